@@ -1,0 +1,46 @@
+// Which package may import which. docs/architecture.md says what each is for.
+const MAY_IMPORT = {
+  automata: [],
+  expressions: ['automata'],
+  tokenizer: [],
+  learner: ['tokenizer'],
+  values: [],
+  wrapper: ['automata', 'expressions', 'tokenizer', 'learner', 'values'],
+  crawler: ['tokenizer'],
+  pipeline: ['wrapper', 'learner', 'tokenizer', 'crawler'],
+};
+
+/** These do no I/O, so that they also run in a browser. */
+const PURE = ['automata', 'expressions', 'tokenizer', 'learner', 'values', 'wrapper'];
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(MAY_IMPORT).map(([name, allowed]) =>
+      forbid(
+        `imports-of-${name}`,
+        { path: `^packages/${name}/src/` },
+        { path: '^(packages|apps)/', pathNot: `^packages/(${[name, ...allowed].join('|')})/` },
+      ),
+    ),
+    forbid('package-not-listed-here', { path: `^packages/(?!(${Object.keys(MAY_IMPORT).join('|')})/)` }, {}),
+    forbid('no-io', { path: `^packages/(${PURE.join('|')})/src/` }, { dependencyTypes: ['core'] }),
+    forbid(
+      'only-through-the-index',
+      { path: '^((?:packages|apps)/[^/]+)/src/' },
+      { path: '^packages/', pathNot: ['^$1/', '/src/index\\.ts$'] },
+    ),
+    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('unresolved', {}, { couldNotResolve: true }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '^(packages|apps)/[^/]+/(dist|test)/' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['ternary-source', 'import', 'node', 'default', 'types'],
+    },
+  },
+};

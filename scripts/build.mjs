@@ -1,0 +1,3 @@
+import { prepare } from './workspace.mjs';
+
+prepare();

@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  // Tests import sibling packages from their source, so they never see a stale build.
+  ssr: { resolve: { conditions: ['ternary-source', 'node'] } },
+  test: {
+    include: ['{packages,apps}/*/test/**/*.test.ts', 'test/**/*.test.ts'],
+    setupFiles: ['./scripts/seed-fast-check.ts'],
+    reporters: ['default', './scripts/totals-reporter.ts'],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+});
