@@ -227,8 +227,11 @@ importers:
       csv-stringify:
         specifier: ^6.0.0
         version: 6.9.0
+      entities:
+        specifier: ^9.0.0
+        version: 9.0.0
       parse5:
-        specifier: ^8.0.0
+        specifier: 8.1.1
         version: 8.1.1
       saxes:
         specifier: ^6.0.0
@@ -299,12 +302,12 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      entities:
+        specifier: ^9.0.0
+        version: 9.0.0
       parse5:
-        specifier: ^8.0.0
+        specifier: 8.1.1
         version: 8.1.1
-      saxes:
-        specifier: ^6.0.0
-        version: 6.0.0
 
   packages/wrapper:
     dependencies:

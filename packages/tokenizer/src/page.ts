@@ -1,0 +1,119 @@
+import { type Columns, Flag, NO_ATTRIBUTES } from './columns.js';
+import { stableName } from './stable-name.js';
+import { type SymbolTable, symbolName } from './symbols.js';
+import { type Attribute, type Granularity, type Position, type Syntax, TokenKind, type Tokens } from './tokens.js';
+
+interface PageFacts {
+  readonly syntax: Syntax;
+  readonly encoding: string | null;
+  readonly granularity: Granularity;
+  readonly symbolTable: SymbolTable;
+  /** The offset at which each line starts; empty without positions. */
+  readonly lineStarts: readonly number[];
+}
+
+const NO_CLASSES: readonly string[] = Object.freeze([]);
+
+/** The one implementation of `Tokens`. It holds no tree. */
+export class Page implements Tokens {
+  readonly length: number;
+  readonly syntax: Syntax;
+  readonly encoding: string | null;
+  readonly kinds: Uint8Array;
+  readonly parents: Int32Array;
+  readonly ends: Int32Array;
+  readonly flags: Uint8Array;
+  readonly #columns: Columns;
+  readonly #facts: PageFacts;
+  /** Keyed by the attribute's value, which the records of a list share. */
+  readonly #classes = new Map<string, readonly string[]>();
+  #symbols: Int32Array | undefined;
+
+  constructor(columns: Columns, facts: PageFacts) {
+    this.length = columns.kinds.length;
+    this.syntax = facts.syntax;
+    this.encoding = facts.encoding;
+    this.kinds = columns.kinds;
+    this.parents = columns.parents;
+    this.ends = columns.ends;
+    this.flags = columns.flags;
+    this.#columns = columns;
+    this.#facts = facts;
+  }
+
+  get symbols(): Int32Array {
+    return this.#symbols ?? this.#internSymbols();
+  }
+
+  get symbolTable(): SymbolTable {
+    if (!this.#symbols) this.#internSymbols();
+    return this.#facts.symbolTable;
+  }
+
+  position(i: number): Position | null {
+    const { spans } = this.#columns;
+    const start = spans?.[2 * i] ?? -1;
+    if (!spans || start < 0) return null;
+    const { lineStarts } = this.#facts;
+    let low = 0;
+    let high = lineStarts.length - 1;
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (lineStarts[middle] <= start) low = middle;
+      else high = middle - 1;
+    }
+    return { start, end: spans[2 * i + 1], line: low + 1, column: start - lineStarts[low] + 1 };
+  }
+
+  name(i: number): string {
+    return this.kinds[i] < TokenKind.Text ? this.#columns.strings[i] : '';
+  }
+
+  text(i: number): string {
+    return this.kinds[i] === TokenKind.Text ? this.#columns.strings[i] : '';
+  }
+
+  attribute(i: number, name: string): string | undefined {
+    const attributes = this.attributes(i);
+    for (let k = 0; k < attributes.length; k++) if (attributes[k].name === name) return attributes[k].value;
+    return undefined;
+  }
+
+  attributes(i: number): readonly Attribute[] {
+    return this.#columns.attributes[i] ?? NO_ATTRIBUTES;
+  }
+
+  classes(i: number): readonly string[] {
+    const value = this.attribute(i, 'class');
+    if (!value) return NO_CLASSES;
+    let classes = this.#classes.get(value);
+    if (!classes) {
+      const names = value.split(/\s+/).map(stableName);
+      classes = [...new Set(names.filter((name) => name !== null))].sort();
+      this.#classes.set(value, classes);
+    }
+    return classes;
+  }
+
+  rawText(i: number): string {
+    return this.#columns.rawTexts.get(i) ?? '';
+  }
+
+  isHidden(i: number): boolean {
+    return (this.flags[i] & Flag.Hidden) !== 0;
+  }
+
+  #internSymbols(): Int32Array {
+    const { symbolTable, granularity } = this.#facts;
+    const symbols = new Int32Array(this.length);
+    for (let i = 0; i < this.length; i++) symbols[i] = symbolTable.intern(symbolName(this, i, granularity));
+    this.#symbols = symbols;
+    return symbols;
+  }
+}
+
+export function findLineStarts(source: string): number[] {
+  const starts = [0];
+  for (const match of source.matchAll(/\r\n?|\n/g)) starts.push(match.index + match[0].length);
+  return starts;
+}

@@ -1,0 +1,66 @@
+import { TokenizerError } from './errors.js';
+import type { Syntax } from './tokens.js';
+
+/** How much of the input decides what it is: enough for a licence comment before the root element. */
+const SNIFF_LENGTH = 8192;
+
+/** Random bytes are a tenth control characters. Damaged pages have a few strays, far below this share. */
+const MAX_CONTROL_SHARE = 0.05;
+/** Keeps a stray or two in a very short input from counting as a share. */
+const TOLERATED_CONTROLS = 8;
+
+/** How files start, in hexadecimal. https://mimesniff.spec.whatwg.org/#matching-a-mime-type-pattern */
+const SIGNATURES: readonly (readonly [RegExp, string])[] = [
+  [/^89504e47/, 'a PNG image'],
+  [/^ffd8ff/, 'a JPEG image'],
+  [/^474946383[79]61/, 'a GIF image'],
+  [/^52494646.{8}57454250/, 'a WebP image'],
+  [/^0000.{4}66747970/, 'a video or an AVIF or HEIC image'],
+  [/^255044462d/, 'a PDF document'],
+  [/^504b0[35]0[46]/, 'a zip archive or an office document'],
+  [/^d0cf11e0/, 'an office document'],
+  [/^1f8b08/, 'gzip-compressed data'],
+  [/^28b52ffd/, 'Zstandard-compressed data'],
+  [/^7f454c46/, 'a program'],
+];
+const SIGNATURE_LENGTH = 12;
+
+/** Throws unless the input could be markup. `text` is the input decoded, in which UTF-16 has no NULs left. */
+export function refuseBinary(input: string | Uint8Array, text: string): void {
+  let hex = '';
+  for (let i = 0; i < Math.min(input.length, SIGNATURE_LENGTH); i++) {
+    hex += (typeof input === 'string' ? input.charCodeAt(i) : input[i]).toString(16).padStart(2, '0');
+  }
+  const kind = SIGNATURES.find(([start]) => start.test(hex))?.[1] ?? (isControlRidden(text) ? 'binary data' : null);
+  if (kind) {
+    throw new TokenizerError(
+      'not-markup',
+      `The input looks like ${kind}, not HTML or XML. Unpack or convert it first, or leave it out.`,
+    );
+  }
+}
+
+function isControlRidden(text: string): boolean {
+  const length = Math.min(text.length, SNIFF_LENGTH);
+  let controls = 0;
+  for (let i = 0; i < length; i++) {
+    const code = text.charCodeAt(i);
+    if (code < 0x09 || (code > 0x0d && code < 0x20)) controls++;
+  }
+  return controls > Math.max(TOLERATED_CONTROLS, length * MAX_CONTROL_SHARE) || (length > 1 && controls === length);
+}
+
+const XML_TYPE = /^\s*[\w.-]+\/(?:[\w.-]+\+)?xml\s*(?:;|$)/i;
+const XHTML_TYPE = /^\s*application\/xhtml\+xml/i;
+/** Roots of feeds and sitemaps, which often come with neither a declaration nor the right content type. */
+const XML_ROOTS = new Set(['rss', 'feed', 'rdf:rdf', 'urlset', 'sitemapindex']);
+const HTML_ROOTS = new Set(['html', 'head', 'body']);
+
+/** XHTML is read as HTML, with `xhtml` set so that self-closed tags count. */
+export function sniffSyntax(text: string, contentType = ''): { syntax: Syntax; xhtml: boolean } {
+  const start = text.slice(0, SNIFF_LENGTH);
+  const claimsXml = XML_TYPE.test(contentType) || /^\s*<\?xml\s/.test(start);
+  const root = /<(?:!doctype\s+)?([a-z_][\w:.-]*)/i.exec(start.replace(/<!--.*?(?:-->|$)/gs, ''))?.[1].toLowerCase();
+  if (XHTML_TYPE.test(contentType) || HTML_ROOTS.has(root ?? '')) return { syntax: 'html', xhtml: claimsXml };
+  return { syntax: claimsXml || XML_ROOTS.has(root ?? '') ? 'xml' : 'html', xhtml: claimsXml };
+}

@@ -1,0 +1,74 @@
+import { decode } from './encoding.js';
+import { TokenizerError } from './errors.js';
+import { readHtml } from './html.js';
+import { findLineStarts, Page } from './page.js';
+import { refuseBinary, sniffSyntax } from './sniff.js';
+import { SymbolTable } from './symbols.js';
+import type { Granularity, Syntax, Tokens } from './tokens.js';
+import { readXml } from './xml.js';
+
+export interface TokenizeOptions {
+  /** The Content-Type header, for its charset and to tell XML from HTML. */
+  contentType?: string;
+  /** Default: detected from the content type and the start of the input. */
+  syntax?: Syntax;
+  /** Default: `text`. */
+  granularity?: Granularity;
+  /** A table shared with other pages. Default: a new one. */
+  symbols?: SymbolTable;
+  /** Whether to record where each token is in the source. Default: false. */
+  positions?: boolean;
+  /** The longest input, in bytes, or in UTF-16 code units for a string. Default: 64 MiB. */
+  maxBytes?: number;
+  /** The deepest nesting of elements. Default: 2048. */
+  maxDepth?: number;
+}
+
+/** Above the 50 MiB that a sitemap may have. */
+const DEFAULT_MAX_BYTES = 64 * 1024 * 1024;
+/** Four times the depth at which Chromium stops nesting. Old pages get far by never closing a tag in a list. */
+const DEFAULT_MAX_DEPTH = 2048;
+
+/** Decodes and repairs a page as a browser would, and returns it as flat arrays of tokens. */
+export function tokenize(input: string | Uint8Array, options: TokenizeOptions = {}): Tokens {
+  const {
+    granularity = 'text',
+    positions = false,
+    maxBytes = DEFAULT_MAX_BYTES,
+    maxDepth = DEFAULT_MAX_DEPTH,
+  } = options;
+  checkChoice('granularity', granularity, ['tags', 'text', 'words']);
+  checkChoice('syntax', options.syntax ?? 'html', ['html', 'xml']);
+  checkLimit('maxBytes', maxBytes);
+  checkLimit('maxDepth', maxDepth);
+  if (input.length > maxBytes) {
+    throw new TokenizerError(
+      'page-too-large',
+      `The page has ${input.length} bytes, over the limit of ${maxBytes}. Raise maxBytes to read it.`,
+    );
+  }
+
+  const { text, encoding } =
+    typeof input === 'string' ? { text: input.replace(/^\ufeff/, ''), encoding: null } : decode(input, options);
+  refuseBinary(input, text);
+  const sniffed = sniffSyntax(text, options.contentType);
+  const syntax = options.syntax ?? sniffed.syntax;
+  const settings = { granularity, positions, maxDepth, xhtml: sniffed.xhtml };
+  return new Page(syntax === 'xml' ? readXml(text, settings) : readHtml(text, settings), {
+    syntax,
+    encoding,
+    granularity,
+    symbolTable: options.symbols ?? new SymbolTable(),
+    lineStarts: positions ? findLineStarts(text) : [],
+  });
+}
+
+function checkChoice(option: string, value: string, choices: readonly string[]): void {
+  if (choices.includes(value)) return;
+  throw new TokenizerError('invalid-option', `${option} must be one of ${choices.join(', ')}, not ${value}.`);
+}
+
+/** NaN would pass every comparison with a limit, and so switch it off. */
+function checkLimit(option: string, value: number): void {
+  if (!(value > 0)) throw new TokenizerError('invalid-option', `${option} must be a positive number, not ${value}.`);
+}

@@ -1,0 +1,52 @@
+import type { SymbolTable } from './symbols.js';
+
+export const TokenKind: { readonly Open: 0; readonly Close: 1; readonly Text: 2 } = { Open: 0, Close: 1, Text: 2 };
+
+/** `tags`: tag names only. `text`: tags and whole text nodes. `words`: tags, words and punctuation marks. */
+export type Granularity = 'tags' | 'text' | 'words';
+
+export type Syntax = 'html' | 'xml';
+
+export interface Attribute {
+  readonly name: string;
+  readonly value: string;
+}
+
+/** UTF-16 offsets into the decoded source, `end` exclusive. Lines and columns count from 1. */
+export interface Position {
+  start: number;
+  end: number;
+  line: number;
+  column: number;
+}
+
+/** A repaired tree in document order. Always balanced; a void HTML element is a single open token. */
+export interface Tokens {
+  readonly length: number;
+  readonly syntax: Syntax;
+  /** The encoding's name in lower case, or null when the input was a string. */
+  readonly encoding: string | null;
+  /** Each token's `TokenKind`. */
+  readonly kinds: Uint8Array;
+  /** Each token's number in `symbolTable`. Interned on first use, since extraction never needs them. */
+  readonly symbols: Int32Array;
+  readonly symbolTable: SymbolTable;
+  /** The enclosing element's open token, -1 at the top. A close token has the same parent as its open token. */
+  readonly parents: Int32Array;
+  /** An open token's close token. Void elements, close tokens and text point at themselves. */
+  readonly ends: Int32Array;
+  /** Null for a tag that the parser implied, and without the `positions` option. */
+  position(i: number): Position | null;
+  /** The tag name of an open or close token, in lower case for HTML and as written for XML; '' for text. */
+  name(i: number): string;
+  /** A text token's text, with white space collapsed and trimmed; '' for tags. */
+  text(i: number): string;
+  attribute(i: number, name: string): string | undefined;
+  attributes(i: number): readonly Attribute[];
+  /** The distinct stable class names of an open token, sorted. */
+  classes(i: number): readonly string[];
+  /** The unparsed content of a script or style element; '' otherwise. */
+  rawText(i: number): string;
+  /** Whether this element itself is not shown. Its ancestors and style sheets are not consulted. */
+  isHidden(i: number): boolean;
+}
