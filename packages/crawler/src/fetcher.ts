@@ -1,0 +1,49 @@
+/** What is known of a response before its body. */
+export interface ResponseHead {
+  readonly status: number;
+  /** Names are in lower case. A header that was sent several times has several values. */
+  readonly headers: Readonly<Record<string, string | readonly string[] | undefined>>;
+}
+
+export interface FetchResponse extends ResponseHead {
+  /** Decompressed, and empty when `wantsBody` declined it. */
+  readonly body: Uint8Array;
+}
+
+export interface FetchOptions {
+  /** A fetcher may render a `page`. A `file`, such as robots.txt, must come back as it was sent. */
+  readonly kind: 'page' | 'file';
+  /** Asked when the headers are in. A body that it declines is not downloaded. */
+  readonly wantsBody?: (head: ResponseHead) => boolean;
+  /** Cut a longer body off here, instead of failing at the fetcher's own size limit. */
+  readonly truncateAtBytes?: number;
+  readonly signal?: AbortSignal;
+}
+
+/** The transport. All policy (redirects, robots.txt, pace) lies above it, so every fetcher is equally polite. */
+export interface Fetcher {
+  /** Its first word selects the group of robots.txt to obey. Default: `Ternary`. */
+  readonly userAgent?: string;
+  /**
+   * Makes one request and follows no redirect. Any status is an answer. Rejects with a `CrawlerError` when there
+   * is no usable answer, and with the signal's reason when it is aborted.
+   */
+  fetch(url: string, options: FetchOptions): Promise<FetchResponse>;
+  /** Drops open connections. Whoever made the fetcher calls this. */
+  close(): Promise<void>;
+}
+
+export interface FetchedPage {
+  /** The final URL, after redirects. */
+  readonly url: string;
+  readonly body: Uint8Array;
+  readonly contentType: string | undefined;
+}
+
+export const DEFAULT_USER_AGENT = 'Ternary';
+
+/** A header that should have one value. Of several the last counts, as it does for Content-Type in browsers. */
+export function header(head: ResponseHead, name: string): string | undefined {
+  const value = head.headers[name];
+  return typeof value === 'string' ? value : value?.at(-1);
+}
