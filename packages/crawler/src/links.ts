@@ -39,11 +39,10 @@ function referenceAt(tokens: Tokens, i: number): string | undefined {
 
 function parse(page: FetchedPage): Tokens {
   try {
-    return tokenize(page.body, { contentType: page.contentType, granularity: 'tags' });
+    // The fetcher has applied the caller's size limit, which the tokenizer's own must not undercut.
+    return tokenize(page.body, { contentType: page.contentType, granularity: 'tags', maxBytes: page.body.length });
   } catch (cause) {
     if (!(cause instanceof TokenizerError)) throw cause;
-    const code =
-      cause.code === 'not-markup' ? 'not-a-page' : cause.code === 'page-too-large' ? 'too-large' : 'unreadable';
-    throw new CrawlerError(code, cause.message, { cause });
+    throw new CrawlerError(cause.code === 'not-markup' ? 'not-a-page' : 'unreadable', cause.message, { cause });
   }
 }

@@ -1,0 +1,260 @@
+import { once } from 'node:events';
+import { describe, expect, it, vi } from 'vitest';
+import { crawl } from '../src/index.js';
+import {
+  closedOrigin,
+  crawlAll,
+  crawlOutline,
+  type Handler,
+  httpFetcher,
+  outline,
+  page,
+  redirect,
+  send,
+  serve,
+  stall,
+  status,
+} from './site.js';
+
+/** Gives every path a page of its own. */
+const anyPage: Handler = (response, request) => send(page(request.url ?? ''))(response, request);
+
+describe('links', () => {
+  it('come from a, area, frame and link rel=next, and count once however they are spelt', async () => {
+    const site = await serve({
+      '/': `<link rel="Next" href="/next"><link rel="stylesheet" href="/style"><script>'<a href="/script">'</script>
+        <map><area href="/area"></map>${page('Home', '/~a#x', ' /%7Ea ', 'b/../~a', '#top', '', 'javascript:go()', '/frames')}`,
+      '/frames': '<frameset><frame src="/frame"></frameset>',
+      '*': anyPage,
+    });
+    expect(await crawlOutline(site)).toEqual([
+      'page /',
+      'page /next',
+      'page /area',
+      'page /~a',
+      'page /frames',
+      'page /frame',
+    ]);
+  });
+
+  it('honour the base address, and entities as a browser reads them', async () => {
+    const site = await serve({
+      '/shop/tea/green': '<base href="/v2/"><a href="item?id=4"></a><a href="/s?q=tea&copy=2&reg=eu&amp;page=3"></a>',
+      '*': anyPage,
+    });
+    const events = await crawlAll(`${site.origin}/shop/tea/green`);
+    expect(outline(events, site.origin).slice(1)).toEqual(['page /v2/item?id=4', 'page /s?q=tea&copy=2&reg=eu&page=3']);
+  });
+
+  it('that cannot be pages of the site are reported once and never requested', async () => {
+    const other = await serve({});
+    const links = [`${other.origin}/x`, '/manual.PDF?v=2', 'mailto:shop@shop.test', 'http://[', `/${'x'.repeat(99)}`];
+    const site = await serve({ '/': page('Home', ...links, '/a'), '/a': page('A', ...links) });
+    expect(await crawlOutline(site, { maxUrlLength: 100 })).toEqual([
+      'page /',
+      `skipped off-site ${links[0]}`,
+      `skipped not-a-page ${links[1]}`,
+      `skipped not-a-page ${links[2]}`,
+      `skipped invalid-url ${links[3]}`,
+      `skipped url-limit ${links[4]}`,
+      'page /a',
+    ]);
+    expect([...site.requests, ...other.requests]).toEqual(['/robots.txt', '/', '/a']);
+  });
+});
+
+it('goes on after bad pages', async () => {
+  const bad: Record<string, string | Handler> = {
+    '/gone': status(404),
+    '/broken': status(500),
+    '/hang-up': (response) => response.destroy(),
+    '/large': 'x'.repeat(200_000),
+    '/deep': '<div>'.repeat(30_000),
+    '/film': stall('video/mp4'),
+    '/liar': send(Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')),
+    '/empty': status(204),
+  };
+  const site = await serve({
+    '/': page('Home', ...Object.keys(bad), '/untyped'),
+    ...bad,
+    '/untyped': (response) => response.end(page('Fine')),
+  });
+  expect(await crawlOutline(site, { fetcher: httpFetcher({ maxBytes: 199_999 }) })).toEqual([
+    'page /',
+    'failed http-status /gone',
+    'failed http-status /broken',
+    'failed connection /hang-up',
+    'failed too-large /large',
+    'failed unreadable /deep',
+    'skipped not-a-page /film',
+    'skipped not-a-page /liar',
+    'skipped not-a-page /empty',
+    'page /untyped',
+  ]);
+});
+
+describe('redirects', () => {
+  it('give the final URL, which is requested once', async () => {
+    const site = await serve({
+      '/': page('Home', '/old', '/older'),
+      '/old': redirect('/new'),
+      '/older': redirect('/new'),
+      '/new': page('New', '/new'),
+    });
+    expect(await crawlOutline(site)).toEqual(['page /', 'page /new', 'skipped duplicate /older']);
+    expect(site.requests.filter((path) => path === '/new')).toHaveLength(1);
+  });
+
+  it('may lead to another spelling of the same URL', async () => {
+    const site = await serve({ '/': page('Home', '/%7Eme'), '/~me': redirect('/%7Eme'), '/%7Eme': page('Me') });
+    expect(await crawlOutline(site)).toEqual(['page /', 'page /%7Eme']);
+  });
+
+  it('stop at the edge of the site', async () => {
+    const other = await serve({});
+    const site = await serve({ '/': page('Home', '/out'), '/out': redirect(other.origin) });
+    expect(await crawlOutline(site)).toEqual(['page /', 'skipped off-site /out']);
+    expect(other.requests).toEqual([]);
+  });
+
+  it('of the seed move the site', async () => {
+    const routes: Record<string, string | Handler> = { '/a': page('A') };
+    const moved = await serve(routes);
+    const old = await serve({ '/': redirect(moved.origin) });
+    routes['/'] = page('Home', '/a', `${old.origin}/b`);
+    expect(outline(await crawlAll(old.origin), moved.origin)).toEqual([
+      'page /',
+      `skipped off-site ${old.origin}/b`,
+      'page /a',
+    ]);
+    expect(moved.requests[0]).toBe('/robots.txt');
+  });
+
+  it('fail when they loop or never end', async () => {
+    const site = await serve({
+      '/robots.txt': status(404),
+      '/': page('Home', '/self', '/ping', '/pong', '/n'),
+      '/self': redirect('/self'),
+      '/ping': redirect('/pong'),
+      '/pong': redirect('/ping'),
+      '*': (response, request) => redirect(`${request.url}n`)(response, request),
+    });
+    expect(await crawlOutline(site, { maxRedirects: 2 })).toEqual([
+      'page /',
+      'failed too-many-redirects /self',
+      'skipped duplicate /ping',
+      'failed too-many-redirects /pong',
+      'failed too-many-redirects /n',
+    ]);
+    expect(site.requests.at(-1)).toBe('/nnn');
+  });
+});
+
+describe('duplicates', () => {
+  it('are skipped', async () => {
+    const home = page('Home', 'index.html');
+    expect(await crawlOutline(await serve({ '/': home, '/index.html': home }))).toEqual([
+      'page /',
+      'skipped duplicate /index.html',
+    ]);
+  });
+
+  it('end a link that grows for ever, and name the trap', async () => {
+    const site = await serve({ '*': '<a href="www.partner.test/privacy/">' });
+    const events = await crawlAll(`${site.origin}/terms/`);
+    expect(outline(events, site.origin)).toEqual([
+      'page /terms/',
+      'skipped duplicate /terms/www.partner.test/privacy/',
+    ]);
+    expect(events[1]).toMatchObject({ message: expect.stringContaining('trap') });
+  });
+
+  it('end such a link wherever else it starts', async () => {
+    const site = await serve({ '/': page('Home', '/a/', '/b/'), '*': page('Not found', 'x/') });
+    expect((await crawlOutline(site)).slice(2)).toEqual([
+      'skipped duplicate /b/',
+      'skipped duplicate /a/x/',
+      'skipped duplicate /b/x/',
+    ]);
+  });
+
+  it('do not hide the different pages that they link to', async () => {
+    const index = page('Manual', 'intro');
+    const site = await serve({ '/': page('Home', '/v1/', '/v2/'), '/v1/': index, '/v2/': index, '*': anyPage });
+    expect(await crawlOutline(site)).toContain('page /v2/intro');
+  });
+});
+
+describe('limits', () => {
+  const routes = { '/': page('Home', '/gone', '/a', '/b', '/c'), '/gone': status(404), '*': anyPage };
+
+  it('count only pages, and report the rest without requesting it', async () => {
+    const site = await serve(routes);
+    const events = await crawlAll(site.origin, { maxPages: 2 });
+    expect(outline(events, site.origin)).toEqual([
+      'page /',
+      'failed http-status /gone',
+      'page /a',
+      'skipped page-limit /b',
+      'skipped page-limit /c',
+    ]);
+    expect(events.flatMap((event) => (event.type === 'page' ? event.queued : []))).toEqual([4, 2]);
+    expect(site.requests).toEqual(['/robots.txt', '/', '/gone', '/a']);
+  });
+
+  it('bound the frontier', async () => {
+    expect(await crawlOutline(await serve(routes), { maxUrls: 4 })).toContain('skipped url-limit /c');
+  });
+
+  it.each([{ maxPages: 0 }, { concurrency: 1.5 }, { delayMs: -1 }])('must make sense: %o', async (options) => {
+    const site = await serve(routes);
+    await expect(crawlAll(site.origin, options)).rejects.toMatchObject({ code: 'invalid-option' });
+  });
+});
+
+describe('a seed', () => {
+  it.each(['shop.test/kettles', 'file:///index.html', ''])('must be a web address, unlike %j', async (seed) => {
+    await expect(crawlAll(seed)).rejects.toMatchObject({ name: 'CrawlerError', code: 'invalid-url' });
+  });
+
+  it('must be reachable', async () => {
+    const origin = await closedOrigin();
+    await expect(crawlAll(origin)).rejects.toThrow(`Cannot read ${origin}/: Connection refused`);
+  });
+
+  it.each([
+    ['http-status', status(404), '404'],
+    ['not-a-page', send('{}', { 'content-type': 'application/json' }), 'application/json'],
+  ])('must be a page: %s', async (code, handler, words) => {
+    const site = await serve({ '/': handler });
+    await expect(crawlAll(site.origin)).rejects.toMatchObject({ code, message: expect.stringContaining(words) });
+  });
+});
+
+it.each(['leaves', 'aborts'])('drops the requests in flight when the consumer %s', async (how) => {
+  let dropped: Promise<unknown> | undefined;
+  const site = await serve({
+    '/': page('Home', '/a', '/slow'),
+    '/a': page('A'),
+    '/slow': (response) => {
+      dropped = once(response, 'close');
+    },
+  });
+  const stop = new AbortController();
+  const events = crawl(site.origin, {
+    fetcher: httpFetcher({ timeoutMs: 3_600_000 }),
+    delayMs: 0,
+    signal: stop.signal,
+  });
+  await events.next();
+  await events.next();
+  await vi.waitFor(() => expect(dropped).toBeDefined(), 30_000);
+  if (how === 'leaves') await events.return(undefined);
+  else {
+    const next = events.next();
+    stop.abort(new Error('enough'));
+    await expect(next).rejects.toThrow('enough');
+  }
+  await dropped;
+  expect((await events.next()).done).toBe(true);
+});

@@ -1,0 +1,94 @@
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { crawl } from '../src/index.js';
+import { Pacer } from '../src/pacer.js';
+import { crawlAll, crawlOutline, httpFetcher, page, redirect, send, serve, status } from './site.js';
+
+const pages = { '/': page('Home', '/staff/a', '/open'), '/open': page('Open'), '/staff/a': page('Staff') };
+const NO_STAFF = 'User-agent: *\nDisallow: /staff';
+
+it('reads a robots.txt with a byte-order mark once, and never requests what it bars', async () => {
+  const site = await serve({ ...pages, '/robots.txt': send(`\ufeff${NO_STAFF}`) });
+  expect(await crawlOutline(site)).toEqual(['page /', 'skipped robots /staff/a', 'page /open']);
+  expect(site.requests).toEqual(['/robots.txt', '/', '/open']);
+});
+
+it('checks robots.txt at each hop of a redirect', async () => {
+  const site = await serve({
+    '/robots.txt': NO_STAFF,
+    '/': page('Home', '/a'),
+    '/a': redirect('/b'),
+    '/b': redirect('/staff/a'),
+  });
+  expect(await crawlOutline(site)).toEqual(['page /', 'skipped robots /a']);
+  expect(site.requests).not.toContain('/staff/a');
+});
+
+it("obeys the group that names the fetcher's user agent", async () => {
+  const site = await serve({
+    ...pages,
+    '/robots.txt': 'User-agent: *\nDisallow: /\nUser-agent: shopbot\nDisallow: /open',
+  });
+  const fetcher = httpFetcher({ userAgent: 'ShopBot/2.0' });
+  expect(await crawlOutline(site, { fetcher })).toEqual(['page /', 'page /staff/a', 'skipped robots /open']);
+});
+
+it.each([
+  ['403', status(403)],
+  ['404', status(404)],
+  ['a redirect loop', redirect('/robots.txt')],
+])('allows everything when robots.txt is %s', async (_, robots) => {
+  const site = await serve({ ...pages, '/robots.txt': robots });
+  expect(await crawlOutline(site)).toEqual(['page /', 'page /staff/a', 'page /open']);
+});
+
+it('follows a redirect of robots.txt', async () => {
+  const site = await serve({ ...pages, '/robots.txt': redirect('/rules'), '/rules': NO_STAFF });
+  expect(await crawlOutline(site)).toContain('skipped robots /staff/a');
+});
+
+it('reads the whole lines in the first 512 KiB of a longer robots.txt', async () => {
+  const cutAfter = '\nDisallow: /';
+  const robots = `${`${NO_STAFF}\n#`.padEnd(512 * 1024 - cutAfter.length, '-')}${cutAfter}archive\n`;
+  const site = await serve({ ...pages, '/robots.txt': robots });
+  expect(await crawlOutline(site)).toEqual(['page /', 'skipped robots /staff/a', 'page /open']);
+});
+
+it.each([
+  ['bars it', send('User-agent: *\nDisallow: /'), /robots\.txt bars/],
+  ['answers 503', status(503), /503 for .*robots\.txt/],
+  ['asks for a day between requests', send('User-agent: *\nCrawl-delay: 86400'), /86400 s.*maxCrawlDelayMs/],
+])('refuses a seed whose robots.txt %s', async (_, robots, message) => {
+  const site = await serve({ ...pages, '/robots.txt': robots });
+  await expect(crawlAll(site.origin)).rejects.toMatchObject({
+    code: 'robots',
+    message: expect.stringMatching(message),
+  });
+  expect(site.requests).toEqual(['/robots.txt']);
+});
+
+it('puts every request through one pacer, slowed to the Crawl-delay', async () => {
+  const turn = vi.spyOn(Pacer.prototype, 'turn');
+  const slowTo = vi.spyOn(Pacer.prototype, 'slowTo');
+  onTestFinished(() => void vi.restoreAllMocks());
+  const site = await serve({
+    ...pages,
+    '/open': redirect('/new'),
+    '/new': page('New'),
+    '/robots.txt': 'User-agent: *\nCrawl-delay: 0.002',
+  });
+  await crawlAll(site.origin);
+  expect(slowTo.mock.calls).toEqual([[2]]);
+  expect(turn).toHaveBeenCalledTimes(site.requests.length);
+  expect(new Set(turn.mock.contexts).size).toBe(1);
+});
+
+it('can be aborted while it waits out a delay', async () => {
+  const stop = new AbortController();
+  const site = await serve(pages);
+  const events = crawl(site.origin, { fetcher: httpFetcher(), delayMs: 3_600_000, signal: stop.signal });
+  const ended = expect(events.next()).rejects.toThrow('enough');
+  await vi.waitFor(() => expect(site.requests).toEqual(['/robots.txt']), 30_000);
+  stop.abort(new Error('enough'));
+  await ended;
+  expect(site.requests).toEqual(['/robots.txt']);
+});
