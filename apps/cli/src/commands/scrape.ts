@@ -1,0 +1,89 @@
+import { basename } from 'node:path';
+import { type Placement, type Scrape, scrape } from '@ternary/pipeline';
+import { CliError } from '../failure.js';
+import { type Format, pageLimits } from '../flags.js';
+import { locateAll } from '../input/locations.js';
+import { readSite, type SiteFlags } from '../input/read-pages.js';
+import { createEncoder } from '../output/encoders.js';
+import { print } from '../output/print.js';
+import { ScrapeSummary } from '../output/scrape-summary.js';
+import { TableFiles, WRAPPER_SUFFIX } from '../output/table-files.js';
+import { commandLine } from '../terminal/command-line.js';
+import { showProgress, tell, tellWarnings, widthOf } from '../terminal/messages.js';
+import { readWrapper } from '../wrapper-file.js';
+
+interface ScrapeFlags extends SiteFlags {
+  out?: string;
+  format?: Format;
+  wrapper?: string;
+}
+
+export async function runScrape(site: string, flags: ScrapeFlags): Promise<void> {
+  const { locations } = locateAll([site]);
+  const given = flags.wrapper
+    ? { wrapper: await readWrapper(flags.wrapper), name: tableNameIn(flags.wrapper) }
+    : undefined;
+  const files = flags.out ? new TableFiles(flags.out, flags.format ?? 'jsonl', flags.wrapper) : undefined;
+
+  const warnings: string[] = [];
+  const scraped = await scrape(readSite(locations, flags), {
+    ...pageLimits(flags),
+    given,
+    onProgress: showProgress,
+    isNameTaken(name) {
+      const obstacle = files?.obstacleTo(name);
+      if (obstacle) warnings.push(`${obstacle} is yours or has been edited, so the table gets another name.`);
+      return obstacle !== undefined;
+    },
+  });
+
+  const summary = new ScrapeSummary(scraped);
+  const placements = watched(scraped, summary, flags);
+  // On a terminal the previews are the result, unless a format was asked for.
+  const format = flags.format ?? (process.stdout.isTTY ? undefined : 'jsonl');
+  const note = files ? await files.write(placements) : await printAll(scraped, placements, format);
+
+  const width = widthOf(process.stderr);
+  const rowsAreOnScreen = !files && format !== undefined && (process.stdout.isTTY || format === 'table');
+  tellWarnings(warnings);
+  if (rowsAreOnScreen) tell('');
+  tell([...summary.drawTables(width, files, !rowsAreOnScreen), ...summary.drawAccount(width, files)].join('\n'));
+  if (note) tell(note);
+  if (site !== '-') tell(`\n${nextStep(summary, files)}`);
+}
+
+function tableNameIn(wrapperPath: string): string | undefined {
+  return wrapperPath.endsWith(WRAPPER_SUFFIX) ? basename(wrapperPath, WRAPPER_SUFFIX) : undefined;
+}
+
+/** Fails at the end if no page found a table, so that an earlier run's files are not replaced by nothing. */
+async function* watched(scraped: Scrape, summary: ScrapeSummary, flags: ScrapeFlags): AsyncGenerator<Placement> {
+  for await (const placement of scraped.placements()) {
+    summary.add(placement);
+    yield placement;
+  }
+  if (summary.previews.size > 0) return;
+  tell(summary.drawAccount(widthOf(process.stderr), undefined).join('\n'));
+  const advice = flags.wrapper ? `${flags.wrapper}. Leave out --wrapper to learn these pages afresh` : 'a template';
+  throw new CliError('failed', `No page fits ${advice}.`);
+}
+
+async function printAll(scraped: Scrape, placements: AsyncIterable<Placement>, format?: Format): Promise<undefined> {
+  const shapes = scraped.tables.map(({ name, wrapper }) => ({ template: name, fields: wrapper.fields }));
+  const encoder = format && (await createEncoder(format, shapes));
+  for await (const { table, result } of placements) {
+    if (encoder) await print(encoder.row({ template: table?.name ?? null, ...result }));
+  }
+  if (encoder) await print(encoder.end());
+}
+
+function nextStep(summary: ScrapeSummary, files: TableFiles | undefined): string {
+  if (!files) {
+    // The user's own arguments, so that their limits hold; of two formats, the last counts.
+    const again = commandLine([...process.argv.slice(2), '--out', 'tables', '--format', 'csv']);
+    return `Next, save the tables and their wrappers:\n  ${again}`;
+  }
+  const [[{ name }, { firstSource }]] = summary.previews;
+  const extract = commandLine(['extract', files.wrapperPath(name), firstSource ?? '']);
+  return `Next, apply a saved wrapper to any page of its kind:\n  ${extract}`;
+}

@@ -1,0 +1,37 @@
+import { getSystemErrorMap } from 'node:util';
+
+export const EXIT = { done: 0, failed: 1, usage: 2, drift: 3 } as const;
+
+/** Ends a command with a message for the user. */
+export class CliError extends Error {
+  override readonly name = 'CliError';
+  readonly code: 'failed' | 'usage';
+
+  constructor(code: 'failed' | 'usage', message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Known by name, since importing the classes would load every package at start-up. */
+const EXPECTED_ERRORS = new Set(['PipelineError', 'WrapperError', 'CrawlerError', 'TokenizerError']);
+
+/** What the system objected to, such as "permission denied", without Node's code and call name. */
+export function systemReason(error: unknown): string {
+  const { errno, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+}
+
+export function explainFailure(error: unknown): { message: string; status: number } {
+  if (error instanceof CliError) return { message: error.message, status: EXIT[error.code] };
+  const status = EXIT.failed;
+  if (!(error instanceof Error)) return { message: String(error), status };
+  if (EXPECTED_ERRORS.has(error.name)) return { message: error.message, status };
+  const { syscall, path = 'the output' } = error as NodeJS.ErrnoException;
+  if (syscall) return { message: `Cannot ${syscall} ${path}: ${systemReason(error)}.`, status };
+  if (process.env.TERNARY_DEBUG) return { message: error.stack ?? error.message, status };
+  return {
+    message: `${error.message}\nThis is a fault in Ternary. Set TERNARY_DEBUG=1 to see where it arose.`,
+    status,
+  };
+}

@@ -1,0 +1,69 @@
+import { InvalidArgumentError, Option } from 'commander';
+
+const FORMATS = ['table', 'jsonl', 'json', 'csv'] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** The limits that every command takes, as commander names their flags. */
+export interface LimitFlags {
+  /** In bytes. */
+  maxPageSize: number;
+  maxNesting: number;
+  /** In milliseconds. */
+  timeout: number;
+  maxRedirects: number;
+}
+
+const SIZE_UNITS: Record<string, number> = { '': 1, k: 2 ** 10, m: 2 ** 20, g: 2 ** 30 };
+/** The longest wait that Node's timers take; past it they fire at once. */
+const MAX_WHOLE_NUMBER = 2 ** 31 - 1;
+
+export function wholeNumber(least: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (/^\d+$/.test(text) && value >= least && value <= MAX_WHOLE_NUMBER) return value;
+    const range = value > MAX_WHOLE_NUMBER ? `${MAX_WHOLE_NUMBER} at most` : `${least} or more`;
+    throw new InvalidArgumentError(`Give a whole number, ${range}.`);
+  };
+}
+
+function byteSize(text: string): number {
+  const match = /^(\d+(?:\.\d+)?) ?(?:([kmg])i?)?b?$/.exec(text.toLowerCase());
+  const bytes = match ? Math.floor(Number(match[1]) * SIZE_UNITS[match[2] ?? '']) : 0;
+  if (bytes < 1) throw new InvalidArgumentError('Give a size such as 500KB or 64MB.');
+  return bytes;
+}
+
+export function path(text: string): string {
+  if (text === '') throw new InvalidArgumentError('Give a path.');
+  return text;
+}
+
+export function formatOption(whenAbsent: string): Option {
+  return new Option('-f, --format <format>', `${FORMATS.join(', ')} (default: ${whenAbsent})`).argParser((text) => {
+    const format = FORMATS.find((each) => each === text.toLowerCase());
+    if (!format) throw new InvalidArgumentError(`Choose from ${FORMATS.join(', ')}.`);
+    return format;
+  });
+}
+
+export function limitOptions(): Option[] {
+  return [
+    new Option('--max-page-size <size>', 'largest page to read').argParser(byteSize).default(32 * 2 ** 20, '32MB'),
+    new Option('--max-nesting <n>', 'deepest nesting of elements').argParser(wholeNumber(1)).default(1024),
+    new Option('--timeout <ms>', 'time allowed for one request').argParser(wholeNumber(1)).default(30_000),
+    new Option('--max-redirects <n>', 'redirects to follow for one page').argParser(wholeNumber(0)).default(10),
+  ].map((option) => option.helpGroup('Limits:'));
+}
+
+export function pageLimits(flags: LimitFlags): { maxBytes: number; maxDepth: number } {
+  return { maxBytes: flags.maxPageSize, maxDepth: flags.maxNesting };
+}
+
+/** The flag that lifts the limit behind a reason code. */
+export const FLAG_FOR_REASON: Readonly<Record<string, string | undefined>> = {
+  'page-too-large': '--max-page-size',
+  'too-deep': '--max-nesting',
+  timeout: '--timeout',
+  'too-many-redirects': '--max-redirects',
+  'page-limit': '--max-pages',
+};

@@ -1,0 +1,56 @@
+import { existsSync, statSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { CliError } from '../failure.js';
+import { pagesIn } from './folder.js';
+
+/** Where one page is. `source` is a URL, a path, or `-`. */
+export interface Location {
+  kind: 'url' | 'file' | 'stdin';
+  source: string;
+}
+
+/** Endings that make `name.ending` a mistyped file rather than a host. */
+const FILE_ENDING = /\.(html?|xhtml|shtml|xml|php|aspx?|jsp|jsonl?|csv|txt|md|pdf|zip|gz|png|jpe?g|bin|dat)$/i;
+const LOCAL_HOST = /^(localhost|\d+(\.\d+){3}|\[[\da-f:]+\])(:\d+)?$/i;
+const NAMED_HOST = /^([\p{L}\d-]+\.)+\p{L}{2,}(:\d+)?$/u;
+
+/** What one PAGE argument stands for: a folder is all the pages in it, perhaps none. */
+export function locate(argument: string): Location[] {
+  if (argument === '-') return [{ kind: 'stdin', source: argument }];
+  const scheme = /^([a-z][a-z\d+.-]+):\/\//i.exec(argument)?.[1].toLowerCase();
+  if (scheme === 'http' || scheme === 'https') return [{ kind: 'url', source: argument }];
+  const path = scheme === 'file' ? pathOfFileUrl(argument) : argument;
+  const isFolder = existsSync(path) && statSync(path).isDirectory();
+  return (isFolder ? pagesIn(path) : [path]).map((source) => ({ kind: 'file', source }));
+}
+
+/** Every page that the arguments stand for, in the order given, and a warning for each empty folder. */
+export function locateAll(args: readonly string[]): { locations: Location[]; warnings: string[] } {
+  if (args.indexOf('-') !== args.lastIndexOf('-')) {
+    throw new CliError('usage', 'Standard input holds one page, so - can be given only once.');
+  }
+  const found = args.map(locate);
+  const warnings = args
+    .filter((_, index) => found[index].length === 0)
+    .map((folder) => `There are no pages in ${folder}. Ternary looks for HTML and XML files, also in subfolders.`);
+  if (warnings.length === args.length) throw new CliError('failed', warnings[0]);
+  return { locations: found.flat(), warnings };
+}
+
+/** Says that a path does not exist, and what it may have been meant as. */
+export function missingMessage(path: string): string {
+  if (/^[a-z][a-z\d+.-]+:\/\//i.test(path)) return `Cannot fetch ${path}: only http:// and https:// addresses work.`;
+  const missing = `There is no file or folder ${path}.`;
+  const [host] = path.split(/[/?#]/);
+  const isHost = LOCAL_HOST.test(host) || (NAMED_HOST.test(host) && !FILE_ENDING.test(host));
+  if (!isHost || existsSync(host)) return missing;
+  return `${missing} For a web address, write ${LOCAL_HOST.test(host) ? 'http' : 'https'}://${path}`;
+}
+
+function pathOfFileUrl(url: string): string {
+  try {
+    return fileURLToPath(url);
+  } catch {
+    throw new CliError('usage', `${url} is not the address of a file on this machine. Give its path instead.`);
+  }
+}

@@ -1,0 +1,82 @@
+import { createReadStream } from 'node:fs';
+import type { Readable } from 'node:stream';
+import type { Fetcher } from '@ternary/crawler';
+import { type Arrival, crawlPages, fetchOnePage } from '@ternary/pipeline';
+import { systemReason } from '../failure.js';
+import type { LimitFlags } from '../flags.js';
+import { tell } from '../terminal/messages.js';
+import { type Location, missingMessage } from './locations.js';
+
+/** Most pages come in one read of this size. */
+const READ_BYTES = 256 * 1024;
+
+async function createFetcher(flags: LimitFlags): Promise<Fetcher> {
+  const { createHttpFetcher } = await import('@ternary/crawler');
+  return createHttpFetcher({ timeoutMs: flags.timeout, maxBytes: flags.maxPageSize });
+}
+
+/** One arrival for each location, in order, read only when asked for. */
+export async function* readPages(locations: readonly Location[], flags: LimitFlags): AsyncGenerator<Arrival> {
+  let fetcher: Fetcher | undefined;
+  try {
+    for (const [index, location] of locations.entries()) {
+      let arrival: Arrival;
+      if (location.kind === 'url') {
+        fetcher ??= await createFetcher(flags);
+        arrival = await fetchOnePage(location.source, { fetcher, maxRedirects: flags.maxRedirects });
+      } else {
+        arrival = await readLocal(location, flags.maxPageSize);
+      }
+      yield arrival.type === 'page' ? { ...arrival, queued: locations.length - index - 1 } : arrival;
+    }
+  } finally {
+    await fetcher?.close();
+  }
+}
+
+export interface SiteFlags extends LimitFlags {
+  maxPages: number;
+  /** In milliseconds. */
+  delay?: number;
+}
+
+/** The pages of a site: crawled when it is a URL, and otherwise the files at `locations`. */
+export async function* readSite(locations: readonly Location[], flags: SiteFlags): AsyncGenerator<Arrival> {
+  const { maxPages, maxRedirects, delay: delayMs } = flags;
+  if (locations[0].kind !== 'url') {
+    yield* readPages(locations.slice(0, maxPages), flags);
+    const message = `The limit of ${maxPages} pages was reached.`;
+    for (const { source } of locations.slice(maxPages))
+      yield { type: 'skipped', source, reason: 'page-limit', message };
+    return;
+  }
+  const fetcher = await createFetcher(flags);
+  try {
+    yield* crawlPages(locations[0].source, { fetcher, maxPages, maxRedirects, delayMs });
+  } finally {
+    await fetcher.close();
+  }
+}
+
+/** Counts bytes as they come, because a pipe has no size to ask for and need not end. */
+async function readLocal({ kind, source }: Location, maxBytes: number): Promise<Arrival> {
+  const unreadable = (reason: string, message: string): Arrival => ({ type: 'unreadable', source, reason, message });
+  if (kind === 'stdin' && process.stdin.isTTY) tell('Reading a page from standard input. End it with Ctrl-D.');
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    const stream: Readable = kind === 'stdin' ? process.stdin : createReadStream(source, { highWaterMark: READ_BYTES });
+    for await (const chunk of stream) {
+      size += chunk.length;
+      if (size > maxBytes) {
+        const limit = `${maxBytes.toLocaleString('en')} bytes`;
+        return unreadable('page-too-large', `The page is larger than ${limit}. Raise --max-page-size to read it.`);
+      }
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return unreadable('missing-file', missingMessage(source));
+    return unreadable('unreadable-file', `Cannot read ${source}: ${systemReason(error)}.`);
+  }
+  return { type: 'page', page: { source, content: Buffer.concat(chunks) } };
+}

@@ -1,0 +1,32 @@
+import { stringify } from 'csv-stringify/sync';
+import { safeText } from '../terminal/safe-text.js';
+import type { Encoder, Shape } from './encoders.js';
+import { flatLayout, withoutFormula } from './flat.js';
+
+function encode(rows: readonly string[][]): string {
+  return stringify(rows.map((row) => row.map((cell) => withoutFormula(safeText(cell)))));
+}
+
+/** A CSV has one header, so several tables share the union of their columns and are told apart by `template`. */
+export function csvEncoder(shapes: readonly Shape[]): Encoder {
+  const hasTemplate = shapes.some(({ template }) => template !== undefined);
+  const origin = hasTemplate ? ['source', 'status', 'template'] : ['source', 'status'];
+  const layouts = new Map(shapes.map(({ template, fields }) => [template, flatLayout(fields, origin)]));
+  const columns = [...new Set([...layouts.values()].flatMap((layout) => layout.columns)), ...origin];
+  let header = encode([columns]);
+  const afterHeader = (text: string) => {
+    const whole = header + text;
+    header = '';
+    return whole;
+  };
+  return {
+    row(row) {
+      const layout = layouts.get(row.template ?? undefined) ?? flatLayout([]);
+      const names = [...layout.columns, ...origin];
+      const places = columns.map((column) => names.indexOf(column));
+      const rows = layout.rowsOf(row).map((cells) => [...cells, row.source ?? '', row.status, row.template ?? '']);
+      return afterHeader(encode(rows.map((cells) => places.map((place) => cells[place] ?? ''))));
+    },
+    end: () => afterHeader(''),
+  };
+}

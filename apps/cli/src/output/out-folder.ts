@@ -1,0 +1,141 @@
+// The folder of `scrape --out`. It may hold the user's own files, so a manifest records which ones are ours:
+//
+//   .ternary/manifest.json   the name and checksum of each file that we wrote; one that was edited is the user's
+//   .ternary/partial-*/      this run's files, until all are whole and can be renamed into place
+//   .ternary/previous/       our files from an earlier run that this one did not write again
+import { createHash } from 'node:crypto';
+import * as fs from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { CliError, systemReason } from '../failure.js';
+import { withScratch } from './scratch.js';
+
+const MANIFEST_VERSION = 1;
+const CHECKSUM_CHUNK_BYTES = 1 << 20;
+
+interface Entry {
+  name: string;
+  sha256: string;
+}
+
+/** Adds text to the end of one of the new files. */
+export type Append = (name: string, text: string) => void;
+
+export class OutFolder {
+  readonly path: string;
+  /** Where earlier files are set aside. */
+  readonly previous: string;
+  readonly #home: string;
+  readonly #manifest: string;
+
+  /** Fails now, not after a long crawl, if the folder cannot be written. Creates nothing yet. */
+  constructor(path: string) {
+    this.path = path;
+    this.#home = join(path, '.ternary');
+    this.#manifest = join(this.#home, 'manifest.json');
+    this.previous = join(this.#home, 'previous');
+    let nearest = this.#home;
+    while (!fs.existsSync(nearest)) nearest = dirname(nearest);
+    if (!fs.statSync(nearest).isDirectory()) {
+      throw new CliError('usage', `--out needs a folder, but ${nearest} is a file.`);
+    }
+    try {
+      // Permission bits do not tell of read-only mounts or full disks; trying does.
+      fs.rmdirSync(fs.mkdtempSync(join(nearest, '.ternary-')));
+    } catch (error) {
+      throw this.#cannotWrite(error);
+    }
+  }
+
+  /** Whether something has this name that we did not write, or that has been changed since. */
+  isForeign(name: string): boolean {
+    const exists = fs.lstatSync(join(this.path, name), { throwIfNoEntry: false }) !== undefined;
+    return exists && !this.#readManifest().some((entry) => entry.name === name && this.#isIntact(entry));
+  }
+
+  /** Whether `file` is the one with this name here. */
+  holds(name: string, file: string): boolean {
+    return resolve(this.path, name) === resolve(file);
+  }
+
+  /**
+   * Lets `write` make the new files out of sight, and only then moves them in.
+   * Returns the names of our earlier files that were set aside: all that were not rewritten, unless to be kept.
+   */
+  async replace(write: (append: Append) => Promise<void>, keep: (name: string) => boolean): Promise<string[]> {
+    const partial = join(this.#home, `partial-${process.pid}`);
+    const files = new Map<string, number>();
+    try {
+      return await withScratch(partial, async () => {
+        try {
+          await write((name, text) => {
+            if (files.size === 0) fs.mkdirSync(partial, { recursive: true });
+            const descriptor = files.get(name) ?? fs.openSync(join(partial, name), 'w');
+            files.set(name, descriptor);
+            fs.appendFileSync(descriptor, text);
+          });
+          for (const descriptor of files.values()) fs.fsyncSync(descriptor);
+        } finally {
+          for (const descriptor of files.values()) fs.closeSync(descriptor);
+        }
+        return this.#moveIn(partial, [...files.keys()], keep);
+      });
+    } catch (error) {
+      throw (error as NodeJS.ErrnoException).syscall ? this.#cannotWrite(error) : error;
+    }
+  }
+
+  #moveIn(partial: string, names: readonly string[], keep: (name: string) => boolean): string[] {
+    const written = names.map((name) => ({ name, sha256: checksum(join(partial, name)) }));
+    const earlier = this.#readManifest().filter((entry) => this.#isIntact(entry));
+    const notRewritten = earlier.filter(({ name }) => !names.includes(name));
+    const stale = notRewritten.map(({ name }) => name).filter((name) => !keep(name));
+
+    // While files are moved the manifest lists old and new, so that after a crash both are still known as ours.
+    this.#writeManifest(partial, [...earlier, ...written]);
+    for (const name of names) fs.renameSync(join(partial, name), join(this.path, name));
+    if (stale.length > 0) fs.mkdirSync(this.previous, { recursive: true });
+    for (const name of stale) fs.renameSync(join(this.path, name), join(this.previous, name));
+    this.#writeManifest(partial, [...notRewritten.filter(({ name }) => keep(name)), ...written]);
+    return stale;
+  }
+
+  #isIntact({ name, sha256 }: Entry): boolean {
+    const file = join(this.path, name);
+    return fs.lstatSync(file, { throwIfNoEntry: false })?.isFile() === true && checksum(file) === sha256;
+  }
+
+  /** With no manifest that we can read, nothing is ours, which is the safe mistake. */
+  #readManifest(): Entry[] {
+    try {
+      const { version, files } = JSON.parse(fs.readFileSync(this.#manifest, 'utf8'));
+      if (version !== MANIFEST_VERSION) return [];
+      return files.filter(({ name }: Entry) => typeof name === 'string' && /^[^./\\][^/\\]*$/.test(name));
+    } catch {
+      return [];
+    }
+  }
+
+  #writeManifest(partial: string, files: readonly Entry[]): void {
+    const next = join(partial, '.manifest');
+    fs.writeFileSync(next, `${JSON.stringify({ version: MANIFEST_VERSION, files }, null, 2)}\n`, { flush: true });
+    fs.renameSync(next, this.#manifest);
+  }
+
+  #cannotWrite(error: unknown): CliError {
+    return new CliError('failed', `Cannot write to ${this.path}: ${systemReason(error)}.`);
+  }
+}
+
+function checksum(file: string): string {
+  const hash = createHash('sha256');
+  const chunk = Buffer.allocUnsafe(CHECKSUM_CHUNK_BYTES);
+  const descriptor = fs.openSync(file, 'r');
+  try {
+    for (let size = fs.readSync(descriptor, chunk); size > 0; size = fs.readSync(descriptor, chunk)) {
+      hash.update(chunk.subarray(0, size));
+    }
+  } finally {
+    fs.closeSync(descriptor);
+  }
+  return hash.digest('hex');
+}

@@ -1,0 +1,41 @@
+import type { Field, Result } from '@ternary/wrapper';
+import { count } from '../terminal/messages.js';
+import { drawTable } from '../terminal/table.js';
+import { type FlatLayout, flatLayout } from './flat.js';
+
+/** Enough to recognise a table by. */
+export const PREVIEW_ROWS = 3;
+
+/** The size and the first rows of a table whose results stream past. */
+export class Preview {
+  pages = 0;
+  drifted = 0;
+  rows = 0;
+  firstSource: string | null = null;
+  readonly #layout: FlatLayout;
+  readonly #firstRows: string[][] = [];
+
+  constructor(fields: readonly Field[]) {
+    this.#layout = flatLayout(fields);
+  }
+
+  add(result: Result): void {
+    const rows = this.#layout.rowsOf(result);
+    this.pages++;
+    this.rows += rows.length;
+    if (result.status === 'drifted') this.drifted++;
+    this.firstSource ??= result.source;
+    this.#firstRows.push(...rows.slice(0, PREVIEW_ROWS - this.#firstRows.length));
+  }
+
+  /** Such as "60 rows from 3 pages, 5 columns". */
+  size(): string {
+    const from = this.rows === this.pages ? '' : ` from ${count(this.pages, 'page')}`;
+    const drifted = this.drifted === 0 ? '' : ` (${count(this.drifted, 'page')} drifted)`;
+    return `${count(this.rows, 'row')}${from}, ${count(this.#layout.columns.length, 'column')}${drifted}`;
+  }
+
+  draw(width: number): string[] {
+    return drawTable({ columns: this.#layout.columns, rows: this.#firstRows }, width - 2).map((line) => `  ${line}`);
+  }
+}

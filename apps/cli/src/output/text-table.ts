@@ -1,0 +1,32 @@
+import { widthOf } from '../terminal/messages.js';
+import { drawRecord, drawTable } from '../terminal/table.js';
+import type { Encoder, Row, Shape } from './encoders.js';
+import { flatLayout } from './flat.js';
+
+/** Draws at the end, when the widths are known. */
+export function tableEncoder(shapes: readonly Shape[]): Encoder {
+  const rows: Row[] = [];
+  return {
+    row(row) {
+      rows.push(row);
+      return '';
+    },
+    end: () => shapes.map((shape) => draw(shape, rows)).join('\n'),
+  };
+}
+
+function draw({ fields, template }: Shape, allRows: readonly Row[]): string {
+  const results = allRows.filter((row) => row.template === template);
+  if (results.length === 0) return '';
+  const layout = flatLayout(fields, ['source', 'status']);
+  // Room is scarce: the source shows only where it tells rows apart, and the status only where it is news.
+  const origin: ('source' | 'status')[] = results.length > 1 ? ['source'] : [];
+  if (results.some(({ status }) => status !== 'ok')) origin.push('status');
+  const columns = [...origin, ...layout.columns];
+  const rows = results.flatMap((result) =>
+    layout.rowsOf(result).map((cells) => [...origin.map((key) => result[key] ?? ''), ...cells]),
+  );
+  const width = widthOf(process.stdout);
+  const lines = rows.length === 1 ? drawRecord(columns, rows[0], width) : drawTable({ columns, rows }, width);
+  return `${[...(template === undefined ? [] : [template]), ...lines].join('\n')}\n`;
+}

@@ -1,0 +1,83 @@
+// Declares the commands. Each one's code is imported when it runs, so that `--help` loads no parser.
+import { Command } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import { formatOption, limitOptions, path, wholeNumber } from './flags.js';
+import { commandLine } from './terminal/command-line.js';
+
+const PAGE_HELP = 'a file, a folder, a URL, or - for standard input';
+
+function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  ${commandLine([])} ${line}`).join('\n')}`;
+}
+
+export function createProgram(): Command {
+  const program = new Command('ternary')
+    .description('Point it at a site and get its data as tables: no selectors, no language model.')
+    .version(manifest.version, '-V, --version', 'print the version')
+    .helpOption('-h, --help', 'print this help')
+    .helpCommand('help [command]', "print a command's help")
+    .showHelpAfterError('Add --help to see how it is used.')
+    .exitOverride()
+    .addHelpText(
+      'after',
+      `${examples(
+        'scrape https://shop.example/ --out shop',
+        'learn kettle.html teapot.html -o product.json',
+        'extract product.json saved-pages --format csv',
+      )}\n\nExit status: 0 done, 1 failed, 2 wrong usage, 3 drift under --strict.`,
+    );
+
+  program
+    .command('scrape')
+    .summary('turn a site or a folder into tables')
+    .description('Read a site or a folder of saved pages, and make one table for each kind of page.')
+    .argument('<url|folder>', 'where to start crawling, or a folder of pages', path)
+    .option('-o, --out <dir>', 'write each table and its wrapper into this folder', path)
+    .addOption(formatOption('table on a terminal, jsonl elsewhere and under --out'))
+    .option('--max-pages <n>', 'stop after this many pages', wholeNumber(1), 1000)
+    .option('--delay <ms>', 'pause between requests to the site', wholeNumber(0))
+    .option('--wrapper <file>', 'use this wrapper, and learn nothing', path)
+    .addHelpText(
+      'after',
+      examples(
+        'scrape https://shop.example/ --max-pages 50',
+        'scrape saved-pages --out tables --format csv',
+        'scrape https://shop.example/ --wrapper tables/products.wrapper.json',
+      ),
+    )
+    .action(async (site, flags) => (await import('./commands/scrape.js')).runScrape(site, flags));
+
+  program
+    .command('learn')
+    .summary('learn a wrapper from pages of one kind')
+    .description('Learn a wrapper from two or more pages of one kind, or from one page with a list on it.')
+    .argument('<page...>', PAGE_HELP)
+    .requiredOption('-o, --out <wrapper>', 'the wrapper file to write', path)
+    .addHelpText(
+      'after',
+      examples('learn kettle.html teapot.html -o product.json', 'learn https://shop.example/teas -o teas.json'),
+    )
+    .action(async (pages, flags) => (await import('./commands/learn.js')).runLearn(pages, flags));
+
+  program
+    .command('extract')
+    .summary('apply a wrapper to pages')
+    .description('Apply a wrapper, and print one result for each page, in the order given.')
+    .argument('<wrapper>', 'a file written by learn or scrape --out', path)
+    .argument('<page...>', PAGE_HELP)
+    .addOption(formatOption('table on a terminal, jsonl elsewhere'))
+    .option('--strict', 'exit with status 3 if a page has drifted or is unmatched')
+    .addHelpText(
+      'after',
+      examples(
+        'extract product.json saved-pages --format csv > products.csv',
+        'extract product.json https://shop.example/jug --strict',
+      ),
+    )
+    .action(async (wrapper, pages, flags) => (await import('./commands/extract.js')).runExtract(wrapper, pages, flags));
+
+  for (const command of program.commands) {
+    for (const option of limitOptions()) command.addOption(option);
+  }
+  return program;
+}

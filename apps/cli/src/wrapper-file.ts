@@ -1,0 +1,67 @@
+import { accessSync, constants, existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
+import { readFile, rename, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { parseWrapper, serializeWrapper, type Wrapper, WrapperError } from '@ternary/wrapper';
+import { CliError, systemReason } from './failure.js';
+import { looksLikePage } from './input/folder.js';
+import { withScratch } from './output/scratch.js';
+
+export async function readWrapper(path: string): Promise<Wrapper> {
+  const bytes = await readFile(path).catch((error: NodeJS.ErrnoException) => {
+    const reason = error.code === 'EISDIR' ? 'it is a folder' : systemReason(error);
+    throw new CliError('failed', `Cannot read the wrapper ${path}: ${reason}.`);
+  });
+  try {
+    return parseWrapper(bytes);
+  } catch (error) {
+    if (!(error instanceof WrapperError)) throw error;
+    if (!/^\s*</.test(bytes.toString('utf8', 0, 256))) throw new CliError('failed', `${path}: ${error.message}`);
+    throw new CliError('failed', `${path} is a page, not a wrapper. Name a wrapper that learn or scrape --out wrote.`);
+  }
+}
+
+/** Refuses, before any work is done, a path that cannot be written or whose file would be missed. */
+export function checkWrapperTarget(path: string, inputFiles: readonly string[]): void {
+  try {
+    const target = statSync(path, { throwIfNoEntry: false });
+    if (target?.isDirectory() || /[\\/]$/.test(path)) {
+      throw new CliError('usage', `-o names a folder. Name a file, such as ${join(path, 'wrapper.json')}.`);
+    }
+    if (target?.isFile()) {
+      const real = realpathSync(path);
+      const isInput = inputFiles.some((file) => existsSync(file) && realpathSync(file) === real);
+      // `learn -o *.html` makes the first page the target without its being an input.
+      if (isInput || (target.size > 0 && looksLikePage(path))) {
+        const what = isInput ? 'one of the pages to learn from' : 'a page';
+        throw new CliError('usage', `-o would overwrite ${path}, which is ${what}. Name a file such as wrapper.json.`);
+      }
+    }
+    let nearest = path;
+    while (!existsSync(nearest)) nearest = dirname(nearest);
+    accessSync(nearest, constants.W_OK);
+  } catch (error) {
+    throw error instanceof CliError ? error : cannotWrite(path, error);
+  }
+}
+
+/** Replaces the file in one step, so that a failure leaves the old wrapper whole. */
+export async function writeWrapper(path: string, wrapper: Wrapper): Promise<void> {
+  const text = serializeWrapper(wrapper);
+  try {
+    // A pipe or a device, such as /dev/stdout, is written to and must not be replaced.
+    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) return await writeFile(path, text);
+    mkdirSync(dirname(path), { recursive: true });
+    const target = existsSync(path) ? realpathSync(path) : path;
+    const partial = `${target}.${process.pid}.partial`;
+    await withScratch(partial, async () => {
+      await writeFile(partial, text, { flush: true });
+      await rename(partial, target);
+    });
+  } catch (error) {
+    throw cannotWrite(path, error);
+  }
+}
+
+function cannotWrite(path: string, error: unknown): CliError {
+  return new CliError('failed', `Cannot write ${path}: ${systemReason(error)}.`);
+}

@@ -1,0 +1,44 @@
+import type { Data, Field, Page, Result } from '@ternary/wrapper';
+import { PipelineError } from './error.js';
+
+/** A page that knows where it came from: a path as the user gave it, or the final URL. */
+export interface SourcedPage extends Page {
+  source: string;
+}
+
+/** Something that did not yield a page. */
+export interface Miss {
+  /** `unreadable` is a page that the user named; `skipped` and `failed` are addresses met along the way. */
+  type: 'unreadable' | 'skipped' | 'failed';
+  source: string;
+  /** A stable kebab-case code, to count by. */
+  reason: string;
+  message: string;
+}
+
+/** What a source of pages hands to a use case. `queued` is how many more it knows of. */
+export type Arrival = { type: 'page'; page: SourcedPage; queued?: number } | Miss;
+
+export type Arrivals = AsyncIterable<Arrival> | Iterable<Arrival>;
+
+export interface Progress {
+  /** `read` and `extract` count pages; `learn` counts templates. */
+  stage: 'read' | 'learn' | 'extract';
+  done: number;
+  /** Grows during a crawl. */
+  total: number;
+}
+
+/** The result that stands in for a page from which nothing was extracted. */
+export function unmatchedResult(source: string, code: string, message: string, fields: readonly Field[] = []): Result {
+  const data: Data = Object.fromEntries(fields.map(({ name, type }) => [name, type === 'value' ? null : []]));
+  const confidence = Object.fromEntries(fields.map(({ name }) => [name, 0]));
+  return { source, status: 'unmatched', data, confidence, warnings: [{ field: null, code, message }] };
+}
+
+export function noPagesError(misses: readonly Miss[]): PipelineError {
+  const [first] = misses;
+  if (!first) return new PipelineError('no-pages', 'There are no pages to read.');
+  const cause = first.message.includes(first.source) ? first.message : `${first.source}: ${first.message}`;
+  return new PipelineError('no-pages', misses.length === 1 ? cause : `No page could be read. ${cause}`);
+}

@@ -1,0 +1,18 @@
+export type PipelineErrorCode =
+  /** Not one page could be read. */
+  | 'no-pages'
+  /** Pages were read, but no wrapper could be learnt from them. */
+  | 'no-tables'
+  /** The address to crawl from is not one, or cannot be fetched. */
+  | 'bad-seed';
+
+/** A use case as a whole has failed. One bad page among good ones is a result or a warning, never this. */
+export class PipelineError extends Error {
+  override readonly name = 'PipelineError';
+  readonly code: PipelineErrorCode;
+
+  constructor(code: PipelineErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}

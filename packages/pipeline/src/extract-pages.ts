@@ -1,0 +1,35 @@
+import { extract, type PageLimits, type Result, type Wrapper } from '@ternary/wrapper';
+import { type Arrivals, type Progress, unmatchedResult } from './arrival.js';
+
+export interface ExtractOptions extends PageLimits {
+  onProgress?(progress: Progress): void;
+}
+
+export interface Extraction {
+  result: Result;
+  /** False when there was no page to look at, as opposed to a page of another kind. */
+  readable: boolean;
+}
+
+/** The warnings by which `extract` says that it could not tokenize a page. */
+const UNREADABLE_CODES = new Set(['not-markup', 'page-too-large', 'too-deep']);
+
+/** Exactly one result for each arrival, in order, with one page in memory at a time. */
+export async function* extractPages(
+  wrapper: Wrapper,
+  arrivals: Arrivals,
+  { onProgress, maxBytes, maxDepth }: ExtractOptions = {},
+): AsyncGenerator<Extraction> {
+  let done = 0;
+  for await (const arrival of arrivals) {
+    done++;
+    if (arrival.type !== 'page') {
+      const result = unmatchedResult(arrival.source, arrival.reason, arrival.message, wrapper.fields);
+      yield { result, readable: false };
+      continue;
+    }
+    const result = extract(wrapper, arrival.page, { maxBytes, maxDepth });
+    onProgress?.({ stage: 'extract', done, total: done + (arrival.queued ?? 0) });
+    yield { result, readable: !result.warnings.some(({ code }) => UNREADABLE_CODES.has(code)) };
+  }
+}

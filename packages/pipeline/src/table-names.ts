@@ -1,0 +1,91 @@
+import type { Field } from '@ternary/wrapper';
+
+/** A word names a table when it is in the path of at least this share of the table's pages. */
+const MIN_SHARE = 0.4;
+/** Leaves room for a number and `.wrapper.json` in a file name of 255 bytes, at four bytes a character. */
+const MAX_NAME_LENGTH = 40;
+/** Path words that say nothing about what the pages hold. */
+const EMPTY_WORDS = new Set(['index', 'default', 'page', 'pages', 'html', 'htm', 'www', 'view', 'show', 'tmp']);
+/** The file for pages with no table, and the names that Windows keeps for devices. */
+const RESERVED = /^(unmatched|con|prn|aux|nul|com\d|lpt\d)$/;
+
+export interface Nameable {
+  pages: readonly { source: string; url?: string }[];
+  fields: readonly Field[];
+  /** Tried before anything else. */
+  preferred?: string;
+}
+
+/**
+ * One unique, lower-case, file-safe name for each table; earlier tables choose first.
+ *
+ *     shop/products/kettle.html, shop/products/jug.html   products    a folder of their own
+ *     html/sql-select.html, html/sql-update.html          sql         the first word of their file names
+ *     shop/index.html, shop/page-2.html                   items       their main list, failing those
+ */
+export function nameTables(tables: readonly Nameable[], isTaken: (name: string) => boolean = () => false): string[] {
+  const wordsByTable = tables.map(({ pages }) => countWords(pages));
+  const siteWords = countWords(tables.flatMap(({ pages }) => pages));
+  const sitePages = tables.reduce((sum, { pages }) => sum + pages.length, 0);
+  const names = new Set<string>();
+  const isFree = (name: string) => !names.has(name) && !RESERVED.test(name);
+
+  for (const [index, { pages, fields, preferred }] of tables.entries()) {
+    // The sort is stable, so of equally telling words the one nearest the file name wins.
+    const words = [...wordsByTable[index]]
+      .filter(([, count]) => count >= Math.max(pages.length * MIN_SHARE, Math.min(2, pages.length)))
+      .map(([word, count]) => ({ word, score: (count * count) / (siteWords.get(word) ?? count) }))
+      .sort((a, b) => b.score - a.score)
+      .map(({ word }) => word);
+    const isEverywhere = (word: string) => siteWords.get(word) === sitePages;
+    const ownWords = words.filter((word) => !isEverywhere(word));
+    // Only the innermost: the folders above it are the user's, not the site's.
+    const siteWord = words.filter(isEverywhere).slice(0, 1);
+    const mainList = fields[0]?.type === 'records' ? [slug(fields[0].name)] : [];
+    const ranked = tables.length === 1 ? [...words.slice(0, 1), ...mainList] : [...ownWords, ...mainList, ...siteWord];
+    const candidates = [slug(preferred ?? ''), ...ranked, 'pages'].filter((name) => name && !RESERVED.test(name));
+
+    const base = candidates.slice(0, Math.max(1, candidates.length - 1)).find(isFree) ?? candidates[0];
+    let name = base;
+    for (let number = 2; !isFree(name) || isTaken(name); number++) name = `${base}-${number}`;
+    names.add(name);
+  }
+  return [...names];
+}
+
+/** For each word, the number of pages that have it in their path. */
+function countWords(pages: Nameable['pages']): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const page of pages) {
+    for (const word of pathWords(page)) counts.set(word, (counts.get(word) ?? 0) + 1);
+  }
+  return counts;
+}
+
+/** The first word of the file name, then each folder from the innermost out. */
+function pathWords({ source, url }: Nameable['pages'][number]): Set<string> {
+  const segments = (url === undefined ? source : pathOf(url)).split(/[\\/]/).filter(Boolean);
+  const stem = slug((segments.pop() ?? '').replace(/\.[^.]*$/, ''));
+  const firstWord = /^[\p{L}\p{M}]*/u.exec(stem)?.[0] ?? '';
+  const words = [firstWord, ...segments.reverse().map(slug)];
+  return new Set(words.filter((word) => /\p{L}\p{M}*\p{L}/u.test(word) && !EMPTY_WORDS.has(word)));
+}
+
+function pathOf(url: string): string {
+  const path = URL.canParse(url) ? new URL(url).pathname : url;
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    // Escapes in a legacy encoding: drop them rather than name a table after their hex digits.
+    return path.replace(/%[0-9a-f]{2}/gi, '');
+  }
+}
+
+function slug(text: string): string {
+  const words =
+    text
+      .normalize('NFC')
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}_]+/gu) ?? [];
+  return [...words.join('-')].slice(0, MAX_NAME_LENGTH).join('').replace(/-$/, '');
+}
