@@ -1,5 +1,6 @@
 import { type DefaultTreeAdapterMap, type DefaultTreeAdapterTypes, Parser, Token, TokenizerMode } from 'parse5';
 import { TokenizerError, tooDeep } from './errors.js';
+import { RunTokenizer } from './run-tokenizer.js';
 
 export interface HtmlOptions {
   readonly positions: boolean;
@@ -10,29 +11,33 @@ export interface HtmlOptions {
 
 /**
  * Repair reopens every unclosed formatting element in each later paragraph, so a small page can ask for a quadratic
- * number of elements. Written tags take at least three characters each; this allows one element for every two, and
- * some to spare for the tags that a tiny page implies.
+ * amount of markup. Each element is charged its attributes' characters and a flat cost, against a multiple of the
+ * source's length. A page of nothing but `<p>` stays inside that, and the spare covers what a tiny page implies.
  */
-const ELEMENTS_PER_CHARACTER = 0.5;
-const SPARE_ELEMENTS = 1000;
+const ELEMENT_COST = 16;
+const BUDGET_PER_CHARACTER = 8;
+const SPARE_BUDGET = 100_000;
 
 /** parse5's parser with limits. It overrides internal methods, which is why parse5's version is pinned. */
 class LimitedParser extends Parser<DefaultTreeAdapterMap> {
   #maxDepth = Number.POSITIVE_INFINITY;
-  #elementsLeft = Number.POSITIVE_INFINITY;
+  #budget = Number.POSITIVE_INFINITY;
   #xhtml = false;
 
   run(source: string, options: HtmlOptions): void {
     this.#maxDepth = options.maxDepth;
-    this.#elementsLeft = source.length * ELEMENTS_PER_CHARACTER + SPARE_ELEMENTS;
+    this.#budget = source.length * BUDGET_PER_CHARACTER + SPARE_BUDGET;
     this.#xhtml = options.xhtml;
+    this.tokenizer = new RunTokenizer(this.options, this);
     this.tokenizer.write(source, true);
   }
 
   override onItemPush(node: DefaultTreeAdapterTypes.ParentNode, tagId: number, isTop: boolean): void {
     // Checked while parsing, because the parser's work for each tag can grow with the depth.
     if (this.openElements.stackTop >= this.#maxDepth) throw tooDeep(this.#maxDepth);
-    if (--this.#elementsLeft < 0) {
+    this.#budget -= ELEMENT_COST;
+    if ('attrs' in node) for (const { name, value } of node.attrs) this.#budget -= name.length + value.length;
+    if (this.#budget < 0) {
       throw new TokenizerError(
         'page-too-large',
         'Repairing this page would multiply its size. Close its formatting tags, such as <b> and <font>.',

@@ -7,13 +7,21 @@ const MAX_NAME_LENGTH = 200;
 const MIN_HASH_LENGTH = 5;
 /** A segment with no more than this share of its characters in words is a hash. */
 const MAX_HASH_WORD_SHARE = 0.5;
+/** Hashes seldom stay in lower case for this long, while compounds such as `fullscreen` pile up consonants. */
+const LONG_WORD_LENGTH = 8;
 
 /** The marks of libraries that generate whole names: what follows is a hash even if it happens to look like a word. */
 const LIBRARY_NAME = /^(?:(?:css|sc|jsx|emotion|svelte|astro)-(?:[a-zA-Z0-9]{5,10}|\d+)(?:-\d+)?|jss\d+|ng-tns-.+)$/;
 /** The same scheme under a site's own short prefix: a 32-bit hash in base 36. */
 const PREFIXED_HASH = /^[a-z]{1,3}-([a-z0-9]{6,7})$/;
 /** CSS modules: `File_local__hash` or `File__local___hash`. The hash may contain hyphens and underscores itself. */
-const MODULE_NAME = /^(.*[^_]_[^_].*?|.*[^_](?=___))_{2,3}([\w-]{5})$/;
+const MODULE_NAME = /^(.+?)_{2,3}([\w+/-]{5})$/;
+/** A label that a person wrote, in a frame that a tool added. */
+const FRAMED_LABELS = [
+  /^_([A-Za-z][\w-]*)_[a-z0-9]{5}_\d+$/, // Vite: `_local_hash_line`
+  /^(.+?)-(?:sc-[a-z0-9]{5,8}|(?=[a-z]*\d[a-z])[a-z0-9]{6})-\d+$/, // styled-components: `Label-sc-hash-0`
+  /^css-(?=[a-z]*\d)[a-z0-9]{5,7}-(.+)$/, // Emotion: `css-hash-Label`
+];
 const UUID = /[-_]*[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/gi;
 /** Utility classes such as `w-[1200px]` and `Fz(13px)` spell out a style, and change only with it. */
 const UTILITY = /[[(]/;
@@ -34,7 +42,7 @@ export function stableName(name: string): string | null {
   if (name === '' || name.length > MAX_NAME_LENGTH) return null;
   if (UTILITY.test(name)) return name;
   if (LIBRARY_NAME.test(name) || REACT_ID.test(name) || isPrefixedHash(name)) return null;
-  const stable = withoutModuleHash(name)
+  const stable = withoutFrame(withoutModuleHash(name))
     .replace(UUID, '')
     .replace(/([-_]*)([A-Za-z0-9]+)/g, (_, separator: string, segment: string) => {
       const kept = isHash(segment) ? '' : withoutRecordNumber(segment);
@@ -49,14 +57,26 @@ function isPrefixedHash(name: string): boolean {
   const hash = PREFIXED_HASH.exec(name)?.[1];
   if (hash === undefined || MEASURE.test(hash)) return false;
   const letters = hash.replace(/^[2-9](?=[a-z]+$)|\d{1,2}$/, '');
-  return /\d/.test(letters) ? !/^[a-z]{3,}[24][a-z]+$/.test(hash) : !isWord(letters);
+  return /\d/.test(letters) ? !isWord(/^([a-z]{3,})[24][a-z]+$/.exec(hash)?.[1] ?? '') : !isWord(letters);
 }
 
 function withoutModuleHash(name: string): string {
   const match = MODULE_NAME.exec(name);
   if (!match) return name;
-  const word = /^([A-Za-z][a-z]{2,})-?\d?$/.exec(match[2])?.[1];
-  return word && isWord(word) ? name : match[1];
+  // BEM's `card__title` has the same outline, but its last part is made of words.
+  const [, label, suffix] = match;
+  const words = /^[A-Za-z]+(?:[-_][a-z]+)?-?\d{0,2}$/.test(suffix) ? (suffix.match(PIECE) ?? []) : [''];
+  const isTyped = words.every((word) => isWord(word) || /^\d/.test(word)) || /^[a-z]+-[a-z\d]+$/.test(suffix);
+  // With no other underscore it is more likely BEM, and the stricter test for segments decides.
+  return isTyped || !name.replace('__', '').includes('_') ? name : label;
+}
+
+function withoutFrame(name: string): string {
+  for (const frame of FRAMED_LABELS) {
+    const label = frame.exec(name)?.[1];
+    if (label) return label;
+  }
+  return name;
 }
 
 function withoutRecordNumber(segment: string): string {
@@ -68,7 +88,9 @@ function isHash(segment: string): boolean {
   if (/^[0-9a-f]{6,}$/.test(segment) && /\d/.test(segment)) return true;
   const pieces = segment.replace(RECORD_NUMBER, '').match(PIECE) ?? [];
   // Two pieces make `lblPrice`, `isbn13` and `ctl00`; random text changes case or script more often.
-  if (pieces.length < 3) return /^\d+[A-Z]/.test(segment) && !isWord(pieces[1] ?? '');
+  if (pieces.length < 3) return /^(?:\d+[A-Z]|[a-z]+[A-Z]{2,}$)/.test(segment) && !pieces.some(isWord);
+  // 2 and 4 stand for "to" and "for" between abbreviations: `img2pdf`.
+  if (/^[a-z]{2,4}[24][a-z]{2,3}$/.test(segment)) return false;
   const inWords = pieces.filter(isWord).join('').length;
   return inWords <= pieces.join('').length * MAX_HASH_WORD_SHARE;
 }
@@ -78,5 +100,6 @@ function isWord(piece: string): boolean {
   const letters = piece.toLowerCase();
   if (SHORT_WORDS.has(letters)) return true;
   if (letters.length < 3 || (piece === piece.toUpperCase() && piece.length < MIN_HASH_LENGTH)) return false;
+  if (piece.length >= LONG_WORD_LENGTH && /^.[a-z]+$/.test(piece)) return /[aeiouy].*[aeiouy]/.test(letters);
   return /[aeiouy]/.test(letters) && !/q[^u]|q$|[^aeiouy]{5}|j[^aeiouys]|[^aeiouyn]x[^aeiouy]/.test(letters);
 }

@@ -1,0 +1,38 @@
+import { expect, it } from 'vitest';
+import { tokenize } from '../src/index.js';
+import { spell, textOf } from './spell.js';
+
+it.each([
+  ['<?xml version="1.0"?><a/>', undefined, 'xml'],
+  ['<a/>', 'application/atom+xml; charset=utf-8', 'xml'],
+  ['<!-- <html> --><urlset/>', 'text/html', 'xml'],
+  ['<?xml version="1.0"?><!DOCTYPE html><html/>', undefined, 'html'],
+  ['<html><p>Not found', 'text/xml', 'html'],
+  ['<a/>', undefined, 'html'],
+])('detects %s served as %s', (page, contentType, syntax) =>
+  expect(tokenize(page, { contentType }).syntax).toBe(syntax),
+);
+
+it.each([
+  ['<A:b><link>x</link><br/></A:b>', '<A:b><link>[x]</link><br></br></A:b>'],
+  ['<a>x<![CDATA[<b>&amp;]]><!-- <c> --><?pi <d>?>y</a>', '<a>[x<b>&amp;y]</a>'],
+  ['<!DOCTYPE a [<!ENTITY e "<b>">]><a>&e;</a>', '<a>[&e;]</a>'],
+  ['<a><b>?x=1&copy=2 &eacute;&#65; 1 < 2</b><c/></a>', '<a><b>[?x=1&copy=2 éA 1 < 2]</b><c></c></a>'],
+  ['<a><b><c>x</b></z>y</a>', '<a><b><c>[x]</c></b>[y]</a>'],
+  ['<a><b>cut', '<a><b>[cut]</b></a>'],
+])('reads %s', (page, expected) => expect(spell(tokenize(page, { syntax: 'xml' }))).toBe(expected));
+
+it('reads attributes, however written', () => {
+  const tokens = tokenize(`<a xml:Lang = 'en' u="?a&b>&lt;" n=1 n="2" on/>`, { syntax: 'xml', positions: true });
+  expect(tokens.attributes(0).map(({ name, value }) => `${name}=${value}`)).toEqual([
+    'xml:Lang=en',
+    'u=?a&b><',
+    'n=1',
+    'on=',
+  ]);
+  expect(tokens.position(0)).toEqual({ start: 0, end: 47, line: 1, column: 1 });
+});
+
+it('separates elements, except in mixed content', () => {
+  expect(textOf('<r><a>x</a><a>H<s><i>2</i></s>O</a></r>', { syntax: 'xml' })).toBe('x H2O');
+});
