@@ -9,7 +9,10 @@ export interface Word {
 // Chinese and Japanese put no spaces between words, so each of their characters stands alone. Intl.Segmenter would do
 // better, but its dictionaries differ between runtimes, and tokens must not.
 const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}';
-const WORD = new RegExp(`[[\\p{L}\\p{N}\\p{M}\\u200c\\u200d]--[${UNSPACED}]]+|\\S\\p{M}*`, 'gv');
+const LETTER = `[[\\p{L}\\p{N}\\p{M}\\u200c\\u200d]--[${UNSPACED}]]`;
+/** Longer runs become several tokens: matching millions of letters at once overflows the regex engine's stack. */
+const MAX_WORD_LENGTH = 1024;
+const WORD = new RegExp(`${LETTER}{1,${MAX_WORD_LENGTH}}|\\S\\p{M}{0,${MAX_WORD_LENGTH}}`, 'gv');
 
 /**
  * Splits collapsed text into words and single marks. `written` is the same text as the source spells it. Where it

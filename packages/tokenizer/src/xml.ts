@@ -7,8 +7,8 @@ import { type Attribute, TokenKind } from './tokens.js';
 // A conforming XML parser must stop at the first error, and real feeds and sitemaps are full of them. This scanner
 // reads well-formed XML as such a parser does, short of the DTD, and goes on past errors.
 
-const MARKUP = /<(?:!--|!\[CDATA\[|[!?]|(\/?)([\p{L}_:][^\s<>/]*))/gu;
-const ATTRIBUTE = /[\s/=]*(?:([^\s<>/=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|((?:[^\s<>/]|\/(?!>))*)))?)?/y;
+const MARKUP = /<(?:!--|!\[CDATA\[|[!?]|(\/?)([A-Za-z_:\u00c0-\ufffd][^\s<>/]*))/g;
+const ATTRIBUTE = /[\s/=]*(?:([^\s<>/=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s<>]*(?<!\/(?=>)))))?)?/y;
 /** A declaration up to its end, or up to the bracket that opens a DTD's internal subset. */
 const DECLARATION = /(?:[^"'>[]+|"[^"]*"|'[^']*'){0,64}[>[]?/y;
 

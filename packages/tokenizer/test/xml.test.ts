@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { tokenize } from '../src/index.js';
+import { readText, tokenize } from '../src/index.js';
 import { spell, textOf } from './spell.js';
 
 it.each([
@@ -35,4 +35,11 @@ it('reads attributes, however written', () => {
 
 it('separates elements, except in mixed content', () => {
   expect(textOf('<r><a>x</a><a>H<s><i>2</i></s>O</a></r>', { syntax: 'xml' })).toBe('x H2O');
+});
+
+it('reads a huge unquoted value, and a huge word', () => {
+  const value = 'я'.repeat(10_000_000);
+  const tokens = tokenize(`<a><b c=${value}/>${value}</a>`, { syntax: 'xml', granularity: 'words' });
+  expect(tokens.attribute(1, 'c')?.length).toBe(value.length);
+  expect(readText(tokens, 0).length).toBe(value.length);
 });
