@@ -1,0 +1,58 @@
+import { readText } from '@ternary/tokenizer';
+import type { Part, Reading } from '../format.js';
+import type { ParsedPage, Region } from '../page/parsed-page.js';
+import { stretch } from './locate.js';
+
+/** Where scripts that load images lazily keep the real address, while `src` holds a placeholder. */
+const LAZY_SOURCES = ['data-src', 'data-lazy-src', 'data-original', 'data-lazy', 'data-srcset', 'src', 'srcset'];
+
+function imageSource(page: ParsedPage, at: number): string | undefined {
+  for (const name of LAZY_SOURCES) {
+    const value = page.tokens.attribute(at, name)?.trim();
+    if (value && !value.startsWith('data:')) return name.endsWith('srcset') ? value.split(/,?\s/)[0] : value;
+  }
+  return undefined;
+}
+
+function absolute(page: ParsedPage, address: string | undefined): string {
+  if (!address || /^(javascript:|#$)/i.test(address)) return '';
+  return page.base !== undefined && URL.canParse(address, page.base) ? new URL(address, page.base).href : address;
+}
+
+export function readAttribute(page: ParsedPage, at: number, name: string): string {
+  if (name === 'src') return absolute(page, imageSource(page, at));
+  const value = page.tokens.attribute(at, name)?.trim();
+  return name === 'href' ? absolute(page, value) : (value?.replace(/\s+/g, ' ') ?? '');
+}
+
+const isLetter = (character: string | undefined) => character !== undefined && /[\p{Ll}\p{Lu}]/u.test(character);
+
+/** Where `words` next stand in a text, and not as the inside of a longer word; or -1. */
+export function indexOfWords(text: string, words: string, from = 0): number {
+  for (let at = text.indexOf(words, from); at >= 0; at = text.indexOf(words, at + 1)) {
+    const joinsLeft = isLetter(words[0]) && isLetter(text[at - 1]);
+    if (!joinsLeft && !(isLetter(words.at(-1)) && isLetter(text[at + words.length]))) return at;
+  }
+  return -1;
+}
+
+/** The part of a text. Without what it should follow there is none; without what it should precede it runs to the end. */
+export function cut(text: string, { after = [], before }: Part): string {
+  let start = 0;
+  for (const words of after) {
+    const at = indexOfWords(text, words, start);
+    if (at < 0) return '';
+    start = at + words.length;
+  }
+  const end = before === undefined ? -1 : indexOfWords(text, before, start + 1);
+  return text.slice(start, end < 0 ? undefined : end).trim();
+}
+
+/** The value at a mark; empty if there is none. */
+export function read(region: Region, mark: number, reading: Reading): string {
+  const { page } = region;
+  if (reading.attribute !== undefined) return cut(readAttribute(page, mark, reading.attribute), reading);
+  const text = readText(page.tokens, mark, stretch(region, mark, reading).to - 1);
+  // In `<b>Phone</b>: 555`, the colon belongs to the label.
+  return cut(text.replace(/^[:：]\s+/, ''), reading);
+}

@@ -1,0 +1,42 @@
+import { labelKey } from '@ternary/expressions';
+import type { ValueField } from '../format.js';
+import { looksLikeLabel, textBeforeIn } from '../page/labels.js';
+import type { Region } from '../page/parsed-page.js';
+import { fold } from '../page/words.js';
+import { locate, stretch } from './locate.js';
+import { read } from './read.js';
+import { type Verdict, vote } from './vote.js';
+
+/** A value under another label is most likely the neighbour's, though labels do get reworded. */
+const UNDER_OTHER_LABEL = 0.2;
+
+/** A value and the stretch of the page that it was read from. */
+export interface Located {
+  readonly text: string;
+  readonly at: Region;
+}
+
+type Committee = Pick<ValueField, 'rules' | 'label'>;
+
+function fitOf({ label }: Committee, region: Region, mark: number): number {
+  if (label === undefined) return 1;
+  const { page } = region;
+  const before = textBeforeIn(region, mark);
+  if (before < 0) return 1;
+  if (labelKey(page.tokens.text(before)) !== labelKey(label)) {
+    return looksLikeLabel(page, before) ? UNDER_OTHER_LABEL : 1;
+  }
+  // A label with nothing after it is followed by the next label.
+  const first = page.textAfter(mark - 1);
+  return first >= 0 && /[:：]$/.test(page.tokens.text(first)) && looksLikeLabel(page, first) ? 0 : 1;
+}
+
+/** What a field's committee finds in a region. */
+export function findValue(field: Committee, region: Region): Verdict<Located> {
+  return vote(field.rules, (rule) => {
+    const mark = locate(rule.find, region);
+    const text = mark < 0 ? '' : read(region, mark, rule);
+    const fit = text ? fitOf(field, region, mark) : 0;
+    return fit ? { key: fold(text) || text, found: { text, at: stretch(region, mark, rule) }, fit } : null;
+  });
+}

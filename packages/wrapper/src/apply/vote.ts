@@ -1,0 +1,42 @@
+import type { Standing } from '../format.js';
+
+/**
+ * What a rule's silence counts for, against a value found by a rule of the same weight. A page can lose
+ * one landmark and keep the value, so silence says less; but one telling rule's silence still beats a vague rule's find.
+ */
+const SILENCE = 0.6;
+
+/** What one rule found. */
+export interface Find<T> {
+  /** Finds with equal keys agree. */
+  readonly key: string;
+  readonly found: T;
+  /** How well its surroundings fit the field, from 0 to 1. */
+  readonly fit: number;
+}
+
+export interface Verdict<T> {
+  /** Null when the committee holds that the field is absent. */
+  readonly found: T | null;
+  /** The winner's share of all votes. */
+  readonly share: number;
+  readonly agreeing: number;
+  readonly rules: number;
+}
+
+/** Lets a committee decide. Weights are squared, so that a few telling rules outvote many vague ones. */
+export function vote<R extends Standing, T>(rules: readonly R[], apply: (rule: R) => Find<T> | null): Verdict<T> {
+  const absent = { found: null as T | null, support: 0, agreeing: 0 };
+  const tallies = new Map<string, typeof absent>();
+  for (const rule of rules) {
+    const find = apply(rule);
+    const tally = find ? (tallies.get(find.key) ?? { found: find.found, support: 0, agreeing: 0 }) : absent;
+    if (find) tallies.set(find.key, tally);
+    tally.support += rule.weight ** 2 * (find ? find.fit : SILENCE * (rule.covers ?? 1) ** 4);
+    tally.agreeing++;
+  }
+  const all = [...tallies.values(), absent];
+  const total = all.reduce((sum, tally) => sum + tally.support, 0);
+  const { found, support, agreeing } = all.reduce((best, tally) => (tally.support > best.support ? tally : best));
+  return { found, share: total ? support / total : 0, agreeing, rules: rules.length };
+}

@@ -1,0 +1,55 @@
+/** The items by key, in order of first appearance. */
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** The first item of each key. */
+export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] {
+  return [...groupBy(items, keyOf).values()].map(([first]) => first);
+}
+
+/** How often each item occurs. */
+export function countOf<T>(items: Iterable<T>): Map<T, number> {
+  const counts = new Map<T, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
+
+/** The first item with the highest score. */
+export function maxBy<T>(items: Iterable<T>, scoreOf: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let highest = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (score > highest) [best, highest] = [item, score];
+  }
+  return best;
+}
+
+/** What at least `share` of the items are, unless that is undefined. */
+export function prevailing<T>(items: readonly (T | undefined)[], share: number): T | undefined {
+  const [item, count = 0] = maxBy(countOf(items), ([each, times]) => (each === undefined ? 0 : times)) ?? [];
+  return count >= share * items.length ? item : undefined;
+}
+
+export function sumOf<T>(items: Iterable<T>, amountOf: (item: T) => number): number {
+  let sum = 0;
+  for (const item of items) sum += amountOf(item);
+  return sum;
+}
+
+/** The mean of a number, or the share of the items for which something holds; 0 of no items. */
+export function meanOf<T>(items: readonly T[], amountOf: (item: T) => number | boolean): number {
+  return items.length ? sumOf(items, (item) => Number(amountOf(item))) / items.length : 0;
+}
+
+/** At most `limit` items, evenly spread and in order. */
+export function spread<T>(items: readonly T[], limit: number): T[] {
+  if (items.length <= limit) return [...items];
+  return Array.from({ length: limit }, (_, nth) => items[Math.floor((nth * items.length) / limit)]);
+}

@@ -1,0 +1,97 @@
+// The tree aligns by order. Values whose order differs between pages, such as the rows of a
+// label–value block, are aligned here by what names them; so are values in attributes.
+import { labelKey } from '@ternary/expressions';
+import { countOf } from '../collections.js';
+import { inlineLabel, looksLikeLabel } from '../page/labels.js';
+import { elementsOf, type Region, textsOf } from '../page/parsed-page.js';
+import { keyOf } from '../page/token-index.js';
+import type { Sample } from '../rules/sample.js';
+import type { Spot } from '../rules/spot.js';
+import { NAMING, ownTests } from '../rules/tests.js';
+import type { Column } from './column.js';
+
+/** Later tokens under one name are the items of a list, not fields. */
+const MAX_ORDINAL = 12;
+
+const VALUE_ATTRIBUTES: Readonly<Record<string, readonly string[]>> = {
+  a: ['href'],
+  img: ['src'],
+  meta: ['content'],
+  time: ['datetime'],
+  data: ['value'],
+};
+
+/** Names tokens by the nearest named element around them, and the tags below it. */
+export class Places {
+  readonly #sample: Sample;
+  readonly #regionsWith: Map<string, number>;
+
+  constructor(sample: Sample) {
+    this.#sample = sample;
+    const namesIn = (region: Region) =>
+      new Set(elementsOf(region).flatMap((at) => ownTests(region.page, at).map(({ test }) => keyOf(test))));
+    this.#regionsWith = countOf(sample.regions.flatMap((region) => [...namesIn(region)]));
+  }
+
+  /** An element's name in the template: of its names, the one that most regions have. */
+  nameOf({ page }: Region, at: number): string | undefined {
+    const needed = Math.min(2, this.#sample.regions.length);
+    let [name, most]: [string | undefined, number] = [undefined, 0];
+    for (const { test, strength } of ownTests(page, at)) {
+      const regions = this.#regionsWith.get(keyOf(test)) ?? 0;
+      if (strength > NAMING && regions >= needed && regions * strength > most)
+        [name, most] = [keyOf(test), regions * strength];
+    }
+    return name;
+  }
+
+  /** Such as `div.byline > a`, with `names` named elements in it. */
+  pathOf(region: Region, at: number, names: number): string {
+    const { page } = region;
+    const steps: string[] = [];
+    let missing = names;
+    for (let up = at; up >= region.from && missing; up = page.tokens.parents[up]) {
+      // A record's own classes tell odd from even, not one field from another.
+      const name = page.isText(up) || up === region.from ? undefined : this.nameOf(region, up);
+      steps.push(name ?? page.tokens.name(up));
+      if (name) missing--;
+    }
+    return steps.reverse().join('>');
+  }
+}
+
+function attributesOf({ page: { tokens } }: Region, at: number): readonly string[] {
+  if (tokens.syntax === 'xml')
+    return tokens.attributes(at).flatMap(({ name }) => (name.startsWith('xmlns') ? [] : [name]));
+  const names = VALUE_ATTRIBUTES[tokens.name(at)];
+  if (names) return names;
+  return tokens.attribute(at, 'itemprop') && tokens.attribute(at, 'content') ? ['content'] : [];
+}
+
+/** Columns of the tokens that have the same label, or the same place under a named element. */
+export function keyedColumns(sample: Sample, places: Places): Column[] {
+  const columns = new Map<string, Map<Region, Spot>>();
+  for (const region of sample.regions) {
+    const { page } = region;
+    const seen = new Map<string, number>();
+    const add = (key: string, at: number, attribute?: string) => {
+      const ordinal = seen.get(key) ?? 0;
+      seen.set(key, ordinal + 1);
+      if (ordinal >= MAX_ORDINAL) return;
+      const column = columns.get(`${key}#${ordinal}`) ?? new Map<Region, Spot>();
+      columns.set(`${key}#${ordinal}`, column.set(region, { first: at, last: at, attribute }));
+    };
+    for (const at of textsOf(region)) {
+      const label = sample.labelBefore(region, at);
+      const opening = inlineLabel(page.tokens.text(at));
+      if (label >= 0) add(`after ${labelKey(page.tokens.text(label))}`, at);
+      if (opening) add(`opening ${labelKey(opening)}`, at);
+      if (label < 0 || !looksLikeLabel(page, label)) add(places.pathOf(region, at, 1), at);
+    }
+    for (const at of elementsOf(region)) {
+      for (const attribute of attributesOf(region, at))
+        add(`${places.pathOf(region, at, 1)}@${attribute}`, at, attribute);
+    }
+  }
+  return [...columns.values()];
+}

@@ -1,0 +1,211 @@
+// Names for fields that nobody named: from labels, table headers, semantic attributes, class names and values.
+import { readText, stableName } from '@ternary/tokenizer';
+import { meanOf, prevailing } from '../collections.js';
+import type { Part } from '../format.js';
+import { looksLikeLabel } from '../page/labels.js';
+import type { ParsedPage, Region } from '../page/parsed-page.js';
+import { wordsOf } from '../page/words.js';
+import type { Sample } from '../rules/sample.js';
+import { commonAncestor, holdersOf, type Spot, spotOf, spotText } from '../rules/spot.js';
+import { isLayoutClass } from '../rules/tests.js';
+import type { Column } from './column.js';
+import { outlineOf } from './prominence.js';
+
+const MAX_WORDS = 4;
+/** Words of class names that say how something is shown, not what it is. */
+const FILLER = new Set(
+  `wrapper wrap container inner outer block box row col column cell item items list content contents text txt value val
+  field main module component js ui el element div span link lbl ctl info data left right top bottom small large big
+  medium bold primary secondary default base root style styles styled typography section area panel group body og entry card`.split(
+    /\s+/,
+  ),
+);
+
+function slug(words: readonly string[]): string | undefined {
+  return words.some((word) => /\p{L}/u.test(word)) ? words.slice(0, MAX_WORDS).join('_') : undefined;
+}
+
+const fromText = (text: string) => slug(wordsOf(text.toLowerCase().replace(/\(s\)|['’]/g, '')));
+
+function fromIdentifier(identifier: string): string | undefined {
+  // In `card__price--sale`, the element is `price`.
+  const element = identifier.split('--')[0].split('__').filter(Boolean).at(-1) ?? '';
+  return slug(
+    wordsOf(element)
+      .filter((word) => !FILLER.has(word) && word.length > 1 && !/^\p{L}{0,3}\d+$/u.test(word))
+      .slice(-2),
+  );
+}
+
+function fromSemantics(page: ParsedPage, at: number): string | undefined {
+  const { tokens } = page;
+  if (tokens.syntax === 'xml')
+    return page.isText(at) ? undefined : slug(wordsOf(tokens.name(at).split(':').at(-1) as string));
+  const given =
+    tokens.attribute(at, 'itemprop') ??
+    tokens.attribute(at, 'property') ??
+    (tokens.name(at) === 'meta' ? tokens.attribute(at, 'name') : undefined);
+  return given === undefined ? undefined : slug(wordsOf(given.split(' ')[0]).filter((word) => word !== 'og'));
+}
+
+function fromStyling(page: ParsedPage, at: number): string | undefined {
+  const { tokens } = page;
+  const identifiers = [
+    tokens.attribute(at, 'data-testid'),
+    ...tokens.classes(at).filter((name) => !isLayoutClass(name)),
+    stableName(tokens.attribute(at, 'id') ?? ''),
+  ];
+  return identifiers.map((identifier) => identifier && fromIdentifier(identifier)).find(Boolean) || undefined;
+}
+
+/** The header over the table cell that a token is in. */
+function fromHeader(page: ParsedPage, at: number): string | undefined {
+  const { tokens } = page;
+  const around = [at, ...page.ancestors(at)];
+  const cell = around.find((up) => /^t[dh]$/.test(tokens.name(up)));
+  const table = around.find((up) => tokens.name(up) === 'table');
+  if (cell === undefined || table === undefined) return undefined;
+  const row = tokens.parents[cell];
+  const head = page.index.seek([{ name: 'tr' }], table, row, false);
+  const headers = head < 0 ? [] : page.children(head);
+  const cells = page.children(row);
+  if (
+    headers.length !== cells.length ||
+    !headers.every((header) => tokens.name(header) === 'th' || tokens.name(tokens.parents[head]) === 'thead')
+  )
+    return undefined;
+  return fromText(readText(tokens, headers[cells.indexOf(cell)]));
+}
+
+function fromValues(values: readonly string[]): string | undefined {
+  const kinds: [string, RegExp][] = [
+    ['price', /^\D{0,4}\p{Sc}\s?\d[\d.,\s]*$|^\d[\d.,\s]*\p{Sc}$/u],
+    ['email', /^\S+@\S+\.\w+$/],
+    ['url', /^(https?:\/\/|www\.)\S+$/],
+    ['isbn', /^97[89][\d-]{10,14}$/],
+    ['date', /^\d{1,4}[-/.]\d\d?[-/.]\d{2,4}\b|^(\d\d? \p{L}{3,9}\.?|\p{L}{3,9}\.? \d\d?,) \d{4}\b/u],
+    ['phone', /^\+?\(?\d{2,4}\)?[\s./-]\d{3,4}[\s.-]\d{3,4}$/],
+    ['year', /^\(?(1[89]|20)\d\d\)?$/],
+  ];
+  return kinds.find(([, pattern]) => meanOf(values, (value) => pattern.test(value)) >= 0.75)?.[0];
+}
+
+function lastResort(values: readonly string[]): string {
+  if (meanOf(values, (value) => /^[\d.,\s%+-]+$/.test(value)) >= 0.75) return 'number';
+  return meanOf(values, (value) => value.split(' ').length) >= 5 ? 'description' : 'text';
+}
+
+/** What one cell's surroundings call it, best source first. */
+function proposals(sample: Sample, region: Region, spot: Spot): (string | undefined)[] {
+  const { page } = region;
+  const { tokens } = page;
+  const holders = spot.attribute ? [spot.first] : holdersOf(region, spot);
+  const around = page.ancestors(commonAncestor(page, spot.first, spot.last), region.from);
+  const near = [...holders, ...around.filter((up) => up > region.from && page.textsIn(up).length <= 4).slice(0, 3)];
+  const label = spot.attribute ? -1 : sample.labelBefore(region, spot.first);
+  const labelName = label < 0 ? undefined : fromText(tokens.text(label));
+  const heading = around.concat(holders).some((up) => (region.from ? /^h\d$/ : /^h1$/).test(tokens.name(up)));
+  const headline = spot.first === outlineOf(page).headline && !region.from;
+  const firstOf = (source: typeof fromStyling, elements: number[]) =>
+    elements.map((at) => source(page, at)).find(Boolean);
+  const sameLine = label >= 0 && page.lineEnd(label) > spot.first;
+  return [
+    label >= 0 && looksLikeLabel(page, label) && !region.from ? labelName : undefined,
+    region.from ? fromHeader(page, spot.first) : undefined,
+    firstOf(fromSemantics, tokens.syntax === 'xml' ? [...holders, ...around] : holders),
+    label >= 0 && looksLikeLabel(page, label) ? labelName : undefined,
+    heading || headline
+      ? 'title'
+      : around.includes(page.index.positions({ name: 'title' })[0])
+        ? 'page_title'
+        : undefined,
+    firstOf(fromStyling, holders),
+    fromValues([spotText(page, spot)]),
+    sameLine ? labelName : undefined,
+    firstOf(fromStyling, near),
+    label >= 0 && label >= spot.first - 8 ? labelName : undefined,
+  ];
+}
+
+function agreed(proposed: readonly (string | undefined)[][]): string | undefined {
+  return proposed[0]
+    .map((_, source) =>
+      prevailing(
+        proposed.map((each) => each[source]),
+        0.5,
+      ),
+    )
+    .find(Boolean);
+}
+
+export function nameColumn(sample: Sample, column: Column): string {
+  const cells = [...column];
+  const name = agreed(cells.map(([region, spot]) => proposals(sample, region, spot)));
+  const [[{ page }, { attribute }]] = cells;
+  if (page.tokens.syntax === 'xml' && attribute) return slug(wordsOf(attribute)) ?? 'text';
+  if (attribute === 'href')
+    return !name || name === 'title' || name === 'url' ? 'url' : `${name.replace(/_?url$/, '')}_url`;
+  if (attribute === 'src') return 'image';
+  if (attribute === 'datetime') return name ?? 'date';
+  return name ?? lastResort(cells.map(([region, spot]) => spotText(region.page, spot)));
+}
+
+/** The name of a part of a column's values, from the words beside it or from the values. */
+export function namePart(
+  whole: string,
+  { after = [], before = '' }: Part,
+  values: readonly string[],
+  only: boolean,
+): string {
+  const label = /([^|·•–—,;()]+)[:：]$/.exec(after.at(-1) ?? '')?.[1];
+  const labelName = label && fromText(label);
+  if (labelName) return labelName;
+  if (only) return whole;
+  const unit = lastResort(values) === 'number' ? fromText(before.split(' ')[0]) : undefined;
+  const kind = fromValues(values) ?? lastResort(values);
+  return unit ? `${whole}_${unit}` : kind === 'text' || kind === 'number' ? `${whole}_part` : kind;
+}
+
+function plural(name: string): string {
+  if (/s$|[^a-z]$/.test(name)) return name;
+  return /[^aeiou]y$/.test(name) ? `${name.slice(0, -1)}ies` : /(x|ch|sh)$/.test(name) ? `${name}es` : `${name}s`;
+}
+
+export function nameList(sample: Sample, lists: ReadonlyMap<Region, readonly Region[]>, records: boolean): string {
+  const proposed = [...lists].map(([region, items]) => {
+    const { page } = region;
+    const first = items[0].from;
+    const label = sample.labelBefore(region, first);
+    const labelName =
+      label < 0 || (page.tokens.name(page.tokens.parents[label]) === 'th' && records)
+        ? undefined
+        : fromText(page.tokens.text(label));
+    const inner = holdersOf(items[0], spotOf(items[0]) as Spot);
+    const own = [first, ...inner].map((at) => fromSemantics(page, at) ?? fromStyling(page, at)).find(Boolean);
+    const container = page
+      .ancestors(first, region.from + 1)
+      .slice(0, 2)
+      .map((at) => fromStyling(page, at))
+      .find(Boolean);
+    const introduced =
+      label >= 0 && (looksLikeLabel(page, label) || /^h[2-6]$/.test(page.tokens.name(page.tokens.parents[label])));
+    return [
+      introduced ? labelName : undefined,
+      page.tokens.name(first) === 'p' && !records && !own && !container ? 'paragraphs' : undefined,
+      own && plural(own),
+      container,
+    ];
+  });
+  return agreed(proposed) ?? (records ? 'items' : 'texts');
+}
+
+/** The fields with a number added to each name that an earlier field has. */
+export function withDistinctNames<F extends { readonly name: string }>(fields: readonly F[]): F[] {
+  const taken = new Set<string>();
+  return fields.map((field) => {
+    let name = field.name;
+    for (let nth = 2; taken.has(name); nth++) name = `${field.name}_${nth}`;
+    taken.add(name);
+    return { ...field, name };
+  });
+}

@@ -1,0 +1,97 @@
+// Where on a page its own content is, as opposed to the site's navigation and promotions.
+import { readText } from '@ternary/tokenizer';
+import { maxBy } from '../collections.js';
+import type { ParsedPage } from '../page/parsed-page.js';
+import { countBelow } from '../page/sorted.js';
+import { fold } from '../page/words.js';
+
+const CHROME_TAGS = new Set(['nav', 'footer', 'aside', 'header', 'button', 'dialog']);
+const CHROME_ROLES = new Set(['navigation', 'contentinfo', 'complementary', 'banner', 'menu', 'dialog', 'search']);
+const CHROME_WORD =
+  /^(nav|navbar|navigation|menu|footer|sidebar|rail|related|recommend\w*|similar|recirc\w*|popular|trending|promo\w*|ads?|advert\w*|sponsor\w*|share|sharing|social|cookies?|consent|newsletter|signup|login|modal|popup|dropdown|pagination|pager|breadcrumbs?|carousel|toolbar|toc)$/;
+/** What remains of a token's prominence inside chrome, and when it is hidden. */
+const IN_CHROME = 0.25;
+const HIDDEN = 0.4;
+/** After this many texts from the headline, prominence has fallen by half of what it can. */
+const HALF_DISTANCE = 60;
+/** What comes before the headline is mostly the site's header. */
+const BEFORE_HEADLINE = 4;
+
+interface Outline {
+  readonly title: string;
+  /** The text that says what the page is about, or -1. */
+  readonly headline: number;
+  readonly exposure: Float32Array;
+}
+
+function findHeadline(page: ParsedPage, title: string): number {
+  const { tokens } = page;
+  const scoreOf = (at: number) => {
+    const names = page.ancestors(at).map((up) => tokens.name(up));
+    if (names.includes('head')) return 0;
+    const text = fold(tokens.text(at));
+    const echo = text.length > 2 && title.includes(text) ? 0.3 + text.length / title.length : 0;
+    const heading = names.includes('h1') ? 1 : names.includes('h2') ? 0.3 : 0;
+    return echo + heading * (0.5 + echo) - (names.includes('a') ? 0.2 : 0);
+  };
+  const best = maxBy(page.texts, scoreOf);
+  return best !== undefined && scoreOf(best) > 0.3 ? best : -1;
+}
+
+function isChrome(page: ParsedPage, at: number): boolean {
+  const { tokens } = page;
+  if (CHROME_TAGS.has(tokens.name(at))) {
+    // An article has a header and a footer of its own.
+    const own =
+      /^(header|footer)$/.test(tokens.name(at)) &&
+      page.ancestors(at).some((up) => /^(article|main|li)$/.test(tokens.name(up)));
+    if (!own) return true;
+  }
+  return (
+    CHROME_ROLES.has(tokens.attribute(at, 'role') ?? '') ||
+    (page.index.tokens[at].words ?? []).some((word) => CHROME_WORD.test(word))
+  );
+}
+
+function outline(page: ParsedPage): Outline {
+  const { tokens } = page;
+  const [titleAt] = page.index.positions({ name: 'title' });
+  const title = titleAt === undefined ? '' : fold(readText(tokens, titleAt));
+  const headline = findHeadline(page, title);
+  const exposure = new Float32Array(tokens.length).fill(1);
+  for (const at of tokens.syntax === 'html' ? page.elements : []) {
+    const end = tokens.ends[at];
+    // A class such as `with-sidebar` on an element around the content says nothing against it.
+    const encloses = at < headline && headline < end;
+    if (
+      encloses ||
+      exposure[at] <= IN_CHROME ||
+      (page.textsIn(at).length * 2 > page.texts.length && !CHROME_TAGS.has(tokens.name(at)))
+    )
+      continue;
+    if (isChrome(page, at)) exposure.fill(IN_CHROME, at, end + 1);
+    else if (tokens.isHidden(at)) exposure.fill(HIDDEN, at, end + 1);
+  }
+  return { title, headline, exposure };
+}
+
+const outlines = new WeakMap<ParsedPage, Outline>();
+
+export function outlineOf(page: ParsedPage): Outline {
+  const known = outlines.get(page) ?? outline(page);
+  outlines.set(page, known);
+  return known;
+}
+
+/** 1 for a token in plain view in the content; less for one in chrome, or hidden. */
+export function exposureOf(page: ParsedPage, at: number): number {
+  return outlineOf(page).exposure[at];
+}
+
+/** 1 at the headline, falling towards 0 with distance from it. */
+export function nearness(page: ParsedPage, at: number): number {
+  const { headline } = outlineOf(page);
+  if (headline < 0) return 0.5;
+  const distance = countBelow(page.texts, at) - countBelow(page.texts, headline);
+  return 1 / (1 + (distance < 0 ? -distance * BEFORE_HEADLINE : distance) / HALF_DISTANCE);
+}

@@ -1,0 +1,129 @@
+// Finds what repeats: the would-be lists of a sample, before they are weighed against each other.
+import { labelKey } from '@ternary/expressions';
+import { countOf, groupBy, maxBy, meanOf, sumOf } from '../collections.js';
+import type { Reach } from '../format.js';
+import { elementsOf, type ParsedPage, type Region } from '../page/parsed-page.js';
+import type { Sample } from '../rules/sample.js';
+import { regionOf } from '../rules/spot.js';
+import { ownTests } from '../rules/tests.js';
+import type { Places } from './keyed-columns.js';
+
+/** A record that spans siblings has at most this many. */
+const MAX_SPAN = 8;
+
+/** Like items under like parents, in each region that has them. */
+export interface Repeat {
+  readonly items: ReadonlyMap<Region, readonly Region[]>;
+  readonly reach: Reach;
+}
+
+/** The children of one element that are of one kind. */
+interface Run {
+  readonly region: Region;
+  readonly parent: number;
+  readonly kind: string;
+  readonly items: Region[];
+  readonly spanning: boolean;
+}
+
+function kindsOf(page: ParsedPage, at: number): string[] {
+  const name = page.tokens.name(at);
+  const classes = page.tokens.classes(at);
+  const named = ownTests(page, at).flatMap(({ test, family, strength }) =>
+    test.attributes && strength >= 0.75 ? [family] : [],
+  );
+  return [
+    name,
+    ...(classes.length ? classes.slice(0, 4) : ['']).map((each) => `${name}.${each}`),
+    ...named.map((each) => `${name}[${each}]`),
+  ];
+}
+
+/** Records that start at these children and run to the next, if siblings with text do follow them. */
+function spanningItems(
+  page: ParsedPage,
+  children: readonly number[],
+  starts: readonly number[],
+  end: number,
+): Region[] {
+  const order = new Map(children.map((child, nth) => [child, nth]));
+  const sizes = starts.map(
+    (start, nth) => (order.get(starts[nth + 1]) ?? children.length) - (order.get(start) as number),
+  );
+  if (meanOf(sizes, (size) => size > 1) < 0.6 || meanOf(sizes, (size) => size > MAX_SPAN) > 0.2) return [];
+  if ((order.get(starts[0]) as number) > MAX_SPAN) return [];
+  return starts.map((from, nth) => ({ page, from, to: starts[nth + 1] ?? end }));
+}
+
+function runsIn(region: Region): Run[] {
+  const { page } = region;
+  const runs: Run[] = [];
+  const hasText = (at: number) => {
+    const text = page.textAfter(at - 1);
+    return text >= 0 && text <= page.tokens.ends[at];
+  };
+  for (const [parent, all] of groupBy(elementsOf(region).filter(hasText), (at) => page.tokens.parents[at])) {
+    if (parent < 0 || (all[0] === region.from && all.length === 1)) continue;
+    const end = Math.min(page.tokens.ends[parent], region.to);
+    const children =
+      all.length > 2 ? page.children(parent).filter((at) => at >= region.from && at < end && hasText(at)) : [];
+    const kinds = groupBy(
+      all.flatMap((at) => kindsOf(page, at).map((kind) => ({ at, kind }))),
+      ({ kind }) => kind,
+    );
+    for (const [kind, members] of kinds) {
+      const starts = members.map(({ at }) => at).filter((at) => at !== region.from);
+      if (!starts.length) continue;
+      runs.push({ region, parent, kind, items: starts.map((at) => regionOf(page, at)), spanning: false });
+      const spanning = starts.length > 2 ? spanningItems(page, children, starts, end) : [];
+      if (spanning.length) runs.push({ region, parent, kind, items: spanning, spanning: true });
+    }
+  }
+  return runs;
+}
+
+function volumeOf(run: Run): number {
+  return sumOf(run.items, ({ from, to }) => to - from);
+}
+
+/** Every set of like items that could be a list. */
+export function repeatsOf(sample: Sample, places: Places): Repeat[] {
+  const runs = sample.regions.flatMap(runsIn);
+  const paths = new Map<Region, Map<number, string>>(sample.regions.map((region) => [region, new Map()]));
+  const pathOf = ({ region, parent }: Run) => {
+    const known = paths.get(region) as Map<number, string>;
+    if (!known.has(parent)) known.set(parent, places.pathOf(region, parent, 1));
+    return known.get(parent);
+  };
+  const labelOf = ({ region, items }: Run) => {
+    const at = sample.labelBefore(region, items[0].from);
+    return at < 0 ? undefined : labelKey(region.page.tokens.text(at));
+  };
+
+  const repeats = new Map<string, Repeat>();
+  const propose = (group: readonly Run[], choose: (runs: Run[]) => readonly Region[]) => {
+    const items = new Map([...groupBy(group, ({ region }) => region)].map(([region, own]) => [region, choose(own)]));
+    if (![...items.values()].some((list) => list.length > 1)) return;
+    const key = sample.regions.map((region) => items.get(region)?.map(({ from, to }) => `${from}-${to}`)).join(';');
+    repeats.set(key, { items, reach: group[0].spanning ? { extent: 'siblings' } : {} });
+  };
+  const largest = (own: Run[]) => (maxBy(own, volumeOf) as Run).items;
+  const merged = (own: Run[]) => {
+    let end = 0;
+    const ordered = own.flatMap(({ items }) => items).sort((a, b) => a.from - b.from);
+    return ordered.filter((item) => {
+      const outside = item.from >= end;
+      if (outside) end = item.to;
+      return outside;
+    });
+  };
+
+  for (const group of groupBy(runs, (run) => `${pathOf(run)} ${run.kind} ${run.spanning}`).values()) {
+    if (countOf(group.map(({ region }) => region)).size === sumOf(group, ({ items }) => items.length)) continue;
+    propose(group, largest);
+    propose(group, merged);
+    for (const [label, labelled] of groupBy(group, labelOf))
+      if (label !== undefined) propose(labelled, (own) => own[0].items);
+  }
+  return [...repeats.values()];
+}

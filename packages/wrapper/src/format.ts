@@ -1,0 +1,95 @@
+// The wrapper, exactly as it is stored. docs/wrapper-format.md describes it for users.
+
+export const FORMAT = 'ternary-wrapper';
+export const VERSION = 1;
+
+/**
+ * How far a match reaches from its mark: over the marked element or text (the default), to the end of
+ * the line that a reader sees, or over the following siblings.
+ */
+export type Extent = 'line' | 'siblings';
+
+/** A stretch of a page. */
+export interface Reach {
+  readonly extent?: Extent;
+  /** An expression run from the mark on; the stretch ends before what it marks. */
+  readonly until?: string;
+}
+
+/** The words of a text that are the value. */
+export interface Part {
+  /** Each is sought in turn, and the value starts after the last. */
+  readonly after?: readonly string[];
+  readonly before?: string;
+}
+
+/** How to get from a mark to a value. */
+export interface Reading extends Reach, Part {
+  readonly attribute?: string;
+}
+
+/** What a rule counts for in its committee. */
+export interface Standing {
+  /** How much a value that it finds counts, from 0 to 1. */
+  readonly weight: number;
+  /** The share of the sample values that it found, when not all. The lower, the less its silence means. */
+  readonly covers?: number;
+}
+
+export interface ValueRule extends Reading, Standing {
+  readonly find: string;
+}
+
+export interface Scope extends Reach {
+  readonly find: string;
+}
+
+export interface ListRule extends Reading, Standing {
+  /** Where the list is. Without one, it is anywhere in the page or record. */
+  readonly scope?: Scope;
+  /** Marks the start of the next item, and is applied again after each. */
+  readonly each: string;
+}
+
+interface FieldBase {
+  readonly name: string;
+  /** The share of the sample pages or records that had the field. */
+  readonly fill: number;
+}
+
+export interface ValueField extends FieldBase {
+  readonly type: 'value';
+  /** The text that stood before the value in the samples. */
+  readonly label?: string;
+  readonly samples: readonly string[];
+  readonly rules: readonly ValueRule[];
+}
+
+export interface ValuesField extends FieldBase {
+  readonly type: 'values';
+  readonly samples: readonly string[];
+  readonly rules: readonly ListRule[];
+}
+
+export interface RecordsField extends FieldBase {
+  readonly type: 'records';
+  readonly rules: readonly ListRule[];
+  readonly fields: readonly Field[];
+}
+
+export type Field = ValueField | ValuesField | RecordsField;
+
+export interface Template {
+  /** How many pages it was learnt from. */
+  readonly pages: number;
+  /** Expressions for what stood around the values on every one of them. */
+  readonly landmarks: readonly string[];
+}
+
+/** What was learnt about one template. It is plain JSON; treat it as read-only. */
+export interface Wrapper {
+  readonly format: typeof FORMAT;
+  readonly version: typeof VERSION;
+  readonly fields: readonly Field[];
+  readonly template: Template;
+}

@@ -1,0 +1,41 @@
+import type { ParsedPage, Region } from './parsed-page.js';
+
+/** Longer than this, a text is a sentence, not a label. */
+export const MAX_LABEL_LENGTH = 48;
+
+const LABEL_TAGS = new Set(['dt', 'th', 'label', 'legend', 'caption']);
+const LABEL_WORDS = new Set(['label', 'key', 'term']);
+
+export function canBeLabel(text: string): boolean {
+  return text.length <= MAX_LABEL_LENGTH && /\p{L}/u.test(text);
+}
+
+/** Whether a text is written or marked up as a label, judging by its own page alone. */
+export function looksLikeLabel(page: ParsedPage, at: number): boolean {
+  const { tokens } = page;
+  const text = tokens.text(at);
+  if (!canBeLabel(text)) return false;
+  if (/[:：]$/.test(text)) return true;
+  for (let next = at + 1; next < Math.min(at + 4, tokens.length); next++) {
+    if (!page.isText(next)) continue;
+    if (/^[:：]/.test(tokens.text(next))) return true;
+    break;
+  }
+  let up = tokens.parents[at];
+  for (let level = 0; level < 2 && up >= 0 && page.textsIn(up).length === 1; level++, up = tokens.parents[up]) {
+    if (LABEL_TAGS.has(tokens.name(up))) return true;
+    if (page.index.tokens[up].words?.some((word) => LABEL_WORDS.has(word))) return true;
+  }
+  return false;
+}
+
+/** The label that opens a text such as `Price: 12 EUR`, with its colon. */
+export function inlineLabel(text: string): string | undefined {
+  return /^\p{L}[^:：.!?]{0,30}(?::(?= \S)|：(?=.))/u.exec(text)?.[0];
+}
+
+/** The text just before a position in a region, or -1. */
+export function textBeforeIn(region: Region, at: number): number {
+  const before = region.page.textBefore(at);
+  return before >= region.from ? before : -1;
+}

@@ -1,0 +1,134 @@
+import { baseUrl, isBlock, TokenKind, type Tokens, tokenize } from '@ternary/tokenizer';
+import { between, countBelow } from './sorted.js';
+import { TokenIndex } from './token-index.js';
+import { hasWord } from './words.js';
+
+/** A page with what is known about where it came from. */
+export interface Page {
+  readonly content: string | Uint8Array;
+  /** Names the page in results and warnings. */
+  readonly source?: string;
+  /** Links and images are made absolute against it. */
+  readonly url?: string;
+  /** The Content-Type header, which may name the encoding. */
+  readonly contentType?: string;
+}
+
+export type PageInput = string | Uint8Array | Page;
+
+export interface PageLimits {
+  readonly maxBytes?: number;
+  readonly maxDepth?: number;
+}
+
+/** The tokens from..to-1 of a page: all of it, or one record. */
+export interface Region {
+  readonly page: ParsedPage;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** What these hold is never content, unlike an element that is merely hidden until a tab is clicked. */
+const NOT_CONTENT = new Set(['script', 'style', 'template', 'noscript', 'svg', 'iframe', 'select', 'textarea']);
+
+export function pageOf(input: PageInput): Page {
+  return typeof input === 'string' || input instanceof Uint8Array ? { content: input } : input;
+}
+
+export function tokensOf(page: Page, limits: PageLimits): Tokens {
+  return tokenize(page.content, {
+    contentType: page.contentType,
+    maxBytes: limits.maxBytes,
+    maxDepth: limits.maxDepth,
+  });
+}
+
+/** A tokenized page, with the views of it that rules and learning need. */
+export class ParsedPage {
+  readonly tokens: Tokens;
+  readonly index: TokenIndex;
+  readonly base: string | undefined;
+  readonly whole: Region;
+  /** The text tokens that are content and hold a word, ascending. */
+  readonly texts: number[] = [];
+  /** The open tokens that are content, ascending. */
+  readonly elements: number[] = [];
+  /** The tags that end a line, ascending. */
+  readonly breaks: number[] = [];
+
+  constructor(tokens: Tokens, url?: string) {
+    this.tokens = tokens;
+    this.index = new TokenIndex(tokens);
+    this.base = baseUrl(tokens, url);
+    this.whole = { page: this, from: 0, to: tokens.length };
+    const xml = tokens.syntax === 'xml';
+    for (let at = 0; at < tokens.length; at++) {
+      if (this.isText(at)) {
+        if (hasWord(tokens.text(at))) this.texts.push(at);
+      } else if (!xml && NOT_CONTENT.has(tokens.name(at))) {
+        at = tokens.ends[at];
+      } else {
+        if (tokens.kinds[at] === TokenKind.Open) this.elements.push(at);
+        if (xml || isBlock(tokens.name(at)) || tokens.name(at) === 'title') this.breaks.push(at);
+      }
+    }
+  }
+
+  isText(at: number): boolean {
+    return this.tokens.kinds[at] === TokenKind.Text;
+  }
+
+  /** The texts in an element; of a text, itself. */
+  textsIn(at: number): number[] {
+    return between(this.texts, at, this.tokens.ends[at] + 1);
+  }
+
+  /** The nearest text before a position, or -1. */
+  textBefore(at: number): number {
+    return this.texts[countBelow(this.texts, at) - 1] ?? -1;
+  }
+
+  /** The nearest text after a position, or -1. */
+  textAfter(at: number): number {
+    return this.texts[countBelow(this.texts, at + 1)] ?? -1;
+  }
+
+  /** The position of the tag that ends the line on which `at` stands. */
+  lineEnd(at: number): number {
+    return this.breaks[countBelow(this.breaks, at + 1)] ?? this.tokens.length;
+  }
+
+  /** The position after the tag that ends the line before. */
+  lineStart(at: number): number {
+    return (this.breaks[countBelow(this.breaks, at) - 1] ?? -1) + 1;
+  }
+
+  /** The elements around a token, nearest first, that start at `from` or later. */
+  ancestors(at: number, from = 0): number[] {
+    const found: number[] = [];
+    for (let up = this.tokens.parents[at]; up >= from; up = this.tokens.parents[up]) found.push(up);
+    return found;
+  }
+
+  /** The elements and texts directly in an element. */
+  children(at: number): number[] {
+    const { ends } = this.tokens;
+    const found: number[] = [];
+    for (let child = at + 1; child < ends[at]; child = ends[child] + 1) found.push(child);
+    return found;
+  }
+
+  /** The position of the tag that closes a token's parent. */
+  parentEnd(at: number): number {
+    const parent = this.tokens.parents[at];
+    return parent < 0 ? this.tokens.length : this.tokens.ends[parent];
+  }
+}
+
+export function textsOf(region: Region): number[] {
+  return between(region.page.texts, region.from, region.to);
+}
+
+export function elementsOf(region: Region): number[] {
+  return between(region.page.elements, region.from, region.to);
+}

@@ -1,0 +1,124 @@
+import { type Landmark, labelKey, passes, printTest, TEXT, type Token, type TokenTest } from '@ternary/expressions';
+import { TokenKind, type Tokens } from '@ternary/tokenizer';
+import { countBelow } from './sorted.js';
+import { wordsOf } from './words.js';
+
+const NOWHERE: readonly number[] = [];
+const printed = new WeakMap<TokenTest, string>();
+
+/** The same string for equal tests. */
+export function keyOf(test: TokenTest): string {
+  let key = printed.get(test);
+  if (key === undefined) {
+    key = printTest(test);
+    printed.set(test, key);
+  }
+  return key;
+}
+
+/** One token of a page, as extraction expressions see it. */
+class PageToken implements Token {
+  readonly name: string;
+  readonly parent: Token | undefined;
+  readonly #tokens: Tokens;
+  readonly #at: number;
+  #words: string[] | undefined;
+
+  constructor(tokens: Tokens, at: number, parent: Token | undefined) {
+    const kind = tokens.kinds[at];
+    this.name = kind === TokenKind.Text ? TEXT : (kind === TokenKind.Close ? '/' : '') + tokens.name(at);
+    this.parent = parent;
+    this.#tokens = tokens;
+    this.#at = at;
+  }
+
+  get text(): string | undefined {
+    return this.name === TEXT ? this.#tokens.text(this.#at) : undefined;
+  }
+
+  get classes(): readonly string[] {
+    return this.#tokens.classes(this.#at);
+  }
+
+  get words(): readonly string[] {
+    this.#words ??= [...this.classes, this.attribute('id') ?? ''].flatMap(wordsOf);
+    return this.#words;
+  }
+
+  attribute(name: string): string | undefined {
+    return this.#tokens.attribute(this.#at, name);
+  }
+}
+
+/** Answers "where is the next token that passes this test?" without walking the page. */
+export class TokenIndex {
+  readonly tokens: readonly Token[];
+  /** Postings by one property of a token, each built when a test first needs it. */
+  readonly #postings = new Map<string, Map<string, number[]>>();
+  readonly #passing = new Map<string, readonly number[]>();
+
+  constructor(source: Tokens) {
+    const tokens: Token[] = [];
+    for (let at = 0; at < source.length; at++) {
+      const parent = source.parents[at];
+      tokens.push(new PageToken(source, at, parent < 0 ? undefined : tokens[parent]));
+    }
+    this.tokens = tokens;
+  }
+
+  /** Every position that passes the test, ascending. */
+  positions(test: TokenTest): readonly number[] {
+    const key = keyOf(test);
+    let found = this.#passing.get(key);
+    if (!found) {
+      found = this.#candidates(test).filter((at) => passes(this.tokens[at], test));
+      this.#passing.set(key, found);
+    }
+    return found;
+  }
+
+  /** The first position in from..to-1 that is in the landmark (the last, when `backward`), or -1. */
+  readonly seek = (landmark: Landmark, from: number, to: number, backward: boolean): number => {
+    let best = -1;
+    for (const test of landmark) {
+      const positions = this.positions(test);
+      const at = positions[backward ? countBelow(positions, to) - 1 : countBelow(positions, from)];
+      if (at >= from && at < to && (best < 0 || at > best === backward)) best = at;
+    }
+    return best;
+  };
+
+  /** A superset of the positions that pass, from the most telling part of the test. */
+  #candidates(test: TokenTest): readonly number[] {
+    const { name, text, classes, words, attributes, parent, inside } = test;
+    if (parent || inside) return this.positions({ ...test, parent: undefined, inside: undefined });
+    if (text !== undefined) {
+      return this.#lookUp('text', labelKey(text), (token) => (token.name === TEXT ? [labelKey(token.text ?? '')] : []));
+    }
+    if (classes?.length) return this.#lookUp('class', classes[0], (token) => token.classes ?? []);
+    if (words?.length) return this.#lookUp('word', words[0], (token) => token.words ?? []);
+    if (attributes?.length && attributes[0][1] !== null) {
+      const [attribute, value] = attributes[0];
+      return this.#lookUp(`@${attribute}`, value, (token) => [token.attribute?.(attribute)]);
+    }
+    const symbol = test.startsWith === undefined ? name : TEXT;
+    return symbol === undefined ? [...this.tokens.keys()] : this.#lookUp('name', symbol, (token) => [token.name]);
+  }
+
+  #lookUp(property: string, value: string, valuesOf: (token: Token) => readonly (string | undefined)[]) {
+    let postings = this.#postings.get(property);
+    if (!postings) {
+      postings = new Map();
+      for (let at = 0; at < this.tokens.length; at++) {
+        for (const each of valuesOf(this.tokens[at])) {
+          if (each === undefined) continue;
+          const list = postings.get(each);
+          if (!list) postings.set(each, [at]);
+          else if (list.at(-1) !== at) list.push(at);
+        }
+      }
+      this.#postings.set(property, postings);
+    }
+    return postings.get(value) ?? NOWHERE;
+  }
+}

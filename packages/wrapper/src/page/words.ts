@@ -1,0 +1,22 @@
+/** The lower-case words of a class name, id or label: `productTitle`, `product-title` and `Product title` agree. */
+export function wordsOf(name: string): string[] {
+  return (
+    name
+      .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+  );
+}
+
+/** Whether a text says anything: bullets, arrows and punctuation alone do not. */
+export function hasWord(text: string): boolean {
+  return /[\p{L}\p{N}\p{Sc}%★☆✓✔✗✘]/u.test(text);
+}
+
+/** A text's letters and digits alone, for telling whether two texts say the same. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}

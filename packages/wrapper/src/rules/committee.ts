@@ -1,0 +1,43 @@
+import { uniqueBy } from '../collections.js';
+import type { Standing } from '../format.js';
+
+/** More rules than this rarely change a vote, and each costs time on every page. */
+const SEATS = 6;
+/** A rule this much weaker than the best only adds noise. */
+const WEAKEST = 0.5;
+
+/** A rule with its record on the examples. */
+export interface Candidate<R> {
+  /** Only the chosen are written out. */
+  readonly rule: () => R;
+  readonly family: string;
+  readonly weight: number;
+  /** The examples that it gets right, by their index. */
+  readonly right: ReadonlySet<number>;
+}
+
+const rounded = (share: number) => Math.round(share * 100) / 100;
+
+/**
+ * The strongest rule of each family, so that the members fail independently. With `complete`, an example
+ * that no member gets right adds the best rule that does: the template has alternatives.
+ */
+export function committeeOf<R>(
+  candidates: readonly Candidate<R>[],
+  examples: number,
+  complete: boolean,
+): (R & Standing)[] {
+  const ranked = candidates.filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight);
+  const members = uniqueBy(ranked, ({ family }) => family)
+    .filter(({ weight }) => weight >= ranked[0].weight * WEAKEST)
+    .slice(0, SEATS);
+  for (let example = 0; complete && example < examples; example++) {
+    if (members.some(({ right }) => right.has(example))) continue;
+    members.push(...ranked.filter(({ right }) => right.has(example)).slice(0, 1));
+  }
+  return members.map(({ rule, weight, right }) => ({
+    ...rule(),
+    weight: Math.max(0.01, rounded(weight)),
+    ...(right.size < examples && { covers: rounded(right.size / examples) }),
+  }));
+}

@@ -1,0 +1,34 @@
+import { labelKey } from '@ternary/expressions';
+import { countOf } from '../collections.js';
+import { canBeLabel, looksLikeLabel, textBeforeIn } from '../page/labels.js';
+import { type ParsedPage, type Region, textsOf } from '../page/parsed-page.js';
+
+/** The pages, or the records, that fields are learnt from, and what they have in common. */
+export class Sample {
+  readonly regions: readonly Region[];
+  readonly #regionsWith: Map<string, number>;
+
+  constructor(regions: readonly Region[]) {
+    this.regions = regions;
+    this.#regionsWith = countOf(
+      regions.flatMap((region) => [...new Set(textsOf(region).map((at) => labelKey(region.page.tokens.text(at))))]),
+    );
+  }
+
+  /** The share of the other regions that hold this text too: 0 for data, 1 for the template. */
+  sharing(page: ParsedPage, at: number): number {
+    const others = this.regions.length - 1;
+    return others && Math.max(0, (this.#regionsWith.get(labelKey(page.tokens.text(at))) ?? 1) - 1) / others;
+  }
+
+  /** Whether a text can name the value after it: it looks like a label, or is short and recurs. */
+  isLabel(page: ParsedPage, at: number): boolean {
+    return looksLikeLabel(page, at) || (canBeLabel(page.tokens.text(at)) && this.sharing(page, at) >= 0.5);
+  }
+
+  /** The label just before a position, or -1. */
+  labelBefore(region: Region, at: number): number {
+    const before = textBeforeIn(region, at);
+    return before >= 0 && this.isLabel(region.page, before) ? before : -1;
+  }
+}

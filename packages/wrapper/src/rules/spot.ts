@@ -1,0 +1,113 @@
+import { readText } from '@ternary/tokenizer';
+import { locate, printChain } from '../apply/locate.js';
+import { cut, readAttribute } from '../apply/read.js';
+import type { Part, Reach, Reading } from '../format.js';
+import type { ParsedPage, Region } from '../page/parsed-page.js';
+import { ownTests } from './tests.js';
+
+/** Elements wrapped around one text more deeply than this add nothing to tell it by. */
+const MAX_WRAPPERS = 5;
+/** A bare text or a line is cut short by markup that another page adds; its element is not. */
+const WITHOUT_ELEMENT = 0.75;
+
+/** Where a value stands: its first and last text, or the element that has it as an attribute. */
+export interface Spot {
+  readonly first: number;
+  readonly last: number;
+  readonly attribute?: string;
+  readonly part?: Part;
+}
+
+/** One way to read a spot. */
+export interface Way {
+  readonly mark: number;
+  readonly reading: Reading;
+  /** From 0 to 1. */
+  readonly merit: number;
+}
+
+export function spotText(page: ParsedPage, { first, last, attribute, part = {} }: Spot): string {
+  return cut(attribute ? readAttribute(page, first, attribute) : readText(page.tokens, first, last), part);
+}
+
+/** The spot of the texts in from..to-1, if there are any. */
+export function spotOf({ page, from, to }: Region): Spot | undefined {
+  const [first, last] = [page.textAfter(from - 1), page.textBefore(to)];
+  return first >= 0 && first <= last ? { first, last } : undefined;
+}
+
+export function regionOf(page: ParsedPage, at: number): Region {
+  return { page, from: at, to: page.tokens.ends[at] + 1 };
+}
+
+/** The smallest token that spans both positions, or -1. */
+export function commonAncestor(page: ParsedPage, first: number, last: number): number {
+  let up = first;
+  while (up >= 0 && page.tokens.ends[up] < last) up = page.tokens.parents[up];
+  return up;
+}
+
+/** The child of `parent` that holds a position. */
+export function childHolding(page: ParsedPage, parent: number, at: number): number {
+  let child = at;
+  while (page.tokens.parents[child] !== parent) child = page.tokens.parents[child];
+  return child;
+}
+
+/** The tokens that hold these texts and no others, innermost first. */
+export function holdersOf({ page, from }: Region, { first, last }: Spot): number[] {
+  const { parents, ends } = page.tokens;
+  const holders: number[] = [];
+  for (let up = commonAncestor(page, first, last); up >= from && holders.length <= MAX_WRAPPERS; up = parents[up]) {
+    if (page.textAfter(up - 1) !== first || page.textBefore(ends[up] + 1) !== last) break;
+    holders.push(up);
+  }
+  return holders;
+}
+
+/** The ways to stop a stretch that starts at `mark` right after the text `last`, when it could run on to `limit`. */
+export function stopsAfter(region: Region, mark: number, last: number, limit: number): Pick<Reach, 'until'>[] {
+  const { page } = region;
+  const next = page.textAfter(last);
+  if (next < 0 || next >= Math.min(limit, region.to)) return [{}];
+  const rest = { page, from: page.tokens.ends[mark] + 1, to: limit };
+  const between = Array.from({ length: next - last }, (_, nth) => last + 1 + nth);
+  const tests = between.flatMap((at) => (page.tokens.ends[at] >= at && page.tokens.name(at) ? ownTests(page, at) : []));
+  const chains = [...tests.map(({ test }) => test), { text: page.tokens.text(next) }].map(
+    (test) => ({ from: 'start', landmarks: [[test]] }) as const,
+  );
+  const stopping = chains.filter((chain) => locate(chain, rest) > last && locate(chain, rest) <= next);
+  return stopping.slice(0, 2).map((chain) => ({ until: printChain(chain) }));
+}
+
+/** Every mark and reading that gives the spot's text. */
+export function waysTo(region: Region, spot: Spot): Way[] {
+  const { page } = region;
+  const { first, last, attribute, part } = spot;
+  if (attribute) return [{ mark: first, reading: { attribute, ...part }, merit: 1 }];
+
+  const holders = holdersOf(region, spot);
+  const bare = holders.some((at) => !page.isText(at)) ? WITHOUT_ELEMENT : 1;
+  const ways: Way[] = holders.map((mark) => ({
+    mark,
+    reading: { ...part },
+    merit: page.isText(mark) ? bare * 0.95 : 1,
+  }));
+  const lineEnd = page.lineEnd(first);
+  if (page.textBefore(Math.min(lineEnd, region.to)) === last) {
+    ways.push({ mark: first, reading: { extent: 'line', ...part }, merit: bare });
+  }
+  if (!holders.length) {
+    const mark = childHolding(page, commonAncestor(page, first, last), first);
+    const starts: [number, Reach['extent'], number][] = [];
+    if (mark >= region.from && page.textAfter(mark - 1) === first)
+      starts.push([mark, 'siblings', page.parentEnd(mark)]);
+    if (!ways.length && lineEnd > last) starts.push([first, 'line', lineEnd]);
+    for (const [start, extent, limit] of starts) {
+      for (const stop of stopsAfter(region, start, last, limit)) {
+        ways.push({ mark: start, reading: { extent, ...stop, ...part }, merit: 0.9 });
+      }
+    }
+  }
+  return ways;
+}

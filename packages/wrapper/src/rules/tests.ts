@@ -1,0 +1,137 @@
+// The sets of tokens that a given token belongs to: the landmarks that rules are made of.
+import { TEXT, type TokenTest } from '@ternary/expressions';
+import { stableName } from '@ternary/tokenizer';
+import { inlineLabel } from '../page/labels.js';
+import type { ParsedPage } from '../page/parsed-page.js';
+
+/** A test, and how much passing it says about what a token means. */
+export interface Trait {
+  readonly test: TokenTest;
+  /** From 0 to 1. */
+  readonly strength: number;
+  /** What it rests on. Traits of one family fail together. */
+  readonly family: string;
+}
+
+/** Authors write ids and semantic attributes for meaning, classes mostly so, and layout classes and tags hardly. */
+const STRENGTH = {
+  semantic: 1,
+  id: 0.95,
+  className: 0.9,
+  tellingTag: 0.85,
+  allClasses: 0.8,
+  data: 0.75,
+  layoutClass: 0.55,
+  presentation: 0.45,
+  tag: 0.35,
+};
+/** From this strength on, a trait names its element. */
+export const NAMING: number = STRENGTH.presentation;
+
+/** How many named elements around a token are tried as its context. */
+const CONTEXTS = 4;
+/** The longest run of unnamed parents that a test spells out. */
+const MAX_PATH = 4;
+const MAX_CLASSES = 4;
+
+const SEMANTIC = /^(itemprop|itemtype|property|name|rel|data-(test|qa|cy|automation|component|field)[\w-]*)$/;
+const DESCRIPTIVE = /^(data-[\w-]+|role|headers|slot|type)$/;
+const PRESENTATION = /^(width|size|color|bgcolor|align|valign|colspan|face|style)$/;
+const TELLING_TAGS = new Set(['h1', 'title', 'time', 'address', 'article', 'main', 'cite', 'figcaption', 'blockquote']);
+const LAYOUT_CLASS =
+  /[:[/]|^-?([mp][trblxyse]?|[wh]|gap|col|row|span|text|font|bg|border|flex|grid|items|justify|leading|tracking|max|min|space|rounded|is|has|d|u)-|^(row|col|flex|grid|block|inline|relative|absolute|hidden|left|right|center|clearfix|clear|container|wrapper|inner|bold|small|first|last|odd|even|active|selected|current)\d*$/;
+
+/** Whether an attribute's value reads as a name given by the template, and not as data. */
+function isName(value: string): boolean {
+  return /^[a-z][\w:./ -]{1,60}$/i.test(value) && !/\d{3}/.test(value) && !/^(true|false)$/i.test(value);
+}
+
+export function isLayoutClass(name: string): boolean {
+  return LAYOUT_CLASS.test(name);
+}
+
+function attributeStrength(attribute: string, value: string): number {
+  if (attribute === 'id') return stableName(value) === value && !/\d{3}/.test(value) ? STRENGTH.id : 0;
+  if (SEMANTIC.test(attribute)) return isName(value) ? STRENGTH.semantic : 0;
+  if (DESCRIPTIVE.test(attribute)) return isName(value) && !value.includes(' ') ? STRENGTH.data : 0;
+  return PRESENTATION.test(attribute) && value.length <= 60 ? STRENGTH.presentation : 0;
+}
+
+function describe(page: ParsedPage, at: number): Trait[] {
+  const { tokens } = page;
+  if (page.isText(at)) {
+    const label = inlineLabel(tokens.text(at));
+    const any = { test: { name: TEXT }, strength: STRENGTH.tag, family: 'tags' };
+    return label ? [{ test: { startsWith: label }, strength: STRENGTH.className, family: label }, any] : [any];
+  }
+  const name = tokens.name(at);
+  const traits: Trait[] = [];
+  for (const { name: attribute, value } of tokens.attributes(at)) {
+    const strength = attributeStrength(attribute, value);
+    const test: TokenTest = { name, attributes: [[attribute, value]] };
+    if (strength) traits.push({ test, strength, family: `${attribute}=${value}` });
+  }
+  const classes = tokens.classes(at);
+  const meaningfulFirst = classes.toSorted((a, b) => Number(isLayoutClass(a)) - Number(isLayoutClass(b)));
+  for (const each of meaningfulFirst.slice(0, MAX_CLASSES)) {
+    const strength = isLayoutClass(each) ? STRENGTH.layoutClass : STRENGTH.className;
+    traits.push({ test: { name, classes: [each] }, strength, family: `.${each}` });
+  }
+  if (classes.length > 1) {
+    traits.push({ test: { name, classes }, strength: STRENGTH.allClasses, family: `.${meaningfulFirst[0]}` });
+  }
+  const telling = tokens.syntax === 'xml' || TELLING_TAGS.has(name) || name.includes('-');
+  traits.push({
+    test: { name },
+    strength: telling ? STRENGTH.tellingTag : STRENGTH.tag,
+    family: telling ? name : 'tags',
+  });
+  return traits.sort((a, b) => b.strength - a.strength);
+}
+
+const described = new WeakMap<ParsedPage, Map<number, Trait[]>>();
+
+/** What a token is, by itself; strongest first. */
+export function ownTests(page: ParsedPage, at: number): readonly Trait[] {
+  const known = described.get(page) ?? new Map<number, Trait[]>();
+  described.set(page, known);
+  const traits = known.get(at) ?? describe(page, at);
+  known.set(at, traits);
+  return traits;
+}
+
+/** What a token is by itself and by the elements around it that start at `from` or later. */
+export function testsOf(page: ParsedPage, at: number, from: number): Trait[] {
+  const own = ownTests(page, at);
+  const bare = own.find(({ test }) => Object.keys(test).length === 1 && test.name) as Trait;
+  const subjects = [...own.filter((trait) => trait !== bare).slice(0, 2), bare];
+  const size = Math.max(1, page.textsIn(at).length);
+  const traits = [...own];
+  const path: string[] = [];
+  let contexts = 0;
+  for (const up of page.ancestors(at, from)) {
+    const naming = ownTests(page, up).filter(({ strength }) => strength >= NAMING);
+    // The less else an element holds, the more its name is about this token.
+    const closeness = 0.6 + 0.35 * Math.sqrt(size / Math.max(size, page.textsIn(up).length));
+    for (const context of naming.slice(0, 3)) {
+      const parent = path.reduceRight((outer, name): TokenTest => ({ name, parent: outer }), context.test);
+      for (const subject of subjects) {
+        const strength = Math.max(subject.strength * 0.95, context.strength * closeness);
+        const family = subject.strength >= context.strength * closeness ? subject.family : context.family;
+        if (path.length <= MAX_PATH) {
+          traits.push({ test: { ...subject.test, parent }, strength: strength * 0.99 ** path.length, family });
+        }
+        traits.push({ test: { ...subject.test, inside: context.test }, strength: strength * 0.96, family });
+      }
+    }
+    path.push(page.tokens.name(up));
+    if (!naming.length && path.length <= 2) {
+      const parent = path.reduceRight<TokenTest | undefined>((outer, name) => ({ name, parent: outer }), undefined);
+      for (const subject of subjects) {
+        traits.push({ ...subject, test: { ...subject.test, parent }, strength: Math.max(0.4, subject.strength * 0.9) });
+      }
+    }
+    if (naming.length && ++contexts === CONTEXTS) break;
+  }
+  return traits;
+}

@@ -1,0 +1,93 @@
+import { ExpressionError } from '@ternary/expressions';
+import { decode } from '@ternary/tokenizer';
+import { z } from 'zod';
+import { compile } from './apply/locate.js';
+import { WrapperError } from './errors.js';
+import { type Field, FORMAT, VERSION, type Wrapper } from './format.js';
+
+/** Lists are learnt at most three deep; this only keeps a damaged file from exhausting the stack. */
+const MAX_NESTING = 16;
+
+const expression = z.string().superRefine((source, context) => {
+  try {
+    compile(source);
+  } catch (error) {
+    if (!(error instanceof ExpressionError)) throw error;
+    context.addIssue({ code: 'custom', message: error.message });
+  }
+});
+const share = z.number().min(0).max(1);
+const words = z.string().min(1);
+const reach = { extent: z.enum(['line', 'siblings']).optional(), until: expression.optional() };
+const rule = {
+  ...reach,
+  attribute: words.optional(),
+  after: z.array(words).optional(),
+  before: words.optional(),
+  weight: share,
+  covers: share.optional(),
+};
+const valueRules = z.array(z.strictObject({ find: expression, ...rule })).min(1);
+const scope = z.strictObject({ find: expression, ...reach });
+const listRules = z.array(z.strictObject({ scope: scope.optional(), each: expression, ...rule })).min(1);
+const samples = z.array(z.string());
+const head = <T extends string>(type: T) => ({ name: words, type: z.literal(type), fill: share });
+
+function fieldsAt(depth: number): z.ZodType<Field[]> {
+  const nested = depth < MAX_NESTING ? z.lazy(() => fieldsAt(depth + 1)) : z.never('Lists are nested too deeply');
+  const field = z.discriminatedUnion('type', [
+    z.strictObject({ ...head('value'), label: words.optional(), samples, rules: valueRules }),
+    z.strictObject({ ...head('values'), samples, rules: listRules }),
+    z.strictObject({ ...head('records'), rules: listRules, fields: nested }),
+  ]);
+  const distinct = (fields: Field[]) => new Set(fields.map(({ name }) => name)).size === fields.length;
+  return z.array(field).min(1).refine(distinct, 'Two fields have the same name');
+}
+
+// Parsing also puts the keys in this order, which makes the file the same however the wrapper was built.
+const schema = z.strictObject({
+  format: z.literal(FORMAT),
+  version: z.literal(VERSION),
+  fields: fieldsAt(0),
+  template: z.strictObject({ pages: z.int().min(1), landmarks: z.array(expression) }),
+});
+
+function damaged(why: string): WrapperError {
+  return new WrapperError('damaged-wrapper', `${why.replace(/\.$/, '')}. Restore it from a copy, or learn it again.`);
+}
+
+function checked(json: unknown): Wrapper {
+  const { format, version } = (json ?? {}) as Partial<Record<string, unknown>>;
+  if (format !== FORMAT) {
+    throw new WrapperError('damaged-wrapper', 'This is JSON, but no wrapper. Give a file that learning wrote.');
+  }
+  if (typeof version === 'number' && version > VERSION) {
+    const message = `The wrapper has format version ${version}, and this Ternary reads up to ${VERSION}. Upgrade Ternary.`;
+    throw new WrapperError('newer-wrapper', message);
+  }
+  const { data, error } = schema.safeParse(json);
+  if (data) return data;
+  const [{ path, message }] = error.issues;
+  throw damaged(`The wrapper is damaged at ${z.core.toDotPath(path) || 'its top level'}: ${message}`);
+}
+
+/** The text of a wrapper file. Equal wrappers give equal text. */
+export function serializeWrapper(wrapper: Wrapper): string {
+  return `${JSON.stringify(checked(wrapper), null, 2)}\n`;
+}
+
+/** Reads and checks a wrapper file. */
+export function parseWrapper(file: string | Uint8Array): Wrapper {
+  const text = (typeof file === 'string' ? file : decode(file).text).replace(/^\uFEFF/, '');
+  if (!text.trim()) throw damaged('The wrapper file is empty');
+  if (text.trimStart().startsWith('<')) {
+    throw new WrapperError('damaged-wrapper', 'This is a page, not a wrapper. Give a file that learning wrote.');
+  }
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw damaged(`The wrapper is not valid JSON (${(error as Error).message})`);
+  }
+  return checked(json);
+}
