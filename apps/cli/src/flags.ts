@@ -16,12 +16,16 @@ export interface LimitFlags {
 const SIZE_UNITS: Record<string, number> = { '': 1, k: 2 ** 10, m: 2 ** 20, g: 2 ** 30 };
 /** The longest wait that Node's timers take; past it they fire at once. */
 const MAX_WHOLE_NUMBER = 2 ** 31 - 1;
+/** A page is decoded to one string, and V8's longest is just under 512 MiB. */
+const MAX_PAGE_BYTES = 500 * 2 ** 20;
+/** The most that the crawler takes. */
+const MAX_REDIRECTS = 1024;
 
-export function wholeNumber(least: number): (text: string) => number {
+export function wholeNumber(least: number, most: number = MAX_WHOLE_NUMBER): (text: string) => number {
   return (text) => {
     const value = Number(text);
-    if (/^\d+$/.test(text) && value >= least && value <= MAX_WHOLE_NUMBER) return value;
-    const range = value > MAX_WHOLE_NUMBER ? `${MAX_WHOLE_NUMBER} at most` : `${least} or more`;
+    if (/^\d+$/.test(text) && value >= least && value <= most) return value;
+    const range = value > most ? `${most} at most` : `${least} or more`;
     throw new InvalidArgumentError(`Give a whole number, ${range}.`);
   };
 }
@@ -29,7 +33,7 @@ export function wholeNumber(least: number): (text: string) => number {
 function byteSize(text: string): number {
   const match = /^(\d+(?:\.\d+)?) ?(?:([kmg])i?)?b?$/.exec(text.toLowerCase());
   const bytes = match ? Math.floor(Number(match[1]) * SIZE_UNITS[match[2] ?? '']) : 0;
-  if (bytes < 1) throw new InvalidArgumentError('Give a size such as 500KB or 64MB.');
+  if (bytes < 1 || bytes > MAX_PAGE_BYTES) throw new InvalidArgumentError('Give a size such as 64MB, up to 500MB.');
   return bytes;
 }
 
@@ -49,9 +53,11 @@ export function formatOption(whenAbsent: string): Option {
 export function limitOptions(): Option[] {
   return [
     new Option('--max-page-size <size>', 'largest page to read').argParser(byteSize).default(32 * 2 ** 20, '32MB'),
-    new Option('--max-nesting <n>', 'deepest nesting of elements').argParser(wholeNumber(1)).default(1024),
+    new Option('--max-nesting <n>', 'deepest nesting of elements').argParser(wholeNumber(1)).default(2048),
     new Option('--timeout <ms>', 'time allowed for one request').argParser(wholeNumber(1)).default(30_000),
-    new Option('--max-redirects <n>', 'redirects to follow for one page').argParser(wholeNumber(0)).default(10),
+    new Option('--max-redirects <n>', 'redirects to follow for one page')
+      .argParser(wholeNumber(0, MAX_REDIRECTS))
+      .default(10),
   ].map((option) => option.helpGroup('Limits:'));
 }
 
@@ -62,6 +68,7 @@ export function pageLimits(flags: LimitFlags): { maxBytes: number; maxDepth: num
 /** The flag that lifts the limit behind a reason code. */
 export const FLAG_FOR_REASON: Readonly<Record<string, string | undefined>> = {
   'page-too-large': '--max-page-size',
+  'too-large': '--max-page-size',
   'too-deep': '--max-nesting',
   timeout: '--timeout',
   'too-many-redirects': '--max-redirects',

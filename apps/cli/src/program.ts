@@ -35,7 +35,7 @@ export function createProgram(): Command {
     .option('-o, --out <dir>', 'write each table and its wrapper into this folder', path)
     .addOption(formatOption('table on a terminal, jsonl elsewhere and under --out'))
     .option('--max-pages <n>', 'stop after this many pages', wholeNumber(1), 1000)
-    .option('--delay <ms>', 'pause between requests to the site', wholeNumber(0))
+    .option('--delay <ms>', 'least time between two requests', wholeNumber(0), 250)
     .option('--wrapper <file>', 'use this wrapper, and learn nothing', path)
     .addHelpText(
       'after',

@@ -2,11 +2,11 @@
 import { CommanderError } from 'commander';
 import { EXIT, explainFailure } from './failure.js';
 import { createProgram } from './program.js';
-import { tell } from './terminal/messages.js';
+import { tell, withFlagNames } from './terminal/messages.js';
 
 function fail(error: unknown): void {
   const { message, status } = explainFailure(error);
-  tell(`error: ${message}`);
+  tell(`error: ${withFlagNames(message)}`);
   process.exitCode = status;
 }
 

@@ -1,3 +1,4 @@
+import type { TokenizerErrorCode } from '@ternary/tokenizer';
 import { extract, type PageLimits, type Result, type Wrapper } from '@ternary/wrapper';
 import { type Arrivals, type Progress, unmatchedResult } from './arrival.js';
 
@@ -12,7 +13,12 @@ export interface Extraction {
 }
 
 /** The warnings by which `extract` says that it could not tokenize a page. */
-const UNREADABLE_CODES = new Set(['not-markup', 'page-too-large', 'too-deep']);
+const UNREADABLE_CODES = new Set<string>([
+  'not-markup',
+  'page-too-large',
+  'too-deep',
+  'malformed-xml',
+] satisfies TokenizerErrorCode[]);
 
 /** Exactly one result for each arrival, in order, with one page in memory at a time. */
 export async function* extractPages(

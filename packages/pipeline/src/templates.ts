@@ -47,10 +47,7 @@ export function learnTemplates(
 
 function learnGroup(pages: readonly SourcedPage[], limits: PageLimits): Template | Leftover {
   try {
-    const wrapper = learn(spread(pages, SAMPLE_PAGES), limits);
-    if (pages.length > 1 || wrapper.fields[0]?.type === 'records') return { wrapper, pages };
-    const message = 'One page with no list of records on it does not show what varies. Give two or more of its kind.';
-    return { pages, code: 'one-page', message };
+    return { wrapper: learn(spread(pages, SAMPLE_PAGES), limits), pages };
   } catch (error) {
     if (!(error instanceof WrapperError)) throw error;
     return { pages, code: error.code, message: error.message };

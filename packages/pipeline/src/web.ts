@@ -1,16 +1,10 @@
 // The crawler brings an HTTP client with it, so it is loaded only when a page really is on the web.
-import type { CrawlOptions, Fetcher } from '@ternary/crawler';
-import type { Arrival } from './arrival.js';
+import type { CrawlOptions, FetchedPage, FetchPageOptions } from '@ternary/crawler';
+import type { Arrival, SourcedPage } from './arrival.js';
 import { PipelineError } from './error.js';
 
-interface FetchedPage {
-  url: string;
-  body: Uint8Array;
-  contentType?: string | null;
-}
-
-function sourced({ url, body, contentType }: FetchedPage) {
-  return { source: url, url, content: body, contentType: contentType ?? undefined };
+function sourced({ url, body, contentType }: FetchedPage): SourcedPage {
+  return { source: url, url, content: body, contentType };
 }
 
 /** The pages of the site at `seed`, and every address that was passed over. */
@@ -28,10 +22,7 @@ export async function* crawlPages(seed: string, options: CrawlOptions): AsyncGen
 }
 
 /** The one page at `url`, or why it could not be had. */
-export async function fetchOnePage(
-  url: string,
-  options: { fetcher: Fetcher; maxRedirects?: number },
-): Promise<Arrival> {
+export async function fetchOnePage(url: string, options: FetchPageOptions): Promise<Arrival> {
   const { fetchPage, CrawlerError } = await import('@ternary/crawler');
   try {
     return { type: 'page', page: sourced(await fetchPage(url, options)) };

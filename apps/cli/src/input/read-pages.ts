@@ -37,7 +37,7 @@ export async function* readPages(locations: readonly Location[], flags: LimitFla
 export interface SiteFlags extends LimitFlags {
   maxPages: number;
   /** In milliseconds. */
-  delay?: number;
+  delay: number;
 }
 
 /** The pages of a site: crawled when it is a URL, and otherwise the files at `locations`. */

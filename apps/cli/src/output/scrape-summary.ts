@@ -13,6 +13,7 @@ const MIN_EXAMPLE_WIDTH = 20;
 interface Cause {
   source: string;
   reason: string;
+  message?: string;
 }
 
 /** Watches a scrape's results go by, and tells what became of every page. */
@@ -61,19 +62,21 @@ export class ScrapeSummary {
   }
 }
 
-/** A line for each reason, the commonest first, with the flag that would help or else one example. */
+/** A line for each reason, the commonest first, with one example and any flag that would help. */
 function drawCauses(outcome: string, causes: readonly Cause[], width: number): string[] {
-  const byReason = new Map<string, { pages: number; example: string }>();
-  for (const { reason, source } of causes) {
-    const { pages, example } = byReason.get(reason) ?? { pages: 0, example: source };
-    byReason.set(reason, { pages: pages + 1, example });
+  const byReason = new Map<string, { pages: number; example: Cause }>();
+  for (const cause of causes) {
+    const { pages, example } = byReason.get(cause.reason) ?? { pages: 0, example: cause };
+    byReason.set(cause.reason, { pages: pages + 1, example });
   }
   return [...byReason]
     .sort(([, a], [, b]) => b.pages - a.pages)
-    .map(([reason, { pages, example }]) => {
+    .flatMap(([reason, { pages, example }]) => {
       const flag = FLAG_FOR_REASON[reason];
       const advice = flag ? ` (raise ${flag})` : '';
       const start = `  ${pages.toLocaleString('en')} ${outcome}, ${reason}${advice}: ${pages > 1 ? 'e.g. ' : ''}`;
-      return start + fit(example, Math.max(width - start.length, MIN_EXAMPLE_WIDTH));
+      const line = start + fit(example.source, Math.max(width - start.length, MIN_EXAMPLE_WIDTH));
+      // A failure's code does not say enough: a 404 is the site's own dead link, and a 429 is our doing.
+      return outcome === 'failed' && !flag ? [line, `    ${fit(example.message ?? '', width - 4)}`] : [line];
     });
 }

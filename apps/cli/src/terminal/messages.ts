@@ -8,6 +8,13 @@ const ERASE_LINE = '\r\u001b[K';
 /** For output that is not a terminal, such as a log. */
 const DEFAULT_WIDTH = 100;
 
+const FLAG_FOR_OPTION: Record<string, string> = {
+  maxBytes: '--max-page-size',
+  maxDepth: '--max-nesting',
+  timeoutMs: '--timeout',
+  maxRedirects: '--max-redirects',
+};
+
 let shown: { stage: Progress['stage']; at: number } | undefined;
 
 export function widthOf(stream: NodeJS.WriteStream): number {
@@ -38,6 +45,11 @@ export function clearProgress(): void {
   shown = undefined;
 }
 
+/** The packages' messages name their options, which a user of the command knows as flags. */
+export function withFlagNames(message: string): string {
+  return message.replace(/\b(maxBytes|maxDepth|timeoutMs|maxRedirects)\b/g, (option) => FLAG_FOR_OPTION[option]);
+}
+
 export function tell(message: string): void {
   clearProgress();
   process.stderr.write(`${safeText(message)}\n`);
@@ -52,7 +64,7 @@ export function about(source: string | null | undefined, message: string): strin
 const MAX_WARNINGS_SHOWN = 10;
 
 export function tellWarnings(warnings: readonly string[]): void {
-  for (const warning of warnings.slice(0, MAX_WARNINGS_SHOWN)) tell(`warning: ${warning}`);
+  for (const warning of warnings.slice(0, MAX_WARNINGS_SHOWN)) tell(`warning: ${withFlagNames(warning)}`);
   const hidden = warnings.length - MAX_WARNINGS_SHOWN;
   if (hidden > 0) tell(`… and ${count(hidden, 'more warning')}.`);
 }
