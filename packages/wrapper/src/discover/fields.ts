@@ -2,6 +2,7 @@
 import { findRecords, findValues } from '../apply/list.js';
 import { meanOf, spread, sumOf } from '../collections.js';
 import type { Region } from '../page/parsed-page.js';
+import { countBetween } from '../page/sorted.js';
 import { fold } from '../page/words.js';
 import { learnList } from '../rules/list-rules.js';
 import { Sample } from '../rules/sample.js';
@@ -25,6 +26,8 @@ const MAX_FIELDS = 40;
 const MAIN_LIST = 0.45;
 /** Two fields that agree on this share of the sample are one. */
 const DUPLICATE = 0.9;
+/** What a value keeps of its usefulness inside a list that may be none. */
+const IN_DOUBTFUL_LIST = 0.5;
 
 function usefulnessOfList(sample: Sample, list: List): number {
   if (list.records && list.share >= MAIN_LIST) return 10 * list.share + 5;
@@ -89,8 +92,20 @@ export function discoverFields(sample: Sample, depth = 0): Found[] {
     const found = learnListField(sample, list, depth);
     return found ? [{ list, found }] : [];
   });
-  const discount: Discount = (region: Region, { first, last }) =>
-    Number(!lists.some(({ list }) => list.items.get(region)?.some(({ from, to }) => from <= first && last < to)));
+  const discount: Discount = (region: Region, spot) => {
+    const holding = lists.find(({ list }) =>
+      list.items.get(region)?.some(({ from, to }) => from <= spot.first && spot.last < to),
+    );
+    if (!holding) return 1;
+    const label = isLabelled(sample, region, spot)
+      ? region.page.tokens.text(region.page.textBefore(spot.first))
+      : undefined;
+    const ownLabel =
+      label !== undefined &&
+      !holding.list.sure &&
+      countBetween(region.page.index.positions({ text: label }), region.from, region.to) === 1;
+    return ownLabel ? 1 : holding.list.sure || region.from ? 0 : IN_DOUBTFUL_LIST;
+  };
 
   const kept: Found[] = [];
   const all = [...lists.map(({ found }) => found), ...discoverValues(sample, places, discount)];

@@ -1,19 +1,24 @@
 // Weighs what repeats, and keeps the lists that hold the sample's data.
-import { labelKey } from '@ternary/expressions';
-import { countOf, meanOf, spread, sumOf } from '../collections.js';
-import { inlineLabel, looksLikeLabel } from '../page/labels.js';
-import { type ParsedPage, type Region, textsOf } from '../page/parsed-page.js';
+import { meanOf, spread, sumOf } from '../collections.js';
+import type { ParsedPage, Region } from '../page/parsed-page.js';
 import type { Sample } from '../rules/sample.js';
-import { isLayoutClass } from '../rules/tests.js';
 import type { Places } from './keyed-columns.js';
+import { labelledShare, likenessOf, slotsOf } from './likeness.js';
 import { exposureOf, outlineOf } from './prominence.js';
-import { runAround } from './prose.js';
 import { type Repeat, repeatsOf } from './repeats.js';
 
 /** Items are compared on a spread of this many. */
-const ITEMS_COMPARED = 40;
+const ITEMS_COMPARED = 20;
+const LISTS_COMPARED = 8;
+/** A list with less than this share of the data is not worth weighing. */
+const NEGLIGIBLE = 0.001;
+/** With more labelled items than this, siblings are a label–value block. */
+const MAX_LABELLED = 0.4;
+/** Where records can be read as single elements or as runs of siblings, the former is likelier. */
+const SPANNING = 0.9;
 /** Below this likeness, siblings are the parts of a layout, not the items of a list. */
 const MIN_LIKENESS = 0.55;
+const SURE_LIKENESS = 0.8;
 /** One long text counts no more than this many characters, so that a few paragraphs do not outweigh a table. */
 const MAX_TEXT_WEIGHT = 200;
 /** When inner records hold this share of the outer ones' text, the outer ones are only the rows of a grid. */
@@ -23,6 +28,8 @@ const MAX_LISTS = 12;
 export interface List extends Repeat {
   /** Whether its items have several values each. */
   readonly records: boolean;
+  /** Whether it is so clearly a list that none of its values can be a field of the page. */
+  readonly sure: boolean;
   /** The share of the sample's data that it holds. */
   readonly share: number;
   readonly score: number;
@@ -34,85 +41,40 @@ function worthOf(sample: Sample, page: ParsedPage, at: number): number {
   return (5 + length) * (1 - 0.97 * sample.sharing(page, at)) * exposureOf(page, at) ** 2;
 }
 
-/** The places in an item that hold a value. */
-function slotsOf(sample: Sample, item: Region): string[] {
-  const { page } = item;
-  const { tokens } = page;
-  const slots: string[] = [];
-  for (let at = page.textAfter(item.from - 1); at >= 0 && at < item.to && slots.length < 100; ) {
-    const run = runAround(sample, item, at);
-    const holders = page.ancestors(run.first, item.from + 1).filter((up) => tokens.ends[up] > run.last);
-    const named = holders.map((up) => tokens.classes(up).find((name) => !isLayoutClass(name))).find(Boolean);
-    const tags = holders.map((up) => tokens.name(up)).filter((name) => !/^(b|i|em|strong)$/.test(name));
-    slots.push(named?.replace(/\d+/g, '') ?? tags.join('<'));
-    at = page.textAfter(run.last);
-  }
-  return slots;
-}
-
-/** How alike the items are inside, from 0 to 1. */
-function likenessOf(slots: readonly string[][]): number {
-  const sets = slots.map((each) => new Set(each));
-  const counts = countOf(sets.flatMap((set) => [...set]));
-  // Of an item's slots, how many do the other items have?
-  return meanOf(sets, (set) =>
-    meanOf([...set], (slot) => Math.min(1, (1.5 * ((counts.get(slot) as number) - 1)) / (sets.length - 1))),
-  );
-}
-
-/** Whether the items are the rows of a label–value block: each opens with another label, and those recur across regions. */
-function isLabelled(sample: Sample, lists: readonly (readonly Region[])[]): boolean {
-  const share = meanOf(lists, (items) => {
-    const labels = items.flatMap((item) => {
-      const { page } = item;
-      const [first, ...rest] = textsOf(item);
-      if (!rest.length)
-        return inlineLabel(page.tokens.text(first)) && page.tokens.text(first).length < 80
-          ? [inlineLabel(page.tokens.text(first))]
-          : [];
-      const label =
-        sample.regions.length > 1
-          ? sample.isLabel(page, first) && sample.sharing(page, first) > 0
-          : looksLikeLabel(page, first) && (rest.length === 1 || /[:：]$/.test(page.tokens.text(first)));
-      return label ? [labelKey(page.tokens.text(first))] : [];
-    });
-    return new Set(labels).size / items.length;
-  });
-  return share > 0.55;
+function holdsHeadline({ page, from, to }: Region): boolean {
+  const { headline } = outlineOf(page);
+  return from < headline && headline < to;
 }
 
 function weigh(sample: Sample, repeat: Repeat, worth: (item: Region) => number, total: number): List | undefined {
   const lists = [...repeat.items.values()];
-  const items = lists.flat();
-  const volume = sumOf(items, worth);
-  const length = items.length / lists.length;
-  if (volume < total / 500 || lists.length * 3 < sample.regions.length) return undefined;
-  if (
-    meanOf(lists, (list) =>
-      list.some(
-        ({ page, from, to }) => to - from > 2 && from < outlineOf(page).headline && outlineOf(page).headline < to,
-      ),
-    ) > 0.5 &&
-    length < 4
-  )
-    return undefined;
-  const slots = spread(items, ITEMS_COMPARED).map((item) => slotsOf(sample, item));
-  const likeness = likenessOf(slots);
-  const width = meanOf(slots, (each) => each.length);
-  if (likeness < MIN_LIKENESS || isLabelled(sample, lists)) return undefined;
-  // A fixed, small number of siblings is what a record or a layout looks like; a list's length varies.
-  const fixed = lists.length > 1 && meanOf(lists, (list) => list.length === lists[0].length) > 0.9;
+  const several = lists.filter((items) => items.length > 1);
+  const volume = sumOf(lists.flat(), worth);
+  const length = meanOf(lists, (items) => items.length);
+  if (volume < total * NEGLIGIBLE || lists.length * 3 < sample.regions.length) return undefined;
+  // A list's length varies; the fields of a record and the parts of a layout are always as many.
+  const fixed = meanOf(lists, (items) => items.length === lists[0].length) > 0.9;
   const inRecord = sample.regions[0].from > 0;
-  if (fixed && (inRecord || length < 4)) return undefined;
-  if (lists.length === 1 && length < 3) return undefined;
-  const records = meanOf(slots, (each) => each.length > 1) >= 0.5;
-  const score =
-    volume *
-    likeness ** 2 *
-    (1 - 1 / (1 + length)) ** 2 *
-    (1 + Math.min(width, 6) / 6) *
-    (repeat.reach.extent ? 0.9 : 1);
-  return { ...repeat, records, share: volume / total, score };
+  if (fixed && (inRecord || length < (lists.length > 1 ? 4 : 3))) return undefined;
+  if (!inRecord && length < 5 && meanOf(lists, (items) => items.some(holdsHeadline)) > 0.5) return undefined;
+  if (meanOf(several, (items) => labelledShare(sample, items)) > MAX_LABELLED) return undefined;
+
+  const slots = spread(several, LISTS_COMPARED).map((items) =>
+    spread(items, ITEMS_COMPARED).map((item) => slotsOf(sample, item)),
+  );
+  const likeness = meanOf(slots, likenessOf);
+  if (likeness < MIN_LIKENESS) return undefined;
+  const records = meanOf(slots.flat(), (each) => each.length > 1) >= 0.5;
+  const richness =
+    1 +
+    Math.min(
+      meanOf(slots.flat(), (each) => each.length),
+      6,
+    ) /
+      6;
+  const score = volume * likeness ** 2 * (length / (1 + length)) ** 2 * richness * (repeat.reach.extent ? SPANNING : 1);
+  const sure = likeness >= SURE_LIKENESS && (length >= 5 || !fixed);
+  return { ...repeat, records, sure, share: volume / total, score };
 }
 
 /** The share of one list's items that lie in another's, by worth. */

@@ -1,0 +1,67 @@
+// Tells the items of a list from siblings that only share a tag: a record's fields, label–value rows, a layout's parts.
+import { labelKey } from '@ternary/expressions';
+import { countOf, meanOf } from '../collections.js';
+import { inlineLabel, looksLikeLabel } from '../page/labels.js';
+import { type Region, textsOf } from '../page/parsed-page.js';
+import type { Sample } from '../rules/sample.js';
+import { isLayoutClass } from '../rules/tests.js';
+import { runAround } from './prose.js';
+
+/** An item with more values than this is compared on its first ones. */
+const MAX_SLOTS = 100;
+/** A slot that two thirds of the other items have counts in full: records have optional fields. */
+const OPTIONAL_ALLOWANCE = 1.5;
+/** A longer text that opens with `Word:` is a sentence. */
+const MAX_LABELLED_TEXT = 80;
+
+function meaningfulClass({ page }: Region, at: number): string | undefined {
+  return page.tokens
+    .classes(at)
+    .find((name) => !isLayoutClass(name))
+    ?.replace(/\d+/g, '');
+}
+
+/** The places in an item that hold a value, each named by its class or its tags. */
+export function slotsOf(sample: Sample, item: Region): string[] {
+  const { page } = item;
+  const { tokens } = page;
+  const slots: string[] = [];
+  for (let at = page.textAfter(item.from - 1); at >= 0 && at < item.to && slots.length < MAX_SLOTS; ) {
+    const run = runAround(sample, item, at);
+    const holders = page.ancestors(run.first, item.from + 1).filter((up) => tokens.ends[up] > run.last);
+    const tags = holders.map((up) => tokens.name(up)).filter((name) => !/^(b|i|em|strong)$/.test(name));
+    slots.push(holders.map((up) => meaningfulClass(item, up)).find(Boolean) ?? tags.join('<'));
+    at = page.textAfter(run.last);
+  }
+  // An item that is one value has nothing inside to be compared by.
+  return slots.length === 1 && !slots[0] ? [`.${meaningfulClass(item, item.from) ?? ''}`] : slots;
+}
+
+/** How alike the items of one list are inside, from 0 to 1. */
+export function likenessOf(slots: readonly (readonly string[])[]): number {
+  const sets = slots.map((each) => new Set(each));
+  const counts = countOf(sets.flatMap((set) => [...set]));
+  const inOthers = (slot: string) => ((counts.get(slot) as number) - 1) / (sets.length - 1);
+  return meanOf(sets, (set) => meanOf([...set], (slot) => Math.min(1, OPTIONAL_ALLOWANCE * inOthers(slot))));
+}
+
+/** The label that an item opens with or stands under. */
+function labelOf(sample: Sample, item: Region, previous: Region | undefined): string | undefined {
+  const { page } = item;
+  const [first, ...rest] = textsOf(item);
+  const text = page.tokens.text(first);
+  const isLabel = (at: number) =>
+    sample.regions.length > 1
+      ? sample.isLabel(page, at) && sample.sharing(page, at) > 0
+      : looksLikeLabel(page, at) && (rest.length <= 1 || /[:：]$/.test(page.tokens.text(at)));
+  if (isLabel(first)) return labelKey(text);
+  const before = page.textBefore(item.from);
+  if (previous && before >= previous.to && isLabel(before)) return labelKey(page.tokens.text(before));
+  return !rest.length && text.length < MAX_LABELLED_TEXT ? inlineLabel(text) : undefined;
+}
+
+/** The share of a list's items that have a label of their own, as the rows of a label–value block do. */
+export function labelledShare(sample: Sample, items: readonly Region[]): number {
+  const labels = items.flatMap((item, nth) => labelOf(sample, item, items[nth - 1]) ?? []);
+  return new Set(labels).size / items.length;
+}
