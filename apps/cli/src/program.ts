@@ -2,12 +2,11 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { formatOption, limitOptions, path, wholeNumber } from './flags.js';
-import { commandLine } from './terminal/command-line.js';
 
 const PAGE_HELP = 'a file, a folder, a URL, or - for standard input';
 
 function examples(...lines: string[]): string {
-  return `\nExamples:\n${lines.map((line) => `  ${commandLine([])} ${line}`).join('\n')}`;
+  return `\nExamples:\n${lines.map((line) => `  ternary ${line}`).join('\n')}`;
 }
 
 export function createProgram(): Command {
@@ -42,7 +41,7 @@ export function createProgram(): Command {
       examples(
         'scrape https://shop.example/ --max-pages 50',
         'scrape saved-pages --out tables --format csv',
-        'scrape https://shop.example/ --wrapper tables/products.wrapper.json',
+        'scrape https://shop.example/ --wrapper product.json',
       ),
     )
     .action(async (site, flags) => (await import('./commands/scrape.js')).runScrape(site, flags));

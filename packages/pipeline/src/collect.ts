@@ -40,6 +40,7 @@ export async function collect(
   }
   if (pages.length === 0) throw noPagesError(misses);
   const { compare } = new Intl.Collator('en', { numeric: true });
-  pages.sort((a, b) => compare(a.page.source, b.page.source));
+  // The collator ties `01` with `1`.
+  pages.sort(({ page: a }, { page: b }) => compare(a.source, b.source) || (a.source < b.source ? -1 : 1));
   return { pages, misses };
 }

@@ -49,7 +49,7 @@ export async function runScrape(site: string, flags: ScrapeFlags): Promise<void>
   if (rowsAreOnScreen) tell('');
   tell([...summary.drawTables(width, files, !rowsAreOnScreen), ...summary.drawAccount(width, files)].join('\n'));
   if (note) tell(note);
-  if (site !== '-') tell(`\n${nextStep(summary, files)}`);
+  if (site !== '-') tell(`\n${nextStep(summary, files, flags.format)}`);
 }
 
 function tableNameIn(wrapperPath: string): string | undefined {
@@ -77,10 +77,11 @@ async function printAll(scraped: Scrape, placements: AsyncIterable<Placement>, f
   if (encoder) await print(encoder.end());
 }
 
-function nextStep(summary: ScrapeSummary, files: TableFiles | undefined): string {
+function nextStep(summary: ScrapeSummary, files: TableFiles | undefined, format?: Format): string {
   if (!files) {
     // The user's own arguments, so that their limits hold; of two formats, the last counts.
-    const again = commandLine([...process.argv.slice(2), '--out', 'tables', '--format', 'csv']);
+    const asCsv = format === undefined || format === 'table' ? ['--format', 'csv'] : [];
+    const again = commandLine([...process.argv.slice(2), '--out', 'tables', ...asCsv]);
     return `Next, save the tables and their wrappers:\n  ${again}`;
   }
   const [[{ name }, { firstSource }]] = summary.previews;

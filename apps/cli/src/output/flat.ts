@@ -12,8 +12,13 @@ export interface FlatLayout {
 /**
  * When the first field is a list of records, each record is a row, followed by the page's other fields.
  * Otherwise the page is the row. No column gets one of the `reserved` names.
+ * Records have no flat form, so any others are put in one cell by `recordsCell`.
  */
-export function flatLayout(fields: readonly Field[], reserved: readonly string[] = []): FlatLayout {
+export function flatLayout(
+  fields: readonly Field[],
+  reserved: readonly string[] = [],
+  recordsCell: (records: Value) => string = JSON.stringify,
+): FlatLayout {
   const list = fields[0]?.type === 'records' ? fields[0] : undefined;
   const recordFields = list && 'fields' in list ? (list.fields ?? []) : [];
   const pageFields = list ? fields.slice(1) : fields;
@@ -31,21 +36,29 @@ export function flatLayout(fields: readonly Field[], reserved: readonly string[]
       ...pageFields.map(({ name }) => claim(name, 'page')),
     ],
     rowsOf({ data }) {
-      const pageCells = pageFields.map(({ name }) => cellOf(data[name]));
+      const pageCells = pageFields.map(({ name }) => cellOf(data[name], recordsCell));
       const records = list ? ((data[list.name] ?? []) as Data[]) : [];
       return (records.length > 0 ? records : [{}]).map((record: Data) => [
-        ...recordFields.map(({ name }) => cellOf(record[name])),
+        ...recordFields.map(({ name }) => cellOf(record[name], recordsCell)),
         ...pageCells,
       ]);
     },
   };
 }
 
-/** Texts are joined; records have no flat form, so they stay JSON. */
-function cellOf(value: Value | undefined): string {
+/** Records for the eye: their values alone, as the names and braces of JSON would fill a narrow cell. */
+export function recordsAsText(value: Value): string {
+  if (value === null || typeof value === 'string') return value ?? '';
+  return Object.values(value)
+    .map(recordsAsText)
+    .filter(Boolean)
+    .join(Array.isArray(value) ? LIST_SEPARATOR : ', ');
+}
+
+function cellOf(value: Value | undefined, recordsCell: (records: Value) => string): string {
   if (typeof value !== 'object' || value === null) return typeof value === 'string' ? value : '';
   const isTexts = Array.isArray(value) && value.every((item) => typeof item === 'string');
-  return isTexts ? value.join(LIST_SEPARATOR) : JSON.stringify(value);
+  return isTexts ? value.join(LIST_SEPARATOR) : recordsCell(value);
 }
 
 /**

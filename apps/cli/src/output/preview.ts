@@ -1,7 +1,7 @@
 import type { Field, Result } from '@ternary/wrapper';
 import { count } from '../terminal/messages.js';
 import { drawTable } from '../terminal/table.js';
-import { type FlatLayout, flatLayout } from './flat.js';
+import { type FlatLayout, flatLayout, recordsAsText } from './flat.js';
 
 /** Enough to recognise a table by. */
 export const PREVIEW_ROWS = 3;
@@ -16,7 +16,7 @@ export class Preview {
   readonly #firstRows: string[][] = [];
 
   constructor(fields: readonly Field[]) {
-    this.#layout = flatLayout(fields);
+    this.#layout = flatLayout(fields, [], recordsAsText);
   }
 
   add(result: Result): void {

@@ -1,7 +1,7 @@
 import { widthOf } from '../terminal/messages.js';
 import { drawRecord, drawTable } from '../terminal/table.js';
 import type { Encoder, Row, Shape } from './encoders.js';
-import { flatLayout } from './flat.js';
+import { flatLayout, recordsAsText } from './flat.js';
 
 /** Draws at the end, when the widths are known. */
 export function tableEncoder(shapes: readonly Shape[]): Encoder {
@@ -18,7 +18,7 @@ export function tableEncoder(shapes: readonly Shape[]): Encoder {
 function draw({ fields, template }: Shape, allRows: readonly Row[]): string {
   const results = allRows.filter((row) => row.template === template);
   if (results.length === 0) return '';
-  const layout = flatLayout(fields, ['source', 'status']);
+  const layout = flatLayout(fields, ['source', 'status'], recordsAsText);
   // Room is scarce: the source shows only where it tells rows apart, and the status only where it is news.
   const origin: ('source' | 'status')[] = results.length > 1 ? ['source'] : [];
   if (results.some(({ status }) => status !== 'ok')) origin.push('status');

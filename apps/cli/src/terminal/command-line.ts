@@ -1,4 +1,4 @@
-import { basename, dirname, isAbsolute, relative } from 'node:path';
+import { basename, delimiter, dirname, isAbsolute, relative } from 'node:path';
 
 /** A command that runs Ternary with these arguments when pasted, however the user started it. */
 export function commandLine(args: readonly string[]): string {
@@ -11,9 +11,10 @@ function launcher(): string[] {
     const root = dirname(manifest);
     return root === process.cwd() ? ['npm', 'start', '--'] : ['npm', '--prefix', nearby(root), 'start', '--'];
   }
-  if (script === 'npx') return ['npx', '@ternary/cli'];
   const entry = process.argv[1];
-  const isOnPath = basename(entry) === 'ternary' && process.env.PATH?.includes(dirname(entry));
+  // npm and npx put a `.bin` folder on the path for their child alone; the user's shell does not have it.
+  const folders = (process.env.PATH ?? '').split(delimiter).filter((folder) => basename(folder) !== '.bin');
+  const isOnPath = basename(entry) === 'ternary' && folders.includes(dirname(entry));
   return isOnPath ? ['ternary'] : ['node', nearby(entry)];
 }
 

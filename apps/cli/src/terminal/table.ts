@@ -16,7 +16,7 @@ const MAX_UNITS_PER_COLUMN = 16;
 
 const graphemes = new Intl.Segmenter();
 
-export interface Grid {
+interface Grid {
   columns: readonly string[];
   rows: readonly (readonly string[])[];
 }
@@ -39,9 +39,9 @@ export function fit(text: string, width: number): string {
 }
 
 /** Breaks prose at spaces. */
-export function wrap(text: string, width: number): string[] {
+function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
-  for (const word of text.split(' ')) {
+  for (const word of safeLine(text).split(' ')) {
     const longer = `${lines.at(-1)} ${word}`;
     if (lines.length > 0 && stringWidth(longer) <= width) lines[lines.length - 1] = longer;
     else lines.push(fit(word, width));

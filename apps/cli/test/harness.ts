@@ -1,0 +1,101 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Result } from '@ternary/wrapper';
+import { onTestFinished } from 'vitest';
+
+const BUNDLE = fileURLToPath(new URL('../dist/ternary.js', import.meta.url));
+const SHOP = fileURLToPath(new URL('../../../examples/shop', import.meta.url));
+/** Without the variables of the npm that runs the tests, which the command would take for the user's. */
+const BARE_ENV = { PATH: process.env.PATH };
+
+export interface Run {
+  status: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+/** A temporary folder with a copy of the example shop in `shop/`, in which the built command runs. */
+export class Sandbox {
+  readonly root: string = mkdtempSync(join(tmpdir(), 'ternary-cli-'));
+
+  constructor(files: Record<string, string | Uint8Array> = {}) {
+    onTestFinished(() => rmSync(this.root, { recursive: true, force: true }));
+    cpSync(SHOP, this.path('shop'), { recursive: true });
+    for (const [name, content] of Object.entries(files)) this.write(name, content);
+  }
+
+  path(name: string): string {
+    return join(this.root, name);
+  }
+
+  read(name: string): string {
+    return readFileSync(this.path(name), 'utf8');
+  }
+
+  write(name: string, content: string | Uint8Array): void {
+    mkdirSync(dirname(this.path(name)), { recursive: true });
+    writeFileSync(this.path(name), content);
+  }
+
+  /** `line` is split at spaces. */
+  start(line: string, env: NodeJS.ProcessEnv = {}): ChildProcessWithoutNullStreams {
+    const args = [BUNDLE, ...line.split(' ').filter(Boolean)];
+    return spawn(process.execPath, args, { cwd: this.root, env: { ...BARE_ENV, ...env } });
+  }
+
+  run(line: string, { input = '', env }: { input?: string; env?: NodeJS.ProcessEnv } = {}): Promise<Run> {
+    const child = this.start(line, env);
+    child.stdin.on('error', () => {}).end(input);
+    return finished(child);
+  }
+
+  /** Runs the command that a summary ends with, as a shell would. */
+  paste({ stderr }: Run): Promise<Run> {
+    return finished(spawn(stderr.trim().split('\n').at(-1) ?? '', { cwd: this.root, shell: true, env: BARE_ENV }));
+  }
+}
+
+export async function finished(child: ChildProcessWithoutNullStreams): Promise<Run> {
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr'] as const) {
+    child[name].setEncoding('utf8').on('data', (text) => {
+      output[name] += text;
+    });
+  }
+  const [status] = await once(child, 'close');
+  return { status, ...output };
+}
+
+export function results(jsonl: string): (Result & { template?: string | null })[] {
+  return jsonl
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+}
+
+/** Serves on loopback until the test ends, and returns the origin. */
+export async function serve(listener: RequestListener): Promise<string> {
+  const server = createServer(listener).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => {
+    server.close().closeAllConnections();
+  });
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
+export function filesOf(folder: string): RequestListener {
+  return ({ url = '/' }, response) => {
+    try {
+      const body = readFileSync(join(folder, url === '/' ? 'index.html' : url));
+      response.writeHead(200, { 'content-type': url.endsWith('.txt') ? 'text/plain' : 'text/html' }).end(body);
+    } catch {
+      response.writeHead(404).end();
+    }
+  };
+}

@@ -1,0 +1,52 @@
+import type { Field } from '@ternary/wrapper';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { nameTables } from '../src/table-names.js';
+
+const files = (...sources: string[]) => ({ pages: sources.map((source) => ({ source })), fields: [] });
+const urls = (...paths: string[]) => ({
+  pages: paths.map((path) => ({ source: `http://shop.test${path}`, url: `http://shop.test${path}` })),
+  fields: [],
+});
+const listOf = (name: string) => [{ name, type: 'records', fields: [] }] as unknown as Field[];
+
+test.each([
+  [
+    'a folder',
+    [urls('/en/products/jug', '/en/products/mug'), urls('/en/blog/2024/a/', '/en/blog/2025/b/')],
+    ['products', 'blog'],
+  ],
+  [
+    'a file name',
+    [files('d/sql-drop.html', 'd/sql-set.html', 'd/app-psql.html'), files('d/item1.htm', 'd/item2.htm')],
+    ['sql', 'item'],
+  ],
+  ['a script', [urls('/product.php?id=1', '/product.php?id=2')], ['product']],
+  ['an escaped path', [urls('/%D0%A7%D0%B0%D0%B9/1', '/%D0%A7%D0%B0%D0%B9/2')], ['чай']],
+  ['the innermost folder alone', [files('/home/ann/books/1.htm', '/home/ann/books/2.htm')], ['books']],
+  [
+    'the main list',
+    [{ ...urls('/', '/page-2'), fields: listOf('Offers') }, urls('/tea/1', '/tea/2')],
+    ['offers', 'tea'],
+  ],
+  ['a number when all else is shared', [urls('/1', '/2'), urls('/3', '/4')], ['pages', 'pages-2']],
+  ['no reserved word', [urls('/unmatched/1', '/unmatched/2'), urls('/con/1', '/con/2')], ['pages', 'pages-2']],
+])('names tables by %s', (_, tables, names) => {
+  expect(nameTables(tables)).toEqual(names);
+});
+
+test('steps round a name that is taken', () => {
+  expect(nameTables([urls('/tea/1', '/tea/2')], (name) => name === 'tea')).toEqual(['tea-2']);
+});
+
+test('names are unique and safe as file names, whatever the paths', () => {
+  const segment = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('unmatched', '..', 'NUL', 'tea', 'tea-2'));
+  const path = fc.array(segment, { maxLength: 3 }).map((segments) => segments.join('/'));
+  fc.assert(
+    fc.property(fc.array(fc.array(path, { minLength: 1, maxLength: 3 }), { maxLength: 6 }), (groups) => {
+      const names = nameTables(groups.map((paths) => files(...paths)));
+      expect(new Set(names).size).toBe(groups.length);
+      for (const name of names) expect(name).toMatch(/^(?!(unmatched|nul)$)[\p{L}\p{M}\p{N}_][\p{L}\p{M}\p{N}_-]*$/u);
+    }),
+  );
+});
