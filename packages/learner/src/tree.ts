@@ -15,14 +15,14 @@ export interface TreeOptions {
   uniqueFirst?: boolean;
   /** The most symbols in all texts together. Default 10,000,000. */
   maxTokens?: number;
-  /** The most symbols searched, summed over all nodes. Default 500,000,000. */
+  /** The most symbols searched, summed over all nodes. Default 200,000,000. */
   maxSteps?: number;
 }
 
 /** Bounds memory: over 300 pages of 30,000 tokens, where a few pages are enough to learn from. */
 const MAX_TOKENS = 10_000_000;
 /** Bounds time on texts whose patterns can only be peeled off one by one. */
-const MAX_STEPS = 500_000_000;
+const MAX_STEPS = 200_000_000;
 
 type Draft = { -readonly [Key in keyof TernaryNode]: TernaryNode[Key] };
 

@@ -1,0 +1,95 @@
+import { stableName, TokenKind, type Tokens } from '@ternary/tokenizer';
+import { hashText, mix } from './hash.js';
+
+/** What all the elements at one path hold. */
+export interface PathContent {
+  /** Characters of their own text, discounted in the margins of the page. */
+  size: number;
+  /** A hash of all the text inside them, their descendants' included. */
+  text: number;
+}
+
+export interface Outline {
+  /** By the hash of the path: an element's tag, and the names of the nearest named elements at or above it. */
+  readonly paths: ReadonlyMap<number, PathContent>;
+  /** The path of the first heading of the highest rank (h1 to h3) outside the margins, or 0. */
+  readonly heading: number;
+}
+
+/** With one name, paragraphs anywhere look alike; with three, each nesting in an article body is a new path. */
+const NAMES_IN_PATH = 2;
+/** An element counts as a short word, so that a page of images has a structure too. */
+const ELEMENT_SIZE = 4;
+/** The margins are these elements and whatever lies outside `main`. They vary, yet all of a site's templates have them. */
+const MARGIN_TAGS = new Set(['nav', 'aside', 'footer']);
+const MARGIN_WORTH = 0.02;
+
+interface OpenElement {
+  readonly end: number;
+  readonly names: readonly number[];
+  readonly content: PathContent;
+  readonly inMargin: boolean;
+  text: number;
+}
+
+/** Folds the visible elements of a page by path, so that a list has the same paths at any length. */
+export function outlineOf(tokens: Tokens): Outline {
+  const paths = new Map<number, PathContent>();
+  const main = findMain(tokens);
+  const open: OpenElement[] = [
+    { end: tokens.length, names: [], content: { size: 0, text: 0 }, inMargin: main >= 0, text: 0 },
+  ];
+  let heading = 0;
+  let headingTag = 'h4';
+  for (let i = 0; i < tokens.length; i++) {
+    while (open[open.length - 1].end <= i) {
+      const { content, text } = open.pop() as OpenElement;
+      content.text = mix(content.text, text);
+      open[open.length - 1].text = mix(open[open.length - 1].text, text);
+    }
+    const parent = open[open.length - 1];
+    if (tokens.kinds[i] === TokenKind.Text) {
+      const text = tokens.text(i);
+      parent.content.size += text.length * (parent.inMargin ? MARGIN_WORTH : 1);
+      parent.text = hashText(parent.text, text);
+    } else if (tokens.kinds[i] === TokenKind.Open && tokens.isHidden(i)) {
+      i = tokens.ends[i];
+    } else if (tokens.kinds[i] === TokenKind.Open) {
+      const tag = tokens.name(i);
+      const name = nameOf(tokens, i, tag);
+      const names = name === null ? parent.names : [...parent.names, hashText(0, name)].slice(-NAMES_IN_PATH);
+      const path = hashText(names.reduce(mix, 0), tag);
+      const content = paths.get(path) ?? { size: 0, text: 0 };
+      const inMargin = i !== main && (parent.inMargin || MARGIN_TAGS.has(tag));
+      paths.set(path, content);
+      content.size += ELEMENT_SIZE * (inMargin ? MARGIN_WORTH : 1);
+      if (!inMargin && /^h\d$/.test(tag) && tag < headingTag) [heading, headingTag] = [path, tag];
+      open.push({ end: tokens.ends[i], names, content, inMargin, text: 0 });
+    }
+  }
+  return { paths, heading };
+}
+
+/** The open token of the element that the page declares as its main content, or -1. */
+function findMain(tokens: Tokens): number {
+  for (let i = 0; i < tokens.length; i++) {
+    if (tokens.kinds[i] !== TokenKind.Open) continue;
+    if (tokens.isHidden(i)) i = tokens.ends[i];
+    else if (tokens.name(i) === 'main' || tokens.attribute(i, 'role') === 'main') return i;
+  }
+  return -1;
+}
+
+/**
+ * An element's first stable class as written, which by custom says what it is; later ones say what state it is in.
+ * The classes of `html` and `body` describe the page or the browser.
+ */
+function nameOf(tokens: Tokens, i: number, tag: string): string | null {
+  if (tokens.syntax === 'xml') return tag;
+  if (tag === 'html' || tag === 'body') return null;
+  for (const written of tokens.attribute(i, 'class')?.split(/\s+/) ?? []) {
+    const name = stableName(written);
+    if (name !== null) return name;
+  }
+  return null;
+}
