@@ -23,6 +23,11 @@ export interface TreeOptions {
 const MAX_TOKENS = 10_000_000;
 /** Bounds time on texts whose patterns can only be peeled off one by one. */
 const MAX_STEPS = 200_000_000;
+/**
+ * In a chain such as `1 . 2 . 1 . 3 . 2 . 4 . 3`, only the end is unique, and cutting it off makes the next link
+ * unique. Below this many nested searches the longest pattern is taken, which halves the text instead.
+ */
+const MAX_UNIQUE_DEPTH = 64;
 
 type Draft = { -readonly [Key in keyof TernaryNode]: TernaryNode[Key] };
 
@@ -43,9 +48,10 @@ export function buildTree(texts: readonly ArrayLike<number>[], options: TreeOpti
 
   const corpus = corpusOf(texts);
   let steps = 0;
-  const pending: [Draft, readonly Anchor[]][] = [[root, []]];
+  const pending: [node: Draft, anchors: readonly Anchor[], searchesAbove: number][] = [[root, [], 0]];
   for (let next = pending.pop(); next; next = pending.pop()) {
-    const [node, anchors] = next;
+    const [node, anchors, searchesAbove] = next;
+    const depth = searchesAbove + (anchors.length > 0 ? 0 : 1);
     const filled = node.fragments.filter(isFilled);
     let split: Split | null = null;
     if (anchors.length > 0) {
@@ -58,7 +64,7 @@ export function buildTree(texts: readonly ArrayLike<number>[], options: TreeOpti
           `Aligning the texts takes over ${maxSteps} steps. Learn from fewer pages, or raise min or maxSteps.`,
         );
       }
-      split = findSplit(corpus, filled, rules);
+      split = findSplit(corpus, filled, depth > MAX_UNIQUE_DEPTH ? { ...rules, uniqueFirst: false } : rules);
     }
     if (split === null) {
       node.constant = constantOf(texts, filled);
@@ -71,10 +77,14 @@ export function buildTree(texts: readonly ArrayLike<number>[], options: TreeOpti
     node.prefixes = draftOf(parts.prefixes);
     node.separators = draftOf(parts.separators);
     node.suffixes = draftOf(parts.suffixes);
-    pending.push([node.prefixes, split.before], [node.separators, []], [node.suffixes, split.after]);
+    pending.push(
+      [node.prefixes, split.before, depth],
+      [node.separators, [], depth],
+      [node.suffixes, split.after, depth],
+    );
     if (parts.others.length > 0) {
       node.others = draftOf(parts.others);
-      pending.push([node.others, []]);
+      pending.push([node.others, [], depth]);
     }
   }
   return root;

@@ -116,6 +116,16 @@ describe('uniqueFirst', () => {
     expect(columns).toContainEqual(['2kg', '5kg', '1kg']);
   });
 
+  it('does not peel a chain of anchors off one at a time', () => {
+    const links = 2000;
+    const texts = [1, 2].map((page) => {
+      const chain = Array.from({ length: links }, (_, i) => (i === 0 ? [1] : [i + 1, i])).flat();
+      return chain.flatMap((symbol, i) => [symbol, -2 * page * links - i]);
+    });
+    const tree = buildTree(texts, { uniqueFirst: true, maxSteps: 100 * 2 * texts[0].length });
+    expect(sharedPatterns(tree).flat()).toHaveLength(texts[0].length);
+  });
+
   it('is not misled by a long block that has moved', () => {
     const pages = ['A a x B b y C c M m n', 'M m n A a z B b w C c'];
     expect(learn(pages).columns).not.toContainEqual(['x', 'z']);
