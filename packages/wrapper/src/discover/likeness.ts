@@ -1,8 +1,9 @@
 // Tells the items of a list from siblings that only share a tag: a record's fields, label–value rows, a layout's parts.
 import { labelKey } from '@ternary/expressions';
-import { countOf, meanOf } from '../collections.js';
+import { countOf, meanOf, sumOf } from '../collections.js';
 import { inlineLabel, looksLikeLabel } from '../page/labels.js';
 import { type Region, textsOf } from '../page/parsed-page.js';
+import { between } from '../page/sorted.js';
 import type { Sample } from '../rules/sample.js';
 import { isLayoutClass } from '../rules/tests.js';
 import { runAround } from './prose.js';
@@ -56,12 +57,26 @@ function labelOf(sample: Sample, item: Region, previous: Region | undefined): st
       : looksLikeLabel(page, at) && (rest.length <= 1 || /[:：]$/.test(page.tokens.text(at)));
   if (isLabel(first)) return labelKey(text);
   const before = page.textBefore(item.from);
-  if (previous && before >= previous.to && isLabel(before)) return labelKey(page.tokens.text(before));
+  const apart = before >= (previous?.to ?? 0);
+  if (before >= 0 && isLabel(before) && (apart || looksLikeLabel(page, before)))
+    return labelKey(page.tokens.text(before));
   return !rest.length && text.length < MAX_LABELLED_TEXT ? inlineLabel(text) : undefined;
 }
 
 /** The share of a list's items that have a label of their own, as the rows of a label–value block do. */
 export function labelledShare(sample: Sample, items: readonly Region[]): number {
   const labels = items.flatMap((item, nth) => labelOf(sample, item, items[nth - 1]) ?? []);
-  return new Set(labels).size / items.length;
+  // One label over the whole list, or the same one in each item, does not tell the items apart.
+  const distinct = new Set(labels).size;
+  return distinct > 1 ? distinct / items.length : 0;
+}
+
+/** How much of the running text around its first item a list makes up: little, for the links in a paragraph. */
+export function shareOfRun(sample: Sample, items: readonly Region[]): number {
+  const { page } = items[0];
+  const run = runAround(sample, page.whole, page.textAfter(items[0].from - 1));
+  const texts = between(page.texts, run.first, run.last + 1);
+  const lengthOf = (at: number) => page.tokens.text(at).length;
+  const inItems = texts.filter((at) => items.some(({ from, to }) => from <= at && at < to));
+  return sumOf(inItems, lengthOf) / sumOf(texts, lengthOf);
 }

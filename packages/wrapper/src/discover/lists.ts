@@ -3,7 +3,7 @@ import { meanOf, spread, sumOf } from '../collections.js';
 import type { ParsedPage, Region } from '../page/parsed-page.js';
 import type { Sample } from '../rules/sample.js';
 import type { Places } from './keyed-columns.js';
-import { labelledShare, likenessOf, slotsOf } from './likeness.js';
+import { labelledShare, likenessOf, shareOfRun, slotsOf } from './likeness.js';
 import { exposureOf, outlineOf } from './prominence.js';
 import { type Repeat, repeatsOf } from './repeats.js';
 
@@ -18,6 +18,8 @@ const MAX_LABELLED = 0.4;
 const SPANNING = 0.9;
 /** Below this likeness, siblings are the parts of a layout, not the items of a list. */
 const MIN_LIKENESS = 0.55;
+/** Below this share of the running text around them, items are marked words in a sentence. */
+const MIN_SHARE_OF_RUN = 0.4;
 const SURE_LIKENESS = 0.8;
 /** One long text counts no more than this many characters, so that a few paragraphs do not outweigh a table. */
 const MAX_TEXT_WEIGHT = 200;
@@ -58,6 +60,9 @@ function weigh(sample: Sample, repeat: Repeat, worth: (item: Region) => number, 
   if (fixed && (inRecord || length < (lists.length > 1 ? 4 : 3))) return undefined;
   if (!inRecord && length < 5 && meanOf(lists, (items) => items.some(holdsHeadline)) > 0.5) return undefined;
   if (meanOf(several, (items) => labelledShare(sample, items)) > MAX_LABELLED) return undefined;
+
+  if (meanOf(spread(several, LISTS_COMPARED), (items) => shareOfRun(sample, items)) < MIN_SHARE_OF_RUN)
+    return undefined;
 
   const slots = spread(several, LISTS_COMPARED).map((items) =>
     spread(items, ITEMS_COMPARED).map((item) => slotsOf(sample, item)),

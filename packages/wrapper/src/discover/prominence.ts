@@ -8,7 +8,7 @@ import { fold } from '../page/words.js';
 const CHROME_TAGS = new Set(['nav', 'footer', 'aside', 'header', 'button', 'dialog']);
 const CHROME_ROLES = new Set(['navigation', 'contentinfo', 'complementary', 'banner', 'menu', 'dialog', 'search']);
 const CHROME_WORD =
-  /^(nav|navbar|navigation|menu|footer|sidebar|rail|related|recommend\w*|similar|recirc\w*|popular|trending|promo\w*|ads?|advert\w*|sponsor\w*|share|sharing|social|cookies?|consent|newsletter|signup|login|modal|popup|dropdown|pagination|pager|breadcrumbs?|carousel|toolbar|toc)$/;
+  /^(nav(?!y|al)\w*|\w*nav|\w*menu|\w*footer|sidebar|rail|related|recommend\w*|similar|recirc\w*|popular|trending|promo\w*|ads?|advert\w*|sponsor\w*|share|sharing|social|cookies?|consent|newsletter|signup|login|modal|popup|dropdown|pagination|pager|breadcrumbs?|carousel|toolbar|toc)$/;
 /** What remains of a token's prominence inside chrome, and when it is hidden. */
 const IN_CHROME = 0.25;
 const HIDDEN = 0.4;

@@ -11,6 +11,7 @@ import type { Column } from './column.js';
 const FORMATTING = new Set('b strong i em u s mark sub sup code kbd var q abbr wbr'.split(' '));
 /** An amount set in pieces, such as `$ 24 95`, is no longer than this. */
 const MAX_AMOUNT_LENGTH = 14;
+const MAX_LINE_OF_VALUES = 110;
 /** When this share of the regions have the same markup in a value, that markup is the template's. */
 const SAME_MARKUP = 0.9;
 
@@ -61,6 +62,11 @@ export function runAround(sample: Sample, region: Region, at: number): Spot {
   return { first: texts[first], last: texts[last] };
 }
 
+/** Whether a run is long enough to be a sentence, whose marked words are no values of their own. */
+export function isProse(page: ParsedPage, run: Spot): boolean {
+  return spotText(page, run).length > MAX_LINE_OF_VALUES;
+}
+
 function markupOf(page: ParsedPage, { first, last }: Spot): string {
   return between(page.texts, first, last + 1)
     .map((at) => page.tokens.name(page.tokens.parents[at]))
@@ -80,7 +86,7 @@ export function wholeValues(sample: Sample, column: Column): Column[] {
     holdersOf(region, spot).some(
       (at) => region.page.tokens.classes(at).length || region.page.tokens.attribute(at, 'itemprop'),
     );
-  const prose = meanOf(runs, ([{ page }, run]) => spotText(page, run).length) > 120;
-  const standsAlone = meanOf(entries, ownElement) >= SAME_MARKUP || (regular && !(prose && runs.length < 4));
+  const prose = meanOf(runs, ([{ page }, run]) => isProse(page, run)) > 0.5;
+  const standsAlone = prose ? regular && runs.length >= 4 : regular || meanOf(entries, ownElement) >= SAME_MARKUP;
   return standsAlone ? [column, new Map(runs)] : [new Map(runs)];
 }

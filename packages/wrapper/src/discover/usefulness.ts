@@ -1,5 +1,5 @@
 // How much a person would want a column. Every factor is a multiplier, 1 being an ordinary value in the content.
-import { meanOf } from '../collections.js';
+import { countOf, meanOf } from '../collections.js';
 import { looksLikeLabel } from '../page/labels.js';
 import type { Region } from '../page/parsed-page.js';
 import { fold } from '../page/words.js';
@@ -29,6 +29,8 @@ const FACTOR = {
   attributeOfRecord: 0.6,
   /** The same on every sample page, but labelled as a value: the next page may differ. */
   constant: 0.15,
+  /** Its values also stand on the pages where it has others: they are the template's texts, out of line. */
+  shifted: 0.15,
 };
 
 /** Whether a value stands under a label that is written as one. */
@@ -90,9 +92,18 @@ export function usefulnessOf(sample: Sample, column: Column): number {
   if (distinct === 1 && !labelled) return 0;
   const variety = distinct > 1 ? 0.55 + (0.45 * distinct) / cells.length : cells.length > 1 ? FACTOR.constant : 1;
   const fill = cells.length / sample.regions.length;
+  if (cells.length === 1 && sample.regions.length > 2) return 0;
+  const counts = countOf(cells.map(({ text }) => text));
+  const elsewhere = meanOf(cells, ({ region, spot, text }) =>
+    spot.attribute || spot.first < spot.last
+      ? 0
+      : sample.sharing(region.page, spot.first) - ((counts.get(text) as number) - 1) / (sample.regions.length - 1),
+  );
+  const own = elsewhere > 0.4 && !labelled ? FACTOR.shifted : 1;
   return (
     fill ** (labelled ? 0.7 : 1.5) *
     variety *
+    own *
     meanOf(cells, ({ region, spot, text }) => appeal(sample, region, spot, text))
   );
 }

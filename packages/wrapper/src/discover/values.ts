@@ -19,6 +19,9 @@ import { usefulnessOf } from './usefulness.js';
 
 /** Rules are learnt for this many of the most promising columns; a big page has thousands. */
 const COLUMNS_LEARNT = 90;
+/** When even its best rule is this weak, a column is a chance alignment. */
+const MIN_WEIGHT = 0.22;
+const MOSTLY_IN_A_LIST = 0.4;
 /** A whole text ranks this far below the part of it that varies. */
 const WHOLE_TEXT = 0.85;
 /** Several parts of one text rank this far below it. */
@@ -54,7 +57,7 @@ function learnColumn(
       return spot ? [[region, spot] as const] : [];
     }),
   );
-  if (!stands.size) return undefined;
+  if (!stands.size || committee.rules[0].weight < MIN_WEIGHT) return undefined;
 
   const usefulness = worth(stands) * committee.rules[0].weight ** 0.7;
   const name = nameColumn(sample, stands);
@@ -100,7 +103,7 @@ export function discoverValues(sample: Sample, places: Places, discount: Discoun
   const distinct = (columns: Column[]) => uniqueBy(columns, (column) => columnKey(column, regions));
   const worth = (column: Column) => {
     const kept = meanOf([...column], ([region, spot]) => discount(region, spot));
-    return kept > 0.2 ? kept * usefulnessOf(sample, column) : 0;
+    return kept > MOSTLY_IN_A_LIST ? kept * usefulnessOf(sample, column) : 0;
   };
   const aligned = distinct([...(regions.length > 1 ? treeColumns(regions) : []), ...keyedColumns(sample, places)]);
   const ranked = distinct(aligned.filter((column) => column.size).flatMap((column) => wholeValues(sample, column)))

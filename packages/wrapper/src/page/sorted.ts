@@ -19,3 +19,7 @@ export function countBetween(sorted: readonly number[], from: number, to: number
 export function between(sorted: readonly number[], from: number, to: number): number[] {
   return sorted.slice(countBelow(sorted, from), countBelow(sorted, to));
 }
+
+export function includes(sorted: readonly number[], value: number): boolean {
+  return sorted[countBelow(sorted, value)] === value;
+}

@@ -1,17 +1,26 @@
-import { type Landmark, labelKey, passes, printTest, TEXT, type Token, type TokenTest } from '@ternary/expressions';
+import { type Landmark, labelKey, passes, TEXT, type Token, type TokenTest } from '@ternary/expressions';
 import { TokenKind, type Tokens } from '@ternary/tokenizer';
-import { countBelow } from './sorted.js';
+import { between, countBelow, includes } from './sorted.js';
 import { wordsOf } from './words.js';
 
 const NOWHERE: readonly number[] = [];
-const printed = new WeakMap<TokenTest, string>();
+const keys = new WeakMap<TokenTest, string>();
 
-/** The same string for equal tests. */
+/** The key of a test without its ancestors. */
+function ownKeyOf({ name = '', text, startsWith, classes = [], words = [], attributes }: TokenTest): string {
+  const rare = text !== undefined || startsWith !== undefined || attributes;
+  const rest = rare ? JSON.stringify([text === undefined ? null : labelKey(text), startsWith, attributes]) : '';
+  return [name, classes.join('\0'), words.join('\0'), rest].join('\n');
+}
+
+/** The same string for equal tests. Learning makes tests by the million, so this is cheaper than printing them. */
 export function keyOf(test: TokenTest): string {
-  let key = printed.get(test);
+  let key = keys.get(test);
   if (key === undefined) {
-    key = printTest(test);
-    printed.set(test, key);
+    key = ownKeyOf(test);
+    if (test.parent) key += `\n>(${keyOf(test.parent)})`;
+    if (test.inside) key += `\n<(${keyOf(test.inside)})`;
+    keys.set(test, key);
   }
   return key;
 }
@@ -53,6 +62,7 @@ class PageToken implements Token {
 /** Answers "where is the next token that passes this test?" without walking the page. */
 export class TokenIndex {
   readonly tokens: readonly Token[];
+  readonly #source: Tokens;
   /** Postings by one property of a token, each built when a test first needs it. */
   readonly #postings = new Map<string, Map<string, number[]>>();
   readonly #passing = new Map<string, readonly number[]>();
@@ -64,6 +74,7 @@ export class TokenIndex {
       tokens.push(new PageToken(source, at, parent < 0 ? undefined : tokens[parent]));
     }
     this.tokens = tokens;
+    this.#source = source;
   }
 
   /** Every position that passes the test, ascending. */
@@ -71,7 +82,7 @@ export class TokenIndex {
     const key = keyOf(test);
     let found = this.#passing.get(key);
     if (!found) {
-      found = this.#candidates(test).filter((at) => passes(this.tokens[at], test));
+      found = this.#search(test);
       this.#passing.set(key, found);
     }
     return found;
@@ -88,10 +99,28 @@ export class TokenIndex {
     return best;
   };
 
+  /** A test of ancestors is a join of two lists of positions. */
+  #search(test: TokenTest): readonly number[] {
+    const { parent, inside } = test;
+    if (!parent && !inside) return this.#candidates(test).filter((at) => passes(this.tokens[at], test));
+    const { parents, ends } = this.#source;
+    const own = this.positions(
+      parent && inside ? { ...test, parent: undefined } : { ...test, parent: undefined, inside: undefined },
+    );
+    const outer = this.positions((parent ?? inside) as TokenTest);
+    const found: number[] = [];
+    let end = 0;
+    for (const at of own.length ? outer : NOWHERE) {
+      if (at < end) continue;
+      end = ends[at];
+      for (const inner of between(own, at + 1, end)) if (!parent || includes(outer, parents[inner])) found.push(inner);
+    }
+    return found;
+  }
+
   /** A superset of the positions that pass, from the most telling part of the test. */
   #candidates(test: TokenTest): readonly number[] {
-    const { name, text, classes, words, attributes, parent, inside } = test;
-    if (parent || inside) return this.positions({ ...test, parent: undefined, inside: undefined });
+    const { name, text, classes, words, attributes } = test;
     if (text !== undefined) {
       return this.#lookUp('text', labelKey(text), (token) => (token.name === TEXT ? [labelKey(token.text ?? '')] : []));
     }

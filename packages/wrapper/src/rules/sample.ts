@@ -23,7 +23,8 @@ export class Sample {
 
   /** Whether a text can name the value after it: it looks like a label, or is short and recurs. */
   isLabel(page: ParsedPage, at: number): boolean {
-    return looksLikeLabel(page, at) || (canBeLabel(page.tokens.text(at)) && this.sharing(page, at) >= 0.5);
+    const text = page.tokens.text(at);
+    return looksLikeLabel(page, at) || (canBeLabel(text) && /^\p{L}/u.test(text) && this.sharing(page, at) >= 0.5);
   }
 
   /** The label just before a position, or -1. */

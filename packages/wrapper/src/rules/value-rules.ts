@@ -18,6 +18,8 @@ const WRONG = 3;
 /** A value found where the field is only thought to be absent may be one that the alignment missed. */
 const UNEXPECTED = 0.6;
 
+const NOTHING = { text: '', folded: '' };
+
 /** A region and the places in it that hold the field's value. */
 export interface Example {
   readonly region: Region;
@@ -57,13 +59,18 @@ export function learnValue(
   for (const { region, spots } of certain ? examples : spread(examples, SEEDS)) {
     for (const { mark, reading, merit } of spots.flatMap((spot) => waysTo(region, spot))) {
       const readingKey = JSON.stringify(reading);
-      const texts = new Map<Region, Map<number, string>>();
+      const texts = new Map<Region, Map<number, { text: string; folded: string }>>();
       const textIn = (chain: Chain, where: Region) => {
         const at = locate(chain, where);
-        const known = texts.get(where) ?? new Map([[-1, '']]);
+        const known = texts.get(where) ?? new Map([[-1, NOTHING]]);
         texts.set(where, known);
-        if (!known.has(at)) known.set(at, read(where, at, reading));
-        return known.get(at) as string;
+        let value = known.get(at);
+        if (!value) {
+          const text = read(where, at, reading);
+          value = { text, folded: fold(text) };
+          known.set(at, value);
+        }
+        return value;
       };
       for (const lead of leadsTo(sample, region, mark)) {
         const key = chainKey(lead.chain) + readingKey;
@@ -72,16 +79,16 @@ export function learnValue(
         const right = new Set<number>();
         let [credit, faults] = [0, 0];
         for (const [nth, example] of examples.entries()) {
-          const text = textIn(lead.chain, example.region);
+          const { text, folded: found } = textIn(lead.chain, example.region);
           const exact = wanted[nth].includes(text);
-          if (exact || (text && folded[nth].includes(fold(text)))) {
+          if (exact || (text && folded[nth].includes(found))) {
             right.add(nth);
             credit += exact ? 1 : 0.95;
           } else {
             faults += text ? WRONG : 1;
           }
         }
-        for (const where of lacking) if (textIn(lead.chain, where)) faults += certain ? WRONG : UNEXPECTED;
+        for (const where of lacking) if (textIn(lead.chain, where).text) faults += certain ? WRONG : UNEXPECTED;
         candidates.push({
           rule: () => ({ find: printChain(lead.chain), ...reading }),
           family: lead.family,
