@@ -1,5 +1,5 @@
 export type WrapperErrorCode =
-  'no-pages' | 'one-page' | 'unrelated-pages' | 'no-fields' | 'damaged-wrapper' | 'newer-wrapper';
+  'invalid-argument' | 'no-pages' | 'one-page' | 'unrelated-pages' | 'no-fields' | 'damaged-wrapper' | 'newer-wrapper';
 
 /** Nothing could be learnt, or a wrapper file cannot be used. */
 export class WrapperError extends Error {

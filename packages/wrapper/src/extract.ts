@@ -1,9 +1,12 @@
-import { TokenizerError } from '@ternary/tokenizer';
+import { TokenizerError, type TokenizerErrorCode } from '@ternary/tokenizer';
 import { type Data, dataOf, emptyData, isEmpty } from './apply/fields.js';
 import { locate } from './apply/locate.js';
 import type { Verdict } from './apply/vote.js';
-import type { Wrapper } from './format.js';
-import { type PageInput, type PageLimits, ParsedPage, pageOf, tokensOf } from './page/parsed-page.js';
+import { pageOf } from './arguments.js';
+import type { Field, Wrapper } from './format.js';
+import { type PageInput, type PageLimits, ParsedPage, tokensOf } from './page/parsed-page.js';
+
+import { assertWrapper } from './wrapper-file.js';
 
 /** With this share of the template's landmarks a page is familiar, and a field that it lacks is absent, not lost. */
 const FAMILIAR = 0.6;
@@ -12,10 +15,14 @@ const FOREIGN = 0.4;
 /** A value with less than this share of its committee's votes is in doubt. */
 const WEAK_AGREEMENT = 0.45;
 
+/** A field that this many sample pages all had is not optional. */
+const ALWAYS = 10;
+
 export interface Warning {
   /** Null when it is about the whole page. A field inside a list is named `reviews.stars`. */
   readonly field: string | null;
-  readonly code: string;
+  /** Later releases may add codes. */
+  readonly code: 'weak-agreement' | 'lost' | 'template-changed' | 'other-template' | TokenizerErrorCode;
   readonly message: string;
 }
 
@@ -27,7 +34,7 @@ export interface Result {
   readonly warnings: Warning[];
 }
 
-function unmatched({ fields }: Wrapper, source: string | null, code: string, message: string): Result {
+function unmatched({ fields }: Wrapper, source: string | null, code: Warning['code'], message: string): Result {
   const confidence = Object.fromEntries(fields.map((field) => [field.name, 0]));
   return {
     source,
@@ -42,6 +49,11 @@ function shareOf<T>(items: readonly T[], holds: (item: T) => boolean): number {
   return items.length ? items.filter(holds).length / items.length : 1;
 }
 
+/** A list can be empty, and a row can be left out together with its label. */
+function isOptionalByNature(field: Field, page: ParsedPage): boolean {
+  return field.type !== 'value' || (field.label !== undefined && !page.index.positions({ text: field.label }).length);
+}
+
 function extractFrom(wrapper: Wrapper, page: ParsedPage, source: string | null): Result {
   const verdicts = new Map<string, Verdict<unknown>[]>();
   const data = dataOf(wrapper.fields, page.whole, (_field, path, verdict) => {
@@ -49,9 +61,10 @@ function extractFrom(wrapper: Wrapper, page: ParsedPage, source: string | null):
     if (!verdicts.get(name)?.push(verdict)) verdicts.set(name, [verdict]);
   });
 
-  const familiarity = shareOf(wrapper.template.landmarks, (landmark) => locate(landmark, page.whole) >= 0);
   const expected = wrapper.fields.filter((field) => field.fill === 1);
   const filled = shareOf(expected.length ? expected : wrapper.fields, (field) => !isEmpty(data[field.name]));
+  const { landmarks, pages } = wrapper.template;
+  const familiarity = landmarks.length ? shareOf(landmarks, (landmark) => locate(landmark, page.whole) >= 0) : filled;
   if (filled === 0 || (familiarity < FAMILIAR && familiarity + filled < 2 * FOREIGN)) {
     const message = 'The page is not of the template that the wrapper was learnt from.';
     return unmatched(wrapper, source, 'other-template', message);
@@ -63,9 +76,10 @@ function extractFrom(wrapper: Wrapper, page: ParsedPage, source: string | null):
     if (weak.length * 2 < all.length) continue;
     warnings.push({ field, code: 'weak-agreement', message: `${weak[0].agreeing} of ${weak[0].rules} rules agree` });
   }
-  const lost = familiarity < FAMILIAR ? expected.filter((field) => isEmpty(data[field.name])) : [];
+  const mayLack = (field: Field) => familiarity >= FAMILIAR && pages < ALWAYS && isOptionalByNature(field, page);
+  const lost = expected.filter((field) => isEmpty(data[field.name]) && !mayLack(field));
   for (const { name } of lost) {
-    warnings.push({ field: name, code: 'lost', message: 'Every sample page had it, and the layout has changed.' });
+    warnings.push({ field: name, code: 'lost', message: 'Every sample page had it, and no rule finds it here.' });
   }
   if (familiarity < FAMILIAR) {
     const message = `The page has ${Math.round(familiarity * 100)}% of the template's landmarks.`;
@@ -83,6 +97,7 @@ function extractFrom(wrapper: Wrapper, page: ParsedPage, source: string | null):
 
 /** A page's values. A page that cannot be read, or is of another template, gives an `unmatched` result, not an error. */
 export function extract(wrapper: Wrapper, page: PageInput, options: PageLimits = {}): Result {
+  assertWrapper(wrapper);
   const given = pageOf(page);
   const source = given.source ?? given.url ?? null;
   try {

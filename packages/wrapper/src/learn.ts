@@ -1,18 +1,22 @@
 import { fingerprint, groupByTemplate } from '@ternary/learner';
-import { TokenizerError } from '@ternary/tokenizer';
+import { TokenizerError, type TokenizerErrorCode } from '@ternary/tokenizer';
+import { pagesOf } from './arguments.js';
 import { spread } from './collections.js';
 import { discoverFields } from './discover/fields.js';
 import { WrapperError } from './errors.js';
 import { FORMAT, VERSION, type Wrapper } from './format.js';
-import { type Page, type PageInput, type PageLimits, ParsedPage, pageOf, tokensOf } from './page/parsed-page.js';
+import { type Page, type PageInput, type PageLimits, ParsedPage, tokensOf } from './page/parsed-page.js';
 import { Sample } from './rules/sample.js';
 import { templateOf } from './template.js';
 
 /** More pages than this show little new of a template, and learning holds all of them in memory. */
 const PAGES_SAMPLED = 24;
 
+/** Pages given together are meant as one kind. When no template has most of them, this likeness is enough. */
+const LENIENT = 0.2;
+
 export interface LearnWarning {
-  readonly code: string;
+  readonly code: 'other-template' | TokenizerErrorCode;
   readonly message: string;
   /** The page that it is about. */
   readonly source?: string;
@@ -41,7 +45,10 @@ function mainTemplate(pages: readonly Page[], options: LearnOptions): Page[] {
       `There is no HTML or XML page to learn from. ${faults[0] ?? 'Give two or more pages of one kind.'}`,
     );
   }
-  const [main, ...others] = groupByTemplate(readable.map(({ print }) => print));
+  const prints = readable.map(({ print }) => print);
+  const strictly = groupByTemplate(prints);
+  const [main, ...others] =
+    strictly[0].length > Math.max(1, prints.length / 2) ? strictly : groupByTemplate(prints, { threshold: LENIENT });
   if (main.length === 1 && others.length) {
     const message = `No two of the ${readable.length} pages share a template. Give pages of one kind from one site, such as two product pages.`;
     throw new WrapperError('unrelated-pages', message);
@@ -55,7 +62,7 @@ function mainTemplate(pages: readonly Page[], options: LearnOptions): Page[] {
 
 /** Learns the fields of the template that most of the pages have. */
 export function learn(pages: readonly PageInput[], options: LearnOptions = {}): Wrapper {
-  const chosen = spread(mainTemplate(pages.map(pageOf), options), PAGES_SAMPLED);
+  const chosen = spread(mainTemplate(pagesOf(pages), options), PAGES_SAMPLED);
   const parsed = chosen.map((page) => new ParsedPage(tokensOf(page, options), page.url));
   const found = discoverFields(new Sample(parsed.map((page) => page.whole)));
   if (parsed.length === 1 && found[0]?.field.type !== 'records') {

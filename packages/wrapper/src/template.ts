@@ -1,6 +1,8 @@
+import type { TokenTest } from '@ternary/expressions';
 import { printChain } from './apply/locate.js';
 import { spread, uniqueBy } from './collections.js';
 import type { Template } from './format.js';
+import { looksLikeLabel } from './page/labels.js';
 import type { ParsedPage, Region } from './page/parsed-page.js';
 import { keyOf } from './page/token-index.js';
 import { NAMING, ownTests } from './rules/tests.js';
@@ -13,17 +15,21 @@ const MAX_LANDMARKS = 24;
  * its error pages and its other templates have those too.
  */
 export function templateOf(pages: readonly ParsedPage[], places: readonly Region[]): Template {
-  const tests = places.flatMap(({ page, from }) =>
-    [from, ...page.ancestors(from)].flatMap((at) => {
-      const everywhere = ownTests(page, at).filter(
-        ({ test, strength }) =>
-          strength > NAMING &&
-          !/^(html|body|meta|title)$/.test(test.name ?? '') &&
-          pages.every((each) => each.index.positions(test).length),
-      );
-      return everywhere.slice(0, 1).map(({ test }) => test);
-    }),
-  );
+  const around = ({ page, from }: Region): TokenTest[][] => {
+    const elements = [from, ...page.ancestors(from)].filter(
+      (at) => !/^(html|body|meta|title)$/.test(page.tokens.name(at)),
+    );
+    const label = page.textBefore(from);
+    return [
+      ...elements.map((at) => ownTests(page, at).flatMap(({ test, strength }) => (strength > NAMING ? [test] : []))),
+      label >= 0 && looksLikeLabel(page, label) ? [{ text: page.tokens.text(label) }] : [],
+    ];
+  };
+  const tests = places
+    .flatMap(around)
+    .flatMap(
+      (alternatives) => alternatives.find((test) => pages.every((page) => page.index.positions(test).length)) ?? [],
+    );
   const landmarks = spread(uniqueBy(tests, keyOf), MAX_LANDMARKS);
   return {
     pages: pages.length,

@@ -5,7 +5,7 @@ import { compile } from './apply/locate.js';
 import { WrapperError } from './errors.js';
 import { type Field, FORMAT, VERSION, type Wrapper } from './format.js';
 
-/** Lists are learnt at most three deep; this only keeps a damaged file from exhausting the stack. */
+/** Lists are learnt at most two deep; this only keeps a damaged file from exhausting the stack. */
 const MAX_NESTING = 16;
 
 const expression = z.string().superRefine((source, context) => {
@@ -69,6 +69,17 @@ function checked(json: unknown): Wrapper {
   if (data) return data;
   const [{ path, message }] = error.issues;
   throw damaged(`The wrapper is damaged at ${z.core.toDotPath(path) || 'its top level'}: ${message}`);
+}
+
+const sound = new WeakSet<Wrapper>();
+
+/** Refuses an object that is no wrapper of this format, such as one that went past `parseWrapper`. */
+export function assertWrapper(wrapper: Wrapper): void {
+  if (sound.has(wrapper)) return;
+  if (typeof wrapper === 'string')
+    throw new WrapperError('invalid-argument', 'This is text. Pass it through `parseWrapper` first.');
+  checked(wrapper);
+  sound.add(wrapper);
 }
 
 /** The text of a wrapper file. Equal wrappers give equal text. */

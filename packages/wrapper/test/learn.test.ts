@@ -97,3 +97,30 @@ test('what cannot be learnt from says why', () => {
   expect(codeOf(() => learn([page, page]))).toBe('no-fields');
   expect(codeOf(() => learn([products[0], '<table><tr><td><font>Other</font></table>']))).toBe('unrelated-pages');
 });
+
+test('a field that every sample had is reported when it is lost', () => {
+  const page = (name, price, tag = 'span class="price"') =>
+    `<h1>${name}</h1><${tag}>${price}</span><p class="stock">${name} left</p>`;
+  const { wrapper } = learnFrom([page('Mug', '9.00'), page('Jug', '14.00')]);
+  const { status, warnings } = extract(wrapper, site(page('Pot', '3.50', 'i')));
+  expect([status, warnings]).toMatchObject(['drifted', [{ field: 'price', code: 'lost' }]]);
+});
+
+test('an error page is unmatched also when the template has no class names', () => {
+  const page = (name, a, b) => `<h1>${name}</h1><dl><dt>Capital<dd>${a}<dt>Language<dd>${b}</dl>`;
+  const wrapper = learn([page('France', 'Paris', 'French'), page('Peru', 'Lima', 'Spanish')]);
+  expect(extract(wrapper, '<h1>404 Not Found</h1>').status).toBe('unmatched');
+});
+
+test('wrong arguments are named', () => {
+  const wrapper = learn(products.slice(0, 2));
+  for (const call of [
+    () => learn('<p>'),
+    () => learn(['a.html', 'b.html']),
+    () => extract(wrapper, { html: '' }),
+    () => extract('{}', ''),
+  ]) {
+    expect(codeOf(call)).toBe('invalid-argument');
+  }
+  expect(codeOf(() => extract({ ...wrapper, version: 9 }, ''))).toBe('newer-wrapper');
+});

@@ -6,6 +6,9 @@ import { stretch } from './locate.js';
 /** Where scripts that load images lazily keep the real address, while `src` holds a placeholder. */
 const LAZY_SOURCES = ['data-src', 'data-lazy-src', 'data-original', 'data-lazy', 'data-srcset', 'src', 'srcset'];
 
+/** Punctuation that joined a value to its neighbours, as the colon in `<b>Phone</b>: 555`; and a heading's link to itself. */
+const LOOSE_ENDS = /^[:：|·•,;]\s+|\s[(|·•]$|\s?¶$/g;
+
 function imageSource(page: ParsedPage, at: number): string | undefined {
   for (const name of LAZY_SOURCES) {
     const value = page.tokens.attribute(at, name)?.trim();
@@ -45,7 +48,10 @@ export function cut(text: string, { after = [], before }: Part): string {
     start = at + words.length;
   }
   const end = before === undefined ? -1 : indexOfWords(text, before, start + 1);
-  return text.slice(start, end < 0 ? undefined : end).trim();
+  return text
+    .slice(start, end < 0 ? undefined : end)
+    .trim()
+    .replace(LOOSE_ENDS, '');
 }
 
 /** The value at a mark; empty if there is none. */
@@ -53,6 +59,5 @@ export function read(region: Region, mark: number, reading: Reading): string {
   const { page } = region;
   if (reading.attribute !== undefined) return cut(readAttribute(page, mark, reading.attribute), reading);
   const text = readText(page.tokens, mark, stretch(region, mark, reading).to - 1);
-  // In `<b>Phone</b>: 555`, the colon belongs to the label.
-  return cut(text.replace(/^[:：]\s+/, ''), reading);
+  return cut(text, reading);
 }

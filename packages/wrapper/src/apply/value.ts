@@ -1,7 +1,8 @@
 import { labelKey } from '@ternary/expressions';
 import type { ValueField } from '../format.js';
+import { COLUMN, gridOf, HEADER } from '../page/grid.js';
 import { looksLikeLabel, textBeforeIn } from '../page/labels.js';
-import type { Region } from '../page/parsed-page.js';
+import { type Region, regionOf } from '../page/parsed-page.js';
 import { fold } from '../page/words.js';
 import { locate, stretch } from './locate.js';
 import { read } from './read.js';
@@ -31,12 +32,24 @@ function fitOf({ label }: Committee, region: Region, mark: number): number {
   return first >= 0 && /[:：]$/.test(page.tokens.text(first)) && looksLikeLabel(page, first) ? 0 : 1;
 }
 
+/** A cell that spans rows belongs to the record of each. */
+function cellsReachingInto({ page, from }: Region): Region[] {
+  return (gridOf(page.tokens).inherited.get(from) ?? []).map((at) => regionOf(page, at));
+}
+
 /** What a field's committee finds in a region. */
 export function findValue(field: Committee, region: Region): Verdict<Located> {
   return vote(field.rules, (rule) => {
-    const mark = locate(rule.find, region);
-    const text = mark < 0 ? '' : read(region, mark, rule);
-    const fit = text ? fitOf(field, region, mark) : 0;
-    return fit ? { key: fold(text) || text, found: { text, at: stretch(region, mark, rule) }, fit } : null;
+    for (const where of [
+      region,
+      ...(rule.find.includes(`[${COLUMN}=`) || rule.find.includes(`[${HEADER}=`) ? cellsReachingInto(region) : []),
+    ]) {
+      const mark = locate(rule.find, where);
+      if (mark < 0) continue;
+      const text = read(where, mark, rule);
+      const fit = text ? fitOf(field, where, mark) : 0;
+      return fit ? { key: fold(text) || text, found: { text, at: stretch(where, mark, rule) }, fit } : null;
+    }
+    return null;
   });
 }

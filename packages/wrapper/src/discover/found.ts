@@ -8,6 +8,10 @@ const SAMPLE_LENGTH = 80;
 export interface Found {
   readonly field: Field;
   readonly usefulness: number;
+  readonly labelled?: boolean;
+  readonly constant?: boolean;
+  /** The field that is this one with the shared words trimmed. */
+  readonly wholeOf?: Found;
   /** Its value in each region of the sample, folded; empty where it has none. */
   readonly folded: readonly string[];
   /** Where it stands: one stretch for each region that has it. */

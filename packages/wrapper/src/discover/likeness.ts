@@ -1,6 +1,7 @@
 // Tells the items of a list from siblings that only share a tag: a record's fields, label–value rows, a layout's parts.
 import { labelKey } from '@ternary/expressions';
 import { countOf, meanOf, sumOf } from '../collections.js';
+import { cellAround } from '../page/grid.js';
 import { inlineLabel, looksLikeLabel } from '../page/labels.js';
 import { type Region, textsOf } from '../page/parsed-page.js';
 import { between } from '../page/sorted.js';
@@ -31,7 +32,10 @@ export function slotsOf(sample: Sample, item: Region): string[] {
     const run = runAround(sample, item, at);
     const holders = page.ancestors(run.first, item.from + 1).filter((up) => tokens.ends[up] > run.last);
     const tags = holders.map((up) => tokens.name(up)).filter((name) => !/^(b|i|em|strong)$/.test(name));
-    slots.push(holders.map((up) => meaningfulClass(item, up)).find(Boolean) ?? tags.join('<'));
+    const cell = tokens.name(item.from) === 'tr' ? cellAround(tokens, run.first) : undefined;
+    slots.push(
+      cell?.column.toString() ?? holders.map((up) => meaningfulClass(item, up)).find(Boolean) ?? tags.join('<'),
+    );
     at = page.textAfter(run.last);
   }
   // An item that is one value has nothing inside to be compared by.
@@ -50,6 +54,7 @@ export function likenessOf(slots: readonly (readonly string[])[]): number {
 function labelOf(sample: Sample, item: Region, previous: Region | undefined): string | undefined {
   const { page } = item;
   const [first, ...rest] = textsOf(item);
+  if (cellAround(page.tokens, first)?.header && page.tokens.name(item.from) === 'tr') return undefined;
   const text = page.tokens.text(first);
   const isLabel = (at: number) =>
     sample.regions.length > 1

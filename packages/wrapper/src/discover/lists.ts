@@ -5,6 +5,7 @@ import type { Sample } from '../rules/sample.js';
 import type { Places } from './keyed-columns.js';
 import { labelledShare, likenessOf, shareOfRun, slotsOf } from './likeness.js';
 import { exposureOf, outlineOf } from './prominence.js';
+import { passageAround } from './prose.js';
 import { type Repeat, repeatsOf } from './repeats.js';
 
 /** Items are compared on a spread of this many. */
@@ -25,6 +26,8 @@ const SURE_LIKENESS = 0.8;
 const MAX_TEXT_WEIGHT = 200;
 /** When inner records hold this share of the outer ones' text, the outer ones are only the rows of a grid. */
 const MERE_GROUPING = 0.97;
+/** A list of records that holds this share of the data is what the page is about. */
+const MAIN_LIST = 0.45;
 const MAX_LISTS = 12;
 
 export interface List extends Repeat {
@@ -32,13 +35,15 @@ export interface List extends Repeat {
   readonly records: boolean;
   /** Whether it is so clearly a list that none of its values can be a field of the page. */
   readonly sure: boolean;
+  /** Whether it is what the page is about. */
+  readonly main: boolean;
   /** The share of the sample's data that it holds. */
   readonly share: number;
   readonly score: number;
 }
 
 /** How much a text adds to a table: nothing if the template or the chrome put it there. */
-function worthOf(sample: Sample, page: ParsedPage, at: number): number {
+function weightOf(sample: Sample, page: ParsedPage, at: number): number {
   const length = Math.min(page.tokens.text(at).length, MAX_TEXT_WEIGHT);
   return (5 + length) * (1 - 0.97 * sample.sharing(page, at)) * exposureOf(page, at) ** 2;
 }
@@ -56,7 +61,12 @@ function weigh(sample: Sample, repeat: Repeat, worth: (item: Region) => number, 
   if (volume < total * NEGLIGIBLE || lists.length * 3 < sample.regions.length) return undefined;
   // A list's length varies; the fields of a record and the parts of a layout are always as many.
   const fixed = meanOf(lists, (items) => items.length === lists[0].length) > 0.9;
-  const inRecord = sample.regions[0].from > 0;
+  const inRecord = sample.ofRecords;
+  if (
+    inRecord &&
+    meanOf([...repeat.items], ([region, [first]]) => passageAround(region, first.from) !== undefined) > 0.5
+  )
+    return undefined;
   if (fixed && (inRecord || length < (lists.length > 1 ? 4 : 3))) return undefined;
   if (!inRecord && length < 5 && meanOf(lists, (items) => items.some(holdsHeadline)) > 0.5) return undefined;
   if (meanOf(several, (items) => labelledShare(sample, items)) > MAX_LABELLED) return undefined;
@@ -70,6 +80,8 @@ function weigh(sample: Sample, repeat: Repeat, worth: (item: Region) => number, 
   const likeness = meanOf(slots, likenessOf);
   if (likeness < MIN_LIKENESS) return undefined;
   const records = meanOf(slots.flat(), (each) => each.length > 1) >= 0.5;
+  // Equally many plain texts under each of several parents are the cells of rows.
+  if (!records && repeat.even) return undefined;
   const richness =
     1 +
     Math.min(
@@ -79,7 +91,8 @@ function weigh(sample: Sample, repeat: Repeat, worth: (item: Region) => number, 
       6;
   const score = volume * likeness ** 2 * (length / (1 + length)) ** 2 * richness * (repeat.reach.extent ? SPANNING : 1);
   const sure = likeness >= SURE_LIKENESS && (length >= 5 || !fixed);
-  return { ...repeat, records, sure, share: volume / total, score };
+  const main = records && !inRecord && volume / total >= MAIN_LIST;
+  return { ...repeat, records, sure, main, share: volume / total, score };
 }
 
 /** The share of one list's items that lie in another's, by worth. */
@@ -107,7 +120,7 @@ function worthMeter(sample: Sample): (item: Region) => number {
   const running = new Map<ParsedPage, Float64Array>();
   for (const page of new Set(sample.regions.map((region) => region.page))) {
     const sums = new Float64Array(page.tokens.length + 1);
-    for (const at of page.texts) sums[at + 1] = worthOf(sample, page, at);
+    for (const at of page.texts) sums[at + 1] = weightOf(sample, page, at);
     for (let at = 1; at < sums.length; at++) sums[at] += sums[at - 1];
     running.set(page, sums);
   }
@@ -128,6 +141,7 @@ export function listsOf(sample: Sample, places: Places): List[] {
     .sort((a, b) => b.score - a.score);
   const groups = (outer: List, inner: List) =>
     inner.records &&
+    !inner.reach.extent &&
     sizeOf(inner) > 1.5 * sizeOf(outer) &&
     inner.score > outer.score / 2 &&
     within(outer, inner, worth) >= MERE_GROUPING;

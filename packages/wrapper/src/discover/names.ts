@@ -1,7 +1,8 @@
 // Names for fields that nobody named: from labels, table headers, semantic attributes, class names and values.
-import { readText, stableName } from '@ternary/tokenizer';
+import { stableName } from '@ternary/tokenizer';
 import { meanOf, prevailing } from '../collections.js';
 import type { Part } from '../format.js';
+import { cellAround } from '../page/grid.js';
 import { looksLikeLabel } from '../page/labels.js';
 import type { ParsedPage, Region } from '../page/parsed-page.js';
 import { wordsOf } from '../page/words.js';
@@ -58,23 +59,8 @@ function fromStyling(page: ParsedPage, at: number): string | undefined {
   return identifiers.map((identifier) => identifier && fromIdentifier(identifier)).find(Boolean) || undefined;
 }
 
-/** The header over the table cell that a token is in. */
 function fromHeader(page: ParsedPage, at: number): string | undefined {
-  const { tokens } = page;
-  const around = [at, ...page.ancestors(at)];
-  const cell = around.find((up) => /^t[dh]$/.test(tokens.name(up)));
-  const table = around.find((up) => tokens.name(up) === 'table');
-  if (cell === undefined || table === undefined) return undefined;
-  const row = tokens.parents[cell];
-  const head = page.index.seek([{ name: 'tr' }], table, row, false);
-  const headers = head < 0 ? [] : page.children(head);
-  const cells = page.children(row);
-  if (
-    headers.length !== cells.length ||
-    !headers.every((header) => tokens.name(header) === 'th' || tokens.name(tokens.parents[head]) === 'thead')
-  )
-    return undefined;
-  return fromText(readText(tokens, headers[cells.indexOf(cell)]));
+  return fromText(cellAround(page.tokens, at)?.header ?? '');
 }
 
 function fromValues(values: readonly string[]): string | undefined {
@@ -104,14 +90,14 @@ function proposals(sample: Sample, region: Region, spot: Spot): (string | undefi
   const near = [...holders, ...around.filter((up) => up > region.from && page.textsIn(up).length <= 4).slice(0, 3)];
   const label = spot.attribute ? -1 : sample.labelBefore(region, spot.first);
   const labelName = label < 0 ? undefined : fromText(tokens.text(label));
-  const heading = around.concat(holders).some((up) => (region.from ? /^h\d$/ : /^h1$/).test(tokens.name(up)));
-  const headline = spot.first === outlineOf(page).headline && !region.from;
+  const heading = around.concat(holders).some((up) => (sample.ofRecords ? /^h\d$/ : /^h1$/).test(tokens.name(up)));
+  const headline = spot.first === outlineOf(page).headline && !sample.ofRecords;
   const firstOf = (source: typeof fromStyling, elements: number[]) =>
     elements.map((at) => source(page, at)).find(Boolean);
   const sameLine = label >= 0 && page.lineEnd(label) > spot.first;
   return [
-    label >= 0 && looksLikeLabel(page, label) && !region.from ? labelName : undefined,
-    region.from ? fromHeader(page, spot.first) : undefined,
+    label >= 0 && looksLikeLabel(page, label) && !sample.ofRecords ? labelName : undefined,
+    sample.ofRecords ? fromHeader(page, spot.first) : undefined,
     firstOf(fromSemantics, tokens.syntax === 'xml' ? [...holders, ...around] : holders),
     label >= 0 && looksLikeLabel(page, label) ? labelName : undefined,
     heading || headline

@@ -54,6 +54,7 @@ export function partsOf(column: readonly string[]): Part[] {
   const numeric = meanOf(values, (value) => /\d/.test(value)) === 1;
   const shared = sharedWords(values).filter(({ words, opens, closes }) => {
     if (words.split(' ').some((word) => DIVIDER.test(word))) return true;
+    if (words === '(' || (words === ')' && closes)) return numeric;
     return /\p{L}/u.test(words) && (numeric || ((opens || closes) && values.length >= CONVINCING));
   });
   const parts: Part[] = [];

@@ -1,16 +1,18 @@
 // Markup inside a value, such as a highlighted word or a link in a sentence, must not cut it into columns.
 import { isBlock } from '@ternary/tokenizer';
-import { countOf, maxBy, meanOf } from '../collections.js';
+import { countOf, meanOf } from '../collections.js';
 import { looksLikeLabel } from '../page/labels.js';
-import type { ParsedPage, Region } from '../page/parsed-page.js';
+import { type ParsedPage, type Region, regionOf } from '../page/parsed-page.js';
 import { between } from '../page/sorted.js';
 import type { Sample } from '../rules/sample.js';
-import { holdersOf, type Spot, spotText } from '../rules/spot.js';
+import { holdersOf, type Spot, spotOf, spotText } from '../rules/spot.js';
 import type { Column } from './column.js';
 
 const FORMATTING = new Set('b strong i em u s mark sub sup code kbd var q abbr wbr'.split(' '));
+const PASSAGE = new Set(['p', 'blockquote', 'ul', 'ol', 'pre']);
 /** An amount set in pieces, such as `$ 24 95`, is no longer than this. */
 const MAX_AMOUNT_LENGTH = 14;
+/** A longer run is a sentence, whose marked words are no values of their own. */
 const MAX_LINE_OF_VALUES = 110;
 /** When this share of the regions have the same markup in a value, that markup is the template's. */
 const SAME_MARKUP = 0.9;
@@ -36,12 +38,31 @@ function runsOn(page: ParsedPage, at: number): boolean {
   );
 }
 
+/** The paragraphs that a block is one of, if its parent holds nothing else: a review's text, say. */
+export function passageAround({ page, from }: Region, block: number): Spot | undefined {
+  const { tokens } = page;
+  const isPassage = (at: number) => {
+    const parts = page.children(at).filter((child) => page.textsIn(child).length);
+    return (
+      parts.some((part) => tokens.name(part) === 'p') &&
+      parts.every((part) => PASSAGE.has(tokens.name(part)) && !tokens.classes(part).length)
+    );
+  };
+  const parent = page
+    .ancestors(block, from + 1)
+    .slice(0, 3)
+    .find(isPassage);
+  return parent === undefined ? undefined : spotOf(regionOf(page, parent));
+}
+
 /** The run of text that a text belongs to: within its element, between blocks, and after any label. */
 export function runAround(sample: Sample, region: Region, at: number): Spot {
   const { page } = region;
   const { tokens } = page;
   let root = Math.max(region.from, tokens.parents[at]);
   while (root > region.from && runsOn(page, root)) root = tokens.parents[root];
+  const passage = sample.ofRecords ? passageAround(region, root) : undefined;
+  if (passage) return passage;
   const texts = between(page.texts, root, Math.min(tokens.ends[root] + 1, region.to));
   const isLabel = (text: number) =>
     looksLikeLabel(page, text) && (sample.regions.length === 1 || sample.sharing(page, text) > 0);
@@ -62,9 +83,9 @@ export function runAround(sample: Sample, region: Region, at: number): Spot {
   return { first: texts[first], last: texts[last] };
 }
 
-/** Whether a run is long enough to be a sentence, whose marked words are no values of their own. */
-export function isProse(page: ParsedPage, run: Spot): boolean {
-  return spotText(page, run).length > MAX_LINE_OF_VALUES;
+function isLeadingLink(page: ParsedPage, spot: Spot, run: Spot): boolean {
+  const link = page.index.seek([{ name: 'a' }], page.textBefore(run.first) + 1, run.last, false);
+  return link >= 0 && page.textAfter(link) === spot.first && page.textBefore(spot.first) <= run.first;
 }
 
 function markupOf(page: ParsedPage, { first, last }: Spot): string {
@@ -73,20 +94,37 @@ function markupOf(page: ParsedPage, { first, last }: Spot): string {
     .join();
 }
 
-/** A column as a whole run where the markup in the run varies; as a piece and as the run where it is the template's. */
-export function wholeValues(sample: Sample, column: Column): Column[] {
-  const entries = [...column];
-  if (entries.some(([, spot]) => spot.attribute)) return [column];
-  const runs = entries.map(([region, spot]) => [region, runAround(sample, region, spot.first)] as const);
-  if (runs.every(([, run]) => run.first === run.last)) return [column];
+export interface Proposal {
+  readonly column: Column;
+  /** Whether its pieces are columns too. */
+  readonly composite: boolean;
+}
 
-  const [, same = 0] = maxBy(countOf(runs.map(([{ page }, run]) => markupOf(page, run))), ([, count]) => count) ?? [];
-  const regular = same >= SAME_MARKUP * runs.length && runs.length > 1;
-  const ownElement = ([region, spot]: readonly [Region, Spot]) =>
-    holdersOf(region, spot).some(
-      (at) => region.page.tokens.classes(at).length || region.page.tokens.attribute(at, 'itemprop'),
-    );
-  const prose = meanOf(runs, ([{ page }, run]) => isProse(page, run)) > 0.5;
-  const standsAlone = prose ? regular && runs.length >= 4 : regular || meanOf(entries, ownElement) >= SAME_MARKUP;
-  return standsAlone ? [column, new Map(runs)] : [new Map(runs)];
+function hasOwnElement(region: Region, spot: Spot): boolean {
+  const { tokens } = region.page;
+  return holdersOf(region, spot).some(
+    (at) => tokens.classes(at).length || tokens.attribute(at, 'itemprop') || tokens.name(at) === 'time',
+  );
+}
+
+/** A column as a whole run where the markup in the run varies; as a piece and as the run where it is the template's. */
+export function wholeValues(sample: Sample, column: Column): Proposal[] {
+  const piece = { column, composite: false };
+  const entries = [...column];
+  if (entries.some(([, spot]) => spot.attribute)) return [piece];
+  const runs = entries.map(([region, spot]) => [region, runAround(sample, region, spot.first)] as const);
+  if (runs.every(([, run]) => run.first === run.last)) return [piece];
+
+  const markups = countOf(runs.map(([{ page }, run]) => markupOf(page, run)));
+  const regular = runs.length > 1 && Math.max(...markups.values()) >= SAME_MARKUP * runs.length;
+  const length = meanOf(runs, ([{ page }, run]) => spotText(page, run).length);
+  const named = meanOf(entries, ([region, spot]) => hasOwnElement(region, spot)) >= SAME_MARKUP;
+  // A link that opens every run, or its only link, is a name or a title that the rest comments on.
+  const leading =
+    meanOf([...entries.keys()], (nth) => isLeadingLink(entries[nth][0].page, entries[nth][1], runs[nth][1])) >=
+    SAME_MARKUP;
+  const standsAlone =
+    length > MAX_LINE_OF_VALUES ? (regular || leading) && runs.length >= 4 : regular || named || leading;
+  const whole = { column: new Map(runs), composite: regular && standsAlone && length > MAX_AMOUNT_LENGTH };
+  return standsAlone ? [piece, whole] : [whole];
 }

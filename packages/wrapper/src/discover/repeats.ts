@@ -1,10 +1,10 @@
 // Finds what repeats: the would-be lists of a sample, before they are weighed against each other.
 import { labelKey } from '@ternary/expressions';
-import { countOf, groupBy, maxBy, meanOf, sumOf } from '../collections.js';
+import { countOf, groupBy, maxBy, meanOf, prevailing, sumOf } from '../collections.js';
 import type { Reach } from '../format.js';
-import { elementsOf, type ParsedPage, type Region } from '../page/parsed-page.js';
+import { gridOf } from '../page/grid.js';
+import { elementsOf, type ParsedPage, type Region, regionOf } from '../page/parsed-page.js';
 import type { Sample } from '../rules/sample.js';
-import { regionOf } from '../rules/spot.js';
 import { ownTests } from '../rules/tests.js';
 import type { Places } from './keyed-columns.js';
 
@@ -15,6 +15,8 @@ const MAX_SPAN = 8;
 export interface Repeat {
   readonly items: ReadonlyMap<Region, readonly Region[]>;
   readonly reach: Reach;
+  /** Whether several parents in a region have such items, and nearly all have equally many. */
+  readonly even: boolean;
 }
 
 /** The children of one element that are of one kind. */
@@ -30,7 +32,7 @@ function kindsOf(page: ParsedPage, at: number): string[] {
   const name = page.tokens.name(at);
   const classes = page.tokens.classes(at);
   const named = ownTests(page, at).flatMap(({ test, family, strength }) =>
-    test.attributes && strength >= 0.75 ? [family] : [],
+    test.name && test.attributes && strength >= 0.75 ? [family] : [],
   );
   return [
     name,
@@ -51,12 +53,13 @@ function spanningItems(
     (start, nth) => (order.get(starts[nth + 1]) ?? children.length) - (order.get(start) as number),
   );
   if (meanOf(sizes, (size) => size > 1) < 0.6 || meanOf(sizes, (size) => size > MAX_SPAN) > 0.2) return [];
-  if ((order.get(starts[0]) as number) > MAX_SPAN) return [];
+  if ((order.get(starts[0]) as number) > MAX_SPAN || /^t[dh]$/.test(page.tokens.name(starts[0]))) return [];
   return starts.map((from, nth) => ({ page, from, to: starts[nth + 1] ?? end }));
 }
 
 function runsIn(region: Region): Run[] {
   const { page } = region;
+  const grid = gridOf(page.tokens);
   const runs: Run[] = [];
   const hasText = (at: number) => {
     const text = page.textAfter(at - 1);
@@ -72,7 +75,7 @@ function runsIn(region: Region): Run[] {
       ({ kind }) => kind,
     );
     for (const [kind, members] of kinds) {
-      const starts = members.map(({ at }) => at).filter((at) => at !== region.from);
+      const starts = members.map(({ at }) => at).filter((at) => at !== region.from && !grid.headerRows.has(at));
       if (!starts.length) continue;
       runs.push({ region, parent, kind, items: starts.map((at) => regionOf(page, at)), spanning: false });
       const spanning = starts.length > 2 ? spanningItems(page, children, starts, end) : [];
@@ -105,7 +108,14 @@ export function repeatsOf(sample: Sample, places: Places): Repeat[] {
     const items = new Map([...groupBy(group, ({ region }) => region)].map(([region, own]) => [region, choose(own)]));
     if (![...items.values()].some((list) => list.length > 1)) return;
     const key = sample.regions.map((region) => items.get(region)?.map(({ from, to }) => `${from}-${to}`)).join(';');
-    repeats.set(key, { items, reach: group[0].spanning ? { extent: 'siblings' } : {} });
+    const length =
+      prevailing(
+        group.map((run) => run.items.length),
+        0.8,
+      ) ?? 0;
+    const [{ page, from }] = group[0].items;
+    const even = gridOf(page.tokens).cells.has(from) || (length > 1 && group.length >= 3 * items.size);
+    repeats.set(key, { items, reach: group[0].spanning ? { extent: 'siblings' } : {}, even });
   };
   const largest = (own: Run[]) => (maxBy(own, volumeOf) as Run).items;
   const merged = (own: Run[]) => {

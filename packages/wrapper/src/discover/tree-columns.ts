@@ -33,5 +33,7 @@ export function treeColumns(regions: readonly Region[]): Column[] {
   };
   // A text that only some regions share, such as a brand, is part of a pattern and still data.
   const partlyShared = sharedPatterns(tree).filter((fragments) => fragments.length < regions.length);
-  return [...columnsOf(tree).map(({ fragments }) => fragments), ...partlyShared].map(columnOf);
+  return [...columnsOf(tree).map(({ fragments }) => fragments), ...partlyShared]
+    .map(columnOf)
+    .filter((column) => column.size);
 }

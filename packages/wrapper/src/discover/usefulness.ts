@@ -1,16 +1,21 @@
 // How much a person would want a column. Every factor is a multiplier, 1 being an ordinary value in the content.
 import { countOf, meanOf } from '../collections.js';
-import { looksLikeLabel } from '../page/labels.js';
+import { cellAround } from '../page/grid.js';
+import { inlineLabel, looksLikeLabel } from '../page/labels.js';
 import type { Region } from '../page/parsed-page.js';
 import { fold } from '../page/words.js';
 import type { Sample } from '../rules/sample.js';
-import { holdersOf, type Spot, spotText } from '../rules/spot.js';
+import { holdersOf, type Spot, spotOf, spotText } from '../rules/spot.js';
 import { ownTests } from '../rules/tests.js';
 import type { Column } from './column.js';
+import type { List } from './lists.js';
 import { exposureOf, nearness, outlineOf } from './prominence.js';
 
+/** Fields below this are noise on any page. */
+export const MIN_USEFULNESS = 0.12;
+
 const FACTOR = {
-  headline: 4,
+  headline: 5,
   /** The page's title repeats what the page is about. */
   inTitle: 1.6,
   labelled: 1.8,
@@ -20,90 +25,178 @@ const FACTOR = {
   named: 1.2,
   money: 1.6,
   /** Links mostly lead to other things than the page's own. */
-  linkText: 0.7,
+  linkText: 0.8,
+  /** A heading, a button or a tab that says the headline again in a phrase of the template's. */
+  echo: 0.3,
   /** Metadata mostly repeats the content, which reads better. */
-  inHead: 0.45,
-  link: 0.12,
-  image: 0.3,
-  /** A record is nearly always about what it links to and shows. */
-  attributeOfRecord: 0.6,
-  /** The same on every sample page, but labelled as a value: the next page may differ. */
-  constant: 0.15,
+  inHead: 0.3,
+  link: 0.1,
+  image: 0.5,
+  /** A record is nearly always about the first thing that it links to or shows. */
+  attributeOfRecord: 0.7,
+  otherAttributeOfRecord: 0.25,
   /** Its values also stand on the pages where it has others: they are the template's texts, out of line. */
   shifted: 0.15,
+  values: 0.9,
+  /** Records beside the page's own values are mostly teasers for other pages. */
+  records: 0.3,
 };
+
+/** How much of its appeal a value keeps at any distance from the headline; more, if a label says what it is. */
+const FAR = { plain: 0.15, labelled: 0.4 };
+
+interface Cell {
+  readonly region: Region;
+  readonly spot: Spot;
+  readonly text: string;
+}
+
+export interface Worth {
+  readonly usefulness: number;
+  readonly labelled: boolean;
+  /** Whether it was the same in every region. */
+  readonly constant: boolean;
+}
+
+const WORTHLESS: Worth = { usefulness: 0, labelled: false, constant: false };
 
 /** Whether a value stands under a label that is written as one. */
 export function isLabelled(sample: Sample, region: Region, spot: Spot): boolean {
+  if (sample.ofRecords && !spot.attribute && cellAround(region.page.tokens, spot.first)?.header) return true;
   const label = spot.attribute ? -1 : sample.labelBefore(region, spot.first);
   return label >= 0 && looksLikeLabel(region.page, label);
 }
 
-function appeal(sample: Sample, region: Region, spot: Spot, text: string): number {
-  const { page } = region;
-  const { tokens } = page;
-  const { title, headline } = outlineOf(page);
-  const inRecord = region.from > 0;
-  const around = page.ancestors(spot.first, region.from).map((up) => tokens.name(up));
-  const holders = spot.attribute ? [spot.first] : holdersOf(region, spot);
-  const strength = Math.max(0, ...holders.map((at) => ownTests(page, at)[0].strength));
-  const semantic = holders.some((at) => tokens.attribute(at, 'itemprop'));
-  const labelled = isLabelled(sample, region, spot);
-
-  let factor = semantic ? FACTOR.semantic : strength >= 0.75 ? FACTOR.named : 1;
-  if (labelled) factor *= FACTOR.labelled;
-  else if (!spot.attribute && sample.labelBefore(region, spot.first) >= 0) factor *= FACTOR.introduced;
-  if (text.length < 30 && /\p{Sc}\s?\d|\d\s?\p{Sc}/u.test(text)) factor *= FACTOR.money;
-  if (inRecord) {
-    if (spot.attribute) return factor * FACTOR.attributeOfRecord;
-    const heading = around.some((name) => /^h\d$/.test(name));
-    return (
-      factor *
-      (heading ? FACTOR.headline : 1) *
-      Math.min(1, exposureOf(page, spot.first) / exposureOf(page, region.from))
-    );
-  }
-  if (around.includes('head')) return factor * FACTOR.inHead;
-  factor *= exposureOf(page, spot.first) * (0.2 + 0.8 * nearness(page, spot.first));
-  if (spot.attribute === 'href') return factor * FACTOR.link;
-  if (spot.attribute === 'src') return factor * FACTOR.image;
-  if (spot.first <= headline && headline <= spot.last) return factor * FACTOR.headline;
-  if (fold(text).length > 3 && title.includes(fold(text))) return factor * FACTOR.inTitle;
-  return around.includes('a') && !labelled ? factor * FACTOR.linkText : factor;
+function hasLabel(sample: Sample, { region, spot, text }: Cell): boolean {
+  return isLabelled(sample, region, spot) || (!spot.attribute && text.length < 80 && inlineLabel(text) !== undefined);
 }
 
-/** 0 for what is no data at all: the template's own text, and labels. */
-export function usefulnessOf(sample: Sample, column: Column): number {
+function prominence({ page }: Region, at: number, labelled: boolean): number {
+  const far = labelled ? FAR.labelled : FAR.plain;
+  return exposureOf(page, at) * (far + (1 - far) * nearness(page, at));
+}
+
+function isInTitle({ region, spot, text }: Cell): boolean {
+  return !spot.attribute && fold(text).length > 3 && outlineOf(region.page).title.includes(fold(text));
+}
+
+/** By what it is. */
+function appealOfKind(sample: Sample, cell: Cell, labelled: boolean): number {
+  const { region, spot, text } = cell;
+  const { page } = region;
+  const holders = spot.attribute ? [spot.first] : holdersOf(region, spot);
+  const named = holders.some((at) => ownTests(page, at)[0].strength >= 0.75);
+  const marking = holders.some((at) => page.tokens.attribute(at, 'itemprop'))
+    ? FACTOR.semantic
+    : named
+      ? FACTOR.named
+      : 1;
+  const introduced = !spot.attribute && sample.labelBefore(region, spot.first) >= 0;
+  const money = text.length < 30 && /\p{Sc}\s?\d|\d\s?\p{Sc}/u.test(text);
+  return marking * (labelled ? FACTOR.labelled : introduced ? FACTOR.introduced : 1) * (money ? FACTOR.money : 1);
+}
+
+function appealInRecord({ region, spot }: Cell): number {
+  const { page, from, to } = region;
+  if (spot.attribute) {
+    const name = page.tokens.name(spot.first);
+    const leading = page.index.seek([{ name }], from, to, false) === spot.first;
+    const inHeading = [...page.ancestors(spot.first, from), spot.first + 1].some((at) =>
+      /^h\d$/.test(page.tokens.name(at)),
+    );
+    return page.tokens.syntax === 'xml' || leading || inHeading
+      ? FACTOR.attributeOfRecord
+      : FACTOR.otherAttributeOfRecord;
+  }
+  const heading = page.ancestors(spot.first, from).some((up) => /^h\d$/.test(page.tokens.name(up)));
+  const exposure = Math.min(1, exposureOf(page, spot.first) / exposureOf(page, from));
+  return (heading ? FACTOR.headline : 1) * exposure;
+}
+
+function appealInPage(cell: Cell, labelled: boolean): number {
+  const { region, spot, text } = cell;
+  const { page } = region;
+  const { headline } = outlineOf(page);
+  const around = page.ancestors(spot.first).map((up) => page.tokens.name(up));
+  const subject = headline < 0 ? '' : fold(page.tokens.text(headline));
+  const isHeadline = spot.first <= headline && headline <= spot.last;
+  const echo =
+    !isHeadline && subject.length > 3 && fold(text).includes(subject) && text.length < subject.length + 80
+      ? FACTOR.echo
+      : 1;
+  if (around.includes('head')) return FACTOR.inHead * echo;
+  const place = prominence(region, spot.first, labelled);
+  if (spot.attribute)
+    return place * (spot.attribute === 'href' ? FACTOR.link : spot.attribute === 'src' ? FACTOR.image : 1);
+  if (isHeadline) return place * FACTOR.headline;
+  if (isInTitle(cell)) return place * FACTOR.inTitle;
+  return place * echo * (around.includes('a') && !labelled ? FACTOR.linkText : 1);
+}
+
+function isLabel(sample: Sample, { region: { page }, spot, text }: Cell): boolean {
+  if (sample.ofRecords && cellAround(page.tokens, spot.first)?.header) return false;
+  if (spot.attribute || spot.first < spot.last || !looksLikeLabel(page, spot.first)) return false;
+  return sample.sharing(page, spot.first) > 0 || /[:：]$/.test(text) || sample.regions.length === 1;
+}
+
+/** A value that never varied is data only if something says so: its label, or its place by the headline and in the title. */
+function isConstantData(sample: Sample, cells: readonly Cell[], labelled: boolean): boolean {
+  const [cell] = cells;
+  const { region, spot } = cell;
+  if (exposureOf(region.page, spot.first) < 1 || cells.length * 2 < sample.regions.length) return false;
+  const inBody = region.page.ancestors(spot.first).every((up) => region.page.tokens.name(up) !== 'head');
+  return labelled || (!sample.ofRecords && inBody && isInTitle(cell) && nearness(region.page, spot.first) > 0.5);
+}
+
+/** Nothing, for what is no data at all: the template's own text, and labels. */
+export function worthOf(sample: Sample, column: Column): Worth {
+  const regions = sample.regions.length;
   const cells = [...column]
     .map(([region, spot]) => ({ region, spot, text: spotText(region.page, spot) }))
     .filter(({ text }) => text);
-  if (!cells.length) return 0;
-  const isLabel = ({ region, spot }: (typeof cells)[number]) =>
-    !spot.attribute &&
-    spot.first === spot.last &&
-    looksLikeLabel(region.page, spot.first) &&
-    (sample.sharing(region.page, spot.first) > 0 ||
-      /[:：]$/.test(region.page.tokens.text(spot.first)) ||
-      sample.regions.length === 1);
-  if (meanOf(cells, isLabel) > 0.5) return 0;
+  if (cells.length < (regions > 5 ? 2 : 1) || meanOf(cells, (cell) => isLabel(sample, cell)) > 0.5) return WORTHLESS;
 
-  const distinct = new Set(cells.map(({ text }) => fold(text) || text)).size;
-  const labelled = meanOf(cells, ({ region, spot }) => isLabelled(sample, region, spot)) > 0.5;
-  if (distinct === 1 && !labelled) return 0;
-  const variety = distinct > 1 ? 0.55 + (0.45 * distinct) / cells.length : cells.length > 1 ? FACTOR.constant : 1;
-  const fill = cells.length / sample.regions.length;
-  if (cells.length === 1 && sample.regions.length > 2) return 0;
   const counts = countOf(cells.map(({ text }) => text));
+  const labelled = meanOf(cells, (cell) => isLabelled(sample, cell.region, cell.spot)) > 0.5;
+  const introduced = labelled || (counts.size > 1 && meanOf(cells, (cell) => hasLabel(sample, cell)) > 0.8);
+  if (counts.size === 1 && !(cells.length === 1 ? labelled : isConstantData(sample, cells, labelled))) return WORTHLESS;
+  const constant = counts.size === 1 && cells.length > 1;
+
   const elsewhere = meanOf(cells, ({ region, spot, text }) =>
     spot.attribute || spot.first < spot.last
       ? 0
-      : sample.sharing(region.page, spot.first) - ((counts.get(text) as number) - 1) / (sample.regions.length - 1),
+      : sample.sharing(region.page, spot.first) - ((counts.get(text) as number) - 1) / (regions - 1),
   );
-  const own = elsewhere > 0.4 && !labelled ? FACTOR.shifted : 1;
+  const own = elsewhere > 0.4 && !labelled && !sample.ofRecords ? FACTOR.shifted : 1;
+  const variety = 0.55 + (0.45 * counts.size) / cells.length;
+  const appeal = meanOf(
+    cells,
+    (cell) =>
+      appealOfKind(sample, cell, introduced) *
+      (sample.ofRecords ? appealInRecord(cell) : appealInPage(cell, introduced)),
+  );
+  return {
+    usefulness: (cells.length / regions) ** (introduced || sample.ofRecords ? 0.8 : 1.3) * variety * own * appeal,
+    labelled,
+    constant,
+  };
+}
+
+export function usefulnessOfList(sample: Sample, list: List): number {
+  if (list.main) return FACTOR.headline * 2 * (1 + list.share);
+  const appeal = meanOf([...list.items], ([region, items]) => {
+    const { page } = region;
+    const spot = spotOf(items[0]) as Spot;
+    const labelled = !list.records && isLabelled(sample, region, spot);
+    const fixedText = meanOf(items, (item) => sample.sharing(page, page.textAfter(item.from)) === 1);
+    return (
+      (sample.ofRecords ? 1 : prominence(region, spot.first, labelled)) *
+      (labelled ? FACTOR.labelled : 1) *
+      (1 - 0.9 * fixedText)
+    );
+  });
   return (
-    fill ** (labelled ? 0.7 : 1.5) *
-    variety *
-    own *
-    meanOf(cells, ({ region, spot, text }) => appeal(sample, region, spot, text))
+    (appeal * (list.records ? FACTOR.records : FACTOR.values) + 3 * list.share) *
+    (list.items.size / sample.regions.length)
   );
 }

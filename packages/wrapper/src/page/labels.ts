@@ -39,3 +39,13 @@ export function textBeforeIn(region: Region, at: number): number {
   const before = region.page.textBefore(at);
   return before >= region.from ? before : -1;
 }
+
+/** Whether a label stands so that it can be about the text after it: it is no link, and heads no column of a table. */
+export function canIntroduce(page: ParsedPage, label: number, value: number): boolean {
+  const { tokens } = page;
+  const apart = page.ancestors(label).filter((up) => tokens.ends[up] < value);
+  if (apart.some((up) => tokens.name(up) === 'tr' && page.textsIn(up).length > 1)) return false;
+  if (/[:：]$/.test(tokens.text(label))) return true;
+  const closes = apart.filter((up) => page.textsIn(up).length > 1).length;
+  return closes === 0 && !apart.some((up) => /^(a|button)$/.test(tokens.name(up)) && !looksLikeLabel(page, label));
+}

@@ -31,10 +31,6 @@ export interface Region {
 /** What these hold is never content, unlike an element that is merely hidden until a tab is clicked. */
 const NOT_CONTENT = new Set(['script', 'style', 'template', 'noscript', 'svg', 'iframe', 'select', 'textarea']);
 
-export function pageOf(input: PageInput): Page {
-  return typeof input === 'string' || input instanceof Uint8Array ? { content: input } : input;
-}
-
 export function tokensOf(page: Page, limits: PageLimits): Tokens {
   return tokenize(page.content, {
     contentType: page.contentType,
@@ -131,4 +127,9 @@ export function textsOf(region: Region): number[] {
 
 export function elementsOf(region: Region): number[] {
   return between(region.page.elements, region.from, region.to);
+}
+
+/** The region of one element or text. */
+export function regionOf(page: ParsedPage, at: number): Region {
+  return { page, from: at, to: page.tokens.ends[at] + 1 };
 }

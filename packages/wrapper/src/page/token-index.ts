@@ -1,5 +1,6 @@
 import { type Landmark, labelKey, passes, TEXT, type Token, type TokenTest } from '@ternary/expressions';
 import { TokenKind, type Tokens } from '@ternary/tokenizer';
+import { COLUMN, gridOf, HEADER } from './grid.js';
 import { between, countBelow, includes } from './sorted.js';
 import { wordsOf } from './words.js';
 
@@ -55,7 +56,9 @@ class PageToken implements Token {
   }
 
   attribute(name: string): string | undefined {
-    return this.#tokens.attribute(this.#at, name);
+    if (name !== COLUMN && name !== HEADER) return this.#tokens.attribute(this.#at, name);
+    const cell = gridOf(this.#tokens).cells.get(this.#at);
+    return name === COLUMN ? cell?.column.toString() : cell?.header;
   }
 }
 

@@ -1,5 +1,6 @@
 // The landmark chains that lead to one token of one region.
 import { type Chain, labelKey, type TokenTest } from '@ternary/expressions';
+import { cellAround } from '../page/grid.js';
 import { canBeLabel, looksLikeLabel } from '../page/labels.js';
 import type { Region } from '../page/parsed-page.js';
 import { countBelow, countBetween } from '../page/sorted.js';
@@ -43,6 +44,8 @@ function textAnchors(sample: Sample, region: Region, start: number, step: 1 | -1
   for (let gap = 0; gap < ANCHORS.lookBack && anchors.length < ANCHORS.texts; gap++) {
     const at = page.texts[nearest + gap * step];
     if (!(at >= from && at < to)) break;
+    const cell = sample.ofRecords ? cellAround(page.tokens, at) : undefined;
+    if (cell && cell !== cellAround(page.tokens, start)) break;
     const text = page.tokens.text(at);
     const label = looksLikeLabel(page, at);
     const shared = sample.sharing(page, at) > 0;

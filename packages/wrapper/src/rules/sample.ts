@@ -1,15 +1,19 @@
 import { labelKey } from '@ternary/expressions';
 import { countOf } from '../collections.js';
-import { canBeLabel, looksLikeLabel, textBeforeIn } from '../page/labels.js';
+import { cellAround } from '../page/grid.js';
+import { canBeLabel, canIntroduce, looksLikeLabel, textBeforeIn } from '../page/labels.js';
 import { type ParsedPage, type Region, textsOf } from '../page/parsed-page.js';
 
 /** The pages, or the records, that fields are learnt from, and what they have in common. */
 export class Sample {
   readonly regions: readonly Region[];
+  /** Whether the regions are the records of a list, and not whole pages. */
+  readonly ofRecords: boolean;
   readonly #regionsWith: Map<string, number>;
 
   constructor(regions: readonly Region[]) {
     this.regions = regions;
+    this.ofRecords = regions[0] !== regions[0].page.whole;
     this.#regionsWith = countOf(
       regions.flatMap((region) => [...new Set(textsOf(region).map((at) => labelKey(region.page.tokens.text(at))))]),
     );
@@ -29,7 +33,10 @@ export class Sample {
 
   /** The label just before a position, or -1. */
   labelBefore(region: Region, at: number): number {
+    // In a row of data, the cell before is another value.
+    const cell = this.ofRecords ? cellAround(region.page.tokens, at) : undefined;
     const before = textBeforeIn(region, at);
-    return before >= 0 && this.isLabel(region.page, before) ? before : -1;
+    if (cell?.header && cell !== cellAround(region.page.tokens, before)) return -1;
+    return before >= 0 && this.isLabel(region.page, before) && canIntroduce(region.page, before, at) ? before : -1;
   }
 }

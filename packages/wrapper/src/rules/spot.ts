@@ -36,10 +36,6 @@ export function spotOf({ page, from, to }: Region): Spot | undefined {
   return first >= 0 && first <= last ? { first, last } : undefined;
 }
 
-export function regionOf(page: ParsedPage, at: number): Region {
-  return { page, from: at, to: page.tokens.ends[at] + 1 };
-}
-
 /** The smallest token that spans both positions, or -1. */
 export function commonAncestor(page: ParsedPage, first: number, last: number): number {
   let up = first;

@@ -1,6 +1,7 @@
 // The sets of tokens that a given token belongs to: the landmarks that rules are made of.
 import { TEXT, type TokenTest } from '@ternary/expressions';
 import { stableName } from '@ternary/tokenizer';
+import { COLUMN, gridOf, HEADER } from '../page/grid.js';
 import { inlineLabel } from '../page/labels.js';
 import type { ParsedPage } from '../page/parsed-page.js';
 
@@ -19,6 +20,7 @@ const STRENGTH = {
   id: 0.95,
   className: 0.9,
   tellingTag: 0.85,
+  column: 0.85,
   allClasses: 0.8,
   data: 0.75,
   layoutClass: 0.55,
@@ -66,6 +68,11 @@ function describe(page: ParsedPage, at: number): Trait[] {
   }
   const name = tokens.name(at);
   const traits: Trait[] = [];
+  const cell = gridOf(tokens).cells.get(at);
+  if (cell?.header)
+    traits.push({ test: { attributes: [[HEADER, cell.header]] }, strength: STRENGTH.semantic, family: HEADER });
+  if (cell)
+    traits.push({ test: { attributes: [[COLUMN, `${cell.column}`]] }, strength: STRENGTH.column, family: COLUMN });
   for (const { name: attribute, value } of tokens.attributes(at)) {
     const strength = attributeStrength(attribute, value);
     const test: TokenTest = { name, attributes: [[attribute, value]] };

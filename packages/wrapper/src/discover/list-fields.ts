@@ -1,0 +1,75 @@
+// From the lists of a sample to fields with many values, or with records.
+import { findRecords, findValues } from '../apply/list.js';
+import { groupBy, meanOf, spread } from '../collections.js';
+import { cellAround } from '../page/grid.js';
+import type { Region } from '../page/parsed-page.js';
+import { fold } from '../page/words.js';
+import { learnList } from '../rules/list-rules.js';
+import { Sample } from '../rules/sample.js';
+import { spotOf } from '../rules/spot.js';
+import { type Found, fillOf, samplesOf } from './found.js';
+import type { List } from './lists.js';
+import { nameList } from './names.js';
+import { MIN_USEFULNESS, usefulnessOfList } from './usefulness.js';
+
+/** The fields of a list are learnt from a spread of this many records. */
+const RECORDS_SAMPLED = 60;
+/** A list whose best rule is weaker than this cannot be found again. */
+const MIN_WEIGHT = 0.12;
+/** Beside what a page is about, its records are teasers and comments: their best few fields are enough. */
+const FIELDS_OF_SIDE_LIST = 6;
+
+/** A record reads best with its title first, then its texts as the page has them, then its links and images. */
+function inReadingOrder(found: readonly Found[], records: readonly Region[]): Found[] {
+  const startsOn = groupBy(records, ({ page }) => page);
+  const placeOf = ({ field, places }: Found) => {
+    const offset = meanOf(places.slice(0, 8), ({ page, from }) => {
+      const record = startsOn.get(page)?.findLast((each) => each.from <= from) as Region;
+      return (cellAround(page.tokens, from)?.column ?? 0) + (from - record.from) / (record.to - record.from);
+    });
+    return [
+      field.name === 'title' && !cellAround(places[0].page.tokens, places[0].from)
+        ? 0
+        : /^(href|src)$/.test(field.rules[0].attribute ?? '')
+          ? 2
+          : 1,
+      offset,
+    ];
+  };
+  const placed = found.map((each) => ({ each, place: placeOf(each) }));
+  return placed.sort((a, b) => a.place[0] - b.place[0] || a.place[1] - b.place[1]).map(({ each }) => each);
+}
+
+/** A list's field, unless it is not worth having. `fieldsOf` discovers the fields of its records. */
+export function learnListField(sample: Sample, list: List, fieldsOf: (records: Sample) => Found[]): Found | undefined {
+  const { regions } = sample;
+  const appeal = usefulnessOfList(sample, list);
+  if (appeal < MIN_USEFULNESS) return undefined;
+  const examples = [...list.items].map(([region, items]) => ({ region, items }));
+  const lacking = regions.filter((region) => !list.items.has(region));
+  const rules = learnList(sample, { examples, lacking, reach: list.reach });
+  if (!(rules[0]?.weight >= MIN_WEIGHT)) return undefined;
+  const name = nameList(sample, list.items, list.records);
+  const usefulness = appeal * rules[0].weight ** 0.5;
+
+  if (list.records) {
+    const lists = regions.map((region) => findRecords(rules, region).found ?? []);
+    const records = lists.flat().filter(spotOf);
+    if (records.length < 2) return undefined;
+    const inner = fieldsOf(new Sample(spread(records, RECORDS_SAMPLED)));
+    const fields = inReadingOrder(inner.slice(0, list.main ? undefined : FIELDS_OF_SIDE_LIST), records).map(
+      ({ field }) => field,
+    );
+    const places = lists.flatMap((items) => items.slice(0, 1));
+    const field = { name, type: 'records', fill: fillOf(places.length, lists.length), rules, fields } as const;
+    return fields.length ? { field, usefulness, folded: [], places } : undefined;
+  }
+
+  const lists = regions.map((region) => findValues(rules, region).found ?? []);
+  const folded = lists.map((items) => fold(items.map(({ text }) => text).join('')));
+  if (regions.length > 1 && new Set(folded.filter(Boolean)).size < 2) return undefined;
+  const places = lists.flatMap((items) => items.slice(0, 1).map(({ at }) => at));
+  const samples = samplesOf(lists.flat().map(({ text }) => text));
+  const field = { name, type: 'values', fill: fillOf(places.length, lists.length), samples, rules } as const;
+  return { field, usefulness, folded, places };
+}
