@@ -243,6 +243,9 @@ importers:
         specifier: ^4.0.0
         version: 4.6.7
     devDependencies:
+      '@ternary/automata':
+        specifier: workspace:^
+        version: link:../../packages/automata
       '@ternary/crawler':
         specifier: workspace:^
         version: link:../../packages/crawler
@@ -262,6 +265,8 @@ importers:
         specifier: workspace:^
         version: link:../../packages/wrapper
 
+  packages/automata: {}
+
   packages/crawler:
     dependencies:
       '@ternary/tokenizer':
@@ -271,7 +276,11 @@ importers:
         specifier: ^7.0.0
         version: 7.30.5
 
-  packages/expressions: {}
+  packages/expressions:
+    dependencies:
+      '@ternary/automata':
+        specifier: workspace:^
+        version: link:../automata
 
   packages/learner:
     dependencies:
