@@ -49,7 +49,7 @@ function spell(node: TernaryNode): (TernaryNode | ExpressionPart)[] {
 }
 
 /** Writes the expression for a reader, as in `<h1> {0} </h1> ( <p> {1} </p> )?`, where `{n}` captures column n. */
-export function printExpression(expression: TemplateExpression, nameOf: (symbol: number) => string): string {
+export function printTemplateExpression(expression: TemplateExpression, nameOf: (symbol: number) => string): string {
   return expression.parts.map((part) => printPart(part, nameOf)).join(' ');
 }
 

@@ -34,7 +34,7 @@ interface Thread {
  * Captures are as short as possible and quantifiers are greedy. The search backtracks, but enters each part at most
  * once at each position, so its time is bounded by the product of the two lengths.
  */
-export function matchExpression(
+export function matchTemplateExpression(
   expression: TemplateExpression,
   text: ArrayLike<number>,
   { maxSteps = MAX_STEPS }: MatchOptions = {},

@@ -4,8 +4,8 @@ import {
   buildTree,
   columnsOf,
   type ExpressionPart,
-  matchExpression,
-  printExpression,
+  matchTemplateExpression,
+  printTemplateExpression,
   sharedPatterns,
   type TemplateExpression,
   type TernaryNode,
@@ -40,7 +40,8 @@ describe('templateExpression', () => {
       fc.property(anyTexts, anyOptions, (texts, options) => {
         const tree = buildTree(texts, options);
         const expression = templateExpression(tree);
-        for (const text of texts) expect(matchExpression(expression, text)).toHaveLength(columnsOf(tree).length);
+        for (const text of texts)
+          expect(matchTemplateExpression(expression, text)).toHaveLength(columnsOf(tree).length);
       }),
       { numRuns: 2000 },
     );
@@ -53,12 +54,12 @@ describe('templateExpression', () => {
     for (let i = 0; i < depth; i++) tree = { ...unit, suffixes: tree };
     const expression = templateExpression(tree);
     expect(sharedPatterns(tree)).toHaveLength(depth);
-    expect(printExpression(expression, String)).toBe(`${'0 '.repeat(depth)}{0}`);
-    expect(matchExpression(expression, new Int32Array(depth + 1))).toEqual([[{ from: depth, to: depth + 1 }]]);
+    expect(printTemplateExpression(expression, String)).toBe(`${'0 '.repeat(depth)}{0}`);
+    expect(matchTemplateExpression(expression, new Int32Array(depth + 1))).toEqual([[{ from: depth, to: depth + 1 }]]);
   });
 });
 
-describe('matchExpression', () => {
+describe('matchTemplateExpression', () => {
   it("agrees with JavaScript's regular expressions", () => {
     fc.assert(
       fc.property(anyTexts, anyOptions, (long, options) => {
@@ -66,7 +67,7 @@ describe('matchExpression', () => {
         const expression = templateExpression(buildTree(texts.slice(1), options));
         for (const text of texts) {
           const expected = toRegExp(expression).exec(spell(text));
-          const captures = matchExpression(expression, text);
+          const captures = matchTemplateExpression(expression, text);
           expect(captures !== null).toBe(expected !== null);
           // JavaScript remembers only the last round of a repetition.
           expected?.indices?.slice(1).forEach((range, group) => {
@@ -85,13 +86,13 @@ describe('matchExpression', () => {
         [0, 3, 0],
       ]),
     );
-    expect(matchExpression(expression, [0, 7, 0, 8, 8, 0])).toEqual([
+    expect(matchTemplateExpression(expression, [0, 7, 0, 8, 8, 0])).toEqual([
       [
         { from: 1, to: 2 },
         { from: 3, to: 5 },
       ],
     ]);
-    expect(matchExpression(expression, [0, 7])).toBeNull();
+    expect(matchTemplateExpression(expression, [0, 7])).toBeNull();
   });
 
   // ({0} 0)* ({1} 0)* … 1 can cut a run of zeros in exponentially many ways.
@@ -105,12 +106,12 @@ describe('matchExpression', () => {
 
   it('fails within the product of the two lengths', () => {
     expect(
-      matchExpression(ambiguous, new Int32Array(1000), { maxSteps: 2 * 1000 * ambiguous.parts.length }),
+      matchTemplateExpression(ambiguous, new Int32Array(1000), { maxSteps: 2 * 1000 * ambiguous.parts.length }),
     ).toBeNull();
   });
 
   it('stops at its limit', () => {
-    expect(() => matchExpression(ambiguous, new Int32Array(1000), { maxSteps: 1000 })).toThrow(
+    expect(() => matchTemplateExpression(ambiguous, new Int32Array(1000), { maxSteps: 1000 })).toThrow(
       expect.objectContaining({ code: 'too-many-steps' }),
     );
   });

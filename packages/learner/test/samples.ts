@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { buildTree, columnsOf, printExpression, type TreeOptions, templateExpression } from '../src/index.js';
+import { buildTree, columnsOf, printTemplateExpression, type TreeOptions, templateExpression } from '../src/index.js';
 
 /** Small alphabets make repeats, overlaps and ties common; larger ones make anchors common. */
 export const anyTexts: fc.Arbitrary<number[][]> = fc
@@ -24,7 +24,7 @@ export function learn(sources: string[], options?: TreeOptions): { printed: stri
     options,
   );
   return {
-    printed: printExpression(templateExpression(tree), (symbol) => names[symbol]),
+    printed: printTemplateExpression(templateExpression(tree), (symbol) => names[symbol]),
     columns: columnsOf(tree).map(({ fragments }) =>
       fragments.map(({ text, from, to }) => words[text].slice(from, to).join(' ')),
     ),

@@ -2,7 +2,7 @@ import { learn, type PageLimits, type Wrapper } from '@ternary/wrapper';
 import { type Arrivals, type Miss, noPagesError, type Progress, type SourcedPage } from './arrival.js';
 import { pack } from './packed-page.js';
 
-export interface LearnOptions extends PageLimits {
+export interface LearnWrapperOptions extends PageLimits {
   onProgress?(progress: Progress): void;
   /** Called for each page that could not be read or is not of the main template. */
   onWarning?(warning: { code: string; message: string; source?: string }): void;
@@ -15,7 +15,7 @@ export interface Learnt {
 }
 
 /** Learns one wrapper, for the template that most of the pages share. */
-export async function learnWrapper(arrivals: Arrivals, options: LearnOptions = {}): Promise<Learnt> {
+export async function learnWrapper(arrivals: Arrivals, options: LearnWrapperOptions = {}): Promise<Learnt> {
   const { onProgress, onWarning, maxBytes, maxDepth } = options;
   const pages: SourcedPage[] = [];
   const misses: Miss[] = [];
