@@ -42,8 +42,14 @@ export async function scrape(arrivals: Arrivals, options: ScrapeOptions = {}): P
   const { templates, leftovers } = given
     ? { templates: [{ wrapper: given.wrapper, pages: collected.map(({ page }) => page) }], leftovers: [] }
     : learnTemplates(collected, limits, onProgress);
+  const titles = new Map(collected.map(({ page, title }) => [page, title]));
   const names = nameTables(
-    templates.map(({ wrapper, pages }) => ({ pages, fields: wrapper.fields, preferred: given?.name })),
+    templates.map(({ wrapper, pages }) => ({
+      pages,
+      titles: pages.map((page) => titles.get(page) ?? ''),
+      fields: wrapper.fields,
+      preferred: given?.name,
+    })),
     isNameTaken,
   );
   const tables = templates.map(({ wrapper }, index) => ({ name: names[index], wrapper }));

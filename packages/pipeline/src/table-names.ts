@@ -2,6 +2,10 @@ import type { Field } from '@ternary/wrapper';
 
 /** A word names a table when it is in the path of at least this share of the table's pages. */
 const MIN_SHARE = 0.4;
+/** Words in this share of the titles are the site's name; a home page often words its title otherwise. */
+const MIN_TITLE_SHARE = 0.8;
+/** Enough for a site's name, without its slogan. */
+const MAX_TITLE_WORDS = 3;
 /** Leaves room for a number and `.wrapper.json` in a file name of 255 bytes, at four bytes a character. */
 const MAX_NAME_LENGTH = 40;
 /** Path words that say nothing about what the pages hold. */
@@ -11,6 +15,7 @@ const RESERVED = /^(unmatched|con|prn|aux|nul|com\d|lpt\d)$/;
 
 export interface Nameable {
   pages: readonly { source: string; url?: string }[];
+  titles?: readonly string[];
   fields: readonly Field[];
   /** Tried before anything else. */
   preferred?: string;
@@ -22,6 +27,7 @@ export interface Nameable {
  *     shop/products/kettle.html, shop/products/jug.html   products    a folder of their own
  *     html/sql-select.html, html/sql-update.html          sql         the first word of their file names
  *     shop/index.html, shop/page-2.html                   items       their main list, failing those
+ *     http://tea.example/1, http://tea.example/2          tea-example their site, failing all else
  */
 export function nameTables(tables: readonly Nameable[], isTaken: (name: string) => boolean = () => false): string[] {
   const wordsByTable = tables.map(({ pages }) => countWords(pages));
@@ -30,7 +36,7 @@ export function nameTables(tables: readonly Nameable[], isTaken: (name: string) 
   const names = new Set<string>();
   const isFree = (name: string) => !names.has(name) && !RESERVED.test(name);
 
-  for (const [index, { pages, fields, preferred }] of tables.entries()) {
+  for (const [index, { pages, titles = [], fields, preferred }] of tables.entries()) {
     // The sort is stable, so of equally telling words the one nearest the file name wins.
     const words = [...wordsByTable[index]]
       .filter(([, count]) => count >= Math.max(pages.length * MIN_SHARE, Math.min(2, pages.length)))
@@ -43,7 +49,8 @@ export function nameTables(tables: readonly Nameable[], isTaken: (name: string) 
     const siteWord = words.filter(isEverywhere).slice(0, 1);
     const mainList = fields[0]?.type === 'records' ? [slug(fields[0].name)] : [];
     const ranked = tables.length === 1 ? [...words.slice(0, 1), ...mainList] : [...ownWords, ...mainList, ...siteWord];
-    const candidates = [slug(preferred ?? ''), ...ranked, 'pages'].filter((name) => name && !RESERVED.test(name));
+    const site = hostName(pages[0]?.url) || sharedTitle(titles);
+    const candidates = [slug(preferred ?? ''), ...ranked, site, 'pages'].filter((name) => name && !RESERVED.test(name));
 
     const base = candidates.slice(0, Math.max(1, candidates.length - 1)).find(isFree) ?? candidates[0];
     let name = base;
@@ -51,6 +58,33 @@ export function nameTables(tables: readonly Nameable[], isTaken: (name: string) 
     names.add(name);
   }
   return [...names];
+}
+
+/** Empty for a file, an IP address or `localhost`, which say nothing about the site. */
+function hostName(url = ''): string {
+  const host = URL.canParse(url) ? new URL(url).hostname : '';
+  return /\.[a-z][^.]*$/.test(host) ? slug(host.replace(/^www\./, '')) : '';
+}
+
+/** The words that nearly all titles have: `Jug | Ann's Teas` and `Mug | Ann's Teas` give `anns-teas`. */
+function sharedTitle(titles: readonly string[]): string {
+  const counts = new Map<string, number>();
+  for (const title of titles) {
+    const words = title
+      .toLowerCase()
+      .replace(/['’]/g, '')
+      .match(/\p{L}[\p{L}\p{M}]+/gu);
+    for (const word of new Set(words)) counts.set(word, (counts.get(word) ?? 0) + 1);
+  }
+  const shared = [...counts].filter(
+    ([word, count]) => count >= titles.length * MIN_TITLE_SHARE && !EMPTY_WORDS.has(word),
+  );
+  return slug(
+    shared
+      .slice(0, MAX_TITLE_WORDS)
+      .map(([word]) => word)
+      .join(' '),
+  );
 }
 
 /** For each word, the number of pages that have it in their path. */

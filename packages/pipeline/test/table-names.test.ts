@@ -29,8 +29,19 @@ test.each([
     [{ ...urls('/', '/page-2'), fields: listOf('Offers') }, urls('/tea/1', '/tea/2')],
     ['offers', 'tea'],
   ],
-  ['a number when all else is shared', [urls('/1', '/2'), urls('/3', '/4')], ['pages', 'pages-2']],
-  ['no reserved word', [urls('/unmatched/1', '/unmatched/2'), urls('/con/1', '/con/2')], ['pages', 'pages-2']],
+  ['a number when all else is shared', [urls('/1', '/2'), urls('/3', '/4')], ['shop-test', 'shop-test-2']],
+  [
+    'shared title words',
+    [{ ...files('1.htm', '2.htm'), titles: ["Jug | Ann's Teas 2", "Mug | Ann's Teas 2"] }],
+    ['anns-teas'],
+  ],
+  [
+    'titles rather than an IP address',
+    [{ pages: [{ source: '', url: 'http://127.0.0.1/' }], titles: ['Teas'], fields: [] }],
+    ['teas'],
+  ],
+  ['a last resort', [{ ...files('1.htm', '2.htm'), titles: ['Jug', 'Mug'] }], ['pages']],
+  ['no reserved word', [files('unmatched/1', 'unmatched/2'), files('con/1', 'con/2')], ['pages', 'pages-2']],
 ])('names tables by %s', (_, tables, names) => {
   expect(nameTables(tables)).toEqual(names);
 });
