@@ -18,8 +18,9 @@ const SIZE_UNITS: Record<string, number> = { '': 1, k: 2 ** 10, m: 2 ** 20, g: 2
 const MAX_WHOLE_NUMBER = 2 ** 31 - 1;
 /** A page is decoded to one string, and V8's longest is just under 512 MiB. */
 const MAX_PAGE_BYTES = 500 * 2 ** 20;
-/** The most that the crawler takes. */
+/** The most that the crawler takes of each. */
 const MAX_REDIRECTS = 1024;
+const MAX_URLS = 2 ** 24;
 
 export function wholeNumber(least: number, most: number = MAX_WHOLE_NUMBER): (text: string) => number {
   return (text) => {
@@ -58,6 +59,15 @@ export function limitOptions(): Option[] {
     new Option('--max-redirects <n>', 'redirects to follow for one page')
       .argParser(wholeNumber(0, MAX_REDIRECTS))
       .default(10),
+  ].map((option) => option.helpGroup('Limits:'));
+}
+
+/** The limits that only a crawl can reach. */
+export function crawlLimitOptions(): Option[] {
+  return [
+    new Option('--max-urls <n>', 'addresses to keep track of').argParser(wholeNumber(1, MAX_URLS)).default(1_000_000),
+    new Option('--max-url-length <n>', 'longest address to follow').argParser(wholeNumber(1)).default(8192),
+    new Option('--max-crawl-delay <ms>', 'longest Crawl-delay to accept').argParser(wholeNumber(0)).default(120_000),
   ].map((option) => option.helpGroup('Limits:'));
 }
 

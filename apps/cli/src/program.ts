@@ -1,7 +1,7 @@
 // Declares the commands. Each one's code is imported when it runs, so that `--help` loads no parser.
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
-import { formatOption, limitOptions, path, wholeNumber } from './flags.js';
+import { crawlLimitOptions, formatOption, limitOptions, path, wholeNumber } from './flags.js';
 
 const PAGE_HELP = 'a file, a folder, a URL, or - for standard input';
 
@@ -26,7 +26,7 @@ export function createProgram(): Command {
       )}\n\nExit status: 0 done, 1 failed, 2 wrong usage, 3 drift under --strict.`,
     );
 
-  program
+  const scrape = program
     .command('scrape')
     .summary('turn a site or a folder into tables')
     .description('Read a site or a folder of saved pages, and make one table for each kind of page.')
@@ -78,5 +78,6 @@ export function createProgram(): Command {
   for (const command of program.commands) {
     for (const option of limitOptions()) command.addOption(option);
   }
+  for (const option of crawlLimitOptions()) scrape.addOption(option);
   return program;
 }

@@ -7,12 +7,18 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Result } from '@ternary/wrapper';
-import { onTestFinished } from 'vitest';
+import { afterAll } from 'vitest';
 
 const BUNDLE = fileURLToPath(new URL('../dist/ternary.js', import.meta.url));
 const SHOP = fileURLToPath(new URL('../../../examples/shop', import.meta.url));
 /** Without the variables of the npm that runs the tests, which the command would take for the user's. */
 const BARE_ENV = { PATH: process.env.PATH };
+
+/** Run when the file ends, because `onTestFinished` cannot tell concurrent tests apart. */
+const cleanUps: (() => void)[] = [];
+afterAll(() => {
+  for (const cleanUp of cleanUps) cleanUp();
+});
 
 export interface Run {
   status: number | null;
@@ -25,7 +31,7 @@ export class Sandbox {
   readonly root: string = mkdtempSync(join(tmpdir(), 'ternary-cli-'));
 
   constructor(files: Record<string, string | Uint8Array> = {}) {
-    onTestFinished(() => rmSync(this.root, { recursive: true, force: true }));
+    cleanUps.push(() => rmSync(this.root, { recursive: true, force: true }));
     cpSync(SHOP, this.path('shop'), { recursive: true });
     for (const [name, content] of Object.entries(files)) this.write(name, content);
   }
@@ -79,11 +85,11 @@ export function results(jsonl: string): (Result & { template?: string | null })[
     .map((line) => JSON.parse(line));
 }
 
-/** Serves on loopback until the test ends, and returns the origin. */
+/** Serves on loopback until the file's tests end, and returns the origin. */
 export async function serve(listener: RequestListener): Promise<string> {
   const server = createServer(listener).listen(0, '127.0.0.1');
   await once(server, 'listening');
-  onTestFinished(() => {
+  cleanUps.push(() => {
     server.close().closeAllConnections();
   });
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;

@@ -1,16 +1,21 @@
 import { symlinkSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { filesOf, finished, results, Sandbox, serve } from './harness.js';
 
 const KETTLE = 'shop/products/kettle.html';
 
-async function withWrapper(files?: Record<string, string | Uint8Array>): Promise<Sandbox> {
-  const box = new Sandbox(files);
+let wrapper: string;
+beforeAll(async () => {
+  const box = new Sandbox();
   expect(await box.run('learn shop/products -o w.json')).toMatchObject({ status: 0, stdout: '' });
-  return box;
+  wrapper = box.read('w.json');
+});
+
+function withWrapper(files?: Record<string, string | Uint8Array>): Sandbox {
+  return new Sandbox({ ...files, 'w.json': wrapper });
 }
 
-test('learn warns of pages that it leaves out, and still writes the wrapper', async () => {
+test.concurrent('learn warns of pages that it leaves out, and still writes the wrapper', async () => {
   const box = new Sandbox();
   const { status, stderr } = await box.run('learn shop/products shop/about.html gone.html -o new/w.json');
   expect(status).toBe(0);
@@ -18,8 +23,8 @@ test('learn warns of pages that it leaves out, and still writes the wrapper', as
   expect((await box.run('learn shop/products -o -')).stdout).toBe(box.read('new/w.json'));
 });
 
-test('extract gives one result for each page, in order, whatever is wrong with some', async () => {
-  const box = await withWrapper({ 'blob.html': new Uint8Array(500) });
+test.concurrent('extract gives one result for each page, in order, whatever is wrong with some', async () => {
+  const box = withWrapper({ 'blob.html': new Uint8Array(500) });
   const origin = await serve(filesOf(box.path('shop')));
   const sources = [KETTLE, 'gone.html', '-', 'blob.html', `${origin}/products/mug.html`, `${origin}/gone`, KETTLE];
   const run = await box.run(`extract w.json ${sources.join(' ')}`, { input: box.read(KETTLE) });
@@ -31,8 +36,8 @@ test('extract gives one result for each page, in order, whatever is wrong with s
   expect(run.stderr).toContain('7 pages: 4 ok, 3 unmatched.');
 });
 
-test('extract exits 3 for a page in doubt only under --strict, and 1 when it could read none', async () => {
-  const box = await withWrapper({ 'blob.html': new Uint8Array(500) });
+test.concurrent('extract exits 3 for a page in doubt only under --strict, and 1 when it could read none', async () => {
+  const box = withWrapper({ 'blob.html': new Uint8Array(500) });
   const statusOf = async (pages: string) => (await box.run(`extract w.json ${pages}`)).status;
   expect(await statusOf(`${KETTLE} --strict`)).toBe(0);
   expect(await statusOf('shop/about.html')).toBe(0);
@@ -40,16 +45,16 @@ test('extract exits 3 for a page in doubt only under --strict, and 1 when it cou
   expect(await statusOf('blob.html gone.html')).toBe(1);
 });
 
-test('a folder is its page-like files, in natural order, each once', async () => {
+test.concurrent('a folder is its page-like files, in natural order, each once', async () => {
   const html = '<!doctype html><p>Tea';
   const names = ['p10.html', 'p2.HTM', 'sub/item.php?id=4', 'style.css', '.hidden.html'];
-  const box = await withWrapper(Object.fromEntries(names.map((n) => [`in/${n}`, n.endsWith('css') ? 'p{}' : html])));
+  const box = withWrapper(Object.fromEntries(names.map((n) => [`in/${n}`, n.endsWith('css') ? 'p{}' : html])));
   symlinkSync('..', box.path('in/sub/loop'));
   const sources = results((await box.run('extract w.json in')).stdout).map(({ source }) => source);
   expect(sources).toEqual(['in/p2.HTM', 'in/p10.html', 'in/sub/item.php?id=4']);
 });
 
-test('json is jsonl as one array, and the CSV of a list page has a row for each record', async () => {
+test.concurrent('json is jsonl as one array, and the CSV of a list page has a row for each record', async () => {
   const box = new Sandbox();
   await box.run('learn shop/index.html -o w.json');
   const as = async (format: string) => (await box.run(`extract w.json shop/page-2.html -f ${format}`)).stdout;
@@ -59,8 +64,8 @@ test('json is jsonl as one array, and the CSV of a list page has a row for each 
   expect(rows[0]).toMatch(/Speckled Mug.*,shop\/page-2\.html,ok$/);
 });
 
-test('no format lets a page steer the terminal or a spreadsheet', async () => {
-  const box = await withWrapper();
+test.concurrent('no format lets a page steer the terminal or a spreadsheet', async () => {
+  const box = withWrapper();
   box.write('odd.html', box.read(KETTLE).replace(/<h1>.*<\/h1>/, '<h1>=1+1 \u001b[2J\u009b1m\u202e</h1>'));
   for (const format of ['table', 'jsonl', 'json', 'csv']) {
     const { stdout } = await box.run(`extract w.json odd.html --format ${format}`);
@@ -69,9 +74,17 @@ test('no format lets a page steer the terminal or a spreadsheet', async () => {
   }
 });
 
-test('a reader that leaves early is no error', async () => {
-  const box = await withWrapper();
+test.concurrent('a reader that leaves early is no error', async () => {
+  const box = withWrapper();
   const child = box.start('extract w.json shop/products');
   child.stdout.destroy();
   expect(await finished(child)).toMatchObject({ status: 0, stderr: '' });
+});
+
+test.concurrent('the warnings in a result name flags, not library options', async () => {
+  const box = withWrapper({ 'deep.html': '<div>'.repeat(60) });
+  for (const line of [`extract w.json deep.html ${KETTLE}`, 'scrape . --wrapper w.json']) {
+    const { stdout } = await box.run(`${line} --max-nesting 50`);
+    expect(stdout).toContain('raise --max-nesting');
+  }
 });

@@ -9,7 +9,7 @@ const FILES = {
   'cut.json': '{"version": 1, "fie',
 };
 
-test.each([
+test.concurrent.each([
   ['scrape empty', 1, /no pages in empty/],
   ['scrape nowhere', 1, /no file or folder nowhere\.$/m],
   ['scrape shop.test/teas', 1, /write https:\/\/shop\.test\/teas/],
@@ -31,6 +31,7 @@ test.each([
   ['scrap shop', 2, /Did you mean scrape/],
   ['scrape shop --format xml', 2, /Choose from table, jsonl, json, csv/],
   ['scrape shop --max-pages 0', 2, /whole number, 1 or more/],
+  ['scrape shop --max-urls 99999999', 2, /16777216 at most/],
   ['scrape shop --delay 1s', 2, /whole number, 0 or more/],
   ['scrape shop --max-page-size big', 2, /size such as/],
   ['scrape shop --out out --format table', 2, /With --out, use/],
@@ -45,7 +46,7 @@ test.each([
   expect(run.stderr).not.toMatch(/^\s+at |fault in Ternary/m);
 });
 
-test.each([
+test.concurrent.each([
   ['--version', /^\d+\.\d+\.\d+\n$/],
   ['--help', /Examples:.*Exit status/s],
   ['scrape --help', /--max-pages.*Limits:.*Examples:/s],

@@ -5,7 +5,7 @@ import { filesOf, finished, results, Sandbox, serve } from './harness.js';
 
 const visible = (box: Sandbox, folder: string) => readdirSync(box.path(folder)).filter((name) => name !== '.ternary');
 
-describe('to standard output', () => {
+describe.concurrent('to standard output', () => {
   test('prints a result for every page, with its template, and a summary', async () => {
     const { status, stdout, stderr } = await new Sandbox().run('scrape shop');
     const all = results(stdout);
@@ -32,7 +32,7 @@ describe('to standard output', () => {
   });
 });
 
-describe('what to run next', () => {
+describe.concurrent('what to run next', () => {
   test('works when pasted, even with a quote in the path', async () => {
     const box = new Sandbox();
     renameSync(box.path('shop'), box.path("ann's"));
@@ -50,7 +50,7 @@ describe('what to run next', () => {
   });
 });
 
-describe('--out', () => {
+describe.concurrent('--out', () => {
   test('writes tables, wrappers and unmatched pages, the same each time', async () => {
     const box = new Sandbox();
     const contents = () => visible(box, 'out').map((name) => [name, box.read(`out/${name}`)]);
@@ -129,6 +129,16 @@ describe('a site', () => {
     );
     const run = await new Sandbox().run(`scrape ${origin} --delay 0 ${flags}`);
     expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining(named) });
+  });
+
+  test.concurrent.each([
+    ['--max-urls 12', 0, /skipped, url-limit \(raise --max-urls\)/],
+    ['--max-url-length 36', 0, /skipped, url-limit \(raise --max-url-length\)/],
+    ['--max-crawl-delay 0', 1, /Raise it \(--max-crawl-delay\)/],
+  ])('past %s names the flag', async (flags, status, message) => {
+    const box = new Sandbox({ 'shop/robots.txt': 'User-agent: *\nCrawl-delay: 0.01' });
+    const run = await box.run(`scrape ${await serve(filesOf(box.path('shop')))} --delay 0 ${flags}`);
+    expect(run).toMatchObject({ status, stderr: expect.stringMatching(message) });
   });
 
   test('that hangs up gets one line', async () => {

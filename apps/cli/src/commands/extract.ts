@@ -6,7 +6,15 @@ import { locateAll } from '../input/locations.js';
 import { readPages } from '../input/read-pages.js';
 import { createEncoder } from '../output/encoders.js';
 import { defaultFormat, print } from '../output/print.js';
-import { about, clearProgress, count, showProgress, tell, tellWarnings } from '../terminal/messages.js';
+import {
+  about,
+  clearProgress,
+  count,
+  showProgress,
+  tell,
+  tellWarnings,
+  withFlagsInWarnings,
+} from '../terminal/messages.js';
 import { readWrapper } from '../wrapper-file.js';
 
 interface ExtractFlags extends LimitFlags {
@@ -26,7 +34,7 @@ export async function runExtract(wrapperPath: string, args: readonly string[], f
     statuses[result.status]++;
     anyReadable ||= readable;
     if (result.status !== 'ok') warnings.push(doubtAbout(result));
-    await print(encoder.row(result));
+    await print(encoder.row(withFlagsInWarnings(result)));
   }
   await print(encoder.end());
   clearProgress();

@@ -9,7 +9,7 @@ import { print } from '../output/print.js';
 import { ScrapeSummary } from '../output/scrape-summary.js';
 import { TableFiles, WRAPPER_SUFFIX } from '../output/table-files.js';
 import { commandLine } from '../terminal/command-line.js';
-import { showProgress, tell, tellWarnings, widthOf } from '../terminal/messages.js';
+import { showProgress, tell, tellWarnings, widthOf, withFlagsInWarnings } from '../terminal/messages.js';
 import { readWrapper } from '../wrapper-file.js';
 
 interface ScrapeFlags extends SiteFlags {
@@ -60,7 +60,7 @@ function tableNameIn(wrapperPath: string): string | undefined {
 async function* watched(scraped: Scrape, summary: ScrapeSummary, flags: ScrapeFlags): AsyncGenerator<Placement> {
   for await (const placement of scraped.placements()) {
     summary.add(placement);
-    yield placement;
+    yield { ...placement, result: withFlagsInWarnings(placement.result) };
   }
   if (summary.previews.size > 0) return;
   tell(summary.drawAccount(widthOf(process.stderr), undefined).join('\n'));

@@ -38,11 +38,15 @@ export interface SiteFlags extends LimitFlags {
   maxPages: number;
   /** In milliseconds. */
   delay: number;
+  maxUrls: number;
+  maxUrlLength: number;
+  /** In milliseconds. */
+  maxCrawlDelay: number;
 }
 
 /** The pages of a site: crawled when it is a URL, and otherwise the files at `locations`. */
 export async function* readSite(locations: readonly Location[], flags: SiteFlags): AsyncGenerator<Arrival> {
-  const { maxPages, maxRedirects, delay: delayMs } = flags;
+  const { maxPages, maxRedirects, maxUrls, maxUrlLength, delay: delayMs, maxCrawlDelay: maxCrawlDelayMs } = flags;
   if (locations[0].kind !== 'url') {
     yield* readPages(locations.slice(0, maxPages), flags);
     const message = `The limit of ${maxPages} pages was reached.`;
@@ -52,7 +56,8 @@ export async function* readSite(locations: readonly Location[], flags: SiteFlags
   }
   const fetcher = await createFetcher(flags);
   try {
-    yield* crawlPages(locations[0].source, { fetcher, maxPages, maxRedirects, delayMs });
+    const limits = { maxPages, maxRedirects, maxUrls, maxUrlLength, maxCrawlDelayMs };
+    yield* crawlPages(locations[0].source, { fetcher, delayMs, ...limits });
   } finally {
     await fetcher.close();
   }

@@ -1,6 +1,6 @@
 import type { Placement, Scrape, Table } from '@ternary/pipeline';
 import { FLAG_FOR_REASON } from '../flags.js';
-import { count } from '../terminal/messages.js';
+import { count, flagNamedIn } from '../terminal/messages.js';
 import { fit } from '../terminal/table.js';
 import { Preview } from './preview.js';
 import type { TableFiles } from './table-files.js';
@@ -64,17 +64,19 @@ export class ScrapeSummary {
 
 /** A line for each reason, the commonest first, with one example and any flag that would help. */
 function drawCauses(outcome: string, causes: readonly Cause[], width: number): string[] {
-  const byReason = new Map<string, { pages: number; example: Cause }>();
+  const byReason = new Map<string, { pages: number; example: Cause; flag?: string }>();
   for (const cause of causes) {
-    const { pages, example } = byReason.get(cause.reason) ?? { pages: 0, example: cause };
-    byReason.set(cause.reason, { pages: pages + 1, example });
+    // Two limits can share a reason code, and then only the message tells them apart.
+    const flag = FLAG_FOR_REASON[cause.reason] ?? flagNamedIn(cause.message ?? '');
+    const key = `${cause.reason} ${flag}`;
+    const { pages, example } = byReason.get(key) ?? { pages: 0, example: cause };
+    byReason.set(key, { pages: pages + 1, example, flag });
   }
-  return [...byReason]
-    .sort(([, a], [, b]) => b.pages - a.pages)
-    .flatMap(([reason, { pages, example }]) => {
-      const flag = FLAG_FOR_REASON[reason];
+  return [...byReason.values()]
+    .sort((a, b) => b.pages - a.pages)
+    .flatMap(({ pages, example, flag }) => {
       const advice = flag ? ` (raise ${flag})` : '';
-      const start = `  ${pages.toLocaleString('en')} ${outcome}, ${reason}${advice}: ${pages > 1 ? 'e.g. ' : ''}`;
+      const start = `  ${pages.toLocaleString('en')} ${outcome}, ${example.reason}${advice}: ${pages > 1 ? 'e.g. ' : ''}`;
       const line = start + fit(example.source, Math.max(width - start.length, MIN_EXAMPLE_WIDTH));
       // A failure's code does not say enough: a 404 is the site's own dead link, and a 429 is our doing.
       return outcome === 'failed' && !flag ? [line, `    ${fit(example.message ?? '', width - 4)}`] : [line];

@@ -1,5 +1,6 @@
 // Everything that goes to standard error. Progress shares a module with messages because each must erase its line.
 import type { Progress } from '@ternary/pipeline';
+import type { Result } from '@ternary/wrapper';
 import { safeText } from './safe-text.js';
 
 /** Often enough to look alive, seldom enough to cost nothing. */
@@ -13,7 +14,12 @@ const FLAG_FOR_OPTION: Record<string, string> = {
   maxDepth: '--max-nesting',
   timeoutMs: '--timeout',
   maxRedirects: '--max-redirects',
+  maxUrls: '--max-urls',
+  maxUrlLength: '--max-url-length',
+  maxCrawlDelayMs: '--max-crawl-delay',
 };
+/** As a word of a sentence, and not as part of an address or a path. */
+const OPTION_NAME = new RegExp(`(?<=^|[ (])(${Object.keys(FLAG_FOR_OPTION).join('|')})\\b`, 'g');
 
 let shown: { stage: Progress['stage']; at: number } | undefined;
 
@@ -47,7 +53,17 @@ export function clearProgress(): void {
 
 /** The packages' messages name their options, which a user of the command knows as flags. */
 export function withFlagNames(message: string): string {
-  return message.replace(/\b(maxBytes|maxDepth|timeoutMs|maxRedirects)\b/g, (option) => FLAG_FOR_OPTION[option]);
+  return message.replace(OPTION_NAME, (option) => FLAG_FOR_OPTION[option]);
+}
+
+/** The flag for the first option that a message names. */
+export function flagNamedIn(message: string): string | undefined {
+  const option = message.match(OPTION_NAME)?.[0];
+  return option && FLAG_FOR_OPTION[option];
+}
+
+export function withFlagsInWarnings(result: Result): Result {
+  return { ...result, warnings: result.warnings.map((each) => ({ ...each, message: withFlagNames(each.message) })) };
 }
 
 export function tell(message: string): void {
