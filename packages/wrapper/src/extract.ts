@@ -21,8 +21,8 @@ const ALWAYS = 10;
 export interface Warning {
   /** Null when it is about the whole page. A field inside a list is named `reviews.stars`. */
   readonly field: string | null;
-  /** Later releases may add codes. */
-  readonly code: 'weak-agreement' | 'lost' | 'template-changed' | 'other-template' | TokenizerErrorCode;
+  /** Callers that fetch pages, and later releases, add codes of their own. */
+  readonly code: 'weak-agreement' | 'lost' | 'template-changed' | 'other-template' | TokenizerErrorCode | (string & {});
   readonly message: string;
 }
 

@@ -1,5 +1,6 @@
 import type { Chain } from '@ternary/expressions';
 import type { ListRule, Reach } from '../format.js';
+import { gridOf } from '../page/grid.js';
 import type { Region } from '../page/parsed-page.js';
 import { hasWord } from '../page/words.js';
 import { locate, stretch } from './locate.js';
@@ -10,11 +11,12 @@ import { type Verdict, vote } from './vote.js';
 /** The items that start where `each` marks, one after another. An item that spans siblings ends where the next starts. */
 export function itemsIn(scope: Region, each: string | Chain, reach: Reach): Region[] {
   const { page, to } = scope;
+  const { headerRows } = gridOf(page.tokens);
   const items: Region[] = [];
   for (let mark = locate(each, scope); mark >= 0; ) {
     const item = stretch(scope, mark, reach);
     const next = locate(each, { page, from: reach.extent === 'line' ? item.to : page.tokens.ends[mark] + 1, to });
-    items.push(next >= 0 && next < item.to ? { page, from: mark, to: next } : item);
+    if (!headerRows.has(mark)) items.push(next >= 0 && next < item.to ? { page, from: mark, to: next } : item);
     mark = next;
   }
   return items;

@@ -1,11 +1,13 @@
 // The fields of a sample of pages, or of the records of a list.
+import type { Region } from '../page/parsed-page.js';
 import { countBetween } from '../page/sorted.js';
 import type { Sample } from '../rules/sample.js';
 import type { Found } from './found.js';
 import { Places } from './keyed-columns.js';
-import { learnListField } from './list-fields.js';
+import { listField, rulesOf } from './list-fields.js';
 import { type List, listsOf } from './lists.js';
 import { withDistinctNames } from './names.js';
+import { survey } from './prominence.js';
 import { select } from './selection.js';
 import { isLabelled } from './usefulness.js';
 import { type Discount, discoverValues } from './values.js';
@@ -15,6 +17,10 @@ const MAX_DEPTH = 2;
 /** What a value keeps of its usefulness inside a list that may be none. */
 const IN_DOUBTFUL_LIST = 0.5;
 
+/** A page with this many labelled values of this usefulness is about one thing, however long its lists are. */
+const DETAILS = 4;
+const TELLING = 0.8;
+
 /** A value in a list is no field of its own, unless it has a label that nothing else has. */
 function discountFor(sample: Sample, lists: readonly List[]): Discount {
   return (region, spot) => {
@@ -23,9 +29,10 @@ function discountFor(sample: Sample, lists: readonly List[]): Discount {
       items.get(region)?.some(({ from, to }) => from <= spot.first && spot.last < to),
     );
     if (!holding) return 1;
-    if (isLabelled(sample, region, spot) && (holding.records || !holding.sure)) {
+    const heads = holding.sure && !holding.records && (holding.items.get(region) as Region[])[0].to > spot.first;
+    if (!heads && isLabelled(sample, region, spot)) {
       const likeIt = page.index.positions({ text: page.tokens.text(page.textBefore(spot.first)) });
-      if (!holding.main && countBetween(likeIt, region.from, region.to) === 1) return 1;
+      if (countBetween(likeIt, region.from, region.to) === 1) return 1;
     }
     return holding.sure || sample.ofRecords ? 0 : IN_DOUBTFUL_LIST;
   };
@@ -33,19 +40,34 @@ function discountFor(sample: Sample, lists: readonly List[]): Discount {
 
 /** The sample's fields, most useful first. */
 export function discoverFields(sample: Sample, depth = 0): Found[] {
+  if (!sample.ofRecords) survey(sample);
   const places = new Places(sample);
-  const lists = depth < MAX_DEPTH ? listsOf(sample, places) : [];
-  const learnt = lists.map((list) => learnListField(sample, list, (records) => discoverFields(records, depth + 1)));
+  const lists = (depth < MAX_DEPTH ? listsOf(sample, places) : []).map((list) => ({
+    list,
+    rules: rulesOf(sample, list),
+  }));
   // The items of a list that is not worth having, such as a menu, are not worth having one by one either.
-  const discount = discountFor(
+  const values = discoverValues(
     sample,
-    lists.filter((list, nth) => learnt[nth] || list.sure),
+    places,
+    discountFor(
+      sample,
+      lists.flatMap(({ list, rules }) => (rules.length || list.sure ? [list] : [])),
+    ),
   );
-  const all = [...learnt.filter((found) => found !== undefined), ...discoverValues(sample, places, discount)];
+  const detailed =
+    values.filter((found) => found.labelled && !found.constant && found.usefulness >= TELLING).length >= DETAILS;
+  const fields = lists.flatMap(({ list, rules }) => {
+    const main = list.main && !detailed;
+    const found = rules.length
+      ? listField(sample, { ...list, main }, rules, (records) => discoverFields(records, depth + 1))
+      : undefined;
+    return found ? [{ found, main }] : [];
+  });
   const kept = select(
-    all,
+    [...fields.map(({ found }) => found), ...values],
     sample.ofRecords,
-    lists.some((list, nth) => list.main && learnt[nth]),
+    fields.some(({ main }) => main),
   );
   const named = withDistinctNames(kept.map(({ field }) => field));
   return kept.map((found, nth) => ({ ...found, field: named[nth] }));

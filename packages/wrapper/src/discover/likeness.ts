@@ -17,10 +17,14 @@ const OPTIONAL_ALLOWANCE = 1.5;
 const MAX_LABELLED_TEXT = 80;
 
 function meaningfulClass({ page }: Region, at: number): string | undefined {
-  return page.tokens
-    .classes(at)
-    .find((name) => !isLayoutClass(name))
-    ?.replace(/\d+/g, '');
+  return (
+    page.tokens
+      .classes(at)
+      .filter((name) => !isLayoutClass(name))
+      .slice(0, 2)
+      .join('.')
+      .replace(/\d+/g, '') || undefined
+  );
 }
 
 /** The places in an item that hold a value, each named by its class or its tags. */
@@ -39,7 +43,7 @@ export function slotsOf(sample: Sample, item: Region): string[] {
     at = page.textAfter(run.last);
   }
   // An item that is one value has nothing inside to be compared by.
-  return slots.length === 1 && !slots[0] ? [`.${meaningfulClass(item, item.from) ?? ''}`] : slots;
+  return slots.length === 1 && !slots[0] ? [`.${meaningfulClass(item, item.from)?.split('.')[0] ?? ''}`] : slots;
 }
 
 /** How alike the items of one list are inside, from 0 to 1. */
@@ -73,6 +77,17 @@ export function labelledShare(sample: Sample, items: readonly Region[]): number 
   const labels = items.flatMap((item, nth) => labelOf(sample, item, items[nth - 1]) ?? []);
   // One label over the whole list, or the same one in each item, does not tell the items apart.
   const distinct = new Set(labels).size;
+  // Labels are no items.
+  if (
+    meanOf(
+      items,
+      (item) =>
+        /[:：]$/.test(item.page.tokens.text(item.page.textBefore(item.to))) &&
+        textsOf(item).length === 1 &&
+        sample.sharing(item.page, textsOf(item)[0]) > 0,
+    ) > 0.2
+  )
+    return 1;
   return distinct > 1 ? distinct / items.length : 0;
 }
 
@@ -84,4 +99,13 @@ export function shareOfRun(sample: Sample, items: readonly Region[]): number {
   const lengthOf = (at: number) => page.tokens.text(at).length;
   const inItems = texts.filter((at) => items.some(({ from, to }) => from <= at && at < to));
   return sumOf(inItems, lengthOf) / sumOf(texts, lengthOf);
+}
+
+/** Whether an item of one run still has several values: marked pieces, or a link and what is said about it. */
+export function hasPieces(item: Region): boolean {
+  const { page, from, to } = item;
+  const texts = textsOf(item);
+  if (texts.length < 2 || page.tokens.name(from) === 'p') return false;
+  const link = page.index.seek([{ name: 'a' }], from + 1, to, false);
+  return link >= 0 && texts.indexOf(page.textAfter(link)) <= 1;
 }

@@ -1,6 +1,7 @@
 // From the lists of a sample to fields with many values, or with records.
 import { findRecords, findValues } from '../apply/list.js';
 import { groupBy, meanOf, spread } from '../collections.js';
+import type { ListRule } from '../format.js';
 import { cellAround } from '../page/grid.js';
 import type { Region } from '../page/parsed-page.js';
 import { fold } from '../page/words.js';
@@ -15,7 +16,9 @@ import { MIN_USEFULNESS, usefulnessOfList } from './usefulness.js';
 /** The fields of a list are learnt from a spread of this many records. */
 const RECORDS_SAMPLED = 60;
 /** A list whose best rule is weaker than this cannot be found again. */
-const MIN_WEIGHT = 0.12;
+const MIN_WEIGHT = { main: 0.1, other: 0.3 };
+/** Records that have no field in common this often are not of one kind. */
+const COMMON_FIELD = 0.7;
 /** Beside what a page is about, its records are teasers and comments: their best few fields are enough. */
 const FIELDS_OF_SIDE_LIST = 6;
 
@@ -40,17 +43,25 @@ function inReadingOrder(found: readonly Found[], records: readonly Region[]): Fo
   return placed.sort((a, b) => a.place[0] - b.place[0] || a.place[1] - b.place[1]).map(({ each }) => each);
 }
 
-/** A list's field, unless it is not worth having. `fieldsOf` discovers the fields of its records. */
-export function learnListField(sample: Sample, list: List, fieldsOf: (records: Sample) => Found[]): Found | undefined {
-  const { regions } = sample;
-  const appeal = usefulnessOfList(sample, list);
-  if (appeal < MIN_USEFULNESS) return undefined;
+/** The committee that finds a list; none if the list is not worth having, or cannot be found again. */
+export function rulesOf(sample: Sample, list: List): ListRule[] {
+  if (usefulnessOfList(sample, list) < MIN_USEFULNESS) return [];
   const examples = [...list.items].map(([region, items]) => ({ region, items }));
-  const lacking = regions.filter((region) => !list.items.has(region));
+  const lacking = sample.regions.filter((region) => !list.items.has(region));
   const rules = learnList(sample, { examples, lacking, reach: list.reach });
-  if (!(rules[0]?.weight >= MIN_WEIGHT)) return undefined;
+  return rules[0]?.weight >= (list.main ? MIN_WEIGHT.main : MIN_WEIGHT.other) ? rules : [];
+}
+
+/** A list's field, unless it turns out to hold nothing. `fieldsOf` discovers the fields of its records. */
+export function listField(
+  sample: Sample,
+  list: List,
+  rules: readonly ListRule[],
+  fieldsOf: (records: Sample) => Found[],
+): Found | undefined {
+  const { regions } = sample;
   const name = nameList(sample, list.items, list.records);
-  const usefulness = appeal * rules[0].weight ** 0.5;
+  const usefulness = usefulnessOfList(sample, list) * rules[0].weight ** 0.5;
 
   if (list.records) {
     const lists = regions.map((region) => findRecords(rules, region).found ?? []);
@@ -62,7 +73,7 @@ export function learnListField(sample: Sample, list: List, fieldsOf: (records: S
     );
     const places = lists.flatMap((items) => items.slice(0, 1));
     const field = { name, type: 'records', fill: fillOf(places.length, lists.length), rules, fields } as const;
-    return fields.length ? { field, usefulness, folded: [], places } : undefined;
+    return fields.some(({ fill }) => fill >= COMMON_FIELD) ? { field, usefulness, folded: [], places } : undefined;
   }
 
   const lists = regions.map((region) => findValues(rules, region).found ?? []);

@@ -3,7 +3,7 @@ import { meanOf, spread, sumOf } from '../collections.js';
 import type { ParsedPage, Region } from '../page/parsed-page.js';
 import type { Sample } from '../rules/sample.js';
 import type { Places } from './keyed-columns.js';
-import { labelledShare, likenessOf, shareOfRun, slotsOf } from './likeness.js';
+import { hasPieces, labelledShare, likenessOf, shareOfRun, slotsOf } from './likeness.js';
 import { exposureOf, outlineOf } from './prominence.js';
 import { passageAround } from './prose.js';
 import { type Repeat, repeatsOf } from './repeats.js';
@@ -67,7 +67,12 @@ function weigh(sample: Sample, repeat: Repeat, worth: (item: Region) => number, 
     meanOf([...repeat.items], ([region, [first]]) => passageAround(region, first.from) !== undefined) > 0.5
   )
     return undefined;
-  if (fixed && (inRecord || length < (lists.length > 1 ? 4 : 3))) return undefined;
+  const tag = lists[0][0].page.tokens.name(lists[0][0].from);
+  const listed = /^(li|tr)$/.test(tag);
+  if (fixed && length < (inRecord ? (listed ? 4 : Number.POSITIVE_INFINITY) : lists.length > 1 ? 4 : 3))
+    return undefined;
+  // Blocks that vary a little in number are a record's optional parts.
+  if (inRecord && /^(div|section|td)$/.test(tag) && length < 3 && !repeat.named) return undefined;
   if (!inRecord && length < 5 && meanOf(lists, (items) => items.some(holdsHeadline)) > 0.5) return undefined;
   if (meanOf(several, (items) => labelledShare(sample, items)) > MAX_LABELLED) return undefined;
 
@@ -79,7 +84,16 @@ function weigh(sample: Sample, repeat: Repeat, worth: (item: Region) => number, 
   );
   const likeness = meanOf(slots, likenessOf);
   if (likeness < MIN_LIKENESS) return undefined;
-  const records = meanOf(slots.flat(), (each) => each.length > 1) >= 0.5;
+  const compared = spread(lists.flat(), ITEMS_COMPARED * 2);
+  const linked =
+    !inRecord &&
+    volume / total >= MAIN_LIST &&
+    meanOf(compared, ({ page, from, to }) => tag !== 'p' && page.index.seek([{ name: 'a' }], from, to, false) >= 0) >=
+      0.8;
+  const records =
+    meanOf(slots.flat(), (each) => each.length > 1) >= 0.5 || meanOf(compared, hasPieces) >= 0.8 || linked;
+  // Bare inline tags under many parents have nothing in common but their look.
+  if (!records && repeat.scattered && !repeat.named && !/^(p|li)$/.test(tag)) return undefined;
   // Equally many plain texts under each of several parents are the cells of rows.
   if (!records && repeat.even) return undefined;
   const richness =
@@ -90,7 +104,7 @@ function weigh(sample: Sample, repeat: Repeat, worth: (item: Region) => number, 
     ) /
       6;
   const score = volume * likeness ** 2 * (length / (1 + length)) ** 2 * richness * (repeat.reach.extent ? SPANNING : 1);
-  const sure = likeness >= SURE_LIKENESS && (length >= 5 || !fixed);
+  const sure = likeness >= SURE_LIKENESS && (length >= 5 || (!fixed && several.length * 2 >= lists.length));
   const main = records && !inRecord && volume / total >= MAIN_LIST;
   return { ...repeat, records, sure, main, share: volume / total, score };
 }

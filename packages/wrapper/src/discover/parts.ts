@@ -52,9 +52,10 @@ export function partsOf(column: readonly string[]): Part[] {
   const values = [...new Set(column)];
   if (values.length < 2) return [];
   const numeric = meanOf(values, (value) => /\d/.test(value)) === 1;
+  const bracketed = values.every((value) => /^[^()]+ \([^()]+\)$/.test(value));
   const shared = sharedWords(values).filter(({ words, opens, closes }) => {
     if (words.split(' ').some((word) => DIVIDER.test(word))) return true;
-    if (words === '(' || (words === ')' && closes)) return numeric;
+    if (words === '(' || words === ')') return numeric && bracketed;
     return /\p{L}/u.test(words) && (numeric || ((opens || closes) && values.length >= CONVINCING));
   });
   const parts: Part[] = [];
@@ -63,6 +64,9 @@ export function partsOf(column: readonly string[]): Part[] {
     const after = shared.slice(0, nth).map(({ words }) => words);
     parts.push({ ...(nth > 0 && { after }), ...(shared[nth] && { before: shared[nth].words }) });
   }
-  const varying = parts.filter((part) => new Set(values.map((value) => cut(value, part)).filter(Boolean)).size > 1);
+  const varying = parts.filter((part) => {
+    const texts = values.map((value) => cut(value, part)).filter(Boolean);
+    return new Set(texts).size > 1 && texts.every((text) => text.split('(').length === text.split(')').length);
+  });
   return varying.length <= MAX_PARTS ? varying : [];
 }

@@ -3,7 +3,8 @@ import { readText } from '@ternary/tokenizer';
 import { maxBy } from '../collections.js';
 import type { ParsedPage } from '../page/parsed-page.js';
 import { countBelow } from '../page/sorted.js';
-import { fold } from '../page/words.js';
+import { fold, wordsOf } from '../page/words.js';
+import type { Sample } from '../rules/sample.js';
 
 const CHROME_TAGS = new Set(['nav', 'footer', 'aside', 'header', 'button', 'dialog']);
 const CHROME_ROLES = new Set(['navigation', 'contentinfo', 'complementary', 'banner', 'menu', 'dialog', 'search']);
@@ -17,6 +18,8 @@ const HALF_DISTANCE = 60;
 /** What comes before the headline is mostly the site's header. */
 const BEFORE_HEADLINE = 4;
 
+const MAX_HEADLINE_LENGTH = 300;
+
 interface Outline {
   readonly title: string;
   /** The text that says what the page is about, or -1. */
@@ -24,18 +27,36 @@ interface Outline {
   readonly exposure: Float32Array;
 }
 
-function findHeadline(page: ParsedPage, title: string): number {
+function titleOf(page: ParsedPage): string {
+  const [at] = page.index.positions({ name: 'title' });
+  return at === undefined ? '' : readText(page.tokens, at);
+}
+
+/** The text that best repeats the page's own part of its title, a heading if possible, and not the site's name. */
+function findHeadline(page: ParsedPage, sample: Sample | undefined): number {
   const { tokens } = page;
+  const others = (sample?.regions ?? []).flatMap((region) =>
+    region.page === page ? [] : [new Set(wordsOf(titleOf(region.page)))],
+  );
+  const own = new Set(
+    wordsOf(titleOf(page)).filter((word) => !others.length || others.some((words) => !words.has(word))),
+  );
+  const title = fold(titleOf(page));
   const scoreOf = (at: number) => {
+    const text = tokens.text(at);
+    if (text.length > MAX_HEADLINE_LENGTH) return 0;
     const names = page.ancestors(at).map((up) => tokens.name(up));
     if (names.includes('head')) return 0;
-    const text = fold(tokens.text(at));
-    const echo = text.length > 2 && title.includes(text) ? 0.3 + text.length / title.length : 0;
+    const words = wordsOf(text);
+    const overlap = (2 * new Set(words.filter((word) => own.has(word))).size) / (words.length + own.size || 1);
+    // Scripts without spaces have no words to compare.
+    const echo = Math.max(overlap, title.includes(fold(text)) ? fold(text).length / (title.length || 1) : 0);
     const heading = names.includes('h1') ? 1 : names.includes('h2') ? 0.3 : 0;
-    return echo + heading * (0.5 + echo) - (names.includes('a') ? 0.2 : 0);
+    const score = echo + heading * (0.5 + echo) - (names.includes('a') ? 0.2 : 0);
+    return score * (1 - 0.8 * (sample?.sharing(page, at) ?? 0) ** 2);
   };
   const best = maxBy(page.texts, scoreOf);
-  return best !== undefined && scoreOf(best) > 0.3 ? best : -1;
+  return best !== undefined && scoreOf(best) > 0.25 ? best : -1;
 }
 
 function isChrome(page: ParsedPage, at: number): boolean {
@@ -53,11 +74,10 @@ function isChrome(page: ParsedPage, at: number): boolean {
   );
 }
 
-function outline(page: ParsedPage): Outline {
+function outline(page: ParsedPage, sample?: Sample): Outline {
   const { tokens } = page;
-  const [titleAt] = page.index.positions({ name: 'title' });
-  const title = titleAt === undefined ? '' : fold(readText(tokens, titleAt));
-  const headline = findHeadline(page, title);
+  const title = fold(titleOf(page));
+  const headline = findHeadline(page, sample);
   const exposure = new Float32Array(tokens.length).fill(1);
   for (const at of tokens.syntax === 'html' ? page.elements : []) {
     const end = tokens.ends[at];
@@ -76,6 +96,11 @@ function outline(page: ParsedPage): Outline {
 }
 
 const outlines = new WeakMap<ParsedPage, Outline>();
+
+/** Outlines the pages of a sample in the light of each other. */
+export function survey(sample: Sample): void {
+  for (const { page } of sample.regions) outlines.set(page, outline(page, sample));
+}
 
 export function outlineOf(page: ParsedPage): Outline {
   const known = outlines.get(page) ?? outline(page);

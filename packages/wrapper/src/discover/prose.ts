@@ -15,7 +15,7 @@ const MAX_AMOUNT_LENGTH = 14;
 /** A longer run is a sentence, whose marked words are no values of their own. */
 const MAX_LINE_OF_VALUES = 110;
 /** When this share of the regions have the same markup in a value, that markup is the template's. */
-const SAME_MARKUP = 0.9;
+const SAME_MARKUP = 0.8;
 
 /** Whether an element runs on in its parent's text. */
 function runsOn(page: ParsedPage, at: number): boolean {

@@ -17,6 +17,10 @@ export interface Repeat {
   readonly reach: Reach;
   /** Whether several parents in a region have such items, and nearly all have equally many. */
   readonly even: boolean;
+  /** Whether the items of a region have several parents. */
+  readonly scattered: boolean;
+  /** Whether the items share a class or an attribute, and not only a tag. */
+  readonly named: boolean;
 }
 
 /** The children of one element that are of one kind. */
@@ -114,8 +118,13 @@ export function repeatsOf(sample: Sample, places: Places): Repeat[] {
         0.8,
       ) ?? 0;
     const [{ page, from }] = group[0].items;
-    const even = gridOf(page.tokens).cells.has(from) || (length > 1 && group.length >= 3 * items.size);
-    repeats.set(key, { items, reach: group[0].spanning ? { extent: 'siblings' } : {}, even });
+    const even =
+      (gridOf(page.tokens).cells.has(from) && group.some((run) => run.items.length > 1)) ||
+      (length > 1 && group.length >= 3 * items.size);
+    const scattered =
+      meanOf([...items.values()], (list) => new Set(list.map((item) => item.page.tokens.parents[item.from])).size) > 2;
+    const named = /[.[]./.test(group[0].kind) || (repeats.get(key)?.named ?? false);
+    repeats.set(key, { items, reach: group[0].spanning ? { extent: 'siblings' } : {}, even, scattered, named });
   };
   const largest = (own: Run[]) => (maxBy(own, volumeOf) as Run).items;
   const merged = (own: Run[]) => {

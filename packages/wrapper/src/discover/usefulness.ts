@@ -3,6 +3,7 @@ import { countOf, meanOf } from '../collections.js';
 import { cellAround } from '../page/grid.js';
 import { inlineLabel, looksLikeLabel } from '../page/labels.js';
 import type { Region } from '../page/parsed-page.js';
+import { countBetween } from '../page/sorted.js';
 import { fold } from '../page/words.js';
 import type { Sample } from '../rules/sample.js';
 import { holdersOf, type Spot, spotOf, spotText } from '../rules/spot.js';
@@ -18,6 +19,8 @@ const FACTOR = {
   headline: 5,
   /** The page's title repeats what the page is about. */
   inTitle: 1.6,
+  /** What comes right after the headline says who made the thing, or what kind it is. */
+  byline: 1.6,
   labelled: 1.8,
   /** After a text of the template that is not written as a label. */
   introduced: 1.2,
@@ -130,6 +133,8 @@ function appealInPage(cell: Cell, labelled: boolean): number {
     return place * (spot.attribute === 'href' ? FACTOR.link : spot.attribute === 'src' ? FACTOR.image : 1);
   if (isHeadline) return place * FACTOR.headline;
   if (isInTitle(cell)) return place * FACTOR.inTitle;
+  if (headline >= 0 && spot.first > headline && countBetween(page.texts, headline, spot.first) <= 3)
+    return place * echo * FACTOR.byline;
   return place * echo * (around.includes('a') && !labelled ? FACTOR.linkText : 1);
 }
 
@@ -144,8 +149,11 @@ function isConstantData(sample: Sample, cells: readonly Cell[], labelled: boolea
   const [cell] = cells;
   const { region, spot } = cell;
   if (exposureOf(region.page, spot.first) < 1 || cells.length * 2 < sample.regions.length) return false;
-  const inBody = region.page.ancestors(spot.first).every((up) => region.page.tokens.name(up) !== 'head');
-  return labelled || (!sample.ofRecords && inBody && isInTitle(cell) && nearness(region.page, spot.first) > 0.5);
+  if (sample.ofRecords) return labelled;
+  const around = region.page.ancestors(spot.first).map((up) => region.page.tokens.name(up));
+  if (around.includes('head')) return false;
+  const near = nearness(region.page, spot.first) > 0.5;
+  return labelled ? near || !around.includes('a') : near && isInTitle(cell);
 }
 
 /** Nothing, for what is no data at all: the template's own text, and labels. */
@@ -167,7 +175,7 @@ export function worthOf(sample: Sample, column: Column): Worth {
       ? 0
       : sample.sharing(region.page, spot.first) - ((counts.get(text) as number) - 1) / (regions - 1),
   );
-  const own = elsewhere > 0.4 && !labelled && !sample.ofRecords ? FACTOR.shifted : 1;
+  const own = elsewhere > 0.25 && !labelled && !isInTitle(cells[0]) && !sample.ofRecords ? FACTOR.shifted : 1;
   const variety = 0.55 + (0.45 * counts.size) / cells.length;
   const appeal = meanOf(
     cells,
@@ -196,7 +204,7 @@ export function usefulnessOfList(sample: Sample, list: List): number {
     );
   });
   return (
-    (appeal * (list.records ? FACTOR.records : FACTOR.values) + 3 * list.share) *
+    (appeal * (list.records ? FACTOR.records : FACTOR.values) + (list.records ? 1 : 3) * list.share) *
     (list.items.size / sample.regions.length)
   );
 }

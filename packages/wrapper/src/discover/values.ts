@@ -29,7 +29,7 @@ const DERIVED = {
   withUnit: 0.85,
   /** `Weight: 215` beside `215`. */
   withLabel: 0.3,
-  oneOfSeveralParts: 0.6,
+  oneOfSeveralParts: 0.45,
   /** A line whose pieces are columns too. */
   composite: 0.4,
 };
@@ -79,7 +79,7 @@ function fieldsOf(
   };
   const name = nameColumn(sample, stands);
   const present = texts.filter(Boolean);
-  const parts = divisible && !/^(href|src)$/.test(committee.rules[0].attribute ?? '') ? partsOf(present) : [];
+  const parts = divisible && committee.rules[0].attribute === undefined ? partsOf(present) : [];
   const names = parts.map((part) =>
     namePart(
       name,

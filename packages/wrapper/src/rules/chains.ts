@@ -16,6 +16,8 @@ const MAX_SKIPS = 15;
 const MAX_SKIPS_FROM_ANCHOR = 7;
 /** Anything may be inserted between a landmark and a value that are not neighbours. */
 const NOT_ADJACENT = 0.65;
+/** An element just before a value is not about it, as a label is, but the two seldom part. */
+const AFTER_ELEMENT = 0.8;
 /** What follows a value is less often about it than what precedes it. */
 const FROM_THE_END = 0.65;
 /** How many texts and elements before and after a mark are tried as anchors. */
@@ -70,7 +72,18 @@ function elementAnchors({ page, from }: Region, mark: number): Anchor[] {
     const at = page.elements[nth];
     const [trait] = ownTests(page, at);
     if (page.tokens.ends[at] > mark || trait.strength <= NAMING) continue;
-    if (anchors.push({ ...trait, at, strength: trait.strength * NOT_ADJACENT * 0.9 }) === ANCHORS.elements) break;
+    if (
+      anchors.push({
+        ...trait,
+        at,
+        strength:
+          trait.strength *
+          (page.textBefore(mark) >= at && page.textBefore(mark) < page.tokens.ends[at]
+            ? AFTER_ELEMENT
+            : NOT_ADJACENT * 0.9),
+      }) === ANCHORS.elements
+    )
+      break;
   }
   return anchors;
 }

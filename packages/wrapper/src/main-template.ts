@@ -1,0 +1,51 @@
+import { fingerprint, groupByTemplate } from '@ternary/learner';
+import { TokenizerError, type TokenizerErrorCode } from '@ternary/tokenizer';
+import { WrapperError } from './errors.js';
+import { type Page, type PageLimits, tokensOf } from './page/parsed-page.js';
+
+/** Pages given together are meant as one kind. When no template has most of them, this likeness is enough. */
+const LENIENT = 0.2;
+
+export interface Unreadable {
+  readonly page: Page;
+  readonly code: TokenizerErrorCode;
+  readonly message: string;
+}
+
+export interface Sorted {
+  /** The pages of the template that most have. */
+  readonly main: Page[];
+  readonly others: Page[];
+  /** Whether no two pages are clearly of one template. */
+  readonly doubtful: boolean;
+}
+
+/** Sorts the readable pages by whether they have the commonest template. */
+export function sortPages(
+  pages: readonly Page[],
+  limits: PageLimits,
+  onUnreadable: (fault: Unreadable) => void,
+): Sorted {
+  let advice = 'Give two or more pages of one kind.';
+  const readable = pages.flatMap((page) => {
+    try {
+      return [{ page, print: fingerprint(tokensOf(page, limits)) }];
+    } catch (error) {
+      if (!(error instanceof TokenizerError)) throw error;
+      advice = error.message;
+      onUnreadable({ page, code: error.code, message: error.message });
+      return [];
+    }
+  });
+  if (!readable.length) throw new WrapperError('no-pages', `There is no HTML or XML page to learn from. ${advice}`);
+  const prints = readable.map(({ print }) => print);
+  const strictly = groupByTemplate(prints);
+  const [main, ...others] =
+    strictly[0].length * 2 > prints.length ? strictly : groupByTemplate(prints, { threshold: LENIENT });
+  const pagesAt = (indices: number[]) => indices.sort((a, b) => a - b).map((nth) => readable[nth].page);
+  return {
+    main: pagesAt(main),
+    others: pagesAt(others.flat()),
+    doubtful: strictly[0].length === 1 && prints.length > 1,
+  };
+}
