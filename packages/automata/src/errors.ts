@@ -1,0 +1,30 @@
+/**
+ * - `state-budget`: an operation needs more than `maxStates` allows.
+ * - `regex-too-large`: no expression within `maxRegexSize` was found.
+ * - `syntax`: the text is not an expression; see `column`.
+ * - `invalid-argument`: a limit, a state number or an operand makes no sense.
+ */
+export type AutomataErrorCode = 'state-budget' | 'regex-too-large' | 'syntax' | 'invalid-argument';
+
+export class AutomataError extends Error {
+  override readonly name: string = 'AutomataError';
+  readonly code: AutomataErrorCode;
+  /** For a limit: a lower bound on the value it would need. Work stops at the limit, so the truth may be far higher. */
+  readonly needed: number | undefined;
+  /** For a limit: the value it had. */
+  readonly supplied: number | undefined;
+  /** For `syntax`: where the text goes wrong, from 1. */
+  readonly column: number | undefined;
+
+  constructor(
+    code: AutomataErrorCode,
+    message: string,
+    details: { needed?: number; supplied?: number; column?: number } = {},
+  ) {
+    super(message);
+    this.code = code;
+    this.needed = details.needed;
+    this.supplied = details.supplied;
+    this.column = details.column;
+  }
+}
