@@ -230,6 +230,9 @@ importers:
       entities:
         specifier: ^9.0.0
         version: 9.0.0
+      jsonrepair:
+        specifier: ^3.15.0
+        version: 3.15.0
       parse5:
         specifier: 8.1.1
         version: 8.1.1
@@ -261,6 +264,9 @@ importers:
       '@ternary/tokenizer':
         specifier: workspace:^
         version: link:../../packages/tokenizer
+      '@ternary/values':
+        specifier: workspace:^
+        version: link:../../packages/values
       '@ternary/wrapper':
         specifier: workspace:^
         version: link:../../packages/wrapper
@@ -315,6 +321,8 @@ importers:
         specifier: 8.1.1
         version: 8.1.1
 
+  packages/values: {}
+
   packages/wrapper:
     dependencies:
       '@ternary/expressions':
@@ -326,6 +334,12 @@ importers:
       '@ternary/tokenizer':
         specifier: workspace:^
         version: link:../tokenizer
+      '@ternary/values':
+        specifier: workspace:^
+        version: link:../values
+      jsonrepair:
+        specifier: ^3.15.0
+        version: 3.15.0
       zod:
         specifier: ^4.0.0
         version: 4.6.7
@@ -1421,6 +1435,10 @@ packages:
 
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
+
+  jsonrepair@3.15.0:
+    resolution: {integrity: sha512-wy8OTjwsJwQRnQJkKnMJJ9vcytRdBPAgIF/Hy6+s1dAj42BHMKiyL8JzEieIl3JY7idt8eyHwBWTO8mh/+mtwA==}
+    hasBin: true
 
   kleur@3.0.3:
     resolution: {integrity: sha512-eTIzlVOSUR+JxdDFepEYcBMtZ9Qqdef+rnzWdRZuMbOywu5tO2w2N7rqjoANZ5k9vywhL6Br1VRjUIgTQx4E8w==}
@@ -2900,6 +2918,8 @@ snapshots:
   jsonfile@4.0.0:
     optionalDependencies:
       graceful-fs: 4.2.12
+
+  jsonrepair@3.15.0: {}
 
   kleur@3.0.3: {}
 

@@ -21,11 +21,24 @@ export interface Part {
   /** Each is sought in turn, and the value starts after the last. */
   readonly after?: readonly string[];
   readonly before?: string;
+  /** Of what is left, only the first number. */
+  readonly pick?: 'number';
+}
+
+/** What a rule runs on. */
+export interface Source {
+  /** With `data`, the JSON in the page's scripts; otherwise its markup. */
+  readonly source?: 'data';
 }
 
 /** How to get from a mark to a value. */
-export interface Reading extends Reach, Part {
+export interface Reading extends Reach, Part, Source {
   readonly attribute?: string;
+}
+
+export interface ItemReading extends Reading {
+  /** The text is several values, with this between them. */
+  readonly split?: string;
 }
 
 /** What a rule counts for in its committee. */
@@ -44,11 +57,13 @@ export interface Scope extends Reach {
   readonly find: string;
 }
 
-export interface ListRule extends Reading, Standing {
+export interface ListRule extends ItemReading, Standing {
   /** Where the list is. Without one, it is anywhere in the page or record. */
   readonly scope?: Scope;
   /** Marks the start of the next item, and is applied again after each. */
   readonly each: string;
+  /** An item in which this marks anything is left out. */
+  readonly except?: string;
 }
 
 interface FieldBase {
@@ -77,7 +92,13 @@ export interface RecordsField extends FieldBase {
   readonly fields: readonly Field[];
 }
 
-export type Field = ValueField | ValuesField | RecordsField;
+/** Fields that the examples put in one object. */
+export interface GroupField extends FieldBase {
+  readonly type: 'group';
+  readonly fields: readonly Field[];
+}
+
+export type Field = ValueField | ValuesField | RecordsField | GroupField;
 
 export interface Template {
   /** How many pages it was learnt from. */

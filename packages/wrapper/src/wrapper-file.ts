@@ -24,12 +24,24 @@ const rule = {
   attribute: words.optional(),
   after: z.array(words).optional(),
   before: words.optional(),
+  pick: z.literal('number').optional(),
+  source: z.literal('data').optional(),
   weight: share,
   covers: share.optional(),
 };
 const valueRules = z.array(z.strictObject({ find: expression, ...rule })).min(1);
 const scope = z.strictObject({ find: expression, ...reach });
-const listRules = z.array(z.strictObject({ scope: scope.optional(), each: expression, ...rule })).min(1);
+const listRules = z
+  .array(
+    z.strictObject({
+      scope: scope.optional(),
+      each: expression,
+      except: expression.optional(),
+      split: words.optional(),
+      ...rule,
+    }),
+  )
+  .min(1);
 const samples = z.array(z.string());
 const head = <T extends string>(type: T) => ({ name: words, type: z.literal(type), fill: share });
 
@@ -39,6 +51,7 @@ function fieldsAt(depth: number): z.ZodType<Field[]> {
     z.strictObject({ ...head('value'), label: words.optional(), samples, rules: valueRules }),
     z.strictObject({ ...head('values'), samples, rules: listRules }),
     z.strictObject({ ...head('records'), rules: listRules, fields: nested }),
+    z.strictObject({ ...head('group'), fields: nested }),
   ]);
   const distinct = (fields: Field[]) => new Set(fields.map(({ name }) => name)).size === fields.length;
   return z.array(field).min(1).refine(distinct, 'Two fields have the same name');

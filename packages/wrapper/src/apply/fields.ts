@@ -4,6 +4,9 @@ import { findRecords, findValues } from './list.js';
 import { findValue } from './value.js';
 import type { Verdict } from './vote.js';
 
+const USUAL = 0.8;
+const LEAST_OF_USUAL = 0.4;
+
 export type Value = string | null | Value[] | Data;
 
 export interface Data {
@@ -14,12 +17,24 @@ export interface Data {
 export type VerdictListener = (field: Field, path: readonly string[], verdict: Verdict<unknown>) => void;
 
 export function isEmpty(value: Value): boolean {
-  return value === null || (Array.isArray(value) && value.length === 0);
+  if (value === null || typeof value === 'string') return value === null;
+  return Array.isArray(value) ? value.length === 0 : Object.values(value).every(isEmpty);
 }
 
 /** What a region holds when it has none of the fields. */
 export function emptyData(fields: readonly Field[]): Data {
-  return Object.fromEntries(fields.map((field) => [field.name, field.type === 'value' ? null : []]));
+  return Object.fromEntries(
+    fields.map((field) => [
+      field.name,
+      field.type === 'group' ? emptyData(field.fields) : field.type === 'value' ? null : [],
+    ]),
+  );
+}
+
+/** An advert or a heading among records has few of the fields that nearly all records have. */
+function isRecord(fields: readonly Field[], record: Data): boolean {
+  const usual = fields.filter(({ fill }) => fill >= USUAL);
+  return !isEmpty(record) && usual.filter(({ name }) => !isEmpty(record[name])).length >= LEAST_OF_USUAL * usual.length;
 }
 
 function valueIn(field: Field, region: Region, listen: VerdictListener, path: readonly string[]): Value {
@@ -35,7 +50,9 @@ function valueIn(field: Field, region: Region, listen: VerdictListener, path: re
     case 'records':
       return (heard(findRecords(field.rules, region)) ?? [])
         .map((record) => dataOf(field.fields, record, listen, path))
-        .filter((record) => !Object.values(record).every(isEmpty));
+        .filter((record) => isRecord(field.fields, record));
+    case 'group':
+      return dataOf(field.fields, region, listen, path);
   }
 }
 

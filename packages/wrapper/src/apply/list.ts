@@ -1,31 +1,38 @@
 import type { Chain } from '@ternary/expressions';
-import type { ListRule, Reach } from '../format.js';
+import type { ItemReading, ListRule, Reach } from '../format.js';
 import { gridOf } from '../page/grid.js';
-import type { Region } from '../page/parsed-page.js';
-import { hasWord } from '../page/words.js';
+import { type Region, sourceIn } from '../page/parsed-page.js';
+import { fold, hasWord } from '../page/words.js';
 import { locate, stretch } from './locate.js';
 import { read } from './read.js';
 import type { Located } from './value.js';
 import { type Verdict, vote } from './vote.js';
 
 /** The items that start where `each` marks, one after another. An item that spans siblings ends where the next starts. */
-export function itemsIn(scope: Region, each: string | Chain, reach: Reach): Region[] {
+export function itemsIn(scope: Region, each: string | Chain, reach: Reach, except?: string | Chain): Region[] {
   const { page, to } = scope;
   const { headerRows } = gridOf(page.tokens);
   const items: Region[] = [];
   for (let mark = locate(each, scope); mark >= 0; ) {
-    const item = stretch(scope, mark, reach);
-    const next = locate(each, { page, from: reach.extent === 'line' ? item.to : page.tokens.ends[mark] + 1, to });
-    if (!headerRows.has(mark)) items.push(next >= 0 && next < item.to ? { page, from: mark, to: next } : item);
+    const whole = stretch(scope, mark, reach);
+    const next = locate(each, { page, from: reach.extent === 'line' ? whole.to : page.tokens.ends[mark] + 1, to });
+    const item = next >= 0 && next < whole.to ? { page, from: mark, to: next } : whole;
+    if (!headerRows.has(mark) && !(except && locate(except, item) >= 0)) items.push(item);
     mark = next;
   }
   return items;
 }
 
+/** The values of one item: one, unless the rule splits its text. */
+export function valuesIn(item: Region, reading: ItemReading): string[] {
+  const text = read(item, item.from, reading);
+  return (reading.split === undefined ? [text] : text.split(reading.split).map((part) => part.trim())).filter(hasWord);
+}
+
 function itemsOf(rule: ListRule, region: Region): Region[] {
-  if (!rule.scope) return itemsIn(region, rule.each, rule);
-  const mark = locate(rule.scope.find, region);
-  return mark < 0 ? [] : itemsIn(stretch(region, mark, rule.scope), rule.each, rule);
+  const source = sourceIn(region, rule);
+  const mark = rule.scope ? locate(rule.scope.find, source) : source.from;
+  return mark < 0 ? [] : itemsIn(rule.scope ? stretch(source, mark, rule.scope) : source, rule.each, rule, rule.except);
 }
 
 /** The records that a list's committee finds in a region. */
@@ -39,9 +46,7 @@ export function findRecords(rules: readonly ListRule[], region: Region): Verdict
 /** The values that a list's committee finds in a region. */
 export function findValues(rules: readonly ListRule[], region: Region): Verdict<Located[]> {
   return vote(rules, (rule) => {
-    const values = itemsOf(rule, region)
-      .map((at) => ({ at, text: read(at, at.from, rule) }))
-      .filter(({ text }) => hasWord(text));
-    return values.length ? { key: values.map(({ text }) => text).join('\n'), found: values, fit: 1 } : null;
+    const values = itemsOf(rule, region).flatMap((at) => valuesIn(at, rule).map((text) => ({ at, text })));
+    return values.length ? { key: values.map(({ text }) => fold(text)).join(), found: values, fit: 1 } : null;
   });
 }

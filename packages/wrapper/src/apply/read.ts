@@ -9,6 +9,8 @@ const LAZY_SOURCES = ['data-src', 'data-lazy-src', 'data-original', 'data-lazy',
 /** Punctuation that joined a value to its neighbours, as the colon in `<b>Phone</b>: 555`; and a heading's link to itself. */
 const LOOSE_ENDS = /^[:：|·•,;]\s+|\s[(|·•]$|\s?¶$/g;
 
+const NUMBER = /(?:(?<![\p{L}\p{N}])[-−])?\d+(?:[.,'’]\d+| \d{3}(?!\d))*/u;
+
 function imageSource(page: ParsedPage, at: number): string | undefined {
   for (const name of LAZY_SOURCES) {
     const value = page.tokens.attribute(at, name)?.trim();
@@ -40,7 +42,7 @@ export function indexOfWords(text: string, words: string, from = 0): number {
 }
 
 /** The part of a text. Without what it should follow there is none; without what it should precede it runs to the end. */
-export function cut(text: string, { after = [], before }: Part): string {
+export function cut(text: string, { after = [], before, pick }: Part): string {
   let start = 0;
   for (const words of after) {
     const at = indexOfWords(text, words, start);
@@ -48,10 +50,8 @@ export function cut(text: string, { after = [], before }: Part): string {
     start = at + words.length;
   }
   const end = before === undefined ? -1 : indexOfWords(text, before, start + 1);
-  return text
-    .slice(start, end < 0 ? undefined : end)
-    .trim()
-    .replace(LOOSE_ENDS, '');
+  const rest = text.slice(start, end < 0 ? undefined : end).trim();
+  return pick ? (NUMBER.exec(rest)?.[0] ?? '') : rest.replace(LOOSE_ENDS, '');
 }
 
 /** The value at a mark; empty if there is none. */

@@ -2,7 +2,7 @@ import { labelKey } from '@ternary/expressions';
 import type { ValueField } from '../format.js';
 import { COLUMN, gridOf, HEADER } from '../page/grid.js';
 import { looksLikeLabel, textBeforeIn } from '../page/labels.js';
-import { type Region, regionOf } from '../page/parsed-page.js';
+import { type Region, regionOf, sourceIn } from '../page/parsed-page.js';
 import { fold } from '../page/words.js';
 import { locate, stretch } from './locate.js';
 import { read } from './read.js';
@@ -41,13 +41,13 @@ function cellsReachingInto({ page, from }: Region): Region[] {
 export function findValue(field: Committee, region: Region): Verdict<Located> {
   return vote(field.rules, (rule) => {
     for (const where of [
-      region,
+      sourceIn(region, rule),
       ...(rule.find.includes(`[${COLUMN}=`) || rule.find.includes(`[${HEADER}=`) ? cellsReachingInto(region) : []),
     ]) {
       const mark = locate(rule.find, where);
       if (mark < 0) continue;
       const text = read(where, mark, rule);
-      const fit = text ? fitOf(field, where, mark) : 0;
+      const fit = !text ? 0 : rule.source || rule.attribute ? 1 : fitOf(field, where, mark);
       return fit ? { key: fold(text) || text, found: { text, at: stretch(where, mark, rule) }, fit } : null;
     }
     return null;

@@ -5,12 +5,13 @@ import type { Sample } from '../rules/sample.js';
 import type { Found } from './found.js';
 import { Places } from './keyed-columns.js';
 import { listField, rulesOf } from './list-fields.js';
-import { type List, listsOf } from './lists.js';
+import { listsOf } from './lists.js';
 import { withDistinctNames } from './names.js';
 import { survey } from './prominence.js';
 import { select } from './selection.js';
 import { isLabelled } from './usefulness.js';
 import { type Discount, discoverValues } from './values.js';
+import type { List } from './weigh-list.js';
 
 /** A page, its records, and theirs. */
 const MAX_DEPTH = 2;
@@ -58,16 +59,16 @@ export function discoverFields(sample: Sample, depth = 0): Found[] {
   const detailed =
     values.filter((found) => found.labelled && !found.constant && found.usefulness >= TELLING).length >= DETAILS;
   const fields = lists.flatMap(({ list, rules }) => {
-    const main = list.main && !detailed;
+    const dominant = list.dominant && !(detailed && (sample.regions.length > 1 || list.share < 0.8));
     const found = rules.length
-      ? listField(sample, { ...list, main }, rules, (records) => discoverFields(records, depth + 1))
+      ? listField(sample, { ...list, dominant }, rules, (records) => discoverFields(records, depth + 1))
       : undefined;
-    return found ? [{ found, main }] : [];
+    return found ? [{ found, dominant }] : [];
   });
   const kept = select(
     [...fields.map(({ found }) => found), ...values],
     sample.ofRecords,
-    fields.some(({ main }) => main),
+    fields.some(({ dominant }) => dominant),
   );
   const named = withDistinctNames(kept.map(({ field }) => field));
   return kept.map((found, nth) => ({ ...found, field: named[nth] }));

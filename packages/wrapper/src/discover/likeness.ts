@@ -46,12 +46,12 @@ export function slotsOf(sample: Sample, item: Region): string[] {
   return slots.length === 1 && !slots[0] ? [`.${meaningfulClass(item, item.from)?.split('.')[0] ?? ''}`] : slots;
 }
 
-/** How alike the items of one list are inside, from 0 to 1. */
-export function likenessOf(slots: readonly (readonly string[])[]): number {
+/** How like the other items of its list each is inside, from 0 to 1. */
+export function likenessesOf(slots: readonly (readonly string[])[]): number[] {
   const sets = slots.map((each) => new Set(each));
   const counts = countOf(sets.flatMap((set) => [...set]));
   const inOthers = (slot: string) => ((counts.get(slot) as number) - 1) / (sets.length - 1);
-  return meanOf(sets, (set) => meanOf([...set], (slot) => Math.min(1, OPTIONAL_ALLOWANCE * inOthers(slot))));
+  return sets.map((set) => meanOf([...set], (slot) => Math.min(1, OPTIONAL_ALLOWANCE * inOthers(slot))));
 }
 
 /** The label that an item opens with or stands under. */

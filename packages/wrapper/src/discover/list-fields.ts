@@ -7,11 +7,11 @@ import type { Region } from '../page/parsed-page.js';
 import { fold } from '../page/words.js';
 import { learnList } from '../rules/list-rules.js';
 import { Sample } from '../rules/sample.js';
-import { spotOf } from '../rules/spot.js';
+import { spotOf, waysToItem } from '../rules/spot.js';
 import { type Found, fillOf, samplesOf } from './found.js';
-import type { List } from './lists.js';
 import { nameList } from './names.js';
 import { MIN_USEFULNESS, usefulnessOfList } from './usefulness.js';
+import type { List } from './weigh-list.js';
 
 /** The fields of a list are learnt from a spread of this many records. */
 const RECORDS_SAMPLED = 60;
@@ -33,7 +33,7 @@ function inReadingOrder(found: readonly Found[], records: readonly Region[]): Fo
     return [
       field.name === 'title' && !cellAround(places[0].page.tokens, places[0].from)
         ? 0
-        : /^(href|src)$/.test(field.rules[0].attribute ?? '')
+        : /^(href|src)$/.test(field.type === 'value' ? (field.rules[0].attribute ?? '') : '')
           ? 2
           : 1,
       offset,
@@ -46,9 +46,12 @@ function inReadingOrder(found: readonly Found[], records: readonly Region[]): Fo
 /** The committee that finds a list; none if the list is not worth having, or cannot be found again. */
 export function rulesOf(sample: Sample, list: List): ListRule[] {
   if (usefulnessOfList(sample, list) < MIN_USEFULNESS) return [];
-  const examples = [...list.items].map(([region, items]) => ({ region, items }));
+  const examples = [...list.items].map(([region, items]) => ({
+    region,
+    items: items.map((at) => ({ at, ways: waysToItem(region, at, list.reach) })),
+  }));
   const lacking = sample.regions.filter((region) => !list.items.has(region));
-  const rules = learnList(sample, { examples, lacking, reach: list.reach });
+  const rules = learnList(sample, { examples, lacking, certain: false });
   return rules[0]?.weight >= (list.main ? MIN_WEIGHT.main : MIN_WEIGHT.other) ? rules : [];
 }
 
@@ -68,7 +71,7 @@ export function listField(
     const records = lists.flat().filter(spotOf);
     if (records.length < 2) return undefined;
     const inner = fieldsOf(new Sample(spread(records, RECORDS_SAMPLED)));
-    const fields = inReadingOrder(inner.slice(0, list.main ? undefined : FIELDS_OF_SIDE_LIST), records).map(
+    const fields = inReadingOrder(inner.slice(0, list.dominant ? undefined : FIELDS_OF_SIDE_LIST), records).map(
       ({ field }) => field,
     );
     const places = lists.flatMap((items) => items.slice(0, 1));

@@ -28,12 +28,26 @@ function slug(words: readonly string[]): string | undefined {
 
 const fromText = (text: string) => slug(wordsOf(text.toLowerCase().replace(/\(s\)|['’]/g, '')));
 
+/** A name that a build tool made up, such as `FCIprz` or `x0m4Ds`, holds between pages and says nothing. */
+function isGibberish(word: string): boolean {
+  return (
+    (/\d\p{L}|[^aeiouy\d]{5}/u.test(word) && /^[a-z\d]+$/.test(word)) ||
+    (/^[a-z]{3,}$/.test(word) && !/[aeiouy]/.test(word))
+  );
+}
+
 function fromIdentifier(identifier: string): string | undefined {
+  if (
+    identifier.length <= 10 &&
+    (/[A-Z]{2}[a-z]|[a-z][A-Z]{2}|[A-Z].*\d|\d.*[A-Z]/.test(identifier) ||
+      (/[A-Z]/.test(identifier) && wordsOf(identifier).every((word) => word.length < 4)))
+  )
+    return undefined;
   // In `card__price--sale`, the element is `price`.
   const element = identifier.split('--')[0].split('__').filter(Boolean).at(-1) ?? '';
   return slug(
     wordsOf(element)
-      .filter((word) => !FILLER.has(word) && word.length > 1 && !/^\p{L}{0,3}\d+$/u.test(word))
+      .filter((word) => !FILLER.has(word) && !isGibberish(word) && word.length > 1 && !/^\p{L}{0,3}\d+$/u.test(word))
       .slice(-2),
   );
 }

@@ -13,6 +13,8 @@ const QUORUM = 0.85;
 /** Fewer distinct values than this share plain words by chance. */
 const CONVINCING = 4;
 
+const MAX_AMOUNT_LENGTH = 40;
+const AMOUNT = /^\D*(?:(?:\p{Sc}|\b[A-Z]{3}) ?\d[\d.,]*|\d[\d., ]*(?:\p{Sc}|[A-Z]{3}\b))\D*$/u;
 const WORD = /[()]|[^\s():：]+(?::(?=\S)[^\s()]*)*[:：]?|\S/gu;
 const DIVIDER = /^[-–—|·•]$|[:：]$/u;
 
@@ -52,6 +54,9 @@ export function partsOf(column: readonly string[]): Part[] {
   const values = [...new Set(column)];
   if (values.length < 2) return [];
   const numeric = meanOf(values, (value) => /\d/.test(value)) === 1;
+  // Amounts in several currencies, or with a word before some, share no words; they share having one number.
+  const amounts = values.every((value) => value.length <= MAX_AMOUNT_LENGTH && AMOUNT.test(value));
+  if (amounts && new Set(values.map((value) => value.replace(/[\d.,\s]/g, ''))).size > 1) return [{ pick: 'number' }];
   const bracketed = values.every((value) => /^[^()]+ \([^()]+\)$/.test(value));
   const shared = sharedWords(values).filter(({ words, opens, closes }) => {
     if (words.split(' ').some((word) => DIVIDER.test(word))) return true;

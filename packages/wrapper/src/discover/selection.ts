@@ -25,7 +25,7 @@ function repeats(later: Found, earlier: Found, ofRecords: boolean): boolean {
 }
 
 function widthOf(field: Field): number {
-  return field.type === 'records' ? sumOf(field.fields, widthOf) : 1;
+  return 'fields' in field ? sumOf(field.fields, widthOf) : 1;
 }
 
 /** The fields that a person would keep, most useful first. */

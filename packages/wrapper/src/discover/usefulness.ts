@@ -9,8 +9,8 @@ import type { Sample } from '../rules/sample.js';
 import { holdersOf, type Spot, spotOf, spotText } from '../rules/spot.js';
 import { ownTests } from '../rules/tests.js';
 import type { Column } from './column.js';
-import type { List } from './lists.js';
 import { exposureOf, nearness, outlineOf } from './prominence.js';
+import type { List } from './weigh-list.js';
 
 /** Fields below this are noise on any page. */
 export const MIN_USEFULNESS = 0.12;
@@ -191,7 +191,7 @@ export function worthOf(sample: Sample, column: Column): Worth {
 }
 
 export function usefulnessOfList(sample: Sample, list: List): number {
-  if (list.main) return FACTOR.headline * 2 * (1 + list.share);
+  if (list.dominant) return FACTOR.headline * 2 * (1 + list.share);
   const appeal = meanOf([...list.items], ([region, items]) => {
     const { page } = region;
     const spot = spotOf(items[0]) as Spot;

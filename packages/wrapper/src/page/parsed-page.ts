@@ -1,4 +1,6 @@
 import { baseUrl, isBlock, TokenKind, type Tokens, tokenize } from '@ternary/tokenizer';
+import type { Source } from '../format.js';
+import { embeddedTokens } from './embedded.js';
 import { between, countBelow } from './sorted.js';
 import { TokenIndex } from './token-index.js';
 import { hasWord } from './words.js';
@@ -52,6 +54,8 @@ export class ParsedPage {
   /** The tags that end a line, ascending. */
   readonly breaks: number[] = [];
 
+  #embedded: ParsedPage | undefined;
+
   constructor(tokens: Tokens, url?: string) {
     this.tokens = tokens;
     this.index = new TokenIndex(tokens);
@@ -68,6 +72,12 @@ export class ParsedPage {
         if (xml || isBlock(tokens.name(at)) || tokens.name(at) === 'title') this.breaks.push(at);
       }
     }
+  }
+
+  /** The JSON in the page's scripts, as a page of its own. */
+  get embedded(): ParsedPage {
+    this.#embedded ??= new ParsedPage(embeddedTokens(this.tokens, this.index.positions({ name: 'script' })), this.base);
+    return this.#embedded;
   }
 
   isText(at: number): boolean {
@@ -132,4 +142,9 @@ export function elementsOf(region: Region): number[] {
 /** The region of one element or text. */
 export function regionOf(page: ParsedPage, at: number): Region {
   return { page, from: at, to: page.tokens.ends[at] + 1 };
+}
+
+/** The region that a rule runs on. */
+export function sourceIn(region: Region, { source }: Source): Region {
+  return source ? region.page.embedded.whole : region;
 }

@@ -4,6 +4,7 @@ import { cellAround } from '../page/grid.js';
 import { canBeLabel, looksLikeLabel } from '../page/labels.js';
 import type { Region } from '../page/parsed-page.js';
 import { countBelow, countBetween } from '../page/sorted.js';
+import { keyOf } from '../page/token-index.js';
 import type { Sample } from './sample.js';
 import { NAMING, ownTests, type Trait, testsOf } from './tests.js';
 
@@ -36,6 +37,10 @@ interface Anchor extends Trait {
   readonly at: number;
 }
 
+export function chainKey({ from, landmarks }: Chain): string {
+  return from + landmarks.map((landmark) => landmark.map(keyOf).join('|')).join(' ');
+}
+
 const repeat = (test: TokenTest, times: number) => Array.from({ length: times }, () => [test]);
 const skipping = (skips: number) => PER_SKIP ** Math.sqrt(skips * 1.5);
 
@@ -51,7 +56,7 @@ function textAnchors(sample: Sample, region: Region, start: number, step: 1 | -1
     const text = page.tokens.text(at);
     const label = looksLikeLabel(page, at);
     const shared = sample.sharing(page, at) > 0;
-    const alone = sample.regions.length === 1;
+    const alone = sample.regions.length === 1 && page.tokens.syntax === 'html';
     if (!label && !((shared || alone) && canBeLabel(text))) continue;
     const heading = page.ancestors(at).some((up) => /^(h[2-6]|b|strong)$/.test(page.tokens.name(up)));
     const strength = label ? 1 : shared ? 0.85 : heading ? 0.7 : 0.45;

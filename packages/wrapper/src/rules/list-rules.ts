@@ -1,36 +1,48 @@
-import type { Chain, Landmark } from '@ternary/expressions';
-import { itemsIn } from '../apply/list.js';
+import type { Chain, Landmark, TokenTest } from '@ternary/expressions';
+import { itemsIn, valuesIn } from '../apply/list.js';
 import { locate, printChain, stretch } from '../apply/locate.js';
-import { meanOf, spread, uniqueBy } from '../collections.js';
-import type { ListRule, Reach } from '../format.js';
+import { maxBy, meanOf, spread, uniqueBy } from '../collections.js';
+import type { ItemReading, ListRule, Reach } from '../format.js';
 import type { Region } from '../page/parsed-page.js';
 import { keyOf } from '../page/token-index.js';
-import { leadsTo, priorOf } from './chains.js';
+import { fold } from '../page/words.js';
+import { chainKey, leadsTo, priorOf } from './chains.js';
 import { type Candidate, committeeOf } from './committee.js';
 import type { Sample } from './sample.js';
-import { childHolding, commonAncestor, holdersOf, type Spot, spotOf, stopsAfter } from './spot.js';
+import { childHolding, commonAncestor, spotOf, stopsAfter, type Way } from './spot.js';
 import { testsOf } from './tests.js';
-import { chainKey } from './value-rules.js';
 
-const SEEDS = 2;
+const SEEDS = 3;
 /** How many elements around a list are tried as its scope, and how many chains to each. */
 const SCOPES = { levels: 4, chains: 5 };
 /** Raising a rule's F1 on the examples to this power lets accuracy outweigh any prior. */
 const ACCURACY = 6;
 /** The F1 from which a rule counts as getting an example right. */
 const RIGHT = 0.9;
+/** How many of the best inexact rules are refined, by how many steps, trying how many tests at each. */
+const REFINED = { rules: 4, steps: 4, tests: 40 };
+/** What each added or excepted test costs a rule: it may only fit these examples. */
+const PER_REFINEMENT = 0.98;
+
+/** An item of a list, and the marks and readings that give it. */
+export interface Item {
+  readonly at: Region;
+  readonly ways: readonly Way[];
+}
 
 /** A region and the items of the list in it. */
 export interface ListExample {
   readonly region: Region;
-  readonly items: readonly Region[];
+  readonly items: readonly Item[];
+  /** For a list of values, their folded texts. Records are told apart by where they stand. */
+  readonly texts?: readonly string[];
 }
 
 export interface ListLesson {
   readonly examples: readonly ListExample[];
   readonly lacking: readonly Region[];
-  /** How far an item reaches from its mark. */
-  readonly reach: Reach;
+  /** Whether a person gave the examples, so that every item counts and rules are refined to fit them. */
+  readonly certain: boolean;
 }
 
 interface ScopeLead {
@@ -42,22 +54,27 @@ interface ScopeLead {
 
 interface ItemLead {
   readonly landmark: Landmark;
+  readonly except?: Landmark;
+  readonly reading: ItemReading;
   readonly strength: number;
   readonly family: string;
+  readonly merit: number;
+}
+
+interface Trial {
+  readonly scope: ScopeLead;
+  readonly start: ItemLead;
+  readonly scores: readonly number[];
+  readonly weight: number;
 }
 
 const ANYWHERE: ScopeLead = { reach: {}, prior: 1, family: '' };
-
-/** Items that hold the same texts are the same item, whichever of their wrappers is marked. */
-function itemKey(item: Region): string | undefined {
-  const spot = spotOf(item);
-  return spot && `${spot.first}-${spot.last}`;
-}
+const first = (landmark: Landmark): Chain => ({ from: 'start', landmarks: [landmark] });
 
 function scopeLeads(sample: Sample, { region, items }: ListExample): ScopeLead[] {
   const { page } = region;
-  const [first, last] = [items[0].from, (items.at(-1) as Region).to - 1];
-  const container = items.length > 1 ? commonAncestor(page, first, last) : page.tokens.parents[first];
+  const [from, last] = [items[0].at.from, (items.at(-1) as Item).at.to - 1];
+  const container = items.length > 1 ? commonAncestor(page, from, last) : page.tokens.parents[from];
   if (container < region.from) return [];
   const best = (mark: number, reach: Reach, merit: number): ScopeLead[] => {
     const leads = leadsTo(sample, region, mark).map((lead) => ({
@@ -65,83 +82,187 @@ function scopeLeads(sample: Sample, { region, items }: ListExample): ScopeLead[]
       reach,
       prior: merit * priorOf(lead, sample.regions),
     }));
-    return uniqueBy(
-      leads.sort((a, b) => b.prior - a.prior),
-      ({ family }) => family,
-    ).slice(0, SCOPES.chains);
+    leads.sort((a, b) => b.prior - a.prior);
+    return uniqueBy(leads, ({ family }) => family).slice(0, SCOPES.chains);
   };
   const around = [container, ...page.ancestors(container, region.from)].slice(0, SCOPES.levels);
-  const start = childHolding(page, container, first);
+  const scopes = around.flatMap((mark, level) => best(mark, {}, 0.97 ** level));
+  if (container === from) return scopes;
+  const start = childHolding(page, container, from);
   const stops = stopsAfter(region, start, page.textBefore(last + 1), page.parentEnd(start));
+  return [...scopes, ...stops.flatMap((stop) => best(start, { extent: 'siblings', ...stop }, 0.9))];
+}
+
+function itemLeads(region: Region, items: readonly Item[]): ItemLead[] {
+  return items
+    .flatMap(({ ways }) => ways)
+    .flatMap(({ mark, reading, merit }) =>
+      testsOf(region.page, mark, region.from).map(({ test, ...trait }) => ({
+        ...trait,
+        landmark: [test],
+        reading,
+        merit,
+      })),
+    );
+}
+
+/** Tries rules on a lesson. */
+class Judge {
+  readonly #lesson: ListLesson;
+  readonly #wanted: Set<string>[];
+  readonly #scores = new WeakMap<ItemLead, Map<string, number>>();
+  readonly #keys = new Map<string, string[]>();
+
+  constructor(lesson: ListLesson) {
+    this.#lesson = lesson;
+    this.#wanted = lesson.examples.map(
+      ({ items, texts }, nth) => new Set(texts ?? items.flatMap(({ at }) => this.keysOf(nth, at, {}))),
+    );
+  }
+
+  /** What an item is known by. Records that hold the same texts are one, whichever of their wrappers is marked. */
+  keysOf(nth: number, item: Region, reading: ItemReading): string[] {
+    if (!this.#lesson.examples[nth].texts) {
+      const spot = spotOf(item);
+      return spot ? [`${spot.first}-${spot.last}`] : [];
+    }
+    const id = `${nth} ${item.from} ${item.to} ${JSON.stringify(reading)}`;
+    const keys = this.#keys.get(id) ?? valuesIn(item, reading).map((text) => fold(text) || text);
+    this.#keys.set(id, keys);
+    return keys;
+  }
+
+  wants(nth: number, key: string): boolean {
+    return this.#wanted[nth].has(key);
+  }
+
+  itemsOf(scope: ScopeLead, start: ItemLead, region: Region): Region[] {
+    const within = this.#scopeIn(scope, region);
+    return within ? itemsIn(within, first(start.landmark), start.reading, start.except && first(start.except)) : [];
+  }
+
+  try(scope: ScopeLead, start: ItemLead): Trial {
+    const { examples, lacking, certain } = this.#lesson;
+    const known = this.#scores.get(start) ?? new Map<string, number>();
+    this.#scores.set(start, known);
+    const scores = examples.map(({ region }, nth) => {
+      const within = this.#scopeIn(scope, region);
+      const id = `${nth} ${within?.from} ${within?.to}`;
+      const score = known.get(id) ?? this.#f1(nth, this.itemsOf(scope, start, region), start.reading);
+      known.set(id, score);
+      return score;
+    });
+    const intrusions =
+      lacking.filter((region) => this.itemsOf(scope, start, region).length).length * (certain ? 2 : 0.5);
+    const prior = start.merit * (scope.chain ? scope.prior * (0.85 + 0.15 * start.strength) : start.strength);
+    const accuracy = meanOf(scores, (score) => score ** ACCURACY) * (certain ? meanOf(scores, Number) : 1);
+    return { scope, start, scores, weight: (prior * accuracy * examples.length) / (examples.length + intrusions) };
+  }
+
+  #scopeIn({ chain, reach }: ScopeLead, region: Region): Region | undefined {
+    if (!chain) return region;
+    const mark = locate(chain, region);
+    return mark < 0 ? undefined : stretch(region, mark, reach);
+  }
+
+  #f1(nth: number, items: readonly Region[], reading: ItemReading): number {
+    const keys = items.flatMap((item) => this.keysOf(nth, item, reading));
+    const hits = new Set(keys.filter((key) => this.wants(nth, key))).size;
+    const given = this.#lesson.examples[nth].texts?.length ?? 0;
+    // A second copy of the list counts against a rule; equal items in the example do not.
+    return (
+      (2 * hits) / (Math.max(hits, keys.length - Math.max(0, given - this.#wanted[nth].size)) + this.#wanted[nth].size)
+    );
+  }
+}
+
+/** The rules that take one more kind of item, or leave one kind out. */
+function refinements(judge: Judge, { examples }: ListLesson, { scope, start }: Trial): ItemLead[] {
+  const added: TokenTest[] = [];
+  const excepted: TokenTest[] = [];
+  for (const [nth, { region, items }] of examples.entries()) {
+    const found = judge.itemsOf(scope, start, region);
+    const keys = new Set(found.flatMap((item) => judge.keysOf(nth, item, start.reading)));
+    const missed = items.filter(({ at }) => judge.keysOf(nth, at, start.reading).some((key) => !keys.has(key)));
+    added.push(
+      ...itemLeads(region, spread(missed, 2)).flatMap(({ landmark, reading }) =>
+        reading.extent === start.reading.extent ? landmark : [],
+      ),
+    );
+    const strays = found.filter((item) => judge.keysOf(nth, item, start.reading).some((key) => !judge.wants(nth, key)));
+    for (const { page, from } of spread(strays, 3)) {
+      excepted.push(
+        ...testsOf(page, from, region.from).flatMap(({ test, strength }) => (strength > 0.5 ? [test] : [])),
+      );
+    }
+  }
+  const some = (tests: TokenTest[]) => spread(uniqueBy(tests, keyOf), REFINED.tests * examples.length);
+  const merit = start.merit * PER_REFINEMENT;
   return [
-    ...around.flatMap((mark, level) => best(mark, {}, 0.97 ** level)),
-    ...stops.flatMap((stop) => best(start, { extent: 'siblings', ...stop }, 0.9)),
+    ...some(added).map((test) => ({ ...start, merit, landmark: [...start.landmark, test] })),
+    ...some(excepted).map((test) => ({ ...start, merit, except: [...(start.except ?? []), test] })),
   ];
 }
 
-function itemLeads({ region, items }: ListExample, reach: Reach): ItemLead[] {
-  const { page } = region;
-  const marks = spread(items, 3).flatMap((item) =>
-    reach.extent
-      ? [item.from]
-      : [item.from, ...holdersOf(region, spotOf(item) as Spot).filter((at) => !page.isText(at))],
-  );
-  const traits = [...new Set(marks)].flatMap((mark) => testsOf(page, mark, region.from));
-  return traits.map(({ test, strength, family }) => ({ landmark: [test], strength, family }));
+function refined(judge: Judge, lesson: ListLesson, trial: Trial): Trial {
+  let best = trial;
+  for (let step = 0; step < REFINED.steps && best.scores.some((score) => score < 1); step++) {
+    const { scope } = best;
+    const next = maxBy(
+      refinements(judge, lesson, best).map((start) => judge.try(scope, start)),
+      ({ weight }) => weight,
+    );
+    if (!next || next.weight <= best.weight) break;
+    best = next;
+  }
+  return best;
 }
 
-function f1(found: readonly Region[], wanted: ReadonlySet<string | undefined>): number {
-  const keys = found.map(itemKey).filter((key) => key !== undefined);
-  return (2 * keys.filter((key) => wanted.has(key)).length) / (keys.length + wanted.size);
+function candidateOf({ scope, start, scores, weight }: Trial): Candidate<Omit<ListRule, 'weight'>> {
+  return {
+    rule: () => ({
+      ...(scope.chain && { scope: { find: printChain(scope.chain), ...scope.reach } }),
+      each: printChain(first(start.landmark)),
+      ...(start.except && { except: printChain(first(start.except)) }),
+      ...start.reading,
+    }),
+    family: scope.chain ? scope.family : start.family,
+    weight,
+    right: new Set([...scores.keys()].filter((nth) => scores[nth] >= RIGHT * Math.max(RIGHT / 2, ...scores))),
+  };
 }
 
 /** A committee that finds the examples' items, or no rules if nothing leads to them. */
-export function learnList(sample: Sample, { examples, lacking, reach }: ListLesson): ListRule[] {
-  const seeds = spread(examples, SEEDS);
+export function learnList(sample: Sample, lesson: ListLesson): ListRule[] {
+  const seeds = spread(
+    lesson.examples.filter(({ items }) => items.length),
+    SEEDS,
+  );
   const scopes = uniqueBy(
     [ANYWHERE, ...seeds.flatMap((seed) => scopeLeads(sample, seed))],
     (scope) => scope.chain && chainKey(scope.chain) + JSON.stringify(scope.reach),
   );
   const starts = uniqueBy(
-    seeds.flatMap((seed) => itemLeads(seed, reach)),
-    ({ landmark }) => landmark.map(keyOf).join('|'),
+    seeds.flatMap(({ region, items }) => itemLeads(region, spread(items, 3))),
+    ({ landmark, reading }) => keyOf(landmark[0]) + JSON.stringify(reading),
   );
-  const wanted = examples.map(({ items }) => new Set(items.map(itemKey)));
-  const regions = [...examples.map(({ region }) => region), ...lacking];
-  const candidates: Candidate<Omit<ListRule, 'weight'>>[] = [];
-
-  for (const start of starts) {
-    const each: Chain = { from: 'start', landmarks: [start.landmark] };
-    const scored = regions.map(() => new Map<string, number>());
-    for (const scope of scopes) {
-      // For an example, its F1; for a region that lacks the list, 1 if nothing is found.
-      const scores = regions.map((region, nth) => {
-        const mark = scope.chain ? locate(scope.chain, region) : region.from;
-        if (mark < 0) return Number(nth >= examples.length);
-        const within = scope.chain ? stretch(region, mark, scope.reach) : region;
-        const key = `${within.from}-${within.to}`;
-        const score =
-          scored[nth].get(key) ??
-          (nth < examples.length ? f1(itemsIn(within, each, reach), wanted[nth]) : Number(locate(each, within) < 0));
-        scored[nth].set(key, score);
-        return score;
-      });
-      const [present, absent] = [scores.slice(0, examples.length), scores.slice(examples.length)];
-      const intrusions = absent.filter((score) => !score).length;
-      const prior = scope.chain ? scope.prior * (0.85 + 0.15 * start.strength) : start.strength;
-      candidates.push({
-        rule: () => ({
-          ...(scope.chain && { scope: { find: printChain(scope.chain), ...scope.reach } }),
-          each: printChain(each),
-          ...reach,
-        }),
-        family: scope.chain ? scope.family : start.family,
-        weight:
-          (prior * meanOf(present, (score) => score ** ACCURACY) * examples.length) /
-          (examples.length + intrusions / 2),
-        right: new Set([...present.keys()].filter((nth) => present[nth] >= RIGHT)),
-      });
-    }
+  const judge = new Judge(lesson);
+  const trials = starts
+    .flatMap((start) => scopes.map((scope) => judge.try(scope, start)))
+    .sort((a, b) => b.weight - a.weight);
+  if (lesson.certain) {
+    const best = uniqueBy(trials, ({ scope, start }) => scope.family || start.family).slice(0, REFINED.rules);
+    trials.push(...best.map((trial) => refined(judge, lesson, trial)));
   }
-  return committeeOf(candidates, examples.length, false);
+  // The fields of records are learnt within one wrapper of each, so every member must mark that one.
+  const [{ region, texts }] = seeds;
+  const markOf = ({ scope, start }: Trial) => judge.itemsOf(scope, start, region).map(({ from }) => from);
+  const leader = maxBy(trials, ({ weight }) => weight);
+  const marks = new Set(leader && markOf(leader));
+  const fitting = trials.filter(
+    (trial) =>
+      trial.weight * 3 > (leader?.weight ?? 0) &&
+      (texts || !marks.size || markOf(trial).some((mark) => marks.has(mark))),
+  );
+  return committeeOf(fitting.map(candidateOf), lesson.examples.length, lesson.certain);
 }

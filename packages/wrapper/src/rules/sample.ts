@@ -11,12 +11,20 @@ export class Sample {
   readonly ofRecords: boolean;
   readonly #regionsWith: Map<string, number>;
 
+  #embedded: Sample | undefined;
+
   constructor(regions: readonly Region[]) {
     this.regions = regions;
     this.ofRecords = regions[0] !== regions[0].page.whole;
     this.#regionsWith = countOf(
       regions.flatMap((region) => [...new Set(textsOf(region).map((at) => labelKey(region.page.tokens.text(at))))]),
     );
+  }
+
+  /** The JSON in the pages' scripts. */
+  get embedded(): Sample {
+    this.#embedded ??= new Sample(this.regions.map(({ page }) => page.embedded.whole));
+    return this.#embedded;
   }
 
   /** The share of the other regions that hold this text too: 0 for data, 1 for the template. */
@@ -27,6 +35,8 @@ export class Sample {
 
   /** Whether a text can name the value after it: it looks like a label, or is short and recurs. */
   isLabel(page: ParsedPage, at: number): boolean {
+    // In XML, tags say what a value is, and the text before it is another value.
+    if (page.tokens.syntax === 'xml') return false;
     const text = page.tokens.text(at);
     return looksLikeLabel(page, at) || (canBeLabel(text) && /^\p{L}/u.test(text) && this.sharing(page, at) >= 0.5);
   }

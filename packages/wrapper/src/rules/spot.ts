@@ -1,7 +1,7 @@
 import { readText } from '@ternary/tokenizer';
 import { locate, printChain } from '../apply/locate.js';
 import { cut, readAttribute } from '../apply/read.js';
-import type { Part, Reach, Reading } from '../format.js';
+import type { ItemReading, Part, Reach, Source } from '../format.js';
 import type { ParsedPage, Region } from '../page/parsed-page.js';
 import { ownTests } from './tests.js';
 
@@ -11,17 +11,19 @@ const MAX_WRAPPERS = 5;
 const WITHOUT_ELEMENT = 0.75;
 
 /** Where a value stands: its first and last text, or the element that has it as an attribute. */
-export interface Spot {
+export interface Spot extends Source {
   readonly first: number;
   readonly last: number;
   readonly attribute?: string;
   readonly part?: Part;
+  /** How likely it is the place that was meant, where a value stands in several; 1 if not given. */
+  readonly merit?: number;
 }
 
 /** One way to read a spot. */
 export interface Way {
   readonly mark: number;
-  readonly reading: Reading;
+  readonly reading: ItemReading;
   /** From 0 to 1. */
   readonly merit: number;
 }
@@ -76,8 +78,7 @@ export function stopsAfter(region: Region, mark: number, last: number, limit: nu
   return stopping.slice(0, 2).map((chain) => ({ until: printChain(chain) }));
 }
 
-/** Every mark and reading that gives the spot's text. */
-export function waysTo(region: Region, spot: Spot): Way[] {
+function plainWaysTo(region: Region, spot: Spot): Way[] {
   const { page } = region;
   const { first, last, attribute, part } = spot;
   if (attribute) return [{ mark: first, reading: { attribute, ...part }, merit: 1 }];
@@ -106,4 +107,21 @@ export function waysTo(region: Region, spot: Spot): Way[] {
     }
   }
   return ways;
+}
+
+/** Every mark and reading that gives the spot's text. */
+export function waysTo(region: Region, spot: Spot): Way[] {
+  const { source, merit = 1 } = spot;
+  return plainWaysTo(region, spot).map((way) => ({
+    ...way,
+    reading: { ...way.reading, ...(source && { source }) },
+    merit: way.merit * merit,
+  }));
+}
+
+/** The ways to an item of a list that is one element, or that runs over siblings. */
+export function waysToItem(region: Region, item: Region, reach: Reach): Way[] {
+  const spot = spotOf(item);
+  const wrappers = reach.extent || !spot ? [] : holdersOf(region, spot).filter((at) => !region.page.isText(at));
+  return [...new Set([item.from, ...wrappers])].map((mark) => ({ mark, reading: reach, merit: 1 }));
 }

@@ -1,24 +1,26 @@
 import type { Chain } from '@ternary/expressions';
+import { likenessTo, profileOf } from '@ternary/values';
 import { locate, printChain } from '../apply/locate.js';
 import { read } from '../apply/read.js';
-import { prevailing, spread } from '../collections.js';
-import type { ValueField, ValueRule } from '../format.js';
-import type { Region } from '../page/parsed-page.js';
-import { keyOf } from '../page/token-index.js';
+import { meanOf, prevailing, spread } from '../collections.js';
+import type { Reading, Source, ValueField, ValueRule } from '../format.js';
+import { type Region, sourceIn } from '../page/parsed-page.js';
 import { fold } from '../page/words.js';
-import { leadsTo, priorOf } from './chains.js';
+import { chainKey, leadsTo, priorOf } from './chains.js';
 import { type Candidate, committeeOf } from './committee.js';
 import type { Sample } from './sample.js';
 import { type Spot, spotText, waysTo } from './spot.js';
 
 /** Rules are proposed from this many examples, and tried on all. */
-const SEEDS = 3;
+const SEEDS = { aligned: 3, given: 8 };
 /** A wrong value on an example counts this many times as much as finding none. */
 const WRONG = 3;
 /** A value found where the field is only thought to be absent may be one that the alignment missed. */
 const UNEXPECTED = 0.6;
-
-const NOTHING = { text: '', folded: '' };
+/** What a value that differs from the example in case or punctuation alone counts for. */
+const INEXACT = 0.95;
+/** What a rule keeps of its weight if, on the unlabelled regions, it finds nothing, finds unlike values, or always the same. */
+const UNLABELLED = { silent: 0.7, unlike: 0.4, constant: 0.6, tried: 24 };
 
 /** A region and the places in it that hold the field's value. */
 export interface Example {
@@ -34,67 +36,101 @@ export interface Lesson {
   readonly certain: boolean;
 }
 
-export function chainKey({ from, landmarks }: Chain): string {
-  return from + landmarks.map((landmark) => landmark.map(keyOf).join('|')).join(' ');
+interface Text {
+  readonly text: string;
+  readonly folded: string;
+}
+
+const textOf = (text: string): Text => ({ text, folded: fold(text) || text });
+
+/** Reads what chains mark, each mark once: many chains lead to few tokens. */
+function readerOf(reading: Reading & Source): (chain: Chain, region: Region) => Text {
+  const texts = new Map<Region, Map<number, Text>>();
+  return (chain, region) => {
+    const source = sourceIn(region, reading);
+    const mark = locate(chain, source);
+    const known = texts.get(region) ?? new Map<number, Text>();
+    const value = known.get(mark) ?? textOf(mark < 0 ? '' : read(source, mark, reading));
+    texts.set(region, known.set(mark, value));
+    return value;
+  };
 }
 
 function labelOf(sample: Sample, examples: readonly Example[]): string | undefined {
   const labels = examples.map(({ region, spots: [spot] }) => {
-    const at = spot.attribute ? -1 : sample.labelBefore(region, spot.first);
+    const at = spot.attribute || spot.source ? -1 : sample.labelBefore(region, spot.first);
     return at < 0 ? undefined : region.page.tokens.text(at);
   });
   return prevailing(labels, 0.75);
 }
 
+/** Judges a rule by what it finds in the regions that nobody labelled. */
+function plausibilityFor(sample: Sample, { examples, lacking }: Lesson, values: readonly string[]) {
+  const labelled = new Set([...lacking, ...examples.map(({ region }) => region)]);
+  const others = spread(
+    sample.regions.filter((region) => !labelled.has(region)),
+    UNLABELLED.tried,
+  );
+  const profile = profileOf(values);
+  const likenesses = new Map<string, number>();
+  const likeness = (text: string) =>
+    likenesses.get(text) ?? likenesses.set(text, likenessTo(profile, text)).get(text) ?? 0;
+  return (textIn: (region: Region) => string): number => {
+    if (!others.length) return 1;
+    const found = others.map(textIn).filter(Boolean);
+    const constant = found.length > 0 && found.every((text) => values.includes(text));
+    return (
+      UNLABELLED.silent ** (1 - found.length / others.length) *
+      UNLABELLED.unlike ** meanOf(found, (text) => 1 - likeness(text)) *
+      (constant ? UNLABELLED.constant : 1)
+    );
+  };
+}
+
 /** A committee that finds the examples' values, or no rules if nothing leads to them. */
-export function learnValue(
-  sample: Sample,
-  { examples, lacking, certain }: Lesson,
-): Pick<ValueField, 'rules' | 'label'> {
-  const wanted = examples.map(({ region, spots }) => spots.map((spot) => spotText(region.page, spot)));
-  const folded = wanted.map((texts) => texts.map((text) => fold(text) || text));
+export function learnValue(sample: Sample, lesson: Lesson): Pick<ValueField, 'rules' | 'label'> {
+  const { examples, lacking, certain } = lesson;
+  const wanted = examples.map(({ region, spots }) =>
+    spots.map((spot) => textOf(spotText(sourceIn(region, spot).page, spot))),
+  );
+  const plausibility = plausibilityFor(
+    sample,
+    lesson,
+    wanted.map(([{ text }]) => text),
+  );
   const tried = new Set<string>();
   const candidates: Candidate<Omit<ValueRule, 'weight'>>[] = [];
 
-  for (const { region, spots } of certain ? examples : spread(examples, SEEDS)) {
-    for (const { mark, reading, merit } of spots.flatMap((spot) => waysTo(region, spot))) {
-      const readingKey = JSON.stringify(reading);
-      const texts = new Map<Region, Map<number, { text: string; folded: string }>>();
-      const textIn = (chain: Chain, where: Region) => {
-        const at = locate(chain, where);
-        const known = texts.get(where) ?? new Map([[-1, NOTHING]]);
-        texts.set(where, known);
-        let value = known.get(at);
-        if (!value) {
-          const text = read(where, at, reading);
-          value = { text, folded: fold(text) };
-          known.set(at, value);
-        }
-        return value;
-      };
-      for (const lead of leadsTo(sample, region, mark)) {
-        const key = chainKey(lead.chain) + readingKey;
-        if (tried.has(key)) continue;
-        tried.add(key);
-        const right = new Set<number>();
-        let [credit, faults] = [0, 0];
-        for (const [nth, example] of examples.entries()) {
-          const { text, folded: found } = textIn(lead.chain, example.region);
-          const exact = wanted[nth].includes(text);
-          if (exact || (text && folded[nth].includes(found))) {
-            right.add(nth);
-            credit += exact ? 1 : 0.95;
-          } else {
-            faults += text ? WRONG : 1;
+  for (const { region, spots } of spread(examples, certain ? SEEDS.given : SEEDS.aligned)) {
+    for (const spot of spots) {
+      const [within, source] = [spot.source ? sample.embedded : sample, sourceIn(region, spot)];
+      for (const { mark, reading, merit } of waysTo(source, spot)) {
+        const textIn = readerOf(reading);
+        const readingKey = JSON.stringify(reading);
+        for (const lead of leadsTo(within, source, mark)) {
+          const key = chainKey(lead.chain) + readingKey;
+          if (tried.has(key)) continue;
+          tried.add(key);
+          const right = new Set<number>();
+          let [credit, faults] = [0, 0];
+          for (const [nth, example] of examples.entries()) {
+            const { text, folded } = textIn(lead.chain, example.region);
+            if (wanted[nth].some((each) => each.folded === folded)) {
+              right.add(nth);
+              credit += wanted[nth][0].text === text ? 1 : INEXACT;
+            } else {
+              faults += text ? WRONG : 1;
+            }
           }
+          for (const where of lacking) if (textIn(lead.chain, where).text) faults += certain ? WRONG : UNEXPECTED;
+          const record = (credit / (right.size + faults)) * plausibility((where) => textIn(lead.chain, where).text);
+          candidates.push({
+            rule: () => ({ find: printChain(lead.chain), ...reading }),
+            family: `${spot.source ?? ''}${lead.family}`,
+            weight: merit * priorOf(lead, within.regions) * record,
+            right,
+          });
         }
-        for (const where of lacking) if (textIn(lead.chain, where).text) faults += certain ? WRONG : UNEXPECTED;
-        candidates.push({
-          rule: () => ({ find: printChain(lead.chain), ...reading }),
-          family: lead.family,
-          weight: (merit * priorOf(lead, sample.regions) * credit) / (right.size + faults),
-          right,
-        });
       }
     }
   }

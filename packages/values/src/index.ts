@@ -1,0 +1,1 @@
+export { likenessTo, type Profile, profileOf } from './profile.js';

@@ -1,0 +1,122 @@
+// Whether like siblings are a list, and how good a one.
+import { meanOf, spread, sumOf } from '../collections.js';
+import { gridOf } from '../page/grid.js';
+import type { Region } from '../page/parsed-page.js';
+import type { Sample } from '../rules/sample.js';
+import { hasPieces, labelledShare, likenessesOf, shareOfRun, slotsOf } from './likeness.js';
+import { outlineOf } from './prominence.js';
+import { passageAround } from './prose.js';
+import type { Repeat } from './repeats.js';
+
+/** Likeness is judged on a spread of this many lists, and of this many items of each. */
+const COMPARED = { lists: 8, items: 20 };
+/** Shares of the sample's data: not worth weighing; a main list; the list that the page is there for. */
+const SHARE = { negligible: 0.001, main: 0.45, dominant: 0.55 };
+/** Below `least`, siblings are the parts of a layout; below `stray`, one item is an advert or a heading among records. */
+const LIKENESS = { least: 0.55, sure: 0.8, stray: 0.25 };
+/** With more labelled items than this, siblings are a label–value block. */
+const MAX_LABELLED = 0.4;
+/** Below this share of the running text around them, items are marked words in a sentence. */
+const MIN_SHARE_OF_RUN = 0.4;
+/** Where records can be read as single elements or as runs of siblings, the former is likelier. */
+const SPANNING = 0.9;
+/** Strays are sought in lists of these lengths: shorter ones have no majority, and longer ones take too long. */
+const PRUNED = { least: 5, most: 500 };
+
+export interface List extends Repeat {
+  /** Whether its items have several values each. */
+  readonly records: boolean;
+  readonly likeness: number;
+  /** Whether it is so clearly a list that none of its values can be a field of the page. */
+  readonly sure: boolean;
+  /** Whether it is records that hold much of the page's data. */
+  readonly main: boolean;
+  /** Whether it is what the page is there for, as search results are and a product's reviews are not. */
+  readonly dominant: boolean;
+  /** The share of the sample's data that it holds. */
+  readonly share: number;
+  readonly score: number;
+}
+
+const tagOf = ({ page, from }: Region) => page.tokens.name(from);
+const hasLink = ({ page, from, to }: Region) => page.index.seek([{ name: 'a' }], from, to, false) >= 0;
+
+function holdsHeadline({ page, from, to }: Region): boolean {
+  const { headline } = outlineOf(page);
+  return from < headline && headline < to;
+}
+
+/** A list's length varies; the fields of a record and the parts of a layout are always as many. */
+function isFixed(lists: readonly (readonly Region[])[]): boolean {
+  return meanOf(lists, (items) => items.length === lists[0].length) > 0.9;
+}
+
+/** Whether the items' number and place say that they are the parts of one thing. */
+function areParts(sample: Sample, repeat: Repeat): boolean {
+  const lists = [...repeat.items.values()];
+  const length = meanOf(lists, (items) => items.length);
+  const tag = tagOf(lists[0][0]);
+  if (!sample.ofRecords) {
+    if (isFixed(lists) && length < (lists.length > 1 ? 4 : 3)) return true;
+    return length < 5 && meanOf(lists, (items) => items.some(holdsHeadline)) > 0.5;
+  }
+  if (isFixed(lists) && !(length >= 4 && /^(li|tr)$/.test(tag))) return true;
+  // Blocks that vary a little in number are a record's optional parts.
+  if (/^(div|section|td)$/.test(tag) && length < 3 && !repeat.named) return true;
+  return meanOf([...repeat.items], ([region, [first]]) => passageAround(region, first.from) !== undefined) > 0.5;
+}
+
+/** The list without the items that are like no others. */
+export function withoutStrays(sample: Sample, list: List): List {
+  if (!list.records) return list;
+  const pruned = [...list.items].map(([region, items]) => {
+    if (items.length < PRUNED.least || items.length > PRUNED.most) return [region, items] as const;
+    const likenesses = likenessesOf(items.map((item) => slotsOf(sample, item)));
+    const kept = items.filter((_, nth) => likenesses[nth] >= LIKENESS.stray);
+    return [region, kept.length ? kept : items] as const;
+  });
+  return { ...list, items: new Map(pruned) };
+}
+
+/** `shareOf` gives the share of the sample's data that a stretch holds. */
+export function weighList(sample: Sample, repeat: Repeat, shareOf: (item: Region) => number): List | undefined {
+  const lists = [...repeat.items.values()];
+  const several = lists.filter((items) => items.length > 1);
+  const compared = spread(several, COMPARED.lists);
+  const share = sumOf(lists.flat(), shareOf);
+  if (share < SHARE.negligible || lists.length * 3 < sample.regions.length || areParts(sample, repeat))
+    return undefined;
+  if (meanOf(compared, (items) => labelledShare(sample, items)) > MAX_LABELLED) return undefined;
+  if (meanOf(compared, (items) => shareOfRun(sample, items)) < MIN_SHARE_OF_RUN) return undefined;
+
+  const slots = compared.map((items) => spread(items, COMPARED.items).map((item) => slotsOf(sample, item)));
+  const likeness = meanOf(slots, (each) => meanOf(likenessesOf(each), Number));
+  if (likeness < LIKENESS.least) return undefined;
+
+  const items = spread(lists.flat(), 2 * COMPARED.items);
+  const tag = tagOf(items[0]);
+  const large = !sample.ofRecords && share >= SHARE.main;
+  const linked = tag !== 'p' && meanOf(items, hasLink) >= 0.8;
+  const records =
+    meanOf(slots.flat(), (each) => each.length > 1) >= 0.5 || meanOf(items, hasPieces) >= 0.8 || (large && linked);
+  // Equally many plain texts under each of several parents are the cells of rows, and bare inline
+  // tags under many parents have nothing in common but their look.
+  if (!records && (repeat.even || (repeat.scattered && !repeat.named && !/^(p|li)$/.test(tag)))) return undefined;
+
+  const length = meanOf(lists, (each) => each.length);
+  const width = meanOf(slots.flat(), (each) => each.length);
+  const score =
+    share *
+    likeness ** 3 *
+    (length / (1 + length)) ** 2 *
+    (1 + Math.min(width, 6) / 6) *
+    (repeat.reach.extent ? SPANNING : 1);
+  const sure = likeness >= LIKENESS.sure && (length >= 5 || (!isFixed(lists) && several.length * 2 >= lists.length));
+  const main = records && large;
+  const tabular = gridOf(items[0].page.tokens).cells.has(items[0].from + 1);
+  const everywhere = lists.length === sample.regions.length;
+  const dominant =
+    main &&
+    (sample.regions.length === 1 || (everywhere && share >= SHARE.dominant && (linked || tabular || share > 0.85)));
+  return { ...repeat, records, likeness, sure, main, dominant, share, score };
+}
