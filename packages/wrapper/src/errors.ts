@@ -1,5 +1,12 @@
 export type WrapperErrorCode =
-  'invalid-argument' | 'no-pages' | 'one-page' | 'unrelated-pages' | 'no-fields' | 'damaged-wrapper' | 'newer-wrapper';
+  | 'invalid-argument'
+  | 'invalid-examples'
+  | 'no-pages'
+  | 'one-page'
+  | 'unrelated-pages'
+  | 'no-fields'
+  | 'damaged-wrapper'
+  | 'newer-wrapper';
 
 /** Nothing could be learnt, or a wrapper file cannot be used. */
 export class WrapperError extends Error {

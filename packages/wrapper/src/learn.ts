@@ -8,6 +8,7 @@ import { FORMAT, VERSION, type Wrapper } from './format.js';
 import { sortPages } from './main-template.js';
 import { type Page, type PageInput, type PageLimits, ParsedPage, tokensOf } from './page/parsed-page.js';
 import { Sample } from './rules/sample.js';
+import { type TeachWarning, teach } from './teach/teach.js';
 import { templateOf } from './template.js';
 
 /** More pages than this show little new of a template, and learning holds all of them in memory. */
@@ -15,10 +16,12 @@ const PAGES_SAMPLED = 24;
 
 export interface LearnWarning {
   /** Later releases may add codes. */
-  readonly code: 'other-template' | TokenizerErrorCode;
+  readonly code: 'other-template' | TeachWarning['code'] | TokenizerErrorCode;
   readonly message: string;
   /** The page that it is about. */
   readonly source?: string;
+  /** The field that it is about. */
+  readonly field?: string;
 }
 
 export interface LearnOptions extends PageLimits {
@@ -36,6 +39,18 @@ function discover(pages: readonly Page[], limits: PageLimits): Wrapper | undefin
   return { format: FORMAT, version: VERSION, fields: found.map(({ field }) => field), template };
 }
 
+function fromExamples(all: readonly Page[], readable: readonly Page[], options: LearnOptions): Wrapper {
+  const labelled = all.filter((page) => page.examples !== undefined && readable.includes(page));
+  const unlabelled = readable.filter((page) => page.examples === undefined);
+  const parsed = new Map(
+    [...labelled, ...spread(unlabelled, PAGES_SAMPLED)].map((page) => [
+      new ParsedPage(tokensOf(page, options), page.url),
+      page,
+    ]),
+  );
+  return { format: FORMAT, version: VERSION, ...teach(parsed, (warning) => options.onWarning?.(warning)) };
+}
+
 /** Learns the fields of the template that most of the pages have. */
 export function learn(pages: readonly PageInput[], options: LearnOptions = {}): Wrapper {
   const warn = (page: Page, code: LearnWarning['code'], message: string) =>
@@ -43,6 +58,8 @@ export function learn(pages: readonly PageInput[], options: LearnOptions = {}): 
   const { main, others, doubtful } = sortPages(pagesOf(pages), options, ({ page, code, message }) =>
     warn(page, code, message),
   );
+  if ([...main, ...others].some(({ examples }) => examples !== undefined))
+    return fromExamples(pagesOf(pages), [...main, ...others], options);
   let wrapper = discover(main, options);
   // Pages whose surroundings differ may still hold the same list.
   const fits = (page: Page) => wrapper !== undefined && extract(wrapper, page, options).status !== 'unmatched';

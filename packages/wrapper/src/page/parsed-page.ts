@@ -1,5 +1,6 @@
 import { baseUrl, isBlock, TokenKind, type Tokens, tokenize } from '@ternary/tokenizer';
 import type { Source } from '../format.js';
+import type { Examples } from '../teach/shape.js';
 import { embeddedTokens } from './embedded.js';
 import { between, countBelow } from './sorted.js';
 import { TokenIndex } from './token-index.js';
@@ -14,6 +15,8 @@ export interface Page {
   readonly url?: string;
   /** The Content-Type header, which may name the encoding. */
   readonly contentType?: string;
+  /** For learning: what `data` should be for this page. */
+  readonly examples?: Examples;
 }
 
 export type PageInput = string | Uint8Array | Page;

@@ -1,0 +1,215 @@
+// Fields from examples.
+import { findRecords, findValues } from '../apply/list.js';
+import { findValue } from '../apply/value.js';
+import { spread, uniqueBy } from '../collections.js';
+import { fillOf, samplesOf } from '../discover/found.js';
+import type { Field, ListRule } from '../format.js';
+import { type Region, sourceIn } from '../page/parsed-page.js';
+import { type ListExample, learnList } from '../rules/list-rules.js';
+import { Sample } from '../rules/sample.js';
+import type { Spot } from '../rules/spot.js';
+import { learnValue } from '../rules/value-rules.js';
+import { occurrencesOf } from './occurrences.js';
+import { placeRecords } from './records-list.js';
+import { type Examples, type ExampleValue, isObject, itemsOf, type Shape } from './shape.js';
+import { OPENING, placeValues } from './values-list.js';
+
+/** Rules are proposed from this many places of one example, and this many readings of those. */
+const PLACES = { spots: 8, readings: 16 };
+const UNLABELLED_RECORDS = 60;
+
+/** A page or a record, and what its data should be. */
+export interface Labelled {
+  readonly region: Region;
+  readonly examples: Examples;
+}
+
+/** Where teaching tells what it could not do, and what it found. */
+export interface Notes {
+  notFound(path: readonly string[], region: Region, typed: string): void;
+  notLearnt(path: readonly string[], hadValues: boolean): void;
+  /** Where a field of the page stands. */
+  readonly places: Region[];
+}
+
+interface Given {
+  readonly region: Region;
+  readonly items: readonly ExampleValue[];
+}
+
+interface Task {
+  readonly sample: Sample;
+  readonly path: readonly string[];
+  readonly present: readonly Given[];
+  readonly lacking: readonly Region[];
+  readonly notes: Notes;
+}
+
+function occurrences({ path, notes }: Task, region: Region, value: ExampleValue): Spot[] {
+  const spots = occurrencesOf(region, String(value));
+  if (!spots.length) notes.notFound(path, region, String(value));
+  return spots;
+}
+
+function likeliest(spots: readonly Spot[]): Spot[] {
+  const places = new Set(
+    uniqueBy(spots, ({ first, source }) => `${source}${first}`)
+      .slice(0, PLACES.spots)
+      .map(({ first }) => first),
+  );
+  return spots.filter(({ first }) => places.has(first)).slice(0, PLACES.readings);
+}
+
+function headOf({ path, sample }: Task, found: readonly unknown[]) {
+  return { name: path.at(-1) as string, fill: fillOf(found.length, sample.regions.length) };
+}
+
+function teachValue(task: Task): Field | undefined {
+  const { sample, present, lacking, notes } = task;
+  const examples = present
+    .map(({ region, items }) => ({ region, spots: likeliest(occurrences(task, region, items[0])) }))
+    .filter(({ spots }) => spots.length);
+  if (!examples.length) return undefined;
+  const committee = learnValue(sample, { examples, lacking, certain: true });
+  const found = sample.regions.flatMap((region) => findValue(committee, region).found ?? []);
+  notes.places.push(
+    ...examples.slice(0, 1).flatMap(({ region, spots }) =>
+      spots
+        .filter((spot) => !spot.source)
+        .slice(0, 1)
+        .map(({ first }) => ({ ...region, from: first })),
+    ),
+  );
+  return committee.rules.length
+    ? { ...headOf(task, found), type: 'value', ...committee, samples: samplesOf(found.map(({ text }) => text)) }
+    : undefined;
+}
+
+function listRules({ sample, lacking }: Task, examples: readonly ListExample[], source?: 'data'): ListRule[] {
+  if (!examples.length) return [];
+  const lesson = { examples, lacking: lacking.map((region) => sourceIn(region, { source })), certain: true };
+  return learnList(source ? sample.embedded : sample, lesson).map((rule) => ({ ...rule, ...(source && { source }) }));
+}
+
+/** Someone who types more than the opening of one list types all of each. */
+const isOpening = ({ present }: Task) => present.every(({ items }) => items.length <= OPENING);
+
+function teachValues(task: Task): Field | undefined {
+  const { sample, present, notes } = task;
+  const located = present.map(({ region, items }) => ({
+    region,
+    typed: items.map(String),
+    spots: items.map((item) => occurrences(task, region, item)),
+  }));
+  const rulesIn = (source?: 'data') => {
+    const examples = located.flatMap(
+      ({ region, typed, spots }) => placeValues(region, typed, spots, isOpening(task), source) ?? [],
+    );
+    const share = examples.length / located.length;
+    return listRules(task, examples, source).map((rule) => ({
+      ...rule,
+      weight: Math.max(0.01, Math.round(rule.weight * share * (source ? 80 : 100)) / 100),
+    }));
+  };
+  const rules = [...rulesIn(), ...(sample.ofRecords ? [] : rulesIn('data'))].sort((a, b) => b.weight - a.weight);
+  const strong = rules.filter(({ weight, covers }) => covers !== undefined || weight * 2 >= rules[0].weight);
+  const found = sample.regions
+    .flatMap((region) => [findValues(strong, region).found ?? []])
+    .filter((values) => values.length);
+  notes.places.push(...found.slice(0, 1).map(([{ at }]) => at));
+  return rules.length
+    ? {
+        ...headOf(task, found),
+        type: 'values',
+        samples: samplesOf(found.flat().map(({ text }) => text)),
+        rules: strong,
+      }
+    : undefined;
+}
+
+function leavesOf(value: ExampleValue): string[] {
+  return itemsOf(value).flatMap((item) => (isObject(item) ? Object.values(item).flatMap(leavesOf) : [String(item)]));
+}
+
+function teachRecords(task: Task, shapes: readonly Shape[]): Field | undefined {
+  const { sample, present, path, notes } = task;
+  const located = present.map(({ region, items }) => ({
+    region,
+    items,
+    spots: items.map((item) => leavesOf(item).map((leaf) => occurrencesOf(region, leaf))),
+  }));
+  const foundIn = (source?: 'data') =>
+    located.flatMap(({ spots }) => spots.flat()).filter((spots) => spots.some((spot) => spot.source === source)).length;
+  const source = foundIn('data') > foundIn() ? 'data' : undefined;
+  const placed = located.flatMap(({ region, items, spots }) => {
+    const own = spots.map((record) => record.map((each) => each.filter((spot) => spot.source === source)));
+    const records = placeRecords(sourceIn(region, { source }), own);
+    for (const [nth, item] of items.entries())
+      if (!records?.given[nth]) notes.notFound(path, region, leavesOf(item)[0] ?? '');
+    return records ? [{ ...records, region, items }] : [];
+  });
+  const rules = listRules(
+    task,
+    placed.map(({ example }) => example),
+    source,
+  );
+  const lists = new Map(sample.regions.map((region) => [region, findRecords(rules, region).found ?? []]));
+  const labelled = placed.flatMap(({ region, given, items }) =>
+    given.flatMap((record, nth) => {
+      const found = record && lists.get(region)?.find(({ from, to }) => from < record.to && record.from < to);
+      return record ? [{ region: found ?? record, examples: items[nth] as Examples }] : [];
+    }),
+  );
+  if (!rules.length || !labelled.length) return undefined;
+  const regions = [
+    ...new Set([...labelled.map(({ region }) => region), ...spread([...lists.values()].flat(), UNLABELLED_RECORDS)]),
+  ];
+  const fields = teachFields(new Sample(regions), labelled, shapes, { ...notes, places: [] }, path);
+  notes.places.push(labelled[0].region);
+  return fields.length
+    ? {
+        ...headOf(
+          task,
+          [...lists.values()].filter((list) => list.length),
+        ),
+        type: 'records',
+        rules,
+        fields,
+      }
+    : undefined;
+}
+
+function teachField(task: Task, shape: Shape): Field | undefined {
+  if (!('fields' in shape)) return shape.type === 'value' ? teachValue(task) : teachValues(task);
+  if (shape.type === 'records') return teachRecords(task, shape.fields);
+  const absent = Object.fromEntries(shape.fields.map(({ name }) => [name, null]));
+  const labelled = [
+    ...task.present.map(({ region, items }) => ({ region, examples: items[0] as Examples })),
+    ...task.lacking.map((region) => ({ region, examples: absent })),
+  ];
+  const fields = teachFields(task.sample, labelled, shape.fields, task.notes, task.path);
+  return fields.length
+    ? { name: shape.name, type: 'group', fill: Math.max(...fields.map(({ fill }) => fill)), fields }
+    : undefined;
+}
+
+/** The fields that the examples ask for, without those that could not be learnt. */
+export function teachFields(
+  sample: Sample,
+  labelled: readonly Labelled[],
+  shapes: readonly Shape[],
+  notes: Notes,
+  within: readonly string[] = [],
+): Field[] {
+  return shapes.flatMap((shape) => {
+    const path = [...within, shape.name];
+    const given = labelled
+      .filter(({ examples }) => Object.hasOwn(examples, shape.name) && examples[shape.name] !== undefined)
+      .map(({ region, examples }) => ({ region, items: itemsOf(examples[shape.name]) }));
+    const present = given.filter(({ items }) => items.length);
+    const lacking = given.filter(({ items }) => !items.length).map(({ region }) => region);
+    const field = present.length ? teachField({ sample, path, present, lacking, notes }, shape) : undefined;
+    if (!field) notes.notLearnt(path, present.length > 0);
+    return field ?? [];
+  });
+}

@@ -1,0 +1,41 @@
+// Which elements of a page are more of the same, when only the first items of a list were given.
+import type { TokenTest } from '@ternary/expressions';
+import type { ParsedPage, Region } from '../page/parsed-page.js';
+import { between } from '../page/sorted.js';
+import { isLayoutClass } from '../rules/tests.js';
+
+/** The tags and classes that tokens share with each other, and so do their parents up to `from`. */
+export function commonPath(
+  page: ParsedPage,
+  marks: readonly number[],
+  froms: readonly number[],
+): TokenTest | undefined {
+  const paths = marks.map((mark, nth) => [mark, ...page.ancestors(mark, froms[nth])]);
+  const steps: TokenTest[] = [];
+  for (let level = 0; paths.every((path) => level < path.length); level++) {
+    const [token, ...others] = paths.map((path) => page.index.tokens[path[level]]);
+    if (others.some(({ name }) => name !== token.name)) break;
+    // Of one element's classes, only the first that names it is taken for its kind; the rest may be its state.
+    const alone = paths.every((path) => path[level] === paths[0][level]);
+    const shared = (token.classes ?? []).filter(
+      (name) => !isLayoutClass(name) && others.every(({ classes }) => classes?.includes(name)),
+    );
+    steps.push({ name: token.name, classes: shared.slice(0, alone ? 2 : 1) });
+  }
+  return steps.reduceRight<TokenTest | undefined>((parent, step) => ({ ...step, parent }), undefined);
+}
+
+/** The tokens after the given ones that have the same path in the region. */
+export function kinAfter(region: Region, marks: readonly number[]): number[] {
+  const { page } = region;
+  const path = commonPath(
+    page,
+    marks,
+    marks.map(() => region.from),
+  );
+  const depth = page.ancestors(marks[0]).length;
+  const after = page.tokens.ends[marks.at(-1) as number] + 1;
+  return path
+    ? between(page.index.positions(path), after, region.to).filter((at) => page.ancestors(at).length === depth)
+    : [];
+}

@@ -1,0 +1,172 @@
+// Every place in a region that an example could have been copied from.
+import { readAttribute } from '../apply/read.js';
+import { uniqueBy } from '../collections.js';
+import { exposureOf, nearness } from '../discover/prominence.js';
+import { LINKED_DATA } from '../page/embedded.js';
+import { elementsOf, type ParsedPage, type Region, regionOf } from '../page/parsed-page.js';
+import { fold } from '../page/words.js';
+import { commonAncestor, holdersOf, type Spot, spotOf, spotText } from '../rules/spot.js';
+import { type Hit, hitsOf } from './text-search.js';
+import { trimmingsOf } from './trimming.js';
+
+/** How likely each kind of place is the one meant. People copy what they see, and mostly all of it. */
+const MERIT = {
+  attribute: 0.8,
+  linkedData: 0.9,
+  state: 0.7,
+  /** The least and the most for a part of a text, by how much of it the part is. */
+  part: [0.45, 0.85],
+  cutShort: 0.9,
+  /** Equal only once punctuation is dropped, as `12.5` and `125` are. */
+  otherSigns: 0.85,
+};
+/** An example this long that stops in the middle of a text was cut short, and is no part of it. */
+const LONG = 40;
+const TRIMMINGS = 4;
+const PARTIAL_HITS = 40;
+const NOT_VALUES = new Set(['class', 'style', 'id', 'width', 'height', 'colspan', 'rowspan', 'tabindex']);
+
+const signsOf = (text: string) =>
+  text
+    .normalize('NFKC')
+    .replace(/[^\p{L}\p{N}.,]|[.,](?!\d)/gu, '')
+    .toLowerCase();
+
+/** The texts around a hit that it may be a part of: its own, its element's, and its line's. */
+function surroundings(region: Region, { first, last }: Hit): Spot[] {
+  const { page } = region;
+  const holder = commonAncestor(page, first, last);
+  const element = page.isText(holder) ? page.tokens.parents[holder] : holder;
+  const line = spotOf({
+    page,
+    from: Math.max(region.from, page.lineStart(first)),
+    to: Math.min(region.to, page.lineEnd(last)),
+  });
+  const around = [element >= region.from ? spotOf(regionOf(page, element)) : undefined, line];
+  return uniqueBy(
+    [{ first, last }, ...around.filter((spot) => spot !== undefined)],
+    (spot) => `${spot.first}-${spot.last}`,
+  );
+}
+
+function partsOf(spot: Spot, text: string, typed: string): Spot[] {
+  const [least, most] = MERIT.part;
+  const merit = least + (most - least) * Math.sqrt(Math.min(1, typed.length / text.length));
+  return trimmingsOf(text, typed)
+    .slice(0, TRIMMINGS)
+    .map((trimming) => ({ ...spot, part: trimming.part, merit: merit * trimming.merit }));
+}
+
+/** The paragraph, or the run of paragraphs, that a cut-short example opens. */
+function completions(region: Region, hit: Hit): Spot[] {
+  const { page } = region;
+  const whole = surroundings(region, hit).filter((spot) => spot.first === hit.first);
+  const longest = whole.at(-1) as Spot;
+  const [outermost] = holdersOf(region, longest).slice(-1);
+  const parent = outermost === undefined ? -1 : page.tokens.parents[outermost];
+  const paragraphs =
+    parent >= region.from &&
+    page.tokens.name(outermost) === 'p' &&
+    page.children(parent).every((child) => page.tokens.name(child) === 'p');
+  const passage = paragraphs && page.textAfter(parent) === longest.first ? spotOf(regionOf(page, parent)) : undefined;
+  return [{ ...(passage ?? longest), merit: MERIT.cutShort }];
+}
+
+function inTexts(region: Region, typed: string): Spot[] {
+  const { page } = region;
+  const hits = hitsOf(region, typed);
+  const trailsOff = /(…|\.\.\.)$/.test(typed.trim());
+  const whole = hits.filter((hit) => hit.opens && hit.closes);
+  const spots = whole.flatMap((hit): Spot[] => {
+    // Signs in tags of their own, as the `$` of `<b>$</b>12`, belong to the value if the example has them.
+    const [exact] = surroundings(region, hit).filter(
+      (spot) =>
+        fold(spotText(page, spot)) === fold(typed) &&
+        spotText(page, spot).replace(/\s/g, '') === typed.replace(/\s/g, ''),
+    );
+    const spot = exact ?? { first: hit.first, last: hit.last };
+    const text = spotText(page, spot);
+    if (trailsOff && !/(…|\.\.\.)$/.test(text) && typed.length >= LONG / 2) return completions(region, hit);
+    const signs =
+      text.replace(/[\p{L}\p{N}\s.,]/gu, '') !== '' && /^[\d\s.,]+$/.test(typed)
+        ? partsOf(spot, text, typed).slice(0, 1)
+        : [];
+    return [
+      ...signs.map((part) => ({ ...part, merit: 1 })),
+      { ...spot, merit: signsOf(text) === signsOf(typed) ? 1 : MERIT.otherSigns },
+    ];
+  });
+  const partial = hits.filter((hit) => !(hit.opens && hit.closes));
+  const shortestFirst = partial.sort((a, b) => page.tokens.text(a.first).length - page.tokens.text(b.first).length);
+  for (const hit of shortestFirst.slice(0, PARTIAL_HITS)) {
+    const parts = surroundings(region, hit).flatMap((spot) => partsOf(spot, spotText(page, spot), typed));
+    const atDivider = parts.some(({ part }) => /^[-–—|·•(]/.test(part?.before ?? ''));
+    const cutShort = hit.opens && (trailsOff || (typed.length >= LONG && !atDivider));
+    spots.push(...(cutShort ? completions(region, hit) : parts));
+  }
+  return spots;
+}
+
+/** Whether an address is the example, which may be absolute where the page's is not. */
+function sameAddress(page: ParsedPage, at: number, name: string, typed: string): boolean {
+  const address = readAttribute(page, at, name);
+  const relative = address.replace(/^(\.{0,2}\/)+/, '');
+  return (
+    address !== '' &&
+    (address === typed ||
+      page.tokens.attribute(at, name) === typed ||
+      (relative.length > 3 && URL.canParse(typed) && typed.endsWith(`/${relative}`)))
+  );
+}
+
+function inAttributes(region: Region, typed: string, partly: boolean): Spot[] {
+  const { page } = region;
+  const needle = fold(typed);
+  return elementsOf(region).flatMap((at) => {
+    const names = new Set(page.tokens.attributes(at).map(({ name }) => name));
+    if (page.tokens.name(at) === 'img') names.add('src');
+    return [...names].flatMap((attribute): Spot[] => {
+      const spot = { first: at, last: at, attribute, merit: MERIT.attribute };
+      if (/^(href|src)$/.test(attribute) && sameAddress(page, at, attribute, typed)) return [{ ...spot, merit: 1 }];
+      const text = readAttribute(page, at, attribute);
+      if (NOT_VALUES.has(attribute) && !partly) return [];
+      if (text.length < needle.length || text.length > 40 * (needle.length + 10) || !needle) return [];
+      if (fold(text) === needle)
+        return [signsOf(text) === signsOf(typed) ? spot : { ...spot, merit: spot.merit * MERIT.otherSigns }];
+      const sought = partly || (attribute === 'content' && text.length < 200);
+      return sought && fold(text).includes(needle)
+        ? partsOf(spot, text, typed).map((part) => ({ ...part, merit: (part.merit ?? 1) * MERIT.attribute }))
+        : [];
+    });
+  });
+}
+
+function inEmbedded({ page: { embedded } }: Region, typed: string): Spot[] {
+  return inTexts(embedded.whole, typed)
+    .filter(({ first, last }) => first === last)
+    .map((spot) => {
+      const linked = embedded.ancestors(spot.first).some((up) => embedded.tokens.name(up) === LINKED_DATA);
+      return { ...spot, source: 'data', merit: (spot.merit ?? 1) * (linked ? MERIT.linkedData : MERIT.state) };
+    });
+}
+
+/** Where an example stands in a page or a record, likeliest first. */
+export function occurrencesOf(region: Region, typed: string): Spot[] {
+  const { page } = region;
+  const isPage = region === page.whole;
+  const placed = (spot: Spot): Spot => {
+    const inHead = page.ancestors(spot.first).some((up) => page.tokens.name(up) === 'head');
+    const place = !isPage
+      ? 1
+      : inHead
+        ? 0.9
+        : exposureOf(page, spot.first) ** 0.2 * (0.8 + 0.2 * nearness(page, spot.first));
+    return { ...spot, merit: (spot.merit ?? 1) * place };
+  };
+  const spots = [
+    ...[...inTexts(region, typed), ...inAttributes(region, typed, false)].map(placed),
+    ...(isPage && page.tokens.syntax === 'html' ? inEmbedded(region, typed) : []),
+  ];
+  const found = spots.length ? spots : inAttributes(region, typed, true).map(placed);
+  return found.sort((a, b) => (b.merit ?? 1) - (a.merit ?? 1));
+}

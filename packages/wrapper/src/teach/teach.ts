@@ -1,0 +1,70 @@
+import { survey } from '../discover/prominence.js';
+import { WrapperError } from '../errors.js';
+import type { Field, Template } from '../format.js';
+import type { Page, ParsedPage } from '../page/parsed-page.js';
+import { Sample } from '../rules/sample.js';
+import { templateOf } from '../template.js';
+import { type Notes, teachFields } from './fields.js';
+import { isObject, shapesOf } from './shape.js';
+import { nearestText } from './text-search.js';
+
+const QUOTED_LENGTH = 80;
+
+export interface TeachWarning {
+  readonly code: 'example-not-found' | 'field-not-learnt';
+  readonly message: string;
+  readonly field: string;
+  readonly source?: string;
+}
+
+const quoted = (text: string) =>
+  JSON.stringify(text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text);
+
+/** Learns the fields that the pages' examples ask for. Pages without examples help to choose among rules. */
+export function teach(
+  pages: ReadonlyMap<ParsedPage, Page>,
+  warn: (warning: TeachWarning) => void,
+): { fields: Field[]; template: Template } {
+  const labelled = [...pages].flatMap(([{ whole }, { examples }]) =>
+    examples === undefined ? [] : [{ region: whole, examples }],
+  );
+  if (!labelled.every(({ examples }) => isObject(examples))) {
+    throw new WrapperError(
+      'invalid-examples',
+      'The examples of a page are an object of its fields, such as {"title": "Kettle"}.',
+    );
+  }
+  const sample = new Sample([...pages.keys()].map(({ whole }) => whole));
+  survey(sample);
+  let firstMiss: string | undefined;
+  const notes: Notes = {
+    places: [],
+    notFound(path, region, typed) {
+      const field = path.join('.');
+      const nearest = nearestText(region, typed);
+      const where = region === region.page.whole ? 'on the page' : 'in its record';
+      const advice =
+        nearest === undefined
+          ? 'Nothing there is like it; a script may add it.'
+          : `The nearest text is ${quoted(nearest)}.`;
+      const message = `The example of "${field}", ${quoted(typed)}, is not ${where}. ${advice}`;
+      firstMiss ??= message;
+      warn({ code: 'example-not-found', message, field, source: pages.get(region.page)?.source });
+    },
+    notLearnt(path, hadValues) {
+      const field = path.join('.');
+      const why = hadValues ? 'none of its examples could be found again' : 'no example gives it a value';
+      warn({ code: 'field-not-learnt', message: `The wrapper lacks "${field}": ${why}.`, field });
+    },
+  };
+  const fields = teachFields(sample, labelled, shapesOf(labelled.map(({ examples }) => examples)), notes);
+  if (!fields.length)
+    throw new WrapperError('no-fields', `No field could be learnt. ${firstMiss ?? 'The examples give no values.'}`);
+  return {
+    fields,
+    template: templateOf(
+      [...pages.keys()],
+      notes.places.filter(({ page }) => pages.has(page)),
+    ),
+  };
+}

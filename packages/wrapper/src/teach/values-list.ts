@@ -1,0 +1,132 @@
+// From the typed items of a list of values to the items on the page.
+import { valuesIn } from '../apply/list.js';
+import { stretch } from '../apply/locate.js';
+import { groupBy, maxBy, sumOf, uniqueBy } from '../collections.js';
+import { type Region, sourceIn } from '../page/parsed-page.js';
+import { fold } from '../page/words.js';
+import type { Item, ListExample } from '../rules/list-rules.js';
+import { commonAncestor, type Spot, spotText, type Way, waysTo } from '../rules/spot.js';
+import { kinAfter } from './kinship.js';
+
+/** A list typed with at most this many items may be only its beginning. */
+export const OPENING = 2;
+const SEPARATORS = [';', '|', ' / ', '/', '·', '•', ',', '、'];
+const OCCURRENCES_OF_ITEM = 30;
+
+function itemAt(region: Region, ways: readonly Way[]): Item | undefined {
+  const way = maxBy(ways, ({ merit }) => merit);
+  return way && { at: stretch(region, way.mark, way.reading), ways };
+}
+
+/** Spots with equal signatures stand in like elements under like parents. */
+function signatureOf(region: Region, spot: Spot): string {
+  const { page } = region;
+  const holder = commonAncestor(page, spot.first, spot.last);
+  const around = [holder, ...page.ancestors(holder, region.from)].filter((at) => !page.isText(at));
+  const outermost = Math.max(
+    0,
+    around.findLastIndex(
+      (at) => page.textAfter(at - 1) === spot.first && page.textBefore(page.tokens.ends[at] + 1) === spot.last,
+    ),
+  );
+  const steps = around
+    .slice(outermost, outermost + 3)
+    .map((at, level) => page.tokens.name(at) + (level ? (page.tokens.classes(at)[0] ?? '') : ''));
+  return [around.length - outermost, ...steps, spot.attribute, JSON.stringify(spot.part)].join();
+}
+
+/** One occurrence of each item: the copy of the list that has most of them, in order, filled up with the nearest others. */
+function arrange(region: Region, occurrences: readonly (readonly Spot[])[]): Spot[] {
+  const all = occurrences.flatMap((spots, item) => spots.slice(0, OCCURRENCES_OF_ITEM).map((spot) => ({ spot, item })));
+  const copies = [...groupBy(all, ({ spot }) => signatureOf(region, spot)).values()].map((members) => {
+    const chosen = new Map<number, Spot>();
+    let end = -1;
+    for (const [item, own] of groupBy(members, (member) => member.item)) {
+      const spots = own.map(({ spot }) => spot).sort((a, b) => a.first - b.first);
+      const spot = spots.find(({ first }) => first > end);
+      if (spot) chosen.set(item, spot);
+      end = spot?.last ?? end;
+    }
+    return chosen;
+  });
+  const best = maxBy(copies, (copy) => sumOf(copy.values(), ({ merit = 1 }) => merit)) ?? new Map<number, Spot>();
+  let near = best.values().next().value?.first ?? 0;
+  return occurrences.flatMap((spots, item) => {
+    const spot = best.get(item) ?? maxBy(spots, ({ first, merit = 1 }) => merit ** 4 / (20 + Math.abs(first - near)));
+    near = spot?.last ?? near;
+    return spot ?? [];
+  });
+}
+
+/** The list as one text with a sign between its items, if it is that. */
+function asOneText(region: Region, typed: readonly string[], firsts: readonly Spot[]): ListExample | undefined {
+  for (const { first, last, attribute } of firsts.slice(0, OCCURRENCES_OF_ITEM)) {
+    const whole = spotText(region.page, { first, last, attribute });
+    const label = /^[^:：]{1,30}[:：]/.exec(whole)?.[0];
+    for (const split of SEPARATORS.filter((each) => whole.includes(each))) {
+      for (const part of label ? [{}, { after: [label] }] : [{}]) {
+        const ways = waysTo(region, { first, last, attribute, part }).map((way) => ({
+          ...way,
+          reading: { ...way.reading, split },
+        }));
+        const item = itemAt(region, ways);
+        const texts = item ? valuesIn(item.at, ways[0].reading).map(fold) : [];
+        if (item && typed.every((text, nth) => fold(text) === texts[nth])) return { region, items: [item], texts };
+      }
+    }
+  }
+  return undefined;
+}
+
+/** The items that follow the typed ones: like siblings, and like elements in like containers once it is plain that there are several. */
+function following(region: Region, items: readonly Item[]): Item[] {
+  const { page } = region;
+  const lastItems = items.slice(-OPENING);
+  const outermost = lastItems.map(
+    ({ ways }) => maxBy(ways, ({ mark, reading }) => (reading.extent ? -1 : 1) * page.tokens.length - mark) as Way,
+  );
+  const { reading, mark: lastMark } = outermost.at(-1) as Way;
+  const kin = kinAfter(
+    region,
+    outermost.map(({ mark }) => mark),
+  );
+  const parent = page.tokens.parents[lastMark];
+  const siblings = kin.filter((at) => page.tokens.parents[at] === parent);
+  return (siblings.length || items.length > 1 ? kin : siblings)
+    .map((mark) => ({ at: stretch(region, mark, reading), ways: [{ mark, reading, merit: 1 }] }))
+    .filter(({ at }) => valuesIn(at, reading).length);
+}
+
+/**
+ * Where a typed list stands in the region's markup or, with `source`, in its scripts.
+ * `opening` says that more items than the typed ones may belong to it.
+ */
+export function placeValues(
+  whole: Region,
+  typed: readonly string[],
+  occurrences: readonly (readonly Spot[])[],
+  opening: boolean,
+  source?: 'data',
+): ListExample | undefined {
+  const region = sourceIn(whole, { source });
+  const own = occurrences.map((spots) =>
+    spots.filter((spot) => spot.source === source).map((spot) => ({ ...spot, source: undefined })),
+  );
+  const spots = arrange(region, own);
+  const separate = spots.filter((spot) => !spot.part).length === typed.length;
+  const joined = separate ? undefined : asOneText(region, typed, own[0]);
+  if (joined) return joined;
+
+  const items = uniqueBy(
+    spots.flatMap((spot) => itemAt(region, waysTo(region, { ...spot, merit: 1 })) ?? []),
+    ({ at }) => at.from,
+  ).sort((a, b) => a.at.from - b.at.from);
+  if (!items.length) return undefined;
+  const more = opening ? following(region, items) : [];
+  const found = occurrences.flatMap((each, nth) => (each.length ? [typed[nth]] : []));
+  const texts = [
+    ...(opening ? spots.map((spot) => spotText(region.page, spot)) : found),
+    ...more.flatMap(({ at, ways }) => valuesIn(at, ways[0].reading)),
+  ];
+  return { region, items: [...items, ...more], texts: texts.map((text) => fold(text) || text) };
+}
