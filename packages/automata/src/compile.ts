@@ -78,6 +78,11 @@ function thompson(scope: Scope, root: Regex, ready: ReadonlyMap<Regex, Automaton
     } else if (node.kind === 'optional') {
       builder.epsilon(from, to);
       tasks.push([node.inner, from, to]);
+    } else if (node.kind === 'plus' && node.inner.kind === 'set') {
+      const loop = builder.add();
+      builder.connect(from, node.inner.set, loop);
+      builder.connect(loop, node.inner.set, loop);
+      builder.epsilon(loop, to);
     } else if (node.kind === 'star' || node.kind === 'plus') {
       const entry = builder.add();
       const exit = node.kind === 'star' ? entry : builder.add();

@@ -4,6 +4,7 @@ import type { Budget } from './budget.js';
 const CHUNK_BITS = 10;
 const CHUNK_MASK = (1 << CHUNK_BITS) - 1;
 const FIELDS = 3;
+const RELEASED = new Int32Array(0);
 /** Up to this many possible pairs (16 MB), one bit each marks those seen. Beyond it, a hash table of such bits. */
 const MAX_DENSE_PAIRS = 2 ** 27;
 /** A `Map` entry with a boxed key, in cells. */
@@ -39,6 +40,13 @@ export class PairQueue {
     chunk[offset] = left;
     chunk[offset + 1] = right;
     chunk[offset + 2] = origin;
+  }
+
+  /** Says that this entry and all before it are never read again. The pairs still count as seen. */
+  release(index: number): void {
+    if ((index & CHUNK_MASK) !== CHUNK_MASK) return;
+    this.chunks[index >>> CHUNK_BITS] = RELEASED;
+    this.budget.store(-(1 << CHUNK_BITS));
   }
 
   left(index: number): number {

@@ -8,41 +8,54 @@ import { intersect, type SymbolSet } from './symbol-set.js';
 /** Testing two sets for overlap and marking the pair, in steps of the budget. */
 const STEPS_PER_MOVE = 2;
 
-/**
- * Visits the pairs of states that one word reaches in both automata, shortest word first, until `stop` holds; that
- * pair's index is `found`. A pair's origin is its parent's index, complemented if the move read nothing.
- */
-function searchPairs(
-  scope: Scope,
-  [a, b]: [readonly State[], readonly State[]],
-  start: [number, number],
-  stop: (left: number, right: number) => boolean,
-): { pairs: PairQueue; found: number | undefined } {
-  const pairs = new PairQueue(a.length, b.length, scope.budget);
-  pairs.add(start[0], start[1], 0);
-  for (let level = 0; level < pairs.length; ) {
-    // A level is closed under epsilon moves before any symbol is read, or a pair could be filed under a longer word.
-    for (let i = level; i < pairs.length; i++) {
-      const left = pairs.left(i);
-      const right = pairs.right(i);
-      if (stop(left, right)) return { pairs, found: i };
-      scope.budget.work(STEPS_PER_MOVE * (1 + a[left].epsilons.length + b[right].epsilons.length));
-      for (const to of a[left].epsilons) pairs.add(to, right, ~i);
-      for (const to of b[right].epsilons) pairs.add(left, to, ~i);
-    }
-    for (const end = pairs.length; level < end; level++) {
-      const lefts = a[pairs.left(level)].transitions;
-      const rights = b[pairs.right(level)].transitions;
-      scope.budget.work(STEPS_PER_MOVE * lefts.length * (1 + rights.length));
-      for (const x of lefts) for (const y of rights) if (scope.overlap(x.on, y.on)) pairs.add(x.to, y.to, level);
-    }
+/** The pairs of states that one word reaches in two automata. */
+class PairSearch extends PairQueue {
+  private readonly scope: Scope;
+  private readonly a: readonly State[];
+  private readonly b: readonly State[];
+
+  constructor(scope: Scope, a: readonly State[], b: readonly State[]) {
+    super(a.length, b.length, scope.budget);
+    this.scope = scope;
+    this.a = a;
+    this.b = b;
   }
-  return { pairs, found: undefined };
+
+  /** The origin of the new pairs is the complement of the index. */
+  followEpsilons(index: number): void {
+    const left = this.left(index);
+    const right = this.right(index);
+    this.scope.budget.work(STEPS_PER_MOVE * (1 + this.a[left].epsilons.length + this.b[right].epsilons.length));
+    for (const to of this.a[left].epsilons) this.add(to, right, ~index);
+    for (const to of this.b[right].epsilons) this.add(left, to, ~index);
+  }
+
+  /** The origin of the new pairs is the index. */
+  followSymbols(index: number): void {
+    const lefts = this.a[this.left(index)].transitions;
+    const rights = this.b[this.right(index)].transitions;
+    this.scope.budget.work(STEPS_PER_MOVE * lefts.length * (1 + rights.length));
+    for (const x of lefts) for (const y of rights) if (this.scope.overlap(x.on, y.on)) this.add(x.to, y.to, index);
+  }
+
+  /** The index of a pair that accepts on both sides, by a shortest word. */
+  nearestAccepting(): number | undefined {
+    for (let level = 0; level < this.length; ) {
+      // A level is closed under epsilon moves before any symbol is read, or a pair could be filed under a longer word.
+      for (let i = level; i < this.length; i++) {
+        if (this.a[this.left(i)].accepting && this.b[this.right(i)].accepting) return i;
+        this.followEpsilons(i);
+      }
+      for (const end = this.length; level < end; level++) this.followSymbols(level);
+    }
+    return undefined;
+  }
 }
 
 export function commonWord(scope: Scope, a: Automaton, b: Automaton): string[] | undefined {
-  const accepted = (left: number, right: number): boolean => a.states[left].accepting && b.states[right].accepting;
-  const { pairs, found } = searchPairs(scope, [a.states, b.states], [0, 0], accepted);
+  const pairs = new PairSearch(scope, a.states, b.states);
+  pairs.add(0, 0, 0);
+  const found = pairs.nearestAccepting();
   if (found === undefined) return undefined;
   const label = ({ states }: Automaton, from: number, to: number): SymbolSet =>
     states[from].transitions.filter((transition) => transition.to === to)[0].on;
@@ -64,14 +77,14 @@ export function commonWord(scope: Scope, a: Automaton, b: Automaton): string[] |
 /** Flags the states of `b` that some word accepted by `a` leads to. */
 function reachedBy(scope: Scope, a: readonly State[], b: readonly State[], start: [number, number]): Uint8Array {
   const reached = new Uint8Array(b.length);
-  let count = 0;
-  searchPairs(scope, [a, b], start, (left, right) => {
-    if (a[left].accepting && !reached[right]) {
-      reached[right] = 1;
-      count++;
-    }
-    return count === b.length;
-  });
+  const pairs = new PairSearch(scope, a, b);
+  pairs.add(start[0], start[1], 0);
+  for (let i = 0; i < pairs.length; i++) {
+    if (a[pairs.left(i)].accepting) reached[pairs.right(i)] = 1;
+    pairs.followEpsilons(i);
+    pairs.followSymbols(i);
+    pairs.release(i);
+  }
   return reached;
 }
 

@@ -39,12 +39,10 @@ export class Terms {
   concat(terms: readonly Term[]): Term {
     const parts: Term[] = [];
     for (const term of terms) for (const factor of factors(term)) this.push(parts, factor);
-    if (parts.length === 1) return parts[0];
-    const nullable = parts.every((part) => part.nullable);
-    return this.make(re.concat(parts.map((part) => part.regex)), parts, nullable);
+    return this.sequence(parts);
   }
 
-  /** Of at least one term. */
+  /** Of no terms, it gives the empty word: the empty language has no term. */
   union(terms: readonly Term[], depth = 0): Term {
     const all = terms.flatMap(alternatives);
     const nullable = terms.some((term) => term.nullable);
@@ -101,15 +99,25 @@ export class Terms {
       next = this.plus(next.parts[0]);
     }
     parts.push(next);
-    // (x y)* x y = (x y)+
+    // y (x y)* x = (y x)+, where y may be empty
     for (let count = 1; count <= MAX_ROLLED_FACTORS && count < parts.length; count++) {
-      const loop = parts[parts.length - 1 - count];
-      if (!isStar(loop)) continue;
-      const body = factors(loop.parts[0]);
-      if (body.length !== count || !endsWith(parts, body)) continue;
-      parts.splice(-count - 1, count + 1, this.plus(loop.parts[0]));
+      const at = parts.length - 1 - count;
+      if (!isStar(parts[at])) continue;
+      const body = factors(parts[at].parts[0]);
+      if (body.length < count || body.length > MAX_ROLLED_FACTORS || body.length - count > at) continue;
+      const lead = body.slice(count);
+      if (!endsWith(parts, [...lead, parts[at], ...body.slice(0, count)])) continue;
+      const rolled = this.sequence([...lead, ...body.slice(0, count)]);
+      parts.splice(at - lead.length, body.length + 1, this.plus(rolled));
       return;
     }
+  }
+
+  /** Concatenation with no simplifying. */
+  private sequence(parts: readonly Term[]): Term {
+    if (parts.length === 1) return parts[0];
+    const nullable = parts.every((part) => part.nullable);
+    return this.make(re.concat(parts.map((part) => part.regex)), parts, nullable);
   }
 
   /** One term for two neighbours, if an identity gives one. */
@@ -129,9 +137,7 @@ export class Terms {
 
   /** `(x | y)*` without factoring, so that it does not call back into `concat`. */
   private shallowStar(x: Term, y: readonly Term[]): Term {
-    const nullable = y.every((part) => part.nullable);
-    const rest = y.length === 1 ? y[0] : this.make(re.concat(y.map((part) => part.regex)), y, nullable);
-    const inner = this.union([x, rest], MAX_FACTORING_DEPTH);
+    const inner = this.union([x, this.sequence(y)], MAX_FACTORING_DEPTH);
     return this.make(re.star(inner.regex), [inner], true);
   }
 
@@ -178,8 +184,7 @@ export class Terms {
       let shared = 1;
       while (shared < first.length && group.every(({ list }) => list[shared] === first[shared])) shared++;
       const remainders = group.map(({ list }) => this.concat(turn(list.slice(shared))));
-      const factored = this.concat(turn([...first.slice(0, shared), this.union(remainders, depth + 1)]));
-      return [factored];
+      return [this.concat(turn([...first.slice(0, shared), this.union(remainders, depth + 1)]))];
     });
   }
 
