@@ -1,5 +1,5 @@
 import { ExpressionError } from './errors.js';
-import { combine, type Expression, type Regex } from './expression.js';
+import { combine, type Expression, operands, type Regex } from './expression.js';
 import { printTest } from './print-test.js';
 import { type Landmark, passes, type Token } from './token-test.js';
 
@@ -62,7 +62,8 @@ export function asChain({ left, mark, right }: Expression): Chain | null {
   return backward ? { from: 'end', landmarks: backward } : null;
 }
 
-function gap(tests: Landmark): Regex {
+/** `[^ tests]*`. */
+export function gap(tests: Landmark): Regex {
   return { kind: 'star', body: { kind: 'set', negated: true, tests } };
 }
 
@@ -78,7 +79,8 @@ function readLandmarks(steps: readonly Regex[], mark: Landmark): Landmark[] | nu
   return landmarks;
 }
 
-function asLandmark(regex: Regex): Landmark | null {
+/** The tests of a set, or of a union of sets, none negated. */
+export function asLandmark(regex: Regex): Landmark | null {
   const sets: Landmark[] = [];
   for (const choice of operands(regex, 'union')) {
     if (choice.kind !== 'set' || choice.negated) return null;
@@ -93,15 +95,4 @@ function skips(regex: Regex, landmark: Landmark): boolean {
   const skipped = new Set(regex.body.tests.map(printTest));
   const sought = new Set(landmark.map(printTest));
   return skipped.size === sought.size && [...sought].every((key) => skipped.has(key));
-}
-
-/** The operands of an associative operator, from left to right, through any grouping. */
-function operands(regex: Regex, kind: 'concatenation' | 'union'): Regex[] {
-  const found: Regex[] = [];
-  const pending = [regex];
-  for (let next = pending.pop(); next; next = pending.pop()) {
-    if (next.kind === kind) for (const part of next.parts.toReversed()) pending.push(part);
-    else found.push(next);
-  }
-  return found;
 }

@@ -1,4 +1,16 @@
-export type ExpressionErrorCode = 'syntax' | 'too-long' | 'too-deep' | 'invalid-option' | 'empty-chain';
+export type ExpressionErrorCode =
+  | 'syntax'
+  | 'too-long'
+  | 'too-deep'
+  | 'invalid-option'
+  | 'empty-chain'
+  | 'state-budget'
+  | 'result-too-large'
+  | 'unknown-symbol'
+  | 'ambiguous'
+  | 'not-applicable'
+  | 'invalid-example'
+  | 'inseparable';
 
 export class ExpressionError extends Error {
   override readonly name: string = 'ExpressionError';
@@ -11,4 +23,9 @@ export class ExpressionError extends Error {
     this.code = code;
     if (column !== undefined) this.column = column;
   }
+}
+
+export function checkLimit(name: string, value: number, highest: number): void {
+  if (Number.isInteger(value) && value >= 1 && value <= highest) return;
+  throw new ExpressionError('invalid-option', `${name} must be a whole number from 1 to ${highest}, not ${value}.`);
 }

@@ -36,3 +36,29 @@ export const EMPTY_WORD: Regex = { kind: 'empty-word' };
 export function combine(kind: Combination['kind'], parts: readonly Regex[]): Regex {
   return parts.length === 1 ? parts[0] : { kind, parts: parts as Combination['parts'] };
 }
+
+export const ANY_TOKEN: SymbolSet = { kind: 'set', negated: true, tests: [] };
+export const ANY_WORD: Regex = { kind: 'star', body: ANY_TOKEN };
+/** `. - .`, because `[]` is not in the core syntax. */
+export const NO_WORD: Regex = { kind: 'difference', parts: [ANY_TOKEN, ANY_TOKEN] };
+
+export function setOf(tests: Landmark): SymbolSet {
+  return { kind: 'set', negated: false, tests };
+}
+
+/** The parts one after another, flat, and without empty words. */
+export function sequence(parts: readonly Regex[]): Regex {
+  const flat = parts.flatMap((part) => operands(part, 'concatenation')).filter(({ kind }) => kind !== 'empty-word');
+  return flat.length === 0 ? EMPTY_WORD : combine('concatenation', flat);
+}
+
+/** The operands of an associative operator, from left to right, through any grouping. */
+export function operands(regex: Regex, kind: 'concatenation' | 'union'): Regex[] {
+  const found: Regex[] = [];
+  const pending = [regex];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    if (next.kind === kind) for (const part of next.parts.toReversed()) pending.push(part);
+    else found.push(next);
+  }
+  return found;
+}

@@ -13,7 +13,8 @@ export function printExpression({ left, mark, right }: Expression): string {
   return `${printSide(left)} <${printLandmark(mark)}> ${printSide(right)}`;
 }
 
-function printSide(side: Regex): string {
+/** Prints a regular expression so that it can stand beside others in a concatenation. */
+export function printSide(side: Regex): string {
   const text = unfold(side, pieces);
   // The mark binds loosest, but a reader would take `p | q <r> .*` for a choice between p and the rest.
   return levelOf(side) < JUXTAPOSITION ? `(${text})` : text;

@@ -1,4 +1,4 @@
-import { ExpressionError } from './errors.js';
+import { checkLimit, ExpressionError } from './errors.js';
 import { ESCAPES, matchAt } from './lexicon.js';
 
 export interface ParseOptions {
@@ -119,9 +119,4 @@ export class Scanner {
     this.offset = start;
     return this.fail(`one of \\ ' " n r t, or a code point such as u{e9}, after the backslash`);
   }
-}
-
-function checkLimit(name: string, value: number, highest: number): void {
-  if (Number.isInteger(value) && value >= 1 && value <= highest) return;
-  throw new ExpressionError('invalid-option', `${name} must be a whole number from 1 to ${highest}, not ${value}.`);
 }

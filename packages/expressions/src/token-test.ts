@@ -3,7 +3,7 @@ import { labelKey } from './label-key.js';
 /** The name of every text token. */
 export const TEXT = '#text';
 
-/** What a test can see of a token. */
+/** What a test can see of a token. Only an open tag has classes, words, attributes or children. */
 export interface Token {
   /** `div` for an open tag, `/div` for a close tag, or {@link TEXT}. */
   readonly name: string;

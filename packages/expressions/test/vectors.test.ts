@@ -1,15 +1,31 @@
 import { readFileSync } from 'node:fs';
+import { Algebra, parseRegex } from '@ternary/automata';
 import { describe, expect, it } from 'vitest';
-import { asChain, matchChain, parseExpression, printExpression, type Token } from '../src/index.js';
+import {
+  ambiguityOf,
+  asChain,
+  compareExpressions,
+  matchChain,
+  maximalityOf,
+  maximize,
+  parseExpression,
+  positionsOf,
+  printExpression,
+  type Token,
+} from '../src/index.js';
 import { extractions } from './brute-force.js';
 
 interface Vector {
   id: string;
+  alphabet: string[];
   expression: string;
+  leftFiltered: { accepts: string[]; rejects: string[]; states: number } | null;
   unambiguous: boolean;
   maximal: boolean | null;
   extractions: { word: string; positions: number[] }[];
 }
+
+const CORE_SYNTAX = /^(?:[\w/ .*+?&|()<>\]-]|\[\^)+$/;
 
 const tokensOf = (word: string): Token[] => (word.match(/\S+/g) ?? []).map((name) => ({ name }));
 
@@ -32,7 +48,7 @@ describe.each(['paper', 'random'])('the vectors of %s.jsonl', (file) => {
     for (const vector of vectors) {
       const expression = parseExpression(vector.expression);
       const printed = printExpression(expression);
-      expect(printed, vector.id).toMatch(/^(?:[\w/ .*+?&|()<>\]-]|\[\^)+$/);
+      expect(printed, vector.id).toMatch(CORE_SYNTAX);
       expect(parseExpression(printed), vector.id).toEqual(expression);
     }
   });
@@ -48,6 +64,54 @@ describe.each(['paper', 'random'])('the vectors of %s.jsonl', (file) => {
       for (const { word, positions } of vector.extractions) {
         expect(matchChain(chain, tokensOf(word)), `${vector.id} on "${word}"`).toBe(positions[0] ?? -1);
       }
+    }
+  });
+
+  it('get the recorded positions from positionsOf', () => {
+    for (const vector of vectors) {
+      const expression = parseExpression(vector.expression);
+      for (const { word, positions } of vector.extractions) {
+        expect(positionsOf(expression, tokensOf(word)), `${vector.id} on "${word}"`).toEqual(positions);
+      }
+    }
+  });
+
+  it('get the recorded verdicts', () => {
+    for (const { id, alphabet, expression: source, unambiguous, maximal } of vectors) {
+      const expression = parseExpression(source);
+      const ambiguity = ambiguityOf(expression, { alphabet });
+      expect(ambiguity === null, id).toBe(unambiguous);
+      if (!ambiguity) expect(maximalityOf(expression, { alphabet }) === null, id).toBe(maximal);
+      else {
+        const positions = extractions(expression, tokensOf(ambiguity.word.join(' ')));
+        expect(positions, id).toEqual(expect.arrayContaining([...ambiguity.splits]));
+      }
+    }
+  });
+
+  it('are left-filtered to the recorded language, and refused where Algorithm 6.2 does not apply', () => {
+    for (const { id, alphabet, expression: source, leftFiltered } of vectors) {
+      const filter = () => maximize(parseExpression(source), { alphabet, method: 'left-filtering' });
+      if (!leftFiltered) {
+        if (source.endsWith('> .*')) expect(filter, id).toThrow(/ambiguous|applies only/);
+        continue;
+      }
+      const left = parseRegex(printExpression(filter()).split(' <')[0]);
+      const algebra = new Algebra({ alphabet });
+      const accepts = (word: string) => algebra.compile(left).accepts(word.match(/\S+/g) ?? []);
+      expect(leftFiltered.accepts.filter(accepts), id).toEqual(leftFiltered.accepts);
+      expect(leftFiltered.rejects.filter(accepts), id).toEqual([]);
+      expect(algebra.minimalSize(left), id).toBe(leftFiltered.states);
+    }
+  });
+
+  it.each([undefined, 'general'] as const)('are maximized, in the core syntax, by the method %s', (method) => {
+    for (const { id, alphabet, expression: source } of vectors.filter(({ unambiguous }) => unambiguous)) {
+      const expression = parseExpression(source);
+      const printed = printExpression(maximize(expression, { alphabet, method }));
+      expect(printed, id).toMatch(CORE_SYNTAX);
+      expect(maximalityOf(parseExpression(printed), { alphabet }), id).toBeNull();
+      expect(compareExpressions(expression, parseExpression(printed), { alphabet }).onlyFirst, id).toBeNull();
     }
   });
 });
