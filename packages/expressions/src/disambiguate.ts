@@ -50,7 +50,10 @@ export function disambiguate(expression: Expression, evidence: Evidence, options
     for (const end of [0, -1]) {
       if (!found.every((positions, index) => positions.at(end) === wanted[index].mark)) continue;
       const result = ifAffordable(() =>
-        parsingBack(end === 0 ? firstMatch(candidate, options) : mirrored(firstMatch(mirrored(candidate), options))),
+        parsingBack(
+          end === 0 ? firstMatch(candidate, options) : mirrored(firstMatch(mirrored(candidate), options)),
+          options,
+        ),
       );
       if (result && fits(result)) return result;
     }
@@ -59,7 +62,9 @@ export function disambiguate(expression: Expression, evidence: Evidence, options
   const least = good.length > 0 ? exactly(good) : { ...start, left: NO_WORD };
   for (const right of [start.right, least.right]) {
     const core = { left: least.left, mark: start.mark, right };
-    const result = ifAffordable(() => solves(core) && parsingBack(grownWithin(core, start.left, bad, options)));
+    const result = ifAffordable(
+      () => solves(core) && parsingBack(grownWithin(core, start.left, bad, options), options),
+    );
     if (result && fits(result)) return result;
   }
   if (solves(least)) return least;

@@ -35,6 +35,13 @@ export function stepsOf({ left, mark }: Expression): Step[] {
  * step it reaches from a later one, so no choice closes a way to the mark.
  */
 export function jumpsFrom(steps: readonly Step[], from: number): number[] {
+  // In a merged expression `(a | b)` is where the pages differ: data, which the next page will not repeat.
+  const shared = steps.map((step) => (step.regex.kind === 'set' ? step : { ...step, landmark: null }));
+  const pivots = farthestJumps(shared, from);
+  return pivots.at(-1) === steps.length - 1 ? pivots : farthestJumps(steps, from);
+}
+
+function farthestJumps(steps: readonly Step[], from: number): number[] {
   const farthest = new Int32Array(steps.length + 1).fill(-1);
   for (const [at, { landmark, reachedFrom }] of steps.entries()) if (landmark) farthest[reachedFrom] = at;
   for (let at = 1; at < farthest.length; at++) farthest[at] = Math.max(farthest[at], farthest[at - 1]);
@@ -52,7 +59,8 @@ export function jumpsFrom(steps: readonly Step[], from: number): number[] {
 function anchorOf(steps: readonly Step[]): number {
   const marked = constraintsOf(steps[steps.length - 1].landmark ?? []);
   return steps.findLastIndex(
-    ({ landmark, reachedFrom }, at) =>
+    ({ regex, landmark, reachedFrom }, at) =>
+      regex.kind === 'set' &&
       at < steps.length - 1 &&
       reachedFrom === 0 &&
       landmark?.every(({ name }) => !name?.startsWith('/')) &&

@@ -44,11 +44,11 @@ export function maximize(expression: Expression, options: MaximizeOptions = {}):
     return (
       byPivotsFromEitherEnd(expression, options, ifAffordable) ??
       ifAffordable(() => finishedChains(expression, options)) ??
-      parsingBack(maximizedGenerally(expression, options))
+      parsingBack(maximizedGenerally(expression, options), options)
     );
   }
   const result = METHODS[method].run(expression, options);
-  if (result) return parsingBack(result);
+  if (result) return parsingBack(result, options);
   throw new ExpressionError(
     'not-applicable',
     `The method ${method} applies only when ${METHODS[method].needs}. Leave the method out.`,
@@ -74,7 +74,7 @@ function byPivotsFromEitherEnd(
   for (const method of methods) {
     const result = attempt(() => {
       const found = method(expression, options);
-      return found && parsingBack(found);
+      return found && parsingBack(found, options);
     });
     if (result) return result;
   }
@@ -85,5 +85,5 @@ function byPivotsFromEitherEnd(
 function finishedChains(expression: Expression, options: TheoryOptions): Expression | undefined {
   const widened = mirrored(withChainedStart(mirrored(withChainedStart(expression))));
   // A far end that matches nothing can hide an ambiguity in the rest.
-  return isUnambiguous(widened, options) ? parsingBack(maximizedGenerally(widened, options)) : undefined;
+  return isUnambiguous(widened, options) ? parsingBack(maximizedGenerally(widened, options), options) : undefined;
 }

@@ -1,11 +1,13 @@
 import { checkLimit, ExpressionError } from './errors.js';
+import type { ParseOptions } from './scanner.js';
 
 export interface BudgetOptions {
   /** The most states of any one automaton or search, and the most classes of tokens. Default 100,000. */
   readonly maxStates?: number;
 }
 
-export interface TheoryOptions extends BudgetOptions {
+/** `maxLength` and `maxDepth` bound results, so that the parser can read them back under the same limits. */
+export interface TheoryOptions extends BudgetOptions, ParseOptions {
   /** Every name that a token can have. Default: those in the expression, and any other. */
   readonly alphabet?: readonly string[];
 }

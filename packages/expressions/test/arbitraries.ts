@@ -71,3 +71,56 @@ export const anyChain: fc.Arbitrary<Chain> = fc.record({
 const smallToken = fc.record({ name: fc.constantFrom('p', 'q', 'r') });
 export const smallWord: fc.Arbitrary<Token[]> = fc.array(smallToken, { maxLength: 9 });
 export const smallChain: fc.Arbitrary<Chain> = fc.record({ from: direction, landmarks: someOf(someOf(smallToken)) });
+
+/** Small expressions over a few tests, in which `.*` is common enough to make both verdicts common. */
+export function expressionsOver(tests: readonly TokenTest[], depth: number): fc.Arbitrary<Expression> {
+  const landmark = fc.subarray([...tests], { minLength: 1, maxLength: Math.min(2, tests.length - 1) });
+  const set = fc.record({ kind: fc.constant('set' as const), negated: fc.boolean(), tests: landmark });
+  const anything: Regex = { kind: 'star', body: { kind: 'set', negated: true, tests: [] } };
+  let side: fc.Arbitrary<Regex> = fc.oneof(
+    { arbitrary: set, weight: 5 },
+    fc.constantFrom(anything, { kind: 'empty-word' }),
+  );
+  for (let level = 0; level < depth; level++) {
+    side = fc.oneof(side, fc.record({ kind: fc.constantFrom('star', 'plus', 'optional'), body: side }), {
+      weight: 3,
+      arbitrary: fc.record({
+        kind: fc.constantFrom('concatenation', 'concatenation', 'union', 'intersection', 'difference'),
+        parts: fc.tuple(side, side),
+      }),
+    });
+  }
+  return fc.record({ left: side, mark: landmark, right: side });
+}
+
+/** Tests that overlap in every way, and one that excludes most. */
+export const OVERLAPPING: readonly TokenTest[] = [
+  { name: 'span' },
+  { name: 'div', classes: ['price'] },
+  { classes: ['price'] },
+  { name: TEXT },
+  { text: 'Price:' },
+  { text: 'Weight' },
+  { startsWith: 'Pri' },
+  { attributes: [['id', null]] },
+  { attributes: [['id', 'a']] },
+  { parent: { name: 'dt' } },
+  { parent: { name: 'dd' } },
+  { inside: { name: 'dt' } },
+];
+
+/** A token of every class that OVERLAPPING tells apart. */
+export const VARIED_TOKENS: readonly Token[] = [
+  undefined,
+  { name: 'dt' },
+  { name: 'dd' },
+  { name: 'dd', parent: { name: 'dt' } },
+  { name: 'b', parent: { name: 'dt' } },
+].flatMap((parent): Token[] => [
+  ...['price', 'weight', 'prize', 'tea'].map((text) => ({ name: TEXT, text, parent })),
+  ...['span', 'div', 'b'].flatMap((name) =>
+    [[], ['price']].flatMap((classes) =>
+      [undefined, 'a', 'b'].map((id) => ({ name, classes, parent, attribute: () => id })),
+    ),
+  ),
+]);

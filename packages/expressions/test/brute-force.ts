@@ -34,3 +34,49 @@ export function extractions({ left, mark, right }: Expression, word: readonly To
       ends(right, at + 1).includes(word.length),
   );
 }
+
+export function matches(regex: Regex, word: readonly Token[]): boolean {
+  return extractions({ left: regex, mark: [{}], right: { kind: 'empty-word' } }, [...word, { name: 'end' }]).length > 0;
+}
+
+/** Every word of up to `length` tokens, as a string with one digit, an index into the tokens, for each. */
+export function allWords(tokens: readonly Token[], length: number): string[] {
+  const words = [''];
+  for (const word of words) if (word.length < length) words.push(...tokens.map((_, index) => word + index));
+  return words;
+}
+
+/** An expression as far as short words show it. */
+export class Table {
+  readonly left: Set<string>;
+  readonly right: Set<string>;
+  readonly #words: string[];
+  readonly #marks: boolean[];
+
+  constructor({ left, mark, right }: Expression, tokens: readonly Token[], length: number) {
+    const spell = (word: string): Token[] => Array.from(word, (digit) => tokens[Number(digit)]);
+    const sides = allWords(tokens, length - 1);
+    this.left = new Set(sides.filter((word) => matches(left, spell(word))));
+    this.right = new Set(sides.filter((word) => matches(right, spell(word))));
+    this.#words = allWords(tokens, length);
+    this.#marks = tokens.map((token) => mark.some((test) => passes(token, test)));
+  }
+
+  isAmbiguous(left: Set<string> = this.left, right: Set<string> = this.right): boolean {
+    return this.#words.some(
+      (word) =>
+        [...word].filter(
+          (digit, at) => this.#marks[+digit] && left.has(word.slice(0, at)) && right.has(word.slice(at + 1)),
+        ).length > 1,
+    );
+  }
+
+  /** The words of up to `length` tokens that a side could gain with no ambiguity in sight. */
+  additions(length: number): string[] {
+    const short = this.#words.filter((word) => word.length <= length);
+    return [
+      ...short.filter((word) => !this.left.has(word) && !this.isAmbiguous(new Set(this.left).add(word))),
+      ...short.filter((word) => !this.right.has(word) && !this.isAmbiguous(this.left, new Set(this.right).add(word))),
+    ];
+  }
+}
