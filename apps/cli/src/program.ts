@@ -1,6 +1,7 @@
 // Declares the commands. Each one's code is imported when it runs, so that `--help` loads no parser.
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { declareExpr } from './commands/expr/declare.js';
 import { crawlLimitOptions, formatOption, limitOptions, path, wholeNumber } from './flags.js';
 
 const PAGE_HELP = 'a file, a folder, a URL, or - for standard input';
@@ -79,5 +80,6 @@ export function createProgram(): Command {
     for (const option of limitOptions()) command.addOption(option);
   }
   for (const option of crawlLimitOptions()) scrape.addOption(option);
+  declareExpr(program);
   return program;
 }

@@ -1,0 +1,52 @@
+import { type Expression, positionsOf, printTest, tokensOf } from '@ternary/expressions';
+import { readText, TokenKind, type Tokens } from '@ternary/tokenizer';
+import { EXIT } from '../../failure.js';
+import { tell, withFlagNames } from '../../terminal/messages.js';
+import type { PageFlags } from './declare.js';
+import { type Input, readInputs } from './pages.js';
+import { checkOneStandardInput, explained, readExpression } from './sources.js';
+import { printLines, showWord } from './words.js';
+
+/** Enough of an element's tag or text to recognise it. */
+const MAX_SHOWN_LENGTH = 80;
+
+export async function runMatch(source: string, args: readonly string[], flags: PageFlags): Promise<void> {
+  checkOneStandardInput([source, ...args]);
+  const expression = await readExpression(source, flags);
+  let anyReadable = false;
+  for await (const input of readInputs(args, flags)) {
+    if (input.kind === 'unreadable') {
+      tell(`warning: ${withFlagNames(input.message)}`);
+      continue;
+    }
+    anyReadable = true;
+    const lines = explained(() => matchesIn(input, expression, flags));
+    await printLines(lines.length > 0 ? lines : [`${input.source || '()'}: no match`]);
+    if (lines.length > 1) tell(`warning: ${input.source}: the mark can take ${lines.length} places.`);
+  }
+  if (!anyReadable) process.exitCode = EXIT.failed;
+}
+
+function matchesIn(input: Exclude<Input, { kind: 'unreadable' }>, expression: Expression, flags: PageFlags): string[] {
+  if (input.kind === 'word') {
+    const { word } = input.marked;
+    const symbols = word.map((symbol) => (typeof symbol === 'string' ? symbol : printTest(symbol)));
+    return positionsOf(expression, tokensOf(word), flags).map((at) => `position ${at}: ${showWord(symbols, at)}`);
+  }
+  return positionsOf(expression, input.tokens, flags).map((found) => {
+    const { at } = input.tokens[found];
+    const position = input.page.position(at);
+    return `${input.source}${position ? `:${position.line}:${position.column}` : ''}: ${showToken(input.page, at)}`;
+  });
+}
+
+function showToken(page: Tokens, at: number): string {
+  if (page.kinds[at] === TokenKind.Text) return shortened(page.text(at));
+  if (page.kinds[at] === TokenKind.Close) return `</${page.name(at)}>`;
+  const attributes = page.attributes(at).map(({ name, value }) => (value ? ` ${name}="${value}"` : ` ${name}`));
+  return `<${shortened(page.name(at) + attributes.join(''))}> ${shortened(readText(page, at))}`.trimEnd();
+}
+
+function shortened(text: string): string {
+  return text.length > MAX_SHOWN_LENGTH ? `${text.slice(0, MAX_SHOWN_LENGTH - 1)}…` : text;
+}

@@ -1,0 +1,87 @@
+import { existsSync } from 'node:fs';
+import { type MarkedWord, parseWord, TEXT, type Token } from '@ternary/expressions';
+import { TokenizerError, TokenKind, type Tokens, tokenize } from '@ternary/tokenizer';
+import { CliError } from '../../failure.js';
+import { pageLimits } from '../../flags.js';
+import { locateAll } from '../../input/locations.js';
+import { readPages } from '../../input/read-pages.js';
+import { about } from '../../terminal/messages.js';
+import type { PageFlags } from './declare.js';
+import { explained, parseLimits } from './sources.js';
+
+export interface PageToken extends Token {
+  /** Its position in the page, which differs from that in the list under `--tags-only`. */
+  readonly at: number;
+}
+
+export type Input =
+  | { kind: 'word'; source: string; marked: MarkedWord }
+  | { kind: 'page'; source: string; page: Tokens; tokens: PageToken[] }
+  | { kind: 'unreadable'; message: string };
+
+/** A URL, or a name with an ending. No token string is either, so a mistyped path is reported as missing. */
+const LOOKS_LIKE_PAGE = /^[a-z]+:\/\/|^[^'"{<]*\.\w+$/i;
+
+export async function* readInputs(args: readonly string[], flags: PageFlags): AsyncGenerator<Input> {
+  for (const argument of args) {
+    if (argument !== '-' && !LOOKS_LIKE_PAGE.test(argument) && !existsSync(argument)) {
+      const marked = explained(() => parseWord(argument, parseLimits(flags)), argument);
+      yield { kind: 'word', source: argument, marked };
+      continue;
+    }
+    for await (const arrival of readPages(locateAll([argument]).locations, flags)) {
+      if (arrival.type !== 'page') {
+        yield { kind: 'unreadable', message: about(arrival.source, arrival.message) };
+        continue;
+      }
+      const { source, content, contentType } = arrival.page;
+      try {
+        const page = tokenize(content, { ...pageLimits(flags), contentType, positions: true });
+        const tokens = viewsOf(page).filter(({ name }) => !flags.tagsOnly || name !== TEXT);
+        yield { kind: 'page', source, page, tokens };
+      } catch (error) {
+        if (!(error instanceof TokenizerError)) throw error;
+        yield { kind: 'unreadable', message: about(source, error.message) };
+      }
+    }
+  }
+}
+
+function viewsOf(page: Tokens): PageToken[] {
+  const views: PageToken[] = [];
+  for (let at = 0; at < page.length; at++) {
+    const kind = page.kinds[at];
+    const classes = page.classes(at);
+    views.push({
+      at,
+      name: kind === TokenKind.Text ? TEXT : (kind === TokenKind.Close ? '/' : '') + page.name(at),
+      text: kind === TokenKind.Text ? page.text(at) : undefined,
+      classes,
+      words: wordsOf([...classes, page.attribute(at, 'id') ?? ''].join(' ')),
+      attribute: (name) => page.attribute(at, name),
+      parent: views[page.parents[at]],
+    });
+  }
+  return views;
+}
+
+/** Splits as a wrapper does, so that its rules match here too: `unitPrice-box` has unit, price and box. */
+function wordsOf(names: string): string[] {
+  const spaced = names.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').toLowerCase();
+  return spaced.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+}
+
+/** Tags by their names, and texts by what they say. */
+export function markedWordOf(input: Input, attribute: string): MarkedWord {
+  if (input.kind === 'unreadable') throw new CliError('failed', input.message);
+  if (input.kind === 'word') {
+    if (input.marked.mark >= 0) return input.marked;
+    throw new CliError('failed', `"${input.source}" is no file, and as a token string it lacks a mark such as <p>.`);
+  }
+  const marks = input.tokens.flatMap((token, at) => (token.attribute?.(attribute) === undefined ? [] : [at]));
+  if (marks.length !== 1) {
+    const found = marks.length === 0 ? 'No element has' : `${marks.length} elements have`;
+    throw new CliError('failed', `${input.source}: ${found} ${attribute}. Put it on the one element to extract.`);
+  }
+  return { word: input.tokens.map(({ name, text }) => (text === undefined ? name : { text })), mark: marks[0] };
+}
