@@ -1,9 +1,12 @@
 import {
+  ambiguityOf,
   asChain,
   type Chain,
+  type Expression,
   ExpressionError,
   fromChain,
   parseExpression,
+  positionsOf,
   printExpression,
   runChain,
 } from '@ternary/expressions';
@@ -12,27 +15,36 @@ import type { Region } from '../page/parsed-page.js';
 
 /** Enough for the rules of some hundred wrappers; a long-running process that sees more starts afresh. */
 const MAX_COMPILED = 50_000;
-const compiled = new Map<string, Chain>();
+const compiled = new Map<string, Chain | Expression>();
 
-/** A stored expression, ready to run. Throws an `ExpressionError` if it is none. */
-export function compile(source: string): Chain {
-  let chain = compiled.get(source) ?? null;
-  if (!chain) {
-    chain = asChain(parseExpression(source));
-    if (!chain) throw new ExpressionError('syntax', 'The expression is not a landmark chain.');
+function unambiguous(expression: Expression): Expression {
+  if (ambiguityOf(expression))
+    throw new ExpressionError('ambiguous', 'The expression can mark two tokens of one page.');
+  return expression;
+}
+
+/** A stored expression, ready to run: as a chain if it is one. Throws an `ExpressionError` if it is none, or ambiguous. */
+export function compile(source: string): Chain | Expression {
+  let form = compiled.get(source);
+  if (!form) {
+    const expression = parseExpression(source);
+    form = asChain(expression) ?? unambiguous(expression);
     if (compiled.size >= MAX_COMPILED) compiled.clear();
-    compiled.set(source, chain);
+    compiled.set(source, form);
   }
-  return chain;
+  return form;
 }
 
 export function printChain(chain: Chain): string {
   return printExpression(fromChain(chain));
 }
 
-/** The position that an expression marks in a region, or -1. */
+/** The position that an expression marks in a region, or -1. A chain jumps; any other expression reads every token. */
 export function locate(expression: string | Chain, { page, from, to }: Region): number {
-  return runChain(typeof expression === 'string' ? compile(expression) : expression, from, to, page.index.seek);
+  const form = typeof expression === 'string' ? compile(expression) : expression;
+  if ('landmarks' in form) return runChain(form, from, to, page.index.seek);
+  const [mark] = positionsOf(form, page.index.tokens.slice(from, to));
+  return mark === undefined ? -1 : from + mark;
 }
 
 /** The stretch of a region that starts at a mark. */

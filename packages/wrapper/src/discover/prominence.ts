@@ -1,5 +1,4 @@
 // Where on a page its own content is, as opposed to the site's navigation and promotions.
-import { readText } from '@ternary/tokenizer';
 import { maxBy } from '../collections.js';
 import type { ParsedPage } from '../page/parsed-page.js';
 import { countBelow } from '../page/sorted.js';
@@ -27,21 +26,14 @@ interface Outline {
   readonly exposure: Float32Array;
 }
 
-function titleOf(page: ParsedPage): string {
-  const [at] = page.index.positions({ name: 'title' });
-  return at === undefined ? '' : readText(page.tokens, at);
-}
-
 /** The text that best repeats the page's own part of its title, a heading if possible, and not the site's name. */
 function findHeadline(page: ParsedPage, sample: Sample | undefined): number {
   const { tokens } = page;
   const others = (sample?.regions ?? []).flatMap((region) =>
-    region.page === page ? [] : [new Set(wordsOf(titleOf(region.page)))],
+    region.page === page ? [] : [new Set(wordsOf(region.page.title))],
   );
-  const own = new Set(
-    wordsOf(titleOf(page)).filter((word) => !others.length || others.some((words) => !words.has(word))),
-  );
-  const title = fold(titleOf(page));
+  const own = new Set(wordsOf(page.title).filter((word) => !others.length || others.some((words) => !words.has(word))));
+  const title = fold(page.title);
   const scoreOf = (at: number) => {
     const text = tokens.text(at);
     if (text.length > MAX_HEADLINE_LENGTH) return 0;
@@ -76,7 +68,7 @@ function isChrome(page: ParsedPage, at: number): boolean {
 
 function outline(page: ParsedPage, sample?: Sample): Outline {
   const { tokens } = page;
-  const title = fold(titleOf(page));
+  const title = fold(page.title);
   const headline = findHeadline(page, sample);
   const exposure = new Float32Array(tokens.length).fill(1);
   for (const at of tokens.syntax === 'html' ? page.elements : []) {

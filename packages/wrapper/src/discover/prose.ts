@@ -17,11 +17,16 @@ const MAX_LINE_OF_VALUES = 110;
 /** When this share of the regions have the same markup in a value, that markup is the template's. */
 const SAME_MARKUP = 0.8;
 
+/** Whether an element only sets its text in another type. */
+export function isFormatting({ tokens }: ParsedPage, at: number): boolean {
+  return FORMATTING.has(tokens.name(at)) && !tokens.classes(at).length;
+}
+
 /** Whether an element runs on in its parent's text. */
 function runsOn(page: ParsedPage, at: number): boolean {
   const { tokens } = page;
   if (tokens.syntax === 'html' && isBlock(tokens.name(at))) return false;
-  if (FORMATTING.has(tokens.name(at)) && !tokens.classes(at).length) return true;
+  if (isFormatting(page, at)) return true;
   const [before, after] = [at - 1, tokens.ends[at] + 1];
   if (
     [before, after].some((next) => next >= 0 && next < tokens.length && page.isText(next) && page.textsIn(next).length)

@@ -1,4 +1,4 @@
-import { baseUrl, isBlock, TokenKind, type Tokens, tokenize } from '@ternary/tokenizer';
+import { baseUrl, isBlock, readText, TokenKind, type Tokens, tokenize } from '@ternary/tokenizer';
 import type { Source } from '../format.js';
 import type { Examples } from '../teach/shape.js';
 import { embeddedTokens } from './embedded.js';
@@ -75,6 +75,11 @@ export class ParsedPage {
         if (xml || isBlock(tokens.name(at)) || tokens.name(at) === 'title') this.breaks.push(at);
       }
     }
+  }
+
+  get title(): string {
+    const [at] = this.index.positions({ name: 'title' });
+    return at === undefined ? '' : readText(this.tokens, at);
   }
 
   /** The JSON in the page's scripts, as a page of its own. */

@@ -56,7 +56,7 @@ function textAnchors(sample: Sample, region: Region, start: number, step: 1 | -1
     const text = page.tokens.text(at);
     const label = looksLikeLabel(page, at);
     const shared = sample.sharing(page, at) > 0;
-    const alone = sample.regions.length === 1 && page.tokens.syntax === 'html';
+    const alone = sample.regions.length === 1 && page.tokens.syntax === 'html' && !page.title.includes(text);
     if (!label && !((shared || alone) && canBeLabel(text))) continue;
     const heading = page.ancestors(at).some((up) => /^(h[2-6]|b|strong)$/.test(page.tokens.name(up)));
     const strength = label ? 1 : shared ? 0.85 : heading ? 0.7 : 0.45;

@@ -1,4 +1,3 @@
-import { uniqueBy } from '../collections.js';
 import type { Standing } from '../format.js';
 
 /** More rules than this rarely change a vote, and each costs time on every page. */
@@ -11,6 +10,8 @@ export interface Candidate<R> {
   /** Only the chosen are written out. */
   readonly rule: () => R;
   readonly family: string;
+  /** Something else that it needs, which not all members should. */
+  readonly leansOn?: string;
   readonly weight: number;
   /** The examples that it gets right, by their index. */
   readonly right: ReadonlySet<number>;
@@ -28,9 +29,14 @@ export function committeeOf<R>(
   complete: boolean,
 ): (R & Standing)[] {
   const ranked = candidates.filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight);
-  const members = uniqueBy(ranked, ({ family }) => family)
-    .filter(({ weight }) => weight >= ranked[0].weight * WEAKEST)
-    .slice(0, SEATS);
+  const members: Candidate<R>[] = [];
+  for (const candidate of ranked) {
+    const { weight, family, leansOn } = candidate;
+    if (members.length === SEATS || weight < ranked[0].weight * WEAKEST) break;
+    const alike = (member: Candidate<R>) =>
+      member.family === family || (leansOn !== undefined && member.leansOn === leansOn);
+    if (!members.some(alike)) members.push(candidate);
+  }
   for (let example = 0; complete && example < examples; example++) {
     if (members.some(({ right }) => right.has(example))) continue;
     members.push(...ranked.filter(({ right }) => right.has(example)).slice(0, 1));

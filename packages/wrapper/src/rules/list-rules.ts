@@ -10,7 +10,7 @@ import { chainKey, leadsTo, priorOf } from './chains.js';
 import { type Candidate, committeeOf } from './committee.js';
 import type { Sample } from './sample.js';
 import { childHolding, commonAncestor, spotOf, stopsAfter, type Way } from './spot.js';
-import { testsOf } from './tests.js';
+import { ownTests, testsOf } from './tests.js';
 
 const SEEDS = 3;
 /** How many elements around a list are tried as its scope, and how many chains to each. */
@@ -23,6 +23,9 @@ const RIGHT = 0.9;
 const REFINED = { rules: 4, steps: 4, tests: 40 };
 /** What each added or excepted test costs a rule: it may only fit these examples. */
 const PER_REFINEMENT = 0.98;
+
+/** Labels say much, but another page may have one that the examples lack. */
+const BY_LABELS = 0.6;
 
 /** An item of a list, and the marks and readings that give it. */
 export interface Item {
@@ -54,6 +57,8 @@ interface ScopeLead {
 
 interface ItemLead {
   readonly landmark: Landmark;
+  /** The labels, one of which stands before each item. */
+  readonly via?: Landmark;
   readonly except?: Landmark;
   readonly reading: ItemReading;
   readonly strength: number;
@@ -106,6 +111,34 @@ function itemLeads(region: Region, items: readonly Item[]): ItemLead[] {
     );
 }
 
+/** Items that each have a label are found by those, wherever they stand. */
+function labelledLeads(sample: Sample, examples: readonly ListExample[]): ItemLead[] {
+  const labels = examples.flatMap(({ region, items }) =>
+    items.map(({ at }) => {
+      const label = sample.labelBefore(region, at.from);
+      return label < 0 ? undefined : { text: region.page.tokens.text(label) };
+    }),
+  );
+  if (!labels.every((label) => label !== undefined)) return [];
+  const via = uniqueBy(labels, keyOf);
+  const [{ region, items }] = examples;
+  return items[0].ways.flatMap(({ mark, reading, merit }) =>
+    ownTests(region.page, mark).map(({ test }) => ({
+      via,
+      landmark: [test],
+      reading,
+      merit,
+      strength: BY_LABELS,
+      family: 'labels',
+    })),
+  );
+}
+
+const eachOf = ({ via, landmark }: ItemLead): Chain => ({
+  from: 'start',
+  landmarks: via ? [via, landmark] : [landmark],
+});
+
 /** Tries rules on a lesson. */
 class Judge {
   readonly #lesson: ListLesson;
@@ -138,7 +171,7 @@ class Judge {
 
   itemsOf(scope: ScopeLead, start: ItemLead, region: Region): Region[] {
     const within = this.#scopeIn(scope, region);
-    return within ? itemsIn(within, first(start.landmark), start.reading, start.except && first(start.except)) : [];
+    return within ? itemsIn(within, eachOf(start), start.reading, start.except && first(start.except)) : [];
   }
 
   try(scope: ScopeLead, start: ItemLead): Trial {
@@ -222,11 +255,12 @@ function candidateOf({ scope, start, scores, weight }: Trial): Candidate<Omit<Li
   return {
     rule: () => ({
       ...(scope.chain && { scope: { find: printChain(scope.chain), ...scope.reach } }),
-      each: printChain(first(start.landmark)),
+      each: printChain(eachOf(start)),
       ...(start.except && { except: printChain(first(start.except)) }),
       ...start.reading,
     }),
     family: scope.chain ? scope.family : start.family,
+    leansOn: keyOf(start.landmark[0]),
     weight,
     right: new Set([...scores.keys()].filter((nth) => scores[nth] >= RIGHT * Math.max(RIGHT / 2, ...scores))),
   };
@@ -246,6 +280,7 @@ export function learnList(sample: Sample, lesson: ListLesson): ListRule[] {
     seeds.flatMap(({ region, items }) => itemLeads(region, spread(items, 3))),
     ({ landmark, reading }) => keyOf(landmark[0]) + JSON.stringify(reading),
   );
+  if (lesson.certain && seeds[0].texts) starts.push(...labelledLeads(sample, seeds));
   const judge = new Judge(lesson);
   const trials = starts
     .flatMap((start) => scopes.map((scope) => judge.try(scope, start)))

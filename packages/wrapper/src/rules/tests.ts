@@ -41,7 +41,7 @@ const DESCRIPTIVE = /^(data-[\w-]+|role|headers|slot|type)$/;
 const PRESENTATION = /^(width|size|color|bgcolor|align|valign|colspan|face|style)$/;
 const TELLING_TAGS = new Set(['h1', 'title', 'time', 'address', 'article', 'main', 'cite', 'figcaption', 'blockquote']);
 const LAYOUT_CLASS =
-  /[:[/]|^-?([mp][trblxyse]?|[wh]|gap|col|row|span|text|font|bg|border|flex|grid|items|justify|leading|tracking|max|min|space|rounded|is|has|d|u)-|^(row|col|flex|grid|block|inline|relative|absolute|hidden|left|right|center|clearfix|clear|container|wrapper|inner|bold|small|first|last|odd|even|active|selected|current)\d*$/;
+  /[:[/(]|^-?([mp][trblxyse]?|[wh]|gap|col|row|span|text|font|bg|border|flex|grid|items|justify|leading|tracking|max|min|space|rounded|is|has|d|u)-|^(row|col|flex|grid|block|inline|relative|absolute|hidden|left|right|center|clearfix|clear|container|wrapper|inner|bold|small|first|last|odd|even|active|selected|current)\d*$/;
 
 /** Whether an attribute's value reads as a name given by the template, and not as data. */
 function isName(value: string): boolean {
@@ -53,7 +53,12 @@ export function isLayoutClass(name: string): boolean {
 }
 
 function attributeStrength(attribute: string, value: string): number {
-  if (attribute === 'id') return stableName(value) === value && !/\d{3}/.test(value) ? STRENGTH.id : 0;
+  if (attribute === 'id')
+    return stableName(value) === value && !/\d{3}/.test(value)
+      ? /\d$/.test(value)
+        ? STRENGTH.layoutClass
+        : STRENGTH.id
+      : 0;
   if (SEMANTIC.test(attribute)) return isName(value) ? STRENGTH.semantic : 0;
   if (DESCRIPTIVE.test(attribute)) return isName(value) && !value.includes(' ') ? STRENGTH.data : 0;
   return PRESENTATION.test(attribute) && value.length <= 60 ? STRENGTH.presentation : 0;
@@ -80,8 +85,10 @@ function describe(page: ParsedPage, at: number): Trait[] {
   }
   const classes = tokens.classes(at);
   const meaningfulFirst = classes.toSorted((a, b) => Number(isLayoutClass(a)) - Number(isLayoutClass(b)));
-  for (const each of meaningfulFirst.slice(0, MAX_CLASSES)) {
-    const strength = isLayoutClass(each) ? STRENGTH.layoutClass : STRENGTH.className;
+  for (const [nth, each] of meaningfulFirst.slice(0, MAX_CLASSES).entries()) {
+    // In a long list of classes, the later ones tell a page's categories and state.
+    const strength =
+      isLayoutClass(each) || (nth > 0 && classes.length > MAX_CLASSES + 1) ? STRENGTH.layoutClass : STRENGTH.className;
     traits.push({ test: { name, classes: [each] }, strength, family: `.${each}` });
   }
   if (classes.length > 1) {
@@ -126,7 +133,7 @@ export function testsOf(page: ParsedPage, at: number, from: number): Trait[] {
         const strength = Math.max(subject.strength * 0.95, context.strength * closeness);
         const family = subject.strength >= context.strength * closeness ? subject.family : context.family;
         if (path.length <= MAX_PATH) {
-          traits.push({ test: { ...subject.test, parent }, strength: strength * 0.99 ** path.length, family });
+          traits.push({ test: { ...subject.test, parent }, strength: strength * 0.96 ** path.length, family });
         }
         traits.push({ test: { ...subject.test, inside: context.test }, strength: strength * 0.96, family });
       }

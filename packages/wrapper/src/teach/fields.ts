@@ -1,21 +1,19 @@
 // Fields from examples.
 import { findRecords, findValues } from '../apply/list.js';
 import { findValue } from '../apply/value.js';
-import { spread, uniqueBy } from '../collections.js';
+import { spread } from '../collections.js';
 import { fillOf, samplesOf } from '../discover/found.js';
 import type { Field, ListRule } from '../format.js';
 import { type Region, sourceIn } from '../page/parsed-page.js';
 import { type ListExample, learnList } from '../rules/list-rules.js';
 import { Sample } from '../rules/sample.js';
 import type { Spot } from '../rules/spot.js';
-import { learnValue } from '../rules/value-rules.js';
 import { occurrencesOf } from './occurrences.js';
-import { placeRecords } from './records-list.js';
+import { placeRecords, type Whereabouts } from './records-list.js';
 import { type Examples, type ExampleValue, isObject, itemsOf, type Shape } from './shape.js';
+import { teachCommittee } from './value.js';
 import { OPENING, placeValues } from './values-list.js';
 
-/** Rules are proposed from this many places of one example, and this many readings of those. */
-const PLACES = { spots: 8, readings: 16 };
 const UNLABELLED_RECORDS = 60;
 
 /** A page or a record, and what its data should be. */
@@ -27,6 +25,7 @@ export interface Labelled {
 /** Where teaching tells what it could not do, and what it found. */
 export interface Notes {
   notFound(path: readonly string[], region: Region, typed: string): void;
+  notReproduced(path: readonly string[], region: Region): void;
   notLearnt(path: readonly string[], hadValues: boolean): void;
   /** Where a field of the page stands. */
   readonly places: Region[];
@@ -51,15 +50,6 @@ function occurrences({ path, notes }: Task, region: Region, value: ExampleValue)
   return spots;
 }
 
-function likeliest(spots: readonly Spot[]): Spot[] {
-  const places = new Set(
-    uniqueBy(spots, ({ first, source }) => `${source}${first}`)
-      .slice(0, PLACES.spots)
-      .map(({ first }) => first),
-  );
-  return spots.filter(({ first }) => places.has(first)).slice(0, PLACES.readings);
-}
-
 function headOf({ path, sample }: Task, found: readonly unknown[]) {
   return { name: path.at(-1) as string, fill: fillOf(found.length, sample.regions.length) };
 }
@@ -67,10 +57,11 @@ function headOf({ path, sample }: Task, found: readonly unknown[]) {
 function teachValue(task: Task): Field | undefined {
   const { sample, present, lacking, notes } = task;
   const examples = present
-    .map(({ region, items }) => ({ region, spots: likeliest(occurrences(task, region, items[0])) }))
+    .map(({ region, items }) => ({ region, spots: occurrences(task, region, items[0]) }))
     .filter(({ spots }) => spots.length);
   if (!examples.length) return undefined;
-  const committee = learnValue(sample, { examples, lacking, certain: true });
+  const { committee, missed } = teachCommittee(sample, examples, lacking);
+  for (const region of committee.rules.length ? missed : []) notes.notReproduced(task.path, region);
   const found = sample.regions.flatMap((region) => findValue(committee, region).found ?? []);
   notes.places.push(
     ...examples.slice(0, 1).flatMap(({ region, spots }) =>
@@ -91,8 +82,11 @@ function listRules({ sample, lacking }: Task, examples: readonly ListExample[], 
   return learnList(source ? sample.embedded : sample, lesson).map((rule) => ({ ...rule, ...(source && { source }) }));
 }
 
-/** Someone who types more than the opening of one list types all of each. */
-const isOpening = ({ present }: Task) => present.every(({ items }) => items.length <= OPENING);
+/** Someone who types more than the opening of one list types all of each, and a list shorter than the others is whole. */
+function isOpening({ present }: Task, typed: readonly string[]): boolean {
+  const longest = Math.max(...present.map(({ items }) => items.length));
+  return longest <= OPENING && typed.length === longest;
+}
 
 function teachValues(task: Task): Field | undefined {
   const { sample, present, notes } = task;
@@ -103,7 +97,7 @@ function teachValues(task: Task): Field | undefined {
   }));
   const rulesIn = (source?: 'data') => {
     const examples = located.flatMap(
-      ({ region, typed, spots }) => placeValues(region, typed, spots, isOpening(task), source) ?? [],
+      ({ region, typed, spots }) => placeValues(sample, region, typed, spots, isOpening(task, typed), source) ?? [],
     );
     const share = examples.length / located.length;
     return listRules(task, examples, source).map((rule) => ({
@@ -131,22 +125,29 @@ function leavesOf(value: ExampleValue): string[] {
   return itemsOf(value).flatMap((item) => (isObject(item) ? Object.values(item).flatMap(leavesOf) : [String(item)]));
 }
 
+function whereaboutsOf(region: Region, record: Examples): Whereabouts {
+  const of = (values: ExampleValue[]) => values.flatMap(leavesOf).map((leaf) => occurrencesOf(region, leaf));
+  const values = Object.values(record);
+  return { single: of(values.filter((value) => !Array.isArray(value))), nested: of(values.filter(Array.isArray)) };
+}
+
 function teachRecords(task: Task, shapes: readonly Shape[]): Field | undefined {
   const { sample, present, path, notes } = task;
   const located = present.map(({ region, items }) => ({
     region,
     items,
-    spots: items.map((item) => leavesOf(item).map((leaf) => occurrencesOf(region, leaf))),
+    records: items.map((item) => whereaboutsOf(region, item as Examples)),
   }));
-  const foundIn = (source?: 'data') =>
-    located.flatMap(({ spots }) => spots.flat()).filter((spots) => spots.some((spot) => spot.source === source)).length;
+  const values = located.flatMap(({ records }) => records).flatMap(({ single, nested }) => [...single, ...nested]);
+  const foundIn = (source?: 'data') => values.filter((spots) => spots.some((spot) => spot.source === source)).length;
   const source = foundIn('data') > foundIn() ? 'data' : undefined;
-  const placed = located.flatMap(({ region, items, spots }) => {
-    const own = spots.map((record) => record.map((each) => each.filter((spot) => spot.source === source)));
-    const records = placeRecords(sourceIn(region, { source }), own);
+  const inSource = (all: Whereabouts['single']) => all.map((spots) => spots.filter((spot) => spot.source === source));
+  const placed = located.flatMap(({ region, items, records }) => {
+    const own = records.map(({ single, nested }) => ({ single: inSource(single), nested: inSource(nested) }));
+    const found = placeRecords(sourceIn(region, { source }), own);
     for (const [nth, item] of items.entries())
-      if (!records?.given[nth]) notes.notFound(path, region, leavesOf(item)[0] ?? '');
-    return records ? [{ ...records, region, items }] : [];
+      if (!found?.given[nth]) notes.notFound(path, region, leavesOf(item)[0] ?? '');
+    return found ? [{ ...found, region, items }] : [];
   });
   const rules = listRules(
     task,

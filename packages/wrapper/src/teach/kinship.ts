@@ -1,10 +1,11 @@
 // Which elements of a page are more of the same, when only the first items of a list were given.
 import type { TokenTest } from '@ternary/expressions';
+import { exposureOf } from '../discover/prominence.js';
 import type { ParsedPage, Region } from '../page/parsed-page.js';
 import { between } from '../page/sorted.js';
 import { isLayoutClass } from '../rules/tests.js';
 
-/** The tags and classes that tokens share with each other, and so do their parents up to `from`. */
+/** The tags and classes that tokens share with each other, and so do their parents, each up to its `from`. */
 export function commonPath(
   page: ParsedPage,
   marks: readonly number[],
@@ -15,12 +16,11 @@ export function commonPath(
   for (let level = 0; paths.every((path) => level < path.length); level++) {
     const [token, ...others] = paths.map((path) => page.index.tokens[path[level]]);
     if (others.some(({ name }) => name !== token.name)) break;
-    // Of one element's classes, only the first that names it is taken for its kind; the rest may be its state.
-    const alone = paths.every((path) => path[level] === paths[0][level]);
+    // An element's first class is taken for its kind; the rest may be its state.
     const shared = (token.classes ?? []).filter(
       (name) => !isLayoutClass(name) && others.every(({ classes }) => classes?.includes(name)),
     );
-    steps.push({ name: token.name, classes: shared.slice(0, alone ? 2 : 1) });
+    steps.push({ name: token.name, classes: shared.slice(0, 1) });
   }
   return steps.reduceRight<TokenTest | undefined>((parent, step) => ({ ...step, parent }), undefined);
 }
@@ -37,5 +37,16 @@ export function kinAfter(region: Region, marks: readonly number[]): number[] {
   const after = page.tokens.ends[marks.at(-1) as number] + 1;
   return path
     ? between(page.index.positions(path), after, region.to).filter((at) => page.ancestors(at).length === depth)
+    : [];
+}
+
+/** The elements after the given ones, anywhere in the content, that have their class. */
+export function namesakesAfter(region: Region, marks: readonly number[]): number[] {
+  const { page } = region;
+  const test = commonPath(page, marks, marks);
+  const after = page.tokens.ends[marks.at(-1) as number] + 1;
+  const exposure = exposureOf(page, marks[0]);
+  return test?.classes?.length
+    ? between(page.index.positions(test), after, region.to).filter((at) => exposureOf(page, at) >= exposure)
     : [];
 }

@@ -1,5 +1,5 @@
 // Every place in a region that an example could have been copied from.
-import { readAttribute } from '../apply/read.js';
+import { cut, readAttribute } from '../apply/read.js';
 import { uniqueBy } from '../collections.js';
 import { exposureOf, nearness } from '../discover/prominence.js';
 import { LINKED_DATA } from '../page/embedded.js';
@@ -57,6 +57,17 @@ function partsOf(spot: Spot, text: string, typed: string): Spot[] {
     .map((trimming) => ({ ...spot, part: trimming.part, merit: merit * trimming.merit }));
 }
 
+/** A spot whose letters and digits are the example's. A bare number typed for `$12` asks for the number. */
+function wholeOf(spot: Spot, text: string, typed: string): Spot {
+  const bare =
+    /^[\d\s.,]+$/.test(typed) && /[^\d\s.,]/.test(text) && fold(cut(text, { pick: 'number' })) === fold(typed);
+  return {
+    ...spot,
+    ...(bare && { part: { pick: 'number' } }),
+    merit: (spot.merit ?? 1) * (signsOf(text) === signsOf(typed) ? 1 : MERIT.otherSigns),
+  };
+}
+
 /** The paragraph, or the run of paragraphs, that a cut-short example opens. */
 function completions(region: Region, hit: Hit): Spot[] {
   const { page } = region;
@@ -87,14 +98,7 @@ function inTexts(region: Region, typed: string): Spot[] {
     const spot = exact ?? { first: hit.first, last: hit.last };
     const text = spotText(page, spot);
     if (trailsOff && !/(…|\.\.\.)$/.test(text) && typed.length >= LONG / 2) return completions(region, hit);
-    const signs =
-      text.replace(/[\p{L}\p{N}\s.,]/gu, '') !== '' && /^[\d\s.,]+$/.test(typed)
-        ? partsOf(spot, text, typed).slice(0, 1)
-        : [];
-    return [
-      ...signs.map((part) => ({ ...part, merit: 1 })),
-      { ...spot, merit: signsOf(text) === signsOf(typed) ? 1 : MERIT.otherSigns },
-    ];
+    return [wholeOf(spot, text, typed)];
   });
   const partial = hits.filter((hit) => !(hit.opens && hit.closes));
   const shortestFirst = partial.sort((a, b) => page.tokens.text(a.first).length - page.tokens.text(b.first).length);
@@ -131,8 +135,7 @@ function inAttributes(region: Region, typed: string, partly: boolean): Spot[] {
       const text = readAttribute(page, at, attribute);
       if (NOT_VALUES.has(attribute) && !partly) return [];
       if (text.length < needle.length || text.length > 40 * (needle.length + 10) || !needle) return [];
-      if (fold(text) === needle)
-        return [signsOf(text) === signsOf(typed) ? spot : { ...spot, merit: spot.merit * MERIT.otherSigns }];
+      if (fold(text) === needle) return [wholeOf(spot, text, typed)];
       const sought = partly || (attribute === 'content' && text.length < 200);
       return sought && fold(text).includes(needle)
         ? partsOf(spot, text, typed).map((part) => ({ ...part, merit: (part.merit ?? 1) * MERIT.attribute }))

@@ -1,18 +1,28 @@
 // From the typed records of a list to the records on the page.
-import { maxBy, sumOf } from '../collections.js';
-import type { Reach } from '../format.js';
+import { maxBy, meanOf, sumOf } from '../collections.js';
+import { isFormatting } from '../discover/prose.js';
 import { gridOf } from '../page/grid.js';
-import { type Region, regionOf } from '../page/parsed-page.js';
-import { between } from '../page/sorted.js';
+import { type ParsedPage, type Region, regionOf } from '../page/parsed-page.js';
+import { countBetween } from '../page/sorted.js';
 import type { ListExample } from '../rules/list-rules.js';
-import { childHolding, commonAncestor, type Spot, spotOf } from '../rules/spot.js';
-import { commonPath, kinAfter } from './kinship.js';
+import { childHolding, commonAncestor, type Spot, spotOf, waysToItem } from '../rules/spot.js';
+import { commonPath, kinAfter, namesakesAfter } from './kinship.js';
 
 /** How many places of a record's most telling value are tried. */
-const ANCHORS = 8;
+const ANCHORS = 12;
+/** Wrappers are sections, not records, when more than this share of them hold several records' anchors. */
+const CROWDED = 0.25;
+/** A place of less merit may be a chance match, as of a number inside another text. */
+const CLEAR = 0.6;
+const ABOUT_ALL = 0.85;
 
-/** For each typed value of a record, where it stands. */
-export type Whereabouts = readonly (readonly Spot[])[];
+/** Where each typed value of a record stands. */
+export interface Whereabouts {
+  /** Those that the record has one of. */
+  readonly single: readonly (readonly Spot[])[];
+  /** Those in its lists. */
+  readonly nested: readonly (readonly Spot[])[];
+}
 
 export interface PlacedRecords {
   readonly example: ListExample;
@@ -28,9 +38,10 @@ interface Cluster {
 }
 
 /** The places where a record's values stand close together. */
-function clustersOf(values: Whereabouts): Cluster[] {
-  const found = values.filter((spots) => spots.length);
-  const telling = maxBy(found, (spots) => (spots[0].merit ?? 1) - spots.length / 100) ?? [];
+function clustersOf({ single, nested }: Whereabouts): Cluster[] {
+  const found = [...single, ...nested].filter((spots) => spots.length);
+  const own = single.filter((spots) => spots.length);
+  const telling = maxBy(own.length ? own : found, (spots) => (spots[0].merit ?? 1) - spots.length / 100) ?? [];
   return telling.slice(0, ANCHORS).map((anchor) => {
     const pull = (spot: Spot) => (spot.merit ?? 1) ** 2 / (1 + Math.abs(spot.first - anchor.first) / 60);
     const chosen = found.map((spots) => (spots === telling ? anchor : (maxBy(spots, pull) as Spot)));
@@ -65,89 +76,90 @@ function arrange(region: Region, records: readonly Cluster[][]): (Cluster | unde
   return maxBy(chains, ({ score }) => score)?.chain ?? [];
 }
 
-/** The marks of the records, from the outermost wrappers that hold one record each to the innermost that hold all its values. */
-function levelsOf(
-  region: Region,
-  clusters: readonly Cluster[],
-  values: readonly Whereabouts[],
-): { marks: number[][]; reach: Reach } {
+/** For each record, the elements around its anchor that hold its values and no other record; innermost first. */
+function wrappersOf(region: Region, clusters: readonly Cluster[], records: readonly Whereabouts[]): number[][] {
   const { page } = region;
-  const { parents, ends } = page.tokens;
+  const { ends } = page.tokens;
   const { inherited } = gridOf(page.tokens);
-  const holds = (at: number, nth: number) => {
-    const ranges = [at, ...(inherited.get(at) ?? [])];
-    return values[nth].every(
-      (spots) =>
-        !spots.length || spots.some(({ first, last }) => ranges.some((from) => from <= first && last <= ends[from])),
-    );
-  };
-  const own = clusters.map(({ anchor }, nth) => {
+  return clusters.map(({ anchor }, nth) => {
     const others = clusters.filter((_, other) => other !== nth).map((cluster) => cluster.anchor.first);
-    const around = [anchor.first, ...page.ancestors(anchor.first, region.from + 1)].filter((at) => !page.isText(at));
-    return around.filter((at) => others.every((other) => other < at || other > ends[at]) && holds(at, nth));
+    // A value that is nowhere near the record says nothing about where the record ends.
+    const [low, high] = [clusters[nth - 1]?.anchor.last ?? region.from, clusters[nth + 1]?.anchor.first ?? region.to];
+    const values = [...records[nth].single, ...records[nth].nested].filter((spots) =>
+      spots.some(({ first, merit = 1 }) => first > low && first < high && merit >= CLEAR),
+    );
+    const holds = (at: number) =>
+      values.every((spots) =>
+        spots.some(({ first, last }) =>
+          [at, ...(inherited.get(at) ?? [])].some((from) => from <= first && last <= ends[from]),
+        ),
+      );
+    return [anchor.first, ...page.ancestors(anchor.first, region.from + 1)].filter(
+      (at) => !page.isText(at) && others.every((other) => other < at || other > ends[at]) && holds(at),
+    );
   });
-  if (own.every((levels) => levels.length)) {
-    // A lone record gives no bound: it ends at the first wrapper that has kin.
-    const height =
-      clusters.length > 1
-        ? Math.min(...own.map((levels) => levels.length))
-        : 1 +
-          Math.max(
-            0,
-            own[0].findIndex((at) => kinAfter(region, [at]).some((kin) => parents[kin] === parents[at])),
-          );
-    const marks = Array.from({ length: height }, (_, level) => own.map((levels) => levels[level]));
-    return { marks: marks.reverse(), reach: {} };
-  }
+}
+
+const markOf = (page: ParsedPage, { first, last, attribute }: Spot) => {
+  const holder = commonAncestor(page, first, last);
+  return attribute || !page.isText(holder) ? holder : page.tokens.parents[holder];
+};
+
+/** The typed records as these elements, followed by the elements like them. Undefined if those hold several records each. */
+function asElements(region: Region, starts: readonly number[], clusters: readonly Cluster[]): Region[] | undefined {
+  const { page } = region;
+  const anchors = clusters.map(
+    ({ anchor }) =>
+      page.ancestors(anchor.first + 1).find((at) => !isFormatting(page, at) && at <= markOf(page, anchor)) ??
+      anchor.first,
+  );
+  const inner = commonPath(page, anchors, starts);
+  const anchorsIn = (at: number) =>
+    inner ? countBetween(page.index.positions(inner), at, page.tokens.ends[at] + 1) : 1;
+  if (!commonPath(page, starts, starts)) return undefined;
+  const further = [...new Set([...kinAfter(region, starts), ...namesakesAfter(region, starts)])]
+    .sort((a, b) => a - b)
+    .filter(anchorsIn);
+  const usual = Math.min(...starts.map(anchorsIn));
+  if (meanOf([...starts, ...further], (at) => anchorsIn(at) > usual) > CROWDED) return undefined;
+  return [...starts, ...further].map((at) => regionOf(page, at)).filter(spotOf);
+}
+
+/** The typed records as runs of siblings, followed by the runs that start alike. */
+function asRuns(region: Region, clusters: readonly Cluster[]): Region[] {
+  const { page } = region;
   const container = commonAncestor(page, clusters[0].first, (clusters.at(-1) as Cluster).last);
-  if (page.isText(container) || container < region.from) return { marks: [], reach: {} };
-  return { marks: [clusters.map(({ first }) => childHolding(page, container, first))], reach: { extent: 'siblings' } };
+  if (container < region.from || page.isText(container)) return [];
+  const starts = clusters.map(({ first }) => childHolding(page, container, first));
+  const all = [...starts, ...kinAfter(region, starts)];
+  return all.map((from, nth) => ({ page, from, to: Math.min(all[nth + 1] ?? region.to, page.parentEnd(from)) }));
 }
 
 /** Where typed records stand in a region, followed by the further records like them. */
 export function placeRecords(region: Region, records: readonly Whereabouts[]): PlacedRecords | undefined {
-  const { page } = region;
   const arranged = arrange(region, records.map(clustersOf));
   const clusters = arranged.filter((cluster) => cluster !== undefined);
   if (!clusters.length) return undefined;
-  const { marks, reach } = levelsOf(
+  const wrappers = wrappersOf(
     region,
     clusters,
     records.filter((_, nth) => arranged[nth]),
   );
-  // The outermost wrappers that are of one kind are the records.
-  const level = Math.max(
-    0,
-    marks.findIndex((each) => commonPath(page, each, each)),
-  );
-  const starts = marks[level];
-  if (!starts) return undefined;
-
-  const inner = commonPath(
-    page,
-    clusters.map(({ anchor }) =>
-      anchor.attribute ? anchor.first : page.tokens.parents[commonAncestor(page, anchor.first, anchor.last)],
+  const height = Math.min(...wrappers.map((levels) => levels.length));
+  // Counted from the outside, records that sit in one container line up; from the inside, those that do not.
+  const levels = [-1, 1].flatMap((side) =>
+    Array.from({ length: height }, (_, level) =>
+      wrappers.map((each) => each.at(side < 0 ? -1 - level : height - 1 - level) as number),
     ),
-    starts,
   );
-  const regionsAt = (all: readonly number[]) =>
-    all.map((from, nth) =>
-      reach.extent
-        ? { page, from, to: Math.min(all[nth + 1] ?? region.to, page.parentEnd(from)) }
-        : regionOf(page, from),
-    );
-  const isRecord = (item: Region) =>
-    spotOf(item) && (!inner || reach.extent || between(page.index.positions(inner), item.from, item.to).length);
-  const all = regionsAt([...starts, ...kinAfter(region, starts)]);
-  const kept = all.filter((item, nth) => nth < starts.length || isRecord(item));
-  const items = kept.map((at, nth) => ({
-    at,
-    ways: (nth < starts.length ? marks.slice(level).map((each) => each[nth]) : [at.from]).map((mark) => ({
-      mark,
-      reading: reach,
-      merit: 1,
-    })),
-  }));
+  const lists = levels.map((starts) => asElements(region, starts, clusters) ?? []);
+  // The outermost wrappers that give about as many records as any.
+  const most = Math.max(0, ...lists.map((list) => list.length));
+  const elements = lists.find((list) => list.length && list.length >= ABOUT_ALL * most);
+  const [all, reading] = elements ? [elements, {}] : [asRuns(region, clusters), { extent: 'siblings' } as const];
+  const items = all.map((at) => ({ at, ways: waysToItem(region, at, reading) }));
   let next = 0;
-  return { example: { region, items }, given: arranged.map((cluster) => cluster && all[next++]) };
+  return all.length
+    ? { example: { region, items }, given: arranged.map((cluster) => cluster && all[next++]) }
+    : undefined;
 }

@@ -11,7 +11,7 @@ import { nearestText } from './text-search.js';
 const QUOTED_LENGTH = 80;
 
 export interface TeachWarning {
-  readonly code: 'example-not-found' | 'field-not-learnt';
+  readonly code: 'example-not-found' | 'example-not-reproduced' | 'field-not-learnt';
   readonly message: string;
   readonly field: string;
   readonly source?: string;
@@ -50,6 +50,11 @@ export function teach(
       const message = `The example of "${field}", ${quoted(typed)}, is not ${where}. ${advice}`;
       firstMiss ??= message;
       warn({ code: 'example-not-found', message, field, source: pages.get(region.page)?.source });
+    },
+    notReproduced(path, region) {
+      const field = path.join('.');
+      const message = `No rule gives the example of "${field}" here and on the other pages too. Check that the examples mean the same thing.`;
+      warn({ code: 'example-not-reproduced', message, field, source: pages.get(region.page)?.source });
     },
     notLearnt(path, hadValues) {
       const field = path.join('.');

@@ -5,6 +5,8 @@ import { fold } from '../page/words.js';
 
 /** More words than this beside a value are more likely data than template. */
 const MAX_CONTEXT_WORDS = 4;
+/** Counting words is the last resort: the next value may have more of them. */
+const SPACE = { words: ' ', merit: 0.7 };
 const PIECE = /[\p{L}\p{M}]+|\p{N}+|\S/gu;
 
 /** A way to cut, and how likely it is to hold for other values; from 0 to 1. */
@@ -66,8 +68,8 @@ export function trimmingsOf(text: string, typed: string): Trimming[] {
   const none = [{ words: undefined, merit: 1 }];
   const trimmings = rangesOf(text, typed).flatMap(([from, to]) => {
     const [left, right] = [text.slice(0, from), text.slice(to)];
-    const afters = [...(left.trim() ? delimiters(left, 'after') : []), ...none];
-    const befores = right.trim() ? [...delimiters(right, 'before'), { words: undefined, merit: 0.9 }] : none;
+    const afters = [...(left.trim() ? delimiters(left, 'after') : []), ...(/\S $/.test(left) ? [SPACE] : []), ...none];
+    const befores = right.trim() ? [...delimiters(right, 'before'), SPACE, { words: undefined, merit: 0.9 }] : none;
     return afters.flatMap(({ words, merit }) => {
       // A sign that also stands earlier is counted past.
       const times = words === undefined ? 0 : left.split(words).length - 1;

@@ -2,9 +2,12 @@
 import { valuesIn } from '../apply/list.js';
 import { stretch } from '../apply/locate.js';
 import { groupBy, maxBy, sumOf, uniqueBy } from '../collections.js';
+import { looksLikeLabel } from '../page/labels.js';
 import { type Region, sourceIn } from '../page/parsed-page.js';
+import { between } from '../page/sorted.js';
 import { fold } from '../page/words.js';
 import type { Item, ListExample } from '../rules/list-rules.js';
+import type { Sample } from '../rules/sample.js';
 import { commonAncestor, type Spot, spotText, type Way, waysTo } from '../rules/spot.js';
 import { kinAfter } from './kinship.js';
 
@@ -92,7 +95,15 @@ function following(region: Region, items: readonly Item[]): Item[] {
   );
   const parent = page.tokens.parents[lastMark];
   const siblings = kin.filter((at) => page.tokens.parents[at] === parent);
-  return (siblings.length || items.length > 1 ? kin : siblings)
+  // Bare inline tags in other containers are other things, and so is whatever stands under another label.
+  const wide =
+    (siblings.length > 0 || items.length > 1) &&
+    (page.tokens.classes(lastMark).length > 0 || /^(p|li|tr)$/.test(page.tokens.name(lastMark)));
+  const label = between(page.texts, page.tokens.ends[lastMark], region.to).find(
+    (at) => looksLikeLabel(page, at) && page.ancestors(at).every((up) => !kin.includes(up)),
+  );
+  return (wide ? kin : siblings)
+    .filter((at) => label === undefined || at < label || (wide && siblings.length > 0))
     .map((mark) => ({ at: stretch(region, mark, reading), ways: [{ mark, reading, merit: 1 }] }))
     .filter(({ at }) => valuesIn(at, reading).length);
 }
@@ -102,6 +113,7 @@ function following(region: Region, items: readonly Item[]): Item[] {
  * `opening` says that more items than the typed ones may belong to it.
  */
 export function placeValues(
+  sample: Sample,
   whole: Region,
   typed: readonly string[],
   occurrences: readonly (readonly Spot[])[],
@@ -122,7 +134,10 @@ export function placeValues(
     ({ at }) => at.from,
   ).sort((a, b) => a.at.from - b.at.from);
   if (!items.length) return undefined;
-  const more = opening ? following(region, items) : [];
+  const more =
+    opening && !items.every(({ at }) => sample.labelBefore(region, at.from) >= 0 && items.length > 1)
+      ? following(region, items)
+      : [];
   const found = occurrences.flatMap((each, nth) => (each.length ? [typed[nth]] : []));
   const texts = [
     ...(opening ? spots.map((spot) => spotText(region.page, spot)) : found),

@@ -1,0 +1,72 @@
+// A committee for one value that a person gave, checked against every example.
+import { findValue } from '../apply/value.js';
+import { uniqueBy } from '../collections.js';
+import type { ValueField } from '../format.js';
+import { type Region, sourceIn } from '../page/parsed-page.js';
+import { fold } from '../page/words.js';
+import { mergedExpression } from '../rules/fallback.js';
+import type { Sample } from '../rules/sample.js';
+import { type Spot, spotText, waysTo } from '../rules/spot.js';
+import { type Example, learnValue } from '../rules/value-rules.js';
+
+/** Rules are proposed from this many places of one example, and this many readings of those. */
+const PLACES = { spots: 8, readings: 16 };
+/** A merged expression fits the examples by construction, which says little about other pages. */
+const MERGED_WEIGHT = 0.5;
+
+type Committee = Pick<ValueField, 'rules' | 'label'>;
+
+function likeliest(spots: readonly Spot[]): Spot[] {
+  const placeOf = ({ first, source }: Spot) => `${source}${first}`;
+  const places = new Set(uniqueBy(spots, placeOf).slice(0, PLACES.spots).map(placeOf));
+  return spots.filter((spot) => places.has(placeOf(spot))).slice(0, PLACES.readings);
+}
+
+/** The regions in which a committee finds another value than it was told to, or none. */
+function misses(committee: Committee, examples: readonly Example[], lacking: readonly Region[]): Region[] {
+  const wrong = examples.filter(({ region, spots }) => {
+    const { found } = findValue(committee, region);
+    return !found || !spots.some((spot) => fold(spotText(sourceIn(region, spot).page, spot)) === fold(found.text));
+  });
+  return [...wrong.map(({ region }) => region), ...lacking.filter((region) => findValue(committee, region).found)];
+}
+
+function merged(
+  sample: Sample,
+  examples: readonly Example[],
+  chains: Committee,
+  missed: readonly Region[],
+): Committee | undefined {
+  const ways = examples.map(({ region, spots }) => spots.flatMap((spot) => (spot.source ? [] : waysTo(region, spot))));
+  const kindOf = (nth: number, { mark, reading }: (typeof ways)[0][0]) =>
+    examples[nth].region.page.index.tokens[mark].name + JSON.stringify(reading);
+  const common = ways[0].find((way) =>
+    ways.every((own, nth) => own.some((each) => kindOf(nth, each) === kindOf(0, way))),
+  );
+  if (!common) return undefined;
+  const marked = examples.map(({ region }, nth) => ({
+    region,
+    mark: ways[nth].find((way) => kindOf(nth, way) === kindOf(0, common))?.mark as number,
+  }));
+  const wrong = missed.flatMap((region) => {
+    const { found } = findValue(chains, region);
+    return found && found.at.page === region.page ? [{ region, mark: found.at.from }] : [];
+  });
+  const find = mergedExpression(sample, marked, wrong);
+  return find === undefined ? undefined : { ...chains, rules: [{ find, ...common.reading, weight: MERGED_WEIGHT }] };
+}
+
+/** The committee, and the regions that it still gets wrong. */
+export function teachCommittee(
+  sample: Sample,
+  given: readonly Example[],
+  lacking: readonly Region[],
+): { committee: Committee; missed: Region[] } {
+  const examples = given.map(({ region, spots }) => ({ region, spots: likeliest(spots) }));
+  const committee = learnValue(sample, { examples, lacking, certain: true });
+  const missed = misses(committee, given, lacking);
+  const fallback = missed.length ? merged(sample, examples, committee, missed) : undefined;
+  return fallback && !misses(fallback, given, lacking).length
+    ? { committee: fallback, missed: [] }
+    : { committee, missed };
+}
