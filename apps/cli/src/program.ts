@@ -53,6 +53,8 @@ export function createProgram(): Command {
     .description('Learn a wrapper from two or more pages of one kind, or from one page with a list on it.')
     .argument('<page...>', PAGE_HELP)
     .requiredOption('-o, --out <wrapper>', 'the wrapper file to write', path)
+    .option('--examples <file>', 'learn the fields in this JSON, YAML or CSV file', path)
+    .option('--strict', 'fail if an example cannot be used')
     .addHelpText(
       'after',
       examples('learn kettle.html teapot.html -o product.json', 'learn https://shop.example/teas -o teas.json'),

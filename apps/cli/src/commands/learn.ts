@@ -1,5 +1,7 @@
 import { learnWrapper, type SourcedPage } from '@ternary/pipeline';
 import { extract, serializeWrapper, type Wrapper } from '@ternary/wrapper';
+import { label } from '../examples/label.js';
+import { readExamples } from '../examples/read.js';
 import { type LimitFlags, pageLimits } from '../flags.js';
 import { locateAll } from '../input/locations.js';
 import { readPages } from '../input/read-pages.js';
@@ -10,10 +12,14 @@ import { checkWrapperTarget, writeWrapper } from '../wrapper-file.js';
 
 interface LearnFlags extends LimitFlags {
   out: string;
+  examples?: string;
+  strict?: boolean;
 }
 
 export async function runLearn(args: readonly string[], flags: LearnFlags): Promise<void> {
-  const { locations, warnings } = locateAll(args);
+  const { locations: given, warnings } = locateAll(args);
+  const file = flags.examples && { path: flags.examples, entries: await readExamples(flags.examples) };
+  const locations = file ? label(file, given, warnings) : given;
   const toStdout = flags.out === '-';
   const inputs = locations.map(({ source }) => source);
   if (!toStdout) checkWrapperTarget(flags.out, inputs);
@@ -22,8 +28,8 @@ export async function runLearn(args: readonly string[], flags: LearnFlags): Prom
   const { wrapper, pages } = await learnWrapper(readPages(locations, flags), {
     ...pageLimits(flags),
     onProgress: showProgress,
-    onWarning({ source, message }) {
-      leftOut.add(source);
+    onWarning({ code, source, message }) {
+      if (!code.startsWith('example-')) leftOut.add(source);
       warnings.push(about(source, message));
     },
   }).finally(() => tellWarnings(warnings));

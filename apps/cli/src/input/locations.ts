@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import type { Examples } from '@ternary/wrapper';
 import { CliError } from '../failure.js';
 import { pagesIn } from './folder.js';
 
@@ -7,6 +8,9 @@ import { pagesIn } from './folder.js';
 export interface Location {
   kind: 'url' | 'file' | 'stdin';
   source: string;
+  /** The address that a saved page came from. */
+  url?: string;
+  examples?: Examples;
 }
 
 /** Endings that make `name.ending` a mistyped file rather than a host. */
@@ -33,7 +37,7 @@ export function locateAll(args: readonly string[]): { locations: Location[]; war
   const warnings = args
     .filter((_, index) => found[index].length === 0)
     .map((folder) => `There are no pages in ${folder}. Ternary looks for HTML and XML files, also in subfolders.`);
-  if (warnings.length === args.length) throw new CliError('failed', warnings[0]);
+  if (args.length > 0 && warnings.length === args.length) throw new CliError('failed', warnings[0]);
   return { locations: found.flat(), warnings };
 }
 

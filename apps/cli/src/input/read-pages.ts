@@ -27,7 +27,12 @@ export async function* readPages(locations: readonly Location[], flags: LimitFla
       } else {
         arrival = await readLocal(location, flags.maxPageSize);
       }
-      yield arrival.type === 'page' ? { ...arrival, queued: locations.length - index - 1 } : arrival;
+      if (arrival.type !== 'page') {
+        yield arrival;
+        continue;
+      }
+      const page = { url: location.url, ...arrival.page, examples: location.examples };
+      yield { type: 'page', page, queued: locations.length - index - 1 };
     }
   } finally {
     await fetcher?.close();
