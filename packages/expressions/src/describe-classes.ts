@@ -1,7 +1,6 @@
 import { ANY_TOKEN, combine, NO_WORD, type Regex, setOf } from './expression.js';
-import { printTest } from './print-test.js';
+import { distinctTests } from './print-test.js';
 import type { TokenClasses, TokenSet } from './token-classes.js';
-import type { Landmark } from './token-test.js';
 
 /** Writes some classes of tokens with the tests they were made from. Symbols of the core syntax stay in it. */
 export function describeClasses(all: TokenClasses, members: readonly number[]): Regex {
@@ -63,8 +62,4 @@ function choicesOf({ tests }: TokenSet): Regex[] {
 
 function noneOf(sets: readonly TokenSet[]): Regex {
   return { kind: 'set', negated: true, tests: distinctTests(sets.flatMap(({ tests }) => tests)) };
-}
-
-export function distinctTests(tests: Landmark): Landmark {
-  return [...new Map(tests.map((test) => [printTest(test), test])).values()];
 }

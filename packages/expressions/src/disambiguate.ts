@@ -3,7 +3,6 @@
 // exactly when it is one. Wider candidates are tried first.
 import { checkOptions, isUnambiguous } from './ambiguity.js';
 import { between, conflicts, rivals } from './conflicts.js';
-import { distinctTests } from './describe-classes.js';
 import { ExpressionError } from './errors.js';
 import { ANY_WORD, combine, type Expression, NO_WORD, type Regex, sequence, setOf } from './expression.js';
 import { partsOf, withLanguages } from './languages.js';
@@ -11,6 +10,7 @@ import { anyOfWords, type MarkedWord, type Split, splitAtMark, tokensOf } from '
 import { ifAffordable, type TheoryOptions } from './options.js';
 import { positionsOf } from './positions.js';
 import { printSide } from './print.js';
+import { distinctTests } from './print-test.js';
 import { parsingBack } from './readable.js';
 import type { TokenTest } from './token-test.js';
 import { mirrored, reversed } from './walk.js';
@@ -45,7 +45,7 @@ export function disambiguate(expression: Expression, evidence: Evidence, options
   const missed = good.filter((_, index) => !marks(expression, wanted[index]));
   const start = missed.length === 0 ? expression : unionOf(expression, exactly(missed));
   for (const candidate of narrowings(start, good)) {
-    if (ifAffordable(() => solves(candidate))) return candidate;
+    if (ifAffordable(() => solves(candidate))) return parsingBack(candidate, options);
     const found = wanted.map(({ tokens }) => positionsOf(candidate, tokens, options));
     for (const end of [0, -1]) {
       if (!found.every((positions, index) => positions.at(end) === wanted[index].mark)) continue;
@@ -67,7 +67,7 @@ export function disambiguate(expression: Expression, evidence: Evidence, options
     );
     if (result && fits(result)) return result;
   }
-  if (solves(least)) return least;
+  if (solves(least)) return parsingBack(least, options);
   throw new ExpressionError(
     'inseparable',
     "No unambiguous expression fits: one example's start and another's end together " +

@@ -1,10 +1,11 @@
 // Finds pivots by the form of an expression alone. If no token of a stretch E can be a q, then E lies within `[^ q]*`,
 // which is what left-filtering makes of it. That needs only pairs of tests, so overlapping tests cost nothing extra.
 import { asLandmark } from './chain.js';
-import { type Constraint, implies, narrow, UNCONSTRAINED } from './constraint.js';
-import { type Expression, operands, type Regex, type SymbolSet, setOf } from './expression.js';
+import { type Constraint, narrow, UNCONSTRAINED } from './constraint.js';
+import { type Expression, operands, type Regex, setOf } from './expression.js';
+import { LastUses, overlaps } from './last-uses.js';
 import type { Landmark } from './token-test.js';
-import { keyOf, setsIn } from './walk.js';
+import { setsIn } from './walk.js';
 
 /** One factor of the left side, or the mark, which comes last. */
 export interface Step {
@@ -16,15 +17,12 @@ export interface Step {
 }
 
 export function stepsOf({ left, mark }: Expression): Step[] {
-  const lastUses = new Map<string, { set: SymbolSet; step: number }>();
+  const lastUses = new LastUses();
   return [...operands(left, 'concatenation'), setOf(mark)].map((regex, step) => {
     const landmark = asLandmark(regex);
     const tokens = constraintsOf(landmark ?? []);
-    let reachedFrom = 0;
-    for (const use of tokens.length > 0 ? lastUses.values() : []) {
-      if (use.step >= reachedFrom && overlaps(tokens, use.set)) reachedFrom = use.step + 1;
-    }
-    for (const set of setsIn(regex)) lastUses.set(`${set.negated} ${keyOf(set.tests)}`, { set, step });
+    const reachedFrom = lastUses.lastOverlap(tokens) + 1;
+    for (const set of setsIn(regex)) lastUses.add(set, step);
     return { regex, landmark: tokens.length > 0 ? landmark : null, reachedFrom };
   });
 }
@@ -71,12 +69,6 @@ function anchorOf(steps: readonly Step[]): number {
 /** One for each test that some token passes. */
 export function constraintsOf(tests: Landmark): Constraint[] {
   return tests.flatMap((test) => narrow(UNCONSTRAINED, test) ?? []);
-}
-
-function overlaps(tokens: readonly Constraint[], { negated, tests }: SymbolSet): boolean {
-  return tokens.some((known) =>
-    negated ? !tests.some((test) => implies(known, test)) : tests.some((test) => narrow(known, test)),
-  );
 }
 
 /** Whether scans lead all the way to the mark: then the expression lies within a chain, and is unambiguous. */

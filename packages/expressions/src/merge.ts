@@ -1,11 +1,11 @@
 import { isUnambiguous } from './ambiguity.js';
 import { commonSubsequence } from './common-subsequence.js';
-import { distinctTests } from './describe-classes.js';
 import { checkLimit, ExpressionError } from './errors.js';
 import { ANY_WORD, type Expression, type Regex, sequence, setOf } from './expression.js';
 import { anyOfWords, type MarkedWord, splitAtMark } from './marked-word.js';
 import { ifAffordable, type TheoryOptions } from './options.js';
-import { printTest } from './print-test.js';
+import { distinctTests, printTest } from './print-test.js';
+import { parsingBack } from './readable.js';
 import type { TokenTest } from './token-test.js';
 import { reversed } from './walk.js';
 
@@ -36,8 +36,9 @@ export function merge(marked: readonly MarkedWord[], options: MergeOptions = {})
   const splits = marked.map(splitAtMark);
   const left = mergeWords(splits.map(({ before }) => before));
   const open = { left, mark: distinctTests(splits.map((split) => split.marked)), right: ANY_WORD };
-  if (ifAffordable(() => isUnambiguous(open, options))) return open;
-  return { ...open, right: reversed(mergeWords(splits.map(({ after }) => after.toReversed()))) };
+  if (ifAffordable(() => isUnambiguous(open, options))) return parsingBack(open, options);
+  const right = reversed(mergeWords(splits.map(({ after }) => after.toReversed())));
+  return parsingBack({ ...open, right }, options);
 }
 
 function mergeWords(words: readonly (readonly TokenTest[])[]): Regex {

@@ -92,3 +92,8 @@ function sortedSet<T>(items: readonly T[], keyOf: (item: T) => string): readonly
   const byKey = new Map(items.map((item) => [keyOf(item), item]));
   return [...byKey].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, item]) => item);
 }
+
+/** One test for each canonical text. */
+export function distinctTests(tests: readonly TokenTest[]): TokenTest[] {
+  return [...new Map(tests.map((test) => [printTest(test), test])).values()];
+}

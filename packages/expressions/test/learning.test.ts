@@ -81,6 +81,13 @@ describe('merge', () => {
     for (const { word, mark } of pages) expect(positionsOf(result, tokensOf(word))).toEqual([mark]);
   });
 
+  it('and disambiguate refuse a result that could not be read back', () => {
+    const examples = words('a b c <p>');
+    const tooLarge = expect.objectContaining({ code: 'result-too-large' });
+    expect(() => merge(examples, { maxLength: 5 })).toThrow(tooLarge);
+    expect(() => disambiguate(parseExpression('<p>'), { examples }, { maxLength: 5 })).toThrow(tooLarge);
+  });
+
   it('refuses no words, a mark outside its word, and a word past the limit', () => {
     expect(() => merge([])).toThrow(code('invalid-example'));
     expect(() => merge(words('p q'))).toThrow(code('invalid-example'));
