@@ -16,9 +16,9 @@ import type { SymbolSet } from './symbol-set.js';
 import { toRegex } from './to-regex.js';
 
 /** Reached within seconds, and far above what expressions written or learnt for pages need. */
-export const DEFAULT_MAX_STATES = 100_000;
+const DEFAULT_MAX_STATES = 100_000;
 /** Far more than anyone reads, yet several times the longest expression worth testing. */
-export const DEFAULT_MAX_REGEX_SIZE = 10_000;
+const DEFAULT_MAX_REGEX_SIZE = 10_000;
 
 export interface AlgebraOptions {
   /** All the symbols there are; any other matches nothing. Default: the open alphabet, which always has one more. */

@@ -13,7 +13,7 @@ export class AutomataError extends Error {
   readonly needed: number | undefined;
   /** For a limit: the value it had. */
   readonly supplied: number | undefined;
-  /** For `syntax`: where the text goes wrong, from 1. */
+  /** For `syntax`: where the text goes wrong, in code points from 1. */
   readonly column: number | undefined;
 
   constructor(

@@ -27,8 +27,7 @@ export function parseRegex(text: string): Regex {
   const outer: Group[] = [];
   let group = open(1);
   let excluded: string[] | undefined;
-  for (const { 0: token, index } of text.matchAll(TOKEN)) {
-    const column = index + 1;
+  for (const { token, column } of tokensIn(text)) {
     const postfix = POSTFIX.get(token);
     if (SYMBOL.test(token)) {
       const symbol = readSymbol(token, column);
@@ -59,9 +58,28 @@ export function parseRegex(text: string): Regex {
     } else
       throw syntax(`unexpected ${JSON.stringify(token)}; a symbol that is not a word goes in double quotes`, column);
   }
-  if (excluded) throw syntax('expected "]"', text.length + 1);
+  const end = codePointsIn(text) + 1;
+  if (excluded) throw syntax('expected "]"', end);
   if (outer.length > 0) throw syntax('this "(" is never closed', group.column);
-  return close(group, text.length + 1);
+  return close(group, end);
+}
+
+function* tokensIn(text: string): Generator<{ token: string; column: number }> {
+  let column = 1;
+  let previous = { index: 0, token: '' };
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    column += codePointsIn(text.slice(previous.index, index));
+    // Otherwise `text/html` would quietly be two symbols.
+    if (index === previous.index + previous.token.length && SYMBOL.test(previous.token) && SYMBOL.test(token)) {
+      throw syntax('expected a space between two symbols; a symbol that is not a word goes in double quotes', column);
+    }
+    yield { token, column };
+    previous = { index, token };
+  }
+}
+
+function codePointsIn(text: string): number {
+  return Array.from(text).length;
 }
 
 /** Finishes every level that binds tighter than the operator. */

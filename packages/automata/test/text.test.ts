@@ -34,6 +34,8 @@ describe('syntax', () => {
     ['[^ .]', 4],
     ['p "q', 3],
     ['"\\x"', 1],
+    ['text/html', 5],
+    ['"😀" ]', 5],
   ])('refuses %j at column %i', (text, column) => {
     expect(() => parseRegex(text)).toThrow(expect.objectContaining({ code: 'syntax', column }));
   });
