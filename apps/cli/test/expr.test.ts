@@ -74,6 +74,10 @@ describe.concurrent('ternary expr', () => {
     expect(stdout).toBe('(html head /head)? body (h1 /h1)? <p> .*\n');
   });
 
+  test('match says when it read an argument as a token string', async () => {
+    expect((await shell()(`ternary expr match '<p>' pagse`)).stdout).toBe('no match in the token string "pagse"\n');
+  });
+
   test('dot prints a graph with the mark', async () => {
     expect((await shell()(`ternary expr dot 'q <p>'`)).stdout).toMatch(/^digraph[\s\S]*label="<p>"[\s\S]*\}\n$/);
   });
@@ -94,6 +98,8 @@ describe.concurrent('ternary expr', () => {
     [`merge 'p q'`, 1, /lacks a mark/],
     [`merge 'p <q>' --max-word-length 1`, 1, /raise --max-word-length/],
     [`match '<p>' gone.html`, 1, /no file or folder/],
+    [`match '<p>' pages/gone`, 1, /no file or folder/],
+    [`merge 'p <q>' 'r s <q>' --max-expression-length 9`, 1, /raise --max-expression-length/],
   ])('%s is refused', async (line, status, message) => {
     expect(await shell()(`ternary expr ${line}`)).toEqual({
       status,

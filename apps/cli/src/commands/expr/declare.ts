@@ -43,7 +43,7 @@ export function declareExpr(program: Command): void {
     .option('--batch', BATCH_HELP)
     .action(async (source, flags) => (await import('./check.js')).runCheck(source, flags));
 
-  declare('maximize', 'generalize an expression as far as it stays unambiguous', "'FORM INPUT <INPUT> /FORM'")
+  declare('maximize', 'generalize an expression as far as it stays unambiguous', "'form input <input> /form'")
     .argument('[expression]', EXPRESSION_HELP)
     .addOption(new Option('--method <name>', 'use only this method (default: pivots, then general)').choices(METHODS))
     .option('--batch', BATCH_HELP)
@@ -55,14 +55,14 @@ export function declareExpr(program: Command): void {
     .action(async (first, second, flags) => (await import('./compare.js')).runCompare(first, second, flags));
 
   const merge = declare('merge', 'make one expression from marked pages', 'plain.html table.html')
-    .argument('<page...>', 'a file, folder or URL with one marked element, or a token string such as "FORM <INPUT>"')
+    .argument('<page...>', 'a file, folder or URL with one marked element, or a token string such as "form <input>"')
     .option('--mark-attribute <name>', 'the attribute of the element to extract', 'data-mark')
     .addOption(limit('--max-word-length <n>', 'most tokens in a page (default: 20000)'))
     .action(async (pages, flags) => (await import('./merge.js')).runMerge(pages, flags));
 
   const match = declare('match', 'show what an expression extracts', "'[^ h1]* <h1> .*' page.html")
     .argument('<expression>', EXPRESSION_HELP)
-    .argument('<page...>', 'a file, a folder, a URL, - for standard input, or a token string such as "FORM INPUT"')
+    .argument('<page...>', 'a file, a folder, a URL, - for standard input, or a token string such as "form input"')
     .action(async (source, pages, flags) => (await import('./match.js')).runMatch(source, pages, flags));
 
   declare('dot', "print an expression's automaton for Graphviz", "'[^ q]* q <p> .*' | dot -Tsvg > automaton.svg")

@@ -21,10 +21,15 @@ export async function runMatch(source: string, args: readonly string[], flags: P
     }
     anyReadable = true;
     const lines = explained(() => matchesIn(input, expression, flags));
-    await printLines(lines.length > 0 ? lines : [`${input.source || '()'}: no match`]);
+    await printLines(lines.length > 0 ? lines : [noMatch(input)]);
     if (lines.length > 1) tell(`warning: ${input.source}: the mark can take ${lines.length} places.`);
   }
   if (!anyReadable) process.exitCode = EXIT.failed;
+}
+
+/** A mistyped folder is a valid token string, so the line says how the argument was read. */
+function noMatch({ kind, source }: Exclude<Input, { kind: 'unreadable' }>): string {
+  return kind === 'word' ? `no match in the token string "${source}"` : `${source}: no match`;
 }
 
 function matchesIn(input: Exclude<Input, { kind: 'unreadable' }>, expression: Expression, flags: PageFlags): string[] {

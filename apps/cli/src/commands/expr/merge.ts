@@ -14,8 +14,9 @@ export async function runMerge(args: readonly string[], flags: MergeFlags): Prom
   checkOneStandardInput(args);
   const examples: MarkedWord[] = [];
   for await (const input of readInputs(args, flags)) examples.push(markedWordOf(input, flags.markAttribute));
-  const merged = explained(() => merge(examples, flags));
-  const result = explained(() => disambiguate(merged, { examples }, { ...flags, ...parseLimits(flags) }));
+  const options = { ...flags, ...parseLimits(flags) };
+  const merged = explained(() => merge(examples, options));
+  const result = explained(() => disambiguate(merged, { examples }, options));
   if (result !== merged) tell('The merged expression was ambiguous, and has been narrowed.');
   await printLines([printExpression(result)]);
 }

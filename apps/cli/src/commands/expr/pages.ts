@@ -19,8 +19,8 @@ export type Input =
   | { kind: 'page'; source: string; page: Tokens; tokens: PageToken[] }
   | { kind: 'unreadable'; message: string };
 
-/** A URL, or a name with an ending. No token string is either, so a mistyped path is reported as missing. */
-const LOOKS_LIKE_PAGE = /^[a-z]+:\/\/|^[^'"{<]*\.\w+$/i;
+/** A URL, a path, or a name with an ending. No token string is one, so a mistyped path is reported as missing. */
+const LOOKS_LIKE_PAGE = /^[^\s'"{<]+\/|^[^'"{<]*\.\w+$/;
 
 export async function* readInputs(args: readonly string[], flags: PageFlags): AsyncGenerator<Input> {
   for (const argument of args) {
