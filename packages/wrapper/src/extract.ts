@@ -4,7 +4,7 @@ import { locate } from './apply/locate.js';
 import type { Verdict } from './apply/vote.js';
 import { pageOf } from './arguments.js';
 import type { Field, Wrapper } from './format.js';
-import { type PageInput, type PageLimits, ParsedPage, tokensOf } from './page/parsed-page.js';
+import { type PageInput, type PageLimits, type ParsedPage, parsePage } from './page/parsed-page.js';
 
 import { assertWrapper } from './wrapper-file.js';
 
@@ -101,7 +101,7 @@ export function extract(wrapper: Wrapper, page: PageInput, options: PageLimits =
   const given = pageOf(page);
   const source = given.source ?? given.url ?? null;
   try {
-    return extractFrom(wrapper, new ParsedPage(tokensOf(given, options), given.url), source);
+    return extractFrom(wrapper, parsePage(given, options), source);
   } catch (error) {
     if (!(error instanceof TokenizerError)) throw error;
     return unmatched(wrapper, source, error.code, error.message);

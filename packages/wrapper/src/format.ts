@@ -21,14 +21,19 @@ export interface Part {
   /** Each is sought in turn, and the value starts after the last. */
   readonly after?: readonly string[];
   readonly before?: string;
-  /** Of what is left, only the first number. */
-  readonly pick?: 'number';
+  /** Of what is left, only the first number; or its one amount of money, if it has just one; or all but the number that counts it, as in `2. Stir`. */
+  readonly pick?: 'number' | 'amount' | 'unnumbered';
 }
+
+/** The JSON in a page's scripts: its linked data, or its framework's state. */
+export type SourceName = 'json-ld' | 'state';
+
+export const SOURCES: readonly SourceName[] = ['json-ld', 'state'];
 
 /** What a rule runs on. */
 export interface Source {
-  /** With `data`, the JSON in the page's scripts; otherwise its markup. */
-  readonly source?: 'data';
+  /** Without one, the page's markup. */
+  readonly source?: SourceName;
 }
 
 /** How to get from a mark to a value. */

@@ -5,11 +5,13 @@ import { discoverFields } from './discover/fields.js';
 import { WrapperError } from './errors.js';
 import { extract } from './extract.js';
 import { FORMAT, VERSION, type Wrapper } from './format.js';
-import { sortPages } from './main-template.js';
-import { type Page, type PageInput, type PageLimits, ParsedPage, tokensOf } from './page/parsed-page.js';
+import { type Sorted, sortPages } from './main-template.js';
+import { type Page, type PageInput, type PageLimits, parsePage } from './page/parsed-page.js';
 import { Sample } from './rules/sample.js';
+import { extendWrapper } from './teach/extend.js';
 import { type TeachWarning, teach } from './teach/teach.js';
 import { templateOf } from './template.js';
+import { assertWrapper } from './wrapper-file.js';
 
 /** More pages than this show little new of a template, and learning holds all of them in memory. */
 const PAGES_SAMPLED = 24;
@@ -25,12 +27,23 @@ export interface LearnWarning {
 }
 
 export interface LearnOptions extends PageLimits {
+  /** Without examples: keep every column, also navigation, boilerplate and duplicates. */
+  readonly all?: boolean;
+  /** With examples: add them to this wrapper. */
+  readonly extend?: Wrapper;
   readonly onWarning?: (warning: LearnWarning) => void;
 }
 
-function discover(pages: readonly Page[], limits: PageLimits): Wrapper | undefined {
-  const parsed = spread(pages, PAGES_SAMPLED).map((page) => new ParsedPage(tokensOf(page, limits), page.url));
-  const found = discoverFields(new Sample(parsed.map((page) => page.whole)));
+const isLabelled = (page: Page) => page.examples !== undefined;
+
+function leaveOut(pages: readonly Page[], options: LearnOptions): void {
+  const message = 'The page does not fit the template that most pages have, and was left out.';
+  for (const { source } of pages) options.onWarning?.({ code: 'other-template', message, source });
+}
+
+function discover(pages: readonly Page[], options: LearnOptions): Wrapper | undefined {
+  const parsed = spread(pages, PAGES_SAMPLED).map((page) => parsePage(page, options));
+  const found = discoverFields(new Sample(parsed.map((page) => page.whole)), options.all ?? false);
   if (!found.length || (parsed.length === 1 && found[0].field.type !== 'records')) return undefined;
   const template = templateOf(
     parsed,
@@ -39,30 +52,16 @@ function discover(pages: readonly Page[], limits: PageLimits): Wrapper | undefin
   return { format: FORMAT, version: VERSION, fields: found.map(({ field }) => field), template };
 }
 
-function fromExamples(all: readonly Page[], readable: readonly Page[], options: LearnOptions): Wrapper {
-  const labelled = all.filter((page) => page.examples !== undefined && readable.includes(page));
-  const unlabelled = readable.filter((page) => page.examples === undefined);
-  const parsed = new Map(
-    [...labelled, ...spread(unlabelled, PAGES_SAMPLED)].map((page) => [
-      new ParsedPage(tokensOf(page, options), page.url),
-      page,
-    ]),
-  );
-  return { format: FORMAT, version: VERSION, ...teach(parsed, (warning) => options.onWarning?.(warning)) };
-}
-
-/** Learns the fields of the template that most of the pages have. */
-export function learn(pages: readonly PageInput[], options: LearnOptions = {}): Wrapper {
-  const warn = (page: Page, code: LearnWarning['code'], message: string) =>
-    options.onWarning?.({ code, message, source: page.source });
-  const { main, others, doubtful } = sortPages(pagesOf(pages), options, ({ page, code, message }) =>
-    warn(page, code, message),
-  );
-  if ([...main, ...others].some(({ examples }) => examples !== undefined))
-    return fromExamples(pagesOf(pages), [...main, ...others], options);
+function withoutExamples({ groups: [main, ...rest], doubtful }: Sorted, options: LearnOptions): Wrapper {
+  const others = rest.flat();
   let wrapper = discover(main, options);
   // Pages whose surroundings differ may still hold the same list.
-  const fits = (page: Page) => wrapper !== undefined && extract(wrapper, page, options).status !== 'unmatched';
+  const fits = (page: Page) => {
+    const list =
+      wrapper &&
+      extract({ ...wrapper, fields: wrapper.fields.slice(0, 1), template: { pages: 1, landmarks: [] } }, page, options);
+    return list?.status === 'ok';
+  };
   const alike = main.length === 1 ? others.filter(fits) : [];
   if (alike.length) wrapper = discover([...main, ...alike], options) ?? wrapper;
 
@@ -72,7 +71,7 @@ export function learn(pages: readonly PageInput[], options: LearnOptions = {}): 
   }
   if (!wrapper && main.length === 1) {
     const message =
-      'One page with no list of records does not show what is template and what is data. Give two or more pages of its kind.';
+      'One page with no list of records does not show what is template and what is data. Give two or more pages of its kind, or examples of its values.';
     throw new WrapperError('one-page', message);
   }
   if (!wrapper) {
@@ -80,8 +79,47 @@ export function learn(pages: readonly PageInput[], options: LearnOptions = {}): 
       'The pages do not differ in any text. Give pages about different things. If a script fills them in, save them from a browser.';
     throw new WrapperError('no-fields', message);
   }
-  for (const page of others.filter((each) => !alike.includes(each))) {
-    warn(page, 'other-template', 'The page does not fit the template that most pages have, and was left out.');
-  }
+  leaveOut(
+    others.filter((page) => !alike.includes(page)),
+    options,
+  );
   return wrapper;
+}
+
+function withExamples(all: readonly Page[], { groups }: Sorted, options: LearnOptions): Wrapper {
+  const kin = new Set(groups.filter((group) => group.some(isLabelled)).flat());
+  const used = all.filter((page) => kin.has(page));
+  leaveOut(
+    groups.flat().filter((page) => !kin.has(page)),
+    options,
+  );
+  const chosen = [
+    ...used.filter(isLabelled),
+    ...spread(
+      used.filter((page) => !isLabelled(page)),
+      PAGES_SAMPLED,
+    ),
+  ];
+  const parsed = new Map(chosen.map((page) => [parsePage(page, options), page]));
+  const taught = teach(parsed, (warning) => options.onWarning?.(warning));
+  if (!options.extend) return { format: FORMAT, version: VERSION, ...taught };
+  return extendWrapper(
+    options.extend,
+    taught,
+    [...parsed].flatMap(([{ whole }, page]) => (isLabelled(page) ? [whole] : [])),
+  );
+}
+
+/** Learns the fields that the pages' examples ask for or, with no examples, those of the template that most pages have. */
+export function learn(pages: readonly PageInput[], options: LearnOptions = {}): Wrapper {
+  const all = pagesOf(pages);
+  if (options.extend) assertWrapper(options.extend);
+  const sorted = sortPages(all, options, ({ page, code, message }) =>
+    options.onWarning?.({ code, message, source: page.source }),
+  );
+  if (sorted.groups.flat().some(isLabelled)) return withExamples(all, sorted, options);
+  if (options.extend || all.some(isLabelled)) {
+    throw new WrapperError('invalid-examples', 'No readable page has examples. Give at least one with its values.');
+  }
+  return withoutExamples(sorted, options);
 }

@@ -13,14 +13,13 @@ export interface Unreadable {
 }
 
 export interface Sorted {
-  /** The pages of the template that most have. */
-  readonly main: Page[];
-  readonly others: Page[];
+  /** The pages of each template, the commonest first. */
+  readonly groups: Page[][];
   /** Whether no two pages are clearly of one template. */
   readonly doubtful: boolean;
 }
 
-/** Sorts the readable pages by whether they have the commonest template. */
+/** Sorts the readable pages by template. */
 export function sortPages(
   pages: readonly Page[],
   limits: PageLimits,
@@ -40,12 +39,9 @@ export function sortPages(
   if (!readable.length) throw new WrapperError('no-pages', `There is no HTML or XML page to learn from. ${advice}`);
   const prints = readable.map(({ print }) => print);
   const strictly = groupByTemplate(prints);
-  const [main, ...others] =
-    strictly[0].length * 2 > prints.length ? strictly : groupByTemplate(prints, { threshold: LENIENT });
-  const pagesAt = (indices: number[]) => indices.sort((a, b) => a - b).map((nth) => readable[nth].page);
+  const groups = strictly[0].length * 2 > prints.length ? strictly : groupByTemplate(prints, { threshold: LENIENT });
   return {
-    main: pagesAt(main),
-    others: pagesAt(others.flat()),
+    groups: groups.map((group) => group.map((nth) => readable[nth].page)),
     doubtful: strictly[0].length === 1 && prints.length > 1,
   };
 }

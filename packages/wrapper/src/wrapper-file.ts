@@ -24,8 +24,8 @@ const rule = {
   attribute: words.optional(),
   after: z.array(words).optional(),
   before: words.optional(),
-  pick: z.literal('number').optional(),
-  source: z.literal('data').optional(),
+  pick: z.enum(['number', 'amount', 'unnumbered']).optional(),
+  source: z.enum(['json-ld', 'state']).optional(),
   weight: share,
   covers: share.optional(),
 };

@@ -9,6 +9,9 @@ const LAZY_SOURCES = ['data-src', 'data-lazy-src', 'data-original', 'data-lazy',
 /** Punctuation that joined a value to its neighbours, as the colon in `<b>Phone</b>: 555`; and a heading's link to itself. */
 const LOOSE_ENDS = /^[:：|·•,;]\s+|\s[(|·•]$|\s?¶$/g;
 
+const AMOUNT =
+  /^\D*?((?:[A-Z]{0,2}\p{Sc}|\b[A-Z]{3}) ?\d(?:[\d., ]*\d)?|\d(?:[\d., ]*\d)? ?(?:\p{Sc}|[A-Z]{3}\b))\D*$/u;
+const NUMBERING = /^\(?\d{1,3}(?:[.):]\s*|\s+|(?=\p{Lu}))/u;
 const NUMBER = /(?:(?<![\p{L}\p{N}])[-−])?\d+(?:[.,'’]\d+| \d{3}(?!\d))*/u;
 
 function imageSource(page: ParsedPage, at: number): string | undefined {
@@ -41,6 +44,11 @@ export function indexOfWords(text: string, words: string, from = 0): number {
   return -1;
 }
 
+/** A text's amount of money with its currency, if it has one and no other number. */
+export function amountIn(text: string): string | undefined {
+  return AMOUNT.exec(text)?.[1];
+}
+
 /** The part of a text. Without what it should follow there is none; without what it should precede it runs to the end. */
 export function cut(text: string, { after = [], before, pick }: Part): string {
   let start = 0;
@@ -51,7 +59,9 @@ export function cut(text: string, { after = [], before, pick }: Part): string {
   }
   const end = before === undefined ? -1 : indexOfWords(text, before, start + 1);
   const rest = text.slice(start, end < 0 ? undefined : end).trim();
-  return pick ? (NUMBER.exec(rest)?.[0] ?? '') : rest.replace(LOOSE_ENDS, '');
+  if (pick === 'amount') return amountIn(rest) ?? rest;
+  if (pick === 'number') return NUMBER.exec(rest)?.[0] ?? '';
+  return rest.replace(pick === 'unnumbered' ? NUMBERING : LOOSE_ENDS, '');
 }
 
 /** The value at a mark; empty if there is none. */

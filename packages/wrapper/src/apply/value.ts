@@ -1,7 +1,6 @@
-import { labelKey } from '@ternary/expressions';
 import type { ValueField } from '../format.js';
 import { COLUMN, gridOf, HEADER } from '../page/grid.js';
-import { looksLikeLabel, textBeforeIn } from '../page/labels.js';
+import { labelStem, looksLikeLabel, textBeforeIn } from '../page/labels.js';
 import { type Region, regionOf, sourceIn } from '../page/parsed-page.js';
 import { fold } from '../page/words.js';
 import { locate, stretch } from './locate.js';
@@ -24,7 +23,7 @@ function fitOf({ label }: Committee, region: Region, mark: number): number {
   const { page } = region;
   const before = textBeforeIn(region, mark);
   if (before < 0) return 1;
-  if (labelKey(page.tokens.text(before)) !== labelKey(label)) {
+  if (labelStem(page.tokens.text(before)) !== labelStem(label)) {
     return looksLikeLabel(page, before) ? UNDER_OTHER_LABEL : 1;
   }
   // A label with nothing after it is followed by the next label.

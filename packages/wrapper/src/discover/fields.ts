@@ -2,12 +2,13 @@
 import type { Region } from '../page/parsed-page.js';
 import { countBetween } from '../page/sorted.js';
 import type { Sample } from '../rules/sample.js';
+import { embeddedFields } from './embedded-fields.js';
 import type { Found } from './found.js';
 import { Places } from './keyed-columns.js';
 import { listField, rulesOf } from './list-fields.js';
 import { listsOf } from './lists.js';
 import { withDistinctNames } from './names.js';
-import { survey } from './prominence.js';
+import { isByHeadline, survey } from './prominence.js';
 import { select } from './selection.js';
 import { isLabelled } from './usefulness.js';
 import { type Discount, discoverValues } from './values.js';
@@ -29,7 +30,9 @@ function discountFor(sample: Sample, lists: readonly List[]): Discount {
     const holding = lists.find(({ items }) =>
       items.get(region)?.some(({ from, to }) => from <= spot.first && spot.last < to),
     );
-    if (!holding) return 1;
+    // Like elements all over a page, such as prices, include the page's own.
+    if (!holding || (holding.scattered && !holding.records && !sample.ofRecords && isByHeadline(page, spot.first)))
+      return 1;
     const heads = holding.sure && !holding.records && (holding.items.get(region) as Region[])[0].to > spot.first;
     if (!heads && isLabelled(sample, region, spot)) {
       const likeIt = page.index.positions({ text: page.tokens.text(page.textBefore(spot.first)) });
@@ -39,37 +42,37 @@ function discountFor(sample: Sample, lists: readonly List[]): Discount {
   };
 }
 
-/** The sample's fields, most useful first. */
-export function discoverFields(sample: Sample, depth = 0): Found[] {
+/** The sample's fields, most useful first; with `all`, also those that a person would not keep. */
+export function discoverFields(sample: Sample, all: boolean, depth = 0): Found[] {
   if (!sample.ofRecords) survey(sample);
   const places = new Places(sample);
   const lists = (depth < MAX_DEPTH ? listsOf(sample, places) : []).map((list) => ({
     list,
-    rules: rulesOf(sample, list),
+    rules: rulesOf(sample, list, all),
   }));
   // The items of a list that is not worth having, such as a menu, are not worth having one by one either.
-  const values = discoverValues(
-    sample,
-    places,
-    discountFor(
-      sample,
-      lists.flatMap(({ list, rules }) => (rules.length || list.sure ? [list] : [])),
-    ),
-  );
+  const holding = lists.flatMap(({ list, rules }) => (rules.length || (list.sure && !all) ? [list] : []));
+  const values = discoverValues(sample, places, discountFor(sample, holding), all);
   const detailed =
     values.filter((found) => found.labelled && !found.constant && found.usefulness >= TELLING).length >= DETAILS;
   const fields = lists.flatMap(({ list, rules }) => {
     const dominant = list.dominant && !(detailed && (sample.regions.length > 1 || list.share < 0.8));
     const found = rules.length
-      ? listField(sample, { ...list, dominant }, rules, (records) => discoverFields(records, depth + 1))
+      ? listField(sample, { ...list, dominant }, rules, all, (records) => discoverFields(records, all, depth + 1))
       : undefined;
     return found ? [{ found, dominant }] : [];
   });
-  const kept = select(
-    [...fields.map(({ found }) => found), ...values],
-    sample.ofRecords,
-    fields.some(({ dominant }) => dominant),
-  );
+  const shown = [...fields.map(({ found }) => found), ...values];
+  const isPage = !sample.ofRecords && sample.regions[0].page.tokens.syntax === 'html';
+  const found = [...shown, ...(isPage ? embeddedFields(sample, shown, (data) => discoverFields(data, all)) : [])];
+  const ranked = found.sort((a, b) => b.usefulness - a.usefulness);
+  const kept = all
+    ? ranked
+    : select(
+        ranked,
+        sample.ofRecords,
+        fields.some(({ dominant }) => dominant),
+      );
   const named = withDistinctNames(kept.map(({ field }) => field));
   return kept.map((found, nth) => ({ ...found, field: named[nth] }));
 }

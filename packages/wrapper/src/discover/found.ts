@@ -10,6 +10,8 @@ export interface Found {
   readonly usefulness: number;
   readonly labelled?: boolean;
   readonly constant?: boolean;
+  /** Whether its name is one that the page gives it, and not a guess from its styling. */
+  readonly wellNamed?: boolean;
   /** The field that is this one with the shared words trimmed. */
   readonly wholeOf?: Found;
   /** Its value in each region of the sample, folded; empty where it has none. */

@@ -1,8 +1,7 @@
 // The tree aligns by order. Values whose order differs between pages, such as the rows of a
 // label–value block, are aligned here by what names them; so are values in attributes.
-import { labelKey } from '@ternary/expressions';
 import { countOf } from '../collections.js';
-import { inlineLabel, looksLikeLabel } from '../page/labels.js';
+import { inlineLabel, labelStem, looksLikeLabel } from '../page/labels.js';
 import { elementsOf, type Region, textsOf } from '../page/parsed-page.js';
 import { keyOf } from '../page/token-index.js';
 import type { Sample } from '../rules/sample.js';
@@ -84,8 +83,8 @@ export function keyedColumns(sample: Sample, places: Places): Column[] {
     for (const at of textsOf(region)) {
       const label = sample.labelBefore(region, at);
       const opening = inlineLabel(page.tokens.text(at));
-      if (label >= 0) add(`after ${labelKey(page.tokens.text(label))}`, at);
-      if (opening) add(`opening ${labelKey(opening)}`, at);
+      if (label >= 0) add(`after ${labelStem(page.tokens.text(label))}`, at);
+      if (opening) add(`opening ${labelStem(opening)}`, at);
       if (label < 0 || !looksLikeLabel(page, label)) add(places.pathOf(region, at, 1), at);
     }
     for (const at of elementsOf(region)) {

@@ -44,8 +44,8 @@ function inReadingOrder(found: readonly Found[], records: readonly Region[]): Fo
 }
 
 /** The committee that finds a list; none if the list is not worth having, or cannot be found again. */
-export function rulesOf(sample: Sample, list: List): ListRule[] {
-  if (usefulnessOfList(sample, list) < MIN_USEFULNESS) return [];
+export function rulesOf(sample: Sample, list: List, all: boolean): ListRule[] {
+  if (!all && usefulnessOfList(sample, list) < MIN_USEFULNESS) return [];
   const examples = [...list.items].map(([region, items]) => ({
     region,
     items: items.map((at) => ({ at, ways: waysToItem(region, at, list.reach) })),
@@ -60,6 +60,7 @@ export function listField(
   sample: Sample,
   list: List,
   rules: readonly ListRule[],
+  all: boolean,
   fieldsOf: (records: Sample) => Found[],
 ): Found | undefined {
   const { regions } = sample;
@@ -71,7 +72,7 @@ export function listField(
     const records = lists.flat().filter(spotOf);
     if (records.length < 2) return undefined;
     const inner = fieldsOf(new Sample(spread(records, RECORDS_SAMPLED)));
-    const fields = inReadingOrder(inner.slice(0, list.dominant ? undefined : FIELDS_OF_SIDE_LIST), records).map(
+    const fields = inReadingOrder(inner.slice(0, list.dominant || all ? undefined : FIELDS_OF_SIDE_LIST), records).map(
       ({ field }) => field,
     );
     const places = lists.flatMap((items) => items.slice(0, 1));
@@ -81,7 +82,7 @@ export function listField(
 
   const lists = regions.map((region) => findValues(rules, region).found ?? []);
   const folded = lists.map((items) => fold(items.map(({ text }) => text).join('')));
-  if (regions.length > 1 && new Set(folded.filter(Boolean)).size < 2) return undefined;
+  if (!all && regions.length > 1 && new Set(folded.filter(Boolean)).size < 2) return undefined;
   const places = lists.flatMap((items) => items.slice(0, 1).map(({ at }) => at));
   const samples = samplesOf(lists.flat().map(({ text }) => text));
   const field = { name, type: 'values', fill: fillOf(places.length, lists.length), samples, rules } as const;

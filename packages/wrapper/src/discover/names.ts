@@ -3,7 +3,6 @@ import { stableName } from '@ternary/tokenizer';
 import { meanOf, prevailing } from '../collections.js';
 import type { Part } from '../format.js';
 import { cellAround } from '../page/grid.js';
-import { looksLikeLabel } from '../page/labels.js';
 import type { ParsedPage, Region } from '../page/parsed-page.js';
 import { wordsOf } from '../page/words.js';
 import type { Sample } from '../rules/sample.js';
@@ -13,6 +12,8 @@ import type { Column } from './column.js';
 import { outlineOf } from './prominence.js';
 
 const MAX_WORDS = 4;
+/** The first so many of a cell's proposals are names that the page gives it. */
+const TELLING_SOURCES = 5;
 /** Words of class names that say how something is shown, not what it is. */
 const FILLER = new Set(
   `wrapper wrap container inner outer block box row col column cell item items list content contents text txt value val
@@ -52,10 +53,19 @@ function fromIdentifier(identifier: string): string | undefined {
   );
 }
 
+/** An XML element's name; `<brand><name>` gives `brand`, where a bare `name` would say little. */
+function fromElementName({ tokens }: ParsedPage, at: number): string | undefined {
+  const [own, parent] = [at, tokens.parents[at]].map((each) =>
+    each < 0 ? [] : wordsOf(tokens.name(each).split(':').at(-1) as string),
+  );
+  const alone =
+    tokens.parents[at] >= 0 && tokens.parents[tokens.parents[at]] > 0 && /^(name|value|text)$/.test(own.join());
+  return slug(alone && tokens.ends[tokens.parents[at]] - tokens.parents[at] < 12 ? parent : own);
+}
+
 function fromSemantics(page: ParsedPage, at: number): string | undefined {
   const { tokens } = page;
-  if (tokens.syntax === 'xml')
-    return page.isText(at) ? undefined : slug(wordsOf(tokens.name(at).split(':').at(-1) as string));
+  if (tokens.syntax === 'xml') return page.isText(at) ? undefined : fromElementName(page, at);
   const given =
     tokens.attribute(at, 'itemprop') ??
     tokens.attribute(at, 'property') ??
@@ -110,10 +120,10 @@ function proposals(sample: Sample, region: Region, spot: Spot): (string | undefi
     elements.map((at) => source(page, at)).find(Boolean);
   const sameLine = label >= 0 && page.lineEnd(label) > spot.first;
   return [
-    label >= 0 && looksLikeLabel(page, label) && !sample.ofRecords ? labelName : undefined,
+    label >= 0 && sample.names(page, label, spot.first) && !sample.ofRecords ? labelName : undefined,
     sample.ofRecords ? fromHeader(page, spot.first) : undefined,
     firstOf(fromSemantics, tokens.syntax === 'xml' ? [...holders, ...around] : holders),
-    label >= 0 && looksLikeLabel(page, label) ? labelName : undefined,
+    label >= 0 && sample.names(page, label, spot.first) ? labelName : undefined,
     heading || headline
       ? 'title'
       : around.includes(page.index.positions({ name: 'title' })[0])
@@ -138,9 +148,17 @@ function agreed(proposed: readonly (string | undefined)[][]): string | undefined
     .find(Boolean);
 }
 
-export function nameColumn(sample: Sample, column: Column): string {
+/** A column's name, and whether the page gives it that name. */
+export function nameColumn(sample: Sample, column: Column): { name: string; telling: boolean } {
+  const proposed = [...column].map(([region, spot]) => proposals(sample, region, spot));
+  return {
+    name: withKind(agreed(proposed), column),
+    telling: agreed(proposed.map((each) => each.slice(0, TELLING_SOURCES))) !== undefined,
+  };
+}
+
+function withKind(name: string | undefined, column: Column): string {
   const cells = [...column];
-  const name = agreed(cells.map(([region, spot]) => proposals(sample, region, spot)));
   const [[{ page }, { attribute }]] = cells;
   if (page.tokens.syntax === 'xml' && attribute) return slug(wordsOf(attribute)) ?? 'text';
   if (attribute === 'href')
@@ -188,7 +206,7 @@ export function nameList(sample: Sample, lists: ReadonlyMap<Region, readonly Reg
       .map((at) => fromStyling(page, at))
       .find(Boolean);
     const introduced =
-      label >= 0 && (looksLikeLabel(page, label) || /^h[2-6]$/.test(page.tokens.name(page.tokens.parents[label])));
+      label >= 0 && (sample.names(page, label, first) || /^h[2-6]$/.test(page.tokens.name(page.tokens.parents[label])));
     return [
       introduced ? labelName : undefined,
       page.tokens.name(first) === 'p' && !records && !own && !container ? 'paragraphs' : undefined,

@@ -1,21 +1,22 @@
 // The second, word-level pass: finds `12` in `Price: 12 EUR` by a ternary tree over the words of a column.
 import { buildTree, sharedPatterns } from '@ternary/learner';
 import { SymbolTable } from '@ternary/tokenizer';
-import { cut } from '../apply/read.js';
+import { amountIn, cut } from '../apply/read.js';
 import { meanOf } from '../collections.js';
 import type { Part } from '../format.js';
 
 /** Longer values are prose, whose shared words are chance. */
 const MAX_WORDS = 30;
 const MAX_PARTS = 4;
+/** In a longer value, a comma is grammar. */
+const MAX_WORDS_AT_COMMA = 4;
 /** Shared words must stand in this share of the values, once in each. */
 const QUORUM = 0.85;
 /** Fewer distinct values than this share plain words by chance. */
 const CONVINCING = 4;
 
 const MAX_AMOUNT_LENGTH = 40;
-const AMOUNT = /^\D*(?:(?:\p{Sc}|\b[A-Z]{3}) ?\d[\d.,]*|\d[\d., ]*(?:\p{Sc}|[A-Z]{3}\b))\D*$/u;
-const WORD = /[()]|[^\s():：]+(?::(?=\S)[^\s()]*)*[:：]?|\S/gu;
+const WORD = /[()]|(?:[^\s():：,]|[:,](?=\S))+[:：]?|\S/gu;
 const DIVIDER = /^[-–—|·•]$|[:：]$/u;
 
 interface Shared {
@@ -55,11 +56,12 @@ export function partsOf(column: readonly string[]): Part[] {
   if (values.length < 2) return [];
   const numeric = meanOf(values, (value) => /\d/.test(value)) === 1;
   // Amounts in several currencies, or with a word before some, share no words; they share having one number.
-  const amounts = values.every((value) => value.length <= MAX_AMOUNT_LENGTH && AMOUNT.test(value));
+  const amounts = values.every((value) => value.length <= MAX_AMOUNT_LENGTH && amountIn(value) !== undefined);
   if (amounts && new Set(values.map((value) => value.replace(/[\d.,\s]/g, ''))).size > 1) return [{ pick: 'number' }];
   const bracketed = values.every((value) => /^[^()]+ \([^()]+\)$/.test(value));
   const shared = sharedWords(values).filter(({ words, opens, closes }) => {
     if (words.split(' ').some((word) => DIVIDER.test(word))) return true;
+    if (words === ',') return values.every((value) => value.split(' ').length <= MAX_WORDS_AT_COMMA);
     if (words === '(' || words === ')') return numeric && bracketed;
     return /\p{L}/u.test(words) && (numeric || ((opens || closes) && values.length >= CONVINCING));
   });

@@ -112,3 +112,8 @@ export function nearness(page: ParsedPage, at: number): number {
   const distance = countBelow(page.texts, at) - countBelow(page.texts, headline);
   return 1 / (1 + (distance < 0 ? -distance * BEFORE_HEADLINE : distance) / HALF_DISTANCE);
 }
+
+/** Whether a token is within a few texts of the headline. */
+export function isByHeadline(page: ParsedPage, at: number): boolean {
+  return outlineOf(page).headline >= 0 && nearness(page, at) > 0.9;
+}

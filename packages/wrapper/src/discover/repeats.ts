@@ -1,8 +1,8 @@
 // Finds what repeats: the would-be lists of a sample, before they are weighed against each other.
-import { labelKey } from '@ternary/expressions';
 import { countOf, groupBy, maxBy, meanOf, prevailing, sumOf } from '../collections.js';
 import type { Reach } from '../format.js';
 import { gridOf } from '../page/grid.js';
+import { labelStem } from '../page/labels.js';
 import { elementsOf, type ParsedPage, type Region, regionOf } from '../page/parsed-page.js';
 import type { Sample } from '../rules/sample.js';
 import { ownTests } from '../rules/tests.js';
@@ -104,7 +104,7 @@ export function repeatsOf(sample: Sample, places: Places): Repeat[] {
   };
   const labelOf = ({ region, items }: Run) => {
     const at = sample.labelBefore(region, items[0].from);
-    return at < 0 ? undefined : labelKey(region.page.tokens.text(at));
+    return at < 0 ? undefined : labelStem(region.page.tokens.text(at));
   };
 
   const repeats = new Map<string, Repeat>();
@@ -139,8 +139,13 @@ export function repeatsOf(sample: Sample, places: Places): Repeat[] {
 
   for (const group of groupBy(runs, (run) => `${pathOf(run)} ${run.kind} ${run.spanning}`).values()) {
     if (countOf(group.map(({ region }) => region)).size === sumOf(group, ({ items }) => items.length)) continue;
-    propose(group, largest);
-    propose(group, merged);
+    // Links under several labels, such as genres and studios, are several lists.
+    const labels = new Set(group.filter(({ region }) => region === group[0].region).map(labelOf));
+    labels.delete(undefined);
+    if (labels.size < 2 || !/^(a|span)\b/.test(group[0].kind)) {
+      propose(group, largest);
+      propose(group, merged);
+    }
     for (const [label, labelled] of groupBy(group, labelOf))
       if (label !== undefined) propose(labelled, (own) => own[0].items);
   }

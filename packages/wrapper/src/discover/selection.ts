@@ -14,6 +14,10 @@ const SHARE_OF_TENTH = 0.25;
 const BESIDE_MAIN_LIST = 1;
 /** Two fields that agree on this share of the sample are one. */
 const DUPLICATE = 0.75;
+const NAMESAKE = 0.5;
+/** What the rule of a field's duplicate counts for in its committee, and how large that may grow. */
+const SECOND_PLACE = 0.8;
+const MAX_RULES = 8;
 
 function repeats(later: Found, earlier: Found, ofRecords: boolean): boolean {
   const present = later.folded.filter(Boolean).length;
@@ -21,7 +25,27 @@ function repeats(later: Found, earlier: Found, ofRecords: boolean): boolean {
   // A label gives a value a meaning of its own: a list price that often equals the price is still another field.
   if (later.labelled && earlier.labelled && later.field.name !== earlier.field.name && (ofRecords || same < present))
     return false;
-  return present > 0 && same >= DUPLICATE * present && later.field.type === earlier.field.type;
+  return (
+    present > 0 &&
+    same >= (later.field.name === earlier.field.name ? NAMESAKE : DUPLICATE) * present &&
+    later.field.type === earlier.field.type
+  );
+}
+
+/** A field with what its duplicate adds: a better name, and a rule that finds the same values in another place. */
+function strengthened(kept: Found, twin: Found): Found {
+  const named =
+    twin.wellNamed && !kept.wellNamed
+      ? { ...kept, wellNamed: true, field: { ...kept.field, name: twin.field.name } }
+      : kept;
+  const { field } = named;
+  const exact = kept.folded.every((value, nth) => value === twin.folded[nth]) && new Set(kept.folded).size > 2;
+  if (!exact || field.type !== 'value' || twin.field.type !== 'value' || field.rules.length >= MAX_RULES) return named;
+  const [rule] = twin.field.rules;
+  const weight = Math.round(100 * SECOND_PLACE * Math.min(rule.weight, field.rules[0].weight)) / 100;
+  return field.rules.some(({ find }) => find === rule.find)
+    ? named
+    : { ...named, field: { ...field, rules: [...field.rules, { ...rule, weight }] } };
 }
 
 function widthOf(field: Field): number {
@@ -29,13 +53,17 @@ function widthOf(field: Field): number {
 }
 
 /** The fields that a person would keep, most useful first. */
-export function select(all: readonly Found[], ofRecords: boolean, besideMainList: boolean): Found[] {
+export function select(ranked: readonly Found[], ofRecords: boolean, besideMainList: boolean): Found[] {
   const distinct: Found[] = [];
   const dropped = new Set<Found | undefined>();
-  for (const found of all.toSorted((a, b) => b.usefulness - a.usefulness)) {
-    if ((found.wholeOf && dropped.has(found.wholeOf)) || distinct.some((earlier) => repeats(found, earlier, ofRecords)))
-      dropped.add(found);
-    else distinct.push(found);
+  for (const found of ranked) {
+    const twin = distinct.findIndex((earlier) => repeats(found, earlier, ofRecords));
+    if (twin < 0 && !(found.wholeOf && dropped.has(found.wholeOf))) {
+      distinct.push(found);
+      continue;
+    }
+    dropped.add(found);
+    if (twin >= 0) distinct[twin] = strengthened(distinct[twin], found);
   }
 
   const varying = distinct.filter((found) => !found.constant);

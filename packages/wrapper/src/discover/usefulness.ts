@@ -30,9 +30,11 @@ const FACTOR = {
   /** Links mostly lead to other things than the page's own. */
   linkText: 0.8,
   /** A heading, a button or a tab that says the headline again in a phrase of the template's. */
-  echo: 0.3,
+  echo: 0.2,
   /** Metadata mostly repeats the content, which reads better. */
   inHead: 0.3,
+  /** In XML, the deeper a value is, the less it is about the document's subject. */
+  perLevel: 0.92,
   link: 0.1,
   image: 0.5,
   /** A record is nearly always about the first thing that it links to or shows. */
@@ -67,7 +69,7 @@ const WORTHLESS: Worth = { usefulness: 0, labelled: false, constant: false };
 export function isLabelled(sample: Sample, region: Region, spot: Spot): boolean {
   if (sample.ofRecords && !spot.attribute && cellAround(region.page.tokens, spot.first)?.header) return true;
   const label = spot.attribute ? -1 : sample.labelBefore(region, spot.first);
-  return label >= 0 && looksLikeLabel(region.page, label);
+  return label >= 0 && sample.names(region.page, label, spot.first);
 }
 
 function hasLabel(sample: Sample, { region, spot, text }: Cell): boolean {
@@ -127,7 +129,8 @@ function appealInPage(cell: Cell, labelled: boolean): number {
     !isHeadline && subject.length > 3 && fold(text).includes(subject) && text.length < subject.length + 80
       ? FACTOR.echo
       : 1;
-  if (around.includes('head')) return FACTOR.inHead * echo;
+  if (page.tokens.syntax === 'xml') return FACTOR.perLevel ** around.length;
+  if (around.includes('head')) return /^[\w+/=-]{24,}$/.test(text) ? 0 : FACTOR.inHead * echo;
   const place = prominence(region, spot.first, labelled);
   if (spot.attribute)
     return place * (spot.attribute === 'href' ? FACTOR.link : spot.attribute === 'src' ? FACTOR.image : 1);
@@ -149,11 +152,14 @@ function isConstantData(sample: Sample, cells: readonly Cell[], labelled: boolea
   const [cell] = cells;
   const { region, spot } = cell;
   if (exposureOf(region.page, spot.first) < 1 || cells.length * 2 < sample.regions.length) return false;
-  if (sample.ofRecords) return labelled;
+  if (sample.ofRecords || region.page.tokens.syntax === 'xml') return labelled || region.page.tokens.syntax === 'xml';
   const around = region.page.ancestors(spot.first).map((up) => region.page.tokens.name(up));
   if (around.includes('head')) return false;
   const near = nearness(region.page, spot.first) > 0.5;
-  return labelled ? near || !around.includes('a') : near && isInTitle(cell);
+  const marked = holdersOf(region, spot).some((at) => region.page.tokens.attribute(at, 'itemprop'));
+  return labelled && looksLikeLabel(region.page, region.page.textBefore(spot.first))
+    ? near || !around.includes('a')
+    : near && (labelled || marked || isInTitle(cell));
 }
 
 /** Nothing, for what is no data at all: the template's own text, and labels. */
@@ -167,7 +173,13 @@ export function worthOf(sample: Sample, column: Column): Worth {
   const counts = countOf(cells.map(({ text }) => text));
   const labelled = meanOf(cells, (cell) => isLabelled(sample, cell.region, cell.spot)) > 0.5;
   const introduced = labelled || (counts.size > 1 && meanOf(cells, (cell) => hasLabel(sample, cell)) > 0.8);
-  if (counts.size === 1 && !(cells.length === 1 ? labelled : isConstantData(sample, cells, labelled))) return WORTHLESS;
+  if (
+    counts.size === 1 &&
+    !(cells.length === 1
+      ? labelled || cells[0].region.page.tokens.syntax === 'xml'
+      : isConstantData(sample, cells, labelled))
+  )
+    return WORTHLESS;
   const constant = counts.size === 1 && cells.length > 1;
 
   const elsewhere = meanOf(cells, ({ region, spot, text }) =>

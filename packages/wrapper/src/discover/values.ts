@@ -1,5 +1,5 @@
 // From the columns of a sample to fields with one value each.
-import { cut } from '../apply/read.js';
+import { amountIn, cut } from '../apply/read.js';
 import { findValue } from '../apply/value.js';
 import { meanOf, uniqueBy } from '../collections.js';
 import type { Part } from '../format.js';
@@ -75,11 +75,20 @@ function fieldsOf(
     const rules = committee.rules.map((rule) => ({ ...rule, ...part }));
     const field = { name, type: 'value', fill, ...committee, samples, rules } as const;
     const usefulness = worth.usefulness * committee.rules[0].weight * factor;
-    return { ...worth, field, usefulness, folded: values.map((value) => fold(value) || value), places };
+    return {
+      ...worth,
+      wellNamed: telling,
+      field,
+      usefulness,
+      folded: values.map((value) => fold(value) || value),
+      places,
+    };
   };
-  const name = nameColumn(sample, stands);
+  const { name, telling } = nameColumn(sample, stands);
   const present = texts.filter(Boolean);
   const parts = divisible && committee.rules[0].attribute === undefined ? partsOf(present) : [];
+  // Words beside a price, such as `Sale` or `from`, come and go.
+  if (!parts.length && present.every((text) => amountIn(text) === text)) return [foundOf(name, { pick: 'amount' }, 1)];
   const names = parts.map((part) =>
     namePart(
       name,
@@ -97,7 +106,7 @@ function fieldsOf(
 }
 
 /** A field for each column of the sample that holds data. */
-export function discoverValues(sample: Sample, places: Places, discount: Discount): Found[] {
+export function discoverValues(sample: Sample, places: Places, discount: Discount, all: boolean): Found[] {
   const { regions } = sample;
   const weigh = ({ column, composite }: Proposal): Worth => {
     const kept = meanOf([...column], ([region, spot]) => discount(region, spot));
@@ -110,7 +119,10 @@ export function discoverValues(sample: Sample, places: Places, discount: Discoun
   );
   const ranked = uniqueBy(proposals, ({ column }) => columnKey(column, regions))
     .map((proposal) => ({ ...proposal, ...weigh(proposal) }))
-    .filter(({ usefulness }) => usefulness > 0)
+    .filter(
+      ({ column, usefulness }) =>
+        usefulness > 0 || (all && [...column].some(([region, spot]) => discount(region, spot) > 0)),
+    )
     .sort((a, b) => b.usefulness - a.usefulness);
 
   const taken = new Map(regions.map((region) => [region, new Set<string>()]));
@@ -118,7 +130,7 @@ export function discoverValues(sample: Sample, places: Places, discount: Discoun
   let tried = 0;
   for (const { column, composite } of ranked) {
     if ([...column].every(([region, spot]) => taken.get(region)?.has(spotKey(spot)))) continue;
-    if (++tried > (sample.ofRecords ? COLUMNS_LEARNT.record : COLUMNS_LEARNT.page)) break;
+    if (++tried > (sample.ofRecords || all ? COLUMNS_LEARNT.record : COLUMNS_LEARNT.page)) break;
     const learnt = learnColumn(sample, column);
     if (!learnt) continue;
     found.push(...fieldsOf(sample, learnt, weigh({ column: learnt.stands, composite }), !composite));

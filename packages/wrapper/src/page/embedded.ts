@@ -1,16 +1,13 @@
 // The JSON that a page carries in its scripts, as an XML document, so that the same expressions read it:
-// {"@type": "Offer", "price": 9} becomes <ld type="Offer"><price>9</price></ld>.
+// {"@type": "Offer", "price": 9} becomes <json type="Offer"><price>9</price></json>.
 import { readText, type Tokens, tokenize } from '@ternary/tokenizer';
 import { jsonrepair } from 'jsonrepair';
+import type { SourceName } from '../format.js';
 
 /** Values nested deeper than this are a framework's own bookkeeping. */
 const MAX_NESTING = 40;
 /** Repair is slow on long texts, and those are written by programs that get JSON right. */
 const MAX_REPAIRED_LENGTH = 200_000;
-
-/** The root of a JSON-LD block, and that of any other JSON. */
-export const LINKED_DATA = 'ld';
-const STATE = 'state';
 
 const ASSIGNMENT = /^\s*(?:(?:var|let|const)\s+|(?:window|self|globalThis)\.)([\w$.]{1,80})\s*=\s*(?=\{)/;
 
@@ -67,18 +64,18 @@ function parsed(text: string, repair: boolean): unknown {
   return null;
 }
 
-/** JSON-LD, JSON blocks such as `__NEXT_DATA__`, and state assigned to a global. */
-export function embeddedTokens(tokens: Tokens, scripts: readonly number[]): Tokens {
+/** The page's JSON-LD; or its state, which is JSON blocks such as `__NEXT_DATA__` and objects assigned to a global. */
+export function embeddedTokens(tokens: Tokens, scripts: readonly number[], source: SourceName): Tokens {
   const out = ['<data>'];
   for (const at of scripts) {
     const type = tokens.attribute(at, 'type')?.toLowerCase() ?? '';
     const text = tokens.rawText(at);
     const assigned = ASSIGNMENT.exec(text)?.[1];
     if (type.includes('ld+json')) {
-      write(LINKED_DATA, parsed(text, true), 0, out);
-    } else if (type.includes('json') || assigned) {
+      if (source === 'json-ld') write('json', parsed(text, true), 0, out);
+    } else if (source === 'state' && (type.includes('json') || assigned)) {
       const id = assigned ?? tokens.attribute(at, 'id');
-      write(STATE, parsed(text, false), 0, out, id ? ` id="${escaped(id)}"` : '');
+      write('json', parsed(text, false), 0, out, id ? ` id="${escaped(id)}"` : '');
     }
   }
   return tokenize(`${out.join('')}</data>`, { syntax: 'xml', maxBytes: Number.MAX_SAFE_INTEGER });

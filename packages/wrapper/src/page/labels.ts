@@ -1,3 +1,4 @@
+import { labelKey } from '@ternary/expressions';
 import type { ParsedPage, Region } from './parsed-page.js';
 
 /** Longer than this, a text is a sentence, not a label. */
@@ -48,4 +49,9 @@ export function canIntroduce(page: ParsedPage, label: number, value: number): bo
   if (/[:：]$/.test(tokens.text(label))) return true;
   const closes = apart.filter((up) => page.textsIn(up).length > 1).length;
   return closes === 0 && !apart.some((up) => /^(a|button)$/.test(tokens.name(up)) && !looksLikeLabel(page, label));
+}
+
+/** The same for `Genre:`, `Genres` and `Genre(s)`: a label often agrees in number with its value. */
+export function labelStem(text: string): string {
+  return labelKey(text).replace(/(?<=\p{L}{3})(s|\(s\))$/u, '');
 }

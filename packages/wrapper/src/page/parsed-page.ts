@@ -1,5 +1,5 @@
 import { baseUrl, isBlock, readText, TokenKind, type Tokens, tokenize } from '@ternary/tokenizer';
-import type { Source } from '../format.js';
+import type { Source, SourceName } from '../format.js';
 import type { Examples } from '../teach/shape.js';
 import { embeddedTokens } from './embedded.js';
 import { between, countBelow } from './sorted.js';
@@ -57,7 +57,7 @@ export class ParsedPage {
   /** The tags that end a line, ascending. */
   readonly breaks: number[] = [];
 
-  #embedded: ParsedPage | undefined;
+  readonly #embedded: Partial<Record<SourceName, ParsedPage>> = {};
 
   constructor(tokens: Tokens, url?: string) {
     this.tokens = tokens;
@@ -83,9 +83,12 @@ export class ParsedPage {
   }
 
   /** The JSON in the page's scripts, as a page of its own. */
-  get embedded(): ParsedPage {
-    this.#embedded ??= new ParsedPage(embeddedTokens(this.tokens, this.index.positions({ name: 'script' })), this.base);
-    return this.#embedded;
+  embedded(source: SourceName): ParsedPage {
+    this.#embedded[source] ??= new ParsedPage(
+      embeddedTokens(this.tokens, this.index.positions({ name: 'script' }), source),
+      this.base,
+    );
+    return this.#embedded[source];
   }
 
   isText(at: number): boolean {
@@ -154,5 +157,9 @@ export function regionOf(page: ParsedPage, at: number): Region {
 
 /** The region that a rule runs on. */
 export function sourceIn(region: Region, { source }: Source): Region {
-  return source ? region.page.embedded.whole : region;
+  return source ? region.page.embedded(source).whole : region;
+}
+
+export function parsePage(page: Page, limits: PageLimits): ParsedPage {
+  return new ParsedPage(tokensOf(page, limits), page.url);
 }

@@ -1,7 +1,7 @@
 // The landmark chains that lead to one token of one region.
 import { type Chain, labelKey, type TokenTest } from '@ternary/expressions';
 import { cellAround } from '../page/grid.js';
-import { canBeLabel, looksLikeLabel } from '../page/labels.js';
+import { canBeLabel, labelStem, looksLikeLabel } from '../page/labels.js';
 import type { Region } from '../page/parsed-page.js';
 import { countBelow, countBetween } from '../page/sorted.js';
 import { keyOf } from '../page/token-index.js';
@@ -35,6 +35,8 @@ export interface Lead {
 
 interface Anchor extends Trait {
   readonly at: number;
+  /** What the same anchor is on other pages. */
+  readonly others?: readonly TokenTest[];
 }
 
 export function chainKey({ from, landmarks }: Chain): string {
@@ -60,11 +62,20 @@ function textAnchors(sample: Sample, region: Region, start: number, step: 1 | -1
     if (!label && !((shared || alone) && canBeLabel(text))) continue;
     const heading = page.ancestors(at).some((up) => /^(h[2-6]|b|strong)$/.test(page.tokens.name(up)));
     const strength = label ? 1 : shared ? 0.85 : heading ? 0.7 : 0.45;
+    const stem = labelStem(text);
+    const numbers = gap
+      ? []
+      : [stem, `${stem}s`].filter(
+          (other) =>
+            other !== labelKey(text) &&
+            sample.regions.some((each) => each.page.index.positions({ text: other }).length),
+        );
     anchors.push({
       at,
       test: { text },
+      others: numbers.map((other) => ({ text: other })),
       strength: strength * (gap ? NOT_ADJACENT * 0.9 ** gap : 1),
-      family: labelKey(text),
+      family: stem,
     });
   }
   return anchors;
@@ -105,7 +116,11 @@ function routeTo({ page, from, to }: Region, anchor: Anchor, backward: boolean) 
     .slice(0, 6)
     .map((up) => ({ ...anchor.test, [up === parent ? 'parent' : 'inside']: ownTests(page, up)[0].test }));
   const test = [anchor.test, ...narrowed].find((each) => skipsTo(each) === 0);
-  if (test) return { landmarks: [[test]], cost: test === anchor.test ? 1 : 0.95 };
+  if (test)
+    return {
+      landmarks: [[test, ...(anchor.others ?? []).map((other) => ({ ...test, ...other }))]],
+      cost: test === anchor.test ? 1 : 0.95,
+    };
   const skips = skipsTo(anchor.test);
   return skips <= 2 ? { landmarks: repeat(anchor.test, skips + 1), cost: skipping(skips) } : undefined;
 }

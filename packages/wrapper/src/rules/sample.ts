@@ -1,8 +1,10 @@
-import { labelKey } from '@ternary/expressions';
 import { countOf } from '../collections.js';
+import type { SourceName } from '../format.js';
 import { cellAround } from '../page/grid.js';
-import { canBeLabel, canIntroduce, looksLikeLabel, textBeforeIn } from '../page/labels.js';
+import { canBeLabel, canIntroduce, labelStem, looksLikeLabel, textBeforeIn } from '../page/labels.js';
 import { type ParsedPage, type Region, textsOf } from '../page/parsed-page.js';
+
+const MAX_ROW_TEXTS = 16;
 
 /** The pages, or the records, that fields are learnt from, and what they have in common. */
 export class Sample {
@@ -11,26 +13,27 @@ export class Sample {
   readonly ofRecords: boolean;
   readonly #regionsWith: Map<string, number>;
 
-  #embedded: Sample | undefined;
+  readonly #embedded: Partial<Record<SourceName, Sample>> = {};
 
   constructor(regions: readonly Region[]) {
     this.regions = regions;
     this.ofRecords = regions[0] !== regions[0].page.whole;
     this.#regionsWith = countOf(
-      regions.flatMap((region) => [...new Set(textsOf(region).map((at) => labelKey(region.page.tokens.text(at))))]),
+      regions.flatMap((region) => [...new Set(textsOf(region).map((at) => labelStem(region.page.tokens.text(at))))]),
     );
   }
 
-  /** The JSON in the pages' scripts. */
-  get embedded(): Sample {
-    this.#embedded ??= new Sample(this.regions.map(({ page }) => page.embedded.whole));
-    return this.#embedded;
+  /** The JSON in the pages' scripts; without a source, their markup. */
+  embedded(source: SourceName | undefined): Sample {
+    if (!source) return this;
+    this.#embedded[source] ??= new Sample(this.regions.map(({ page }) => page.embedded(source).whole));
+    return this.#embedded[source];
   }
 
   /** The share of the other regions that hold this text too: 0 for data, 1 for the template. */
   sharing(page: ParsedPage, at: number): number {
     const others = this.regions.length - 1;
-    return others && Math.max(0, (this.#regionsWith.get(labelKey(page.tokens.text(at))) ?? 1) - 1) / others;
+    return others && Math.max(0, (this.#regionsWith.get(labelStem(page.tokens.text(at))) ?? 1) - 1) / others;
   }
 
   /** Whether a text can name the value after it: it looks like a label, or is short and recurs. */
@@ -39,6 +42,17 @@ export class Sample {
     if (page.tokens.syntax === 'xml') return false;
     const text = page.tokens.text(at);
     return looksLikeLabel(page, at) || (canBeLabel(text) && /^\p{L}/u.test(text) && this.sharing(page, at) >= 0.5);
+  }
+
+  /** Whether the text that `labelBefore` gave is surely the value's name: it is written as a label, or opens a short row with it. */
+  names(page: ParsedPage, label: number, value: number): boolean {
+    if (looksLikeLabel(page, label)) return true;
+    const row = page.ancestors(label).find((up) => page.tokens.ends[up] > value);
+    if (row === undefined || page.textAfter(row) !== label || page.textsIn(row).length > MAX_ROW_TEXTS) return false;
+    return (
+      page.tokens.text(label).split(' ').length <= 3 &&
+      !page.ancestors(label, row).some((up) => /^h\d$/.test(page.tokens.name(up)))
+    );
   }
 
   /** The label just before a position, or -1. */

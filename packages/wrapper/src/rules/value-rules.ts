@@ -4,6 +4,7 @@ import { locate, printChain } from '../apply/locate.js';
 import { read } from '../apply/read.js';
 import { meanOf, prevailing, spread } from '../collections.js';
 import type { Reading, Source, ValueField, ValueRule } from '../format.js';
+import { labelStem } from '../page/labels.js';
 import { type Region, sourceIn } from '../page/parsed-page.js';
 import { fold } from '../page/words.js';
 import { chainKey, leadsTo, priorOf } from './chains.js';
@@ -61,7 +62,11 @@ function labelOf(sample: Sample, examples: readonly Example[]): string | undefin
     const at = spot.attribute || spot.source ? -1 : sample.labelBefore(region, spot.first);
     return at < 0 ? undefined : region.page.tokens.text(at);
   });
-  return prevailing(labels, 0.75);
+  const stem = prevailing(
+    labels.map((label) => label && labelStem(label)),
+    0.75,
+  );
+  return labels.find((label) => label && labelStem(label) === stem);
 }
 
 /** Judges a rule by what it finds in the regions that nobody labelled. */
@@ -103,7 +108,7 @@ export function learnValue(sample: Sample, lesson: Lesson): Pick<ValueField, 'ru
 
   for (const { region, spots } of spread(examples, certain ? SEEDS.given : SEEDS.aligned)) {
     for (const spot of spots) {
-      const [within, source] = [spot.source ? sample.embedded : sample, sourceIn(region, spot)];
+      const [within, source] = [sample.embedded(spot.source), sourceIn(region, spot)];
       for (const { mark, reading, merit } of waysTo(source, spot)) {
         const textIn = readerOf(reading);
         const readingKey = JSON.stringify(reading);

@@ -1,9 +1,9 @@
 // Fields from examples.
 import { findRecords, findValues } from '../apply/list.js';
 import { findValue } from '../apply/value.js';
-import { spread } from '../collections.js';
+import { maxBy, spread } from '../collections.js';
 import { fillOf, samplesOf } from '../discover/found.js';
-import type { Field, ListRule } from '../format.js';
+import { type Field, type ListRule, SOURCES, type SourceName } from '../format.js';
 import { type Region, sourceIn } from '../page/parsed-page.js';
 import { type ListExample, learnList } from '../rules/list-rules.js';
 import { Sample } from '../rules/sample.js';
@@ -76,10 +76,10 @@ function teachValue(task: Task): Field | undefined {
     : undefined;
 }
 
-function listRules({ sample, lacking }: Task, examples: readonly ListExample[], source?: 'data'): ListRule[] {
+function listRules({ sample, lacking }: Task, examples: readonly ListExample[], source?: SourceName): ListRule[] {
   if (!examples.length) return [];
   const lesson = { examples, lacking: lacking.map((region) => sourceIn(region, { source })), certain: true };
-  return learnList(source ? sample.embedded : sample, lesson).map((rule) => ({ ...rule, ...(source && { source }) }));
+  return learnList(sample.embedded(source), lesson).map((rule) => ({ ...rule, ...(source && { source }) }));
 }
 
 /** Someone who types more than the opening of one list types all of each, and a list shorter than the others is whole. */
@@ -95,7 +95,7 @@ function teachValues(task: Task): Field | undefined {
     typed: items.map(String),
     spots: items.map((item) => occurrences(task, region, item)),
   }));
-  const rulesIn = (source?: 'data') => {
+  const rulesIn = (source?: SourceName) => {
     const examples = located.flatMap(
       ({ region, typed, spots }) => placeValues(sample, region, typed, spots, isOpening(task, typed), source) ?? [],
     );
@@ -105,7 +105,9 @@ function teachValues(task: Task): Field | undefined {
       weight: Math.max(0.01, Math.round(rule.weight * share * (source ? 80 : 100)) / 100),
     }));
   };
-  const rules = [...rulesIn(), ...(sample.ofRecords ? [] : rulesIn('data'))].sort((a, b) => b.weight - a.weight);
+  const rules = [...rulesIn(), ...(sample.ofRecords ? [] : SOURCES.flatMap(rulesIn))].sort(
+    (a, b) => b.weight - a.weight,
+  );
   const strong = rules.filter(({ weight, covers }) => covers !== undefined || weight * 2 >= rules[0].weight);
   const found = sample.regions
     .flatMap((region) => [findValues(strong, region).found ?? []])
@@ -139,8 +141,9 @@ function teachRecords(task: Task, shapes: readonly Shape[]): Field | undefined {
     records: items.map((item) => whereaboutsOf(region, item as Examples)),
   }));
   const values = located.flatMap(({ records }) => records).flatMap(({ single, nested }) => [...single, ...nested]);
-  const foundIn = (source?: 'data') => values.filter((spots) => spots.some((spot) => spot.source === source)).length;
-  const source = foundIn('data') > foundIn() ? 'data' : undefined;
+  const foundIn = (source?: SourceName) =>
+    values.filter((spots) => spots.some((spot) => spot.source === source)).length;
+  const source = maxBy([undefined, ...SOURCES], foundIn);
   const inSource = (all: Whereabouts['single']) => all.map((spots) => spots.filter((spot) => spot.source === source));
   const placed = located.flatMap(({ region, items, records }) => {
     const own = records.map(({ single, nested }) => ({ single: inSource(single), nested: inSource(nested) }));

@@ -2,7 +2,7 @@
 import { cut, readAttribute } from '../apply/read.js';
 import { uniqueBy } from '../collections.js';
 import { exposureOf, nearness } from '../discover/prominence.js';
-import { LINKED_DATA } from '../page/embedded.js';
+import { SOURCES, type SourceName } from '../format.js';
 import { elementsOf, type ParsedPage, type Region, regionOf } from '../page/parsed-page.js';
 import { fold } from '../page/words.js';
 import { commonAncestor, holdersOf, type Spot, spotOf, spotText } from '../rules/spot.js';
@@ -12,7 +12,7 @@ import { trimmingsOf } from './trimming.js';
 /** How likely each kind of place is the one meant. People copy what they see, and mostly all of it. */
 const MERIT = {
   attribute: 0.8,
-  linkedData: 0.9,
+  'json-ld': 0.9,
   state: 0.7,
   /** The least and the most for a part of a text, by how much of it the part is. */
   part: [0.45, 0.85],
@@ -144,13 +144,10 @@ function inAttributes(region: Region, typed: string, partly: boolean): Spot[] {
   });
 }
 
-function inEmbedded({ page: { embedded } }: Region, typed: string): Spot[] {
-  return inTexts(embedded.whole, typed)
+function inEmbedded({ page }: Region, typed: string, source: SourceName): Spot[] {
+  return inTexts(page.embedded(source).whole, typed)
     .filter(({ first, last }) => first === last)
-    .map((spot) => {
-      const linked = embedded.ancestors(spot.first).some((up) => embedded.tokens.name(up) === LINKED_DATA);
-      return { ...spot, source: 'data', merit: (spot.merit ?? 1) * (linked ? MERIT.linkedData : MERIT.state) };
-    });
+    .map((spot) => ({ ...spot, source, merit: (spot.merit ?? 1) * MERIT[source] }));
 }
 
 /** Where an example stands in a page or a record, likeliest first. */
@@ -168,7 +165,7 @@ export function occurrencesOf(region: Region, typed: string): Spot[] {
   };
   const spots = [
     ...[...inTexts(region, typed), ...inAttributes(region, typed, false)].map(placed),
-    ...(isPage && page.tokens.syntax === 'html' ? inEmbedded(region, typed) : []),
+    ...(isPage && page.tokens.syntax === 'html' ? SOURCES.flatMap((source) => inEmbedded(region, typed, source)) : []),
   ];
   const found = spots.length ? spots : inAttributes(region, typed, true).map(placed);
   return found.sort((a, b) => (b.merit ?? 1) - (a.merit ?? 1));

@@ -88,7 +88,12 @@ export function trimmingsOf(text: string, typed: string): Trimming[] {
     });
   });
   const numeric = !/[^\d\s.,'’−-]/.test(typed);
-  return trimmings
-    .filter(({ part }) => fold(cut(text, part)) === fold(typed) && (numeric || !('pick' in part)))
+  return [{ part: { pick: 'unnumbered' as const }, merit: 1 }, ...trimmings]
+    .filter(
+      ({ part }) =>
+        fold(cut(text, part)) === fold(typed) &&
+        (numeric || (part as Part).pick !== 'number') &&
+        cut(text, part) !== text,
+    )
     .sort((a, b) => b.merit - a.merit);
 }

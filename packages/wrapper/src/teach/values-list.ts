@@ -2,6 +2,7 @@
 import { valuesIn } from '../apply/list.js';
 import { stretch } from '../apply/locate.js';
 import { groupBy, maxBy, sumOf, uniqueBy } from '../collections.js';
+import type { SourceName } from '../format.js';
 import { looksLikeLabel } from '../page/labels.js';
 import { type Region, sourceIn } from '../page/parsed-page.js';
 import { between } from '../page/sorted.js';
@@ -118,7 +119,7 @@ export function placeValues(
   typed: readonly string[],
   occurrences: readonly (readonly Spot[])[],
   opening: boolean,
-  source?: 'data',
+  source?: SourceName,
 ): ListExample | undefined {
   const region = sourceIn(whole, { source });
   const own = occurrences.map((spots) =>

@@ -1,0 +1,70 @@
+// Adding examples to a wrapper that exists.
+import { dataOf, type Value } from '../apply/fields.js';
+import { locate } from '../apply/locate.js';
+import { uniqueBy } from '../collections.js';
+import type { Field, Standing, Template, Wrapper } from '../format.js';
+import type { Region } from '../page/parsed-page.js';
+import { fold } from '../page/words.js';
+
+/** Old and new rules were each learnt without the other's pages, so the silence of either says little. */
+const SHARED_COVER = 0.5;
+
+const foldedOf = (value: Value) => JSON.stringify(value, (_, each) => (typeof each === 'string' ? fold(each) : each));
+
+function valuesOf(field: Field, regions: readonly Region[]): string[] {
+  return regions.map((region) => foldedOf(dataOf([field], region)[field.name]));
+}
+
+/** The new rules, and those of the old that do not contradict them on the labelled pages. */
+function joined<F extends Extract<Field, { rules: unknown }>>(
+  old: F,
+  taught: F,
+  regions: readonly Region[],
+): F['rules'] {
+  const [wanted, nothing] = [valuesOf(taught, regions), foldedOf(taught.type === 'value' ? null : [])];
+  const agrees = (rule: Standing) =>
+    valuesOf({ ...taught, rules: [rule] } as Field, regions).every(
+      (value, nth) => value === wanted[nth] || value === nothing,
+    );
+  const rules = uniqueBy([...taught.rules, ...old.rules.filter(agrees)], ({ weight, covers, ...rest }) =>
+    JSON.stringify(rest),
+  );
+  return rules.map((rule) => ({ ...rule, covers: Math.min(SHARED_COVER, rule.covers ?? 1) })) as F['rules'];
+}
+
+function extended(old: Field, taught: Field, regions: readonly Region[]): Field {
+  if (old.type !== taught.type) return taught;
+  const fields =
+    'fields' in old && 'fields' in taught
+      ? { fields: withFields(old.fields, taught.fields, old.type === 'group' ? regions : []) }
+      : {};
+  if (old.type === 'group' || taught.type === 'group') return { ...old, ...fields } as Field;
+  const asBefore = { ...taught, rules: old.rules } as Field;
+  const enough = regions.length > 0 && valuesOf(asBefore, regions).join() === valuesOf(taught, regions).join();
+  return (
+    enough
+      ? { ...old, ...fields }
+      : { ...taught, ...fields, fill: Math.min(old.fill, taught.fill), rules: joined(old, taught, regions) }
+  ) as Field;
+}
+
+function withFields(old: readonly Field[], taught: readonly Field[], regions: readonly Region[]): Field[] {
+  const kept = old.map((field) => {
+    const again = taught.find(({ name }) => name === field.name);
+    return again ? extended(field, again, regions) : field;
+  });
+  return [...kept, ...taught.filter(({ name }) => !old.some((field) => field.name === name))];
+}
+
+/** The wrapper with the taught fields added. A field that it has keeps its rules, as far as they agree with the examples. */
+export function extendWrapper(
+  wrapper: Wrapper,
+  taught: { fields: readonly Field[]; template: Template },
+  regions: readonly Region[],
+): Wrapper {
+  const landmarks = wrapper.template.landmarks.filter((landmark) =>
+    regions.every((region) => locate(landmark, region) >= 0),
+  );
+  const template = { ...wrapper.template, pages: wrapper.template.pages + regions.length, landmarks };
+  return { ...wrapper, fields: withFields(wrapper.fields, taught.fields, regions), template };
+}
