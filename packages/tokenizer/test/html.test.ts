@@ -31,6 +31,11 @@ describe('repair', () => {
 });
 
 describe('readText', () => {
+  it('keeps raised cents apart, and no other superscript', () => {
+    const page = tokenize('<p>$24<sup><b>95</b></sup>, 5 m<sup>2</sup>, 1<sup>st</sup>, 1<sup></sup>00</p>');
+    expect(readText(page, 0)).toBe('$24 95, 5 m2, 1st, 100');
+  });
+
   it.each([
     ['<div><div>12 Mill Lane</div><span>Leeds</span><br>U<b>K</b></div>', '12 Mill Lane Leeds UK'],
     ['<b>2&nbsp;049,90&nbsp;€</b>', '2 049,90 €'],
