@@ -1,1 +1,3 @@
+export { type Column, type ColumnOptions, type ColumnType, columnOf, type Money, type Typed } from './column.js';
+export { ValuesError, type ValuesErrorCode } from './errors.js';
 export { likenessTo, type Profile, profileOf } from './profile.js';
