@@ -1,10 +1,20 @@
 // Declares the commands. Each one's code is imported when it runs, so that `--help` loads no parser.
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { declareInspection } from './commands/declare-inspection.js';
 import { declareExpr } from './commands/expr/declare.js';
-import { crawlLimitOptions, formatOption, limitOptions, path, wholeNumber } from './flags.js';
+import { baseUrlOption, crawlLimitOptions, formatOption, limitOptions, path, wholeNumber } from './flags.js';
+import { declareTyped } from './typed-flags.js';
 
 const PAGE_HELP = 'a file, a folder, a URL, or - for standard input';
+
+function examplesOption(): Option {
+  return new Option('--examples <file>', 'learn the fields in this JSON, YAML or CSV file').argParser(path);
+}
+
+function allColumnsOption(): Option {
+  return new Option('--all-columns', 'keep navigation, boilerplate and duplicates too');
+}
 
 function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  ternary ${line}`).join('\n')}`;
@@ -37,6 +47,9 @@ export function createProgram(): Command {
     .option('--max-pages <n>', 'stop after this many pages', wholeNumber(1), 1000)
     .option('--delay <ms>', 'least time between two requests', wholeNumber(0), 250)
     .option('--wrapper <file>', 'use this wrapper, and learn nothing', path)
+    .addOption(examplesOption().conflicts('wrapper'))
+    .addOption(allColumnsOption().conflicts('wrapper'))
+    .addOption(baseUrlOption())
     .addHelpText(
       'after',
       examples(
@@ -50,14 +63,24 @@ export function createProgram(): Command {
   program
     .command('learn')
     .summary('learn a wrapper from pages of one kind')
-    .description('Learn a wrapper from two or more pages of one kind, or from one page with a list on it.')
-    .argument('<page...>', PAGE_HELP)
-    .requiredOption('-o, --out <wrapper>', 'the wrapper file to write', path)
-    .option('--examples <file>', 'learn the fields in this JSON, YAML or CSV file', path)
+    .description(
+      'Learn a wrapper from two or more pages of one kind, from one page with a list on it, or from examples.',
+    )
+    .argument('[page...]', PAGE_HELP)
+    .option('-o, --out <wrapper>', 'the wrapper file to write', path)
+    .addOption(examplesOption())
+    .option('--add-to <wrapper>', 'add the examples to this wrapper', path)
     .option('--strict', 'fail if an example cannot be used')
+    .addOption(allColumnsOption().conflicts('examples'))
+    .addOption(baseUrlOption())
     .addHelpText(
       'after',
-      examples('learn kettle.html teapot.html -o product.json', 'learn https://shop.example/teas -o teas.json'),
+      examples(
+        'learn kettle.html teapot.html -o product.json',
+        'learn https://shop.example/teas -o teas.json',
+        'learn saved-pages --examples examples.csv -o product.json',
+        'learn --examples more.yaml --add-to product.json',
+      ),
     )
     .action(async (pages, flags) => (await import('./commands/learn.js')).runLearn(pages, flags));
 
@@ -69,6 +92,7 @@ export function createProgram(): Command {
     .argument('<page...>', PAGE_HELP)
     .addOption(formatOption('table on a terminal, jsonl elsewhere'))
     .option('--strict', 'exit with status 3 if a page has drifted or is unmatched')
+    .addOption(baseUrlOption())
     .addHelpText(
       'after',
       examples(
@@ -79,9 +103,11 @@ export function createProgram(): Command {
     .action(async (wrapper, pages, flags) => (await import('./commands/extract.js')).runExtract(wrapper, pages, flags));
 
   for (const command of program.commands) {
+    if (['scrape', 'extract'].includes(command.name())) declareTyped(command);
     for (const option of limitOptions()) command.addOption(option);
   }
   for (const option of crawlLimitOptions()) scrape.addOption(option);
+  declareInspection(program, examples);
   declareExpr(program);
   return program;
 }

@@ -2,6 +2,7 @@ import { extractPages } from '@ternary/pipeline';
 import type { Result } from '@ternary/wrapper';
 import { CliError, EXIT } from '../failure.js';
 import { type Format, type LimitFlags, pageLimits } from '../flags.js';
+import { addresser } from '../input/base-url.js';
 import { locateAll } from '../input/locations.js';
 import { readPages } from '../input/read-pages.js';
 import { createEncoder } from '../output/encoders.js';
@@ -15,22 +16,29 @@ import {
   tellWarnings,
   withFlagsInWarnings,
 } from '../terminal/messages.js';
+import { Typist } from '../typed.js';
+import type { TypedFlags } from '../typed-flags.js';
 import { readWrapper } from '../wrapper-file.js';
 
-interface ExtractFlags extends LimitFlags {
+interface ExtractFlags extends LimitFlags, TypedFlags {
   format?: Format;
   strict?: boolean;
+  baseUrl?: string;
 }
 
 export async function runExtract(wrapperPath: string, args: readonly string[], flags: ExtractFlags): Promise<void> {
   const wrapper = await readWrapper(wrapperPath);
   const { locations, warnings } = locateAll(args);
-  const encoder = await createEncoder(flags.format ?? defaultFormat(), [{ fields: wrapper.fields }]);
+  const typist = new Typist(flags);
+  const pages = readPages(locations.map(addresser(args, flags.baseUrl)), flags);
+  const options = { ...pageLimits(flags), onProgress: showProgress };
+  const pages = typist.watch(pages);
+  const { fields, extractions } = await typist.extractions(wrapper, extractPages(wrapper, pages, options));
+  const encoder = await createEncoder(flags.format ?? defaultFormat(), [{ fields }]);
   const statuses = { ok: 0, drifted: 0, unmatched: 0 };
   let anyReadable = false;
 
-  const options = { ...pageLimits(flags), onProgress: showProgress };
-  for await (const { result, readable } of extractPages(wrapper, readPages(locations, flags), options)) {
+  for await (const { result, readable } of extractions) {
     statuses[result.status]++;
     anyReadable ||= readable;
     if (result.status !== 'ok') warnings.push(doubtAbout(result));
@@ -40,7 +48,7 @@ export async function runExtract(wrapperPath: string, args: readonly string[], f
   clearProgress();
 
   if (!anyReadable && warnings.length === 1) throw new CliError('failed', warnings[0]);
-  tellWarnings(warnings);
+  tellWarnings([...warnings, ...typist.warnings()]);
   if (!anyReadable) throw new CliError('failed', 'No page could be read.');
   if (statuses.ok === locations.length) return;
   const tally = Object.entries(statuses).flatMap(([status, pages]) => (pages > 0 ? `${pages} ${status}` : []));

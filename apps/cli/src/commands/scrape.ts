@@ -5,14 +5,17 @@ import { type Format, pageLimits } from '../flags.js';
 import { locateAll } from '../input/locations.js';
 import { readSite, type SiteFlags } from '../input/read-pages.js';
 import { createEncoder } from '../output/encoders.js';
+import { fieldsOf } from '../output/flat.js';
 import { print } from '../output/print.js';
 import { ScrapeSummary } from '../output/scrape-summary.js';
 import { TableFiles, WRAPPER_SUFFIX } from '../output/table-files.js';
 import { commandLine } from '../terminal/command-line.js';
 import { showProgress, tell, tellWarnings, widthOf, withFlagsInWarnings } from '../terminal/messages.js';
+import { Typist } from '../typed.js';
+import type { TypedFlags } from '../typed-flags.js';
 import { readWrapper } from '../wrapper-file.js';
 
-interface ScrapeFlags extends SiteFlags {
+interface ScrapeFlags extends SiteFlags, TypedFlags {
   out?: string;
   format?: Format;
   wrapper?: string;
@@ -26,7 +29,8 @@ export async function runScrape(site: string, flags: ScrapeFlags): Promise<void>
   const files = flags.out ? new TableFiles(flags.out, flags.format ?? 'jsonl', flags.wrapper) : undefined;
 
   const warnings: string[] = [];
-  const scraped = await scrape(readSite(locations, flags), {
+  const typist = new Typist(flags);
+  const asText = await scrape(typist.watch(readSite(locations, flags)), {
     ...pageLimits(flags),
     given,
     onProgress: showProgress,
@@ -37,6 +41,7 @@ export async function runScrape(site: string, flags: ScrapeFlags): Promise<void>
     },
   });
 
+  const scraped = await typist.scrape(asText);
   const summary = new ScrapeSummary(scraped);
   const placements = watched(scraped, summary, flags);
   // On a terminal the previews are the result, unless a format was asked for.
@@ -45,7 +50,7 @@ export async function runScrape(site: string, flags: ScrapeFlags): Promise<void>
 
   const width = widthOf(process.stderr);
   const rowsAreOnScreen = !files && format !== undefined && (process.stdout.isTTY || format === 'table');
-  tellWarnings(warnings);
+  tellWarnings([...warnings, ...typist.warnings()]);
   if (rowsAreOnScreen) tell('');
   tell([...summary.drawTables(width, files, !rowsAreOnScreen), ...summary.drawAccount(width, files)].join('\n'));
   if (note) tell(note);
@@ -69,7 +74,7 @@ async function* watched(scraped: Scrape, summary: ScrapeSummary, flags: ScrapeFl
 }
 
 async function printAll(scraped: Scrape, placements: AsyncIterable<Placement>, format?: Format): Promise<undefined> {
-  const shapes = scraped.tables.map(({ name, wrapper }) => ({ template: name, fields: wrapper.fields }));
+  const shapes = scraped.tables.map((table) => ({ template: table.name, fields: fieldsOf(table) }));
   const encoder = format && (await createEncoder(format, shapes));
   for await (const { table, result } of placements) {
     if (encoder) await print(encoder.row({ template: table?.name ?? null, ...result }));

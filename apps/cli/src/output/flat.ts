@@ -1,7 +1,19 @@
 // Results as flat rows, for the formats that cannot nest.
-import type { Data, Field, Result, Value } from '@ternary/wrapper';
+import type { Table } from '@ternary/pipeline';
+import type { Money } from '@ternary/values';
+import type { Data, Field, Result, TypedValue } from '@ternary/wrapper';
 
 const LIST_SEPARATOR = '; ';
+
+/** Money takes two columns: the amount, and its currency. */
+export type FlatField = Field & { readonly isMoney?: boolean };
+
+/** `--typed` marks the money in a copy of the fields, so that the wrapper is saved as it was learnt. */
+export type FlatTable = Table & { readonly fields?: readonly FlatField[] };
+
+export function fieldsOf(table: FlatTable): readonly FlatField[] {
+  return table.fields ?? table.wrapper.fields;
+}
 
 export interface FlatLayout {
   columns: string[];
@@ -15,9 +27,9 @@ export interface FlatLayout {
  * Records have no flat form, so any others are put in one cell by `recordsCell`.
  */
 export function flatLayout(
-  fields: readonly Field[],
+  fields: readonly FlatField[],
   reserved: readonly string[] = [],
-  recordsCell: (records: Value) => string = JSON.stringify,
+  recordsCell: (records: TypedValue) => string = JSON.stringify,
 ): FlatLayout {
   const list = fields[0]?.type === 'records' ? fields[0] : undefined;
   const recordFields = list && 'fields' in list ? (list.fields ?? []) : [];
@@ -32,14 +44,14 @@ export function flatLayout(
   };
   return {
     columns: [
-      ...recordFields.map(({ name }) => claim(name, list?.name ?? '')),
-      ...pageFields.map(({ name }) => claim(name, 'page')),
+      ...recordFields.flatMap(namesOf).map((name) => claim(name, list?.name ?? '')),
+      ...pageFields.flatMap(namesOf).map((name) => claim(name, 'page')),
     ],
     rowsOf({ data }) {
-      const pageCells = pageFields.map(({ name }) => cellOf(data[name], recordsCell));
+      const pageCells = pageFields.flatMap((field) => cellsOf(field, data[field.name], recordsCell));
       const records = list ? ((data[list.name] ?? []) as Data[]) : [];
       return (records.length > 0 ? records : [{}]).map((record: Data) => [
-        ...recordFields.map(({ name }) => cellOf(record[name], recordsCell)),
+        ...recordFields.flatMap((field) => cellsOf(field, record[field.name], recordsCell)),
         ...pageCells,
       ]);
     },
@@ -47,17 +59,34 @@ export function flatLayout(
 }
 
 /** Records for the eye: their values alone, as the names and braces of JSON would fill a narrow cell. */
-export function recordsAsText(value: Value): string {
-  if (value === null || typeof value === 'string') return value ?? '';
+export function recordsAsText(value: TypedValue): string {
+  if (value === null || typeof value !== 'object') return String(value ?? '');
   return Object.values(value)
     .map(recordsAsText)
     .filter(Boolean)
     .join(Array.isArray(value) ? LIST_SEPARATOR : ', ');
 }
 
-function cellOf(value: Value | undefined, recordsCell: (records: Value) => string): string {
-  if (typeof value !== 'object' || value === null) return typeof value === 'string' ? value : '';
-  const isTexts = Array.isArray(value) && value.every((item) => typeof item === 'string');
+function namesOf({ name, isMoney }: FlatField): string[] {
+  return isMoney ? [name, `${name}_currency`] : [name];
+}
+
+function cellsOf(
+  field: FlatField,
+  value: TypedValue | undefined,
+  recordsCell: (records: TypedValue) => string,
+): string[] {
+  if (!field.isMoney) return [cellOf(value, recordsCell)];
+  const items = (Array.isArray(value) ? value : [value ?? '']) as (Money | string)[];
+  return [
+    items.map((item) => (typeof item === 'string' ? item : item.amount)).join(LIST_SEPARATOR),
+    items.map((item) => (typeof item === 'string' ? '' : item.currency)).join(LIST_SEPARATOR),
+  ];
+}
+
+function cellOf(value: TypedValue | undefined, recordsCell: (records: TypedValue) => string): string {
+  if (typeof value !== 'object' || value === null) return String(value ?? '');
+  const isTexts = Array.isArray(value) && value.every((item) => typeof item !== 'object');
   return isTexts ? value.join(LIST_SEPARATOR) : recordsCell(value);
 }
 

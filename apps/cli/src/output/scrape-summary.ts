@@ -2,6 +2,7 @@ import type { Placement, Scrape, Table } from '@ternary/pipeline';
 import { FLAG_FOR_REASON } from '../flags.js';
 import { count, flagNamedIn } from '../terminal/messages.js';
 import { fit } from '../terminal/table.js';
+import { fieldsOf } from './flat.js';
 import { Preview } from './preview.js';
 import type { TableFiles } from './table-files.js';
 
@@ -32,7 +33,7 @@ export class ScrapeSummary {
       this.#unmatched.push({ source: result.source ?? '', reason: result.warnings[0]?.code ?? 'unmatched' });
       return;
     }
-    const preview = this.previews.get(table) ?? new Preview(table.wrapper.fields);
+    const preview = this.previews.get(table) ?? new Preview(fieldsOf(table));
     this.previews.set(table, preview);
     preview.add(result);
   }

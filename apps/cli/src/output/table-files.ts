@@ -4,6 +4,7 @@ import { serializeWrapper } from '@ternary/wrapper';
 import { CliError } from '../failure.js';
 import type { Format } from '../flags.js';
 import { createEncoder, type Encoder } from './encoders.js';
+import { fieldsOf } from './flat.js';
 import { OutFolder } from './out-folder.js';
 
 export const WRAPPER_SUFFIX = '.wrapper.json';
@@ -56,7 +57,7 @@ export class TableFiles {
       const fileOf = (table: Table | null) => (table ? this.#rowsFile(table.name) : UNMATCHED_FILE);
       for await (const { table, result } of placements) {
         const encoder =
-          encoders.get(table) ?? (await createEncoder(this.#format, [{ fields: table?.wrapper.fields ?? [] }]));
+          encoders.get(table) ?? (await createEncoder(this.#format, [{ fields: table ? fieldsOf(table) : [] }]));
         encoders.set(table, encoder);
         append(fileOf(table), encoder.row(result));
       }

@@ -1,0 +1,132 @@
+// `--typed`: holds back a table's first results, decides its columns on them, and lets the rest stream through.
+import type { Arrival, Arrivals, Extraction, Placement, Scrape, Table } from '@ternary/pipeline';
+import { type Field, type Result, type Typing, typeResults, type Wrapper } from '@ternary/wrapper';
+import type { FlatField, FlatTable } from './output/flat.js';
+import { about, count } from './terminal/messages.js';
+import type { TypedFlags } from './typed-flags.js';
+
+/** Results that decide a table's columns: ample to meet a day past the 12th, and few enough to keep in memory. */
+const LOOK_AHEAD = 1000;
+/** The root element comes after no more than a doctype and some comments. */
+const LANG_WITHIN_BYTES = 4096;
+const LANG = /<html\s(?:[^<>]*?[\s:])?lang\s*=\s*["']?([\w-]+)/i;
+
+function langOf(content: string | Uint8Array): string | undefined {
+  const start = content.slice(0, LANG_WITHIN_BYTES);
+  // Without its zero bytes, UTF-16 markup is ASCII too.
+  const text = typeof start === 'string' ? start : new TextDecoder().decode(start.filter((byte) => byte !== 0));
+  return LANG.exec(text)?.[1].toLowerCase();
+}
+
+/** Takes items until `isEnough`, and gives them, and then the whole stream over again. */
+async function lookAhead<T>(stream: AsyncGenerator<T>, isEnough: (item: T) => boolean) {
+  const first: T[] = [];
+  for (let next = await stream.next(); !next.done; next = await stream.next()) {
+    first.push(next.value);
+    if (isEnough(next.value)) break;
+  }
+  async function* all(): AsyncGenerator<T> {
+    yield* first.splice(0);
+    yield* stream;
+  }
+  return { first, all: all() };
+}
+
+function withMoney(fields: readonly Field[], typing: Typing): FlatField[] {
+  return fields.map((field) =>
+    'fields' in field
+      ? { ...field, fields: withMoney(field.fields, typing) }
+      : { ...field, isMoney: typing.types.get(field) === 'money' },
+  );
+}
+
+/** The typing of one run. Without `--typed`, everything passes through it untouched. */
+export class Typist {
+  readonly #flags: TypedFlags;
+  /** By source, for the pages whose results have not gone out yet. */
+  readonly #langs = new Map<string | null, string | undefined>();
+  readonly #doubts = new Map<string, { first: string; pages: number }>();
+
+  constructor(flags: TypedFlags) {
+    this.#flags = flags;
+  }
+
+  /** Notes each page's language as it goes by. */
+  async *watch(arrivals: Arrivals): AsyncGenerator<Arrival> {
+    for await (const arrival of arrivals) {
+      if (this.#flags.typed && arrival.type === 'page') {
+        this.#langs.set(arrival.page.source, langOf(arrival.page.content));
+      }
+      yield arrival;
+    }
+  }
+
+  async extractions(
+    wrapper: Wrapper,
+    extractions: AsyncGenerator<Extraction>,
+  ): Promise<{ fields: readonly FlatField[]; extractions: AsyncGenerator<Extraction> }> {
+    if (!this.#flags.typed) return { fields: wrapper.fields, extractions };
+    let seen = 0;
+    const { first, all } = await lookAhead(extractions, () => ++seen >= LOOK_AHEAD);
+    const { fields, type } = this.#decide(wrapper, first);
+    async function* typed(): AsyncGenerator<Extraction> {
+      for await (const each of all) yield { ...each, result: type(each.result) };
+    }
+    return { fields, extractions: typed() };
+  }
+
+  /** One CSV header serves all the tables, so all are decided before the first row. They come one after another. */
+  async scrape(scraped: Scrape): Promise<Scrape> {
+    if (!this.#flags.typed) return scraped;
+    let seen = 0;
+    const isEnough = ({ table }: Placement) => table === scraped.tables.at(-1) && ++seen >= LOOK_AHEAD;
+    const { first, all } = await lookAhead(scraped.placements(), isEnough);
+    const decided = new Map<Table | null, { table: FlatTable; type(result: Result): Result }>();
+    for (const table of scraped.tables) {
+      const own = first.filter((each) => each.table === table).slice(0, LOOK_AHEAD);
+      const { fields, type } = this.#decide(table.wrapper, own, `${table.name}.`);
+      decided.set(table, { table: { ...table, fields }, type });
+    }
+    async function* placements(): AsyncGenerator<Placement> {
+      for await (const each of all) {
+        const typing = decided.get(each.table);
+        yield typing ? { ...each, table: typing.table, result: typing.type(each.result) } : each;
+      }
+    }
+    return { ...scraped, tables: [...decided.values()].map(({ table }) => table), placements };
+  }
+
+  /** A line for each field and kind of doubt, since a flat format has no place for warnings. */
+  warnings(): string[] {
+    return [...this.#doubts.values()].map(({ first, pages }) =>
+      pages > 1 ? `${first} (and ${count(pages - 1, 'more page')})` : first,
+    );
+  }
+
+  #decide(wrapper: Wrapper, first: readonly { result: Result }[], prefix = '') {
+    const results = first.map(({ result }) => result).filter(({ status }) => status !== 'unmatched');
+    const langs = new Set(results.map(({ source }) => this.#langs.get(source)));
+    // Pages in several languages give no hint.
+    const lang = langs.size === 1 ? [...langs][0] : undefined;
+    const typing = typeResults(wrapper, results, { locale: this.#flags.locale, lang });
+    return { fields: withMoney(wrapper.fields, typing), type: (result: Result) => this.#type(typing, result, prefix) };
+  }
+
+  #type(typing: Typing, result: Result, prefix: string): Result {
+    this.#langs.delete(result.source);
+    const typed = typing.typeNext(result);
+    const added = typed.warnings
+      .slice(result.warnings.length)
+      .map((each) => ({ ...each, message: each.message.replace('Set the locale option', 'Give --locale') }));
+    for (const { field, code, message } of added) {
+      const key = `${code} ${prefix}${field}`;
+      const { first, pages } = this.#doubts.get(key) ?? {
+        first: about(result.source, `${field}: ${message}`),
+        pages: 0,
+      };
+      this.#doubts.set(key, { first, pages: pages + 1 });
+    }
+    // From here on `data` is only presented, by JSON or by flat.ts, and both take typed values.
+    return { ...typed, warnings: [...result.warnings, ...added] } as Result;
+  }
+}

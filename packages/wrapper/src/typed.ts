@@ -1,0 +1,69 @@
+import { type Column, type ColumnOptions, type ColumnType, columnOf, type Money } from '@ternary/values';
+import type { Data, Value } from './apply/fields.js';
+import type { Result, Warning } from './extract.js';
+import type { Field, Wrapper } from './format.js';
+import { assertWrapper } from './wrapper-file.js';
+
+export type TypedValue = string | number | boolean | null | Money | TypedValue[] | { [field: string]: TypedValue };
+
+export interface TypedResult extends Omit<Result, 'data'> {
+  readonly data: Record<string, TypedValue>;
+}
+
+export interface Typing {
+  readonly results: TypedResult[];
+  /** The type of each of the wrapper's fields that holds values, at any depth. */
+  readonly types: ReadonlyMap<Field, ColumnType>;
+  /** Types a later result as the batch decided, so that a stream need not be held in memory. */
+  typeNext(result: Result): TypedResult;
+}
+
+type Hints = Pick<ColumnOptions, 'locale' | 'lang'>;
+
+/** The recursion here and below follows the wrapper's fields, whose depth the wrapper format bounds. */
+function decide(fields: readonly Field[], records: readonly Data[], hints: Hints): [Field, Column][] {
+  return fields.flatMap((field): [Field, Column][] => {
+    const values = records.flatMap((record) => record[field.name] ?? []);
+    if ('fields' in field) return decide(field.fields, values as Data[], hints);
+    // A sample that was cut short is long text, and counts as such.
+    const texts = [...(values as string[]), ...field.samples];
+    return [[field, columnOf(texts, { ...hints, name: field.name })]];
+  });
+}
+
+function typeResult(wrapper: Wrapper, columns: ReadonlyMap<Field, Column>, result: Result): TypedResult {
+  // One warning of a kind for each field, however long its list.
+  const warnings = new Map<string, Warning>();
+
+  function typeValue(field: Field, value: Value, path: string): TypedValue {
+    if (value === null) return null;
+    if (Array.isArray(value)) return value.map((item) => typeValue(field, item, path));
+    if (typeof value !== 'string') return 'fields' in field ? typeData(field.fields, value, `${path}.`) : value;
+    const { value: typed, warning } = columns.get(field)?.read(value) ?? { value };
+    const key = `${warning?.code} ${path}`;
+    if (warning && !warnings.has(key)) warnings.set(key, { field: path, ...warning });
+    return typed;
+  }
+
+  function typeData(fields: readonly Field[], data: Data, prefix: string): Record<string, TypedValue> {
+    const present = fields.filter(({ name }) => Object.hasOwn(data, name));
+    const typed = present.map((field) => [field.name, typeValue(field, data[field.name], prefix + field.name)]);
+    return { ...data, ...Object.fromEntries(typed) };
+  }
+
+  const data = typeData(wrapper.fields, result.data, '');
+  return { ...result, data, warnings: [...result.warnings, ...warnings.values()] };
+}
+
+/**
+ * Turns the texts of a wrapper's results into numbers, money, dates and booleans. Each field is decided on its values
+ * in all the results and on the wrapper's samples. A value that stays text adds a warning, and leaves `status` alone.
+ */
+export function typeResults(wrapper: Wrapper, results: readonly Result[], hints: Hints = {}): Typing {
+  assertWrapper(wrapper);
+  const pages = results.map(({ data }) => data);
+  const columns = new Map(decide(wrapper.fields, pages, hints));
+  const typeNext = (result: Result) => typeResult(wrapper, columns, result);
+  const types = new Map([...columns].map(([field, { type }]) => [field, type]));
+  return { results: results.map(typeNext), types, typeNext };
+}
