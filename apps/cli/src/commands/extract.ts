@@ -30,9 +30,8 @@ export async function runExtract(wrapperPath: string, args: readonly string[], f
   const wrapper = await readWrapper(wrapperPath);
   const { locations, warnings } = locateAll(args);
   const typist = new Typist(flags);
-  const pages = readPages(locations.map(addresser(args, flags.baseUrl)), flags);
   const options = { ...pageLimits(flags), onProgress: showProgress };
-  const pages = typist.watch(pages);
+  const pages = typist.watch(readPages(locations.map(addresser(args, flags.baseUrl)), flags));
   const { fields, extractions } = await typist.extractions(wrapper, extractPages(wrapper, pages, options));
   const encoder = await createEncoder(flags.format ?? defaultFormat(), [{ fields }]);
   const statuses = { ok: 0, drifted: 0, unmatched: 0 };
