@@ -30,8 +30,8 @@ const SPLIT_CENTS = /^(.*\d)(?: ?[.,] | [.,]?)(\d\d)$/;
 /** The sign in place of the decimal mark: `24€95`. */
 const SIGN_AS_MARK = /^([\d.,' ]*\d) ?(\p{Sc}) ?(\d\d)$/u;
 
-/** Canadian French writes `5 $ US`. */
-const SPACED_DOLLAR = /\$ (?=[A-Z]{2}$)/;
+/** Canadian French writes `5 $ US`, and marketplaces `US $5`. */
+const SPACED_DOLLAR = /\$ (?=[A-Z]{2}$)|(?<=^(?:US|AU|CA?|NZ|HK)) \$/;
 
 /** The digits as JavaScript writes them, if `mark` can be their decimal mark. */
 function decimalOf(digits: string, mark: string): string | undefined {
