@@ -51,6 +51,13 @@ export function formatOption(whenAbsent: string): Option {
   });
 }
 
+export function baseUrlOption(): Option {
+  return new Option('--base-url <url>', 'where saved pages came from, to make links absolute').argParser((text) => {
+    if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
+    throw new InvalidArgumentError('Give a whole address, such as https://shop.example/.');
+  });
+}
+
 export function limitOptions(): Option[] {
   return [
     new Option('--max-page-size <size>', 'largest page to read').argParser(byteSize).default(32 * 2 ** 20, '32MB'),

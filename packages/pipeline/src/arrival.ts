@@ -29,11 +29,29 @@ export interface Progress {
   total: number;
 }
 
+function emptyData(fields: readonly Field[]): Data {
+  return Object.fromEntries(
+    fields.map((field) => [
+      field.name,
+      field.type === 'group' ? emptyData(field.fields) : field.type === 'value' ? null : [],
+    ]),
+  );
+}
+
 /** The result that stands in for a page from which nothing was extracted. */
 export function unmatchedResult(source: string, code: string, message: string, fields: readonly Field[] = []): Result {
-  const data: Data = Object.fromEntries(fields.map(({ name, type }) => [name, type === 'value' ? null : []]));
   const confidence = Object.fromEntries(fields.map(({ name }) => [name, 0]));
-  return { source, status: 'unmatched', data, confidence, warnings: [{ field: null, code, message }] };
+  return {
+    source,
+    status: 'unmatched',
+    data: emptyData(fields),
+    confidence,
+    warnings: [{ field: null, code, message }],
+  };
+}
+
+export function noExamplesError(): PipelineError {
+  return new PipelineError('no-pages', 'No page that has examples could be read.');
 }
 
 export function noPagesError(misses: readonly Miss[]): PipelineError {

@@ -1,11 +1,13 @@
-import { learn, type PageLimits, type Wrapper } from '@ternary/wrapper';
-import { type Arrivals, type Miss, noPagesError, type Progress, type SourcedPage } from './arrival.js';
+import { type LearnOptions, learn, type Wrapper } from '@ternary/wrapper';
+import { type Arrivals, type Miss, noExamplesError, noPagesError, type Progress, type SourcedPage } from './arrival.js';
 import { pack } from './packed-page.js';
 
-export interface LearnWrapperOptions extends PageLimits {
+export interface LearnWrapperOptions extends Omit<LearnOptions, 'onWarning'> {
+  /** Some pages were meant to have examples: fail if none of those arrives, and do not learn other fields instead. */
+  hasExamples?: boolean;
   onProgress?(progress: Progress): void;
-  /** Called for each page that could not be read or is not of the main template. */
-  onWarning?(warning: { code: string; message: string; source?: string }): void;
+  /** Called for each page that could not be read or is not of the main template, and each example of no use. */
+  onWarning?(warning: { code: string; message: string; source?: string; field?: string }): void;
 }
 
 export interface Learnt {
@@ -16,7 +18,7 @@ export interface Learnt {
 
 /** Learns one wrapper, for the template that most of the pages share. */
 export async function learnWrapper(arrivals: Arrivals, options: LearnWrapperOptions = {}): Promise<Learnt> {
-  const { onProgress, onWarning, maxBytes, maxDepth } = options;
+  const { onProgress, onWarning, hasExamples, ...learning } = options;
   const pages: SourcedPage[] = [];
   const misses: Miss[] = [];
   for await (const arrival of arrivals) {
@@ -29,6 +31,7 @@ export async function learnWrapper(arrivals: Arrivals, options: LearnWrapperOpti
   }
   if (pages.length === 0) throw noPagesError(misses);
   for (const { reason, message, source } of misses) onWarning?.({ code: reason, message, source });
+  if (hasExamples && !pages.some(({ examples }) => examples)) throw noExamplesError();
   onProgress?.({ stage: 'learn', done: 0, total: 1 });
-  return { wrapper: learn(pages, { maxBytes, maxDepth, onWarning }), pages };
+  return { wrapper: learn(pages, { ...learning, onWarning }), pages };
 }

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { extract, type PageLimits, type Result, type Wrapper } from '@ternary/wrapper';
-import { type Arrivals, type Miss, type Progress, unmatchedResult } from './arrival.js';
+import { extract, type LearnWarning, type PageLimits, type Result, type Wrapper } from '@ternary/wrapper';
+import { type Arrivals, type Miss, noExamplesError, type Progress, unmatchedResult } from './arrival.js';
 import { collect } from './collect.js';
 import { nameTables } from './table-names.js';
 import { learnTemplates } from './templates.js';
@@ -8,6 +8,12 @@ import { learnTemplates } from './templates.js';
 export interface ScrapeOptions extends PageLimits {
   /** Use this wrapper for every page, and learn nothing. `name` is what to call its table, if that is free. */
   given?: { wrapper: Wrapper; name?: string };
+  /** Keep every column of the templates that have no examples: navigation, boilerplate and duplicates too. */
+  all?: boolean;
+  /** Some pages were meant to have examples: fail if none of those can be read. */
+  hasExamples?: boolean;
+  /** Called for each example that is of no use. */
+  onWarning?(warning: LearnWarning): void;
   /** Names that a table must not get, such as those of files that are in the way. */
   isNameTaken?(name: string): boolean;
   onProgress?(progress: Progress): void;
@@ -26,7 +32,7 @@ export interface Placement {
 }
 
 export interface Scrape {
-  /** The template with the most pages first. */
+  /** Those learnt from examples first, and then the template with the most pages. */
   tables: readonly Table[];
   pagesRead: number;
   misses: readonly Miss[];
@@ -36,12 +42,13 @@ export interface Scrape {
 
 /** From a site's pages to tables: groups the pages by template, and learns a wrapper for each. */
 export async function scrape(arrivals: Arrivals, options: ScrapeOptions = {}): Promise<Scrape> {
-  const { given, isNameTaken, onProgress } = options;
+  const { given, all, hasExamples, isNameTaken, onProgress, onWarning } = options;
   const limits = { maxBytes: options.maxBytes, maxDepth: options.maxDepth };
   const { pages: collected, misses } = await collect(arrivals, limits, onProgress);
+  if (hasExamples && !collected.some(({ page }) => page.examples)) throw noExamplesError();
   const { templates, leftovers } = given
     ? { templates: [{ wrapper: given.wrapper, pages: collected.map(({ page }) => page) }], leftovers: [] }
-    : learnTemplates(collected, limits, onProgress);
+    : learnTemplates(collected, { ...limits, all, onWarning }, onProgress);
   const titles = new Map(collected.map(({ page, title }) => [page, title]));
   const names = nameTables(
     templates.map(({ wrapper, pages }) => ({

@@ -1,48 +1,84 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { learnWrapper, type SourcedPage } from '@ternary/pipeline';
 import { extract, serializeWrapper, type Wrapper } from '@ternary/wrapper';
 import { label } from '../examples/label.js';
 import { readExamples } from '../examples/read.js';
+import { CliError } from '../failure.js';
 import { type LimitFlags, pageLimits } from '../flags.js';
+import { addresser } from '../input/base-url.js';
 import { locateAll } from '../input/locations.js';
 import { readPages } from '../input/read-pages.js';
 import { print } from '../output/print.js';
 import { commandLine } from '../terminal/command-line.js';
 import { about, count, showProgress, tell, tellWarnings, widthOf } from '../terminal/messages.js';
-import { checkWrapperTarget, writeWrapper } from '../wrapper-file.js';
+import { checkWrapperTarget, readWrapper, writeWrapper } from '../wrapper-file.js';
 
 interface LearnFlags extends LimitFlags {
-  out: string;
+  out?: string;
   examples?: string;
+  addTo?: string;
   strict?: boolean;
+  allColumns?: boolean;
+  baseUrl?: string;
+}
+
+/** The wrapper file to write, once the flags are known to go together. */
+function targetOf(args: readonly string[], { addTo, examples, out = addTo }: LearnFlags): string {
+  const refuse = (message: string) => new CliError('usage', message);
+  if (args.length === 0 && !examples) throw refuse('Name the pages to learn from, or give --examples.');
+  if (addTo && !examples) throw refuse('--add-to needs --examples: the file with the examples to add.');
+  if (!out) throw refuse('Name the wrapper file to write with -o, as in -o wrapper.json.');
+  if (examples === '-' && args.includes('-')) throw refuse('Standard input holds a page or the examples, not both.');
+  if (examples && existsSync(out) && existsSync(examples) && realpathSync(out) === realpathSync(examples)) {
+    throw refuse(`-o would overwrite ${out}, which holds the examples. Name a file such as wrapper.json.`);
+  }
+  return out;
 }
 
 export async function runLearn(args: readonly string[], flags: LearnFlags): Promise<void> {
+  const out = targetOf(args, flags);
+  const extend = flags.addTo ? await readWrapper(flags.addTo) : undefined;
   const { locations: given, warnings } = locateAll(args);
-  const file = flags.examples && { path: flags.examples, entries: await readExamples(flags.examples) };
-  const locations = file ? label(file, given, warnings) : given;
-  const toStdout = flags.out === '-';
+  const address = addresser(args, flags.baseUrl);
+  const file = flags.examples ? await readExamples(flags.examples, flags, extend?.fields) : undefined;
+  const saved = given.map(address);
+  const { locations, faults } = file ? label(file, saved, flags) : { locations: saved, faults: [] };
   const inputs = locations.map(({ source }) => source);
-  if (!toStdout) checkWrapperTarget(flags.out, inputs);
+  if (out !== '-') checkWrapperTarget(out, inputs);
 
+  const labelled = new Set(locations.flatMap(({ source, examplesFor }) => (examplesFor ? source : [])));
   const leftOut = new Set<string | undefined>();
-  const { wrapper, pages } = await learnWrapper(readPages(locations, flags), {
+  const { wrapper, pages } = await learnWrapper(readPages(locations.map(address), flags), {
     ...pageLimits(flags),
+    all: flags.allColumns,
+    extend,
+    hasExamples: file !== undefined,
     onProgress: showProgress,
-    onWarning({ code, source, message }) {
-      if (!code.startsWith('example-')) leftOut.add(source);
-      warnings.push(about(source, message));
+    onWarning({ source, field, message }) {
+      if (field === undefined) leftOut.add(source);
+      (field !== undefined || labelled.has(source ?? '') ? faults : warnings).push(about(source, message));
     },
-  }).finally(() => tellWarnings(warnings));
+  }).finally(() => tellWarnings([...faults, ...warnings]));
+  const counted = (file ? faults : warnings).length;
+  if (flags.strict && counted > 0) {
+    throw new CliError('failed', `No wrapper was written, because of --strict and ${count(counted, 'warning')}.`);
+  }
 
-  if (toStdout) return print(serializeWrapper(wrapper));
-  await writeWrapper(flags.out, wrapper);
+  if (out === '-') return print(serializeWrapper(wrapper));
+  await writeWrapper(out, wrapper);
   const used = pages.filter(({ source }) => !leftOut.has(source));
-  tell(`Learnt ${count(wrapper.fields.length, 'field')} from ${count(used.length, 'page')}, and wrote ${flags.out}.`);
+  const fields = count(wrapper.fields.length, 'field');
+  const taught = used.filter(({ examples }) => examples).length;
+  if (extend) tell(`Added the examples of ${count(taught, 'page')}, and wrote ${out} with ${fields}.`);
+  else
+    tell(
+      `Learnt ${fields} from ${count(used.length, 'page')}${file ? ` (${taught} with examples)` : ''}, and wrote ${out}.`,
+    );
   if (!process.stderr.isTTY) return;
 
   tell(`\n${(await drawPreview(wrapper, used, flags)).join('\n')}`);
   const example = args.length === 1 ? args[0] : used[0]?.source;
-  if (example && example !== '-') tell(`\nNext, apply it to pages:\n  ${commandLine(['extract', flags.out, example])}`);
+  if (example && example !== '-') tell(`\nNext, apply it to pages:\n  ${commandLine(['extract', out, example])}`);
 }
 
 async function drawPreview(wrapper: Wrapper, pages: readonly SourcedPage[], flags: LimitFlags): Promise<string[]> {

@@ -1,7 +1,10 @@
 import { basename } from 'node:path';
 import { type Placement, type Scrape, scrape } from '@ternary/pipeline';
+import { readLabelledSite } from '../examples/label.js';
+import { readExamples } from '../examples/read.js';
 import { CliError } from '../failure.js';
 import { type Format, pageLimits } from '../flags.js';
+import { addresser } from '../input/base-url.js';
 import { locateAll } from '../input/locations.js';
 import { readSite, type SiteFlags } from '../input/read-pages.js';
 import { createEncoder } from '../output/encoders.js';
@@ -10,7 +13,7 @@ import { print } from '../output/print.js';
 import { ScrapeSummary } from '../output/scrape-summary.js';
 import { TableFiles, WRAPPER_SUFFIX } from '../output/table-files.js';
 import { commandLine } from '../terminal/command-line.js';
-import { showProgress, tell, tellWarnings, widthOf, withFlagsInWarnings } from '../terminal/messages.js';
+import { about, showProgress, tell, tellWarnings, widthOf, withFlagsInWarnings } from '../terminal/messages.js';
 import { Typist } from '../typed.js';
 import type { TypedFlags } from '../typed-flags.js';
 import { readWrapper } from '../wrapper-file.js';
@@ -19,27 +22,37 @@ interface ScrapeFlags extends SiteFlags, TypedFlags {
   out?: string;
   format?: Format;
   wrapper?: string;
+  examples?: string;
+  allColumns?: boolean;
+  baseUrl?: string;
 }
 
 export async function runScrape(site: string, flags: ScrapeFlags): Promise<void> {
-  const { locations } = locateAll([site]);
+  const address = addresser([site], flags.baseUrl);
+  const locations = locateAll([site]).locations.map(address);
+  const examples = flags.examples ? await readExamples(flags.examples, flags) : undefined;
   const given = flags.wrapper
     ? { wrapper: await readWrapper(flags.wrapper), name: tableNameIn(flags.wrapper) }
     : undefined;
   const files = flags.out ? new TableFiles(flags.out, flags.format ?? 'jsonl', flags.wrapper) : undefined;
 
   const warnings: string[] = [];
+  const warn = (message: string) => warnings.push(message);
+  const pages = examples ? readLabelledSite(examples, locations, address, flags, warn) : readSite(locations, flags);
   const typist = new Typist(flags);
-  const asText = await scrape(typist.watch(readSite(locations, flags)), {
+  const asText = await scrape(typist.watch(pages), {
     ...pageLimits(flags),
     given,
+    all: flags.allColumns,
+    hasExamples: examples !== undefined,
+    onWarning: ({ source, message }) => warn(about(source, message)),
     onProgress: showProgress,
     isNameTaken(name) {
       const obstacle = files?.obstacleTo(name);
       if (obstacle) warnings.push(`${obstacle} is yours or has been edited, so the table gets another name.`);
       return obstacle !== undefined;
     },
-  });
+  }).finally(() => tellWarnings(warnings));
 
   const scraped = await typist.scrape(asText);
   const summary = new ScrapeSummary(scraped);
@@ -50,7 +63,7 @@ export async function runScrape(site: string, flags: ScrapeFlags): Promise<void>
 
   const width = widthOf(process.stderr);
   const rowsAreOnScreen = !files && format !== undefined && (process.stdout.isTTY || format === 'table');
-  tellWarnings([...warnings, ...typist.warnings()]);
+  tellWarnings(typist.warnings());
   if (rowsAreOnScreen) tell('');
   tell([...summary.drawTables(width, files, !rowsAreOnScreen), ...summary.drawAccount(width, files)].join('\n'));
   if (note) tell(note);

@@ -7,13 +7,27 @@ export interface Entry {
   key: string;
   line: number;
   examples: Examples;
+  /** Whether a text may be a list with semicolons between its items, as in a CSV cell. */
+  joinsLists?: boolean;
 }
 
-/** Twice what a wrapper can hold, so that the learner's own message comes first. */
+/** Twice what a wrapper can be taught, so that the learner's own message comes first. */
 export const MAX_NESTING = 16;
 
-/** What a column or a key that names the page may be called, the likeliest first. */
-export const PAGE_COLUMNS: readonly string[] = ['page', 'source', 'file', 'url'];
+/** What the column or key that names the page may be called, the likeliest first. */
+const PAGE_NAMES = ['page', 'source', 'file', 'url'];
+
+/** Whether a text is a path, a file name or an address. */
+export function namesPage(text: unknown): boolean {
+  return typeof text === 'string' && /\w[/\\]\w|^https?:\/\/|\.(html?|xhtml|shtml|xml|php|aspx?|jsp)$/i.test(text);
+}
+
+/** Which of the names stands for the page, or -1. `source` and `url` can be data too, so the values have a say. */
+export function pageIndex(names: readonly string[], values: readonly unknown[]): number {
+  const plain = names.map((name) => name.trim().toLowerCase());
+  const candidates = PAGE_NAMES.map((name) => plain.indexOf(name)).filter((index) => index >= 0);
+  return candidates.find((index) => namesPage(values[index])) ?? candidates[0] ?? -1;
+}
 
 /** A fault at one line of an examples file. */
 export function faultAt(path: string, line: number, message: string): CliError {

@@ -44,6 +44,12 @@ export function parseJson(text: string, path: string): Entry[] {
   for (const { error, offset } of errors.slice(0, 1)) {
     throw fault(offset, `This is not valid JSON. ${CAUSES[jsonc.printParseErrorCode(error)] ?? OTHER_CAUSE}`);
   }
+  if (root?.type === 'array') {
+    return entriesOf(
+      (root.children ?? []).map((item) => ({ line: lineAt(item.offset), value: plain(item) })),
+      path,
+    );
+  }
   if (root?.type !== 'object') throw fault(root?.offset ?? 0, `This is not an object of pages. ${EXPECTED_FORM}`);
 
   function membersOf(object: Node) {

@@ -1,8 +1,75 @@
-import { readFile } from 'node:fs/promises';
+import { extname } from 'node:path';
 import { decode } from '@ternary/tokenizer';
+import type { Field } from '@ternary/wrapper';
+import { CliError } from '../failure.js';
+import type { LimitFlags } from '../flags.js';
+import { readLocal } from '../input/read-pages.js';
 import type { Entry } from './entry.js';
-import { parseJson } from './json.js';
+import type { ExamplesFile } from './keys.js';
 
-export async function readExamples(path: string): Promise<Entry[]> {
-  return parseJson(decode(await readFile(path)).text, path);
+type Syntax = 'json' | 'jsonl' | 'yaml' | 'csv';
+
+const SYNTAX_OF_EXTENSION: Readonly<Record<string, Syntax | undefined>> = {
+  '.json': 'json',
+  '.jsonl': 'jsonl',
+  '.ndjson': 'jsonl',
+  '.yaml': 'yaml',
+  '.yml': 'yaml',
+  '.csv': 'csv',
+  '.tsv': 'csv',
+};
+
+/** How files start that people take for examples files, and what to say. */
+const OTHER_FILES: readonly (readonly [RegExp, string])[] = [
+  [/^\s*$/, 'is empty. Give a page and the values on it'],
+  [/^(PK\p{Cc}{2}|ÐÏ\p{Cc}à)/u, 'is a workbook or an archive. Save the sheet as CSV'],
+  [/^\{\\rtf/, 'is rich text. Save it as plain text'],
+  [/^\s*</, 'is a page, not an examples file. Give JSON, YAML or CSV'],
+  [/^\s*\{\s*"format":\s*"ternary-wrapper"/, 'is a wrapper, not an examples file. To extend it, use learn --add-to'],
+  [/\0/, 'is not text. Give JSON, YAML or CSV'],
+];
+
+/** UTF-16 without a byte-order mark shows by the zero in its first character, which is ASCII in nearly all files. */
+function textOf(bytes: Uint8Array): string {
+  const unmarked = bytes[0] === 0 ? 'utf-16be' : bytes[1] === 0 ? 'utf-16le' : undefined;
+  const { text } = decode(bytes, { contentType: unmarked && `text/plain; charset=${unmarked}` });
+  return text
+    .replace(/^\uFEFF+/, '')
+    .replace(/\r+\n|\r/g, '\n')
+    .replace(/\p{Cc}$/u, '\n');
+}
+
+function syntaxOf(path: string, text: string): Syntax {
+  const named = SYNTAX_OF_EXTENSION[extname(path).toLowerCase()];
+  if (named) return named;
+  if (/^\s*\{.*\}\s*\n\{/.test(text)) return 'jsonl';
+  if (/^\s*[[{]/.test(text)) return 'json';
+  return /^(- \w+: |[^\s,;][^\n,;]*: *\n +\S)/m.test(text) ? 'yaml' : 'csv';
+}
+
+async function parse(text: string, path: string, known: readonly Field[]): Promise<Entry[]> {
+  const syntax = syntaxOf(path, text);
+  if (syntax === 'csv') return (await import('./csv.js')).parseCsv(text, path, known);
+  if (syntax === 'yaml') return (await import('./yaml.js')).parseYaml(text, path);
+  const json = syntax === 'json' ? text : `[${text.replace(/\}(?=[ \t]*\n)/g, '},')}]`;
+  return (await import('./json.js')).parseJson(json, path);
+}
+
+/** `known` are the fields of a wrapper that the examples are added to. */
+export async function readExamples(
+  source: string,
+  flags: LimitFlags,
+  known: readonly Field[] = [],
+): Promise<ExamplesFile> {
+  const arrival = await readLocal({ kind: source === '-' ? 'stdin' : 'file', source }, flags.maxPageSize);
+  if (arrival.type !== 'page') {
+    throw new CliError('failed', `The examples cannot be read. ${arrival.message.replace(/^The page/, source)}`);
+  }
+  const path = source === '-' ? 'standard input' : source;
+  const text = textOf(arrival.page.content as Uint8Array);
+  const [, complaint] = OTHER_FILES.find(([start]) => start.test(text)) ?? [];
+  if (complaint) throw new CliError('failed', `${path} ${complaint}.`);
+  const entries = await parse(text, path, known);
+  if (entries.length === 0) throw new CliError('failed', `${path} has no examples. Give a page and the values on it.`);
+  return { path, entries };
 }

@@ -1,10 +1,10 @@
 // What JSON and YAML files have in common once they are parsed.
 import type { Examples } from '@ternary/wrapper';
-import { type Entry, faultAt } from './entry.js';
+import { type Entry, faultAt, pageIndex } from './entry.js';
 
-/** A member of the file's top-level object. */
+/** A member of the file's top-level object or, without a key, an item of its top-level list. */
 export interface Member {
-  key: string;
+  key?: string;
   line: number;
   value: unknown;
 }
@@ -16,9 +16,24 @@ export function isObject(value: unknown): value is Examples {
 }
 
 export function entriesOf(members: readonly Member[], path: string): Entry[] {
-  return members.map(({ key, line, value }) => {
+  return members.flatMap(({ key, line, value }) => {
+    if (key === undefined) return entryOfItem(value, line, path);
     if (isObject(value)) return { key: key.trim(), line, examples: value };
     const advice = Array.isArray(value) && value.some(isObject) ? 'Give the list a name, as in {"items": […]}.' : '';
     throw faultAt(path, line, `"${key}" is not a page with its fields. ${advice || EXPECTED_FORM}`);
   });
+}
+
+/** An item names its page among its fields, or is a result as `extract` prints it. */
+function entryOfItem(item: unknown, line: number, path: string): Entry[] {
+  const pairs = isObject(item) ? Object.entries(item) : [];
+  const at = pageIndex(
+    pairs.map(([name]) => name),
+    pairs.map(([, value]) => value),
+  );
+  const key = pairs[at]?.[1];
+  if (typeof key !== 'string') throw faultAt(path, line, `This item has no "page". ${EXPECTED_FORM}`);
+  const fields = Object.fromEntries(pairs.toSpliced(at, 1));
+  if (!isObject(fields.data)) return [{ key: key.trim(), line, examples: fields }];
+  return fields.status === 'unmatched' ? [] : [{ key: key.trim(), line, examples: fields.data }];
 }

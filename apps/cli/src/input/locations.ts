@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import type { Examples } from '@ternary/wrapper';
+import type { Examples, Page } from '@ternary/wrapper';
 import { CliError } from '../failure.js';
 import { pagesIn } from './folder.js';
 
@@ -10,7 +10,7 @@ export interface Location {
   source: string;
   /** The address that a saved page came from. */
   url?: string;
-  examples?: Examples;
+  examplesFor?(page: Page): Examples;
 }
 
 /** Endings that make `name.ending` a mistyped file rather than a host. */
@@ -18,12 +18,16 @@ const FILE_ENDING = /\.(html?|xhtml|shtml|xml|php|aspx?|jsp|jsonl?|csv|txt|md|pd
 const LOCAL_HOST = /^(localhost|\d+(\.\d+){3}|\[[\da-f:]+\])(:\d+)?$/i;
 const NAMED_HOST = /^([\p{L}\d-]+\.)+\p{L}{2,}(:\d+)?$/u;
 
+/** The path that a PAGE argument is, unless it is on the web or standard input. */
+export function localPath(argument: string): string | undefined {
+  if (argument === '-' || /^https?:\/\//i.test(argument)) return undefined;
+  return /^file:\/\//i.test(argument) ? pathOfFileUrl(argument) : argument;
+}
+
 /** What one PAGE argument stands for: a folder is all the pages in it, perhaps none. */
 export function locate(argument: string): Location[] {
-  if (argument === '-') return [{ kind: 'stdin', source: argument }];
-  const scheme = /^([a-z][a-z\d+.-]+):\/\//i.exec(argument)?.[1].toLowerCase();
-  if (scheme === 'http' || scheme === 'https') return [{ kind: 'url', source: argument }];
-  const path = scheme === 'file' ? pathOfFileUrl(argument) : argument;
+  const path = localPath(argument);
+  if (path === undefined) return [{ kind: argument === '-' ? 'stdin' : 'url', source: argument }];
   const isFolder = existsSync(path) && statSync(path).isDirectory();
   return (isFolder ? pagesIn(path) : [path]).map((source) => ({ kind: 'file', source }));
 }

@@ -31,7 +31,7 @@ export async function* readPages(locations: readonly Location[], flags: LimitFla
         yield arrival;
         continue;
       }
-      const page = { url: location.url, ...arrival.page, examples: location.examples };
+      const page = { url: location.url, ...arrival.page, examples: location.examplesFor?.(arrival.page) };
       yield { type: 'page', page, queued: locations.length - index - 1 };
     }
   } finally {
@@ -69,9 +69,9 @@ export async function* readSite(locations: readonly Location[], flags: SiteFlags
 }
 
 /** Counts bytes as they come, because a pipe has no size to ask for and need not end. */
-async function readLocal({ kind, source }: Location, maxBytes: number): Promise<Arrival> {
+export async function readLocal({ kind, source }: Location, maxBytes: number): Promise<Arrival> {
   const unreadable = (reason: string, message: string): Arrival => ({ type: 'unreadable', source, reason, message });
-  if (kind === 'stdin' && process.stdin.isTTY) tell('Reading a page from standard input. End it with Ctrl-D.');
+  if (kind === 'stdin' && process.stdin.isTTY) tell('Reading from standard input. End it with Ctrl-D.');
   const chunks: Buffer[] = [];
   let size = 0;
   try {

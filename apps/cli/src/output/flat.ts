@@ -67,7 +67,9 @@ export function recordsAsText(value: TypedValue): string {
     .join(Array.isArray(value) ? LIST_SEPARATOR : ', ');
 }
 
-function namesOf({ name, isMoney }: FlatField): string[] {
+function namesOf(field: FlatField): string[] {
+  const { name, isMoney } = field;
+  if (field.type === 'group') return field.fields.flatMap(namesOf).map((inner) => `${name}.${inner}`);
   return isMoney ? [name, `${name}_currency`] : [name];
 }
 
@@ -76,6 +78,9 @@ function cellsOf(
   value: TypedValue | undefined,
   recordsCell: (records: TypedValue) => string,
 ): string[] {
+  if (field.type === 'group') {
+    return field.fields.flatMap((inner) => cellsOf(inner, (value as Data | undefined)?.[inner.name], recordsCell));
+  }
   if (!field.isMoney) return [cellOf(value, recordsCell)];
   const items = (Array.isArray(value) ? value : [value ?? '']) as (Money | string)[];
   return [

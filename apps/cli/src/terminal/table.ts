@@ -39,7 +39,7 @@ export function fit(text: string, width: number): string {
 }
 
 /** Breaks prose at spaces. */
-function wrap(text: string, width: number): string[] {
+export function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
   for (const word of safeLine(text).split(' ')) {
     const longer = `${lines.at(-1)} ${word}`;
@@ -49,12 +49,12 @@ function wrap(text: string, width: number): string[] {
   return lines;
 }
 
-/** The leading columns that fit in `width`, and then the names of those that do not. */
-export function drawTable({ columns, rows }: Grid, width: number): string[] {
+/** The leading columns that fit in `width`, and then the names of those that do not. The first `whole` are served first. */
+export function drawTable({ columns, rows }: Grid, width: number, whole = 0): string[] {
   const wanted = columns.map((name, column) =>
     rows.reduce((widest, row) => Math.max(widest, measure(row[column])), Math.max(1, measure(name))),
   );
-  const widths = shareWidth(wanted, width);
+  const widths = shareWidth(wanted, width, whole);
   const lines = [columns, widths.map((each) => '─'.repeat(each)), ...rows].map((cells) => drawRow(cells, widths));
   const leftOut = columns.slice(widths.length);
   if (leftOut.length === 0) return lines;
@@ -74,11 +74,11 @@ function measure(text: string): number {
 }
 
 /** Takes columns from the left while each can have its minimum, then deals out what is left. */
-function shareWidth(wanted: readonly number[], width: number): number[] {
+function shareWidth(wanted: readonly number[], width: number, whole: number): number[] {
   const widths: number[] = [];
   let spare = width + GAP.length;
   for (const each of wanted) {
-    const least = Math.min(each, MIN_COLUMN_WIDTH, width);
+    const least = Math.min(each, widths.length < whole ? each : MIN_COLUMN_WIDTH, width);
     if (least + GAP.length > spare) break;
     widths.push(least);
     spare -= least + GAP.length;

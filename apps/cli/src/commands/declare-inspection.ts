@@ -1,0 +1,68 @@
+// Declares the commands that look into a wrapper.
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { baseUrlOption, limitOptions, path, wholeNumber } from '../flags.js';
+
+const WRAPPER_HELP = 'a file written by learn or scrape --out';
+/** Each level can hold three times the one above; this many fill about a screen. */
+const TREE_DEPTH = 5;
+
+function names(text: string, earlier: string[] = []): string[] {
+  const given = text
+    .split(',')
+    .map((name) => name.trim())
+    .filter(Boolean);
+  if (given.length === 0) throw new InvalidArgumentError('Give names with commas between them, such as title,price.');
+  return [...earlier, ...given];
+}
+
+function renamings(text: string, earlier: string[][] = []): string[][] {
+  const pairs = text.split(/,(?=[^,]*=)/).map((pair) => pair.split('=').map((name) => name.trim()));
+  if (pairs.some((pair) => pair.length !== 2 || pair.includes(''))) {
+    throw new InvalidArgumentError('Give the old name and the new, such as title=name.');
+  }
+  return [...earlier, ...pairs];
+}
+
+export function declareInspection(program: Command, examples: (...lines: string[]) => string): void {
+  program
+    .command('fields')
+    .summary("list, rename, drop and reorder a wrapper's fields")
+    .description("List a wrapper's fields, or edit them. A field in a list is named as in reviews.stars.")
+    .argument('<wrapper>', WRAPPER_HELP, path)
+    .option('--rename <old=new>', 'give a field another name', renamings)
+    .option('--drop <a,b>', 'remove these fields', names)
+    .option('--keep <a,b>', 'keep only these fields, in this order', names)
+    .option('-o, --out <wrapper>', 'write here, and leave the wrapper as it is', path)
+    .addHelpText(
+      'after',
+      examples(
+        'fields product.json',
+        'fields product.json --rename title=name --drop reviews.time',
+        'fields product.json --keep title,price -o prices.json',
+      ),
+    )
+    .action(async (wrapper, flags) => (await import('./fields.js')).runFields(wrapper, flags));
+
+  const explain = program
+    .command('explain')
+    .summary('show how a wrapper finds each field')
+    .description("Show each field's rules in words and as expressions, and what they find on a page.")
+    .argument('<wrapper>', WRAPPER_HELP, path)
+    .argument('[page...]', 'one page; two or more for --tree and --regex')
+    .addOption(new Option('--field <name>', 'only this field').conflicts(['tree', 'regex']))
+    .addOption(new Option('-f, --format <format>', 'how to print').choices(['text', 'json']).default('text'))
+    .option('--tree', "show the ternary tree of the pages' template")
+    .option('--depth <n>', 'levels of the tree to show', wholeNumber(0), TREE_DEPTH)
+    .option('--regex', "show the regular expression of the pages' template")
+    .addOption(baseUrlOption())
+    .addHelpText(
+      'after',
+      examples(
+        'explain product.json',
+        'explain product.json kettle.html --field price',
+        'explain product.json kettle.html teapot.html --tree',
+      ),
+    )
+    .action(async (wrapper, pages, flags) => (await import('./explain.js')).runExplain(wrapper, pages, flags));
+  for (const option of limitOptions()) explain.addOption(option);
+}

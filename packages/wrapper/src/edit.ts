@@ -1,0 +1,81 @@
+// Renames, drops and reorders a wrapper's fields. Whatever else a field holds goes along untouched.
+import { WrapperError } from './errors.js';
+import { fieldAt, type NamedField, namedFields } from './explain/field-names.js';
+import type { Field, Wrapper } from './format.js';
+import { assertWrapper } from './wrapper-file.js';
+
+/** Fields are named as the wrapper has them before any edit; a nested one as `reviews.stars`. */
+export interface FieldEdits {
+  /** Pairs of a field and its new name. */
+  readonly rename?: readonly (readonly [from: string, to: string])[];
+  readonly drop?: readonly string[];
+  /** Only these stay, in this order. A list stays whole, unless some of its own fields are named. */
+  readonly keep?: readonly string[];
+}
+
+const invalid = (message: string) => new WrapperError('invalid-argument', message);
+
+function newNames(all: readonly NamedField[], rename: FieldEdits['rename'] = []): Map<NamedField, string> {
+  const names = new Map<NamedField, string>();
+  for (const [from, to] of rename) {
+    if (names.has(fieldAt(all, from))) throw invalid(`"${from}" is renamed twice. Give it one new name.`);
+    names.set(fieldAt(all, from), to.trim());
+  }
+  for (const [named, to] of names) {
+    const { parent, path } = named;
+    // Both `reviews.stars=rating` and `reviews.stars=reviews.rating` are natural.
+    const prefixes = parent ? [`${parent.path}.`, `${names.get(parent) ?? parent.field.name}.`] : [];
+    const name = to.slice(prefixes.find((prefix) => to.startsWith(prefix))?.length);
+    if (!name) throw invalid(`The new name of "${path}" is empty. Give it one.`);
+    if (name.includes('.'))
+      throw invalid(
+        `"${path}" cannot become "${to}": a dot means a nested field, and a field cannot move. Choose a name without one.`,
+      );
+    names.set(named, name);
+  }
+  return names;
+}
+
+/** A copy of the wrapper with the edits made. Throws a `WrapperError` rather than return one that is not valid. */
+export function editFields(wrapper: Wrapper, { rename, drop = [], keep }: FieldEdits): Wrapper {
+  assertWrapper(wrapper);
+  const all = namedFields(wrapper.fields);
+  const names = newNames(all, rename);
+  const renamed = new Map(
+    Array.from(names, ([named, name]) => [named.parent ? `${named.parent.path}.${name}` : name, named]),
+  );
+  // A new name is understood too, where no field had it before.
+  const find = (path: string) => all.find((named) => named.path === path) ?? renamed.get(path) ?? fieldAt(all, path);
+  const dropped = new Set(drop.map(find));
+  const kept = new Set<NamedField>();
+  for (const path of keep ?? []) {
+    for (let named: NamedField | undefined = find(path); named; named = named.parent) {
+      if (dropped.has(named)) throw invalid(`"${path}" is both kept and dropped. Choose one.`);
+      kept.add(named);
+    }
+  }
+
+  function edited(parent?: NamedField): Field[] {
+    const chosen = [...kept].filter((named) => named.parent === parent);
+    const staying = chosen.length > 0 || (keep && !parent) ? chosen : all.filter((named) => named.parent === parent);
+    const fields = staying.flatMap((named): Field[] => {
+      if (dropped.has(named)) return [];
+      const field = { ...named.field, name: names.get(named) ?? named.field.name };
+      if (!('fields' in field)) return [field];
+      const inner = edited(named);
+      return inner.length > 0 ? [{ ...field, fields: inner }] : [];
+    });
+    const twice = fields.find(({ name }, at) => fields.findIndex((field) => field.name === name) < at);
+    if (twice) {
+      throw invalid(
+        `Two fields would be called "${parent ? `${parent.path}.` : ''}${twice.name}". Rename or drop the other one too.`,
+      );
+    }
+    return fields;
+  }
+
+  const result = { ...wrapper, fields: edited() };
+  if (result.fields.length === 0) throw invalid('No field would be left. Keep at least one.');
+  assertWrapper(result);
+  return result;
+}

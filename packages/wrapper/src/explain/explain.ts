@@ -1,0 +1,49 @@
+import { pageOf, pagesOf } from '../arguments.js';
+import { spread } from '../collections.js';
+import { WrapperError } from '../errors.js';
+import { extract, type Result } from '../extract.js';
+import type { Wrapper } from '../format.js';
+import { type Page, type PageInput, type PageLimits, parsePage } from '../page/parsed-page.js';
+import { assertWrapper } from '../wrapper-file.js';
+import { fieldAt, type NamedField, namedFields } from './field-names.js';
+import { explainField, type FieldExplanation } from './fields.js';
+import { explainTemplate, type TemplateExplanation } from './template.js';
+
+/** As many as learning looks at. */
+const TEMPLATE_PAGES = 24;
+
+export interface ExplainOptions extends PageLimits {
+  /** Tell what each rule finds on this page. */
+  readonly page?: PageInput;
+  /** Only this field, such as `reviews.stars`, and those in it. */
+  readonly field?: string;
+  /** Two or more pages whose ternary tree and regular expression are wanted. */
+  readonly templateOf?: readonly PageInput[];
+}
+
+export interface Explanation {
+  /** Each followed by those nested in it. */
+  readonly fields: readonly FieldExplanation[];
+  /** With `page`: what `extract` says of it. */
+  readonly result?: Result;
+  /** With `templateOf`. */
+  readonly template?: TemplateExplanation;
+}
+
+/** A wrapper in words, as plain JSON. A page that cannot be read throws a `TokenizerError`. */
+export function explain(wrapper: Wrapper, { page, field, templateOf, ...limits }: ExplainOptions = {}): Explanation {
+  assertWrapper(wrapper);
+  if (templateOf && templateOf.length < 2) {
+    throw new WrapperError('one-page', 'A template is what pages share. Give two or more pages of one kind.');
+  }
+  const parse = (each: Page) => parsePage(each, limits);
+  const all = namedFields(wrapper.fields);
+  const wanted = field === undefined ? undefined : fieldAt(all, field);
+  const isWanted = (named?: NamedField): boolean => named === wanted || (named !== undefined && isWanted(named.parent));
+  const region = page === undefined ? undefined : parse(pageOf(page)).whole;
+  return {
+    fields: all.filter(isWanted).map((named) => explainField(named, region)),
+    ...(page !== undefined && { result: extract(wrapper, page, limits) }),
+    ...(templateOf && { template: explainTemplate(spread(pagesOf(templateOf), TEMPLATE_PAGES).map(parse)) }),
+  };
+}

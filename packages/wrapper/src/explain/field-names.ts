@@ -1,0 +1,50 @@
+// Fields by the names that users know them by, such as `reviews.stars`.
+import { WrapperError } from '../errors.js';
+import type { Field } from '../format.js';
+
+/** A name is taken for a slip of the fingers while no more than this share of its letters differ. */
+const MAX_SLIP = 0.4;
+/** More names than this are no longer read. */
+const MAX_LISTED = 12;
+
+export interface NamedField {
+  readonly path: string;
+  readonly field: Field;
+  readonly parent?: NamedField;
+}
+
+/** Every field, each followed by its own. */
+export function namedFields(fields: readonly Field[], parent?: NamedField): NamedField[] {
+  return fields.flatMap((field) => {
+    const named = { path: parent ? `${parent.path}.${field.name}` : field.name, field, parent };
+    return [named, ...('fields' in field ? namedFields(field.fields, named) : [])];
+  });
+}
+
+function editDistance(a: string, b: string): number {
+  let row = Array.from({ length: b.length + 1 }, (_, at) => at);
+  for (let i = 0; i < a.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < b.length; j++) next.push(Math.min(next[j] + 1, row[j + 1] + 1, row[j] + Number(a[i] !== b[j])));
+    row = next;
+  }
+  return row[b.length];
+}
+
+/** The field with this name. If there is none, the error suggests one. */
+export function fieldAt(all: readonly NamedField[], path: string): NamedField {
+  const found = all.find((named) => named.path === path);
+  if (found) return found;
+  const slip = (name: string) =>
+    editDistance(name.toLowerCase(), path.toLowerCase()) / Math.max(name.length, path.length);
+  const [nearest] = all
+    .map((named) => ({ path: named.path, slip: Math.min(slip(named.path), slip(named.field.name)) }))
+    .sort((a, b) => a.slip - b.slip);
+  const listed =
+    all
+      .slice(0, MAX_LISTED)
+      .map((named) => named.path)
+      .join(', ') + (all.length > MAX_LISTED ? ', …' : '.');
+  const advice = nearest.slip <= MAX_SLIP ? `Did you mean "${nearest.path}"?` : `It has ${listed}`;
+  throw new WrapperError('invalid-argument', `The wrapper has no field "${path}". ${advice}`);
+}

@@ -1,0 +1,99 @@
+// What each field is, and what each of its rules finds on a page.
+import { readText } from '@ternary/tokenizer';
+import { dataOf, isEmpty } from '../apply/fields.js';
+import { findRecords } from '../apply/list.js';
+import type { Field, ListRule, ValueRule } from '../format.js';
+import type { Region } from '../page/parsed-page.js';
+import { fold } from '../page/words.js';
+import type { NamedField } from './field-names.js';
+import { ruleWords } from './rule-words.js';
+
+/** A text; or the texts of a list's values or records; or null for nothing. */
+type Finding = string | readonly string[] | null;
+type Rule = ValueRule | ListRule;
+
+export interface RuleExplanation {
+  readonly words: string;
+  /** By the key that holds each in the wrapper file: `find`, `each`, `scope`, `scope.until`, `until` and `except`. */
+  readonly expressions: Readonly<Record<string, string>>;
+  readonly weight: number;
+  /** It is one of the field's reserve, and not of its committee. */
+  readonly reserve: boolean;
+  /** With a page: what this rule alone finds. */
+  readonly found?: Finding;
+  /** With a page: whether that is what the field came out as. */
+  readonly won?: boolean;
+}
+
+export interface FieldExplanation {
+  /** A nested field is named `reviews.stars`. */
+  readonly name: string;
+  readonly type: Field['type'];
+  readonly fill: number;
+  readonly samples: readonly string[];
+  readonly rules: readonly RuleExplanation[];
+  /** With a page: what the rules decide together. */
+  readonly found?: Finding;
+  /** With a page, for a field in a list: the record, counted from 1, that `found` is about. */
+  readonly record?: number;
+}
+
+function expressionsOf(rule: Rule): Record<string, string> {
+  const { scope, each, except, find, until } = rule as Partial<ListRule & ValueRule>;
+  const all = { scope: scope?.find, 'scope.until': scope?.until, find, each, until, except };
+  return Object.fromEntries(Object.entries(all).filter((pair): pair is [string, string] => pair[1] !== undefined));
+}
+
+function findingIn(field: Field, region: Region | undefined): Finding {
+  if (!region || field.type === 'group') return null;
+  if (field.type === 'records') {
+    const { found } = findRecords(field.rules, region);
+    return found?.map(({ page, from, to }) => readText(page.tokens, from, to - 1)) ?? null;
+  }
+  const value = dataOf([field], region)[field.name];
+  return isEmpty(value) ? null : (value as Finding);
+}
+
+/** Where a field is sought: on the page, or in each record of the lists around it. */
+function regionsOf({ parent }: NamedField, page: Region): Region[] {
+  if (!parent) return [page];
+  const { field } = parent;
+  return regionsOf(parent, page).flatMap((region) =>
+    field.type === 'records' ? (findRecords(field.rules, region).found ?? []) : region,
+  );
+}
+
+/** Finds agree as they do in a vote, whatever their case and spacing. */
+const keyOf = (finding: Finding) => JSON.stringify(finding && [finding].flat().map((text) => fold(text) || text));
+
+export function explainField(named: NamedField, page?: Region): FieldExplanation {
+  const { path: name, field } = named;
+  const { rules = [], reserve = [], samples = [] } = field as { rules?: Rule[]; reserve?: Rule[]; samples?: string[] };
+  const all = [...rules, ...reserve];
+  const explained = all.map((rule, at) => ({
+    words: ruleWords(rule),
+    expressions: expressionsOf(rule),
+    weight: rule.weight,
+    reserve: at >= rules.length,
+  }));
+  const head = { name, type: field.type, fill: field.fill, samples };
+  if (!page || field.type === 'group') return { ...head, rules: explained };
+
+  const regions = regionsOf(named, page);
+  const nth = Math.max(
+    0,
+    regions.findIndex((region) => findingIn(field, region) !== null),
+  );
+  const region = regions.at(nth);
+  const found = findingIn(field, region);
+  return {
+    ...head,
+    found,
+    ...(region && region !== page && { record: nth + 1 }),
+    rules: all.map((rule, at) => {
+      const alone: object = { rules: [rule], reserve: undefined };
+      const own = findingIn({ ...field, ...alone }, region);
+      return { ...explained[at], found: own, won: keyOf(own) === keyOf(found) };
+    }),
+  };
+}
