@@ -113,7 +113,11 @@ function proposals(sample: Sample, region: Region, spot: Spot): (string | undefi
   const around = page.ancestors(commonAncestor(page, spot.first, spot.last), region.from);
   const near = [...holders, ...around.filter((up) => up > region.from && page.textsIn(up).length <= 4).slice(0, 3)];
   const label = spot.attribute ? -1 : sample.labelBefore(region, spot.first);
-  const labelName = label < 0 ? undefined : fromText(tokens.text(label));
+  // A label such as `By` or `At` is no name.
+  const labelName =
+    label < 0 || (/^[a-z]{1,2}:?$/i.test(tokens.text(label)) && !/^[A-Z]+:?$/.test(tokens.text(label)))
+      ? undefined
+      : fromText(tokens.text(label));
   const heading = around.concat(holders).some((up) => (sample.ofRecords ? /^h\d$/ : /^h1$/).test(tokens.name(up)));
   const headline = spot.first === outlineOf(page).headline && !sample.ofRecords;
   const firstOf = (source: typeof fromStyling, elements: number[]) =>

@@ -183,7 +183,7 @@ export function worthOf(sample: Sample, column: Column): Worth {
   const constant = counts.size === 1 && cells.length > 1;
 
   const elsewhere = meanOf(cells, ({ region, spot, text }) =>
-    spot.attribute || spot.first < spot.last
+    spot.attribute || spot.first < spot.last || !/\p{L}{3}/u.test(text)
       ? 0
       : sample.sharing(region.page, spot.first) - ((counts.get(text) as number) - 1) / (regions - 1),
   );

@@ -1,4 +1,5 @@
 // Whether like siblings are a list, and how good a one.
+import { readText } from '@ternary/tokenizer';
 import { meanOf, spread, sumOf } from '../collections.js';
 import { gridOf } from '../page/grid.js';
 import type { Region } from '../page/parsed-page.js';
@@ -40,6 +41,9 @@ export interface List extends Repeat {
 
 const tagOf = ({ page, from }: Region) => page.tokens.name(from);
 const hasLink = ({ page, from, to }: Region) => page.index.seek([{ name: 'a' }], from, to, false) >= 0;
+
+const varietyOf = (items: readonly Region[]) =>
+  new Set(items.map(({ page, from, to }) => readText(page.tokens, from, to - 1))).size / items.length;
 
 function holdsHeadline({ page, from, to }: Region): boolean {
   const { headline } = outlineOf(page);
@@ -102,6 +106,9 @@ export function weighList(sample: Sample, repeat: Repeat, shareOf: (item: Region
   // Equally many plain texts under each of several parents are the cells of rows, and bare inline
   // tags under many parents have nothing in common but their look.
   if (!records && (repeat.even || (repeat.scattered && !repeat.named && !/^(p|li)$/.test(tag)))) return undefined;
+
+  // A value that a page shows twice is no list.
+  if (!records && meanOf(compared, varietyOf) <= 0.6) return undefined;
 
   const length = meanOf(lists, (each) => each.length);
   const width = meanOf(slots.flat(), (each) => each.length);

@@ -2,7 +2,7 @@
 import { dataOf, type Value } from '../apply/fields.js';
 import { locate } from '../apply/locate.js';
 import { uniqueBy } from '../collections.js';
-import type { Field, Standing, Template, Wrapper } from '../format.js';
+import type { Field, ListRule, Template, ValueRule, Wrapper } from '../format.js';
 import type { Region } from '../page/parsed-page.js';
 import { fold } from '../page/words.js';
 
@@ -22,7 +22,7 @@ function joined<F extends Extract<Field, { rules: unknown }>>(
   regions: readonly Region[],
 ): F['rules'] {
   const [wanted, nothing] = [valuesOf(taught, regions), foldedOf(taught.type === 'value' ? null : [])];
-  const agrees = (rule: Standing) =>
+  const agrees = (rule: ValueRule | ListRule) =>
     valuesOf({ ...taught, rules: [rule] } as Field, regions).every(
       (value, nth) => value === wanted[nth] || value === nothing,
     );
