@@ -35,7 +35,7 @@ test.concurrent.each([
   ['scrape shop --delay 1s', 2, /whole number, 0 or more/],
   ['scrape shop --max-page-size big', 2, /size such as/],
   ['scrape shop --out out --format table', 2, /With --out, use/],
-  ['learn shop/products', 2, /--out <wrapper>' not specified/],
+  ['learn shop/products', 2, /Name the wrapper file to write with -o/],
   ['learn shop/products -o shop', 2, /names a folder/],
   ['learn shop/products -o shop/products/mug.html', 2, /one of the pages to learn from/],
   ['learn -o shop/index.html shop/page-2.html', 2, /which is a page/],

@@ -33,10 +33,9 @@ const OTHER_FILES: readonly (readonly [RegExp, string])[] = [
 function textOf(bytes: Uint8Array): string {
   const unmarked = bytes[0] === 0 ? 'utf-16be' : bytes[1] === 0 ? 'utf-16le' : undefined;
   const { text } = decode(bytes, { contentType: unmarked && `text/plain; charset=${unmarked}` });
-  return text
-    .replace(/^\uFEFF+/, '')
-    .replace(/\r+\n|\r/g, '\n')
-    .replace(/\p{Cc}$/u, '\n');
+  const lines = text.replace(/^\uFEFF+/, '').replace(/\r\r?\n|\r/g, '\n');
+  // DOS ends a file with Ctrl-Z, and text pasted from a chat keeps its code fence.
+  return lines.replace(/\p{Cc}$/u, '\n').replace(/^```\w*(\n.*\n)```\s*$/s, '$1');
 }
 
 function syntaxOf(path: string, text: string): Syntax {

@@ -15,7 +15,8 @@ export function parseYaml(text: string, path: string): Entry[] {
   const document = parseDocument(text, { schema: 'failsafe', customTags: ['null'], lineCounter, prettyErrors: false });
   const lineOf = (node: unknown) => lineCounter.linePos((isNode(node) && node.range?.[0]) || 0).line;
   for (const { code, message, pos } of document.errors.slice(0, 1)) {
-    const cause = CAUSES[code] ?? `This is not valid YAML (${message}). ${QUOTE_IT}`;
+    const advice = text.includes(':\u00a0') ? 'A colon has a no-break space after it. Type a plain one.' : QUOTE_IT;
+    const cause = CAUSES[code] ?? `This is not valid YAML (${message}). ${advice}`;
     throw faultAt(path, lineCounter.linePos(pos[0]).line, cause);
   }
   visit(document, {
