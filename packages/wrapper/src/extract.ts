@@ -1,37 +1,28 @@
-import { TokenizerError, type TokenizerErrorCode } from '@ternary/tokenizer';
-import { type Data, dataOf, emptyData, isEmpty } from './apply/fields.js';
-import { locate } from './apply/locate.js';
-import type { Verdict } from './apply/vote.js';
+import { TokenizerError } from '@ternary/tokenizer';
+import { chromeOn, familiarityOf } from './apply/familiarity.js';
+import { emptyData, isEmpty } from './apply/fields.js';
+import { FAMILIAR, Judge } from './apply/judge.js';
 import { pageOf } from './arguments.js';
-import type { Field, Wrapper } from './format.js';
+import { maxBy, meanOf } from './collections.js';
+import { WrapperError } from './errors.js';
+import type { Layout, Wrapper } from './format.js';
 import { type PageInput, type PageLimits, type ParsedPage, parsePage } from './page/parsed-page.js';
-
+import type { Result, Warning } from './result.js';
+import { sizeOf } from './template.js';
 import { assertWrapper } from './wrapper-file.js';
 
-/** With this share of the template's landmarks a page is familiar, and a field that it lacks is absent, not lost. */
-const FAMILIAR = 0.6;
-/** Below this share of both landmarks and expected fields, it is another kind of page. */
-const FOREIGN = 0.4;
-/** A value with less than this share of its committee's votes is in doubt. */
-const WEAK_AGREEMENT = 0.45;
+/** An unfamiliar page with less than this share of the samples' text is an error page; with a password field, more may be there. */
+const TOO_SHORT = { any: 0.08, withPassword: 0.5 };
+/**
+ * The mean confidence below which an unfamiliar page is of another kind. A redesign changes a site's header and footer
+ * too; where those are as before, the page is likelier one of its other templates.
+ */
+const FOREIGN = { redesigned: 0.15, sameChrome: 0.5 };
+const SAME_CHROME = 0.7;
 
-/** A field that this many sample pages all had is not optional. */
-const ALWAYS = 10;
-
-export interface Warning {
-  /** Null when it is about the whole page. A field inside a list is named `reviews.stars`. */
-  readonly field: string | null;
-  /** Callers that fetch pages, and later releases, add codes of their own. */
-  readonly code: 'weak-agreement' | 'lost' | 'template-changed' | 'other-template' | TokenizerErrorCode | (string & {});
-  readonly message: string;
-}
-
-export interface Result {
-  readonly source: string | null;
-  readonly status: 'ok' | 'drifted' | 'unmatched';
-  readonly data: Data;
-  readonly confidence: Record<string, number>;
-  readonly warnings: Warning[];
+export interface ExtractOptions extends PageLimits {
+  /** A field with less confidence than this, from 0 to 1, is left empty, with a warning. */
+  readonly minConfidence?: number;
 }
 
 function unmatched({ fields }: Wrapper, source: string | null, code: Warning['code'], message: string): Result {
@@ -45,63 +36,81 @@ function unmatched({ fields }: Wrapper, source: string | null, code: Warning['co
   };
 }
 
-function shareOf<T>(items: readonly T[], holds: (item: T) => boolean): number {
-  return items.length ? items.filter(holds).length / items.length : 1;
+/** Why an unfamiliar page cannot be a redesign of the samples, judging by the page alone. */
+function foreignness({ template: { size = 0 } }: Layout, page: ParsedPage): string | undefined {
+  const password = page.index.positions({ attributes: [['type', 'password']] }).length > 0;
+  if (sizeOf(page) >= size * (password ? TOO_SHORT.withPassword : TOO_SHORT.any)) return undefined;
+  return password
+    ? 'The page asks for a password.'
+    : 'The page has next to no text. It may be an error page, or filled in by a script.';
 }
 
-/** A list can be empty, and a row can be left out together with its label. */
-function isOptionalByNature(field: Field, page: ParsedPage): boolean {
-  return field.type !== 'value' || (field.label !== undefined && !page.index.positions({ text: field.label }).length);
-}
+function extractFrom(wrapper: Wrapper, page: ParsedPage, source: string | null, minConfidence: number): Result {
+  const layouts = [wrapper, ...(wrapper.earlier ?? [])].map((layout) => ({
+    layout,
+    familiarity: familiarityOf(layout.template, page),
+  }));
+  const { layout, familiarity } = maxBy(layouts, (each) => each.familiarity) as (typeof layouts)[0];
+  const familiar = familiarity >= FAMILIAR;
+  const why = familiar ? undefined : foreignness(layout, page);
+  if (why) return unmatched(wrapper, source, 'other-template', why);
 
-function extractFrom(wrapper: Wrapper, page: ParsedPage, source: string | null): Result {
-  const verdicts = new Map<string, Verdict<unknown>[]>();
-  const data = dataOf(wrapper.fields, page.whole, (_field, path, verdict) => {
-    const name = path.join('.');
-    if (!verdicts.get(name)?.push(verdict)) verdicts.set(name, [verdict]);
-  });
-
-  const expected = wrapper.fields.filter((field) => field.fill === 1);
-  const filled = shareOf(expected.length ? expected : wrapper.fields, (field) => !isEmpty(data[field.name]));
-  const { landmarks, pages } = wrapper.template;
-  const familiarity = landmarks.length ? shareOf(landmarks, (landmark) => locate(landmark, page.whole) >= 0) : filled;
-  if (filled === 0 || (familiarity < FAMILIAR && familiarity + filled < 2 * FOREIGN)) {
-    const message = 'The page is not of the template that the wrapper was learnt from.';
-    return unmatched(wrapper, source, 'other-template', message);
-  }
-
-  const warnings: Warning[] = [];
-  for (const [field, all] of verdicts) {
-    const weak = all.filter(({ found, share }) => found !== null && share < WEAK_AGREEMENT);
-    if (weak.length * 2 < all.length) continue;
-    warnings.push({ field, code: 'weak-agreement', message: `${weak[0].agreeing} of ${weak[0].rules} rules agree` });
-  }
-  const mayLack = (field: Field) => familiarity >= FAMILIAR && pages < ALWAYS && isOptionalByNature(field, page);
-  const lost = expected.filter((field) => isEmpty(data[field.name]) && !mayLack(field));
-  for (const { name } of lost) {
-    warnings.push({ field: name, code: 'lost', message: 'Every sample page had it, and no rule finds it here.' });
-  }
-  if (familiarity < FAMILIAR) {
-    const message = `The page has ${Math.round(familiarity * 100)}% of the template's landmarks.`;
-    warnings.push({ field: null, code: 'template-changed', message });
-  }
-
-  const confidence = Object.fromEntries(
-    wrapper.fields.map((field) => {
-      const share = lost.includes(field) ? 0 : (verdicts.get(field.name)?.[0].share ?? 0);
-      return [field.name, Math.round(share * (0.5 + familiarity / 2) * 100) / 100];
-    }),
+  const judge = new Judge(familiarity, layout.template.pages);
+  const judged = judge.judge(layout.fields, [page.whole]);
+  const [found] = judged.data;
+  const always = layout.fields.filter(({ fill }) => fill === 1);
+  const assurance = meanOf(always.length ? always : layout.fields, ({ name }) =>
+    isEmpty(found[name]) ? 0 : judged.confidence[name],
   );
-  return { source, status: warnings.length ? 'drifted' : 'ok', data, confidence, warnings };
+  const least = familiar || chromeOn(layout.template, page) < SAME_CHROME ? FOREIGN.redesigned : FOREIGN.sameChrome;
+  if (assurance < least)
+    return unmatched(
+      wrapper,
+      source,
+      'other-template',
+      'The page is not of the template that the wrapper was learnt from.',
+    );
+
+  const { warnings } = judge;
+  const empty = emptyData(wrapper.fields);
+  const entries = wrapper.fields.map(({ name }) => {
+    const known = Object.hasOwn(found, name);
+    const confidence = known ? Math.min(0.99, Math.round(judged.confidence[name] * 100) / 100) : 0;
+    const withheld = known && confidence < minConfidence && !isEmpty(found[name]);
+    if (withheld)
+      warnings.push({
+        field: name,
+        code: 'low-confidence',
+        message: `A value with confidence ${confidence} was left out.`,
+      });
+    return { name, confidence, value: known && !withheld ? found[name] : empty[name] };
+  });
+  if (!familiar) {
+    warnings.push({
+      field: null,
+      code: 'template-changed',
+      message: `The page has ${Math.round(familiarity * 100)}% of the template's landmarks.`,
+    });
+  }
+  return {
+    source,
+    status: warnings.length ? 'drifted' : 'ok',
+    data: Object.fromEntries(entries.map(({ name, value }) => [name, value])),
+    confidence: Object.fromEntries(entries.map(({ name, confidence }) => [name, confidence])),
+    warnings,
+  };
 }
 
 /** A page's values. A page that cannot be read, or is of another template, gives an `unmatched` result, not an error. */
-export function extract(wrapper: Wrapper, page: PageInput, options: PageLimits = {}): Result {
+export function extract(wrapper: Wrapper, page: PageInput, options: ExtractOptions = {}): Result {
   assertWrapper(wrapper);
+  const { minConfidence = 0 } = options;
+  if (!(minConfidence >= 0 && minConfidence <= 1))
+    throw new WrapperError('invalid-argument', 'minConfidence is a number from 0 to 1.');
   const given = pageOf(page);
   const source = given.source ?? given.url ?? null;
   try {
-    return extractFrom(wrapper, parsePage(given, options), source);
+    return extractFrom(wrapper, parsePage(given, options), source, minConfidence);
   } catch (error) {
     if (!(error instanceof TokenizerError)) throw error;
     return unmatched(wrapper, source, error.code, error.message);

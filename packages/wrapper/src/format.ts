@@ -1,5 +1,7 @@
 // The wrapper, exactly as it is stored. docs/wrapper-format.md describes it for users.
 
+import type { Profile } from '@ternary/values';
+
 export const FORMAT = 'ternary-wrapper';
 export const VERSION = 1;
 
@@ -52,6 +54,8 @@ export interface Standing {
   readonly weight: number;
   /** The share of the sample values that it found, when not all. The lower, the less its silence means. */
   readonly covers?: number;
+  /** The share of imitated redesigns after which it still found the value. */
+  readonly resilience?: number;
 }
 
 export interface ValueRule extends Reading, Standing {
@@ -71,29 +75,76 @@ export interface ListRule extends ItemReading, Standing {
   readonly except?: string;
 }
 
+/** What is measured of a value or a list. Those up to `shown` are of its text, and the rest of its markup and place. */
+export const TRAITS = [
+  'length',
+  'spread',
+  'count',
+  'digits',
+  'counted',
+  'money',
+  'capitals',
+  'sentence',
+  'signs',
+  'shown',
+  'link',
+  'heading',
+  'h1',
+  'paragraph',
+  'item',
+  'ordered',
+  'exposure',
+  'lines',
+  'place',
+] as const;
+
+export type Trait = (typeof TRAITS)[number];
+
+/** What a field's values were like, for finding them where its rules fail. */
+export interface Cues {
+  readonly profile: Profile;
+  /** The mean of each trait that is not 0. */
+  readonly traits: Readonly<Partial<Record<Trait, number>>>;
+  /** The words that the markup called them by, and those of the labels and headings over them; each with its weight. */
+  readonly names: Readonly<Record<string, number>>;
+  readonly labels: Readonly<Record<string, number>>;
+  /** The words for the page's metadata that said the same, such as `title`. */
+  readonly echoes: readonly string[];
+  /** Their commonest words. */
+  readonly words: readonly string[];
+  /** The value's letters and digits, if all samples had the same. */
+  readonly constant?: string;
+}
+
+/** How a field is found. */
+interface Committee<Rule> {
+  /** These decide while a page looks familiar. */
+  readonly rules: readonly Rule[];
+  /** These are looser, and are heard with the cues when it does not. */
+  readonly reserve?: readonly Rule[];
+  readonly cues?: Cues;
+}
+
 interface FieldBase {
   readonly name: string;
   /** The share of the sample pages or records that had the field. */
   readonly fill: number;
 }
 
-export interface ValueField extends FieldBase {
+export interface ValueField extends FieldBase, Committee<ValueRule> {
   readonly type: 'value';
   /** The text that stood before the value in the samples. */
   readonly label?: string;
   readonly samples: readonly string[];
-  readonly rules: readonly ValueRule[];
 }
 
-export interface ValuesField extends FieldBase {
+export interface ValuesField extends FieldBase, Committee<ListRule> {
   readonly type: 'values';
   readonly samples: readonly string[];
-  readonly rules: readonly ListRule[];
 }
 
-export interface RecordsField extends FieldBase {
+export interface RecordsField extends FieldBase, Committee<ListRule> {
   readonly type: 'records';
-  readonly rules: readonly ListRule[];
   readonly fields: readonly Field[];
 }
 
@@ -110,12 +161,22 @@ export interface Template {
   readonly pages: number;
   /** Expressions for what stood around the values on every one of them. */
   readonly landmarks: readonly string[];
+  /** Expressions for what stood elsewhere on every one: the site's header, footer and menus. */
+  readonly chrome?: readonly string[];
+  /** The characters of text on the shortest of them, outside the chrome. */
+  readonly size?: number;
+}
+
+/** The fields of one design of a template. */
+export interface Layout {
+  readonly fields: readonly Field[];
+  readonly template: Template;
 }
 
 /** What was learnt about one template. It is plain JSON; treat it as read-only. */
-export interface Wrapper {
+export interface Wrapper extends Layout {
   readonly format: typeof FORMAT;
   readonly version: typeof VERSION;
-  readonly fields: readonly Field[];
-  readonly template: Template;
+  /** The designs that it read before it was repaired, the latest first. A page is read by the one that it is most like. */
+  readonly earlier?: readonly Layout[];
 }

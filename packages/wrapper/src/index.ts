@@ -1,11 +1,12 @@
-export type { Data, Value } from './apply/fields.js';
 export { editFields, type FieldEdits } from './edit.js';
 export { WrapperError, type WrapperErrorCode } from './errors.js';
 export { type ExplainOptions, type Explanation, explain } from './explain/explain.js';
-export { extract, type Result, type Warning } from './extract.js';
+export { type ExtractOptions, extract } from './extract.js';
 export type { Field, Wrapper } from './format.js';
 export { type LearnOptions, type LearnWarning, learn } from './learn.js';
 export type { Page, PageInput, PageLimits } from './page/parsed-page.js';
+export { type FieldRepair, type Repair, type RepairOptions, repair } from './repair/repair.js';
+export type { Data, Result, Value, Warning } from './result.js';
 export type { Examples, ExampleValue } from './teach/shape.js';
 export { type TypedResult, type TypedValue, type Typing, typeResults } from './typed.js';
 export { parseWrapper, serializeWrapper } from './wrapper-file.js';

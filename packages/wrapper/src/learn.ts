@@ -5,6 +5,7 @@ import { discoverFields } from './discover/fields.js';
 import { WrapperError } from './errors.js';
 import { extract } from './extract.js';
 import { FORMAT, VERSION, type Wrapper } from './format.js';
+import { fortify } from './fortify/fortify.js';
 import { type Sorted, sortPages } from './main-template.js';
 import { type Page, type PageInput, type PageLimits, parsePage } from './page/parsed-page.js';
 import { Sample } from './rules/sample.js';
@@ -14,7 +15,7 @@ import { templateOf } from './template.js';
 import { assertWrapper } from './wrapper-file.js';
 
 /** More pages than this show little new of a template, and learning holds all of them in memory. */
-const PAGES_SAMPLED = 24;
+export const PAGES_SAMPLED = 24;
 
 export interface LearnWarning {
   /** Later releases may add codes. */
@@ -49,7 +50,15 @@ function discover(pages: readonly Page[], options: LearnOptions): Wrapper | unde
     parsed,
     found.flatMap(({ places }) => places.slice(0, 1)),
   );
-  return { format: FORMAT, version: VERSION, fields: found.map(({ field }) => field), template };
+  return {
+    format: FORMAT,
+    version: VERSION,
+    fields: fortify(
+      found.map(({ field }) => field),
+      parsed,
+    ),
+    template,
+  };
 }
 
 function withoutExamples({ groups: [main, ...rest], doubtful }: Sorted, options: LearnOptions): Wrapper {

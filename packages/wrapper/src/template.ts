@@ -1,6 +1,7 @@
 import type { TokenTest } from '@ternary/expressions';
 import { printChain } from './apply/locate.js';
-import { spread, uniqueBy } from './collections.js';
+import { spread, sumOf, uniqueBy } from './collections.js';
+import { exposureOf } from './discover/prominence.js';
 import type { Template } from './format.js';
 import { looksLikeLabel } from './page/labels.js';
 import type { ParsedPage, Region } from './page/parsed-page.js';
@@ -8,31 +9,57 @@ import { keyOf } from './page/token-index.js';
 import { NAMING, ownTests } from './rules/tests.js';
 
 /** Enough that a few changed names do not make a page look foreign. */
-const MAX_LANDMARKS = 24;
+const MAX_LANDMARKS = { content: 24, chrome: 10 };
+const OF_EVERY_PAGE = /^(html|head|body|meta|title)$/;
+
+/** The characters of text in a page's content, without the site's header, footer and menus. */
+export function sizeOf(page: ParsedPage): number {
+  return sumOf(page.texts, (at) => (exposureOf(page, at) === 1 ? page.tokens.text(at).length : 0));
+}
+
+function namesOf(page: ParsedPage, at: number): TokenTest[] {
+  if (OF_EVERY_PAGE.test(page.tokens.name(at))) return [];
+  return ownTests(page, at).flatMap(({ test, strength }) =>
+    strength > NAMING && Object.keys(test).length > 1 ? [test] : [],
+  );
+}
+
+/** For each thing around a value, the tests that would tell it. */
+function surroundingsOf({ page, from }: Region): TokenTest[][] {
+  const around = [from, ...page.ancestors(from)].filter((at) => !page.isText(at));
+  const label = page.textBefore(from);
+  // A template with no names at all is still told by its tags.
+  const tags = around
+    .slice(0, 3)
+    .reduceRight<TokenTest | undefined>(
+      (parent, at) => ({ name: page.tokens.name(at), ...(parent && { parent }) }),
+      undefined,
+    );
+  const named = around.map((at) => namesOf(page, at));
+  return [
+    ...named,
+    tags && !named.slice(0, 2).some((tests) => tests.length) && !OF_EVERY_PAGE.test(tags.name ?? '') ? [tags] : [],
+    label >= 0 && looksLikeLabel(page, label) ? [{ text: page.tokens.text(label) }] : [],
+  ];
+}
 
 /**
- * What the pages have in common around their values. The site's header and footer are left out:
- * its error pages and its other templates have those too.
+ * What the pages have in common around their values, and apart from that what they have in common
+ * elsewhere: the site's error pages and its other templates have the latter too.
  */
 export function templateOf(pages: readonly ParsedPage[], places: readonly Region[]): Template {
-  const around = ({ page, from }: Region): TokenTest[][] => {
-    const elements = [from, ...page.ancestors(from)].filter(
-      (at) => !/^(html|body|meta|title)$/.test(page.tokens.name(at)),
+  const shared = (alternatives: readonly TokenTest[][], limit: number) => {
+    const tests = alternatives.flatMap(
+      (each) => each.find((test) => pages.every((page) => page.index.positions(test).length)) ?? [],
     );
-    const label = page.textBefore(from);
-    return [
-      ...elements.map((at) => ownTests(page, at).flatMap(({ test, strength }) => (strength > NAMING ? [test] : []))),
-      label >= 0 && looksLikeLabel(page, label) ? [{ text: page.tokens.text(label) }] : [],
-    ];
+    return spread(uniqueBy(tests, keyOf), limit).map((test) => printChain({ from: 'start', landmarks: [[test]] }));
   };
-  const tests = places
-    .flatMap(around)
-    .flatMap(
-      (alternatives) => alternatives.find((test) => pages.every((page) => page.index.positions(test).length)) ?? [],
-    );
-  const landmarks = spread(uniqueBy(tests, keyOf), MAX_LANDMARKS);
+  const [first] = pages;
+  const chrome = first.elements.filter((at) => exposureOf(first, at) < 1).map((at) => namesOf(first, at));
   return {
     pages: pages.length,
-    landmarks: landmarks.map((test) => printChain({ from: 'start', landmarks: [[test]] })),
+    landmarks: shared(places.flatMap(surroundingsOf), MAX_LANDMARKS.content),
+    chrome: shared(chrome, MAX_LANDMARKS.chrome),
+    size: Math.min(...pages.map(sizeOf)),
   };
 }

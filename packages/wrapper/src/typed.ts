@@ -1,7 +1,6 @@
 import { type Column, type ColumnOptions, type ColumnType, columnOf, type Money } from '@ternary/values';
-import type { Data, Value } from './apply/fields.js';
-import type { Result, Warning } from './extract.js';
 import type { Field, Wrapper } from './format.js';
+import type { Data, Result, Value, Warning } from './result.js';
 import { assertWrapper } from './wrapper-file.js';
 
 export type TypedValue = string | number | boolean | null | Money | TypedValue[] | { [field: string]: TypedValue };

@@ -3,7 +3,7 @@ import { decode } from '@ternary/tokenizer';
 import { z } from 'zod';
 import { compile } from './apply/locate.js';
 import { WrapperError } from './errors.js';
-import { type Field, FORMAT, VERSION, type Wrapper } from './format.js';
+import { type Field, FORMAT, TRAITS, VERSION, type Wrapper } from './format.js';
 
 /** Lists are learnt at most two deep; this only keeps a damaged file from exhausting the stack. */
 const MAX_NESTING = 16;
@@ -28,6 +28,7 @@ const rule = {
   source: z.enum(['json-ld', 'state']).optional(),
   weight: share,
   covers: share.optional(),
+  resilience: share.optional(),
 };
 const valueRules = z.array(z.strictObject({ find: expression, ...rule })).min(1);
 const scope = z.strictObject({ find: expression, ...reach });
@@ -42,27 +43,53 @@ const listRules = z
     }),
   )
   .min(1);
+const range = z.tuple([z.number(), z.number()]);
+const cues = z.strictObject({
+  profile: z.strictObject({ length: range, digits: range, patterns: z.array(z.string()) }),
+  traits: z.partialRecord(z.enum(TRAITS), z.number()),
+  names: z.record(z.string(), share),
+  labels: z.record(z.string(), share),
+  echoes: z.array(z.string()),
+  words: z.array(z.string()),
+  constant: z.string().optional(),
+});
+const committee = <Rules extends z.ZodType>(rules: Rules) => ({
+  rules,
+  reserve: rules.optional(),
+  cues: cues.optional(),
+});
 const samples = z.array(z.string());
 const head = <T extends string>(type: T) => ({ name: words, type: z.literal(type), fill: share });
 
 function fieldsAt(depth: number): z.ZodType<Field[]> {
   const nested = depth < MAX_NESTING ? z.lazy(() => fieldsAt(depth + 1)) : z.never('Lists are nested too deeply');
   const field = z.discriminatedUnion('type', [
-    z.strictObject({ ...head('value'), label: words.optional(), samples, rules: valueRules }),
-    z.strictObject({ ...head('values'), samples, rules: listRules }),
-    z.strictObject({ ...head('records'), rules: listRules, fields: nested }),
+    z.strictObject({ ...head('value'), label: words.optional(), samples, ...committee(valueRules) }),
+    z.strictObject({ ...head('values'), samples, ...committee(listRules) }),
+    z.strictObject({ ...head('records'), ...committee(listRules), fields: nested }),
     z.strictObject({ ...head('group'), fields: nested }),
   ]);
   const distinct = (fields: Field[]) => new Set(fields.map(({ name }) => name)).size === fields.length;
   return z.array(field).min(1).refine(distinct, 'Two fields have the same name');
 }
 
+const landmarks = z.array(expression);
+const layout = {
+  fields: fieldsAt(0),
+  template: z.strictObject({
+    pages: z.int().min(1),
+    landmarks,
+    chrome: landmarks.optional(),
+    size: z.int().min(0).optional(),
+  }),
+};
+
 // Parsing also puts the keys in this order, which makes the file the same however the wrapper was built.
 const schema = z.strictObject({
   format: z.literal(FORMAT),
   version: z.literal(VERSION),
-  fields: fieldsAt(0),
-  template: z.strictObject({ pages: z.int().min(1), landmarks: z.array(expression) }),
+  ...layout,
+  earlier: z.array(z.strictObject(layout)).optional(),
 });
 
 function damaged(why: string): WrapperError {

@@ -19,3 +19,13 @@ export function learnFrom(bodies, options = {}) {
   );
   return Object.assign((body) => extract(wrapper, site(body)).data, { wrapper });
 }
+
+/** Learns from one page's examples, and gives what the wrapper finds in another page. */
+export function teachFrom(content, examples, { url, others = [], ...options } = {}) {
+  const warnings = [];
+  const wrapper = learn([{ content, examples, url }, ...others], {
+    ...options,
+    onWarning: (warning) => warnings.push(warning),
+  });
+  return Object.assign((page = content) => extract(wrapper, { content: page, url }).data, { wrapper, warnings });
+}

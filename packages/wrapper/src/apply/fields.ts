@@ -1,20 +1,11 @@
 import type { Field } from '../format.js';
 import type { Region } from '../page/parsed-page.js';
+import type { Data, Value } from '../result.js';
 import { findRecords, findValues } from './list.js';
 import { findValue } from './value.js';
-import type { Verdict } from './vote.js';
 
 const USUAL = 0.8;
 const LEAST_OF_USUAL = 0.4;
-
-export type Value = string | null | Value[] | Data;
-
-export interface Data {
-  [field: string]: Value;
-}
-
-/** Told of each decision, with the field and the names that lead to it. */
-export type VerdictListener = (field: Field, path: readonly string[], verdict: Verdict<unknown>) => void;
 
 export function isEmpty(value: Value): boolean {
   if (value === null || typeof value === 'string') return value === null;
@@ -32,36 +23,27 @@ export function emptyData(fields: readonly Field[]): Data {
 }
 
 /** An advert or a heading among records has few of the fields that nearly all records have. */
-function isRecord(fields: readonly Field[], record: Data): boolean {
+export function isRecord(fields: readonly Field[], record: Data): boolean {
   const usual = fields.filter(({ fill }) => fill >= USUAL);
   return !isEmpty(record) && usual.filter(({ name }) => !isEmpty(record[name])).length >= LEAST_OF_USUAL * usual.length;
 }
 
-function valueIn(field: Field, region: Region, listen: VerdictListener, path: readonly string[]): Value {
-  const heard = <T>(verdict: Verdict<T>) => {
-    listen(field, path, verdict);
-    return verdict.found;
-  };
+function valueIn(field: Field, region: Region): Value {
   switch (field.type) {
     case 'value':
-      return heard(findValue(field, region))?.text ?? null;
+      return findValue(field, region).found?.text ?? null;
     case 'values':
-      return heard(findValues(field.rules, region))?.map(({ text }) => text) ?? [];
+      return findValues(field.rules, region).found?.map(({ text }) => text) ?? [];
     case 'records':
-      return (heard(findRecords(field.rules, region)) ?? [])
-        .map((record) => dataOf(field.fields, record, listen, path))
+      return (findRecords(field.rules, region).found ?? [])
+        .map((record) => dataOf(field.fields, record))
         .filter((record) => isRecord(field.fields, record));
     case 'group':
-      return dataOf(field.fields, region, listen, path);
+      return dataOf(field.fields, region);
   }
 }
 
-/** Every field's value in a region. */
-export function dataOf(
-  fields: readonly Field[],
-  region: Region,
-  listen: VerdictListener = () => {},
-  path: readonly string[] = [],
-): Data {
-  return Object.fromEntries(fields.map((field) => [field.name, valueIn(field, region, listen, [...path, field.name])]));
+/** Every field's value in a region, by its trusted rules alone. */
+export function dataOf(fields: readonly Field[], region: Region): Data {
+  return Object.fromEntries(fields.map((field) => [field.name, valueIn(field, region)]));
 }

@@ -34,7 +34,11 @@ function discountFor(sample: Sample, lists: readonly List[]): Discount {
     if (!holding || (holding.scattered && !holding.records && !sample.ofRecords && isByHeadline(page, spot.first)))
       return 1;
     const heads = holding.sure && !holding.records && (holding.items.get(region) as Region[])[0].to > spot.first;
-    if (!heads && isLabelled(sample, region, spot)) {
+    if (
+      !heads &&
+      isLabelled(sample, region, spot) &&
+      (!holding.records || sample.sharing(page, page.textBefore(spot.first)) > 0)
+    ) {
       const likeIt = page.index.positions({ text: page.tokens.text(page.textBefore(spot.first)) });
       if (countBetween(likeIt, region.from, region.to) === 1) return 1;
     }

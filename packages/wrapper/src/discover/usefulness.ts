@@ -152,7 +152,8 @@ function isConstantData(sample: Sample, cells: readonly Cell[], labelled: boolea
   const [cell] = cells;
   const { region, spot } = cell;
   if (exposureOf(region.page, spot.first) < 1 || cells.length * 2 < sample.regions.length) return false;
-  if (sample.ofRecords || region.page.tokens.syntax === 'xml') return labelled || region.page.tokens.syntax === 'xml';
+  if (sample.ofRecords || region.page.tokens.syntax === 'xml')
+    return labelled || (region.page.tokens.syntax === 'xml' && !spot.attribute);
   const around = region.page.ancestors(spot.first).map((up) => region.page.tokens.name(up));
   if (around.includes('head')) return false;
   const near = nearness(region.page, spot.first) > 0.5;

@@ -45,6 +45,8 @@ const hasLink = ({ page, from, to }: Region) => page.index.seek([{ name: 'a' }],
 const varietyOf = (items: readonly Region[]) =>
   new Set(items.map(({ page, from, to }) => readText(page.tokens, from, to - 1))).size / items.length;
 
+const isHeadedRow = ({ page, from }: Region) => gridOf(page.tokens).cells.get(from + 1)?.header !== undefined;
+
 function holdsHeadline({ page, from, to }: Region): boolean {
   const { headline } = outlineOf(page);
   return from < headline && headline < to;
@@ -60,6 +62,7 @@ function areParts(sample: Sample, repeat: Repeat): boolean {
   const lists = [...repeat.items.values()];
   const length = meanOf(lists, (items) => items.length);
   const tag = tagOf(lists[0][0]);
+  if (isHeadedRow(lists[0][0])) return false;
   if (!sample.ofRecords) {
     if (isFixed(lists) && length < (lists.length > 1 ? 4 : 3)) return true;
     return length < 5 && meanOf(lists, (items) => items.some(holdsHeadline)) > 0.5;

@@ -1,16 +1,15 @@
 import { pageOf, pagesOf } from '../arguments.js';
 import { spread } from '../collections.js';
 import { WrapperError } from '../errors.js';
-import { extract, type Result } from '../extract.js';
+import { extract } from '../extract.js';
 import type { Wrapper } from '../format.js';
+import { PAGES_SAMPLED } from '../learn.js';
 import { type Page, type PageInput, type PageLimits, parsePage } from '../page/parsed-page.js';
+import type { Result } from '../result.js';
 import { assertWrapper } from '../wrapper-file.js';
 import { fieldAt, type NamedField, namedFields } from './field-names.js';
 import { explainField, type FieldExplanation } from './fields.js';
 import { explainTemplate, type TemplateExplanation } from './template.js';
-
-/** As many as learning looks at. */
-const TEMPLATE_PAGES = 24;
 
 export interface ExplainOptions extends PageLimits {
   /** Tell what each rule finds on this page. */
@@ -44,6 +43,6 @@ export function explain(wrapper: Wrapper, { page, field, templateOf, ...limits }
   return {
     fields: all.filter(isWanted).map((named) => explainField(named, region)),
     ...(page !== undefined && { result: extract(wrapper, page, limits) }),
-    ...(templateOf && { template: explainTemplate(spread(pagesOf(templateOf), TEMPLATE_PAGES).map(parse)) }),
+    ...(templateOf && { template: explainTemplate(spread(pagesOf(templateOf), PAGES_SAMPLED).map(parse)) }),
   };
 }

@@ -57,10 +57,11 @@ function textAnchors(sample: Sample, region: Region, start: number, step: 1 | -1
     if (cell && cell !== cellAround(page.tokens, start)) break;
     const text = page.tokens.text(at);
     const label = looksLikeLabel(page, at);
-    const shared = sample.sharing(page, at) > 0;
+    // A text that only a few regions share is a common value, not the template's; a heading may be optional.
+    const heading = page.ancestors(at).some((up) => /^(h[2-6]|b|strong)$/.test(page.tokens.name(up)));
+    const shared = sample.sharing(page, at) >= (heading ? Number.MIN_VALUE : 0.5);
     const alone = sample.regions.length === 1 && page.tokens.syntax === 'html' && !page.title.includes(text);
     if (!label && !((shared || alone) && canBeLabel(text))) continue;
-    const heading = page.ancestors(at).some((up) => /^(h[2-6]|b|strong)$/.test(page.tokens.name(up)));
     const strength = label ? 1 : shared ? 0.85 : heading ? 0.7 : 0.45;
     const stem = labelStem(text);
     const numbers = gap

@@ -49,10 +49,10 @@ export class Sample {
     if (looksLikeLabel(page, label)) return true;
     const row = page.ancestors(label).find((up) => page.tokens.ends[up] > value);
     if (row === undefined || page.textAfter(row) !== label || page.textsIn(row).length > MAX_ROW_TEXTS) return false;
-    return (
-      page.tokens.text(label).split(' ').length <= 3 &&
-      !page.ancestors(label, row).some((up) => /^h\d$/.test(page.tokens.name(up)))
-    );
+    const inHeading = (at: number) => page.ancestors(at, row + 1).some((up) => /^h\d$/.test(page.tokens.name(up)));
+    const isPair =
+      page.lineEnd(label) > value || page.children(row).filter((child) => page.textsIn(child).length).length === 2;
+    return isPair && page.tokens.text(label).split(' ').length <= 3 && !inHeading(label) && !inHeading(value);
   }
 
   /** The label just before a position, or -1. */

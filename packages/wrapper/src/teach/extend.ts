@@ -1,10 +1,11 @@
 // Adding examples to a wrapper that exists.
-import { dataOf, type Value } from '../apply/fields.js';
+import { dataOf } from '../apply/fields.js';
 import { locate } from '../apply/locate.js';
 import { uniqueBy } from '../collections.js';
 import type { Field, ListRule, Template, ValueRule, Wrapper } from '../format.js';
 import type { Region } from '../page/parsed-page.js';
 import { fold } from '../page/words.js';
+import type { Value } from '../result.js';
 
 /** Old and new rules were each learnt without the other's pages, so the silence of either says little. */
 const SHARED_COVER = 0.5;

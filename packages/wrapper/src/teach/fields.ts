@@ -10,7 +10,7 @@ import { Sample } from '../rules/sample.js';
 import type { Spot } from '../rules/spot.js';
 import { occurrencesOf } from './occurrences.js';
 import { placeRecords, type Whereabouts } from './records-list.js';
-import { type Examples, type ExampleValue, isObject, itemsOf, type Shape } from './shape.js';
+import { type Examples, type ExampleValue, itemsOf, leavesOf, type Shape } from './shape.js';
 import { teachCommittee } from './value.js';
 import { OPENING, placeValues } from './values-list.js';
 
@@ -121,10 +121,6 @@ function teachValues(task: Task): Field | undefined {
         rules: strong,
       }
     : undefined;
-}
-
-function leavesOf(value: ExampleValue): string[] {
-  return itemsOf(value).flatMap((item) => (isObject(item) ? Object.values(item).flatMap(leavesOf) : [String(item)]));
 }
 
 function whereaboutsOf(region: Region, record: Examples): Whereabouts {

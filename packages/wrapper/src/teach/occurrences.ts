@@ -151,7 +151,8 @@ function inEmbedded({ page }: Region, typed: string, source: SourceName): Spot[]
 }
 
 /** Where an example stands in a page or a record, likeliest first. */
-export function occurrencesOf(region: Region, typed: string): Spot[] {
+export function occurrencesOf(region: Region, example: string): Spot[] {
+  const typed = example.replace(/\s+/g, ' ').trim();
   const { page } = region;
   const isPage = region === page.whole;
   const placed = (spot: Spot): Spot => {

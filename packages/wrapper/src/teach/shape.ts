@@ -27,6 +27,11 @@ export function itemsOf(value: ExampleValue): ExampleValue[] {
   );
 }
 
+/** Every text in a value. */
+export function leavesOf(value: ExampleValue): string[] {
+  return itemsOf(value).flatMap((item) => (isObject(item) ? Object.values(item).flatMap(leavesOf) : [String(item)]));
+}
+
 /** The fields that these examples have, in order of first appearance. */
 export function shapesOf(all: readonly Examples[], path: readonly string[] = []): Shape[] {
   const invalid = (message: string) => new WrapperError('invalid-examples', message);

@@ -1,6 +1,7 @@
 import { survey } from '../discover/prominence.js';
 import { WrapperError } from '../errors.js';
 import type { Field, Template } from '../format.js';
+import { fortify } from '../fortify/fortify.js';
 import type { Page, ParsedPage } from '../page/parsed-page.js';
 import { Sample } from '../rules/sample.js';
 import { templateOf } from '../template.js';
@@ -66,7 +67,7 @@ export function teach(
   if (!fields.length)
     throw new WrapperError('no-fields', `No field could be learnt. ${firstMiss ?? 'The examples give no values.'}`);
   return {
-    fields,
+    fields: fortify(fields, [...pages.keys()]),
     template: templateOf(
       [...pages.keys()],
       notes.places.filter(({ page }) => pages.has(page)),

@@ -1,0 +1,19 @@
+// Whether a page is of the template that a wrapper was learnt from, of a later design of it, or something else.
+import { meanOf } from '../collections.js';
+import type { Template } from '../format.js';
+import type { ParsedPage } from '../page/parsed-page.js';
+import { locate } from './locate.js';
+
+function shareOn(page: ParsedPage, landmarks: readonly string[]): number {
+  return meanOf(landmarks, (landmark) => locate(landmark, page.whole) >= 0);
+}
+
+/** The share of the template's landmarks that a page has. */
+export function familiarityOf({ landmarks }: Template, page: ParsedPage): number {
+  return landmarks.length ? shareOn(page, landmarks) : 1;
+}
+
+/** The share of the site's header, footer and menus that a page has. */
+export function chromeOn({ chrome = [] }: Template, page: ParsedPage): number {
+  return shareOn(page, chrome);
+}

@@ -1,0 +1,221 @@
+// Decides each field of a page: by its trusted rules while the page looks familiar, and by recovery when it does not.
+import { likenessTo } from '@ternary/values';
+import { meanOf, spread } from '../collections.js';
+import type { Field, RecordsField } from '../format.js';
+import { labelStem } from '../page/labels.js';
+import type { Region } from '../page/parsed-page.js';
+import type { Candidate } from '../recover/candidates.js';
+import { Contest, isSought } from '../recover/contest.js';
+import { RecordsRecovery, recover } from '../recover/recover.js';
+import type { Data, Value, Warning } from '../result.js';
+import { isRecord } from './fields.js';
+import { findRecords, findValues } from './list.js';
+import { findValue } from './value.js';
+import type { Verdict } from './vote.js';
+
+/** With this share of the template's landmarks a page is familiar: its rules decide, and a field may be simply absent. */
+export const FAMILIAR = 0.7;
+/** A value is in doubt with less than this share of its committee's votes, or with less likeness to the samples. */
+const DOUBT = { share: 0.45, likeness: 0.12 };
+/** Below `sure`, a recovered value gets a warning. It is given at all from `plausible` on, or on a familiar page from `likely`. */
+const RECOVERED = { sure: 0.85, likely: 0.5, plausible: 0.04 };
+/** A field that this many sample pages all had is not optional. */
+const ALWAYS = 10;
+/** A field of records is lost when it is this much rarer than in the samples, in a list at least this long. */
+const RARER = { share: 0.25, records: 3, fill: 0.8 };
+
+type Ruled = Exclude<Field, { type: 'group' }>;
+
+/** What was decided about a field in each of the regions that it was sought in. */
+interface Decision {
+  readonly found: readonly (Candidate | undefined)[];
+  readonly confidence: number;
+  readonly doubt?: Omit<Warning, 'field'>;
+}
+
+export interface Judged {
+  /** One for each region. */
+  readonly data: Data[];
+  readonly confidence: Record<string, number>;
+}
+
+function byRules(field: Ruled, region: Region): Verdict<Candidate> {
+  if (field.type === 'records') {
+    const verdict = findRecords(field.rules, region);
+    return { ...verdict, found: verdict.found && { pieces: [], items: verdict.found } };
+  }
+  const { found, ...verdict } = field.type === 'value' ? findValue(field, region) : findValues(field.rules, region);
+  return { ...verdict, found: found && { pieces: [found].flat() } };
+}
+
+const percent = (share: number) => `${Math.round(share * 100)}%`;
+
+/** How often a committee is right, by the winner's share of its votes. Measured on unchanged templates. */
+const reliability = (share: number) => 0.5 + 0.49 * Math.min(1, share / 0.85) ** 1.5;
+
+export class Judge {
+  readonly warnings: Warning[] = [];
+  readonly #familiarity: number;
+  readonly #pages: number;
+
+  /** `pages` is how many the wrapper was learnt from. */
+  constructor(familiarity: number, pages: number) {
+    this.#familiarity = familiarity;
+    this.#pages = pages;
+  }
+
+  /** The fields in a page, given as one region, or in all the records of a list. */
+  judge(fields: readonly Field[], regions: readonly Region[], within: readonly string[] = []): Judged {
+    const ruled = fields.filter((field) => field.type !== 'group');
+    const trusted = new Map(ruled.map((field) => [field, this.#byRules(field, regions)]));
+    const recovered = this.#recoveryIn(regions, ruled, trusted);
+    const data: Data[] = regions.map(() => ({}));
+    const confidence = fields.map((field) => {
+      const path = [...within, field.name];
+      const outcome =
+        field.type === 'group'
+          ? this.#group(field.fields, regions, path)
+          : this.#outcome(field, this.#decide(field, regions, trusted.get(field) as Decision, recovered), path);
+      // Defined and not assigned, since a field may be called `__proto__`.
+      for (const [nth, value] of outcome.values.entries())
+        Object.defineProperty(data[nth], field.name, { value, enumerable: true, writable: true, configurable: true });
+      return [field.name, outcome.confidence] as const;
+    });
+    return { data, confidence: Object.fromEntries(confidence) };
+  }
+
+  #group(fields: readonly Field[], regions: readonly Region[], path: readonly string[]) {
+    const { data, confidence } = this.judge(fields, regions, path);
+    return { values: data as Value[], confidence: Math.min(...Object.values(confidence)) };
+  }
+
+  #outcome(
+    field: Ruled,
+    { found, confidence, doubt }: Decision,
+    path: readonly string[],
+  ): { values: Value[]; confidence: number } {
+    if (doubt) this.warnings.push({ field: path.join('.'), ...doubt });
+    if (field.type === 'records') return this.#records(field, found, confidence, path);
+    const texts = found.map((candidate) => candidate?.pieces.map(({ text }) => text) ?? []);
+    return { values: field.type === 'value' ? texts.map(([text]) => text ?? null) : texts, confidence };
+  }
+
+  #records({ fields }: RecordsField, found: Decision['found'], confidence: number, path: readonly string[]) {
+    const lists = found.map((candidate) => candidate?.items ?? []);
+    if (!lists.some((items) => items.length)) return { values: lists.map(() => []), confidence };
+    const inner = this.judge(fields, lists.flat(), path);
+    let next = 0;
+    const values = lists.map((items) =>
+      items.map(() => inner.data[next++]).filter((record) => isRecord(fields, record)),
+    );
+    return { values, confidence: Math.min(confidence, meanOf(Object.values(inner.confidence), Number)) };
+  }
+
+  #byRules(field: Ruled, regions: readonly Region[]): Decision {
+    const verdicts = regions.map((region) => byRules(field, region));
+    const found = verdicts.map((verdict) => verdict.found ?? undefined);
+    const given = verdicts.filter((verdict) => verdict.found);
+    const share = meanOf(given.length ? given : verdicts, (verdict) => verdict.share);
+    const confidence = reliability(share);
+    const texts = spread(
+      found.flatMap((candidate) => candidate?.pieces ?? []),
+      20,
+    );
+    const { cues } = field;
+    if (given.length && share < DOUBT.share) {
+      return {
+        found,
+        confidence,
+        doubt: { code: 'weak-agreement', message: `${given[0].agreeing} of ${given[0].rules} rules agree` },
+      };
+    }
+    if (cues && texts.length && meanOf(texts, ({ text }) => likenessTo(cues.profile, text)) < DOUBT.likeness) {
+      return {
+        found,
+        confidence: confidence * 0.7,
+        doubt: { code: 'unusual-value', message: 'It is unlike the values of the sample pages.' },
+      };
+    }
+    return { found, confidence };
+  }
+
+  /** Whether the rules found the field so much less often than in the samples that it is lost, not absent. */
+  #isLost(field: Ruled, regions: readonly Region[], { found }: Decision): boolean {
+    const [region] = regions;
+    const share = meanOf(found, (candidate) => candidate !== undefined);
+    if (region !== region.page.whole)
+      return (
+        field.fill >= RARER.fill &&
+        (regions.length >= RARER.records || field.fill === 1) &&
+        share < RARER.share * field.fill
+      );
+    if (share > 0) return false;
+    const label = field.type === 'value' ? field.label : undefined;
+    if (label === undefined)
+      return (
+        field.fill === 1 && (field.type === 'value' || this.#pages >= ALWAYS || (field.cues?.traits.count ?? 0) > 1)
+      );
+    // A row can be left out together with its label.
+    const labelled = [label, labelStem(label)].some((text) => region.page.index.positions({ text }).length);
+    return field.fill === 1 && (labelled || this.#pages >= ALWAYS);
+  }
+
+  #recoveryIn(regions: readonly Region[], fields: readonly Ruled[], trusted: ReadonlyMap<Ruled, Decision>) {
+    const [region] = regions;
+    let contest: Contest | undefined;
+    let records: RecordsRecovery | undefined;
+    return (field: Ruled): Pick<Decision, 'found' | 'confidence'> => {
+      if (!isSought(field)) return { found: regions.map(() => undefined), confidence: 0 };
+      // What the rules of another field find on a familiar page is that field's.
+      const others =
+        this.#familiarity < FAMILIAR
+          ? []
+          : fields.filter((other) => other !== field && other.type === 'value' && !trusted.get(other)?.doubt);
+      const owned = new Set(
+        others
+          .flatMap((other) => trusted.get(other)?.found ?? [])
+          .flatMap((found) => found?.pieces ?? [])
+          .flatMap(({ at }) => (at?.page === region.page ? [at.page.textAfter(at.from - 1)] : [])),
+      );
+      const taken = ({ pieces }: Candidate) => pieces.some(({ at }) => at && owned.has(at.from));
+      if (region !== region.page.whole) {
+        records ??= new RecordsRecovery(regions, fields, this.#familiarity);
+        const { found, probability } = records.recover(field, taken);
+        return { found, confidence: probability };
+      }
+      contest ??= new Contest(region, fields, this.#familiarity);
+      const best = recover(contest, field, taken);
+      return { found: [best?.candidate], confidence: best?.probability ?? 0 };
+    };
+  }
+
+  #decide(
+    field: Ruled,
+    regions: readonly Region[],
+    trusted: Decision,
+    recovered: (field: Ruled) => Pick<Decision, 'found' | 'confidence'>,
+  ): Decision {
+    const familiar = this.#familiarity >= FAMILIAR;
+    const lost = this.#isLost(field, regions, trusted);
+    const given = trusted.found.some(Boolean);
+    if (familiar && !lost && !trusted.doubt) return trusted;
+    if (!isSought(field) && given) return trusted;
+
+    const { found, confidence } = recovered(field);
+    if (confidence >= (familiar || field.fill < 1 ? RECOVERED.likely : RECOVERED.plausible)) {
+      const message = `It was found by its likeness to the samples, with ${percent(confidence)} confidence.`;
+      const sure = confidence >= RECOVERED.sure && !(familiar && lost);
+      return { found, confidence, ...(!sure && { doubt: { code: 'recovered', message } }) };
+    }
+    if (familiar && given && !lost) return trusted;
+    const message =
+      field.fill === 1
+        ? 'Every sample had it, and it cannot be found here.'
+        : 'The layout has changed, so it may be there and not found.';
+    return {
+      found: regions.map(() => undefined),
+      confidence: field.fill === 1 ? 0 : (1 - field.fill) * (1 - confidence),
+      doubt: { code: 'lost', message },
+    };
+  }
+}

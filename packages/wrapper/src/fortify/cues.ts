@@ -1,0 +1,103 @@
+// What a field's values were like in the samples, for recognising them where its rules fail.
+import { profileOf } from '@ternary/values';
+import { countOf, groupBy, meanOf, spread } from '../collections.js';
+import { type Cues, TRAITS } from '../format.js';
+import type { Region } from '../page/parsed-page.js';
+import type { Candidate } from '../recover/candidates.js';
+import { keyOf } from '../recover/contest.js';
+import { describe } from '../recover/finding.js';
+import { namesOf, surveyOf } from '../recover/survey.js';
+
+/** How many words of each kind are kept. */
+const KEPT = { names: 10, labels: 6, words: 60 };
+/** A word that names this much more than the value is about something else. */
+const LEAST_WEIGHT = 0.12;
+/** The heading over a value, and a text before it that is not written as a label, say less than a label does. */
+const LABEL_WEIGHT = { label: 1, heading: 0.8, text: 0.6 };
+const MAX_CONSTANT_LENGTH = 80;
+
+/** What a field's rules found in one region, and other places where the same text stands. */
+export interface Seen {
+  readonly region: Region;
+  readonly finding: Candidate;
+  readonly copies: readonly Region[];
+}
+
+const rounded = (number: number) => Math.round(number * 100) / 100;
+
+/** The words with the highest mean weight over the samples. */
+function best(weights: readonly (readonly [string, number])[][], limit: number): Record<string, number> {
+  const perSample = weights.flatMap((each) =>
+    [...groupBy(each, ([word]) => word)].map(
+      ([word, uses]) => [word, Math.max(...uses.map(([, weight]) => weight))] as const,
+    ),
+  );
+  const means = [...groupBy(perSample, ([word]) => word)].map(
+    ([word, uses]) => [word, rounded((meanOf(uses, ([, weight]) => weight) * uses.length) / weights.length)] as const,
+  );
+  return Object.fromEntries(
+    means
+      .filter(([, weight]) => weight >= LEAST_WEIGHT)
+      .sort((a, b) => b[1] - a[1])
+      .slice(0, limit),
+  );
+}
+
+/** The words that the markup names a finding by, each weighted by how little else it names. */
+function namesIn({ region, finding, copies }: Seen): [string, number][] {
+  const { page } = region;
+  const survey = surveyOf(page);
+  const own = finding.pieces.flatMap(({ at }) => at ?? []);
+  const places = [own, ...copies.map((copy) => [copy])].filter((stretches) => stretches.length);
+  const all = places.flat();
+  const words = new Set(
+    spread(all, 12).flatMap(({ from }) => page.ancestors(from, region.from).flatMap((up) => namesOf(page, up))),
+  );
+  const inRecord = region !== page.whole;
+  return [...words].map((word) => {
+    const closeness = Math.max(...places.map(([{ from, to }]) => survey.closeness(word, from, to)));
+    const share = survey.shareOfNamed(word, all);
+    return [
+      word,
+      Math.sqrt(inRecord ? closeness : own.length > 1 ? share : Math.sqrt(share * Math.max(share, closeness))),
+    ];
+  });
+}
+
+export function cuesOf(seen: readonly Seen[]): Cues {
+  const described = seen.map(({ region, finding }) => describe(region, finding.pieces));
+  const labels = seen.map(({ region, finding, copies }, nth) =>
+    [described[nth], ...copies.map((at) => describe(region, [{ ...finding.pieces[0], at }]))].flatMap(
+      ({ label, heading, labelled }, copy) => [
+        ...label.map(
+          (word) =>
+            [
+              word,
+              (labelled ? LABEL_WEIGHT.label : LABEL_WEIGHT.text) / Math.sqrt(label.length) / (copy ? 1.5 : 1),
+            ] as const,
+        ),
+        ...(copy ? [] : heading.map((word) => [word, LABEL_WEIGHT.heading / Math.sqrt(heading.length)] as const)),
+      ],
+    ),
+  );
+  const words = countOf(
+    described.flatMap(({ vocabulary }) => [...vocabulary].flatMap(([word, times]) => Array<string>(times).fill(word))),
+  );
+  const keys = new Set(seen.map(({ finding }) => keyOf(finding.pieces)));
+  const [key] = keys;
+  const traits = TRAITS.map((trait) => [trait, rounded(meanOf(described, (each) => each.traits[trait]))] as const);
+  return {
+    profile: profileOf(seen.flatMap(({ finding }) => finding.pieces.map(({ text }) => text))),
+    traits: Object.fromEntries(traits.filter(([, amount]) => amount !== 0)),
+    names: best(seen.map(namesIn), KEPT.names),
+    labels: best(labels, KEPT.labels),
+    echoes: [...countOf(described.flatMap(({ echoes }) => echoes))].flatMap(([word, times]) =>
+      times * 2 >= seen.length ? [word] : [],
+    ),
+    words: [...words]
+      .sort((a, b) => b[1] - a[1])
+      .slice(0, KEPT.words)
+      .map(([word]) => word),
+    ...(keys.size === 1 && key.length <= MAX_CONSTANT_LENGTH && { constant: key }),
+  };
+}

@@ -1,0 +1,191 @@
+// Everything in a region that could be a value, or a list of values.
+import { readText } from '@ternary/tokenizer';
+import { amountIn, cut } from '../apply/read.js';
+import { groupBy, uniqueBy } from '../collections.js';
+import { inlineLabel, looksLikeLabel } from '../page/labels.js';
+import { elementsOf, type ParsedPage, type Region, regionOf, textsOf } from '../page/parsed-page.js';
+import { hasWord } from '../page/words.js';
+import { spotOf } from '../rules/spot.js';
+import { isLayoutClass } from '../rules/tests.js';
+import type { Piece } from './finding.js';
+import { surveyOf } from './survey.js';
+
+/** Longer than this, an element is a part of the page and no value. */
+const MAX_VALUE_LENGTH = 3000;
+/** Values are cut out of lines up to this length. */
+const MAX_LINE_LENGTH = 140;
+/** Like elements are grouped by each of this many ancestors. */
+const GROUPING_LEVELS = 5;
+const DIVIDER = /\s[-–—|·•/]\s|\s*[|·•]\s*/;
+
+/** The distinct stretches of text of a region, each by its innermost element. */
+class Pieces {
+  readonly #page: ParsedPage;
+  readonly #known = new Map<string, Piece | undefined>();
+
+  constructor(page: ParsedPage) {
+    this.#page = page;
+  }
+
+  of(at: Region): Piece | undefined {
+    const spot = spotOf(at);
+    if (!spot || surveyOf(this.#page).size(at.from, at.to) > MAX_VALUE_LENGTH) return undefined;
+    const key = `${spot.first}-${spot.last}`;
+    if (!this.#known.has(key)) {
+      const text = cut(readText(this.#page.tokens, at.from, at.to - 1), {});
+      this.#known.set(key, hasWord(text) ? { text, at: { ...at, from: spot.first, to: spot.last + 1 } } : undefined);
+    }
+    return this.#known.get(key);
+  }
+
+  at(position: number): Piece | undefined {
+    return this.of(regionOf(this.#page, position));
+  }
+
+  /** The lines of an element that has breaks. */
+  linesOf(element: number): Piece[] {
+    const page = this.#page;
+    const lines = groupBy(page.textsIn(element), (text) => page.lineStart(text));
+    return [...lines.values()].flatMap(
+      (texts) => this.of({ page, from: texts[0], to: (texts.at(-1) as number) + 1 }) ?? [],
+    );
+  }
+}
+
+/** What can be cut out of a short text: its parts between dividers, what follows its label or first word, its amount. */
+function cutsOf({ text, at }: Piece): Piece[] {
+  if (text.length > MAX_LINE_LENGTH) return [];
+  const parts = text.split(DIVIDER).filter(hasWord);
+  const cuts = parts.flatMap((part): Piece[] => {
+    const opening =
+      inlineLabel(part) ?? /^(?:\p{L}+ )?\p{Ll}{2,4}(?= \p{Lu})|^\p{L}{2,4}(?= \p{Lu})|^©/u.exec(part)?.[0];
+    const amount = amountIn(part);
+    return [
+      { text: part, at },
+      ...(opening ? [{ text: part.slice(opening.length).trim(), at, opening }] : []),
+      ...(amount ? [{ text: amount, at }] : []),
+    ];
+  });
+  return cuts.filter((piece) => piece.text !== text && hasWord(piece.text));
+}
+
+export interface Candidate {
+  readonly pieces: readonly Piece[];
+  /** Whether it is only a part of the text where it stands. */
+  readonly cut?: boolean;
+  /** For a list, its items with the markup around their texts. */
+  readonly items?: readonly Region[];
+}
+
+export function valueCandidates(region: Region): Candidate[] {
+  const { page } = region;
+  const pieces = new Pieces(page);
+  const inBody = (at: number) => page.ancestors(at).every((up) => page.tokens.name(up) !== 'head');
+  const texts = textsOf(region).filter(inBody);
+  const afterLabels = texts.flatMap((at) =>
+    looksLikeLabel(page, at) ? [{ page, from: at + 1, to: Math.min(region.to, page.lineEnd(at)) }] : [],
+  );
+  const shown = [...elementsOf(region).filter(inBody), ...texts].map((at) => pieces.at(at));
+  const metadata =
+    region === page.whole ? uniqueBy(surveyOf(page).metadata, ({ text }) => text).map(({ text }) => ({ text })) : [];
+  const whole = [...new Set([...shown, ...afterLabels.map((at) => pieces.of(at))]), ...metadata].filter(
+    (piece) => piece !== undefined,
+  );
+  return [
+    ...whole.map((piece) => ({ pieces: [piece] })),
+    ...whole.flatMap(cutsOf).map((piece) => ({ pieces: [piece], cut: true })),
+  ];
+}
+
+function kindOf({ tokens }: ParsedPage, at: number): string {
+  return `${tokens.name(at)}.${
+    tokens
+      .classes(at)
+      .find((name) => !isLayoutClass(name))
+      ?.replace(/\d+/g, '') ?? ''
+  }`;
+}
+
+/** Runs of items that no heading, rule or bold line interrupts. */
+function sectionsOf(page: ParsedPage, items: readonly number[]): number[][] {
+  const sections: number[][] = [[]];
+  for (const [nth, at] of items.entries()) {
+    const texts = page.textsIn(at);
+    const heads =
+      texts.length === 1 &&
+      page.tokens.text(texts[0]).length < 40 &&
+      (looksLikeLabel(page, texts[0]) || /^(b|strong)$/.test(page.tokens.name(page.tokens.parents[texts[0]])));
+    const parted =
+      nth > 0 &&
+      page.index.seek(
+        ['h2', 'h3', 'h4', 'hr'].map((name) => ({ name })),
+        page.tokens.ends[items[nth - 1]],
+        at,
+        false,
+      ) >= 0;
+    if (heads || parted) sections.push([]);
+    if (!heads) sections.at(-1)?.push(at);
+  }
+  return sections.length > 1 ? sections : [];
+}
+
+/** Sets of like elements: of one kind or one tag, under one ancestor, under one heading; and the lines of one element. */
+export function listCandidates(region: Region): Candidate[] {
+  const { page } = region;
+  const { tokens } = page;
+  const pieces = new Pieces(page);
+  const elements = elementsOf(region).filter((at) => at > region.from && pieces.at(at));
+  const isLeaf = (at: number) => page.index.seek([{ name: tokens.name(at) }], at + 1, tokens.ends[at], false) < 0;
+  const pathOf = (at: number) => `${kindOf(page, at)} ${tokens.name(tokens.parents[at])} ${page.ancestors(at).length}`;
+  const families = [
+    ...groupBy(elements, pathOf).values(),
+    ...groupBy(
+      elements.filter((at) => !kindOf(page, at).endsWith('.') && isLeaf(at)),
+      (at) => kindOf(page, at),
+    ).values(),
+    ...groupBy(
+      elements.filter((at) => /^(p|li|tr)$/.test(tokens.name(at)) && isLeaf(at)),
+      (at) => tokens.name(at),
+    ).values(),
+    ...groupBy(elements, (at) => `${tokens.name(at)} ${tokens.parents[at]}`).values(),
+  ].filter((family) => family.length > 1);
+
+  const sets = families.flatMap((family) => {
+    const ancestors = new Map(family.map((at) => [at, page.ancestors(at).reverse()]));
+    const depths = new Set(
+      family.flatMap((at) =>
+        Array.from({ length: GROUPING_LEVELS }, (_, level) => (ancestors.get(at) as number[]).length - 1 - level),
+      ),
+    );
+    const groups = [
+      family,
+      ...[...depths].flatMap((depth) => [...groupBy(family, (at) => ancestors.get(at)?.[depth] ?? -at).values()]),
+    ];
+    const distinct = uniqueBy(
+      groups.filter((group) => group.length > 1),
+      (group) => `${group[0]} ${group.length}`,
+    );
+    return [
+      ...distinct,
+      ...distinct.flatMap((group) => (tokens.name(group[0]) === 'p' ? sectionsOf(page, group) : [])),
+    ];
+  });
+  const candidates: Candidate[] = [
+    ...sets.map((set) => ({
+      pieces: set.map((at) => pieces.at(at) as Piece),
+      items: set.map((at) => regionOf(page, at)),
+    })),
+    ...[...new Set(page.index.positions({ name: 'br' }).map((at) => tokens.parents[at]))]
+      .filter((at) => at >= region.from && at < region.to)
+      .map((at) => ({ pieces: pieces.linesOf(at) })),
+  ];
+  const lists = candidates.filter((candidate) => candidate.pieces.length > 1);
+  // A list may also have a single item, which nothing marks as one.
+  const lone = elements.filter(
+    (at) => /^(p|li)$/.test(tokens.name(at)) && page.children(tokens.parents[at]).length === 1,
+  );
+  const singles = lone.map((at) => ({ pieces: [pieces.at(at) as Piece], items: [regionOf(page, at)] }));
+  return uniqueBy([...lists, ...singles], (candidate) =>
+    candidate.pieces.map(({ at }) => `${at?.from}-${at?.to}`).join(),
+  );
+}

@@ -1,0 +1,53 @@
+// From evidence to a choice, with the probability that it is right.
+import { groupBy, maxBy, sumOf } from '../collections.js';
+import type { Entry } from './contest.js';
+import type { Described, Evidence } from './evidence.js';
+
+/** The best this many candidates hold nearly all the probability. */
+const COMPARED = 12;
+
+/** What each piece of evidence counts for, in log-odds; `none` is the score of the field being absent. */
+export type Weights = Readonly<Record<string, number>>;
+
+export interface Rated {
+  readonly candidate: Described;
+  readonly probability: number;
+}
+
+function scoreOf(evidence: Evidence, weights: Weights): number {
+  let score = 0;
+  for (const name in evidence) score += evidence[name] * (weights[name] ?? 0);
+  return score;
+}
+
+/** The probability of each candidate. What they leave to 1 is that of none being the field's value. */
+export function rate(entries: readonly Entry[], weights: Weights): Rated[] {
+  const odds = entries.map(({ evidence }) => Math.exp(scoreOf(evidence, weights)));
+  const total = sumOf(odds, Number) + Math.exp(weights.none);
+  return entries.map(({ candidate }, nth) => ({ candidate, probability: odds[nth] / total }));
+}
+
+/** The F1 of two lists' items; of two values, whether they are equal. */
+export function overlap(key: string, other: string): number {
+  const [items, others] = [key, other].map((each) => new Set(each.split('\n')));
+  return (2 * [...items].filter((item) => others.has(item)).length) / (items.size + others.size);
+}
+
+/**
+ * The candidate that is expected to be most right, and how right. Lists that differ by an item or two
+ * support each other, and so do the places that say the same.
+ */
+export function choose(rated: readonly Rated[]): Rated | undefined {
+  const likeliest = [...groupBy(rated, ({ candidate }) => candidate.key).values()]
+    .map((same) => ({
+      candidate: (maxBy(same, (each) => each.probability) as Rated).candidate,
+      probability: sumOf(same, (each) => each.probability),
+    }))
+    .sort((a, b) => b.probability - a.probability)
+    .slice(0, COMPARED);
+  const expected = likeliest.map(({ candidate }) => ({
+    candidate,
+    probability: sumOf(likeliest, (other) => other.probability * overlap(candidate.key, other.candidate.key)),
+  }));
+  return maxBy(expected, ({ probability }) => probability);
+}

@@ -1,0 +1,127 @@
+// What speaks for a candidate being a field's value. Each piece of evidence is a number; weights.ts says what each counts for.
+import { likenessTo } from '@ternary/values';
+import { meanOf, spread, sumOf } from '../collections.js';
+import { type Cues, TRAITS } from '../format.js';
+import type { Region } from '../page/parsed-page.js';
+import { countBetween } from '../page/sorted.js';
+import type { Candidate } from './candidates.js';
+import type { Description } from './finding.js';
+import { isSameWord, surveyOf } from './survey.js';
+
+/** A candidate with what was worked out about it for all fields alike. */
+export interface Described extends Candidate {
+  readonly description: Description;
+  /** Its folded texts, joined: candidates with equal keys say the same. */
+  readonly key: string;
+  /** How many places of the region say the same. */
+  readonly copies: number;
+}
+
+/** What the field's own rules say of a candidate. */
+export interface Votes {
+  /** The share of the trusted rules' weight, and of all rules' resilience, that found it. */
+  readonly trusted: number;
+  readonly resilient: number;
+  /** The share of the template's landmarks that the page has. */
+  readonly familiarity: number;
+}
+
+export type Evidence = Record<string, number>;
+
+const among = (word: string, words: readonly string[]) => words.some((other) => isSameWord(word, other));
+
+/** The weight of the best of a field's words that is among these. */
+function bestOf(weighted: Readonly<Record<string, number>>, words: readonly string[]): number {
+  return words.length
+    ? Math.max(0, ...Object.entries(weighted).map(([word, weight]) => (among(word, words) ? weight : 0)))
+    : 0;
+}
+
+/** How well the markup around a candidate names it as the field's markup did. */
+function naming(weighted: Readonly<Record<string, number>>, region: Region, { pieces }: Described) {
+  const survey = surveyOf(region.page);
+  const stretches = pieces.flatMap(({ at }) => at ?? []);
+  let [best, close, sum] = [0, 0, 0];
+  for (const [word, weight] of stretches.length ? Object.entries(weighted) : []) {
+    const share = Math.sqrt(survey.shareOfNamed(word, stretches));
+    const closeness = share && Math.sqrt(survey.closeness(word, stretches[0].from, stretches[0].to));
+    best = Math.max(best, weight * share);
+    close = Math.max(close, weight * closeness);
+    sum += weight * Math.max(share, closeness);
+  }
+  return { best, close, sum: Math.log(1 + sum) };
+}
+
+/** How much the words in and over a candidate's markup speak of a field, from 0 up. */
+export function affinity(cues: Cues, region: Region, candidate: Described): number {
+  const { label, heading } = candidate.description;
+  return naming(cues.names, region, candidate).best + bestOf(cues.labels, [...label, ...heading]);
+}
+
+function sharedVocabulary({ words }: Cues, { description: { vocabulary } }: Described): number {
+  const shared = sumOf(words, (word) => Math.sqrt(vocabulary.get(word) ?? 0));
+  return shared && shared / Math.sqrt(words.length * sumOf(vocabulary.values(), Number));
+}
+
+/** For a list: how much of the text from its first item to its last is its own, and whether it repeats itself. */
+function cohesion(region: Region, { pieces }: Described) {
+  const stretches = pieces.flatMap(({ at }) => at ?? []);
+  if (!stretches.length) return { dense: 1, gap: 0, volume: 0, repeats: 0 };
+  const survey = surveyOf(region.page);
+  const size = sumOf(stretches, ({ from, to }) => survey.size(from, to));
+  const gaps = stretches
+    .slice(1)
+    .map(({ from }, nth) => countBetween(region.page.texts, stretches[nth].to, Math.max(from, stretches[nth].to)));
+  return {
+    dense: size / Math.max(size, survey.size(stretches[0].from, (stretches.at(-1) as Region).to), 1),
+    gap: Math.log(1 + gaps.reduce((a, b) => Math.max(a, b), 0)),
+    volume: Math.sqrt(size / (survey.size(region.from, region.to) || 1)),
+    repeats: 1 - new Set(pieces.map(({ text }) => text)).size / pieces.length,
+  };
+}
+
+/** `rival` is the candidate's highest affinity to another field. */
+export function evidenceFor(cues: Cues, region: Region, candidate: Described, votes: Votes, rival: number): Evidence {
+  const { traits, label, heading, labelled, echoes } = candidate.description;
+  const byNames = naming(cues.names, region, candidate);
+  const byLabels = naming(cues.labels, region, candidate);
+  const was = (trait: (typeof TRAITS)[number]) => cues.traits[trait] ?? 0;
+  const sameLabel = bestOf(cues.labels, label);
+  const evidence: Evidence = {
+    trusted: votes.trusted,
+    trustedOnFamiliar: votes.trusted * votes.familiarity,
+    resilient: votes.resilient,
+    named: byNames.best,
+    namedClosely: byNames.close,
+    namedOften: byNames.sum,
+    namedAsLabelled: Math.max(byLabels.best, byLabels.close),
+    sameLabel,
+    sameHeading: bestOf(cues.labels, heading),
+    labelledAsNamed: bestOf(cues.names, [...label, ...heading]),
+    otherLabel: Number(labelled && !sameLabel),
+    rival: Math.max(0, rival - byNames.best - bestOf(cues.labels, [...label, ...heading])),
+    sameEcho: meanOf(cues.echoes, (word) => echoes.includes(word)),
+    echoedAsNamed: Math.max(bestOf(cues.names, echoes), bestOf(cues.labels, echoes)),
+    otherEcho: Number(echoes.length > 0 && !echoes.some((word) => cues.echoes.includes(word))),
+    shape: meanOf(spread(candidate.pieces, 6), ({ text }) => likenessTo(cues.profile, text)),
+    vocabulary: sharedVocabulary(cues, candidate),
+    sameValue: Number(cues.constant === candidate.key),
+    cut: Number(candidate.cut ?? false),
+    copies: Math.log(candidate.copies),
+    longer: Math.max(0, traits.length - was('length')),
+    far: Math.abs(traits.place),
+    early: Number(traits.place < 0 && was('place') >= 0),
+    hidden: 1 - traits.exposure,
+    unshown: 1 - traits.shown,
+    manyLines: traits.lines,
+    many: traits.count,
+    bothH1: traits.h1 * was('h1'),
+    ...cohesion(region, candidate),
+  };
+  for (const trait of TRAITS) {
+    // Metadata has no markup to compare.
+    const comparable = (traits.shown && was('shown')) || TRAITS.indexOf(trait) <= TRAITS.indexOf('shown');
+    evidence[`other_${trait}`] = comparable ? Math.abs(traits[trait] - was(trait)) : 0;
+  }
+  return evidence;
+}

@@ -1,0 +1,171 @@
+// What recovery needs to know about a whole page: how much text is where, what its markup calls things, and its metadata.
+import { readText } from '@ternary/tokenizer';
+import { groupBy } from '../collections.js';
+import type { ParsedPage } from '../page/parsed-page.js';
+import { countBelow } from '../page/sorted.js';
+import { fold, stemOf, wordsOf } from '../page/words.js';
+
+/** The attributes in which authors name an element, beside its classes. */
+const NAMING =
+  /^(id|itemprop|rel|name|property|slot|role|data-(test|qa|cy|component|module|type|field|role|gu|name)[\w-]*)$/;
+/** A word this long is recognised inside a longer one, as `ingredient` in `recipeingredients`. */
+const COMPOUND = 5;
+/** Metadata cuts long texts short; this much of an opening is enough to recognise one. */
+const OPENING = 40;
+/** A page's title adds the site's name to what it says. */
+const PART_OF_TITLE = 0.25;
+/** Prefixes that say whose metadata it is, not what. */
+const VOCABULARIES = new Set(['og', 'twitter', 'dc', 'dcterm', 'article', 'parsely', 'sailthru', 'json', 'data']);
+
+export interface Metadatum {
+  readonly at: number;
+  readonly words: readonly string[];
+  readonly text: string;
+  readonly folded: string;
+}
+
+/** The stems of the words by which an element's markup names it. */
+export function namesOf({ tokens }: ParsedPage, at: number): string[] {
+  const tag = tokens.name(at);
+  const values = tokens
+    .attributes(at)
+    .flatMap(({ name, value }) => (NAMING.test(name) && value.length < 80 ? [value] : []));
+  const own = tokens.syntax === 'xml' || tag.includes('-') || /^(time|address|article|cite)$/.test(tag) ? [tag] : [];
+  return [
+    ...new Set(
+      [...tokens.classes(at), ...values, ...own]
+        .flatMap(wordsOf)
+        .filter((word) => word.length > 2 && !/\d/.test(word))
+        .map(stemOf),
+    ),
+  ];
+}
+
+export function isSameWord(a: string, b: string): boolean {
+  return a === b || (a.length >= COMPOUND && b.includes(a)) || (b.length >= COMPOUND && a.includes(b));
+}
+
+function metadataOf(page: ParsedPage): Metadatum[] {
+  const { tokens } = page;
+  const linked = page.embedded('json-ld');
+  const found = [
+    ...page.index
+      .positions({ name: 'title' })
+      .slice(0, 1)
+      .map((at) => ({ at, key: 'title', text: readText(tokens, at) })),
+    ...page.index.positions({ name: 'meta' }).map((at) => ({
+      at,
+      key: tokens.attribute(at, 'property') ?? tokens.attribute(at, 'name') ?? tokens.attribute(at, 'itemprop') ?? '',
+      text: tokens.attribute(at, 'content')?.replace(/\s+/g, ' ').trim() ?? '',
+    })),
+    ...linked.texts.map((at) => ({
+      at: -1,
+      key: linked
+        .ancestors(at)
+        .slice(0, 2)
+        .map((up) => linked.tokens.name(up))
+        .join(' '),
+      text: linked.tokens.text(at),
+    })),
+  ];
+  return found
+    .map(({ at, key, text }) => ({
+      at,
+      text,
+      folded: fold(text),
+      words: wordsOf(key)
+        .map(stemOf)
+        .filter((word) => !VOCABULARIES.has(word)),
+    }))
+    .filter(({ folded, words, text }) => folded && words.length && !/^(https?:)?\//.test(text));
+}
+
+export class Survey {
+  readonly metadata: readonly Metadatum[];
+  readonly #page: ParsedPage;
+  /** The characters of text before each token. */
+  readonly #before: Uint32Array;
+  readonly #named: Map<string, { at: number; word: string }[]>;
+  readonly #stretches = new Map<string, { starts: number[]; ends: number[]; size: number }>();
+  readonly #byText: Map<string, Metadatum[]>;
+
+  constructor(page: ParsedPage) {
+    this.#page = page;
+    this.metadata = metadataOf(page);
+    this.#byText = groupBy(this.metadata, ({ folded }) => folded.slice(0, OPENING));
+    this.#before = new Uint32Array(page.tokens.length + 1);
+    for (const at of page.texts) this.#before[at + 1] = page.tokens.text(at).length;
+    for (let at = 1; at < this.#before.length; at++) this.#before[at] += this.#before[at - 1];
+    this.#named = groupBy(
+      page.elements.flatMap((at) => namesOf(page, at).map((word) => ({ at, word }))),
+      ({ word }) => word,
+    );
+  }
+
+  /** The characters of text in from..to-1. */
+  size(from: number, to: number): number {
+    return this.#before[to] - this.#before[from];
+  }
+
+  /** The share of the text in elements named by a word that these stretches hold, if they are in such elements. */
+  shareOfNamed(word: string, stretches: readonly { from: number; to: number }[]): number {
+    const { starts, ends, size } = this.#namedBy(word);
+    let inside = 0;
+    for (const { from, to } of size ? stretches : []) {
+      const nth = countBelow(starts, from + 1) - 1;
+      const next = starts[nth + 1];
+      if (nth >= 0 && ends[nth] >= to) inside += this.size(from, to);
+      // The element that is named may also be the only thing in the stretch.
+      else if (next < to && this.size(next, ends[nth + 1]) * 2 > this.size(from, to))
+        inside += this.size(next, Math.min(to, ends[nth + 1]));
+    }
+    return size && Math.min(1, inside / size);
+  }
+
+  /** Whether an element named by a word holds this stretch and little else. */
+  closeness(word: string, from: number, to: number): number {
+    const { starts, ends } = this.#namedBy(word);
+    const nth = countBelow(starts, from + 1) - 1;
+    return nth >= 0 && ends[nth] >= to ? this.size(from, to) / (this.size(starts[nth], ends[nth]) || 1) : 0;
+  }
+
+  /** The words of the metadata that says the same as a text. */
+  echoesOf(folded: string): string[] {
+    const same = (this.#byText.get(folded.slice(0, OPENING)) ?? []).filter(
+      (each) => each.folded === folded || folded.length >= OPENING,
+    );
+    const titles = this.metadata.filter(
+      (each) =>
+        each.words.includes('title') &&
+        folded.length >= PART_OF_TITLE * each.folded.length &&
+        each.folded.includes(folded),
+    );
+    return [...new Set([...same, ...titles].flatMap(({ words }) => words))];
+  }
+
+  #namedBy(word: string) {
+    let known = this.#stretches.get(word);
+    if (!known) {
+      const elements = [...this.#named]
+        .flatMap(([name, uses]) => (isSameWord(word, name) ? uses.map(({ at }) => at) : []))
+        .sort((a, b) => a - b);
+      known = { starts: [], ends: [], size: 0 };
+      for (const at of elements) {
+        if (at < (known.ends.at(-1) ?? 0)) continue;
+        known.starts.push(at);
+        known.ends.push(this.#page.tokens.ends[at] + 1);
+        known.size += this.size(at, this.#page.tokens.ends[at] + 1);
+      }
+      this.#stretches.set(word, known);
+    }
+    return known;
+  }
+}
+
+const surveys = new WeakMap<ParsedPage, Survey>();
+
+export function surveyOf(page: ParsedPage): Survey {
+  const survey = surveys.get(page) ?? new Survey(page);
+  surveys.set(page, survey);
+  return survey;
+}

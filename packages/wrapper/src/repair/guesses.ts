@@ -1,0 +1,127 @@
+// What a wrapper's fields are on pages of a new design, from all that is known: values that the same pages had before,
+// the rules that survive, what the values are like, and the columns of the new pages' ternary tree.
+import { familiarityOf } from '../apply/familiarity.js';
+import { dataOf, isEmpty } from '../apply/fields.js';
+import { Judge } from '../apply/judge.js';
+import { groupBy, sumOf } from '../collections.js';
+import { discoverFields } from '../discover/fields.js';
+import type { Field, Layout } from '../format.js';
+import type { Page, ParsedPage } from '../page/parsed-page.js';
+import { overlap } from '../recover/choose.js';
+import { Contest, isSought, keyOf } from '../recover/contest.js';
+import { ratedIn } from '../recover/recover.js';
+import type { Value } from '../result.js';
+import { Sample } from '../rules/sample.js';
+import { occurrencesOf } from '../teach/occurrences.js';
+import { type ExampleValue, itemsOf, leavesOf } from '../teach/shape.js';
+
+/** A column, or one page's guess, is taken from this probability on. */
+const LIKELY = { column: 0.3, guess: 0.5 };
+/** How many pages' guesses are taught, when no column is the field. */
+const GUESSES = 4;
+/** The share of a known list's values that a page must still have. */
+const STILL_THERE = 0.8;
+
+/** A field's value on each page: undefined where nothing is claimed. */
+export interface Guess {
+  readonly values: readonly ExampleValue[];
+  readonly confidence: number;
+  readonly basis: 'known-values' | 'likeness';
+}
+
+const keyOfValue = (value: ExampleValue) => keyOf(leavesOf(value).map((text) => ({ text })));
+
+/** The value that a page had before, if it still stands there: prices change. */
+function knownOn(page: ParsedPage, { examples }: Page, { name }: Field): ExampleValue {
+  const known = examples && Object.hasOwn(examples, name) ? examples[name] : undefined;
+  const leaves = leavesOf(known);
+  const found = leaves.filter((leaf) => occurrencesOf(page.whole, leaf).length);
+  return leaves.length && found.length >= STILL_THERE * leaves.length ? known : undefined;
+}
+
+interface Match {
+  readonly field: Field;
+  readonly column: Field;
+  readonly guess: Guess;
+}
+
+/** How likely each column of the new pages is to be each field. */
+function matchesOf(layout: Layout, pages: ReadonlyMap<ParsedPage, Page>): Match[] {
+  const parsed = [...pages.keys()];
+  const found =
+    parsed.length > 1
+      ? discoverFields(new Sample(parsed.map(({ whole }) => whole)), false).map(({ field }) => field)
+      : [];
+  const columns = found.filter(({ type }) => type === 'value' || type === 'values');
+  const tables = parsed.map(({ whole }) => dataOf(columns, whole));
+  const contests = parsed.map((page) => new Contest(page.whole, layout.fields, familiarityOf(layout.template, page)));
+
+  return layout.fields.flatMap((field) => {
+    if (!isSought(field) || field.type === 'records') return [];
+    const known = [...pages].map(([page, given]) => knownOn(page, given, field));
+    const beliefs = parsed.map((_, nth) => {
+      if (known[nth] !== undefined) return [{ key: keyOfValue(known[nth]), probability: 1 }];
+      const rated = ratedIn(contests[nth], field, () => false).filter(({ probability }) => probability > 0.001);
+      return rated.map(({ candidate, probability }) => ({ key: candidate.key, probability }));
+    });
+    return columns
+      .filter(({ type }) => type === field.type || type === 'value')
+      .map((column) => {
+        const values: Value[] = tables.map((table) => table[column.name]);
+        const support = sumOf(values.entries(), ([nth, value]) =>
+          sumOf(beliefs[nth], ({ key, probability }) =>
+            isEmpty(value) ? 0 : probability * overlap(keyOfValue(value), key),
+          ),
+        );
+        // An optional field is expected on only some pages, and a column that is on others too is another.
+        const expected = Math.max(field.fill * parsed.length, values.filter((value) => !isEmpty(value)).length, 1);
+        const shaped = field.type === 'values' ? values.map((value) => itemsOf(value)) : values;
+        const basis = known.some((value) => value !== undefined) ? 'known-values' : 'likeness';
+        return { field, column, guess: { values: shaped, confidence: support / expected, basis } as const };
+      });
+  });
+}
+
+/** The guesses of single pages: their known values if any has one, or else the surest that recovery finds. */
+function pageByPage(
+  field: Field,
+  pages: ReadonlyMap<ParsedPage, Page>,
+  judged: readonly ReturnType<Judge['judge']>[],
+): Guess | undefined {
+  const known = [...pages].map(([page, given]) => knownOn(page, given, field));
+  if (known.some((value) => value !== undefined)) return { values: known, confidence: 1, basis: 'known-values' };
+  const guesses = judged.map(({ data: [data], confidence }) => ({
+    value: data[field.name],
+    confidence: confidence[field.name],
+  }));
+  const surest = guesses
+    .filter(({ value, confidence }) => !isEmpty(value) && confidence >= LIKELY.guess)
+    .sort((a, b) => b.confidence - a.confidence)
+    .slice(0, GUESSES);
+  const values = guesses.map((guess) => (surest.includes(guess) ? guess.value : undefined));
+  return surest.length
+    ? { values, confidence: sumOf(surest, (guess) => guess.confidence) / surest.length, basis: 'likeness' }
+    : undefined;
+}
+
+/** A guess for each field that can be placed. */
+export function guessFields(layout: Layout, pages: ReadonlyMap<ParsedPage, Page>): Map<Field, Guess> {
+  const guesses = new Map<Field, Guess>();
+  const taken = new Set<Field>();
+  const matches = matchesOf(layout, pages).filter(({ guess }) => guess.confidence >= LIKELY.column);
+  for (const { field, column, guess } of matches.sort((a, b) => b.guess.confidence - a.guess.confidence)) {
+    if (guesses.has(field) || (taken.has(column) && guess.basis === 'likeness')) continue;
+    guesses.set(field, guess);
+    taken.add(column);
+  }
+  // A field whose column went to a likelier one is not placed; its own guesses would be that other field's values.
+  const outbid = groupBy(matches, ({ field }) => field);
+  const judged = [...pages.keys()].map((page) =>
+    new Judge(familiarityOf(layout.template, page), layout.template.pages).judge(layout.fields, [page.whole]),
+  );
+  for (const field of layout.fields.filter((each) => !outbid.has(each))) {
+    const guess = pageByPage(field, pages, judged);
+    if (guess) guesses.set(field, guess);
+  }
+  return guesses;
+}
