@@ -2,6 +2,7 @@ export { baseUrl } from './base-url.js';
 export { isBlock } from './elements.js';
 export { decode } from './encoding.js';
 export { TokenizerError, type TokenizerErrorCode } from './errors.js';
+export { wordsOf } from './name-words.js';
 export { readText } from './read-text.js';
 export { stableName } from './stable-name.js';
 export { SymbolTable } from './symbols.js';

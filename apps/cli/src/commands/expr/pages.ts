@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { type MarkedWord, parseWord, TEXT, type Token } from '@ternary/expressions';
-import { TokenizerError, TokenKind, type Tokens, tokenize } from '@ternary/tokenizer';
+import { TokenizerError, TokenKind, type Tokens, tokenize, wordsOf } from '@ternary/tokenizer';
 import { CliError } from '../../failure.js';
 import { pageLimits } from '../../flags.js';
 import { locateAll } from '../../input/locations.js';
@@ -57,18 +57,12 @@ function viewsOf(page: Tokens): PageToken[] {
       name: kind === TokenKind.Text ? TEXT : (kind === TokenKind.Close ? '/' : '') + page.name(at),
       text: kind === TokenKind.Text ? page.text(at) : undefined,
       classes,
-      words: wordsOf([...classes, page.attribute(at, 'id') ?? ''].join(' ')),
+      words: [...classes, page.attribute(at, 'id') ?? ''].flatMap(wordsOf),
       attribute: (name) => page.attribute(at, name),
       parent: views[page.parents[at]],
     });
   }
   return views;
-}
-
-/** Splits as a wrapper does, so that its rules match here too: `unitPrice-box` has unit, price and box. */
-function wordsOf(names: string): string[] {
-  const spaced = names.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').toLowerCase();
-  return spaced.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
 
 /** Tags by their names, and texts by what they say. */
