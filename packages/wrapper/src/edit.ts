@@ -36,7 +36,7 @@ function newNames(all: readonly NamedField[], rename: FieldEdits['rename'] = [])
   return names;
 }
 
-/** A copy of the wrapper with the edits made. Throws a `WrapperError` rather than return one that is not valid. */
+/** A copy of the wrapper with the edits made in every layout. Throws a `WrapperError` rather than return one that is not valid. */
 export function editFields(wrapper: Wrapper, { rename, drop = [], keep }: FieldEdits): Wrapper {
   assertWrapper(wrapper);
   const all = namedFields(wrapper.fields);
@@ -55,14 +55,16 @@ export function editFields(wrapper: Wrapper, { rename, drop = [], keep }: FieldE
     }
   }
 
-  function edited(parent?: NamedField): Field[] {
+  /** `own` are one layout's fields under `parent`. An earlier layout may lack some of the wrapper's. */
+  function edited(own: readonly Field[], parent?: NamedField): Field[] {
     const chosen = [...kept].filter((named) => named.parent === parent);
     const staying = chosen.length > 0 || (keep && !parent) ? chosen : all.filter((named) => named.parent === parent);
     const fields = staying.flatMap((named): Field[] => {
-      if (dropped.has(named)) return [];
-      const field = { ...named.field, name: names.get(named) ?? named.field.name };
+      const namesake = own.find(({ name }) => name === named.field.name);
+      if (!namesake || dropped.has(named)) return [];
+      const field = { ...namesake, name: names.get(named) ?? named.field.name };
       if (!('fields' in field)) return [field];
-      const inner = edited(named);
+      const inner = edited(field.fields, named);
       return inner.length > 0 ? [{ ...field, fields: inner }] : [];
     });
     const twice = fields.find(({ name }, at) => fields.findIndex((field) => field.name === name) < at);
@@ -74,7 +76,11 @@ export function editFields(wrapper: Wrapper, { rename, drop = [], keep }: FieldE
     return fields;
   }
 
-  const result = { ...wrapper, fields: edited() };
+  const { earlier: before = [], ...latest } = wrapper;
+  const earlier = before
+    .map((layout) => ({ ...layout, fields: edited(layout.fields) }))
+    .filter(({ fields }) => fields.length > 0);
+  const result = { ...latest, fields: edited(wrapper.fields), ...(earlier.length > 0 && { earlier }) };
   if (result.fields.length === 0) throw invalid('No field would be left. Keep at least one.');
   assertWrapper(result);
   return result;

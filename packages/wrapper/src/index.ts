@@ -7,6 +7,7 @@ export { type LearnOptions, type LearnWarning, learn } from './learn.js';
 export type { Page, PageInput, PageLimits } from './page/parsed-page.js';
 export { type FieldRepair, type Repair, type RepairOptions, repair } from './repair/repair.js';
 export type { Data, Result, Value, Warning } from './result.js';
+export { type Shift, ShiftDetector } from './shift.js';
 export type { Examples, ExampleValue } from './teach/shape.js';
 export { type TypedResult, type TypedValue, type Typing, typeResults } from './typed.js';
 export { parseWrapper, serializeWrapper } from './wrapper-file.js';

@@ -1,10 +1,11 @@
+import { familiarityOf } from '../apply/familiarity.js';
 import { pageOf, pagesOf } from '../arguments.js';
 import { spread } from '../collections.js';
 import { WrapperError } from '../errors.js';
 import { extract } from '../extract.js';
 import type { Wrapper } from '../format.js';
 import { PAGES_SAMPLED } from '../learn.js';
-import { type Page, type PageInput, type PageLimits, parsePage } from '../page/parsed-page.js';
+import { type Page, type PageInput, type PageLimits, type ParsedPage, parsePage } from '../page/parsed-page.js';
 import type { Result } from '../result.js';
 import { assertWrapper } from '../wrapper-file.js';
 import { fieldAt, type NamedField, namedFields } from './field-names.js';
@@ -25,8 +26,18 @@ export interface Explanation {
   readonly fields: readonly FieldExplanation[];
   /** With `page`: what `extract` says of it. */
   readonly result?: Result;
+  /** With `page`, if it is read by one of the wrapper's `earlier` layouts: which, counted from 1. The rules are that layout's. */
+  readonly earlierLayout?: number;
   /** With `templateOf`. */
   readonly template?: TemplateExplanation;
+}
+
+/** The layout that `extract` reads a page by: the first of those that it is most like. */
+function layoutFor(wrapper: Wrapper, page: ParsedPage) {
+  const layouts = [wrapper, ...(wrapper.earlier ?? [])];
+  const familiarities = layouts.map(({ template }) => familiarityOf(template, page));
+  const age = familiarities.indexOf(Math.max(...familiarities));
+  return { layout: layouts[age], age };
 }
 
 /** A wrapper in words, as plain JSON. A page that cannot be read throws a `TokenizerError`. */
@@ -39,10 +50,17 @@ export function explain(wrapper: Wrapper, { page, field, templateOf, ...limits }
   const all = namedFields(wrapper.fields);
   const wanted = field === undefined ? undefined : fieldAt(all, field);
   const isWanted = (named?: NamedField): boolean => named === wanted || (named !== undefined && isWanted(named.parent));
-  const region = page === undefined ? undefined : parse(pageOf(page)).whole;
+  const parsed = page === undefined ? undefined : parse(pageOf(page));
+  const result = page === undefined ? undefined : extract(wrapper, page, limits);
+  const { layout, age } = parsed ? layoutFor(wrapper, parsed) : { layout: wrapper, age: 0 };
+  const inLayout = new Map(namedFields(layout.fields).map((named) => [named.path, named]));
+  // A field that was added after a repair has no rules for the earlier layouts.
+  const ruleless = (named: NamedField) => ({ ...named, field: { ...named.field, rules: [], reserve: [] } });
+  const reading = parsed && result && { page: parsed.whole, result };
   return {
-    fields: all.filter(isWanted).map((named) => explainField(named, region)),
-    ...(page !== undefined && { result: extract(wrapper, page, limits) }),
+    fields: all.filter(isWanted).map((named) => explainField(inLayout.get(named.path) ?? ruleless(named), reading)),
+    ...(result && { result }),
+    ...(age > 0 && { earlierLayout: age }),
     ...(templateOf && { template: explainTemplate(spread(pagesOf(templateOf), PAGES_SAMPLED).map(parse)) }),
   };
 }

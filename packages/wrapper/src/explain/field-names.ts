@@ -1,6 +1,7 @@
 // Fields by the names that users know them by, such as `reviews.stars`.
 import { WrapperError } from '../errors.js';
 import type { Field } from '../format.js';
+import type { Data, Value } from '../result.js';
 
 /** A name is taken for a slip of the fingers while no more than this share of its letters differ. */
 const MAX_SLIP = 0.4;
@@ -19,6 +20,12 @@ export function namedFields(fields: readonly Field[], parent?: NamedField): Name
     const named = { path: parent ? `${parent.path}.${field.name}` : field.name, field, parent };
     return [named, ...('fields' in field ? namedFields(field.fields, named) : [])];
   });
+}
+
+/** A field's value in a page's data, or one for each record of the lists around it. */
+export function valuesAt({ field, parent }: NamedField, data: Data): Value[] {
+  const holders = (parent ? valuesAt(parent, data).flat() : [data]) as (Data | null)[];
+  return holders.map((holder) => (holder && Object.hasOwn(holder, field.name) ? holder[field.name] : null));
 }
 
 function editDistance(a: string, b: string): number {

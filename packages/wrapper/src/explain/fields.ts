@@ -5,7 +5,9 @@ import { findRecords } from '../apply/list.js';
 import type { Field, ListRule, ValueRule } from '../format.js';
 import type { Region } from '../page/parsed-page.js';
 import { fold } from '../page/words.js';
-import type { NamedField } from './field-names.js';
+import type { Result, Value } from '../result.js';
+import { leavesOf } from '../teach/shape.js';
+import { type NamedField, valuesAt } from './field-names.js';
 import { ruleWords } from './rule-words.js';
 
 /** A text; or the texts of a list's values or records; or null for nothing. */
@@ -17,6 +19,8 @@ export interface RuleExplanation {
   /** By the key that holds each in the wrapper file: `find`, `each`, `scope`, `scope.until`, `until` and `except`. */
   readonly expressions: Readonly<Record<string, string>>;
   readonly weight: number;
+  /** The share of imitated redesigns after which it still found the value, if that was measured. */
+  readonly resilience?: number;
   /** It is one of the field's reserve, and not of its committee. */
   readonly reserve: boolean;
   /** With a page: what this rule alone finds. */
@@ -32,8 +36,10 @@ export interface FieldExplanation {
   readonly fill: number;
   readonly samples: readonly string[];
   readonly rules: readonly RuleExplanation[];
-  /** With a page: what the rules decide together. */
+  /** With a page: what `extract` gives. A record is its values, with commas between them. */
   readonly found?: Finding;
+  /** With a page: whether `found` came from recovery, by its likeness to the samples, and not from the rules' vote. */
+  readonly recovered?: boolean;
   /** With a page, for a field in a list: the record, counted from 1, that `found` is about. */
   readonly record?: number;
 }
@@ -66,7 +72,32 @@ function regionsOf({ parent }: NamedField, page: Region): Region[] {
 /** Finds agree as they do in a vote, whatever their case and spacing. */
 const keyOf = (finding: Finding) => JSON.stringify(finding && [finding].flat().map((text) => fold(text) || text));
 
-export function explainField(named: NamedField, page?: Region): FieldExplanation {
+function findingOf({ type }: Field, value: Value): Finding {
+  if (isEmpty(value)) return null;
+  return type === 'records' ? (value as Value[]).map((record) => leavesOf(record).join(', ')) : (value as Finding);
+}
+
+/** Whether what rules found is this value. Records are known by their texts, as a result does not say where they stood. */
+function accountsFor({ type }: Field, finding: Finding, value: Value): boolean {
+  if (isEmpty(value) || finding === null) return isEmpty(value) && finding === null;
+  if (type !== 'records') return keyOf(finding) === keyOf(value as Finding);
+  const texts = [finding].flat().map(fold);
+  let next = 0;
+  return (value as Value[]).every((record) => {
+    const leaves = leavesOf(record).map(fold);
+    // A record of links and images alone has no text to be known by.
+    while (next < texts.length && texts[next] && !leaves.some((leaf) => texts[next].includes(leaf))) next++;
+    return next++ < texts.length;
+  });
+}
+
+/** A page, and what `extract` says of it. */
+interface Reading {
+  readonly page: Region;
+  readonly result: Result;
+}
+
+export function explainField(named: NamedField, reading?: Reading): FieldExplanation {
   const { path: name, field } = named;
   const { rules = [], reserve = [], samples = [] } = field as { rules?: Rule[]; reserve?: Rule[]; samples?: string[] };
   const all = [...rules, ...reserve];
@@ -74,26 +105,38 @@ export function explainField(named: NamedField, page?: Region): FieldExplanation
     words: ruleWords(rule),
     expressions: expressionsOf(rule),
     weight: rule.weight,
+    ...(rule.resilience !== undefined && { resilience: rule.resilience }),
     reserve: at >= rules.length,
   }));
   const head = { name, type: field.type, fill: field.fill, samples };
-  if (!page || field.type === 'group') return { ...head, rules: explained };
+  if (!reading || field.type === 'group') return { ...head, rules: explained };
 
-  const regions = regionsOf(named, page);
+  const { page, result } = reading;
+  const values = valuesAt(named, result.data);
   const nth = Math.max(
     0,
-    regions.findIndex((region) => findingIn(field, region) !== null),
+    values.findIndex((each) => !isEmpty(each)),
   );
-  const region = regions.at(nth);
-  const found = findingIn(field, region);
+  const value = values.at(nth) ?? null;
+  const regions = regionsOf(named, page);
+  // The result leaves out adverts and headings among the records, so the two counts can differ.
+  const region =
+    regions.length === values.length
+      ? regions.at(nth)
+      : regions.find((each) => accountsFor(field, findingIn(field, each), value));
+  const voted = findingIn(field, region);
+  const isVoted = accountsFor(field, voted, value);
+  const warned = result.warnings.some((warning) => warning.field === name && warning.code === 'recovered');
   return {
     ...head,
-    found,
-    ...(region && region !== page && { record: nth + 1 }),
+    found: findingOf(field, value),
+    recovered: !isEmpty(value) && (warned || !isVoted),
+    ...(values.length > 0 && regions[0] !== page && { record: nth + 1 }),
     rules: all.map((rule, at) => {
       const alone: object = { rules: [rule], reserve: undefined };
       const own = findingIn({ ...field, ...alone }, region);
-      return { ...explained[at], found: own, won: keyOf(own) === keyOf(found) };
+      const won = isVoted && field.type === 'records' ? keyOf(own) === keyOf(voted) : accountsFor(field, own, value);
+      return { ...explained[at], found: own, won };
     }),
   };
 }
