@@ -51,6 +51,13 @@ export function formatOption(whenAbsent: string): Option {
   });
 }
 
+export function minConfidenceOption(): Option {
+  return new Option('--min-confidence <n>', 'leave out values with less confidence, from 0 to 1').argParser((text) => {
+    if (/^\d*\.?\d+$/.test(text) && Number(text) <= 1) return Number(text);
+    throw new InvalidArgumentError('Give a number from 0 to 1, such as 0.8.');
+  });
+}
+
 export function baseUrlOption(): Option {
   return new Option('--base-url <url>', 'where saved pages came from, to make links absolute').argParser((text) => {
     if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;

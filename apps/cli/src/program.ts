@@ -3,7 +3,15 @@ import { Command, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { declareInspection } from './commands/declare-inspection.js';
 import { declareExpr } from './commands/expr/declare.js';
-import { baseUrlOption, crawlLimitOptions, formatOption, limitOptions, path, wholeNumber } from './flags.js';
+import {
+  baseUrlOption,
+  crawlLimitOptions,
+  formatOption,
+  limitOptions,
+  minConfidenceOption,
+  path,
+  wholeNumber,
+} from './flags.js';
 import { declareTyped } from './typed-flags.js';
 
 const PAGE_HELP = 'a file, a folder, a URL, or - for standard input';
@@ -49,6 +57,8 @@ export function createProgram(): Command {
     .option('--wrapper <file>', 'use this wrapper, and learn nothing', path)
     .addOption(examplesOption().conflicts('wrapper'))
     .addOption(allColumnsOption().conflicts('wrapper'))
+    .addOption(minConfidenceOption())
+    .option('--strict', 'exit with status 3 if a page has drifted or a field has shifted')
     .addOption(baseUrlOption())
     .addHelpText(
       'after',
@@ -91,7 +101,8 @@ export function createProgram(): Command {
     .argument('<wrapper>', 'a file written by learn or scrape --out', path)
     .argument('<page...>', PAGE_HELP)
     .addOption(formatOption('table on a terminal, jsonl elsewhere'))
-    .option('--strict', 'exit with status 3 if a page has drifted or is unmatched')
+    .addOption(minConfidenceOption())
+    .option('--strict', 'exit with status 3 if a page has drifted or is unmatched, or a field has shifted')
     .addOption(baseUrlOption())
     .addHelpText(
       'after',
@@ -101,6 +112,30 @@ export function createProgram(): Command {
       ),
     )
     .action(async (wrapper, pages, flags) => (await import('./commands/extract.js')).runExtract(wrapper, pages, flags));
+
+  program
+    .command('repair')
+    .summary('relearn a wrapper after a redesign')
+    .description('Relearn a wrapper from pages of a new design. It keeps its fields, and still reads the old design.')
+    .argument('<wrapper>', 'a file written by learn or scrape --out', path)
+    .argument('<page...>', PAGE_HELP)
+    .option('-o, --out <wrapper>', 'the wrapper file to write; one that exists is kept under another name', path)
+    .option(
+      '--known <results>',
+      'what extract or scrape gave before (default: NAME.jsonl beside NAME.wrapper.json)',
+      path,
+    )
+    .option('--no-known', 'use no earlier results')
+    .option('--strict', 'fail if a field cannot be placed')
+    .addOption(baseUrlOption())
+    .addHelpText(
+      'after',
+      examples(
+        'repair product.json new-pages -o product.json',
+        'repair product.json new-pages --known last-week.jsonl -o repaired.json',
+      ),
+    )
+    .action(async (wrapper, pages, flags) => (await import('./commands/repair.js')).runRepair(wrapper, pages, flags));
 
   for (const command of program.commands) {
     if (['scrape', 'extract'].includes(command.name())) declareTyped(command);

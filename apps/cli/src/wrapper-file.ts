@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
+import { accessSync, constants, copyFileSync, existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
 import { readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { parseWrapper, serializeWrapper, type Wrapper, WrapperError } from '@ternary/wrapper';
@@ -59,6 +59,20 @@ export async function writeWrapper(path: string, wrapper: Wrapper): Promise<void
     });
   } catch (error) {
     throw cannotWrite(path, error);
+  }
+}
+
+/** Copies the file at `path`, if there is one, to the first free name of `path.old`, `path.old-2` and so on. */
+export function keepCopy(path: string): string | undefined {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return undefined;
+  for (let nth = 1; ; nth++) {
+    const copy = `${path}.old${nth > 1 ? `-${nth}` : ''}`;
+    try {
+      copyFileSync(path, copy, constants.COPYFILE_EXCL);
+      return copy;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw cannotWrite(copy, error);
+    }
   }
 }
 

@@ -109,7 +109,7 @@ describe.concurrent('examples files', () => {
     box.write('group.json', json({ 'jug.html': grouped }));
     await box.run('learn p --examples group.json -o group.wrapper');
     const csv = (await box.run('extract group.wrapper p/mug.html missing.html -f csv')).stdout;
-    expect(csv).toMatch(/^item.name,item.price,note,tags,reviews,source,status\nCafé Mug,09.50,/);
+    expect(csv).toMatch(/^item.name,item.price,note,tags,reviews,source,status,in_doubt\nCafé Mug,09.50,/);
     box.write('own.csv', csv);
     await box.run('learn p --examples own.csv --strict -o own.wrapper');
     expect(await dataOf(box, 'own.wrapper', 'p/jug.html')).toEqual(grouped);
@@ -119,7 +119,7 @@ describe.concurrent('examples files', () => {
   test('its rows for records become records again', async () => {
     box.write(
       'rows.csv',
-      'stars,text,name,source,status\n4,"Good, solid",Café Mug,p/mug.html,ok\n2,Leaks,Café Mug,p/mug.html,ok\n',
+      'stars,text,name,source,status,in_doubt\n4,"Good, solid",Café Mug,p/mug.html,ok,\n2,Leaks,Café Mug,p/mug.html,ok,\n',
     );
     await box.run('learn p --examples rows.csv -o rows.wrapper');
     expect(await dataOf(box, 'rows.wrapper', 'p/jug.html')).toEqual({ items: JUG.reviews, name: 'Jug' });

@@ -61,7 +61,7 @@ test.concurrent('json is jsonl as one array, and the CSV of a list page has a ro
   expect(JSON.parse(await as('json'))).toEqual(results(await as('jsonl')));
   const rows = (await as('csv')).trimEnd().split('\n').slice(1);
   expect(rows).toHaveLength(5);
-  expect(rows[0]).toMatch(/Speckled Mug.*,shop\/page-2\.html,ok$/);
+  expect(rows[0]).toMatch(/Speckled Mug.*,shop\/page-2\.html,ok,$/);
 });
 
 test.concurrent('no format lets a page steer the terminal or a spreadsheet', async () => {

@@ -21,7 +21,7 @@ describe.concurrent('to standard output', () => {
 
   test('several tables make one CSV with a row for each record', async () => {
     const lines = (await new Sandbox().run('scrape shop --format csv')).stdout.trimEnd().split('\n');
-    expect(lines[0]).toMatch(/,source,status,template$/);
+    expect(lines[0]).toMatch(/,source,status,in_doubt,template$/);
     expect(lines).toHaveLength(1 + 14 + 14 + 1);
   });
 

@@ -17,16 +17,16 @@ async function taught(files: Record<string, string>): Promise<Sandbox> {
 test.concurrent('money is two columns, and an odd value is told of but is no drift', async () => {
   const box = await taught({
     'a.html': page('Jug', '1.234 €', '03/04/2025'),
-    'b.html': page('Pot', 'Call for price', '25/04/2025'),
+    'b.html': page('Pot', '9 or 12 €', '25/04/2025'),
   });
   const { status, stdout, stderr } = await box.run('extract w.json a.html b.html --typed --strict -f csv');
   expect(stdout.split('\n')).toEqual([
-    'price,price_currency,date,source,status',
-    '1234,EUR,2025-04-03,a.html,ok',
-    'Call for price,,2025-04-25,b.html,ok',
+    'price,price_currency,date,source,status,in_doubt',
+    '1234,EUR,2025-04-03,a.html,ok,',
+    '9 or 12 €,,2025-04-25,b.html,ok,price; price_currency',
     '',
   ]);
-  expect(stderr).toContain('b.html: price: "Call for price" stays text');
+  expect(stderr).toContain('b.html: price: "9 or 12 €" stays text');
   expect(status).toBe(0);
 });
 

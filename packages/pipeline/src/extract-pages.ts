@@ -3,6 +3,8 @@ import { extract, type PageLimits, type Result, type Wrapper } from '@ternary/wr
 import { type Arrivals, type Progress, unmatchedResult } from './arrival.js';
 
 export interface ExtractOptions extends PageLimits {
+  /** A field with less confidence than this, from 0 to 1, is left empty, with a warning. */
+  minConfidence?: number;
   onProgress?(progress: Progress): void;
 }
 
@@ -24,7 +26,7 @@ const UNREADABLE_CODES = new Set<string>([
 export async function* extractPages(
   wrapper: Wrapper,
   arrivals: Arrivals,
-  { onProgress, maxBytes, maxDepth }: ExtractOptions = {},
+  { onProgress, maxBytes, maxDepth, minConfidence }: ExtractOptions = {},
 ): AsyncGenerator<Extraction> {
   let done = 0;
   for await (const arrival of arrivals) {
@@ -34,7 +36,7 @@ export async function* extractPages(
       yield { result, readable: false };
       continue;
     }
-    const result = extract(wrapper, arrival.page, { maxBytes, maxDepth });
+    const result = extract(wrapper, arrival.page, { maxBytes, maxDepth, minConfidence });
     onProgress?.({ stage: 'extract', done, total: done + (arrival.queued ?? 0) });
     yield { result, readable: !result.warnings.some(({ code }) => UNREADABLE_CODES.has(code)) };
   }

@@ -2,5 +2,6 @@ export type { Arrival, Arrivals, Miss, Progress, SourcedPage } from './arrival.j
 export { PipelineError, type PipelineErrorCode } from './error.js';
 export { type Extraction, type ExtractOptions, extractPages } from './extract-pages.js';
 export { type Learnt, type LearnWrapperOptions, learnWrapper } from './learn-wrapper.js';
+export { type RepairWrapperOptions, repairWrapper } from './repair-wrapper.js';
 export { type Placement, type Scrape, type ScrapeOptions, scrape, type Table } from './scrape.js';
 export { crawlPages, fetchOnePage } from './web.js';

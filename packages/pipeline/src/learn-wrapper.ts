@@ -1,6 +1,6 @@
 import { type LearnOptions, learn, type Wrapper } from '@ternary/wrapper';
-import { type Arrivals, type Miss, noExamplesError, noPagesError, type Progress, type SourcedPage } from './arrival.js';
-import { pack } from './packed-page.js';
+import { type Arrivals, noExamplesError, type Progress, type SourcedPage } from './arrival.js';
+import { gather } from './gather.js';
 
 export interface LearnWrapperOptions extends Omit<LearnOptions, 'onWarning'> {
   /** Some pages were meant to have examples: fail if none of those arrives, and do not learn other fields instead. */
@@ -19,18 +19,7 @@ export interface Learnt {
 /** Learns one wrapper, for the template that most of the pages share. */
 export async function learnWrapper(arrivals: Arrivals, options: LearnWrapperOptions = {}): Promise<Learnt> {
   const { onProgress, onWarning, hasExamples, ...learning } = options;
-  const pages: SourcedPage[] = [];
-  const misses: Miss[] = [];
-  for await (const arrival of arrivals) {
-    if (arrival.type !== 'page') {
-      misses.push(arrival);
-      continue;
-    }
-    pages.push(pack(arrival.page));
-    onProgress?.({ stage: 'read', done: pages.length, total: pages.length + (arrival.queued ?? 0) });
-  }
-  if (pages.length === 0) throw noPagesError(misses);
-  for (const { reason, message, source } of misses) onWarning?.({ code: reason, message, source });
+  const pages = await gather(arrivals, options);
   if (hasExamples && !pages.some(({ examples }) => examples)) throw noExamplesError();
   onProgress?.({ stage: 'learn', done: 0, total: 1 });
   return { wrapper: learn(pages, { ...learning, onWarning }), pages };

@@ -8,6 +8,8 @@ import { learnTemplates } from './templates.js';
 export interface ScrapeOptions extends PageLimits {
   /** Use this wrapper for every page, and learn nothing. `name` is what to call its table, if that is free. */
   given?: { wrapper: Wrapper; name?: string };
+  /** A field with less confidence than this, from 0 to 1, is left empty, with a warning. */
+  minConfidence?: number;
   /** Keep every column of the templates that have no examples: navigation, boilerplate and duplicates too. */
   all?: boolean;
   /** Some pages were meant to have examples: fail if none of those can be read. */
@@ -42,7 +44,7 @@ export interface Scrape {
 
 /** From a site's pages to tables: groups the pages by template, and learns a wrapper for each. */
 export async function scrape(arrivals: Arrivals, options: ScrapeOptions = {}): Promise<Scrape> {
-  const { given, all, hasExamples, isNameTaken, onProgress, onWarning } = options;
+  const { given, all, hasExamples, minConfidence, isNameTaken, onProgress, onWarning } = options;
   const limits = { maxBytes: options.maxBytes, maxDepth: options.maxDepth };
   const { pages: collected, misses } = await collect(arrivals, limits, onProgress);
   if (hasExamples && !collected.some(({ page }) => page.examples)) throw noExamplesError();
@@ -68,7 +70,7 @@ export async function scrape(arrivals: Arrivals, options: ScrapeOptions = {}): P
       for (const page of templates[index].pages) {
         // Nothing here waits for I/O, so without this a signal or another request would wait for the whole site.
         await nextTurn();
-        const result = extract(table.wrapper, page, limits);
+        const result = extract(table.wrapper, page, { ...limits, minConfidence });
         onProgress?.({ stage: 'extract', done: ++done, total });
         yield result.status === 'unmatched'
           ? { table: null, result: { ...result, data: {}, confidence: {} } }

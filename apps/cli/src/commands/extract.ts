@@ -1,27 +1,20 @@
 import { extractPages } from '@ternary/pipeline';
-import type { Result } from '@ternary/wrapper';
 import { CliError, EXIT } from '../failure.js';
 import { type Format, type LimitFlags, pageLimits } from '../flags.js';
 import { addresser } from '../input/base-url.js';
 import { locateAll } from '../input/locations.js';
 import { readPages } from '../input/read-pages.js';
+import { DriftReport, doubtAbout } from '../output/drift-report.js';
 import { createEncoder } from '../output/encoders.js';
 import { defaultFormat, print } from '../output/print.js';
-import {
-  about,
-  clearProgress,
-  count,
-  showProgress,
-  tell,
-  tellWarnings,
-  withFlagsInWarnings,
-} from '../terminal/messages.js';
+import { clearProgress, count, showProgress, tell, tellWarnings, withFlagsInWarnings } from '../terminal/messages.js';
 import { Typist } from '../typed.js';
 import type { TypedFlags } from '../typed-flags.js';
 import { readWrapper } from '../wrapper-file.js';
 
 interface ExtractFlags extends LimitFlags, TypedFlags {
   format?: Format;
+  minConfidence?: number;
   strict?: boolean;
   baseUrl?: string;
 }
@@ -30,9 +23,11 @@ export async function runExtract(wrapperPath: string, args: readonly string[], f
   const wrapper = await readWrapper(wrapperPath);
   const { locations, warnings } = locateAll(args);
   const typist = new Typist(flags);
-  const options = { ...pageLimits(flags), onProgress: showProgress };
+  const options = { ...pageLimits(flags), minConfidence: flags.minConfidence, onProgress: showProgress };
   const pages = typist.watch(readPages(locations.map(addresser(args, flags.baseUrl)), flags));
-  const { fields, extractions } = await typist.extractions(wrapper, extractPages(wrapper, pages, options));
+  const drift = new DriftReport(wrapper);
+  const asText = drift.watch(extractPages(wrapper, pages, options));
+  const { fields, extractions } = await typist.extractions(wrapper, asText);
   const encoder = await createEncoder(flags.format ?? defaultFormat(), [{ fields }]);
   const statuses = { ok: 0, drifted: 0, unmatched: 0 };
   let anyReadable = false;
@@ -40,7 +35,7 @@ export async function runExtract(wrapperPath: string, args: readonly string[], f
   for await (const { result, readable } of extractions) {
     statuses[result.status]++;
     anyReadable ||= readable;
-    if (result.status !== 'ok') warnings.push(doubtAbout(result));
+    if (result.status === 'unmatched') warnings.push(doubtAbout(result));
     await print(encoder.row(withFlagsInWarnings(result)));
   }
   await print(encoder.end());
@@ -49,16 +44,10 @@ export async function runExtract(wrapperPath: string, args: readonly string[], f
   if (!anyReadable && warnings.length === 1) throw new CliError('failed', warnings[0]);
   tellWarnings([...warnings, ...typist.warnings()]);
   if (!anyReadable) throw new CliError('failed', 'No page could be read.');
-  if (statuses.ok === locations.length) return;
+  if (!drift.tell() && statuses.unmatched === 0) return;
   const tally = Object.entries(statuses).flatMap(([status, pages]) => (pages > 0 ? `${pages} ${status}` : []));
   tell(`${count(locations.length, 'page')}: ${tally.join(', ')}.`);
+  const advice = drift.advice(wrapperPath, args, flags.baseUrl);
+  if (advice) tell(`\n${advice}`);
   if (flags.strict) process.exitCode = EXIT.drift;
-}
-
-/** One line for a page, however many warnings it has; the JSON formats hold them all. */
-function doubtAbout({ source, status, warnings }: Result): string {
-  const [first] = warnings;
-  if (!first) return about(source, status);
-  const more = warnings.length > 1 ? ` (and ${count(warnings.length - 1, 'more warning')})` : '';
-  return about(source, `${first.field === null ? '' : `${first.field}: `}${first.message}${more}`);
 }

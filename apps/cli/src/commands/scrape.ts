@@ -2,11 +2,12 @@ import { basename } from 'node:path';
 import { type Placement, type Scrape, scrape } from '@ternary/pipeline';
 import { readLabelledSite } from '../examples/label.js';
 import { readExamples } from '../examples/read.js';
-import { CliError } from '../failure.js';
+import { CliError, EXIT } from '../failure.js';
 import { type Format, pageLimits } from '../flags.js';
 import { addresser } from '../input/base-url.js';
 import { locateAll } from '../input/locations.js';
 import { readSite, type SiteFlags } from '../input/read-pages.js';
+import { DriftReport } from '../output/drift-report.js';
 import { createEncoder } from '../output/encoders.js';
 import { fieldsOf } from '../output/flat.js';
 import { print } from '../output/print.js';
@@ -24,6 +25,8 @@ interface ScrapeFlags extends SiteFlags, TypedFlags {
   wrapper?: string;
   examples?: string;
   allColumns?: boolean;
+  minConfidence?: number;
+  strict?: boolean;
   baseUrl?: string;
 }
 
@@ -44,6 +47,7 @@ export async function runScrape(site: string, flags: ScrapeFlags): Promise<void>
     ...pageLimits(flags),
     given,
     all: flags.allColumns,
+    minConfidence: flags.minConfidence,
     hasExamples: examples !== undefined,
     onWarning: ({ source, message }) => warn(about(source, message)),
     onProgress: showProgress,
@@ -54,7 +58,11 @@ export async function runScrape(site: string, flags: ScrapeFlags): Promise<void>
     },
   }).finally(() => tellWarnings(warnings));
 
-  const scraped = await typist.scrape(asText);
+  // A wrapper that was learnt from these very pages has nothing to shift from.
+  const drift = given && new DriftReport(given.wrapper);
+  const scraped = await typist.scrape(
+    drift ? { ...asText, placements: () => drift.watch(asText.placements()) } : asText,
+  );
   const summary = new ScrapeSummary(scraped);
   const placements = watched(scraped, summary, flags);
   // On a terminal the previews are the result, unless a format was asked for.
@@ -67,7 +75,12 @@ export async function runScrape(site: string, flags: ScrapeFlags): Promise<void>
   if (rowsAreOnScreen) tell('');
   tell([...summary.drawTables(width, files, !rowsAreOnScreen), ...summary.drawAccount(width, files)].join('\n'));
   if (note) tell(note);
-  if (site !== '-') tell(`\n${nextStep(summary, files, flags.format)}`);
+  const hasDrifted = drift ? drift.tell() : [...summary.previews.values()].some(({ drifted }) => drifted > 0);
+  // `repair` does not crawl, so for a site it is given pages that drifted.
+  const repair =
+    flags.wrapper && drift?.advice(flags.wrapper, locations[0].kind === 'url' ? [] : [site], flags.baseUrl);
+  if (site !== '-') tell(`\n${repair || nextStep(summary, files, flags.format)}`);
+  if (flags.strict && hasDrifted) process.exitCode = EXIT.drift;
 }
 
 function tableNameIn(wrapperPath: string): string | undefined {

@@ -145,7 +145,9 @@ function bodyOf({ header, pageColumn, rows }: Sheet, path: string): Row[] {
 export function parseCsv(text: string, path: string, known: readonly Field[]): Entry[] {
   const found = readSheet(text, path);
   const titles = found.header.cells.map((title) => title.toLowerCase());
-  const [source, status, template] = ['source', 'status', 'template'].map((title) => titles.indexOf(title));
+  const [source, status, template, inDoubt] = ['source', 'status', 'template', 'in_doubt'].map((title) =>
+    titles.indexOf(title),
+  );
   const hasStatus =
     source >= 0 &&
     status >= 0 &&
@@ -153,7 +155,7 @@ export function parseCsv(text: string, path: string, known: readonly Field[]): E
   const sheet = hasStatus ? { ...found, pageColumn: source } : found;
   const { pageColumn } = sheet;
   const isOwn = hasStatus || (pageColumn === source && source === titles.findLastIndex(Boolean));
-  const all = columnsOf(sheet, hasStatus ? [source, status, template] : [pageColumn], isOwn, known, path);
+  const all = columnsOf(sheet, hasStatus ? [source, status, template, inDoubt] : [pageColumn], isOwn, known, path);
 
   // A row with no values is one that was not filled in, or a note under the table.
   const pagesIn = (rows: readonly Row[]) =>
@@ -168,7 +170,8 @@ export function parseCsv(text: string, path: string, known: readonly Field[]): E
     const columns = isOwn ? withLeadingList(used, pages, known) : used;
     return pages.map((rows) => {
       const [{ line, cells }] = rows;
-      return { key: cells[pageColumn], line, examples: examplesIn(columns, rows, path), joinsLists: true };
+      const drifted = hasStatus && cells[status] === 'drifted';
+      return { key: cells[pageColumn], line, examples: examplesIn(columns, rows, path), joinsLists: true, drifted };
     });
   });
 }

@@ -9,6 +9,8 @@ export interface Entry {
   examples: Examples;
   /** Whether a text may be a list with semicolons between its items, as in a CSV cell. */
   joinsLists?: boolean;
+  /** It is a result that `extract` called `drifted`. */
+  drifted?: boolean;
 }
 
 /** Twice what a wrapper can be taught, so that the learner's own message comes first. */

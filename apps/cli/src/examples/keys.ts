@@ -16,7 +16,7 @@ export interface ExamplesFile {
 const isWeb = (key: string) => /^https?:\/\//i.test(key) && URL.canParse(key);
 
 /** One spelling for the ways in which people write a path or an address. */
-function spelling(name: string): string {
+export function spelling(name: string): string {
   let text = name.replaceAll('\\', '/').replace(/^(\.\/)+/, '');
   if (isWeb(name)) text = new URL(name).href.replace(/#.*/, '');
   try {

@@ -35,5 +35,7 @@ function entryOfItem(item: unknown, line: number, path: string): Entry[] {
   if (typeof key !== 'string') throw faultAt(path, line, `This item has no "page". ${EXPECTED_FORM}`);
   const fields = Object.fromEntries(pairs.toSpliced(at, 1));
   if (!isObject(fields.data)) return [{ key: key.trim(), line, examples: fields }];
-  return fields.status === 'unmatched' ? [] : [{ key: key.trim(), line, examples: fields.data }];
+  return fields.status === 'unmatched'
+    ? []
+    : [{ key: key.trim(), line, examples: fields.data, drifted: fields.status === 'drifted' }];
 }

@@ -10,7 +10,7 @@ function encode(rows: readonly string[][]): string {
 /** A CSV has one header, so several tables share the union of their columns and are told apart by `template`. */
 export function csvEncoder(shapes: readonly Shape[]): Encoder {
   const hasTemplate = shapes.some(({ template }) => template !== undefined);
-  const origin = hasTemplate ? ['source', 'status', 'template'] : ['source', 'status'];
+  const origin = ['source', 'status', 'in_doubt', ...(hasTemplate ? ['template'] : [])];
   const layouts = new Map(shapes.map(({ template, fields }) => [template, flatLayout(fields, origin)]));
   const columns = [...new Set([...layouts.values()].flatMap((layout) => layout.columns)), ...origin];
   let header = encode([columns]);
@@ -24,7 +24,10 @@ export function csvEncoder(shapes: readonly Shape[]): Encoder {
       const layout = layouts.get(row.template ?? undefined) ?? flatLayout([]);
       const names = [...layout.columns, ...origin];
       const places = columns.map((column) => names.indexOf(column));
-      const rows = layout.rowsOf(row).map((cells) => [...cells, row.source ?? '', row.status, row.template ?? '']);
+      const doubts = layout.doubtsOf(row);
+      const inDoubt = layout.columns.filter((_, at) => doubts[at]).join('; ');
+      const own = [row.source ?? '', row.status, inDoubt, row.template ?? ''];
+      const rows = layout.rowsOf(row).map((cells) => [...cells, ...own]);
       return afterHeader(encode(rows.map((cells) => places.map((place) => cells[place] ?? ''))));
     },
     end: () => afterHeader(''),

@@ -37,15 +37,19 @@ function findingWords({ type }: FieldExplanation, found: FieldExplanation['found
 }
 
 function drawField(field: FieldExplanation, width: number): string[] {
-  const { name, type, fill, samples, rules, found, record } = field;
+  const { name, type, fill, samples, rules, found, recovered, record } = field;
   const lines = hanging('', `${name} (${KINDS[type]}, in ${percent(fill)} of the samples)`, width);
   if (samples.length > 0) lines.push(oneLine('  Samples: ', quoted(samples), width));
   if (found !== undefined) {
     lines.push(oneLine(record ? `  In record ${record}: ` : '  On this page: ', findingWords(field, found), width));
   }
+  if (recovered)
+    lines.push(...hanging('  ', 'Recovered by its likeness to the samples, not by the rules’ vote.', width));
+  const resilienceWidth = rules.some(({ resilience }) => resilience !== undefined) ? ' 100%'.length : 0;
   for (const [at, rule] of rules.entries()) {
     if (rule.reserve && !rules[at - 1]?.reserve) lines.push('  In reserve:');
-    const start = `  ${rule.won ? '✓' : ' '} ${rule.weight.toFixed(2)}  `;
+    const resilience = rule.resilience === undefined ? '' : percent(rule.resilience);
+    const start = `  ${rule.won ? '✓' : ' '} ${rule.weight.toFixed(2)}${resilience.padStart(resilienceWidth)}  `;
     const indent = ' '.repeat(start.length);
     lines.push(...hanging(start, rule.words, width));
     for (const [key, expression] of Object.entries(rule.expressions)) {
@@ -56,11 +60,18 @@ function drawField(field: FieldExplanation, width: number): string[] {
   return lines;
 }
 
-export function drawFields({ fields, result }: Explanation, width: number): string[] {
-  const legend = `The number before a rule is its weight in the field's vote${result ? '; ✓ marks the rules that won' : ''}.`;
+export function drawFields({ fields, result, earlierLayout }: Explanation, width: number): string[] {
+  const legend = `Before a rule stand its weight in the field's vote and its resilience: the share of imitated redesigns that it survived.${result ? ' ✓ marks the rules that agree with the result.' : ''}`;
   const verdict = result
     ? [
         ...hanging('', `${result.source}: ${result.status}`, width),
+        ...(earlierLayout
+          ? hanging(
+              '  ',
+              `It is read by the layout from ${count(earlierLayout, 'repair')} ago, whose rules follow.`,
+              width,
+            )
+          : []),
         ...result.warnings.flatMap(({ field, message }) =>
           hanging('  ', field ? `${field}: ${message}` : message, width),
         ),

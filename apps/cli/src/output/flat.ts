@@ -19,6 +19,8 @@ export interface FlatLayout {
   columns: string[];
   /** At least one row, so that no page goes missing. */
   rowsOf(result: Result): string[][];
+  /** For each column, whether the result has a warning about it. */
+  doubtsOf(result: Result): boolean[];
 }
 
 /**
@@ -42,7 +44,16 @@ export function flatLayout(
     used.add(column);
     return column;
   };
+  const paths = [
+    ...recordFields.flatMap(pathsOf).map((path) => `${list?.name}.${path}`),
+    ...pageFields.flatMap(pathsOf),
+  ];
+  const isWithin = (inner: string, outer: string) => `${inner}.`.startsWith(`${outer}.`);
   return {
+    doubtsOf: ({ warnings }) =>
+      paths.map((path) =>
+        warnings.some(({ field }) => field !== null && (isWithin(path, field) || isWithin(field, path))),
+      ),
     columns: [
       ...recordFields.flatMap(namesOf).map((name) => claim(name, list?.name ?? '')),
       ...pageFields.flatMap(namesOf).map((name) => claim(name, 'page')),
@@ -58,6 +69,14 @@ export function flatLayout(
   };
 }
 
+export const DOUBT_LEGEND = '? marks a value in doubt, or one that may be missing.';
+
+/** Rows for the eye. The mark goes first, so that it stays when a cell is cut. */
+export function markedRows(layout: FlatLayout, result: Result): string[][] {
+  const doubts = layout.doubtsOf(result);
+  return layout.rowsOf(result).map((cells) => cells.map((cell, at) => (doubts[at] ? `? ${cell}`.trimEnd() : cell)));
+}
+
 /** Records for the eye: their values alone, as the names and braces of JSON would fill a narrow cell. */
 export function recordsAsText(value: TypedValue): string {
   if (value === null || typeof value !== 'object') return String(value ?? '');
@@ -71,6 +90,12 @@ function namesOf(field: FlatField): string[] {
   const { name, isMoney } = field;
   if (field.type === 'group') return field.fields.flatMap(namesOf).map((inner) => `${name}.${inner}`);
   return isMoney ? [name, `${name}_currency`] : [name];
+}
+
+/** The field behind each column, named as in a warning. */
+function pathsOf(field: FlatField): string[] {
+  if (field.type === 'group') return field.fields.flatMap(pathsOf).map((inner) => `${field.name}.${inner}`);
+  return namesOf(field).map(() => field.name);
 }
 
 function cellsOf(

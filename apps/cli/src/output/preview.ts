@@ -1,7 +1,7 @@
 import type { Field, Result } from '@ternary/wrapper';
 import { count } from '../terminal/messages.js';
-import { drawTable } from '../terminal/table.js';
-import { type FlatLayout, flatLayout, recordsAsText } from './flat.js';
+import { drawTable, wrap } from '../terminal/table.js';
+import { DOUBT_LEGEND, type FlatLayout, flatLayout, markedRows, recordsAsText } from './flat.js';
 
 /** Enough to recognise a table by. */
 export const PREVIEW_ROWS = 3;
@@ -14,13 +14,15 @@ export class Preview {
   firstSource: string | null = null;
   readonly #layout: FlatLayout;
   readonly #firstRows: string[][] = [];
+  #showsDoubt = false;
 
   constructor(fields: readonly Field[]) {
     this.#layout = flatLayout(fields, [], recordsAsText);
   }
 
   add(result: Result): void {
-    const rows = this.#layout.rowsOf(result);
+    const rows = markedRows(this.#layout, result);
+    if (this.#firstRows.length < PREVIEW_ROWS) this.#showsDoubt ||= this.#layout.doubtsOf(result).includes(true);
     this.pages++;
     this.rows += rows.length;
     if (result.status === 'drifted') this.drifted++;
@@ -36,6 +38,7 @@ export class Preview {
   }
 
   draw(width: number): string[] {
-    return drawTable({ columns: this.#layout.columns, rows: this.#firstRows }, width - 2).map((line) => `  ${line}`);
+    const table = drawTable({ columns: this.#layout.columns, rows: this.#firstRows }, width - 2);
+    return [...table, ...(this.#showsDoubt ? wrap(DOUBT_LEGEND, width - 2) : [])].map((line) => `  ${line}`);
   }
 }

@@ -1,7 +1,7 @@
 import { widthOf } from '../terminal/messages.js';
-import { drawRecord, drawTable } from '../terminal/table.js';
+import { drawRecord, drawTable, wrap } from '../terminal/table.js';
 import type { Encoder, Row, Shape } from './encoders.js';
-import { flatLayout, recordsAsText } from './flat.js';
+import { DOUBT_LEGEND, flatLayout, markedRows, recordsAsText } from './flat.js';
 
 /** Draws at the end, when the widths are known. */
 export function tableEncoder(shapes: readonly Shape[]): Encoder {
@@ -24,9 +24,10 @@ function draw({ fields, template }: Shape, allRows: readonly Row[]): string {
   if (results.some(({ status }) => status !== 'ok')) origin.push('status');
   const columns = [...origin, ...layout.columns];
   const rows = results.flatMap((result) =>
-    layout.rowsOf(result).map((cells) => [...origin.map((key) => result[key] ?? ''), ...cells]),
+    markedRows(layout, result).map((cells) => [...origin.map((key) => result[key] ?? ''), ...cells]),
   );
   const width = widthOf(process.stdout);
   const lines = rows.length === 1 ? drawRecord(columns, rows[0], width) : drawTable({ columns, rows }, width);
+  if (results.some((result) => layout.doubtsOf(result).includes(true))) lines.push(...wrap(DOUBT_LEGEND, width));
   return `${[...(template === undefined ? [] : [template]), ...lines].join('\n')}\n`;
 }

@@ -1,0 +1,98 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { repairWrapper } from '@ternary/pipeline';
+import { serializeWrapper, type Wrapper } from '@ternary/wrapper';
+import { withKnownValues } from '../examples/known.js';
+import { readExamples } from '../examples/read.js';
+import { CliError } from '../failure.js';
+import { type LimitFlags, pageLimits } from '../flags.js';
+import { addresser } from '../input/base-url.js';
+import { type Location, locateAll } from '../input/locations.js';
+import { readPages } from '../input/read-pages.js';
+import { print } from '../output/print.js';
+import { drawRepair } from '../output/repair-summary.js';
+import { WRAPPER_SUFFIX } from '../output/table-files.js';
+import { commandLine } from '../terminal/command-line.js';
+import { about, count, showProgress, tell, tellWarnings, widthOf } from '../terminal/messages.js';
+import { checkWrapperTarget, keepCopy, readWrapper, writeWrapper } from '../wrapper-file.js';
+
+interface RepairFlags extends LimitFlags {
+  out?: string;
+  /** False under `--no-known`. */
+  known?: string | false;
+  strict?: boolean;
+  baseUrl?: string;
+}
+
+/** The table that `scrape --out` wrote beside a wrapper. */
+function resultsBeside(wrapperPath: string): string | undefined {
+  const path = `${wrapperPath.slice(0, -WRAPPER_SUFFIX.length)}.jsonl`;
+  return wrapperPath.endsWith(WRAPPER_SUFFIX) && existsSync(path) ? path : undefined;
+}
+
+async function recall(path: string, wrapper: Wrapper, pages: Location[], flags: RepairFlags): Promise<Location[]> {
+  try {
+    const file = await readExamples(path, flags, wrapper.fields);
+    const locations = withKnownValues(pages, file.entries, wrapper.fields, flags);
+    const known = locations.filter(({ examplesFor }) => examplesFor).length;
+    const origin = `${file.path}${flags.known ? '' : ' (found beside the wrapper)'}`;
+    if (known > 0) tell(`Using the earlier values of ${count(known, 'page')} from ${origin}.`);
+    else tellWarnings([`${origin} has no ok result for any of these pages, by URL, path or file name.`]);
+    return locations;
+  } catch (error) {
+    // A file that the user did not ask for must not stop the repair.
+    if (flags.known || !(error instanceof CliError)) throw error;
+    tellWarnings([`The results beside the wrapper are not used. ${error.message}`]);
+    return pages;
+  }
+}
+
+export async function runRepair(wrapperPath: string, args: readonly string[], flags: RepairFlags): Promise<void> {
+  const { out, known = resultsBeside(wrapperPath) } = flags;
+  const refuse = (message: string) => new CliError('usage', message);
+  if (!out)
+    throw refuse(`Name the wrapper file to write with -o. With -o ${wrapperPath}, a copy of the old one is kept.`);
+  if (known === '-' && args.includes('-')) throw refuse('Standard input holds a page or the results, not both.');
+  if (known && existsSync(out) && existsSync(known) && realpathSync(out) === realpathSync(known)) {
+    throw refuse(`-o would overwrite ${out}, which holds the earlier results. Name a file such as wrapper.json.`);
+  }
+  const old = await readWrapper(wrapperPath);
+  const { locations: given, warnings } = locateAll(args);
+  const pages = given.map(addresser(args, flags.baseUrl));
+  if (out !== '-')
+    checkWrapperTarget(
+      out,
+      pages.map(({ source }) => source),
+    );
+
+  const locations = known ? await recall(known, old, pages, flags) : pages;
+  const { wrapper, fields } = await repairWrapper(old, readPages(locations, flags), {
+    ...pageLimits(flags),
+    onProgress: showProgress,
+    onWarning: ({ source, message }) => warnings.push(about(source, message)),
+  }).finally(() => tellWarnings(warnings));
+
+  tell(`${drawRepair(fields, widthOf(process.stderr)).join('\n')}\n`);
+  const unplaced = fields.filter(({ placedBy }) => !placedBy).map(({ name }) => name);
+  const outermost = unplaced.filter((name) => !unplaced.some((outer) => name.startsWith(`${outer}.`)));
+  const missing = `Could not place ${outermost.join(', ')}.`;
+  if (flags.strict && unplaced.length > 0) {
+    throw new CliError(
+      'failed',
+      `${missing} No wrapper was written, because of --strict. Repair without it, and teach the rest with learn --examples --add-to.`,
+    );
+  }
+
+  const placed = `Placed ${fields.length - unplaced.length} of ${count(fields.length, 'field')}`;
+  if (out === '-') {
+    await print(serializeWrapper(wrapper));
+    tell(`${placed}.`);
+  } else {
+    const copy = keepCopy(out);
+    await writeWrapper(out, wrapper);
+    tell(`${placed}, and wrote ${out}, which reads the old design too.`);
+    if (copy) tell(`The file that was there is kept as ${copy}.`);
+  }
+  if (unplaced.length === 0) return;
+  const teach = commandLine(['learn', '--examples', 'examples.json', '--add-to', out === '-' ? 'WRAPPER' : out]);
+  tell(`\n${missing} Write what a new page has there in examples.json, and run:\n  ${teach}`);
+}

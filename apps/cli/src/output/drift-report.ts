@@ -1,0 +1,83 @@
+// What a batch says about its wrapper: the pages that drifted, the fields that shifted, and what to do.
+import { type Result, ShiftDetector, type Wrapper } from '@ternary/wrapper';
+import { commandLine } from '../terminal/command-line.js';
+import { about, count, tell, tellWarnings, widthOf } from '../terminal/messages.js';
+import { drawTable } from '../terminal/table.js';
+
+/** Up to this many drifted pages get a line each; more are a redesign, and are summed up by field. */
+const FEW_PAGES = 3;
+/** Enough pages to repair from, and few enough for a command that one can read. */
+const MAX_PAGES_NAMED = 8;
+
+/** One line for a page, however many warnings it has; the JSON formats hold them all. */
+export function doubtAbout({ source, status, warnings }: Result): string {
+  const [first] = warnings;
+  if (!first) return about(source, status);
+  const more = warnings.length > 1 ? ` (and ${count(warnings.length - 1, 'more warning')})` : '';
+  return about(source, `${first.field === null ? '' : `${first.field}: `}${first.message}${more}`);
+}
+
+export class DriftReport {
+  readonly #detector: ShiftDetector;
+  /** How many pages had each warning, by field and then by code. */
+  readonly #warned: Map<string | null, Map<string, number>>;
+  readonly #firstLines: string[] = [];
+  /** Pages that drifted for another reason than `--min-confidence`, which a repair would not help. */
+  readonly #changed: string[] = [];
+  #drifted = 0;
+
+  constructor(wrapper: Wrapper) {
+    this.#detector = new ShiftDetector(wrapper);
+    this.#warned = new Map([null, ...wrapper.fields.map(({ name }) => name)].map((name) => [name, new Map()]));
+  }
+
+  /** Results must pass here before they are typed. */
+  async *watch<Item extends { result: Result }>(items: AsyncIterable<Item>): AsyncGenerator<Item> {
+    for await (const item of items) {
+      this.#detector.add(item.result);
+      if (item.result.status === 'drifted') this.#addDrifted(item.result);
+      yield item;
+    }
+  }
+
+  /** Prints the report, and returns whether there was anything in it. */
+  tell(): boolean {
+    if (this.#drifted <= FEW_PAGES) tellWarnings(this.#firstLines);
+    else tell(this.#drawFields().join('\n'));
+    const shifts = this.#detector.shifts();
+    for (const { field, message } of shifts) tell(`shifted: ${field}: ${message}`);
+    return this.#drifted > 0 || shifts.length > 0;
+  }
+
+  /** The command that repairs the wrapper, if many pages drifted. `args` are the PAGE arguments to give it, if known. */
+  advice(wrapperPath: string, args: readonly string[], baseUrl: string | undefined): string | undefined {
+    if (this.#changed.length <= FEW_PAGES) return undefined;
+    // `--base-url` is the address of what the arguments have in common, so with it they must stay as they are.
+    const asGiven = args.length > 0 && (args.length <= MAX_PAGES_NAMED || baseUrl !== undefined);
+    const pages = asGiven ? [...args, ...(baseUrl ? ['--base-url', baseUrl] : [])] : this.#changed;
+    const command = commandLine(['repair', wrapperPath, ...pages, '-o', wrapperPath]);
+    return `If the site was redesigned, repair the wrapper (--known takes earlier results):\n  ${command}`;
+  }
+
+  #addDrifted(result: Result): void {
+    const { source, warnings } = result;
+    if (++this.#drifted <= FEW_PAGES) this.#firstLines.push(doubtAbout(result));
+    const hasChanged = warnings.some(({ code }) => code !== 'low-confidence');
+    if (source && hasChanged && this.#changed.length < MAX_PAGES_NAMED) this.#changed.push(source);
+    for (const { field, code } of warnings) {
+      const codes = this.#warned.get(field) ?? new Map<string, number>();
+      this.#warned.set(field, codes.set(code, (codes.get(code) ?? 0) + 1));
+    }
+  }
+
+  #drawFields(): string[] {
+    const rows = [...this.#warned]
+      .filter(([, codes]) => codes.size > 0)
+      .map(([field, codes]) => [
+        field ?? '(whole page)',
+        [...codes].map(([code, pages]) => `${code} on ${pages.toLocaleString('en')}`).join(', '),
+      ]);
+    const table = drawTable({ columns: ['field', 'warnings'], rows }, widthOf(process.stderr) - 2, 1);
+    return [`warning: ${count(this.#drifted, 'page')} drifted.`, ...table.map((line) => `  ${line}`)];
+  }
+}
