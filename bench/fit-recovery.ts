@@ -12,7 +12,7 @@ import { parsePage } from '../packages/wrapper/src/page/parsed-page.js';
 import { fold } from '../packages/wrapper/src/page/words.js';
 import { overlap } from '../packages/wrapper/src/recover/choose.js';
 import { Contest, isSought } from '../packages/wrapper/src/recover/contest.js';
-import { type Case, crossValidate, fit } from './softmax.js';
+import { type Case, crossValidate, fitWeights } from './softmax.js';
 
 interface Labelled {
   readonly file: string;
@@ -21,27 +21,62 @@ interface Labelled {
 }
 
 const TEACHING_PAGES = 3;
-const PAGES_A_SITE = 2;
+const PAGES_A_SITE = 3;
+
+/**
+ * What is known beforehand to speak for a candidate or against it is not left to the sites at hand. They are mostly
+ * articles and recipes, and teach little about prices, labelled rows or values from a small set.
+ */
+const PRIORS: Record<string, number> = {
+  sameTrueLabel: 4,
+  shape: 3,
+  knownWords: 3,
+  other_struck: -4,
+  other_money: -3,
+  claimed: -3,
+  repeats: -4,
+  otherLabel: -1,
+};
+
+function priorOf(name: string): number {
+  const speaksFor = /^(trusted|resilient|named|same|labelledAs|echoedAs|vocabulary|near)/.test(name);
+  return PRIORS[name] ?? (speaksFor ? 0.5 : /^(other_|rival|outOfOrder|hidden|gap)/.test(name) ? -0.5 : 0);
+}
 
 let names: string[] = [];
 
-/** Pages to learn from and pages to read: across a redesign in both directions, or within one template. */
-function splitsOf(site: string): [Labelled[], Labelled[]][] {
-  const truth = JSON.parse(readFileSync(join(site, 'truth.json'), 'utf8'));
-  const [pages, before, after] = ['pages', 'before', 'after'].map((part): Labelled[] =>
-    Object.keys(truth[part] ?? {})
-      .sort()
-      .map((name) => ({ file: join(site, part, name), ...truth[part][name] })),
-  );
+function pagesOf(site: string, part: string): Labelled[] {
+  const labels = JSON.parse(readFileSync(join(site, 'truth.json'), 'utf8'))[part] ?? {};
+  return Object.keys(labels)
+    .sort()
+    .map((name) => ({ file: join(site, part, name), ...labels[name] }));
+}
+
+/**
+ * Pages to learn from and pages to read: across a redesign in both directions; within one template; and from one
+ * site to the next of its kind, as `book-a` and `book-b` are, which stands for the most thorough of redesigns.
+ */
+function splitsOf(folder: string, name: string): [Labelled[], Labelled[]][] {
+  const [pages, before, after] = ['pages', 'before', 'after'].map((part) => pagesOf(join(folder, name), part));
   const others = after.filter((page) => !page.sameEntity);
+  if (!pages.length)
+    return others.length
+      ? [
+          [before, others],
+          [others, before],
+        ]
+      : [];
   const taught = Math.min(TEACHING_PAGES, pages.length - 1);
-  if (pages.length) return [[pages.slice(0, taught), pages.slice(taught)]];
-  return others.length
-    ? [
-        [before, others],
-        [others, before],
-      ]
-    : [];
+  const kin = readdirSync(folder)
+    .sort()
+    .filter((other) => other !== name && other.startsWith(/^[a-z]+-/.exec(name)?.[0] ?? '/'));
+  const next = kin.find((other) => other > name) ?? kin[0];
+  return [
+    [
+      pages.slice(0, taught),
+      [...pages.slice(taught, taught + 1), ...(next ? pagesOf(join(folder, next), 'pages') : [])],
+    ],
+  ];
 }
 
 function casesOf(site: string, samples: Labelled[], unseen: Labelled[]): (Case & { kind: 'value' | 'list' })[] {
@@ -54,17 +89,24 @@ function casesOf(site: string, samples: Labelled[], unseen: Labelled[]): (Case &
   return unseen.slice(0, PAGES_A_SITE).flatMap(({ file, values }) => {
     const page = parsePage({ content: readFileSync(file) }, {});
     const contest = new Contest(page.whole, wrapper.fields, familiarityOf(wrapper.template, page));
-    return wrapper.fields.filter(isSought).map((field) => {
-      const wanted = (values[field.name] ?? []).map(fold).join('\n');
-      const entries = contest.entriesFor(field);
-      if (entries.length) names = Object.keys(entries[0].evidence);
-      return {
-        kind: field.type === 'value' ? 'value' : 'list',
-        group: site,
-        rows: Float32Array.from(entries.flatMap(({ evidence }) => Object.values(evidence))),
-        gains: Float32Array.from(entries, ({ candidate }) => overlap(candidate.key, wanted)),
-      };
-    });
+    return wrapper.fields
+      .filter(isSought)
+      .filter(({ name }) => name in values)
+      .map((field) => {
+        // A label with several texts for one value lists alternatives.
+        const texts = values[field.name].map(fold);
+        const answers = field.type === 'value' ? texts : [texts.join('\n')];
+        const entries = contest.entriesFor(field);
+        if (entries.length) names = Object.keys(entries[0].evidence);
+        return {
+          kind: field.type === 'value' ? 'value' : 'list',
+          group: site,
+          rows: Float32Array.from(entries.flatMap(({ evidence }) => Object.values(evidence))),
+          gains: Float32Array.from(entries, ({ candidate }) =>
+            Math.max(0, ...answers.map((answer) => overlap(candidate.key, answer))),
+          ),
+        };
+      });
   });
 }
 
@@ -72,7 +114,7 @@ const cases = process.argv.slice(2).flatMap((folder) =>
   readdirSync(folder)
     .sort()
     .flatMap((name) =>
-      splitsOf(join(folder, name)).flatMap(([samples, unseen]) => {
+      splitsOf(folder, name).flatMap(([samples, unseen]) => {
         try {
           return casesOf(name, samples, unseen);
         } catch (error) {
@@ -86,8 +128,8 @@ const cases = process.argv.slice(2).flatMap((folder) =>
 const weights = Object.fromEntries(
   (['value', 'list'] as const).map((kind) => {
     const own = cases.filter((each) => each.kind === kind);
-    const fitted = fit(own, names.length);
-    console.log(kind, crossValidate(own, fitted));
+    const fitted = fitWeights(own, names.map(priorOf));
+    console.log(kind, crossValidate(own, names.map(priorOf), fitted));
     const rounded = [...names, 'none'].map((name, at) => [name, Math.round(100 * fitted[at]) / 100]);
     return [kind, Object.fromEntries(rounded.filter(([name, weight]) => weight !== 0 || name === 'none'))];
   }),

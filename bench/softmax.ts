@@ -2,8 +2,9 @@
 
 const STEPS = 240;
 const RATE = 0.12;
-/** Keeps weights small where the cases say little. */
-const SHRINKAGE = 0.0006;
+/** Keeps a weight near its prior where the cases say little; a prior of `FIRM` or more holds that many times harder. */
+const SHRINKAGE = 0.0008;
+const FIRM = 3;
 /** A candidate that is less right than this is no answer. */
 const LEAST_GAIN = 0.4;
 /** After the first steps, only the likeliest candidates of a case still matter; they are chosen again now and then. */
@@ -56,8 +57,9 @@ function shortlist(each: Case, weights: Float64Array): number[] {
   return likeliest.filter((at, rank) => rank < SHORTLIST.size || (best > 0 && each.gains[at] === best));
 }
 
-/** The weight of each of `width` names, and then the score of none. */
-export function fit(cases: readonly Case[], width: number): Float64Array {
+/** A weight for each name, which has the sign of its prior unless that is 0; and then the score of none. */
+export function fitWeights(cases: readonly Case[], priors: readonly number[]): Float64Array {
+  const width = priors.length;
   const [weights, mean, variance] = [0, 0, 0].map(() => new Float64Array(width + 1));
   let lists = cases.map(({ gains }) => [...gains.keys()]);
   for (let step = 1; step <= STEPS; step++) {
@@ -65,13 +67,16 @@ export function fit(cases: readonly Case[], width: number): Float64Array {
     const gradient = new Float64Array(width + 1);
     for (const [nth, each] of cases.entries()) addGradient(each, weights, lists[nth], gradient);
     for (let at = 0; at <= width; at++) {
-      const slope = gradient[at] / cases.length + (at < width ? SHRINKAGE * weights[at] : 0);
+      const slope =
+        gradient[at] / cases.length +
+        (at < width ? SHRINKAGE * (Math.abs(priors[at]) >= FIRM ? FIRM : 1) * (weights[at] - priors[at]) : 0);
       mean[at] = 0.9 * mean[at] + 0.1 * slope;
       variance[at] = 0.95 * variance[at] + 0.05 * slope ** 2;
       weights[at] -=
         (RATE * Math.min(1, (2 * (STEPS - step)) / STEPS) * mean[at]) /
         (1 - 0.9 ** step) /
         (Math.sqrt(variance[at] / (1 - 0.95 ** step)) + 1e-8);
+      if (weights[at] * priors[at] < 0) weights[at] = 0;
     }
   }
   return weights;
@@ -82,13 +87,17 @@ function gainWith(each: Case, weights: Float64Array): number {
 }
 
 /** The mean gain of the chosen candidate: at best, with weights fitted on all cases, and with each group held out. */
-export function crossValidate(cases: readonly Case[], weights: Float64Array): Record<string, string> {
+export function crossValidate(
+  cases: readonly Case[],
+  priors: readonly number[],
+  weights: Float64Array,
+): Record<string, string> {
   const groups = [...new Set(cases.map(({ group }) => group))];
   const foldOf = ({ group }: Case) => groups.indexOf(group) % FOLDS;
   const held = Array.from({ length: FOLDS }, (_, fold) =>
-    fit(
+    fitWeights(
       cases.filter((each) => foldOf(each) !== fold),
-      weights.length - 1,
+      priors,
     ),
   );
   const mean = (gainOf: (each: Case) => number) =>

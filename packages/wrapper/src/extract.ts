@@ -1,7 +1,7 @@
 import { TokenizerError } from '@ternary/tokenizer';
-import { chromeOn, familiarityOf } from './apply/familiarity.js';
+import { chromeOn, FAMILIAR, familiarityOf } from './apply/familiarity.js';
 import { emptyData, isEmpty } from './apply/fields.js';
-import { FAMILIAR, Judge } from './apply/judge.js';
+import { Judge } from './apply/judge.js';
 import { pageOf } from './arguments.js';
 import { maxBy, meanOf } from './collections.js';
 import { WrapperError } from './errors.js';
@@ -12,12 +12,14 @@ import { sizeOf } from './template.js';
 import { assertWrapper } from './wrapper-file.js';
 
 /** An unfamiliar page with less than this share of the samples' text is an error page; with a password field, more may be there. */
-const TOO_SHORT = { any: 0.08, withPassword: 0.5 };
+const TOO_SHORT = { any: 0.04, withPassword: 0.5 };
 /**
  * The mean confidence below which an unfamiliar page is of another kind. A redesign changes a site's header and footer
  * too; where those are as before, the page is likelier one of its other templates.
  */
-const FOREIGN = { redesigned: 0.15, sameChrome: 0.5 };
+const FOREIGN = { familiar: 0.1, redesigned: 0.2, sameChrome: 0.4 };
+/** This many characters are more than an error page or a log-in wall has, however long the samples were. */
+const ENOUGH_TEXT = 1000;
 const SAME_CHROME = 0.7;
 
 export interface ExtractOptions extends PageLimits {
@@ -39,7 +41,8 @@ function unmatched({ fields }: Wrapper, source: string | null, code: Warning['co
 /** Why an unfamiliar page cannot be a redesign of the samples, judging by the page alone. */
 function foreignness({ template: { size = 0 } }: Layout, page: ParsedPage): string | undefined {
   const password = page.index.positions({ attributes: [['type', 'password']] }).length > 0;
-  if (sizeOf(page) >= size * (password ? TOO_SHORT.withPassword : TOO_SHORT.any)) return undefined;
+  if (sizeOf(page) >= Math.min(ENOUGH_TEXT, size * (password ? TOO_SHORT.withPassword : TOO_SHORT.any)))
+    return undefined;
   return password
     ? 'The page asks for a password.'
     : 'The page has next to no text. It may be an error page, or filled in by a script.';
@@ -59,10 +62,16 @@ function extractFrom(wrapper: Wrapper, page: ParsedPage, source: string | null, 
   const judged = judge.judge(layout.fields, [page.whole]);
   const [found] = judged.data;
   const always = layout.fields.filter(({ fill }) => fill === 1);
-  const assurance = meanOf(always.length ? always : layout.fields, ({ name }) =>
+  const sureness = (always.length ? always : layout.fields).map(({ name }) =>
     isEmpty(found[name]) ? 0 : judged.confidence[name],
   );
-  const least = familiar || chromeOn(layout.template, page) < SAME_CHROME ? FOREIGN.redesigned : FOREIGN.sameChrome;
+  // Any page has a heading that passes for a title, so among several fields the surest says nothing.
+  const assurance = meanOf(sureness.sort((a, b) => b - a).slice(sureness.length > 2 && !familiar ? 1 : 0), Number);
+  const least = familiar
+    ? FOREIGN.familiar
+    : chromeOn(layout.template, page) < SAME_CHROME
+      ? FOREIGN.redesigned
+      : FOREIGN.sameChrome;
   if (assurance < least)
     return unmatched(
       wrapper,

@@ -93,6 +93,7 @@ export const TRAITS = [
   'paragraph',
   'item',
   'ordered',
+  'struck',
   'exposure',
   'lines',
   'place',
@@ -108,6 +109,8 @@ export interface Cues {
   /** The words that the markup called them by, and those of the labels and headings over them; each with its weight. */
   readonly names: Readonly<Record<string, number>>;
   readonly labels: Readonly<Record<string, number>>;
+  /** The labels of other things near them. A value under one of these is a neighbour's. */
+  readonly neighbours: readonly string[];
   /** The words for the page's metadata that said the same, such as `title`. */
   readonly echoes: readonly string[];
   /** Their commonest words. */
@@ -123,6 +126,8 @@ interface Committee<Rule> {
   /** These are looser, and are heard with the cues when it does not. */
   readonly reserve?: readonly Rule[];
   readonly cues?: Cues;
+  /** The rules are those of an earlier design: repair could not place the field in this one. */
+  readonly unplaced?: true;
 }
 
 interface FieldBase {
@@ -163,7 +168,7 @@ export interface Template {
   readonly landmarks: readonly string[];
   /** Expressions for what stood elsewhere on every one: the site's header, footer and menus. */
   readonly chrome?: readonly string[];
-  /** The characters of text on the shortest of them, outside the chrome. */
+  /** The characters of text on the shortest of them, outside links, navigation and footer. */
   readonly size?: number;
 }
 

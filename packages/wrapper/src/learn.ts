@@ -69,7 +69,7 @@ function withoutExamples({ groups: [main, ...rest], doubtful }: Sorted, options:
     const list =
       wrapper &&
       extract({ ...wrapper, fields: wrapper.fields.slice(0, 1), template: { pages: 1, landmarks: [] } }, page, options);
-    return list?.status === 'ok';
+    return Object.values(list?.data ?? {}).some((records) => Array.isArray(records) && records.length > 2);
   };
   const alike = main.length === 1 ? others.filter(fits) : [];
   if (alike.length) wrapper = discover([...main, ...alike], options) ?? wrapper;

@@ -12,9 +12,10 @@ import { NAMING, ownTests } from './rules/tests.js';
 const MAX_LANDMARKS = { content: 24, chrome: 10 };
 const OF_EVERY_PAGE = /^(html|head|body|meta|title)$/;
 
-/** The characters of text in a page's content, without the site's header, footer and menus. */
+/** The characters of text on a page that are not in links or in its navigation or footer. */
 export function sizeOf(page: ParsedPage): number {
-  return sumOf(page.texts, (at) => (exposureOf(page, at) === 1 ? page.tokens.text(at).length : 0));
+  const isContent = (at: number) => !page.ancestors(at).some((up) => /^(a|nav|footer)$/.test(page.tokens.name(up)));
+  return sumOf(page.texts.filter(isContent), (at) => page.tokens.text(at).length);
 }
 
 function namesOf(page: ParsedPage, at: number): TokenTest[] {

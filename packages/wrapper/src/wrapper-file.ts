@@ -49,6 +49,7 @@ const cues = z.strictObject({
   traits: z.partialRecord(z.enum(TRAITS), z.number()),
   names: z.record(z.string(), share),
   labels: z.record(z.string(), share),
+  neighbours: z.array(z.string()),
   echoes: z.array(z.string()),
   words: z.array(z.string()),
   constant: z.string().optional(),
@@ -57,6 +58,7 @@ const committee = <Rules extends z.ZodType>(rules: Rules) => ({
   rules,
   reserve: rules.optional(),
   cues: cues.optional(),
+  unplaced: z.literal(true).optional(),
 });
 const samples = z.array(z.string());
 const head = <T extends string>(type: T) => ({ name: words, type: z.literal(type), fill: share });

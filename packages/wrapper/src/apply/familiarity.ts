@@ -4,6 +4,9 @@ import type { Template } from '../format.js';
 import type { ParsedPage } from '../page/parsed-page.js';
 import { locate } from './locate.js';
 
+/** With this share of the template's landmarks a page is familiar: its rules decide, and a field may be simply absent. */
+export const FAMILIAR = 0.7;
+
 function shareOn(page: ParsedPage, landmarks: readonly string[]): number {
   return meanOf(landmarks, (landmark) => locate(landmark, page.whole) >= 0);
 }

@@ -5,20 +5,20 @@ import type { Field, RecordsField } from '../format.js';
 import { labelStem } from '../page/labels.js';
 import type { Region } from '../page/parsed-page.js';
 import type { Candidate } from '../recover/candidates.js';
-import { Contest, isSought } from '../recover/contest.js';
-import { RecordsRecovery, recover } from '../recover/recover.js';
+import { isSought, keyOf } from '../recover/contest.js';
+import type { Option } from '../recover/places.js';
+import { recover } from '../recover/recover.js';
 import type { Data, Value, Warning } from '../result.js';
+import { FAMILIAR } from './familiarity.js';
 import { isRecord } from './fields.js';
 import { findRecords, findValues } from './list.js';
 import { findValue } from './value.js';
 import type { Verdict } from './vote.js';
 
-/** With this share of the template's landmarks a page is familiar: its rules decide, and a field may be simply absent. */
-export const FAMILIAR = 0.7;
 /** A value is in doubt with less than this share of its committee's votes, or with less likeness to the samples. */
-const DOUBT = { share: 0.45, likeness: 0.12 };
+const DOUBT = { share: 0.7, likeness: 0.12 };
 /** Below `sure`, a recovered value gets a warning. It is given at all from `plausible` on, or on a familiar page from `likely`. */
-const RECOVERED = { sure: 0.85, likely: 0.5, plausible: 0.04 };
+const RECOVERED = { sure: 0.85, likely: 0.5, plausible: 0.12 };
 /** A field that this many sample pages all had is not optional. */
 const ALWAYS = 10;
 /** A field of records is lost when it is this much rarer than in the samples, in a list at least this long. */
@@ -48,6 +48,11 @@ function byRules(field: Ruled, region: Region): Verdict<Candidate> {
   return { ...verdict, found: found && { pieces: [found].flat() } };
 }
 
+function isSame({ type }: Ruled, one: Candidate | undefined, other: Candidate | undefined): boolean {
+  if (!one || !other) return one === other;
+  return type === 'records' ? one.items?.length === other.items?.length : keyOf(one.pieces) === keyOf(other.pieces);
+}
+
 const percent = (share: number) => `${Math.round(share * 100)}%`;
 
 /** How often a committee is right, by the winner's share of its votes. Measured on unchanged templates. */
@@ -68,14 +73,20 @@ export class Judge {
   judge(fields: readonly Field[], regions: readonly Region[], within: readonly string[] = []): Judged {
     const ruled = fields.filter((field) => field.type !== 'group');
     const trusted = new Map(ruled.map((field) => [field, this.#byRules(field, regions)]));
-    const recovered = this.#recoveryIn(regions, ruled, trusted);
+    const doubted = ruled.filter((field) => !this.#isSettled(field, regions, trusted.get(field) as Decision));
+    const settled = [...trusted].flatMap(([field, { found }]) =>
+      doubted.includes(field) ? [] : [[field, { found, probability: 1 }] as const],
+    );
+    const recovered = recover(doubted.filter(isSought), fields, regions, this.#familiarity, new Map(settled));
+    const decide = (field: Ruled) => {
+      const byRules = trusted.get(field) as Decision;
+      return doubted.includes(field) ? this.#weigh(field, regions, byRules, recovered.get(field)) : byRules;
+    };
     const data: Data[] = regions.map(() => ({}));
     const confidence = fields.map((field) => {
       const path = [...within, field.name];
       const outcome =
-        field.type === 'group'
-          ? this.#group(field.fields, regions, path)
-          : this.#outcome(field, this.#decide(field, regions, trusted.get(field) as Decision, recovered), path);
+        field.type === 'group' ? this.#group(field.fields, regions, path) : this.#outcome(field, decide(field), path);
       // Defined and not assigned, since a field may be called `__proto__`.
       for (const [nth, value] of outcome.values.entries())
         Object.defineProperty(data[nth], field.name, { value, enumerable: true, writable: true, configurable: true });
@@ -141,6 +152,7 @@ export class Judge {
 
   /** Whether the rules found the field so much less often than in the samples that it is lost, not absent. */
   #isLost(field: Ruled, regions: readonly Region[], { found }: Decision): boolean {
+    if (field.unplaced) return true;
     const [region] = regions;
     const share = meanOf(found, (candidate) => candidate !== undefined);
     if (region !== region.page.whole)
@@ -160,62 +172,32 @@ export class Judge {
     return field.fill === 1 && (labelled || this.#pages >= ALWAYS);
   }
 
-  #recoveryIn(regions: readonly Region[], fields: readonly Ruled[], trusted: ReadonlyMap<Ruled, Decision>) {
-    const [region] = regions;
-    let contest: Contest | undefined;
-    let records: RecordsRecovery | undefined;
-    return (field: Ruled): Pick<Decision, 'found' | 'confidence'> => {
-      if (!isSought(field)) return { found: regions.map(() => undefined), confidence: 0 };
-      // What the rules of another field find on a familiar page is that field's.
-      const others =
-        this.#familiarity < FAMILIAR
-          ? []
-          : fields.filter((other) => other !== field && other.type === 'value' && !trusted.get(other)?.doubt);
-      const owned = new Set(
-        others
-          .flatMap((other) => trusted.get(other)?.found ?? [])
-          .flatMap((found) => found?.pieces ?? [])
-          .flatMap(({ at }) => (at?.page === region.page ? [at.page.textAfter(at.from - 1)] : [])),
-      );
-      const taken = ({ pieces }: Candidate) => pieces.some(({ at }) => at && owned.has(at.from));
-      if (region !== region.page.whole) {
-        records ??= new RecordsRecovery(regions, fields, this.#familiarity);
-        const { found, probability } = records.recover(field, taken);
-        return { found, confidence: probability };
-      }
-      contest ??= new Contest(region, fields, this.#familiarity);
-      const best = recover(contest, field, taken);
-      return { found: [best?.candidate], confidence: best?.probability ?? 0 };
-    };
+  #isSettled(field: Ruled, regions: readonly Region[], trusted: Decision): boolean {
+    return this.#familiarity >= FAMILIAR && !trusted.doubt && !this.#isLost(field, regions, trusted);
   }
 
-  #decide(
-    field: Ruled,
-    regions: readonly Region[],
-    trusted: Decision,
-    recovered: (field: Ruled) => Pick<Decision, 'found' | 'confidence'>,
-  ): Decision {
+  /** Decides between what the rules found and what recovery did. */
+  #weigh(field: Ruled, regions: readonly Region[], trusted: Decision, recovered: Option | undefined): Decision {
     const familiar = this.#familiarity >= FAMILIAR;
-    const lost = this.#isLost(field, regions, trusted);
     const given = trusted.found.some(Boolean);
-    if (familiar && !lost && !trusted.doubt) return trusted;
-    if (!isSought(field) && given) return trusted;
-
-    const { found, confidence } = recovered(field);
+    if (!recovered && given) return trusted;
+    const { found = [], probability: confidence = 0 } = recovered ?? {};
+    const agree =
+      confidence >= RECOVERED.likely && found.every((candidate, nth) => isSame(field, candidate, trusted.found[nth]));
+    // The rules' choice stands if it is also the likeliest by everything else.
+    if (familiar && agree) return { found: trusted.found, confidence: Math.max(confidence, trusted.confidence) };
     if (confidence >= (familiar || field.fill < 1 ? RECOVERED.likely : RECOVERED.plausible)) {
-      const message = `It was found by its likeness to the samples, with ${percent(confidence)} confidence.`;
-      const sure = confidence >= RECOVERED.sure && !(familiar && lost);
+      const message = `It was found by its likeness to the samples, with ${percent(Math.min(0.99, confidence))} confidence.`;
+      const sure = confidence >= RECOVERED.sure && !familiar;
       return { found, confidence, ...(!sure && { doubt: { code: 'recovered', message } }) };
     }
-    if (familiar && given && !lost) return trusted;
-    const message =
-      field.fill === 1
-        ? 'Every sample had it, and it cannot be found here.'
-        : 'The layout has changed, so it may be there and not found.';
-    return {
-      found: regions.map(() => undefined),
-      confidence: field.fill === 1 ? 0 : (1 - field.fill) * (1 - confidence),
-      doubt: { code: 'lost', message },
-    };
+    if (familiar && given && !this.#isLost(field, regions, trusted)) return trusted;
+    const why = field.unplaced
+      ? 'Repair could not place it in this design'
+      : field.fill === 1
+        ? 'Every sample had it'
+        : 'The layout has changed';
+    const doubt = { code: 'lost', message: `${why}, and it cannot be found here.` };
+    return { found: regions.map(() => undefined), confidence: (1 - field.fill) * (1 - confidence), doubt };
   }
 }

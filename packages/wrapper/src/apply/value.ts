@@ -1,6 +1,6 @@
 import type { ValueField } from '../format.js';
 import { COLUMN, gridOf, HEADER } from '../page/grid.js';
-import { labelStem, looksLikeLabel, textBeforeIn } from '../page/labels.js';
+import { canBeLabel, labelStem, looksLikeLabel, textBeforeIn } from '../page/labels.js';
 import { type Region, regionOf, sourceIn } from '../page/parsed-page.js';
 import { fold } from '../page/words.js';
 import { locate, stretch } from './locate.js';
@@ -18,7 +18,7 @@ export interface Located {
 
 type Committee = Pick<ValueField, 'rules' | 'label'>;
 
-function fitOf({ label }: Committee, region: Region, mark: number): number {
+function fitOf({ label }: Committee, region: Region, mark: number, text: string): number {
   if (label === undefined) return 1;
   const { page } = region;
   const before = textBeforeIn(region, mark);
@@ -27,8 +27,7 @@ function fitOf({ label }: Committee, region: Region, mark: number): number {
     return looksLikeLabel(page, before) ? UNDER_OTHER_LABEL : 1;
   }
   // A label with nothing after it is followed by the next label.
-  const first = page.textAfter(mark - 1);
-  return first >= 0 && /[:：]$/.test(page.tokens.text(first)) && looksLikeLabel(page, first) ? 0 : 1;
+  return /[:：]$/.test(text) && canBeLabel(text) ? 0 : 1;
 }
 
 /** A cell that spans rows belongs to the record of each. */
@@ -46,7 +45,7 @@ export function findValue(field: Committee, region: Region): Verdict<Located> {
       const mark = locate(rule.find, where);
       if (mark < 0) continue;
       const text = read(where, mark, rule);
-      const fit = !text ? 0 : rule.source || rule.attribute ? 1 : fitOf(field, where, mark);
+      const fit = !text ? 0 : rule.source || rule.attribute ? 1 : fitOf(field, where, mark, text);
       return fit ? { key: fold(text) || text, found: { text, at: stretch(where, mark, rule) }, fit } : null;
     }
     return null;

@@ -39,8 +39,9 @@ function discountFor(sample: Sample, lists: readonly List[]): Discount {
       isLabelled(sample, region, spot) &&
       (!holding.records || sample.sharing(page, page.textBefore(spot.first)) > 0)
     ) {
-      const likeIt = page.index.positions({ text: page.tokens.text(page.textBefore(spot.first)) });
-      if (countBetween(likeIt, region.from, region.to) === 1) return 1;
+      const label = { text: page.tokens.text(page.textBefore(spot.first)) };
+      if (sample.regions.every((each) => countBetween(each.page.index.positions(label), each.from, each.to) <= 1))
+        return 1;
     }
     return holding.sure || sample.ofRecords ? 0 : IN_DOUBTFUL_LIST;
   };

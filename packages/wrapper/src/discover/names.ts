@@ -18,7 +18,7 @@ const TELLING_SOURCES = 5;
 const FILLER = new Set(
   `wrapper wrap container inner outer block box row col column cell item items list content contents text txt value val
   field main module component js ui el element div span link lbl ctl info data left right top bottom small large big
-  medium bold primary secondary default base root style styles styled typography section area panel group body og entry card`.split(
+  medium bold primary secondary default base root style styles styled typography section area panel group body og entry card layout md sm lg xs`.split(
     /\s+/,
   ),
 );
@@ -45,7 +45,9 @@ function fromIdentifier(identifier: string): string | undefined {
   )
     return undefined;
   // In `card__price--sale`, the element is `price`.
-  const element = identifier.split('--')[0].split('__').filter(Boolean).at(-1) ?? '';
+  const element = identifier.includes('__')
+    ? (identifier.split('--')[0].split('__').filter(Boolean).at(-1) ?? '')
+    : identifier;
   return slug(
     wordsOf(element)
       .filter((word) => !FILLER.has(word) && !isGibberish(word) && word.length > 1 && !/^\p{L}{0,3}\d+$/u.test(word))
@@ -105,6 +107,16 @@ function lastResort(values: readonly string[]): string {
   return meanOf(values, (value) => value.split(' ').length) >= 5 ? 'description' : 'text';
 }
 
+/** The template's word after a number, as in `12` `votes`. */
+function unitAfter(sample: Sample, { page, to }: Region, spot: Spot): string | undefined {
+  const next = page.textAfter(spot.last);
+  if (spot.attribute || next < 0 || next >= to || next > spot.last + 4 || !/^[\d.,]+[km]?$/i.test(spotText(page, spot)))
+    return undefined;
+  return /^\p{Ll}{3,}$/u.test(page.tokens.text(next)) && sample.sharing(page, next) >= 0.5
+    ? page.tokens.text(next)
+    : undefined;
+}
+
 /** What one cell's surroundings call it, best source first. */
 function proposals(sample: Sample, region: Region, spot: Spot): (string | undefined)[] {
   const { page } = region;
@@ -122,6 +134,7 @@ function proposals(sample: Sample, region: Region, spot: Spot): (string | undefi
   const headline = spot.first === outlineOf(page).headline && !sample.ofRecords;
   const firstOf = (source: typeof fromStyling, elements: number[]) =>
     elements.map((at) => source(page, at)).find(Boolean);
+  const kind = fromValues([spotText(page, spot)]);
   const sameLine = label >= 0 && page.lineEnd(label) > spot.first;
   return [
     label >= 0 && sample.names(page, label, spot.first) && !sample.ofRecords ? labelName : undefined,
@@ -133,8 +146,10 @@ function proposals(sample: Sample, region: Region, spot: Spot): (string | undefi
       : around.includes(page.index.positions({ name: 'title' })[0])
         ? 'page_title'
         : undefined,
+    /^(phone|email|isbn)$/.test(kind ?? '') ? kind : undefined,
+    unitAfter(sample, region, spot),
     firstOf(fromStyling, holders),
-    fromValues([spotText(page, spot)]),
+    kind,
     sameLine ? labelName : undefined,
     firstOf(fromStyling, near),
     label >= 0 && label >= spot.first - 8 ? labelName : undefined,
@@ -213,7 +228,9 @@ export function nameList(sample: Sample, lists: ReadonlyMap<Region, readonly Reg
       label >= 0 && (sample.names(page, label, first) || /^h[2-6]$/.test(page.tokens.name(page.tokens.parents[label])));
     return [
       introduced ? labelName : undefined,
-      page.tokens.name(first) === 'p' && !records && !own && !container ? 'paragraphs' : undefined,
+      page.tokens.name(first) === 'p' && !records && (items.length > 3 || !(own || container))
+        ? 'paragraphs'
+        : undefined,
       own && plural(own),
       container,
     ];

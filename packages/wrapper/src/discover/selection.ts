@@ -9,9 +9,11 @@ const MAX_COLUMNS = 40;
 /** How many of them are kept for values that were the same on every sample. */
 const MAX_CONSTANTS = 5;
 /** A field must reach this share of the usefulness of the tenth best, so that rich pages do not fill up with scraps. */
-const SHARE_OF_TENTH = 0.25;
+const SHARE_OF_TENTH = 0.3;
 /** Beside a list that is what the page is about, only this much usefulness earns a column. */
 const BESIDE_MAIN_LIST = 1;
+const NAMELESS = 0.7;
+const PER_NAMESAKE = 0.65;
 /** Two fields that agree on this share of the sample are one. */
 const DUPLICATE = 0.75;
 const NAMESAKE = 0.5;
@@ -52,6 +54,23 @@ function widthOf(field: Field): number {
   return 'fields' in field ? sumOf(field.fields, widthOf) : 1;
 }
 
+/** Ranks again. A field that nothing names, or that is one more of the same name, tells its reader less. */
+function withoutNamesakes(ranked: readonly Found[], ofRecords: boolean): Found[] {
+  const seen = new Map<string, number>();
+  const discounted = ranked.map((found) => {
+    const { name } = found.field;
+    const kind = /_part$/.test(name) ? '_part' : name;
+    const earlier = seen.get(kind) ?? 0;
+    seen.set(kind, earlier + 1);
+    const vague = !ofRecords && /^(text|number)(_|$)/.test(name) ? NAMELESS : 1;
+    return {
+      ...found,
+      usefulness: found.usefulness * vague * (ofRecords && !/url$/.test(name) ? 1 : PER_NAMESAKE ** earlier),
+    };
+  });
+  return discounted.sort((a, b) => b.usefulness - a.usefulness);
+}
+
 /** The fields that a person would keep, most useful first. */
 export function select(ranked: readonly Found[], ofRecords: boolean, besideMainList: boolean): Found[] {
   const distinct: Found[] = [];
@@ -66,7 +85,10 @@ export function select(ranked: readonly Found[], ofRecords: boolean, besideMainL
     if (twin >= 0) distinct[twin] = strengthened(distinct[twin], found);
   }
 
-  const varying = distinct.filter((found) => !found.constant);
+  const varying = withoutNamesakes(
+    distinct.filter((found) => !found.constant),
+    ofRecords,
+  );
   const constants = besideMainList
     ? []
     : distinct.filter((found) => found.constant && found.usefulness >= MIN_USEFULNESS);

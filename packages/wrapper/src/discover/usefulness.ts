@@ -1,12 +1,12 @@
 // How much a person would want a column. Every factor is a multiplier, 1 being an ordinary value in the content.
 import { countOf, meanOf } from '../collections.js';
 import { cellAround } from '../page/grid.js';
-import { inlineLabel, looksLikeLabel } from '../page/labels.js';
+import { inlineLabel, labelStem, looksLikeLabel } from '../page/labels.js';
 import type { Region } from '../page/parsed-page.js';
 import { countBetween } from '../page/sorted.js';
 import { fold } from '../page/words.js';
 import type { Sample } from '../rules/sample.js';
-import { holdersOf, type Spot, spotOf, spotText } from '../rules/spot.js';
+import { commonAncestor, holdersOf, type Spot, spotOf, spotText } from '../rules/spot.js';
 import { ownTests } from '../rules/tests.js';
 import type { Column } from './column.js';
 import { exposureOf, nearness, outlineOf } from './prominence.js';
@@ -49,6 +49,9 @@ const FACTOR = {
 
 /** How much of its appeal a value keeps at any distance from the headline; more, if a label says what it is. */
 const FAR = { plain: 0.15, labelled: 0.4 };
+
+const FOR_MACHINES = /^(al|fb|twitter):|^og:(image|video|audio|locale):/;
+const DESCRIPTIVE_NAME = /^(description|author|citation_\w+|(dc|dcterms|og|article|product)[.:].*)$/i;
 
 interface Cell {
   readonly region: Region;
@@ -118,6 +121,16 @@ function appealInRecord({ region, spot }: Cell): number {
   return (heading ? FACTOR.headline : 1) * exposure;
 }
 
+/** Whether something in a page's head describes its subject, and is not for a crawler, an app or an analytics script. */
+function isDescriptive({ region: { page }, spot, text }: Cell): boolean {
+  const { tokens } = page;
+  if (!spot.attribute) return true;
+  const property = tokens.attribute(spot.first, 'property') ?? tokens.attribute(spot.first, 'itemprop');
+  const key = property ?? tokens.attribute(spot.first, 'name') ?? '';
+  const repeated = page.index.positions({ attributes: [[property ? 'property' : 'name', key]] })[0] < spot.first;
+  return !repeated && !/^[{[]/.test(text) && (property ? !FOR_MACHINES.test(key) : DESCRIPTIVE_NAME.test(key));
+}
+
 function appealInPage(cell: Cell, labelled: boolean): number {
   const { region, spot, text } = cell;
   const { page } = region;
@@ -130,7 +143,7 @@ function appealInPage(cell: Cell, labelled: boolean): number {
       ? FACTOR.echo
       : 1;
   if (page.tokens.syntax === 'xml') return FACTOR.perLevel ** around.length;
-  if (around.includes('head')) return /^[\w+/=-]{24,}$/.test(text) ? 0 : FACTOR.inHead * echo;
+  if (around.includes('head')) return isDescriptive(cell) ? FACTOR.inHead * echo : 0;
   const place = prominence(region, spot.first, labelled);
   if (spot.attribute)
     return place * (spot.attribute === 'href' ? FACTOR.link : spot.attribute === 'src' ? FACTOR.image : 1);
@@ -147,6 +160,18 @@ function isLabel(sample: Sample, { region: { page }, spot, text }: Cell): boolea
   return sample.sharing(page, spot.first) > 0 || /[:：]$/.test(text) || sample.regions.length === 1;
 }
 
+/** Whether a value's label is written as one, or opens one of several like rows. */
+function isInRows({ region: { page }, spot }: Cell): boolean {
+  const label = page.textBefore(spot.first);
+  if (label < 0 || looksLikeLabel(page, label) || cellAround(page.tokens, spot.first)?.header) return true;
+  const row = commonAncestor(page, label, spot.first);
+  const rows = page.tokens.parents[row] < 0 ? [] : page.children(page.tokens.parents[row]);
+  return (
+    !page.ancestors(spot.first, row).some((up) => /^(a|button)$/.test(page.tokens.name(up))) &&
+    rows.filter((each) => page.tokens.name(each) === page.tokens.name(row)).length >= 3
+  );
+}
+
 /** A value that never varied is data only if something says so: its label, or its place by the headline and in the title. */
 function isConstantData(sample: Sample, cells: readonly Cell[], labelled: boolean): boolean {
   const [cell] = cells;
@@ -160,7 +185,7 @@ function isConstantData(sample: Sample, cells: readonly Cell[], labelled: boolea
   const marked = holdersOf(region, spot).some((at) => region.page.tokens.attribute(at, 'itemprop'));
   return labelled && looksLikeLabel(region.page, region.page.textBefore(spot.first))
     ? near || !around.includes('a')
-    : near && (labelled || marked || isInTitle(cell));
+    : near && ((labelled && isInRows(cell)) || marked || isInTitle(cell));
 }
 
 /** Nothing, for what is no data at all: the template's own text, and labels. */
@@ -177,10 +202,12 @@ export function worthOf(sample: Sample, column: Column): Worth {
   if (
     counts.size === 1 &&
     !(cells.length === 1
-      ? labelled || cells[0].region.page.tokens.syntax === 'xml'
+      ? (labelled && isInRows(cells[0])) || cells[0].region.page.tokens.syntax === 'xml'
       : isConstantData(sample, cells, labelled))
   )
     return WORTHLESS;
+  // `vote` and `votes` are the unit of the number beside them.
+  if (counts.size === 2 && new Set([...counts.keys()].map(labelStem)).size === 1) return WORTHLESS;
   const constant = counts.size === 1 && cells.length > 1;
 
   const elsewhere = meanOf(cells, ({ region, spot, text }) =>

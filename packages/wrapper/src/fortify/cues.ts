@@ -2,18 +2,21 @@
 import { profileOf } from '@ternary/values';
 import { countOf, groupBy, meanOf, spread } from '../collections.js';
 import { type Cues, TRAITS } from '../format.js';
-import type { Region } from '../page/parsed-page.js';
+import { labelStem, looksLikeLabel } from '../page/labels.js';
+import { type Region, textsOf } from '../page/parsed-page.js';
+import { between } from '../page/sorted.js';
 import type { Candidate } from '../recover/candidates.js';
 import { keyOf } from '../recover/contest.js';
 import { describe } from '../recover/finding.js';
-import { namesOf, surveyOf } from '../recover/survey.js';
+import { namesAround, namesOf, surveyOf } from '../recover/survey.js';
 
 /** How many words of each kind are kept. */
-const KEPT = { names: 10, labels: 6, words: 60 };
+const KEPT = { names: 10, labels: 6, neighbours: 16, words: 60 };
 /** A word that names this much more than the value is about something else. */
 const LEAST_WEIGHT = 0.12;
 /** The heading over a value, and a text before it that is not written as a label, say less than a label does. */
 const LABEL_WEIGHT = { label: 1, heading: 0.8, text: 0.6 };
+const NAME_OF_IMAGE = 0.7;
 const MAX_CONSTANT_LENGTH = 80;
 
 /** What a field's rules found in one region, and other places where the same text stands. */
@@ -48,6 +51,8 @@ function namesIn({ region, finding, copies }: Seen): [string, number][] {
   const { page } = region;
   const survey = surveyOf(page);
   const own = finding.pieces.flatMap(({ at }) => at ?? []);
+  if (finding.pieces[0].attribute && !survey.size(own[0].from, own[0].to))
+    return namesAround(region, own[0].from).map((word) => [word, NAME_OF_IMAGE]);
   const places = [own, ...copies.map((copy) => [copy])].filter((stretches) => stretches.length);
   const all = places.flat();
   const words = new Set(
@@ -62,6 +67,24 @@ function namesIn({ region, finding, copies }: Seen): [string, number][] {
       Math.sqrt(inRecord ? closeness : own.length > 1 ? share : Math.sqrt(share * Math.max(share, closeness))),
     ];
   });
+}
+
+function neighboursOf(seen: readonly Seen[]): string[] {
+  const own = new Set<string>();
+  const labels = seen.flatMap(({ region, finding: { pieces }, copies }) => {
+    const { page } = region;
+    const stretches = [...pieces.flatMap(({ at }) => at ?? []), ...copies];
+    const stemAt = (at: number) => labelStem(page.tokens.text(at));
+    for (const { from, to } of stretches)
+      for (const at of between(page.texts, page.textBefore(from), to)) own.add(stemAt(at));
+    const distance = (at: number) => Math.abs(at - (stretches[0]?.from ?? 0));
+    return textsOf(region)
+      .filter((at) => looksLikeLabel(page, at))
+      .sort((a, b) => distance(a) - distance(b))
+      .slice(0, KEPT.neighbours)
+      .map(stemAt);
+  });
+  return [...new Set(labels)].filter((label) => !own.has(label)).slice(0, KEPT.neighbours);
 }
 
 export function cuesOf(seen: readonly Seen[]): Cues {
@@ -91,6 +114,7 @@ export function cuesOf(seen: readonly Seen[]): Cues {
     traits: Object.fromEntries(traits.filter(([, amount]) => amount !== 0)),
     names: best(seen.map(namesIn), KEPT.names),
     labels: best(labels, KEPT.labels),
+    neighbours: neighboursOf(seen),
     echoes: [...countOf(described.flatMap(({ echoes }) => echoes))].flatMap(([word, times]) =>
       times * 2 >= seen.length ? [word] : [],
     ),

@@ -3,6 +3,7 @@ import { meanOf, spread, uniqueBy } from '../collections.js';
 import type { Field, ListRule, ValueRule } from '../format.js';
 import type { ParsedPage, Region } from '../page/parsed-page.js';
 import { countBetween } from '../page/sorted.js';
+import { overlap } from '../recover/choose.js';
 import { findingOf, keyOf } from '../recover/contest.js';
 import { hitsOf } from '../teach/text-search.js';
 import { cuesOf, type Seen } from './cues.js';
@@ -78,14 +79,9 @@ class Redesigns {
 function agreement(field: Ruled, rule: Rule, region: Region, { finding }: Seen): number {
   const found = findingOf(field, [rule], region)?.pieces ?? [];
   if (field.type === 'records') return Number(found.length === finding.pieces.length);
-  const wanted = new Set(keyOf(finding.pieces).split('\n'));
   return (
     found.length &&
-    (2 *
-      keyOf(found)
-        .split('\n')
-        .filter((key) => wanted.has(key)).length) /
-      (found.length + finding.pieces.length)
+    overlap(keyOf(found), keyOf(finding.pieces)) * Math.min(1, finding.pieces.length / found.length) ** 0.5
   );
 }
 

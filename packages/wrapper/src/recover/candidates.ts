@@ -1,9 +1,10 @@
 // Everything in a region that could be a value, or a list of values.
 import { readText } from '@ternary/tokenizer';
-import { amountIn, cut } from '../apply/read.js';
+import { amountIn, cut, readAttribute } from '../apply/read.js';
 import { groupBy, uniqueBy } from '../collections.js';
 import { inlineLabel, looksLikeLabel } from '../page/labels.js';
 import { elementsOf, type ParsedPage, type Region, regionOf, textsOf } from '../page/parsed-page.js';
+import { between } from '../page/sorted.js';
 import { hasWord } from '../page/words.js';
 import { spotOf } from '../rules/spot.js';
 import { isLayoutClass } from '../rules/tests.js';
@@ -16,6 +17,7 @@ const MAX_VALUE_LENGTH = 3000;
 const MAX_LINE_LENGTH = 140;
 /** Like elements are grouped by each of this many ancestors. */
 const GROUPING_LEVELS = 5;
+const CONJUNCTION = /\s*[,;/&、]\s*(?:\p{Ll}{1,3} )?|(?<=\p{Lu}\S+) \p{Ll}{1,3} (?=\p{Lu}\S+ \p{Lu})/u;
 const DIVIDER = /\s[-–—|·•/]\s|\s*[|·•]\s*/;
 
 /** The distinct stretches of text of a region, each by its innermost element. */
@@ -182,10 +184,27 @@ export function listCandidates(region: Region): Candidate[] {
   const lists = candidates.filter((candidate) => candidate.pieces.length > 1);
   // A list may also have a single item, which nothing marks as one.
   const lone = elements.filter(
-    (at) => /^(p|li)$/.test(tokens.name(at)) && page.children(tokens.parents[at]).length === 1,
+    (at) =>
+      /^(p|li|figure|article)$/.test(tokens.name(at)) &&
+      page.children(tokens.parents[at]).filter((child) => tokens.name(child) === tokens.name(at)).length === 1,
   );
   const singles = lone.map((at) => ({ pieces: [pieces.at(at) as Piece], items: [regionOf(page, at)] }));
   return uniqueBy([...lists, ...singles], (candidate) =>
     candidate.pieces.map(({ at }) => `${at?.from}-${at?.to}`).join(),
   );
+}
+
+/** The names in a short text such as `Ann Lee, Bo Chen and Cy Das`, as a list. */
+export function asList({ pieces: [{ text, at, opening }] }: Candidate): Candidate[] {
+  const parts = text.length > MAX_LINE_LENGTH ? [] : text.split(CONJUNCTION).filter(hasWord);
+  return parts.length > 1 ? [{ pieces: parts.map((part) => ({ text: part, at, opening })), cut: true }] : [];
+}
+
+/** The addresses of a region's links or images. */
+export function addressCandidates(region: Region, attribute: 'href' | 'src'): Candidate[] {
+  const { page, from, to } = region;
+  return between(page.index.positions({ name: attribute === 'src' ? 'img' : 'a' }), from, to).flatMap((at) => {
+    const text = readAttribute(page, at, attribute);
+    return text ? [{ pieces: [{ text, attribute, at: regionOf(page, at) }] }] : [];
+  });
 }

@@ -1,6 +1,5 @@
 // From evidence to a choice, with the probability that it is right.
 import { groupBy, maxBy, sumOf } from '../collections.js';
-import type { Entry } from './contest.js';
 import type { Described, Evidence } from './evidence.js';
 
 /** The best this many candidates hold nearly all the probability. */
@@ -8,6 +7,11 @@ const COMPARED = 12;
 
 /** What each piece of evidence counts for, in log-odds; `none` is the score of the field being absent. */
 export type Weights = Readonly<Record<string, number>>;
+
+export interface Entry {
+  readonly candidate: Described;
+  readonly evidence: Evidence;
+}
 
 export interface Rated {
   readonly candidate: Described;
@@ -34,10 +38,10 @@ export function overlap(key: string, other: string): number {
 }
 
 /**
- * The candidate that is expected to be most right, and how right. Lists that differ by an item or two
+ * The candidates that are expected to be most right, and how right. Lists that differ by an item or two
  * support each other, and so do the places that say the same.
  */
-export function choose(rated: readonly Rated[]): Rated | undefined {
+export function rank(rated: readonly Rated[]): Rated[] {
   const likeliest = [...groupBy(rated, ({ candidate }) => candidate.key).values()]
     .map((same) => ({
       candidate: (maxBy(same, (each) => each.probability) as Rated).candidate,
@@ -49,5 +53,5 @@ export function choose(rated: readonly Rated[]): Rated | undefined {
     candidate,
     probability: sumOf(likeliest, (other) => other.probability * overlap(candidate.key, other.candidate.key)),
   }));
-  return maxBy(expected, ({ probability }) => probability);
+  return expected.sort((a, b) => b.probability - a.probability);
 }

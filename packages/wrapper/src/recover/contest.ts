@@ -1,20 +1,40 @@
 // The candidates of a region, with the evidence for each being one field's value.
+
+import { FAMILIAR } from '../apply/familiarity.js';
 import { findRecords, findValues } from '../apply/list.js';
 import { findValue } from '../apply/value.js';
 import { countOf, groupBy, sumOf } from '../collections.js';
 import type { Cues, Field, ListRule, ValueRule } from '../format.js';
+import { labelStem } from '../page/labels.js';
 import type { Region } from '../page/parsed-page.js';
 import { fold } from '../page/words.js';
 import { spotOf, spotText } from '../rules/spot.js';
-import { type Candidate, listCandidates, valueCandidates } from './candidates.js';
-import { affinity, type Described, type Evidence, evidenceFor } from './evidence.js';
+import { addressCandidates, asList, type Candidate, listCandidates, valueCandidates } from './candidates.js';
+import { type Entry, type Rated, rank, rate, type Weights } from './choose.js';
+import { affinity, type Described, evidenceAmong, evidenceFor } from './evidence.js';
 import { describe, type Piece } from './finding.js';
+import { WEIGHTS } from './weights.js';
 
 export type Sought = Extract<Field, { rules: unknown }> & { readonly cues: Cues };
 
-export interface Entry {
-  readonly candidate: Described;
-  readonly evidence: Evidence;
+type Kind = 'values' | 'lists' | 'phrases' | 'href' | 'src';
+
+/** A list that had fewer items than e to this power may also stand as one value, or in one phrase. */
+const SHORT_LIST = 1.2;
+
+const weightsFor = ({ type }: Field): Weights => (type === 'value' ? WEIGHTS.value : WEIGHTS.list);
+
+/** The attribute that a field of links or images is. */
+export function addressOf({ rules: [{ attribute }] }: Extract<Field, { rules: unknown }>): 'href' | 'src' | undefined {
+  return attribute === 'href' || attribute === 'src' ? attribute : undefined;
+}
+
+export function candidatesIn(region: Region, kind: Exclude<Kind, 'phrases'>): Candidate[] {
+  return kind === 'values'
+    ? valueCandidates(region)
+    : kind === 'lists'
+      ? listCandidates(region)
+      : addressCandidates(region, kind);
 }
 
 export const isSought = (field: Field): field is Sought => 'cues' in field && field.cues !== undefined;
@@ -28,6 +48,8 @@ export function findingOf(
   region: Region,
 ): Candidate | undefined {
   const pieceOf = (text: string, at: Region): Piece => {
+    const attribute = addressOf(field);
+    if (attribute && at.page === region.page) return { text, at, attribute };
     const spot = at.page === region.page ? spotOf(at) : undefined;
     const shown = spot && at.page.ancestors(at.from).every((up) => at.page.tokens.name(up) !== 'head');
     return shown ? { text, at: { page: at.page, from: spot.first, to: spot.last + 1 } } : { text };
@@ -49,13 +71,34 @@ export function findingOf(
     : undefined;
 }
 
+/** Whether a candidate is one of the template's other labels, or is a short text right under one. */
+function isNeighbours({ neighbours, labels }: Cues, { pieces: [{ at, text }], description }: Described): boolean {
+  if (!at || !neighbours.length) return false;
+  const before = at.page.textBefore(at.from);
+  const under =
+    description.labelled &&
+    before >= 0 &&
+    text.length < 80 &&
+    !description.label.some((word) => Object.hasOwn(labels, word));
+  return neighbours.includes(labelStem(text)) || (under && neighbours.includes(labelStem(at.page.tokens.text(before))));
+}
+
+/** Where another field is thought to stand. */
+interface Neighbour {
+  readonly field: Sought;
+  readonly stretches: readonly Region[];
+  readonly probability: number;
+}
+
 /** One region's candidates, described once for all the fields that are sought in it. */
 export class Contest {
   readonly #region: Region;
   readonly #fields: readonly Sought[];
   readonly #familiarity: number;
-  readonly #candidates: { value?: Described[]; list?: Described[] } = {};
+  readonly #candidates: Partial<Record<Kind, Described[]>> = {};
   readonly #affinities = new Map<Described, number[]>();
+  readonly #alone = new Map<Sought, Entry[]>();
+  #neighbours: Neighbour[] | undefined;
 
   constructor(region: Region, fields: readonly Field[], familiarity: number) {
     this.#region = region;
@@ -63,36 +106,58 @@ export class Contest {
     this.#familiarity = familiarity;
   }
 
+  rated(field: Sought): Rated[] {
+    return rate(this.entriesFor(field), weightsFor(field));
+  }
+
+  /** Each field is first placed alone, and then again by where the others came out. */
   entriesFor(field: Sought): Entry[] {
+    this.#neighbours ??= this.#fields.map((each) => this.#placed(each));
+    const others = this.#neighbours.filter((other) => other.field !== field && other.stretches.length);
+    const company = others.map(({ field: { cues }, stretches, probability }) => ({ cues, stretches, probability }));
+    return this.#entriesAlone(field).map(({ candidate, evidence }) => ({
+      candidate,
+      evidence: { ...evidence, ...evidenceAmong(field.cues, candidate, company) },
+    }));
+  }
+
+  #placed(field: Sought): Neighbour {
+    const best =
+      this.#familiarity >= FAMILIAR
+        ? { candidate: findingOf(field, field.rules, this.#region), probability: this.#familiarity }
+        : rank(rate(this.#entriesAlone(field), weightsFor(field))).at(0);
+    return {
+      field,
+      stretches: best?.candidate?.pieces.flatMap(({ at, attribute }) => (attribute ? [] : (at ?? []))) ?? [],
+      probability: best?.probability ?? 0,
+    };
+  }
+
+  #entriesAlone(field: Sought): Entry[] {
+    const known = this.#alone.get(field);
+    if (known) return known;
     const rules = [...field.rules, ...(field.reserve ?? [])];
     const finds = rules.flatMap((rule, nth) => {
       const candidate = findingOf(field, [rule], this.#region);
-      return candidate
-        ? [
-            {
-              candidate,
-              key: keyOf(candidate.pieces),
-              trust: nth < field.rules.length ? rule.weight : 0,
-              resilience: rule.resilience ?? 0,
-            },
-          ]
-        : [];
+      const trust = nth < field.rules.length ? rule.weight : 0;
+      return candidate ? [{ candidate, key: keyOf(candidate.pieces), trust, resilience: rule.resilience ?? 0 }] : [];
     });
     const byKey = groupBy(finds, ({ key }) => key);
-    const own = this.#candidatesOf(field.type === 'value' ? 'value' : 'list').filter(
-      ({ items }) => items || field.type !== 'records',
+    const own = this.#candidatesFor(field).filter(
+      (candidate) => field.type === 'records' || !isNeighbours(field.cues, candidate),
     );
-    const known = new Set(own.map(({ key }) => key));
-    const added = [...byKey].flatMap(([key, [{ candidate }]]) => (known.has(key) ? [] : this.#described([candidate])));
-    const [trust, resilience] = [
-      sumOf(rules.slice(0, field.rules.length), (rule) => rule.weight),
+    const keys = new Set(own.map(({ key }) => key));
+    const added = [...byKey].flatMap(([key, [{ candidate }]]) => (keys.has(key) ? [] : this.#described([candidate])));
+    const trust = sumOf(rules.slice(0, field.rules.length), (rule) => rule.weight);
+    const resilience = Math.max(
+      1,
       sumOf(rules, (rule) => rule.resilience ?? 0),
-    ];
-    return [...own, ...added].map((candidate) => {
+    );
+    const entries = [...own, ...added].map((candidate) => {
       const agreeing = byKey.get(candidate.key) ?? [];
       const votes = {
         trusted: Math.sqrt(sumOf(agreeing, (find) => find.trust) / trust),
-        resilient: Math.sqrt(sumOf(agreeing, (find) => find.resilience) / Math.max(1, resilience)),
+        resilient: Math.sqrt(sumOf(agreeing, (find) => find.resilience) / resilience),
         familiarity: this.#familiarity,
       };
       return {
@@ -100,11 +165,24 @@ export class Contest {
         evidence: evidenceFor(field.cues, this.#region, candidate, votes, this.#rival(field, candidate)),
       };
     });
+    this.#alone.set(field, entries);
+    return entries;
   }
 
-  #candidatesOf(kind: 'value' | 'list'): Described[] {
+  #candidatesFor(field: Sought): Described[] {
+    const { type, cues } = field;
+    if (type === 'value') return this.#candidatesOf(addressOf(field) ?? 'values');
+    const lists = this.#candidatesOf('lists');
+    if (type === 'records') return lists.filter(({ items }) => items);
+    return (cues.traits.count ?? 0) > SHORT_LIST
+      ? lists
+      : [...lists, ...this.#candidatesOf('values'), ...this.#candidatesOf('phrases')];
+  }
+
+  #candidatesOf(kind: Kind): Described[] {
+    const region = this.#region;
     this.#candidates[kind] ??= this.#described(
-      kind === 'value' ? valueCandidates(this.#region) : listCandidates(this.#region),
+      kind === 'phrases' ? this.#candidatesOf('values').flatMap(asList) : candidatesIn(region, kind),
     );
     return this.#candidates[kind];
   }

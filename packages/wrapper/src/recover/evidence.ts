@@ -6,7 +6,7 @@ import type { Region } from '../page/parsed-page.js';
 import { countBetween } from '../page/sorted.js';
 import type { Candidate } from './candidates.js';
 import type { Description } from './finding.js';
-import { isSameWord, surveyOf } from './survey.js';
+import { isSameWord, namesAround, surveyOf } from './survey.js';
 
 /** A candidate with what was worked out about it for all fields alike. */
 export interface Described extends Candidate {
@@ -28,6 +28,9 @@ export interface Votes {
 
 export type Evidence = Record<string, number>;
 
+/** At this many texts from another field, a candidate is half as near as it can be. */
+const NEAR = 20;
+
 const among = (word: string, words: readonly string[]) => words.some((other) => isSameWord(word, other));
 
 /** The weight of the best of a field's words that is among these. */
@@ -42,6 +45,11 @@ function naming(weighted: Readonly<Record<string, number>>, region: Region, { pi
   const survey = surveyOf(region.page);
   const stretches = pieces.flatMap(({ at }) => at ?? []);
   let [best, close, sum] = [0, 0, 0];
+  // An image has no text to weigh its names by.
+  if (pieces[0].attribute && !survey.size(stretches[0].from, stretches[0].to)) {
+    const own = bestOf(weighted, namesAround(region, stretches[0].from));
+    return { best: own, close: own, sum: Math.log(1 + own) };
+  }
   for (const [word, weight] of stretches.length ? Object.entries(weighted) : []) {
     const share = Math.sqrt(survey.shareOfNamed(word, stretches));
     const closeness = share && Math.sqrt(survey.closeness(word, stretches[0].from, stretches[0].to));
@@ -82,7 +90,7 @@ function cohesion(region: Region, { pieces }: Described) {
 
 /** `rival` is the candidate's highest affinity to another field. */
 export function evidenceFor(cues: Cues, region: Region, candidate: Described, votes: Votes, rival: number): Evidence {
-  const { traits, label, heading, labelled, echoes } = candidate.description;
+  const { traits, label, heading, labelled, echoes, vocabulary } = candidate.description;
   const byNames = naming(cues.names, region, candidate);
   const byLabels = naming(cues.labels, region, candidate);
   const was = (trait: (typeof TRAITS)[number]) => cues.traits[trait] ?? 0;
@@ -96,6 +104,7 @@ export function evidenceFor(cues: Cues, region: Region, candidate: Described, vo
     namedOften: byNames.sum,
     namedAsLabelled: Math.max(byLabels.best, byLabels.close),
     sameLabel,
+    sameTrueLabel: labelled ? sameLabel * meanOf(label, (word) => among(word, Object.keys(cues.labels))) : 0,
     sameHeading: bestOf(cues.labels, heading),
     labelledAsNamed: bestOf(cues.names, [...label, ...heading]),
     otherLabel: Number(labelled && !sameLabel),
@@ -105,6 +114,9 @@ export function evidenceFor(cues: Cues, region: Region, candidate: Described, vo
     otherEcho: Number(echoes.length > 0 && !echoes.some((word) => cues.echoes.includes(word))),
     shape: meanOf(spread(candidate.pieces, 6), ({ text }) => likenessTo(cues.profile, text)),
     vocabulary: sharedVocabulary(cues, candidate),
+    knownWords:
+      meanOf([...vocabulary.keys()], (word) => cues.words.includes(word)) *
+      Number([...vocabulary.keys()].some((word) => word !== '0')),
     sameValue: Number(cues.constant === candidate.key),
     cut: Number(candidate.cut ?? false),
     copies: Math.log(candidate.copies),
@@ -115,13 +127,40 @@ export function evidenceFor(cues: Cues, region: Region, candidate: Described, vo
     unshown: 1 - traits.shown,
     manyLines: traits.lines,
     many: traits.count,
-    bothH1: traits.h1 * was('h1'),
     ...cohesion(region, candidate),
   };
   for (const trait of TRAITS) {
     // Metadata has no markup to compare.
     const comparable = (traits.shown && was('shown')) || TRAITS.indexOf(trait) <= TRAITS.indexOf('shown');
     evidence[`other_${trait}`] = comparable ? Math.abs(traits[trait] - was(trait)) : 0;
+  }
+  return evidence;
+}
+
+/** Another field, and where it is thought to stand. */
+export interface Company {
+  readonly cues: Cues;
+  readonly stretches: readonly Region[];
+  readonly probability: number;
+}
+
+/** What a candidate's place among the other fields says: that it is theirs, in order with them, or near them. */
+export function evidenceAmong(cues: Cues, { pieces }: Described, company: readonly Company[]): Evidence {
+  const own = spread(pieces, 4).flatMap(({ at }) => at ?? []);
+  const evidence = { claimed: 0, outOfOrder: 0, nearOthers: 0, nearest: 0 };
+  for (const { cues: other, stretches, probability } of own.length ? company : []) {
+    const [from, to] = [stretches[0].from, (stretches.at(-1) as Region).to];
+    const shared = meanOf(own, (at) => stretches.some((each) => each.from < at.to && at.from < each.to));
+    const wasAfter = (cues.traits.place ?? 0) - (other.traits.place ?? 0);
+    const gap =
+      own[0].from >= to
+        ? countBetween(own[0].page.texts, to, own[0].from)
+        : countBetween(own[0].page.texts, (own.at(-1) as Region).to, Math.max(from, (own.at(-1) as Region).to));
+    const near = (probability * (1 - shared)) / (1 + gap / NEAR);
+    if (wasAfter !== 0 && !pieces[0].attribute) evidence.claimed = Math.max(evidence.claimed, probability * shared);
+    if (!shared && wasAfter * (own[0].from - from) < 0) evidence.outOfOrder += probability / company.length;
+    evidence.nearOthers += near / company.length;
+    evidence.nearest = Math.max(evidence.nearest, near);
   }
   return evidence;
 }

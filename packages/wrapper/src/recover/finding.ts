@@ -21,6 +21,8 @@ export interface Piece {
   readonly at?: Region;
   /** The words that were cut from its start, such as `By`. */
   readonly opening?: string;
+  /** The attribute of the element at `at` that it is, if it is not text. */
+  readonly attribute?: string;
 }
 
 export interface Description {
@@ -77,6 +79,7 @@ function markupTraits({ page, from, to }: Region) {
     paragraph: Number(whole.slice(0, 3).includes('p')),
     item: Number(whole.slice(0, 4).includes('li')),
     ordered: Number(around.slice(0, 5).includes('ol')),
+    struck: Number(around.slice(0, 3).some((name) => /^(s|del|strike)$/.test(name))),
     exposure: around.includes('head') ? 1 : exposureOf(page, first),
     lines: Math.log(1 + texts.filter((at, nth) => nth > 0 && page.lineEnd(texts[nth - 1]) < at).length),
   };
@@ -144,7 +147,7 @@ export function describe(region: Region, pieces: readonly Piece[]): Description 
   const length = meanOf(each, (traits) => traits.length ?? 0);
   const own: Partial<Record<Trait, number>> = {
     shown: Number(first.at !== undefined),
-    place: first.at ? placeOf(region, page.textAfter(first.at.from - 1)) : 0,
+    place: first.at ? placeOf(region, first.at.from) : 0,
     count: Math.log(pieces.length),
     spread: meanOf(each, (traits) => Math.abs((traits.length ?? 0) - length)),
   };

@@ -1,94 +1,124 @@
-// Finds a field by what it is like, where its rules cannot be trusted.
-import { groupBy, maxBy, spread, sumOf } from '../collections.js';
+// Finds fields by what they are like, where their rules cannot be trusted.
+import { maxBy, meanOf, sumOf, uniqueBy } from '../collections.js';
 import type { Field } from '../format.js';
 import type { Region } from '../page/parsed-page.js';
-import { isLayoutClass } from '../rules/tests.js';
-import type { Candidate } from './candidates.js';
-import { listCandidates, valueCandidates } from './candidates.js';
-import { choose, type Rated, rate } from './choose.js';
-import { Contest, type Sought } from './contest.js';
-import { WEIGHTS } from './weights.js';
+import { rank } from './choose.js';
+import { Contest, isSought, keyOf, type Sought } from './contest.js';
+import { type Option, placesIn } from './places.js';
 
-/** The place of a field in a list's records is decided on a spread of this many. */
-const RECORDS_CONSULTED = 10;
+/** Of a list of records, this many candidates are opened to see whether its fields are in them. */
+const LISTS_OPENED = 8;
+/** How much a list's own probability counts beside what is found in its records. */
+const OWN_EVIDENCE = 0.35;
+/** Where two fields want one text, the one that every sample had is likelier to be there. */
+const OPTIONAL = 0.5;
+/** A guess below this probability keeps no other field from a text. */
+const CLAIMS = 0.2;
+const USUAL = 0.8;
 
-/** `taken` tells the candidates that another field is known to own. */
-export function ratedIn(contest: Contest, field: Sought, taken: (candidate: Candidate) => boolean): Rated[] {
-  const entries = contest.entriesFor(field).filter(({ candidate }) => !taken(candidate));
-  return rate(entries, field.type === 'value' ? WEIGHTS.value : WEIGHTS.list);
-}
+const NOTHING: Option = { found: [], probability: 0 };
 
-export function recover(contest: Contest, field: Sought, taken: (candidate: Candidate) => boolean): Rated | undefined {
-  return choose(ratedIn(contest, field, taken));
-}
+/** Two fields that stood in the same place, as `215` and `215 lbs.` do, may do so again. */
+const areTwins = (one: Field, other: Field) =>
+  isSought(one) && isSought(other) && one.cues.traits.place === other.cues.traits.place;
 
-/** Equal for candidates that stand in the same place of their records. */
-function placeIn({ page, from }: Region, { pieces: [{ at, opening }], cut }: Candidate): string {
-  const { tokens } = page;
-  const around = at ? page.ancestors(at.from, from + 1).filter((up) => tokens.ends[up] >= at.to - 1) : [];
-  const steps = around.map(
-    (up) => `${tokens.name(up)}.${tokens.classes(up).find((name) => !isLayoutClass(name)) ?? ''}`,
+/** Whether two options take the same texts in most regions. */
+function collide(one: Option, other: Option): boolean {
+  const both = one.found.flatMap((candidate, nth) =>
+    candidate && other.found[nth] ? [[candidate, other.found[nth]]] : [],
   );
-  return `${steps.filter((step) => !/^(b|strong|em|mark)\.$/.test(step)).join('<')} ${cut ? `cut ${opening}` : ''}`;
+  const same = both.filter(([a, b]) => {
+    const [{ at, attribute }, theirs] = [a.pieces[0] ?? {}, b.pieces[0] ?? {}];
+    const samePlace =
+      at &&
+      theirs.at &&
+      !attribute &&
+      !theirs.attribute &&
+      !(a.cut && b.cut) &&
+      at.page === theirs.at.page &&
+      at.page.textAfter(at.from - 1) === at.page.textAfter(theirs.at.from - 1);
+    return samePlace || (a.pieces.length > 0 && /\p{L}/u.test(a.pieces[0].text) && keyOf(a.pieces) === keyOf(b.pieces));
+  });
+  return same.length * 2 > both.length;
 }
 
-/** A record's candidates by their place, the first of equal places first. */
-function byPlace(record: Region, candidates: readonly Candidate[]): Map<string, Candidate> {
-  const places = new Map<string, Candidate>();
-  for (const [place, same] of groupBy(candidates, (candidate) => placeIn(record, candidate))) {
-    for (const [nth, candidate] of same.entries()) places.set(`${place}#${nth}`, candidate);
-  }
-  return places;
+/** Weighs the candidates for a list of records by how well the list's own fields are found in them. */
+function byContents(
+  field: Sought & { fields: readonly Field[] },
+  options: readonly Option[],
+  familiarity: number,
+): Option[] {
+  const inner = field.fields.filter(isSought);
+  const usual = inner.filter(({ fill }) => fill >= USUAL);
+  const opened = options.slice(0, LISTS_OPENED).map(({ found, probability }) => {
+    const records = found.flatMap((candidate) => candidate?.items ?? []);
+    const recovered = records.length
+      ? recover(inner, inner, records, familiarity, new Map())
+      : new Map<Field, Option>();
+    const contents = meanOf(usual.length ? usual : inner, (each) => recovered.get(each)?.probability ?? 0);
+    return { found, contents, odds: probability ** OWN_EVIDENCE * contents ** 2 };
+  });
+  const total = sumOf(opened, ({ odds }) => odds) || 1;
+  const weighed = opened.map(({ found, contents, odds }) => ({
+    found,
+    odds,
+    probability: Math.sqrt((contents * odds) / total),
+  }));
+  return weighed.sort((a, b) => b.odds - a.odds);
 }
 
-/** Recovers the fields of one list's records. All records vote on where a field stands, so that none takes a neighbour's value. */
-export class RecordsRecovery {
-  readonly #records: readonly Region[];
-  readonly #contests: readonly (readonly [Region, Contest])[];
+function optionsIn(
+  regions: readonly Region[],
+  fields: readonly Field[],
+  familiarity: number,
+): (field: Sought) => Option[] {
+  const [region] = regions;
+  if (region !== region.page.whole) return placesIn(regions, fields, familiarity);
+  const contest = new Contest(region, fields, familiarity);
+  return (field) =>
+    rank(contest.rated(field)).map(({ candidate, probability }) => ({ found: [candidate], probability }));
+}
 
-  constructor(records: readonly Region[], fields: readonly Field[], familiarity: number) {
-    this.#records = records;
-    this.#contests = spread(records, RECORDS_CONSULTED).map((record) => [
-      record,
-      new Contest(record, fields, familiarity),
-    ]);
+/**
+ * The likeliest option for each of the `sought` fields, in a page or in all the records of a list. No text goes to two
+ * fields: the surer takes it, and those in `settled` have theirs already.
+ */
+export function recover(
+  sought: readonly Sought[],
+  fields: readonly Field[],
+  regions: readonly Region[],
+  familiarity: number,
+  settled: ReadonlyMap<Field, Option>,
+): Map<Field, Option> {
+  const recovered = new Map<Field, Option>();
+  if (!sought.length) return recovered;
+  const optionsOf = optionsIn(regions, fields, familiarity);
+  const open = new Map(
+    sought.map((field) => {
+      const options = optionsOf(field);
+      const distinct = () =>
+        uniqueBy(options, ({ found }) => found.map((each) => each?.items?.map(({ from }) => from)).join());
+      return [field, field.type === 'records' ? byContents(field, distinct(), familiarity) : options];
+    }),
+  );
+  const claim = (owner: Field, taken: Option) => {
+    for (const [field, options] of open) {
+      if (!areTwins(field, owner))
+        open.set(
+          field,
+          options.filter((option) => !collide(option, taken)),
+        );
+    }
+  };
+  for (const [field, option] of settled) claim(field, option);
+  while (open.size) {
+    const [field, [best = NOTHING]] = maxBy(
+      open,
+      ([{ fill }, [option]]) => (option?.probability ?? 0) * (fill < USUAL ? OPTIONAL : 1),
+    ) as [Sought, Option[]];
+    open.delete(field);
+    recovered.set(field, best);
+    if (best.probability >= CLAIMS) claim(field, best);
   }
-
-  /** The field in each record, and the probability that this is its place. */
-  recover(
-    field: Sought,
-    taken: (candidate: Candidate) => boolean,
-  ): { found: (Candidate | undefined)[]; probability: number } {
-    const votes = this.#contests.flatMap(([record, contest]) => {
-      const rated = ratedIn(contest, field, taken);
-      const probabilities = new Map<Candidate, number>(
-        rated.map(({ candidate, probability }) => [candidate, probability]),
-      );
-      const places = byPlace(
-        record,
-        rated.map(({ candidate }) => candidate),
-      );
-      return [...places].map(([place, candidate]) => ({ place, probability: probabilities.get(candidate) ?? 0 }));
-    });
-    const support = (same: typeof votes) => sumOf(same, ({ probability }) => probability);
-    const [place, same = []] =
-      maxBy(
-        groupBy(votes, (vote) => vote.place),
-        ([, each]) => support(each),
-      ) ?? [];
-    const found = this.#records.map((record) => {
-      const candidates =
-        field.type === 'value'
-          ? valueCandidates(record)
-          : listCandidates(record).filter(({ items }) => items || field.type !== 'records');
-      return place === undefined
-        ? undefined
-        : byPlace(
-            record,
-            candidates.filter((candidate) => !taken(candidate)),
-          ).get(place);
-    });
-    // An optional field is judged on the records that have it.
-    return { found, probability: support(same) / Math.max(1, same.length, this.#contests.length * field.fill) };
-  }
+  return recovered;
 }

@@ -1,7 +1,7 @@
 // What recovery needs to know about a whole page: how much text is where, what its markup calls things, and its metadata.
 import { readText } from '@ternary/tokenizer';
 import { groupBy } from '../collections.js';
-import type { ParsedPage } from '../page/parsed-page.js';
+import type { ParsedPage, Region } from '../page/parsed-page.js';
 import { countBelow } from '../page/sorted.js';
 import { fold, stemOf, wordsOf } from '../page/words.js';
 
@@ -39,6 +39,11 @@ export function namesOf({ tokens }: ParsedPage, at: number): string[] {
         .map(stemOf),
     ),
   ];
+}
+
+/** The names of an element and of its parent. */
+export function namesAround({ page, from }: Region, at: number): string[] {
+  return [at, ...page.ancestors(at, from).slice(0, 1)].flatMap((each) => namesOf(page, each));
 }
 
 export function isSameWord(a: string, b: string): boolean {

@@ -7,13 +7,13 @@ import { groupBy, sumOf } from '../collections.js';
 import { discoverFields } from '../discover/fields.js';
 import type { Field, Layout } from '../format.js';
 import type { Page, ParsedPage } from '../page/parsed-page.js';
+import { fold } from '../page/words.js';
 import { overlap } from '../recover/choose.js';
 import { Contest, isSought, keyOf } from '../recover/contest.js';
-import { ratedIn } from '../recover/recover.js';
 import type { Value } from '../result.js';
 import { Sample } from '../rules/sample.js';
 import { occurrencesOf } from '../teach/occurrences.js';
-import { type ExampleValue, itemsOf, leavesOf } from '../teach/shape.js';
+import { type ExampleValue, isObject, itemsOf, leavesOf } from '../teach/shape.js';
 
 /** A column, or one page's guess, is taken from this probability on. */
 const LIKELY = { column: 0.3, guess: 0.5 };
@@ -21,6 +21,8 @@ const LIKELY = { column: 0.3, guess: 0.5 };
 const GUESSES = 4;
 /** The share of a known list's values that a page must still have. */
 const STILL_THERE = 0.8;
+/** A column that holds all of a field's sample values is this surely the field; a list of related items may hold them too. */
+const BY_SAMPLES = 0.85;
 
 /** A field's value on each page: undefined where nothing is claimed. */
 export interface Guess {
@@ -34,9 +36,27 @@ const keyOfValue = (value: ExampleValue) => keyOf(leavesOf(value).map((text) => 
 /** The value that a page had before, if it still stands there: prices change. */
 function knownOn(page: ParsedPage, { examples }: Page, { name }: Field): ExampleValue {
   const known = examples && Object.hasOwn(examples, name) ? examples[name] : undefined;
-  const leaves = leavesOf(known);
-  const found = leaves.filter((leaf) => occurrencesOf(page.whole, leaf).length);
-  return leaves.length && found.length >= STILL_THERE * leaves.length ? known : undefined;
+  const stands = (value: ExampleValue) => {
+    const leaves = leavesOf(value);
+    return (
+      leaves.length > 0 &&
+      leaves.filter((leaf) => occurrencesOf(page.whole, leaf).length).length >= STILL_THERE * leaves.length
+    );
+  };
+  const records = itemsOf(known).filter(isObject);
+  if (!records.length) return stands(known) ? known : undefined;
+  // A design may drop one field of a list's records, and keep the others.
+  const kept = records.map((record) => Object.fromEntries(Object.entries(record).filter(([, value]) => stands(value))));
+  const some = kept.filter((record) => Object.keys(record).length);
+  return some.length >= STILL_THERE * records.length ? (Array.isArray(known) ? some : some[0]) : undefined;
+}
+
+/** How sure it is that a column is a field, going by the field's own sample values standing in it. */
+function sharedWithSamples(field: Field, values: readonly Value[]): number {
+  const samples = 'samples' in field ? field.samples.filter((text) => text.length > 2) : [];
+  const column = new Set(values.flatMap(leavesOf).map(fold));
+  const shared = samples.filter((text) => column.has(fold(text))).length;
+  return shared < 2 ? 0 : (BY_SAMPLES * shared) / samples.length;
 }
 
 interface Match {
@@ -61,7 +81,7 @@ function matchesOf(layout: Layout, pages: ReadonlyMap<ParsedPage, Page>): Match[
     const known = [...pages].map(([page, given]) => knownOn(page, given, field));
     const beliefs = parsed.map((_, nth) => {
       if (known[nth] !== undefined) return [{ key: keyOfValue(known[nth]), probability: 1 }];
-      const rated = ratedIn(contests[nth], field, () => false).filter(({ probability }) => probability > 0.001);
+      const rated = contests[nth].rated(field).filter(({ probability }) => probability > 0.001);
       return rated.map(({ candidate, probability }) => ({ key: candidate.key, probability }));
     });
     return columns
@@ -74,10 +94,19 @@ function matchesOf(layout: Layout, pages: ReadonlyMap<ParsedPage, Page>): Match[
           ),
         );
         // An optional field is expected on only some pages, and a column that is on others too is another.
-        const expected = Math.max(field.fill * parsed.length, values.filter((value) => !isEmpty(value)).length, 1);
+        const filled = values.filter((value) => !isEmpty(value)).length;
+        const expected =
+          Math.max(field.fill * parsed.length, filled, 1) *
+          Math.sqrt(Math.max(1, filled / parsed.length / Math.max(field.fill, 0.01)));
+        const seen = sharedWithSamples(field, values);
         const shaped = field.type === 'values' ? values.map((value) => itemsOf(value)) : values;
-        const basis = known.some((value) => value !== undefined) ? 'known-values' : 'likeness';
-        return { field, column, guess: { values: shaped, confidence: support / expected, basis } as const };
+        const basis =
+          known.some((value) => value !== undefined) || seen * expected > support ? 'known-values' : 'likeness';
+        return {
+          field,
+          column,
+          guess: { values: shaped, confidence: Math.max(support / expected, seen), basis } as const,
+        };
       });
   });
 }

@@ -1,7 +1,6 @@
-import { familiarityOf } from '../apply/familiarity.js';
-import { FAMILIAR } from '../apply/judge.js';
+import { FAMILIAR, familiarityOf } from '../apply/familiarity.js';
 import { pagesOf } from '../arguments.js';
-import { spread } from '../collections.js';
+import { maxBy, spread } from '../collections.js';
 import { WrapperError } from '../errors.js';
 import { extract } from '../extract.js';
 import type { Field, Wrapper } from '../format.js';
@@ -34,9 +33,14 @@ export interface Repair {
 }
 
 const samplesOf = (field: Field | undefined) => (field && 'samples' in field ? field.samples : []);
+/** Values that are the same as before come first, and in the same order. */
+const rankIn = (field: Field, value: string) => [...samplesOf(field), value].indexOf(value);
 const namesakeIn = (fields: readonly Field[], { name, type }: Field) =>
   fields.find((field) => field.name === name && field.type === type);
 const within = (field: Field | undefined) => (field && 'fields' in field ? field.fields : []);
+
+const unplaced = (field: Field): Field =>
+  field.type === 'group' ? { ...field, fields: field.fields.map(unplaced) } : { ...field, unplaced: true };
 
 /** The old fields in their order and shape, each as it was relearnt. One that was not keeps its rules, and is reported lost where they fail. */
 function relearnt(old: readonly Field[], taught: readonly Field[]): Field[] {
@@ -44,7 +48,7 @@ function relearnt(old: readonly Field[], taught: readonly Field[]): Field[] {
     const again = namesakeIn(taught, field);
     return again && 'fields' in field
       ? ({ ...again, fields: relearnt(field.fields, within(again)) } as Field)
-      : (again ?? field);
+      : (again ?? unplaced(field));
   });
 }
 
@@ -60,7 +64,7 @@ function reportOn(
     placedBy: placed ? guess.basis : null,
     confidence: placed ? Math.round(100 * Math.min(0.99, guess.confidence)) / 100 : 0,
     before: samplesOf(field),
-    after: samplesOf(again),
+    after: samplesOf(again).toSorted((a, b) => rankIn(field, a) - rankIn(field, b)),
   };
   return [
     own,
@@ -85,7 +89,7 @@ export function repair(wrapper: Wrapper, pages: readonly PageInput[], options: R
     (group) =>
       group.some(isKnown) || spread(group, 4).some((page) => extract(wrapper, page, options).status !== 'unmatched'),
   );
-  const group = readable.find(([first]) => isNew(first)) ?? readable[0];
+  const group = maxBy(readable, (each) => Number(isNew(each[0])) * 2 + Number(each.some(isKnown)));
   const failure = (why: string) =>
     new WrapperError(
       'no-fields',

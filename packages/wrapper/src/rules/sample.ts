@@ -41,7 +41,13 @@ export class Sample {
     // In XML, tags say what a value is, and the text before it is another value.
     if (page.tokens.syntax === 'xml') return false;
     const text = page.tokens.text(at);
-    return looksLikeLabel(page, at) || (canBeLabel(text) && /^\p{L}/u.test(text) && this.sharing(page, at) >= 0.5);
+    return (
+      looksLikeLabel(page, at) ||
+      (canBeLabel(text) &&
+        /^\p{L}/u.test(text) &&
+        this.sharing(page, at) >= 0.5 &&
+        page.tokens.name(page.tokens.parents[at]) !== 'a')
+    );
   }
 
   /** Whether the text that `labelBefore` gave is surely the value's name: it is written as a label, or opens a short row with it. */

@@ -60,7 +60,7 @@ function readerOf(reading: Reading & Source): (chain: Chain, region: Region) => 
 function labelOf(sample: Sample, examples: readonly Example[]): string | undefined {
   const labels = examples.map(({ region, spots: [spot] }) => {
     const at = spot.attribute || spot.source ? -1 : sample.labelBefore(region, spot.first);
-    return at < 0 ? undefined : region.page.tokens.text(at);
+    return at >= 0 && sample.names(region.page, at, spot.first) ? region.page.tokens.text(at) : undefined;
   });
   const stem = prevailing(
     labels.map((label) => label && labelStem(label)),

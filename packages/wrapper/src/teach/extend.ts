@@ -1,5 +1,6 @@
 // Adding examples to a wrapper that exists.
-import { dataOf } from '../apply/fields.js';
+import { FAMILIAR } from '../apply/familiarity.js';
+import { dataOf, isEmpty } from '../apply/fields.js';
 import { locate } from '../apply/locate.js';
 import { uniqueBy } from '../collections.js';
 import type { Field, ListRule, Template, ValueRule, Wrapper } from '../format.js';
@@ -41,7 +42,8 @@ function extended(old: Field, taught: Field, regions: readonly Region[]): Field 
       : {};
   if (old.type === 'group' || taught.type === 'group') return { ...old, ...fields } as Field;
   const asBefore = { ...taught, rules: old.rules } as Field;
-  const enough = regions.length > 0 && valuesOf(asBefore, regions).join() === valuesOf(taught, regions).join();
+  const enough =
+    !old.unplaced && regions.length > 0 && valuesOf(asBefore, regions).join() === valuesOf(taught, regions).join();
   return (
     enough
       ? { ...old, ...fields }
@@ -66,6 +68,23 @@ export function extendWrapper(
   const landmarks = wrapper.template.landmarks.filter((landmark) =>
     regions.every((region) => locate(landmark, region) >= 0),
   );
-  const template = { ...wrapper.template, pages: wrapper.template.pages + regions.length, landmarks };
-  return { ...wrapper, fields: withFields(wrapper.fields, taught.fields, regions), template };
+  const fields = withFields(wrapper.fields, taught.fields, regions);
+  if (landmarks.length >= FAMILIAR * wrapper.template.landmarks.length) {
+    return {
+      ...wrapper,
+      fields,
+      template: { ...wrapper.template, pages: wrapper.template.pages + regions.length, landmarks },
+    };
+  }
+  // The examples are of another design, which becomes the current one.
+  const untaught = (field: Field) =>
+    field.type !== 'group' &&
+    !taught.fields.some(({ name }) => name === field.name) &&
+    isEmpty(dataOf([field], regions[0])[field.name]);
+  return {
+    ...wrapper,
+    fields: fields.map((field) => (untaught(field) ? { ...field, unplaced: true } : field)),
+    template: taught.template,
+    earlier: [{ fields, template: wrapper.template }, ...(wrapper.earlier ?? [])],
+  };
 }

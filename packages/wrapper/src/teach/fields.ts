@@ -50,8 +50,8 @@ function occurrences({ path, notes }: Task, region: Region, value: ExampleValue)
   return spots;
 }
 
-function headOf({ path, sample }: Task, found: readonly unknown[]) {
-  return { name: path.at(-1) as string, fill: fillOf(found.length, sample.regions.length) };
+function headOf({ path, sample, present }: Task, found: readonly unknown[]) {
+  return { name: path.at(-1) as string, fill: fillOf(Math.max(found.length, present.length), sample.regions.length) };
 }
 
 function teachValue(task: Task): Field | undefined {
