@@ -18,7 +18,7 @@ import type { Verdict } from './vote.js';
 /** A value is in doubt with less than this share of its committee's votes, or with less likeness to the samples. */
 const DOUBT = { share: 0.7, likeness: 0.12 };
 /** Below `sure`, a recovered value gets a warning. It is given at all from `plausible` on, or on a familiar page from `likely`. */
-const RECOVERED = { sure: 0.85, likely: 0.5, plausible: 0.12 };
+const RECOVERED = { sure: 0.85, likely: 0.5, plausible: 0.2 };
 /** A field that this many sample pages all had is not optional. */
 const ALWAYS = 10;
 /** A field of records is lost when it is this much rarer than in the samples, in a list at least this long. */

@@ -6,7 +6,16 @@ import { fold, wordsOf } from '../page/words.js';
 import type { Sample } from '../rules/sample.js';
 
 const CHROME_TAGS = new Set(['nav', 'footer', 'aside', 'header', 'button', 'dialog']);
-const CHROME_ROLES = new Set(['navigation', 'contentinfo', 'complementary', 'banner', 'menu', 'dialog', 'search']);
+/** Tags and roles. */
+const CHROME_NAMES = new Set([
+  ...CHROME_TAGS,
+  'navigation',
+  'contentinfo',
+  'complementary',
+  'banner',
+  'menu',
+  'search',
+]);
 const CHROME_WORD =
   /^(nav(?!y|al)\w*|\w*nav|\w*menu|\w*footer|sidebar|rail|related|recommend\w*|similar|recirc\w*|popular|trending|promo\w*|ads?|advert\w*|sponsor\w*|share|sharing|social|cookies?|consent|newsletter|signup|login|modal|popup|dropdown|pagination|pager|breadcrumbs?|carousel|toolbar|toc)$/;
 /** What remains of a token's prominence inside chrome, and when it is hidden. */
@@ -53,17 +62,11 @@ function findHeadline(page: ParsedPage, sample: Sample | undefined): number {
 
 function isChrome(page: ParsedPage, at: number): boolean {
   const { tokens } = page;
-  if (CHROME_TAGS.has(tokens.name(at))) {
-    // An article has a header and a footer of its own.
-    const own =
-      /^(header|footer)$/.test(tokens.name(at)) &&
-      page.ancestors(at).some((up) => /^(article|main|li)$/.test(tokens.name(up)));
-    if (!own) return true;
-  }
-  return (
-    CHROME_ROLES.has(tokens.attribute(at, 'role') ?? '') ||
-    (page.index.tokens[at].words ?? []).some((word) => CHROME_WORD.test(word))
-  );
+  const names = [tokens.name(at), tokens.attribute(at, 'role') ?? ''].filter((name) => CHROME_NAMES.has(name));
+  const all = [...names, ...(page.index.tokens[at].words ?? []).filter((word) => CHROME_WORD.test(word))];
+  // An article has a header and a footer of its own.
+  const inArticle = () => page.ancestors(at).some((up) => /^(article|main|li)$/.test(tokens.name(up)));
+  return all.length > 0 && !(all.every((name) => /^(header|footer)$/.test(name)) && inArticle());
 }
 
 function outline(page: ParsedPage, sample?: Sample): Outline {

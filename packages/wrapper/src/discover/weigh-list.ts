@@ -11,6 +11,7 @@ import type { Repeat } from './repeats.js';
 
 /** Likeness is judged on a spread of this many lists, and of this many items of each. */
 const COMPARED = { lists: 8, items: 20 };
+const RUN = 4;
 /** Shares of the sample's data: not worth weighing; a main list; the list that the page is there for. */
 const SHARE = { negligible: 0.001, main: 0.45, dominant: 0.55 };
 /** Below `least`, siblings are the parts of a layout; below `stray`, one item is an advert or a heading among records. */
@@ -46,6 +47,12 @@ const varietyOf = (items: readonly Region[]) =>
   new Set(items.map(({ page, from, to }) => readText(page.tokens, from, to - 1))).size / items.length;
 
 const isHeadedRow = ({ page, from }: Region) => gridOf(page.tokens).cells.get(from + 1)?.header !== undefined;
+
+/** Some items of a list, in runs: every second one of a list that alternates between two kinds would all be alike. */
+function neighboursIn(items: readonly Region[]): Region[] {
+  const starts = spread([...items.keys()], COMPARED.items / RUN);
+  return items.length <= COMPARED.items ? [...items] : starts.flatMap((start) => items.slice(start, start + RUN));
+}
 
 function holdsHeadline({ page, from, to }: Region): boolean {
   const { headline } = outlineOf(page);
@@ -96,11 +103,11 @@ export function weighList(sample: Sample, repeat: Repeat, shareOf: (item: Region
   if (meanOf(compared, (items) => labelledShare(sample, items)) > MAX_LABELLED) return undefined;
   if (meanOf(compared, (items) => shareOfRun(sample, items)) < MIN_SHARE_OF_RUN) return undefined;
 
-  const slots = compared.map((items) => spread(items, COMPARED.items).map((item) => slotsOf(sample, item)));
+  const slots = compared.map((items) => neighboursIn(items).map((item) => slotsOf(sample, item)));
   const likeness = meanOf(slots, (each) => meanOf(likenessesOf(each), Number));
   if (likeness < LIKENESS.least) return undefined;
 
-  const items = spread(lists.flat(), 2 * COMPARED.items);
+  const items = spread(lists.flatMap(neighboursIn), 2 * COMPARED.items - 1);
   const tag = tagOf(items[0]);
   const large = !sample.ofRecords && share >= SHARE.main;
   const linked = tag !== 'p' && meanOf(items, hasLink) >= 0.8;

@@ -1,11 +1,11 @@
-import { familiarityOf } from '../apply/familiarity.js';
+import { layoutFor } from '../apply/familiarity.js';
 import { pageOf, pagesOf } from '../arguments.js';
 import { spread } from '../collections.js';
 import { WrapperError } from '../errors.js';
 import { extract } from '../extract.js';
 import type { Wrapper } from '../format.js';
 import { PAGES_SAMPLED } from '../learn.js';
-import { type Page, type PageInput, type PageLimits, type ParsedPage, parsePage } from '../page/parsed-page.js';
+import { type Page, type PageInput, type PageLimits, parsePage } from '../page/parsed-page.js';
 import type { Result } from '../result.js';
 import { assertWrapper } from '../wrapper-file.js';
 import { fieldAt, type NamedField, namedFields } from './field-names.js';
@@ -32,14 +32,6 @@ export interface Explanation {
   readonly template?: TemplateExplanation;
 }
 
-/** The layout that `extract` reads a page by: the first of those that it is most like. */
-function layoutFor(wrapper: Wrapper, page: ParsedPage) {
-  const layouts = [wrapper, ...(wrapper.earlier ?? [])];
-  const familiarities = layouts.map(({ template }) => familiarityOf(template, page));
-  const age = familiarities.indexOf(Math.max(...familiarities));
-  return { layout: layouts[age], age };
-}
-
 /** A wrapper in words, as plain JSON. A page that cannot be read throws a `TokenizerError`. */
 export function explain(wrapper: Wrapper, { page, field, templateOf, ...limits }: ExplainOptions = {}): Explanation {
   assertWrapper(wrapper);
@@ -52,7 +44,8 @@ export function explain(wrapper: Wrapper, { page, field, templateOf, ...limits }
   const isWanted = (named?: NamedField): boolean => named === wanted || (named !== undefined && isWanted(named.parent));
   const parsed = page === undefined ? undefined : parse(pageOf(page));
   const result = page === undefined ? undefined : extract(wrapper, page, limits);
-  const { layout, age } = parsed ? layoutFor(wrapper, parsed) : { layout: wrapper, age: 0 };
+  const layout = parsed ? layoutFor(wrapper, parsed).layout : wrapper;
+  const age = 1 + (wrapper.earlier?.indexOf(layout) ?? -1);
   const inLayout = new Map(namedFields(layout.fields).map((named) => [named.path, named]));
   // A field that was added after a repair has no rules for the earlier layouts.
   const ruleless = (named: NamedField) => ({ ...named, field: { ...named.field, rules: [], reserve: [] } });

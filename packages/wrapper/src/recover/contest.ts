@@ -72,14 +72,10 @@ export function findingOf(
 }
 
 /** Whether a candidate is one of the template's other labels, or is a short text right under one. */
-function isNeighbours({ neighbours, labels }: Cues, { pieces: [{ at, text }], description }: Described): boolean {
+function isNeighbours({ neighbours }: Cues, { pieces: [{ at, text }], description }: Described): boolean {
   if (!at || !neighbours.length) return false;
   const before = at.page.textBefore(at.from);
-  const under =
-    description.labelled &&
-    before >= 0 &&
-    text.length < 80 &&
-    !description.label.some((word) => Object.hasOwn(labels, word));
+  const under = description.labelled && before >= 0 && text.length < 80;
   return neighbours.includes(labelStem(text)) || (under && neighbours.includes(labelStem(at.page.tokens.text(before))));
 }
 

@@ -132,6 +132,10 @@ export function learnValue(sample: Sample, lesson: Lesson): Pick<ValueField, 'ru
           candidates.push({
             rule: () => ({ find: printChain(lead.chain), ...reading }),
             family: `${spot.source ?? ''}${lead.family}`,
+            // Rules that cut one text in one way are one guess, however they reach that text.
+            ...((reading.after || reading.before) &&
+              certain &&
+              spots.some((other) => !other.part) && { leansOn: readingKey }),
             weight: merit * priorOf(lead, within.regions) * record,
             right,
           });

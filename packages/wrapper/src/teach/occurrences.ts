@@ -17,6 +17,8 @@ const MERIT = {
   /** The least and the most for a part of a text, by how much of it the part is. */
   part: [0.45, 0.85],
   cutShort: 0.9,
+  /** For a place that no reader sees, when the text is also in plain view. */
+  alsoShown: 0.75,
   /** Equal only once punctuation is dropped, as `12.5` and `125` are. */
   otherSigns: 0.85,
 };
@@ -155,19 +157,24 @@ export function occurrencesOf(region: Region, example: string): Spot[] {
   const typed = example.replace(/\s+/g, ' ').trim();
   const { page } = region;
   const isPage = region === page.whole;
+  const isInHead = (spot: Spot) => page.ancestors(spot.first).some((up) => page.tokens.name(up) === 'head');
   const placed = (spot: Spot): Spot => {
-    const inHead = page.ancestors(spot.first).some((up) => page.tokens.name(up) === 'head');
     const place = !isPage
       ? 1
-      : inHead
+      : isInHead(spot)
         ? 0.9
-        : exposureOf(page, spot.first) ** 0.2 * (0.8 + 0.2 * nearness(page, spot.first));
+        : exposureOf(page, spot.first) ** (spot.attribute ? 0.4 : 0.2) * (0.8 + 0.2 * nearness(page, spot.first));
     return { ...spot, merit: (spot.merit ?? 1) * place };
   };
   const spots = [
     ...[...inTexts(region, typed), ...inAttributes(region, typed, false)].map(placed),
     ...(isPage && page.tokens.syntax === 'html' ? SOURCES.flatMap((source) => inEmbedded(region, typed, source)) : []),
   ];
-  const found = spots.length ? spots : inAttributes(region, typed, true).map(placed);
+  const isShown = (spot: Spot) => !spot.attribute && !spot.source && !isInHead(spot);
+  const seen = spots.some((spot) => isShown(spot) && !spot.part);
+  const ranked = seen
+    ? spots.map((spot) => (isShown(spot) ? spot : { ...spot, merit: (spot.merit ?? 1) * MERIT.alsoShown }))
+    : spots;
+  const found = spots.length ? ranked : inAttributes(region, typed, true).map(placed);
   return found.sort((a, b) => (b.merit ?? 1) - (a.merit ?? 1));
 }

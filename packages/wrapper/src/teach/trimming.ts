@@ -59,7 +59,7 @@ function delimiters(context: string, side: 'after' | 'before'): { words: string;
     const words = side === 'after' ? context.slice(piece.index) : context.slice(0, piece.index + piece[0].length);
     const sign = !/\p{L}/u.test(words);
     const label = side === 'after' && /\p{L}.*[:：]\s*$/u.test(words);
-    return { words: words.trim(), merit: (label ? 1 : sign ? 0.95 : 0.85) * 0.97 ** nth };
+    return { words: words.trim(), merit: (label ? 1 : sign ? 0.95 : 0.75) * 0.97 ** nth };
   });
 }
 

@@ -1,0 +1,61 @@
+// Whether a page is of another kind altogether, and not a later design of the samples.
+import { meanOf } from '../collections.js';
+import { Places } from '../discover/keyed-columns.js';
+import { listsOf } from '../discover/lists.js';
+import type { Field, Layout } from '../format.js';
+import type { ParsedPage } from '../page/parsed-page.js';
+import { Sample } from '../rules/sample.js';
+import { sizeOf } from '../template.js';
+import { chromeOn, FAMILIAR } from './familiarity.js';
+import { isEmpty } from './fields.js';
+import type { Judged } from './judge.js';
+
+/** An unfamiliar page with less than this share of the samples' text is an error page; with a password field, more may be there. */
+const TOO_SHORT = { any: 0.04, withPassword: 0.5 };
+/** This many characters are more than an error page or a log-in wall has, however long the samples were. */
+const ENOUGH_TEXT = 1000;
+/**
+ * The mean confidence that a page needs. A redesign changes a site's header and footer too; where those are as before,
+ * the page is likelier one of its other templates. And a page that lists many things has one of everything somewhere.
+ */
+const NEEDED = { familiar: 0.1, redesigned: 0.2, sameChrome: 0.45, listing: 0.7 };
+const SAME_CHROME = 0.5;
+
+/** Why an unfamiliar page cannot be a redesign of the samples, judging by the page alone. */
+export function shortcomingOf({ template: { size = 0 } }: Layout, page: ParsedPage): string | undefined {
+  const password = page.index.positions({ attributes: [['type', 'password']] }).length > 0;
+  if (sizeOf(page) >= Math.min(ENOUGH_TEXT, size * (password ? TOO_SHORT.withPassword : TOO_SHORT.any)))
+    return undefined;
+  return password
+    ? 'The page asks for a password.'
+    : 'The page has next to no text. It may be an error page, or filled in by a script.';
+}
+
+/** Whether most of a page is records that link to other pages. */
+function isListing(page: ParsedPage): boolean {
+  const sample = new Sample([page.whole]);
+  const [list] = listsOf(sample, new Places(sample));
+  const items = list?.main ? (list.items.get(page.whole) ?? []) : [];
+  return meanOf(items, ({ from, to }) => page.index.seek([{ name: 'a' }], from, to, false) >= 0) > 0.8;
+}
+
+const isMainList = (field: Field, nth: number) => nth === 0 && field.type !== 'value' && field.type !== 'group';
+
+/** Whether what was found on a page is too little, or too unsure, for it to be of the layout's kind. */
+export function isForeign(
+  { fields, template }: Layout,
+  page: ParsedPage,
+  familiarity: number,
+  { data: [found], confidence }: Judged,
+): boolean {
+  const familiar = familiarity >= FAMILIAR;
+  const always = fields.filter(({ fill }) => fill === 1);
+  const ofListing = fields.some(isMainList);
+  const telling = ofListing && !familiar ? fields.slice(0, 1) : always.length ? always : fields;
+  const sureness = telling.map(({ name }) => (isEmpty(found[name]) ? 0 : confidence[name])).sort((a, b) => b - a);
+  if (familiar) return meanOf(sureness, Number) < NEEDED.familiar;
+  // Any page has a heading that passes for a title, so among several fields the surest says nothing.
+  const assurance = meanOf(sureness.slice(sureness.length > 2 ? 1 : 0), Number);
+  if (assurance < (chromeOn(template, page) < SAME_CHROME ? NEEDED.redesigned : NEEDED.sameChrome)) return true;
+  return assurance < NEEDED.listing && (ofListing ? fields[0].type === 'records' && !isListing(page) : isListing(page));
+}
