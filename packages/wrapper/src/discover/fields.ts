@@ -1,4 +1,5 @@
 // The fields of a sample of pages, or of the records of a list.
+import type { ListRule } from '../format.js';
 import type { Region } from '../page/parsed-page.js';
 import { countBetween } from '../page/sorted.js';
 import type { Sample } from '../rules/sample.js';
@@ -16,6 +17,8 @@ import type { List } from './weigh-list.js';
 
 /** A page, its records, and theirs. */
 const MAX_DEPTH = 2;
+/** Learning a list's rules is costly, and a page has many readings of one list. */
+const MAX_RETRIES = 4;
 /** What a value keeps of its usefulness inside a list that may be none. */
 const IN_DOUBTFUL_LIST = 0.5;
 
@@ -47,14 +50,24 @@ function discountFor(sample: Sample, lists: readonly List[]): Discount {
   };
 }
 
+/** The sample's lists with their rules. A main list that no rule finds gives way to another reading of its items. */
+function ruledLists(sample: Sample, places: Places, all: boolean): { list: List; rules: ListRule[] }[] {
+  const lists: { list: List; rules: ListRule[] }[] = [];
+  let retries = MAX_RETRIES;
+  listsOf(sample, places, (list) => {
+    const rules = rulesOf(sample, list, all);
+    if (list.main && !rules.length && retries-- > 0) return false;
+    lists.push({ list, rules });
+    return true;
+  });
+  return lists;
+}
+
 /** The sample's fields, most useful first; with `all`, also those that a person would not keep. */
 export function discoverFields(sample: Sample, all: boolean, depth = 0): Found[] {
   if (!sample.ofRecords) survey(sample);
   const places = new Places(sample);
-  const lists = (depth < MAX_DEPTH ? listsOf(sample, places) : []).map((list) => ({
-    list,
-    rules: rulesOf(sample, list, all),
-  }));
+  const lists = depth < MAX_DEPTH ? ruledLists(sample, places, all) : [];
   // The items of a list that is not worth having, such as a menu, are not worth having one by one either.
   const holding = lists.flatMap(({ list, rules }) => (rules.length || (list.sure && !all) ? [list] : []));
   const values = discoverValues(sample, places, discountFor(sample, holding), all);

@@ -56,9 +56,11 @@ function within(inner: Repeat, outer: Repeat, shareOf: Meter): number {
 }
 
 const sizeOf = (list: Repeat) => sumOf(list.items.values(), (items) => items.length);
+const largestOf = (list: Repeat) =>
+  [...list.items.values()].flat().reduce((most, { from, to }) => Math.max(most, to - from), 0);
 
-/** The sample's lists, best first. None lies within another. */
-export function listsOf(sample: Sample, places: Places): List[] {
+/** The sample's lists, best first. None lies within another, unless that other is not `accepted`. */
+export function listsOf(sample: Sample, places: Places, accepted: (list: List) => boolean = () => true): List[] {
   const shareOf = meterOf(sample);
   const ranked = repeatsOf(sample, places)
     .flatMap((repeat) => weighList(sample, repeat, shareOf) ?? [])
@@ -69,12 +71,14 @@ export function listsOf(sample: Sample, places: Places): List[] {
     inner.likeness >= MERE_GROUPING.likeness &&
     sizeOf(inner) > 1.5 * sizeOf(outer) &&
     inner.score > outer.score / 2 &&
-    within(outer, inner, shareOf) >= MERE_GROUPING.share;
+    within(outer, inner, shareOf) >= MERE_GROUPING.share &&
+    largestOf(inner) < largestOf(outer);
   const chosen: List[] = [];
   for (const list of ranked) {
     if (chosen.some((other) => within(list, other, shareOf) > 0.3 || within(other, list, shareOf) > 0.5)) continue;
     if (ranked.some((inner) => groups(list, inner))) continue;
-    if (chosen.push(withoutStrays(sample, list)) === MAX_LISTS) break;
+    const pruned = withoutStrays(sample, list);
+    if (accepted(pruned) && chosen.push(pruned) === MAX_LISTS) break;
   }
   return chosen;
 }
