@@ -1,4 +1,5 @@
 import type { Automaton } from './automaton.js';
+import { AutomataError } from './errors.js';
 import { formatSet } from './format.js';
 import type { SymbolSet } from './symbol-set.js';
 
@@ -11,6 +12,12 @@ export interface DotOptions {
 
 /** Graphviz source for an automaton. */
 export function toDot(automaton: Automaton, { name = 'automaton', label = formatSet }: DotOptions = {}): string {
+  if (automaton?.kind !== 'automaton') {
+    throw new AutomataError(
+      'invalid-argument',
+      "toDot takes an automaton. For a Regex, call an Algebra's compile or minimize first.",
+    );
+  }
   const lines = ['rankdir=LR', 'node [shape=circle]', 'start [shape=point]', `start -> ${automaton.start}`];
   automaton.states.forEach(({ accepting, transitions, epsilons }, state) => {
     if (accepting) lines.push(`${state} [shape=doublecircle]`);

@@ -1,3 +1,4 @@
+import { AutomataError } from './errors.js';
 import type { Regex } from './regex.js';
 import type { SymbolSet } from './symbol-set.js';
 
@@ -11,7 +12,7 @@ const LISTS = {
 } as const;
 
 /** A symbol as the syntax has it: bare if it is a word, and otherwise a JSON string. */
-export function formatSymbol(symbol: string): string {
+function formatSymbol(symbol: string): string {
   return /^\/?[\p{L}\p{N}_]+$/u.test(symbol) ? symbol : JSON.stringify(symbol);
 }
 
@@ -23,6 +24,12 @@ export function formatSet({ negated, symbols }: SymbolSet): string {
 
 /** Prints an expression with the fewest parentheses, in the syntax that `parseRegex` reads. */
 export function formatRegex(regex: Regex): string {
+  if (!regex?.kind || 'states' in regex) {
+    throw new AutomataError(
+      'invalid-argument',
+      "formatRegex takes a Regex. For an automaton, call an Algebra's toRegex first.",
+    );
+  }
   let text = '';
   const stack: (string | [Regex, number])[] = [[regex, BINDING.union]];
   for (let item = stack.pop(); item !== undefined; item = stack.pop()) {

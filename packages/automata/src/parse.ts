@@ -23,6 +23,9 @@ interface Group {
  * loosest: postfix `*` `+` `?`, juxtaposition, `&`, `-` (left-associative), `|`.
  */
 export function parseRegex(text: string): Regex {
+  if (typeof text !== 'string') {
+    throw new AutomataError('invalid-argument', `Give the text to parse as a string, not ${typeof text}.`);
+  }
   const open = (column: number): Group => ({ column, union: [], difference: [], intersection: [], concat: [] });
   const outer: Group[] = [];
   let group = open(1);
@@ -38,6 +41,7 @@ export function parseRegex(text: string): Regex {
       group.concat.push(re.noneOf(excluded));
       excluded = undefined;
     } else if (token === '[^') excluded = [];
+    else if (token === '[') throw syntax('a set must start with "[^"; for one of p and q, write (p | q)', column);
     else if (token === '.') group.concat.push(re.any);
     else if (token === '&' || token === '-' || token === '|') reduce(group, token, column);
     else if (postfix) {

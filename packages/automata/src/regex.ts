@@ -58,7 +58,7 @@ export const re: RegexConstructors = {
   optional: (inner) => ({ kind: 'optional', inner }),
 };
 
-export function children(regex: Regex): readonly Regex[] {
+function children(regex: Regex): readonly Regex[] {
   if ('parts' in regex) return regex.parts;
   if ('inner' in regex) return [regex.inner];
   return regex.kind === 'difference' ? [regex.left, regex.right] : [];

@@ -100,3 +100,15 @@ describe('toDot', () => {
 `);
   });
 });
+
+describe('an argument in the wrong form', () => {
+  const regex = parseRegex('p q');
+  it.each([
+    [() => formatRegex(new Algebra().compile(regex) as never), 'invalid-argument', 'toRegex'],
+    [() => toDot(regex as never), 'invalid-argument', 'compile or minimize'],
+    [() => parseRegex(regex as never), 'invalid-argument', 'as a string'],
+    [() => parseRegex('[p q]'), 'syntax', '(p | q)'],
+  ])('gets a coded error with the way out (%#)', (call, code, advice) => {
+    expect(call).toThrow(expect.objectContaining({ code, message: expect.stringContaining(advice) }));
+  });
+});

@@ -1,4 +1,5 @@
 import { type Algebra, re } from '@ternary/automata';
+import { checkExpression } from './arguments.js';
 import { asChain } from './chain.js';
 import { between } from './conflicts.js';
 import { ExpressionError } from './errors.js';
@@ -45,6 +46,7 @@ export function isUnambiguous(expression: Expression, options: TheoryOptions): b
 
 /** For the shortcuts, which must refuse what the automata would. */
 export function checkOptions(expression: Expression, options: TheoryOptions): void {
+  checkExpression(expression);
   maxStatesOf(options);
   if (options.alphabet) checkSymbols(landmarksIn(partsOf(expression)), options.alphabet);
 }

@@ -1,3 +1,4 @@
+import { checkExpression, checkTokens } from './arguments.js';
 import { ExpressionError } from './errors.js';
 import { combine, type Expression, operands, type Regex } from './expression.js';
 import { printTest } from './print-test.js';
@@ -33,6 +34,7 @@ export function runChain(chain: Chain, from: number, to: number, seek: Seek): nu
 
 /** The position that a chain extracts from the tokens, or -1. Looks at each token at most once. */
 export function matchChain(chain: Chain, tokens: readonly Token[]): number {
+  checkTokens(tokens);
   return runChain(chain, 0, tokens.length, (landmark, from, to, backward) => {
     for (let at = backward ? to - 1 : from; at >= from && at < to; at += backward ? -1 : 1) {
       if (landmark.some((test) => passes(tokens[at], test))) return at;
@@ -55,7 +57,9 @@ export function fromChain({ from, landmarks }: Chain): Expression {
  * The chain that an expression spells, or null. Grouping and the order within sets do not matter, and `(q | r)` counts
  * as `[q r]`; but an expression that is merely equivalent to a chain is not recognised.
  */
-export function asChain({ left, mark, right }: Expression): Chain | null {
+export function asChain(expression: Expression): Chain | null {
+  checkExpression(expression);
+  const { left, mark, right } = expression;
   const forward = skips(right, []) && readLandmarks(operands(left, 'concatenation'), mark);
   if (forward) return { from: 'start', landmarks: forward };
   const backward = skips(left, []) && readLandmarks(operands(right, 'concatenation').reverse(), mark);

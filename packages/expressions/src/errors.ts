@@ -3,6 +3,7 @@ export type ExpressionErrorCode =
   | 'too-long'
   | 'too-deep'
   | 'invalid-option'
+  | 'invalid-argument'
   | 'empty-chain'
   | 'state-budget'
   | 'result-too-large'

@@ -1,4 +1,5 @@
 // The bridge to @ternary/automata, whose symbols here are the numbers of classes of tokens.
+
 import {
   Algebra,
   AutomataError,
@@ -8,6 +9,7 @@ import {
   re,
   type SymbolSet,
 } from '@ternary/automata';
+import { checkExpression } from './arguments.js';
 import { leastToken } from './constraint.js';
 import { describeClasses } from './describe-classes.js';
 import { ExpressionError } from './errors.js';
@@ -127,8 +129,9 @@ export class Languages {
   }
 }
 
-export function partsOf({ left, mark, right }: Expression): Regex[] {
-  return [left, setOf(mark), right];
+export function partsOf(expression: Expression): Regex[] {
+  checkExpression(expression);
+  return [expression.left, setOf(expression.mark), expression.right];
 }
 
 export function landmarksIn(regexes: readonly Regex[]): Landmark[] {

@@ -1,3 +1,4 @@
+import { checkWord } from './arguments.js';
 import { leastToken, narrow, UNCONSTRAINED } from './constraint.js';
 import { ExpressionError } from './errors.js';
 import { combine, type Regex, sequence, setOf } from './expression.js';
@@ -18,6 +19,9 @@ export interface Split {
 }
 
 export function splitAtMark({ word, mark }: MarkedWord): Split {
+  checkWord(word);
+  if (mark === -1)
+    throw new ExpressionError('invalid-example', 'A word has no mark. Mark one symbol, as in "a <b> c".');
   if (!Number.isInteger(mark) || mark < 0 || mark >= word.length) {
     throw new ExpressionError(
       'invalid-example',
@@ -42,6 +46,7 @@ export function anyOfWords(words: readonly (readonly TokenTest[])[]): Regex {
 
 /** For each symbol or test, the token that passes it and has nothing more. */
 export function tokensOf(word: MarkedWord['word']): Token[] {
+  checkWord(word);
   return word.map(testOf).map((test) => {
     const known = narrow(UNCONSTRAINED, test);
     if (known) return leastToken(known);

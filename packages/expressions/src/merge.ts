@@ -1,4 +1,5 @@
 import { isUnambiguous } from './ambiguity.js';
+import { checkWord } from './arguments.js';
 import { commonSubsequence } from './common-subsequence.js';
 import { checkLimit, ExpressionError } from './errors.js';
 import { ANY_WORD, type Expression, type Regex, sequence, setOf } from './expression.js';
@@ -26,6 +27,7 @@ export function merge(marked: readonly MarkedWord[], options: MergeOptions = {})
   const { maxWordLength = DEFAULT_MAX_WORD_LENGTH } = options;
   checkLimit('maxWordLength', maxWordLength, Number.MAX_SAFE_INTEGER);
   if (marked.length === 0) throw new ExpressionError('invalid-example', 'There is nothing to merge. Give a word.');
+  for (const { word } of marked) checkWord(word);
   const long = marked.find(({ word }) => word.length > maxWordLength);
   if (long) {
     throw new ExpressionError(

@@ -1,3 +1,4 @@
+import { checkExpression, checkTokens } from './arguments.js';
 import { asChain, type Chain, matchChain } from './chain.js';
 import type { Expression } from './expression.js';
 import { type BudgetOptions, maxStatesOf } from './options.js';
@@ -14,6 +15,8 @@ const compiled = new WeakMap<Expression, Compiled>();
  * the expression object, which must not be changed.
  */
 export function positionsOf(expression: Expression, tokens: readonly Token[], options: BudgetOptions = {}): number[] {
+  checkExpression(expression);
+  checkTokens(tokens);
   const maxStates = maxStatesOf(options);
   const form = compiled.get(expression) ?? compile(expression);
   if ('landmarks' in form) return [matchChain(form, tokens)].filter((at) => at >= 0);

@@ -1,3 +1,4 @@
+import { checkExpression } from './arguments.js';
 import type { Expression, Regex } from './expression.js';
 import { INFIX, POSTFIX } from './lexicon.js';
 import { printTestAsGiven } from './print-test.js';
@@ -9,7 +10,9 @@ const TIGHTEST = INFIX.length;
 const JUXTAPOSITION = TIGHTEST - 1;
 
 /** Prints an expression so that it parses back to the same tree, in the core syntax if it needs no more. */
-export function printExpression({ left, mark, right }: Expression): string {
+export function printExpression(expression: Expression): string {
+  checkExpression(expression);
+  const { left, mark, right } = expression;
   return `${printSide(left)} <${printLandmark(mark)}> ${printSide(right)}`;
 }
 

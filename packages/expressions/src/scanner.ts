@@ -27,6 +27,9 @@ export class Scanner {
   constructor(source: string, { maxLength = DEFAULT_MAX_LENGTH, maxDepth = DEFAULT_MAX_DEPTH }: ParseOptions) {
     checkLimit('maxLength', maxLength, Number.MAX_SAFE_INTEGER);
     checkLimit('maxDepth', maxDepth, HIGHEST_MAX_DEPTH);
+    if (typeof source !== 'string') {
+      throw new ExpressionError('invalid-argument', `Give the text to parse as a string, not ${typeof source}.`);
+    }
     if (source.length > maxLength) {
       throw new ExpressionError(
         'too-long',

@@ -106,6 +106,9 @@ export function nameOf({ name, text, startsWith }: TokenTest): string | undefine
 /** A name outside a closed alphabet is a slip, and taking it for the empty set would hide that behind a verdict. */
 export function checkSymbols(sets: readonly Landmark[], alphabet: readonly string[] | undefined): void {
   if (!alphabet) return;
+  if (!Array.isArray(alphabet)) {
+    throw new ExpressionError('invalid-option', "The alphabet must be an array of symbols, such as ['p', 'q'].");
+  }
   if (alphabet.length === 0) throw new ExpressionError('invalid-option', 'The alphabet is empty. Give it a symbol.');
   const names = new Set(alphabet);
   for (const test of sets.flat()) {
