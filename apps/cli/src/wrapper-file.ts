@@ -6,18 +6,33 @@ import { CliError, systemReason } from './failure.js';
 import { looksLikePage } from './input/folder.js';
 import { withScratch } from './output/scratch.js';
 
+const NAME_A_WRAPPER = 'Name a wrapper that learn or scrape --out wrote.';
+/** Enough to get past leading white space, or to meet a zero byte in a binary header. */
+const SNIFFED_BYTES = 256;
+
 export async function readWrapper(path: string): Promise<Wrapper> {
   const bytes = await readFile(path).catch((error: NodeJS.ErrnoException) => {
     const reason = error.code === 'EISDIR' ? 'it is a folder' : systemReason(error);
-    throw new CliError('failed', `Cannot read the wrapper ${path}: ${reason}.`);
+    const advice = error.code === 'EISDIR' || error.code === 'ENOENT' ? ` ${NAME_A_WRAPPER}` : '';
+    throw new CliError('failed', `Cannot read the wrapper ${path}: ${reason}.${advice}`);
   });
   try {
     return parseWrapper(bytes);
   } catch (error) {
     if (!(error instanceof WrapperError)) throw error;
-    if (!/^\s*</.test(bytes.toString('utf8', 0, 256))) throw new CliError('failed', `${path}: ${error.message}`);
-    throw new CliError('failed', `${path} is a page, not a wrapper. Name a wrapper that learn or scrape --out wrote.`);
+    const kind = kindOfFile(bytes.toString('utf8', 0, SNIFFED_BYTES));
+    throw new CliError(
+      'failed',
+      kind ? `${path} is ${kind}, not a wrapper. ${NAME_A_WRAPPER}` : `${path}: ${error.message}`,
+    );
   }
+}
+
+/** What a file plainly is, where a complaint about its JSON would mislead. */
+function kindOfFile(start: string): string | undefined {
+  if (/^\s*</.test(start)) return 'a page';
+  // A wrapper that was saved as UTF-16 has zero bytes too, but also its first brace.
+  return start.includes('\0') && !/^\uFFFD*\0?\{/.test(start) ? 'a binary file' : undefined;
 }
 
 /** Refuses, before any work is done, a path that cannot be written or whose file would be missed. */

@@ -78,6 +78,16 @@ describe.concurrent('ternary expr', () => {
     expect((await shell()(`ternary expr match '<p>' pagse`)).stdout).toBe('no match in the token string "pagse"\n');
   });
 
+  test('match says when capitals are why nothing matched', async () => {
+    const run = shell({ 'a.html': '<h1>Tea</h1>' });
+    expect(await run(`ternary expr match '.* <H1> .*' a.html`)).toEqual({
+      status: 0,
+      stdout: 'a.html: no match\n',
+      stderr: expect.stringContaining('write h1 for H1'),
+    });
+    expect((await run(`ternary expr match '.* <H2> .*' a.html`)).stderr).toBe('');
+  });
+
   test('dot prints a graph with the mark', async () => {
     expect((await shell()(`ternary expr dot 'q <p>'`)).stdout).toMatch(/^digraph[\s\S]*label="<p>"[\s\S]*\}\n$/);
   });
@@ -97,7 +107,7 @@ describe.concurrent('ternary expr', () => {
     ['merge examples/shopbot/redesign.html', 1, /No element has data-mark/],
     [`merge 'p q'`, 1, /lacks a mark/],
     [`merge 'p <q>' --max-word-length 1`, 1, /raise --max-word-length/],
-    [`match '<p>' gone.html`, 1, /no file or folder/],
+    [`match '<p>' gone.html`, 1, /no file or folder.*error: No page could be read/s],
     [`match '<p>' pages/gone`, 1, /no file or folder/],
     [`merge 'p <q>' 'r s <q>' --max-expression-length 9`, 1, /raise --max-expression-length/],
   ])('%s is refused', async (line, status, message) => {

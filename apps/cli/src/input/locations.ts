@@ -25,7 +25,7 @@ export function localPath(argument: string): string | undefined {
 }
 
 /** What one PAGE argument stands for: a folder is all the pages in it, perhaps none. */
-export function locate(argument: string): Location[] {
+function locate(argument: string): Location[] {
   const path = localPath(argument);
   if (path === undefined) return [{ kind: argument === '-' ? 'stdin' : 'url', source: argument }];
   const isFolder = existsSync(path) && statSync(path).isDirectory();

@@ -1,6 +1,6 @@
-import { type Expression, positionsOf, printTest, tokensOf } from '@ternary/expressions';
+import { type Expression, positionsOf, printTest, type Token, tokensOf } from '@ternary/expressions';
 import { readText, TokenKind, type Tokens } from '@ternary/tokenizer';
-import { EXIT } from '../../failure.js';
+import { CliError } from '../../failure.js';
 import { tell, withFlagNames } from '../../terminal/messages.js';
 import type { PageFlags } from './declare.js';
 import { type Input, readInputs } from './pages.js';
@@ -14,6 +14,8 @@ export async function runMatch(source: string, args: readonly string[], flags: P
   checkOneStandardInput([source, ...args]);
   const expression = await readExpression(source, flags);
   let anyReadable = false;
+  let anyMatch = false;
+  const miscased = new Set<string>();
   for await (const input of readInputs(args, flags)) {
     if (input.kind === 'unreadable') {
       tell(`warning: ${withFlagNames(input.message)}`);
@@ -22,9 +24,21 @@ export async function runMatch(source: string, args: readonly string[], flags: P
     anyReadable = true;
     const lines = explained(() => matchesIn(input, expression, flags));
     await printLines(lines.length > 0 ? lines : [noMatch(input)]);
+    anyMatch ||= lines.length > 0;
+    if (!anyMatch && input.kind === 'page')
+      for (const name of miscasedMarks(expression, input.tokens)) miscased.add(name);
     if (lines.length > 1) tell(`warning: ${input.source}: the mark can take ${lines.length} places.`);
   }
-  if (!anyReadable) process.exitCode = EXIT.failed;
+  if (!anyReadable) throw new CliError('failed', 'No page could be read.');
+  const [name] = miscased;
+  if (name && !anyMatch)
+    tell(`warning: Case matters, and tags are in lower case: write ${name.toLowerCase()} for ${name}.`);
+}
+
+/** The mark's symbols that the page has only in lower case. The literature writes tags in capitals. */
+function miscasedMarks({ mark }: Expression, tokens: readonly Token[]): string[] {
+  const names = new Set(tokens.map(({ name }) => name));
+  return mark.flatMap(({ name }) => (name && !names.has(name) && names.has(name.toLowerCase()) ? name : []));
 }
 
 /** A mistyped folder is a valid token string, so the line says how the argument was read. */
