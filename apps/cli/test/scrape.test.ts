@@ -19,6 +19,15 @@ describe.concurrent('to standard output', () => {
     expect(stderr).not.toContain('\r');
   });
 
+  test('says why pages drifted, in three lines at most', async () => {
+    const box = new Sandbox();
+    expect((await box.run('scrape shop/products')).stderr).not.toContain('drifted');
+    const { status, stderr } = await box.run('scrape shop/products --min-confidence 1 --strict');
+    expect(stderr).toContain('14 pages drifted, with values in doubt.');
+    expect(stderr.match(/^ {2}14 low-confidence in products\.\w+: e\.g\. .*casserole\.html$/gm)).toHaveLength(3);
+    expect(status).toBe(3);
+  });
+
   test('several tables make one CSV with a row for each record', async () => {
     const lines = (await new Sandbox().run('scrape shop --format csv')).stdout.trimEnd().split('\n');
     expect(lines[0]).toMatch(/,source,status,in_doubt,template$/);

@@ -75,7 +75,9 @@ export async function runScrape(site: string, flags: ScrapeFlags): Promise<void>
   if (rowsAreOnScreen) tell('');
   tell([...summary.drawTables(width, files, !rowsAreOnScreen), ...summary.drawAccount(width, files)].join('\n'));
   if (note) tell(note);
-  const hasDrifted = drift ? drift.tell() : [...summary.previews.values()].some(({ drifted }) => drifted > 0);
+  const doubts = drift ? [] : summary.drawDoubts(width);
+  if (doubts.length > 0) tell(doubts.join('\n'));
+  const hasDrifted = drift ? drift.tell() : doubts.length > 0;
   // `repair` does not crawl, so for a site it is given pages that drifted.
   const repair =
     flags.wrapper && drift?.advice(flags.wrapper, locations[0].kind === 'url' ? [] : [site], flags.baseUrl);

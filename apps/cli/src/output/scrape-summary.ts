@@ -11,6 +11,9 @@ const MAX_PREVIEWS = 5;
 /** On a very narrow screen, a line that wraps is better than an address cut to nothing. */
 const MIN_EXAMPLE_WIDTH = 20;
 
+/** The warnings that are named after a scrape. The results hold the rest. */
+const MAX_DOUBTS = 3;
+
 interface Cause {
   source: string;
   reason: string;
@@ -22,6 +25,8 @@ export class ScrapeSummary {
   /** Only tables that have rows. */
   readonly previews: Map<Table, Preview> = new Map();
   readonly #unmatched: Cause[] = [];
+  /** For each warning in a table, the pages that have it: how many, and the first. */
+  readonly #doubts = new Map<string, { pages: number; source: string }>();
   readonly #scrape: Scrape;
 
   constructor(scrape: Scrape) {
@@ -36,6 +41,25 @@ export class ScrapeSummary {
     const preview = this.previews.get(table) ?? new Preview(fieldsOf(table));
     this.previews.set(table, preview);
     preview.add(result);
+    if (result.status !== 'drifted') return;
+    const doubts = result.warnings.map(
+      ({ field, code }) => `${code} in ${table.name}${field === null ? '' : `.${field}`}`,
+    );
+    for (const doubt of new Set(doubts)) {
+      const { pages, source } = this.#doubts.get(doubt) ?? { pages: 0, source: result.source ?? '' };
+      this.#doubts.set(doubt, { pages: pages + 1, source });
+    }
+  }
+
+  /** Why pages drifted: the commonest warnings, each with a page to look at. */
+  drawDoubts(width: number): string[] {
+    const drifted = [...this.previews.values()].reduce((sum, preview) => sum + preview.drifted, 0);
+    if (drifted === 0) return [];
+    const commonest = [...this.#doubts].sort(([, a], [, b]) => b.pages - a.pages).slice(0, MAX_DOUBTS);
+    return [
+      `${count(drifted, 'page')} drifted, with values in doubt. The commonest warnings:`,
+      ...commonest.map(([doubt, { pages, source }]) => drawCount(pages, doubt, source, width)),
+    ];
   }
 
   drawTables(width: number, files: TableFiles | undefined, withRows: boolean): string[] {
@@ -77,9 +101,13 @@ function drawCauses(outcome: string, causes: readonly Cause[], width: number): s
     .sort((a, b) => b.pages - a.pages)
     .flatMap(({ pages, example, flag }) => {
       const advice = flag ? ` (raise ${flag})` : '';
-      const start = `  ${pages.toLocaleString('en')} ${outcome}, ${example.reason}${advice}: ${pages > 1 ? 'e.g. ' : ''}`;
-      const line = start + fit(example.source, Math.max(width - start.length, MIN_EXAMPLE_WIDTH));
+      const line = drawCount(pages, `${outcome}, ${example.reason}${advice}`, example.source, width);
       // A failure's code does not say enough: a 404 is the site's own dead link, and a 429 is our doing.
       return outcome === 'failed' && !flag ? [line, `    ${fit(example.message ?? '', width - 4)}`] : [line];
     });
+}
+
+function drawCount(pages: number, what: string, example: string, width: number): string {
+  const start = `  ${pages.toLocaleString('en')} ${what}: ${pages > 1 ? 'e.g. ' : ''}`;
+  return start + fit(example, Math.max(width - start.length, MIN_EXAMPLE_WIDTH));
 }
