@@ -27,12 +27,13 @@ function unmatched({ fields }: Wrapper, source: string | null, code: Warning['co
 }
 
 function extractFrom(wrapper: Wrapper, page: ParsedPage, source: string | null, minConfidence: number): Result {
-  const { layout, familiarity } = layoutFor(wrapper, page);
+  const { layout, ...acquaintance } = layoutFor(wrapper, page);
+  const { familiarity } = acquaintance;
   const familiar = familiarity >= FAMILIAR;
   const why = familiar ? undefined : shortcomingOf(layout, page);
   if (why) return unmatched(wrapper, source, 'other-template', why);
 
-  const judge = new Judge(familiarity, layout.template.pages);
+  const judge = new Judge(acquaintance);
   const judged = judge.judge(layout.fields, [page.whole]);
   const [found] = judged.data;
   if (isForeign(layout, page, familiarity, judged)) {

@@ -86,6 +86,7 @@ export const TRAITS = [
   'capitals',
   'sentence',
   'signs',
+  'uniform',
   'shown',
   'link',
   'heading',
@@ -96,6 +97,8 @@ export const TRAITS = [
   'struck',
   'exposure',
   'lines',
+  'partial',
+  'headed',
   'place',
 ] as const;
 
@@ -161,6 +164,14 @@ export interface GroupField extends FieldBase {
 
 export type Field = ValueField | ValuesField | RecordsField | GroupField;
 
+/** What the sample pages had besides their values. */
+export interface Backdrop {
+  /** Digests, end to end, of the texts that every one of them had. */
+  readonly texts: string;
+  /** The words that their markup had for parts with no value in them. */
+  readonly names: readonly string[];
+}
+
 export interface Template {
   /** How many pages it was learnt from. */
   readonly pages: number;
@@ -170,6 +181,7 @@ export interface Template {
   readonly chrome?: readonly string[];
   /** The characters of text on the shortest of them, outside links, navigation and footer. */
   readonly size?: number;
+  readonly backdrop?: Backdrop;
 }
 
 /** The fields of one design of a template. */

@@ -46,18 +46,13 @@ function discover(pages: readonly Page[], options: LearnOptions): Wrapper | unde
   const parsed = spread(pages, PAGES_SAMPLED).map((page) => parsePage(page, options));
   const found = discoverFields(new Sample(parsed.map((page) => page.whole)), options.all ?? false);
   if (!found.length || (parsed.length === 1 && found[0].field.type !== 'records')) return undefined;
-  const template = templateOf(
-    parsed,
-    found.flatMap(({ places }) => places.slice(0, 1)),
-  );
+  const fields = found.map(({ field }) => field);
+  const places = found.flatMap(({ places }) => places.slice(0, 1));
   return {
     format: FORMAT,
     version: VERSION,
-    fields: fortify(
-      found.map(({ field }) => field),
-      parsed,
-    ),
-    template,
+    fields: fortify(fields, parsed),
+    template: templateOf(parsed, fields, places),
   };
 }
 

@@ -2,10 +2,12 @@ import type { TokenTest } from '@ternary/expressions';
 import { printChain } from './apply/locate.js';
 import { spread, sumOf, uniqueBy } from './collections.js';
 import { exposureOf } from './discover/prominence.js';
-import type { Template } from './format.js';
+import type { Field, Template } from './format.js';
 import { looksLikeLabel } from './page/labels.js';
 import type { ParsedPage, Region } from './page/parsed-page.js';
 import { keyOf } from './page/token-index.js';
+import { backdropOf } from './recover/backdrop.js';
+import { findingOf } from './recover/contest.js';
 import { NAMING, ownTests } from './rules/tests.js';
 
 /** Enough that a few changed names do not make a page look foreign. */
@@ -44,11 +46,24 @@ function surroundingsOf({ page, from }: Region): TokenTest[][] {
   ];
 }
 
+/** Where the fields' values stand in a page. */
+function stretchesOf(fields: readonly Field[], region: Region): Region[] {
+  return fields.flatMap((field) =>
+    field.type === 'group'
+      ? stretchesOf(field.fields, region)
+      : (findingOf(field, field.rules, region)?.pieces.flatMap(({ at }) => at ?? []) ?? []),
+  );
+}
+
 /**
  * What the pages have in common around their values, and apart from that what they have in common
  * elsewhere: the site's error pages and its other templates have the latter too.
  */
-export function templateOf(pages: readonly ParsedPage[], places: readonly Region[]): Template {
+export function templateOf(
+  pages: readonly ParsedPage[],
+  fields: readonly Field[],
+  places: readonly Region[],
+): Template {
   const shared = (alternatives: readonly TokenTest[][], limit: number) => {
     const tests = alternatives.flatMap(
       (each) => each.find((test) => pages.every((page) => page.index.positions(test).length)) ?? [],
@@ -62,5 +77,9 @@ export function templateOf(pages: readonly ParsedPage[], places: readonly Region
     landmarks: shared(places.flatMap(surroundingsOf), MAX_LANDMARKS.content),
     chrome: shared(chrome, MAX_LANDMARKS.chrome),
     size: Math.min(...pages.map(sizeOf)),
+    backdrop: backdropOf(
+      pages,
+      pages.flatMap(({ whole }) => stretchesOf(fields, whole)),
+    ),
   };
 }

@@ -83,6 +83,7 @@ const layout = {
     landmarks,
     chrome: landmarks.optional(),
     size: z.int().min(0).optional(),
+    backdrop: z.strictObject({ texts: z.string(), names: z.array(z.string()) }).optional(),
   }),
 };
 

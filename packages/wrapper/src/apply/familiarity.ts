@@ -1,31 +1,46 @@
 // Whether a page is of the template that a wrapper was learnt from, of a later design of it, or something else.
-import { meanOf } from '../collections.js';
+import { sumOf } from '../collections.js';
 import type { Layout, Template, Wrapper } from '../format.js';
 import type { ParsedPage } from '../page/parsed-page.js';
-import { locate } from './locate.js';
+import { compile, locate } from './locate.js';
 
 /** With this share of the template's landmarks a page is familiar: its rules decide, and a field may be simply absent. */
 export const FAMILIAR = 0.7;
 
+/** An optional row takes its label with it, so a missing label says less than a missing element. */
+const LABEL = 0.5;
+
+/** A template, and how much of it a page has. */
+export interface Acquaintance {
+  readonly template: Template;
+  /** The share of the template's landmarks that the page has. */
+  readonly familiarity: number;
+}
+
+function weightOf(landmark: string): number {
+  const form = compile(landmark);
+  return 'landmarks' in form && form.landmarks[0][0].text !== undefined ? LABEL : 1;
+}
+
 function shareOn(page: ParsedPage, landmarks: readonly string[]): number {
-  return meanOf(landmarks, (landmark) => locate(landmark, page.whole) >= 0);
+  const present = landmarks.filter((landmark) => locate(landmark, page.whole) >= 0);
+  return present.length && sumOf(present, weightOf) / sumOf(landmarks, weightOf);
 }
 
-/** The share of the template's landmarks that a page has. */
-export function familiarityOf({ landmarks }: Template, page: ParsedPage): number {
-  return landmarks.length ? shareOn(page, landmarks) : 1;
+export function acquaintanceWith(template: Template, page: ParsedPage): Acquaintance {
+  return { template, familiarity: template.landmarks.length ? shareOn(page, template.landmarks) : 1 };
 }
 
-/** The share of the site's header, footer and menus that a page has. */
+/** The share of the samples' header, footer and menus that a page has. */
 export function chromeOn({ chrome = [] }: Template, page: ParsedPage): number {
   return shareOn(page, chrome);
 }
 
 /** The design, of those that a wrapper knows, that a page is most like. */
-export function layoutFor(wrapper: Wrapper, page: ParsedPage): { layout: Layout; familiarity: number } {
+export function layoutFor(wrapper: Wrapper, page: ParsedPage): Acquaintance & { layout: Layout } {
   const all = [wrapper, ...(wrapper.earlier ?? [])].map((layout) => ({
     layout,
-    familiarity: familiarityOf(layout.template, page),
+    ...acquaintanceWith(layout.template, page),
   }));
   return all.reduce((best, each) => (each.familiarity > best.familiarity ? each : best));
 }

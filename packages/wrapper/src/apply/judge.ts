@@ -9,7 +9,7 @@ import { isSought, keyOf } from '../recover/contest.js';
 import type { Option } from '../recover/places.js';
 import { recover } from '../recover/recover.js';
 import type { Data, Value, Warning } from '../result.js';
-import { FAMILIAR } from './familiarity.js';
+import { type Acquaintance, FAMILIAR } from './familiarity.js';
 import { isRecord } from './fields.js';
 import { findRecords, findValues } from './list.js';
 import { findValue } from './value.js';
@@ -60,13 +60,15 @@ const reliability = (share: number) => 0.5 + 0.49 * Math.min(1, share / 0.85) **
 
 export class Judge {
   readonly warnings: Warning[] = [];
-  readonly #familiarity: number;
-  readonly #pages: number;
+  readonly #acquaintance: Acquaintance;
+  readonly #familiar: boolean;
+  /** Whether the samples were so many that a field which all had is not optional. */
+  readonly #wellSampled: boolean;
 
-  /** `pages` is how many the wrapper was learnt from. */
-  constructor(familiarity: number, pages: number) {
-    this.#familiarity = familiarity;
-    this.#pages = pages;
+  constructor(acquaintance: Acquaintance) {
+    this.#acquaintance = acquaintance;
+    this.#familiar = acquaintance.familiarity >= FAMILIAR;
+    this.#wellSampled = acquaintance.template.pages >= ALWAYS;
   }
 
   /** The fields in a page, given as one region, or in all the records of a list. */
@@ -77,7 +79,7 @@ export class Judge {
     const settled = [...trusted].flatMap(([field, { found }]) =>
       doubted.includes(field) ? [] : [[field, { found, probability: 1 }] as const],
     );
-    const recovered = recover(doubted.filter(isSought), fields, regions, this.#familiarity, new Map(settled));
+    const recovered = recover(doubted.filter(isSought), fields, regions, this.#acquaintance, new Map(settled));
     const decide = (field: Ruled) => {
       const byRules = trusted.get(field) as Decision;
       return doubted.includes(field) ? this.#weigh(field, regions, byRules, recovered.get(field)) : byRules;
@@ -164,21 +166,19 @@ export class Judge {
     if (share > 0) return false;
     const label = field.type === 'value' ? field.label : undefined;
     if (label === undefined)
-      return (
-        field.fill === 1 && (field.type === 'value' || this.#pages >= ALWAYS || (field.cues?.traits.count ?? 0) > 1)
-      );
+      return field.fill === 1 && (field.type === 'value' || this.#wellSampled || (field.cues?.traits.count ?? 0) > 1);
     // A row can be left out together with its label.
     const labelled = [label, labelStem(label)].some((text) => region.page.index.positions({ text }).length);
-    return field.fill === 1 && (labelled || this.#pages >= ALWAYS);
+    return field.fill === 1 && (labelled || this.#wellSampled);
   }
 
   #isSettled(field: Ruled, regions: readonly Region[], trusted: Decision): boolean {
-    return this.#familiarity >= FAMILIAR && !trusted.doubt && !this.#isLost(field, regions, trusted);
+    return this.#familiar && !trusted.doubt && !this.#isLost(field, regions, trusted);
   }
 
   /** Decides between what the rules found and what recovery did. */
   #weigh(field: Ruled, regions: readonly Region[], trusted: Decision, recovered: Option | undefined): Decision {
-    const familiar = this.#familiarity >= FAMILIAR;
+    const familiar = this.#familiar;
     const given = trusted.found.some(Boolean);
     if (!recovered && given) return trusted;
     const { found = [], probability: confidence = 0 } = recovered ?? {};

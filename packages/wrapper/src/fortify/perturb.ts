@@ -1,6 +1,7 @@
 // Imitations of a redesign, to see which rules survive one: elements inserted, deleted, wrapped and reordered,
 // classes renamed and tags swapped. (Davulcu et al., section 3.)
 import { TokenKind, tokenize } from '@ternary/tokenizer';
+import { hashOf } from '../hash.js';
 import { ParsedPage, type Region } from '../page/parsed-page.js';
 
 /** The attribute by which an element of a perturbed page says where it stood. */
@@ -38,23 +39,15 @@ const RIGID =
 
 type Chances = Partial<Record<'insert' | 'remove' | 'wrap' | 'reorder' | 'rename' | 'swap', number>>;
 
-/** A number in [0, 1) that depends only on its arguments, so that learning is repeatable. FNV-1a, then mixed. */
-function chance(seed: number, key: string): number {
-  let hash = 0x811c9dc5 ^ Math.imul(seed, 0x9e3779b9);
-  for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key.charCodeAt(at), 0x01000193);
-  hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d);
-  return ((hash ^ (hash >>> 12)) >>> 0) / 2 ** 32;
-}
-
 const escaped = (text: string) => text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 function imitate(page: ParsedPage, chances: Chances, seed: number, isKept: (at: number) => boolean): string {
   const { tokens } = page;
   // Like elements change alike, as they do when their template is edited.
-  const happens = (change: keyof Chances, key: string) => chance(seed, change + key) < (chances[change] ?? 0);
+  const happens = (change: keyof Chances, key: string) => hashOf(change + key, seed) < (chances[change] ?? 0);
   const renamed = (name: string) =>
     happens('rename', name)
-      ? `new-${chance(seed, name) < KEEPS_A_WORD ? (/[a-z]+(?=[^a-z]*$)/i.exec(name)?.[0] ?? '') : 'part'}`
+      ? `new-${hashOf(name, seed) < KEEPS_A_WORD ? (/[a-z]+(?=[^a-z]*$)/i.exec(name)?.[0] ?? '') : 'part'}`
       : name;
   const out: string[] = [];
   const pending: (number | string)[] = [];

@@ -66,7 +66,7 @@ export function proposeReserve(field: Extract<Field, { rules: unknown }>, seen: 
     ? between(page.texts, region.from, at.from)
         .slice(-HEADINGS)
         .map((text) => page.tokens.text(text))
-        .filter((text) => hasWord(text) && canBeLabel(text))
+        .filter((text) => hasWord(text) && canBeLabel(text) && !page.title.includes(text))
     : [];
 
   const proposals: Proposal[] =

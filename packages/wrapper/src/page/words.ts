@@ -7,6 +7,7 @@ export function hasWord(text: string): boolean {
 
 /** A text's letters and digits alone, for telling whether two texts say the same. */
 export function fold(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase().replace(/[^a-z0-9]+/g, '');
   return text
     .normalize('NFKC')
     .toLowerCase()

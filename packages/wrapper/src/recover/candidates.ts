@@ -137,7 +137,14 @@ export function listCandidates(region: Region): Candidate[] {
   const { tokens } = page;
   const pieces = new Pieces(page);
   const elements = elementsOf(region).filter((at) => at > region.from && pieces.at(at));
-  const isLeaf = (at: number) => page.index.seek([{ name: tokens.name(at) }], at + 1, tokens.ends[at], false) < 0;
+  const holds = (at: number, ...names: string[]) =>
+    page.index.seek(
+      names.map((name) => ({ name })),
+      at + 1,
+      tokens.ends[at],
+      false,
+    ) >= 0;
+  const isLeaf = (at: number) => !holds(at, tokens.name(at));
   const pathOf = (at: number) => `${kindOf(page, at)} ${tokens.name(tokens.parents[at])} ${page.ancestors(at).length}`;
   const families = [
     ...groupBy(elements, pathOf).values(),
@@ -150,6 +157,7 @@ export function listCandidates(region: Region): Candidate[] {
       (at) => tokens.name(at),
     ).values(),
     ...groupBy(elements, (at) => `${tokens.name(at)} ${tokens.parents[at]}`).values(),
+    elements.filter((at) => /^(p|li)$/.test(tokens.name(at)) && !holds(at, 'p', 'li')),
   ].filter((family) => family.length > 1);
 
   const sets = families.flatMap((family) => {

@@ -1,6 +1,6 @@
 // The candidates of a region, with the evidence for each being one field's value.
 
-import { FAMILIAR } from '../apply/familiarity.js';
+import { type Acquaintance, FAMILIAR } from '../apply/familiarity.js';
 import { findRecords, findValues } from '../apply/list.js';
 import { findValue } from '../apply/value.js';
 import { countOf, groupBy, sumOf } from '../collections.js';
@@ -9,9 +9,10 @@ import { labelStem } from '../page/labels.js';
 import type { Region } from '../page/parsed-page.js';
 import { fold } from '../page/words.js';
 import { spotOf, spotText } from '../rules/spot.js';
+import { Recollection } from './backdrop.js';
 import { addressCandidates, asList, type Candidate, listCandidates, valueCandidates } from './candidates.js';
 import { type Entry, type Rated, rank, rate, type Weights } from './choose.js';
-import { affinity, type Described, evidenceAmong, evidenceFor } from './evidence.js';
+import { affinity, type Described, evidenceAmong, evidenceFor, evidenceOf } from './evidence.js';
 import { describe, type Piece } from './finding.js';
 import { WEIGHTS } from './weights.js';
 
@@ -91,13 +92,15 @@ export class Contest {
   readonly #region: Region;
   readonly #fields: readonly Sought[];
   readonly #familiarity: number;
+  readonly #recollection: Recollection;
   readonly #candidates: Partial<Record<Kind, Described[]>> = {};
   readonly #affinities = new Map<Described, number[]>();
   readonly #alone = new Map<Sought, Entry[]>();
   #neighbours: Neighbour[] | undefined;
 
-  constructor(region: Region, fields: readonly Field[], familiarity: number) {
+  constructor(region: Region, fields: readonly Field[], { template, familiarity }: Acquaintance) {
     this.#region = region;
+    this.#recollection = new Recollection(region.page, template.backdrop);
     this.#fields = fields.filter(isSought);
     this.#familiarity = familiarity;
   }
@@ -139,9 +142,7 @@ export class Contest {
       return candidate ? [{ candidate, key: keyOf(candidate.pieces), trust, resilience: rule.resilience ?? 0 }] : [];
     });
     const byKey = groupBy(finds, ({ key }) => key);
-    const own = this.#candidatesFor(field).filter(
-      (candidate) => field.type === 'records' || !isNeighbours(field.cues, candidate),
-    );
+    const own = this.#candidatesFor(field);
     const keys = new Set(own.map(({ key }) => key));
     const added = [...byKey].flatMap(([key, [{ candidate }]]) => (keys.has(key) ? [] : this.#described([candidate])));
     const trust = sumOf(rules.slice(0, field.rules.length), (rule) => rule.weight);
@@ -149,7 +150,10 @@ export class Contest {
       1,
       sumOf(rules, (rule) => rule.resilience ?? 0),
     );
-    const entries = [...own, ...added].map((candidate) => {
+    const all = [...own, ...added].filter(
+      (candidate) => field.type === 'records' || !isNeighbours(field.cues, candidate),
+    );
+    const entries = all.map((candidate) => {
       const agreeing = byKey.get(candidate.key) ?? [];
       const votes = {
         trusted: Math.sqrt(sumOf(agreeing, (find) => find.trust) / trust),
@@ -191,6 +195,7 @@ export class Contest {
       key: keys[nth],
       copies: copies.get(keys[nth]) ?? 1,
       description: describe(this.#region, candidate.pieces),
+      plain: evidenceOf(this.#region, candidate, this.#recollection),
     }));
   }
 

@@ -1,9 +1,12 @@
 // What speaks for a candidate being a field's value. Each piece of evidence is a number; weights.ts says what each counts for.
+import { isBlock } from '@ternary/tokenizer';
 import { likenessTo } from '@ternary/values';
-import { meanOf, spread, sumOf } from '../collections.js';
+import { countOf, meanOf, spread, sumOf } from '../collections.js';
 import { type Cues, TRAITS } from '../format.js';
 import type { Region } from '../page/parsed-page.js';
 import { countBetween } from '../page/sorted.js';
+import { commonAncestor } from '../rules/spot.js';
+import type { Recollection } from './backdrop.js';
 import type { Candidate } from './candidates.js';
 import type { Description } from './finding.js';
 import { isSameWord, namesAround, surveyOf } from './survey.js';
@@ -15,6 +18,8 @@ export interface Described extends Candidate {
   readonly key: string;
   /** How many places of the region say the same. */
   readonly copies: number;
+  /** The evidence that is the same whichever field is sought. */
+  readonly plain: Evidence;
 }
 
 /** What the field's own rules say of a candidate. */
@@ -72,11 +77,23 @@ function sharedVocabulary({ words }: Cues, { description: { vocabulary } }: Desc
 }
 
 /** For a list: how much of the text from its first item to its last is its own, and whether it repeats itself. */
-function cohesion(region: Region, { pieces }: Described) {
+function cohesion(region: Region, { pieces }: Candidate) {
   const stretches = pieces.flatMap(({ at }) => at ?? []);
-  if (!stretches.length) return { dense: 1, gap: 0, volume: 0, repeats: 0 };
+  if (!stretches.length) return { dense: 1, gap: 0, volume: 0, repeats: 0, fills: 0, mixed: 0 };
   const survey = surveyOf(region.page);
   const size = sumOf(stretches, ({ from, to }) => survey.size(from, to));
+  const { page } = region;
+  const container =
+    stretches.length > 1 ? commonAncestor(page, stretches[0].from, (stretches.at(-1) as Region).from) : -1;
+  const paths = countOf(
+    spread(stretches, 12).map(({ from }) =>
+      page
+        .ancestors(from, container)
+        .map((up) => page.tokens.name(up))
+        .filter(isBlock)
+        .join(),
+    ),
+  );
   const gaps = stretches
     .slice(1)
     .map(({ from }, nth) => countBetween(region.page.texts, stretches[nth].to, Math.max(from, stretches[nth].to)));
@@ -85,6 +102,18 @@ function cohesion(region: Region, { pieces }: Described) {
     gap: Math.log(1 + gaps.reduce((a, b) => Math.max(a, b), 0)),
     volume: Math.sqrt(size / (survey.size(region.from, region.to) || 1)),
     repeats: 1 - new Set(pieces.map(({ text }) => text)).size / pieces.length,
+    fills: container < 0 ? 0 : size / Math.max(size, survey.size(container, page.tokens.ends[container]), 1),
+    mixed: 1 - Math.max(...paths.values()) / sumOf(paths.values(), Number),
+  };
+}
+
+/** What speaks for or against a candidate being any field's value. */
+export function evidenceOf(region: Region, candidate: Candidate, recollection: Recollection): Evidence {
+  const some = spread(candidate.pieces, 6);
+  return {
+    ...cohesion(region, candidate),
+    fixed: meanOf(some, ({ text }) => recollection.isFixed(text)),
+    idle: meanOf(some, ({ at }) => (at ? Math.log(1 + recollection.idleAround(at.from)) : 0)),
   };
 }
 
@@ -127,7 +156,8 @@ export function evidenceFor(cues: Cues, region: Region, candidate: Described, vo
     unshown: 1 - traits.shown,
     manyLines: traits.lines,
     many: traits.count,
-    ...cohesion(region, candidate),
+    ...candidate.plain,
+    fixed: cues.constant === candidate.key ? 0 : candidate.plain.fixed,
   };
   for (const trait of TRAITS) {
     // Metadata has no markup to compare.

@@ -62,10 +62,12 @@ function markupTraits({ page, from, to }: Region) {
   const { tokens } = page;
   const texts = between(page.texts, from, to);
   const first = texts[0] ?? from;
+  const last = texts.at(-1) ?? from;
+  const next = page.textAfter(last);
   const around = page.ancestors(first).map((up) => tokens.name(up));
   const whole = page
     .ancestors(first)
-    .filter((up) => tokens.ends[up] >= (texts.at(-1) ?? from))
+    .filter((up) => tokens.ends[up] >= last)
     .map((up) => tokens.name(up));
   return {
     link: meanOf(spread(texts, 4), (at) =>
@@ -82,6 +84,8 @@ function markupTraits({ page, from, to }: Region) {
     struck: Number(around.slice(0, 3).some((name) => /^(s|del|strike)$/.test(name))),
     exposure: around.includes('head') ? 1 : exposureOf(page, first),
     lines: Math.log(1 + texts.filter((at, nth) => nth > 0 && page.lineEnd(texts[nth - 1]) < at).length),
+    partial: Number(page.textBefore(first) >= page.lineStart(first) || (next >= 0 && next < page.lineEnd(last))),
+    headed: Number(first < last && isHeading(page, first)),
   };
 }
 
@@ -114,13 +118,14 @@ function contextOf({ page, from }: Region, { at, opening, text }: Piece) {
     return terms.length <= MAX_LABEL_WORDS ? terms : [];
   };
   const own = opening ?? inlineLabel(text);
+  const labelled = before.length > 0 && looksLikeLabel(page, before.at(-1) as number);
+  // Over a value with a label of its own, the labels further up are those of other rows.
+  const heads = (position: number) =>
+    isHeading(page, position) && !(labelled && position !== before.at(-1) && looksLikeLabel(page, position));
   return {
     label: own ? termsOf(own) : termsAt(before.at(-1)),
-    heading: before
-      .filter((position) => isHeading(page, position))
-      .slice(-2)
-      .flatMap(termsAt),
-    labelled: own !== undefined || (before.length > 0 && looksLikeLabel(page, before.at(-1) as number)),
+    heading: before.filter(heads).slice(-2).flatMap(termsAt),
+    labelled: own !== undefined || labelled,
   };
 }
 
@@ -131,6 +136,12 @@ function remembered<T>(known: WeakMap<Piece, T>, piece: Piece, work: () => T): T
   const value = known.get(piece) ?? work();
   known.set(piece, value);
   return value;
+}
+
+/** The share of a list's further items that open with the same word as another, as `Step 1` and `Step 2` do. */
+function uniformityOf(pieces: readonly Piece[]): number {
+  const openings = countOf(pieces.map(({ text }) => /\p{L}+|\p{N}/u.exec(text)?.[0]));
+  return pieces.length > 1 ? (Math.max(...openings.values()) - 1) / (pieces.length - 1) : 0;
 }
 
 export function describe(region: Region, pieces: readonly Piece[]): Description {
@@ -149,6 +160,7 @@ export function describe(region: Region, pieces: readonly Piece[]): Description 
     shown: Number(first.at !== undefined),
     place: first.at ? placeOf(region, first.at.from) : 0,
     count: Math.log(pieces.length),
+    uniform: uniformityOf(some),
     spread: meanOf(each, (traits) => Math.abs((traits.length ?? 0) - length)),
   };
   const traits = Object.fromEntries(

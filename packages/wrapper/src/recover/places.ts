@@ -1,4 +1,6 @@
 // In a list, all records vote on where a field stands, so that none takes a neighbour's value.
+
+import type { Acquaintance } from '../apply/familiarity.js';
 import { groupBy, spread, sumOf } from '../collections.js';
 import type { Field } from '../format.js';
 import type { Region } from '../page/parsed-page.js';
@@ -37,11 +39,11 @@ function byPlace<C extends Candidate>(record: Region, candidates: readonly C[]):
 export function placesIn(
   records: readonly Region[],
   fields: readonly Field[],
-  familiarity: number,
+  acquaintance: Acquaintance,
 ): (field: Sought) => Option[] {
   const contests = spread(records, CONSULTED.records).map((record) => ({
     record,
-    contest: new Contest(record, fields, familiarity),
+    contest: new Contest(record, fields, acquaintance),
   }));
   return (field) => {
     const votes = contests.flatMap(({ record, contest }) => {

@@ -1,4 +1,6 @@
 // Finds fields by what they are like, where their rules cannot be trusted.
+
+import type { Acquaintance } from '../apply/familiarity.js';
 import { maxBy, meanOf, sumOf, uniqueBy } from '../collections.js';
 import type { Field } from '../format.js';
 import type { Region } from '../page/parsed-page.js';
@@ -46,14 +48,14 @@ function collide(one: Option, other: Option): boolean {
 function byContents(
   field: Sought & { fields: readonly Field[] },
   options: readonly Option[],
-  familiarity: number,
+  acquaintance: Acquaintance,
 ): Option[] {
   const inner = field.fields.filter(isSought);
   const usual = inner.filter(({ fill }) => fill >= USUAL);
   const opened = options.slice(0, LISTS_OPENED).map(({ found, probability }) => {
     const records = found.flatMap((candidate) => candidate?.items ?? []);
     const recovered = records.length
-      ? recover(inner, inner, records, familiarity, new Map())
+      ? recover(inner, inner, records, acquaintance, new Map())
       : new Map<Field, Option>();
     const contents = meanOf(usual.length ? usual : inner, (each) => recovered.get(each)?.probability ?? 0);
     return { found, contents, odds: probability ** OWN_EVIDENCE * contents ** 2 };
@@ -70,11 +72,11 @@ function byContents(
 function optionsIn(
   regions: readonly Region[],
   fields: readonly Field[],
-  familiarity: number,
+  acquaintance: Acquaintance,
 ): (field: Sought) => Option[] {
   const [region] = regions;
-  if (region !== region.page.whole) return placesIn(regions, fields, familiarity);
-  const contest = new Contest(region, fields, familiarity);
+  if (region !== region.page.whole) return placesIn(regions, fields, acquaintance);
+  const contest = new Contest(region, fields, acquaintance);
   return (field) =>
     rank(contest.rated(field)).map(({ candidate, probability }) => ({ found: [candidate], probability }));
 }
@@ -87,18 +89,18 @@ export function recover(
   sought: readonly Sought[],
   fields: readonly Field[],
   regions: readonly Region[],
-  familiarity: number,
+  acquaintance: Acquaintance,
   settled: ReadonlyMap<Field, Option>,
 ): Map<Field, Option> {
   const recovered = new Map<Field, Option>();
   if (!sought.length) return recovered;
-  const optionsOf = optionsIn(regions, fields, familiarity);
+  const optionsOf = optionsIn(regions, fields, acquaintance);
   const open = new Map(
     sought.map((field) => {
       const options = optionsOf(field);
       const distinct = () =>
         uniqueBy(options, ({ found }) => found.map((each) => each?.items?.map(({ from }) => from)).join());
-      return [field, field.type === 'records' ? byContents(field, distinct(), familiarity) : options];
+      return [field, field.type === 'records' ? byContents(field, distinct(), acquaintance) : options];
     }),
   );
   const claim = (owner: Field, taken: Option) => {

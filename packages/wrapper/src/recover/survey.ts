@@ -7,7 +7,7 @@ import { fold, stemOf, wordsOf } from '../page/words.js';
 
 /** The attributes in which authors name an element, beside its classes. */
 const NAMING =
-  /^(id|itemprop|rel|name|property|slot|role|data-(test|qa|cy|component|module|type|field|role|gu|name)[\w-]*)$/;
+  /^(id|itemprop|aria-labelledby|rel|name|property|slot|role|data-(test|qa|cy|component|module|type|field|role|gu|name)[\w-]*)$/;
 /** A word this long is recognised inside a longer one, as `ingredient` in `recipeingredients`. */
 const COMPOUND = 5;
 /** Metadata cuts long texts short; this much of an opening is enough to recognise one. */
@@ -24,6 +24,11 @@ export interface Metadatum {
   readonly folded: string;
 }
 
+/** The folder that a link leads into says what it names, as `author` does in `/author/ann-lee`. */
+function sectionOf(href = ''): string {
+  return href.length > 200 ? '' : (/(?<!\/)\/([a-z]{3,16})\/[^/]+\/?$/.exec(href)?.[1] ?? '');
+}
+
 /** The stems of the words by which an element's markup names it. */
 export function namesOf({ tokens }: ParsedPage, at: number): string[] {
   const tag = tokens.name(at);
@@ -33,7 +38,7 @@ export function namesOf({ tokens }: ParsedPage, at: number): string[] {
   const own = tokens.syntax === 'xml' || tag.includes('-') || /^(time|address|article|cite)$/.test(tag) ? [tag] : [];
   return [
     ...new Set(
-      [...tokens.classes(at), ...values, ...own]
+      [...tokens.classes(at), ...values, ...own, sectionOf(tokens.attribute(at, 'href'))]
         .flatMap(wordsOf)
         .filter((word) => word.length > 2 && !/\d/.test(word))
         .map(stemOf),

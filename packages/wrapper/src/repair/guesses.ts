@@ -1,6 +1,6 @@
 // What a wrapper's fields are on pages of a new design, from all that is known: values that the same pages had before,
 // the rules that survive, what the values are like, and the columns of the new pages' ternary tree.
-import { familiarityOf } from '../apply/familiarity.js';
+import { acquaintanceWith } from '../apply/familiarity.js';
 import { dataOf, isEmpty } from '../apply/fields.js';
 import { Judge } from '../apply/judge.js';
 import { groupBy, sumOf } from '../collections.js';
@@ -74,7 +74,9 @@ function matchesOf(layout: Layout, pages: ReadonlyMap<ParsedPage, Page>): Match[
       : [];
   const columns = found.filter(({ type }) => type === 'value' || type === 'values');
   const tables = parsed.map(({ whole }) => dataOf(columns, whole));
-  const contests = parsed.map((page) => new Contest(page.whole, layout.fields, familiarityOf(layout.template, page)));
+  const contests = parsed.map(
+    (page) => new Contest(page.whole, layout.fields, acquaintanceWith(layout.template, page)),
+  );
 
   return layout.fields.flatMap((field) => {
     if (!isSought(field) || field.type === 'records') return [];
@@ -146,7 +148,7 @@ export function guessFields(layout: Layout, pages: ReadonlyMap<ParsedPage, Page>
   // A field whose column went to a likelier one is not placed; its own guesses would be that other field's values.
   const outbid = groupBy(matches, ({ field }) => field);
   const judged = [...pages.keys()].map((page) =>
-    new Judge(familiarityOf(layout.template, page), layout.template.pages).judge(layout.fields, [page.whole]),
+    new Judge(acquaintanceWith(layout.template, page)).judge(layout.fields, [page.whole]),
   );
   for (const field of layout.fields.filter((each) => !outbid.has(each))) {
     const guess = pageByPage(field, pages, judged);

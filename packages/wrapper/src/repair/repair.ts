@@ -1,4 +1,4 @@
-import { FAMILIAR, familiarityOf } from '../apply/familiarity.js';
+import { acquaintanceWith, FAMILIAR } from '../apply/familiarity.js';
 import { pagesOf } from '../arguments.js';
 import { maxBy, spread } from '../collections.js';
 import { WrapperError } from '../errors.js';
@@ -84,7 +84,7 @@ export function repair(wrapper: Wrapper, pages: readonly PageInput[], options: R
     options.onWarning?.({ code, message, source });
   const { groups } = sortPages(pagesOf(pages), options, ({ page, code, message }) => warn(page, code, message));
   const isKnown = (page: Page) => page.examples !== undefined;
-  const isNew = (page: Page) => familiarityOf(wrapper.template, parsePage(page, options)) < FAMILIAR;
+  const isNew = (page: Page) => acquaintanceWith(wrapper.template, parsePage(page, options)).familiarity < FAMILIAR;
   const readable = groups.filter(
     (group) =>
       group.some(isKnown) || spread(group, 4).some((page) => extract(wrapper, page, options).status !== 'unmatched'),

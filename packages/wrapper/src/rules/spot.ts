@@ -92,7 +92,9 @@ function plainWaysTo(region: Region, spot: Spot): Way[] {
   }));
   const lineEnd = page.lineEnd(first);
   if (page.textBefore(Math.min(lineEnd, region.to)) === last) {
-    ways.push({ mark: first, reading: { extent: 'line', ...part }, merit: bare });
+    // What another page adds to the line behind a bar is another thing.
+    const barred = !part?.before && !readText(page.tokens, first, last).includes('|');
+    ways.push({ mark: first, reading: { extent: 'line', ...part, ...(barred && { before: '|' }) }, merit: bare });
   }
   if (!holders.length) {
     const mark = childHolding(page, commonAncestor(page, first, last), first);

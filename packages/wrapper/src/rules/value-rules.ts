@@ -133,7 +133,7 @@ export function learnValue(sample: Sample, lesson: Lesson): Pick<ValueField, 'ru
             rule: () => ({ find: printChain(lead.chain), ...reading }),
             family: `${spot.source ?? ''}${lead.family}`,
             // Rules that cut one text in one way are one guess, however they reach that text.
-            ...((reading.after || reading.before) &&
+            ...((spot.part?.after || spot.part?.before) &&
               certain &&
               spots.some((other) => !other.part) && { leansOn: readingKey }),
             weight: merit * priorOf(lead, within.regions) * record,

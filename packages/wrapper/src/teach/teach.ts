@@ -70,6 +70,7 @@ export function teach(
     fields: fortify(fields, [...pages.keys()]),
     template: templateOf(
       [...pages.keys()],
+      fields,
       notes.places.filter(({ page }) => pages.has(page)),
     ),
   };

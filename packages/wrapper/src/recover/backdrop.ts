@@ -1,0 +1,88 @@
+// What the sample pages had besides their values. A redesign keeps much of a site's wording: the names of its sections,
+// its buttons, and its markup's words for comments and teasers. None of that is a field's value afterwards either.
+import { groupBy, sumOf } from '../collections.js';
+import type { Backdrop } from '../format.js';
+import { hashOf } from '../hash.js';
+import type { ParsedPage, Region } from '../page/parsed-page.js';
+import { countBetween } from '../page/sorted.js';
+import { fold } from '../page/words.js';
+import { namesOf } from './survey.js';
+
+/** At four letters a digest, one text in 4,000 is mistaken for one of these. */
+const KEPT = { texts: 400, names: 60 };
+const DIGEST_LENGTH = 4;
+/** An element with fewer texts is no part of the page. */
+const LEAST_TEXTS = 3;
+
+const digestOf = (text: string) =>
+  Math.floor(hashOf(fold(text)) * 36 ** DIGEST_LENGTH)
+    .toString(36)
+    .padStart(DIGEST_LENGTH, '0');
+
+function fixedTexts(pages: readonly ParsedPage[], values: readonly Region[]): string {
+  const digestsIn = ({ page, from, to }: Region) =>
+    page.texts
+      .filter((at) => at >= from && at < to && /\p{L}/u.test(page.tokens.text(at)))
+      .map((at) => digestOf(page.tokens.text(at)));
+  const [first, ...others] = pages.map(({ whole }) => new Set(digestsIn(whole)));
+  const data = new Set(values.flatMap(digestsIn));
+  return [...first]
+    .filter((digest) => !data.has(digest) && others.every((digests) => digests.has(digest)))
+    .slice(0, KEPT.texts)
+    .sort()
+    .join('');
+}
+
+function idleNames(pages: readonly ParsedPage[], values: readonly Region[]): string[] {
+  const uses = pages.flatMap((page) => {
+    const own = values.filter((value) => value.page === page);
+    return page.elements.flatMap((at) => {
+      const end = page.tokens.ends[at];
+      const busy = own.some(({ from, to }) => from <= end && at < to);
+      const texts = countBetween(page.texts, at, end);
+      return busy || texts >= LEAST_TEXTS ? namesOf(page, at).map((word) => ({ word, busy, texts })) : [];
+    });
+  });
+  return [...groupBy(uses, ({ word }) => word)]
+    .filter(([, each]) => !each.some(({ busy }) => busy))
+    .map(([word, each]) => ({ word, texts: sumOf(each, ({ texts }) => texts) }))
+    .sort((a, b) => b.texts - a.texts)
+    .slice(0, KEPT.names)
+    .map(({ word }) => word);
+}
+
+export function backdropOf(pages: readonly ParsedPage[], values: readonly Region[]): Backdrop {
+  return { texts: fixedTexts(pages, values), names: idleNames(pages, values) };
+}
+
+/** Recognises a backdrop on another page. */
+export class Recollection {
+  readonly #digests: ReadonlySet<string>;
+  readonly #names: ReadonlySet<string>;
+  readonly #page: ParsedPage;
+  readonly #idle = new Map<number, boolean>();
+
+  constructor(page: ParsedPage, { texts, names }: Backdrop = { texts: '', names: [] }) {
+    this.#page = page;
+    this.#digests = new Set(texts.match(new RegExp(`.{${DIGEST_LENGTH}}`, 'g')));
+    this.#names = new Set(names);
+  }
+
+  isFixed(text: string): boolean {
+    return this.#digests.has(digestOf(text));
+  }
+
+  /** How many of the elements around a position, short of those that hold much of the page, are named as idle parts were. */
+  idleAround(at: number): number {
+    const page = this.#page;
+    const isIdle = (up: number) => {
+      const idle =
+        this.#idle.get(up) ??
+        (countBetween(page.texts, up, page.tokens.ends[up]) * 2 < page.texts.length &&
+          namesOf(page, up).some((word) => this.#names.has(word)));
+      this.#idle.set(up, idle);
+      return idle;
+    };
+    return page.ancestors(at).filter(isIdle).length;
+  }
+}
