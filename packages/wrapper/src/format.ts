@@ -46,6 +46,8 @@ export interface Reading extends Reach, Part, Source {
 export interface ItemReading extends Reading {
   /** The text is several values, with this between them. */
   readonly split?: string;
+  /** Items such as `For the sauce:` are values too, as they were in the examples. */
+  readonly headings?: true;
 }
 
 /** What a rule counts for in its committee. */
@@ -137,6 +139,8 @@ interface FieldBase {
   readonly name: string;
   /** The share of the sample pages or records that had the field. */
   readonly fill: number;
+  /** A page of a known layout may lack it without a warning, although every sample had it. */
+  readonly optional?: true;
 }
 
 export interface ValueField extends FieldBase, Committee<ValueRule> {

@@ -39,6 +39,7 @@ const listRules = z
       each: expression,
       except: expression.optional(),
       split: words.optional(),
+      headings: z.literal(true).optional(),
       ...rule,
     }),
   )
@@ -61,7 +62,12 @@ const committee = <Rules extends z.ZodType>(rules: Rules) => ({
   unplaced: z.literal(true).optional(),
 });
 const samples = z.array(z.string());
-const head = <T extends string>(type: T) => ({ name: words, type: z.literal(type), fill: share });
+const head = <T extends string>(type: T) => ({
+  name: words,
+  type: z.literal(type),
+  fill: share,
+  optional: z.literal(true).optional(),
+});
 
 function fieldsAt(depth: number): z.ZodType<Field[]> {
   const nested = depth < MAX_NESTING ? z.lazy(() => fieldsAt(depth + 1)) : z.never('Lists are nested too deeply');

@@ -155,6 +155,7 @@ export class Judge {
   /** Whether the rules found the field so much less often than in the samples that it is lost, not absent. */
   #isLost(field: Ruled, regions: readonly Region[], { found }: Decision): boolean {
     if (field.unplaced) return true;
+    if (field.optional) return false;
     const [region] = regions;
     const share = meanOf(found, (candidate) => candidate !== undefined);
     if (region !== region.page.whole)

@@ -1,12 +1,16 @@
 import type { Chain } from '@ternary/expressions';
 import type { ItemReading, ListRule, Reach } from '../format.js';
 import { gridOf } from '../page/grid.js';
+import { canBeLabel } from '../page/labels.js';
 import { type Region, sourceIn } from '../page/parsed-page.js';
 import { fold, hasWord } from '../page/words.js';
 import { locate, stretch } from './locate.js';
 import { read } from './read.js';
 import type { Located } from './value.js';
 import { type Verdict, vote } from './vote.js';
+
+/** Two readings of a long list that share this much of it differ by a stray item, which tells of no drift. */
+const NEARLY = 0.95;
 
 /** The items that start where `each` marks, one after another. An item that spans siblings ends where the next starts. */
 export function itemsIn(scope: Region, each: string | Chain, reach: Reach, except?: string | Chain): Region[] {
@@ -23,9 +27,16 @@ export function itemsIn(scope: Region, each: string | Chain, reach: Reach, excep
   return items;
 }
 
+/** An item such as `For the sauce:` heads those after it, as a header row does in a table. */
+function isListHeading({ page, from }: Region, text: string): boolean {
+  if (!/[:：]$/.test(text) || !canBeLabel(text)) return false;
+  return [from, ...page.ancestors(from).slice(0, 2)].some((at) => page.tokens.name(at) === 'li');
+}
+
 /** The values of one item: one, unless the rule splits its text. */
 export function valuesIn(item: Region, reading: ItemReading): string[] {
   const text = read(item, item.from, reading);
+  if (!reading.headings && isListHeading(item, text)) return [];
   return (reading.split === undefined ? [text] : text.split(reading.split).map((part) => part.trim())).filter(hasWord);
 }
 
@@ -35,12 +46,27 @@ function itemsOf(rule: ListRule, region: Region): Region[] {
   return mark < 0 ? [] : itemsIn(rule.scope ? stretch(source, mark, rule.scope) : source, rule.each, rule, rule.except);
 }
 
+/** Records are known by their first texts, whichever wrapper of those a rule marks. */
+function startsOf(items: readonly Region[]): number[] {
+  const texts = items.flatMap(({ page, from, to }) => {
+    const text = page.textAfter(from - 1);
+    return text >= 0 && text < to ? [text] : [];
+  });
+  return texts.length ? texts : items.map(({ from }) => from);
+}
+
+function nearlyEqual(one: readonly Region[], other: readonly Region[]): boolean {
+  const [ours, theirs] = [new Set(startsOf(one)), startsOf(other)];
+  return theirs.filter((at) => ours.has(at)).length >= NEARLY * Math.max(ours.size, theirs.length);
+}
+
 /** The records that a list's committee finds in a region. */
 export function findRecords(rules: readonly ListRule[], region: Region): Verdict<Region[]> {
-  return vote(rules, (rule) => {
+  const apply = (rule: ListRule) => {
     const items = itemsOf(rule, region);
-    return items.length ? { key: items.map((item) => item.from).join(), found: items, fit: 1 } : null;
-  });
+    return items.length ? { key: startsOf(items).join(), found: items, fit: 1 } : null;
+  };
+  return vote(rules, apply, nearlyEqual);
 }
 
 /** The values that a list's committee finds in a region. */

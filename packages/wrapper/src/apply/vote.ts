@@ -1,3 +1,4 @@
+import { sumOf } from '../collections.js';
 import type { Standing } from '../format.js';
 
 /**
@@ -24,8 +25,15 @@ export interface Verdict<T> {
   readonly rules: number;
 }
 
-/** Lets a committee decide. Weights are squared, so that a few telling rules outvote many vague ones. */
-export function vote<R extends Standing, T>(rules: readonly R[], apply: (rule: R) => Find<T> | null): Verdict<T> {
+/**
+ * Lets a committee decide. Weights are squared, so that a few telling rules outvote many vague ones.
+ * Finds that are `near` the winner's do not help it to win, but are no dissent either.
+ */
+export function vote<R extends Standing, T>(
+  rules: readonly R[],
+  apply: (rule: R) => Find<T> | null,
+  near?: (one: T, other: T) => boolean,
+): Verdict<T> {
   const absent = { found: null as T | null, support: 0, agreeing: 0 };
   const tallies = new Map<string, typeof absent>();
   for (const rule of rules) {
@@ -37,6 +45,9 @@ export function vote<R extends Standing, T>(rules: readonly R[], apply: (rule: R
   }
   const all = [...tallies.values(), absent];
   const total = all.reduce((sum, tally) => sum + tally.support, 0);
-  const { found, support, agreeing } = all.reduce((best, tally) => (tally.support > best.support ? tally : best));
-  return { found, share: total ? support / total : 0, agreeing, rules: rules.length };
+  const winner = all.reduce((best, tally) => (tally.support > best.support ? tally : best));
+  const { found } = winner;
+  const backers = all.filter((tally) => tally === winner || (found && tally.found && near?.(found, tally.found)));
+  const share = total ? sumOf(backers, ({ support }) => support) / total : 0;
+  return { found, share, agreeing: sumOf(backers, ({ agreeing }) => agreeing), rules: rules.length };
 }

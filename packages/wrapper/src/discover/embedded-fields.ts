@@ -28,6 +28,7 @@ export function embeddedFields(
       usefulness: Math.min(found.usefulness, isShell ? Number.POSITIVE_INFINITY : 1) * APPEAL[source],
       places: [],
       wholeOf: undefined,
+      partOf: undefined,
     })),
   );
 }

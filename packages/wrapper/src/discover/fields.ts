@@ -22,6 +22,9 @@ const MAX_RETRIES = 4;
 /** What a value keeps of its usefulness inside a list that may be none. */
 const IN_DOUBTFUL_LIST = 0.5;
 
+/** Past this rank, fields are a page's trimmings, which come and go however many samples had them. */
+const ESSENTIAL = 8;
+
 /** A page with this many labelled values of this usefulness is about one thing, however long its lists are. */
 const DETAILS = 4;
 const TELLING = 0.8;
@@ -63,8 +66,7 @@ function ruledLists(sample: Sample, places: Places, all: boolean): { list: List;
   return lists;
 }
 
-/** The sample's fields, most useful first; with `all`, also those that a person would not keep. */
-export function discoverFields(sample: Sample, all: boolean, depth = 0): Found[] {
+function fieldsIn(sample: Sample, all: boolean, depth: number): Found[] {
   if (!sample.ofRecords) survey(sample);
   const places = new Places(sample);
   const lists = depth < MAX_DEPTH ? ruledLists(sample, places, all) : [];
@@ -76,21 +78,24 @@ export function discoverFields(sample: Sample, all: boolean, depth = 0): Found[]
   const fields = lists.flatMap(({ list, rules }) => {
     const dominant = list.dominant && !(detailed && (sample.regions.length > 1 || list.share < 0.8));
     const found = rules.length
-      ? listField(sample, { ...list, dominant }, rules, all, (records) => discoverFields(records, all, depth + 1))
+      ? listField(sample, { ...list, dominant }, rules, all, (records) => fieldsIn(records, all, depth + 1))
       : undefined;
     return found ? [{ found, dominant }] : [];
   });
   const shown = [...fields.map(({ found }) => found), ...values];
   const isPage = !sample.ofRecords && sample.regions[0].page.tokens.syntax === 'html';
-  const found = [...shown, ...(isPage ? embeddedFields(sample, shown, (data) => discoverFields(data, all)) : [])];
+  const found = [...shown, ...(isPage ? embeddedFields(sample, shown, (data) => fieldsIn(data, all, 0)) : [])];
   const ranked = found.sort((a, b) => b.usefulness - a.usefulness);
-  const kept = all
-    ? ranked
-    : select(
-        ranked,
-        sample.ofRecords,
-        fields.some(({ dominant }) => dominant),
-      );
-  const named = withDistinctNames(kept.map(({ field }) => field));
-  return kept.map((found, nth) => ({ ...found, field: named[nth] }));
+  const besideMainList = fields.some(({ dominant }) => dominant);
+  return all ? ranked : select(ranked, sample.ofRecords, besideMainList);
+}
+
+/** The fields of a sample of pages, most useful first; with `all`, also those that a person would not keep. */
+export function discoverFields(sample: Sample, all: boolean): Found[] {
+  const found = fieldsIn(sample, all, 0);
+  const named = withDistinctNames(found.map(({ field }) => field));
+  return found.map((each, nth) => {
+    const optional = nth >= ESSENTIAL && named[nth].fill === 1;
+    return { ...each, field: { ...named[nth], ...(optional && { optional }) } };
+  });
 }

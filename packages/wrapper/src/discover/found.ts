@@ -14,6 +14,8 @@ export interface Found {
   readonly wellNamed?: boolean;
   /** The field that is this one with the shared words trimmed. */
   readonly wholeOf?: Found;
+  /** The field that this one is a part of. */
+  readonly partOf?: Found;
   /** Its value in each region of the sample, folded; empty where it has none. */
   readonly folded: readonly string[];
   /** Where it stands: one stretch for each region that has it. */

@@ -8,6 +8,7 @@ import type { Sample } from '../rules/sample.js';
 import type { Spot } from '../rules/spot.js';
 import { NAMING, ownTests } from '../rules/tests.js';
 import type { Column } from './column.js';
+import { outlineOf } from './prominence.js';
 
 /** Later tokens under one name are the items of a list, not fields. */
 const MAX_ORDINAL = 12;
@@ -80,6 +81,8 @@ export function keyedColumns(sample: Sample, places: Places): Column[] {
       const column = columns.get(`${key}#${ordinal}`) ?? new Map<Region, Spot>();
       columns.set(`${key}#${ordinal}`, column.set(region, { first: at, last: at, attribute }));
     };
+    const { headline } = outlineOf(page);
+    if (!sample.ofRecords && headline >= 0) add('headline', headline);
     for (const at of textsOf(region)) {
       const label = sample.labelBefore(region, at);
       const opening = inlineLabel(page.tokens.text(at));

@@ -1,6 +1,6 @@
 // From the lists of a sample to fields with many values, or with records.
 import { findRecords, findValues } from '../apply/list.js';
-import { groupBy, meanOf, spread } from '../collections.js';
+import { groupBy, maxBy, meanOf, spread } from '../collections.js';
 import type { ListRule } from '../format.js';
 import { cellAround } from '../page/grid.js';
 import type { Region } from '../page/parsed-page.js';
@@ -9,7 +9,7 @@ import { learnList } from '../rules/list-rules.js';
 import { Sample } from '../rules/sample.js';
 import { spotOf, waysToItem } from '../rules/spot.js';
 import { type Found, fillOf, samplesOf } from './found.js';
-import { nameList } from './names.js';
+import { nameList, withDistinctNames } from './names.js';
 import { MIN_USEFULNESS, usefulnessOfList } from './usefulness.js';
 import type { List } from './weigh-list.js';
 
@@ -21,6 +21,28 @@ const MIN_WEIGHT = { main: 0.1, other: 0.3 };
 const COMMON_FIELD = 0.7;
 /** Beside what a page is about, its records are teasers and comments: their best few fields are enough. */
 const FIELDS_OF_SIDE_LIST = 6;
+/** The share of the records in which a title is linked, and is that of no other. */
+const OWN_VALUES = 0.6;
+const ACTIONS = { most: 2, records: 10 };
+
+/** Where no heading marks a record's title, it is the longest of the linked texts that differ from record to record. */
+function withTitle(found: readonly Found[]): readonly Found[] {
+  if (found.some(({ field }) => /^(title|name)$|_(title|name)$/.test(field.name))) return found;
+  const isLinked = ({ page, from }: Region) =>
+    page.ancestors(page.textAfter(from - 1)).some((up) => page.tokens.name(up) === 'a');
+  const linked = found.filter(
+    ({ field, folded, places, partOf }) =>
+      field.type === 'value' &&
+      !field.rules[0].attribute &&
+      !partOf &&
+      new Set(folded).size >= OWN_VALUES * folded.length &&
+      meanOf(places, (at) => isLinked(at) && isLinked({ ...at, from: at.page.textBefore(at.to) })) >= OWN_VALUES,
+  );
+  const title = maxBy(linked, ({ folded }) => meanOf(folded, (value) => Math.min(value.length, 40)));
+  return found.map((each) =>
+    each === title && !each.wellNamed ? { ...each, field: { ...each.field, name: 'title' } } : each,
+  );
+}
 
 /** A record reads best with its title first, then its texts as the page has them, then its links and images. */
 function inReadingOrder(found: readonly Found[], records: readonly Region[]): Found[] {
@@ -72,9 +94,8 @@ export function listField(
     const records = lists.flat().filter(spotOf);
     if (records.length < 2) return undefined;
     const inner = fieldsOf(new Sample(spread(records, RECORDS_SAMPLED)));
-    const fields = inReadingOrder(inner.slice(0, list.dominant || all ? undefined : FIELDS_OF_SIDE_LIST), records).map(
-      ({ field }) => field,
-    );
+    const best = withTitle(inner.slice(0, list.dominant || all ? undefined : FIELDS_OF_SIDE_LIST));
+    const fields = withDistinctNames(inReadingOrder(best, records).map(({ field }) => field));
     const places = lists.flatMap((items) => items.slice(0, 1));
     const field = { name, type: 'records', fill: fillOf(places.length, lists.length), rules, fields } as const;
     return fields.some(({ fill }) => fill >= COMMON_FIELD) ? { field, usefulness, folded: [], places } : undefined;
@@ -83,6 +104,10 @@ export function listField(
   const lists = regions.map((region) => findValues(rules, region).found ?? []);
   const folded = lists.map((items) => fold(items.map(({ text }) => text).join('')));
   if (!all && regions.length > 1 && new Set(folded.filter(Boolean)).size < 2) return undefined;
+  // Each record offers the same few actions, or some of them.
+  const vocabulary = new Set(lists.flat().map(({ text }) => text));
+  if (!all && sample.ofRecords && vocabulary.size <= ACTIONS.most && folded.filter(Boolean).length >= ACTIONS.records)
+    return undefined;
   const places = lists.flatMap((items) => items.slice(0, 1).map(({ at }) => at));
   const samples = samplesOf(lists.flat().map(({ text }) => text));
   const field = { name, type: 'values', fill: fillOf(places.length, lists.length), samples, rules } as const;

@@ -15,8 +15,11 @@ const QUORUM = 0.85;
 /** Fewer distinct values than this share plain words by chance. */
 const CONVINCING = 4;
 
+const MAX_PREPOSITION = 3;
 const MAX_AMOUNT_LENGTH = 40;
 const WORD = /[()]|(?:[^\s():：,]|[:,](?=\S))+[:：]?|\S/gu;
+/** A date with its time. The month or `pm` that a few of them share is no part of the template. */
+const MOMENT = /\b(19|20)\d\d\b.{1,8}\d:\d\d|\d:\d\d.{1,24}\b(19|20)\d\d\b|^\d\d?:\d\d ?[ap]m\b/i;
 const DIVIDER = /^[-–—|·•]$|[:：]$/u;
 
 interface Shared {
@@ -50,6 +53,23 @@ function sharedWords(values: readonly string[]): Shared[] {
     .sort((a, b) => a.from - b.from);
 }
 
+const isNumber = (text: string) => !/\p{L}/u.test(text);
+
+/**
+ * Whether what a part leaves out is the template's, such as a label, a unit or `By`. The `2010 Audi` that a few cars
+ * share is data, and the whole is then the better column.
+ */
+export function trimsTemplate(part: Part, values: readonly string[]): boolean {
+  const opening = part.after?.join(' ') ?? '';
+  if (/[:：]$/.test(opening)) return true;
+  if (/\d/.test(opening)) return false;
+  return (
+    opening.length <= MAX_PREPOSITION ||
+    /^\p{Ll}|\s\p{Ll}+$/u.test(opening) ||
+    values.every((value) => isNumber(cut(value, part)))
+  );
+}
+
 /** The parts of a column's values that lie between the words that they share. */
 export function partsOf(column: readonly string[]): Part[] {
   const values = [...new Set(column)];
@@ -59,9 +79,12 @@ export function partsOf(column: readonly string[]): Part[] {
   const amounts = values.every((value) => value.length <= MAX_AMOUNT_LENGTH && amountIn(value) !== undefined);
   if (amounts && new Set(values.map((value) => value.replace(/[\d.,\s]/g, ''))).size > 1) return [{ pick: 'number' }];
   const bracketed = values.every((value) => /^[^()]+ \([^()]+\)$/.test(value));
+  const moments = meanOf(values, (value) => MOMENT.test(value)) >= QUORUM;
   const shared = sharedWords(values).filter(({ words, opens, closes }) => {
     if (words.split(' ').some((word) => DIVIDER.test(word))) return true;
-    if (words === ',') return values.every((value) => value.split(' ').length <= MAX_WORDS_AT_COMMA);
+    if (moments) return false;
+    if (words === ',')
+      return values.every((value) => value.split(' ').length <= MAX_WORDS_AT_COMMA && !/\d, \d{4}\b/.test(value));
     if (words === '(' || words === ')') return numeric && bracketed;
     return /\p{L}/u.test(words) && (numeric || ((opens || closes) && values.length >= CONVINCING));
   });
@@ -71,8 +94,16 @@ export function partsOf(column: readonly string[]): Part[] {
     const after = shared.slice(0, nth).map(({ words }) => words);
     parts.push({ ...(nth > 0 && { after }), ...(shared[nth] && { before: shared[nth].words }) });
   }
+  const inner = new Set(
+    shared.flatMap(({ words, opens, closes }) =>
+      opens || closes || !/^[^-–—|·•:：,]*\p{L}[^-–—|·•:：,]*$/u.test(words) ? [] : [words],
+    ),
+  );
   const varying = parts.filter((part) => {
     const texts = values.map((value) => cut(value, part)).filter(Boolean);
+    // Words in the middle of a value part numbers, as in `27 city, 36 highway`; in a name they are chance.
+    const byWords = [part.after?.at(-1), part.before].some((words) => words && inner.has(words));
+    if (byWords && meanOf(texts, isNumber) < QUORUM) return false;
     return new Set(texts).size > 1 && texts.every((text) => text.split('(').length === text.split(')').length);
   });
   return varying.length <= MAX_PARTS ? varying : [];

@@ -1,7 +1,8 @@
 // Which of the fields that were found make the table.
-import { sumOf } from '../collections.js';
+import { groupBy, sumOf } from '../collections.js';
 import type { Field } from '../format.js';
 import type { Found } from './found.js';
+import { repeats, rephrases, withSubtitlesPromoted } from './redundancy.js';
 import { MIN_USEFULNESS } from './usefulness.js';
 
 /** Past this many columns, those of its records included, nobody reads a table. The page's main list is never cut. */
@@ -12,27 +13,13 @@ const MAX_CONSTANTS = 5;
 const SHARE_OF_TENTH = 0.3;
 /** Beside a list that is what the page is about, only this much usefulness earns a column. */
 const BESIDE_MAIN_LIST = 1;
+/** From this rank on, a value that the page gives no name must be this many times as useful as another. */
+const SCRAPS = { from: 12, factor: 2 };
 const NAMELESS = 0.7;
 const PER_NAMESAKE = 0.65;
-/** Two fields that agree on this share of the sample are one. */
-const DUPLICATE = 0.75;
-const NAMESAKE = 0.5;
 /** What the rule of a field's duplicate counts for in its committee, and how large that may grow. */
 const SECOND_PLACE = 0.8;
 const MAX_RULES = 8;
-
-function repeats(later: Found, earlier: Found, ofRecords: boolean): boolean {
-  const present = later.folded.filter(Boolean).length;
-  const same = sumOf(later.folded.entries(), ([nth, value]) => Number(value !== '' && value === earlier.folded[nth]));
-  // A label gives a value a meaning of its own: a list price that often equals the price is still another field.
-  if (later.labelled && earlier.labelled && later.field.name !== earlier.field.name && (ofRecords || same < present))
-    return false;
-  return (
-    present > 0 &&
-    same >= (later.field.name === earlier.field.name ? NAMESAKE : DUPLICATE) * present &&
-    later.field.type === earlier.field.type
-  );
-}
 
 /** A field with what its duplicate adds: a better name, and a rule that finds the same values in another place. */
 function strengthened(kept: Found, twin: Found): Found {
@@ -71,13 +58,18 @@ function withoutNamesakes(ranked: readonly Found[], ofRecords: boolean): Found[]
   return discounted.sort((a, b) => b.usefulness - a.usefulness);
 }
 
+/** The fields that were cut from one text follow the best of them. */
+function withKinTogether(ranked: readonly Found[]): Found[] {
+  return [...groupBy(ranked, (found) => (found.places.length ? found.places : found)).values()].flat();
+}
+
 /** The fields that a person would keep, most useful first. */
 export function select(ranked: readonly Found[], ofRecords: boolean, besideMainList: boolean): Found[] {
   const distinct: Found[] = [];
   const dropped = new Set<Found | undefined>();
-  for (const found of ranked) {
+  for (const found of withSubtitlesPromoted(ranked)) {
     const twin = distinct.findIndex((earlier) => repeats(found, earlier, ofRecords));
-    if (twin < 0 && !(found.wholeOf && dropped.has(found.wholeOf))) {
+    if (twin < 0 && !(found.wholeOf && dropped.has(found.wholeOf)) && !rephrases(found, distinct)) {
       distinct.push(found);
       continue;
     }
@@ -97,10 +89,11 @@ export function select(ranked: readonly Found[], ofRecords: boolean, besideMainL
     ofRecords ? 0 : besideMainList ? BESIDE_MAIN_LIST : SHARE_OF_TENTH * (varying[9]?.usefulness ?? 0),
   );
   let room = (ofRecords ? Number.POSITIVE_INFINITY : MAX_COLUMNS) - Math.min(MAX_CONSTANTS, constants.length);
-  const kept = varying.filter(({ field, usefulness }, nth) => {
-    const fits = usefulness >= least && (nth === 0 || widthOf(field) <= room);
+  const kept = varying.filter(({ field, usefulness, wellNamed, labelled, partOf }, nth) => {
+    const isScrap = !ofRecords && nth >= SCRAPS.from && !wellNamed && !labelled && !partOf && field.type === 'value';
+    const fits = usefulness >= least * (isScrap ? SCRAPS.factor : 1) && (nth === 0 || widthOf(field) <= room);
     if (fits) room -= widthOf(field);
     return fits;
   });
-  return kept.length === 0 ? [] : [...kept, ...constants.slice(0, MAX_CONSTANTS + Math.max(0, room))];
+  return kept.length === 0 ? [] : [...withKinTogether(kept), ...constants.slice(0, MAX_CONSTANTS + Math.max(0, room))];
 }

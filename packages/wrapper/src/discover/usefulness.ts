@@ -2,8 +2,8 @@
 import { countOf, meanOf } from '../collections.js';
 import { cellAround } from '../page/grid.js';
 import { inlineLabel, labelStem, looksLikeLabel } from '../page/labels.js';
-import type { Region } from '../page/parsed-page.js';
-import { countBetween } from '../page/sorted.js';
+import type { ParsedPage, Region } from '../page/parsed-page.js';
+import { countBelow, countBetween } from '../page/sorted.js';
 import { fold } from '../page/words.js';
 import type { Sample } from '../rules/sample.js';
 import { commonAncestor, holdersOf, type Spot, spotOf, spotText } from '../rules/spot.js';
@@ -47,9 +47,17 @@ const FACTOR = {
   records: 0.3,
 };
 
+/** A value on no more than this share of the pages is kept only if it is short. */
+const RARE = 0.25;
+const MAX_RARE_LENGTH = 50;
+/** The labels of one block are at most this many texts apart. */
+const LABELS_APART = 4;
+
 /** How much of its appeal a value keeps at any distance from the headline; more, if a label says what it is. */
 const FAR = { plain: 0.15, labelled: 0.4 };
 
+/** JSON and Base64. */
+const FOR_PROGRAMS = /^\[?\{"|^[\w+/=]{120}/;
 const FOR_MACHINES = /^(al|fb|twitter):|^og:(image|video|audio|locale):/;
 const DESCRIPTIVE_NAME = /^(description|author|citation_\w+|(dc|dcterms|og|article|product)[.:].*)$/i;
 
@@ -160,10 +168,18 @@ function isLabel(sample: Sample, { region: { page }, spot, text }: Cell): boolea
   return sample.sharing(page, spot.first) > 0 || /[:：]$/.test(text) || sample.regions.length === 1;
 }
 
-/** Whether a value's label is written as one, or opens one of several like rows. */
+/** Whether a label has another near it, as in a block of properties, and is no stray phrase with a colon. */
+function isAmongLabels(page: ParsedPage, label: number): boolean {
+  const nth = countBelow(page.texts, label);
+  const around = [...page.texts.slice(Math.max(0, nth - LABELS_APART), nth + LABELS_APART + 1)];
+  return around.some((at) => at !== label && looksLikeLabel(page, at));
+}
+
+/** Whether a value's label stands among others, or opens one of several like rows. */
 function isInRows({ region: { page }, spot }: Cell): boolean {
   const label = page.textBefore(spot.first);
-  if (label < 0 || looksLikeLabel(page, label) || cellAround(page.tokens, spot.first)?.header) return true;
+  if (label < 0 || cellAround(page.tokens, spot.first)?.header) return true;
+  if (looksLikeLabel(page, label)) return isAmongLabels(page, label);
   const row = commonAncestor(page, label, spot.first);
   const rows = page.tokens.parents[row] < 0 ? [] : page.children(page.tokens.parents[row]);
   return (
@@ -177,10 +193,10 @@ function isConstantData(sample: Sample, cells: readonly Cell[], labelled: boolea
   const [cell] = cells;
   const { region, spot } = cell;
   if (exposureOf(region.page, spot.first) < 1 || cells.length * 2 < sample.regions.length) return false;
-  if (sample.ofRecords || region.page.tokens.syntax === 'xml')
-    return labelled || (region.page.tokens.syntax === 'xml' && !spot.attribute);
+  if (region.page.tokens.syntax === 'xml') return labelled || !spot.attribute;
   const around = region.page.ancestors(spot.first).map((up) => region.page.tokens.name(up));
-  if (around.includes('head')) return false;
+  if (around.some((name) => /^(head|label|button)$/.test(name))) return false;
+  if (sample.ofRecords) return labelled && !around.includes('a');
   const near = nearness(region.page, spot.first) > 0.5;
   const marked = holdersOf(region, spot).some((at) => region.page.tokens.attribute(at, 'itemprop'));
   return labelled && looksLikeLabel(region.page, region.page.textBefore(spot.first))
@@ -196,6 +212,8 @@ export function worthOf(sample: Sample, column: Column): Worth {
     .filter(({ text }) => text);
   if (cells.length < (regions > 5 ? 2 : 1) || meanOf(cells, (cell) => isLabel(sample, cell)) > 0.5) return WORTHLESS;
 
+  if (meanOf(cells, ({ text }) => FOR_PROGRAMS.test(text)) > 0.5) return WORTHLESS;
+
   const counts = countOf(cells.map(({ text }) => text));
   const labelled = meanOf(cells, (cell) => isLabelled(sample, cell.region, cell.spot)) > 0.5;
   const introduced = labelled || (counts.size > 1 && meanOf(cells, (cell) => hasLabel(sample, cell)) > 0.8);
@@ -204,6 +222,14 @@ export function worthOf(sample: Sample, column: Column): Worth {
     !(cells.length === 1
       ? (labelled && isInRows(cells[0])) || cells[0].region.page.tokens.syntax === 'xml'
       : isConstantData(sample, cells, labelled))
+  )
+    return WORTHLESS;
+  // A label that few pages have is a row of a table of properties, or else a chance phrase that ends in a colon.
+  const rare = !sample.ofRecords && regions > 2 && cells.length <= RARE * regions;
+  if (
+    rare &&
+    meanOf(cells, ({ text }) => text.length) > MAX_RARE_LENGTH &&
+    !cells.every(({ region, spot }) => nearness(region.page, spot.first) > 0.9)
   )
     return WORTHLESS;
   // `vote` and `votes` are the unit of the number beside them.

@@ -12,7 +12,7 @@ import { type Column, columnKey, spotKey } from './column.js';
 import { type Found, fillOf, samplesOf } from './found.js';
 import { keyedColumns, type Places } from './keyed-columns.js';
 import { nameColumn, namePart } from './names.js';
-import { partsOf } from './parts.js';
+import { partsOf, trimsTemplate } from './parts.js';
 import { type Proposal, wholeValues } from './prose.js';
 import { treeColumns } from './tree-columns.js';
 import { type Worth, worthOf } from './usefulness.js';
@@ -27,7 +27,7 @@ const MOSTLY_IN_A_LIST = 0.4;
 const DERIVED = {
   /** `215 lbs.` beside `215`. */
   withUnit: 0.85,
-  /** `Weight: 215` beside `215`. */
+  /** `Weight: 215` beside `215`, or `Kettle | Shop` beside `Kettle`. */
   withLabel: 0.3,
   oneOfSeveralParts: 0.45,
   /** A line whose pieces are columns too. */
@@ -61,6 +61,12 @@ function learnColumn(sample: Sample, column: Column): Learnt | undefined {
   return stands.size ? { stands, texts: cells.map((cell) => cell?.text ?? ''), places, committee } : undefined;
 }
 
+/** Equal for values that say the same. Links to one page differ in how they track the click, and one image in its size. */
+function comparable(value: string): string {
+  const path = /^((?:https?:\/\/[^/\s]+)?\/[^\s?#]*\/[^\s?#]{8,})[?#]/.exec(value)?.[1];
+  return fold(path && /\d|-/.test(path.slice(path.indexOf('/', 8))) ? path : value) || value;
+}
+
 /** The column's field, and one for each part of its values that varies. */
 function fieldsOf(
   sample: Sample,
@@ -80,7 +86,7 @@ function fieldsOf(
       wellNamed: telling,
       field,
       usefulness,
-      folded: values.map((value) => fold(value) || value),
+      folded: values.map(comparable),
       places,
     };
   };
@@ -97,11 +103,15 @@ function fieldsOf(
       parts.length === 1,
     ),
   );
-  if (parts.length !== 1) {
-    return [foundOf(name, {}, 1), ...parts.map((part, nth) => foundOf(names[nth], part, DERIVED.oneOfSeveralParts))];
+  if (parts.length !== 1 || !trimsTemplate(parts[0], present)) {
+    const whole = foundOf(name, {}, 1);
+    const factor = parts.length === 1 ? DERIVED.withUnit : DERIVED.oneOfSeveralParts;
+    const partNames = names.map((each) => (each === name ? `${name}_part` : each));
+    return [whole, ...parts.map((part, nth) => ({ ...foundOf(partNames[nth], part, factor), partOf: whole }))];
   }
   const trimmed = foundOf(names[0], parts[0], 1);
-  const factor = /[:：]$/.test(parts[0].after?.at(-1) ?? '') ? DERIVED.withLabel : DERIVED.withUnit;
+  const isUnit = !/[:：]$/.test(parts[0].after?.at(-1) ?? '') && !/^[-–—|·•] /u.test(parts[0].before ?? '');
+  const factor = isUnit ? DERIVED.withUnit : DERIVED.withLabel;
   return [trimmed, { ...foundOf(`${names[0]}_text`, {}, factor), wholeOf: trimmed }];
 }
 

@@ -5,6 +5,14 @@ import type { ParsedPage, Region } from './parsed-page.js';
 export const MAX_LABEL_LENGTH = 48;
 
 const LABEL_TAGS = new Set(['dt', 'th', 'label', 'legend', 'caption']);
+const CONTROLS = [
+  { name: 'select' },
+  { name: 'textarea' },
+  ...['text', 'email', 'search', 'number', 'password'].map((type) => ({
+    name: 'input',
+    attributes: [['type', type]] as const,
+  })),
+];
 const LABEL_WORDS = new Set(['label', 'key', 'term']);
 
 export function canBeLabel(text: string): boolean {
@@ -17,17 +25,31 @@ export function looksLikeLabel(page: ParsedPage, at: number): boolean {
   const text = tokens.text(at);
   if (!canBeLabel(text)) return false;
   if (/[:：]$/.test(text)) return true;
+  if (inlineLabel(text)) return false;
   for (let next = at + 1; next < Math.min(at + 4, tokens.length); next++) {
     if (!page.isText(next)) continue;
     if (/^[:：]/.test(tokens.text(next))) return true;
     break;
   }
+  // Buttons and bullet points are often styled as labels.
+  const isStyledOnly = () =>
+    /^\S+ \S+ .*\p{Ll}{3}\.$/u.test(text) || page.ancestors(at).some((up) => tokens.name(up) === 'button');
   let up = tokens.parents[at];
   for (let level = 0; level < 2 && up >= 0 && page.textsIn(up).length === 1; level++, up = tokens.parents[up]) {
     if (LABEL_TAGS.has(tokens.name(up))) return true;
-    if (page.index.tokens[up].words?.some((word) => LABEL_WORDS.has(word))) return true;
+    if (page.index.tokens[up].words?.some((word) => LABEL_WORDS.has(word))) return !isStyledOnly();
   }
   return false;
+}
+
+/** Whether a text is a few words in running prose, as a product's name is that every page mentions. */
+export function isInSentence(page: ParsedPage, at: number): boolean {
+  const [before, after] = [page.textBefore(at), page.textAfter(at)];
+  const neighbours = [before >= page.lineStart(at) ? before : -1, after < page.lineEnd(at) ? after : -1];
+  const [left, right] = neighbours.map((text) => (text < 0 ? '' : page.tokens.text(text)));
+  return (
+    /\p{Ll}{2,} \p{Ll}+$/u.test(left) || (/^[\p{Ll},.)]/u.test(right) && left.length + right.length > MAX_LABEL_LENGTH)
+  );
 }
 
 /** The label that opens a text such as `Price: 12 EUR`, with its colon. */
@@ -46,6 +68,8 @@ export function canIntroduce(page: ParsedPage, label: number, value: number): bo
   const { tokens } = page;
   const apart = page.ancestors(label).filter((up) => tokens.ends[up] < value);
   if (apart.some((up) => tokens.name(up) === 'tr' && page.textsIn(up).length > 1)) return false;
+  // The label of a form's control is about that control.
+  if (page.index.seek(CONTROLS, label, value, false) >= 0) return false;
   if (/[:：]$/.test(tokens.text(label))) return true;
   const closes = apart.filter((up) => page.textsIn(up).length > 1).length;
   return closes === 0 && !apart.some((up) => /^(a|button)$/.test(tokens.name(up)) && !looksLikeLabel(page, label));

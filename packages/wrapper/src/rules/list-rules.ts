@@ -3,7 +3,7 @@ import { itemsIn, valuesIn } from '../apply/list.js';
 import { locate, printChain, stretch } from '../apply/locate.js';
 import { maxBy, meanOf, spread, uniqueBy } from '../collections.js';
 import type { ItemReading, ListRule, Reach } from '../format.js';
-import type { Region } from '../page/parsed-page.js';
+import { elementsOf, type Region } from '../page/parsed-page.js';
 import { keyOf } from '../page/token-index.js';
 import { fold } from '../page/words.js';
 import { chainKey, leadsTo, priorOf } from './chains.js';
@@ -23,6 +23,9 @@ const RIGHT = 0.9;
 const REFINED = { rules: 4, steps: 4, tests: 40 };
 /** What each added or excepted test costs a rule: it may only fit these examples. */
 const PER_REFINEMENT = 0.98;
+
+/** On another page, the items of one `ul` may come in several, under headings. So the element around it is the better scope. */
+const ONE_GROUP = 0.85;
 
 /** Labels say much, but another page may have one that the examples lack. */
 const BY_LABELS = 0.6;
@@ -91,10 +94,13 @@ function scopeLeads(sample: Sample, { region, items }: ListExample): ScopeLead[]
     return uniqueBy(leads, ({ family }) => family).slice(0, SCOPES.chains);
   };
   const around = [container, ...page.ancestors(container, region.from)].slice(0, SCOPES.levels);
-  const scopes = around.flatMap((mark, level) => best(mark, {}, 0.97 ** level));
+  const isOneGroup = (mark: number) => mark === container && /^[uo]l$/.test(page.tokens.name(mark));
+  const scopes = around.flatMap((mark, level) => best(mark, {}, isOneGroup(mark) ? ONE_GROUP : 0.97 ** level));
   if (container === from) return scopes;
   const start = childHolding(page, container, from);
-  const stops = stopsAfter(region, start, page.textBefore(last + 1), page.parentEnd(start));
+  // What follows a value inside the last item, such as a note, can follow it in any item.
+  const end = Math.max(last, page.tokens.ends[childHolding(page, container, last)]);
+  const stops = stopsAfter(region, start, page.textBefore(end + 1), page.parentEnd(start));
   return [...scopes, ...stops.flatMap((stop) => best(start, { extent: 'siblings', ...stop }, 0.9))];
 }
 
@@ -209,10 +215,11 @@ class Judge {
   }
 }
 
-/** The rules that take one more kind of item, or leave one kind out. */
+/** The rules that take one more kind of item, leave one kind out, or end each item before a note that some have. */
 function refinements(judge: Judge, { examples }: ListLesson, { scope, start }: Trial): ItemLead[] {
   const added: TokenTest[] = [];
   const excepted: TokenTest[] = [];
+  const notes: TokenTest[] = [];
   for (const [nth, { region, items }] of examples.entries()) {
     const found = judge.itemsOf(scope, start, region);
     const keys = new Set(found.flatMap((item) => judge.keysOf(nth, item, start.reading)));
@@ -223,7 +230,11 @@ function refinements(judge: Judge, { examples }: ListLesson, { scope, start }: T
       ),
     );
     const strays = found.filter((item) => judge.keysOf(nth, item, start.reading).some((key) => !judge.wants(nth, key)));
-    for (const { page, from } of spread(strays, 3)) {
+    for (const stray of spread(strays, 3)) {
+      const { page, from } = stray;
+      const inner = examples[nth].texts && !start.reading.until ? elementsOf(stray) : [];
+      const late = inner.filter((at) => at > page.textAfter(from - 1));
+      notes.push(...late.flatMap((at) => ownTests(page, at).flatMap(({ test }) => (test.classes ? [test] : []))));
       excepted.push(
         ...testsOf(page, from, region.from).flatMap(({ test, strength }) => (strength > 0.5 ? [test] : [])),
       );
@@ -234,6 +245,11 @@ function refinements(judge: Judge, { examples }: ListLesson, { scope, start }: T
   return [
     ...some(added).map((test) => ({ ...start, merit, landmark: [...start.landmark, test] })),
     ...some(excepted).map((test) => ({ ...start, merit, except: [...(start.except ?? []), test] })),
+    ...some(notes).map((test) => ({
+      ...start,
+      merit,
+      reading: { ...start.reading, until: printChain(first([test])) },
+    })),
   ];
 }
 

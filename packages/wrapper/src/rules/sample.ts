@@ -1,7 +1,7 @@
 import { countOf } from '../collections.js';
 import type { SourceName } from '../format.js';
 import { cellAround } from '../page/grid.js';
-import { canBeLabel, canIntroduce, labelStem, looksLikeLabel, textBeforeIn } from '../page/labels.js';
+import { canBeLabel, canIntroduce, isInSentence, labelStem, looksLikeLabel, textBeforeIn } from '../page/labels.js';
 import { type ParsedPage, type Region, textsOf } from '../page/parsed-page.js';
 
 const MAX_ROW_TEXTS = 16;
@@ -46,7 +46,8 @@ export class Sample {
       (canBeLabel(text) &&
         /^\p{L}/u.test(text) &&
         this.sharing(page, at) >= 0.5 &&
-        page.tokens.name(page.tokens.parents[at]) !== 'a')
+        page.tokens.name(page.tokens.parents[at]) !== 'a' &&
+        !isInSentence(page, at))
     );
   }
 

@@ -130,8 +130,13 @@ export function placeValues(
   const joined = separate ? undefined : asOneText(region, typed, own[0]);
   if (joined) return joined;
 
+  const headings = typed.some((text) => /[:：]$/.test(text));
+  const waysOf = (spot: Spot) =>
+    waysTo(region, { ...spot, merit: 1 }).map((way) =>
+      headings ? { ...way, reading: { ...way.reading, headings } } : way,
+    );
   const items = uniqueBy(
-    spots.flatMap((spot) => itemAt(region, waysTo(region, { ...spot, merit: 1 })) ?? []),
+    spots.flatMap((spot) => itemAt(region, waysOf(spot)) ?? []),
     ({ at }) => at.from,
   ).sort((a, b) => a.at.from - b.at.from);
   if (!items.length) return undefined;
