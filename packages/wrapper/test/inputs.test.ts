@@ -148,8 +148,9 @@ describe('embedded data', () => {
   });
 
   test('JSON-LD, microdata and OpenGraph are columns without labels', () => {
+    const makers = { Mug: 'Ora', Jug: 'Umeko', Pot: 'Vale Works', Tin: 'Brightware' };
     const page = (name, sku, gtin, kind) =>
-      `<meta property="og:type" content="${kind}">${linked(JSON.stringify({ '@graph': [{ '@type': 'Product', name, sku, brand: { name: `${name} & Co` } }] }))}
+      `<meta property="og:type" content="${kind}">${linked(JSON.stringify({ '@graph': [{ '@type': 'Product', name, sku, brand: { name: makers[name] } }] }))}
       <h1>${name}</h1><meta itemprop="gtin" content="${gtin}">`;
     const wrapper = learn([
       page('Mug', 'A-1', 401, 'cup'),
@@ -159,7 +160,7 @@ describe('embedded data', () => {
     expect(extract(wrapper, page('Tin', 'D-4', 404, 'box')).data).toMatchObject({
       title: 'Tin',
       sku: 'D-4',
-      brand: 'Tin & Co',
+      brand: 'Brightware',
       gtin: '404',
       type: 'box',
     });

@@ -99,10 +99,10 @@ test('what cannot be learnt from says why', () => {
 });
 
 test('a field that every sample had is reported when it is lost', () => {
-  const page = (name, price, tag = 'span class="price"') =>
-    `<h1>${name}</h1><${tag}>${price}</span><p class="stock">${name} left</p>`;
-  const { wrapper } = learnFrom([page('Mug', '9.00'), page('Jug', '14.00')]);
-  const { status, warnings } = extract(wrapper, site(page('Pot', '3.50', 'i')));
+  const page = (name, price, stock) =>
+    `<h1>${name}</h1><span class="price">${price}</span><p class="stock">${stock}</p>`;
+  const { wrapper } = learnFrom([page('Mug', '9.00', 'In stock'), page('Jug', '14.00', 'Sold out')]);
+  const { status, warnings } = extract(wrapper, site(page('Pot', '', 'Coming soon')));
   expect([status, warnings]).toMatchObject(['drifted', [{ field: 'price', code: 'lost' }]]);
 });
 

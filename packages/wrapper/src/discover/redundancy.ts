@@ -1,6 +1,7 @@
 // Columns that say nothing which better ones do not: copies, openings, and template phrases around other values.
 import { meanOf, prevailing, sumOf } from '../collections.js';
 import type { Found } from './found.js';
+import { isByHeadline } from './prominence.js';
 
 /** Two fields that agree on this share of the sample are one. */
 const DUPLICATE = 0.75;
@@ -9,6 +10,8 @@ const NAMESAKE = 0.5;
 const REGULARLY = 0.8;
 /** A text this long that opens another is that text cut short, as metadata has it. */
 const LONG_OPENING = 40;
+/** What a subtitle beside the headline is worth, as a share of that. */
+const SUBTITLE = 0.5;
 /** A longer text is prose, which is wanted whole even if most of it is a column too. */
 const MAX_PHRASE = 140;
 
@@ -63,9 +66,18 @@ export function withSubtitlesPromoted(ranked: readonly Found[]): Found[] {
     const other = parts.length === 2 ? parts.find((part) => part !== found) : undefined;
     if (!whole || !other || whole === subject || whole.labelled || !repeats(other, subject, false)) return found;
     const vague = /^description$|_part$/.test(found.field.name);
+    const isShown =
+      whole.places.length > 0 &&
+      whole.places.every(
+        ({ page, from }) =>
+          isByHeadline(page, page.textAfter(from)) && from > page.index.positions({ name: 'body' })[0],
+      );
     return {
       ...found,
-      usefulness: Math.min(subject.usefulness * 0.99, whole.usefulness * 1.01),
+      usefulness: Math.min(
+        subject.usefulness * 0.99,
+        Math.max(whole.usefulness * 1.01, isShown ? subject.usefulness * SUBTITLE : 0),
+      ),
       field: vague ? { ...found.field, name: 'summary' } : found.field,
     };
   });

@@ -2,6 +2,7 @@
 import { groupBy, sumOf } from '../collections.js';
 import type { Field } from '../format.js';
 import type { Found } from './found.js';
+import { isByHeadline } from './prominence.js';
 import { repeats, rephrases, withSubtitlesPromoted } from './redundancy.js';
 import { MIN_USEFULNESS } from './usefulness.js';
 
@@ -13,7 +14,7 @@ const MAX_CONSTANTS = 5;
 const SHARE_OF_TENTH = 0.3;
 /** Beside a list that is what the page is about, only this much usefulness earns a column. */
 const BESIDE_MAIN_LIST = 1;
-/** From this rank on, a value that the page gives no name must be this many times as useful as another. */
+/** From this rank on, a scrap must be this many times as useful as another field. */
 const SCRAPS = { from: 12, factor: 2 };
 const NAMELESS = 0.7;
 const PER_NAMESAKE = 0.65;
@@ -63,6 +64,12 @@ function withKinTogether(ranked: readonly Found[]): Found[] {
   return [...groupBy(ranked, (found) => (found.places.length ? found.places : found)).values()].flat();
 }
 
+/** A value that the page gives no name, away from the headline. */
+function isScrap({ field, wellNamed, labelled, partOf, places }: Found): boolean {
+  const named = wellNamed || labelled || partOf !== undefined;
+  return field.type === 'value' && !named && !places.every(({ page, from }) => isByHeadline(page, from));
+}
+
 /** The fields that a person would keep, most useful first. */
 export function select(ranked: readonly Found[], ofRecords: boolean, besideMainList: boolean): Found[] {
   const distinct: Found[] = [];
@@ -89,9 +96,10 @@ export function select(ranked: readonly Found[], ofRecords: boolean, besideMainL
     ofRecords ? 0 : besideMainList ? BESIDE_MAIN_LIST : SHARE_OF_TENTH * (varying[9]?.usefulness ?? 0),
   );
   let room = (ofRecords ? Number.POSITIVE_INFINITY : MAX_COLUMNS) - Math.min(MAX_CONSTANTS, constants.length);
-  const kept = varying.filter(({ field, usefulness, wellNamed, labelled, partOf }, nth) => {
-    const isScrap = !ofRecords && nth >= SCRAPS.from && !wellNamed && !labelled && !partOf && field.type === 'value';
-    const fits = usefulness >= least * (isScrap ? SCRAPS.factor : 1) && (nth === 0 || widthOf(field) <= room);
+  const kept = varying.filter((found, nth) => {
+    const { field, usefulness } = found;
+    const factor = !ofRecords && nth >= SCRAPS.from && isScrap(found) ? SCRAPS.factor : 1;
+    const fits = usefulness >= least * factor && (nth === 0 || widthOf(field) <= room);
     if (fits) room -= widthOf(field);
     return fits;
   });
