@@ -7,7 +7,10 @@ const MAY_IMPORT = {
   values: [],
   wrapper: ['automata', 'expressions', 'tokenizer', 'learner', 'values'],
   crawler: ['tokenizer'],
-  pipeline: ['wrapper', 'learner', 'tokenizer', 'crawler'],
+  browser: ['crawler'],
+  store: ['crawler', 'wrapper'],
+  export: ['wrapper', 'values'],
+  pipeline: ['wrapper', 'learner', 'tokenizer', 'expressions', 'crawler', 'store'],
 };
 
 /** These do no I/O, so that they also run in a browser. */

@@ -3,5 +3,6 @@ packages:
   - apps/*
 
 allowBuilds:
+  better-sqlite3: true
   esbuild: true
   pnpm: true

@@ -41,7 +41,7 @@ export function prepare() {
     .update(readFileSync(join(root, 'pnpm-lock.yaml')))
     .digest('hex');
   if (!existsSync(installStamp) || readFileSync(installStamp, 'utf8') !== lockfile) {
-    console.error('Installing dependencies and building. This happens once, and takes about a minute.');
+    console.error('Installing and building, once. It takes a minute, or a few where SQLite has to be compiled.');
     const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
     step(
       'npx',

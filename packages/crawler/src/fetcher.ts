@@ -10,9 +10,23 @@ export interface FetchResponse extends ResponseHead {
   readonly body: Uint8Array;
 }
 
+export interface Validators {
+  readonly etag?: string;
+  readonly lastModified?: string;
+}
+
 export interface FetchOptions {
   /** A fetcher may render a `page`. A `file`, such as robots.txt, must come back as it was sent. */
   readonly kind: 'page' | 'file';
+  /**
+   * Whether the user named this URL's origin. Only then may the request reach a private address, or carry the user's
+   * headers and password.
+   */
+  readonly named: boolean;
+  /** Makes the request a POST of this `application/x-www-form-urlencoded` text. */
+  readonly form?: string;
+  /** What an earlier answer said of itself. With these, the server may answer 304 and send no body. */
+  readonly validators?: Validators;
   /** Asked when the headers are in. A body that it declines is not downloaded. */
   readonly wantsBody?: (head: ResponseHead) => boolean;
   /** Cut a longer body off here, instead of failing at the fetcher's own size limit. */

@@ -20,7 +20,7 @@ export async function requestPage(
   signal?: AbortSignal,
 ): Promise<Answer> {
   const wantsBody = (head: ResponseHead) => isSuccess(head) && accepts(mediaType(head));
-  const response = await fetcher.fetch(url.href, { kind: 'page', wantsBody, signal });
+  const response = await fetcher.fetch(url.href, { kind: 'page', named: true, wantsBody, signal });
   const target = redirectTarget(response, url);
   if (target) return target;
   if (!isSuccess(response)) throw new CrawlerError('http-status', explainStatus(response.status));

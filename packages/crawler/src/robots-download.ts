@@ -21,7 +21,12 @@ export async function downloadRobots(
     let response: FetchResponse;
     let target: URL | undefined;
     try {
-      response = await fetch(url, { kind: 'file', wantsBody: isSuccess, truncateAtBytes: MAX_ROBOTS_BYTES });
+      response = await fetch(url, {
+        kind: 'file',
+        named: true,
+        wantsBody: isSuccess,
+        truncateAtBytes: MAX_ROBOTS_BYTES,
+      });
       target = redirectTarget(response, url);
     } catch (cause) {
       if (!(cause instanceof CrawlerError)) throw cause;

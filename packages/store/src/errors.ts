@@ -1,0 +1,21 @@
+export type StoreErrorCode =
+  /** There is no database at that place, and none was to be made. */
+  | 'no-database'
+  /** The file is damaged, or is another program's. */
+  | 'not-a-database'
+  | 'newer-database'
+  | 'unsupported-database'
+  | 'disk-full'
+  /** Another process holds the database, or is at work on the same site. */
+  | 'busy'
+  | 'cannot-write';
+
+export class StoreError extends Error {
+  override readonly name = 'StoreError';
+  readonly code: StoreErrorCode;
+
+  constructor(code: StoreErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}

@@ -1,0 +1,1 @@
+export { StoreError, type StoreErrorCode } from './errors.js';

@@ -1,0 +1,45 @@
+import type { ColumnTypes } from './dialect.js';
+import { required } from './dialect.js';
+import { StoreError } from './errors.js';
+import { createContentTables } from './migrations/content.js';
+import { createCrawlTables } from './migrations/crawl.js';
+import type { Db } from './schema.js';
+
+export type Migration = (db: Db, types: ColumnTypes) => Promise<void>;
+
+/** The nth brings a database from version n to n + 1. A released one is never changed: add another. */
+export const MIGRATIONS: readonly Migration[] = [
+  async (db, types) => {
+    await db.schema.createTable('ternary_schema').addColumn('version', 'integer', required).execute();
+    await db.insertInto('ternary_schema').values({ version: 0 }).execute();
+    await createContentTables(db, types);
+    await createCrawlTables(db, types);
+  },
+];
+
+/** Reads only. Throws if the database is not one that these migrations can bring up to date. */
+export async function versionOf(db: Db, name: string, latest: number = MIGRATIONS.length): Promise<number> {
+  const tables = await db.introspection.getTables();
+  if (tables.length === 0) return 0;
+  if (!tables.some((table) => table.name === 'ternary_schema')) {
+    throw new StoreError('not-a-database', `${name} is another program's database. Choose another one.`);
+  }
+  const { version } = await db.selectFrom('ternary_schema').select('version').executeTakeFirstOrThrow();
+  if (version <= latest) return version;
+  const cause = `${name} was written by a later Ternary: its version is ${version}, and this one reads up to ${latest}`;
+  throw new StoreError('newer-database', `${cause}. It has not been touched. Upgrade Ternary.`);
+}
+
+/** Brings a database up to date in one transaction, so that a crash leaves it at the version that it had. */
+export async function migrate(
+  db: Db,
+  types: ColumnTypes,
+  name: string,
+  migrations: readonly Migration[] = MIGRATIONS,
+): Promise<void> {
+  await db.transaction().execute(async (trx) => {
+    const version = await versionOf(trx, name, migrations.length);
+    for (const migration of migrations.slice(version)) await migration(trx, types);
+    await trx.updateTable('ternary_schema').set({ version: migrations.length }).execute();
+  });
+}

@@ -1,0 +1,50 @@
+import { constants, deflateRawSync } from 'node:zlib';
+import { digestOf, sortKeyOf } from './keys.js';
+import type { Db, RunKey } from './schema.js';
+
+export interface NewPage {
+  /** The final URL, or the path as the user gave it. */
+  readonly source: string;
+  /** What makes it the same page in another run. Default: `source`. */
+  readonly identity?: string;
+  readonly url?: string;
+  readonly content: Uint8Array;
+  readonly contentType?: string;
+  readonly etag?: string;
+  readonly lastModified?: string;
+}
+
+/** Stores a page as seen in this run, and returns its id. It takes two statements: call it in a transaction. */
+export async function savePage(trx: Db, run: RunKey, page: NewPage): Promise<number> {
+  const key = digestOf(page.identity ?? page.source);
+  const row = {
+    sort_key: sortKeyOf(page.source, key),
+    source: page.source,
+    url: page.url ?? null,
+    content_type: page.contentType ?? null,
+    digest: digestOf(page.content),
+    size: page.content.length,
+    etag: page.etag ?? null,
+    last_modified: page.lastModified ?? null,
+    fetched_at: new Date().toISOString(),
+    seen_run: run.number,
+  };
+  const earlier = await trx
+    .selectFrom('pages')
+    .select(['id', 'digest'])
+    .where('site_id', '=', run.siteId)
+    .where('key', '=', key)
+    .executeTakeFirst();
+  const packed = () => deflateRawSync(page.content, { level: constants.Z_BEST_SPEED });
+  if (!earlier) {
+    const insert = trx.insertInto('pages').values({ site_id: run.siteId, key, ...row });
+    const { id } = await insert.returning('id').executeTakeFirstOrThrow();
+    await trx.insertInto('bodies').values({ page_id: id, data: packed() }).execute();
+    return id;
+  }
+  const changed = earlier.digest !== row.digest;
+  const update = changed ? { ...row, placed_run: 0 } : row;
+  await trx.updateTable('pages').set(update).where('id', '=', earlier.id).execute();
+  if (changed) await trx.updateTable('bodies').set({ data: packed() }).where('page_id', '=', earlier.id).execute();
+  return earlier.id;
+}

@@ -1,0 +1,138 @@
+// The tables as the queries see them. docs/database.md describes them for users; migrations/ creates them.
+// Every value is an integer, a text or bytes, which SQLite and PostgreSQL treat alike. Times are ISO 8601 texts.
+import type { Generated, Kysely } from 'kysely';
+
+interface Sites {
+  id: Generated<number>;
+  /** The seeds, or the absolute path of the folder or archive. */
+  address: string;
+  key: string;
+  /** A digest of what its tables were learnt with, such as examples. */
+  recipe: string | null;
+}
+
+/** `reading`: pages are coming in. `read`: all are in. `finished`: the results were handed over. */
+export type Stage = 'reading' | 'read' | 'finished' | 'abandoned';
+
+interface Runs {
+  site_id: number;
+  /** From 1 within its site. Every `run` column holds one of these. */
+  number: number;
+  stage: Stage;
+  /** A digest of what decides which pages it reads. */
+  settings: string;
+  /** How many times it has learnt templates. */
+  rounds: Generated<number>;
+  /** `host:pid` of the process at work on it. */
+  owner: string | null;
+  started_at: string;
+  finished_at: string | null;
+}
+
+interface Pages {
+  id: Generated<number>;
+  site_id: number;
+  /** A digest of its address. It is also a random order that does not depend on the crawl's. */
+  key: string;
+  /** Orders `page-2` before `page-10`. */
+  sort_key: string;
+  source: string;
+  url: string | null;
+  content_type: string | null;
+  /** Of the body, uncompressed. */
+  digest: string;
+  size: number;
+  etag: string | null;
+  last_modified: string | null;
+  fetched_at: string;
+  seen_run: number;
+  /** The run that last decided its table and record. */
+  placed_run: Generated<number>;
+  template_id: number | null;
+  /** 1 if its template's wrapper was learnt from it. */
+  is_sample: Generated<number>;
+}
+
+/** Apart from `pages`, whose rows every run rewrites. */
+interface Bodies {
+  page_id: number;
+  /** Raw deflate. */
+  data: Uint8Array;
+}
+
+export type UrlState = 'queued' | 'done' | 'skipped' | 'failed' | 'unreadable';
+
+/** Every address that a site's latest run has met. */
+interface Frontier {
+  id: Generated<number>;
+  site_id: number;
+  key: string;
+  url: string;
+  state: UrlState;
+  reason: string | null;
+  message: string | null;
+}
+
+interface Templates {
+  id: Generated<number>;
+  site_id: number;
+  name: string;
+  /** The run that learnt it. */
+  run: number;
+  /** 0 once the site has been learnt again. Its records stay, as history. */
+  active: number;
+}
+
+export type WrapperOrigin = 'learnt' | 'taught' | 'given' | 'repaired';
+
+interface Wrappers {
+  id: Generated<number>;
+  template_id: number;
+  /** From 1 within its template. */
+  version: number;
+  origin: WrapperOrigin;
+  /** The text of a wrapper file, which carries its own format version. */
+  text: string;
+  created_at: string;
+}
+
+/** One version of a page's result. It held from `from_run` up to, but not in, `to_run`. */
+interface Records {
+  id: Generated<number>;
+  site_id: number;
+  page_id: number;
+  /** Both null for an unmatched page. */
+  template_id: number | null;
+  wrapper_id: number | null;
+  status: string;
+  /** The JSON of its values, and that of its confidence and warnings. */
+  data: string;
+  doubts: string;
+  /** The page's digest and the options that it was extracted with. While these and the wrapper stay, so does the result. */
+  basis: string;
+  /** The page's language, as it declares it. */
+  lang: string | null;
+  from_run: number;
+  to_run: number | null;
+}
+
+export interface Schema {
+  ternary_schema: { version: number };
+  sites: Sites;
+  runs: Runs;
+  pages: Pages;
+  bodies: Bodies;
+  frontier: Frontier;
+  templates: Templates;
+  wrappers: Wrappers;
+  records: Records;
+}
+
+/** A connection or a transaction. */
+export type Db = Kysely<Schema>;
+
+/** One run of one site. */
+export interface RunKey {
+  readonly siteId: number;
+  readonly number: number;
+}

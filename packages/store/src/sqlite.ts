@@ -1,0 +1,93 @@
+// The embedded database.
+import { existsSync, mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type Sqlite from 'better-sqlite3';
+import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
+import type { ColumnTypes } from './dialect.js';
+import { StoreError } from './errors.js';
+import { MIGRATIONS, migrate, versionOf } from './migrate.js';
+import type { Db, Schema } from './schema.js';
+
+/** Transactions take milliseconds, so a longer wait than this is for a process that is stuck. */
+const BUSY_TIMEOUT_MS = 30_000;
+/** Enough for every query that a run repeats, in its usual numbers of rows. */
+const MAX_STATEMENTS = 256;
+
+export const SQLITE_TYPES: ColumnTypes = {
+  withId: (table) => table.addColumn('id', 'integer', (column) => column.primaryKey()),
+  bytes: 'blob',
+  orderedText: 'text',
+};
+
+function explained(error: unknown, path: string): unknown {
+  const code = String((error as { code?: unknown }).code);
+  const as = (kind: StoreError['code'], message: string) => new StoreError(kind, message, { cause: error });
+  const goOn = 'Nothing is lost: the same command goes on from here.';
+  if (/^SQLITE_FULL|^ENOSPC/.test(code))
+    return as('disk-full', `The disk of ${path} is full. Free some space. ${goOn}`);
+  if (/^SQLITE_IOERR/.test(code))
+    return as('cannot-write', `Cannot write to ${path}. Check that its disk has space and works. ${goOn}`);
+  if (/^SQLITE_(BUSY|LOCKED)/.test(code))
+    return as('busy', `Another program keeps ${path} locked. Close it, or choose another database.`);
+  if (/^SQLITE_(NOTADB|CORRUPT)/.test(code))
+    return as('not-a-database', `${path} is damaged, or is no database. Choose another file.`);
+  if (/^SQLITE_(CANTOPEN|READONLY|PERM)|^E(ACCES|ROFS|NOTDIR|EXIST|PERM)/.test(code))
+    return as('cannot-write', `Cannot open ${path} for writing. Choose a file in a folder that you may write to.`);
+  return error;
+}
+
+/** The connection as Kysely takes it, with prepared statements kept, and errors in the user's terms. */
+function adapted(connection: Sqlite.Database, path: string): SqliteDatabase {
+  const statements = new Map<string, SqliteStatement>();
+  const guarded = <T>(work: () => T): T => {
+    try {
+      return work();
+    } catch (error) {
+      throw explained(error, path);
+    }
+  };
+  const prepare = (sql: string): SqliteStatement => {
+    // A transaction that took the lock only at its first write could not wait for it.
+    const statement = guarded(() => connection.prepare(sql === 'begin' ? 'begin immediate' : sql));
+    // SQLite rolls back by itself on a full disk, and the error of a second attempt would hide that one.
+    const isNeedless = () => sql === 'rollback' && !connection.inTransaction;
+    return {
+      reader: statement.reader,
+      all: (values) => guarded(() => statement.all(values)),
+      run: (values) => (isNeedless() ? { changes: 0, lastInsertRowid: 0 } : guarded(() => statement.run(values))),
+      iterate: (values) => statement.iterate(values),
+    };
+  };
+  return {
+    close: () => connection.close(),
+    prepare(sql) {
+      const statement = statements.get(sql) ?? prepare(sql);
+      if (statements.size >= MAX_STATEMENTS && !statements.has(sql)) statements.clear();
+      statements.set(sql, statement);
+      return statement;
+    },
+  };
+}
+
+export async function openSqlite(path: string, create: boolean): Promise<Db> {
+  const isFile = path !== ':memory:';
+  if (isFile && !create && !existsSync(path)) throw new StoreError('no-database', `There is no database ${path}.`);
+  const { default: Database } = await import('better-sqlite3');
+  let connection: Sqlite.Database | undefined;
+  try {
+    if (isFile) mkdirSync(dirname(path), { recursive: true });
+    connection = new Database(path, { timeout: BUSY_TIMEOUT_MS });
+    const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: adapted(connection, path) }) });
+    // Before anything that writes, so that a file which is refused stays as it was.
+    const version = await versionOf(db, path);
+    // With a write-ahead log, a killed process loses nothing, and a power cut only the last transactions, whole.
+    connection.pragma('journal_mode = wal');
+    connection.pragma('synchronous = normal');
+    connection.pragma('foreign_keys = on');
+    if (version < MIGRATIONS.length) await migrate(db, SQLITE_TYPES, path);
+    return db;
+  } catch (error) {
+    connection?.close();
+    throw explained(error, path);
+  }
+}
