@@ -1,7 +1,7 @@
 import type { Transform } from 'node:stream';
-import { constants, createBrotliDecompress, createGunzip, createInflate, createInflateRaw } from 'node:zlib';
+import * as zlib from 'node:zlib';
 import { CrawlerError } from './errors.js';
-import { header, type ResponseHead } from './fetcher.js';
+import type { ResponseHead } from './fetcher.js';
 
 /** A proxy may compress a body a second time. More layers only multiply the work that one response can cause. */
 const MAX_CODINGS = 3;
@@ -15,10 +15,43 @@ export interface SizeLimit {
   readonly truncate: boolean;
 }
 
-/** Downloads and decompresses a body. The limit holds on the wire and after each layer of compression. */
-export async function readBody(head: ResponseHead, wire: AsyncIterable<Buffer>, limit: SizeLimit): Promise<Uint8Array> {
-  if (!limit.truncate && Number(header(head, 'content-length')) > limit.bytes) throw tooLarge(limit);
-  const codings = String(head.headers['content-encoding'] ?? '')
+/** Gathers the chunks of a body, up to a limit. */
+export class BodyBuffer {
+  readonly #limit: SizeLimit;
+  readonly #chunks: Uint8Array[] = [];
+  #length = 0;
+
+  constructor(limit: SizeLimit) {
+    this.#limit = limit;
+  }
+
+  /** False once the body has been cut off. Throws for too long a body that may not be. */
+  add(chunk: Uint8Array): boolean {
+    const room = this.#limit.bytes - this.#length;
+    const fits = chunk.length <= room;
+    if (!fits && !this.#limit.truncate) throw tooLarge(this.#limit);
+    this.#chunks.push(fits ? chunk : chunk.subarray(0, room));
+    this.#length += fits ? chunk.length : room;
+    return fits;
+  }
+
+  /** Buffer.concat would put a small body in Node's shared pool, which cannot be transferred to a worker. */
+  bytes(): Uint8Array {
+    const bytes = new Uint8Array(this.#length);
+    let offset = 0;
+    for (const chunk of this.#chunks) {
+      bytes.set(chunk, offset);
+      offset += chunk.length;
+    }
+    return bytes;
+  }
+}
+
+/** Undoes a body's Content-Encoding. The limit holds after each layer of compression. */
+export async function decompress(head: ResponseHead, wire: Uint8Array, limit: SizeLimit): Promise<Uint8Array> {
+  const labels = head.headers['content-encoding'];
+  if (!labels) return wire;
+  const codings = String(labels)
     .split(',')
     .map((label) => label.trim().toLowerCase())
     .filter((label) => CODINGS.has(label));
@@ -28,13 +61,17 @@ export async function readBody(head: ResponseHead, wire: AsyncIterable<Buffer>, 
       `The response is compressed ${codings.length} times over. The server is at fault.`,
     );
   }
-  let body = await collect(wire, limit);
+  let body = wire;
   for (const coding of codings.reverse()) {
     if (body.length === 0) break;
+    const codec = codecFor(coding, body);
     try {
-      body = await collect(decompressor(coding, body, limit.truncate).end(body), limit);
+      // In one call where possible: a stream's trips to the thread pool cost more than inflating a page does.
+      body = limit.truncate
+        ? await startOf(codec.lenientStream().end(body), limit)
+        : new Uint8Array(codec.whole(body, { maxOutputLength: limit.bytes }));
     } catch (cause) {
-      if (cause instanceof CrawlerError) throw cause;
+      if ((cause as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') throw tooLarge(limit);
       throw new CrawlerError('bad-encoding', `The response's ${coding} compression is damaged. Try again later.`, {
         cause,
       });
@@ -43,36 +80,32 @@ export async function readBody(head: ResponseHead, wire: AsyncIterable<Buffer>, 
   return body;
 }
 
-async function collect(stream: AsyncIterable<Buffer>, limit: SizeLimit): Promise<Uint8Array> {
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of stream) {
-    const room = limit.bytes - length;
-    if (chunk.length > room && !limit.truncate) throw tooLarge(limit);
-    chunks.push(chunk.subarray(0, room));
-    length += Math.min(chunk.length, room);
-    if (chunk.length > room) break;
-  }
-  // Buffer.concat would put a small body in Node's shared pool, which cannot be transferred to a worker.
-  const bytes = new Uint8Array(length);
-  let offset = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return bytes;
+async function startOf(stream: AsyncIterable<Buffer>, limit: SizeLimit): Promise<Uint8Array> {
+  const buffer = new BodyBuffer(limit);
+  for await (const chunk of stream) if (!buffer.add(chunk)) break;
+  return buffer.bytes();
 }
 
-function decompressor(coding: string, body: Uint8Array, mayBeCutOff: boolean): Transform {
-  if (coding === 'br')
-    return createBrotliDecompress(mayBeCutOff ? { finishFlush: constants.BROTLI_OPERATION_FLUSH } : {});
-  const options = mayBeCutOff ? { finishFlush: constants.Z_SYNC_FLUSH } : {};
-  if (coding !== 'deflate') return createGunzip(options);
+interface Codec {
+  whole(body: Uint8Array, options: { maxOutputLength: number }): Uint8Array;
+  /** Takes input that was cut off. */
+  lenientStream(): Transform;
+}
+
+function codecFor(coding: string, body: Uint8Array): Codec {
+  if (coding === 'br') {
+    const options = { finishFlush: zlib.constants.BROTLI_OPERATION_FLUSH };
+    return { whole: zlib.brotliDecompressSync, lenientStream: () => zlib.createBrotliDecompress(options) };
+  }
+  const options = { finishFlush: zlib.constants.Z_SYNC_FLUSH };
+  if (coding !== 'deflate') return { whole: zlib.gunzipSync, lenientStream: () => zlib.createGunzip(options) };
   // Some servers leave out the zlib wrapper (RFC 9110 §8.4.1.2), which starts with method 8 in the low four bits.
-  return (body[0] & 0x0f) === 8 ? createInflate(options) : createInflateRaw(options);
+  return (body[0] & 0x0f) === 8
+    ? { whole: zlib.inflateSync, lenientStream: () => zlib.createInflate(options) }
+    : { whole: zlib.inflateRawSync, lenientStream: () => zlib.createInflateRaw(options) };
 }
 
-function tooLarge(limit: SizeLimit): CrawlerError {
+export function tooLarge(limit: SizeLimit): CrawlerError {
   return new CrawlerError(
     'too-large',
     `The page is larger than the limit of ${limit.bytes} bytes. Raise the size limit (maxBytes) to read it.`,

@@ -11,7 +11,7 @@ export type FailureReason =
 
 /** Why a URL was left out on purpose. */
 export type SkipReason =
-  'robots' | 'off-site' | 'not-a-page' | 'duplicate' | 'invalid-url' | 'page-limit' | 'url-limit';
+  'robots' | 'private-address' | 'off-site' | 'not-a-page' | 'duplicate' | 'invalid-url' | 'page-limit' | 'url-limit';
 
 export type CrawlerErrorCode = FailureReason | SkipReason | 'invalid-option';
 

@@ -1,6 +1,10 @@
+export { mayReach } from './address-policy.js';
 export { type CrawlOptions, crawl } from './crawl.js';
 export { CrawlerError, type CrawlerErrorCode, type FailureReason, type SkipReason } from './errors.js';
 export type { CrawlEvent } from './events.js';
 export { type FetchPageOptions, fetchPage } from './fetch-page.js';
 export type { FetchedPage, Fetcher, FetchOptions, FetchResponse, ResponseHead } from './fetcher.js';
 export { createHttpFetcher, type HttpFetcherOptions } from './http-fetcher.js';
+export { type Login, loginFor, type SavedCookie } from './login.js';
+export { parseLogin } from './login-file.js';
+export { createTransport, type Transport, type TransportOptions, type TransportRequest } from './transport.js';

@@ -1,9 +1,27 @@
 import { CrawlerError } from './errors.js';
 
+/** The failures to open a socket. Behind a proxy, that socket is the proxy's. */
+const NO_CONNECTION = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|ETIMEDOUT)$/;
+
 /** Says in plain words what an error from a socket, the resolver, TLS or the HTTP parser means. */
-export function networkError(url: URL, cause: unknown): CrawlerError {
+export function networkError(url: URL, cause: unknown, proxy?: URL): CrawlerError {
   const { code, message } = cause as { code?: unknown; message?: unknown };
-  return new CrawlerError('connection', explain(url, String(code), String(message)), { cause });
+  // undici gives the status of a refused tunnel only in its message.
+  const refusal = /^Proxy response \((\d+)\)/.exec(String(message));
+  if (proxy && refusal) return proxyRefusal(proxy, Number(refusal[1]));
+  const explanation =
+    proxy && NO_CONNECTION.test(String(code))
+      ? `The proxy ${proxy.host} cannot be reached (${code}). Check its address, and that it is running.`
+      : explain(url, String(code), String(message));
+  return new CrawlerError('connection', explanation, { cause });
+}
+
+export function proxyRefusal(proxy: URL, status: number): CrawlerError {
+  const wayOut =
+    status === 407
+      ? `It wants a user name and a password that it knows: ${proxy.protocol}//USER:PASSWORD@${proxy.host}`
+      : 'Check that it may connect to this site.';
+  return new CrawlerError('connection', `The proxy ${proxy.host} answered ${status}. ${wayOut}`);
 }
 
 export function timeoutError(timeoutMs: number): CrawlerError {

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { text as readAll } from 'node:stream/consumers';
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { createHttpFetcher, fetchPage, type HttpFetcherOptions } from '../src/index.js';
@@ -9,7 +11,7 @@ const encoded = (coding: string, body: Uint8Array) => send(body, { 'content-enco
 
 async function get(handler: Handler, options?: HttpFetcherOptions) {
   const site = await serve({ '/': handler });
-  return httpFetcher(options).fetch(site.origin, { kind: 'page' });
+  return httpFetcher(options).fetch(site.origin, { kind: 'page', named: true });
 }
 
 describe('createHttpFetcher', () => {
@@ -57,7 +59,7 @@ describe('createHttpFetcher', () => {
   it('cuts a compressed file off when asked to', async () => {
     const numbers = Array.from({ length: 2000 }, (_, i) => i).join();
     const site = await serve({ '/': encoded('gzip', gzipSync(numbers)) });
-    const { body } = await httpFetcher().fetch(site.origin, { kind: 'file', truncateAtBytes: 1000 });
+    const { body } = await httpFetcher().fetch(site.origin, { kind: 'file', named: true, truncateAtBytes: 1000 });
     expect(text(body)).toBe(numbers.slice(0, 1000));
   });
 
@@ -66,14 +68,75 @@ describe('createHttpFetcher', () => {
     expect(await get(echo, { userAgent: 'ShopBot' })).toMatchObject({ status: 302, headers: { location: '/ShopBot' } });
   });
 
-  it('names https as the suspect when the server speaks plain HTTP', async () => {
-    const site = await serve({});
-    await expect(httpFetcher().fetch(site.origin.replace('http', 'https'), { kind: 'page' })).rejects.toThrow(
-      'start with http://',
+  it('posts a form, without validators', async () => {
+    const site = await serve({
+      '/': async (response, request) => {
+        const { method, headers } = request;
+        response.end(`${method} ${headers['content-type']} ${headers['if-none-match']} ${await readAll(request)}`);
+      },
+    });
+    const request = { kind: 'page', named: true, form: 'q=green+tea', validators: { etag: '"1"' } } as const;
+    const { body } = await httpFetcher().fetch(site.origin, request);
+    expect(text(body)).toBe('POST application/x-www-form-urlencoded undefined q=green+tea');
+  });
+
+  it('sends validators, and takes a 304 that gives the length of the page', async () => {
+    const validators = { etag: 'W/"1"', lastModified: 'Tue, 01 Dec 2026 10:00:00 GMT' };
+    const site = await serve({
+      '/': (response, { headers }) => {
+        const same =
+          headers['if-none-match'] === validators.etag && headers['if-modified-since'] === validators.lastModified;
+        response.writeHead(same ? 304 : 500, { 'content-length': 9999, 'content-encoding': 'gzip' }).end();
+      },
+    });
+    const response = await httpFetcher({ maxBytes: 10 }).fetch(site.origin, { kind: 'page', named: true, validators });
+    expect([response.status, response.body.length]).toEqual([304, 0]);
+  });
+
+  it('waits past an informational answer', async () => {
+    const response = await get((response) => {
+      response.writeEarlyHints({ link: '</a.css>; rel=preload' });
+      response.end(HTML);
+    });
+    expect([response.status, text(response.body)]).toEqual([200, HTML]);
+  });
+
+  it.each([200, 404])('hangs up on the endless body of a %i that is not wanted', async (code) => {
+    let closed: Promise<unknown> | undefined;
+    const site = await serve({
+      '/': (response) => {
+        closed = once(response, 'close');
+        response.writeHead(code).write(Buffer.alloc(2 ** 20));
+      },
+    });
+    const response = await httpFetcher().fetch(site.origin, { kind: 'page', named: true, wantsBody: () => false });
+    expect([response.status, response.body.length]).toEqual([code, 0]);
+    await closed;
+  });
+
+  it("rejects with the signal's reason", async () => {
+    const stop = new AbortController();
+    const site = await serve({ '/': () => stop.abort('enough') });
+    await expect(httpFetcher().fetch(site.origin, { kind: 'page', named: true, signal: stop.signal })).rejects.toBe(
+      'enough',
     );
   });
 
-  it.each([{ timeoutMs: 0 }, { maxBytes: Number.NaN }, { userAgent: 'a\nb' }])('refuses the option %o', (options) => {
+  it('names https as the suspect when the server speaks plain HTTP', async () => {
+    const site = await serve({});
+    await expect(
+      httpFetcher().fetch(site.origin.replace('http', 'https'), { kind: 'page', named: true }),
+    ).rejects.toThrow('start with http://');
+  });
+
+  it.each([
+    { timeoutMs: 0 },
+    { maxBytes: Number.NaN },
+    { userAgent: 'a\nb' },
+    { headers: { a: 'b\r\nc: d' } },
+    { headers: { 'a b': 'c' } },
+    { proxy: 'ftp://proxy.test' },
+  ])('refuses the option %o', (options) => {
     expect(() => createHttpFetcher(options)).toThrow(expect.objectContaining({ code: 'invalid-option' }));
   });
 });

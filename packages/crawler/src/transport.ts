@@ -1,0 +1,114 @@
+import { lookup as systemLookup } from 'node:dns';
+import { isIP, type LookupFunction } from 'node:net';
+import { mayReach, privateAddressError, publicOnly } from './address-policy.js';
+import { decompress } from './body.js';
+import { type Connections, openConnections } from './connections.js';
+import { authorizationByOrigin, CONNECTION_HEADERS, checkedHeaders } from './credentials.js';
+import { CrawlerError } from './errors.js';
+import { Exchange } from './exchange.js';
+import { DEFAULT_USER_AGENT, type FetchOptions, type FetchResponse } from './fetcher.js';
+import { limit } from './limits.js';
+import { networkError, proxyRefusal } from './network-errors.js';
+import { type ProxyOptions, proxyChooser } from './proxy.js';
+
+export interface TransportOptions extends ProxyOptions {
+  /** Default: the User-Agent among `headers`, or `Ternary`. */
+  readonly userAgent?: string;
+  /** Sent with named requests only. */
+  readonly headers?: Readonly<Record<string, string>>;
+  /** The URLs that the user named. A `user:password@` in one is sent with named requests to its origin. */
+  readonly namedUrls?: readonly string[];
+  /** For one request, from connecting to the last byte of the body. Default: 30,000. */
+  readonly timeoutMs?: number;
+  /** For one body, both before and after decompression. Default: 32 MiB. */
+  readonly maxBytes?: number;
+  /** Resolves host names. Default: `dns.lookup`. */
+  readonly lookup?: LookupFunction;
+}
+
+export interface TransportRequest extends Pick<FetchOptions, 'named' | 'wantsBody' | 'truncateAtBytes' | 'signal'> {
+  readonly method: string;
+  /** Names are in lower case, and values have one character a byte. */
+  readonly headers: Readonly<Record<string, string | undefined>>;
+  readonly body?: string | Uint8Array;
+}
+
+/** The one way out to the network, for every fetcher. It applies the address policy and keeps no cookies. */
+export interface Transport {
+  readonly userAgent: string;
+  readonly timeoutMs: number;
+  readonly maxBytes: number;
+  /** Answers and fails as `Fetcher.fetch` does. `url` has no fragment and no credentials. */
+  send(url: URL, request: TransportRequest): Promise<FetchResponse>;
+  close(): Promise<void>;
+}
+
+export function createTransport(options: TransportOptions = {}): Transport {
+  const timeoutMs = limit(options, 'timeoutMs');
+  const maxBytes = limit(options, 'maxBytes');
+  const { 'user-agent': agentHeader, cookie: userCookie, ...userHeaders } = checkedHeaders(options.headers ?? {});
+  const userAgent = options.userAgent ?? agentHeader ?? DEFAULT_USER_AGENT;
+  if (!/^[ -~]+$/.test(userAgent)) {
+    throw new CrawlerError('invalid-option', 'userAgent must be one line of printable ASCII characters.');
+  }
+  const authorizations = authorizationByOrigin(options.namedUrls ?? []);
+  const proxyFor = proxyChooser(options);
+  const lookup = options.lookup ?? systemLookup;
+  let connections: Promise<Connections> | undefined;
+
+  function headersFor(url: URL, request: TransportRequest): Record<string, string | undefined> {
+    const headers: Record<string, string | undefined> = {};
+    for (const name in request.headers) if (!CONNECTION_HEADERS.has(name)) headers[name] = request.headers[name];
+    headers['user-agent'] = userAgent;
+    headers['accept-encoding'] = 'gzip, deflate, br';
+    if (!request.named) return headers;
+    headers.authorization ??= authorizations.get(url.origin);
+    if (userCookie) headers.cookie = headers.cookie ? `${userCookie}; ${headers.cookie}` : userCookie;
+    return Object.assign(headers, userHeaders);
+  }
+
+  /** A proxy resolves names itself, so this is only a forecast. Where no name resolves here, the proxy decides. */
+  function checkAheadOfProxy({ hostname }: URL, done: (refusal?: CrawlerError) => void): void {
+    if (isIP(hostname) || hostname.startsWith('[')) done();
+    else publicOnly(lookup)(hostname, {}, (error) => done(error instanceof CrawlerError ? error : undefined));
+  }
+
+  return {
+    userAgent,
+    timeoutMs,
+    maxBytes,
+
+    async send(url, request) {
+      const { method, body, named, wantsBody, signal, truncateAtBytes } = request;
+      // An address that is written out never reaches the resolver, where names are checked.
+      if (!mayReach(url.hostname, request)) throw privateAddressError(url.hostname);
+      const proxy = proxyFor(url);
+      connections ??= openConnections(lookup, timeoutMs);
+      const route = (await connections).route(url, named, proxy);
+      signal?.throwIfAborted();
+
+      const headers = Object.assign(headersFor(url, request), route.headers);
+      const size = { bytes: truncateAtBytes ?? maxBytes, truncate: truncateAtBytes !== undefined };
+      const exchange = new Exchange({ timeoutMs, size, wantsBody, signal });
+      const start = () =>
+        route.via.dispatch({ origin: route.origin, path: route.path, method, headers, body }, exchange);
+      if (proxy && !named) checkAheadOfProxy(url, (refusal) => (refusal ? exchange.fail(refusal) : start()));
+      else start();
+
+      try {
+        const response = await exchange.response;
+        if (proxy && response.status === 407) throw proxyRefusal(proxy, response.status);
+        return { ...response, body: await decompress(response, response.body, size) };
+      } catch (error) {
+        signal?.throwIfAborted();
+        throw error instanceof CrawlerError ? error : networkError(url, error, proxy);
+      }
+    },
+
+    async close() {
+      const closing = connections;
+      connections = undefined;
+      await (await closing)?.close();
+    },
+  };
+}
