@@ -2,12 +2,15 @@ import { existsSync, statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Examples, Page } from '@ternary/wrapper';
 import { CliError } from '../failure.js';
+import { withoutCredentials } from './credentials.js';
 import { pagesIn } from './folder.js';
 
 /** Where one page is. `source` is a URL, a path, or `-`. */
 export interface Location {
   kind: 'url' | 'file' | 'stdin';
   source: string;
+  /** A URL as it was typed, if it had a `user:password@`. It is for the fetcher alone; `source` has none. */
+  withPassword?: string;
   /** The address that a saved page came from. */
   url?: string;
   examplesFor?(page: Page): Examples;
@@ -27,7 +30,11 @@ export function localPath(argument: string): string | undefined {
 /** What one PAGE argument stands for: a folder is all the pages in it, perhaps none. */
 function locate(argument: string): Location[] {
   const path = localPath(argument);
-  if (path === undefined) return [{ kind: argument === '-' ? 'stdin' : 'url', source: argument }];
+  if (argument === '-') return [{ kind: 'stdin', source: argument }];
+  if (path === undefined) {
+    const source = withoutCredentials(argument);
+    return [{ kind: 'url', source, ...(source !== argument && { withPassword: argument }) }];
+  }
   const isFolder = existsSync(path) && statSync(path).isDirectory();
   return (isFolder ? pagesIn(path) : [path]).map((source) => ({ kind: 'file', source }));
 }

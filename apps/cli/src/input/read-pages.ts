@@ -3,26 +3,27 @@ import type { Readable } from 'node:stream';
 import type { Fetcher } from '@ternary/crawler';
 import { type Arrival, crawlPages, fetchOnePage } from '@ternary/pipeline';
 import { systemReason } from '../failure.js';
+import type { FetchFlags } from '../fetch-flags.js';
 import type { LimitFlags } from '../flags.js';
 import { tell } from '../terminal/messages.js';
+import { createFetcher } from './fetcher.js';
 import { type Location, missingMessage } from './locations.js';
 
 /** Most pages come in one read of this size. */
 const READ_BYTES = 256 * 1024;
 
-async function createFetcher(flags: LimitFlags): Promise<Fetcher> {
-  const { createHttpFetcher } = await import('@ternary/crawler');
-  return createHttpFetcher({ timeoutMs: flags.timeout, maxBytes: flags.maxPageSize });
-}
-
 /** One arrival for each location, in order, read only when asked for. */
-export async function* readPages(locations: readonly Location[], flags: LimitFlags): AsyncGenerator<Arrival> {
+export async function* readPages(
+  locations: readonly Location[],
+  flags: FetchFlags & LimitFlags,
+): AsyncGenerator<Arrival> {
+  const urls = locations.flatMap(({ kind, source, withPassword }) => (kind === 'url' ? (withPassword ?? source) : []));
   let fetcher: Fetcher | undefined;
   try {
     for (const [index, location] of locations.entries()) {
       let arrival: Arrival;
       if (location.kind === 'url') {
-        fetcher ??= await createFetcher(flags);
+        fetcher ??= await createFetcher(urls, flags);
         arrival = await fetchOnePage(location.source, { fetcher, maxRedirects: flags.maxRedirects });
       } else {
         arrival = await readLocal(location, flags.maxPageSize);
@@ -59,7 +60,7 @@ export async function* readSite(locations: readonly Location[], flags: SiteFlags
       yield { type: 'skipped', source, reason: 'page-limit', message };
     return;
   }
-  const fetcher = await createFetcher(flags);
+  const fetcher = await createFetcher([locations[0].withPassword ?? locations[0].source], flags);
   try {
     const limits = { maxPages, maxRedirects, maxUrls, maxUrlLength, maxCrawlDelayMs };
     yield* crawlPages(locations[0].source, { fetcher, delayMs, ...limits });

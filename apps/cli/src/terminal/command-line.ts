@@ -1,8 +1,9 @@
 import { basename, delimiter, dirname, isAbsolute, relative } from 'node:path';
+import { withoutCredentials } from '../input/credentials.js';
 
 /** A command that runs Ternary with these arguments when pasted, however the user started it. */
 export function commandLine(args: readonly string[]): string {
-  return [...launcher(), ...args].map(quote).join(' ');
+  return [...launcher(), ...args.map(withoutCredentials)].map(quote).join(' ');
 }
 
 function launcher(): string[] {
