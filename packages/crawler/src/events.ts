@@ -18,6 +18,7 @@ export function eventFor(url: string, error: unknown): CrawlEvent {
     case 'invalid-option':
       throw error;
     case 'robots':
+    case 'private-address':
     case 'off-site':
     case 'not-a-page':
     case 'duplicate':
