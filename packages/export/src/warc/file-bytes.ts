@@ -1,0 +1,108 @@
+// The bytes of an archive, unpacked one gzip member at a time (RFC 1952). Node's own gunzip runs the members together,
+// and so drops the end of a sound record when the next is damaged, and cannot go on after it.
+import { readSync } from 'node:fs';
+import { Readable } from 'node:stream';
+import { constants, crc32, createInflateRaw } from 'node:zlib';
+import { cutOff, damaged, type Fault } from './fault.js';
+
+const READ_BYTES = 64 * 1024;
+export const GZIP_MAGIC: Buffer = Buffer.from([0x1f, 0x8b, 0x08]);
+const FIXED_HEADER_BYTES = 10;
+const TRAILER_BYTES = 8;
+const FLAG = { headerCrc: 2, extra: 4, name: 8, comment: 16 };
+
+/** Damage comes in its place among the bytes, because throwing would end the stream. */
+export type Piece = Buffer | Fault;
+
+function readAt(descriptor: number, position: number, length = READ_BYTES): Buffer {
+  const buffer = Buffer.allocUnsafe(length);
+  return buffer.subarray(0, readSync(descriptor, buffer, 0, length, position));
+}
+
+function* bytesFrom(descriptor: number, start: number): Generator<Buffer> {
+  for (let position = start; ; ) {
+    const chunk = readAt(descriptor, position);
+    if (chunk.length === 0) return;
+    position += chunk.length;
+    yield chunk;
+  }
+}
+
+export async function* fileBytes(descriptor: number): AsyncGenerator<Piece> {
+  if (!readAt(descriptor, 0, GZIP_MAGIC.length).equals(GZIP_MAGIC)) return yield* bytesFrom(descriptor, 0);
+  for (let position: number | undefined = 0; position !== undefined; ) {
+    const start = readAt(descriptor, position);
+    if (start.length === 0) return;
+    const end: number | undefined = yield* member(descriptor, position, start);
+    position = end ?? nextMember(descriptor, position + 1);
+  }
+}
+
+function headerLength(start: Buffer): number | undefined {
+  if (start.length < FIXED_HEADER_BYTES + 2 || !start.subarray(0, GZIP_MAGIC.length).equals(GZIP_MAGIC)) {
+    return undefined;
+  }
+  const flags = start[GZIP_MAGIC.length];
+  let length = FIXED_HEADER_BYTES;
+  if (flags & FLAG.extra) length += 2 + start.readUInt16LE(length);
+  for (const text of [FLAG.name, FLAG.comment]) {
+    if (flags & text) length = start.indexOf(0, length) + 1;
+    if (length === 0) return undefined;
+  }
+  return length + (flags & FLAG.headerCrc ? 2 : 0);
+}
+
+/** Returns where the member ends, unless it is damaged. */
+async function* member(descriptor: number, position: number, start: Buffer): AsyncGenerator<Piece, number | undefined> {
+  const fault = () => damaged(`The compressed data from byte ${position} on is damaged, so a record is left out.`);
+  const header = headerLength(start);
+  if (header === undefined) {
+    // Zeros are the padding of a tape or a block device.
+    if (start.some((byte) => byte !== 0)) yield start.length < FIXED_HEADER_BYTES + 2 ? cutOff() : fault();
+    return undefined;
+  }
+  const inflate = createInflateRaw({ finishFlush: constants.Z_SYNC_FLUSH });
+  const source = Readable.from(bytesFrom(descriptor, position + header), { highWaterMark: 1 });
+  source.on('error', (error) => inflate.destroy(error)).pipe(inflate);
+  // The last chunk waits for the checksum, so that a record is not complete until it is known to be sound.
+  let last: Buffer = Buffer.alloc(0);
+  let checksum = 0;
+  try {
+    for await (const chunk of inflate) {
+      yield last;
+      last = chunk;
+      checksum = crc32(chunk, checksum);
+    }
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).syscall) throw error;
+    yield* [beforeLastRecord(last), fault()];
+    return undefined;
+  } finally {
+    source.destroy();
+  }
+  const end = position + header + inflate.bytesWritten;
+  const trailer = readAt(descriptor, end, TRAILER_BYTES);
+  const hasTrailer = trailer.length === TRAILER_BYTES;
+  if (hasTrailer && trailer.readUInt32LE() === checksum) {
+    yield last;
+    return end + TRAILER_BYTES;
+  }
+  // Damage can also make a member run on to the end of the file, through the ones behind it.
+  const isCutOff = !hasTrailer && nextMember(descriptor, position + 1) === undefined;
+  yield* isCutOff ? [last, cutOff()] : [beforeLastRecord(last), fault()];
+  return undefined;
+}
+
+/** Nothing, unless the member holds several records, as when an archive was gzipped as a whole. */
+function beforeLastRecord(chunk: Buffer): Buffer {
+  return chunk.subarray(0, chunk.lastIndexOf('\nWARC/') + 1);
+}
+
+function nextMember(descriptor: number, from: number): number | undefined {
+  for (let position = from; ; position += READ_BYTES - GZIP_MAGIC.length) {
+    const chunk = readAt(descriptor, position);
+    const at = chunk.indexOf(GZIP_MAGIC);
+    if (at >= 0) return position + at;
+    if (chunk.length < READ_BYTES) return undefined;
+  }
+}

@@ -1,0 +1,111 @@
+// Reads WARC 1.0 and 1.1: https://iipc.github.io/warc-specifications/specifications/warc-format/warc-1.1/
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { constants, gunzipSync } from 'node:zlib';
+import { bytesWanted, capturedUrl, pageIn } from './capture.js';
+import { Cursor } from './cursor.js';
+import { damaged, Fault, type WarcReason } from './fault.js';
+import { fileBytes, GZIP_MAGIC } from './file-bytes.js';
+import { MAX_HEAD_BYTES, parseHead } from './head.js';
+import type { ArchivedPage } from './page.js';
+
+const MARK = 'WARC/';
+const VERSION_LINE = /^WARC\/\d\.\d+\r?\n/;
+const VERSION_LINE_BYTES = 'WARC/0.18\r\n'.length;
+const RECORD_END = '\r\n\r\n';
+/** Holds a gzip header with a long name and the first block's code tables, and unpacks to 4 MB at the worst. */
+const SNIFF_BYTES = 4096;
+const DEFAULT_MAX_BYTES = 32 * 2 ** 20;
+
+export interface WarcOptions {
+  /** The largest page, as stored and after each layer of compression. The default is 32 MiB. */
+  readonly maxBytes?: number;
+}
+
+/** A page, or the reason why a record gave none. Damage between records has no `url`. */
+export type WarcEntry =
+  | { readonly type: 'page'; readonly page: ArchivedPage }
+  | { readonly type: 'skipped'; readonly url?: string; readonly reason: WarcReason; readonly message: string };
+
+/** Whether a file starts like a WARC, plain or gzipped. A pipe is none, since looking would take its bytes. */
+export function isWarcFile(path: string): boolean {
+  let descriptor: number | undefined;
+  try {
+    if (!statSync(path).isFile()) return false;
+    descriptor = openSync(path, 'r');
+    const buffer = Buffer.alloc(SNIFF_BYTES);
+    const start = buffer.subarray(0, readSync(descriptor, buffer));
+    const isPacked = start.subarray(0, GZIP_MAGIC.length).equals(GZIP_MAGIC);
+    return VERSION_LINE.test((isPacked ? unpackStart(start) : start).toString('latin1', 0, VERSION_LINE_BYTES));
+  } catch {
+    return false;
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+/** Unpacks as little as will do, so that damage further on does not disown the whole archive. */
+function unpackStart(start: Buffer): Buffer {
+  const step = 16;
+  for (let length = step; ; length += step) {
+    const text = gunzipSync(start.subarray(0, length), { finishFlush: constants.Z_SYNC_FLUSH });
+    if (text.length >= VERSION_LINE_BYTES || length >= start.length) return text;
+  }
+}
+
+/** The captures of an archive in order, one in memory at a time. After damage it goes on with the next sound record. */
+export async function* readWarcFile(path: string, options: WarcOptions = {}): AsyncGenerator<WarcEntry> {
+  const descriptor = openSync(path, 'r');
+  const pieces = fileBytes(descriptor);
+  try {
+    yield* entriesIn(new Cursor(pieces), options.maxBytes ?? DEFAULT_MAX_BYTES);
+  } finally {
+    await pieces.return(undefined);
+    closeSync(descriptor);
+  }
+}
+
+async function* entriesIn(cursor: Cursor, maxBytes: number): AsyncGenerator<WarcEntry> {
+  // From damage until the next record's header, so that one stretch of it is reported once.
+  let isLost = false;
+  for (;;) {
+    let url: string | undefined;
+    try {
+      if (!(await (isLost ? cursor.seek(MARK) : skipBlankLines(cursor)))) return;
+      const { head, length } = await recordHead(cursor);
+      isLost = false;
+      url = capturedUrl(head);
+      const block = await cursor.read(url ? bytesWanted(length, maxBytes) : 0);
+      await cursor.skip(length - block.length);
+      if (!/^(\r?\n){2}|^(\r?\n)?(WA|\r?$)/.test((await cursor.peek(RECORD_END.length)).toString('latin1'))) {
+        throw damaged('A record is not as long as it says, so it is left out.');
+      }
+      if (url) yield { type: 'page', page: pageIn(head, url, block, maxBytes) };
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      if (!isLost) yield { type: 'skipped', url, reason: error.reason, message: error.message };
+      isLost = error.reason === 'damaged-archive';
+    }
+  }
+}
+
+/** Tells whether anything follows. */
+async function skipBlankLines(cursor: Cursor): Promise<boolean> {
+  for (;;) {
+    const [byte] = await cursor.peek(1);
+    if (byte !== 0x0d && byte !== 0x0a) return byte !== undefined;
+    await cursor.skip(1);
+  }
+}
+
+/** Takes at least a byte even when it fails, so that the search for the next record moves on. */
+async function recordHead(cursor: Cursor) {
+  const isRecord = VERSION_LINE.test((await cursor.peek(VERSION_LINE_BYTES)).toString('latin1'));
+  await cursor.skip(1);
+  const text = isRecord ? await cursor.head(MAX_HEAD_BYTES) : '';
+  // Passing over what was searched in vain keeps the time linear.
+  if (text === undefined) await cursor.skip(MAX_HEAD_BYTES);
+  const head = parseHead(text ?? '');
+  const length = head.fields.get('content-length') ?? '';
+  if (!/^\d{1,15}$/.test(length)) throw damaged("A record's header is damaged, so the record is left out.");
+  return { head, length: Number(length) };
+}
