@@ -149,11 +149,14 @@ const eachOf = ({ via, landmark }: ItemLead): Chain => ({
 class Judge {
   readonly #lesson: ListLesson;
   readonly #wanted: Set<string>[];
+  /** Whether each example's items have nothing but attributes, so that only their places tell them apart. */
+  readonly #textless: boolean[];
   readonly #scores = new WeakMap<ItemLead, Map<string, number>>();
   readonly #keys = new Map<string, string[]>();
 
   constructor(lesson: ListLesson) {
     this.#lesson = lesson;
+    this.#textless = lesson.examples.map(({ items }) => !items.some(({ at }) => spotOf(at)));
     this.#wanted = lesson.examples.map(
       ({ items, texts }, nth) => new Set(texts ?? items.flatMap(({ at }) => this.keysOf(nth, at, {}))),
     );
@@ -163,7 +166,8 @@ class Judge {
   keysOf(nth: number, item: Region, reading: ItemReading): string[] {
     if (!this.#lesson.examples[nth].texts) {
       const spot = spotOf(item);
-      return spot ? [`${spot.first}-${spot.last}`] : [];
+      if (spot) return [`${spot.first}-${spot.last}`];
+      return this.#textless[nth] ? [`${item.from}`] : [];
     }
     const id = `${nth} ${item.from} ${item.to} ${JSON.stringify(reading)}`;
     const keys = this.#keys.get(id) ?? valuesIn(item, reading).map((text) => fold(text) || text);

@@ -45,10 +45,10 @@ export function commonAncestor(page: ParsedPage, first: number, last: number): n
   return up;
 }
 
-/** The child of `parent` that holds a position. */
+/** The child of `parent` that holds a position; the position itself if no child does. */
 export function childHolding(page: ParsedPage, parent: number, at: number): number {
   let child = at;
-  while (page.tokens.parents[child] !== parent) child = page.tokens.parents[child];
+  while (page.tokens.parents[child] > parent) child = page.tokens.parents[child];
   return child;
 }
 

@@ -122,14 +122,17 @@ function asElements(region: Region, starts: readonly number[], clusters: readonl
     .filter(anchorsIn);
   const usual = Math.min(...starts.map(anchorsIn));
   if (meanOf([...starts, ...further], (at) => anchorsIn(at) > usual) > CROWDED) return undefined;
-  return [...starts, ...further].map((at) => regionOf(page, at)).filter(spotOf);
+  const records = [...starts, ...further].map((at) => regionOf(page, at));
+  // Among records with text, an element without is a spacer. Some lists have all their values in attributes.
+  return records.some(spotOf) ? records.filter(spotOf) : records;
 }
 
 /** The typed records as runs of siblings, followed by the runs that start alike. */
 function asRuns(region: Region, clusters: readonly Cluster[]): Region[] {
   const { page } = region;
   const container = commonAncestor(page, clusters[0].first, (clusters.at(-1) as Cluster).last);
-  if (container < region.from || page.isText(container)) return [];
+  // A first record that is the container holds the others, and is no sibling of theirs.
+  if (container < region.from || container === clusters[0].first) return [];
   const starts = clusters.map(({ first }) => childHolding(page, container, first));
   const all = [...starts, ...kinAfter(region, starts)];
   return all.map((from, nth) => ({ page, from, to: Math.min(all[nth + 1] ?? region.to, page.parentEnd(from)) }));

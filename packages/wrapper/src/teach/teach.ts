@@ -60,6 +60,7 @@ export function teach(
     notLearnt(path, hadValues) {
       const field = path.join('.');
       const why = hadValues ? 'none of its examples could be found again' : 'no example gives it a value';
+      if (hadValues) firstMiss ??= `No rule finds the examples of "${field}" again.`;
       warn({ code: 'field-not-learnt', message: `The wrapper lacks "${field}": ${why}.`, field });
     },
   };
