@@ -70,6 +70,18 @@ export function trimsTemplate(part: Part, values: readonly string[]): boolean {
   );
 }
 
+/**
+ * The parts of the values of an XML element. Its text is one value by its author's word, so the words that a few share
+ * are chance, unless they are a label, a unit, or a divider between several values.
+ */
+export function xmlPartsOf(column: readonly string[]): Part[] {
+  const parts = partsOf(column);
+  if (parts.length !== 1) return parts;
+  const opening = parts[0].after?.join(' ');
+  const isMeant = opening ? /[:：]$/.test(opening) : column.every((value) => isNumber(cut(value, parts[0])));
+  return isMeant ? parts : [];
+}
+
 /** The parts of a column's values that lie between the words that they share. */
 export function partsOf(column: readonly string[]): Part[] {
   const values = [...new Set(column)];

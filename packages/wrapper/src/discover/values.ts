@@ -12,7 +12,7 @@ import { type Column, columnKey, spotKey } from './column.js';
 import { type Found, fillOf, samplesOf } from './found.js';
 import { keyedColumns, type Places } from './keyed-columns.js';
 import { nameColumn, namePart } from './names.js';
-import { partsOf, trimsTemplate } from './parts.js';
+import { partsOf, trimsTemplate, xmlPartsOf } from './parts.js';
 import { type Proposal, wholeValues } from './prose.js';
 import { treeColumns } from './tree-columns.js';
 import { type Worth, worthOf } from './usefulness.js';
@@ -92,7 +92,8 @@ function fieldsOf(
   };
   const { name, telling } = nameColumn(sample, stands);
   const present = texts.filter(Boolean);
-  const parts = divisible && committee.rules[0].attribute === undefined ? partsOf(present) : [];
+  const divide = sample.regions[0].page.isXmlDocument ? xmlPartsOf : partsOf;
+  const parts = divisible && committee.rules[0].attribute === undefined ? divide(present) : [];
   // Words beside a price, such as `Sale` or `from`, come and go.
   if (!parts.length && present.every((text) => amountIn(text) === text)) return [foundOf(name, { pick: 'amount' }, 1)];
   const names = parts.map((part) =>

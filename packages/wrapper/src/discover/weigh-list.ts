@@ -56,7 +56,8 @@ function neighboursIn(items: readonly Region[]): Region[] {
 
 function holdsHeadline({ page, from, to }: Region): boolean {
   const { headline } = outlineOf(page);
-  return from < headline && headline < to;
+  // In XML, the first <title> may well be the first record's.
+  return !page.isXmlDocument && from < headline && headline < to;
 }
 
 /** A list's length varies; the fields of a record and the parts of a layout are always as many. */

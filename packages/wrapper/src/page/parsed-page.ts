@@ -36,9 +36,14 @@ export interface Region {
 /** What these hold is never content, unlike an element that is merely hidden until a tab is clicked. */
 const NOT_CONTENT = new Set(['script', 'style', 'template', 'noscript', 'svg', 'iframe', 'select', 'textarea']);
 
+/** XML need not declare itself, and a saved file has no header. Read as HTML, its empty elements would nest. */
+function typeByName({ source = '' }: Page): string | undefined {
+  return /\.xml$/i.test(source) ? 'application/xml' : undefined;
+}
+
 export function tokensOf(page: Page, limits: PageLimits): Tokens {
   return tokenize(page.content, {
-    contentType: page.contentType,
+    contentType: page.contentType ?? typeByName(page),
     maxBytes: limits.maxBytes,
     maxDepth: limits.maxDepth,
   });
@@ -50,6 +55,8 @@ export class ParsedPage {
   readonly index: TokenIndex;
   readonly base: string | undefined;
   readonly whole: Region;
+  /** Whether it came as XML. The JSON in a page's scripts is only read as if it had. */
+  readonly isXmlDocument: boolean;
   /** The text tokens that are content and hold a word, ascending. */
   readonly texts: number[] = [];
   /** The open tokens that are content, ascending. */
@@ -59,12 +66,13 @@ export class ParsedPage {
 
   readonly #embedded: Partial<Record<SourceName, ParsedPage>> = {};
 
-  constructor(tokens: Tokens, url?: string) {
+  constructor(tokens: Tokens, url?: string, isEmbedded = false) {
     this.tokens = tokens;
     this.index = new TokenIndex(tokens);
     this.base = baseUrl(tokens, url);
     this.whole = { page: this, from: 0, to: tokens.length };
     const xml = tokens.syntax === 'xml';
+    this.isXmlDocument = xml && !isEmbedded;
     for (let at = 0; at < tokens.length; at++) {
       if (this.isText(at)) {
         if (hasWord(tokens.text(at))) this.texts.push(at);
@@ -87,6 +95,7 @@ export class ParsedPage {
     this.#embedded[source] ??= new ParsedPage(
       embeddedTokens(this.tokens, this.index.positions({ name: 'script' }), source),
       this.base,
+      true,
     );
     return this.#embedded[source];
   }
