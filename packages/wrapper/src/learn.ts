@@ -118,8 +118,11 @@ function withExamples(all: readonly Page[], { groups }: Sorted, options: LearnOp
 export function learn(pages: readonly PageInput[], options: LearnOptions = {}): Wrapper {
   const all = pagesOf(pages);
   if (options.extend) assertWrapper(options.extend);
-  const sorted = sortPages(all, options, ({ page, code, message }) =>
-    options.onWarning?.({ code, message, source: page.source }),
+  const { onWarning } = options;
+  const sorted = sortPages(
+    all,
+    options,
+    onWarning && (({ page, code, message }) => onWarning({ code, message, source: page.source })),
   );
   if (sorted.groups.flat().some(isLabelled)) return withExamples(all, sorted, options);
   if (options.extend || all.some(isLabelled)) {

@@ -19,24 +19,25 @@ export interface Sorted {
   readonly doubtful: boolean;
 }
 
-/** Sorts the readable pages by template. */
+/** Sorts the readable pages by template. Why none is readable is told once: to `onUnreadable`, or else in the error. */
 export function sortPages(
   pages: readonly Page[],
   limits: PageLimits,
-  onUnreadable: (fault: Unreadable) => void,
+  onUnreadable?: (fault: Unreadable) => void,
 ): Sorted {
-  let advice = 'Give two or more pages of one kind.';
+  let advice = pages.length ? '' : 'Give two or more pages of one kind.';
   const readable = pages.flatMap((page) => {
     try {
       return [{ page, print: fingerprint(tokensOf(page, limits)) }];
     } catch (error) {
       if (!(error instanceof TokenizerError)) throw error;
-      advice = error.message;
-      onUnreadable({ page, code: error.code, message: error.message });
+      if (onUnreadable) onUnreadable({ page, code: error.code, message: error.message });
+      else advice = error.message;
       return [];
     }
   });
-  if (!readable.length) throw new WrapperError('no-pages', `There is no HTML or XML page to learn from. ${advice}`);
+  if (!readable.length)
+    throw new WrapperError('no-pages', `There is no HTML or XML page to learn from. ${advice}`.trim());
   const prints = readable.map(({ print }) => print);
   const strictly = groupByTemplate(prints);
   const groups = strictly[0].length * 2 > prints.length ? strictly : groupByTemplate(prints, { threshold: LENIENT });

@@ -124,3 +124,11 @@ test('wrong arguments are named', () => {
   }
   expect(codeOf(() => extract({ ...wrapper, version: 9 }, ''))).toBe('newer-wrapper');
 });
+
+test('why no page is readable is told once: in the warning, or in the error if nobody listens', () => {
+  const image = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 0);
+  const warnings = [];
+  expect(() => learn([image], { onWarning: ({ message }) => warnings.push(message) })).toThrow(/learn from\.$/);
+  expect(warnings).toEqual([expect.stringContaining('PNG image')]);
+  expect(() => learn([image])).toThrow(/PNG image/);
+});
