@@ -77,10 +77,13 @@ function markWords(source: string, repeated = false): string {
     .join(forward ? ' after ' : ' before ');
 }
 
+/** Without an extent, `until` is sought inside the marked element, and with one, after it. */
 function reachWords({ extent, until }: Reach): string[] {
   return [
     ...(extent ? [extent === 'line' ? 'to the end of its line' : 'with the siblings that follow'] : []),
-    ...(until === undefined ? [] : [`up to ${markWords(until)}`]),
+    ...(until === undefined
+      ? []
+      : [extent ? `up to ${markWords(until)}` : `only its text before ${markWords(until)} within it`]),
   ];
 }
 
@@ -98,7 +101,7 @@ function partWords({ after = [], before, pick, split }: ItemReading): string[] {
 
 export function ruleWords(rule: ValueRule | ListRule): string {
   const mark = 'find' in rule ? markWords(rule.find) : markWords(rule.each, true);
-  const { scope, except } = 'each' in rule ? rule : ({} as Partial<ListRule>);
+  const { scope, except, headings } = 'each' in rule ? rule : ({} as Partial<ListRule>);
   return [
     ...(rule.source ? [SOURCES[rule.source] ?? `in the ${rule.source}`] : []),
     rule.attribute === undefined ? mark : `the ${rule.attribute} attribute of ${mark}`,
@@ -107,6 +110,7 @@ export function ruleWords(rule: ValueRule | ListRule): string {
     ...(except === undefined
       ? []
       : [`unless it holds ${markWords(except).replace(/^the first (.*)/, (_, noun) => withArticle(noun))}`]),
+    ...(headings ? ['keeping items that head others and end in a colon'] : []),
     ...partWords(rule),
   ].join(', ');
 }
