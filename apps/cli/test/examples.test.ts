@@ -69,6 +69,7 @@ describe.concurrent('examples files', () => {
     ['results.jsonl', `{"source": "p/mug.html", "status": "ok", "data": ${FIELDS.replace('\n', '')}}\n`],
     ['clean.yaml', YAML],
     ['clean.csv', CSV],
+    ['retyped.csv', CSV.replace('mug.html,,', 'mug.html,café\u00a0MUG.,')],
     ['no-extension', `\uFEFF${YAML.replaceAll('\n', '\r\n')}`],
     ['LATIN.CSV', Buffer.from(CSV.replaceAll('\n', '\r').replace('page', 'File'), 'latin1')],
     ['unicode.txt', Buffer.from(`\uFEFF${CSV.replace(/,(?! )/g, '\t')}`, 'utf16le')],

@@ -29,8 +29,14 @@ function hasValues(column: Column, rows: readonly Row[]): boolean {
   return 'at' in column ? filled(rows, column.at).length > 0 : column.columns.some((each) => hasValues(each, rows));
 }
 
+/** Equal for a value and the same value typed again, in another case or spacing or with a full stop. */
+function spellingOf(cell: string): string {
+  return cell.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').replace(/\.$/, '');
+}
+
 function varies(column: Column, rows: readonly Row[]): boolean {
-  return 'at' in column ? new Set(filled(rows, column.at)).size > 1 : column.columns.some((each) => varies(each, rows));
+  if ('columns' in column) return column.columns.some((each) => varies(each, rows));
+  return new Set(filled(rows, column.at).map(spellingOf)).size > 1;
 }
 
 /** A row is a record; but where records hold lists, a row that adds only to those continues the record above. */
@@ -40,7 +46,12 @@ function recordsIn(columns: readonly Column[], rows: readonly Row[]): Row[][] {
   const records: Row[][] = [];
   for (const row of rows.filter((each) => columns.some((column) => hasValues(column, [each])))) {
     const last = records.at(-1);
-    if (last && holdsLists && own.every((at) => !row.cells[at] || row.cells[at] === last[0].cells[at])) last.push(row);
+    if (
+      last &&
+      holdsLists &&
+      own.every((at) => !row.cells[at] || spellingOf(row.cells[at]) === spellingOf(last[0].cells[at] ?? ''))
+    )
+      last.push(row);
     else records.push([row]);
   }
   return records;
