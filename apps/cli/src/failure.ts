@@ -14,7 +14,14 @@ export class CliError extends Error {
 }
 
 /** Known by name, since importing the classes would load every package at start-up. */
-const EXPECTED_ERRORS = new Set(['PipelineError', 'WrapperError', 'CrawlerError', 'TokenizerError', 'LearnerError']);
+const EXPECTED_ERRORS = new Set([
+  'PipelineError',
+  'ExportError',
+  'WrapperError',
+  'CrawlerError',
+  'TokenizerError',
+  'LearnerError',
+]);
 
 /** What the system objected to, such as "permission denied", without Node's code and call name. */
 export function systemReason(error: unknown): string {

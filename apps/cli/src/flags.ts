@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 
-const FORMATS = ['table', 'jsonl', 'json', 'csv'] as const;
+const FORMATS = ['table', 'jsonl', 'json', 'csv', 'xlsx', 'parquet'] as const;
 export type Format = (typeof FORMATS)[number];
 
 /** The limits that every command takes, as commander names their flags. */

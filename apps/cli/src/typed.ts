@@ -1,7 +1,8 @@
 // `--typed`: holds back a table's first results, decides its columns on them, and lets the rest stream through.
+import { type ExportField, typedFields } from '@ternary/export';
 import type { Arrival, Arrivals, Extraction, Placement, Scrape, Table } from '@ternary/pipeline';
-import { type Field, type Result, type Typing, typeResults, type Wrapper } from '@ternary/wrapper';
-import type { FlatField, FlatTable } from './output/flat.js';
+import { type Result, type Typing, typeResults, type Wrapper } from '@ternary/wrapper';
+import type { FlatTable } from './output/flat.js';
 import { about, count } from './terminal/messages.js';
 import type { TypedFlags } from './typed-flags.js';
 
@@ -32,14 +33,6 @@ async function lookAhead<T>(stream: AsyncGenerator<T>, isEnough: (item: T) => bo
   return { first, all: all() };
 }
 
-function withMoney(fields: readonly Field[], typing: Typing): FlatField[] {
-  return fields.map((field) =>
-    'fields' in field
-      ? { ...field, fields: withMoney(field.fields, typing) }
-      : { ...field, isMoney: typing.types.get(field) === 'money' },
-  );
-}
-
 /** The typing of one run. Without `--typed`, everything passes through it untouched. */
 export class Typist {
   readonly #flags: TypedFlags;
@@ -64,7 +57,7 @@ export class Typist {
   async extractions(
     wrapper: Wrapper,
     extractions: AsyncGenerator<Extraction>,
-  ): Promise<{ fields: readonly FlatField[]; extractions: AsyncGenerator<Extraction> }> {
+  ): Promise<{ fields: readonly ExportField[]; extractions: AsyncGenerator<Extraction> }> {
     if (!this.#flags.typed) return { fields: wrapper.fields, extractions };
     let seen = 0;
     const { first, all } = await lookAhead(extractions, () => ++seen >= LOOK_AHEAD);
@@ -109,7 +102,10 @@ export class Typist {
     // Pages in several languages give no hint.
     const lang = langs.size === 1 ? [...langs][0] : undefined;
     const typing = typeResults(wrapper, results, { locale: this.#flags.locale, lang });
-    return { fields: withMoney(wrapper.fields, typing), type: (result: Result) => this.#type(typing, result, prefix) };
+    return {
+      fields: typedFields(wrapper.fields, typing.types),
+      type: (result: Result) => this.#type(typing, result, prefix),
+    };
   }
 
   #type(typing: Typing, result: Result, prefix: string): Result {
@@ -126,7 +122,7 @@ export class Typist {
       };
       this.#doubts.set(key, { first, pages: pages + 1 });
     }
-    // From here on `data` is only presented, by JSON or by flat.ts, and both take typed values.
+    // From here on `data` is only presented, and every format takes typed values.
     return { ...typed, warnings: [...result.warnings, ...added] } as Result;
   }
 }

@@ -1,8 +1,8 @@
+import { flatLayout, withoutFormula } from '@ternary/export';
 import type { Field, Result } from '@ternary/wrapper';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
-import { flatLayout, withoutFormula } from '../src/output/flat.js';
 import { safeJson } from '../src/terminal/safe-text.js';
 import { drawRecord, drawTable } from '../src/terminal/table.js';
 

@@ -66,7 +66,7 @@ test.each<[string, Buffer, string]>([
   ['early hints', response(`HTTP/2 200\n${TYPE}\n\n${HTML}`, [], '103 Early Hints'), HTML],
   ['no type', response(HTML, []), HTML],
   ['a resource', record('resource', 'https://shop.example/', HTML, TYPE), HTML],
-  ['an image', response('x'.repeat(400_000), ['Content-Type: image/png']), 'not-html'],
+  ['an image', response('x'.repeat(400_000), ['Content-Type: image/png']), 'not-a-page'],
   ['an error', response(HTML, [TYPE], '404 Not Found'), 'http-status'],
   ['a redirect', response('', ['Location: /new'], '301 Moved'), 'redirect'],
   ['a revisit', record('revisit', 'http://shop.example/', ''), 'revisit'],

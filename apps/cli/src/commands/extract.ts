@@ -5,7 +5,7 @@ import { addresser } from '../input/base-url.js';
 import { locateAll } from '../input/locations.js';
 import { readPages } from '../input/read-pages.js';
 import { DriftReport, doubtAbout } from '../output/drift-report.js';
-import { createEncoder } from '../output/encoders.js';
+import { createEncoder, refuseTerminal } from '../output/encoders.js';
 import { defaultFormat, print } from '../output/print.js';
 import { clearProgress, count, showProgress, tell, tellWarnings, withFlagsInWarnings } from '../terminal/messages.js';
 import { Typist } from '../typed.js';
@@ -20,6 +20,7 @@ interface ExtractFlags extends LimitFlags, TypedFlags {
 }
 
 export async function runExtract(wrapperPath: string, args: readonly string[], flags: ExtractFlags): Promise<void> {
+  refuseTerminal(flags.format);
   const wrapper = await readWrapper(wrapperPath);
   const { locations, warnings } = locateAll(args);
   const typist = new Typist(flags);
@@ -46,7 +47,8 @@ export async function runExtract(wrapperPath: string, args: readonly string[], f
   if (!anyReadable) throw new CliError('failed', 'No page could be read.');
   if (!drift.tell() && statuses.unmatched === 0) return;
   const tally = Object.entries(statuses).flatMap(([status, pages]) => (pages > 0 ? `${pages} ${status}` : []));
-  tell(`${count(locations.length, 'page')}: ${tally.join(', ')}.`);
+  const total = statuses.ok + statuses.drifted + statuses.unmatched;
+  tell(`${count(total, 'page')}: ${tally.join(', ')}.`);
   const advice = drift.advice(wrapperPath, args, flags.baseUrl);
   if (advice) tell(`\n${advice}`);
   if (flags.strict) process.exitCode = EXIT.drift;

@@ -1,7 +1,8 @@
 // Finds the table in a CSV file, as spreadsheets and people save one.
+
+import { withoutFormula } from '@ternary/export';
 import { CsvError, parse } from 'csv-parse/sync';
 import { CliError } from '../failure.js';
-import { withoutFormula } from '../output/flat.js';
 import { faultAt, namesPage, pageIndex } from './entry.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];

@@ -8,11 +8,12 @@ import type { LimitFlags } from '../flags.js';
 import { tell } from '../terminal/messages.js';
 import { createFetcher } from './fetcher.js';
 import { type Location, missingMessage } from './locations.js';
+import { isWarc, readWarc } from './warc.js';
 
 /** Most pages come in one read of this size. */
 const READ_BYTES = 256 * 1024;
 
-/** One arrival for each location, in order, read only when asked for. */
+/** One arrival for each location, or for each page of an archive, in order, read only when asked for. */
 export async function* readPages(
   locations: readonly Location[],
   flags: FetchFlags & LimitFlags,
@@ -21,6 +22,10 @@ export async function* readPages(
   let fetcher: Fetcher | undefined;
   try {
     for (const [index, location] of locations.entries()) {
+      if (location.kind === 'file' && isWarc(location.source)) {
+        for await (const each of readWarc(location.source, flags)) if (each.type !== 'skipped') yield each;
+        continue;
+      }
       let arrival: Arrival;
       if (location.kind === 'url') {
         fetcher ??= await createFetcher(urls, flags);

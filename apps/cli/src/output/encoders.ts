@@ -1,39 +1,21 @@
-import type { Field, Result } from '@ternary/wrapper';
+import { createEncoder as createFileEncoder, type Encoder, type Shape } from '@ternary/export';
+import { CliError } from '../failure.js';
 import type { Format } from '../flags.js';
-import { safeJson } from '../terminal/safe-text.js';
+import { tell } from '../terminal/messages.js';
 
-/** A result, and under `scrape` on standard output the name of its table (null when unmatched). */
-export type Row = Result & { template?: string | null };
+const NOT_FOR_A_TERMINAL: ReadonlySet<string> = new Set(['xlsx', 'parquet', 'warc']);
 
-/** The fields of the rows to come. `template` is set when rows of several tables share one output. */
-export interface Shape {
-  fields: readonly Field[];
-  template?: string;
-}
-
-/** Turns rows into text piece by piece, so that no format but the table holds them all. */
-export interface Encoder {
-  row(row: Row): string;
-  end(): string;
-}
-
-export async function createEncoder(format: Format, shapes: readonly Shape[]): Promise<Encoder> {
-  switch (format) {
-    case 'jsonl':
-      return { row: (row) => `${safeJson(row)}\n`, end: () => '' };
-    case 'json':
-      return jsonEncoder();
-    case 'csv':
-      return (await import('./csv.js')).csvEncoder(shapes);
-    case 'table':
-      return (await import('./text-table.js')).tableEncoder(shapes);
+/** Call it before the work starts, when the results are to go to standard output. */
+export function refuseTerminal(format: string | undefined, wayOut = `Add > data.${format} to save it`): void {
+  if (format !== undefined && NOT_FOR_A_TERMINAL.has(format) && process.stdout.isTTY) {
+    throw new CliError('usage', `A terminal cannot show ${format}. ${wayOut}.`);
   }
 }
 
-function jsonEncoder(): Encoder {
-  let rows = 0;
-  return {
-    row: (row) => `${rows++ === 0 ? '[' : ','}\n${safeJson(row)}`,
-    end: () => (rows === 0 ? '[]\n' : '\n]\n'),
-  };
+/** `destination` names the file in notes about it. Without one, the output is for standard output. */
+export async function createEncoder(format: Format, shapes: readonly Shape[], destination?: string): Promise<Encoder> {
+  if (destination === undefined) refuseTerminal(format);
+  if (format === 'table') return (await import('./text-table.js')).tableEncoder(shapes);
+  const onNote = (note: string) => tell(`warning: ${destination === undefined ? '' : `${destination}: `}${note}`);
+  return createFileEncoder(format, shapes, { onNote });
 }

@@ -6,6 +6,7 @@
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { chunksOf, type Output } from '@ternary/export';
 import { CliError, systemReason } from '../failure.js';
 import { withScratch } from './scratch.js';
 
@@ -17,8 +18,8 @@ interface Entry {
   sha256: string;
 }
 
-/** Adds text to the end of one of the new files. */
-export type Append = (name: string, text: string) => void;
+/** Adds to the end of one of the new files. */
+export type Append = (name: string, output: Output) => void;
 
 export class OutFolder {
   readonly path: string;
@@ -67,11 +68,11 @@ export class OutFolder {
     try {
       return await withScratch(partial, async () => {
         try {
-          await write((name, text) => {
+          await write((name, output) => {
             if (files.size === 0) fs.mkdirSync(partial, { recursive: true });
             const descriptor = files.get(name) ?? fs.openSync(join(partial, name), 'w');
             files.set(name, descriptor);
-            fs.appendFileSync(descriptor, text);
+            for (const chunk of chunksOf(output)) fs.appendFileSync(descriptor, chunk);
           });
           for (const descriptor of files.values()) fs.fsyncSync(descriptor);
         } finally {

@@ -1,7 +1,8 @@
-import type { Field, Result } from '@ternary/wrapper';
+import { type ExportField, type FlatLayout, flatLayout } from '@ternary/export';
+import type { Result } from '@ternary/wrapper';
 import { count } from '../terminal/messages.js';
 import { drawTable, wrap } from '../terminal/table.js';
-import { DOUBT_LEGEND, type FlatLayout, flatLayout, markedRows, recordsAsText } from './flat.js';
+import { DOUBT_LEGEND, markedRows, recordsAsText } from './flat.js';
 
 /** Enough to recognise a table by. */
 export const PREVIEW_ROWS = 3;
@@ -16,7 +17,7 @@ export class Preview {
   readonly #firstRows: string[][] = [];
   #showsDoubt = false;
 
-  constructor(fields: readonly Field[]) {
+  constructor(fields: readonly ExportField[]) {
     this.#layout = flatLayout(fields, [], recordsAsText);
   }
 

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { chunksOf, type Output } from '@ternary/export';
 import type { Format } from '../flags.js';
 import { clearProgress } from '../terminal/messages.js';
 
@@ -7,8 +8,9 @@ export function defaultFormat(): Format {
 }
 
 /** Writes results to standard output, waiting for a slow reader so that they do not pile up in memory. */
-export async function print(text: string): Promise<void> {
-  if (text === '') return;
-  if (process.stdout.isTTY) clearProgress();
-  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+export async function print(output: Output): Promise<void> {
+  for (const chunk of chunksOf(output)) {
+    if (process.stdout.isTTY) clearProgress();
+    if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
+  }
 }

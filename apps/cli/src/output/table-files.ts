@@ -1,9 +1,10 @@
 import { join } from 'node:path';
+import type { Encoder } from '@ternary/export';
 import type { Placement, Table } from '@ternary/pipeline';
 import { serializeWrapper } from '@ternary/wrapper';
 import { CliError } from '../failure.js';
 import type { Format } from '../flags.js';
-import { createEncoder, type Encoder } from './encoders.js';
+import { createEncoder } from './encoders.js';
 import { fieldsOf } from './flat.js';
 import { OutFolder } from './out-folder.js';
 
@@ -19,7 +20,7 @@ export class TableFiles {
   /** `givenWrapper` is the file of `--wrapper`, which may be in this very folder. */
   constructor(path: string, format: Format, givenWrapper?: string) {
     if (format === 'table')
-      throw new CliError('usage', 'A table is for the screen. With --out, use jsonl, json or csv.');
+      throw new CliError('usage', 'A table is for the screen. With --out, use jsonl, json, csv, xlsx or parquet.');
     this.#folder = new OutFolder(path);
     this.#format = format;
     this.#givenWrapper = givenWrapper;
@@ -56,8 +57,8 @@ export class TableFiles {
       const encoders = new Map<Table | null, Encoder>([[null, await createEncoder('jsonl', [])]]);
       const fileOf = (table: Table | null) => (table ? this.#rowsFile(table.name) : UNMATCHED_FILE);
       for await (const { table, result } of placements) {
-        const encoder =
-          encoders.get(table) ?? (await createEncoder(this.#format, [{ fields: table ? fieldsOf(table) : [] }]));
+        const shapes = table ? [{ name: table.name, fields: fieldsOf(table) }] : [];
+        const encoder = encoders.get(table) ?? (await createEncoder(this.#format, shapes, fileOf(table)));
         encoders.set(table, encoder);
         append(fileOf(table), encoder.row(result));
       }

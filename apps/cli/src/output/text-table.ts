@@ -1,7 +1,7 @@
+import { type Encoder, flatLayout, type Row, type Shape } from '@ternary/export';
 import { widthOf } from '../terminal/messages.js';
 import { drawRecord, drawTable, wrap } from '../terminal/table.js';
-import type { Encoder, Row, Shape } from './encoders.js';
-import { DOUBT_LEGEND, flatLayout, markedRows, recordsAsText } from './flat.js';
+import { DOUBT_LEGEND, markedRows, recordsAsText } from './flat.js';
 
 /** Draws at the end, when the widths are known. */
 export function tableEncoder(shapes: readonly Shape[]): Encoder {

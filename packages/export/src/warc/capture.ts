@@ -29,13 +29,13 @@ export function pageIn(record: Head, url: string, block: Buffer, maxBytes: numbe
   const { fields } = response?.head ?? record;
   const contentType = fields.get('content-type');
   const mediaType = contentType?.split(/[;,]/, 1)[0].trim().toLowerCase();
-  if (mediaType && !HTML_TYPES.has(mediaType)) throw new Fault('not-html', `It is ${mediaType}, not a page.`);
+  if (mediaType && !HTML_TYPES.has(mediaType)) throw new Fault('not-a-page', `It is ${mediaType}, not a page.`);
   if (record.fields.has('warc-truncated') || record.fields.has('warc-segment-number')) throw truncated();
   if (block.length < Number(record.fields.get('content-length'))) throw tooLarge(maxBytes);
 
   const content = response ? decodeBody(response.head, response.body, maxBytes) : block;
   if (content.length > maxBytes) throw tooLarge(maxBytes);
-  if (!mediaType && !looksLikeMarkup(content)) throw new Fault('not-html', 'It has no type, and is not markup.');
+  if (!mediaType && !looksLikeMarkup(content)) throw new Fault('not-a-page', 'It has no type, and is not markup.');
   return {
     url,
     // A copy, since a small buffer lies in Node's shared pool and could not be handed to a worker.

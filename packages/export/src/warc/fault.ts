@@ -1,5 +1,5 @@
 export type WarcReason =
-  | 'not-html'
+  | 'not-a-page'
   | 'redirect'
   | 'http-status'
   /** The record only points at an earlier capture. */

@@ -1,7 +1,10 @@
 import { stringify } from 'csv-stringify/sync';
-import { safeText } from '../terminal/safe-text.js';
-import type { Encoder, Shape } from './encoders.js';
-import { flatLayout, withoutFormula } from './flat.js';
+import type { Encoder } from './encoder.js';
+import { flatLayout, LIST_SEPARATOR } from './flat.js';
+import { withoutFormula } from './formula.js';
+import { namesInDoubt, ORIGIN_COLUMNS } from './layout.js';
+import { safeText } from './safe-text.js';
+import type { Shape } from './table.js';
 
 function encode(rows: readonly string[][]): string {
   return stringify(rows.map((row) => row.map((cell) => withoutFormula(safeText(cell)))));
@@ -10,7 +13,7 @@ function encode(rows: readonly string[][]): string {
 /** A CSV has one header, so several tables share the union of their columns and are told apart by `template`. */
 export function csvEncoder(shapes: readonly Shape[]): Encoder {
   const hasTemplate = shapes.some(({ template }) => template !== undefined);
-  const origin = ['source', 'status', 'in_doubt', ...(hasTemplate ? ['template'] : [])];
+  const origin = [...ORIGIN_COLUMNS, ...(hasTemplate ? ['template'] : [])];
   const layouts = new Map(shapes.map(({ template, fields }) => [template, flatLayout(fields, origin)]));
   const columns = [...new Set([...layouts.values()].flatMap((layout) => layout.columns)), ...origin];
   let header = encode([columns]);
@@ -24,8 +27,7 @@ export function csvEncoder(shapes: readonly Shape[]): Encoder {
       const layout = layouts.get(row.template ?? undefined) ?? flatLayout([]);
       const names = [...layout.columns, ...origin];
       const places = columns.map((column) => names.indexOf(column));
-      const doubts = layout.doubtsOf(row);
-      const inDoubt = layout.columns.filter((_, at) => doubts[at]).join('; ');
+      const inDoubt = namesInDoubt(layout.columns, layout.doubtsOf(row)).join(LIST_SEPARATOR);
       const own = [row.source ?? '', row.status, inDoubt, row.template ?? ''];
       const rows = layout.rowsOf(row).map((cells) => [...cells, ...own]);
       return afterHeader(encode(rows.map((cells) => places.map((place) => cells[place] ?? ''))));
