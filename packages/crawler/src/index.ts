@@ -8,3 +8,4 @@ export { createHttpFetcher, type HttpFetcherOptions } from './http-fetcher.js';
 export { type Login, loginFor, type SavedCookie } from './login.js';
 export { parseLogin } from './login-file.js';
 export { createTransport, type Transport, type TransportOptions, type TransportRequest } from './transport.js';
+export { parseWebUrl } from './urls.js';

@@ -1,0 +1,87 @@
+import {
+  CrawlerError,
+  createHttpFetcher,
+  createTransport,
+  type Fetcher,
+  type HttpFetcherOptions,
+  parseWebUrl,
+} from '@ternary/crawler';
+import { AssetCache } from './asset-cache.js';
+import { findChromium } from './find-chromium.js';
+import { launch, type Session } from './launch.js';
+import { DEFAULT_SETTLE_MS, wholeNumber } from './limits.js';
+import { Visit, type VisitSettings } from './visit.js';
+
+export interface BrowserFetcherOptions extends HttpFetcherOptions {
+  /** The path or the command of Chromium, Chrome or Edge. Default: `TERNARY_BROWSER`, or one that is installed. */
+  readonly executablePath?: string;
+  /** Default: true, except for root, as whom Chromium starts only without it. */
+  readonly useSandbox?: boolean;
+  /** How long a page must be quiet to count as finished. Default: 500. */
+  readonly settleMs?: number;
+  /** The most times to scroll to the end of a page that keeps growing. Default: 0. */
+  readonly maxScrolls?: number;
+  /** Told when something that a page asked for was refused or did not come. The page is rendered without it. */
+  readonly onSubrequestError?: (url: URL, error: CrawlerError) => void;
+}
+
+/** A fetcher that renders pages in Chromium, which runs until `close`. Rejects with a `BrowserError` if none starts. */
+export async function createBrowserFetcher(options: BrowserFetcherOptions = {}): Promise<Fetcher> {
+  const files = createHttpFetcher(options);
+  const settings: VisitSettings = {
+    transport: createTransport(options),
+    cache: new AssetCache(),
+    namedOrigins: new Set(options.namedUrls?.flatMap((url) => (URL.canParse(url) ? new URL(url).origin : []))),
+    onSubrequestError: options.onSubrequestError,
+    settleMs: wholeNumber('settleMs', options.settleMs ?? DEFAULT_SETTLE_MS),
+    maxScrolls: wholeNumber('maxScrolls', options.maxScrolls ?? 0),
+  };
+  const launchOptions = {
+    executablePath: findChromium(options.executablePath),
+    sandbox: options.useSandbox ?? process.getuid?.() !== 0,
+    userAgent: options.userAgent,
+    login: options.login,
+  };
+  let session: Promise<Session> | undefined;
+  let closed = false;
+
+  /** After a crash, the next page starts another browser. */
+  function running(): Promise<Session> {
+    if (session) return session;
+    const starting = launch(launchOptions);
+    const forget = () => {
+      if (session === starting) session = undefined;
+    };
+    starting.then(({ browser }) => browser.on('disconnected', forget), forget);
+    session = starting;
+    return starting;
+  }
+
+  await running();
+  return {
+    userAgent: files.userAgent,
+
+    async fetch(address, request) {
+      if (request.kind === 'file') return files.fetch(address, request);
+      const url = parseWebUrl(address);
+      const { browser, context } = await running();
+      const visit = new Visit(url, request, settings);
+      try {
+        return await visit.run(context);
+      } catch (error) {
+        if (visit.begun || closed || !(error instanceof CrawlerError) || error.code !== 'unreadable') throw error;
+        // A browser that gives no tab has crashed, though word of that may still be on its way.
+        await browser.close();
+        return new Visit(url, request, settings).run((await running()).context);
+      }
+    },
+
+    async close() {
+      closed = true;
+      const closing = session?.catch(() => undefined);
+      session = undefined;
+      await (await closing)?.browser.close();
+      await Promise.all([files.close(), settings.transport.close()]);
+    },
+  };
+}

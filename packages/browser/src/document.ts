@@ -1,0 +1,30 @@
+// The main document's response: on its way into the browser, and on its way back.
+import { isAscii, isUtf8 } from 'node:buffer';
+import type { FetchResponse, ResponseHead } from '@ternary/crawler';
+
+const HTML_TYPE = /^\s*(text\/html|application\/xhtml\+xml)\s*(;|$)/i;
+const HTML_START = /^\s*<(!doctype html|html|head|body|script)/i;
+/** As much as browsers look at to tell a type or an encoding. */
+const SNIFFED_BYTES = 1024;
+
+/** The response as Chromium should get it, or undefined when it is not a page to render. */
+export function forRendering(response: FetchResponse): FetchResponse | undefined {
+  const { status, headers, body } = response;
+  if (status < 200 || status >= 300 || body.length === 0) return undefined;
+  const start = Buffer.from(body.subarray(0, SNIFFED_BYTES)).toString();
+  const type = [headers['content-type']].flat().at(-1) ?? (HTML_START.test(start) ? 'text/html' : '');
+  if (!HTML_TYPE.test(type)) return undefined;
+  // Chromium would read undeclared UTF-8 as windows-1252.
+  const charset = !/charset/i.test(type) && !isAscii(body) && isUtf8(body) ? '; charset=utf-8' : '';
+  return { status, headers: { ...headers, 'content-type': type + charset }, body };
+}
+
+/** The source's validators are left out, since scripts may fetch other data while the source stays the same. */
+export function rendered({ status, headers }: ResponseHead, body: Uint8Array): FetchResponse {
+  const { etag, 'last-modified': modified, 'content-encoding': coding, 'content-length': length, ...kept } = headers;
+  return { status, headers: { ...kept, 'content-type': 'text/html; charset=utf-8' }, body };
+}
+
+export function redirectTo(url: URL): FetchResponse {
+  return { status: 302, headers: { location: url.href }, body: new Uint8Array() };
+}

@@ -1,0 +1,12 @@
+export type BrowserErrorCode = 'not-found' | 'no-start';
+
+/** There is no browser to render with. The failure of one page is a `CrawlerError`, which does not end a run. */
+export class BrowserError extends Error {
+  override readonly name = 'BrowserError';
+  readonly code: BrowserErrorCode;
+
+  constructor(code: BrowserErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}

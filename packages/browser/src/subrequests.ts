@@ -1,0 +1,81 @@
+import { CrawlerError, type FetchResponse, type Transport } from '@ternary/crawler';
+import type { AssetCache } from './asset-cache.js';
+import { Gate } from './gate.js';
+import { MAX_REQUESTS_OF_PAGE, MAX_REQUESTS_TO_ORIGIN, MAX_SUBREQUESTS } from './limits.js';
+import type { PausedRequest } from './paused-request.js';
+
+/** What can change a page's content. Style sheets can, since the layout decides when a page asks for more. */
+const NEEDED = new Set(['Script', 'Stylesheet', 'XHR', 'Fetch', 'Preflight', 'Document', 'Other']);
+const CACHED = new Set(['Script', 'Stylesheet']);
+
+export interface Network {
+  readonly transport: Transport;
+  readonly cache: AssetCache;
+  readonly namedOrigins: ReadonlySet<string>;
+  readonly onSubrequestError: ((url: URL, error: CrawlerError) => void) | undefined;
+}
+
+/** Fetches what one page asks for, and knows whether it is waiting for anything. */
+export class Subrequests {
+  readonly #network: Network;
+  readonly #page: { readonly url: URL; readonly named: boolean };
+  readonly #signal: AbortSignal;
+  readonly #gate = new Gate(MAX_REQUESTS_OF_PAGE);
+  readonly #gateOfOrigin = new Map<string, Gate>();
+  readonly #pending = new Set<PausedRequest>();
+  #started = 0;
+  #lastEnd = 0;
+
+  constructor(network: Network, page: { readonly url: URL; readonly named: boolean }, signal: AbortSignal) {
+    this.#network = network;
+    this.#page = page;
+    this.#signal = signal;
+  }
+
+  /** When a request was last open, on the clock of `performance.now`. */
+  get lastActive(): number {
+    return this.#pending.size > 0 ? performance.now() : this.#lastEnd;
+  }
+
+  /** Starts a new allowance of requests. Those still open are taken for long polls, and no longer waited for. */
+  nextStep(): void {
+    this.#started = 0;
+    this.#pending.clear();
+  }
+
+  /** Never rejects: a page has to cope with a request that fails. */
+  async serve(request: PausedRequest): Promise<void> {
+    // The content of frames is not returned, and those of other origins are mostly advertisements.
+    const isForeignFrame = request.type === 'Document' && request.url.origin !== this.#page.url.origin;
+    const isIcon = request.type === 'Other' && request.headers.accept?.startsWith('image/');
+    if (!NEEDED.has(request.type) || isForeignFrame || isIcon) return request.refuse();
+    this.#pending.add(request);
+    try {
+      if (++this.#started > MAX_SUBREQUESTS) {
+        throw new CrawlerError('url-limit', `The page has made more than ${MAX_SUBREQUESTS} requests.`);
+      }
+      await request.answer(await this.#fetch(request));
+    } catch (error) {
+      await request.refuse();
+      if (error instanceof CrawlerError && !this.#signal.aborted) this.#network.onSubrequestError?.(request.url, error);
+    } finally {
+      if (this.#pending.delete(request)) this.#lastEnd = performance.now();
+    }
+  }
+
+  async #fetch({ url, method, headers, body, type }: PausedRequest): Promise<FetchResponse> {
+    const { transport, cache, namedOrigins } = this.#network;
+    // A page that the user did not name gains no rights by asking for an origin that they did.
+    const named = this.#page.named && (url.origin === this.#page.url.origin || namedOrigins.has(url.origin));
+    const key = method === 'GET' && CACHED.has(type) ? `${named} ${headers.origin} ${url.href}` : undefined;
+    const cached = key && cache.get(key);
+    if (cached) return cached;
+
+    const gateOfOrigin = this.#gateOfOrigin.get(url.origin) ?? new Gate(MAX_REQUESTS_TO_ORIGIN);
+    this.#gateOfOrigin.set(url.origin, gateOfOrigin);
+    const send = () => transport.send(url, { method, headers, body, named, signal: this.#signal });
+    const response = await gateOfOrigin.pass(() => this.#gate.pass(send));
+    if (key) cache.offer(key, response);
+    return response;
+  }
+}

@@ -1,0 +1,174 @@
+import { setMaxListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CrawlerError, type FetchOptions, type FetchResponse, type ResponseHead } from '@ternary/crawler';
+import type { BrowserContext } from 'playwright-core';
+import { forRendering, redirectTo, rendered } from './document.js';
+import { MAX_RELOADS, PATIENCE, POLL_MS } from './limits.js';
+import { type Extent, MEASURE, SCROLL, serialize } from './page-scripts.js';
+import type { PausedRequest } from './paused-request.js';
+import { type Network, Subrequests } from './subrequests.js';
+import { openTab, type Tab } from './tab.js';
+
+export interface VisitSettings extends Network {
+  readonly settleMs: number;
+  readonly maxScrolls: number;
+}
+
+/** One page in a tab of its own. The first to come of its rendering, a redirect, a failure and the time-out ends it. */
+export class Visit {
+  readonly #url: URL;
+  readonly #request: FetchOptions;
+  readonly #settings: VisitSettings;
+  readonly #over = new AbortController();
+  readonly #subrequests: Subrequests;
+  #resolve!: (response: FetchResponse) => void;
+  #reject!: (reason: unknown) => void;
+  #watchdog: NodeJS.Timeout | undefined;
+  /** Of the document in the tab. Undefined while one is on its way. */
+  #head: ResponseHead | undefined;
+  #loads = 0;
+  #scrolling = false;
+
+  constructor(url: URL, request: FetchOptions, settings: VisitSettings) {
+    this.#url = url;
+    this.#request = request;
+    this.#settings = settings;
+    // Every open subrequest listens.
+    setMaxListeners(0, this.#over.signal);
+    this.#subrequests = new Subrequests(settings, { url, named: request.named }, this.#over.signal);
+  }
+
+  /** Whether the page has been requested. Until then, a failure is the browser's and not the page's. */
+  get begun(): boolean {
+    return this.#loads > 0;
+  }
+
+  async run(context: BrowserContext): Promise<FetchResponse> {
+    const { signal } = this.#request;
+    const { timeoutMs } = this.#settings.transport;
+    signal?.throwIfAborted();
+    const outcome = new Promise<FetchResponse>((resolve, reject) => {
+      this.#resolve = resolve;
+      this.#reject = reject;
+    });
+    const abort = () => this.#reject(signal?.reason);
+    signal?.addEventListener('abort', abort);
+    this.#watchdog = setTimeout(() => this.#reject(timedOut(timeoutMs)), timeoutMs);
+    const opening = openTab(context, {
+      onNavigation: (request) => this.#navigate(request).catch(this.#reject),
+      onSubrequest: (request) => this.#subrequests.serve(request),
+      onGone: () => this.#reject(new Error('The tab has gone.')),
+    });
+    opening.then((tab) => this.#render(tab)).then(this.#resolve, this.#reject);
+    try {
+      return await outcome;
+    } catch (error) {
+      signal?.throwIfAborted();
+      throw error instanceof CrawlerError ? error : crashed(error);
+    } finally {
+      clearTimeout(this.#watchdog);
+      this.#watchdog = undefined;
+      signal?.removeEventListener('abort', abort);
+      this.#over.abort();
+      // Not waited for, since a page that hangs is slow to close.
+      opening.then((tab) => tab.close()).catch(() => {});
+    }
+  }
+
+  async #navigate(request: PausedRequest): Promise<void> {
+    if (this.#loads === 0) return this.#load(request);
+    const mayLeave = request.method === 'GET' && !this.#scrolling;
+    // Whether to go elsewhere is the crawler's decision, as it is for any redirect.
+    if (mayLeave && request.url.href !== this.#url.href) return this.#resolve(redirectTo(request.url));
+    const mayReload = mayLeave && this.#loads <= MAX_RELOADS && this.#request.form === undefined;
+    return mayReload ? this.#load(request) : request.stay();
+  }
+
+  async #load(request: PausedRequest): Promise<void> {
+    const load = ++this.#loads;
+    this.#head = undefined;
+    const { named, form, wantsBody } = this.#request;
+    const response = await this.#settings.transport.send(this.#url, {
+      method: form === undefined ? 'GET' : 'POST',
+      headers: {
+        ...request.headers,
+        ...(form !== undefined && { 'content-type': 'application/x-www-form-urlencoded' }),
+      },
+      body: form,
+      named,
+      wantsBody,
+      signal: this.#over.signal,
+    });
+    // A later reload has taken this one's place.
+    if (load !== this.#loads) return;
+    const page = forRendering(response);
+    if (!page) {
+      await request.stay(response.headers['set-cookie']);
+      return this.#resolve(response);
+    }
+    this.#watchdog?.refresh();
+    await request.answer(page);
+    this.#head = response;
+  }
+
+  async #render(tab: Tab): Promise<FetchResponse> {
+    await tab.navigate(this.#url);
+    let { extent, head } = await this.#settle(tab);
+    for (let scrolls = 0; scrolls < this.#settings.maxScrolls; scrolls++) {
+      this.#scrolling = true;
+      this.#watchdog?.refresh();
+      this.#subrequests.nextStep();
+      await tab.evaluate(SCROLL);
+      const before = extent;
+      ({ extent, head } = await this.#settle(tab));
+      if (extent.elements <= before.elements) break;
+    }
+    const { truncateAtBytes } = this.#request;
+    const maxBytes = Math.max(this.#settings.transport.maxBytes, truncateAtBytes ?? 0);
+    const html = await tab.evaluate<string | null>(serialize(this.#url, maxBytes));
+    const body = html === null ? undefined : new TextEncoder().encode(html).subarray(0, truncateAtBytes);
+    if (!body || body.length > maxBytes) throw tooLarge(maxBytes);
+    return rendered(head, body);
+  }
+
+  /** Waits until neither the page's extent nor its requests have stirred for `settleMs`, or patience runs out. */
+  async #settle(tab: Tab): Promise<{ extent: Extent; head: ResponseHead }> {
+    const { settleMs, transport } = this.#settings;
+    const start = performance.now();
+    let last = { state: '', since: start };
+    for (; ; await sleep(POLL_MS, undefined, { signal: this.#over.signal })) {
+      // Measuring fails when a reload replaces the document meanwhile.
+      const extent = await tab.evaluate<Extent>(MEASURE).catch(() => undefined);
+      const now = performance.now();
+      const head = this.#head;
+      const state = JSON.stringify([extent, this.#loads, Boolean(head)]);
+      if (state !== last.state) last = { state, since: now };
+      if (!head || !extent?.parsed) continue;
+      const quietMs = now - Math.max(last.since, this.#subrequests.lastActive);
+      const patienceMs = Math.max(transport.timeoutMs * PATIENCE, settleMs);
+      if (quietMs > settleMs || now - start > patienceMs) return { extent, head };
+    }
+  }
+}
+
+function timedOut(timeoutMs: number): CrawlerError {
+  return new CrawlerError(
+    'timeout',
+    `The page was not rendered within ${timeoutMs / 1000} s. If it is only slow, raise the time-out (timeoutMs).`,
+  );
+}
+
+function crashed(cause: unknown): CrawlerError {
+  return new CrawlerError(
+    'unreadable',
+    'The browser crashed or lost the page, perhaps for lack of memory. Try again, or read it without rendering.',
+    { cause },
+  );
+}
+
+function tooLarge(maxBytes: number): CrawlerError {
+  return new CrawlerError(
+    'too-large',
+    `The rendered page is larger than the limit of ${maxBytes} bytes. Raise the size limit (maxBytes) to read it.`,
+  );
+}
