@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { path, wholeNumber } from './flags.js';
 
 /** How pages are fetched, as commander names the flags. */
@@ -10,8 +10,16 @@ export interface FetchFlags {
   render?: boolean;
   /** The most times to scroll, or true for the default. */
   scroll?: number | true;
+  /** In milliseconds. */
+  settle?: number;
+  allowOrigin?: string[];
   browser?: string;
   sandbox?: boolean;
+}
+
+function origins(text: string, earlier: string[] = []): string[] {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return [...earlier, text];
+  throw new InvalidArgumentError('Give a whole address, such as https://api.shop.example.');
 }
 
 export function declareFetchFlags(command: Command): void {
@@ -28,6 +36,12 @@ export function declareFetchFlags(command: Command): void {
     new Option('--render', "run each page's JavaScript in Chromium"),
     new Option('--scroll [times]', 'render, and scroll while the page grows (default: 50 times at most)')
       .argParser(wholeNumber(1))
+      .implies(rendering),
+    new Option('--settle <ms>', 'render, and wait until the page is quiet for this long (default: 500)')
+      .argParser(wholeNumber(0))
+      .implies(rendering),
+    new Option('--allow-origin <url>', 'render, and let pages call this origin as one you named; repeatable')
+      .argParser(origins)
       .implies(rendering),
     new Option('--browser <path>', 'render with this Chromium, Chrome or Edge').argParser(path).implies(rendering),
     new Option('--no-sandbox', "render without Chromium's sandbox, where it cannot start"),

@@ -8,15 +8,19 @@ import { tellWarnings } from '../terminal/messages.js';
 /** A few thousand items of a feed, which is about as many as a page holds before it gets slow. */
 const DEFAULT_SCROLLS = 50;
 
+/** Where advertisers are blocked, a site can have dozens of origins that fail. */
+const MAX_ORIGINS_REPORTED = 5;
+
 /** Headers that choose between versions of a page, and are known to hold no secret. */
 const CONTENT_HEADER = /^accept(-language)?\s*:/i;
 
 /** The fetcher that the flags ask for. `urls` are those that the user named, with any passwords still in them. */
 export async function createFetcher(urls: readonly string[], flags: FetchFlags & LimitFlags): Promise<Fetcher> {
+  const namedUrls = [...urls, ...(flags.allowOrigin ?? [])];
   const options: HttpFetcherOptions = {
-    namedUrls: urls,
+    namedUrls,
     headers: await readHeaders(flags.header ?? []),
-    login: flags.cookies === undefined ? undefined : await readLogin(flags.cookies, urls),
+    login: flags.cookies === undefined ? undefined : await readLogin(flags.cookies, namedUrls),
     userAgent: flags.userAgent,
     proxy: flags.proxy,
     timeoutMs: flags.timeout,
@@ -24,10 +28,35 @@ export async function createFetcher(urls: readonly string[], flags: FetchFlags &
   };
   const { createHttpFetcher, CrawlerError } = await import('@ternary/crawler');
   try {
-    return createHttpFetcher(options);
+    return flags.render ? await createRenderer(options, flags) : createHttpFetcher(options);
   } catch (error) {
     if (!(error instanceof CrawlerError) || error.code !== 'invalid-option') throw error;
     throw new CliError('usage', error.message.replace(/^userAgent/, '--user-agent'));
+  }
+}
+
+async function createRenderer(options: HttpFetcherOptions, flags: FetchFlags): Promise<Fetcher> {
+  const { createBrowserFetcher, BrowserError } = await import('@ternary/browser');
+  const troubled = new Set<string>();
+  try {
+    return await createBrowserFetcher({
+      ...options,
+      executablePath: flags.browser,
+      useSandbox: flags.sandbox === false ? false : undefined,
+      settleMs: flags.settle,
+      maxScrolls: scrollsOf(flags),
+      onSubrequestError({ origin }, { code, message }) {
+        if (troubled.has(origin) || troubled.size === MAX_ORIGINS_REPORTED) return;
+        troubled.add(origin);
+        const cause =
+          code === 'private-address' ? `It is not public. To allow it, add --allow-origin ${origin}` : message;
+        tellWarnings([`A page was rendered without something that it wanted from ${origin}. ${cause}`]);
+      },
+    });
+  } catch (error) {
+    if (!(error instanceof BrowserError)) throw error;
+    const message = error.message.replace('(executablePath)', '(--browser)').replace('(useSandbox)', '(--no-sandbox)');
+    throw new CliError('failed', message);
   }
 }
 
@@ -36,6 +65,8 @@ export function fetchSettings(flags: FetchFlags): unknown {
   return {
     render: Boolean(flags.render),
     scrolls: scrollsOf(flags),
+    settleMs: flags.settle ?? null,
+    allowedOrigins: (flags.allowOrigin ?? []).map((url) => new URL(url).origin).sort(),
     cookies: flags.cookies !== undefined,
     userAgent: flags.userAgent ?? null,
     headers: (flags.header ?? []).map((line) => (CONTENT_HEADER.test(line) ? line : line.split(':')[0])).sort(),
