@@ -1,37 +1,76 @@
-import { createHash } from 'node:crypto';
-import type { FetchedPage } from './fetcher.js';
+// Pages that repeat another: byte for byte, or by their own word in a canonical link.
+import type { Refusal } from './events.js';
+import type { QueuedUrl, VisitedPage } from './frontier.js';
+import type { Ledger } from './ledger.js';
+import { digestOf } from './outline.js';
+import { hasPageNumber } from './pagination.js';
+import { trap } from './traps.js';
 
-export interface Copy {
-  readonly message: string;
+export interface Copy extends Refusal {
   /** Whether the copy's links are still worth following. */
   readonly leadsOn: boolean;
+  /** The canonical URL, if it has yet to be read. */
+  readonly awaits?: string;
 }
 
-/** Recognises pages that are byte for byte the same as an earlier one. */
-export class Duplicates {
-  /** From a body's digest to the first URL that had it. */
-  readonly #originals = new Map<string, string>();
-  readonly #copies = new Set<string>();
-
-  /** Records a page, and describes it if it is a copy. */
-  check(page: FetchedPage, referrer: string | undefined): Copy | undefined {
-    const digest = createHash('sha256').update(page.body).digest('base64');
-    const original = this.#originals.get(digest);
-    if (original === undefined) {
-      this.#originals.set(digest, page.url);
-      return undefined;
-    }
-    this.#copies.add(page.url);
-    // The same relative links lead elsewhere from another folder: /v1/ and /v2/ may share only their index. So a
-    // copy's links are followed, but not from a copy that was reached from its original or from another copy.
-    const leadsOn = referrer !== undefined && referrer !== original && !this.#copies.has(referrer);
-    const grows =
-      referrer === original && folderOf(page.url) !== folderOf(original) && page.url.startsWith(folderOf(original));
-    const trap = ' That page links to it, one folder deeper: a trap in which a relative link could grow for ever.';
-    return { message: `It is the same page as ${original}.${grows ? trap : ''}`, leadsOn };
+/** Records a page's body, and describes the page if an earlier one had the same. */
+export async function copyOfBody(ledger: Ledger, page: VisitedPage, referrer: string | undefined): Promise<Copy | undefined> {
+  const key = `body ${digestOf(page.body)}`;
+  const [original] = await ledger.notes([key]);
+  if (!original || original === page.url) {
+    ledger.note(key, page.url);
+    return undefined;
   }
+  const [folder, originalFolder] = [page.url, original].map((url) => new URL('.', url).href);
+  if (referrer === original && folder !== originalFolder && folder.startsWith(originalFolder)) {
+    return { ...trap(`a growing path, by which ${original} links to itself one folder deeper`), leadsOn: false };
+  }
+  // The same relative links lead elsewhere from another folder: /v1/ and /v2/ may share only their index. So a
+  // copy's links are followed, but not from a copy that was reached from its original or from another copy.
+  const leadsOn = referrer !== original && (!referrer || (await ledger.standing(referrer))?.reason !== 'duplicate');
+  return { reason: 'duplicate', message: `It is the same page as ${original}.`, leadsOn };
 }
 
-function folderOf(url: string): string {
-  return new URL('.', url).href;
+/** The canonical URL that a page names, unless that is the page itself or one of the usual mistakes. */
+export function canonicalOf({ url, outline: { canonical } }: VisitedPage): URL | undefined {
+  if (canonical === undefined || canonical === url || spellingFree(canonical) === spellingFree(url)) return undefined;
+  const target = new URL(canonical);
+  // Sites name the first page of a list on all its pages, and the home page on every page.
+  const isHome = target.pathname === '/' && !target.search && !/^\/(?:index\.\w+)?$/.test(new URL(url).pathname);
+  return isHome || hasPageNumber(url) ? undefined : target;
+}
+
+function spellingFree(url: string): string {
+  return url.replace(/^https?:\/\/(?:www\.)?|\/(?=$|\?)/g, '');
+}
+
+/**
+ * A canonical link is believed only if the two pages have the same headline. While the canonical page is unread, the
+ * first page to name it is set aside, and `releaseAlias` brings it back if its claim turns out false.
+ */
+export async function copyOfCanonical(ledger: Ledger, page: VisitedPage, canonical: string): Promise<Copy | undefined> {
+  const { headline } = page.outline;
+  const copy: Copy = { reason: 'duplicate', message: `It names ${canonical} as its canonical address.`, leadsOn: true };
+  const standing = await ledger.standing(canonical);
+  if (standing && standing.state !== 'queued') return standing.headline === headline ? copy : undefined;
+  const [alias] = await ledger.notes([aliasKey(canonical)]);
+  if (alias) return JSON.parse(alias).headline === headline ? copy : undefined;
+  return { ...copy, awaits: canonical };
+}
+
+function aliasKey(canonical: string): string {
+  return `alias ${digestOf(canonical)}`;
+}
+
+export function setAside(ledger: Ledger, entry: QueuedUrl, headline: string, canonical: string): void {
+  ledger.note(aliasKey(canonical), JSON.stringify({ url: entry.url, trail: entry.trail, headline }));
+}
+
+/** Call it when a URL is settled. `headline` is that of the page which the URL led to, if any. */
+export async function releaseAlias(ledger: Ledger, settled: QueuedUrl, headline: string | undefined): Promise<void> {
+  const [note] = await ledger.notes([aliasKey(settled.url)]);
+  const alias = note ? (JSON.parse(note) as Pick<QueuedUrl, 'url' | 'trail'> & { headline: string }) : undefined;
+  if (!alias || alias.headline === headline) return;
+  const trail = { ...alias.trail, standsAlone: true };
+  ledger.record({ url: alias.url, state: 'queued', round: settled.round + 1, trail }, await ledger.standing(alias.url));
 }

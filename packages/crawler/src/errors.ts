@@ -1,5 +1,7 @@
 /** Why a page that should have been read was not. */
 export type FailureReason =
+  /** 404 or 410. */
+  | 'not-found'
   | 'http-status'
   | 'timeout'
   | 'too-large'
@@ -9,11 +11,31 @@ export type FailureReason =
   | 'too-many-redirects'
   | 'unreadable';
 
-/** Why a URL was left out on purpose. */
-export type SkipReason =
-  'robots' | 'private-address' | 'off-site' | 'not-a-page' | 'duplicate' | 'invalid-url' | 'page-limit' | 'url-limit';
+const SKIP_REASONS = [
+  'robots',
+  'nofollow',
+  'off-site',
+  'outside-path',
+  'excluded',
+  'depth-limit',
+  'private-address',
+  'not-a-page',
+  'duplicate',
+  'trap',
+  'invalid-url',
+  'page-limit',
+  'url-limit',
+] as const;
 
-export type CrawlerErrorCode = FailureReason | SkipReason | 'invalid-option';
+/** Why a URL was left out on purpose. */
+export type SkipReason = (typeof SKIP_REASONS)[number];
+
+export function isSkipReason(code: string): code is SkipReason {
+  return (SKIP_REASONS as readonly string[]).includes(code);
+}
+
+/** `site-down` stops a crawl, which can go on later from the same frontier. */
+export type CrawlerErrorCode = FailureReason | SkipReason | 'invalid-option' | 'site-down';
 
 export class CrawlerError extends Error {
   override readonly name = 'CrawlerError';
@@ -29,4 +51,27 @@ export class CrawlerError extends Error {
 export function fatalAt(url: string, error: unknown): unknown {
   if (!(error instanceof CrawlerError)) return error;
   return new CrawlerError(error.code, `Cannot read ${url}: ${error.message}`, { cause: error });
+}
+
+/** Whether an error is the fate of one URL. Any other ends the crawl. */
+export function isAboutUrl(error: unknown): error is CrawlerError & { code: FailureReason | SkipReason } {
+  return error instanceof CrawlerError && error.code !== 'invalid-option' && error.code !== 'site-down';
+}
+
+/** An answer that says "not now": 408, 429, or a fault of the server. */
+export class BusyError extends CrawlerError {
+  readonly status: number;
+  readonly retryAfterMs: number | undefined;
+
+  constructor(code: CrawlerErrorCode, message: string, status: number, retryAfterMs: number | undefined) {
+    super(code, message);
+    this.status = status;
+    this.retryAfterMs = retryAfterMs;
+  }
+}
+
+/** The error behind this one that the same request might not meet a second time, if there is one. */
+export function passingCause(error: CrawlerError): CrawlerError | undefined {
+  if (error.cause instanceof CrawlerError) return passingCause(error.cause);
+  return error instanceof BusyError || error.code === 'timeout' || error.code === 'connection' ? error : undefined;
 }

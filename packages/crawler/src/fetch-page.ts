@@ -1,9 +1,9 @@
 import { fatalAt } from './errors.js';
 import type { FetchedPage, Fetcher } from './fetcher.js';
 import { limit } from './limits.js';
-import { mayBeMarkup } from './page-types.js';
-import { followRedirects, requestPage } from './request.js';
-import { parseWebUrl } from './urls.js';
+import { notAPage } from './page-types.js';
+import { followRedirects, request } from './request.js';
+import { isAtOrigin, parseWebUrl } from './urls.js';
 
 export interface FetchPageOptions {
   readonly fetcher: Fetcher;
@@ -16,9 +16,13 @@ export interface FetchPageOptions {
 export async function fetchPage(url: string, options: FetchPageOptions): Promise<FetchedPage> {
   const maxRedirects = limit(options, 'maxRedirects');
   const start = parseWebUrl(url);
-  const request = (target: URL) => requestPage(options.fetcher, target, mayBeMarkup, options.signal);
+  const origins = new Set([start.origin]);
+  const get = (target: URL) =>
+    request(options.fetcher, target, { expects: 'document', named: isAtOrigin(target, origins), signal: options.signal });
   try {
-    return await followRedirects(start, await request(start), maxRedirects, request);
+    const arrival = await followRedirects(start, await get(start), maxRedirects, ({ target }) => get(target));
+    if (arrival.type !== 'page') throw notAPage('a sitemap');
+    return { url: arrival.page.url, body: arrival.page.body, contentType: arrival.page.contentType };
   } catch (error) {
     throw fatalAt(start.href, error);
   }

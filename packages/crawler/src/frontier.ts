@@ -1,46 +1,107 @@
-export interface Link {
-  /** Normalised. */
-  readonly url: string;
-  /** The page on which the link was first found. */
-  readonly referrer: string;
+import type { FailureReason, SkipReason } from './errors.js';
+import type { FetchedPage, Validators } from './fetcher.js';
+import type { Outline } from './outline.js';
+
+/** How the crawl came to a URL. A frontier keeps it as JSON and need not look inside. */
+export interface Trail {
+  /** Absent for a link or an entry of a sitemap. A `guess` is a sitemap that nothing has named. */
+  readonly role?: 'seed' | 'sitemap' | 'guess';
+  /** Links followed from a seed. */
+  readonly depth: number;
+  /** The same, without steps of pagination. */
+  readonly level: number;
+  readonly referrer?: string;
+  /** On a page of search results: the source of its seed. */
+  readonly search?: string;
+  /** Whether its links are not to be followed. */
+  readonly isLeaf?: boolean;
+  /** Whether it is a page, whichever other it names as canonical. */
+  readonly standsAlone?: boolean;
+  /** Requests for it that have failed. */
+  readonly tries?: number;
+  /** Steps along a calendar or a page count since the last that brought anything new. */
+  readonly idle?: number;
+  /** The digest of what the page before it said. */
+  readonly gist?: string;
+  /** Whether it is a list with filters added. */
+  readonly isFiltered?: boolean;
 }
 
-/** Every URL that a crawl has met, and those still to be requested, oldest first. */
-export class Frontier {
-  readonly #maxUrls: number;
-  readonly #seen = new Set<string>();
-  /** A queue made of two stacks, because `shift` takes linear time on a long array. */
-  #incoming: Link[] = [];
-  #outgoing: Link[] = [];
+export interface QueuedUrl {
+  readonly url: string;
+  readonly state: 'queued';
+  /** URLs are taken by round, and within a round in the order in which they were last queued. */
+  readonly round: number;
+  readonly trail: Trail;
+}
 
-  constructor(maxUrls: number) {
-    this.#maxUrls = maxUrls;
-  }
+/** `done` without a headline is a URL that needs no report, such as a sitemap or a redirect to a page. */
+export type UrlRecord =
+  | QueuedUrl
+  | { readonly url: string; readonly state: 'done'; readonly headline?: string }
+  | { readonly url: string; readonly state: 'skipped'; readonly reason: SkipReason; readonly message: string }
+  | { readonly url: string; readonly state: 'failed'; readonly reason: FailureReason; readonly message: string };
 
-  get queued(): number {
-    return this.#incoming.length + this.#outgoing.length;
-  }
+/** What is known of a URL that has been met. */
+export interface Standing {
+  readonly state: UrlRecord['state'];
+  readonly reason?: string;
+  readonly headline?: string;
+}
 
-  has(url: string): boolean {
-    return this.#seen.has(url);
-  }
+export interface VisitedPage extends FetchedPage {
+  readonly validators: Validators;
+  readonly outline: Outline;
+  /** Whether the server answered 304, so that all this came from `earlierPage`. */
+  readonly unchanged: boolean;
+}
 
-  /** Records that a URL is accounted for. Returns false when there is no room for it. */
-  remember(url: string): boolean {
-    if (this.#seen.size >= this.#maxUrls) return false;
-    this.#seen.add(url);
-    return true;
-  }
+/** All that one URL's turn changes. No URL occurs twice in it. */
+export interface Step {
+  /** `was` is the state that a record replaces, and is absent for a new URL. */
+  readonly records: readonly { readonly record: UrlRecord; readonly was?: Standing['state'] }[];
+  readonly notes: ReadonlyMap<string, string>;
+  readonly page?: VisitedPage;
+}
 
-  push(link: Link): void {
-    this.#incoming.push(link);
-  }
+/** Of the whole crawl, across restarts. */
+export interface CrawlProgress {
+  readonly pages: number;
+  readonly queued: number;
+  /** URLs in any state. */
+  readonly known: number;
+}
 
-  take(): Link | undefined {
-    if (this.#outgoing.length === 0) {
-      this.#outgoing = this.#incoming.reverse();
-      this.#incoming = [];
-    }
-    return this.#outgoing.pop();
+/**
+ * The whole state of a crawl, which keeps none of its own that it could not lose. Calls may overlap. A frontier that
+ * several workers share leases what `take` returns, ignores a new URL that another worker has just added, and lets
+ * the last writer of a note win.
+ */
+export interface Frontier {
+  /** Begins a sitting. URLs that this worker took and did not settle can be taken again. */
+  open(): Promise<CrawlProgress>;
+  /**
+   * The next queued URLs up to `lastRound` that this sitting has not taken. They stay queued until a step settles
+   * them. The crawl never queues a URL ahead of one that it has taken, so a cursor is enough to implement this.
+   */
+  take(count: number, lastRound: number): Promise<QueuedUrl[]>;
+  /** Leaves out the URLs that have not been met. */
+  lookUp(urls: readonly string[]): Promise<Map<string, Standing>>;
+  /** Notes are short texts that the crawl keeps for itself, such as which URL had a body first. */
+  recall(keys: readonly string[]): Promise<Map<string, string>>;
+  /** Applies all of a step or none of it. */
+  commit(step: Step): Promise<CrawlProgress>;
+  /** What the server said of this page in an earlier crawl. Without this, no request is conditional. */
+  validatorsOf?(url: string): Promise<Validators | undefined>;
+  /** The page that those validators belong to. */
+  earlierPage?(url: string): Promise<VisitedPage | undefined>;
+}
+
+export function progressAfter(before: CrawlProgress, step: Step): CrawlProgress {
+  let { queued, known } = before;
+  for (const { record, was } of step.records) {
+    queued += Number(record.state === 'queued') - Number(was === 'queued');
+    known += Number(was === undefined);
   }
+  return { pages: before.pages + Number(step.page !== undefined), queued, known };
 }

@@ -7,6 +7,14 @@ type LimitName =
   | 'maxPages'
   | 'delayMs'
   | 'concurrency'
+  | 'hostConcurrency'
+  | 'retries'
+  | 'retryDelayMs'
+  | 'maxRetryAfterMs'
+  | 'maxOutageMs'
+  | 'maxLinkDepth'
+  | 'maxIdleSteps'
+  | 'maxQueryVariants'
   | 'maxRedirects'
   | 'maxUrls'
   | 'maxUrlLength'
@@ -21,9 +29,25 @@ const LIMITS: Record<LimitName, { fallback: number; least: number; most: number 
   delayMs: { fallback: 250, least: 0, most: LONGEST_TIMER_MS },
   /** Keeps to the default pace when answers take a second, and stays under a browser's six connections. */
   concurrency: { fallback: 4, least: 1, most: 1024 },
+  /** Unless it is set, `concurrency` alone decides. */
+  hostConcurrency: { fallback: 1024, least: 1, most: 1024 },
+  /** What a third request does not get, a fourth seldom does. */
+  retries: { fallback: 2, least: 0, most: 16 },
+  /** Doubles with each retry. */
+  retryDelayMs: { fallback: 500, least: 0, most: 30_000 },
+  /** Rate limits are mostly counted by the minute or the quarter of an hour. A longer wait is a ban. */
+  maxRetryAfterMs: { fallback: 900_000, least: 0, most: LONGEST_TIMER_MS },
+  /** Outlasts the restart of a server. */
+  maxOutageMs: { fallback: 30_000, least: 0, most: LONGEST_TIMER_MS },
+  /** Read only when it is set. The ceiling keeps the frontier's rounds within 32 bits. */
+  maxLinkDepth: { fallback: 1, least: 0, most: 1000 },
+  /** Two years of months in a calendar. */
+  maxIdleSteps: { fallback: 24, least: 1, most: Infinity },
+  /** Five filters of three values each make a thousand combinations; a tenth of a default crawl is enough of them. */
+  maxQueryVariants: { fallback: 100, least: 0, most: Infinity },
   /** Half of what browsers follow; a longer chain is in practice a loop through changing URLs. */
   maxRedirects: { fallback: 10, least: 0, most: 1024 },
-  /** Bounds the frontier's memory. The ceiling is the number of entries that V8 allows in a Set. */
+  /** Bounds the frontier's size. The ceiling is the number of entries that V8 allows in a Set. */
   maxUrls: { fallback: 1_000_000, least: 1, most: 2 ** 24 },
   /** RFC 9110 §4.1 asks servers to take 8,000 bytes, and common ones take little more. */
   maxUrlLength: { fallback: 8192, least: 1, most: Infinity },

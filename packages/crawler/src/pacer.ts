@@ -1,13 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** Spaces the starts of requests to one host, first come first served. */
+/** The gap that a first "too many requests" brings. Each further one doubles it, up to the second figure. */
+const FIRST_PENALTY_MS = 100;
+const MAX_PENALTY_MS = 10_000;
+/** Each good answer takes this much off the gap, so that it halves in 14 requests. */
+const RECOVERY = 0.95;
+
+/** Spaces the requests to one host and bounds how many are open, first come first served. */
 export class Pacer {
   #delayMs: number;
+  #penaltyMs = 0;
   #lastStart = -Infinity;
+  #heldUntil = -Infinity;
+  #slots: number;
+  #onRelease: (() => void) | undefined;
   #line: Promise<void> = Promise.resolve();
 
-  constructor(delayMs: number) {
+  constructor(delayMs: number, slots: number) {
     this.#delayMs = delayMs;
+    this.#slots = slots;
   }
 
   /** Lengthens the delay, also for requests that are already waiting. */
@@ -15,17 +26,41 @@ export class Pacer {
     this.#delayMs = Math.max(this.#delayMs, delayMs);
   }
 
-  /** Resolves when the caller may start. Gaps count from actual starts, so a stall is not made up for in a burst. */
+  /** Starts nothing for a while, and goes on more slowly. Refusals of requests that were open together count once. */
+  backOff(pauseMs: number): void {
+    const now = performance.now();
+    if (now >= this.#heldUntil) {
+      this.#penaltyMs = Math.min(MAX_PENALTY_MS, Math.max(FIRST_PENALTY_MS, 2 * this.#penaltyMs, 2 * this.#delayMs));
+    }
+    this.#heldUntil = Math.max(this.#heldUntil, now + pauseMs);
+  }
+
+  recover(): void {
+    this.#penaltyMs = Math.floor(this.#penaltyMs * RECOVERY);
+  }
+
+  /**
+   * Resolves when the caller may start, who must `release` when done. Gaps count from actual starts, so a stall is not
+   * made up for in a burst.
+   */
   turn(signal: AbortSignal): Promise<void> {
     const turn = this.#line.then(async () => {
+      if (this.#slots === 0) await new Promise<void>((resolve) => (this.#onRelease = resolve));
       while (this.#remainingMs() > 0) await sleep(Math.ceil(this.#remainingMs()), undefined, { signal });
+      this.#slots--;
       this.#lastStart = performance.now();
     });
     this.#line = turn.catch(() => {});
     return turn;
   }
 
+  release(): void {
+    this.#slots++;
+    this.#onRelease?.();
+  }
+
   #remainingMs(): number {
-    return Math.max(0, this.#lastStart + this.#delayMs - performance.now());
+    const next = Math.max(this.#heldUntil, this.#lastStart + Math.max(this.#delayMs, this.#penaltyMs));
+    return Math.max(0, next - performance.now());
   }
 }

@@ -1,4 +1,6 @@
-import { header, type ResponseHead } from './fetcher.js';
+import { TokenizerError, tokenize } from '@ternary/tokenizer';
+import { CrawlerError } from './errors.js';
+import { type FetchResponse, header, type ResponseHead } from './fetcher.js';
 
 /** Endings that also close the names of pages (`/wiki/Node.js`, `/whois/example.com`) are left to Content-Type. */
 const FILE_EXTENSIONS = new Set(
@@ -22,12 +24,65 @@ export function mediaType(head: ResponseHead): string {
   return (header(head, 'content-type') ?? '').split(/[;,]/, 1)[0].trim().toLowerCase();
 }
 
-/** With no type given, only the bytes can tell. */
-export function mayBeHtml(type: string): boolean {
+export function claimsHtml(type: string): boolean {
   return type === '' || type === 'text/html' || type === 'application/xhtml+xml';
 }
 
-/** XML counts as a page where the user named it. Among links it is feeds and sitemaps, which repeat the pages. */
-export function mayBeMarkup(type: string): boolean {
-  return mayBeHtml(type) || /^(text|application)\/(.+\+)?xml$/.test(type);
+function claimsXml(type: string): boolean {
+  return /^(text|application)\/(.+\+)?xml$/.test(type);
+}
+
+/** A body of another type is downloaded up to this length in case it is a mislabelled page. Few pages are longer. */
+const MAX_SNIFFED_BYTES = 2 * 2 ** 20;
+
+/** Whether the headers leave a fair chance that the body is a page. */
+export function mayBePage(head: ResponseHead): boolean {
+  const type = mediaType(head);
+  if (claimsHtml(type)) return true;
+  const isStream = /^(video|audio|multipart)\/|^text\/event-stream/.test(type);
+  return !isStream && !(Number(header(head, 'content-length')) > MAX_SNIFFED_BYTES);
+}
+
+export function notAPage(type: string): CrawlerError {
+  return new CrawlerError('not-a-page', `It is ${type}, not a web page. Only HTML pages are read.`);
+}
+
+const SNIFF_BYTES = 1024;
+/** After https://mimesniff.spec.whatwg.org/#identifying-a-resource-with-an-unknown-mime-type, past any prologue. */
+const HTML_START = /^<(?:!doctype html|html|head|body|meta|title|script|style|div|table|h1|font|a|b|br|p)[\s>]/i;
+const PROLOGUE = /^(?:\xef\xbb\xbf)?(?:\s|<\?xml[^>]*>|<!--[^>]*>)*/;
+
+export function startOf(body: Uint8Array): string {
+  return Buffer.from(body.buffer, body.byteOffset, Math.min(body.length, SNIFF_BYTES)).toString('latin1');
+}
+
+/**
+ * The Content-Type under which to read a body as a page, which is corrected if it hid HTML. Throws a `CrawlerError`
+ * if the body is no page. XML is one only where the user named it: among links it is feeds, which repeat the pages.
+ */
+export function pageType(response: FetchResponse, isNamed: boolean): string | undefined {
+  const { body } = response;
+  const [type, contentType] = [mediaType(response), header(response, 'content-type')];
+  if (body.length === 0) {
+    if (!claimsHtml(type)) throw notAPage(type);
+    throw new CrawlerError('not-a-page', 'The answer is empty. Check the address in a browser.');
+  }
+  const start = startOf(body).replace(PROLOGUE, '');
+  if (HTML_START.test(start)) {
+    return claimsHtml(type) || claimsXml(type) ? contentType : contentType?.replace(/^[^;]*/, 'text/html');
+  }
+  if (!claimsHtml(type) && !(isNamed && claimsXml(type))) throw notAPage(type);
+  if (/^(?:\{\s*["}]|\[\s*[{["\]])/.test(start)) throw notAPage('JSON');
+  if (!isNamed && /^<(?:rss|feed|urlset|sitemapindex)[\s>]/.test(start)) throw notAPage('a feed or a sitemap');
+  if (!start.startsWith('<')) refuseBinary(body, contentType);
+  return contentType;
+}
+
+function refuseBinary(body: Uint8Array, contentType: string | undefined): void {
+  try {
+    tokenize(body.subarray(0, SNIFF_BYTES), { contentType, granularity: 'tags' });
+  } catch (cause) {
+    if (!(cause instanceof TokenizerError)) throw cause;
+    if (cause.code === 'not-markup') throw new CrawlerError('not-a-page', cause.message, { cause });
+  }
 }

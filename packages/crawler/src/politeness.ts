@@ -1,55 +1,104 @@
-import { CrawlerError } from './errors.js';
-import { DEFAULT_USER_AGENT, type Fetcher } from './fetcher.js';
+import { CrawlerError, passingCause } from './errors.js';
+import { DEFAULT_USER_AGENT, type Fetcher, type FetchOptions, type FetchResponse } from './fetcher.js';
+import { limit } from './limits.js';
+import type { CrawlOptions } from './options.js';
 import { Pacer } from './pacer.js';
+import { Recent } from './recent.js';
 import { allows, parseRobots, type Robots } from './robots.js';
 import { downloadRobots } from './robots-download.js';
-import { siteOf } from './urls.js';
+import { retryAfterMs } from './statuses.js';
+import { isAtOrigin, siteOf } from './urls.js';
 
-interface PolitenessOptions {
-  readonly fetcher: Fetcher;
-  readonly delayMs: number;
-  readonly maxCrawlDelayMs: number;
-  readonly signal: AbortSignal;
-}
+/** RFC 9309 §2.4. */
+const ROBOTS_LIFETIME_MS = 24 * 3_600_000;
+/** More than the requests that can be in flight, so that no host loses its pacer while it is in use. */
+const REMEMBERED_HOSTS = 2048;
 
 /** Decides whether and when a crawl may make a request. */
 export class Politeness {
-  readonly #options: PolitenessOptions;
+  /** The caller's fetcher, with each request waiting for its host's turn. */
+  readonly fetcher: Fetcher;
+  readonly #options: CrawlOptions;
+  readonly #signal: AbortSignal;
+  readonly #namedOrigins: ReadonlySet<string>;
+  readonly #limits: Record<'delayMs' | 'slots' | 'maxCrawlDelayMs' | 'retryDelayMs' | 'maxRetryAfterMs', number>;
   /** By origin. Holding the promise lets concurrent requests share one download. */
-  readonly #robots = new Map<string, Promise<Robots>>();
+  readonly #robots = new Recent<{ readonly rules: Promise<Robots>; expires: number }>(REMEMBERED_HOSTS);
   /** By site, since `www.` and the bare host are as a rule one machine. */
-  readonly #pacers = new Map<string, Pacer>();
+  readonly #pacers = new Recent<Pacer>(REMEMBERED_HOSTS);
 
-  constructor(options: PolitenessOptions) {
+  constructor(options: CrawlOptions, namedOrigins: ReadonlySet<string>, signal: AbortSignal) {
     this.#options = options;
+    this.#signal = signal;
+    this.#namedOrigins = namedOrigins;
+    this.#limits = {
+      delayMs: limit(options, 'delayMs'),
+      slots: limit(options, 'hostConcurrency'),
+      maxCrawlDelayMs: limit(options, 'maxCrawlDelayMs'),
+      retryDelayMs: limit(options, 'retryDelayMs'),
+      maxRetryAfterMs: limit(options, 'maxRetryAfterMs'),
+    };
+    this.fetcher = {
+      userAgent: options.fetcher.userAgent,
+      fetch: (url, request) => this.#fetch(new URL(url), request),
+      close: async () => {},
+    };
+  }
+
+  isNamed(url: URL): boolean {
+    return isAtOrigin(url, this.#namedOrigins);
   }
 
   /** Throws a `CrawlerError` unless robots.txt allows the URL. */
   async permit(url: URL): Promise<void> {
-    let robots = this.#robots.get(url.origin);
-    if (!robots) {
-      robots = this.#load(url);
-      this.#robots.set(url.origin, robots);
-    }
-    if (allows(await robots, url.href.slice(url.origin.length))) return;
+    if (allows(await this.robotsOf(url), url.pathname + url.search)) return;
     throw new CrawlerError(
       'robots',
       `${url.origin}/robots.txt bars crawlers from it. Choose a page that it allows, or ask the site's owner.`,
     );
   }
 
-  /** Resolves when a request for the URL may start. */
-  turn(url: URL): Promise<void> {
-    return this.#pacer(url).turn(this.#options.signal);
+  robotsOf(url: URL): Promise<Robots> {
+    const known = this.#robots.get(url.origin);
+    if (known && Date.now() < known.expires) return known.rules;
+    // A file that cannot be read again leaves the old rules in force.
+    const rules = this.#load(url).catch((error) => known?.rules.catch(() => Promise.reject(error)) ?? Promise.reject(error));
+    const entry = { rules, expires: Date.now() + ROBOTS_LIFETIME_MS };
+    rules.catch((error) => {
+      if (error instanceof CrawlerError && passingCause(error)) entry.expires = 0;
+    });
+    this.#robots.set(url.origin, entry);
+    return rules;
+  }
+
+  async #fetch(url: URL, request: FetchOptions): Promise<FetchResponse> {
+    const pacer = this.#pacer(url);
+    await pacer.turn(this.#signal);
+    try {
+      this.#signal.throwIfAborted();
+      const response = await this.#options.fetcher.fetch(url.href, { ...request, signal: this.#signal });
+      const { status } = response;
+      const asked = status === 429 || status === 503 ? retryAfterMs(response) : undefined;
+      // A 503 with no Retry-After is as often one broken page as a host under load.
+      const ms = asked ?? (status === 429 ? this.#limits.retryDelayMs : undefined);
+      if (ms === undefined) pacer.recover();
+      else if (ms <= this.#limits.maxRetryAfterMs) {
+        pacer.backOff(ms);
+        const message = `${url.host} answered ${status}. Waiting ${Math.ceil(ms / 1000)} s, then going on more slowly.`;
+        this.#options.onWait?.({ site: siteOf(url), ms, message });
+      }
+      return response;
+    } finally {
+      pacer.release();
+    }
   }
 
   async #load(url: URL): Promise<Robots> {
-    const { fetcher, maxCrawlDelayMs, signal } = this.#options;
-    const text = await downloadRobots(url.origin, async (file, options) => {
-      await this.turn(file);
-      return fetcher.fetch(file.href, { ...options, signal });
-    });
-    const robots = parseRobots(text, fetcher.userAgent ?? DEFAULT_USER_AGENT);
+    const { maxCrawlDelayMs } = this.#limits;
+    const text = await downloadRobots(url.origin, (file, request) =>
+      this.#fetch(file, { ...request, named: this.isNamed(file) }),
+    );
+    const robots = parseRobots(text, this.fetcher.userAgent ?? DEFAULT_USER_AGENT);
     if (robots.crawlDelayMs > maxCrawlDelayMs) {
       throw new CrawlerError(
         'robots',
@@ -62,7 +111,9 @@ export class Politeness {
 
   #pacer(url: URL): Pacer {
     const site = siteOf(url);
-    const pacer = this.#pacers.get(site) ?? new Pacer(this.#options.delayMs);
+    const known = this.#pacers.get(site);
+    if (known) return known;
+    const pacer = new Pacer(this.#limits.delayMs, this.#limits.slots);
     this.#pacers.set(site, pacer);
     return pacer;
   }

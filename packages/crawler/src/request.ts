@@ -1,63 +1,101 @@
+// One request for a page or a sitemap, and what its answer amounts to.
 import { CrawlerError } from './errors.js';
-import { type FetchedPage, type Fetcher, header, type ResponseHead } from './fetcher.js';
-import { mediaType } from './page-types.js';
-import { isWebUrl, resolveUrl } from './urls.js';
+import { DEFAULT_USER_AGENT, type Fetcher, type FetchOptions, type FetchResponse, header, type ResponseHead } from './fetcher.js';
+import type { VisitedPage } from './frontier.js';
+import { outlineOf } from './outline.js';
+import { claimsHtml, mayBePage, mediaType, notAPage, pageType } from './page-types.js';
+import { productToken } from './robots.js';
+import { MAX_SITEMAP_BYTES, readSitemap, type Sitemap } from './sitemaps.js';
+import { isSuccess, redirectTarget, statusError } from './statuses.js';
 
-/** What one request for a page brings: the page, or the URL that it redirects to. */
-export type Answer = FetchedPage | URL;
-
-const REDIRECT_STATUSES = new Set([301, 302, 303, 307, 308]);
-
-export function isSuccess({ status }: ResponseHead): boolean {
-  return status >= 200 && status < 300;
+export interface Redirect {
+  readonly type: 'redirect';
+  readonly target: URL;
+  /** Whether a POST is to be sent again (307 and 308). */
+  readonly keepsForm: boolean;
+  /** Whether it sets a cookie or answers a POST, so that the same URL may now give another answer. */
+  readonly changesState: boolean;
 }
 
-/** Makes one request. Throws a `CrawlerError` unless it brings a redirect or a page of an accepted type. */
-export async function requestPage(
-  fetcher: Fetcher,
-  url: URL,
-  accepts: (mediaType: string) => boolean,
-  signal?: AbortSignal,
-): Promise<Answer> {
-  const wantsBody = (head: ResponseHead) => isSuccess(head) && accepts(mediaType(head));
-  const response = await fetcher.fetch(url.href, { kind: 'page', named: true, wantsBody, signal });
+export type Arrival =
+  | { readonly type: 'page'; readonly page: VisitedPage }
+  | { readonly type: 'sitemap'; readonly url: string; readonly sitemap: Sitemap };
+
+export type Answer = Redirect | Arrival;
+
+export interface PageRequest extends Pick<FetchOptions, 'named' | 'form' | 'validators' | 'signal'> {
+  /** A `document` is HTML or XML, and a `seed` may be a sitemap too. */
+  readonly expects: 'html' | 'document' | 'seed' | 'sitemap';
+  /** Supplies the page if the server says that it is unchanged. */
+  readonly earlier?: () => Promise<VisitedPage | undefined>;
+}
+
+/** Throws a `CrawlerError` unless the answer is a redirect or what the request expects. */
+export async function request(fetcher: Fetcher, url: URL, wish: PageRequest): Promise<Answer> {
+  const { expects } = wish;
+  const response = await download(fetcher, url, wish);
+  const earlier = response.status === 304 && wish.validators ? await wish.earlier?.() : undefined;
+  if (earlier) return { type: 'page', page: earlier };
+  const redirect = (target: URL): Redirect => {
+    const keepsForm = response.status === 307 || response.status === 308;
+    const changesState = 'set-cookie' in response.headers || wish.form !== undefined;
+    return { type: 'redirect', target, keepsForm, changesState };
+  };
   const target = redirectTarget(response, url);
-  if (target) return target;
-  if (!isSuccess(response)) throw new CrawlerError('http-status', explainStatus(response.status));
-  if (!wantsBody(response)) {
-    throw new CrawlerError('not-a-page', `It is ${mediaType(response)}, not a web page. Only HTML pages are read.`);
+  if (target) return redirect(target);
+  if (!isSuccess(response)) throw statusError(response);
+
+  const sitemap = expects === 'seed' || expects === 'sitemap' ? readSitemap(response.body) : undefined;
+  if (sitemap) return { type: 'sitemap', url: url.href, sitemap };
+  if (expects === 'sitemap') throw new CrawlerError('unreadable', 'It is named as a sitemap, but is none.');
+
+  const page = { url: url.href, body: response.body, contentType: pageType(response, expects !== 'html') };
+  const outline = outlineOf(page, response, productToken(fetcher.userAgent ?? DEFAULT_USER_AGENT));
+  if (outline instanceof URL) return redirect(outline);
+  const validators = { etag: header(response, 'etag'), lastModified: header(response, 'last-modified') };
+  return { type: 'page', page: { ...page, outline, validators, unchanged: false } };
+}
+
+async function download(fetcher: Fetcher, url: URL, wish: PageRequest): Promise<FetchResponse> {
+  const { expects, named, form, validators, signal } = wish;
+  const common = { named, form, validators, signal };
+  if (expects === 'sitemap') {
+    return fetcher.fetch(url.href, { ...common, kind: 'file', wantsBody: isSuccess, truncateAtBytes: MAX_SITEMAP_BYTES });
   }
-  if (response.body.length === 0)
-    throw new CrawlerError('not-a-page', 'The answer is empty. Check the address in a browser.');
-  return { url: url.href, body: response.body, contentType: header(response, 'content-type') };
+  let type = '';
+  const wantsBody = (head: ResponseHead) => {
+    if (!isSuccess(head)) return false;
+    type = mediaType(head);
+    return mayBePage(head) || (expects !== 'html' && /xml|gzip|octet-stream|^text\/plain/.test(type));
+  };
+  // A browser would show a sitemap in a viewer of its own, or save it.
+  const kind = expects === 'seed' && /\.(?:xml|txt|gz)$/i.test(url.pathname) ? 'file' : 'page';
+  try {
+    return await fetcher.fetch(url.href, { ...common, kind, wantsBody });
+  } catch (error) {
+    // It was being downloaded only in case its type was wrong.
+    throw error instanceof CrawlerError && expects === 'html' && !claimsHtml(type) ? notAPage(type) : error;
+  }
 }
 
-/** Where a response redirects to, if it is a redirect. */
-export function redirectTarget(head: ResponseHead, from: URL): URL | undefined {
-  if (!REDIRECT_STATUSES.has(head.status)) return undefined;
-  const location = header(head, 'location');
-  // Headers arrive as one character a byte. Escaping the bytes keeps an address that was sent as raw UTF-8.
-  const escaped = location?.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
-  const target = escaped ? resolveUrl(escaped, from.href) : undefined;
-  if (target && isWebUrl(target)) return target;
-  throw new CrawlerError(
-    'bad-redirect',
-    `It redirects to "${location ?? ''}", which is not a web address. Check the address in a browser.`,
-  );
-}
-
-/** Takes each hop with `request`, which may throw to refuse it. `chain` holds the URLs requested so far. */
+/** Takes each hop with `follow`, which may throw to refuse it. `chain` holds the URLs requested so far. */
 export async function followRedirects(
   start: URL,
   first: Answer,
   maxRedirects: number,
-  request: (target: URL, chain: readonly URL[]) => Promise<Answer>,
-): Promise<FetchedPage> {
+  follow: (redirect: Redirect, chain: readonly URL[]) => Promise<Answer>,
+): Promise<Arrival> {
   const chain = [start];
   let answer = first;
-  while (answer instanceof URL) {
-    const target = answer;
-    if (chain.some((url) => url.href === target.href)) throw redirectLoop(target.href);
+  let mayReturn = false;
+  while (answer.type === 'redirect') {
+    const { target } = answer;
+    mayReturn ||= answer.changesState;
+    // After setting a cookie or taking a form, a site may send the visitor back once.
+    if (chain.filter((url) => url.href === target.href).length > Number(mayReturn)) {
+      const message = `It redirects in a loop, back to ${target.href}. The site may need cookies or a log-in.`;
+      throw new CrawlerError('too-many-redirects', message);
+    }
     if (chain.length > maxRedirects) {
       throw new CrawlerError(
         'too-many-redirects',
@@ -65,7 +103,7 @@ export async function followRedirects(
       );
     }
     try {
-      answer = await request(target, chain);
+      answer = await follow(answer, chain);
     } catch (cause) {
       if (!(cause instanceof CrawlerError)) throw cause;
       throw new CrawlerError(cause.code, `It redirects to ${target.href}. ${cause.message}`, { cause });
@@ -73,22 +111,4 @@ export async function followRedirects(
     chain.push(target);
   }
   return answer;
-}
-
-function redirectLoop(url: string): CrawlerError {
-  return new CrawlerError(
-    'too-many-redirects',
-    `It redirects in a loop, back to ${url}. The site may need cookies or a log-in.`,
-  );
-}
-
-function explainStatus(status: number): string {
-  const answered = `The server answered ${status}`;
-  if (status === 404 || status === 410) return `${answered}: there is no such page. Check the address.`;
-  if (status === 401 || status === 403) {
-    return `${answered}: it wants a log-in or turns crawlers away. If you may read the pages, save them from a browser.`;
-  }
-  if (status === 429) return `${answered}: too many requests. Try again later with a longer delay.`;
-  if (status >= 500) return `${answered}: it has a fault or is overloaded. Try again later.`;
-  return `${answered} instead of a page. Check the address in a browser.`;
 }

@@ -1,6 +1,6 @@
-import { CrawlerError } from './errors.js';
+import { BusyError, CrawlerError } from './errors.js';
 import type { FetchOptions, FetchResponse } from './fetcher.js';
-import { isSuccess, redirectTarget } from './request.js';
+import { isSuccess, redirectTarget, retryAfterMs } from './statuses.js';
 
 /** RFC 9309 §2.5 asks crawlers to read at least 500 KiB, and lets them ignore the rest. */
 const MAX_ROBOTS_BYTES = 512 * 1024;
@@ -14,7 +14,7 @@ const MAX_ROBOTS_REDIRECTS = 5;
  */
 export async function downloadRobots(
   origin: string,
-  fetch: (url: URL, options: FetchOptions) => Promise<FetchResponse>,
+  fetch: (url: URL, options: Omit<FetchOptions, 'named'>) => Promise<FetchResponse>,
 ): Promise<string> {
   let url = new URL('/robots.txt', origin);
   for (let redirects = 0; redirects <= MAX_ROBOTS_REDIRECTS; redirects++) {
@@ -23,26 +23,28 @@ export async function downloadRobots(
     try {
       response = await fetch(url, {
         kind: 'file',
-        named: true,
         wantsBody: isSuccess,
         truncateAtBytes: MAX_ROBOTS_BYTES,
       });
       target = redirectTarget(response, url);
     } catch (cause) {
       if (!(cause instanceof CrawlerError)) throw cause;
-      if (cause.code === 'bad-redirect') return '';
+      if (cause.code === 'bad-redirect' || (cause.code === 'private-address' && redirects > 0)) return '';
       // A host that is down is down for every path, and a word about robots.txt would only mislead.
-      if (cause.code === 'connection' && redirects === 0) throw cause;
+      if ((cause.code === 'connection' || cause.code === 'private-address') && redirects === 0) throw cause;
       throw new CrawlerError(
         cause.code,
         `The site's robots.txt has to be read first, and that failed. ${cause.message}`,
         { cause },
       );
     }
-    if (response.status >= 500) {
-      throw new CrawlerError(
+    // By the RFC a 429 is one more 4xx, but a server that asks for a pause has not said that it has no rules.
+    if (response.status >= 500 || response.status === 429) {
+      throw new BusyError(
         'robots',
         `The server answered ${response.status} for ${url.href}, and nothing may be crawled while that file is out of order. Try again later.`,
+        response.status,
+        retryAfterMs(response),
       );
     }
     if (!target) return isSuccess(response) ? wholeLines(response.body) : '';

@@ -1,5 +1,6 @@
 // robots.txt by RFC 9309: https://www.rfc-editor.org/rfc/rfc9309
 import { normalizeEscapes } from './urls.js';
+import { matchesRuns } from './wildcards.js';
 
 interface Rule {
   readonly allow: boolean;
@@ -14,12 +15,15 @@ export interface Robots {
   /** In order of precedence. */
   readonly rules: readonly Rule[];
   readonly crawlDelayMs: number;
+  /** As written. They belong to no group (§2.2.4). */
+  readonly sitemaps: readonly string[];
 }
 
 export function parseRobots(text: string, userAgent: string): Robots {
   const name = productToken(userAgent);
   const own = { rules: [] as Rule[], crawlDelayMs: 0 };
   const general = { rules: [] as Rule[], crawlDelayMs: 0 };
+  const sitemaps: string[] = [];
   let named = false;
   const group = new Set<typeof own>();
   let groupHasRules = false;
@@ -52,21 +56,23 @@ export function parseRobots(text: string, userAgent: string): Robots {
       listingAgents = false;
       const delayMs = Number.parseFloat(value) * 1000;
       for (const agent of paced) if (delayMs > agent.crawlDelayMs) agent.crawlDelayMs = delayMs;
+    } else if (field === 'sitemap' && value) {
+      sitemaps.push(value);
     }
   }
   const robots = named ? own : general;
   robots.rules.sort((a, b) => b.length - a.length || Number(b.allow) - Number(a.allow));
-  return robots;
+  return { ...robots, sitemaps };
 }
 
 /** `path` includes the query. */
 export function allows(robots: Robots, path: string): boolean {
-  if (path === '/robots.txt') return true;
+  if (robots.rules.length === 0 || path === '/robots.txt') return true;
   const subject = canonical(path);
-  return robots.rules.find((rule) => matches(rule.runs, subject))?.allow ?? true;
+  return robots.rules.find((rule) => matchesRuns(rule.runs, subject))?.allow ?? true;
 }
 
-function productToken(agent: string): string {
+export function productToken(agent: string): string {
   return agent.toLowerCase().split(/[^a-z0-9_-]/, 1)[0];
 }
 
@@ -85,18 +91,4 @@ function canonical(text: string): string {
   return normalizeEscapes(text).replace(/[^\w.~:/?[\]@!&()+,;=%-]+/g, (run) =>
     Buffer.from(run).toString('hex').toUpperCase().replace(/../g, '%$&'),
   );
-}
-
-/** The leftmost place for each run leaves the most room for the rest, so nothing is ever tried twice. */
-function matches(runs: readonly string[], path: string): boolean {
-  if (runs.length === 1) return path === runs[0];
-  if (!path.startsWith(runs[0])) return false;
-  let position = runs[0].length;
-  for (let i = 1; i < runs.length - 1; i++) {
-    const found = path.indexOf(runs[i], position);
-    if (found < 0) return false;
-    position = found + runs[i].length;
-  }
-  const last = runs[runs.length - 1];
-  return path.length - last.length >= position && path.endsWith(last);
 }

@@ -8,7 +8,7 @@ export function resolveUrl(reference: string, base?: string): URL | undefined {
   } catch {
     return undefined;
   }
-  url.hash = '';
+  if (url.href.includes('#')) url.hash = '';
   if (url.username || url.password) {
     url.username = '';
     url.password = '';
@@ -33,10 +33,41 @@ export function parseWebUrl(address: string): URL {
 /**
  * One spelling for URLs that RFC 3986 §6.2.2 calls equivalent; the parser has already seen to case, default ports
  * and dot segments. Closing slashes and the order of parameters stay, because servers do tell those apart.
+ * Parameters that tell of the visitor and not of the page are dropped.
  */
 export function normalizeUrl(url: URL): string {
+  const href = withoutVisitor(url.href);
+  if (!href.includes('%')) return href;
   // Beside a stray percent sign, decoding could make up a new escape: %%32%46 is not %2F.
-  return /%(?![0-9a-f]{2})/i.test(url.href) ? url.href : normalizeEscapes(url.href);
+  return /%(?![0-9a-f]{2})/i.test(href) ? href : withoutVisitor(normalizeEscapes(href));
+}
+
+const TRACKING_PARAMETER =
+  /^(?:utm_\w+|gclid|gclsrc|dclid|gbraid|wbraid|gad_source|srsltid|fbclid|msclkid|yclid|twclid|ttclid|igshid|mc_[ce]id|mkt_tok|_ga|_gl|_hsenc|_hsmi)(?:=|$)/i;
+const SESSION_PARAMETER = /^(?:phpsessid|jsessionid|aspsessionid\w*|oscsid|zenid|cfid|cftoken)=/i;
+/** These names also number stories and conference sessions, so the value has to look random too. */
+const LIKELY_SESSION_PARAMETER = /^(?:sid|sessid|session_?id)=[a-z\d]{24,}$/i;
+/** As Java servlets and ASP.NET write a session into the path when they see no cookie. */
+const SESSION_IN_PATH = /;jsessionid=[^/;]*|\/\(S\([a-z\d]{24}\)\)(?=\/)/gi;
+
+function withoutVisitor(href: string): string {
+  if (!/[?;(]/.test(href)) return href;
+  const mark = href.indexOf('?');
+  const path = (mark < 0 ? href : href.slice(0, mark)).replace(SESSION_IN_PATH, '');
+  const query = parametersOf(href)
+    .filter((each) => ![TRACKING_PARAMETER, SESSION_PARAMETER, LIKELY_SESSION_PARAMETER].some((it) => it.test(each)))
+    .join('&');
+  return query ? `${path}?${query}` : path;
+}
+
+/** Each `name=value` of the query, as written. */
+export function parametersOf(href: string): string[] {
+  const mark = href.indexOf('?');
+  return mark < 0 ? [] : href.slice(mark + 1).split('&').filter(Boolean);
+}
+
+export function withoutQuery(href: string): string {
+  return href.split(/[?#]/, 1)[0];
 }
 
 /** Decodes the escapes of unreserved characters and puts the others in upper case. */
@@ -50,4 +81,9 @@ export function normalizeEscapes(text: string): string {
 /** Equal for URLs of one site: host and port, whatever the scheme, with or without `www.`. */
 export function siteOf(url: URL): string {
   return url.host.replace(/^www\./, '');
+}
+
+/** Whether `url` is at one of the origins, or at its upgrade to https on the default ports. */
+export function isAtOrigin(url: URL, origins: ReadonlySet<string>): boolean {
+  return origins.has(url.origin) || (url.protocol === 'https:' && url.port === '' && origins.has(`http://${url.host}`));
 }

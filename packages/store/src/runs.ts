@@ -79,6 +79,7 @@ export async function claimRun(db: Db, siteId: number, request: RunRequest): Pro
     if (latest?.info.stage === 'reading') await updateRun(trx, latest.info, { stage: 'abandoned' });
     const [number, startedAt] = [(latest?.info.number ?? 0) + 1, new Date().toISOString()];
     await trx.deleteFrom('frontier').where('site_id', '=', siteId).execute();
+    await trx.deleteFrom('crawl_notes').where('site_id', '=', siteId).execute();
     await trx
       .insertInto('runs')
       .values({ site_id: siteId, number, stage: 'reading', settings, owner: self(), started_at: startedAt })

@@ -71,6 +71,25 @@ interface Frontier {
   state: UrlState;
   reason: string | null;
   message: string | null;
+  /** While it is queued: its place in the crawl's order, and the JSON of how the crawl came to it. */
+  round: number | null;
+  trail: string | null;
+  /** Set for a URL that gave a page: a digest of its title and heading. */
+  headline: string | null;
+}
+
+/** What a site's latest crawl keeps for itself beside its URLs. */
+interface CrawlNotes {
+  site_id: number;
+  key: string;
+  value: string;
+}
+
+/** One row a page, since a row for each link would cost more than the rest of the crawl. */
+interface Links {
+  page_id: number;
+  /** The JSON of the crawler's `Outline`, as raw deflate. */
+  data: Uint8Array;
 }
 
 interface Templates {
@@ -123,6 +142,8 @@ export interface Schema {
   pages: Pages;
   bodies: Bodies;
   frontier: Frontier;
+  crawl_notes: CrawlNotes;
+  links: Links;
   templates: Templates;
   wrappers: Wrappers;
   records: Records;

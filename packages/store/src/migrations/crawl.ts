@@ -11,6 +11,27 @@ export async function createCrawlTables({ schema }: Db, types: ColumnTypes): Pro
     .addColumn('state', 'text', required)
     .addColumn('reason', 'text')
     .addColumn('message', 'text')
+    .addColumn('round', 'integer')
+    .addColumn('trail', 'text')
+    .addColumn('headline', 'text')
     .execute();
   await schema.createIndex('frontier_by_key').on('frontier').columns(['site_id', 'key']).unique().execute();
+  await schema
+    .createIndex('frontier_in_order')
+    .on('frontier')
+    .columns(['site_id', 'round', 'id'])
+    .where('round', 'is not', null)
+    .execute();
+  await schema
+    .createTable('crawl_notes')
+    .addColumn('site_id', 'integer', keyOf('sites.id'))
+    .addColumn('key', 'text', required)
+    .addColumn('value', 'text', required)
+    .addPrimaryKeyConstraint('crawl_notes_key', ['site_id', 'key'])
+    .execute();
+  await schema
+    .createTable('links')
+    .addColumn('page_id', 'integer', (column) => keyOf('pages.id')(column.primaryKey()))
+    .addColumn('data', types.bytes, required)
+    .execute();
 }

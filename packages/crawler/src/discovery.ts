@@ -1,0 +1,199 @@
+import { decode } from '@ternary/tokenizer';
+import type { Refusal } from './events.js';
+import type { QueuedUrl, Standing, Trail, VisitedPage } from './frontier.js';
+import { laneOf, ROUNDS_PER_DEPTH, roundsFor, SITEMAP_LANE } from './lanes.js';
+import type { Ledger } from './ledger.js';
+import { limit } from './limits.js';
+import type { CrawlSettings } from './options.js';
+import { digestOf, type PageLink } from './outline.js';
+import { turnsPage } from './pagination.js';
+import { Recent } from './recent.js';
+import type { Scope } from './scope.js';
+import { resultsOn, turnsResults } from './search-results.js';
+import type { Start } from './seeds.js';
+import { addsFilter, isDated, trap } from './traps.js';
+import { isWebUrl, resolveUrl, withoutQuery } from './urls.js';
+
+/** Refusals that another link to the same URL, or a seed's redirect, can overturn. */
+const PROVISIONAL = new Set(['nofollow', 'depth-limit', 'off-site', 'outside-path']);
+const CACHED_VERDICTS = 4096;
+
+export function isOpen(standing: Standing | undefined): boolean {
+  return !standing || (standing.state === 'skipped' && PROVISIONAL.has(standing.reason ?? ''));
+}
+
+interface Candidate {
+  readonly url: string;
+  readonly was: Standing | undefined;
+  readonly trail: Trail;
+  readonly lane: string;
+  readonly refusal?: Refusal;
+}
+
+/** Queues the URLs that pages and sitemaps name, and records why the others are left out. */
+export class Discovery {
+  readonly #ledger: Ledger;
+  readonly #scope: Scope;
+  readonly #starts: ReadonlyMap<string, Start>;
+  readonly #obeysNofollow: boolean;
+  readonly #maxDepth: number | undefined;
+  readonly #limits: Record<'maxUrls' | 'maxIdleSteps' | 'maxQueryVariants', number>;
+  #verdicts = new Recent<Refusal>(CACHED_VERDICTS);
+
+  constructor(ledger: Ledger, scope: Scope, starts: ReadonlyMap<string, Start>, settings: CrawlSettings) {
+    this.#ledger = ledger;
+    this.#scope = scope;
+    this.#starts = starts;
+    this.#obeysNofollow = settings.nofollow ?? true;
+    this.#maxDepth = settings.maxLinkDepth === undefined ? undefined : limit(settings, 'maxLinkDepth');
+    this.#limits = {
+      maxUrls: limit(settings, 'maxUrls'),
+      maxIdleSteps: limit(settings, 'maxIdleSteps'),
+      maxQueryVariants: limit(settings, 'maxQueryVariants'),
+    };
+  }
+
+  /** Call it when the scope has grown. */
+  forgetVerdicts(): void {
+    this.#verdicts = new Recent(CACHED_VERDICTS);
+  }
+
+  async followLinks(from: QueuedUrl, page: VisitedPage): Promise<void> {
+    const { trail } = from;
+    // A list of URLs to read at depth 0 is not asking about all that they link to.
+    if (trail.isLeaf || (this.#maxDepth === 0 && trail.search === undefined)) return;
+    const search = trail.search === undefined ? undefined : this.#starts.get(trail.search)?.search;
+    const turns = (link: PageLink) =>
+      trail.search === undefined ? link.next === true || turnsPage(link.url, page.url) : turnsResults(link, page, search);
+    let { links } = page.outline;
+    if (trail.search !== undefined) {
+      const results = this.#maxDepth === 0 ? undefined : resultsOn(page, search);
+      links = links.filter((link) => turns(link) || results?.has(link.url));
+    }
+    const fresh = (await this.#unsettled(links)).map((each) => ({ ...each, isTurn: turns(each.link) }));
+    const isCalendar = isDated(page.url);
+    const isStep = ({ link, isTurn }: (typeof fresh)[number]) => isTurn || (isCalendar && isDated(link.url));
+    const bringsNews = fresh.some((each) => !each.refusal && !isStep(each));
+    const gist = !bringsNews && !isCalendar && fresh.some(isStep) ? gistOf(page) : undefined;
+    const idle = !bringsNews && (isCalendar || gist === trail.gist) ? (trail.idle ?? 0) + 1 : 0;
+
+    const candidates: Candidate[] = [];
+    for (const each of [...fresh.filter(({ isTurn }) => isTurn), ...fresh.filter(({ isTurn }) => !isTurn)]) {
+      const { link, was, isTurn } = each;
+      const isResults = isTurn && trail.search !== undefined;
+      const isFiltered = isTurn ? trail.isFiltered : addsFilter(link.url, page.url, trail.isFiltered ?? false);
+      const next: Trail = {
+        depth: trail.depth + Number(!isResults),
+        level: trail.level + Number(!isTurn),
+        referrer: page.url,
+        search: isResults ? trail.search : undefined,
+        isLeaf: (trail.search !== undefined && !isResults && (this.#maxDepth ?? 1) <= 1) || undefined,
+        isFiltered: isFiltered || undefined,
+        ...(isStep(each) && { idle, gist }),
+      };
+      const refusal = each.refusal ?? this.#refusalOf(link, next, isCalendar) ?? (await this.#countFilter(link.url, next));
+      const lane = isFiltered ? 'filters' : laneOf(link.url, isTurn ? 'turn' : 'link', next.level);
+      candidates.push({ url: link.url, was, trail: next, lane, refusal });
+    }
+    await this.#admit(from, candidates);
+  }
+
+  /** Queues pages that a sitemap or a canonical link names, at the depth of `from`. */
+  async addPages(from: QueuedUrl, urls: readonly string[], referrer: string): Promise<void> {
+    const { depth, level, isLeaf } = from.trail;
+    const trail = { depth, level, isLeaf, referrer };
+    const fresh = await this.#unsettled([...new Set(urls)].map((url) => ({ url })));
+    const candidates = fresh.map(({ link: { url }, was, refusal }) => ({ url, was, refusal, trail, lane: laneOf(url, 'listed', 0) }));
+    await this.#admit(from, candidates);
+  }
+
+  /** A sitemap may lie on any host; the pages that it lists are held to the scope. */
+  async addSitemaps(from: QueuedUrl, urls: readonly string[], role: 'sitemap' | 'guess'): Promise<void> {
+    const distinct = [...new Set(urls)].filter((url) => URL.canParse(url) && isWebUrl(new URL(url)));
+    const standings = await this.#ledger.standings(distinct);
+    const trail = { role, depth: 0, level: 0 };
+    const candidates = distinct.map((url, i) => ({ url, was: standings[i], trail, lane: SITEMAP_LANE }));
+    await this.#admit(from, candidates.filter(({ was }) => isOpen(was)));
+  }
+
+  /** The links about which there is something to decide, each with what its URL alone says against it. */
+  async #unsettled(links: readonly PageLink[]) {
+    const standings = await this.#ledger.standings(links.map(({ url }) => url));
+    const fresh: { link: PageLink; was: Standing | undefined; refusal: Refusal | undefined }[] = [];
+    links.forEach((link, i) => {
+      const was = standings[i];
+      if (!isOpen(was)) return;
+      const refusal = this.#verdictOn(link.url);
+      if (!was || !(refusal || (link.nofollow && this.#obeysNofollow))) fresh.push({ link, was, refusal });
+    });
+    return fresh;
+  }
+
+  #verdictOn(address: string): Refusal | undefined {
+    const known = this.#verdicts.get(address);
+    if (known) return known;
+    const url = resolveUrl(address);
+    const refusal = url ? this.#scope.refusalOf(url) : ({ reason: 'invalid-url', message: 'It is not a valid address.' } as const);
+    if (refusal) this.#verdicts.set(address, refusal);
+    return refusal;
+  }
+
+  #refusalOf(link: PageLink, trail: Trail, isCalendar: boolean): Refusal | undefined {
+    // The user asked for the results of a search, whose pagination is hidden from search engines as a matter of course.
+    if (link.nofollow && this.#obeysNofollow && trail.search === undefined && !trail.isLeaf) {
+      return { reason: 'nofollow', message: `${trail.referrer} asks crawlers not to follow its link to it.` };
+    }
+    if (trail.depth > (this.#maxDepth ?? Infinity)) {
+      const message = `It is ${trail.depth} links from a seed. Raise the depth (maxLinkDepth) to follow it.`;
+      return { reason: 'depth-limit', message };
+    }
+    const { maxIdleSteps } = this.#limits;
+    if ((trail.idle ?? 0) <= maxIdleSteps) return undefined;
+    const kind = `${isCalendar ? 'a calendar' : 'endless pagination'}, in which ${maxIdleSteps} steps in a row led to nothing new`;
+    return trap(kind, 'Raise the limit (maxIdleSteps) to go further.');
+  }
+
+  async #countFilter(url: string, trail: Trail): Promise<Refusal | undefined> {
+    if (!trail.isFiltered) return undefined;
+    const { maxQueryVariants } = this.#limits;
+    const key = `filters ${digestOf(withoutQuery(url))}`;
+    const count = Number((await this.#ledger.notes([key]))[0]);
+    if (count < maxQueryVariants) return void this.#ledger.note(key, String(count + 1));
+    const kind = `an exploding query, with more than ${maxQueryVariants} combinations of filters on one path`;
+    return trap(kind, 'Raise the limit (maxQueryVariants) to follow more.');
+  }
+
+  async #admit(from: QueuedUrl, candidates: readonly Candidate[]): Promise<void> {
+    const ledger = this.#ledger;
+    const { maxUrls } = this.#limits;
+    const admitted: Candidate[] = [];
+    let room = maxUrls - ledger.known;
+    for (const [i, candidate] of candidates.entries()) {
+      const { url, was, refusal } = candidate;
+      if (!was && room-- <= 0) {
+        // One record stands for the rest, since recording each is what the limit is there to prevent.
+        const others = candidates.length - i - 1;
+        const message = `The crawl already knows ${maxUrls} addresses, so this one${others > 0 ? ` and ${others} more from ${from.url}` : ''} found no room. Raise the limit (maxUrls) to follow more.`;
+        ledger.record({ url, state: 'skipped', reason: 'url-limit', message }, was);
+        break;
+      }
+      if (!refusal) admitted.push(candidate);
+      else if (!was) ledger.record({ url, state: 'skipped', ...refusal }, was);
+    }
+    const depths = this.#maxDepth === undefined ? [undefined] : new Set(admitted.map(({ trail }) => trail.depth));
+    for (const depth of depths) {
+      const group = depth === undefined ? admitted : admitted.filter(({ trail }) => trail.depth === depth);
+      const first = Math.max(from.round + 1, (depth ?? 0) * ROUNDS_PER_DEPTH);
+      const rounds = await roundsFor(ledger, group.map(({ lane }) => (depth ? `${depth} ${lane}` : lane)), first);
+      for (const [i, { url, was, trail }] of group.entries()) ledger.record({ url, state: 'queued', round: rounds[i], trail }, was);
+    }
+  }
+}
+
+/** What a page says apart from its markup, its links and the numbers in its own URL. */
+function gistOf(page: VisitedPage): string {
+  const own = new Set(page.url.match(/\d+/g));
+  const { text } = decode(page.body, { contentType: page.contentType });
+  const words = text.replace(/<a\s[^<>]*>[^<]*|<[^<>]*>/gi, '').replace(/\d+/g, (number) => (own.has(number) ? '' : number));
+  return digestOf(words);
+}

@@ -1,0 +1,76 @@
+// What a page's tags say to a crawler. Both readers of markup feed this, so they differ only in how they find tags.
+import { saysNext } from './pagination.js';
+
+export interface Reference {
+  /** As written. */
+  readonly href: string;
+  readonly isNofollow: boolean;
+  readonly isNext: boolean;
+}
+
+export interface Markup {
+  /** In document order. */
+  readonly references: Reference[];
+  base?: string;
+  canonical?: string;
+  /** The content of a refresh outside noscript. */
+  refresh?: string;
+  /** The name, in lower case, of each meta element that says `nofollow` or `none`. */
+  readonly nofollowFor: string[];
+}
+
+export interface Tag {
+  readonly name: string;
+  attribute(name: string): string | undefined;
+  /** The short text that an anchor starts with. */
+  label(): string;
+}
+
+/** These run or embed something; they are not addresses. */
+const NO_ADDRESS = /^\s*(?:#|(?:javascript|data|blob|about):)/i;
+const NEXT_CLASS = /(?:^|[\s_-])next(?:$|[\s_-])/i;
+
+function hasWord(list: string | undefined, word: string): boolean {
+  return list !== undefined && list.toLowerCase().split(/[\s,]+/).includes(word);
+}
+
+export function isAddress(href: string | undefined): href is string {
+  return href !== undefined && !NO_ADDRESS.test(href);
+}
+
+/** `isInert` holds inside noscript, template and svg, where a tag has links but says nothing about the page. */
+export function readTag(markup: Markup, tag: Tag, isInert: boolean): void {
+  const href = tag.attribute(tag.name === 'frame' ? 'src' : 'href');
+  const rel = tag.attribute('rel');
+  const add = (isNext: boolean) => {
+    if (isAddress(href)) markup.references.push({ href, isNofollow: hasWord(rel, 'nofollow'), isNext });
+  };
+  switch (tag.name) {
+    case 'a':
+      return add(
+        hasWord(rel, 'next') ||
+          NEXT_CLASS.test(tag.attribute('class') ?? '') ||
+          saysNext(tag.attribute('aria-label') ?? tag.label()),
+      );
+    case 'area':
+    case 'frame':
+      return add(false);
+    case 'link':
+      if (hasWord(rel, 'next')) add(true);
+      else if (!isInert && hasWord(rel, 'canonical')) markup.canonical ??= href;
+      return;
+    case 'base':
+      if (!isInert) markup.base ??= href;
+      return;
+    case 'meta': {
+      const content = tag.attribute('content');
+      if (isInert || content === undefined) return;
+      if (tag.attribute('http-equiv')?.toLowerCase() === 'refresh') markup.refresh ??= content;
+      else if (forbidsFollowing(content)) markup.nofollowFor.push(tag.attribute('name')?.toLowerCase() ?? '');
+    }
+  }
+}
+
+export function forbidsFollowing(directives: string): boolean {
+  return /(?:^|,|[^:\s]\s)\s*(?:nofollow|none)\s*(?:$|[,\s])/i.test(directives);
+}

@@ -1,0 +1,32 @@
+import { parametersOf, withoutQuery } from './urls.js';
+
+const PAGE_PARAMETER = /^(?:\w*[_-]?page(?:_?(?:no|nr|num|number|index))?|paged|pg|pn|p|seite|pagina|start|offset|skip|from)=\d+$/i;
+const PAGE_IN_PATH = /[/_-](?:page|seite|pagina)[/_-]?\d+(?=\/?$|\.\w+$)/i;
+const MAY_BE_PAGED = /[?&][\w-]+=\d|(?:page|seite|pagina)[/_-]?\d/i;
+
+/** What all pages of one list share: the URL without its page number, and with its parameters sorted. */
+function listOf(url: string): string {
+  const path = withoutQuery(url)
+    .replace(PAGE_IN_PATH, '')
+    .replace(/(?:\/index)?\.\w+$|\/$/, '');
+  const others = parametersOf(url.split('#', 1)[0]).filter((each) => !PAGE_PARAMETER.test(each) && !each.endsWith('='));
+  return `${path}?${others.sort().join('&')}`;
+}
+
+export function hasPageNumber(url: string): boolean {
+  if (!MAY_BE_PAGED.test(url)) return false;
+  return PAGE_IN_PATH.test(withoutQuery(url)) || parametersOf(url).some((each) => PAGE_PARAMETER.test(each));
+}
+
+/** Whether the URLs alone show a link to be another page of the list that it is on. */
+export function turnsPage(link: string, page: string): boolean {
+  return hasPageNumber(link) && listOf(link) === listOf(page);
+}
+
+const NEXT_WORD =
+  /^(?:next|older|more results|weiter|nächste|suivante?|siguiente|successiv[ao]|próxim[ao]|volgende|далее|следующая|次へ|下一页)(?: (?:page|posts|entries|results|seite|\d+))?[\s>›»→]*$|^[>›»→]$/i;
+
+/** Whether a link's text or label is that of a button for the next page. */
+export function saysNext(text: string): boolean {
+  return NEXT_WORD.test(text);
+}

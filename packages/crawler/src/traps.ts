@@ -1,0 +1,52 @@
+// Signs in URLs that a site makes up pages without end.
+import type { Refusal } from './events.js';
+import { parametersOf, withoutQuery } from './urls.js';
+
+/** `/src/main/main/` and `/en/docs/en/docs/` exist; a third round of the same folders is a relative link gone wrong. */
+const MAX_REPEATS = 2;
+/** One name comes up again more often by chance, as in `/1/1/1/` for a chapter, section and verse. */
+const MAX_SEGMENT_REPEATS = 4;
+/** Twice the depth of the deepest source trees. */
+const MAX_SEGMENTS = 32;
+
+export function growthIn(url: URL): Refusal | undefined {
+  const segments = url.pathname.split('/').slice(1);
+  if (segments.length > MAX_SEGMENTS) return trap(`a growing path, by now more than ${MAX_SEGMENTS} folders deep`);
+  for (let size = 1; size * (MAX_REPEATS + 1) <= segments.length; size++) {
+    const longest = size * (size === 1 ? MAX_SEGMENT_REPEATS : MAX_REPEATS);
+    for (let i = size, run = 0; i < segments.length; i++) {
+      run = segments[i] === segments[i - size] ? run + 1 : 0;
+      if (run >= longest) return trap(`a growing path, which repeats /${segments.slice(i + 1 - size, i + 1).join('/')}`);
+    }
+  }
+  const counts = new Map<string, number>();
+  for (const parameter of parametersOf(url.search)) {
+    const count = (counts.get(parameter) ?? 0) + 1;
+    if (count > MAX_REPEATS) return trap(`a growing query, which repeats ${parameter}`);
+    counts.set(parameter, count);
+  }
+  return /%(?:25){3}|(?:amp(?:;|%3B)){3}/.test(url.search) ? trap('a growing query, escaped over and over') : undefined;
+}
+
+export function trap(kind: string, wayOut = ''): Refusal {
+  return { reason: 'trap', message: `It looks like a crawler trap: ${kind}.${wayOut && ` ${wayOut}`}` };
+}
+
+/** A year and a month, perhaps with a day, that ends the path or is a parameter's value. */
+const DATE = /(?<!\d)(?:1[6-9]|2\d)\d\d[-/_](?:0?[1-9]|1[0-2])(?:[-/_]\d\d?)?(?:\/|\.\w+)?(?:$|[?&])/;
+const DATE_PARAMETER = /[?&](?:\w+_)?(?:date|day|week|month|year)=-?\d|[?&]y=\d{4}(?:&|$)|calendar\b[^?]*[/?=]-?\d+\/?$/i;
+
+export function isDated(url: string): boolean {
+  return DATE.test(url) || DATE_PARAMETER.test(url);
+}
+
+/**
+ * Whether a link narrows or reorders the list that it is on: it keeps the page's parameters and adds to them. Once a
+ * list is filtered, changing one parameter counts too.
+ */
+export function addsFilter(link: string, page: string, pageIsFiltered: boolean): boolean {
+  if (!link.includes('?') || !page.includes('?') || withoutQuery(link) !== withoutQuery(page)) return false;
+  const [before, after] = [parametersOf(page), new Set(parametersOf(link))];
+  const kept = before.filter((parameter) => after.has(parameter)).length;
+  return pageIsFiltered ? after.size > 1 && kept >= before.length - 1 : kept === before.length && after.size > kept;
+}

@@ -1,0 +1,238 @@
+import { Discovery, isOpen } from './discovery.js';
+import { type Copy, canonicalOf, copyOfBody, copyOfCanonical, releaseAlias, setAside } from './duplicates.js';
+import { CrawlerError, type FailureReason, fatalAt, isAboutUrl, isSkipReason, type SkipReason } from './errors.js';
+import type { CrawlEvent } from './events.js';
+import type { Frontier, QueuedUrl, VisitedPage } from './frontier.js';
+import type { Ledger } from './ledger.js';
+import { limit } from './limits.js';
+import type { CrawlOptions } from './options.js';
+import { addressOf, digestOf } from './outline.js';
+import { parsePage } from './parse-markup.js';
+import { Politeness } from './politeness.js';
+import { type Answer, type Arrival, followRedirects, type Redirect, request } from './request.js';
+import { Retries } from './retries.js';
+import { Scope } from './scope.js';
+import type { Start } from './seeds.js';
+import { normalizeUrl, siteOf } from './urls.js';
+
+/** The note that lists where seeds have moved to, one URL a line. */
+const MOVED_SEEDS = 'moved seeds';
+
+/** What one URL's turn consists of. Only `begin` may run ahead of that turn, and it changes nothing. */
+export class Visits {
+  readonly #options: CrawlOptions;
+  readonly #frontier: Frontier;
+  readonly #ledger: Ledger;
+  readonly #starts: ReadonlyMap<string, Start>;
+  readonly #maxRedirects: number;
+  readonly #scope: Scope;
+  readonly #politeness: Politeness;
+  readonly #retries: Retries;
+  readonly #discovery: Discovery;
+  /** The seeds that have failed in this sitting while the crawl had no page. */
+  readonly #badSeeds: { readonly entry: QueuedUrl; readonly error: CrawlerError }[] = [];
+
+  constructor(starts: ReadonlyMap<string, Start>, frontier: Frontier, ledger: Ledger, options: CrawlOptions, signal: AbortSignal) {
+    this.#options = options;
+    this.#frontier = frontier;
+    this.#ledger = ledger;
+    this.#starts = starts;
+    this.#maxRedirects = limit(options, 'maxRedirects');
+    this.#scope = new Scope(options);
+    const origins = new Set<string>();
+    for (const { request: url, search } of starts.values()) {
+      this.#scope.add(url);
+      if (search?.formPage) this.#scope.add(new URL(search.formPage.url));
+      // A form's action is the page's choice, not the user's.
+      origins.add(search ? new URL(search.namedUrl).origin : url.origin);
+    }
+    this.#politeness = new Politeness(options, origins, signal);
+    this.#discovery = new Discovery(ledger, this.#scope, starts, options);
+    const witnessOf = async (site: string) => (await ledger.notes([`witness ${site}`]))[0];
+    this.#retries = new Retries(options, { witnessOf, probe: (url) => this.#request(url, 'seed') }, signal);
+  }
+
+  /** Queues the seeds that the frontier has not met, and restores the scope. */
+  async open(): Promise<void> {
+    const [moved] = await this.#ledger.notes([MOVED_SEEDS]);
+    for (const root of moved.split('\n')) if (root) this.#scope.add(new URL(root));
+    const urls = [...this.#starts.keys()];
+    const standings = await this.#ledger.standings(urls);
+    const fresh = urls.filter((_, i) => !standings[i]);
+    for (const url of fresh) {
+      const trail = { role: 'seed', depth: 0, level: 0, search: this.#starts.get(url)?.search && url } as const;
+      this.#ledger.record({ url, state: 'queued', round: 0, trail }, undefined);
+    }
+    if (fresh.length > 0) await this.#ledger.commit();
+  }
+
+  /** A site may keep the results of a POST in the session, where the next POST would replace them. */
+  mayRunAhead(entry: QueuedUrl): boolean {
+    return this.#startOf(entry)?.search?.form === undefined;
+  }
+
+  async begin(entry: QueuedUrl): Promise<Answer> {
+    if (entry.trail.tries) await this.#retries.wait(entry.url);
+    const start = this.#startOf(entry);
+    return this.#request(start?.request ?? new URL(entry.url), expectedOf(entry), start?.search?.form);
+  }
+
+  async finish(entry: QueuedUrl, first: Promise<Answer>, startedAt: number): Promise<CrawlEvent[]> {
+    const start = this.#startOf(entry);
+    const url = start?.request ?? new URL(entry.url);
+    let form = start?.search?.form;
+    const hops: string[] = [];
+    let arrival: Arrival;
+    try {
+      arrival = await followRedirects(url, await first, this.#maxRedirects, (redirect, chain) => {
+        if (!redirect.keepsForm) form = undefined;
+        hops.push(normalizeUrl(redirect.target));
+        return this.#hop(entry, redirect, chain.map(normalizeUrl), form);
+      });
+      // Results are parsed in full, and a failure of that must come before anything is recorded.
+      if (arrival.type === 'page' && entry.trail.search) parsePage(arrival.page.body, arrival.page.contentType);
+    } catch (error) {
+      if (!isAboutUrl(error)) throw error;
+      return this.#fail(entry, error, startedAt);
+    }
+    this.#retries.answered(url);
+    this.#ledger.settle({ url: entry.url, state: 'done' });
+    if (arrival.type === 'page') return this.#accept(entry, { ...arrival.page, url: nameOf(entry, start, hops.at(-1)) }, hops);
+    const base = new URL(arrival.url);
+    const urls = arrival.sitemap.locations.map((location) => addressOf(location, base) ?? location);
+    if (entry.trail.role === 'seed') await this.#widen(base);
+    if (arrival.sitemap.isIndex) await this.#discovery.addSitemaps(entry, urls, 'sitemap');
+    else await this.#discovery.addPages(entry, urls, arrival.url);
+    return this.#ledger.commit();
+  }
+
+  /** Throws if no seed could be read. They are queued again, so that the same frontier serves for another attempt. */
+  async close(lastRound: number): Promise<void> {
+    const [first] = this.#badSeeds;
+    if (!first || this.#ledger.progress.pages > 0) return;
+    for (const { entry } of this.#badSeeds) {
+      const again = { ...entry, round: lastRound + 1, trail: { ...entry.trail, tries: 0 } };
+      this.#ledger.record(again, await this.#ledger.standing(entry.url));
+    }
+    await this.#ledger.commit();
+    throw fatalAt(first.entry.url, first.error);
+  }
+
+  #startOf(entry: QueuedUrl): Start | undefined {
+    return entry.trail.role === 'seed' ? this.#starts.get(entry.url) : undefined;
+  }
+
+  async #request(url: URL, expects: 'html' | 'seed' | 'sitemap', form?: string): Promise<Answer> {
+    await this.#politeness.permit(url);
+    const frontier = this.#frontier;
+    const key = normalizeUrl(url);
+    const validators = form === undefined && expects !== 'sitemap' ? await frontier.validatorsOf?.(key) : undefined;
+    const earlier = async () => frontier.earlierPage?.(key);
+    const named = this.#politeness.isNamed(url);
+    return request(this.#politeness.fetcher, url, { expects, named, form, validators, earlier });
+  }
+
+  async #hop(entry: QueuedUrl, { target }: Redirect, chain: readonly string[], form?: string): Promise<Answer> {
+    const { role, search } = entry.trail;
+    const refusal = role === undefined ? this.#scope.refusalOf(target) : undefined;
+    if (refusal) throw new CrawlerError(refusal.reason, refusal.message);
+    await this.#politeness.permit(target);
+    const url = normalizeUrl(target);
+    const hasOwnName = role === 'seed' && search !== undefined && !target.search;
+    // A server may insist on another spelling of the very URL that was requested.
+    if (!hasOwnName && !chain.includes(url) && !isOpen(await this.#ledger.standing(url))) {
+      if (await this.#leadsBack(url, chain)) throw new CrawlerError('too-many-redirects', 'That redirects back, in a loop.');
+      for (const step of chain) this.#ledger.note(`redirect ${digestOf(step)}`, url);
+      throw new CrawlerError('duplicate', 'That address is dealt with on its own.');
+    }
+    return this.#request(target, expectedOf(entry), form);
+  }
+
+  /** Without this, linked URLs that redirect to each other would all pass for duplicates, and none would fail. */
+  async #leadsBack(start: string, chain: readonly string[]): Promise<boolean> {
+    let url = start;
+    for (let hops = 0; url && hops < this.#maxRedirects; hops++) {
+      [url] = await this.#ledger.notes([`redirect ${digestOf(url)}`]);
+      if (chain.includes(url)) return true;
+    }
+    return false;
+  }
+
+  async #fail(entry: QueuedUrl, error: CrawlerError & { code: SkipReason | FailureReason }, startedAt: number): Promise<CrawlEvent[]> {
+    const { url, trail } = entry;
+    const { code, message } = error;
+    const tries = trail.role === 'guess' ? undefined : await this.#retries.judge(entry, error, startedAt);
+    if (tries !== undefined) {
+      this.#ledger.settle({ ...entry, round: entry.round + 1, trail: { ...trail, tries } });
+      return this.#ledger.commit();
+    }
+    if (trail.role === 'seed' && this.#ledger.progress.pages === 0) {
+      this.#badSeeds.push({ entry, error });
+      if (this.#starts.size === 1) await this.close(entry.round);
+    }
+    if (trail.role === 'guess') this.#ledger.settle({ url, state: 'done' });
+    else if (isSkipReason(code)) this.#ledger.settle({ url, state: 'skipped', reason: code, message });
+    else this.#ledger.settle({ url, state: 'failed', reason: code, message });
+    await releaseAlias(this.#ledger, entry, undefined);
+    return this.#ledger.commit();
+  }
+
+  async #accept(entry: QueuedUrl, page: VisitedPage, hops: readonly string[]): Promise<CrawlEvent[]> {
+    const ledger = this.#ledger;
+    const { headline } = page.outline;
+    const copy = await this.#copyOf(entry, page);
+    for (const url of hops) {
+      const was = await ledger.standing(url);
+      // A page that is set aside may be asked for again, and its redirects must then still lead to it.
+      if (isOpen(was) && !copy?.awaits) ledger.record({ url, state: 'done' }, was);
+    }
+    if (copy) ledger.settle({ url: entry.url, state: 'skipped', reason: copy.reason, message: copy.message });
+    else ledger.record({ url: page.url, state: 'done', headline }, await ledger.standing(page.url));
+    await releaseAlias(ledger, entry, headline);
+    if (copy?.awaits) {
+      setAside(ledger, entry, headline, copy.awaits);
+      await this.#discovery.addPages(entry, [copy.awaits], page.url);
+    }
+    const url = new URL(page.url);
+    const isSeed = entry.trail.role === 'seed';
+    if (isSeed) await this.#widen(url);
+    if (!copy || copy.leadsOn) await this.#discovery.followLinks(entry, page);
+    const witness = `witness ${siteOf(url)}`;
+    if (!(await ledger.notes([witness]))[0]) ledger.note(witness, page.url);
+    if (isSeed && !entry.trail.search && (this.#options.sitemaps ?? this.#options.maxLinkDepth === undefined)) {
+      const named = (await this.#politeness.robotsOf(url)).sitemaps.flatMap((each) => addressOf(each, new URL(url.origin)) ?? []);
+      if (named.length > 0) await this.#discovery.addSitemaps(entry, named, 'sitemap');
+      else await this.#discovery.addSitemaps(entry, [`${url.origin}/sitemap.xml`], 'guess');
+    }
+    return ledger.commit(copy ? undefined : page);
+  }
+
+  async #copyOf(entry: QueuedUrl, page: VisitedPage): Promise<Copy | undefined> {
+    const { role, search, standsAlone, referrer } = entry.trail;
+    const isFree = this.#options.canonical === false || role === 'seed' || search !== undefined || standsAlone;
+    const canonical = isFree ? undefined : canonicalOf(page);
+    const isUsable = canonical && !this.#scope.refusalOf(canonical);
+    const alias = isUsable ? await copyOfCanonical(this.#ledger, page, canonical.href) : undefined;
+    return alias ?? copyOfBody(this.#ledger, page, referrer);
+  }
+
+  /** A seed that redirects takes the crawl with it. */
+  async #widen(root: URL): Promise<void> {
+    if (!this.#scope.add(root)) return;
+    const [moved] = await this.#ledger.notes([MOVED_SEEDS]);
+    this.#ledger.note(MOVED_SEEDS, `${moved}${root.origin}${root.pathname}\n`);
+    this.#discovery.forgetVerdicts();
+  }
+}
+
+function expectedOf({ trail: { role } }: QueuedUrl): 'html' | 'seed' | 'sitemap' {
+  return role === undefined ? 'html' : role === 'seed' ? 'seed' : 'sitemap';
+}
+
+/** The final URL. Where searches for different terms could end at the same one, the term is added as a fragment. */
+function nameOf(entry: QueuedUrl, start: Start | undefined, lastHop: string | undefined): string {
+  if (lastHop === undefined) return entry.url;
+  if (!start?.search || lastHop.includes('?')) return lastHop;
+  const { hash, search } = new URL(entry.url);
+  return `${lastHop}#${(hash || search).slice(1)}`;
+}
