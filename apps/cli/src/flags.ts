@@ -18,9 +18,8 @@ const SIZE_UNITS: Record<string, number> = { '': 1, k: 2 ** 10, m: 2 ** 20, g: 2
 const MAX_WHOLE_NUMBER = 2 ** 31 - 1;
 /** A page is decoded to one string, and V8's longest is just under 512 MiB. */
 const MAX_PAGE_BYTES = 500 * 2 ** 20;
-/** The most that the crawler takes of each. */
+/** The most that the crawler takes. */
 const MAX_REDIRECTS = 1024;
-const MAX_URLS = 2 ** 24;
 
 export function wholeNumber(least: number, most: number = MAX_WHOLE_NUMBER): (text: string) => number {
   return (text) => {
@@ -76,15 +75,6 @@ export function limitOptions(): Option[] {
   ].map((option) => option.helpGroup('Limits:'));
 }
 
-/** The limits that only a crawl can reach. */
-export function crawlLimitOptions(): Option[] {
-  return [
-    new Option('--max-urls <n>', 'addresses to keep track of').argParser(wholeNumber(1, MAX_URLS)).default(1_000_000),
-    new Option('--max-url-length <n>', 'longest address to follow').argParser(wholeNumber(1)).default(8192),
-    new Option('--max-crawl-delay <ms>', 'longest Crawl-delay to accept').argParser(wholeNumber(0)).default(120_000),
-  ].map((option) => option.helpGroup('Limits:'));
-}
-
 export function pageLimits(flags: LimitFlags): { maxBytes: number; maxDepth: number } {
   return { maxBytes: flags.maxPageSize, maxDepth: flags.maxNesting };
 }
@@ -97,4 +87,6 @@ export const FLAG_FOR_REASON: Readonly<Record<string, string | undefined>> = {
   timeout: '--timeout',
   'too-many-redirects': '--max-redirects',
   'page-limit': '--max-pages',
+  'depth-limit': '--depth',
+  nofollow: '--ignore-nofollow',
 };

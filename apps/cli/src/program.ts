@@ -3,15 +3,8 @@ import { Command, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { declareInspection } from './commands/declare-inspection.js';
 import { declareExpr } from './commands/expr/declare.js';
-import {
-  baseUrlOption,
-  crawlLimitOptions,
-  formatOption,
-  limitOptions,
-  minConfidenceOption,
-  path,
-  wholeNumber,
-} from './flags.js';
+import { declareCrawlFlags } from './crawl-flags.js';
+import { baseUrlOption, formatOption, limitOptions, minConfidenceOption, path } from './flags.js';
 import { declareTyped } from './typed-flags.js';
 
 const PAGE_HELP = 'a file, a folder, a URL, or - for standard input';
@@ -52,8 +45,6 @@ export function createProgram(): Command {
     .argument('<url|folder>', 'where to start crawling, or a folder of pages', path)
     .option('-o, --out <dir>', 'write each table and its wrapper into this folder', path)
     .addOption(formatOption('table on a terminal, jsonl elsewhere and under --out'))
-    .option('--max-pages <n>', 'stop after this many pages', wholeNumber(1), 1000)
-    .option('--delay <ms>', 'least time between two requests', wholeNumber(0), 250)
     .option('--wrapper <file>', 'use this wrapper, and learn nothing', path)
     .addOption(examplesOption().conflicts('wrapper'))
     .addOption(allColumnsOption().conflicts('wrapper'))
@@ -141,7 +132,7 @@ export function createProgram(): Command {
     if (['scrape', 'extract'].includes(command.name())) declareTyped(command);
     for (const option of limitOptions()) command.addOption(option);
   }
-  for (const option of crawlLimitOptions()) scrape.addOption(option);
+  declareCrawlFlags(scrape);
   declareInspection(program, examples);
   declareExpr(program);
   return program;

@@ -52,7 +52,11 @@ export async function* crawl(seeds: string | readonly Seed[], options: CrawlOpti
  * URL's turn comes and is committed as one step. So the outcome is that of a crawl with one request at a time, however
  * fast each answer is and wherever the crawl was interrupted.
  */
-async function* steps(seeds: string | readonly Seed[], options: CrawlOptions, signal: AbortSignal): AsyncGenerator<CrawlEvent[]> {
+async function* steps(
+  seeds: string | readonly Seed[],
+  options: CrawlOptions,
+  signal: AbortSignal,
+): AsyncGenerator<CrawlEvent[]> {
   const [maxPages, concurrency] = [limit(options, 'maxPages'), limit(options, 'concurrency')];
   const starts = parseSeeds(seeds);
   const frontier = options.frontier ?? memoryFrontier();
@@ -87,7 +91,11 @@ async function* steps(seeds: string | readonly Seed[], options: CrawlOptions, si
     signal.throwIfAborted();
   }
   await visits.close(round);
-  yield* leftOver(frontier, line.map(({ entry }) => entry), maxPages);
+  yield* leftOver(
+    frontier,
+    line.map(({ entry }) => entry),
+    maxPages,
+  );
 }
 
 /** These stay queued, for a crawl with a higher limit. */

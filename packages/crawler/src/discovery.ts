@@ -64,7 +64,9 @@ export class Discovery {
     if (trail.isLeaf || (this.#maxDepth === 0 && trail.search === undefined)) return;
     const search = trail.search === undefined ? undefined : this.#starts.get(trail.search)?.search;
     const turns = (link: PageLink) =>
-      trail.search === undefined ? link.next === true || turnsPage(link.url, page.url) : turnsResults(link, page, search);
+      trail.search === undefined
+        ? link.next === true || turnsPage(link.url, page.url)
+        : turnsResults(link, page, search);
     let { links } = page.outline;
     if (trail.search !== undefined) {
       const results = this.#maxDepth === 0 ? undefined : resultsOn(page, search);
@@ -91,7 +93,8 @@ export class Discovery {
         isFiltered: isFiltered || undefined,
         ...(isStep(each) && { idle, gist }),
       };
-      const refusal = each.refusal ?? this.#refusalOf(link, next, isCalendar) ?? (await this.#countFilter(link.url, next));
+      const refusal =
+        each.refusal ?? this.#refusalOf(link, next, isCalendar) ?? (await this.#countFilter(link.url, next));
       const lane = isFiltered ? 'filters' : laneOf(link.url, isTurn ? 'turn' : 'link', next.level);
       candidates.push({ url: link.url, was, trail: next, lane, refusal });
     }
@@ -103,7 +106,13 @@ export class Discovery {
     const { depth, level, isLeaf } = from.trail;
     const trail = { depth, level, isLeaf, referrer };
     const fresh = await this.#unsettled([...new Set(urls)].map((url) => ({ url })));
-    const candidates = fresh.map(({ link: { url }, was, refusal }) => ({ url, was, refusal, trail, lane: laneOf(url, 'listed', 0) }));
+    const candidates = fresh.map(({ link: { url }, was, refusal }) => ({
+      url,
+      was,
+      refusal,
+      trail,
+      lane: laneOf(url, 'listed', 0),
+    }));
     await this.#admit(from, candidates);
   }
 
@@ -113,7 +122,10 @@ export class Discovery {
     const standings = await this.#ledger.standings(distinct);
     const trail = { role, depth: 0, level: 0 };
     const candidates = distinct.map((url, i) => ({ url, was: standings[i], trail, lane: SITEMAP_LANE }));
-    await this.#admit(from, candidates.filter(({ was }) => isOpen(was)));
+    await this.#admit(
+      from,
+      candidates.filter(({ was }) => isOpen(was)),
+    );
   }
 
   /** The links about which there is something to decide, each with what its URL alone says against it. */
@@ -133,7 +145,9 @@ export class Discovery {
     const known = this.#verdicts.get(address);
     if (known) return known;
     const url = resolveUrl(address);
-    const refusal = url ? this.#scope.refusalOf(url) : ({ reason: 'invalid-url', message: 'It is not a valid address.' } as const);
+    const refusal = url
+      ? this.#scope.refusalOf(url)
+      : ({ reason: 'invalid-url', message: 'It is not a valid address.' } as const);
     if (refusal) this.#verdicts.set(address, refusal);
     return refusal;
   }
@@ -184,8 +198,13 @@ export class Discovery {
     for (const depth of depths) {
       const group = depth === undefined ? admitted : admitted.filter(({ trail }) => trail.depth === depth);
       const first = Math.max(from.round + 1, (depth ?? 0) * ROUNDS_PER_DEPTH);
-      const rounds = await roundsFor(ledger, group.map(({ lane }) => (depth ? `${depth} ${lane}` : lane)), first);
-      for (const [i, { url, was, trail }] of group.entries()) ledger.record({ url, state: 'queued', round: rounds[i], trail }, was);
+      const rounds = await roundsFor(
+        ledger,
+        group.map(({ lane }) => (depth ? `${depth} ${lane}` : lane)),
+        first,
+      );
+      for (const [i, { url, was, trail }] of group.entries())
+        ledger.record({ url, state: 'queued', round: rounds[i], trail }, was);
     }
   }
 }
@@ -194,6 +213,8 @@ export class Discovery {
 function gistOf(page: VisitedPage): string {
   const own = new Set(page.url.match(/\d+/g));
   const { text } = decode(page.body, { contentType: page.contentType });
-  const words = text.replace(/<a\s[^<>]*>[^<]*|<[^<>]*>/gi, '').replace(/\d+/g, (number) => (own.has(number) ? '' : number));
+  const words = text
+    .replace(/<a\s[^<>]*>[^<]*|<[^<>]*>/gi, '')
+    .replace(/\d+/g, (number) => (own.has(number) ? '' : number));
   return digestOf(words);
 }

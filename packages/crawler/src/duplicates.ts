@@ -14,7 +14,11 @@ export interface Copy extends Refusal {
 }
 
 /** Records a page's body, and describes the page if an earlier one had the same. */
-export async function copyOfBody(ledger: Ledger, page: VisitedPage, referrer: string | undefined): Promise<Copy | undefined> {
+export async function copyOfBody(
+  ledger: Ledger,
+  page: VisitedPage,
+  referrer: string | undefined,
+): Promise<Copy | undefined> {
   const key = `body ${digestOf(page.body)}`;
   const [original] = await ledger.notes([key]);
   if (!original || original === page.url) {

@@ -18,7 +18,11 @@ export async function fetchPage(url: string, options: FetchPageOptions): Promise
   const start = parseWebUrl(url);
   const origins = new Set([start.origin]);
   const get = (target: URL) =>
-    request(options.fetcher, target, { expects: 'document', named: isAtOrigin(target, origins), signal: options.signal });
+    request(options.fetcher, target, {
+      expects: 'document',
+      named: isAtOrigin(target, origins),
+      signal: options.signal,
+    });
   try {
     const arrival = await followRedirects(start, await get(start), maxRedirects, ({ target }) => get(target));
     if (arrival.type !== 'page') throw notAPage('a sitemap');

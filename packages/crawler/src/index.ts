@@ -17,9 +17,9 @@ export {
 export { createHttpFetcher, type HttpFetcherOptions } from './http-fetcher.js';
 export { type Login, loginFor, type SavedCookie } from './login.js';
 export { parseLogin } from './login-file.js';
-export { createTransport, type Transport, type TransportOptions, type TransportRequest } from './transport.js';
-export { parseWebUrl } from './urls.js';
 export { memoryFrontier } from './memory-frontier.js';
 export type { CrawlOptions, CrawlSettings } from './options.js';
 export type { Outline, PageLink } from './outline.js';
 export type { SearchSeed, Seed } from './seeds.js';
+export { createTransport, type Transport, type TransportOptions, type TransportRequest } from './transport.js';
+export { parseWebUrl } from './urls.js';

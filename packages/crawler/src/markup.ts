@@ -31,7 +31,13 @@ const NO_ADDRESS = /^\s*(?:#|(?:javascript|data|blob|about):)/i;
 const NEXT_CLASS = /(?:^|[\s_-])next(?:$|[\s_-])/i;
 
 function hasWord(list: string | undefined, word: string): boolean {
-  return list !== undefined && list.toLowerCase().split(/[\s,]+/).includes(word);
+  return (
+    list !== undefined &&
+    list
+      .toLowerCase()
+      .split(/[\s,]+/)
+      .includes(word)
+  );
 }
 
 export function isAddress(href: string | undefined): href is string {
@@ -47,14 +53,16 @@ export function readTag(markup: Markup, tag: Tag, isInert: boolean): void {
   };
   switch (tag.name) {
     case 'a':
-      return add(
+      add(
         hasWord(rel, 'next') ||
           NEXT_CLASS.test(tag.attribute('class') ?? '') ||
           saysNext(tag.attribute('aria-label') ?? tag.label()),
       );
+      return;
     case 'area':
     case 'frame':
-      return add(false);
+      add(false);
+      return;
     case 'link':
       if (hasWord(rel, 'next')) add(true);
       else if (!isInert && hasWord(rel, 'canonical')) markup.canonical ??= href;

@@ -1,6 +1,7 @@
 import { parametersOf, withoutQuery } from './urls.js';
 
-const PAGE_PARAMETER = /^(?:\w*[_-]?page(?:_?(?:no|nr|num|number|index))?|paged|pg|pn|p|seite|pagina|start|offset|skip|from)=\d+$/i;
+const PAGE_PARAMETER =
+  /^(?:\w*[_-]?page(?:_?(?:no|nr|num|number|index))?|paged|pg|pn|p|seite|pagina|start|offset|skip|from)=\d+$/i;
 const PAGE_IN_PATH = /[/_-](?:page|seite|pagina)[/_-]?\d+(?=\/?$|\.\w+$)/i;
 const MAY_BE_PAGED = /[?&][\w-]+=\d|(?:page|seite|pagina)[/_-]?\d/i;
 

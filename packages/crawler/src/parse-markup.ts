@@ -24,7 +24,8 @@ export function parseMarkup(text: string, contentType?: string): Markup {
     if (tokens.kinds[i] !== TokenKind.Open) continue;
     const name = tokens.name(i);
     if (INERT_ELEMENTS.has(name)) inertUntil = Math.max(inertUntil, tokens.ends[i]);
-    const label = () => tokens.text(tokens.name(i + 1) === 'span' && tokens.kinds[i + 1] === TokenKind.Open ? i + 2 : i + 1);
+    const label = () =>
+      tokens.text(tokens.name(i + 1) === 'span' && tokens.kinds[i + 1] === TokenKind.Open ? i + 2 : i + 1);
     readTag(markup, { name, attribute: (key) => tokens.attribute(i, key), label }, i < inertUntil);
   }
   return markup;

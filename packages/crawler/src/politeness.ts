@@ -62,7 +62,9 @@ export class Politeness {
     const known = this.#robots.get(url.origin);
     if (known && Date.now() < known.expires) return known.rules;
     // A file that cannot be read again leaves the old rules in force.
-    const rules = this.#load(url).catch((error) => known?.rules.catch(() => Promise.reject(error)) ?? Promise.reject(error));
+    const rules = this.#load(url).catch(
+      (error) => known?.rules.catch(() => Promise.reject(error)) ?? Promise.reject(error),
+    );
     const entry = { rules, expires: Date.now() + ROBOTS_LIFETIME_MS };
     rules.catch((error) => {
       if (error instanceof CrawlerError && passingCause(error)) entry.expires = 0;

@@ -1,6 +1,13 @@
 // One request for a page or a sitemap, and what its answer amounts to.
 import { CrawlerError } from './errors.js';
-import { DEFAULT_USER_AGENT, type Fetcher, type FetchOptions, type FetchResponse, header, type ResponseHead } from './fetcher.js';
+import {
+  DEFAULT_USER_AGENT,
+  type Fetcher,
+  type FetchOptions,
+  type FetchResponse,
+  header,
+  type ResponseHead,
+} from './fetcher.js';
 import type { VisitedPage } from './frontier.js';
 import { outlineOf } from './outline.js';
 import { claimsHtml, mayBePage, mediaType, notAPage, pageType } from './page-types.js';
@@ -60,7 +67,12 @@ async function download(fetcher: Fetcher, url: URL, wish: PageRequest): Promise<
   const { expects, named, form, validators, signal } = wish;
   const common = { named, form, validators, signal };
   if (expects === 'sitemap') {
-    return fetcher.fetch(url.href, { ...common, kind: 'file', wantsBody: isSuccess, truncateAtBytes: MAX_SITEMAP_BYTES });
+    return fetcher.fetch(url.href, {
+      ...common,
+      kind: 'file',
+      wantsBody: isSuccess,
+      truncateAtBytes: MAX_SITEMAP_BYTES,
+    });
   }
   let type = '';
   const wantsBody = (head: ResponseHead) => {

@@ -99,7 +99,8 @@ export class Retries {
 
   #ban(site: string, { status, retryAfterMs = 0 }: BusyError): CrawlerError {
     const cause = `${site} answers ${status} and asks for a pause of ${Math.ceil(retryAfterMs / 1000)} s`;
-    const wayOut = 'Run the crawl again after that and it goes on from here, or raise the limit (maxRetryAfterMs) to wait.';
+    const wayOut =
+      'Run the crawl again after that and it goes on from here, or raise the limit (maxRetryAfterMs) to wait.';
     return new CrawlerError('site-down', `${cause}. ${wayOut}`);
   }
 
@@ -115,7 +116,9 @@ export class Retries {
       if (ms <= 0) {
         const wayOut =
           'Run the crawl again when it is back and it goes on from here. To wait longer raise the limit (maxOutageMs); at 0 its pages are given up.';
-        throw new CrawlerError('site-down', `${site} has stopped serving pages. ${error.message} ${wayOut}`, { cause: error });
+        throw new CrawlerError('site-down', `${site} has stopped serving pages. ${error.message} ${wayOut}`, {
+          cause: error,
+        });
       }
       if (!wasDown) {
         const message = `${site} has stopped serving pages. Waiting up to ${Math.ceil(ms / 1000)} s for it.`;

@@ -98,7 +98,9 @@ class ScannedTag implements Tag {
   label(): string {
     LABEL.lastIndex = this.#end;
     const label = LABEL.exec(this.#text)?.[1] ?? '';
-    return (label.includes('&') ? label.replace(/&#?\w+;/g, (entity) => LABEL_ENTITIES[entity] ?? entity) : label).trim();
+    return (
+      label.includes('&') ? label.replace(/&#?\w+;/g, (entity) => LABEL_ENTITIES[entity] ?? entity) : label
+    ).trim();
   }
 }
 
@@ -122,6 +124,8 @@ const OTHER_ENTITY = /&(?!(?:amp|#0*38);)(?:#|[a-z\d]+(?![a-z\d=]))/i;
 function decodeEntities(value: string): string {
   if (!value.includes('&')) return value;
   if (!OTHER_ENTITY.test(value)) return value.replace(AMPERSAND, '&');
-  const tokens = tokenize(`<html a="${value.replaceAll('"', '&quot;').replace(/\p{Cc}/gu, (c) => `&#${c.charCodeAt(0)};`)}">`);
+  const tokens = tokenize(
+    `<html a="${value.replaceAll('"', '&quot;').replace(/\p{Cc}/gu, (c) => `&#${c.charCodeAt(0)};`)}">`,
+  );
   return tokens.attribute(0, 'a') ?? value;
 }

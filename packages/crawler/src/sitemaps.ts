@@ -25,10 +25,22 @@ export function readSitemap(body: Uint8Array): Sitemap | undefined {
   const root = ROOT.exec(start);
   if (!root && !/^\W{0,8}https?:\/\/\S+[ \t]*(?:[\r\n]|$)/.test(start)) return undefined;
   const { text } = decode(bytes);
-  if (!root) return { isIndex: false, locations: text.split(/[\r\n]+/).map((line) => line.trim()).filter(Boolean) };
+  if (!root)
+    return {
+      isIndex: false,
+      locations: text
+        .split(/[\r\n]+/)
+        .map((line) => line.trim())
+        .filter(Boolean),
+    };
   // With the root's own prefix only: <image:loc> is the address of a picture.
-  const location = new RegExp(`<!--.*?(?:-->|$)|<${root[1] ?? ''}loc>\\s*(?:<!\\[CDATA\\[([^<]*)\\]\\]>|([^<]*)(?=<))`, 'gs');
-  const locations = Array.from(text.matchAll(location), ([, raw, escaped = '']) => (raw ?? unescapeXml(escaped)).trim());
+  const location = new RegExp(
+    `<!--.*?(?:-->|$)|<${root[1] ?? ''}loc>\\s*(?:<!\\[CDATA\\[([^<]*)\\]\\]>|([^<]*)(?=<))`,
+    'gs',
+  );
+  const locations = Array.from(text.matchAll(location), ([, raw, escaped = '']) =>
+    (raw ?? unescapeXml(escaped)).trim(),
+  );
   return { isIndex: root[2] === 'sitemapindex', locations: locations.filter(Boolean) };
 }
 

@@ -16,7 +16,8 @@ export function growthIn(url: URL): Refusal | undefined {
     const longest = size * (size === 1 ? MAX_SEGMENT_REPEATS : MAX_REPEATS);
     for (let i = size, run = 0; i < segments.length; i++) {
       run = segments[i] === segments[i - size] ? run + 1 : 0;
-      if (run >= longest) return trap(`a growing path, which repeats /${segments.slice(i + 1 - size, i + 1).join('/')}`);
+      if (run >= longest)
+        return trap(`a growing path, which repeats /${segments.slice(i + 1 - size, i + 1).join('/')}`);
     }
   }
   const counts = new Map<string, number>();
@@ -34,7 +35,8 @@ export function trap(kind: string, wayOut = ''): Refusal {
 
 /** A year and a month, perhaps with a day, that ends the path or is a parameter's value. */
 const DATE = /(?<!\d)(?:1[6-9]|2\d)\d\d[-/_](?:0?[1-9]|1[0-2])(?:[-/_]\d\d?)?(?:\/|\.\w+)?(?:$|[?&])/;
-const DATE_PARAMETER = /[?&](?:\w+_)?(?:date|day|week|month|year)=-?\d|[?&]y=\d{4}(?:&|$)|calendar\b[^?]*[/?=]-?\d+\/?$/i;
+const DATE_PARAMETER =
+  /[?&](?:\w+_)?(?:date|day|week|month|year)=-?\d|[?&]y=\d{4}(?:&|$)|calendar\b[^?]*[/?=]-?\d+\/?$/i;
 
 export function isDated(url: string): boolean {
   return DATE.test(url) || DATE_PARAMETER.test(url);

@@ -63,7 +63,12 @@ function withoutVisitor(href: string): string {
 /** Each `name=value` of the query, as written. */
 export function parametersOf(href: string): string[] {
   const mark = href.indexOf('?');
-  return mark < 0 ? [] : href.slice(mark + 1).split('&').filter(Boolean);
+  return mark < 0
+    ? []
+    : href
+        .slice(mark + 1)
+        .split('&')
+        .filter(Boolean);
 }
 
 export function withoutQuery(href: string): string {

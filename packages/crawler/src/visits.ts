@@ -32,7 +32,13 @@ export class Visits {
   /** The seeds that have failed in this sitting while the crawl had no page. */
   readonly #badSeeds: { readonly entry: QueuedUrl; readonly error: CrawlerError }[] = [];
 
-  constructor(starts: ReadonlyMap<string, Start>, frontier: Frontier, ledger: Ledger, options: CrawlOptions, signal: AbortSignal) {
+  constructor(
+    starts: ReadonlyMap<string, Start>,
+    frontier: Frontier,
+    ledger: Ledger,
+    options: CrawlOptions,
+    signal: AbortSignal,
+  ) {
     this.#options = options;
     this.#frontier = frontier;
     this.#ledger = ledger;
@@ -97,7 +103,8 @@ export class Visits {
     }
     this.#retries.answered(url);
     this.#ledger.settle({ url: entry.url, state: 'done' });
-    if (arrival.type === 'page') return this.#accept(entry, { ...arrival.page, url: nameOf(entry, start, hops.at(-1)) }, hops);
+    if (arrival.type === 'page')
+      return this.#accept(entry, { ...arrival.page, url: nameOf(entry, start, hops.at(-1)) }, hops);
     const base = new URL(arrival.url);
     const urls = arrival.sitemap.locations.map((location) => addressOf(location, base) ?? location);
     if (entry.trail.role === 'seed') await this.#widen(base);
@@ -141,7 +148,8 @@ export class Visits {
     const hasOwnName = role === 'seed' && search !== undefined && !target.search;
     // A server may insist on another spelling of the very URL that was requested.
     if (!hasOwnName && !chain.includes(url) && !isOpen(await this.#ledger.standing(url))) {
-      if (await this.#leadsBack(url, chain)) throw new CrawlerError('too-many-redirects', 'That redirects back, in a loop.');
+      if (await this.#leadsBack(url, chain))
+        throw new CrawlerError('too-many-redirects', 'That redirects back, in a loop.');
       for (const step of chain) this.#ledger.note(`redirect ${digestOf(step)}`, url);
       throw new CrawlerError('duplicate', 'That address is dealt with on its own.');
     }
@@ -158,7 +166,11 @@ export class Visits {
     return false;
   }
 
-  async #fail(entry: QueuedUrl, error: CrawlerError & { code: SkipReason | FailureReason }, startedAt: number): Promise<CrawlEvent[]> {
+  async #fail(
+    entry: QueuedUrl,
+    error: CrawlerError & { code: SkipReason | FailureReason },
+    startedAt: number,
+  ): Promise<CrawlEvent[]> {
     const { url, trail } = entry;
     const { code, message } = error;
     const tries = trail.role === 'guess' ? undefined : await this.#retries.judge(entry, error, startedAt);
@@ -200,7 +212,9 @@ export class Visits {
     const witness = `witness ${siteOf(url)}`;
     if (!(await ledger.notes([witness]))[0]) ledger.note(witness, page.url);
     if (isSeed && !entry.trail.search && (this.#options.sitemaps ?? this.#options.maxLinkDepth === undefined)) {
-      const named = (await this.#politeness.robotsOf(url)).sitemaps.flatMap((each) => addressOf(each, new URL(url.origin)) ?? []);
+      const named = (await this.#politeness.robotsOf(url)).sitemaps.flatMap(
+        (each) => addressOf(each, new URL(url.origin)) ?? [],
+      );
       if (named.length > 0) await this.#discovery.addSitemaps(entry, named, 'sitemap');
       else await this.#discovery.addSitemaps(entry, [`${url.origin}/sitemap.xml`], 'guess');
     }

@@ -69,7 +69,7 @@ it('goes on after bad pages', async () => {
     '/broken': status(500),
     '/hang-up': (response) => response.destroy(),
     '/large': 'x'.repeat(200_000),
-    '/deep': '<div>'.repeat(30_000),
+    '/deep': `<svg><title/></svg>${'<div>'.repeat(30_000)}`,
     '/film': stall('video/mp4'),
     '/liar': send(Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')),
     '/empty': status(204),
@@ -81,15 +81,15 @@ it('goes on after bad pages', async () => {
   });
   expect(await crawlOutline(site, { fetcher: httpFetcher({ maxBytes: 199_999 }) })).toEqual([
     'page /',
-    'failed http-status /gone',
-    'failed http-status /broken',
-    'failed connection /hang-up',
+    'failed not-found /gone',
     'failed too-large /large',
     'failed unreadable /deep',
     'skipped not-a-page /film',
     'skipped not-a-page /liar',
     'skipped not-a-page /empty',
     'page /untyped',
+    'failed http-status /broken',
+    'failed connection /hang-up',
   ]);
 });
 
@@ -107,7 +107,7 @@ describe('redirects', () => {
 
   it('may lead to another spelling of the same URL', async () => {
     const site = await serve({ '/': page('Home', '/%7Eme'), '/~me': redirect('/%7Eme'), '/%7Eme': page('Me') });
-    expect(await crawlOutline(site)).toEqual(['page /', 'page /%7Eme']);
+    expect(await crawlOutline(site)).toEqual(['page /', 'page /~me']);
   });
 
   it('stop at the edge of the site', async () => {
@@ -117,17 +117,23 @@ describe('redirects', () => {
     expect(other.requests).toEqual([]);
   });
 
-  it('of the seed move the site', async () => {
-    const routes: Record<string, string | Handler> = { '/a': page('A') };
-    const moved = await serve(routes);
+  it('of the seed move the site, where the address policy lets them', async () => {
+    const moved = await serve({ '/': page('Home', '/a'), '/a': page('A') });
     const old = await serve({ '/': redirect(moved.origin) });
-    routes['/'] = page('Home', '/a', `${old.origin}/b`);
-    expect(outline(await crawlAll(old.origin), moved.origin)).toEqual([
-      'page /',
-      `skipped off-site ${old.origin}/b`,
-      'page /a',
-    ]);
-    expect(moved.requests[0]).toBe('/robots.txt');
+    await expect(crawlAll(old.origin)).rejects.toMatchObject({ code: 'private-address' });
+    expect(moved.requests).toEqual([]);
+
+    // Both servers are on loopback, so the second has to pass for a public one.
+    const strict = httpFetcher();
+    const named: boolean[] = [];
+    const fetch: typeof strict.fetch = (url, options) => {
+      named.push(options.named);
+      return strict.fetch(url, { ...options, named: true });
+    };
+    const events = await crawlAll(old.origin, { fetcher: { ...strict, fetch } });
+    expect(outline(events, moved.origin)).toEqual(['page /', 'page /a']);
+    expect(moved.requests).toEqual(['/robots.txt', '/', '/a']);
+    expect(named).toEqual([true, true, false, false, false]);
   });
 
   it('fail when they loop or never end', async () => {
@@ -162,10 +168,7 @@ describe('duplicates', () => {
   it('end a link that grows for ever, and name the trap', async () => {
     const site = await serve({ '*': '<a href="www.partner.test/privacy/">' });
     const events = await crawlAll(`${site.origin}/terms/`);
-    expect(outline(events, site.origin)).toEqual([
-      'page /terms/',
-      'skipped duplicate /terms/www.partner.test/privacy/',
-    ]);
+    expect(outline(events, site.origin)).toEqual(['page /terms/', 'skipped trap /terms/www.partner.test/privacy/']);
     expect(events[1]).toMatchObject({ message: expect.stringContaining('trap') });
   });
 
@@ -173,7 +176,7 @@ describe('duplicates', () => {
     const site = await serve({ '/': page('Home', '/a/', '/b/'), '*': page('Not found', 'x/') });
     expect((await crawlOutline(site)).slice(2)).toEqual([
       'skipped duplicate /b/',
-      'skipped duplicate /a/x/',
+      'skipped trap /a/x/',
       'skipped duplicate /b/x/',
     ]);
   });
@@ -193,7 +196,7 @@ describe('limits', () => {
     const events = await crawlAll(site.origin, { maxPages: 2 });
     expect(outline(events, site.origin)).toEqual([
       'page /',
-      'failed http-status /gone',
+      'failed not-found /gone',
       'page /a',
       'skipped page-limit /b',
       'skipped page-limit /c',
@@ -223,7 +226,7 @@ describe('a seed', () => {
   });
 
   it.each([
-    ['http-status', status(404), '404'],
+    ['not-found', status(404), '404'],
     ['not-a-page', send('{}', { 'content-type': 'application/json' }), 'application/json'],
   ])('must be a page: %s', async (code, handler, words) => {
     const site = await serve({ '/': handler });

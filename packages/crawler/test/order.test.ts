@@ -22,31 +22,26 @@ async function changingSite() {
   return { site, change };
 }
 
-it('yields what a plain breadth-first search finds, each URL once', async () => {
+it('reads under a depth limit what a plain breadth-first search finds, each URL once', async () => {
   const { site, change } = await changingSite();
   const fetcher = httpFetcher();
   await fc.assert(
-    fc.asyncProperty(
-      links,
-      fixed(links),
-      lags,
-      fc.integer({ min: 1, max: 12 }),
-      async (home, graph, lagsMs, maxPages) => {
-        change(
-          home,
-          graph.map((targets, n) => send(page(`Page ${n}`, ...targets))),
-          lagsMs,
-        );
-        const found = new Set(['/']);
-        const expected: string[] = [];
-        for (const url of found) {
-          const wanted = expected.length < maxPages;
-          expected.push(wanted ? `page ${url}` : `skipped page-limit ${url}`);
-          if (wanted) for (const target of url === '/' ? home : graph[Number(url.slice(1))]) found.add(target);
+    fc.asyncProperty(links, fixed(links), lags, fc.nat(4), async (home, graph, lagsMs, maxLinkDepth) => {
+      change(
+        home,
+        graph.map((targets, n) => send(page(`Page ${n}`, ...targets))),
+        lagsMs,
+      );
+      const depths = new Map([['/', 0]]);
+      for (const [url, depth] of depths) {
+        if (depth === maxLinkDepth) continue;
+        for (const target of url === '/' ? home : graph[Number(url.slice(1))]) {
+          if (!depths.has(target)) depths.set(target, depth + 1);
         }
-        expect(await crawlOutline(site, { fetcher, maxPages })).toEqual(expected);
-      },
-    ),
+      }
+      const pages = (await crawlOutline(site, { fetcher, maxLinkDepth })).filter((line) => line.startsWith('page'));
+      expect(pages.sort()).toEqual([...depths.keys()].map((url) => `page ${url}`).sort());
+    }),
     { numRuns: 30 },
   );
 });
@@ -86,7 +81,7 @@ it('runs ahead of its consumer by less than the concurrency', async () => {
   const fetcher = httpFetcher();
   const fetch = vi.spyOn(fetcher, 'fetch');
   const leads: number[] = [];
-  for await (const _ of crawl(site.origin, { fetcher, delayMs: 0, concurrency: 3 })) {
+  for await (const _ of crawl(site.origin, { fetcher, delayMs: 0, sitemaps: false, concurrency: 3 })) {
     await Promise.all(fetch.mock.results.map((result) => result.value));
     const started = fetch.mock.calls.filter(([, options]) => options.kind === 'page').length;
     leads.push(started - (leads.length + 1));

@@ -10,7 +10,7 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 it('spaces starts by the longest delay that it has been given', async () => {
-  const pacer = new Pacer(100);
+  const pacer = new Pacer(100, 4);
   const starts: number[] = [];
   const zero = performance.now();
   for (let i = 0; i < 4; i++)

@@ -59,7 +59,7 @@ it.each([
   ['asks for a day between requests', send('User-agent: *\nCrawl-delay: 86400'), /86400 s.*maxCrawlDelayMs/],
 ])('refuses a seed whose robots.txt %s', async (_, robots, message) => {
   const site = await serve({ ...pages, '/robots.txt': robots });
-  await expect(crawlAll(site.origin)).rejects.toMatchObject({
+  await expect(crawlAll(site.origin, { retries: 0 })).rejects.toMatchObject({
     code: 'robots',
     message: expect.stringMatching(message),
   });

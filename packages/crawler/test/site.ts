@@ -9,6 +9,7 @@ import {
   createHttpFetcher,
   type Fetcher,
   type HttpFetcherOptions,
+  type Seed,
 } from '../src/index.js';
 
 export type Handler = (response: ServerResponse, request: IncomingMessage) => void;
@@ -72,9 +73,13 @@ export function httpFetcher(options?: HttpFetcherOptions): Fetcher {
   return fetcher;
 }
 
-export async function crawlAll(seed: string, options: Partial<CrawlOptions> = {}): Promise<CrawlEvent[]> {
+export async function crawlAll(
+  seed: string | readonly Seed[],
+  options: Partial<CrawlOptions> = {},
+): Promise<CrawlEvent[]> {
   const events: CrawlEvent[] = [];
-  for await (const event of crawl(seed, { fetcher: httpFetcher(), delayMs: 0, ...options })) events.push(event);
+  const brisk = { delayMs: 0, retryDelayMs: 0, sitemaps: false };
+  for await (const event of crawl(seed, { fetcher: httpFetcher(), ...brisk, ...options })) events.push(event);
   return events;
 }
 

@@ -1,6 +1,14 @@
 // A crawl's frontier in the database, for the one process that has claimed the run.
 import { inflateRawSync } from 'node:zlib';
-import { type CrawlProgress, type Frontier, progressAfter, type Standing, type Step, type UrlRecord, type VisitedPage } from '@ternary/crawler';
+import {
+  type CrawlProgress,
+  type Frontier,
+  progressAfter,
+  type Standing,
+  type Step,
+  type UrlRecord,
+  type VisitedPage,
+} from '@ternary/crawler';
 import { digestOf } from './keys.js';
 import { saveOutline, unpackOutline } from './links.js';
 import { savePage } from './save-page.js';
@@ -19,13 +27,21 @@ export function storedFrontier(db: Db, run: RunKey): Frontier {
   let progress: CrawlProgress = { pages: 0, queued: 0, known: 0 };
   const urls = db.selectFrom('frontier').where('site_id', '=', siteId);
   const pageAt = (url: string) =>
-    db.selectFrom('pages').innerJoin('links', 'links.page_id', 'pages.id').where('site_id', '=', siteId).where('key', '=', digestOf(url));
+    db
+      .selectFrom('pages')
+      .innerJoin('links', 'links.page_id', 'pages.id')
+      .where('site_id', '=', siteId)
+      .where('key', '=', digestOf(url));
 
   return {
     async open() {
       cursor = { round: -1, id: 0 };
       const counts = await urls
-        .select(({ fn }) => [fn.count('headline').as('pages'), fn.count('round').as('queued'), fn.countAll().as('known')])
+        .select(({ fn }) => [
+          fn.count('headline').as('pages'),
+          fn.count('round').as('queued'),
+          fn.countAll().as('known'),
+        ])
         .executeTakeFirstOrThrow();
       progress = { pages: Number(counts.pages), queued: Number(counts.queued), known: Number(counts.known) };
       return progress;
@@ -48,9 +64,16 @@ export function storedFrontier(db: Db, run: RunKey): Frontier {
     async lookUp(wanted) {
       const found = new Map<string, Standing>();
       for (const batch of batches(wanted)) {
-        const rows = await urls.select(['url', 'state', 'reason', 'headline']).where('key', 'in', batch.map(digestOf)).execute();
+        const rows = await urls
+          .select(['url', 'state', 'reason', 'headline'])
+          .where('key', 'in', batch.map(digestOf))
+          .execute();
         for (const { url, state, reason, headline } of rows) {
-          found.set(url, { state: state === 'unreadable' ? 'failed' : state, reason: reason ?? undefined, headline: headline ?? undefined });
+          found.set(url, {
+            state: state === 'unreadable' ? 'failed' : state,
+            reason: reason ?? undefined,
+            headline: headline ?? undefined,
+          });
         }
       }
       return found;
@@ -73,7 +96,9 @@ export function storedFrontier(db: Db, run: RunKey): Frontier {
           await trx
             .insertInto('crawl_notes')
             .values(batch.map(([key, value]) => ({ site_id: siteId, key, value })))
-            .onConflict((conflict) => conflict.columns(['site_id', 'key']).doUpdateSet((row) => ({ value: row.ref('excluded.value') })))
+            .onConflict((conflict) =>
+              conflict.columns(['site_id', 'key']).doUpdateSet((row) => ({ value: row.ref('excluded.value') })),
+            )
             .execute();
         }
       });
@@ -132,11 +157,21 @@ async function writeRecords(trx: Db, siteId: number, records: Step['records']): 
       await trx.deleteFrom('frontier').where('site_id', '=', siteId).where('key', '=', digestOf(record.url)).execute();
       added.push(record);
     } else {
-      await trx.updateTable('frontier').set(columnsOf(record)).where('site_id', '=', siteId).where('key', '=', digestOf(record.url)).execute();
+      await trx
+        .updateTable('frontier')
+        .set(columnsOf(record))
+        .where('site_id', '=', siteId)
+        .where('key', '=', digestOf(record.url))
+        .execute();
     }
   }
   for (const batch of batches(added)) {
-    const rows = batch.map((record) => ({ site_id: siteId, key: digestOf(record.url), url: record.url, ...columnsOf(record) }));
+    const rows = batch.map((record) => ({
+      site_id: siteId,
+      key: digestOf(record.url),
+      url: record.url,
+      ...columnsOf(record),
+    }));
     await trx.insertInto('frontier').values(rows).execute();
   }
 }

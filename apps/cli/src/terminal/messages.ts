@@ -17,6 +17,11 @@ const FLAG_FOR_OPTION: Record<string, string> = {
   maxUrls: '--max-urls',
   maxUrlLength: '--max-url-length',
   maxCrawlDelayMs: '--max-crawl-delay',
+  maxLinkDepth: '--depth',
+  maxRetryAfterMs: '--max-retry-after',
+  maxOutageMs: '--max-outage',
+  maxIdleSteps: '--max-idle-steps',
+  maxQueryVariants: '--max-query-variants',
 };
 /** As a word of a sentence, and not as part of an address or a path. */
 const OPTION_NAME = new RegExp(`(?<=^|[ (])(${Object.keys(FLAG_FOR_OPTION).join('|')})\\b`, 'g');

@@ -1,0 +1,108 @@
+import { readFile } from 'node:fs/promises';
+import type { CrawlOptions } from '@ternary/crawler';
+import { decode } from '@ternary/tokenizer';
+import type { CrawlFlags } from '../crawl-flags.js';
+import { CliError, systemReason } from '../failure.js';
+import type { LimitFlags } from '../flags.js';
+import { tellWarnings } from '../terminal/messages.js';
+import { withoutCredentials } from './credentials.js';
+
+export interface CrawlPlan {
+  /** As given, with any passwords still in them. */
+  readonly seeds: string[];
+  readonly terms?: string[];
+  readonly form?: string;
+  readonly options: Omit<CrawlOptions, 'fetcher' | 'frontier' | 'signal'>;
+  /** What decides which pages are read, as JSON without secrets. The page limit and the pace may change in a run. */
+  readonly settings: unknown;
+}
+
+/** A shorter pause passes for a slow page. */
+const NOTICEABLE_WAIT_MS = 5000;
+
+export async function crawlPlan(
+  urls: readonly string[],
+  flags: CrawlFlags & Pick<LimitFlags, 'maxRedirects'>,
+): Promise<CrawlPlan> {
+  const seeds = [...new Set([...urls, ...(flags.urls === undefined ? [] : await readUrls(flags.urls))])];
+  if (seeds.length === 0) throw new CliError('usage', 'Give an address to start from, or a file of them with --urls.');
+  const given = [...(flags.term ?? []), ...(flags.terms === undefined ? [] : await readLines(flags.terms, 'terms'))];
+  const terms = given.length > 0 ? [...new Set(given)] : undefined;
+  const { form } = flags;
+  if (form !== undefined && !terms)
+    throw new CliError('usage', '--form needs something to search for. Add --term or --terms.');
+
+  const scope = {
+    include: flags.include,
+    exclude: flags.exclude,
+    stayUnderPath: flags.stayUnderPath,
+    maxLinkDepth: flags.depth,
+    sitemaps: flags.sitemaps,
+    nofollow: !flags.ignoreNofollow,
+    canonical: !flags.ignoreCanonical,
+    maxUrls: flags.maxUrls,
+    maxUrlLength: flags.maxUrlLength,
+    maxIdleSteps: flags.maxIdleSteps,
+    maxQueryVariants: flags.maxQueryVariants,
+  };
+  const options = {
+    ...scope,
+    maxPages: flags.maxPages,
+    maxRedirects: flags.maxRedirects,
+    delayMs: flags.delay,
+    concurrency: flags.concurrency,
+    hostConcurrency: flags.hostConcurrency,
+    retries: flags.retries,
+    retryDelayMs: flags.retryDelay,
+    maxCrawlDelayMs: flags.maxCrawlDelay,
+    maxRetryAfterMs: flags.maxRetryAfter,
+    maxOutageMs: flags.maxOutage,
+    onWait: waitTeller(),
+  };
+  return { seeds, terms, form, options, settings: { seeds: seeds.map(withoutCredentials), terms, form, ...scope } };
+}
+
+/** Requests that were open together are refused together, and that is one pause. */
+function waitTeller(): CrawlOptions['onWait'] {
+  let toldUntil = 0;
+  return ({ ms, message }) => {
+    if (ms < NOTICEABLE_WAIT_MS || performance.now() < toldUntil) return;
+    toldUntil = performance.now() + ms;
+    tellWarnings([message]);
+  };
+}
+
+/** In whatever encoding an editor saved them. `#` starts a comment only before a space, since `#tea` may be a term. */
+async function readLines(path: string, what: string): Promise<string[]> {
+  const bytes = await readFile(path).catch((error) => {
+    throw new CliError('failed', `Cannot read the ${what} in ${path}: ${systemReason(error)}.`);
+  });
+  const lines = decode(bytes)
+    .text.split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .filter((line) => !/^(?:#+(?:\s|$)|$)/.test(line))
+    // A spreadsheet quotes a cell that has a comma. Other quotes may be part of a search.
+    .map((line) =>
+      /^".*[,"].*"$/.test(line) && !/"/.test(line.slice(1, -1).replaceAll('""', ''))
+        ? line.slice(1, -1).replaceAll('""', '"')
+        : line,
+    );
+  if (lines.length === 0) throw new CliError('failed', `${path} has no ${what}. Put one on each line.`);
+  return lines;
+}
+
+async function readUrls(path: string): Promise<string[]> {
+  const lines = (await readLines(path, 'addresses')).filter((line) => !line.startsWith('#'));
+  const urls = lines.map((line) =>
+    line
+      .replace(/\s#(?:\s.*)?$/, '')
+      .replace(/^"(.*)"$/, '$1')
+      .trim(),
+  );
+  // The heading of a spreadsheet's column.
+  if (/^[\p{L} _]+$/u.test(urls[0] ?? '')) urls.shift();
+  const bad = urls.find((url) => !/^https?:\/\//i.test(url) || !URL.canParse(url));
+  if (bad === undefined) return urls;
+  const cause = `"${withoutCredentials(bad)}" in ${path} is not a web address`;
+  throw new CliError('failed', `${cause}. Put one on each line, starting with http:// or https://.`);
+}

@@ -1,0 +1,225 @@
+import {
+  type CrawlEvent,
+  type CrawlOptions,
+  crawl,
+  type Frontier,
+  memoryFrontier,
+  type QueuedUrl,
+} from '@ternary/crawler';
+import fc from 'fast-check';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import {
+  crawlAll,
+  crawlOutline,
+  type Handler,
+  httpFetcher,
+  outline,
+  page,
+  redirect,
+  send,
+  serve,
+  status,
+} from '../../crawler/test/site.js';
+import { storedFrontier } from '../src/frontier.js';
+import { claimRun, releaseRun } from '../src/runs.js';
+import { openSqlite } from '../src/sqlite.js';
+
+async function database() {
+  const db = await openSqlite(':memory:', true);
+  onTestFinished(() => db.destroy());
+  const site = db.insertInto('sites').values({ address: 'site', key: 'site' });
+  const { id } = await site.returning('id').executeTakeFirstOrThrow();
+  const nextRun = async () => {
+    const run = await claimRun(db, id, { resume: [] });
+    await releaseRun(db, run);
+    return run;
+  };
+  return { db, nextRun };
+}
+
+/** Each gives a function that returns the same frontier as a restarted process would find it. */
+const KINDS: Record<string, () => Promise<() => Frontier>> = {
+  memory: async () => {
+    const frontier = memoryFrontier();
+    return () => frontier;
+  },
+  stored: async () => {
+    const { db, nextRun } = await database();
+    const run = await nextRun();
+    return () => storedFrontier(db, run);
+  },
+};
+
+const queued = (url: string, round: number): QueuedUrl => ({
+  url,
+  state: 'queued',
+  round,
+  trail: { depth: 1, level: 1 },
+});
+const urlsOf = (entries: readonly QueuedUrl[]) => entries.map(({ url }) => url);
+
+describe.each(Object.entries(KINDS))('the %s frontier', (_, create) => {
+  it('hands out each queued URL once a sitting, by round and then by age', async () => {
+    const frontier = (await create())();
+    await frontier.open();
+    const records = [queued('c', 2), queued('a', 1), queued('d', 5), queued('b', 1)].map((record) => ({ record }));
+    expect(await frontier.commit({ records, notes: new Map() })).toEqual({ pages: 0, queued: 4, known: 4 });
+    expect(await frontier.take(1, 9)).toEqual([queued('a', 1)]);
+    expect(urlsOf(await frontier.take(9, 2))).toEqual(['b', 'c']);
+    await frontier.commit({ records: [{ record: queued('a', 2), was: 'queued' }], notes: new Map() });
+    expect(urlsOf(await frontier.take(9, 9))).toEqual(['a', 'd']);
+    expect(await frontier.open()).toEqual({ pages: 0, queued: 4, known: 4 });
+    expect(urlsOf(await frontier.take(9, 9))).toEqual(['b', 'c', 'a', 'd']);
+  });
+
+  it('keeps any number of standings and notes', async () => {
+    const frontier = (await create())();
+    await frontier.open();
+    const urls = Array.from({ length: 100 }, (_, n) => `u${n}`);
+    const records = urls.map((url) => ({
+      record: { url, state: 'skipped', reason: 'robots', message: 'No.' } as const,
+    }));
+    await frontier.commit({ records, notes: new Map(urls.map((url) => [url, 'old'])) });
+    await frontier.commit({ records: [], notes: new Map([['u99', 'new']]) });
+    const standings = await frontier.lookUp([...urls, 'other']);
+    expect([standings.size, standings.get('u70')]).toMatchObject([100, { state: 'skipped', reason: 'robots' }]);
+    const notes = await frontier.recall([...urls, 'other']);
+    expect([notes.size, notes.get('u0'), notes.get('u99')]).toEqual([100, 'old', 'new']);
+  });
+
+  it('goes on under a higher limit, and makes no request at its limit or when complete', async () => {
+    const site = await serve({ '/': page('Home', '/a', '/b'), '/a': page('A'), '/b': page('B') });
+    const reopen = await create();
+    const again = (maxPages: number) => crawlOutline(site, { frontier: reopen(), maxPages });
+    expect(await again(2)).toEqual(['page /', 'page /a', 'skipped page-limit /b']);
+    expect(await again(2)).toEqual(['skipped page-limit /b']);
+    expect(await again(9)).toEqual(['page /b']);
+    expect(await again(9)).toEqual([]);
+    expect(site.requests).toEqual(['/robots.txt', '/', '/a', '/robots.txt', '/b']);
+  });
+
+  it('tries a bad seed afresh', async () => {
+    const routes: Record<string, string> = {};
+    const [site, reopen] = [await serve(routes), await create()];
+    await expect(crawlOutline(site, { frontier: reopen() })).rejects.toMatchObject({ code: 'not-found' });
+    routes['/'] = page('Home');
+    expect(await crawlOutline(site, { frontier: reopen() })).toEqual(['page /']);
+  });
+
+  it('stops when the site goes down, and loses no page', async () => {
+    let answers = 3;
+    const paths = Array.from({ length: 40 }, (_, n) => `/${n}`);
+    const site = await serve({
+      '/robots.txt': status(404),
+      '*': (response, request) =>
+        (answers-- > 0 ? send(page(request.url ?? '', ...paths)) : status(502))(response, request),
+    });
+    const reopen = await create();
+    for (let sitting = 0; sitting < 4; sitting++) {
+      await expect(crawlAll(site.origin, { frontier: reopen(), maxOutageMs: 1 })).rejects.toMatchObject({
+        code: 'site-down',
+      });
+    }
+    answers = Infinity;
+    expect((await crawlAll(site.origin, { frontier: reopen() })).at(-1)).toMatchObject({ pages: 41, queued: 0 });
+  });
+
+  it('gives the same events wherever a commit fails', async () => {
+    const routes: Record<string, string | Handler> = {};
+    const [site, fetcher] = [await serve(routes), httpFetcher()];
+    const paths = [
+      '/a',
+      '/b',
+      '/c',
+      '/d/1',
+      '/d/2',
+      '/d/3',
+      '/d/4',
+      '/d/5',
+      '/d/6',
+      '/a?page=2',
+      '/a?page=3',
+      '/b?x=1',
+    ];
+    const path = fc.constantFrom(...paths);
+    const links = fc.array(path, { maxLength: 8 });
+    const handler = fc.oneof(
+      { weight: 5, arbitrary: links.map((targets) => send(page('Page', ...targets))) },
+      {
+        weight: 2,
+        arbitrary: fc
+          .tuple(path, links)
+          .map(([to, targets]) => send(`<link rel=canonical href="${to}">${page('Page', ...targets)}`)),
+      },
+      { weight: 1, arbitrary: path.map((to) => send(`<a rel=nofollow href="${to}">`)) },
+      { weight: 2, arbitrary: path.map(redirect) },
+      { weight: 1, arbitrary: fc.constantFrom(status(404), send(page('Copy'))) },
+    );
+    const handlers = fc.array(handler, { minLength: paths.length, maxLength: paths.length });
+    await fc.assert(
+      fc.asyncProperty(
+        links,
+        handlers,
+        fc.nat(6),
+        fc.integer({ min: 1, max: 14 }),
+        async (home, all, life, maxPages) => {
+          routes['/'] = page('Home', ...home);
+          for (const [i, each] of all.entries()) routes[paths[i]] = each;
+          const options: CrawlOptions = { fetcher, maxPages, delayMs: 0, sitemaps: false, concurrency: 3 };
+          const undisturbed = await crawlOutline(site, { ...options, concurrency: 1 });
+          const reopen = await create();
+          const events: CrawlEvent[] = [];
+          for (let isDone = false; !isDone; ) {
+            const frontier = reopen();
+            let commits = 0;
+            const commit: Frontier['commit'] = (step) =>
+              commits++ > life ? Promise.reject(new RangeError('full')) : frontier.commit(step);
+            try {
+              for await (const event of crawl(site.origin, { ...options, frontier: { ...frontier, commit } }))
+                events.push(event);
+              isDone = true;
+            } catch (error) {
+              if (!(error instanceof RangeError)) throw error;
+            }
+          }
+          expect(outline(events, site.origin)).toEqual(undisturbed);
+        },
+      ),
+      { numRuns: 40 },
+    );
+  });
+});
+
+it('asks whether stored pages have changed, and follows the stored links of those that have not', async () => {
+  const versions: Record<string, string> = { '/': page('Home', '/a', '/b'), '/a': page('A'), '/b': page('B') };
+  const site = await serve({
+    '/robots.txt': status(404),
+    '*': (response, request) => {
+      const body = versions[request.url ?? ''];
+      const etag = `"${body.length}"`;
+      (request.headers['if-none-match'] === etag ? status(304) : send(body, { etag }))(response, request);
+    },
+  });
+  const { db, nextRun } = await database();
+  await crawlAll(site.origin, { frontier: storedFrontier(db, await nextRun()) });
+  Object.assign(versions, { '/b': page('B', '/c'), '/c': page('C') });
+  const events = await crawlAll(site.origin, { frontier: storedFrontier(db, await nextRun()) });
+  expect(
+    events.map((event) => event.type === 'page' && [String(Buffer.from(event.page.body)), event.unchanged]),
+  ).toEqual(Object.values(versions).map((body, i) => [body, i < 2]));
+  expect(await db.selectFrom('pages').select('seen_run').execute()).toEqual(Array(4).fill({ seen_run: 2 }));
+});
+
+it('records why each URL was missed, and leaves queued what the page limit cut off', async () => {
+  const site = await serve({ '/': page('Home', '/gone', 'x.pdf', '/a', '/b'), '/a': page('A') });
+  const { db, nextRun } = await database();
+  await crawlAll(site.origin, { frontier: storedFrontier(db, await nextRun()), maxPages: 2 });
+  const rows = await db.selectFrom('frontier').select(['url', 'state', 'reason']).orderBy('url').execute();
+  expect(rows.map(({ url, state, reason }) => [url.slice(site.origin.length), state, reason])).toEqual([
+    ['/', 'done', null],
+    ['/a', 'done', null],
+    ['/b', 'queued', null],
+    ['/gone', 'failed', 'not-found'],
+    ['/x.pdf', 'skipped', 'not-a-page'],
+  ]);
+});
