@@ -31,13 +31,8 @@ const NO_ADDRESS = /^\s*(?:#|(?:javascript|data|blob|about):)/i;
 const NEXT_CLASS = /(?:^|[\s_-])next(?:$|[\s_-])/i;
 
 function hasWord(list: string | undefined, word: string): boolean {
-  return (
-    list !== undefined &&
-    list
-      .toLowerCase()
-      .split(/[\s,]+/)
-      .includes(word)
-  );
+  const words = list?.toLowerCase().split(/[\s,]+/);
+  return words?.includes(word) ?? false;
 }
 
 export function isAddress(href: string | undefined): href is string {
