@@ -1,11 +1,10 @@
-import { decode } from '@ternary/tokenizer';
 import type { Refusal } from './events.js';
 import type { QueuedUrl, Standing, Trail, VisitedPage } from './frontier.js';
 import { laneOf, ROUNDS_PER_DEPTH, roundsFor, SITEMAP_LANE } from './lanes.js';
 import type { Ledger } from './ledger.js';
 import { limit } from './limits.js';
 import type { CrawlSettings } from './options.js';
-import { digestOf, type PageLink } from './outline.js';
+import { digestOf, gistOf, type PageLink } from './outline.js';
 import { turnsPage } from './pagination.js';
 import { Recent } from './recent.js';
 import type { Scope } from './scope.js';
@@ -76,7 +75,8 @@ export class Discovery {
     const isCalendar = isDated(page.url);
     const isStep = ({ link, isTurn }: (typeof fresh)[number]) => isTurn || (isCalendar && isDated(link.url));
     const bringsNews = fresh.some((each) => !each.refusal && !isStep(each));
-    const gist = !bringsNews && !isCalendar && fresh.some(isStep) ? gistOf(page) : undefined;
+    const gist =
+      !bringsNews && !isCalendar && fresh.some(isStep) ? gistOf(page, page.url.match(/\d+/g) ?? []) : undefined;
     const idle = !bringsNews && (isCalendar || gist === trail.gist) ? (trail.idle ?? 0) + 1 : 0;
 
     const candidates: Candidate[] = [];
@@ -207,14 +207,4 @@ export class Discovery {
         ledger.record({ url, state: 'queued', round: rounds[i], trail }, was);
     }
   }
-}
-
-/** What a page says apart from its markup, its links and the numbers in its own URL. */
-function gistOf(page: VisitedPage): string {
-  const own = new Set(page.url.match(/\d+/g));
-  const { text } = decode(page.body, { contentType: page.contentType });
-  const words = text
-    .replace(/<a\s[^<>]*>[^<]*|<[^<>]*>/gi, '')
-    .replace(/\d+/g, (number) => (own.has(number) ? '' : number));
-  return digestOf(words);
 }

@@ -1,10 +1,11 @@
-// Pages that repeat another: byte for byte, or by their own word in a canonical link.
+// Pages that repeat another: byte for byte, as the first page of a list, or by their own word in a canonical link.
 import type { Refusal } from './events.js';
 import type { QueuedUrl, VisitedPage } from './frontier.js';
 import type { Ledger } from './ledger.js';
-import { digestOf } from './outline.js';
-import { hasPageNumber } from './pagination.js';
+import { digestOf, gistOf, type PageLink } from './outline.js';
+import { hasPageNumber, mayBeFirstPage, turnsPage } from './pagination.js';
 import { trap } from './traps.js';
+import { withoutQuery } from './urls.js';
 
 export interface Copy extends Refusal {
   /** Whether the copy's links are still worth following. */
@@ -33,6 +34,21 @@ export async function copyOfBody(
   // copy's links are followed, but not from a copy that was reached from its original or from another copy.
   const leadsOn = referrer !== original && (!referrer || (await ledger.standing(referrer))?.reason !== 'duplicate');
   return { reason: 'duplicate', message: `It is the same page as ${original}.`, leadsOn };
+}
+
+/** The first page of a list is linked both with and without its number, and the two seldom match byte for byte. */
+export async function copyOfFirstPage(ledger: Ledger, page: VisitedPage): Promise<Copy | undefined> {
+  if (!mayBeFirstPage(page.url)) return undefined;
+  const list = withoutQuery(page.url);
+  const { links } = page.outline;
+  const turns = ({ url }: PageLink) => hasPageNumber(url) && (url.startsWith(list) || turnsPage(url, page.url));
+  if (!links.some(turns)) return undefined;
+  const items = links.filter((link) => !turns(link) && withoutQuery(link.url) !== list).map(({ url }) => url);
+  const key = `list ${digestOf(`${gistOf(page, [])} ${items.join(' ')}`)}`;
+  const [original] = await ledger.notes([key]);
+  if (!original || original === page.url) return void ledger.note(key, page.url);
+  if (hasPageNumber(original) === hasPageNumber(page.url)) return undefined;
+  return { reason: 'duplicate', message: `It is the same page of a list as ${original}.`, leadsOn: true };
 }
 
 /** The canonical URL that a page names, unless that is the page itself or one of the usual mistakes. */

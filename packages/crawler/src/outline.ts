@@ -106,3 +106,10 @@ function contentOf(text: string, open: RegExp, close: string): string {
   const start = text.search(open);
   return start < 0 ? '' : text.slice(start, start + MAX_HEADLINE_LENGTH).split(close, 1)[0];
 }
+
+/** A digest of what a page says, apart from its markup, its links and the given numbers. */
+export function gistOf(page: FetchedPage, ignored: readonly string[]): string {
+  const { text } = decode(page.body, { contentType: page.contentType });
+  const words = text.replace(/<a\s[^<>]*>[^<]*|<[^<>]*>/gi, '');
+  return digestOf(words.replace(/\d+/g, (number) => (ignored.includes(number) ? '' : number)));
+}

@@ -31,3 +31,10 @@ const NEXT_WORD =
 export function saysNext(text: string): boolean {
   return NEXT_WORD.test(text);
 }
+
+/** Lists count from 0 or from 1, and their first page often has no number at all. */
+export function mayBeFirstPage(url: string): boolean {
+  const numbered =
+    PAGE_IN_PATH.exec(withoutQuery(url))?.[0] ?? parametersOf(url).find((each) => PAGE_PARAMETER.test(each));
+  return numbered === undefined || /\D0*[01]$/.test(numbered);
+}

@@ -1,5 +1,13 @@
 import { Discovery, isOpen } from './discovery.js';
-import { type Copy, canonicalOf, copyOfBody, copyOfCanonical, releaseAlias, setAside } from './duplicates.js';
+import {
+  type Copy,
+  canonicalOf,
+  copyOfBody,
+  copyOfCanonical,
+  copyOfFirstPage,
+  releaseAlias,
+  setAside,
+} from './duplicates.js';
 import { CrawlerError, type FailureReason, fatalAt, isAboutUrl, isSkipReason, type SkipReason } from './errors.js';
 import type { CrawlEvent } from './events.js';
 import type { Frontier, QueuedUrl, VisitedPage } from './frontier.js';
@@ -227,7 +235,7 @@ export class Visits {
     const canonical = isFree ? undefined : canonicalOf(page);
     const isUsable = canonical && !this.#scope.refusalOf(canonical);
     const alias = isUsable ? await copyOfCanonical(this.#ledger, page, canonical.href) : undefined;
-    return alias ?? copyOfBody(this.#ledger, page, referrer);
+    return alias ?? (await copyOfBody(this.#ledger, page, referrer)) ?? copyOfFirstPage(this.#ledger, page);
   }
 
   /** A seed that redirects takes the crawl with it. */

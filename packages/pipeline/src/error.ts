@@ -3,6 +3,8 @@ export type PipelineErrorCode =
   | 'no-pages'
   /** Pages were read, but no wrapper could be learnt from them. */
   | 'no-tables'
+  /** The page has no search form, or the expression for it marks none. */
+  | 'no-form'
   /** The address to crawl from is not one, or cannot be fetched. */
   | 'bad-seed';
 

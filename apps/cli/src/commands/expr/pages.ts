@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
-import { type MarkedWord, parseWord, TEXT, type Token } from '@ternary/expressions';
-import { TokenizerError, TokenKind, type Tokens, tokenize, wordsOf } from '@ternary/tokenizer';
+import { type MarkedWord, parseWord, TEXT } from '@ternary/expressions';
+import { type PageToken, viewsOf } from '@ternary/pipeline';
+import { TokenizerError, type Tokens, tokenize } from '@ternary/tokenizer';
 import { CliError } from '../../failure.js';
 import { pageLimits } from '../../flags.js';
 import { locateAll } from '../../input/locations.js';
@@ -8,11 +9,6 @@ import { readPages } from '../../input/read-pages.js';
 import { about } from '../../terminal/messages.js';
 import type { PageFlags } from './declare.js';
 import { explained, parseLimits } from './sources.js';
-
-export interface PageToken extends Token {
-  /** Its position in the page, which differs from that in the list under `--tags-only`. */
-  readonly at: number;
-}
 
 export type Input =
   | { kind: 'word'; source: string; marked: MarkedWord }
@@ -45,24 +41,6 @@ export async function* readInputs(args: readonly string[], flags: PageFlags): As
       }
     }
   }
-}
-
-function viewsOf(page: Tokens): PageToken[] {
-  const views: PageToken[] = [];
-  for (let at = 0; at < page.length; at++) {
-    const kind = page.kinds[at];
-    const classes = page.classes(at);
-    views.push({
-      at,
-      name: kind === TokenKind.Text ? TEXT : (kind === TokenKind.Close ? '/' : '') + page.name(at),
-      text: kind === TokenKind.Text ? page.text(at) : undefined,
-      classes,
-      words: [...classes, page.attribute(at, 'id') ?? ''].flatMap(wordsOf),
-      attribute: (name) => page.attribute(at, name),
-      parent: views[page.parents[at]],
-    });
-  }
-  return views;
 }
 
 /** Tags by their names, and texts by what they say. */
