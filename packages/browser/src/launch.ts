@@ -20,7 +20,8 @@ export interface Session {
  * intercepted and fetched by the transport, so whatever escapes interception fails and cannot get round its rules.
  */
 const OFFLINE = [
-  '--host-resolver-rules=MAP * ~NOTFOUND',
+  // The tilde is the older spelling. Newer versions take it for a host name, and probe the network before it fails.
+  '--host-resolver-rules=MAP * ^NOTFOUND, MAP * ~NOTFOUND',
   '--no-proxy-server',
   '--disable-quic',
   // WebRTC sends UDP without asking the resolver. The headless shell and the full browser name the switch differently.
@@ -52,6 +53,8 @@ export async function launch({ executablePath, sandbox, userAgent, login }: Laun
       serviceWorkers: 'block',
       storageState: { cookies: [], origins },
     });
+    // Even with nothing to send, a peer connection opens sockets to learn the machine's address.
+    await context.addInitScript('delete globalThis.RTCPeerConnection; delete globalThis.webkitRTCPeerConnection;');
     // One at a time, so that a cookie which Chromium would never have accepted does not cost the others.
     await Promise.allSettled((login?.cookies ?? []).map((cookie) => context.addCookies([cookie])));
     return { browser, context };

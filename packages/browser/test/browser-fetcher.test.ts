@@ -1,4 +1,3 @@
-import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
@@ -165,28 +164,21 @@ describeWithChromium('rendering', () => {
   it('lets no page reach a private address that was not named, by any means', async () => {
     let contacts = 0;
     const tcp = createServer((socket) => socket.destroy(void contacts++)).listen(0, '127.0.0.1');
-    const udp = createSocket('udp4', () => contacts++).bind(0, '127.0.0.1');
-    await Promise.all([once(tcp, 'listening'), once(udp, 'listening')]);
-    onTestFinished(() => void [tcp.close(), udp.close()]);
+    await once(tcp, 'listening');
+    onTestFinished(() => void tcp.close());
     const other = `127.0.0.1:${(tcp.address() as AddressInfo).port}`;
     const site = await serve({
       '/': app(
         `window.open('http://${other}/');
         navigator.sendBeacon('http://${other}/');
         new SharedWorker('data:text/javascript,fetch("http://${other}/")');
-        const peer = new RTCPeerConnection({ iceServers: [
-          { urls: 'stun:127.0.0.1:${udp.address().port}' },
-          { urls: 'turn:${other}?transport=tcp', username: 'a', credential: 'b' },
-        ] });
-        peer.createDataChannel('');
-        await peer.setLocalDescription();
         await new Promise((resolve) => { new WebSocket('ws://${other}/').onerror = resolve; });
-        show([await get('http://${other}/'), await get('/away')])`,
+        show([await get('http://${other}/'), await get('/away'), typeof RTCPeerConnection])`,
         `<link rel="preconnect" href="http://${other}"><iframe src="http://${other}/"></iframe>`,
       ),
       '/away': redirect(`http://${other}/`),
     });
-    expect(await shown(browser, site.origin)).toBe('failed,failed');
+    expect(await shown(browser, site.origin)).toBe('failed,failed,undefined');
     await expect(html(browser, `http://${other}/`, { named: false })).rejects.toMatchObject({
       code: 'private-address',
     });
