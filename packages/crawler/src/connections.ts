@@ -1,7 +1,7 @@
 import type { LookupFunction } from 'node:net';
 import type { Dispatcher } from 'undici';
 import { publicOnly } from './address-policy.js';
-import { basicAuthorization } from './credentials.js';
+import { basicAuthorization, userOf } from './credentials.js';
 
 /** How one request travels. */
 export interface Route {
@@ -30,8 +30,10 @@ export async function openConnections(lookup: LookupFunction, timeoutMs: number)
   function tunnelThrough(proxy: URL): Dispatcher {
     let tunnel = tunnels.get(proxy.href);
     if (!tunnel) {
-      const token = proxy.protocol === 'socks5:' ? undefined : basicAuthorization(proxy);
-      tunnel = new ProxyAgent({ ...timers, uri: proxy.href, token, proxyTls: connect });
+      // With `proxyTls`, undici would speak TLS to a SOCKS proxy.
+      const forHttp =
+        proxy.protocol === 'socks5:' ? userOf(proxy) : { token: basicAuthorization(proxy), proxyTls: connect };
+      tunnel = new ProxyAgent({ ...timers, ...forHttp, uri: `${proxy.protocol}//${proxy.host}` });
       tunnels.set(proxy.href, tunnel);
     }
     return tunnel;

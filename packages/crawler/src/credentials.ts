@@ -39,10 +39,15 @@ export function checkedHeaders(headers: Readonly<Record<string, string>>): Recor
   return checked;
 }
 
+export function userOf({ username, password }: URL): { username: string; password: string } {
+  return { username: percentDecode(username), password: percentDecode(password) };
+}
+
 /** The `user:password@` of a URL as the value of an Authorization header (RFC 7617). */
-export function basicAuthorization({ username, password }: URL): string | undefined {
+export function basicAuthorization(url: URL): string | undefined {
+  const { username, password } = userOf(url);
   if (!username && !password) return undefined;
-  return `Basic ${Buffer.from(`${percentDecode(username)}:${percentDecode(password)}`).toString('base64')}`;
+  return `Basic ${Buffer.from(`${username}:${password}`).toString('base64')}`;
 }
 
 export function authorizationByOrigin(urls: readonly string[]): Map<string, string> {

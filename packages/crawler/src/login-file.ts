@@ -23,7 +23,9 @@ type Fields = Readonly<Record<string, unknown>>;
 
 /** Reads a file of cookies, and tells its format by its content. Throws a `CrawlerError` that says what is wrong. */
 export function parseLogin(file: Uint8Array | string): Login {
-  const text = (typeof file === 'string' ? file : textOf(file)).replace(/^\uFEFF+/, '');
+  const whole = (typeof file === 'string' ? file : textOf(file)).replace(/^\uFEFF+/, '');
+  // Pasted text keeps its code fence or a comment. Their lines stay, so that line numbers are right.
+  const text = whole.replace(/^(```|\/\/).*/gm, '');
   if (text.trim() === '') throw badLogin(`It is empty. ${WAY_OUT}`);
   return /^\s*[[{]/.test(text) ? fromJson(text) : { cookies: fromNetscape(text), origins: [] };
 }
@@ -36,7 +38,13 @@ function textOf(bytes: Uint8Array): string {
 
 function fromNetscape(text: string): SavedCookie[] {
   return text.split(/\r*\n|\r/).flatMap((raw, index) => {
-    const line = raw.trim();
+    const line = raw.includes('\t')
+      ? raw
+          .split('\t')
+          .map((field) => field.trim())
+          .join('\t')
+          .trim()
+      : raw.trim();
     if (/^(\p{Cc}?$|#(?!HttpOnly_))/u.test(line)) return [];
     const match = NETSCAPE_LINE.exec(line);
     if (!match) throw badLogin(`Line ${index + 1} does not have the seven fields of a cookie. ${WAY_OUT}`);
@@ -76,8 +84,8 @@ function cookieOf(fields: Fields, subject: string): SavedCookie {
   }
   const subdomains = hostOnly === undefined || hostOnly === null ? domain.startsWith('.') : !isTrue(hostOnly);
   return {
-    name,
-    value,
+    name: name.trim(),
+    value: value.trim(),
     domain: (subdomains ? '.' : '') + new URL(address).hostname,
     path: typeof path === 'string' && path.startsWith('/') ? path : '/',
     expires: expiryOf(fields.expirationDate ?? fields.expires ?? fields.expiry),

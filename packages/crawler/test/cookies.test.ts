@@ -18,6 +18,7 @@ describe('parseLogin', () => {
     ['cookies.txt', NETSCAPE],
     ['cookies.txt from Windows', Buffer.from(`\uFEFF${NETSCAPE.replaceAll('\n', '\r\n')}`, 'utf16le')],
     ['cookies.txt pasted with spaces', NETSCAPE.replaceAll('\t', '    ')],
+    ['cookies.txt with padded fields, in a code fence', ['```', NETSCAPE.replaceAll('\t', ' \t '), '```'].join('\n')],
     ['cookies.txt with no expiry', NETSCAPE.replace('\t0\t', '\t\t')],
     [
       "an extension's export",

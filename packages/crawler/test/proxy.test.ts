@@ -1,4 +1,6 @@
-import { expect, it } from 'vitest';
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
+import { expect, it, onTestFinished } from 'vitest';
 import { proxyChooser } from '../src/proxy.js';
 import { mockProxy, resolver, seenBy } from './network.js';
 import { closedOrigin, httpFetcher, status } from './site.js';
@@ -43,6 +45,24 @@ it("tunnels HTTPS, and keeps the site's password from the proxy", async () => {
   const fetcher = httpFetcher({ proxy: `ann:secret@${host}`, namedUrls: ['https://bob:other@shop.test/'], lookup });
   await expect(seenBy(fetcher, 'https://shop.test/')).rejects.toThrow(`The proxy ${host} answered 407. It wants`);
   expect(requests).toEqual([`CONNECT shop.test:443 Basic ${btoa('ann:secret')} undefined`]);
+});
+
+it('leaves the name for a SOCKS proxy to resolve', async () => {
+  const server = createServer(async (socket) => {
+    const reply = async (...bytes: number[]) => {
+      const [message] = await once(socket, 'data');
+      socket.write(Uint8Array.from(bytes));
+      return message;
+    };
+    await reply(5, 0);
+    const target = await reply(5, 0, 0, 1, 127, 0, 0, 1, 0, 0);
+    await once(socket, 'data');
+    socket.end(`HTTP/1.1 200 OK\r\nConnection: close\r\n\r\n{"host": "${target.subarray(5, -2)}"}`);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  const proxy = `socks5://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  expect(await seenBy(httpFetcher({ proxy, lookup }), 'http://shop.test/')).toEqual({ host: 'shop.test' });
 });
 
 it('does not take a 407 for the answer of the site', async () => {
