@@ -2,6 +2,7 @@ import { decodeHTMLStrict } from 'entities/decode';
 import { type BuildOptions, ColumnBuilder } from './builder.js';
 import { type Columns, Flag, type Span } from './columns.js';
 import { TokenizerError } from './errors.js';
+import { asRead } from './feed-text.js';
 import { type Attribute, TokenKind } from './tokens.js';
 
 // A conforming XML parser must stop at the first error, and real feeds and sitemaps are full of them. This scanner
@@ -97,7 +98,7 @@ class XmlScanner {
   }
 
   #text(text: string, startOffset: number, endOffset: number): void {
-    if (this.#open.length > 0) this.#builder.text(text, { startOffset, endOffset });
+    if (this.#open.length > 0) this.#builder.text(asRead(text, this.#open), { startOffset, endOffset });
   }
 
   #afterBracket(at: number): number {

@@ -43,3 +43,10 @@ it('reads a huge unquoted value, and a huge word', () => {
   expect(tokens.attribute(1, 'c')?.length).toBe(value.length);
   expect(readText(tokens, 0).length).toBe(value.length);
 });
+
+it("reads the HTML that a feed's item carries as its text, and leaves that of other XML alone", () => {
+  const html = '<![CDATA[<p>Rain &amp; <b>m</b>ore.</p><p>Sun</p>]]>';
+  expect(textOf(`<rss><description>${html}</description></rss>`)).toBe('Rain & more. Sun');
+  expect(textOf('<feed><summary>&lt;p&gt;Dry&lt;/p&gt;</summary></feed>', { syntax: 'xml' })).toBe('Dry');
+  expect(textOf(`<manual><description>${html}</description></manual>`, { syntax: 'xml' })).toContain('<p>');
+});

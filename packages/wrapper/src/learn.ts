@@ -1,6 +1,7 @@
 import type { TokenizerErrorCode } from '@ternary/tokenizer';
 import { pagesOf } from './arguments.js';
 import { spread } from './collections.js';
+import { attributeRecordsOf } from './discover/attribute-records.js';
 import { discoverFields } from './discover/fields.js';
 import { WrapperError } from './errors.js';
 import { extract } from './extract.js';
@@ -16,6 +17,9 @@ import { assertWrapper } from './wrapper-file.js';
 
 /** More pages than this show little new of a template, and learning holds all of them in memory. */
 export const PAGES_SAMPLED = 24;
+
+/** XML with no more texts than a sender and a subject has its data in attributes, if anywhere. */
+const MAX_TEXTS_BESIDE_ATTRIBUTES = 3;
 
 export interface LearnWarning {
   /** Later releases may add codes. */
@@ -45,6 +49,15 @@ function leaveOut(pages: readonly Page[], options: LearnOptions): void {
 function discover(pages: readonly Page[], options: LearnOptions): Wrapper | undefined {
   const parsed = spread(pages, PAGES_SAMPLED).map((page) => parsePage(page, options));
   const found = discoverFields(new Sample(parsed.map((page) => page.whole)), options.all ?? false);
+  const hasRecords = found.some(({ field }) => field.type === 'records');
+  const examples =
+    hasRecords || parsed[0].texts.length > MAX_TEXTS_BESIDE_ATTRIBUTES ? undefined : attributeRecordsOf(parsed[0]);
+  if (examples) {
+    const given = spread(pages, PAGES_SAMPLED).map(
+      (page, nth) => [parsed[nth], nth ? page : { ...page, examples }] as const,
+    );
+    return { format: FORMAT, version: VERSION, ...teach(new Map(given), () => {}) };
+  }
   if (!found.length || (parsed.length === 1 && found[0].field.type !== 'records')) return undefined;
   const fields = found.map(({ field }) => field);
   const places = found.flatMap(({ places }) => places.slice(0, 1));

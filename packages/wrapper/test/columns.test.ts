@@ -33,6 +33,24 @@ describe('without examples', () => {
     expect(data).toEqual({ title: 'Kettle', published: 'March 2, 2024 6:00 am' });
   });
 
+  test('titles keep the article that they share', () => {
+    expect(dataOf((name, _, price) => `<h1>The ${name}</h1><b>${price}</b>`).title).toBe('The Kettle');
+  });
+
+  test('XML records whose values are all in attributes are found', () => {
+    const rates = (...rows) =>
+      `<?xml version="1.0"?><rates><day>${rows.map((row) => `<rate ${row}/>`).join('')}</day></rates>`;
+    const wrapper = learn([
+      rates('currency="USD" value="1.09"', 'currency="JPY" value="163.2"', 'currency="GBP" value="0.85"'),
+    ]);
+    expect(extract(wrapper, rates('currency="CHF" value="0.94"', 'value="7.46" currency="DKK"')).data).toEqual({
+      rate: [
+        { currency: 'CHF', value: '0.94' },
+        { currency: 'DKK', value: '7.46' },
+      ],
+    });
+  });
+
   test("a button's text names nothing", () => {
     const data = dataOf(
       (name, _, price) =>

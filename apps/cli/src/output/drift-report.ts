@@ -22,12 +22,14 @@ export class DriftReport {
   /** How many pages had each warning, by field and then by code. */
   readonly #warned: Map<string | null, Map<string, number>>;
   readonly #firstLines: string[] = [];
-  /** Pages that drifted for another reason than `--min-confidence`, which a repair would not help. */
+  /** Pages that drifted for a reason that a repair might help: not `--min-confidence`, nor a field that one could not place. */
   readonly #changed: string[] = [];
+  readonly #unplaced: readonly string[];
   #drifted = 0;
 
   constructor(wrapper: Wrapper) {
     this.#detector = new ShiftDetector(wrapper);
+    this.#unplaced = wrapper.fields.flatMap((field) => ('unplaced' in field ? [field.name] : []));
     this.#warned = new Map([null, ...wrapper.fields.map(({ name }) => name)].map((name) => [name, new Map()]));
   }
 
@@ -51,7 +53,13 @@ export class DriftReport {
 
   /** The command that repairs the wrapper, if many pages drifted. `args` are the PAGE arguments to give it, if known. */
   advice(wrapperPath: string, args: readonly string[], baseUrl: string | undefined): string | undefined {
-    if (this.#changed.length <= FEW_PAGES) return undefined;
+    const untaught = this.#unplaced.filter((name) => this.#warned.get(name)?.size);
+    if (this.#changed.length <= FEW_PAGES) {
+      const teach = commandLine(['learn', '--examples', 'examples.json', '--add-to', wrapperPath]);
+      return untaught.length > 0
+        ? `A repair could not place ${untaught.join(', ')}. Teach it from a new page:\n  ${teach}`
+        : undefined;
+    }
     // `--base-url` is the address of what the arguments have in common, so with it they must stay as they are.
     const asGiven = args.length > 0 && (args.length <= MAX_PAGES_NAMED || baseUrl !== undefined);
     const pages = asGiven ? [...args, ...(baseUrl ? ['--base-url', baseUrl] : [])] : this.#changed;
@@ -62,7 +70,9 @@ export class DriftReport {
   #addDrifted(result: Result): void {
     const { source, warnings } = result;
     if (++this.#drifted <= FEW_PAGES) this.#firstLines.push(doubtAbout(result));
-    const hasChanged = warnings.some(({ code }) => code !== 'low-confidence');
+    const hasChanged = warnings.some(
+      ({ code, field }) => code !== 'low-confidence' && !this.#unplaced.includes(field ?? ''),
+    );
     if (source && hasChanged && this.#changed.length < MAX_PAGES_NAMED) this.#changed.push(source);
     for (const { field, code } of warnings) {
       const codes = this.#warned.get(field) ?? new Map<string, number>();

@@ -104,7 +104,9 @@ function fieldsOf(
       parts.length === 1,
     ),
   );
-  if (parts.length !== 1 || !trimsTemplate(parts[0], present)) {
+  // The `The` that some titles share is theirs, though `By` before a name is not.
+  const opensTitle = name === 'title' && /\p{L}$/u.test(parts[0]?.after?.at(-1) ?? '');
+  if (parts.length !== 1 || opensTitle || !trimsTemplate(parts[0], present)) {
     const whole = foundOf(name, {}, 1);
     const factor = parts.length === 1 ? DERIVED.withUnit : DERIVED.oneOfSeveralParts;
     const partNames = names.map((each) => (each === name ? `${name}_part` : each));
