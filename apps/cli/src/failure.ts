@@ -16,6 +16,7 @@ export class CliError extends Error {
 /** Known by name, since importing the classes would load every package at start-up. */
 const EXPECTED_ERRORS = new Set([
   'PipelineError',
+  'StoreError',
   'ExportError',
   'WrapperError',
   'CrawlerError',

@@ -50,11 +50,29 @@ export function formatOption(whenAbsent: string): Option {
   });
 }
 
+export function examplesOption(): Option {
+  return new Option('--examples <file>', 'learn the fields in this JSON, YAML or CSV file').argParser(path);
+}
+
+export function allColumnsOption(): Option {
+  return new Option('--all-columns', 'keep navigation, boilerplate and duplicates too');
+}
+
 export function minConfidenceOption(): Option {
   return new Option('--min-confidence <n>', 'leave out values with less confidence, from 0 to 1').argParser((text) => {
     if (/^\d*\.?\d+$/.test(text) && Number(text) <= 1) return Number(text);
     throw new InvalidArgumentError('Give a number from 0 to 1, such as 0.8.');
   });
+}
+
+export const DEFAULT_DB = 'ternary.db';
+
+export interface DbFlags {
+  db: string;
+}
+
+export function dbOption(): Option {
+  return new Option('--db <file>', 'the content database').argParser(path).default(DEFAULT_DB, DEFAULT_DB);
 }
 
 export function baseUrlOption(): Option {

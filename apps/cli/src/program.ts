@@ -1,21 +1,22 @@
 // Declares the commands. Each one's code is imported when it runs, so that `--help` loads no parser.
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { declareInspection } from './commands/declare-inspection.js';
+import { declareDatabase, declareScraping } from './commands/declare-site.js';
 import { declareExpr } from './commands/expr/declare.js';
-import { declareCrawlFlags } from './crawl-flags.js';
-import { baseUrlOption, formatOption, limitOptions, minConfidenceOption, path } from './flags.js';
+import { declareFetchFlags } from './fetch-flags.js';
+import {
+  allColumnsOption,
+  baseUrlOption,
+  examplesOption,
+  formatOption,
+  limitOptions,
+  minConfidenceOption,
+  path,
+} from './flags.js';
 import { declareTyped } from './typed-flags.js';
 
 const PAGE_HELP = 'a file, a folder, a URL, or - for standard input';
-
-function examplesOption(): Option {
-  return new Option('--examples <file>', 'learn the fields in this JSON, YAML or CSV file').argParser(path);
-}
-
-function allColumnsOption(): Option {
-  return new Option('--all-columns', 'keep navigation, boilerplate and duplicates too');
-}
 
 function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  ternary ${line}`).join('\n')}`;
@@ -38,28 +39,7 @@ export function createProgram(): Command {
       )}\n\nExit status: 0 done, 1 failed, 2 wrong usage, 3 drift under --strict.`,
     );
 
-  const scrape = program
-    .command('scrape')
-    .summary('turn a site or a folder into tables')
-    .description('Read a site or a folder of saved pages, and make one table for each kind of page.')
-    .argument('<url|folder>', 'where to start crawling, or a folder of pages', path)
-    .option('-o, --out <dir>', 'write each table and its wrapper into this folder', path)
-    .addOption(formatOption('table on a terminal, jsonl elsewhere and under --out'))
-    .option('--wrapper <file>', 'use this wrapper, and learn nothing', path)
-    .addOption(examplesOption().conflicts('wrapper'))
-    .addOption(allColumnsOption().conflicts('wrapper'))
-    .addOption(minConfidenceOption())
-    .option('--strict', 'exit with status 3 if a page has drifted or a field has shifted')
-    .addOption(baseUrlOption())
-    .addHelpText(
-      'after',
-      examples(
-        'scrape https://shop.example/ --max-pages 50',
-        'scrape saved-pages --out tables --format csv',
-        'scrape https://shop.example/ --wrapper product.json',
-      ),
-    )
-    .action(async (site, flags) => (await import('./commands/scrape.js')).runScrape(site, flags));
+  declareScraping(program, examples);
 
   program
     .command('learn')
@@ -128,11 +108,12 @@ export function createProgram(): Command {
     )
     .action(async (wrapper, pages, flags) => (await import('./commands/repair.js')).runRepair(wrapper, pages, flags));
 
-  for (const command of program.commands) {
-    if (['scrape', 'extract'].includes(command.name())) declareTyped(command);
+  for (const command of program.commands.slice(1)) {
+    if (command.name() === 'extract') declareTyped(command);
+    declareFetchFlags(command);
     for (const option of limitOptions()) command.addOption(option);
   }
-  declareCrawlFlags(scrape);
+  declareDatabase(program, examples);
   declareInspection(program, examples);
   declareExpr(program);
   return program;

@@ -1,6 +1,6 @@
 // `--typed`: holds back a table's first results, decides its columns on them, and lets the rest stream through.
 import { type ExportField, typedFields } from '@ternary/export';
-import type { Arrival, Arrivals, Extraction, Placement, Scrape, Table } from '@ternary/pipeline';
+import type { Extraction, Placement, Scrape, Table } from '@ternary/pipeline';
 import { type Result, type Typing, typeResults, type Wrapper } from '@ternary/wrapper';
 import type { FlatTable } from './output/flat.js';
 import { about, count } from './terminal/messages.js';
@@ -8,16 +8,6 @@ import type { TypedFlags } from './typed-flags.js';
 
 /** Results that decide a table's columns: ample to meet a day past the 12th, and few enough to keep in memory. */
 const LOOK_AHEAD = 1000;
-/** The root element comes after no more than a doctype and some comments. */
-const LANG_WITHIN_BYTES = 4096;
-const LANG = /<html\s(?:[^<>]*?[\s:])?lang\s*=\s*["']?([\w-]+)/i;
-
-function langOf(content: string | Uint8Array): string | undefined {
-  const start = content.slice(0, LANG_WITHIN_BYTES);
-  // Without its zero bytes, UTF-16 markup is ASCII too.
-  const text = typeof start === 'string' ? start : new TextDecoder().decode(start.filter((byte) => byte !== 0));
-  return LANG.exec(text)?.[1].toLowerCase();
-}
 
 /** Takes items until `isEnough`, and gives them, and then the whole stream over again. */
 async function lookAhead<T>(stream: AsyncGenerator<T>, isEnough: (item: T) => boolean) {
@@ -36,22 +26,10 @@ async function lookAhead<T>(stream: AsyncGenerator<T>, isEnough: (item: T) => bo
 /** The typing of one run. Without `--typed`, everything passes through it untouched. */
 export class Typist {
   readonly #flags: TypedFlags;
-  /** By source, for the pages whose results have not gone out yet. */
-  readonly #langs = new Map<string | null, string | undefined>();
   readonly #doubts = new Map<string, { first: string; pages: number }>();
 
   constructor(flags: TypedFlags) {
     this.#flags = flags;
-  }
-
-  /** Notes each page's language as it goes by. */
-  async *watch(arrivals: Arrivals): AsyncGenerator<Arrival> {
-    for await (const arrival of arrivals) {
-      if (this.#flags.typed && arrival.type === 'page') {
-        this.#langs.set(arrival.page.source, langOf(arrival.page.content));
-      }
-      yield arrival;
-    }
   }
 
   async extractions(
@@ -68,25 +46,24 @@ export class Typist {
     return { fields, extractions: typed() };
   }
 
-  /** One CSV header serves all the tables, so all are decided before the first row. They come one after another. */
-  async scrape(scraped: Scrape): Promise<Scrape> {
-    if (!this.#flags.typed) return scraped;
-    let seen = 0;
-    const isEnough = ({ table }: Placement) => table === scraped.tables.at(-1) && ++seen >= LOOK_AHEAD;
-    const { first, all } = await lookAhead(scraped.placements(), isEnough);
+  /** One CSV header serves all the tables, so all are decided before the first row. */
+  async scrape(
+    scraped: Pick<Scrape, 'tables' | 'placements'>,
+  ): Promise<{ tables: readonly FlatTable[]; type(placement: Placement): Placement }> {
     const decided = new Map<Table | null, { table: FlatTable; type(result: Result): Result }>();
-    for (const table of scraped.tables) {
-      const own = first.filter((each) => each.table === table).slice(0, LOOK_AHEAD);
-      const { fields, type } = this.#decide(table.wrapper, own, `${table.name}.`);
+    for (const table of this.#flags.typed ? scraped.tables : []) {
+      let seen = 0;
+      const { first } = await lookAhead(scraped.placements(table.name), () => ++seen >= LOOK_AHEAD);
+      const { fields, type } = this.#decide(table.wrapper, first, `${table.name}.`);
       decided.set(table, { table: { ...table, fields }, type });
     }
-    async function* placements(): AsyncGenerator<Placement> {
-      for await (const each of all) {
-        const typing = decided.get(each.table);
-        yield typing ? { ...each, table: typing.table, result: typing.type(each.result) } : each;
-      }
-    }
-    return { ...scraped, tables: [...decided.values()].map(({ table }) => table), placements };
+    return {
+      tables: scraped.tables.map((table) => decided.get(table)?.table ?? table),
+      type(placement) {
+        const typing = decided.get(placement.table);
+        return typing ? { ...placement, table: typing.table, result: typing.type(placement.result) } : placement;
+      },
+    };
   }
 
   /** A line for each field and kind of doubt, since a flat format has no place for warnings. */
@@ -96,9 +73,10 @@ export class Typist {
     );
   }
 
-  #decide(wrapper: Wrapper, first: readonly { result: Result }[], prefix = '') {
-    const results = first.map(({ result }) => result).filter(({ status }) => status !== 'unmatched');
-    const langs = new Set(results.map(({ source }) => this.#langs.get(source)));
+  #decide(wrapper: Wrapper, first: readonly { result: Result; lang?: string }[], prefix = '') {
+    const matched = first.filter(({ result }) => result.status !== 'unmatched');
+    const results = matched.map(({ result }) => result);
+    const langs = new Set(matched.map(({ lang }) => lang));
     // Pages in several languages give no hint.
     const lang = langs.size === 1 ? [...langs][0] : undefined;
     const typing = typeResults(wrapper, results, { locale: this.#flags.locale, lang });
@@ -109,7 +87,6 @@ export class Typist {
   }
 
   #type(typing: Typing, result: Result, prefix: string): Result {
-    this.#langs.delete(result.source);
     const typed = typing.typeNext(result);
     const added = typed.warnings
       .slice(result.warnings.length)

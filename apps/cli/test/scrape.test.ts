@@ -1,7 +1,6 @@
-import { once } from 'node:events';
-import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { readdirSync, renameSync, rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { filesOf, finished, results, Sandbox, serve } from './harness.js';
+import { filesOf, results, Sandbox, serve } from './harness.js';
 
 const visible = (box: Sandbox, folder: string) => readdirSync(box.path(folder)).filter((name) => name !== '.ternary');
 
@@ -126,7 +125,7 @@ describe('a site', () => {
     expect(results(stdout).filter(({ source }) => source?.startsWith(`${origin}/products/`))).toHaveLength(13);
     expect(stdout).toContain(`${origin}/images/pot.svg`);
     expect(stderr).toContain(`1 skipped, robots: ${origin}/about.html`);
-    expect(stderr).toMatch(/1 failed, http-status: .*mug\.html.*404/s);
+    expect(stderr).toMatch(/1 failed, not-found: .*mug\.html/);
   });
 
   test.each([
@@ -155,13 +154,5 @@ describe('a site', () => {
     const { status, stderr } = await new Sandbox().run(`scrape ${origin} --delay 0`);
     expect(status).toBe(1);
     expect(stderr).toMatch(new RegExp(`^error: Cannot read ${origin}/: .+\n$`));
-  });
-
-  test('Ctrl-C is quiet, and leaves nothing behind', async () => {
-    const box = new Sandbox();
-    const origin = await serve(() => child.kill('SIGINT'));
-    const child = box.start(`scrape ${origin} --out out`);
-    const [run, [, signal]] = await Promise.all([finished(child), once(child, 'exit')]);
-    expect([run.stderr, signal, existsSync(box.path('out'))]).toEqual(['', 'SIGINT', false]);
   });
 });

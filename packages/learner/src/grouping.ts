@@ -33,6 +33,27 @@ export function groupByTemplate(
   return groups.map(({ pages }) => pages.sort((a, b) => a - b)).sort((a, b) => b.length - a.length || a[0] - b[0]);
 }
 
+/**
+ * Places further pages among groups that are already known, each given by the fingerprints of some of its pages.
+ * The function returned gives the indices of the groups that a page is like, the likest first.
+ */
+export function templateMatcher(
+  groups: readonly (readonly Fingerprint[])[],
+  { threshold = THRESHOLD }: Pick<GroupOptions, 'threshold'> = {},
+): (page: Fingerprint) => number[] {
+  checkOption('threshold', threshold, threshold > 0 && threshold <= 1, 'above 0 and at most 1');
+  const profiles = groups.map((fingerprints) => {
+    const [first, ...others] = profilesOf(fingerprints);
+    for (const other of others) first.absorb(other);
+    return first as Profile | undefined;
+  });
+  return (page) => {
+    const own = new Profile(0, page);
+    const scores = profiles.map((profile) => (profile ? likeness(profile, own, threshold) : 0));
+    return [...scores.keys()].filter((nth) => scores[nth] >= threshold).sort((a, b) => scores[b] - scores[a]);
+  };
+}
+
 /** One at a time, since a profile is many times the size of its fingerprint. */
 function* profilesOf(fingerprints: readonly Fingerprint[]): Generator<Profile> {
   for (const [page, fingerprint] of fingerprints.entries()) yield new Profile(page, fingerprint);

@@ -7,7 +7,7 @@ export {
   templateExpression,
 } from './expression.js';
 export { type Fingerprint, fingerprint } from './fingerprint.js';
-export { type GroupOptions, groupByTemplate } from './grouping.js';
+export { type GroupOptions, groupByTemplate, templateMatcher } from './grouping.js';
 export { type Capture, type MatchOptions, matchTemplateExpression } from './match.js';
 export type { Fragment, TernaryNode } from './node.js';
 export { buildTree, type TreeOptions } from './tree.js';

@@ -1,7 +1,7 @@
 import { tokenize } from '@ternary/tokenizer';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { fingerprint, type GroupOptions, groupByTemplate } from '../src/index.js';
+import { fingerprint, type GroupOptions, groupByTemplate, templateMatcher } from '../src/index.js';
 
 const group = (pages: string[], options?: GroupOptions) =>
   groupByTemplate(
@@ -23,6 +23,12 @@ const detail = (item: number, extra = '') =>
     <div class="description"><p>What there is to say about item ${item}, at some length.</p></div>${extra}</div>`);
 const about = shop('<div class="story"><h1>About us</h1><p>We began as a market stall.</p></div>');
 const reviews = `<ol class="reviews">${times(5, (i) => `<li class="review"><b>${i}</b><p>Good enough, ${i}.</p></li>`)}</ol>`;
+
+it('templateMatcher places a further page in the group that it is like, or in none', () => {
+  const print = (page) => fingerprint(tokenize(page));
+  const match = templateMatcher([[list(1, 30), list(2, 9)].map(print), [], [detail(1), detail(2)].map(print)]);
+  expect([detail(7, reviews), list(3, 4), about].map((page) => match(print(page)))).toEqual([[2], [0], []]);
+});
 
 describe('groupByTemplate', () => {
   it('separates templates that share their chrome, the largest group first', () => {

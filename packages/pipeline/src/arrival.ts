@@ -1,3 +1,4 @@
+import type { Miss } from '@ternary/store';
 import type { Data, Field, Page, Result } from '@ternary/wrapper';
 import { PipelineError } from './error.js';
 
@@ -6,24 +7,14 @@ export interface SourcedPage extends Page {
   source: string;
 }
 
-/** Something that did not yield a page. */
-export interface Miss {
-  /** `unreadable` is a page that the user named; `skipped` and `failed` are addresses met along the way. */
-  type: 'unreadable' | 'skipped' | 'failed';
-  source: string;
-  /** A stable kebab-case code, to count by. */
-  reason: string;
-  message: string;
-}
-
 /** What a source of pages hands to a use case. `queued` is how many more it knows of. */
 export type Arrival = { type: 'page'; page: SourcedPage; queued?: number } | Miss;
 
 export type Arrivals = AsyncIterable<Arrival> | Iterable<Arrival>;
 
 export interface Progress {
-  /** `read` and `extract` count pages; `learn` counts templates. */
-  stage: 'read' | 'learn' | 'extract';
+  /** `learn` and `repair` count templates, and the others pages. */
+  stage: 'read' | 'group' | 'learn' | 'extract' | 'repair';
   done: number;
   /** Grows during a crawl. */
   total: number;
@@ -54,9 +45,9 @@ export function noExamplesError(): PipelineError {
   return new PipelineError('no-pages', 'No page that has examples could be read.');
 }
 
-export function noPagesError(misses: readonly Miss[]): PipelineError {
+export function noPagesError(misses: readonly Miss[], areSeveral: boolean = misses.length > 1): PipelineError {
   const [first] = misses;
   if (!first) return new PipelineError('no-pages', 'There are no pages to read.');
   const cause = first.message.includes(first.source) ? first.message : `${first.source}: ${first.message}`;
-  return new PipelineError('no-pages', misses.length === 1 ? cause : `No page could be read. ${cause}`);
+  return new PipelineError('no-pages', areSeveral ? `No page could be read. ${cause}` : cause);
 }

@@ -5,8 +5,12 @@ export type PipelineErrorCode =
   | 'no-tables'
   /** The page has no search form, or the expression for it marks none. */
   | 'no-form'
+  /** The site does not have the runs that were to be compared. */
+  | 'no-runs'
   /** The address to crawl from is not one, or cannot be fetched. */
-  | 'bad-seed';
+  | 'bad-seed'
+  /** The site stopped answering. The run is kept, and the next goes on with it. */
+  | 'site-down';
 
 /** A use case as a whole has failed. One bad page among good ones is a result or a warning, never this. */
 export class PipelineError extends Error {

@@ -1,6 +1,7 @@
 import type { TokenizerErrorCode } from '@ternary/tokenizer';
 import { extract, type PageLimits, type Result, type Wrapper } from '@ternary/wrapper';
 import { type Arrivals, type Progress, unmatchedResult } from './arrival.js';
+import { languageOf } from './language.js';
 
 export interface ExtractOptions extends PageLimits {
   /** A field with less confidence than this, from 0 to 1, is left empty, with a warning. */
@@ -12,6 +13,8 @@ export interface Extraction {
   result: Result;
   /** False when there was no page to look at, as opposed to a page of another kind. */
   readable: boolean;
+  /** The language that the page declares. */
+  lang?: string;
 }
 
 /** The warnings by which `extract` says that it could not tokenize a page. */
@@ -38,6 +41,10 @@ export async function* extractPages(
     }
     const result = extract(wrapper, arrival.page, { maxBytes, maxDepth, minConfidence });
     onProgress?.({ stage: 'extract', done, total: done + (arrival.queued ?? 0) });
-    yield { result, readable: !result.warnings.some(({ code }) => UNREADABLE_CODES.has(code)) };
+    yield {
+      result,
+      readable: !result.warnings.some(({ code }) => UNREADABLE_CODES.has(code)),
+      lang: languageOf(arrival.page.content),
+    };
   }
 }

@@ -1,4 +1,5 @@
-import { type Arrivals, type Miss, noPagesError, type Progress, type SourcedPage } from './arrival.js';
+import type { Miss } from '@ternary/store';
+import { type Arrivals, noPagesError, type Progress, type SourcedPage } from './arrival.js';
 import { pack } from './packed-page.js';
 
 interface Listeners {

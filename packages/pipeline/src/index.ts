@@ -1,9 +1,14 @@
-export type { Arrival, Arrivals, Miss, Progress, SourcedPage } from './arrival.js';
+export type { Arrival, Arrivals, Progress, SourcedPage } from './arrival.js';
+export { type Change, type Diff, type DiffOptions, diff } from './diff.js';
 export { PipelineError, type PipelineErrorCode } from './error.js';
 export { type Extraction, type ExtractOptions, extractPages } from './extract-pages.js';
 export { type SearchOptions, searchSeeds } from './forms.js';
 export { type Learnt, type LearnWrapperOptions, learnWrapper } from './learn-wrapper.js';
+export type { Teacher } from './placement/tabulate.js';
+export { type Account, collect, type ReadOptions } from './reading.js';
 export { type RepairWrapperOptions, repairWrapper } from './repair-wrapper.js';
-export { type Placement, type Scrape, type ScrapeOptions, scrape, type Table } from './scrape.js';
+export { type Placement, type Scrape, type ScrapeOptions, scrape, type Table, type TableReport } from './scrape.js';
+export { type Source, savedPages } from './source.js';
+export { type SiteStatus, siteStatus, type TableStatus } from './status.js';
 export { type PageToken, viewsOf } from './token-views.js';
-export { crawlPages, fetchOnePage } from './web.js';
+export { fetchOnePage, type WebOptions, type WebSource, webPages } from './web.js';

@@ -1,89 +1,151 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { extract, type LearnWarning, type PageLimits, type Result, type Wrapper } from '@ternary/wrapper';
-import { type Arrivals, type Miss, noExamplesError, type Progress, unmatchedResult } from './arrival.js';
-import { collect } from './collect.js';
-import { nameTables } from './table-names.js';
-import { learnTemplates } from './templates.js';
+import type { Site, Store, StoredTable, TableHealth } from '@ternary/store';
+import type { PageLimits, Result, Wrapper } from '@ternary/wrapper';
+import { unmatchedResult } from './arrival.js';
+import { PipelineError } from './error.js';
+import { type Mending, mend, needsRepair } from './placement/mend.js';
+import { type Job, placePages } from './placement/pass.js';
+import { type LearningOptions, tabulate } from './placement/tabulate.js';
+import { type Account, accountOf, type ReadOptions, readInto, withRun } from './reading.js';
+import type { Source } from './source.js';
+import { withFreeNames } from './table-names.js';
 
-export interface ScrapeOptions extends PageLimits {
-  /** Use this wrapper for every page, and learn nothing. `name` is what to call its table, if that is free. */
-  given?: { wrapper: Wrapper; name?: string };
+export interface ScrapeOptions extends PageLimits, ReadOptions, LearningOptions {
+  /** Read nothing, and work on the pages of the latest run. */
+  readonly offline?: boolean;
+  /** Repair the stored wrappers of tables that need it. */
+  readonly repair?: boolean;
   /** A field with less confidence than this, from 0 to 1, is left empty, with a warning. */
-  minConfidence?: number;
-  /** Keep every column of the templates that have no examples: navigation, boilerplate and duplicates too. */
-  all?: boolean;
-  /** Some pages were meant to have examples: fail if none of those can be read. */
-  hasExamples?: boolean;
-  /** Called for each example that is of no use. */
-  onWarning?(warning: LearnWarning): void;
-  /** Names that a table must not get, such as those of files that are in the way. */
+  readonly minConfidence?: number;
+  /** Names that a table must not be given under, such as those of files that are in the way. */
   isNameTaken?(name: string): boolean;
-  onProgress?(progress: Progress): void;
 }
 
 export interface Table {
-  /** Unique, safe as a file name, never `unmatched`, and the same for the same pages. */
-  name: string;
-  wrapper: Wrapper;
+  /** Unique, safe as a file name, never `unmatched`, and the same in every scrape of the site. */
+  readonly name: string;
+  readonly wrapper: Wrapper;
+}
+
+export interface TableReport extends TableHealth {
+  readonly table: Table;
+  /** Whether its wrapper is older than this run. */
+  readonly isStored: boolean;
+  readonly needsRepair: boolean;
+  /** Set if a repair was tried. */
+  readonly mending?: Mending;
 }
 
 export interface Placement {
   /** Null for an unmatched page, whose warnings say why. */
-  table: Table | null;
-  result: Result;
+  readonly table: Table | null;
+  readonly result: Result;
+  /** The language that the page declares. */
+  readonly lang?: string;
 }
 
-export interface Scrape {
-  /** Those learnt from examples first, and then the template with the most pages. */
-  tables: readonly Table[];
-  pagesRead: number;
-  misses: readonly Miss[];
-  /** Extracts as it goes, table by table: one placement for each page that was read or is `unreadable`. */
-  placements(): AsyncGenerator<Placement>;
+export interface Scrape extends Account {
+  /** Those that have rows: any that were learnt from examples, and then the one with the most pages. */
+  readonly tables: readonly Table[];
+  /** Also for tables that have lost all their rows. */
+  readonly reports: readonly TableReport[];
+  /** One for each page that was read or is `unreadable`, table by table; or those of the table of this name. */
+  placements(table?: string): AsyncGenerator<Placement>;
 }
 
-/** From a site's pages to tables: groups the pages by template, and learns a wrapper for each. */
-export async function scrape(arrivals: Arrivals, options: ScrapeOptions = {}): Promise<Scrape> {
-  const { given, all, hasExamples, minConfidence, isNameTaken, onProgress, onWarning } = options;
-  const limits = { maxBytes: options.maxBytes, maxDepth: options.maxDepth };
-  const { pages: collected, misses } = await collect(arrivals, limits, onProgress);
-  if (hasExamples && !collected.some(({ page }) => page.examples)) throw noExamplesError();
-  const { templates, leftovers } = given
-    ? { templates: [{ wrapper: given.wrapper, pages: collected.map(({ page }) => page) }], leftovers: [] }
-    : learnTemplates(collected, { ...limits, all, onWarning }, onProgress);
-  const titles = new Map(collected.map(({ page, title }) => [page, title]));
-  const names = nameTables(
-    templates.map(({ wrapper, pages }) => ({
-      pages,
-      titles: pages.map((page) => titles.get(page) ?? ''),
-      fields: wrapper.fields,
-      preferred: given?.name,
-    })),
-    isNameTaken,
+/** Results read between two turns of the event loop. */
+const PLACEMENTS_A_TURN = 100;
+
+async function mendAll(job: Job, site: Site, tables: readonly StoredTable[]): Promise<Map<number, Mending>> {
+  const mendings = new Map<number, Mending>();
+  for (const table of tables) {
+    if (!needsRepair(await site.health(table, job.run.info.number))) continue;
+    job.onProgress?.({ stage: 'repair', done: mendings.size, total: tables.length });
+    await nextTurn();
+    job.signal?.throwIfAborted();
+    mendings.set(table.id, await mend(job, table));
+  }
+  return mendings;
+}
+
+async function outcomeOf(
+  site: Site,
+  run: number,
+  stored: readonly StoredTable[],
+  mendings: ReadonlyMap<number, Mending>,
+  options: ScrapeOptions,
+): Promise<Scrape> {
+  const names = withFreeNames(
+    stored.map(({ name }) => name),
+    options.isNameTaken,
   );
-  const tables = templates.map(({ wrapper }, index) => ({ name: names[index], wrapper }));
+  const reports: TableReport[] = [];
+  for (const [nth, table] of stored.entries()) {
+    const health = await site.health(table, run);
+    reports.push({
+      ...health,
+      table: { name: names[nth], wrapper: table.wrapper },
+      isStored: table.versionRun < run,
+      needsRepair: needsRepair(health),
+      mending: mendings.get(table.id),
+    });
+  }
 
-  async function* placements(): AsyncGenerator<Placement> {
-    const total = templates.reduce((sum, { pages }) => sum + pages.length, 0);
+  async function* placed(table: Table | null, from: StoredTable | null): AsyncGenerator<Placement> {
     let done = 0;
-    for (const [index, table] of tables.entries()) {
-      for (const page of templates[index].pages) {
-        // Nothing here waits for I/O, so without this a signal or another request would wait for the whole site.
-        await nextTurn();
-        const result = extract(table.wrapper, page, { ...limits, minConfidence });
-        onProgress?.({ stage: 'extract', done: ++done, total });
-        yield result.status === 'unmatched'
-          ? { table: null, result: { ...result, data: {}, confidence: {} } }
-          : { table, result };
-      }
-    }
-    for (const { pages, code, message } of leftovers) {
-      for (const { source } of pages) yield { table: null, result: unmatchedResult(source, code, message) };
-    }
-    for (const { type, source, reason, message } of misses) {
-      if (type === 'unreadable') yield { table: null, result: unmatchedResult(source, reason, message) };
+    for await (const { result, lang } of site.records({ table: from, seenIn: run })) {
+      if (++done % PLACEMENTS_A_TURN === 0) await nextTurn();
+      options.signal?.throwIfAborted();
+      yield { table, result, lang };
     }
   }
 
-  return { tables, pagesRead: collected.length, misses, placements };
+  async function* placements(only?: string): AsyncGenerator<Placement> {
+    for (const [nth, { table }] of reports.entries())
+      if ((only ?? table.name) === table.name) yield* placed(table, stored[nth]);
+    if (only !== undefined) return;
+    yield* placed(null, null);
+    for await (const { source, reason, message } of site.misses(['unreadable']))
+      yield { table: null, result: unmatchedResult(source, reason, message) };
+  }
+
+  const tables = reports.flatMap(({ table, pages }) => (pages > 0 ? [table] : []));
+  return { ...(await accountOf(site, run)), tables, reports, placements };
+}
+
+/**
+ * From a site's pages to tables, by way of the store: reads the pages, learns a wrapper for each template that has
+ * none, and extracts what has changed. `deliver` is then given the results. Until it has returned, the run counts as
+ * unfinished, and the same call goes on with it.
+ */
+export async function scrape<T>(
+  store: Store,
+  source: Source,
+  options: ScrapeOptions,
+  deliver: (scraped: Scrape) => T | Promise<T>,
+): Promise<T> {
+  const { offline, signal, onProgress, maxBytes, maxDepth, minConfidence } = options;
+  const site = await store.site(source.address);
+  const [latest] = await site.runs();
+  if (offline && (!latest || (await site.pageCount(latest.number)) === 0))
+    throw new PipelineError('no-pages', `The database has no pages of ${source.address} to work on. Crawl it first.`);
+
+  return withRun(site, { settings: source.settings, reopen: offline }, options, async (run) => {
+    const { number, stage } = run.info;
+    if (!offline) await readInto(site, run, source, options);
+    const pageCount = await site.pageCount(number);
+    const job: Job = { run, pageCount, extraction: { maxBytes, maxDepth, minConfidence }, signal, onProgress };
+    let tables = await tabulate(job, site, source, options);
+    const mendings = options.repair && !options.given ? await mendAll(job, site, tables) : new Map<number, Mending>();
+    if (mendings.size > 0) {
+      tables = await site.tables();
+      await placePages(job, tables, 'final');
+    }
+    // A run that was cut off or failed has not shown which pages are gone.
+    const isWhole = !offline || stage === 'read' || stage === 'finished';
+    if (isWhole) await run.endGoneRecords();
+    const delivered = await deliver(await outcomeOf(site, number, tables, mendings, options));
+    if (isWhole || stage === 'abandoned') await run.end('finished');
+    return delivered;
+  });
 }

@@ -29,12 +29,12 @@ export interface Nameable {
  *     shop/index.html, shop/page-2.html                   items       their main list, failing those
  *     http://tea.example/1, http://tea.example/2          tea-example their site, failing all else
  */
-export function nameTables(tables: readonly Nameable[], isTaken: (name: string) => boolean = () => false): string[] {
+export function nameTables(tables: readonly Nameable[], taken: readonly string[] = []): string[] {
   const wordsByTable = tables.map(({ pages }) => countWords(pages));
   const siteWords = countWords(tables.flatMap(({ pages }) => pages));
   const sitePages = tables.reduce((sum, { pages }) => sum + pages.length, 0);
   const names = new Set<string>();
-  const isFree = (name: string) => !names.has(name) && !RESERVED.test(name);
+  const isFree = (name: string) => !names.has(name) && !taken.includes(name) && !RESERVED.test(name);
 
   for (const [index, { pages, titles = [], fields, preferred }] of tables.entries()) {
     // The sort is stable, so of equally telling words the one nearest the file name wins.
@@ -48,16 +48,43 @@ export function nameTables(tables: readonly Nameable[], isTaken: (name: string) 
     // Only the innermost: the folders above it are the user's, not the site's.
     const siteWord = words.filter(isEverywhere).slice(0, 1);
     const mainList = fields[0]?.type === 'records' ? [slug(fields[0].name)] : [];
-    const ranked = tables.length === 1 ? [...words.slice(0, 1), ...mainList] : [...ownWords, ...mainList, ...siteWord];
+    const isAlone = tables.length + taken.length === 1;
+    const ranked = isAlone
+      ? [...words.slice(0, 1), ...mainList]
+      : [...ownWords, openingWord(titles), ...mainList, ...siteWord];
     const site = hostName(pages[0]?.url) || sharedTitle(titles);
-    const candidates = [slug(preferred ?? ''), ...ranked, site, 'pages'].filter((name) => name && !RESERVED.test(name));
+    const candidates = [
+      slug(preferred ?? ''),
+      ...ranked,
+      ...mainList.map((name) => `${name}-list`),
+      site,
+      'pages',
+    ].filter((name) => name && !RESERVED.test(name));
 
     const base = candidates.slice(0, Math.max(1, candidates.length - 1)).find(isFree) ?? candidates[0];
     let name = base;
-    for (let number = 2; !isFree(name) || isTaken(name); number++) name = `${base}-${number}`;
+    for (let number = 2; !isFree(name); number++) name = `${base}-${number}`;
     names.add(name);
   }
   return [...names];
+}
+
+/** The same names, with a number added to each that is taken. */
+export function withFreeNames(names: readonly string[], isTaken: (name: string) => boolean = () => false): string[] {
+  const used = new Set(names);
+  return names.map((name) => {
+    let free = name;
+    for (let number = 2; (free !== name && used.has(free)) || isTaken(free); number++) free = `${name}-${number}`;
+    used.add(free);
+    return free;
+  });
+}
+
+/** The word that many titles start with, if a number follows it: `Chapter 4. Teas` gives `chapter`. */
+function openingWord(titles: readonly string[]): string {
+  const words = titles.map((title) => /^(\p{L}{3,})\s(?:\d+|[IVXL]+|[A-Z])\b/u.exec(title)?.[1] ?? '');
+  const [middle] = words.toSorted().slice(words.length >> 1);
+  return words.filter((word) => word === middle).length >= titles.length * MIN_SHARE ? slug(middle ?? '') : '';
 }
 
 /** Empty for a file, an IP address or `localhost`, which say nothing about the site. */

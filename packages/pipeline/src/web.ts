@@ -1,24 +1,79 @@
 // The crawler brings an HTTP client with it, so it is loaded only when a page really is on the web.
-import type { CrawlOptions, FetchedPage, FetchPageOptions } from '@ternary/crawler';
+import { setTimeout } from 'node:timers/promises';
+import type { CrawlOptions, FetchedPage, Fetcher, FetchPageOptions, SearchSeed } from '@ternary/crawler';
 import type { Arrival, SourcedPage } from './arrival.js';
 import { PipelineError } from './error.js';
+import { searchSeeds } from './forms.js';
+import type { Source } from './source.js';
 
 function sourced({ url, body, contentType }: FetchedPage): SourcedPage {
   return { source: url, url, content: body, contentType };
 }
 
-/** The pages of the site at `seed`, and every address that was passed over. */
-export async function* crawlPages(seed: string, options: CrawlOptions): AsyncGenerator<Arrival> {
-  const { crawl, CrawlerError } = await import('@ternary/crawler');
-  try {
-    for await (const event of crawl(seed, options)) {
-      yield event.type === 'page'
-        ? { type: 'page', page: sourced(event.page), queued: event.queued }
-        : { type: event.type, source: event.url, reason: event.reason, message: event.message };
-    }
-  } catch (error) {
-    throw error instanceof CrawlerError ? new PipelineError('bad-seed', error.message, { cause: error }) : error;
-  }
+export interface WebOptions {
+  readonly seeds: readonly string[];
+  /** The source does not close it. */
+  readonly fetcher: Fetcher;
+  readonly options?: Omit<CrawlOptions, 'fetcher' | 'frontier' | 'signal'>;
+  /** Read the results of the seeds' search forms for these, and not the whole site. */
+  readonly terms?: readonly string[];
+  /** An extraction expression that marks the search form or its field. */
+  readonly form?: string;
+  /** Default: the seeds. */
+  readonly address?: string;
+  /** Default: the options, without those of pace and the page limit. */
+  readonly settings?: unknown;
+}
+
+export interface WebSource extends Source {
+  /** One more page, as a crawl of its own so that robots.txt holds for it too. */
+  fetchMore(url: string): Promise<Arrival>;
+}
+
+/** The pages that a crawl finds. Its frontier is in the store, so an unfinished run goes on where it stopped. */
+export function webPages({ seeds, fetcher, options = {}, terms, form, address, settings }: WebOptions): WebSource {
+  const { maxPages: _limit, delayMs, concurrency: _open, hostConcurrency: _openToHost, ...scope } = options;
+  return {
+    address: address ?? seeds.join(' '),
+    settings: settings ?? [seeds, terms, form, scope],
+
+    async read(run, { signal, onProgress }) {
+      const { crawl, CrawlerError } = await import('@ternary/crawler');
+      try {
+        const searches: SearchSeed[] = [];
+        for (const url of terms ? seeds : [])
+          searches.push(
+            ...(await searchSeeds(url, terms ?? [], { fetcher, form, signal, maxRedirects: options.maxRedirects })),
+          );
+        for await (const event of crawl(terms ? searches : seeds, {
+          ...options,
+          fetcher,
+          frontier: run.frontier(),
+          signal,
+        })) {
+          if (event.type === 'page')
+            onProgress?.({ stage: 'read', done: event.pages, total: event.pages + event.queued });
+        }
+      } catch (error) {
+        if (!(error instanceof CrawlerError)) throw error;
+        throw new PipelineError(error.code === 'site-down' ? error.code : 'bad-seed', error.message, { cause: error });
+      }
+    },
+
+    async fetchMore(url) {
+      const { crawl, CrawlerError } = await import('@ternary/crawler');
+      await setTimeout(delayMs);
+      try {
+        for await (const event of crawl(url, { ...options, fetcher, maxPages: 1, maxLinkDepth: 0, sitemaps: false })) {
+          if (event.type === 'page') return { type: 'page', page: sourced(event.page) };
+        }
+        return { type: 'unreadable', source: url, reason: 'not-a-page', message: 'It is not a page.' };
+      } catch (error) {
+        if (!(error instanceof CrawlerError)) throw error;
+        return { type: 'unreadable', source: url, reason: error.code, message: error.message };
+      }
+    },
+  };
 }
 
 /** The one page at `url`, or why it could not be had. */

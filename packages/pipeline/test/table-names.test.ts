@@ -1,7 +1,7 @@
 import type { Field } from '@ternary/wrapper';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { nameTables } from '../src/table-names.js';
+import { nameTables, withFreeNames } from '../src/table-names.js';
 
 const files = (...sources: string[]) => ({ pages: sources.map((source) => ({ source })), fields: [] });
 const urls = (...paths: string[]) => ({
@@ -40,6 +40,11 @@ test.each([
     [{ pages: [{ source: '', url: 'http://127.0.0.1/' }], titles: ['Teas'], fields: [] }],
     ['teas'],
   ],
+  [
+    'the word before a number in their titles',
+    [urls('/tea/1', '/tea/2'), { ...urls('/a', '/b'), titles: ['Chapter 1. Leaves', 'Chapter 2. Water'] }],
+    ['tea', 'chapter'],
+  ],
   ['a last resort', [{ ...files('1.htm', '2.htm'), titles: ['Jug', 'Mug'] }], ['pages']],
   ['no reserved word', [files('unmatched/1', 'unmatched/2'), files('con/1', 'con/2')], ['pages', 'pages-2']],
 ])('names tables by %s', (_, tables, names) => {
@@ -47,7 +52,8 @@ test.each([
 });
 
 test('steps round a name that is taken', () => {
-  expect(nameTables([urls('/tea/1', '/tea/2')], (name) => name === 'tea')).toEqual(['tea-2']);
+  expect(nameTables([urls('/tea/1', '/tea/2')], ['tea', 'shop-test'])).toEqual(['tea-2']);
+  expect(withFreeNames(['tea', 'tea-2'], (name) => name === 'tea')).toEqual(['tea-3', 'tea-2']);
 });
 
 test('names are unique and safe as file names, whatever the paths', () => {

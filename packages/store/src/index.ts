@@ -1,1 +1,12 @@
 export { StoreError, type StoreErrorCode } from './errors.js';
+export type { TableHealth } from './health.js';
+export type { Miss, MissCount } from './misses.js';
+export type { PageState, StoredPage } from './pages.js';
+export type { NamedRecord, PageChange, RecordQuery, StoredRecord } from './records.js';
+export type { Round, Run } from './run.js';
+export type { RunInfo, RunRequest } from './runs.js';
+export type { NewPage } from './save-page.js';
+export type { NewRecord } from './save-record.js';
+export type { Site } from './site.js';
+export { type OpenOptions, openStore, type Store } from './store.js';
+export type { NewTable, StoredTable, WrapperVersion } from './tables.js';

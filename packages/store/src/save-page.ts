@@ -43,8 +43,7 @@ export async function savePage(trx: Db, run: RunKey, page: NewPage): Promise<num
     return id;
   }
   const changed = earlier.digest !== row.digest;
-  const update = changed ? { ...row, placed_run: 0 } : row;
-  await trx.updateTable('pages').set(update).where('id', '=', earlier.id).execute();
+  await trx.updateTable('pages').set(row).where('id', '=', earlier.id).execute();
   if (changed) await trx.updateTable('bodies').set({ data: packed() }).where('page_id', '=', earlier.id).execute();
   return earlier.id;
 }

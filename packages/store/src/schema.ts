@@ -46,11 +46,12 @@ interface Pages {
   last_modified: string | null;
   fetched_at: string;
   seen_run: number;
-  /** The run that last decided its table and record. */
-  placed_run: Generated<number>;
+  /** The template that it was last seen to have. It stays while the page is unmatched, so that a repair finds it. */
   template_id: number | null;
-  /** 1 if its template's wrapper was learnt from it. */
-  is_sample: Generated<number>;
+  /** The template that was learnt from it, if any. */
+  sample_of: number | null;
+  /** 1 once a run has found that the site no longer has it. */
+  is_gone: Generated<number>;
 }
 
 /** Apart from `pages`, whose rows every run rewrites. */
@@ -110,6 +111,8 @@ interface Wrappers {
   /** From 1 within its template. */
   version: number;
   origin: WrapperOrigin;
+  /** The run that made it. */
+  run: number;
   /** The text of a wrapper file, which carries its own format version. */
   text: string;
   created_at: string;

@@ -25,7 +25,7 @@ export async function runExtract(wrapperPath: string, args: readonly string[], f
   const { locations, warnings } = locateAll(args);
   const typist = new Typist(flags);
   const options = { ...pageLimits(flags), minConfidence: flags.minConfidence, onProgress: showProgress };
-  const pages = typist.watch(readPages(locations.map(addresser(args, flags.baseUrl)), flags));
+  const pages = readPages(locations.map(addresser(args, flags.baseUrl)), flags);
   const drift = new DriftReport(wrapper);
   const asText = drift.watch(extractPages(wrapper, pages, options));
   const { fields, extractions } = await typist.extractions(wrapper, asText);

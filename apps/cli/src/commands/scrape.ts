@@ -1,108 +1,173 @@
 import { basename } from 'node:path';
-import { type Placement, type Scrape, scrape } from '@ternary/pipeline';
-import { readLabelledSite } from '../examples/label.js';
-import { readExamples } from '../examples/read.js';
+import { type Placement, type Scrape, type ScrapeOptions, scrape, type Table } from '@ternary/pipeline';
 import { CliError, EXIT } from '../failure.js';
 import { type Format, pageLimits } from '../flags.js';
-import { addresser } from '../input/base-url.js';
-import { locateAll } from '../input/locations.js';
-import { readSite, type SiteFlags } from '../input/read-pages.js';
+import { withStore } from '../input/database.js';
+import { localPath } from '../input/locations.js';
+import { type OpenSite, openSite } from '../input/site.js';
 import { DriftReport } from '../output/drift-report.js';
-import { createEncoder } from '../output/encoders.js';
+import { createEncoder, refuseTerminal } from '../output/encoders.js';
 import { fieldsOf } from '../output/flat.js';
+import { Freshness } from '../output/freshness.js';
 import { print } from '../output/print.js';
 import { ScrapeSummary } from '../output/scrape-summary.js';
 import { TableFiles, WRAPPER_SUFFIX } from '../output/table-files.js';
-import { commandLine } from '../terminal/command-line.js';
-import { about, showProgress, tell, tellWarnings, widthOf, withFlagsInWarnings } from '../terminal/messages.js';
+import { commandLine, dbArguments } from '../terminal/command-line.js';
+import { interruptibly } from '../terminal/interrupt.js';
+import { about, tell, tellWarnings, widthOf, withFlagsInWarnings } from '../terminal/messages.js';
 import { Typist } from '../typed.js';
 import type { TypedFlags } from '../typed-flags.js';
 import { readWrapper } from '../wrapper-file.js';
+import { type RunFlags, readOptionsOf } from './crawl.js';
 
-interface ScrapeFlags extends SiteFlags, TypedFlags {
+interface ScrapeFlags extends RunFlags, TypedFlags {
   out?: string;
   format?: Format;
   wrapper?: string;
   examples?: string;
   allColumns?: boolean;
+  relearn?: boolean;
+  repair?: boolean;
+  offline?: boolean;
   minConfidence?: number;
   strict?: boolean;
-  baseUrl?: string;
 }
 
-export async function runScrape(site: string, flags: ScrapeFlags): Promise<void> {
-  const address = addresser([site], flags.baseUrl);
-  const locations = locateAll([site]).locations.map(address);
-  const examples = flags.examples ? await readExamples(flags.examples, flags) : undefined;
-  const given = flags.wrapper
-    ? { wrapper: await readWrapper(flags.wrapper), name: tableNameIn(flags.wrapper) }
-    : undefined;
-  const files = flags.out ? new TableFiles(flags.out, flags.format ?? 'jsonl', flags.wrapper) : undefined;
+export function runScrape(args: readonly string[], flags: ScrapeFlags): Promise<void> {
+  return interruptibly(async (signal) => {
+    if (!flags.out) refuseTerminal(flags.format, 'Add --out DIR to save it');
+    const files = flags.out ? new TableFiles(flags.out, flags.format ?? 'jsonl', flags.wrapper) : undefined;
+    const site = await openSite(args, flags);
+    const warnings: string[] = [];
+    try {
+      const options = { ...readOptionsOf(flags, signal), ...(await optionsOf(site, flags, files, warnings)) };
+      // Pages that come through a pipe have no address, so nothing could ever find them again.
+      await withStore(args.includes('-') ? ':memory:' : flags.db, true, (store) =>
+        scrape(store, site.source, options, (scraped) => {
+          tellWarnings(warnings.splice(0));
+          return deliver(scraped, options.given && new DriftReport(options.given.wrapper), files, args, flags);
+        }),
+      );
+    } finally {
+      tellWarnings(warnings);
+      await site.close();
+    }
+  });
+}
 
-  const warnings: string[] = [];
+async function optionsOf(
+  site: OpenSite,
+  flags: ScrapeFlags,
+  files: TableFiles | undefined,
+  warnings: string[],
+): Promise<ScrapeOptions> {
   const warn = (message: string) => warnings.push(message);
-  const pages = examples ? readLabelledSite(examples, locations, address, flags, warn) : readSite(locations, flags);
-  const typist = new Typist(flags);
-  const asText = await scrape(typist.watch(pages), {
+  const teacherFrom = async (path: string) => {
+    const [{ readExamples }, { teacherOf }] = await Promise.all([
+      import('../examples/read.js'),
+      import('../examples/label.js'),
+    ]);
+    return teacherOf(await readExamples(path, flags), site, flags, warn);
+  };
+  const shellAdvice = site.locations
+    ? 'Scrape the site itself with --render.'
+    : 'Try --render, which runs them in Chromium.';
+  return {
     ...pageLimits(flags),
-    given,
+    given: flags.wrapper ? { wrapper: await readWrapper(flags.wrapper), name: tableNameIn(flags.wrapper) } : undefined,
+    teacher: flags.examples ? await teacherFrom(flags.examples) : undefined,
     all: flags.allColumns,
+    relearn: flags.relearn,
+    repair: flags.repair,
+    offline: flags.offline,
     minConfidence: flags.minConfidence,
-    hasExamples: examples !== undefined,
-    onWarning: ({ source, message }) => warn(about(source, message)),
-    onProgress: showProgress,
+    onWarning({ code, source, message }) {
+      warn(code === 'empty-shell' && !flags.render ? `${message} ${shellAdvice}` : about(source, message));
+    },
     isNameTaken(name) {
       const obstacle = files?.obstacleTo(name);
-      if (obstacle) warnings.push(`${obstacle} is yours or has been edited, so the table gets another name.`);
+      if (obstacle) warn(`${obstacle} is yours or has been edited, so the table gets another name.`);
       return obstacle !== undefined;
     },
-  }).finally(() => tellWarnings(warnings));
-
-  // A wrapper that was learnt from these very pages has nothing to shift from.
-  const drift = given && new DriftReport(given.wrapper);
-  const scraped = await typist.scrape(
-    drift ? { ...asText, placements: () => drift.watch(asText.placements()) } : asText,
-  );
-  const summary = new ScrapeSummary(scraped);
-  const placements = watched(scraped, summary, flags);
-  // On a terminal the previews are the result, unless a format was asked for.
-  const format = flags.format ?? (process.stdout.isTTY ? undefined : 'jsonl');
-  const note = files ? await files.write(placements) : await printAll(scraped, placements, format);
-
-  const width = widthOf(process.stderr);
-  const rowsAreOnScreen = !files && format !== undefined && (process.stdout.isTTY || format === 'table');
-  tellWarnings(typist.warnings());
-  if (rowsAreOnScreen) tell('');
-  tell([...summary.drawTables(width, files, !rowsAreOnScreen), ...summary.drawAccount(width, files)].join('\n'));
-  if (note) tell(note);
-  const doubts = drift ? [] : summary.drawDoubts(width);
-  if (doubts.length > 0) tell(doubts.join('\n'));
-  const hasDrifted = drift ? drift.tell() : doubts.length > 0;
-  // `repair` does not crawl, so for a site it is given pages that drifted.
-  const repair =
-    flags.wrapper && drift?.advice(flags.wrapper, locations[0].kind === 'url' ? [] : [site], flags.baseUrl);
-  if (site !== '-') tell(`\n${repair || nextStep(summary, files, flags.format)}`);
-  if (flags.strict && hasDrifted) process.exitCode = EXIT.drift;
+  };
 }
 
 function tableNameIn(wrapperPath: string): string | undefined {
   return wrapperPath.endsWith(WRAPPER_SUFFIX) ? basename(wrapperPath, WRAPPER_SUFFIX) : undefined;
 }
 
-/** Fails at the end if no page found a table, so that an earlier run's files are not replaced by nothing. */
-async function* watched(scraped: Scrape, summary: ScrapeSummary, flags: ScrapeFlags): AsyncGenerator<Placement> {
-  for await (const placement of scraped.placements()) {
-    summary.add(placement);
-    yield { ...placement, result: withFlagsInWarnings(placement.result) };
+/** Writes the results, and says what came of the scrape and what to do next. `drift` watches a given wrapper. */
+async function deliver(
+  asText: Scrape,
+  drift: DriftReport | undefined,
+  files: TableFiles | undefined,
+  args: readonly string[],
+  flags: ScrapeFlags,
+): Promise<void> {
+  const typist = new Typist(flags);
+  const freshness = new Freshness(asText);
+  const { tables, type } = await typist.scrape(asText);
+  const summary = new ScrapeSummary(asText);
+  async function* placements(): AsyncGenerator<Placement> {
+    for await (const placement of drift ? drift.watch(asText.placements()) : asText.placements()) {
+      freshness.add(placement);
+      const typed = type(placement);
+      summary.add(typed);
+      yield { ...typed, result: withFlagsInWarnings(typed.result) };
+    }
   }
-  if (summary.previews.size > 0) return;
-  tell(summary.drawAccount(widthOf(process.stderr), undefined).join('\n'));
-  const advice = flags.wrapper ? `${flags.wrapper}. Leave out --wrapper to learn these pages afresh` : 'a template';
-  throw new CliError('failed', `No page fits ${advice}.`);
+  const width = widthOf(process.stderr);
+  const again = (flag: string) =>
+    commandLine([
+      ...process.argv.slice(2).filter((word) => word !== '--restart' && word !== '--offline'),
+      '--offline',
+      flag,
+    ]);
+  if (tables.length === 0) {
+    // An earlier run's files are not replaced by nothing.
+    for await (const placement of asText.placements()) summary.add(placement);
+    tell([...freshness.drawRepairs(width), ...summary.drawAccount(width, undefined)].join('\n'));
+    if (flags.wrapper)
+      throw new CliError('failed', `No page fits ${flags.wrapper}. Leave out --wrapper to learn these pages afresh.`);
+    const advice = `If the site was redesigned, add --repair to keep the columns, or --relearn to start afresh.`;
+    throw new CliError(
+      'failed',
+      asText.reports.some(({ isStored }) => isStored)
+        ? `No page fits the stored wrappers. ${advice}`
+        : 'No page fits a template.',
+    );
+  }
+  // On a terminal the previews are the result, unless a format was asked for.
+  const format = flags.format ?? (process.stdout.isTTY ? undefined : 'jsonl');
+  const note = files ? await files.write(placements()) : await printAll(tables, placements(), format);
+
+  const rowsAreOnScreen = !files && format !== undefined && (process.stdout.isTTY || format === 'table');
+  tellWarnings(typist.warnings());
+  if (rowsAreOnScreen) tell('');
+  const doubts = drift ? [] : [...summary.drawDoubts(width), ...freshness.drawDrift()];
+  const drawn = [...summary.drawTables(width, files, !rowsAreOnScreen), ...summary.drawAccount(width, files)];
+  tell([...freshness.drawRepairs(width), ...drawn, ...(note ? [note] : []), ...doubts].join('\n'));
+  if ((drift ? drift.tell() : doubts.length > 0) && flags.strict) process.exitCode = EXIT.drift;
+  if (args.includes('-')) return;
+
+  // `repair` does not crawl, so for a site it is given pages that drifted.
+  const pages = args.filter((argument) => localPath(argument) !== undefined);
+  const advice = [
+    flags.wrapper && drift?.advice(flags.wrapper, pages, flags.baseUrl),
+    freshness.wantsRepair &&
+      `If the site was redesigned, repair the stored wrappers. That fetches nothing:\n  ${again('--repair')}`,
+    freshness.hasChanges &&
+      `Next, see what has changed since the last scrape:\n  ${commandLine(['diff', ...dbArguments(flags)])}`,
+  ].find(Boolean);
+  tell(`\n${advice || nextStep(summary, files, flags.format)}`);
 }
 
-async function printAll(scraped: Scrape, placements: AsyncIterable<Placement>, format?: Format): Promise<undefined> {
-  const shapes = scraped.tables.map((table) => ({ template: table.name, fields: fieldsOf(table) }));
+async function printAll(
+  tables: readonly Table[],
+  placements: AsyncIterable<Placement>,
+  format?: Format,
+): Promise<undefined> {
+  const shapes = tables.map((table) => ({ template: table.name, fields: fieldsOf(table) }));
   const encoder = format && (await createEncoder(format, shapes));
   for await (const { table, result } of placements) {
     if (encoder) await print(encoder.row({ template: table?.name ?? null, ...result }));

@@ -1,14 +1,14 @@
 // Gives pages their examples.
-import { setTimeout } from 'node:timers/promises';
-import { type Arrival, PipelineError } from '@ternary/pipeline';
+import type { SourcedPage, Teacher } from '@ternary/pipeline';
 import { CliError } from '../failure.js';
 import { type LimitFlags, pageLimits } from '../flags.js';
-import type { Location } from '../input/locations.js';
-import { readSite, type SiteFlags } from '../input/read-pages.js';
+import { type Location, localPath } from '../input/locations.js';
+import { readLocal, readPages } from '../input/read-pages.js';
+import type { OpenSite, SiteFlags } from '../input/site.js';
 import { examplesFor } from './joined-lists.js';
 import { type ExamplesFile, lastSegment, matchKeys } from './keys.js';
 
-type PageArrival = Extract<Arrival, { type: 'page' }>;
+type Warn = (message: string) => void;
 
 /**
  * The same locations, those with examples first, and a message for each key that could not be used.
@@ -35,57 +35,56 @@ export function label(
   return { locations: [...labelled, ...given.filter((location) => !matches.has(location))], faults };
 }
 
-/** The pages of a site, with their examples. `address` gives a saved page its URL. */
-export async function* readLabelledSite(
+async function* labelledFiles(
   file: ExamplesFile,
-  site: readonly Location[],
-  address: (location: Location) => Location,
+  given: readonly Location[],
   flags: SiteFlags,
-  warn: (message: string) => void,
-): AsyncGenerator<Arrival> {
-  if (site[0].kind !== 'url') {
-    const { locations, faults } = label(file, site, flags);
-    for (const fault of faults) warn(fault);
-    yield* readSite(locations.map(address), flags);
-    return;
-  }
-  // Only the end of a crawl shows which page a key means, so the pages that it could mean wait until then.
-  const endings = new Set(file.entries.map(({ key }) => lastSegment(key)));
-  const waiting = new Map<string, PageArrival>();
-  const origins = new Set<string>();
-  for await (const arrival of readSite(site, flags)) {
-    if (arrival.type === 'page') origins.add(new URL(arrival.page.source).origin);
-    if (arrival.type === 'page' && endings.has(lastSegment(arrival.page.source)))
-      waiting.set(arrival.page.source, arrival);
-    else yield arrival;
-  }
-  if (origins.size === 0) return;
-  const met = Array.from(waiting.keys(), (source): Location => ({ kind: 'url', source }));
-  const { locations, faults } = label(file, met, flags, [...origins]);
+  warn: Warn,
+): AsyncGenerator<SourcedPage> {
+  const { locations, faults } = label(file, given, flags);
   for (const fault of faults) warn(fault);
-  for (const location of locations) {
-    const arrival = waiting.get(location.source) ?? (await readMissed(location, flags, warn));
-    if (arrival) yield { ...arrival, page: { ...arrival.page, examples: location.examplesFor?.(arrival.page) } };
+  for await (const arrival of readPages(
+    locations.filter(({ examplesFor }) => examplesFor),
+    flags,
+  )) {
+    if (arrival.type === 'page') yield arrival.page;
+    else warn(`The examples for ${arrival.source} are not used. ${arrival.message}`);
   }
 }
 
-/** Reads a page that the crawl did not come to, as a crawl of its own so that robots.txt holds for it too. */
+/** The examples as a scrape asks for them. A page that they name is read, even if the scrape did not come to it. */
+export function teacherOf(file: ExamplesFile, site: OpenSite, flags: SiteFlags, warn: Warn): Teacher {
+  return {
+    identity: file.entries.map(({ key, examples }) => [key, examples]),
+    async *label(pages) {
+      if (site.locations) return yield* labelledFiles(file, site.locations, flags, warn);
+      const endings = new Set(file.entries.map(({ key }) => lastSegment(key)));
+      const met: Location[] = [];
+      const origins = new Set<string>();
+      for await (const source of pages.sources()) {
+        const isWeb = localPath(source) === undefined;
+        if (isWeb) origins.add(new URL(source).origin);
+        if (endings.has(lastSegment(source))) met.push({ kind: isWeb ? 'url' : 'file', source });
+      }
+      const { locations, faults } = label(file, met, flags, [...origins]);
+      for (const fault of faults) warn(fault);
+      for (const location of locations.filter(({ examplesFor }) => examplesFor)) {
+        const page = (await pages.get(location.source)) ?? (await readMissed(location, site, flags, warn));
+        if (page) yield { ...page, examples: location.examplesFor?.(page) };
+      }
+    },
+  };
+}
+
 async function readMissed(
   location: Location,
+  site: OpenSite,
   flags: SiteFlags,
-  warn: (message: string) => void,
-): Promise<PageArrival | undefined> {
-  let cause = '';
-  try {
-    if (location.kind === 'url') await setTimeout(flags.delay);
-    for await (const arrival of readSite([location], { ...flags, maxPages: 1 })) {
-      if (arrival.type === 'page') return arrival;
-      cause ||= arrival.message;
-    }
-  } catch (error) {
-    if (!(error instanceof PipelineError)) throw error;
-    cause = error.message;
-  }
-  warn(`The examples for ${location.source} are not used. ${cause}`);
+  warn: Warn,
+): Promise<SourcedPage | undefined> {
+  const arrival =
+    location.kind === 'url' ? await site.fetchMore?.(location.source) : await readLocal(location, flags.maxPageSize);
+  if (arrival?.type === 'page') return arrival.page;
+  warn(`The examples for ${location.source} are not used. ${arrival?.message ?? 'It is not among the stored pages.'}`);
   return undefined;
 }

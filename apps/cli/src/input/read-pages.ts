@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import type { Fetcher } from '@ternary/crawler';
-import { type Arrival, crawlPages, fetchOnePage } from '@ternary/pipeline';
+import { type Arrival, fetchOnePage } from '@ternary/pipeline';
 import { systemReason } from '../failure.js';
 import type { FetchFlags } from '../fetch-flags.js';
 import type { LimitFlags } from '../flags.js';
@@ -45,35 +45,6 @@ export async function* readPages(
   }
 }
 
-export interface SiteFlags extends LimitFlags {
-  maxPages: number;
-  /** In milliseconds. */
-  delay: number;
-  maxUrls: number;
-  maxUrlLength: number;
-  /** In milliseconds. */
-  maxCrawlDelay: number;
-}
-
-/** The pages of a site: crawled when it is a URL, and otherwise the files at `locations`. */
-export async function* readSite(locations: readonly Location[], flags: SiteFlags): AsyncGenerator<Arrival> {
-  const { maxPages, maxRedirects, maxUrls, maxUrlLength, delay: delayMs, maxCrawlDelay: maxCrawlDelayMs } = flags;
-  if (locations[0].kind !== 'url') {
-    yield* readPages(locations.slice(0, maxPages), flags);
-    const message = `The limit of ${maxPages} pages was reached.`;
-    for (const { source } of locations.slice(maxPages))
-      yield { type: 'skipped', source, reason: 'page-limit', message };
-    return;
-  }
-  const fetcher = await createFetcher([locations[0].withPassword ?? locations[0].source], flags);
-  try {
-    const limits = { maxPages, maxRedirects, maxUrls, maxUrlLength, maxCrawlDelayMs };
-    yield* crawlPages(locations[0].source, { fetcher, delayMs, ...limits });
-  } finally {
-    await fetcher.close();
-  }
-}
-
 /** Counts bytes as they come, because a pipe has no size to ask for and need not end. */
 export async function readLocal({ kind, source }: Location, maxBytes: number): Promise<Arrival> {
   const unreadable = (reason: string, message: string): Arrival => ({ type: 'unreadable', source, reason, message });
@@ -94,5 +65,6 @@ export async function readLocal({ kind, source }: Location, maxBytes: number): P
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return unreadable('missing-file', missingMessage(source));
     return unreadable('unreadable-file', `Cannot read ${source}: ${systemReason(error)}.`);
   }
-  return { type: 'page', page: { source, content: Buffer.concat(chunks) } };
+  const contentType = /\.xml$/i.test(source) ? 'application/xml' : undefined;
+  return { type: 'page', page: { source, content: Buffer.concat(chunks), contentType } };
 }

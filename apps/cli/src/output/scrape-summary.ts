@@ -1,30 +1,22 @@
 import type { Placement, Scrape, Table } from '@ternary/pipeline';
-import { FLAG_FOR_REASON } from '../flags.js';
-import { count, flagNamedIn } from '../terminal/messages.js';
-import { fit } from '../terminal/table.js';
+import { count } from '../terminal/messages.js';
+import { drawCause, drawCount, drawMisses } from './account.js';
 import { fieldsOf } from './flat.js';
 import { Preview } from './preview.js';
 import type { TableFiles } from './table-files.js';
 
 /** Tables past these get one line each, so that the largest stay on the screen. */
 const MAX_PREVIEWS = 5;
-/** On a very narrow screen, a line that wraps is better than an address cut to nothing. */
-const MIN_EXAMPLE_WIDTH = 20;
 
 /** The warnings that are named after a scrape. The results hold the rest. */
 const MAX_DOUBTS = 3;
-
-interface Cause {
-  source: string;
-  reason: string;
-  message?: string;
-}
 
 /** Watches a scrape's results go by, and tells what became of every page. */
 export class ScrapeSummary {
   /** Only tables that have rows. */
   readonly previews: Map<Table, Preview> = new Map();
-  readonly #unmatched: Cause[] = [];
+  /** By reason. */
+  readonly #unmatched = new Map<string, { reason: string; source: string; message: string; count: number }>();
   /** For each warning in a table, the pages that have it: how many, and the first. */
   readonly #doubts = new Map<string, { pages: number; source: string }>();
   readonly #scrape: Scrape;
@@ -35,7 +27,9 @@ export class ScrapeSummary {
 
   add({ table, result }: Placement): void {
     if (!table) {
-      this.#unmatched.push({ source: result.source ?? '', reason: result.warnings[0]?.code ?? 'unmatched' });
+      const reason = result.warnings[0]?.code ?? 'unmatched';
+      const cause = this.#unmatched.get(reason) ?? { reason, source: result.source ?? '', message: '', count: 0 };
+      this.#unmatched.set(reason, { ...cause, count: cause.count + 1 });
       return;
     }
     const preview = this.previews.get(table) ?? new Preview(fieldsOf(table));
@@ -72,42 +66,17 @@ export class ScrapeSummary {
 
   drawAccount(width: number, files: TableFiles | undefined): string[] {
     const { pagesRead, misses } = this.#scrape;
+    const total = (counts: Iterable<{ count: number }>) => [...counts].reduce((sum, each) => sum + each.count, 0);
     const placed = [...this.previews.values()].reduce((sum, { pages }) => sum + pages, 0);
-    const missed = (type: string) => misses.filter((miss) => miss.type === type);
-    const unreadable = missed('unreadable').length;
+    const unreadable = total(misses.filter(({ type }) => type === 'unreadable'));
+    const unmatched = [...this.#unmatched.values()].sort((a, b) => b.count - a.count);
     const read = `Read ${count(pagesRead, 'page')}${unreadable > 0 ? ` and could not read ${unreadable}` : ''}`;
-    const where = files && this.#unmatched.length > 0 ? ` (${files.unmatchedPath})` : '';
+    const where = files && unmatched.length > 0 ? ` (${files.unmatchedPath})` : '';
     const tables = `${placed.toLocaleString('en')} in ${count(this.previews.size, 'table')}`;
     return [
-      `${read}: ${tables}, ${this.#unmatched.length.toLocaleString('en')} unmatched${where}.`,
-      ...drawCauses('unmatched', this.#unmatched, width),
-      ...drawCauses('skipped', missed('skipped'), width),
-      ...drawCauses('failed', missed('failed'), width),
+      `${read}: ${tables}, ${total(unmatched).toLocaleString('en')} unmatched${where}.`,
+      ...unmatched.flatMap((cause) => drawCause('unmatched', cause, width)),
+      ...drawMisses(misses, ['skipped', 'failed'], width),
     ];
   }
-}
-
-/** A line for each reason, the commonest first, with one example and any flag that would help. */
-function drawCauses(outcome: string, causes: readonly Cause[], width: number): string[] {
-  const byReason = new Map<string, { pages: number; example: Cause; flag?: string }>();
-  for (const cause of causes) {
-    // Two limits can share a reason code, and then only the message tells them apart.
-    const flag = FLAG_FOR_REASON[cause.reason] ?? flagNamedIn(cause.message ?? '');
-    const key = `${cause.reason} ${flag}`;
-    const { pages, example } = byReason.get(key) ?? { pages: 0, example: cause };
-    byReason.set(key, { pages: pages + 1, example, flag });
-  }
-  return [...byReason.values()]
-    .sort((a, b) => b.pages - a.pages)
-    .flatMap(({ pages, example, flag }) => {
-      const advice = flag ? ` (raise ${flag})` : '';
-      const line = drawCount(pages, `${outcome}, ${example.reason}${advice}`, example.source, width);
-      // A failure's code does not say enough: a 404 is the site's own dead link, and a 429 is our doing.
-      return outcome === 'failed' && !flag ? [line, `    ${fit(example.message ?? '', width - 4)}`] : [line];
-    });
-}
-
-function drawCount(pages: number, what: string, example: string, width: number): string {
-  const start = `  ${pages.toLocaleString('en')} ${what}: ${pages > 1 ? 'e.g. ' : ''}`;
-  return start + fit(example, Math.max(width - start.length, MIN_EXAMPLE_WIDTH));
 }

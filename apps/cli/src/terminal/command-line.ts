@@ -1,9 +1,15 @@
 import { basename, delimiter, dirname, isAbsolute, relative } from 'node:path';
+import { type DbFlags, DEFAULT_DB } from '../flags.js';
 import { withoutCredentials } from '../input/credentials.js';
 
 /** A command that runs Ternary with these arguments when pasted, however the user started it. */
 export function commandLine(args: readonly string[]): string {
   return [...launcher(), ...args.map(withoutCredentials)].map(quote).join(' ');
+}
+
+/** The flag that another command needs to find the same database. */
+export function dbArguments({ db }: DbFlags): string[] {
+  return db === DEFAULT_DB ? [] : ['--db', db];
 }
 
 function launcher(): string[] {

@@ -36,15 +36,22 @@ export function count(amount: number, noun: string): string {
   return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
+/** Such as `2026-03-09 14:05`. */
+export function localTime(iso: string): string {
+  return new Date(iso).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' });
+}
+
 /** Redraws the progress line, on a terminal only. */
 export function showProgress({ stage, done, total }: Progress): void {
   if (!process.stderr.isTTY || process.env.TERM === 'dumb') return;
   const now = performance.now();
   // Learning blocks for long, so a step that is not drawn now would never be.
-  if (stage !== 'learn' && shown?.stage === stage && now - shown.at < REDRAW_MS) return;
+  if (stage !== 'learn' && stage !== 'repair' && shown?.stage === stage && now - shown.at < REDRAW_MS) return;
   shown = { stage, at: now };
   const line = {
     read: `Reading pages: ${done} of ${total} found`,
+    group: `Comparing pages: ${done} of ${total}`,
+    repair: 'Repairing',
     learn: `Learning template ${done + 1} of ${total}`,
     extract: `Extracting: ${done} of ${count(total, 'page')}`,
   }[stage];

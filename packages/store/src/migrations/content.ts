@@ -30,6 +30,7 @@ export async function createContentTables({ schema }: Db, types: ColumnTypes): P
       .addColumn('template_id', 'integer', keyOf('templates.id'))
       .addColumn('version', 'integer', required)
       .addColumn('origin', 'text', required)
+      .addColumn('run', 'integer', required)
       .addColumn('text', 'text', required)
       .addColumn('created_at', 'text', required),
     index('wrappers_by_version', 'wrappers', ['template_id', 'version']).unique(),
@@ -46,9 +47,9 @@ export async function createContentTables({ schema }: Db, types: ColumnTypes): P
       .addColumn('last_modified', 'text')
       .addColumn('fetched_at', 'text', required)
       .addColumn('seen_run', 'integer', required)
-      .addColumn('placed_run', 'integer', fromZero)
       .addColumn('template_id', 'integer')
-      .addColumn('is_sample', 'integer', fromZero),
+      .addColumn('sample_of', 'integer')
+      .addColumn('is_gone', 'integer', fromZero),
     index('pages_by_key', 'pages', ['site_id', 'key']).unique(),
     index('pages_in_order', 'pages', ['site_id', 'sort_key']),
     schema

@@ -1,0 +1,104 @@
+// The commands that work on a whole site, through the content database.
+import { type Command, Option } from 'commander';
+import { declareCrawlFlags } from '../crawl-flags.js';
+import { declareFetchFlags } from '../fetch-flags.js';
+import {
+  allColumnsOption,
+  baseUrlOption,
+  dbOption,
+  examplesOption,
+  formatOption,
+  limitOptions,
+  minConfidenceOption,
+  path,
+  wholeNumber,
+} from '../flags.js';
+import { declareTyped } from '../typed-flags.js';
+
+type Examples = (...lines: string[]) => string;
+
+const SITES_HELP = 'where to start crawling; or a folder of pages, or a WARC file';
+const SITE_HELP = 'its URL or folder, or a part of that';
+
+function declareReading(command: Command): void {
+  command
+    .addOption(dbOption())
+    .option('--restart', 'start a new run, though the last is unfinished')
+    .addOption(baseUrlOption());
+  declareCrawlFlags(command);
+  declareFetchFlags(command);
+  for (const option of limitOptions()) command.addOption(option);
+}
+
+function textOrJsonOption(help: string): Option {
+  return new Option('-f, --format <format>', help).choices(['text', 'jsonl']);
+}
+
+export function declareScraping(program: Command, examples: Examples): void {
+  const scrape = program
+    .command('scrape')
+    .summary('turn a site or a folder into tables')
+    .description(
+      'Read a site or a folder of saved pages, and make one table for each kind of page. ' +
+        'Run again, it goes on where it stopped, or fetches what has changed and keeps its columns.',
+    )
+    .argument('[url|folder...]', SITES_HELP)
+    .option('-o, --out <dir>', 'write each table and its wrapper into this folder', path)
+    .addOption(formatOption('table on a terminal, jsonl elsewhere and under --out'))
+    .option('--wrapper <file>', 'use this wrapper, and learn nothing', path)
+    .addOption(examplesOption().conflicts('wrapper'))
+    .addOption(allColumnsOption().conflicts('wrapper'))
+    .addOption(new Option('--relearn', 'set the stored wrappers aside, and learn new ones').conflicts('wrapper'))
+    .addOption(
+      new Option('--repair', 'repair the stored wrappers that no longer fit').conflicts(['wrapper', 'relearn']),
+    )
+    .addOption(new Option('--offline', 'fetch nothing, and use the stored pages').conflicts('restart'))
+    .addOption(minConfidenceOption())
+    .option('--strict', 'exit with status 3 if a page has drifted or a field has shifted')
+    .addHelpText(
+      'after',
+      examples(
+        'scrape https://shop.example/ --max-pages 50',
+        'scrape saved-pages --out tables --format csv',
+        'scrape https://shop.example/ --offline --examples examples.csv',
+      ),
+    )
+    .action(async (sites, flags) => (await import('./scrape.js')).runScrape(sites, flags));
+  declareTyped(scrape);
+  declareReading(scrape);
+}
+
+export function declareDatabase(program: Command, examples: Examples): void {
+  const crawl = program
+    .command('crawl')
+    .summary("store a site's pages, and learn nothing")
+    .description('Fetch a site into the database. Run again, it goes on where it stopped, or fetches what has changed.')
+    .argument('[url|folder...]', SITES_HELP)
+    .addHelpText('after', examples('crawl https://shop.example/ --max-pages 100000 --db shop.db'))
+    .action(async (sites, flags) => (await import('./crawl.js')).runCrawl(sites, flags));
+  declareReading(crawl);
+
+  program
+    .command('status')
+    .summary('show how far each site has come')
+    .description("Show each site's latest run and its tables. It works while a scrape is under way.")
+    .argument('[site]', SITE_HELP)
+    .addOption(dbOption())
+    .option('--misses', 'list every address that was skipped or failed, with the reason')
+    .addOption(textOrJsonOption('how to print it').default('text'))
+    .addHelpText('after', examples('status', 'status shop.example --misses'))
+    .action(async (site, flags) => (await import('./status.js')).runStatus(site, flags));
+
+  program
+    .command('diff')
+    .summary('list the records added, removed and changed')
+    .description('List the records that were added, removed and changed between two scrapes of a site.')
+    .argument('[site]', `${SITE_HELP} (default: the latest)`)
+    .addOption(dbOption())
+    .option('--from <run>', 'the earlier run (default: the one before --to)', wholeNumber(1))
+    .option('--to <run>', 'the later run (default: the last)', wholeNumber(1))
+    .option('--table <name>', 'only this table')
+    .addOption(textOrJsonOption('by default text on a terminal, and jsonl elsewhere'))
+    .addHelpText('after', examples('diff', 'diff shop.example --from 1 --table products'))
+    .action(async (site, flags) => (await import('./diff.js')).runDiff(site, flags));
+}

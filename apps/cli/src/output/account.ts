@@ -1,0 +1,33 @@
+// What became of the addresses that gave no row.
+import type { MissCount } from '@ternary/store';
+import { FLAG_FOR_REASON } from '../flags.js';
+import { flagNamedIn } from '../terminal/messages.js';
+import { fit } from '../terminal/table.js';
+
+/** On a very narrow screen, a line that wraps is better than an address cut to nothing. */
+const MIN_EXAMPLE_WIDTH = 20;
+
+export function drawCount(pages: number, what: string, example: string, width: number): string {
+  const start = `  ${pages.toLocaleString('en')} ${what}: ${pages > 1 ? 'e.g. ' : ''}`;
+  return start + fit(example, Math.max(width - start.length, MIN_EXAMPLE_WIDTH));
+}
+
+/** A line for a reason, with one example and any flag that would help. */
+export function drawCause(
+  outcome: string,
+  { count, reason, source, message }: Omit<MissCount, 'type'>,
+  width: number,
+): string[] {
+  // Two limits can share a reason code, and then only the message tells them apart.
+  const flag = FLAG_FOR_REASON[reason] ?? flagNamedIn(message);
+  const line = drawCount(count, `${outcome}, ${reason}${flag ? ` (raise ${flag})` : ''}`, source, width);
+  // These codes do not say enough: a 403 is the site's refusal, a 429 is our doing, and traps are of several kinds.
+  const isVague = (outcome === 'failed' && reason !== 'not-found') || reason === 'trap';
+  return isVague && !flag ? [line, `    ${fit(message, width - 4)}`] : [line];
+}
+
+export function drawMisses(misses: readonly MissCount[], types: readonly MissCount['type'][], width: number): string[] {
+  return types.flatMap((type) =>
+    misses.filter((miss) => miss.type === type).flatMap((miss) => drawCause(type, miss, width)),
+  );
+}

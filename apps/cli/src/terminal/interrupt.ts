@@ -1,0 +1,28 @@
+import { tell } from './messages.js';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Lets `work` wind down at Ctrl-C, and then dies of that signal. A second Ctrl-C does not wait. */
+export async function interruptibly(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  const stop = new AbortController();
+  let received: NodeJS.Signals | undefined;
+  const listen = (method: 'on' | 'off') => {
+    for (const signal of SIGNALS) process[method](signal, onSignal);
+  };
+  const onSignal = (signal: NodeJS.Signals) => {
+    received = signal;
+    listen('off');
+    tell('Stopped. The same command goes on from here.');
+    stop.abort();
+  };
+  listen('on');
+  try {
+    await work(stop.signal);
+  } catch (error) {
+    if (!received) throw error;
+  } finally {
+    listen('off');
+  }
+  // Dying of the signal, not exiting, is what makes a shell leave the loop that it is in.
+  if (received) process.kill(process.pid, received);
+}

@@ -1,0 +1,150 @@
+import type { ChildProcess } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { finished, results, Sandbox, serve } from './harness.js';
+
+const REDESIGNED = new URL('../../../examples/shop-redesigned', import.meta.url);
+
+/** Serves the sandbox's shop with entity tags, and logs each answer to a request for a page. */
+async function serveShop(box, onPage = () => {}) {
+  const log = [];
+  const origin = await serve(({ url, headers }, response) => {
+    const name = `shop${url === '/' ? '/index.html' : url}`;
+    if (!name.endsWith('.html') || !existsSync(box.path(name))) return response.writeHead(404).end();
+    const body = box.read(name);
+    const etag = `"${createHash('sha1').update(body).digest('hex')}"`;
+    const status = headers['if-none-match'] === etag ? 304 : 200;
+    log.push({ url, status });
+    onPage(log.length);
+    response.writeHead(status, { 'content-type': 'text/html', etag }).end(status === 200 ? body : undefined);
+  });
+  return { origin, log };
+}
+
+const filesIn = (box, folder) =>
+  readdirSync(box.path(folder))
+    .filter((name) => name !== '.ternary')
+    .map((name) => [name, box.read(`${folder}/${name}`)]);
+
+describe.concurrent('a scrape that is stopped', () => {
+  test('by kills goes on to the same files, and repeats only requests in flight', async () => {
+    const box = new Sandbox();
+    let child: ChildProcess | undefined;
+    const { origin, log } = await serveShop(box, (pages) => [3, 8, 14].includes(pages) && child?.kill('SIGKILL'));
+    const command = (name) => `scrape ${origin} --delay 0 --concurrency 2 --db ${name}.db --out ${name}`;
+    for (const _ of [1, 2, 3]) {
+      child = box.start(command('killed'));
+      expect((await once(child, 'exit'))[1]).toBe('SIGKILL');
+    }
+    child = undefined;
+    expect((await box.run('status --db killed.db')).stdout).toContain('was cut off');
+    expect((await box.run(command('killed'))).stderr).toContain('Going on with the run of');
+    const requests = log.splice(0).length;
+    await box.run(command('calm'));
+    expect(requests).toBeLessThanOrEqual(log.length + 3 * 2);
+    expect(filesIn(box, 'killed')).toEqual(filesIn(box, 'calm'));
+  });
+
+  test('by Ctrl-C says how to go on, and leaves no files', async () => {
+    const box = new Sandbox();
+    const { origin } = await serveShop(box, (pages) => pages === 4 && child.kill('SIGINT'));
+    const child = box.start(`scrape ${origin} --delay 20 --out out`);
+    const [run, [, signal]] = await Promise.all([finished(child), once(child, 'exit')]);
+    expect([run.stderr, signal]).toEqual(['Stopped. The same command goes on from here.\n', 'SIGINT']);
+    expect(readdirSync(box.root).sort()).toEqual(['shop', 'ternary.db']);
+    expect((await box.run(`scrape ${origin} --delay 0 --out out`)).stderr).toContain('Read 18 pages');
+  });
+});
+
+describe.concurrent('a second scrape', () => {
+  test('asks only for what has changed, keeps its columns, and can be compared', async () => {
+    const box = new Sandbox();
+    const { origin, log } = await serveShop(box);
+    const scrape = () => box.run(`scrape ${origin} --delay 0 --out out`);
+    await scrape();
+    const wrapper = box.read('out/products.wrapper.json');
+    expect(await box.run('diff')).toMatchObject({ status: 1, stderr: expect.stringContaining('no earlier scrape') });
+    box.write('shop/products/kettle.html', box.read('shop/products/kettle.html').replace('€49.00', '€44.00'));
+    rmSync(box.path('shop/products/mug.html'));
+    log.length = 0;
+    const second = await scrape();
+    // The first is a copy of the home page, and so was not stored.
+    expect(log.flatMap(({ url, status }) => (status === 200 ? url : []))).toEqual([
+      '/index.html',
+      '/products/kettle.html',
+    ]);
+    expect(box.read('out/products.wrapper.json')).toBe(wrapper);
+    expect(results(box.read('out/products.jsonl'))).toHaveLength(13);
+
+    const diff = await box.paste(second);
+    expect(results(diff.stdout)).toMatchObject([
+      { change: 'changed', source: `${origin}/products/kettle.html`, fields: ['price'] },
+      { change: 'removed', source: `${origin}/products/mug.html` },
+    ]);
+    expect(diff.stderr).toBe('From run 1 to run 2: 0 added, 1 removed, 1 changed.\n');
+    expect((await box.run('diff --format text')).stdout).toContain('price: €49.00 → €44.00');
+    expect((await box.run('status --misses')).stdout).toContain(`failed\tnot-found\t${origin}/products/mug.html`);
+  });
+
+  test('of a redesigned site offers a repair, which needs no page again', async () => {
+    const box = new Sandbox();
+    const command = 'scrape shop/products --out out --strict';
+    await box.run(command);
+    const before = results(box.read('out/products.jsonl'));
+    cpSync(REDESIGNED, box.path('shop'), { recursive: true });
+    const drifted = await box.run(command);
+    expect(drifted).toMatchObject({ status: 3, stderr: expect.stringContaining('products no longer fits 14 pages') });
+    expect((await box.run('status')).stdout).toContain('needs --repair');
+
+    rmSync(box.path('shop'), { recursive: true });
+    expect((await box.paste(drifted)).stderr).toContain('Repaired the wrapper of products');
+    const essentials = (all) => all.map(({ data }) => [Object.keys(data), data.title, data.weight]);
+    expect(essentials(results(box.read('out/products.jsonl')))).toEqual(essentials(before));
+  });
+});
+
+describe.concurrent('crawl', () => {
+  test('stores pages, from which scrape learns as often as is asked with no request', async () => {
+    const box = new Sandbox({ 'examples.json': '{"kettle.html": {"cost": "€49.00"}}' });
+    const { origin, log } = await serveShop(box);
+    const crawled = await box.run(`crawl ${origin} --delay 0 --db shop.db`);
+    expect(crawled.stderr).toContain('Stored 18 pages in shop.db.');
+    log.length = 0;
+    expect(results((await box.paste(crawled)).stdout)).toHaveLength(18);
+    const taught = await box.run(`scrape ${origin} --offline --db shop.db --examples examples.json`);
+    expect(results(taught.stdout)[0].data).toEqual({ cost: '€119.00' });
+    expect(log).toEqual([]);
+    expect(results((await box.run('status --db shop.db --format jsonl')).stdout)).toMatchObject([
+      {
+        address: `${origin}/`,
+        run: 1,
+        state: 'finished',
+        pages: 18,
+        tables: [{ name: 'products', origin: 'taught' }, {}],
+      },
+    ]);
+  });
+});
+
+test.concurrent.each([
+  ['status', 1, 'There is no database ternary.db. Scrape a site first'],
+  ['scrape shop --db shop/index.html', 1, 'shop/index.html is damaged, or is no database'],
+  ['scrape shop --offline', 1, 'Crawl it first'],
+  ['scrape', 2, 'Give a URL or a folder'],
+  ['scrape shop http://127.0.0.1/', 2, 'either URLs or saved pages'],
+])('%s is refused with its cause', async (line, status, cause) => {
+  expect(await new Sandbox().run(line)).toMatchObject({ status, stderr: expect.stringContaining(cause) });
+});
+
+test('pages that scripts fill in are said to need --render', async () => {
+  const shell = '<!doctype html><title>Shop</title><div id="root"></div><script src="/app.js"></script>';
+  const origin = await serve(({ url }, response) =>
+    url === '/' ? response.setHeader('content-type', 'text/html').end(shell) : response.writeHead(404).end(),
+  );
+  expect(await new Sandbox().run(`scrape ${origin} --delay 0`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Try --render'),
+  });
+});

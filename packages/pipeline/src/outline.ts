@@ -1,0 +1,37 @@
+import { type Fingerprint, fingerprint } from '@ternary/learner';
+import { TokenizerError, type Tokens, tokenize } from '@ternary/tokenizer';
+import type { Page, PageLimits } from '@ternary/wrapper';
+import { looksLikeShell } from './shell.js';
+
+/** A title is kept only to name a table, and few are longer than this. */
+const TITLE_LENGTH = 200;
+
+/** The little that is needed to group a page and name its table. Tokens are many times larger. */
+export interface Outline {
+  readonly title: string;
+  readonly fingerprint: Fingerprint;
+  /** Whether it seems to be filled in by a script. */
+  readonly isShell: boolean;
+}
+
+function titleOf(tokens: Tokens): string {
+  for (let i = 0; i + 1 < tokens.length; i++) {
+    // Copied, because a slice would keep the whole decoded page alive.
+    if (tokens.name(i) === 'title') return [...tokens.text(i + 1).slice(0, TITLE_LENGTH)].join('');
+  }
+  return '';
+}
+
+/** A page's outline, or why it cannot be read. */
+export function outlineOf(
+  { content, contentType }: Page,
+  { maxBytes, maxDepth }: PageLimits,
+): Outline | TokenizerError {
+  try {
+    const tokens = tokenize(content, { maxBytes, maxDepth, contentType });
+    return { title: titleOf(tokens), fingerprint: fingerprint(tokens), isShell: looksLikeShell(tokens) };
+  } catch (error) {
+    if (error instanceof TokenizerError) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,107 @@
+// Decides which of a site's tables a page belongs to.
+import { type Fingerprint, templateMatcher } from '@ternary/learner';
+import type { PageState, Run, StoredPage, StoredTable } from '@ternary/store';
+import { type ExtractOptions, extract, type Result } from '@ternary/wrapper';
+import { unmatchedResult } from '../arrival.js';
+import { outlineOf } from '../outline.js';
+
+/** A page is tried with the wrappers of this many of the templates that it is most like. */
+const MAX_TRIED = 3;
+
+export interface Verdict {
+  /** The table that fits best, or null if none does. */
+  readonly table: StoredTable | null;
+  /** Null if no table was worth trying. */
+  readonly result: Result | null;
+  /** False if a template that is yet to be learnt might fit better. */
+  readonly isFinal: boolean;
+}
+
+interface Likeness {
+  rank(page: Fingerprint): number[];
+  /** Tables none of whose sample pages is left, as after a move to other addresses. Nothing shows their design today. */
+  readonly orphans: readonly StoredTable[];
+}
+
+const fits = ({ status, warnings }: Result) =>
+  status !== 'unmatched' && warnings.every(({ code }) => code !== 'template-changed');
+
+/** A verdict depends on the page and the tables alone, so that a scrape comes to the same however often it is cut off. */
+export class Placer {
+  readonly #run: Run;
+  readonly #tables: readonly StoredTable[];
+  readonly #options: ExtractOptions;
+  #likeness: Promise<Likeness> | undefined;
+
+  constructor(run: Run, tables: readonly StoredTable[], options: ExtractOptions) {
+    this.#run = run;
+    this.#tables = tables;
+    this.#options = options;
+  }
+
+  /** With one wrapper for all pages. */
+  impose(table: StoredTable, page: StoredPage): Verdict {
+    const result = extract(table.wrapper, page, this.#options);
+    return { table: result.status === 'unmatched' ? null : table, result, isFinal: true };
+  }
+
+  async place(state: PageState, page: StoredPage): Promise<Verdict> {
+    const tried = new Map<StoredTable, Result>();
+    const attempt = (table: StoredTable) => {
+      const result = tried.get(table) ?? extract(table.wrapper, page, this.#options);
+      tried.set(table, result);
+      return result;
+    };
+    const settled = (table: StoredTable): Verdict => ({ table, result: attempt(table), isFinal: true });
+    const own = this.#tables.find(({ id }) => id === state.templateId);
+    if (own && fits(attempt(own))) return settled(own);
+    // Its table is the one to tell of a redesign, and to keep its columns through it.
+    if (own && this.#isSettled(own) && attempt(own).status !== 'unmatched') return settled(own);
+
+    const outline = outlineOf(page, this.#options);
+    if (outline instanceof Error)
+      return { table: null, result: unmatchedResult(page.source, outline.code, outline.message), isFinal: true };
+    this.#likeness ??= this.#learnLikeness();
+    const { rank, orphans } = await this.#likeness;
+    const like = rank(outline.fingerprint)
+      .slice(0, MAX_TRIED)
+      .map((nth) => this.#tables[nth]);
+    const fitting =
+      like.find((table) => fits(attempt(table))) ??
+      // Grouping is strict, and a wrapper that the user chose knows better if it has no doubts.
+      this.#tables.find((table) => table.isChosen && attempt(table).status === 'ok');
+    if (fitting) return settled(fitting);
+
+    const near = [...(own ? [own] : []), ...like];
+    const table = [...near, ...orphans].find((each) => attempt(each).status !== 'unmatched');
+    const closest = table ?? near.at(0);
+    return {
+      table: table ?? null,
+      result: closest ? attempt(closest) : null,
+      isFinal: closest !== undefined && this.#isSettled(closest),
+    };
+  }
+
+  /** A table that this run learnt by itself may have been given two templates for one. Any other is to be kept. */
+  #isSettled(table: StoredTable): boolean {
+    return table.isChosen || table.run < this.#run.info.number;
+  }
+
+  /** From the sample pages as they are today, so that a new page of a redesigned site is like its neighbours. */
+  async #learnLikeness(): Promise<Likeness> {
+    const groups: Fingerprint[][] = [];
+    const orphans: StoredTable[] = [];
+    for (const table of this.#tables) {
+      const samples = await this.#run.samplesOf(table);
+      const seen = samples.filter(({ isSeen }) => isSeen);
+      if (seen.length === 0 && samples.length > 0) orphans.push(table);
+      const fingerprints: Fingerprint[] = [];
+      for (const { id } of seen.length > 0 ? seen : samples) {
+        const outline = outlineOf(await this.#run.page(id), this.#options);
+        if (!(outline instanceof Error)) fingerprints.push(outline.fingerprint);
+      }
+      groups.push(fingerprints);
+    }
+    return { rank: templateMatcher(groups), orphans: orphans.slice(0, MAX_TRIED) };
+  }
+}

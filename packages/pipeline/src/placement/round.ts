@@ -1,0 +1,160 @@
+// One round of learning: groups a bounded sample of pages by template, and learns a wrapper for each group.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { groupByTemplate } from '@ternary/learner';
+import type { NewRecord, NewTable } from '@ternary/store';
+import { type Examples, type LearnWarning, learn, type Wrapper, WrapperError } from '@ternary/wrapper';
+import { noExamplesError, unmatchedResult } from '../arrival.js';
+import { PipelineError } from '../error.js';
+import { type Outline, outlineOf } from '../outline.js';
+import { nameTables } from '../table-names.js';
+import { type Job, type Misfit, unmatchedRecord } from './pass.js';
+
+/** The wrapper learns from no more pages than this, so handing it more would only tokenize them again. */
+export const SAMPLE_PAGES = 24;
+/** Fewer pages than this are better off as doubtful rows of a table than as a table with other columns. */
+const MIN_PAGES_TO_SPLIT_OFF = 5;
+
+export interface Lesson {
+  readonly pages: readonly Misfit[];
+  /** By page id. Undefined if the user gave none. */
+  readonly examples?: ReadonlyMap<number, Examples>;
+  readonly takenNames: readonly string[];
+  readonly all?: boolean;
+  onWarning?(warning: LearnWarning): void;
+}
+
+export interface Learning {
+  readonly tables: NewTable[];
+  /** For the pages of groups that taught nothing. */
+  readonly records: NewRecord[];
+  /** Why there is no table, if there is none. */
+  readonly failure: string;
+  /** Whether most of the pages seem to be filled in by scripts. */
+  readonly areShells: boolean;
+}
+
+type Member = Misfit & Outline & { readonly examples: Examples | undefined };
+
+const isLabelled = ({ examples }: Member) => examples !== undefined;
+
+async function survey({ run, signal, extraction, onProgress }: Job, { pages, examples }: Lesson) {
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  // The collator ties `01` with `1`.
+  const ordered = pages.toSorted(
+    ({ state: a }, { state: b }) => compare(a.source, b.source) || (a.source < b.source ? -1 : 1),
+  );
+  const members: Member[] = [];
+  let unreadable: string | undefined;
+  for (const [done, misfit] of ordered.entries()) {
+    await nextTurn();
+    signal?.throwIfAborted();
+    onProgress?.({ stage: 'group', done, total: ordered.length });
+    const outline = outlineOf(await run.page(misfit.state.id), extraction);
+    if (outline instanceof Error) unreadable ??= `${misfit.state.source}: ${outline.message}`;
+    else members.push({ ...misfit, ...outline, examples: examples?.get(misfit.state.id) });
+  }
+  if (members.length === 0 && unreadable)
+    throw new PipelineError('no-pages', pages.length > 1 ? `No page could be read. ${unreadable}` : unreadable);
+  if (examples && !members.some(isLabelled)) throw noExamplesError();
+  return members;
+}
+
+/** Templates whose examples have the same fields are meant as one table. */
+function bySameFields(groups: readonly Member[][]): Member[][] {
+  const merged = new Map<string, Member[]>();
+  for (const pages of groups) {
+    const names = new Set(pages.flatMap(({ examples }) => Object.keys(examples ?? {})));
+    const key = JSON.stringify([...names].sort());
+    merged.set(key, [...(merged.get(key) ?? []), ...pages]);
+  }
+  return [...merged.values()];
+}
+
+/** At most `count` items at even steps, since neighbours in a site tend to be alike. */
+function spread<T>(items: readonly T[], count: number): readonly T[] {
+  if (items.length <= count) return items;
+  return Array.from({ length: count }, (_, step) => items[Math.floor((step * items.length) / count)]);
+}
+
+function samplesOf(group: readonly Member[]): Member[] {
+  return [
+    ...group.filter(isLabelled),
+    ...spread(
+      group.filter((page) => !isLabelled(page)),
+      SAMPLE_PAGES,
+    ),
+  ];
+}
+
+async function learnGroup(
+  job: Job,
+  group: readonly Member[],
+  { all, onWarning }: Lesson,
+): Promise<Wrapper | WrapperError> {
+  const pages = [];
+  for (const { state, examples } of samplesOf(group)) pages.push({ ...(await job.run.page(state.id)), examples });
+  const { maxBytes, maxDepth } = job.extraction;
+  try {
+    // Without examples, whatever is wrong with a page shows in its result.
+    return learn(pages, { maxBytes, maxDepth, all, onWarning: group.some(isLabelled) ? onWarning : undefined });
+  } catch (error) {
+    if (error instanceof WrapperError) return error;
+    throw error;
+  }
+}
+
+/** Tables that were learnt from examples come first, and then those with the most pages. */
+export async function learnRound(job: Job, lesson: Lesson): Promise<Learning> {
+  const members = await survey(job, lesson);
+  const groups = groupByTemplate(members.map(({ fingerprint }) => fingerprint)).map((group) =>
+    group.map((nth) => members[nth]),
+  );
+  const taught = bySameFields(groups.filter((group) => group.some(isLabelled)));
+  // Among other pages, a lone one is a home or contact page whose "list" would be a menu.
+  const isWorthLearning = (group: readonly Member[]) =>
+    group.length >= MIN_PAGES_TO_SPLIT_OFF ||
+    group.filter(({ hasFallback }) => !hasFallback).length >= Math.min(2, job.pageCount);
+  const learnable = [...taught, ...groups.filter((group) => !group.some(isLabelled) && isWorthLearning(group))];
+
+  const learnt: { group: readonly Member[]; wrapper: Wrapper }[] = [];
+  const records: NewRecord[] = [];
+  let failure: string | undefined;
+  for (const [done, group] of learnable.entries()) {
+    job.onProgress?.({ stage: 'learn', done, total: learnable.length });
+    await nextTurn();
+    job.signal?.throwIfAborted();
+    const outcome = await learnGroup(job, group, lesson);
+    if (outcome instanceof WrapperError) {
+      failure ??= outcome.message;
+      for (const { state } of group)
+        records.push(unmatchedRecord(job, state, unmatchedResult(state.source, outcome.code, outcome.message)));
+    } else learnt.push({ group, wrapper: outcome });
+    // Tables of other pages would hide that the one that was asked for is missing.
+    if (done === taught.length - 1 && learnt.length === 0) break;
+  }
+
+  const names = nameTables(
+    learnt.map(({ group, wrapper }) => ({
+      pages: group.map(({ state: { source, url } }) => ({ source, url: url ?? undefined })),
+      titles: group.map(({ title }) => title),
+      fields: wrapper.fields,
+    })),
+    lesson.takenNames,
+  );
+  const idsOf = (group: readonly Member[]) => group.map(({ state }) => state.id);
+  return {
+    tables: learnt.map(({ group, wrapper }, nth) => ({
+      name: names[nth],
+      wrapper,
+      origin: group.some(isLabelled) ? 'taught' : 'learnt',
+      pageIds: idsOf(group),
+      sampleIds: idsOf(samplesOf(group)),
+    })),
+    records,
+    failure:
+      failure ??
+      `The ${members.length} pages are unrelated: no two share a template, so there is nothing to compare. ` +
+        'Give two or more pages of one kind, or a single page with a list on it.',
+    areShells: members.filter(({ isShell }) => isShell).length * 2 > members.length,
+  };
+}

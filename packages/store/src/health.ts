@@ -1,0 +1,47 @@
+// How a table's wrapper fares on the pages of a run.
+import type { Db, RunKey } from './schema.js';
+import type { StoredTable } from './tables.js';
+
+export interface TableHealth {
+  /** Those in the table, and those of them that drifted. */
+  readonly pages: number;
+  readonly drifted: number;
+  /** Pages whose record is new or different in this run. */
+  readonly changed: number;
+  /** Pages of its template that have drifted, or become unmatched, since its wrapper was made. */
+  readonly ailing: number;
+}
+
+function pagesIn(db: Db, run: RunKey) {
+  return db
+    .selectFrom('pages')
+    .innerJoin('records', 'records.page_id', 'pages.id')
+    .where('pages.site_id', '=', run.siteId)
+    .where('seen_run', '=', run.number)
+    .where('to_run', 'is', null);
+}
+
+function ailingIn(db: Db, run: RunKey, table: StoredTable) {
+  return pagesIn(db, run)
+    .where('pages.template_id', '=', table.id)
+    .where('status', '!=', 'ok')
+    .where('from_run', '>', table.versionRun);
+}
+
+export async function healthOf(db: Db, run: RunKey, table: StoredTable): Promise<TableHealth> {
+  const own = pagesIn(db, run).where('records.template_id', '=', table.id);
+  const count = async (query: typeof own) =>
+    Number((await query.select((eb) => eb.fn.countAll().as('pages')).executeTakeFirstOrThrow()).pages);
+  return {
+    pages: await count(own),
+    drifted: await count(own.where('status', '=', 'drifted')),
+    changed: await count(own.where('from_run', '=', run.number)),
+    ailing: await count(ailingIn(db, run, table)),
+  };
+}
+
+/** A fair sample of a table's ailing pages. */
+export async function ailingPageIds(db: Db, run: RunKey, table: StoredTable, limit: number): Promise<number[]> {
+  const rows = await ailingIn(db, run, table).select('pages.id').orderBy('key').limit(limit).execute();
+  return rows.map(({ id }) => id);
+}

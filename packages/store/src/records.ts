@@ -1,0 +1,135 @@
+// Reading records back: as they are, as they were, and how they changed.
+import type { Data, Result } from '@ternary/wrapper';
+import type { ExpressionBuilder, ExpressionWrapper, SqlBool } from 'kysely';
+import { digestOf } from './keys.js';
+import { paged } from './paging.js';
+import type { Db, Schema } from './schema.js';
+
+export interface StoredRecord {
+  readonly result: Result;
+  /** The language that its page declares. */
+  readonly lang: string | undefined;
+  /** Null for an unmatched page. */
+  readonly tableId: number | null;
+}
+
+export interface RecordQuery {
+  /** Null for the unmatched pages. */
+  readonly table: { readonly id: number } | null;
+  /** The records as they were after this run. Default: as they are. */
+  readonly run?: number;
+  /** Only those of pages that this run has seen, and not those kept because their page was out of reach. */
+  readonly seenIn?: number;
+}
+
+/** A page whose record is another after one run than after an earlier one. */
+export interface PageChange {
+  readonly before: NamedRecord | null;
+  readonly after: NamedRecord | null;
+}
+
+export interface NamedRecord {
+  /** Null for an unmatched page. */
+  readonly table: string | null;
+  readonly result: Result;
+}
+
+const COLUMNS = ['source', 'status', 'data', 'doubts', 'lang', 'records.template_id'] as const;
+
+interface Row {
+  source: string;
+  status: string;
+  data: string;
+  doubts: string;
+  lang: string | null;
+  template_id: number | null;
+}
+
+function recordOf({ source, status, data, doubts, lang, template_id }: Row): StoredRecord {
+  const result = { source, status, data: JSON.parse(data), ...JSON.parse(doubts) };
+  return { result, lang: lang ?? undefined, tableId: template_id };
+}
+
+type Condition = (eb: ExpressionBuilder<Schema, 'records'>) => ExpressionWrapper<Schema, 'records', SqlBool>;
+
+function heldAt(run: number | undefined): Condition {
+  return (eb) =>
+    run === undefined
+      ? eb('to_run', 'is', null)
+      : eb.and([eb('from_run', '<=', run), eb.or([eb('to_run', 'is', null), eb('to_run', '>', run)])]);
+}
+
+const withPages = (db: Db) => db.selectFrom('pages').innerJoin('records', 'records.page_id', 'pages.id');
+
+/** In the order of their pages' addresses. */
+export async function* recordsOf(db: Db, siteId: number, query: RecordQuery): AsyncGenerator<StoredRecord> {
+  const { table, run, seenIn } = query;
+  const rows = paged((after) =>
+    withPages(db)
+      .select([...COLUMNS, 'sort_key as cursor'])
+      .where('pages.site_id', '=', siteId)
+      .where('sort_key', '>', after)
+      .where('records.template_id', table ? '=' : 'is', table?.id ?? null)
+      .where(heldAt(run))
+      .$if(seenIn !== undefined, (some) => some.where('seen_run', '=', seenIn ?? 0))
+      .orderBy('sort_key'),
+  );
+  for await (const row of rows) yield recordOf(row);
+}
+
+/** The record of the page that has this identity: its URL, or the absolute path of its file. */
+export async function recordAt(
+  db: Db,
+  siteId: number,
+  identity: string,
+  run?: number,
+): Promise<StoredRecord | undefined> {
+  const row = await withPages(db)
+    .select(COLUMNS)
+    .where('pages.site_id', '=', siteId)
+    .where('key', '=', digestOf(identity))
+    .where(heldAt(run))
+    .executeTakeFirst();
+  return row && recordOf(row);
+}
+
+/** The values that a page had when it was last `ok` in a table. */
+export async function lastSureData(db: Db, pageId: number, templateId: number): Promise<Data | undefined> {
+  const row = await db
+    .selectFrom('records')
+    .select('data')
+    .where('page_id', '=', pageId)
+    .where('template_id', '=', templateId)
+    .where('status', '=', 'ok')
+    .orderBy('from_run', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return row && JSON.parse(row.data);
+}
+
+/** In the order of the pages' addresses. */
+export async function* changesOf(db: Db, siteId: number, from: number, to: number): AsyncGenerator<PageChange> {
+  const templates = await db.selectFrom('templates').select(['id', 'name']).where('site_id', '=', siteId).execute();
+  const names = new Map<number | null, string>(templates.map(({ id, name }) => [id, name]));
+  const pages = paged((after) =>
+    db
+      .selectFrom('pages')
+      .select(['id', 'sort_key as cursor'])
+      .where('site_id', '=', siteId)
+      .where('sort_key', '>', after)
+      .where(({ exists, selectFrom }) =>
+        exists(
+          selectFrom('records')
+            .select('records.id')
+            .whereRef('page_id', '=', 'pages.id')
+            .where((eb) => eb.or([eb.between('from_run', from + 1, to), eb.between('to_run', from + 1, to)])),
+        ),
+      )
+      .orderBy('sort_key'),
+  );
+  const at = async (id: number, run: number): Promise<NamedRecord | null> => {
+    const row = await withPages(db).select(COLUMNS).where('pages.id', '=', id).where(heldAt(run)).executeTakeFirst();
+    return row ? { table: names.get(row.template_id) ?? null, result: recordOf(row).result } : null;
+  };
+  for await (const { id } of pages) yield { before: await at(id, from), after: await at(id, to) };
+}

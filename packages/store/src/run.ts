@@ -1,0 +1,161 @@
+import type { Frontier } from '@ternary/crawler';
+import type { Data, Wrapper } from '@ternary/wrapper';
+import { storedFrontier } from './frontier.js';
+import { endGoneRecords } from './gone.js';
+import { ailingPageIds } from './health.js';
+import { type Miss, saveMiss } from './misses.js';
+import { type PageState, pageById, pageIdOf, pageStatesOf, type StoredPage, samplesOf } from './pages.js';
+import { lastSureData } from './records.js';
+import { type RunInfo, releaseRun, updateRun } from './runs.js';
+import { type NewPage, savePage } from './save-page.js';
+import { type NewRecord, saveRecord } from './save-record.js';
+import type { Db, WrapperOrigin } from './schema.js';
+import { addTable, addVersion, type NewTable, retireTables, type StoredTable } from './tables.js';
+
+/** What one round of learning came to. */
+export interface Round {
+  readonly tables: readonly NewTable[];
+  /** The results of the pages that taught nothing. */
+  readonly records: readonly NewRecord[];
+  /** If given, these tables replace the site's, and this is a digest of what they were learnt with. */
+  readonly recipe?: string;
+}
+
+/** The writing side of one run, which this process has to itself until `release`. Each method is one transaction. */
+export class Run {
+  /** As it was when this process took it up. */
+  readonly info: RunInfo;
+  readonly isResumed: boolean;
+  readonly #db: Db;
+  #rounds: number;
+
+  /** @internal */
+  constructor(db: Db, { isResumed, ...info }: RunInfo & { isResumed: boolean }) {
+    this.#db = db;
+    this.info = info;
+    this.isResumed = isResumed;
+    this.#rounds = info.rounds;
+  }
+
+  /** How many times it has learnt templates. */
+  get rounds(): number {
+    return this.#rounds;
+  }
+
+  #write<T>(work: (trx: Db) => Promise<T>): Promise<T> {
+    return this.#db.transaction().execute(work);
+  }
+
+  /** The state of its crawl, which stores each page as it comes in. */
+  frontier(): Frontier {
+    return storedFrontier(this.#db, this.info);
+  }
+
+  /** Forgets which pages it has seen, for a source that is read again from its start. */
+  async rewind(): Promise<void> {
+    const { siteId, number } = this.info;
+    await this.#write(async (trx) => {
+      await trx.deleteFrom('frontier').where('site_id', '=', siteId).execute();
+      await trx
+        .updateTable('pages')
+        .set({ seen_run: 0 })
+        .where('site_id', '=', siteId)
+        .where('seen_run', '=', number)
+        .execute();
+    });
+  }
+
+  /** Stores what was read without a crawl. */
+  async add(items: readonly (NewPage | (Miss & { readonly identity?: string }))[]): Promise<void> {
+    await this.#write(async (trx) => {
+      for (const item of items) {
+        if ('content' in item) await savePage(trx, this.info, item);
+        else await saveMiss(trx, this.info.siteId, item, item.identity ?? item.source);
+      }
+    });
+  }
+
+  async markRead(): Promise<void> {
+    await updateRun(this.#db, this.info, { stage: 'read' });
+  }
+
+  pageStates(): AsyncGenerator<PageState> {
+    return pageStatesOf(this.#db, this.info);
+  }
+
+  page(id: number): Promise<StoredPage> {
+    return pageById(this.#db, id);
+  }
+
+  pageId(identity: string): Promise<number | undefined> {
+    return pageIdOf(this.#db, this.info, identity);
+  }
+
+  /** The pages that a table was learnt from, and whether this run has seen each. */
+  samplesOf(table: StoredTable): Promise<{ id: number; isSeen: boolean }[]> {
+    return samplesOf(this.#db, this.info, table.id);
+  }
+
+  /** A sample of a table's ailing pages, each with the values that it had when it was last `ok`. */
+  async ailingPages(table: StoredTable, limit: number): Promise<{ page: StoredPage; known: Data | undefined }[]> {
+    const pages = [];
+    for (const id of await ailingPageIds(this.#db, this.info, table, limit))
+      pages.push({ page: await this.page(id), known: await lastSureData(this.#db, id, table.id) });
+    return pages;
+  }
+
+  async saveRound({ tables, records, recipe }: Round): Promise<void> {
+    const rounds = recipe === undefined ? this.#rounds + 1 : 1;
+    await this.#write(async (trx) => {
+      if (recipe !== undefined) {
+        await retireTables(trx, this.info.siteId);
+        await trx.updateTable('sites').set({ recipe }).where('id', '=', this.info.siteId).execute();
+      }
+      for (const table of tables) await addTable(trx, this.info, table);
+      for (const record of records) await saveRecord(trx, this.info, record);
+      await updateRun(trx, this.info, { rounds });
+    });
+    this.#rounds = rounds;
+  }
+
+  /** Counts it as having learnt this many times, which decides whether it learns again. */
+  async setRounds(rounds: number): Promise<void> {
+    await updateRun(this.#db, this.info, { rounds });
+    this.#rounds = rounds;
+  }
+
+  /** Makes a wrapper the latest version of the table of this name, which is created if need be. */
+  async saveWrapper(name: string, wrapper: Wrapper, origin: WrapperOrigin): Promise<void> {
+    await this.#write(async (trx) => {
+      const template = await trx
+        .selectFrom('templates')
+        .select('id')
+        .where('site_id', '=', this.info.siteId)
+        .where('name', '=', name)
+        .where('active', '=', 1)
+        .executeTakeFirst();
+      if (template) await addVersion(trx, this.info, template.id, wrapper, origin);
+      else await addTable(trx, this.info, { name, wrapper, origin, pageIds: [], sampleIds: [] });
+    });
+  }
+
+  async saveRecords(records: readonly NewRecord[]): Promise<void> {
+    await this.#write(async (trx) => {
+      for (const record of records) await saveRecord(trx, this.info, record);
+    });
+  }
+
+  /** Ends the records of the pages that the site no longer has. */
+  endGoneRecords(): Promise<void> {
+    return this.#write((trx) => endGoneRecords(trx, this.info));
+  }
+
+  /** The next scrape then starts a new run. One that is `abandoned` is passed over in comparisons. */
+  async end(stage: 'finished' | 'abandoned'): Promise<void> {
+    await updateRun(this.#db, this.info, { stage, finished_at: new Date().toISOString() });
+  }
+
+  release(): Promise<void> {
+    return releaseRun(this.#db, this.info);
+  }
+}

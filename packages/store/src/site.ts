@@ -1,0 +1,91 @@
+import { healthOf, type TableHealth } from './health.js';
+import { type Miss, type MissCount, missCountsOf, missesOf, queueOf } from './misses.js';
+import { pageCountOf, pagesOf, type StoredPage } from './pages.js';
+import { changesOf, type PageChange, type RecordQuery, recordAt, recordsOf, type StoredRecord } from './records.js';
+import { Run } from './run.js';
+import { claimRun, type RunInfo, type RunRequest, runsOf } from './runs.js';
+import type { Db } from './schema.js';
+import { type StoredTable, tablesOf, versionsOf, type WrapperVersion } from './tables.js';
+
+/** All that a database holds of one site, folder or archive. Whatever can be long comes as a stream. */
+export class Site {
+  readonly address: string;
+  readonly #id: number;
+  readonly #db: Db;
+
+  /** @internal */
+  constructor(db: Db, id: number, address: string) {
+    this.#db = db;
+    this.#id = id;
+    this.address = address;
+  }
+
+  /** The latest first. */
+  runs(): Promise<RunInfo[]> {
+    return runsOf(this.#db, this.#id);
+  }
+
+  /** Takes up the latest run or starts the next. Fails with `busy` while another process is at work on the site. */
+  async claimRun(request: RunRequest = {}): Promise<Run> {
+    return new Run(this.#db, await claimRun(this.#db, this.#id, request));
+  }
+
+  /** The digest of what its tables were learnt with; null if none has been learnt. */
+  async recipe(): Promise<string | null> {
+    const query = this.#db.selectFrom('sites').select('recipe').where('id', '=', this.#id);
+    return (await query.executeTakeFirstOrThrow()).recipe;
+  }
+
+  /** The oldest first. With `run`, those that had records after that run. */
+  tables(run?: number): Promise<StoredTable[]> {
+    return tablesOf(this.#db, this.#id, run);
+  }
+
+  /** Every version of a table's wrapper, the latest first. */
+  versions(table: { readonly id: number }): Promise<WrapperVersion[]> {
+    return versionsOf(this.#db, table.id);
+  }
+
+  health(table: StoredTable, run: number): Promise<TableHealth> {
+    return healthOf(this.#db, { siteId: this.#id, number: run }, table);
+  }
+
+  /** In the order of their pages' addresses. */
+  records(query: RecordQuery): AsyncGenerator<StoredRecord> {
+    return recordsOf(this.#db, this.#id, query);
+  }
+
+  /** The record of the page at a URL, or in the file at an absolute path. */
+  recordAt(address: string, run?: number): Promise<StoredRecord | undefined> {
+    return recordAt(this.#db, this.#id, address, run);
+  }
+
+  /** The pages whose record after run `to` is another than after run `from`. */
+  changes(from: number, to: number): AsyncGenerator<PageChange> {
+    return changesOf(this.#db, this.#id, from, to);
+  }
+
+  /** The latest version of each page that the site still has, in the order of their addresses. */
+  pages(): AsyncGenerator<StoredPage> {
+    return pagesOf(this.#db, this.#id);
+  }
+
+  /** How many pages were last seen in a run. */
+  pageCount(run: number): Promise<number> {
+    return pageCountOf(this.#db, { siteId: this.#id, number: run });
+  }
+
+  /** The addresses of the latest run that gave no page. */
+  misses(types?: readonly Miss['type'][]): AsyncGenerator<Miss> {
+    return missesOf(this.#db, this.#id, types);
+  }
+
+  missCounts(): Promise<MissCount[]> {
+    return missCountsOf(this.#db, this.#id);
+  }
+
+  /** How many addresses of the latest run have not had their turn, and one of them. */
+  queue(): Promise<{ count: number; example: string | null }> {
+    return queueOf(this.#db, this.#id);
+  }
+}
