@@ -309,6 +309,12 @@ importers:
       '@ternary/wrapper':
         specifier: workspace:^
         version: link:../../packages/wrapper
+      hyparquet:
+        specifier: ^1.35.0
+        version: 1.35.0
+      read-excel-file:
+        specifier: ^9.3.17
+        version: 9.3.17
 
   packages/automata: {}
 

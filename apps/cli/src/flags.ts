@@ -42,10 +42,11 @@ export function path(text: string): string {
   return text;
 }
 
-export function formatOption(whenAbsent: string): Option {
-  return new Option('-f, --format <format>', `${FORMATS.join(', ')} (default: ${whenAbsent})`).argParser((text) => {
-    const format = FORMATS.find((each) => each === text.toLowerCase());
-    if (!format) throw new InvalidArgumentError(`Choose from ${FORMATS.join(', ')}.`);
+export function formatOption(whenAbsent: string, more: readonly string[] = []): Option {
+  const formats = [...FORMATS, ...more];
+  return new Option('-f, --format <format>', `${formats.join(', ')} (default: ${whenAbsent})`).argParser((text) => {
+    const format = formats.find((each) => each === text.toLowerCase());
+    if (!format) throw new InvalidArgumentError(`Choose from ${formats.join(', ')}.`);
     return format;
   });
 }

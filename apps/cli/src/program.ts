@@ -1,6 +1,7 @@
 // Declares the commands. Each one's code is imported when it runs, so that `--help` loads no parser.
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { declareExport } from './commands/declare-export.js';
 import { declareInspection } from './commands/declare-inspection.js';
 import { declareDatabase, declareScraping } from './commands/declare-site.js';
 import { declareExpr } from './commands/expr/declare.js';
@@ -114,6 +115,7 @@ export function createProgram(): Command {
     for (const option of limitOptions()) command.addOption(option);
   }
   declareDatabase(program, examples);
+  declareExport(program, examples);
   declareInspection(program, examples);
   declareExpr(program);
   return program;

@@ -7,7 +7,7 @@ import { about, count } from './terminal/messages.js';
 import type { TypedFlags } from './typed-flags.js';
 
 /** Results that decide a table's columns: ample to meet a day past the 12th, and few enough to keep in memory. */
-const LOOK_AHEAD = 1000;
+export const LOOK_AHEAD = 1000;
 
 /** Takes items until `isEnough`, and gives them, and then the whole stream over again. */
 async function lookAhead<T>(stream: AsyncGenerator<T>, isEnough: (item: T) => boolean) {
@@ -21,6 +21,14 @@ async function lookAhead<T>(stream: AsyncGenerator<T>, isEnough: (item: T) => bo
     yield* stream;
   }
   return { first, all: all() };
+}
+
+/** How one table is typed. */
+export interface TableTyping {
+  readonly fields: readonly ExportField[];
+  type(result: Result): Result;
+  /** Types a result that is only referred to, so that its doubts are not counted twice. */
+  typeAgain(result: Result): Result;
 }
 
 /** The typing of one run. Without `--typed`, everything passes through it untouched. */
@@ -39,7 +47,7 @@ export class Typist {
     if (!this.#flags.typed) return { fields: wrapper.fields, extractions };
     let seen = 0;
     const { first, all } = await lookAhead(extractions, () => ++seen >= LOOK_AHEAD);
-    const { fields, type } = this.#decide(wrapper, first);
+    const { fields, type } = this.decide(wrapper, first);
     async function* typed(): AsyncGenerator<Extraction> {
       for await (const each of all) yield { ...each, result: type(each.result) };
     }
@@ -54,7 +62,7 @@ export class Typist {
     for (const table of this.#flags.typed ? scraped.tables : []) {
       let seen = 0;
       const { first } = await lookAhead(scraped.placements(table.name), () => ++seen >= LOOK_AHEAD);
-      const { fields, type } = this.#decide(table.wrapper, first, `${table.name}.`);
+      const { fields, type } = this.decide(table.wrapper, first, `${table.name}.`);
       decided.set(table, { table: { ...table, fields }, type });
     }
     return {
@@ -73,7 +81,8 @@ export class Typist {
     );
   }
 
-  #decide(wrapper: Wrapper, first: readonly { result: Result; lang?: string }[], prefix = '') {
+  /** Decides a table's columns on its first results. `prefix` tells its doubts from those of other tables. */
+  decide(wrapper: Wrapper, first: readonly { result: Result; lang?: string }[], prefix = ''): TableTyping {
     const matched = first.filter(({ result }) => result.status !== 'unmatched');
     const results = matched.map(({ result }) => result);
     const langs = new Set(matched.map(({ lang }) => lang));
@@ -82,16 +91,17 @@ export class Typist {
     const typing = typeResults(wrapper, results, { locale: this.#flags.locale, lang });
     return {
       fields: typedFields(wrapper.fields, typing.types),
-      type: (result: Result) => this.#type(typing, result, prefix),
+      type: (result) => this.#type(typing, result, prefix),
+      typeAgain: (result) => this.#type(typing, result, undefined),
     };
   }
 
-  #type(typing: Typing, result: Result, prefix: string): Result {
+  #type(typing: Typing, result: Result, prefix: string | undefined): Result {
     const typed = typing.typeNext(result);
     const added = typed.warnings
       .slice(result.warnings.length)
       .map((each) => ({ ...each, message: each.message.replace('Set the locale option', 'Give --locale') }));
-    for (const { field, code, message } of added) {
+    for (const { field, code, message } of prefix === undefined ? [] : added) {
       const key = `${code} ${prefix}${field}`;
       const { first, pages } = this.#doubts.get(key) ?? {
         first: about(result.source, `${field}: ${message}`),

@@ -1,10 +1,10 @@
-import { accessSync, constants, copyFileSync, existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
-import { readFile, rename, writeFile } from 'node:fs/promises';
+import { accessSync, constants, copyFileSync, existsSync, realpathSync, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { parseWrapper, serializeWrapper, type Wrapper, WrapperError } from '@ternary/wrapper';
 import { CliError, systemReason } from './failure.js';
 import { looksLikePage } from './input/folder.js';
-import { withScratch } from './output/scratch.js';
+import { replaceFile } from './output/replace-file.js';
 
 const NAME_A_WRAPPER = 'Name a wrapper that learn or scrape --out wrote.';
 /** Enough to get past leading white space, or to meet a zero byte in a binary header. */
@@ -59,19 +59,10 @@ export function checkWrapperTarget(path: string, inputFiles: readonly string[]):
   }
 }
 
-/** Replaces the file in one step, so that a failure leaves the old wrapper whole. */
 export async function writeWrapper(path: string, wrapper: Wrapper): Promise<void> {
   const text = serializeWrapper(wrapper);
   try {
-    // A pipe or a device, such as /dev/stdout, is written to and must not be replaced.
-    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) return await writeFile(path, text);
-    mkdirSync(dirname(path), { recursive: true });
-    const target = existsSync(path) ? realpathSync(path) : path;
-    const partial = `${target}.${process.pid}.partial`;
-    await withScratch(partial, async () => {
-      await writeFile(partial, text, { flush: true });
-      await rename(partial, target);
-    });
+    await replaceFile(path, text);
   } catch (error) {
     throw cannotWrite(path, error);
   }

@@ -9,7 +9,7 @@ import { fieldsOf } from './flat.js';
 import { OutFolder } from './out-folder.js';
 
 export const WRAPPER_SUFFIX = '.wrapper.json';
-const UNMATCHED_FILE = 'unmatched.jsonl';
+export const UNMATCHED_FILE = 'unmatched.jsonl';
 
 /** The files that `scrape --out` writes: rows and a wrapper for each table, and the unmatched pages. */
 export class TableFiles {

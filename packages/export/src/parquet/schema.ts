@@ -103,6 +103,8 @@ export function nodeOf(name: string, field: ExportField, sample: readonly TypedV
     return list(name, nodeOf('element', item, sample.flatMap(itemsOf)));
   }
   if ('fields' in field) {
+    // Parquet has no struct without members.
+    if (field.fields.length === 0) return text(name);
     const sampleOf = (inner: ExportField) => sample.map((values) => valueIn(values, inner.name));
     return struct(
       name,

@@ -1,0 +1,79 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { parse } from 'csv-parse/sync';
+import { parquetReadObjects } from 'hyparquet';
+import readWorkbook from 'read-excel-file/node';
+import { beforeAll, expect, test } from 'vitest';
+import { filesOf, results, Sandbox, serve } from './harness.js';
+
+const box = new Sandbox();
+let scraped: ReturnType<typeof results>;
+
+beforeAll(async () => {
+  const origin = await serve(filesOf(box.path('shop')));
+  scraped = results((await box.run(`scrape ${origin}/ --delay 0`)).stdout);
+});
+
+const parquet = (name: string) => parquetReadObjects({ file: new Uint8Array(readFileSync(box.path(name))).buffer });
+
+test.concurrent('gives what the scrape gave', async () => {
+  expect(results((await box.run('export')).stdout)).toEqual(scraped);
+});
+
+test.concurrent('one workbook holds every table and list', async () => {
+  expect((await box.run('export -o all.xlsx --typed')).status).toBe(0);
+  const sheets = new Map((await readWorkbook(box.path('all.xlsx'))).map(({ sheet, data }) => [sheet, data]));
+  expect([...sheets.keys()]).toEqual(expect.arrayContaining(['products', 'products.reviews', 'unmatched']));
+  expect(sheets.get('products')).toContainEqual(expect.arrayContaining(['Stovetop Kettle', 49, 'EUR']));
+});
+
+test.concurrent('a folder gets a file for each table, and keeps those of other formats', async () => {
+  await box.run('export -o both --format csv');
+  await box.run('export -o both --format parquet --typed');
+  expect(readdirSync(box.path('both'))).toEqual(expect.arrayContaining(['products.csv', 'unmatched.jsonl']));
+  const kettle = { title: 'Stovetop Kettle', price: { amount: 49, currency: 'EUR' } };
+  expect(await parquet('both/products.parquet')).toContainEqual(expect.objectContaining(kettle));
+});
+
+test.concurrent.each([
+  ['a site', '', undefined],
+  ['saved pages', '--db saved.db', 'scrape shop --db saved.db'],
+])('--join adds the linked pages of %s', async (_, db, scrape) => {
+  if (scrape) await box.run(scrape);
+  const { stdout, stderr } = await box.run(`export ${db} --join --typed --format csv`);
+  expect(stderr).toMatch(/Joined \S+ to products by \S+\.url\./);
+  const rows = parse<Record<string, string>>(stdout, { columns: true }).filter(({ url }) => url);
+  expect(rows.length).toBeGreaterThan(10);
+  for (const row of rows) expect([row['products.title'], row['products.price']]).toEqual([row.title, row.price]);
+});
+
+test.concurrent('an archive of the pages scrapes to the same values, also for extract', async () => {
+  await box.run('export -o pages.warc.gz');
+  await box.run('scrape pages.warc.gz --db again.db --out again --format xlsx');
+  expect(await readWorkbook(box.path('again/products.xlsx'))).toHaveLength(2);
+  const extracted = results((await box.run('extract again/products.wrapper.json pages.warc.gz')).stdout);
+  expect(extracted).toHaveLength(scraped.length);
+  for (const { source, data } of scraped.filter(({ template }) => template === 'products')) {
+    expect(extracted.find((each) => each.source === source)?.data).toEqual(data);
+  }
+});
+
+test.concurrent.each([
+  ['-o all.parquet', 2, /holds one table\. Give --table and one of .*products/],
+  ['--table teas', 1, /no table teas\. Choose from .*products/],
+  ['--run 9', 1, /no run 9/],
+  ['-o data.txt', 2, /does not tell a format/],
+  ['-o data.csv --format xlsx', 2, /named as csv/],
+  ['-o data.csv.gz', 2, /Only warc is written gzipped/],
+  ['-o ternary.db --format csv', 2, /would overwrite the database/],
+  ['-o data.warc --join', 2, /leave out --join/],
+  ['-o shop/index.html/data.csv', 1, /not a directory/],
+])('export %s is refused', async (args, status, message) => {
+  const run = await box.run(`export ${args}`);
+  expect(run).toEqual({ status, stdout: '', stderr: expect.stringMatching(message) });
+});
+
+test.concurrent("a user's file in the folder is left alone", async () => {
+  box.write('mine/products.csv', 'mine');
+  expect((await box.run('export -o mine --format csv')).stderr).toContain('is in the way');
+  expect(box.read('mine/products.csv')).toBe('mine');
+});
