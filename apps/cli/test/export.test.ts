@@ -34,12 +34,8 @@ test.concurrent('a folder gets a file for each table, and keeps those of other f
   expect(await parquet('both/products.parquet')).toContainEqual(expect.objectContaining(kettle));
 });
 
-test.concurrent.each([
-  ['a site', '', undefined],
-  ['saved pages', '--db saved.db', 'scrape shop --db saved.db'],
-])('--join adds the linked pages of %s', async (_, db, scrape) => {
-  if (scrape) await box.run(scrape);
-  const { stdout, stderr } = await box.run(`export ${db} --join --typed --format csv`);
+test.concurrent('--join adds the linked pages', async () => {
+  const { stdout, stderr } = await box.run('export --join --typed --format csv');
   expect(stderr).toMatch(/Joined \S+ to products by \S+\.url\./);
   const rows = parse<Record<string, string>>(stdout, { columns: true }).filter(({ url }) => url);
   expect(rows.length).toBeGreaterThan(10);
@@ -70,6 +66,14 @@ test.concurrent.each([
 ])('export %s is refused', async (args, status, message) => {
   const run = await box.run(`export ${args}`);
   expect(run).toEqual({ status, stdout: '', stderr: expect.stringMatching(message) });
+});
+
+test.concurrent('saved pages are found from another folder than that of their scrape', async () => {
+  const elsewhere = new Sandbox();
+  await elsewhere.run('scrape shop');
+  const db = `--db ${elsewhere.path('ternary.db')}`;
+  expect((await box.run(`export ${db} --join`)).stderr).toContain('Joined shop to products');
+  expect((await box.run(`export ${db} --format warc`)).stdout).toContain(`${elsewhere.path('shop/about.html')}\r\n`);
 });
 
 test.concurrent("a user's file in the folder is left alone", async () => {

@@ -6,6 +6,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { CliError, systemReason } from '../failure.js';
 import type { DbFlags, Format } from '../flags.js';
 import { withSite } from '../input/database.js';
+import { findBySource } from '../input/stored-page.js';
 import { createEncoder } from '../output/encoders.js';
 import { type ExportFormat, isGzipName, type Target, targetOf } from '../output/export-target.js';
 import { OutFolder } from '../output/out-folder.js';
@@ -47,13 +48,17 @@ async function checkRun(site: Site, asked: number | undefined): Promise<void> {
   }
 }
 
+async function urlOf(site: Site, source: string): Promise<string> {
+  if (/^(https?|file):/i.test(source)) return source;
+  return pathToFileURL((await findBySource(site, source))?.address ?? source).href;
+}
+
 async function exportPages(site: Site, target: Target): Promise<void> {
   let written = 0;
   async function* pages(): AsyncGenerator<ArchivedPage> {
     for await (const page of site.pages()) {
       written++;
-      const url = page.url ?? (/^(https?|file):/i.test(page.source) ? page.source : pathToFileURL(page.source).href);
-      yield { ...page, url };
+      yield { ...page, url: page.url ?? (await urlOf(site, page.source)) };
     }
   }
   const gzip = target.kind === 'file' && isGzipName(target.path);

@@ -1,9 +1,9 @@
 // A site's stored records as tables to export: typed, and joined to the pages that they link to.
-import { dirname, isAbsolute, normalize, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { type ExportField, findJoin, type Lookup, type Row } from '@ternary/export';
-import type { Site, StoredRecord, StoredTable } from '@ternary/store';
+import type { Site, StoredTable } from '@ternary/store';
 import type { Result } from '@ternary/wrapper';
+import { findBySource } from '../input/stored-page.js';
 import { tell, withFlagsInWarnings } from '../terminal/messages.js';
 import { LOOK_AHEAD, type TableTyping, type Typist } from '../typed.js';
 
@@ -68,23 +68,12 @@ export class StoredTables {
 
   #lookupFrom(own: StoredTable): Lookup {
     return async (address) => {
-      const record = await this.#recordAt(address);
+      const record = (await findBySource(this.#site, address, this.#run))?.record;
       const table = this.#tables.find(({ id }) => id === record?.tableId);
       if (!record || !table || table === own) return undefined;
       const { fields, typeAgain } = await this.#typing(table);
       return { table: table.name, fields, result: typeAgain(record.result) };
     };
-  }
-
-  /** A file is stored under its absolute path, but a link to it is relative to wherever the scrape was run. */
-  async #recordAt(address: string): Promise<StoredRecord | undefined> {
-    const isWhole = URL.canParse(address) || isAbsolute(address);
-    if (isWhole || !isAbsolute(this.#site.address)) return this.#site.recordAt(address, this.#run);
-    for (let base = this.#site.address; ; base = dirname(base)) {
-      const record = await this.#site.recordAt(resolve(base, address), this.#run);
-      if (record && normalize(record.result.source ?? '') === normalize(address)) return record;
-      if (base === dirname(base)) return undefined;
-    }
   }
 
   async *#rows(table: StoredTable | null, type: TableTyping['type']): AsyncGenerator<Row> {
