@@ -37,6 +37,13 @@ describe('without examples', () => {
     expect(dataOf((name, _, price) => `<h1>The ${name}</h1><b>${price}</b>`).title).toBe('The Kettle');
   });
 
+  test('three linked things on every page are a list, not the parts of one thing', () => {
+    const card = ([name, , price]) => `<li><h2><a href="/${name}">${name}</a></h2><p>${price}</p></li>`;
+    const more = things.map(([name, , price]) => [`Tin ${name}`, '', price.replace('€', '€1')]);
+    const pages = [things, more].map((all) => site(`<h1>Wares</h1><ul>${all.slice(1).map(card).join('')}</ul>`));
+    expect(Object.values(extract(learn(pages), pages[0]).data)[0]).toMatchObject([{ title: 'Skillet' }, {}, {}]);
+  });
+
   test('XML records whose values are all in attributes are found', () => {
     const rates = (...rows) =>
       `<?xml version="1.0"?><rates><day>${rows.map((row) => `<rate ${row}/>`).join('')}</day></rates>`;

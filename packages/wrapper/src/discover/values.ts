@@ -104,9 +104,9 @@ function fieldsOf(
       parts.length === 1,
     ),
   );
-  // The `The` that some titles share is theirs, though `By` before a name is not.
-  const opensTitle = name === 'title' && /\p{L}$/u.test(parts[0]?.after?.at(-1) ?? '');
-  if (parts.length !== 1 || opensTitle || !trimsTemplate(parts[0], present)) {
+  // The `The` or `tea` that some titles share is theirs, though `By` before a name is not.
+  const cutsTitle = name === 'title' && /^\p{L}+$/u.test(parts[0]?.after?.at(-1) ?? parts[0]?.before ?? '');
+  if (parts.length !== 1 || cutsTitle || !trimsTemplate(parts[0], present)) {
     const whole = foundOf(name, {}, 1);
     const factor = parts.length === 1 ? DERIVED.withUnit : DERIVED.oneOfSeveralParts;
     const partNames = names.map((each) => (each === name ? `${name}_part` : each));

@@ -65,6 +65,19 @@ function isFixed(lists: readonly (readonly Region[])[]): boolean {
   return meanOf(lists, (items) => items.length === lists[0].length) > 0.9;
 }
 
+/** An item with a linked title of its own, as on a list page that shows only three things at a time. */
+function isCard(sample: Sample, item: Region): boolean {
+  const { page, from } = item;
+  const first = page.textAfter(from);
+  return (
+    hasLink(item) &&
+    page.textsIn(from).length > 1 &&
+    /^(li|article|div)$/.test(tagOf(item)) &&
+    sample.sharing(page, first) === 0 &&
+    page.ancestors(first, from).some((up) => /^(a|h[2-6])$/.test(page.tokens.name(up)))
+  );
+}
+
 /** Whether the items' number and place say that they are the parts of one thing. */
 function areParts(sample: Sample, repeat: Repeat): boolean {
   const lists = [...repeat.items.values()];
@@ -72,7 +85,8 @@ function areParts(sample: Sample, repeat: Repeat): boolean {
   const tag = tagOf(lists[0][0]);
   if (isHeadedRow(lists[0][0])) return false;
   if (!sample.ofRecords) {
-    if (isFixed(lists) && length < (lists.length > 1 ? 4 : 3)) return true;
+    if (isFixed(lists) && length < (lists.length > 1 && !lists.flat().every((item) => isCard(sample, item)) ? 4 : 3))
+      return true;
     return length < 5 && meanOf(lists, (items) => items.some(holdsHeadline)) > 0.5;
   }
   if (isFixed(lists) && !(length >= 4 && /^(li|tr)$/.test(tag))) return true;
