@@ -9,13 +9,14 @@ import {
   type UrlRecord,
   type VisitedPage,
 } from '@ternary/crawler';
+import * as queries from './frontier-queries.js';
 import { digestOf } from './keys.js';
 import { saveOutline, unpackOutline } from './links.js';
 import { savePage } from './save-page.js';
 import type { Db, RunKey } from './schema.js';
 
 /** Rows in one statement. Each size is a statement to prepare and keep, so there are few. */
-const BATCH = 32;
+const BATCH = 16;
 
 function* batches<Item>(items: readonly Item[]): Generator<Item[]> {
   for (let i = 0; i < items.length; i += BATCH) yield items.slice(i, i + BATCH);
@@ -25,18 +26,13 @@ export function storedFrontier(db: Db, run: RunKey): Frontier {
   const { siteId } = run;
   let cursor = { round: -1, id: 0 };
   let progress: CrawlProgress = { pages: 0, queued: 0, known: 0 };
-  const urls = db.selectFrom('frontier').where('site_id', '=', siteId);
-  const pageAt = (url: string) =>
-    db
-      .selectFrom('pages')
-      .innerJoin('links', 'links.page_id', 'pages.id')
-      .where('site_id', '=', siteId)
-      .where('key', '=', digestOf(url));
 
   return {
     async open() {
       cursor = { round: -1, id: 0 };
-      const counts = await urls
+      const counts = await db
+        .selectFrom('frontier')
+        .where('site_id', '=', siteId)
         .select(({ fn }) => [
           fn.count('headline').as('pages'),
           fn.count('round').as('queued'),
@@ -48,27 +44,15 @@ export function storedFrontier(db: Db, run: RunKey): Frontier {
     },
 
     async take(count, lastRound) {
-      const rows = await urls
-        .select(['id', 'url', 'round', 'trail'])
-        .where(({ eb, refTuple, tuple }) => eb(refTuple('round', 'id'), '>', tuple(cursor.round, cursor.id)))
-        .where('round', '<=', lastRound)
-        .orderBy('round')
-        .orderBy('id')
-        .limit(count)
-        .$narrowType<{ round: number; trail: string }>()
-        .execute();
+      const rows = await queries.queuedAfter(db, { siteId, round: cursor.round, id: cursor.id, lastRound, count });
       cursor = rows.at(-1) ?? cursor;
       return rows.map(({ url, round, trail }) => ({ url, state: 'queued', round, trail: JSON.parse(trail) }));
     },
 
-    async lookUp(wanted) {
+    async lookUp(urls) {
       const found = new Map<string, Standing>();
-      for (const batch of batches(wanted)) {
-        const rows = await urls
-          .select(['url', 'state', 'reason', 'headline'])
-          .where('key', 'in', batch.map(digestOf))
-          .execute();
-        for (const { url, state, reason, headline } of rows) {
+      for (const keys of batches(urls.map(digestOf))) {
+        for (const { url, state, reason, headline } of await queries.urlsByKey(db, { siteId, keys })) {
           found.set(url, {
             state: state === 'unreadable' ? 'failed' : state,
             reason: reason ?? undefined,
@@ -79,11 +63,10 @@ export function storedFrontier(db: Db, run: RunKey): Frontier {
       return found;
     },
 
-    async recall(keys) {
+    async recall(wanted) {
       const found = new Map<string, string>();
-      for (const batch of batches(keys)) {
-        const notes = db.selectFrom('crawl_notes').select(['key', 'value']).where('site_id', '=', siteId);
-        for (const { key, value } of await notes.where('key', 'in', batch).execute()) found.set(key, value);
+      for (const keys of batches(wanted)) {
+        for (const { key, value } of await queries.notesByKey(db, { siteId, keys })) found.set(key, value);
       }
       return found;
     },
@@ -92,31 +75,21 @@ export function storedFrontier(db: Db, run: RunKey): Frontier {
       await db.transaction().execute(async (trx) => {
         if (step.page) await keepPage(trx, run, step.page);
         await writeRecords(trx, siteId, step.records);
-        for (const batch of batches([...step.notes])) {
-          await trx
-            .insertInto('crawl_notes')
-            .values(batch.map(([key, value]) => ({ site_id: siteId, key, value })))
-            .onConflict((conflict) =>
-              conflict.columns(['site_id', 'key']).doUpdateSet((row) => ({ value: row.ref('excluded.value') })),
-            )
-            .execute();
-        }
+        const notes = [...step.notes].map(([key, value]) => ({ site_id: siteId, key, value }));
+        for (const rows of batches(notes)) await queries.saveNotes(trx, rows);
       });
       progress = progressAfter(progress, step);
       return progress;
     },
 
     async validatorsOf(url) {
-      const row = run.number > 1 ? await pageAt(url).select(['etag', 'last_modified']).executeTakeFirst() : undefined;
+      const [row] = run.number > 1 ? await queries.validatorsAt(db, { siteId, key: digestOf(url) }) : [];
       if (!row?.etag && !row?.last_modified) return undefined;
       return { etag: row.etag ?? undefined, lastModified: row.last_modified ?? undefined };
     },
 
     async earlierPage(url) {
-      const row = await pageAt(url)
-        .innerJoin('bodies', 'bodies.page_id', 'pages.id')
-        .select(['content_type', 'bodies.data as body', 'links.data as outline'])
-        .executeTakeFirst();
+      const [row] = await queries.contentAt(db, { siteId, key: digestOf(url) });
       if (!row) return undefined;
       const [body, outline] = [inflateRawSync(row.body), unpackOutline(row.outline)];
       return { url, body, contentType: row.content_type ?? undefined, outline, validators: {}, unchanged: true };
@@ -126,15 +99,15 @@ export function storedFrontier(db: Db, run: RunKey): Frontier {
 
 async function keepPage(trx: Db, run: RunKey, page: VisitedPage): Promise<void> {
   const { url, body, contentType, validators } = page;
-  if (page.unchanged) {
-    const seen = trx.updateTable('pages').set({ seen_run: run.number }).where('site_id', '=', run.siteId);
-    if (await seen.where('key', '=', digestOf(url)).returning('id').executeTakeFirst()) return;
-  }
+  const seen = page.unchanged
+    ? await queries.markSeen(trx, { siteId: run.siteId, key: digestOf(url), run: run.number })
+    : [];
+  if (seen.length > 0) return;
   const id = await savePage(trx, run, { source: url, url, content: body, contentType, ...validators });
   await saveOutline(trx, id, page.outline);
 }
 
-function columnsOf(record: UrlRecord) {
+function columnsOf(record: UrlRecord): queries.UrlColumns {
   const isQueued = record.state === 'queued';
   const isMiss = record.state === 'skipped' || record.state === 'failed';
   return {
@@ -150,20 +123,13 @@ function columnsOf(record: UrlRecord) {
 async function writeRecords(trx: Db, siteId: number, records: Step['records']): Promise<void> {
   const added: UrlRecord[] = [];
   for (const { record, was } of records) {
-    if (!was) {
-      added.push(record);
-    } else if (record.state === 'queued') {
-      // A new row has a new id, which puts it at the end of its round.
-      await trx.deleteFrom('frontier').where('site_id', '=', siteId).where('key', '=', digestOf(record.url)).execute();
-      added.push(record);
-    } else {
-      await trx
-        .updateTable('frontier')
-        .set(columnsOf(record))
-        .where('site_id', '=', siteId)
-        .where('key', '=', digestOf(record.url))
-        .execute();
+    if (was && record.state !== 'queued') {
+      await queries.updateUrl(trx, { siteId, key: digestOf(record.url), columns: columnsOf(record) });
+      continue;
     }
+    // A URL that is queued again needs a new id, which puts it at the end of its round.
+    if (was) await queries.deleteUrl(trx, { siteId, key: digestOf(record.url) });
+    added.push(record);
   }
   for (const batch of batches(added)) {
     const rows = batch.map((record) => ({
@@ -172,6 +138,6 @@ async function writeRecords(trx: Db, siteId: number, records: Step['records']): 
       url: record.url,
       ...columnsOf(record),
     }));
-    await trx.insertInto('frontier').values(rows).execute();
+    await queries.insertUrls(trx, rows);
   }
 }

@@ -1,6 +1,8 @@
 import { constants, deflateRawSync } from 'node:zlib';
+import type { Insertable } from 'kysely';
 import { digestOf, sortKeyOf } from './keys.js';
-import type { Db, RunKey } from './schema.js';
+import { prepared } from './prepared.js';
+import type { Db, RunKey, Schema } from './schema.js';
 
 export interface NewPage {
   /** The final URL, or the path as the user gave it. */
@@ -13,6 +15,14 @@ export interface NewPage {
   readonly etag?: string;
   readonly lastModified?: string;
 }
+
+const findPage = prepared((db, { siteId, key }: { siteId: number; key: string }) =>
+  db.selectFrom('pages').select(['id', 'digest']).where('site_id', '=', siteId).where('key', '=', key),
+);
+const insertPage = prepared((db, row: Insertable<Schema['pages']>) =>
+  db.insertInto('pages').values(row).returning('id'),
+);
+const insertBody = prepared((db, row: Insertable<Schema['bodies']>) => db.insertInto('bodies').values(row));
 
 /** Stores a page as seen in this run, and returns its id. It takes two statements: call it in a transaction. */
 export async function savePage(trx: Db, run: RunKey, page: NewPage): Promise<number> {
@@ -29,17 +39,11 @@ export async function savePage(trx: Db, run: RunKey, page: NewPage): Promise<num
     fetched_at: new Date().toISOString(),
     seen_run: run.number,
   };
-  const earlier = await trx
-    .selectFrom('pages')
-    .select(['id', 'digest'])
-    .where('site_id', '=', run.siteId)
-    .where('key', '=', key)
-    .executeTakeFirst();
+  const [earlier] = await findPage(trx, { siteId: run.siteId, key });
   const packed = () => deflateRawSync(page.content, { level: constants.Z_BEST_SPEED });
   if (!earlier) {
-    const insert = trx.insertInto('pages').values({ site_id: run.siteId, key, ...row });
-    const { id } = await insert.returning('id').executeTakeFirstOrThrow();
-    await trx.insertInto('bodies').values({ page_id: id, data: packed() }).execute();
+    const [{ id }] = await insertPage(trx, { site_id: run.siteId, key, ...row });
+    await insertBody(trx, { page_id: id, data: packed() });
     return id;
   }
   const changed = earlier.digest !== row.digest;

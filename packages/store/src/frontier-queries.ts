@@ -1,0 +1,94 @@
+// The statements that a crawl repeats for every URL.
+import { prepared } from './prepared.js';
+import type { Db, UrlState } from './schema.js';
+
+type Site = { siteId: number };
+type Keyed = Site & { key: string };
+
+export type UrlColumns = {
+  state: UrlState;
+  reason: string | null;
+  message: string | null;
+  round: number | null;
+  trail: string | null;
+  headline: string | null;
+};
+
+export type Query<Given, Row = unknown> = (db: Db, values: Given) => Promise<Row[]>;
+
+export const queuedAfter: Query<
+  Site & { round: number; id: number; lastRound: number; count: number },
+  { id: number; url: string; round: number; trail: string }
+> = prepared((db, { siteId, round, id, lastRound, count }) =>
+  db
+    .selectFrom('frontier')
+    .select(['id', 'url', 'round', 'trail'])
+    .where('site_id', '=', siteId)
+    .where(({ eb, refTuple, tuple }) => eb(refTuple('round', 'id'), '>', tuple(round, id)))
+    .where('round', '<=', lastRound)
+    .orderBy('round')
+    .orderBy('id')
+    .limit(count)
+    .$narrowType<{ round: number; trail: string }>(),
+);
+
+export const urlsByKey: Query<
+  Site & { keys: string[] },
+  { url: string } & Pick<UrlColumns, 'state' | 'reason' | 'headline'>
+> = prepared((db, { siteId, keys }) =>
+  db
+    .selectFrom('frontier')
+    .select(['url', 'state', 'reason', 'headline'])
+    .where('site_id', '=', siteId)
+    .where('key', 'in', keys),
+);
+
+export const insertUrls: Query<(UrlColumns & { site_id: number; key: string; url: string })[]> = prepared((db, rows) =>
+  db.insertInto('frontier').values(rows),
+);
+
+export const updateUrl: Query<Keyed & { columns: UrlColumns }> = prepared((db, { siteId, key, columns }) =>
+  db.updateTable('frontier').set(columns).where('site_id', '=', siteId).where('key', '=', key),
+);
+
+export const deleteUrl: Query<Keyed> = prepared((db, { siteId, key }) =>
+  db.deleteFrom('frontier').where('site_id', '=', siteId).where('key', '=', key),
+);
+
+export const notesByKey: Query<Site & { keys: string[] }, { key: string; value: string }> = prepared(
+  (db, { siteId, keys }) =>
+    db.selectFrom('crawl_notes').select(['key', 'value']).where('site_id', '=', siteId).where('key', 'in', keys),
+);
+
+export const saveNotes: Query<{ site_id: number; key: string; value: string }[]> = prepared((db, rows) =>
+  db
+    .insertInto('crawl_notes')
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict.columns(['site_id', 'key']).doUpdateSet((row) => ({ value: row.ref('excluded.value') })),
+    ),
+);
+
+/** A page without stored links was not crawled, and could not be followed if the server said 304. */
+function crawledPage(db: Db, { siteId, key }: Keyed) {
+  return db
+    .selectFrom('pages')
+    .innerJoin('links', 'links.page_id', 'pages.id')
+    .where('site_id', '=', siteId)
+    .where('key', '=', key);
+}
+
+export const validatorsAt: Query<Keyed, { etag: string | null; last_modified: string | null }> = prepared((db, page) =>
+  crawledPage(db, page).select(['etag', 'last_modified']),
+);
+
+export const contentAt: Query<Keyed, { content_type: string | null; body: Uint8Array; outline: Uint8Array }> = prepared(
+  (db, page) =>
+    crawledPage(db, page)
+      .innerJoin('bodies', 'bodies.page_id', 'pages.id')
+      .select(['content_type', 'bodies.data as body', 'links.data as outline']),
+);
+
+export const markSeen: Query<Keyed & { run: number }, { id: number }> = prepared((db, { siteId, key, run }) =>
+  db.updateTable('pages').set({ seen_run: run }).where('site_id', '=', siteId).where('key', '=', key).returning('id'),
+);

@@ -1,0 +1,55 @@
+// Building and compiling a query costs Kysely more than running it costs SQLite, which tells in a crawl's inner loop.
+import type { Compilable, CompiledQuery } from 'kysely';
+import type { Db } from './schema.js';
+
+type Value = string | number | null | Uint8Array;
+type Values = Value | readonly Values[] | { readonly [name: string]: Values };
+
+/** Stands for the value at one position while a query is compiled. */
+class Slot {
+  readonly position: number;
+
+  constructor(position: number) {
+    this.position = position;
+  }
+}
+
+function isValue(values: Values): values is Value {
+  return values === null || typeof values !== 'object' || values instanceof Uint8Array;
+}
+
+function flatten(values: Values, into: Value[]): Value[] {
+  if (isValue(values)) into.push(values);
+  else for (const each of Object.values(values)) flatten(each, into);
+  return into;
+}
+
+function withSlots(values: Values, next: () => Slot): unknown {
+  if (isValue(values)) return next();
+  if (Array.isArray(values)) return values.map((each) => withSlots(each, next));
+  return Object.fromEntries(Object.entries(values).map(([name, each]) => [name, withSlots(each, next)]));
+}
+
+/**
+ * A query that is compiled once for each dialect and number of values. `build` must only place its values, never
+ * look at them, and calls may differ only in the length of one list.
+ */
+export function prepared<Given extends Values, Row>(
+  build: (db: Db, values: Given) => Compilable<Row>,
+): (db: Db, values: Given) => Promise<Row[]> {
+  const byDialect = new WeakMap<object, Map<number, CompiledQuery<Row>>>();
+  return async (db, values) => {
+    // Of what a connection and its transactions share in public, only this tells their dialect.
+    const dialect = db.introspection.constructor;
+    const queries = byDialect.get(dialect) ?? new Map<number, CompiledQuery<Row>>();
+    const flat = flatten(values, []);
+    let query = queries.get(flat.length);
+    if (!query) {
+      let position = 0;
+      query = build(db, withSlots(values, () => new Slot(position++)) as Given).compile();
+      byDialect.set(dialect, queries.set(flat.length, query));
+    }
+    const parameters = query.parameters.map((each) => (each instanceof Slot ? flat[each.position] : each));
+    return (await db.executeQuery<Row>({ ...query, parameters })).rows;
+  };
+}
