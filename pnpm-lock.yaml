@@ -329,6 +329,9 @@ importers:
 
   packages/crawler:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@ternary/tokenizer':
         specifier: workspace:^
         version: link:../tokenizer

@@ -5,7 +5,9 @@ import { MACHINE, openShop, TERNARY } from './crawling/measure.mjs';
 
 const TARGET_GROWTH = 1.5;
 
-const { values } = parseArgs({ options: { scrape: { type: 'boolean' }, pages: { type: 'string', default: '100000' } } });
+const { values } = parseArgs({
+  options: { scrape: { type: 'boolean' }, pages: { type: 'string', default: '100000' } },
+});
 const [command, ...more] = values.scrape ? ['scrape', '--out', 'tables'] : ['crawl'];
 
 console.log(`ternary ${command}. ${MACHINE}.\n`);

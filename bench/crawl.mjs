@@ -18,7 +18,8 @@ const results = new Map(Object.keys(CRAWLERS).map((name) => [name, []]));
 try {
   // In turns, so that a change in the machine's load falls on all alike.
   for (let run = 0; run < RUNS; run++) {
-    for (const [name, [script, args]] of Object.entries(CRAWLERS)) results.get(name).push(await shop.measure(script, args));
+    for (const [name, [script, args]] of Object.entries(CRAWLERS))
+      results.get(name).push(await shop.measure(script, args));
   }
 } finally {
   shop.close();
@@ -28,7 +29,9 @@ const median = (runs, key) => runs.map((run) => run[key]).sort((a, b) => a - b)[
 const [ours, ...theirs] = results.values();
 const shareOf = (runs) => median(ours, 'cpuSeconds') / median(runs, 'cpuSeconds');
 console.log(`${PAGES} pages of ${Math.round(ours[0].pageBytes / 1000)} kB, median of ${RUNS}. ${MACHINE}.\n`);
-console.log("| Crawler | CPU, s | Wall, s | Peak memory, MiB | Ternary's CPU as a share |\n| --- | --- | --- | --- | --- |");
+console.log(
+  "| Crawler | CPU, s | Wall, s | Peak memory, MiB | Ternary's CPU as a share |\n| --- | --- | --- | --- | --- |",
+);
 for (const [name, runs] of results) {
   const times = ['cpuSeconds', 'wallSeconds'].map((key) => median(runs, key).toFixed(1));
   console.log(`| ${[name, ...times, Math.round(median(runs, 'peakMiB')), shareOf(runs).toFixed(2)].join(' | ')} |`);

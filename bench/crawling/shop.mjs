@@ -6,7 +6,9 @@ const PAGES = Number(process.argv[2]);
 const CATEGORIES = 40;
 const PER_LIST = 24;
 const WORDS = `oak steel linen copper walnut glass stone woven matte brushed compact folding kettle stool lamp teapot
-  shelf basket mirror kitchen garden studio with and for the made from easy to clean keeps warm holds café`.split(/\s+/);
+  shelf basket mirror kitchen garden studio with and for the made from easy to clean keeps warm holds café`.split(
+  /\s+/,
+);
 
 /** The home page, then the lists, then the products; product `n` is in category `n % CATEGORIES`. */
 const LISTS = Math.ceil(PAGES / (PER_LIST + 1) / CATEGORIES);
@@ -48,20 +50,31 @@ const card = (product) => `<li class="card"><a class="card__link" href="/product
 
 function productPage(product) {
   const random = randomBelow(product + PAGES);
-  return frame(nameOf(product), `/product/${product}`, `<p class="price">${priceOf(product)}</p>
+  return frame(
+    nameOf(product),
+    `/product/${product}`,
+    `<p class="price">${priceOf(product)}</p>
 <script type="application/ld+json">${JSON.stringify({ '@type': 'Product', name: nameOf(product), sku: product })}</script>
 <div class="description">${times(4, () => `<p>${words(random, 70)}</p>`)}</div>
 <table class="specs">${times(12, (i) => `<tr><th>${WORDS[i]}</th><td>${random(900)} mm</td></tr>`)}</table>
 <ul class="reviews">${times(4 + random(10), () => `<li class="review"><b class="stars">${1 + random(5)}</b><p class="review__text">${words(random, 45)}</p></li>`)}</ul>
-<ul class="related">${times(12, () => card(random(PRODUCTS)))}</ul>`);
+<ul class="related">${times(12, () => card(random(PRODUCTS)))}</ul>`,
+  );
 }
 
 function listPage(category, number) {
   const products = Array.from({ length: PER_LIST }, (_, i) => ((number - 1) * PER_LIST + i) * CATEGORIES + category);
   const near = [number - 1, number + 1, number + 2].filter((other) => other >= 1 && other <= LISTS);
-  return frame(`Category ${category}, page ${number}`, listUrl(category, number), `
-<ul class="grid">${products.filter((product) => product < PRODUCTS).map(card).join('')}</ul>
-<nav class="pages">${near.map((other) => `<a href="${listUrl(category, other)}">${other}</a>`).join('')}</nav>`);
+  return frame(
+    `Category ${category}, page ${number}`,
+    listUrl(category, number),
+    `
+<ul class="grid">${products
+      .filter((product) => product < PRODUCTS)
+      .map(card)
+      .join('')}</ul>
+<nav class="pages">${near.map((other) => `<a href="${listUrl(category, other)}">${other}</a>`).join('')}</nav>`,
+  );
 }
 
 function pageAt(path) {

@@ -10,7 +10,7 @@ import { Recent } from './recent.js';
 import type { Scope } from './scope.js';
 import { resultsOn, turnsResults } from './search-results.js';
 import type { Start } from './seeds.js';
-import { addsFilter, isDated, trap } from './traps.js';
+import { filtersOf, isDated, trap } from './traps.js';
 import { isWebUrl, resolveUrl, withoutQuery } from './urls.js';
 
 /** Refusals that another link to the same URL, or a seed's redirect, can overturn. */
@@ -83,19 +83,21 @@ export class Discovery {
     for (const each of [...fresh.filter(({ isTurn }) => isTurn), ...fresh.filter(({ isTurn }) => !isTurn)]) {
       const { link, was, isTurn } = each;
       const isResults = isTurn && trail.search !== undefined;
-      const isFiltered = isTurn ? trail.isFiltered : addsFilter(link.url, page.url, trail.isFiltered ?? false);
+      const filters = isTurn ? trail.filters : filtersOf(link.url, page.url, trail.filters ?? 0);
       const next: Trail = {
         depth: trail.depth + Number(!isResults),
         level: trail.level + Number(!isTurn),
         referrer: page.url,
         search: isResults ? trail.search : undefined,
         isLeaf: (trail.search !== undefined && !isResults && (this.#maxDepth ?? 1) <= 1) || undefined,
-        isFiltered: isFiltered || undefined,
+        filters: filters || undefined,
         ...(isStep(each) && { idle, gist }),
       };
       const refusal =
-        each.refusal ?? this.#refusalOf(link, next, isCalendar) ?? (await this.#countFilter(link.url, next));
-      const lane = isFiltered ? 'filters' : laneOf(link.url, isTurn ? 'turn' : 'link', next.level);
+        each.refusal ??
+        this.#refusalOf(link, next, isCalendar) ??
+        (isTurn ? undefined : await this.#countFilter(link.url, next));
+      const lane = filters ? 'filters' : laneOf(link.url, isTurn ? 'turn' : 'link', next.level);
       candidates.push({ url: link.url, was, trail: next, lane, refusal });
     }
     await this.#admit(from, candidates);
@@ -168,7 +170,8 @@ export class Discovery {
   }
 
   async #countFilter(url: string, trail: Trail): Promise<Refusal | undefined> {
-    if (!trail.isFiltered) return undefined;
+    // Single filters grow with the site. It is their combinations that explode.
+    if ((trail.filters ?? 0) < 2) return undefined;
     const { maxQueryVariants } = this.#limits;
     const key = `filters ${digestOf(withoutQuery(url))}`;
     const count = Number((await this.#ledger.notes([key]))[0]);

@@ -23,8 +23,8 @@ export interface Trail {
   readonly idle?: number;
   /** The digest of what the page before it said. */
   readonly gist?: string;
-  /** Whether it is a list with filters added. */
-  readonly isFiltered?: boolean;
+  /** Filters that links have added to the query of a list. */
+  readonly filters?: number;
 }
 
 export interface QueuedUrl {

@@ -1,4 +1,5 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
+import { percentEncodeAfterEncoding } from '@exodus/bytes/whatwg.js';
 import { decode } from '@ternary/tokenizer';
 import { type FetchedPage, header, type ResponseHead } from './fetcher.js';
 import { forbidsFollowing, type Markup } from './markup.js';
@@ -35,12 +36,12 @@ const resolved = new Recent<string>(4096);
 const MAX_CACHED_LENGTH = 512;
 
 export function digestOf(content: string | Uint8Array): string {
-  return createHash('sha256').update(content).digest('base64url').slice(0, 22);
+  return hash('sha256', content, 'base64url').slice(0, 22);
 }
 
 /** Reads a page's links, or finds that it only redirects. `agent` is the crawler's name, in lower case. */
 export function outlineOf(page: FetchedPage, head: ResponseHead, agent: string): Outline | URL {
-  const { text } = decode(page.body, { contentType: page.contentType });
+  const { text, encoding } = decode(page.body, { contentType: page.contentType });
   const markup = scanMarkup(text) ?? parseMarkup(text, page.contentType);
   const base = baseOf(markup.base, page.url);
   const refresh = refreshOf(markup.refresh ?? header(head, 'refresh'), base, page.url);
@@ -50,7 +51,7 @@ export function outlineOf(page: FetchedPage, head: ResponseHead, agent: string):
   const forbids = markup.nofollowFor.some((name) => name === 'robots' || name === agent) || headerForbids(head, agent);
   const canonical = markup.canonical ?? /<([^<>]*)>\s*;\s*rel="?canonical/i.exec(String(head.headers.link ?? ''))?.[1];
   return {
-    links: linksOf(markup, base, forbids),
+    links: linksOf(markup, base, encoding, forbids),
     canonical: canonical === undefined ? undefined : addressOf(canonical, base),
     headline: digestOf(`${contentOf(text, /<title[\s>]/i, '</title')} ${contentOf(text, /<h1[\s>]/i, '</h1')}`),
   };
@@ -66,11 +67,21 @@ export function addressOf(reference: string, base: URL): string | undefined {
   return url && normalizeUrl(url);
 }
 
-function linksOf(markup: Markup, base: URL, forbids: boolean): PageLink[] {
+/** A browser sends a link's query in the encoding of its page: https://url.spec.whatwg.org/#query-state */
+export function withEncodedQuery(href: string, encoding: string | null): string {
+  if (encoding === null || /^(?:utf-|replacement)/.test(encoding)) return href;
+  const mark = href.indexOf('?');
+  if (mark < 0) return href;
+  const encode = (run: string) => percentEncodeAfterEncoding(encoding, run, ' "#<>');
+  return href.slice(0, mark) + href.slice(mark).replace(/\P{ASCII}+/gu, encode);
+}
+
+function linksOf(markup: Markup, base: URL, encoding: string, forbids: boolean): PageLink[] {
   const links = new Map<string, PageLink>();
   const { origin, pathname } = base;
   const folder = origin + pathname.slice(0, pathname.lastIndexOf('/') + 1);
-  for (const { href, isNofollow, isNext } of markup.references) {
+  for (const { href: written, isNofollow, isNext } of markup.references) {
+    const href = withEncodedQuery(written, encoding);
     const context = /^(?:\/|https?:\/\/)/.test(href) ? origin : /^[\w.][^:]*$/.test(href) ? folder : base.href;
     // Joining copies the text. A slice of the page would keep the whole page alive in the cache.
     const key = [context, href].join(' ');

@@ -3,8 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 /** The gap that a first "too many requests" brings. Each further one doubles it, up to the second figure. */
 const FIRST_PENALTY_MS = 100;
 const MAX_PENALTY_MS = 10_000;
-/** Each good answer takes this much off the gap, so that it halves in 14 requests. */
-const RECOVERY = 0.95;
+/** Each good answer takes this much off the gap, so that it halves in seven requests. */
+const RECOVERY = 0.9;
 
 /** Spaces the requests to one host and bounds how many are open, first come first served. */
 export class Pacer {
@@ -27,10 +27,12 @@ export class Pacer {
   }
 
   /** Starts nothing for a while, and goes on more slowly. Refusals of requests that were open together count once. */
-  backOff(pauseMs: number): void {
+  backOff(pauseMs: number, isAskedFor: boolean): void {
     const now = performance.now();
     if (now >= this.#heldUntil) {
-      this.#penaltyMs = Math.min(MAX_PENALTY_MS, Math.max(FIRST_PENALTY_MS, 2 * this.#penaltyMs, 2 * this.#delayMs));
+      // A server that names its pause has said that one request in that time is not too many.
+      const most = isAskedFor ? Math.min(pauseMs, MAX_PENALTY_MS) : MAX_PENALTY_MS;
+      this.#penaltyMs = Math.min(most, Math.max(FIRST_PENALTY_MS, 2 * this.#penaltyMs, 2 * this.#delayMs));
     }
     this.#heldUntil = Math.max(this.#heldUntil, now + pauseMs);
   }

@@ -85,7 +85,7 @@ export class Politeness {
       const ms = asked ?? (status === 429 ? this.#limits.retryDelayMs : undefined);
       if (ms === undefined) pacer.recover();
       else if (ms <= this.#limits.maxRetryAfterMs) {
-        pacer.backOff(ms);
+        pacer.backOff(ms, asked !== undefined);
         const message = `${url.host} answered ${status}. Waiting ${Math.ceil(ms / 1000)} s, then going on more slowly.`;
         this.#options.onWait?.({ site: siteOf(url), ms, message });
       }

@@ -2,7 +2,7 @@
 import { baseUrl, TokenKind, type Tokens, wordsOf } from '@ternary/tokenizer';
 import type { FetchedPage } from './fetcher.js';
 import { isAddress } from './markup.js';
-import { addressOf, baseOf, type PageLink } from './outline.js';
+import { addressOf, baseOf, type PageLink, withEncodedQuery } from './outline.js';
 import { hasPageNumber, turnsPage } from './pagination.js';
 import { parsePage } from './parse-markup.js';
 import type { SearchSeed } from './seeds.js';
@@ -58,7 +58,7 @@ function placedLinks(page: FetchedPage): PlacedLink[] {
   const links: PlacedLink[] = [];
   for (let i = 0; i < tokens.length; i++) {
     const href = tokens.kinds[i] === TokenKind.Open && tokens.name(i) === 'a' ? tokens.attribute(i, 'href') : undefined;
-    const url = isAddress(href) ? addressOf(href, base) : undefined;
+    const url = isAddress(href) ? addressOf(withEncodedQuery(href, tokens.encoding), base) : undefined;
     if (url === undefined) continue;
     const around: number[] = [];
     for (let at = tokens.parents[i]; at >= 0 && tokens.name(at) !== 'body'; at = tokens.parents[at]) around.push(at);

@@ -42,13 +42,18 @@ export function isDated(url: string): boolean {
   return DATE.test(url) || DATE_PARAMETER.test(url);
 }
 
+/** A parameter that picks one item, on sites where lists and items share a path such as `/index.php`. */
+const ITEM_PARAMETER = /^(?:id|pid|sku|(?:item|products?|article|post|topic|entry)(?:_?id)?)=/i;
+
 /**
- * Whether a link narrows or reorders the list that it is on: it keeps the page's parameters and adds to them. Once a
- * list is filtered, changing one parameter counts too.
+ * How many filters a link has put on a list, given that number for the page that it is on. A link that keeps the
+ * page's parameters and adds to them adds filters, and one that changes or drops a single parameter keeps the rest.
  */
-export function addsFilter(link: string, page: string, pageIsFiltered: boolean): boolean {
-  if (!link.includes('?') || !page.includes('?') || withoutQuery(link) !== withoutQuery(page)) return false;
-  const [before, after] = [parametersOf(page), new Set(parametersOf(link))];
-  const kept = before.filter((parameter) => after.has(parameter)).length;
-  return pageIsFiltered ? after.size > 1 && kept >= before.length - 1 : kept === before.length && after.size > kept;
+export function filtersOf(link: string, page: string, onPage: number): number {
+  if (!link.includes('?') || !page.includes('?') || withoutQuery(link) !== withoutQuery(page)) return 0;
+  const [before, after] = [new Set(parametersOf(page)), parametersOf(link)];
+  const added = after.filter((parameter) => !before.has(parameter));
+  const dropped = before.size - (after.length - added.length);
+  if (dropped > Math.min(onPage, 1) || added.some((parameter) => ITEM_PARAMETER.test(parameter))) return 0;
+  return onPage + Math.min(added.length, 1) - dropped;
 }

@@ -53,7 +53,10 @@ const SESSION_IN_PATH = /;jsessionid=[^/;]*|\/\(S\([a-z\d]{24}\)\)(?=\/)/gi;
 function withoutVisitor(href: string): string {
   if (!/[?;(]/.test(href)) return href;
   const mark = href.indexOf('?');
-  const path = (mark < 0 ? href : href.slice(0, mark)).replace(SESSION_IN_PATH, '');
+  const written = mark < 0 ? href : href.slice(0, mark);
+  const bare = written.replace(SESSION_IN_PATH, '');
+  // What is left of `/.;jsessionid=1` is a dot segment.
+  const path = bare === written ? bare : (resolveUrl(bare)?.href ?? written);
   const query = parametersOf(href)
     .filter((each) => ![TRACKING_PARAMETER, SESSION_PARAMETER, LIKELY_SESSION_PARAMETER].some((it) => it.test(each)))
     .join('&');

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { describe, expect, it, vi } from 'vitest';
 import { crawl } from '../src/index.js';
 import {
+  anyPage,
   closedOrigin,
   crawlAll,
   crawlOutline,
@@ -15,9 +16,6 @@ import {
   stall,
   status,
 } from './site.js';
-
-/** Gives every path a page of its own. */
-const anyPage: Handler = (response, request) => send(page(request.url ?? ''))(response, request);
 
 describe('links', () => {
   it('come from a, area, frame and link rel=next, and count once however they are spelt', async () => {
@@ -93,7 +91,49 @@ it('goes on after bad pages', async () => {
   ]);
 });
 
+it('judges a page by its bytes, whatever its type', async () => {
+  const as = (type: string, body: string) => send(body, { 'content-type': type });
+  const routes = {
+    '/text': as('text/plain; charset=koi8-r', '<!DOCTYPE html><p>1'),
+    '/bytes': as('application/octet-stream', '\ufeff <html>2'),
+    '/image': as('image/png', '<!-- saved --><head>3'),
+    '/notes': as('text/plain', 'Notes on <p>'),
+    '/api': as('text/html', '{"a": "<p>"}'),
+    '/feed': as('text/html', '<?xml version="1.0"?><rss>'),
+  };
+  const site = await serve({ '/': page('Home', ...Object.keys(routes)), ...routes });
+  const events = await crawlAll(site.origin);
+  expect(events.slice(1).map((event) => (event.type === 'page' ? event.page.contentType : event.reason))).toEqual([
+    'text/html; charset=koi8-r',
+    ...Array(2).fill('text/html'),
+    ...Array(3).fill('not-a-page'),
+  ]);
+});
+
+it("sends a link's query in the encoding of its page", async () => {
+  const home = Buffer.from('<meta charset=windows-1251><a href="/s?q=\xd7\xe0\xe9">', 'latin1');
+  expect(await crawlOutline(await serve({ '/': send(home), '*': anyPage }))).toContain('page /s?q=%D7%E0%E9');
+});
+
 describe('redirects', () => {
+  it.each([
+    [`<meta http-equiv=Refresh content="0; URL='/new'">`, ['page /new']],
+    [send('Moved', { refresh: '1;url=/new' }), ['page /new']],
+    ['<meta http-equiv=refresh content="60;url=/new">', ['page /', 'page /new']],
+    ['<meta http-equiv=refresh content="3">', ['page /']],
+    ['<noscript><meta http-equiv=refresh content="0;url=/new"></noscript>', ['page /']],
+  ])('include a prompt refresh: %s', async (home, expected) => {
+    expect(await crawlOutline(await serve({ '/': home, '/new': page('New') }))).toEqual(expected);
+  });
+
+  it('may come back once a cookie is set', async () => {
+    const site = await serve({
+      '/': (response, request) => (request.headers.cookie ? anyPage : redirect('/check'))(response, request),
+      '/check': (response) => response.writeHead(302, { location: '/', 'set-cookie': 'ok=1' }).end(),
+    });
+    expect(await crawlOutline(site)).toEqual(['page /']);
+  });
+
   it('give the final URL, which is requested once', async () => {
     const site = await serve({
       '/': page('Home', '/old', '/older'),

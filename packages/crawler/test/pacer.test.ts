@@ -21,3 +21,18 @@ it('spaces starts by the longest delay that it has been given', async () => {
   await vi.runAllTimersAsync();
   expect(starts).toEqual([0, 100, 1100, 2100]);
 });
+
+it('pauses when refused, goes on more slowly, and recovers', async () => {
+  const pacer = new Pacer(0, 9);
+  const zero = performance.now();
+  const nextStart = async () => {
+    const start = pacer.turn(new AbortController().signal).then(() => performance.now() - zero);
+    await vi.runAllTimersAsync();
+    return start;
+  };
+  pacer.backOff(2000, true);
+  pacer.backOff(2000, true);
+  expect([await nextStart(), await nextStart()]).toEqual([2000, 2100]);
+  for (let i = 0; i < 50; i++) pacer.recover();
+  expect(await nextStart()).toBe(2100);
+});

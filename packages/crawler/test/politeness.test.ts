@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { crawl } from '../src/index.js';
 import { Pacer } from '../src/pacer.js';
-import { crawlAll, crawlOutline, httpFetcher, page, redirect, send, serve, status } from './site.js';
+import { crawlAll, crawlOutline, httpFetcher, outline, page, redirect, send, serve, status } from './site.js';
 
 const pages = { '/': page('Home', '/staff/a', '/open'), '/open': page('Open'), '/staff/a': page('Staff') };
 const NO_STAFF = 'User-agent: *\nDisallow: /staff';
@@ -80,6 +80,41 @@ it('puts every request through one pacer, slowed to the Crawl-delay', async () =
   expect(slowTo.mock.calls).toEqual([[2]]);
   expect(turn).toHaveBeenCalledTimes(site.requests.length);
   expect(new Set(turn.mock.contexts).size).toBe(1);
+});
+
+it('reads robots.txt again after a day, and keeps the old rules if that fails', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const files = [send(''), send(NO_STAFF), status(500)];
+  const site = await serve({
+    '/robots.txt': (response, request) => files.shift()?.(response, request),
+    '/': page('Home', '/staff/1', '/a'),
+    '/a': page('A', '/staff/2'),
+  });
+  const lines: string[] = [];
+  for await (const event of crawl(site.origin, {
+    fetcher: httpFetcher(),
+    delayMs: 0,
+    concurrency: 1,
+    sitemaps: false,
+  })) {
+    lines.push(...outline([event], site.origin));
+    if (event.type === 'page') vi.setSystemTime(Date.now() + 25 * 3_600_000);
+  }
+  expect(lines.sort()).toEqual(['page /', 'page /a', 'skipped robots /staff/1', 'skipped robots /staff/2']);
+  expect(files).toEqual([]);
+});
+
+it('keeps to the number of requests that one host may have open', async () => {
+  const site = await serve({ '/': page('Home', ...'abcdefgh'), '*': status(404) });
+  const plain = httpFetcher();
+  let [open, most] = [0, 0];
+  const fetch: typeof plain.fetch = (url, options) => {
+    most = Math.max(most, ++open);
+    return plain.fetch(url, options).finally(() => open--);
+  };
+  await crawlAll(site.origin, { fetcher: { ...plain, fetch }, concurrency: 8, hostConcurrency: 2 });
+  expect(most).toBe(2);
 });
 
 it('can be aborted while it waits out a delay', async () => {

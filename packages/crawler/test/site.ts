@@ -93,3 +93,6 @@ export function outline(events: readonly CrawlEvent[], origin: string): string[]
 export async function crawlOutline(site: Site, options?: Partial<CrawlOptions>): Promise<string[]> {
   return outline(await crawlAll(site.origin, options), site.origin);
 }
+
+/** Gives every path a page of its own. */
+export const anyPage: Handler = (response, request) => send(page(request.url ?? ''))(response, request);

@@ -10,12 +10,35 @@ it.each([
   ['http://user:secret@shop.test/café', 'http://shop.test/caf%C3%A9'],
   ['http://shop.test/dir/?b=2&a=1', 'http://shop.test/dir/?b=2&a=1'],
   ['http://shop.test/%%32%46', 'http://shop.test/%%32%46'],
+  ['http://shop.test/a?utm_source=x&id=4&fbclid=y&', 'http://shop.test/a?id=4'],
+  ['http://shop.test/a;jsessionid=F00?PHPSESSID=1', 'http://shop.test/a'],
+  [`http://shop.test/(S(${'a1'.repeat(12)}))/a?sid=${'f0'.repeat(16)}`, 'http://shop.test/a'],
+  ['http://shop.test/story?sid=12&ref=main', 'http://shop.test/story?sid=12&ref=main'],
 ])('normalises %s', (address, expected) => {
   expect(normal(address)).toBe(expected);
 });
 
 it('leaves a normalised URL as it is', () => {
-  const unit = fc.constantFrom('/', '.', '%', '%2e', '%2f', '%25', '%41', '%32', '2', 'e', '?', '#', 'é', ' ');
+  const unit = fc.constantFrom(
+    '/',
+    '.',
+    '%',
+    '%2e',
+    '%2f',
+    '%25',
+    '%41',
+    '%32',
+    '2',
+    'e',
+    '?',
+    '#',
+    'é',
+    ' ',
+    '&',
+    'gclid',
+    '=',
+    ';jsessionid=',
+  );
   fc.assert(
     fc.property(fc.string({ unit }), (path) => {
       const once = normal(`http://shop.test/${path}`);

@@ -81,14 +81,15 @@ async function readLines(path: string, what: string): Promise<string[]> {
     .text.split(/[\r\n]+/)
     .map((line) => line.trim())
     .filter((line) => !/^(?:#+(?:\s|$)|$)/.test(line))
-    // A spreadsheet quotes a cell that has a comma. Other quotes may be part of a search.
-    .map((line) =>
-      /^".*[,"].*"$/.test(line) && !/"/.test(line.slice(1, -1).replaceAll('""', ''))
-        ? line.slice(1, -1).replaceAll('""', '"')
-        : line,
-    );
+    .map(unquoted);
   if (lines.length === 0) throw new CliError('failed', `${path} has no ${what}. Put one on each line.`);
   return lines;
+}
+
+/** A spreadsheet quotes a cell that has a comma or a quote. Other quotes may be part of a search. */
+function unquoted(line: string): string {
+  const cell = /^"((?:[^"]|"")*)"$/.exec(line)?.[1];
+  return cell && /[,"]/.test(cell) ? cell.replaceAll('""', '"') : line;
 }
 
 async function readUrls(path: string): Promise<string[]> {

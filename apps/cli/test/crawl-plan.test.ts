@@ -1,0 +1,57 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { expect, it, onTestFinished } from 'vitest';
+import { type CrawlFlags, declareCrawlFlags } from '../src/crawl-flags.js';
+import { crawlPlan } from '../src/input/crawl-plan.js';
+
+const SHOP = 'http://shop.test/';
+
+function plan(...args: string[]) {
+  const command = new Command().argument('[url...]');
+  declareCrawlFlags(command);
+  command.parse(args, { from: 'user' });
+  return crawlPlan(command.args, { ...command.opts<CrawlFlags>(), maxRedirects: 10 });
+}
+
+function saved(content: string | Uint8Array): string {
+  const folder = mkdtempSync(join(tmpdir(), 'ternary-plan-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'list.txt'), content);
+  return join(folder, 'list.txt');
+}
+
+it.each(['utf8', 'utf16le'] as const)(
+  'reads addresses as an editor or a spreadsheet saves them in %s',
+  async (encoding) => {
+    const text = `\ufeffURL\r\n# teas\r\n${SHOP}a#top  # green\r\n\r\n#${SHOP}old\r\n "${SHOP}b,c" \r\n${SHOP}\r\n`;
+    const { seeds } = await plan(SHOP, '--urls', saved(Buffer.from(text, encoding)));
+    expect(seeds).toEqual([SHOP, `${SHOP}a#top`, `${SHOP}b,c`]);
+  },
+);
+
+it('keeps the marks that a search may have', async () => {
+  const { terms } = await plan(
+    SHOP,
+    '--term',
+    'C#',
+    '--terms',
+    saved('# teas\n#tea\n"earl grey"\n"mug, ""tall"""\nC#\n'),
+  );
+  expect(terms).toEqual(['C#', '#tea', '"earl grey"', 'mug, "tall"']);
+});
+
+it('has settings that change with the scope, and not with the pace, the page limit or a password', async () => {
+  const { settings } = await plan(SHOP);
+  expect((await plan('http://me:secret@shop.test/', '--delay', '0', '--max-pages', '5')).settings).toEqual(settings);
+  expect((await plan(SHOP, '--no-sitemaps')).settings).not.toEqual(settings);
+  expect((await plan(SHOP)).options.sitemaps).toBeUndefined();
+});
+
+it('says what is wrong with its input', async () => {
+  await expect(plan()).rejects.toMatchObject({ code: 'usage' });
+  await expect(plan(SHOP, '--form', '<form>')).rejects.toThrow('--term');
+  await expect(plan('--urls', saved('shop.test/a'))).rejects.toThrow(/"shop.test\/a" in .* is not a web address/);
+  await expect(plan(SHOP, '--terms', saved('\n'))).rejects.toThrow('has no terms');
+});
