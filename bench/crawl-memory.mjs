@@ -1,4 +1,4 @@
-// Whether peak memory stays flat when a site is ten times as large. The larger database needs about 2 GB of disk.
+// Whether peak memory stays flat when a site is ten times as large.
 // Usage: npm run build && node bench/crawl-memory.mjs [--scrape] [--pages 100000]
 import { parseArgs } from 'node:util';
 import { MACHINE, openShop, TERNARY } from './crawling/measure.mjs';
