@@ -6,15 +6,16 @@ const MAY_IMPORT = {
   learner: ['tokenizer'],
   values: [],
   wrapper: ['automata', 'expressions', 'tokenizer', 'learner', 'values'],
+  search: [],
   crawler: ['tokenizer'],
   browser: ['crawler'],
-  store: ['crawler', 'wrapper'],
+  store: ['crawler', 'search', 'wrapper'],
   export: ['wrapper', 'values'],
-  pipeline: ['wrapper', 'learner', 'tokenizer', 'expressions', 'crawler', 'store'],
+  pipeline: ['wrapper', 'learner', 'tokenizer', 'expressions', 'crawler', 'search', 'store'],
 };
 
 /** These do no I/O, so that they also run in a browser. */
-const PURE = ['automata', 'expressions', 'tokenizer', 'learner', 'values', 'wrapper'];
+const PURE = ['automata', 'expressions', 'tokenizer', 'learner', 'values', 'wrapper', 'search'];
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 

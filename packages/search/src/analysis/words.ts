@@ -1,0 +1,112 @@
+// Text to words. A *chunk* is what stands between spaces and punctuation, and has one word or several:
+//
+//   Pg_Dump   pg, dump       and pgdump over both
+//   東京都     東, 京, 都      and 東京, 京都 over the pairs
+//   café's    cafe
+
+const CHUNK = /[\p{L}\p{N}\p{M}]+(?:[-_.'’/‐‑\u00ad][\p{L}\p{N}\p{M}]+)*(?:(?:\+\+|#)(?![\p{L}\p{N}]))?/gu;
+/** The same for ASCII, where it is several times as fast. */
+const ASCII_CHUNK = /[A-Za-z0-9]+(?:[-_.'/][A-Za-z0-9]+)*(?:(?:\+\+|#)(?![A-Za-z0-9]))?/g;
+const NOT_ASCII = /[\u0080-\uffff]/;
+
+const IDEOGRAPHS = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}ーｰ';
+/** One character of a script that has no spaces, or a run of others. A number keeps its point, and a word its apostrophe. */
+const PART = new RegExp(`([${IDEOGRAPHS}][\\p{M}ﾞﾟ]*)|(?:[^-_./‐‑${IDEOGRAPHS}]|(?<=\\d)\\.(?=\\d))+`, 'gu');
+/** These have words, but it takes a dictionary to find them. */
+const UNSPACED = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+const ELIDED = /^(?:[cdjlmnst]|qu|dell|nell|all)['’](?=[aeiouhàâéèêîô]\p{L}{2})/u;
+const PLAIN_LETTERS: Record<string, string> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ı: 'i',
+  ς: 'σ',
+  ё: 'е',
+};
+
+/** Longer words are hashes and the like, whose start tells them apart. */
+const MAX_WORD_LENGTH = 64;
+
+export interface Word {
+  /** Folded, and not yet stemmed. */
+  readonly text: string;
+  /** Its place among the chunk's words, and among the chunk's characters. */
+  readonly position: number;
+  readonly start: number;
+  readonly end: number;
+  /** A `compound` lies over other words, and takes no position of its own. An `ideograph` means little alone. */
+  readonly kind: 'word' | 'ideograph' | 'compound';
+}
+
+/** Without case, accents and apostrophes. Marks that make another letter, as in `й` or in Devanagari, stay. */
+export function fold(word: string): string {
+  const lower = word.toLowerCase();
+  if (/^[a-z0-9]*$/.test(lower)) return lower.slice(0, MAX_WORD_LENGTH);
+  const plain = lower
+    .replace(ELIDED, '')
+    .replace(/['’]s$|['’\u00ad]/g, '')
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/(?<=[\p{sc=Latin}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}])\p{M}+|\s/gu, '')
+    .normalize('NFC')
+    .replace(/[ßæœøłđıςё]/g, (letter) => PLAIN_LETTERS[letter]);
+  return [...plain].slice(0, MAX_WORD_LENGTH).join('');
+}
+
+const patternFor = (text: string) => (NOT_ASCII.test(text) ? CHUNK : ASCII_CHUNK);
+
+export function chunksOf(text: string): string[] {
+  return text.match(patternFor(text)) ?? [];
+}
+
+/** The same, each with its `index` in the text. */
+export function locatedChunksOf(text: string): Iterable<RegExpExecArray> {
+  return text.matchAll(patternFor(text));
+}
+
+let segmenter: Intl.Segmenter | undefined;
+
+function partsOf(chunk: string): Word[] {
+  const parts: Word[] = [];
+  const add = (text: string, start: number, kind: Word['kind']) => {
+    if (fold(text)) parts.push({ text: fold(text), position: parts.length, start, end: start + text.length, kind });
+  };
+  for (const { 0: part, 1: ideograph, index } of chunk.matchAll(PART)) {
+    if (UNSPACED.test(part)) {
+      segmenter ??= new Intl.Segmenter('th', { granularity: 'word' });
+      for (const piece of segmenter.segment(part)) add(piece.segment, index + piece.index, 'word');
+    } else add(part, index, ideograph ? 'ideograph' : 'word');
+  }
+  return parts;
+}
+
+function compoundOf(parts: readonly Word[]): Word {
+  const [first, last] = [parts[0], parts[parts.length - 1]];
+  return { ...first, text: fold(parts.map(({ text }) => text).join('')), end: last.end, kind: 'compound' };
+}
+
+/** In the order of their positions. */
+export function wordsOf(chunk: string): Word[] {
+  if (/^[A-Za-z0-9]+$/.test(chunk))
+    return [{ text: fold(chunk), position: 0, start: 0, end: chunk.length, kind: 'word' }];
+  const parts = partsOf(chunk);
+  if (parts.some(({ kind }) => kind === 'ideograph')) {
+    return parts.flatMap((part, nth) =>
+      part.kind === 'ideograph' && parts[nth + 1]?.kind === 'ideograph'
+        ? [compoundOf([part, parts[nth + 1]]), part]
+        : [part],
+    );
+  }
+  // `long-term` is two words, but an identifier or a part number is also one, however it is punctuated.
+  return parts.length > 1 && /[_.\d]/.test(chunk) ? [compoundOf(parts), ...parts] : parts;
+}
+
+/** The words of a text that have positions of their own. */
+export function plainWordsOf(text: string): string[] {
+  return chunksOf(text).flatMap((chunk) =>
+    wordsOf(chunk).flatMap(({ text, kind }) => (kind === 'compound' ? [] : [text])),
+  );
+}

@@ -1,0 +1,65 @@
+import { SearchError } from './errors.js';
+
+/** A text with what it means for ranges and sorting: a number, or a date in ISO 8601. */
+export interface TypedText {
+  readonly text: string;
+  readonly value: number | string;
+}
+
+export type FieldValue = string | number | boolean | TypedText;
+
+export interface SearchDocument {
+  /** Adding a document with the same id replaces this one. */
+  readonly id: string;
+  readonly title?: string;
+  readonly text?: string;
+  readonly url?: string;
+  /** A tag such as `de` or `pt-BR`, which chooses the stemmer and the stop words. Default: `en`. */
+  readonly lang?: string;
+  /** Searched like the text, and also by name, as in `colour:red` and `price:<20`. */
+  readonly fields?: Readonly<Record<string, FieldValue | readonly FieldValue[]>>;
+  /** Labels for filters and facets, such as `site`. Their words match nothing. */
+  readonly tags?: Readonly<Record<string, string>>;
+}
+
+export const textOf = (value: FieldValue): string => (typeof value === 'object' ? value.text : String(value));
+
+/** Each field with its values. */
+export function fieldsOf({ fields = {} }: SearchDocument): [string, FieldValue[]][] {
+  return Object.entries(fields).map(([name, values]) => [name, [values].flat()]);
+}
+
+/** All that a document says besides its title, in pieces that no phrase runs across. */
+export function passagesOf(document: SearchDocument): string[] {
+  return [...fieldsOf(document).flatMap(([, values]) => values.map(textOf)), document.text ?? ''];
+}
+
+const isRecord = (value: unknown) => typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function isFieldValue(value: unknown): boolean {
+  if (!isRecord(value)) return typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
+  const typed = value as Partial<TypedText>;
+  return typeof typed.text === 'string' && (typeof typed.value === 'string' || Number.isFinite(typed.value));
+}
+
+function faultIn(document: SearchDocument): string | undefined {
+  if (!isRecord(document) || typeof document.id !== 'string' || document.id === '') return 'It needs an id, as text';
+  const name = (['title', 'text', 'url', 'lang'] as const).find(
+    (key) => !['string', 'undefined'].includes(typeof document[key]),
+  );
+  if (name) return `The ${name} of ${document.id} must be text`;
+  const { fields = {}, tags = {} } = document;
+  if (!isRecord(fields) || !Object.values(fields).flat().every(isFieldValue))
+    return `The fields of ${document.id} must be texts, numbers, booleans or lists of those`;
+  if (!isRecord(tags) || Object.values(tags).some((tag) => typeof tag !== 'string'))
+    return `The tags of ${document.id} must be texts`;
+  return undefined;
+}
+
+/** The document with only the keys that are stored. */
+export function checked(document: SearchDocument): SearchDocument {
+  const fault = faultIn(document);
+  if (fault) throw new SearchError('invalid-document', `A document cannot be indexed. ${fault}.`);
+  const { id, title, text, url, lang, fields, tags } = document;
+  return { id, title, text, url, lang, fields, tags };
+}

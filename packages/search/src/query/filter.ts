@@ -1,0 +1,69 @@
+// Which documents a query allows, whatever their scores.
+import type { Snapshot } from '../segments/snapshot.js';
+import type { Lookup } from './lookup.js';
+import type { QueryTerm, RangeTerm } from './parse.js';
+
+/** How a value compares with a bound. A date is cut to the bound's precision, so `<=2024` has all of that year. */
+function compare(value: number | string, bound: number | string): number {
+  if (typeof value === 'number') return typeof bound === 'number' ? value - bound : Number.NaN;
+  const limit = String(bound);
+  const start = value.slice(0, limit.length);
+  return /^\d{4}(-|$)/.test(limit) ? Number(start > limit) - Number(start < limit) : Number.NaN;
+}
+
+function isInRange(value: number | string, { low, high }: RangeTerm): boolean {
+  const [above, below] = [low ? compare(value, low.value) : 1, high ? -compare(value, high.value) : 1];
+  return (
+    (above > 0 || (above === 0 && low?.isIncluded === true)) &&
+    (below > 0 || (below === 0 && high?.isIncluded === true))
+  );
+}
+
+/** Those whose tag is this text; or has it as a part, if there is none. */
+async function tagged(snapshot: Snapshot, name: string, text: string): Promise<number[]> {
+  const wanted = text.toLowerCase().replace(/^https?:\/\/|[/*]+$/g, '');
+  const [equal, containing]: number[][] = [[], []];
+  await snapshot.eachValue(name, (document, tag) => {
+    const lower = tag.toLowerCase();
+    if (lower.includes(wanted)) (lower === wanted ? equal : containing).push(document);
+  });
+  return equal.length > 0 ? equal : containing;
+}
+
+export function isTagTerm({ tags }: Snapshot, { field }: QueryTerm): boolean {
+  return field !== undefined && tags.has(field);
+}
+
+async function documentsOf(lookup: Lookup, term: QueryTerm): Promise<Iterable<number>> {
+  const { snapshot } = lookup;
+  if (term.kind === 'text')
+    return isTagTerm(snapshot, term)
+      ? tagged(snapshot, term.field ?? '', term.text)
+      : (await lookup.phrase(term)).postings.documents;
+  const documents: number[] = [];
+  await snapshot.eachValue(
+    term.field,
+    (document, _, value) => value !== null && isInRange(value, term) && documents.push(document),
+  );
+  return documents;
+}
+
+/** 1 for each document that is ruled out or deleted. A document has one value of a tag, so several asked for are alternatives. */
+export async function exclusionsOf(lookup: Lookup, terms: readonly QueryTerm[]): Promise<Uint8Array> {
+  const { snapshot } = lookup;
+  const demands = terms.filter(({ demand }) => demand !== 'should');
+  if (demands.length === 0) return snapshot.deleted;
+  const excluded = snapshot.deleted.slice();
+  const requirements = new Map<unknown, QueryTerm[]>();
+  for (const term of demands) {
+    const key = isTagTerm(snapshot, term) ? term.field : term;
+    if (term.demand === 'must') requirements.set(key, [...(requirements.get(key) ?? []), term]);
+    else for (const document of await documentsOf(lookup, term)) excluded[document] = 1;
+  }
+  for (const alternatives of requirements.values()) {
+    const allowed = new Uint8Array(snapshot.size);
+    for (const term of alternatives) for (const document of await documentsOf(lookup, term)) allowed[document] = 1;
+    for (let document = 0; document < snapshot.size; document++) excluded[document] |= allowed[document] ^ 1;
+  }
+  return excluded;
+}

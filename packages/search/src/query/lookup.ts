@@ -1,0 +1,81 @@
+// From the words of one query to their postings.
+import { chunksOf, plainWordsOf, wordsOf } from '../analysis/words.js';
+import { term } from '../segments/format.js';
+import type { Postings } from '../segments/postings.js';
+import type { Snapshot } from '../segments/snapshot.js';
+import { anyOf, following, inTitle, within } from './combine.js';
+import type { TextTerm } from './parse.js';
+
+/** A prefix stands for this many of its commonest words at most, since a short one would read much of the index. */
+const MAX_EXPANSIONS = 500;
+
+export class Lookup {
+  readonly snapshot: Snapshot;
+  readonly #titleEnds: Int32Array;
+  readonly #stems = new Map<string, Postings>();
+
+  constructor(snapshot: Snapshot) {
+    this.snapshot = snapshot;
+    this.#titleEnds = snapshot.sizes.titleEnds;
+  }
+
+  /** A query's language is not known, so a word stands for its stem in each language of the index. */
+  stemsOf(word: string): string[] {
+    return [...new Set(this.snapshot.languages.map((language) => language.stem(word)))];
+  }
+
+  isStop(word: string): boolean {
+    return this.snapshot.languages[0].isStop(word);
+  }
+
+  async stems(stems: Iterable<string>): Promise<Postings> {
+    const all: Postings[] = [];
+    for (const stem of new Set(stems)) {
+      const postings = this.#stems.get(stem) ?? (await this.snapshot.postings(term.stem(stem)));
+      this.#stems.set(stem, postings);
+      all.push(postings);
+    }
+    return all.length === 1 ? all[0] : anyOf(all, this.#titleEnds);
+  }
+
+  word(word: string): Promise<Postings> {
+    return this.stems(this.stemsOf(word));
+  }
+
+  async #stemsFrom(prefix: string): Promise<string[]> {
+    const words = [...(await this.snapshot.words(prefix))].sort(
+      ([a, first], [b, second]) => second - first || (a < b ? -1 : 1),
+    );
+    return words.slice(0, MAX_EXPANSIONS).flatMap(([word]) => this.stemsOf(word));
+  }
+
+  /** The words of a text in a row, and the stems that they stand for. An identifier also matches when written as one word. */
+  async phrase({
+    text,
+    isPrefix,
+    field,
+  }: Pick<TextTerm, 'text'> & Partial<TextTerm>): Promise<{ postings: Postings; stems: string[] }> {
+    const words = plainWordsOf(text);
+    const stems: string[] = [];
+    let postings = await this.stems([]);
+    for (const [nth, word] of words.entries()) {
+      const own = isPrefix && nth === words.length - 1 ? await this.#stemsFrom(word) : this.stemsOf(word);
+      const next = await this.stems(own);
+      postings = nth === 0 ? next : following(postings, next, 1, this.#titleEnds);
+      stems.push(...own);
+    }
+    const chunks = chunksOf(text);
+    const [whole] = chunks.length === 1 ? wordsOf(chunks[0]) : [];
+    if (whole?.kind === 'compound' && whole.end === chunks[0].length && !isPrefix) {
+      const joined = await this.word(whole.text);
+      // Where the parts are written together, both forms match, and would count twice.
+      const hasOthers = joined.documents.some((document, nth) => postings.documents[nth] !== document);
+      if (hasOthers) postings = anyOf([postings, joined], this.#titleEnds);
+      stems.push(...this.stemsOf(whole.text));
+    }
+    if (field === undefined) return { postings, stems };
+    const inField = within(postings, await this.snapshot.postings(term.field(field)), this.#titleEnds);
+    const places = field === 'title' ? [inField, inTitle(postings, this.#titleEnds)] : [inField];
+    return { postings: anyOf(places, this.#titleEnds), stems };
+  }
+}

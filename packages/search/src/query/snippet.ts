@@ -1,0 +1,82 @@
+// The stretch of a document that best shows why it was found.
+import { languageOf } from '../analysis/language.js';
+import { locatedChunksOf, wordsOf } from '../analysis/words.js';
+import { passagesOf, type SearchDocument } from '../document.js';
+
+/** About two lines, with this much of them before the first match. */
+const LENGTH = { whole: 200, lead: 40 };
+/** Past this, a long document's matches are not compared any more: it has shown enough. */
+const MAX_MATCHES = 200;
+
+/** Offsets in UTF-16 code units: the first, and the one after the last. */
+export type Span = readonly [number, number];
+
+export interface Snippet {
+  /** Plain text, as it was indexed. Escape it before it goes into HTML. */
+  readonly snippet: string;
+  readonly highlights: readonly Span[];
+  readonly titleHighlights: readonly Span[];
+}
+
+interface Match {
+  readonly start: number;
+  end: number;
+  readonly stem: string;
+}
+
+function matchesIn(text: string, stems: ReadonlySet<string>, lang: string | undefined): Match[] {
+  const language = languageOf(lang);
+  const matches: Match[] = [];
+  for (const { 0: chunk, index } of stems.size > 0 ? locatedChunksOf(text) : []) {
+    for (const word of wordsOf(chunk)) {
+      const stem = language.stem(word.text);
+      if (!stems.has(stem)) continue;
+      const last = matches.at(-1);
+      if (last && index + word.start <= last.end) last.end = Math.max(last.end, index + word.end);
+      else matches.push({ start: index + word.start, end: index + word.end, stem });
+    }
+    if (matches.length >= MAX_MATCHES) break;
+  }
+  return matches;
+}
+
+/** The match from which most different words of the query are in sight; of equals, the earliest. */
+function bestStart(matches: readonly Match[]): number {
+  let [best, most] = [0, 0];
+  for (const [nth, { start }] of matches.entries()) {
+    const near = matches.slice(nth, nth + LENGTH.lead).filter(({ end }) => end <= start + LENGTH.whole - LENGTH.lead);
+    const different = new Set(near.map(({ stem }) => stem)).size;
+    if (different > most) [best, most] = [start, different];
+  }
+  return best;
+}
+
+/** The nearest space from `at` towards `limit`; or `at`, off any second half of a character, where there is none. */
+function boundary(text: string, at: number, limit: number): number {
+  const space = limit > at ? text.indexOf(' ', at) : text.lastIndexOf(' ', at);
+  if (space >= 0 && Math.abs(space - at) < Math.abs(limit - at)) return space;
+  return /[\udc00-\udfff]/.test(text[at] ?? '') ? at - 1 : at;
+}
+
+export function snippetOf(document: SearchDocument, stems: ReadonlySet<string>): Snippet {
+  const { title = '', lang } = document;
+  const passages = passagesOf(document).map((passage) => passage.replace(/\s+/g, ' ').trim());
+  const text = [...new Set(passages)].filter((passage) => passage && passage !== title).join(' · ');
+  const matches = matchesIn(text, stems, lang);
+  const first = bestStart(matches);
+  const lead = Math.min(first - LENGTH.lead, text.length - LENGTH.whole);
+  const from = lead <= LENGTH.lead / 2 ? 0 : boundary(text, lead, first);
+  const to =
+    from + LENGTH.whole >= text.length
+      ? text.length
+      : boundary(text, from + LENGTH.whole, from + LENGTH.whole - LENGTH.lead);
+  const opening = from > 0 ? '…' : '';
+  const shift = opening.length - from;
+  return {
+    snippet: opening + text.slice(from, to) + (to < text.length ? ' …' : ''),
+    highlights: matches
+      .filter(({ start, end }) => start >= from && end <= to)
+      .map(({ start, end }) => [start + shift, end + shift]),
+    titleHighlights: matchesIn(title, stems, lang).map(({ start, end }) => [start, end]),
+  };
+}

@@ -1,0 +1,179 @@
+// Analyses documents into one new segment.
+import { type Language, languageOf } from '../analysis/language.js';
+import { chunksOf, plainWordsOf, wordsOf } from '../analysis/words.js';
+import { type FieldValue, fieldsOf, type SearchDocument, textOf } from '../document.js';
+import type { BlobWriter } from '../storage.js';
+import { ByteWriter, encodeJson, encodeText } from './bytes.js';
+import { type Column, type Head, PASSAGE_GAP, type SegmentEntry, term, uniqueName } from './format.js';
+import { Inversion } from './inversion.js';
+
+/**
+ * A segment is built in memory, at about 40 bytes an occurrence, so this bounds the memory of any write.
+ * Every query asks each segment, so it should not be much smaller.
+ */
+export const SEGMENT_OCCURRENCES = 1_000_000;
+/** A hit reads the one block that has its document. */
+const DOCUMENT_BLOCK_LENGTH = 8192;
+/** A longer value is prose, which nobody counts in a facet or sorts by more than its start. */
+const MAX_COLUMN_TEXT = 100;
+/** Nobody types a longer title whole. */
+export const MAX_TITLE_WORDS = 16;
+
+/** A chunk as it was analysed the first time. */
+interface Analysed {
+  /** Two numbers for each word: its term, and its position in the chunk. */
+  readonly terms: readonly number[];
+  readonly words: readonly string[];
+  readonly positions: number;
+  /** How many of its words are not stop words. */
+  readonly length: number;
+  uses: number;
+}
+
+/** FNV-1a, in 31 bits. */
+export function hashOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash >>> 1;
+}
+
+export class SegmentBuilder {
+  readonly ids: string[] = [];
+  readonly #inversion = new Inversion();
+  readonly #vocabularies = new Map<Language, Map<string, Analysed>>();
+  readonly #languages: Record<string, number> = {};
+  readonly #columns = new Map<string, Column>();
+  readonly #tags = new Set<string>();
+  readonly #sizes = new ByteWriter();
+  readonly #titleEnds: number[] = [];
+  readonly #ranks: number[] = [];
+  readonly #blocks: Uint8Array[] = [];
+  readonly #firstDocuments: number[] = [];
+  #block = '';
+  /** Of the document that is being added. */
+  #position = 0;
+  #length = 0;
+
+  get isFull(): boolean {
+    return this.#inversion.occurrences >= SEGMENT_OCCURRENCES;
+  }
+
+  add(document: SearchDocument, rank = 1): void {
+    const number = this.ids.length;
+    const language = languageOf(document.lang);
+    const mark = (name: string, position: number) => this.#inversion.add(this.#inversion.idOf(name), number, position);
+    [this.#position, this.#length] = [0, 0];
+    mark(term.id(document.id), 0);
+
+    this.#addText(document.title ?? '', language);
+    const [titleEnd, titleLength] = [this.#position, this.#length];
+    if (titleEnd > 0 && titleEnd <= MAX_TITLE_WORDS) mark(term.title(plainWordsOf(document.title ?? '')), 0);
+    for (const [name, values] of fieldsOf(document)) {
+      for (const value of values) {
+        this.#position += PASSAGE_GAP;
+        mark(term.field(name), this.#position);
+        this.#addText(textOf(value), language);
+        mark(term.field(name), this.#position);
+        this.#addValue(name, value);
+      }
+    }
+    this.#position += PASSAGE_GAP;
+    this.#addText(document.text ?? '', language);
+    for (const [name, tag] of Object.entries(document.tags ?? {})) {
+      this.#tags.add(name);
+      this.#addValue(name, tag, tag.length);
+    }
+
+    for (const size of [this.#length, titleLength, titleEnd, hashOf(document.id)]) this.#sizes.number(size);
+    this.#titleEnds.push(titleEnd);
+    this.#ranks.push(rank);
+    this.#languages[language.code] = (this.#languages[language.code] ?? 0) + 1;
+    this.#store(document);
+    this.ids.push(document.id);
+  }
+
+  #addText(text: string, language: Language): void {
+    const vocabulary = this.#vocabularies.get(language) ?? new Map<string, Analysed>();
+    this.#vocabularies.set(language, vocabulary);
+    const number = this.ids.length;
+    for (const chunk of chunksOf(text)) {
+      let analysed = vocabulary.get(chunk);
+      if (!analysed) {
+        analysed = this.#analyse(chunk, language);
+        vocabulary.set(chunk, analysed);
+      }
+      const { terms } = analysed;
+      for (let at = 0; at < terms.length; at += 2)
+        this.#inversion.add(terms[at], number, this.#position + terms[at + 1]);
+      this.#position += analysed.positions;
+      this.#length += analysed.length;
+      analysed.uses++;
+    }
+  }
+
+  #analyse(chunk: string, language: Language): Analysed {
+    const analysed = { terms: [] as number[], words: [] as string[], positions: 0, length: 0, uses: 0 };
+    for (const { text, position, kind } of wordsOf(chunk)) {
+      analysed.terms.push(this.#inversion.idOf(term.stem(language.stem(text))), position);
+      analysed.words.push(text);
+      if (kind === 'compound') continue;
+      analysed.positions++;
+      if (!language.isStop(text)) analysed.length++;
+    }
+    return analysed;
+  }
+
+  #addValue(name: string, value: FieldValue, maxLength = MAX_COLUMN_TEXT): void {
+    const column = this.#columns.get(name) ?? { documents: [], texts: [], values: [] };
+    this.#columns.set(name, column);
+    const isDate = typeof value === 'string' && /^\d{4}-\d\d-\d\d(T|$)/.test(value);
+    column.documents.push(this.ids.length);
+    column.texts.push(textOf(value).slice(0, maxLength));
+    column.values.push(
+      typeof value === 'object' ? value.value : typeof value === 'number' || isDate ? (value as number | string) : null,
+    );
+  }
+
+  #store(document: SearchDocument): void {
+    if (this.#block === '') this.#firstDocuments.push(this.ids.length);
+    this.#block += `${JSON.stringify(document)}\n`;
+    if (this.#block.length >= DOCUMENT_BLOCK_LENGTH) this.#endBlock();
+  }
+
+  #endBlock(): void {
+    if (this.#block !== '') this.#blocks.push(encodeText(this.#block));
+    this.#block = '';
+  }
+
+  #wordCounts(): Map<string, number> {
+    const counts = new Map<string, number>();
+    for (const vocabulary of this.#vocabularies.values()) {
+      for (const { words, uses } of vocabulary.values())
+        for (const word of words) counts.set(word, (counts.get(word) ?? 0) + uses);
+    }
+    return counts;
+  }
+
+  async write(blobs: BlobWriter): Promise<SegmentEntry> {
+    const name = uniqueName();
+    const { blocks, firstTerms } = this.#inversion.dictionary(this.#titleEnds, this.#wordCounts());
+    this.#endBlock();
+    for (const [nth, block] of blocks.entries()) await blobs.put(`${name}/terms/${nth}`, block);
+    for (const [nth, block] of this.#blocks.entries()) await blobs.put(`${name}/documents/${nth}`, block, true);
+    for (const [nth, column] of [...this.#columns.values()].entries())
+      await blobs.put(`${name}/columns/${nth}`, encodeJson(column), true);
+    const head: Head = {
+      firstTerms,
+      firstDocuments: this.#firstDocuments,
+      columns: [...this.#columns.keys()],
+      tags: [...this.#tags],
+      languages: this.#languages,
+    };
+    await blobs.put(`${name}/head`, encodeJson(head));
+    await blobs.put(`${name}/ids`, encodeJson(this.ids), true);
+    await blobs.put(`${name}/sizes`, this.#sizes.take());
+    const ranks = this.#ranks.some((rank) => rank !== 1) ? uniqueName() : undefined;
+    if (ranks) await blobs.put(`${name}/ranks/${ranks}`, encodeJson(this.#ranks), true);
+    return { name, documents: this.ids.length, live: this.ids.length, occurrences: this.#inversion.occurrences, ranks };
+  }
+}

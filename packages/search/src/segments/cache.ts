@@ -1,0 +1,42 @@
+import type { BlobReader } from '../storage.js';
+
+/** A write has replaced a segment since the manifest was read. */
+export class MissingBlob extends Error {}
+
+/** Decoded blobs, up to a total of their stored sizes. The oldest makes room, with a second chance if it has been used again. */
+export class BlobCache {
+  readonly #blobs: BlobReader;
+  readonly #maxBytes: number;
+  readonly #entries = new Map<string, { value: unknown; bytes: number; isUsed: boolean }>();
+  #bytes = 0;
+
+  constructor(blobs: BlobReader, maxBytes: number) {
+    this.#blobs = blobs;
+    this.#maxBytes = maxBytes;
+  }
+
+  async read(name: string): Promise<Uint8Array> {
+    const bytes = await this.#blobs.get(name);
+    if (!bytes) throw new MissingBlob(name);
+    return bytes;
+  }
+
+  async get<T>(name: string, decode: (bytes: Uint8Array) => T): Promise<T> {
+    const known = this.#entries.get(name);
+    if (known) {
+      known.isUsed = true;
+      return known.value as T;
+    }
+    const bytes = await this.read(name);
+    const value = decode(bytes);
+    if (!this.#entries.has(name)) this.#bytes += bytes.length;
+    this.#entries.set(name, { value, bytes: bytes.length, isUsed: false });
+    for (const [oldest, entry] of this.#entries) {
+      if (this.#bytes <= this.#maxBytes) break;
+      this.#entries.delete(oldest);
+      if (entry.isUsed) this.#entries.set(oldest, { ...entry, isUsed: false });
+      else this.#bytes -= entry.bytes;
+    }
+    return value;
+  }
+}

@@ -1,0 +1,74 @@
+import { ByteReader } from './bytes.js';
+
+/** Where a word, or a phrase, occurs in the documents that are not deleted. */
+export interface Postings {
+  /** Ascending, and numbered across all segments. */
+  readonly documents: Int32Array;
+  /** How often it occurs in each, and how often in the title. */
+  readonly counts: Int32Array;
+  readonly titleCounts: Int32Array;
+  /** Those of the first document, then those of the second, and so on. Decoded at the first call. */
+  positions(): Int32Array;
+}
+
+/** A term's payload in one segment, and the number of that segment's first document. */
+export interface Part {
+  readonly payload: Uint8Array;
+  readonly base: number;
+}
+
+function positionsIn(
+  parts: readonly Part[],
+  deleted: Uint8Array,
+  total: number,
+  offsets: readonly number[],
+): Int32Array {
+  const positions = new Int32Array(total);
+  let size = 0;
+  for (const [nth, { payload, base }] of parts.entries()) {
+    const heads = new ByteReader(payload);
+    const gaps = new ByteReader(payload, offsets[nth]);
+    for (let [left, document] = [heads.number(), base]; left > 0; left--) {
+      document += heads.number();
+      const head = heads.number();
+      if (head & 1) heads.number();
+      const isLive = deleted[document] === 0;
+      for (let count = head >> 1, position = 0; count > 0; count--) {
+        position += gaps.number();
+        if (isLive) positions[size++] = position;
+      }
+    }
+  }
+  return positions;
+}
+
+export function decodePostings(parts: readonly Part[], deleted: Uint8Array): Postings {
+  const most = parts.reduce((sum, { payload }) => sum + new ByteReader(payload).number(), 0);
+  const numbers = new Int32Array(3 * most);
+  const offsets: number[] = [];
+  let [size, total] = [0, 0];
+  for (const { payload, base } of parts) {
+    const reader = new ByteReader(payload);
+    for (let left = reader.number(), document = base; left > 0; left--) {
+      document += reader.number();
+      const head = reader.number();
+      const inTitle = head & 1 ? reader.number() : 0;
+      if (deleted[document]) continue;
+      numbers[size] = document;
+      numbers[most + size] = head >> 1;
+      numbers[2 * most + size++] = inTitle;
+      total += head >> 1;
+    }
+    offsets.push(reader.at);
+  }
+  let positions: Int32Array | undefined;
+  return {
+    documents: numbers.subarray(0, size),
+    counts: numbers.subarray(most, most + size),
+    titleCounts: numbers.subarray(2 * most, 2 * most + size),
+    positions() {
+      positions ??= positionsIn(parts, deleted, total, offsets);
+      return positions;
+    },
+  };
+}

@@ -1,0 +1,83 @@
+// Reads one segment, a blob at a time.
+import type { SearchDocument } from '../document.js';
+import { ByteReader, decodeJson, decodeText, lowerBound } from './bytes.js';
+import type { BlobCache } from './cache.js';
+import { TermBlock } from './dictionary.js';
+import { type Column, type Head, type SegmentEntry, term } from './format.js';
+
+const toTermBlock = (bytes: Uint8Array) => new TermBlock(bytes);
+const toLines = (bytes: Uint8Array) => decodeText(bytes).split('\n');
+
+/** The index of the block that would hold something, given the first thing in each. -1 if it would come before all. */
+function blockFor<T>(firsts: readonly T[], value: T): number {
+  const nth = lowerBound(firsts, value);
+  return firsts[nth] === value ? nth : nth - 1;
+}
+
+export class Segment {
+  readonly entry: SegmentEntry;
+  readonly head: Head;
+  readonly #cache: BlobCache;
+
+  private constructor(entry: SegmentEntry, head: Head, cache: BlobCache) {
+    this.entry = entry;
+    this.head = head;
+    this.#cache = cache;
+  }
+
+  static async open(entry: SegmentEntry, cache: BlobCache): Promise<Segment> {
+    return new Segment(entry, await cache.get(`${entry.name}/head`, decodeJson<Head>), cache);
+  }
+
+  #terms(nth: number): Promise<TermBlock> {
+    return this.#cache.get(`${this.entry.name}/terms/${nth}`, toTermBlock);
+  }
+
+  async payloadOf(name: string): Promise<Uint8Array | undefined> {
+    const nth = blockFor(this.head.firstTerms, name);
+    return nth < 0 ? undefined : (await this.#terms(nth)).payloadOf(name);
+  }
+
+  /** Calls back with each word that starts with the prefix, and how often it was written. */
+  async eachWord(prefix: string, visit: (word: string, count: () => number) => void): Promise<void> {
+    const start = term.word(prefix);
+    const { firstTerms } = this.head;
+    for (let nth = Math.max(0, blockFor(firstTerms, start)); nth < firstTerms.length; nth++) {
+      const block = await this.#terms(nth);
+      for (let at = lowerBound(block.terms, start); at < block.terms.length; at++) {
+        if (!block.terms[at].startsWith(start)) return;
+        visit(block.terms[at].slice(1), () => new ByteReader(block.payloadAt(at)).number());
+      }
+    }
+  }
+
+  async document(number: number): Promise<SearchDocument> {
+    const nth = blockFor(this.head.firstDocuments, number);
+    const lines = await this.#cache.get(`${this.entry.name}/documents/${nth}`, toLines);
+    return JSON.parse(lines[number - this.head.firstDocuments[nth]]);
+  }
+
+  async column(name: string): Promise<Column | undefined> {
+    const nth = this.head.columns.indexOf(name);
+    return nth < 0 ? undefined : this.#cache.get(`${this.entry.name}/columns/${nth}`, decodeJson<Column>);
+  }
+
+  async ids(): Promise<string[]> {
+    return decodeJson(await this.#cache.read(`${this.entry.name}/ids`));
+  }
+
+  async sizes(): Promise<ByteReader> {
+    return new ByteReader(await this.#cache.read(`${this.entry.name}/sizes`));
+  }
+
+  /** A copy, which the caller may change. */
+  async deleted(): Promise<Uint8Array> {
+    const { name, deleted, documents } = this.entry;
+    return deleted ? new Uint8Array(await this.#cache.read(`${name}/deleted/${deleted}`)) : new Uint8Array(documents);
+  }
+
+  async ranks(): Promise<number[]> {
+    const { name, ranks, documents } = this.entry;
+    return ranks ? decodeJson(await this.#cache.read(`${name}/ranks/${ranks}`)) : new Array(documents).fill(1);
+  }
+}

@@ -1,0 +1,120 @@
+// An index as one manifest describes it. It holds 21 bytes a document; all else is read when a query needs it.
+import { type Language, languageOf } from '../analysis/language.js';
+import type { SearchDocument } from '../document.js';
+import { lowerBound } from './bytes.js';
+import type { BlobCache } from './cache.js';
+import type { Manifest, Sizes } from './format.js';
+import { decodePostings, type Part, type Postings } from './postings.js';
+import { Segment } from './segment.js';
+
+export type ValueVisitor = (document: number, text: string, value: number | string | null) => void;
+
+export class Snapshot {
+  /** How many document numbers there are, and how many documents are not deleted. */
+  readonly size: number;
+  readonly live: number;
+  readonly sizes: Sizes;
+  readonly deleted: Uint8Array;
+  /** 1 is that of an average page. */
+  readonly ranks: Float32Array;
+  readonly hasRanks: boolean;
+  /** The commonest first. */
+  readonly languages: readonly Language[];
+  /** The names of fields and tags, and of tags alone. */
+  readonly columns: ReadonlySet<string>;
+  readonly tags: ReadonlySet<string>;
+  meanLength = 1;
+  meanTitleLength = 1;
+  readonly #segments: readonly Segment[];
+  readonly #bases: number[] = [];
+
+  private constructor(segments: readonly Segment[]) {
+    this.#segments = segments;
+    const counts = new Map<string, number>();
+    let size = 0;
+    for (const { entry, head } of segments) {
+      this.#bases.push(size);
+      size += entry.documents;
+      for (const [code, count] of Object.entries(head.languages)) counts.set(code, (counts.get(code) ?? 0) + count);
+    }
+    this.size = size;
+    this.live = segments.reduce((sum, { entry }) => sum + entry.live, 0);
+    const numbers = () => new Int32Array(size);
+    this.sizes = { lengths: numbers(), titleLengths: numbers(), titleEnds: numbers(), hashes: numbers() };
+    this.deleted = new Uint8Array(size);
+    this.ranks = new Float32Array(size).fill(1);
+    this.hasRanks = segments.some(({ entry }) => entry.ranks);
+    const codes = [...counts]
+      .sort(([a, first], [b, second]) => second - first || a.localeCompare(b))
+      .map(([code]) => code);
+    this.languages = (codes.length > 0 ? codes : ['en']).map(languageOf);
+    this.columns = new Set(segments.flatMap(({ head }) => head.columns));
+    this.tags = new Set(segments.flatMap(({ head }) => head.tags));
+  }
+
+  static async open({ segments: entries }: Manifest, cache: BlobCache): Promise<Snapshot> {
+    const segments: Segment[] = [];
+    for (const entry of entries) segments.push(await Segment.open(entry, cache));
+    const snapshot = new Snapshot(segments);
+    await snapshot.#load();
+    return snapshot;
+  }
+
+  async #load(): Promise<void> {
+    const { lengths, titleLengths, titleEnds, hashes } = this.sizes;
+    let [words, titleWords] = [0, 0];
+    for (const [nth, segment] of this.#segments.entries()) {
+      const base = this.#bases[nth];
+      this.deleted.set(await segment.deleted(), base);
+      if (segment.entry.ranks) this.ranks.set(await segment.ranks(), base);
+      const reader = await segment.sizes();
+      for (let document = base; document < base + segment.entry.documents; document++) {
+        lengths[document] = reader.number();
+        titleLengths[document] = reader.number();
+        titleEnds[document] = reader.number();
+        hashes[document] = reader.number();
+        if (this.deleted[document]) continue;
+        words += lengths[document];
+        titleWords += titleLengths[document];
+      }
+    }
+    this.meanLength = words / this.live || 1;
+    this.meanTitleLength = titleWords / this.live || 1;
+  }
+
+  async postings(term: string): Promise<Postings> {
+    const parts: Part[] = [];
+    for (const [nth, segment] of this.#segments.entries()) {
+      const payload = await segment.payloadOf(term);
+      if (payload) parts.push({ payload, base: this.#bases[nth] });
+    }
+    return decodePostings(parts, this.deleted);
+  }
+
+  /** The words that start with a prefix and pass a test, with how often each was written, also in deleted documents. */
+  async words(prefix: string, isWanted: (word: string) => boolean = () => true): Promise<Map<string, number>> {
+    const words = new Map<string, number>();
+    for (const segment of this.#segments) {
+      await segment.eachWord(prefix, (word, count) => {
+        if (isWanted(word)) words.set(word, (words.get(word) ?? 0) + count());
+      });
+    }
+    return words;
+  }
+
+  document(number: number): Promise<SearchDocument> {
+    const nth = lowerBound(this.#bases, number + 1) - 1;
+    return this.#segments[nth].document(number - this.#bases[nth]);
+  }
+
+  /** Calls back with each value of a field or a tag, in the order of the documents. */
+  async eachValue(name: string, visit: ValueVisitor): Promise<void> {
+    for (const [nth, segment] of this.#segments.entries()) {
+      const { documents = [], texts = [], values = [] } = (await segment.column(name)) ?? {};
+      for (let at = 0; at < documents.length; at++) {
+        const document = this.#bases[nth] + documents[at];
+        if (!this.deleted[document]) visit(document, texts[at], values[at]);
+      }
+    }
+  }
+}

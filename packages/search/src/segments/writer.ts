@@ -1,0 +1,142 @@
+// One write to an index: new segments, deletions and merges, and then the manifest that makes them count.
+import type { SearchDocument } from '../document.js';
+import type { BlobWriter } from '../storage.js';
+import { SEGMENT_OCCURRENCES, SegmentBuilder } from './builder.js';
+import { ByteReader, encodeJson } from './bytes.js';
+import { BlobCache } from './cache.js';
+import { MANIFEST, readManifest, type SegmentEntry, term, uniqueName, VERSION } from './format.js';
+import { Segment } from './segment.js';
+
+/** So many segments of about one size become one. A document is thus analysed again once for each power of this. */
+const MERGE_FACTOR = 8;
+/** A write reads blocks in order, so it has little to gain from keeping them. */
+const CACHE_BYTES = 1 << 20;
+
+const liveSizeOf = ({ occurrences, live, documents }: SegmentEntry) => (occurrences * live) / documents;
+
+/** Segments to be written again as one: any that is mostly deleted, or enough small ones of a size. */
+function toMerge(entries: readonly SegmentEntry[]): SegmentEntry[] {
+  const hollow = entries.filter(({ live, documents }) => live * 2 < documents);
+  if (hollow.length > 0) return hollow;
+  const tiers = new Map<number, SegmentEntry[]>();
+  for (const entry of entries.filter((each) => liveSizeOf(each) < SEGMENT_OCCURRENCES / 2)) {
+    const tier = Math.floor(Math.log(liveSizeOf(entry)) / Math.log(MERGE_FACTOR));
+    tiers.set(tier, [...(tiers.get(tier) ?? []), entry]);
+  }
+  return [...tiers.values()].find(({ length }) => length >= MERGE_FACTOR) ?? [];
+}
+
+export class IndexWriter {
+  readonly #blobs: BlobWriter;
+  readonly #cache: BlobCache;
+  #entries: SegmentEntry[];
+  #builder = new SegmentBuilder();
+
+  private constructor(blobs: BlobWriter, entries: readonly SegmentEntry[]) {
+    this.#blobs = blobs;
+    this.#cache = new BlobCache(blobs, CACHE_BYTES);
+    this.#entries = [...entries];
+  }
+
+  static async open(blobs: BlobWriter): Promise<IndexWriter> {
+    return new IndexWriter(blobs, (await readManifest(blobs)).segments);
+  }
+
+  async add(document: SearchDocument): Promise<void> {
+    this.#builder.add(document);
+    if (this.#builder.isFull) await this.#flush();
+  }
+
+  /** Returns how many of them there were. */
+  async remove(ids: readonly string[]): Promise<number> {
+    const terms = [...new Set(ids)].map(term.id).sort();
+    let removed = 0;
+    for (const [nth, entry] of terms.length > 0 ? this.#entries.entries() : []) {
+      const segment = await Segment.open(entry, this.#cache);
+      const numbers: number[] = [];
+      // For many ids, one look at all that the segment has is quicker than a search for each.
+      if (terms.length * 16 > entry.documents) {
+        const wanted = new Set(ids);
+        for (const [number, id] of (await segment.ids()).entries()) if (wanted.has(id)) numbers.push(number);
+      } else {
+        for (const name of terms) numbers.push(...documentsIn(await segment.payloadOf(name)));
+      }
+      this.#entries[nth] = await this.#delete(segment, numbers);
+      removed += entry.live - this.#entries[nth].live;
+    }
+    return removed;
+  }
+
+  /** Gives each document the rank that `rankOf` has for its id, if it has one. */
+  async setRanks(rankOf: (id: string) => number | undefined): Promise<void> {
+    for (const [nth, entry] of this.#entries.entries()) {
+      const segment = await Segment.open(entry, this.#cache);
+      const earlier = await segment.ranks();
+      const ranks = (await segment.ids()).map((id, number) => Number((rankOf(id) ?? earlier[number]).toPrecision(6)));
+      if (ranks.every((rank, number) => rank === earlier[number])) continue;
+      this.#entries[nth] = { ...entry, ranks: await this.#replace(entry, 'ranks', encodeJson(ranks)) };
+    }
+  }
+
+  async commit(): Promise<void> {
+    await this.#flush();
+    for (let merged = toMerge(this.#entries); merged.length > 0; merged = toMerge(this.#entries))
+      await this.#merge(merged);
+    await this.#blobs.put(MANIFEST, encodeJson({ version: VERSION, stamp: uniqueName(), segments: this.#entries }));
+  }
+
+  async #replace({ name }: SegmentEntry, kind: 'ranks' | 'deleted', data: Uint8Array): Promise<string> {
+    const version = uniqueName();
+    await this.#blobs.delete(`${name}/${kind}/`);
+    await this.#blobs.put(`${name}/${kind}/${version}`, data, true);
+    return version;
+  }
+
+  async #delete(segment: Segment, numbers: readonly number[]): Promise<SegmentEntry> {
+    const { entry } = segment;
+    const deleted = numbers.length > 0 ? await segment.deleted() : new Uint8Array();
+    const fresh = numbers.filter((number) => !deleted[number]);
+    if (fresh.length === 0) return entry;
+    for (const number of fresh) deleted[number] = 1;
+    return { ...entry, live: entry.live - fresh.length, deleted: await this.#replace(entry, 'deleted', deleted) };
+  }
+
+  /** Of the documents that share an id, the last one added stays. */
+  async #flush(): Promise<void> {
+    const builder = this.#builder;
+    const { ids } = builder;
+    if (ids.length === 0) return;
+    this.#builder = new SegmentBuilder();
+    await this.remove(ids);
+    const last = new Map(ids.map((id, number) => [id, number]));
+    const superseded = [...ids.keys()].filter((number) => last.get(ids[number]) !== number);
+    this.#entries.push(
+      await this.#delete(await Segment.open(await builder.write(this.#blobs), this.#cache), superseded),
+    );
+  }
+
+  /** The stored documents are analysed again. That is slower than joining postings, and leaves no trace of deleted ones. */
+  async #merge(merged: readonly SegmentEntry[]): Promise<void> {
+    this.#entries = this.#entries.filter((entry) => !merged.includes(entry));
+    for (const entry of merged) {
+      const segment = await Segment.open(entry, this.#cache);
+      const [deleted, ranks] = [await segment.deleted(), await segment.ranks()];
+      for (let number = 0; number < entry.documents; number++) {
+        if (!deleted[number]) this.#builder.add(await segment.document(number), ranks[number]);
+        if (this.#builder.isFull) await this.#flush();
+      }
+      await this.#blobs.delete(`${entry.name}/`);
+    }
+    await this.#flush();
+  }
+}
+
+function documentsIn(payload: Uint8Array | undefined): number[] {
+  const reader = new ByteReader(payload ?? Uint8Array.of(0));
+  let document = 0;
+  return Array.from({ length: reader.number() }, () => {
+    document += reader.number();
+    if (reader.number() & 1) reader.number();
+    return document;
+  });
+}
