@@ -54,18 +54,18 @@ await scrape('calm');
 const [calmMs, calmRequests] = [performance.now() - start, requests];
 console.log(`undisturbed: ${calmRequests} requests, ${(calmMs / 1000).toFixed(1)} s`);
 
-// Waits that grow from a moment to a third of the whole, so that kills fall in the crawl, in learning and in extraction.
-let killed = 0;
+// The waits grow while nothing gets done, as in a round of learning. So kills fall in every stage, short or long.
+let [killed, patience, before] = [0, 1, ''];
 for (let status = null; killed < kills && status === null; ) {
-  const waitMs = 300 + Math.random() * calmMs * 0.35 * ((killed + 1) / kills) ** 3;
+  const waitMs = 400 + (0.5 + Math.random()) * patience * (calmMs / 100);
   ({ status } = await scrape('killed', waitMs));
   if (status !== null) break;
   const [line] = (await ternary(['status', '--db', 'killed.db', '--format', 'jsonl'])).output.split('\n');
   const { pages = 0, tables = [] } = line ? JSON.parse(line) : {};
   const records = tables.reduce((sum, table) => sum + table.pages, 0);
-  console.log(
-    `kill ${++killed} after ${Math.round(waitMs)} ms: ${pages} pages, ${tables.length} tables, ${records} records`,
-  );
+  const state = `${pages} pages, ${tables.length} tables, ${records} records`;
+  [patience, before] = [state === before ? patience * 3 : 1, state];
+  console.log(`kill ${++killed} after ${Math.round(waitMs)} ms: ${state}`);
 }
 if (killed >= kills) await scrape('killed');
 

@@ -30,7 +30,7 @@ export function wholeNumber(least: number, most: number = MAX_WHOLE_NUMBER): (te
   };
 }
 
-function byteSize(text: string): number {
+export function byteSize(text: string): number {
   const match = /^(\d+(?:\.\d+)?) ?(?:([kmg])i?)?b?$/.exec(text.toLowerCase());
   const bytes = match ? Math.floor(Number(match[1]) * SIZE_UNITS[match[2] ?? '']) : 0;
   if (bytes < 1 || bytes > MAX_PAGE_BYTES) throw new InvalidArgumentError('Give a size such as 64MB, up to 500MB.');

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { declareExport } from './commands/declare-export.js';
 import { declareInspection } from './commands/declare-inspection.js';
+import { declareSearch } from './commands/declare-search.js';
 import { declareDatabase, declareScraping } from './commands/declare-site.js';
 import { declareExpr } from './commands/expr/declare.js';
 import { declareFetchFlags } from './fetch-flags.js';
@@ -30,6 +31,7 @@ export function createProgram(): Command {
     .helpOption('-h, --help', 'print this help')
     .helpCommand('help [command]', "print a command's help")
     .showHelpAfterError('Add --help to see how it is used.')
+    .enablePositionalOptions()
     .exitOverride()
     .addHelpText(
       'after',
@@ -115,6 +117,7 @@ export function createProgram(): Command {
     for (const option of limitOptions()) command.addOption(option);
   }
   declareDatabase(program, examples);
+  declareSearch(program, examples);
   declareExport(program, examples);
   declareInspection(program, examples);
   declareExpr(program);

@@ -14,7 +14,7 @@ export type Arrivals = AsyncIterable<Arrival> | Iterable<Arrival>;
 
 export interface Progress {
   /** `learn` and `repair` count templates, and the others pages. */
-  stage: 'read' | 'group' | 'learn' | 'extract' | 'repair';
+  stage: 'read' | 'group' | 'learn' | 'extract' | 'repair' | 'index';
   done: number;
   /** Grows during a crawl. */
   total: number;

@@ -8,6 +8,7 @@ export type { Teacher } from './placement/tabulate.js';
 export { type Account, collect, type ReadOptions } from './reading.js';
 export { type RepairWrapperOptions, repairWrapper } from './repair-wrapper.js';
 export { type Placement, type Scrape, type ScrapeOptions, scrape, type Table, type TableReport } from './scrape.js';
+export { openIndex } from './search.js';
 export { type Source, savedPages } from './source.js';
 export { type SiteStatus, siteStatus, type TableStatus } from './status.js';
 export { type PageToken, viewsOf } from './token-views.js';

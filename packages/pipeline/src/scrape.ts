@@ -7,12 +7,15 @@ import { type Mending, mend, needsRepair } from './placement/mend.js';
 import { type Job, placePages } from './placement/pass.js';
 import { type LearningOptions, tabulate } from './placement/tabulate.js';
 import { type Account, accountOf, type ReadOptions, readInto, withRun } from './reading.js';
+import { indexSite } from './search.js';
 import type { Source } from './source.js';
 import { withFreeNames } from './table-names.js';
 
 export interface ScrapeOptions extends PageLimits, ReadOptions, LearningOptions {
   /** Read nothing, and work on the pages of the latest run. */
   readonly offline?: boolean;
+  /** False leaves the search index to catch up when it is next opened. */
+  readonly index?: boolean;
   /** Repair the stored wrappers of tables that need it. */
   readonly repair?: boolean;
   /** A field with less confidence than this, from 0 to 1, is left empty, with a warning. */
@@ -144,6 +147,7 @@ export async function scrape<T>(
     // A run that was cut off or failed has not shown which pages are gone.
     const isWhole = !offline || stage === 'read' || stage === 'finished';
     if (isWhole) await run.endGoneRecords();
+    if (options.index !== false) await indexSite(site, { maxBytes, maxDepth, signal, onProgress });
     const delivered = await deliver(await outcomeOf(site, number, tables, mendings, options));
     if (isWhole || stage === 'abandoned') await run.end('finished');
     return delivered;

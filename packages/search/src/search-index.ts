@@ -16,7 +16,7 @@ export interface IndexChanges {
   readonly remove?: Iterable<string>;
   /** Each replaces any document that has its id. They may be more than fit in memory. */
   readonly add?: Iterable<SearchDocument> | AsyncIterable<SearchDocument>;
-  /** Gives link ranks to the documents that were there before, with 1 for an average page; undefined leaves one as it is. */
+  /** Gives the documents their link ranks, with 1 for an average page; undefined leaves one as it is. */
   readonly rankOf?: (id: string) => number | undefined;
 }
 
@@ -36,12 +36,12 @@ export class SearchIndex {
     return this.#storage.write(async (blobs) => {
       const writer = await IndexWriter.open(blobs);
       const removed = await writer.remove([...remove]);
-      if (rankOf) await writer.setRanks(rankOf);
       let added = 0;
       for await (const document of add) {
         await writer.add(checked(document));
         added++;
       }
+      if (rankOf) await writer.setRanks(rankOf);
       await writer.commit();
       return { added, removed };
     });

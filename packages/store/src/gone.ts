@@ -1,4 +1,5 @@
 // A page that a run has not seen may be gone, or only out of reach. Only in the first case does its record end.
+import { enqueueGone } from './backlog.js';
 import type { Db, RunKey } from './schema.js';
 
 /** Reasons for which a run stops short of a site's end. */
@@ -32,7 +33,8 @@ export async function endGoneRecords(trx: Db, { siteId, number }: RunKey): Promi
     .where('reason', '=', 'not-found');
   await pages.set({ is_gone: 0 }).where('seen_run', '=', number).where('is_gone', '=', 1).execute();
   const unseen = pages.set({ is_gone: 1 }).where('seen_run', '!=', number).where('is_gone', '=', 0);
-  await ((await wasThorough(trx, siteId)) ? unseen : unseen.where('key', 'in', notFound)).execute();
+  const ending = (await wasThorough(trx, siteId)) ? unseen : unseen.where('key', 'in', notFound);
+  for (const page of await ending.returning(['id', 'key']).execute()) await enqueueGone(trx, siteId, page);
 
   const gone = trx.selectFrom('pages').select('id').where('site_id', '=', siteId).where('is_gone', '=', 1);
   await trx.deleteFrom('records').where('page_id', 'in', gone).where('from_run', '=', number).execute();

@@ -1,3 +1,4 @@
+export type { Backlog, BacklogEntry } from './backlog.js';
 export { StoreError, type StoreErrorCode } from './errors.js';
 export type { TableHealth } from './health.js';
 export type { Miss, MissCount } from './misses.js';

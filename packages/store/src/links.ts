@@ -1,6 +1,7 @@
 // The links of stored pages.
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Outline } from '@ternary/crawler';
+import { paged } from './paging.js';
 import { prepared } from './prepared.js';
 import type { Db } from './schema.js';
 
@@ -14,10 +15,44 @@ const upsert = prepared((db, row: { page_id: number; data: Uint8Array }) =>
 /** Each link repeats the one before it, so a small window packs as well as a large one and is quicker to set up. */
 const PACKING = { level: constants.Z_BEST_SPEED, windowBits: 11, memLevel: 4, chunkSize: 4096 };
 
+const pack = (outline: Outline) => deflateRawSync(JSON.stringify(outline), PACKING);
+
 export async function saveOutline(trx: Db, pageId: number, outline: Outline): Promise<void> {
-  await upsert(trx, { page_id: pageId, data: deflateRawSync(JSON.stringify(outline), PACKING) });
+  await upsert(trx, { page_id: pageId, data: pack(outline) });
 }
 
 export function unpackOutline(data: Uint8Array): Outline {
   return JSON.parse(inflateRawSync(data).toString());
+}
+
+/** Leaves those of a crawl as they are. */
+export async function addLinks(trx: Db, pageId: number, targets: readonly string[]): Promise<void> {
+  const data = pack({ links: targets.map((url) => ({ url })), headline: '' });
+  await trx
+    .insertInto('links')
+    .values({ page_id: pageId, data })
+    .onConflict((conflict) => conflict.column('page_id').doNothing())
+    .execute();
+}
+
+export interface LinkedPage {
+  /** Its URL, or the absolute path of its file; and those of the pages that it links to. */
+  readonly identity: string;
+  targets(): string[];
+}
+
+/** Every page that the site still has, in an order that does not depend on the crawl's. */
+export async function* linkedPagesOf(db: Db, siteId: number): AsyncGenerator<LinkedPage> {
+  const rows = paged((after) =>
+    db
+      .selectFrom('pages')
+      .innerJoin('links', 'links.page_id', 'pages.id')
+      .select(['key as cursor', 'identity', 'source', 'data'])
+      .where('site_id', '=', siteId)
+      .where('is_gone', '=', 0)
+      .where('key', '>', after)
+      .orderBy('key'),
+  );
+  for await (const { identity, source, data } of rows)
+    yield { identity: identity ?? source, targets: () => unpackOutline(data).links.map(({ url }) => url) };
 }

@@ -3,6 +3,7 @@ import { required } from './dialect.js';
 import { StoreError } from './errors.js';
 import { createContentTables } from './migrations/content.js';
 import { createCrawlTables } from './migrations/crawl.js';
+import { createSearchTables } from './migrations/search.js';
 import type { Db } from './schema.js';
 
 export type Migration = (db: Db, types: ColumnTypes) => Promise<void>;
@@ -14,6 +15,7 @@ export const MIGRATIONS: readonly Migration[] = [
     await db.insertInto('ternary_schema').values({ version: 0 }).execute();
     await createContentTables(db, types);
     await createCrawlTables(db, types);
+    await createSearchTables(db, types);
   },
 ];
 

@@ -70,6 +70,8 @@ export async function queueOf(db: Db, siteId: number): Promise<{ count: number; 
     .select((eb) => [eb.fn.countAll().as('count'), eb.fn.min('url').as('example')])
     .where('site_id', '=', siteId)
     .where('state', '=', 'queued')
+    // A sitemap that the crawler only guessed at is no address of the site's.
+    .where('trail', 'not like', '%"role":"guess"%')
     .executeTakeFirstOrThrow();
   return { count: Number(count), example };
 }

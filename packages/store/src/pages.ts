@@ -11,6 +11,8 @@ export interface StoredPage {
   readonly contentType: string | undefined;
   readonly content: Uint8Array;
   readonly fetchedAt: string;
+  readonly etag: string | undefined;
+  readonly lastModified: string | undefined;
 }
 
 /** A page of a run without its body, and what is known of its result. */
@@ -30,7 +32,7 @@ export async function pageById(db: Db, id: number): Promise<StoredPage> {
   const row = await db
     .selectFrom('pages')
     .innerJoin('bodies', 'bodies.page_id', 'pages.id')
-    .select(['source', 'url', 'content_type', 'fetched_at', 'data'])
+    .select(['source', 'url', 'content_type', 'fetched_at', 'etag', 'last_modified', 'data'])
     .where('pages.id', '=', id)
     .executeTakeFirstOrThrow();
   return {
@@ -40,6 +42,8 @@ export async function pageById(db: Db, id: number): Promise<StoredPage> {
     contentType: row.content_type ?? undefined,
     content: inflateRawSync(row.data),
     fetchedAt: row.fetched_at,
+    etag: row.etag ?? undefined,
+    lastModified: row.last_modified ?? undefined,
   };
 }
 

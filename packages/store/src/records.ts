@@ -34,7 +34,14 @@ export interface NamedRecord {
   readonly result: Result;
 }
 
-const COLUMNS = ['source', 'status', 'data', 'doubts', 'lang', 'records.template_id'] as const;
+export const COLUMNS: readonly ['source', 'status', 'data', 'doubts', 'lang', 'records.template_id'] = [
+  'source',
+  'status',
+  'data',
+  'doubts',
+  'lang',
+  'records.template_id',
+];
 
 interface Row {
   source: string;
@@ -45,7 +52,7 @@ interface Row {
   template_id: number | null;
 }
 
-function recordOf({ source, status, data, doubts, lang, template_id }: Row): StoredRecord {
+export function recordOf({ source, status, data, doubts, lang, template_id }: Row): StoredRecord {
   const result = { source, status, data: JSON.parse(data), ...JSON.parse(doubts) };
   return { result, lang: lang ?? undefined, tableId: template_id };
 }
@@ -84,12 +91,9 @@ export async function recordAt(
   identity: string,
   run?: number,
 ): Promise<StoredRecord | undefined> {
-  const row = await withPages(db)
-    .select(COLUMNS)
-    .where('pages.site_id', '=', siteId)
-    .where('key', '=', digestOf(identity))
-    .where(heldAt(run))
-    .executeTakeFirst();
+  const held = withPages(db).select(COLUMNS).where('pages.site_id', '=', siteId).where(heldAt(run));
+  const by = (column: 'key' | 'url_key') => held.where(column, '=', digestOf(identity)).executeTakeFirst();
+  const row = (await by('key')) ?? (await by('url_key'));
   return row && recordOf(row);
 }
 

@@ -26,11 +26,14 @@ const insertBody = prepared((db, row: Insertable<Schema['bodies']>) => db.insert
 
 /** Stores a page as seen in this run, and returns its id. It takes two statements: call it in a transaction. */
 export async function savePage(trx: Db, run: RunKey, page: NewPage): Promise<number> {
-  const key = digestOf(page.identity ?? page.source);
+  const { identity = page.source, url = identity } = page;
+  const key = digestOf(identity);
   const row = {
     sort_key: sortKeyOf(page.source, key),
     source: page.source,
+    identity: identity === page.source ? null : identity,
     url: page.url ?? null,
+    url_key: url === identity ? null : digestOf(url),
     content_type: page.contentType ?? null,
     digest: digestOf(page.content),
     size: page.content.length,
@@ -48,6 +51,9 @@ export async function savePage(trx: Db, run: RunKey, page: NewPage): Promise<num
   }
   const changed = earlier.digest !== row.digest;
   await trx.updateTable('pages').set(row).where('id', '=', earlier.id).execute();
-  if (changed) await trx.updateTable('bodies').set({ data: packed() }).where('page_id', '=', earlier.id).execute();
+  if (changed) {
+    await trx.updateTable('bodies').set({ data: packed() }).where('page_id', '=', earlier.id).execute();
+    await trx.deleteFrom('links').where('page_id', '=', earlier.id).execute();
+  }
   return earlier.id;
 }

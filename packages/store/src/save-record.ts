@@ -1,5 +1,6 @@
 // A page's record is a chain of versions, each of which held for a span of runs.
 import type { Result } from '@ternary/wrapper';
+import { enqueue } from './backlog.js';
 import type { Db, RunKey } from './schema.js';
 
 export interface NewRecord {
@@ -29,6 +30,7 @@ export async function saveRecord(
     lang: lang ?? null,
     to_run: null,
   };
+  await enqueue(trx, run.siteId, pageId);
   if (table) await trx.updateTable('pages').set({ template_id: table.id }).where('id', '=', pageId).execute();
   await trx.deleteFrom('records').where('page_id', '=', pageId).where('from_run', '=', run.number).execute();
   const earlier = await trx

@@ -37,7 +37,11 @@ interface Pages {
   /** Orders `page-2` before `page-10`. */
   sort_key: string;
   source: string;
+  /** What `key` is the digest of, if not of `source`. */
+  identity: string | null;
   url: string | null;
+  /** The digest of `url`, if that is not `key`. */
+  url_key: string | null;
   content_type: string | null;
   /** Of the body, uncompressed. */
   digest: string;
@@ -138,7 +142,25 @@ interface Records {
   to_run: number | null;
 }
 
+/** The blobs of the search index. */
+interface SearchBlobs {
+  name: string;
+  /** 1 if `data` is raw deflate. */
+  is_packed: number;
+  data: Uint8Array;
+}
+
+/** Pages whose records have changed since the search index took them in. A row is written with the record. */
+interface SearchBacklog {
+  page_id: number;
+  site_id: number;
+  /** Another number with each change. */
+  ticket: number;
+}
+
 export interface Schema {
+  search_blobs: SearchBlobs;
+  search_backlog: SearchBacklog;
   ternary_schema: { version: number };
   sites: Sites;
   runs: Runs;

@@ -1,3 +1,4 @@
+import { Backlog } from './backlog.js';
 import { healthOf, type TableHealth } from './health.js';
 import { type Miss, type MissCount, missCountsOf, missesOf, queueOf } from './misses.js';
 import { pageCountOf, pagesOf, type StoredPage } from './pages.js';
@@ -78,6 +79,10 @@ export class Site {
   /** The addresses of the latest run that gave no page. */
   misses(types?: readonly Miss['type'][]): AsyncGenerator<Miss> {
     return missesOf(this.#db, this.#id, types);
+  }
+
+  backlog(): Backlog {
+    return new Backlog(this.#db, this.#id);
   }
 
   missCounts(): Promise<MissCount[]> {

@@ -1,4 +1,6 @@
+import type { IndexStorage } from '@ternary/search';
 import { StoreError } from './errors.js';
+import { indexStorageIn } from './index-storage.js';
 import { digestOf } from './keys.js';
 import type { Db } from './schema.js';
 import { Site } from './site.js';
@@ -34,6 +36,11 @@ export class Store {
       .execute();
     const { id } = await this.#db.selectFrom('sites').select('id').where('key', '=', key).executeTakeFirstOrThrow();
     return new Site(this.#db, id, address);
+  }
+
+  /** Where a `SearchIndex` keeps the one index of all its sites and documents. */
+  indexStorage(): IndexStorage {
+    return indexStorageIn(this.#db);
   }
 
   close(): Promise<void> {

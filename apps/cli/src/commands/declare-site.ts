@@ -53,6 +53,7 @@ export function declareScraping(program: Command, examples: Examples): void {
       new Option('--repair', 'repair the stored wrappers that no longer fit').conflicts(['wrapper', 'relearn']),
     )
     .addOption(new Option('--offline', 'fetch nothing, and use the stored pages').conflicts('restart'))
+    .option('--no-index', 'leave indexing to the first search')
     .addOption(minConfidenceOption())
     .option('--strict', 'exit with status 3 if a page has drifted or a field has shifted')
     .addHelpText(

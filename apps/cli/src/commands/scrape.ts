@@ -29,6 +29,7 @@ interface ScrapeFlags extends RunFlags, TypedFlags {
   relearn?: boolean;
   repair?: boolean;
   offline?: boolean;
+  index: boolean;
   minConfidence?: number;
   strict?: boolean;
 }
@@ -80,6 +81,7 @@ async function optionsOf(
     relearn: flags.relearn,
     repair: flags.repair,
     offline: flags.offline,
+    index: flags.index,
     minConfidence: flags.minConfidence,
     onWarning({ code, source, message }) {
       warn(code === 'empty-shell' && !flags.render ? `${message} ${shellAdvice}` : about(source, message));

@@ -1,11 +1,10 @@
-import { readFile } from 'node:fs/promises';
 import type { CrawlOptions } from '@ternary/crawler';
-import { decode } from '@ternary/tokenizer';
 import type { CrawlFlags } from '../crawl-flags.js';
-import { CliError, systemReason } from '../failure.js';
+import { CliError } from '../failure.js';
 import type { LimitFlags } from '../flags.js';
 import { tellWarnings } from '../terminal/messages.js';
 import { withoutCredentials } from './credentials.js';
+import { readLines } from './lines.js';
 
 export interface CrawlPlan {
   /** As given, with any passwords still in them. */
@@ -70,26 +69,6 @@ function waitTeller(): CrawlOptions['onWait'] {
     toldUntil = performance.now() + ms;
     tellWarnings([message]);
   };
-}
-
-/** In whatever encoding an editor saved them. `#` starts a comment only before a space, since `#tea` may be a term. */
-async function readLines(path: string, what: string): Promise<string[]> {
-  const bytes = await readFile(path).catch((error) => {
-    throw new CliError('failed', `Cannot read the ${what} in ${path}: ${systemReason(error)}.`);
-  });
-  const lines = decode(bytes)
-    .text.split(/[\r\n]+/)
-    .map((line) => line.trim())
-    .filter((line) => !/^(?:#+(?:\s|$)|$)/.test(line))
-    .map(unquoted);
-  if (lines.length === 0) throw new CliError('failed', `${path} has no ${what}. Put one on each line.`);
-  return lines;
-}
-
-/** A spreadsheet quotes a cell that has a comma or a quote. Other quotes may be part of a search. */
-function unquoted(line: string): string {
-  const cell = /^"((?:[^"]|"")*)"$/.exec(line)?.[1];
-  return cell && /[,"]/.test(cell) ? cell.replaceAll('""', '"') : line;
 }
 
 async function readUrls(path: string): Promise<string[]> {

@@ -10,6 +10,7 @@ const ERASE_LINE = '\r\u001b[K';
 const DEFAULT_WIDTH = 100;
 
 const FLAG_FOR_OPTION: Record<string, string> = {
+  maxQueryLength: '--max-query-length',
   maxBytes: '--max-page-size',
   maxDepth: '--max-nesting',
   timeoutMs: '--timeout',
@@ -26,7 +27,9 @@ const FLAG_FOR_OPTION: Record<string, string> = {
 /** As a word of a sentence, and not as part of an address or a path. */
 const OPTION_NAME = new RegExp(`(?<=^|[ (])(${Object.keys(FLAG_FOR_OPTION).join('|')})\\b`, 'g');
 
-let shown: { stage: Progress['stage']; at: number } | undefined;
+type Stage = Progress['stage'] | 'documents';
+
+let shown: { stage: Stage; at: number } | undefined;
 
 export function widthOf(stream: NodeJS.WriteStream): number {
   return stream.columns || DEFAULT_WIDTH;
@@ -42,7 +45,7 @@ export function localTime(iso: string): string {
 }
 
 /** Redraws the progress line, on a terminal only. */
-export function showProgress({ stage, done, total }: Progress): void {
+export function showProgress({ stage, done, total }: Omit<Progress, 'stage'> & { stage: Stage }): void {
   if (!process.stderr.isTTY || process.env.TERM === 'dumb') return;
   const now = performance.now();
   // Learning blocks for long, so a step that is not drawn now would never be.
@@ -52,6 +55,8 @@ export function showProgress({ stage, done, total }: Progress): void {
     read: `Reading pages: ${done} of ${total} found`,
     group: `Comparing pages: ${done} of ${total}`,
     repair: 'Repairing',
+    documents: `Indexing: ${count(done, 'document')}`,
+    index: `Indexing for search: ${done} of ${count(total, 'page')}`,
     learn: `Learning template ${done + 1} of ${total}`,
     extract: `Extracting: ${done} of ${count(total, 'page')}`,
   }[stage];

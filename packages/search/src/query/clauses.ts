@@ -156,6 +156,8 @@ async function synonymClauses(
       const { postings, stems } = await lookup.phrase({ text });
       const scores = bm25(snapshot, postings, weight, idfOf(snapshot, unit.postings.documents.length));
       if (scores.documents.length > 0) alternatives.push({ kind: 'synonym', text, stems, ...scores });
+      if (own.get(unit)?.has(text))
+        clauses.push({ kind: 'title', text, stems, ...titleBm25(snapshot, postings, weight * WEIGHT.title) });
     }
     if (alternatives.length === 0) continue;
     const { documents, values } = (alternatives as Scores[]).reduce(bestOf);

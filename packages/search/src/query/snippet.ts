@@ -58,10 +58,17 @@ function boundary(text: string, at: number, limit: number): number {
   return /[\udc00-\udfff]/.test(text[at] ?? '') ? at - 1 : at;
 }
 
+/** The text reads better than the fields, and comes first unless it is only the scraps between them. */
+function shownTextOf(document: SearchDocument): string {
+  const passages = passagesOf(document).map((passage) => passage.replace(/\s+/g, ' ').trim());
+  const text = passages.pop() ?? '';
+  const fields = [...new Set(passages)].filter((passage) => passage && passage !== document.title).join(' · ');
+  return (text.length * 2 >= fields.length ? [text, fields] : [fields, text]).filter(Boolean).join(' · ');
+}
+
 export function snippetOf(document: SearchDocument, stems: ReadonlySet<string>): Snippet {
   const { title = '', lang } = document;
-  const passages = passagesOf(document).map((passage) => passage.replace(/\s+/g, ' ').trim());
-  const text = [...new Set(passages)].filter((passage) => passage && passage !== title).join(' · ');
+  const text = shownTextOf(document);
   const matches = matchesIn(text, stems, lang);
   const first = bestStart(matches);
   const lead = Math.min(first - LENGTH.lead, text.length - LENGTH.whole);

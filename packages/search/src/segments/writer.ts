@@ -69,6 +69,7 @@ export class IndexWriter {
 
   /** Gives each document the rank that `rankOf` has for its id, if it has one. */
   async setRanks(rankOf: (id: string) => number | undefined): Promise<void> {
+    await this.#flush();
     for (const [nth, entry] of this.#entries.entries()) {
       const segment = await Segment.open(entry, this.#cache);
       const earlier = await segment.ranks();

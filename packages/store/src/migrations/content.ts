@@ -39,7 +39,9 @@ export async function createContentTables({ schema }: Db, types: ColumnTypes): P
       .addColumn('key', types.orderedText, required)
       .addColumn('sort_key', types.orderedText, required)
       .addColumn('source', 'text', required)
+      .addColumn('identity', 'text')
       .addColumn('url', 'text')
+      .addColumn('url_key', 'text')
       .addColumn('content_type', 'text')
       .addColumn('digest', 'text', required)
       .addColumn('size', 'integer', required)
@@ -51,6 +53,7 @@ export async function createContentTables({ schema }: Db, types: ColumnTypes): P
       .addColumn('sample_of', 'integer')
       .addColumn('is_gone', 'integer', fromZero),
     index('pages_by_key', 'pages', ['site_id', 'key']).unique(),
+    index('pages_by_url', 'pages', ['site_id', 'url_key']).where('url_key', 'is not', null),
     index('pages_in_order', 'pages', ['site_id', 'sort_key']),
     schema
       .createTable('bodies')

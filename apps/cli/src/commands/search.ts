@@ -1,0 +1,115 @@
+import { openIndex } from '@ternary/pipeline';
+import { SearchError, type SearchIndex, type SearchOptions } from '@ternary/search';
+import type { Command } from 'commander';
+import { CliError } from '../failure.js';
+import type { DbFlags } from '../flags.js';
+import { withStore } from '../input/database.js';
+import { readJsonLines, textAt } from '../input/json-lines.js';
+import { readLines } from '../input/lines.js';
+import { type HitFormat, HitPrinter } from '../output/hits.js';
+import { showProgress, tell, withFlagNames } from '../terminal/messages.js';
+
+interface SearchFlags
+  extends DbFlags,
+    Pick<SearchOptions, 'sort' | 'ranking' | 'feedback' | 'wordnet' | 'plain' | 'explain'> {
+  limit: number;
+  offset?: number;
+  page?: number;
+  format?: HitFormat;
+  site?: string;
+  template?: string;
+  facet?: string[];
+  synonyms?: string;
+  queries?: string;
+  maxQueryLength: number;
+}
+
+/** A query is some lines of text, and the rest of its line is an id. */
+const MAX_LINE_BYTES = 32 * 2 ** 20;
+
+async function readSynonyms(path: string): Promise<string[][]> {
+  const groups = (await readLines(path, 'synonyms')).map((line) =>
+    line
+      .split(/[,;\t|]|=>?/)
+      .map((member) => member.replace(/^[\s"]+|[\s"]+$/g, ''))
+      .filter(Boolean),
+  );
+  if (groups.some(({ length }) => length > 1)) return groups;
+  throw new CliError(
+    'failed',
+    `${path} has no synonyms. Put words that mean the same on one line, with commas between them.`,
+  );
+}
+
+async function optionsOf(flags: SearchFlags, format: HitFormat): Promise<SearchOptions> {
+  const {
+    limit,
+    page = 1,
+    offset = (page - 1) * limit,
+    site,
+    template,
+    sort,
+    ranking,
+    feedback,
+    wordnet,
+    explain,
+    maxQueryLength,
+  } = flags;
+  return {
+    ...{ limit, offset, sort, ranking, feedback, wordnet, explain, maxQueryLength },
+    plain: flags.plain || flags.queries !== undefined,
+    where: { ...(site && { site }), ...(template && { template }) },
+    facets: flags.facet,
+    synonyms: flags.synonyms ? await readSynonyms(flags.synonyms) : undefined,
+    snippets: format !== 'trec',
+    suggest: flags.queries === undefined,
+  };
+}
+
+/** A query that cannot be run costs only itself. */
+async function runQueries(
+  index: SearchIndex,
+  path: string,
+  options: SearchOptions,
+  printer: HitPrinter,
+): Promise<void> {
+  let done = 0;
+  for await (const read of readJsonLines(path, MAX_LINE_BYTES)) {
+    const [id, text] =
+      'value' in read ? [textAt(read.value, '_id', 'id', 'qid'), textAt(read.value, 'text', 'query')] : [];
+    let fault = 'fault' in read ? read.fault : 'It needs an "_id" and a "text".';
+    try {
+      if (id && text) {
+        // An empty query would list every document, as if each were an answer.
+        await printer.add(await index.search(text.text.trim() || '.', options), id.text);
+        done++;
+        continue;
+      }
+    } catch (error) {
+      if (!(error instanceof SearchError) || error.code !== 'query-too-long') throw error;
+      fault = withFlagNames(error.message);
+    }
+    tell(`warning: ${path}, line ${read.line}: ${fault}`);
+  }
+  if (done === 0) throw new CliError('failed', `${path} has no query that can be run. Give lines of "_id" and "text".`);
+}
+
+export async function runSearch(words: readonly string[], flags: SearchFlags, command: Command): Promise<void> {
+  const stray = words.find(
+    (word) =>
+      /^(--[a-z][a-z-]*(=|$)|-[fho]$)/.test(word) && !process.argv.slice(0, process.argv.indexOf(word)).includes('--'),
+  );
+  if (stray)
+    command.error(`error: unknown option '${stray}'. Write flags in full; to search for it, put -- before the query.`);
+  if (flags.queries !== undefined && words.length > 0) throw new CliError('usage', 'Give either a query or --queries.');
+  const format = flags.format ?? (process.stdout.isTTY ? 'text' : 'jsonl');
+  const options = await optionsOf(flags, format);
+  await withStore(flags.db, false, async (store) => {
+    const index = await openIndex(store, { onProgress: showProgress });
+    if ((await index.count()) === 0)
+      tell(`warning: ${flags.db} has nothing to search yet. Add to it with scrape or index.`);
+    const printer = new HitPrinter(format, options.offset ?? 0);
+    if (flags.queries === undefined) await printer.add(await index.search(words.join(' '), options));
+    else await runQueries(index, flags.queries, options, printer);
+  });
+}

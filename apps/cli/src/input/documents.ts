@@ -1,0 +1,44 @@
+// A line of `ternary index` as a search document.
+import type { FieldValue, SearchDocument } from '@ternary/search';
+import { textAt } from './json-lines.js';
+
+/** Deeper than any record, and shallow enough for the stack. */
+const MAX_NESTING = 16;
+
+function addFields(fields: Map<string, FieldValue[]>, path: string, value: unknown, depth: number): void {
+  if (value === null || depth > MAX_NESTING) return;
+  if (typeof value !== 'object') {
+    const values = fields.get(path) ?? [];
+    fields.set(path, values);
+    values.push(typeof value === 'number' && !Number.isFinite(value) ? String(value) : (value as FieldValue));
+    return;
+  }
+  for (const [key, inner] of Object.entries(value))
+    addFields(fields, Array.isArray(value) ? path : `${path}.${key}`, inner, depth + 1);
+}
+
+/** Other keys become fields, with nested ones named as in `author.name`. Undefined if it has no id. */
+export function documentOf(
+  object: Record<string, unknown>,
+  defaultLang: string | undefined,
+): SearchDocument | undefined {
+  const [id, title, text, url, lang] = [
+    ['_id', 'id', 'url'],
+    ['title'],
+    ['text', 'body', 'contents'],
+    ['url'],
+    ['lang'],
+  ].map((names) => textAt(object, ...names));
+  if (!id?.text) return undefined;
+  const used = [id, title, text, url, lang].map((each) => each?.key);
+  const fields = new Map<string, FieldValue[]>();
+  for (const [key, value] of Object.entries(object)) if (!used.includes(key)) addFields(fields, key, value, 0);
+  return {
+    id: id.text,
+    title: title?.text,
+    text: text?.text,
+    url: url?.text,
+    lang: lang?.text ?? defaultLang,
+    fields: fields.size > 0 ? Object.fromEntries(fields) : undefined,
+  };
+}

@@ -1,0 +1,73 @@
+// Search results for the eye.
+import type { Hit, SearchResult, Span } from '@ternary/search';
+import { count } from '../terminal/messages.js';
+import { safeLine } from '../terminal/safe-text.js';
+import { fit, wrap } from '../terminal/table.js';
+
+const INDENT = '    ';
+/** Lines longer than this are hard to read. */
+const MAX_WIDTH = 110;
+/** Stand-ins for the start and end of a highlight, which take no room while a text is wrapped. */
+const [OPEN, CLOSE] = ['\u2063', '\u2064'];
+const STYLES = { bold: [1, 22], dim: [2, 22], match: [33, 39] };
+
+function styled(style: keyof typeof STYLES, text: string): string {
+  const [on, off] = STYLES[style];
+  return process.stdout.isTTY && process.stdout.hasColors() ? `\u001b[${on}m${text}\u001b[${off}m` : text;
+}
+
+function highlighted(text: string, spans: readonly Span[], width: number): string[] {
+  let marked = text.replace(new RegExp(`[${OPEN}${CLOSE}]`, 'g'), ' ');
+  for (const [start, end] of spans.toReversed())
+    marked = marked.slice(0, start) + OPEN + marked.slice(start, end) + CLOSE + marked.slice(end);
+  const pattern = new RegExp(`${OPEN}([^${CLOSE}]*)${CLOSE}?`, 'g');
+  return wrap(marked, width).map((line) =>
+    line.replace(pattern, (_, word: string) => styled('match', word)).replaceAll(CLOSE, ''),
+  );
+}
+
+/** Empty for a hit that has every word. */
+export function matchOf({ missing, synonyms }: Hit): string {
+  const notes = Object.entries(synonyms).map(([word, synonym]) => `${synonym} for ${word}`);
+  return [
+    ...(notes.length > 0 ? [`synonym: ${notes.join(', ')}`] : []),
+    ...(missing.length > 0 ? [`partial: lacks ${missing.join(', ')}`] : []),
+  ].join('; ');
+}
+
+export function drawHit(hit: Hit, rank: number, screenWidth: number): string[] {
+  const width = Math.min(screenWidth, MAX_WIDTH) - INDENT.length;
+  const [first, ...rest] = highlighted(hit.title || hit.id, hit.titleHighlights, width).map((line) =>
+    styled('bold', line),
+  );
+  const parts = (hit.explanation ?? []).map(
+    ({ kind, text, score }) => `${score.toFixed(3).padStart(8)}  ${kind.padEnd(11)}  ${safeLine(text)}`,
+  );
+  const explanation = parts.length > 0 ? [...parts, `${hit.score.toFixed(3).padStart(8)}  in all`] : [];
+  const below = [
+    ...rest,
+    styled('dim', fit(hit.url, width)),
+    ...(hit.snippet ? highlighted(hit.snippet, hit.highlights, width) : []),
+    ...[...(matchOf(hit) ? wrap(matchOf(hit), width) : []), ...explanation].map((line) => styled('dim', line)),
+  ];
+  return [`${`${rank}.`.padEnd(INDENT.length - 1)} ${first}`, ...below.map((line) => INDENT + line)];
+}
+
+export function drawSummary(
+  { hits, total, facets, suggestion }: SearchResult,
+  offset: number,
+  width: number,
+): string[] {
+  const matches = count(total, 'hit');
+  const shown =
+    hits.length === total
+      ? `${matches}.`
+      : hits.length === 0
+        ? `${matches}, none of them on this page.`
+        : `${offset + 1}–${offset + hits.length} of ${matches}.`;
+  const counted = Object.entries(facets).flatMap(([name, values]) => [
+    `${name}:`,
+    ...values.map(({ value, count: hitCount }) => `${String(hitCount).padStart(7)}  ${fit(value, width - 9)}`),
+  ]);
+  return [total === 0 ? 'No hits.' : shown, ...counted, ...(suggestion ? [`Did you mean: ${suggestion}`] : [])];
+}

@@ -1,0 +1,113 @@
+import { once } from 'node:events';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { results, Sandbox } from './harness.js';
+
+const lines = (...objects) => objects.map((each) => `${JSON.stringify(each)}\n`).join('');
+const ARTICLES = lines(
+  { _id: 'a', title: 'Green tea', text: 'Brew it cool.', year: 2021, author: { name: 'Ito' } },
+  { id: 2, title: '=Black tea', text: 'Brew it \u001b[31mhot.', year: 2024 },
+);
+
+describe('after a scrape', () => {
+  const box = new Sandbox({ 'synonyms.csv': '\uFEFF# Kitchen words\r\nsamovar; kettle\r\n' });
+  beforeAll(() => box.run('scrape shop'));
+
+  test.concurrent('hits have a url, a title, a score and a snippet', async () => {
+    const { stdout, stderr } = await box.run('search whistle');
+    expect(results(stdout)).toMatchObject([
+      {
+        url: 'shop/products/kettle.html',
+        title: 'Stovetop Kettle',
+        score: expect.any(Number),
+        snippet: expect.stringContaining('whistle'),
+      },
+    ]);
+    expect(stderr).toBe('1 hit.\n');
+  });
+
+  test.concurrent('filters, sorting, paging and facets', async () => {
+    const { stdout, stderr } = await box.run(
+      'search price:<20 -mug --template products --sort -price --limit 1 --page 2 --facet template',
+    );
+    expect(results(stdout)).toHaveLength(1);
+    expect(stderr).toMatch(/^2–2 of \d hits\.\ntemplate:\n +\d {2}products\n$/);
+  });
+
+  test.concurrent('text marks synonyms and partial matches, explains, and corrects', async () => {
+    const { stdout, stderr } = await box.run(
+      'search samovar stovetpo --synonyms synonyms.csv --explain --format text --limit 1',
+    );
+    expect(stdout).toMatch(
+      /^1\. {2}Stovetop Kettle\n.*synonym: kettle for samovar; partial: lacks stovetpo\n.*in all\n/s,
+    );
+    expect(stderr).toContain('Did you mean: samovar stovetop');
+  });
+
+  test.concurrent.each([
+    ['search "kettle +(:*', 0, 'hits.'],
+    ['search kettle --limt 3', 2, "unknown option '--limt'"],
+    ['search kettle --sort prize', 1, 'No document has a field prize'],
+    ['search kettle --max-query-length 3', 1, '--max-query-length'],
+    ['search kettle --db other.db', 1, 'There is no database other.db'],
+  ])('%s', async (line, status, message) => {
+    expect(await box.run(line)).toMatchObject({ status, stderr: expect.stringContaining(message) });
+  });
+});
+
+describe.concurrent('index', () => {
+  test('adds, replaces and deletes, and other keys are fields', async () => {
+    const box = new Sandbox({ 'articles.jsonl': ARTICLES });
+    const ids = async (query) => results((await box.run(`search ${query}`)).stdout).map(({ id }) => id);
+    expect((await box.run('index articles.jsonl')).stderr).toBe(
+      'Indexed 2 documents. The index in ternary.db has 2.\n',
+    );
+    expect([await ids('year:>2022'), await ids('author.name:ito')]).toEqual([['2'], ['a']]);
+    expect((await box.run('search black --format csv')).stdout).toMatch(
+      /^url,title,score,snippet,match\n2,'=Black tea,.*Brew it �/,
+    );
+    await box.run('index - --delete 2', { input: lines({ _id: 'a', title: 'White tea' }) });
+    expect([await ids('tea'), await ids('green')]).toEqual([['a'], []]);
+  });
+
+  test('a batch of queries gives a TREC run, and takes no operators', async () => {
+    const box = new Sandbox({
+      'articles.jsonl': ARTICLES,
+      'q.jsonl': `${lines({ _id: 'q1', text: '-green "tea' })}oops\n`,
+    });
+    await box.run('index articles.jsonl');
+    const { stdout, stderr } = await box.run('search --queries q.jsonl --format trec');
+    expect(stdout).toMatch(/^q1 Q0 a 1 [\d.]+ ternary\nq1 Q0 2 2 [\d.]+ ternary\n$/);
+    expect(stderr).toContain('q.jsonl, line 2: It is not JSON');
+  });
+
+  test.each([
+    ['UTF-16 with Windows line ends', Buffer.from(`\uFEFF${ARTICLES.replaceAll('\n', '\r\n')}`, 'utf16le')],
+    ['an array', `[\n${ARTICLES.trim().replace('\n', ',\n')}\n]`],
+  ])('reads %s', async (_, content) => {
+    expect((await new Sandbox({ 'a.jsonl': content }).run('index a.jsonl')).stderr).toMatch(/^Indexed 2 documents/);
+  });
+
+  test('a bad line costs only itself, unless --strict', async () => {
+    const box = new Sandbox({ 'a.jsonl': `{"title": "no id"}\n${ARTICLES}` });
+    expect(await box.run('index a.jsonl --strict')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('line 1: It has no "_id"'),
+    });
+    expect((await box.run('index a.jsonl')).stderr).toMatch(/line 1: .*\nIndexed 2 documents/);
+    expect(await box.run('index shop/index.html')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('no document'),
+    });
+  });
+
+  test('a kill in the middle leaves the index as it was', async () => {
+    const box = new Sandbox({ 'articles.jsonl': ARTICLES });
+    await box.run('index articles.jsonl');
+    const child = box.start('index - --delete a');
+    const many = Array.from({ length: 3000 }, (_, nth) => ({ _id: `n${nth}`, text: 'tea leaf '.repeat(250) }));
+    await new Promise((written) => child.stdin.write(lines(...many), written));
+    child.kill('SIGKILL');
+    await once(child, 'exit');
+    expect((await box.run('search tea')).stderr).toBe('2 hits.\n');
+  });
+});

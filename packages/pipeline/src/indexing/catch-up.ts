@@ -1,0 +1,64 @@
+// Works off the pages that the search index has yet to take in.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { type SearchDocument, SearchIndex } from '@ternary/search';
+import type { Backlog, BacklogEntry, Site, StoreError } from '@ternary/store';
+import type { PageLimits } from '@ternary/wrapper';
+import type { Control } from '../source.js';
+import { DocumentMaker } from './documents.js';
+import { ranksOf } from './ranks.js';
+
+/** Entries read at once; and the characters of text after which a batch is written, which bound its memory. */
+const BATCH = { entries: 100, characters: 2_000_000 };
+
+interface Batch {
+  readonly entries: Pick<BacklogEntry, 'pageId' | 'ticket'>[];
+  readonly add: SearchDocument[];
+  readonly remove: string[];
+  readonly links: Map<number, string[]>;
+  characters: number;
+}
+
+const newBatch = (): Batch => ({ entries: [], add: [], remove: [], links: new Map(), characters: 0 });
+
+async function* entriesOf(backlog: Backlog): AsyncGenerator<BacklogEntry> {
+  for (let entries = await backlog.entries(0, BATCH.entries); entries.length > 0; ) {
+    yield* entries;
+    entries = await backlog.entries(entries[entries.length - 1].pageId, BATCH.entries);
+  }
+}
+
+/** The last batch brings the link ranks with it, so that an empty backlog means that they are up to date too. */
+async function write(backlog: Backlog, { entries, add, remove, links }: Batch, isLast: boolean): Promise<void> {
+  await backlog.addLinks(links);
+  const rankOf = isLast ? await ranksOf(backlog) : undefined;
+  await new SearchIndex(backlog.settling(entries)).update({ add, remove, rankOf });
+}
+
+export async function catchUp(site: Site, { signal, onProgress, ...limits }: Control & PageLimits): Promise<void> {
+  const backlog = site.backlog();
+  const total = await backlog.size();
+  const maker = new DocumentMaker(site, await site.tables(), limits);
+  let [batch, done] = [newBatch(), 0];
+  try {
+    for await (const { pageId, ticket, identity, record } of entriesOf(backlog)) {
+      if (batch.characters >= BATCH.characters) {
+        await write(backlog, batch, false);
+        batch = newBatch();
+      }
+      await nextTurn();
+      signal?.throwIfAborted();
+      onProgress?.({ stage: 'index', done: ++done, total });
+      const made = record && (await maker.make(pageId, identity, record));
+      batch.entries.push({ pageId, ticket });
+      batch.characters += JSON.stringify(made ?? identity).length;
+      if (made) {
+        batch.add.push(made.document);
+        batch.links.set(pageId, made.links);
+      } else batch.remove.push(identity);
+    }
+    await write(backlog, batch, true);
+  } catch (error) {
+    // Whoever got there first finishes the job, or leaves it on the list.
+    if ((error as StoreError).code !== 'busy') throw error;
+  }
+}

@@ -1,0 +1,106 @@
+// From a site's stored pages and records to search documents: their data, without their template.
+import type { SearchDocument } from '@ternary/search';
+import type { Backlog, Site, StoredPage, StoredRecord, StoredTable } from '@ternary/store';
+import { TokenizerError, type Tokens, tokenize } from '@ternary/tokenizer';
+import { type PageLimits, type Typing, typeResults } from '@ternary/wrapper';
+import { languageOf } from '../language.js';
+import { boilerplateOf, ownTitleOf, SAMPLE_PAGES } from './boilerplate.js';
+import { searchFieldsOf } from './fields.js';
+import { linksOf, type PageText, pageTextOf } from './page-text.js';
+
+const TITLE_FIELD = /^(title|name|headline)$/i;
+/** So many of a table's records decide which of its columns are numbers and dates. */
+const TYPED_RECORDS = 200;
+
+export class DocumentMaker {
+  readonly #site: Site;
+  readonly #backlog: Backlog;
+  readonly #tables: ReadonlyMap<number | null, StoredTable>;
+  readonly #limits: PageLimits;
+  /** By table; under null, that of the whole site. */
+  readonly #boilerplate = new Map<number | null, Set<string>>();
+  readonly #typings = new Map<StoredTable, Typing>();
+
+  constructor(site: Site, tables: readonly StoredTable[], { maxBytes, maxDepth }: PageLimits) {
+    this.#site = site;
+    this.#backlog = site.backlog();
+    this.#tables = new Map(tables.map((table) => [table.id, table]));
+    this.#limits = { maxBytes, maxDepth };
+  }
+
+  /** Undefined for a page that cannot be read. */
+  async make(
+    pageId: number,
+    identity: string,
+    record: StoredRecord,
+  ): Promise<{ document: SearchDocument; links: string[] } | undefined> {
+    const page = await this.#backlog.page(pageId);
+    const tokens = this.#tokensOf(page);
+    if (!tokens) return undefined;
+    const table = this.#tables.get(record.tableId);
+    const typing = table && (await this.#typingOf(table));
+    const { data } = record.result;
+    const fields =
+      table && typing ? searchFieldsOf(table.wrapper.fields, data, typing.typeNext(record.result).data, typing) : {};
+    // The fields of a list page are its columns, and only its text still has the rows.
+    const isList = table?.wrapper.fields[0].type === 'records';
+    const inFields = new Set(
+      Object.values(isList ? {} : fields).flatMap((values) =>
+        values.map((value) => (typeof value === 'object' ? value.text : value)),
+      ),
+    );
+
+    const text = pageTextOf(tokens);
+    const boilerplate = await this.#boilerplateOf(table?.id ?? null);
+    const named = Object.entries(data).find(([name, value]) => TITLE_FIELD.test(name) && typeof value === 'string');
+    const title = (named?.[1] as string | undefined) ?? ownTitleOf(text, boilerplate);
+    const site = page.url && URL.canParse(page.url) ? new URL(page.url).host : this.#site.address;
+    const document = {
+      id: identity,
+      url: page.url ?? page.source,
+      title,
+      text: text.lines.filter((line) => line !== title && !boilerplate.has(line) && !inFields.has(line)).join('\n'),
+      lang: record.lang ?? languageOf(page.content),
+      fields,
+      tags: { site, template: table?.name ?? 'unmatched' },
+    };
+    return { document, links: linksOf(tokens, identity) };
+  }
+
+  #tokensOf({ content, contentType }: StoredPage): Tokens | undefined {
+    try {
+      return tokenize(content, { ...this.#limits, contentType });
+    } catch (error) {
+      if (error instanceof TokenizerError) return undefined;
+      throw error;
+    }
+  }
+
+  async #boilerplateOf(tableId: number | null): Promise<Set<string>> {
+    const known = this.#boilerplate.get(tableId);
+    if (known) return known;
+    const sample: PageText[] = [];
+    for (const id of await this.#backlog.sample(tableId, SAMPLE_PAGES)) {
+      const tokens = this.#tokensOf(await this.#backlog.page(id));
+      if (tokens) sample.push(pageTextOf(tokens));
+    }
+    const boilerplate = boilerplateOf(sample);
+    this.#boilerplate.set(tableId, boilerplate);
+    return boilerplate;
+  }
+
+  async #typingOf(table: StoredTable): Promise<Typing> {
+    const known = this.#typings.get(table);
+    if (known) return known;
+    const records: StoredRecord[] = [];
+    for await (const record of this.#site.records({ table })) if (records.push(record) >= TYPED_RECORDS) break;
+    const langs = new Set(records.map(({ lang }) => lang));
+    const typing = typeResults(
+      table.wrapper,
+      records.map(({ result }) => result),
+      { lang: langs.size === 1 ? records[0].lang : undefined },
+    );
+    this.#typings.set(table, { ...typing, results: [] });
+    return typing;
+  }
+}

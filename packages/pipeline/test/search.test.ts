@@ -1,0 +1,80 @@
+import { openStore } from '@ternary/store';
+import { expect, test } from 'vitest';
+import { openIndex, savedPages, scrape } from '../src/index.js';
+
+const page = (name, text, price = '€9.50') => ({
+  type: 'page',
+  page: {
+    source: `https://tea.example/${name}`,
+    url: `https://tea.example/${name}`,
+    content: `<title>${name} | Leaf House</title><nav><a href="/Assam">Bestseller</a></nav><div class="top">Free delivery</div>
+      <main><h1>${name}</h1><dl><dt>Price</dt><dd>${price}</dd></dl><p>${text}</p><img src="/photos/${name}.jpg"></main>`,
+  },
+});
+const teas = [
+  page('Assam', 'Malty, with free leaves', '€4.20'),
+  page('Bancha', 'Grassy', '€12.00'),
+  page('Ceylon', 'Brisk'),
+  page('Dragon', 'Nutty', '€30.00'),
+];
+
+async function scraper() {
+  const store = await openStore(':memory:');
+  const run = (pages, options = {}, address = 'teas') =>
+    scrape(
+      store,
+      savedPages(address, () => pages),
+      options,
+      () => {},
+    );
+  const titles = async (query, options) =>
+    (await (await openIndex(store)).search(query, { wordnet: false, ...options })).hits.map(({ title }) => title);
+  return { store, run, titles };
+}
+
+test("a page's data is indexed, and its template is not", async () => {
+  const { run, titles } = await scraper();
+  await run(teas);
+  expect(await titles('bestseller delivery price house photos')).toEqual([]);
+  expect(await titles('free')).toEqual(['Assam']);
+  expect(await titles('price:>9 site:tea.example', { sort: '-price' })).toEqual(['Dragon', 'Bancha', 'Ceylon']);
+  expect((await titles('', { ranking: 'paper' }))[0]).toBe('Assam');
+});
+
+test('the index follows the records, wherever a scrape is cut off', async () => {
+  const later = [page('Assam', 'Smoky', '€4.20'), ...teas.slice(2)];
+  for (const stage of ['extract', 'index', undefined]) {
+    const { store, run, titles } = await scraper();
+    await run(teas);
+    const onProgress = (progress) => {
+      if (progress.stage === stage) throw new Error('cut off');
+    };
+    await run(later, { onProgress }).catch((error) => expect(error.message).toBe('cut off'));
+    const site = await store.site('teas');
+    const stored = [];
+    for await (const { result } of site.records({ table: (await site.tables())[0] })) stored.push(result.data);
+    expect((await titles('')).sort()).toEqual(stored.map(({ title }) => title));
+    expect(await titles('smoky')).toEqual(stage === 'extract' ? [] : ['Assam']);
+    expect(await titles('malty')).toEqual(stage === 'extract' ? ['Assam'] : []);
+  }
+});
+
+test('a page of two sites is found once, for as long as either has it', async () => {
+  const { run, titles } = await scraper();
+  await run(teas, { index: false }, 'all');
+  await run(teas, {}, 'some');
+  expect(await titles('grassy')).toEqual(['Bancha']);
+  await run(teas.slice(2), {}, 'some');
+  expect(await titles('grassy')).toEqual(['Bancha']);
+  await run(teas.slice(2), {}, 'all');
+  expect(await titles('grassy')).toEqual([]);
+});
+
+test('of two processes that take the same pages off the backlog, the second writes nothing', async () => {
+  const { store, run } = await scraper();
+  await run(teas, { index: false });
+  const backlog = (await store.site('teas')).backlog();
+  const late = backlog.settling(await backlog.entries(0, 10));
+  await openIndex(store);
+  await expect(late.write(async () => {})).rejects.toMatchObject({ code: 'busy' });
+});
