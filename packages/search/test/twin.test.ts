@@ -2,9 +2,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { languageOf } from '../src/analysis/language.js';
+import { chunksOf, wordsOf } from '../src/analysis/words.js';
 import { linkRank, SearchIndex } from '../src/index.js';
 import { firstOf } from '../src/query/ranking.js';
 import { slipsBetween } from '../src/query/spelling.js';
+import { Inversion } from '../src/segments/inversion.js';
+import { Vocabulary } from '../src/segments/vocabulary.js';
 
 const english = languageOf('en');
 const word = fc.constantFrom('tea', 'teas', 'pot', 'green', 'leaf', 'brew', 'brewing', 'the', 'of');
@@ -180,5 +183,25 @@ test('link ranks add up to 1, and are what the formula gives from themselves', (
       );
       for (const [u, rank] of ranks.entries()) expect(next[u] / sum(next)).toBeCloseTo(rank, 5);
     }),
+  );
+});
+
+test('the flat vocabulary counts words as a Map does', () => {
+  fc.assert(
+    fc.property(
+      fc.array(fc.string({ unit: fc.constantFrom(...'abcdeB_é東'), minLength: 1, maxLength: 4 }), {
+        size: 'xlarge',
+        maxLength: 600,
+      }),
+      (texts) => {
+        const chunks = texts.flatMap(chunksOf);
+        const [vocabulary, counts, wanted] = [new Vocabulary(english, new Inversion()), new Map(), new Map()];
+        for (const chunk of chunks) vocabulary.add(chunk, { document: 0, position: 0, length: 0 });
+        for (const { text } of chunks.flatMap(wordsOf)) wanted.set(text, (wanted.get(text) ?? 0) + 1);
+        vocabulary.countWords(counts);
+        expect(counts).toEqual(wanted);
+      },
+    ),
+    { numRuns: 20 },
   );
 });

@@ -1,11 +1,13 @@
 // Analyses documents into one new segment.
 import { type Language, languageOf } from '../analysis/language.js';
-import { chunksOf, plainWordsOf, wordsOf } from '../analysis/words.js';
+import { chunksOf, plainWordsOf } from '../analysis/words.js';
 import { type FieldValue, fieldsOf, type SearchDocument, textOf } from '../document.js';
 import type { BlobWriter } from '../storage.js';
 import { ByteWriter, encodeJson, encodeText } from './bytes.js';
 import { type Column, type Head, PASSAGE_GAP, type SegmentEntry, term, uniqueName } from './format.js';
+import { hashOf } from './hash.js';
 import { Inversion } from './inversion.js';
+import { Vocabulary } from './vocabulary.js';
 
 /**
  * A segment is built in memory, at about 40 bytes an occurrence, so this bounds the memory of any write.
@@ -19,28 +21,10 @@ const MAX_COLUMN_TEXT = 100;
 /** Nobody types a longer title whole. */
 export const MAX_TITLE_WORDS = 16;
 
-/** A chunk as it was analysed the first time. */
-interface Analysed {
-  /** Two numbers for each word: its term, and its position in the chunk. */
-  readonly terms: readonly number[];
-  readonly words: readonly string[];
-  readonly positions: number;
-  /** How many of its words are not stop words. */
-  readonly length: number;
-  uses: number;
-}
-
-/** FNV-1a, in 31 bits. */
-export function hashOf(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return hash >>> 1;
-}
-
 export class SegmentBuilder {
   readonly ids: string[] = [];
   readonly #inversion = new Inversion();
-  readonly #vocabularies = new Map<Language, Map<string, Analysed>>();
+  readonly #vocabularies = new Map<Language, Vocabulary>();
   readonly #languages: Record<string, number> = {};
   readonly #columns = new Map<string, Column>();
   readonly #tags = new Set<string>();
@@ -50,9 +34,6 @@ export class SegmentBuilder {
   readonly #blocks: Uint8Array[] = [];
   readonly #firstDocuments: number[] = [];
   #block = '';
-  /** Of the document that is being added. */
-  #position = 0;
-  #length = 0;
 
   get isFull(): boolean {
     return this.#inversion.occurrences >= SEGMENT_OCCURRENCES;
@@ -62,65 +43,39 @@ export class SegmentBuilder {
     const number = this.ids.length;
     const language = languageOf(document.lang);
     const mark = (name: string, position: number) => this.#inversion.add(this.#inversion.idOf(name), number, position);
-    [this.#position, this.#length] = [0, 0];
+    const vocabulary = this.#vocabularies.get(language) ?? new Vocabulary(language, this.#inversion);
+    this.#vocabularies.set(language, vocabulary);
+    const cursor = { document: number, position: 0, length: 0 };
+    const addText = (text: string) => {
+      for (const chunk of chunksOf(text)) vocabulary.add(chunk, cursor);
+    };
     mark(term.id(document.id), 0);
 
-    this.#addText(document.title ?? '', language);
-    const [titleEnd, titleLength] = [this.#position, this.#length];
+    addText(document.title ?? '');
+    const [titleEnd, titleLength] = [cursor.position, cursor.length];
     if (titleEnd > 0 && titleEnd <= MAX_TITLE_WORDS) mark(term.title(plainWordsOf(document.title ?? '')), 0);
     for (const [name, values] of fieldsOf(document)) {
       for (const value of values) {
-        this.#position += PASSAGE_GAP;
-        mark(term.field(name), this.#position);
-        this.#addText(textOf(value), language);
-        mark(term.field(name), this.#position);
+        cursor.position += PASSAGE_GAP;
+        mark(term.field(name), cursor.position);
+        addText(textOf(value));
+        mark(term.field(name), cursor.position);
         this.#addValue(name, value);
       }
     }
-    this.#position += PASSAGE_GAP;
-    this.#addText(document.text ?? '', language);
+    cursor.position += PASSAGE_GAP;
+    addText(document.text ?? '');
     for (const [name, tag] of Object.entries(document.tags ?? {})) {
       this.#tags.add(name);
       this.#addValue(name, tag, tag.length);
     }
 
-    for (const size of [this.#length, titleLength, titleEnd, hashOf(document.id)]) this.#sizes.number(size);
+    for (const size of [cursor.length, titleLength, titleEnd, hashOf(document.id)]) this.#sizes.number(size);
     this.#titleEnds.push(titleEnd);
     this.#ranks.push(rank);
     this.#languages[language.code] = (this.#languages[language.code] ?? 0) + 1;
     this.#store(document);
     this.ids.push(document.id);
-  }
-
-  #addText(text: string, language: Language): void {
-    const vocabulary = this.#vocabularies.get(language) ?? new Map<string, Analysed>();
-    this.#vocabularies.set(language, vocabulary);
-    const number = this.ids.length;
-    for (const chunk of chunksOf(text)) {
-      let analysed = vocabulary.get(chunk);
-      if (!analysed) {
-        analysed = this.#analyse(chunk, language);
-        vocabulary.set(chunk, analysed);
-      }
-      const { terms } = analysed;
-      for (let at = 0; at < terms.length; at += 2)
-        this.#inversion.add(terms[at], number, this.#position + terms[at + 1]);
-      this.#position += analysed.positions;
-      this.#length += analysed.length;
-      analysed.uses++;
-    }
-  }
-
-  #analyse(chunk: string, language: Language): Analysed {
-    const analysed = { terms: [] as number[], words: [] as string[], positions: 0, length: 0, uses: 0 };
-    for (const { text, position, kind } of wordsOf(chunk)) {
-      analysed.terms.push(this.#inversion.idOf(term.stem(language.stem(text))), position);
-      analysed.words.push(text);
-      if (kind === 'compound') continue;
-      analysed.positions++;
-      if (!language.isStop(text)) analysed.length++;
-    }
-    return analysed;
   }
 
   #addValue(name: string, value: FieldValue, maxLength = MAX_COLUMN_TEXT): void {
@@ -147,10 +102,7 @@ export class SegmentBuilder {
 
   #wordCounts(): Map<string, number> {
     const counts = new Map<string, number>();
-    for (const vocabulary of this.#vocabularies.values()) {
-      for (const { words, uses } of vocabulary.values())
-        for (const word of words) counts.set(word, (counts.get(word) ?? 0) + uses);
-    }
+    for (const vocabulary of this.#vocabularies.values()) vocabulary.countWords(counts);
     return counts;
   }
 
