@@ -59,6 +59,14 @@ describe('words', () => {
   });
 });
 
+test.each([
+  ['letters', 'я'.repeat(9_000_000)],
+  ['accents', `a${'\u0301\u0316'.repeat(100_000)}`],
+  ['Thai', 'ฉันชอบกินข้าว'.repeat(10_000)],
+])('an endless run of %s does not hide the word after it', async (_, run) => {
+  expect((await (await indexOf(`${run} tea`)).search('tea', { snippets: false })).total).toBe(1);
+});
+
 describe('synonyms', () => {
   test('count for less than the word, and are marked, as is a partial match', async () => {
     const index = await indexOf('a red automobile', 'a red car', 'a red door');

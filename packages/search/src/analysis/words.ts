@@ -4,9 +4,11 @@
 //   東京都     東, 京, 都      and 東京, 京都 over the pairs
 //   café's    cafe
 
-const CHUNK = /[\p{L}\p{N}\p{M}]+(?:[-_.'’/‐‑\u00ad][\p{L}\p{N}\p{M}]+)*(?:(?:\+\+|#)(?![\p{L}\p{N}]))?/gu;
+/** A longer run becomes several chunks. Unbounded, it overflows the matcher's stack, and `Intl.Segmenter` is quadratic. */
+const CHUNK =
+  /[\p{L}\p{N}\p{M}]{1,1000}(?:[-_.'’/‐‑\u00ad][\p{L}\p{N}\p{M}]{1,1000}){0,100}(?:(?:\+\+|#)(?![\p{L}\p{N}]))?/gu;
 /** The same for ASCII, where it is several times as fast. */
-const ASCII_CHUNK = /[A-Za-z0-9]+(?:[-_.'/][A-Za-z0-9]+)*(?:(?:\+\+|#)(?![A-Za-z0-9]))?/g;
+const ASCII_CHUNK = /[A-Za-z0-9]+(?:[-_.'/][A-Za-z0-9]+){0,100}(?:(?:\+\+|#)(?![A-Za-z0-9]))?/g;
 const NOT_ASCII = /[\u0080-\uffff]/;
 
 const IDEOGRAPHS = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}ーｰ';
@@ -27,8 +29,13 @@ const PLAIN_LETTERS: Record<string, string> = {
   ё: 'е',
 };
 
+/** The usual Chinese, Japanese and Korean characters, which folding leaves as they are. */
+const PLAIN_IDEOGRAPHS = /^[\u3041-\u3096\u30a1-\u30fa\u4e00-\u9fff\uac00-\ud7a3]+$/;
+
 /** Longer words are hashes and the like, whose start tells them apart. */
 const MAX_WORD_LENGTH = 64;
+/** The same with room for accents. Normalization takes quadratic time on a long run of them. */
+const MAX_WRITTEN_LENGTH = 3 * MAX_WORD_LENGTH;
 
 export interface Word {
   /** Folded, and not yet stemmed. */
@@ -43,8 +50,8 @@ export interface Word {
 
 /** Without case, accents and apostrophes. Marks that make another letter, as in `й` or in Devanagari, stay. */
 export function fold(word: string): string {
-  const lower = word.toLowerCase();
-  if (/^[a-z0-9]*$/.test(lower)) return lower.slice(0, MAX_WORD_LENGTH);
+  const lower = word.slice(0, MAX_WRITTEN_LENGTH).toLowerCase();
+  if (/^[a-z0-9]*$/.test(lower) || PLAIN_IDEOGRAPHS.test(lower)) return lower.slice(0, MAX_WORD_LENGTH);
   const plain = lower
     .replace(ELIDED, '')
     .replace(/['’]s$|['’\u00ad]/g, '')
@@ -71,8 +78,9 @@ let segmenter: Intl.Segmenter | undefined;
 
 function partsOf(chunk: string): Word[] {
   const parts: Word[] = [];
-  const add = (text: string, start: number, kind: Word['kind']) => {
-    if (fold(text)) parts.push({ text: fold(text), position: parts.length, start, end: start + text.length, kind });
+  const add = (written: string, start: number, kind: Word['kind']) => {
+    const text = fold(written);
+    if (text) parts.push({ text, position: parts.length, start, end: start + written.length, kind });
   };
   for (const { 0: part, 1: ideograph, index } of chunk.matchAll(PART)) {
     if (UNSPACED.test(part)) {
