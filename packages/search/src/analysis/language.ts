@@ -1,7 +1,7 @@
 /// <reference path="./libraries.d.ts" />
 import snowball from 'snowball-stemmers';
 import stopwords from 'stopword';
-import { fold } from './words.js';
+import { fold, type Word } from './words.js';
 
 export interface Language {
   /** Of ISO 639-1; `und` for all that have no stemmer. */
@@ -9,6 +9,11 @@ export interface Language {
   /** Both take a folded word. */
   stem(word: string): string;
   isStop(word: string): boolean;
+  /**
+   * Snowball knows an ending such as `-ación` only with its accents, which people often leave out. So a word has the stem
+   * of its folded form, and after it that of its accented form, where that is another.
+   */
+  stemsOf(word: Pick<Word, 'text' | 'accented'>): string[];
 }
 
 /** For each code, Snowball's name for it and that of its list of stop words. */
@@ -20,6 +25,9 @@ const KNOWN = new Map(
     .split(/,\s+/)
     .map((row) => [row.slice(0, 2), row.split(' ').slice(1)]),
 );
+
+/** Data sets also write `German` and `deu` for `de`. */
+const CODE_OF_NAME = new Map([...KNOWN].flatMap(([code, names]) => names.map((name) => [name, code] as const)));
 
 /** Only words of grammar. The library's English list also has `make`, `see` and `way`, which people search for. */
 const ENGLISH_STOP_WORDS =
@@ -38,17 +46,23 @@ function create(code: string): Language {
   const stemmer = name ? snowball.newStemmer(name) : undefined;
   const stops = new Set(code === 'en' ? ENGLISH_STOP_WORDS : (stopwords[list] ?? []).map(fold));
   const stems = new Map<string, string>();
+  const stem = (word: string): string => {
+    if (!stemmer || word.length < 3) return word;
+    let found = stems.get(word);
+    if (found !== undefined) return found;
+    found = /\d/.test(word) ? word : stemmer.stem(word) || word;
+    if (stems.size >= MAX_STEMS) stems.clear();
+    stems.set(word, found);
+    return found;
+  };
   return {
     code,
     isStop: (word) => stops.has(word),
-    stem(word) {
-      if (!stemmer || word.length < 3) return word;
-      let stem = stems.get(word);
-      if (stem !== undefined) return stem;
-      stem = /\d/.test(word) ? word : stemmer.stem(word) || word;
-      if (stems.size >= MAX_STEMS) stems.clear();
-      stems.set(word, stem);
-      return stem;
+    stem,
+    stemsOf({ text, accented }) {
+      const plain = stem(text);
+      const other = accented && fold(stem(accented));
+      return other && other !== plain ? [plain, other] : [plain];
     },
   };
 }
@@ -60,7 +74,7 @@ export function languageOf(tag: string | undefined): Language {
     .toLowerCase()
     .split(/[-_]/)[0]
     .replace(/^n[bn]$/, 'no');
-  const code = KNOWN.has(primary) ? primary : 'und';
+  const code = KNOWN.has(primary) ? primary : (CODE_OF_NAME.get(primary) ?? 'und');
   const language = languages.get(code) ?? create(code);
   languages.set(code, language);
   return language;

@@ -40,6 +40,8 @@ const MAX_WRITTEN_LENGTH = 3 * MAX_WORD_LENGTH;
 export interface Word {
   /** Folded, and not yet stemmed. */
   readonly text: string;
+  /** In lower case with its accents, if it has any. */
+  readonly accented?: string;
   /** Its place among the chunk's words, and among the chunk's characters. */
   readonly position: number;
   readonly start: number;
@@ -48,13 +50,19 @@ export interface Word {
   readonly kind: 'word' | 'ideograph' | 'compound';
 }
 
+const withoutApostrophes = (lower: string) => lower.replace(ELIDED, '').replace(/['’]s$|['’\u00ad]/g, '');
+
+function accentedOf(written: string, folded: string): string | undefined {
+  if (written === folded || written.length > MAX_WORD_LENGTH) return undefined;
+  const accented = withoutApostrophes(written.toLowerCase()).normalize('NFC');
+  return accented === folded ? undefined : accented;
+}
+
 /** Without case, accents and apostrophes. Marks that make another letter, as in `й` or in Devanagari, stay. */
 export function fold(word: string): string {
   const lower = word.slice(0, MAX_WRITTEN_LENGTH).toLowerCase();
   if (/^[a-z0-9]*$/.test(lower) || PLAIN_IDEOGRAPHS.test(lower)) return lower.slice(0, MAX_WORD_LENGTH);
-  const plain = lower
-    .replace(ELIDED, '')
-    .replace(/['’]s$|['’\u00ad]/g, '')
+  const plain = withoutApostrophes(lower)
     .normalize('NFKD')
     .toLowerCase()
     .replace(/(?<=[\p{sc=Latin}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}])\p{M}+|\s/gu, '')
@@ -80,7 +88,8 @@ function partsOf(chunk: string): Word[] {
   const parts: Word[] = [];
   const add = (written: string, start: number, kind: Word['kind']) => {
     const text = fold(written);
-    if (text) parts.push({ text, position: parts.length, start, end: start + written.length, kind });
+    const accented = accentedOf(written, text);
+    if (text) parts.push({ text, accented, position: parts.length, start, end: start + written.length, kind });
   };
   for (const { 0: part, 1: ideograph, index } of chunk.matchAll(PART)) {
     if (UNSPACED.test(part)) {
@@ -93,7 +102,8 @@ function partsOf(chunk: string): Word[] {
 
 function compoundOf(parts: readonly Word[]): Word {
   const [first, last] = [parts[0], parts[parts.length - 1]];
-  return { ...first, text: fold(parts.map(({ text }) => text).join('')), end: last.end, kind: 'compound' };
+  const text = fold(parts.map((part) => part.text).join(''));
+  return { text, position: first.position, start: first.start, end: last.end, kind: 'compound' };
 }
 
 /** In the order of their positions. */

@@ -13,15 +13,19 @@ export class Lookup {
   readonly snapshot: Snapshot;
   readonly #titleEnds: Int32Array;
   readonly #stems = new Map<string, Postings>();
+  /** How the query spells its folded words. */
+  readonly #accented = new Map<string, string>();
 
-  constructor(snapshot: Snapshot) {
+  constructor(snapshot: Snapshot, query: string) {
     this.snapshot = snapshot;
     this.#titleEnds = snapshot.sizes.titleEnds;
+    for (const { text, accented } of chunksOf(query).flatMap(wordsOf)) if (accented) this.#accented.set(text, accented);
   }
 
   /** A query's language is not known, so a word stands for its stem in each language of the index. */
-  stemsOf(word: string): string[] {
-    return [...new Set(this.snapshot.languages.map((language) => language.stem(word)))];
+  stemsOf(text: string): string[] {
+    const word = { text, accented: this.#accented.get(text) };
+    return [...new Set(this.snapshot.languages.flatMap((language) => language.stemsOf(word)))];
   }
 
   isStop(word: string): boolean {

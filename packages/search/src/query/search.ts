@@ -43,7 +43,7 @@ async function inOrderOf(lookup: Lookup, terms: readonly TextTerm[]): Promise<In
 
 export async function search(snapshot: Snapshot, query: string, options: SearchOptions): Promise<SearchResult> {
   const { limit = 10, offset = 0, facetLimit = 10, sort, snippets = true, suggest = true } = options;
-  const lookup = new Lookup(snapshot);
+  const lookup = new Lookup(snapshot, query);
   const terms = termsOf(snapshot, query, options);
   const scored = terms.filter(
     (term): term is TextTerm => term.kind === 'text' && term.demand !== 'not' && !isTagTerm(snapshot, term),

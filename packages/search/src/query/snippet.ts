@@ -29,8 +29,8 @@ function matchesIn(text: string, stems: ReadonlySet<string>, lang: string | unde
   const matches: Match[] = [];
   for (const { 0: chunk, index } of stems.size > 0 ? locatedChunksOf(text) : []) {
     for (const word of wordsOf(chunk)) {
-      const stem = language.stem(word.text);
-      if (!stems.has(stem)) continue;
+      const stem = language.stemsOf(word).find((each) => stems.has(each));
+      if (stem === undefined) continue;
       const last = matches.at(-1);
       if (last && index + word.start <= last.end) last.end = Math.max(last.end, index + word.end);
       else matches.push({ start: index + word.start, end: index + word.end, stem });

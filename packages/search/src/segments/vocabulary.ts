@@ -10,7 +10,7 @@ import type { Inversion } from './inversion.js';
 const SLOT = 8;
 /** Its chunk's hash, plus 1 so that 0 is an empty slot; and where the chunk's characters start and end in the pool. */
 const [HASH, START, END] = [0, 1, 2];
-/** The term of its one word; or for several, the complement of their index in `#compounds`. */
+/** The term of its one stem; or for several, the complement of their index in `#compounds`. */
 const TERM = 3;
 /** The positions that it takes, how many of its words are not stop words, and how often it was met. */
 const [POSITIONS, LENGTH, USES] = [4, 5, 6];
@@ -31,7 +31,7 @@ export class Vocabulary {
   #pool = new Uint16Array(1024);
   #poolLength = 0;
   readonly #words: string[][] = [];
-  /** Two numbers for each word: its term, and its position in the chunk. */
+  /** Two numbers for each stem: its term, and its position in the chunk. */
   readonly #compounds: number[][] = [];
 
   constructor(language: Language, inversion: Inversion) {
@@ -95,13 +95,14 @@ export class Vocabulary {
 
     const words = wordsOf(chunk);
     const terms: number[] = [];
-    for (const { text, position, kind } of words) {
-      terms.push(this.#inversion.idOf(term.stem(this.#language.stem(text))), position);
+    for (const word of words) {
+      const { text, position, kind } = word;
+      for (const stem of this.#language.stemsOf(word)) terms.push(this.#inversion.idOf(term.stem(stem)), position);
       if (kind === 'compound') continue;
       slots[at + POSITIONS]++;
       if (!this.#language.isStop(text)) slots[at + LENGTH]++;
     }
-    slots[at + TERM] = words.length === 1 ? terms[0] : ~(this.#compounds.push(terms) - 1);
+    slots[at + TERM] = terms.length === 2 ? terms[0] : ~(this.#compounds.push(terms) - 1);
     slots[at + WORDS] = this.#words.push(words.map(({ text }) => text)) - 1;
   }
 
