@@ -105,6 +105,13 @@ describe('synonyms', () => {
   });
 });
 
+test('a repeated word counts each time, but is scored once', async () => {
+  const index = await indexOf('a car', 'a door');
+  const partsOf = async (query) => (await index.search(query, { explain: true })).hits[0].explanation;
+  const [{ score }] = await partsOf('car');
+  expect(await partsOf('car car car')).toEqual([{ kind: 'word', text: 'car', score: expect.closeTo(3 * score) }]);
+});
+
 test('feedback finds a document through the words of the best ones', async () => {
   const index = await indexOf('oolong leaves steep', 'oolong steep twice', 'steep the leaves', 'iron pan');
   expect(idsOf(await index.search('oolong')).sort()).toEqual(['0', '1']);

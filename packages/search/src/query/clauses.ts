@@ -37,6 +37,8 @@ export interface Clause extends Scores {
 export interface Unit {
   readonly text: string;
   readonly kind: Word['kind'] | 'phrase';
+  /** Of a phrase: where it must stand. */
+  readonly field?: string;
   /** Among all words of the query. */
   readonly position: number;
   readonly postings: Postings;
@@ -63,7 +65,7 @@ export async function unitsOf(lookup: Lookup, terms: readonly TextTerm[]): Promi
     if (each.isPhrase) {
       const words = plainWordsOf(each.text);
       const text = words.join(' ') + (each.isPrefix ? '*' : '');
-      units.push({ text, kind: 'phrase', position: start, ...(await lookup.phrase(each)) });
+      units.push({ text, kind: 'phrase', field: each.field, position: start, ...(await lookup.phrase(each)) });
       start += words.length;
       continue;
     }
@@ -84,9 +86,19 @@ export async function unitsOf(lookup: Lookup, terms: readonly TextTerm[]): Promi
   return units;
 }
 
-function wordClauses({ snapshot }: Lookup, { text, kind, postings, stems }: Unit): Clause[] {
+/** Each different item, and how often it occurs. A repeat then multiplies a weight, and takes no list of scores. */
+function tallied<T>(items: readonly T[], keyOf: (item: T) => unknown): [T, number][] {
+  const tallies = new Map<unknown, [T, number]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    tallies.set(key, [item, (tallies.get(key)?.[1] ?? 0) + 1]);
+  }
+  return [...tallies.values()];
+}
+
+function wordClauses({ snapshot }: Lookup, { text, kind, postings, stems }: Unit, times: number): Clause[] {
   // A phrase counts for as much as its words would.
-  const weight = kind === 'ideograph' ? WEIGHT.ideograph : kind === 'phrase' ? text.split(' ').length : 1;
+  const weight = times * (kind === 'ideograph' ? WEIGHT.ideograph : kind === 'phrase' ? text.split(' ').length : 1);
   return [
     { kind: 'word', text, stems, ...bm25(snapshot, postings, weight) },
     { kind: 'title', text, stems, ...titleBm25(snapshot, postings, weight * WEIGHT.title) },
@@ -96,11 +108,14 @@ function wordClauses({ snapshot }: Lookup, { text, kind, postings, stems }: Unit
 /** Neighbours in the query, with as many stop words between them in the document, and one word more. */
 function pairClauses({ snapshot }: Lookup, units: readonly Unit[]): Clause[] {
   const words = units.filter(({ kind }) => kind === 'word');
-  return words.slice(1).map((second, nth) => {
+  const pairs = words.slice(1).map((second, nth) => {
     const first = words[nth];
     const reach = Math.min(PASSAGE_GAP, second.position - first.position + 1);
+    return { first, second, reach, text: `${first.text} ${second.text}` };
+  });
+  return tallied(pairs, ({ text, reach }) => `${text} ${reach}`).map(([{ first, second, reach, text }, times]) => {
     const postings = following(first.postings, second.postings, reach, snapshot.sizes.titleEnds);
-    return { kind: 'pair', text: `${first.text} ${second.text}`, stems: [], ...bm25(snapshot, postings, WEIGHT.pair) };
+    return { kind: 'pair', text, stems: [], ...bm25(snapshot, postings, times * WEIGHT.pair) };
   });
 }
 
@@ -142,7 +157,8 @@ async function synonymClauses(
   const asked = new Set(units.flatMap(({ stems }) => stems));
   const isEnglish = wordnet && snapshot.languages.some(({ code }) => code === 'en');
   const clauses: Clause[] = [];
-  for (const unit of units) {
+  const keyOf = (unit: Unit) => [unit.kind, unit.text, ...(own.get(unit) ?? [])].join();
+  for (const [unit, times] of tallied(units, keyOf)) {
     const general =
       isEnglish && unit.kind === 'word' && !lookup.isStop(unit.text) ? await wordnetSynonymsOf(unit.text) : [];
     const useful = general.filter(
@@ -154,10 +170,10 @@ async function synonymClauses(
       ...(own.get(unit) ?? []),
     ])) {
       const { postings, stems } = await lookup.phrase({ text });
-      const scores = bm25(snapshot, postings, weight, idfOf(snapshot, unit.postings.documents.length));
+      const scores = bm25(snapshot, postings, times * weight, idfOf(snapshot, unit.postings.documents.length));
       if (scores.documents.length > 0) alternatives.push({ kind: 'synonym', text, stems, ...scores });
       if (own.get(unit)?.has(text))
-        clauses.push({ kind: 'title', text, stems, ...titleBm25(snapshot, postings, weight * WEIGHT.title) });
+        clauses.push({ kind: 'title', text, stems, ...titleBm25(snapshot, postings, times * weight * WEIGHT.title) });
     }
     if (alternatives.length === 0) continue;
     const { documents, values } = (alternatives as Scores[]).reduce(bestOf);
@@ -182,7 +198,9 @@ export async function clausesOf(
   options: SynonymOptions,
 ): Promise<Clause[]> {
   return [
-    ...units.flatMap((unit) => wordClauses(lookup, unit)),
+    ...tallied(units, ({ kind, field, text }) => `${kind} ${field ?? ''}:${text}`).flatMap(([unit, times]) =>
+      wordClauses(lookup, unit, times),
+    ),
     ...pairClauses(lookup, units),
     ...(await synonymClauses(lookup, units, options)),
     ...(await wholeTitleClauses(lookup, terms)),

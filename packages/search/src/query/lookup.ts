@@ -9,10 +9,22 @@ import type { TextTerm } from './parse.js';
 /** A prefix stands for this many of its commonest words at most, since a short one would read much of the index. */
 const MAX_EXPANSIONS = 500;
 
+type Phrase = Pick<TextTerm, 'text'> & Partial<TextTerm>;
+type Found = { postings: Postings; stems: string[] };
+
+async function remembered<T>(known: Map<string, T>, key: string, find: () => Promise<T>): Promise<T> {
+  const found = known.get(key) ?? (await find());
+  known.set(key, found);
+  return found;
+}
+
+/** What a query repeats is looked up once. */
 export class Lookup {
   readonly snapshot: Snapshot;
   readonly #titleEnds: Int32Array;
   readonly #stems = new Map<string, Postings>();
+  readonly #words = new Map<string, Postings>();
+  readonly #phrases = new Map<string, Found>();
   /** How the query spells its folded words. */
   readonly #accented = new Map<string, string>();
 
@@ -34,16 +46,13 @@ export class Lookup {
 
   async stems(stems: Iterable<string>): Promise<Postings> {
     const all: Postings[] = [];
-    for (const stem of new Set(stems)) {
-      const postings = this.#stems.get(stem) ?? (await this.snapshot.postings(term.stem(stem)));
-      this.#stems.set(stem, postings);
-      all.push(postings);
-    }
+    for (const stem of new Set(stems))
+      all.push(await remembered(this.#stems, stem, () => this.snapshot.postings(term.stem(stem))));
     return all.length === 1 ? all[0] : anyOf(all, this.#titleEnds);
   }
 
   word(word: string): Promise<Postings> {
-    return this.stems(this.stemsOf(word));
+    return remembered(this.#words, word, () => this.stems(this.stemsOf(word)));
   }
 
   async #stemsFrom(prefix: string): Promise<string[]> {
@@ -54,11 +63,12 @@ export class Lookup {
   }
 
   /** The words of a text in a row, and the stems that they stand for. An identifier also matches when written as one word. */
-  async phrase({
-    text,
-    isPrefix,
-    field,
-  }: Pick<TextTerm, 'text'> & Partial<TextTerm>): Promise<{ postings: Postings; stems: string[] }> {
+  phrase(phrase: Phrase): Promise<Found> {
+    const key = JSON.stringify([phrase.text, phrase.isPrefix === true, phrase.field]);
+    return remembered(this.#phrases, key, () => this.#phrase(phrase));
+  }
+
+  async #phrase({ text, isPrefix, field }: Phrase): Promise<Found> {
     const words = plainWordsOf(text);
     const stems: string[] = [];
     let postings = await this.stems([]);
