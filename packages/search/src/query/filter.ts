@@ -1,7 +1,7 @@
 // Which documents a query allows, whatever their scores.
 import type { Snapshot } from '../segments/snapshot.js';
 import type { Lookup } from './lookup.js';
-import type { QueryTerm, RangeTerm } from './parse.js';
+import { plainTerm, type QueryTerm, type RangeTerm } from './parse.js';
 
 /** How a value compares with a bound. A date is cut to the bound's precision, so `<=2024` has all of that year. */
 function compare(value: number | string, bound: number | string): number {
@@ -21,7 +21,7 @@ function isInRange(value: number | string, { low, high }: RangeTerm): boolean {
 
 /** Those whose tag is this text; or has it as a part, if there is none. */
 async function tagged(snapshot: Snapshot, name: string, text: string): Promise<number[]> {
-  const wanted = text.toLowerCase().replace(/^https?:\/\/|[/*]+$/g, '');
+  const wanted = text.toLowerCase().replace(/^https?:\/\/|(?<![/*])[/*]+$/g, '');
   const [equal, containing]: number[][] = [[], []];
   await snapshot.eachValue(name, (document, tag) => {
     const lower = tag.toLowerCase();
@@ -40,7 +40,8 @@ async function documentsOf(lookup: Lookup, term: QueryTerm): Promise<Iterable<nu
     return isTagTerm(snapshot, term)
       ? tagged(snapshot, term.field ?? '', term.text)
       : (await lookup.phrase(term)).postings.documents;
-  const documents: number[] = [];
+  const { field, orText } = term;
+  const documents = orText === undefined ? [] : [...(await documentsOf(lookup, { ...plainTerm(orText), field }))];
   await snapshot.eachValue(
     term.field,
     (document, _, value) => value !== null && isInRange(value, term) && documents.push(document),

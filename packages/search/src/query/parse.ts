@@ -27,6 +27,8 @@ export interface RangeTerm {
   readonly field: string;
   readonly low?: Bound;
   readonly high?: Bound;
+  /** Of a bare value, as in `size:42`: the field may also have it as a word. */
+  readonly orText?: string;
 }
 
 export type QueryTerm = TextTerm | RangeTerm;
@@ -34,13 +36,16 @@ export type QueryTerm = TextTerm | RangeTerm;
 /** A sign, a field, and then a phrase in quotes of any kind or else all up to the next space. */
 const TERM =
   /([+-](?=[\p{L}\p{N}"“„«]))?(?:([\p{L}_][\p{L}\p{N}_.]*):(?=\S))?(?:["“„«]([^"“”„«»]*)["”“»](\*)?|(\S+))/gu;
-const OPERAND = String.raw`(\d{4}-\d\d(?:-\d\d(?:T[\d:]+)?)?|\p{Sc}?-?(?:\d+(?:,\d{3})*(?:\.\d+)?|\.\d+)[\p{Sc}%]?)`;
+const OPERAND = String.raw`(\d{4}-\d\d(?:-\d\d(?:T[\d:]+)?)?|\p{Sc}?-?(?:\d+,\d\d?|\d+(?:,\d{3})*(?:\.\d+)?|\.\d+)[\p{Sc}%]?)`;
 const COMPARISON = new RegExp(`^(<=?|>=?|=)${OPERAND}$`, 'u');
 const INTERVAL = new RegExp(`^${OPERAND}?\\.\\.${OPERAND}?$`, 'u');
+/** `price: < 20` and `price<20`, which mean `price:<20`. */
+const LOOSE_COMPARISON = /(?::\s*|(?<=[\p{L}\p{N}]))([<>]=?)\s*(?=\p{Sc}?-?\.?\d)/gu;
 
 function boundOf(operand: string | undefined, isIncluded: boolean): Bound | undefined {
   if (operand === undefined) return undefined;
-  return { value: /^\d{4}-/.test(operand) ? operand : Number(operand.replace(/[^\d.-]/g, '')), isIncluded };
+  const digits = operand.replace(/,(?!\d{3})/, '.').replace(/[^\d.-]/g, '');
+  return { value: /^\d{4}-/.test(operand) ? operand : Number(digits), isIncluded };
 }
 
 function rangeOf(text: string): Pick<RangeTerm, 'low' | 'high'> | undefined {
@@ -58,15 +63,20 @@ export function plainTerm(text: string): TextTerm {
 
 /** `fieldNamed` gives the index's name for a field that the query names, if it has one. */
 export function parseQuery(query: string, fieldNamed: (name: string) => string | undefined): QueryTerm[] {
-  return Array.from(query.matchAll(TERM), ([whole, sign, name, quoted, star, bare]): QueryTerm => {
-    const field = name === undefined ? undefined : fieldNamed(name);
-    // `-5` is a temperature, and `std::vector` or `note:this` names no field.
-    if ((name !== undefined && field === undefined && !sign) || /^-[\d.,]+$/.test(whole)) return plainTerm(whole);
-    const text = name !== undefined && field === undefined ? whole.slice(1) : (quoted ?? bare);
-    const demand = sign === '-' ? 'not' : sign || field !== undefined || quoted !== undefined ? 'must' : 'should';
-    const range = field === undefined || quoted !== undefined ? undefined : rangeOf(text);
-    if (range && field !== undefined) return { kind: 'range', demand, field, ...range };
-    const isPrefix = star !== undefined || /[\p{L}\p{N}]\*$/u.test(text);
-    return { kind: 'text', demand, text, isPhrase: demand !== 'should' || isPrefix, isPrefix, field };
-  }).filter((each) => each.kind === 'range' || chunksOf(each.text).length > 0);
+  return Array.from(
+    query.replace(LOOSE_COMPARISON, ':$1').matchAll(TERM),
+    ([whole, sign, name, quoted, star, bare]): QueryTerm => {
+      const field = name === undefined ? undefined : fieldNamed(name);
+      // `-5` is a temperature, and `std::vector` or `note:this` names no field.
+      if ((name !== undefined && field === undefined && !sign) || /^-[\d.,]+$/.test(whole)) return plainTerm(whole);
+      const text = name !== undefined && field === undefined ? whole.slice(1) : (quoted ?? bare);
+      const demand = sign === '-' ? 'not' : sign || field !== undefined || quoted !== undefined ? 'must' : 'should';
+      const range = field === undefined || quoted !== undefined ? undefined : rangeOf(text);
+      if (range && field !== undefined) return { kind: 'range', demand, field, ...range };
+      const equality = field !== 'title' && quoted === undefined && rangeOf(`=${text}`);
+      if (equality && field !== undefined) return { kind: 'range', demand, field, ...equality, orText: text };
+      const isPrefix = star !== undefined || /[\p{L}\p{N}]\*$/u.test(text);
+      return { kind: 'text', demand, text, isPhrase: demand !== 'should' || isPrefix, isPrefix, field };
+    },
+  ).filter((each) => each.kind === 'range' || chunksOf(each.text).length > 0);
 }
