@@ -172,6 +172,7 @@ describe('fields and tags', () => {
       total: 4,
       hits: [{ id: '0' }, { id: '1' }],
     });
+    expect(idsOf(await index.search('', { sort: 'title' }))).toEqual(['1', '2', '0', '3']);
     await expect(index.search('', { sort: 'prize' })).rejects.toThrow('Choose from added, colour, price, site');
   });
 

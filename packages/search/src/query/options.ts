@@ -60,6 +60,6 @@ export function requiredField(snapshot: Snapshot, name: string): string {
   const known = [...snapshot.columns].sort().slice(0, FIELDS_NAMED).join(', ');
   throw new SearchError(
     'invalid-option',
-    `No document has a field ${name}. ${known ? `Choose from ${known}.` : 'They have only titles and texts.'}`,
+    `No document has a field ${name}. ${known ? `Choose from ${known}.` : 'They have only texts.'}`,
   );
 }

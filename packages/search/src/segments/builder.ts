@@ -54,6 +54,8 @@ export class SegmentBuilder {
     addText(document.title ?? '');
     const [titleEnd, titleLength] = [cursor.position, cursor.length];
     if (titleEnd > 0 && titleEnd <= MAX_TITLE_WORDS) mark(term.title(plainWordsOf(document.title ?? '')), 0);
+    // A column, so that hits can be sorted by title.
+    if (document.title && document.fields?.title === undefined) this.#addValue('title', document.title);
     for (const [name, values] of fieldsOf(document)) {
       for (const value of values) {
         cursor.position += PASSAGE_GAP;
