@@ -1,10 +1,7 @@
 // A page as lines of text, without the parts that its markup calls navigation.
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { baseUrl, isBlock, readText, TokenKind, type Tokens, wordsOf } from '@ternary/tokenizer';
-
-const NOT_CONTENT = new Set(['head', 'nav', 'footer', 'svg', 'select', 'button', 'dialog', 'iframe']);
-const CHROME_WORD =
-  /^(nav|navbar|navigation|nav(header|footer)|menu|breadcrumbs?|pagination|pager|sidebar|sphinxsidebar|related|footer|contentinfo|toc)$/;
+import { baseUrl, isBlock, readText, TokenKind, type Tokens } from '@ternary/tokenizer';
+import { chromeTestFor } from './chrome.js';
 
 export interface PageText {
   readonly title: string;
@@ -12,18 +9,9 @@ export interface PageText {
   readonly lines: readonly string[];
 }
 
-/** A class such as `has-sidebar` on an element around most of the page says nothing against it. */
-function isChrome(tokens: Tokens, at: number): boolean {
-  if (tokens.isHidden(at) || NOT_CONTENT.has(tokens.name(at))) return true;
-  const names = [...tokens.classes(at), tokens.attribute(at, 'role') ?? '', tokens.attribute(at, 'id') ?? ''];
-  const isNamedSo = names.some(
-    (name) => name !== '' && wordsOf(name).length <= 2 && wordsOf(name).some((word) => CHROME_WORD.test(word)),
-  );
-  return isNamedSo && (tokens.ends[at] - at) * 4 < tokens.length * 3;
-}
-
 export function pageTextOf(tokens: Tokens): PageText {
   const isXml = tokens.syntax === 'xml';
+  const isChrome = chromeTestFor(tokens);
   const lines: string[] = [];
   let [title, heading, start] = ['', '', -1];
   const endLine = (end: number) => {
@@ -35,7 +23,7 @@ export function pageTextOf(tokens: Tokens): PageText {
     const name = tokens.name(at);
     if (tokens.kinds[at] === TokenKind.Text) {
       if (start < 0) start = at;
-    } else if (!isXml && tokens.kinds[at] === TokenKind.Open && isChrome(tokens, at)) {
+    } else if (!isXml && tokens.kinds[at] === TokenKind.Open && isChrome(at)) {
       endLine(at);
       at = tokens.ends[at];
     } else if (isXml || isBlock(name)) {
