@@ -69,6 +69,18 @@ describe.concurrent('index', () => {
     expect([await ids('tea'), await ids('green')]).toEqual([['a'], []]);
   });
 
+  test('numbers and dates in quotes serve ranges, and a URL gives a site', async () => {
+    const box = new Sandbox({
+      'a.jsonl': lines(
+        { id: 'a', url: 'https://tea.example/a', price: '12,50 €', stock: '7', seen: '2024-03-01 10:00' },
+        { id: 'b', url: 'https://tea.example/b', price: '1.234 €', stock: '7', seen: '2024-03-01 10:00' },
+      ),
+    });
+    await box.run('index a.jsonl');
+    const { stdout } = await box.run('search price:<20 stock:>5 seen:>=2024 --site tea.example');
+    expect(results(stdout)).toMatchObject([{ id: 'a' }]);
+  });
+
   test('a batch of queries gives a TREC run, and takes no operators', async () => {
     const box = new Sandbox({
       'articles.jsonl': ARTICLES,

@@ -31,7 +31,7 @@ async function readSynonyms(path: string): Promise<string[][]> {
   const groups = (await readLines(path, 'synonyms')).map((line) =>
     line
       .split(/[,;\t|]|=>?/)
-      .map((member) => member.replace(/^[\s"]+|[\s"]+$/g, ''))
+      .map((member) => member.replace(/"/g, ' ').trim())
       .filter(Boolean),
   );
   if (groups.some(({ length }) => length > 1)) return groups;
