@@ -1,5 +1,6 @@
 // Search results for the eye.
 import type { Hit, SearchResult, Span } from '@ternary/search';
+import stringWidth from 'string-width';
 import { count } from '../terminal/messages.js';
 import { safeLine } from '../terminal/safe-text.js';
 import { fit, wrap } from '../terminal/table.js';
@@ -7,6 +8,8 @@ import { fit, wrap } from '../terminal/table.js';
 const INDENT = '    ';
 /** Lines longer than this are hard to read. */
 const MAX_WIDTH = 110;
+/** A longer title is a text in the wrong key. */
+const MAX_TITLE_LENGTH = 200;
 /** Stand-ins for the start and end of a highlight, which take no room while a text is wrapped. */
 const [OPEN, CLOSE] = ['\u2063', '\u2064'];
 const STYLES = { bold: [1, 22], dim: [2, 22], match: [33, 39] };
@@ -16,12 +19,23 @@ function styled(style: keyof typeof STYLES, text: string): string {
   return process.stdout.isTTY && process.stdout.hasColors() ? `\u001b[${on}m${text}\u001b[${off}m` : text;
 }
 
+/** Chinese and Japanese have no spaces to wrap at, so a word that is wider than a line is given some. */
+function broken(word: string, width: number): string {
+  const pieces = [''];
+  for (const { segment } of new Intl.Segmenter().segment(word)) {
+    if (stringWidth(pieces.at(-1) + segment) > width) pieces.push('');
+    pieces[pieces.length - 1] += segment;
+  }
+  return pieces.join(' ');
+}
+
 function highlighted(text: string, spans: readonly Span[], width: number): string[] {
   let marked = text.replace(new RegExp(`[${OPEN}${CLOSE}]`, 'g'), ' ');
   for (const [start, end] of spans.toReversed())
     marked = marked.slice(0, start) + OPEN + marked.slice(start, end) + CLOSE + marked.slice(end);
   const pattern = new RegExp(`${OPEN}([^${CLOSE}]*)${CLOSE}?`, 'g');
-  return wrap(marked, width).map((line) =>
+  const wrappable = marked.replace(/\S+/g, (word) => (stringWidth(word) > width ? broken(word, width) : word));
+  return wrap(wrappable, width).map((line) =>
     line.replace(pattern, (_, word: string) => styled('match', word)).replaceAll(CLOSE, ''),
   );
 }
@@ -37,9 +51,10 @@ export function matchOf({ missing, synonyms }: Hit): string {
 
 export function drawHit(hit: Hit, rank: number, screenWidth: number): string[] {
   const width = Math.min(screenWidth, MAX_WIDTH) - INDENT.length;
-  const [first, ...rest] = highlighted(hit.title || hit.id, hit.titleHighlights, width).map((line) =>
-    styled('bold', line),
-  );
+  const whole = hit.title || hit.id;
+  const title = whole.length > MAX_TITLE_LENGTH ? `${whole.slice(0, MAX_TITLE_LENGTH)}…` : whole;
+  const spans = hit.titleHighlights.filter(([, end]) => end <= MAX_TITLE_LENGTH);
+  const [first, ...rest] = highlighted(title, spans, width).map((line) => styled('bold', line));
   const parts = (hit.explanation ?? []).map(
     ({ kind, text, score }) => `${score.toFixed(3).padStart(8)}  ${kind.padEnd(11)}  ${safeLine(text)}`,
   );
