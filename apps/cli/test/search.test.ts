@@ -46,6 +46,7 @@ describe('after a scrape', () => {
   test.concurrent.each([
     ['search "kettle +(:*', 0, 'hits.'],
     ['search kettle --limt 3', 2, "unknown option '--limt'"],
+    ['search kettle --template wares', 0, 'No page has the template wares. Choose from products, '],
     ['search kettle --sort prize', 1, 'No document has a field prize'],
     ['search kettle --max-query-length 3', 1, '--max-query-length'],
     ['search kettle --db other.db', 1, 'There is no database other.db'],
@@ -79,6 +80,15 @@ describe.concurrent('index', () => {
     await box.run('index a.jsonl');
     const { stdout } = await box.run('search price:<20 stock:>5 seen:>=2024 --site tea.example');
     expect(results(stdout)).toMatchObject([{ id: 'a' }]);
+  });
+
+  test('text wraps a snippet that has no spaces, and cuts an endless title', async () => {
+    const document = { id: 'a', title: 'word '.repeat(2000), text: `${'雨です。'.repeat(30)}緑茶` };
+    const box = new Sandbox({ 'a.jsonl': lines(document) });
+    await box.run('index a.jsonl');
+    const { stdout } = await box.run('search 茶 --format text');
+    expect(stdout).toContain('茶');
+    expect(stdout.length).toBeLessThan(500);
   });
 
   test('a batch of queries gives a TREC run, and takes no operators', async () => {
