@@ -40,7 +40,14 @@ export type UrlRecord =
   | QueuedUrl
   | { readonly url: string; readonly state: 'done'; readonly headline?: string }
   | { readonly url: string; readonly state: 'skipped'; readonly reason: SkipReason; readonly message: string }
-  | { readonly url: string; readonly state: 'failed'; readonly reason: FailureReason; readonly message: string };
+  | {
+      readonly url: string;
+      readonly state: 'failed';
+      readonly reason: FailureReason;
+      readonly message: string;
+      /** Set for a seed or a sitemap that may answer another time: any part of the site may lie behind it. */
+      readonly isGap?: boolean;
+    };
 
 /** What is known of a URL that has been met. */
 export interface Standing {

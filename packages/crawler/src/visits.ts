@@ -8,7 +8,15 @@ import {
   releaseAlias,
   setAside,
 } from './duplicates.js';
-import { CrawlerError, type FailureReason, fatalAt, isAboutUrl, isSkipReason, type SkipReason } from './errors.js';
+import {
+  CrawlerError,
+  type FailureReason,
+  fatalAt,
+  isAboutUrl,
+  isSkipReason,
+  passingCause,
+  type SkipReason,
+} from './errors.js';
 import type { CrawlEvent } from './events.js';
 import type { Frontier, QueuedUrl, VisitedPage } from './frontier.js';
 import type { Ledger } from './ledger.js';
@@ -190,9 +198,10 @@ export class Visits {
       this.#badSeeds.push({ entry, error });
       if (this.#starts.size === 1) await this.close(entry.round);
     }
-    if (trail.role === 'guess') this.#ledger.settle({ url, state: 'done' });
+    const isGap = trail.role !== undefined && passingCause(error) !== undefined;
+    if (trail.role === 'guess' && !isGap) this.#ledger.settle({ url, state: 'done' });
     else if (isSkipReason(code)) this.#ledger.settle({ url, state: 'skipped', reason: code, message });
-    else this.#ledger.settle({ url, state: 'failed', reason: code, message });
+    else this.#ledger.settle({ url, state: 'failed', reason: code, message, isGap });
     await releaseAlias(this.#ledger, entry, undefined);
     return this.#ledger.commit();
   }

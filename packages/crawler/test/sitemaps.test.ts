@@ -58,7 +58,8 @@ it('follows robots.txt to an index and its sitemaps, whatever their names and ty
 it.each([
   [urlset('/a'), ['page /', 'page /a']],
   [status(404), ['page /']],
-  [status(500), ['page /']],
+  [status(403), ['page /']],
+  [status(500), ['page /', 'failed http-status /sitemap.xml']],
   [page('Not found'), ['page /']],
 ])('tries /sitemap.xml, and says nothing if there is none', async (sitemap, expected) => {
   const site = await serve({ '/': page('Home'), '/a': page('A'), '/sitemap.xml': sitemap });

@@ -12,6 +12,7 @@ export type UrlColumns = {
   round: number | null;
   trail: string | null;
   headline: string | null;
+  is_gap: number;
 };
 
 export type Query<Given, Row = unknown> = (db: Db, values: Given) => Promise<Row[]>;

@@ -116,6 +116,7 @@ function columnsOf(record: UrlRecord): queries.UrlColumns {
     message: isMiss ? record.message : null,
     round: isQueued ? record.round : null,
     trail: isQueued ? JSON.stringify(record.trail) : null,
+    is_gap: Number(record.state === 'failed' && record.isGap === true),
     headline: record.state === 'done' ? (record.headline ?? null) : null,
   };
 }

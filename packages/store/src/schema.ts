@@ -81,6 +81,8 @@ interface Frontier {
   trail: string | null;
   /** Set for a URL that gave a page: a digest of its title and heading. */
   headline: string | null;
+  /** 1 for a start address or a sitemap that failed for a passing cause. */
+  is_gap: number | null;
 }
 
 /** What a site's latest crawl keeps for itself beside its URLs. */

@@ -1,4 +1,5 @@
 import { Backlog } from './backlog.js';
+import { keptCountOf } from './gone.js';
 import { healthOf, type TableHealth } from './health.js';
 import { type Miss, type MissCount, missCountsOf, missesOf, queueOf } from './misses.js';
 import { pageCountOf, pagesOf, type StoredPage } from './pages.js';
@@ -74,6 +75,11 @@ export class Site {
   /** How many pages were last seen in a run. */
   pageCount(run: number): Promise<number> {
     return pageCountOf(this.#db, { siteId: this.#id, number: run });
+  }
+
+  /** How many pages keep an older record, because the latest run, which has this number, did not reach them. */
+  keptCount(run: number): Promise<number> {
+    return keptCountOf(this.#db, { siteId: this.#id, number: run });
   }
 
   /** The addresses of the latest run that gave no page. */

@@ -2,6 +2,7 @@ import { diff } from '@ternary/pipeline';
 import type { DbFlags } from '../flags.js';
 import { withSite } from '../input/database.js';
 import { drawChange } from '../output/changes.js';
+import { tellOfKeptRecords } from '../output/kept-records.js';
 import { print } from '../output/print.js';
 import { tell, widthOf } from '../terminal/messages.js';
 import { safeJson } from '../terminal/safe-text.js';
@@ -28,6 +29,7 @@ export function runDiff(argument: string | undefined, flags: DiffFlags): Promise
     }
     const tally = Object.entries(counts).map(([kind, records]) => `${records.toLocaleString('en')} ${kind}`);
     tell(`From run ${from} to run ${to}: ${tally.join(', ')}.`);
+    await tellOfKeptRecords(site, to);
     if (hasDoubt && format === 'text')
       tell('? marks a page that drifted: the change may be in its design, not in its data.');
   });

@@ -9,6 +9,7 @@ import { withSite } from '../input/database.js';
 import { findBySource } from '../input/stored-page.js';
 import { createEncoder } from '../output/encoders.js';
 import { type ExportFormat, isGzipName, type Target, targetOf } from '../output/export-target.js';
+import { tellOfKeptRecords } from '../output/kept-records.js';
 import { OutFolder } from '../output/out-folder.js';
 import { print } from '../output/print.js';
 import { replaceFile } from '../output/replace-file.js';
@@ -46,6 +47,7 @@ async function checkRun(site: Site, asked: number | undefined): Promise<void> {
   if (run.stage !== 'finished') {
     tellWarnings([`Run ${run.number} was not scraped to its end, so pages or records may be missing or out of date.`]);
   }
+  await tellOfKeptRecords(site, asked);
 }
 
 async function urlOf(site: Site, source: string): Promise<string> {

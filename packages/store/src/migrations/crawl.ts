@@ -14,6 +14,7 @@ export async function createCrawlTables({ schema }: Db, types: ColumnTypes): Pro
     .addColumn('round', 'integer')
     .addColumn('trail', 'text')
     .addColumn('headline', 'text')
+    .addColumn('is_gap', 'integer')
     .execute();
   await schema.createIndex('frontier_by_key').on('frontier').columns(['site_id', 'key']).unique().execute();
   await schema
