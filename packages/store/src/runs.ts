@@ -1,5 +1,5 @@
 // A site's runs, and which process is at work on one.
-import { hostname } from 'node:os';
+import { hostname, uptime } from 'node:os';
 import { StoreError } from './errors.js';
 import { digestOf } from './keys.js';
 import type { Db, RunKey, Stage } from './schema.js';
@@ -22,7 +22,10 @@ export interface RunRequest {
   readonly reopen?: boolean;
 }
 
-const self = () => `${hostname()}:${process.pid}`;
+const self = () => `${hostname()}:${Math.round(performance.timeOrigin)}:${process.pid}`;
+
+/** Allows for a clock that has been set forward since a process started. */
+const CLOCK_SLACK_MS = 10_000;
 
 /** The runs that this process has claimed. Its own pid on another run is that of a dead process, as in a container. */
 const claimed = new Set<string>();
@@ -30,10 +33,13 @@ const claimOf = ({ siteId, number }: RunKey, startedAt: string) => `${siteId} ${
 
 /** A process on another machine cannot be asked. An embedded database that names one was copied from there. */
 function isAlive(owner: string | null, claim: string): boolean {
-  if (owner === self()) return claimed.has(claim);
   if (!owner?.startsWith(`${hostname()}:`)) return false;
+  const [startedAt, pid] = owner.split(':').slice(-2).map(Number);
+  if (pid === process.pid) return claimed.has(claim);
+  // After a power cut, the pid may be that of any program.
+  if (startedAt < Date.now() - uptime() * 1000 - CLOCK_SLACK_MS) return false;
   try {
-    return process.kill(Number(owner.split(':').at(-1)), 0);
+    return process.kill(pid, 0);
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'EPERM';
   }

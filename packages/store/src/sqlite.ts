@@ -23,7 +23,7 @@ function explained(error: unknown, path: string): unknown {
   const code = String((error as { code?: unknown }).code);
   const as = (kind: StoreError['code'], message: string) => new StoreError(kind, message, { cause: error });
   const goOn = 'Nothing is lost: the same command goes on from here.';
-  if (/^SQLITE_FULL|^ENOSPC/.test(code))
+  if (/^SQLITE_(FULL|IOERR_SHMSIZE)|^ENOSPC/.test(code))
     return as('disk-full', `The disk of ${path} is full. Free some space. ${goOn}`);
   if (/^SQLITE_IOERR/.test(code))
     return as('cannot-write', `Cannot write to ${path}. Check that its disk has space and works. ${goOn}`);
@@ -69,7 +69,15 @@ function adapted(connection: Sqlite.Database, path: string): SqliteDatabase {
   };
 }
 
-export async function openSqlite(path: string, create: boolean): Promise<Db> {
+/** Sharing a database takes a file beside it. On a full disk, one that is only to be read is locked instead. */
+export function openSqlite(path: string, create: boolean): Promise<Db> {
+  return connect(path, create, 'normal').catch((error) => {
+    if (create || error?.cause?.code !== 'SQLITE_IOERR_SHMSIZE') throw error;
+    return connect(path, create, 'exclusive');
+  });
+}
+
+async function connect(path: string, create: boolean, locking: 'normal' | 'exclusive'): Promise<Db> {
   const isFile = path !== ':memory:';
   if (isFile && !create && !existsSync(path)) throw new StoreError('no-database', `There is no database ${path}.`);
   const { default: Database } = await import('better-sqlite3');
@@ -77,6 +85,7 @@ export async function openSqlite(path: string, create: boolean): Promise<Db> {
   try {
     if (isFile) mkdirSync(dirname(path), { recursive: true });
     connection = new Database(path, { timeout: BUSY_TIMEOUT_MS });
+    connection.pragma(`locking_mode = ${locking}`);
     const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: adapted(connection, path) }) });
     // Before anything that writes, so that a file which is refused stays as it was.
     const version = await versionOf(db, path);

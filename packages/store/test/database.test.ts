@@ -1,5 +1,5 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
@@ -111,6 +111,20 @@ describe('runs', () => {
     expect(await claim({ reopen: true })).toMatchObject({ info: { number: 2 } });
     expect(await claim({ settings: 2 })).toMatchObject({ isResumed: false, info: { number: 3 } });
     expect((await site.runs()).map(({ stage }) => stage)).toEqual(['reading', 'finished', 'abandoned']);
+  });
+
+  test('a claim from before the machine started holds nobody up, though its pid is in use again', async () => {
+    const db = await openSqlite(':memory:', true);
+    const site = await new Store(db).site('shop');
+    await site.claimRun();
+    const isLiveSince = async (time) => {
+      await db
+        .updateTable('runs')
+        .set({ owner: `${hostname()}:${time}:${process.ppid}` })
+        .execute();
+      return (await site.runs())[0].isLive;
+    };
+    expect([await isLiveSince(Date.now()), await isLiveSince(1)]).toEqual([true, false]);
   });
 
   test('pages come in natural order, however many there are', async () => {
