@@ -66,6 +66,7 @@ export class OutFolder {
     const partial = join(this.#home, `partial-${process.pid}`);
     const files = new Map<string, number>();
     try {
+      this.#sweep();
       return await withScratch(partial, async () => {
         try {
           await write((name, output) => {
@@ -82,6 +83,14 @@ export class OutFolder {
       });
     } catch (error) {
       throw (error as NodeJS.ErrnoException).syscall ? this.#cannotWrite(error) : error;
+    }
+  }
+
+  /** A process that was killed could not remove its files, which may be as large as the whole output. */
+  #sweep(): void {
+    for (const name of fs.existsSync(this.#home) ? fs.readdirSync(this.#home) : []) {
+      const pid = Number(/^partial-(\d+)$/.exec(name)?.[1]);
+      if (pid && hasEnded(pid)) fs.rmSync(join(this.#home, name), { recursive: true, force: true });
     }
   }
 
@@ -124,6 +133,14 @@ export class OutFolder {
 
   #cannotWrite(error: unknown): CliError {
     return new CliError('failed', `Cannot write to ${this.path}: ${systemReason(error)}.`);
+  }
+}
+
+function hasEnded(pid: number): boolean {
+  try {
+    return !process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ESRCH';
   }
 }
 
