@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { finished, results, Sandbox, serve } from './harness.js';
+import { filesOf, finished, type Run, results, Sandbox, serve } from './harness.js';
 
 const REDESIGNED = new URL('../../../examples/shop-redesigned', import.meta.url);
 
@@ -58,6 +58,29 @@ describe.concurrent('a scrape that is stopped', () => {
   });
 });
 
+describe.concurrent('an unfinished crawl', () => {
+  async function killedCrawl() {
+    const box = new Sandbox({ 'examples.json': '{"no-such-page.html": {"cost": "€49.00"}}' });
+    const { origin } = await serveShop(box, (pages) => pages === 8 && child.kill('SIGKILL'));
+    const child = box.start(`crawl ${origin} --delay 0 --concurrency 1`);
+    await once(child, 'exit');
+    return { box, origin, pid: child.pid };
+  }
+
+  test('outlives a failed look at its pages, and what a killed process was writing is removed', async () => {
+    const { box, origin, pid } = await killedCrawl();
+    expect((await box.run(`scrape ${origin} --offline --examples examples.json`)).status).toBe(1);
+    box.write(`out/.ternary/partial-${pid}/products.jsonl`, '{');
+    expect((await box.run(`scrape ${origin} --delay 0 --out out`)).stderr).toContain('Going on with the run of');
+    expect(readdirSync(box.path('out/.ternary'))).toEqual(['manifest.json']);
+  });
+
+  test('gives way to one with other flags, with a warning', async () => {
+    const { box, origin } = await killedCrawl();
+    expect((await box.run(`crawl ${origin} --delay 0 --exclude about`)).stderr).toContain('so a new one starts');
+  });
+});
+
 describe.concurrent('a second scrape', () => {
   test('asks only for what has changed, keeps its columns, and can be compared', async () => {
     const box = new Sandbox();
@@ -106,6 +129,43 @@ describe.concurrent('a second scrape', () => {
 });
 
 describe.concurrent('crawl', () => {
+  test('goes on under a higher page limit, and starts anew under the same', async () => {
+    const box = new Sandbox();
+    const { origin, log } = await serveShop(box);
+    const crawl = (pages) => box.run(`crawl ${origin} --delay 0 --max-pages ${pages}`);
+    await crawl(5);
+    expect((await crawl(5)).stderr).not.toContain('Going on');
+    expect((await box.run('status')).stdout).toContain('more found and not fetched');
+    log.length = 0;
+    expect((await crawl(100)).stderr).toContain('Stored 18 pages');
+    expect(log.filter(({ status }) => status === 304)).toEqual([]);
+  });
+
+  test('of search results ends with a command that makes tables of them', async () => {
+    const box = new Sandbox();
+    box.write('shop/find.html', '<form action="/page-2.html"><input type="search" name="q"></form>');
+    const files = filesOf(box.path('shop'));
+    const origin = await serve((request, response) => files({ url: request.url.split('?')[0] }, response));
+    expect((await box.paste(await box.run(`crawl ${origin}/find.html --delay 0 --term mug`))).status).toBe(0);
+  });
+
+  test('says that it waits for another process on the same site', async () => {
+    const box = new Sandbox();
+    let second: Promise<Run> | undefined;
+    const files = filesOf(box.path('shop'));
+    const origin = await serve(async (request, response) => {
+      if (!second) {
+        const child = box.start(command);
+        second = finished(child);
+        await once(child.stderr, 'data');
+      }
+      files(request, response);
+    });
+    const command = `crawl ${origin} --delay 0 --depth 0`;
+    await box.run(command);
+    expect(await second).toMatchObject({ status: 0, stderr: expect.stringContaining('Another process is at work') });
+  });
+
   test('stores pages, from which scrape learns as often as is asked with no request', async () => {
     const box = new Sandbox({ 'examples.json': '{"kettle.html": {"cost": "€49.00"}}' });
     const { origin, log } = await serveShop(box);

@@ -2,7 +2,6 @@ export type { Arrival, Arrivals, Progress, SourcedPage } from './arrival.js';
 export { type Change, type Diff, type DiffOptions, diff } from './diff.js';
 export { PipelineError, type PipelineErrorCode } from './error.js';
 export { type Extraction, type ExtractOptions, extractPages } from './extract-pages.js';
-export { type SearchOptions, searchSeeds } from './forms.js';
 export { type Learnt, type LearnWrapperOptions, learnWrapper } from './learn-wrapper.js';
 export type { Teacher } from './placement/tabulate.js';
 export { type Account, collect, type ReadOptions } from './reading.js';

@@ -11,8 +11,13 @@ const WAIT_FOR_SITE = { totalMs: 20_000, stepMs: 250 };
 export interface ReadOptions extends Control {
   /** Start a new run, although the last one is unfinished. */
   readonly restart?: boolean;
-  /** Called once the run is this process's, before any page is read. */
-  onStart?(start: { run: RunInfo; isResumed: boolean; pages: number }): void;
+  /** Called once if another process is at work on the site, with the longest that this one waits for it. */
+  onBusy?(waitMs: number): void;
+  /**
+   * Called once the run is this process's, before any page is read. `displaced` is an unfinished run that could not be
+   * taken up, because its settings were others.
+   */
+  onStart?(start: { run: RunInfo; isResumed: boolean; pages: number; displaced?: RunInfo }): void;
 }
 
 /** What became of a run's addresses. */
@@ -31,32 +36,43 @@ export async function accountOf(site: Site, run: number): Promise<Account> {
   return { run, pagesRead: await site.pageCount(run), misses: [...left, ...(await site.missCounts())] };
 }
 
-async function claim(site: Site, request: RunRequest, signal: AbortSignal | undefined): Promise<Run> {
+async function claim(site: Site, request: RunRequest, { signal, onBusy, restart }: ReadOptions): Promise<Run> {
   for (let waited = 0; waited < WAIT_FOR_SITE.totalMs; waited += WAIT_FOR_SITE.stepMs) {
     if (!(await site.runs())[0]?.isLive) break;
+    if (waited === 0) onBusy?.(WAIT_FOR_SITE.totalMs);
     await setTimeout(WAIT_FOR_SITE.stepMs);
     signal?.throwIfAborted();
   }
-  return site.claimRun(request);
+  return site.claimRun(restart ? { ...request, resume: [] } : request);
 }
 
 /**
- * Gives `work` a run of the site to itself. A run that fails for want of pages or tables is abandoned, so that the
- * next try reads the site again; after any other failure, the next try goes on.
+ * A run that fails for want of pages or tables is given up, so that the next try reads the site again. One that has
+ * pages, and has not come to the end of its crawl, is never: its queue may stand for days of work.
  */
+async function isHopeless(site: Site, error: unknown): Promise<boolean> {
+  if (!(error instanceof PipelineError) || error.code === 'site-down') return false;
+  const [{ number, stage }] = await site.runs();
+  return stage === 'read' || (stage === 'reading' && (await site.pageCount(number)) === 0);
+}
+
+/** Gives `work` a run of the site to itself. After a failure, the next try goes on with it unless it is hopeless. */
 export async function withRun<T>(
   site: Site,
   request: RunRequest,
   options: ReadOptions,
   work: (run: Run) => Promise<T>,
 ): Promise<T> {
-  const run = await claim(site, options.restart ? { ...request, resume: [] } : request, options.signal);
+  const [latest] = await site.runs();
+  const wasCutOff = latest?.stage === 'reading' && !latest.isLive && (await site.pageCount(latest.number)) > 0;
+  const run = await claim(site, request, options);
   try {
-    options.onStart?.({ run: run.info, isResumed: run.isResumed, pages: await site.pageCount(run.info.number) });
+    const { info, isResumed } = run;
+    const displaced = wasCutOff && !isResumed && !options.restart ? latest : undefined;
+    options.onStart?.({ run: info, isResumed, pages: await site.pageCount(info.number), displaced });
     return await work(run);
   } catch (error) {
-    const isFinal = error instanceof PipelineError && error.code !== 'site-down' && run.info.stage !== 'finished';
-    if (isFinal) await run.end('abandoned');
+    if (await isHopeless(site, error)) await run.end('abandoned');
     throw error;
   } finally {
     // On a full disk this fails too, and would hide the cause. The claim of a dead process holds nobody up.
@@ -74,10 +90,17 @@ export async function readInto(site: Site, run: Run, source: Source, control: Co
   await run.markRead();
 }
 
+/** Whether the latest run stopped at a page limit that is now higher. */
+async function hasRoomForMore(site: Site, { maxPages = 0 }: Source): Promise<boolean> {
+  const [latest] = await site.runs();
+  return latest !== undefined && (await site.queue()).count > 0 && (await site.pageCount(latest.number)) < maxPages;
+}
+
 /** Stores a source's pages and learns nothing. A scrape of the same source then starts from them. */
 export async function collect(store: Store, source: Source, options: ReadOptions = {}): Promise<Account> {
   const site = await store.site(source.address);
-  return withRun(site, { settings: source.settings, resume: ['reading'] }, options, async (run) => {
+  const resume = (await hasRoomForMore(site, source)) ? (['reading', 'read'] as const) : (['reading'] as const);
+  return withRun(site, { settings: source.settings, resume }, options, async (run) => {
     await readInto(site, run, source, options);
     return accountOf(site, run.info.number);
   });

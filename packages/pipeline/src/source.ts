@@ -16,6 +16,8 @@ export interface Source {
   readonly address: string;
   /** JSON of whatever decides which pages it gives. An unfinished run is taken up only with the same. */
   readonly settings?: unknown;
+  /** The most pages that it puts in a run, if the rest stay queued. */
+  readonly maxPages?: number;
   /** What makes a page the same page in another run. Default: its source. */
   identityOf?(source: string): string;
   /** Puts its pages in the run, or the rest of them. */

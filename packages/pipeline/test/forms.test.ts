@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import { crawlAll, type Handler, httpFetcher, outline, page, redirect, send, serve } from '../../crawler/test/site.js';
-import { searchSeeds } from '../src/index.js';
+import { searchSeeds } from '../src/forms.js';
 
 /** What the form on this page sends for a term, as `METHOD path body`. */
 async function submission(html: string | Handler, term = 'green tea', form?: string): Promise<string> {

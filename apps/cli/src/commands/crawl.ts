@@ -5,7 +5,7 @@ import { openSite, type SiteFlags } from '../input/site.js';
 import { drawMisses } from '../output/account.js';
 import { commandLine, dbArguments } from '../terminal/command-line.js';
 import { interruptibly } from '../terminal/interrupt.js';
-import { count, localTime, showProgress, tell, widthOf } from '../terminal/messages.js';
+import { count, localTime, showProgress, tell, tellWarnings, widthOf } from '../terminal/messages.js';
 
 export interface RunFlags extends SiteFlags, DbFlags {
   restart?: boolean;
@@ -16,7 +16,14 @@ export function readOptionsOf({ restart }: RunFlags, signal: AbortSignal): ReadO
     restart,
     signal,
     onProgress: showProgress,
-    onStart({ run, isResumed, pages }) {
+    onBusy(waitMs) {
+      tell(`Another process is at work on this site in the same database. Waiting up to ${waitMs / 1000} s for it.`);
+    },
+    onStart({ run, isResumed, pages, displaced }) {
+      if (displaced) {
+        const cause = `The unfinished run of ${localTime(displaced.startedAt)} chose its pages with other flags`;
+        tellWarnings([`${cause}, so a new one starts.`]);
+      }
       if (!isResumed || pages === 0 || run.stage === 'finished') return;
       tell(
         `Going on with the run of ${localTime(run.startedAt)}, which has ${count(pages, 'page')}. --restart starts a new one.`,
@@ -33,7 +40,12 @@ export function runCrawl(args: readonly string[], flags: RunFlags): Promise<void
     ).finally(site.close);
     const account = drawMisses(misses, ['unreadable', 'skipped', 'failed'], widthOf(process.stderr));
     tell([`Stored ${count(pagesRead, 'page')} in ${flags.db}.`, ...account].join('\n'));
-    const named = [...args, ...(flags.urls ? ['--urls', flags.urls] : [])];
+    const named = [
+      ...args,
+      ...(flags.urls ? ['--urls', flags.urls] : []),
+      ...(flags.terms ? ['--terms', flags.terms] : []),
+      ...(flags.term ?? []).flatMap((term) => ['--term', term]),
+    ];
     tell(`\nNext, make tables of them:\n  ${commandLine(['scrape', ...named, '--offline', ...dbArguments(flags)])}`);
   });
 }

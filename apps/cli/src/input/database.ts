@@ -20,7 +20,7 @@ export function addressOf(argument: string): string {
 
 export async function withStore<T>(db: string, create: boolean, work: (store: Store) => Promise<T>): Promise<T> {
   const store = await openStore(db, { create }).catch((error) => {
-    if (!(error instanceof StoreError)) throw error;
+    if (!(error instanceof StoreError) || error.code === 'disk-full') throw error;
     const advice =
       error.code === 'no-database' ? 'Scrape a site first, or name it with --db.' : '--db names the database.';
     throw new CliError('failed', `${error.message} ${advice}`);

@@ -6,7 +6,7 @@ import { drawMisses } from './account.js';
 const STATES: Record<SiteStatus['state'], string> = {
   running: 'is under way',
   interrupted: 'was cut off; the same command goes on with it',
-  crawled: 'has its pages, and no tables yet; scrape goes on with it',
+  crawled: 'has its pages; scrape goes on with it',
   finished: 'is finished',
   failed: 'failed',
 };
@@ -24,10 +24,12 @@ export function drawStatus(
     rows.length > 0
       ? ['', ...drawTable({ columns: ['table', 'pages', 'new or changed', 'drifted', 'wrapper'], rows }, width - 2, 1)]
       : [];
+  const isOpen = state === 'running' || state === 'interrupted';
+  const rest = `, ${queued.toLocaleString('en')} ${isOpen ? 'still to fetch' : 'more found and not fetched'}`;
   return [
     address,
     `  Run ${run} of ${localTime(startedAt)} ${STATES[state]}.`,
-    `  ${count(pages, 'page')} read${queued > 0 ? `, ${queued.toLocaleString('en')} still to fetch` : ''}`,
+    `  ${count(pages, 'page')} read${queued > 0 ? rest : ''}`,
     ...drawMisses(misses, ['unreadable', 'skipped', 'failed'], width),
     ...grid.map((line) => line && `  ${line}`),
   ];
