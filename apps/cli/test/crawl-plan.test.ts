@@ -31,6 +31,16 @@ it.each(['utf8', 'utf16le'] as const)(
   },
 );
 
+it.each([
+  ['a title', `Teas of 2024\n""\nurl\n${SHOP}a\n"${SHOP}b,c"\n`],
+  ['further columns', `sep=,\nimage,url,note\n${SHOP}a.jpg,${SHOP}a,new\n,"${SHOP}b,c",\n,,\n`],
+  ['semicolons', `Name;Adresse\nA;${SHOP}a\nB;${SHOP}b,c\n`],
+  ['tabs and no heading', `${SHOP}a\tGreen tea\n${SHOP}b,c\tMug\n`],
+  ['commas of their own', `${SHOP}a\n${SHOP}b,c\n`],
+])('finds the addresses in a sheet with %s', async (_, text) => {
+  expect((await plan('--urls', saved(text))).seeds).toEqual([`${SHOP}a`, `${SHOP}b,c`]);
+});
+
 it('keeps the marks that a search may have', async () => {
   const { terms } = await plan(
     SHOP,

@@ -5,6 +5,7 @@ import type { LimitFlags } from '../flags.js';
 import { tellWarnings } from '../terminal/messages.js';
 import { withoutCredentials } from './credentials.js';
 import { readLines } from './lines.js';
+import { readUrls } from './url-list.js';
 
 export interface CrawlPlan {
   /** As given, with any passwords still in them. */
@@ -69,20 +70,4 @@ function waitTeller(): CrawlOptions['onWait'] {
     toldUntil = performance.now() + ms;
     tellWarnings([message]);
   };
-}
-
-async function readUrls(path: string): Promise<string[]> {
-  const lines = (await readLines(path, 'addresses')).filter((line) => !line.startsWith('#'));
-  const urls = lines.map((line) =>
-    line
-      .replace(/\s#(?:\s.*)?$/, '')
-      .replace(/^"(.*)"$/, '$1')
-      .trim(),
-  );
-  // The heading of a spreadsheet's column.
-  if (/^[\p{L} _]+$/u.test(urls[0] ?? '')) urls.shift();
-  const bad = urls.find((url) => !/^https?:\/\//i.test(url) || !URL.canParse(url));
-  if (bad === undefined) return urls;
-  const cause = `"${withoutCredentials(bad)}" in ${path} is not a web address`;
-  throw new CliError('failed', `${cause}. Put one on each line, starting with http:// or https://.`);
 }
