@@ -74,7 +74,7 @@ describe('a first scrape', () => {
       onProgress: (p) => stages.add(p.stage),
     });
     expect(placed.filter(({ table }) => table?.name === 'wares')).toHaveLength(products.length);
-    expect([...stages]).toEqual(['read', 'extract']);
+    expect([...stages]).toEqual(['read', 'extract', 'index']);
   });
 
   test.each([
@@ -129,7 +129,7 @@ describe('a later scrape', () => {
       source.includes('kettle') ? html.replace('€49.00', '€44.00') : html,
     );
     const second = await run(cheaper, stagesOf(stages));
-    expect(stages.filter((stage) => stage !== 'read')).toEqual(['extract']);
+    expect(stages.filter((stage) => stage !== 'read')).toEqual(['extract', 'index']);
     expect(second.tables).toEqual(first.tables);
     expect(await changes()).toMatchObject([
       {
