@@ -176,6 +176,12 @@ describe('fields and tags', () => {
     await expect(index.search('', { sort: 'prize' })).rejects.toThrow('Choose from added, colour, price, site');
   });
 
+  test('a range on a field of texts says why it finds nothing', async () => {
+    const index = await shop;
+    expect((await index.search('colour:<5')).warnings).toEqual([expect.stringContaining('colour has only texts')]);
+    expect((await index.search('price:<5')).warnings).toBeUndefined();
+  });
+
   test('facets count all matches, not only those shown', async () => {
     const { facets } = await (await shop).search('blue', { limit: 1, facets: ['colour'] });
     expect(facets).toEqual({

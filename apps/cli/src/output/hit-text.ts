@@ -69,7 +69,7 @@ export function drawHit(hit: Hit, rank: number, screenWidth: number): string[] {
 }
 
 export function drawSummary(
-  { hits, total, facets, suggestion }: SearchResult,
+  { hits, total, facets, suggestion, warnings = [] }: SearchResult,
   offset: number,
   width: number,
 ): string[] {
@@ -84,5 +84,10 @@ export function drawSummary(
     `${name}:`,
     ...values.map(({ value, count: hitCount }) => `${String(hitCount).padStart(7)}  ${fit(value, width - 9)}`),
   ]);
-  return [total === 0 ? 'No hits.' : shown, ...counted, ...(suggestion ? [`Did you mean: ${suggestion}`] : [])];
+  return [
+    total === 0 ? 'No hits.' : shown,
+    ...warnings,
+    ...counted,
+    ...(suggestion ? [`Did you mean: ${suggestion}`] : []),
+  ];
 }

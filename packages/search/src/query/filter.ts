@@ -49,6 +49,20 @@ async function documentsOf(lookup: Lookup, term: QueryTerm): Promise<Iterable<nu
   return documents;
 }
 
+/** A range on a field that has only texts finds nothing, which must not pass for an answer. */
+export async function rangeWarningsOf(snapshot: Snapshot, terms: readonly QueryTerm[]): Promise<string[]> {
+  const fields = terms.flatMap((term) => (term.kind === 'range' && term.orText === undefined ? [term.field] : []));
+  const warnings: string[] = [];
+  for (const field of new Set(fields)) {
+    let isTyped = false;
+    await snapshot.eachValue(field, (_document, _text, value) => {
+      isTyped ||= value !== null;
+    });
+    if (!isTyped) warnings.push(`A range needs numbers, or dates such as 2024-06-30, and ${field} has only texts.`);
+  }
+  return warnings;
+}
+
 /** 1 for each document that is ruled out or deleted. A document has one value of a tag, so several asked for are alternatives. */
 export async function exclusionsOf(lookup: Lookup, terms: readonly QueryTerm[]): Promise<Uint8Array> {
   const { snapshot } = lookup;

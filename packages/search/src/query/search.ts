@@ -5,7 +5,7 @@ import type { Snapshot } from '../segments/snapshot.js';
 import { clausesOf, unitsOf } from './clauses.js';
 import { byField, type FacetValue, facetOf } from './columns.js';
 import { FEEDBACK_DOCUMENTS, feedbackClauses } from './feedback.js';
-import { exclusionsOf, isTagTerm } from './filter.js';
+import { exclusionsOf, isTagTerm, rangeWarningsOf } from './filter.js';
 import { type Hit, hitOf, partsOf, type ScorePart } from './hit.js';
 import { Lookup } from './lookup.js';
 import { fieldNamed, requiredField, type SearchOptions } from './options.js';
@@ -20,6 +20,8 @@ export interface SearchResult {
   readonly facets: Readonly<Record<string, readonly FacetValue[]>>;
   /** The query with its unknown words corrected, if it has any. */
   readonly suggestion?: string;
+  /** Why there is no hit, where the query cannot have any. */
+  readonly warnings?: readonly string[];
 }
 
 function termsOf(snapshot: Snapshot, query: string, { plain, where = {} }: SearchOptions): QueryTerm[] {
@@ -89,10 +91,12 @@ export async function search(snapshot: Snapshot, query: string, options: SearchO
   for (const name of options.facets ?? [])
     facets.push([name, await facetOf(snapshot, requiredField(snapshot, name), matches.documents, facetLimit)]);
   const suggestion = suggest ? await suggestionFor(lookup, query, units) : undefined;
+  const warnings = matches.documents.length === 0 ? await rangeWarningsOf(snapshot, terms) : [];
   return {
     hits,
     total: matches.documents.length,
     facets: Object.fromEntries(facets),
     ...(suggestion && { suggestion }),
+    ...(warnings.length > 0 && { warnings }),
   };
 }
