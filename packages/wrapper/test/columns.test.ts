@@ -44,6 +44,18 @@ describe('without examples', () => {
     expect(Object.values(extract(learn(pages), pages[0]).data)[0]).toMatchObject([{ title: 'Skillet' }, {}, {}]);
   });
 
+  test('a search that found nothing leaves the results the main list', () => {
+    const row = ([name, purpose]) =>
+      `<div class="result"><a class="name" href="/${name}">${name}</a> <span class="use">${purpose}</span></div>`;
+    const more = things.map(([name, purpose]) => [`Tin ${name}`, `never ${purpose}`]);
+    const pages = [things.slice(1), more.slice(1), []].map((all, nth) =>
+      site(
+        `<h1>Results for q${nth}</h1>${all.length > 0 ? `<div>${all.map(row).join('')}</div>` : '<p>Nothing found</p>'}`,
+      ),
+    );
+    expect(Object.values(extract(learn(pages), pages[0]).data)[0]).toMatchObject([{ name: 'Skillet' }, {}, {}]);
+  });
+
   test('XML records whose values are all in attributes are found', () => {
     const rates = (...rows) =>
       `<?xml version="1.0"?><rates><day>${rows.map((row) => `<rate ${row}/>`).join('')}</day></rates>`;

@@ -14,6 +14,8 @@ const COMPARED = { lists: 8, items: 20 };
 const RUN = 4;
 /** Shares of the sample's data: not worth weighing; a main list; the list that the page is there for. */
 const SHARE = { negligible: 0.001, main: 0.45, dominant: 0.55 };
+/** A page with less than this share of the data of one list has next to none. */
+const BARE = 0.3;
 /** Below `least`, siblings are the parts of a layout; below `stray`, one item is an advert or a heading among records. */
 const LIKENESS = { least: 0.55, sure: 0.8, stray: 0.25 };
 /** With more labelled items than this, siblings are a label–value block. */
@@ -65,17 +67,21 @@ function isFixed(lists: readonly (readonly Region[])[]): boolean {
   return meanOf(lists, (items) => items.length === lists[0].length) > 0.9;
 }
 
-/** An item with a linked title of its own, as on a list page that shows only three things at a time. */
-function isCard(sample: Sample, item: Region): boolean {
+/** An item that opens with a text of its own, as on a list page that shows only three things at a time. */
+function isCard(sample: Sample, item: Region, isNamed: boolean): boolean {
   const { page, from } = item;
   const first = page.textAfter(from);
+  if (page.textsIn(from).length < 2 || !/^(li|article|div)$/.test(tagOf(item)) || sample.sharing(page, first) > 0)
+    return false;
+  const around = page.ancestors(first, from + 1);
   return (
-    hasLink(item) &&
-    page.textsIn(from).length > 1 &&
-    /^(li|article|div)$/.test(tagOf(item)) &&
-    sample.sharing(page, first) === 0 &&
-    page.ancestors(first, from).some((up) => /^(a|h[2-6])$/.test(page.tokens.name(up)))
+    (hasLink(item) && around.some((up) => /^(a|h[2-6])$/.test(page.tokens.name(up)))) ||
+    (isNamed && around.some((up) => page.tokens.classes(up).length > 0))
   );
+}
+
+function areCards(sample: Sample, { items, named }: Repeat): boolean {
+  return !sample.ofRecords && meanOf([...items.values()].flat(), (item) => isCard(sample, item, Boolean(named))) >= 0.5;
 }
 
 /** Whether the items' number and place say that they are the parts of one thing. */
@@ -85,8 +91,7 @@ function areParts(sample: Sample, repeat: Repeat): boolean {
   const tag = tagOf(lists[0][0]);
   if (isHeadedRow(lists[0][0])) return false;
   if (!sample.ofRecords) {
-    if (isFixed(lists) && length < (lists.length > 1 && !lists.flat().every((item) => isCard(sample, item)) ? 4 : 3))
-      return true;
+    if (isFixed(lists) && length < 4 && (length < 3 || (lists.length > 1 && !areCards(sample, repeat)))) return true;
     return length < 5 && meanOf(lists, (items) => items.some(holdsHeadline)) > 0.5;
   }
   if (isFixed(lists) && !(length >= 4 && /^(li|tr)$/.test(tag))) return true;
@@ -143,10 +148,14 @@ export function weighList(sample: Sample, repeat: Repeat, shareOf: (item: Region
     (length / (1 + length)) ** 2 *
     (1 + Math.min(width, 6) / 6) *
     (repeat.reach.extent ? SPANNING : 1);
-  const sure = likeness >= LIKENESS.sure && (length >= 5 || (!isFixed(lists) && several.length * 2 >= lists.length));
+  const sure =
+    likeness >= LIKENESS.sure &&
+    (length >= 5 || (isFixed(lists) ? areCards(sample, repeat) : several.length * 2 >= lists.length));
   const main = records && large;
   const tabular = gridOf(items[0].page.tokens).cells.has(items[0].from + 1);
-  const everywhere = lists.length === sample.regions.length;
+  // A search that found nothing is a list page still.
+  const isBare = (region: Region) => shareOf(region) * lists.length < BARE * share;
+  const everywhere = sample.regions.every((region) => repeat.items.has(region) || isBare(region));
   const dominant =
     main &&
     (sample.regions.length === 1 || (everywhere && share >= SHARE.dominant && (linked || tabular || share > 0.85)));
