@@ -198,13 +198,17 @@ test.concurrent.each([
   expect(await new Sandbox().run(line)).toMatchObject({ status, stderr: expect.stringContaining(cause) });
 });
 
-test('pages that scripts fill in are said to need --render', async () => {
+test.concurrent.each([
+  ['scrape --delay 0', 1],
+  ['crawl --delay 0', 0],
+  ['learn -o wrapper.json', 1],
+])('%s says that pages which scripts fill in need --render', async (command, status) => {
   const shell = '<!doctype html><title>Shop</title><div id="root"></div><script src="/app.js"></script>';
   const origin = await serve(({ url }, response) =>
     url === '/' ? response.setHeader('content-type', 'text/html').end(shell) : response.writeHead(404).end(),
   );
-  expect(await new Sandbox().run(`scrape ${origin} --delay 0`)).toMatchObject({
-    status: 1,
+  expect(await new Sandbox().run(`${command} ${origin}`)).toMatchObject({
+    status,
     stderr: expect.stringContaining('Try --render'),
   });
 });

@@ -3,6 +3,7 @@ export { type Change, type Diff, type DiffOptions, diff } from './diff.js';
 export { PipelineError, type PipelineErrorCode } from './error.js';
 export { type Extraction, type ExtractOptions, extractPages } from './extract-pages.js';
 export { type Learnt, type LearnWrapperOptions, learnWrapper } from './learn-wrapper.js';
+export { isEmptyShell } from './outline.js';
 export type { Teacher } from './placement/tabulate.js';
 export { type Account, collect, type ReadOptions } from './reading.js';
 export { type RepairWrapperOptions, repairWrapper } from './repair-wrapper.js';

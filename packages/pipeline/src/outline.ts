@@ -22,6 +22,12 @@ function titleOf(tokens: Tokens): string {
   return '';
 }
 
+/** Whether a page has next to no text, and seems to be filled in by a script. */
+export function isEmptyShell(page: Page, limits: PageLimits = {}): boolean {
+  const outline = outlineOf(page, limits);
+  return !(outline instanceof Error) && outline.isShell;
+}
+
 /** A page's outline, or why it cannot be read. */
 export function outlineOf(
   { content, contentType }: Page,

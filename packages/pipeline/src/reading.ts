@@ -8,6 +8,9 @@ import type { Control, Source } from './source.js';
 /** A small scrape by another process is over by then. A long one is not worth waiting for. */
 const WAIT_FOR_SITE = { totalMs: 20_000, stepMs: 250 };
 
+/** A run with this many pages took minutes at least, and a mistyped flag must not cost its queue. */
+const MIN_PAGES_TO_KEEP = 500;
+
 export interface ReadOptions extends Control {
   /** Start a new run, although the last one is unfinished. */
   readonly restart?: boolean;
@@ -64,11 +67,12 @@ export async function withRun<T>(
   work: (run: Run) => Promise<T>,
 ): Promise<T> {
   const [latest] = await site.runs();
-  const wasCutOff = latest?.stage === 'reading' && !latest.isLive && (await site.pageCount(latest.number)) > 0;
-  const run = await claim(site, request, options);
+  const pagesLeft = latest?.stage === 'reading' && !latest.isLive ? await site.pageCount(latest.number) : 0;
+  const keepUnfinished = pagesLeft >= MIN_PAGES_TO_KEEP && !options.restart;
+  const run = await claim(site, { ...request, keepUnfinished }, options);
   try {
     const { info, isResumed } = run;
-    const displaced = wasCutOff && !isResumed && !options.restart ? latest : undefined;
+    const displaced = pagesLeft > 0 && !isResumed && !options.restart ? latest : undefined;
     options.onStart?.({ run: info, isResumed, pages: await site.pageCount(info.number), displaced });
     return await work(run);
   } catch (error) {

@@ -102,6 +102,18 @@ test('cut off at any step, a scrape goes on to the same results', async () => {
   }
 });
 
+test('a long unfinished run is not given up for other settings, unless that is asked for', async () => {
+  const store = await openStore(':memory:');
+  function* cutOff() {
+    for (let nth = 0; nth < 500; nth++) yield page(`${nth}.html`, '<p>Tea');
+    throw new Error('cut off');
+  }
+  await expect(collect(store, savedPages('shop', cutOff))).rejects.toThrow('cut off');
+  const other = { ...savedPages('shop', () => products), settings: 'other' };
+  await expect(collect(store, other)).rejects.toMatchObject({ code: 'unfinished-run' });
+  expect(await collect(store, other, { restart: true })).toMatchObject({ run: 2, pagesRead: 14 });
+});
+
 test('pages that were collected are scraped without being read again', async () => {
   const { store, run } = await scraper();
   await expect(run([], { offline: true })).rejects.toMatchObject({ code: 'no-pages' });

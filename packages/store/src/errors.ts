@@ -8,6 +8,8 @@ export type StoreErrorCode =
   | 'disk-full'
   /** Another process holds the database, or is at work on the same site. */
   | 'busy'
+  /** A new run would take the place of one that is to be kept. */
+  | 'unfinished-run'
   | 'cannot-write';
 
 export class StoreError extends Error {

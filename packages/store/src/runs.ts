@@ -18,6 +18,8 @@ export interface RunRequest {
   readonly settings?: unknown;
   /** The stages from which the latest run is taken up again. Default: `reading` and `read`. */
   readonly resume?: readonly Stage[];
+  /** Fail, and do not abandon a run that is still reading. */
+  readonly keepUnfinished?: boolean;
   /** Take up the latest run whatever its stage and settings. */
   readonly reopen?: boolean;
 }
@@ -81,6 +83,10 @@ export async function claimRun(db: Db, siteId: number, request: RunRequest): Pro
     if (latest && (reopen || (resume.includes(latest.info.stage) && latest.settings === settings))) {
       await updateRun(trx, latest.info, { owner: self() });
       return { ...latest.info, isResumed: true };
+    }
+    if (latest?.info.stage === 'reading' && request.keepUnfinished) {
+      const cause = 'The site has an unfinished run that chose its pages with other settings';
+      throw new StoreError('unfinished-run', `${cause}. Give those to go on with it, or start a new one (restart).`);
     }
     if (latest?.info.stage === 'reading') await updateRun(trx, latest.info, { stage: 'abandoned' });
     const [number, startedAt] = [(latest?.info.number ?? 0) + 1, new Date().toISOString()];

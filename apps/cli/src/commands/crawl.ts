@@ -1,6 +1,7 @@
 import { collect, type ReadOptions } from '@ternary/pipeline';
 import type { DbFlags } from '../flags.js';
 import { withStore } from '../input/database.js';
+import { hintAtShell } from '../input/shell-hint.js';
 import { openSite, type SiteFlags } from '../input/site.js';
 import { drawMisses } from '../output/account.js';
 import { commandLine, dbArguments } from '../terminal/command-line.js';
@@ -35,9 +36,12 @@ export function readOptionsOf({ restart }: RunFlags, signal: AbortSignal): ReadO
 export function runCrawl(args: readonly string[], flags: RunFlags): Promise<void> {
   return interruptibly(async (signal) => {
     const site = await openSite(args, flags);
-    const { pagesRead, misses } = await withStore(flags.db, true, (store) =>
-      collect(store, site.source, readOptionsOf(flags, signal)),
-    ).finally(site.close);
+    const { pagesRead, misses } = await withStore(flags.db, true, async (store) => {
+      const account = await collect(store, site.source, readOptionsOf(flags, signal));
+      const { value: first } = await (await store.site(site.source.address)).pages().next();
+      if (first) hintAtShell(first, flags);
+      return account;
+    }).finally(site.close);
     const account = drawMisses(misses, ['unreadable', 'skipped', 'failed'], widthOf(process.stderr));
     tell([`Stored ${count(pagesRead, 'page')} in ${flags.db}.`, ...account].join('\n'));
     const named = [

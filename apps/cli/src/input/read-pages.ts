@@ -8,6 +8,7 @@ import type { LimitFlags } from '../flags.js';
 import { tell } from '../terminal/messages.js';
 import { createFetcher } from './fetcher.js';
 import { type Location, missingMessage } from './locations.js';
+import { hintAtShell } from './shell-hint.js';
 import { isWarc, readWarc } from './warc.js';
 
 /** Most pages come in one read of this size. */
@@ -37,6 +38,7 @@ export async function* readPages(
         yield arrival;
         continue;
       }
+      if (index === 0) hintAtShell(arrival.page, flags);
       const page = { url: location.url, ...arrival.page, examples: location.examplesFor?.(arrival.page) };
       yield { type: 'page', page, queued: locations.length - index - 1 };
     }

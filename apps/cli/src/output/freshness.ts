@@ -34,9 +34,13 @@ export class Freshness {
     return this.#reports.flatMap(({ table, mending }) => {
       if (!mending) return [];
       if ('failure' in mending) return [`warning: ${table.name} could not be repaired. ${mending.failure}`, ''];
+      const unplaced = mending.fields.flatMap(({ name, placedBy }) => (placedBy ? [] : [name])).join(', ');
       return [
         `Repaired the wrapper of ${table.name}:`,
         ...drawRepair(mending.fields, width - 2).map((line) => `  ${line}`),
+        ...(unplaced
+          ? [`  To get ${unplaced} back, teach the table with --examples, or start afresh with --relearn.`]
+          : []),
         '',
       ];
     });

@@ -70,7 +70,7 @@ export function clearProgress(): void {
 
 /** The packages' messages name their options, which a user of the command knows as flags. */
 export function withFlagNames(message: string): string {
-  return message.replace(OPTION_NAME, (option) => FLAG_FOR_OPTION[option]);
+  return message.replace('(restart)', '(--restart)').replace(OPTION_NAME, (option) => FLAG_FOR_OPTION[option]);
 }
 
 /** The flag for the first option that a message names. */
