@@ -142,16 +142,23 @@ describe('createHttpFetcher', () => {
 });
 
 describe('fetchPage', () => {
-  it('follows redirects to any site, without asking robots.txt', async () => {
-    const other = await serve({ '/feed': send('<feed/>', { 'content-type': 'application/atom+xml' }) });
-    const site = await serve({ '/': redirect(`${other.origin}/feed#top`) });
+  it('follows redirects without asking robots.txt, but not to a private address that was not named', async () => {
+    const other = await serve({ '/': HTML });
+    const site = await serve({
+      '/': redirect('/feed#top'),
+      '/feed': send('<feed/>', { 'content-type': 'application/atom+xml' }),
+      '/away': redirect(other.origin),
+    });
     const page = await fetchPage(site.origin, { fetcher: httpFetcher() });
     expect([page.url, page.contentType, text(page.body)]).toEqual([
-      `${other.origin}/feed`,
+      `${site.origin}/feed`,
       'application/atom+xml',
       '<feed/>',
     ]);
-    expect([...site.requests, ...other.requests]).toEqual(['/', '/feed']);
+    await expect(fetchPage(`${site.origin}/away`, { fetcher: httpFetcher() })).rejects.toMatchObject({
+      code: 'private-address',
+    });
+    expect([...site.requests, ...other.requests]).toEqual(['/', '/feed', '/away']);
   });
 
   it('follows a Location that was sent as raw UTF-8', async () => {
@@ -163,8 +170,9 @@ describe('fetchPage', () => {
   });
 
   it.each([
-    ['http-status', status(404)],
-    ['not-a-page', stall('application/pdf')],
+    ['not-found', status(404)],
+    ['http-status', status(403)],
+    ['not-a-page', stall('video/mp4')],
     ['bad-redirect', redirect('mailto:shop@shop.test')],
     ['too-many-redirects', redirect('/')],
   ])('throws %s, naming the address', async (code, handler) => {
