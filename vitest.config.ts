@@ -7,7 +7,8 @@ export default defineConfig({
     include: ['{packages,apps}/*/test/**/*.test.ts', 'test/**/*.test.ts'],
     setupFiles: ['./scripts/seed-fast-check.ts'],
     reporters: ['default', './scripts/totals-reporter.ts'],
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    // Concurrent tests of the command share the cores, so each can take as long as its whole file.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
   },
 });
