@@ -9,11 +9,6 @@ import { hashOf } from './hash.js';
 import { Inversion } from './inversion.js';
 import { Vocabulary } from './vocabulary.js';
 
-/**
- * A segment is built in memory, at about 40 bytes an occurrence, so this bounds the memory of any write.
- * Every query asks each segment, so it should not be much smaller.
- */
-export const SEGMENT_OCCURRENCES = 1_000_000;
 /** A hit reads the one block that has its document. */
 const DOCUMENT_BLOCK_LENGTH = 8192;
 /** A longer value is prose, which nobody counts in a facet or sorts by more than its start. */
@@ -35,8 +30,8 @@ export class SegmentBuilder {
   readonly #firstDocuments: number[] = [];
   #block = '';
 
-  get isFull(): boolean {
-    return this.#inversion.occurrences >= SEGMENT_OCCURRENCES;
+  get occurrences(): number {
+    return this.#inversion.occurrences;
   }
 
   add(document: SearchDocument, rank = 1): void {

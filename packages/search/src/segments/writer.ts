@@ -1,12 +1,17 @@
 // One write to an index: new segments, deletions and merges, and then the manifest that makes them count.
 import type { SearchDocument } from '../document.js';
 import type { BlobWriter } from '../storage.js';
-import { SEGMENT_OCCURRENCES, SegmentBuilder } from './builder.js';
+import { SegmentBuilder } from './builder.js';
 import { ByteReader, encodeJson } from './bytes.js';
 import { BlobCache } from './cache.js';
 import { MANIFEST, readManifest, type SegmentEntry, term, uniqueName, VERSION } from './format.js';
 import { Segment } from './segment.js';
 
+/**
+ * A segment is built in memory, at about 40 bytes an occurrence, so these bound the memory of a write. Each one analyses
+ * its vocabulary anew, which favours large ones for a bulk load. A merge can come with any small update, and gets less.
+ */
+const MAX_OCCURRENCES = { added: 2_000_000, merged: 1_000_000 };
 /** So many segments of about one size become one. A document is thus analysed again once for each power of this. */
 const MERGE_FACTOR = 8;
 /** A write reads blocks in order, so it has little to gain from keeping them. */
@@ -19,7 +24,7 @@ function toMerge(entries: readonly SegmentEntry[]): SegmentEntry[] {
   const hollow = entries.filter(({ live, documents }) => live * 2 < documents);
   if (hollow.length > 0) return hollow;
   const tiers = new Map<number, SegmentEntry[]>();
-  for (const entry of entries.filter((each) => liveSizeOf(each) < SEGMENT_OCCURRENCES / 2)) {
+  for (const entry of entries.filter((each) => liveSizeOf(each) < MAX_OCCURRENCES.merged / 2)) {
     const tier = Math.floor(Math.log(liveSizeOf(entry)) / Math.log(MERGE_FACTOR));
     tiers.set(tier, [...(tiers.get(tier) ?? []), entry]);
   }
@@ -44,7 +49,7 @@ export class IndexWriter {
 
   async add(document: SearchDocument): Promise<void> {
     this.#builder.add(document);
-    if (this.#builder.isFull) await this.#flush();
+    if (this.#builder.occurrences >= MAX_OCCURRENCES.added) await this.#flush();
   }
 
   /** Returns how many of them there were. */
@@ -124,7 +129,7 @@ export class IndexWriter {
       const [deleted, ranks] = [await segment.deleted(), await segment.ranks()];
       for (let number = 0; number < entry.documents; number++) {
         if (!deleted[number]) this.#builder.add(await segment.document(number), ranks[number]);
-        if (this.#builder.isFull) await this.#flush();
+        if (this.#builder.occurrences >= MAX_OCCURRENCES.merged) await this.#flush();
       }
       await this.#blobs.delete(`${entry.name}/`);
     }
