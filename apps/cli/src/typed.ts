@@ -1,13 +1,10 @@
 // `--typed`: holds back a table's first results, decides its columns on them, and lets the rest stream through.
-import { type ExportField, typedFields } from '@ternary/export';
+import { type ExportField, LOOK_AHEAD, type TableTyping, typeTable } from '@ternary/export';
 import type { Extraction, Placement, Scrape, Table } from '@ternary/pipeline';
-import { type Result, type Typing, typeResults, type Wrapper } from '@ternary/wrapper';
+import type { Result, Wrapper } from '@ternary/wrapper';
 import type { FlatTable } from './output/flat.js';
 import { about, count } from './terminal/messages.js';
 import type { TypedFlags } from './typed-flags.js';
-
-/** Results that decide a table's columns: ample to meet a day past the 12th, and few enough to keep in memory. */
-export const LOOK_AHEAD = 1000;
 
 /** Takes items until `isEnough`, and gives them, and then the whole stream over again. */
 async function lookAhead<T>(stream: AsyncGenerator<T>, isEnough: (item: T) => boolean) {
@@ -21,14 +18,6 @@ async function lookAhead<T>(stream: AsyncGenerator<T>, isEnough: (item: T) => bo
     yield* stream;
   }
   return { first, all: all() };
-}
-
-/** How one table is typed. */
-export interface TableTyping {
-  readonly fields: readonly ExportField[];
-  type(result: Result): Result;
-  /** Types a result that is only referred to, so that its doubts are not counted twice. */
-  typeAgain(result: Result): Result;
 }
 
 /** The typing of one run. Without `--typed`, everything passes through it untouched. */
@@ -83,21 +72,15 @@ export class Typist {
 
   /** Decides a table's columns on its first results. `prefix` tells its doubts from those of other tables. */
   decide(wrapper: Wrapper, first: readonly { result: Result; lang?: string }[], prefix = ''): TableTyping {
-    const matched = first.filter(({ result }) => result.status !== 'unmatched');
-    const results = matched.map(({ result }) => result);
-    const langs = new Set(matched.map(({ lang }) => lang));
-    // Pages in several languages give no hint.
-    const lang = langs.size === 1 ? [...langs][0] : undefined;
-    const typing = typeResults(wrapper, results, { locale: this.#flags.locale, lang });
+    const { fields, type } = typeTable(wrapper, first, this.#flags.locale);
     return {
-      fields: typedFields(wrapper.fields, typing.types),
-      type: (result) => this.#type(typing, result, prefix),
-      typeAgain: (result) => this.#type(typing, result, undefined),
+      fields,
+      type: (result) => this.#noted(result, type(result), prefix),
+      typeAgain: (result) => this.#noted(result, type(result), undefined),
     };
   }
 
-  #type(typing: Typing, result: Result, prefix: string | undefined): Result {
-    const typed = typing.typeNext(result);
+  #noted(result: Result, typed: Result, prefix: string | undefined): Result {
     const added = typed.warnings
       .slice(result.warnings.length)
       .map((each) => ({ ...each, message: each.message.replace('Set the locale option', 'Give --locale') }));
@@ -109,7 +92,6 @@ export class Typist {
       };
       this.#doubts.set(key, { first, pages: pages + 1 });
     }
-    // From here on `data` is only presented, and every format takes typed values.
-    return { ...typed, warnings: [...result.warnings, ...added] } as Result;
+    return { ...typed, warnings: [...result.warnings, ...added] };
   }
 }

@@ -18,6 +18,8 @@ export interface Progress {
   done: number;
   /** Grows during a crawl. */
   total: number;
+  /** In a crawl: the page that has just come in. */
+  source?: string;
 }
 
 function emptyData(fields: readonly Field[]): Data {

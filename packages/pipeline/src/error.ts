@@ -7,6 +7,10 @@ export type PipelineErrorCode =
   | 'no-form'
   /** The site does not have the runs that were to be compared. */
   | 'no-runs'
+  /** A mark is on no page of the table, or in no record of its list. */
+  | 'bad-mark'
+  /** No page of the table is in doubt. */
+  | 'nothing-to-repair'
   /** The address to crawl from is not one, or cannot be fetched. */
   | 'bad-seed'
   /** The site stopped answering. The run is kept, and the next goes on with it. */

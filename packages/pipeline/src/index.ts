@@ -12,4 +12,8 @@ export { openIndex } from './search.js';
 export { type Source, savedPages } from './source.js';
 export { type SiteStatus, siteStatus, type TableStatus } from './status.js';
 export { type PageToken, viewsOf } from './token-views.js';
+export { applyWrapper } from './upkeep/apply-wrapper.js';
+export { type FieldHealth, fieldHistory, type RunHealth } from './upkeep/field-history.js';
+export { proposeRepair, type RepairProposal } from './upkeep/propose-repair.js';
+export { type Draft, type Mark, teachTable } from './upkeep/teach-table.js';
 export { fetchOnePage, type WebOptions, type WebSource, webPages } from './web.js';

@@ -66,7 +66,7 @@ async function mendAll(job: Job, site: Site, tables: readonly StoredTable[]): Pr
     job.onProgress?.({ stage: 'repair', done: mendings.size, total: tables.length });
     await nextTurn();
     job.signal?.throwIfAborted();
-    mendings.set(table.id, await mend(job, table));
+    mendings.set(table.id, await mend(job, site, table));
   }
   return mendings;
 }

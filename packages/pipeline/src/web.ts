@@ -53,7 +53,12 @@ export function webPages({ seeds, fetcher, options = {}, terms, form, address, s
           signal,
         })) {
           if (event.type === 'page')
-            onProgress?.({ stage: 'read', done: event.pages, total: event.pages + event.queued });
+            onProgress?.({
+              stage: 'read',
+              done: event.pages,
+              total: event.pages + event.queued,
+              source: event.page.url,
+            });
         }
       } catch (error) {
         if (!(error instanceof CrawlerError)) throw error;

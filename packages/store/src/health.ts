@@ -8,7 +8,7 @@ export interface TableHealth {
   readonly drifted: number;
   /** Pages whose record is new or different in this run. */
   readonly changed: number;
-  /** Pages of its template that have drifted, or become unmatched, since its wrapper was made. */
+  /** Pages of its template that have drifted, or become unmatched, since its rules were made. */
   readonly ailing: number;
 }
 
@@ -25,7 +25,7 @@ function ailingIn(db: Db, run: RunKey, table: StoredTable) {
   return pagesIn(db, run)
     .where('pages.template_id', '=', table.id)
     .where('status', '!=', 'ok')
-    .where('from_run', '>', table.versionRun);
+    .where('from_run', '>', table.rulesRun);
 }
 
 export async function healthOf(db: Db, run: RunKey, table: StoredTable): Promise<TableHealth> {
@@ -38,10 +38,4 @@ export async function healthOf(db: Db, run: RunKey, table: StoredTable): Promise
     changed: await count(own.where('from_run', '=', run.number)),
     ailing: await count(ailingIn(db, run, table)),
   };
-}
-
-/** A fair sample of a table's ailing pages. */
-export async function ailingPageIds(db: Db, run: RunKey, table: StoredTable, limit: number): Promise<number[]> {
-  const rows = await ailingIn(db, run, table).select('pages.id').orderBy('key').limit(limit).execute();
-  return rows.map(({ id }) => id);
 }

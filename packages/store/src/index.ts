@@ -1,6 +1,9 @@
 export type { Backlog, BacklogEntry } from './backlog.js';
+export type { BrowseQuery, PageEntry, PageRecord } from './browse.js';
 export { StoreError, type StoreErrorCode } from './errors.js';
 export type { TableHealth } from './health.js';
+export type { PageInDoubt, PastRecord } from './history.js';
+export type { JobLog, StoredJob } from './jobs.js';
 export type { Miss, MissCount } from './misses.js';
 export type { PageState, StoredPage } from './pages.js';
 export type { NamedRecord, PageChange, RecordQuery, StoredRecord } from './records.js';

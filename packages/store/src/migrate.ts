@@ -3,6 +3,7 @@ import { required } from './dialect.js';
 import { StoreError } from './errors.js';
 import { createContentTables } from './migrations/content.js';
 import { createCrawlTables } from './migrations/crawl.js';
+import { createJobTable } from './migrations/jobs.js';
 import { createSearchTables } from './migrations/search.js';
 import type { Db } from './schema.js';
 
@@ -16,6 +17,7 @@ export const MIGRATIONS: readonly Migration[] = [
     await createContentTables(db, types);
     await createCrawlTables(db, types);
     await createSearchTables(db, types);
+    await createJobTable(db, types);
   },
 ];
 

@@ -70,7 +70,7 @@ export async function pageCountOf(db: Db, run: RunKey): Promise<number> {
 }
 
 /** A run's pages in an order that looks random, and does not depend on the crawl's: any start of it is a fair sample. */
-export function pageStatesOf(db: Db, run: RunKey): AsyncGenerator<PageState> {
+export function pageStatesOf(db: Db, run: RunKey, templateId?: number): AsyncGenerator<PageState> {
   return paged((after) =>
     db
       .selectFrom('pages')
@@ -78,7 +78,11 @@ export function pageStatesOf(db: Db, run: RunKey): AsyncGenerator<PageState> {
       .select(['pages.id', 'key as cursor', 'source', 'url', 'digest', 'pages.template_id as templateId'])
       .select(['wrapper_id as wrapperId', 'basis', 'from_run as fromRun'])
       .where('pages.site_id', '=', run.siteId)
-      .where('seen_run', '=', run.number)
+      .where((eb) =>
+        templateId === undefined
+          ? eb('seen_run', '=', run.number)
+          : eb.and([eb('pages.template_id', '=', templateId), eb('records.id', 'is not', null)]),
+      )
       .where('key', '>', after)
       .orderBy('key'),
   );

@@ -1,5 +1,5 @@
 // Reading records back: as they are, as they were, and how they changed.
-import type { Data, Result } from '@ternary/wrapper';
+import type { Result } from '@ternary/wrapper';
 import type { ExpressionBuilder, ExpressionWrapper, SqlBool } from 'kysely';
 import { digestOf } from './keys.js';
 import { paged } from './paging.js';
@@ -95,20 +95,6 @@ export async function recordAt(
   const by = (column: 'key' | 'url_key') => held.where(column, '=', digestOf(identity)).executeTakeFirst();
   const row = (await by('key')) ?? (await by('url_key'));
   return row && recordOf(row);
-}
-
-/** The values that a page had when it was last `ok` in a table. */
-export async function lastSureData(db: Db, pageId: number, templateId: number): Promise<Data | undefined> {
-  const row = await db
-    .selectFrom('records')
-    .select('data')
-    .where('page_id', '=', pageId)
-    .where('template_id', '=', templateId)
-    .where('status', '=', 'ok')
-    .orderBy('from_run', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  return row && JSON.parse(row.data);
 }
 
 /** In the order of the pages' addresses. */

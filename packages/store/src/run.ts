@@ -1,11 +1,9 @@
 import type { Frontier } from '@ternary/crawler';
-import type { Data, Wrapper } from '@ternary/wrapper';
+import type { Wrapper } from '@ternary/wrapper';
 import { storedFrontier } from './frontier.js';
 import { endGoneRecords } from './gone.js';
-import { ailingPageIds } from './health.js';
 import { type Miss, saveMiss } from './misses.js';
 import { type PageState, pageById, pageIdOf, pageStatesOf, type StoredPage, samplesOf } from './pages.js';
-import { lastSureData } from './records.js';
 import { type RunInfo, releaseRun, updateRun } from './runs.js';
 import { type NewPage, savePage } from './save-page.js';
 import { type NewRecord, saveRecord } from './save-record.js';
@@ -79,8 +77,9 @@ export class Run {
     await updateRun(this.#db, this.info, { stage: 'read' });
   }
 
-  pageStates(): AsyncGenerator<PageState> {
-    return pageStatesOf(this.#db, this.info);
+  /** Its pages or, with a table, all that have its template and a record, whether it has seen them or not. */
+  pageStates(table?: { readonly id: number }): AsyncGenerator<PageState> {
+    return pageStatesOf(this.#db, this.info, table?.id);
   }
 
   page(id: number): Promise<StoredPage> {
@@ -94,14 +93,6 @@ export class Run {
   /** The pages that a table was learnt from, and whether this run has seen each. */
   samplesOf(table: StoredTable): Promise<{ id: number; isSeen: boolean }[]> {
     return samplesOf(this.#db, this.info, table.id);
-  }
-
-  /** A sample of a table's ailing pages, each with the values that it had when it was last `ok`. */
-  async ailingPages(table: StoredTable, limit: number): Promise<{ page: StoredPage; known: Data | undefined }[]> {
-    const pages = [];
-    for (const id of await ailingPageIds(this.#db, this.info, table, limit))
-      pages.push({ page: await this.page(id), known: await lastSureData(this.#db, id, table.id) });
-    return pages;
   }
 
   async saveRound({ tables, records, recipe }: Round): Promise<void> {

@@ -109,7 +109,7 @@ interface Templates {
   active: number;
 }
 
-export type WrapperOrigin = 'learnt' | 'taught' | 'given' | 'repaired';
+export type WrapperOrigin = 'learnt' | 'taught' | 'given' | 'repaired' | 'edited';
 
 interface Wrappers {
   id: Generated<number>;
@@ -160,7 +160,23 @@ interface SearchBacklog {
   ticket: number;
 }
 
+export type JobState = 'open' | 'done' | 'failed' | 'cancelled';
+
+/** Work that a server was asked for. It takes up the open ones when it starts. */
+interface Jobs {
+  id: Generated<number>;
+  site_id: number;
+  kind: string;
+  state: JobState;
+  /** The JSON of what was asked, and that of what came of it. */
+  request: string;
+  outcome: string | null;
+  created_at: string;
+  ended_at: string | null;
+}
+
 export interface Schema {
+  jobs: Jobs;
   search_blobs: SearchBlobs;
   search_backlog: SearchBacklog;
   ternary_schema: { version: number };

@@ -1,6 +1,9 @@
 import { Backlog } from './backlog.js';
+import { type BrowseQuery, browse, entryOf, type PageEntry, type PageRecord } from './browse.js';
+import { findBySource } from './by-source.js';
 import { keptCountOf } from './gone.js';
 import { healthOf, type TableHealth } from './health.js';
+import { type DoubtQuery, historyOf, type PageInDoubt, type PastRecord, pagesInDoubt } from './history.js';
 import { type Miss, type MissCount, missCountsOf, missesOf, queueOf } from './misses.js';
 import { pageCountOf, pagesOf, type StoredPage } from './pages.js';
 import { changesOf, type PageChange, type RecordQuery, recordAt, recordsOf, type StoredRecord } from './records.js';
@@ -11,36 +14,36 @@ import { type StoredTable, tablesOf, versionsOf, type WrapperVersion } from './t
 
 /** All that a database holds of one site, folder or archive. Whatever can be long comes as a stream. */
 export class Site {
+  readonly id: number;
   readonly address: string;
-  readonly #id: number;
   readonly #db: Db;
 
   /** @internal */
   constructor(db: Db, id: number, address: string) {
     this.#db = db;
-    this.#id = id;
+    this.id = id;
     this.address = address;
   }
 
   /** The latest first. */
   runs(): Promise<RunInfo[]> {
-    return runsOf(this.#db, this.#id);
+    return runsOf(this.#db, this.id);
   }
 
   /** Takes up the latest run or starts the next. Fails with `busy` while another process is at work on the site. */
   async claimRun(request: RunRequest = {}): Promise<Run> {
-    return new Run(this.#db, await claimRun(this.#db, this.#id, request));
+    return new Run(this.#db, await claimRun(this.#db, this.id, request));
   }
 
   /** The digest of what its tables were learnt with; null if none has been learnt. */
   async recipe(): Promise<string | null> {
-    const query = this.#db.selectFrom('sites').select('recipe').where('id', '=', this.#id);
+    const query = this.#db.selectFrom('sites').select('recipe').where('id', '=', this.id);
     return (await query.executeTakeFirstOrThrow()).recipe;
   }
 
   /** The oldest first. With `run`, those that had records after that run. */
   tables(run?: number): Promise<StoredTable[]> {
-    return tablesOf(this.#db, this.#id, run);
+    return tablesOf(this.#db, this.id, run);
   }
 
   /** Every version of a table's wrapper, the latest first. */
@@ -49,54 +52,79 @@ export class Site {
   }
 
   health(table: StoredTable, run: number): Promise<TableHealth> {
-    return healthOf(this.#db, { siteId: this.#id, number: run }, table);
+    return healthOf(this.#db, { siteId: this.id, number: run }, table);
   }
 
   /** In the order of their pages' addresses. */
   records(query: RecordQuery): AsyncGenerator<StoredRecord> {
-    return recordsOf(this.#db, this.#id, query);
+    return recordsOf(this.#db, this.id, query);
   }
 
   /** The record of the page at a URL, or in the file at an absolute path. */
   recordAt(address: string, run?: number): Promise<StoredRecord | undefined> {
-    return recordAt(this.#db, this.#id, address, run);
+    return recordAt(this.#db, this.id, address, run);
+  }
+
+  /** The record that has this `source`, with its URL or absolute path. */
+  findBySource(source: string, run?: number): Promise<{ address: string; record: StoredRecord } | undefined> {
+    return findBySource(this, source, run);
+  }
+
+  /** A stretch of today's records, in the order of their pages' addresses, and how many there are. */
+  browse(query: BrowseQuery): Promise<{ records: PageRecord[]; total: number }> {
+    return browse(this.#db, this.id, query);
+  }
+
+  /** Undefined if the site has no such page, or the page no record. */
+  entry(pageId: number): Promise<PageEntry | undefined> {
+    return entryOf(this.#db, this.id, pageId);
+  }
+
+  /** Every record that a fair sample of a table's pages has had. */
+  history(table: { readonly id: number }, pages: number): Promise<PastRecord[]> {
+    return historyOf(this.#db, this.id, table.id, pages);
+  }
+
+  /** A fair sample of a table's pages that have drifted or become unmatched, each with its last values that were `ok`. */
+  pagesInDoubt(table: { readonly id: number }, query: DoubtQuery): Promise<PageInDoubt[]> {
+    return pagesInDoubt(this.#db, this.id, table.id, query);
   }
 
   /** The pages whose record after run `to` is another than after run `from`. */
   changes(from: number, to: number): AsyncGenerator<PageChange> {
-    return changesOf(this.#db, this.#id, from, to);
+    return changesOf(this.#db, this.id, from, to);
   }
 
   /** The latest version of each page that the site still has, in the order of their addresses. */
   pages(): AsyncGenerator<StoredPage> {
-    return pagesOf(this.#db, this.#id);
+    return pagesOf(this.#db, this.id);
   }
 
   /** How many pages were last seen in a run. */
   pageCount(run: number): Promise<number> {
-    return pageCountOf(this.#db, { siteId: this.#id, number: run });
+    return pageCountOf(this.#db, { siteId: this.id, number: run });
   }
 
   /** How many pages keep an older record, because the latest run, which has this number, did not reach them. */
   keptCount(run: number): Promise<number> {
-    return keptCountOf(this.#db, { siteId: this.#id, number: run });
+    return keptCountOf(this.#db, { siteId: this.id, number: run });
   }
 
   /** The addresses of the latest run that gave no page. */
   misses(types?: readonly Miss['type'][]): AsyncGenerator<Miss> {
-    return missesOf(this.#db, this.#id, types);
+    return missesOf(this.#db, this.id, types);
   }
 
   backlog(): Backlog {
-    return new Backlog(this.#db, this.#id);
+    return new Backlog(this.#db, this.id);
   }
 
   missCounts(): Promise<MissCount[]> {
-    return missCountsOf(this.#db, this.#id);
+    return missCountsOf(this.#db, this.id);
   }
 
   /** How many addresses of the latest run have not had their turn, and one of them. */
   queue(): Promise<{ count: number; example: string | null }> {
-    return queueOf(this.#db, this.#id);
+    return queueOf(this.#db, this.id);
   }
 }

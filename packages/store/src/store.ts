@@ -1,6 +1,8 @@
 import type { IndexStorage } from '@ternary/search';
+import { findPage } from './browse.js';
 import { StoreError } from './errors.js';
 import { indexStorageIn } from './index-storage.js';
+import { JobLog } from './jobs.js';
 import { digestOf } from './keys.js';
 import type { Db } from './schema.js';
 import { Site } from './site.js';
@@ -36,6 +38,20 @@ export class Store {
       .execute();
     const { id } = await this.#db.selectFrom('sites').select('id').where('key', '=', key).executeTakeFirstOrThrow();
     return new Site(this.#db, id, address);
+  }
+
+  async siteById(id: number): Promise<Site | undefined> {
+    const row = await this.#db.selectFrom('sites').select('address').where('id', '=', id).executeTakeFirst();
+    return row && new Site(this.#db, id, row.address);
+  }
+
+  /** The page at a URL or an absolute path. Of several sites that have it, the one that read it last. */
+  findPage(identity: string): Promise<{ siteId: number; pageId: number } | undefined> {
+    return findPage(this.#db, identity);
+  }
+
+  jobs(): JobLog {
+    return new JobLog(this.#db);
   }
 
   /** Where a `SearchIndex` keeps the one index of all its sites and documents. */

@@ -20,6 +20,8 @@ export interface StoredTable extends WrapperVersion {
   readonly run: number;
   /** Whether the user chose its fields, by examples or by giving the wrapper. */
   readonly isChosen: boolean;
+  /** The run that last changed its rules. Renaming and dropping fields does not. */
+  readonly rulesRun: number;
 }
 
 export interface NewTable {
@@ -60,13 +62,15 @@ export async function tablesOf(db: Db, siteId: number, run?: number): Promise<St
   for (const template of templates) {
     const versions = await versionsOf(db, template.id, run === undefined ? 1 : undefined);
     const version = versions.find(({ versionRun }) => versionRun <= (run ?? versionRun)) ?? versions[0];
-    const chosen = await db
+    const all = await db
       .selectFrom('wrappers')
-      .select('id')
+      .select(['origin', 'run', 'version'])
       .where('template_id', '=', template.id)
-      .where('origin', 'in', ['taught', 'given'])
-      .executeTakeFirst();
-    tables.push({ ...template, ...version, isChosen: chosen !== undefined });
+      .orderBy('version', 'desc')
+      .execute();
+    const isChosen = all.some(({ origin }) => origin === 'taught' || origin === 'given');
+    const ruling = all.find((each) => each.version <= version.version && each.origin !== 'edited');
+    tables.push({ ...template, ...version, isChosen, rulesRun: ruling?.run ?? version.versionRun });
   }
   return tables;
 }

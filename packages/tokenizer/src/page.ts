@@ -103,6 +103,10 @@ export class Page implements Tokens {
     return (this.flags[i] & Flag.Hidden) !== 0;
   }
 
+  hasSpaceBefore(i: number): boolean {
+    return (this.flags[i] & Flag.SpaceBefore) !== 0;
+  }
+
   #internSymbols(): Int32Array {
     const { symbolTable, granularity } = this.#facts;
     const symbols = new Int32Array(this.length);

@@ -49,4 +49,6 @@ export interface Tokens {
   rawText(i: number): string;
   /** Whether this element itself is not shown. Its ancestors and style sheets are not consulted. */
   isHidden(i: number): boolean;
+  /** Whether white space stands between this token and the one before it. */
+  hasSpaceBefore(i: number): boolean;
 }

@@ -1,6 +1,7 @@
 export { editFields, type FieldEdits } from './edit.js';
 export { WrapperError, type WrapperErrorCode } from './errors.js';
 export { type ExplainOptions, type Explanation, explain } from './explain/explain.js';
+export { type Place, placesOf } from './explain/places.js';
 export { type ExtractOptions, extract } from './extract.js';
 export type { Field, Wrapper } from './format.js';
 export { type LearnOptions, type LearnWarning, learn } from './learn.js';

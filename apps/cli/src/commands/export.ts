@@ -1,21 +1,27 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type ArchivedPage, chunksOf, encodeWarc, type Output } from '@ternary/export';
+import {
+  type ArchivedPage,
+  chunksOf,
+  type ExportTable,
+  encodeTables,
+  encodeWarc,
+  type Output,
+  SiteTables,
+} from '@ternary/export';
 import type { Site, StoredTable } from '@ternary/store';
 import manifest from '../../package.json' with { type: 'json' };
 import { CliError, systemReason } from '../failure.js';
 import type { DbFlags, Format } from '../flags.js';
 import { withSite } from '../input/database.js';
-import { findBySource } from '../input/stored-page.js';
 import { createEncoder } from '../output/encoders.js';
 import { type ExportFormat, isGzipName, type Target, targetOf } from '../output/export-target.js';
 import { tellOfKeptRecords } from '../output/kept-records.js';
 import { OutFolder } from '../output/out-folder.js';
 import { print } from '../output/print.js';
 import { replaceFile } from '../output/replace-file.js';
-import { type ExportTable, StoredTables } from '../output/stored-tables.js';
 import { UNMATCHED_FILE } from '../output/table-files.js';
-import { count, tell, tellWarnings } from '../terminal/messages.js';
+import { count, tell, tellWarnings, withFlagsInWarnings } from '../terminal/messages.js';
 import { Typist } from '../typed.js';
 import type { TypedFlags } from '../typed-flags.js';
 
@@ -52,7 +58,7 @@ async function checkRun(site: Site, asked: number | undefined): Promise<void> {
 
 async function urlOf(site: Site, source: string): Promise<string> {
   if (/^(https?|file):/i.test(source)) return source;
-  return pathToFileURL((await findBySource(site, source))?.address ?? source).href;
+  return pathToFileURL((await site.findBySource(source))?.address ?? source).href;
 }
 
 async function exportPages(site: Site, target: Target): Promise<void> {
@@ -91,7 +97,11 @@ async function exportTables(site: Site, target: Target, format: Format, flags: E
     throw new CliError('usage', `A Parquet file holds one table. ${choice}.`);
   }
   const typist = new Typist(flags);
-  const stored = new StoredTables(site, all, flags.typed ? typist : undefined, flags.run);
+  const stored = new SiteTables(site, all, {
+    run: flags.run,
+    typing: flags.typed ? ({ name, wrapper }, first) => typist.decide(wrapper, first, `${name}.`) : undefined,
+    onJoin: (name, { table, link }) => tell(`Joined ${name} to ${table} by ${link}.`),
+  });
   const tables: ExportTable[] = [];
   let isAnyJoined = false;
   for (const table of chosen) {
@@ -110,17 +120,11 @@ async function exportTables(site: Site, target: Target, format: Format, flags: E
   if (target.kind !== 'stdout') tell(`Wrote ${namesOf(chosen)} to ${target.path}.`);
 }
 
-/** Where tables share an output, each row names its own. */
-async function* encoded(tables: readonly ExportTable[], format: Format, destination?: string): AsyncGenerator<Output> {
-  const isShared = tables.length > 1;
-  const shapes = tables.flatMap(({ name, fields }) =>
-    name === null ? [] : { name, fields, template: isShared ? name : undefined },
-  );
-  const encoder = await createEncoder(format, shapes, destination);
-  for (const table of tables) {
-    for await (const row of table.rows()) yield encoder.row(isShared ? { template: table.name, ...row } : row);
-  }
-  yield encoder.end();
+function encoded(tables: readonly ExportTable[], format: Format, destination?: string): AsyncGenerator<Output> {
+  return encodeTables(tables, async (shapes) => {
+    const encoder = await createEncoder(format, shapes, destination);
+    return { row: (row) => encoder.row(withFlagsInWarnings(row)), end: () => encoder.end() };
+  });
 }
 
 async function deliver(outputs: AsyncIterable<Output>, target: Target): Promise<void> {

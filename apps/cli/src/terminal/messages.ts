@@ -79,7 +79,7 @@ export function flagNamedIn(message: string): string | undefined {
   return option && FLAG_FOR_OPTION[option];
 }
 
-export function withFlagsInWarnings(result: Result): Result {
+export function withFlagsInWarnings<Each extends Pick<Result, 'warnings'>>(result: Each): Each {
   return { ...result, warnings: result.warnings.map((each) => ({ ...each, message: withFlagNames(each.message) })) };
 }
 

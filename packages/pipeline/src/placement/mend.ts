@@ -1,14 +1,7 @@
 // Repairs a stored wrapper from the pages on which it has begun to fail.
-import type { StoredTable, TableHealth } from '@ternary/store';
-import {
-  type ExtractOptions,
-  extract,
-  type FieldRepair,
-  type Page,
-  repair,
-  type Wrapper,
-  WrapperError,
-} from '@ternary/wrapper';
+import type { Site, StoredTable, TableHealth } from '@ternary/store';
+import { type FieldRepair, type Result, WrapperError } from '@ternary/wrapper';
+import { repairFrom } from '../upkeep/propose-repair.js';
 import type { Job } from './pass.js';
 import { SAMPLE_PAGES } from './round.js';
 
@@ -22,22 +15,22 @@ export function needsRepair({ pages, ailing }: TableHealth): boolean {
   return ailing > 0 && (ailing >= pages || (ailing >= REDESIGN.pages && ailing >= REDESIGN.share * pages));
 }
 
-function doubtsOn(pages: readonly Page[], wrapper: Wrapper, options: ExtractOptions): number {
-  return pages.reduce((doubts, page) => {
-    const { status, warnings } = extract(wrapper, page, options);
-    return doubts + (status === 'unmatched' ? wrapper.fields.length + 1 : warnings.length);
-  }, 0);
+function doubtsIn({ status, warnings, data }: Result): number {
+  return status === 'unmatched' ? Object.keys(data).length + 1 : warnings.length;
 }
 
 /** Stores a new version of the wrapper, if one can be made that does better. */
-export async function mend({ run, extraction }: Job, table: StoredTable): Promise<Mending> {
+export async function mend({ run, extraction }: Job, site: Site, table: StoredTable): Promise<Mending> {
   const limits = { maxBytes: extraction.maxBytes, maxDepth: extraction.maxDepth };
-  const ailing = await run.ailingPages(table, SAMPLE_PAGES);
-  const pages = ailing.map(({ page, known }) => ({ ...page, examples: known }));
+  const ailing = await site.pagesInDoubt(table, {
+    limit: SAMPLE_PAGES,
+    afterRun: table.rulesRun,
+    seenIn: run.info.number,
+  });
   try {
-    const { wrapper, fields } = repair(table.wrapper, pages, limits);
-    if (doubtsOn(pages, wrapper, limits) >= doubtsOn(pages, table.wrapper, limits))
-      return { failure: 'A repaired wrapper would do no better on these pages.' };
+    const { wrapper, fields, pages } = await repairFrom(site, table, ailing, limits);
+    const gain = pages.reduce((sum, { current, repaired }) => sum + doubtsIn(current) - doubtsIn(repaired), 0);
+    if (gain <= 0) return { failure: 'A repaired wrapper would do no better on these pages.' };
     await run.saveWrapper(table.name, wrapper, 'repaired');
     return { fields };
   } catch (error) {

@@ -9,7 +9,7 @@ import type { Control } from '../source.js';
 import { Placer } from './placer.js';
 
 /** Records in one transaction, and so the most that a crash makes a scrape extract again. */
-const BATCH_RECORDS = 50;
+export const BATCH_RECORDS = 50;
 /**
  * Templates are sought among this many pages at a time. It takes in all of most sites, and bounds memory on the rest,
  * whose rarer templates are found in later rounds.
@@ -41,7 +41,7 @@ export function digestOf(value: unknown): string {
   return createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 22);
 }
 
-function basisOf({ digest, url }: PageState, { extraction }: Job): string {
+export function basisOf({ digest, url }: PageState, { extraction }: Job): string {
   return digestOf([digest, url, extraction.minConfidence ?? 0, extraction.maxBytes, extraction.maxDepth]);
 }
 

@@ -17,6 +17,8 @@ export interface Page {
   readonly contentType?: string;
   /** For learning: what `data` should be for this page. */
   readonly examples?: Examples;
+  /** For learning: by field, such as `reviews.stars`, the tokens that its examples were taken from. They tell equal texts apart. */
+  readonly pointers?: Readonly<Record<string, readonly number[]>>;
 }
 
 export type PageInput = string | Uint8Array | Page;

@@ -1,6 +1,7 @@
 // Adding examples to a wrapper that exists.
 import { FAMILIAR } from '../apply/familiarity.js';
 import { dataOf, isEmpty } from '../apply/fields.js';
+import { findRecords } from '../apply/list.js';
 import { locate } from '../apply/locate.js';
 import { uniqueBy } from '../collections.js';
 import type { Field, ListRule, Template, ValueRule, Wrapper } from '../format.js';
@@ -36,10 +37,9 @@ function joined<F extends Extract<Field, { rules: unknown }>>(
 
 function extended(old: Field, taught: Field, regions: readonly Region[]): Field {
   if (old.type !== taught.type) return taught;
-  const fields =
-    'fields' in old && 'fields' in taught
-      ? { fields: withFields(old.fields, taught.fields, old.type === 'group' ? regions : []) }
-      : {};
+  const inner =
+    taught.type === 'records' ? regions.flatMap((region) => findRecords(taught.rules, region).found ?? []) : regions;
+  const fields = 'fields' in old && 'fields' in taught ? { fields: withFields(old.fields, taught.fields, inner) } : {};
   if (old.type === 'group' || taught.type === 'group') return { ...old, ...fields } as Field;
   const asBefore = { ...taught, rules: old.rules } as Field;
   const enough =

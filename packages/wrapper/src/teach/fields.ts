@@ -27,6 +27,8 @@ export interface Notes {
   notFound(path: readonly string[], region: Region, typed: string): void;
   notReproduced(path: readonly string[], region: Region): void;
   notLearnt(path: readonly string[], hadValues: boolean): void;
+  /** The tokens that a field's examples on a page were taken from, if that is known. */
+  pointers(path: readonly string[], region: Region): readonly number[];
   /** Where a field of the page stands. */
   readonly places: Region[];
 }
@@ -47,7 +49,12 @@ interface Task {
 function occurrences({ path, notes }: Task, region: Region, value: ExampleValue): Spot[] {
   const spots = occurrencesOf(region, String(value));
   if (!spots.length) notes.notFound(path, region, String(value));
-  return spots;
+  const { ends } = region.page.tokens;
+  const pointers = notes.pointers(path, region);
+  const pointedAt = spots.filter(
+    ({ source, first, last }) => !source && pointers.some((at) => first <= ends[at] && at <= last),
+  );
+  return pointedAt.length ? pointedAt : spots;
 }
 
 function headOf({ path, sample, present }: Task, found: readonly unknown[]) {

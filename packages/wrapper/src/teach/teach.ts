@@ -40,6 +40,10 @@ export function teach(
   let firstMiss: string | undefined;
   const notes: Notes = {
     places: [],
+    pointers(path, { page }) {
+      const { pointers = {} } = pages.get(page) ?? {};
+      return Object.hasOwn(pointers, path.join('.')) ? pointers[path.join('.')] : [];
+    },
     notFound(path, region, typed) {
       const field = path.join('.');
       const nearest = nearestText(region, typed);

@@ -1,5 +1,6 @@
 import { dirname, isAbsolute, normalize, resolve } from 'node:path';
-import type { Site, StoredRecord } from '@ternary/store';
+import type { StoredRecord } from './records.js';
+import type { Site } from './site.js';
 
 /**
  * Finds a page's record by its `source`, and gives its URL or absolute path too. A file is stored under that path,

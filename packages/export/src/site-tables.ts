@@ -1,0 +1,138 @@
+// A site's stored records as tables to export: typed, and joined to the pages that they link to.
+import { setImmediate } from 'node:timers/promises';
+import type { Result, Wrapper } from '@ternary/wrapper';
+import type { Encoder, Output } from './encoder.js';
+import { findJoin, type Join, type Lookup } from './join.js';
+import type { ExportField, Row, Shape } from './table.js';
+import { LOOK_AHEAD, type TableTyping } from './typing.js';
+
+/** Pages of a list in which to look for its link. */
+const JOIN_SAMPLE_PAGES = 50;
+/** SQLite answers without a turn of the event loop, and Ctrl-C is heard only in one. */
+const RECORDS_A_TURN = 100;
+
+interface Table {
+  readonly id: number;
+  readonly name: string;
+  readonly wrapper: Wrapper;
+}
+
+interface Stored {
+  readonly result: Result;
+  readonly lang?: string;
+  readonly tableId: number | null;
+}
+
+/** A `Site` of `@ternary/store` is one. */
+export interface RecordSource {
+  records(query: { table: { id: number } | null; run?: number }): AsyncIterable<Stored>;
+  findBySource(source: string, run?: number): Promise<{ record: Stored } | undefined>;
+}
+
+interface Options {
+  /** The records as they were after this run. */
+  readonly run?: number;
+  /** Without it, values stay text. */
+  typing?(table: Table, first: readonly Stored[]): TableTyping;
+  onJoin?(table: string, join: Join): void;
+}
+
+export interface ExportTable {
+  /** Null for the pages that fit no table. */
+  readonly name: string | null;
+  readonly fields: readonly ExportField[];
+  rows(): AsyncGenerator<Row>;
+}
+
+const asItIs = (result: Result) => result;
+
+async function firstOf<T>(items: AsyncIterable<T>, most: number): Promise<T[]> {
+  const first: T[] = [];
+  for await (const item of items) if (first.push(item) >= most) break;
+  return first;
+}
+
+export class SiteTables {
+  readonly #site: RecordSource;
+  readonly #tables: readonly Table[];
+  readonly #options: Options;
+  readonly #typings = new Map<Table, TableTyping>();
+
+  constructor(site: RecordSource, tables: readonly Table[], options: Options = {}) {
+    this.#site = site;
+    this.#tables = tables;
+    this.#options = options;
+  }
+
+  unmatched(): ExportTable {
+    return { name: null, fields: [], rows: () => this.#rows(null, asItIs) };
+  }
+
+  async plain(table: Table): Promise<ExportTable> {
+    const { fields, type } = await this.#typing(table);
+    return { name: table.name, fields, rows: () => this.#rows(table, type) };
+  }
+
+  /** Undefined when the table has no list that links to another table's pages. */
+  async joined(table: Table): Promise<ExportTable | undefined> {
+    const { name, fields, rows } = await this.plain(table);
+    const sample = await firstOf(this.#rows(table, asItIs), JOIN_SAMPLE_PAGES);
+    const join = await findJoin(fields, sample, this.#lookupFrom(table));
+    if (!join) return undefined;
+    this.#options.onJoin?.(table.name, join);
+    return {
+      name,
+      fields: join.fields,
+      async *rows() {
+        for await (const row of rows()) yield join.apply(row);
+      },
+    };
+  }
+
+  #lookupFrom(own: Table): Lookup {
+    return async (address) => {
+      const record = (await this.#site.findBySource(address, this.#options.run))?.record;
+      const table = this.#tables.find(({ id }) => id === record?.tableId);
+      if (!record || !table || table === own) return undefined;
+      const { fields, type, typeAgain = type } = await this.#typing(table);
+      return { table: table.name, fields, result: typeAgain(record.result) };
+    };
+  }
+
+  async *#rows(table: Table | null, type: TableTyping['type']): AsyncGenerator<Row> {
+    let read = 0;
+    for await (const { result } of this.#records(table)) {
+      if (++read % RECORDS_A_TURN === 0) await setImmediate();
+      yield type(result);
+    }
+  }
+
+  #records(table: Table | null) {
+    return this.#site.records({ table, run: this.#options.run });
+  }
+
+  async #typing(table: Table): Promise<TableTyping> {
+    const decide = this.#options.typing;
+    if (!decide) return { fields: table.wrapper.fields, type: asItIs };
+    const typing = this.#typings.get(table) ?? decide(table, await firstOf(this.#records(table), LOOK_AHEAD));
+    this.#typings.set(table, typing);
+    return typing;
+  }
+}
+
+/** Tables as one output. Where there are several, each row names its own. */
+export async function* encodeTables(
+  tables: readonly ExportTable[],
+  encoderFor: (shapes: readonly Shape[]) => Promise<Encoder>,
+): AsyncGenerator<Output> {
+  const isShared = tables.length > 1;
+  const encoder = await encoderFor(
+    tables.flatMap(({ name, fields }) =>
+      name === null ? [] : { name, fields, template: isShared ? name : undefined },
+    ),
+  );
+  for (const table of tables) {
+    for await (const row of table.rows()) yield encoder.row(isShared ? { template: table.name, ...row } : row);
+  }
+  yield encoder.end();
+}

@@ -1,0 +1,58 @@
+// Follows fields through renamings, so that an old record can be read by today's names.
+import type { WrapperVersion } from '@ternary/store';
+import type { Data, Field, Value } from '@ternary/wrapper';
+
+/** An edit changes names and drops fields, and leaves all else in a field as it was. */
+function essenceOf(field: Field): string {
+  return JSON.stringify({ ...field, name: undefined, fields: undefined });
+}
+
+/** For each of today's fields that a version had, what it was called there; and the same for the fields in it. */
+export type Lineage = ReadonlyMap<string, { readonly name: string; readonly inner?: Lineage }>;
+
+function lineageOf(fields: readonly Field[]): Lineage {
+  return new Map(
+    fields.map((field) => [
+      field.name,
+      { name: field.name, inner: 'fields' in field ? lineageOf(field.fields) : undefined },
+    ]),
+  );
+}
+
+function stepBack(lineage: Lineage, later: readonly Field[], earlier: readonly Field[], isEdit: boolean): Lineage {
+  return new Map(
+    [...lineage].flatMap(([today, { name, inner }]) => {
+      const field = later.find((each) => each.name === name) as Field;
+      const alike = isEdit ? earlier.filter((each) => essenceOf(each) === essenceOf(field)) : earlier;
+      const before = alike.find((each) => each.name === name) ?? (isEdit ? alike[0] : undefined);
+      if (before?.type !== field.type) return [];
+      const within =
+        inner && 'fields' in field && 'fields' in before
+          ? stepBack(inner, field.fields, before.fields, isEdit)
+          : undefined;
+      return [[today, { name: before.name, inner: within }] as const];
+    }),
+  );
+}
+
+/** By the id of each version's wrapper. `versions` has the latest first. */
+export function lineagesOf(versions: readonly WrapperVersion[]): Map<number, Lineage> {
+  const lineages = new Map<number, Lineage>();
+  let lineage = lineageOf(versions[0].wrapper.fields);
+  for (const [nth, { wrapperId, wrapper, origin }] of versions.entries()) {
+    lineages.set(wrapperId, lineage);
+    const earlier = versions[nth + 1]?.wrapper.fields;
+    if (earlier) lineage = stepBack(lineage, wrapper.fields, earlier, origin === 'edited');
+  }
+  return lineages;
+}
+
+export function underTodaysNames(data: Data, lineage: Lineage): Data {
+  const renamed = (value: Value, inner: Lineage): Value =>
+    Array.isArray(value) ? value.map((item) => renamed(item, inner)) : value && underTodaysNames(value as Data, inner);
+  return Object.fromEntries(
+    [...lineage].flatMap(([today, { name, inner }]) =>
+      Object.hasOwn(data, name) ? [[today, inner ? renamed(data[name], inner) : data[name]]] : [],
+    ),
+  );
+}

@@ -1,0 +1,88 @@
+// From values that a person pointed at to the examples of a page.
+import type { Data, Examples, ExampleValue, Field, Place } from '@ternary/wrapper';
+import { PipelineError } from '../error.js';
+
+/** What a field should be on one stored page. */
+export interface Mark {
+  readonly page: number;
+  /** An existing field to correct, or a new one. `reviews.author` is in the record of `reviews` that holds `at`. */
+  readonly field: string;
+  /** Null says that the page lacks the field. */
+  readonly text: string | null;
+  /** The token of the element or text that was pointed at, which tells equal texts apart. */
+  readonly at?: number;
+  /** For a new field: its marks on one page are the first items of a list. */
+  readonly isList?: boolean;
+}
+
+/** The first two records of a list show what its records are. */
+const OPENING = 2;
+
+/** The marks of one page or record, with what is extracted from it today. */
+interface Scope {
+  readonly fields: readonly Field[];
+  readonly data: Data;
+  readonly places: readonly Place[];
+  /** That of its fields' names, such as `reviews.`. */
+  readonly prefix: string;
+}
+
+function ownValue(field: Field | undefined, marks: readonly Mark[]): ExampleValue {
+  const latest = marks[marks.length - 1];
+  if (latest.text === null) return null;
+  if (field && 'fields' in field) {
+    const advice = `Teach one of its fields, such as ${latest.field}.${field.fields[0].name}.`;
+    throw new PipelineError('bad-mark', `${latest.field} has fields of its own. ${advice}`);
+  }
+  if (!(field ? field.type === 'values' : marks.some(({ isList }) => isList))) return latest.text;
+  const items = marks.slice(marks.findLastIndex(({ text }) => text === null) + 1);
+  return items.toSorted((a, b) => (a.at ?? 0) - (b.at ?? 0)).map(({ text }) => text);
+}
+
+/** Today's records up to the last that has a mark. The marked fields are left open in those that have none. */
+function recordsWith(marks: readonly Mark[], records: readonly Data[], scope: Omit<Scope, 'data'>): Examples[] {
+  const list = scope.prefix.slice(0, -1);
+  const spans = scope.places.filter(({ field }) => field === list);
+  const numbers = marks.map(({ at = -1, field }) => {
+    const span = spans.find(({ from, to }) => from <= at && at < to);
+    if (span) return span.items[span.items.length - 1];
+    throw new PipelineError(
+      'bad-mark',
+      `The value for ${field} is in no record of ${list}. Choose one inside a record.`,
+    );
+  });
+  const marked = new Set(marks.map(({ field }) => field.slice(scope.prefix.length)));
+  return records.slice(0, Math.max(OPENING - 1, ...numbers) + 1).map((data, nth) => {
+    const span = spans.find(({ items }) => items.at(-1) === nth);
+    const places = scope.places.filter(({ from, to }) => span && span.from <= from && to <= span.to);
+    const own = marks.filter((_, at) => numbers[at] === nth);
+    const others = Object.entries(data).filter(([name]) => !marked.has(name));
+    return { ...Object.fromEntries(others), ...examplesOf(own, { ...scope, data, places }) };
+  });
+}
+
+export function examplesOf(marks: readonly Mark[], { fields, data, places, prefix }: Scope): Examples {
+  const headOf = ({ field }: Mark) => field.slice(prefix.length).split('.')[0];
+  return Object.fromEntries(
+    [...new Set(marks.map(headOf))].map((name) => {
+      const field = fields.find((each) => each.name === name);
+      const own = marks.filter((mark) => headOf(mark) === name);
+      const nested = own.filter((mark) => mark.field !== prefix + name);
+      if (nested.length === 0) return [name, ownValue(field, own)];
+      if (!field || !('fields' in field)) {
+        const cause = `${prefix}${name} is no list of records, so ${nested[0].field} cannot be in it`;
+        throw new PipelineError('bad-mark', `${cause}. Choose a name without a dot.`);
+      }
+      const inner = { fields: field.fields, places, prefix: `${prefix}${name}.` };
+      return field.type === 'group'
+        ? [name, examplesOf(nested, { ...inner, data: (data[name] ?? {}) as Data })]
+        : [name, recordsWith(nested, (data[name] ?? []) as Data[], inner)];
+    }),
+  );
+}
+
+export function pointersOf(marks: readonly Mark[]): Record<string, number[]> {
+  const fields = [...new Set(marks.map(({ field }) => field))];
+  const tokensFor = (name: string) => marks.flatMap(({ field, at }) => (field === name ? (at ?? []) : []));
+  return Object.fromEntries(fields.map((field) => [field, tokensFor(field)]));
+}

@@ -1,0 +1,83 @@
+// What a table's pages gave in earlier runs.
+import type { Data, Result } from '@ternary/wrapper';
+import { pageById, type StoredPage } from './pages.js';
+import { COLUMNS, recordOf } from './records.js';
+import type { Db } from './schema.js';
+
+export interface PastRecord {
+  readonly result: Result;
+  /** Null if the page was unmatched. */
+  readonly wrapperId: number | null;
+  /** It held from this run up to, but not in, that one. */
+  readonly fromRun: number;
+  readonly toRun: number | null;
+}
+
+export interface PageInDoubt {
+  readonly page: StoredPage;
+  /** Its values when it was last `ok` in the table, and the wrapper that gave them. */
+  readonly sure: { readonly data: Data; readonly wrapperId: number } | undefined;
+}
+
+export interface DoubtQuery {
+  readonly limit: number;
+  /** Only pages whose record is from a later run than this. */
+  readonly afterRun?: number;
+  readonly seenIn?: number;
+}
+
+function pagesWith(db: Db, siteId: number, templateId: number) {
+  return db.selectFrom('pages').where('pages.site_id', '=', siteId).where('pages.template_id', '=', templateId);
+}
+
+export async function historyOf(db: Db, siteId: number, templateId: number, pages: number): Promise<PastRecord[]> {
+  const sample = pagesWith(db, siteId, templateId).select('id').orderBy('key').limit(pages);
+  const rows = await db
+    .selectFrom('records')
+    .innerJoin('pages', 'pages.id', 'records.page_id')
+    .select([...COLUMNS, 'wrapper_id', 'from_run', 'to_run'])
+    .where('page_id', 'in', sample)
+    .where((eb) => eb.or([eb('records.template_id', '=', templateId), eb('records.template_id', 'is', null)]))
+    .execute();
+  return rows.map((row) => ({
+    result: recordOf(row).result,
+    wrapperId: row.wrapper_id,
+    fromRun: row.from_run,
+    toRun: row.to_run,
+  }));
+}
+
+async function lastSure(db: Db, pageId: number, templateId: number): Promise<PageInDoubt['sure']> {
+  const row = await db
+    .selectFrom('records')
+    .select(['data', 'wrapper_id'])
+    .where('page_id', '=', pageId)
+    .where('template_id', '=', templateId)
+    .where('status', '=', 'ok')
+    .orderBy('from_run', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return row && { data: JSON.parse(row.data), wrapperId: row.wrapper_id as number };
+}
+
+export async function pagesInDoubt(
+  db: Db,
+  siteId: number,
+  templateId: number,
+  query: DoubtQuery,
+): Promise<PageInDoubt[]> {
+  const { limit, afterRun = 0, seenIn } = query;
+  const all = pagesWith(db, siteId, templateId)
+    .innerJoin('records', 'records.page_id', 'pages.id')
+    .select('pages.id')
+    .where('to_run', 'is', null)
+    .where('status', '!=', 'ok')
+    .where('from_run', '>', afterRun);
+  const rows = await (seenIn === undefined ? all : all.where('seen_run', '=', seenIn))
+    .orderBy('key')
+    .limit(limit)
+    .execute();
+  const pages: PageInDoubt[] = [];
+  for (const { id } of rows) pages.push({ page: await pageById(db, id), sure: await lastSure(db, id, templateId) });
+  return pages;
+}
