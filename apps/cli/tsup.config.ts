@@ -1,12 +1,14 @@
+import { cp } from 'node:fs/promises';
 import { defineConfig } from 'tsup';
 
 export default defineConfig({
-  entry: ['src/ternary.ts'],
+  entry: { ternary: 'src/ternary.ts', 'server-worker': '../server/src/worker.ts' },
   format: 'esm',
   target: 'node20',
   clean: true,
   // The sibling packages are bundled from their source; their own dependencies are listed as the CLI's.
   noExternal: [/^@ternary\//],
+  onSuccess: () => cp('../studio/dist', 'dist/studio', { recursive: true }),
   esbuildOptions(options) {
     options.conditions = ['ternary-source'];
   },

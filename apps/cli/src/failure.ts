@@ -23,6 +23,7 @@ const EXPECTED_ERRORS = new Set([
   'CrawlerError',
   'TokenizerError',
   'LearnerError',
+  'Refusal',
 ]);
 
 /** What the system objected to, such as "permission denied", without Node's code and call name. */

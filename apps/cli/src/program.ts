@@ -4,6 +4,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { declareExport } from './commands/declare-export.js';
 import { declareInspection } from './commands/declare-inspection.js';
 import { declareSearch } from './commands/declare-search.js';
+import { declareServers } from './commands/declare-servers.js';
 import { declareDatabase, declareScraping } from './commands/declare-site.js';
 import { declareExpr } from './commands/expr/declare.js';
 import { declareFetchFlags } from './fetch-flags.js';
@@ -119,6 +120,7 @@ export function createProgram(): Command {
   declareDatabase(program, examples);
   declareSearch(program, examples);
   declareExport(program, examples);
+  declareServers(program, examples);
   declareInspection(program, examples);
   declareExpr(program);
   return program;

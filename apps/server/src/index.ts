@@ -1,1 +1,2 @@
-export type * from './api/types.js';
+export { type Server, startServer } from './server.js';
+export type { ServerOptions, WorkOptions } from './settings.js';

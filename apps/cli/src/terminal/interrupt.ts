@@ -26,3 +26,14 @@ export async function interruptibly(work: (signal: AbortSignal) => Promise<void>
   // Dying of the signal, not exiting, is what makes a shell leave the loop that it is in.
   if (received) process.kill(process.pid, received);
 }
+
+/** For a server, whose usual end is a signal. A second one does not wait. */
+export function untilStopped(): AbortSignal {
+  const stop = new AbortController();
+  const onSignal = () => {
+    for (const signal of SIGNALS) process.off(signal, onSignal);
+    stop.abort();
+  };
+  for (const signal of SIGNALS) process.on(signal, onSignal);
+  return stop.signal;
+}

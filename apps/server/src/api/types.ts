@@ -1,7 +1,7 @@
 // What the API takes and gives. The studio is written against these, and the zod schemas are checked against them.
 // `T` below stands for `/api/sites/{site}/tables/{table}`, with the site's id and the table's name.
 import type { SearchResult } from '@ternary/search';
-import type { Data, Explanation, FieldRepair, Result, Wrapper } from '@ternary/wrapper';
+import type { Data, Examples, Explanation, FieldRepair, Result, Wrapper } from '@ternary/wrapper';
 
 export type { Data, FieldRepair, Result, Wrapper };
 
@@ -26,6 +26,15 @@ export interface Health {
   readonly status: 'ok';
   readonly version: string;
   readonly allowsRendering: boolean;
+}
+
+/** A page in a request: its `content`, or else a `url` to fetch it from. With both, links are resolved against `url`. */
+export interface GivenPage {
+  readonly content?: string;
+  readonly url?: string;
+  /** Names it in results and warnings. It is only a name, and never read as a path. */
+  readonly source?: string;
+  readonly examples?: Examples;
 }
 
 /** `POST /api/jobs`, with either `url` or `site`. */
@@ -184,7 +193,8 @@ export interface PageView {
   /**
    * The page's content as plain markup with no script, style, address or form. Each element has its token's number in
    * `data-at`, and each text is a `span` with `data-at` and `data-text`. A link is an `a` with `data-href`; an image is
-   * an empty `span` with `data-src` and `data-alt`; an element that the page hides has `data-hidden`.
+   * an empty `span` with `data-src` and `data-alt`; an element that the page hides has `data-hidden`, and one of XML
+   * has its name in `data-name`.
    */
   readonly html: string;
 }

@@ -43,7 +43,8 @@ function typeByName({ source = '' }: Page): string | undefined {
   return /\.xml$/i.test(source) ? 'application/xml' : undefined;
 }
 
-export function tokensOf(page: Page, limits: PageLimits): Tokens {
+/** The tokens of a page as a wrapper reads it, which `pointers` and places count. */
+export function tokensOf(page: Page, limits: PageLimits = {}): Tokens {
   return tokenize(page.content, {
     contentType: page.contentType ?? typeByName(page),
     maxBytes: limits.maxBytes,

@@ -1,0 +1,78 @@
+// What every request must pass before its body is read, in order.
+import rateLimit from '@fastify/rate-limit';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import type { App } from '../api/routes.js';
+import { Refusal } from '../refusal.js';
+import type { ServerOptions } from '../settings.js';
+import { hostChecker, refuseOtherSites } from './hosts.js';
+import { Token } from './token.js';
+
+const HEADERS = {
+  'content-security-policy':
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; " +
+    "connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+  'x-content-type-options': 'nosniff',
+  'referrer-policy': 'same-origin',
+  'cross-origin-resource-policy': 'same-origin',
+  'cross-origin-opener-policy': 'same-origin',
+  'cache-control': 'no-store',
+};
+
+function unauthorized(reply: FastifyReply, message: string): Refusal {
+  reply.header('www-authenticate', 'Bearer');
+  return new Refusal(401, 'unauthorized', message);
+}
+
+function limiter(app: App, max: number, flag: string): (request: FastifyRequest, reply: FastifyReply) => Promise<void> {
+  const count = app.createRateLimit({ max, timeWindow: 60_000 });
+  return async (request, reply) => {
+    const limit = await count(request);
+    if (limit.isAllowed || !limit.isExceeded) return;
+    reply.header('retry-after', limit.ttlInSeconds);
+    const cause = `The limit is ${max} such requests a minute (${flag})`;
+    throw new Refusal(429, 'rate-limit', `${cause}. Try again in ${limit.ttlInSeconds} s.`);
+  };
+}
+
+export async function guard(app: App, options: ServerOptions): Promise<void> {
+  await app.register(rateLimit, { global: false });
+  const token = options.token === undefined ? undefined : new Token(options.token);
+  const checkHost = hostChecker(options);
+  const limitAll = limiter(app, options.rateLimit, '--rate-limit');
+  const limitWork = limiter(app, options.workRateLimit, '--work-rate-limit');
+
+  app.addHook('onRequest', async (request, reply) => {
+    reply.headers(HEADERS);
+    checkHost(request.headers);
+    refuseOtherSites(request.headers);
+    const { url, config } = request.routeOptions;
+    // The studio's own files hold no data. The route decides, since a path can be spelt in many ways.
+    if (url === undefined || url === '/*') return;
+    await limitAll(request, reply);
+    const isRefused = token !== undefined && !config.isOpen && !token.isIn(request);
+    if (isRefused || config.isWork || !/^(GET|HEAD)$/.test(request.method)) await limitWork(request, reply);
+    if (isRefused) throw unauthorized(reply, 'This server needs its token. Send it as "Authorization: Bearer TOKEN".');
+  });
+
+  app.post(
+    '/api/session',
+    {
+      config: { isOpen: true },
+      bodyLimit: 4096,
+      schema: {
+        tags: ['server'],
+        operationId: 'openSession',
+        summary: 'Trade the token for a cookie that lasts until the browser closes',
+        security: [],
+        body: z.strictObject({ token: z.string() }),
+        response: { 200: z.object({}) },
+      },
+    },
+    async (request, reply) => {
+      if (token && !token.is(request.body.token)) throw unauthorized(reply, "That is not this server's token.");
+      if (token) reply.header('set-cookie', token.cookieFor(request));
+      return {};
+    },
+  );
+}

@@ -1,0 +1,88 @@
+// The health check and Prometheus metrics.
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import { z } from 'zod';
+import type { App, Services } from '../api/routes.js';
+
+/** A health check that takes longer than this has its answer. */
+const HEALTH_LIMIT_MS = 10_000;
+
+function metricsOf(app: App, { workers, jobs }: Services): Registry {
+  const register = new Registry();
+  const registers = [register];
+  collectDefaultMetrics({ register });
+  const durations = new Histogram({
+    name: 'ternary_http_request_duration_seconds',
+    help: 'The time taken to answer a request.',
+    labelNames: ['method', 'route', 'status'],
+    buckets: [0.005, 0.025, 0.1, 0.25, 1, 2.5, 10, 60],
+    registers,
+  });
+  app.addHook('onResponse', async ({ method, routeOptions }, { statusCode: status, elapsedTime }) => {
+    durations.observe({ method, route: routeOptions.url ?? 'other', status }, elapsedTime / 1000);
+  });
+  const ended = new Counter({
+    name: 'ternary_jobs_ended_total',
+    help: 'Jobs that have ended.',
+    labelNames: ['kind', 'state'],
+    registers,
+  });
+  jobs.watch(({ kind, state, endedAt }) => endedAt && ended.inc({ kind, state }));
+  new Gauge({
+    name: 'ternary_jobs',
+    help: 'Jobs that are under way.',
+    labelNames: ['state'],
+    registers,
+    collect() {
+      for (const state of ['queued', 'running'] as const) this.set({ state }, jobs.count(state));
+    },
+  });
+  new Gauge({
+    name: 'ternary_tasks_waiting',
+    help: 'Requests that wait for a worker process.',
+    labelNames: ['lane'],
+    registers,
+    collect() {
+      for (const lane of ['read', 'work'] as const) this.set({ lane }, workers.waiting(lane));
+    },
+  });
+  return register;
+}
+
+export function monitor(app: App, services: Services): void {
+  const { workers, options } = services;
+  const metrics = metricsOf(app, services);
+  const tags = ['server'];
+
+  app.get(
+    '/api/health',
+    {
+      config: { isOpen: true },
+      logLevel: 'warn',
+      schema: {
+        tags,
+        operationId: 'getHealth',
+        summary: 'Check that a worker can read the database',
+        security: [],
+        response: { 200: z.object({ status: z.literal('ok'), version: z.string(), allowsRendering: z.boolean() }) },
+      },
+    },
+    async () => {
+      await workers.run('read', 'checkDatabase', null, { timeLimitMs: HEALTH_LIMIT_MS });
+      return { status: 'ok' as const, version: options.version, allowsRendering: options.allowRender === true };
+    },
+  );
+
+  app.get(
+    '/metrics',
+    {
+      logLevel: 'warn',
+      schema: {
+        tags,
+        operationId: 'getMetrics',
+        summary: 'Get metrics for Prometheus',
+        response: { 200: { description: 'Metrics', content: { 'text/plain': { schema: z.string() } } } },
+      },
+    },
+    async (_, reply) => reply.type(metrics.contentType).send(await metrics.metrics()),
+  );
+}

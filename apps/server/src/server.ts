@@ -1,0 +1,130 @@
+import type { AddressInfo } from 'node:net';
+import fastify, { type FastifyRequest } from 'fastify';
+import { validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import { exportRoutes } from './api/exports.js';
+import { expressionRoutes } from './api/expressions.js';
+import { givenPageRoutes } from './api/given-pages.js';
+import { jobRoutes } from './api/jobs.js';
+import type { App, Services } from './api/routes.js';
+import { searchRoutes } from './api/search.js';
+import { siteRoutes } from './api/sites.js';
+import { upkeepRoutes } from './api/upkeep.js';
+import { wrapperRoutes } from './api/wrappers.js';
+import { guard } from './http/guards.js';
+import { isLoopback } from './http/hosts.js';
+import { monitor } from './http/monitoring.js';
+import { describeApi, serveDescription } from './http/openapi.js';
+import { answerClientError, answerError } from './http/problems.js';
+import { serveStudio } from './http/studio.js';
+import { Refusal } from './refusal.js';
+import type { ServerOptions } from './settings.js';
+import { Jobs } from './work/jobs.js';
+import { Workers } from './work/workers.js';
+
+const ROUTES = [
+  monitor,
+  jobRoutes,
+  siteRoutes,
+  exportRoutes,
+  wrapperRoutes,
+  upkeepRoutes,
+  givenPageRoutes,
+  searchRoutes,
+  expressionRoutes,
+];
+/** Guessing a shorter one is within reach. */
+const MIN_TOKEN_LENGTH = 16;
+/** How long requests under way may take to finish. Docker kills after ten seconds. */
+const GRACE_MS = 8000;
+/** For a whole request to arrive. */
+const REQUEST_TIMEOUT_MS = 120_000;
+/** One may be busy with a long query. */
+const WARM_READERS = 2;
+
+export interface Server {
+  readonly url: string;
+  /** Answers the requests under way, and stops the jobs, which the next server on the database takes up. */
+  close(): Promise<void>;
+}
+
+function checkToken({ host, token }: ServerOptions): void {
+  const advice = `Set TERNARY_TOKEN to a secret of ${MIN_TOKEN_LENGTH} or more characters.`;
+  if (token === undefined && !isLoopback(host))
+    throw new Refusal(400, 'no-token', `Others could reach a server on ${host}, so it needs a token. ${advice}`);
+  if (token !== undefined && (token.length < MIN_TOKEN_LENGTH || !/^[!-~]+$/.test(token)))
+    throw new Refusal(400, 'no-token', `The token is too short, or has spaces or characters outside ASCII. ${advice}`);
+}
+
+function createApp({ logLevel, maxBodyBytes }: ServerOptions): App {
+  const app = fastify({
+    logger: {
+      level: logLevel,
+      stream: process.stderr,
+      // A query is the user's business, and has no place in a log.
+      serializers: { req: ({ method, url, ip }: FastifyRequest) => ({ method, path: url.split('?')[0], client: ip }) },
+    },
+    bodyLimit: maxBodyBytes,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    routerOptions: { maxParamLength: 1000 },
+    return503OnClosing: false,
+    clientErrorHandler: answerClientError,
+    frameworkErrors: answerError,
+  });
+  app.setValidatorCompiler(validatorCompiler);
+  // The compiler checks answers against their schemas. Checking each again would cost more than a search does.
+  app.setSerializerCompiler(() => JSON.stringify);
+  app.setErrorHandler(answerError);
+  app.removeContentTypeParser('text/plain');
+  return app.withTypeProvider<ZodTypeProvider>();
+}
+
+async function listen(app: App, { host, port }: ServerOptions): Promise<string> {
+  await app.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
+    const cause =
+      error.code === 'EADDRINUSE'
+        ? 'Another program has it. Choose another --port.'
+        : error.code === 'EACCES'
+          ? 'That takes privileges. Choose a --port above 1023.'
+          : 'It is no address of this machine. Check --host.';
+    throw error.syscall
+      ? new Refusal(400, 'cannot-listen', `Cannot listen on port ${port} of ${host}. ${cause}`)
+      : error;
+  });
+  const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host.includes(':') ? `[${host}]` : host;
+  return `http://${name}:${(app.server.address() as AddressInfo).port}/`;
+}
+
+/** Rejects with a `Refusal` if the options, the database or the port will not do. */
+export async function startServer(options: ServerOptions): Promise<Server> {
+  checkToken(options);
+  const app = createApp(options);
+  const workers = new Workers(options, WARM_READERS);
+  const services: Services = { workers, options, jobs: new Jobs(workers, options, app.log) };
+  async function close(): Promise<void> {
+    services.jobs.close();
+    const impatience = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
+    // A connection that is kept alive becomes idle only when its last answer is out.
+    const sweep = setInterval(() => app.server.closeIdleConnections(), 50);
+    await app.close();
+    clearTimeout(impatience);
+    clearInterval(sweep);
+    await workers.close();
+  }
+  try {
+    await describeApi(app, options);
+    await guard(app, options);
+    for (const add of ROUTES) add(app, services);
+    serveDescription(app);
+    await serveStudio(app, options.studioUrl);
+    await workers.run('work', 'openDatabase', null, { timeLimitMs: options.jobTimeLimitMs });
+    const url = await listen(app, options);
+    await services.jobs.resume();
+    workers.run('work', 'catchUpIndex', null, { timeLimitMs: options.jobTimeLimitMs }).catch((err: Refusal) => {
+      if (err.code !== 'stopping') app.log.warn({ err }, 'the search index is behind');
+    });
+    return { url, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
