@@ -38,7 +38,9 @@ export class TestServer {
     return new Promise<{ status; headers; text; body }>((resolve, reject) => {
       request(this.origin, { method, path, headers: all, agent: false }, async (response) => {
         const text = Buffer.concat(await response.toArray()).toString();
-        const body = /^application\/(problem\+)?json/.test(response.headers['content-type']) ? JSON.parse(text) : undefined;
+        const body = /^application\/(problem\+)?json/.test(response.headers['content-type'])
+          ? JSON.parse(text)
+          : undefined;
         resolve({ status: response.statusCode, headers: response.headers, text, body });
       })
         .on('error', reject)

@@ -16,7 +16,6 @@ const HEADERS = {
   'referrer-policy': 'same-origin',
   'cross-origin-resource-policy': 'same-origin',
   'cross-origin-opener-policy': 'same-origin',
-  'cache-control': 'no-store',
 };
 
 function unauthorized(reply: FastifyReply, message: string): Refusal {
@@ -49,6 +48,7 @@ export async function guard(app: App, options: ServerOptions): Promise<void> {
     const { url, config } = request.routeOptions;
     // The studio's own files hold no data. The route decides, since a path can be spelt in many ways.
     if (url === undefined || url === '/*') return;
+    reply.header('cache-control', 'no-store');
     await limitAll(request, reply);
     const isRefused = token !== undefined && !config.isOpen && !token.isIn(request);
     if (isRefused || config.isWork || !/^(GET|HEAD)$/.test(request.method)) await limitWork(request, reply);

@@ -1,0 +1,64 @@
+import { fileURLToPath } from 'node:url';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { expect, onTestFinished, test } from 'vitest';
+import { filesOf, Sandbox, SHOP, serve } from './harness.js';
+
+const BUNDLE = fileURLToPath(new URL('../../cli/dist/ternary.js', import.meta.url));
+
+test('an agent scrapes, reads, searches, learns and extracts', async () => {
+  const [shop, client] = [await serve(filesOf(SHOP)), new Client({ name: 'test', version: '1' })];
+  const args = [BUNDLE, 'mcp', '--allow-private'];
+  await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd: new Sandbox().root }));
+  onTestFinished(() => client.close());
+  const progress = [];
+  const call = async (name, input) => {
+    const result = await client.callTool({ name, arguments: input }, undefined, {
+      onprogress: (each) => progress.push(each),
+    });
+    return result.isError ? result.content[0].text : result.structuredContent;
+  };
+  const { tools } = await client.listTools();
+  expect(tools.map(({ name }) => name).sort()).toEqual(['extract', 'learn', 'records', 'scrape', 'search']);
+
+  const { site, tables } = await call('scrape', { url: shop, delayMs: 0 });
+  expect(tables[0]).toMatchObject({ name: 'products', pages: 14, sample: { length: 3 } });
+  expect(progress).not.toEqual([]);
+  expect(await call('records', { site, table: 'products', offset: 12 })).toMatchObject({
+    total: 14,
+    records: { length: 2 },
+  });
+  expect((await call('search', { query: 'kettle' })).hits[0]).toMatchObject({
+    title: 'Stovetop Kettle',
+    table: 'products',
+  });
+
+  const examples = { name: 'Stovetop Kettle', price: '€49.00' };
+  const { wrapper } = await call('learn', { pages: [{ url: `${shop}/products/kettle.html`, examples }] });
+  const pages = [{ url: `${shop}/products/casserole.html` }];
+  for (const each of [wrapper, `${site}/products`])
+    expect((await call('extract', { wrapper: each, pages })).results).toMatchObject([{ data: { price: '€119.00' } }]);
+  expect(await call('extract', { wrapper: 'shop/wrapper.json', pages })).toMatch(/^not-found: There is no wrapper/);
+  expect(await call('scrape', {})).toMatch(/Give either a url or a site/);
+});
+
+test('it answers what was piped in, fetches no private address, and ends with its input', async () => {
+  let requests = 0;
+  const url = await serve((_, response) => response.end(String(++requests)));
+  const clientInfo = { name: 'test', version: '1' };
+  const messages = [
+    { id: 1, method: 'initialize', params: { protocolVersion: '2025-06-18', capabilities: {}, clientInfo } },
+    { id: 2, method: 'tools/call', params: { name: 'scrape', arguments: { url } } },
+  ];
+  const input = messages.map((message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`).join('');
+  const { status, stdout } = await new Sandbox().run('mcp', { input });
+  const [, answer] = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(answer.result).toMatchObject({
+    isError: true,
+    content: [{ text: expect.stringContaining('--allow-private') }],
+  });
+  expect([status, requests]).toEqual([0, 0]);
+});
