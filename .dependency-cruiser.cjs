@@ -35,6 +35,11 @@ module.exports = {
       { path: '^((?:packages|apps)/[^/]+)/src/' },
       { path: '^packages/', pathNot: ['^$1/', '/src/index\\.ts$'] },
     ),
+    forbid(
+      'studio-imports-only-types',
+      { path: '^apps/studio/src/' },
+      { path: '^(packages|apps)/', pathNot: '^apps/studio/', dependencyTypesNot: ['type-only'] },
+    ),
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
     forbid('unresolved', {}, { couldNotResolve: true }),
   ],

@@ -427,6 +427,9 @@ importers:
       '@ternary/server':
         specifier: workspace:^
         version: link:../server
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       preact:
         specifier: ^11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)

@@ -1,0 +1,120 @@
+import type { FieldRepair, RepairProposal } from '@ternary/server/types';
+import type { VNode } from 'preact';
+import { useAction } from '../api/use-action.js';
+import { useResource } from '../api/use-resource.js';
+import { namedFields } from '../fields.js';
+import { type OpenTable, saveWrapper } from '../table/open-table.js';
+import { Empty, Failure, Loaded } from '../ui/states.js';
+import { Meter, Text } from '../ui/value-text.js';
+import { count } from '../wording.js';
+import { RepairedPages } from './repaired-pages.js';
+
+const BASES = { 'known-values': 'Known values', likeness: 'Likeness' } as const;
+const SAMPLES_SHOWN = 3;
+
+/** Values that both sides have come first, so that they stand level. */
+function Samples({ texts, beside }: { texts: readonly string[]; beside: readonly string[] }): VNode {
+  const shared = texts.filter((text) => beside.includes(text)).sort();
+  return (
+    <td>
+      {[...new Set([...shared, ...texts])].slice(0, SAMPLES_SHOWN).map((text) => (
+        <span key={text} class="line">
+          <Text text={text} />
+        </span>
+      ))}
+      {texts.length === 0 && <span class="nothing">—</span>}
+    </td>
+  );
+}
+
+function Placement({ field: { name, placedBy, confidence, before, after } }: { field: FieldRepair }): VNode {
+  return (
+    <tr>
+      <th scope="row">{name}</th>
+      <Samples texts={before} beside={after} />
+      <Samples texts={after} beside={before} />
+      <td>
+        {placedBy ? (
+          <>
+            <span class="line">{BASES[placedBy]}</span>
+            <Meter share={confidence} />
+          </>
+        ) : (
+          <span class="badge bad">Not placed</span>
+        )}
+      </td>
+    </tr>
+  );
+}
+
+function Review({ open, proposal }: { open: OpenTable; proposal: RepairProposal }): VNode {
+  const { wrapper, basedOn, fields, pages } = proposal;
+  const { run, isBusy, error } = useAction();
+  const placed = fields.filter(({ placedBy }) => placedBy).length;
+  const accept = async () => {
+    await saveWrapper(open, { wrapper, basedOn, origin: 'repaired' });
+    open.onChanged('Repaired. The wrapper reads the old design too.');
+  };
+  const leaves = namedFields(open.table.fields).flatMap((field) => (field.fields ? [] : field.path));
+  return (
+    <div class="sheet">
+      <header class="row wraps">
+        <div class="grow title">
+          <h2>
+            The repair places {placed} of {count(fields.length, 'field')}
+          </h2>
+          <p class="quiet">
+            Nothing changes until you accept it.{placed < fields.length && ' Afterwards you can teach the others.'}
+          </p>
+        </div>
+        <a class="button" href={open.path}>
+          Not now
+        </a>
+        <button type="button" class="button primary" disabled={isBusy || placed === 0} onClick={() => run(accept)}>
+          {isBusy ? 'Applying…' : 'Accept the repair'}
+        </button>
+      </header>
+      <Failure error={error} />
+      {pages.length > 0 && <RepairedPages path={open.path} fields={leaves} pages={pages} />}
+      <section class="stack">
+        <h2>Field by field</h2>
+        <div class="card scroller">
+          <table class="report compared">
+            <thead>
+              <tr>
+                <th scope="col">Field</th>
+                <th scope="col">Old design</th>
+                <th scope="col">New design</th>
+                <th scope="col">Placed by</th>
+              </tr>
+            </thead>
+            <tbody>
+              {fields.map((field) => (
+                <Placement key={field.name} field={field} />
+              ))}
+            </tbody>
+          </table>
+        </div>
+      </section>
+    </div>
+  );
+}
+
+export function RepairView({ open }: { open: OpenTable }): VNode {
+  const isWanted = open.table.needsRepair || open.table.drifted > 0;
+  const proposal = useResource<RepairProposal>(isWanted ? `${open.path}/repair` : null, {});
+  if (!isWanted) {
+    return (
+      <Empty
+        icon="check"
+        title="Nothing to repair"
+        text="Every page fits the wrapper. After a redesign, a repair is shown here for you to review."
+      />
+    );
+  }
+  return (
+    <Loaded from={proposal} waiting="Finding the fields in the new design…">
+      {(value) => <Review open={open} proposal={value} />}
+    </Loaded>
+  );
+}

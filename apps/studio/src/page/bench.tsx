@@ -1,0 +1,147 @@
+// A stored page beside its record, where fields are taught.
+import type { Draft, Mark, PageView } from '@ternary/server/types';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso/router';
+import type { Resource } from '../api/use-resource.js';
+import { huesOf, namedFields } from '../fields.js';
+import { useKeys } from '../shell/use-keys.js';
+import type { OpenTable } from '../table/open-table.js';
+import { Icon } from '../ui/icon.js';
+import { DraftDock } from './draft-dock.js';
+import { FindBox } from './find-box.js';
+import { elementsOf, flag, type Highlight, highlight, reveal } from './highlights.js';
+import { PageBar } from './page-bar.js';
+import { type Pick, pickedIn, readingsOf, tokenOf } from './picks.js';
+import { listAround, readingFor } from './presumptions.js';
+import { Reader } from './reader.js';
+import { RecordPanel } from './record-panel.js';
+import { TEACH_ENTRY, TeachForm } from './teach-form.js';
+import type { Marks } from './use-marks.js';
+import { usePicking } from './use-picking.js';
+
+interface BenchProps {
+  readonly open: OpenTable;
+  readonly view: PageView;
+  readonly marks: Marks;
+  readonly draft: Resource<Draft>;
+}
+
+export function Bench({ open, view, marks, draft }: BenchProps): VNode {
+  const { query } = useLocation();
+  const [page, setPage] = useState<Document>();
+  const [pick, setPick] = useState<Pick>();
+  const [target, setTarget] = useState<string>();
+  const [entries, setEntries] = useState(0);
+  const highlights = useRef<Highlight[]>([]);
+
+  // A draft that was asked for on the page before stays until this page's has come.
+  const isDraftOurs = useRef(false);
+  isDraftOurs.current ||= !draft.isLoading;
+  const places = (isDraftOurs.current && draft.value?.places) || view.places;
+  const result = draft.value?.preview.find((record) => record.page === view.page) ?? view.result;
+  const columns = draft.value?.fields ?? open.table.fields;
+  const fields = useMemo(() => namedFields(columns), [columns]);
+  const hues = useMemo(() => huesOf(fields.filter((field) => !field.fields)), [fields]);
+
+  useLayoutEffect(() => {
+    if (page) highlights.current = highlight(page, places, hues);
+  }, [page, places, hues]);
+  useLayoutEffect(() => {
+    const firstOf = (field: string) => highlights.current.find(({ place }) => place.field === field);
+    const asked = highlights.current.find(({ place }) => place.items[0] === Number(query.item));
+    reveal((asked ?? fields.map(({ path }) => firstOf(path)).find(Boolean))?.elements[0]);
+  }, [page]);
+  useLayoutEffect(() => {
+    if (entries > 0) document.getElementById(TEACH_ENTRY)?.focus();
+  }, [entries]);
+
+  const focusPage = () => page?.defaultView?.focus();
+  const enterForm = () => setEntries((last) => last + 1);
+
+  function teach(mark: Omit<Mark, 'page'>) {
+    const known = fields.find(({ path }) => path === mark.field);
+    const isList = mark.isList || marks.all.some((other) => other.field === mark.field && other.isList);
+    marks.add({ ...mark, page: view.page, ...(isList && { isList }) }, isList || (known?.repeats ?? false));
+    setPick(undefined);
+    // A list is taught by its first items, so it stays the target.
+    setTarget(mark.text !== null && (isList || known?.type === 'values') ? mark.field : undefined);
+    page?.getSelection()?.removeAllRanges();
+    focusPage();
+  }
+
+  /** With a target, pointing is enough. Otherwise the form asks which field it is. */
+  function choose(chosen: Pick | undefined) {
+    const reading = chosen && target && readingFor(readingsOf(chosen), result, target);
+    if (reading) return teach({ field: target, text: reading.text, at: reading.at });
+    setPick(chosen);
+    if (chosen) enterForm();
+    else setTarget(undefined);
+  }
+
+  function show(field: string | undefined, scrolls = false) {
+    const elements = field === undefined ? [] : elementsOf(highlights.current, field);
+    if (page) flag(page, 'shown', elements);
+    if (scrolls) reveal(elements[0]);
+  }
+
+  usePicking(page, { pick, onClick: choose, onMove: setPick, onEnter: () => pick && choose(pick) });
+  useKeys({ u: () => marks.remove(marks.all.at(-1)), ...(target && { Escape: () => setTarget(undefined) }) });
+
+  return (
+    <div class="bench">
+      <section class="page-pane">
+        <PageBar site={open.site.id} view={view}>
+          <FindBox page={page} pick={pick} onFound={setPick} onDone={focusPage} />
+        </PageBar>
+        <Reader html={view.html} onReady={setPage} />
+        {marks.all.length > 0 && <DraftDock open={open} page={view.page} marks={marks} draft={draft} hues={hues} />}
+      </section>
+      <aside class="side-pane">
+        {pick ? (
+          <TeachForm
+            key={target}
+            pick={pick}
+            fields={fields}
+            target={target}
+            holder={listAround(tokenOf(pickedIn(pick)), places, fields)}
+            onPick={(next) => {
+              setPick(next);
+              if (!next) focusPage();
+            }}
+            onTeach={teach}
+          />
+        ) : (
+          <div class={target ? 'prompt targeted' : 'prompt'} role="status">
+            <Icon name="pointer" />
+            <p class="grow">
+              {target
+                ? ['Click the value of ', <strong key="field">{target}</strong>, '.']
+                : 'Click a value in the page to teach a field.'}
+            </p>
+            {target && (
+              <button type="button" class="link" onClick={() => setTarget(undefined)}>
+                Done
+              </button>
+            )}
+          </div>
+        )}
+        <RecordPanel
+          path={open.path}
+          page={view.page}
+          result={result}
+          fields={fields}
+          hues={hues}
+          target={target}
+          onShow={show}
+          onTarget={(field) => {
+            setTarget(field);
+            show(field, true);
+            if (field) focusPage();
+          }}
+          onAbsent={(field) => teach({ field, text: null })}
+        />
+      </aside>
+    </div>
+  );
+}

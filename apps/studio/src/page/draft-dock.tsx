@@ -1,0 +1,132 @@
+import type { Draft } from '@ternary/server/types';
+import type { VNode } from 'preact';
+import { useAction } from '../api/use-action.js';
+import type { Resource } from '../api/use-resource.js';
+import { doubtOf, isSame, textsOf, valueAt } from '../fields.js';
+import { pagePath } from '../paths.js';
+import { type OpenTable, saveWrapper } from '../table/open-table.js';
+import { IconButton } from '../ui/icon.js';
+import { Banner, Failure } from '../ui/states.js';
+import { ValueText } from '../ui/value-text.js';
+import { count, pageName } from '../wording.js';
+import type { Marks } from './use-marks.js';
+
+type Previewed = Draft['preview'][number];
+
+interface DockProps {
+  readonly open: OpenTable;
+  readonly page: number;
+  readonly marks: Marks;
+  readonly draft: Resource<Draft>;
+  readonly hues: ReadonlyMap<string, string>;
+}
+
+const differs = ({ before, data }: Previewed, field: string) => !isSame(valueAt(before, field), valueAt(data, field));
+
+function Change({ record, field }: { record: Previewed; field: string }): VNode {
+  const before = valueAt(record.before, field);
+  const doubt = doubtOf(record, field);
+  const isChanged = differs(record, field);
+  return (
+    <td class={doubt ? 'doubted' : ''} title={doubt || undefined}>
+      <div class="change">
+        {isChanged && textsOf(before).length > 0 && <del class="line">{textsOf(before).join(' · ')}</del>}
+        <span class={isChanged ? 'line changed' : 'line'}>
+          {doubt && <span class="doubt-mark">?</span>}
+          <ValueText value={valueAt(record.data, field)} />
+        </span>
+      </div>
+    </td>
+  );
+}
+
+/** The unsaved marks, and what they do to other pages. */
+export function DraftDock({ open, page, marks, draft, hues }: DockProps): VNode {
+  const { run, isBusy, error } = useAction();
+  const taught = [...new Set(marks.all.map(({ field }) => field))];
+  const { preview = [], warnings = [] } = draft.value ?? {};
+  const isChanged = (record: Previewed) => taught.some((field) => differs(record, field));
+  const save = ({ wrapper, basedOn }: Draft) =>
+    run(async () => {
+      await saveWrapper(open, { wrapper, basedOn, origin: 'taught' });
+      marks.clear();
+      open.onChanged(`Saved ${taught.join(', ')} for every page.`);
+    });
+  return (
+    <section class="dock" aria-label="Draft" aria-busy={draft.isLoading}>
+      <header class="row wraps">
+        <h2>Draft</h2>
+        {(draft.isLoading || isBusy) && <span class="spinner" />}
+        <p class="quiet grow title" aria-live="polite">
+          {draft.isLoading && 'Learning…'}
+          {!draft.isLoading &&
+            draft.value &&
+            `Changes ${preview.filter(isChanged).length} of the ${count(preview.length, 'page')} tried`}
+        </p>
+        <button type="button" class="button" disabled={isBusy} onClick={marks.clear}>
+          Discard
+        </button>
+        <button
+          type="button"
+          class="button primary"
+          disabled={isBusy || draft.isLoading || !draft.value}
+          onClick={() => draft.value && save(draft.value)}
+        >
+          Save
+        </button>
+      </header>
+      <ul class="row wraps marks" aria-label="Marks">
+        {marks.all.map((mark) => (
+          <li key={mark} class="mark" style={{ '--hue': hues.get(mark.field) }}>
+            <a class="line" href={pagePath(open.path, mark.page)}>
+              <strong>{mark.field}</strong> {mark.text ?? <em>not on its page</em>}
+            </a>
+            <IconButton icon="close" label={`Undo the mark of ${mark.field}`} onClick={() => marks.remove(mark)} />
+          </li>
+        ))}
+      </ul>
+      <Failure error={error ?? draft.error} />
+      {warnings.length > 0 && (
+        <Banner tone="doubt">
+          <p class="grow">{[...new Set(warnings.map(({ message }) => message))].join(' ')}</p>
+        </Banner>
+      )}
+      {preview.length > 0 && (
+        <div class="scroller">
+          <table class="grid">
+            <thead>
+              <tr>
+                <th scope="col">Page</th>
+                {taught.map((field) => (
+                  <th key={field} scope="col">
+                    {field}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {preview
+                .toSorted((a, b) => Number(isChanged(b)) - Number(isChanged(a)))
+                .map((record) => (
+                  <tr key={record.page}>
+                    <th scope="row">
+                      <a
+                        class="line"
+                        href={pagePath(open.path, record.page)}
+                        aria-current={record.page === page && 'page'}
+                      >
+                        {pageName(record.source)}
+                      </a>
+                    </th>
+                    {taught.map((field) => (
+                      <Change key={field} record={record} field={field} />
+                    ))}
+                  </tr>
+                ))}
+            </tbody>
+          </table>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,20 @@
+// What a click most likely means, so that the user need not say.
+import type { Place, Result } from '@ternary/server/types';
+import { type NamedField, textsOf, valueAt } from '../fields.js';
+import type { Reading } from './picks.js';
+
+const ADDRESS = /^(https?:|\.{0,2}\/)\S*$|^\S+\.html?$/;
+
+/** The innermost list of records that has values before and after the token. */
+export function listAround(at: number, places: readonly Place[], fields: readonly NamedField[]): string | undefined {
+  return fields.findLast(({ type, path }) => {
+    const own = type === 'records' ? places.filter(({ field }) => field.startsWith(`${path}.`)) : [];
+    return own.some(({ from }) => from <= at) && own.some(({ to }) => to > at);
+  })?.path;
+}
+
+/** A field that holds addresses takes a link's address, and any other its text. */
+export function readingFor(readings: readonly Reading[], { data }: Result, field: string): Reading | undefined {
+  const holdsAddresses = ADDRESS.test(textsOf(valueAt(data, field))[0] ?? '');
+  return readings.find(({ kind }) => (kind !== 'text') === holdsAddresses) ?? readings[0];
+}

@@ -1,0 +1,70 @@
+import type { Search } from '@ternary/server/types';
+import type { VNode } from 'preact';
+import { withQuery } from '../paths.js';
+import { isWebAddress } from '../wording.js';
+
+export type Hit = Search['hits'][number];
+
+const FIELDS_SHOWN = 4;
+const MAX_FIELD_LENGTH = 32;
+
+function Marked({ text, spans }: { text: string; spans: Hit['highlights'] }): VNode {
+  const parts = spans.flatMap(([start, end], at) => [
+    text.slice(spans[at - 1]?.[1] ?? 0, start),
+    <mark key={start}>{text.slice(start, end)}</mark>,
+  ]);
+  return <bdi>{[...parts, text.slice(spans.at(-1)?.[1] ?? 0)]}</bdi>;
+}
+
+/** The fields that have one short value, which is what can be shown in a line or counted in a facet. */
+export function briefFields({ fields, title }: Hit): [name: string, text: string][] {
+  return Object.entries(fields).flatMap(([name, value]): [string, string][] => {
+    const [only, ...more] = [value].flat();
+    const text = String(typeof only === 'object' ? (only?.text ?? '') : (only ?? ''));
+    return more.length === 0 && text && text.length <= MAX_FIELD_LENGTH && text !== title ? [[name, text]] : [];
+  });
+}
+
+export function HitCard({ hit }: { hit: Hit }): VNode {
+  const { id, url, title, tags, missing, synonyms, explanation } = hit;
+  const heading = title ? <Marked text={title} spans={hit.titleHighlights} /> : url;
+  const notes = [
+    ...Object.entries(synonyms).map(([word, synonym]) => `“${synonym}” stands in for “${word}”.`),
+    ...(missing.length > 0 ? [`Lacks ${missing.map((word) => `“${word}”`).join(', ')}.`] : []),
+  ];
+  return (
+    <li class="hit">
+      <p class="row quiet">
+        {tags.template && <span class="tally">{tags.template}</span>}
+        {isWebAddress(url) ? (
+          <a class="line" href={url} target="_blank" rel="noreferrer noopener">
+            {url}
+          </a>
+        ) : (
+          <span class="line">{url}</span>
+        )}
+      </p>
+      {/* A document added by `ternary index` has no template, and no stored page. */}
+      <h2>{tags.template ? <a href={withQuery('/open', { id })}>{heading}</a> : heading}</h2>
+      <p class="snippet">
+        <Marked text={hit.snippet} spans={hit.highlights} />
+      </p>
+      <dl class="row wraps">
+        {briefFields(hit)
+          .slice(0, FIELDS_SHOWN)
+          .map(([name, text]) => (
+            <div key={name}>
+              <dt>{name}</dt> <dd>{text}</dd>
+            </div>
+          ))}
+      </dl>
+      {notes.length > 0 && <p class="quiet note">{notes.join(' ')}</p>}
+      {explanation && (
+        <code class="expression">
+          {hit.score.toFixed(3)} ={' '}
+          {explanation.map(({ kind, text, score }) => `${score.toFixed(3)} ${kind} ${text}`).join(' + ')}
+        </code>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,124 @@
+import type { Job, JobProgress } from '@ternary/server/types';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso/router';
+import { call } from '../api/client.js';
+import { followJob, isUnderWay } from '../api/jobs.js';
+import { useAction } from '../api/use-action.js';
+import { sitePath, withQuery } from '../paths.js';
+import { Screen } from '../shell/screen.js';
+import { Icon } from '../ui/icon.js';
+import { Failure, Notices, Waiting } from '../ui/states.js';
+import { figure, percent, siteName } from '../wording.js';
+
+const STEPS = ['Read the pages', 'Group them by template', 'Learn the fields and extract them', 'Index for search'];
+/** Tables are learnt, extracted and repaired one after another, so those stages are one step. */
+const STEP_OF: Readonly<Record<JobProgress['stage'], number>> = {
+  read: 0,
+  group: 1,
+  learn: 2,
+  extract: 2,
+  repair: 2,
+  index: 3,
+};
+const HEADINGS: Readonly<Record<Job['state'], string>> = {
+  queued: 'Waiting for its turn',
+  running: 'Making tables',
+  done: 'Done',
+  failed: 'The scrape failed',
+  cancelled: 'The scrape was stopped',
+};
+const SOURCES_SHOWN = 7;
+
+function Steps({ progress, sources }: { progress: JobProgress | null; sources: readonly string[] }): VNode {
+  const { stage = 'read', done = 0, total = 0 } = progress ?? {};
+  const current = STEP_OF[stage];
+  return (
+    <ol class="card steps">
+      {STEPS.map((step, at) => (
+        <li key={step} class={at < current ? 'past' : ''} aria-current={at === current ? 'step' : undefined}>
+          <div class="row">
+            <span class={at === current ? 'spinner' : 'stop'}>{at < current && <Icon name="check" />}</span>
+            <span class="grow">{step}</span>
+            {at === current && total > 0 && (
+              <span class="quiet">
+                {figure(done)} of {figure(total)}
+              </span>
+            )}
+          </div>
+          {at === current && (
+            <div class="track" role="progressbar" aria-label={step} aria-valuenow={done} aria-valuemax={total}>
+              <span style={{ width: percent(total > 0 ? done / total : 0) }} />
+            </div>
+          )}
+          {at === 0 && current === 0 && (
+            <ul class="ticker">
+              {sources.map((source) => (
+                <li key={source} class="line">
+                  {source}
+                </li>
+              ))}
+            </ul>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function JobView({ id }: { id: string }): VNode {
+  const { route } = useLocation();
+  const [job, setJob] = useState<Job>();
+  const [sources, setSources] = useState<readonly string[]>([]);
+  const following = useAction();
+  const stopping = useAction();
+  useEffect(() => {
+    const leaving = new AbortController();
+    const see = (next: Job) => {
+      setJob(next);
+      const source = next.progress?.source;
+      if (source) setSources((last) => [...new Set([source, ...last])].slice(0, SOURCES_SHOWN));
+      if (next.state === 'done') route(sitePath(next.site), true);
+    };
+    following.run(() => followJob(Number(id), see, leaving.signal));
+    return () => leaving.abort();
+  }, [id]);
+  const stop = () => stopping.run(() => call(`/jobs/${id}/cancel`, { method: 'POST' }));
+  const name = job ? siteName(job.address) : 'Scrape';
+  return (
+    <Screen title={name} crumbs={<span class="crumb">{name}</span>}>
+      <div class="sheet narrow">
+        {job && (
+          <header class="row">
+            <div class="grow">
+              <h1 aria-live="polite">{HEADINGS[job.state]}</h1>
+              <p class="quiet line">{job.address}</p>
+            </div>
+            {isUnderWay(job) && (
+              <button type="button" class="button" disabled={stopping.isBusy} onClick={stop}>
+                Stop
+              </button>
+            )}
+          </header>
+        )}
+        {!job && !following.error && <Waiting />}
+        <Failure error={following.error ?? stopping.error ?? job?.error} />
+        {job && isUnderWay(job) && <Steps progress={job.progress} sources={sources} />}
+        {job && isUnderWay(job) && <p class="quiet">You can leave this page: the scrape goes on.</p>}
+        {job && !isUnderWay(job) && (
+          <div class="row wraps">
+            {job.progress && (
+              <a class="button primary" href={sitePath(job.site)}>
+                See what was read
+              </a>
+            )}
+            <a class="button" href={withQuery('/', { url: job.address })}>
+              Change the address or the options
+            </a>
+          </div>
+        )}
+        <Notices notices={job?.warnings ?? []} />
+      </div>
+    </Screen>
+  );
+}

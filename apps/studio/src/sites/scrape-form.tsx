@@ -1,0 +1,91 @@
+import type { Health, Job, ScrapeRequest } from '@ternary/server/types';
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { useLocation } from 'preact-iso/router';
+import { call } from '../api/client.js';
+import { useAction } from '../api/use-action.js';
+import { useResource } from '../api/use-resource.js';
+import { submitting } from '../ui/forms.js';
+import { Icon } from '../ui/icon.js';
+import { Failure } from '../ui/states.js';
+
+function requestOf(form: FormData): ScrapeRequest {
+  const text = (name: string) => String(form.get(name) ?? '').trim();
+  const number = (name: string) => (text(name) ? Number(text(name)) : undefined);
+  const patterns = (name: string) => (text(name) ? text(name).split(/\s+/) : undefined);
+  return {
+    url: text('url').includes('://') ? text('url') : `https://${text('url')}`,
+    maxPages: number('maxPages'),
+    delayMs: number('delayMs'),
+    depth: number('depth'),
+    include: patterns('include'),
+    exclude: patterns('exclude'),
+    stayUnderPath: form.has('stayUnderPath') || undefined,
+    render: form.has('render') || undefined,
+  };
+}
+
+export function ScrapeForm(): VNode {
+  const { route, query } = useLocation();
+  const form = useRef<HTMLFormElement>(null);
+  const health = useResource<Health>('/health').value;
+  const { run, isBusy, error } = useAction();
+  const start = async () => {
+    const body = requestOf(new FormData(form.current ?? undefined));
+    route(`/jobs/${(await call<Job>('/jobs', { body })).id}`);
+  };
+  return (
+    <form ref={form} class="stack" onSubmit={submitting(() => run(start))}>
+      <div class="big-input">
+        <Icon name="globe" />
+        <input
+          name="url"
+          aria-label="Address of the site"
+          placeholder="https://shop.example/products"
+          inputMode="url"
+          autocapitalize="off"
+          spellcheck={false}
+          defaultValue={query.url}
+          required
+        />
+        <button type="submit" class="button primary" disabled={isBusy}>
+          Get tables
+        </button>
+      </div>
+      <Failure error={error} />
+      <details class="crawl-options">
+        <summary>Crawl options</summary>
+        <div class="card">
+          <label class="labelled">
+            Pages at most
+            <input name="maxPages" type="number" min={1} placeholder="1000" />
+          </label>
+          <label class="labelled">
+            Links deep
+            <input name="depth" type="number" min={0} placeholder="Any" />
+          </label>
+          <label class="labelled">
+            Delay in ms
+            <input name="delayMs" type="number" min={0} placeholder="Polite" />
+          </label>
+          <label class="labelled half">
+            Only addresses like
+            <input name="include" placeholder="/products/*" spellcheck={false} />
+          </label>
+          <label class="labelled half">
+            But none like
+            <input name="exclude" placeholder="/cart/* /account/*" spellcheck={false} />
+          </label>
+          <label class="check half">
+            <input name="stayUnderPath" type="checkbox" /> Stay under the address’s path
+          </label>
+          {health?.allowsRendering && (
+            <label class="check half">
+              <input name="render" type="checkbox" /> Run the pages’ JavaScript
+            </label>
+          )}
+        </div>
+      </details>
+    </form>
+  );
+}

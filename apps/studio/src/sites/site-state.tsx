@@ -1,0 +1,17 @@
+import type { Site, TableSummary } from '@ternary/server/types';
+import type { VNode } from 'preact';
+import { figure } from '../wording.js';
+
+export function TableState({ tables }: { tables: readonly TableSummary[] }): VNode {
+  const drifted = tables.reduce((sum, table) => sum + table.drifted, 0);
+  if (tables.some((table) => table.needsRepair)) return <span class="badge bad">Needs repair</span>;
+  if (drifted > 0) return <span class="badge doubt">{figure(drifted)} drifted</span>;
+  return <span class="badge good">Healthy</span>;
+}
+
+export function SiteState({ site: { state, tables } }: { site: Site }): VNode {
+  if (state === 'running') return <span class="badge busy">Running</span>;
+  if (state === 'failed') return <span class="badge bad">Failed</span>;
+  if (state === 'interrupted') return <span class="badge doubt">Stopped</span>;
+  return tables.length > 0 ? <TableState tables={tables} /> : <span class="badge">No tables</span>;
+}

@@ -1,0 +1,125 @@
+import type { Job, Records, ScrapeRequest, Site } from '@ternary/server/types';
+import type { VNode } from 'preact';
+import { useLocation } from 'preact-iso/router';
+import { call } from '../api/client.js';
+import { isUnderWay } from '../api/jobs.js';
+import { useAction } from '../api/use-action.js';
+import { useResource } from '../api/use-resource.js';
+import { sitePath, tablePath } from '../paths.js';
+import { Screen } from '../shell/screen.js';
+import { DownloadMenu } from '../table/download-menu.js';
+import { Icon } from '../ui/icon.js';
+import { Menu } from '../ui/menu.js';
+import { Banner, Empty, Failure, Loaded, Notices } from '../ui/states.js';
+import { ago, count, figure, siteName } from '../wording.js';
+import { TableCard } from './table-card.js';
+
+const WAYS: readonly (readonly [string, string, ScrapeRequest])[] = [
+  ['Fetch what changed', 'Or go on with a stopped scrape', {}],
+  ['Fetch, and repair', 'Mends drifted tables without a review', { repair: true }],
+  ['Use the stored pages', 'Fetches nothing', { offline: true }],
+  ['Learn the tables anew', 'Drops what you taught and renamed', { offline: true, relearn: true }],
+];
+
+function LeftOut({ site }: { site: Site }): VNode | null {
+  const path = tablePath(site.id, null);
+  const unmatched = useResource<Records>(`${path}/records?limit=1`).value?.total ?? 0;
+  if (unmatched === 0 && site.misses.length === 0) return null;
+  return (
+    <section class="stack">
+      <h2>In no table</h2>
+      <ul class="card listing">
+        {unmatched > 0 && (
+          <li>
+            <a class="row" href={path}>
+              <span class="tally">{figure(unmatched)}</span>
+              <span class="grow">Unmatched: like no other page, but stored and searchable</span>
+              <Icon name="right" />
+            </a>
+          </li>
+        )}
+        {site.misses.map((miss) => (
+          <li key={miss}>
+            <div class="row">
+              <span class="tally">{figure(miss.count)}</span>
+              <span class="grow">
+                {miss.message}
+                <span class="line quiet">
+                  {miss.count > 1 && 'Such as '}
+                  {miss.source}
+                </span>
+              </span>
+              <code class="quiet roomy">{miss.reason}</code>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Overview({ site }: { site: Site }): VNode {
+  const { route } = useLocation();
+  const job = useResource<{ jobs: Job[] }>('/jobs').value?.jobs.find((each) => each.site === site.id);
+  const { run, error } = useAction();
+  const scrape = (options: ScrapeRequest) =>
+    run(async () => route(`/jobs/${(await call<Job>('/jobs', { body: { site: site.id, ...options } })).id}`));
+  const isBusy = job !== undefined && isUnderWay(job);
+  return (
+    <div class="sheet">
+      <header class="row wraps">
+        <div class="grow title">
+          <h1 class="line">{siteName(site.address)}</h1>
+          <p class="quiet">
+            {count(site.pages, 'page')} · {count(site.tables.length, 'table')} · read{' '}
+            {ago(site.finishedAt ?? site.startedAt)}
+          </p>
+        </div>
+        <Menu label={[<Icon key="icon" name="refresh" />, 'Scrape again']}>
+          {WAYS.filter(([, , { offline }]) => offline || site.isOnWeb).map(([label, note, options]) => (
+            <button key={label} type="button" class="noted" disabled={isBusy} onClick={() => scrape(options)}>
+              {label} <small>{note}</small>
+            </button>
+          ))}
+        </Menu>
+        {site.tables.length > 0 && <DownloadMenu path={sitePath(site.id)} label="Download all" formats={['xlsx']} />}
+      </header>
+      <Failure error={error ?? job?.error} />
+      {isBusy && (
+        <Banner tone="good">
+          <p class="grow">A job is under way on this site.</p>
+          <a href={`/jobs/${job.id}`}>Watch it</a>
+        </Banner>
+      )}
+      {!isBusy && site.queued > 0 && (
+        <Banner tone="doubt">
+          <p class="grow">The crawl ended with {count(site.queued, 'address', 'addresses')} still to read.</p>
+        </Banner>
+      )}
+      <Notices notices={job?.warnings ?? []} />
+      {site.tables.map((table) => (
+        <TableCard key={table.name} site={site.id} summary={table} />
+      ))}
+      {site.tables.length === 0 && (
+        <Empty icon="table" title="No tables yet" text="A table needs two pages of one kind, or a page with a list.">
+          {site.state !== 'finished' && site.pages > 0 && !isBusy && (
+            <button type="button" class="button primary" onClick={() => scrape({ offline: true })}>
+              Make tables of the {count(site.pages, 'stored page')}
+            </button>
+          )}
+        </Empty>
+      )}
+      <LeftOut site={site} />
+    </div>
+  );
+}
+
+export function SiteView({ site: id }: { site: string }): VNode {
+  const site = useResource<Site>(sitePath(id));
+  const name = site.value ? siteName(site.value.address) : 'Site';
+  return (
+    <Screen title={name} crumbs={site.value && <span class="crumb">{name}</span>}>
+      <Loaded from={site}>{(value) => <Overview key={value.id} site={value} />}</Loaded>
+    </Screen>
+  );
+}

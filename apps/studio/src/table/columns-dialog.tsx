@@ -1,0 +1,98 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useAction } from '../api/use-action.js';
+import { isWithin, type NamedField, namedFields } from '../fields.js';
+import { Dialog } from '../ui/dialog.js';
+import { focusOnMount, submitting } from '../ui/forms.js';
+import { Failure } from '../ui/states.js';
+import { count } from '../wording.js';
+import { changeFields, type OpenTable } from './open-table.js';
+
+interface ColumnsProps {
+  readonly open: OpenTable;
+  readonly sampleOf: (path: string) => string | undefined;
+  /** The field whose name is selected at first. */
+  readonly renaming?: string;
+  readonly onClose: () => void;
+}
+
+/** Renames and drops any number of fields as one change. */
+export function ColumnsDialog({ open, sampleOf, renaming, onClose }: ColumnsProps): VNode {
+  const fields = namedFields(open.table.fields);
+  const [names, setNames] = useState<ReadonlyMap<string, string>>(new Map());
+  const [unticked, setUnticked] = useState<readonly string[]>([]);
+  const { run, isBusy, error } = useAction();
+  const isOrphan = ({ path }: NamedField) => unticked.some((other) => other !== path && isWithin(path, other));
+  const isKept = (field: NamedField) => !unticked.includes(field.path) && !isOrphan(field);
+  const nameOf = ({ path, name }: NamedField) => names.get(path) ?? name;
+  const drop = fields.filter((field) => !isKept(field) && !isOrphan(field)).map(({ path }) => path);
+  const renamed = fields.filter((field) => isKept(field) && nameOf(field).trim() !== field.name);
+  const summary = [
+    renamed.length > 0 && `${count(renamed.length, 'column')} renamed`,
+    drop.length > 0 && `${count(drop.length, 'column')} dropped`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+
+  async function apply() {
+    const rename = Object.fromEntries(renamed.map((field) => [field.path, nameOf(field).trim()]));
+    await changeFields(open, { rename, drop });
+    onClose();
+    open.onChanged(`${summary}.`);
+  }
+  const toggle = (path: string) =>
+    setUnticked(unticked.includes(path) ? unticked.filter((other) => other !== path) : [...unticked, path]);
+
+  return (
+    <Dialog title="Columns" onClose={onClose}>
+      <form class="stack" onSubmit={submitting(() => run(apply))}>
+        <div class="row">
+          <p class="quiet grow">Rename a column, or untick it to drop it. The old version is kept.</p>
+          <button
+            type="button"
+            class="link"
+            onClick={() => setUnticked(drop.length > 0 ? [] : open.table.fields.map(({ name }) => name))}
+          >
+            {drop.length > 0 ? 'All' : 'None'}
+          </button>
+        </div>
+        <ul class="column-list">
+          {fields.map((field) => (
+            <li key={field.path} class="row" style={{ '--depth': String(field.depth) }}>
+              <input
+                type="checkbox"
+                aria-label={`Keep ${field.path}`}
+                checked={isKept(field)}
+                disabled={isOrphan(field)}
+                onChange={() => toggle(field.path)}
+              />
+              <input
+                ref={field.path === renaming ? focusOnMount : undefined}
+                class="name"
+                aria-label={`Name of ${field.path}`}
+                required
+                spellcheck={false}
+                disabled={!isKept(field)}
+                value={nameOf(field)}
+                onInput={({ currentTarget }) => setNames(new Map(names).set(field.path, currentTarget.value))}
+              />
+              <span class="quiet line grow">
+                {field.fields ? count(field.fields.length, 'field') : sampleOf(field.path)}
+              </span>
+            </li>
+          ))}
+        </ul>
+        <Failure error={error} />
+        <footer class="row">
+          <span class="quiet grow">{summary}</span>
+          <button type="button" class="button" onClick={onClose}>
+            Cancel
+          </button>
+          <button type="submit" class="button primary" disabled={isBusy || !summary || !fields.some(isKept)}>
+            {isBusy ? 'Applying…' : 'Apply'}
+          </button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}

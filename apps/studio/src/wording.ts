@@ -1,0 +1,42 @@
+import type { TableSummary } from '@ternary/server/types';
+
+export const ORIGINS: Readonly<Record<TableSummary['origin'], string>> = {
+  learnt: 'Learnt from the pages',
+  taught: 'Taught by example',
+  given: 'Given as a wrapper',
+  repaired: 'Repaired',
+  edited: 'Columns edited',
+};
+
+export const figure = (value: number): string => value.toLocaleString('en');
+
+export const count = (value: number, noun: string, plural: string = `${noun}s`): string =>
+  `${figure(value)} ${value === 1 ? noun : plural}`;
+
+export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+
+export const moment = (iso: string): string =>
+  new Date(iso).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+export function ago(iso: string): string {
+  const minutes = Math.floor((Date.now() - Date.parse(iso)) / 60_000);
+  if (minutes < 1) return 'just now';
+  if (minutes < 60) return `${count(minutes, 'minute')} ago`;
+  return minutes < 24 * 60 ? `${count(Math.floor(minutes / 60), 'hour')} ago` : moment(iso);
+}
+
+export const isWebAddress = (text: string): boolean => /^https?:\/\/\S+$/i.test(text) && URL.canParse(text);
+
+/** A URL without its scheme, or the end of a path. */
+export function siteName(address: string): string {
+  if (/^https?:/i.test(address)) return address.replace(/https?:\/\/(www\.)?/gi, '').replace(/\/$/, '');
+  return address.split(/[\\/]/).filter(Boolean).slice(-2).join('/') || address;
+}
+
+/** The part of a page's address that tells it from the others of its site. */
+export function pageName(source: string | null): string {
+  if (!source) return 'page';
+  if (!isWebAddress(source)) return source.split(/[\\/]/).at(-1) || source;
+  const { pathname, search } = new URL(source);
+  return (pathname.split('/').findLast(Boolean) ?? '/') + search;
+}
