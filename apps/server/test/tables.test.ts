@@ -150,7 +150,7 @@ describe('pages in a request', () => {
     const later = ['kettle', 'casserole', 'chefs-knife'].map((name) => page(REDESIGNED_SHOP, name));
     const repaired = await server.ok('POST /api/repair', { wrapper, pages: later });
     const again = await server.ok('POST /api/extract', { wrapper: repaired.wrapper, pages: later.slice(0, 1) });
-    expect(again.results).toMatchObject([{ status: 'ok', data: examples }]);
+    expect(again.results).toMatchObject([{ status: 'ok', data: { ...examples, price: '€52.00' } }]);
   });
 
   test('meet expressions', async () => {
