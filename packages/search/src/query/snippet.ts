@@ -1,5 +1,5 @@
 // The stretch of a document that best shows why it was found.
-import { languageOf } from '../analysis/language.js';
+import { type Language, languageOf } from '../analysis/language.js';
 import { locatedChunksOf, wordsOf } from '../analysis/words.js';
 import { passagesOf, type SearchDocument } from '../document.js';
 
@@ -7,6 +7,8 @@ import { passagesOf, type SearchDocument } from '../document.js';
 const LENGTH = { whole: 200, lead: 40 };
 /** Past this, a long document's matches are not compared any more: it has shown enough. */
 const MAX_MATCHES = 200;
+/** Nine words in ten of a text are among this many, and analysing the hits is most of what a search costs. */
+const MAX_STEMMED_CHUNKS = 20_000;
 
 /** Offsets in UTF-16 code units: the first, and the one after the last. */
 export type Span = readonly [number, number];
@@ -24,12 +26,27 @@ interface Match {
   readonly stem: string;
 }
 
+type Stemmed = readonly { start: number; end: number; stems: readonly string[] }[];
+
+const stemmedChunks = new Map<Language, Map<string, Stemmed>>();
+
+function stemmedOf(chunk: string, language: Language): Stemmed {
+  const known = stemmedChunks.get(language) ?? new Map<string, Stemmed>();
+  let words = known.get(chunk);
+  if (words) return words;
+  words = wordsOf(chunk).map((word) => ({ start: word.start, end: word.end, stems: language.stemsOf(word) }));
+  if (known.size >= MAX_STEMMED_CHUNKS) known.clear();
+  // A longer substring would keep its whole document in memory.
+  if (chunk.length <= 12) stemmedChunks.set(language, known.set(chunk, words));
+  return words;
+}
+
 function matchesIn(text: string, stems: ReadonlySet<string>, lang: string | undefined): Match[] {
   const language = languageOf(lang);
   const matches: Match[] = [];
   for (const { 0: chunk, index } of stems.size > 0 ? locatedChunksOf(text) : []) {
-    for (const word of wordsOf(chunk)) {
-      const stem = language.stemsOf(word).find((each) => stems.has(each));
+    for (const word of stemmedOf(chunk, language)) {
+      const stem = word.stems.find((each) => stems.has(each));
       if (stem === undefined) continue;
       const last = matches.at(-1);
       if (last && index + word.start <= last.end) last.end = Math.max(last.end, index + word.end);
@@ -43,7 +60,9 @@ function matchesIn(text: string, stems: ReadonlySet<string>, lang: string | unde
 /** The match from which most different words of the query are in sight; of equals, the earliest. */
 function bestStart(matches: readonly Match[]): number {
   let [best, most] = [0, 0];
+  const all = new Set(matches.map(({ stem }) => stem)).size;
   for (const [nth, { start }] of matches.entries()) {
+    if (most === all) break;
     const near = matches.slice(nth, nth + LENGTH.lead).filter(({ end }) => end <= start + LENGTH.whole - LENGTH.lead);
     const different = new Set(near.map(({ stem }) => stem)).size;
     if (different > most) [best, most] = [start, different];
@@ -60,7 +79,7 @@ function boundary(text: string, at: number, limit: number): number {
 
 /** The text reads better than the fields, and comes first unless it is only the scraps between them. */
 function shownTextOf(document: SearchDocument): string {
-  const passages = passagesOf(document).map((passage) => passage.replace(/\s+/g, ' ').trim());
+  const passages = passagesOf(document).map((passage) => passage.replace(/\s{2,}|[^\S ]/g, ' ').trim());
   const text = passages.pop() ?? '';
   const fields = [...new Set(passages)].filter((passage) => passage && passage !== document.title).join(' · ');
   return (text.length * 2 >= fields.length ? [text, fields] : [fields, text]).filter(Boolean).join(' · ');
