@@ -98,3 +98,15 @@ describe.concurrent('a request', () => {
     expect(log).toContainEqual(expect.objectContaining({ req: expect.objectContaining({ path: '/api/learn' }) }));
   });
 });
+
+describe.concurrent('what is given up', () => {
+  test('makes way for the job that waits', async () => {
+    const [first, second] = [await stallingShop(0), await stallingShop(0)];
+    const server = await TestServer.start('--allow-private --concurrent-jobs 1');
+    const job = await server.ok('POST /api/jobs', { url: first.url });
+    await until(() => first.isStalled);
+    await server.ok('POST /api/jobs', { url: second.url });
+    await server.ok(`POST /api/jobs/${job.id}/cancel`);
+    await vi.waitUntil(() => second.isStalled, { timeout: 15_000 });
+  });
+});

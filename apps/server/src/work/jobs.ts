@@ -15,6 +15,9 @@ interface Open {
 }
 
 const CANCELLED = Symbol('cancelled');
+const CANCELLATION: Ending = { state: 'cancelled', warnings: [], error: null };
+/** An end that is not recorded keeps its site busy, so it may neither be refused nor wait behind slow requests. */
+const URGENT = { isUrgent: true };
 
 export class Jobs {
   readonly #workers: Workers;
@@ -22,8 +25,9 @@ export class Jobs {
   readonly #log: FastifyBaseLogger;
   readonly #open = new Map<number, Open>();
   readonly #changes = new EventEmitter().setMaxListeners(0);
-  /** Jobs are admitted one at a time, so that two cannot both find a site free. */
+  /** Jobs are admitted one at a time, so that two cannot both find a site free, and a new one is not also resumed. */
   #admission: Promise<unknown> = Promise.resolve();
+  #isClosed = false;
 
   constructor(workers: Workers, options: ServerOptions, log: FastifyBaseLogger) {
     this.#workers = workers;
@@ -35,21 +39,22 @@ export class Jobs {
     return [...this.#open.values()].filter(({ job }) => job.state === state).length;
   }
 
-  async resume(): Promise<void> {
-    for (const job of (await this.#workers.run('work', 'listJobs', { isOpen: true })).toReversed()) this.#launch(job);
+  resume(): Promise<void> {
+    return this.#inTurn(async () => {
+      const jobs = await this.#workers.run('work', 'listJobs', { isOpen: true }, URGENT);
+      for (const job of jobs.toReversed()) this.#launch(job);
+    });
   }
 
   start(order: JobOrder): Promise<Job> {
-    const admitted = this.#admission.then(async () => {
+    return this.#inTurn(async () => {
       const { maxJobs } = this.#options;
       if (this.#open.size >= maxJobs) {
         const cause = `${maxJobs} jobs are running or waiting, which is the limit (--max-jobs)`;
         throw new Refusal(429, 'too-many-jobs', `${cause}. Wait for one to end, or cancel one.`);
       }
-      return this.#launch(await this.#workers.run('work', 'addJob', order));
+      return this.#launch(await this.#workers.run('work', 'addJob', order, URGENT));
     });
-    this.#admission = admitted.catch(() => {});
-    return admitted;
   }
 
   async get(id: number): Promise<Job> {
@@ -61,10 +66,11 @@ export class Jobs {
   }
 
   /** What it has stored stays, and the site's next scrape goes on from there. A job that has ended is left as it is. */
-  cancel(id: number): Promise<Job> {
+  async cancel(id: number): Promise<Job> {
+    await this.#admission;
     const open = this.#open.get(id);
     open?.stop.abort(CANCELLED);
-    return open?.ended ?? this.#workers.run('work', 'endJob', { id, state: 'cancelled', warnings: [], error: null });
+    return open?.ended ?? this.#workers.run('work', 'endJob', { id, ...CANCELLATION }, URGENT);
   }
 
   /** Tells of each change of any job, until the function that it returns is called. */
@@ -75,12 +81,20 @@ export class Jobs {
 
   /** Leaves the jobs open. */
   close(): void {
+    this.#isClosed = true;
     for (const { stop } of this.#open.values()) stop.abort();
+  }
+
+  #inTurn<T>(admit: () => Promise<T>): Promise<T> {
+    const admitted = this.#admission.then(admit);
+    this.#admission = admitted.catch(() => {});
+    return admitted;
   }
 
   #launch(job: Job): Job {
     const open: Open = { job, stop: new AbortController() };
     this.#open.set(job.id, open);
+    if (this.#isClosed) open.stop.abort();
     open.ended = this.#run(open);
     return job;
   }
@@ -98,7 +112,7 @@ export class Jobs {
     const { id } = open.job;
     const ending = await this.#work(open);
     if (!ending) return open.job;
-    const ended = await this.#workers.run('work', 'endJob', { id, ...ending }).catch((err) => {
+    const ended = await this.#workers.run('work', 'endJob', { id, ...ending }, URGENT).catch((err) => {
       this.#log.error({ err, job: id }, 'the end of a job was not recorded');
       return { ...open.job, ...ending, progress: null, endedAt: new Date().toISOString() };
     });
@@ -124,8 +138,7 @@ export class Jobs {
         },
       );
     } catch (error) {
-      if (signal.aborted)
-        return signal.reason === CANCELLED ? { state: 'cancelled', warnings: [], error: null } : undefined;
+      if (signal.aborted) return signal.reason === CANCELLED ? CANCELLATION : undefined;
       const { status, code, message, cause } = refusalFor(error);
       if (status === 500) this.#log.error({ err: cause, job: id }, 'a job broke off');
       return { state: 'failed', warnings: [], error: { code, message } };

@@ -6,6 +6,7 @@ import type { JobProgress } from '../api/types.js';
 import { Refusal } from '../refusal.js';
 import type { WorkOptions } from '../settings.js';
 import type { InputOf, OutputOf, TaskName } from '../tasks/index.js';
+import { Places } from './places.js';
 import { type Answer, type Lane, type Order, SETTINGS_VARIABLE } from './protocol.js';
 
 /** More than this waiting would mostly be served after their clients have given up. Jobs have a limit of their own. */
@@ -17,6 +18,8 @@ export interface RunOptions {
   readonly signal?: AbortSignal;
   /** Default: the limit for a job in the `job` lane, and that for a request in the others. */
   readonly timeLimitMs?: number;
+  /** For keeping the books of jobs. It passes all that waits, and a process is spared for it in the `work` lane. */
+  readonly isUrgent?: boolean;
   /** Called with null when the work starts. */
   onProgress?(progress: JobProgress | null): void;
 }
@@ -24,6 +27,7 @@ export interface RunOptions {
 export class Workers {
   readonly #options: WorkOptions;
   readonly #pools: Readonly<Record<Lane, Tinypool>>;
+  readonly #places: Readonly<Record<Lane, Places>>;
   #isClosed = false;
 
   constructor(options: WorkOptions, warmReaders: number) {
@@ -40,15 +44,17 @@ export class Workers {
       })
         // The death of an idle process costs no request anything, and another takes its place.
         .on('error', () => {});
+    const [read, work, job] = [Math.min(8, Math.max(2, cores)), Math.max(4, cores), options.concurrentJobs];
+    this.#places = { read: new Places(read), work: new Places(work), job: new Places(job) };
     this.#pools = {
-      read: poolFor('read', warmReaders, Math.min(8, Math.max(2, cores))),
-      work: poolFor('work', 1, Math.max(4, cores)),
-      job: poolFor('job', 0, options.concurrentJobs),
+      read: poolFor('read', warmReaders, read),
+      work: poolFor('work', 1, work + 1),
+      job: poolFor('job', 0, job),
     };
   }
 
   waiting(lane: Lane): number {
-    return this.#pools[lane].queueSize;
+    return this.#places[lane].waiting;
   }
 
   /** Rejects with a `Refusal`, or with the signal's reason. */
@@ -58,7 +64,7 @@ export class Workers {
     input: InputOf<Name>,
     options: RunOptions = {},
   ): Promise<OutputOf<Name>> {
-    if (this.waiting(lane) >= MAX_WAITING[lane])
+    if (!options.isUrgent && this.waiting(lane) >= MAX_WAITING[lane])
       throw new Refusal(503, 'overloaded', 'The server has too much work waiting. Try again in a moment.');
     const answer = await this.#answer(lane, { name, input }, options);
     if ('value' in answer) return answer.value as OutputOf<Name>;
@@ -66,7 +72,8 @@ export class Workers {
     throw new Refusal(status, code, message, { cause: stack });
   }
 
-  async #answer(lane: Lane, order: Order, { signal, onProgress, timeLimitMs }: RunOptions): Promise<Answer> {
+  async #answer(lane: Lane, order: Order, options: RunOptions): Promise<Answer> {
+    const { signal, onProgress, timeLimitMs, isUrgent } = options;
     const limitMs = timeLimitMs ?? (lane === 'job' ? this.#options.jobTimeLimitMs : this.#options.timeLimitMs);
     const stop = new AbortController();
     const abort = () => stop.abort();
@@ -78,10 +85,15 @@ export class Workers {
       timer ??= setTimeout(abort, limitMs);
       onProgress?.(progress);
     };
-    signal?.throwIfAborted();
+    const perform = (): Promise<Answer> => {
+      // A pool that was destroyed would start another process.
+      if (this.#isClosed) throw new Error('The workers are closed.');
+      return this.#pools[lane].run(order, { signal: stop.signal, channel: { postMessage } });
+    };
     signal?.addEventListener('abort', abort);
     try {
-      return await this.#pools[lane].run(order, { signal: stop.signal, channel: { postMessage } });
+      signal?.throwIfAborted();
+      return await (isUrgent ? perform() : this.#places[lane].hold(stop.signal, perform));
     } catch (cause) {
       signal?.throwIfAborted();
       if (this.#isClosed) throw new Refusal(503, 'stopping', 'The server is stopping. Try again when it is back.');
