@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { describe, expect, test, vi } from 'vitest';
 import { filesOf, SHOP, serve, TestServer } from './harness.js';
 
@@ -108,5 +109,24 @@ describe.concurrent('what is given up', () => {
     await server.ok('POST /api/jobs', { url: second.url });
     await server.ok(`POST /api/jobs/${job.id}/cancel`);
     await vi.waitUntil(() => second.isStalled, { timeout: 15_000 });
+  });
+
+  test('is stopped when its client hangs up, and holds up no job till then', async () => {
+    let open = 0;
+    const url = await serve((_, response) => {
+      open++;
+      response.on('close', () => open--);
+    });
+    const server = await TestServer.start();
+    const [hangUp, places] = [new AbortController(), Math.max(4, availableParallelism())];
+    const request = { method: 'POST', headers: { 'content-type': 'application/json' }, signal: hangUp.signal };
+    for (let nth = 0; nth < places; nth++)
+      fetch(`${server.origin}/api/learn`, { ...request, body: JSON.stringify({ pages: [{ url }] }) }).catch(() => {});
+    await until(() => open === places);
+    const job = await server.ok('POST /api/jobs', { url: (await stallingShop(0)).url });
+    expect((await server.ok(`POST /api/jobs/${job.id}/cancel`)).state).toBe('cancelled');
+    expect(open).toBe(places);
+    hangUp.abort();
+    await vi.waitUntil(() => open === 0, { timeout: 10_000 });
   });
 });

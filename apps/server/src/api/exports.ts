@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
+import { whileWanted } from '../http/hang-up.js';
 import type { ExportRequest } from '../tasks/export.js';
 import { type App, type Services, SITE, TABLE } from './routes.js';
 import { flag, locale, siteParams, tableParams } from './schemas.js';
@@ -47,7 +48,12 @@ export function exportRoutes(app: App, { workers, options }: Services): void {
       const path = join(folder, randomUUID());
       const timeLimitMs = Math.min(2 ** 31 - 1, TIME_LIMIT_FACTOR * options.timeLimitMs);
       const typed = request.typed ?? request.locale !== undefined;
-      const name = await workers.run('work', 'exportTo', { ...request, typed, path }, { timeLimitMs });
+      const name = await workers.run(
+        'work',
+        'exportTo',
+        { ...request, typed, path },
+        { timeLimitMs, ...whileWanted(reply) },
+      );
       const handle = await open(path);
       const { size } = await handle.stat();
       reply

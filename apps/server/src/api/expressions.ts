@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { whileWanted } from '../http/hang-up.js';
 import type { App, Services } from './routes.js';
 
 const expression = z.string().describe('An extraction expression, such as `[^ p]* <p> .*`.');
@@ -30,7 +31,7 @@ export function expressionRoutes(app: App, { workers }: Services): void {
         response: { 200: verdict },
       },
     },
-    ({ body }) => workers.run('work', 'checkExpression', body),
+    ({ body }, reply) => workers.run('work', 'checkExpression', body, whileWanted(reply)),
   );
 
   app.post(
@@ -48,7 +49,7 @@ export function expressionRoutes(app: App, { workers }: Services): void {
         response: { 200: z.object({ expression: z.string() }) },
       },
     },
-    ({ body }) => workers.run('work', 'maximizeExpression', body),
+    ({ body }, reply) => workers.run('work', 'maximizeExpression', body, whileWanted(reply)),
   );
 
   app.post(
@@ -67,6 +68,6 @@ export function expressionRoutes(app: App, { workers }: Services): void {
         },
       },
     },
-    ({ body }) => workers.run('work', 'matchExpression', body),
+    ({ body }, reply) => workers.run('work', 'matchExpression', body, whileWanted(reply)),
   );
 }

@@ -1,5 +1,6 @@
 // Learning, extracting and repairing on pages that come with the request.
 import { z } from 'zod';
+import { whileWanted } from '../http/hang-up.js';
 import type { App, Services } from './routes.js';
 import { column, fieldRepair, locale, notice, givenPages as pages, result, wrapper } from './schemas.js';
 
@@ -24,7 +25,7 @@ export function givenPageRoutes(app: App, { workers }: Services): void {
         },
       },
     },
-    ({ body }) => workers.run('work', 'learn', body),
+    ({ body }, reply) => workers.run('work', 'learn', body, whileWanted(reply)),
   );
 
   app.post(
@@ -44,7 +45,8 @@ export function givenPageRoutes(app: App, { workers }: Services): void {
         response: { 200: z.object({ results: z.array(result) }) },
       },
     },
-    ({ body }) => workers.run('work', 'extract', { typed: body.locale !== undefined, ...body }),
+    ({ body }, reply) =>
+      workers.run('work', 'extract', { typed: body.locale !== undefined, ...body }, whileWanted(reply)),
   );
 
   app.post(
@@ -59,6 +61,6 @@ export function givenPageRoutes(app: App, { workers }: Services): void {
         response: { 200: z.object({ wrapper, fields: z.array(fieldRepair).readonly(), warnings }) },
       },
     },
-    ({ body }) => workers.run('work', 'repair', body),
+    ({ body }, reply) => workers.run('work', 'repair', body, whileWanted(reply)),
   );
 }

@@ -1,5 +1,6 @@
 // Teaching, repairing and inspecting a stored table.
 import { z } from 'zod';
+import { whileWanted } from '../http/hang-up.js';
 import { type App, type Services, TABLE } from './routes.js';
 import { column, data, fieldRepair, id, notice, tableParams as params, result, wrapper } from './schemas.js';
 import { place } from './sites.js';
@@ -97,7 +98,7 @@ export function upkeepRoutes(app: App, { workers }: Services): void {
         response: { 200: draft },
       },
     },
-    (request) => workers.run('work', 'teach', { ...request.params, ...request.body }),
+    (request, reply) => workers.run('work', 'teach', { ...request.params, ...request.body }, whileWanted(reply)),
   );
 
   app.post(
@@ -112,7 +113,7 @@ export function upkeepRoutes(app: App, { workers }: Services): void {
         response: { 200: proposal },
       },
     },
-    (request) => workers.run('work', 'repairProposal', request.params),
+    (request, reply) => workers.run('work', 'repairProposal', request.params, whileWanted(reply)),
   );
 
   app.get(
@@ -141,7 +142,7 @@ export function upkeepRoutes(app: App, { workers }: Services): void {
         response: { 200: fieldRules },
       },
     },
-    (request) => workers.run('work', 'rules', { ...request.params, ...request.query }),
+    (request, reply) => workers.run('work', 'rules', { ...request.params, ...request.query }, whileWanted(reply)),
   );
 
   app.get(
@@ -155,6 +156,6 @@ export function upkeepRoutes(app: App, { workers }: Services): void {
         response: { 200: z.object({ tree: z.array(treeNode).readonly(), regex: z.string(), pages: z.int() }) },
       },
     },
-    (request) => workers.run('work', 'tree', request.params),
+    (request, reply) => workers.run('work', 'tree', request.params, whileWanted(reply)),
   );
 }

@@ -72,6 +72,9 @@ export class Context {
   async withFetcher<T>(urls: readonly string[], render: boolean, work: (fetcher: Fetcher) => Promise<T>): Promise<T> {
     const { allowPrivate = false, maxPageBytes } = this.settings;
     const options = { maxBytes: maxPageBytes, namedUrls: allowPrivate ? urls : [] };
+    // Playwright removes Chromium and its profile at an exit, but not at a death by the signal that stops a job.
+    const exit = () => process.exit(1);
+    if (render) process.once('SIGTERM', exit);
     const inner = render
       ? await (await import('@ternary/browser')).createBrowserFetcher(options)
       : createHttpFetcher(options);
@@ -84,6 +87,7 @@ export class Context {
       return await work({ ...inner, fetch });
     } finally {
       await inner.close();
+      process.off('SIGTERM', exit);
     }
   }
 }
