@@ -20,6 +20,8 @@ const STATUS_BY_ERROR: Readonly<Record<string, number>> = {
   TokenizerError: 422,
   LearnerError: 422,
   ExpressionError: 422,
+  AutomataError: 422,
+  ValuesError: 422,
   ExportError: 422,
   SearchError: 400,
   CrawlerError: 502,

@@ -65,7 +65,7 @@ function createApp({ logLevel, maxBodyBytes }: ServerOptions): App {
     },
     bodyLimit: maxBodyBytes,
     requestTimeout: REQUEST_TIMEOUT_MS,
-    routerOptions: { maxParamLength: 1000 },
+    routerOptions: { maxParamLength: 1000, ignoreTrailingSlash: true },
     return503OnClosing: false,
     clientErrorHandler: answerClientError,
     frameworkErrors: answerError,
@@ -75,6 +75,10 @@ function createApp({ logLevel, maxBodyBytes }: ServerOptions): App {
   app.setSerializerCompiler(() => JSON.stringify);
   app.setErrorHandler(answerError);
   app.removeContentTypeParser('text/plain');
+  // Many clients say that every POST is JSON, also one with nothing to send.
+  app.addHook('onRequest', async ({ headers }) => {
+    if (!headers['transfer-encoding'] && !Number(headers['content-length'])) delete headers['content-type'];
+  });
   return app.withTypeProvider<ZodTypeProvider>();
 }
 

@@ -8,7 +8,7 @@ const BUNDLE = fileURLToPath(new URL('../../cli/dist/ternary.js', import.meta.ur
 
 test('an agent scrapes, reads, searches, learns and extracts', async () => {
   const [shop, client] = [await serve(filesOf(SHOP)), new Client({ name: 'test', version: '1' })];
-  const args = [BUNDLE, 'mcp', '--allow-private'];
+  const args = [BUNDLE, 'mcp', '--allow-private', '--max-job-pages', '50'];
   await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd: new Sandbox().root }));
   onTestFinished(() => client.close());
   const progress = [];
@@ -38,6 +38,7 @@ test('an agent scrapes, reads, searches, learns and extracts', async () => {
   const pages = [{ url: `${shop}/products/casserole.html` }];
   for (const each of [wrapper, `${site}/products`])
     expect((await call('extract', { wrapper: each, pages })).results).toMatchObject([{ data: { price: '€119.00' } }]);
+  expect((await call('extract', { wrapper, pages, locale: 'en' })).results[0].data.price).toBeTypeOf('object');
   expect(await call('extract', { wrapper: 'shop/wrapper.json', pages })).toMatch(/^not-found: There is no wrapper/);
   expect(await call('scrape', {})).toMatch(/Give either a url or a site/);
 });

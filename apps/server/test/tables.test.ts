@@ -39,6 +39,20 @@ describe('a scraped site', () => {
     expect((await server.call('GET /api/sites/1/export?format=parquet')).body.code).toBe('one-table');
   });
 
+  test('has records as its description has them', async () => {
+    const { paths } = await server.ok('GET /openapi.json');
+    const { schema } = paths['/api/sites/{site}/tables/{table}/records'].get.responses[200].content['application/json'];
+    expect(schema.properties.records.items.required.sort()).toEqual(Object.keys((await records())[0]).sort());
+  });
+
+  test('bears with ordinary slips, or says what they are', async () => {
+    expect((await server.call(`GET ${TABLE}/export?locale=zz-zzzzzzzz-12`)).status).toBe(422);
+    expect((await server.ok('POST /api/jobs/1/cancel', '')).state).toBe('done');
+    expect((await server.ok('GET /api/jobs/')).jobs).toHaveLength(1);
+    const deep = await server.call('POST /api/learn', { pages: [{ content: '<div>'.repeat(9999) }] });
+    expect(deep.body.detail).toContain('--max-nesting');
+  });
+
   test('is searched, and a hit leads to its page', async () => {
     const { hits, facets } = await server.ok('GET /api/search?q=kettle&facet=template');
     expect(hits[0]).toMatchObject({ title: 'Stovetop Kettle', url: `${shop}/products/kettle.html` });

@@ -30,7 +30,7 @@ const file = { schema: z.string().meta({ format: 'binary' }) };
 const response = {
   200: {
     description: 'A download',
-    content: Object.fromEntries(Object.values(MEDIA_TYPES).map((type) => [type, file])),
+    content: Object.fromEntries(Object.values(MEDIA_TYPES).map((type) => [type.split(';')[0], file])),
   },
 };
 

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { whileWanted } from '../http/hang-up.js';
 import type { App, Services } from './routes.js';
-import { column, fieldRepair, locale, notice, givenPages as pages, result, wrapper } from './schemas.js';
+import { column, extractOptions, fieldRepair, notice, givenPages as pages, result, wrapper } from './schemas.js';
 
 export function givenPageRoutes(app: App, { workers }: Services): void {
   const tags = ['pages'];
@@ -38,15 +38,12 @@ export function givenPageRoutes(app: App, { workers }: Services): void {
         body: z.strictObject({
           wrapper,
           pages,
-          typed: z.boolean().optional().describe('Give numbers, money, dates and booleans in place of their text.'),
-          locale,
-          minConfidence: z.number().min(0).max(1).optional().describe('Leave out values with less confidence.'),
+          ...extractOptions,
         }),
         response: { 200: z.object({ results: z.array(result) }) },
       },
     },
-    ({ body }, reply) =>
-      workers.run('work', 'extract', { typed: body.locale !== undefined, ...body }, whileWanted(reply)),
+    ({ body }, reply) => workers.run('work', 'extract', body, whileWanted(reply)),
   );
 
   app.post(

@@ -7,9 +7,11 @@ import type {
   GivenPage,
   Job,
   Notice,
+  Place,
   Problem,
   Result,
   ScrapeRequest,
+  TableSummary,
   Wrapper,
 } from './types.js';
 
@@ -71,6 +73,16 @@ export const givenPages: Schema<GivenPage[]> = z
   .min(1)
   .max(MAX_GIVEN_PAGES);
 
+export const extractOptions: {
+  typed: Schema<boolean | undefined>;
+  locale: typeof locale;
+  minConfidence: Schema<number | undefined>;
+} = {
+  typed: z.boolean().optional().describe('Give numbers, money, dates and booleans in place of their text.'),
+  locale,
+  minConfidence: z.number().min(0).max(1).optional().describe('Leave out values with less confidence.'),
+};
+
 const patterns = z.array(z.string().min(1).max(1000)).max(100).optional();
 
 export const scrapeOptions: { [Key in keyof ScrapeRequest]-?: Schema<ScrapeRequest[Key] | undefined> } = {
@@ -110,15 +122,26 @@ export const column: Schema<Column> = z
   })
   .meta({ id: 'Column' });
 
-export const result: Schema<Result> = z
-  .object({
-    source: z.string().nullable(),
-    status: z.enum(['ok', 'drifted', 'unmatched']),
-    data,
-    confidence: z.record(z.string(), z.number()),
-    warnings: z.array(z.object({ field: z.string().nullable(), code: z.string(), message: z.string() })),
-  })
-  .meta({ id: 'Result' });
+const resultShape = {
+  source: z.string().nullable(),
+  status: z.enum(['ok', 'drifted', 'unmatched']),
+  data,
+  confidence: z.record(z.string(), z.number()),
+  warnings: z.array(z.object({ field: z.string().nullable(), code: z.string(), message: z.string() })),
+};
+
+export const result: Schema<Result> = z.object(resultShape).meta({ id: 'Result' });
+
+/** An intersection would be described as two closed objects, which nothing can be at once. */
+export function resultWith<More extends z.ZodRawShape>(more: More): Schema<Result & z.output<z.ZodObject<More>>> {
+  return z.object({ ...resultShape, ...more }) as unknown as Schema<Result & z.output<z.ZodObject<More>>>;
+}
+
+export const origin: Schema<TableSummary['origin']> = z.enum(['learnt', 'taught', 'given', 'repaired', 'edited']);
+
+export const place: Schema<Place> = z
+  .object({ field: z.string(), items: z.array(z.int()), from: z.int(), to: z.int() })
+  .meta({ id: 'Place', description: 'A value stands on the tokens from `from` up to, but not on, `to`.' });
 
 export const fieldRepair: Schema<FieldRepair> = z
   .object({

@@ -1,14 +1,7 @@
 // Sites, their tables, records and pages.
 import { z } from 'zod';
 import { type App, type Services, SITE, TABLE } from './routes.js';
-import { column, id, result, siteParams, tableParams } from './schemas.js';
-import type { Place, TableSummary } from './types.js';
-
-export const origin: z.ZodType<TableSummary['origin']> = z.enum(['learnt', 'taught', 'given', 'repaired', 'edited']);
-
-export const place: z.ZodType<Place> = z
-  .object({ field: z.string(), items: z.array(z.int()), from: z.int(), to: z.int() })
-  .meta({ id: 'Place', description: 'A value stands on the tokens from `from` up to, but not on, `to`.' });
+import { column, id, origin, place, result, resultWith, siteParams, tableParams } from './schemas.js';
 
 const summary = z.object({
   name: z.string(),
@@ -109,7 +102,7 @@ export function siteRoutes(app: App, { workers }: Services): void {
         }),
         response: {
           200: z.object({
-            records: z.array(result.and(z.object({ page: z.int() }))).readonly(),
+            records: z.array(resultWith({ page: z.int() })).readonly(),
             offset: z.int(),
             total: z.int(),
           }),

@@ -2,8 +2,18 @@
 import { z } from 'zod';
 import { whileWanted } from '../http/hang-up.js';
 import { type App, type Services, TABLE } from './routes.js';
-import { column, data, fieldRepair, id, notice, tableParams as params, result, wrapper } from './schemas.js';
-import { place } from './sites.js';
+import {
+  column,
+  data,
+  fieldRepair,
+  id,
+  notice,
+  tableParams as params,
+  place,
+  result,
+  resultWith,
+  wrapper,
+} from './schemas.js';
 
 /** Far more clicks than anyone makes before saving. */
 const MAX_MARKS = 500;
@@ -21,7 +31,7 @@ const draft = z.object({
   basedOn: z.int(),
   fields: z.array(column).readonly(),
   warnings: z.array(notice).readonly(),
-  preview: z.array(result.and(z.object({ page: z.int(), before: data }))).readonly(),
+  preview: z.array(resultWith({ page: z.int(), before: data })).readonly(),
   places: z.array(place).readonly(),
 });
 

@@ -3,8 +3,7 @@ import { z } from 'zod';
 import { attachment } from './exports.js';
 import { accepted } from './jobs.js';
 import { type App, type Services, TABLE } from './routes.js';
-import { column, id, job, tableParams as params, wrapper } from './schemas.js';
-import { origin } from './sites.js';
+import { column, id, job, origin, tableParams as params, wrapper } from './schemas.js';
 
 const basedOn = z.int().optional().describe("Fail with 409 unless this is still the table's latest version.");
 

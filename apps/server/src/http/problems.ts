@@ -13,10 +13,18 @@ function problemOf({ status, code, message }: Refusal): Problem {
   return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, code, detail: message };
 }
 
+/** Zod tells of JavaScript's values, where the client has sent JSON or a query. */
+function plainly(message: string): string {
+  return message
+    .replace(/^Invalid input: /, '')
+    .replace(/received undefined$/, 'but it is missing')
+    .replace(/received NaN$/, 'received other text');
+}
+
 function invalid({ validation = [], validationContext }: FastifyError): Refusal {
   const faults = validation.slice(0, MAX_FAULTS).map(({ instancePath, message = '' }) => {
     const where = instancePath.slice(1).replaceAll('/', '.') || `The ${validationContext}`;
-    return `${where}: ${message.replace(/^Invalid input: /, '')}.`;
+    return `${where}: ${plainly(message)}.`;
   });
   return new Refusal(400, 'invalid-request', faults.join(' '));
 }

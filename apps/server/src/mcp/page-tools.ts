@@ -1,7 +1,7 @@
 // Tools for single pages. A wrapper is tens of kilobytes, so an agent is given a name for it instead.
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { z } from 'zod';
-import { locale, givenPages as pages } from '../api/schemas.js';
+import { extractOptions, givenPages as pages } from '../api/schemas.js';
 import type { Wrapper } from '../api/types.js';
 import { notFound } from '../refusal.js';
 import type { Calls } from './calls.js';
@@ -57,9 +57,7 @@ export function addPageTools(server: McpServer, calls: Calls): void {
           .union([z.string(), z.record(z.string(), z.unknown())])
           .describe('The name that learn gave; or SITE/TABLE of a scrape, such as 1/products; or a wrapper file.'),
         pages,
-        typed: z.boolean().optional().describe('Give numbers, money, dates and booleans in place of their text.'),
-        locale,
-        minConfidence: z.number().min(0).max(1).optional(),
+        ...extractOptions,
       },
       annotations: { readOnlyHint: true, openWorldHint: true },
     },

@@ -17,7 +17,7 @@ export async function serveMcp(options: WorkOptions, signal: AbortSignal): Promi
   const workers = new Workers(options, 0);
   const server = new McpServer({ name: 'ternary', version: options.version }, { instructions: INSTRUCTIONS });
   const calls = new Calls(workers);
-  addSiteTools(server, calls);
+  addSiteTools(server, calls, options.maxJobPages);
   addPageTools(server, calls);
   const stopped = once(signal, 'abort');
   try {

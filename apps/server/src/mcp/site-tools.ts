@@ -21,7 +21,7 @@ function shortened(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, shortened(each)]));
 }
 
-export function addSiteTools(server: McpServer, calls: Calls): void {
+export function addSiteTools(server: McpServer, calls: Calls, maxJobPages: number): void {
   const { workers } = calls;
   let caughtUp: Promise<unknown> | undefined;
 
@@ -32,7 +32,7 @@ export function addSiteTools(server: McpServer, calls: Calls): void {
       description:
         'Crawls a site politely, groups its pages by template, and makes a table of each. Gives the tables with their ' +
         'fields and a shortened sample; `records` gives all rows. If it is cancelled, the same call goes on from there.',
-      inputSchema: { ...scrapeOptions, maxPages: z.int().min(1).default(DEFAULT_MAX_PAGES) },
+      inputSchema: { ...scrapeOptions, maxPages: z.int().min(1).default(Math.min(DEFAULT_MAX_PAGES, maxJobPages)) },
       annotations: { destructiveHint: false, openWorldHint: true },
     },
     (asked, { signal, _meta, sendNotification }) =>

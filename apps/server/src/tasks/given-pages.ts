@@ -58,6 +58,11 @@ export async function learn(
     all: request.allColumns,
     hasExamples: request.pages.some(({ examples }) => examples),
     onWarning: noter(warnings),
+  }).catch((error) => {
+    // An error has no place for warnings, and only they say why the pages were left out.
+    const isUnexplained =
+      error.code === 'no-pages' && warnings.length > 0 && !error.message.includes(warnings[0].message);
+    throw isUnexplained ? new Refusal(422, error.code, `${error.message} ${warnings[0].message}`) : error;
   });
   const preview = pages.slice(0, PREVIEWED_PAGES).map((page) => extractFrom(wrapper, page, context.limits));
   return { wrapper, fields: columnsOf(wrapper.fields), warnings, preview };
@@ -75,7 +80,8 @@ export async function extract(
     ...result,
     warnings: result.warnings.map((warning) => ({ ...warning, message: withFlags(warning.message) })),
   }));
-  return { results: request.typed ? results.map(typeTable(wrapper, extractions, request.locale).type) : results };
+  const { locale, typed = locale !== undefined } = request;
+  return { results: typed ? results.map(typeTable(wrapper, extractions, locale).type) : results };
 }
 
 export async function repair(
