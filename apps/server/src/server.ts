@@ -120,10 +120,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     for (const add of ROUTES) add(app, services);
     serveDescription(app);
     await serveStudio(app, options.studioUrl);
-    await workers.run('work', 'openDatabase', null, { timeLimitMs: options.jobTimeLimitMs });
+    // Migrating or indexing a large database takes long, however short jobs are to be.
+    const timeLimitMs = Math.max(options.timeLimitMs, options.jobTimeLimitMs);
+    await workers.run('work', 'openDatabase', null, { timeLimitMs });
     const url = await listen(app, options);
     await services.jobs.resume();
-    workers.run('work', 'catchUpIndex', null, { timeLimitMs: options.jobTimeLimitMs }).catch((err: Refusal) => {
+    workers.run('work', 'catchUpIndex', null, { timeLimitMs }).catch((err: Refusal) => {
       if (err.code !== 'stopping') app.log.warn({ err }, 'the search index is behind');
     });
     return { url, close };
