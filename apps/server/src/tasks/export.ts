@@ -28,11 +28,11 @@ export async function exportTo(
   context: Context,
 ): Promise<string> {
   const { table: name, format, typed, locale, join } = request;
-  const site =
-    name === undefined ? await context.site(request.site) : (await context.table({ ...request, table: name })).site;
+  const site = await context.site(request.site);
+  if (name !== undefined && name !== 'unmatched') await context.table({ ...request, table: name });
   const all = await site.tables();
   const chosen = all.filter((table) => (name ?? table.name) === table.name);
-  if (chosen.length === 0) throw notFound('The site has no tables yet.');
+  if (name === undefined && all.length === 0) throw notFound('The site has no tables yet.');
   if (format === 'parquet' && chosen.length > 1)
     throw new Refusal(400, 'one-table', 'A Parquet file holds one table. Export the tables one by one.');
   const stored = new SiteTables(site, all, {
@@ -40,7 +40,7 @@ export async function exportTo(
   });
   const tables: ExportTable[] = [];
   for (const table of chosen) tables.push((join && (await stored.joined(table))) || (await stored.plain(table)));
-  if (name === undefined && format !== 'parquet') tables.push(stored.unmatched());
+  if (name === 'unmatched' || (name === undefined && format !== 'parquet')) tables.push(stored.unmatched());
   async function* chunks() {
     for await (const output of encodeTables(tables, (shapes) => createEncoder(format, shapes))) yield* chunksOf(output);
   }
