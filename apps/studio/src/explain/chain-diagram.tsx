@@ -9,7 +9,7 @@ function Skip({ isMirrored }: { isMirrored: boolean }): VNode {
         skip
       </text>
       <g transform={isMirrored ? 'matrix(-1 0 0 1 84 0)' : undefined}>
-        <path d="M0 42h36M48 42h35m-5-4 5 4-5 4M38.5 37C24 9 60 9 45.5 37m-.5-5 .5 5 4.5-2.5" />
+        <path d="M0 42h36M48 42h35m-5-4 5 4-5 4M37.5 37.5a11 11 0 1 1 9 0m2.5-4.5-2.5 4.5 5 .5" />
         <circle cx="42" cy="42" r="6" />
       </g>
     </svg>

@@ -88,7 +88,7 @@ function History({ open: { table, path }, runs }: { open: OpenTable; runs: reado
     Pages: last.pages,
     Drifted: last.drifted,
     'Fields in doubt': Object.values(last.fields).filter(({ doubted }) => doubted > 0).length,
-    Changed: table.changed,
+    'New or changed': table.changed,
   };
   return (
     <div class="sheet">

@@ -66,7 +66,10 @@ export function RepairedPages({ path, fields, pages }: RepairedProps): VNode {
                 <Outcome
                   result={repaired}
                   field={field}
-                  isNew={!isSame(valueAt(current.data, field), valueAt(repaired.data, field))}
+                  isNew={
+                    Boolean(doubtOf(current, field)) ||
+                    !isSame(valueAt(current.data, field), valueAt(repaired.data, field))
+                  }
                 />
               </tr>
             ))}

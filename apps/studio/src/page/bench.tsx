@@ -5,17 +5,18 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import type { Resource } from '../api/use-resource.js';
 import { huesOf, namedFields } from '../fields.js';
+import { offsetOf } from '../paths.js';
 import { useKeys } from '../shell/use-keys.js';
 import type { OpenTable } from '../table/open-table.js';
 import { Icon } from '../ui/icon.js';
 import { DraftDock } from './draft-dock.js';
 import { FindBox } from './find-box.js';
-import { elementsOf, flag, type Highlight, highlight, reveal } from './highlights.js';
+import { elementsOf, flag, type Highlight, highlight, recordsOf, reveal } from './highlights.js';
 import { PageBar } from './page-bar.js';
-import { type Pick, pickedIn, readingsOf, tokenOf } from './picks.js';
+import { type Pick, readingsOf } from './picks.js';
 import { listAround, readingFor } from './presumptions.js';
 import { Reader } from './reader.js';
-import { RecordPanel } from './record-panel.js';
+import { RecordPanel, type Showing } from './record-panel.js';
 import { TEACH_ENTRY, TeachForm } from './teach-form.js';
 import type { Marks } from './use-marks.js';
 import { usePicking } from './use-picking.js';
@@ -28,7 +29,7 @@ interface BenchProps {
 }
 
 export function Bench({ open, view, marks, draft }: BenchProps): VNode {
-  const { query } = useLocation();
+  const firstItem = offsetOf(useLocation().query.item);
   const [page, setPage] = useState<Document>();
   const [pick, setPick] = useState<Pick>();
   const [target, setTarget] = useState<string>();
@@ -45,12 +46,14 @@ export function Bench({ open, view, marks, draft }: BenchProps): VNode {
   const hues = useMemo(() => huesOf(fields.filter((field) => !field.fields)), [fields]);
 
   useLayoutEffect(() => {
-    if (page) highlights.current = highlight(page, places, hues);
+    if (!page) return;
+    highlights.current = highlight(page, places, hues);
+    flag(page, 'record', recordsOf(highlights.current));
   }, [page, places, hues]);
   useLayoutEffect(() => {
     const firstOf = (field: string) => highlights.current.find(({ place }) => place.field === field);
-    const asked = highlights.current.find(({ place }) => place.items[0] === Number(query.item));
-    reveal((asked ?? fields.map(({ path }) => firstOf(path)).find(Boolean))?.elements[0]);
+    const asked = firstItem > 0 ? elementsOf(highlights.current, fields[0].path, firstItem)[0] : undefined;
+    reveal(asked ?? fields.map(({ path }) => firstOf(path)).find(Boolean)?.elements[0]);
   }, [page]);
   useLayoutEffect(() => {
     if (entries > 0) document.getElementById(TEACH_ENTRY)?.focus();
@@ -79,8 +82,8 @@ export function Bench({ open, view, marks, draft }: BenchProps): VNode {
     else setTarget(undefined);
   }
 
-  function show(field: string | undefined, scrolls = false) {
-    const elements = field === undefined ? [] : elementsOf(highlights.current, field);
+  function show(field: string | undefined, { item, scrolls }: Showing = {}) {
+    const elements = field === undefined ? [] : elementsOf(highlights.current, field, item);
     if (page) flag(page, 'shown', elements);
     if (scrolls) reveal(elements[0]);
   }
@@ -104,7 +107,7 @@ export function Bench({ open, view, marks, draft }: BenchProps): VNode {
             pick={pick}
             fields={fields}
             target={target}
-            holder={listAround(tokenOf(pickedIn(pick)), places, fields)}
+            holder={listAround(pick, places, fields)}
             onPick={(next) => {
               setPick(next);
               if (!next) focusPage();
@@ -133,10 +136,11 @@ export function Bench({ open, view, marks, draft }: BenchProps): VNode {
           fields={fields}
           hues={hues}
           target={target}
+          firstItem={firstItem}
           onShow={show}
           onTarget={(field) => {
             setTarget(field);
-            show(field, true);
+            show(field, { scrolls: true });
             if (field) focusPage();
           }}
           onAbsent={(field) => teach({ field, text: null })}

@@ -46,8 +46,26 @@ export function highlight(page: Document, places: readonly Place[], hues: Readon
   });
 }
 
-export function elementsOf(highlights: readonly Highlight[], field: string): HTMLElement[] {
-  return highlights.filter(({ place }) => isWithin(place.field, field)).flatMap(({ elements }) => elements);
+export function elementsOf(highlights: readonly Highlight[], field: string, item?: number): HTMLElement[] {
+  return highlights
+    .filter(({ place }) => isWithin(place.field, field) && (item === undefined || place.items[0] === item))
+    .flatMap(({ elements }) => elements);
+}
+
+/** The element around each record of the page's lists, unless records share one. */
+export function recordsOf(highlights: readonly Highlight[]): HTMLElement[] {
+  const holders = new Map<string, HTMLElement | null>();
+  for (const { place, elements } of highlights) {
+    const [list, own] = place.field.split('.');
+    if (own === undefined || place.items.length === 0) continue;
+    const key = `${list}.${place.items[0]}`;
+    let holder = holders.get(key) ?? elements[0].parentElement;
+    for (const element of elements) while (holder && !holder.contains(element)) holder = holder.parentElement;
+    holders.set(key, holder);
+  }
+  const uses = new Map<HTMLElement, number>();
+  for (const holder of holders.values()) if (holder) uses.set(holder, (uses.get(holder) ?? 0) + 1);
+  return [...uses].flatMap(([holder, times]) => (times === 1 ? holder : []));
 }
 
 /** Gives `name` to these elements and to no others. */

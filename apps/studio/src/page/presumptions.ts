@@ -1,12 +1,17 @@
 // What a click most likely means, so that the user need not say.
 import type { Place, Result } from '@ternary/server/types';
 import { type NamedField, textsOf, valueAt } from '../fields.js';
-import type { Reading } from './picks.js';
+import { type Pick, type Reading, tokenOf } from './picks.js';
 
 const ADDRESS = /^(https?:|\.{0,2}\/)\S*$|^\S+\.html?$/;
 
-/** The innermost list of records that has values before and after the token. */
-export function listAround(at: number, places: readonly Place[], fields: readonly NamedField[]): string | undefined {
+/** The innermost list of records that has values before and after the pick, or in the same record. */
+export function listAround(
+  { trail: [first] }: Pick,
+  places: readonly Place[],
+  fields: readonly NamedField[],
+): string | undefined {
+  const at = tokenOf(first.closest('.record')?.querySelector<HTMLElement>('[data-field]') ?? first);
   return fields.findLast(({ type, path }) => {
     const own = type === 'records' ? places.filter(({ field }) => field.startsWith(`${path}.`)) : [];
     return own.some(({ from }) => from <= at) && own.some(({ to }) => to > at);

@@ -2,7 +2,7 @@ import type { Search } from '@ternary/server/types';
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso/router';
 import { withQuery } from '../paths.js';
-import { figure } from '../wording.js';
+import { figure, siteName } from '../wording.js';
 
 /** These have parameters of their own. A field's value goes into the query, where the user can see and change it. */
 export const TAGS: Readonly<Record<string, string>> = { site: 'Site', template: 'Table' };
@@ -21,9 +21,12 @@ export function Facets({ facets }: { facets: Search['facets'] }): VNode {
     return [isOn, withQuery('/search', { ...query, ...change, offset: 0 })];
   }
 
-  // A field whose values all differ narrows nothing down.
+  // A field whose values all differ narrows nothing down, and amounts are better served by a range or the order.
   const isUseful = ([name, values]: [string, Search['facets'][string]]) =>
-    values.some(({ value, count }) => Object.hasOwn(TAGS, name) || count > 1 || toggled(name, value)[0]);
+    values.some(
+      ({ value, count }) =>
+        Object.hasOwn(TAGS, name) || (count > 1 && /\p{L}{3}/u.test(value)) || toggled(name, value)[0],
+    );
   return (
     <aside class="facets" aria-label="Facets">
       {Object.entries(facets)
@@ -36,7 +39,7 @@ export function Facets({ facets }: { facets: Search['facets'] }): VNode {
               const [isOn, address] = toggled(name, value);
               return (
                 <a key={value} class="row" href={address} title={value} aria-current={isOn}>
-                  <span class="line grow">{value}</span>
+                  <span class="line grow">{name === 'site' ? siteName(value) : value}</span>
                   <span class="quiet">{figure(count)}</span>
                 </a>
               );

@@ -128,7 +128,7 @@ export function SearchView(): VNode {
         <form class="big-input" onSubmit={submitting(() => route(withQuery('/search', { ...asked, q: typed.trim() })))}>
           {search.isLoading ? <span class="spinner" /> : <Icon name="search" />}
           <input
-            ref={focusOnMount}
+            ref={q ? undefined : focusOnMount}
             id="query"
             type="search"
             aria-label="Query"

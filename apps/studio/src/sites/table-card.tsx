@@ -6,7 +6,7 @@ import { Grid } from '../table/grid.js';
 import { columnsOf, mainList, rowsOf } from '../table/rows.js';
 import { Icon } from '../ui/icon.js';
 import { Failure } from '../ui/states.js';
-import { count, figure } from '../wording.js';
+import { count } from '../wording.js';
 import { TableState } from './site-state.js';
 
 const ROWS_SHOWN = 4;
@@ -30,7 +30,6 @@ export function TableCard({ site, summary }: { site: number; summary: TableSumma
         <span class="quiet grow">
           {count(summary.pages, 'page')}
           {table.value && ` · ${count(columns.length, 'column')}`}
-          {summary.changed > 0 && ` · ${figure(summary.changed)} changed`}
         </span>
         <TableState tables={[summary]} />
         <a class="button" href={path} aria-label={`Open ${summary.name}`}>

@@ -10,7 +10,7 @@ import { Choice } from '../ui/choice.js';
 import { Icon } from '../ui/icon.js';
 import { Menu } from '../ui/menu.js';
 import { Pager } from '../ui/pager.js';
-import { Empty, Failure, Loaded } from '../ui/states.js';
+import { Banner, Empty, Failure, Loaded } from '../ui/states.js';
 import { figure } from '../wording.js';
 import { ColumnsDialog } from './columns-dialog.js';
 import { Grid } from './grid.js';
@@ -90,6 +90,12 @@ export function RecordsView({ open }: { open: OpenTable }): VNode {
         )}
       </div>
       <Failure error={dropping.error} />
+      {table.needsRepair && (
+        <Banner tone="doubt">
+          <p class="grow">The site seems to have been redesigned. A “?” marks each value in doubt.</p>
+          <a href={`${path}/repair`}>Review a repair</a>
+        </Banner>
+      )}
       <Loaded from={records}>
         {({ records: shown, offset }) => {
           const columns = columnsOf(table.fields, list);
