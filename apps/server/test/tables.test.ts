@@ -1,15 +1,19 @@
-import { readFileSync } from 'node:fs';
-import { beforeAll, describe, expect, test } from 'vitest';
-import { filesOf, REDESIGNED_SHOP, SHOP, serve, TestServer } from './harness.js';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { filesOf, REDESIGNED_SHOP, Sandbox, SHOP, serve, TestServer } from './harness.js';
 
 const TABLE = '/api/sites/1/tables/products';
 let server: TestServer;
+let scratch: string;
 let shop: string;
 let design = SHOP;
 
 beforeAll(async () => {
   shop = await serve((request, response) => filesOf(design)(request, response));
-  server = await TestServer.start();
+  const sandbox = new Sandbox();
+  scratch = `${sandbox.root}/tmp`;
+  mkdirSync(scratch);
+  server = await TestServer.start('--allow-private', sandbox, { TMPDIR: scratch });
   await server.finish('POST /api/jobs', { url: shop, delayMs: 0 });
 });
 
@@ -38,6 +42,13 @@ describe('a scraped site', () => {
     expect((await server.ok('GET /api/sites/1/export?format=xlsx')).slice(0, 2)).toBe('PK');
     expect(await server.ok('GET /api/sites/1/tables/unmatched/export?format=jsonl')).toContain('/about.html');
     expect((await server.call('GET /api/sites/1/export?format=parquet')).body.code).toBe('one-table');
+  });
+
+  test('leaves no file of an export whose client hung up', async () => {
+    const signal = AbortSignal.timeout(20);
+    await fetch(`${server.origin}${TABLE}/export?format=xlsx`, { signal }).catch(() => {});
+    await server.ok(`GET ${TABLE}/export?format=xlsx`);
+    await vi.waitFor(() => expect(readdirSync(scratch)).toEqual([]), { timeout: 10_000 });
   });
 
   test('has records as its description has them', async () => {

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { ReadStream } from 'node:fs';
 import { mkdtemp, open, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -26,7 +27,7 @@ const querystring = z.object({
   join: flag.describe("Add to a list's rows the data of the pages that they link to."),
 });
 
-const file = { schema: z.string().meta({ format: 'binary' }) };
+const file = { schema: z.string().meta({ format: 'binary' }) as unknown as z.ZodType<ReadStream> };
 const response = {
   200: {
     description: 'A download',
@@ -41,7 +42,7 @@ export function attachment(name: string): string {
 }
 
 export function exportRoutes(app: App, { workers, options }: Services): void {
-  async function download(request: ExportRequest, reply: FastifyReply): Promise<never> {
+  async function download(request: ExportRequest, reply: FastifyReply): Promise<ReadStream> {
     const folder = await mkdtemp(join(tmpdir(), 'ternary-export-'));
     const remove = () => rm(folder, { recursive: true, force: true }).catch(() => {});
     try {
@@ -59,8 +60,9 @@ export function exportRoutes(app: App, { workers, options }: Services): void {
       reply
         .type(MEDIA_TYPES[request.format])
         .headers({ 'content-length': size, 'content-disposition': attachment(name) });
-      return (await reply.send(handle.createReadStream())) as never;
+      return handle.createReadStream().on('close', remove);
     } finally {
+      // An open file can be read on without its name. Windows may keep it until it is closed.
       await remove();
     }
   }
