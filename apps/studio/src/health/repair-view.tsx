@@ -2,37 +2,46 @@ import type { FieldRepair, RepairProposal } from '@ternary/server/types';
 import type { VNode } from 'preact';
 import { useAction } from '../api/use-action.js';
 import { useResource } from '../api/use-resource.js';
-import { namedFields } from '../fields.js';
+import { namedFields, textsOf, valueAt } from '../fields.js';
 import { type OpenTable, saveWrapper } from '../table/open-table.js';
 import { Empty, Failure, Loaded } from '../ui/states.js';
-import { Meter, Text } from '../ui/value-text.js';
+import { Meter, ValueText } from '../ui/value-text.js';
 import { count } from '../wording.js';
 import { RepairedPages } from './repaired-pages.js';
 
 const BASES = { 'known-values': 'Known values', likeness: 'Likeness' } as const;
 const SAMPLES_SHOWN = 3;
 
-/** Values that both sides have come first, so that they stand level. */
-function Samples({ texts, beside }: { texts: readonly string[]; beside: readonly string[] }): VNode {
-  const shared = texts.filter((text) => beside.includes(text)).sort();
+type Pages = RepairProposal['pages'];
+
+/** The wrapper's own samples come from different pages. Where old values are known, each line is of one page. */
+function samplesOf({ name, before, after }: FieldRepair, pages: Pages): (readonly string[])[] {
+  const pairs = pages
+    .map(({ known, repaired }) => [known, repaired.data].map((data) => textsOf(valueAt(data, name)).join(' · ')))
+    .filter(([old]) => old);
+  return pairs.length > 0 ? [pairs.map(([old]) => old), pairs.map(([, mended]) => mended)] : [before, after];
+}
+
+function Samples({ texts }: { texts: readonly string[] }): VNode {
   return (
     <td>
-      {[...new Set([...shared, ...texts])].slice(0, SAMPLES_SHOWN).map((text) => (
-        <span key={text} class="line">
-          <Text text={text} />
+      {(texts.length > 0 ? texts : ['']).slice(0, SAMPLES_SHOWN).map((text, at) => (
+        <span key={at} class="line">
+          <ValueText value={text || null} />
         </span>
       ))}
-      {texts.length === 0 && <span class="nothing">—</span>}
     </td>
   );
 }
 
-function Placement({ field: { name, placedBy, confidence, before, after } }: { field: FieldRepair }): VNode {
+function Placement({ field, pages }: { field: FieldRepair; pages: Pages }): VNode {
+  const { name, placedBy, confidence } = field;
+  const [before, after] = samplesOf(field, pages);
   return (
     <tr>
       <th scope="row">{name}</th>
-      <Samples texts={before} beside={after} />
-      <Samples texts={after} beside={before} />
+      <Samples texts={before} />
+      <Samples texts={placedBy ? after : []} />
       <td>
         {placedBy ? (
           <>
@@ -90,7 +99,7 @@ function Review({ open, proposal }: { open: OpenTable; proposal: RepairProposal 
             </thead>
             <tbody>
               {fields.map((field) => (
-                <Placement key={field.name} field={field} />
+                <Placement key={field.name} field={field} pages={pages} />
               ))}
             </tbody>
           </table>

@@ -9,7 +9,7 @@ const BRIEF_ITEMS = 8;
 
 const brief = (text: string) => (text.length > BRIEF_LENGTH ? `${text.slice(0, BRIEF_LENGTH)}…` : text);
 
-export function Text({ text }: { text: string }): VNode {
+function Text({ text }: { text: string }): VNode {
   if (!isWebAddress(text)) return <bdi>{text}</bdi>;
   const { pathname, search, host } = new URL(text);
   return (
