@@ -1,5 +1,6 @@
 import { type Columns, Flag, NO_ATTRIBUTES, type Span } from './columns.js';
 import { tooDeep } from './errors.js';
+import { collapsed, withoutInvisibles } from './tidy-text.js';
 import { type Attribute, type Granularity, TokenKind } from './tokens.js';
 import { splitWords } from './words.js';
 
@@ -8,10 +9,6 @@ export interface BuildOptions {
   readonly positions: boolean;
   readonly maxDepth: number;
 }
-
-/** Soft hyphen, zero-width space, word joiner, stray byte-order mark. The joiners stay: they change spelling. */
-const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
-const UNCOLLAPSED_SPACE = /\s{2,}|[^\S ]/g;
 
 /** Collects a document's elements and text, in order, into columns. Both syntaxes write through it. */
 export class ColumnBuilder {
@@ -98,13 +95,13 @@ export class ColumnBuilder {
 
   #flushText(): void {
     if (this.#text === '') return;
-    const visible = this.#text.replace(INVISIBLE, '');
+    const visible = withoutInvisibles(this.#text);
     this.#text = '';
     const trimmed = visible.trim();
     if (trimmed[0] !== visible[0]) this.#spacePending = true;
     if (trimmed === '') return;
 
-    const text = trimmed.replace(UNCOLLAPSED_SPACE, ' ');
+    const text = collapsed(trimmed);
     const written = this.#options.positions ? this.#source.slice(this.#textStart, this.#textEnd) : '';
     const start = this.#textStart + written.length - written.trimStart().length;
     if (this.#options.granularity === 'words') {

@@ -1,3 +1,4 @@
+import { type Attributes, attributeIn, Flag } from './columns.js';
 import type { Attribute } from './tokens.js';
 
 const setOf = (names: string): ReadonlySet<string> => new Set(names.split(/\s+/));
@@ -12,6 +13,8 @@ const BLOCKS = setOf(`address article aside blockquote body br button caption ce
 const VOID = setOf(
   'area base basefont bgsound br col embed frame hr img input keygen link meta param source track wbr',
 );
+/** Elements that hold markup for browsers that lack a feature. */
+export const FALLBACKS: ReadonlySet<string> = setOf('noscript noframes noembed');
 const NEVER_SHOWN = setOf('script style template noscript noembed noframes');
 const NEVER_SHOWN_IN_SVG = setOf('title desc metadata');
 const HIDING_STYLE = /(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*hidden)\s*(?:!\s*important\s*)?(?:;|$)/i;
@@ -25,12 +28,21 @@ export function isVoid(name: string): boolean {
   return VOID.has(name);
 }
 
-export function isHiddenElement(name: string, attributes: readonly Attribute[], inSvg: boolean): boolean {
+function isHidden(name: string, attributes: Attributes, inSvg: boolean): boolean {
   // A declarative shadow root is written as a template, but rendered.
-  if (name === 'template' && attributes.some((attribute) => attribute.name === 'shadowrootmode')) return false;
-  if (NEVER_SHOWN.has(name) || (inSvg && NEVER_SHOWN_IN_SVG.has(name))) return true;
-  for (const attribute of attributes) {
-    if (attribute.name === 'hidden' || (attribute.name === 'style' && HIDING_STYLE.test(attribute.value))) return true;
-  }
-  return false;
+  if (NEVER_SHOWN.has(name)) return name !== 'template' || attributeIn(attributes, 'shadowrootmode') === undefined;
+  if ((inSvg && NEVER_SHOWN_IN_SVG.has(name)) || attributeIn(attributes, 'hidden') !== undefined) return true;
+  const style = attributeIn(attributes, 'style');
+  return style !== undefined && HIDING_STYLE.test(style);
+}
+
+/** The flags of an element's open token. */
+export function flagsOf(name: string, attributes: Attributes, inSvg: boolean): number {
+  const separates = inSvg ? name === 'text' : isBlock(name);
+  return (separates ? Flag.Separates : 0) | (isHidden(name, attributes, inSvg) ? Flag.Hidden : 0);
+}
+
+/** An attribute of SVG or MathML under its whole name, such as `xlink:href`. */
+export function qualified({ prefix, name, value }: Attribute & { prefix?: string }): Attribute {
+  return { name: prefix ? `${prefix}:${name}` : name, value };
 }

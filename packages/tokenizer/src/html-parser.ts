@@ -14,9 +14,13 @@ export interface HtmlOptions {
  * amount of markup. Each element is charged its attributes' characters and a flat cost, against a multiple of the
  * source's length. A page of nothing but `<p>` stays inside that, and the spare covers what a tiny page implies.
  */
-const ELEMENT_COST = 16;
+export const ELEMENT_COST = 16;
 const BUDGET_PER_CHARACTER = 8;
 const SPARE_BUDGET = 100_000;
+
+export function repairBudgetOf(source: string): number {
+  return source.length * BUDGET_PER_CHARACTER + SPARE_BUDGET;
+}
 
 /** parse5's parser with limits. It overrides internal methods, which is why parse5's version is pinned. */
 class LimitedParser extends Parser<DefaultTreeAdapterMap> {
@@ -26,7 +30,7 @@ class LimitedParser extends Parser<DefaultTreeAdapterMap> {
 
   run(source: string, options: HtmlOptions): void {
     this.#maxDepth = options.maxDepth;
-    this.#budget = source.length * BUDGET_PER_CHARACTER + SPARE_BUDGET;
+    this.#budget = repairBudgetOf(source);
     this.#xhtml = options.xhtml;
     this.tokenizer = new RunTokenizer(this.options, this);
     this.tokenizer.write(source, true);

@@ -1,9 +1,8 @@
 import { html, type DefaultTreeAdapterTypes as Tree } from 'parse5';
 import { type BuildOptions, ColumnBuilder } from './builder.js';
-import { type Columns, Flag, type Span } from './columns.js';
-import { isBlock, isHiddenElement, isVoid } from './elements.js';
+import type { Columns, Span } from './columns.js';
+import { FALLBACKS, flagsOf, isVoid, qualified } from './elements.js';
 import { type HtmlOptions, parseDocument, parseFallback } from './html-parser.js';
-import type { Attribute } from './tokens.js';
 
 /** An element whose children are being written. */
 interface Frame {
@@ -14,9 +13,6 @@ interface Frame {
   readonly offset: number;
   readonly inFallback: boolean;
 }
-
-/** Elements that hold markup for browsers that lack a feature. */
-const FALLBACKS = new Set(['noscript', 'noframes', 'noembed']);
 
 /** Flattens the tree that a browser would build. The tree is garbage once this returns. */
 export function readHtml(source: string, options: BuildOptions & HtmlOptions): Columns {
@@ -44,10 +40,8 @@ export function readHtml(source: string, options: BuildOptions & HtmlOptions): C
 function writeStartTag(builder: ColumnBuilder, element: Tree.Element, offset: number): boolean {
   const isHtml = element.namespaceURI === html.NS.HTML;
   const name = isHtml ? element.tagName : element.tagName.toLowerCase();
-  const attributes = isHtml ? element.attrs : element.attrs.map(qualify);
-  const inSvg = element.namespaceURI === html.NS.SVG;
-  const separates = inSvg ? name === 'text' : isBlock(name);
-  const flags = (separates ? Flag.Separates : 0) | (isHiddenElement(name, attributes, inSvg) ? Flag.Hidden : 0);
+  const attributes = isHtml ? element.attrs : element.attrs.map(qualified);
+  const flags = flagsOf(name, attributes, element.namespaceURI === html.NS.SVG);
   const span = shift(element.sourceCodeLocation?.startTag, offset);
   if (isHtml && isVoid(name)) {
     builder.leaf(name, attributes, flags, span);
@@ -86,10 +80,6 @@ function enter(
 
 function textOf(nodes: readonly Tree.ChildNode[]): string {
   return nodes.map((node) => ('value' in node ? node.value : '')).join('');
-}
-
-function qualify({ prefix, name, value }: Attribute & { prefix?: string }): Attribute {
-  return { name: prefix ? `${prefix}:${name}` : name, value };
 }
 
 function shift(span: Span | null | undefined, offset: number): Span | undefined {

@@ -1,6 +1,7 @@
-import { type Columns, Flag, NO_ATTRIBUTES } from './columns.js';
-import { stableName } from './stable-name.js';
+import { NO_CLASSES, stableClassesOf } from './classes.js';
+import { attributeIn, type Columns, Flag, NO_ATTRIBUTES } from './columns.js';
 import { type SymbolTable, symbolName } from './symbols.js';
+import { collapsed, withoutInvisibles } from './tidy-text.js';
 import { type Attribute, type Granularity, type Position, type Syntax, TokenKind, type Tokens } from './tokens.js';
 
 interface PageFacts {
@@ -11,8 +12,6 @@ interface PageFacts {
   /** The offset at which each line starts; empty without positions. */
   readonly lineStarts: readonly number[];
 }
-
-const NO_CLASSES: readonly string[] = Object.freeze([]);
 
 /** The one implementation of `Tokens`. It holds no tree. */
 export class Page implements Tokens {
@@ -25,8 +24,7 @@ export class Page implements Tokens {
   readonly flags: Uint8Array;
   readonly #columns: Columns;
   readonly #facts: PageFacts;
-  /** Keyed by the attribute's value, which the records of a list share. */
-  readonly #classes = new Map<string, readonly string[]>();
+  #classes: (readonly string[] | undefined)[] | undefined;
   #symbols: Int32Array | undefined;
 
   constructor(columns: Columns, facts: PageFacts) {
@@ -70,33 +68,34 @@ export class Page implements Tokens {
   }
 
   text(i: number): string {
-    return this.kinds[i] === TokenKind.Text ? this.#columns.strings[i] : '';
+    if (this.kinds[i] !== TokenKind.Text) return '';
+    const { strings } = this.#columns;
+    if (this.flags[i] & Flag.Untidy) {
+      strings[i] = collapsed(withoutInvisibles(strings[i]));
+      this.flags[i] &= ~Flag.Untidy;
+    }
+    return strings[i];
   }
 
   attribute(i: number, name: string): string | undefined {
-    const attributes = this.attributes(i);
-    for (let k = 0; k < attributes.length; k++) if (attributes[k].name === name) return attributes[k].value;
-    return undefined;
+    return this.kinds[i] === TokenKind.Open ? attributeIn(this.#columns.attributes[i], name) : undefined;
   }
 
   attributes(i: number): readonly Attribute[] {
-    return this.#columns.attributes[i] ?? NO_ATTRIBUTES;
+    const attributes = this.#columns.attributes[i] ?? NO_ATTRIBUTES;
+    return 'attrs' in attributes ? attributes.attrs : attributes;
   }
 
   classes(i: number): readonly string[] {
-    const value = this.attribute(i, 'class');
-    if (!value) return NO_CLASSES;
-    let classes = this.#classes.get(value);
-    if (!classes) {
-      const names = value.split(/\s+/).map(stableName);
-      classes = [...new Set(names.filter((name) => name !== null))].sort();
-      this.#classes.set(value, classes);
-    }
-    return classes;
+    if (this.kinds[i] !== TokenKind.Open) return NO_CLASSES;
+    this.#classes ??= new Array(this.length).fill(undefined);
+    this.#classes[i] ??= stableClassesOf(this.attribute(i, 'class'));
+    return this.#classes[i];
   }
 
   rawText(i: number): string {
-    return this.#columns.rawTexts.get(i) ?? '';
+    const text = this.#columns.rawTexts.get(i) ?? '';
+    return typeof text === 'string' ? text : text();
   }
 
   isHidden(i: number): boolean {

@@ -1,5 +1,6 @@
 import { decode } from './encoding.js';
 import { TokenizerError } from './errors.js';
+import { readHtmlFast } from './fast/read.js';
 import { readHtml } from './html.js';
 import { findLineStarts, Page } from './page.js';
 import { refuseBinary, sniffSyntax } from './sniff.js';
@@ -54,7 +55,8 @@ export function tokenize(input: string | Uint8Array, options: TokenizeOptions = 
   const sniffed = sniffSyntax(text, options.contentType);
   const syntax = options.syntax ?? sniffed.syntax;
   const settings = { granularity, positions, maxDepth, xhtml: sniffed.xhtml };
-  return new Page(syntax === 'xml' ? readXml(text, settings) : readHtml(text, settings), {
+  const fast = syntax === 'html' && granularity === 'text' && !positions ? readHtmlFast(text, settings) : undefined;
+  return new Page(fast ?? (syntax === 'xml' ? readXml(text, settings) : readHtml(text, settings)), {
     syntax,
     encoding,
     granularity,

@@ -1,0 +1,78 @@
+import { decodeHTMLAttribute } from 'entities/decode';
+import { type html, Token } from 'parse5';
+import type { Attribute } from '../tokens.js';
+import { lowerAscii, spells, type TagName } from './tag-names.js';
+
+/** A page, and four offsets for each attribute in it: where its name starts and ends, and where its value does. */
+export interface AttributeSpans {
+  readonly source: string;
+  readonly offsets: number[];
+}
+
+export function withLineFeeds(text: string): string {
+  return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+}
+
+/** A tag as parse5's tree construction takes it. Its attributes stay in the source until one is asked for. */
+export class ScannedTag implements Token.TagToken {
+  type: Token.TagToken['type'];
+  tagName: string;
+  tagID: html.TAG_ID;
+  selfClosing: boolean;
+  ackSelfClosing = false;
+  location = null;
+  readonly #spans: AttributeSpans;
+  readonly #from: number;
+  readonly #to: number;
+  #all: Token.Attribute[] | undefined = undefined;
+
+  /** Its attributes are those of `spans` from the offset `from` on. */
+  constructor(isEnd: boolean, { name, id }: TagName, selfClosing: boolean, spans: AttributeSpans, from: number) {
+    this.type = isEnd ? Token.TokenType.END_TAG : Token.TokenType.START_TAG;
+    this.tagName = name;
+    this.tagID = id;
+    this.selfClosing = selfClosing;
+    this.#spans = spans;
+    this.#from = from;
+    this.#to = spans.offsets.length;
+  }
+
+  get hasAttributes(): boolean {
+    return this.#to > this.#from;
+  }
+
+  /** No less than the characters of its attributes' names and values. */
+  get size(): number {
+    return this.hasAttributes ? this.#spans.offsets[this.#to - 1] - this.#spans.offsets[this.#from] : 0;
+  }
+
+  /** Of several with one name, the first counts. */
+  get attrs(): Token.Attribute[] {
+    if (this.#all) return this.#all;
+    const { source, offsets } = this.#spans;
+    const all: Attribute[] = [];
+    const names = this.#to - this.#from > 32 ? new Set<string>() : undefined;
+    for (let at = this.#from; at < this.#to; at += 4) {
+      const name = lowerAscii(source.slice(offsets[at], offsets[at + 1]));
+      if (names ? names.has(name) : all.some((each) => each.name === name)) continue;
+      names?.add(name);
+      all.push({ name, value: this.#valueAt(at) });
+    }
+    this.#all = all;
+    return all;
+  }
+
+  attribute(name: string): string | undefined {
+    const { source, offsets } = this.#spans;
+    for (let at = this.#from; at < this.#to; at += 4) {
+      if (offsets[at + 1] - offsets[at] === name.length && spells(source, offsets[at], name)) return this.#valueAt(at);
+    }
+    return undefined;
+  }
+
+  #valueAt(at: number): string {
+    const { source, offsets } = this.#spans;
+    const value = withLineFeeds(source.slice(offsets[at + 2], offsets[at + 3]));
+    return value.includes('&') ? decodeHTMLAttribute(value) : value;
+  }
+}
