@@ -13,8 +13,6 @@ const BLOCKS = setOf(`address article aside blockquote body br button caption ce
 const VOID = setOf(
   'area base basefont bgsound br col embed frame hr img input keygen link meta param source track wbr',
 );
-/** Elements that hold markup for browsers that lack a feature. */
-export const FALLBACKS: ReadonlySet<string> = setOf('noscript noframes noembed');
 const NEVER_SHOWN = setOf('script style template noscript noembed noframes');
 const NEVER_SHOWN_IN_SVG = setOf('title desc metadata');
 const HIDING_STYLE = /(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*hidden)\s*(?:!\s*important\s*)?(?:;|$)/i;
@@ -28,18 +26,53 @@ export function isVoid(name: string): boolean {
   return VOID.has(name);
 }
 
-function isHidden(name: string, attributes: Attributes, inSvg: boolean): boolean {
-  // A declarative shadow root is written as a template, but rendered.
-  if (NEVER_SHOWN.has(name)) return name !== 'template' || attributeIn(attributes, 'shadowrootmode') === undefined;
-  if ((inSvg && NEVER_SHOWN_IN_SVG.has(name)) || attributeIn(attributes, 'hidden') !== undefined) return true;
+function isHidden(attributes: Attributes): boolean {
+  if (attributeIn(attributes, 'hidden') !== undefined) return true;
   const style = attributeIn(attributes, 'style');
   return style !== undefined && HIDING_STYLE.test(style);
 }
 
+/** What the name of an element says, outside SVG. */
+export interface Kind {
+  readonly flags: number;
+  readonly isVoid: boolean;
+  /** `raw` is not markup, `unseen` is shown by no browser, and a `fallback` is for browsers that lack a feature. */
+  readonly content: 'plain' | 'raw' | 'unseen' | 'fallback';
+}
+
+const INLINE: Kind = { flags: 0, isVoid: false, content: 'plain' };
+const CONTENTS: Readonly<Record<string, Kind['content']>> = {
+  script: 'raw',
+  style: 'raw',
+  iframe: 'unseen',
+  noscript: 'fallback',
+  noframes: 'fallback',
+  noembed: 'fallback',
+};
+const KINDS = new Map(
+  [...BLOCKS, ...VOID, ...NEVER_SHOWN, ...Object.keys(CONTENTS)].map((name): [string, Kind] => [
+    name,
+    {
+      flags: (BLOCKS.has(name) ? Flag.Separates : 0) | (NEVER_SHOWN.has(name) ? Flag.Hidden : 0),
+      isVoid: VOID.has(name),
+      content: CONTENTS[name] ?? 'plain',
+    },
+  ]),
+);
+
+export function kindOf(name: string): Kind {
+  return KINDS.get(name) ?? INLINE;
+}
+
 /** The flags of an element's open token. */
-export function flagsOf(name: string, attributes: Attributes, inSvg: boolean): number {
-  const separates = inSvg ? name === 'text' : isBlock(name);
-  return (separates ? Flag.Separates : 0) | (isHidden(name, attributes, inSvg) ? Flag.Hidden : 0);
+export function flagsOf(name: string, { flags }: Kind, attributes: Attributes, inSvg: boolean): number {
+  const separates = !inSvg ? flags & Flag.Separates : name === 'text' ? Flag.Separates : 0;
+  // A declarative shadow root is written as a template, but rendered.
+  const hidden =
+    flags & Flag.Hidden
+      ? name !== 'template' || attributeIn(attributes, 'shadowrootmode') === undefined
+      : (inSvg && NEVER_SHOWN_IN_SVG.has(name)) || isHidden(attributes);
+  return hidden ? separates | Flag.Hidden : separates;
 }
 
 /** An attribute of SVG or MathML under its whole name, such as `xlink:href`. */

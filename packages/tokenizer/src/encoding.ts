@@ -1,5 +1,12 @@
-import { getBOMEncoding, legacyHookDecode, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+import {
+  getBOMEncoding,
+  isomorphicDecode,
+  legacyHookDecode,
+  normalizeEncoding,
+  TextDecoder,
+} from '@exodus/bytes/encoding.js';
 import { declaredEncoding } from './prescan.js';
+import { NOT_ASCII, type Source } from './source.js';
 
 /**
  * Decodes a page as a browser would: by its byte-order mark, else the Content-Type header, else its own declaration.
@@ -7,8 +14,24 @@ import { declaredEncoding } from './prescan.js';
  * https://html.spec.whatwg.org/multipage/parsing.html#determining-the-character-encoding
  */
 export function decode(bytes: Uint8Array, options: { contentType?: string } = {}): { text: string; encoding: string } {
-  const encoding =
-    getBOMEncoding(bytes) ?? headerEncoding(options.contentType) ?? unmarkedUtf16(bytes) ?? declaredEncoding(bytes);
+  return decodeAs(bytes, statedEncoding(bytes, options.contentType));
+}
+
+/** The same, but UTF-8 is left as it is where it need not be checked. */
+export function sourceOf(bytes: Uint8Array, contentType: string | undefined): Source & { encoding: string } {
+  const stated = statedEncoding(bytes, contentType);
+  if (stated === 'utf-8' || stated === null) {
+    const text = isomorphicDecode(getBOMEncoding(bytes) ? bytes.subarray(3) : bytes);
+    if (stated || !NOT_ASCII.test(text)) return { text, isUtf8: true, encoding: 'utf-8' };
+  }
+  return { ...decodeAs(bytes, stated), isUtf8: false };
+}
+
+function statedEncoding(bytes: Uint8Array, contentType: string | undefined): string | null {
+  return getBOMEncoding(bytes) ?? headerEncoding(contentType) ?? unmarkedUtf16(bytes) ?? declaredEncoding(bytes);
+}
+
+function decodeAs(bytes: Uint8Array, encoding: string | null): { text: string; encoding: string } {
   if (encoding) return { text: legacyHookDecode(bytes, encoding), encoding };
   const text = strictUtf8(bytes);
   if (text !== null) return { text, encoding: 'utf-8' };

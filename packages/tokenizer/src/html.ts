@@ -1,7 +1,7 @@
 import { html, type DefaultTreeAdapterTypes as Tree } from 'parse5';
 import { type BuildOptions, ColumnBuilder } from './builder.js';
 import type { Columns, Span } from './columns.js';
-import { FALLBACKS, flagsOf, isVoid, qualified } from './elements.js';
+import { flagsOf, isVoid, kindOf, qualified } from './elements.js';
 import { type HtmlOptions, parseDocument, parseFallback } from './html-parser.js';
 
 /** An element whose children are being written. */
@@ -41,7 +41,7 @@ function writeStartTag(builder: ColumnBuilder, element: Tree.Element, offset: nu
   const isHtml = element.namespaceURI === html.NS.HTML;
   const name = isHtml ? element.tagName : element.tagName.toLowerCase();
   const attributes = isHtml ? element.attrs : element.attrs.map(qualified);
-  const flags = flagsOf(name, attributes, element.namespaceURI === html.NS.SVG);
+  const flags = flagsOf(name, kindOf(name), attributes, element.namespaceURI === html.NS.SVG);
   const span = shift(element.sourceCodeLocation?.startTag, offset);
   if (isHtml && isVoid(name)) {
     builder.leaf(name, attributes, flags, span);
@@ -58,16 +58,15 @@ function enter(
   source: string,
   options: HtmlOptions,
 ): Frame {
-  const { tagName } = element;
+  const { content } = kindOf(element.tagName);
   let { offset, inFallback } = parent;
   let children = 'content' in element ? (element as Tree.Template).content.childNodes : element.childNodes;
-  if (tagName === 'script' || tagName === 'style') {
+  if (content === 'raw') {
     builder.rawText(textOf(children));
     children = [];
-  } else if (tagName === 'iframe') {
-    // No browser shows what is written inside an iframe.
+  } else if (content === 'unseen') {
     children = [];
-  } else if (FALLBACKS.has(tagName) && element.namespaceURI === html.NS.HTML && !inFallback && children.length > 0) {
+  } else if (content === 'fallback' && element.namespaceURI === html.NS.HTML && !inFallback && children.length > 0) {
     // The parser has normalized the text's line ends, so positions need the source itself.
     const span = children[0].sourceCodeLocation;
     const markup = span ? source.slice(span.startOffset, span.endOffset) : textOf(children);

@@ -25,7 +25,7 @@ const SIGNATURES: readonly (readonly [RegExp, string])[] = [
 ];
 const SIGNATURE_LENGTH = 12;
 
-/** Throws unless the input could be markup. `text` is the input decoded, in which UTF-16 has no NULs left. */
+/** Throws unless the input could be markup. `text` is the text of its `Source`, in which UTF-16 has no NULs left. */
 export function refuseBinary(input: string | Uint8Array, text: string): void {
   let hex = '';
   for (let i = 0; i < Math.min(input.length, SIGNATURE_LENGTH); i++) {

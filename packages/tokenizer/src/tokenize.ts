@@ -1,9 +1,10 @@
-import { decode } from './encoding.js';
+import { sourceOf } from './encoding.js';
 import { TokenizerError } from './errors.js';
 import { readHtmlFast } from './fast/read.js';
 import { readHtml } from './html.js';
 import { findLineStarts, Page } from './page.js';
 import { refuseBinary, sniffSyntax } from './sniff.js';
+import { charactersOf } from './source.js';
 import { SymbolTable } from './symbols.js';
 import type { Granularity, Syntax, Tokens } from './tokens.js';
 import { readXml } from './xml.js';
@@ -49,16 +50,19 @@ export function tokenize(input: string | Uint8Array, options: TokenizeOptions = 
     );
   }
 
-  const { text, encoding } =
-    typeof input === 'string' ? { text: input.replace(/^\ufeff/, ''), encoding: null } : decode(input, options);
-  refuseBinary(input, text);
-  const sniffed = sniffSyntax(text, options.contentType);
+  const source =
+    typeof input === 'string'
+      ? { text: input.replace(/^\ufeff/, ''), isUtf8: false, encoding: null }
+      : sourceOf(input, options.contentType);
+  refuseBinary(input, source.text);
+  const sniffed = sniffSyntax(source.text, options.contentType);
   const syntax = options.syntax ?? sniffed.syntax;
   const settings = { granularity, positions, maxDepth, xhtml: sniffed.xhtml };
-  const fast = syntax === 'html' && granularity === 'text' && !positions ? readHtmlFast(text, settings) : undefined;
+  const fast = syntax === 'html' && granularity === 'text' && !positions ? readHtmlFast(source, settings) : undefined;
+  const text = fast ? '' : charactersOf(source.text, source.isUtf8);
   return new Page(fast ?? (syntax === 'xml' ? readXml(text, settings) : readHtml(text, settings)), {
     syntax,
-    encoding,
+    encoding: source.encoding,
     granularity,
     symbolTable: options.symbols ?? new SymbolTable(),
     lineStarts: positions ? findLineStarts(text) : [],

@@ -8,13 +8,13 @@ const NAMES =
   col colgroup script SCRIPT style title textarea xmp iframe noscript noframes template svg math mi foreignObject desc text
   annotation-xml html head body frameset object my-tag é`.split(/\s+/);
 const ATTRIBUTES =
-  ` hidden| a| A=1| a="x" a=y| =b| a = 'c"' |/| a=b/| a="1"b='2'| style="display:none"| class="x  y" id=z| href=?a&amp=1&copy;
+  ` hidden| a| A=1| a="x" a=y| =b| a = 'c"' |/| a=b/| é=ü| a="1"b='2'| style="display:none"| class="x  y" id=z| href=?a&amp=1&copy;
  title="l\r\nm\rn&#13;"| type=hidden| color=red| viewbox=0 xlink:href=u| encoding=text/html| shadowrootmode=open| a=| "| <`.split(
     /\||\n(?= t)/,
   );
 const OTHERS =
   `<!--|-->|--!>|<!-->|<!--->|-|<|>|</|</>|</ |<?x?>|<!x|<![CDATA[|]]>|"|'|=|&|&amp;|&amp|&notit;|&#32;|&#10;|&#13;|&#0;|&#x80;|&nbsp;
-tea|a b|😀|\ud83d|\u00ad|\ufeff|\u2003|\v|\f| |  |\t|\r|<!doctype html>|<!DOCTYPE html PUBLIC "-//W3C//DTD HTML 4.0 Frameset//EN">|<!doctype`.split(
+tea|q|a b|😀|\ud83d|\u00ad|\ufeff|\u2003|\v|\f| |  |\t|\r|<!doctype html>|<!DOCTYPE html PUBLIC "-//W3C//DTD HTML 4.0 Frameset//EN">|<!doctype`.split(
     /[|\n]/,
   );
 
@@ -30,19 +30,19 @@ const soupOf = (pieces) => fc.array(pieces, { maxLength: 30, size: 'max' }).map(
 const script = soupOf(
   fc.constantFrom('<script>', '</script>', '</script', '<scripts>', '<!--', '<!-', '-->', '-', '>', '<', ' '),
 );
-const RUNS = { numRuns: Number(process.env.RUNS ?? 4000) };
+const RUNS = { numRuns: Number(process.env.RUNS ?? 3000) };
 
 function listed(tokens: Tokens) {
   return Array.from(tokens.kinds, (kind, i) => [
     [kind, tokens.name(i), tokens.text(i), tokens.rawText(i), tokens.parents[i], tokens.ends[i]],
     [tokens.isHidden(i), tokens.hasSpaceBefore(i), tokens.flags[i]],
-    ['a', 'A', 'href', 'title', 'viewBox', 'xlink:href'].map((each) => tokens.attribute(i, each)),
+    ['a', 'A', 'é', 'href', 'title', 'viewBox', 'xlink:href'].map((each) => tokens.attribute(i, each)),
     tokens.attributes(i),
   ]);
 }
 
 /** Asking for positions takes the way through parse5's own tokenizer and tree. */
-function outcomeOf(page: string, options: object) {
+function outcomeOf(page: string | Uint8Array, options: object) {
   try {
     return JSON.stringify(listed(tokenize(page, { syntax: 'html', ...options })));
   } catch (error) {
@@ -57,14 +57,17 @@ it("gives parse5's tokens, and seldom hands over", () => {
     maxDepth: fc.constantFrom(2048, 2048, 2048, 5),
   });
   const property = fc.property(fc.oneof({ arbitrary: soupOf(piece), weight: 4 }, script), options, (page, given) => {
-    handedOver += Number(readHtmlFast(page, { maxDepth: 2048, xhtml: false }) === undefined);
-    expect(outcomeOf(page, given)).toBe(outcomeOf(page, { ...given, positions: true }));
+    handedOver += Number(readHtmlFast({ text: page, isUtf8: false }, { maxDepth: 2048, xhtml: false }) === undefined);
+    // In the bytes, each `q` becomes half a character.
+    const bytes = Buffer.from(`\ufeff${page}`).map((byte) => (byte === 0x71 ? 0xc3 : byte));
+    for (const input of [page, bytes])
+      expect(outcomeOf(input, given)).toBe(outcomeOf(input, { ...given, positions: true }));
   });
   fc.assert(property, RUNS);
   expect(handedOver).toBeLessThan(RUNS.numRuns / 10);
 });
 
 it.each(['a\0b', '<plaintext><b>', '<frameset> a b </frameset>', '<div>'.repeat(3000)])('hands over %#', (page) => {
-  expect(readHtmlFast(page, { maxDepth: 2048, xhtml: false })).toBeUndefined();
+  expect(readHtmlFast({ text: page, isUtf8: false }, { maxDepth: 2048, xhtml: false })).toBeUndefined();
   expect(outcomeOf(page, {})).toBe(outcomeOf(page, { positions: true }));
 });

@@ -1,13 +1,20 @@
 import { decodeHTMLAttribute } from 'entities/decode';
 import { type html, Token } from 'parse5';
+import { charactersOf } from '../source.js';
 import type { Attribute } from '../tokens.js';
 import { lowerAscii, spells, type TagName } from './tag-names.js';
 
 /** A page, and four offsets for each attribute in it: where its name starts and ends, and where its value does. */
 export interface AttributeSpans {
   readonly source: string;
+  readonly isUtf8: boolean;
   readonly offsets: number[];
+  /** Whether any attribute's name goes beyond ASCII, so that it must be decoded to be compared. */
+  hasOddNames: boolean;
 }
+
+/** What makes a piece of the source differ from its value. */
+const ENCODED = /[&\r\u0080-\uffff]/;
 
 export function withLineFeeds(text: string): string {
   return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
@@ -53,7 +60,7 @@ export class ScannedTag implements Token.TagToken {
     const all: Attribute[] = [];
     const names = this.#to - this.#from > 32 ? new Set<string>() : undefined;
     for (let at = this.#from; at < this.#to; at += 4) {
-      const name = lowerAscii(source.slice(offsets[at], offsets[at + 1]));
+      const name = lowerAscii(charactersOf(source.slice(offsets[at], offsets[at + 1]), this.#spans.isUtf8));
       if (names ? names.has(name) : all.some((each) => each.name === name)) continue;
       names?.add(name);
       all.push({ name, value: this.#valueAt(at) });
@@ -64,6 +71,7 @@ export class ScannedTag implements Token.TagToken {
 
   attribute(name: string): string | undefined {
     const { source, offsets } = this.#spans;
+    if (this.#spans.hasOddNames) return this.attrs.find((each) => each.name === name)?.value;
     for (let at = this.#from; at < this.#to; at += 4) {
       if (offsets[at + 1] - offsets[at] === name.length && spells(source, offsets[at], name)) return this.#valueAt(at);
     }
@@ -72,7 +80,7 @@ export class ScannedTag implements Token.TagToken {
 
   #valueAt(at: number): string {
     const { source, offsets } = this.#spans;
-    const value = withLineFeeds(source.slice(offsets[at + 2], offsets[at + 3]));
-    return value.includes('&') ? decodeHTMLAttribute(value) : value;
+    const value = source.slice(offsets[at + 2], offsets[at + 3]);
+    return ENCODED.test(value) ? decodeHTMLAttribute(withLineFeeds(charactersOf(value, this.#spans.isUtf8))) : value;
   }
 }

@@ -2,15 +2,30 @@
 // character. https://html.spec.whatwg.org/multipage/parsing.html#tokenization
 import { decodeHTML } from 'entities/decode';
 import { InsertionMode, Token, type TokenHandler, Tokenizer, TokenizerMode } from 'parse5';
+import { kindOf } from '../elements.js';
+import { charactersOf, type Source } from '../source.js';
 import { isSpace, rawTextEnd, scriptEnd } from './raw-text.js';
 import { type AttributeSpans, ScannedTag, withLineFeeds } from './scanned-tag.js';
 import { lowerCode, spells, tagNameAt } from './tag-names.js';
 import { HAND_OVER, type TreeBuilder } from './tree.js';
 
-const [BANG, QUOTE, APOSTROPHE, SLASH, EQUALS, GREATER, QUESTION] = [0x21, 0x22, 0x27, 0x2f, 0x3d, 0x3e, 0x3f];
+/** The bundler puts the numbers of an enum in place, and not those of constants. */
+enum Code {
+  Bang = 0x21,
+  Quote = 0x22,
+  Apostrophe = 0x27,
+  Slash = 0x2f,
+  Less = 0x3c,
+  Equals = 0x3d,
+  Greater = 0x3e,
+  Question = 0x3f,
+  LastAscii = 0x7f,
+}
+
 const { CHARACTER, WHITESPACE_CHARACTER } = Token.TokenType;
 const COMMENT: Token.CommentToken = { type: Token.TokenType.COMMENT, data: '', location: null };
 const SPACE: Token.CharacterToken = { type: WHITESPACE_CHARACTER, chars: ' ', location: null };
+const UNPLAIN = /[&\u0080-\uffff]/;
 const COMMENT_END = /--!?>/g;
 
 /** These modes keep the white space of a text and drop the rest, so they need it word by word. */
@@ -28,14 +43,12 @@ export class Scanner {
   readonly #builder: TreeBuilder;
   readonly #xhtml: boolean;
   readonly #spans: AttributeSpans;
-  /** The position of an `&` that no text so far has reached, so that each stretch is searched once. */
-  #ampersand = -1;
 
-  constructor(source: string, builder: TreeBuilder, xhtml: boolean) {
+  constructor({ text: source, isUtf8 }: Source, builder: TreeBuilder, xhtml: boolean) {
     this.#source = source;
     this.#builder = builder;
     this.#xhtml = xhtml;
-    this.#spans = { source, offsets: [] };
+    this.#spans = { source, isUtf8, offsets: [], hasOddNames: false };
   }
 
   scan(): void {
@@ -45,15 +58,16 @@ export class Scanner {
     for (let at = source.indexOf('<'); at >= 0 && at < last; ) {
       const next = source.charCodeAt(at + 1);
       const isStartTag = isLetter(next);
-      if (!isStartTag && next !== BANG && next !== QUESTION && (next !== SLASH || at + 1 === last)) {
+      if (!isStartTag && next !== Code.Bang && next !== Code.Question && (next !== Code.Slash || at + 1 === last)) {
         at = source.indexOf('<', at + 1);
         continue;
       }
       if (text < at) this.#text(text, at);
       if (isStartTag) text = this.#tag(at + 1, false);
       else
-        text = next === SLASH && isLetter(source.charCodeAt(at + 2)) ? this.#tag(at + 2, true) : this.#declaration(at);
-      at = text < last && source.charCodeAt(text) === 0x3c ? text : source.indexOf('<', text);
+        text =
+          next === Code.Slash && isLetter(source.charCodeAt(at + 2)) ? this.#tag(at + 2, true) : this.#declaration(at);
+      at = text < last && source.charCodeAt(text) === Code.Less ? text : source.indexOf('<', text);
     }
     if (text <= last) this.#text(text, source.length);
     this.#builder.onEof({ type: Token.TokenType.EOF, location: null });
@@ -65,18 +79,20 @@ export class Scanner {
     const { length } = source;
     const { offsets } = this.#spans;
     const firstOffset = offsets.length;
-    let [at, hash, code] = [from, 0, 0];
+    let at = from;
+    let hash = 0;
+    let code = 0;
     for (; at < length; at++) {
       code = source.charCodeAt(at);
-      if (code <= GREATER && (code === GREATER || code === SLASH || isSpace(code))) break;
+      if (code <= Code.Greater && (code === Code.Greater || code === Code.Slash || isSpace(code))) break;
       hash = (hash * 41 + lowerCode(code)) & 0xfffff;
     }
-    const name = tagNameAt(source, from, at, hash);
+    const name = tagNameAt(this.#spans, from, at, hash);
     let selfClosing = false;
     while (at < length) {
       code = source.charCodeAt(at);
-      if (code === GREATER) break;
-      selfClosing = code === SLASH;
+      if (code === Code.Greater) break;
+      selfClosing = code === Code.Slash;
       at = selfClosing || isSpace(code) ? at + 1 : this.#attribute(at);
     }
     if (at >= length) return length;
@@ -96,13 +112,20 @@ export class Scanner {
     const source = this.#source;
     const { length } = source;
     let at = from + 1;
+    let bits = source.charCodeAt(from);
     for (; at < length; at++) {
       const code = source.charCodeAt(at);
-      if (code <= GREATER && (code === EQUALS || code === GREATER || code === SLASH || isSpace(code))) break;
+      bits |= code;
+      if (
+        code <= Code.Greater &&
+        (code === Code.Equals || code === Code.Greater || code === Code.Slash || isSpace(code))
+      )
+        break;
     }
     const nameEnd = at;
+    if (bits > Code.LastAscii) this.#spans.hasOddNames = true;
     while (at < length && isSpace(source.charCodeAt(at))) at++;
-    if (at === length || source.charCodeAt(at) !== EQUALS) {
+    if (at === length || source.charCodeAt(at) !== Code.Equals) {
       this.#spans.offsets.push(from, nameEnd, nameEnd, nameEnd);
       return at;
     }
@@ -110,18 +133,19 @@ export class Scanner {
     while (at < length && isSpace(source.charCodeAt(at)));
     if (at === length) return length;
     const quote = source.charCodeAt(at);
-    if (quote === QUOTE || quote === APOSTROPHE) {
-      const end = quote === QUOTE ? source.indexOf('"', at + 1) : source.indexOf("'", at + 1);
+    if (quote === Code.Quote || quote === Code.Apostrophe) {
+      const end = quote === Code.Quote ? source.indexOf('"', at + 1) : source.indexOf("'", at + 1);
       if (end < 0) return length;
       this.#spans.offsets.push(from, nameEnd, at + 1, end);
       return end + 1;
     }
     const start = at;
-    while (at < length && source.charCodeAt(at) !== GREATER && !isSpace(source.charCodeAt(at))) at++;
+    while (at < length && source.charCodeAt(at) !== Code.Greater && !isSpace(source.charCodeAt(at))) at++;
     this.#spans.offsets.push(from, nameEnd, start, at);
     return at;
   }
 
+  /** What does not become a text token goes into the tree undecoded. */
   #rawText(from: number, name: string): number {
     const [source, builder] = [this.#source, this.#builder];
     const { state } = builder.tokenizer;
@@ -129,8 +153,12 @@ export class Scanner {
     builder.tokenizer.state = TokenizerMode.DATA;
     const to = state === TokenizerMode.SCRIPT_DATA ? scriptEnd(source, from) : rawTextEnd(source, from, name);
     const text = source.slice(from, to);
-    if (state === TokenizerMode.RCDATA) this.#characters(decodeHTML(withLineFeeds(text)));
-    else if (text !== '') builder.onCharacter({ type: CHARACTER, chars: text, location: null });
+    if (state === TokenizerMode.RCDATA) this.#characters(decodeHTML(this.#decoded(text)));
+    else if (text !== '') {
+      const { content } = kindOf(name);
+      const isShown = content === 'plain' || (content === 'fallback' && builder.fragmentContext !== null);
+      builder.onCharacter({ type: CHARACTER, chars: isShown ? this.#decoded(text) : text, location: null });
+    }
     return to;
   }
 
@@ -141,7 +169,7 @@ export class Scanner {
     if (source.startsWith('</>', at)) return at + 3;
     if (builder.tokenizer.inForeignNode && source.startsWith('<![CDATA[', at)) {
       const end = source.indexOf(']]>', at);
-      this.#characters(withLineFeeds(source.slice(at + 9, after(end, 0))));
+      this.#characters(this.#decoded(source.slice(at + 9, after(end, 0))));
       return after(end, 3);
     }
     if (source.startsWith('<!--', at)) {
@@ -169,13 +197,16 @@ export class Scanner {
       builder.onWhitespaceCharacter(SPACE);
       return;
     }
-    if (this.#ampersand < from) this.#ampersand = (source.indexOf('&', from) + 1 || source.length + 1) - 1;
     const text = source.slice(from, to);
     const mode = builder.insertionMode;
-    if (this.#ampersand < to) this.#characters(decodeHTML(withLineFeeds(text)));
-    else if (isExact || (mode !== InsertionMode.IN_BODY && mode !== InsertionMode.IN_CELL))
-      this.#characters(withLineFeeds(text));
-    else builder.onCharacter({ type: CHARACTER, chars: text, location: null });
+    const isPlain =
+      !isExact && (mode === InsertionMode.IN_BODY || mode === InsertionMode.IN_CELL) && !UNPLAIN.test(text);
+    if (isPlain) builder.onCharacter({ type: CHARACTER, chars: text, location: null });
+    else this.#characters(decodeHTML(this.#decoded(text)));
+  }
+
+  #decoded(piece: string): string {
+    return withLineFeeds(charactersOf(piece, this.#spans.isUtf8));
   }
 
   /** Leading white space decides how the tree is built, and goes as a token of its own. */

@@ -1,5 +1,6 @@
 // Tag names without cutting them out of the source: a small table by a hash of their characters.
 import { html } from 'parse5';
+import { charactersOf, NOT_ASCII } from '../source.js';
 
 export interface TagName {
   /** In lower case. */
@@ -25,13 +26,18 @@ export function spells(source: string, at: number, name: string): boolean {
   return true;
 }
 
-export function tagNameAt(source: string, from: number, to: number, hash: number): TagName {
+export function tagNameAt(
+  { source, isUtf8 }: { source: string; isUtf8: boolean },
+  from: number,
+  to: number,
+  hash: number,
+): TagName {
   const slot = hash & (SLOTS - 1);
   const known = table[slot];
   if (known !== undefined && known.name.length === to - from && spells(source, from, known.name)) return known;
   // A key is a string of its own, which does not hold the page in memory, and is compared by its address.
-  const [name] = Object.keys({ [lowerAscii(source.slice(from, to))]: 0 });
+  const [name] = Object.keys({ [lowerAscii(charactersOf(source.slice(from, to), isUtf8))]: 0 });
   const made = { name, id: html.getTagID(name) };
-  table[slot] = made;
+  if (!NOT_ASCII.test(name)) table[slot] = made;
   return made;
 }
