@@ -58,7 +58,9 @@ function occurrences({ path, notes }: Task, region: Region, value: ExampleValue)
 }
 
 function headOf({ path, sample, present }: Task, found: readonly unknown[]) {
-  return { name: path.at(-1) as string, fill: fillOf(Math.max(found.length, present.length), sample.regions.length) };
+  // Two records of the examples can turn out to be one.
+  const given = new Set(present.map(({ region }) => region)).size;
+  return { name: path.at(-1) as string, fill: fillOf(Math.max(found.length, given), sample.regions.length) };
 }
 
 function teachValue(task: Task): Field | undefined {
