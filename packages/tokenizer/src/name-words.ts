@@ -1,5 +1,14 @@
+import { NOT_ASCII } from './source.js';
+
 /** The lower-case words of a class name, id or label: `productTitle`, `product-title` and `Product title` agree. */
 export function wordsOf(name: string): string[] {
+  if (!NOT_ASCII.test(name))
+    return (
+      name
+        .replace(/([a-z])([A-Z])/g, '$1 $2')
+        .toLowerCase()
+        .match(/[a-z0-9]+/g) ?? []
+    );
   return (
     name
       .normalize()

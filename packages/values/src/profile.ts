@@ -19,6 +19,7 @@ export interface Profile {
 }
 
 function digitShare(text: string): number {
+  if (!/[\d\u0080-\uffff]/.test(text)) return 0;
   const digits = text.match(/\p{N}/gu)?.length ?? 0;
   return digits && Math.round((100 * digits) / (digits + (text.match(/\p{L}/gu)?.length ?? 0))) / 100;
 }

@@ -44,7 +44,9 @@ test('the fast chain matcher marks what the automaton marks', () => {
       // Written this way it is the same expression but no chain, so it runs as an automaton.
       const general = parseExpression(`(. - .)* ${printExpression(fromChain(chain))}`);
       expect(asChain(general)).toBeNull();
-      expect([locate(chain, page.whole)].filter((at) => at >= 0)).toEqual(positionsOf(general, page.index.tokens));
+      expect([locate(chain, page.whole)].filter((at) => at >= 0)).toEqual(
+        positionsOf(general, page.index.tokens.slice(0, page.tokens.length)),
+      );
     }),
     { numRuns: 300 },
   );

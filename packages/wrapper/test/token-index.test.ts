@@ -9,9 +9,11 @@ import { anyChain, anyMarkup, anyTest } from './arbitraries.js';
 test('the index finds the tokens that a scan finds', () => {
   fc.assert(
     fc.property(anyMarkup, fc.array(anyTest, { maxLength: 8 }), (markup, tests) => {
-      const { index } = new ParsedPage(tokenize(markup));
+      const { index, tokens } = new ParsedPage(tokenize(markup));
       for (const each of tests) {
-        expect(index.positions(each)).toEqual([...index.tokens.keys()].filter((at) => passes(index.tokens[at], each)));
+        expect(index.positions(each)).toEqual(
+          [...tokens.kinds.keys()].filter((at) => passes(index.tokens.at(at), each)),
+        );
       }
     }),
     { numRuns: 400 },

@@ -1,7 +1,7 @@
 // Decides each field of a page: by its trusted rules while the page looks familiar, and by recovery when it does not.
 import { likenessTo } from '@ternary/values';
-import { meanOf, spread } from '../collections.js';
-import type { Field, RecordsField } from '../format.js';
+import { meanOf, spread, sumOf } from '../collections.js';
+import type { Field, RecordsField, Standing } from '../format.js';
 import { labelStem } from '../page/labels.js';
 import type { Region } from '../page/parsed-page.js';
 import type { Candidate } from '../recover/candidates.js';
@@ -17,6 +17,11 @@ import type { Verdict } from './vote.js';
 
 /** A value is in doubt with less than this share of its committee's votes, or with less likeness to the samples. */
 const DOUBT = { share: 0.7, likeness: 0.12 };
+/**
+ * Recovery reads a whole page, at a hundred times the cost of its rules. On a page with all of the template's landmarks, it is
+ * not asked about a value that has most votes and `lead` times those of any other, or this share of the reserve's.
+ */
+const UPHELD = { lead: 1.6, reserve: 0.75 };
 /** Below `sure`, a recovered value gets a warning. It is given at all from `plausible` on, or on a familiar page from `likely`. */
 const RECOVERED = { sure: 0.85, likely: 0.5, plausible: 0.2 };
 /** A field that this many sample pages all had is not optional. */
@@ -135,7 +140,7 @@ export class Judge {
       20,
     );
     const { cues } = field;
-    if (given.length && share < DOUBT.share) {
+    if (given.length && share < DOUBT.share && !this.#isUpheld(field, regions, verdicts)) {
       return {
         found,
         confidence,
@@ -150,6 +155,19 @@ export class Judge {
       };
     }
     return { found, confidence };
+  }
+
+  #isUpheld(field: Ruled, regions: readonly Region[], verdicts: readonly Verdict<Candidate>[]): boolean {
+    if (this.#acquaintance.familiarity < 1) return false;
+    const reserve = (field.reserve ?? []).filter(({ source }) => !source);
+    return verdicts.every(({ found, share, rival }, nth) => {
+      if (!found || (share > 0.5 && share >= UPHELD.lead * rival)) return true;
+      const backing = reserve.filter((rule) =>
+        isSame(field, found, byRules({ ...field, rules: [rule] } as Ruled, regions[nth]).found ?? undefined),
+      );
+      const resilienceOf = (rules: readonly Standing[]) => sumOf(rules, ({ resilience = 0 }) => resilience);
+      return resilienceOf(backing) > UPHELD.reserve * resilienceOf(reserve);
+    });
   }
 
   /** Whether the rules found the field so much less often than in the samples that it is lost, not absent. */

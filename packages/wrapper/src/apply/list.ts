@@ -15,13 +15,13 @@ const NEARLY = 0.95;
 /** The items that start where `each` marks, one after another. An item that spans siblings ends where the next starts. */
 export function itemsIn(scope: Region, each: string | Chain, reach: Reach, except?: string | Chain): Region[] {
   const { page, to } = scope;
-  const { headerRows } = gridOf(page.tokens);
+  const isHeader = (at: number) => page.tokens.name(at) === 'tr' && gridOf(page.tokens).headerRows.has(at);
   const items: Region[] = [];
   for (let mark = locate(each, scope); mark >= 0; ) {
     const whole = stretch(scope, mark, reach);
     const next = locate(each, { page, from: reach.extent === 'line' ? whole.to : page.tokens.ends[mark] + 1, to });
     const item = next >= 0 && next < whole.to ? { page, from: mark, to: next } : whole;
-    if (!headerRows.has(mark) && !(except && locate(except, item) >= 0)) items.push(item);
+    if (!isHeader(mark) && !(except && locate(except, item) >= 0)) items.push(item);
     mark = next;
   }
   return items;

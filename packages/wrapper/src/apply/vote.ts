@@ -1,11 +1,13 @@
 import { sumOf } from '../collections.js';
-import type { Standing } from '../format.js';
+import type { Source, Standing } from '../format.js';
 
 /**
  * What a rule's silence counts for, against a value found by a rule of the same weight. A page can lose
  * one landmark and keep the value, so silence says less; but one telling rule's silence still beats a vague rule's find.
  */
 const SILENCE = 0.6;
+/** Reading the JSON in a page's scripts costs more than all the rest. It is left unread if so many rules on the markup agree. */
+const UNANIMOUS = 2;
 
 /** What one rule found. */
 export interface Find<T> {
@@ -21,6 +23,8 @@ export interface Verdict<T> {
   readonly found: T | null;
   /** The winner's share of all votes. */
   readonly share: number;
+  /** The share of the strongest other value. */
+  readonly rival: number;
   readonly agreeing: number;
   readonly rules: number;
 }
@@ -29,14 +33,18 @@ export interface Verdict<T> {
  * Lets a committee decide. Weights are squared, so that a few telling rules outvote many vague ones.
  * Finds that are `near` the winner's do not help it to win, but are no dissent either.
  */
-export function vote<R extends Standing, T>(
+export function vote<R extends Standing & Source, T>(
   rules: readonly R[],
   apply: (rule: R) => Find<T> | null,
   near?: (one: T, other: T) => boolean,
 ): Verdict<T> {
   const absent = { found: null as T | null, support: 0, agreeing: 0 };
   const tallies = new Map<string, typeof absent>();
-  for (const rule of rules) {
+  const inMarkup = rules.filter(({ source }) => !source);
+  for (const rule of inMarkup.length === rules.length
+    ? rules
+    : [...inMarkup, ...rules.filter(({ source }) => source)]) {
+    if (rule.source && absent.agreeing === 0 && tallies.size === 1 && inMarkup.length >= UNANIMOUS) break;
     const find = apply(rule);
     const tally = find ? (tallies.get(find.key) ?? { found: find.found, support: 0, agreeing: 0 }) : absent;
     if (find) tallies.set(find.key, tally);
@@ -49,5 +57,7 @@ export function vote<R extends Standing, T>(
   const { found } = winner;
   const backers = all.filter((tally) => tally === winner || (found && tally.found && near?.(found, tally.found)));
   const share = total ? sumOf(backers, ({ support }) => support) / total : 0;
-  return { found, share, agreeing: sumOf(backers, ({ agreeing }) => agreeing), rules: rules.length };
+  const others = [...tallies.values()].filter((tally) => !backers.includes(tally));
+  const rival = total ? Math.max(0, ...others.map(({ support }) => support)) / total : 0;
+  return { found, share, rival, agreeing: sumOf(backers, ({ agreeing }) => agreeing), rules: rules.length };
 }

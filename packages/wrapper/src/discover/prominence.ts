@@ -63,7 +63,7 @@ function findHeadline(page: ParsedPage, sample: Sample | undefined): number {
 function isChrome(page: ParsedPage, at: number): boolean {
   const { tokens } = page;
   const names = [tokens.name(at), tokens.attribute(at, 'role') ?? ''].filter((name) => CHROME_NAMES.has(name));
-  const all = [...names, ...(page.index.tokens[at].words ?? []).filter((word) => CHROME_WORD.test(word))];
+  const all = [...names, ...(page.index.tokens.at(at).words ?? []).filter((word) => CHROME_WORD.test(word))];
   // An article has a header and a footer of its own.
   const inArticle = () => page.ancestors(at).some((up) => /^(article|main|li)$/.test(tokens.name(up)));
   return all.length > 0 && !(all.every((name) => /^(header|footer)$/.test(name)) && inArticle());

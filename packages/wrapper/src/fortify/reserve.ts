@@ -30,7 +30,7 @@ function looseTests({ region }: Seen, first: number, last: number): { test: Toke
   const { page } = region;
   const holders = holdersOf(region, { first, last }).filter((at) => !page.isText(at));
   const wordsAt = (at: number) =>
-    (page.index.tokens[at].words ?? []).filter((word) => word.length > 2 && !/\d/.test(word));
+    (page.index.tokens.at(at).words ?? []).filter((word) => word.length > 2 && !/\d/.test(word));
   const around = page.ancestors(holders.at(-1) ?? first, region.from).slice(0, LEVELS);
   return holders.flatMap((at) => {
     const name = page.tokens.name(at);

@@ -114,9 +114,8 @@ export class Grid {
 const grids = new WeakMap<Tokens, Grid>();
 
 export function gridOf(tokens: Tokens): Grid {
-  const grid = grids.get(tokens) ?? new Grid(tokens);
-  grids.set(tokens, grid);
-  return grid;
+  if (!grids.has(tokens)) grids.set(tokens, new Grid(tokens));
+  return grids.get(tokens) as Grid;
 }
 
 /** The cell of a data table that a token is, or is in. */

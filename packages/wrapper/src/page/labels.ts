@@ -1,4 +1,5 @@
 import { labelKey } from '@ternary/expressions';
+import { byToken } from './memo.js';
 import type { ParsedPage, Region } from './parsed-page.js';
 
 /** Longer than this, a text is a sentence, not a label. */
@@ -20,7 +21,9 @@ export function canBeLabel(text: string): boolean {
 }
 
 /** Whether a text is written or marked up as a label, judging by its own page alone. */
-export function looksLikeLabel(page: ParsedPage, at: number): boolean {
+export const looksLikeLabel: (page: ParsedPage, at: number) => boolean = byToken(isMarkedAsLabel);
+
+function isMarkedAsLabel(page: ParsedPage, at: number): boolean {
   const { tokens } = page;
   const text = tokens.text(at);
   if (!canBeLabel(text)) return false;
@@ -37,7 +40,7 @@ export function looksLikeLabel(page: ParsedPage, at: number): boolean {
   let up = tokens.parents[at];
   for (let level = 0; level < 2 && up >= 0 && page.textsIn(up).length === 1; level++, up = tokens.parents[up]) {
     if (LABEL_TAGS.has(tokens.name(up))) return true;
-    if (page.index.tokens[up].words?.some((word) => LABEL_WORDS.has(word))) return !isStyledOnly();
+    if (page.index.tokens.at(up).words?.some((word) => LABEL_WORDS.has(word))) return !isStyledOnly();
   }
   return false;
 }

@@ -1,10 +1,10 @@
-import { baseUrl, isBlock, readText, TokenKind, type Tokens, tokenize } from '@ternary/tokenizer';
+import { baseUrl, readText, TokenKind, type Tokens, tokenize } from '@ternary/tokenizer';
 import type { Source, SourceName } from '../format.js';
 import type { Examples } from '../teach/shape.js';
+import { type Content, contentOf, isBreak, isWordedText, nearest } from './content.js';
 import { embeddedTokens } from './embedded.js';
 import { between, countBelow } from './sorted.js';
 import { TokenIndex } from './token-index.js';
-import { hasWord } from './words.js';
 
 /** A page with what is known about where it came from. */
 export interface Page {
@@ -35,9 +35,6 @@ export interface Region {
   readonly to: number;
 }
 
-/** What these hold is never content, unlike an element that is merely hidden until a tab is clicked. */
-const NOT_CONTENT = new Set(['script', 'style', 'template', 'noscript', 'svg', 'iframe', 'select', 'textarea']);
-
 /** XML need not declare itself, and a saved file has no header. Read as HTML, its empty elements would nest. */
 function typeByName({ source = '' }: Page): string | undefined {
   return /\.xml$/i.test(source) ? 'application/xml' : undefined;
@@ -56,36 +53,46 @@ export function tokensOf(page: Page, limits: PageLimits = {}): Tokens {
 export class ParsedPage {
   readonly tokens: Tokens;
   readonly index: TokenIndex;
-  readonly base: string | undefined;
   readonly whole: Region;
   /** Whether it came as XML. The JSON in a page's scripts is only read as if it had. */
   readonly isXmlDocument: boolean;
-  /** The text tokens that are content and hold a word, ascending. */
-  readonly texts: number[] = [];
-  /** The open tokens that are content, ascending. */
-  readonly elements: number[] = [];
-  /** The tags that end a line, ascending. */
-  readonly breaks: number[] = [];
-
+  readonly #url: string | undefined;
   readonly #embedded: Partial<Record<SourceName, ParsedPage>> = {};
+  #base: { url: string | undefined } | undefined;
+  /** Extraction from a familiar page seldom needs this, and looks around the values instead. */
+  #listed: Content | undefined;
 
   constructor(tokens: Tokens, url?: string, isEmbedded = false) {
     this.tokens = tokens;
     this.index = new TokenIndex(tokens);
-    this.base = baseUrl(tokens, url);
+    this.#url = url;
     this.whole = { page: this, from: 0, to: tokens.length };
-    const xml = tokens.syntax === 'xml';
-    this.isXmlDocument = xml && !isEmbedded;
-    for (let at = 0; at < tokens.length; at++) {
-      if (this.isText(at)) {
-        if (hasWord(tokens.text(at))) this.texts.push(at);
-      } else if (!xml && NOT_CONTENT.has(tokens.name(at))) {
-        at = tokens.ends[at];
-      } else {
-        if (tokens.kinds[at] === TokenKind.Open) this.elements.push(at);
-        if (xml || isBlock(tokens.name(at)) || tokens.name(at) === 'title') this.breaks.push(at);
-      }
-    }
+    this.isXmlDocument = tokens.syntax === 'xml' && !isEmbedded;
+  }
+
+  get base(): string | undefined {
+    this.#base ??= { url: baseUrl(this.tokens, this.#url) };
+    return this.#base.url;
+  }
+
+  /** The text tokens that are content and hold a word, ascending. */
+  get texts(): readonly number[] {
+    return this.#content.texts;
+  }
+
+  /** The open tokens that are content, ascending. */
+  get elements(): readonly number[] {
+    return this.#content.elements;
+  }
+
+  /** The tags that end a line, ascending. */
+  get breaks(): readonly number[] {
+    return this.#content.breaks;
+  }
+
+  get #content(): Content {
+    this.#listed ??= contentOf(this.tokens);
+    return this.#listed;
   }
 
   get title(): string {
@@ -114,17 +121,20 @@ export class ParsedPage {
 
   /** The nearest text before a position, or -1. */
   textBefore(at: number): number {
-    return this.texts[countBelow(this.texts, at) - 1] ?? -1;
+    const near = this.#listed ? undefined : nearest(this.tokens, at, -1, isWordedText);
+    return near ?? this.texts[countBelow(this.texts, at) - 1] ?? -1;
   }
 
   /** The nearest text after a position, or -1. */
   textAfter(at: number): number {
-    return this.texts[countBelow(this.texts, at + 1)] ?? -1;
+    const near = this.#listed ? undefined : nearest(this.tokens, at, 1, isWordedText);
+    return near ?? this.texts[countBelow(this.texts, at + 1)] ?? -1;
   }
 
   /** The position of the tag that ends the line on which `at` stands. */
   lineEnd(at: number): number {
-    return this.breaks[countBelow(this.breaks, at + 1)] ?? this.tokens.length;
+    const near = this.#listed ? undefined : nearest(this.tokens, at, 1, isBreak);
+    return near ?? this.breaks[countBelow(this.breaks, at + 1)] ?? this.tokens.length;
   }
 
   /** The position after the tag that ends the line before. */

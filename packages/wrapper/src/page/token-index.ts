@@ -1,10 +1,17 @@
 import { type Landmark, labelKey, passes, TEXT, type Token, type TokenTest } from '@ternary/expressions';
 import { TokenKind, type Tokens } from '@ternary/tokenizer';
-import { COLUMN, gridOf, HEADER } from './grid.js';
+import { PageTokens } from './page-token.js';
+import { ANY_ELEMENT, mayPass, sieveFor } from './sieve.js';
 import { between, countBelow, includes } from './sorted.js';
-import { wordsOf } from './words.js';
 
 const NOWHERE: readonly number[] = [];
+/**
+ * Extraction asks some dozens of questions of a page, and is quickest looking at just the tokens on the way to each answer.
+ * Learning asks thousands. After looking at this many times a page's tokens, the index lists all answers instead.
+ */
+const WALKS = 4;
+/** What looking at a token's ancestors counts for. */
+const ANCESTORS = 10;
 const keys = new WeakMap<TokenTest, string>();
 
 /** The key of a test without its ancestors. */
@@ -26,58 +33,36 @@ export function keyOf(test: TokenTest): string {
   return key;
 }
 
-/** One token of a page, as extraction expressions see it. */
-class PageToken implements Token {
-  readonly name: string;
-  readonly parent: Token | undefined;
-  readonly #tokens: Tokens;
-  readonly #at: number;
-  #words: string[] | undefined;
-
-  constructor(tokens: Tokens, at: number, parent: Token | undefined) {
-    const kind = tokens.kinds[at];
-    this.name = kind === TokenKind.Text ? TEXT : (kind === TokenKind.Close ? '/' : '') + tokens.name(at);
-    this.parent = parent;
-    this.#tokens = tokens;
-    this.#at = at;
+function symbolsOf(tokens: Tokens): Map<string, number[]> {
+  const texts: number[] = [];
+  const elements: number[] = [];
+  const bySymbol = new Map<string, number[]>();
+  const { kinds, length } = tokens;
+  const { Text, Open } = TokenKind;
+  for (let at = 0; at < length; at++) {
+    if (kinds[at] === Text) texts.push(at);
+    if (kinds[at] !== Open) continue;
+    elements.push(at);
+    const name = tokens.name(at);
+    if (!bySymbol.get(name)?.push(at)) bySymbol.set(name, [at]);
   }
-
-  get text(): string | undefined {
-    return this.name === TEXT ? this.#tokens.text(this.#at) : undefined;
-  }
-
-  get classes(): readonly string[] {
-    return this.#tokens.classes(this.#at);
-  }
-
-  get words(): readonly string[] {
-    this.#words ??= [...this.classes, this.attribute('id') ?? ''].flatMap(wordsOf);
-    return this.#words;
-  }
-
-  attribute(name: string): string | undefined {
-    if (name !== COLUMN && name !== HEADER) return this.#tokens.attribute(this.#at, name);
-    const cell = gridOf(this.#tokens).cells.get(this.#at);
-    return name === COLUMN ? cell?.column.toString() : cell?.header;
-  }
+  return bySymbol.set(TEXT, texts).set(ANY_ELEMENT, elements);
 }
 
 /** Answers "where is the next token that passes this test?" without walking the page. */
 export class TokenIndex {
-  readonly tokens: readonly Token[];
+  readonly tokens: PageTokens;
   readonly #source: Tokens;
   /** Postings by one property of a token, each built when a test first needs it. */
   readonly #postings = new Map<string, Map<string, number[]>>();
   readonly #passing = new Map<string, readonly number[]>();
+  #bySymbol: Map<string, number[]> | undefined;
+  #stepsLeft: number;
 
   constructor(source: Tokens) {
-    const tokens: Token[] = [];
-    for (let at = 0; at < source.length; at++) {
-      const parent = source.parents[at];
-      tokens.push(new PageToken(source, at, parent < 0 ? undefined : tokens[parent]));
-    }
-    this.tokens = tokens;
+    this.tokens = new PageTokens(source);
     this.#source = source;
+    this.#stepsLeft = WALKS * source.length;
   }
 
   /** Every position that passes the test, ascending. */
@@ -95,17 +80,51 @@ export class TokenIndex {
   readonly seek = (landmark: Landmark, from: number, to: number, backward: boolean): number => {
     let best = -1;
     for (const test of landmark) {
-      const positions = this.positions(test);
-      const at = positions[backward ? countBelow(positions, to) - 1 : countBelow(positions, from)];
+      const at = this.#stepsLeft > 0 ? this.#walk(test, from, to, backward) : this.#look(test, from, to, backward);
       if (at >= from && at < to && (best < 0 || at > best === backward)) best = at;
     }
     return best;
   };
 
+  #look(test: TokenTest, from: number, to: number, backward: boolean): number {
+    const positions = this.positions(test);
+    return positions[backward ? countBelow(positions, to) - 1 : countBelow(positions, from)] ?? -1;
+  }
+
+  #walk(test: TokenTest, from: number, to: number, backward: boolean): number {
+    const sieve = sieveFor(test);
+    if (!sieve) return this.#look(test, from, to, backward);
+    const source = this.#source;
+    const candidates = this.withSymbol(sieve.symbol);
+    const step = backward ? -1 : 1;
+    for (let nth = backward ? countBelow(candidates, to) - 1 : countBelow(candidates, from); ; nth += step) {
+      const at = nth >= 0 && nth < candidates.length ? candidates[nth] : -1;
+      if (at < from || at >= to) return -1;
+      if (--this.#stepsLeft < 0) return this.#look(test, from, to, backward);
+      if (!mayPass(source, at, sieve)) continue;
+      if (passes(this.tokens.at(at), test)) return at;
+      if (test.inside) this.#stepsLeft -= ANCESTORS;
+    }
+  }
+
+  /** The positions of a tag, such as `li` or `/li`, ascending. */
+  withSymbol(symbol: string): readonly number[] {
+    const source = this.#source;
+    this.#bySymbol ??= symbolsOf(source);
+    if (symbol.startsWith('/') && !this.#bySymbol.has(symbol)) {
+      const closes = this.withSymbol(symbol.slice(1)).flatMap((at) => (source.ends[at] > at ? source.ends[at] : []));
+      this.#bySymbol.set(
+        symbol,
+        closes.sort((a, b) => a - b),
+      );
+    }
+    return this.#bySymbol.get(symbol) ?? NOWHERE;
+  }
+
   /** A test of ancestors is a join of two lists of positions. */
   #search(test: TokenTest): readonly number[] {
     const { parent, inside } = test;
-    if (!parent && !inside) return this.#candidates(test).filter((at) => passes(this.tokens[at], test));
+    if (!parent && !inside) return this.#candidates(test).filter((at) => passes(this.tokens.at(at), test));
     const { parents, ends } = this.#source;
     const own = this.positions(
       parent && inside ? { ...test, parent: undefined } : { ...test, parent: undefined, inside: undefined },
@@ -125,7 +144,7 @@ export class TokenIndex {
   #candidates(test: TokenTest): readonly number[] {
     const { name, text, classes, words, attributes } = test;
     if (text !== undefined) {
-      return this.#lookUp('text', labelKey(text), (token) => (token.name === TEXT ? [labelKey(token.text ?? '')] : []));
+      return this.#lookUp('text', labelKey(text), (token) => [labelKey(token.text ?? '')]);
     }
     if (classes?.length) return this.#lookUp('class', classes[0], (token) => token.classes ?? []);
     if (words?.length) return this.#lookUp('word', words[0], (token) => token.words ?? []);
@@ -134,15 +153,18 @@ export class TokenIndex {
       return this.#lookUp(`@${attribute}`, value, (token) => [token.attribute?.(attribute)]);
     }
     const symbol = test.startsWith === undefined ? name : TEXT;
-    return symbol === undefined ? [...this.tokens.keys()] : this.#lookUp('name', symbol, (token) => [token.name]);
+    return symbol === undefined ? [...this.#source.kinds.keys()] : this.withSymbol(symbol);
   }
 
   #lookUp(property: string, value: string, valuesOf: (token: Token) => readonly (string | undefined)[]) {
     let postings = this.#postings.get(property);
     if (!postings) {
       postings = new Map();
-      for (let at = 0; at < this.tokens.length; at++) {
-        for (const each of valuesOf(this.tokens[at])) {
+      const { kinds, length } = this.#source;
+      const kind = property === 'text' ? TokenKind.Text : TokenKind.Open;
+      for (let at = 0; at < length; at++) {
+        if (kinds[at] !== kind) continue;
+        for (const each of valuesOf(this.tokens.at(at))) {
           if (each === undefined) continue;
           const list = postings.get(each);
           if (!list) postings.set(each, [at]);

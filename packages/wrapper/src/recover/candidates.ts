@@ -3,8 +3,9 @@ import { readText } from '@ternary/tokenizer';
 import { amountIn, cut, readAttribute } from '../apply/read.js';
 import { groupBy, uniqueBy } from '../collections.js';
 import { inlineLabel, looksLikeLabel } from '../page/labels.js';
+import { byToken } from '../page/memo.js';
 import { elementsOf, type ParsedPage, type Region, regionOf, textsOf } from '../page/parsed-page.js';
-import { between } from '../page/sorted.js';
+import { between, countBetween } from '../page/sorted.js';
 import { hasWord } from '../page/words.js';
 import { spotOf } from '../rules/spot.js';
 import { isLayoutClass } from '../rules/tests.js';
@@ -79,10 +80,14 @@ export interface Candidate {
   readonly items?: readonly Region[];
 }
 
-export function valueCandidates(region: Region): Candidate[] {
+/** Whether a candidate may start at a token. */
+export type IsNear = (at: number) => boolean;
+
+export function valueCandidates(region: Region, isNear: IsNear): Candidate[] {
   const { page } = region;
   const pieces = new Pieces(page);
-  const inBody = (at: number) => page.ancestors(at).every((up) => page.tokens.name(up) !== 'head');
+  const heads = page.index.positions({ name: 'head' });
+  const inBody = (at: number) => isNear(at) && heads.every((head) => at <= head || at > page.tokens.ends[head]);
   const texts = textsOf(region).filter(inBody);
   const afterLabels = texts.flatMap((at) =>
     looksLikeLabel(page, at) ? [{ page, from: at + 1, to: Math.min(region.to, page.lineEnd(at)) }] : [],
@@ -99,14 +104,14 @@ export function valueCandidates(region: Region): Candidate[] {
   ];
 }
 
-function kindOf({ tokens }: ParsedPage, at: number): string {
+const kindOf = byToken(({ tokens }, at) => {
   return `${tokens.name(at)}.${
     tokens
       .classes(at)
       .find((name) => !isLayoutClass(name))
       ?.replace(/\d+/g, '') ?? ''
   }`;
-}
+});
 
 /** Runs of items that no heading, rule or bold line interrupts. */
 function sectionsOf(page: ParsedPage, items: readonly number[]): number[][] {
@@ -132,18 +137,13 @@ function sectionsOf(page: ParsedPage, items: readonly number[]): number[][] {
 }
 
 /** Sets of like elements: of one kind or one tag, under one ancestor, under one heading; and the lines of one element. */
-export function listCandidates(region: Region): Candidate[] {
+export function listCandidates(region: Region, isNear: IsNear): Candidate[] {
   const { page } = region;
   const { tokens } = page;
   const pieces = new Pieces(page);
-  const elements = elementsOf(region).filter((at) => at > region.from && pieces.at(at));
+  const elements = elementsOf(region).filter((at) => at > region.from && isNear(at) && pieces.at(at));
   const holds = (at: number, ...names: string[]) =>
-    page.index.seek(
-      names.map((name) => ({ name })),
-      at + 1,
-      tokens.ends[at],
-      false,
-    ) >= 0;
+    names.some((name) => countBetween(page.index.withSymbol(name), at + 1, tokens.ends[at]) > 0);
   const isLeaf = (at: number) => !holds(at, tokens.name(at));
   const pathOf = (at: number) => `${kindOf(page, at)} ${tokens.name(tokens.parents[at])} ${page.ancestors(at).length}`;
   const families = [
@@ -185,8 +185,10 @@ export function listCandidates(region: Region): Candidate[] {
       pieces: set.map((at) => pieces.at(at) as Piece),
       items: set.map((at) => regionOf(page, at)),
     })),
-    ...[...new Set(page.index.positions({ name: 'br' }).map((at) => tokens.parents[at]))]
-      .filter((at) => at >= region.from && at < region.to)
+    ...[
+      ...new Set(between(page.index.positions({ name: 'br' }), region.from, region.to).map((at) => tokens.parents[at])),
+    ]
+      .filter((at) => at >= region.from && at < region.to && isNear(at))
       .map((at) => ({ pieces: pieces.linesOf(at) })),
   ];
   const lists = candidates.filter((candidate) => candidate.pieces.length > 1);

@@ -6,11 +6,20 @@ import { findValue } from '../apply/value.js';
 import { countOf, groupBy, sumOf } from '../collections.js';
 import type { Cues, Field, ListRule, ValueRule } from '../format.js';
 import { labelStem } from '../page/labels.js';
+import { byObject } from '../page/memo.js';
 import type { Region } from '../page/parsed-page.js';
+import { countBelow } from '../page/sorted.js';
 import { fold } from '../page/words.js';
 import { spotOf, spotText } from '../rules/spot.js';
 import { Recollection } from './backdrop.js';
-import { addressCandidates, asList, type Candidate, listCandidates, valueCandidates } from './candidates.js';
+import {
+  addressCandidates,
+  asList,
+  type Candidate,
+  type IsNear,
+  listCandidates,
+  valueCandidates,
+} from './candidates.js';
 import { type Entry, type Rated, rank, rate, type Weights } from './choose.js';
 import { affinity, type Described, evidenceAmong, evidenceFor, evidenceOf } from './evidence.js';
 import { describe, type Piece } from './finding.js';
@@ -23,6 +32,9 @@ type Kind = 'values' | 'lists' | 'phrases' | 'href' | 'src';
 /** A list that had fewer items than e to this power may also stand as one value, or in one phrase. */
 const SHORT_LIST = 1.2;
 
+/** In texts, on each side of a field. */
+const VICINITY = 60;
+
 const weightsFor = ({ type }: Field): Weights => (type === 'value' ? WEIGHTS.value : WEIGHTS.list);
 
 /** The attribute that a field of links or images is. */
@@ -30,17 +42,19 @@ export function addressOf({ rules: [{ attribute }] }: Extract<Field, { rules: un
   return attribute === 'href' || attribute === 'src' ? attribute : undefined;
 }
 
-export function candidatesIn(region: Region, kind: Exclude<Kind, 'phrases'>): Candidate[] {
+export function candidatesIn(region: Region, kind: Exclude<Kind, 'phrases'>, isNear: IsNear = () => true): Candidate[] {
   return kind === 'values'
-    ? valueCandidates(region)
+    ? valueCandidates(region, isNear)
     : kind === 'lists'
-      ? listCandidates(region)
+      ? listCandidates(region, isNear)
       : addressCandidates(region, kind);
 }
 
 export const isSought = (field: Field): field is Sought => 'cues' in field && field.cues !== undefined;
 
-export const keyOf = (pieces: readonly Piece[]): string => pieces.map(({ text }) => fold(text) || text).join('\n');
+const foldedOf = byObject(({ text }: Piece) => fold(text) || text);
+
+export const keyOf = (pieces: readonly Piece[]): string => pieces.map(foldedOf).join('\n');
 
 /** What some of a field's rules find in a region. */
 export function findingOf(
@@ -116,7 +130,7 @@ export class Contest {
     const company = others.map(({ field: { cues }, stretches, probability }) => ({ cues, stretches, probability }));
     return this.#entriesAlone(field).map(({ candidate, evidence }) => ({
       candidate,
-      evidence: { ...evidence, ...evidenceAmong(field.cues, candidate, company) },
+      evidence: Object.assign(evidence, evidenceAmong(field.cues, candidate, company)),
     }));
   }
 
@@ -182,9 +196,23 @@ export class Contest {
   #candidatesOf(kind: Kind): Described[] {
     const region = this.#region;
     this.#candidates[kind] ??= this.#described(
-      kind === 'phrases' ? this.#candidatesOf('values').flatMap(asList) : candidatesIn(region, kind),
+      kind === 'phrases' ? this.#candidatesOf('values').flatMap(asList) : candidatesIn(region, kind, this.#vicinity()),
     );
     return this.#candidates[kind];
+  }
+
+  /** A page that is still familiar has kept its layout, so a field is near the others, if it is there at all. */
+  #vicinity(): IsNear | undefined {
+    const { page } = this.#region;
+    if (this.#familiarity < FAMILIAR || this.#region !== page.whole) return undefined;
+    const anchors = (this.#neighbours ?? []).flatMap(({ stretches }) => stretches);
+    if (anchors.length === 0) return undefined;
+    const near = new Uint8Array(page.tokens.length);
+    for (const { from, to } of anchors) {
+      const [first, last] = [countBelow(page.texts, from) - VICINITY, countBelow(page.texts, to) + VICINITY];
+      near.fill(1, page.texts[first] ?? 0, page.texts[last] ?? near.length);
+    }
+    return (at) => near[at] === 1;
   }
 
   #described(candidates: readonly Candidate[]): Described[] {

@@ -3,6 +3,7 @@ import { isBlock } from '@ternary/tokenizer';
 import { likenessTo } from '@ternary/values';
 import { countOf, meanOf, spread, sumOf } from '../collections.js';
 import { type Cues, TRAITS } from '../format.js';
+import { byObject } from '../page/memo.js';
 import type { Region } from '../page/parsed-page.js';
 import { countBetween } from '../page/sorted.js';
 import { commonAncestor } from '../rules/spot.js';
@@ -36,26 +37,37 @@ export type Evidence = Record<string, number>;
 /** At this many texts from another field, a candidate is half as near as it can be. */
 const NEAR = 20;
 
+type Weighted = Readonly<Record<string, number>>;
+
+const entriesOf = byObject((weighted: Weighted) => Object.entries(weighted));
+const stretchesOf = byObject((pieces: Candidate['pieces']) => pieces.flatMap(({ at }) => at ?? []));
+const OTHER_TRAITS = TRAITS.map((trait, nth) => ({
+  trait,
+  name: `other_${trait}`,
+  isOfText: nth <= TRAITS.indexOf('shown'),
+}));
+
 const among = (word: string, words: readonly string[]) => words.some((other) => isSameWord(word, other));
 
 /** The weight of the best of a field's words that is among these. */
-function bestOf(weighted: Readonly<Record<string, number>>, words: readonly string[]): number {
-  return words.length
-    ? Math.max(0, ...Object.entries(weighted).map(([word, weight]) => (among(word, words) ? weight : 0)))
-    : 0;
+function bestOf(weighted: Weighted, words: readonly string[]): number {
+  let best = 0;
+  if (words.length)
+    for (const [word, weight] of entriesOf(weighted)) if (weight > best && among(word, words)) best = weight;
+  return best;
 }
 
 /** How well the markup around a candidate names it as the field's markup did. */
-function naming(weighted: Readonly<Record<string, number>>, region: Region, { pieces }: Described) {
+function naming(weighted: Weighted, region: Region, { pieces }: Described) {
   const survey = surveyOf(region.page);
-  const stretches = pieces.flatMap(({ at }) => at ?? []);
+  const stretches = stretchesOf(pieces);
   let [best, close, sum] = [0, 0, 0];
   // An image has no text to weigh its names by.
   if (pieces[0].attribute && !survey.size(stretches[0].from, stretches[0].to)) {
     const own = bestOf(weighted, namesAround(region, stretches[0].from));
     return { best: own, close: own, sum: Math.log(1 + own) };
   }
-  for (const [word, weight] of stretches.length ? Object.entries(weighted) : []) {
+  for (const [word, weight] of stretches.length ? entriesOf(weighted) : []) {
     const share = Math.sqrt(survey.shareOfNamed(word, stretches));
     const closeness = share && Math.sqrt(survey.closeness(word, stretches[0].from, stretches[0].to));
     best = Math.max(best, weight * share);
@@ -78,7 +90,7 @@ function sharedVocabulary({ words }: Cues, { description: { vocabulary } }: Desc
 
 /** For a list: how much of the text from its first item to its last is its own, and whether it repeats itself. */
 function cohesion(region: Region, { pieces }: Candidate) {
-  const stretches = pieces.flatMap(({ at }) => at ?? []);
+  const stretches = stretchesOf(pieces);
   if (!stretches.length) return { dense: 1, gap: 0, volume: 0, repeats: 0, fills: 0, mixed: 0 };
   const survey = surveyOf(region.page);
   const size = sumOf(stretches, ({ from, to }) => survey.size(from, to));
@@ -159,11 +171,10 @@ export function evidenceFor(cues: Cues, region: Region, candidate: Described, vo
     ...candidate.plain,
     fixed: cues.constant === candidate.key ? 0 : candidate.plain.fixed,
   };
-  for (const trait of TRAITS) {
-    // Metadata has no markup to compare.
-    const comparable = (traits.shown && was('shown')) || TRAITS.indexOf(trait) <= TRAITS.indexOf('shown');
-    evidence[`other_${trait}`] = comparable ? Math.abs(traits[trait] - was(trait)) : 0;
-  }
+  // Metadata has no markup to compare.
+  const areShown = traits.shown && was('shown');
+  for (const { trait, name, isOfText } of OTHER_TRAITS)
+    evidence[name] = areShown || isOfText ? Math.abs(traits[trait] - was(trait)) : 0;
   return evidence;
 }
 

@@ -3,7 +3,8 @@ import { countOf, meanOf, spread } from '../collections.js';
 import { exposureOf, outlineOf } from '../discover/prominence.js';
 import { TRAITS, type Trait } from '../format.js';
 import { inlineLabel, looksLikeLabel } from '../page/labels.js';
-import type { ParsedPage, Region } from '../page/parsed-page.js';
+import { byObject, byToken } from '../page/memo.js';
+import type { Region } from '../page/parsed-page.js';
 import { between, countBelow } from '../page/sorted.js';
 import { fold, stemOf, wordsOf } from '../page/words.js';
 import { surveyOf } from './survey.js';
@@ -13,6 +14,7 @@ const ITEMS_DESCRIBED = 10;
 /** A heading further back than this many texts is about something else. */
 const HEADING_REACH = 8;
 const MAX_LABEL_WORDS = 6;
+const NO_TRAITS = Object.fromEntries(TRAITS.map((trait) => [trait, 0])) as Record<Trait, number>;
 
 /** One text of a finding. */
 export interface Piece {
@@ -40,7 +42,9 @@ export interface Description {
 
 /** The stems of a text's words; of a script without spaces, its characters. */
 export function termsOf(text: string): string[] {
-  return wordsOf(text.toLowerCase()).flatMap((word) =>
+  const words = wordsOf(text.toLowerCase());
+  if (!/[\u2e80-\uffff]/.test(text)) return words.map((word) => (/\d/.test(word) ? '0' : stemOf(word)));
+  return words.flatMap((word) =>
     /\p{sc=Han}|\p{sc=Hiragana}|\p{sc=Katakana}/u.test(word) ? [...word] : /\d/.test(word) ? '0' : stemOf(word),
   );
 }
@@ -97,26 +101,30 @@ function placeOf(region: Region, at: number): number {
   return Math.sign(distance) * Math.log(1 + Math.abs(distance));
 }
 
-function isHeading(page: ParsedPage, at: number): boolean {
+const isHeading = byToken((page, at) => {
   const { tokens } = page;
   const alone = page.lineStart(at) > page.textBefore(at) && page.lineEnd(at) < page.textAfter(at);
+  if (!alone) return false;
   const marked = page
     .ancestors(at)
     .slice(0, 3)
     .some(
       (up) =>
         /^(h\d|b|strong|dt|summary|legend)$/.test(tokens.name(up)) ||
-        page.index.tokens[up].words?.some((word) => /^(title|head)/.test(word)),
+        page.index.tokens.at(up).words?.some((word) => /^(title|head)/.test(word)),
     );
-  return alone && (marked || looksLikeLabel(page, at));
-}
+  return marked || looksLikeLabel(page, at);
+});
+
+const labelTermsAt = byToken(({ tokens }, at) => {
+  const terms = termsOf(tokens.text(at));
+  return terms.length <= MAX_LABEL_WORDS ? terms : [];
+});
 
 function contextOf({ page, from }: Region, { at, opening, text }: Piece) {
-  const before = at ? between(page.texts, from, at.from).slice(-HEADING_REACH) : [];
-  const termsAt = (position: number | undefined) => {
-    const terms = position === undefined ? [] : termsOf(page.tokens.text(position));
-    return terms.length <= MAX_LABEL_WORDS ? terms : [];
-  };
+  const end = at ? countBelow(page.texts, at.from) : 0;
+  const before = at ? page.texts.slice(Math.max(countBelow(page.texts, from), end - HEADING_REACH), end) : [];
+  const termsAt = (position: number | undefined) => (position === undefined ? [] : labelTermsAt(page, position));
   const own = opening ?? inlineLabel(text);
   const labelled = before.length > 0 && looksLikeLabel(page, before.at(-1) as number);
   // Over a value with a label of its own, the labels further up are those of other rows.
@@ -129,14 +137,14 @@ function contextOf({ page, from }: Region, { at, opening, text }: Piece) {
   };
 }
 
-const pieceTraits = new WeakMap<Piece, Partial<Record<Trait, number>>>();
-const pieceTerms = new WeakMap<Piece, string[]>();
-
-function remembered<T>(known: WeakMap<Piece, T>, piece: Piece, work: () => T): T {
-  const value = known.get(piece) ?? work();
-  known.set(piece, value);
-  return value;
-}
+const traitsOf = byObject(
+  ({ text, at }: Piece): Partial<Record<Trait, number>> => ({
+    exposure: 1,
+    ...textTraits(text),
+    ...(at && markupTraits(at)),
+  }),
+);
+const vocabularyOf = byObject(({ text }: Piece) => [...new Set(termsOf(text.slice(0, 400)))]);
 
 /** The share of a list's further items that open with the same word as another, as `Step 1` and `Step 2` do. */
 function uniformityOf(pieces: readonly Piece[]): number {
@@ -147,13 +155,7 @@ function uniformityOf(pieces: readonly Piece[]): number {
 export function describe(region: Region, pieces: readonly Piece[]): Description {
   const { page } = region;
   const some = spread(pieces, ITEMS_DESCRIBED);
-  const each = some.map((piece) =>
-    remembered(pieceTraits, piece, () => ({
-      exposure: 1,
-      ...textTraits(piece.text),
-      ...(piece.at && markupTraits(piece.at)),
-    })),
-  );
+  const each = some.map(traitsOf);
   const [first] = pieces;
   const length = meanOf(each, (traits) => traits.length ?? 0);
   const own: Partial<Record<Trait, number>> = {
@@ -163,15 +165,16 @@ export function describe(region: Region, pieces: readonly Piece[]): Description 
     uniform: uniformityOf(some),
     spread: meanOf(each, (traits) => Math.abs((traits.length ?? 0) - length)),
   };
-  const traits = Object.fromEntries(
-    TRAITS.map((trait) => [trait, own[trait] ?? meanOf(each, (piece) => piece[trait] ?? 0)]),
-  );
+  const traits = { ...NO_TRAITS };
+  for (const trait of TRAITS) {
+    let sum = 0;
+    for (const piece of each) sum += piece[trait] ?? 0;
+    traits[trait] = own[trait] ?? sum / each.length;
+  }
   return {
-    traits: traits as Record<Trait, number>,
+    traits,
     ...contextOf(region, first),
     echoes: pieces.length === 1 && region === page.whole ? surveyOf(page).echoesOf(fold(first.text)) : [],
-    vocabulary: countOf(
-      some.flatMap((piece) => remembered(pieceTerms, piece, () => [...new Set(termsOf(piece.text.slice(0, 400)))])),
-    ),
+    vocabulary: countOf(some.flatMap(vocabularyOf)),
   };
 }

@@ -1,6 +1,7 @@
 // What recovery needs to know about a whole page: how much text is where, what its markup calls things, and its metadata.
 import { readText } from '@ternary/tokenizer';
 import { groupBy } from '../collections.js';
+import { byObject, byToken } from '../page/memo.js';
 import type { ParsedPage, Region } from '../page/parsed-page.js';
 import { countBelow } from '../page/sorted.js';
 import { fold, stemOf, wordsOf } from '../page/words.js';
@@ -29,22 +30,26 @@ function sectionOf(href = ''): string {
   return href.length > 200 ? '' : (/(?<!\/)\/([a-z]{3,16})\/[^/]+\/?$/.exec(href)?.[1] ?? '');
 }
 
-/** The stems of the words by which an element's markup names it. */
-export function namesOf({ tokens }: ParsedPage, at: number): string[] {
-  const tag = tokens.name(at);
-  const values = tokens
-    .attributes(at)
-    .flatMap(({ name, value }) => (NAMING.test(name) && value.length < 80 ? [value] : []));
-  const own = tokens.syntax === 'xml' || tag.includes('-') || /^(time|address|article|cite)$/.test(tag) ? [tag] : [];
-  return [
-    ...new Set(
-      [...tokens.classes(at), ...values, ...own, sectionOf(tokens.attribute(at, 'href'))]
-        .flatMap(wordsOf)
-        .filter((word) => word.length > 2 && !/\d/.test(word))
-        .map(stemOf),
-    ),
-  ];
+function stemsIn(names: readonly string[]): string[] {
+  const stems = new Set<string>();
+  for (const name of names)
+    for (const word of wordsOf(name)) if (word.length > 2 && !/\d/.test(word)) stems.add(stemOf(word));
+  return [...stems];
 }
+
+const stemsOfClasses = byObject(stemsIn);
+
+/** The stems of the words by which an element's markup names it. */
+export const namesOf: (page: ParsedPage, at: number) => readonly string[] = byToken(({ tokens }, at) => {
+  const tag = tokens.name(at);
+  const names = stemsOfClasses(tokens.classes(at));
+  const others: string[] = [];
+  for (const { name, value } of tokens.attributes(at)) if (value.length < 80 && NAMING.test(name)) others.push(value);
+  if (tokens.syntax === 'xml' || tag.includes('-') || /^(time|address|article|cite)$/.test(tag)) others.push(tag);
+  const section = sectionOf(tokens.attribute(at, 'href'));
+  if (section) others.push(section);
+  return others.length ? [...new Set([...names, ...stemsIn(others)])] : names;
+});
 
 /** The names of an element and of its parent. */
 export function namesAround({ page, from }: Region, at: number): string[] {
@@ -95,7 +100,8 @@ export class Survey {
   readonly #page: ParsedPage;
   /** The characters of text before each token. */
   readonly #before: Uint32Array;
-  readonly #named: Map<string, { at: number; word: string }[]>;
+  readonly #named: Map<string, number[]> = new Map();
+  readonly #titles: readonly Metadatum[];
   readonly #stretches = new Map<string, { starts: number[]; ends: number[]; size: number }>();
   readonly #byText: Map<string, Metadatum[]>;
 
@@ -106,10 +112,9 @@ export class Survey {
     this.#before = new Uint32Array(page.tokens.length + 1);
     for (const at of page.texts) this.#before[at + 1] = page.tokens.text(at).length;
     for (let at = 1; at < this.#before.length; at++) this.#before[at] += this.#before[at - 1];
-    this.#named = groupBy(
-      page.elements.flatMap((at) => namesOf(page, at).map((word) => ({ at, word }))),
-      ({ word }) => word,
-    );
+    for (const at of page.elements)
+      for (const word of namesOf(page, at)) if (!this.#named.get(word)?.push(at)) this.#named.set(word, [at]);
+    this.#titles = this.metadata.filter(({ words }) => words.includes('title'));
   }
 
   /** The characters of text in from..to-1. */
@@ -144,11 +149,8 @@ export class Survey {
     const same = (this.#byText.get(folded.slice(0, OPENING)) ?? []).filter(
       (each) => each.folded === folded || folded.length >= OPENING,
     );
-    const titles = this.metadata.filter(
-      (each) =>
-        each.words.includes('title') &&
-        folded.length >= PART_OF_TITLE * each.folded.length &&
-        each.folded.includes(folded),
+    const titles = this.#titles.filter(
+      (each) => folded.length >= PART_OF_TITLE * each.folded.length && each.folded.includes(folded),
     );
     return [...new Set([...same, ...titles].flatMap(({ words }) => words))];
   }
@@ -156,9 +158,9 @@ export class Survey {
   #namedBy(word: string) {
     let known = this.#stretches.get(word);
     if (!known) {
-      const elements = [...this.#named]
-        .flatMap(([name, uses]) => (isSameWord(word, name) ? uses.map(({ at }) => at) : []))
-        .sort((a, b) => a - b);
+      const elements: number[] = [];
+      for (const [name, uses] of this.#named) if (isSameWord(word, name)) for (const at of uses) elements.push(at);
+      elements.sort((a, b) => a - b);
       known = { starts: [], ends: [], size: 0 };
       for (const at of elements) {
         if (at < (known.ends.at(-1) ?? 0)) continue;
@@ -172,10 +174,4 @@ export class Survey {
   }
 }
 
-const surveys = new WeakMap<ParsedPage, Survey>();
-
-export function surveyOf(page: ParsedPage): Survey {
-  const survey = surveys.get(page) ?? new Survey(page);
-  surveys.set(page, survey);
-  return survey;
-}
+export const surveyOf: (page: ParsedPage) => Survey = byObject((page: ParsedPage) => new Survey(page));

@@ -14,7 +14,7 @@ export function commonPath(
   const paths = marks.map((mark, nth) => [mark, ...page.ancestors(mark, froms[nth])]);
   const steps: TokenTest[] = [];
   for (let level = 0; paths.every((path) => level < path.length); level++) {
-    const [token, ...others] = paths.map((path) => page.index.tokens[path[level]]);
+    const [token, ...others] = paths.map((path) => page.index.tokens.at(path[level]));
     if (others.some(({ name }) => name !== token.name)) break;
     // An element's first class is taken for its kind; the rest may be its state.
     const shared = (token.classes ?? []).filter(

@@ -39,7 +39,7 @@ function merged(
 ): Committee | undefined {
   const ways = examples.map(({ region, spots }) => spots.flatMap((spot) => (spot.source ? [] : waysTo(region, spot))));
   const kindOf = (nth: number, { mark, reading }: (typeof ways)[0][0]) =>
-    examples[nth].region.page.index.tokens[mark].name + JSON.stringify(reading);
+    examples[nth].region.page.index.tokens.at(mark).name + JSON.stringify(reading);
   const common = ways[0].find((way) =>
     ways.every((own, nth) => own.some((each) => kindOf(nth, each) === kindOf(0, way))),
   );

@@ -1,0 +1,78 @@
+import { TEXT, type Token } from '@ternary/expressions';
+import { TokenKind, type Tokens } from '@ternary/tokenizer';
+import { COLUMN, gridOf, HEADER } from './grid.js';
+import { wordsOf } from './words.js';
+
+/** By the list of classes, which the tokenizer shares among all elements that have the same. */
+const classWords = new WeakMap<readonly string[], readonly string[]>();
+
+/** The tokens of a page as extraction expressions see them, each made when it is first looked at. */
+export class PageTokens {
+  readonly source: Tokens;
+  readonly #made: (PageToken | undefined)[];
+
+  constructor(source: Tokens) {
+    this.source = source;
+    this.#made = new Array(source.length);
+  }
+
+  at(position: number): Token {
+    this.#made[position] ??= new PageToken(this, position);
+    return this.#made[position];
+  }
+
+  slice(from: number, to: number): Token[] {
+    return Array.from({ length: to - from }, (_, nth) => this.at(from + nth));
+  }
+}
+
+export function symbolAt(tokens: Tokens, at: number): string {
+  const kind = tokens.kinds[at];
+  return kind === TokenKind.Text ? TEXT : kind === TokenKind.Close ? `/${tokens.name(at)}` : tokens.name(at);
+}
+
+class PageToken implements Token {
+  readonly name: string;
+  readonly #page: PageTokens;
+  readonly #at: number;
+  #words: readonly string[] | undefined;
+
+  constructor(page: PageTokens, at: number) {
+    this.name = symbolAt(page.source, at);
+    this.#page = page;
+    this.#at = at;
+  }
+
+  get parent(): Token | undefined {
+    const parent = this.#page.source.parents[this.#at];
+    return parent < 0 ? undefined : this.#page.at(parent);
+  }
+
+  get text(): string | undefined {
+    return this.name === TEXT ? this.#page.source.text(this.#at) : undefined;
+  }
+
+  get classes(): readonly string[] {
+    return this.#page.source.classes(this.#at);
+  }
+
+  get words(): readonly string[] {
+    if (this.#words) return this.#words;
+    const { classes } = this;
+    let words = classWords.get(classes);
+    if (!words) {
+      words = classes.flatMap(wordsOf);
+      classWords.set(classes, words);
+    }
+    const id = this.attribute('id');
+    this.#words = id ? [...words, ...wordsOf(id)] : words;
+    return this.#words;
+  }
+
+  attribute(name: string): string | undefined {
+    const { source } = this.#page;
+    if (name !== COLUMN && name !== HEADER) return source.attribute(this.#at, name);
+    const cell = gridOf(source).cells.get(this.#at);
+    return name === COLUMN ? cell?.column.toString() : cell?.header;
+  }
+}
