@@ -5,4 +5,5 @@ packages:
 allowBuilds:
   better-sqlite3: true
   esbuild: true
+  msgpackr-extract: false
   pnpm: true

@@ -5,6 +5,7 @@ export default defineConfig({
   ssr: { resolve: { conditions: ['ternary-source', 'node'] } },
   test: {
     include: ['{packages,apps}/*/test/**/*.test.ts', 'test/**/*.test.ts'],
+    globalSetup: ['./scripts/start-postgres.ts'],
     setupFiles: ['./scripts/seed-fast-check.ts'],
     reporters: ['default', './scripts/totals-reporter.ts'],
     // Concurrent tests of the command share the cores, so each can take as long as its whole file.

@@ -73,7 +73,10 @@ export interface DbFlags {
 }
 
 export function dbOption(): Option {
-  return new Option('--db <file>', 'the content database').argParser(path).default(DEFAULT_DB, DEFAULT_DB);
+  return new Option('--db <db>', 'a SQLite file, or a postgres:// URL')
+    .argParser(path)
+    .env('TERNARY_DB')
+    .default(DEFAULT_DB, DEFAULT_DB);
 }
 
 export function baseUrlOption(): Option {

@@ -17,6 +17,7 @@ import {
   minConfidenceOption,
   path,
 } from './flags.js';
+import { withoutDatabasePassword } from './input/credentials.js';
 import { declareTyped } from './typed-flags.js';
 
 const PAGE_HELP = 'a file, a folder, a URL, or - for standard input';
@@ -32,6 +33,7 @@ export function createProgram(): Command {
     .helpOption('-h, --help', 'print this help')
     .helpCommand('help [command]', "print a command's help")
     .showHelpAfterError('Add --help to see how it is used.')
+    .configureOutput({ outputError: (text, write) => write(withoutDatabasePassword(text)) })
     .enablePositionalOptions()
     .exitOverride()
     .addHelpText(

@@ -1,12 +1,13 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { EXIT, explainFailure } from './failure.js';
+import { withoutDatabasePassword } from './input/credentials.js';
 import { createProgram } from './program.js';
 import { tell, withFlagNames } from './terminal/messages.js';
 
 function fail(error: unknown): void {
   const { message, status } = explainFailure(error);
-  tell(`error: ${withFlagNames(message)}`);
+  tell(`error: ${withFlagNames(withoutDatabasePassword(message))}`);
   process.exitCode = status;
 }
 

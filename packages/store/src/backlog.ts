@@ -8,6 +8,7 @@ import { addLinks, type LinkedPage, linkedPagesOf } from './links.js';
 import { pageById, type StoredPage } from './pages.js';
 import { COLUMNS, recordOf, type StoredRecord } from './records.js';
 import type { Db } from './schema.js';
+import { transact } from './transact.js';
 
 export interface BacklogEntry {
   readonly pageId: number;
@@ -36,6 +37,7 @@ export async function enqueueGone(trx: Db, siteId: number, page: { id: number; k
     .where('pages.site_id', 'in', trx.selectFrom('sites').select('id').where('id', '!=', siteId))
     .where('key', '=', page.key)
     .where('to_run', 'is', null)
+    .orderBy('pages.site_id')
     .executeTakeFirst();
   await enqueue(trx, twin?.site_id ?? siteId, twin?.id ?? page.id);
 }
@@ -96,7 +98,7 @@ export class Backlog {
 
   /** For pages that were not crawled, and so have none. */
   async addLinks(pages: ReadonlyMap<number, readonly string[]>): Promise<void> {
-    await this.#db.transaction().execute(async (trx) => {
+    await transact(this.#db, async (trx) => {
       for (const [pageId, targets] of pages) await addLinks(trx, pageId, targets);
     });
   }
@@ -105,7 +107,10 @@ export class Backlog {
     return linkedPagesOf(this.#db, this.#siteId);
   }
 
-  /** Storage whose next write also takes these entries off. It fails with `busy` if another process has got to one first. */
+  /**
+   * Storage whose next write also takes these entries off. It fails with `busy` if another process has got to one
+   * first. That write may be tried more than once.
+   */
   settling(entries: readonly Pick<BacklogEntry, 'pageId' | 'ticket'>[]): IndexStorage {
     return indexStorageIn(this.#db, async (trx) => {
       for (const { pageId, ticket } of entries) {

@@ -1,12 +1,32 @@
 import type { ColumnDataType, ColumnDefinitionBuilder, CreateTableBuilder, Expression } from 'kysely';
+import type { Ownership } from './ownership.js';
+import type { Db } from './schema.js';
 
-/** All that the migrations must say differently for each database. Queries use only the SQL that both share. */
-export interface ColumnTypes {
+/** All that must be said differently to each database. Queries use only the SQL that both share. */
+export interface Dialect {
   /** Adds the `id` column, which counts up by itself. */
   withId<T extends string>(table: CreateTableBuilder<T>): CreateTableBuilder<T, 'id'>;
+  /** Of a column that holds such an id. */
+  readonly id: ColumnDataType;
   readonly bytes: ColumnDataType;
   /** Text that sorts by its bytes. */
   readonly orderedText: ColumnDataType | Expression<unknown>;
+  tableNames(db: Db): Promise<string[]>;
+  /** Keeps other migrations out until this transaction ends, and makes the place for the tables. */
+  beginMigration?(trx: Db): Promise<void>;
+  /** Makes a table's ids count on from those that were copied into it. */
+  resumeIds?(trx: Db, table: string): Promise<void>;
+  /** Gives `read` the database as it is at one moment. */
+  readSnapshot(db: Db, read: (snapshot: Db) => Promise<void>): Promise<void>;
+}
+
+/** An open database of either kind. */
+export interface Database {
+  readonly db: Db;
+  /** For messages: it has no password. */
+  readonly name: string;
+  readonly dialect: Dialect;
+  readonly ownership: Ownership;
 }
 
 export function required(column: ColumnDefinitionBuilder): ColumnDefinitionBuilder {

@@ -10,6 +10,11 @@ export type StoreErrorCode =
   | 'busy'
   /** A new run would take the place of one that is to be kept. */
   | 'unfinished-run'
+  /** The server cannot be connected to, or has gone away for longer than `reconnectMs`. */
+  | 'unreachable'
+  | 'access-denied'
+  /** The target of a copy has data of its own. */
+  | 'not-empty'
   | 'cannot-write';
 
 export class StoreError extends Error {

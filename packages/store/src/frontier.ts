@@ -14,6 +14,7 @@ import { digestOf } from './keys.js';
 import { saveOutline, unpackOutline } from './links.js';
 import { savePage } from './save-page.js';
 import type { Db, RunKey } from './schema.js';
+import { transact } from './transact.js';
 
 /** Rows in one statement. Each size is a statement to prepare and keep, so there are few. */
 const BATCH = 16;
@@ -72,7 +73,7 @@ export function storedFrontier(db: Db, run: RunKey): Frontier {
     },
 
     async commit(step) {
-      await db.transaction().execute(async (trx) => {
+      await transact(db, async (trx) => {
         if (step.page) await keepPage(trx, run, step.page);
         await writeRecords(trx, siteId, step.records);
         const notes = [...step.notes].map(([key, value]) => ({ site_id: siteId, key, value }));

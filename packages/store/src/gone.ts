@@ -1,5 +1,5 @@
 // A page that a run has not seen may be gone, or only out of reach. Only in the first case does its record end.
-import type { ExpressionBuilder } from 'kysely';
+import { type ExpressionBuilder, sql } from 'kysely';
 import { enqueueGone } from './backlog.js';
 import { digestOf } from './keys.js';
 import { unpackOutline } from './links.js';
@@ -66,7 +66,10 @@ export async function endGoneRecords(trx: Db, { siteId, number }: RunKey): Promi
   await pages.set({ is_gone: 0 }).where('seen_run', '=', number).where('is_gone', '=', 1).execute();
   const unseen = pages.set({ is_gone: 1 }).where('seen_run', '!=', number).where('is_gone', '=', 0);
   const ending = (await wasThorough(trx, siteId))
-    ? unseen.where('key', 'not in', keys.where(isUnread))
+    ? // PostgreSQL takes quadratic time over `not in` a list that outgrows its memory.
+      unseen.where(({ not, exists }) =>
+        not(exists(keys.where(isUnread).where('key', '=', sql.ref<string>('pages.key')))),
+      )
     : unseen.where('key', 'in', keys.where(isVacant));
   for (const page of await ending.returning(['id', 'key']).execute()) await enqueueGone(trx, siteId, page);
 

@@ -38,6 +38,8 @@ export async function historyOf(db: Db, siteId: number, templateId: number, page
     .select([...COLUMNS, 'wrapper_id', 'from_run', 'to_run'])
     .where('page_id', 'in', sample)
     .where((eb) => eb.or([eb('records.template_id', '=', templateId), eb('records.template_id', 'is', null)]))
+    .orderBy('page_id')
+    .orderBy('from_run')
     .execute();
   return rows.map((row) => ({
     result: recordOf(row).result,

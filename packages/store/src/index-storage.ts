@@ -2,6 +2,7 @@
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { BlobWriter, IndexStorage } from '@ternary/search';
 import type { Db } from './schema.js';
+import { transact } from './transact.js';
 
 function blobsIn(db: Db): BlobWriter {
   return {
@@ -29,14 +30,24 @@ function blobsIn(db: Db): BlobWriter {
   };
 }
 
-/** `alsoWrite` is part of each write's transaction, and can stop it by throwing. */
+/**
+ * `alsoWrite` is part of each write's transaction, and can stop it by throwing. Only with it is a write tried again:
+ * any other may be reading its documents from a stream.
+ */
 export function indexStorageIn(db: Db, alsoWrite?: (trx: Db) => Promise<void>): IndexStorage {
   return {
     get: blobsIn(db).get,
-    write: (work) =>
-      db.transaction().execute(async (trx) => {
+    write(work) {
+      const alone = async (trx: Db) => {
+        // A write reads the manifest and then replaces it, so writers queue for this row's lock.
+        await trx
+          .updateTable('ternary_schema')
+          .set((row) => ({ version: row.ref('version') }))
+          .execute();
         await alsoWrite?.(trx);
         return work(blobsIn(trx));
-      }),
+      };
+      return alsoWrite ? transact(db, alone) : db.transaction().execute(alone);
+    },
   };
 }

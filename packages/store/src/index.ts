@@ -1,13 +1,18 @@
 export type { Backlog, BacklogEntry } from './backlog.js';
 export type { BrowseQuery, PageEntry, PageRecord } from './browse.js';
+export type { CopyOptions } from './copy.js';
 export { StoreError, type StoreErrorCode } from './errors.js';
 export type { TableHealth } from './health.js';
 export type { PageInDoubt, PastRecord } from './history.js';
 export type { JobLog, StoredJob } from './jobs.js';
 export type { Miss, MissCount } from './misses.js';
 export type { PageState, StoredPage } from './pages.js';
+export { isPostgresUrl, postgresAddress } from './postgres/address.js';
+export { connectPostgres } from './postgres/connect.js';
+export type { ReconnectOptions } from './postgres/sessions.js';
 export type { NamedRecord, PageChange, RecordQuery, StoredRecord } from './records.js';
 export type { Round, Run } from './run.js';
+export type { RunView } from './run-view.js';
 export type { RunInfo, RunRequest } from './runs.js';
 export type { NewPage } from './save-page.js';
 export type { NewRecord } from './save-record.js';

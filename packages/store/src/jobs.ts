@@ -1,4 +1,5 @@
 import type { Db, JobState } from './schema.js';
+import { transact } from './transact.js';
 
 export interface StoredJob {
   readonly id: number;
@@ -30,17 +31,19 @@ export class JobLog {
   }
 
   async add(siteId: number, kind: string, request: unknown): Promise<StoredJob> {
-    const { id } = await this.#db
-      .insertInto('jobs')
-      .values({
-        site_id: siteId,
-        kind,
-        state: 'open',
-        request: JSON.stringify(request),
-        created_at: new Date().toISOString(),
-      })
-      .returning('id')
-      .executeTakeFirstOrThrow();
+    const { id } = await transact(this.#db, (trx) =>
+      trx
+        .insertInto('jobs')
+        .values({
+          site_id: siteId,
+          kind,
+          state: 'open',
+          request: JSON.stringify(request),
+          created_at: new Date().toISOString(),
+        })
+        .returning('id')
+        .executeTakeFirstOrThrow(),
+    );
     return (await this.list({ id }))[0];
   }
 

@@ -1,4 +1,4 @@
-import type { ColumnTypes } from './dialect.js';
+import type { Dialect } from './dialect.js';
 import { required } from './dialect.js';
 import { StoreError } from './errors.js';
 import { createContentTables } from './migrations/content.js';
@@ -6,26 +6,32 @@ import { createCrawlTables } from './migrations/crawl.js';
 import { createJobTable } from './migrations/jobs.js';
 import { createSearchTables } from './migrations/search.js';
 import type { Db } from './schema.js';
+import { transact } from './transact.js';
 
-export type Migration = (db: Db, types: ColumnTypes) => Promise<void>;
+export type Migration = (db: Db, dialect: Dialect) => Promise<void>;
 
 /** The nth brings a database from version n to n + 1. A released one is never changed: add another. */
 export const MIGRATIONS: readonly Migration[] = [
-  async (db, types) => {
+  async (db, dialect) => {
     await db.schema.createTable('ternary_schema').addColumn('version', 'integer', required).execute();
     await db.insertInto('ternary_schema').values({ version: 0 }).execute();
-    await createContentTables(db, types);
-    await createCrawlTables(db, types);
-    await createSearchTables(db, types);
-    await createJobTable(db, types);
+    await createContentTables(db, dialect);
+    await createCrawlTables(db, dialect);
+    await createSearchTables(db, dialect);
+    await createJobTable(db, dialect);
   },
 ];
 
 /** Reads only. Throws if the database is not one that these migrations can bring up to date. */
-export async function versionOf(db: Db, name: string, latest: number = MIGRATIONS.length): Promise<number> {
-  const tables = await db.introspection.getTables();
+export async function versionOf(
+  db: Db,
+  dialect: Dialect,
+  name: string,
+  latest: number = MIGRATIONS.length,
+): Promise<number> {
+  const tables = await dialect.tableNames(db);
   if (tables.length === 0) return 0;
-  if (!tables.some((table) => table.name === 'ternary_schema')) {
+  if (!tables.includes('ternary_schema')) {
     throw new StoreError('not-a-database', `${name} is another program's database. Choose another one.`);
   }
   const { version } = await db.selectFrom('ternary_schema').select('version').executeTakeFirstOrThrow();
@@ -37,13 +43,14 @@ export async function versionOf(db: Db, name: string, latest: number = MIGRATION
 /** Brings a database up to date in one transaction, so that a crash leaves it at the version that it had. */
 export async function migrate(
   db: Db,
-  types: ColumnTypes,
+  dialect: Dialect,
   name: string,
   migrations: readonly Migration[] = MIGRATIONS,
 ): Promise<void> {
-  await db.transaction().execute(async (trx) => {
-    const version = await versionOf(trx, name, migrations.length);
-    for (const migration of migrations.slice(version)) await migration(trx, types);
+  await transact(db, async (trx) => {
+    await dialect.beginMigration?.(trx);
+    const version = await versionOf(trx, dialect, name, migrations.length);
+    for (const migration of migrations.slice(version)) await migration(trx, dialect);
     await trx.updateTable('ternary_schema').set({ version: migrations.length }).execute();
   });
 }

@@ -59,6 +59,7 @@ export async function missCountsOf(db: Db, siteId: number): Promise<MissCount[]>
     .select(['url', 'state', 'reason', 'message', 'count'])
     .orderBy('count', 'desc')
     .orderBy('reason')
+    .orderBy('state')
     .execute();
   return rows.map((row) => ({ ...missOf(row), count: Number(row.count) }));
 }

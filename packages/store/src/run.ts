@@ -3,12 +3,14 @@ import type { Wrapper } from '@ternary/wrapper';
 import { storedFrontier } from './frontier.js';
 import { endGoneRecords } from './gone.js';
 import { type Miss, saveMiss } from './misses.js';
-import { type PageState, pageById, pageIdOf, pageStatesOf, type StoredPage, samplesOf } from './pages.js';
-import { type RunInfo, releaseRun, updateRun } from './runs.js';
+import { type PageState, pageIdOf, pageStatesOf } from './pages.js';
+import { RunView } from './run-view.js';
+import { type Claim, type RunInfo, releaseRun, updateRun } from './runs.js';
 import { type NewPage, savePage } from './save-page.js';
 import { type NewRecord, saveRecord } from './save-record.js';
 import type { Db, WrapperOrigin } from './schema.js';
-import { addTable, addVersion, type NewTable, retireTables, type StoredTable } from './tables.js';
+import { addTable, addVersion, type NewTable, retireTables } from './tables.js';
+import { transact } from './transact.js';
 
 /** What one round of learning came to. */
 export interface Round {
@@ -20,16 +22,20 @@ export interface Round {
 }
 
 /** The writing side of one run, which this process has to itself until `release`. Each method is one transaction. */
-export class Run {
+export class Run extends RunView {
   /** As it was when this process took it up. */
-  readonly info: RunInfo;
+  override readonly info: RunInfo;
   readonly isResumed: boolean;
+  readonly #claim: Claim;
   readonly #db: Db;
   #rounds: number;
 
   /** @internal */
-  constructor(db: Db, { isResumed, ...info }: RunInfo & { isResumed: boolean }) {
-    this.#db = db;
+  constructor(claim: Claim) {
+    const { info, isResumed, hold } = claim;
+    super(hold.db, info);
+    this.#claim = claim;
+    this.#db = hold.db;
     this.info = info;
     this.isResumed = isResumed;
     this.#rounds = info.rounds;
@@ -41,7 +47,7 @@ export class Run {
   }
 
   #write<T>(work: (trx: Db) => Promise<T>): Promise<T> {
-    return this.#db.transaction().execute(work);
+    return transact(this.#db, work);
   }
 
   /** The state of its crawl, which stores each page as it comes in. */
@@ -82,17 +88,8 @@ export class Run {
     return pageStatesOf(this.#db, this.info, table?.id);
   }
 
-  page(id: number): Promise<StoredPage> {
-    return pageById(this.#db, id);
-  }
-
   pageId(identity: string): Promise<number | undefined> {
     return pageIdOf(this.#db, this.info, identity);
-  }
-
-  /** The pages that a table was learnt from, and whether this run has seen each. */
-  samplesOf(table: StoredTable): Promise<{ id: number; isSeen: boolean }[]> {
-    return samplesOf(this.#db, this.info, table.id);
   }
 
   async saveRound({ tables, records, recipe }: Round): Promise<void> {
@@ -147,6 +144,6 @@ export class Run {
   }
 
   release(): Promise<void> {
-    return releaseRun(this.#db, this.info);
+    return releaseRun(this.#claim);
   }
 }

@@ -1,8 +1,10 @@
-// A site's runs, and which process is at work on one.
-import { hostname, uptime } from 'node:os';
+// A site's runs, and how a process takes one up.
+import type { Database } from './dialect.js';
 import { StoreError } from './errors.js';
 import { digestOf } from './keys.js';
+import { busyError, type Hold, type Ownership } from './ownership.js';
 import type { Db, RunKey, Stage } from './schema.js';
+import { transact } from './transact.js';
 
 export interface RunInfo extends RunKey {
   readonly stage: Stage;
@@ -24,42 +26,21 @@ export interface RunRequest {
   readonly reopen?: boolean;
 }
 
-const self = () => `${hostname()}:${Math.round(performance.timeOrigin)}:${process.pid}`;
-
-/** Allows for a clock that has been set forward since a process started. */
-const CLOCK_SLACK_MS = 10_000;
-
-/** The runs that this process has claimed. Its own pid on another run is that of a dead process, as in a container. */
-const claimed = new Set<string>();
-const claimOf = ({ siteId, number }: RunKey, startedAt: string) => `${siteId} ${number} ${startedAt}`;
-
-/** A process on another machine cannot be asked. An embedded database that names one was copied from there. */
-function isAlive(owner: string | null, claim: string): boolean {
-  if (!owner?.startsWith(`${hostname()}:`)) return false;
-  const [startedAt, pid] = owner.split(':').slice(-2).map(Number);
-  if (pid === process.pid) return claimed.has(claim);
-  // After a power cut, the pid may be that of any program.
-  if (startedAt < Date.now() - uptime() * 1000 - CLOCK_SLACK_MS) return false;
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
-}
-
-async function rowsOf(db: Db, siteId: number, limit?: number) {
+async function rowsOf(db: Db, ownership: Ownership, siteId: number, limit?: number) {
   const query = db.selectFrom('runs').selectAll().where('site_id', '=', siteId).orderBy('number', 'desc');
   const rows = await (limit ? query.limit(limit) : query).execute();
-  return rows.map(({ number, stage, rounds, settings, owner, started_at, finished_at }) => {
-    const isLive = isAlive(owner, claimOf({ siteId, number }, started_at));
-    const info = { siteId, number, stage, rounds, startedAt: started_at, finishedAt: finished_at, isLive };
+  const runs = rows.map(({ number, stage, rounds, settings, owner, started_at, finished_at }) => {
+    const info = { siteId, number, stage, rounds, startedAt: started_at, finishedAt: finished_at, isLive: false };
     return { info, settings, owner };
   });
+  const [latest] = runs;
+  if (latest?.owner) latest.info.isLive = await ownership.isLive(db, latest.info, latest.owner);
+  return runs;
 }
 
 /** The latest first. */
-export async function runsOf(db: Db, siteId: number): Promise<RunInfo[]> {
-  return (await rowsOf(db, siteId)).map(({ info }) => info);
+export async function runsOf({ db, ownership }: Database, siteId: number): Promise<RunInfo[]> {
+  return (await rowsOf(db, ownership, siteId)).map(({ info }) => info);
 }
 
 export async function updateRun(
@@ -70,39 +51,55 @@ export async function updateRun(
   await db.updateTable('runs').set(change).where('site_id', '=', siteId).where('number', '=', number).execute();
 }
 
-/** Takes up the site's latest run or starts the next, for this process alone. */
-export async function claimRun(db: Db, siteId: number, request: RunRequest): Promise<RunInfo & { isResumed: boolean }> {
-  const { resume = ['reading', 'read'], reopen } = request;
-  const settings = digestOf(JSON.stringify(request.settings ?? null));
-  const run = await db.transaction().execute(async (trx) => {
-    const [latest] = await rowsOf(trx, siteId, 1);
-    if (latest?.info.isLive) {
-      const cause = `Process ${latest.owner?.split(':').at(-1)} is at work on this site in the same database`;
-      throw new StoreError('busy', `${cause}. Wait for it, stop it, or choose another database.`);
-    }
-    if (latest && (reopen || (resume.includes(latest.info.stage) && latest.settings === settings))) {
-      await updateRun(trx, latest.info, { owner: self() });
-      return { ...latest.info, isResumed: true };
-    }
-    if (latest?.info.stage === 'reading' && request.keepUnfinished) {
-      const cause = 'The site has an unfinished run that chose its pages with other settings';
-      throw new StoreError('unfinished-run', `${cause}. Give those to go on with it, or start a new one (restart).`);
-    }
-    if (latest?.info.stage === 'reading') await updateRun(trx, latest.info, { stage: 'abandoned' });
-    const [number, startedAt] = [(latest?.info.number ?? 0) + 1, new Date().toISOString()];
-    await trx.deleteFrom('frontier').where('site_id', '=', siteId).execute();
-    await trx.deleteFrom('crawl_notes').where('site_id', '=', siteId).execute();
-    await trx
-      .insertInto('runs')
-      .values({ site_id: siteId, number, stage: 'reading', settings, owner: self(), started_at: startedAt })
-      .execute();
-    return { siteId, number, stage: 'reading' as const, rounds: 0, startedAt, finishedAt: null, isResumed: false };
-  });
-  claimed.add(claimOf(run, run.startedAt));
-  return { ...run, isLive: true };
+export interface Claim {
+  readonly info: RunInfo;
+  readonly isResumed: boolean;
+  readonly hold: Hold;
 }
 
-export async function releaseRun(db: Db, run: RunInfo): Promise<void> {
-  claimed.delete(claimOf(run, run.startedAt));
-  await updateRun(db, run, { owner: null });
+async function takeRun(
+  trx: Db,
+  ownership: Ownership,
+  { siteId, owner }: { siteId: number; owner: string },
+  request: RunRequest,
+): Promise<Omit<Claim, 'hold'>> {
+  const { resume = ['reading', 'read'], reopen } = request;
+  const settings = digestOf(JSON.stringify(request.settings ?? null));
+  const [latest] = await rowsOf(trx, ownership, siteId, 1);
+  if (latest?.info.isLive) throw busyError(latest.owner);
+  if (latest && (reopen || (resume.includes(latest.info.stage) && latest.settings === settings))) {
+    await updateRun(trx, latest.info, { owner });
+    return { info: { ...latest.info, isLive: true }, isResumed: true };
+  }
+  if (latest?.info.stage === 'reading' && request.keepUnfinished) {
+    const cause = 'The site has an unfinished run that chose its pages with other settings';
+    throw new StoreError('unfinished-run', `${cause}. Give those to go on with it, or start a new one (restart).`);
+  }
+  if (latest?.info.stage === 'reading') await updateRun(trx, latest.info, { stage: 'abandoned' });
+  const [number, startedAt] = [(latest?.info.number ?? 0) + 1, new Date().toISOString()];
+  await trx.deleteFrom('frontier').where('site_id', '=', siteId).execute();
+  await trx.deleteFrom('crawl_notes').where('site_id', '=', siteId).execute();
+  await trx
+    .insertInto('runs')
+    .values({ site_id: siteId, number, stage: 'reading', settings, owner, started_at: startedAt })
+    .execute();
+  const info = { siteId, number, stage: 'reading' as const, rounds: 0, startedAt, finishedAt: null, isLive: true };
+  return { info, isResumed: false };
+}
+
+/** Takes up the site's latest run or starts the next, for this process alone. */
+export async function claimRun({ ownership }: Database, siteId: number, request: RunRequest): Promise<Claim> {
+  const hold = await ownership.hold(siteId);
+  try {
+    const taken = await transact(hold.db, (trx) => takeRun(trx, ownership, { siteId, owner: hold.owner }, request));
+    hold.confirm(taken.info);
+    return { ...taken, hold };
+  } catch (error) {
+    await hold.release();
+    throw error;
+  }
+}
+
+export async function releaseRun({ info, hold }: Claim): Promise<void> {
+  await updateRun(hold.db, info, { owner: null }).finally(hold.release);
 }

@@ -23,7 +23,7 @@ interface Runs {
   settings: string;
   /** How many times it has learnt templates. */
   rounds: Generated<number>;
-  /** `host:start:pid` of the process at work on it, its start in milliseconds since 1970. */
+  /** Ends in `host:start:pid` of the process at work on it, its start in milliseconds since 1970. */
   owner: string | null;
   started_at: string;
   finished_at: string | null;

@@ -1,6 +1,7 @@
 import { Backlog } from './backlog.js';
 import { type BrowseQuery, browse, entryOf, type PageEntry, type PageRecord } from './browse.js';
 import { findBySource } from './by-source.js';
+import type { Database } from './dialect.js';
 import { keptCountOf } from './gone.js';
 import { healthOf, type TableHealth } from './health.js';
 import { type DoubtQuery, historyOf, type PageInDoubt, type PastRecord, pagesInDoubt } from './history.js';
@@ -8,6 +9,7 @@ import { type Miss, type MissCount, missCountsOf, missesOf, queueOf } from './mi
 import { pageCountOf, pagesOf, type StoredPage } from './pages.js';
 import { changesOf, type PageChange, type RecordQuery, recordAt, recordsOf, type StoredRecord } from './records.js';
 import { Run } from './run.js';
+import { RunView } from './run-view.js';
 import { claimRun, type RunInfo, type RunRequest, runsOf } from './runs.js';
 import type { Db } from './schema.js';
 import { type StoredTable, tablesOf, versionsOf, type WrapperVersion } from './tables.js';
@@ -16,23 +18,30 @@ import { type StoredTable, tablesOf, versionsOf, type WrapperVersion } from './t
 export class Site {
   readonly id: number;
   readonly address: string;
+  readonly #database: Database;
   readonly #db: Db;
 
   /** @internal */
-  constructor(db: Db, id: number, address: string) {
-    this.#db = db;
+  constructor(database: Database, id: number, address: string) {
+    this.#database = database;
+    this.#db = database.db;
     this.id = id;
     this.address = address;
   }
 
   /** The latest first. */
   runs(): Promise<RunInfo[]> {
-    return runsOf(this.#db, this.id);
+    return runsOf(this.#database, this.id);
   }
 
   /** Takes up the latest run or starts the next. Fails with `busy` while another process is at work on the site. */
   async claimRun(request: RunRequest = {}): Promise<Run> {
-    return new Run(this.#db, await claimRun(this.#db, this.id, request));
+    return new Run(await claimRun(this.#database, this.id, request));
+  }
+
+  /** For helping the process that has this run. */
+  viewRun(number: number): RunView {
+    return new RunView(this.#db, { siteId: this.id, number });
   }
 
   /** The digest of what its tables were learnt with; null if none has been learnt. */

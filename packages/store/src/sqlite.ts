@@ -3,9 +3,10 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
-import type { ColumnTypes } from './dialect.js';
+import type { Database, Dialect } from './dialect.js';
 import { StoreError } from './errors.js';
 import { MIGRATIONS, migrate, versionOf } from './migrate.js';
+import { processOwnership } from './ownership.js';
 import type { Db, Schema } from './schema.js';
 
 /** Transactions take milliseconds, so a longer wait than this is for a process that is stuck. */
@@ -13,10 +14,13 @@ const BUSY_TIMEOUT_MS = 30_000;
 /** Enough for every query that a run repeats, in its usual numbers of rows. */
 const MAX_STATEMENTS = 256;
 
-export const SQLITE_TYPES: ColumnTypes = {
+export const SQLITE: Dialect = {
   withId: (table) => table.addColumn('id', 'integer', (column) => column.primaryKey()),
+  id: 'integer',
   bytes: 'blob',
   orderedText: 'text',
+  tableNames: async (db) => (await db.introspection.getTables()).map(({ name }) => name),
+  readSnapshot: (db, read) => db.transaction().execute(read),
 };
 
 function explained(error: unknown, path: string): unknown {
@@ -70,30 +74,31 @@ function adapted(connection: Sqlite.Database, path: string): SqliteDatabase {
 }
 
 /** Sharing a database takes a file beside it. On a full disk, one that is only to be read is locked instead. */
-export function openSqlite(path: string, create: boolean): Promise<Db> {
-  return connect(path, create, 'normal').catch((error) => {
+export async function openSqlite(path: string, create: boolean): Promise<Database> {
+  const db = await connect(path, create, 'normal').catch((error) => {
     if (create || error?.cause?.code !== 'SQLITE_IOERR_SHMSIZE') throw error;
     return connect(path, create, 'exclusive');
   });
+  return { db, name: path, dialect: SQLITE, ownership: processOwnership(db) };
 }
 
 async function connect(path: string, create: boolean, locking: 'normal' | 'exclusive'): Promise<Db> {
   const isFile = path !== ':memory:';
   if (isFile && !create && !existsSync(path)) throw new StoreError('no-database', `There is no database ${path}.`);
-  const { default: Database } = await import('better-sqlite3');
+  const { default: Connection } = await import('better-sqlite3');
   let connection: Sqlite.Database | undefined;
   try {
     if (isFile) mkdirSync(dirname(path), { recursive: true });
-    connection = new Database(path, { timeout: BUSY_TIMEOUT_MS });
+    connection = new Connection(path, { timeout: BUSY_TIMEOUT_MS });
     connection.pragma(`locking_mode = ${locking}`);
     const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: adapted(connection, path) }) });
     // Before anything that writes, so that a file which is refused stays as it was.
-    const version = await versionOf(db, path);
+    const version = await versionOf(db, SQLITE, path);
     // With a write-ahead log, a killed process loses nothing, and a power cut only the last transactions, whole.
     connection.pragma('journal_mode = wal');
     connection.pragma('synchronous = normal');
     connection.pragma('foreign_keys = on');
-    if (version < MIGRATIONS.length) await migrate(db, SQLITE_TYPES, path);
+    if (version < MIGRATIONS.length) await migrate(db, SQLITE, path);
     return db;
   } catch (error) {
     connection?.close();

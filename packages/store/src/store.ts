@@ -1,48 +1,62 @@
 import type { IndexStorage } from '@ternary/search';
 import { findPage } from './browse.js';
+import { type CopyOptions, copyDatabase } from './copy.js';
+import type { Database } from './dialect.js';
 import { StoreError } from './errors.js';
 import { indexStorageIn } from './index-storage.js';
 import { JobLog } from './jobs.js';
 import { digestOf } from './keys.js';
+import { isPostgresUrl } from './postgres/address.js';
+import { openPostgres } from './postgres/open.js';
+import type { ReconnectOptions } from './postgres/sessions.js';
 import type { Db } from './schema.js';
 import { Site } from './site.js';
 import { openSqlite } from './sqlite.js';
 
-export interface OpenOptions {
+export interface OpenOptions extends ReconnectOptions {
   /** Whether to make the database if there is none. Default: true. */
   readonly create?: boolean;
 }
 
 /** An open content database. */
 export class Store {
+  /** Its path, or its URL without the password. */
+  readonly name: string;
+  readonly #database: Database;
   readonly #db: Db;
 
   /** @internal */
-  constructor(db: Db) {
-    this.#db = db;
+  constructor(database: Database) {
+    this.name = database.name;
+    this.#database = database;
+    this.#db = database.db;
   }
 
   /** In the order in which they were added. */
   async sites(): Promise<Site[]> {
     const rows = await this.#db.selectFrom('sites').select(['id', 'address']).orderBy('id').execute();
-    return rows.map(({ id, address }) => new Site(this.#db, id, address));
+    return rows.map(({ id, address }) => new Site(this.#database, id, address));
   }
 
   /** The site that has this address, which is added if it is new. */
   async site(address: string): Promise<Site> {
     const key = digestOf(address);
-    await this.#db
-      .insertInto('sites')
-      .values({ address, key })
-      .onConflict((conflict) => conflict.column('key').doNothing())
-      .execute();
-    const { id } = await this.#db.selectFrom('sites').select('id').where('key', '=', key).executeTakeFirstOrThrow();
-    return new Site(this.#db, id, address);
+    const known = this.#db.selectFrom('sites').select('id').where('key', '=', key);
+    // On PostgreSQL, an insert that comes to nothing still uses up an id.
+    if (!(await known.executeTakeFirst())) {
+      await this.#db
+        .insertInto('sites')
+        .values({ address, key })
+        .onConflict((conflict) => conflict.column('key').doNothing())
+        .execute();
+    }
+    const { id } = await known.executeTakeFirstOrThrow();
+    return new Site(this.#database, id, address);
   }
 
   async siteById(id: number): Promise<Site | undefined> {
     const row = await this.#db.selectFrom('sites').select('address').where('id', '=', id).executeTakeFirst();
-    return row && new Site(this.#db, id, row.address);
+    return row && new Site(this.#database, id, row.address);
   }
 
   /** The page at a URL or an absolute path. Of several sites that have it, the one that read it last. */
@@ -59,19 +73,26 @@ export class Store {
     return indexStorageIn(this.#db);
   }
 
-  close(): Promise<void> {
-    return this.#db.destroy();
+  /** Copies all that it holds into an empty database, and returns the number of rows. */
+  copyTo(target: Store, options: CopyOptions = {}): Promise<number> {
+    return copyDatabase(this.#database, target.#database, options);
+  }
+
+  async close(): Promise<void> {
+    await this.#database.ownership.close();
+    await this.#db.destroy();
   }
 }
 
-/** Opens a SQLite file, or `:memory:`, and brings it up to this version. One from a later version is refused untouched. */
-export async function openStore(location: string, { create = true }: OpenOptions = {}): Promise<Store> {
+/** Opens a SQLite file, `:memory:` or a `postgres://` URL, and brings it up to this version. A later one is refused untouched. */
+export async function openStore(location: string, { create = true, ...reconnect }: OpenOptions = {}): Promise<Store> {
+  if (isPostgresUrl(location)) return new Store(await openPostgres(location, create, reconnect));
   const scheme = /^([a-z][a-z\d+]+):\/\//i.exec(location)?.[1];
   if (scheme) {
     // The rest of the address may hold a password.
     throw new StoreError(
       'unsupported-database',
-      `${scheme}:// databases are not supported. Give the path of a SQLite file.`,
+      `${scheme}:// databases are not supported. Give the path of a SQLite file, or a postgres:// URL.`,
     );
   }
   return new Store(await openSqlite(location, create));

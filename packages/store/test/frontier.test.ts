@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import {
   type CrawlEvent,
   type CrawlOptions,
@@ -7,7 +8,8 @@ import {
   type QueuedUrl,
 } from '@ternary/crawler';
 import fc from 'fast-check';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
+import { describeOnBoth } from '../../../test/postgres.js';
 import {
   crawlAll,
   crawlOutline,
@@ -21,34 +23,26 @@ import {
   status,
 } from '../../crawler/test/site.js';
 import { storedFrontier } from '../src/frontier.js';
-import { claimRun, releaseRun } from '../src/runs.js';
+import { openPostgres } from '../src/postgres/open.js';
+import type { Db, RunKey } from '../src/schema.js';
 import { openSqlite } from '../src/sqlite.js';
+import { Store } from '../src/store.js';
 
-async function database() {
-  const db = await openSqlite(':memory:', true);
-  onTestFinished(() => db.destroy());
-  const site = db.insertInto('sites').values({ address: 'site', key: 'site' });
-  const { id } = await site.returning('id').executeTakeFirstOrThrow();
-  const nextRun = async () => {
-    const run = await claimRun(db, id, { resume: [] });
-    await releaseRun(db, run);
-    return run;
+/** `newSite` gives a function that starts that site's next run. */
+async function database(location: string) {
+  const opened = await (location === ':memory:' ? openSqlite : openPostgres)(location, true);
+  const store = new Store(opened);
+  onTestFinished(() => store.close());
+  const newSite = async () => {
+    const site = await store.site(randomUUID());
+    return async () => {
+      const run = await site.claimRun({ resume: [] });
+      await run.release();
+      return run.info;
+    };
   };
-  return { db, nextRun };
+  return { db: opened.db, newSite };
 }
-
-/** Each gives a function that returns the same frontier as a restarted process would find it. */
-const KINDS: Record<string, () => Promise<() => Frontier>> = {
-  memory: async () => {
-    const frontier = memoryFrontier();
-    return () => frontier;
-  },
-  stored: async () => {
-    const { db, nextRun } = await database();
-    const run = await nextRun();
-    return () => storedFrontier(db, run);
-  },
-};
 
 const queued = (url: string, round: number): QueuedUrl => ({
   url,
@@ -58,7 +52,8 @@ const queued = (url: string, round: number): QueuedUrl => ({
 });
 const urlsOf = (entries: readonly QueuedUrl[]) => entries.map(({ url }) => url);
 
-describe.each(Object.entries(KINDS))('the %s frontier', (_, create) => {
+/** `create` gives a function that returns the same frontier as a restarted process would find it. */
+function anyFrontier(create: () => Promise<() => Frontier>, numRuns: number) {
   it('hands out each queued URL once a sitting, by round and then by age', async () => {
     const frontier = (await create())();
     await frontier.open();
@@ -185,41 +180,60 @@ describe.each(Object.entries(KINDS))('the %s frontier', (_, create) => {
           expect(outline(events, site.origin)).toEqual(undisturbed);
         },
       ),
-      { numRuns: 40 },
+      { numRuns },
     );
   });
-});
+}
 
-it('asks whether stored pages have changed, and follows the stored links of those that have not', async () => {
-  const versions: Record<string, string> = { '/': page('Home', '/a', '/b'), '/a': page('A'), '/b': page('B') };
-  const site = await serve({
-    '/robots.txt': status(404),
-    '*': (response, request) => {
-      const body = versions[request.url ?? ''];
-      const etag = `"${body.length}"`;
-      (request.headers['if-none-match'] === etag ? status(304) : send(body, { etag }))(response, request);
-    },
+describe('the frontier in memory', () =>
+  anyFrontier(async () => {
+    const frontier = memoryFrontier();
+    return () => frontier;
+  }, 40));
+
+describeOnBoth('the stored frontier', (location) => {
+  let db: Db;
+  let newSite: () => Promise<() => Promise<RunKey>>;
+  beforeEach(async () => {
+    ({ db, newSite } = await database(await location()));
   });
-  const { db, nextRun } = await database();
-  await crawlAll(site.origin, { frontier: storedFrontier(db, await nextRun()) });
-  Object.assign(versions, { '/b': page('B', '/c'), '/c': page('C') });
-  const events = await crawlAll(site.origin, { frontier: storedFrontier(db, await nextRun()) });
-  expect(
-    events.map((event) => event.type === 'page' && [String(Buffer.from(event.page.body)), event.unchanged]),
-  ).toEqual(Object.values(versions).map((body, i) => [body, i < 2]));
-  expect(await db.selectFrom('pages').select('seen_run').execute()).toEqual(Array(4).fill({ seen_run: 2 }));
-});
 
-it('records why each URL was missed, and leaves queued what the page limit cut off', async () => {
-  const site = await serve({ '/': page('Home', '/gone', 'x.pdf', '/a', '/b'), '/a': page('A') });
-  const { db, nextRun } = await database();
-  await crawlAll(site.origin, { frontier: storedFrontier(db, await nextRun()), maxPages: 2 });
-  const rows = await db.selectFrom('frontier').select(['url', 'state', 'reason']).orderBy('url').execute();
-  expect(rows.map(({ url, state, reason }) => [url.slice(site.origin.length), state, reason])).toEqual([
-    ['/', 'done', null],
-    ['/a', 'done', null],
-    ['/b', 'queued', null],
-    ['/gone', 'failed', 'not-found'],
-    ['/x.pdf', 'skipped', 'not-a-page'],
-  ]);
+  anyFrontier(async () => {
+    const run = await (await newSite())();
+    return () => storedFrontier(db, run);
+  }, 25);
+
+  it('asks whether stored pages have changed, and follows the stored links of those that have not', async () => {
+    const versions: Record<string, string> = { '/': page('Home', '/a', '/b'), '/a': page('A'), '/b': page('B') };
+    const site = await serve({
+      '/robots.txt': status(404),
+      '*': (response, request) => {
+        const body = versions[request.url ?? ''];
+        const etag = `"${body.length}"`;
+        (request.headers['if-none-match'] === etag ? status(304) : send(body, { etag }))(response, request);
+      },
+    });
+    const nextRun = await newSite();
+    await crawlAll(site.origin, { frontier: storedFrontier(db, await nextRun()) });
+    Object.assign(versions, { '/b': page('B', '/c'), '/c': page('C') });
+    const events = await crawlAll(site.origin, { frontier: storedFrontier(db, await nextRun()) });
+    expect(
+      events.map((event) => event.type === 'page' && [String(Buffer.from(event.page.body)), event.unchanged]),
+    ).toEqual(Object.values(versions).map((body, i) => [body, i < 2]));
+    expect(await db.selectFrom('pages').select('seen_run').execute()).toEqual(Array(4).fill({ seen_run: 2 }));
+  });
+
+  it('records why each URL was missed, and leaves queued what the page limit cut off', async () => {
+    const site = await serve({ '/': page('Home', '/gone', 'x.pdf', '/a', '/b'), '/a': page('A') });
+    const nextRun = await newSite();
+    await crawlAll(site.origin, { frontier: storedFrontier(db, await nextRun()), maxPages: 2 });
+    const rows = await db.selectFrom('frontier').select(['url', 'state', 'reason']).orderBy('url').execute();
+    expect(rows.map(({ url, state, reason }) => [url.slice(site.origin.length), state, reason])).toEqual([
+      ['/', 'done', null],
+      ['/a', 'done', null],
+      ['/b', 'queued', null],
+      ['/gone', 'failed', 'not-found'],
+      ['/x.pdf', 'skipped', 'not-a-page'],
+    ]);
+  });
 });

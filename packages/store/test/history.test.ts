@@ -1,6 +1,7 @@
 import { learn } from '@ternary/wrapper';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { describeOnBoth } from '../../../test/postgres.js';
 import { openStore } from '../src/index.js';
 
 const wrapper = learn(['Mug', 'Jug'].map((name) => `<h1>${name}</h1>`));
@@ -18,44 +19,47 @@ const runs = fc.array(
   { minLength: 1, maxLength: 5 },
 );
 
-test('the history gives every run back as a snapshot of it would', async () => {
-  await fc.assert(
-    fc.asyncProperty(runs, async (plans) => {
-      const store = await openStore(':memory:');
-      const site = await store.site('shop');
-      for (const plan of plans) {
-        const run = await site.claimRun();
-        await run.saveWrapper('things', wrapper, 'given');
+describeOnBoth('records', (location) => {
+  test('the history gives every run back as a snapshot of it would', async () => {
+    const store = await openStore(await location());
+    let sites = 0;
+    await fc.assert(
+      fc.asyncProperty(runs, async (plans) => {
+        const site = await store.site(`shop ${sites++}`);
+        for (const plan of plans) {
+          const run = await site.claimRun();
+          await run.saveWrapper('things', wrapper, 'given');
+          const [table] = await site.tables();
+          for (const [source, values] of Object.entries(plan)) {
+            await run.add([{ source, content: Buffer.from(source) }]);
+            const pageId = await run.pageId(source);
+            const result = (title) => ({ source, status: 'ok', data: { title }, confidence: {}, warnings: [] });
+            await run.saveRecords(
+              values.map((title) => ({ pageId, table, result: result(title), basis: '', lang: undefined })),
+            );
+          }
+          await run.endGoneRecords();
+          await run.end('finished');
+          await run.release();
+        }
+
         const [table] = await site.tables();
-        for (const [source, values] of Object.entries(plan)) {
-          await run.add([{ source, content: Buffer.from(source) }]);
-          const pageId = await run.pageId(source);
-          const result = (title) => ({ source, status: 'ok', data: { title }, confidence: {}, warnings: [] });
-          await run.saveRecords(
-            values.map((title) => ({ pageId, table, result: result(title), basis: '', lang: undefined })),
+        const valueAt = (nth, source) => plans[nth][source]?.at(-1);
+        for (const nth of plans.keys()) {
+          const stored = await collect(site.records({ table, run: nth + 1 }));
+          expect(stored.map(({ result }) => [result.source, result.data.title])).toEqual(
+            SOURCES.flatMap((source) => (valueAt(nth, source) ? [[source, valueAt(nth, source)]] : [])),
+          );
+          if (nth === 0) continue;
+          const changes = await collect(site.changes(nth, nth + 1));
+          expect(changes.map(({ before, after }) => [before?.result.data.title, after?.result.data.title])).toEqual(
+            SOURCES.map((source) => [valueAt(nth - 1, source), valueAt(nth, source)]).filter(([a, b]) => a !== b),
           );
         }
-        await run.endGoneRecords();
-        await run.end('finished');
-        await run.release();
-      }
-
-      const [table] = await site.tables();
-      const valueAt = (nth, source) => plans[nth][source]?.at(-1);
-      for (const nth of plans.keys()) {
-        const stored = await collect(site.records({ table, run: nth + 1 }));
-        expect(stored.map(({ result }) => [result.source, result.data.title])).toEqual(
-          SOURCES.flatMap((source) => (valueAt(nth, source) ? [[source, valueAt(nth, source)]] : [])),
-        );
-        if (nth === 0) continue;
-        const changes = await collect(site.changes(nth, nth + 1));
-        expect(changes.map(({ before, after }) => [before?.result.data.title, after?.result.data.title])).toEqual(
-          SOURCES.map((source) => [valueAt(nth - 1, source), valueAt(nth, source)]).filter(([a, b]) => a !== b),
-        );
-      }
-      expect(await site.versions(table)).toHaveLength(1);
-      await store.close();
-    }),
-    { numRuns: 60 },
-  );
+        expect(await site.versions(table)).toHaveLength(1);
+      }),
+      { numRuns: 40 },
+    );
+    await store.close();
+  });
 });

@@ -1,5 +1,6 @@
 import { collect, type ReadOptions } from '@ternary/pipeline';
 import type { DbFlags } from '../flags.js';
+import { withoutCredentials } from '../input/credentials.js';
 import { withStore } from '../input/database.js';
 import { hintAtShell } from '../input/shell-hint.js';
 import { openSite, type SiteFlags } from '../input/site.js';
@@ -43,7 +44,7 @@ export function runCrawl(args: readonly string[], flags: RunFlags): Promise<void
       return account;
     }).finally(site.close);
     const account = drawMisses(misses, ['unreadable', 'skipped', 'failed'], widthOf(process.stderr));
-    tell([`Stored ${count(pagesRead, 'page')} in ${flags.db}.`, ...account].join('\n'));
+    tell([`Stored ${count(pagesRead, 'page')} in ${withoutCredentials(flags.db)}.`, ...account].join('\n'));
     const named = [
       ...args,
       ...(flags.urls ? ['--urls', flags.urls] : []),

@@ -102,4 +102,13 @@ export function declareDatabase(program: Command, examples: Examples): void {
     .addOption(textOrJsonOption('by default text on a terminal, and jsonl elsewhere'))
     .addHelpText('after', examples('diff', 'diff shop.example --from 1 --table products'))
     .action(async (site, flags) => (await import('./diff.js')).runDiff(site, flags));
+
+  program
+    .command('copy')
+    .summary('copy a database, such as into PostgreSQL')
+    .description('Copy a whole database into an empty one: its pages, wrappers, history and search index.')
+    .argument('<from>', 'a SQLite file, or a postgres:// URL', path)
+    .argument('<to>', 'the same, for an empty or new one', path)
+    .addHelpText('after', examples('copy ternary.db postgres://ternary@db.example/ternary'))
+    .action(async (from, to) => (await import('./copy.js')).runCopy(from, to));
 }

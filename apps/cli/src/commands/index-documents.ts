@@ -52,6 +52,6 @@ export async function runIndex(files: readonly string[], flags: IndexFlags): Pro
       ...(files.length > 0 ? [`Indexed ${count(added, 'document')}.`] : []),
       ...(flags.delete ? [`Removed ${removed} of ${count(flags.delete.length, 'document')}.`] : []),
     ];
-    tell(`${done.join(' ')} The index in ${flags.db} has ${(await index.count()).toLocaleString('en')}.`);
+    tell(`${done.join(' ')} The index in ${store.name} has ${(await index.count()).toLocaleString('en')}.`);
   });
 }

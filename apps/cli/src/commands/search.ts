@@ -116,7 +116,7 @@ export async function runSearch(words: readonly string[], flags: SearchFlags, co
   await withStore(flags.db, false, async (store) => {
     const index = await openIndex(store, { onProgress: showProgress });
     if ((await index.count()) === 0)
-      tell(`warning: ${flags.db} has nothing to search yet. Add to it with scrape or index.`);
+      tell(`warning: ${store.name} has nothing to search yet. Add to it with scrape or index.`);
     await warnOfUnknownTags(index, options);
     const printer = new HitPrinter(format, options.offset ?? 0);
     if (flags.queries === undefined) await printer.add(await index.search(words.join(' '), options));

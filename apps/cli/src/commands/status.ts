@@ -22,8 +22,8 @@ async function printMisses(site: Site, { format }: StatusFlags): Promise<void> {
 export function runStatus(argument: string | undefined, flags: StatusFlags): Promise<void> {
   if (flags.misses) return withSite(argument, flags, (site) => printMisses(site, flags));
   return withStore(flags.db, false, async (store) => {
-    const all = await sitesIn(store, flags.db);
-    for (const [nth, site] of (argument === undefined ? all : [siteNamed(all, argument, flags.db)]).entries()) {
+    const all = await sitesIn(store);
+    for (const [nth, site] of (argument === undefined ? all : [siteNamed(all, argument, store.name)]).entries()) {
       const status = await siteStatus(site);
       if (flags.format === 'jsonl') await print(`${safeJson(status)}\n`);
       else await print(`${nth > 0 ? '\n' : ''}${safeText(drawStatus(status, widthOf(process.stdout)).join('\n'))}\n`);

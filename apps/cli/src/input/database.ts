@@ -1,9 +1,9 @@
 // The content database, and which of its sites an argument means.
 import { resolve } from 'node:path';
-import { openStore, type Site, type Store, StoreError } from '@ternary/store';
+import { isPostgresUrl, openStore, type Site, type Store, StoreError } from '@ternary/store';
 import { CliError } from '../failure.js';
 import type { DbFlags } from '../flags.js';
-import { tell } from '../terminal/messages.js';
+import { tell, tellWarnings } from '../terminal/messages.js';
 import { localPath } from './locations.js';
 
 /** Enough to see what the database holds. */
@@ -19,8 +19,13 @@ export function addressOf(argument: string): string {
 }
 
 export async function withStore<T>(db: string, create: boolean, work: (store: Store) => Promise<T>): Promise<T> {
-  const store = await openStore(db, { create }).catch((error) => {
-    if (!(error instanceof StoreError) || error.code === 'disk-full') throw error;
+  const store = await openStore(db, { create, onOutage: (message) => tellWarnings([message]) }).catch((error) => {
+    if (
+      !(error instanceof StoreError) ||
+      error.code === 'disk-full' ||
+      (isPostgresUrl(db) && error.code !== 'no-database')
+    )
+      throw error;
     const advice =
       error.code === 'no-database' ? 'Scrape a site first, or name it with --db.' : '--db names the database.';
     throw new CliError('failed', `${error.message} ${advice}`);
@@ -33,7 +38,7 @@ export async function withStore<T>(db: string, create: boolean, work: (store: St
 }
 
 /** The sites that have pages, or a run under way, the one with the latest run first. */
-export async function sitesIn(store: Store, db: string): Promise<Site[]> {
+export async function sitesIn(store: Store): Promise<Site[]> {
   const sites: { site: Site; at: string }[] = [];
   for (const site of await store.sites()) {
     const runs = await site.runs();
@@ -41,7 +46,7 @@ export async function sitesIn(store: Store, db: string): Promise<Site[]> {
       runs.every(({ stage }) => stage === 'abandoned') && (await site.pageCount(runs[0]?.number ?? 1)) === 0;
     if (!isEmpty) sites.push({ site, at: runs[0].startedAt });
   }
-  if (sites.length === 0) throw new CliError('failed', `${db} holds no site yet. Scrape one first.`);
+  if (sites.length === 0) throw new CliError('failed', `${store.name} holds no site yet. Scrape one first.`);
   return sites.sort((a, b) => b.at.localeCompare(a.at)).map(({ site }) => site);
 }
 
@@ -62,9 +67,9 @@ export function withSite<T>(
   work: (site: Site) => Promise<T>,
 ): Promise<T> {
   return withStore(db, false, async (store) => {
-    const sites = await sitesIn(store, db);
+    const sites = await sitesIn(store);
     if (argument === undefined && sites.length > 1)
       tell(`Of ${sites.length} sites, this is the latest: ${sites[0].address}`);
-    return work(argument === undefined ? sites[0] : siteNamed(sites, argument, db));
+    return work(argument === undefined ? sites[0] : siteNamed(sites, argument, store.name));
   });
 }

@@ -9,7 +9,7 @@ export function commandLine(args: readonly string[]): string {
 
 /** The flag that another command needs to find the same database. */
 export function dbArguments({ db }: DbFlags): string[] {
-  return db === DEFAULT_DB ? [] : ['--db', db];
+  return db === (process.env.TERNARY_DB ?? DEFAULT_DB) ? [] : ['--db', db];
 }
 
 function launcher(): string[] {

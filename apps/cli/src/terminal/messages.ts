@@ -27,7 +27,7 @@ const FLAG_FOR_OPTION: Record<string, string> = {
 /** As a word of a sentence, and not as part of an address or a path. */
 const OPTION_NAME = new RegExp(`(?<=^|[ (])(${Object.keys(FLAG_FOR_OPTION).join('|')})\\b`, 'g');
 
-type Stage = Progress['stage'] | 'documents';
+type Stage = Progress['stage'] | 'documents' | 'copy';
 
 let shown: { stage: Stage; at: number } | undefined;
 
@@ -56,6 +56,7 @@ export function showProgress({ stage, done, total }: Omit<Progress, 'stage'> & {
     group: `Comparing pages: ${done} of ${total}`,
     repair: 'Repairing',
     documents: `Indexing: ${count(done, 'document')}`,
+    copy: `Copying: ${count(done, 'row')}`,
     index: `Indexing for search: ${done} of ${count(total, 'page')}`,
     learn: `Learning template ${done + 1} of ${total}`,
     extract: `Extracting: ${done} of ${count(total, 'page')}`,

@@ -1,15 +1,15 @@
 // Version 1: the state of a crawl.
-import { type ColumnTypes, keyOf, required } from '../dialect.js';
+import { type Dialect, keyOf, required } from '../dialect.js';
 import type { Db } from '../schema.js';
 
-export async function createCrawlTables({ schema }: Db, types: ColumnTypes): Promise<void> {
-  await types
+export async function createCrawlTables({ schema }: Db, dialect: Dialect): Promise<void> {
+  await dialect
     .withId(schema.createTable('frontier'))
-    .addColumn('site_id', 'integer', keyOf('sites.id'))
-    .addColumn('key', 'text', required)
-    .addColumn('url', 'text', required)
-    .addColumn('state', 'text', required)
-    .addColumn('reason', 'text')
+    .addColumn('site_id', dialect.id, keyOf('sites.id'))
+    .addColumn('key', dialect.orderedText, required)
+    .addColumn('url', dialect.orderedText, required)
+    .addColumn('state', dialect.orderedText, required)
+    .addColumn('reason', dialect.orderedText)
     .addColumn('message', 'text')
     .addColumn('round', 'integer')
     .addColumn('trail', 'text')
@@ -25,14 +25,14 @@ export async function createCrawlTables({ schema }: Db, types: ColumnTypes): Pro
     .execute();
   await schema
     .createTable('crawl_notes')
-    .addColumn('site_id', 'integer', keyOf('sites.id'))
-    .addColumn('key', 'text', required)
+    .addColumn('site_id', dialect.id, keyOf('sites.id'))
+    .addColumn('key', dialect.orderedText, required)
     .addColumn('value', 'text', required)
     .addPrimaryKeyConstraint('crawl_notes_key', ['site_id', 'key'])
     .execute();
   await schema
     .createTable('links')
-    .addColumn('page_id', 'integer', (column) => keyOf('pages.id')(column.primaryKey()))
-    .addColumn('data', types.bytes, required)
+    .addColumn('page_id', dialect.id, (column) => keyOf('pages.id')(column.primaryKey()))
+    .addColumn('data', dialect.bytes, required)
     .execute();
 }

@@ -1,0 +1,59 @@
+import type { ClientConfig } from 'pg';
+import { StoreError } from '../errors.js';
+
+const CONNECT_TIMEOUT_MS = 10_000;
+
+/** With these, either side notices within half a minute that the other's machine is gone, and its locks are freed. */
+const KEEP_ALIVE = { idleSeconds: 10, intervalSeconds: 5, probes: 3, unacknowledgedMs: 25_000 };
+
+export interface PostgresAddress {
+  /** For messages: it has no password. */
+  readonly name: string;
+  readonly config: ClientConfig;
+}
+
+export function isPostgresUrl(location: string): boolean {
+  return /^postgres(ql)?:\/\//i.test(location);
+}
+
+function parsed(location: string): URL | undefined {
+  // A socket's URL may have a user and no host, which `pg` takes and the URL standard does not.
+  const text = location.replace(/^([^/]*\/\/[^/?#]*@)\//, '$1localhost/');
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  // After a bare / ? or # in a password, part of it would pass for the port or the path, and be shown as such.
+  return url && !/@/.test(url.pathname + url.hash) && !/^\?[^=]*@/.test(url.search) ? url : undefined;
+}
+
+/** How to connect so that names are looked up in `schema` alone, whatever else the database holds. */
+export function postgresAddress(location: string, schema: string): PostgresAddress {
+  const url = parsed(location);
+  if (!url) {
+    const form = 'postgres://USER:PASSWORD@HOST:PORT/DATABASE, with any / ? # or @ in the password percent-encoded';
+    throw new StoreError('unsupported-database', `The database's URL cannot be read. Write it as ${form}.`);
+  }
+  const settings = {
+    search_path: schema,
+    default_transaction_isolation: 'read\\ committed',
+    // Every query is short, and compiling one takes longer than running it.
+    jit: 'off',
+    tcp_keepalives_idle: KEEP_ALIVE.idleSeconds,
+    tcp_keepalives_interval: KEEP_ALIVE.intervalSeconds,
+    tcp_keepalives_count: KEEP_ALIVE.probes,
+    tcp_user_timeout: KEEP_ALIVE.unacknowledgedMs,
+  };
+  const own = Object.entries(settings).map(([name, value]) => `-c ${name}=${value}`);
+  // Options in the URL would replace these.
+  const options = [url.searchParams.get('options') ?? process.env.PGOPTIONS ?? '', ...own].join(' ').trim();
+  if (url.searchParams.has('options')) url.searchParams.delete('options');
+  return {
+    name: `${url.protocol}//${url.username && `${url.username}@`}${url.host}${url.pathname}`,
+    config: {
+      connectionString: url.href,
+      options,
+      fallback_application_name: 'ternary',
+      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+      keepAlive: true,
+      keepAliveInitialDelayMillis: KEEP_ALIVE.idleSeconds * 1000,
+    },
+  };
+}

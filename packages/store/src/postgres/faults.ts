@@ -1,0 +1,52 @@
+// What PostgreSQL's errors mean. The codes are those of https://www.postgresql.org/docs/current/errcodes-appendix.html
+import { StoreError, type StoreErrorCode } from '../errors.js';
+
+const GO_ON = 'Nothing is lost: the same command goes on from here.';
+
+const codeOf = (error: unknown) => String((error as { code?: unknown }).code ?? '');
+
+/** Whether the connection broke or could not be made, for a cause that may pass. `pg` gives its own errors no code. */
+export function isOutage(error: unknown): boolean {
+  if (!(error instanceof Error) || error instanceof StoreError) return false;
+  return (
+    /^(0800.|57P0[1235]|53300|E(CONN[A-Z]+|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN))$/.test(
+      codeOf(error),
+    ) ||
+    (error as NodeJS.ErrnoException).syscall === 'connect' ||
+    /^Connection terminated|^timeout (expired|exceeded)|is not queryable/.test(error.message)
+  );
+}
+
+export function isDeadlock(error: unknown): boolean {
+  return /^40(001|P01)$/.test(codeOf(error));
+}
+
+function reasonOf(error: Error): string {
+  const reasons: Record<string, string> = { ECONNREFUSED: 'nothing listens there', ENOTFOUND: 'there is no such host' };
+  return reasons[codeOf(error)] ?? (error.message || codeOf(error));
+}
+
+export function unreachable(error: unknown, name: string, wasConnected: boolean): StoreError {
+  const reason = reasonOf(error as Error);
+  const message = wasConnected
+    ? `The connection to ${name} was lost: ${reason}. ${GO_ON}`
+    : `Cannot connect to ${name}: ${reason}. Check the address, and that the server is running.`;
+  return new StoreError('unreachable', message, { cause: error });
+}
+
+/** The error in the user's terms, unless it is a fault of ours. */
+export function explained(error: unknown, name: string): unknown {
+  if (!(error instanceof Error) || error instanceof StoreError) return error;
+  const code = codeOf(error);
+  const as = (kind: StoreErrorCode, message: string) => new StoreError(kind, message, { cause: error });
+  if (/^28/.test(code) || /^SASL/.test(error.message)) {
+    const reason = /^SASL/.test(error.message) ? 'it wants a password' : error.message;
+    return as('access-denied', `${name} refuses the log-in: ${reason}. Give the password in the URL or in PGPASSWORD.`);
+  }
+  if (code === '3D000') return as('cannot-write', `The server has no database ${name}. Make it with createdb.`);
+  if (code === '42501') return as('access-denied', `${name} refuses: ${error.message}. Grant that to the user.`);
+  if (code === '53100') return as('disk-full', `The disk of ${name} is full. Free some space. ${GO_ON}`);
+  if (/^(25006|25P03|5[3478]...|55P03|XX...)$/.test(code))
+    return as('cannot-write', `${name} refuses: ${error.message}. ${GO_ON}`);
+  return error;
+}

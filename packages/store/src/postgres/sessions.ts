@@ -1,0 +1,84 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import pg from 'pg';
+import { StoreError } from '../errors.js';
+import type { PostgresAddress } from './address.js';
+import { explained, isOutage, unreachable } from './faults.js';
+import { parsersFrom } from './values.js';
+
+const RETRY_GAP_MS = { first: 50, most: 1000 };
+const IDLE_MS = 10_000;
+
+export interface ReconnectOptions {
+  /** How long to wait for a PostgreSQL server that has gone away. Default: 60,000. */
+  readonly reconnectMs?: number;
+  /** Told when such a wait begins. */
+  onOutage?(message: string): void;
+}
+
+export interface SessionOptions extends ReconnectOptions {
+  /** The most connections. */
+  readonly size: number;
+  /** Takes the locks that each new connection must hold, which then stays open. False means "not yet". */
+  prepare?(client: pg.ClientBase): Promise<boolean>;
+}
+
+/** A pool of connections that waits for a server which has answered before, and has gone away. */
+export class Sessions {
+  readonly name: string;
+  readonly #pool: pg.Pool;
+  readonly #options: SessionOptions;
+  readonly #prepared = new WeakSet<pg.PoolClient>();
+  #wasConnected = false;
+  #outSince: number | undefined;
+
+  constructor({ name, config }: PostgresAddress, options: SessionOptions) {
+    this.name = name;
+    this.#options = options;
+    this.#pool = new pg.Pool({
+      ...config,
+      types: parsersFrom(pg.types),
+      max: options.size,
+      idleTimeoutMillis: options.prepare ? 0 : IDLE_MS,
+    });
+    // A broken connection fails its next query. Without listeners it would end the process.
+    this.#pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  }
+
+  async take(): Promise<pg.PoolClient> {
+    const { reconnectMs = 60_000, onOutage } = this.#options;
+    for (let gap = RETRY_GAP_MS.first; ; gap = Math.min(2 * gap, RETRY_GAP_MS.most)) {
+      if (this.#pool.ending) throw new StoreError('unreachable', `The connection to ${this.name} has been closed.`);
+      try {
+        const client = await this.#connect();
+        [this.#wasConnected, this.#outSince] = [true, undefined];
+        return client;
+      } catch (error) {
+        const known = explained(error, this.name);
+        if (known instanceof StoreError) throw known;
+        if (!isOutage(error) || !this.#wasConnected) throw unreachable(error, this.name, this.#wasConnected);
+        if (this.#outSince === undefined) onOutage?.(`The connection to ${this.name} was lost. Waiting for it.`);
+        this.#outSince ??= performance.now();
+        if (performance.now() - this.#outSince >= reconnectMs) throw unreachable(error, this.name, true);
+      }
+      await sleep(gap);
+    }
+  }
+
+  close(): Promise<void> {
+    return this.#pool.end();
+  }
+
+  async #connect(): Promise<pg.PoolClient> {
+    const client = await this.#pool.connect();
+    if (this.#prepared.has(client)) return client;
+    try {
+      if ((await this.#options.prepare?.(client)) === false)
+        throw new Error('Connection terminated, and the server still holds its locks');
+    } catch (error) {
+      client.release(true);
+      throw error;
+    }
+    this.#prepared.add(client);
+    return client;
+  }
+}
