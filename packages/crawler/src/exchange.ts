@@ -13,6 +13,7 @@ export interface ExchangeOptions {
   readonly size: SizeLimit;
   readonly wantsBody?: (head: ResponseHead) => boolean;
   readonly signal?: AbortSignal;
+  readonly onSent?: () => void;
 }
 
 /**
@@ -50,6 +51,8 @@ export class Exchange implements Dispatcher.DispatchHandler {
     this.#controller = controller;
     // A request can be called off only once it has a connection, which may be after its time ran out.
     if (this.#over) controller.abort(NO_MORE_WANTED);
+    // undici writes the request as soon as this returns.
+    else if (this.#options.onSent) setImmediate(this.#options.onSent);
   }
 
   onResponseStart(_: unknown, status: number, headers: ResponseHead['headers']): void {

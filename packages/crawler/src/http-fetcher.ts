@@ -1,7 +1,7 @@
 import type { CookieJar } from './cookie-jar.js';
-import type { Fetcher } from './fetcher.js';
-import type { Login } from './login.js';
-import { createTransport, type TransportOptions } from './transport.js';
+import type { Fetcher, FetchOptions, FetchResponse } from './fetcher.js';
+import type { Login, SavedCookie } from './login.js';
+import { createTransport, type Transport, type TransportOptions, type TransportRequest } from './transport.js';
 import { parseWebUrl } from './urls.js';
 
 export interface HttpFetcherOptions extends TransportOptions {
@@ -13,8 +13,14 @@ const ACCEPT = { page: 'text/html,application/xhtml+xml,application/xml;q=0.9,*/
 
 /** A fetcher that speaks plain HTTP, over connections that it keeps alive until `close`. */
 export function createHttpFetcher(options: HttpFetcherOptions = {}): Fetcher {
-  const transport = createTransport(options);
-  const saved = options.login?.cookies ?? [];
+  return fetcherOver(createTransport(options), options.login?.cookies);
+}
+
+interface Carrier extends Pick<Transport, 'userAgent' | 'close'> {
+  send(url: URL, request: TransportRequest, options: FetchOptions): Promise<FetchResponse>;
+}
+
+export function fetcherOver(transport: Carrier, saved: readonly SavedCookie[] = []): Fetcher {
   let jar: Promise<CookieJar> | undefined;
 
   /** Loaded with the first cookie, since it brings the public suffix list. */
@@ -26,7 +32,8 @@ export function createHttpFetcher(options: HttpFetcherOptions = {}): Fetcher {
   return {
     userAgent: transport.userAgent,
 
-    async fetch(address, { kind, named, form, validators, wantsBody, truncateAtBytes, signal }) {
+    async fetch(address, options) {
+      const { kind, named, form, validators, wantsBody, truncateAtBytes, signal } = options;
       const url = parseWebUrl(address);
       const headers: Record<string, string | undefined> = { accept: ACCEPT[kind] };
       if (jar || saved.length > 0) headers.cookie = (await openJar()).headerFor(url);
@@ -39,7 +46,7 @@ export function createHttpFetcher(options: HttpFetcherOptions = {}): Fetcher {
       }
       const method = form === undefined ? 'GET' : 'POST';
       const request = { method, headers, body: form, named, wantsBody, truncateAtBytes, signal };
-      const response = await transport.send(url, request);
+      const response = await transport.send(url, request, options);
       const cookies = response.headers['set-cookie'];
       if (cookies) (await openJar()).keep([cookies].flat(), url);
       return response;

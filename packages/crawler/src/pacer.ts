@@ -21,6 +21,10 @@ export class Pacer {
     this.#slots = slots;
   }
 
+  get gapMs(): number {
+    return Math.max(this.#delayMs, this.#penaltyMs);
+  }
+
   /** Lengthens the delay, also for requests that are already waiting. */
   slowTo(delayMs: number): void {
     this.#delayMs = Math.max(this.#delayMs, delayMs);
@@ -62,7 +66,7 @@ export class Pacer {
   }
 
   #remainingMs(): number {
-    const next = Math.max(this.#heldUntil, this.#lastStart + Math.max(this.#delayMs, this.#penaltyMs));
+    const next = Math.max(this.#heldUntil, this.#lastStart + this.gapMs);
     return Math.max(0, next - performance.now());
   }
 }

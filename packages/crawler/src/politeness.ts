@@ -6,7 +6,7 @@ import { Pacer } from './pacer.js';
 import { Recent } from './recent.js';
 import { allows, parseRobots, type Robots } from './robots.js';
 import { downloadRobots } from './robots-download.js';
-import { retryAfterMs } from './statuses.js';
+import { pauseAfter, retryAfterMs } from './statuses.js';
 import { isAtOrigin, siteOf } from './urls.js';
 
 /** RFC 9309 §2.4. */
@@ -78,15 +78,14 @@ export class Politeness {
     await pacer.turn(this.#signal);
     try {
       this.#signal.throwIfAborted();
-      const response = await this.#options.fetcher.fetch(url.href, { ...request, signal: this.#signal });
-      const { status } = response;
-      const asked = status === 429 || status === 503 ? retryAfterMs(response) : undefined;
-      // A 503 with no Retry-After is as often one broken page as a host under load.
-      const ms = asked ?? (status === 429 ? this.#limits.retryDelayMs : undefined);
+      const { retryDelayMs, maxRetryAfterMs } = this.#limits;
+      const pace = { gapMs: pacer.gapMs, retryDelayMs, maxRetryAfterMs };
+      const response = await this.#options.fetcher.fetch(url.href, { ...request, pace, signal: this.#signal });
+      const ms = pauseAfter(response, pace);
       if (ms === undefined) pacer.recover();
-      else if (ms <= this.#limits.maxRetryAfterMs) {
-        pacer.backOff(ms, asked !== undefined);
-        const message = `${url.host} answered ${status}. Waiting ${Math.ceil(ms / 1000)} s, then going on more slowly.`;
+      else if (ms <= maxRetryAfterMs) {
+        pacer.backOff(ms, retryAfterMs(response) !== undefined);
+        const message = `${url.host} answered ${response.status}. Waiting ${Math.ceil(ms / 1000)} s, then going on more slowly.`;
         this.#options.onWait?.({ site: siteOf(url), ms, message });
       }
       return response;

@@ -1,6 +1,6 @@
 // What a response's status means.
 import { BusyError, CrawlerError } from './errors.js';
-import { header, type ResponseHead } from './fetcher.js';
+import { header, type Pace, type ResponseHead } from './fetcher.js';
 import { isWebUrl, resolveUrl } from './urls.js';
 
 const REDIRECT_STATUSES = new Set([301, 302, 303, 307, 308]);
@@ -31,6 +31,14 @@ export function retryAfterMs(head: ResponseHead): number | undefined {
   if (/^\d+(\.\d+)?$/.test(value)) return Number(value) * 1000;
   const wait = Date.parse(value) - (Date.parse(header(head, 'date') ?? '') || Date.now());
   return Number.isNaN(wait) ? undefined : Math.max(0, wait);
+}
+
+/** How long a host wants to be left alone after this answer, if it does. */
+export function pauseAfter(head: ResponseHead, { retryDelayMs }: Pace): number | undefined {
+  const { status } = head;
+  const asked = status === 429 || status === 503 ? retryAfterMs(head) : undefined;
+  // A 503 with no Retry-After is as often one broken page as a host under load.
+  return asked ?? (status === 429 ? retryDelayMs : undefined);
 }
 
 export function statusError(head: ResponseHead): CrawlerError {

@@ -31,6 +31,8 @@ export interface TransportRequest extends Pick<FetchOptions, 'named' | 'wantsBod
   /** Names are in lower case, and values have one character a byte. */
   readonly headers: Readonly<Record<string, string | undefined>>;
   readonly body?: string | Uint8Array;
+  /** Called once it has been written to a connection. */
+  readonly onSent?: () => void;
 }
 
 /** The one way out to the network, for every fetcher. It applies the address policy and keeps no cookies. */
@@ -79,7 +81,7 @@ export function createTransport(options: TransportOptions = {}): Transport {
     maxBytes,
 
     async send(url, request) {
-      const { method, body, named, wantsBody, signal, truncateAtBytes } = request;
+      const { method, body, named, wantsBody, signal, truncateAtBytes, onSent } = request;
       // An address that is written out never reaches the resolver, where names are checked.
       if (!mayReach(url.hostname, request)) throw privateAddressError(url.hostname);
       const proxy = proxyFor(url);
@@ -89,7 +91,7 @@ export function createTransport(options: TransportOptions = {}): Transport {
 
       const headers = Object.assign(headersFor(url, request), route.headers);
       const size = { bytes: truncateAtBytes ?? maxBytes, truncate: truncateAtBytes !== undefined };
-      const exchange = new Exchange({ timeoutMs, size, wantsBody, signal });
+      const exchange = new Exchange({ timeoutMs, size, wantsBody, signal, onSent });
       const start = () =>
         route.via.dispatch({ origin: route.origin, path: route.path, method, headers, body }, exchange);
       if (proxy && !named) checkAheadOfProxy(url, (refusal) => (refusal ? exchange.fail(refusal) : start()));
