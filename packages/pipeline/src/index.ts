@@ -4,10 +4,20 @@ export { PipelineError, type PipelineErrorCode } from './error.js';
 export { type Extraction, type ExtractOptions, extractPages } from './extract-pages.js';
 export { type Learnt, type LearnWrapperOptions, learnWrapper } from './learn-wrapper.js';
 export { isEmptyShell } from './outline.js';
+export { type Placed, type PlacementRunner, type PlacementTask, placementWorker } from './placement/runner.js';
 export type { Teacher } from './placement/tabulate.js';
 export { type Account, collect, type ReadOptions } from './reading.js';
 export { type RepairWrapperOptions, repairWrapper } from './repair-wrapper.js';
-export { type Placement, type Scrape, type ScrapeOptions, scrape, type Table, type TableReport } from './scrape.js';
+export {
+  type Placement,
+  type Receipt,
+  reopenScrape,
+  type Scrape,
+  type ScrapeOptions,
+  scrape,
+  type Table,
+  type TableReport,
+} from './scrape.js';
 export { openIndex } from './search.js';
 export { type Source, savedPages } from './source.js';
 export { type SiteStatus, siteStatus, type TableStatus } from './status.js';

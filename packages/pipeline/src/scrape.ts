@@ -5,6 +5,7 @@ import { unmatchedResult } from './arrival.js';
 import { PipelineError } from './error.js';
 import { type Mending, mend, needsRepair } from './placement/mend.js';
 import { type Job, placePages } from './placement/pass.js';
+import type { PlacementRunner } from './placement/runner.js';
 import { type LearningOptions, tabulate } from './placement/tabulate.js';
 import { type Account, accountOf, type ReadOptions, readInto, withRun } from './reading.js';
 import { indexSite } from './search.js';
@@ -20,6 +21,8 @@ export interface ScrapeOptions extends PageLimits, ReadOptions, LearningOptions 
   readonly repair?: boolean;
   /** A field with less confidence than this, from 0 to 1, is left empty, with a warning. */
   readonly minConfidence?: number;
+  /** Where pages are extracted. Default: in this thread. */
+  readonly runner?: PlacementRunner;
   /** Names that a table must not be given under, such as those of files that are in the way. */
   isNameTaken?(name: string): boolean;
 }
@@ -47,7 +50,14 @@ export interface Placement {
   readonly lang?: string;
 }
 
+/** JSON from which `reopenScrape` gives the same results in another process. */
+export interface Receipt {
+  readonly run: number;
+  readonly tables: readonly { readonly id: number; readonly mending?: Mending }[];
+}
+
 export interface Scrape extends Account {
+  readonly receipt: Receipt;
   /** Those that have rows: any that were learnt from examples, and then the one with the most pages. */
   readonly tables: readonly Table[];
   /** Also for tables that have lost all their rows. */
@@ -75,8 +85,8 @@ async function outcomeOf(
   site: Site,
   run: number,
   stored: readonly StoredTable[],
-  mendings: ReadonlyMap<number, Mending>,
-  options: ScrapeOptions,
+  mendings: ReadonlyMap<number, Mending | undefined>,
+  options: Pick<ScrapeOptions, 'isNameTaken' | 'signal'>,
 ): Promise<Scrape> {
   const names = withFreeNames(
     stored.map(({ name }) => name),
@@ -113,7 +123,19 @@ async function outcomeOf(
   }
 
   const tables = reports.flatMap(({ table, pages }) => (pages > 0 ? [table] : []));
-  return { ...(await accountOf(site, run)), tables, reports, placements };
+  const receipt = { run, tables: stored.map(({ id }) => ({ id, mending: mendings.get(id) })) };
+  return { ...(await accountOf(site, run)), receipt, tables, reports, placements };
+}
+
+/** The results of a scrape that was done elsewhere. They hold until the site's next run. */
+export async function reopenScrape(
+  site: Site,
+  { run, tables }: Receipt,
+  options: Pick<ScrapeOptions, 'isNameTaken' | 'signal'> = {},
+): Promise<Scrape> {
+  const mendings = new Map(tables.map(({ id, mending }) => [id, mending]));
+  const stored = (await site.tables()).filter(({ id }) => mendings.has(id));
+  return outcomeOf(site, run, stored, mendings, options);
 }
 
 /**
@@ -127,7 +149,7 @@ export async function scrape<T>(
   options: ScrapeOptions,
   deliver: (scraped: Scrape) => T | Promise<T>,
 ): Promise<T> {
-  const { offline, signal, onProgress, maxBytes, maxDepth, minConfidence } = options;
+  const { offline, signal, onProgress, maxBytes, maxDepth, minConfidence, runner } = options;
   const site = await store.site(source.address);
   const [latest] = await site.runs();
   if (offline && (!latest || (await site.pageCount(latest.number)) === 0))
@@ -137,7 +159,7 @@ export async function scrape<T>(
     const { number, stage } = run.info;
     if (!offline) await readInto(site, run, source, options);
     const pageCount = await site.pageCount(number);
-    const job: Job = { run, pageCount, extraction: { maxBytes, maxDepth, minConfidence }, signal, onProgress };
+    const job: Job = { run, pageCount, extraction: { maxBytes, maxDepth, minConfidence }, runner, signal, onProgress };
     let tables = await tabulate(job, site, source, options);
     const mendings = options.repair && !options.given ? await mendAll(job, site, tables) : new Map<number, Mending>();
     if (mendings.size > 0) {

@@ -1,12 +1,10 @@
 // One pass over a run's pages, which gives each the record that the site's tables make of it.
 import { createHash } from 'node:crypto';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { NewRecord, PageState, Run, StoredTable } from '@ternary/store';
 import type { ExtractOptions, Result } from '@ternary/wrapper';
 import { unmatchedResult } from '../arrival.js';
-import { languageOf } from '../language.js';
 import type { Control } from '../source.js';
-import { Placer } from './placer.js';
+import { type PlacementRunner, verdictsOn } from './runner.js';
 
 /** Records in one transaction, and so the most that a crash makes a scrape extract again. */
 export const BATCH_RECORDS = 50;
@@ -21,6 +19,7 @@ export interface Job extends Control {
   readonly run: Run;
   readonly pageCount: number;
   readonly extraction: ExtractOptions;
+  readonly runner?: PlacementRunner;
 }
 
 /** A page that no table fits well. */
@@ -61,31 +60,33 @@ export async function placePages(
   mode: 'trial' | 'final' | 'imposed',
 ): Promise<Pass> {
   const { run, signal, onProgress, pageCount } = job;
-  const placer = new Placer(run, tables, job.extraction);
   const current = new Set<number | null>(tables.map(({ wrapperId }) => wrapperId));
+  async function* outdated() {
+    let done = 0;
+    for await (const state of run.pageStates()) {
+      done++;
+      const basis = basisOf(state, job);
+      const isUnchanged = state.basis === basis;
+      if (!isUnchanged || !current.has(state.wrapperId)) yield { state, basis, isUnchanged, done };
+    }
+  }
   const misfits: Misfit[] = [];
   const batch: NewRecord[] = [];
-  let [done, hasNews] = [0, false];
-  for await (const state of run.pageStates()) {
-    done++;
-    const basis = basisOf(state, job);
-    const isUnchanged = state.basis === basis;
-    if (isUnchanged && current.has(state.wrapperId)) continue;
-    // Nothing here waits for I/O, so without this a signal or another request would wait for the whole site.
-    await nextTurn();
+  let hasNews = false;
+  for await (const [page, placed] of verdictsOn(outdated(), job, tables, mode === 'imposed')) {
+    const { state, basis, isUnchanged, done } = page;
+    const { result, isFinal, lang } = placed;
     signal?.throwIfAborted();
     onProgress?.({ stage: 'extract', done, total: pageCount });
-    const page = await run.page(state.id);
-    const { table, result, isFinal } =
-      mode === 'imposed' ? placer.impose(tables[0], page) : await placer.place(state, page);
+    const table = tables.find(({ id }) => id === placed.tableId) ?? null;
     const wasUnmatched = isUnchanged && state.wrapperId === null;
     if (!isFinal && mode === 'trial') {
       if (misfits.length < SURVEYED_PAGES) misfits.push({ state, hasFallback: table !== null });
       hasNews ||= !wasUnmatched || state.fromRun === run.info.number;
     } else if (table && result) {
-      batch.push({ pageId: state.id, table, result, basis, lang: languageOf(page.content) });
+      batch.push({ pageId: state.id, table, result, basis, lang });
     } else if (isFinal || !wasUnmatched) {
-      const lone = unmatchedResult(page.source, 'lone-page', 'No other page has the same template.');
+      const lone = unmatchedResult(state.source, 'lone-page', 'No other page has the same template.');
       batch.push(unmatchedRecord(job, state, result ?? lone));
     }
     if (batch.length >= BATCH_RECORDS) await run.saveRecords(batch.splice(0));

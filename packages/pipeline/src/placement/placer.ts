@@ -1,6 +1,6 @@
 // Decides which of a site's tables a page belongs to.
 import { type Fingerprint, templateMatcher } from '@ternary/learner';
-import type { PageState, Run, StoredPage, StoredTable } from '@ternary/store';
+import type { PageState, RunView, StoredPage, StoredTable } from '@ternary/store';
 import { type ExtractOptions, extract, type Result } from '@ternary/wrapper';
 import { unmatchedResult } from '../arrival.js';
 import { outlineOf } from '../outline.js';
@@ -28,12 +28,12 @@ const fits = ({ status, warnings }: Result) =>
 
 /** A verdict depends on the page and the tables alone, so that a scrape comes to the same however often it is cut off. */
 export class Placer {
-  readonly #run: Run;
+  readonly #run: RunView;
   readonly #tables: readonly StoredTable[];
   readonly #options: ExtractOptions;
   #likeness: Promise<Likeness> | undefined;
 
-  constructor(run: Run, tables: readonly StoredTable[], options: ExtractOptions) {
+  constructor(run: RunView, tables: readonly StoredTable[], options: ExtractOptions) {
     this.#run = run;
     this.#tables = tables;
     this.#options = options;
