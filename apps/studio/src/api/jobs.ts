@@ -2,17 +2,31 @@ import type { Job } from '@ternary/server/types';
 import { ApiError, type Call, call } from './client.js';
 
 const RECONNECT_MS = 1000;
+const AWAY = ['no-answer', 'stopping', 'overloaded'];
 
 export const isUnderWay = ({ state }: Job): boolean => state === 'queued' || state === 'running';
 
-/** Reports each change of a job, and resolves to it when it has ended. After an abort it never settles. */
-export function followJob(id: number, onChange?: (job: Job) => void, signal?: AbortSignal): Promise<Job> {
+interface Following {
+  readonly onChange?: (job: Job) => void;
+  /** With this, a server that is away is waited for, since it takes its jobs up again. Without, that is a failure. */
+  readonly onAway?: () => void;
+  readonly signal?: AbortSignal;
+}
+
+/** Resolves to a job when it has ended. After an abort it never settles. */
+export function followJob(id: number, { onChange, onAway, signal }: Following = {}): Promise<Job> {
   return new Promise((resolve, reject) => {
     const see = (job: Job) => {
       if (signal?.aborted) return false;
       onChange?.(job);
       if (!isUnderWay(job)) resolve(job);
       return isUnderWay(job);
+    };
+    const miss = (error: ApiError) => {
+      if (signal?.aborted) return;
+      if (!onAway || !AWAY.includes(error.code)) return reject(error);
+      onAway();
+      setTimeout(listen, RECONNECT_MS);
     };
     const listen = () => {
       if (signal?.aborted) return;
@@ -22,7 +36,7 @@ export function followJob(id: number, onChange?: (job: Job) => void, signal?: Ab
       // A broken stream does not say why; a plain request does.
       events.addEventListener('error', () => {
         events.close();
-        call<Job>(`/jobs/${id}`).then((job) => see(job) && setTimeout(listen, RECONNECT_MS), reject);
+        call<Job>(`/jobs/${id}`).then((job) => see(job) && setTimeout(listen, RECONNECT_MS), miss);
       });
     };
     listen();

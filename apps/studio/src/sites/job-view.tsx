@@ -1,15 +1,17 @@
-import type { Job, JobProgress } from '@ternary/server/types';
+import type { Job, JobProgress, Site } from '@ternary/server/types';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { call } from '../api/client.js';
 import { followJob, isUnderWay } from '../api/jobs.js';
 import { useAction } from '../api/use-action.js';
+import { useResource } from '../api/use-resource.js';
 import { sitePath, withQuery } from '../paths.js';
 import { Screen } from '../shell/screen.js';
 import { Icon } from '../ui/icon.js';
-import { Failure, Notices, Waiting } from '../ui/states.js';
+import { Banner, Failure, Notices, Waiting } from '../ui/states.js';
 import { figure, percent, siteName } from '../wording.js';
+import { useScrape } from './use-scrape.js';
 
 const STEPS = ['Read the pages', 'Group them by template', 'Learn the fields and extract them', 'Index for search'];
 /** Tables are learnt, extracted and repaired one after another, so those stages are one step. */
@@ -66,21 +68,51 @@ function Steps({ progress, sources }: { progress: JobProgress | null; sources: r
   );
 }
 
-export function JobView({ id }: { id: string }): VNode {
+/** What to do after a scrape that was stopped or has failed. */
+function WaysOn({ job }: { job: Job }): VNode {
+  const site = useResource<Site>(sitePath(job.site)).value;
+  const { scrape, isBusy, error } = useScrape();
+  return (
+    <>
+      <div class="row wraps">
+        {site?.isOnWeb && (
+          <button type="button" class="button primary" disabled={isBusy} onClick={() => scrape({ site: site.id })}>
+            {job.state === 'cancelled' ? 'Go on' : 'Try again'}
+          </button>
+        )}
+        {site && site.pages > 0 && (
+          <a class="button" href={sitePath(site.id)}>
+            See what was read
+          </a>
+        )}
+        {site?.isOnWeb && (
+          <a class="button" href={withQuery('/', { url: job.address })}>
+            Change the address or the options
+          </a>
+        )}
+      </div>
+      <Failure error={error} />
+    </>
+  );
+}
+
+function Watch({ id }: { id: string }): VNode {
   const { route } = useLocation();
   const [job, setJob] = useState<Job>();
   const [sources, setSources] = useState<readonly string[]>([]);
+  const [isAway, setAway] = useState(false);
   const following = useAction();
   const stopping = useAction();
   useEffect(() => {
     const leaving = new AbortController();
-    const see = (next: Job) => {
+    const onChange = (next: Job) => {
       setJob(next);
+      setAway(false);
       const source = next.progress?.source;
       if (source) setSources((last) => [...new Set([source, ...last])].slice(0, SOURCES_SHOWN));
       if (next.state === 'done') route(sitePath(next.site), true);
     };
-    following.run(() => followJob(Number(id), see, leaving.signal));
+    following.run(() => followJob(Number(id), { onChange, onAway: () => setAway(true), signal: leaving.signal }));
     return () => leaving.abort();
   }, [id]);
   const stop = () => stopping.run(() => call(`/jobs/${id}/cancel`, { method: 'POST' }));
@@ -95,30 +127,28 @@ export function JobView({ id }: { id: string }): VNode {
               <p class="quiet line">{job.address}</p>
             </div>
             {isUnderWay(job) && (
-              <button type="button" class="button" disabled={stopping.isBusy} onClick={stop}>
+              <button type="button" class="button" disabled={stopping.isBusy || isAway} onClick={stop}>
                 Stop
               </button>
             )}
           </header>
         )}
+        {isAway && (
+          <Banner tone="doubt">
+            <p class="grow">The server does not answer. The scrape goes on when it is back.</p>
+          </Banner>
+        )}
         {!job && !following.error && <Waiting />}
         <Failure error={following.error ?? stopping.error ?? job?.error} />
         {job && isUnderWay(job) && <Steps progress={job.progress} sources={sources} />}
         {job && isUnderWay(job) && <p class="quiet">You can leave this page: the scrape goes on.</p>}
-        {job && !isUnderWay(job) && (
-          <div class="row wraps">
-            {job.progress && (
-              <a class="button primary" href={sitePath(job.site)}>
-                See what was read
-              </a>
-            )}
-            <a class="button" href={withQuery('/', { url: job.address })}>
-              Change the address or the options
-            </a>
-          </div>
-        )}
+        {(job?.state === 'cancelled' || job?.state === 'failed') && <WaysOn job={job} />}
         <Notices notices={job?.warnings ?? []} />
       </div>
     </Screen>
   );
+}
+
+export function JobView({ id }: { id: string }): VNode {
+  return <Watch key={id} id={id} />;
 }

@@ -1,20 +1,28 @@
-import type { Health, Job, ScrapeRequest } from '@ternary/server/types';
+import type { Health, ScrapeRequest } from '@ternary/server/types';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
-import { call } from '../api/client.js';
-import { useAction } from '../api/use-action.js';
 import { useResource } from '../api/use-resource.js';
 import { submitting } from '../ui/forms.js';
 import { Icon } from '../ui/icon.js';
 import { Failure } from '../ui/states.js';
+import { isWebAddress } from '../wording.js';
+import { useScrape } from './use-scrape.js';
+
+const withScheme = (typed: string) => (typed.includes('://') ? typed : `https://${typed}`);
+
+function checkAddress(input: HTMLInputElement): void {
+  const address = withScheme(input.value.trim());
+  const isWhole = URL.canParse(address) && isWebAddress(new URL(address).href);
+  input.setCustomValidity(isWhole ? '' : 'Give a web address, such as https://shop.example/.');
+}
 
 function requestOf(form: FormData): ScrapeRequest {
   const text = (name: string) => String(form.get(name) ?? '').trim();
   const number = (name: string) => (text(name) ? Number(text(name)) : undefined);
   const patterns = (name: string) => (text(name) ? text(name).split(/\s+/) : undefined);
   return {
-    url: text('url').includes('://') ? text('url') : `https://${text('url')}`,
+    url: withScheme(text('url')),
     maxPages: number('maxPages'),
     delayMs: number('delayMs'),
     depth: number('depth'),
@@ -26,16 +34,13 @@ function requestOf(form: FormData): ScrapeRequest {
 }
 
 export function ScrapeForm(): VNode {
-  const { route, query } = useLocation();
+  const { query } = useLocation();
   const form = useRef<HTMLFormElement>(null);
   const health = useResource<Health>('/health').value;
-  const { run, isBusy, error } = useAction();
-  const start = async () => {
-    const body = requestOf(new FormData(form.current ?? undefined));
-    route(`/jobs/${(await call<Job>('/jobs', { body })).id}`);
-  };
+  const { scrape, isBusy, error } = useScrape();
+  const start = () => scrape(requestOf(new FormData(form.current ?? undefined)));
   return (
-    <form ref={form} class="stack" onSubmit={submitting(() => run(start))}>
+    <form ref={form} class="stack" onSubmit={submitting(start)}>
       <div class="big-input">
         <Icon name="globe" />
         <input
@@ -47,6 +52,7 @@ export function ScrapeForm(): VNode {
           spellcheck={false}
           defaultValue={query.url}
           required
+          onInput={(event) => checkAddress(event.currentTarget)}
         />
         <button type="submit" class="button primary" disabled={isBusy}>
           Get tables

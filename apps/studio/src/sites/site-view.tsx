@@ -1,9 +1,6 @@
 import type { Job, Records, ScrapeRequest, Site } from '@ternary/server/types';
 import type { VNode } from 'preact';
-import { useLocation } from 'preact-iso/router';
-import { call } from '../api/client.js';
 import { isUnderWay } from '../api/jobs.js';
-import { useAction } from '../api/use-action.js';
 import { useResource } from '../api/use-resource.js';
 import { sitePath, tablePath } from '../paths.js';
 import { Screen } from '../shell/screen.js';
@@ -13,6 +10,7 @@ import { Menu } from '../ui/menu.js';
 import { Banner, Empty, Failure, Loaded, Notices } from '../ui/states.js';
 import { ago, count, figure, siteName } from '../wording.js';
 import { TableCard } from './table-card.js';
+import { useScrape } from './use-scrape.js';
 
 const WAYS: readonly (readonly [string, string, ScrapeRequest])[] = [
   ['Fetch what changed', 'Or go on with a stopped scrape', {}],
@@ -59,11 +57,10 @@ function LeftOut({ site }: { site: Site }): VNode | null {
 }
 
 function Overview({ site }: { site: Site }): VNode {
-  const { route } = useLocation();
-  const job = useResource<{ jobs: Job[] }>('/jobs').value?.jobs.find((each) => each.site === site.id);
-  const { run, error } = useAction();
-  const scrape = (options: ScrapeRequest) =>
-    run(async () => route(`/jobs/${(await call<Job>('/jobs', { body: { site: site.id, ...options } })).id}`));
+  const job = useResource<{ jobs: Job[] }>(`/jobs?site=${site.id}&limit=1`).value?.jobs[0];
+  const scraping = useScrape();
+  const scrape = (options: ScrapeRequest) => scraping.isBusy || scraping.scrape({ site: site.id, ...options });
+  const isStopped = site.state === 'interrupted';
   const isBusy = job !== undefined && isUnderWay(job);
   return (
     <div class="sheet">
@@ -84,7 +81,7 @@ function Overview({ site }: { site: Site }): VNode {
         </Menu>
         {site.tables.length > 0 && <DownloadMenu path={sitePath(site.id)} label="Download all" formats={['xlsx']} />}
       </header>
-      <Failure error={error ?? job?.error} />
+      <Failure error={scraping.error ?? job?.error} />
       {isBusy && (
         <Banner tone="good">
           <p class="grow">A job is under way on this site.</p>
@@ -94,6 +91,11 @@ function Overview({ site }: { site: Site }): VNode {
       {!isBusy && site.queued > 0 && (
         <Banner tone="doubt">
           <p class="grow">The crawl ended with {count(site.queued, 'address', 'addresses')} still to read.</p>
+          {isStopped && site.isOnWeb && (
+            <button type="button" class="link" onClick={() => scrape({})}>
+              Go on
+            </button>
+          )}
         </Banner>
       )}
       <Notices notices={job?.warnings ?? []} />
@@ -101,7 +103,15 @@ function Overview({ site }: { site: Site }): VNode {
         <TableCard key={table.name} site={site.id} summary={table} />
       ))}
       {site.tables.length === 0 && (
-        <Empty icon="table" title="No tables yet" text="A table needs two pages of one kind, or a page with a list.">
+        <Empty
+          icon="table"
+          title="No tables yet"
+          text={
+            isStopped
+              ? 'The scrape was stopped before it made any.'
+              : 'A table needs two pages of one kind, or a page with a list.'
+          }
+        >
           {site.state !== 'finished' && site.pages > 0 && !isBusy && (
             <button type="button" class="button primary" onClick={() => scrape({ offline: true })}>
               Make tables of the {count(site.pages, 'stored page')}
