@@ -74,7 +74,9 @@ export function Bench({ open, view, marks, draft }: BenchProps): VNode {
   }
 
   /** With a target, pointing is enough. Otherwise the form asks which field it is. */
-  function choose(chosen: Pick | undefined) {
+  function choose(chosen: Pick | undefined, isRepeat = false) {
+    // A double click's first half has taught already.
+    if (isRepeat && !pick) return page?.getSelection()?.removeAllRanges();
     const reading = chosen && target && readingFor(readingsOf(chosen), result, target);
     if (reading) return teach({ field: target, text: reading.text, at: reading.at });
     setPick(chosen);

@@ -21,6 +21,13 @@ interface TeachProps {
   readonly onTeach: (mark: Omit<Mark, 'page'>) => void;
 }
 
+/** Why a new field cannot have this name. Empty if it can. */
+function objectionTo(name: string, isTaken: boolean): string {
+  if (!name) return 'Give the field a name.';
+  if (name.includes('.')) return 'A name cannot have a full stop.';
+  return isTaken ? `There is a field ${name} already. To correct it, choose it under Field.` : '';
+}
+
 export function TeachForm({ pick, fields, target, holder, onPick, onTeach }: TeachProps): VNode {
   const readings = useMemo(() => readingsOf(pick), [pick]);
   const [wider, narrower] = useMemo(() => [widen(pick), narrow(pick)], [pick]);
@@ -34,9 +41,14 @@ export function TeachForm({ pick, fields, target, holder, onPick, onTeach }: Tea
   const text = edit && edit.of === reading ? edit.text : (reading?.text ?? '');
   const parent = chosenParent ?? holder ?? '';
   const lists = fields.filter(({ type }) => type === 'records');
+  const newPath = [parent, name.trim()].filter(Boolean).join('.');
+  const objection = objectionTo(
+    name.trim(),
+    fields.some(({ path }) => path === newPath),
+  );
   const teach = () =>
     onTeach({
-      field: field || [parent, name.trim()].filter(Boolean).join('.'),
+      field: field || newPath,
       text: text.trim(),
       at: reading?.at,
       ...(!field && isList && { isList }),
@@ -72,6 +84,7 @@ export function TeachForm({ pick, fields, target, holder, onPick, onTeach }: Tea
           Value <small>Trim it to take only a part</small>
         </span>
         <textarea
+          ref={(area) => area?.setCustomValidity(text.trim() ? '' : 'Keep some of the text.')}
           required
           value={text}
           onInput={(event) => setEdit({ of: reading, text: event.currentTarget.value })}
@@ -86,13 +99,21 @@ export function TeachForm({ pick, fields, target, holder, onPick, onTeach }: Tea
             onChange={(event) => setField(event.currentTarget.value)}
           >
             <option value="">A new field</option>
-            {fields.map(({ path, fields: own }) => !own && <option key={path}>{path}</option>)}
+            {fields.map(
+              ({ path, fields: own }) =>
+                !own && (
+                  <option key={path} value={path}>
+                    {path}
+                  </option>
+                ),
+            )}
           </select>
         </label>
         {!field && (
           <label class="labelled grow">
             Name
             <input
+              ref={(input) => input?.setCustomValidity(objection)}
               id={TEACH_ENTRY}
               required
               autocomplete="off"

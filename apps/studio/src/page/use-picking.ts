@@ -4,7 +4,7 @@ import { narrow, type Pick, pickAt, pickedIn, pickFrom, step, widen } from './pi
 
 interface Picking {
   readonly pick: Pick | undefined;
-  readonly onClick: (pick: Pick | undefined) => void;
+  readonly onClick: (pick: Pick | undefined, isRepeat?: boolean) => void;
   readonly onMove: (pick: Pick | undefined) => void;
   readonly onEnter: () => void;
 }
@@ -33,7 +33,7 @@ export function usePicking(page: Document | undefined, picking: Picking): void {
     on('mouseout', () => flag(page, 'hovered', []));
     on('click', (event) => {
       event.preventDefault();
-      latest.current.onClick(pickFrom(event.target as Element));
+      latest.current.onClick(pickFrom(event.target as Element), event.detail > 1);
     });
     on('keydown', (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
