@@ -9,12 +9,17 @@ export interface Marks {
   readonly clear: () => void;
 }
 
+const keyOf = (table: string, version: number) => `ternary.marks ${table} ${version}`;
+
+export function storedMarks(table: string, version: number): readonly Mark[] {
+  return JSON.parse(sessionStorage.getItem(keyOf(table, version)) ?? '[]');
+}
+
 /** The unsaved marks of a table. They outlast a reload, but not the tab or the version that they were made on. */
 export function useMarks(table: string, version: number): Marks {
-  const key = `ternary.marks ${table} ${version}`;
-  const [all, setAll] = useState<readonly Mark[]>(() => JSON.parse(sessionStorage.getItem(key) ?? '[]'));
+  const [all, setAll] = useState(() => storedMarks(table, version));
   const keep = (marks: readonly Mark[]) => {
-    sessionStorage.setItem(key, JSON.stringify(marks));
+    sessionStorage.setItem(keyOf(table, version), JSON.stringify(marks));
     setAll(marks);
   };
   return {

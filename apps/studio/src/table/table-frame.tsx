@@ -6,6 +6,7 @@ import { RulesView } from '../explain/rules-view.js';
 import { TreeView } from '../explain/tree-view.js';
 import { HealthView } from '../health/health-view.js';
 import { RepairView } from '../health/repair-view.js';
+import { DraftReminder } from '../page/draft-reminder.js';
 import { FirstPage, StoredPage } from '../page/stored-page.js';
 import { UnmatchedPage } from '../page/unmatched-page.js';
 import { sitePath, tablePath, UNMATCHED } from '../paths.js';
@@ -98,6 +99,7 @@ function Tabs({ site, table: name, tab = '', page }: Omit<Params, 'site'> & { si
             <DownloadMenu path={path} />
           </header>
           <div key={`${tab} ${table.version}`} class="tab-panel">
+            {tab !== 'pages' && <DraftReminder path={path} version={table.version} />}
             {content({ site, table, path, onChanged })}
           </div>
           <div role="status">
