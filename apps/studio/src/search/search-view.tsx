@@ -1,4 +1,4 @@
-import type { Search } from '@ternary/server/types';
+import type { Search, Site } from '@ternary/server/types';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
@@ -53,6 +53,16 @@ function Results({ search: { hits, total, facets, suggestion, warnings = [] } }:
       Did you mean <a href={changed({ q: suggestion })}>{suggestion}</a>?
     </p>
   );
+  const sites = useResource<{ sites: Site[] }>(total === 0 ? '/sites' : null).value?.sites;
+  if (sites?.length === 0) {
+    return (
+      <Empty icon="search" title="Nothing to search yet" text="Pages are found here once a site has been scraped.">
+        <a class="button" href="/">
+          Scrape a site
+        </a>
+      </Empty>
+    );
+  }
   if (total === 0) {
     return (
       <Empty icon="search" title="No page matches" text={warnings.join(' ') || 'Try fewer words, or other ones.'}>
