@@ -38,6 +38,8 @@ describeWithChromium('the studio', (chromium) => {
     await page.getByLabel('Name', { exact: true }).fill('category');
     await button(page, 'Teach').click();
     await previewed(page, 'chefs-knife.html', 'Knives and boards');
+    await link(page, 'Records').click();
+    await link(page, 'Back to the draft').click();
     await page.reload();
     await page.locator('.dock').getByRole('link', { name: 'casserole.html' }).click();
     await storedPage(page).locator('[data-field="category"]', { hasText: 'Cookware' }).waitFor();
@@ -83,8 +85,9 @@ describeWithChromium('the studio', (chromium) => {
     await previewed(page, 'casserole.html', '30 November 2024');
 
     await button(page, 'Correct weight').press('Enter');
-    await storedPage(page).getByText('1.7 l').click();
+    await storedPage(page).getByText('1.7 l').dblclick();
     await previewed(page, 'casserole.html', /4\.9 kg\s*4\.7 l/);
+    expect(await page.locator('.teach-form').count()).toBe(0);
     await keyboard.press('u');
     await button(page, 'Undo the mark of weight').waitFor({ state: 'detached' });
     await button(page, 'Save').click();
@@ -99,6 +102,10 @@ describeWithChromium('the studio', (chromium) => {
     await link(page, 'kettle.html').click();
     await storedPage(page).getByText('LL-1040').click();
     await page.locator('textarea').fill('1040');
+    for (const name of [' ', 'a.b', 'price']) {
+      await page.getByLabel('Name', { exact: true }).fill(name);
+      await page.locator('#teach-entry:invalid').waitFor();
+    }
     await page.getByLabel('Name', { exact: true }).fill('serial');
     await button(page, 'Teach').click();
     await previewed(page, 'casserole.html', /html\s*1188/);
@@ -165,6 +172,28 @@ describeWithChromium('the studio', (chromium) => {
     await button(page, 'Accept the repair').click();
     await page.getByText('Repaired.').waitFor();
     expect(await server.ok(`GET /api/sites/${site}/tables/products`)).toMatchObject({ origin: 'repaired' });
+  });
+
+  test('stops a crawl, goes on with it, and waits for a server that is away', async () => {
+    const own = await TestServer.start();
+    let isHeld = true;
+    const url = await serve((request, response) => {
+      if (!isHeld || !request.url.startsWith('/products/')) filesOf(SHOP)(request, response);
+    });
+    const page = await openTab(own.origin);
+    await page.goto('/search?q=kettle');
+    await link(page, 'Scrape a site').waitFor();
+    await page.goto(`/jobs/${(await own.ok('POST /api/jobs', { url, delayMs: 0 })).id}`);
+    await page.locator('.ticker li').first().waitFor();
+    await button(page, 'Stop').click();
+    await link(page, 'See what was read').waitFor();
+    await button(page, 'Go on').click();
+    await button(page, 'Stop').waitFor();
+    await own.stop();
+    await page.getByText('The server does not answer').waitFor();
+    isHeld = false;
+    await TestServer.start(`--allow-private --port ${new URL(own.origin).port}`, own.sandbox);
+    await link(page, 'Open products').waitFor();
   });
 
   test('asks for the token, says why an address is refused, and keeps the theme', async () => {
