@@ -1,5 +1,6 @@
 import { cp } from 'node:fs/promises';
 import { defineConfig } from 'tsup';
+import { directImports } from './scripts/direct-imports.js';
 
 export default defineConfig({
   entry: { ternary: 'src/ternary.ts', 'server-worker': '../server/src/worker.ts' },
@@ -8,6 +9,7 @@ export default defineConfig({
   clean: true,
   // The sibling packages are bundled from their source; their own dependencies are listed as the CLI's.
   noExternal: [/^@ternary\//],
+  esbuildPlugins: [directImports],
   onSuccess: () => cp('../studio/dist', 'dist/studio', { recursive: true }),
   esbuildOptions(options) {
     options.conditions = ['ternary-source'];
