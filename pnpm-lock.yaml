@@ -538,6 +538,9 @@ importers:
       '@ternary/wrapper':
         specifier: workspace:^
         version: link:../wrapper
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
 
   packages/search:
     dependencies:

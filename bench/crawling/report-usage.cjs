@@ -2,4 +2,6 @@
 const { writeFileSync } = require('node:fs');
 const { isMainThread } = require('node:worker_threads');
 
-if (isMainThread) process.on('exit', () => writeFileSync('usage.json', JSON.stringify(process.resourceUsage())));
+// A forked worker inherits the preload, and must not overwrite its parent's figures.
+if (isMainThread && !process.env.TINYPOOL_WORKER_ID)
+  process.on('exit', () => writeFileSync('usage.json', JSON.stringify(process.resourceUsage())));

@@ -20,6 +20,8 @@ const MAX_WHOLE_NUMBER = 2 ** 31 - 1;
 const MAX_PAGE_BYTES = 500 * 2 ** 20;
 /** The most that the crawler takes. */
 const MAX_REDIRECTS = 1024;
+/** Each is a process, so a slip of the finger must not start thousands. */
+const MAX_JOBS = 256;
 
 export function wholeNumber(least: number, most: number = MAX_WHOLE_NUMBER): (text: string) => number {
   return (text) => {
@@ -64,6 +66,16 @@ export function minConfidenceOption(): Option {
     if (/^\d*\.?\d+$/.test(text) && Number(text) <= 1) return Number(text);
     throw new InvalidArgumentError('Give a number from 0 to 1, such as 0.8.');
   });
+}
+
+export interface JobsFlags {
+  jobs?: number;
+}
+
+export function jobsOption(): Option {
+  return new Option('-j, --jobs <n>', 'most cores to use for a large batch (default: all)').argParser(
+    wholeNumber(1, MAX_JOBS),
+  );
 }
 
 export const DEFAULT_DB = 'ternary.db';

@@ -13,6 +13,7 @@ import {
   baseUrlOption,
   examplesOption,
   formatOption,
+  jobsOption,
   limitOptions,
   minConfidenceOption,
   path,
@@ -80,6 +81,7 @@ export function createProgram(): Command {
     .addOption(formatOption('table on a terminal, jsonl elsewhere'))
     .addOption(minConfidenceOption())
     .option('--strict', 'exit with status 3 if a page has drifted or is unmatched, or a field has shifted')
+    .addOption(jobsOption())
     .addOption(baseUrlOption())
     .addHelpText(
       'after',

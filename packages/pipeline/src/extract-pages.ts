@@ -1,50 +1,47 @@
-import type { TokenizerErrorCode } from '@ternary/tokenizer';
-import { extract, type PageLimits, type Result, type Wrapper } from '@ternary/wrapper';
-import { type Arrivals, type Progress, unmatchedResult } from './arrival.js';
-import { languageOf } from './language.js';
+import type { PageLimits, Wrapper } from '@ternary/wrapper';
+import { type Arrival, type Progress, unmatchedResult } from './arrival.js';
+import { type Extraction, extractorOf } from './extractor.js';
+import type { PageFile } from './page-file.js';
+import { type Chore, type Errand, IN_TURN, PAGE_FAILED, type Pool } from './running/chore.js';
 
 export interface ExtractOptions extends PageLimits {
   /** A field with less confidence than this, from 0 to 1, is left empty, with a warning. */
   minConfidence?: number;
+  /** Default: the calling thread, with one page in memory at a time. */
+  pool?: Pool;
   onProgress?(progress: Progress): void;
 }
 
-export interface Extraction {
-  result: Result;
-  /** False when there was no page to look at, as opposed to a page of another kind. */
-  readable: boolean;
-  /** The language that the page declares. */
-  lang?: string;
+type Given = Arrival | PageFile;
+
+async function* errandsOf(arrivals: AsyncIterable<Given> | Iterable<Given>): AsyncGenerator<Errand<Given>> {
+  for await (const input of arrivals) {
+    if (input.type === 'file') yield { input, bytes: input.bytes, queued: input.queued ?? 0 };
+    else if (input.type === 'page') yield { input, bytes: input.page.content.length, queued: input.queued ?? 0 };
+    else yield { input, bytes: 0, queued: 0 };
+  }
 }
 
-/** The warnings by which `extract` says that it could not tokenize a page. */
-const UNREADABLE_CODES = new Set<string>([
-  'not-markup',
-  'page-too-large',
-  'too-deep',
-  'malformed-xml',
-] satisfies TokenizerErrorCode[]);
-
-/** Exactly one result for each arrival, in order, with one page in memory at a time. */
+/** Exactly one result for each arrival, in order. */
 export async function* extractPages(
   wrapper: Wrapper,
-  arrivals: Arrivals,
-  { onProgress, maxBytes, maxDepth, minConfidence }: ExtractOptions = {},
+  arrivals: AsyncIterable<Given> | Iterable<Given>,
+  { pool = IN_TURN, onProgress, maxBytes, maxDepth, minConfidence }: ExtractOptions = {},
 ): AsyncGenerator<Extraction> {
+  const setup = { wrapper, options: { maxBytes, maxDepth, minConfidence } };
+  const chore: Chore<Given, Extraction> = {
+    name: 'extract',
+    perform: extractorOf(setup),
+    setup: () => setup,
+    failed(given, message) {
+      const { source } = given.type === 'page' ? given.page : given;
+      return { result: unmatchedResult(source, PAGE_FAILED, message, wrapper.fields), readable: false };
+    },
+  };
   let done = 0;
-  for await (const arrival of arrivals) {
+  for await (const [{ input, queued }, extraction] of pool.map(chore, errandsOf(arrivals))) {
     done++;
-    if (arrival.type !== 'page') {
-      const result = unmatchedResult(arrival.source, arrival.reason, arrival.message, wrapper.fields);
-      yield { result, readable: false };
-      continue;
-    }
-    const result = extract(wrapper, arrival.page, { maxBytes, maxDepth, minConfidence });
-    onProgress?.({ stage: 'extract', done, total: done + (arrival.queued ?? 0) });
-    yield {
-      result,
-      readable: !result.warnings.some(({ code }) => UNREADABLE_CODES.has(code)),
-      lang: languageOf(arrival.page.content),
-    };
+    if (input.type === 'page' || input.type === 'file') onProgress?.({ stage: 'extract', done, total: done + queued });
+    yield extraction;
   }
 }

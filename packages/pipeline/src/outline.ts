@@ -28,6 +28,14 @@ export function isEmptyShell(page: Page, limits: PageLimits = {}): boolean {
   return !(outline instanceof Error) && outline.isShell;
 }
 
+/** As `outlineOf`, with a message in place of the error, which would not survive the way from a worker. */
+export function outlinerOf(limits: PageLimits): (page: Page) => Outline | string {
+  return (page) => {
+    const outline = outlineOf(page, limits);
+    return outline instanceof Error ? outline.message : outline;
+  };
+}
+
 /** A page's outline, or why it cannot be read. */
 export function outlineOf(
   { content, contentType }: Page,

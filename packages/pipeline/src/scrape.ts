@@ -8,6 +8,7 @@ import { type Job, placePages } from './placement/pass.js';
 import type { PlacementRunner } from './placement/runner.js';
 import { type LearningOptions, tabulate } from './placement/tabulate.js';
 import { type Account, accountOf, type ReadOptions, readInto, withRun } from './reading.js';
+import type { Pool } from './running/chore.js';
 import { indexSite } from './search.js';
 import type { Source } from './source.js';
 import { withFreeNames } from './table-names.js';
@@ -21,7 +22,9 @@ export interface ScrapeOptions extends PageLimits, ReadOptions, LearningOptions 
   readonly repair?: boolean;
   /** A field with less confidence than this, from 0 to 1, is left empty, with a warning. */
   readonly minConfidence?: number;
-  /** Where pages are extracted. Default: in this thread. */
+  /** This machine's cores, for comparing pages, extracting them and reading them for the index. Default: this thread. */
+  readonly pool?: Pool;
+  /** Extracts in place of `pool`, on workers that read the store themselves. */
   readonly runner?: PlacementRunner;
   /** Names that a table must not be given under, such as those of files that are in the way. */
   isNameTaken?(name: string): boolean;
@@ -149,7 +152,7 @@ export async function scrape<T>(
   options: ScrapeOptions,
   deliver: (scraped: Scrape) => T | Promise<T>,
 ): Promise<T> {
-  const { offline, signal, onProgress, maxBytes, maxDepth, minConfidence, runner } = options;
+  const { offline, signal, onProgress, maxBytes, maxDepth, minConfidence, pool, runner } = options;
   const site = await store.site(source.address);
   const [latest] = await site.runs();
   if (offline && (!latest || (await site.pageCount(latest.number)) === 0))
@@ -159,7 +162,15 @@ export async function scrape<T>(
     const { number, stage } = run.info;
     if (!offline) await readInto(site, run, source, options);
     const pageCount = await site.pageCount(number);
-    const job: Job = { run, pageCount, extraction: { maxBytes, maxDepth, minConfidence }, runner, signal, onProgress };
+    const job: Job = {
+      run,
+      pageCount,
+      extraction: { maxBytes, maxDepth, minConfidence },
+      pool,
+      runner,
+      signal,
+      onProgress,
+    };
     let tables = await tabulate(job, site, source, options);
     const mendings = options.repair && !options.given ? await mendAll(job, site, tables) : new Map<number, Mending>();
     if (mendings.size > 0) {
@@ -169,7 +180,7 @@ export async function scrape<T>(
     // A run that was cut off or failed has not shown which pages are gone.
     const isWhole = !offline || stage === 'read' || stage === 'finished';
     if (isWhole) await run.endGoneRecords();
-    if (options.index !== false) await indexSite(site, { maxBytes, maxDepth, signal, onProgress });
+    if (options.index !== false) await indexSite(site, { maxBytes, maxDepth, pool, signal, onProgress });
     const delivered = await deliver(await outcomeOf(site, number, tables, mendings, options));
     if (isWhole || stage === 'abandoned') await run.end('finished');
     return delivered;

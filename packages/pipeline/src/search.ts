@@ -1,11 +1,11 @@
 // The search engine brings stemmers for many languages with it, so it is loaded only when it is used.
 import type { SearchIndex } from '@ternary/search';
 import type { Site, Store } from '@ternary/store';
-import type { PageLimits } from '@ternary/wrapper';
+import type { IndexingOptions } from './indexing/catch-up.js';
 import type { Control } from './source.js';
 
 /** Takes into the index whatever has changed in a site's records. */
-export async function indexSite(site: Site, options: Control & PageLimits): Promise<void> {
+export async function indexSite(site: Site, options: IndexingOptions): Promise<void> {
   if ((await site.backlog().size()) > 0) await (await import('./indexing/catch-up.js')).catchUp(site, options);
 }
 

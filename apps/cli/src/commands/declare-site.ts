@@ -8,6 +8,7 @@ import {
   dbOption,
   examplesOption,
   formatOption,
+  jobsOption,
   limitOptions,
   minConfidenceOption,
   path,
@@ -56,6 +57,7 @@ export function declareScraping(program: Command, examples: Examples): void {
     .option('--no-index', 'leave indexing to the first search')
     .addOption(minConfidenceOption())
     .option('--strict', 'exit with status 3 if a page has drifted or a field has shifted')
+    .addOption(jobsOption())
     .addHelpText(
       'after',
       examples(

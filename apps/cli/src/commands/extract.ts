@@ -1,31 +1,41 @@
-import { extractPages } from '@ternary/pipeline';
+import { extractPages, type Pool } from '@ternary/pipeline';
 import { CliError, EXIT } from '../failure.js';
-import { type Format, type LimitFlags, pageLimits } from '../flags.js';
+import { type Format, type JobsFlags, type LimitFlags, pageLimits } from '../flags.js';
 import { addresser } from '../input/base-url.js';
 import { locateAll } from '../input/locations.js';
-import { readPages } from '../input/read-pages.js';
+import { listPages } from '../input/read-pages.js';
 import { DriftReport, doubtAbout } from '../output/drift-report.js';
 import { createEncoder, refuseTerminal } from '../output/encoders.js';
 import { defaultFormat, print } from '../output/print.js';
 import { clearProgress, count, showProgress, tell, tellWarnings, withFlagsInWarnings } from '../terminal/messages.js';
 import { Typist } from '../typed.js';
 import type { TypedFlags } from '../typed-flags.js';
+import { withWorkers } from '../workers.js';
 import { readWrapper } from '../wrapper-file.js';
 
-interface ExtractFlags extends LimitFlags, TypedFlags {
+interface ExtractFlags extends JobsFlags, LimitFlags, TypedFlags {
   format?: Format;
   minConfidence?: number;
   strict?: boolean;
   baseUrl?: string;
 }
 
-export async function runExtract(wrapperPath: string, args: readonly string[], flags: ExtractFlags): Promise<void> {
+export function runExtract(wrapperPath: string, args: readonly string[], flags: ExtractFlags): Promise<void> {
+  return withWorkers(flags, (pool) => extractWith(pool, wrapperPath, args, flags));
+}
+
+async function extractWith(
+  pool: Pool,
+  wrapperPath: string,
+  args: readonly string[],
+  flags: ExtractFlags,
+): Promise<void> {
   refuseTerminal(flags.format);
   const wrapper = await readWrapper(wrapperPath);
   const { locations, warnings } = locateAll(args);
   const typist = new Typist(flags);
-  const options = { ...pageLimits(flags), minConfidence: flags.minConfidence, onProgress: showProgress };
-  const pages = readPages(locations.map(addresser(args, flags.baseUrl)), flags);
+  const options = { ...pageLimits(flags), minConfidence: flags.minConfidence, pool, onProgress: showProgress };
+  const pages = listPages(locations.map(addresser(args, flags.baseUrl)), flags);
   const drift = new DriftReport(wrapper);
   const asText = drift.watch(extractPages(wrapper, pages, options));
   const { fields, extractions } = await typist.extractions(wrapper, asText);

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { type Placement, type Scrape, type ScrapeOptions, scrape, type Table } from '@ternary/pipeline';
 import { CliError, EXIT } from '../failure.js';
-import { type Format, pageLimits } from '../flags.js';
+import { type Format, type JobsFlags, pageLimits } from '../flags.js';
 import { withStore } from '../input/database.js';
 import { localPath } from '../input/locations.js';
 import { type OpenSite, openSite } from '../input/site.js';
@@ -17,10 +17,11 @@ import { interruptibly } from '../terminal/interrupt.js';
 import { about, tell, tellWarnings, widthOf, withFlagsInWarnings } from '../terminal/messages.js';
 import { Typist } from '../typed.js';
 import type { TypedFlags } from '../typed-flags.js';
+import { withWorkers } from '../workers.js';
 import { readWrapper } from '../wrapper-file.js';
 import { type RunFlags, readOptionsOf } from './crawl.js';
 
-interface ScrapeFlags extends RunFlags, TypedFlags {
+interface ScrapeFlags extends JobsFlags, RunFlags, TypedFlags {
   out?: string;
   format?: Format;
   wrapper?: string;
@@ -44,10 +45,12 @@ export function runScrape(args: readonly string[], flags: ScrapeFlags): Promise<
       const options = { ...readOptionsOf(flags, signal), ...(await optionsOf(site, flags, files, warnings)) };
       // Pages that come through a pipe have no address, so nothing could ever find them again.
       await withStore(args.includes('-') ? ':memory:' : flags.db, true, (store) =>
-        scrape(store, site.source, options, (scraped) => {
-          tellWarnings(warnings.splice(0));
-          return deliver(scraped, options.given && new DriftReport(options.given.wrapper), files, args, flags);
-        }),
+        withWorkers(flags, (pool) =>
+          scrape(store, site.source, { ...options, pool }, (scraped) => {
+            tellWarnings(warnings.splice(0));
+            return deliver(scraped, options.given && new DriftReport(options.given.wrapper), files, args, flags);
+          }),
+        ),
       );
     } finally {
       tellWarnings(warnings);

@@ -1,7 +1,7 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import type { Fetcher } from '@ternary/crawler';
-import { type Arrival, fetchOnePage } from '@ternary/pipeline';
+import { type Arrival, fetchOnePage, type PageFile } from '@ternary/pipeline';
 import { systemReason } from '../failure.js';
 import type { FetchFlags } from '../fetch-flags.js';
 import type { LimitFlags } from '../flags.js';
@@ -14,17 +14,56 @@ import { isWarc, readWarc } from './warc.js';
 /** Most pages come in one read of this size. */
 const READ_BYTES = 256 * 1024;
 
+/** Names that mean another file in another process, such as /dev/stdin. */
+const OWN_DESCRIPTOR = /^\/(dev\/(std|fd\/)|proc\/)/;
+
 /** One arrival for each location, or for each page of an archive, in order, read only when asked for. */
-export async function* readPages(
+export function readPages(locations: readonly Location[], flags: FetchFlags & LimitFlags): AsyncGenerator<Arrival> {
+  return arrivalsOf<never>(locations, flags, () => undefined);
+}
+
+/** The same, but ordinary files are left for whoever extracts them to read. */
+export function listPages(
   locations: readonly Location[],
   flags: FetchFlags & LimitFlags,
-): AsyncGenerator<Arrival> {
+): AsyncGenerator<Arrival | PageFile> {
+  return arrivalsOf(locations, flags, ({ kind, source, url }, queued): PageFile | undefined => {
+    const bytes = kind === 'file' && !OWN_DESCRIPTOR.test(source) ? sizeOf(source) : undefined;
+    if (bytes === undefined || bytes > flags.maxPageSize) return undefined;
+    return { type: 'file', source, url, bytes, contentType: contentTypeOf(source), queued };
+  });
+}
+
+function sizeOf(path: string): number | undefined {
+  try {
+    const entry = statSync(path);
+    return entry.isFile() ? entry.size : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function contentTypeOf(path: string): string | undefined {
+  return /\.xml$/i.test(path) ? 'application/xml' : undefined;
+}
+
+async function* arrivalsOf<Unread>(
+  locations: readonly Location[],
+  flags: FetchFlags & LimitFlags,
+  leaveUnread: (location: Location, queued: number) => Unread | undefined,
+): AsyncGenerator<Arrival | Unread> {
   const urls = locations.flatMap(({ kind, source, withPassword }) => (kind === 'url' ? (withPassword ?? source) : []));
   let fetcher: Fetcher | undefined;
   try {
     for (const [index, location] of locations.entries()) {
       if (location.kind === 'file' && isWarc(location.source)) {
         for await (const each of readWarc(location.source, flags)) if (each.type !== 'skipped') yield each;
+        continue;
+      }
+      const queued = locations.length - index - 1;
+      const unread = leaveUnread(location, queued);
+      if (unread) {
+        yield unread;
         continue;
       }
       let arrival: Arrival;
@@ -40,7 +79,7 @@ export async function* readPages(
       }
       if (index === 0) hintAtShell(arrival.page, flags);
       const page = { url: location.url, ...arrival.page, examples: location.examplesFor?.(arrival.page) };
-      yield { type: 'page', page, queued: locations.length - index - 1 };
+      yield { type: 'page', page, queued };
     }
   } finally {
     await fetcher?.close();
@@ -67,6 +106,5 @@ export async function readLocal({ kind, source }: Location, maxBytes: number): P
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return unreadable('missing-file', missingMessage(source));
     return unreadable('unreadable-file', `Cannot read ${source}: ${systemReason(error)}.`);
   }
-  const contentType = /\.xml$/i.test(source) ? 'application/xml' : undefined;
-  return { type: 'page', page: { source, content: Buffer.concat(chunks), contentType } };
+  return { type: 'page', page: { source, content: Buffer.concat(chunks), contentType: contentTypeOf(source) } };
 }

@@ -3,12 +3,18 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type SearchDocument, SearchIndex } from '@ternary/search';
 import type { Backlog, BacklogEntry, Site, StoreError } from '@ternary/store';
 import type { PageLimits } from '@ternary/wrapper';
+import { type Chore, IN_TURN, type Pool } from '../running/chore.js';
 import type { Control } from '../source.js';
 import { DocumentMaker } from './documents.js';
+import { contentReaderOf, type PageContent, type PageToIndex } from './page-content.js';
 import { ranksOf } from './ranks.js';
 
 /** Entries read at once; and the characters of text after which a batch is written, which bound its memory. */
 const BATCH = { entries: 100, characters: 2_000_000 };
+
+export interface IndexingOptions extends Control, PageLimits {
+  readonly pool?: Pool;
+}
 
 interface Batch {
   readonly entries: Pick<BacklogEntry, 'pageId' | 'ticket'>[];
@@ -27,6 +33,16 @@ async function* entriesOf(backlog: Backlog): AsyncGenerator<BacklogEntry> {
   }
 }
 
+async function* errandsOf(backlog: Backlog, total: number, { signal }: Control) {
+  let queued = total;
+  for await (const entry of entriesOf(backlog)) {
+    await nextTurn();
+    signal?.throwIfAborted();
+    const page = entry.record ? await backlog.page(entry.pageId) : undefined;
+    yield { input: { page, identity: entry.identity }, bytes: page?.content.length ?? 0, queued: --queued, entry };
+  }
+}
+
 /** The last batch brings the link ranks with it, so that an empty backlog means that they are up to date too. */
 async function write(backlog: Backlog, { entries, add, remove, links }: Batch, isLast: boolean): Promise<void> {
   await backlog.addLinks(links);
@@ -34,21 +50,29 @@ async function write(backlog: Backlog, { entries, add, remove, links }: Batch, i
   await new SearchIndex(backlog.settling(entries)).update({ add, remove, rankOf });
 }
 
-export async function catchUp(site: Site, { signal, onProgress, ...limits }: Control & PageLimits): Promise<void> {
+export async function catchUp(site: Site, options: IndexingOptions): Promise<void> {
+  const { signal, onProgress, maxBytes, maxDepth, pool = IN_TURN } = options;
+  const limits = { maxBytes, maxDepth };
   const backlog = site.backlog();
   const total = await backlog.size();
   const maker = new DocumentMaker(site, await site.tables(), limits);
+  const chore: Chore<PageToIndex, PageContent | undefined> = {
+    name: 'index',
+    perform: contentReaderOf(limits),
+    setup: () => limits,
+    failed: () => undefined,
+  };
   let [batch, done] = [newBatch(), 0];
   try {
-    for await (const { pageId, ticket, identity, record } of entriesOf(backlog)) {
+    for await (const [{ entry, input }, content] of pool.map(chore, errandsOf(backlog, total, options))) {
+      const { pageId, ticket, identity, record } = entry;
       if (batch.characters >= BATCH.characters) {
         await write(backlog, batch, false);
         batch = newBatch();
       }
-      await nextTurn();
       signal?.throwIfAborted();
       onProgress?.({ stage: 'index', done: ++done, total });
-      const made = record && (await maker.make(pageId, identity, record));
+      const made = record && input.page && content && (await maker.make(input.page, content, identity, record));
       batch.entries.push({ pageId, ticket });
       batch.characters += JSON.stringify(made ?? identity).length;
       if (made) {

@@ -6,7 +6,8 @@ import { type PageLimits, type Typing, typeResults } from '@ternary/wrapper';
 import { languageOf } from '../language.js';
 import { boilerplateOf, ownTitleOf, SAMPLE_PAGES } from './boilerplate.js';
 import { searchFieldsOf } from './fields.js';
-import { linksOf, type PageText, pageTextOf } from './page-text.js';
+import type { PageContent } from './page-content.js';
+import { type PageText, pageTextOf } from './page-text.js';
 
 const TITLE_FIELD = /^(title|name|headline)$/i;
 /** So many of a table's records decide which of its columns are numbers and dates. */
@@ -28,15 +29,12 @@ export class DocumentMaker {
     this.#limits = { maxBytes, maxDepth };
   }
 
-  /** Undefined for a page that cannot be read. */
   async make(
-    pageId: number,
+    page: StoredPage,
+    { text, links }: PageContent,
     identity: string,
     record: StoredRecord,
-  ): Promise<{ document: SearchDocument; links: string[] } | undefined> {
-    const page = await this.#backlog.page(pageId);
-    const tokens = this.#tokensOf(page);
-    if (!tokens) return undefined;
+  ): Promise<{ document: SearchDocument; links: string[] }> {
     const table = this.#tables.get(record.tableId);
     const typing = table && (await this.#typingOf(table));
     const { data } = record.result;
@@ -50,7 +48,6 @@ export class DocumentMaker {
       ),
     );
 
-    const text = pageTextOf(tokens);
     const boilerplate = await this.#boilerplateOf(table?.id ?? null);
     const named = Object.entries(data).find(([name, value]) => TITLE_FIELD.test(name) && typeof value === 'string');
     const title = (named?.[1] as string | undefined) ?? ownTitleOf(text, boilerplate);
@@ -64,7 +61,7 @@ export class DocumentMaker {
       fields,
       tags: { site, template: table?.name ?? 'unmatched' },
     };
-    return { document, links: linksOf(tokens, identity) };
+    return { document, links };
   }
 
   #tokensOf({ content, contentType }: StoredPage): Tokens | undefined {

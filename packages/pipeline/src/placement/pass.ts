@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import type { NewRecord, PageState, Run, StoredTable } from '@ternary/store';
 import type { ExtractOptions, Result } from '@ternary/wrapper';
 import { unmatchedResult } from '../arrival.js';
+import type { Pool } from '../running/chore.js';
 import type { Control } from '../source.js';
 import { type PlacementRunner, verdictsOn } from './runner.js';
 
@@ -19,6 +20,7 @@ export interface Job extends Control {
   readonly run: Run;
   readonly pageCount: number;
   readonly extraction: ExtractOptions;
+  readonly pool?: Pool;
   readonly runner?: PlacementRunner;
 }
 
@@ -76,6 +78,7 @@ export async function placePages(
   for await (const [page, placed] of verdictsOn(outdated(), job, tables, mode === 'imposed')) {
     const { state, basis, isUnchanged, done } = page;
     const { result, isFinal, lang } = placed;
+    // Ctrl-C kills a pool's workers too, and their pages are not to blame.
     signal?.throwIfAborted();
     onProgress?.({ stage: 'extract', done, total: pageCount });
     const table = tables.find(({ id }) => id === placed.tableId) ?? null;

@@ -1,14 +1,15 @@
 // Decides which of a site's tables a page belongs to.
 import { type Fingerprint, templateMatcher } from '@ternary/learner';
-import type { PageState, RunView, StoredPage, StoredTable } from '@ternary/store';
+import type { RunView, StoredPage, StoredTable } from '@ternary/store';
 import { type ExtractOptions, extract, type Result } from '@ternary/wrapper';
 import { unmatchedResult } from '../arrival.js';
+import { languageOf } from '../language.js';
 import { outlineOf } from '../outline.js';
 
 /** A page is tried with the wrappers of this many of the templates that it is most like. */
 const MAX_TRIED = 3;
 
-export interface Verdict {
+interface Verdict {
   /** The table that fits best, or null if none does. */
   readonly table: StoredTable | null;
   /** Null if no table was worth trying. */
@@ -17,9 +18,38 @@ export interface Verdict {
   readonly isFinal: boolean;
 }
 
+/** A verdict as it travels, with the table's id for the table. */
+export interface Placed extends Omit<Verdict, 'table'> {
+  readonly tableId: number | null;
+  readonly lang?: string;
+}
+
+export interface PageToPlace {
+  readonly page: StoredPage;
+  /** The table that it has been in. */
+  readonly templateId: number | null;
+}
+
+/** What the tables' pages look like. */
+export interface Samples {
+  /** For each table. */
+  readonly groups: Fingerprint[][];
+  /** Tables none of whose sample pages is left, as after a move to other addresses. Nothing shows their design today. */
+  readonly orphanIds: readonly number[];
+}
+
+export interface PlacerSetup {
+  readonly tables: readonly StoredTable[];
+  readonly runNumber: number;
+  readonly options: ExtractOptions;
+  /** Whether the one table is for all pages. */
+  readonly isImposed: boolean;
+  /** A function puts off reading them until a page needs them. */
+  readonly samples: Samples | (() => Promise<Samples>);
+}
+
 interface Likeness {
   rank(page: Fingerprint): number[];
-  /** Tables none of whose sample pages is left, as after a move to other addresses. Nothing shows their design today. */
   readonly orphans: readonly StoredTable[];
 }
 
@@ -27,16 +57,18 @@ const fits = ({ status, warnings }: Result) =>
   status !== 'unmatched' && warnings.every(({ code }) => code !== 'template-changed');
 
 /** A verdict depends on the page and the tables alone, so that a scrape comes to the same however often it is cut off. */
-export class Placer {
-  readonly #run: RunView;
+class Placer {
+  readonly #runNumber: number;
   readonly #tables: readonly StoredTable[];
   readonly #options: ExtractOptions;
+  readonly #samples: PlacerSetup['samples'];
   #likeness: Promise<Likeness> | undefined;
 
-  constructor(run: RunView, tables: readonly StoredTable[], options: ExtractOptions) {
-    this.#run = run;
+  constructor({ runNumber, tables, options, samples }: PlacerSetup) {
+    this.#runNumber = runNumber;
     this.#tables = tables;
     this.#options = options;
+    this.#samples = samples;
   }
 
   /** With one wrapper for all pages. */
@@ -45,7 +77,7 @@ export class Placer {
     return { table: result.status === 'unmatched' ? null : table, result, isFinal: true };
   }
 
-  async place(state: PageState, page: StoredPage): Promise<Verdict> {
+  async place({ page, templateId }: PageToPlace): Promise<Verdict> {
     const tried = new Map<StoredTable, Result>();
     const attempt = (table: StoredTable) => {
       const result = tried.get(table) ?? extract(table.wrapper, page, this.#options);
@@ -53,7 +85,7 @@ export class Placer {
       return result;
     };
     const settled = (table: StoredTable): Verdict => ({ table, result: attempt(table), isFinal: true });
-    const own = this.#tables.find(({ id }) => id === state.templateId);
+    const own = this.#tables.find(({ id }) => id === templateId);
     if (own && fits(attempt(own))) return settled(own);
     // Its table is the one to tell of a redesign, and to keep its columns through it.
     if (own && this.#isSettled(own) && attempt(own).status !== 'unmatched') return settled(own);
@@ -84,24 +116,44 @@ export class Placer {
 
   /** A table that this run learnt by itself may have been given two templates for one. Any other is to be kept. */
   #isSettled(table: StoredTable): boolean {
-    return table.isChosen || table.run < this.#run.info.number;
+    return table.isChosen || table.run < this.#runNumber;
   }
 
-  /** From the sample pages as they are today, so that a new page of a redesigned site is like its neighbours. */
   async #learnLikeness(): Promise<Likeness> {
-    const groups: Fingerprint[][] = [];
-    const orphans: StoredTable[] = [];
-    for (const table of this.#tables) {
-      const samples = await this.#run.samplesOf(table);
-      const seen = samples.filter(({ isSeen }) => isSeen);
-      if (seen.length === 0 && samples.length > 0) orphans.push(table);
-      const fingerprints: Fingerprint[] = [];
-      for (const { id } of seen.length > 0 ? seen : samples) {
-        const outline = outlineOf(await this.#run.page(id), this.#options);
-        if (!(outline instanceof Error)) fingerprints.push(outline.fingerprint);
-      }
-      groups.push(fingerprints);
-    }
+    const { groups, orphanIds } = typeof this.#samples === 'function' ? await this.#samples() : this.#samples;
+    const orphans = this.#tables.filter(({ id }) => orphanIds.includes(id));
     return { rank: templateMatcher(groups), orphans: orphans.slice(0, MAX_TRIED) };
   }
+}
+
+export function placerOf(setup: PlacerSetup): (input: PageToPlace) => Promise<Placed> {
+  const placer = new Placer(setup);
+  return async (input) => {
+    const { table, ...verdict } = setup.isImposed
+      ? placer.impose(setup.tables[0], input.page)
+      : await placer.place(input);
+    return { ...verdict, tableId: table?.id ?? null, lang: table ? languageOf(input.page.content) : undefined };
+  };
+}
+
+/** From the sample pages as they are today, so that a new page of a redesigned site is like its neighbours. */
+export async function readSamples(
+  run: RunView,
+  tables: readonly StoredTable[],
+  options: ExtractOptions,
+): Promise<Samples> {
+  const groups: Fingerprint[][] = [];
+  const orphanIds: number[] = [];
+  for (const table of tables) {
+    const samples = await run.samplesOf(table);
+    const seen = samples.filter(({ isSeen }) => isSeen);
+    if (seen.length === 0 && samples.length > 0) orphanIds.push(table.id);
+    const fingerprints: Fingerprint[] = [];
+    for (const { id } of seen.length > 0 ? seen : samples) {
+      const outline = outlineOf(await run.page(id), options);
+      if (!(outline instanceof Error)) fingerprints.push(outline.fingerprint);
+    }
+    groups.push(fingerprints);
+  }
+  return { groups, orphanIds };
 }

@@ -2,10 +2,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { groupByTemplate } from '@ternary/learner';
 import type { NewRecord, NewTable } from '@ternary/store';
-import { type Examples, type LearnWarning, learn, type Wrapper, WrapperError } from '@ternary/wrapper';
+import { type Examples, type LearnWarning, learn, type Page, type Wrapper, WrapperError } from '@ternary/wrapper';
 import { noExamplesError, unmatchedResult } from '../arrival.js';
 import { PipelineError } from '../error.js';
-import { type Outline, outlineOf } from '../outline.js';
+import { type Outline, outlinerOf } from '../outline.js';
+import { type Chore, IN_TURN } from '../running/chore.js';
 import { nameTables } from '../table-names.js';
 import { type Job, type Misfit, unmatchedRecord } from './pass.js';
 
@@ -37,20 +38,32 @@ type Member = Misfit & Outline & { readonly examples: Examples | undefined };
 
 const isLabelled = ({ examples }: Member) => examples !== undefined;
 
-async function survey({ run, signal, extraction, onProgress }: Job, { pages, examples }: Lesson) {
+async function survey({ run, signal, extraction, onProgress, pool = IN_TURN }: Job, { pages, examples }: Lesson) {
   const { compare } = new Intl.Collator('en', { numeric: true });
   // The collator ties `01` with `1`.
   const ordered = pages.toSorted(
     ({ state: a }, { state: b }) => compare(a.source, b.source) || (a.source < b.source ? -1 : 1),
   );
+  async function* errands() {
+    for (const [done, misfit] of ordered.entries()) {
+      await nextTurn();
+      signal?.throwIfAborted();
+      const page = await run.page(misfit.state.id);
+      yield { input: page, bytes: page.content.length, queued: ordered.length - done - 1, misfit, done };
+    }
+  }
+  const chore: Chore<Page, Outline | string> = {
+    name: 'outline',
+    perform: outlinerOf(extraction),
+    setup: () => extraction,
+    failed: (_, message) => message,
+  };
   const members: Member[] = [];
   let unreadable: string | undefined;
-  for (const [done, misfit] of ordered.entries()) {
-    await nextTurn();
+  for await (const [{ misfit, done }, outline] of pool.map(chore, errands())) {
     signal?.throwIfAborted();
     onProgress?.({ stage: 'group', done, total: ordered.length });
-    const outline = outlineOf(await run.page(misfit.state.id), extraction);
-    if (outline instanceof Error) unreadable ??= `${misfit.state.source}: ${outline.message}`;
+    if (typeof outline === 'string') unreadable ??= `${misfit.state.source}: ${outline}`;
     else members.push({ ...misfit, ...outline, examples: examples?.get(misfit.state.id) });
   }
   if (members.length === 0 && unreadable)

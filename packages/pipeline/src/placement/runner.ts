@@ -1,11 +1,12 @@
-// Extraction in other threads or on other machines. Tasks and their answers are JSON, and pages stay in the store.
+// Where a pass's pages are extracted. A pool is sent the pages. A runner is sent JSON, and they stay in the store.
 import { randomUUID } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { PageState, RunView, Store, StoredTable } from '@ternary/store';
-import type { ExtractOptions, Result } from '@ternary/wrapper';
-import { languageOf } from '../language.js';
+import type { ExtractOptions } from '@ternary/wrapper';
+import { unmatchedResult } from '../arrival.js';
+import { type Chore, IN_TURN, PAGE_FAILED, performHere } from '../running/chore.js';
 import type { Job } from './pass.js';
-import { Placer } from './placer.js';
+import { type PageToPlace, type Placed, placerOf, readSamples } from './placer.js';
 
 /** Enough for a task's overhead to vanish, and few enough to spread a small site. */
 const PAGES_A_TASK = 25;
@@ -28,14 +29,6 @@ export interface PlacementTask extends Terms {
   readonly pages: readonly PageState[];
 }
 
-/** A page's verdict. */
-export interface Placed {
-  readonly tableId: number | null;
-  readonly result: Result | null;
-  readonly isFinal: boolean;
-  readonly lang?: string;
-}
-
 export interface PlacementRunner {
   /** How many tasks to have under way. It is read again for each. */
   readonly width: number;
@@ -45,25 +38,41 @@ export interface PlacementRunner {
 
 type Place = (state: PageState) => Promise<Placed>;
 
-function placing(run: RunView, tables: readonly StoredTable[], { isImposed, extraction }: Terms): Place {
-  const placer = new Placer(run, tables, extraction);
-  return async (state) => {
-    // Nothing here need wait for I/O, so without this a signal or another request would wait for the whole site.
-    await nextTurn();
-    const page = await run.page(state.id);
-    const { table, result, isFinal } = isImposed ? placer.impose(tables[0], page) : await placer.place(state, page);
-    return { tableId: table?.id ?? null, result, isFinal, lang: table ? languageOf(page.content) : undefined };
+function placing(
+  run: RunView,
+  tables: readonly StoredTable[],
+  { isImposed, extraction }: Terms,
+): Chore<PageToPlace, Placed> {
+  const setup = { tables, runNumber: run.info.number, options: extraction, isImposed };
+  const samples = () => readSamples(run, isImposed ? [] : tables, extraction);
+  return {
+    name: 'place',
+    perform: placerOf({ ...setup, samples }),
+    setup: async () => ({ ...setup, samples: await samples() }),
+    failed: ({ page }, message) => ({
+      tableId: null,
+      result: unmatchedResult(page.source, PAGE_FAILED, message),
+      isFinal: true,
+    }),
   };
+}
+
+async function pageToPlace(run: RunView, { id, templateId }: PageState): Promise<PageToPlace> {
+  // Nothing here need wait for I/O, so without this a signal or another request would wait for the whole site.
+  await nextTurn();
+  return { page: await run.page(id), templateId };
 }
 
 /** The other end of a `PlacementRunner`, given the same database. It only reads. */
 export function placementWorker(store: Store): (task: PlacementTask) => Promise<Placed[]> {
   const passes = new Map<string, Place>();
-  const begin = async (task: PlacementTask) => {
+  const begin = async (task: PlacementTask): Promise<Place> => {
     const site = await store.siteById(task.siteId);
     const tables = (await site?.tables())?.filter(({ id }) => task.tableIds.includes(id));
     if (!site || tables?.length !== task.tableIds.length) throw new Error("The task's tables have been replaced.");
-    return placing(site.viewRun(task.run), tables, task);
+    const run = site.viewRun(task.run);
+    const chore = placing(run, tables, task);
+    return async (state) => performHere(chore, await pageToPlace(run, state));
   };
   return async (task) => {
     const place = passes.get(task.pass) ?? (await begin(task));
@@ -81,16 +90,33 @@ async function* batchesOf<Item>(items: AsyncIterable<Item>): AsyncGenerator<Item
   if (batch.length > 0) yield batch;
 }
 
-/** Each page with its verdict, in the order given: by the job's runner, or else here. */
-export async function* verdictsOn<Page extends { readonly state: PageState }>(
+/** A page that needs a verdict. `done` counts the run's pages up to it. */
+interface Outdated {
+  readonly state: PageState;
+  readonly done: number;
+}
+
+async function* errandsOf<Page extends Outdated>(pages: AsyncIterable<Page>, { run, pageCount }: Job) {
+  let outdated = 0;
+  for await (const page of pages) {
+    const input = await pageToPlace(run, page.state);
+    // The pages come in a random order, so the rest are as often outdated as these were.
+    const queued = (Math.max(0, pageCount - page.done) * outdated++) / page.done;
+    yield { input, bytes: input.page.content.length, queued, page };
+  }
+}
+
+/** Each page with its verdict, in the order given: by the job's runner, or else by its pool. */
+export async function* verdictsOn<Page extends Outdated>(
   pages: AsyncIterable<Page>,
-  { run, runner, extraction, signal }: Job,
+  job: Job,
   tables: readonly StoredTable[],
   isImposed: boolean,
 ): AsyncGenerator<[Page, Placed]> {
+  const { run, runner, pool = IN_TURN, extraction, signal } = job;
   if (!runner) {
-    const place = placing(run, tables, { isImposed, extraction });
-    for await (const page of pages) yield [page, await place(page.state)];
+    const chore = placing(run, tables, { isImposed, extraction });
+    for await (const [{ page }, placed] of pool.map(chore, errandsOf(pages, job))) yield [page, placed];
     return;
   }
   const { siteId, number } = run.info;

@@ -1,0 +1,4 @@
+// What the workers of `extract` and `scrape` run.
+import { obeyPool } from '@ternary/pipeline';
+
+export default obeyPool;

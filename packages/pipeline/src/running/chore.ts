@@ -1,0 +1,57 @@
+// The seam between a use case, which says what to make of each page, and a pool, which says where.
+
+/** What a pool weighs its work by. */
+export interface Load {
+  /** The size of the page. */
+  readonly bytes: number;
+  /** How many more are likely to follow. */
+  readonly queued: number;
+}
+
+/** Work on one page at a time. Inputs, outputs and the setup must survive a structured clone. */
+export interface Chore<Input, Output> {
+  /** Its key in `CHORES`, from which a worker makes the twin of `perform`. */
+  readonly name: string;
+  perform(input: Input): Output | Promise<Output>;
+  /** All that a worker needs besides the pages. It is not asked for if none is used. */
+  setup(): unknown;
+  /** Stands in for the output of a page that broke whoever worked on it. */
+  failed(input: Input, message: string): Output;
+}
+
+/** Only `input` travels. Whatever else the caller puts here comes back with the output. */
+export interface Errand<Input> extends Load {
+  readonly input: Input;
+}
+
+export interface Pool {
+  /** One output for each errand, in order. It may read ahead, by a bounded amount. */
+  map<Input, Output, Each extends Errand<Input>>(
+    chore: Chore<Input, Output>,
+    errands: AsyncIterable<Each>,
+  ): AsyncGenerator<readonly [Each, Output]>;
+}
+
+/** The reason code of a page for which `failed` stood in. */
+export const PAGE_FAILED = 'page-failed';
+
+/** An overflow, or a bug that this page alone sets off. The packages' own errors are about the whole job. */
+export function faultOfPage(error: unknown): string {
+  if (error instanceof RangeError || error instanceof TypeError) return `Ternary failed on this page: ${error.message}`;
+  throw error;
+}
+
+export async function performHere<Input, Output>(chore: Chore<Input, Output>, input: Input): Promise<Output> {
+  try {
+    return await chore.perform(input);
+  } catch (error) {
+    return chore.failed(input, faultOfPage(error));
+  }
+}
+
+/** The calling thread does it all, with one page in memory at a time. */
+export const IN_TURN: Pool = {
+  async *map(chore, errands) {
+    for await (const errand of errands) yield [errand, await performHere(chore, errand.input)];
+  },
+};

@@ -1,0 +1,44 @@
+// The worker's side of the pool.
+import { deserialize, serialize } from 'node:v8';
+import { extractorOf } from '../extractor.js';
+import { contentReaderOf } from '../indexing/page-content.js';
+import { outlinerOf } from '../outline.js';
+import { placerOf } from '../placement/placer.js';
+import { faultOfPage } from './chore.js';
+import type { Order, Outcome } from './protocol.js';
+
+type Perform = (input: never) => unknown;
+
+const CHORES: Readonly<Record<string, (setup: never) => Perform>> = {
+  extract: extractorOf,
+  outline: outlinerOf,
+  place: placerOf,
+  index: contentReaderOf,
+};
+
+let perform: Perform;
+let lastOrder: Promise<unknown> = Promise.resolve();
+
+async function obey(order: Order): Promise<Uint8Array | undefined> {
+  if ('chore' in order) {
+    perform = CHORES[order.chore](deserialize(order.setup) as never);
+    return undefined;
+  }
+  const outcomes: Outcome<unknown>[] = [];
+  for (const input of deserialize(order.inputs) as never[]) {
+    try {
+      outcomes.push({ output: await perform(input) });
+    } catch (error) {
+      outcomes.push({ fault: faultOfPage(error) });
+    }
+  }
+  return serialize(outcomes);
+}
+
+/** The default export of the module that a `WorkerPool` is given. */
+export function obeyPool(order: Order): Promise<Uint8Array | undefined> {
+  // Orders that arrive together would otherwise take turns, and all be answered last.
+  const answer = lastOrder.then(() => obey(order));
+  lastOrder = answer.catch(() => {});
+  return answer;
+}

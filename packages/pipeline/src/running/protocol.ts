@@ -1,0 +1,9 @@
+// What passes between the pool and a worker. Bodies go serialized, since tinypool clones each message twice on its way.
+
+export type Order =
+  /** The chore for all later orders. */
+  | { readonly chore: string; readonly setup: Uint8Array }
+  /** Answered by an `Outcome` for each. */
+  | { readonly inputs: Uint8Array };
+
+export type Outcome<Output> = { readonly output: Output } | { readonly fault: string };
