@@ -71,8 +71,11 @@ export function findRecords(rules: readonly ListRule[], region: Region): Verdict
 
 /** The values that a list's committee finds in a region. */
 export function findValues(rules: readonly ListRule[], region: Region): Verdict<Located[]> {
+  const folded = new Map<string, string>();
+  const keyOf = (values: readonly Located[]) =>
+    values.map(({ text }) => folded.get(text) ?? folded.set(text, fold(text)).get(text)).join();
   return vote(rules, (rule) => {
     const values = itemsOf(rule, region).flatMap((at) => valuesIn(at, rule).map((text) => ({ at, text })));
-    return values.length ? { key: values.map(({ text }) => fold(text)).join(), found: values, fit: 1 } : null;
+    return values.length ? { key: keyOf(values), found: values, fit: 1 } : null;
   });
 }

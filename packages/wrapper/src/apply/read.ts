@@ -1,5 +1,6 @@
 import { readText } from '@ternary/tokenizer';
 import type { Part, Reading } from '../format.js';
+import { byToken } from '../page/memo.js';
 import type { ParsedPage, Region } from '../page/parsed-page.js';
 import { stretch } from './locate.js';
 
@@ -64,10 +65,13 @@ export function cut(text: string, { after = [], before, pick }: Part): string {
   return rest.replace(pick === 'unnumbered' ? NUMBERING : LOOSE_ENDS, '');
 }
 
+/** A committee's rules mostly lead to one element. */
+const textAt = byToken(({ tokens }, at) => readText(tokens, at));
+
 /** The value at a mark; empty if there is none. */
 export function read(region: Region, mark: number, reading: Reading): string {
   const { page } = region;
   if (reading.attribute !== undefined) return cut(readAttribute(page, mark, reading.attribute), reading);
-  const text = readText(page.tokens, mark, stretch(region, mark, reading).to - 1);
-  return cut(text, reading);
+  const last = stretch(region, mark, reading).to - 1;
+  return cut(last === page.tokens.ends[mark] ? textAt(page, mark) : readText(page.tokens, mark, last), reading);
 }

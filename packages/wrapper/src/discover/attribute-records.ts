@@ -10,7 +10,7 @@ const RECORDS_GIVEN = 20;
 export function attributeRecordsOf(page: ParsedPage): Examples | undefined {
   const { tokens } = page;
   const bare = page.isXmlDocument
-    ? page.elements.filter((at) => tokens.attributes(at).length > 0 && !page.textsIn(at).length)
+    ? page.elements.filter((at) => tokens.attributes(at).length > 0 && !page.textCount(at))
     : [];
   const runs = groupBy([...bare], (at) => `${tokens.parents[at]} ${tokens.name(at)}`);
   const run = maxBy([...runs.values()], ({ length }) => length);

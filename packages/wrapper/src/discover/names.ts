@@ -137,7 +137,7 @@ function proposals(sample: Sample, region: Region, spot: Spot): (string | undefi
   const { tokens } = page;
   const holders = spot.attribute ? [spot.first] : holdersOf(region, spot);
   const around = page.ancestors(commonAncestor(page, spot.first, spot.last), region.from);
-  const near = [...holders, ...around.filter((up) => up > region.from && page.textsIn(up).length <= 4).slice(0, 3)];
+  const near = [...holders, ...around.filter((up) => up > region.from && page.textCount(up) <= 4).slice(0, 3)];
   const label = spot.attribute ? -1 : sample.labelBefore(region, spot.first);
   // A label such as `By` or `At` is no name.
   const labelName =

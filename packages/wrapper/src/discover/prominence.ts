@@ -81,7 +81,7 @@ function outline(page: ParsedPage, sample?: Sample): Outline {
     if (
       encloses ||
       exposure[at] <= IN_CHROME ||
-      (page.textsIn(at).length * 2 > page.texts.length && !CHROME_TAGS.has(tokens.name(at)))
+      (page.textCount(at) * 2 > page.texts.length && !CHROME_TAGS.has(tokens.name(at)))
     )
       continue;
     if (isChrome(page, at)) exposure.fill(IN_CHROME, at, end + 1);

@@ -28,9 +28,7 @@ function runsOn(page: ParsedPage, at: number): boolean {
   if (tokens.syntax === 'html' && isBlock(tokens.name(at))) return false;
   if (isFormatting(page, at)) return true;
   const [before, after] = [at - 1, tokens.ends[at] + 1];
-  if (
-    [before, after].some((next) => next >= 0 && next < tokens.length && page.isText(next) && page.textsIn(next).length)
-  )
+  if ([before, after].some((next) => next >= 0 && next < tokens.length && page.isText(next) && page.textCount(next)))
     return true;
   const texts = page.textsIn(tokens.parents[at]);
   if (texts.length > 4) return false;
@@ -47,7 +45,7 @@ function runsOn(page: ParsedPage, at: number): boolean {
 export function passageAround({ page, from }: Region, block: number): Spot | undefined {
   const { tokens } = page;
   const isPassage = (at: number) => {
-    const parts = page.children(at).filter((child) => page.textsIn(child).length);
+    const parts = page.children(at).filter((child) => page.textCount(child));
     return (
       parts.some((part) => tokens.name(part) === 'p') &&
       parts.every((part) => PASSAGE.has(tokens.name(part)) && !tokens.classes(part).length)

@@ -71,7 +71,7 @@ function isFixed(lists: readonly (readonly Region[])[]): boolean {
 function isCard(sample: Sample, item: Region, isNamed: boolean): boolean {
   const { page, from } = item;
   const first = page.textAfter(from);
-  if (page.textsIn(from).length < 2 || !/^(li|article|div)$/.test(tagOf(item)) || sample.sharing(page, first) > 0)
+  if (page.textCount(from) < 2 || !/^(li|article|div)$/.test(tagOf(item)) || sample.sharing(page, first) > 0)
     return false;
   const around = page.ancestors(first, from + 1);
   return (

@@ -84,7 +84,7 @@ function imitate(page: ParsedPage, chances: Chances, seed: number, isKept: (at: 
     const reordered =
       children.length > 2 &&
       blocks.size === children.length &&
-      children.every((child) => page.textsIn(child).length !== 1) &&
+      children.every((child) => page.textCount(child) !== 1) &&
       happens('reorder', kind);
     for (const child of reordered ? children : children.reverse()) pending.push(child);
   }

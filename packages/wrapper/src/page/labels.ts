@@ -17,7 +17,7 @@ const CONTROLS = [
 const LABEL_WORDS = new Set(['label', 'key', 'term']);
 
 export function canBeLabel(text: string): boolean {
-  return text.length <= MAX_LABEL_LENGTH && /\p{L}/u.test(text);
+  return text.length <= MAX_LABEL_LENGTH && (/[A-Za-z]/.test(text) || /\p{L}/u.test(text));
 }
 
 /** Whether a text is written or marked up as a label, judging by its own page alone. */
@@ -38,7 +38,7 @@ function isMarkedAsLabel(page: ParsedPage, at: number): boolean {
   const isStyledOnly = () =>
     /^\S+ \S+ .*\p{Ll}{3}\.$/u.test(text) || page.ancestors(at).some((up) => tokens.name(up) === 'button');
   let up = tokens.parents[at];
-  for (let level = 0; level < 2 && up >= 0 && page.textsIn(up).length === 1; level++, up = tokens.parents[up]) {
+  for (let level = 0; level < 2 && up >= 0 && page.textCount(up) === 1; level++, up = tokens.parents[up]) {
     if (LABEL_TAGS.has(tokens.name(up))) return true;
     if (page.index.tokens.at(up).words?.some((word) => LABEL_WORDS.has(word))) return !isStyledOnly();
   }
@@ -70,11 +70,11 @@ export function textBeforeIn(region: Region, at: number): number {
 export function canIntroduce(page: ParsedPage, label: number, value: number): boolean {
   const { tokens } = page;
   const apart = page.ancestors(label).filter((up) => tokens.ends[up] < value);
-  if (apart.some((up) => tokens.name(up) === 'tr' && page.textsIn(up).length > 1)) return false;
+  if (apart.some((up) => tokens.name(up) === 'tr' && page.textCount(up) > 1)) return false;
   // The label of a form's control is about that control.
   if (page.index.seek(CONTROLS, label, value, false) >= 0) return false;
   if (/[:：]$/.test(tokens.text(label))) return true;
-  const closes = apart.filter((up) => page.textsIn(up).length > 1).length;
+  const closes = apart.filter((up) => page.textCount(up) > 1).length;
   return closes === 0 && !apart.some((up) => /^(a|button)$/.test(tokens.name(up)) && !looksLikeLabel(page, label));
 }
 
@@ -82,3 +82,7 @@ export function canIntroduce(page: ParsedPage, label: number, value: number): bo
 export function labelStem(text: string): string {
   return labelKey(text).replace(/(?<=\p{L}{3})(s|\(s\))$/u, '');
 }
+
+export const labelStemAt: (page: ParsedPage, at: number) => string = byToken(({ tokens }, at) =>
+  labelStem(tokens.text(at)),
+);

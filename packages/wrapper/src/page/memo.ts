@@ -1,31 +1,42 @@
 import type { ParsedPage } from './parsed-page.js';
 
-/** Works something out once for each token of a page that it is asked about. */
-export function byToken<T>(work: (page: ParsedPage, at: number) => T): (page: ParsedPage, at: number) => T {
-  const pages = new WeakMap<ParsedPage, Map<number, T>>();
-  return (page, at) => {
-    let known = pages.get(page);
-    if (!known) {
-      known = new Map();
-      pages.set(page, known);
+/** A subclass of this puts its private fields on the object that it is given. */
+class Bearer {
+  constructor(object: object) {
+    // biome-ignore lint/correctness/noConstructorReturn: that is its purpose
+    return object;
+  }
+}
+
+/**
+ * Works something out once for each object. The result is kept in a private field, which no copy or JSON of the object
+ * has. A WeakMap would do the same, but with millions of short-lived keys it doubles the time of garbage collection.
+ */
+export function byObject<K extends object, T>(work: (key: K) => T): (key: K) => T {
+  class Known extends Bearer {
+    readonly #value: T;
+
+    constructor(key: K, value: T) {
+      super(key);
+      this.#value = value;
     }
+
+    static of(key: K): T {
+      return #value in key ? key.#value : new Known(key, work(key)).#value;
+    }
+  }
+  return Known.of;
+}
+
+/** The same for each token of a page. */
+export function byToken<T>(work: (page: ParsedPage, at: number) => T): (page: ParsedPage, at: number) => T {
+  const knownOn = byObject((_: ParsedPage) => new Map<number, T>());
+  return (page, at) => {
+    const known = knownOn(page);
     let value = known.get(at);
     if (value === undefined) {
       value = work(page, at);
       known.set(at, value);
-    }
-    return value;
-  };
-}
-
-/** The same for each object. */
-export function byObject<K extends object, T>(work: (key: K) => T): (key: K) => T {
-  const known = new WeakMap<K, T>();
-  return (key) => {
-    let value = known.get(key);
-    if (value === undefined) {
-      value = work(key);
-      known.set(key, value);
     }
     return value;
   };

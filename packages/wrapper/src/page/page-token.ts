@@ -1,10 +1,11 @@
 import { TEXT, type Token } from '@ternary/expressions';
 import { TokenKind, type Tokens } from '@ternary/tokenizer';
 import { COLUMN, gridOf, HEADER } from './grid.js';
+import { byObject } from './memo.js';
 import { wordsOf } from './words.js';
 
 /** By the list of classes, which the tokenizer shares among all elements that have the same. */
-const classWords = new WeakMap<readonly string[], readonly string[]>();
+const classWordsOf = byObject((classes: readonly string[]): readonly string[] => classes.flatMap(wordsOf));
 
 /** The tokens of a page as extraction expressions see them, each made when it is first looked at. */
 export class PageTokens {
@@ -58,12 +59,7 @@ class PageToken implements Token {
 
   get words(): readonly string[] {
     if (this.#words) return this.#words;
-    const { classes } = this;
-    let words = classWords.get(classes);
-    if (!words) {
-      words = classes.flatMap(wordsOf);
-      classWords.set(classes, words);
-    }
+    const words = classWordsOf(this.classes);
     const id = this.attribute('id');
     this.#words = id ? [...words, ...wordsOf(id)] : words;
     return this.#words;

@@ -3,7 +3,7 @@ import type { Source, SourceName } from '../format.js';
 import type { Examples } from '../teach/shape.js';
 import { type Content, contentOf, isBreak, isWordedText, nearest } from './content.js';
 import { embeddedTokens } from './embedded.js';
-import { between, countBelow } from './sorted.js';
+import { between, countBelow, countBetween } from './sorted.js';
 import { TokenIndex } from './token-index.js';
 
 /** A page with what is known about where it came from. */
@@ -117,6 +117,10 @@ export class ParsedPage {
   /** The texts in an element; of a text, itself. */
   textsIn(at: number): number[] {
     return between(this.texts, at, this.tokens.ends[at] + 1);
+  }
+
+  textCount(at: number): number {
+    return countBetween(this.texts, at, this.tokens.ends[at] + 1);
   }
 
   /** The nearest text before a position, or -1. */

@@ -2,6 +2,7 @@
 import { labelKey, TEXT, type TokenTest } from '@ternary/expressions';
 import type { Tokens } from '@ternary/tokenizer';
 import { COLUMN, HEADER } from './grid.js';
+import { byObject } from './memo.js';
 
 /** No tag has this name. */
 export const ANY_ELEMENT = '*';
@@ -15,8 +16,6 @@ export interface Sieve {
   readonly className: string | undefined;
 }
 
-const sieves = new WeakMap<TokenTest, Sieve | null>();
-
 function made({ name, text, startsWith, classes, words, attributes }: TokenTest): Sieve | null {
   const key = text ?? startsWith;
   const symbol =
@@ -28,10 +27,7 @@ function made({ name, text, startsWith, classes, words, attributes }: TokenTest)
 }
 
 /** Null for a test that tokens of any kind can pass. */
-export function sieveFor(test: TokenTest): Sieve | null {
-  if (!sieves.has(test)) sieves.set(test, made(test));
-  return sieves.get(test) as Sieve | null;
-}
+export const sieveFor: (test: TokenTest) => Sieve | null = byObject(made);
 
 export function mayPass(tokens: Tokens, at: number, { opening, attribute, className }: Sieve): boolean {
   if (opening > 0) {

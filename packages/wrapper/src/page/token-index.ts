@@ -1,8 +1,9 @@
 import { type Landmark, labelKey, passes, TEXT, type Token, type TokenTest } from '@ternary/expressions';
 import { TokenKind, type Tokens } from '@ternary/tokenizer';
+import { byObject } from './memo.js';
 import { PageTokens } from './page-token.js';
 import { ANY_ELEMENT, mayPass, sieveFor } from './sieve.js';
-import { between, countBelow, includes } from './sorted.js';
+import { countBelow, includes } from './sorted.js';
 
 const NOWHERE: readonly number[] = [];
 /**
@@ -12,26 +13,30 @@ const NOWHERE: readonly number[] = [];
 const WALKS = 4;
 /** What looking at a token's ancestors counts for. */
 const ANCESTORS = 10;
-const keys = new WeakMap<TokenTest, string>();
 
 /** The key of a test without its ancestors. */
-function ownKeyOf({ name = '', text, startsWith, classes = [], words = [], attributes }: TokenTest): string {
-  const rare = text !== undefined || startsWith !== undefined || attributes;
-  const rest = rare ? JSON.stringify([text === undefined ? null : labelKey(text), startsWith, attributes]) : '';
-  return [name, classes.join('\0'), words.join('\0'), rest].join('\n');
+function ownKeyOf({ name = '', text, startsWith, classes, words, attributes }: TokenTest): string {
+  let key = name;
+  for (const each of classes ?? []) key += `\0.${each}`;
+  for (const each of words ?? []) key += `\0~${each}`;
+  for (const [attribute, value] of attributes ?? [])
+    key += value === null ? `\0[${attribute}` : `\0[${attribute}\0=${value}`;
+  if (text !== undefined) key += `\0'${labelKey(text)}`;
+  return startsWith === undefined ? key : `${key}\0^${startsWith}`;
 }
 
 /** The same string for equal tests. Learning makes tests by the million, so this is cheaper than printing them. */
-export function keyOf(test: TokenTest): string {
-  let key = keys.get(test);
-  if (key === undefined) {
-    key = ownKeyOf(test);
-    if (test.parent) key += `\n>(${keyOf(test.parent)})`;
-    if (test.inside) key += `\n<(${keyOf(test.inside)})`;
-    keys.set(test, key);
-  }
-  return key;
-}
+export const keyOf: (test: TokenTest) => string = byObject((test: TokenTest) => {
+  const { parent, inside } = test;
+  return `${ownKeyOf(test)}${parent ? `\n>(${keyOf(parent)})` : ''}${inside ? `\n<(${keyOf(inside)})` : ''}`;
+});
+
+const isBare = ({ text, startsWith, classes, words, attributes }: TokenTest) =>
+  text === undefined && startsWith === undefined && !classes?.length && !words?.length && !attributes?.length;
+
+const withoutOutermost = byObject(
+  (test: TokenTest): TokenTest => ({ ...test, parent: undefined, inside: test.parent && test.inside }),
+);
 
 function symbolsOf(tokens: Tokens): Map<string, number[]> {
   const texts: number[] = [];
@@ -124,18 +129,20 @@ export class TokenIndex {
   /** A test of ancestors is a join of two lists of positions. */
   #search(test: TokenTest): readonly number[] {
     const { parent, inside } = test;
-    if (!parent && !inside) return this.#candidates(test).filter((at) => passes(this.tokens.at(at), test));
+    if (!parent && !inside) {
+      const candidates = this.#candidates(test);
+      return isBare(test) ? candidates : candidates.filter((at) => passes(this.tokens.at(at), test));
+    }
     const { parents, ends } = this.#source;
-    const own = this.positions(
-      parent && inside ? { ...test, parent: undefined } : { ...test, parent: undefined, inside: undefined },
-    );
+    const own = this.positions(withoutOutermost(test));
     const outer = this.positions((parent ?? inside) as TokenTest);
     const found: number[] = [];
     let end = 0;
     for (const at of own.length ? outer : NOWHERE) {
       if (at < end) continue;
       end = ends[at];
-      for (const inner of between(own, at + 1, end)) if (!parent || includes(outer, parents[inner])) found.push(inner);
+      for (let nth = countBelow(own, at + 1); nth < own.length && own[nth] < end; nth++)
+        if (!parent || includes(outer, parents[own[nth]])) found.push(own[nth]);
     }
     return found;
   }

@@ -2,11 +2,19 @@ export { wordsOf } from '@ternary/tokenizer';
 
 /** Whether a text says anything: bullets, arrows and punctuation alone do not. */
 export function hasWord(text: string): boolean {
-  return /[\p{L}\p{N}\p{Sc}%★☆✓✔✗✘]/u.test(text);
+  return /[A-Za-z0-9]/.test(text) || /[\p{L}\p{N}\p{Sc}%★☆✓✔✗✘]/u.test(text);
 }
 
 /** A text's letters and digits alone, for telling whether two texts say the same. */
 export function fold(text: string): string {
+  if (text !== last.text) last = { text, folded: foldAnew(text) };
+  return last.folded;
+}
+
+/** The rules of a committee mostly ask about one text, one after another. */
+let last = { text: '', folded: '' };
+
+function foldAnew(text: string): string {
   if (/^[ -~]*$/.test(text)) return text.toLowerCase().replace(/[^a-z0-9]+/g, '');
   return text
     .normalize('NFKC')

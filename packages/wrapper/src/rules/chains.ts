@@ -43,7 +43,7 @@ export function chainKey({ from, landmarks }: Chain): string {
   return from + landmarks.map((landmark) => landmark.map(keyOf).join('|')).join(' ');
 }
 
-const repeat = (test: TokenTest, times: number) => Array.from({ length: times }, () => [test]);
+const repeat = (test: TokenTest, times: number) => new Array<TokenTest[]>(times).fill([test]);
 const skipping = (skips: number) => PER_SKIP ** Math.sqrt(skips * 1.5);
 
 function textAnchors(sample: Sample, region: Region, start: number, step: 1 | -1): Anchor[] {
@@ -112,11 +112,14 @@ function routeTo({ page, from, to }: Region, anchor: Anchor, backward: boolean) 
       ? countBetween(page.index.positions(test), anchor.at + 1, to)
       : countBetween(page.index.positions(test), from, anchor.at);
   const parent = page.tokens.parents[anchor.at];
-  const narrowed = page
-    .ancestors(anchor.at, from)
-    .slice(0, 6)
-    .map((up) => ({ ...anchor.test, [up === parent ? 'parent' : 'inside']: ownTests(page, up)[0].test }));
-  const test = [anchor.test, ...narrowed].find((each) => skipsTo(each) === 0);
+  let test: TokenTest | undefined = skipsTo(anchor.test) === 0 ? anchor.test : undefined;
+  for (const up of test ? [] : page.ancestors(anchor.at, from).slice(0, 6)) {
+    const outer = ownTests(page, up)[0].test;
+    const narrowed = up === parent ? { ...anchor.test, parent: outer } : { ...anchor.test, inside: outer };
+    if (skipsTo(narrowed) > 0) continue;
+    test = narrowed;
+    break;
+  }
   if (test)
     return {
       landmarks: [[test, ...(anchor.others ?? []).map((other) => ({ ...test, ...other }))]],
@@ -126,14 +129,17 @@ function routeTo({ page, from, to }: Region, anchor: Anchor, backward: boolean) 
   return skips <= 2 ? { landmarks: repeat(anchor.test, skips + 1), cost: skipping(skips) } : undefined;
 }
 
-/** Chains that mark this token in this region, each resting on some landmark near it. */
-export function leadsTo(sample: Sample, region: Region, mark: number): Lead[] {
+/** Chains that mark this token in this region, each resting on some landmark near it. Those whose prior cannot reach `least` may be left out. */
+export function leadsTo(sample: Sample, region: Region, mark: number, least = 0): Lead[] {
   const { page, from, to } = region;
   const count = (test: TokenTest, start: number, end: number) => countBetween(page.index.positions(test), start, end);
   const leads: Lead[] = [];
 
   for (const { test, strength, family } of testsOf(page, mark, from)) {
-    const [before, after] = [count(test, from, mark), count(test, mark + 1, to)];
+    if (strength < least) continue;
+    const positions = page.index.positions(test);
+    const before = countBetween(positions, from, mark);
+    const after = countBetween(positions, mark + 1, to);
     if (before <= MAX_SKIPS) {
       const chain = { from: 'start', landmarks: repeat(test, before + 1) } as const;
       const prior = before ? strength * ONE_OF_SEVERAL * skipping(before) : strength;
@@ -149,7 +155,8 @@ export function leadsTo(sample: Sample, region: Region, mark: number): Lead[] {
   const following = textAnchors(sample, region, page.tokens.ends[mark] + 1, 1).slice(0, 2);
   for (const anchor of [...preceding, ...following]) {
     const backward = anchor.at > mark;
-    const route = routeTo(region, anchor, backward);
+    const route =
+      anchor.strength * (backward ? FROM_THE_END : 1) < least ? undefined : routeTo(region, anchor, backward);
     if (!route) continue;
     for (const { test, strength } of ownTests(page, mark)) {
       const skips = backward ? count(test, mark + 1, anchor.at) : count(test, anchor.at + 1, mark);

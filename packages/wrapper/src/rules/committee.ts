@@ -3,7 +3,7 @@ import type { Standing } from '../format.js';
 /** More rules than this rarely change a vote, and each costs time on every page. */
 const SEATS = 6;
 /** A rule this much weaker than the best only adds noise. */
-const WEAKEST = 0.5;
+export const WEAKEST = 0.5;
 
 /** A rule with its record on the examples. */
 export interface Candidate<R> {
@@ -46,4 +46,24 @@ export function committeeOf<R>(
     weight: Math.max(0.01, rounded(weight)),
     ...(right.size < examples && { covers: rounded(right.size / examples) }),
   }));
+}
+
+/** What a further candidate must weigh to get a seat, so that those which cannot need not be tried. */
+export class Bar {
+  readonly #byFamily = new Map<string, number>();
+  #least = 0;
+
+  get least(): number {
+    return this.#least;
+  }
+
+  admits(family: string, weight: number): boolean {
+    return weight >= this.#least && weight > (this.#byFamily.get(family) ?? 0);
+  }
+
+  raise(family: string, weight: number): void {
+    if (!this.admits(family, weight)) return;
+    const seated = [...this.#byFamily.set(family, weight).values()].sort((a, b) => b - a);
+    this.#least = Math.max(seated[0] * WEAKEST, seated[SEATS - 1] ?? 0);
+  }
 }

@@ -7,7 +7,7 @@ import { elementsOf, type Region } from '../page/parsed-page.js';
 import { keyOf } from '../page/token-index.js';
 import { fold } from '../page/words.js';
 import { chainKey, leadsTo, priorOf } from './chains.js';
-import { type Candidate, committeeOf } from './committee.js';
+import { type Candidate, committeeOf, WEAKEST } from './committee.js';
 import type { Sample } from './sample.js';
 import { childHolding, commonAncestor, spotOf, stopsAfter, type Way } from './spot.js';
 import { ownTests, testsOf } from './tests.js';
@@ -197,7 +197,7 @@ class Judge {
     });
     const intrusions =
       lacking.filter((region) => this.itemsOf(scope, start, region).length).length * (certain ? 2 : 0.5);
-    const prior = start.merit * (scope.chain ? scope.prior * (0.85 + 0.15 * start.strength) : start.strength);
+    const prior = priorOfTrial(scope, start);
     const accuracy = meanOf(scores, (score) => score ** ACCURACY) * (certain ? meanOf(scores, Number) : 1);
     return { scope, start, scores, weight: (prior * accuracy * examples.length) / (examples.length + intrusions) };
   }
@@ -286,6 +286,24 @@ function candidateOf({ scope, start, scores, weight }: Trial): Candidate<Omit<Li
   };
 }
 
+function priorOfTrial(scope: ScopeLead, start: ItemLead): number {
+  return start.merit * (scope.chain ? scope.prior * (0.85 + 0.15 * start.strength) : start.strength);
+}
+
+/** The heaviest first. A weak rule can be refined from a person's examples; without those, one that cannot get a seat is not tried. */
+function trialsOf(judge: Judge, starts: readonly ItemLead[], scopes: readonly ScopeLead[], certain: boolean): Trial[] {
+  const pairs = starts.flatMap((start) => scopes.map((scope) => ({ scope, start, prior: priorOfTrial(scope, start) })));
+  const tried = new Map<object, Trial>();
+  let best = 0;
+  for (const pair of pairs.toSorted((a, b) => b.prior - a.prior)) {
+    if (!certain && pair.prior < best * WEAKEST) break;
+    const trial = judge.try(pair.scope, pair.start);
+    tried.set(pair, trial);
+    best = Math.max(best, trial.weight);
+  }
+  return pairs.flatMap((pair) => tried.get(pair) ?? []).sort((a, b) => b.weight - a.weight);
+}
+
 /** A committee that finds the examples' items, or no rules if nothing leads to them. */
 export function learnList(sample: Sample, lesson: ListLesson): ListRule[] {
   const seeds = spread(
@@ -302,9 +320,7 @@ export function learnList(sample: Sample, lesson: ListLesson): ListRule[] {
   );
   if (lesson.certain && seeds[0].texts) starts.push(...labelledLeads(sample, seeds));
   const judge = new Judge(lesson);
-  const trials = starts
-    .flatMap((start) => scopes.map((scope) => judge.try(scope, start)))
-    .sort((a, b) => b.weight - a.weight);
+  const trials = trialsOf(judge, starts, scopes, lesson.certain);
   if (lesson.certain) {
     const best = uniqueBy(trials, ({ scope, start }) => scope.family || start.family).slice(0, REFINED.rules);
     trials.push(...best.map((trial) => refined(judge, lesson, trial)));

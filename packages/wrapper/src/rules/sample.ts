@@ -1,7 +1,7 @@
 import { countOf } from '../collections.js';
 import type { SourceName } from '../format.js';
 import { cellAround } from '../page/grid.js';
-import { canBeLabel, canIntroduce, isInSentence, labelStem, looksLikeLabel, textBeforeIn } from '../page/labels.js';
+import { canBeLabel, canIntroduce, isInSentence, labelStemAt, looksLikeLabel, textBeforeIn } from '../page/labels.js';
 import { type ParsedPage, type Region, textsOf } from '../page/parsed-page.js';
 
 const MAX_ROW_TEXTS = 16;
@@ -19,7 +19,7 @@ export class Sample {
     this.regions = regions;
     this.ofRecords = regions[0] !== regions[0].page.whole;
     this.#regionsWith = countOf(
-      regions.flatMap((region) => [...new Set(textsOf(region).map((at) => labelStem(region.page.tokens.text(at))))]),
+      regions.flatMap((region) => [...new Set(textsOf(region).map((at) => labelStemAt(region.page, at)))]),
     );
   }
 
@@ -33,7 +33,7 @@ export class Sample {
   /** The share of the other regions that hold this text too: 0 for data, 1 for the template. */
   sharing(page: ParsedPage, at: number): number {
     const others = this.regions.length - 1;
-    return others && Math.max(0, (this.#regionsWith.get(labelStem(page.tokens.text(at))) ?? 1) - 1) / others;
+    return others && Math.max(0, (this.#regionsWith.get(labelStemAt(page, at)) ?? 1) - 1) / others;
   }
 
   /** Whether a text can name the value after it: it looks like a label, or is short and recurs. */
@@ -55,10 +55,10 @@ export class Sample {
   names(page: ParsedPage, label: number, value: number): boolean {
     if (looksLikeLabel(page, label)) return true;
     const row = page.ancestors(label).find((up) => page.tokens.ends[up] > value);
-    if (row === undefined || page.textAfter(row) !== label || page.textsIn(row).length > MAX_ROW_TEXTS) return false;
+    if (row === undefined || page.textAfter(row) !== label || page.textCount(row) > MAX_ROW_TEXTS) return false;
     const inHeading = (at: number) => page.ancestors(at, row + 1).some((up) => /^h\d$/.test(page.tokens.name(up)));
     const isPair =
-      page.lineEnd(label) > value || page.children(row).filter((child) => page.textsIn(child).length).length === 2;
+      page.lineEnd(label) > value || page.children(row).filter((child) => page.textCount(child)).length === 2;
     return isPair && page.tokens.text(label).split(' ').length <= 3 && !inHeading(label) && !inHeading(value);
   }
 

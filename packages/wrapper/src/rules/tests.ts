@@ -3,6 +3,7 @@ import { TEXT, type TokenTest } from '@ternary/expressions';
 import { stableName } from '@ternary/tokenizer';
 import { COLUMN, gridOf, HEADER } from '../page/grid.js';
 import { inlineLabel } from '../page/labels.js';
+import { byToken } from '../page/memo.js';
 import type { ParsedPage } from '../page/parsed-page.js';
 
 /** A test, and how much passing it says about what a token means. */
@@ -103,30 +104,22 @@ function describe(page: ParsedPage, at: number): Trait[] {
   return traits.sort((a, b) => b.strength - a.strength);
 }
 
-const described = new WeakMap<ParsedPage, Map<number, Trait[]>>();
-
 /** What a token is, by itself; strongest first. */
-export function ownTests(page: ParsedPage, at: number): readonly Trait[] {
-  const known = described.get(page) ?? new Map<number, Trait[]>();
-  described.set(page, known);
-  const traits = known.get(at) ?? describe(page, at);
-  known.set(at, traits);
-  return traits;
-}
+export const ownTests: (page: ParsedPage, at: number) => readonly Trait[] = byToken(describe);
 
 /** What a token is by itself and by the elements around it that start at `from` or later. */
 export function testsOf(page: ParsedPage, at: number, from: number): Trait[] {
   const own = ownTests(page, at);
   const bare = own.find(({ test }) => Object.keys(test).length === 1 && test.name) as Trait;
   const subjects = [...own.filter((trait) => trait !== bare).slice(0, 2), bare];
-  const size = Math.max(1, page.textsIn(at).length);
+  const size = Math.max(1, page.textCount(at));
   const traits = [...own];
   const path: string[] = [];
   let contexts = 0;
   for (const up of page.ancestors(at, from)) {
     const naming = ownTests(page, up).filter(({ strength }) => strength >= NAMING);
     // The less else an element holds, the more its name is about this token.
-    const closeness = 0.6 + 0.35 * Math.sqrt(size / Math.max(size, page.textsIn(up).length));
+    const closeness = 0.6 + 0.35 * Math.sqrt(size / Math.max(size, page.textCount(up)));
     for (const context of naming.slice(0, 3)) {
       const parent = path.reduceRight((outer, name): TokenTest => ({ name, parent: outer }), context.test);
       for (const subject of subjects) {

@@ -8,7 +8,7 @@ import { labelStem } from '../page/labels.js';
 import { type Region, sourceIn } from '../page/parsed-page.js';
 import { fold } from '../page/words.js';
 import { chainKey, leadsTo, priorOf } from './chains.js';
-import { type Candidate, committeeOf } from './committee.js';
+import { Bar, type Candidate, committeeOf } from './committee.js';
 import type { Sample } from './sample.js';
 import { type Spot, spotText, waysTo } from './spot.js';
 
@@ -104,6 +104,8 @@ export function learnValue(sample: Sample, lesson: Lesson): Pick<ValueField, 'ru
     wanted.map(([{ text }]) => text),
   );
   const tried = new Set<string>();
+  // With a person's examples, a weak rule may be the only one for some of them.
+  const bar = certain ? undefined : new Bar();
   const candidates: Candidate<Omit<ValueRule, 'weight'>>[] = [];
 
   for (const { region, spots } of spread(examples, certain ? SEEDS.given : SEEDS.aligned)) {
@@ -112,7 +114,9 @@ export function learnValue(sample: Sample, lesson: Lesson): Pick<ValueField, 'ru
       for (const { mark, reading, merit } of waysTo(source, spot)) {
         const textIn = readerOf(reading);
         const readingKey = JSON.stringify(reading);
-        for (const lead of leadsTo(within, source, mark)) {
+        for (const lead of leadsTo(within, source, mark, (bar?.least ?? 0) / merit)) {
+          const family = `${spot.source ?? ''}${lead.family}`;
+          if (bar && !bar.admits(family, merit * lead.prior)) continue;
           const key = chainKey(lead.chain) + readingKey;
           if (tried.has(key)) continue;
           tried.add(key);
@@ -129,14 +133,16 @@ export function learnValue(sample: Sample, lesson: Lesson): Pick<ValueField, 'ru
           }
           for (const where of lacking) if (textIn(lead.chain, where).text) faults += certain ? WRONG : UNEXPECTED;
           const record = (credit / (right.size + faults)) * plausibility((where) => textIn(lead.chain, where).text);
+          const weight = merit * priorOf(lead, within.regions) * record;
+          bar?.raise(family, weight);
           candidates.push({
             rule: () => ({ find: printChain(lead.chain), ...reading }),
-            family: `${spot.source ?? ''}${lead.family}`,
+            family,
             // Rules that cut one text in one way are one guess, however they reach that text.
             ...((spot.part?.after || spot.part?.before) &&
               certain &&
               spots.some((other) => !other.part) && { leansOn: readingKey }),
-            weight: merit * priorOf(lead, within.regions) * record,
+            weight,
             right,
           });
         }
