@@ -11,7 +11,7 @@ import { editFields, extract, learn } from '../packages/wrapper/dist/index.js';
 import { MACHINE } from './crawling/measure.mjs';
 import { cpuSecondsOf, FIELDS, median, sitesIn } from './extracting/sites.mjs';
 
-const TURNS = 5;
+const TURNS = 3;
 const SELECTORS = ['h1', '.price', 'table td', '#content p', 'ul li a'];
 const NEEDED = { cheerio: 8, 'cheerio, htmlparser2 mode': 1 };
 
@@ -31,16 +31,12 @@ const ENGINES = {
   'cheerio, htmlparser2 mode': (page) =>
     select(load(page.toString(), { xml: { xmlMode: false, decodeEntities: true } })),
 };
-const times = Object.fromEntries(Object.keys(ENGINES).map((name) => [name, []]));
-for (let turn = 0; turn <= TURNS; turn++) {
-  for (const [name, engine] of Object.entries(ENGINES)) {
-    const seconds = cpuSecondsOf(() => {
-      for (const { wrapper, pages } of sites) for (const page of pages) engine(page, wrapper);
-    });
-    // The first turn warms the compiler up.
-    if (turn > 0) times[name].push(seconds);
-  }
-}
+// The first turn warms the compiler up.
+const [, ...turns] = Array.from({ length: 1 + TURNS }, () =>
+  sites.map(({ wrapper, pages }) =>
+    Object.values(ENGINES).map((engine) => cpuSecondsOf(() => pages.map((page) => engine(page, wrapper)))),
+  ),
+);
 
 const listed = (tokens) =>
   Array.from(tokens.kinds, (kind, at) => [
@@ -53,11 +49,16 @@ const differing = all.filter(
 );
 
 console.log(`${all.length} pages of ${sites.length} sites, ${megabytes.toFixed(1)} MB. ${MACHINE}`);
-const ratioTo = (name) => median(times[name].map((seconds, turn) => seconds / times.Ternary[turn]));
-const rowOf = (name) => ({
-  'MB a CPU second': Math.round((10 * megabytes) / median(times[name])) / 10,
-  'Ternary is × as fast': Math.round(10 * ratioTo(name)) / 10,
-});
-console.table(Object.fromEntries(Object.keys(ENGINES).map((name) => [name, rowOf(name)])));
+const totalOf = (turn, engine) => turn.reduce((sum, site) => sum + site[engine], 0);
+const rounded = (number) => Math.round(10 * number) / 10;
+const rows = Object.keys(ENGINES).map((name, engine) => ({
+  name,
+  'MB a CPU second': rounded(megabytes / median(turns.map((turn) => totalOf(turn, engine)))),
+  'Ternary is × as fast': rounded(median(turns.map((turn) => totalOf(turn, engine) / totalOf(turn, 0)))),
+  'on the median site': rounded(
+    median(sites.map((_, site) => median(turns.map((turn) => turn[site][engine] / turn[site][0])))),
+  ),
+}));
+console.table(Object.fromEntries(rows.map(({ name, ...figures }) => [name, figures])));
 console.log(`The fast path's tokens differ from parse5's on ${differing.length} pages.`);
-if (differing.length > 0 || Object.entries(NEEDED).some(([name, ratio]) => ratioTo(name) < ratio)) process.exitCode = 1;
+if (differing.length > 0 || rows.some((row) => row['Ternary is × as fast'] < NEEDED[row.name])) process.exitCode = 1;

@@ -1,4 +1,4 @@
-import { type Attributes, attributeIn, Flag } from './columns.js';
+import { type Attributes, attributeIn, Flag, NO_ATTRIBUTES } from './columns.js';
 import type { Attribute } from './tokens.js';
 
 const setOf = (names: string): ReadonlySet<string> => new Set(names.split(/\s+/));
@@ -27,6 +27,7 @@ export function isVoid(name: string): boolean {
 }
 
 function isHidden(attributes: Attributes): boolean {
+  if (attributes === NO_ATTRIBUTES) return false;
   if (attributeIn(attributes, 'hidden') !== undefined) return true;
   const style = attributeIn(attributes, 'style');
   return style !== undefined && HIDING_STYLE.test(style);

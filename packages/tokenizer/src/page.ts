@@ -1,7 +1,7 @@
 import { NO_CLASSES, stableClassesOf } from './classes.js';
 import { attributeIn, type Columns, Flag, NO_ATTRIBUTES } from './columns.js';
 import { type SymbolTable, symbolName } from './symbols.js';
-import { collapsed, withoutInvisibles } from './tidy-text.js';
+import { tidied } from './tidy-text.js';
 import { type Attribute, type Granularity, type Position, type Syntax, TokenKind, type Tokens } from './tokens.js';
 
 interface PageFacts {
@@ -71,7 +71,7 @@ export class Page implements Tokens {
     if (this.kinds[i] !== TokenKind.Text) return '';
     const { strings } = this.#columns;
     if (this.flags[i] & Flag.Untidy) {
-      strings[i] = collapsed(withoutInvisibles(strings[i]));
+      strings[i] = tidied(strings[i]);
       this.flags[i] &= ~Flag.Untidy;
     }
     return strings[i];

@@ -3,6 +3,7 @@
 /** Soft hyphen, zero-width space, word joiner, stray byte-order mark. The joiners stay: they change spelling. */
 const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
 const UNCOLLAPSED_SPACE = /\s{2,}|[^\S ]/g;
+const UNTIDY = /[^ -~]| {2}/;
 
 export function isInvisible(code: number): boolean {
   return code >= 0xad && (code === 0xad || code === 0x200b || code === 0x2060 || code === 0xfeff);
@@ -15,6 +16,11 @@ export function isWhiteSpace(code: number): boolean {
 
 export function withoutInvisibles(text: string): string {
   return text.replace(INVISIBLE, '');
+}
+
+export function tidied(text: string): string {
+  const trimmed = text.trim();
+  return UNTIDY.test(trimmed) ? collapsed(withoutInvisibles(trimmed)) : trimmed;
 }
 
 /** With white space collapsed and trimmed. */

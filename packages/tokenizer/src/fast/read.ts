@@ -80,7 +80,11 @@ class Flattener {
         node = node.first;
         continue;
       }
-      for (; !node.next && node.parent !== root; node = node.parent as Node) this.#close();
+      for (; ; node = node.parent as Node) {
+        if (node.hasSpaceAfter) this.#spaceBefore = Flag.SpaceBefore;
+        if (node.next || node.parent === root) break;
+        this.#close();
+      }
       node = node.next;
     }
   }

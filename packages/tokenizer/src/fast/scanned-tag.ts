@@ -1,16 +1,39 @@
 import { decodeHTMLAttribute } from 'entities/decode';
 import { type html, Token } from 'parse5';
-import { charactersOf } from '../source.js';
+import { charactersOf, type Source } from '../source.js';
 import type { Attribute } from '../tokens.js';
 import { lowerAscii, spells, type TagName } from './tag-names.js';
 
 /** A page, and four offsets for each attribute in it: where its name starts and ends, and where its value does. */
-export interface AttributeSpans {
+export class AttributeSpans {
   readonly source: string;
   readonly isUtf8: boolean;
-  readonly offsets: number[];
+  offsets: Int32Array;
+  length = 0;
   /** Whether any attribute's name goes beyond ASCII, so that it must be decoded to be compared. */
-  hasOddNames: boolean;
+  hasOddNames = false;
+
+  constructor({ text, isUtf8 }: Source) {
+    this.source = text;
+    this.isUtf8 = isUtf8;
+    // Few pages have more than one attribute in 64 characters.
+    this.offsets = new Int32Array(4 * Math.min(2 ** 14, 4 + (text.length >> 6)));
+  }
+
+  add(nameStart: number, nameEnd: number, valueStart: number, valueEnd: number): void {
+    const at = this.length;
+    if (at === this.offsets.length) {
+      const longer = new Int32Array(2 * at);
+      longer.set(this.offsets);
+      this.offsets = longer;
+    }
+    const { offsets } = this;
+    offsets[at] = nameStart;
+    offsets[at + 1] = nameEnd;
+    offsets[at + 2] = valueStart;
+    offsets[at + 3] = valueEnd;
+    this.length = at + 4;
+  }
 }
 
 /** What makes a piece of the source differ from its value. */
@@ -20,28 +43,33 @@ export function withLineFeeds(text: string): string {
   return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
 }
 
-/** A tag as parse5's tree construction takes it. Its attributes stay in the source until one is asked for. */
+/** A start tag as parse5's tree construction takes it. Its attributes stay in the source until one is asked for. */
 export class ScannedTag implements Token.TagToken {
-  type: Token.TagToken['type'];
   tagName: string;
   tagID: html.TAG_ID;
   selfClosing: boolean;
   ackSelfClosing = false;
-  location = null;
   readonly #spans: AttributeSpans;
   readonly #from: number;
   readonly #to: number;
   #all: Token.Attribute[] | undefined = undefined;
 
   /** Its attributes are those of `spans` from the offset `from` on. */
-  constructor(isEnd: boolean, { name, id }: TagName, selfClosing: boolean, spans: AttributeSpans, from: number) {
-    this.type = isEnd ? Token.TokenType.END_TAG : Token.TokenType.START_TAG;
+  constructor({ name, id }: TagName, selfClosing: boolean, spans: AttributeSpans, from: number) {
     this.tagName = name;
     this.tagID = id;
     this.selfClosing = selfClosing;
     this.#spans = spans;
     this.#from = from;
-    this.#to = spans.offsets.length;
+    this.#to = spans.length;
+  }
+
+  get type(): Token.TagToken['type'] {
+    return Token.TokenType.START_TAG;
+  }
+
+  get location(): null {
+    return null;
   }
 
   get hasAttributes(): boolean {

@@ -1,11 +1,11 @@
 // The tokenization stage of the HTML standard, a whole tag or text at a time, in place of parse5's step for each
 // character. https://html.spec.whatwg.org/multipage/parsing.html#tokenization
 import { decodeHTML } from 'entities/decode';
-import { InsertionMode, Token, type TokenHandler, Tokenizer, TokenizerMode } from 'parse5';
+import { type html, InsertionMode, Token, type TokenHandler, Tokenizer, TokenizerMode } from 'parse5';
 import { kindOf } from '../elements.js';
 import { charactersOf, type Source } from '../source.js';
 import { isSpace, rawTextEnd, scriptEnd } from './raw-text.js';
-import { type AttributeSpans, ScannedTag, withLineFeeds } from './scanned-tag.js';
+import { AttributeSpans, ScannedTag, withLineFeeds } from './scanned-tag.js';
 import { lowerCode, spells, tagNameAt } from './tag-names.js';
 import { HAND_OVER, type TreeBuilder } from './tree.js';
 
@@ -25,6 +25,16 @@ enum Code {
 const { CHARACTER, WHITESPACE_CHARACTER } = Token.TokenType;
 const COMMENT: Token.CommentToken = { type: Token.TokenType.COMMENT, data: '', location: null };
 const SPACE: Token.CharacterToken = { type: WHITESPACE_CHARACTER, chars: ' ', location: null };
+/** The parser keeps no end tag, so one object serves for all. */
+const END_TAG: Token.TagToken = {
+  type: Token.TokenType.END_TAG,
+  tagName: '',
+  tagID: 0,
+  selfClosing: false,
+  ackSelfClosing: false,
+  attrs: [],
+  location: null,
+};
 const UNPLAIN = /[&\u0080-\uffff]/;
 const COMMENT_END = /--!?>/g;
 
@@ -44,11 +54,11 @@ export class Scanner {
   readonly #xhtml: boolean;
   readonly #spans: AttributeSpans;
 
-  constructor({ text: source, isUtf8 }: Source, builder: TreeBuilder, xhtml: boolean) {
-    this.#source = source;
+  constructor(source: Source, builder: TreeBuilder, xhtml: boolean) {
+    this.#source = source.text;
     this.#builder = builder;
     this.#xhtml = xhtml;
-    this.#spans = { source, isUtf8, offsets: [], hasOddNames: false };
+    this.#spans = new AttributeSpans(source);
   }
 
   scan(): void {
@@ -77,8 +87,7 @@ export class Scanner {
   #tag(from: number, isEnd: boolean): number {
     const source = this.#source;
     const { length } = source;
-    const { offsets } = this.#spans;
-    const firstOffset = offsets.length;
+    const firstOffset = this.#spans.length;
     let at = from;
     let hash = 0;
     let code = 0;
@@ -97,15 +106,24 @@ export class Scanner {
     }
     if (at >= length) return length;
 
+    if (isEnd) {
+      this.#endTag(name.name, name.id);
+      return at + 1;
+    }
     const builder = this.#builder;
-    const tag = new ScannedTag(isEnd, name, selfClosing, this.#spans, firstOffset);
-    if (isEnd) builder.onEndTag(tag);
-    else builder.onStartTag(tag);
-    if (this.#xhtml && !isEnd && selfClosing && !tag.ackSelfClosing) {
+    const tag = new ScannedTag(name, selfClosing, this.#spans, firstOffset);
+    builder.onStartTag(tag);
+    if (this.#xhtml && selfClosing && !tag.ackSelfClosing) {
       builder.tokenizer.state = TokenizerMode.DATA;
-      builder.onEndTag(new ScannedTag(true, { name: tag.tagName, id: tag.tagID }, false, this.#spans, offsets.length));
+      this.#endTag(tag.tagName, tag.tagID);
     }
     return builder.tokenizer.state === TokenizerMode.DATA ? at + 1 : this.#rawText(at + 1, name.name);
+  }
+
+  #endTag(name: string, id: html.TAG_ID): void {
+    END_TAG.tagName = name;
+    END_TAG.tagID = id;
+    this.#builder.onEndTag(END_TAG);
   }
 
   #attribute(from: number): number {
@@ -126,7 +144,7 @@ export class Scanner {
     if (bits > Code.LastAscii) this.#spans.hasOddNames = true;
     while (at < length && isSpace(source.charCodeAt(at))) at++;
     if (at === length || source.charCodeAt(at) !== Code.Equals) {
-      this.#spans.offsets.push(from, nameEnd, nameEnd, nameEnd);
+      this.#spans.add(from, nameEnd, nameEnd, nameEnd);
       return at;
     }
     do at++;
@@ -136,12 +154,12 @@ export class Scanner {
     if (quote === Code.Quote || quote === Code.Apostrophe) {
       const end = quote === Code.Quote ? source.indexOf('"', at + 1) : source.indexOf("'", at + 1);
       if (end < 0) return length;
-      this.#spans.offsets.push(from, nameEnd, at + 1, end);
+      this.#spans.add(from, nameEnd, at + 1, end);
       return end + 1;
     }
     const start = at;
     while (at < length && source.charCodeAt(at) !== Code.Greater && !isSpace(source.charCodeAt(at))) at++;
-    this.#spans.offsets.push(from, nameEnd, start, at);
+    this.#spans.add(from, nameEnd, start, at);
     return at;
   }
 
@@ -194,15 +212,12 @@ export class Scanner {
     while (at < to && isSpace(source.charCodeAt(at))) at++;
     const isExact = builder.needsExactSpace;
     if (at === to && !isExact) {
-      builder.onWhitespaceCharacter(SPACE);
+      if (!builder.addPlainly(' ')) builder.onWhitespaceCharacter(SPACE);
       return;
     }
     const text = source.slice(from, to);
-    const mode = builder.insertionMode;
-    const isPlain =
-      !isExact && (mode === InsertionMode.IN_BODY || mode === InsertionMode.IN_CELL) && !UNPLAIN.test(text);
-    if (isPlain) builder.onCharacter({ type: CHARACTER, chars: text, location: null });
-    else this.#characters(decodeHTML(this.#decoded(text)));
+    const characters = isExact || UNPLAIN.test(text) ? decodeHTML(this.#decoded(text)) : text;
+    if (builder.framesetOk || isExact || !builder.addPlainly(characters)) this.#characters(characters);
   }
 
   #decoded(piece: string): string {

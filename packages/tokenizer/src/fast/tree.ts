@@ -1,12 +1,13 @@
 // parse5's tree construction on the least tree that it can work with: linked nodes of one shape, and no comments.
-import { html, Parser, type Token, type TreeAdapter, type TreeAdapterTypeMap } from 'parse5';
+import { html, InsertionMode, Parser, type Token, type TreeAdapter, type TreeAdapterTypeMap } from 'parse5';
+import { NO_ATTRIBUTES } from '../columns.js';
 import { ELEMENT_COST, repairBudgetOf } from '../html-parser.js';
 import { ScannedTag } from './scanned-tag.js';
 
 /** Thrown where the fast path is not sure to do as parse5 does. */
 export const HAND_OVER: unique symbol = Symbol('hand over');
 
-const NONE: Token.Attribute[] = [];
+const NONE = NO_ATTRIBUTES as Token.Attribute[];
 
 /** An element or, with no name, a text. A template's content is its children. */
 export class Node {
@@ -14,6 +15,8 @@ export class Node {
   readonly namespace: html.NS;
   /** An element's attributes, or a text's characters. */
   data: ScannedTag | Token.Attribute[] | string;
+  /** Stands for a text of white space after it, which a third of all nodes would otherwise be. */
+  hasSpaceAfter = false;
   parent: Node | null = null;
   first: Node | null = null;
   last: Node | null = null;
@@ -48,7 +51,16 @@ function insertBefore(parent: Node, node: Node, next: Node): void {
   next.previous = node;
 }
 
+/** Before a node is moved, the space after it becomes a node again. */
+function withOwnSpace(node: Node): void {
+  if (!node.hasSpaceAfter || !node.parent) return;
+  node.hasSpaceAfter = false;
+  if (node.next) insertBefore(node.parent, textOf(' '), node.next);
+  else appendChild(node.parent, textOf(' '));
+}
+
 function detachNode(node: Node): void {
+  withOwnSpace(node);
   const { parent, previous, next } = node;
   if (!parent) return;
   if (previous) previous.next = next;
@@ -60,7 +72,10 @@ function detachNode(node: Node): void {
 
 function getChildNodes({ first }: Node): Node[] {
   const children: Node[] = [];
-  for (let child = first; child; child = child.next) children.push(child);
+  for (let child = first; child; child = child.next) {
+    withOwnSpace(child);
+    children.push(child);
+  }
   return children;
 }
 
@@ -118,6 +133,17 @@ export class TreeBuilder extends Parser<Types> {
   /** Which white space comes next matters only after <pre>, and in the scripts and styles of SVG. */
   get needsExactSpace(): boolean {
     return this.skipNextNewLine || this.currentNotInHTML;
+  }
+
+  /** Adds a text where the parser would do no more than that, which is nearly everywhere. Returns whether it did. */
+  addPlainly(text: string): boolean {
+    const mode = this.insertionMode;
+    if (mode !== InsertionMode.IN_BODY && mode !== InsertionMode.IN_CELL) return false;
+    if (this.activeFormattingElements.newest) this._reconstructActiveFormattingElements();
+    const parent = this.openElements.current as Node;
+    if (text === ' ' && parent.last) parent.last.hasSpaceAfter = true;
+    else appendChild(parent, textOf(text));
+    return true;
   }
 
   /** A page that is near a limit goes to the reference, which says whether it is past it. */
