@@ -19,9 +19,18 @@ export interface Profile {
 }
 
 function digitShare(text: string): number {
-  if (!/[\d\u0080-\uffff]/.test(text)) return 0;
-  const digits = text.match(/\p{N}/gu)?.length ?? 0;
-  return digits && Math.round((100 * digits) / (digits + (text.match(/\p{L}/gu)?.length ?? 0))) / 100;
+  if (!/\p{N}/u.test(text)) return 0;
+  let digits = 0;
+  let letters = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.codePointAt(at) as number;
+    if (code < 0x80) {
+      if (code >= 0x30 && code <= 0x39) digits++;
+      else if ((code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a) letters++;
+    } else if (/\p{L}/u.test(String.fromCodePoint(code))) letters++;
+    else if (/\p{N}/u.test(String.fromCodePoint(code))) digits++;
+  }
+  return digits && Math.round((100 * digits) / (digits + letters)) / 100;
 }
 
 function patternOf(text: string): string {

@@ -24,7 +24,7 @@ const DIVIDER = /\s[-–—|·•/]\s|\s*[|·•]\s*/;
 /** The distinct stretches of text of a region, each by its innermost element. */
 class Pieces {
   readonly #page: ParsedPage;
-  readonly #known = new Map<string, Piece | undefined>();
+  readonly #known = new Map<number, Piece | undefined>();
 
   constructor(page: ParsedPage) {
     this.#page = page;
@@ -33,7 +33,7 @@ class Pieces {
   of(at: Region): Piece | undefined {
     const spot = spotOf(at);
     if (!spot || surveyOf(this.#page).size(at.from, at.to) > MAX_VALUE_LENGTH) return undefined;
-    const key = `${spot.first}-${spot.last}`;
+    const key = spot.first * this.#page.tokens.length + spot.last;
     if (!this.#known.has(key)) {
       const text = cut(readText(this.#page.tokens, at.from, at.to - 1), {});
       this.#known.set(key, hasWord(text) ? { text, at: { ...at, from: spot.first, to: spot.last + 1 } } : undefined);
@@ -113,6 +113,9 @@ const kindOf = byToken(({ tokens }, at) => {
   }`;
 });
 
+/** An element's ancestors, outermost first. */
+const lineOf = byToken((page, at) => page.ancestors(at).reverse());
+
 /** Runs of items that no heading, rule or bold line interrupts. */
 function sectionsOf(page: ParsedPage, items: readonly number[]): number[][] {
   const sections: number[][] = [[]];
@@ -145,7 +148,7 @@ export function listCandidates(region: Region, isNear: IsNear): Candidate[] {
   const holds = (at: number, ...names: string[]) =>
     names.some((name) => countBetween(page.index.withSymbol(name), at + 1, tokens.ends[at]) > 0);
   const isLeaf = (at: number) => !holds(at, tokens.name(at));
-  const pathOf = (at: number) => `${kindOf(page, at)} ${tokens.name(tokens.parents[at])} ${page.ancestors(at).length}`;
+  const pathOf = (at: number) => `${kindOf(page, at)} ${tokens.name(tokens.parents[at])} ${lineOf(page, at).length}`;
   const families = [
     ...groupBy(elements, pathOf).values(),
     ...groupBy(
@@ -161,15 +164,14 @@ export function listCandidates(region: Region, isNear: IsNear): Candidate[] {
   ].filter((family) => family.length > 1);
 
   const sets = families.flatMap((family) => {
-    const ancestors = new Map(family.map((at) => [at, page.ancestors(at).reverse()]));
-    const depths = new Set(
-      family.flatMap((at) =>
-        Array.from({ length: GROUPING_LEVELS }, (_, level) => (ancestors.get(at) as number[]).length - 1 - level),
-      ),
-    );
+    const depths = new Set<number>();
+    for (const at of family)
+      for (let level = 1; level <= GROUPING_LEVELS; level++) depths.add(lineOf(page, at).length - level);
     const groups = [
       family,
-      ...[...depths].flatMap((depth) => [...groupBy(family, (at) => ancestors.get(at)?.[depth] ?? -at).values()]),
+      ...[...(family.length > 2 ? depths : [])].flatMap((depth) => [
+        ...groupBy(family, (at) => lineOf(page, at)[depth] ?? -at).values(),
+      ]),
     ];
     const distinct = uniqueBy(
       groups.filter((group) => group.length > 1),

@@ -33,7 +33,12 @@ export function rate(entries: readonly Entry[], weights: Weights): Rated[] {
 
 /** The F1 of two lists' items; of two values, whether they are equal. */
 export function overlap(key: string, other: string): number {
-  const [items, others] = [key, other].map((each) => new Set(each.split('\n')));
+  return overlapOf(itemsOf(key), itemsOf(other));
+}
+
+const itemsOf = (key: string) => new Set(key.split('\n'));
+
+function overlapOf(items: ReadonlySet<string>, others: ReadonlySet<string>): number {
   return (2 * [...items].filter((item) => others.has(item)).length) / (items.size + others.size);
 }
 
@@ -49,9 +54,10 @@ export function rank(rated: readonly Rated[]): Rated[] {
     }))
     .sort((a, b) => b.probability - a.probability)
     .slice(0, COMPARED);
-  const expected = likeliest.map(({ candidate }) => ({
+  const sets = likeliest.map(({ candidate, probability }) => ({ items: itemsOf(candidate.key), probability }));
+  const expected = likeliest.map(({ candidate }, nth) => ({
     candidate,
-    probability: sumOf(likeliest, (other) => other.probability * overlap(candidate.key, other.candidate.key)),
+    probability: sumOf(sets, (other) => other.probability * overlapOf(sets[nth].items, other.items)),
   }));
   return expected.sort((a, b) => b.probability - a.probability);
 }

@@ -21,7 +21,7 @@ import {
   valueCandidates,
 } from './candidates.js';
 import { type Entry, type Rated, rank, rate, type Weights } from './choose.js';
-import { affinity, type Described, evidenceAmong, evidenceFor, evidenceOf } from './evidence.js';
+import { affinity, type Described, evidenceAmong, evidenceFor, evidenceOf, promiseOf } from './evidence.js';
 import { describe, type Piece } from './finding.js';
 import { WEIGHTS } from './weights.js';
 
@@ -32,8 +32,11 @@ type Kind = 'values' | 'lists' | 'phrases' | 'href' | 'src';
 /** A list that had fewer items than e to this power may also stand as one value, or in one phrase. */
 const SHORT_LIST = 1.2;
 
-/** In texts, on each side of a field. */
-const VICINITY = 60;
+/** In texts, on each side of a field. Where a page has all of its template, a value has not gone far. */
+const VICINITY = { usual: 60, intact: 15 };
+
+/** A page has thousands of candidates. So many are weighed in full for each field. */
+const SHORTLIST = 100;
 
 const weightsFor = ({ type }: Field): Weights => (type === 'value' ? WEIGHTS.value : WEIGHTS.list);
 
@@ -94,6 +97,20 @@ function isNeighbours({ neighbours }: Cues, { pieces: [{ at, text }], descriptio
   return neighbours.includes(labelStem(text)) || (under && neighbours.includes(labelStem(at.page.tokens.text(before))));
 }
 
+type Keyed = Omit<Described, 'description' | 'plain'>;
+
+function keyed(candidates: readonly Candidate[]): Keyed[] {
+  const keys = candidates.map(({ pieces }) => keyOf(pieces));
+  const copies = countOf(keys);
+  return candidates.map(({ pieces, cut, items }, nth) => ({
+    pieces,
+    cut,
+    items,
+    key: keys[nth],
+    copies: copies.get(keys[nth]) ?? 1,
+  }));
+}
+
 /** Where another field is thought to stand. */
 interface Neighbour {
   readonly field: Sought;
@@ -107,7 +124,8 @@ export class Contest {
   readonly #fields: readonly Sought[];
   readonly #familiarity: number;
   readonly #recollection: Recollection;
-  readonly #candidates: Partial<Record<Kind, Described[]>> = {};
+  readonly #candidates: Partial<Record<Kind, Keyed[]>> = {};
+  readonly #descriptions = new Map<Keyed, Described>();
   readonly #affinities = new Map<Described, number[]>();
   readonly #alone = new Map<Sought, Entry[]>();
   #neighbours: Neighbour[] | undefined;
@@ -156,17 +174,17 @@ export class Contest {
       return candidate ? [{ candidate, key: keyOf(candidate.pieces), trust, resilience: rule.resilience ?? 0 }] : [];
     });
     const byKey = groupBy(finds, ({ key }) => key);
-    const own = this.#candidatesFor(field);
+    const own = this.#shortlist(field, (key) => byKey.has(key));
     const keys = new Set(own.map(({ key }) => key));
-    const added = [...byKey].flatMap(([key, [{ candidate }]]) => (keys.has(key) ? [] : this.#described([candidate])));
+    const added = keyed([...byKey].flatMap(([key, [{ candidate }]]) => (keys.has(key) ? [] : [candidate])));
     const trust = sumOf(rules.slice(0, field.rules.length), (rule) => rule.weight);
     const resilience = Math.max(
       1,
       sumOf(rules, (rule) => rule.resilience ?? 0),
     );
-    const all = [...own, ...added].filter(
-      (candidate) => field.type === 'records' || !isNeighbours(field.cues, candidate),
-    );
+    const all = [...own, ...added]
+      .map((each) => this.#described(each))
+      .filter((candidate) => field.type === 'records' || !isNeighbours(field.cues, candidate));
     const entries = all.map((candidate) => {
       const agreeing = byKey.get(candidate.key) ?? [];
       const votes = {
@@ -183,7 +201,17 @@ export class Contest {
     return entries;
   }
 
-  #candidatesFor(field: Sought): Described[] {
+  /** The most promising candidates and those that a rule found, in the order of the page. */
+  #shortlist(field: Sought, isRuled: (key: string) => boolean): Keyed[] {
+    const all = this.#candidatesFor(field);
+    if (all.length <= SHORTLIST) return all;
+    const weights = weightsFor(field);
+    const promises = Float64Array.from(all, (each) => promiseOf(field.cues, this.#region, each, each.key, weights));
+    const least = promises.toSorted()[all.length - SHORTLIST];
+    return all.filter(({ key }, nth) => promises[nth] >= least || isRuled(key));
+  }
+
+  #candidatesFor(field: Sought): Keyed[] {
     const { type, cues } = field;
     if (type === 'value') return this.#candidatesOf(addressOf(field) ?? 'values');
     const lists = this.#candidatesOf('lists');
@@ -193,38 +221,39 @@ export class Contest {
       : [...lists, ...this.#candidatesOf('values'), ...this.#candidatesOf('phrases')];
   }
 
-  #candidatesOf(kind: Kind): Described[] {
+  #candidatesOf(kind: Kind): Keyed[] {
     const region = this.#region;
-    this.#candidates[kind] ??= this.#described(
-      kind === 'phrases' ? this.#candidatesOf('values').flatMap(asList) : candidatesIn(region, kind, this.#vicinity()),
+    this.#candidates[kind] ??= keyed(
+      kind === 'phrases'
+        ? this.#candidatesOf('values').flatMap(asList)
+        : candidatesIn(region, kind, this.#vicinity(kind)),
     );
     return this.#candidates[kind];
   }
 
   /** A page that is still familiar has kept its layout, so a field is near the others, if it is there at all. */
-  #vicinity(): IsNear | undefined {
+  #vicinity(kind: Kind): IsNear | undefined {
     const { page } = this.#region;
     if (this.#familiarity < FAMILIAR || this.#region !== page.whole) return undefined;
     const anchors = (this.#neighbours ?? []).flatMap(({ stretches }) => stretches);
     if (anchors.length === 0) return undefined;
+    const reach = this.#familiarity === 1 && kind !== 'lists' ? VICINITY.intact : VICINITY.usual;
     const near = new Uint8Array(page.tokens.length);
     for (const { from, to } of anchors) {
-      const [first, last] = [countBelow(page.texts, from) - VICINITY, countBelow(page.texts, to) + VICINITY];
+      const [first, last] = [countBelow(page.texts, from) - reach, countBelow(page.texts, to) + reach];
       near.fill(1, page.texts[first] ?? 0, page.texts[last] ?? near.length);
     }
     return (at) => near[at] === 1;
   }
 
-  #described(candidates: readonly Candidate[]): Described[] {
-    const keys = candidates.map(({ pieces }) => keyOf(pieces));
-    const copies = countOf(keys);
-    return candidates.map((candidate, nth) => ({
+  #described(candidate: Keyed): Described {
+    const described = this.#descriptions.get(candidate) ?? {
       ...candidate,
-      key: keys[nth],
-      copies: copies.get(keys[nth]) ?? 1,
       description: describe(this.#region, candidate.pieces),
       plain: evidenceOf(this.#region, candidate, this.#recollection),
-    }));
+    };
+    this.#descriptions.set(candidate, described);
+    return described;
   }
 
   #rival(field: Sought, candidate: Described): number {

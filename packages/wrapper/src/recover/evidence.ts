@@ -2,6 +2,7 @@
 import { isBlock } from '@ternary/tokenizer';
 import { likenessTo } from '@ternary/values';
 import { countOf, meanOf, spread, sumOf } from '../collections.js';
+import { exposureOf } from '../discover/prominence.js';
 import { type Cues, TRAITS } from '../format.js';
 import { byObject } from '../page/memo.js';
 import type { Region } from '../page/parsed-page.js';
@@ -9,7 +10,8 @@ import { countBetween } from '../page/sorted.js';
 import { commonAncestor } from '../rules/spot.js';
 import type { Recollection } from './backdrop.js';
 import type { Candidate } from './candidates.js';
-import type { Description } from './finding.js';
+import type { Weights } from './choose.js';
+import { contextOf, type Description, placeOf } from './finding.js';
 import { isSameWord, namesAround, surveyOf } from './survey.js';
 
 /** A candidate with what was worked out about it for all fields alike. */
@@ -58,7 +60,7 @@ function bestOf(weighted: Weighted, words: readonly string[]): number {
 }
 
 /** How well the markup around a candidate names it as the field's markup did. */
-function naming(weighted: Weighted, region: Region, { pieces }: Described) {
+function naming(weighted: Weighted, region: Region, { pieces }: Candidate) {
   const survey = surveyOf(region.page);
   const stretches = stretchesOf(pieces);
   let [best, close, sum] = [0, 0, 0];
@@ -81,6 +83,28 @@ function naming(weighted: Weighted, region: Region, { pieces }: Described) {
 export function affinity(cues: Cues, region: Region, candidate: Described): number {
   const { label, heading } = candidate.description;
   return naming(cues.names, region, candidate).best + bestOf(cues.labels, [...label, ...heading]);
+}
+
+/** A rough score from the evidence that is quick to work out, by which to pick the candidates that are worth the rest. */
+export function promiseOf(cues: Cues, region: Region, candidate: Candidate, key: string, weights: Weights): number {
+  const { pieces } = candidate;
+  const { label, heading } = contextOf(region, pieces[0]);
+  const { best, sum } = naming(cues.names, region, candidate);
+  const length = Math.log(pieces[pieces.length >> 1].text.length);
+  const isEchoed = pieces.length === 1 && cues.echoes.length > 0 && surveyOf(region.page).echoesOf(key).length > 0;
+  return (
+    weights.named * best +
+    weights.namedOften * sum +
+    weights.sameTrueLabel * bestOf(cues.labels, label) +
+    weights.sameHeading * Math.max(bestOf(cues.labels, heading), bestOf(cues.names, [...label, ...heading])) +
+    weights.sameEcho * Number(isEchoed) +
+    weights.shape * likenessTo(cues.profile, pieces[0].text) +
+    weights.other_length * Math.abs(length - (cues.traits.length ?? 0)) +
+    weights.other_count * Math.abs(Math.log(pieces.length) - (cues.traits.count ?? 0)) +
+    weights.hidden * (pieces[0].at ? 1 - exposureOf(region.page, pieces[0].at.from) : 0) +
+    weights.far * (pieces[0].at ? Math.abs(placeOf(region, pieces[0].at.from)) : 0) +
+    weights.cut * Number(candidate.cut ?? false)
+  );
 }
 
 function sharedVocabulary({ words }: Cues, { description: { vocabulary } }: Described): number {

@@ -94,7 +94,7 @@ function markupTraits({ page, from, to }: Region) {
 }
 
 /** How far after the headline a position is, on a scale that shrinks with distance; in a record, how far into it. */
-function placeOf(region: Region, at: number): number {
+export function placeOf(region: Region, at: number): number {
   const { page, from, to } = region;
   if (region !== page.whole) return (3 * (at - from)) / (to - from);
   const distance = countBelow(page.texts, at) - countBelow(page.texts, Math.max(0, outlineOf(page).headline));
@@ -121,7 +121,10 @@ const labelTermsAt = byToken(({ tokens }, at) => {
   return terms.length <= MAX_LABEL_WORDS ? terms : [];
 });
 
-function contextOf({ page, from }: Region, { at, opening, text }: Piece) {
+export function contextOf(
+  { page, from }: Region,
+  { at, opening, text }: Piece,
+): Pick<Description, 'label' | 'heading' | 'labelled'> {
   const end = at ? countBelow(page.texts, at.from) : 0;
   const before = at ? page.texts.slice(Math.max(countBelow(page.texts, from), end - HEADING_REACH), end) : [];
   const termsAt = (position: number | undefined) => (position === undefined ? [] : labelTermsAt(page, position));
