@@ -150,7 +150,7 @@ describe('changing a table', () => {
     expect((await server.ok(`GET ${TABLE}`)).needsRepair).toBe(true);
     const { runs } = await server.ok(`GET ${TABLE}/health`);
     expect(runs).toMatchObject([
-      { run: 1, drifted: 0, fields: { amount: { filled: 1, doubted: 0 } } },
+      { run: 1, drifted: 0, fields: { amount: { filled: 1, doubted: 0 }, 'reviews.stars': { filled: 1 } } },
       { run: 2, drifted: 14 },
     ]);
 

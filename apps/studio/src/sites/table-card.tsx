@@ -5,7 +5,7 @@ import { tablePath } from '../paths.js';
 import { Grid } from '../table/grid.js';
 import { columnsOf, mainList, rowsOf } from '../table/rows.js';
 import { Icon } from '../ui/icon.js';
-import { Failure } from '../ui/states.js';
+import { Failure, Waiting } from '../ui/states.js';
 import { count } from '../wording.js';
 import { TableState } from './site-state.js';
 
@@ -37,6 +37,7 @@ export function TableCard({ site, summary }: { site: number; summary: TableSumma
         </a>
       </header>
       <Failure error={table.error ?? records.error} />
+      {(table.isLoading || records.isLoading) && <Waiting />}
       {table.value && records.value && (
         <Grid
           path={path}

@@ -1,5 +1,5 @@
 import type { PastRecord, Site, StoredTable } from '@ternary/store';
-import type { Result, Value } from '@ternary/wrapper';
+import type { Data, Result, Value } from '@ternary/wrapper';
 import { type Lineage, lineagesOf } from './lineage.js';
 
 /** A share of this many pages is right to about three points. */
@@ -24,7 +24,7 @@ export interface RunHealth {
   readonly pages: number;
   readonly drifted: number;
   readonly unmatched: number;
-  /** By today's names. A field that the table did not have yet is left out. */
+  /** By today's names, such as `reviews.stars`. A field that the table did not have yet is left out. */
   readonly fields: Readonly<Record<string, FieldHealth>>;
 }
 
@@ -35,16 +35,40 @@ function isFilled(value: Value | undefined): boolean {
   return typeof value === 'string' || Object.values(value ?? {}).some(isFilled);
 }
 
-function healthIn({ data, confidence, warnings }: Result, name: string): FieldHealth {
-  const isDoubted = warnings.some(({ field }) => field === name || field?.startsWith(`${name}.`));
-  return { filled: Number(isFilled(data[name])), doubted: Number(isDoubted), confidence: confidence[name] };
+/** Each field by its path of today's names, followed by those in it. */
+function pathsIn(lineage: Lineage | undefined, within: readonly string[] = []): string[][] {
+  return [...(lineage ?? [])].flatMap(([name, { inner }]) => [[...within, name], ...pathsIn(inner, [...within, name])]);
 }
 
-function healthOver(records: readonly PastRecord[], lineages: Map<number, Lineage>, field: string): FieldHealth {
+function formerPath(lineage: Lineage | undefined, [name, ...rest]: readonly string[]): string[] | undefined {
+  const former = lineage?.get(name);
+  const inner = rest.length > 0 ? formerPath(former?.inner, rest) : [];
+  return former && inner && [former.name, ...inner];
+}
+
+/** Undefined for a field of records on a page that has none. */
+function healthIn({ data, confidence, warnings }: Result, path: readonly string[]): FieldHealth | undefined {
+  let values: Value[] = [data];
+  for (const step of path) values = values.flat().flatMap((holder) => (holder ? [(holder as Data)[step]] : []));
+  if (values.length === 0) return undefined;
+  const name = path.join('.');
+  const isDoubted = warnings.some(({ field }) => field === name || field?.startsWith(`${name}.`));
+  return {
+    filled: values.filter(isFilled).length / values.length,
+    doubted: Number(isDoubted),
+    confidence: confidence[path[0]],
+  };
+}
+
+function healthOver(
+  records: readonly PastRecord[],
+  lineages: Map<number, Lineage>,
+  path: readonly string[],
+): FieldHealth {
   const each = records.flatMap(({ result, wrapperId }) => {
     if (wrapperId === null) return [LOST];
-    const name = lineages.get(wrapperId)?.get(field)?.name;
-    return name === undefined ? [] : [healthIn(result, name)];
+    const former = formerPath(lineages.get(wrapperId), path);
+    return (former && healthIn(result, former)) ?? [];
   });
   const mean = (key: keyof FieldHealth) =>
     Math.round((1000 * each.reduce((sum, health) => sum + health[key], 0)) / (each.length || 1)) / 1000;
@@ -62,7 +86,7 @@ export async function fieldHistory(site: Site, table: StoredTable): Promise<RunH
     const records = history.filter(({ fromRun, toRun }) => fromRun <= run && run < (toRun ?? Infinity));
     const version = versions.find(({ versionRun }) => versionRun <= run);
     if (!version || records.length === 0) return [];
-    const names = [...(lineages.get(version.wrapperId)?.keys() ?? [])];
+    const paths = pathsIn(lineages.get(version.wrapperId));
     const count = (status: Result['status']) => records.filter(({ result }) => result.status === status).length;
     return {
       run,
@@ -71,7 +95,7 @@ export async function fieldHistory(site: Site, table: StoredTable): Promise<RunH
       pages: records.length,
       drifted: count('drifted'),
       unmatched: count('unmatched'),
-      fields: Object.fromEntries(names.map((name) => [name, healthOver(records, lineages, name)])),
+      fields: Object.fromEntries(paths.map((path) => [path.join('.'), healthOver(records, lineages, path)])),
     };
   });
 }
