@@ -6,6 +6,7 @@ const MAY_IMPORT = {
   learner: ['tokenizer'],
   values: [],
   wrapper: ['automata', 'expressions', 'tokenizer', 'learner', 'values'],
+  evaluation: ['tokenizer', 'learner', 'wrapper'],
   search: [],
   crawler: ['tokenizer'],
   browser: ['crawler'],
@@ -15,7 +16,7 @@ const MAY_IMPORT = {
 };
 
 /** These do no I/O, so that they also run in a browser. */
-const PURE = ['automata', 'expressions', 'tokenizer', 'learner', 'values', 'wrapper', 'search'];
+const PURE = ['automata', 'expressions', 'tokenizer', 'learner', 'values', 'wrapper', 'evaluation', 'search'];
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 

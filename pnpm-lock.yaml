@@ -324,6 +324,9 @@ importers:
       '@ternary/crawler':
         specifier: workspace:^
         version: link:../../packages/crawler
+      '@ternary/evaluation':
+        specifier: workspace:^
+        version: link:../../packages/evaluation
       '@ternary/export':
         specifier: workspace:^
         version: link:../../packages/export
@@ -474,6 +477,18 @@ importers:
       undici:
         specifier: ^7.0.0
         version: 7.30.5
+
+  packages/evaluation:
+    dependencies:
+      '@ternary/learner':
+        specifier: workspace:^
+        version: link:../learner
+      '@ternary/tokenizer':
+        specifier: workspace:^
+        version: link:../tokenizer
+      '@ternary/wrapper':
+        specifier: workspace:^
+        version: link:../wrapper
 
   packages/export:
     dependencies:

@@ -1,0 +1,2 @@
+export type { Algorithm, AlgorithmOptions, Extractor } from './algorithm.js';
+export { EvaluationError, type EvaluationErrorCode } from './errors.js';
