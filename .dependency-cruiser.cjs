@@ -13,6 +13,7 @@ const MAY_IMPORT = {
   store: ['crawler', 'search', 'wrapper'],
   export: ['wrapper', 'values'],
   pipeline: ['wrapper', 'learner', 'tokenizer', 'expressions', 'crawler', 'search', 'store'],
+  cluster: ['pipeline', 'store', 'crawler'],
 };
 
 /** These do no I/O, so that they also run in a browser. */

@@ -3,7 +3,12 @@ import { defineConfig } from 'tsup';
 import { directImports } from './scripts/direct-imports.js';
 
 export default defineConfig({
-  entry: { ternary: 'src/ternary.ts', 'page-worker': 'src/page-worker.ts', 'server-worker': '../server/src/worker.ts' },
+  entry: {
+    ternary: 'src/ternary.ts',
+    'page-worker': 'src/page-worker.ts',
+    'server-worker': '../server/src/worker.ts',
+    'scrape-thread': '../../packages/cluster/src/scrape-thread.ts',
+  },
   format: 'esm',
   target: 'node20',
   clean: true,

@@ -17,6 +17,7 @@ export class CliError extends Error {
 const EXPECTED_ERRORS = new Set([
   'PipelineError',
   'StoreError',
+  'ClusterError',
   'SearchError',
   'ExportError',
   'WrapperError',

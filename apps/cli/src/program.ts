@@ -1,6 +1,7 @@
 // Declares the commands. Each one's code is imported when it runs, so that `--help` loads no parser.
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { declareCluster } from './commands/declare-cluster.js';
 import { declareExport } from './commands/declare-export.js';
 import { declareInspection } from './commands/declare-inspection.js';
 import { declareSearch } from './commands/declare-search.js';
@@ -125,6 +126,7 @@ export function createProgram(): Command {
   declareSearch(program, examples);
   declareExport(program, examples);
   declareServers(program, examples);
+  declareCluster(program, examples);
   declareInspection(program, examples);
   declareExpr(program);
   return program;

@@ -32,7 +32,7 @@ export interface WebSource extends Source {
 
 /** The pages that a crawl finds. Its frontier is in the store, so an unfinished run goes on where it stopped. */
 export function webPages({ seeds, fetcher, options = {}, terms, form, address, settings }: WebOptions): WebSource {
-  const { maxPages, delayMs, concurrency: _open, hostConcurrency: _openToHost, ...scope } = options;
+  const { maxPages, delayMs, onWait: _told, concurrency: _open, hostConcurrency: _openToHost, ...scope } = options;
   return {
     address: address ?? seeds.join(' '),
     settings: settings ?? [seeds, terms, form, scope],

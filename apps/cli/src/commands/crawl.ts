@@ -1,9 +1,9 @@
-import { collect, type ReadOptions } from '@ternary/pipeline';
+import { type Account, collect, type ReadOptions } from '@ternary/pipeline';
 import type { DbFlags } from '../flags.js';
 import { withoutCredentials } from '../input/credentials.js';
 import { withStore } from '../input/database.js';
 import { hintAtShell } from '../input/shell-hint.js';
-import { openSite, type SiteFlags } from '../input/site.js';
+import { type OpenSite, openSite, type SiteFlags } from '../input/site.js';
 import { drawMisses } from '../output/account.js';
 import { commandLine, dbArguments } from '../terminal/command-line.js';
 import { interruptibly } from '../terminal/interrupt.js';
@@ -11,6 +11,14 @@ import { count, localTime, showProgress, tell, tellWarnings, widthOf } from '../
 
 export interface RunFlags extends SiteFlags, DbFlags {
   restart?: boolean;
+  distributed?: boolean;
+}
+
+/** What to say at Ctrl-C, if not the usual. */
+export function farewellFor(flags: RunFlags): string | undefined {
+  if (!flags.distributed) return undefined;
+  const cancel = commandLine(['cancel', ...dbArguments(flags)]);
+  return `Stopped following. The workers go on, and the same command follows them again. To stop them:\n  ${cancel}`;
 }
 
 export function readOptionsOf({ restart }: RunFlags, signal: AbortSignal): ReadOptions {
@@ -34,15 +42,20 @@ export function readOptionsOf({ restart }: RunFlags, signal: AbortSignal): ReadO
   };
 }
 
+async function read(site: OpenSite, flags: RunFlags, options: ReadOptions): Promise<Account> {
+  if (flags.distributed) return (await import('./distribute.js')).crawlOnWorkers(site, flags, options);
+  return withStore(flags.db, true, async (store) => {
+    const account = await collect(store, site.source, options);
+    const { value: first } = await (await store.site(site.source.address)).pages().next();
+    if (first) hintAtShell(first, flags);
+    return account;
+  });
+}
+
 export function runCrawl(args: readonly string[], flags: RunFlags): Promise<void> {
   return interruptibly(async (signal) => {
     const site = await openSite(args, flags);
-    const { pagesRead, misses } = await withStore(flags.db, true, async (store) => {
-      const account = await collect(store, site.source, readOptionsOf(flags, signal));
-      const { value: first } = await (await store.site(site.source.address)).pages().next();
-      if (first) hintAtShell(first, flags);
-      return account;
-    }).finally(site.close);
+    const { pagesRead, misses } = await read(site, flags, readOptionsOf(flags, signal)).finally(site.close);
     const account = drawMisses(misses, ['unreadable', 'skipped', 'failed'], widthOf(process.stderr));
     tell([`Stored ${count(pagesRead, 'page')} in ${withoutCredentials(flags.db)}.`, ...account].join('\n'));
     const named = [
@@ -51,6 +64,8 @@ export function runCrawl(args: readonly string[], flags: RunFlags): Promise<void
       ...(flags.terms ? ['--terms', flags.terms] : []),
       ...(flags.term ?? []).flatMap((term) => ['--term', term]),
     ];
-    tell(`\nNext, make tables of them:\n  ${commandLine(['scrape', ...named, '--offline', ...dbArguments(flags)])}`);
-  });
+    tell(
+      `\nNext, make tables of them:\n  ${commandLine(['scrape', ...named, '--offline', ...dbArguments(flags), ...(flags.distributed ? ['--distributed'] : [])])}`,
+    );
+  }, farewellFor(flags));
 }

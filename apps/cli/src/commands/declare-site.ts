@@ -25,6 +25,7 @@ function declareReading(command: Command): void {
   command
     .addOption(dbOption())
     .option('--restart', 'start a new run, though the last is unfinished')
+    .option('--distributed', 'have the workers of a PostgreSQL database do it')
     .addOption(baseUrlOption());
   declareCrawlFlags(command);
   declareFetchFlags(command);

@@ -19,7 +19,7 @@ import { Typist } from '../typed.js';
 import type { TypedFlags } from '../typed-flags.js';
 import { withWorkers } from '../workers.js';
 import { readWrapper } from '../wrapper-file.js';
-import { type RunFlags, readOptionsOf } from './crawl.js';
+import { farewellFor, type RunFlags, readOptionsOf } from './crawl.js';
 
 interface ScrapeFlags extends JobsFlags, RunFlags, TypedFlags {
   out?: string;
@@ -43,20 +43,21 @@ export function runScrape(args: readonly string[], flags: ScrapeFlags): Promise<
     const warnings: string[] = [];
     try {
       const options = { ...readOptionsOf(flags, signal), ...(await optionsOf(site, flags, files, warnings)) };
+      const present = (scraped: Scrape) => {
+        tellWarnings(warnings.splice(0));
+        return deliver(scraped, options.given && new DriftReport(options.given.wrapper), files, args, flags);
+      };
+      if (flags.distributed)
+        return await (await import('./distribute.js')).scrapeOnWorkers(site, flags, options, present);
       // Pages that come through a pipe have no address, so nothing could ever find them again.
       await withStore(args.includes('-') ? ':memory:' : flags.db, true, (store) =>
-        withWorkers(flags, (pool) =>
-          scrape(store, site.source, { ...options, pool }, (scraped) => {
-            tellWarnings(warnings.splice(0));
-            return deliver(scraped, options.given && new DriftReport(options.given.wrapper), files, args, flags);
-          }),
-        ),
+        withWorkers(flags, (pool) => scrape(store, site.source, { ...options, pool }, present)),
       );
     } finally {
       tellWarnings(warnings);
       await site.close();
     }
-  });
+  }, farewellFor(flags));
 }
 
 async function optionsOf(

@@ -85,7 +85,7 @@ async function read(path: string, what: string): Promise<Buffer> {
   }
 }
 
-async function readHeaders(args: readonly string[]): Promise<Record<string, string>> {
+export async function readHeaders(args: readonly string[]): Promise<Record<string, string>> {
   const headers = new Map<string, string>();
   for (const argument of args) {
     const text = argument.startsWith('@') ? String(await read(argument.slice(1), 'headers')) : argument;

@@ -1,7 +1,7 @@
 // From the arguments of `scrape` and `crawl` to a source of pages.
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type Arrival, type Source, savedPages, webPages } from '@ternary/pipeline';
+import { type Arrival, type Source, savedPages, type WebOptions, webPages } from '@ternary/pipeline';
 import type { CrawlFlags } from '../crawl-flags.js';
 import { CliError } from '../failure.js';
 import type { FetchFlags } from '../fetch-flags.js';
@@ -22,6 +22,8 @@ export interface OpenSite {
   readonly source: Source;
   /** For saved pages, where they are. */
   readonly locations?: readonly Location[];
+  /** For a site on the web, what its source was made from. */
+  readonly web?: Omit<WebOptions, 'fetcher' | 'address'>;
   /** For a site on the web: one more page of it, under the same rules as its crawl. */
   fetchMore?(url: string): Promise<Arrival>;
   close(): Promise<void>;
@@ -83,6 +85,7 @@ export async function openSite(args: readonly string[], flags: SiteFlags & { off
     ...(flags.urls ? [resolve(flags.urls)] : []),
     ...(plan.terms ? ['(search)'] : []),
   ];
-  const source = webPages({ ...plan, fetcher, address: named.join(' '), settings: [settings, fetchSettings(flags)] });
-  return { source, fetchMore: flags.offline ? undefined : source.fetchMore, close: () => fetcher.close() };
+  const web = { ...plan, settings: [settings, fetchSettings(flags)] };
+  const source = webPages({ ...web, fetcher, address: named.join(' ') });
+  return { source, web, fetchMore: flags.offline ? undefined : source.fetchMore, close: () => fetcher.close() };
 }

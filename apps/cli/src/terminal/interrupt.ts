@@ -3,7 +3,10 @@ import { tell } from './messages.js';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Lets `work` wind down at Ctrl-C, and then dies of that signal. A second Ctrl-C does not wait. */
-export async function interruptibly(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+export async function interruptibly(
+  work: (signal: AbortSignal) => Promise<void>,
+  farewell = 'Stopped. The same command goes on from here.',
+): Promise<void> {
   const stop = new AbortController();
   let received: NodeJS.Signals | undefined;
   const listen = (method: 'on' | 'off') => {
@@ -12,7 +15,7 @@ export async function interruptibly(work: (signal: AbortSignal) => Promise<void>
   const onSignal = (signal: NodeJS.Signals) => {
     received = signal;
     listen('off');
-    tell('Stopped. The same command goes on from here.');
+    tell(farewell);
     stop.abort();
   };
   listen('on');

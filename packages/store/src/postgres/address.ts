@@ -1,4 +1,3 @@
-import type { ClientConfig } from 'pg';
 import { StoreError } from '../errors.js';
 
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -9,7 +8,8 @@ const KEEP_ALIVE = { idleSeconds: 10, intervalSeconds: 5, probes: 3, unacknowled
 export interface PostgresAddress {
   /** For messages: it has no password. */
   readonly name: string;
-  readonly config: ClientConfig;
+  /** For `pg`. */
+  readonly config: { readonly connectionString: string; readonly options: string };
 }
 
 export function isPostgresUrl(location: string): boolean {
@@ -45,15 +45,13 @@ export function postgresAddress(location: string, schema: string): PostgresAddre
   // Options in the URL would replace these.
   const options = [url.searchParams.get('options') ?? process.env.PGOPTIONS ?? '', ...own].join(' ').trim();
   if (url.searchParams.has('options')) url.searchParams.delete('options');
-  return {
-    name: `${url.protocol}//${url.username && `${url.username}@`}${url.host}${url.pathname}`,
-    config: {
-      connectionString: url.href,
-      options,
-      fallback_application_name: 'ternary',
-      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-      keepAlive: true,
-      keepAliveInitialDelayMillis: KEEP_ALIVE.idleSeconds * 1000,
-    },
+  const config = {
+    connectionString: url.href,
+    options,
+    fallback_application_name: 'ternary',
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: KEEP_ALIVE.idleSeconds * 1000,
   };
+  return { name: `${url.protocol}//${url.username && `${url.username}@`}${url.host}${url.pathname}`, config };
 }
