@@ -20,6 +20,8 @@ export function findPostgres(): string | undefined {
 export interface PostgresServer {
   /** Without a database's name. */
   readonly url: string;
+  /** Its data directory. */
+  readonly folder: string;
   /** `immediate` is a crash. */
   stop(mode: 'fast' | 'immediate'): Promise<void>;
   start(): Promise<void>;
@@ -57,6 +59,7 @@ export async function startPostgres(settings = 'fsync = off\nmax_connections = 2
   await start();
   return {
     url: `postgres://ternary:${PASSWORD}@127.0.0.1:${port}`,
+    folder: join(root, 'data'),
     start,
     stop,
     async remove() {

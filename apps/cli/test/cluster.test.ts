@@ -110,7 +110,8 @@ describeWithPostgres('a distributed scrape', () => {
     await server.stop('immediate');
     await until(() => second.log.includes('was lost'));
     await server.start();
-    expect(await second.ended).toMatchObject({ status: 0, stdout: alone.stdout });
+    expect((await second.ended).status, second.log + worker.log).toBe(0);
+    expect((await second.ended).stdout).toBe(alone.stdout);
     expect(worker.log).not.toMatch(/\n\s+at /);
     expect(await query(db, 'select number, stage from ternary.runs')).toEqual([{ number: 1, stage: 'finished' }]);
 

@@ -36,7 +36,7 @@ export function unreachable(error: unknown, name: string, wasConnected: boolean)
 
 /** The error in the user's terms, unless it is a fault of ours. */
 export function explained(error: unknown, name: string): unknown {
-  if (!(error instanceof Error) || error instanceof StoreError) return error;
+  if (!(error instanceof Error) || error instanceof StoreError || isOutage(error)) return error;
   const code = codeOf(error);
   const as = (kind: StoreErrorCode, message: string) => new StoreError(kind, message, { cause: error });
   if (/^28/.test(code) || /^SASL/.test(error.message)) {

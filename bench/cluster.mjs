@@ -1,0 +1,104 @@
+// What a page costs with workers on PostgreSQL, beside one process on SQLite: CPU time by process, and bytes.
+//
+//   node bench/cluster.mjs [PAGES] [WORKERS]
+//
+// It starts a throw-away PostgreSQL with the default settings, and reads CPU times from Linux's /proc. Build first.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+import { tsImport } from 'tsx/esm/api';
+import { MACHINE, openShop, pathOf, TERNARY } from './crawling/measure.mjs';
+
+const [pages = 3000, workerCount = 3] = process.argv.slice(2).map(Number);
+const TICK_MS = 10;
+
+/** Of a process or thread and its dead children; 0 once it is gone. */
+function cpuMs(path) {
+  try {
+    const fields = readFileSync(`/proc/${path}/stat`, 'utf8').split(') ')[1].split(' ');
+    return TICK_MS * fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0);
+  } catch {
+    return 0;
+  }
+}
+
+const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+const perPage = (amount) => Number((amount / pages).toFixed(2));
+const { startPostgres } = await tsImport('../test/postgres-server.ts', import.meta.url);
+const [server, shop] = [await startPostgres(''), await openShop(pages)];
+const [db, cwd] = [`${server.url}/postgres`, mkdtempSync(join(tmpdir(), 'ternary-cluster-'))];
+const client = new pg.Client(db);
+const ask = async (query) => Number(Object.values((await client.query(query)).rows[0])[0]);
+const postmaster = Number.parseInt(readFileSync(join(server.folder, 'postmaster.pid'), 'utf8'), 10);
+const backends = () => readFileSync(`/proc/${postmaster}/task/${postmaster}/children`, 'utf8').trim().split(' ');
+const workers = Array.from({ length: workerCount }, () =>
+  spawn(process.execPath, [TERNARY, 'worker', '--db', db], { stdio: ['ignore', 'ignore', 'pipe'] }),
+);
+const threads = () => workers.flatMap(({ pid }) => readdirSync(`/proc/${pid}/task`).map((id) => `${pid}/task/${id}`));
+const totals = async () => ({
+  workers: sum(workers.map(({ pid }) => cpuMs(pid))),
+  server: sum([postmaster, ...backends()].map(cpuMs)),
+  log: await ask("select pg_current_wal_lsn() - '0/0'"),
+});
+
+async function ternary(args) {
+  const command = ['--require', pathOf('crawling/report-usage.cjs'), TERNARY, ...args];
+  const child = spawn(process.execPath, command, { cwd, stdio: ['ignore', 'pipe', 'pipe'] });
+  const output = { stdout: '', stderr: '' };
+  for (const name in output) child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
+  if ((await once(child, 'close'))[0] !== 0) throw new Error(output.stderr);
+  const { userCPUTime, systemCPUTime } = JSON.parse(readFileSync(join(cwd, 'usage.json'), 'utf8'));
+  return { ...output, cpuMs: (userCPUTime + systemCPUTime) / 1000 };
+}
+
+let connections = 0;
+
+async function stage(args, flags) {
+  const alone = await ternary(args);
+  const [before, oldThreads, newThreads, start] = [await totals(), new Set(threads()), new Map(), performance.now()];
+  const watch = setInterval(async () => {
+    for (const path of threads()) if (!oldThreads.has(path)) newThreads.set(path, cpuMs(path) || newThreads.get(path));
+    const open = await ask("select count(*) - 1 from pg_stat_activity where backend_type = 'client backend'");
+    connections = Math.max(connections, open);
+  }, 200);
+  const shared = await ternary([...args, ...flags, '--db', db]).finally(() => clearInterval(watch));
+  const [after, driver] = [await totals(), Math.max(0, ...newThreads.values())];
+  if (shared.stdout !== alone.stdout) throw new Error(`The results of ${args[0]} differ.`);
+  return {
+    'SQLite, ms': perPage(alone.cpuMs),
+    'command, ms': perPage(shared.cpuMs),
+    "site's thread, ms": perPage(driver),
+    'workers, ms': perPage(after.workers - before.workers - driver),
+    'PostgreSQL, ms': perPage(after.server - before.server),
+    'log, kB': perPage((after.log - before.log) / 1000),
+    'wall, ms': perPage(performance.now() - start),
+  };
+}
+
+try {
+  await Promise.all([client.connect(), ...workers.map(({ stderr }) => once(stderr, 'data'))]);
+  const pace = ['--delay', '0', '--concurrency', '16', '--max-pages', String(pages)];
+  const stages = {
+    crawl: await stage(['crawl', shop.url, ...pace], ['--distributed']),
+    extract: await stage(['scrape', shop.url, '--offline', '--no-index'], ['--distributed']),
+    index: await stage(['search', 'kettle'], []),
+  };
+  console.log(`${MACHINE}. ${pages} pages, ${workerCount} workers. For each page:`);
+  console.table(stages);
+  const sizeOf = (schema) =>
+    ask(`select sum(pg_total_relation_size(oid)) from pg_class
+      where relkind = 'r' and relnamespace = '${schema}'::regnamespace`);
+  console.log(`Page: ${perPage((await ask('select sum(size) from ternary.pages')) / 1000)} kB`);
+  console.log(`Stored: ${perPage((await sizeOf('ternary')) / 1000)} kB`);
+  const peaks = workers.map(({ pid }) => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] >> 10);
+  console.log(`At most ${connections} connections. The workers' peak memory: ${peaks.join(', ')} MiB`);
+} finally {
+  for (const worker of workers) worker.kill('SIGKILL');
+  shop.close();
+  await client.end();
+  await server.remove();
+  rmSync(cwd, { recursive: true });
+}
