@@ -1,6 +1,7 @@
 import { cp } from 'node:fs/promises';
 import { defineConfig } from 'tsup';
 import { directImports } from './scripts/direct-imports.js';
+import { INLINED, inlining, REQUIRE_SHIM } from './scripts/inlined.js';
 
 export default defineConfig({
   entry: {
@@ -13,8 +14,9 @@ export default defineConfig({
   target: 'node20',
   clean: true,
   // The sibling packages are bundled from their source; their own dependencies are listed as the CLI's.
-  noExternal: [/^@ternary\//],
-  esbuildPlugins: [directImports],
+  noExternal: [/^@ternary\//, INLINED],
+  banner: { js: REQUIRE_SHIM },
+  esbuildPlugins: [directImports, inlining],
   onSuccess: () => cp('../studio/dist', 'dist/studio', { recursive: true }),
   esbuildOptions(options) {
     options.conditions = ['ternary-source'];

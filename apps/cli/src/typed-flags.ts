@@ -1,4 +1,4 @@
-import { columnOf } from '@ternary/values';
+import { localeOf } from '@ternary/values';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
 export interface TypedFlags {
@@ -8,12 +8,8 @@ export interface TypedFlags {
 
 /** Refused now, and not after a long crawl. */
 function knownLocale(locale: string): string {
-  try {
-    columnOf([], { locale });
-    return locale;
-  } catch {
-    throw new InvalidArgumentError('Give a language tag such as de, en-GB or pt-BR.');
-  }
+  if (localeOf(locale)) return locale;
+  throw new InvalidArgumentError('Give a language tag such as de, en-GB or pt-BR.');
 }
 
 export function declareTyped(command: Command): void {

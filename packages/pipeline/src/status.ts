@@ -1,5 +1,5 @@
 import type { MissCount, RunInfo, Site, StoredTable, TableHealth } from '@ternary/store';
-import { needsRepair } from './placement/mend.js';
+import { needsRepair } from './placement/needs-repair.js';
 
 export interface TableStatus extends TableHealth, Pick<StoredTable, 'name' | 'version' | 'origin'> {
   readonly needsRepair: boolean;

@@ -1,6 +1,8 @@
 import { ExpressionError } from '@ternary/expressions';
 import { decode } from '@ternary/tokenizer';
-import { z } from 'zod';
+// Imported this way, the rest of zod, with all its translations, stays out of a bundle.
+import * as z from 'zod';
+import { toDotPath } from 'zod/v4/core';
 import { compile } from './apply/locate.js';
 import { WrapperError } from './errors.js';
 import { type Field, FORMAT, TRAITS, VERSION, type Wrapper } from './format.js';
@@ -117,7 +119,7 @@ function checked(json: unknown): Wrapper {
   const { data, error } = schema.safeParse(json);
   if (data) return data;
   const [{ path, message }] = error.issues;
-  throw damaged(`The wrapper is damaged at ${z.core.toDotPath(path) || 'its top level'}: ${message}`);
+  throw damaged(`The wrapper is damaged at ${toDotPath(path) || 'its top level'}: ${message}`);
 }
 
 const sound = new WeakSet<Wrapper>();

@@ -1,19 +1,12 @@
 // Repairs a stored wrapper from the pages on which it has begun to fail.
-import type { Site, StoredTable, TableHealth } from '@ternary/store';
+import type { Site, StoredTable } from '@ternary/store';
 import { type FieldRepair, type Result, WrapperError } from '@ternary/wrapper';
 import { repairFrom } from '../upkeep/propose-repair.js';
 import type { Job } from './pass.js';
 import { SAMPLE_PAGES } from './round.js';
 
-/** Any site has an odd page now and then. So many ailing pages, and such a share of their table, are a redesign. */
-const REDESIGN = { pages: 3, share: 0.1 };
-
 /** What became of an attempt to repair a table. */
 export type Mending = { readonly fields: readonly FieldRepair[] } | { readonly failure: string };
-
-export function needsRepair({ pages, ailing }: TableHealth): boolean {
-  return ailing > 0 && (ailing >= pages || (ailing >= REDESIGN.pages && ailing >= REDESIGN.share * pages));
-}
 
 function doubtsIn({ status, warnings, data }: Result): number {
   return status === 'unmatched' ? Object.keys(data).length + 1 : warnings.length;
