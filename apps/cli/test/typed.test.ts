@@ -50,7 +50,7 @@ test.concurrent('results past the look-ahead are typed as the first were', async
 
 test.concurrent('scrape types every table, and saves the same wrappers', async () => {
   const box = new Sandbox();
-  await Promise.all([box.run('scrape shop -o typed -f csv --typed'), box.run('scrape shop -o plain')]);
+  await Promise.all([box.run('scrape shop -o typed -f csv --typed'), box.run('scrape shop -o plain --db plain.db')]);
   expect(box.read('typed/products.csv')).toMatch(/price,price_currency.*,49,EUR,/s);
   expect(box.read('typed/products.wrapper.json')).toBe(box.read('plain/products.wrapper.json'));
 });
