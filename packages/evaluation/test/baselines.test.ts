@@ -49,7 +49,7 @@ describe.each(Object.entries({ roadRunner, exAlg, fivaTech }))('%s', (_, algorit
       const extract = algorithm(pages.slice(2));
       for (const page of pages.slice(0, 3)) expect(withoutNames(extract(page))).toEqual(page.data);
     });
-    fc.assert(property, { numRuns: Number(process.env.RUNS ?? 25) });
+    fc.assert(property, { numRuns: 25 });
   });
 
   test('keeps a missing value from shifting its neighbour, in records of several siblings', () => {

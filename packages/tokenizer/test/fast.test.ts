@@ -30,7 +30,7 @@ const soupOf = (pieces) => fc.array(pieces, { maxLength: 30, size: 'max' }).map(
 const script = soupOf(
   fc.constantFrom('<script>', '</script>', '</script', '<scripts>', '<!--', '<!-', '-->', '-', '>', '<', ' '),
 );
-const RUNS = { numRuns: Number(process.env.RUNS ?? 3000) };
+const RUNS = { numRuns: 3000 };
 
 function listed(tokens: Tokens) {
   return Array.from(tokens.kinds, (kind, i) => [

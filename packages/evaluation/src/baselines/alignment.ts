@@ -66,7 +66,7 @@ export function aligner(slots: readonly Slot[]): (keys: readonly string[], budge
           previous: isLoop ? looped : straight,
         };
       });
-      budget.spend(matches.length);
+      budget.spend(matches.length * Math.ceil(Math.log2(slots.length)));
       for (const match of matches) {
         const { loopStart } = slots[match.slot];
         onward.add(match.slot + 1, match);

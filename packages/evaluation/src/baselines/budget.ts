@@ -1,8 +1,8 @@
 import type { AlgorithmOptions } from '../algorithm.js';
 import { EvaluationError } from '../errors.js';
 
-/** Some seconds of work. A step is one comparison of two tokens or nodes. */
-const DEFAULT_MAX_STEPS = 20_000_000;
+/** Some ten seconds of work. A step is one comparison of two nodes, and whatever takes longer counts as several. */
+const DEFAULT_MAX_STEPS = 300_000_000;
 
 /** Counts steps and not time, so that a comparison comes out the same on every machine. */
 export class Budget {

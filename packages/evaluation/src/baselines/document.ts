@@ -1,5 +1,5 @@
 // A page as the baselines see it: tag names and texts, without what no reader sees.
-import { type Granularity, readText, TokenKind, type Tokens, tokenize } from '@ternary/tokenizer';
+import { readText, TokenKind, type Tokens, tokenize } from '@ternary/tokenizer';
 import type { Page, PageLimits } from '@ternary/wrapper';
 
 /** These differ from page to page in number and order, and hold no value. */
@@ -26,6 +26,8 @@ export const keyOf = {
   inside: (path: string, name: string): string => `${path}/${name}`,
 } as const;
 
+export const isText = (key: string): boolean => key.includes(' ');
+
 export class Document {
   /** Those of its tokens, in order. Every element has a close token. */
   readonly keys: string[] = [];
@@ -33,8 +35,8 @@ export class Document {
   readonly #tokens: Tokens;
   readonly #positions: number[] = [];
 
-  constructor({ content, contentType }: Page, granularity: Granularity, { maxBytes, maxDepth }: PageLimits) {
-    this.#tokens = tokenize(content, { contentType, granularity, maxBytes, maxDepth });
+  constructor({ content, contentType }: Page, { maxBytes, maxDepth }: PageLimits) {
+    this.#tokens = tokenize(content, { contentType, maxBytes, maxDepth });
     this.root = this.#read(0, '', 0);
   }
 

@@ -51,8 +51,7 @@ function ordered(tokens: readonly number[][], budget: Budget): number[][] {
 }
 
 /** The large and frequent classes, by their occurrence vectors, each cut down to what is ordered. The widest first. */
-function candidatesOf(roles: readonly number[], pageAt: readonly number[], budget: Budget): number[][][] {
-  const occurrences = grouped(roles.map((role, at) => [role, at] as const));
+function candidatesOf(occurrences: readonly number[][], pageAt: readonly number[], budget: Budget): number[][][] {
   const leastSupport = Math.min(LEAST.support, pageAt[pageAt.length - 1] + 1);
   const vectorOf = (token: readonly number[]) => token.map((at) => pageAt[at]).join();
   const widthOf = (tokens: number[][]) =>
@@ -94,18 +93,28 @@ function nested(candidates: readonly number[][][], length: number, budget: Budge
   return { classes, gapAt };
 }
 
-/** The valid classes of some pages' tokens, each after the one that it stands in. `keys` already tell tokens apart by their paths. */
-export function equivalenceClassesOf(pages: readonly (readonly string[])[], budget: Budget): EquivalenceClass[] {
+/**
+ * The valid classes of some pages' tokens, each after the one that it stands in.
+ * Their keys already tell tokens apart by their paths. A token that `mayBeData` joins no class on one occurrence alone.
+ */
+export function equivalenceClassesOf(
+  pages: readonly (readonly string[])[],
+  mayBeData: (key: string) => boolean,
+  budget: Budget,
+): EquivalenceClass[] {
   const pageAt = pages.flatMap((keys, nth) => keys.map(() => nth));
-  const numbered = (keys: readonly (string | number)[]) => {
+  const numbered = (all: readonly (string | number)[]) => {
     const numbers = new Map<string | number, number>();
-    const roles = keys.map((key) => numbers.get(key) ?? numbers.set(key, numbers.size).size - 1);
+    const roles = all.map((key) => numbers.get(key) ?? numbers.set(key, numbers.size).size - 1);
     return { roles, count: numbers.size };
   };
-  let { roles, count } = numbered(pages.flat());
+  const keys = pages.flat();
+  const isLone = (token: readonly number[]) => token.length === 1 && mayBeData(keys[token[0]]);
+  let { roles, count } = numbered(keys);
   for (let round = 1; ; round++) {
     budget.spend(roles.length);
-    const { classes, gapAt } = nested(candidatesOf(roles, pageAt, budget), roles.length, budget);
+    const occurrences = grouped(roles.map((role, at) => [role, at] as const)).filter((token) => !isLone(token));
+    const { classes, gapAt } = nested(candidatesOf(occurrences, pageAt, budget), roles.length, budget);
     // Equal tokens in different gaps have different roles.
     const refined = numbered(roles.map((role, at) => gapAt[at].id * count + role));
     if (refined.count === count || round === MAX_ROUNDS) return classes;

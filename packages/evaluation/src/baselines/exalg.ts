@@ -1,6 +1,7 @@
-// ExAlg (Arasu and Garcia-Molina, 2003), on words and tags. Its second stage makes a template of the equivalence classes:
+// ExAlg (Arasu and Garcia-Molina, 2003). Its second stage makes a template of the equivalence classes:
 // their tokens are the template's, and the gaps between those hold either further classes or data.
 import type { Algorithm } from '../algorithm.js';
+import { isText } from './document.js';
 import { type EquivalenceClass, equivalenceClassesOf } from './equivalence-classes.js';
 import { baseline } from './extractor.js';
 import { FIELD, type Part } from './template.js';
@@ -34,8 +35,8 @@ function templateOf(own: EquivalenceClass, classes: readonly EquivalenceClass[],
   return typed(parts, own);
 }
 
-export const exAlg: Algorithm = baseline('ExAlg', 'words', (pages, budget) => {
+export const exAlg: Algorithm = baseline('ExAlg', (pages, budget) => {
   const keys = pages.map((page) => page.keys);
-  const classes = equivalenceClassesOf(keys, budget);
+  const classes = equivalenceClassesOf(keys, (key) => pages.length === 1 && isText(key), budget);
   return classes.length > 0 ? templateOf(classes[0], classes, keys.flat()) : [];
 });

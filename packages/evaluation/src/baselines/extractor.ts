@@ -1,7 +1,6 @@
 // Applies a template to a page. The baselines were made to read the pages that they learnt from. Here they read others,
 // so one token out of place must not cost them the page: they get its nearest parse.
-import type { Granularity } from '@ternary/tokenizer';
-import type { Data } from '@ternary/wrapper';
+import type { Data, Value } from '@ternary/wrapper';
 import type { Algorithm } from '../algorithm.js';
 import { EvaluationError } from '../errors.js';
 import { aligner, type Match, type Slot } from './alignment.js';
@@ -74,7 +73,7 @@ function dataOf({ slots, columns }: Layout, matches: readonly Match[], page: Doc
 
 function withoutEmpty(record: Data): Data {
   return Object.fromEntries(
-    Object.entries(record).flatMap(([name, value]) => {
+    Object.entries(record).flatMap(([name, value]): [string, Value][] => {
       if (!Array.isArray(value)) return [[name, value]];
       const items = (value as Data[]).map(withoutEmpty).filter((item) => Object.keys(item).length > 0);
       return items.length > 0 ? [[name, items]] : [];
@@ -84,16 +83,15 @@ function withoutEmpty(record: Data): Data {
 
 export function baseline(
   name: string,
-  granularity: Granularity,
   learn: (pages: readonly Document[], budget: Budget) => readonly Part[],
 ): Algorithm {
   return (pages, options = {}) => {
-    const samples = pages.map((page) => new Document(page, granularity, options));
+    const samples = pages.map((page) => new Document(page, options));
     const layout = layoutOf(samples.length > 0 ? learn(samples, new Budget(name, options)) : []);
     if (layout.columns.size === 0) throw new EvaluationError('no-template', `${name} finds no data in these pages.`);
     const align = aligner(layout.slots);
     return (page) => {
-      const document = new Document(page, granularity, options);
+      const document = new Document(page, options);
       return dataOf(layout, align(document.keys, new Budget(name, options)), document);
     };
   };

@@ -126,7 +126,7 @@ function merged(trees: readonly DomNode[], budget: Budget): TreePart {
   return { type: 'element', name, parts: schemaOf(withRepeats(rows, budget), budget) };
 }
 
-export const fivaTech: Algorithm = baseline('FiVaTech', 'text', (pages, budget) =>
+export const fivaTech: Algorithm = baseline('FiVaTech', (pages, budget) =>
   flattened([
     merged(
       pages.map(({ root }) => root),

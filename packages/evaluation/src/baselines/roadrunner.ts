@@ -14,6 +14,8 @@ const LONGEST = { square: 8, optional: 30 };
 /** Two stretches match when no more than this share of their nodes has to become optional, or be given up. */
 const MAX_LOSS = 0.4;
 
+const STEPS_A_STATE = 50;
+
 type Parts = readonly TreePart[];
 type Group = Extract<TreePart, { type: 'optional' | 'repeated' }>;
 
@@ -66,7 +68,7 @@ class Matcher {
       if (done) open.pop();
       else if (state.at[0] === one.length && state.at[1] === other.length) return state;
       else if (seen.size < seen.add(`${state.at} ${state.hasSkipped}`).size) {
-        this.#budget.spend(1 + (state.parts.length >> 4));
+        this.#budget.spend(STEPS_A_STATE + state.parts.length);
         open.push(this.#moves(sides, state));
       }
     }
@@ -206,7 +208,7 @@ function partOf({ name, text, children }: DomNode): TreePart {
     : { type: 'element', name, parts: children.map(partOf) };
 }
 
-export const roadRunner: Algorithm = baseline('RoadRunner', 'text', ([first, ...others], budget) => {
+export const roadRunner: Algorithm = baseline('RoadRunner', ([first, ...others], budget) => {
   const matcher = new Matcher(budget);
   let wrapper: Parts = [partOf(first.root)];
   for (const { root } of others) wrapper = matcher.merge(wrapper, [partOf(root)])?.parts ?? wrapper;
