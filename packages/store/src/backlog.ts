@@ -6,6 +6,7 @@ import { StoreError } from './errors.js';
 import { indexStorageIn } from './index-storage.js';
 import { addLinks, type LinkedPage, linkedPagesOf } from './links.js';
 import { pageById, type StoredPage } from './pages.js';
+import { BATCH_ROWS } from './paging.js';
 import { COLUMNS, recordOf, type StoredRecord } from './records.js';
 import type { Db } from './schema.js';
 import { transact } from './transact.js';
@@ -19,11 +20,11 @@ export interface BacklogEntry {
   readonly record: StoredRecord | undefined;
 }
 
-export async function enqueue(trx: Db, siteId: number, pageId: number): Promise<void> {
+export async function enqueue(trx: Db, siteId: number, pageIds: readonly number[]): Promise<void> {
   const ticket = randomInt(2 ** 31);
   await trx
     .insertInto('search_backlog')
-    .values({ page_id: pageId, site_id: siteId, ticket })
+    .values(pageIds.map((page_id) => ({ page_id, site_id: siteId, ticket })))
     .onConflict((conflict) => conflict.column('page_id').doUpdateSet({ ticket }))
     .execute();
 }
@@ -39,7 +40,7 @@ export async function enqueueGone(trx: Db, siteId: number, page: { id: number; k
     .where('to_run', 'is', null)
     .orderBy('pages.site_id')
     .executeTakeFirst();
-  await enqueue(trx, twin?.site_id ?? siteId, twin?.id ?? page.id);
+  await enqueue(trx, twin?.site_id ?? siteId, [twin?.id ?? page.id]);
 }
 
 /** The pages of one site that the search index has yet to take in, and all that is needed for that. */
@@ -113,9 +114,11 @@ export class Backlog {
    */
   settling(entries: readonly Pick<BacklogEntry, 'pageId' | 'ticket'>[]): IndexStorage {
     return indexStorageIn(this.#db, async (trx) => {
-      for (const { pageId, ticket } of entries) {
-        const row = trx.deleteFrom('search_backlog').where('page_id', '=', pageId).where('ticket', '=', ticket);
-        if (!(await row.returning('page_id').executeTakeFirst()))
+      for (let i = 0; i < entries.length; i += BATCH_ROWS) {
+        const tickets = new Map(entries.slice(i, i + BATCH_ROWS).map(({ pageId, ticket }) => [pageId, ticket]));
+        const rows = trx.deleteFrom('search_backlog').where('page_id', 'in', [...tickets.keys()]);
+        const taken = await rows.returning(['page_id', 'ticket']).execute();
+        if (taken.length < tickets.size || taken.some(({ page_id, ticket }) => tickets.get(page_id) !== ticket))
           throw new StoreError('busy', 'Another process is bringing the search index up to date.');
       }
     });

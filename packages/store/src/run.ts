@@ -7,7 +7,7 @@ import { type PageState, pageIdOf, pageStatesOf } from './pages.js';
 import { RunView } from './run-view.js';
 import { type Claim, type RunInfo, releaseRun, updateRun } from './runs.js';
 import { type NewPage, savePage } from './save-page.js';
-import { type NewRecord, saveRecord } from './save-record.js';
+import { type NewRecord, saveRecords } from './save-record.js';
 import type { Db, WrapperOrigin } from './schema.js';
 import { addTable, addVersion, type NewTable, retireTables } from './tables.js';
 import { transact } from './transact.js';
@@ -100,7 +100,7 @@ export class Run extends RunView {
         await trx.updateTable('sites').set({ recipe }).where('id', '=', this.info.siteId).execute();
       }
       for (const table of tables) await addTable(trx, this.info, table);
-      for (const record of records) await saveRecord(trx, this.info, record);
+      await saveRecords(trx, this.info, records);
       await updateRun(trx, this.info, { rounds });
     });
     this.#rounds = rounds;
@@ -128,9 +128,7 @@ export class Run extends RunView {
   }
 
   async saveRecords(records: readonly NewRecord[]): Promise<void> {
-    await this.#write(async (trx) => {
-      for (const record of records) await saveRecord(trx, this.info, record);
-    });
+    if (records.length > 0) await this.#write((trx) => saveRecords(trx, this.info, records));
   }
 
   /** Ends the records of the pages that the site no longer has. */

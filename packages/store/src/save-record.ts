@@ -1,6 +1,7 @@
 // A page's record is a chain of versions, each of which held for a span of runs.
 import type { Result } from '@ternary/wrapper';
 import { enqueue } from './backlog.js';
+import { BATCH_ROWS } from './paging.js';
 import type { Db, RunKey } from './schema.js';
 
 export interface NewRecord {
@@ -13,14 +14,8 @@ export interface NewRecord {
   readonly lang: string | undefined;
 }
 
-/** Saving a result again, or another in the same run, leaves the history as if only the last had been saved. */
-export async function saveRecord(
-  trx: Db,
-  run: RunKey,
-  { pageId, table, result, basis, lang }: NewRecord,
-): Promise<void> {
-  const { status, data, confidence, warnings } = result;
-  const row = {
+function rowOf({ table, result: { status, data, confidence, warnings }, basis, lang }: NewRecord) {
+  return {
     template_id: table?.id ?? null,
     wrapper_id: table?.wrapperId ?? null,
     status,
@@ -30,26 +25,43 @@ export async function saveRecord(
     lang: lang ?? null,
     to_run: null,
   };
-  await enqueue(trx, run.siteId, pageId);
-  if (table) await trx.updateTable('pages').set({ template_id: table.id }).where('id', '=', pageId).execute();
-  await trx.deleteFrom('records').where('page_id', '=', pageId).where('from_run', '=', run.number).execute();
+}
+
+async function assignTemplates(trx: Db, records: readonly NewRecord[]): Promise<void> {
+  const templates = new Map(records.flatMap(({ pageId, table }) => (table ? [[pageId, table.id] as const] : [])));
+  for (const template_id of new Set(templates.values())) {
+    const ids = [...templates.keys()].filter((id) => templates.get(id) === template_id);
+    await trx.updateTable('pages').set({ template_id }).where('id', 'in', ids).execute();
+  }
+}
+
+/** In a few statements for all, since each is a round trip to a server. */
+async function saveBatch(trx: Db, run: RunKey, records: readonly NewRecord[]): Promise<void> {
+  const rows = new Map(records.map((record) => [record.pageId, rowOf(record)]));
+  const pageIds = [...rows.keys()];
+  await enqueue(trx, run.siteId, pageIds);
+  await assignTemplates(trx, records);
+  await trx.deleteFrom('records').where('page_id', 'in', pageIds).where('from_run', '=', run.number).execute();
   const earlier = await trx
     .selectFrom('records')
-    .select(['id', 'template_id', 'status', 'data'])
-    .where('page_id', '=', pageId)
+    .select(['id', 'page_id', 'template_id', 'status', 'data'])
+    .where('page_id', 'in', pageIds)
     .where((eb) => eb.or([eb('to_run', 'is', null), eb('to_run', '=', run.number)]))
-    .executeTakeFirst();
-  const isSame = earlier?.template_id === row.template_id && earlier.status === status && earlier.data === row.data;
-  if (earlier) {
-    await trx
-      .updateTable('records')
-      .set(isSame ? row : { to_run: run.number })
-      .where('id', '=', earlier.id)
-      .execute();
-  }
-  if (isSame) return;
-  await trx
-    .insertInto('records')
-    .values({ site_id: run.siteId, page_id: pageId, from_run: run.number, ...row })
     .execute();
+  const ended: number[] = [];
+  for (const { id, page_id, template_id, status, data } of earlier) {
+    const row = rows.get(page_id);
+    if (row?.template_id === template_id && row.status === status && row.data === data) {
+      await trx.updateTable('records').set(row).where('id', '=', id).execute();
+      rows.delete(page_id);
+    } else ended.push(id);
+  }
+  if (ended.length > 0) await trx.updateTable('records').set({ to_run: run.number }).where('id', 'in', ended).execute();
+  const added = [...rows].map(([page_id, row]) => ({ site_id: run.siteId, page_id, from_run: run.number, ...row }));
+  if (added.length > 0) await trx.insertInto('records').values(added).execute();
+}
+
+/** Saving a result again, or another in the same run, leaves the history as if only the last had been saved. */
+export async function saveRecords(trx: Db, run: RunKey, records: readonly NewRecord[]): Promise<void> {
+  for (let i = 0; i < records.length; i += BATCH_ROWS) await saveBatch(trx, run, records.slice(i, i + BATCH_ROWS));
 }

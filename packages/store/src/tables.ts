@@ -1,5 +1,6 @@
 // A site's templates, and the versions of their wrappers.
 import { parseWrapper, serializeWrapper, type Wrapper } from '@ternary/wrapper';
+import { BATCH_ROWS } from './paging.js';
 import type { Db, RunKey, WrapperOrigin } from './schema.js';
 
 export interface WrapperVersion {
@@ -107,9 +108,12 @@ export async function addTable(trx: Db, run: RunKey, table: NewTable): Promise<v
     .executeTakeFirstOrThrow();
   await addVersion(trx, run, id, table.wrapper, table.origin);
   const samples = new Set(table.sampleIds);
-  for (const pageId of table.pageIds) {
-    const change = { template_id: id, sample_of: samples.has(pageId) ? id : null };
-    await trx.updateTable('pages').set(change).where('id', '=', pageId).execute();
+  for (const sample_of of [id, null]) {
+    const ids = table.pageIds.filter((pageId) => samples.has(pageId) === (sample_of !== null));
+    for (let i = 0; i < ids.length; i += BATCH_ROWS) {
+      const pages = trx.updateTable('pages').where('id', 'in', ids.slice(i, i + BATCH_ROWS));
+      await pages.set({ template_id: id, sample_of }).execute();
+    }
   }
 }
 
