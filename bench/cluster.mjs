@@ -45,7 +45,7 @@ const totals = async () => ({
 });
 
 async function ternary(args) {
-  const command = ['--require', pathOf('crawling/report-usage.cjs'), TERNARY, ...args];
+  const command = ['--require', pathOf('report-usage.cjs'), TERNARY, ...args];
   const child = spawn(process.execPath, command, { cwd, stdio: ['ignore', 'pipe', 'pipe'] });
   const output = { stdout: '', stderr: '' };
   for (const name in output) child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
