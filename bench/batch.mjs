@@ -1,6 +1,6 @@
 // `ternary extract` on a large batch: two cores beside one.
 //
-//   npm run build && node bench/batch.mjs [FOLDER] [--megabytes 1000] [--turns 3]
+//   npm run build && node bench/batch.mjs [FOLDER] [--megabytes 2000] [--turns 3]
 //
 // It times the whole command, start-up included, and checks that every run prints the same. Of several sites in FOLDER,
 // it takes the one with the most pages. They are repeated, as hard links, until the batch has its size.
@@ -19,7 +19,7 @@ const NEEDED = 1.6;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { megabytes: { type: 'string', default: '1000' }, turns: { type: 'string', default: '3' } },
+  options: { megabytes: { type: 'string', default: '2000' }, turns: { type: 'string', default: '3' } },
 });
 const cwd = mkdtempSync(join(tmpdir(), 'ternary-bench-'));
 

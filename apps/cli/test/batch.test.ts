@@ -5,8 +5,8 @@ import { finished, results, Sandbox } from './harness.js';
 const box = new Sandbox();
 const kettle = box.read('shop/products/kettle.html');
 // A comment is quickly skipped, and makes the batch large enough for workers.
-box.write('padded.html', `${kettle}<!--${' '.repeat(2 ** 20)}-->`);
-const BATCH = 'padded.html '.repeat(100);
+box.write('padded.html', `${kettle}<!--${' '.repeat(2 ** 21)}-->`);
+const BATCH = 'padded.html '.repeat(70);
 
 beforeAll(() => box.run('learn shop/products -o product.json'));
 
@@ -25,7 +25,7 @@ describe.concurrent('extract on a large batch', () => {
       env,
     });
     const failed = results(stdout).filter((result) => result.status !== 'ok');
-    expect([status, results(stdout).length]).toEqual([0, 102]);
+    expect([status, results(stdout).length]).toEqual([0, 72]);
     expect(failed).toMatchObject([{ source: 'huge.html', warnings: [{ code: 'page-failed' }] }]);
     expect(stderr).not.toContain('FATAL');
   });

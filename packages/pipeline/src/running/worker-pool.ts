@@ -6,8 +6,8 @@ import { CHUNK_BYTES, chunksOf, weightOf } from './chunks.js';
 import type { Crew } from './crew.js';
 import { inOrder } from './in-order.js';
 
-/** A worker must load and compile the code anew, which takes about as long as this much markup does. */
-const BYTES_A_WORKER = 32 * 2 ** 20;
+/** A worker must load and compile the code anew, which costs a second or two of CPU time: as much as this markup does. */
+const BYTES_A_WORKER = 64 * 2 ** 20;
 /** Under way or waiting to be read, for each worker: enough that none idles while another has a slow page. */
 const CHUNKS_A_WORKER = 4;
 
@@ -16,7 +16,7 @@ export interface PoolOptions {
   readonly module: URL;
   /** The most workers. With 1, the calling thread does the work. Default: one for each core. */
   readonly jobs?: number;
-  /** A batch gets a worker for each so many bytes of pages, and none unless that makes two. Default: 32 MiB. */
+  /** A batch gets a worker for each so many bytes of pages, and none unless that makes two. Default: 64 MiB. */
   readonly bytesAWorker?: number;
 }
 
