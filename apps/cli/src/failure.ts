@@ -24,6 +24,7 @@ const EXPECTED_ERRORS = new Set([
   'CrawlerError',
   'TokenizerError',
   'LearnerError',
+  'EvaluationError',
   'Refusal',
 ]);
 

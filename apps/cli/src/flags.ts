@@ -61,11 +61,13 @@ export function allColumnsOption(): Option {
   return new Option('--all-columns', 'keep navigation, boilerplate and duplicates too');
 }
 
+export function share(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) <= 1) return Number(text);
+  throw new InvalidArgumentError('Give a number from 0 to 1, such as 0.8.');
+}
+
 export function minConfidenceOption(): Option {
-  return new Option('--min-confidence <n>', 'leave out values with less confidence, from 0 to 1').argParser((text) => {
-    if (/^\d*\.?\d+$/.test(text) && Number(text) <= 1) return Number(text);
-    throw new InvalidArgumentError('Give a number from 0 to 1, such as 0.8.');
-  });
+  return new Option('--min-confidence <n>', 'leave out values with less confidence, from 0 to 1').argParser(share);
 }
 
 export interface JobsFlags {

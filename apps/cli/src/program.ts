@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { declareCluster } from './commands/declare-cluster.js';
+import { declareEval } from './commands/declare-eval.js';
 import { declareExport } from './commands/declare-export.js';
 import { declareInspection } from './commands/declare-inspection.js';
 import { declareSearch } from './commands/declare-search.js';
@@ -44,7 +45,7 @@ export function createProgram(): Command {
         'scrape https://shop.example/ --out shop',
         'learn kettle.html teapot.html -o product.json',
         'extract product.json saved-pages --format csv',
-      )}\n\nExit status: 0 done, 1 failed, 2 wrong usage, 3 drift under --strict.`,
+      )}\n\nExit status: 0 done, 1 failed, 2 wrong usage, 3 drift under --strict or a score under --min-f1.`,
     );
 
   declareScraping(program, examples);
@@ -128,6 +129,7 @@ export function createProgram(): Command {
   declareServers(program, examples);
   declareCluster(program, examples);
   declareInspection(program, examples);
+  declareEval(program, examples);
   declareExpr(program);
   return program;
 }

@@ -1,7 +1,7 @@
 import type { Data, Page, PageLimits } from '@ternary/wrapper';
 
 export interface AlgorithmOptions extends PageLimits {
-  /** For a baseline: the steps that learning from a site may take, and again those for extracting from each page. */
+  /** For a baseline and `paper`: the steps that learning from a site may take, and again those for extracting from each page. */
   readonly maxSteps?: number;
 }
 

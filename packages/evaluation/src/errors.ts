@@ -2,7 +2,10 @@ export type EvaluationErrorCode =
   /** An algorithm has used up its steps on one site or page. */
   | 'over-budget'
   /** An algorithm finds no template in the pages. */
-  | 'no-template';
+  | 'no-template'
+  /** A wrapper has none of the fields that the labels name. */
+  | 'other-fields'
+  | 'invalid-argument';
 
 export class EvaluationError extends Error {
   override readonly name = 'EvaluationError';

@@ -1,2 +1,10 @@
 export type { Algorithm, AlgorithmOptions, Extractor } from './algorithm.js';
+export { type AlgorithmName, algorithms } from './algorithms.js';
 export { EvaluationError, type EvaluationErrorCode } from './errors.js';
+export type { FieldScore, WrongCell } from './field-score.js';
+export type { Measures } from './matching.js';
+export type { Method, ScoreOptions } from './plan.js';
+export { htmlReport, type ReportOptions } from './report/report.js';
+export { type Problem, type SiteScore, scoreSite } from './score-site.js';
+export type { LabelledPage, Site } from './site.js';
+export { type SiteComparison, type Summary, sideBySide, summarize } from './summary.js';

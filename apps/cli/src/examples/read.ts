@@ -30,7 +30,7 @@ const OTHER_FILES: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** UTF-16 without a byte-order mark shows by the zero in its first character, which is ASCII in nearly all files. */
-function textOf(bytes: Uint8Array): string {
+export function textOf(bytes: Uint8Array): string {
   const unmarked = bytes[0] === 0 ? 'utf-16be' : bytes[1] === 0 ? 'utf-16le' : undefined;
   const { text } = decode(bytes, { contentType: unmarked && `text/plain; charset=${unmarked}` });
   const lines = text.replace(/^\uFEFF+/, '').replace(/\r\r?\n|\r/g, '\n');

@@ -27,7 +27,7 @@ const FLAG_FOR_OPTION: Record<string, string> = {
 /** As a word of a sentence, and not as part of an address or a path. */
 const OPTION_NAME = new RegExp(`(?<=^|[ (])(${Object.keys(FLAG_FOR_OPTION).join('|')})\\b`, 'g');
 
-type Stage = Progress['stage'] | 'documents' | 'copy';
+type Stage = Progress['stage'] | 'documents' | 'copy' | 'score';
 
 let shown: { stage: Stage; at: number } | undefined;
 
@@ -49,12 +49,13 @@ export function showProgress({ stage, done, total }: Omit<Progress, 'stage'> & {
   if (!process.stderr.isTTY || process.env.TERM === 'dumb') return;
   const now = performance.now();
   // Learning blocks for long, so a step that is not drawn now would never be.
-  if (stage !== 'learn' && stage !== 'repair' && shown?.stage === stage && now - shown.at < REDRAW_MS) return;
+  if (!['learn', 'repair', 'score'].includes(stage) && shown?.stage === stage && now - shown.at < REDRAW_MS) return;
   shown = { stage, at: now };
   const line = {
     read: `Reading pages: ${done} of ${total} found`,
     group: `Comparing pages: ${done} of ${total}`,
     repair: 'Repairing',
+    score: `Scoring site ${done + 1} of ${total}`,
     documents: `Indexing: ${count(done, 'document')}`,
     copy: `Copying: ${count(done, 'row')}`,
     index: `Indexing for search: ${done} of ${count(total, 'page')}`,
