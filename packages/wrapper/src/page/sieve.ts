@@ -8,28 +8,39 @@ import { byObject } from './memo.js';
 export const ANY_ELEMENT = '*';
 
 export interface Sieve {
-  /** That of the tokens to look at. */
-  readonly symbol: string;
+  /** That of the tokens to look at. Undefined if tokens of any kind can pass. */
+  readonly symbol: string | undefined;
   /** The first character of a text's key, or 0. */
   readonly opening: number;
   readonly attribute: readonly [name: string, value: string | null] | undefined;
   readonly className: string | undefined;
+  readonly parent: Sieve | undefined;
 }
 
-function made({ name, text, startsWith, classes, words, attributes }: TokenTest): Sieve | null {
+export const sieveFor: (test: TokenTest) => Sieve = byObject((test: TokenTest): Sieve => {
+  const { name, text, startsWith, classes, words, attributes, parent } = test;
   const key = text ?? startsWith;
-  const symbol =
-    key !== undefined ? TEXT : (name ?? (classes?.length || words?.length || attributes?.length ? ANY_ELEMENT : ''));
-  const attribute = attributes?.find(([each]) => each !== COLUMN && each !== HEADER);
-  return symbol
-    ? { symbol, opening: labelKey(key ?? '').charCodeAt(0) || 0, attribute, className: classes?.[0] }
-    : null;
+  const isOfElements = classes?.length || words?.length || attributes?.length;
+  return {
+    symbol: key !== undefined ? TEXT : (name ?? (isOfElements ? ANY_ELEMENT : undefined)),
+    opening: labelKey(key ?? '').charCodeAt(0) || 0,
+    attribute: attributes?.find(([each]) => each !== COLUMN && each !== HEADER),
+    className: classes?.[0],
+    parent: parent && sieveFor(parent),
+  };
+});
+
+function hasNamedParents(tokens: Tokens, at: number, sieve: Sieve): boolean {
+  let up = at;
+  for (let outer = sieve.parent; outer; outer = outer.parent) {
+    up = tokens.parents[up];
+    if (up < 0 || (outer.symbol !== undefined && outer.symbol !== ANY_ELEMENT && tokens.name(up) !== outer.symbol))
+      return false;
+  }
+  return true;
 }
 
-/** Null for a test that tokens of any kind can pass. */
-export const sieveFor: (test: TokenTest) => Sieve | null = byObject(made);
-
-export function mayPass(tokens: Tokens, at: number, { opening, attribute, className }: Sieve): boolean {
+function mayPassAlone(tokens: Tokens, at: number, { opening, attribute, className }: Sieve): boolean {
   if (opening > 0) {
     const first = tokens.text(at).charCodeAt(0);
     // A letter may also be composed with an accent after it.
@@ -40,4 +51,15 @@ export function mayPass(tokens: Tokens, at: number, { opening, attribute, classN
     return attribute[1] === null ? value !== undefined : value === attribute[1];
   }
   return className === undefined || tokens.classes(at).includes(className);
+}
+
+/** For a token that has the sieve's symbol. */
+export function mayPass(tokens: Tokens, at: number, sieve: Sieve): boolean {
+  if (!hasNamedParents(tokens, at, sieve)) return false;
+  let up = at;
+  for (let each: Sieve | undefined = sieve; each; each = each.parent) {
+    if (!mayPassAlone(tokens, up, each)) return false;
+    up = tokens.parents[up];
+  }
+  return true;
 }

@@ -98,11 +98,18 @@ export class TokenIndex {
 
   #walk(test: TokenTest, from: number, to: number, backward: boolean): number {
     const sieve = sieveFor(test);
-    if (!sieve) return this.#look(test, from, to, backward);
+    if (sieve.symbol === undefined) return this.#look(test, from, to, backward);
     const source = this.#source;
+    // Nothing before the first of the outer elements is inside one, and those are the rarer.
+    const start = test.inside && !backward && from === 0 ? this.#walk(test.inside, 0, to, false) : 0;
+    if (start < 0) return -1;
     const candidates = this.withSymbol(sieve.symbol);
     const step = backward ? -1 : 1;
-    for (let nth = backward ? countBelow(candidates, to) - 1 : countBelow(candidates, from); ; nth += step) {
+    for (
+      let nth = backward ? countBelow(candidates, to) - 1 : countBelow(candidates, Math.max(from, start));
+      ;
+      nth += step
+    ) {
       const at = nth >= 0 && nth < candidates.length ? candidates[nth] : -1;
       if (at < from || at >= to) return -1;
       if (--this.#stepsLeft < 0) return this.#look(test, from, to, backward);
