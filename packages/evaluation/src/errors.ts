@@ -3,6 +3,8 @@ export type EvaluationErrorCode =
   | 'over-budget'
   /** An algorithm finds no template in the pages. */
   | 'no-template'
+  /** A page does not fit what was learnt. */
+  | 'unmatched'
   /** A wrapper has none of the fields that the labels name. */
   | 'other-fields'
   | 'invalid-argument';

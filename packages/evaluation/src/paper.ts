@@ -32,8 +32,9 @@ export const paper: Algorithm = (pages, options = {}) => {
   return (page) => {
     const tokens = tokensOf(page, options);
     const groups = withinBudget(() => matchTemplateExpression(expression, symbolsOf(tokens, table), { maxSteps }));
+    if (!groups) throw new EvaluationError('unmatched', 'The regular expression does not match the page.');
     return Object.fromEntries(
-      (groups ?? []).map((captures, group) => [
+      groups.map((captures, group) => [
         `group${group}`,
         captures.map(({ from, to }) => readText(tokens, from, to - 1)),
       ]),

@@ -1,5 +1,5 @@
 // What differs between the ways of getting an extractor: the pages, the fields, the learning and the columns.
-import { type Data, extract, type Field, learn, type Page, type Wrapper } from '@ternary/wrapper';
+import { type Data, type Field, learn, type Page, type Wrapper } from '@ternary/wrapper';
 import type { Algorithm, AlgorithmOptions, Extractor } from './algorithm.js';
 import { type AlgorithmName, algorithms } from './algorithms.js';
 import { chooseColumns } from './column-choice.js';
@@ -8,6 +8,7 @@ import type { KeyOf } from './matching.js';
 import { type Column, columnsIn, type Path, textsAt } from './paths.js';
 import type { LabelledPage, Site } from './site.js';
 import { type Split, splitSite } from './split.js';
+import { extractorOf } from './wrapper-extractor.js';
 
 /** An algorithm that learns without labels, `taught` for learning from the first pages' labels, or a finished wrapper. */
 export type Method = AlgorithmName | 'taught' | Algorithm | Wrapper;
@@ -69,7 +70,7 @@ function taught(site: Site, { samples: most, maxBytes, maxDepth }: ScoreOptions)
             notes.push(source ? `${source}: ${message}` : message);
         },
       });
-      return (page) => extract(wrapper, page, { maxBytes, maxDepth }).data;
+      return extractorOf(wrapper, { maxBytes, maxDepth });
     },
     columns: () => new Map(fields.map((field) => [field, field.path])),
   };
@@ -99,7 +100,7 @@ function given(site: Site, wrapper: Wrapper, { maxBytes, maxDepth }: ScoreOption
     notes: lacking.length > 0 && known.length > 0 ? [mismatch] : [],
     learn() {
       if (known.length === 0) throw new EvaluationError('other-fields', mismatch);
-      return (page) => extract(wrapper, page, { maxBytes, maxDepth }).data;
+      return extractorOf(wrapper, { maxBytes, maxDepth });
     },
     columns: () => new Map(known.map((field) => [field, field.path])),
   };

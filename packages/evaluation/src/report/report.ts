@@ -31,7 +31,11 @@ function totals(summaries: readonly Summary[]): Markup {
 function problems(summaries: readonly Summary[], warnings: readonly string[]): Markup | false {
   const lines = summaries.flatMap(({ name, sites }) =>
     sites.flatMap(({ site, status, problems, notes }) => {
-      const causes = problems.map(({ page, message }) => `${page ?? status}: ${message}`);
+      const causes = [...new Set(problems.map(({ message }) => message))].map((cause) => {
+        const alike = problems.filter(({ message }) => message === cause);
+        const [{ page }] = alike;
+        return `${page ? `lost ${counted(alike.length, 'page')}, such as ${page}` : status}: ${cause}`;
+      });
       return [...causes, ...notes].map((text) => html`<li><b>${name}</b> on <bdi>${site}</bdi>, ${text}</li>\n`);
     }),
   );
