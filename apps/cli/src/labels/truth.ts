@@ -41,7 +41,8 @@ export function parseTruth(
   path: string,
   folder: string,
 ): { pages: LabelledFile[]; redesigned?: LabelledFile[] } | undefined {
-  if (!/"fields"\s*:\s*\[/.test(text)) return undefined;
+  // A wrapper has "fields" too, but they are objects.
+  if (!/"fields"\s*:\s*\[\s*"/.test(text)) return undefined;
   const errors: ParseError[] = [];
   let json: unknown;
   try {
