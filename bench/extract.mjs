@@ -8,8 +8,9 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import { tokenize } from '../packages/tokenizer/dist/index.js';
+import { editFields, learn } from '../packages/wrapper/dist/index.js';
 import { MACHINE } from './crawling/measure.mjs';
-import { median, sitesIn } from './extracting/sites.mjs';
+import { FIELDS, median, sitesIn } from './extracting/sites.mjs';
 
 const TURNS = 5;
 /** How many times as fast as each Ternary is to be. */
@@ -19,9 +20,15 @@ const sites = sitesIn(process.argv[2]);
 const all = sites.flatMap(({ pages }) => pages.map(({ content }) => content));
 const megabytes = all.reduce((sum, page) => sum + page.length, 0) / 1e6;
 
+const wrappers = sites.map(({ pages }) => {
+  const taught = pages.filter(({ examples }) => examples);
+  const learnt = learn(taught.length > 0 ? taught : pages.slice(0, 5));
+  return editFields(learnt, { keep: learnt.fields.slice(0, FIELDS).map(({ name }) => name) });
+});
 const engines = [];
 for (const name of Object.keys(NEEDED)) {
   engines.push(fork(new URL('extracting/engine.mjs', import.meta.url), [name, ...process.argv.slice(2)]));
+  engines.at(-1).send(wrappers);
   await once(engines.at(-1), 'message');
 }
 const turns = [];

@@ -1,6 +1,8 @@
 // One engine in a process of its own, so that no other's garbage is collected on its time.
-// Usage, through `fork`: engine.mjs NAME [FOLDER]. For each message, it answers with the CPU seconds of each site.
-import { cpuSecondsOf, FIELDS, sitesIn } from './sites.mjs';
+// Usage, through `fork`: engine.mjs NAME [FOLDER]. Its first message has the wrappers. To each further one, it answers
+// with the CPU seconds of each site.
+import { once } from 'node:events';
+import { cpuSecondsOf, sitesIn } from './sites.mjs';
 
 const SELECTORS = ['h1', '.price', 'table td', '#content p', 'ul li a'];
 /** For the compiler to settle, as it has after the first seconds of a long batch. */
@@ -16,21 +18,17 @@ async function cheerioWith(options) {
 
 const ENGINES = {
   async Ternary() {
-    const { editFields, extract, learn } = await import('../../packages/wrapper/dist/index.js');
-    return (pages) => {
-      const taught = pages.filter(({ examples }) => examples);
-      const learnt = learn(taught.length > 0 ? taught : pages.slice(0, 5));
-      const wrapper = editFields(learnt, { keep: learnt.fields.slice(0, FIELDS).map(({ name }) => name) });
-      return (page) => extract(wrapper, page);
-    };
+    const { extract } = await import('../../packages/wrapper/dist/index.js');
+    return (wrapper) => (page) => extract(wrapper, page);
   },
   cheerio: () => cheerioWith(),
   'cheerio, htmlparser2 mode': () => cheerioWith({ xml: { xmlMode: false, decodeEntities: true } }),
 };
 
 const [name, folder] = process.argv.slice(2);
+const [wrappers] = await once(process, 'message');
 const scraperFor = await ENGINES[name]();
-const sites = sitesIn(folder).map(({ pages }) => ({ pages, scrape: scraperFor(pages) }));
+const sites = sitesIn(folder).map(({ pages }, nth) => ({ pages, scrape: scraperFor(wrappers[nth]) }));
 const turn = () => sites.map(({ pages, scrape }) => cpuSecondsOf(() => pages.map(({ content }) => scrape(content))));
 for (let seconds = 0; seconds < WARM_UP_SECONDS; ) seconds += turn().reduce((a, b) => a + b);
 process.on('message', () => process.send(turn()));

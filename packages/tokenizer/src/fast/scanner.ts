@@ -215,7 +215,7 @@ export class Scanner {
       if (!builder.addPlainly(' ')) builder.onWhitespaceCharacter(SPACE);
       return;
     }
-    const text = source.slice(from, to);
+    const text = source.slice(isExact || at === from ? from : at - 1, to);
     const characters = isExact || UNPLAIN.test(text) ? decodeHTML(this.#decoded(text)) : text;
     if (builder.framesetOk || isExact || !builder.addPlainly(characters)) this.#characters(characters);
   }
