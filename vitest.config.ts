@@ -8,6 +8,8 @@ export default defineConfig({
     globalSetup: ['./scripts/start-postgres.ts'],
     setupFiles: ['./scripts/seed-fast-check.ts'],
     reporters: ['default', './scripts/totals-reporter.ts'],
+    // Vitest would leave one core free, and many tests mostly wait for a server or a browser.
+    maxWorkers: '100%',
     // Concurrent tests of the command share the cores, so each can take as long as its whole file.
     testTimeout: 180_000,
     hookTimeout: 180_000,
