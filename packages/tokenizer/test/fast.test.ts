@@ -67,7 +67,12 @@ it("gives parse5's tokens, and seldom hands over", () => {
   expect(handedOver).toBeLessThan(RUNS.numRuns / 10);
 });
 
-it.each(['a\0b', '<plaintext><b>', '<frameset> a b </frameset>', '<div>'.repeat(3000)])('hands over %#', (page) => {
-  expect(readHtmlFast({ text: page, isUtf8: false }, { maxDepth: 2048, xhtml: false })).toBeUndefined();
-  expect(outcomeOf(page, {})).toBe(outcomeOf(page, { positions: true }));
-});
+const manyBodies = Array.from({ length: 100 }, (_, i) => `<body a${i}>`).join('');
+
+it.each(['a\0b', manyBodies, '<plaintext><b>', '<frameset> a b </frameset>', '<div>'.repeat(3000)])(
+  'hands over %#',
+  (page) => {
+    expect(readHtmlFast({ text: page, isUtf8: false }, { maxDepth: 2048, xhtml: false })).toBeUndefined();
+    expect(outcomeOf(page, {})).toBe(outcomeOf(page, { positions: true }));
+  },
+);

@@ -138,6 +138,7 @@ describe('refusals', () => {
     ['limit of 3', '<p>abc', { maxBytes: 3 }, 'page-too-large'],
     ['multiply', reopened, {}, 'page-too-large'],
     ['multiply', `<p><b style="${'a'.repeat(10_000)}">${'<p>x'.repeat(2000)}`, {}, 'page-too-large'],
+    ['multiply', `<body><noscript><p><b><i><u><s><tt><em>${'<p>x'.repeat(100)}</noscript>`, {}, 'page-too-large'],
     ['2048 deep', '<div>'.repeat(200_000), {}, 'too-deep'],
     ['2048 deep', `<noscript>${'<template>'.repeat(200_000)}`, {}, 'too-deep'],
     ['2048 deep', '<a>'.repeat(200_000), { syntax: 'xml' }, 'too-deep'],

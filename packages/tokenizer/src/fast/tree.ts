@@ -8,6 +8,8 @@ import { ScannedTag } from './scanned-tag.js';
 export const HAND_OVER: unique symbol = Symbol('hand over');
 
 const NONE = NO_ATTRIBUTES as Token.Attribute[];
+/** Each further <html> or <body> copies the first one's attributes, which with no cap would take quadratic time. */
+const MAX_ATTRIBUTES_COPIED = 64;
 
 /** An element or, with no name, a text. A template's content is its children. */
 export class Node {
@@ -98,6 +100,7 @@ const adapter = {
   insertTextBefore: (parent, text, next) => insertBefore(parent, textOf(text), next),
   adoptAttributes(element, more) {
     const own = attributesOf(element);
+    if (own.length > MAX_ATTRIBUTES_COPIED) throw HAND_OVER;
     const names = new Set(own.map(({ name }) => name));
     element.data = [...own, ...more.filter(({ name }) => !names.has(name))];
   },
@@ -126,7 +129,7 @@ export class TreeBuilder extends Parser<Types> {
       ? (TreeBuilder.getFragmentParser<Types>(null, { treeAdapter: adapter, scriptingEnabled: false }) as TreeBuilder)
       : new TreeBuilder({ treeAdapter: adapter });
     builder.#maxDepth = maxDepth;
-    builder.#budget = repairBudgetOf(source);
+    builder.#budget = repairBudgetOf(source, isFallback);
     return builder;
   }
 
