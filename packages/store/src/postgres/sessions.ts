@@ -22,6 +22,14 @@ export interface SessionOptions extends ReconnectOptions {
   prepare?(client: pg.ClientBase): Promise<boolean>;
 }
 
+/** When it has no password to give, `pg` leaves the socket open, and so the process alive until the server gives up. */
+class TidyClient extends pg.Client {
+  constructor(config?: pg.ClientConfig) {
+    super(config);
+    this.connection.on('error', () => this.connection.stream.destroy());
+  }
+}
+
 /** A pool of connections that waits for a server which has answered before, and has gone away. */
 export class Sessions {
   readonly name: string;
@@ -36,6 +44,7 @@ export class Sessions {
     this.#options = options;
     this.#pool = new pg.Pool({
       ...config,
+      Client: TidyClient,
       types: parsersFrom(pg.types),
       max: options.size,
       idleTimeoutMillis: options.prepare ? 0 : IDLE_MS,
