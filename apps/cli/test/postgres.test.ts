@@ -42,4 +42,13 @@ describeWithPostgres('commands on PostgreSQL', () => {
       expect(stderr).not.toMatch(new RegExp(`${PASSWORD}|fault in Ternary`));
     }
   });
+
+  test('end at once when the password is missing, and say what is wrong with a URL', async () => {
+    const [box, url, start] = [new Sandbox({}), await newDatabase(), performance.now()];
+    expect((await box.run(`status --db ${url.replace(`:${PASSWORD}`, '')}`)).stderr).toContain('wants a password');
+    // The server hangs up after a minute.
+    expect(performance.now() - start).toBeLessThan(55_000);
+    expect((await box.run(`status --db ${url.replace(PASSWORD, 'a/b')}`)).stderr).toContain('USER@HOST:PORT/DATABASE');
+    expect((await box.run(`copy none.db ${url}`)).stderr).not.toContain('--db');
+  });
 });

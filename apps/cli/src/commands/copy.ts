@@ -1,10 +1,13 @@
+import type { Store } from '@ternary/store';
 import { withStore } from '../input/database.js';
 import { commandLine, dbArguments } from '../terminal/command-line.js';
 import { count, showProgress, tell } from '../terminal/messages.js';
 
 export function runCopy(from: string, to: string): Promise<void> {
-  return withStore(from, false, (source) =>
-    withStore(to, true, async (target) => {
+  const open = (db: string, create: boolean, work: (store: Store) => Promise<void>) =>
+    withStore(db, create, work, { isFlag: false });
+  return open(from, false, (source) =>
+    open(to, true, async (target) => {
       const rows = await source.copyTo(target, {
         onProgress: (done) => showProgress({ stage: 'copy', done, total: done }),
       });

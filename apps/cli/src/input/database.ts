@@ -18,9 +18,16 @@ export function addressOf(argument: string): string {
   return origin + pathname + search;
 }
 
-export async function withStore<T>(db: string, create: boolean, work: (store: Store) => Promise<T>): Promise<T> {
+/** Without `isFlag`, the database was an argument of its own, and advice about --db would mislead. */
+export async function withStore<T>(
+  db: string,
+  create: boolean,
+  work: (store: Store) => Promise<T>,
+  { isFlag = true }: { isFlag?: boolean } = {},
+): Promise<T> {
   const store = await openStore(db, { create, onOutage: (message) => tellWarnings([message]) }).catch((error) => {
     if (
+      !isFlag ||
       !(error instanceof StoreError) ||
       error.code === 'disk-full' ||
       (isPostgresUrl(db) && error.code !== 'no-database')

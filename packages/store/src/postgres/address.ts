@@ -28,8 +28,9 @@ function parsed(location: string): URL | undefined {
 export function postgresAddress(location: string, schema: string): PostgresAddress {
   const url = parsed(location);
   if (!url) {
-    const form = 'postgres://USER:PASSWORD@HOST:PORT/DATABASE, with any / ? # or @ in the password percent-encoded';
-    throw new StoreError('unsupported-database', `The database's URL cannot be read. Write it as ${form}.`);
+    // An example with a password would lose it, and more, to whatever hides passwords in messages.
+    const advice = 'Percent-encode any / ? # or @ in its password. The form is postgres://USER@HOST:PORT/DATABASE.';
+    throw new StoreError('unsupported-database', `The database's URL cannot be read. ${advice}`);
   }
   const settings = {
     search_path: schema,

@@ -39,6 +39,8 @@ export function explained(error: unknown, name: string): unknown {
   if (!(error instanceof Error) || error instanceof StoreError || isOutage(error)) return error;
   const code = codeOf(error);
   const as = (kind: StoreErrorCode, message: string) => new StoreError(kind, message, { cause: error });
+  if (code === '28000' && /no PostgreSQL user name/.test(error.message))
+    return as('access-denied', `${name} names no user. Give one in the URL or in PGUSER.`);
   if (/^28/.test(code) || /^SASL/.test(error.message)) {
     const reason = /^SASL/.test(error.message) ? 'it wants a password' : error.message;
     return as('access-denied', `${name} refuses the log-in: ${reason}. Give the password in the URL or in PGPASSWORD.`);
