@@ -17,7 +17,8 @@ function withinBudget<Outcome>(work: () => Outcome): Outcome {
     return work();
   } catch (error) {
     if (!(error instanceof LearnerError) || error.code === 'invalid-option') throw error;
-    throw new EvaluationError('over-budget', error.message);
+    // `min` is fixed here.
+    throw new EvaluationError('over-budget', error.message.replace('raise min or ', 'raise '));
   }
 }
 
