@@ -52,17 +52,22 @@ async function checkIdle(source: Database): Promise<void> {
   }
 }
 
+async function isEmpty(db: Db): Promise<boolean> {
+  for (const table of ['sites', 'search_blobs'] as const)
+    if (await db.selectFrom(table).select(sql`1`.as('one')).limit(1).executeTakeFirst()) return false;
+  return true;
+}
+
 async function checkEmpty(db: Db, name: string): Promise<void> {
-  for (const table of ['sites', 'search_blobs'] as const) {
-    if (await db.selectFrom(table).select(sql`1`.as('one')).limit(1).executeTakeFirst())
-      throw new StoreError('not-empty', `${name} already holds sites or documents. Copy into an empty database.`);
-  }
+  if (!(await isEmpty(db)))
+    throw new StoreError('not-empty', `${name} already holds sites or documents. Copy into an empty database.`);
 }
 
 /** Returns the number of rows. It is one transaction on either side, so the copy is of one moment, and whole or absent. */
 export async function copyDatabase(source: Database, target: Database, options: CopyOptions): Promise<number> {
   await checkEmpty(target.db, target.name);
-  if (source.name === target.name && source.name !== ':memory:') return 0;
+  // The two may be one database, which cannot hold both transactions.
+  if (await isEmpty(source.db)) return 0;
   await checkIdle(source);
   let count = 0;
   await target.db.transaction().execute(async (to) => {

@@ -53,7 +53,10 @@ export async function sitesIn(store: Store): Promise<Site[]> {
       runs.every(({ stage }) => stage === 'abandoned') && (await site.pageCount(runs[0]?.number ?? 1)) === 0;
     if (!isEmpty) sites.push({ site, at: runs[0].startedAt });
   }
-  if (sites.length === 0) throw new CliError('failed', `${store.name} holds no site yet. Scrape one first.`);
+  if (sites.length === 0) {
+    const waiting = /^postgres/.test(store.name) ? ' A distributed scrape shows once a worker has started on it.' : '';
+    throw new CliError('failed', `${store.name} holds no site yet. Scrape one first.${waiting}`);
+  }
   return sites.sort((a, b) => b.at.localeCompare(a.at)).map(({ site }) => site);
 }
 
