@@ -1,9 +1,10 @@
 // What the API takes and gives. The studio is written against these, and the zod schemas are checked against them.
 // `T` below stands for `/api/sites/{site}/tables/{table}`, with the site's id and the table's name.
+import type { FieldHealth, Mark, RunHealth } from '@ternary/pipeline';
 import type { SearchResult } from '@ternary/search';
-import type { Data, Examples, Explanation, FieldRepair, Result, Wrapper } from '@ternary/wrapper';
+import type { Data, Examples, Explanation, FieldRepair, Place, Result, Wrapper } from '@ternary/wrapper';
 
-export type { Data, FieldRepair, Result, Wrapper };
+export type { Data, FieldRepair, Mark, Place, Result, Wrapper };
 
 /** Every error, as `application/problem+json` (RFC 9457). `detail` is a sentence for the user. */
 export interface Problem {
@@ -167,16 +168,6 @@ export interface FieldChange extends BasedOn {
   readonly keep?: readonly string[];
 }
 
-/** Where a value stands: on the tokens from `from` up to, but not on, `to`. */
-export interface Place {
-  /** A nested field is named `reviews.stars`. */
-  readonly field: string;
-  /** Which item it is, or is in, of each list around it. */
-  readonly items: readonly number[];
-  readonly from: number;
-  readonly to: number;
-}
-
 /** `GET /api/sites/{site}/pages/{page}`. `GET /api/pages?id=` finds `{site, page, table}` for a search hit's `id`. */
 export interface PageView {
   readonly page: number;
@@ -199,19 +190,6 @@ export interface PageView {
   readonly html: string;
 }
 
-/** What a field should be on one stored page. */
-export interface Mark {
-  readonly page: number;
-  /** An existing field to correct, or a new one. `reviews.author` is in the record of `reviews` that holds `at`. */
-  readonly field: string;
-  /** Null says that the page lacks the field. */
-  readonly text: string | null;
-  /** The token of the element or text that was pointed at, which tells equal texts apart. */
-  readonly at?: number;
-  /** For a new field: its marks on one page are the first items of a list. */
-  readonly isList?: boolean;
-}
-
 /** `POST T/teach`, with every mark made since the table's latest version. Nothing is saved. */
 export interface Lesson {
   readonly marks: readonly Mark[];
@@ -229,26 +207,8 @@ export interface Draft {
   readonly places: readonly Place[];
 }
 
-export interface FieldHealth {
-  /** The shares of the pages on which it has a value, and a warning. */
-  readonly filled: number;
-  readonly doubted: number;
-  /** The mean. */
-  readonly confidence: number;
-}
-
-/** `GET T/health` gives `{runs}`, the oldest first. */
-export interface RunHealth {
-  readonly run: number;
-  readonly startedAt: string;
-  /** That of the wrapper after this run. */
-  readonly version: number;
-  readonly pages: number;
-  readonly drifted: number;
-  readonly unmatched: number;
-  /** By today's names. A field that the table did not have yet is left out. */
-  readonly fields: Readonly<Record<string, FieldHealth>>;
-}
+/** `GET T/health` gives `{runs}` of these, the oldest first. */
+export type { FieldHealth, RunHealth };
 
 /** `POST T/repair`. Nothing is saved: `PUT T/wrapper` accepts it. */
 export interface RepairProposal {
