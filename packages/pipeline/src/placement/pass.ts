@@ -8,7 +8,7 @@ import type { Control } from '../source.js';
 import { type PlacementRunner, verdictsOn } from './runner.js';
 
 /** Records in one transaction, and so the most that a crash makes a scrape extract again. */
-export const BATCH_RECORDS = 50;
+const BATCH_RECORDS = 50;
 /**
  * Templates are sought among this many pages at a time. It takes in all of most sites, and bounds memory on the rest,
  * whose rarer templates are found in later rounds.
@@ -42,7 +42,7 @@ export function digestOf(value: unknown): string {
   return createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 22);
 }
 
-export function basisOf({ digest, url }: PageState, { extraction }: Job): string {
+function basisOf({ digest, url }: PageState, { extraction }: Job): string {
   return digestOf([digest, url, extraction.minConfidence ?? 0, extraction.maxBytes, extraction.maxDepth]);
 }
 
@@ -60,12 +60,13 @@ export async function placePages(
   job: Job,
   tables: readonly StoredTable[],
   mode: 'trial' | 'final' | 'imposed',
+  states: AsyncIterable<PageState> = job.run.pageStates(),
 ): Promise<Pass> {
   const { run, signal, onProgress, pageCount } = job;
   const current = new Set<number | null>(tables.map(({ wrapperId }) => wrapperId));
   async function* outdated() {
     let done = 0;
-    for await (const state of run.pageStates()) {
+    for await (const state of states) {
       done++;
       const basis = basisOf(state, job);
       const isUnchanged = state.basis === basis;

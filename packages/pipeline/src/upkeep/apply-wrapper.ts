@@ -1,8 +1,6 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { NewRecord, Site, StoredTable } from '@ternary/store';
-import { extract, type PageLimits, type Wrapper } from '@ternary/wrapper';
-import { languageOf } from '../language.js';
-import { BATCH_RECORDS, basisOf, type Job, unmatchedRecord } from '../placement/pass.js';
+import type { Site, StoredTable } from '@ternary/store';
+import type { PageLimits, Wrapper } from '@ternary/wrapper';
+import { type Job, placePages } from '../placement/pass.js';
 import { withRun } from '../reading.js';
 import { indexSite } from '../search.js';
 import type { Control } from '../source.js';
@@ -23,25 +21,18 @@ export function applyWrapper(site: Site, change: Change, options: Control & Page
     await run.saveWrapper(change.table, change.wrapper, change.origin);
     const [table] = (await site.tables()).filter(({ name }) => name === change.table);
     const { total } = await site.browse({ table, limit: 0 });
-    const job: Job = { run, pageCount: total, extraction: { maxBytes, maxDepth } };
-    const batch: NewRecord[] = [];
-    let done = 0;
-    for await (const state of run.pageStates(table)) {
-      done++;
-      if (state.wrapperId === table.wrapperId) continue;
-      await nextTurn();
-      signal?.throwIfAborted();
-      onProgress?.({ stage: 'extract', done, total: Math.max(done, total) });
-      const page = await run.page(state.id);
-      const result = extract(table.wrapper, page, job.extraction);
-      batch.push(
-        result.status === 'unmatched'
-          ? unmatchedRecord(job, state, result)
-          : { pageId: state.id, table, result, basis: basisOf(state, job), lang: languageOf(page.content) },
-      );
-      if (batch.length >= BATCH_RECORDS) await run.saveRecords(batch.splice(0));
+    const job: Job = {
+      run,
+      pageCount: total,
+      extraction: { maxBytes, maxDepth },
+      signal,
+      // The table's unmatched pages are tried too, and are not among its records.
+      onProgress: (progress) => onProgress?.({ ...progress, total: Math.max(progress.done, total) }),
+    };
+    async function* outdated() {
+      for await (const state of run.pageStates(table)) if (state.wrapperId !== table.wrapperId) yield state;
     }
-    await run.saveRecords(batch);
+    await placePages(job, [table], 'imposed', outdated());
     await indexSite(site, options);
   });
 }
