@@ -12,7 +12,7 @@ export function columnsOf(fields: readonly Field[]): Column[] {
   }));
 }
 
-export function summaryOf({ name, version, origin, pages, drifted, changed, needsRepair }: TableStatus): TableSummary {
+function summaryOf({ name, version, origin, pages, drifted, changed, needsRepair }: TableStatus): TableSummary {
   return { name, version, origin, pages, drifted, changed, needsRepair };
 }
 

@@ -1,5 +1,6 @@
 // Where the cells of a page's data tables stand, with row and column spans worked out as the HTML standard does.
 import { readText, TokenKind, type Tokens } from '@ternary/tokenizer';
+import { byObject } from './memo.js';
 
 /** Attributes that a cell of a data table has in expressions: its column, from 1, and the header over that. */
 export const COLUMN = 'table-column';
@@ -111,12 +112,7 @@ export class Grid {
   }
 }
 
-const grids = new WeakMap<Tokens, Grid>();
-
-export function gridOf(tokens: Tokens): Grid {
-  if (!grids.has(tokens)) grids.set(tokens, new Grid(tokens));
-  return grids.get(tokens) as Grid;
-}
+export const gridOf: (tokens: Tokens) => Grid = byObject((tokens: Tokens) => new Grid(tokens));
 
 /** The cell of a data table that a token is, or is in. */
 export function cellAround(tokens: Tokens, at: number): Cell | undefined {

@@ -10,7 +10,7 @@ class Bearer {
 
 /**
  * Works something out once for each object. The result is kept in a private field, which no copy or JSON of the object
- * has. A WeakMap would do the same, but with millions of short-lived keys it doubles the time of garbage collection.
+ * has. A WeakMap would do the same, but with millions of short-lived keys it weighs on garbage collection.
  */
 export function byObject<K extends object, T>(work: (key: K) => T): (key: K) => T {
   class Known extends Bearer {

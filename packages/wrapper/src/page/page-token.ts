@@ -27,7 +27,7 @@ export class PageTokens {
   }
 }
 
-export function symbolAt(tokens: Tokens, at: number): string {
+function symbolAt(tokens: Tokens, at: number): string {
   const kind = tokens.kinds[at];
   return kind === TokenKind.Text ? TEXT : kind === TokenKind.Close ? `/${tokens.name(at)}` : tokens.name(at);
 }
