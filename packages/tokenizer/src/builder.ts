@@ -1,4 +1,4 @@
-import { type Columns, Flag, NO_ATTRIBUTES, type Span } from './columns.js';
+import { attributeIn, type Columns, type Details, Flag, NO_ATTRIBUTES, type Span } from './columns.js';
 import { tooDeep } from './errors.js';
 import { collapsed, withoutInvisibles } from './tidy-text.js';
 import { type Attribute, type Granularity, TokenKind } from './tokens.js';
@@ -8,6 +8,34 @@ export interface BuildOptions {
   readonly granularity: Granularity;
   readonly positions: boolean;
   readonly maxDepth: number;
+}
+
+class ListedDetails implements Details {
+  readonly #strings: readonly string[];
+  readonly #attributes: readonly (readonly Attribute[])[];
+  readonly #rawTexts: ReadonlyMap<number, string>;
+
+  constructor(strings: string[], attributes: (readonly Attribute[])[], rawTexts: Map<number, string>) {
+    this.#strings = strings;
+    this.#attributes = attributes;
+    this.#rawTexts = rawTexts;
+  }
+
+  text(i: number): string {
+    return this.#strings[i];
+  }
+
+  attribute(i: number, name: string): string | undefined {
+    return attributeIn(this.#attributes[i], name);
+  }
+
+  attributes(i: number): readonly Attribute[] {
+    return this.#attributes[i];
+  }
+
+  rawText(i: number): string {
+    return this.#rawTexts.get(i) ?? '';
+  }
 }
 
 /** Collects a document's elements and text, in order, into columns. Both syntaxes write through it. */
@@ -87,8 +115,7 @@ export class ColumnBuilder {
       parents: new Int32Array(this.#parents),
       ends: new Int32Array(this.#ends),
       strings: this.#strings,
-      attributes: this.#attributes,
-      rawTexts: this.#rawTexts,
+      details: new ListedDetails(this.#strings, this.#attributes, this.#rawTexts),
       spans: this.#options.positions ? new Int32Array(this.#spans) : null,
     };
   }

@@ -1,4 +1,4 @@
-import { type Attributes, attributeIn, Flag, NO_ATTRIBUTES } from './columns.js';
+import { Flag } from './columns.js';
 import type { Attribute } from './tokens.js';
 
 const setOf = (names: string): ReadonlySet<string> => new Set(names.split(/\s+/));
@@ -26,10 +26,11 @@ export function isVoid(name: string): boolean {
   return VOID.has(name);
 }
 
-function isHidden(attributes: Attributes): boolean {
-  if (attributes === NO_ATTRIBUTES) return false;
-  if (attributeIn(attributes, 'hidden') !== undefined) return true;
-  const style = attributeIn(attributes, 'style');
+type AttributeOf = (name: string) => string | undefined;
+
+function isHidden(attribute: AttributeOf): boolean {
+  if (attribute('hidden') !== undefined) return true;
+  const style = attribute('style');
   return style !== undefined && HIDING_STYLE.test(style);
 }
 
@@ -66,13 +67,13 @@ export function kindOf(name: string): Kind {
 }
 
 /** The flags of an element's open token. */
-export function flagsOf(name: string, { flags }: Kind, attributes: Attributes, inSvg: boolean): number {
+export function flagsOf(name: string, { flags }: Kind, attribute: AttributeOf, inSvg: boolean): number {
   const separates = !inSvg ? flags & Flag.Separates : name === 'text' ? Flag.Separates : 0;
   // A declarative shadow root is written as a template, but rendered.
   const hidden =
     flags & Flag.Hidden
-      ? name !== 'template' || attributeIn(attributes, 'shadowrootmode') === undefined
-      : (inSvg && NEVER_SHOWN_IN_SVG.has(name)) || isHidden(attributes);
+      ? name !== 'template' || attribute('shadowrootmode') === undefined
+      : (inSvg && NEVER_SHOWN_IN_SVG.has(name)) || isHidden(attribute);
   return hidden ? separates | Flag.Hidden : separates;
 }
 

@@ -21,8 +21,9 @@ export function decode(bytes: Uint8Array, options: { contentType?: string } = {}
 export function sourceOf(bytes: Uint8Array, contentType: string | undefined): Source & { encoding: string } {
   const stated = statedEncoding(bytes, contentType);
   if (stated === 'utf-8' || stated === null) {
-    const text = isomorphicDecode(getBOMEncoding(bytes) ? bytes.subarray(3) : bytes);
-    if (stated || !NOT_ASCII.test(text)) return { text, isUtf8: true, encoding: 'utf-8' };
+    const unmarked = getBOMEncoding(bytes) ? bytes.subarray(3) : bytes;
+    const text = isomorphicDecode(unmarked);
+    if (stated || !NOT_ASCII.test(text)) return { text, bytes: unmarked, isUtf8: true, encoding: 'utf-8' };
   }
   return { ...decodeAs(bytes, stated), isUtf8: false };
 }

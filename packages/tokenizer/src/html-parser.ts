@@ -19,8 +19,8 @@ const BUDGET_PER_CHARACTER = 8;
 /** A page may have any number of fallbacks, such as <noscript>, so each gets little. */
 const SPARE_BUDGET = { page: 100_000, fallback: 1000 };
 
-export function repairBudgetOf(source: string, isFallback: boolean): number {
-  return source.length * BUDGET_PER_CHARACTER + (isFallback ? SPARE_BUDGET.fallback : SPARE_BUDGET.page);
+export function repairBudgetOf(length: number, isFallback: boolean): number {
+  return length * BUDGET_PER_CHARACTER + (isFallback ? SPARE_BUDGET.fallback : SPARE_BUDGET.page);
 }
 
 /** parse5's parser with limits. It overrides internal methods, which is why parse5's version is pinned. */
@@ -31,7 +31,7 @@ class LimitedParser extends Parser<DefaultTreeAdapterMap> {
 
   run(source: string, options: HtmlOptions): void {
     this.#maxDepth = options.maxDepth;
-    this.#budget = repairBudgetOf(source, this.fragmentContext !== null);
+    this.#budget = repairBudgetOf(source.length, this.fragmentContext !== null);
     this.#xhtml = options.xhtml;
     this.tokenizer = new RunTokenizer(this.options, this);
     this.tokenizer.write(source, true);

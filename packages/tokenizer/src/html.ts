@@ -1,6 +1,6 @@
 import { html, type DefaultTreeAdapterTypes as Tree } from 'parse5';
 import { type BuildOptions, ColumnBuilder } from './builder.js';
-import type { Columns, Span } from './columns.js';
+import { attributeIn, type Columns, type Span } from './columns.js';
 import { flagsOf, isVoid, kindOf, qualified } from './elements.js';
 import { type HtmlOptions, parseDocument, parseFallback } from './html-parser.js';
 
@@ -41,7 +41,12 @@ function writeStartTag(builder: ColumnBuilder, element: Tree.Element, offset: nu
   const isHtml = element.namespaceURI === html.NS.HTML;
   const name = isHtml ? element.tagName : element.tagName.toLowerCase();
   const attributes = isHtml ? element.attrs : element.attrs.map(qualified);
-  const flags = flagsOf(name, kindOf(name), attributes, element.namespaceURI === html.NS.SVG);
+  const flags = flagsOf(
+    name,
+    kindOf(name),
+    (each) => attributeIn(attributes, each),
+    element.namespaceURI === html.NS.SVG,
+  );
   const span = shift(element.sourceCodeLocation?.startTag, offset);
   if (isHtml && isVoid(name)) {
     builder.leaf(name, attributes, flags, span);

@@ -1,7 +1,6 @@
 import { NO_CLASSES, stableClassesOf } from './classes.js';
-import { attributeIn, type Columns, Flag, NO_ATTRIBUTES } from './columns.js';
+import { type Columns, Flag, NO_ATTRIBUTES } from './columns.js';
 import { type SymbolTable, symbolName } from './symbols.js';
-import { tidied } from './tidy-text.js';
 import { type Attribute, type Granularity, type Position, type Syntax, TokenKind, type Tokens } from './tokens.js';
 
 interface PageFacts {
@@ -70,20 +69,19 @@ export class Page implements Tokens {
   text(i: number): string {
     if (this.kinds[i] !== TokenKind.Text) return '';
     const { strings } = this.#columns;
-    if (this.flags[i] & Flag.Untidy) {
-      strings[i] = tidied(strings[i]);
-      this.flags[i] &= ~Flag.Untidy;
+    if (this.flags[i] & Flag.Unread) {
+      strings[i] = this.#columns.details.text(i);
+      this.flags[i] &= ~Flag.Unread;
     }
     return strings[i];
   }
 
   attribute(i: number, name: string): string | undefined {
-    return this.kinds[i] === TokenKind.Open ? attributeIn(this.#columns.attributes[i], name) : undefined;
+    return this.kinds[i] === TokenKind.Open ? this.#columns.details.attribute(i, name) : undefined;
   }
 
   attributes(i: number): readonly Attribute[] {
-    const attributes = this.#columns.attributes[i] ?? NO_ATTRIBUTES;
-    return 'attrs' in attributes ? attributes.attrs : attributes;
+    return this.kinds[i] === TokenKind.Open ? this.#columns.details.attributes(i) : NO_ATTRIBUTES;
   }
 
   classes(i: number): readonly string[] {
@@ -94,8 +92,7 @@ export class Page implements Tokens {
   }
 
   rawText(i: number): string {
-    const text = this.#columns.rawTexts.get(i) ?? '';
-    return typeof text === 'string' ? text : text();
+    return this.kinds[i] === TokenKind.Open ? this.#columns.details.rawText(i) : '';
   }
 
   isHidden(i: number): boolean {

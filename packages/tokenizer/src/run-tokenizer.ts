@@ -1,4 +1,4 @@
-import { Token, Tokenizer } from 'parse5';
+import { InsertionMode, Token, Tokenizer } from 'parse5';
 
 // Each pattern stops at whatever means something in its state, and at NUL and CR, which the parser rewrites.
 const TEXT = /[^<&\0\r]*/y;
@@ -8,6 +8,14 @@ const DOUBLE_QUOTED = /[^"&\0\r]*/y;
 const SINGLE_QUOTED = /[^'&\0\r]*/y;
 const COMMENT = /[^<\-\0\r]*/y;
 
+/** These modes keep the white space of a text and drop the rest, so they need it word by word. */
+export const SIFTING_MODES: ReadonlySet<InsertionMode> = new Set([
+  InsertionMode.IN_COLUMN_GROUP,
+  InsertionMode.IN_FRAMESET,
+  InsertionMode.AFTER_FRAMESET,
+  InsertionMode.AFTER_AFTER_FRAMESET,
+]);
+
 /**
  * parse5's tokenizer takes one step for each character, and emits a token for each word. After any ordinary character,
  * this one takes all the ordinary characters that follow. Offsets stay right; parse5's line numbers do not, and are
@@ -16,7 +24,8 @@ const COMMENT = /[^<\-\0\r]*/y;
 export class RunTokenizer extends Tokenizer {
   protected override _stateData(code: number): void {
     super._stateData(code);
-    this.#takeText(TEXT, code);
+    if (!SIFTING_MODES.has((this.handler as unknown as { insertionMode: InsertionMode }).insertionMode))
+      this.#takeText(TEXT, code);
   }
 
   protected override _stateRawtext(code: number): void {

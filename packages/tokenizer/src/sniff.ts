@@ -9,6 +9,9 @@ const MAX_CONTROL_SHARE = 0.05;
 /** Keeps a stray or two in a very short input from counting as a share. */
 const TOLERATED_CONTROLS = 8;
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it counts
+const CONTROL = /[\x00-\x08\x0e-\x1f]/g;
+
 /** How files start, in hexadecimal. https://mimesniff.spec.whatwg.org/#matching-a-mime-type-pattern */
 const SIGNATURES: readonly (readonly [RegExp, string])[] = [
   [/^89504e47/, 'a PNG image'],
@@ -42,11 +45,7 @@ export function refuseBinary(input: string | Uint8Array, text: string): void {
 
 function isControlRidden(text: string): boolean {
   const length = Math.min(text.length, SNIFF_LENGTH);
-  let controls = 0;
-  for (let i = 0; i < length; i++) {
-    const code = text.charCodeAt(i);
-    if (code < 0x09 || (code > 0x0d && code < 0x20)) controls++;
-  }
+  const controls = text.slice(0, length).match(CONTROL)?.length ?? 0;
   return controls > Math.max(TOLERATED_CONTROLS, length * MAX_CONTROL_SHARE) || (length > 1 && controls === length);
 }
 

@@ -6,6 +6,8 @@ export interface Source {
   /** The page's characters or, if it `isUtf8`, one character for each of its bytes. */
   readonly text: string;
   readonly isUtf8: boolean;
+  /** Its bytes, if it `isUtf8`. */
+  readonly bytes?: Uint8Array;
 }
 
 export const NOT_ASCII: RegExp = /[\u0080-\uffff]/;
@@ -15,4 +17,11 @@ const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
 /** The characters of a piece of a source's text that starts and ends beside markup. */
 export function charactersOf(piece: string, isUtf8: boolean): string {
   return isUtf8 && NOT_ASCII.test(piece) ? utf8.decode(isomorphicEncode(piece)) : piece;
+}
+
+/** A byte for each character of a source's text, the same for ASCII. Reading one is four times as quick as `charCodeAt`. */
+export function codesOf({ text, bytes }: Source): Uint8Array {
+  const codes = bytes ?? isomorphicEncode(text.replace(/[\u0100-\uffff]+/g, (run) => '\x80'.repeat(run.length)));
+  // Code that sees only plain arrays, and no Buffer, is compiled for just those.
+  return new Uint8Array(codes.buffer, codes.byteOffset, codes.length);
 }

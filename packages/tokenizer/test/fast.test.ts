@@ -6,7 +6,7 @@ import { type Tokens, tokenize } from '../src/index.js';
 const NAMES =
   `a b i font nobr p div DIV li ul h1 pre listing br img image input form button select option table tbody tr td caption
   col colgroup script SCRIPT style title textarea xmp iframe noscript noframes template svg math mi foreignObject desc text
-  annotation-xml html head body frameset object my-tag é`.split(/\s+/);
+  span ol dd center annotation-xml html head body frameset object my-tag é`.split(/\s+/);
 const ATTRIBUTES =
   ` hidden| a| A=1| a="x" a=y| =b| a = 'c"' |/| a=b/| é=ü| a="1"b='2'| style="display:none"| class="x  y" id=z| href=?a&amp=1&copy;
  title="l\r\nm\rn&#13;"| type=hidden| color=red| viewbox=0 xlink:href=u| encoding=text/html| shadowrootmode=open| a=| "| <`.split(
@@ -27,10 +27,17 @@ const piece = fc.oneof(
   fc.constantFrom(...OTHERS, '\n', '\r\n'),
 );
 const soupOf = (pieces) => fc.array(pieces, { maxLength: 30, size: 'max' }).map((all) => all.join(''));
+/** Elements that are closed in order, as most are, with some soup among them. */
+const { nested } = fc.letrec((tie) => ({
+  nested: fc
+    .array(fc.oneof({ maxDepth: 4 }, piece, fc.constantFrom('x', ' y &amp', '\n'), tie('element')), { maxLength: 4 })
+    .map((all) => all.join('')),
+  element: fc.tuple(name, attributes, tie('nested')).map(([tag, own, inner]) => `<${tag}${own}>${inner}</${tag}>`),
+}));
 const script = soupOf(
   fc.constantFrom('<script>', '</script>', '</script', '<scripts>', '<!--', '<!-', '-->', '-', '>', '<', ' '),
 );
-const RUNS = { numRuns: 3000 };
+const RUNS = { numRuns: Number(process.env.FUZZ_RUNS ?? 4000) };
 
 function listed(tokens: Tokens) {
   return Array.from(tokens.kinds, (kind, i) => [
@@ -56,7 +63,10 @@ it("gives parse5's tokens, and seldom hands over", () => {
     contentType: fc.constantFrom('text/html', 'text/html', 'application/xhtml+xml'),
     maxDepth: fc.constantFrom(2048, 2048, 2048, 5),
   });
-  const property = fc.property(fc.oneof({ arbitrary: soupOf(piece), weight: 4 }, script), options, (page, given) => {
+  // After a text the parser is in the body for good, where the short cuts are.
+  const inBody = fc.oneof(soupOf(piece), nested).map((page) => `x${page}`);
+  const pages = fc.oneof({ arbitrary: soupOf(piece), weight: 3 }, { arbitrary: inBody, weight: 4 }, script);
+  const property = fc.property(pages, options, (page, given) => {
     handedOver += Number(readHtmlFast({ text: page, isUtf8: false }, { maxDepth: 2048, xhtml: false }) === undefined);
     // In the bytes, each `q` becomes half a character.
     const bytes = Buffer.from(`\ufeff${page}`).map((byte) => (byte === 0x71 ? 0xc3 : byte));

@@ -1,183 +1,222 @@
-// parse5's tree construction on the least tree that it can work with: linked nodes of one shape, and no comments.
-import { html, InsertionMode, Parser, type Token, type TreeAdapter, type TreeAdapterTypeMap } from 'parse5';
+// The least tree that parse5's tree construction can work with. A node is a number: where its cells start in one array.
+import { html, type Token } from 'parse5';
 import { NO_ATTRIBUTES } from '../columns.js';
-import { ELEMENT_COST, repairBudgetOf } from '../html-parser.js';
-import { ScannedTag } from './scanned-tag.js';
+import type { Attribute } from '../tokens.js';
+import type { AttributeSpans } from './attribute-spans.js';
+import { type TagName, tagNamed } from './tag-names.js';
 
 /** Thrown where the fast path is not sure to do as parse5 does. */
 export const HAND_OVER: unique symbol = Symbol('hand over');
 
-const NONE = NO_ATTRIBUTES as Token.Attribute[];
+/** What a node's `From` and `To` are. There are no comments, and a template's content is its children. */
+export enum Form {
+  /** An element in one of three namespaces, with a range of attribute offsets. */
+  Html,
+  Svg,
+  MathMl,
+  /** An HTML element whose attributes are the literal `From`. */
+  Listed,
+  /** A range of the source that is still to be decoded. */
+  Text,
+  /** A text whose characters are the literal `From`. */
+  Decoded,
+  /** A text of white space. */
+  Space,
+}
+
+/** The cells of a node. The last five are nodes, or 0 for none. */
+export enum Cell {
+  Form,
+  From,
+  To,
+  Parent,
+  First,
+  Last,
+  Previous,
+  Next,
+}
+
+const NODE_BITS = 3;
+const NODE_SIZE = 1 << NODE_BITS;
+const SPARE_NODES = 2 ** 15;
 /** Each further <html> or <body> copies the first one's attributes, which with no cap would take quadratic time. */
 const MAX_ATTRIBUTES_COPIED = 64;
 
-/** An element or, with no name, a text. A template's content is its children. */
-export class Node {
-  readonly name: string;
-  readonly namespace: html.NS;
-  /** An element's attributes, or a text's characters. */
-  data: ScannedTag | Token.Attribute[] | string;
-  /** Stands for a text of white space after it, which a third of all nodes would otherwise be. */
-  hasSpaceAfter = false;
-  parent: Node | null = null;
-  first: Node | null = null;
-  last: Node | null = null;
-  previous: Node | null = null;
-  next: Node | null = null;
+/** Every tree is built here, since it is garbage once it is flattened. One that outgrows it moves out. */
+const spare = new Int32Array(NODE_SIZE * SPARE_NODES);
+const ROOT = tagNamed('#root');
+const spareNames = new Array<TagName>(SPARE_NODES).fill(ROOT);
 
-  constructor(name: string, namespace: html.NS, data: Node['data']) {
-    this.name = name;
-    this.namespace = namespace;
-    this.data = data;
+export type Literal = string | readonly Attribute[];
+
+/** From `appendChild` on, its methods are those of parse5's `TreeAdapter`: all that it calls when it keeps no positions. */
+export class Tree {
+  cells: Int32Array = spare;
+  readonly spans: AttributeSpans;
+  readonly literals: Literal[] = [];
+  #names = spareNames;
+  /** Node 0 stands for none. */
+  #count = 1;
+  readonly #modes = new Map<number, html.DOCUMENT_MODE>();
+
+  constructor(spans: AttributeSpans) {
+    this.spans = spans;
   }
-}
 
-export function attributesOf({ data }: Node): Token.Attribute[] {
-  return data instanceof ScannedTag ? data.attrs : (data as Token.Attribute[]);
-}
-
-function appendChild(parent: Node, node: Node): void {
-  node.parent = parent;
-  node.previous = parent.last;
-  if (parent.last) parent.last.next = node;
-  else parent.first = node;
-  parent.last = node;
-}
-
-function insertBefore(parent: Node, node: Node, next: Node): void {
-  node.parent = parent;
-  node.previous = next.previous;
-  node.next = next;
-  if (next.previous) next.previous.next = node;
-  else parent.first = node;
-  next.previous = node;
-}
-
-/** Before a node is moved, the space after it becomes a node again. */
-function withOwnSpace(node: Node): void {
-  if (!node.hasSpaceAfter || !node.parent) return;
-  node.hasSpaceAfter = false;
-  if (node.next) insertBefore(node.parent, textOf(' '), node.next);
-  else appendChild(node.parent, textOf(' '));
-}
-
-function detachNode(node: Node): void {
-  withOwnSpace(node);
-  const { parent, previous, next } = node;
-  if (!parent) return;
-  if (previous) previous.next = next;
-  else parent.first = next;
-  if (next) next.previous = previous;
-  else parent.last = previous;
-  node.parent = node.previous = node.next = null;
-}
-
-function getChildNodes({ first }: Node): Node[] {
-  const children: Node[] = [];
-  for (let child = first; child; child = child.next) {
-    withOwnSpace(child);
-    children.push(child);
+  add(form: Form, from: number, to: number): number {
+    const node = this.#count++ << NODE_BITS;
+    if (node === this.cells.length) this.#grow();
+    const { cells } = this;
+    cells[node + Cell.Form] = form;
+    cells[node + Cell.From] = from;
+    cells[node + Cell.To] = to;
+    cells[node + Cell.Parent] = 0;
+    cells[node + Cell.First] = 0;
+    cells[node + Cell.Last] = 0;
+    cells[node + Cell.Previous] = 0;
+    cells[node + Cell.Next] = 0;
+    return node;
   }
-  return children;
-}
 
-type Types = TreeAdapterTypeMap<Node, Node, Node, Node, Node, Node, Node, Node, Node, Node>;
+  addElement(form: Form, from: number, to: number, name: TagName): number {
+    const element = this.add(form, from, to);
+    this.#names[element >> NODE_BITS] = name;
+    return element;
+  }
 
-const textOf = (text: string) => new Node('', html.NS.HTML, text);
-const root = () => new Node('#root', html.NS.HTML, html.DOCUMENT_MODE.NO_QUIRKS);
-const ignore = () => {};
+  nameOf(node: number): TagName {
+    return this.#names[node >> NODE_BITS];
+  }
 
-/** All that the parser calls when it keeps no source positions. */
-const adapter = {
-  appendChild,
-  insertBefore,
-  detachNode,
-  getChildNodes,
-  createDocument: root,
-  createDocumentFragment: root,
-  createElement: (name, namespace, attributes) => new Node(name, namespace, attributes),
-  insertText: (parent, text) => appendChild(parent, textOf(text)),
-  insertTextBefore: (parent, text, next) => insertBefore(parent, textOf(text), next),
-  adoptAttributes(element, more) {
-    const own = attributesOf(element);
+  isForeign(node: number): boolean {
+    return this.cells[node] === Form.Svg || this.cells[node] === Form.MathMl;
+  }
+
+  /** No less than the characters of an element's attributes. */
+  sizeOf(node: number): number {
+    const { cells } = this;
+    if (cells[node] !== Form.Listed) return this.spans.size(cells[node + Cell.From], cells[node + Cell.To]);
+    return this.#attributesOf(node).reduce((size, { name, value }) => size + name.length + value.length, 0);
+  }
+
+  appendChild(parent: number, node: number): void {
+    const { cells } = this;
+    const last = cells[parent + Cell.Last];
+    cells[node + Cell.Parent] = parent;
+    cells[node + Cell.Previous] = last;
+    cells[last ? last + Cell.Next : parent + Cell.First] = node;
+    cells[parent + Cell.Last] = node;
+  }
+
+  insertBefore(parent: number, node: number, next: number): void {
+    const { cells } = this;
+    const previous = cells[next + Cell.Previous];
+    cells[node + Cell.Parent] = parent;
+    cells[node + Cell.Previous] = previous;
+    cells[node + Cell.Next] = next;
+    cells[previous ? previous + Cell.Next : parent + Cell.First] = node;
+    cells[next + Cell.Previous] = node;
+  }
+
+  detachNode(node: number): void {
+    const { cells } = this;
+    const parent = cells[node + Cell.Parent];
+    if (!parent) return;
+    const previous = cells[node + Cell.Previous];
+    const next = cells[node + Cell.Next];
+    cells[previous ? previous + Cell.Next : parent + Cell.First] = next;
+    cells[next ? next + Cell.Previous : parent + Cell.Last] = previous;
+    cells[node + Cell.Parent] = cells[node + Cell.Previous] = cells[node + Cell.Next] = 0;
+  }
+
+  getChildNodes(parent: number): number[] {
+    const children: number[] = [];
+    for (let child = this.cells[parent + Cell.First]; child; child = this.cells[child + Cell.Next])
+      children.push(child);
+    return children;
+  }
+
+  createDocument(): number {
+    return this.addElement(Form.Html, 0, 0, ROOT);
+  }
+
+  createDocumentFragment(): number {
+    return this.addElement(Form.Html, 0, 0, ROOT);
+  }
+
+  /** The parser itself makes only HTML elements: implied ones, templates, and copies of formatting elements. */
+  createElement(name: string, _: html.NS, attributes: Token.Attribute[]): number {
+    if (attributes.length === 0) return this.addElement(Form.Html, 0, 0, tagNamed(name));
+    return this.addElement(Form.Listed, this.literals.push(attributes) - 1, 0, tagNamed(name));
+  }
+
+  insertText(parent: number, text: string): void {
+    this.appendChild(parent, this.#textOf(text));
+  }
+
+  insertTextBefore(parent: number, text: string, next: number): void {
+    this.insertBefore(parent, this.#textOf(text), next);
+  }
+
+  adoptAttributes(element: number, more: Token.Attribute[]): void {
+    const own = this.#attributesOf(element);
     if (own.length > MAX_ATTRIBUTES_COPIED) throw HAND_OVER;
     const names = new Set(own.map(({ name }) => name));
-    element.data = [...own, ...more.filter(({ name }) => !names.has(name))];
-  },
-  getAttrList: attributesOf,
-  getFirstChild: (node) => node.first,
-  getParentNode: (node) => node.parent,
-  getTagName: (element) => element.name,
-  getNamespaceURI: (element) => element.namespace,
-  getTemplateContent: (template) => template,
-  setTemplateContent: ignore,
-  setDocumentType: ignore,
-  getDocumentMode: ({ data }) => data as html.DOCUMENT_MODE,
-  setDocumentMode(document, mode) {
-    document.data = mode;
-  },
-} satisfies Partial<TreeAdapter<Types>> as unknown as TreeAdapter<Types>;
-
-/** It overrides internal methods, which is why parse5's version is pinned. */
-export class TreeBuilder extends Parser<Types> {
-  #maxDepth = Number.POSITIVE_INFINITY;
-  #budget = Number.POSITIVE_INFINITY;
-
-  /** A fallback is the content of <noscript> and its kin. */
-  static for(source: string, maxDepth: number, isFallback: boolean): TreeBuilder {
-    const builder = isFallback
-      ? (TreeBuilder.getFragmentParser<Types>(null, { treeAdapter: adapter, scriptingEnabled: false }) as TreeBuilder)
-      : new TreeBuilder({ treeAdapter: adapter });
-    builder.#maxDepth = maxDepth;
-    builder.#budget = repairBudgetOf(source, isFallback);
-    return builder;
+    this.cells[element + Cell.Form] = Form.Listed;
+    this.cells[element + Cell.From] = this.literals.push([...own, ...more.filter(({ name }) => !names.has(name))]) - 1;
   }
 
-  /** Which white space comes next matters only after <pre>, and in the scripts and styles of SVG. */
-  get needsExactSpace(): boolean {
-    return this.skipNextNewLine || this.currentNotInHTML;
+  getAttrList(element: number): readonly Attribute[] {
+    return this.nameOf(element).id === html.TAG_ID.ANNOTATION_XML ? this.#attributesOf(element) : NO_ATTRIBUTES;
   }
 
-  /** Adds a text where the parser would do no more than that, which is nearly everywhere. Returns whether it did. */
-  addPlainly(text: string): boolean {
-    const mode = this.insertionMode;
-    if (mode !== InsertionMode.IN_BODY && mode !== InsertionMode.IN_CELL) return false;
-    if (this.activeFormattingElements.newest) this._reconstructActiveFormattingElements();
-    const parent = this.openElements.current as Node;
-    if (text === ' ' && parent.last) parent.last.hasSpaceAfter = true;
-    else appendChild(parent, textOf(text));
-    return true;
+  getFirstChild(node: number): number | null {
+    return this.cells[node + Cell.First] || null;
   }
 
-  /** A page that is near a limit goes to the reference, which says whether it is past it. */
-  override onItemPush(node: Node, tagId: number, isTop: boolean): void {
-    const { data } = node;
-    this.#budget -= ELEMENT_COST;
-    if (data instanceof ScannedTag) this.#budget -= data.size;
-    else for (const { name, value } of data as Token.Attribute[]) this.#budget -= name.length + value.length;
-    if (this.#budget < 0 || this.openElements.stackTop >= this.#maxDepth) throw HAND_OVER;
-    if (isTop && this.openElements.stackTop > 0) this._setContextModes(node, tagId);
+  getParentNode(node: number): number | null {
+    return this.cells[node + Cell.Parent] || null;
   }
 
-  override _appendElement(token: Token.TagToken, namespace: html.NS): void {
-    this.#attach(token as ScannedTag, namespace);
+  getTagName(element: number): string {
+    return this.nameOf(element).name;
   }
 
-  override _insertElement(token: Token.TagToken, namespace: html.NS): void {
-    this.openElements.push(this.#attach(token as ScannedTag, namespace), token.tagID);
+  getNamespaceURI(element: number): html.NS {
+    const form = this.cells[element];
+    return form === Form.Svg ? html.NS.SVG : form === Form.MathMl ? html.NS.MATHML : html.NS.HTML;
   }
 
-  override _appendCommentNode(): void {}
+  getTemplateContent(template: number): number {
+    return template;
+  }
 
-  /** parse5's own way reads the attributes, which would decode them all. Those of SVG and MathML it has renamed. */
-  #attach(tag: ScannedTag, namespace: html.NS): Node {
-    const element = new Node(
-      tag.tagName,
-      namespace,
-      !tag.hasAttributes ? NONE : namespace === html.NS.HTML ? tag : tag.attrs,
-    );
-    if (this.fosterParentingEnabled) this._attachElementToTree(element, null, this._getInsertionLocation());
-    else appendChild(this.openElements.current ?? this.document, element);
-    return element;
+  setTemplateContent(): void {}
+
+  setDocumentType(): void {}
+
+  getDocumentMode(document: number): html.DOCUMENT_MODE {
+    return this.#modes.get(document) ?? html.DOCUMENT_MODE.NO_QUIRKS;
+  }
+
+  setDocumentMode(document: number, mode: html.DOCUMENT_MODE): void {
+    this.#modes.set(document, mode);
+  }
+
+  #grow(): void {
+    const longer = new Int32Array(2 * this.cells.length);
+    longer.set(this.cells);
+    this.cells = longer;
+    this.#names = this.#names.concat(this.#names);
+  }
+
+  #textOf(text: string): number {
+    return this.add(Form.Decoded, this.literals.push(text) - 1, 0);
+  }
+
+  #attributesOf(element: number): readonly Attribute[] {
+    const from = this.cells[element + Cell.From];
+    if (this.cells[element] === Form.Listed) return this.literals[from] as readonly Attribute[];
+    return this.spans.list(from, this.cells[element + Cell.To]);
   }
 }

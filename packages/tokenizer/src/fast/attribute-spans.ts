@@ -1,0 +1,92 @@
+import { decodeHTMLAttribute } from 'entities/decode';
+import { attributeIn } from '../columns.js';
+import { charactersOf, NOT_ASCII, type Source } from '../source.js';
+import type { Attribute } from '../tokens.js';
+import { lowerAscii, lowerCode } from './tag-names.js';
+
+/** What makes a piece of the source differ from its value. */
+const ENCODED = /[&\r\u0080-\uffff]/;
+/** With more offsets than this, a set finds a tag's repeated names sooner than a search does. */
+const FEW_OFFSETS = 32;
+
+/** It reads the text, since the caller may have put other bytes in the page's buffer by the time that this is asked. */
+function isWritten(text: string, at: number, name: string): boolean {
+  for (let i = 0; i < name.length; i++) if (lowerCode(text.charCodeAt(at + i)) !== name.charCodeAt(i)) return false;
+  return true;
+}
+
+/**
+ * A page, and four offsets for each attribute in it: where its name starts and ends, and where its value does.
+ * A tag's attributes are a range of the offsets.
+ */
+export class AttributeSpans implements Source {
+  readonly text: string;
+  readonly isUtf8: boolean;
+  offsets: Int32Array;
+  length = 0;
+  /** Whether any attribute's name goes beyond ASCII, so that it must be decoded to be compared. */
+  hasOddNames = false;
+
+  constructor({ text, isUtf8 }: Source) {
+    this.text = text;
+    this.isUtf8 = isUtf8;
+    // Few pages have more than one attribute in 64 characters.
+    this.offsets = new Int32Array(4 * Math.min(2 ** 14, 4 + (text.length >> 6)));
+  }
+
+  add(nameStart: number, nameEnd: number, valueStart: number, valueEnd: number): void {
+    const at = this.length;
+    if (at === this.offsets.length) {
+      const longer = new Int32Array(2 * at);
+      longer.set(this.offsets);
+      this.offsets = longer;
+    }
+    const { offsets } = this;
+    offsets[at] = nameStart;
+    offsets[at + 1] = nameEnd;
+    offsets[at + 2] = valueStart;
+    offsets[at + 3] = valueEnd;
+    this.length = at + 4;
+  }
+
+  /** A piece of the page as the standard's input stream has it. */
+  characters(from: number, to: number): string {
+    const text = charactersOf(this.text.slice(from, to), this.isUtf8);
+    return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+  }
+
+  /** No less than the characters of the attributes' names and values. */
+  size(from: number, to: number): number {
+    return to > from ? this.offsets[to - 1] - this.offsets[from] : 0;
+  }
+
+  /** Of several with one name, the first counts. */
+  list(from: number, to: number): Attribute[] {
+    const { offsets } = this;
+    const all: Attribute[] = [];
+    const names = to - from > FEW_OFFSETS ? new Set<string>() : undefined;
+    for (let at = from; at < to; at += 4) {
+      const name = lowerAscii(charactersOf(this.text.slice(offsets[at], offsets[at + 1]), this.isUtf8));
+      if (names ? names.has(name) : all.some((each) => each.name === name)) continue;
+      names?.add(name);
+      all.push({ name, value: this.#valueAt(at) });
+    }
+    return all;
+  }
+
+  value(from: number, to: number, name: string): string | undefined {
+    if (this.hasOddNames && NOT_ASCII.test(name)) return attributeIn(this.list(from, to), name);
+    const { text, offsets } = this;
+    for (let at = from; at < to; at += 4) {
+      if (offsets[at + 1] - offsets[at] === name.length && isWritten(text, offsets[at], name)) return this.#valueAt(at);
+    }
+    return undefined;
+  }
+
+  #valueAt(at: number): string {
+    const from = this.offsets[at + 2];
+    const to = this.offsets[at + 3];
+    const value = this.text.slice(from, to);
+    return ENCODED.test(value) ? decodeHTMLAttribute(this.characters(from, to)) : value;
+  }
+}
