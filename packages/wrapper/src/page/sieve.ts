@@ -10,8 +10,8 @@ export const ANY_ELEMENT = '*';
 export interface Sieve {
   /** That of the tokens to look at. Undefined if tokens of any kind can pass. */
   readonly symbol: string | undefined;
-  /** The first character of a text's key, or 0. */
-  readonly opening: number;
+  /** What the key of a text must be, or start with. */
+  readonly opening: string;
   readonly attribute: readonly [name: string, value: string | null] | undefined;
   readonly className: string | undefined;
   readonly parent: Sieve | undefined;
@@ -23,7 +23,7 @@ export const sieveFor: (test: TokenTest) => Sieve = byObject((test: TokenTest): 
   const isOfElements = classes?.length || words?.length || attributes?.length;
   return {
     symbol: key !== undefined ? TEXT : (name ?? (isOfElements ? ANY_ELEMENT : undefined)),
-    opening: labelKey(key ?? '').charCodeAt(0) || 0,
+    opening: labelKey(key ?? ''),
     attribute: attributes?.find(([each]) => each !== COLUMN && each !== HEADER),
     className: classes?.[0],
     parent: parent && sieveFor(parent),
@@ -40,12 +40,20 @@ function hasNamedParents(tokens: Tokens, at: number, sieve: Sieve): boolean {
   return true;
 }
 
-function mayPassAlone(tokens: Tokens, at: number, { opening, attribute, className }: Sieve): boolean {
-  if (opening > 0) {
-    const first = tokens.text(at).charCodeAt(0);
-    // A letter may also be composed with an accent after it.
-    return first > 0x7f || opening > 0x7f || (first | 0x20) === (opening | 0x20);
+/** Compares as far as both are ASCII. A letter may also be composed with an accent after it. */
+function mayOpen(text: string, key: string): boolean {
+  for (let at = 0; at < key.length; at++) {
+    if (at === text.length) return false;
+    const own = text.charCodeAt(at);
+    const wanted = key.charCodeAt(at);
+    if (own > 0x7f || wanted > 0x7f) return true;
+    if ((own | 0x20) !== (wanted | 0x20)) return false;
   }
+  return true;
+}
+
+function mayPassAlone(tokens: Tokens, at: number, { opening, attribute, className }: Sieve): boolean {
+  if (opening !== '') return mayOpen(tokens.text(at), opening);
   if (attribute) {
     const value = tokens.attribute(at, attribute[0]);
     return attribute[1] === null ? value !== undefined : value === attribute[1];

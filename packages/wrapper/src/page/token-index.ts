@@ -61,6 +61,8 @@ export class TokenIndex {
   /** Postings by one property of a token, each built when a test first needs it. */
   readonly #postings = new Map<string, Map<string, number[]>>();
   readonly #passing = new Map<string, readonly number[]>();
+  /** By test, where it is first passed on the page, or -1. The template's landmarks and many rules start with the same. */
+  readonly #firsts = new Map<string, number>();
   #bySymbol: Map<string, number[]> | undefined;
   #stepsLeft: number;
 
@@ -85,7 +87,7 @@ export class TokenIndex {
   readonly seek = (landmark: Landmark, from: number, to: number, backward: boolean): number => {
     let best = -1;
     for (const test of landmark) {
-      const at = this.#stepsLeft > 0 ? this.#walk(test, from, to, backward) : this.#look(test, from, to, backward);
+      const at = this.#stepsLeft > 0 ? this.#recall(test, from, to, backward) : this.#look(test, from, to, backward);
       if (at >= from && at < to && (best < 0 || at > best === backward)) best = at;
     }
     return best;
@@ -96,12 +98,22 @@ export class TokenIndex {
     return positions[backward ? countBelow(positions, to) - 1 : countBelow(positions, from)] ?? -1;
   }
 
+  #recall(test: TokenTest, from: number, to: number, backward: boolean): number {
+    const key = keyOf(test);
+    const first = this.#firsts.get(key);
+    if (first !== undefined && (first < 0 || first >= to)) return -1;
+    if (first !== undefined && first >= from && !backward) return first;
+    const found = this.#walk(test, from, to, backward);
+    if (from === 0 && !backward && (found >= 0 || to === this.#source.length)) this.#firsts.set(key, found);
+    return found;
+  }
+
   #walk(test: TokenTest, from: number, to: number, backward: boolean): number {
     const sieve = sieveFor(test);
     if (sieve.symbol === undefined) return this.#look(test, from, to, backward);
     const source = this.#source;
     // Nothing before the first of the outer elements is inside one, and those are the rarer.
-    const start = test.inside && !backward && from === 0 ? this.#walk(test.inside, 0, to, false) : 0;
+    const start = test.inside && !backward && from === 0 ? this.#recall(test.inside, 0, to, false) : 0;
     if (start < 0) return -1;
     const candidates = this.withSymbol(sieve.symbol);
     const step = backward ? -1 : 1;
