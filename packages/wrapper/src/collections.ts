@@ -10,7 +10,10 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 
 /** The first item of each key. */
 export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] {
-  return [...groupBy(items, keyOf).values()].map(([first]) => first);
+  const keys = new Set<unknown>();
+  const unique: T[] = [];
+  for (const item of items) if (keys.add(keyOf(item)).size > unique.length) unique.push(item);
+  return unique;
 }
 
 /** How often each item occurs. */
@@ -45,11 +48,15 @@ export function sumOf<T>(items: Iterable<T>, amountOf: (item: T) => number): num
 
 /** The mean of a number, or the share of the items for which something holds; 0 of no items. */
 export function meanOf<T>(items: readonly T[], amountOf: (item: T) => number | boolean): number {
-  return items.length ? sumOf(items, (item) => Number(amountOf(item))) / items.length : 0;
+  let sum = 0;
+  for (let nth = 0; nth < items.length; nth++) sum += Number(amountOf(items[nth]));
+  return items.length ? sum / items.length : 0;
 }
 
 /** At most `limit` items, evenly spread and in order. */
 export function spread<T>(items: readonly T[], limit: number): T[] {
-  if (items.length <= limit) return [...items];
-  return Array.from({ length: limit }, (_, nth) => items[Math.floor((nth * items.length) / limit)]);
+  if (items.length <= limit) return items.slice();
+  const some: T[] = [];
+  for (let nth = 0; nth < limit; nth++) some.push(items[Math.floor((nth * items.length) / limit)]);
+  return some;
 }

@@ -27,6 +27,10 @@ const HALF_DISTANCE = 60;
 const BEFORE_HEADLINE = 4;
 
 const MAX_HEADLINE_LENGTH = 300;
+/** How much standing in a heading adds to a text's claim to be the headline. */
+const HEADING = { h1: 1, h2: 0.3 };
+/** The score of an `h2` that repeats the title exactly. An `h1` that beats it spares scoring the rest of the page. */
+const BEST_OUTSIDE_H1 = 1 + HEADING.h2 * (0.5 + 1);
 
 interface Outline {
   readonly title: string;
@@ -52,18 +56,25 @@ function findHeadline(page: ParsedPage, sample: Sample | undefined): number {
     const overlap = (2 * new Set(words.filter((word) => own.has(word))).size) / (words.length + own.size || 1);
     // Scripts without spaces have no words to compare.
     const echo = Math.max(overlap, title.includes(fold(text)) ? fold(text).length / (title.length || 1) : 0);
-    const heading = names.includes('h1') ? 1 : names.includes('h2') ? 0.3 : 0;
+    const heading = names.includes('h1') ? HEADING.h1 : names.includes('h2') ? HEADING.h2 : 0;
     const score = echo + heading * (0.5 + echo) - (names.includes('a') ? 0.2 : 0);
     return score * (1 - 0.8 * (sample?.sharing(page, at) ?? 0) ** 2);
   };
+  const inH1 = maxBy(
+    page.index.withSymbol('h1').flatMap((at) => page.textsIn(at)),
+    scoreOf,
+  );
+  if (inH1 !== undefined && scoreOf(inH1) > BEST_OUTSIDE_H1) return inH1;
   const best = maxBy(page.texts, scoreOf);
   return best !== undefined && scoreOf(best) > 0.25 ? best : -1;
 }
 
 function isChrome(page: ParsedPage, at: number): boolean {
   const { tokens } = page;
-  const names = [tokens.name(at), tokens.attribute(at, 'role') ?? ''].filter((name) => CHROME_NAMES.has(name));
-  const all = [...names, ...(page.index.tokens.at(at).words ?? []).filter((word) => CHROME_WORD.test(word))];
+  const all = (page.index.tokens.at(at).words ?? []).filter((word) => CHROME_WORD.test(word));
+  const [tag, role] = [tokens.name(at), tokens.attribute(at, 'role')];
+  if (CHROME_NAMES.has(tag)) all.push(tag);
+  if (role && CHROME_NAMES.has(role)) all.push(role);
   // An article has a header and a footer of its own.
   const inArticle = () => page.ancestors(at).some((up) => /^(article|main|li)$/.test(tokens.name(up)));
   return all.length > 0 && !(all.every((name) => /^(header|footer)$/.test(name)) && inArticle());

@@ -2,12 +2,12 @@
 import { profileOf } from '@ternary/values';
 import { countOf, groupBy, meanOf, spread } from '../collections.js';
 import { type Cues, TRAITS } from '../format.js';
-import { labelStem, looksLikeLabel } from '../page/labels.js';
+import { labelStemAt, looksLikeLabel } from '../page/labels.js';
 import { type Region, textsOf } from '../page/parsed-page.js';
 import { between } from '../page/sorted.js';
 import type { Candidate } from '../recover/candidates.js';
 import { keyOf } from '../recover/contest.js';
-import { describe } from '../recover/finding.js';
+import { contextOf, describe } from '../recover/finding.js';
 import { namesAround, namesOf, surveyOf } from '../recover/survey.js';
 
 /** How many words of each kind are kept. */
@@ -60,8 +60,9 @@ function namesIn({ region, finding, copies }: Seen): [string, number][] {
   );
   const inRecord = region !== page.whole;
   return [...words].map((word) => {
-    const closeness = Math.max(...places.map(([{ from, to }]) => survey.closeness(word, from, to)));
-    const share = survey.shareOfNamed(word, all);
+    const named = survey.namedBy(word);
+    const closeness = Math.max(...places.map(([{ from, to }]) => survey.closeness(named, from, to)));
+    const share = survey.shareOfNamed(named, all);
     return [
       word,
       Math.sqrt(inRecord ? closeness : own.length > 1 ? share : Math.sqrt(share * Math.max(share, closeness))),
@@ -74,7 +75,7 @@ function neighboursOf(seen: readonly Seen[]): string[] {
   const labels = seen.flatMap(({ region, finding: { pieces }, copies }) => {
     const { page } = region;
     const stretches = [...pieces.flatMap(({ at }) => at ?? []), ...copies];
-    const stemAt = (at: number) => labelStem(page.tokens.text(at));
+    const stemAt = (at: number) => labelStemAt(page, at);
     for (const { from, to } of stretches)
       for (const at of between(page.texts, page.textBefore(from), to)) own.add(stemAt(at));
     const distance = (at: number) => Math.abs(at - (stretches[0]?.from ?? 0));
@@ -90,7 +91,7 @@ function neighboursOf(seen: readonly Seen[]): string[] {
 export function cuesOf(seen: readonly Seen[]): Cues {
   const described = seen.map(({ region, finding }) => describe(region, finding.pieces));
   const labels = seen.map(({ region, finding, copies }, nth) =>
-    [described[nth], ...copies.map((at) => describe(region, [{ ...finding.pieces[0], at }]))].flatMap(
+    [described[nth], ...copies.map((at) => contextOf(region, { ...finding.pieces[0], at }))].flatMap(
       ({ label, heading, labelled }, copy) => [
         ...label.map(
           (word) =>

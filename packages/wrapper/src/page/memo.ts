@@ -28,11 +28,15 @@ export function byObject<K extends object, T>(work: (key: K) => T): (key: K) => 
   return Known.of;
 }
 
+let slots = 0;
+
 /** The same for each token of a page. */
 export function byToken<T>(work: (page: ParsedPage, at: number) => T): (page: ParsedPage, at: number) => T {
-  const knownOn = byObject((_: ParsedPage) => new Map<number, T>());
+  const slot = slots++;
   return (page, at) => {
-    const known = knownOn(page);
+    while (page.memos.length <= slot) page.memos.push(undefined);
+    page.memos[slot] ??= new Map();
+    const known = page.memos[slot] as Map<number, T>;
     let value = known.get(at);
     if (value === undefined) {
       value = work(page, at);

@@ -56,6 +56,8 @@ export class ParsedPage {
   readonly whole: Region;
   /** Whether it came as XML. The JSON in a page's scripts is only read as if it had. */
   readonly isXmlDocument: boolean;
+  /** What each function made by `byToken` has worked out for this page. */
+  readonly memos: (Map<number, unknown> | undefined)[] = [];
   readonly #url: string | undefined;
   readonly #embedded: Partial<Record<SourceName, ParsedPage>> = {};
   #base: { url: string | undefined } | undefined;
@@ -77,21 +79,21 @@ export class ParsedPage {
 
   /** The text tokens that are content and hold a word, ascending. */
   get texts(): readonly number[] {
-    return this.#content.texts;
+    return (this.#listed ?? this.#list()).texts;
   }
 
   /** The open tokens that are content, ascending. */
   get elements(): readonly number[] {
-    return this.#content.elements;
+    return (this.#listed ?? this.#list()).elements;
   }
 
   /** The tags that end a line, ascending. */
   get breaks(): readonly number[] {
-    return this.#content.breaks;
+    return (this.#listed ?? this.#list()).breaks;
   }
 
-  get #content(): Content {
-    this.#listed ??= contentOf(this.tokens);
+  #list(): Content {
+    this.#listed = contentOf(this.tokens);
     return this.#listed;
   }
 

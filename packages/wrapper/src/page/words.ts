@@ -14,12 +14,47 @@ export function fold(text: string): string {
 /** The rules of a committee mostly ask about one text, one after another. */
 let last = { text: '', folded: '' };
 
-function foldAnew(text: string): string {
-  if (/^[ -~]*$/.test(text)) return text.toLowerCase().replace(/[^a-z0-9]+/g, '');
+/** What `fold` means; the table below is a quicker way to the same. */
+export function foldPlainly(text: string): string {
   return text
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** Latin letters, punctuation, currencies and fractions: none of them combines with a neighbour, or has a case that depends on one. */
+const SELF_CONTAINED = [
+  [0, 0x250],
+  [0x2000, 0x2070],
+  [0x20a0, 0x20c0],
+  [0x2150, 0x2160],
+];
+/** A longer text has more characters than a call may have arguments. */
+const MAX_TABLED_LENGTH = 8192;
+const DROPPED = 0;
+const UNTABLED = 0xffff;
+
+/** What each of those characters folds to, if that is one character or none. */
+const FOLDED = new Uint16Array(0x2160).fill(UNTABLED);
+for (const [from, to] of SELF_CONTAINED) {
+  for (let code = from; code < to; code++) {
+    const folded = foldPlainly(String.fromCharCode(code));
+    if (folded.length <= 1) FOLDED[code] = folded ? folded.charCodeAt(0) : DROPPED;
+  }
+}
+
+function foldAnew(text: string): string {
+  if (text.length > MAX_TABLED_LENGTH) return foldPlainly(text);
+  const codes: number[] = new Array(text.length);
+  let length = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    const folded = code < FOLDED.length ? FOLDED[code] : UNTABLED;
+    if (folded === UNTABLED) return foldPlainly(text);
+    if (folded !== DROPPED) codes[length++] = folded;
+  }
+  codes.length = length;
+  return String.fromCharCode(...codes);
 }
 
 /** The same for a word's singular and its plural in -s. */

@@ -6,6 +6,7 @@ import { hashOf } from '../hash.js';
 import type { ParsedPage, Region } from '../page/parsed-page.js';
 import { countBetween } from '../page/sorted.js';
 import { fold } from '../page/words.js';
+import { foldedOf, type Piece } from './finding.js';
 import { namesOf } from './survey.js';
 
 /** At four letters a digest, one text in 4,000 is mistaken for one of these. */
@@ -14,8 +15,8 @@ const DIGEST_LENGTH = 4;
 /** An element with fewer texts is no part of the page. */
 const LEAST_TEXTS = 3;
 
-const digestOf = (text: string) =>
-  Math.floor(hashOf(fold(text)) * 36 ** DIGEST_LENGTH)
+const digestOf = (folded: string) =>
+  Math.floor(hashOf(folded) * 36 ** DIGEST_LENGTH)
     .toString(36)
     .padStart(DIGEST_LENGTH, '0');
 
@@ -23,7 +24,7 @@ function fixedTexts(pages: readonly ParsedPage[], values: readonly Region[]): st
   const digestsIn = ({ page, from, to }: Region) =>
     page.texts
       .filter((at) => at >= from && at < to && /\p{L}/u.test(page.tokens.text(at)))
-      .map((at) => digestOf(page.tokens.text(at)));
+      .map((at) => digestOf(fold(page.tokens.text(at))));
   const [first, ...others] = pages.map(({ whole }) => new Set(digestsIn(whole)));
   const data = new Set(values.flatMap(digestsIn));
   return [...first]
@@ -60,7 +61,9 @@ export class Recollection {
   readonly #digests: ReadonlySet<string>;
   readonly #names: ReadonlySet<string>;
   readonly #page: ParsedPage;
-  readonly #idle = new Map<number, boolean>();
+  /** What `idleAround` gives for the children of an element. */
+  readonly #idle = new Map<number, number>();
+  readonly #fixed = new Map<Piece, boolean>();
 
   constructor(page: ParsedPage, { texts, names }: Backdrop = { texts: '', names: [] }) {
     this.#page = page;
@@ -68,21 +71,28 @@ export class Recollection {
     this.#names = new Set(names);
   }
 
-  isFixed(text: string): boolean {
-    return this.#digests.has(digestOf(text));
+  isFixed(piece: Piece): boolean {
+    let fixed = this.#fixed.get(piece);
+    if (fixed === undefined) {
+      fixed = this.#digests.has(digestOf(foldedOf(piece)));
+      this.#fixed.set(piece, fixed);
+    }
+    return fixed;
   }
 
   /** How many of the elements around a position, short of those that hold much of the page, are named as idle parts were. */
   idleAround(at: number): number {
     const page = this.#page;
-    const isIdle = (up: number) => {
-      const idle =
-        this.#idle.get(up) ??
-        (countBetween(page.texts, up, page.tokens.ends[up]) * 2 < page.texts.length &&
-          namesOf(page, up).some((word) => this.#names.has(word)));
-      this.#idle.set(up, idle);
-      return idle;
-    };
-    return page.ancestors(at).filter(isIdle).length;
+    const { parents, ends } = page.tokens;
+    const unknown: number[] = [];
+    let up = parents[at];
+    for (; up >= 0 && !this.#idle.has(up); up = parents[up]) unknown.push(up);
+    let count = this.#idle.get(up) ?? 0;
+    for (const each of unknown.reverse()) {
+      const isPart = countBetween(page.texts, each, ends[each]) * 2 < page.texts.length;
+      if (isPart && namesOf(page, each).some((word) => this.#names.has(word))) count++;
+      this.#idle.set(each, count);
+    }
+    return count;
   }
 }

@@ -10,7 +10,7 @@ import { hasWord } from '../page/words.js';
 import { spotOf } from '../rules/spot.js';
 import { isLayoutClass } from '../rules/tests.js';
 import type { Piece } from './finding.js';
-import { surveyOf } from './survey.js';
+import { type Survey, surveyOf } from './survey.js';
 
 /** Longer than this, an element is a part of the page and no value. */
 const MAX_VALUE_LENGTH = 3000;
@@ -18,31 +18,43 @@ const MAX_VALUE_LENGTH = 3000;
 const MAX_LINE_LENGTH = 140;
 /** Like elements are grouped by each of this many ancestors. */
 const GROUPING_LEVELS = 5;
+const PARTINGS = ['h2', 'h3', 'h4', 'hr'].map((name) => ({ name }));
 const CONJUNCTION = /\s*[,;/&、]\s*(?:\p{Ll}{1,3} )?|(?<=\p{Lu}\S+) \p{Ll}{1,3} (?=\p{Lu}\S+ \p{Lu})/u;
 const DIVIDER = /\s[-–—|·•/]\s|\s*[|·•]\s*/;
 
 /** The distinct stretches of text of a region, each by its innermost element. */
 class Pieces {
   readonly #page: ParsedPage;
+  readonly #survey: Survey;
+  readonly #byPosition = new Map<number, Piece>();
   readonly #known = new Map<number, Piece | undefined>();
 
   constructor(page: ParsedPage) {
     this.#page = page;
+    this.#survey = surveyOf(page);
   }
 
   of(at: Region): Piece | undefined {
-    const spot = spotOf(at);
-    if (!spot || surveyOf(this.#page).size(at.from, at.to) > MAX_VALUE_LENGTH) return undefined;
+    const size = this.#survey.size(at.from, at.to);
+    const spot = size > 0 && size <= MAX_VALUE_LENGTH ? spotOf(at) : undefined;
+    if (!spot) return undefined;
     const key = spot.first * this.#page.tokens.length + spot.last;
     if (!this.#known.has(key)) {
       const text = cut(readText(this.#page.tokens, at.from, at.to - 1), {});
-      this.#known.set(key, hasWord(text) ? { text, at: { ...at, from: spot.first, to: spot.last + 1 } } : undefined);
+      this.#known.set(
+        key,
+        hasWord(text) ? { text, at: { page: at.page, from: spot.first, to: spot.last + 1 } } : undefined,
+      );
     }
     return this.#known.get(key);
   }
 
   at(position: number): Piece | undefined {
-    return this.of(regionOf(this.#page, position));
+    const known = this.#byPosition.get(position);
+    if (known) return known;
+    const piece = this.of(regionOf(this.#page, position));
+    if (piece) this.#byPosition.set(position, piece);
+    return piece;
   }
 
   /** The lines of an element that has breaks. */
@@ -125,14 +137,7 @@ function sectionsOf(page: ParsedPage, items: readonly number[]): number[][] {
       texts.length === 1 &&
       page.tokens.text(texts[0]).length < 40 &&
       (looksLikeLabel(page, texts[0]) || /^(b|strong)$/.test(page.tokens.name(page.tokens.parents[texts[0]])));
-    const parted =
-      nth > 0 &&
-      page.index.seek(
-        ['h2', 'h3', 'h4', 'hr'].map((name) => ({ name })),
-        page.tokens.ends[items[nth - 1]],
-        at,
-        false,
-      ) >= 0;
+    const parted = nth > 0 && page.index.seek(PARTINGS, page.tokens.ends[items[nth - 1]], at, false) >= 0;
     if (heads || parted) sections.push([]);
     if (!heads) sections.at(-1)?.push(at);
   }

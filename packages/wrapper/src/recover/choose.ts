@@ -10,6 +10,7 @@ export type Weights = Readonly<Record<string, number>>;
 
 export interface Entry {
   readonly candidate: Described;
+  /** Entries that are rated together have the same names in the same order. */
   readonly evidence: Evidence;
 }
 
@@ -18,15 +19,16 @@ export interface Rated {
   readonly probability: number;
 }
 
-function scoreOf(evidence: Evidence, weights: Weights): number {
-  let score = 0;
-  for (const name in evidence) score += evidence[name] * (weights[name] ?? 0);
+function scoreOf(evidence: Evidence, weights: readonly number[]): number {
+  let [score, nth] = [0, 0];
+  for (const name in evidence) score += evidence[name] * weights[nth++];
   return score;
 }
 
 /** The probability of each candidate. What they leave to 1 is that of none being the field's value. */
 export function rate(entries: readonly Entry[], weights: Weights): Rated[] {
-  const odds = entries.map(({ evidence }) => Math.exp(scoreOf(evidence, weights)));
+  const inOrder = Object.keys(entries[0]?.evidence ?? {}).map((name) => weights[name] ?? 0);
+  const odds = entries.map(({ evidence }) => Math.exp(scoreOf(evidence, inOrder)));
   const total = sumOf(odds, Number) + Math.exp(weights.none);
   return entries.map(({ candidate }, nth) => ({ candidate, probability: odds[nth] / total }));
 }

@@ -5,11 +5,9 @@ import { findRecords, findValues } from '../apply/list.js';
 import { findValue } from '../apply/value.js';
 import { countOf, groupBy, sumOf } from '../collections.js';
 import type { Cues, Field, ListRule, ValueRule } from '../format.js';
-import { labelStem } from '../page/labels.js';
-import { byObject } from '../page/memo.js';
+import { labelStem, labelStemAt } from '../page/labels.js';
 import type { Region } from '../page/parsed-page.js';
 import { countBelow } from '../page/sorted.js';
-import { fold } from '../page/words.js';
 import { spotOf, spotText } from '../rules/spot.js';
 import { Recollection } from './backdrop.js';
 import {
@@ -21,8 +19,20 @@ import {
   valueCandidates,
 } from './candidates.js';
 import { type Entry, type Rated, rank, rate, type Weights } from './choose.js';
-import { affinity, type Described, evidenceAmong, evidenceFor, evidenceOf, promiseOf } from './evidence.js';
-import { describe, type Piece } from './finding.js';
+import {
+  affinity,
+  type Described,
+  evidenceAmong,
+  evidenceFor,
+  evidenceOf,
+  glanceAt,
+  type Keyed,
+  promiseOf,
+  stretchesOf,
+  type Target,
+  targetOf,
+} from './evidence.js';
+import { describe, foldedOf, type Piece } from './finding.js';
 import { WEIGHTS } from './weights.js';
 
 export type Sought = Extract<Field, { rules: unknown }> & { readonly cues: Cues };
@@ -55,9 +65,10 @@ export function candidatesIn(region: Region, kind: Exclude<Kind, 'phrases'>, isN
 
 export const isSought = (field: Field): field is Sought => 'cues' in field && field.cues !== undefined;
 
-const foldedOf = byObject(({ text }: Piece) => fold(text) || text);
+const keyOfPiece = (piece: Piece) => foldedOf(piece) || piece.text;
 
-export const keyOf = (pieces: readonly Piece[]): string => pieces.map(foldedOf).join('\n');
+export const keyOf = (pieces: readonly Piece[]): string =>
+  pieces.length === 1 ? keyOfPiece(pieces[0]) : pieces.map(keyOfPiece).join('\n');
 
 /** What some of a field's rules find in a region. */
 export function findingOf(
@@ -94,10 +105,8 @@ function isNeighbours({ neighbours }: Cues, { pieces: [{ at, text }], descriptio
   if (!at || !neighbours.length) return false;
   const before = at.page.textBefore(at.from);
   const under = description.labelled && before >= 0 && text.length < 80;
-  return neighbours.includes(labelStem(text)) || (under && neighbours.includes(labelStem(at.page.tokens.text(before))));
+  return neighbours.includes(labelStem(text)) || (under && neighbours.includes(labelStemAt(at.page, before)));
 }
-
-type Keyed = Omit<Described, 'description' | 'plain'>;
 
 function keyed(candidates: readonly Candidate[]): Keyed[] {
   const keys = candidates.map(({ pieces }) => keyOf(pieces));
@@ -108,6 +117,8 @@ function keyed(candidates: readonly Candidate[]): Keyed[] {
     items,
     key: keys[nth],
     copies: copies.get(keys[nth]) ?? 1,
+    stretches: stretchesOf(pieces),
+    glance: undefined,
   }));
 }
 
@@ -128,6 +139,7 @@ export class Contest {
   readonly #descriptions = new Map<Keyed, Described>();
   readonly #affinities = new Map<Described, number[]>();
   readonly #alone = new Map<Sought, Entry[]>();
+  readonly #targets = new Map<Sought, Target>();
   #neighbours: Neighbour[] | undefined;
 
   constructor(region: Region, fields: readonly Field[], { template, familiarity }: Acquaintance) {
@@ -194,7 +206,7 @@ export class Contest {
       };
       return {
         candidate,
-        evidence: evidenceFor(field.cues, this.#region, candidate, votes, this.#rival(field, candidate)),
+        evidence: evidenceFor(this.#targetOf(field), candidate, votes, this.#rival(field, candidate)),
       };
     });
     this.#alone.set(field, entries);
@@ -206,7 +218,8 @@ export class Contest {
     const all = this.#candidatesFor(field);
     if (all.length <= SHORTLIST) return all;
     const weights = weightsFor(field);
-    const promises = Float64Array.from(all, (each) => promiseOf(field.cues, this.#region, each, each.key, weights));
+    const target = this.#targetOf(field);
+    const promises = new Float64Array(all.map((each) => promiseOf(target, this.#region, each, weights)));
     const least = promises.toSorted()[all.length - SHORTLIST];
     return all.filter(({ key }, nth) => promises[nth] >= least || isRuled(key));
   }
@@ -246,20 +259,28 @@ export class Contest {
     return (at) => near[at] === 1;
   }
 
+  #targetOf(field: Sought): Target {
+    const target = this.#targets.get(field) ?? targetOf(field.cues, this.#region);
+    this.#targets.set(field, target);
+    return target;
+  }
+
   #described(candidate: Keyed): Described {
-    const described = this.#descriptions.get(candidate) ?? {
-      ...candidate,
-      description: describe(this.#region, candidate.pieces),
-      plain: evidenceOf(this.#region, candidate, this.#recollection),
-    };
+    const known = this.#descriptions.get(candidate);
+    if (known) return known;
+    const { pieces, cut, items, key, copies, stretches } = candidate;
+    const glance = glanceAt(this.#region, candidate);
+    const description = describe(this.#region, pieces, glance);
+    const plain = evidenceOf(this.#region, candidate, this.#recollection);
+    const described = { pieces, cut, items, key, copies, stretches, glance, description, plain };
     this.#descriptions.set(candidate, described);
     return described;
   }
 
   #rival(field: Sought, candidate: Described): number {
     const all =
-      this.#affinities.get(candidate) ?? this.#fields.map(({ cues }) => affinity(cues, this.#region, candidate));
+      this.#affinities.get(candidate) ?? this.#fields.map((each) => affinity(this.#targetOf(each), candidate));
     this.#affinities.set(candidate, all);
-    return Math.max(0, ...all.filter((_, nth) => this.#fields[nth] !== field));
+    return all.reduce((highest, each, nth) => (this.#fields[nth] === field ? highest : Math.max(highest, each)), 0);
   }
 }

@@ -1,28 +1,58 @@
 // What speaks for a candidate being a field's value. Each piece of evidence is a number; weights.ts says what each counts for.
 import { isBlock } from '@ternary/tokenizer';
 import { likenessTo } from '@ternary/values';
-import { countOf, meanOf, spread, sumOf } from '../collections.js';
+import { meanOf, spread, sumOf } from '../collections.js';
 import { exposureOf } from '../discover/prominence.js';
-import { type Cues, TRAITS } from '../format.js';
+import { type Cues, TRAITS, type Trait } from '../format.js';
 import { byObject } from '../page/memo.js';
-import type { Region } from '../page/parsed-page.js';
+import type { ParsedPage, Region } from '../page/parsed-page.js';
 import { countBetween } from '../page/sorted.js';
 import { commonAncestor } from '../rules/spot.js';
 import type { Recollection } from './backdrop.js';
 import type { Candidate } from './candidates.js';
 import type { Weights } from './choose.js';
-import { contextOf, type Description, placeOf } from './finding.js';
-import { isSameWord, namesAround, surveyOf } from './survey.js';
+import { type Context, contextOf, type Description, placeOf } from './finding.js';
+import { Lexicon } from './lexicon.js';
+import { surveyOf } from './survey.js';
 
-/** A candidate with what was worked out about it for all fields alike. */
-export interface Described extends Candidate {
-  readonly description: Description;
+/** A candidate with what is quick to work out about it, for all fields alike. */
+export interface Keyed extends Candidate {
   /** Its folded texts, joined: candidates with equal keys say the same. */
   readonly key: string;
   /** How many places of the region say the same. */
   readonly copies: number;
+  /** Where those of its pieces stand that are shown. */
+  readonly stretches: readonly Region[];
+  /** Set by `glanceAt`. */
+  glance: Glance | undefined;
+}
+
+/** A candidate with all that was worked out about it for all fields alike. */
+export interface Described extends Keyed {
+  readonly description: Description;
   /** The evidence that is the same whichever field is sought. */
-  readonly plain: Evidence;
+  readonly plain: Plain;
+}
+
+/** What `promiseOf` needs of a candidate. */
+interface Glance extends Context {
+  readonly hidden: number;
+  readonly far: number;
+}
+
+interface Plain {
+  readonly cohesion: typeof UNPLACED;
+  readonly fixed: number;
+  readonly idle: number;
+}
+
+/** A field's cues, made ready for the candidates of one region. */
+export interface Target {
+  readonly cues: Cues;
+  readonly names: Lexicon;
+  readonly labels: Lexicon;
+  readonly words: readonly string[];
+  readonly traits: Readonly<Record<Trait, number>>;
 }
 
 /** What the field's own rules say of a candidate. */
@@ -39,128 +69,151 @@ export type Evidence = Record<string, number>;
 /** At this many texts from another field, a candidate is half as near as it can be. */
 const NEAR = 20;
 
-type Weighted = Readonly<Record<string, number>>;
+/** A list's markup is judged by a spread of this many items, and its texts by this many. */
+const JUDGED = { markup: 12, texts: 6 };
 
-const entriesOf = byObject((weighted: Weighted) => Object.entries(weighted));
-const stretchesOf = byObject((pieces: Candidate['pieces']) => pieces.flatMap(({ at }) => at ?? []));
-const OTHER_TRAITS = TRAITS.map((trait, nth) => ({
-  trait,
-  name: `other_${trait}`,
-  isOfText: nth <= TRAITS.indexOf('shown'),
-}));
+const UNPLACED = { dense: 1, gap: 0, volume: 0, repeats: 0, fills: 0, mixed: 0 };
 
-const among = (word: string, words: readonly string[]) => words.some((other) => isSameWord(word, other));
+const allTraitsOf = byObject(
+  ({ traits }: Cues) => Object.fromEntries(TRAITS.map((trait) => [trait, traits[trait] ?? 0])) as Target['traits'],
+);
 
-/** The weight of the best of a field's words that is among these. */
-function bestOf(weighted: Weighted, words: readonly string[]): number {
-  let best = 0;
-  if (words.length)
-    for (const [word, weight] of entriesOf(weighted)) if (weight > best && among(word, words)) best = weight;
-  return best;
+export function stretchesOf(pieces: Candidate['pieces']): Region[] {
+  const stretches: Region[] = [];
+  for (const { at } of pieces) if (at) stretches.push(at);
+  return stretches;
 }
 
-/** How well the markup around a candidate names it as the field's markup did. */
-function naming(weighted: Weighted, region: Region, { pieces }: Candidate) {
-  const survey = surveyOf(region.page);
-  const stretches = stretchesOf(pieces);
-  let [best, close, sum] = [0, 0, 0];
-  // An image has no text to weigh its names by.
-  if (pieces[0].attribute && !survey.size(stretches[0].from, stretches[0].to)) {
-    const own = bestOf(weighted, namesAround(region, stretches[0].from));
-    return { best: own, close: own, sum: Math.log(1 + own) };
-  }
-  for (const [word, weight] of stretches.length ? entriesOf(weighted) : []) {
-    const share = Math.sqrt(survey.shareOfNamed(word, stretches));
-    const closeness = share && Math.sqrt(survey.closeness(word, stretches[0].from, stretches[0].to));
-    best = Math.max(best, weight * share);
-    close = Math.max(close, weight * closeness);
-    sum += weight * Math.max(share, closeness);
-  }
-  return { best, close, sum: Math.log(1 + sum) };
+export function targetOf(cues: Cues, region: Region): Target {
+  return {
+    cues,
+    names: new Lexicon(cues.names, region),
+    labels: new Lexicon(cues.labels, region),
+    words: [...new Set(cues.words)],
+    traits: allTraitsOf(cues),
+  };
 }
+
+export function glanceAt(region: Region, candidate: Keyed): Glance {
+  if (candidate.glance) return candidate.glance;
+  const [first] = candidate.pieces;
+  const { label, heading, labelled } = contextOf(region, first);
+  const hidden = first.at ? 1 - exposureOf(region.page, first.at.from) : 0;
+  const far = first.at ? Math.abs(placeOf(region, first.at.from)) : 0;
+  candidate.glance = { label, heading, labelled, hidden, far };
+  return candidate.glance;
+}
+
+const bestOver = (lexicon: Lexicon, { label, heading }: Context) =>
+  Math.max(lexicon.bestOf(label), lexicon.bestOf(heading));
 
 /** How much the words in and over a candidate's markup speak of a field, from 0 up. */
-export function affinity(cues: Cues, region: Region, candidate: Described): number {
-  const { label, heading } = candidate.description;
-  return naming(cues.names, region, candidate).best + bestOf(cues.labels, [...label, ...heading]);
+export function affinity({ names, labels }: Target, { pieces, stretches, description }: Described): number {
+  return names.naming(pieces[0], stretches).best + bestOver(labels, description);
 }
 
 /** A rough score from the evidence that is quick to work out, by which to pick the candidates that are worth the rest. */
-export function promiseOf(cues: Cues, region: Region, candidate: Candidate, key: string, weights: Weights): number {
-  const { pieces } = candidate;
-  const { label, heading } = contextOf(region, pieces[0]);
-  const { best, sum } = naming(cues.names, region, candidate);
+export function promiseOf(
+  { cues, names, labels, traits }: Target,
+  region: Region,
+  candidate: Keyed,
+  weights: Weights,
+): number {
+  const { pieces, key } = candidate;
+  const glance = glanceAt(region, candidate);
+  const { best, sum } = names.naming(pieces[0], candidate.stretches);
   const length = Math.log(pieces[pieces.length >> 1].text.length);
   const isEchoed = pieces.length === 1 && cues.echoes.length > 0 && surveyOf(region.page).echoesOf(key).length > 0;
   return (
     weights.named * best +
     weights.namedOften * sum +
-    weights.sameTrueLabel * bestOf(cues.labels, label) +
-    weights.sameHeading * Math.max(bestOf(cues.labels, heading), bestOf(cues.names, [...label, ...heading])) +
+    weights.sameTrueLabel * labels.bestOf(glance.label) +
+    weights.sameHeading * Math.max(labels.bestOf(glance.heading), bestOver(names, glance)) +
     weights.sameEcho * Number(isEchoed) +
     weights.shape * likenessTo(cues.profile, pieces[0].text) +
-    weights.other_length * Math.abs(length - (cues.traits.length ?? 0)) +
-    weights.other_count * Math.abs(Math.log(pieces.length) - (cues.traits.count ?? 0)) +
-    weights.hidden * (pieces[0].at ? 1 - exposureOf(region.page, pieces[0].at.from) : 0) +
-    weights.far * (pieces[0].at ? Math.abs(placeOf(region, pieces[0].at.from)) : 0) +
+    weights.other_length * Math.abs(length - traits.length) +
+    weights.other_count * Math.abs(Math.log(pieces.length) - traits.count) +
+    weights.hidden * glance.hidden +
+    weights.far * glance.far +
     weights.cut * Number(candidate.cut ?? false)
   );
 }
 
-function sharedVocabulary({ words }: Cues, { description: { vocabulary } }: Described): number {
-  const shared = sumOf(words, (word) => Math.sqrt(vocabulary.get(word) ?? 0));
-  return shared && shared / Math.sqrt(words.length * sumOf(vocabulary.values(), Number));
+function sharedVocabulary({ words }: Cues, { vocabulary }: Description): number {
+  let [shared, all] = [0, 0];
+  for (const word of words) shared += Math.sqrt(vocabulary.get(word) ?? 0);
+  if (!shared) return 0;
+  for (const count of vocabulary.values()) all += count;
+  return shared / Math.sqrt(words.length * all);
+}
+
+/** The share of a candidate's words that the field's values had. Numbers alone say nothing. */
+function knownWords({ words }: Target, { vocabulary }: Description): number {
+  if (vocabulary.size === Number(vocabulary.has('0'))) return 0;
+  let known = 0;
+  for (const word of words) if (vocabulary.has(word)) known++;
+  return known / vocabulary.size;
+}
+
+/** The share of some stretches that do not stand in the same blocks of their container as most do. */
+function mixtureOf(stretches: readonly Region[], container: number, { tokens }: ParsedPage): number {
+  const counts = new Map<string, number>();
+  let most = 0;
+  for (const { from } of stretches) {
+    let path = '';
+    for (let up = tokens.parents[from]; up >= 0 && up >= container; up = tokens.parents[up])
+      if (isBlock(tokens.name(up))) path += `${tokens.name(up)},`;
+    const count = (counts.get(path) ?? 0) + 1;
+    counts.set(path, count);
+    most = Math.max(most, count);
+  }
+  return 1 - most / stretches.length;
 }
 
 /** For a list: how much of the text from its first item to its last is its own, and whether it repeats itself. */
-function cohesion(region: Region, { pieces }: Candidate) {
-  const stretches = stretchesOf(pieces);
-  if (!stretches.length) return { dense: 1, gap: 0, volume: 0, repeats: 0, fills: 0, mixed: 0 };
+function cohesion(region: Region, { pieces, stretches }: Keyed): typeof UNPLACED {
+  if (!stretches.length) return UNPLACED;
   const survey = surveyOf(region.page);
   const size = sumOf(stretches, ({ from, to }) => survey.size(from, to));
   const { page } = region;
   const container =
     stretches.length > 1 ? commonAncestor(page, stretches[0].from, (stretches.at(-1) as Region).from) : -1;
-  const paths = countOf(
-    spread(stretches, 12).map(({ from }) =>
-      page
-        .ancestors(from, container)
-        .map((up) => page.tokens.name(up))
-        .filter(isBlock)
-        .join(),
-    ),
-  );
-  const gaps = stretches
-    .slice(1)
-    .map(({ from }, nth) => countBetween(region.page.texts, stretches[nth].to, Math.max(from, stretches[nth].to)));
+  let gap = 0;
+  for (let nth = 1; nth < stretches.length; nth++)
+    gap = Math.max(gap, countBetween(page.texts, stretches[nth - 1].to, stretches[nth].from));
   return {
     dense: size / Math.max(size, survey.size(stretches[0].from, (stretches.at(-1) as Region).to), 1),
-    gap: Math.log(1 + gaps.reduce((a, b) => Math.max(a, b), 0)),
+    gap: Math.log(1 + gap),
     volume: Math.sqrt(size / (survey.size(region.from, region.to) || 1)),
-    repeats: 1 - new Set(pieces.map(({ text }) => text)).size / pieces.length,
+    repeats: pieces.length > 1 ? 1 - new Set(pieces.map(({ text }) => text)).size / pieces.length : 0,
     fills: container < 0 ? 0 : size / Math.max(size, survey.size(container, page.tokens.ends[container]), 1),
-    mixed: 1 - Math.max(...paths.values()) / sumOf(paths.values(), Number),
+    mixed: stretches.length > 1 ? mixtureOf(spread(stretches, JUDGED.markup), container, page) : 0,
   };
 }
 
 /** What speaks for or against a candidate being any field's value. */
-export function evidenceOf(region: Region, candidate: Candidate, recollection: Recollection): Evidence {
-  const some = spread(candidate.pieces, 6);
+export function evidenceOf(region: Region, candidate: Keyed, recollection: Recollection): Plain {
+  const some = spread(candidate.pieces, JUDGED.texts);
   return {
-    ...cohesion(region, candidate),
-    fixed: meanOf(some, ({ text }) => recollection.isFixed(text)),
+    cohesion: cohesion(region, candidate),
+    fixed: meanOf(some, (piece) => recollection.isFixed(piece)),
     idle: meanOf(some, ({ at }) => (at ? Math.log(1 + recollection.idleAround(at.from)) : 0)),
   };
 }
 
 /** `rival` is the candidate's highest affinity to another field. */
-export function evidenceFor(cues: Cues, region: Region, candidate: Described, votes: Votes, rival: number): Evidence {
-  const { traits, label, heading, labelled, echoes, vocabulary } = candidate.description;
-  const byNames = naming(cues.names, region, candidate);
-  const byLabels = naming(cues.labels, region, candidate);
-  const was = (trait: (typeof TRAITS)[number]) => cues.traits[trait] ?? 0;
-  const sameLabel = bestOf(cues.labels, label);
-  const evidence: Evidence = {
+export function evidenceFor(target: Target, candidate: Described, votes: Votes, rival: number): Evidence {
+  const { cues, names, labels, traits: was } = target;
+  const { pieces, stretches, description, plain } = candidate;
+  const { traits, label, heading, labelled, echoes } = description;
+  const byNames = names.naming(pieces[0], stretches);
+  const byLabels = labels.naming(pieces[0], stretches);
+  const sameLabel = labels.bestOf(label);
+  const sameHeading = labels.bestOf(heading);
+  // Metadata has no markup to compare.
+  const areShown = traits.shown && was.shown ? 1 : 0;
+  // One literal with every name, since spreading or adding them afterwards costs several times as much.
+  return {
     trusted: votes.trusted,
     trustedOnFamiliar: votes.trusted * votes.familiarity,
     resilient: votes.resilient,
@@ -169,37 +222,64 @@ export function evidenceFor(cues: Cues, region: Region, candidate: Described, vo
     namedOften: byNames.sum,
     namedAsLabelled: Math.max(byLabels.best, byLabels.close),
     sameLabel,
-    sameTrueLabel: labelled ? sameLabel * meanOf(label, (word) => among(word, Object.keys(cues.labels))) : 0,
-    sameHeading: bestOf(cues.labels, heading),
-    labelledAsNamed: bestOf(cues.names, [...label, ...heading]),
+    sameTrueLabel: labelled ? sameLabel * meanOf(label, (word) => labels.has(word)) : 0,
+    sameHeading,
+    labelledAsNamed: bestOver(names, description),
     otherLabel: Number(labelled && !sameLabel),
-    rival: Math.max(0, rival - byNames.best - bestOf(cues.labels, [...label, ...heading])),
+    rival: Math.max(0, rival - byNames.best - Math.max(sameLabel, sameHeading)),
     sameEcho: meanOf(cues.echoes, (word) => echoes.includes(word)),
-    echoedAsNamed: Math.max(bestOf(cues.names, echoes), bestOf(cues.labels, echoes)),
+    echoedAsNamed: Math.max(names.bestOf(echoes), labels.bestOf(echoes)),
     otherEcho: Number(echoes.length > 0 && !echoes.some((word) => cues.echoes.includes(word))),
-    shape: meanOf(spread(candidate.pieces, 6), ({ text }) => likenessTo(cues.profile, text)),
-    vocabulary: sharedVocabulary(cues, candidate),
-    knownWords:
-      meanOf([...vocabulary.keys()], (word) => cues.words.includes(word)) *
-      Number([...vocabulary.keys()].some((word) => word !== '0')),
+    shape: meanOf(spread(candidate.pieces, JUDGED.texts), ({ text }) => likenessTo(cues.profile, text)),
+    vocabulary: sharedVocabulary(cues, description),
+    knownWords: knownWords(target, description),
     sameValue: Number(cues.constant === candidate.key),
     cut: Number(candidate.cut ?? false),
     copies: Math.log(candidate.copies),
-    longer: Math.max(0, traits.length - was('length')),
+    longer: Math.max(0, traits.length - was.length),
     far: Math.abs(traits.place),
-    early: Number(traits.place < 0 && was('place') >= 0),
+    early: Number(traits.place < 0 && was.place >= 0),
     hidden: 1 - traits.exposure,
     unshown: 1 - traits.shown,
     manyLines: traits.lines,
     many: traits.count,
-    ...candidate.plain,
-    fixed: cues.constant === candidate.key ? 0 : candidate.plain.fixed,
+    dense: plain.cohesion.dense,
+    gap: plain.cohesion.gap,
+    volume: plain.cohesion.volume,
+    repeats: plain.cohesion.repeats,
+    fills: plain.cohesion.fills,
+    mixed: plain.cohesion.mixed,
+    fixed: cues.constant === candidate.key ? 0 : plain.fixed,
+    idle: plain.idle,
+    other_length: Math.abs(traits.length - was.length),
+    other_spread: Math.abs(traits.spread - was.spread),
+    other_count: Math.abs(traits.count - was.count),
+    other_digits: Math.abs(traits.digits - was.digits),
+    other_counted: Math.abs(traits.counted - was.counted),
+    other_money: Math.abs(traits.money - was.money),
+    other_capitals: Math.abs(traits.capitals - was.capitals),
+    other_sentence: Math.abs(traits.sentence - was.sentence),
+    other_signs: Math.abs(traits.signs - was.signs),
+    other_uniform: Math.abs(traits.uniform - was.uniform),
+    other_shown: Math.abs(traits.shown - was.shown),
+    other_link: areShown * Math.abs(traits.link - was.link),
+    other_heading: areShown * Math.abs(traits.heading - was.heading),
+    other_h1: areShown * Math.abs(traits.h1 - was.h1),
+    other_paragraph: areShown * Math.abs(traits.paragraph - was.paragraph),
+    other_item: areShown * Math.abs(traits.item - was.item),
+    other_ordered: areShown * Math.abs(traits.ordered - was.ordered),
+    other_struck: areShown * Math.abs(traits.struck - was.struck),
+    other_exposure: areShown * Math.abs(traits.exposure - was.exposure),
+    other_lines: areShown * Math.abs(traits.lines - was.lines),
+    other_partial: areShown * Math.abs(traits.partial - was.partial),
+    other_headed: areShown * Math.abs(traits.headed - was.headed),
+    other_place: areShown * Math.abs(traits.place - was.place),
+    // Until the other fields have been placed: see `evidenceAmong`.
+    claimed: 0,
+    outOfOrder: 0,
+    nearOthers: 0,
+    nearest: 0,
   };
-  // Metadata has no markup to compare.
-  const areShown = traits.shown && was('shown');
-  for (const { trait, name, isOfText } of OTHER_TRAITS)
-    evidence[name] = areShown || isOfText ? Math.abs(traits[trait] - was(trait)) : 0;
-  return evidence;
 }
 
 /** Another field, and where it is thought to stand. */
@@ -211,7 +291,7 @@ export interface Company {
 
 /** What a candidate's place among the other fields says: that it is theirs, in order with them, or near them. */
 export function evidenceAmong(cues: Cues, { pieces }: Described, company: readonly Company[]): Evidence {
-  const own = spread(pieces, 4).flatMap(({ at }) => at ?? []);
+  const own = stretchesOf(spread(pieces, 4));
   const evidence = { claimed: 0, outOfOrder: 0, nearOthers: 0, nearest: 0 };
   for (const { cues: other, stretches, probability } of own.length ? company : []) {
     const [from, to] = [stretches[0].from, (stretches.at(-1) as Region).to];

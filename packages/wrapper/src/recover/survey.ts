@@ -26,7 +26,7 @@ export interface Metadatum {
 }
 
 /** The folder that a link leads into says what it names, as `author` does in `/author/ann-lee`. */
-function sectionOf(href = ''): string {
+function sectionOf(href: string): string {
   return href.length > 200 ? '' : (/(?<!\/)\/([a-z]{3,16})\/[^/]+\/?$/.exec(href)?.[1] ?? '');
 }
 
@@ -46,7 +46,8 @@ export const namesOf: (page: ParsedPage, at: number) => readonly string[] = byTo
   const others: string[] = [];
   for (const { name, value } of tokens.attributes(at)) if (value.length < 80 && NAMING.test(name)) others.push(value);
   if (tokens.syntax === 'xml' || tag.includes('-') || /^(time|address|article|cite)$/.test(tag)) others.push(tag);
-  const section = sectionOf(tokens.attribute(at, 'href'));
+  const href = tokens.attribute(at, 'href');
+  const section = href && sectionOf(href);
   if (section) others.push(section);
   return others.length ? [...new Set([...names, ...stemsIn(others)])] : names;
 });
@@ -95,6 +96,13 @@ function metadataOf(page: ParsedPage): Metadatum[] {
     .filter(({ folded, words, text }) => folded && words.length && !/^(https?:)?\//.test(text));
 }
 
+/** The outermost elements that a word names, and the characters of text in them. */
+export interface Named {
+  readonly starts: number[];
+  readonly ends: number[];
+  size: number;
+}
+
 export class Survey {
   readonly metadata: readonly Metadatum[];
   readonly #page: ParsedPage;
@@ -102,7 +110,7 @@ export class Survey {
   readonly #before: Uint32Array;
   readonly #named: Map<string, number[]> = new Map();
   readonly #titles: readonly Metadatum[];
-  readonly #stretches = new Map<string, { starts: number[]; ends: number[]; size: number }>();
+  readonly #stretches = new Map<string, Named>();
   readonly #byText: Map<string, Metadatum[]>;
 
   constructor(page: ParsedPage) {
@@ -123,12 +131,11 @@ export class Survey {
   }
 
   /** The share of the text in elements named by a word that these stretches hold, if they are in such elements. */
-  shareOfNamed(word: string, stretches: readonly { from: number; to: number }[]): number {
-    const { starts, ends, size } = this.#namedBy(word);
+  shareOfNamed({ starts, ends, size }: Named, stretches: readonly { from: number; to: number }[]): number {
     let inside = 0;
-    for (const { from, to } of size ? stretches : []) {
+    for (const { from, to } of stretches) {
       const nth = countBelow(starts, from + 1) - 1;
-      const next = starts[nth + 1];
+      const next = nth + 1 < starts.length ? starts[nth + 1] : to;
       if (nth >= 0 && ends[nth] >= to) inside += this.size(from, to);
       // The element that is named may also be the only thing in the stretch.
       else if (next < to && this.size(next, ends[nth + 1]) * 2 > this.size(from, to))
@@ -138,8 +145,7 @@ export class Survey {
   }
 
   /** Whether an element named by a word holds this stretch and little else. */
-  closeness(word: string, from: number, to: number): number {
-    const { starts, ends } = this.#namedBy(word);
+  closeness({ starts, ends }: Named, from: number, to: number): number {
     const nth = countBelow(starts, from + 1) - 1;
     return nth >= 0 && ends[nth] >= to ? this.size(from, to) / (this.size(starts[nth], ends[nth]) || 1) : 0;
   }
@@ -152,10 +158,10 @@ export class Survey {
     const titles = this.#titles.filter(
       (each) => folded.length >= PART_OF_TITLE * each.folded.length && each.folded.includes(folded),
     );
-    return [...new Set([...same, ...titles].flatMap(({ words }) => words))];
+    return same.length || titles.length ? [...new Set([...same, ...titles].flatMap(({ words }) => words))] : [];
   }
 
-  #namedBy(word: string) {
+  namedBy(word: string): Named {
     let known = this.#stretches.get(word);
     if (!known) {
       const elements: number[] = [];
