@@ -25,7 +25,7 @@ export function foldPlainly(text: string): string {
 /** Latin letters, punctuation, currencies and fractions: none of them combines with a neighbour, or has a case that depends on one. */
 const SELF_CONTAINED = [
   [0, 0x250],
-  [0x2000, 0x2070],
+  [0x2002, 0x2070],
   [0x20a0, 0x20c0],
   [0x2150, 0x2160],
 ];
@@ -36,11 +36,19 @@ const UNTABLED = 0xffff;
 
 /** What each of those characters folds to, if that is one character or none. */
 const FOLDED = new Uint16Array(0x2160).fill(UNTABLED);
+/** And what the others fold to, as `½` does to `12`. */
+const EXPANSIONS = new Map<number, string>();
 for (const [from, to] of SELF_CONTAINED) {
   for (let code = from; code < to; code++) {
     const folded = foldPlainly(String.fromCharCode(code));
     if (folded.length <= 1) FOLDED[code] = folded ? folded.charCodeAt(0) : DROPPED;
+    else EXPANSIONS.set(code, folded);
   }
+}
+
+/** Whether a character is one of those: normalizing to NFC leaves a text of them as it is. */
+export function isSelfContained(code: number): boolean {
+  return code < FOLDED.length && (FOLDED[code] !== UNTABLED || EXPANSIONS.has(code));
 }
 
 function foldAnew(text: string): string {
@@ -50,8 +58,11 @@ function foldAnew(text: string): string {
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
     const folded = code < FOLDED.length ? FOLDED[code] : UNTABLED;
-    if (folded === UNTABLED) return foldPlainly(text);
-    if (folded !== DROPPED) codes[length++] = folded;
+    if (folded === UNTABLED) {
+      const expansion = EXPANSIONS.get(code);
+      if (expansion === undefined) return foldPlainly(text);
+      for (const character of expansion) codes[length++] = character.charCodeAt(0);
+    } else if (folded !== DROPPED) codes[length++] = folded;
   }
   codes.length = length;
   return String.fromCharCode(...codes);

@@ -3,7 +3,7 @@ import { readText } from '@ternary/tokenizer';
 import { amountIn, cut, readAttribute } from '../apply/read.js';
 import { groupBy, uniqueBy } from '../collections.js';
 import { inlineLabel, looksLikeLabel } from '../page/labels.js';
-import { byToken } from '../page/memo.js';
+import { byObject, byToken } from '../page/memo.js';
 import { elementsOf, type ParsedPage, type Region, regionOf, textsOf } from '../page/parsed-page.js';
 import { between, countBetween } from '../page/sorted.js';
 import { hasWord } from '../page/words.js';
@@ -116,17 +116,14 @@ export function valueCandidates(region: Region, isNear: IsNear): Candidate[] {
   ];
 }
 
-const kindOf = byToken(({ tokens }, at) => {
-  return `${tokens.name(at)}.${
-    tokens
-      .classes(at)
-      .find((name) => !isLayoutClass(name))
-      ?.replace(/\d+/g, '') ?? ''
-  }`;
-});
+const kindAmong = byObject(
+  (classes: readonly string[]) => classes.find((name) => !isLayoutClass(name))?.replace(/\d+/g, '') ?? '',
+);
+const kindOf = byToken(({ tokens }, at) => `${tokens.name(at)}.${kindAmong(tokens.classes(at))}`);
 
 /** An element's ancestors, outermost first. */
-const lineOf = byToken((page, at) => page.ancestors(at).reverse());
+const lineOf = (page: ParsedPage, at: number) => lineInto(page, page.tokens.parents[at]);
+const lineInto = byToken((page, parent) => (parent < 0 ? [] : [parent, ...page.ancestors(parent)].reverse()));
 
 /** Runs of items that no heading, rule or bold line interrupts. */
 function sectionsOf(page: ParsedPage, items: readonly number[]): number[][] {
@@ -142,6 +139,25 @@ function sectionsOf(page: ParsedPage, items: readonly number[]): number[][] {
     if (!heads) sections.at(-1)?.push(at);
   }
   return sections.length > 1 ? sections : [];
+}
+
+/** A family of like elements, and those of its parts that stand under one ancestor. */
+function groupsIn(page: ParsedPage, family: number[]): number[][] {
+  if (family.length === 2) return [family];
+  const lines = family.map((at) => lineOf(page, at));
+  const depths = new Set<number>();
+  for (const { length } of lines) for (let level = 1; level <= GROUPING_LEVELS; level++) depths.add(length - level);
+  const groups = [family];
+  for (const depth of depths) {
+    if (depth < 0) continue;
+    // The elements are in the page's order, so those under one ancestor follow each other.
+    for (let start = 0, end = 1; start < family.length; start = end++) {
+      if (depth >= lines[start].length) continue;
+      while (end < family.length && lines[end][depth] === lines[start][depth]) end++;
+      if (end - start > 1 && end - start < family.length) groups.push(family.slice(start, end));
+    }
+  }
+  return uniqueBy(groups, (group) => group[0] * (family.length + 1) + group.length);
 }
 
 /** Sets of like elements: of one kind or one tag, under one ancestor, under one heading; and the lines of one element. */
@@ -168,27 +184,12 @@ export function listCandidates(region: Region, isNear: IsNear): Candidate[] {
     elements.filter((at) => /^(p|li)$/.test(tokens.name(at)) && !holds(at, 'p', 'li')),
   ].filter((family) => family.length > 1);
 
-  const sets = families.flatMap((family) => {
-    const depths = new Set<number>();
-    for (const at of family)
-      for (let level = 1; level <= GROUPING_LEVELS; level++) depths.add(lineOf(page, at).length - level);
-    const groups = [
-      family,
-      ...[...(family.length > 2 ? depths : [])].flatMap((depth) => [
-        ...groupBy(family, (at) => lineOf(page, at)[depth] ?? -at).values(),
-      ]),
-    ];
-    const distinct = uniqueBy(
-      groups.filter((group) => group.length > 1),
-      (group) => `${group[0]} ${group.length}`,
-    );
-    return [
-      ...distinct,
-      ...distinct.flatMap((group) => (tokens.name(group[0]) === 'p' ? sectionsOf(page, group) : [])),
-    ];
+  const sets = uniqueBy(families, (family) => family.join()).flatMap((family) => {
+    const groups = groupsIn(page, family);
+    return groups.concat(groups.flatMap((group) => (tokens.name(group[0]) === 'p' ? sectionsOf(page, group) : [])));
   });
   const candidates: Candidate[] = [
-    ...sets.map((set) => ({
+    ...uniqueBy(sets, (set) => set.join()).map((set) => ({
       pieces: set.map((at) => pieces.at(at) as Piece),
       items: set.map((at) => regionOf(page, at)),
     })),

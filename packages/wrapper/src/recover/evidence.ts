@@ -210,6 +210,7 @@ export function evidenceFor(target: Target, candidate: Described, votes: Votes, 
   const byLabels = labels.naming(pieces[0], stretches);
   const sameLabel = labels.bestOf(label);
   const sameHeading = labels.bestOf(heading);
+  const vocabulary = sharedVocabulary(cues, description);
   // Metadata has no markup to compare.
   const areShown = traits.shown && was.shown ? 1 : 0;
   // One literal with every name, since spreading or adding them afterwards costs several times as much.
@@ -231,8 +232,8 @@ export function evidenceFor(target: Target, candidate: Described, votes: Votes, 
     echoedAsNamed: Math.max(names.bestOf(echoes), labels.bestOf(echoes)),
     otherEcho: Number(echoes.length > 0 && !echoes.some((word) => cues.echoes.includes(word))),
     shape: meanOf(spread(candidate.pieces, JUDGED.texts), ({ text }) => likenessTo(cues.profile, text)),
-    vocabulary: sharedVocabulary(cues, description),
-    knownWords: knownWords(target, description),
+    vocabulary,
+    knownWords: vocabulary && knownWords(target, description),
     sameValue: Number(cues.constant === candidate.key),
     cut: Number(candidate.cut ?? false),
     copies: Math.log(candidate.copies),

@@ -6,8 +6,9 @@ import { inlineLabel, looksLikeLabel } from '../page/labels.js';
 import { byObject, byToken } from '../page/memo.js';
 import type { Region } from '../page/parsed-page.js';
 import { countBelow } from '../page/sorted.js';
-import { fold, stemOf, wordsOf } from '../page/words.js';
+import { fold } from '../page/words.js';
 import { surveyOf } from './survey.js';
+import { termsOf } from './terms.js';
 import { isHeading, markupTraits, NO_MARKUP, textTraits } from './traits.js';
 
 /** A list is described by a spread of this many items. */
@@ -46,15 +47,6 @@ export type Context = Pick<Description, 'label' | 'heading' | 'labelled'>;
 
 export const foldedOf: (piece: Piece) => string = byObject(({ text }: Piece) => fold(text));
 
-/** The stems of a text's words; of a script without spaces, its characters. */
-export function termsOf(text: string): string[] {
-  const words = wordsOf(text.toLowerCase());
-  if (!/[\u2e80-\uffff]/.test(text)) return words.map((word) => (/\d/.test(word) ? '0' : stemOf(word)));
-  return words.flatMap((word) =>
-    /\p{sc=Han}|\p{sc=Hiragana}|\p{sc=Katakana}/u.test(word) ? [...word] : /\d/.test(word) ? '0' : stemOf(word),
-  );
-}
-
 /** How far after the headline a position is, on a scale that shrinks with distance; in a record, how far into it. */
 export function placeOf(region: Region, at: number): number {
   const { page, from, to } = region;
@@ -88,12 +80,25 @@ export function contextOf({ page, from }: Region, { at, opening, text }: Piece):
   };
 }
 
+function onceEach(terms: readonly string[]): ReadonlyMap<string, number> {
+  const counts = new Map<string, number>();
+  for (const term of terms) counts.set(term, 1);
+  return counts;
+}
+
 /** A piece is in many lists, and described once for all. */
 const sketchOf = byObject(({ text, at }: Piece) => ({
   text: textTraits(text),
   markup: at ? markupTraits(at) : NO_MARKUP,
-  terms: new Set(termsOf(text.slice(0, 400))),
+  terms: onceEach(termsOf(text.slice(0, 400))),
 }));
+
+function vocabularyOf(sketches: readonly ReturnType<typeof sketchOf>[]): ReadonlyMap<string, number> {
+  if (sketches.length === 1) return sketches[0].terms;
+  const counts = new Map<string, number>();
+  for (const { terms } of sketches) for (const term of terms.keys()) counts.set(term, (counts.get(term) ?? 0) + 1);
+  return counts;
+}
 
 /** The share of a list's further items that open with the same word as another, as `Step 1` and `Step 2` do. */
 function uniformityOf(pieces: readonly Piece[]): number {
@@ -112,8 +117,6 @@ export function describe(
   const each = some.map(sketchOf);
   const [first] = pieces;
   const length = meanOf(each, ({ text }) => text.length);
-  const vocabulary = new Map<string, number>();
-  for (const { terms } of each) for (const term of terms) vocabulary.set(term, (vocabulary.get(term) ?? 0) + 1);
   return {
     // Spelt out, since a loop over the names costs several times as much.
     traits: {
@@ -145,6 +148,6 @@ export function describe(
     heading: context.heading,
     labelled: context.labelled,
     echoes: pieces.length === 1 && region === page.whole ? surveyOf(page).echoesOf(foldedOf(first)) : [],
-    vocabulary,
+    vocabulary: vocabularyOf(each),
   };
 }

@@ -30,27 +30,31 @@ function sectionOf(href: string): string {
   return href.length > 200 ? '' : (/(?<!\/)\/([a-z]{3,16})\/[^/]+\/?$/.exec(href)?.[1] ?? '');
 }
 
-function stemsIn(names: readonly string[]): string[] {
-  const stems = new Set<string>();
+/** The stems of the words in some names, after those that are `known`. */
+function stemsIn(names: readonly string[], known: readonly string[] = []): string[] {
+  const stems = new Set(known);
   for (const name of names)
     for (const word of wordsOf(name)) if (word.length > 2 && !/\d/.test(word)) stems.add(stemOf(word));
   return [...stems];
 }
 
 const stemsOfClasses = byObject(stemsIn);
+const NAMING_TAGS = new Set(['time', 'address', 'article', 'cite']);
 
-/** The stems of the words by which an element's markup names it. */
-export const namesOf: (page: ParsedPage, at: number) => readonly string[] = byToken(({ tokens }, at) => {
+function readNames({ tokens }: ParsedPage, at: number): readonly string[] {
   const tag = tokens.name(at);
   const names = stemsOfClasses(tokens.classes(at));
   const others: string[] = [];
   for (const { name, value } of tokens.attributes(at)) if (value.length < 80 && NAMING.test(name)) others.push(value);
-  if (tokens.syntax === 'xml' || tag.includes('-') || /^(time|address|article|cite)$/.test(tag)) others.push(tag);
+  if (tokens.syntax === 'xml' || tag.includes('-') || NAMING_TAGS.has(tag)) others.push(tag);
   const href = tokens.attribute(at, 'href');
   const section = href && sectionOf(href);
   if (section) others.push(section);
-  return others.length ? [...new Set([...names, ...stemsIn(others)])] : names;
-});
+  return others.length ? stemsIn(others, names) : names;
+}
+
+/** The stems of the words by which an element's markup names it. */
+export const namesOf: (page: ParsedPage, at: number) => readonly string[] = byToken(readNames);
 
 /** The names of an element and of its parent. */
 export function namesAround({ page, from }: Region, at: number): string[] {
@@ -88,12 +92,12 @@ function metadataOf(page: ParsedPage): Metadatum[] {
     .map(({ at, key, text }) => ({
       at,
       text,
-      folded: fold(text),
+      folded: /^(https?:)?\//.test(text) ? '' : fold(text),
       words: wordsOf(key)
         .map(stemOf)
         .filter((word) => !VOCABULARIES.has(word)),
     }))
-    .filter(({ folded, words, text }) => folded && words.length && !/^(https?:)?\//.test(text));
+    .filter(({ folded, words }) => folded && words.length);
 }
 
 /** The outermost elements that a word names, and the characters of text in them. */
@@ -121,7 +125,7 @@ export class Survey {
     for (const at of page.texts) this.#before[at + 1] = page.tokens.text(at).length;
     for (let at = 1; at < this.#before.length; at++) this.#before[at] += this.#before[at - 1];
     for (const at of page.elements)
-      for (const word of namesOf(page, at)) if (!this.#named.get(word)?.push(at)) this.#named.set(word, [at]);
+      for (const word of readNames(page, at)) if (!this.#named.get(word)?.push(at)) this.#named.set(word, [at]);
     this.#titles = this.metadata.filter(({ words }) => words.includes('title'));
   }
 
