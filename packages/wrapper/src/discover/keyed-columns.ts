@@ -1,7 +1,6 @@
 // The tree aligns by order. Values whose order differs between pages, such as the rows of a
 // label–value block, are aligned here by what names them; so are values in attributes.
-import { countOf } from '../collections.js';
-import { inlineLabel, labelStem, looksLikeLabel } from '../page/labels.js';
+import { inlineLabel, labelStem, labelStemAt, looksLikeLabel } from '../page/labels.js';
 import { elementsOf, type Region, textsOf } from '../page/parsed-page.js';
 import { keyOf } from '../page/token-index.js';
 import type { Sample } from '../rules/sample.js';
@@ -24,13 +23,15 @@ const VALUE_ATTRIBUTES: Readonly<Record<string, readonly string[]>> = {
 /** Names tokens by the nearest named element around them, and the tags below it. */
 export class Places {
   readonly #sample: Sample;
-  readonly #regionsWith: Map<string, number>;
+  readonly #regionsWith = new Map<string, number>();
 
   constructor(sample: Sample) {
     this.#sample = sample;
-    const namesIn = (region: Region) =>
-      new Set(elementsOf(region).flatMap((at) => ownTests(region.page, at).map(({ test }) => keyOf(test))));
-    this.#regionsWith = countOf(sample.regions.flatMap((region) => [...namesIn(region)]));
+    for (const region of sample.regions) {
+      const names = new Set<string>();
+      for (const at of elementsOf(region)) for (const { test } of ownTests(region.page, at)) names.add(keyOf(test));
+      for (const name of names) this.#regionsWith.set(name, (this.#regionsWith.get(name) ?? 0) + 1);
+    }
   }
 
   /** An element's name in the template: of its names, the one that most regions have. */
@@ -38,9 +39,9 @@ export class Places {
     const needed = Math.min(2, this.#sample.regions.length);
     let [name, most]: [string | undefined, number] = [undefined, 0];
     for (const { test, strength } of ownTests(page, at)) {
+      if (strength <= NAMING) break;
       const regions = this.#regionsWith.get(keyOf(test)) ?? 0;
-      if (strength > NAMING && regions >= needed && regions * strength > most)
-        [name, most] = [keyOf(test), regions * strength];
+      if (regions >= needed && regions * strength > most) [name, most] = [keyOf(test), regions * strength];
     }
     return name;
   }
@@ -86,7 +87,7 @@ export function keyedColumns(sample: Sample, places: Places): Column[] {
     for (const at of textsOf(region)) {
       const label = sample.labelBefore(region, at);
       const opening = inlineLabel(page.tokens.text(at));
-      if (label >= 0) add(`after ${labelStem(page.tokens.text(label))}`, at);
+      if (label >= 0) add(`after ${labelStemAt(page, label)}`, at);
       if (opening) add(`opening ${labelStem(opening)}`, at);
       if (label < 0 || !looksLikeLabel(page, label)) add(places.pathOf(region, at, 1), at);
     }

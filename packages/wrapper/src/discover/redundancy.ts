@@ -31,8 +31,14 @@ export function repeats(later: Found, earlier: Found, ofRecords: boolean): boole
 
 /** Whether something holds of a field's value and another's, in nearly all regions that have the former. */
 function regularly(one: Found, other: Found, holds: (value: string, theirs: string) => boolean): boolean {
-  const pairs = one.folded.flatMap((value, nth) => (value ? [[value, other.folded[nth] ?? '']] : []));
-  return meanOf(pairs, ([value, theirs]) => theirs !== '' && holds(value, theirs)) >= REGULARLY;
+  let [present, holding] = [0, 0];
+  for (let nth = 0; nth < one.folded.length; nth++) {
+    const [value, theirs] = [one.folded[nth], other.folded.at(nth)];
+    if (!value) continue;
+    present++;
+    if (theirs && holds(value, theirs)) holding++;
+  }
+  return present > 0 && holding / present >= REGULARLY;
 }
 
 /** Whether a field is the values of earlier ones in a fixed phrase, as `More about Ann Lee` is; or only opens one of them. */
@@ -40,7 +46,7 @@ export function rephrases(found: Found, earlier: readonly Found[]): boolean {
   if (found.labelled || found.constant || found.wholeOf || found.field.type !== 'value') return false;
   const opens = (value: string, theirs: string) => value.length >= LONG_OPENING && theirs.startsWith(value);
   if (
-    earlier.some((other) => other !== found.partOf && regularly(found, other, opens) && other.field.type === 'values')
+    earlier.some((other) => other !== found.partOf && other.field.type === 'values' && regularly(found, other, opens))
   )
     return true;
   if (meanOf(found.folded.filter(Boolean), ({ length }) => length) > MAX_PHRASE) return false;

@@ -2,7 +2,7 @@
 import { countOf, groupBy, maxBy, meanOf, prevailing, sumOf } from '../collections.js';
 import type { Reach } from '../format.js';
 import { gridOf } from '../page/grid.js';
-import { labelStem } from '../page/labels.js';
+import { labelStemAt } from '../page/labels.js';
 import { elementsOf, type ParsedPage, type Region, regionOf } from '../page/parsed-page.js';
 import type { Sample } from '../rules/sample.js';
 import { ownTests } from '../rules/tests.js';
@@ -35,14 +35,11 @@ interface Run {
 function kindsOf(page: ParsedPage, at: number): string[] {
   const name = page.tokens.name(at);
   const classes = page.tokens.classes(at);
-  const named = ownTests(page, at).flatMap(({ test, family, strength }) =>
-    test.name && test.attributes && strength >= 0.75 ? [family] : [],
-  );
-  return [
-    name,
-    ...(classes.length ? classes.slice(0, 4) : ['']).map((each) => `${name}.${each}`),
-    ...named.map((each) => `${name}[${each}]`),
-  ];
+  const kinds = classes.length ? [name] : [name, `${name}.`];
+  for (const each of classes.slice(0, 4)) kinds.push(`${name}.${each}`);
+  for (const { test, family, strength } of ownTests(page, at))
+    if (test.name && test.attributes && strength >= 0.75) kinds.push(`${name}[${family}]`);
+  return kinds;
 }
 
 /** Records that start at these children and run to the next, if siblings with text do follow them. */
@@ -74,12 +71,10 @@ function runsIn(region: Region): Run[] {
     const end = Math.min(page.tokens.ends[parent], region.to);
     const children =
       all.length > 2 ? page.children(parent).filter((at) => at >= region.from && at < end && hasText(at)) : [];
-    const kinds = groupBy(
-      all.flatMap((at) => kindsOf(page, at).map((kind) => ({ at, kind }))),
-      ({ kind }) => kind,
-    );
+    const kinds = new Map<string, number[]>();
+    for (const at of all) for (const kind of kindsOf(page, at)) if (!kinds.get(kind)?.push(at)) kinds.set(kind, [at]);
     for (const [kind, members] of kinds) {
-      const starts = members.map(({ at }) => at).filter((at) => at !== region.from && !grid.headerRows.has(at));
+      const starts = members.filter((at) => at !== region.from && !grid.headerRows.has(at));
       if (!starts.length) continue;
       runs.push({ region, parent, kind, items: starts.map((at) => regionOf(page, at)), spanning: false });
       const spanning = starts.length > 2 ? spanningItems(page, children, starts, end) : [];
@@ -104,7 +99,7 @@ export function repeatsOf(sample: Sample, places: Places): Repeat[] {
   };
   const labelOf = ({ region, items }: Run) => {
     const at = sample.labelBefore(region, items[0].from);
-    return at < 0 ? undefined : labelStem(region.page.tokens.text(at));
+    return at < 0 ? undefined : labelStemAt(region.page, at);
   };
 
   const repeats = new Map<string, Repeat>();

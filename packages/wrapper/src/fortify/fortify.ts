@@ -1,5 +1,5 @@
 // Prepares learnt fields for a redesign: adds loose rules, weighs all rules on imitated redesigns, and notes what the values are like.
-import { meanOf, spread, uniqueBy } from '../collections.js';
+import { meanOf, spread } from '../collections.js';
 import type { Field, ListRule, ValueRule } from '../format.js';
 import type { ParsedPage, Region } from '../page/parsed-page.js';
 import { countBetween } from '../page/sorted.js';
@@ -16,6 +16,8 @@ const PAGES_PERTURBED = 2;
 const RESERVE_SEATS = 6;
 /** A loose rule must find the value on this share of the samples. */
 const LEAST_RIGHT = 0.75;
+/** A bound on a sum is raised by this much, since it is not rounded as the sum is. */
+const ROUNDING = 1e-9;
 const MAX_COPIES = 6;
 /** A shorter text stands in other places by chance. */
 const DISTINCTIVE_LENGTH = 4;
@@ -90,33 +92,35 @@ function fortified(field: Ruled, seen: readonly Seen[], redesigns: Redesigns): R
     redesigns.of(each.region).map((region) => ({ region, each })),
   );
   // One success and one failure are assumed, so that no rule is thought certain to survive, or to fail.
-  const weighed = <R extends Rule>(rule: R): R => {
-    const survived = meanOf(trials, ({ region, each }) => agreement(field, rule, region, each) ** 4) * trials.length;
-    return { ...rule, resilience: Math.round((100 * (survived + 1)) / (trials.length + 2)) / 100 };
+  const resilienceAt = (survived: number) => Math.round((100 * (survived + 1)) / (trials.length + 2)) / 100;
+  /** A rule is tried only while it may yet beat `bar`, and has 0 if it cannot. */
+  const resilienceOf = (rule: Rule, bar = -1): number => {
+    let survived = 0;
+    for (const [nth, { region, each }] of trials.entries()) {
+      if (resilienceAt(survived + trials.length - nth + ROUNDING) <= bar) return 0;
+      survived += agreement(field, rule, region, each) ** 4;
+    }
+    return resilienceAt(survived);
   };
   const known = new Set(field.rules.map((rule) => ('find' in rule ? rule.find : rule.each)));
-  const proposals = proposeReserve(field, seen[0])
-    .filter(
-      ({ rule }) =>
-        !known.has('find' in rule ? rule.find : rule.each) &&
-        agreement(field, rule, seen[0].region, seen[0]) >= LEAST_RIGHT,
-    )
-    .map(({ rule, family }) => ({
-      family,
-      rule: {
-        ...rule,
-        weight: Math.round(100 * meanOf(seen, (each) => agreement(field, rule, each.region, each))) / 100,
-      },
-    }))
-    .filter(({ rule }) => rule.weight >= LEAST_RIGHT)
-    .map(({ rule, family }) => ({ family, rule: weighed(rule) }))
-    .sort((a, b) => (b.rule.resilience ?? 0) - (a.rule.resilience ?? 0));
-  const reserve = uniqueBy(proposals, ({ family }) => family)
-    .slice(0, RESERVE_SEATS)
-    .map(({ rule }) => rule);
+  // The most resilient of each family, and of equals the earliest, best first.
+  let seated: { family: string; rule: Rule; resilience: number }[] = [];
+  for (const { rule, family } of proposeReserve(field, seen[0])) {
+    const bar = (seated.find((each) => each.family === family) ?? seated.at(RESERVE_SEATS - 1))?.resilience ?? -1;
+    if (bar >= resilienceAt(trials.length) || known.has('find' in rule ? rule.find : rule.each)) continue;
+    if (agreement(field, rule, seen[0].region, seen[0]) < LEAST_RIGHT) continue;
+    const weight = Math.round(100 * meanOf(seen, (each) => agreement(field, rule, each.region, each))) / 100;
+    if (weight < LEAST_RIGHT) continue;
+    const resilience = resilienceOf(rule, bar);
+    if (resilience <= bar) continue;
+    seated = [...seated.filter((each) => each.family !== family), { family, rule: { ...rule, weight }, resilience }]
+      .sort((a, b) => b.resilience - a.resilience)
+      .slice(0, RESERVE_SEATS);
+  }
+  const reserve = seated.map(({ rule, resilience }) => ({ ...rule, resilience }));
   return {
     ...field,
-    rules: field.rules.map(weighed),
+    rules: field.rules.map((rule) => ({ ...rule, resilience: resilienceOf(rule) })),
     ...(reserve.length > 0 && { reserve }),
     cues: cuesOf(seen),
   } as Ruled;

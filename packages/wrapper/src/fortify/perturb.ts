@@ -2,6 +2,7 @@
 // classes renamed and tags swapped. (Davulcu et al., section 3.)
 import { TokenKind, tokenize } from '@ternary/tokenizer';
 import { hashOf } from '../hash.js';
+import { byString, byToken } from '../page/memo.js';
 import { ParsedPage, type Region } from '../page/parsed-page.js';
 
 /** The attribute by which an element of a perturbed page says where it stood. */
@@ -39,56 +40,97 @@ const RIGID =
 
 type Chances = Partial<Record<'insert' | 'remove' | 'wrap' | 'reorder' | 'rename' | 'swap', number>>;
 
-const escaped = (text: string) => text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
+const escaped = (text: string) =>
+  /[&<"]/.test(text) ? text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`) : text;
+
+/** What is the same about an element in every imitation. */
+interface Original {
+  readonly name: string;
+  /** Its tag and classes. */
+  readonly kind: string;
+  /** Whether it may be deleted or wrapped, and have something put before it. */
+  readonly loose: boolean;
+  /** As written; the classes and the id, which may be renamed, by their names alone. */
+  readonly attributes: readonly string[];
+  readonly script: string;
+  readonly children: readonly number[];
+}
+
+const kindOf = ({ tokens }: ParsedPage, at: number) => tokens.name(at) + tokens.classes(at).join();
+
+const originalAt = byToken((page, at): Original => {
+  const { tokens } = page;
+  const name = tokens.name(at);
+  const parent = tokens.parents[at] < 0 ? '' : tokens.name(tokens.parents[at]);
+  return {
+    name,
+    kind: kindOf(page, at),
+    loose: !RIGID.test(name) && (parent === 'body' || parent === 'td' || !RIGID.test(parent)),
+    attributes: tokens
+      .attributes(at)
+      .map(({ name: key, value }) => (key === 'class' || key === 'id' ? key : ` ${key}="${escaped(value)}"`)),
+    script: tokens.attribute(at, 'type')?.includes('ld+json') ? tokens.rawText(at) : '',
+    children: page.children(at),
+  };
+});
+
+const writtenText = byToken(({ tokens }, at) => ` ${escaped(tokens.text(at))} `);
+
+/** Only unlike blocks change places: the order of a list's items, and of a label and its value, is the data's. */
+function canReorder(page: ParsedPage, children: readonly number[]): boolean {
+  return (
+    children.length > 2 &&
+    children.every((child) => page.textCount(child) !== 1) &&
+    new Set(children.map((child) => kindOf(page, child))).size === children.length
+  );
+}
 
 function imitate(page: ParsedPage, chances: Chances, seed: number, isKept: (at: number) => boolean): string {
   const { tokens } = page;
   // Like elements change alike, as they do when their template is edited.
-  const happens = (change: keyof Chances, key: string) => hashOf(change + key, seed) < (chances[change] ?? 0);
-  const renamed = (name: string) =>
-    happens('rename', name)
-      ? `new-${hashOf(name, seed) < KEEPS_A_WORD ? (/[a-z]+(?=[^a-z]*$)/i.exec(name)?.[0] ?? '') : 'part'}`
-      : name;
-  const out: string[] = [];
+  const happens = (change: keyof Chances, key: string) =>
+    change in chances && hashOf(change + key, seed) < (chances[change] ?? 0);
+  const fateOf = byString((kind) => ({
+    remove: happens('remove', kind),
+    insert: happens('insert', kind),
+    wrap: happens('wrap', kind),
+    swap: happens('swap', kind),
+    reorder: happens('reorder', kind),
+  }));
+  const renamed = byString((name) =>
+    escaped(
+      happens('rename', name)
+        ? `new-${hashOf(name, seed) < KEEPS_A_WORD ? (/[a-z]+(?=[^a-z]*$)/i.exec(name)?.[0] ?? '') : 'part'}`
+        : name,
+    ),
+  );
+  let out = '';
   const pending: (number | string)[] = [];
   for (let at = 0; at < tokens.length; at = tokens.ends[at] + 1) pending.unshift(at);
 
   for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
     if (typeof next === 'string' || tokens.kinds[next] === TokenKind.Text) {
-      out.push(typeof next === 'string' ? next : ` ${escaped(tokens.text(next))} `);
+      out += typeof next === 'string' ? next : writtenText(page, next);
       continue;
     }
     const at = next;
-    const name = tokens.name(at);
-    const kind = name + tokens.classes(at).join();
-    const loose =
-      !RIGID.test(name) &&
-      !RIGID.test(tokens.parents[at] < 0 ? '' : tokens.name(tokens.parents[at]).replace(/^(body|td)$/, ''));
-    if (loose && happens('remove', kind) && !isKept(at)) continue;
-    if (loose && name !== 'li' && happens('insert', kind)) out.push(`<${name} class="added">Added text</${name}>`);
-    const wrapped = loose && happens('wrap', kind);
-    const tag = (happens('swap', kind) && SWAPS[name]) || name;
-    const attributes = tokens.attributes(at).map(({ name: key, value }) => {
-      const changed =
-        key === 'class' ? tokens.classes(at).map(renamed).join(' ') : key === 'id' ? renamed(value) : value;
-      return ` ${key}="${escaped(changed)}"`;
-    });
-    out.push(
-      `${wrapped ? '<span>' : ''}<${tag} ${ORIGIN}="${at}"${attributes.join('')}>`,
-      tokens.attribute(at, 'type')?.includes('ld+json') ? tokens.rawText(at) : '',
-    );
+    const { name, kind, loose, attributes, script, children } = originalAt(page, at);
+    const fate = fateOf(kind);
+    if (loose && fate.remove && !isKept(at)) continue;
+    if (loose && name !== 'li' && fate.insert) out += `<${name} class="added">Added text</${name}>`;
+    const wrapped = loose && fate.wrap;
+    const tag = (fate.swap && SWAPS[name]) || name;
+    out += `${wrapped ? '<span>' : ''}<${tag} ${ORIGIN}="${at}"`;
+    for (const attribute of attributes) {
+      if (attribute === 'class') out += ` class="${tokens.classes(at).map(renamed).join(' ')}"`;
+      else out += attribute === 'id' ? ` id="${renamed(tokens.attribute(at, 'id') ?? '')}"` : attribute;
+    }
+    out += `>${script}`;
     pending.push(`${tokens.ends[at] > at || tokens.syntax === 'xml' ? `</${tag}>` : ''}${wrapped ? '</span>' : ''}`);
-    const children = page.children(at);
-    const blocks = new Set(children.map((child) => tokens.name(child) + tokens.classes(child).join()));
-    // Only unlike blocks change places: the order of a list's items, and of a label and its value, is the data's.
-    const reordered =
-      children.length > 2 &&
-      blocks.size === children.length &&
-      children.every((child) => page.textCount(child) !== 1) &&
-      happens('reorder', kind);
-    for (const child of reordered ? children : children.reverse()) pending.push(child);
+    for (const child of fate.reorder && canReorder(page, children) ? children : children.toReversed())
+      pending.push(child);
   }
-  return out.join('');
+  return out;
 }
 
 /** Imitated redesigns of a page. Elements for which `isKept` holds are never deleted. */

@@ -45,3 +45,16 @@ export function byToken<T>(work: (page: ParsedPage, at: number) => T): (page: Pa
     return value;
   };
 }
+
+/** The same for each string. It forgets nothing, so it is for use within one piece of work. */
+export function byString<T>(work: (key: string) => T): (key: string) => T {
+  const known = new Map<string, T>();
+  return (key) => {
+    let value = known.get(key);
+    if (value === undefined) {
+      value = work(key);
+      known.set(key, value);
+    }
+    return value;
+  };
+}

@@ -1,7 +1,8 @@
 // The landmark chains that lead to one token of one region.
 import { type Chain, labelKey, type TokenTest } from '@ternary/expressions';
 import { cellAround } from '../page/grid.js';
-import { canBeLabel, labelStem, looksLikeLabel } from '../page/labels.js';
+import { canBeLabel, labelStemAt, looksLikeLabel } from '../page/labels.js';
+import { byToken } from '../page/memo.js';
 import type { Region } from '../page/parsed-page.js';
 import { countBelow, countBetween } from '../page/sorted.js';
 import { keyOf } from '../page/token-index.js';
@@ -36,7 +37,7 @@ export interface Lead {
 interface Anchor extends Trait {
   readonly at: number;
   /** What the same anchor is on other pages. */
-  readonly others?: readonly TokenTest[];
+  readonly others?: () => readonly TokenTest[];
 }
 
 export function chainKey({ from, landmarks }: Chain): string {
@@ -45,6 +46,20 @@ export function chainKey({ from, landmarks }: Chain): string {
 
 const repeat = (test: TokenTest, times: number) => new Array<TokenTest[]>(times).fill([test]);
 const skipping = (skips: number) => PER_SKIP ** Math.sqrt(skips * 1.5);
+
+/** One object for each text, so that its key is made once. */
+const textTestAt = byToken(({ tokens }, at): TokenTest => ({ text: tokens.text(at) }));
+const isInHeading = byToken((page, at) =>
+  page.ancestors(at).some((up) => /^(h[2-6]|b|strong)$/.test(page.tokens.name(up))),
+);
+
+/** The singular and the plural of a label, where the sample has them. */
+function otherNumbers(sample: Sample, text: string, stem: string): TokenTest[] {
+  const key = labelKey(text);
+  return [{ text: stem }, { text: `${stem}s` }].filter(
+    (test) => test.text !== key && sample.regions.some(({ page }) => page.index.positions(test).length),
+  );
+}
 
 function textAnchors(sample: Sample, region: Region, start: number, step: 1 | -1): Anchor[] {
   const { page, from, to } = region;
@@ -57,24 +72,18 @@ function textAnchors(sample: Sample, region: Region, start: number, step: 1 | -1
     if (cell && cell !== cellAround(page.tokens, start)) break;
     const text = page.tokens.text(at);
     const label = looksLikeLabel(page, at);
+    if (!label && !canBeLabel(text)) continue;
     // A text that only a few regions share is a common value, not the template's; a heading may be optional.
-    const heading = page.ancestors(at).some((up) => /^(h[2-6]|b|strong)$/.test(page.tokens.name(up)));
+    const heading = isInHeading(page, at);
     const shared = sample.sharing(page, at) >= (heading ? Number.MIN_VALUE : 0.5);
     const alone = sample.regions.length === 1 && page.tokens.syntax === 'html' && !page.title.includes(text);
-    if (!label && !((shared || alone) && canBeLabel(text))) continue;
+    if (!label && !shared && !alone) continue;
     const strength = label ? 1 : shared ? 0.85 : heading ? 0.7 : 0.45;
-    const stem = labelStem(text);
-    const numbers = gap
-      ? []
-      : [stem, `${stem}s`].filter(
-          (other) =>
-            other !== labelKey(text) &&
-            sample.regions.some((each) => each.page.index.positions({ text: other }).length),
-        );
+    const stem = labelStemAt(page, at);
     anchors.push({
       at,
-      test: { text },
-      others: numbers.map((other) => ({ text: other })),
+      test: textTestAt(page, at),
+      others: gap ? undefined : () => otherNumbers(sample, text, stem),
       strength: strength * (gap ? NOT_ADJACENT * 0.9 ** gap : 1),
       family: stem,
     });
@@ -87,20 +96,14 @@ function elementAnchors({ page, from }: Region, mark: number): Anchor[] {
   const nearest = countBelow(page.elements, mark) - 1;
   for (let nth = nearest; nth > nearest - 4 * ANCHORS.lookBack && page.elements[nth] >= from; nth--) {
     const at = page.elements[nth];
-    const [trait] = ownTests(page, at);
-    if (page.tokens.ends[at] > mark || trait.strength <= NAMING) continue;
-    if (
-      anchors.push({
-        ...trait,
-        at,
-        strength:
-          trait.strength *
-          (page.textBefore(mark) >= at && page.textBefore(mark) < page.tokens.ends[at]
-            ? AFTER_ELEMENT
-            : NOT_ADJACENT * 0.9),
-      }) === ANCHORS.elements
-    )
-      break;
+    const end = page.tokens.ends[at];
+    if (end > mark) continue;
+    const { test, strength, family } = ownTests(page, at)[0];
+    if (strength <= NAMING) continue;
+    const before = page.textBefore(mark);
+    const nearness = before >= at && before < end ? AFTER_ELEMENT : NOT_ADJACENT * 0.9;
+    anchors.push({ at, test, others: undefined, strength: strength * nearness, family });
+    if (anchors.length === ANCHORS.elements) break;
   }
   return anchors;
 }
@@ -122,32 +125,39 @@ function routeTo({ page, from, to }: Region, anchor: Anchor, backward: boolean) 
   }
   if (test)
     return {
-      landmarks: [[test, ...(anchor.others ?? []).map((other) => ({ ...test, ...other }))]],
+      landmarks: [[test, ...(anchor.others?.() ?? []).map((other) => ({ ...test, ...other }))]],
       cost: test === anchor.test ? 1 : 0.95,
     };
   const skips = skipsTo(anchor.test);
   return skips <= 2 ? { landmarks: repeat(anchor.test, skips + 1), cost: skipping(skips) } : undefined;
 }
 
-/** Chains that mark this token in this region, each resting on some landmark near it. Those whose prior cannot reach `least` may be left out. */
-export function leadsTo(sample: Sample, region: Region, mark: number, least = 0): Lead[] {
+/**
+ * Chains that mark this token in this region, each resting on some landmark near it. A landmark is passed over unless its
+ * family `isWanted` at the highest prior that it could have, which may change with each lead that the caller takes.
+ */
+export function* leadsTo(
+  sample: Sample,
+  region: Region,
+  mark: number,
+  isWanted: (family: string, prior: number) => boolean = () => true,
+): Generator<Lead> {
   const { page, from, to } = region;
   const count = (test: TokenTest, start: number, end: number) => countBetween(page.index.positions(test), start, end);
-  const leads: Lead[] = [];
 
   for (const { test, strength, family } of testsOf(page, mark, from)) {
-    if (strength < least) continue;
+    if (!isWanted(family, strength)) continue;
     const positions = page.index.positions(test);
     const before = countBetween(positions, from, mark);
     const after = countBetween(positions, mark + 1, to);
     if (before <= MAX_SKIPS) {
       const chain = { from: 'start', landmarks: repeat(test, before + 1) } as const;
       const prior = before ? strength * ONE_OF_SEVERAL * skipping(before) : strength;
-      leads.push({ chain, prior, family, alone: before ? undefined : test });
+      yield { chain, prior, family, alone: before ? undefined : test };
     }
     if (before && after <= 1) {
       const prior = strength * ONE_OF_SEVERAL * skipping(after) * FROM_THE_END;
-      leads.push({ chain: { from: 'end', landmarks: repeat(test, after + 1) }, prior, family });
+      yield { chain: { from: 'end', landmarks: repeat(test, after + 1) }, prior, family };
     }
   }
 
@@ -155,21 +165,20 @@ export function leadsTo(sample: Sample, region: Region, mark: number, least = 0)
   const following = textAnchors(sample, region, page.tokens.ends[mark] + 1, 1).slice(0, 2);
   for (const anchor of [...preceding, ...following]) {
     const backward = anchor.at > mark;
-    const route =
-      anchor.strength * (backward ? FROM_THE_END : 1) < least ? undefined : routeTo(region, anchor, backward);
+    if (!isWanted(anchor.family, anchor.strength * (backward ? FROM_THE_END : 1))) continue;
+    const route = routeTo(region, anchor, backward);
     if (!route) continue;
     for (const { test, strength } of ownTests(page, mark)) {
       const skips = backward ? count(test, mark + 1, anchor.at) : count(test, anchor.at + 1, mark);
       if (skips > MAX_SKIPS_FROM_ANCHOR) continue;
-      leads.push({
+      yield {
         chain: { from: backward ? 'end' : 'start', landmarks: [...route.landmarks, ...repeat(test, skips + 1)] },
         prior:
           anchor.strength * route.cost * (0.92 + 0.08 * strength) * skipping(skips) * (backward ? FROM_THE_END : 1),
         family: anchor.family,
-      });
+      };
     }
   }
-  return leads;
 }
 
 /** A lead's prior, once it is known how often its mark stands alone in the sample. */

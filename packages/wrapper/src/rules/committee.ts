@@ -15,7 +15,11 @@ export interface Candidate<R> {
   readonly weight: number;
   /** The examples that it gets right, by their index. */
   readonly right: ReadonlySet<number>;
+  /** A costly condition, asked only of a candidate that would otherwise get a seat. */
+  readonly isEligible?: () => boolean;
 }
+
+const isEligible = <R>(candidate: Candidate<R>) => candidate.isEligible?.() ?? true;
 
 const rounded = (share: number) => Math.round(share * 100) / 100;
 
@@ -32,14 +36,15 @@ export function committeeOf<R>(
   const members: Candidate<R>[] = [];
   for (const candidate of ranked) {
     const { weight, family, leansOn } = candidate;
-    if (members.length === SEATS || weight < ranked[0].weight * WEAKEST) break;
+    if (members.length === SEATS || weight < (members[0]?.weight ?? 0) * WEAKEST) break;
     const alike = (member: Candidate<R>) =>
       member.family === family || (leansOn !== undefined && member.leansOn === leansOn);
-    if (!members.some(alike)) members.push(candidate);
+    if (!members.some(alike) && isEligible(candidate)) members.push(candidate);
   }
   for (let example = 0; complete && example < examples; example++) {
     if (members.some(({ right }) => right.has(example))) continue;
-    members.push(...ranked.filter(({ right }) => right.has(example)).slice(0, 1));
+    const best = ranked.find((candidate) => candidate.right.has(example) && isEligible(candidate));
+    if (best) members.push(best);
   }
   return members.map(({ rule, weight, right }) => ({
     ...rule(),
@@ -52,10 +57,6 @@ export function committeeOf<R>(
 export class Bar {
   readonly #byFamily = new Map<string, number>();
   #least = 0;
-
-  get least(): number {
-    return this.#least;
-  }
 
   admits(family: string, weight: number): boolean {
     return weight >= this.#least && weight > (this.#byFamily.get(family) ?? 0);

@@ -3,7 +3,7 @@ import { itemsIn, valuesIn } from '../apply/list.js';
 import { locate, printChain, stretch } from '../apply/locate.js';
 import { maxBy, meanOf, spread, uniqueBy } from '../collections.js';
 import type { ItemReading, ListRule, Reach } from '../format.js';
-import { elementsOf, type Region } from '../page/parsed-page.js';
+import { elementsOf, type ParsedPage, type Region } from '../page/parsed-page.js';
 import { keyOf } from '../page/token-index.js';
 import { fold } from '../page/words.js';
 import { chainKey, leadsTo, priorOf } from './chains.js';
@@ -19,6 +19,8 @@ const SCOPES = { levels: 4, chains: 5 };
 const ACCURACY = 6;
 /** The F1 from which a rule counts as getting an example right. */
 const RIGHT = 0.9;
+/** A bound on a rule's weight is raised by this much, since it is not rounded as the weight is. */
+const ROUNDING = 1e-9;
 /** How many of the best inexact rules are refined, by how many steps, trying how many tests at each. */
 const REFINED = { rules: 4, steps: 4, tests: 40 };
 /** What each added or excepted test costs a rule: it may only fit these examples. */
@@ -76,6 +78,9 @@ interface Trial {
   readonly weight: number;
 }
 
+/** What an item is known by: a text, or a number for where it stands. */
+type Key = string | number;
+
 const ANYWHERE: ScopeLead = { reach: {}, prior: 1, family: '' };
 const first = (landmark: Landmark): Chain => ({ from: 'start', landmarks: [landmark] });
 
@@ -85,10 +90,11 @@ function scopeLeads(sample: Sample, { region, items }: ListExample): ScopeLead[]
   const container = items.length > 1 ? commonAncestor(page, from, last) : page.tokens.parents[from];
   if (container < region.from) return [];
   const best = (mark: number, reach: Reach, merit: number): ScopeLead[] => {
-    const leads = leadsTo(sample, region, mark).map((lead) => ({
-      ...lead,
+    const leads = Array.from(leadsTo(sample, region, mark), (lead) => ({
+      chain: lead.chain,
       reach,
       prior: merit * priorOf(lead, sample.regions),
+      family: lead.family,
     }));
     leads.sort((a, b) => b.prior - a.prior);
     return uniqueBy(leads, ({ family }) => family).slice(0, SCOPES.chains);
@@ -108,8 +114,9 @@ function itemLeads(region: Region, items: readonly Item[]): ItemLead[] {
   return items
     .flatMap(({ ways }) => ways)
     .flatMap(({ mark, reading, merit }) =>
-      testsOf(region.page, mark, region.from).map(({ test, ...trait }) => ({
-        ...trait,
+      testsOf(region.page, mark, region.from).map(({ test, strength, family }) => ({
+        strength,
+        family,
         landmark: [test],
         reading,
         merit,
@@ -145,29 +152,33 @@ const eachOf = ({ via, landmark }: ItemLead): Chain => ({
   landmarks: via ? [via, landmark] : [landmark],
 });
 
+const spanKey = ({ tokens }: ParsedPage, from: number, to: number) => from * (tokens.length + 1) + to;
+
 /** Tries rules on a lesson. */
 class Judge {
   readonly #lesson: ListLesson;
-  readonly #wanted: Set<string>[];
+  readonly #wanted: Set<Key>[];
   /** Whether each example's items have nothing but attributes, so that only their places tell them apart. */
   readonly #textless: boolean[];
-  readonly #scores = new WeakMap<ItemLead, Map<string, number>>();
+  readonly #scores = new Map<ItemLead, Map<Region | undefined, number>[]>();
+  /** Many chains lead to few stretches. Each is kept as one object, by which its scores are known. */
+  readonly #scopes = new Map<Region, { byLead: Map<ScopeLead, Region | undefined>; byKey: Map<number, Region> }>();
   readonly #keys = new Map<string, string[]>();
 
   constructor(lesson: ListLesson) {
     this.#lesson = lesson;
     this.#textless = lesson.examples.map(({ items }) => !items.some(({ at }) => spotOf(at)));
     this.#wanted = lesson.examples.map(
-      ({ items, texts }, nth) => new Set(texts ?? items.flatMap(({ at }) => this.keysOf(nth, at, {}))),
+      ({ items, texts }, nth) => new Set<Key>(texts ?? items.flatMap(({ at }) => this.keysOf(nth, at, {}))),
     );
   }
 
   /** What an item is known by. Records that hold the same texts are one, whichever of their wrappers is marked. */
-  keysOf(nth: number, item: Region, reading: ItemReading): string[] {
+  keysOf(nth: number, item: Region, reading: ItemReading): Key[] {
     if (!this.#lesson.examples[nth].texts) {
       const spot = spotOf(item);
-      if (spot) return [`${spot.first}-${spot.last}`];
-      return this.#textless[nth] ? [`${item.from}`] : [];
+      if (spot) return [spanKey(item.page, spot.first, spot.last)];
+      return this.#textless[nth] ? [-1 - item.from] : [];
     }
     const id = `${nth} ${item.from} ${item.to} ${JSON.stringify(reading)}`;
     const keys = this.#keys.get(id) ?? valuesIn(item, reading).map((text) => fold(text) || text);
@@ -175,7 +186,7 @@ class Judge {
     return keys;
   }
 
-  wants(nth: number, key: string): boolean {
+  wants(nth: number, key: Key): boolean {
     return this.#wanted[nth].has(key);
   }
 
@@ -186,15 +197,7 @@ class Judge {
 
   try(scope: ScopeLead, start: ItemLead): Trial {
     const { examples, lacking, certain } = this.#lesson;
-    const known = this.#scores.get(start) ?? new Map<string, number>();
-    this.#scores.set(start, known);
-    const scores = examples.map(({ region }, nth) => {
-      const within = this.#scopeIn(scope, region);
-      const id = `${nth} ${within?.from} ${within?.to}`;
-      const score = known.get(id) ?? this.#f1(nth, this.itemsOf(scope, start, region), start.reading);
-      known.set(id, score);
-      return score;
-    });
+    const scores = examples.map((_, nth) => this.#scoreOn(nth, scope, start));
     const intrusions =
       lacking.filter((region) => this.itemsOf(scope, start, region).length).length * (certain ? 2 : 0.5);
     const prior = priorOfTrial(scope, start);
@@ -202,20 +205,69 @@ class Judge {
     return { scope, start, scores, weight: (prior * accuracy * examples.length) / (examples.length + intrusions) };
   }
 
-  #scopeIn({ chain, reach }: ScopeLead, region: Region): Region | undefined {
-    if (!chain) return region;
-    const mark = locate(chain, region);
-    return mark < 0 ? undefined : stretch(region, mark, reach);
+  /** Whether a rule may weigh `least`. Most rules show on their first example that they cannot. */
+  mayReach(least: number, scope: ScopeLead, start: ItemLead): boolean {
+    const { length } = this.#lesson.examples;
+    const prior = priorOfTrial(scope, start);
+    let loss = 0;
+    for (let nth = 0; nth < length; nth++) {
+      loss += (1 - this.#scoreOn(nth, scope, start) ** ACCURACY) / length;
+      if (prior * (1 - loss) + ROUNDING < least) return false;
+    }
+    return true;
+  }
+
+  #scoreOn(nth: number, scope: ScopeLead, start: ItemLead): number {
+    const { examples } = this.#lesson;
+    let known = this.#scores.get(start);
+    if (!known) {
+      known = examples.map(() => new Map());
+      this.#scores.set(start, known);
+    }
+    const { region } = examples[nth];
+    const within = this.#scopeIn(scope, region);
+    let score = known[nth].get(within);
+    if (score === undefined) {
+      score = this.#f1(nth, this.itemsOf(scope, start, region), start.reading);
+      known[nth].set(within, score);
+    }
+    return score;
+  }
+
+  #scopeIn(scope: ScopeLead, region: Region): Region | undefined {
+    if (!scope.chain) return region;
+    let known = this.#scopes.get(region);
+    if (!known) {
+      known = { byLead: new Map(), byKey: new Map() };
+      this.#scopes.set(region, known);
+    }
+    const { byLead, byKey } = known;
+    let within = byLead.get(scope);
+    if (within || byLead.has(scope)) return within;
+    const mark = locate(scope.chain, region);
+    if (mark >= 0) {
+      const found = stretch(region, mark, scope.reach);
+      const key = spanKey(region.page, found.from, found.to);
+      within = byKey.get(key) ?? found;
+      byKey.set(key, within);
+    }
+    byLead.set(scope, within);
+    return within;
   }
 
   #f1(nth: number, items: readonly Region[], reading: ItemReading): number {
-    const keys = items.flatMap((item) => this.keysOf(nth, item, reading));
-    const hits = new Set(keys.filter((key) => this.wants(nth, key))).size;
+    const found = new Set<Key>();
+    let keys = 0;
+    for (const item of items) {
+      for (const key of this.keysOf(nth, item, reading)) {
+        keys++;
+        if (this.wants(nth, key)) found.add(key);
+      }
+    }
+    const hits = found.size;
     const given = this.#lesson.examples[nth].texts?.length ?? 0;
     // A second copy of the list counts against a rule; equal items in the example do not.
-    return (
-      (2 * hits) / (Math.max(hits, keys.length - Math.max(0, given - this.#wanted[nth].size)) + this.#wanted[nth].size)
-    );
+    return (2 * hits) / (Math.max(hits, keys - Math.max(0, given - this.#wanted[nth].size)) + this.#wanted[nth].size);
   }
 }
 
@@ -271,7 +323,11 @@ function refined(judge: Judge, lesson: ListLesson, trial: Trial): Trial {
   return best;
 }
 
-function candidateOf({ scope, start, scores, weight }: Trial): Candidate<Omit<ListRule, 'weight'>> {
+function candidateOf(trial: Trial, fits: (trial: Trial) => boolean): Candidate<Omit<ListRule, 'weight'>> {
+  const { scope, start, scores, weight } = trial;
+  const right = new Set<number>();
+  const least = RIGHT * Math.max(RIGHT / 2, ...scores);
+  for (let nth = 0; nth < scores.length; nth++) if (scores[nth] >= least) right.add(nth);
   return {
     rule: () => ({
       ...(scope.chain && { scope: { find: printChain(scope.chain), ...scope.reach } }),
@@ -282,7 +338,8 @@ function candidateOf({ scope, start, scores, weight }: Trial): Candidate<Omit<Li
     family: scope.chain ? scope.family : start.family,
     leansOn: keyOf(start.landmark[0]),
     weight,
-    right: new Set([...scores.keys()].filter((nth) => scores[nth] >= RIGHT * Math.max(RIGHT / 2, ...scores))),
+    right,
+    isEligible: () => fits(trial),
   };
 }
 
@@ -292,16 +349,20 @@ function priorOfTrial(scope: ScopeLead, start: ItemLead): number {
 
 /** The heaviest first. A weak rule can be refined from a person's examples; without those, one that cannot get a seat is not tried. */
 function trialsOf(judge: Judge, starts: readonly ItemLead[], scopes: readonly ScopeLead[], certain: boolean): Trial[] {
-  const pairs = starts.flatMap((start) => scopes.map((scope) => ({ scope, start, prior: priorOfTrial(scope, start) })));
-  const tried = new Map<object, Trial>();
+  const pairs: { scope: ScopeLead; start: ItemLead; prior: number; trial?: Trial }[] = [];
+  for (const start of starts)
+    for (const scope of scopes) pairs.push({ scope, start, prior: priorOfTrial(scope, start), trial: undefined });
   let best = 0;
   for (const pair of pairs.toSorted((a, b) => b.prior - a.prior)) {
     if (!certain && pair.prior < best * WEAKEST) break;
-    const trial = judge.try(pair.scope, pair.start);
-    tried.set(pair, trial);
-    best = Math.max(best, trial.weight);
+    if (!certain && !judge.mayReach(best * WEAKEST, pair.scope, pair.start)) continue;
+    pair.trial = judge.try(pair.scope, pair.start);
+    best = Math.max(best, pair.trial.weight);
   }
-  return pairs.flatMap((pair) => tried.get(pair) ?? []).sort((a, b) => b.weight - a.weight);
+  return pairs
+    .map(({ trial }) => trial)
+    .filter((trial) => trial !== undefined)
+    .sort((a, b) => b.weight - a.weight);
 }
 
 /** A committee that finds the examples' items, or no rules if nothing leads to them. */
@@ -330,10 +391,11 @@ export function learnList(sample: Sample, lesson: ListLesson): ListRule[] {
   const markOf = ({ scope, start }: Trial) => judge.itemsOf(scope, start, region).map(({ from }) => from);
   const leader = maxBy(trials, ({ weight }) => weight);
   const marks = new Set(leader && markOf(leader));
-  const fitting = trials.filter(
-    (trial) =>
-      trial.weight * 3 > (leader?.weight ?? 0) &&
-      (texts || !marks.size || markOf(trial).some((mark) => marks.has(mark))),
+  const rivals = trials.filter(({ weight }) => weight * 3 > (leader?.weight ?? 0));
+  const fits = (trial: Trial) => Boolean(texts) || !marks.size || markOf(trial).some((mark) => marks.has(mark));
+  return committeeOf(
+    rivals.map((trial) => candidateOf(trial, fits)),
+    lesson.examples.length,
+    lesson.certain,
   );
-  return committeeOf(fitting.map(candidateOf), lesson.examples.length, lesson.certain);
 }

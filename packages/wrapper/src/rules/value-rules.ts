@@ -114,9 +114,11 @@ export function learnValue(sample: Sample, lesson: Lesson): Pick<ValueField, 'ru
       for (const { mark, reading, merit } of waysTo(source, spot)) {
         const textIn = readerOf(reading);
         const readingKey = JSON.stringify(reading);
-        for (const lead of leadsTo(within, source, mark, (bar?.least ?? 0) / merit)) {
-          const family = `${spot.source ?? ''}${lead.family}`;
-          if (bar && !bar.admits(family, merit * lead.prior)) continue;
+        const familyOf = (family: string) => (spot.source ? spot.source + family : family);
+        const isWanted = (family: string, prior: number) => bar?.admits(familyOf(family), merit * prior) ?? true;
+        for (const lead of leadsTo(within, source, mark, isWanted)) {
+          if (!isWanted(lead.family, lead.prior)) continue;
+          const family = familyOf(lead.family);
           const key = chainKey(lead.chain) + readingKey;
           if (tried.has(key)) continue;
           tried.add(key);
