@@ -11,7 +11,11 @@ const character = fc.oneof(
   fc.integer({ min: 0x2000, max: 0x2170 }).map((code) => String.fromCharCode(code)),
 );
 const text = fc.array(character, { minLength: 1, maxLength: 12 }).map((characters) => characters.join(''));
-const forAnyText = (check: (text: string) => void) => fc.assert(fc.property(text, check), { numRuns: 5000 });
+const forAnyText = (check: (text: string) => void) =>
+  fc.assert(
+    fc.property(text, (each) => void check(each)),
+    { numRuns: 5000 },
+  );
 
 describe('scanning text by table', () => {
   it('folds as normalizing does', () => {
