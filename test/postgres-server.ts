@@ -1,8 +1,8 @@
 // A throw-away PostgreSQL from the system's package: on loopback, in a temporary folder, with a password.
-import { execFile, execFileSync } from 'node:child_process';
+import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
+import { chownSync, existsSync, mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
+import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -42,11 +42,34 @@ function account(): { uid: number; gid: number } | undefined {
   return process.getuid?.() === 0 ? { uid: id('-u'), gid: id('-g') } : undefined;
 }
 
+/**
+ * Gives the function that stops the server and deletes its folder. A process of its own does that when its input
+ * closes, and so also when this one is interrupted or killed.
+ */
+function undertaker(programs: string, root: string, user: ReturnType<typeof account>): () => Promise<void> {
+  const script = 'read -r line; "$1/pg_ctl" stop -D data --wait --mode=immediate; rm -rf "$2"';
+  const shell = spawn('sh', ['-c', script, 'sh', programs, root], {
+    ...user,
+    cwd: root,
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  const ended = once(shell, 'exit');
+  shell.unref();
+  (shell.stdin as Socket).unref();
+  return async () => {
+    shell.ref();
+    shell.stdin.end();
+    await ended;
+  };
+}
+
 /** Without `fsync`, it still survives its own crash, though not the machine's. */
 export async function startPostgres(settings = 'fsync = off\nmax_connections = 200'): Promise<PostgresServer> {
   const [programs, user, port] = [findPostgres() ?? '', account(), await freePort()];
   const root = mkdtempSync(join(tmpdir(), 'ternary-postgres-'));
   if (user) chownSync(root, user.uid, user.gid);
+  const remove = undertaker(programs, root, user);
   const run = async (program: string, ...args: string[]) => {
     await promisify(execFile)(join(programs, program), ['-D', 'data', ...args], { ...user, cwd: root, env: {} });
   };
@@ -62,9 +85,6 @@ export async function startPostgres(settings = 'fsync = off\nmax_connections = 2
     folder: join(root, 'data'),
     start,
     stop,
-    async remove() {
-      await stop('immediate').catch(() => {});
-      rmSync(root, { recursive: true, force: true });
-    },
+    remove,
   };
 }
