@@ -28,6 +28,15 @@ export function byObject<K extends object, T>(work: (key: K) => T): (key: K) => 
   return Known.of;
 }
 
+/** Applying rules asks about a few tokens, and a map costs nothing to start. Beyond this many, an array of all is quicker. */
+const MAX_SPARSE = 64;
+
+/** What one function has worked out for the tokens of one page. */
+export interface TokenMemo<T = unknown> {
+  readonly sparse: Map<number, T>;
+  dense: (T | undefined)[] | undefined;
+}
+
 let slots = 0;
 
 /** The same for each token of a page. */
@@ -35,12 +44,16 @@ export function byToken<T>(work: (page: ParsedPage, at: number) => T): (page: Pa
   const slot = slots++;
   return (page, at) => {
     while (page.memos.length <= slot) page.memos.push(undefined);
-    page.memos[slot] ??= new Map();
-    const known = page.memos[slot] as Map<number, T>;
-    let value = known.get(at);
-    if (value === undefined) {
-      value = work(page, at);
-      known.set(at, value);
+    page.memos[slot] ??= { sparse: new Map(), dense: undefined };
+    const memo = page.memos[slot] as TokenMemo<T>;
+    const known = memo.dense && at >= 0 ? memo.dense[at] : memo.sparse.get(at);
+    if (known !== undefined) return known;
+    const value = work(page, at);
+    if (memo.dense && at >= 0) {
+      memo.dense[at] = value;
+    } else if (memo.sparse.set(at, value).size > MAX_SPARSE) {
+      memo.dense = new Array(page.tokens.length);
+      for (const [each, its] of memo.sparse) if (each >= 0) memo.dense[each] = its;
     }
     return value;
   };

@@ -3,6 +3,7 @@ import type { Source, SourceName } from '../format.js';
 import type { Examples } from '../teach/shape.js';
 import { type Content, contentOf, isBreak, isWordedText, nearest } from './content.js';
 import { embeddedTokens } from './embedded.js';
+import type { TokenMemo } from './memo.js';
 import { between, countBelow, countBetween } from './sorted.js';
 import { TokenIndex } from './token-index.js';
 
@@ -57,7 +58,7 @@ export class ParsedPage {
   /** Whether it came as XML. The JSON in a page's scripts is only read as if it had. */
   readonly isXmlDocument: boolean;
   /** What each function made by `byToken` has worked out for this page. */
-  readonly memos: (Map<number, unknown> | undefined)[] = [];
+  readonly memos: (TokenMemo | undefined)[] = [];
   readonly #url: string | undefined;
   readonly #embedded: Partial<Record<SourceName, ParsedPage>> = {};
   #base: { url: string | undefined } | undefined;

@@ -141,6 +141,19 @@ function sectionsOf(page: ParsedPage, items: readonly number[]): number[][] {
   return sections.length > 1 ? sections : [];
 }
 
+/** The first of each lot of equal lists. */
+function distinct(lists: readonly number[][]): number[][] {
+  const byFirst = new Map<number, number[][]>();
+  return lists.filter((list) => {
+    const others = byFirst.get(list[0]) ?? [];
+    if (others.some((other) => other.length === list.length && other.every((at, nth) => at === list[nth])))
+      return false;
+    others.push(list);
+    byFirst.set(list[0], others);
+    return true;
+  });
+}
+
 /** A family of like elements, and those of its parts that stand under one ancestor. */
 function groupsIn(page: ParsedPage, family: number[]): number[][] {
   if (family.length === 2) return [family];
@@ -184,12 +197,12 @@ export function listCandidates(region: Region, isNear: IsNear): Candidate[] {
     elements.filter((at) => /^(p|li)$/.test(tokens.name(at)) && !holds(at, 'p', 'li')),
   ].filter((family) => family.length > 1);
 
-  const sets = uniqueBy(families, (family) => family.join()).flatMap((family) => {
+  const sets = distinct(families).flatMap((family) => {
     const groups = groupsIn(page, family);
     return groups.concat(groups.flatMap((group) => (tokens.name(group[0]) === 'p' ? sectionsOf(page, group) : [])));
   });
   const candidates: Candidate[] = [
-    ...uniqueBy(sets, (set) => set.join()).map((set) => ({
+    ...distinct(sets).map((set) => ({
       pieces: set.map((at) => pieces.at(at) as Piece),
       items: set.map((at) => regionOf(page, at)),
     })),

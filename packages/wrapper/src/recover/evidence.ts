@@ -11,7 +11,7 @@ import { commonAncestor } from '../rules/spot.js';
 import type { Recollection } from './backdrop.js';
 import type { Candidate } from './candidates.js';
 import type { Weights } from './choose.js';
-import { type Context, contextOf, type Description, placeOf } from './finding.js';
+import { type Context, contextOf, type Description, type Piece, placeOf } from './finding.js';
 import { Lexicon } from './lexicon.js';
 import { surveyOf } from './survey.js';
 
@@ -52,6 +52,8 @@ export interface Target {
   readonly names: Lexicon;
   readonly labels: Lexicon;
   readonly words: readonly string[];
+  /** Lists share their items, so each is compared with the field's values once. */
+  readonly likenesses: Map<Piece, number>;
   readonly traits: Readonly<Record<Trait, number>>;
 }
 
@@ -90,8 +92,18 @@ export function targetOf(cues: Cues, region: Region): Target {
     names: new Lexicon(cues.names, region),
     labels: new Lexicon(cues.labels, region),
     words: [...new Set(cues.words)],
+    likenesses: new Map(),
     traits: allTraitsOf(cues),
   };
+}
+
+function likenessOf({ cues, likenesses }: Target, piece: Piece): number {
+  let likeness = likenesses.get(piece);
+  if (likeness === undefined) {
+    likeness = likenessTo(cues.profile, piece.text);
+    likenesses.set(piece, likeness);
+  }
+  return likeness;
 }
 
 export function glanceAt(region: Region, candidate: Keyed): Glance {
@@ -113,12 +125,8 @@ export function affinity({ names, labels }: Target, { pieces, stretches, descrip
 }
 
 /** A rough score from the evidence that is quick to work out, by which to pick the candidates that are worth the rest. */
-export function promiseOf(
-  { cues, names, labels, traits }: Target,
-  region: Region,
-  candidate: Keyed,
-  weights: Weights,
-): number {
+export function promiseOf(target: Target, region: Region, candidate: Keyed, weights: Weights): number {
+  const { cues, names, labels, traits } = target;
   const { pieces, key } = candidate;
   const glance = glanceAt(region, candidate);
   const { best, sum } = names.naming(pieces[0], candidate.stretches);
@@ -130,7 +138,7 @@ export function promiseOf(
     weights.sameTrueLabel * labels.bestOf(glance.label) +
     weights.sameHeading * Math.max(labels.bestOf(glance.heading), bestOver(names, glance)) +
     weights.sameEcho * Number(isEchoed) +
-    weights.shape * likenessTo(cues.profile, pieces[0].text) +
+    weights.shape * likenessOf(target, pieces[0]) +
     weights.other_length * Math.abs(length - traits.length) +
     weights.other_count * Math.abs(Math.log(pieces.length) - traits.count) +
     weights.hidden * glance.hidden +
@@ -231,7 +239,7 @@ export function evidenceFor(target: Target, candidate: Described, votes: Votes, 
     sameEcho: meanOf(cues.echoes, (word) => echoes.includes(word)),
     echoedAsNamed: Math.max(names.bestOf(echoes), labels.bestOf(echoes)),
     otherEcho: Number(echoes.length > 0 && !echoes.some((word) => cues.echoes.includes(word))),
-    shape: meanOf(spread(candidate.pieces, JUDGED.texts), ({ text }) => likenessTo(cues.profile, text)),
+    shape: meanOf(spread(candidate.pieces, JUDGED.texts), (piece) => likenessOf(target, piece)),
     vocabulary,
     knownWords: vocabulary && knownWords(target, description),
     sameValue: Number(cues.constant === candidate.key),

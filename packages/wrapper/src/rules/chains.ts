@@ -145,7 +145,7 @@ export function* leadsTo(
   const { page, from, to } = region;
   const count = (test: TokenTest, start: number, end: number) => countBetween(page.index.positions(test), start, end);
 
-  for (const { test, strength, family } of testsOf(page, mark, from)) {
+  for (const { test, strength, family } of testsOf(page, mark, from, isWanted)) {
     if (!isWanted(family, strength)) continue;
     const positions = page.index.positions(test);
     const before = countBetween(positions, from, mark);

@@ -3,7 +3,7 @@ import { TEXT, type TokenTest } from '@ternary/expressions';
 import { stableName } from '@ternary/tokenizer';
 import { COLUMN, gridOf, HEADER } from '../page/grid.js';
 import { inlineLabel } from '../page/labels.js';
-import { byToken } from '../page/memo.js';
+import { byObject, byString, byToken } from '../page/memo.js';
 import type { ParsedPage } from '../page/parsed-page.js';
 
 /** A test, and how much passing it says about what a token means. */
@@ -55,7 +55,7 @@ export function isLayoutClass(name: string): boolean {
 
 function attributeStrength(attribute: string, value: string): number {
   if (attribute === 'id')
-    return stableName(value) === value && !/\d{3}/.test(value)
+    return !/\d{3}/.test(value) && stableName(value) === value
       ? /\d$/.test(value)
         ? STRENGTH.layoutClass
         : STRENGTH.id
@@ -64,6 +64,23 @@ function attributeStrength(attribute: string, value: string): number {
   if (DESCRIPTIVE.test(attribute)) return isName(value) && !value.includes(' ') ? STRENGTH.data : 0;
   return PRESENTATION.test(attribute) && value.length <= 60 ? STRENGTH.presentation : 0;
 }
+
+function classTraits(name: string, classes: readonly string[]): Trait[] {
+  const meaningfulFirst = classes.toSorted((a, b) => Number(isLayoutClass(a)) - Number(isLayoutClass(b)));
+  const traits = meaningfulFirst.slice(0, MAX_CLASSES).map((each, nth): Trait => {
+    // In a long list of classes, the later ones tell a page's categories and state.
+    const strength =
+      isLayoutClass(each) || (nth > 0 && classes.length > MAX_CLASSES + 1) ? STRENGTH.layoutClass : STRENGTH.className;
+    return { test: { name, classes: [each] }, strength, family: `.${each}` };
+  });
+  if (classes.length > 1) {
+    traits.push({ test: { name, classes }, strength: STRENGTH.allClasses, family: `.${meaningfulFirst[0]}` });
+  }
+  return traits;
+}
+
+/** Like elements share their list of classes, and so these tests and their keys. */
+const classTraitsOf = byObject((classes: readonly string[]) => byString((name) => classTraits(name, classes)));
 
 function describe(page: ParsedPage, at: number): Trait[] {
   const { tokens } = page;
@@ -81,20 +98,11 @@ function describe(page: ParsedPage, at: number): Trait[] {
     traits.push({ test: { attributes: [[COLUMN, `${cell.column}`]] }, strength: STRENGTH.column, family: COLUMN });
   for (const { name: attribute, value } of tokens.attributes(at)) {
     const strength = attributeStrength(attribute, value);
-    const test: TokenTest = { name, attributes: [[attribute, value]] };
-    if (strength) traits.push({ test, strength, family: `${attribute}=${value}` });
+    if (strength)
+      traits.push({ test: { name, attributes: [[attribute, value]] }, strength, family: `${attribute}=${value}` });
   }
   const classes = tokens.classes(at);
-  const meaningfulFirst = classes.toSorted((a, b) => Number(isLayoutClass(a)) - Number(isLayoutClass(b)));
-  for (const [nth, each] of meaningfulFirst.slice(0, MAX_CLASSES).entries()) {
-    // In a long list of classes, the later ones tell a page's categories and state.
-    const strength =
-      isLayoutClass(each) || (nth > 0 && classes.length > MAX_CLASSES + 1) ? STRENGTH.layoutClass : STRENGTH.className;
-    traits.push({ test: { name, classes: [each] }, strength, family: `.${each}` });
-  }
-  if (classes.length > 1) {
-    traits.push({ test: { name, classes }, strength: STRENGTH.allClasses, family: `.${meaningfulFirst[0]}` });
-  }
+  if (classes.length) traits.push(...classTraitsOf(classes)(name));
   const telling = tokens.syntax === 'xml' || TELLING_TAGS.has(name) || name.includes('-');
   traits.push({
     test: { name },
@@ -107,8 +115,13 @@ function describe(page: ParsedPage, at: number): Trait[] {
 /** What a token is, by itself; strongest first. */
 export const ownTests: (page: ParsedPage, at: number) => readonly Trait[] = byToken(describe);
 
-/** What a token is by itself and by the elements around it that start at `from` or later. */
-export function testsOf(page: ParsedPage, at: number, from: number): Trait[] {
+/** What a token is by itself and by the elements around it that start at `from` or later. Traits that are not `isWanted` may be left out. */
+export function testsOf(
+  page: ParsedPage,
+  at: number,
+  from: number,
+  isWanted: (family: string, strength: number) => boolean = () => true,
+): Trait[] {
   const own = ownTests(page, at);
   const bare = own.find(({ test }) => Object.keys(test).length === 1 && test.name) as Trait;
   const subjects = [...own.filter((trait) => trait !== bare).slice(0, 2), bare];
@@ -125,6 +138,7 @@ export function testsOf(page: ParsedPage, at: number, from: number): Trait[] {
       for (const subject of subjects) {
         const strength = Math.max(subject.strength * 0.95, context.strength * closeness);
         const family = subject.strength >= context.strength * closeness ? subject.family : context.family;
+        if (!isWanted(family, strength)) continue;
         if (path.length <= MAX_PATH) {
           traits.push({ test: { ...subject.test, parent }, strength: strength * 0.96 ** path.length, family });
         }
