@@ -1,8 +1,10 @@
 // Names for fields that nobody named: from labels, table headers, semantic attributes, class names and values.
+
 import { stableName } from '@ternary/tokenizer';
 import { meanOf, prevailing } from '../collections.js';
 import type { Part } from '../format.js';
 import { cellAround } from '../page/grid.js';
+import { byObject, byString } from '../page/memo.js';
 import type { ParsedPage, Region } from '../page/parsed-page.js';
 import { wordsOf } from '../page/words.js';
 import type { Sample } from '../rules/sample.js';
@@ -89,14 +91,18 @@ function fromSemantics(page: ParsedPage, at: number): string | undefined {
   return given === undefined ? undefined : slug(wordsOf(given.split(' ')[0]).filter((word) => word !== 'og'));
 }
 
+const identifierNamesOn = byObject((_: ParsedPage) => byString((identifier) => fromIdentifier(identifier) ?? ''));
+
 function fromStyling(page: ParsedPage, at: number): string | undefined {
   const { tokens } = page;
+  const id = tokens.attribute(at, 'id');
   const identifiers = [
     tokens.attribute(at, 'data-testid'),
     ...tokens.classes(at).filter((name) => !isLayoutClass(name)),
-    stableName(tokens.attribute(at, 'id') ?? ''),
+    id && stableName(id),
   ];
-  return identifiers.map((identifier) => identifier && fromIdentifier(identifier)).find(Boolean) || undefined;
+  const nameOf = identifierNamesOn(page);
+  return identifiers.map((identifier) => identifier && nameOf(identifier)).find(Boolean) || undefined;
 }
 
 function fromHeader(page: ParsedPage, at: number): string | undefined {
@@ -146,8 +152,13 @@ function proposals(sample: Sample, region: Region, spot: Spot): (string | undefi
       : fromText(tokens.text(label));
   const heading = around.concat(holders).some((up) => (sample.ofRecords ? /^h\d$/ : /^h1$/).test(tokens.name(up)));
   const headline = spot.first === outlineOf(page).headline && !sample.ofRecords;
-  const firstOf = (source: typeof fromStyling, elements: number[]) =>
-    elements.map((at) => source(page, at)).find(Boolean);
+  const firstOf = (source: typeof fromStyling, elements: number[]) => {
+    for (const at of elements) {
+      const name = source(page, at);
+      if (name) return name;
+    }
+    return undefined;
+  };
   const kind = fromValues([spotText(page, spot)]);
   const sameLine = label >= 0 && page.lineEnd(label) > spot.first;
   return [

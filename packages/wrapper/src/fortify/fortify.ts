@@ -5,6 +5,7 @@ import type { ParsedPage, Region } from '../page/parsed-page.js';
 import { countBetween } from '../page/sorted.js';
 import { overlap } from '../recover/choose.js';
 import { findingOf, keyOf } from '../recover/contest.js';
+import { ROUNDING } from '../rules/committee.js';
 import { hitsOf } from '../teach/text-search.js';
 import { cuesOf, type Seen } from './cues.js';
 import { perturbationsOf, twinOf } from './perturb.js';
@@ -16,8 +17,6 @@ const PAGES_PERTURBED = 2;
 const RESERVE_SEATS = 6;
 /** A loose rule must find the value on this share of the samples. */
 const LEAST_RIGHT = 0.75;
-/** A bound on a sum is raised by this much, since it is not rounded as the sum is. */
-const ROUNDING = 1e-9;
 const MAX_COPIES = 6;
 /** A shorter text stands in other places by chance. */
 const DISTINCTIVE_LENGTH = 4;

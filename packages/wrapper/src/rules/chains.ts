@@ -7,6 +7,7 @@ import type { Region } from '../page/parsed-page.js';
 import { countBelow, countBetween } from '../page/sorted.js';
 import { keyOf } from '../page/token-index.js';
 import type { Sample } from './sample.js';
+import { poolOf } from './test-pool.js';
 import { NAMING, ownTests, type Trait, testsOf } from './tests.js';
 
 /** The first of several tokens that pass a test is a weaker guess than the only one. */
@@ -118,7 +119,7 @@ function routeTo({ page, from, to }: Region, anchor: Anchor, backward: boolean) 
   let test: TokenTest | undefined = skipsTo(anchor.test) === 0 ? anchor.test : undefined;
   for (const up of test ? [] : page.ancestors(anchor.at, from).slice(0, 6)) {
     const outer = ownTests(page, up)[0].test;
-    const narrowed = up === parent ? { ...anchor.test, parent: outer } : { ...anchor.test, inside: outer };
+    const narrowed = poolOf(page)[up === parent ? 'childOf' : 'inside'](anchor.test, outer);
     if (skipsTo(narrowed) > 0) continue;
     test = narrowed;
     break;

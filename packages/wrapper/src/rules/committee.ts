@@ -4,6 +4,8 @@ import type { Standing } from '../format.js';
 const SEATS = 6;
 /** A rule this much weaker than the best only adds noise. */
 export const WEAKEST = 0.5;
+/** A bound on what a rule may yet score is raised by this much, since it is not rounded as the score is. */
+export const ROUNDING = 1e-9;
 
 /** A rule with its record on the examples. */
 export interface Candidate<R> {

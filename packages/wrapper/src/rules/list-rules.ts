@@ -7,7 +7,7 @@ import { elementsOf, type ParsedPage, type Region } from '../page/parsed-page.js
 import { keyOf } from '../page/token-index.js';
 import { fold } from '../page/words.js';
 import { chainKey, leadsTo, priorOf } from './chains.js';
-import { type Candidate, committeeOf, WEAKEST } from './committee.js';
+import { type Candidate, committeeOf, ROUNDING, WEAKEST } from './committee.js';
 import type { Sample } from './sample.js';
 import { childHolding, commonAncestor, spotOf, stopsAfter, type Way } from './spot.js';
 import { ownTests, testsOf } from './tests.js';
@@ -19,8 +19,6 @@ const SCOPES = { levels: 4, chains: 5 };
 const ACCURACY = 6;
 /** The F1 from which a rule counts as getting an example right. */
 const RIGHT = 0.9;
-/** A bound on a rule's weight is raised by this much, since it is not rounded as the weight is. */
-const ROUNDING = 1e-9;
 /** How many of the best inexact rules are refined, by how many steps, trying how many tests at each. */
 const REFINED = { rules: 4, steps: 4, tests: 40 };
 /** What each added or excepted test costs a rule: it may only fit these examples. */

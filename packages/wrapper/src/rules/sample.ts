@@ -12,6 +12,7 @@ export class Sample {
   /** Whether the regions are the records of a list, and not whole pages. */
   readonly ofRecords: boolean;
   readonly #regionsWith: Map<string, number>;
+  readonly #labels = new Map<Region, Map<number, number>>();
 
   readonly #embedded: Partial<Record<SourceName, Sample>> = {};
 
@@ -64,6 +65,16 @@ export class Sample {
 
   /** The label just before a position, or -1. */
   labelBefore(region: Region, at: number): number {
+    const known = this.#labels.get(region) ?? new Map<number, number>();
+    let label = known.get(at);
+    if (label === undefined) {
+      label = this.#findLabel(region, at);
+      this.#labels.set(region, known.set(at, label));
+    }
+    return label;
+  }
+
+  #findLabel(region: Region, at: number): number {
     // In a row of data, the cell before is another value.
     const cell = this.ofRecords ? cellAround(region.page.tokens, at) : undefined;
     const before = textBeforeIn(region, at);

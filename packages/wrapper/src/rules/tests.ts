@@ -5,6 +5,7 @@ import { COLUMN, gridOf, HEADER } from '../page/grid.js';
 import { inlineLabel } from '../page/labels.js';
 import { byObject, byString, byToken } from '../page/memo.js';
 import type { ParsedPage } from '../page/parsed-page.js';
+import { poolOf } from './test-pool.js';
 
 /** A test, and how much passing it says about what a token means. */
 export interface Trait {
@@ -86,7 +87,7 @@ function describe(page: ParsedPage, at: number): Trait[] {
   const { tokens } = page;
   if (page.isText(at)) {
     const label = inlineLabel(tokens.text(at));
-    const any = { test: { name: TEXT }, strength: STRENGTH.tag, family: 'tags' };
+    const any = { test: poolOf(page).named(TEXT), strength: STRENGTH.tag, family: 'tags' };
     return label ? [{ test: { startsWith: label }, strength: STRENGTH.className, family: label }, any] : [any];
   }
   const name = tokens.name(at);
@@ -105,7 +106,7 @@ function describe(page: ParsedPage, at: number): Trait[] {
   if (classes.length) traits.push(...classTraitsOf(classes)(name));
   const telling = tokens.syntax === 'xml' || TELLING_TAGS.has(name) || name.includes('-');
   traits.push({
-    test: { name },
+    test: poolOf(page).named(name),
     strength: telling ? STRENGTH.tellingTag : STRENGTH.tag,
     family: telling ? name : 'tags',
   });
@@ -127,31 +128,33 @@ export function testsOf(
   const subjects = [...own.filter((trait) => trait !== bare).slice(0, 2), bare];
   const size = Math.max(1, page.textCount(at));
   const traits = [...own];
-  const path: string[] = [];
+  const { named, childOf, inside } = poolOf(page);
+  const path: TokenTest[] = [];
+  const pathFrom = (outermost: TokenTest) => path.reduceRight((outer, step) => childOf(step, outer), outermost);
   let contexts = 0;
   for (const up of page.ancestors(at, from)) {
     const naming = ownTests(page, up).filter(({ strength }) => strength >= NAMING);
     // The less else an element holds, the more its name is about this token.
     const closeness = 0.6 + 0.35 * Math.sqrt(size / Math.max(size, page.textCount(up)));
     for (const context of naming.slice(0, 3)) {
-      const parent = path.reduceRight((outer, name): TokenTest => ({ name, parent: outer }), context.test);
+      const parent = path.length <= MAX_PATH ? pathFrom(context.test) : undefined;
       for (const subject of subjects) {
         const strength = Math.max(subject.strength * 0.95, context.strength * closeness);
         const family = subject.strength >= context.strength * closeness ? subject.family : context.family;
         if (!isWanted(family, strength)) continue;
-        if (path.length <= MAX_PATH) {
-          traits.push({ test: { ...subject.test, parent }, strength: strength * 0.96 ** path.length, family });
+        if (parent) {
+          traits.push({ test: childOf(subject.test, parent), strength: strength * 0.96 ** path.length, family });
         }
-        traits.push({ test: { ...subject.test, inside: context.test }, strength: strength * 0.96, family });
+        traits.push({ test: inside(subject.test, context.test), strength: strength * 0.96, family });
       }
     }
-    path.push(page.tokens.name(up));
-    if (!naming.length && path.length <= 2) {
-      const parent = path.reduceRight<TokenTest | undefined>((outer, name) => ({ name, parent: outer }), undefined);
-      for (const subject of subjects) {
-        traits.push({ ...subject, test: { ...subject.test, parent }, strength: Math.max(0.4, subject.strength * 0.9) });
-      }
+    const step = named(page.tokens.name(up));
+    if (!naming.length && path.length < 2) {
+      const parent = pathFrom(step);
+      for (const { test, strength, family } of subjects)
+        traits.push({ test: childOf(test, parent), strength: Math.max(0.4, strength * 0.9), family });
     }
+    path.push(step);
     if (naming.length && ++contexts === CONTEXTS) break;
   }
   return traits;

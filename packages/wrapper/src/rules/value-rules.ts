@@ -8,7 +8,7 @@ import { labelStem } from '../page/labels.js';
 import { type Region, sourceIn } from '../page/parsed-page.js';
 import { fold } from '../page/words.js';
 import { chainKey, leadsTo, priorOf } from './chains.js';
-import { Bar, type Candidate, committeeOf } from './committee.js';
+import { Bar, type Candidate, committeeOf, ROUNDING } from './committee.js';
 import type { Sample } from './sample.js';
 import { type Spot, spotText, waysTo } from './spot.js';
 
@@ -124,6 +124,7 @@ export function learnValue(sample: Sample, lesson: Lesson): Pick<ValueField, 'ru
           tried.add(key);
           const right = new Set<number>();
           let [credit, faults] = [0, 0];
+          let hopeless = false;
           for (const [nth, example] of examples.entries()) {
             const { text, folded } = textIn(lead.chain, example.region);
             if (wanted[nth].some((each) => each.folded === folded)) {
@@ -131,8 +132,15 @@ export function learnValue(sample: Sample, lesson: Lesson): Pick<ValueField, 'ru
               credit += wanted[nth][0].text === text ? 1 : INEXACT;
             } else {
               faults += text ? WRONG : 1;
+              const untried = examples.length - nth - 1;
+              hopeless = !isWanted(
+                lead.family,
+                lead.prior * ((credit + untried) / (right.size + untried + faults)) + ROUNDING,
+              );
+              if (hopeless) break;
             }
           }
+          if (hopeless) continue;
           for (const where of lacking) if (textIn(lead.chain, where).text) faults += certain ? WRONG : UNEXPECTED;
           const record = (credit / (right.size + faults)) * plausibility((where) => textIn(lead.chain, where).text);
           const weight = merit * priorOf(lead, within.regions) * record;
