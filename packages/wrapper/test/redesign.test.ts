@@ -130,3 +130,11 @@ describe('the redesigned shop', () => {
     });
   });
 });
+
+test('a field that was taught without its sign stays without it, when it is recovered and when it is repaired', () => {
+  const kettle = { ...shopPage('products/kettle.html'), examples: { name: 'Stovetop Kettle', price: '49.00' } };
+  const wrapper = learn([kettle, ...products.slice(0, 3)]);
+  const mug = redesigned('products/mug.html');
+  expect(extract(wrapper, mug).data.price).toBe('13.50');
+  expect(extract(repair(wrapper, newProducts).wrapper, mug)).toMatchObject({ status: 'ok', data: { price: '13.50' } });
+});

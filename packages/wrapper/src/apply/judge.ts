@@ -12,6 +12,7 @@ import type { Data, Value, Warning } from '../result.js';
 import { type Acquaintance, FAMILIAR } from './familiarity.js';
 import { isRecord } from './fields.js';
 import { findRecords, findValues } from './list.js';
+import { spelledAs } from './read.js';
 import { findValue } from './value.js';
 import type { Verdict } from './vote.js';
 
@@ -114,7 +115,7 @@ export class Judge {
   ): { values: Value[]; confidence: number } {
     if (doubt) this.warnings.push({ field: path.join('.'), ...doubt });
     if (field.type === 'records') return this.#records(field, found, confidence, path);
-    const texts = found.map((candidate) => candidate?.pieces.map(({ text }) => text) ?? []);
+    const texts = found.map((candidate) => candidate?.pieces.map(({ text }) => spelledAs(field.rules[0], text)) ?? []);
     return { values: field.type === 'value' ? texts.map(([text]) => text ?? null) : texts, confidence };
   }
 

@@ -2,6 +2,7 @@ import { readText } from '@ternary/tokenizer';
 import type { Part, Reading } from '../format.js';
 import { byToken } from '../page/memo.js';
 import type { ParsedPage, Region } from '../page/parsed-page.js';
+import { fold } from '../page/words.js';
 import { stretch } from './locate.js';
 
 /** Where scripts that load images lazily keep the real address, while `src` holds a placeholder. */
@@ -37,7 +38,7 @@ export function readAttribute(page: ParsedPage, at: number, name: string): strin
 const isLetter = (character: string | undefined) => character !== undefined && /[\p{Ll}\p{Lu}]/u.test(character);
 
 /** Where `words` next stand in a text, and not as the inside of a longer word; or -1. */
-export function indexOfWords(text: string, words: string, from = 0): number {
+function indexOfWords(text: string, words: string, from = 0): number {
   for (let at = text.indexOf(words, from); at >= 0; at = text.indexOf(words, at + 1)) {
     const joinsLeft = isLetter(words[0]) && isLetter(text[at - 1]);
     if (!joinsLeft && !(isLetter(words.at(-1)) && isLetter(text[at + words.length]))) return at;
@@ -63,6 +64,13 @@ export function cut(text: string, { after = [], before, pick }: Part): string {
   if (pick === 'amount') return amountIn(rest) ?? rest;
   if (pick === 'number') return NUMBER.exec(rest)?.[0] ?? '';
   return rest.replace(pick === 'unnumbered' ? NUMBERING : LOOSE_ENDS, '');
+}
+
+/** A value that was found by its letters and digits, without the signs that the field's rule leaves out: `49.00` for `€49.00`. */
+export function spelledAs({ after, before, pick }: Part, text: string): string {
+  if (!after && !before && !pick) return text;
+  const part = cut(text, { after, before, pick });
+  return part && fold(part) === fold(text) ? part : text;
 }
 
 /** A committee's rules mostly lead to one element. */

@@ -3,7 +3,7 @@ import { byToken } from './memo.js';
 import type { ParsedPage, Region } from './parsed-page.js';
 
 /** Longer than this, a text is a sentence, not a label. */
-export const MAX_LABEL_LENGTH = 48;
+const MAX_LABEL_LENGTH = 48;
 
 const LABEL_TAGS = new Set(['dt', 'th', 'label', 'legend', 'caption']);
 const CONTROLS = [

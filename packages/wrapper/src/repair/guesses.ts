@@ -3,9 +3,10 @@
 import { acquaintanceWith } from '../apply/familiarity.js';
 import { dataOf, isEmpty } from '../apply/fields.js';
 import { Judge } from '../apply/judge.js';
+import { spelledAs } from '../apply/read.js';
 import { groupBy, sumOf } from '../collections.js';
 import { discoverFields } from '../discover/fields.js';
-import type { Field, Layout } from '../format.js';
+import type { Field, Layout, Part } from '../format.js';
 import type { Page, ParsedPage } from '../page/parsed-page.js';
 import { fold } from '../page/words.js';
 import { overlap } from '../recover/choose.js';
@@ -32,6 +33,11 @@ export interface Guess {
 }
 
 const keyOfValue = (value: ExampleValue) => keyOf(leavesOf(value).map((text) => ({ text })));
+
+function spelledFor(rule: Part, value: Value): Value {
+  if (Array.isArray(value)) return value.map((item) => spelledFor(rule, item));
+  return typeof value === 'string' ? spelledAs(rule, value) : value;
+}
 
 /** The value that a page had before, if it still stands there: prices change. */
 function knownOn(page: ParsedPage, { examples }: Page, { name }: Field): ExampleValue {
@@ -89,7 +95,7 @@ function matchesOf(layout: Layout, pages: ReadonlyMap<ParsedPage, Page>): Match[
     return columns
       .filter(({ type }) => type === field.type || type === 'value')
       .map((column) => {
-        const values: Value[] = tables.map((table) => table[column.name]);
+        const values = tables.map((table) => spelledFor(field.rules[0], table[column.name]));
         const support = sumOf(values.entries(), ([nth, value]) =>
           sumOf(beliefs[nth], ({ key, probability }) =>
             isEmpty(value) ? 0 : probability * overlap(keyOfValue(value), key),
