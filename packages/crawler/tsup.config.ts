@@ -1,4 +1,1 @@
-import { library } from '../../tsup.base.js';
-
-// The declarations name Node's modules, and TypeScript 6 loads Node's types only on request.
-export default { ...library, dts: { ...(library.dts as object), banner: '/// <reference types="node" />' } };
+export { library as default } from '../../tsup.base.js';
