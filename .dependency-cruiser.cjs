@@ -12,7 +12,7 @@ const MAY_IMPORT = {
   browser: ['crawler'],
   store: ['crawler', 'search', 'wrapper'],
   export: ['wrapper', 'values'],
-  pipeline: ['wrapper', 'learner', 'tokenizer', 'expressions', 'crawler', 'search', 'store'],
+  pipeline: ['wrapper', 'learner', 'tokenizer', 'expressions', 'crawler', 'search', 'store', 'export'],
   cluster: ['pipeline', 'store', 'crawler'],
 };
 
@@ -35,7 +35,7 @@ module.exports = {
     forbid(
       'only-through-the-index',
       { path: '^((?:packages|apps)/[^/]+)/src/' },
-      { path: '^packages/', pathNot: ['^$1/', '/src/index\\.ts$'] },
+      { path: '^packages/', pathNot: ['^$1/', '/src/(index|internal)\\.ts$'] },
     ),
     forbid(
       'studio-imports-only-types',

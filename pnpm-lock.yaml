@@ -648,6 +648,9 @@ importers:
       '@ternary/crawler':
         specifier: workspace:^
         version: link:../crawler
+      '@ternary/export':
+        specifier: workspace:^
+        version: link:../export
       '@ternary/expressions':
         specifier: workspace:^
         version: link:../expressions
@@ -666,9 +669,18 @@ importers:
       '@ternary/wrapper':
         specifier: workspace:^
         version: link:../wrapper
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   packages/search:
     dependencies:

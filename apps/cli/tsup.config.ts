@@ -6,7 +6,7 @@ import { INLINED, inlining, REQUIRE_SHIM } from './scripts/inlined.js';
 export default defineConfig({
   entry: {
     ternary: 'src/ternary.ts',
-    'page-worker': 'src/page-worker.ts',
+    'page-worker': '../../packages/pipeline/src/page-worker.ts',
     'server-worker': '../server/src/worker.ts',
     'scrape-thread': '../../packages/cluster/src/scrape-thread.ts',
   },

@@ -32,15 +32,18 @@ function ownIndex(index: string, importer: string, name: string): string | undef
 export const directImports: Plugin = {
   name: 'direct-imports',
   setup(build) {
-    build.onResolve({ filter: /^@ternary\/[\w-]+$/ }, async ({ path, importer, kind, resolveDir, pluginData }) => {
-      if (kind !== 'import-statement' || pluginData === NAMESPACE) return undefined;
-      const { path: index } = await build.resolve(path, { kind, resolveDir, pluginData: NAMESPACE });
-      if (!index) return undefined;
-      const contents = ownIndex(await readFile(index, 'utf8'), await readFile(importer, 'utf8'), path);
-      if (contents === undefined) return undefined;
-      const own = { contents, resolveDir: dirname(index), loader: 'ts' };
-      return { path: `${path} for ${importer}`, namespace: NAMESPACE, sideEffects: false, pluginData: own };
-    });
+    build.onResolve(
+      { filter: /^@ternary\/[\w-]+(\/internal)?$/ },
+      async ({ path, importer, kind, resolveDir, pluginData }) => {
+        if (kind !== 'import-statement' || pluginData === NAMESPACE) return undefined;
+        const { path: index } = await build.resolve(path, { kind, resolveDir, pluginData: NAMESPACE });
+        if (!index) return undefined;
+        const contents = ownIndex(await readFile(index, 'utf8'), await readFile(importer, 'utf8'), path);
+        if (contents === undefined) return undefined;
+        const own = { contents, resolveDir: dirname(index), loader: 'ts' };
+        return { path: `${path} for ${importer}`, namespace: NAMESPACE, sideEffects: false, pluginData: own };
+      },
+    );
     build.onLoad({ filter: /./, namespace: NAMESPACE }, ({ pluginData }) => pluginData);
   },
 };

@@ -44,6 +44,15 @@ export function path(text: string): string {
   return text;
 }
 
+export function names(text: string, earlier: string[] = []): string[] {
+  const given = text
+    .split(',')
+    .map((name) => name.trim())
+    .filter(Boolean);
+  if (given.length === 0) throw new InvalidArgumentError('Give names with commas between them, such as title,price.');
+  return [...earlier, ...given];
+}
+
 export function formatOption(whenAbsent: string, more: readonly string[] = []): Option {
   const formats = [...FORMATS, ...more];
   return new Option('-f, --format <format>', `${formats.join(', ')} (default: ${whenAbsent})`).argParser((text) => {
@@ -100,10 +109,17 @@ export function baseUrlOption(): Option {
   });
 }
 
-export function limitOptions(): Option[] {
+/** For a command that fetches nothing with flags of its own. */
+export function pageLimitOptions(): Option[] {
   return [
     new Option('--max-page-size <size>', 'largest page to read').argParser(byteSize).default(32 * 2 ** 20, '32MB'),
     new Option('--max-nesting <n>', 'deepest nesting of elements').argParser(wholeNumber(1)).default(2048),
+  ].map((option) => option.helpGroup('Limits:'));
+}
+
+export function limitOptions(): Option[] {
+  return [
+    ...pageLimitOptions(),
     new Option('--timeout <ms>', 'time allowed for one request').argParser(wholeNumber(1)).default(30_000),
     new Option('--max-redirects <n>', 'redirects to follow for one page')
       .argParser(wholeNumber(0, MAX_REDIRECTS))

@@ -3,7 +3,8 @@ import { CommanderError } from 'commander';
 import { EXIT, explainFailure } from './failure.js';
 import { withoutDatabasePassword } from './input/credentials.js';
 import { createProgram } from './program.js';
-import { tell, withFlagNames } from './terminal/messages.js';
+import { withFlagNames } from './terminal/flag-names.js';
+import { tell } from './terminal/messages.js';
 
 function fail(error: unknown): void {
   const { message, status } = explainFailure(error);

@@ -1,5 +1,6 @@
 // `--typed`: holds back a table's first results, decides its columns on them, and lets the rest stream through.
-import { type ExportField, LOOK_AHEAD, type TableTyping, typeTable } from '@ternary/export';
+import { type ExportField, type TableTyping, typeTable } from '@ternary/export';
+import { LOOK_AHEAD } from '@ternary/export/internal';
 import type { Extraction, Placement, Scrape, Table } from '@ternary/pipeline';
 import type { Result, Wrapper } from '@ternary/wrapper';
 import type { FlatTable } from './output/flat.js';

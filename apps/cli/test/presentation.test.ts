@@ -1,4 +1,4 @@
-import { flatLayout, withoutFormula } from '@ternary/export';
+import { flatLayout, withoutFormula } from '@ternary/export/internal';
 import type { Field, Result } from '@ternary/wrapper';
 import fc from 'fast-check';
 import stringWidth from 'string-width';

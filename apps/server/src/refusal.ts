@@ -1,4 +1,5 @@
 // From whatever went wrong to what a client is told.
+import { flagNamer, PAGE_LIMIT_FLAGS } from './flag-names.js';
 
 /** An error that is meant for the client. */
 export class Refusal extends Error {
@@ -38,12 +39,7 @@ const STATUS_BY_CODE: Readonly<Record<string, number>> = {
   'damaged-index': 500,
 };
 
-/** The packages' messages name their options, which the server has as flags. */
-const FLAGS: Readonly<Record<string, string>> = { maxBytes: '--max-page-size', maxDepth: '--max-nesting' };
-
-export function withFlags(message: string): string {
-  return message.replace(/(?<=[ (])(maxBytes|maxDepth)\b/g, (option) => FLAGS[option]);
-}
+export const withFlagNames: (message: string) => string = flagNamer(PAGE_LIMIT_FLAGS);
 
 export function privateAddressMessage(host: string): string {
   return `${host} is not a public address. To fetch from it, start the server with --allow-private.`;
@@ -58,7 +54,7 @@ export function refusalFor(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof Error && Object.hasOwn(STATUS_BY_ERROR, error.name)) {
     const code = isPrivateAddress(error) ? 'private-address' : (error as Refusal).code;
-    return new Refusal(STATUS_BY_CODE[code] ?? STATUS_BY_ERROR[error.name], code, withFlags(error.message));
+    return new Refusal(STATUS_BY_CODE[code] ?? STATUS_BY_ERROR[error.name], code, withFlagNames(error.message));
   }
   return new Refusal(500, 'internal', "This is a fault in Ternary. The server's log has its cause.", { cause: error });
 }

@@ -16,7 +16,7 @@ export interface WorkOptions {
   /** Scrapes that run at once, and the most that one may read. */
   readonly concurrentJobs: number;
   readonly maxJobPages: number;
-  readonly maxPageBytes: number;
+  readonly maxBytes: number;
   readonly maxDepth: number;
 }
 

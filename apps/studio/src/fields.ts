@@ -1,9 +1,9 @@
 // Fields by their dotted names, such as `reviews.stars`.
-import type { Column, Data, Result } from '@ternary/server/types';
+import type { Data, FieldShape, Result } from '@ternary/server/types';
 
 export type Value = Data[string];
 
-export interface NamedField extends Column {
+export interface NamedField extends FieldShape {
   readonly path: string;
   readonly depth: number;
   /** It has several values on a page: it is a list, or lies in one. */
@@ -15,7 +15,7 @@ const HUE_STEP = 137.5;
 const FIRST_HUE = 250;
 
 /** Every field, each followed by its own. */
-export function namedFields(fields: readonly Column[], parent?: NamedField): NamedField[] {
+export function namedFields(fields: readonly FieldShape[], parent?: NamedField): NamedField[] {
   return fields.flatMap((field) => {
     const named = {
       ...field,

@@ -6,5 +6,5 @@ export { AutomataError, type AutomataErrorCode } from './errors.js';
 export type { StateFunction } from './explore.js';
 export { formatRegex } from './format.js';
 export { parseRegex } from './parse.js';
-export { type Regex, re } from './regex.js';
+export { type Regex, type RegexConstructors, re } from './regex.js';
 export { anyOf, hasSymbol, noneOf, type SymbolSet } from './symbol-set.js';

@@ -1,11 +1,5 @@
-import {
-  CrawlerError,
-  createHttpFetcher,
-  createTransport,
-  type Fetcher,
-  type HttpFetcherOptions,
-  parseWebUrl,
-} from '@ternary/crawler';
+import { CrawlerError, createHttpFetcher, type Fetcher, type HttpFetcherOptions } from '@ternary/crawler';
+import { createTransport, parseWebUrl } from '@ternary/crawler/internal';
 import { AssetCache } from './asset-cache.js';
 import { findChromium } from './find-chromium.js';
 import { launch, type Session } from './launch.js';

@@ -1,4 +1,5 @@
-import { CrawlerError, type FetchResponse, type Transport } from '@ternary/crawler';
+import { CrawlerError, type FetchResponse } from '@ternary/crawler';
+import type { Transport } from '@ternary/crawler/internal';
 import type { AssetCache } from './asset-cache.js';
 import { Gate } from './gate.js';
 import { MAX_REQUESTS_OF_PAGE, MAX_REQUESTS_TO_ORIGIN, MAX_SUBREQUESTS } from './limits.js';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { ClusterError } from './error.js';
+import { ClusterError } from './errors.js';
 import type { Link, QueueName } from './link.js';
 import { Bell, type Call, type Reply, takeReplies } from './replies.js';
 

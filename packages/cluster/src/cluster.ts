@@ -4,7 +4,7 @@ import type { CrawlOptions } from '@ternary/crawler';
 import type { PlacementRunner, Receipt, ScrapeOptions } from '@ternary/pipeline';
 import type { ReconnectOptions, Site, Store } from '@ternary/store';
 import { Caller } from './caller.js';
-import { ClusterError } from './error.js';
+import { ClusterError } from './errors.js';
 import { countWorkers, runnerFor } from './extraction.js';
 import { Link } from './link.js';
 import { checkOrder, type Order, type Outcome } from './order.js';

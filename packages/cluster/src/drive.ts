@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { collect, type ReadOptions, type Source, savedPages, scrape, webPages } from '@ternary/pipeline';
 import type { RunInfo } from '@ternary/store';
 import { Caller } from './caller.js';
-import { ClusterError, failureOf, isPassing } from './error.js';
+import { ClusterError, failureOf, isPassing } from './errors.js';
 import { runnerFor } from './extraction.js';
 import type { Link } from './link.js';
 import type { Order, Outcome, Warning } from './order.js';

@@ -1,4 +1,5 @@
-import type { Placed, PlacementRunner } from '@ternary/pipeline';
+import type { PlacementRunner } from '@ternary/pipeline';
+import type { Placed } from '@ternary/pipeline/internal';
 import type { Caller } from './caller.js';
 import type { Link } from './link.js';
 

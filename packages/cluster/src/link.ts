@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isPostgresUrl, openStore, postgresAddress, type ReconnectOptions, type Store } from '@ternary/store';
+import { isPostgresUrl, openStore, type ReconnectOptions, type Store } from '@ternary/store';
+import { postgresAddress } from '@ternary/store/internal';
 import {
   createPostgresBackend,
   type JobProgress,
@@ -9,7 +10,7 @@ import {
   Worker,
 } from 'bullmq';
 import { sql } from 'kysely';
-import { ClusterError } from './error.js';
+import { ClusterError } from './errors.js';
 import { type ClusterDb, openTables } from './tables.js';
 
 /** One job of `scrapes` drives a site, and makes the jobs of the other two. */

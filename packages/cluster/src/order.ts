@@ -1,6 +1,6 @@
 import type { CrawlSettings } from '@ternary/crawler';
 import type { Receipt, ScrapeOptions, WebOptions } from '@ternary/pipeline';
-import { ClusterError, type Failure } from './error.js';
+import { ClusterError, type Failure } from './errors.js';
 
 /** What each request of a scrape is made with. */
 export interface HttpSettings {

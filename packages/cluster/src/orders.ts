@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Progress, ReadOptions } from '@ternary/pipeline';
 import type { RunInfo, Site } from '@ternary/store';
-import { ClusterError } from './error.js';
+import { ClusterError } from './errors.js';
 import type { Link } from './link.js';
 import type { Order, Outcome } from './order.js';
 import type { ClusterDb, OrderRow } from './tables.js';

@@ -1,9 +1,9 @@
 // A job's answer goes through a table and not through BullMQ, which would write a page's body twice, as JSON, to the
 // write-ahead log, and whose events can be missed when they are committed out of order.
-import { postgresAddress } from '@ternary/store';
+import { postgresAddress } from '@ternary/store/internal';
 import { sql } from 'kysely';
 import pg from 'pg';
-import type { Failure } from './error.js';
+import type { Failure } from './errors.js';
 import { type ClusterDb, SCHEMA } from './tables.js';
 
 /** The data of a job that somebody waits for. */

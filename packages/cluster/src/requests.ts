@@ -1,16 +1,16 @@
 // Both ends of a request that one worker wants and another makes.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
+import type { Fetcher } from '@ternary/crawler';
 import {
   answerRelayed,
   createRelayFetcher,
   createTransport,
-  type Fetcher,
   pauseAfter,
   type RelayedAnswer,
   type RelayedRequest,
   type Transport,
-} from '@ternary/crawler';
+} from '@ternary/crawler/internal';
 import type { Caller } from './caller.js';
 import { askForTurn, holdOff } from './host-gate.js';
 import type { HttpSettings, Order } from './order.js';

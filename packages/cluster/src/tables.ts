@@ -1,6 +1,7 @@
 // What the processes of a cluster share beside the store and the queues. Whatever is JSON is kept as text, since
 // PostgreSQL's own JSON type cannot hold all that scraped text can.
-import { connectPostgres, postgresAddress, type ReconnectOptions, StoreError } from '@ternary/store';
+import { type ReconnectOptions, StoreError } from '@ternary/store';
+import { connectPostgres, postgresAddress } from '@ternary/store/internal';
 import { type Kysely, sql } from 'kysely';
 
 export const SCHEMA = 'ternary_cluster';

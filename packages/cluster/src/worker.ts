@@ -1,8 +1,8 @@
 import { once, setMaxListeners } from 'node:events';
 import { Worker as Thread } from 'node:worker_threads';
-import { type PlacementTask, placementWorker } from '@ternary/pipeline';
+import { type PlacementTask, placementWorker } from '@ternary/pipeline/internal';
 import { DelayedError, type Job, type Processor, WaitingError } from 'bullmq';
-import { failureOf, isPassing } from './error.js';
+import { failureOf, isPassing } from './errors.js';
 import { TASKS_A_WORKER } from './extraction.js';
 import { forgetIdleHosts } from './host-gate.js';
 import { type JobWorker, Link } from './link.js';
@@ -10,6 +10,7 @@ import type { Outcome } from './order.js';
 import { enqueue, type OrderKey, openOrders, readOrder, updateOrder } from './orders.js';
 import { type Call, forgetOldReplies, type Reply, sendReply } from './replies.js';
 import { type NetworkOptions, Requester, type RequestTask } from './requests.js';
+import { WORKER_DEFAULTS } from './worker-defaults.js';
 
 const TIDY_MS = 60_000;
 /** An outage is told once, though each pool of connections meets it. */
@@ -98,7 +99,7 @@ function driving(link: Link, stop: AbortSignal, log: (message: string) => void):
 
 /** Resolves once it is taking jobs. From then on it waits for a database that has gone away, however long. */
 export async function startWorker(url: string, options: WorkerOptions = {}): Promise<RunningWorker> {
-  const { maxRequests = 64, maxSites = 4, log = () => {} } = options;
+  const { maxRequests = WORKER_DEFAULTS.maxRequests, maxSites = WORKER_DEFAULTS.maxSites, log = () => {} } = options;
   let toldAt = -Infinity;
   const link = await Link.open(url, {
     reconnectMs: Infinity,

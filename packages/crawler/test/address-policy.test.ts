@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { publicOnly } from '../src/address-policy.js';
-import { mayReach } from '../src/index.js';
+import { mayReach } from '../src/internal.js';
 import { echo, mockProxy, resolver, seenBy } from './network.js';
 import { httpFetcher, serve } from './site.js';
 

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { answerRelayed, createRelayFetcher, createTransport, type RelayedRequest } from '../src/index.js';
+import { answerRelayed, createRelayFetcher, createTransport, type RelayedRequest } from '../src/internal.js';
 import { crawlAll, httpFetcher, page, redirect, send, serve, stall, status } from './site.js';
 
 const options = { maxBytes: 1000, userAgent: 'Tester' };

@@ -6,5 +6,5 @@ export type { Measures } from './matching.js';
 export type { Method, ScoreOptions } from './plan.js';
 export { htmlReport, type ReportOptions } from './report/report.js';
 export { type Problem, type SiteScore, scoreSite } from './score-site.js';
-export type { LabelledPage, Site } from './site.js';
+export type { LabelledPage, LabelledSite } from './site.js';
 export { type SiteComparison, type Summary, sideBySide, summarize } from './summary.js';

@@ -3,7 +3,7 @@ import type { Examples, ExampleValue } from '@ternary/wrapper';
 
 export type Path = readonly string[];
 
-export function isObject(value: ExampleValue): value is Examples {
+function isObject(value: ExampleValue): value is Examples {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 

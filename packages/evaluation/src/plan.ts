@@ -6,7 +6,7 @@ import { chooseColumns } from './column-choice.js';
 import { EvaluationError } from './errors.js';
 import type { KeyOf } from './matching.js';
 import { type Column, columnsIn, type Path, textsAt } from './paths.js';
-import type { LabelledPage, Site } from './site.js';
+import type { LabelledPage, LabelledSite } from './site.js';
 import { type Split, splitSite } from './split.js';
 import { extractorOf } from './wrapper-extractor.js';
 
@@ -33,9 +33,10 @@ export function withoutLabels({ content, source, url, contentType }: LabelledPag
   return { content, source, url, contentType };
 }
 
-const fieldsOf = ({ pages, redesigned = [] }: Site) => columnsIn([...pages, ...redesigned].map(({ labels }) => labels));
+const fieldsOf = ({ pages, redesigned = [] }: LabelledSite) =>
+  columnsIn([...pages, ...redesigned].map(({ labels }) => labels));
 
-function unlabelled(site: Site, algorithm: Algorithm, options: ScoreOptions): Plan {
+function unlabelled(site: LabelledSite, algorithm: Algorithm, options: ScoreOptions): Plan {
   const split = splitSite(site, 'unlabelled', options.samples);
   const { samples } = split;
   const fields = fieldsOf(site);
@@ -49,7 +50,7 @@ function unlabelled(site: Site, algorithm: Algorithm, options: ScoreOptions): Pl
   };
 }
 
-function taught(site: Site, { samples: most, maxBytes, maxDepth }: ScoreOptions): Plan {
+function taught(site: LabelledSite, { samples: most, maxBytes, maxDepth }: ScoreOptions): Plan {
   const split = splitSite(site, 'taught', most);
   const all = fieldsOf(site);
   const fields = all.filter(({ path }) => split.samples.some(({ labels }) => textsAt(labels, path).length > 0));
@@ -82,7 +83,7 @@ function namesIn(fields: readonly Field[], prefix = ''): string[] {
   );
 }
 
-function given(site: Site, wrapper: Wrapper, { maxBytes, maxDepth }: ScoreOptions): Plan {
+function given(site: LabelledSite, wrapper: Wrapper, { maxBytes, maxDepth }: ScoreOptions): Plan {
   const names = namesIn(wrapper.fields);
   // A list that is empty in all labels does not show the fields of its records, and still says that there are none.
   const fields = fieldsOf(site).flatMap((field) => {
@@ -106,7 +107,7 @@ function given(site: Site, wrapper: Wrapper, { maxBytes, maxDepth }: ScoreOption
   };
 }
 
-export function planFor(site: Site, method: Method, options: ScoreOptions): Plan {
+export function planFor(site: LabelledSite, method: Method, options: ScoreOptions): Plan {
   if (method === 'taught') return taught(site, options);
   if (typeof method === 'function') return unlabelled(site, method, options);
   if (typeof method === 'object') return given(site, method, options);

@@ -5,7 +5,7 @@ import { type FieldScore, scoreField } from './field-score.js';
 import { exactKey, lenientKey, type Measures, meanOf } from './matching.js';
 import { textsAt } from './paths.js';
 import { type Method, planFor, type ScoreOptions, withoutLabels } from './plan.js';
-import type { LabelledPage, Site } from './site.js';
+import type { LabelledPage, LabelledSite } from './site.js';
 
 export interface Problem {
   /** The error's own code, `too-few-pages`, `no-labels`, or `crashed` for an error that has none. */
@@ -36,7 +36,7 @@ function problemOf(error: unknown): Problem {
   return { code: 'code' in error ? String(error.code) : 'crashed', message: error.message };
 }
 
-function skipped({ name }: Site, problem: Problem, notes: readonly string[] = []): SiteScore {
+function skipped({ name }: LabelledSite, problem: Problem, notes: readonly string[] = []): SiteScore {
   const nothing = { samplePages: 0, scoredPages: 0, learnMs: 0, extractMs: 0, fields: [] };
   return { site: name, status: 'skipped', ...meanOf([]), problems: [problem], notes, ...nothing };
 }
@@ -47,7 +47,7 @@ function timed<Outcome>(work: () => Outcome): [outcome: Outcome, ms: number] {
 }
 
 /** Scores one method on one site. Whatever the method throws becomes a problem of the site, or of one page. */
-export function scoreSite(site: Site, method: Method, options: ScoreOptions = {}): SiteScore {
+export function scoreSite(site: LabelledSite, method: Method, options: ScoreOptions = {}): SiteScore {
   if (options.samples !== undefined && !(Number.isInteger(options.samples) && options.samples > 0)) {
     throw new EvaluationError('invalid-argument', `samples is ${options.samples}, but must be a whole number above 0.`);
   }
@@ -80,7 +80,9 @@ export function scoreSite(site: Site, method: Method, options: ScoreOptions = {}
     const labels = plan.scored.flatMap((page) => textsAt(page.labels, field.path));
     if (labels.some(keyOf)) return score;
     if (labels.some(exactKey)) {
-      plan.notes.push(`"${score.field}" has no letters or digits, so it is scored only when matching is exact.`);
+      plan.notes.push(
+        `"${score.field}" has no letters or digits, so it is scored only when punctuation counts (exact).`,
+      );
       return [];
     }
     // With nothing to find, a field tells only if a finished wrapper makes up values for it.

@@ -9,7 +9,7 @@ export interface LabelledPage extends Page {
 }
 
 /** Labelled pages of one template. */
-export interface Site {
+export interface LabelledSite {
   readonly name: string;
   /** The first few are learnt from, and the others are scored. */
   readonly pages: readonly LabelledPage[];

@@ -1,6 +1,6 @@
 // Which pages of a site are learnt from, and which are scored.
 import { columnsIn } from './paths.js';
-import type { LabelledPage, Site } from './site.js';
+import type { LabelledPage, LabelledSite } from './site.js';
 
 /** About what a user would collect, or type in. A page that is a list shows its template many times over. */
 const SAMPLES = {
@@ -27,7 +27,11 @@ function withFirstRecords(page: LabelledPage): LabelledPage {
   return { ...page, labels: Object.fromEntries(lists) };
 }
 
-export function splitSite({ pages, redesigned }: Site, learning: 'unlabelled' | 'taught', most?: number): Split {
+export function splitSite(
+  { pages, redesigned }: LabelledSite,
+  learning: 'unlabelled' | 'taught',
+  most?: number,
+): Split {
   const fields = columnsIn(pages.map(({ labels }) => labels));
   const isList = fields.length > 0 && fields.every(({ inRecords, path }) => inRecords && path[0] === fields[0].path[0]);
   const count = redesigned
@@ -40,7 +44,7 @@ export function splitSite({ pages, redesigned }: Site, learning: 'unlabelled' | 
   if (redesigned?.length === 0) return { samples, scored, shortage: 'It has no page of the later design to score.' };
   if (samples.length < least) {
     const needs = `Learning needs ${least === 1 ? 'a labelled page' : `${least} labelled pages`}, and scoring one more`;
-    const advice = most !== undefined && most < least ? 'Allow more samples.' : 'Label more pages.';
+    const advice = most !== undefined && most < least ? 'Raise the limit (samples).' : 'Label more pages.';
     return { samples, scored, shortage: `${needs}; that leaves ${samples.length} to learn from. ${advice}` };
   }
   return { samples: learning === 'taught' && isList ? samples.map(withFirstRecords) : samples, scored };

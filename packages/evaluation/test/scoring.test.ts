@@ -5,13 +5,13 @@ import {
   algorithms,
   EvaluationError,
   htmlReport,
-  type Site,
+  type LabelledSite,
   scoreSite,
   summarize,
 } from '../src/index.js';
 
 const NAMES = ['Mug', 'Jug', 'Teapot', 'Kettle', 'Skillet', 'Bowl', 'Whisk', 'Ladle'];
-const shop: Site = {
+const shop: LabelledSite = {
   name: 'shop',
   pages: NAMES.map((name, at) => ({
     source: `${name}.html`,
@@ -21,7 +21,7 @@ const shop: Site = {
 };
 
 /** Each page holds, as JSON, what `echo` extracts from it. */
-const siteOf = (...pages: [labels: Examples, data: Data][]): Site => ({
+const siteOf = (...pages: [labels: Examples, data: Data][]): LabelledSite => ({
   name: 'site',
   pages: pages.map(([labels, data], at) => ({ source: `${at}.html`, content: JSON.stringify(data), labels })),
 });

@@ -1,13 +1,18 @@
 export { chunksOf, type Encoder, type EncoderOptions, type Output } from './encoder.js';
 export { ExportError, type ExportErrorCode } from './errors.js';
-export { type FlatLayout, flatLayout, LIST_SEPARATOR } from './flat.js';
 export { createEncoder, type ExportFormat } from './formats.js';
-export { withoutFormula } from './formula.js';
-export { type DetailPage, findJoin, type Join, type Lookup } from './join.js';
-export { safeJson, safeText } from './safe-text.js';
-export { type ExportTable, encodeTables, type RecordSource, SiteTables } from './site-tables.js';
-export { type ExportField, type Row, type Shape, typedFields } from './table.js';
-export { LOOK_AHEAD, type TableTyping, typeTable } from './typing.js';
+export type { Join } from './join.js';
+export {
+  type ExportTable,
+  encodeTables,
+  type RecordSource,
+  SiteTables,
+  type SiteTablesOptions,
+  type SourceRecord,
+  type SourceTable,
+} from './site-tables.js';
+export type { ExportField, Row, Shape } from './table.js';
+export { type TableTyping, typeTable } from './typing.js';
 export type { WarcReason } from './warc/fault.js';
 export type { ArchivedPage } from './warc/page.js';
 export { isWarcFile, readWarcFile, type WarcEntry, type WarcOptions } from './warc/read.js';

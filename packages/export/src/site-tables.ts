@@ -11,13 +11,13 @@ const JOIN_SAMPLE_PAGES = 50;
 /** SQLite answers without a turn of the event loop, and Ctrl-C is heard only in one. */
 const RECORDS_A_TURN = 100;
 
-interface Table {
+export interface SourceTable {
   readonly id: number;
   readonly name: string;
   readonly wrapper: Wrapper;
 }
 
-interface Stored {
+export interface SourceRecord {
   readonly result: Result;
   readonly lang?: string;
   readonly tableId: number | null;
@@ -25,15 +25,15 @@ interface Stored {
 
 /** A `Site` of `@ternary/store` is one. */
 export interface RecordSource {
-  records(query: { table: { id: number } | null; run?: number }): AsyncIterable<Stored>;
-  findBySource(source: string, run?: number): Promise<{ record: Stored } | undefined>;
+  records(query: { table: { id: number } | null; run?: number }): AsyncIterable<SourceRecord>;
+  findBySource(source: string, run?: number): Promise<{ record: SourceRecord } | undefined>;
 }
 
-interface Options {
+export interface SiteTablesOptions {
   /** The records as they were after this run. */
   readonly run?: number;
   /** Without it, values stay text. */
-  typing?(table: Table, first: readonly Stored[]): TableTyping;
+  typing?(table: SourceTable, first: readonly SourceRecord[]): TableTyping;
   onJoin?(table: string, join: Join): void;
 }
 
@@ -54,11 +54,11 @@ async function firstOf<T>(items: AsyncIterable<T>, most: number): Promise<T[]> {
 
 export class SiteTables {
   readonly #site: RecordSource;
-  readonly #tables: readonly Table[];
-  readonly #options: Options;
-  readonly #typings = new Map<Table, TableTyping>();
+  readonly #tables: readonly SourceTable[];
+  readonly #options: SiteTablesOptions;
+  readonly #typings = new Map<SourceTable, TableTyping>();
 
-  constructor(site: RecordSource, tables: readonly Table[], options: Options = {}) {
+  constructor(site: RecordSource, tables: readonly SourceTable[], options: SiteTablesOptions = {}) {
     this.#site = site;
     this.#tables = tables;
     this.#options = options;
@@ -68,14 +68,21 @@ export class SiteTables {
     return { name: null, fields: [], rows: () => this.#rows(null, asItIs) };
   }
 
-  async plain(table: Table): Promise<ExportTable> {
+  /** Each of `chosen`. With `join`, one that has a list of links to another table's pages is joined to those. */
+  async select(chosen: readonly SourceTable[], { join = false }: { join?: boolean } = {}): Promise<ExportTable[]> {
+    const tables: ExportTable[] = [];
+    for (const table of chosen) tables.push((join && (await this.#joined(table))) || (await this.#plain(table)));
+    return tables;
+  }
+
+  async #plain(table: SourceTable): Promise<ExportTable> {
     const { fields, type } = await this.#typing(table);
     return { name: table.name, fields, rows: () => this.#rows(table, type) };
   }
 
   /** Undefined when the table has no list that links to another table's pages. */
-  async joined(table: Table): Promise<ExportTable | undefined> {
-    const { name, fields, rows } = await this.plain(table);
+  async #joined(table: SourceTable): Promise<ExportTable | undefined> {
+    const { name, fields, rows } = await this.#plain(table);
     const sample = await firstOf(this.#rows(table, asItIs), JOIN_SAMPLE_PAGES);
     const join = await findJoin(fields, sample, this.#lookupFrom(table));
     if (!join) return undefined;
@@ -89,7 +96,7 @@ export class SiteTables {
     };
   }
 
-  #lookupFrom(own: Table): Lookup {
+  #lookupFrom(own: SourceTable): Lookup {
     return async (address) => {
       const record = (await this.#site.findBySource(address, this.#options.run))?.record;
       const table = this.#tables.find(({ id }) => id === record?.tableId);
@@ -99,7 +106,7 @@ export class SiteTables {
     };
   }
 
-  async *#rows(table: Table | null, type: TableTyping['type']): AsyncGenerator<Row> {
+  async *#rows(table: SourceTable | null, type: TableTyping['type']): AsyncGenerator<Row> {
     let read = 0;
     for await (const { result } of this.#records(table)) {
       if (++read % RECORDS_A_TURN === 0) await setImmediate();
@@ -107,11 +114,11 @@ export class SiteTables {
     }
   }
 
-  #records(table: Table | null) {
+  #records(table: SourceTable | null) {
     return this.#site.records({ table, run: this.#options.run });
   }
 
-  async #typing(table: Table): Promise<TableTyping> {
+  async #typing(table: SourceTable): Promise<TableTyping> {
     const decide = this.#options.typing;
     if (!decide) return { fields: table.wrapper.fields, type: asItIs };
     const typing = this.#typings.get(table) ?? decide(table, await firstOf(this.#records(table), LOOK_AHEAD));

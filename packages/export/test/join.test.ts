@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findJoin, type Lookup } from '../src/index.js';
+import { findJoin, type Lookup } from '../src/join.js';
 import { encode, records, row, value } from './tables.js';
 
 const fields = [records('items', value('name'), value('brand_url'), value('url'))];

@@ -3,7 +3,7 @@ export { asChain, type Chain, fromChain, matchChain, runChain, type Seek } from 
 export { disambiguate, type Evidence } from './disambiguate.js';
 export { expressionToDot } from './dot.js';
 export { ExpressionError, type ExpressionErrorCode } from './errors.js';
-export type { Expression, Regex } from './expression.js';
+export type { Combination, Expression, Regex as TokenRegex, Repetition, SymbolSet as TokenSet } from './expression.js';
 export { filterByCount } from './filtering.js';
 export { labelKey } from './label-key.js';
 export type { Witness } from './languages.js';

@@ -1,4 +1,4 @@
-export { type Column, columnsOf, sharedPatterns } from './columns.js';
+export { type Column as TreeColumn, columnsOf, sharedPatterns } from './columns.js';
 export { LearnerError, type LearnerErrorCode } from './errors.js';
 export {
   type ExpressionPart,

@@ -1,6 +1,6 @@
 import type { Miss } from '@ternary/store';
 import type { Data, Field, Page, Result } from '@ternary/wrapper';
-import { PipelineError } from './error.js';
+import { PipelineError } from './errors.js';
 
 /** A page that knows where it came from: a path as the user gave it, or the final URL. */
 export interface SourcedPage extends Page {

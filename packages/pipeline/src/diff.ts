@@ -1,7 +1,7 @@
 // The records that were added, removed and changed between two scrapes of a site.
 import type { NamedRecord, Site } from '@ternary/store';
 import type { Data, Field, Value } from '@ternary/wrapper';
-import { PipelineError } from './error.js';
+import { PipelineError } from './errors.js';
 
 export interface Change {
   readonly change: 'added' | 'removed' | 'changed';

@@ -4,7 +4,7 @@ import { type Extraction, extractorOf } from './extractor.js';
 import type { PageFile } from './page-file.js';
 import { type Chore, type Errand, IN_TURN, PAGE_FAILED, type Pool } from './running/chore.js';
 
-export interface ExtractOptions extends PageLimits {
+export interface ExtractPagesOptions extends PageLimits {
   /** A field with less confidence than this, from 0 to 1, is left empty, with a warning. */
   minConfidence?: number;
   /** Default: the calling thread, with one page in memory at a time. */
@@ -12,9 +12,9 @@ export interface ExtractOptions extends PageLimits {
   onProgress?(progress: Progress): void;
 }
 
-type Given = Arrival | PageFile;
-
-async function* errandsOf(arrivals: AsyncIterable<Given> | Iterable<Given>): AsyncGenerator<Errand<Given>> {
+async function* errandsOf(
+  arrivals: AsyncIterable<Arrival | PageFile> | Iterable<Arrival | PageFile>,
+): AsyncGenerator<Errand<Arrival | PageFile>> {
   for await (const input of arrivals) {
     if (input.type === 'file') yield { input, bytes: input.bytes, queued: input.queued ?? 0 };
     else if (input.type === 'page') yield { input, bytes: input.page.content.length, queued: input.queued ?? 0 };
@@ -25,11 +25,11 @@ async function* errandsOf(arrivals: AsyncIterable<Given> | Iterable<Given>): Asy
 /** Exactly one result for each arrival, in order. */
 export async function* extractPages(
   wrapper: Wrapper,
-  arrivals: AsyncIterable<Given> | Iterable<Given>,
-  { pool = IN_TURN, onProgress, maxBytes, maxDepth, minConfidence }: ExtractOptions = {},
+  arrivals: AsyncIterable<Arrival | PageFile> | Iterable<Arrival | PageFile>,
+  { pool = IN_TURN, onProgress, maxBytes, maxDepth, minConfidence }: ExtractPagesOptions = {},
 ): AsyncGenerator<Extraction> {
   const setup = { wrapper, options: { maxBytes, maxDepth, minConfidence } };
-  const chore: Chore<Given, Extraction> = {
+  const chore: Chore<Arrival | PageFile, Extraction> = {
     name: 'extract',
     perform: extractorOf(setup),
     setup: () => setup,

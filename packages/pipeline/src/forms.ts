@@ -2,11 +2,11 @@
 import type { FetchedPage, FetchPageOptions, SearchSeed } from '@ternary/crawler';
 import { type Expression, ExpressionError, parseExpression, positionsOf, TEXT } from '@ternary/expressions';
 import { baseUrl, TokenizerError, type Tokens, tokenize } from '@ternary/tokenizer';
-import { PipelineError } from './error.js';
+import { PipelineError } from './errors.js';
 import { encodingOf, entriesOf, type Form, formsIn, isDisabled, serialize, submitterOf, typeOf } from './form-data.js';
 import { viewsOf } from './token-views.js';
 
-export interface SearchOptions extends FetchPageOptions {
+interface FormOptions extends FetchPageOptions {
   /** An extraction expression that marks the search field, or its form. Default: the usual signs of a search. */
   readonly form?: string;
 }
@@ -33,12 +33,9 @@ interface Search {
 }
 
 /** One seed for each term. It makes one request, for the page at `url`, through the fetcher that will keep its cookies. */
-export async function searchSeeds(
-  url: string,
-  terms: readonly string[],
-  options: SearchOptions,
-): Promise<SearchSeed[]> {
-  const { fetchPage, parseWebUrl, CrawlerError } = await import('@ternary/crawler');
+export async function searchSeeds(url: string, terms: readonly string[], options: FormOptions): Promise<SearchSeed[]> {
+  const { fetchPage, CrawlerError } = await import('@ternary/crawler');
+  const { parseWebUrl } = await import('@ternary/crawler/internal');
   try {
     const expression = options.form === undefined ? undefined : parseExpression(options.form);
     const formPage = await fetchPage(url, options);
@@ -81,7 +78,7 @@ function usualSearch(page: Tokens, url: string): Search {
     others.find(({ form }) => speaksOfSearch(page, form)) ?? others.find(({ form }) => !usesPost(page, form));
   if (search) return search;
   const wayOut =
-    "Start from a page that has one, or mark its field with an expression such as '.* <{input[name=q]}> .*' (--form).";
+    "Start from a page that has one, or mark its field with an expression such as '.* <{input[name=q]}> .*' (form).";
   throw new PipelineError('no-form', `${url} has no form that looks like a search. ${wayOut}`);
 }
 

@@ -1,6 +1,7 @@
 import { type Fingerprint, fingerprint } from '@ternary/learner';
-import { TokenizerError, type Tokens, tokenize } from '@ternary/tokenizer';
+import type { TokenizerError, Tokens } from '@ternary/tokenizer';
 import type { Page, PageLimits } from '@ternary/wrapper';
+import { readTokens } from './page-tokens.js';
 import { looksLikeShell } from './shell.js';
 
 /** A title is kept only to name a table, and few are longer than this. */
@@ -37,15 +38,8 @@ export function outlinerOf(limits: PageLimits): (page: Page) => Outline | string
 }
 
 /** A page's outline, or why it cannot be read. */
-export function outlineOf(
-  { content, contentType }: Page,
-  { maxBytes, maxDepth }: PageLimits,
-): Outline | TokenizerError {
-  try {
-    const tokens = tokenize(content, { maxBytes, maxDepth, contentType });
-    return { title: titleOf(tokens), fingerprint: fingerprint(tokens), isShell: looksLikeShell(tokens) };
-  } catch (error) {
-    if (error instanceof TokenizerError) return error;
-    throw error;
-  }
+export function outlineOf(page: Page, limits: PageLimits): Outline | TokenizerError {
+  const tokens = readTokens(page, limits);
+  if (tokens instanceof Error) return tokens;
+  return { title: titleOf(tokens), fingerprint: fingerprint(tokens), isShell: looksLikeShell(tokens) };
 }

@@ -17,8 +17,12 @@ export function readPageFile({ source, url, contentType }: PageFile): Arrival {
   try {
     return { type: 'page', page: { source, url, contentType, content: readFileSync(source) } };
   } catch (error) {
-    const { errno = 0, message } = error as NodeJS.ErrnoException;
-    const cause = getSystemErrorMap().get(errno)?.[1] ?? message;
-    return { type: 'unreadable', source, reason: 'unreadable-file', message: `Cannot read ${source}: ${cause}.` };
+    return unreadableFile(source, error);
   }
+}
+
+export function unreadableFile(source: string, error: unknown): Arrival {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  const cause = getSystemErrorMap().get(errno)?.[1] ?? message;
+  return { type: 'unreadable', source, reason: 'unreadable-file', message: `Cannot read ${source}: ${cause}.` };
 }

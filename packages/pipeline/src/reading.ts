@@ -1,8 +1,9 @@
 // The first half of a scrape, and all of a crawl: from a source to pages in the store.
 import { setTimeout } from 'node:timers/promises';
-import type { MissCount, Run, RunInfo, RunRequest, Site, Store } from '@ternary/store';
+import type { MissCount, RunInfo, Site, Store } from '@ternary/store';
+import type { Run, RunRequest } from '@ternary/store/internal';
 import { noPagesError } from './arrival.js';
-import { PipelineError } from './error.js';
+import { PipelineError } from './errors.js';
 import type { Control, Source } from './source.js';
 
 /** A small scrape by another process is over by then. A long one is not worth waiting for. */

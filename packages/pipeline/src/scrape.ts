@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Site, Store, StoredTable, TableHealth } from '@ternary/store';
 import type { PageLimits, Result, Wrapper } from '@ternary/wrapper';
 import { unmatchedResult } from './arrival.js';
-import { PipelineError } from './error.js';
+import { PipelineError } from './errors.js';
 import { type Mending, mend } from './placement/mend.js';
 import { needsRepair } from './placement/needs-repair.js';
 import { type Job, placePages } from './placement/pass.js';

@@ -1,4 +1,4 @@
-import type { NewPage, Run } from '@ternary/store';
+import type { NewPage, Run } from '@ternary/store/internal';
 import type { Arrival, Arrivals, Progress, SourcedPage } from './arrival.js';
 
 /** Pages are stored in transactions of up to this many, or this many bytes. */
@@ -20,7 +20,10 @@ export interface Source {
   readonly maxPages?: number;
   /** What makes a page the same page in another run. Default: its source. */
   identityOf?(source: string): string;
-  /** Puts its pages in the run, or the rest of them. */
+  /**
+   * Puts its pages in the run, or the rest of them.
+   * @internal
+   */
   read(run: Run, control: Control): Promise<void>;
 }
 

@@ -2,9 +2,10 @@
 import { setTimeout } from 'node:timers/promises';
 import type { CrawlOptions, FetchedPage, Fetcher, FetchPageOptions, SearchSeed } from '@ternary/crawler';
 import type { Arrival, SourcedPage } from './arrival.js';
-import { PipelineError } from './error.js';
+import { PipelineError } from './errors.js';
 import { searchSeeds } from './forms.js';
 import type { Source } from './source.js';
+import { webAddressOf } from './web-address.js';
 
 function sourced({ url, body, contentType }: FetchedPage): SourcedPage {
   return { source: url, url, content: body, contentType };
@@ -19,7 +20,7 @@ export interface WebOptions {
   readonly terms?: readonly string[];
   /** An extraction expression that marks the search form or its field. */
   readonly form?: string;
-  /** Default: the seeds. */
+  /** Names the site in the store. Default: the seeds, without any password. */
   readonly address?: string;
   /** Default: the options, without those of pace and the page limit. */
   readonly settings?: unknown;
@@ -33,9 +34,10 @@ export interface WebSource extends Source {
 /** The pages that a crawl finds. Its frontier is in the store, so an unfinished run goes on where it stopped. */
 export function webPages({ seeds, fetcher, options = {}, terms, form, address, settings }: WebOptions): WebSource {
   const { maxPages, delayMs, onWait: _told, concurrency: _open, hostConcurrency: _openToHost, ...scope } = options;
+  const addresses = seeds.map(webAddressOf);
   return {
-    address: address ?? seeds.join(' '),
-    settings: settings ?? [seeds, terms, form, scope],
+    address: address ?? addresses.join(' '),
+    settings: settings ?? [addresses, terms, form, scope],
     maxPages,
 
     async read(run, { signal, onProgress }) {

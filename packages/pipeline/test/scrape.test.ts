@@ -1,16 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { openStore } from '@ternary/store';
 import { describe, expect, test } from 'vitest';
-import {
-  collect,
-  diff,
-  learnWrapper,
-  placementWorker,
-  reopenScrape,
-  savedPages,
-  scrape,
-  siteStatus,
-} from '../src/index.js';
+import { collect, diff, learnWrapper, reopenScrape, savedPages, scrape, siteStatus } from '../src/index.js';
+import { placementWorker } from '../src/internal.js';
 
 const examples = new URL('../../../examples/', import.meta.url);
 const page = (source, content = readFileSync(new URL(`shop/${source}`, examples), 'utf8')) => ({

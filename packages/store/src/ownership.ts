@@ -14,7 +14,7 @@ export interface Hold {
   release(): Promise<void>;
 }
 
-export interface OwnedRun extends RunKey {
+interface OwnedRun extends RunKey {
   readonly startedAt: string;
 }
 

@@ -34,17 +34,26 @@ export class Site {
     return runsOf(this.#database, this.id);
   }
 
-  /** Takes up the latest run or starts the next. Fails with `busy` while another process is at work on the site. */
+  /**
+   * Takes up the latest run or starts the next. Fails with `busy` while another process is at work on the site.
+   * @internal
+   */
   async claimRun(request: RunRequest = {}): Promise<Run> {
     return new Run(await claimRun(this.#database, this.id, request));
   }
 
-  /** For helping the process that has this run. */
+  /**
+   * For helping the process that has this run.
+   * @internal
+   */
   viewRun(number: number): RunView {
     return new RunView(this.#db, { siteId: this.id, number });
   }
 
-  /** The digest of what its tables were learnt with; null if none has been learnt. */
+  /**
+   * The digest of what its tables were learnt with; null if none has been learnt.
+   * @internal
+   */
   async recipe(): Promise<string | null> {
     const query = this.#db.selectFrom('sites').select('recipe').where('id', '=', this.id);
     return (await query.executeTakeFirstOrThrow()).recipe;
@@ -89,12 +98,18 @@ export class Site {
     return entryOf(this.#db, this.id, pageId);
   }
 
-  /** Every record that a fair sample of a table's pages has had. */
+  /**
+   * Every record that a fair sample of a table's pages has had.
+   * @internal
+   */
   history(table: { readonly id: number }, pages: number): Promise<PastRecord[]> {
     return historyOf(this.#db, this.id, table.id, pages);
   }
 
-  /** A fair sample of a table's pages that have drifted or become unmatched, each with its last values that were `ok`. */
+  /**
+   * A fair sample of a table's pages that have drifted or become unmatched, each with its last values that were `ok`.
+   * @internal
+   */
   pagesInDoubt(table: { readonly id: number }, query: DoubtQuery): Promise<PageInDoubt[]> {
     return pagesInDoubt(this.#db, this.id, table.id, query);
   }
@@ -114,7 +129,10 @@ export class Site {
     return pageCountOf(this.#db, { siteId: this.id, number: run });
   }
 
-  /** How many pages keep an older record, because the latest run, which has this number, did not reach them. */
+  /**
+   * How many pages keep an older record, because the latest run, which has this number, did not reach them.
+   * @internal
+   */
   keptCount(run: number): Promise<number> {
     return keptCountOf(this.#db, { siteId: this.id, number: run });
   }
@@ -124,6 +142,7 @@ export class Site {
     return missesOf(this.#db, this.id, types);
   }
 
+  /** @internal */
   backlog(): Backlog {
     return new Backlog(this.#db, this.id);
   }

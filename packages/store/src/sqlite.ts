@@ -14,7 +14,7 @@ const BUSY_TIMEOUT_MS = 30_000;
 /** Enough for every query that a run repeats, in its usual numbers of rows. */
 const MAX_STATEMENTS = 256;
 
-export const SQLITE: Dialect = {
+const SQLITE: Dialect = {
   withId: (table) => table.addColumn('id', 'integer', (column) => column.primaryKey()),
   id: 'integer',
   bytes: 'blob',

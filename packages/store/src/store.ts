@@ -64,6 +64,7 @@ export class Store {
     return findPage(this.#db, identity);
   }
 
+  /** @internal */
   jobs(): JobLog {
     return new JobLog(this.#db);
   }

@@ -7,4 +7,4 @@ export { readText } from './read-text.js';
 export { stableName } from './stable-name.js';
 export { SymbolTable } from './symbols.js';
 export { type TokenizeOptions, tokenize } from './tokenize.js';
-export { type Granularity, TokenKind, type Tokens } from './tokens.js';
+export { type Attribute, type Granularity, type Position, type Syntax, TokenKind, type Tokens } from './tokens.js';

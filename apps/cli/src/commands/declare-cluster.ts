@@ -1,4 +1,5 @@
-import { type Command, Option } from 'commander';
+import { WORKER_DEFAULTS } from '@ternary/cluster';
+import type { Command } from 'commander';
 import { dbOption, wholeNumber } from '../flags.js';
 
 export function declareCluster(program: Command, examples: (...lines: string[]) => string): void {
@@ -10,8 +11,8 @@ export function declareCluster(program: Command, examples: (...lines: string[]) 
         'Start any number, on any machines, at any time.',
     )
     .addOption(dbOption())
-    .addOption(new Option('--max-requests <n>', 'requests at a time').argParser(wholeNumber(1, 4096)).default(64))
-    .addOption(new Option('--max-sites <n>', 'sites to drive at a time').argParser(wholeNumber(1, 256)).default(4))
+    .option('--max-requests <n>', `requests at a time (default: ${WORKER_DEFAULTS.maxRequests})`, wholeNumber(1, 4096))
+    .option('--max-sites <n>', `sites to drive at a time (default: ${WORKER_DEFAULTS.maxSites})`, wholeNumber(1, 256))
     .option('--proxy <url>', 'fetch through this proxy (default: HTTP_PROXY, HTTPS_PROXY)')
     .option('--public-only', 'refuse loopback and private addresses, even if a scrape names one')
     .addHelpText('after', examples('worker --db postgres://ternary@db.example/ternary'))

@@ -1,6 +1,6 @@
 import type { AlgorithmName } from '@ternary/evaluation';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { baseUrlOption, limitOptions, path, share, wholeNumber } from '../flags.js';
+import { baseUrlOption, pageLimitOptions, path, share, wholeNumber } from '../flags.js';
 
 export type MethodName = AlgorithmName | 'taught';
 
@@ -54,6 +54,5 @@ export function declareEval(program: Command, examples: (...lines: string[]) => 
       ),
     )
     .action(async (folder, flags) => (await import('./eval.js')).runEval(folder, flags));
-  const forFiles = limitOptions().filter(({ long }) => long === '--max-page-size' || long === '--max-nesting');
-  for (const option of forFiles) command.addOption(option);
+  for (const option of pageLimitOptions()) command.addOption(option);
 }

@@ -1,19 +1,10 @@
 // Declares the commands that look into a wrapper.
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { baseUrlOption, limitOptions, path, wholeNumber } from '../flags.js';
+import { baseUrlOption, limitOptions, names, path, wholeNumber } from '../flags.js';
 
 const WRAPPER_HELP = 'a file written by learn or scrape --out';
 /** Each level can hold three times the one above; this many fill about a screen. */
 const TREE_DEPTH = 5;
-
-function names(text: string, earlier: string[] = []): string[] {
-  const given = text
-    .split(',')
-    .map((name) => name.trim())
-    .filter(Boolean);
-  if (given.length === 0) throw new InvalidArgumentError('Give names with commas between them, such as title,price.');
-  return [...earlier, ...given];
-}
 
 function renamings(text: string, earlier: string[][] = []): string[][] {
   const pairs = text.split(/,(?=[^,]*=)/).map((pair) => pair.split('=').map((name) => name.trim()));

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { byteSize, dbOption, path, wholeNumber } from '../flags.js';
+import { byteSize, dbOption, names, path, wholeNumber } from '../flags.js';
 
 const QUERY_HELP = `
 Queries:
@@ -9,16 +9,6 @@ Queries:
   ket*                  the start of a word
   colour:blue           a word in a field; also title:, site: and template:
   price:<20             a range of a number or a date; also <=, >, >=, = and 10..20`;
-
-function names(text: string, earlier: string[] = []): string[] {
-  return [
-    ...earlier,
-    ...text
-      .split(',')
-      .map((name) => name.trim())
-      .filter(Boolean),
-  ];
-}
 
 export function declareSearch(program: Command, examples: (...lines: string[]) => string): void {
   program

@@ -1,11 +1,10 @@
 import { type Command, Option } from 'commander';
-import { byteSize, dbOption, limitOptions, wholeNumber } from '../flags.js';
+import { byteSize, dbOption, pageLimitOptions, wholeNumber } from '../flags.js';
 
 const limit = (flags: string, description: string, fallback: number) =>
   new Option(flags, description).argParser(wholeNumber(1)).default(fallback).helpGroup('Limits:');
 
 function declareWork(command: Command): Command {
-  const pageLimits = limitOptions().filter(({ long }) => long === '--max-page-size' || long === '--max-nesting');
   const options = [
     dbOption(),
     new Option('--allow-private', 'fetch from loopback and private addresses too, if a request names one'),
@@ -14,7 +13,7 @@ function declareWork(command: Command): Command {
     limit('--job-time-limit <ms>', 'time allowed for one scrape', 86_400_000),
     limit('--concurrent-jobs <n>', 'scrapes that run at once', 2),
     limit('--max-job-pages <n>', 'most pages that a scrape may ask for', 100_000),
-    ...pageLimits,
+    ...pageLimitOptions(),
   ];
   for (const option of options) command.addOption(option);
   return command;

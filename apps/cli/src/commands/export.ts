@@ -21,7 +21,8 @@ import { OutFolder } from '../output/out-folder.js';
 import { print } from '../output/print.js';
 import { replaceFile } from '../output/replace-file.js';
 import { UNMATCHED_FILE } from '../output/table-files.js';
-import { count, tell, tellWarnings, withFlagsInWarnings } from '../terminal/messages.js';
+import { withFlagsInWarnings } from '../terminal/flag-names.js';
+import { count, tell, tellWarnings } from '../terminal/messages.js';
 import { Typist } from '../typed.js';
 import type { TypedFlags } from '../typed-flags.js';
 
@@ -97,18 +98,16 @@ async function exportTables(site: Site, target: Target, format: Format, flags: E
     throw new CliError('usage', `A Parquet file holds one table. ${choice}.`);
   }
   const typist = new Typist(flags);
+  let isAnyJoined = false;
   const stored = new SiteTables(site, all, {
     run: flags.run,
     typing: flags.typed ? ({ name, wrapper }, first) => typist.decide(wrapper, first, `${name}.`) : undefined,
-    onJoin: (name, { table, link }) => tell(`Joined ${name} to ${table} by ${link}.`),
+    onJoin(name, { table, link }) {
+      isAnyJoined = true;
+      tell(`Joined ${name} to ${table} by ${link}.`);
+    },
   });
-  const tables: ExportTable[] = [];
-  let isAnyJoined = false;
-  for (const table of chosen) {
-    const joined = flags.join ? await stored.joined(table) : undefined;
-    isAnyJoined ||= joined !== undefined;
-    tables.push(joined ?? (await stored.plain(table)));
-  }
+  const tables = await stored.select(chosen, { join: flags.join });
   if (flags.join && !isAnyJoined) {
     tellWarnings([`Nothing was joined: no list in ${namesOf(chosen)} links to the pages of another table.`]);
   }

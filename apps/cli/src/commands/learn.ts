@@ -1,11 +1,10 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { learnWrapper, type SourcedPage } from '@ternary/pipeline';
 import { extract, serializeWrapper, type Wrapper } from '@ternary/wrapper';
-import { label } from '../examples/label.js';
-import { readExamples } from '../examples/read.js';
 import { CliError } from '../failure.js';
 import { type LimitFlags, pageLimits } from '../flags.js';
 import { addresser } from '../input/base-url.js';
+import { label, readExamples } from '../input/examples.js';
 import { locateAll } from '../input/locations.js';
 import { readPages } from '../input/read-pages.js';
 import { print } from '../output/print.js';

@@ -1,11 +1,11 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { repairWrapper } from '@ternary/pipeline';
+import { withKnownValues } from '@ternary/pipeline/internal';
 import { serializeWrapper, type Wrapper } from '@ternary/wrapper';
-import { withKnownValues } from '../examples/known.js';
-import { readExamples } from '../examples/read.js';
 import { CliError } from '../failure.js';
 import { type LimitFlags, pageLimits } from '../flags.js';
 import { addresser } from '../input/base-url.js';
+import { readExamples } from '../input/examples.js';
 import { type Location, locateAll } from '../input/locations.js';
 import { readPages } from '../input/read-pages.js';
 import { print } from '../output/print.js';
@@ -32,7 +32,7 @@ function resultsBeside(wrapperPath: string): string | undefined {
 async function recall(path: string, wrapper: Wrapper, pages: Location[], flags: RepairFlags): Promise<Location[]> {
   try {
     const file = await readExamples(path, flags, wrapper.fields);
-    const locations = withKnownValues(pages, file.entries, wrapper.fields, flags);
+    const locations = withKnownValues(pages, file.entries, wrapper.fields, pageLimits(flags));
     const known = locations.filter(({ examplesFor }) => examplesFor).length;
     const origin = `${file.path}${flags.known ? '' : ' (found beside the wrapper)'}`;
     if (known > 0) tell(`Using the earlier values of ${count(known, 'page')} from ${origin}.`);

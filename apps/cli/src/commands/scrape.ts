@@ -13,8 +13,9 @@ import { print } from '../output/print.js';
 import { ScrapeSummary } from '../output/scrape-summary.js';
 import { TableFiles, WRAPPER_SUFFIX } from '../output/table-files.js';
 import { commandLine, dbArguments } from '../terminal/command-line.js';
+import { withFlagsInWarnings } from '../terminal/flag-names.js';
 import { interruptibly } from '../terminal/interrupt.js';
-import { about, tell, tellWarnings, widthOf, withFlagsInWarnings } from '../terminal/messages.js';
+import { about, tell, tellWarnings, widthOf } from '../terminal/messages.js';
 import { Typist } from '../typed.js';
 import type { TypedFlags } from '../typed-flags.js';
 import { withWorkers } from '../workers.js';
@@ -67,20 +68,15 @@ async function optionsOf(
   warnings: string[],
 ): Promise<ScrapeOptions> {
   const warn = (message: string) => warnings.push(message);
-  const teacherFrom = async (path: string) => {
-    const [{ readExamples }, { teacherOf }] = await Promise.all([
-      import('../examples/read.js'),
-      import('../examples/label.js'),
-    ]);
-    return teacherOf(await readExamples(path, flags), site, flags, warn);
-  };
   const shellAdvice = site.locations
     ? 'Scrape the site itself with --render.'
     : 'Try --render, which runs them in Chromium.';
   return {
     ...pageLimits(flags),
     given: flags.wrapper ? { wrapper: await readWrapper(flags.wrapper), name: tableNameIn(flags.wrapper) } : undefined,
-    teacher: flags.examples ? await teacherFrom(flags.examples) : undefined,
+    teacher: flags.examples
+      ? await (await import('../input/examples.js')).readTeacher(flags.examples, site, flags, warn)
+      : undefined,
     all: flags.allColumns,
     relearn: flags.relearn,
     repair: flags.repair,

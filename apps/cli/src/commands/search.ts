@@ -7,7 +7,8 @@ import { withStore } from '../input/database.js';
 import { readJsonLines, textAt } from '../input/json-lines.js';
 import { readLines } from '../input/lines.js';
 import { type HitFormat, HitPrinter } from '../output/hits.js';
-import { showProgress, tell, withFlagNames } from '../terminal/messages.js';
+import { withFlagNames } from '../terminal/flag-names.js';
+import { showProgress, tell } from '../terminal/messages.js';
 
 interface SearchFlags
   extends DbFlags,

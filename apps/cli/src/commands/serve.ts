@@ -31,7 +31,7 @@ function workOptionsOf(flags: WorkFlags): WorkOptions {
     workerUrl: new URL('server-worker.js', import.meta.url),
     timeLimitMs: flags.timeLimit,
     jobTimeLimitMs: flags.jobTimeLimit,
-    maxPageBytes: flags.maxPageSize,
+    maxBytes: flags.maxPageSize,
     maxDepth: flags.maxNesting,
   };
 }

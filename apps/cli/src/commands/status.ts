@@ -4,7 +4,8 @@ import type { DbFlags } from '../flags.js';
 import { siteNamed, sitesIn, withSite, withStore } from '../input/database.js';
 import { print } from '../output/print.js';
 import { drawStatus } from '../output/status.js';
-import { widthOf, withFlagNames } from '../terminal/messages.js';
+import { withFlagNames } from '../terminal/flag-names.js';
+import { widthOf } from '../terminal/messages.js';
 import { safeJson, safeLine, safeText } from '../terminal/safe-text.js';
 
 interface StatusFlags extends DbFlags {

@@ -1,5 +1,6 @@
 // The content database, and which of its sites an argument means.
 import { resolve } from 'node:path';
+import { webAddressOf } from '@ternary/pipeline/internal';
 import { isPostgresUrl, openStore, type Site, type Store, StoreError } from '@ternary/store';
 import { CliError } from '../failure.js';
 import type { DbFlags } from '../flags.js';
@@ -12,10 +13,7 @@ const SITES_NAMED = 5;
 /** What a URL or a path is called in the database. A password is no part of it. */
 export function addressOf(argument: string): string {
   const path = localPath(argument);
-  if (path !== undefined) return resolve(path);
-  if (!URL.canParse(argument)) return argument;
-  const { origin, pathname, search } = new URL(argument);
-  return origin + pathname + search;
+  return path === undefined ? webAddressOf(argument) : resolve(path);
 }
 
 /** Without `isFlag`, the database was an argument of its own, and advice about --db would mislead. */

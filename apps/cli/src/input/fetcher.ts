@@ -31,7 +31,7 @@ export async function createFetcher(urls: readonly string[], flags: FetchFlags &
     return flags.render ? await createRenderer(options, flags) : createHttpFetcher(options);
   } catch (error) {
     if (!(error instanceof CrawlerError) || error.code !== 'invalid-option') throw error;
-    throw new CliError('usage', error.message.replace(/^userAgent/, '--user-agent'));
+    throw new CliError('usage', error.message);
   }
 }
 
@@ -55,8 +55,7 @@ async function createRenderer(options: HttpFetcherOptions, flags: FetchFlags): P
     });
   } catch (error) {
     if (!(error instanceof BrowserError)) throw error;
-    const message = error.message.replace('(executablePath)', '(--browser)').replace('(useSandbox)', '(--no-sandbox)');
-    throw new CliError('failed', message);
+    throw new CliError('failed', error.message);
   }
 }
 

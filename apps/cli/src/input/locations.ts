@@ -1,18 +1,14 @@
 import { existsSync, statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import type { PageLocation } from '@ternary/pipeline/internal';
 import type { Examples, Page } from '@ternary/wrapper';
 import { CliError } from '../failure.js';
 import { withoutCredentials } from './credentials.js';
 import { pagesIn } from './folder.js';
 
-/** Where one page is. `source` is a URL, a path, or `-`. */
-export interface Location {
-  kind: 'url' | 'file' | 'stdin';
-  source: string;
+export interface Location extends PageLocation {
   /** A URL as it was typed, if it had a `user:password@`. It is for the fetcher alone; `source` has none. */
   withPassword?: string;
-  /** The address that a saved page came from. */
-  url?: string;
   examplesFor?(page: Page): Examples;
 }
 

@@ -1,7 +1,8 @@
 import { createReadStream, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import type { Fetcher } from '@ternary/crawler';
-import { type Arrival, fetchOnePage, type PageFile } from '@ternary/pipeline';
+import { isWarcFile } from '@ternary/export';
+import { type Arrival, archivedPages, fetchOnePage, type PageFile } from '@ternary/pipeline';
 import { systemReason } from '../failure.js';
 import type { FetchFlags } from '../fetch-flags.js';
 import type { LimitFlags } from '../flags.js';
@@ -9,7 +10,6 @@ import { tell } from '../terminal/messages.js';
 import { createFetcher } from './fetcher.js';
 import { type Location, missingMessage } from './locations.js';
 import { hintAtShell } from './shell-hint.js';
-import { isWarc, readWarc } from './warc.js';
 
 /** Most pages come in one read of this size. */
 const READ_BYTES = 256 * 1024;
@@ -56,8 +56,9 @@ async function* arrivalsOf<Unread>(
   let fetcher: Fetcher | undefined;
   try {
     for (const [index, location] of locations.entries()) {
-      if (location.kind === 'file' && isWarc(location.source)) {
-        for await (const each of readWarc(location.source, flags)) if (each.type !== 'skipped') yield each;
+      if (location.kind === 'file' && isWarcFile(location.source)) {
+        for await (const each of archivedPages(location.source, { maxBytes: flags.maxPageSize }))
+          if (each.type !== 'skipped') yield each;
         continue;
       }
       const queued = locations.length - index - 1;
@@ -87,7 +88,7 @@ async function* arrivalsOf<Unread>(
 }
 
 /** Counts bytes as they come, because a pipe has no size to ask for and need not end. */
-export async function readLocal({ kind, source }: Location, maxBytes: number): Promise<Arrival> {
+export async function readLocal({ kind, source }: Location, maxBytes: number, subject = 'The page'): Promise<Arrival> {
   const unreadable = (reason: string, message: string): Arrival => ({ type: 'unreadable', source, reason, message });
   if (kind === 'stdin' && process.stdin.isTTY) tell('Reading from standard input. End it with Ctrl-D.');
   const chunks: Buffer[] = [];
@@ -98,7 +99,7 @@ export async function readLocal({ kind, source }: Location, maxBytes: number): P
       size += chunk.length;
       if (size > maxBytes) {
         const limit = `${maxBytes.toLocaleString('en')} bytes`;
-        return unreadable('page-too-large', `The page is larger than ${limit}. Raise --max-page-size to read it.`);
+        return unreadable('page-too-large', `${subject} is larger than ${limit}. Raise --max-page-size to read it.`);
       }
       chunks.push(chunk);
     }

@@ -1,4 +1,5 @@
-import { isEmptyShell, type SourcedPage } from '@ternary/pipeline';
+import type { SourcedPage } from '@ternary/pipeline';
+import { isEmptyShell } from '@ternary/pipeline/internal';
 import type { FetchFlags } from '../fetch-flags.js';
 import { type LimitFlags, pageLimits } from '../flags.js';
 import { tellWarnings } from '../terminal/messages.js';

@@ -1,7 +1,8 @@
 // From the arguments of `scrape` and `crawl` to a source of pages.
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type Arrival, type Source, savedPages, type WebOptions, webPages } from '@ternary/pipeline';
+import { isWarcFile } from '@ternary/export';
+import { type Arrival, archivedPages, type Source, savedPages, type WebOptions, webPages } from '@ternary/pipeline';
 import type { CrawlFlags } from '../crawl-flags.js';
 import { CliError } from '../failure.js';
 import type { FetchFlags } from '../fetch-flags.js';
@@ -12,7 +13,6 @@ import { addressOf } from './database.js';
 import { createFetcher, fetchSettings } from './fetcher.js';
 import { type Location, localPath, locateAll, missingMessage } from './locations.js';
 import { readPages } from './read-pages.js';
-import { isWarc, readWarc } from './warc.js';
 
 export interface SiteFlags extends LimitFlags, CrawlFlags, FetchFlags {
   baseUrl?: string;
@@ -41,7 +41,7 @@ async function* readFiles(locations: readonly Location[], flags: SiteFlags): Asy
 async function* readArchives(paths: readonly string[], flags: SiteFlags): AsyncGenerator<Arrival> {
   let pages = 0;
   for (const path of paths) {
-    for await (const arrival of readWarc(path, flags))
+    for await (const arrival of archivedPages(path, { maxBytes: flags.maxPageSize }))
       yield arrival.type === 'page' && ++pages > flags.maxPages
         ? pastLimit(arrival.page.source, flags.maxPages)
         : arrival;
@@ -63,7 +63,7 @@ function savedSite(args: readonly string[], flags: SiteFlags, isRead: boolean): 
     };
   const missing = paths.find((path) => path !== '-' && !existsSync(path));
   if (missing !== undefined) throw new CliError('failed', missingMessage(missing));
-  if (paths.every((path) => path !== '-' && statSync(path).isFile() && isWarc(path)))
+  if (paths.every((path) => path !== '-' && statSync(path).isFile() && isWarcFile(path)))
     return { source: savedPages(address, () => readArchives(paths, flags)), close };
   const locations = locateAll(args).locations.map(addresser(args, flags.baseUrl));
   return { source: savedPages(address, () => readFiles(locations, flags), resolve), locations, close };

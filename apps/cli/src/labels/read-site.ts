@@ -1,11 +1,10 @@
-import type { LabelledPage, Site } from '@ternary/evaluation';
+import type { LabelledPage, LabelledSite } from '@ternary/evaluation';
+import { examplesFor, matchKeys, textOf } from '@ternary/pipeline/internal';
 import type { Page } from '@ternary/wrapper';
-import { examplesFor } from '../examples/joined-lists.js';
-import { matchKeys } from '../examples/keys.js';
-import { readExamples, textOf } from '../examples/read.js';
 import { CliError } from '../failure.js';
 import { type LimitFlags, pageLimits } from '../flags.js';
 import { addresser } from '../input/base-url.js';
+import { readExamples } from '../input/examples.js';
 import { pagesIn } from '../input/folder.js';
 import type { Location } from '../input/locations.js';
 import { readLocal } from '../input/read-pages.js';
@@ -24,7 +23,11 @@ async function readPage(location: Location, flags: LimitFlags): Promise<Page> {
   return { url: location.url, ...arrival.page };
 }
 
-async function fromTruth(path: string, folder: string, flags: LabelFlags): Promise<Omit<Site, 'name'> | undefined> {
+async function fromTruth(
+  path: string,
+  folder: string,
+  flags: LabelFlags,
+): Promise<Omit<LabelledSite, 'name'> | undefined> {
   if (!/\.json$/i.test(path)) return undefined;
   const { content } = await readPage({ kind: 'file', source: path }, flags);
   const truth = parseTruth(textOf(content as Uint8Array), path, folder);
@@ -39,7 +42,7 @@ async function fromTruth(path: string, folder: string, flags: LabelFlags): Promi
   return truth && { pages: await read(truth.pages), redesigned: truth.redesigned && (await read(truth.redesigned)) };
 }
 
-async function fromExamples(path: string, folder: string, flags: LabelFlags): Promise<Omit<Site, 'name'>> {
+async function fromExamples(path: string, folder: string, flags: LabelFlags): Promise<Omit<LabelledSite, 'name'>> {
   const file = await readExamples(path, flags);
   const address = addresser([folder], flags.baseUrl);
   const saved = pagesIn(folder).map((source) => address({ kind: 'file', source }));
@@ -58,7 +61,7 @@ async function fromExamples(path: string, folder: string, flags: LabelFlags): Pr
   return { pages };
 }
 
-export async function readSite({ name, folder }: SiteFolder, flags: LabelFlags): Promise<Site> {
+export async function readSite({ name, folder }: SiteFolder, flags: LabelFlags): Promise<LabelledSite> {
   const path = flags.labels ?? labelsFileOf(folder);
   return { name, ...((await fromTruth(path, folder, flags)) ?? (await fromExamples(path, folder, flags))) };
 }

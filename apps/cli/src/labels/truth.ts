@@ -1,9 +1,9 @@
 // The truth.json of a benchmark, in which every value is a list of texts.
 import { join } from 'node:path';
+import { isObject } from '@ternary/pipeline/internal';
 import type { Examples } from '@ternary/wrapper';
 import jsonc, { type ParseError } from 'jsonc-parser';
 import { z } from 'zod';
-import { isObject } from '../examples/tree.js';
 import { CliError } from '../failure.js';
 
 const values = z.record(z.string(), z.array(z.string()));

@@ -1,7 +1,7 @@
 // What became of the addresses that gave no row.
 import type { MissCount } from '@ternary/store';
 import { FLAG_FOR_REASON } from '../flags.js';
-import { flagNamedIn } from '../terminal/messages.js';
+import { flagNamedIn } from '../terminal/flag-names.js';
 import { fit } from '../terminal/table.js';
 
 /** On a very narrow screen, a line that wraps is better than an address cut to nothing. */

@@ -1,5 +1,6 @@
 // Flat rows for the eye.
-import { type ExportField, type FlatLayout, LIST_SEPARATOR, type Row } from '@ternary/export';
+import type { ExportField, Row } from '@ternary/export';
+import { type FlatLayout, LIST_SEPARATOR } from '@ternary/export/internal';
 import type { Table } from '@ternary/pipeline';
 import type { TypedValue } from '@ternary/wrapper';
 

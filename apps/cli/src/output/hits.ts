@@ -1,5 +1,5 @@
 // Search results for programs: as JSON, as CSV, and in the run format of TREC.
-import { withoutFormula } from '@ternary/export';
+import { withoutFormula } from '@ternary/export/internal';
 import type { SearchResult } from '@ternary/search';
 import { stringify } from 'csv-stringify/sync';
 import { tell, widthOf } from '../terminal/messages.js';

@@ -1,4 +1,5 @@
-import { type ExportField, type FlatLayout, flatLayout } from '@ternary/export';
+import type { ExportField } from '@ternary/export';
+import { type FlatLayout, flatLayout } from '@ternary/export/internal';
 import type { Result } from '@ternary/wrapper';
 import { count } from '../terminal/messages.js';
 import { drawTable, wrap } from '../terminal/table.js';

@@ -1,6 +1,8 @@
 // What an evaluation has to say beside its figures.
 import type { SiteScore, Summary } from '@ternary/evaluation';
-import { count, withFlagNames } from '../terminal/messages.js';
+import { flagNamer } from '@ternary/server/flag-names';
+import { withFlagNames } from '../terminal/flag-names.js';
+import { count } from '../terminal/messages.js';
 
 /** A mean of several ratios can fall a rounding error short of a bound that it meets. */
 const ROUNDING = 1e-9;
@@ -10,13 +12,11 @@ export interface Bounds {
   minFieldF1?: number;
 }
 
-/** `maxSteps` is a flag of this command alone, so the shared names leave it out. */
+/** These are flags of this command alone, so the shared names leave them out. */
+const withOwnFlags = flagNamer({ maxSteps: '--max-steps', samples: '--samples', exact: '--exact' });
+
 export function withEvalFlags(score: SiteScore): SiteScore {
-  const reword = (text: string) =>
-    withFlagNames(text)
-      .replace(/\bmaxSteps\b/g, '--max-steps')
-      .replace('Allow more samples', 'Raise --samples')
-      .replace('when matching is exact', 'with --exact');
+  const reword = (text: string) => withOwnFlags(withFlagNames(text));
   const problems = score.problems.map((problem) => ({ ...problem, message: reword(problem.message) }));
   return { ...score, problems, notes: score.notes.map(reword) };
 }

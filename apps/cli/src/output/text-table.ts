@@ -1,4 +1,5 @@
-import { type Encoder, flatLayout, type Row, type Shape } from '@ternary/export';
+import type { Encoder, Row, Shape } from '@ternary/export';
+import { flatLayout } from '@ternary/export/internal';
 import { widthOf } from '../terminal/messages.js';
 import { drawRecord, drawTable, wrap } from '../terminal/table.js';
 import { DOUBT_LEGEND, markedRows, recordsAsText } from './flat.js';

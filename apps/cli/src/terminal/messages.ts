@@ -1,6 +1,6 @@
 // Everything that goes to standard error. Progress shares a module with messages because each must erase its line.
 import type { Progress } from '@ternary/pipeline';
-import type { Result } from '@ternary/wrapper';
+import { withFlagNames } from './flag-names.js';
 import { safeText } from './safe-text.js';
 
 /** Often enough to look alive, seldom enough to cost nothing. */
@@ -8,24 +8,6 @@ const REDRAW_MS = 100;
 const ERASE_LINE = '\r\u001b[K';
 /** For output that is not a terminal, such as a log. */
 const DEFAULT_WIDTH = 100;
-
-const FLAG_FOR_OPTION: Record<string, string> = {
-  maxQueryLength: '--max-query-length',
-  maxBytes: '--max-page-size',
-  maxDepth: '--max-nesting',
-  timeoutMs: '--timeout',
-  maxRedirects: '--max-redirects',
-  maxUrls: '--max-urls',
-  maxUrlLength: '--max-url-length',
-  maxCrawlDelayMs: '--max-crawl-delay',
-  maxLinkDepth: '--depth',
-  maxRetryAfterMs: '--max-retry-after',
-  maxOutageMs: '--max-outage',
-  maxIdleSteps: '--max-idle-steps',
-  maxQueryVariants: '--max-query-variants',
-};
-/** As a word of a sentence, and not as part of an address or a path. */
-const OPTION_NAME = new RegExp(`(?<=^|[ (])(${Object.keys(FLAG_FOR_OPTION).join('|')})\\b`, 'g');
 
 type Stage = Progress['stage'] | 'documents' | 'copy' | 'score';
 
@@ -68,21 +50,6 @@ export function showProgress({ stage, done, total }: Omit<Progress, 'stage'> & {
 export function clearProgress(): void {
   if (shown) process.stderr.write(ERASE_LINE);
   shown = undefined;
-}
-
-/** The packages' messages name their options, which a user of the command knows as flags. */
-export function withFlagNames(message: string): string {
-  return message.replace('(restart)', '(--restart)').replace(OPTION_NAME, (option) => FLAG_FOR_OPTION[option]);
-}
-
-/** The flag for the first option that a message names. */
-export function flagNamedIn(message: string): string | undefined {
-  const option = message.match(OPTION_NAME)?.[0];
-  return option && FLAG_FOR_OPTION[option];
-}
-
-export function withFlagsInWarnings<Each extends Pick<Result, 'warnings'>>(result: Each): Each {
-  return { ...result, warnings: result.warnings.map((each) => ({ ...each, message: withFlagNames(each.message) })) };
 }
 
 export function tell(message: string): void {

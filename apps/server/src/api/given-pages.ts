@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { whileWanted } from '../http/hang-up.js';
 import type { App, Services } from './routes.js';
-import { column, extractOptions, fieldRepair, notice, givenPages as pages, result, wrapper } from './schemas.js';
+import { extractOptions, fieldRepair, fieldShape, notice, givenPages as pages, result, wrapper } from './schemas.js';
 
 export function givenPageRoutes(app: App, { workers }: Services): void {
   const tags = ['pages'];
@@ -21,7 +21,12 @@ export function givenPageRoutes(app: App, { workers }: Services): void {
           allColumns: z.boolean().optional().describe('Keep navigation, boilerplate and duplicates too.'),
         }),
         response: {
-          200: z.object({ wrapper, fields: z.array(column).readonly(), warnings, preview: z.array(result).readonly() }),
+          200: z.object({
+            wrapper,
+            fields: z.array(fieldShape).readonly(),
+            warnings,
+            preview: z.array(result).readonly(),
+          }),
         },
       },
     },

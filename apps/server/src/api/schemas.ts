@@ -1,9 +1,9 @@
 // The shapes that several routes share.
 import { z } from 'zod';
 import type {
-  Column,
   Data,
   FieldRepair,
+  FieldShape,
   GivenPage,
   Job,
   Notice,
@@ -114,13 +114,13 @@ export const notice: Schema<Notice> = z
   .object({ code: z.string(), message: z.string(), source: z.string().optional(), field: z.string().optional() })
   .meta({ id: 'Notice' });
 
-export const column: Schema<Column> = z
+export const fieldShape: Schema<FieldShape> = z
   .object({
     name: z.string(),
     type: z.enum(['value', 'values', 'records', 'group']),
-    fields: z.array(z.lazy((): Schema<Column> => column)).optional(),
+    fields: z.array(z.lazy((): Schema<FieldShape> => fieldShape)).optional(),
   })
-  .meta({ id: 'Column' });
+  .meta({ id: 'Field' });
 
 const resultShape = {
   source: z.string().nullable(),

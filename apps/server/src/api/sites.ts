@@ -1,7 +1,7 @@
 // Sites, their tables, records and pages.
 import { z } from 'zod';
 import { type App, type Services, SITE, TABLE } from './routes.js';
-import { column, id, origin, place, result, resultWith, siteParams, tableParams } from './schemas.js';
+import { fieldShape, id, origin, place, result, resultWith, siteParams, tableParams } from './schemas.js';
 
 const summary = z.object({
   name: z.string(),
@@ -80,7 +80,7 @@ export function siteRoutes(app: App, { workers }: Services): void {
         operationId: 'getTable',
         summary: 'Get a table with its fields',
         params: tableParams,
-        response: { 200: summary.extend({ fields: z.array(column).readonly() }) },
+        response: { 200: summary.extend({ fields: z.array(fieldShape).readonly() }) },
       },
     },
     ({ params }) => workers.run('read', 'table', params),

@@ -1,6 +1,14 @@
 // What the API takes and gives. The studio is written against these, and the zod schemas are checked against them.
 // `T` below stands for `/api/sites/{site}/tables/{table}`, with the site's id and the table's name.
-import type { FieldHealth, Mark, RunHealth } from '@ternary/pipeline';
+import type {
+  FieldHealth,
+  Mark,
+  Progress,
+  RepairProposal as Proposal,
+  RunHealth,
+  SiteStatus,
+  TableStatus,
+} from '@ternary/pipeline';
 import type { SearchResult } from '@ternary/search';
 import type { Data, Examples, Explanation, FieldRepair, Place, Result, Wrapper } from '@ternary/wrapper';
 
@@ -57,14 +65,7 @@ export interface ScrapeRequest {
   readonly restart?: boolean;
 }
 
-export interface JobProgress {
-  readonly stage: 'read' | 'group' | 'learn' | 'extract' | 'repair' | 'index';
-  readonly done: number;
-  /** Grows during a crawl. */
-  readonly total: number;
-  /** While it reads: the page that came in last. */
-  readonly source?: string;
-}
+export type JobProgress = Progress;
 
 /**
  * `GET /api/jobs` gives `{jobs}`, the latest first; `GET /api/jobs/{id}` and `POST /api/jobs/{id}/cancel` give one.
@@ -84,45 +85,30 @@ export interface Job {
   readonly error: Notice | null;
 }
 
-export interface TableSummary {
-  readonly name: string;
-  readonly version: number;
-  readonly origin: 'learnt' | 'taught' | 'given' | 'repaired' | 'edited';
-  /** Of the latest run. */
-  readonly pages: number;
-  readonly drifted: number;
-  readonly changed: number;
-  readonly needsRepair: boolean;
-}
+/** The counts are those of the latest run. */
+export type TableSummary = Pick<
+  TableStatus,
+  'name' | 'version' | 'origin' | 'pages' | 'drifted' | 'changed' | 'needsRepair'
+>;
 
 /** `GET /api/sites` gives `{sites}`, the one with the latest run first; `GET /api/sites/{site}` gives one. */
-export interface Site {
+export interface Site extends Omit<SiteStatus, 'tables'> {
   readonly id: number;
-  /** Its start URLs, or the path that the command line read it from. */
-  readonly address: string;
   /** Whether the server can scrape it again. */
   readonly isOnWeb: boolean;
-  readonly run: number;
-  readonly state: 'running' | 'interrupted' | 'crawled' | 'finished' | 'failed';
-  readonly startedAt: string;
-  readonly finishedAt: string | null;
-  readonly pages: number;
-  readonly queued: number;
-  /** The addresses that gave no page, by reason, each with one example. */
-  readonly misses: readonly { type: string; reason: string; message: string; source: string; count: number }[];
   readonly tables: readonly TableSummary[];
 }
 
-export interface Column {
+export interface FieldShape {
   readonly name: string;
   /** `values` is a list of texts, `records` a list of objects with `fields`, and `group` one such object. */
   readonly type: 'value' | 'values' | 'records' | 'group';
-  readonly fields?: readonly Column[];
+  readonly fields?: readonly FieldShape[];
 }
 
 /** `GET T`. */
 export interface Table extends TableSummary {
-  readonly fields: readonly Column[];
+  readonly fields: readonly FieldShape[];
 }
 
 export interface PageRecord extends Result {
@@ -145,7 +131,7 @@ export interface Version {
   readonly origin: TableSummary['origin'];
   readonly run: number;
   readonly createdAt: string;
-  readonly fields: readonly Column[];
+  readonly fields: readonly FieldShape[];
 }
 
 /** A change to a table fails with 409 unless this is still its latest version. */
@@ -200,7 +186,7 @@ export interface Lesson {
 export interface Draft {
   readonly wrapper: Wrapper;
   readonly basedOn: number;
-  readonly fields: readonly Column[];
+  readonly fields: readonly FieldShape[];
   readonly warnings: readonly Notice[];
   /** What it extracts from the pages with marks and from some others, beside what is stored. */
   readonly preview: readonly (PageRecord & { readonly before: Data })[];
@@ -211,12 +197,8 @@ export interface Draft {
 export type { FieldHealth, RunHealth };
 
 /** `POST T/repair`. Nothing is saved: `PUT T/wrapper` accepts it. */
-export interface RepairProposal {
-  readonly wrapper: Wrapper;
+export interface RepairProposal extends Proposal {
   readonly basedOn: number;
-  readonly fields: readonly FieldRepair[];
-  /** Some of the pages in doubt: their last sure values, those that they have now, and those after the repair. */
-  readonly pages: readonly { page: number; known: Data | null; current: Result; repaired: Result }[];
 }
 
 /** An expression that jumps from landmark to landmark, starting at one end. The last landmark is the mark. */

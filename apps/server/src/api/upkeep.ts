@@ -3,9 +3,9 @@ import { z } from 'zod';
 import { whileWanted } from '../http/hang-up.js';
 import { type App, type Services, TABLE } from './routes.js';
 import {
-  column,
   data,
   fieldRepair,
+  fieldShape,
   id,
   notice,
   tableParams as params,
@@ -29,7 +29,7 @@ const mark = z.strictObject({
 const draft = z.object({
   wrapper,
   basedOn: z.int(),
-  fields: z.array(column).readonly(),
+  fields: z.array(fieldShape).readonly(),
   warnings: z.array(notice).readonly(),
   preview: z.array(resultWith({ page: z.int(), before: data })).readonly(),
   places: z.array(place).readonly(),

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { attachment } from './exports.js';
 import { accepted } from './jobs.js';
 import { type App, type Services, TABLE } from './routes.js';
-import { column, id, job, origin, tableParams as params, wrapper } from './schemas.js';
+import { fieldShape, id, job, origin, tableParams as params, wrapper } from './schemas.js';
 
 const basedOn = z.int().optional().describe("Fail with 409 unless this is still the table's latest version.");
 
@@ -12,7 +12,7 @@ const version = z.object({
   origin,
   run: z.int(),
   createdAt: z.string(),
-  fields: z.array(column).readonly(),
+  fields: z.array(fieldShape).readonly(),
 });
 
 export function wrapperRoutes(app: App, { workers, jobs }: Services): void {

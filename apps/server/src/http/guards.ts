@@ -6,7 +6,7 @@ import type { App } from '../api/routes.js';
 import { Refusal } from '../refusal.js';
 import type { ServerOptions } from '../settings.js';
 import { hostChecker, refuseOtherSites } from './hosts.js';
-import { Token } from './token.js';
+import { AccessToken } from './token.js';
 
 const HEADERS = {
   'content-security-policy':
@@ -36,7 +36,7 @@ function limiter(app: App, max: number, flag: string): (request: FastifyRequest,
 
 export async function guard(app: App, options: ServerOptions): Promise<void> {
   await app.register(rateLimit, { global: false });
-  const token = options.token === undefined ? undefined : new Token(options.token);
+  const token = options.token === undefined ? undefined : new AccessToken(options.token);
   const checkHost = hostChecker(options);
   const limitAll = limiter(app, options.rateLimit, '--rate-limit');
   const limitWork = limiter(app, options.workRateLimit, '--work-rate-limit');

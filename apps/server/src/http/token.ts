@@ -6,7 +6,7 @@ import type { FastifyRequest } from 'fastify';
 const digest = (text: string) => createHash('sha256').update(text).digest();
 const areEqual = (one: string, other: string) => timingSafeEqual(digest(one), digest(other));
 
-export class Token {
+export class AccessToken {
   readonly #token: string;
   readonly #cookie: { name: string; value: string };
 

@@ -105,16 +105,21 @@ export function addSiteTools(server: McpServer, calls: Calls, maxJobPages: numbe
         limit: z.int().min(0).max(100).default(10),
         offset: z.int().min(0).max(100_000).default(0),
         sort: z.string().optional().describe('A field to order by; with a - before it, the highest first.'),
-        template: z.string().optional().describe('Only pages of this table.'),
+        table: z.string().optional().describe('Only pages of this table.'),
         facets: z.array(z.string()).max(50).optional().describe('Fields whose values are counted over all matches.'),
       },
       annotations: { readOnlyHint: true, openWorldHint: false },
     },
-    ({ query, facets, ...options }) =>
+    ({ query, facets, table, ...options }) =>
       calls.answer(async () => {
         caughtUp ??= workers.run('work', 'catchUpIndex', null).catch(() => {});
         await caughtUp;
-        const { hits, ...rest } = await workers.run('work', 'search', { ...options, q: query, facet: facets });
+        const { hits, ...rest } = await workers.run('work', 'search', {
+          ...options,
+          q: query,
+          template: table,
+          facet: facets,
+        });
         const briefly = hits.map(({ url, title, score, snippet, match, fields, tags }) => ({
           ...{ url, title, score, snippet, match },
           table: tags.template,

@@ -25,7 +25,7 @@ export class Context {
 
   constructor(settings: WorkerSettings, send: (progress: JobProgress | null) => void) {
     this.settings = settings;
-    this.limits = { maxBytes: settings.maxPageBytes, maxDepth: settings.maxDepth };
+    this.limits = { maxBytes: settings.maxBytes, maxDepth: settings.maxDepth };
     this.#send = send;
   }
 
@@ -70,8 +70,8 @@ export class Context {
 
   /** The crawler trusts the addresses that its user names. Here a request names them, and they get no such trust. */
   async withFetcher<T>(urls: readonly string[], render: boolean, work: (fetcher: Fetcher) => Promise<T>): Promise<T> {
-    const { allowPrivate = false, maxPageBytes } = this.settings;
-    const options = { maxBytes: maxPageBytes, namedUrls: allowPrivate ? urls : [] };
+    const { allowPrivate = false, maxBytes } = this.settings;
+    const options = { maxBytes, namedUrls: allowPrivate ? urls : [] };
     // Playwright removes Chromium and its profile at an exit, but not at a death by the signal that stops a job.
     const exit = () => process.exit(1);
     if (render) process.once('SIGTERM', exit);

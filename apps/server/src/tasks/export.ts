@@ -1,14 +1,6 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import {
-  chunksOf,
-  createEncoder,
-  type ExportFormat,
-  type ExportTable,
-  encodeTables,
-  SiteTables,
-  typeTable,
-} from '@ternary/export';
+import { chunksOf, createEncoder, type ExportFormat, encodeTables, SiteTables, typeTable } from '@ternary/export';
 import { notFound, Refusal } from '../refusal.js';
 import type { Context } from './context.js';
 
@@ -38,8 +30,7 @@ export async function exportTo(
   const stored = new SiteTables(site, all, {
     typing: typed ? ({ wrapper }, first) => typeTable(wrapper, first, locale) : undefined,
   });
-  const tables: ExportTable[] = [];
-  for (const table of chosen) tables.push((join && (await stored.joined(table))) || (await stored.plain(table)));
+  const tables = await stored.select(chosen, { join });
   if (name === 'unmatched' || (name === undefined && format !== 'parquet')) tables.push(stored.unmatched());
   async function* chunks() {
     for await (const output of encodeTables(tables, (shapes) => createEncoder(format, shapes))) yield* chunksOf(output);

@@ -1,13 +1,5 @@
-import {
-  ambiguityOf,
-  type MaximizeOptions,
-  maximalityOf,
-  maximize,
-  parseExpression,
-  positionsOf,
-  printExpression,
-} from '@ternary/expressions';
-import { viewsOf } from '@ternary/pipeline';
+import { type MaximizeOptions, maximize, parseExpression, positionsOf, printExpression } from '@ternary/expressions';
+import { type ExpressionVerdict, checkExpression as verdictOn, viewsOf } from '@ternary/pipeline/internal';
 import { readText, tokenize } from '@ternary/tokenizer';
 import type { Context } from './context.js';
 
@@ -20,29 +12,13 @@ interface Request {
   readonly alphabet?: readonly string[];
 }
 
-export interface Verdict {
-  readonly unambiguous: boolean;
-  /** Null for an ambiguous expression. */
-  readonly maximal: boolean | null;
-  readonly witness?: { word: readonly string[]; splits?: readonly number[]; side?: 'left' | 'right' };
-}
-
 export interface Matches {
   readonly total: number;
   readonly matches: readonly { at: number; name: string; text: string }[];
 }
 
-export function checkExpression({ expression: text, alphabet }: Request): Verdict {
-  const expression = parseExpression(text);
-  const ambiguity = ambiguityOf(expression, { alphabet });
-  if (ambiguity)
-    return { unambiguous: false, maximal: null, witness: { word: ambiguity.word, splits: ambiguity.splits } };
-  const addition = maximalityOf(expression, { alphabet });
-  return {
-    unambiguous: true,
-    maximal: !addition,
-    ...(addition && { witness: { side: addition.side, word: addition.word } }),
-  };
+export function checkExpression({ expression, alphabet }: Request): ExpressionVerdict {
+  return verdictOn(parseExpression(expression), { alphabet });
 }
 
 export function maximizeExpression({ expression, ...options }: Request & Pick<MaximizeOptions, 'method'>): {

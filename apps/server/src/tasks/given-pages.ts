@@ -2,10 +2,10 @@
 import { typeTable } from '@ternary/export';
 import { type Arrival, extractPages, fetchOnePage, learnWrapper, repairWrapper } from '@ternary/pipeline';
 import { extract as extractFrom, type Repair } from '@ternary/wrapper';
-import type { Column, GivenPage, Notice, Result, Wrapper } from '../api/types.js';
-import { Refusal, withFlags } from '../refusal.js';
+import type { FieldShape, GivenPage, Notice, Result, Wrapper } from '../api/types.js';
+import { Refusal, withFlagNames } from '../refusal.js';
 import type { Context } from './context.js';
-import { checkedWrapper, columnsOf } from './views.js';
+import { checkedWrapper, shapesOf } from './views.js';
 
 /** Enough to see what the fields are. */
 const PREVIEWED_PAGES = 3;
@@ -16,7 +16,7 @@ interface Given {
 
 export interface Learnt {
   readonly wrapper: Wrapper;
-  readonly fields: readonly Column[];
+  readonly fields: readonly FieldShape[];
   readonly warnings: readonly Notice[];
   readonly preview: readonly Result[];
 }
@@ -44,7 +44,7 @@ function arrivalsOf({ pages }: Given, context: Context): Promise<Arrival[]> {
 }
 
 function noter(warnings: Notice[]): (warning: Notice) => void {
-  return (warning) => warnings.push({ ...warning, message: withFlags(warning.message) });
+  return (warning) => warnings.push({ ...warning, message: withFlagNames(warning.message) });
 }
 
 export async function learn(
@@ -65,7 +65,7 @@ export async function learn(
     throw isUnexplained ? new Refusal(422, error.code, `${error.message} ${warnings[0].message}`) : error;
   });
   const preview = pages.slice(0, PREVIEWED_PAGES).map((page) => extractFrom(wrapper, page, context.limits));
-  return { wrapper, fields: columnsOf(wrapper.fields), warnings, preview };
+  return { wrapper, fields: shapesOf(wrapper.fields), warnings, preview };
 }
 
 export async function extract(
@@ -78,7 +78,7 @@ export async function extract(
   for await (const each of extractPages(wrapper, await arrivalsOf(request, context), options)) extractions.push(each);
   const results = extractions.map(({ result }) => ({
     ...result,
-    warnings: result.warnings.map((warning) => ({ ...warning, message: withFlags(warning.message) })),
+    warnings: result.warnings.map((warning) => ({ ...warning, message: withFlagNames(warning.message) })),
   }));
   const { locale, typed = locale !== undefined } = request;
   return { results: typed ? results.map(typeTable(wrapper, extractions, locale).type) : results };

@@ -1,6 +1,7 @@
 // Jobs in the database: admitting, running and ending them.
-import { applyWrapper } from '@ternary/pipeline';
-import type { JobLog, Site, StoredJob } from '@ternary/store';
+import { applyWrapper, type WrapperChange as Change } from '@ternary/pipeline';
+import type { Site } from '@ternary/store';
+import type { JobLog, StoredJob } from '@ternary/store/internal';
 import { editFields } from '@ternary/wrapper';
 import type { FieldChange, Job, Notice, ScrapeRequest, WrapperChange } from '../api/types.js';
 import { notFound, Refusal, refusalFor } from '../refusal.js';
@@ -15,8 +16,6 @@ export type JobOrder = { readonly scrape: ScrapeRequest } | TableOrder;
 export interface Ending extends Pick<Job, 'warnings' | 'error'> {
   readonly state: 'done' | 'failed' | 'cancelled';
 }
-
-type Change = Parameters<typeof applyWrapper>[1];
 
 function jobOf({ id, kind, siteId, address, state, createdAt, endedAt, outcome }: StoredJob): Job {
   const { warnings = [], error = null } = (outcome ?? {}) as Partial<Ending>;

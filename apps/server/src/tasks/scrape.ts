@@ -1,5 +1,6 @@
-import { mayReach } from '@ternary/crawler';
-import { savedPages, scrape, webPages } from '@ternary/pipeline';
+import { mayReach } from '@ternary/crawler/internal';
+import { type Source, savedPages, scrape, webPages } from '@ternary/pipeline';
+import { webAddressOf } from '@ternary/pipeline/internal';
 import type { Site as StoredSite } from '@ternary/store';
 import type { Notice, ScrapeRequest, Site } from '../api/types.js';
 import { privateAddressMessage, Refusal } from '../refusal.js';
@@ -29,8 +30,7 @@ export async function admit(request: ScrapeRequest, context: Context): Promise<S
     throw new Refusal(403, 'no-rendering', "To run a site's scripts, start the server with --allow-render.");
   if (request.url !== undefined) {
     checkSeeds([request.url], context);
-    const { origin, pathname, search } = new URL(request.url);
-    return (await context.store()).site(origin + pathname + search);
+    return (await context.store()).site(webAddressOf(request.url));
   }
   const site = await context.site(request.site ?? 0);
   if (request.offline) return site;
@@ -55,7 +55,7 @@ export async function scrapeSite(
   const onWarning = (warning: Notice) => warnings.length < MAX_WARNINGS && warnings.push(warning);
   const options = { ...context.limits, offline, repair, relearn, restart, onWarning, onProgress: context.report };
   const store = await context.store();
-  const run = (source: Parameters<typeof scrape>[1]) =>
+  const run = (source: Source) =>
     scrape(store, source, options, ({ reports }) => {
       for (const { table, mending } of reports)
         if (mending && 'failure' in mending)

@@ -3,7 +3,7 @@ import type { Site as StoredSite } from '@ternary/store';
 import type { Records, Result, Site, Table, Version, Wrapper } from '../api/types.js';
 import { notFound } from '../refusal.js';
 import type { Context, TableKey } from './context.js';
-import { columnsOf, seedsOf, siteView } from './views.js';
+import { seedsOf, shapesOf, siteView } from './views.js';
 
 export async function openDatabase(_: null, context: Context): Promise<null> {
   await context.store();
@@ -44,7 +44,7 @@ export async function site({ site: id }: { site: number }, context: Context): Pr
 export async function table(key: TableKey, context: Context): Promise<Table> {
   const { site: owner, table: stored } = await context.table(key);
   const [summary] = (await siteView(owner)).tables.filter(({ name }) => name === stored.name);
-  return { ...summary, fields: columnsOf(stored.wrapper.fields) };
+  return { ...summary, fields: shapesOf(stored.wrapper.fields) };
 }
 
 export async function records(
@@ -68,7 +68,7 @@ export async function versions(key: TableKey, context: Context): Promise<Version
     origin,
     run: versionRun,
     createdAt,
-    fields: columnsOf(wrapper.fields),
+    fields: shapesOf(wrapper.fields),
   }));
 }
 

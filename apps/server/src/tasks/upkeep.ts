@@ -6,7 +6,7 @@ import { explain, extract, placesOf } from '@ternary/wrapper';
 import type { Chain, Draft, FieldRules, Lesson, RepairProposal, RunHealth, Tree } from '../api/types.js';
 import { notFound } from '../refusal.js';
 import type { Context, TableKey } from './context.js';
-import { columnsOf } from './views.js';
+import { shapesOf } from './views.js';
 
 /** The tree of more pages than this is larger, and shows no more. */
 const TREE_PAGES = 5;
@@ -32,7 +32,7 @@ export async function teach({ marks, page: wanted, ...key }: TableKey & Lesson, 
   return {
     wrapper,
     basedOn: table.version,
-    fields: columnsOf(wrapper.fields),
+    fields: shapesOf(wrapper.fields),
     warnings,
     preview: previewed ? preview : [...preview, shown],
     places: placesOf(wrapper, page, shown.data, context.limits),

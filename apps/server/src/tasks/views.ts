@@ -2,13 +2,13 @@
 import { siteStatus, type TableStatus } from '@ternary/pipeline';
 import type { Site as StoredSite } from '@ternary/store';
 import { type Field, parseWrapper, type Wrapper } from '@ternary/wrapper';
-import type { Column, Site, TableSummary } from '../api/types.js';
+import type { FieldShape, Site, TableSummary } from '../api/types.js';
 
-export function columnsOf(fields: readonly Field[]): Column[] {
+export function shapesOf(fields: readonly Field[]): FieldShape[] {
   return fields.map((field) => ({
     name: field.name,
     type: field.type,
-    ...('fields' in field && { fields: columnsOf(field.fields) }),
+    ...('fields' in field && { fields: shapesOf(field.fields) }),
   }));
 }
 

@@ -22,7 +22,7 @@ export const pickedIn = ({ trail }: Pick): HTMLElement => trail[trail.length - 1
 
 export const pickAt = (element: HTMLElement | undefined): Pick | undefined => element && { trail: [element] };
 
-export function leavesIn(page: ParentNode): HTMLElement[] {
+function leavesIn(page: ParentNode): HTMLElement[] {
   return [...page.querySelectorAll<HTMLElement>(LEAVES)].filter(
     (leaf) => leaf.dataset.src !== undefined || leaf.textContent?.trim(),
   );

@@ -1,5 +1,5 @@
 // Records as the rows and columns of a grid: a row for each page, or for each record of one list.
-import type { Column, PageRecord } from '@ternary/server/types';
+import type { FieldShape, PageRecord } from '@ternary/server/types';
 import { type Value, valueAt } from '../fields.js';
 
 export interface GridColumn {
@@ -17,17 +17,17 @@ export interface Row {
 }
 
 /** Fields come most useful first, so a page that leads with a list of records is a list page. */
-export function mainList([first]: readonly Column[]): string | undefined {
+export function mainList([first]: readonly FieldShape[]): string | undefined {
   return first?.type === 'records' ? first.name : undefined;
 }
 
-function withoutGroups(fields: readonly Column[], prefix = ''): string[] {
+function withoutGroups(fields: readonly FieldShape[], prefix = ''): string[] {
   return fields.flatMap(({ name, type, fields = [] }) =>
     type === 'group' ? withoutGroups(fields, `${prefix}${name}.`) : prefix + name,
   );
 }
 
-export function columnsOf(fields: readonly Column[], list?: string): GridColumn[] {
+export function columnsOf(fields: readonly FieldShape[], list?: string): GridColumn[] {
   const ofItem = withoutGroups(fields.find(({ name }) => name === list)?.fields ?? []);
   const ofPage = withoutGroups(fields.filter(({ name }) => name !== list));
   return [

@@ -5,7 +5,7 @@ import { textOf } from '../flat.js';
 import { DAY_MS, type MomentKind, momentOf } from '../moment.js';
 import { type ExportField, itemsOf, valueIn } from '../table.js';
 
-export type Element = ConstructorParameters<typeof ParquetWriter>[0]['schema'][number];
+type Element = ConstructorParameters<typeof ParquetWriter>[0]['schema'][number];
 
 /** A value that stayed text in a typed column. Its path counts items from 0, as in `reviews[2].stars`. */
 export interface Misfit {

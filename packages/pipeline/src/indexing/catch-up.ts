@@ -1,7 +1,8 @@
 // Works off the pages that the search index has yet to take in.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type SearchDocument, SearchIndex } from '@ternary/search';
-import type { Backlog, BacklogEntry, Site, StoreError } from '@ternary/store';
+import type { Site, StoreError } from '@ternary/store';
+import type { Backlog, BacklogEntry } from '@ternary/store/internal';
 import type { PageLimits } from '@ternary/wrapper';
 import { type Chore, IN_TURN, type Pool } from '../running/chore.js';
 import type { Control } from '../source.js';

@@ -1,9 +1,10 @@
 // From a site's stored pages and records to search documents: their data, without their template.
 import type { SearchDocument } from '@ternary/search';
-import type { Backlog, Site, StoredPage, StoredRecord, StoredTable } from '@ternary/store';
-import { TokenizerError, type Tokens, tokenize } from '@ternary/tokenizer';
+import type { Site, StoredPage, StoredRecord, StoredTable } from '@ternary/store';
+import type { Backlog } from '@ternary/store/internal';
 import { type PageLimits, type Typing, typeResults } from '@ternary/wrapper';
 import { languageOf } from '../language.js';
+import { readTokens } from '../page-tokens.js';
 import { boilerplateOf, ownTitleOf, SAMPLE_PAGES } from './boilerplate.js';
 import { searchFieldsOf } from './fields.js';
 import type { PageContent } from './page-content.js';
@@ -64,22 +65,13 @@ export class DocumentMaker {
     return { document, links };
   }
 
-  #tokensOf({ content, contentType }: StoredPage): Tokens | undefined {
-    try {
-      return tokenize(content, { ...this.#limits, contentType });
-    } catch (error) {
-      if (error instanceof TokenizerError) return undefined;
-      throw error;
-    }
-  }
-
   async #boilerplateOf(tableId: number | null): Promise<Set<string>> {
     const known = this.#boilerplate.get(tableId);
     if (known) return known;
     const sample: PageText[] = [];
     for (const id of await this.#backlog.sample(tableId, SAMPLE_PAGES)) {
-      const tokens = this.#tokensOf(await this.#backlog.page(id));
-      if (tokens) sample.push(pageTextOf(tokens));
+      const tokens = readTokens(await this.#backlog.page(id), this.#limits);
+      if (!(tokens instanceof Error)) sample.push(pageTextOf(tokens));
     }
     const boilerplate = boilerplateOf(sample);
     this.#boilerplate.set(tableId, boilerplate);

@@ -1,6 +1,7 @@
 // The part of indexing that needs nothing but the page, and so can be done on any core.
-import { TokenizerError, tokenize } from '@ternary/tokenizer';
+
 import type { Page, PageLimits } from '@ternary/wrapper';
+import { readTokens } from '../page-tokens.js';
 import { linksOf, type PageText, pageTextOf } from './page-text.js';
 
 export interface PageContent {
@@ -18,12 +19,7 @@ export interface PageToIndex {
 export function contentReaderOf(limits: PageLimits): (input: PageToIndex) => PageContent | undefined {
   return ({ page, identity }) => {
     if (!page) return undefined;
-    try {
-      const tokens = tokenize(page.content, { ...limits, contentType: page.contentType });
-      return { text: pageTextOf(tokens), links: linksOf(tokens, identity) };
-    } catch (error) {
-      if (error instanceof TokenizerError) return undefined;
-      throw error;
-    }
+    const tokens = readTokens(page, limits);
+    return tokens instanceof Error ? undefined : { text: pageTextOf(tokens), links: linksOf(tokens, identity) };
   };
 }

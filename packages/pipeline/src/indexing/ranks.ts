@@ -1,5 +1,5 @@
 import { linkRank } from '@ternary/search';
-import type { Backlog } from '@ternary/store';
+import type { Backlog } from '@ternary/store/internal';
 
 /** A folder and its index page are one page to a link. */
 const spellingOf = (identity: string) => identity.replace(/[/\\](index\.html?)?$/, '');

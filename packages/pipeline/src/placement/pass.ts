@@ -1,6 +1,7 @@
 // One pass over a run's pages, which gives each the record that the site's tables make of it.
 import { createHash } from 'node:crypto';
-import type { NewRecord, PageState, Run, StoredTable } from '@ternary/store';
+import type { StoredTable } from '@ternary/store';
+import type { NewRecord, PageState, Run } from '@ternary/store/internal';
 import type { ExtractOptions, Result } from '@ternary/wrapper';
 import { unmatchedResult } from '../arrival.js';
 import type { Pool } from '../running/chore.js';

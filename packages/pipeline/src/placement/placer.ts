@@ -1,6 +1,7 @@
 // Decides which of a site's tables a page belongs to.
 import { type Fingerprint, templateMatcher } from '@ternary/learner';
-import type { RunView, StoredPage, StoredTable } from '@ternary/store';
+import type { StoredPage, StoredTable } from '@ternary/store';
+import type { RunView } from '@ternary/store/internal';
 import { type ExtractOptions, extract, type Result } from '@ternary/wrapper';
 import { unmatchedResult } from '../arrival.js';
 import { languageOf } from '../language.js';

@@ -1,10 +1,10 @@
 // One round of learning: groups a bounded sample of pages by template, and learns a wrapper for each group.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { groupByTemplate } from '@ternary/learner';
-import type { NewRecord, NewTable } from '@ternary/store';
+import type { NewRecord, NewTable } from '@ternary/store/internal';
 import { type Examples, type LearnWarning, learn, type Page, type Wrapper, WrapperError } from '@ternary/wrapper';
 import { noExamplesError, unmatchedResult } from '../arrival.js';
-import { PipelineError } from '../error.js';
+import { PipelineError } from '../errors.js';
 import { type Outline, outlinerOf } from '../outline.js';
 import { type Chore, IN_TURN } from '../running/chore.js';
 import { nameTables } from '../table-names.js';

@@ -1,7 +1,8 @@
 // Where a pass's pages are extracted. A pool is sent the pages. A runner is sent JSON, and they stay in the store.
 import { randomUUID } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { PageState, RunView, Store, StoredTable } from '@ternary/store';
+import type { Store, StoredTable } from '@ternary/store';
+import type { PageState, RunView } from '@ternary/store/internal';
 import type { ExtractOptions } from '@ternary/wrapper';
 import { unmatchedResult } from '../arrival.js';
 import { type Chore, IN_TURN, PAGE_FAILED, performHere } from '../running/chore.js';
@@ -29,10 +30,17 @@ export interface PlacementTask extends Terms {
   readonly pages: readonly PageState[];
 }
 
+/** Has pages extracted elsewhere. A cluster gives one. */
 export interface PlacementRunner {
-  /** How many tasks to have under way. It is read again for each. */
+  /**
+   * How many tasks to have under way. It is read again for each.
+   * @internal
+   */
   readonly width: number;
-  /** What `placementWorker` gives for the task. Running it twice does no harm. */
+  /**
+   * What `placementWorker` gives for the task. Running it twice does no harm.
+   * @internal
+   */
   run(task: PlacementTask, signal?: AbortSignal): Promise<Placed[]>;
 }
 

@@ -3,7 +3,7 @@
 import type { Site, StoredPage, StoredTable } from '@ternary/store';
 import type { Examples, LearnWarning, Wrapper } from '@ternary/wrapper';
 import type { SourcedPage } from '../arrival.js';
-import { PipelineError } from '../error.js';
+import { PipelineError } from '../errors.js';
 import { type Source, storable } from '../source.js';
 import { nameTables } from '../table-names.js';
 import { digestOf, type Job, type Misfit, placePages, SURVEYED_PAGES } from './pass.js';

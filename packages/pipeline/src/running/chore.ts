@@ -24,8 +24,12 @@ export interface Errand<Input> extends Load {
   readonly input: Input;
 }
 
+/** Where the work on single pages is done. A `WorkerPool` is one. */
 export interface Pool {
-  /** One output for each errand, in order. It may read ahead, by a bounded amount. */
+  /**
+   * One output for each errand, in order. It may read ahead, by a bounded amount.
+   * @internal
+   */
   map<Input, Output, Each extends Errand<Input>>(
     chore: Chore<Input, Output>,
     errands: AsyncIterable<Each>,

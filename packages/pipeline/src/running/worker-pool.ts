@@ -10,10 +10,12 @@ import { inOrder } from './in-order.js';
 const BYTES_A_WORKER = 64 * 2 ** 20;
 /** Under way or waiting to be read, for each worker: enough that none idles while another has a slow page. */
 const CHUNKS_A_WORKER = 4;
+/** The build is flat, so this holds from any of its files. */
+const PAGE_WORKER = new URL('./page-worker.js', import.meta.url);
 
 export interface PoolOptions {
-  /** A module whose default export is `obeyPool`. */
-  readonly module: URL;
+  /** What a worker runs. Default: this package's `page-worker.js`, which a bundle needs as an entry too. */
+  readonly module?: URL;
   /** The most workers. With 1, the calling thread does the work. Default: one for each core. */
   readonly jobs?: number;
   /** A batch gets a worker for each so many bytes of pages, and none unless that makes two. Default: 64 MiB. */
@@ -32,12 +34,17 @@ export class WorkerPool implements Pool {
   /** The most workers that any batch has been worth. */
   #size = 0;
 
-  constructor({ module, jobs = availableParallelism(), bytesAWorker = BYTES_A_WORKER }: PoolOptions) {
+  constructor({
+    module = PAGE_WORKER,
+    jobs = availableParallelism(),
+    bytesAWorker = BYTES_A_WORKER,
+  }: PoolOptions = {}) {
     this.#module = module;
     this.#jobs = jobs;
     this.#bytesAWorker = bytesAWorker;
   }
 
+  /** @internal */
   async *map<Input, Output, Each extends Errand<Input>>(
     chore: Chore<Input, Output>,
     errands: AsyncIterable<Each>,

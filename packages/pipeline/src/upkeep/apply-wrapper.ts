@@ -5,7 +5,7 @@ import { withRun } from '../reading.js';
 import { indexSite } from '../search.js';
 import type { Control } from '../source.js';
 
-interface Change {
+export interface WrapperChange {
   readonly table: string;
   readonly wrapper: Wrapper;
   readonly origin: StoredTable['origin'];
@@ -15,7 +15,7 @@ interface Change {
  * Makes a wrapper the next version of one of a site's tables, and extracts that table's stored pages again, as part of
  * the latest run. If it is cut off, the same call goes on where it stopped.
  */
-export function applyWrapper(site: Site, change: Change, options: Control & PageLimits = {}): Promise<void> {
+export function applyWrapper(site: Site, change: WrapperChange, options: Control & PageLimits = {}): Promise<void> {
   const { signal, onProgress, maxBytes, maxDepth } = options;
   return withRun(site, { reopen: true }, options, async (run) => {
     await run.saveWrapper(change.table, change.wrapper, change.origin);

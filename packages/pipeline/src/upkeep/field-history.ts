@@ -1,4 +1,5 @@
-import type { PastRecord, Site, StoredTable } from '@ternary/store';
+import type { Site, StoredTable } from '@ternary/store';
+import type { PastRecord } from '@ternary/store/internal';
 import type { Data, Result, Value } from '@ternary/wrapper';
 import { type Lineage, lineagesOf } from './lineage.js';
 

@@ -1,6 +1,6 @@
 // From values that a person pointed at to the examples of a page.
 import type { Data, Examples, ExampleValue, Field, Place } from '@ternary/wrapper';
-import { PipelineError } from '../error.js';
+import { PipelineError } from '../errors.js';
 
 /** What a field should be on one stored page. */
 export interface Mark {

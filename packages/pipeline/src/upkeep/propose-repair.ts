@@ -1,6 +1,7 @@
-import type { PageInDoubt, Site, StoredTable } from '@ternary/store';
+import type { Site, StoredTable } from '@ternary/store';
+import type { PageInDoubt } from '@ternary/store/internal';
 import { type Data, extract, type PageLimits, type Repair, type Result, repair } from '@ternary/wrapper';
-import { PipelineError } from '../error.js';
+import { PipelineError } from '../errors.js';
 import { SAMPLE_PAGES } from '../placement/round.js';
 import { lineagesOf, underTodaysNames } from './lineage.js';
 

@@ -10,7 +10,7 @@ import {
   type Result,
   type Wrapper,
 } from '@ternary/wrapper';
-import { PipelineError } from '../error.js';
+import { PipelineError } from '../errors.js';
 import { examplesOf, type Mark, pointersOf } from './marks.js';
 
 export type { Mark };

@@ -14,7 +14,7 @@ const SCHEMA = 'ternary';
 /** A process runs few queries at a time, and many processes share the server's connections. */
 const CONNECTIONS = 3;
 
-export const POSTGRES: Dialect = {
+const POSTGRES: Dialect = {
   withId: (table) => table.addColumn('id', 'bigint', (column) => column.primaryKey().generatedByDefaultAsIdentity()),
   id: 'bigint',
   bytes: 'bytea',

@@ -1,21 +1,12 @@
 import { ambiguityOf, maximalityOf } from '@ternary/expressions';
+import { checkExpression } from '@ternary/pipeline/internal';
 import { runBatch } from './batch.js';
 import type { ExprFlags } from './declare.js';
 import { explained, readExpression } from './sources.js';
 import { printLines, showWord } from './words.js';
 
 export async function runCheck(source: string | undefined, flags: ExprFlags): Promise<void> {
-  if (flags.batch) {
-    return runBatch(source, flags, (expression, options) => {
-      const ambiguity = ambiguityOf(expression, options);
-      if (ambiguity) {
-        return { unambiguous: false, maximal: null, witness: { word: ambiguity.word, splits: ambiguity.splits } };
-      }
-      const addition = maximalityOf(expression, options);
-      const witness = addition ? { side: addition.side, word: addition.word } : undefined;
-      return { unambiguous: true, maximal: !addition, witness };
-    });
-  }
+  if (flags.batch) return runBatch(source, flags, checkExpression);
   const expression = await readExpression(source, flags);
   const ambiguity = explained(() => ambiguityOf(expression, flags));
   if (ambiguity) {

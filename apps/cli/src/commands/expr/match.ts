@@ -1,7 +1,8 @@
 import { type Expression, positionsOf, printTest, type Token, tokensOf } from '@ternary/expressions';
 import { readText, TokenKind, type Tokens } from '@ternary/tokenizer';
 import { CliError } from '../../failure.js';
-import { tell, withFlagNames } from '../../terminal/messages.js';
+import { withFlagNames } from '../../terminal/flag-names.js';
+import { tell } from '../../terminal/messages.js';
 import type { PageFlags } from './declare.js';
 import { type Input, readInputs } from './pages.js';
 import { checkOneStandardInput, explained, readExpression } from './sources.js';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { type MarkedWord, parseWord, TEXT } from '@ternary/expressions';
-import { type PageToken, viewsOf } from '@ternary/pipeline';
+import { type PageToken, viewsOf } from '@ternary/pipeline/internal';
 import { TokenizerError, type Tokens, tokenize } from '@ternary/tokenizer';
 import { CliError } from '../../failure.js';
 import { pageLimits } from '../../flags.js';

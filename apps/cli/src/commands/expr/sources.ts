@@ -1,18 +1,18 @@
 // From arguments to expressions, and from the package's errors to messages for a person.
 import { type Expression, ExpressionError, type ParseOptions, parseExpression } from '@ternary/expressions';
+import { flagNamer } from '@ternary/server/flag-names';
 import stringWidth from 'string-width';
 import { CliError } from '../../failure.js';
 import { tell } from '../../terminal/messages.js';
 import { safeLine } from '../../terminal/safe-text.js';
 import type { ExprFlags } from './declare.js';
 
-const FLAG_FOR_OPTION: Record<string, string> = {
+const withExprFlags = flagNamer({
   maxStates: '--max-states',
   maxLength: '--max-expression-length',
   maxDepth: '--max-expression-depth',
   maxWordLength: '--max-word-length',
-};
-const OPTION_NAME = new RegExp(`(?<=raise )(${Object.keys(FLAG_FOR_OPTION).join('|')})\\b`, 'g');
+});
 /** Characters shown on each side of a syntax error, so that the line fits a terminal and the caret stays under it. */
 const EXCERPT_REACH = 38;
 /** Reading stops here unless the flag asks for more. Well above the parser's limit, which gives the better message. */
@@ -27,7 +27,7 @@ export function parseLimits(flags: ExprFlags): ParseOptions {
 }
 
 export function messageOf(error: ExpressionError): string {
-  return error.message.replace(OPTION_NAME, (option) => FLAG_FOR_OPTION[option]);
+  return withExprFlags(error.message);
 }
 
 /** Runs a function of the package. `source` is the text that it parses, if any. */

@@ -1,5 +1,5 @@
 import jsonc, { type Node, type ParseError } from 'jsonc-parser';
-import { type Entry, faultAt, MAX_NESTING } from './entry.js';
+import { faultAt, MAX_NESTING, type PageExamples } from './entry.js';
 import { EXPECTED_FORM, entriesOf } from './tree.js';
 
 const CAUSES: Readonly<Record<string, string | undefined>> = {
@@ -28,7 +28,7 @@ function lineFinder(text: string): (offset: number) => number {
 }
 
 /** `JSON.parse` would turn `9.00` into `9`, drop a repeated key in silence, and not say on which line a fault is. */
-export function parseJson(text: string, path: string): Entry[] {
+export function parseJson(text: string, path: string): PageExamples[] {
   const lineAt = lineFinder(text);
   const fault = (offset: number, message: string) => faultAt(path, lineAt(offset), message);
 

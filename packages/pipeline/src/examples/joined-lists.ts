@@ -1,7 +1,8 @@
 // A cell such as `steel; tea` is a list or a text with a semicolon in it, and only its page can say which.
-import { decode, readText, TokenizerError, tokenize } from '@ternary/tokenizer';
+import { decode, readText } from '@ternary/tokenizer';
 import type { Examples, ExampleValue, Page, PageLimits } from '@ternary/wrapper';
-import { type Entry, MAX_NESTING } from './entry.js';
+import { readTokens } from '../page-tokens.js';
+import { MAX_NESTING, type PageExamples } from './entry.js';
 import { isObject } from './tree.js';
 
 /** How many letters on each side of a semicolon are sought: few, so that a slip elsewhere in a text does not matter. */
@@ -14,18 +15,15 @@ const letters = (text: string) =>
     .replace(/[^\p{L}\p{N};]+/gu, '');
 
 /** What a reader sees, and the markup too, for values in attributes and scripts. */
-function lettersOf({ content, contentType }: Page, limits: PageLimits): string {
-  try {
-    const tokens = tokenize(content, { ...limits, contentType });
-    const markup = typeof content === 'string' ? content : decode(content, { contentType }).text;
-    return letters(readText(tokens, 0, tokens.length - 1) + markup);
-  } catch (error) {
-    if (!(error instanceof TokenizerError)) throw error;
-    return '';
-  }
+function lettersOf(page: Page, limits: PageLimits): string {
+  const tokens = readTokens(page, limits);
+  if (tokens instanceof Error) return '';
+  const { content, contentType } = page;
+  const markup = typeof content === 'string' ? content : decode(content, { contentType }).text;
+  return letters(readText(tokens, 0, tokens.length - 1) + markup);
 }
 
-export function examplesFor({ examples, joinsLists }: Entry, page: Page, limits: PageLimits): Examples {
+export function examplesFor({ examples, joinsLists }: PageExamples, page: Page, limits: PageLimits): Examples {
   if (!joinsLists) return examples;
   let onPage: string | undefined;
   const splitText = (text: string) => {

@@ -1,8 +1,8 @@
 import type { Examples } from '@ternary/wrapper';
-import { CliError } from '../failure.js';
+import { PipelineError } from '../errors.js';
 
 /** What an examples file says about one page. */
-export interface Entry {
+export interface PageExamples {
   /** The page, as the user named it. */
   key: string;
   line: number;
@@ -11,6 +11,12 @@ export interface Entry {
   joinsLists?: boolean;
   /** It is a result that `extract` called `drifted`. */
   drifted?: boolean;
+}
+
+export interface ExamplesFile {
+  /** Names it in messages. A page's path may be relative to it. */
+  path: string;
+  entries: readonly PageExamples[];
 }
 
 /** Twice what a wrapper can be taught, so that the learner's own message comes first. */
@@ -32,6 +38,6 @@ export function pageIndex(names: readonly string[], values: readonly unknown[]):
 }
 
 /** A fault at one line of an examples file. */
-export function faultAt(path: string, line: number, message: string): CliError {
-  return new CliError('failed', `${path}, line ${line}: ${message}`);
+export function faultAt(path: string, line: number, message: string): PipelineError {
+  return new PipelineError('bad-examples', `${path}, line ${line}: ${message}`);
 }

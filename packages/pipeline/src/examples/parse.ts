@@ -1,11 +1,8 @@
 import { extname } from 'node:path';
 import { decode } from '@ternary/tokenizer';
 import type { Field } from '@ternary/wrapper';
-import { CliError } from '../failure.js';
-import type { LimitFlags } from '../flags.js';
-import { readLocal } from '../input/read-pages.js';
-import type { Entry } from './entry.js';
-import type { ExamplesFile } from './keys.js';
+import { PipelineError } from '../errors.js';
+import type { ExamplesFile, PageExamples } from './entry.js';
 
 type Syntax = 'json' | 'jsonl' | 'yaml' | 'csv';
 
@@ -25,7 +22,10 @@ const OTHER_FILES: readonly (readonly [RegExp, string])[] = [
   [/^(PK\p{Cc}{2}|ÐÏ\p{Cc}à)/u, 'is a workbook or an archive. Save the sheet as CSV'],
   [/^\{\\rtf/, 'is rich text. Save it as plain text'],
   [/^\s*</, 'is a page, not an examples file. Give JSON, YAML or CSV'],
-  [/^\s*\{\s*"format":\s*"ternary-wrapper"/, 'is a wrapper, not an examples file. To extend it, use learn --add-to'],
+  [
+    /^\s*\{\s*"format":\s*"ternary-wrapper"/,
+    'is a wrapper, not an examples file. Give it as the one to add examples to (extend)',
+  ],
   [/\0/, 'is not text. Give JSON, YAML or CSV'],
 ];
 
@@ -46,7 +46,7 @@ function syntaxOf(path: string, text: string): Syntax {
   return /^(- \w+: |[^\s,;][^\n,;]*: *\n +\S)/m.test(text) ? 'yaml' : 'csv';
 }
 
-async function parse(text: string, path: string, known: readonly Field[]): Promise<Entry[]> {
+async function parse(text: string, path: string, known: readonly Field[]): Promise<PageExamples[]> {
   const syntax = syntaxOf(path, text);
   if (syntax === 'csv') return (await import('./csv.js')).parseCsv(text, path, known);
   if (syntax === 'yaml') return (await import('./yaml.js')).parseYaml(text, path);
@@ -54,21 +54,23 @@ async function parse(text: string, path: string, known: readonly Field[]): Promi
   return (await import('./json.js')).parseJson(json, path);
 }
 
-/** `known` are the fields of a wrapper that the examples are added to. */
-export async function readExamples(
-  source: string,
-  flags: LimitFlags,
-  known: readonly Field[] = [],
+export interface ParseExamplesOptions {
+  /** Names the file in messages, and its extension gives the syntax. Without one, that is told from the text. */
+  readonly path?: string;
+  /** Those of a wrapper that the examples are added to. They say what a CSV's columns stand for. */
+  readonly fields?: readonly Field[];
+}
+
+/** Reads JSON, JSON Lines, YAML or CSV as people and spreadsheets save them, or fails with `bad-examples`. */
+export async function parseExamples(
+  content: string | Uint8Array,
+  { path = 'The file', fields = [] }: ParseExamplesOptions = {},
 ): Promise<ExamplesFile> {
-  const arrival = await readLocal({ kind: source === '-' ? 'stdin' : 'file', source }, flags.maxPageSize);
-  if (arrival.type !== 'page') {
-    throw new CliError('failed', `The examples cannot be read. ${arrival.message.replace(/^The page/, source)}`);
-  }
-  const path = source === '-' ? 'standard input' : source;
-  const text = textOf(arrival.page.content as Uint8Array);
+  const text = textOf(typeof content === 'string' ? Buffer.from(`\uFEFF${content}`) : content);
   const [, complaint] = OTHER_FILES.find(([start]) => start.test(text)) ?? [];
-  if (complaint) throw new CliError('failed', `${path} ${complaint}.`);
-  const entries = await parse(text, path, known);
-  if (entries.length === 0) throw new CliError('failed', `${path} has no examples. Give a page and the values on it.`);
+  if (complaint) throw new PipelineError('bad-examples', `${path} ${complaint}.`);
+  const entries = await parse(text, path, fields);
+  if (entries.length === 0)
+    throw new PipelineError('bad-examples', `${path} has no examples. Give a page and the values on it.`);
   return { path, entries };
 }

@@ -2,15 +2,18 @@
 import { realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Location } from '../input/locations.js';
-import type { Entry } from './entry.js';
+import { PipelineError } from '../errors.js';
+import type { ExamplesFile, PageExamples } from './entry.js';
 
 /** Enough to show what is ambiguous. */
 const NAMED_CANDIDATES = 2;
 
-export interface ExamplesFile {
-  path: string;
-  entries: readonly Entry[];
+/** Where one page is. `source` is a URL, a path, or `-`. */
+export interface Location {
+  kind: 'url' | 'file' | 'stdin';
+  source: string;
+  /** The address that a saved page came from. */
+  url?: string;
 }
 
 const isWeb = (key: string) => /^https?:\/\//i.test(key) && URL.canParse(key);
@@ -69,7 +72,7 @@ export function matchKeys(
   pages: readonly Location[],
   sites: readonly string[],
   warn: (message: string) => void,
-): Map<Location, Entry> {
+): Map<Location, PageExamples> {
   const distinct = [...new Map(pages.toReversed().map((page) => [page.source, page])).values()].reverse();
   const byEnding = indexBy(distinct, (page) => namesOf(page).map(lastSegment));
   const byFile = indexBy(distinct, ({ kind, source }) => (kind === 'file' ? [realFile(source)] : []));
@@ -91,13 +94,15 @@ export function matchKeys(
     return surestFirst.find((found) => found.length > 0) ?? [];
   }
 
-  const matches = new Map<Location, Entry>();
-  const taken = new Map<string, Entry>();
+  const matches = new Map<Location, PageExamples>();
+  const taken = new Map<string, PageExamples>();
   for (const entry of entries) {
     const skip = (why: string) => warn(`${path}, line ${entry.line}: "${entry.key}" ${why}`);
     const found = candidates(entry.key);
     if (found.length === 0) {
-      const advice = isWeb(entry.key) ? 'For saved pages, give --base-url.' : "Give a page's path, file name or URL.";
+      const advice = isWeb(entry.key)
+        ? 'For saved pages, say where they came from (url).'
+        : "Give a page's path, file name or URL.";
       skip(`is none of the pages given${isWeb(entry.key) ? '' : ', and no file'}. ${advice}`);
     } else if (found.length > 1) {
       const some = found.slice(0, NAMED_CANDIDATES).map(({ source }) => source);
@@ -119,4 +124,16 @@ function addressesOf(key: string, sites: readonly string[]): string[] {
   if (!isWeb(key) && !key.startsWith('/')) return [];
   const site = sites.find((each) => URL.canParse(key, each) && new URL(key, each).origin === new URL(each).origin);
   return site ? [new URL(key, site).href] : [];
+}
+
+/** As `matchKeys`, but it fails if no key means a page. */
+export function matchSomeKeys(
+  file: ExamplesFile,
+  pages: readonly Location[],
+  sites: readonly string[],
+): { matches: Map<Location, PageExamples>; faults: string[] } {
+  const faults: string[] = [];
+  const matches = matchKeys(file, pages, sites, (message) => faults.push(message));
+  if (matches.size > 0) return { matches, faults };
+  throw new PipelineError('bad-examples', faults.length === 1 ? faults[0] : `The examples name no page. ${faults[0]}`);
 }

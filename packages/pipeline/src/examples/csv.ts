@@ -1,6 +1,6 @@
-// From the rows of a sheet to nested examples: the inverse of output/flat.ts, and what people write by hand.
+// From the rows of a sheet to nested examples: the inverse of Ternary's CSV, and what people write by hand.
 import type { Examples, ExampleValue, Field } from '@ternary/wrapper';
-import { type Entry, faultAt, MAX_NESTING } from './entry.js';
+import { faultAt, MAX_NESTING, type PageExamples } from './entry.js';
 import { type Row, readSheet, type Sheet } from './sheet.js';
 
 /** Ternary's CSV does not say what the list was called whose records are its rows. */
@@ -153,7 +153,7 @@ function bodyOf({ header, pageColumn, rows }: Sheet, path: string): Row[] {
     });
 }
 
-export function parseCsv(text: string, path: string, known: readonly Field[]): Entry[] {
+export function parseCsv(text: string, path: string, known: readonly Field[]): PageExamples[] {
   const found = readSheet(text, path);
   const titles = found.header.cells.map((title) => title.toLowerCase());
   const [source, status, template, inDoubt] = ['source', 'status', 'template', 'in_doubt'].map((title) =>

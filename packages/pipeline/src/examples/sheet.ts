@@ -1,8 +1,8 @@
 // Finds the table in a CSV file, as spreadsheets and people save one.
 
-import { withoutFormula } from '@ternary/export';
+import { withoutFormula } from '@ternary/export/internal';
 import { CsvError, parse } from 'csv-parse/sync';
-import { CliError } from '../failure.js';
+import { PipelineError } from '../errors.js';
 import { faultAt, namesPage, pageIndex } from './entry.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -72,8 +72,8 @@ export function readSheet(text: string, path: string): Sheet {
   const { unclosedAt } = best ?? readings[0];
   if (unclosedAt) throw faultAt(path, unclosedAt, 'A quote opens in this row and is never closed.');
   if (best) return best;
-  throw new CliError(
-    'failed',
+  throw new PipelineError(
+    'bad-examples',
     `${path} has no header row with a column named page, url, file or source, and a column for each field. Add one, such as: page,title,price`,
   );
 }

@@ -1,11 +1,11 @@
-// The worker's side of the pool.
+// What each worker of a `WorkerPool` runs.
 import { deserialize, serialize } from 'node:v8';
-import { extractorOf } from '../extractor.js';
-import { contentReaderOf } from '../indexing/page-content.js';
-import { outlinerOf } from '../outline.js';
-import { placerOf } from '../placement/placer.js';
-import { faultOfPage } from './chore.js';
-import type { Order, Outcome } from './protocol.js';
+import { extractorOf } from './extractor.js';
+import { contentReaderOf } from './indexing/page-content.js';
+import { outlinerOf } from './outline.js';
+import { placerOf } from './placement/placer.js';
+import { faultOfPage } from './running/chore.js';
+import type { Order, Outcome } from './running/protocol.js';
 
 type Perform = (input: never) => unknown;
 
@@ -35,8 +35,7 @@ async function obey(order: Order): Promise<Uint8Array | undefined> {
   return serialize(outcomes);
 }
 
-/** The default export of the module that a `WorkerPool` is given. */
-export function obeyPool(order: Order): Promise<Uint8Array | undefined> {
+export default function obeyPool(order: Order): Promise<Uint8Array | undefined> {
   // Orders that arrive together would otherwise take turns, and all be answered last.
   const answer = lastOrder.then(() => obey(order));
   lastOrder = answer.catch(() => {});

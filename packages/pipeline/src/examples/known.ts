@@ -1,11 +1,9 @@
 // Gives pages the values that they had in an earlier run. Unlike examples, those never bring in pages of their own:
 // the files that they name are of the old design.
-import type { Examples, ExampleValue, Field } from '@ternary/wrapper';
-import { type LimitFlags, pageLimits } from '../flags.js';
-import type { Location } from '../input/locations.js';
-import type { Entry } from './entry.js';
+import type { Examples, ExampleValue, Field, Page, PageLimits } from '@ternary/wrapper';
+import type { PageExamples } from './entry.js';
 import { examplesFor } from './joined-lists.js';
-import { spelling } from './keys.js';
+import { type Location, spelling } from './keys.js';
 import { isObject } from './tree.js';
 
 /** A path or an address as a whole, and then its endings down to the file name. */
@@ -47,12 +45,12 @@ function conforming(fields: readonly Field[], data: Examples): Examples {
  * The same locations, each with the entry that has its URL or path, or else the longest ending that only they share.
  * A drifted result is no knowledge: its values may be the very guesses that a repair is to replace.
  */
-export function withKnownValues(
-  locations: readonly Location[],
-  entries: readonly Entry[],
+export function withKnownValues<Each extends Location>(
+  locations: readonly Each[],
+  entries: readonly PageExamples[],
   fields: readonly Field[],
-  flags: LimitFlags,
-): Location[] {
+  limits: PageLimits,
+): (Each & { examplesFor?(page: Page): Examples })[] {
   const latest = new Map(entries.filter(({ drifted }) => !drifted).map((entry) => [spelling(entry.key), entry]));
   const endings = ({ source, url }: Location) => [...(url ? endingsOf(url) : []), ...endingsOf(source)];
   const entryAt = byEnding(latest.values(), ({ key }) => endingsOf(key));
@@ -61,6 +59,6 @@ export function withKnownValues(
     const shared = endings(location).find((ending) => entryAt.get(ending) && pageAt.get(ending));
     const entry = shared === undefined ? undefined : entryAt.get(shared);
     if (!entry) return location;
-    return { ...location, examplesFor: (page) => conforming(fields, examplesFor(entry, page, pageLimits(flags))) };
+    return { ...location, examplesFor: (page: Page) => conforming(fields, examplesFor(entry, page, limits)) };
   });
 }

@@ -1,6 +1,6 @@
 // What JSON and YAML files have in common once they are parsed.
 import type { Examples } from '@ternary/wrapper';
-import { type Entry, faultAt, pageIndex } from './entry.js';
+import { faultAt, type PageExamples, pageIndex } from './entry.js';
 
 /** A member of the file's top-level object or, without a key, an item of its top-level list. */
 export interface Member {
@@ -15,7 +15,7 @@ export function isObject(value: unknown): value is Examples {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-export function entriesOf(members: readonly Member[], path: string): Entry[] {
+export function entriesOf(members: readonly Member[], path: string): PageExamples[] {
   return members.flatMap(({ key, line, value }) => {
     if (key === undefined) return entryOfItem(value, line, path);
     if (isObject(value)) return { key: key.trim(), line, examples: value };
@@ -25,7 +25,7 @@ export function entriesOf(members: readonly Member[], path: string): Entry[] {
 }
 
 /** An item names its page among its fields, or is a result as `extract` prints it. */
-function entryOfItem(item: unknown, line: number, path: string): Entry[] {
+function entryOfItem(item: unknown, line: number, path: string): PageExamples[] {
   const pairs = isObject(item) ? Object.entries(item) : [];
   const at = pageIndex(
     pairs.map(([name]) => name),

@@ -1,5 +1,5 @@
 import { isMap, isNode, isSeq, LineCounter, parseDocument, visit } from 'yaml';
-import { type Entry, faultAt } from './entry.js';
+import { faultAt, type PageExamples } from './entry.js';
 import { EXPECTED_FORM, entriesOf } from './tree.js';
 
 const QUOTE_IT = 'Put a text that holds ": " or starts with a sign in quotes, and line up the fields of a page.';
@@ -10,7 +10,7 @@ const CAUSES: Readonly<Record<string, string | undefined>> = {
 };
 
 /** The failsafe schema leaves `09.50`, `no` and `1e3` as they are typed. */
-export function parseYaml(text: string, path: string): Entry[] {
+export function parseYaml(text: string, path: string): PageExamples[] {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { schema: 'failsafe', customTags: ['null'], lineCounter, prettyErrors: false });
   const lineOf = (node: unknown) => lineCounter.linePos((isNode(node) && node.range?.[0]) || 0).line;

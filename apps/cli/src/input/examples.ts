@@ -1,0 +1,74 @@
+// The file of `--examples`, and the pages that it names.
+import { type ExamplesFile, PipelineError, parseExamples, type Teacher, teacherOf } from '@ternary/pipeline';
+import { examplesFor, matchSomeKeys } from '@ternary/pipeline/internal';
+import type { Field } from '@ternary/wrapper';
+import { CliError } from '../failure.js';
+import { type LimitFlags, pageLimits } from '../flags.js';
+import { type Location, localPath } from './locations.js';
+import { readLocal, readPages } from './read-pages.js';
+import type { OpenSite, SiteFlags } from './site.js';
+
+/** `fields` are those of a wrapper that the examples are added to. */
+export async function readExamples(
+  source: string,
+  flags: LimitFlags,
+  fields?: readonly Field[],
+): Promise<ExamplesFile> {
+  const arrival = await readLocal({ kind: source === '-' ? 'stdin' : 'file', source }, flags.maxPageSize, source);
+  if (arrival.type !== 'page') throw new CliError('failed', `The examples cannot be read. ${arrival.message}`);
+  const path = source === '-' ? 'standard input' : source;
+  return parseExamples(arrival.page.content, { path, fields }).catch((error) => {
+    throw error instanceof PipelineError ? new CliError('failed', error.message) : error;
+  });
+}
+
+/**
+ * The same locations, those with examples first, and a message for each key that could not be used.
+ * A page that only the examples name is added.
+ */
+export function label(
+  file: ExamplesFile,
+  given: readonly Location[],
+  flags: LimitFlags,
+): { locations: Location[]; faults: string[] } {
+  const sites = given.flatMap(({ kind, source }) => (kind === 'url' ? source : []));
+  const { matches, faults } = matchSomeKeys(file, given, sites);
+  const labelled = Array.from(
+    matches,
+    ([location, entry]): Location => ({
+      ...location,
+      examplesFor: (page) => examplesFor(entry, page, pageLimits(flags)),
+    }),
+  );
+  return { locations: [...labelled, ...given.filter((location) => !matches.has(location))], faults };
+}
+
+/** A page that the examples name is read, even if the scrape did not come to it. */
+export async function readTeacher(
+  path: string,
+  { locations: saved, fetchMore }: OpenSite,
+  flags: SiteFlags,
+  warn: (message: string) => void,
+): Promise<Teacher> {
+  const file = await readExamples(path, flags);
+  const teacher = teacherOf(file, {
+    ...pageLimits(flags),
+    onWarning: ({ message }) => warn(message),
+    readMore: async (source) =>
+      localPath(source) === undefined ? fetchMore?.(source) : readLocal({ kind: 'file', source }, flags.maxPageSize),
+  });
+  if (!saved) return teacher;
+  // Saved pages can also be named by the addresses of --base-url, and lie past --max-pages.
+  return {
+    ...teacher,
+    async *label() {
+      const { locations, faults } = label(file, saved, flags);
+      for (const fault of faults) warn(fault);
+      const labelled = locations.filter((location) => location.examplesFor);
+      for await (const arrival of readPages(labelled, flags)) {
+        if (arrival.type === 'page') yield arrival.page;
+        else warn(`The examples for ${arrival.source} are not used. ${arrival.message}`);
+      }
+    },
+  };
+}

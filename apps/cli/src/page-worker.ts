@@ -1,4 +1,0 @@
-// What the workers of `extract` and `scrape` run.
-import { obeyPool } from '@ternary/pipeline';
-
-export default obeyPool;

@@ -1,0 +1,72 @@
+// Gives pages the examples that a file has for them.
+import type { PageLimits } from '@ternary/wrapper';
+import type { Arrival, SourcedPage } from '../arrival.js';
+import type { Teacher } from '../placement/tabulate.js';
+import type { ExamplesFile } from './entry.js';
+import { examplesFor } from './joined-lists.js';
+import { type Location, lastSegment, matchSomeKeys } from './keys.js';
+
+export interface LabelOptions extends PageLimits {
+  /** Called for each entry that means no page or several, or whose page cannot be had. */
+  onWarning?(warning: { code: 'unused-examples'; message: string }): void;
+}
+
+export interface TeacherOptions extends LabelOptions {
+  /** Reads a page that the examples name and the scrape did not come to: a file, or an address on one of its sites. */
+  readMore?(source: string): Promise<Arrival | undefined>;
+}
+
+const locationOf = (source: string): Location => ({ kind: /^https?:\/\//i.test(source) ? 'url' : 'file', source });
+
+function warnerOf({ onWarning }: LabelOptions): (message: string) => void {
+  return (message) => onWarning?.({ code: 'unused-examples', message });
+}
+
+/** The same pages, with their examples on those that the file names by path, file name or URL. */
+export function withExamples(
+  pages: readonly SourcedPage[],
+  file: ExamplesFile,
+  options: LabelOptions = {},
+): SourcedPage[] {
+  const locations = pages.map(({ source, url }) => ({ ...locationOf(source), url }));
+  const { matches, faults } = matchSomeKeys(file, locations, []);
+  const warn = warnerOf(options);
+  for (const fault of faults) warn(fault);
+  const given = new Set<Location>(locations);
+  for (const location of matches.keys())
+    if (!given.has(location)) warn(`The examples for ${location.source} are not used. It is not among the pages.`);
+  return pages.map((page, nth) => {
+    const entry = matches.get(locations[nth]);
+    return entry ? { ...page, examples: examplesFor(entry, page, options) } : page;
+  });
+}
+
+/** The examples as a scrape asks for them. */
+export function teacherOf(file: ExamplesFile, options: TeacherOptions = {}): Teacher {
+  const warn = warnerOf(options);
+  async function readMissed(source: string): Promise<SourcedPage | undefined> {
+    const arrival = await options.readMore?.(source);
+    if (arrival?.type === 'page') return arrival.page;
+    warn(`The examples for ${source} are not used. ${arrival?.message ?? 'It is not among the stored pages.'}`);
+    return undefined;
+  }
+  return {
+    identity: file.entries.map(({ key, examples }) => [key, examples]),
+    async *label(pages) {
+      const endings = new Set(file.entries.map(({ key }) => lastSegment(key)));
+      const met: Location[] = [];
+      const origins = new Set<string>();
+      for await (const source of pages.sources()) {
+        const location = locationOf(source);
+        if (location.kind === 'url') origins.add(new URL(source).origin);
+        if (endings.has(lastSegment(source))) met.push(location);
+      }
+      const { matches, faults } = matchSomeKeys(file, met, [...origins]);
+      for (const fault of faults) warn(fault);
+      for (const [{ source }, entry] of matches) {
+        const page = (await pages.get(source)) ?? (await readMissed(source));
+        if (page) yield { ...page, examples: examplesFor(entry, page, options) };
+      }
+    },
+  };
+}
