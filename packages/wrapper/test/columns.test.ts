@@ -33,6 +33,14 @@ describe('without examples', () => {
     expect(data).toEqual({ title: 'Kettle', published: 'March 2, 2024 6:00 am' });
   });
 
+  test("a number that ends a sentence is without its stop, and a box's heading names its one value", () => {
+    const data = dataOf(
+      (name, purpose, price) => `<h1>${name}</h1><p class="since">Sold since version ${price.slice(1)}.</p>
+        <div><h4>Good for</h4><p class="topless">${purpose}</p></div>`,
+    );
+    expect(data).toMatchObject({ since: '49.00', good_for: 'boils water in a minute' });
+  });
+
   test('titles keep the article that they share', () => {
     expect(dataOf((name, _, price) => `<h1>The ${name}</h1><b>${price}</b>`).title).toBe('The Kettle');
   });

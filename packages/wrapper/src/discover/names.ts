@@ -137,6 +137,17 @@ function unitAfter(sample: Sample, { page, to }: Region, spot: Spot): string | u
     : undefined;
 }
 
+/** Whether a label is a heading whose box holds nothing else but the value. */
+function isAloneUnder(page: ParsedPage, label: number, { first, last }: Spot): boolean {
+  const { tokens } = page;
+  const heading = tokens.parents[label];
+  if (heading < 0 || !/^h[2-6]$/.test(tokens.name(heading))) return false;
+  const box = tokens.parents[heading];
+  return (
+    box >= 0 && last < tokens.ends[box] && page.textsIn(box).every((at) => at === label || (at >= first && at <= last))
+  );
+}
+
 /** What one cell's surroundings call it, best source first. */
 function proposals(sample: Sample, region: Region, spot: Spot): (string | undefined)[] {
   const { page } = region;
@@ -173,6 +184,7 @@ function proposals(sample: Sample, region: Region, spot: Spot): (string | undefi
         : undefined,
     /^(phone|email|isbn)$/.test(kind ?? '') ? kind : undefined,
     unitAfter(sample, region, spot),
+    label >= 0 && !sample.ofRecords && isAloneUnder(page, label, spot) ? labelName : undefined,
     firstOf(fromStyling, holders),
     kind,
     sameLine ? labelName : undefined,
@@ -230,6 +242,8 @@ export function namePart(
 
 function plural(name: string): string {
   if (/s$|[^a-z]$/.test(name)) return name;
+  // A participle, such as `related`, has no plural.
+  if (/[a-z]{2}[^e_]ed$/.test(name)) return `${name}_list`;
   return /[^aeiou]y$/.test(name) ? `${name.slice(0, -1)}ies` : /(x|ch|sh)$/.test(name) ? `${name}es` : `${name}s`;
 }
 
@@ -251,13 +265,13 @@ export function nameList(sample: Sample, lists: ReadonlyMap<Region, readonly Reg
       .find(Boolean);
     const introduced =
       label >= 0 && (sample.names(page, label, first) || /^h[2-6]$/.test(page.tokens.name(page.tokens.parents[label])));
+    const prose = page.tokens.name(first) === 'p' && !records ? 'paragraphs' : undefined;
     return [
       introduced ? labelName : undefined,
-      page.tokens.name(first) === 'p' && !records && (items.length > 3 || !(own || container))
-        ? 'paragraphs'
-        : undefined,
+      items.length > 3 || !(own || container) ? prose : undefined,
       own && plural(own),
       container,
+      prose,
     ];
   });
   return agreed(proposed) ?? (records ? 'items' : 'texts');

@@ -82,6 +82,13 @@ export function xmlPartsOf(column: readonly string[]): Part[] {
   return isMeant ? parts : [];
 }
 
+/** A number that ends a sentence, as in `New in version 3.12.`, is without that sentence's stop. */
+function withoutStop(part: Part, values: readonly string[]): Part {
+  const texts = values.map((value) => cut(value, part)).filter(Boolean);
+  const isStopped = (text: string) => /[.:]$/.test(text) && cut(text, { pick: 'number' }) === text.slice(0, -1);
+  return texts.every(isStopped) ? { ...part, pick: 'number' } : part;
+}
+
 /** The parts of a column's values that lie between the words that they share. */
 export function partsOf(column: readonly string[]): Part[] {
   const values = [...new Set(column)];
@@ -118,5 +125,5 @@ export function partsOf(column: readonly string[]): Part[] {
     if (byWords && meanOf(texts, isNumber) < QUORUM) return false;
     return new Set(texts).size > 1 && texts.every((text) => text.split('(').length === text.split(')').length);
   });
-  return varying.length <= MAX_PARTS ? varying : [];
+  return varying.length <= MAX_PARTS ? varying.map((part) => withoutStop(part, values)) : [];
 }
