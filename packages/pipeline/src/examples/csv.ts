@@ -1,6 +1,6 @@
 // From the rows of a sheet to nested examples: the inverse of Ternary's CSV, and what people write by hand.
 import type { Examples, ExampleValue, Field } from '@ternary/wrapper';
-import { faultAt, MAX_NESTING, type PageExamples } from './entry.js';
+import { faultAt, MAX_NESTING, type PageExamples, tooDeepAt } from './entry.js';
 import { type Row, readSheet, type Sheet } from './sheet.js';
 
 /** Ternary's CSV does not say what the list was called whose records are its rows. */
@@ -57,6 +57,29 @@ function recordsIn(columns: readonly Column[], rows: readonly Row[]): Row[][] {
   return records;
 }
 
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner));
+}
+
+/** With its numbers as they are written. */
+function jsonIn(cell: string, column: string, path: string, line: number): ExampleValue {
+  let value: ExampleValue;
+  try {
+    value = JSON.parse(
+      cell.replace(/"(?:[^"\\]|\\.)*"?|(-?\d[\d.eE+-]*)/g, (all, number) => (number ? `"${all}"` : all)),
+    );
+  } catch {
+    throw faultAt(
+      path,
+      line,
+      `The "${column}" cell starts as JSON, but is not valid JSON. Check its quotes and commas.`,
+    );
+  }
+  if (isDeeperThan(MAX_NESTING, value)) throw tooDeepAt(path, line);
+  return value;
+}
+
 function examplesIn(columns: readonly Column[], rows: readonly Row[], path: string): Examples {
   const valueIn = (column: Column): ExampleValue => {
     if ('columns' in column) {
@@ -66,17 +89,7 @@ function examplesIn(columns: readonly Column[], rows: readonly Row[], path: stri
     const cells = filled(rows, column.at);
     if (varies(column, rows)) return cells;
     if (!/^\[\s*\{\s*"|^\{\s*"|^\[\s*".*"\s*\]$|^\[\]$/.test(cells[0] ?? '')) return cells[0] ?? null;
-    try {
-      return JSON.parse(
-        cells[0].replace(/"(?:[^"\\]|\\.)*"|(-?\d[\d.eE+-]*)/g, (all, number) => (number ? `"${all}"` : all)),
-      );
-    } catch {
-      throw faultAt(
-        path,
-        rows[0].line,
-        `The "${column.name}" cell starts as JSON, but is not valid JSON. Check its quotes and commas.`,
-      );
-    }
+    return jsonIn(cells[0], column.name, path, rows[0].line);
   };
   return Object.fromEntries(columns.map((column) => [column.name, valueIn(column)]));
 }
@@ -89,6 +102,7 @@ function columnsOf(
   path: string,
 ): Column[] {
   const top: Column[] = [];
+  const byPath = new Map<string, Column>();
   for (const [at, title] of header.cells.entries()) {
     if (!title || skipped.includes(at)) continue;
     const names = title.split(NESTING_DOT, MAX_NESTING);
@@ -96,12 +110,13 @@ function columnsOf(
     let fields = known;
     for (const [depth, name] of names.entries()) {
       const isLast = depth === names.length - 1;
-      const column = columns.find((each) => each.name === name);
+      const dotted = names.slice(0, depth + 1).join('.');
+      const column = byPath.get(dotted);
       if (column && (isLast || 'at' in column)) {
         throw faultAt(
           path,
           header.line,
-          `More than one column gives "${names.slice(0, depth + 1).join('.')}". Rename one; for a list, use several rows.`,
+          `More than one column gives "${dotted}". Rename one; for a list, use several rows.`,
         );
       }
       const field = fields.find((each) => each.name === name);
@@ -109,6 +124,7 @@ function columnsOf(
       const isList = field ? field.type !== 'group' : !isOwn;
       const next = column ?? (isLast ? { name, at } : { name, isList, columns: [] });
       if (!column) columns.push(next);
+      byPath.set(dotted, next);
       if ('columns' in next) columns = next.columns;
       fields = field && 'fields' in field ? field.fields : [];
     }

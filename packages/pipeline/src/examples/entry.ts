@@ -41,3 +41,7 @@ export function pageIndex(names: readonly string[], values: readonly unknown[]):
 export function faultAt(path: string, line: number, message: string): PipelineError {
   return new PipelineError('bad-examples', `${path}, line ${line}: ${message}`);
 }
+
+export function tooDeepAt(path: string, line: number): PipelineError {
+  return faultAt(path, line, `This is nested more than ${MAX_NESTING} deep. Flatten it.`);
+}

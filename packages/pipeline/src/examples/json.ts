@@ -1,5 +1,5 @@
 import jsonc, { type Node, type ParseError } from 'jsonc-parser';
-import { faultAt, MAX_NESTING, type PageExamples } from './entry.js';
+import { faultAt, MAX_NESTING, type PageExamples, tooDeepAt } from './entry.js';
 import { EXPECTED_FORM, entriesOf } from './tree.js';
 
 const CAUSES: Readonly<Record<string, string | undefined>> = {
@@ -34,7 +34,7 @@ export function parseJson(text: string, path: string): PageExamples[] {
 
   let depth = 0;
   const enter = (offset: number) => {
-    if (++depth > MAX_NESTING) throw fault(offset, `This is nested more than ${MAX_NESTING} deep. Flatten it.`);
+    if (++depth > MAX_NESTING) throw tooDeepAt(path, lineAt(offset));
   };
   const leave = () => depth--;
   jsonc.visit(text, { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave });

@@ -43,10 +43,19 @@ function realFile(path: string): string | undefined {
   }
 }
 
+function pathIn(key: string): string {
+  try {
+    return /^file:\/\/\//i.test(key) ? fileURLToPath(key) : key;
+  } catch {
+    // It has escapes that no path has.
+    return key;
+  }
+}
+
 /** The existing files that a key may be the path of: from the working folder, then from the examples file's. */
 function filesNamed(key: string, examplesPath: string): string[] {
-  if (/^file:\/\/\//i.test(key) && !/%2f/i.test(key)) return filesNamed(fileURLToPath(key), examplesPath);
-  return [...new Set([key, key.replaceAll('\\', '/')])]
+  const written = pathIn(key);
+  return [...new Set([written, written.replaceAll('\\', '/')])]
     .flatMap((path) => (isAbsolute(path) ? path : [path, join(dirname(examplesPath), path)]))
     .filter(realFile);
 }

@@ -42,6 +42,8 @@ function syntaxOf(path: string, text: string): Syntax {
   const named = SYNTAX_OF_EXTENSION[extname(path).toLowerCase()];
   if (named) return named;
   if (/^\s*\{.*\}\s*\n\{/.test(text)) return 'jsonl';
+  // A single result, as `extract` prints it for one page.
+  if (/^\s*\{\s*"(page|source|file|url)"\s*:\s*"/.test(text)) return 'jsonl';
   if (/^\s*[[{]/.test(text)) return 'json';
   return /^(- \w+: |[^\s,;][^\n,;]*: *\n +\S)/m.test(text) ? 'yaml' : 'csv';
 }
