@@ -1,3 +1,4 @@
+import { checkParts } from './allowance.js';
 import { attributeIn, type Columns, type Details, Flag, NO_ATTRIBUTES, type Span } from './columns.js';
 import { tooDeep } from './errors.js';
 import { collapsed, withoutInvisibles } from './tidy-text.js';
@@ -8,6 +9,7 @@ export interface BuildOptions {
   readonly granularity: Granularity;
   readonly positions: boolean;
   readonly maxDepth: number;
+  readonly maxParts: number;
 }
 
 class ListedDetails implements Details {
@@ -144,6 +146,7 @@ export class ColumnBuilder {
 
   #push(kind: number, string: string, flags: number, start = -1, end = -1): number {
     const i = this.#kinds.push(kind) - 1;
+    checkParts(i + 1, this.#options.maxParts, 'tokens');
     this.#flags.push(this.#spacePending ? flags | Flag.SpaceBefore : flags);
     this.#spacePending = false;
     this.#parents.push(this.#current);

@@ -2,9 +2,9 @@
 import { decodeHTML } from 'entities/decode';
 import { isBlock } from './elements.js';
 
-/** The elements that the two formats allow HTML in, with any prefix. */
-const CARRIERS = /^(\w+:)?(description|encoded|content|summary)$/;
-const FEEDS = /^(\w+:)?(rss|feed|RDF)$/;
+/** The elements that the two formats allow HTML in, with any prefix. Its bound keeps a long name from being read for each text. */
+const CARRIERS = /^(\w{1,64}:)?(description|encoded|content|summary)$/;
+const FEEDS = /^(\w{1,64}:)?(rss|feed|RDF)$/;
 /** A lone `<b>` may be prose about markup. An end tag, a line break or an image is not. */
 const IS_HTML = /<\/[a-z][a-z\d]*>|<(br|img|p)\b[^<>]*>/i;
 const TAG = /<\/?([a-z][a-z\d]*)(?:[\s/][^<>]*)?>/gi;

@@ -1,10 +1,20 @@
-import { type DefaultTreeAdapterMap, type DefaultTreeAdapterTypes, Parser, Token, TokenizerMode } from 'parse5';
+import {
+  type DefaultTreeAdapterMap,
+  type DefaultTreeAdapterTypes,
+  type html,
+  Parser,
+  Token,
+  TokenizerMode,
+} from 'parse5';
+import type { Allowance } from './allowance.js';
 import { TokenizerError, tooDeep } from './errors.js';
 import { RunTokenizer } from './run-tokenizer.js';
 
 export interface HtmlOptions {
   readonly positions: boolean;
   readonly maxDepth: number;
+  /** A page and its fallbacks share one. */
+  readonly allowance: Allowance;
   /** Whether `<a/>` is an empty element, as in XHTML, rather than an open tag. */
   readonly xhtml: boolean;
 }
@@ -28,18 +38,21 @@ class LimitedParser extends Parser<DefaultTreeAdapterMap> {
   #maxDepth = Number.POSITIVE_INFINITY;
   #budget = Number.POSITIVE_INFINITY;
   #xhtml = false;
+  #allowance: Allowance | undefined;
 
   run(source: string, options: HtmlOptions): void {
     this.#maxDepth = options.maxDepth;
     this.#budget = repairBudgetOf(source.length, this.fragmentContext !== null);
     this.#xhtml = options.xhtml;
-    this.tokenizer = new RunTokenizer(this.options, this);
+    this.#allowance = options.allowance;
+    this.tokenizer = new RunTokenizer(this.options, this, options.allowance);
     this.tokenizer.write(source, true);
   }
 
   override onItemPush(node: DefaultTreeAdapterTypes.ParentNode, tagId: number, isTop: boolean): void {
     // Checked while parsing, because the parser's work for each tag can grow with the depth.
     if (this.openElements.stackTop >= this.#maxDepth) throw tooDeep(this.#maxDepth);
+    this.#allowance?.addTokens(2);
     this.#budget -= ELEMENT_COST;
     if ('attrs' in node) for (const { name, value } of node.attrs) this.#budget -= name.length + value.length;
     if (this.#budget < 0) {
@@ -50,6 +63,14 @@ class LimitedParser extends Parser<DefaultTreeAdapterMap> {
     }
     super.onItemPush(node, tagId, isTop);
   }
+
+  override _appendElement(token: Token.TagToken, namespace: html.NS): void {
+    this.#allowance?.addTokens(1);
+    super._appendElement(token, namespace);
+  }
+
+  /** Comments are no tokens, and no limit counts them. */
+  override _appendCommentNode(): void {}
 
   override onStartTag(token: Token.TagToken): void {
     super.onStartTag(token);

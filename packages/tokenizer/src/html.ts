@@ -1,4 +1,5 @@
 import { html, type DefaultTreeAdapterTypes as Tree } from 'parse5';
+import { Allowance } from './allowance.js';
 import { type BuildOptions, ColumnBuilder } from './builder.js';
 import { attributeIn, type Columns, type Span } from './columns.js';
 import { flagsOf, isVoid, kindOf, qualified } from './elements.js';
@@ -15,8 +16,9 @@ interface Frame {
 }
 
 /** Flattens the tree that a browser would build. The tree is garbage once this returns. */
-export function readHtml(source: string, options: BuildOptions & HtmlOptions): Columns {
-  const builder = new ColumnBuilder(source, options);
+export function readHtml(source: string, settings: BuildOptions & Omit<HtmlOptions, 'allowance'>): Columns {
+  const builder = new ColumnBuilder(source, settings);
+  const options = { ...settings, allowance: new Allowance(settings.maxParts) };
   const children = parseDocument(source, options).childNodes;
   const stack: Frame[] = [{ children, next: 0, endTag: undefined, offset: 0, inFallback: false }];
   while (stack.length > 0) {

@@ -1,5 +1,8 @@
 import { NOT_ASCII } from './source.js';
 
+/** Normalizing takes quadratic time on a run of accents, and no writing has so many on one letter. */
+const PILED_MARKS = /\p{M}{200}/gu;
+
 /** The lower-case words of a class name, id or label: `productTitle`, `product-title` and `Product title` agree. */
 export function wordsOf(name: string): string[] {
   if (!NOT_ASCII.test(name))
@@ -11,6 +14,7 @@ export function wordsOf(name: string): string[] {
     );
   return (
     name
+      .replace(PILED_MARKS, '')
       .normalize()
       .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
       .toLowerCase()

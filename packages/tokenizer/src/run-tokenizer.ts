@@ -1,4 +1,5 @@
-import { InsertionMode, Token, Tokenizer } from 'parse5';
+import { InsertionMode, Token, type TokenHandler, Tokenizer, type TokenizerOptions } from 'parse5';
+import type { Allowance } from './allowance.js';
 
 // Each pattern stops at whatever means something in its state, and at NUL and CR, which the parser rewrites.
 const TEXT = /[^<&\0\r]*/y;
@@ -22,6 +23,18 @@ export const SIFTING_MODES: ReadonlySet<InsertionMode> = new Set([
  * not used.
  */
 export class RunTokenizer extends Tokenizer {
+  readonly #allowance: Allowance;
+
+  constructor(options: TokenizerOptions, handler: TokenHandler, allowance: Allowance) {
+    super(options, handler);
+    this.#allowance = allowance;
+  }
+
+  protected override _createAttr(first: string): void {
+    this.#allowance.addAttribute();
+    super._createAttr(first);
+  }
+
   protected override _stateData(code: number): void {
     super._stateData(code);
     if (!SIFTING_MODES.has((this.handler as unknown as { insertionMode: InsertionMode }).insertionMode))

@@ -1,3 +1,4 @@
+import { maxPartsFor } from './allowance.js';
 import { sourceOf } from './encoding.js';
 import { TokenizerError } from './errors.js';
 import { readHtmlFast } from './fast/read.js';
@@ -20,7 +21,10 @@ export interface TokenizeOptions {
   symbols?: SymbolTable;
   /** Whether to record where each token is in the source. Default: false. */
   positions?: boolean;
-  /** The longest input, in bytes, or in UTF-16 code units for a string. Default: 64 MiB. */
+  /**
+   * The longest input, in bytes, or in UTF-16 code units for a string. Default: 64 MiB. It also allows one token and one
+   * attribute for every 16 bytes, and at least 2,097,152 of each.
+   */
   maxBytes?: number;
   /** The deepest nesting of elements. Default: 2048. */
   maxDepth?: number;
@@ -57,7 +61,7 @@ export function tokenize(input: string | Uint8Array, options: TokenizeOptions = 
   refuseBinary(input, source.text);
   const sniffed = sniffSyntax(source.text, options.contentType);
   const syntax = options.syntax ?? sniffed.syntax;
-  const settings = { granularity, positions, maxDepth, xhtml: sniffed.xhtml };
+  const settings = { granularity, positions, maxDepth, maxParts: maxPartsFor(maxBytes), xhtml: sniffed.xhtml };
   const fast = syntax === 'html' && granularity === 'text' && !positions ? readHtmlFast(source, settings) : undefined;
   const text = fast ? '' : charactersOf(source.text, source.isUtf8);
   return new Page(fast ?? (syntax === 'xml' ? readXml(text, settings) : readHtml(text, settings)), {

@@ -1,4 +1,5 @@
 import { decodeHTMLStrict } from 'entities/decode';
+import { Allowance } from './allowance.js';
 import { type BuildOptions, ColumnBuilder } from './builder.js';
 import { type Columns, Flag, type Span } from './columns.js';
 import { TokenizerError } from './errors.js';
@@ -14,7 +15,7 @@ const ATTRIBUTE = /[\s/=]*(?:([^\s<>/=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s<
 const DECLARATION = /(?:[^"'>[]+|"[^"]*"|'[^']*'){0,64}[>[]?/y;
 
 export function readXml(source: string, options: BuildOptions): Columns {
-  const columns = new XmlScanner(source, new ColumnBuilder(source, options)).scan();
+  const columns = new XmlScanner(source, new ColumnBuilder(source, options), new Allowance(options.maxParts)).scan();
   if (columns.kinds.length === 0) {
     throw new TokenizerError('malformed-xml', 'The input has no XML element. Check that it is XML, and complete.');
   }
@@ -25,11 +26,13 @@ export function readXml(source: string, options: BuildOptions): Columns {
 class XmlScanner {
   readonly #source: string;
   readonly #builder: ColumnBuilder;
+  readonly #allowance: Allowance;
   readonly #open: string[] = [];
   /** How often each name is in `#open`, so that a stray end tag costs no search. */
   readonly #openCounts = new Map<string, number>();
 
-  constructor(source: string, builder: ColumnBuilder) {
+  constructor(source: string, builder: ColumnBuilder, allowance: Allowance) {
+    this.#allowance = allowance;
     this.#source = source;
     this.#builder = builder;
   }
@@ -67,6 +70,7 @@ class XmlScanner {
     const attributes = new Map<string, Attribute>();
     ATTRIBUTE.lastIndex = from;
     for (let match = ATTRIBUTE.exec(this.#source); match?.[1]; match = ATTRIBUTE.exec(this.#source)) {
+      this.#allowance.addAttribute();
       // https://www.w3.org/TR/xml/#AVNormalize
       const value = decodeHTMLStrict((match[2] ?? match[3] ?? match[4] ?? '').replace(/\r\n|[\t\n\r]/g, ' '));
       if (!attributes.has(match[1])) attributes.set(match[1], { name: match[1], value });

@@ -1,4 +1,5 @@
 import { decodeHTMLAttribute } from 'entities/decode';
+import { checkParts } from '../allowance.js';
 import { attributeIn } from '../columns.js';
 import { charactersOf, NOT_ASCII, type Source } from '../source.js';
 import type { Attribute } from '../tokens.js';
@@ -22,12 +23,14 @@ function isWritten(text: string, at: number, name: string): boolean {
 export class AttributeSpans implements Source {
   readonly text: string;
   readonly isUtf8: boolean;
+  readonly maxParts: number;
   offsets: Int32Array;
   length = 0;
   /** Whether any attribute's name goes beyond ASCII, so that it must be decoded to be compared. */
   hasOddNames = false;
 
-  constructor({ text, isUtf8 }: Source) {
+  constructor({ text, isUtf8 }: Source, maxParts: number) {
+    this.maxParts = maxParts;
     this.text = text;
     this.isUtf8 = isUtf8;
     // Few pages have more than one attribute in 64 characters.
@@ -37,7 +40,8 @@ export class AttributeSpans implements Source {
   add(nameStart: number, nameEnd: number, valueStart: number, valueEnd: number): void {
     const at = this.length;
     if (at === this.offsets.length) {
-      const longer = new Int32Array(2 * at);
+      checkParts(at / 4 + 1, this.maxParts, 'attributes');
+      const longer = new Int32Array(Math.min(2 * at, 4 * this.maxParts));
       longer.set(this.offsets);
       this.offsets = longer;
     }

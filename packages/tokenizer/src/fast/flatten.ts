@@ -1,4 +1,5 @@
 import { decodeHTML } from 'entities/decode';
+import { checkParts } from '../allowance.js';
 import { attributeIn, type Columns, Flag } from '../columns.js';
 import { flagsOf, kindOf } from '../elements.js';
 import { isInvisible, isWhiteSpace } from '../tidy-text.js';
@@ -192,9 +193,15 @@ export class Flattener {
     literals[places[at + Cell.From]] += this.#spaceBefore ? ` ${text}` : text;
   }
 
+  #grow(length: number): void {
+    const { maxParts } = this.#tree.spans;
+    checkParts(length + 1, maxParts, 'tokens');
+    this.#cells = cellsOf(Math.min(2 * length, maxParts), this.#cells);
+  }
+
   #push(kind: number, string: string, flags: number, form: Form, from: number, to: number): number {
     const at = this.#length++;
-    if (at === this.#cells.kinds.length) this.#cells = cellsOf(2 * at, this.#cells);
+    if (at === this.#cells.kinds.length) this.#grow(at);
     const cells = this.#cells;
     cells.kinds[at] = kind;
     cells.strings[at] = string;

@@ -8,12 +8,14 @@ import { Scanner } from './scanner.js';
 import { HAND_OVER, Tree } from './tree.js';
 import { TreeBuilder } from './tree-builder.js';
 
+type Limits = Pick<HtmlOptions, 'maxDepth' | 'xhtml'> & { readonly maxParts: number };
+
 /** Undefined for a page that it leaves to `readHtml`. */
-export function readHtmlFast(source: Source, { maxDepth, xhtml }: Omit<HtmlOptions, 'positions'>): Columns | undefined {
+export function readHtmlFast(source: Source, { maxDepth, maxParts, xhtml }: Limits): Columns | undefined {
   // The standard treats NUL in a way of its own in nearly every state.
   if (source.text.includes('\0')) return undefined;
   const codes = codesOf(source);
-  const tree = new Tree(new AttributeSpans(source));
+  const tree = new Tree(new AttributeSpans(source, maxParts));
   const parse = (from: number, to: number, isFallback: boolean) => {
     const builder = TreeBuilder.for(tree, to - from, maxDepth, isFallback);
     new Scanner(tree.spans, codes.subarray(0, to), builder, xhtml).scan(from);

@@ -1,5 +1,6 @@
 // The least tree that parse5's tree construction can work with. A node is a number: where its cells start in one array.
 import { html, type Token } from 'parse5';
+import { checkParts } from '../allowance.js';
 import { NO_ATTRIBUTES } from '../columns.js';
 import type { Attribute } from '../tokens.js';
 import type { AttributeSpans } from './attribute-spans.js';
@@ -39,6 +40,8 @@ export enum Cell {
 const NODE_BITS = 3;
 const NODE_SIZE = 1 << NODE_BITS;
 const SPARE_NODES = 2 ** 15;
+/** White space is a node and no token. In ` a <br>`, two tokens are four nodes. */
+const NODES_PER_TOKEN = 2;
 /** Each further <html> or <body> copies the first one's attributes, which with no cap would take quadratic time. */
 const MAX_ATTRIBUTES_COPIED = 64;
 
@@ -204,6 +207,7 @@ export class Tree {
   }
 
   #grow(): void {
+    checkParts(this.#count / NODES_PER_TOKEN, this.spans.maxParts, 'tokens');
     const longer = new Int32Array(2 * this.cells.length);
     longer.set(this.cells);
     this.cells = longer;
