@@ -10,14 +10,14 @@ const LATEST_EXPIRY = 253_402_300_799;
 
 /** Domain, subdomains, path, secure, expiry, name, value. Pasting turns the tabs into spaces. */
 const NETSCAPE_LINE =
-  /^(#HttpOnly_)?(\S+)\s+(TRUE|FALSE)\s+(\S+)\s+(TRUE|FALSE)(?:\t(?=\t)|\s+(-?[\d.]+))(?:\t| +)(\S*)\s*(.*)$/i;
+  /^(#HttpOnly_)?(\S+)\s+(TRUE|FALSE)\s+(\S+)\s+(TRUE|FALSE)(?:\t(?=\t)|\s+(-?[\d.]+))(?:\t| +)(\S*)\s*(.*)$/is;
 
-const SAME_SITE: Readonly<Record<string, SavedCookie['sameSite']>> = {
-  strict: 'Strict',
-  lax: 'Lax',
-  none: 'None',
-  no_restriction: 'None',
-};
+const SAME_SITE: ReadonlyMap<string, SavedCookie['sameSite']> = new Map([
+  ['strict', 'Strict'],
+  ['lax', 'Lax'],
+  ['none', 'None'],
+  ['no_restriction', 'None'],
+]);
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -37,7 +37,7 @@ function textOf(bytes: Uint8Array): string {
 }
 
 function fromNetscape(text: string): SavedCookie[] {
-  return text.split(/\r*\n|\r/).flatMap((raw, index) => {
+  return text.split(/\r{0,2}\n|\r/).flatMap((raw, index) => {
     const line = raw.includes('\t')
       ? raw
           .split('\t')
@@ -91,14 +91,14 @@ function cookieOf(fields: Fields, subject: string): SavedCookie {
     expires: expiryOf(fields.expirationDate ?? fields.expires ?? fields.expiry),
     secure: isTrue(fields.secure),
     httpOnly: isTrue(fields.httpOnly),
-    sameSite: SAME_SITE[String(fields.sameSite).toLowerCase()],
+    sameSite: SAME_SITE.get(spelling(fields.sameSite).toLowerCase()),
   };
 }
 
 /** Exporters write seconds, milliseconds or a date, and 0 or -1 for a session cookie. */
 function expiryOf(written: unknown): number | undefined {
-  const number = Number(written);
-  const seconds = Number.isNaN(number) ? Date.parse(String(written)) / 1000 : number / (number > 1e12 ? 1000 : 1);
+  const number = Number(spelling(written));
+  const seconds = Number.isNaN(number) ? Date.parse(spelling(written)) / 1000 : number / (number > 1e12 ? 1000 : 1);
   return seconds > 0 ? Math.min(seconds, LATEST_EXPIRY) : undefined;
 }
 
@@ -111,7 +111,12 @@ function storageOf({ origin, localStorage = [] }: Fields, index: number): SavedS
 }
 
 function isTrue(flag: unknown): boolean {
-  return /^(true|1)$/i.test(String(flag));
+  return /^(true|1)$/i.test(spelling(flag));
+}
+
+/** An object of a file may have a `toString` of its own, which is no function. */
+function spelling(value: unknown): string {
+  return typeof value === 'object' ? '' : String(value);
 }
 
 function badLogin(message: string): CrawlerError {

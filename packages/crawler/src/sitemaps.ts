@@ -35,7 +35,7 @@ export function readSitemap(body: Uint8Array): Sitemap | undefined {
     };
   // With the root's own prefix only: <image:loc> is the address of a picture.
   const location = new RegExp(
-    `<!--.*?(?:-->|$)|<${root[1] ?? ''}loc>\\s*(?:<!\\[CDATA\\[([^<]*)\\]\\]>|([^<]*)(?=<))`,
+    `<!--.*?(?:-->|$)|<${root[1] ?? ''}loc>(?:\\s*<!\\[CDATA\\[([^<]*)\\]\\]>|([^<]*)(?=<))`,
     'gs',
   );
   const locations = Array.from(text.matchAll(location), ([, raw, escaped = '']) =>

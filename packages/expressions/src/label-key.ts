@@ -2,8 +2,11 @@ const NOT_ASCII = /[\u0080-\uffff]/;
 /** White space other than one plain space, so that tidy text is not copied. */
 const UNTIDY_SPACE = /\s{2,}|[^\S ]/g;
 const UNPLAIN = /[^ -~]| {2}/;
+/** Normalizing takes quadratic time on a run of accents, and no writing has so many on one letter. */
+const PILED_MARKS = /[\p{M}\uff9e\uff9f]{200}/gu;
 
-function normalized(text: string): string {
+function normalized(written: string): string {
+  const text = written.length < 200 ? written : written.replace(PILED_MARKS, '');
   // Lower-casing can undo normalization: J with a caron has no composed form, but j with a caron has.
   const lower = NOT_ASCII.test(text) ? text.normalize('NFKC').toLowerCase().normalize('NFKC') : text.toLowerCase();
   return lower.replace(UNTIDY_SPACE, ' ');

@@ -72,8 +72,8 @@ export async function exclusionsOf(lookup: Lookup, terms: readonly QueryTerm[]):
   const requirements = new Map<unknown, QueryTerm[]>();
   for (const term of demands) {
     const key = isTagTerm(snapshot, term) ? term.field : term;
-    if (term.demand === 'must') requirements.set(key, [...(requirements.get(key) ?? []), term]);
-    else for (const document of await documentsOf(lookup, term)) excluded[document] = 1;
+    if (term.demand === 'not') for (const document of await documentsOf(lookup, term)) excluded[document] = 1;
+    else if (!requirements.get(key)?.push(term)) requirements.set(key, [term]);
   }
   for (const alternatives of requirements.values()) {
     const allowed = new Uint8Array(snapshot.size);
