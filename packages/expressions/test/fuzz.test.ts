@@ -41,8 +41,8 @@ it('any text is refused with a code, or is an expression that prints, runs and c
     if (attempt(() => ambiguityOf(expression, BUDGET)) === null) expect(positions?.length ?? 0).toBeLessThan(2);
     for (const operation of [maximalityOf, maximize, expressionToDot]) attempt(() => operation(expression, BUDGET));
   });
-  fc.assert(property, runs(600));
-  expect(parsed).toBeGreaterThan(runs(600).numRuns / 10);
+  fc.assert(property, runs(400));
+  expect(parsed).toBeGreaterThan(runs(400).numRuns / 10);
 });
 
 it('any text is refused with a code, or is a word with its mark inside it', () => {

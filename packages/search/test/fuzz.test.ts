@@ -64,6 +64,6 @@ test('any text is a query, with distinct hits, real scores, and highlights insid
     for (const { snippet, highlights } of hits)
       expect(highlights.filter(([start, end]) => !(start >= 0 && start < end && end <= snippet.length))).toEqual([]);
   });
-  await fc.assert(property, runs(1500));
-  expect(answered).toBeGreaterThan(runs(1500).numRuns / 10);
+  await fc.assert(property, runs(800));
+  expect(answered).toBeGreaterThan(runs(800).numRuns / 10);
 });

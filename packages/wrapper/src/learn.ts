@@ -21,6 +21,9 @@ export const PAGES_SAMPLED = 24;
 /** XML with no more texts than a sender and a subject has its data in attributes, if anywhere. */
 const MAX_TEXTS_BESIDE_ATTRIBUTES = 3;
 
+/** Learning takes many times a page's size in memory. A page over both of these is not sampled, but is still extracted. */
+const OUTSIZE = { length: 2 ** 20, timesMedian: 20 };
+
 export interface LearnWarning {
   /** Later releases may add codes. */
   readonly code: 'other-template' | TeachWarning['code'] | TokenizerErrorCode;
@@ -46,16 +49,26 @@ function leaveOut(pages: readonly Page[], options: LearnOptions): void {
   for (const { source } of pages) options.onWarning?.({ code: 'other-template', message, source });
 }
 
+/** The pages that stand for all, when they have no examples. */
+export function sampleOf(pages: readonly Page[]): Page[] {
+  const lengths = pages.map(({ content }) => content.length).sort((a, b) => a - b);
+  // Of three pages, two are left; of two, both.
+  const longest = Math.max(OUTSIZE.length, OUTSIZE.timesMedian * lengths[lengths.length >> 1]);
+  return spread(
+    pages.filter(({ content }) => content.length <= longest),
+    PAGES_SAMPLED,
+  );
+}
+
 function discover(pages: readonly Page[], options: LearnOptions): Wrapper | undefined {
-  const parsed = spread(pages, PAGES_SAMPLED).map((page) => parsePage(page, options));
+  const sampled = sampleOf(pages);
+  const parsed = sampled.map((page) => parsePage(page, options));
   const found = discoverFields(new Sample(parsed.map((page) => page.whole)), options.all ?? false);
   const hasRecords = found.some(({ field }) => field.type === 'records');
   const examples =
     hasRecords || parsed[0].texts.length > MAX_TEXTS_BESIDE_ATTRIBUTES ? undefined : attributeRecordsOf(parsed[0]);
   if (examples) {
-    const given = spread(pages, PAGES_SAMPLED).map(
-      (page, nth) => [parsed[nth], nth ? page : { ...page, examples }] as const,
-    );
+    const given = sampled.map((page, nth) => [parsed[nth], nth ? page : { ...page, examples }] as const);
     return { format: FORMAT, version: VERSION, ...teach(new Map(given), () => {}) };
   }
   if (!found.length || (parsed.length === 1 && found[0].field.type !== 'records')) return undefined;
@@ -110,13 +123,7 @@ function withExamples(all: readonly Page[], { groups }: Sorted, options: LearnOp
     groups.flat().filter((page) => !kin.has(page)),
     options,
   );
-  const chosen = [
-    ...used.filter(isLabelled),
-    ...spread(
-      used.filter((page) => !isLabelled(page)),
-      PAGES_SAMPLED,
-    ),
-  ];
+  const chosen = [...used.filter(isLabelled), ...sampleOf(used.filter((page) => !isLabelled(page)))];
   const parsed = new Map(chosen.map((page) => [parsePage(page, options), page]));
   const taught = teach(parsed, (warning) => options.onWarning?.(warning));
   if (!options.extend) return { format: FORMAT, version: VERSION, ...taught };

@@ -19,7 +19,7 @@ export interface Acquaintance {
 
 function weightOf(landmark: string): number {
   const form = compile(landmark);
-  return 'landmarks' in form && form.landmarks[0][0].text !== undefined ? LABEL : 1;
+  return 'landmarks' in form && form.landmarks[0][0]?.text !== undefined ? LABEL : 1;
 }
 
 function shareOn(page: ParsedPage, landmarks: readonly string[]): number {

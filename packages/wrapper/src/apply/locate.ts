@@ -20,6 +20,8 @@ const compiled = new Map<string, Chain | Expression>();
 function unambiguous(expression: Expression): Expression {
   if (ambiguityOf(expression))
     throw new ExpressionError('ambiguous', 'The expression can mark two tokens of one page.');
+  // Some expressions are refused only when they are first run.
+  positionsOf(expression, []);
   return expression;
 }
 
@@ -43,8 +45,14 @@ export function printChain(chain: Chain): string {
 export function locate(expression: string | Chain, { page, from, to }: Region): number {
   const form = typeof expression === 'string' ? compile(expression) : expression;
   if ('landmarks' in form) return runChain(form, from, to, page.index.seek);
-  const [mark] = positionsOf(form, page.index.tokens.slice(from, to));
-  return mark === undefined ? -1 : from + mark;
+  try {
+    const [mark] = positionsOf(form, page.index.tokens.slice(from, to));
+    return mark === undefined ? -1 : from + mark;
+  } catch (error) {
+    // The rule is silent on a page that is too much for it, and its field is then reported as any lost one is.
+    if (error instanceof ExpressionError && error.code === 'state-budget') return -1;
+    throw error;
+  }
 }
 
 /** The stretch of a region that starts at a mark. */

@@ -119,7 +119,7 @@ export function wholeValues(sample: Sample, column: Column): Proposal[] {
   if (runs.every(([, run]) => run.first === run.last)) return [piece];
 
   const markups = countOf(runs.map(([{ page }, run]) => markupOf(page, run)));
-  const regular = runs.length > 1 && Math.max(...markups.values()) >= SAME_MARKUP * runs.length;
+  const regular = runs.length > 1 && [...markups.values()].some((count) => count >= SAME_MARKUP * runs.length);
   const length = meanOf(runs, ([{ page }, run]) => spotText(page, run).length);
   const named = meanOf(entries, ([region, spot]) => hasOwnElement(region, spot)) >= SAME_MARKUP;
   // A link that opens every run, or its only link, is a name or a title that the rest comments on.

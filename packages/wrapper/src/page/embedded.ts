@@ -8,6 +8,10 @@ import type { SourceName } from '../format.js';
 const MAX_NESTING = 40;
 /** Repair is slow on long texts, and those are written by programs that get JSON right. */
 const MAX_REPAIRED_LENGTH = 200_000;
+/** Parsed JSON takes up to twenty times its length, so a page's scripts are read up to this many characters in all. */
+const MAX_JSON_LENGTH = 8 * 2 ** 20;
+/** Each value or bracket becomes up to three tokens. Those past this many are left out. */
+const MAX_PIECES = 300_000;
 
 const ASSIGNMENT = /^\s*(?:(?:var|let|const)\s+|(?:window|self|globalThis)\.)([\w$.]{1,80})\s*=\s*(?=\{)/;
 
@@ -25,7 +29,7 @@ function plain(text: string): string {
 }
 
 function write(name: string, value: unknown, depth: number, out: string[], attributes = ''): void {
-  if (value === null || depth > MAX_NESTING) return;
+  if (value === null || depth > MAX_NESTING || out.length > MAX_PIECES) return;
   if (Array.isArray(value)) {
     for (const item of value) write(name, item, depth + 1, out, attributes);
   } else if (typeof value === 'object') {
@@ -67,15 +71,21 @@ function parsed(text: string, repair: boolean): unknown {
 /** The page's JSON-LD; or its state, which is JSON blocks such as `__NEXT_DATA__` and objects assigned to a global. */
 export function embeddedTokens(tokens: Tokens, scripts: readonly number[], source: SourceName): Tokens {
   const out = ['<data>'];
+  let room = MAX_JSON_LENGTH;
+  const jsonIn = (text: string, repair: boolean) => {
+    if (text.length > room) return null;
+    room -= text.length;
+    return parsed(text, repair);
+  };
   for (const at of scripts) {
     const type = tokens.attribute(at, 'type')?.toLowerCase() ?? '';
     const text = tokens.rawText(at);
     const assigned = ASSIGNMENT.exec(text)?.[1];
     if (type.includes('ld+json')) {
-      if (source === 'json-ld') write('json', parsed(text, true), 0, out);
+      if (source === 'json-ld') write('json', jsonIn(text, true), 0, out);
     } else if (source === 'state' && (type.includes('json') || assigned)) {
       const id = assigned ?? tokens.attribute(at, 'id');
-      write('json', parsed(text, false), 0, out, id ? ` id="${escaped(id)}"` : '');
+      write('json', jsonIn(text, false), 0, out, id ? ` id="${escaped(id)}"` : '');
     }
   }
   return tokenize(`${out.join('')}</data>`, { syntax: 'xml', maxBytes: Number.MAX_SAFE_INTEGER });

@@ -8,6 +8,14 @@ export const HEADER = 'table-header';
 
 /** The standard's own cap on `colspan`. */
 const MAX_COLSPAN = 1000;
+/**
+ * Spans let a short table cover a quadratic number of slots. One that covers more than this many for each of its tokens,
+ * besides a few cells at the widest, is not read as a table.
+ */
+const SLOTS_PER_TOKEN = 16;
+const SPARE_SLOTS = 4 * MAX_COLSPAN;
+/** A longer header is cut, since every row of headers adds to it. */
+const MAX_HEADER_LENGTH = 1000;
 /** With fewer of its rows at the full width, a table is a layout. */
 const REGULAR = 0.6;
 
@@ -38,9 +46,12 @@ function childrenOf(tokens: Tokens, at: number, names: RegExp): number[] {
   return found;
 }
 
+const slotsFor = ({ ends }: Tokens, table: number) => SLOTS_PER_TOKEN * (ends[table] - table) + SPARE_SLOTS;
+
 function rowsOf(tokens: Tokens, table: number): Row[] {
+  let slots = slotsFor(tokens, table);
   const span = (at: number, name: string) => Number.parseInt(tokens.attribute(at, name) ?? '', 10);
-  return childrenOf(tokens, table, /^t(head|body|foot)$/).flatMap((section) => {
+  const rows = childrenOf(tokens, table, /^t(head|body|foot)$/).flatMap((section) => {
     let reaching: Placed[] = [];
     return childrenOf(tokens, section, /^tr$/).map((at, row) => {
       const inherited = reaching.filter(({ endRow }) => endRow > row).sort((a, b) => a.column - b.column);
@@ -58,10 +69,12 @@ function rowsOf(tokens: Tokens, table: number): Row[] {
           endRow: height === 0 ? Number.POSITIVE_INFINITY : row + (height || 1),
         };
       });
-      reaching = [...inherited, ...own];
+      slots -= inherited.length;
+      reaching = slots < 0 ? [] : [...inherited, ...own];
       return { at, own, inherited };
     });
   });
+  return slots < 0 ? [] : rows;
 }
 
 export class Grid {
@@ -78,13 +91,13 @@ export class Grid {
       if (tokens.name(at) !== 'table') continue;
       // A table with another inside is a layout.
       if (tokens.kinds[at] === TokenKind.Open) table = at;
-      else if (table >= 0 && tokens.ends[table] === at) this.#add(tokens, rowsOf(tokens, table));
+      else if (table >= 0 && tokens.ends[table] === at) this.#add(tokens, table);
     }
   }
 
-  #add(tokens: Tokens, all: readonly Row[]): void {
+  #add(tokens: Tokens, table: number): void {
     const cellsIn = (row: Row) => row.own.length + row.inherited.length;
-    const rows = all.filter((row) => cellsIn(row) > 1);
+    const rows = rowsOf(tokens, table).filter((row) => cellsIn(row) > 1);
     const heads = (row: Row) =>
       tokens.name(tokens.parents[row.at]) === 'thead' ||
       row.own.every(({ at }) => tokens.name(at) === 'th' || tokens.ends[at] === at + 1);
@@ -95,10 +108,13 @@ export class Grid {
     const regular = body.filter((row) => cellsIn(row) >= width - 1).length >= REGULAR * body.length;
     if (!firstOfBody && !(regular && width > 2 && body.length > 2)) return;
 
+    const heading = rows.slice(0, firstOfBody).flatMap((row) => row.own);
+    if (heading.reduce((slots, cell) => slots + cell.width, 0) > slotsFor(tokens, table)) return;
     const headers: string[] = [];
-    for (const { at, column, width: across } of rows.slice(0, firstOfBody).flatMap((row) => row.own)) {
-      const text = readText(tokens, at);
-      for (let each = column; each < column + across; each++) headers[each] = `${headers[each] ?? ''} ${text}`.trim();
+    for (const { at, column, width: across } of heading) {
+      const text = readText(tokens, at).slice(0, MAX_HEADER_LENGTH);
+      for (let each = column; each < column + across; each++)
+        headers[each] = `${headers[each] ?? ''} ${text}`.slice(0, MAX_HEADER_LENGTH).trim();
     }
     for (const row of rows) if (heads(row)) this.headerRows.add(row.at);
     for (const row of body) {

@@ -14,10 +14,17 @@ export function fold(text: string): string {
 /** The rules of a committee mostly ask about one text, one after another. */
 let last = { text: '', folded: '' };
 
+/** Normalizing takes quadratic time on a run of accents, and no writing has so many on one letter. */
+const PILED_MARKS = /[\p{M}\uff9e\uff9f]{200}/gu;
+
+/** A text in NFKC. */
+export function compatible(text: string): string {
+  return (text.length < 200 ? text : text.replace(PILED_MARKS, '')).normalize('NFKC');
+}
+
 /** What `fold` means; the table below is a quicker way to the same. */
 export function foldPlainly(text: string): string {
-  return text
-    .normalize('NFKC')
+  return compatible(text)
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 }

@@ -104,7 +104,7 @@ function vocabularyOf(sketches: readonly ReturnType<typeof sketchOf>[]): Readonl
 function uniformityOf(pieces: readonly Piece[]): number {
   if (pieces.length < 2) return 0;
   const openings = countOf(pieces.map(({ text }) => /\p{L}+|\p{N}/u.exec(text)?.[0]));
-  return (Math.max(...openings.values()) - 1) / (pieces.length - 1);
+  return ([...openings.values()].reduce((most, count) => Math.max(most, count), 0) - 1) / (pieces.length - 1);
 }
 
 export function describe(

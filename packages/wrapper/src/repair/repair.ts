@@ -4,7 +4,7 @@ import { maxBy, spread } from '../collections.js';
 import { WrapperError } from '../errors.js';
 import { extract } from '../extract.js';
 import type { Field, Wrapper } from '../format.js';
-import { type LearnWarning, PAGES_SAMPLED } from '../learn.js';
+import { type LearnWarning, PAGES_SAMPLED, sampleOf } from '../learn.js';
 import { sortPages } from '../main-template.js';
 import { type Page, type PageInput, type PageLimits, parsePage } from '../page/parsed-page.js';
 import { teach } from '../teach/teach.js';
@@ -101,10 +101,7 @@ export function repair(wrapper: Wrapper, pages: readonly PageInput[], options: R
 
   const chosen = [
     ...spread(group.filter(isKnown), PAGES_SAMPLED),
-    ...spread(
-      group.filter((page) => !isKnown(page)),
-      PAGES_SAMPLED,
-    ),
+    ...sampleOf(group.filter((page) => !isKnown(page))),
   ].slice(0, PAGES_SAMPLED);
   const parsed = new Map(chosen.map((page) => [parsePage(page, options), page]));
   const guesses = guessFields(wrapper, parsed);

@@ -4,7 +4,7 @@ import { uniqueBy } from '../collections.js';
 import { exposureOf, nearness } from '../discover/prominence.js';
 import { SOURCES, type SourceName } from '../format.js';
 import { elementsOf, type ParsedPage, type Region, regionOf } from '../page/parsed-page.js';
-import { fold } from '../page/words.js';
+import { compatible, fold } from '../page/words.js';
 import { commonAncestor, holdersOf, type Spot, spotOf, spotText } from '../rules/spot.js';
 import { type Hit, hitsOf } from './text-search.js';
 import { trimmingsOf } from './trimming.js';
@@ -29,8 +29,7 @@ const PARTIAL_HITS = 40;
 const NOT_VALUES = new Set(['class', 'style', 'id', 'width', 'height', 'colspan', 'rowspan', 'tabindex']);
 
 const signsOf = (text: string) =>
-  text
-    .normalize('NFKC')
+  compatible(text)
     .replace(/[^\p{L}\p{N}.,]|[.,](?!\d)/gu, '')
     .toLowerCase();
 
