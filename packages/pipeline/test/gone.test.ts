@@ -39,7 +39,7 @@ async function secondScrape(edits, options = {}) {
   await run({});
   answers = { ...SITE, ...edits };
   await run(options);
-  const site = await store.site(origin);
+  const site = await store.site(`${origin}/`);
   const removed = [];
   for await (const { change, source } of (await diff(site)).changes())
     if (change === 'removed') removed.push(source.slice(origin.length));
