@@ -1,3 +1,4 @@
+import { decode } from '@ternary/tokenizer';
 import { BusyError, CrawlerError } from './errors.js';
 import type { FetchOptions, FetchResponse } from './fetcher.js';
 import { isSuccess, redirectTarget, retryAfterMs } from './statuses.js';
@@ -56,7 +57,8 @@ export async function downloadRobots(
 
 /** A rule that was cut short would match more than its author meant. */
 function wholeLines(body: Uint8Array): string {
-  const text = new TextDecoder().decode(body);
+  // The standard says UTF-8, but a byte-order mark overrules that: Notepad's "Unicode" must not allow everything.
+  const { text } = decode(body, { contentType: 'text/plain; charset=utf-8' });
   if (body.length < MAX_ROBOTS_BYTES) return text;
   return text.slice(0, Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1);
 }

@@ -76,7 +76,7 @@ function enter(
   } else if (content === 'fallback' && element.namespaceURI === html.NS.HTML && !inFallback && children.length > 0) {
     // The parser has normalized the text's line ends, so positions need the source itself.
     const span = children[0].sourceCodeLocation;
-    const markup = span ? source.slice(span.startOffset, span.endOffset) : textOf(children);
+    const markup = span ? source.slice(span.startOffset, span.endOffset).replaceAll('\0', '\ufffd') : textOf(children);
     children = parseFallback(markup, options).childNodes;
     offset = span?.startOffset ?? 0;
     inFallback = true;

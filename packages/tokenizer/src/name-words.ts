@@ -18,6 +18,7 @@ export function wordsOf(name: string): string[] {
       .normalize()
       .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
       .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+      // Unbounded, a word of megabytes overflows the matcher's stack.
+      .match(/[\p{L}\p{M}\p{N}]{1,10000}/gu) ?? []
   );
 }

@@ -147,7 +147,7 @@ it('keeps the tokens of a page while others are read, and its bytes are overwrit
 
 const manyBodies = Array.from({ length: 100 }, (_, i) => `<body a${i}>`).join('');
 
-it.each(['a\0b', manyBodies, '<plaintext><b>', '<frameset> a b </frameset>', '<div>'.repeat(3000)])(
+it.each(['a\0b', '<noscript>a\0b', manyBodies, '<plaintext><b>', '<frameset> a b </frameset>', '<div>'.repeat(3000)])(
   'hands over %#',
   (page) => {
     expect(readHtmlFast({ text: page, isUtf8: false }, LIMITS)).toBeUndefined();

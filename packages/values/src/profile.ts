@@ -33,8 +33,12 @@ function digitShare(text: string): number {
   return digits && Math.round((100 * digits) / (digits + letters)) / 100;
 }
 
+/** A text of megabytes would overflow the matcher's stack, and its start is as telling. */
+const MAX_PATTERNED_LENGTH = 10_000;
+
 function patternOf(text: string): string {
   return text
+    .slice(0, MAX_PATTERNED_LENGTH)
     .replace(/\p{L}+(?: \p{L}+)*/gu, 'a')
     .replace(/\p{N}+(?:[.,]\p{N}+)*/gu, '9')
     .replace(/\p{Sc}/gu, '¤')

@@ -15,6 +15,10 @@ export interface ExtractOptions extends PageLimits {
   readonly minConfidence?: number;
 }
 
+/** The engine's matcher runs out of stack on one word or number of megabytes. On a shorter page, that is a bug. */
+const MAY_OVERFLOW_LENGTH = 2 ** 20;
+const TOO_LONG = 'The page has a text that is too long to read, such as a word of megabytes. Leave the page out.';
+
 function unmatched({ fields }: Wrapper, source: string | null, code: Warning['code'], message: string): Result {
   const confidence = Object.fromEntries(fields.map((field) => [field.name, 0]));
   return {
@@ -86,6 +90,8 @@ export function extract(wrapper: Wrapper, page: PageInput, options: ExtractOptio
   try {
     return extractFrom(wrapper, parsePage(given, options), source, minConfidence);
   } catch (error) {
+    if (error instanceof RangeError && given.content.length > MAY_OVERFLOW_LENGTH)
+      return unmatched(wrapper, source, 'page-too-large', TOO_LONG);
     if (!(error instanceof TokenizerError)) throw error;
     return unmatched(wrapper, source, error.code, error.message);
   }

@@ -149,7 +149,7 @@ export function parseWrapper(file: string | Uint8Array): Wrapper {
   try {
     json = JSON.parse(text);
   } catch (error) {
-    throw damaged(`The wrapper is not valid JSON (${(error as Error).message})`);
+    throw damaged(`The wrapper is not valid JSON (${(error as Error).message.replace(/\s+/g, ' ')})`);
   }
   return checked(json);
 }

@@ -9,9 +9,11 @@ import {
   placesOf,
   repair,
   serializeWrapper,
+  tokensOf,
   typeResults,
   WrapperError,
 } from '../src/index.js';
+import { gridOf } from '../src/page/grid.js';
 import { products, shopPage } from './pages.js';
 
 const learnt = learn(products.slice(0, 5));
@@ -103,4 +105,23 @@ test('any file is refused with a code, or is a wrapper that extracts, explains a
   });
   fc.assert(property, runs(80));
   expect(opened).toBeGreaterThan(runs(80).numRuns / 10);
+});
+
+const product = products[6].content.toString();
+
+test.each([
+  ['a landmark that nothing is', { ...learnt, template: { pages: 1, landmarks: ['[^]* <[]> .*'] } }, product],
+  ['piled accents', learnt, product.replace('</h1>', `${'\u0301\u0316'.repeat(300_000)}</h1>`)],
+  ['a number of megabytes', learnt, product.replace(/(?<=€\d)/, '1,'.repeat(3_000_000))],
+])('%s leaves the other fields as they are', (_, wrapper, page) => {
+  const { weight } = extract(learnt, product).data;
+  expect(weight).toMatch(/g$/);
+  expect(extract(wrapper, page).data.weight).toBe(weight);
+});
+
+test.each([
+  `<tr>${'<th colspan=1000>h'.repeat(50_000)}<tr><td>a<td>b`,
+  `<tr><th>a<th>b${'<tr><td rowspan=0>a<td>b'.repeat(30_000)}`,
+])('a table whose spans cover far more than it holds has no grid (%#)', (rows) => {
+  expect(gridOf(tokensOf({ content: `<table>${rows}</table>` })).cells.size).toBe(0);
 });

@@ -13,6 +13,8 @@ const LOOSE_ENDS = /^[:：|·•,;]\s+|\s[(|·•]$|\s?¶$/g;
 
 const AMOUNT =
   /^\D*?((?:[A-Z]{0,2}\p{Sc}|\b[A-Z]{3}) ?\d(?:[\d., ]*\d)?|\d(?:[\d., ]*\d)? ?(?:\p{Sc}|[A-Z]{3}\b))\D*$/u;
+/** A number is sought this far into a text. Megabytes would overflow the matcher's stack. */
+const MAX_SEARCHED_LENGTH = 100_000;
 const NUMBERING = /^\(?\d{1,3}(?:[.):]\s*|\s+|(?=\p{Lu}))/u;
 const NUMBER = /(?:(?<![\p{L}\p{N}])[-−])?\d+(?:[.,'’]\d+| \d{3}(?!\d))*/u;
 
@@ -48,7 +50,7 @@ function indexOfWords(text: string, words: string, from = 0): number {
 
 /** A text's amount of money with its currency, if it has one and no other number. */
 export function amountIn(text: string): string | undefined {
-  return AMOUNT.exec(text)?.[1];
+  return text.length > MAX_SEARCHED_LENGTH ? undefined : AMOUNT.exec(text)?.[1];
 }
 
 /** The part of a text. Without what it should follow there is none; without what it should precede it runs to the end. */
@@ -62,7 +64,7 @@ export function cut(text: string, { after = [], before, pick }: Part): string {
   const end = before === undefined ? -1 : indexOfWords(text, before, start + 1);
   const rest = text.slice(start, end < 0 ? undefined : end).trim();
   if (pick === 'amount') return amountIn(rest) ?? rest;
-  if (pick === 'number') return NUMBER.exec(rest)?.[0] ?? '';
+  if (pick === 'number') return NUMBER.exec(rest.slice(0, MAX_SEARCHED_LENGTH))?.[0] ?? '';
   return rest.replace(pick === 'unnumbered' ? NUMBERING : LOOSE_ENDS, '');
 }
 
