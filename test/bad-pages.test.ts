@@ -80,6 +80,7 @@ test('a crawl goes on past them, and accounts for each', async () => {
   const found = scraped('site');
   expect(status).toBe(0);
   expectIntact(found);
-  for (const name of Object.keys(REFUSED))
-    expect(found[name]?.status === 'unmatched' || stderr.includes(name)).toBe(true);
+  expect(found['nested.html'].warnings).toMatchObject([{ code: 'too-deep' }]);
+  expect(stderr).toMatch(/too-large.*huge\.html/);
+  expect(stderr).toMatch(/2 skipped, not-a-page/);
 });
