@@ -4,6 +4,7 @@ import { LOOK_AHEAD } from '@ternary/export/internal';
 import type { Extraction, Placement, Scrape, Table } from '@ternary/pipeline';
 import type { Result, Wrapper } from '@ternary/wrapper';
 import type { FlatTable } from './output/flat.js';
+import { withFlagNames } from './terminal/flag-names.js';
 import { about, count } from './terminal/messages.js';
 import type { TypedFlags } from './typed-flags.js';
 
@@ -84,7 +85,7 @@ export class Typist {
   #noted(result: Result, typed: Result, prefix: string | undefined): Result {
     const added = typed.warnings
       .slice(result.warnings.length)
-      .map((each) => ({ ...each, message: each.message.replace('Set the locale option', 'Give --locale') }));
+      .map((each) => ({ ...each, message: withFlagNames(each.message) }));
     for (const { field, code, message } of prefix === undefined ? [] : added) {
       const key = `${code} ${prefix}${field}`;
       const { first, pages } = this.#doubts.get(key) ?? {

@@ -163,9 +163,9 @@ describe.concurrent('scrape --examples', () => {
 
   test('teaches the template with examples, and learns the others as usual', async () => {
     const rows = results((await box.run('scrape shop --examples e.json')).stdout);
-    const products = rows.filter(({ template }) => template === 'products');
+    const products = rows.filter(({ table }) => table === 'products');
     expect(products.map(({ data }) => Object.keys(data))).toEqual(Array(14).fill(SHOP_FIELDS));
-    expect(rows.filter(({ template }) => template === 'shop')).toHaveLength(3);
+    expect(rows.filter(({ table }) => table === 'shop')).toHaveLength(3);
   });
 
   test.each([1000, 1])('finds its page on the web with --max-pages %i', async (limit) => {

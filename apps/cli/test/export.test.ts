@@ -48,7 +48,7 @@ test.concurrent('an archive of the pages scrapes to the same values, also for ex
   expect(await readWorkbook(box.path('again/products.xlsx'))).toHaveLength(2);
   const extracted = results((await box.run('extract again/products.wrapper.json pages.warc.gz')).stdout);
   expect(extracted).toHaveLength(scraped.length);
-  for (const { source, data } of scraped.filter(({ template }) => template === 'products')) {
+  for (const { source, data } of scraped.filter(({ table }) => table === 'products')) {
     expect(extracted.find((each) => each.source === source)?.data).toEqual(data);
   }
 });

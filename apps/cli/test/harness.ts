@@ -78,7 +78,7 @@ export async function finished(child: ChildProcessWithoutNullStreams): Promise<R
   return { status, ...output };
 }
 
-export function results(jsonl: string): (Result & { template?: string | null })[] {
+export function results(jsonl: string): (Result & { table?: string | null })[] {
   return jsonl
     .split('\n')
     .filter(Boolean)

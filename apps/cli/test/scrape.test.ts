@@ -5,13 +5,13 @@ import { filesOf, results, Sandbox, serve } from './harness.js';
 const visible = (box: Sandbox, folder: string) => readdirSync(box.path(folder)).filter((name) => name !== '.ternary');
 
 describe.concurrent('to standard output', () => {
-  test('prints a result for every page, with its template, and a summary', async () => {
+  test('prints a result for every page, with its table, and a summary', async () => {
     const { status, stdout, stderr } = await new Sandbox().run('scrape shop');
     const all = results(stdout);
     expect(status).toBe(0);
     expect(all).toHaveLength(18);
-    expect(all.filter(({ template }) => template === 'products')).toHaveLength(14);
-    expect(all.at(-1)).toMatchObject({ source: 'shop/about.html', template: null, status: 'unmatched' });
+    expect(all.filter(({ table }) => table === 'products')).toHaveLength(14);
+    expect(all.at(-1)).toMatchObject({ source: 'shop/about.html', table: null, status: 'unmatched' });
     expect(stderr).toMatch(/^products: 14 rows, \d+ columns/);
     expect(stderr).toContain('Enamelled Casserole');
     expect(stderr).toContain('Read 18 pages: 17 in 2 tables, 1 unmatched.');
@@ -29,7 +29,7 @@ describe.concurrent('to standard output', () => {
 
   test('several tables make one CSV with a row for each record', async () => {
     const lines = (await new Sandbox().run('scrape shop --format csv')).stdout.trimEnd().split('\n');
-    expect(lines[0]).toMatch(/,source,status,in_doubt,template$/);
+    expect(lines[0]).toMatch(/,source,status,in_doubt,table$/);
     expect(lines).toHaveLength(1 + 14 + 14 + 1);
   });
 

@@ -27,10 +27,10 @@ describe('after a scrape', () => {
 
   test.concurrent('filters, sorting, paging and facets', async () => {
     const { stdout, stderr } = await box.run(
-      'search price:<20 -mug --template products --sort -price --limit 1 --page 2 --facet template',
+      'search price:<20 -mug --table products --sort -price --limit 1 --page 2 --facet table',
     );
     expect(results(stdout)).toHaveLength(1);
-    expect(stderr).toMatch(/^2–2 of \d hits\.\ntemplate:\n +\d {2}products\n$/);
+    expect(stderr).toMatch(/^2–2 of \d hits\.\ntable:\n +\d {2}products\n$/);
   });
 
   test.concurrent('text marks synonyms and partial matches, explains, and corrects', async () => {
@@ -46,7 +46,7 @@ describe('after a scrape', () => {
   test.concurrent.each([
     ['search "kettle +(:*', 0, 'hits.'],
     ['search kettle --limt 3', 2, "unknown option '--limt'"],
-    ['search kettle --template wares', 0, 'No page has the template wares. Choose from products, '],
+    ['search kettle --table wares', 0, 'No page has the table wares. Choose from products, '],
     ['search kettle --sort prize', 1, 'No document has a field prize'],
     ['search kettle --max-query-length 3', 1, '--max-query-length'],
     ['search kettle --db other.db', 1, 'There is no database other.db'],

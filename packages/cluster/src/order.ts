@@ -23,7 +23,7 @@ export interface Order {
   /** As for `scrape`. Without it, the workers only crawl. */
   readonly tables?: Pick<
     ScrapeOptions,
-    'given' | 'all' | 'relearn' | 'repair' | 'index' | 'minConfidence' | 'maxBytes' | 'maxDepth'
+    'given' | 'allColumns' | 'relearn' | 'repair' | 'index' | 'minConfidence' | 'maxBytes' | 'maxDepth'
   >;
   readonly restart?: boolean;
 }

@@ -10,11 +10,11 @@ function encode(rows: readonly string[][]): string {
   return stringify(rows.map((row) => row.map((cell) => withoutFormula(safeText(cell)))));
 }
 
-/** A CSV has one header, so several tables share the union of their columns and are told apart by `template`. */
+/** A CSV has one header, so several tables share the union of their columns and are told apart by `table`. */
 export function csvEncoder(shapes: readonly Shape[]): Encoder {
-  const hasTemplate = shapes.some(({ template }) => template !== undefined);
-  const origin = [...ORIGIN_COLUMNS, ...(hasTemplate ? ['template'] : [])];
-  const layouts = new Map(shapes.map(({ template, fields }) => [template, flatLayout(fields, origin)]));
+  const hasTable = shapes.some(({ table }) => table !== undefined);
+  const origin = [...ORIGIN_COLUMNS, ...(hasTable ? ['table'] : [])];
+  const layouts = new Map(shapes.map(({ table, fields }) => [table, flatLayout(fields, origin)]));
   const columns = [...new Set([...layouts.values()].flatMap((layout) => layout.columns)), ...origin];
   let header = encode([columns]);
   const afterHeader = (text: string) => {
@@ -24,11 +24,11 @@ export function csvEncoder(shapes: readonly Shape[]): Encoder {
   };
   return {
     row(row) {
-      const layout = layouts.get(row.template ?? undefined) ?? flatLayout([]);
+      const layout = layouts.get(row.table ?? undefined) ?? flatLayout([]);
       const names = [...layout.columns, ...origin];
       const places = columns.map((column) => names.indexOf(column));
       const inDoubt = namesInDoubt(layout.columns, layout.doubtsOf(row)).join(LIST_SEPARATOR);
-      const own = [row.source ?? '', row.status, inDoubt, row.template ?? ''];
+      const own = [row.source ?? '', row.status, inDoubt, row.table ?? ''];
       const rows = layout.rowsOf(row).map((cells) => [...cells, ...own]);
       return afterHeader(encode(rows.map((cells) => places.map((place) => cells[place] ?? ''))));
     },

@@ -134,12 +134,10 @@ export async function* encodeTables(
 ): AsyncGenerator<Output> {
   const isShared = tables.length > 1;
   const encoder = await encoderFor(
-    tables.flatMap(({ name, fields }) =>
-      name === null ? [] : { name, fields, template: isShared ? name : undefined },
-    ),
+    tables.flatMap(({ name, fields }) => (name === null ? [] : { name, fields, table: isShared ? name : undefined })),
   );
   for (const table of tables) {
-    for await (const row of table.rows()) yield encoder.row(isShared ? { template: table.name, ...row } : row);
+    for await (const row of table.rows()) yield encoder.row(isShared ? { table: table.name, ...row } : row);
   }
   yield encoder.end();
 }

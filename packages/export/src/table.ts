@@ -8,14 +8,14 @@ export type ExportField =
   | { readonly name: string; readonly type: 'records' | 'group'; readonly fields: readonly ExportField[] };
 
 /** A result, typed or not. Where tables share an output it names its table, or null when it is unmatched. */
-export type Row = TypedResult & { readonly template?: string | null };
+export type Row = TypedResult & { readonly table?: string | null };
 
 /** The fields of the rows to come. */
 export interface Shape {
   readonly fields: readonly ExportField[];
   /** Set when the rows carry it, to tell their tables apart. */
-  readonly template?: string;
-  /** Names the sheet of a table that has no `template`. */
+  readonly table?: string;
+  /** Names the sheet of a table that has no `table`. */
   readonly name?: string;
 }
 

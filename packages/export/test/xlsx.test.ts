@@ -75,8 +75,8 @@ test('text stays text, under a frozen header', async () => {
 
 test('sheet names are legal and distinct, and unmatched pages are listed', async () => {
   const names = ["'a/b:[c]'", 'History', 'x'.repeat(40), 'X'.repeat(41)];
-  const shapes = names.map((template) => ({ template, fields: [] }));
-  const { sheets } = await workbook(shapes, [row({}, { template: null })]);
+  const shapes = names.map((table) => ({ table, fields: [] }));
+  const { sheets } = await workbook(shapes, [row({}, { table: null })]);
   const expected = ['_a_b__c__', 'History (2)', 'x'.repeat(31), `${'X'.repeat(27)} (2)`, 'unmatched'];
   expect(Object.keys(sheets)).toEqual(expected);
 });

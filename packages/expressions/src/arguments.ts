@@ -16,7 +16,7 @@ export function checkTokens(tokens: readonly Token[]): void {
   if (Array.isArray(tokens) && (tokens.length === 0 || typeof tokens[0]?.name === 'string')) return;
   throw new ExpressionError(
     'invalid-argument',
-    'Tokens are an array of objects with a name. For an array of strings, call tokensOf first.',
+    'Tokens are an array of objects with a name. For an array of strings, call tokensOfWord first.',
   );
 }
 

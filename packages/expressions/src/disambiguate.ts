@@ -6,7 +6,7 @@ import { between, conflicts, rivals } from './conflicts.js';
 import { ExpressionError } from './errors.js';
 import { ANY_WORD, combine, type Expression, NO_WORD, type Regex, sequence, setOf } from './expression.js';
 import { partsOf, withLanguages } from './languages.js';
-import { anyOfWords, type MarkedWord, type Split, splitAtMark, tokensOf } from './marked-word.js';
+import { anyOfWords, type MarkedWord, type Split, splitAtMark, tokensOfWord } from './marked-word.js';
 import { ifAffordable, type TheoryOptions } from './options.js';
 import { positionsOf } from './positions.js';
 import { printSide } from './print.js';
@@ -34,7 +34,7 @@ export function disambiguate(expression: Expression, evidence: Evidence, options
   const { examples, counterexamples = [] } = evidence;
   const [good, bad] = [examples.map(splitAtMark), counterexamples.map(splitAtMark)];
   const [wanted, unwanted] = [examples, counterexamples].map((words) =>
-    words.map(({ word, mark }) => ({ tokens: tokensOf(word), mark })),
+    words.map(({ word, mark }) => ({ tokens: tokensOfWord(word), mark })),
   );
   const marks = (candidate: Expression, { tokens, mark }: (typeof wanted)[number]): boolean =>
     positionsOf(candidate, tokens, options).includes(mark);

@@ -7,7 +7,7 @@ export type { Combination, Expression, Regex as TokenRegex, Repetition, SymbolSe
 export { filterByCount } from './filtering.js';
 export { labelKey } from './label-key.js';
 export type { Witness } from './languages.js';
-export { type MarkedWord, tokensOf } from './marked-word.js';
+export { type MarkedWord, tokensOfWord } from './marked-word.js';
 export { type Addition, maximalityOf } from './maximality.js';
 export { type MaximizeOptions, maximize } from './maximize.js';
 export { type MergeOptions, merge } from './merge.js';

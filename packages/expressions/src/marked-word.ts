@@ -45,7 +45,7 @@ export function anyOfWords(words: readonly (readonly TokenTest[])[]): Regex {
 }
 
 /** For each symbol or test, the token that passes it and has nothing more. */
-export function tokensOf(word: MarkedWord['word']): Token[] {
+export function tokensOfWord(word: MarkedWord['word']): Token[] {
   checkWord(word);
   return word.map(testOf).map((test) => {
     const known = narrow(UNCONSTRAINED, test);

@@ -13,7 +13,7 @@ import {
   parseWord,
   positionsOf,
   printExpression,
-  tokensOf,
+  tokensOfWord,
 } from '../src/index.js';
 
 const expression = parseExpression('.* <p> .*');
@@ -36,9 +36,9 @@ it.each<[string, (text: never) => unknown]>([
 
 it('strings in place of tokens are refused, where they would match nothing', () => {
   const strings = ['p'] as never;
-  expect(() => positionsOf(expression, strings)).toThrow(refusal('invalid-argument', 'tokensOf'));
+  expect(() => positionsOf(expression, strings)).toThrow(refusal('invalid-argument', 'tokensOfWord'));
   expect(() => matchChain({ from: 'start', landmarks: [[{ name: 'p' }]] }, strings)).toThrow(
-    refusal('invalid-argument', 'tokensOf'),
+    refusal('invalid-argument', 'tokensOfWord'),
   );
 });
 
@@ -46,7 +46,7 @@ it('text in place of a word is refused', () => {
   const text = 'q <p>' as never;
   for (const call of [
     () => merge([text]),
-    () => tokensOf(text),
+    () => tokensOfWord(text),
     () => disambiguate(expression, { examples: [text] }),
   ]) {
     expect(call).toThrow(refusal('invalid-argument', 'parseWord'));

@@ -13,7 +13,7 @@ import {
   parseWord,
   positionsOf,
   printExpression,
-  tokensOf,
+  tokensOfWord,
 } from '../src/index.js';
 import { anyExpression, expressionsOver, OVERLAPPING, VARIED_TOKENS } from './arbitraries.js';
 
@@ -49,7 +49,7 @@ it('any text is refused with a code, or is a word with its mark inside it', () =
   const words = mutated(fc.constant(`dt 'Weight' /dt <{dd.value}> {dl > [id=a]} 'kg'...`), PIECES);
   const property = fc.property(fc.oneof(soupOf(PIECES), words), (source) => {
     const parsed = attempt(() => parseWord(source));
-    const tokens = parsed && attempt(() => tokensOf(parsed.word));
+    const tokens = parsed && attempt(() => tokensOfWord(parsed.word));
     if (tokens) expect(parsed.mark).toBeLessThan(tokens.length);
   });
   fc.assert(property, runs(2000));

@@ -15,14 +15,14 @@ import {
   parseWord,
   positionsOf,
   printExpression,
-  tokensOf,
+  tokensOfWord,
 } from '../src/index.js';
 import { expressionsOver } from './arbitraries.js';
 import { extractions } from './brute-force.js';
 
 const code = (name: string) => expect.objectContaining({ name: 'ExpressionError', code: name });
 const words = (...sources: string[]) => sources.map((source) => parseWord(source));
-const positions = (expression: Expression, { word }: MarkedWord) => extractions(expression, tokensOf(word));
+const positions = (expression: Expression, { word }: MarkedWord) => extractions(expression, tokensOfWord(word));
 const order = (expression: Expression, source: string) => compareExpressions(expression, parseExpression(source)).order;
 
 const side = fc.array(fc.constantFrom('p', 'q', 'r'), { maxLength: 4 });
@@ -78,7 +78,7 @@ describe('merge', () => {
     });
     const result = maximize(disambiguate(merge(pages), { examples: pages }));
     expect(asChain(result)?.landmarks).toEqual([[{ text: 'Weight' }], [{ name: 'dd' }]]);
-    for (const { word, mark } of pages) expect(positionsOf(result, tokensOf(word))).toEqual([mark]);
+    for (const { word, mark } of pages) expect(positionsOf(result, tokensOfWord(word))).toEqual([mark]);
   });
 
   it('and disambiguate refuse a result that could not be read back', () => {

@@ -15,7 +15,7 @@ import {
   type Regex,
   type Token,
   type TokenTest,
-  tokensOf,
+  tokensOfWord,
 } from '../src/index.js';
 import { expressionsOver, OVERLAPPING, smallChain, smallWord, VARIED_TOKENS } from './arbitraries.js';
 import { extractions, matches, Table } from './brute-force.js';
@@ -73,7 +73,7 @@ const WORLDS: { name: string; tests: TokenTest[]; tokens: Token[]; length: numbe
   {
     name: 'tests that overlap',
     tests: [{ startsWith: 'Pri' }, { text: 'Price' }],
-    tokens: tokensOf([{ text: 'Price' }, { text: 'Prize' }, 'p']),
+    tokens: tokensOfWord([{ text: 'Price' }, { text: 'Prize' }, 'p']),
     length: 6,
   },
 ];
@@ -226,7 +226,7 @@ describe('maximize', () => {
 
   it('keeps the pivots at the far ends when both sides are needed', () => {
     const result = maximize(parseExpression('a b (p | p p) <p> (p | p p p) c d'));
-    expect(positionsOf(result, tokensOf('x b p p p c y'.split(' ')))).toEqual([3]);
+    expect(positionsOf(result, tokensOfWord('x b p p p c y'.split(' ')))).toEqual([3]);
     expect(maximalityOf(result)).toBeNull();
   });
 

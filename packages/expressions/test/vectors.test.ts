@@ -27,7 +27,7 @@ interface Vector {
 
 const CORE_SYNTAX = /^(?:[\w/ .*+?&|()<>\]-]|\[\^)+$/;
 
-const tokensOf = (word: string): Token[] => (word.match(/\S+/g) ?? []).map((name) => ({ name }));
+const tokensOfWord = (word: string): Token[] => (word.match(/\S+/g) ?? []).map((name) => ({ name }));
 
 describe.each(['paper', 'random'])('the vectors of %s.jsonl', (file) => {
   const vectors: Vector[] = readFileSync(new URL(`fixtures/${file}.jsonl`, import.meta.url), 'utf8')
@@ -39,7 +39,7 @@ describe.each(['paper', 'random'])('the vectors of %s.jsonl', (file) => {
     for (const vector of vectors) {
       const expression = parseExpression(vector.expression);
       for (const { word, positions } of vector.extractions) {
-        expect(extractions(expression, tokensOf(word)), `${vector.id} on "${word}"`).toEqual(positions);
+        expect(extractions(expression, tokensOfWord(word)), `${vector.id} on "${word}"`).toEqual(positions);
       }
     }
   });
@@ -62,7 +62,7 @@ describe.each(['paper', 'random'])('the vectors of %s.jsonl', (file) => {
     for (const { vector, chain } of chains) {
       expect(vector, vector.id).toMatchObject({ unambiguous: true, maximal: true });
       for (const { word, positions } of vector.extractions) {
-        expect(matchChain(chain, tokensOf(word)), `${vector.id} on "${word}"`).toBe(positions[0] ?? -1);
+        expect(matchChain(chain, tokensOfWord(word)), `${vector.id} on "${word}"`).toBe(positions[0] ?? -1);
       }
     }
   });
@@ -71,7 +71,7 @@ describe.each(['paper', 'random'])('the vectors of %s.jsonl', (file) => {
     for (const vector of vectors) {
       const expression = parseExpression(vector.expression);
       for (const { word, positions } of vector.extractions) {
-        expect(positionsOf(expression, tokensOf(word)), `${vector.id} on "${word}"`).toEqual(positions);
+        expect(positionsOf(expression, tokensOfWord(word)), `${vector.id} on "${word}"`).toEqual(positions);
       }
     }
   });
@@ -83,7 +83,7 @@ describe.each(['paper', 'random'])('the vectors of %s.jsonl', (file) => {
       expect(ambiguity === null, id).toBe(unambiguous);
       if (!ambiguity) expect(maximalityOf(expression, { alphabet }) === null, id).toBe(maximal);
       else {
-        const positions = extractions(expression, tokensOf(ambiguity.word.join(' ')));
+        const positions = extractions(expression, tokensOfWord(ambiguity.word.join(' ')));
         expect(positions, id).toEqual(expect.arrayContaining([...ambiguity.splits]));
       }
     }

@@ -2,9 +2,9 @@
 import type { FetchedPage, FetchPageOptions, SearchSeed } from '@ternary/crawler';
 import { type Expression, ExpressionError, parseExpression, positionsOf, TEXT } from '@ternary/expressions';
 import { baseUrl, TokenizerError, type Tokens, tokenize } from '@ternary/tokenizer';
+import { viewsOf } from '@ternary/wrapper';
 import { PipelineError } from './errors.js';
 import { encodingOf, entriesOf, type Form, formsIn, isDisabled, serialize, submitterOf, typeOf } from './form-data.js';
-import { viewsOf } from './token-views.js';
 
 interface FormOptions extends FetchPageOptions {
   /** An extraction expression that marks the search field, or its form. Default: the usual signs of a search. */

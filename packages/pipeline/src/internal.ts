@@ -9,5 +9,4 @@ export { checkExpression, type ExpressionVerdict } from './expression-check.js';
 export { isEmptyShell } from './outline.js';
 export type { Placed } from './placement/placer.js';
 export { type PlacementTask, placementWorker } from './placement/runner.js';
-export { type PageToken, viewsOf } from './token-views.js';
 export { webAddressOf } from './web-address.js';

@@ -100,7 +100,7 @@ function leftAsText(text: string, code: 'ambiguous-value' | 'odd-value', why: st
 
 function ambiguous(text: string, meanings: readonly (string | number)[]): Typed {
   const doubt = `it could be ${meanings.join(' or ')}, and the other values do not settle which.`;
-  return leftAsText(text, 'ambiguous-value', `${doubt} Set the locale option, such as en-US, en-GB or de-DE.`);
+  return leftAsText(text, 'ambiguous-value', `${doubt} Say where it is from (locale), such as en-US, en-GB or de-DE.`);
 }
 
 /** Decides what a column holds, and how it is written, from all the values given. */

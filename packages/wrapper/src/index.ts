@@ -5,6 +5,7 @@ export { type Place, placesOf } from './explain/places.js';
 export { type ExtractOptions, extract } from './extract.js';
 export type { Field, Wrapper } from './format.js';
 export { type LearnOptions, type LearnWarning, learn } from './learn.js';
+export { type PageToken, viewsOf } from './page/page-token.js';
 export { type Page, type PageInput, type PageLimits, tokensOf } from './page/parsed-page.js';
 export { type FieldRepair, type Repair, type RepairOptions, repair } from './repair/repair.js';
 export type { Data, Result, Value, Warning } from './result.js';

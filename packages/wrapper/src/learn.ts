@@ -36,9 +36,9 @@ export interface LearnWarning {
 
 export interface LearnOptions extends PageLimits {
   /** Without examples: keep every column, also navigation, boilerplate and duplicates. */
-  readonly all?: boolean;
+  readonly allColumns?: boolean;
   /** With examples: add them to this wrapper. */
-  readonly extend?: Wrapper;
+  readonly addTo?: Wrapper;
   readonly onWarning?: (warning: LearnWarning) => void;
 }
 
@@ -63,7 +63,7 @@ export function sampleOf(pages: readonly Page[]): Page[] {
 function discover(pages: readonly Page[], options: LearnOptions): Wrapper | undefined {
   const sampled = sampleOf(pages);
   const parsed = sampled.map((page) => parsePage(page, options));
-  const found = discoverFields(new Sample(parsed.map((page) => page.whole)), options.all ?? false);
+  const found = discoverFields(new Sample(parsed.map((page) => page.whole)), options.allColumns ?? false);
   const hasRecords = found.some(({ field }) => field.type === 'records');
   const examples =
     hasRecords || parsed[0].texts.length > MAX_TEXTS_BESIDE_ATTRIBUTES ? undefined : attributeRecordsOf(parsed[0]);
@@ -126,9 +126,9 @@ function withExamples(all: readonly Page[], { groups }: Sorted, options: LearnOp
   const chosen = [...used.filter(isLabelled), ...sampleOf(used.filter((page) => !isLabelled(page)))];
   const parsed = new Map(chosen.map((page) => [parsePage(page, options), page]));
   const taught = teach(parsed, (warning) => options.onWarning?.(warning));
-  if (!options.extend) return { format: FORMAT, version: VERSION, ...taught };
+  if (!options.addTo) return { format: FORMAT, version: VERSION, ...taught };
   return extendWrapper(
-    options.extend,
+    options.addTo,
     taught,
     [...parsed].flatMap(([{ whole }, page]) => (isLabelled(page) ? [whole] : [])),
   );
@@ -137,7 +137,7 @@ function withExamples(all: readonly Page[], { groups }: Sorted, options: LearnOp
 /** Learns the fields that the pages' examples ask for or, with no examples, those of the template that most pages have. */
 export function learn(pages: readonly PageInput[], options: LearnOptions = {}): Wrapper {
   const all = pagesOf(pages);
-  if (options.extend) assertWrapper(options.extend);
+  if (options.addTo) assertWrapper(options.addTo);
   const { onWarning } = options;
   const sorted = sortPages(
     all,
@@ -145,7 +145,7 @@ export function learn(pages: readonly PageInput[], options: LearnOptions = {}): 
     onWarning && (({ page, code, message }) => onWarning({ code, message, source: page.source })),
   );
   if (sorted.groups.flat().some(isLabelled)) return withExamples(all, sorted, options);
-  if (options.extend || all.some(isLabelled)) {
+  if (options.addTo || all.some(isLabelled)) {
     throw new WrapperError('invalid-examples', 'No readable page has examples. Give at least one with its values.');
   }
   return withoutExamples(sorted, options);

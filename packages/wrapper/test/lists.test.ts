@@ -148,7 +148,7 @@ test('examples are added to a wrapper, whose fields stay', () => {
   const read = teachFrom(
     page('Jug', '<i class="sale">14.00</i><u>new</u>'),
     { price: '14.00', badge: 'new' },
-    { extend: wrapper },
+    { addTo: wrapper },
   );
   expect(read(page('Pot', '<i class="sale">3.50</i><u>old</u>'))).toEqual({
     title: 'Pot',
@@ -163,7 +163,7 @@ describe('columns without labels', () => {
 
   test('boilerplate is left out, unless everything is asked for', () => {
     expect(values(learn(products))).not.toContain('Free delivery');
-    expect(values(learn(products, { all: true }))).toContain('Free delivery');
+    expect(values(learn(products, { allColumns: true }))).toContain('Free delivery');
   });
 
   test('a labelled value that never varied is kept, and comes last', () => {

@@ -7,7 +7,7 @@ Queries:
   "cast iron"           a phrase
   +steel -enamel        a word that must be there, and one that must not
   ket*                  the start of a word
-  colour:blue           a word in a field; also title:, site: and template:
+  colour:blue           a word in a field; also title:, site: and table:
   price:<20             a range of a number or a date; also <=, >, >=, = and 10..20`;
 
 export function declareSearch(program: Command, examples: (...lines: string[]) => string): void {
@@ -33,7 +33,7 @@ export function declareSearch(program: Command, examples: (...lines: string[]) =
       ]),
     )
     .option('--site <site>', 'only pages of this host or folder')
-    .option('--template <name>', 'only pages of this table')
+    .option('--table <name>', 'only pages of this table')
     .option('--sort <field>', 'order by this field; with a - before it, the highest first')
     .option('--facet <a,b>', 'count the values of these fields over all matches', names)
     .addOption(
@@ -57,7 +57,7 @@ export function declareSearch(program: Command, examples: (...lines: string[]) =
     .helpOption('--help', 'print this help')
     .addHelpText(
       'after',
-      `${QUERY_HELP}\n${examples("search 'kettle price:<50' --sort price", 'search iron --template products --facet colour', 'search --queries queries.jsonl --format trec')}`,
+      `${QUERY_HELP}\n${examples("search 'kettle price:<50' --sort price", 'search iron --table products --facet colour', 'search --queries queries.jsonl --format trec')}`,
     )
     .action(async (words, flags, command) => (await import('./search.js')).runSearch(words, flags, command));
 

@@ -77,8 +77,8 @@ export async function scrapeOnWorkers(
 ): Promise<void> {
   const order = await orderFor(site, flags);
   const follow = followOptions(site, flags, options);
-  const { given, all, relearn, repair, index, minConfidence, maxBytes, maxDepth } = options;
-  const tables = { given, all, relearn, repair, index, minConfidence, maxBytes, maxDepth };
+  const { given, allColumns, relearn, repair, index, minConfidence, maxBytes, maxDepth } = options;
+  const tables = { given, allColumns, relearn, repair, index, minConfidence, maxBytes, maxDepth };
   return withCluster(flags.db, (cluster) => {
     if (!options.teacher)
       return cluster.submit({ ...order, tables }, follow, async (stored, receipt) =>

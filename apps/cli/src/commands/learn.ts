@@ -36,10 +36,10 @@ function targetOf(args: readonly string[], { addTo, examples, out = addTo }: Lea
 
 export async function runLearn(args: readonly string[], flags: LearnFlags): Promise<void> {
   const out = targetOf(args, flags);
-  const extend = flags.addTo ? await readWrapper(flags.addTo) : undefined;
+  const addTo = flags.addTo ? await readWrapper(flags.addTo) : undefined;
   const { locations: given, warnings } = locateAll(args);
   const address = addresser(args, flags.baseUrl);
-  const file = flags.examples ? await readExamples(flags.examples, flags, extend?.fields) : undefined;
+  const file = flags.examples ? await readExamples(flags.examples, flags, addTo?.fields) : undefined;
   const saved = given.map(address);
   const { locations, faults } = file ? label(file, saved, flags) : { locations: saved, faults: [] };
   const inputs = locations.map(({ source }) => source);
@@ -49,8 +49,8 @@ export async function runLearn(args: readonly string[], flags: LearnFlags): Prom
   const leftOut = new Set<string | undefined>();
   const { wrapper, pages } = await learnWrapper(readPages(locations.map(address), flags), {
     ...pageLimits(flags),
-    all: flags.allColumns,
-    extend,
+    allColumns: flags.allColumns,
+    addTo,
     hasExamples: file !== undefined,
     onProgress: showProgress,
     onWarning({ source, field, message }) {
@@ -68,7 +68,7 @@ export async function runLearn(args: readonly string[], flags: LearnFlags): Prom
   const used = pages.filter(({ source }) => !leftOut.has(source));
   const fields = count(wrapper.fields.length, 'field');
   const taught = used.filter(({ examples }) => examples).length;
-  if (extend) tell(`Added the examples of ${count(taught, 'page')}, and wrote ${out} with ${fields}.`);
+  if (addTo) tell(`Added the examples of ${count(taught, 'page')}, and wrote ${out} with ${fields}.`);
   else
     tell(
       `Learnt ${fields} from ${count(used.length, 'page')}${file ? ` (${taught} with examples)` : ''}, and wrote ${out}.`,

@@ -77,7 +77,7 @@ async function optionsOf(
     teacher: flags.examples
       ? await (await import('../input/examples.js')).readTeacher(flags.examples, site, flags, warn)
       : undefined,
-    all: flags.allColumns,
+    allColumns: flags.allColumns,
     relearn: flags.relearn,
     repair: flags.repair,
     offline: flags.offline,
@@ -169,10 +169,10 @@ async function printAll(
   placements: AsyncIterable<Placement>,
   format?: Format,
 ): Promise<undefined> {
-  const shapes = tables.map((table) => ({ template: table.name, fields: fieldsOf(table) }));
+  const shapes = tables.map((table) => ({ table: table.name, fields: fieldsOf(table) }));
   const encoder = format && (await createEncoder(format, shapes));
   for await (const { table, result } of placements) {
-    if (encoder) await print(encoder.row({ template: table?.name ?? null, ...result }));
+    if (encoder) await print(encoder.row({ table: table?.name ?? null, ...result }));
   }
   if (encoder) await print(encoder.end());
 }

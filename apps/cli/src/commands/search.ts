@@ -18,7 +18,7 @@ interface SearchFlags
   page?: number;
   format?: HitFormat;
   site?: string;
-  template?: string;
+  table?: string;
   facet?: string[];
   synonyms?: string;
   queries?: string;
@@ -48,7 +48,7 @@ async function optionsOf(flags: SearchFlags, format: HitFormat): Promise<SearchO
     page = 1,
     offset = (page - 1) * limit,
     site,
-    template,
+    table,
     sort,
     ranking,
     feedback,
@@ -59,7 +59,7 @@ async function optionsOf(flags: SearchFlags, format: HitFormat): Promise<SearchO
   return {
     ...{ limit, offset, sort, ranking, feedback, wordnet, explain, maxQueryLength },
     plain: flags.plain || flags.queries !== undefined,
-    where: { ...(site && { site }), ...(template && { template }) },
+    where: { ...(site && { site }), ...(table && { table }) },
     facets: flags.facet,
     synonyms: flags.synonyms ? await readSynonyms(flags.synonyms) : undefined,
     snippets: format !== 'trec',
@@ -95,7 +95,7 @@ async function runQueries(
   if (done === 0) throw new CliError('failed', `${path} has no query that can be run. Give lines of "_id" and "text".`);
 }
 
-/** A slip in `--site` or `--template` must not pass for no result. */
+/** A slip in `--site` or `--table` must not pass for no result. */
 async function warnOfUnknownTags(index: SearchIndex, { where = {} }: SearchOptions): Promise<void> {
   for (const [name, text] of Object.entries(where)) {
     if ((await index.search('', { where: { [name]: text }, limit: 0 })).total > 0) continue;

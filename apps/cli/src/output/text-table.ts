@@ -16,8 +16,8 @@ export function tableEncoder(shapes: readonly Shape[]): Encoder {
   };
 }
 
-function draw({ fields, template }: Shape, allRows: readonly Row[]): string {
-  const results = allRows.filter((row) => row.template === template);
+function draw({ fields, table }: Shape, allRows: readonly Row[]): string {
+  const results = allRows.filter((row) => row.table === table);
   if (results.length === 0) return '';
   const layout = flatLayout(fields, ['source', 'status'], recordsAsText);
   // Room is scarce: the source shows only where it tells rows apart, and the status only where it is news.
@@ -30,5 +30,5 @@ function draw({ fields, template }: Shape, allRows: readonly Row[]): string {
   const width = widthOf(process.stdout);
   const lines = rows.length === 1 ? drawRecord(columns, rows[0], width) : drawTable({ columns, rows }, width);
   if (results.some((result) => layout.doubtsOf(result).includes(true))) lines.push(...wrap(DOUBT_LEGEND, width));
-  return `${[...(template === undefined ? [] : [template]), ...lines].join('\n')}\n`;
+  return `${[...(table === undefined ? [] : [table]), ...lines].join('\n')}\n`;
 }

@@ -20,7 +20,8 @@ const FLAG_FOR_OPTION: Record<string, string> = {
   useSandbox: '--no-sandbox',
   restart: '--restart',
   form: '--form',
-  extend: '--add-to',
+  locale: '--locale',
+  addTo: '--add-to',
   url: '--base-url',
 };
 

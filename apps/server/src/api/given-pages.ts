@@ -17,7 +17,7 @@ export function givenPageRoutes(app: App, { workers }: Services): void {
         summary: 'Learn a wrapper from pages of one kind, or from their examples',
         body: z.strictObject({
           pages,
-          extend: wrapper.optional().describe('Add the examples to this wrapper.'),
+          addTo: wrapper.optional().describe('Add the examples to this wrapper.'),
           allColumns: z.boolean().optional().describe('Keep navigation, boilerplate and duplicates too.'),
         }),
         response: {

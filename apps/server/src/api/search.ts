@@ -40,7 +40,7 @@ const querystring = z.object({
   sort: z.string().optional().describe('A field to order by; with a - before it, the highest first.'),
   ranking: z.enum(['relevance', 'paper']).optional(),
   site: z.string().optional().describe('Only pages of this host or folder.'),
-  template: z.string().optional().describe('Only pages of this table.'),
+  table: z.string().optional().describe('Only pages of this table.'),
   facet: z
     .preprocess((names) => (typeof names === 'string' ? [names] : names), z.array(z.string()).max(50))
     .optional()

@@ -224,7 +224,7 @@ export interface FieldRules extends Omit<FieldExplanation, 'rules'> {
 export type Tree = NonNullable<Explanation['template']> & { readonly pages: number };
 
 /**
- * `GET /api/search?q=&limit=&offset=&sort=&ranking=&site=&template=&facet=a&facet=b&explain=&feedback=`. A hit's `tags`
- * are `site` and `template`, and its highlights are `[start, end]` in its title and snippet.
+ * `GET /api/search?q=&limit=&offset=&sort=&ranking=&site=&table=&facet=a&facet=b&explain=&feedback=`. A hit's `tags`
+ * are `site` and `table`, and its highlights are `[start, end]` in its title and snippet.
  */
 export type Search = SearchResult;

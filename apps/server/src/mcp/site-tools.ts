@@ -117,12 +117,12 @@ export function addSiteTools(server: McpServer, calls: Calls, maxJobPages: numbe
         const { hits, ...rest } = await workers.run('work', 'search', {
           ...options,
           q: query,
-          template: table,
+          table,
           facet: facets,
         });
         const briefly = hits.map(({ url, title, score, snippet, match, fields, tags }) => ({
           ...{ url, title, score, snippet, match },
-          table: tags.template,
+          table: tags.table,
           fields: shortened(fields),
         }));
         return { ...rest, hits: briefly };

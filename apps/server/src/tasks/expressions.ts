@@ -1,6 +1,7 @@
 import { type MaximizeOptions, maximize, parseExpression, positionsOf, printExpression } from '@ternary/expressions';
-import { type ExpressionVerdict, checkExpression as verdictOn, viewsOf } from '@ternary/pipeline/internal';
+import { type ExpressionVerdict, checkExpression as verdictOn } from '@ternary/pipeline/internal';
 import { readText, tokenize } from '@ternary/tokenizer';
+import { viewsOf } from '@ternary/wrapper';
 import type { Context } from './context.js';
 
 /** An ambiguous expression can mark every token of a page. */

@@ -48,14 +48,14 @@ function noter(warnings: Notice[]): (warning: Notice) => void {
 }
 
 export async function learn(
-  request: Given & { extend?: Wrapper; allColumns?: boolean },
+  request: Given & { addTo?: Wrapper; allColumns?: boolean },
   context: Context,
 ): Promise<Learnt> {
   const warnings: Notice[] = [];
   const { wrapper, pages } = await learnWrapper(await arrivalsOf(request, context), {
     ...context.limits,
-    extend: request.extend && checkedWrapper(request.extend),
-    all: request.allColumns,
+    addTo: request.addTo && checkedWrapper(request.addTo),
+    allColumns: request.allColumns,
     hasExamples: request.pages.some(({ examples }) => examples),
     onWarning: noter(warnings),
   }).catch((error) => {

@@ -6,15 +6,12 @@ import type { Context } from './context.js';
 export interface SearchRequest extends Omit<SearchOptions, 'where' | 'facets'> {
   readonly q: string;
   readonly site?: string;
-  readonly template?: string;
+  readonly table?: string;
   readonly facet?: readonly string[];
 }
 
-export async function search(
-  { q, site, template, facet, ...options }: SearchRequest,
-  context: Context,
-): Promise<Search> {
-  const where = { ...(site && { site }), ...(template && { template }) };
+export async function search({ q, site, table, facet, ...options }: SearchRequest, context: Context): Promise<Search> {
+  const where = { ...(site && { site }), ...(table && { table }) };
   return (await context.index()).search(q, { ...options, where, facets: facet });
 }
 

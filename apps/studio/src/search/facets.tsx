@@ -5,7 +5,7 @@ import { withQuery } from '../paths.js';
 import { figure, siteName } from '../wording.js';
 
 /** These have parameters of their own. A field's value goes into the query, where the user can see and change it. */
-export const TAGS: Readonly<Record<string, string>> = { site: 'Site', template: 'Table' };
+export const TAGS: Readonly<Record<string, string>> = { site: 'Site', table: 'Table' };
 const VALUES_SHOWN = 6;
 const FIELDS_SHOWN = 4;
 

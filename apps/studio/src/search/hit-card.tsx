@@ -35,7 +35,7 @@ export function HitCard({ hit }: { hit: Hit }): VNode {
   return (
     <li class="hit">
       <p class="row quiet">
-        {tags.template && <span class="tally">{tags.template}</span>}
+        {tags.table && <span class="tally">{tags.table}</span>}
         {isWebAddress(url) ? (
           <a class="line" href={url} target="_blank" rel="noreferrer noopener">
             {url}
@@ -44,8 +44,8 @@ export function HitCard({ hit }: { hit: Hit }): VNode {
           <span class="line">{url}</span>
         )}
       </p>
-      {/* A document added by `ternary index` has no template, and no stored page. */}
-      <h2>{tags.template ? <a href={withQuery('/open', { id })}>{heading}</a> : heading}</h2>
+      {/* A document added by `ternary index` has no table, and no stored page. */}
+      <h2>{tags.table ? <a href={withQuery('/open', { id })}>{heading}</a> : heading}</h2>
       <p class="snippet">
         <Marked text={hit.snippet} spans={hit.highlights} />
       </p>

@@ -41,12 +41,12 @@ function Syntax(): VNode {
 
 function Results({ search: { hits, total, facets, suggestion, warnings = [] } }: { search: Search }): VNode {
   const { query, route } = useLocation();
-  const { q, site, template, sort = '', ranking, explain } = query;
+  const { q, site, table, sort = '', ranking, explain } = query;
   const changed = (change: Query) => withQuery('/search', { ...query, offset: 0, ...change });
   // Which fields are worth counting is known only from the hits, so they are asked for afterwards.
   const fields = [...new Set(hits.flatMap((hit) => briefFields(hit).map(([name]) => name)))].slice(0, FIELDS_COUNTED);
   const counted = useResource<Search>(
-    fields.length > 0 ? withQuery('/search', { q, site, template, limit: 1, facet: fields }) : null,
+    fields.length > 0 ? withQuery('/search', { q, site, table, limit: 1, facet: fields }) : null,
   );
   const correction = suggestion && (
     <p class="suggestion">
@@ -67,8 +67,8 @@ function Results({ search: { hits, total, facets, suggestion, warnings = [] } }:
     return (
       <Empty icon="search" title="No page matches" text={warnings.join(' ') || 'Try fewer words, or other ones.'}>
         {correction}
-        {(site || template) && (
-          <a class="button" href={changed({ site: '', template: '' })}>
+        {(site || table) && (
+          <a class="button" href={changed({ site: '', table: '' })}>
             Search every site and table
           </a>
         )}
@@ -120,10 +120,10 @@ function Results({ search: { hits, total, facets, suggestion, warnings = [] } }:
 
 export function SearchView(): VNode {
   const { query, route } = useLocation();
-  const { q = '', site, template, sort, ranking, explain } = query;
+  const { q = '', site, table, sort, ranking, explain } = query;
   const [typed, setTyped] = useState(q);
   useLayoutEffect(() => setTyped(q), [q]);
-  const asked = { q, site, template, sort, ranking, explain };
+  const asked = { q, site, table, sort, ranking, explain };
   const paging = { limit: LIMIT, offset: offsetOf(query.offset), facet: Object.keys(TAGS) };
   const search = useResource<Search>(q ? withQuery('/search', { ...asked, ...paging }) : null);
   return (

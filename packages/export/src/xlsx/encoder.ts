@@ -59,8 +59,8 @@ function listSheets(book: Workbook, owners: readonly Column[], within: Place): A
   };
 }
 
-function tableSheets(book: Workbook, { fields, template, name }: Shape): (row: Row) => void {
-  const table = template ?? name ?? DEFAULT_NAME;
+function tableSheets(book: Workbook, { fields, table: shared, name }: Shape): (row: Row) => void {
+  const table = shared ?? name ?? DEFAULT_NAME;
   const [first] = fields;
   const hasInnerLists =
     first?.type === 'records' && first.fields.flatMap(flatColumns).some(({ field }) => field.type === 'records');
@@ -90,11 +90,11 @@ function unmatchedSheet(book: Workbook): (row: Row) => void {
 
 export function xlsxEncoder(shapes: readonly Shape[], { onNote = () => {} }: EncoderOptions): Encoder {
   const book = new Workbook(onNote);
-  const tables = new Map(shapes.map((shape) => [shape.template, tableSheets(book, shape)]));
+  const tables = new Map(shapes.map((shape) => [shape.table, tableSheets(book, shape)]));
   let addUnmatched: ((row: Row) => void) | undefined;
   return {
     row(row) {
-      const add = tables.get(row.template ?? undefined);
+      const add = tables.get(row.table ?? undefined);
       if (!add) addUnmatched ??= unmatchedSheet(book);
       (add ?? addUnmatched)?.(row);
       return '';

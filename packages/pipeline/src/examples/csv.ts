@@ -172,7 +172,7 @@ function bodyOf({ header, pageColumn, rows }: Sheet, path: string): Row[] {
 export function parseCsv(text: string, path: string, known: readonly Field[]): PageExamples[] {
   const found = readSheet(text, path);
   const titles = found.header.cells.map((title) => title.toLowerCase());
-  const [source, status, template, inDoubt] = ['source', 'status', 'template', 'in_doubt'].map((title) =>
+  const [source, status, tableColumn, inDoubt] = ['source', 'status', 'table', 'in_doubt'].map((title) =>
     titles.indexOf(title),
   );
   const hasStatus =
@@ -182,14 +182,14 @@ export function parseCsv(text: string, path: string, known: readonly Field[]): P
   const sheet = hasStatus ? { ...found, pageColumn: source } : found;
   const { pageColumn } = sheet;
   const isOwn = hasStatus || (pageColumn === source && source === titles.findLastIndex(Boolean));
-  const all = columnsOf(sheet, hasStatus ? [source, status, template, inDoubt] : [pageColumn], isOwn, known, path);
+  const all = columnsOf(sheet, hasStatus ? [source, status, tableColumn, inDoubt] : [pageColumn], isOwn, known, path);
 
   // A row with no values is one that was not filled in, or a note under the table.
   const pagesIn = (rows: readonly Row[]) =>
     [...groupBy(rows, ({ cells }) => cells[pageColumn]).values()].filter((page) =>
       all.some((column) => hasValues(column, page)),
     );
-  const tables = groupBy(bodyOf(sheet, path), ({ cells }) => (hasStatus && cells[template]) || '');
+  const tables = groupBy(bodyOf(sheet, path), ({ cells }) => (hasStatus && cells[tableColumn]) || '');
   return [...tables.values()].flatMap((table) => {
     const pages = pagesIn(table);
     // Tables printed as one CSV have each other's columns.

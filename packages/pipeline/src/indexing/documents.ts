@@ -60,7 +60,7 @@ export class DocumentMaker {
       text: text.lines.filter((line) => line !== title && !boilerplate.has(line) && !inFields.has(line)).join('\n'),
       lang: record.lang ?? languageOf(page.content),
       fields,
-      tags: { site, template: table?.name ?? 'unmatched' },
+      tags: { site, table: table?.name ?? 'unmatched' },
     };
     return { document, links };
   }

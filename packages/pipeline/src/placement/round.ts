@@ -20,7 +20,7 @@ export interface Lesson {
   /** By page id. Undefined if the user gave none. */
   readonly examples?: ReadonlyMap<number, Examples>;
   readonly takenNames: readonly string[];
-  readonly all?: boolean;
+  readonly allColumns?: boolean;
   onWarning?(warning: LearnWarning): void;
 }
 
@@ -102,14 +102,14 @@ function samplesOf(group: readonly Member[]): Member[] {
 async function learnGroup(
   job: Job,
   group: readonly Member[],
-  { all, onWarning }: Lesson,
+  { allColumns, onWarning }: Lesson,
 ): Promise<Wrapper | WrapperError> {
   const pages = [];
   for (const { state, examples } of samplesOf(group)) pages.push({ ...(await job.run.page(state.id)), examples });
   const { maxBytes, maxDepth } = job.extraction;
   try {
     // Without examples, whatever is wrong with a page shows in its result.
-    return learn(pages, { maxBytes, maxDepth, all, onWarning: group.some(isLabelled) ? onWarning : undefined });
+    return learn(pages, { maxBytes, maxDepth, allColumns, onWarning: group.some(isLabelled) ? onWarning : undefined });
   } catch (error) {
     if (error instanceof WrapperError) return error;
     throw error;

@@ -28,7 +28,7 @@ export interface LearningOptions {
   readonly given?: { wrapper: Wrapper; name?: string };
   readonly teacher?: Teacher;
   /** Keep every column of the templates that have no examples: navigation, boilerplate and duplicates too. */
-  readonly all?: boolean;
+  readonly allColumns?: boolean;
   /** Set the stored wrappers aside, and learn the site again. */
   readonly relearn?: boolean;
   /** Called for each example that is of no use, and with the code `empty-shell` if the pages seem to need a browser. */
@@ -66,10 +66,16 @@ async function firstSample({ run }: Job, examples?: ReadonlyMap<number, Examples
 
 /** The earlier tables give way only once there are new ones. */
 async function learnAfresh(job: Job, source: Source, recipe: string, options: LearningOptions): Promise<void> {
-  const { teacher, all, onWarning } = options;
+  const { teacher, allColumns, onWarning } = options;
   const examples = teacher && (await examplesOf(job, teacher, source));
   const pages = await firstSample(job, examples);
-  const { failure, areShells, ...round } = await learnRound(job, { pages, examples, takenNames: [], all, onWarning });
+  const { failure, areShells, ...round } = await learnRound(job, {
+    pages,
+    examples,
+    takenNames: [],
+    allColumns,
+    onWarning,
+  });
   if (areShells)
     onWarning?.({
       code: 'empty-shell',
@@ -91,19 +97,19 @@ async function impose(job: Job, site: Site, { wrapper, name: preferred }: NonNul
 /** Gives every page of the run a record, and returns the tables that were used. */
 export async function tabulate(job: Job, site: Site, source: Source, options: LearningOptions): Promise<StoredTable[]> {
   const { run } = job;
-  const { given, teacher, all, relearn } = options;
+  const { given, teacher, allColumns, relearn } = options;
   if (given) return impose(job, site, given);
 
-  const recipe = digestOf([teacher?.identity ?? null, all ?? false]);
+  const recipe = digestOf([teacher?.identity ?? null, allColumns ?? false]);
   const stored = await site.recipe();
-  const isAskedForOther = (teacher !== undefined || all === true) && recipe !== stored;
+  const isAskedForOther = (teacher !== undefined || allColumns === true) && recipe !== stored;
   if (stored === null || relearn || isAskedForOther) await learnAfresh(job, source, recipe, options);
 
   while (run.rounds < MAX_ROUNDS) {
     const tables = await site.tables();
     const { misfits, hasNews } = await placePages(job, tables, 'trial');
     const takenNames = tables.map(({ name }) => name);
-    const round = hasNews ? await learnRound(job, { pages: misfits, takenNames, all }) : undefined;
+    const round = hasNews ? await learnRound(job, { pages: misfits, takenNames, allColumns }) : undefined;
     if (round) await run.saveRound(round);
     if (!round?.tables.length) await run.setRounds(MAX_ROUNDS);
   }

@@ -74,7 +74,7 @@ export async function teachTable(
   const warnings: LearnWarning[] = [];
   const wrapper = learn(pages, {
     ...limits,
-    extend: table.wrapper,
+    addTo: table.wrapper,
     onWarning: (warning) => warning.code === 'other-template' || warnings.push(warning),
   });
   const preview = [...marked, ...others].map(({ page, result }) => ({

@@ -7,6 +7,16 @@ import { wordsOf } from './words.js';
 /** By the list of classes, which the tokenizer shares among all elements that have the same. */
 const classWordsOf = byObject((classes: readonly string[]): readonly string[] => classes.flatMap(wordsOf));
 
+export interface PageToken extends Token {
+  /** Its position in the page, which stays when some tokens are left out of a list. */
+  readonly at: number;
+}
+
+/** A page as a wrapper's rules see it, for running an extraction expression on it. */
+export function viewsOf(tokens: Tokens): PageToken[] {
+  return new PageTokens(tokens).slice(0, tokens.length);
+}
+
 /** The tokens of a page as extraction expressions see them, each made when it is first looked at. */
 export class PageTokens {
   readonly source: Tokens;
@@ -17,12 +27,12 @@ export class PageTokens {
     this.#made = new Array(source.length);
   }
 
-  at(position: number): Token {
-    this.#made[position] ??= new PageToken(this, position);
+  at(position: number): PageToken {
+    this.#made[position] ??= new View(this, position);
     return this.#made[position];
   }
 
-  slice(from: number, to: number): Token[] {
+  slice(from: number, to: number): PageToken[] {
     return Array.from({ length: to - from }, (_, nth) => this.at(from + nth));
   }
 }
@@ -32,29 +42,29 @@ function symbolAt(tokens: Tokens, at: number): string {
   return kind === TokenKind.Text ? TEXT : kind === TokenKind.Close ? `/${tokens.name(at)}` : tokens.name(at);
 }
 
-class PageToken implements Token {
+class View implements PageToken {
   readonly name: string;
   readonly #page: PageTokens;
-  readonly #at: number;
+  readonly at: number;
   #words: readonly string[] | undefined;
 
   constructor(page: PageTokens, at: number) {
     this.name = symbolAt(page.source, at);
     this.#page = page;
-    this.#at = at;
+    this.at = at;
   }
 
   get parent(): Token | undefined {
-    const parent = this.#page.source.parents[this.#at];
+    const parent = this.#page.source.parents[this.at];
     return parent < 0 ? undefined : this.#page.at(parent);
   }
 
   get text(): string | undefined {
-    return this.name === TEXT ? this.#page.source.text(this.#at) : undefined;
+    return this.name === TEXT ? this.#page.source.text(this.at) : undefined;
   }
 
   get classes(): readonly string[] {
-    return this.#page.source.classes(this.#at);
+    return this.#page.source.classes(this.at);
   }
 
   get words(): readonly string[] {
@@ -67,8 +77,8 @@ class PageToken implements Token {
 
   attribute(name: string): string | undefined {
     const { source } = this.#page;
-    if (name !== COLUMN && name !== HEADER) return source.attribute(this.#at, name);
-    const cell = gridOf(source).cells.get(this.#at);
+    if (name !== COLUMN && name !== HEADER) return source.attribute(this.at, name);
+    const cell = gridOf(source).cells.get(this.at);
     return name === COLUMN ? cell?.column.toString() : cell?.header;
   }
 }

@@ -1,4 +1,4 @@
-import { type Expression, positionsOf, printTest, type Token, tokensOf } from '@ternary/expressions';
+import { type Expression, positionsOf, printTest, type Token, tokensOfWord } from '@ternary/expressions';
 import { readText, TokenKind, type Tokens } from '@ternary/tokenizer';
 import { CliError } from '../../failure.js';
 import { withFlagNames } from '../../terminal/flag-names.js';
@@ -51,7 +51,7 @@ function matchesIn(input: Exclude<Input, { kind: 'unreadable' }>, expression: Ex
   if (input.kind === 'word') {
     const { word } = input.marked;
     const symbols = word.map((symbol) => (typeof symbol === 'string' ? symbol : printTest(symbol)));
-    return positionsOf(expression, tokensOf(word), flags).map((at) => `position ${at}: ${showWord(symbols, at)}`);
+    return positionsOf(expression, tokensOfWord(word), flags).map((at) => `position ${at}: ${showWord(symbols, at)}`);
   }
   return positionsOf(expression, input.tokens, flags).map((found) => {
     const { at } = input.tokens[found];

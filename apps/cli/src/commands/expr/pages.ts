@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { type MarkedWord, parseWord, TEXT } from '@ternary/expressions';
-import { type PageToken, viewsOf } from '@ternary/pipeline/internal';
 import { TokenizerError, type Tokens, tokenize } from '@ternary/tokenizer';
+import { type PageToken, viewsOf } from '@ternary/wrapper';
 import { CliError } from '../../failure.js';
 import { pageLimits } from '../../flags.js';
 import { locateAll } from '../../input/locations.js';
