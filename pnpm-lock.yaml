@@ -539,7 +539,7 @@ importers:
   packages/browser:
     dependencies:
       '@ternary/crawler':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../crawler
       playwright-core:
         specifier: ^1.60.0
@@ -548,13 +548,13 @@ importers:
   packages/cluster:
     dependencies:
       '@ternary/crawler':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../crawler
       '@ternary/pipeline':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../pipeline
       '@ternary/store':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../store
       bullmq:
         specifier: 6.9.0
@@ -646,10 +646,10 @@ importers:
         specifier: ^1.16.0
         version: 1.16.0
       '@ternary/crawler':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../crawler
       '@ternary/export':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../export
       '@ternary/expressions':
         specifier: workspace:^
@@ -661,7 +661,7 @@ importers:
         specifier: workspace:^
         version: link:../search
       '@ternary/store':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../store
       '@ternary/tokenizer':
         specifier: workspace:^

@@ -2,7 +2,7 @@
 import { existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import ts from 'typescript';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { describeWithChromium } from '../chromium.js';
@@ -26,15 +26,16 @@ if (send) process.send = (answer) => {
   return send(answer);
 };`;
 
-/** The packages that the built modules and declarations of a folder import. */
-function importsOf(dist: string): string[] {
+/** What the built modules and declarations of a folder import from other packages. */
+function specifiersOf(dist: string): string[] {
   const modules = readdirSync(dist).filter((file) => /\.(js|d\.ts)$/.test(file));
-  const specifiers = modules
+  return modules
     .flatMap((file) => ts.preProcessFile(readFileSync(join(dist, file), 'utf8')).importedFiles)
     .map(({ fileName }) => fileName)
     .filter((specifier) => !specifier.startsWith('.') && !isBuiltin(specifier));
-  return [...new Set(specifiers.map((specifier) => specifier.replace(/^((?:@[^/]+\/)?[^/]+).*/, '$1')))].sort();
 }
+
+const packageOf = (specifier: string) => specifier.replace(/^((?:@[^/]+\/)?[^/]+).*/, '$1');
 
 test('the root, which a git URL installs, has the version and the dependencies of the CLI', () => {
   const { version, dependencies } = manifestOf(sourceOf('cli'));
@@ -63,7 +64,7 @@ describe.each([...LIBRARIES, 'cli'])('@ternary/%s', (name) => {
 
   test('depends on what it imports, and on nothing else', () => {
     const declared = Object.keys(manifestOf(installed).dependencies ?? {});
-    const imported = importsOf(join(installed, 'dist'));
+    const imported = specifiersOf(join(installed, 'dist')).map(packageOf);
     expect(imported.filter((each) => !declared.includes(each))).toEqual([]);
     expect(declared.filter((each) => !imported.includes(each) && !each.startsWith('@types/'))).toEqual([]);
   });
@@ -88,6 +89,13 @@ describe.each([...LIBRARIES, 'cli'])('@ternary/%s', (name) => {
     });
     return;
   }
+
+  // `./internal` may change in any release, so a range of versions could break what imports it.
+  test('pins the siblings whose internals it uses', () => {
+    const { dependencies = {} } = manifestOf(installed);
+    const internals = specifiersOf(join(installed, 'dist')).filter((each) => /^@ternary\/.*\/internal$/.test(each));
+    expect(internals.filter((each) => !/^\d/.test(dependencies[dirname(each)]))).toEqual([]);
+  });
 
   // A pool whose workers cannot start does the work itself, so its results alone would prove nothing.
   if (name === 'pipeline') {
