@@ -19,6 +19,11 @@ test.each([
   expect(lines.join().includes('Oolong')).toBe(isContent);
 });
 
+test("a heading's link to itself is no part of its text", () => {
+  const page = '<h1>Oolong<a href="#top">¶</a></h1><p>See ¶ 4.</p><h2>Brewing <a href="#b">¶</a></h2>';
+  expect(pageTextOf(tokenize(page))).toMatchObject({ heading: 'Oolong', lines: ['Oolong', 'See ¶ 4.', 'Brewing'] });
+});
+
 test('a shared paragraph is the template only among enough pages', () => {
   const prose = 'Rolled by hand in the hills above the river, and roasted over charcoal for a whole night.';
   const sample = [...'abcde'].map((name) => textOf(name, 'Home', prose));

@@ -9,13 +9,16 @@ export interface PageText {
   readonly lines: readonly string[];
 }
 
+/** Generated manuals end each heading with a link to itself. */
+const withoutPermalink = (text: string): string => text.replace(/ ?¶$/, '');
+
 export function pageTextOf(tokens: Tokens): PageText {
   const isXml = tokens.syntax === 'xml';
   const isChrome = chromeTestFor(tokens);
   const lines: string[] = [];
   let [title, heading, start] = ['', '', -1];
   const endLine = (end: number) => {
-    if (start >= 0) lines.push(readText(tokens, start, end - 1));
+    if (start >= 0) lines.push(withoutPermalink(readText(tokens, start, end - 1)));
     start = -1;
   };
   for (let at = 0; at < tokens.length && !title; at++) if (tokens.name(at) === 'title') title = readText(tokens, at);
@@ -28,7 +31,7 @@ export function pageTextOf(tokens: Tokens): PageText {
       at = tokens.ends[at];
     } else if (isXml || isBlock(name)) {
       endLine(at);
-      if (name === 'h1' && tokens.kinds[at] === TokenKind.Open) heading ||= readText(tokens, at);
+      if (name === 'h1' && tokens.kinds[at] === TokenKind.Open) heading ||= withoutPermalink(readText(tokens, at));
     }
   }
   endLine(tokens.length);
