@@ -81,6 +81,6 @@ test('a crawl goes on past them, and accounts for each', async () => {
   expect(status).toBe(0);
   expectIntact(found);
   expect(found['nested.html'].warnings).toMatchObject([{ code: 'too-deep' }]);
-  expect(stderr).toMatch(/too-large.*huge\.html/);
+  expect(stderr).toMatch(/page-too-large.*huge\.html/);
   expect(stderr).toMatch(/2 skipped, not-a-page/);
 });

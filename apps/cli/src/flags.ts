@@ -134,7 +134,6 @@ export function pageLimits(flags: LimitFlags): { maxBytes: number; maxDepth: num
 /** The flag that lifts the limit behind a reason code. */
 export const FLAG_FOR_REASON: Readonly<Record<string, string | undefined>> = {
   'page-too-large': '--max-page-size',
-  'too-large': '--max-page-size',
   'too-deep': '--max-nesting',
   timeout: '--timeout',
   'too-many-redirects': '--max-redirects',

@@ -168,7 +168,7 @@ function crashed(cause: unknown): CrawlerError {
 
 function tooLarge(maxBytes: number): CrawlerError {
   return new CrawlerError(
-    'too-large',
+    'page-too-large',
     `The rendered page is larger than the limit of ${maxBytes} bytes. Raise the size limit (maxBytes) to read it.`,
   );
 }

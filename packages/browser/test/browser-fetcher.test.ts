@@ -152,7 +152,7 @@ describeWithChromium('rendering', () => {
 
   it('refuses a page that renders to more than the size limit', async () => {
     const site = await serve({ '/': app(`show('ü'.repeat(60_000))`) });
-    await expect(html(browser, site.origin)).rejects.toMatchObject({ code: 'too-large' });
+    await expect(html(browser, site.origin)).rejects.toMatchObject({ code: 'page-too-large' });
   });
 
   it("rejects with the signal's reason", async () => {

@@ -107,7 +107,7 @@ function codecFor(coding: string, body: Uint8Array): Codec {
 
 export function tooLarge(limit: SizeLimit): CrawlerError {
   return new CrawlerError(
-    'too-large',
+    'page-too-large',
     `The page is larger than the limit of ${limit.bytes} bytes. Raise the size limit (maxBytes) to read it.`,
   );
 }

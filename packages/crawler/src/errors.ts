@@ -4,7 +4,7 @@ export type FailureReason =
   | 'not-found'
   | 'http-status'
   | 'timeout'
-  | 'too-large'
+  | 'page-too-large'
   | 'connection'
   | 'bad-encoding'
   | 'bad-redirect'

@@ -50,7 +50,7 @@ function unpack(body: Uint8Array): Uint8Array | undefined {
   } catch (cause) {
     if (!(cause instanceof RangeError)) return undefined;
     const message = `It unpacks to more than ${MAX_SITEMAP_BYTES} bytes, which no sitemap may. Ask the site's owner to split it.`;
-    throw new CrawlerError('too-large', message, { cause });
+    throw new CrawlerError('page-too-large', message, { cause });
   }
 }
 

@@ -80,7 +80,7 @@ it('goes on after bad pages', async () => {
   expect(await crawlOutline(site, { fetcher: httpFetcher({ maxBytes: 199_999 }) })).toEqual([
     'page /',
     'failed not-found /gone',
-    'failed too-large /large',
+    'failed page-too-large /large',
     'failed unreadable /deep',
     'skipped not-a-page /film',
     'skipped not-a-page /liar',

@@ -27,10 +27,10 @@ describe('createHttpFetcher', () => {
   });
 
   it.each<[string, Handler, string]>([
-    ['a body one byte too long', send('x'.repeat(5001)), 'too-large'],
-    ['a promise of too long a body', send('x', { 'content-length': '5001' }), 'too-large'],
-    ['a gzip bomb', encoded('gzip', gzipSync(Buffer.alloc(2 ** 21))), 'too-large'],
-    ['a brotli bomb', encoded('br', brotliCompressSync(Buffer.alloc(2 ** 18))), 'too-large'],
+    ['a body one byte too long', send('x'.repeat(5001)), 'page-too-large'],
+    ['a promise of too long a body', send('x', { 'content-length': '5001' }), 'page-too-large'],
+    ['a gzip bomb', encoded('gzip', gzipSync(Buffer.alloc(2 ** 21))), 'page-too-large'],
+    ['a brotli bomb', encoded('br', brotliCompressSync(Buffer.alloc(2 ** 18))), 'page-too-large'],
     ['gzip that is cut short', encoded('gzip', gzipSync(HTML).subarray(0, 20)), 'bad-encoding'],
     ['endless layers of compression', encoded('gzip,'.repeat(50), gzipSync(HTML)), 'bad-encoding'],
     ['a hang-up', (response) => response.destroy(), 'connection'],

@@ -73,8 +73,8 @@ test.each<[string, Buffer, string]>([
   ['a short body', response(HTML, [TYPE, 'Content-Length: 99']), 'truncated'],
   ['half of the chunks', response(chunked(HTML).subarray(0, 18), [TYPE, CHUNKED]), 'truncated'],
   ['damaged gzip', response(gzipSync(HTML).subarray(0, 15), coded('gzip')), 'bad-encoding'],
-  ['a large page', response('x'.repeat(400_000)), 'too-large'],
-  ['a compression bomb', response(gzipSync('x'.repeat(400_000)), coded('gzip')), 'too-large'],
+  ['a large page', response('x'.repeat(400_000)), 'page-too-large'],
+  ['a compression bomb', response(gzipSync('x'.repeat(400_000)), coded('gzip')), 'page-too-large'],
 ])('reads %s, and the record after it', async (_, first, expected) => {
   expect(await read(save(first, response('<p>Next')), 1000)).toEqual([expected, '<p>Next']);
 });

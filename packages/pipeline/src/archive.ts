@@ -3,7 +3,7 @@ import type { Arrival } from './arrival.js';
 import { unreadableFile } from './page-file.js';
 
 /** For these a page is lost. For the other reasons there never was one. */
-const LOSSES: ReadonlySet<WarcReason> = new Set(['too-large', 'truncated', 'bad-encoding', 'damaged-archive']);
+const LOSSES: ReadonlySet<WarcReason> = new Set(['page-too-large', 'truncated', 'bad-encoding', 'damaged-archive']);
 
 /** An arrival for each capture in a WARC file, named by the address that it was captured from. */
 export async function* archivedPages(path: string, options: WarcOptions = {}): AsyncGenerator<Arrival> {

@@ -8,7 +8,7 @@ export type PipelineErrorCode =
   /** The site does not have the runs that were to be compared. */
   | 'no-runs'
   /** An examples file cannot be read, or names none of the pages. */
-  | 'bad-examples'
+  | 'invalid-examples'
   /** A mark is on no page of the table, or in no record of its list. */
   | 'bad-mark'
   /** No page of the table is in doubt. */

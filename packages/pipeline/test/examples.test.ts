@@ -38,7 +38,7 @@ const damaged = fc
     }, sound),
   );
 
-const refusal = { name: 'PipelineError', code: 'bad-examples' };
+const refusal = { name: 'PipelineError', code: 'invalid-examples' };
 const html = (name: string) => `<h1>${name}</h1><p class="price">${name.length}.50</p><p class="note">Of ${name}</p>`;
 const PAGES = ['mug', 'jug', 'teapot'].map((name) => ({ source: `shop/${name}.html`, content: html(name) }));
 

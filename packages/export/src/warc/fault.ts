@@ -4,7 +4,7 @@ export type WarcReason =
   | 'http-status'
   /** The record only points at an earlier capture. */
   | 'revisit'
-  | 'too-large'
+  | 'page-too-large'
   /** The archive has only a part of the response. */
   | 'truncated'
   | 'bad-encoding'
@@ -31,5 +31,5 @@ export function cutOff(): Fault {
 
 export function tooLarge(maxBytes: number): Fault {
   const limit = `${maxBytes.toLocaleString('en')} bytes`;
-  return new Fault('too-large', `The page is larger than ${limit}. Raise maxBytes to read it.`);
+  return new Fault('page-too-large', `The page is larger than ${limit}. Raise maxBytes to read it.`);
 }

@@ -39,7 +39,7 @@ export function pageIndex(names: readonly string[], values: readonly unknown[]):
 
 /** A fault at one line of an examples file. */
 export function faultAt(path: string, line: number, message: string): PipelineError {
-  return new PipelineError('bad-examples', `${path}, line ${line}: ${message}`);
+  return new PipelineError('invalid-examples', `${path}, line ${line}: ${message}`);
 }
 
 export function tooDeepAt(path: string, line: number): PipelineError {

@@ -144,5 +144,8 @@ export function matchSomeKeys(
   const faults: string[] = [];
   const matches = matchKeys(file, pages, sites, (message) => faults.push(message));
   if (matches.size > 0) return { matches, faults };
-  throw new PipelineError('bad-examples', faults.length === 1 ? faults[0] : `The examples name no page. ${faults[0]}`);
+  throw new PipelineError(
+    'invalid-examples',
+    faults.length === 1 ? faults[0] : `The examples name no page. ${faults[0]}`,
+  );
 }

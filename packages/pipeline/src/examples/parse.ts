@@ -24,7 +24,7 @@ const OTHER_FILES: readonly (readonly [RegExp, string])[] = [
   [/^\s*</, 'is a page, not an examples file. Give JSON, YAML or CSV'],
   [
     /^\s*\{\s*"format":\s*"ternary-wrapper"/,
-    'is a wrapper, not an examples file. Give it as the one to add examples to (extend)',
+    'is a wrapper, not an examples file. Give it as the one to add examples to (addTo)',
   ],
   [/\0/, 'is not text. Give JSON, YAML or CSV'],
 ];
@@ -63,16 +63,16 @@ export interface ParseExamplesOptions {
   readonly fields?: readonly Field[];
 }
 
-/** Reads JSON, JSON Lines, YAML or CSV as people and spreadsheets save them, or fails with `bad-examples`. */
+/** Reads JSON, JSON Lines, YAML or CSV as people and spreadsheets save them, or fails with `invalid-examples`. */
 export async function parseExamples(
   content: string | Uint8Array,
   { path = 'The file', fields = [] }: ParseExamplesOptions = {},
 ): Promise<ExamplesFile> {
   const text = textOf(typeof content === 'string' ? Buffer.from(`\uFEFF${content}`) : content);
   const [, complaint] = OTHER_FILES.find(([start]) => start.test(text)) ?? [];
-  if (complaint) throw new PipelineError('bad-examples', `${path} ${complaint}.`);
+  if (complaint) throw new PipelineError('invalid-examples', `${path} ${complaint}.`);
   const entries = await parse(text, path, fields);
   if (entries.length === 0)
-    throw new PipelineError('bad-examples', `${path} has no examples. Give a page and the values on it.`);
+    throw new PipelineError('invalid-examples', `${path} has no examples. Give a page and the values on it.`);
   return { path, entries };
 }

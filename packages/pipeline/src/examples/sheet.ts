@@ -73,7 +73,7 @@ export function readSheet(text: string, path: string): Sheet {
   if (unclosedAt) throw faultAt(path, unclosedAt, 'A quote opens in this row and is never closed.');
   if (best) return best;
   throw new PipelineError(
-    'bad-examples',
+    'invalid-examples',
     `${path} has no header row with a column named page, url, file or source, and a column for each field. Add one, such as: page,title,price`,
   );
 }
