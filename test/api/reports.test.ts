@@ -1,0 +1,49 @@
+// Each public interface against its report in api/. After a change that is meant, `npm run api` writes them anew.
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { createProgram } from '../../apps/cli/src/program.js';
+import { finished, Sandbox } from '../../apps/cli/test/harness.js';
+import { commandsReport } from './commands.js';
+import { declarationsReport } from './declarations.js';
+import { routesReport, toolsReport } from './schemas.js';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const expectReport = (name: string, report: string) =>
+  expect(report, 'If the change is meant, run `npm run api` and add a changeset').toMatchFileSnapshot(
+    join(root, 'api', `${name}.txt`),
+  );
+
+test.each(readdirSync(join(root, 'packages')))('the exports of @ternary/%s are as reported', async (name) => {
+  await expectReport(name, declarationsReport(join(root, 'packages', name), `@ternary/${name}`));
+});
+
+test('the commands and flags are as reported', async () => {
+  await expectReport('cli', commandsReport(createProgram()));
+});
+
+test("the server's routes are as reported", async () => {
+  const server = new Sandbox().start('serve --port 0');
+  const ended = finished(server);
+  try {
+    const [greeting] = await once(server.stdout, 'data');
+    const description = await fetch(`${/http:\S+/.exec(greeting)}openapi.json`);
+    await expectReport('http', routesReport(await description.json()));
+  } finally {
+    server.kill();
+    await ended;
+  }
+});
+
+test('the MCP tools are as reported', async () => {
+  const params = { protocolVersion: '2025-06-18', capabilities: {}, clientInfo: { name: 'test', version: '1' } };
+  const messages = [
+    { id: 1, method: 'initialize', params },
+    { id: 2, method: 'tools/list' },
+  ];
+  const input = messages.map((message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`).join('');
+  const { stdout } = await new Sandbox().run('mcp', { input });
+  await expectReport('mcp', toolsReport(JSON.parse(stdout.split('\n')[1]).result.tools));
+});
