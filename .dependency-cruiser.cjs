@@ -1,4 +1,4 @@
-// Which package may import which. docs/architecture.md says what each is for.
+// Which package may import which. ARCHITECTURE.md says what each is for.
 const MAY_IMPORT = {
   automata: [],
   expressions: ['automata'],
