@@ -29,7 +29,7 @@ test.each(['https://shop.example/', 'saved/shop/'])(
     const join = await findJoin(fields, [list], site(root));
     if (!join) throw new Error('No link was found.');
     expect(join).toMatchObject({ link: 'items.url', table: 'product' });
-    const { bytes } = await encode('csv', [join], [await join.apply(list)]);
+    const { bytes } = await encode('csv', [{ fields: join.fields }], [await join.apply(list)]);
     const origin = `${root}index.html,ok,product.weight`;
     expect(bytes.toString().trim().split('\n')).toEqual([
       'name,brand_url,url,product.weight,source,status,in_doubt',
