@@ -41,7 +41,7 @@ describe('a scraped site', () => {
     expect(text).toBe((await server.sandbox.run('export --table products --format csv --typed')).stdout);
     expect((await server.ok('GET /api/sites/1/export?format=xlsx')).slice(0, 2)).toBe('PK');
     expect(await server.ok('GET /api/sites/1/tables/unmatched/export?format=jsonl')).toContain('/about.html');
-    expect((await server.call('GET /api/sites/1/export?format=parquet')).body.code).toBe('one-table');
+    expect((await server.call('GET /api/sites/1/export?format=parquet')).body.code).toBe('several-tables');
   });
 
   test('leaves no file of an export whose client hung up', async () => {

@@ -1,4 +1,4 @@
-export type BrowserErrorCode = 'not-found' | 'no-start';
+export type BrowserErrorCode = 'no-browser' | 'no-start';
 
 /** There is no browser to render with. The failure of one page is a `CrawlerError`, which does not end a run. */
 export class BrowserError extends Error {

@@ -21,7 +21,7 @@ export function findChromium(wanted?: string, env: Environment = process.env): s
   const found = candidates.find(isProgram);
   if (found) return found;
   throw new BrowserError(
-    'not-found',
+    'no-browser',
     chosen
       ? `There is no program ${chosen}${wanted ? '' : ', which TERNARY_BROWSER names'}. Give the path of the executable file of Chromium, Chrome or Edge.`
       : `Rendering needs Chromium, Chrome or Edge, and none was found. Install one${HOW_TO_INSTALL[process.platform] ?? ''}, or give its path (executablePath) or set TERNARY_BROWSER.`,

@@ -11,7 +11,7 @@ it('takes a path or a command, and prefers it to TERNARY_BROWSER', () => {
 });
 
 it('does not fall back on another browser than the one asked for', () => {
-  expect(() => findChromium(dirname(PROGRAM))).toThrow(expect.objectContaining({ code: 'not-found' }));
+  expect(() => findChromium(dirname(PROGRAM))).toThrow(expect.objectContaining({ code: 'no-browser' }));
   expect(() => findChromium(undefined, { TERNARY_BROWSER: 'missing' })).toThrow('which TERNARY_BROWSER names');
 });
 

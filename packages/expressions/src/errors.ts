@@ -10,7 +10,7 @@ export type ExpressionErrorCode =
   | 'unknown-symbol'
   | 'ambiguous'
   | 'not-applicable'
-  | 'invalid-example'
+  | 'invalid-word'
   | 'inseparable';
 
 export class ExpressionError extends Error {

@@ -20,11 +20,10 @@ export interface Split {
 
 export function splitAtMark({ word, mark }: MarkedWord): Split {
   checkWord(word);
-  if (mark === -1)
-    throw new ExpressionError('invalid-example', 'A word has no mark. Mark one symbol, as in "a <b> c".');
+  if (mark === -1) throw new ExpressionError('invalid-word', 'A word has no mark. Mark one symbol, as in "a <b> c".');
   if (!Number.isInteger(mark) || mark < 0 || mark >= word.length) {
     throw new ExpressionError(
-      'invalid-example',
+      'invalid-word',
       `A word of ${word.length} symbols has no position ${mark} to mark. Positions count from 0.`,
     );
   }
@@ -50,7 +49,7 @@ export function tokensOfWord(word: MarkedWord['word']): Token[] {
   return word.map(testOf).map((test) => {
     const known = narrow(UNCONSTRAINED, test);
     if (known) return leastToken(known);
-    throw new ExpressionError('invalid-example', `No token passes ${printTest(test)}, so it cannot be part of a word.`);
+    throw new ExpressionError('invalid-word', `No token passes ${printTest(test)}, so it cannot be part of a word.`);
   });
 }
 

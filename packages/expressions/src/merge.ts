@@ -26,7 +26,7 @@ const DEFAULT_MAX_WORD_LENGTH = 20_000;
 export function merge(marked: readonly MarkedWord[], options: MergeOptions = {}): Expression {
   const { maxWordLength = DEFAULT_MAX_WORD_LENGTH } = options;
   checkLimit('maxWordLength', maxWordLength, Number.MAX_SAFE_INTEGER);
-  if (marked.length === 0) throw new ExpressionError('invalid-example', 'There is nothing to merge. Give a word.');
+  if (marked.length === 0) throw new ExpressionError('invalid-word', 'There is nothing to merge. Give a word.');
   for (const { word } of marked) checkWord(word);
   const long = marked.find(({ word }) => word.length > maxWordLength);
   if (long) {

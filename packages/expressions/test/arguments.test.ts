@@ -54,7 +54,7 @@ it('text in place of a word is refused', () => {
 });
 
 it('a word without a mark, a source that is no text and an alphabet that is no list are refused', () => {
-  expect(() => merge([parseWord('q p')])).toThrow(refusal('invalid-example', 'has no mark'));
+  expect(() => merge([parseWord('q p')])).toThrow(refusal('invalid-word', 'has no mark'));
   expect(() => parseExpression(expression as never)).toThrow(refusal('invalid-argument', 'as a string'));
   expect(() => ambiguityOf(expression, { alphabet: 'pq' as never })).toThrow(refusal('invalid-option', 'array'));
 });

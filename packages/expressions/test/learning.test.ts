@@ -89,8 +89,8 @@ describe('merge', () => {
   });
 
   it('refuses no words, a mark outside its word, and a word past the limit', () => {
-    expect(() => merge([])).toThrow(code('invalid-example'));
-    expect(() => merge(words('p q'))).toThrow(code('invalid-example'));
+    expect(() => merge([])).toThrow(code('invalid-word'));
+    expect(() => merge(words('p q'))).toThrow(code('invalid-word'));
     expect(() => merge(words('p <q>'), { maxWordLength: 1 })).toThrow(code('too-long'));
   });
 });

@@ -10,7 +10,7 @@ export type PipelineErrorCode =
   /** An examples file cannot be read, or names none of the pages. */
   | 'invalid-examples'
   /** A mark is on no page of the table, or in no record of its list. */
-  | 'bad-mark'
+  | 'invalid-mark'
   /** No page of the table is in doubt. */
   | 'nothing-to-repair'
   /** The address to crawl from is not one, or cannot be fetched. */

@@ -80,5 +80,5 @@ test('a mark that cannot be used says why', async () => {
   await expect(taught(mark(1, 'reviews.title', 'Teapot'))).rejects.toThrow(/in no record of reviews/);
   await expect(taught(mark(1, 'name.first', 'Teapot'))).rejects.toThrow(/without a dot/);
   await expect(taught(mark(1, 'reviews', 'Teapot'))).rejects.toThrow(/such as reviews.who/);
-  await expect(taught({ page: 99, field: 'name', text: 'Teapot' })).rejects.toMatchObject({ code: 'bad-mark' });
+  await expect(taught({ page: 99, field: 'name', text: 'Teapot' })).rejects.toMatchObject({ code: 'invalid-mark' });
 });

@@ -90,7 +90,7 @@ export class Backlog {
       .select('id')
       .where('site_id', '=', this.#siteId)
       .where('is_gone', '=', 0);
-    const rows = await (tableId === null ? pages : pages.where('template_id', '=', tableId))
+    const rows = await (tableId === null ? pages : pages.where('table_id', '=', tableId))
       .orderBy('key')
       .limit(limit)
       .execute();

@@ -20,7 +20,7 @@ export interface PageRecord extends StoredRecord {
 export interface PageEntry extends PageRecord {
   readonly page: StoredPage;
   /** The table that it is in or, if it is unmatched, was last in. */
-  readonly templateId: number | null;
+  readonly lastTableId: number | null;
   /** The pages of the records before and after it. */
   readonly previous: number | null;
   readonly next: number | null;
@@ -35,7 +35,7 @@ function current(db: Db, siteId: number) {
 }
 
 const inTable = (db: Db, siteId: number, tableId: number | null) =>
-  current(db, siteId).where('records.template_id', tableId === null ? 'is' : '=', tableId);
+  current(db, siteId).where('records.table_id', tableId === null ? 'is' : '=', tableId);
 
 export async function browse(
   db: Db,
@@ -56,12 +56,12 @@ export async function browse(
 
 export async function entryOf(db: Db, siteId: number, pageId: number): Promise<PageEntry | undefined> {
   const row = await current(db, siteId)
-    .select([...COLUMNS, 'sort_key', 'pages.template_id as templateId'])
+    .select([...COLUMNS, 'sort_key', 'pages.table_id as lastTableId'])
     .where('pages.id', '=', pageId)
     .executeTakeFirst();
   if (!row) return undefined;
   const neighbour = async (side: '<' | '>') => {
-    const query = inTable(db, siteId, row.template_id).select('pages.id').where('sort_key', side, row.sort_key);
+    const query = inTable(db, siteId, row.table_id).select('pages.id').where('sort_key', side, row.sort_key);
     const found = await query
       .orderBy('sort_key', side === '<' ? 'desc' : 'asc')
       .limit(1)
@@ -69,7 +69,7 @@ export async function entryOf(db: Db, siteId: number, pageId: number): Promise<P
     return found?.id ?? null;
   };
   const [page, previous, next] = [await pageById(db, pageId), await neighbour('<'), await neighbour('>')];
-  return { ...recordOf(row), pageId, page, templateId: row.templateId, previous, next };
+  return { ...recordOf(row), pageId, page, lastTableId: row.lastTableId, previous, next };
 }
 
 export function findPage(db: Db, identity: string): Promise<{ siteId: number; pageId: number } | undefined> {

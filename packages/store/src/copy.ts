@@ -9,7 +9,7 @@ import type { Db, Schema } from './schema.js';
 const KEYS: Record<Exclude<keyof Schema, 'ternary_schema'>, readonly string[]> = {
   sites: ['id'],
   runs: ['site_id', 'number'],
-  templates: ['id'],
+  tables: ['id'],
   wrappers: ['id'],
   pages: ['id'],
   bodies: ['page_id'],

@@ -23,13 +23,13 @@ function pagesIn(db: Db, run: RunKey) {
 
 function ailingIn(db: Db, run: RunKey, table: StoredTable) {
   return pagesIn(db, run)
-    .where('pages.template_id', '=', table.id)
+    .where('pages.table_id', '=', table.id)
     .where('status', '!=', 'ok')
     .where('from_run', '>', table.rulesRun);
 }
 
 export async function healthOf(db: Db, run: RunKey, table: StoredTable): Promise<TableHealth> {
-  const own = pagesIn(db, run).where('records.template_id', '=', table.id);
+  const own = pagesIn(db, run).where('records.table_id', '=', table.id);
   const count = async (query: typeof own) =>
     Number((await query.select((eb) => eb.fn.countAll().as('pages')).executeTakeFirstOrThrow()).pages);
   return {

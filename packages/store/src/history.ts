@@ -26,18 +26,18 @@ export interface DoubtQuery {
   readonly seenIn?: number;
 }
 
-function pagesWith(db: Db, siteId: number, templateId: number) {
-  return db.selectFrom('pages').where('pages.site_id', '=', siteId).where('pages.template_id', '=', templateId);
+function pagesWith(db: Db, siteId: number, tableId: number) {
+  return db.selectFrom('pages').where('pages.site_id', '=', siteId).where('pages.table_id', '=', tableId);
 }
 
-export async function historyOf(db: Db, siteId: number, templateId: number, pages: number): Promise<PastRecord[]> {
-  const sample = pagesWith(db, siteId, templateId).select('id').orderBy('key').limit(pages);
+export async function historyOf(db: Db, siteId: number, tableId: number, pages: number): Promise<PastRecord[]> {
+  const sample = pagesWith(db, siteId, tableId).select('id').orderBy('key').limit(pages);
   const rows = await db
     .selectFrom('records')
     .innerJoin('pages', 'pages.id', 'records.page_id')
     .select([...COLUMNS, 'wrapper_id', 'from_run', 'to_run'])
     .where('page_id', 'in', sample)
-    .where((eb) => eb.or([eb('records.template_id', '=', templateId), eb('records.template_id', 'is', null)]))
+    .where((eb) => eb.or([eb('records.table_id', '=', tableId), eb('records.table_id', 'is', null)]))
     .orderBy('page_id')
     .orderBy('from_run')
     .execute();
@@ -49,12 +49,12 @@ export async function historyOf(db: Db, siteId: number, templateId: number, page
   }));
 }
 
-async function lastSure(db: Db, pageId: number, templateId: number): Promise<PageInDoubt['sure']> {
+async function lastSure(db: Db, pageId: number, tableId: number): Promise<PageInDoubt['sure']> {
   const row = await db
     .selectFrom('records')
     .select(['data', 'wrapper_id'])
     .where('page_id', '=', pageId)
-    .where('template_id', '=', templateId)
+    .where('table_id', '=', tableId)
     .where('status', '=', 'ok')
     .orderBy('from_run', 'desc')
     .limit(1)
@@ -62,14 +62,9 @@ async function lastSure(db: Db, pageId: number, templateId: number): Promise<Pag
   return row && { data: JSON.parse(row.data), wrapperId: row.wrapper_id as number };
 }
 
-export async function pagesInDoubt(
-  db: Db,
-  siteId: number,
-  templateId: number,
-  query: DoubtQuery,
-): Promise<PageInDoubt[]> {
+export async function pagesInDoubt(db: Db, siteId: number, tableId: number, query: DoubtQuery): Promise<PageInDoubt[]> {
   const { limit, afterRun = 0, seenIn } = query;
-  const all = pagesWith(db, siteId, templateId)
+  const all = pagesWith(db, siteId, tableId)
     .innerJoin('records', 'records.page_id', 'pages.id')
     .select('pages.id')
     .where('to_run', 'is', null)
@@ -80,6 +75,6 @@ export async function pagesInDoubt(
     .limit(limit)
     .execute();
   const pages: PageInDoubt[] = [];
-  for (const { id } of rows) pages.push({ page: await pageById(db, id), sure: await lastSure(db, id, templateId) });
+  for (const { id } of rows) pages.push({ page: await pageById(db, id), sure: await lastSure(db, id, tableId) });
   return pages;
 }

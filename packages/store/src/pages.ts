@@ -21,7 +21,7 @@ export interface PageState {
   readonly source: string;
   readonly url: string | null;
   readonly digest: string;
-  readonly templateId: number | null;
+  readonly lastTableId: number | null;
   /** Of its current record, if it has one. */
   readonly wrapperId: number | null;
   readonly basis: string | null;
@@ -70,18 +70,18 @@ export async function pageCountOf(db: Db, run: RunKey): Promise<number> {
 }
 
 /** A run's pages in an order that looks random, and does not depend on the crawl's: any start of it is a fair sample. */
-export function pageStatesOf(db: Db, run: RunKey, templateId?: number): AsyncGenerator<PageState> {
+export function pageStatesOf(db: Db, run: RunKey, tableId?: number): AsyncGenerator<PageState> {
   return paged((after) =>
     db
       .selectFrom('pages')
       .leftJoin('records', (join) => join.onRef('records.page_id', '=', 'pages.id').on('records.to_run', 'is', null))
-      .select(['pages.id', 'key as cursor', 'source', 'url', 'digest', 'pages.template_id as templateId'])
+      .select(['pages.id', 'key as cursor', 'source', 'url', 'digest', 'pages.table_id as lastTableId'])
       .select(['wrapper_id as wrapperId', 'basis', 'from_run as fromRun'])
       .where('pages.site_id', '=', run.siteId)
       .where((eb) =>
-        templateId === undefined
+        tableId === undefined
           ? eb('seen_run', '=', run.number)
-          : eb.and([eb('pages.template_id', '=', templateId), eb('records.id', 'is not', null)]),
+          : eb.and([eb('pages.table_id', '=', tableId), eb('records.id', 'is not', null)]),
       )
       .where('key', '>', after)
       .orderBy('key'),
@@ -103,12 +103,12 @@ export async function* pagesOf(db: Db, siteId: number): AsyncGenerator<StoredPag
 }
 
 /** The pages that a template was learnt from, and whether the run has seen each. */
-export async function samplesOf(db: Db, run: RunKey, templateId: number): Promise<{ id: number; isSeen: boolean }[]> {
+export async function samplesOf(db: Db, run: RunKey, tableId: number): Promise<{ id: number; isSeen: boolean }[]> {
   const rows = await db
     .selectFrom('pages')
     .select(['id', 'seen_run'])
     .where('site_id', '=', run.siteId)
-    .where('sample_of', '=', templateId)
+    .where('sample_of', '=', tableId)
     .orderBy('key')
     .execute();
   return rows.map(({ id, seen_run }) => ({ id, isSeen: seen_run === run.number }));

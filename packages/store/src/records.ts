@@ -34,13 +34,13 @@ export interface NamedRecord {
   readonly result: Result;
 }
 
-export const COLUMNS: readonly ['source', 'status', 'data', 'doubts', 'lang', 'records.template_id'] = [
+export const COLUMNS: readonly ['source', 'status', 'data', 'doubts', 'lang', 'records.table_id'] = [
   'source',
   'status',
   'data',
   'doubts',
   'lang',
-  'records.template_id',
+  'records.table_id',
 ];
 
 interface Row {
@@ -49,12 +49,12 @@ interface Row {
   data: string;
   doubts: string;
   lang: string | null;
-  template_id: number | null;
+  table_id: number | null;
 }
 
-export function recordOf({ source, status, data, doubts, lang, template_id }: Row): StoredRecord {
+export function recordOf({ source, status, data, doubts, lang, table_id }: Row): StoredRecord {
   const result = { source, status, data: JSON.parse(data), ...JSON.parse(doubts) };
-  return { result, lang: lang ?? undefined, tableId: template_id };
+  return { result, lang: lang ?? undefined, tableId: table_id };
 }
 
 type Condition = (eb: ExpressionBuilder<Schema, 'records'>) => ExpressionWrapper<Schema, 'records', SqlBool>;
@@ -76,7 +76,7 @@ export async function* recordsOf(db: Db, siteId: number, query: RecordQuery): As
       .select([...COLUMNS, 'sort_key as cursor'])
       .where('pages.site_id', '=', siteId)
       .where('sort_key', '>', after)
-      .where('records.template_id', table ? '=' : 'is', table?.id ?? null)
+      .where('records.table_id', table ? '=' : 'is', table?.id ?? null)
       .where(heldAt(run))
       .$if(seenIn !== undefined, (some) => some.where('seen_run', '=', seenIn ?? 0))
       .orderBy('sort_key'),
@@ -99,8 +99,8 @@ export async function recordAt(
 
 /** In the order of the pages' addresses. */
 export async function* changesOf(db: Db, siteId: number, from: number, to: number): AsyncGenerator<PageChange> {
-  const templates = await db.selectFrom('templates').select(['id', 'name']).where('site_id', '=', siteId).execute();
-  const names = new Map<number | null, string>(templates.map(({ id, name }) => [id, name]));
+  const tables = await db.selectFrom('tables').select(['id', 'name']).where('site_id', '=', siteId).execute();
+  const names = new Map<number | null, string>(tables.map(({ id, name }) => [id, name]));
   const pages = paged((after) =>
     db
       .selectFrom('pages')
@@ -119,7 +119,7 @@ export async function* changesOf(db: Db, siteId: number, from: number, to: numbe
   );
   const at = async (id: number, run: number): Promise<NamedRecord | null> => {
     const row = await withPages(db).select(COLUMNS).where('pages.id', '=', id).where(heldAt(run)).executeTakeFirst();
-    return row ? { table: names.get(row.template_id) ?? null, result: recordOf(row).result } : null;
+    return row ? { table: names.get(row.table_id) ?? null, result: recordOf(row).result } : null;
   };
   for await (const { id } of pages) yield { before: await at(id, from), after: await at(id, to) };
 }

@@ -115,14 +115,14 @@ export class Run extends RunView {
   /** Makes a wrapper the latest version of the table of this name, which is created if need be. */
   async saveWrapper(name: string, wrapper: Wrapper, origin: WrapperOrigin): Promise<void> {
     await this.#write(async (trx) => {
-      const template = await trx
-        .selectFrom('templates')
+      const table = await trx
+        .selectFrom('tables')
         .select('id')
         .where('site_id', '=', this.info.siteId)
         .where('name', '=', name)
         .where('active', '=', 1)
         .executeTakeFirst();
-      if (template) await addVersion(trx, this.info, template.id, wrapper, origin);
+      if (table) await addVersion(trx, this.info, table.id, wrapper, origin);
       else await addTable(trx, this.info, { name, wrapper, origin, pageIds: [], sampleIds: [] });
     });
   }

@@ -16,7 +16,7 @@ export interface NewRecord {
 
 function rowOf({ table, result: { status, data, confidence, warnings }, basis, lang }: NewRecord) {
   return {
-    template_id: table?.id ?? null,
+    table_id: table?.id ?? null,
     wrapper_id: table?.wrapperId ?? null,
     status,
     data: JSON.stringify(data),
@@ -27,11 +27,11 @@ function rowOf({ table, result: { status, data, confidence, warnings }, basis, l
   };
 }
 
-async function assignTemplates(trx: Db, records: readonly NewRecord[]): Promise<void> {
-  const templates = new Map(records.flatMap(({ pageId, table }) => (table ? [[pageId, table.id] as const] : [])));
-  for (const template_id of new Set(templates.values())) {
-    const ids = [...templates.keys()].filter((id) => templates.get(id) === template_id);
-    await trx.updateTable('pages').set({ template_id }).where('id', 'in', ids).execute();
+async function assignTables(trx: Db, records: readonly NewRecord[]): Promise<void> {
+  const tables = new Map(records.flatMap(({ pageId, table }) => (table ? [[pageId, table.id] as const] : [])));
+  for (const table_id of new Set(tables.values())) {
+    const ids = [...tables.keys()].filter((id) => tables.get(id) === table_id);
+    await trx.updateTable('pages').set({ table_id }).where('id', 'in', ids).execute();
   }
 }
 
@@ -40,18 +40,18 @@ async function saveBatch(trx: Db, run: RunKey, records: readonly NewRecord[]): P
   const rows = new Map(records.map((record) => [record.pageId, rowOf(record)]));
   const pageIds = [...rows.keys()];
   await enqueue(trx, run.siteId, pageIds);
-  await assignTemplates(trx, records);
+  await assignTables(trx, records);
   await trx.deleteFrom('records').where('page_id', 'in', pageIds).where('from_run', '=', run.number).execute();
   const earlier = await trx
     .selectFrom('records')
-    .select(['id', 'page_id', 'template_id', 'status', 'data'])
+    .select(['id', 'page_id', 'table_id', 'status', 'data'])
     .where('page_id', 'in', pageIds)
     .where((eb) => eb.or([eb('to_run', 'is', null), eb('to_run', '=', run.number)]))
     .execute();
   const ended: number[] = [];
-  for (const { id, page_id, template_id, status, data } of earlier) {
+  for (const { id, page_id, table_id, status, data } of earlier) {
     const row = rows.get(page_id);
-    if (row?.template_id === template_id && row.status === status && row.data === data) {
+    if (row?.table_id === table_id && row.status === status && row.data === data) {
       await trx.updateTable('records').set(row).where('id', '=', id).execute();
       rows.delete(page_id);
     } else ended.push(id);

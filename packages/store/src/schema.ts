@@ -50,9 +50,9 @@ interface Pages {
   last_modified: string | null;
   fetched_at: string;
   seen_run: number;
-  /** The template that it was last seen to have. It stays while the page is unmatched, so that a repair finds it. */
-  template_id: number | null;
-  /** The template that was learnt from it, if any. */
+  /** The table that it was last in. It stays while the page is unmatched, so that a repair finds it. */
+  table_id: number | null;
+  /** The table that was learnt from it, if any. */
   sample_of: number | null;
   /** 1 once a run has found that the site no longer has it. */
   is_gone: Generated<number>;
@@ -99,7 +99,7 @@ interface Links {
   data: Uint8Array;
 }
 
-interface Templates {
+interface Tables {
   id: Generated<number>;
   site_id: number;
   name: string;
@@ -113,8 +113,8 @@ export type WrapperOrigin = 'learnt' | 'taught' | 'given' | 'repaired' | 'edited
 
 interface Wrappers {
   id: Generated<number>;
-  template_id: number;
-  /** From 1 within its template. */
+  table_id: number;
+  /** From 1 within its table. */
   version: number;
   origin: WrapperOrigin;
   /** The run that made it. */
@@ -130,7 +130,7 @@ interface Records {
   site_id: number;
   page_id: number;
   /** Both null for an unmatched page. */
-  template_id: number | null;
+  table_id: number | null;
   wrapper_id: number | null;
   status: string;
   /** The JSON of its values, and that of its confidence and warnings. */
@@ -187,7 +187,7 @@ export interface Schema {
   frontier: Frontier;
   crawl_notes: CrawlNotes;
   links: Links;
-  templates: Templates;
+  tables: Tables;
   wrappers: Wrappers;
   records: Records;
 }

@@ -1,4 +1,4 @@
-// A site's templates, and the versions of their wrappers.
+// A site's tables, and the versions of their wrappers.
 import { parseWrapper, serializeWrapper, type Wrapper } from '@ternary/wrapper';
 import { BATCH_ROWS } from './paging.js';
 import type { Db, RunKey, WrapperOrigin } from './schema.js';
@@ -13,7 +13,7 @@ export interface WrapperVersion {
   readonly wrapper: Wrapper;
 }
 
-/** A template with the latest version of its wrapper. */
+/** A table with the latest version of its wrapper. */
 export interface StoredTable extends WrapperVersion {
   readonly id: number;
   readonly name: string;
@@ -35,11 +35,11 @@ export interface NewTable {
 }
 
 /** The latest first. */
-export async function versionsOf(db: Db, templateId: number, limit?: number): Promise<WrapperVersion[]> {
+export async function versionsOf(db: Db, tableId: number, limit?: number): Promise<WrapperVersion[]> {
   const query = db
     .selectFrom('wrappers')
     .select(['id as wrapperId', 'version', 'origin', 'run as versionRun', 'created_at as createdAt', 'text'])
-    .where('template_id', '=', templateId)
+    .where('table_id', '=', tableId)
     .orderBy('version', 'desc');
   const rows = await (limit ? query.limit(limit) : query).execute();
   return rows.map(({ text, ...version }) => ({ ...version, wrapper: parseWrapper(text) }));
@@ -47,31 +47,31 @@ export async function versionsOf(db: Db, templateId: number, limit?: number): Pr
 
 /** The site's tables, the oldest first; with `run`, those that had records then, with the wrappers that they had. */
 export async function tablesOf(db: Db, siteId: number, run?: number): Promise<StoredTable[]> {
-  const all = db.selectFrom('templates').select(['id', 'name', 'run']).where('site_id', '=', siteId).orderBy('id');
+  const all = db.selectFrom('tables').select(['id', 'name', 'run']).where('site_id', '=', siteId).orderBy('id');
   const hadRecords = (at: number) =>
     db
       .selectFrom('records')
-      .select('template_id')
+      .select('table_id')
       .where('site_id', '=', siteId)
       .where('from_run', '<=', at)
       .where((eb) => eb.or([eb('to_run', 'is', null), eb('to_run', '>', at)]));
-  const templates = await (run === undefined
+  const rows = await (run === undefined
     ? all.where('active', '=', 1)
     : all.where('id', 'in', hadRecords(run))
   ).execute();
   const tables: StoredTable[] = [];
-  for (const template of templates) {
-    const versions = await versionsOf(db, template.id, run === undefined ? 1 : undefined);
+  for (const row of rows) {
+    const versions = await versionsOf(db, row.id, run === undefined ? 1 : undefined);
     const version = versions.find(({ versionRun }) => versionRun <= (run ?? versionRun)) ?? versions[0];
     const all = await db
       .selectFrom('wrappers')
       .select(['origin', 'run', 'version'])
-      .where('template_id', '=', template.id)
+      .where('table_id', '=', row.id)
       .orderBy('version', 'desc')
       .execute();
     const isChosen = all.some(({ origin }) => origin === 'taught' || origin === 'given');
     const ruling = all.find((each) => each.version <= version.version && each.origin !== 'edited');
-    tables.push({ ...template, ...version, isChosen, rulesRun: ruling?.run ?? version.versionRun });
+    tables.push({ ...row, ...version, isChosen, rulesRun: ruling?.run ?? version.versionRun });
   }
   return tables;
 }
@@ -80,7 +80,7 @@ export async function tablesOf(db: Db, siteId: number, run?: number): Promise<St
 export async function addVersion(
   trx: Db,
   run: RunKey,
-  templateId: number,
+  tableId: number,
   wrapper: Wrapper,
   origin: WrapperOrigin,
 ): Promise<void> {
@@ -88,7 +88,7 @@ export async function addVersion(
   const latest = await trx
     .selectFrom('wrappers')
     .select(['version', 'text'])
-    .where('template_id', '=', templateId)
+    .where('table_id', '=', tableId)
     .orderBy('version', 'desc')
     .limit(1)
     .executeTakeFirst();
@@ -96,13 +96,13 @@ export async function addVersion(
   const version = (latest?.version ?? 0) + 1;
   await trx
     .insertInto('wrappers')
-    .values({ template_id: templateId, version, origin, run: run.number, text, created_at: new Date().toISOString() })
+    .values({ table_id: tableId, version, origin, run: run.number, text, created_at: new Date().toISOString() })
     .execute();
 }
 
 export async function addTable(trx: Db, run: RunKey, table: NewTable): Promise<void> {
   const { id } = await trx
-    .insertInto('templates')
+    .insertInto('tables')
     .values({ site_id: run.siteId, name: table.name, run: run.number, active: 1 })
     .returning('id')
     .executeTakeFirstOrThrow();
@@ -112,13 +112,13 @@ export async function addTable(trx: Db, run: RunKey, table: NewTable): Promise<v
     const ids = table.pageIds.filter((pageId) => samples.has(pageId) === (sample_of !== null));
     for (let i = 0; i < ids.length; i += BATCH_ROWS) {
       const pages = trx.updateTable('pages').where('id', 'in', ids.slice(i, i + BATCH_ROWS));
-      await pages.set({ template_id: id, sample_of }).execute();
+      await pages.set({ table_id: id, sample_of }).execute();
     }
   }
 }
 
 /** Sets the site's tables aside. Their wrappers and records stay, as history. */
 export async function retireTables(trx: Db, siteId: number): Promise<void> {
-  await trx.updateTable('templates').set({ active: 0 }).where('site_id', '=', siteId).execute();
-  await trx.updateTable('pages').set({ template_id: null, sample_of: null }).where('site_id', '=', siteId).execute();
+  await trx.updateTable('tables').set({ active: 0 }).where('site_id', '=', siteId).execute();
+  await trx.updateTable('pages').set({ table_id: null, sample_of: null }).where('site_id', '=', siteId).execute();
 }

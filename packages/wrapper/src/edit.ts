@@ -6,8 +6,8 @@ import { assertWrapper } from './wrapper-file.js';
 
 /** Fields are named as the wrapper has them before any edit; a nested one as `reviews.stars`. */
 export interface FieldEdits {
-  /** Pairs of a field and its new name. */
-  readonly rename?: readonly (readonly [from: string, to: string])[];
+  /** By field, its new name. */
+  readonly rename?: Readonly<Record<string, string>>;
   readonly drop?: readonly string[];
   /** Only these stay, in this order. A list stays whole, unless some of its own fields are named. */
   readonly keep?: readonly string[];
@@ -15,9 +15,9 @@ export interface FieldEdits {
 
 const invalid = (message: string) => new WrapperError('invalid-argument', message);
 
-function newNames(all: readonly NamedField[], rename: FieldEdits['rename'] = []): Map<NamedField, string> {
+function newNames(all: readonly NamedField[], rename: FieldEdits['rename'] = {}): Map<NamedField, string> {
   const names = new Map<NamedField, string>();
-  for (const [from, to] of rename) {
+  for (const [from, to] of Object.entries(rename)) {
     if (names.has(fieldAt(all, from))) throw invalid(`"${from}" is renamed twice. Give it one new name.`);
     names.set(fieldAt(all, from), to.trim());
   }

@@ -6,12 +6,15 @@ const WRAPPER_HELP = 'a file written by learn or scrape --out';
 /** Each level can hold three times the one above; this many fill about a screen. */
 const TREE_DEPTH = 5;
 
-function renamings(text: string, earlier: string[][] = []): string[][] {
+function renamings(text: string, earlier: Record<string, string> = {}): Record<string, string> {
   const pairs = text.split(/,(?=[^,]*=)/).map((pair) => pair.split('=').map((name) => name.trim()));
   if (pairs.some((pair) => pair.length !== 2 || pair.includes(''))) {
     throw new InvalidArgumentError('Give the old name and the new, such as title=name.');
   }
-  return [...earlier, ...pairs];
+  const all = [...Object.entries(earlier), ...pairs];
+  const twice = all.find(([name], at) => all.findIndex(([other]) => other === name) < at);
+  if (twice) throw new InvalidArgumentError(`"${twice[0]}" is renamed twice. Give it one new name.`);
+  return Object.fromEntries(all);
 }
 
 export function declareInspection(program: Command, examples: (...lines: string[]) => string): void {

@@ -26,7 +26,7 @@ export async function exportTo(
   const chosen = all.filter((table) => (name ?? table.name) === table.name);
   if (name === undefined && all.length === 0) throw notFound('The site has no tables yet.');
   if (format === 'parquet' && chosen.length > 1)
-    throw new Refusal(400, 'one-table', 'A Parquet file holds one table. Export the tables one by one.');
+    throw new Refusal(400, 'several-tables', 'A Parquet file holds one table. Export the tables one by one.');
   const stored = new SiteTables(site, all, {
     typing: typed ? ({ wrapper }, first) => typeTable(wrapper, first, locale) : undefined,
   });

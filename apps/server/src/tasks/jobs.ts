@@ -51,10 +51,10 @@ async function changeFor(order: TableOrder, context: Context): Promise<Change> {
     );
   if ('wrapper' in order)
     return { table: name, wrapper: checkedWrapper(order.wrapper.wrapper), origin: order.wrapper.origin ?? 'given' };
-  const { rename = {}, drop, keep } = order.fields;
+  const { rename, drop, keep } = order.fields;
   return {
     table: name,
-    wrapper: editFields(wrapper, { rename: Object.entries(rename), drop, keep }),
+    wrapper: editFields(wrapper, { rename, drop, keep }),
     origin: 'edited',
   };
 }

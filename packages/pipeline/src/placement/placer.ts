@@ -28,7 +28,7 @@ export interface Placed extends Omit<Verdict, 'table'> {
 export interface PageToPlace {
   readonly page: StoredPage;
   /** The table that it has been in. */
-  readonly templateId: number | null;
+  readonly lastTableId: number | null;
 }
 
 /** What the tables' pages look like. */
@@ -78,7 +78,7 @@ class Placer {
     return { table: result.status === 'unmatched' ? null : table, result, isFinal: true };
   }
 
-  async place({ page, templateId }: PageToPlace): Promise<Verdict> {
+  async place({ page, lastTableId }: PageToPlace): Promise<Verdict> {
     const tried = new Map<StoredTable, Result>();
     const attempt = (table: StoredTable) => {
       const result = tried.get(table) ?? extract(table.wrapper, page, this.#options);
@@ -86,7 +86,7 @@ class Placer {
       return result;
     };
     const settled = (table: StoredTable): Verdict => ({ table, result: attempt(table), isFinal: true });
-    const own = this.#tables.find(({ id }) => id === templateId);
+    const own = this.#tables.find(({ id }) => id === lastTableId);
     if (own && fits(attempt(own))) return settled(own);
     // Its table is the one to tell of a redesign, and to keep its columns through it.
     if (own && this.#isSettled(own) && attempt(own).status !== 'unmatched') return settled(own);

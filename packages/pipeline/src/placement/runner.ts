@@ -65,10 +65,10 @@ function placing(
   };
 }
 
-async function pageToPlace(run: RunView, { id, templateId }: PageState): Promise<PageToPlace> {
+async function pageToPlace(run: RunView, { id, lastTableId }: PageState): Promise<PageToPlace> {
   // Nothing here need wait for I/O, so without this a signal or another request would wait for the whole site.
   await nextTurn();
-  return { page: await run.page(id), templateId };
+  return { page: await run.page(id), lastTableId };
 }
 
 /** The other end of a `PlacementRunner`, given the same database. It only reads. */

@@ -32,7 +32,7 @@ function ownValue(field: Field | undefined, marks: readonly Mark[]): ExampleValu
   if (latest.text === null) return null;
   if (field && 'fields' in field) {
     const advice = `Teach one of its fields, such as ${latest.field}.${field.fields[0].name}.`;
-    throw new PipelineError('bad-mark', `${latest.field} has fields of its own. ${advice}`);
+    throw new PipelineError('invalid-mark', `${latest.field} has fields of its own. ${advice}`);
   }
   if (!(field ? field.type === 'values' : marks.some(({ isList }) => isList))) return latest.text;
   const items = marks.slice(marks.findLastIndex(({ text }) => text === null) + 1);
@@ -47,7 +47,7 @@ function recordsWith(marks: readonly Mark[], records: readonly Data[], scope: Om
     const span = spans.find(({ from, to }) => from <= at && at < to);
     if (span) return span.items[span.items.length - 1];
     throw new PipelineError(
-      'bad-mark',
+      'invalid-mark',
       `The value for ${field} is in no record of ${list}. Choose one inside a record.`,
     );
   });
@@ -71,7 +71,7 @@ export function examplesOf(marks: readonly Mark[], { fields, data, places, prefi
       if (nested.length === 0) return [name, ownValue(field, own)];
       if (!field || !('fields' in field)) {
         const cause = `${prefix}${name} is no list of records, so ${nested[0].field} cannot be in it`;
-        throw new PipelineError('bad-mark', `${cause}. Choose a name without a dot.`);
+        throw new PipelineError('invalid-mark', `${cause}. Choose a name without a dot.`);
       }
       const inner = { fields: field.fields, places, prefix: `${prefix}${name}.` };
       return field.type === 'group'

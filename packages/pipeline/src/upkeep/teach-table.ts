@@ -29,8 +29,8 @@ async function entriesOf(site: Site, table: StoredTable, ids: Iterable<number>):
   const entries: PageEntry[] = [];
   for (const id of ids) {
     const entry = await site.entry(id);
-    if (entry?.templateId !== table.id)
-      throw new PipelineError('bad-mark', `Page ${id} is not in ${table.name}. Mark values on that table's pages.`);
+    if (entry?.lastTableId !== table.id)
+      throw new PipelineError('invalid-mark', `Page ${id} is not in ${table.name}. Mark values on that table's pages.`);
     entries.push(entry);
   }
   return entries;

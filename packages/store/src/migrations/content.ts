@@ -21,19 +21,19 @@ export async function createContentTables({ schema }: Db, dialect: Dialect): Pro
       .addColumn('started_at', 'text', required)
       .addColumn('finished_at', 'text')
       .addPrimaryKeyConstraint('runs_key', ['site_id', 'number']),
-    table('templates')
+    table('tables')
       .addColumn('site_id', dialect.id, keyOf('sites.id'))
       .addColumn('name', 'text', required)
       .addColumn('run', 'integer', required)
       .addColumn('active', 'integer', required),
     table('wrappers')
-      .addColumn('template_id', dialect.id, keyOf('templates.id'))
+      .addColumn('table_id', dialect.id, keyOf('tables.id'))
       .addColumn('version', 'integer', required)
       .addColumn('origin', 'text', required)
       .addColumn('run', 'integer', required)
       .addColumn('text', 'text', required)
       .addColumn('created_at', 'text', required),
-    index('wrappers_by_version', 'wrappers', ['template_id', 'version']).unique(),
+    index('wrappers_by_version', 'wrappers', ['table_id', 'version']).unique(),
     table('pages')
       .addColumn('site_id', dialect.id, keyOf('sites.id'))
       .addColumn('key', dialect.orderedText, required)
@@ -49,7 +49,7 @@ export async function createContentTables({ schema }: Db, dialect: Dialect): Pro
       .addColumn('last_modified', 'text')
       .addColumn('fetched_at', dialect.orderedText, required)
       .addColumn('seen_run', 'integer', required)
-      .addColumn('template_id', dialect.id)
+      .addColumn('table_id', dialect.id)
       .addColumn('sample_of', dialect.id)
       .addColumn('is_gone', 'integer', fromZero),
     index('pages_by_key', 'pages', ['site_id', 'key']).unique(),
@@ -62,7 +62,7 @@ export async function createContentTables({ schema }: Db, dialect: Dialect): Pro
     table('records')
       .addColumn('site_id', dialect.id, keyOf('sites.id'))
       .addColumn('page_id', dialect.id, keyOf('pages.id'))
-      .addColumn('template_id', dialect.id)
+      .addColumn('table_id', dialect.id)
       .addColumn('wrapper_id', dialect.id)
       .addColumn('status', 'text', required)
       .addColumn('basis', 'text', required)
