@@ -2,9 +2,18 @@
 import { WrapperError } from './errors.js';
 import type { Page, PageInput } from './page/parsed-page.js';
 
-const isContent = (value: unknown) => typeof value === 'string' || value instanceof Uint8Array;
+export const isContent = (value: unknown): boolean => typeof value === 'string' || value instanceof Uint8Array;
+
+/** The name of a file, or a web address. No page or wrapper looks like that. */
+export const isName = (text: string): boolean =>
+  text.length < 2000 && /^(https?:\/\/[^\s<]+|[^<{\n]+\.(x?html?|xml|json))$/i.test(text);
 
 export function pageOf(input: PageInput): Page {
+  if (typeof input === 'string' && isName(input))
+    throw new WrapperError(
+      'invalid-argument',
+      `"${input}" holds no markup. Give the content of the page, not its name or address.`,
+    );
   if (typeof input === 'string' || input instanceof Uint8Array) return { content: input };
   if (isContent(input?.content)) return input;
   throw new WrapperError(

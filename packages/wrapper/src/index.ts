@@ -1,9 +1,11 @@
+export type { ColumnType, Money } from '@ternary/values';
 export { editFields, type FieldEdits } from './edit.js';
 export { WrapperError, type WrapperErrorCode } from './errors.js';
 export { type ExplainOptions, type Explanation, explain } from './explain/explain.js';
+export type { FieldExplanation } from './explain/fields.js';
 export { type Place, placesOf } from './explain/places.js';
 export { type ExtractOptions, extract } from './extract.js';
-export type { Field, Wrapper } from './format.js';
+export type { Field, GroupField, RecordsField, ValueField, ValuesField, Wrapper } from './format.js';
 export { type LearnOptions, type LearnWarning, learn } from './learn.js';
 export { type PageToken, viewsOf } from './page/page-token.js';
 export { type Page, type PageInput, type PageLimits, tokensOf } from './page/parsed-page.js';
@@ -11,5 +13,5 @@ export { type FieldRepair, type Repair, type RepairOptions, repair } from './rep
 export type { Data, Result, Value, Warning } from './result.js';
 export { type Shift, ShiftDetector } from './shift.js';
 export type { Examples, ExampleValue } from './teach/shape.js';
-export { type TypedResult, type TypedValue, type Typing, typeResults } from './typed.js';
+export { type TypedResult, type TypedValue, type Typing, type TypingOptions, typeResults } from './typed.js';
 export { parseWrapper, serializeWrapper } from './wrapper-file.js';

@@ -17,10 +17,10 @@ export interface Typing {
   typeNext(result: Result): TypedResult;
 }
 
-type Hints = Pick<ColumnOptions, 'locale' | 'lang'>;
+export type TypingOptions = Pick<ColumnOptions, 'locale' | 'lang'>;
 
 /** The recursion here and below follows the wrapper's fields, whose depth the wrapper format bounds. */
-function decide(fields: readonly Field[], records: readonly Data[], hints: Hints): [Field, Column][] {
+function decide(fields: readonly Field[], records: readonly Data[], hints: TypingOptions): [Field, Column][] {
   return fields.flatMap((field): [Field, Column][] => {
     const values = records.flatMap((record) => record[field.name] ?? []);
     if ('fields' in field) return decide(field.fields, values as Data[], hints);
@@ -58,7 +58,7 @@ function typeResult(wrapper: Wrapper, columns: ReadonlyMap<Field, Column>, resul
  * Turns the texts of a wrapper's results into numbers, money, dates and booleans. Each field is decided on its values
  * in all the results and on the wrapper's samples. A value that stays text adds a warning, and leaves `status` alone.
  */
-export function typeResults(wrapper: Wrapper, results: readonly Result[], hints: Hints = {}): Typing {
+export function typeResults(wrapper: Wrapper, results: readonly Result[], hints: TypingOptions = {}): Typing {
   assertWrapper(wrapper);
   const pages = results.map(({ data }) => data);
   const columns = new Map(decide(wrapper.fields, pages, hints));

@@ -4,6 +4,7 @@ import { decode } from '@ternary/tokenizer';
 import * as z from 'zod';
 import { toDotPath } from 'zod/v4/core';
 import { compile } from './apply/locate.js';
+import { isContent, isName } from './arguments.js';
 import { WrapperError } from './errors.js';
 import { type Field, FORMAT, TRAITS, VERSION, type Wrapper } from './format.js';
 
@@ -140,6 +141,8 @@ export function serializeWrapper(wrapper: Wrapper): string {
 
 /** Reads and checks a wrapper file. */
 export function parseWrapper(file: string | Uint8Array): Wrapper {
+  if (!isContent(file) || (typeof file === 'string' && isName(file)))
+    throw new WrapperError('invalid-argument', 'Give the content of the wrapper file, as a string or a Uint8Array.');
   const text = (typeof file === 'string' ? file : decode(file).text).replace(/^\uFEFF/, '');
   if (!text.trim()) throw damaged('The wrapper file is empty');
   if (text.trimStart().startsWith('<')) {

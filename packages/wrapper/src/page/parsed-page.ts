@@ -1,4 +1,5 @@
-import { baseUrl, readText, TokenKind, type Tokens, tokenize } from '@ternary/tokenizer';
+import { baseUrl, readText, TokenizerError, TokenKind, type Tokens, tokenize } from '@ternary/tokenizer';
+import { WrapperError } from '../errors.js';
 import type { Source, SourceName } from '../format.js';
 import type { Examples } from '../teach/shape.js';
 import { type Content, contentOf, isBreak, isWordedText, nearest } from './content.js';
@@ -43,11 +44,14 @@ function typeByName({ source = '' }: Page): string | undefined {
 
 /** The tokens of a page as a wrapper reads it, which `pointers` and places count. */
 export function tokensOf(page: Page, limits: PageLimits = {}): Tokens {
-  return tokenize(page.content, {
-    contentType: page.contentType ?? typeByName(page),
-    maxBytes: limits.maxBytes,
-    maxDepth: limits.maxDepth,
-  });
+  const { maxBytes, maxDepth } = limits;
+  try {
+    return tokenize(page.content, { contentType: page.contentType ?? typeByName(page), maxBytes, maxDepth });
+  } catch (error) {
+    // That is the caller's fault, and must not pass for the page's.
+    const isWrongLimit = error instanceof TokenizerError && error.code === 'invalid-option';
+    throw isWrongLimit ? new WrapperError('invalid-argument', error.message) : error;
+  }
 }
 
 /** A tokenized page, with the views of it that rules and learning need. */
