@@ -19,9 +19,16 @@ export function isIdentifier(text: string): boolean {
   return /^-?\d+$/.test(text) && !Number.isSafeInteger(Number(text));
 }
 
+/** `3.19.2` is no number in any locale, and a column that has both `3.1` and `3.10` means two things by them. */
+function areVersions(texts: readonly string[]): boolean {
+  const dotted = new Set(texts.filter((text) => /^\d+(\.\d+)+$/.test(text)));
+  const hasTwin = (text: string) => /\.[1-9]$/.test(text) && dotted.has(`${text}0`);
+  return [...dotted].some((text) => /^\d{1,3}\.\d{1,2}\.\d{1,2}$/.test(text) || hasTwin(text));
+}
+
 /** ISBNs come in two lengths, often in one column. */
 export function areIdentifiers(texts: readonly string[]): boolean {
-  if (texts.some(isIdentifier)) return true;
+  if (texts.some(isIdentifier) || areVersions(texts)) return true;
   const bare = texts.filter((text) => /^[\d.,' ]+$/.test(text));
   if (!bare.length || !bare.every((text) => LONG_CODE.test(text))) return false;
   return bare.every(({ length }) => length === bare[0].length) || bare.every(({ length }) => ISBN_OR_GTIN.has(length));
