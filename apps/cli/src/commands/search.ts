@@ -95,15 +95,6 @@ async function runQueries(
   if (done === 0) throw new CliError('failed', `${path} has no query that can be run. Give lines of "_id" and "text".`);
 }
 
-/** A slip in `--site` or `--table` must not pass for no result. */
-async function warnOfUnknownTags(index: SearchIndex, { where = {} }: SearchOptions): Promise<void> {
-  for (const [name, text] of Object.entries(where)) {
-    if ((await index.search('', { where: { [name]: text }, limit: 0 })).total > 0) continue;
-    const known = (await index.search('', { facets: [name], limit: 0 })).facets[name].map(({ value }) => value);
-    if (known.length > 0) tell(`warning: No page has the ${name} ${text}. Choose from ${known.join(', ')}.`);
-  }
-}
-
 export async function runSearch(words: readonly string[], flags: SearchFlags, command: Command): Promise<void> {
   const stray = words.find(
     (word) =>
@@ -118,7 +109,6 @@ export async function runSearch(words: readonly string[], flags: SearchFlags, co
     const index = await openIndex(store, { onProgress: showProgress });
     if ((await index.count()) === 0)
       tell(`warning: ${store.name} has nothing to search yet. Add to it with scrape or index.`);
-    await warnOfUnknownTags(index, options);
     const printer = new HitPrinter(format, options.offset ?? 0);
     if (flags.queries === undefined) await printer.add(await index.search(words.join(' '), options));
     else await runQueries(index, flags.queries, options, printer);

@@ -53,14 +53,16 @@ export class DocumentMaker {
     const named = Object.entries(data).find(([name, value]) => TITLE_FIELD.test(name) && typeof value === 'string');
     const title = (named?.[1] as string | undefined) ?? ownTitleOf(text, boilerplate);
     const site = page.url && URL.canParse(page.url) ? new URL(page.url).host : this.#site.address;
+    const tags = { site, table: table?.name ?? 'unmatched' };
+    const apart = (name: string) => (Object.hasOwn(tags, name) ? `page.${name}` : name);
     const document = {
       id: identity,
       url: page.url ?? page.source,
       title,
       text: text.lines.filter((line) => line !== title && !boilerplate.has(line) && !inFields.has(line)).join('\n'),
       lang: record.lang ?? languageOf(page.content),
-      fields,
-      tags: { site, table: table?.name ?? 'unmatched' },
+      fields: Object.fromEntries(Object.entries(fields).map(([name, values]) => [apart(name), values])),
+      tags,
     };
     return { document, links };
   }

@@ -1,7 +1,10 @@
 // Which documents a query allows, whatever their scores.
 import type { Snapshot } from '../segments/snapshot.js';
+import { facetOf } from './columns.js';
 import type { Lookup } from './lookup.js';
 import { plainTerm, type QueryTerm, type RangeTerm } from './parse.js';
+
+const TAGS_NAMED = 10;
 
 /** How a value compares with a bound. A date is cut to the bound's precision, so `<=2024` has all of that year. */
 function compare(value: number | string, bound: number | string): number {
@@ -59,6 +62,20 @@ export async function rangeWarningsOf(snapshot: Snapshot, terms: readonly QueryT
       isTyped ||= value !== null;
     });
     if (!isTyped) warnings.push(`A range needs numbers, or dates such as 2024-06-30, and ${field} has only texts.`);
+  }
+  return warnings;
+}
+
+/** Nor must a slip in the name of a site or a table. */
+export async function tagWarningsOf(snapshot: Snapshot, terms: readonly QueryTerm[]): Promise<string[]> {
+  const warnings: string[] = [];
+  for (const term of terms) {
+    if (term.kind !== 'text' || term.demand === 'not' || !isTagTerm(snapshot, term)) continue;
+    const { field = '', text } = term;
+    if ((await tagged(snapshot, field, text)).some((document) => !snapshot.deleted[document])) continue;
+    const all = Int32Array.from(snapshot.deleted.keys()).filter((document) => !snapshot.deleted[document]);
+    const known = (await facetOf(snapshot, field, all, TAGS_NAMED)).map(({ value }) => value);
+    if (known.length > 0) warnings.push(`No page has the ${field} ${text}. Choose from ${known.join(', ')}.`);
   }
   return warnings;
 }

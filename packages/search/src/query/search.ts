@@ -5,7 +5,7 @@ import type { Snapshot } from '../segments/snapshot.js';
 import { clausesOf, unitsOf } from './clauses.js';
 import { byField, type FacetValue, facetOf } from './columns.js';
 import { FEEDBACK_DOCUMENTS, feedbackClauses } from './feedback.js';
-import { exclusionsOf, isTagTerm, rangeWarningsOf } from './filter.js';
+import { exclusionsOf, isTagTerm, rangeWarningsOf, tagWarningsOf } from './filter.js';
 import { type Hit, hitOf, partsOf, type ScorePart } from './hit.js';
 import { Lookup } from './lookup.js';
 import { fieldNamed, requiredField, type SearchOptions } from './options.js';
@@ -91,7 +91,10 @@ export async function search(snapshot: Snapshot, query: string, options: SearchO
   for (const name of options.facets ?? [])
     facets.push([name, await facetOf(snapshot, requiredField(snapshot, name), matches.documents, facetLimit)]);
   const suggestion = suggest ? await suggestionFor(lookup, query, units) : undefined;
-  const warnings = matches.documents.length === 0 ? await rangeWarningsOf(snapshot, terms) : [];
+  const warnings =
+    matches.documents.length === 0
+      ? [...(await tagWarningsOf(snapshot, terms)), ...(await rangeWarningsOf(snapshot, terms))]
+      : [];
   return {
     hits,
     total: matches.documents.length,
