@@ -20,7 +20,7 @@ const MEDIA_TYPES = {
 /** An export reads a whole table, where other requests read some pages. */
 const TIME_LIMIT_FACTOR = 10;
 
-const querystring = z.object({
+const querystring = z.strictObject({
   format: z.enum(['csv', 'xlsx', 'parquet', 'json', 'jsonl']).default('csv'),
   typed: flag.describe('Give numbers, money, dates and booleans in place of their text.'),
   locale,

@@ -37,7 +37,10 @@ export function jobRoutes(app: App, { jobs }: Services): void {
         tags,
         operationId: 'listJobs',
         summary: 'List jobs, the latest first',
-        querystring: z.object({ site: id.optional(), limit: z.coerce.number().int().min(1).max(1000).default(100) }),
+        querystring: z.strictObject({
+          site: id.optional(),
+          limit: z.coerce.number().int().min(1).max(1000).default(100),
+        }),
         response: { 200: z.object({ jobs: z.array(job) }) },
       },
     },

@@ -27,7 +27,7 @@ export const id: Schema<number> = z.coerce
   .min(0)
   .max(2 ** 31 - 1);
 
-export const flag: Schema<boolean | undefined> = z.stringbool().optional();
+export const flag: Schema<boolean | undefined> = z.stringbool().meta({ type: 'boolean' }).optional();
 
 export const siteParams: Schema<{ site: number }> = z.object({ site: id });
 

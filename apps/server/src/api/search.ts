@@ -33,7 +33,7 @@ const found = z.object({
 
 const upTo = (most: number) => z.coerce.number().int().min(0).max(most);
 
-const querystring = z.object({
+const querystring = z.strictObject({
   q: z.string().default('').describe('Any text. Without one, everything is listed.'),
   limit: upTo(1000).default(10),
   offset: upTo(100_000).default(0),

@@ -95,7 +95,7 @@ export function siteRoutes(app: App, { workers }: Services): void {
         summary: "List a table's records, one for each page",
         description: 'In the order of their addresses. The table `unmatched` has the pages that fit no other.',
         params: tableParams,
-        querystring: z.object({
+        querystring: z.strictObject({
           offset: id.default(0),
           limit: z.coerce.number().int().min(0).max(1000).default(50),
           status: z.enum(['ok', 'drifted', 'unmatched']).optional(),
@@ -133,7 +133,7 @@ export function siteRoutes(app: App, { workers }: Services): void {
         tags,
         operationId: 'findPage',
         summary: 'Find the stored page of a search hit',
-        querystring: z.object({ id: z.string().describe("The hit's id.") }),
+        querystring: z.strictObject({ id: z.string().describe("The hit's id.") }),
         response: { 200: z.object({ site: z.int(), page: z.int(), table: z.string().nullable() }) },
       },
     },

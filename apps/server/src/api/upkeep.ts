@@ -148,7 +148,7 @@ export function upkeepRoutes(app: App, { workers }: Services): void {
         operationId: 'getRules',
         summary: "Get a field's rules, and what each finds on a page",
         params,
-        querystring: z.object({ field: z.string(), page: id.optional() }),
+        querystring: z.strictObject({ field: z.string(), page: id.optional() }),
         response: { 200: fieldRules },
       },
     },

@@ -40,7 +40,7 @@ export function wrapperRoutes(app: App, { workers, jobs }: Services): void {
         operationId: 'getWrapper',
         summary: "Download a table's wrapper file",
         params,
-        querystring: z.object({ version: id.optional().describe('Default: the latest.') }),
+        querystring: z.strictObject({ version: id.optional().describe('Default: the latest.') }),
         response: { 200: wrapper },
       },
     },

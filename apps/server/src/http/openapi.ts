@@ -6,6 +6,15 @@ import type { ServerOptions } from '../settings.js';
 
 const ERROR = { description: 'An error', content: { 'application/problem+json': { schema: problem } } };
 
+/** Each named schema is also described as an input, though most are only ever answers. */
+function withoutUnusedSchemas<Description extends object>(description: Description): Description {
+  const { schemas = {} } = (description as { components?: { schemas?: Record<string, unknown> } }).components ?? {};
+  const text = JSON.stringify(description);
+  const unused = Object.keys(schemas).filter((name) => !text.includes(`"#/components/schemas/${name}"`));
+  for (const name of unused) delete schemas[name];
+  return unused.length > 0 ? withoutUnusedSchemas(description) : description;
+}
+
 /** Describes the routes that are added after it. */
 export async function describeApi(app: App, { version, token }: ServerOptions): Promise<void> {
   await app.register(swagger, {
@@ -25,7 +34,7 @@ export async function describeApi(app: App, { version, token }: ServerOptions): 
         ...route,
         schema: { ...schema, response: { ...(schema?.response as object), default: ERROR } },
       }),
-    transformObject: jsonSchemaTransformObject,
+    transformObject: (input) => withoutUnusedSchemas(jsonSchemaTransformObject(input)),
   });
 }
 

@@ -105,6 +105,7 @@ export function addSiteTools(server: McpServer, calls: Calls, maxJobPages: numbe
         limit: z.int().min(0).max(100).default(10),
         offset: z.int().min(0).max(100_000).default(0),
         sort: z.string().optional().describe('A field to order by; with a - before it, the highest first.'),
+        site: z.string().optional().describe('Only pages of this host or folder.'),
         table: z.string().optional().describe('Only pages of this table.'),
         facets: z.array(z.string()).max(50).optional().describe('Fields whose values are counted over all matches.'),
       },
