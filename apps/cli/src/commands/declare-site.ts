@@ -57,7 +57,7 @@ export function declareScraping(program: Command, examples: Examples): void {
     .addOption(new Option('--offline', 'fetch nothing, and use the stored pages').conflicts('restart'))
     .option('--no-index', 'leave indexing to the first search')
     .addOption(minConfidenceOption())
-    .option('--strict', 'exit with status 3 if a page has drifted or a field has shifted')
+    .option('--strict', 'exit with status 3 if a page has drifted, a field has shifted or an example cannot be used')
     .addOption(jobsOption())
     .addHelpText(
       'after',

@@ -68,6 +68,10 @@ async function optionsOf(
   warnings: string[],
 ): Promise<ScrapeOptions> {
   const warn = (message: string) => warnings.push(message);
+  const warnOfExample = (message: string) => {
+    warn(message);
+    if (flags.strict) process.exitCode = EXIT.drift;
+  };
   const shellAdvice = site.locations
     ? 'Scrape the site itself with --render.'
     : 'Try --render, which runs them in Chromium.';
@@ -75,7 +79,7 @@ async function optionsOf(
     ...pageLimits(flags),
     given: flags.wrapper ? { wrapper: await readWrapper(flags.wrapper), name: tableNameIn(flags.wrapper) } : undefined,
     teacher: flags.examples
-      ? await (await import('../input/examples.js')).readTeacher(flags.examples, site, flags, warn)
+      ? await (await import('../input/examples.js')).readTeacher(flags.examples, site, flags, warnOfExample)
       : undefined,
     allColumns: flags.allColumns,
     relearn: flags.relearn,
@@ -83,8 +87,10 @@ async function optionsOf(
     offline: flags.offline,
     index: flags.index,
     minConfidence: flags.minConfidence,
-    onWarning({ code, source, message }) {
-      warn(code === 'empty-shell' && !flags.render ? `${message} ${shellAdvice}` : about(source, message));
+    onWarning({ code, source, field, message }) {
+      if (field === undefined)
+        warn(code === 'empty-shell' && !flags.render ? `${message} ${shellAdvice}` : about(source, message));
+      else warnOfExample(about(source, message));
     },
     isNameTaken(name) {
       const obstacle = files?.obstacleTo(name);

@@ -9,6 +9,7 @@ import { type Outline, outlinerOf } from '../outline.js';
 import { type Chore, IN_TURN } from '../running/chore.js';
 import { nameTables } from '../table-names.js';
 import { type Job, type Misfit, unmatchedRecord } from './pass.js';
+import { learnAgain } from './stale-examples.js';
 
 /** The wrapper learns from no more pages than this, so handing it more would only tokenize them again. */
 export const SAMPLE_PAGES = 24;
@@ -19,6 +20,8 @@ export interface Lesson {
   readonly pages: readonly Misfit[];
   /** By page id. Undefined if the user gave none. */
   readonly examples?: ReadonlyMap<number, Examples>;
+  /** The wrappers that the new ones will replace. */
+  readonly earlier?: readonly Wrapper[];
   readonly takenNames: readonly string[];
   readonly allColumns?: boolean;
   onWarning?(warning: LearnWarning): void;
@@ -102,14 +105,15 @@ function samplesOf(group: readonly Member[]): Member[] {
 async function learnGroup(
   job: Job,
   group: readonly Member[],
-  { allColumns, onWarning }: Lesson,
+  { allColumns, earlier = [], onWarning }: Lesson,
 ): Promise<Wrapper | WrapperError> {
   const pages = [];
   for (const { state, examples } of samplesOf(group)) pages.push({ ...(await job.run.page(state.id)), examples });
   const { maxBytes, maxDepth } = job.extraction;
   try {
+    if (group.some(isLabelled)) return learnAgain(pages, earlier, { maxBytes, maxDepth, onWarning });
     // Without examples, whatever is wrong with a page shows in its result.
-    return learn(pages, { maxBytes, maxDepth, allColumns, onWarning: group.some(isLabelled) ? onWarning : undefined });
+    return learn(pages, { maxBytes, maxDepth, allColumns });
   } catch (error) {
     if (error instanceof WrapperError) return error;
     throw error;

@@ -65,13 +65,20 @@ async function firstSample({ run }: Job, examples?: ReadonlyMap<number, Examples
 }
 
 /** The earlier tables give way only once there are new ones. */
-async function learnAfresh(job: Job, source: Source, recipe: string, options: LearningOptions): Promise<void> {
+async function learnAfresh(
+  job: Job,
+  site: Site,
+  source: Source,
+  recipe: string,
+  options: LearningOptions,
+): Promise<void> {
   const { teacher, allColumns, onWarning } = options;
   const examples = teacher && (await examplesOf(job, teacher, source));
   const pages = await firstSample(job, examples);
   const { failure, areShells, ...round } = await learnRound(job, {
     pages,
     examples,
+    earlier: options.relearn ? [] : (await site.tables()).map(({ wrapper }) => wrapper),
     takenNames: [],
     allColumns,
     onWarning,
@@ -103,7 +110,7 @@ export async function tabulate(job: Job, site: Site, source: Source, options: Le
   const recipe = digestOf([teacher?.identity ?? null, allColumns ?? false]);
   const stored = await site.recipe();
   const isAskedForOther = (teacher !== undefined || allColumns === true) && recipe !== stored;
-  if (stored === null || relearn || isAskedForOther) await learnAfresh(job, source, recipe, options);
+  if (stored === null || relearn || isAskedForOther) await learnAfresh(job, site, source, recipe, options);
 
   while (run.rounds < MAX_ROUNDS) {
     const tables = await site.tables();
