@@ -111,12 +111,17 @@ async function exportTables(site: Site, target: Target, format: Format, flags: E
   if (flags.join && !isAnyJoined) {
     tellWarnings([`Nothing was joined: no list in ${namesOf(chosen)} links to the pages of another table.`]);
   }
-  if (flags.table === undefined && !isOneParquetFile) tables.push(stored.unmatched());
+  const hasUnmatched = flags.table === undefined && !isOneParquetFile;
+  if (hasUnmatched) tables.push(stored.unmatched());
 
   if (target.kind === 'folder') await writeFolder(tables, format, target.path);
   else await deliver(encoded(tables, format, target.kind === 'file' ? target.path : undefined), target);
   tellWarnings(typist.warnings());
-  if (target.kind !== 'stdout') tell(`Wrote ${namesOf(chosen)} to ${target.path}.`);
+  if (target.kind === 'stdout') return;
+  tell(`Wrote ${namesOf(chosen)} to ${target.path}.`);
+  const unmatched = hasUnmatched && target.kind === 'file' && (await site.browse({ table: null, limit: 0 })).total;
+  if (unmatched && flags.run === undefined)
+    tell(`It also lists ${count(unmatched, 'unmatched page')}, which --table leaves out.`);
 }
 
 function encoded(tables: readonly ExportTable[], format: Format, destination?: string): AsyncGenerator<Output> {

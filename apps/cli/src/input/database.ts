@@ -78,6 +78,12 @@ export function withSite<T>(
     const sites = await sitesIn(store);
     if (argument === undefined && sites.length > 1)
       tell(`Of ${sites.length} sites, this is the latest: ${sites[0].address}`);
+    const tables = sites.some(({ address }) => address.includes(argument ?? '')) ? [] : await sites[0].tables();
+    if (tables.some(({ name }) => name === argument))
+      throw new CliError(
+        'failed',
+        `${argument} is a table, not a site. For export and diff, write --table ${argument}.`,
+      );
     return work(argument === undefined ? sites[0] : siteNamed(sites, argument, store.name));
   });
 }

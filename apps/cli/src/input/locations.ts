@@ -13,7 +13,7 @@ export interface Location extends PageLocation {
 }
 
 /** Endings that make `name.ending` a mistyped file rather than a host. */
-const FILE_ENDING = /\.(html?|xhtml|shtml|xml|php|aspx?|jsp|jsonl?|csv|txt|md|pdf|zip|gz|png|jpe?g|bin|dat)$/i;
+const FILE_ENDING = /\.(html?|xhtml|shtml|xml|php|aspx?|jsp|jsonl?|ya?ml|[ct]sv|txt|md|pdf|zip|gz|png|jpe?g|bin|dat)$/i;
 const LOCAL_HOST = /^(localhost|\d+(\.\d+){3}|\[[\da-f:]+\])(:\d+)?$/i;
 const NAMED_HOST = /^([\p{L}\d-]+\.)+\p{L}{2,}(:\d+)?$/u;
 

@@ -11,6 +11,9 @@ const MAX_PREVIEWS = 5;
 /** The warnings that are named after a scrape. The results hold the rest. */
 const MAX_DOUBTS = 3;
 
+const ADVICE_ON_NEW_TABLES =
+  'These pages differ from those that were learnt from. To choose the columns, give --examples.';
+
 /** Watches a scrape's results go by, and tells what became of every page. */
 export class ScrapeSummary {
   /** Only tables that have rows. */
@@ -53,6 +56,7 @@ export class ScrapeSummary {
     return [
       `${count(drifted, 'page')} drifted, with values in doubt. The commonest warnings:`,
       ...commonest.map(([doubt, { pages, source }]) => drawCount(pages, doubt, source, width)),
+      ...(this.#scrape.reports.some(({ isStored }) => isStored) ? [] : [ADVICE_ON_NEW_TABLES]),
     ];
   }
 

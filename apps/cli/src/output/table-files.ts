@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Encoder } from '@ternary/export';
 import type { Placement, Table } from '@ternary/pipeline';
@@ -21,6 +22,10 @@ export class TableFiles {
   constructor(path: string, format: Format, givenWrapper?: string) {
     if (format === 'table')
       throw new CliError('usage', 'A table is for the screen. With --out, use jsonl, json, csv, xlsx or parquet.');
+    if (/\.(jsonl?|csv|xlsx|parquet)$/i.test(path) && !existsSync(path)) {
+      const choice = `Name one and give --format; or, for one file, scrape first and then run: export -o ${path}`;
+      throw new CliError('usage', `--out is a folder, with a file for each table. ${choice}`);
+    }
     this.#folder = new OutFolder(path);
     this.#format = format;
     this.#givenWrapper = givenWrapper;
