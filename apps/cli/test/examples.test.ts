@@ -198,3 +198,37 @@ describe.concurrent('saved pages', () => {
     expect(await columns('--all-columns')).toBeGreaterThan(await columns(''));
   });
 });
+
+describe.concurrent('examples of a site that changes', () => {
+  const SCRAPE = 'scrape shop/products --examples e.yaml --strict';
+  const kettleIn = ({ stdout }) => results(stdout).find(({ source }) => source.endsWith('kettle.html')).data;
+
+  test('a field whose example has gone out of date is kept when another is added', async () => {
+    const box = new Sandbox({ 'e.yaml': 'kettle.html: { price: €49.00 }' });
+    expect((await box.run(SCRAPE)).status).toBe(0);
+    box.write('shop/products/kettle.html', box.read('shop/products/kettle.html').replaceAll('€49.00', '€52.00'));
+    box.write('e.yaml', 'kettle.html: { price: €49.00, name: Stovetop Kettle }');
+    const again = await box.run(SCRAPE);
+    expect(kettleIn(again)).toEqual({ price: '€52.00', name: 'Stovetop Kettle' });
+    expect(again).toMatchObject({ status: 3, stderr: expect.stringContaining('Bring the example up to date') });
+    expect(kettleIn(await box.run(`${SCRAPE} --relearn`))).toEqual({ name: 'Stovetop Kettle' });
+  });
+
+  test("a field named table is searched apart from the table's name", async () => {
+    const box = new Sandbox({ 'e.yaml': 'kettle.html: { table: Stovetop Kettle }' });
+    await box.run(SCRAPE);
+    const { facets, total } = JSON.parse(
+      (await box.run('search page.table:kettle --facet table --format json')).stdout,
+    );
+    expect({ facets, total }).toEqual({ facets: { table: [{ value: 'products', count: 1 }] }, total: 1 });
+  });
+
+  test('a repair shows the same pages before and after', async () => {
+    const box = new Sandbox({ 'e.yaml': 'kettle.html: { weight: 980 g }' });
+    box.write('known.jsonl', (await box.run(`${SCRAPE}`)).stdout);
+    await box.run('learn shop/products --examples e.yaml -o w.json');
+    const { stdout, stderr } = await box.run('repair w.json shop/products --known known.jsonl -o r.json');
+    const [, before, after] = /^weight {2,}(.+?) {2,}(.+?) {2,}/m.exec(stdout + stderr);
+    expect([before.split(' | ').length, after]).toEqual([3, before]);
+  });
+});

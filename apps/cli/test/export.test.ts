@@ -81,3 +81,14 @@ test.concurrent("a user's file in the folder is left alone", async () => {
   expect((await box.run('export -o mine --format csv')).stderr).toContain('is in the way');
   expect(box.read('mine/products.csv')).toBe('mine');
 });
+
+test.concurrent('slips between files, folders, sites and tables are named', async () => {
+  const box = new Sandbox();
+  expect(await box.run('scrape shop --out t.csv')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('export -o t.csv'),
+  });
+  await box.run('scrape shop');
+  expect((await box.run('export products')).stderr).toContain('--table products');
+  expect((await box.run('export -o t.csv')).stderr).toMatch(/also lists \d+ unmatched page/);
+});

@@ -72,6 +72,8 @@ describe('a scraped site', () => {
     const found = await server.ok(`GET /api/pages?id=${encodeURIComponent(hits[0].id)}`);
     expect(found).toEqual({ site: 1, table: 'products', page: (await recordOf('kettle')).page });
     expect((await server.call('GET /api/search?q=x&sort=prize')).status).toBe(400);
+    expect((await server.call('GET /api/search?query=kettle')).body.detail).toContain('query');
+    expect((await server.ok('GET /api/search?table=wares')).warnings).toEqual([expect.stringContaining('products')]);
   });
 
   test('shows where each value stands', async () => {

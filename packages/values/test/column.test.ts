@@ -107,3 +107,12 @@ test('an identifier that comes after the decision keeps its digits', () => {
 test('an unknown locale is refused', () => {
   expect(() => columnOf([], { locale: 'german' })).toThrow(expect.objectContaining({ code: 'invalid-locale' }));
 });
+
+test.each([
+  [['3.1', '3.4', '3.19.2'], 'text'],
+  [['3.1', '3.4', '3.10'], 'text'],
+  [['3.1', '3.4', '3.20'], 'number'],
+  [['1.234.567', '12.345', '17'], 'number'],
+])('versions are no numbers: %j is %s', (values, type) => {
+  expect(columnOf(values).type).toBe(type);
+});

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { extract, learn } from '../src/index.js';
+import { extract, learn, parseWrapper } from '../src/index.js';
 import { learnFrom, products, shopPage, site } from './pages.js';
 
 const codeOf = (work) => {
@@ -119,6 +119,11 @@ test('wrong arguments are named', () => {
     () => learn(['a.html', 'b.html']),
     () => extract(wrapper, { html: '' }),
     () => extract('{}', ''),
+    () => extract(wrapper, 'saved/mug.html'),
+    () => extract(wrapper, products[0], { maxBytes: -1 }),
+    () => learn(products, { maxDepth: -1 }),
+    () => parseWrapper('product.json'),
+    () => parseWrapper(wrapper),
   ]) {
     expect(codeOf(call)).toBe('invalid-argument');
   }
