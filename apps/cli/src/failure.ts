@@ -30,7 +30,9 @@ const EXPECTED_ERRORS = new Set([
 
 /** What the system objected to, such as "permission denied", without Node's code and call name. */
 export function systemReason(error: unknown): string {
-  const { errno, message } = error as NodeJS.ErrnoException;
+  const { code, errno, message, syscall } = error as NodeJS.ErrnoException;
+  // A file stands where a folder is to be.
+  if (code === 'EEXIST' && syscall === 'mkdir') return 'not a directory';
   return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
 }
 
