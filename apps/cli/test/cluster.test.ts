@@ -66,8 +66,8 @@ describeWithPostgres('a distributed scrape', () => {
     expect(await query(db, 'select number, stage from ternary.runs')).toEqual([{ number: 1, stage: 'finished' }]);
     expect(leastGap()).toBeGreaterThanOrEqual(DELAY_MS);
     expect(new Set(requests.map(({ url }) => url))).toEqual(new Set(urls));
-    // Those in flight, and robots.txt.
-    expect(requests.length).toBeLessThanOrEqual(urls.length + 5);
+    // robots.txt; and the four in flight, as jobs whose locks lapsed and again for the site's new driver.
+    expect(requests.length).toBeLessThanOrEqual(urls.length + 1 + 2 * 4);
 
     requests.length = 0;
     const others = ['page-2.html', 'page-3.html'].map((path) =>
