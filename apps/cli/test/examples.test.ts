@@ -222,13 +222,4 @@ describe.concurrent('examples of a site that changes', () => {
     );
     expect({ facets, total }).toEqual({ facets: { table: [{ value: 'products', count: 1 }] }, total: 1 });
   });
-
-  test('a repair shows the same pages before and after', async () => {
-    const box = new Sandbox({ 'e.yaml': 'kettle.html: { weight: 980 g }' });
-    box.write('known.jsonl', (await box.run(`${SCRAPE}`)).stdout);
-    await box.run('learn shop/products --examples e.yaml -o w.json');
-    const { stdout, stderr } = await box.run('repair w.json shop/products --known known.jsonl -o r.json');
-    const [, before, after] = /^weight {2,}(.+?) {2,}(.+?) {2,}/m.exec(stdout + stderr);
-    expect([before.split(' | ').length, after]).toEqual([3, before]);
-  });
 });

@@ -97,7 +97,7 @@ describe('repair', () => {
     box.write('t/p.jsonl', box.read('before.jsonl').replaceAll('shop/products', 'https://shop.example/p'));
     const { stderr } = await box.run('repair t/p.wrapper.json new/products -o t/p.wrapper.json --strict');
     expect(stderr).toContain('14 pages from t/p.jsonl (found beside the wrapper)');
-    expect(stderr).toMatch(/^weight +980 g.* 4\.9 kg.*known values/m);
+    expect(stderr).toMatch(/^weight +(4\.9 kg \| 190 g \| 3\.2 kg) +\1 +known values/m);
     expect(stderr).toContain('kept as t/p.wrapper.json.old-2');
     expect([box.read('t/p.wrapper.json.old'), box.read('t/p.wrapper.json.old-2')]).toEqual([
       'mine',

@@ -250,10 +250,11 @@ describe('a later scrape', () => {
     });
     const columnsAfter = async (options) => Object.keys((await run(products, options)).placed[0].result.data);
     expect(await columnsAfter({ teacher: teacherOf({ cost: '€49.00' }) })).toEqual(['cost']);
-    await expect(run(products, { teacher: teacherOf({ cost: 'nowhere on it' }) })).rejects.toMatchObject({
+    await expect(run(products, { teacher: teacherOf({ maker: 'nowhere on it' }) })).rejects.toMatchObject({
       code: 'no-tables',
     });
     expect(await columnsAfter({})).toEqual(['cost']);
+    expect(await columnsAfter({ teacher: teacherOf({ cost: 'out of date' }) })).toEqual(['cost']);
     expect(await columnsAfter({ relearn: true })).toContain('price');
   });
 
