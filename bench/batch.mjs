@@ -1,6 +1,6 @@
 // `ternary extract` on a large batch: two cores beside one.
 //
-//   npm run build && node bench/batch.mjs [FOLDER] [--megabytes 2000] [--turns 3]
+//   npm run build && node bench/batch.mjs [FOLDER] [--megabytes 2000] [--turns 5]
 //
 // It times the whole command, start-up included, and checks that every run prints the same. Of several sites in FOLDER,
 // it takes the one with the most pages. They are repeated, as hard links, until the batch has its size.
@@ -19,7 +19,7 @@ const NEEDED = 1.6;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { megabytes: { type: 'string', default: '2000' }, turns: { type: 'string', default: '3' } },
+  options: { megabytes: { type: 'string', default: '2000' }, turns: { type: 'string', default: '5' } },
 });
 const cwd = mkdtempSync(join(tmpdir(), 'ternary-bench-'));
 
@@ -74,13 +74,15 @@ try {
   for (let turn = 0; turn < values.turns; turn++)
     for (const name of names) runs[name].push(await measure(SETUPS[name]));
 
-  const ratioOf = (name) => median(runs[name].map(({ seconds }, turn) => runs[names[0]][turn].seconds / seconds));
+  const ratiosOf = (name) => runs[name].map(({ seconds }, turn) => runs[names[0]][turn].seconds / seconds);
+  const ratioOf = (name) => median(ratiosOf(name));
   const middle = (name, figure) => median(runs[name].map((run) => run[figure]));
   const rounded = (number) => Math.round(100 * number) / 100;
   const rowOf = (name) => ({
     'Wall, s': rounded(middle(name, 'seconds')),
     'MB a second': Math.round(megabytes / middle(name, 'seconds')),
     '× as fast': rounded(ratioOf(name)),
+    'In each turn': ratiosOf(name).map(rounded).join(' '),
     'Main process: CPU, s': rounded(middle(name, 'cpuSeconds')),
     'Peak, MiB': Math.round(middle(name, 'peakMiB')),
   });
