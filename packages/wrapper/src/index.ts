@@ -9,7 +9,8 @@ export type { Field, GroupField, RecordsField, ValueField, ValuesField, Wrapper 
 export { type LearnOptions, type LearnWarning, learn } from './learn.js';
 export { type PageToken, viewsOf } from './page/page-token.js';
 export { type Page, type PageInput, type PageLimits, tokensOf } from './page/parsed-page.js';
-export { type FieldRepair, type Repair, type RepairOptions, repair } from './repair/repair.js';
+export { type Repair, type RepairOptions, repair } from './repair/repair.js';
+export type { FieldRepair } from './repair/report.js';
 export type { Data, Result, Value, Warning } from './result.js';
 export { type Shift, ShiftDetector } from './shift.js';
 export type { Examples, ExampleValue } from './teach/shape.js';

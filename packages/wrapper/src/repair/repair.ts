@@ -2,45 +2,26 @@ import { acquaintanceWith, FAMILIAR } from '../apply/familiarity.js';
 import { dataOf } from '../apply/fields.js';
 import { pagesOf } from '../arguments.js';
 import { maxBy, spread } from '../collections.js';
-import { samplesOf as shownOf } from '../discover/found.js';
 import { WrapperError } from '../errors.js';
 import { extract } from '../extract.js';
 import type { Field, Wrapper } from '../format.js';
 import { type LearnWarning, PAGES_SAMPLED, sampleOf } from '../learn.js';
 import { sortPages } from '../main-template.js';
 import { type Page, type PageInput, type PageLimits, parsePage } from '../page/parsed-page.js';
-import { type ExampleValue, isObject, itemsOf, leavesOf } from '../teach/shape.js';
 import { teach } from '../teach/teach.js';
 import { assertWrapper } from '../wrapper-file.js';
-import { type Guess, guessFields } from './guesses.js';
+import { guessFields } from './guesses.js';
+import { namesakeIn, within } from './namesakes.js';
+import { type Change, type FieldRepair, reportOn } from './report.js';
 
 export interface RepairOptions extends PageLimits {
   readonly onWarning?: (warning: LearnWarning) => void;
-}
-
-/** What became of one field. */
-export interface FieldRepair {
-  /** A nested field is named `reviews.stars`. */
-  readonly name: string;
-  /** By what it was placed on the new pages; null if it could not be. */
-  readonly placedBy: Guess['basis'] | null;
-  readonly confidence: number;
-  /** Sample values of the old design and of the new: from the same pages, where their earlier values are known. */
-  readonly before: readonly string[];
-  readonly after: readonly string[];
 }
 
 export interface Repair {
   readonly wrapper: Wrapper;
   readonly fields: readonly FieldRepair[];
 }
-
-const samplesOf = (field: Field | undefined) => (field && 'samples' in field ? field.samples : []);
-/** Values that are the same as before come first, and in the same order. */
-const rankIn = (field: Field, value: string) => [...samplesOf(field), value].indexOf(value);
-const namesakeIn = (fields: readonly Field[], { name, type }: Field) =>
-  fields.find((field) => field.name === name && field.type === type);
-const within = (field: Field | undefined) => (field && 'fields' in field ? field.fields : []);
 
 const unplaced = (field: Field): Field =>
   field.type === 'group' ? { ...field, fields: field.fields.map(unplaced) } : { ...field, unplaced: true };
@@ -53,46 +34,6 @@ function relearnt(old: readonly Field[], taught: readonly Field[]): Field[] {
       ? ({ ...again, fields: relearnt(field.fields, within(again)) } as Field)
       : (again ?? unplaced(field));
   });
-}
-
-/** What one page, or all records of a list on it, had before and has now. */
-type Change = readonly [before: ExampleValue, after: ExampleValue];
-
-function changesIn({ name }: Field, changes: readonly Change[]): Change[] {
-  const valuesIn = (value: ExampleValue) =>
-    itemsOf(value).flatMap((each) => (isObject(each) && Object.hasOwn(each, name) ? itemsOf(each[name]) : []));
-  return changes.map(([before, after]) => [valuesIn(before), valuesIn(after)]);
-}
-
-/** Values of different pages would read as changes, so where earlier ones are known, both are from the same pages. */
-function beforeAndAfter(field: Field, again: Field | undefined, changes: readonly Change[]) {
-  const known = 'samples' in field ? changes.filter(([before]) => leavesOf(before).length > 0) : [];
-  const side = (nth: 0 | 1) => shownOf(known.flatMap((change) => leavesOf(change[nth])));
-  if (known.length > 0) return { before: side(0), after: side(1) };
-  return { before: samplesOf(field), after: samplesOf(again).toSorted((a, b) => rankIn(field, a) - rankIn(field, b)) };
-}
-
-function reportOn(
-  field: Field,
-  again: Field | undefined,
-  guess: Guess | undefined,
-  path: readonly string[],
-  around: readonly Change[],
-): FieldRepair[] {
-  const changes = changesIn(field, around);
-  const placed = again && guess;
-  const own = {
-    name: [...path, field.name].join('.'),
-    placedBy: placed ? guess.basis : null,
-    confidence: placed ? Math.round(100 * Math.min(0.99, guess.confidence)) / 100 : 0,
-    ...beforeAndAfter(field, again, changes),
-  };
-  return [
-    own,
-    ...within(field).flatMap((inner) =>
-      reportOn(inner, namesakeIn(within(again), inner), guess, [...path, field.name], changes),
-    ),
-  ];
 }
 
 /**
