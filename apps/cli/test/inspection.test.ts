@@ -96,3 +96,8 @@ describe.concurrent('explain', () => {
     expect((await box.run(`explain w.json ${KETTLE} --tree`)).status).toBe(2);
   });
 });
+
+test('a field cannot be renamed twice', async () => {
+  const run = await new Sandbox().run('fields w.json --rename title=name --rename title=heading');
+  expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining('"title" is renamed twice') });
+});

@@ -18,7 +18,6 @@ const invalid = (message: string) => new WrapperError('invalid-argument', messag
 function newNames(all: readonly NamedField[], rename: FieldEdits['rename'] = {}): Map<NamedField, string> {
   const names = new Map<NamedField, string>();
   for (const [from, to] of Object.entries(rename)) {
-    if (names.has(fieldAt(all, from))) throw invalid(`"${from}" is renamed twice. Give it one new name.`);
     names.set(fieldAt(all, from), to.trim());
   }
   for (const [named, to] of names) {

@@ -119,9 +119,9 @@ async function exportTables(site: Site, target: Target, format: Format, flags: E
   tellWarnings(typist.warnings());
   if (target.kind === 'stdout') return;
   tell(`Wrote ${namesOf(chosen)} to ${target.path}.`);
-  const unmatched = hasUnmatched && target.kind === 'file' && (await site.browse({ table: null, limit: 0 })).total;
-  if (unmatched && flags.run === undefined)
-    tell(`It also lists ${count(unmatched, 'unmatched page')}, which --table leaves out.`);
+  if (!hasUnmatched || target.kind !== 'file' || flags.run !== undefined) return;
+  const { total } = await site.browse({ table: null, limit: 0 });
+  if (total > 0) tell(`It also lists ${count(total, 'unmatched page')}, which --table leaves out.`);
 }
 
 function encoded(tables: readonly ExportTable[], format: Format, destination?: string): AsyncGenerator<Output> {

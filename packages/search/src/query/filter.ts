@@ -72,8 +72,8 @@ export async function tagWarningsOf(snapshot: Snapshot, terms: readonly QueryTer
   for (const term of terms) {
     if (term.kind !== 'text' || term.demand === 'not' || !isTagTerm(snapshot, term)) continue;
     const { field = '', text } = term;
-    if ((await tagged(snapshot, field, text)).some((document) => !snapshot.deleted[document])) continue;
-    const all = Int32Array.from(snapshot.deleted.keys()).filter((document) => !snapshot.deleted[document]);
+    if ((await tagged(snapshot, field, text)).length > 0) continue;
+    const all = Int32Array.from({ length: snapshot.size }, (_, document) => document);
     const known = (await facetOf(snapshot, field, all, TAGS_NAMED)).map(({ value }) => value);
     if (known.length > 0) warnings.push(`No page has the ${field} ${text}. Choose from ${known.join(', ')}.`);
   }
