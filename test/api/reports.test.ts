@@ -1,11 +1,11 @@
 // Each public interface against its report in api/. After a change that is meant, `npm run api` writes them anew.
-import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { createProgram } from '../../apps/cli/src/program.js';
-import { finished, Sandbox } from '../../apps/cli/test/harness.js';
+import { Sandbox } from '../../apps/cli/test/harness.js';
+import { withServer } from '../formats/answers.mjs';
 import { commandsReport } from './commands.js';
 import { declarationsReport } from './declarations.js';
 import { routesReport, toolsReport } from './schemas.js';
@@ -25,16 +25,10 @@ test('the commands and flags are as reported', async () => {
 });
 
 test("the server's routes are as reported", async () => {
-  const server = new Sandbox().start('serve --port 0');
-  const ended = finished(server);
-  try {
-    const [greeting] = await once(server.stdout, 'data');
-    const description = await fetch(`${/http:\S+/.exec(greeting)}openapi.json`);
-    await expectReport('http', routesReport(await description.json()));
-  } finally {
-    server.kill();
-    await ended;
-  }
+  const description = await withServer(new Sandbox().path('ternary.db'), async (request) =>
+    (await request('/openapi.json')).json(),
+  );
+  await expectReport('http', routesReport(description));
 });
 
 test('the MCP tools are as reported', async () => {
