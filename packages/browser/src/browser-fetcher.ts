@@ -1,5 +1,5 @@
 import { CrawlerError, createHttpFetcher, type Fetcher, type HttpFetcherOptions } from '@ternary/crawler';
-import { createTransport, parseWebUrl } from '@ternary/crawler/internal';
+import { createTransport, identityOf, parseWebUrl } from '@ternary/crawler/internal';
 import { AssetCache } from './asset-cache.js';
 import { findChromium } from './find-chromium.js';
 import { launch, type Session } from './launch.js';
@@ -51,9 +51,13 @@ export async function createBrowserFetcher(options: BrowserFetcherOptions = {}):
     return starting;
   }
 
+  const storage = options.login?.origins.filter(({ localStorage }) => localStorage.length > 0) ?? [];
+  const { visitor, hasLogin } = identityOf(options, { renders: true, storage, maxScrolls: settings.maxScrolls });
   await running();
   return {
     userAgent: files.userAgent,
+    visitor,
+    hasLogin: hasLogin || storage.length > 0,
 
     async fetch(address, request) {
       if (request.kind === 'file') return files.fetch(address, request);

@@ -1,4 +1,4 @@
-import type { Refusal } from './events.js';
+import type { Refusal } from './errors.js';
 import type { QueuedUrl, Standing, Trail, VisitedPage } from './frontier.js';
 import { laneOf, ROUNDS_PER_DEPTH, roundsFor, SITEMAP_LANE } from './lanes.js';
 import type { Ledger } from './ledger.js';

@@ -1,5 +1,5 @@
 // Pages that repeat another: byte for byte, as the first page of a list, or by their own word in a canonical link.
-import type { Refusal } from './events.js';
+import type { Refusal } from './errors.js';
 import type { QueuedUrl, VisitedPage } from './frontier.js';
 import type { Ledger } from './ledger.js';
 import { digestOf, gistOf, type PageLink } from './outline.js';
@@ -8,6 +8,7 @@ import { trap } from './traps.js';
 import { withoutQuery } from './urls.js';
 
 export interface Copy extends Refusal {
+  readonly original: string;
   /** Whether the copy's links are still worth following. */
   readonly leadsOn: boolean;
   /** The canonical URL, if it has yet to be read. */
@@ -28,12 +29,16 @@ export async function copyOfBody(
   }
   const [folder, originalFolder] = [page.url, original].map((url) => new URL('.', url).href);
   if (referrer === original && folder !== originalFolder && folder.startsWith(originalFolder)) {
-    return { ...trap(`a growing path, by which ${original} links to itself one folder deeper`), leadsOn: false };
+    return {
+      ...trap(`a growing path, by which ${original} links to itself one folder deeper`),
+      original,
+      leadsOn: false,
+    };
   }
   // The same relative links lead elsewhere from another folder: /v1/ and /v2/ may share only their index. So a
   // copy's links are followed, but not from a copy that was reached from its original or from another copy.
   const leadsOn = referrer !== original && (!referrer || (await ledger.standing(referrer))?.reason !== 'duplicate');
-  return { reason: 'duplicate', message: `It is the same page as ${original}.`, leadsOn };
+  return { reason: 'duplicate', message: `It is the same page as ${original}.`, original, leadsOn };
 }
 
 /** The first page of a list is linked both with and without its number, and the two seldom match byte for byte. */
@@ -48,7 +53,7 @@ export async function copyOfFirstPage(ledger: Ledger, page: VisitedPage): Promis
   const [original] = await ledger.notes([key]);
   if (!original || original === page.url) return void ledger.note(key, page.url);
   if (hasPageNumber(original) === hasPageNumber(page.url)) return undefined;
-  return { reason: 'duplicate', message: `It is the same page of a list as ${original}.`, leadsOn: true };
+  return { reason: 'duplicate', message: `It is the same page of a list as ${original}.`, original, leadsOn: true };
 }
 
 /** The canonical URL that a page names, unless that is the page itself or one of the usual mistakes. */
@@ -70,7 +75,8 @@ function spellingFree(url: string): string {
  */
 export async function copyOfCanonical(ledger: Ledger, page: VisitedPage, canonical: string): Promise<Copy | undefined> {
   const { headline } = page.outline;
-  const copy: Copy = { reason: 'duplicate', message: `It names ${canonical} as its canonical address.`, leadsOn: true };
+  const message = `It names ${canonical} as its canonical address.`;
+  const copy: Copy = { reason: 'duplicate', message, original: canonical, leadsOn: true };
   const standing = await ledger.standing(canonical);
   if (standing && standing.state !== 'queued') return standing.headline === headline ? copy : undefined;
   const [alias] = await ledger.notes([aliasKey(canonical)]);

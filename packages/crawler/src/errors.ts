@@ -9,6 +9,8 @@ export type FailureReason =
   | 'bad-encoding'
   | 'bad-redirect'
   | 'too-many-redirects'
+  /** An answer that stands where the page should be, such as an empty one. */
+  | 'junk'
   | 'unreadable';
 
 const SKIP_REASONS = [
@@ -29,6 +31,11 @@ const SKIP_REASONS = [
 
 /** Why a URL was left out on purpose. */
 export type SkipReason = (typeof SKIP_REASONS)[number];
+
+export interface Refusal {
+  readonly reason: SkipReason;
+  readonly message: string;
+}
 
 export function isSkipReason(code: string): code is SkipReason {
   return (SKIP_REASONS as readonly string[]).includes(code);

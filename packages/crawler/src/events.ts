@@ -1,4 +1,4 @@
-import type { FailureReason, SkipReason } from './errors.js';
+import type { FailureReason, Refusal } from './errors.js';
 import type { FetchedPage } from './fetcher.js';
 import type { CrawlProgress } from './frontier.js';
 
@@ -10,10 +10,5 @@ export type CrawlEvent =
       /** Whether the server answered 304, and the body is the one that the frontier had kept. */
       readonly unchanged: boolean;
     } & CrawlProgress)
-  | { readonly type: 'skipped'; readonly url: string; readonly reason: SkipReason; readonly message: string }
+  | (Refusal & { readonly type: 'skipped'; readonly url: string })
   | { readonly type: 'failed'; readonly url: string; readonly reason: FailureReason; readonly message: string };
-
-export interface Refusal {
-  readonly reason: SkipReason;
-  readonly message: string;
-}

@@ -45,6 +45,8 @@ export interface FetchOptions {
   readonly pace?: Pace;
   /** Cut a longer body off here, instead of failing at the fetcher's own size limit. */
   readonly truncateAtBytes?: number;
+  /** Called once the request has been written to a connection. */
+  readonly onSent?: () => void;
   readonly signal?: AbortSignal;
 }
 
@@ -52,6 +54,13 @@ export interface FetchOptions {
 export interface Fetcher {
   /** Its first word selects the group of robots.txt to obey. Default: `Ternary`. */
   readonly userAgent?: string;
+  /**
+   * A digest of all that may make a server answer this fetcher differently: headers, user agent, log-in and
+   * rendering. It is absent for the plain default, and safe to store. A fetcher that wraps another keeps it.
+   */
+  readonly visitor?: string;
+  /** Whether it was given cookies or a password. A crawl then follows no link that logs out. A wrapper keeps it. */
+  readonly hasLogin?: boolean;
   /**
    * Makes one request and follows no redirect. Any status is an answer. Rejects with a `CrawlerError` when there
    * is no usable answer, and with the signal's reason when it is aborted.

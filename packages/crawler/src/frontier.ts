@@ -1,4 +1,4 @@
-import type { FailureReason, SkipReason } from './errors.js';
+import type { FailureReason, Refusal } from './errors.js';
 import type { FetchedPage, Validators } from './fetcher.js';
 import type { Outline } from './outline.js';
 
@@ -35,19 +35,30 @@ export interface QueuedUrl {
   readonly trail: Trail;
 }
 
+/** Where a URL led that gave no page of its own, because it redirected or was a duplicate. */
+export interface Lead {
+  /**
+   * The normalized address that stands for it: the original of a duplicate, or else the last hop, also one that was
+   * refused or failed. A hop that has a turn of its own is not followed, so its record may lead further.
+   */
+  readonly leadsTo?: string;
+  /** Set if it redirected. `permanent` means that every hop was a 301 or a 308. */
+  readonly redirect?: 'permanent' | 'temporary';
+}
+
 /** `done` without a headline is a URL that needs no report, such as a sitemap or a redirect to a page. */
 export type UrlRecord =
   | QueuedUrl
-  | { readonly url: string; readonly state: 'done'; readonly headline?: string }
-  | { readonly url: string; readonly state: 'skipped'; readonly reason: SkipReason; readonly message: string }
-  | {
+  | (Lead & { readonly url: string; readonly state: 'done'; readonly headline?: string })
+  | (Lead & Refusal & { readonly url: string; readonly state: 'skipped' })
+  | (Lead & {
       readonly url: string;
       readonly state: 'failed';
       readonly reason: FailureReason;
       readonly message: string;
       /** Set for a seed or a sitemap that may answer another time: any part of the site may lie behind it. */
       readonly isGap?: boolean;
-    };
+    });
 
 /** What is known of a URL that has been met. */
 export interface Standing {
@@ -58,6 +69,8 @@ export interface Standing {
 
 export interface VisitedPage extends FetchedPage {
   readonly validators: Validators;
+  /** That of the fetcher. The validators hold for no other visitor. */
+  readonly visitor?: string;
   readonly outline: Outline;
   /** Whether the server answered 304, so that all this came from `earlierPage`. */
   readonly unchanged: boolean;
@@ -98,8 +111,8 @@ export interface Frontier {
   recall(keys: readonly string[]): Promise<Map<string, string>>;
   /** Applies all of a step or none of it. */
   commit(step: Step): Promise<CrawlProgress>;
-  /** What the server said of this page in an earlier crawl. Without this, no request is conditional. */
-  validatorsOf?(url: string): Promise<Validators | undefined>;
+  /** What the server said of this page to this visitor in an earlier crawl. Without this, no request is conditional. */
+  validatorsOf?(url: string, visitor?: string): Promise<Validators | undefined>;
   /** The page that those validators belong to. */
   earlierPage?(url: string): Promise<VisitedPage | undefined>;
 }

@@ -3,6 +3,7 @@ import type { Fetcher, FetchOptions, FetchResponse } from './fetcher.js';
 import type { Login, SavedCookie } from './login.js';
 import { createTransport, type Transport, type TransportOptions, type TransportRequest } from './transport.js';
 import { parseWebUrl } from './urls.js';
+import { identityOf } from './visitor.js';
 
 export interface HttpFetcherOptions extends TransportOptions {
   /** The cookies to start with. Those that servers set are kept in any case, for as long as the fetcher. */
@@ -13,7 +14,7 @@ const ACCEPT = { page: 'text/html,application/xhtml+xml,application/xml;q=0.9,*/
 
 /** A fetcher that speaks plain HTTP, over connections that it keeps alive until `close`. */
 export function createHttpFetcher(options: HttpFetcherOptions = {}): Fetcher {
-  return fetcherOver(createTransport(options), options.login?.cookies);
+  return { ...fetcherOver(createTransport(options), options.login?.cookies), ...identityOf(options) };
 }
 
 interface Carrier extends Pick<Transport, 'userAgent' | 'close'> {
@@ -33,7 +34,7 @@ export function fetcherOver(transport: Carrier, saved: readonly SavedCookie[] = 
     userAgent: transport.userAgent,
 
     async fetch(address, options) {
-      const { kind, named, form, validators, wantsBody, truncateAtBytes, signal } = options;
+      const { kind, named, form, validators, wantsBody, truncateAtBytes, onSent, signal } = options;
       const url = parseWebUrl(address);
       const headers: Record<string, string | undefined> = { accept: ACCEPT[kind] };
       if (jar || saved.length > 0) headers.cookie = (await openJar()).headerFor(url);
@@ -45,7 +46,7 @@ export function fetcherOver(transport: Carrier, saved: readonly SavedCookie[] = 
         headers['if-modified-since'] = validators.lastModified;
       }
       const method = form === undefined ? 'GET' : 'POST';
-      const request = { method, headers, body: form, named, wantsBody, truncateAtBytes, signal };
+      const request = { method, headers, body: form, named, wantsBody, truncateAtBytes, onSent, signal };
       const response = await transport.send(url, request, options);
       const cookies = response.headers['set-cookie'];
       if (cookies) (await openJar()).keep([cookies].flat(), url);

@@ -15,6 +15,7 @@ export type {
 export {
   type CrawlProgress,
   type Frontier,
+  type Lead,
   progressAfter,
   type QueuedUrl,
   type Standing,

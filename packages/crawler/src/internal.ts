@@ -3,4 +3,5 @@ export { mayReach } from './address-policy.js';
 export { answerRelayed, createRelayFetcher, type RelayedAnswer, type RelayedRequest } from './relay.js';
 export { pauseAfter } from './statuses.js';
 export { createTransport, type Transport } from './transport.js';
-export { parseWebUrl } from './urls.js';
+export { normalizeUrl, parseWebUrl } from './urls.js';
+export { identityOf } from './visitor.js';

@@ -73,7 +73,9 @@ export function pageType(response: FetchResponse, isNamed: boolean): string | un
   const [type, contentType] = [mediaType(response), header(response, 'content-type')];
   if (body.length === 0) {
     if (!claimsHtml(type)) throw notAPage(type);
-    throw new CrawlerError('not-a-page', 'The answer is empty. Check the address in a browser.');
+    // With another status, such as 204, the server means to send nothing.
+    const reason = response.status === 200 ? 'junk' : 'not-a-page';
+    throw new CrawlerError(reason, 'The answer is empty. Check the address in a browser.');
   }
   const start = startOf(body).replace(PROLOGUE, '');
   if (HTML_START.test(start)) {

@@ -40,6 +40,7 @@ export class Politeness {
     };
     this.fetcher = {
       userAgent: options.fetcher.userAgent,
+      visitor: options.fetcher.visitor,
       fetch: (url, request) => this.#fetch(new URL(url), request),
       close: async () => {},
     };

@@ -20,6 +20,8 @@ export interface Redirect {
   readonly target: URL;
   /** Whether a POST is to be sent again (307 and 308). */
   readonly keepsForm: boolean;
+  /** 301 and 308. */
+  readonly isPermanent: boolean;
   /** Whether it sets a cookie or answers a POST, so that the same URL may now give another answer. */
   readonly changesState: boolean;
 }
@@ -46,7 +48,8 @@ export async function request(fetcher: Fetcher, url: URL, wish: PageRequest): Pr
   const redirect = (target: URL): Redirect => {
     const keepsForm = response.status === 307 || response.status === 308;
     const changesState = 'set-cookie' in response.headers || wish.form !== undefined;
-    return { type: 'redirect', target, keepsForm, changesState };
+    const isPermanent = response.status === 301 || response.status === 308;
+    return { type: 'redirect', target, keepsForm, isPermanent, changesState };
   };
   const target = redirectTarget(response, url);
   if (target) return redirect(target);
@@ -60,7 +63,7 @@ export async function request(fetcher: Fetcher, url: URL, wish: PageRequest): Pr
   const outline = outlineOf(page, response, productToken(fetcher.userAgent ?? DEFAULT_USER_AGENT));
   if (outline instanceof URL) return redirect(outline);
   const validators = { etag: header(response, 'etag'), lastModified: header(response, 'last-modified') };
-  return { type: 'page', page: { ...page, outline, validators, unchanged: false } };
+  return { type: 'page', page: { ...page, outline, validators, visitor: fetcher.visitor, unchanged: false } };
 }
 
 async function download(fetcher: Fetcher, url: URL, wish: PageRequest): Promise<FetchResponse> {

@@ -1,4 +1,4 @@
-import type { Refusal } from './events.js';
+import type { Refusal } from './errors.js';
 import { limit } from './limits.js';
 import type { CrawlSettings } from './options.js';
 import { fileExtension } from './page-types.js';

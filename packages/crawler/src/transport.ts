@@ -26,13 +26,12 @@ export interface TransportOptions extends ProxyOptions {
   readonly lookup?: LookupFunction;
 }
 
-export interface TransportRequest extends Pick<FetchOptions, 'named' | 'wantsBody' | 'truncateAtBytes' | 'signal'> {
+export interface TransportRequest
+  extends Pick<FetchOptions, 'named' | 'wantsBody' | 'truncateAtBytes' | 'onSent' | 'signal'> {
   readonly method: string;
   /** Names are in lower case, and values have one character a byte. */
   readonly headers: Readonly<Record<string, string | undefined>>;
   readonly body?: string | Uint8Array;
-  /** Called once it has been written to a connection. */
-  readonly onSent?: () => void;
 }
 
 /** The one way out to the network, for every fetcher. It applies the address policy and keeps no cookies. */

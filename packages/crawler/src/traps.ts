@@ -1,5 +1,5 @@
 // Signs in URLs that a site makes up pages without end.
-import type { Refusal } from './events.js';
+import type { Refusal } from './errors.js';
 import { parametersOf, withoutQuery } from './urls.js';
 
 /** `/src/main/main/` and `/en/docs/en/docs/` exist; a third round of the same folders is a relative link gone wrong. */

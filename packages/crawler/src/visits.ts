@@ -18,7 +18,7 @@ import {
   type SkipReason,
 } from './errors.js';
 import type { CrawlEvent } from './events.js';
-import type { Frontier, QueuedUrl, VisitedPage } from './frontier.js';
+import type { Frontier, Lead, QueuedUrl, VisitedPage } from './frontier.js';
 import type { Ledger } from './ledger.js';
 import { limit } from './limits.js';
 import type { CrawlOptions } from './options.js';
@@ -33,6 +33,12 @@ import { normalizeUrl, siteOf } from './urls.js';
 
 /** The note that lists where seeds have moved to, one URL a line. */
 const MOVED_SEEDS = 'moved seeds';
+
+/** Where a redirect went, normalized. */
+interface Hop {
+  readonly url: string;
+  readonly isPermanent: boolean;
+}
 
 /** What one URL's turn consists of. Only `begin` may run ahead of that turn, and it changes nothing. */
 export class Visits {
@@ -103,24 +109,24 @@ export class Visits {
     const start = this.#startOf(entry);
     const url = start?.request ?? new URL(entry.url);
     let form = start?.search?.form;
-    const hops: string[] = [];
+    const hops: Hop[] = [];
     let arrival: Arrival;
     try {
       arrival = await followRedirects(url, await first, this.#maxRedirects, (redirect, chain) => {
         if (!redirect.keepsForm) form = undefined;
-        hops.push(normalizeUrl(redirect.target));
+        hops.push({ url: normalizeUrl(redirect.target), isPermanent: redirect.isPermanent });
         return this.#hop(entry, redirect, chain.map(normalizeUrl), form);
       });
       // Results are parsed in full, and a failure of that must come before anything is recorded.
       if (arrival.type === 'page' && entry.trail.search) parsePage(arrival.page.body, arrival.page.contentType);
     } catch (error) {
       if (!isAboutUrl(error)) throw error;
-      return this.#fail(entry, error, startedAt);
+      return this.#fail(entry, error, startedAt, leadOf(entry.url, hops, hops.at(-1)?.url));
     }
     this.#retries.answered(url);
     this.#ledger.settle({ url: entry.url, state: 'done' });
     if (arrival.type === 'page')
-      return this.#accept(entry, { ...arrival.page, url: nameOf(entry, start, hops.at(-1)) }, hops);
+      return this.#accept(entry, { ...arrival.page, url: nameOf(entry, start, hops.at(-1)?.url) }, hops);
     const base = new URL(arrival.url);
     const urls = arrival.sitemap.locations.map((location) => addressOf(location, base) ?? location);
     if (entry.trail.role === 'seed') await this.#widen(base);
@@ -149,10 +155,12 @@ export class Visits {
     await this.#politeness.permit(url);
     const frontier = this.#frontier;
     const key = normalizeUrl(url);
-    const validators = form === undefined && expects !== 'sitemap' ? await frontier.validatorsOf?.(key) : undefined;
+    const { fetcher } = this.#politeness;
+    const isConditional = form === undefined && expects !== 'sitemap';
+    const validators = isConditional ? await frontier.validatorsOf?.(key, fetcher.visitor) : undefined;
     const earlier = async () => frontier.earlierPage?.(key);
     const named = this.#politeness.isNamed(url);
-    return request(this.#politeness.fetcher, url, { expects, named, form, validators, earlier });
+    return request(fetcher, url, { expects, named, form, validators, earlier });
   }
 
   async #hop(entry: QueuedUrl, { target }: Redirect, chain: readonly string[], form?: string): Promise<Answer> {
@@ -186,6 +194,7 @@ export class Visits {
     entry: QueuedUrl,
     error: CrawlerError & { code: SkipReason | FailureReason },
     startedAt: number,
+    lead: Lead,
   ): Promise<CrawlEvent[]> {
     const { url, trail } = entry;
     const { code, message } = error;
@@ -200,23 +209,28 @@ export class Visits {
     }
     const isGap = trail.role !== undefined && passingCause(error) !== undefined;
     if (trail.role === 'guess' && !isGap) this.#ledger.settle({ url, state: 'done' });
-    else if (isSkipReason(code)) this.#ledger.settle({ url, state: 'skipped', reason: code, message });
-    else this.#ledger.settle({ url, state: 'failed', reason: code, message, isGap });
+    else if (isSkipReason(code)) this.#ledger.settle({ url, state: 'skipped', reason: code, message, ...lead });
+    else this.#ledger.settle({ url, state: 'failed', reason: code, message, isGap, ...lead });
     await releaseAlias(this.#ledger, entry, undefined);
     return this.#ledger.commit();
   }
 
-  async #accept(entry: QueuedUrl, page: VisitedPage, hops: readonly string[]): Promise<CrawlEvent[]> {
+  async #accept(entry: QueuedUrl, page: VisitedPage, hops: readonly Hop[]): Promise<CrawlEvent[]> {
     const ledger = this.#ledger;
     const { headline } = page.outline;
     const copy = await this.#copyOf(entry, page);
-    for (const url of hops) {
+    const end = copy?.original ?? page.url;
+    for (const [i, { url }] of hops.entries()) {
       const was = await ledger.standing(url);
       // A page that is set aside may be asked for again, and its redirects must then still lead to it.
-      if (isOpen(was) && !copy?.awaits) ledger.record({ url, state: 'done' }, was);
+      if (isOpen(was) && !copy?.awaits)
+        ledger.record({ url, state: 'done', ...leadOf(url, hops.slice(i + 1), end) }, was);
     }
-    if (copy) ledger.settle({ url: entry.url, state: 'skipped', reason: copy.reason, message: copy.message });
-    else ledger.record({ url: page.url, state: 'done', headline }, await ledger.standing(page.url));
+    const outcome = copy
+      ? ({ state: 'skipped', reason: copy.reason, message: copy.message } as const)
+      : ({ state: 'done' } as const);
+    ledger.settle({ url: entry.url, ...outcome, ...leadOf(entry.url, hops, end) });
+    if (!copy) ledger.record({ url: page.url, state: 'done', headline }, await ledger.standing(page.url));
     await releaseAlias(ledger, entry, headline);
     if (copy?.awaits) {
       setAside(ledger, entry, headline, copy.awaits);
@@ -254,6 +268,13 @@ export class Visits {
     this.#ledger.note(MOVED_SEEDS, `${moved}${root.origin}${root.pathname}\n`);
     this.#discovery.forgetVerdicts();
   }
+}
+
+/** Of a URL that took these hops to `end`. One that came back to itself leads nowhere. */
+function leadOf(url: string, hops: readonly Hop[], end: string | undefined): Lead {
+  if (end === undefined || end === url) return {};
+  if (hops.length === 0) return { leadsTo: end };
+  return { leadsTo: end, redirect: hops.every(({ isPermanent }) => isPermanent) ? 'permanent' : 'temporary' };
 }
 
 function expectedOf({ trail: { role } }: QueuedUrl): 'html' | 'seed' | 'sitemap' {

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type Sqlite from 'better-sqlite3';
-import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
+import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import type { Database, Dialect } from './dialect.js';
 import { StoreError } from './errors.js';
 import { MIGRATIONS, migrate, versionOf } from './migrate.js';
@@ -20,7 +20,16 @@ const SQLITE: Dialect = {
   bytes: 'blob',
   orderedText: 'text',
   tableNames: async (db) => (await db.introspection.getTables()).map(({ name }) => name),
-  readSnapshot: (db, read) => db.transaction().execute(read),
+  readSnapshot: (db, read) =>
+    db.connection().execute(async (snapshot) => {
+      // Unlike the other transactions it takes no lock, so writers in other processes go on.
+      await sql`begin deferred`.execute(snapshot);
+      try {
+        return await read(snapshot);
+      } finally {
+        await sql`rollback`.execute(snapshot);
+      }
+    }),
 };
 
 function explained(error: unknown, path: string): unknown {
