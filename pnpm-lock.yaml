@@ -605,6 +605,9 @@ importers:
 
   packages/export:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@ternary/values':
         specifier: workspace:^
         version: link:../values

@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import type { Encoder } from './encoder.js';
 import { flatLayout, LIST_SEPARATOR } from './flat.js';
 import { withoutFormula } from './formula.js';
-import { namesInDoubt, ORIGIN_COLUMNS } from './layout.js';
+import { keptColumns, namesInDoubt, ORIGIN_COLUMNS } from './layout.js';
 import { safeText } from './safe-text.js';
 import type { Shape } from './table.js';
 
@@ -13,7 +13,8 @@ function encode(rows: readonly string[][]): string {
 /** A CSV has one header, so several tables share the union of their columns and are told apart by `table`. */
 export function csvEncoder(shapes: readonly Shape[]): Encoder {
   const hasTable = shapes.some(({ table }) => table !== undefined);
-  const origin = [...ORIGIN_COLUMNS, ...(hasTable ? ['table'] : [])];
+  const hasKept = shapes.some((shape) => shape.hasKept);
+  const origin = [...ORIGIN_COLUMNS, ...(hasTable ? ['table'] : []), ...keptColumns(hasKept)];
   const layouts = new Map(shapes.map(({ table, fields }) => [table, flatLayout(fields, origin)]));
   const columns = [...new Set([...layouts.values()].flatMap((layout) => layout.columns)), ...origin];
   let header = encode([columns]);
@@ -28,7 +29,7 @@ export function csvEncoder(shapes: readonly Shape[]): Encoder {
       const names = [...layout.columns, ...origin];
       const places = columns.map((column) => names.indexOf(column));
       const inDoubt = namesInDoubt(layout.columns, layout.doubtsOf(row)).join(LIST_SEPARATOR);
-      const own = [row.source ?? '', row.status, inDoubt, row.table ?? ''];
+      const own = [row.source ?? '', row.status, inDoubt, ...(hasTable ? [row.table ?? ''] : []), row.lastSeen ?? ''];
       const rows = layout.rowsOf(row).map((cells) => [...cells, ...own]);
       return afterHeader(encode(rows.map((cells) => places.map((place) => cells[place] ?? ''))));
     },

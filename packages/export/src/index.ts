@@ -13,7 +13,7 @@ export {
 } from './site-tables.js';
 export type { ExportField, Row, Shape } from './table.js';
 export { type TableTyping, typeTable } from './typing.js';
-export type { WarcReason } from './warc/fault.js';
+export type { WarcDetails, WarcReason } from './warc/fault.js';
 export type { ArchivedPage } from './warc/page.js';
 export { isWarcFile, readWarcFile, type WarcEntry, type WarcOptions } from './warc/read.js';
 export { encodeWarc, type WarcWriteOptions } from './warc/write.js';

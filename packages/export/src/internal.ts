@@ -3,3 +3,4 @@ export { type FlatLayout, flatLayout, LIST_SEPARATOR } from './flat.js';
 export { withoutFormula } from './formula.js';
 export { safeJson, safeText } from './safe-text.js';
 export { LOOK_AHEAD } from './typing.js';
+export { hasPayloadDigest } from './warc/digest.js';

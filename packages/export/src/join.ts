@@ -110,9 +110,9 @@ export async function findJoin(
 
 /** A doubt about a linked page stays with its values. */
 function warningsUnder(path: string, { source, warnings }: Row): Warning[] {
-  return warnings.map(({ field, code, message }) => ({
-    field: field === null ? path : `${path}.${field}`,
-    code,
-    message: `${source}: ${message}`,
+  return warnings.map((warning) => ({
+    ...warning,
+    field: warning.field === null ? path : `${path}.${warning.field}`,
+    message: `${source}: ${warning.message}`,
   }));
 }

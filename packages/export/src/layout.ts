@@ -27,6 +27,11 @@ export interface Layout {
 /** Where a row came from, and how far to trust it. */
 export const ORIGIN_COLUMNS: readonly string[] = ['source', 'status', 'in_doubt'];
 
+/** The last column of a table with rows that were kept from an earlier run. */
+export function keptColumns(hasKept: boolean | undefined): string[] {
+  return hasKept ? ['last_seen'] : [];
+}
+
 export function namesInDoubt(names: readonly string[], doubts: readonly boolean[]): string[] {
   return names.filter((_, at) => doubts[at]);
 }

@@ -27,6 +27,8 @@ export interface SourceRecord {
 export interface RecordSource {
   records(query: { table: { id: number } | null; run?: number }): AsyncIterable<SourceRecord>;
   findBySource(source: string, run?: number): Promise<{ record: SourceRecord } | undefined>;
+  /** How many of a table's records were kept from an earlier run. */
+  keptCount?(query: { table: { id: number }; run?: number }): Promise<number>;
 }
 
 export interface SiteTablesOptions {
@@ -41,6 +43,8 @@ export interface ExportTable {
   /** Null for the pages that fit no table. */
   readonly name: string | null;
   readonly fields: readonly ExportField[];
+  /** Whether some rows were kept from an earlier run. */
+  readonly hasKept?: boolean;
   rows(): AsyncGenerator<Row>;
 }
 
@@ -77,12 +81,13 @@ export class SiteTables {
 
   async #plain(table: SourceTable): Promise<ExportTable> {
     const { fields, type } = await this.#typing(table);
-    return { name: table.name, fields, rows: () => this.#rows(table, type) };
+    const kept = (await this.#site.keptCount?.({ table, run: this.#options.run })) ?? 0;
+    return { name: table.name, fields, hasKept: kept > 0, rows: () => this.#rows(table, type) };
   }
 
   /** Undefined when the table has no list that links to another table's pages. */
   async #joined(table: SourceTable): Promise<ExportTable | undefined> {
-    const { name, fields, rows } = await this.#plain(table);
+    const { name, fields, hasKept, rows } = await this.#plain(table);
     const sample = await firstOf(this.#rows(table, asItIs), JOIN_SAMPLE_PAGES);
     const join = await findJoin(fields, sample, this.#lookupFrom(table));
     if (!join) return undefined;
@@ -90,6 +95,7 @@ export class SiteTables {
     return {
       name,
       fields: join.fields,
+      hasKept,
       async *rows() {
         for await (const row of rows()) yield join.apply(row);
       },
@@ -134,7 +140,9 @@ export async function* encodeTables(
 ): AsyncGenerator<Output> {
   const isShared = tables.length > 1;
   const encoder = await encoderFor(
-    tables.flatMap(({ name, fields }) => (name === null ? [] : { name, fields, table: isShared ? name : undefined })),
+    tables.flatMap(({ name, fields, hasKept }) =>
+      name === null ? [] : { name, fields, hasKept, table: isShared ? name : undefined },
+    ),
   );
   for (const table of tables) {
     for await (const row of table.rows()) yield encoder.row(isShared ? { table: table.name, ...row } : row);

@@ -17,6 +17,8 @@ export interface Shape {
   readonly table?: string;
   /** Names the sheet of a table that has no `table`. */
   readonly name?: string;
+  /** Whether some rows were kept from an earlier run. Formats with columns then end in `last_seen`. */
+  readonly hasKept?: boolean;
 }
 
 /** The values of a page, of a group or of one record of a list. */

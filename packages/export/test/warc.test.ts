@@ -5,6 +5,7 @@ import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
 import { encodeWarc, isWarcFile, readWarcFile } from '../src/index.js';
+import { hasPayloadDigest } from '../src/internal.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'ternary-warc-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -53,6 +54,33 @@ async function read(path: string, maxBytes?: number): Promise<string[]> {
   return found;
 }
 
+test('an entry without a page says when it was captured, where it leads and what it repeats', async () => {
+  const fetchedAt = '2025-04-25T14:00:00Z';
+  const path = save(
+    response('', ['Location: café#top'], '308 Moved'),
+    response('', ['Location: http://['], '302 Found'),
+    record('revisit', 'http://shop.example/', '', 'WARC-Payload-Digest: sha1:ABC', `WARC-Date: ${fetchedAt}`),
+    response(HTML),
+  );
+  const entries = [];
+  for await (const entry of readWarcFile(path, { maxBytes: 5 })) entries.push(entry);
+  expect(entries).toMatchObject([
+    { reason: 'redirect', leadsTo: 'http://shop.example/caf%C3%A9', redirect: 'permanent' },
+    { reason: 'redirect', leadsTo: undefined, redirect: 'temporary' },
+    { reason: 'revisit', payloadDigest: 'sha1:ABC', fetchedAt },
+    { reason: 'page-too-large', option: 'maxBytes' },
+  ]);
+});
+
+test.each([
+  'sha1:VGMT4NSHA2AWVOR6EVYXQUGCNSONBWE5',
+  'SHA-1:a9993e364706816aba3e25717850c26c9cd0d89d',
+  'sha256:XJ4BNP4PAHH6UQKBIDPF3LRCEOYAGYNDSYLXVHFUCD7WD4QACWWQ====',
+  'sha256:ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad',
+])('%s is the digest of abc only', (digest) => {
+  expect(['abc', 'abd'].map((text) => hasPayloadDigest(Buffer.from(text), digest))).toEqual([true, false]);
+});
+
 const CHUNKED = 'Transfer-Encoding: chunked';
 const coded = (coding: string) => [TYPE, `Content-Encoding: ${coding}`];
 
@@ -67,7 +95,9 @@ test.each<[string, Buffer, string]>([
   ['no type', response(HTML, []), HTML],
   ['a resource', record('resource', 'https://shop.example/', HTML, TYPE), HTML],
   ['an image', response('x'.repeat(400_000), ['Content-Type: image/png']), 'not-a-page'],
-  ['an error', response(HTML, [TYPE], '404 Not Found'), 'http-status'],
+  ['an error', response(HTML, [TYPE], '503 Unavailable'), 'http-status'],
+  ['a missing page', response(HTML, [TYPE], '404 Not Found'), 'not-found'],
+  ['a page that is gone', response(HTML, [TYPE], '410 Gone'), 'not-found'],
   ['a redirect', response('', ['Location: /new'], '301 Moved'), 'redirect'],
   ['a revisit', record('revisit', 'http://shop.example/', ''), 'revisit'],
   ['a short body', response(HTML, [TYPE, 'Content-Length: 99']), 'truncated'],

@@ -25,7 +25,10 @@ export interface Warning {
 
 export interface Result {
   readonly source: string | null;
-  readonly status: 'ok' | 'drifted' | 'unmatched';
+  /** `stale` is a stored result that was kept from an earlier run. `extract` never gives it. */
+  readonly status: 'ok' | 'drifted' | 'unmatched' | 'stale';
+  /** On a stale result: when its page was last read, in ISO 8601. */
+  readonly lastSeen?: string;
   readonly data: Data;
   readonly confidence: Record<string, number>;
   readonly warnings: Warning[];

@@ -1,5 +1,6 @@
 import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { isWarcFile } from '@ternary/export';
 
 const PAGE_EXTENSION = /\.(html?|xhtml|shtml|xml)$/i;
 /** Room for a doctype, or for the comment that a browser puts before one when it saves a page. */
@@ -25,7 +26,7 @@ export function looksLikePage(file: string): boolean {
 }
 
 /**
- * The page-like files under a folder, in natural order (page-2 before page-10). Each real folder is entered once,
+ * The page-like files and the archives under a folder, in natural order (page-2 before page-10). Each real folder is entered once,
  * whatever links lead to it. What cannot be opened is listed too, so that reading it reports the reason.
  */
 export function pagesIn(folder: string): string[] {
@@ -38,7 +39,7 @@ export function pagesIn(folder: string): string[] {
     try {
       const entry = statSync(path);
       isFolder = entry.isDirectory();
-      if (entry.isFile() && looksLikePage(path)) pages.push(path);
+      if (entry.isFile() && (looksLikePage(path) || isWarcFile(path))) pages.push(path);
       if (!isFolder || entered.has(realpathSync(path))) continue;
       entered.add(realpathSync(path));
       const names = readdirSync(path).filter((name) => !NOT_PAGES.test(name));

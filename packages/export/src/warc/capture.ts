@@ -24,8 +24,11 @@ export function bytesWanted(length: number, maxBytes: number): number {
 /** `block` is the `bytesWanted` of the record. Throws a `Fault` if there is no page in it. */
 export function pageIn(record: Head, url: string, block: Buffer, maxBytes: number): ArchivedPage {
   const type = record.fields.get('warc-type')?.toLowerCase();
-  if (type === 'revisit') throw new Fault('revisit', 'The archive only notes that it repeats an earlier capture.');
-  const response = type === 'response' && /^http/i.test(url) ? splitResponse(block) : undefined;
+  if (type === 'revisit') {
+    const payloadDigest = record.fields.get('warc-payload-digest');
+    throw new Fault('revisit', 'The archive only notes that it repeats an earlier capture.', { payloadDigest });
+  }
+  const response = type === 'response' && /^http/i.test(url) ? splitResponse(block, url) : undefined;
   const { fields } = response?.head ?? record;
   const contentType = fields.get('content-type');
   const mediaType = contentType?.split(/[;,]/, 1)[0].trim().toLowerCase();
@@ -47,7 +50,7 @@ export function pageIn(record: Head, url: string, block: Buffer, maxBytes: numbe
   };
 }
 
-function splitResponse(block: Buffer): { head: Head; body: Buffer } {
+function splitResponse(block: Buffer, url: string): { head: Head; body: Buffer } {
   for (let rest = block; ; ) {
     const end = endOfHead(rest.subarray(0, MAX_HEAD_BYTES)) ?? Math.min(rest.length, MAX_HEAD_BYTES);
     const head = parseHead(rest.toString('latin1', 0, end));
@@ -59,7 +62,17 @@ function splitResponse(block: Buffer): { head: Head; body: Buffer } {
     if (status === 200 || status === 203) return { head, body: rest };
     if (status === 206) throw truncated();
     const location = status >= 300 && status < 400 && head.fields.get('location');
-    if (location) throw new Fault('redirect', `It redirects to ${location}.`);
-    throw new Fault('http-status', `The server answered with status ${status}.`);
+    if (location) throw redirect(status, location, url);
+    const reason = status === 404 || status === 410 ? 'not-found' : 'http-status';
+    throw new Fault(reason, `The server answered with status ${status}.`);
   }
+}
+
+function redirect(status: number, location: string, from: string): Fault {
+  // The head was read as one character a byte. Escaping the bytes keeps an address that was sent as raw UTF-8.
+  const escaped = location.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
+  return new Fault('redirect', `It redirects to ${escaped}.`, {
+    leadsTo: URL.canParse(escaped, from) ? new URL(escaped, from).href.split('#', 1)[0] : undefined,
+    redirect: status === 301 || status === 308 ? 'permanent' : 'temporary',
+  });
 }

@@ -1,6 +1,8 @@
 export type WarcReason =
   | 'not-a-page'
   | 'redirect'
+  /** 404 or 410. */
+  | 'not-found'
   | 'http-status'
   /** The record only points at an earlier capture. */
   | 'revisit'
@@ -11,13 +13,27 @@ export type WarcReason =
   /** The archive itself is damaged or cut off here. */
   | 'damaged-archive';
 
+/** What some reasons come with. */
+export interface WarcDetails {
+  /** Of a `redirect`: the absolute address, if it names a valid one. */
+  readonly leadsTo?: string;
+  /** Of a `redirect`: `permanent` for 301 and 308. */
+  readonly redirect?: 'permanent' | 'temporary';
+  /** Of a `revisit`: the WARC-Payload-Digest of what it repeats, as written. */
+  readonly payloadDigest?: string;
+  /** The option that would have let the page be read. */
+  readonly option?: string;
+}
+
 /** Why one record gives no page. The reader turns it into an entry and goes on, so callers never have to catch it. */
 export class Fault extends Error {
   readonly reason: WarcReason;
+  readonly details: WarcDetails;
 
-  constructor(reason: WarcReason, message: string) {
+  constructor(reason: WarcReason, message: string, details: WarcDetails = {}) {
     super(message);
     this.reason = reason;
+    this.details = details;
   }
 }
 
@@ -31,5 +47,7 @@ export function cutOff(): Fault {
 
 export function tooLarge(maxBytes: number): Fault {
   const limit = `${maxBytes.toLocaleString('en')} bytes`;
-  return new Fault('page-too-large', `The page is larger than ${limit}. Raise maxBytes to read it.`);
+  return new Fault('page-too-large', `The page is larger than ${limit}. Raise the size limit to read it.`, {
+    option: 'maxBytes',
+  });
 }

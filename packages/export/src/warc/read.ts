@@ -3,7 +3,7 @@ import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { constants, gunzipSync } from 'node:zlib';
 import { bytesWanted, capturedUrl, pageIn } from './capture.js';
 import { Cursor } from './cursor.js';
-import { damaged, Fault, type WarcReason } from './fault.js';
+import { damaged, Fault, type WarcDetails, type WarcReason } from './fault.js';
 import { fileBytes, GZIP_MAGIC } from './file-bytes.js';
 import { MAX_HEAD_BYTES, parseHead } from './head.js';
 import type { ArchivedPage } from './page.js';
@@ -24,7 +24,14 @@ export interface WarcOptions {
 /** A page, or the reason why a record gave none. Damage between records has no `url`. */
 export type WarcEntry =
   | { readonly type: 'page'; readonly page: ArchivedPage }
-  | { readonly type: 'skipped'; readonly url?: string; readonly reason: WarcReason; readonly message: string };
+  | (WarcDetails & {
+      readonly type: 'skipped';
+      readonly url?: string;
+      /** When it was captured, in ISO 8601. */
+      readonly fetchedAt?: string;
+      readonly reason: WarcReason;
+      readonly message: string;
+    });
 
 /** Whether a file starts like a WARC, plain or gzipped. A pipe is none, since looking would take its bytes. */
 export function isWarcFile(path: string): boolean {
@@ -69,11 +76,13 @@ async function* entriesIn(cursor: Cursor, maxBytes: number): AsyncGenerator<Warc
   let isLost = false;
   for (;;) {
     let url: string | undefined;
+    let fetchedAt: string | undefined;
     try {
       if (!(await (isLost ? cursor.seek(MARK) : skipBlankLines(cursor)))) return;
       const { head, length } = await recordHead(cursor);
       isLost = false;
       url = capturedUrl(head);
+      fetchedAt = head.fields.get('warc-date');
       const block = await cursor.read(url ? bytesWanted(length, maxBytes) : 0);
       await cursor.skip(length - block.length);
       if (!/^(\r?\n){2}|^(\r?\n)?(WA|\r?$)/.test((await cursor.peek(RECORD_END.length)).toString('latin1'))) {
@@ -82,7 +91,8 @@ async function* entriesIn(cursor: Cursor, maxBytes: number): AsyncGenerator<Warc
       if (url) yield { type: 'page', page: pageIn(head, url, block, maxBytes) };
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
-      if (!isLost) yield { type: 'skipped', url, reason: error.reason, message: error.message };
+      if (!isLost)
+        yield { type: 'skipped', url, fetchedAt, reason: error.reason, message: error.message, ...error.details };
       isLost = error.reason === 'damaged-archive';
     }
   }

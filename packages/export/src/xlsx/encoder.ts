@@ -6,7 +6,7 @@
 import type { TypedValue } from '@ternary/wrapper';
 import type { Encoder, EncoderOptions } from '../encoder.js';
 import { flatColumns, LIST_SEPARATOR } from '../flat.js';
-import { type Column, isInDoubt, layoutOf, nameClaimer, namesInDoubt, ORIGIN_COLUMNS } from '../layout.js';
+import { type Column, isInDoubt, keptColumns, layoutOf, nameClaimer, namesInDoubt, ORIGIN_COLUMNS } from '../layout.js';
 import { itemsOf, type Row, type Shape, valueIn } from '../table.js';
 import { type Cell, cellOf, textCell } from './cell.js';
 import { Workbook } from './workbook.js';
@@ -18,6 +18,8 @@ interface Place {
   readonly table: string;
   readonly path: string;
   readonly keys: readonly string[];
+  /** The columns that end each sheet of the table. */
+  readonly origin: readonly string[];
 }
 
 /** Adds the lists among a row's cells to their sheets. `numbers` are the values of the place's keys. */
@@ -27,10 +29,11 @@ function keyName(path: string): string {
   return `${path}_no`;
 }
 
-function originCells(columns: readonly Column[], prefix: string, row: Row): Cell[] {
+function originCells(columns: readonly Column[], prefix: string, row: Row, count: number): Cell[] {
   const doubts = columns.map(({ path }) => isInDoubt(prefix + path, row));
   const names = columns.map(({ name }) => name);
-  return [row.source ?? '', row.status, namesInDoubt(names, doubts).join(LIST_SEPARATOR)].map(textCell);
+  const inDoubt = namesInDoubt(names, doubts).join(LIST_SEPARATOR);
+  return [row.source ?? '', row.status, inDoubt, row.lastSeen ?? ''].slice(0, count).map(textCell);
 }
 
 /** The recursion follows the fields, whose depth the wrapper format bounds. */
@@ -39,12 +42,12 @@ function listSheets(book: Workbook, owners: readonly Column[], within: Place): A
     if (field.type !== 'records') return [];
     const path = within.path + ownPath;
     const keys = [...within.keys, keyName(path)];
-    const claim = nameClaimer([...keys, ...ORIGIN_COLUMNS]);
+    const claim = nameClaimer([...keys, ...within.origin]);
     const columns = field.fields.flatMap(flatColumns).map((each) => ({ ...each, name: claim(each.name, field.name) }));
-    const add = book.grid(`${within.table}.${path}`, [...columns.map(({ name }) => name), ...keys, ...ORIGIN_COLUMNS]);
-    const addLists = listSheets(book, columns, { table: within.table, path: `${path}.`, keys });
+    const add = book.grid(`${within.table}.${path}`, [...columns.map(({ name }) => name), ...keys, ...within.origin]);
+    const addLists = listSheets(book, columns, { ...within, path: `${path}.`, keys });
     const addRecords: AddLists = (ownerCells, row, outer) => {
-      const origin = originCells(columns, `${path}.`, row);
+      const origin = originCells(columns, `${path}.`, row, within.origin.length);
       for (const [index, record] of itemsOf(ownerCells[at]).entries()) {
         const cells = columns.map((column) => column.read(record));
         const numbers = [...outer, index + 1];
@@ -59,24 +62,25 @@ function listSheets(book: Workbook, owners: readonly Column[], within: Place): A
   };
 }
 
-function tableSheets(book: Workbook, { fields, table: shared, name }: Shape): (row: Row) => void {
+function tableSheets(book: Workbook, { fields, table: shared, name, hasKept }: Shape): (row: Row) => void {
   const table = shared ?? name ?? DEFAULT_NAME;
+  const origin = [...ORIGIN_COLUMNS, ...keptColumns(hasKept)];
   const [first] = fields;
   const hasInnerLists =
     first?.type === 'records' && first.fields.flatMap(flatColumns).some(({ field }) => field.type === 'records');
   const keys = hasInnerLists ? [keyName(first.name)] : [];
-  const { columns, list, rowsOf } = layoutOf(fields, [...keys, ...ORIGIN_COLUMNS], flatColumns);
+  const { columns, list, rowsOf } = layoutOf(fields, [...keys, ...origin], flatColumns);
   const width = list?.width ?? 0;
-  const add = book.grid(table, [...columns.map((column) => column.name), ...keys, ...ORIGIN_COLUMNS]);
-  const addRecordLists = listSheets(book, columns.slice(0, width), { table, path: '', keys });
-  const addPageLists = listSheets(book, columns.slice(width), { table, path: '', keys: [] });
+  const add = book.grid(table, [...columns.map((column) => column.name), ...keys, ...origin]);
+  const addRecordLists = listSheets(book, columns.slice(0, width), { table, path: '', keys, origin });
+  const addPageLists = listSheets(book, columns.slice(width), { table, path: '', keys: [], origin });
   return (row) => {
-    const origin = originCells(columns, '', row);
+    const ending = originCells(columns, '', row, origin.length);
     const rows = rowsOf(row);
     const hasRecords = list !== undefined && itemsOf(valueIn(row.data, list.name)).length > 0;
     for (const [index, cells] of rows.entries()) {
       const numbers = keys.map(() => cellOf(hasRecords ? index + 1 : null));
-      add([...cells.map((cell, at) => cellOf(cell, columns[at].field)), ...numbers, ...origin]);
+      add([...cells.map((cell, at) => cellOf(cell, columns[at].field)), ...numbers, ...ending]);
       addRecordLists(cells, row, [index + 1]);
     }
     addPageLists(rows[0].slice(width), row, []);
