@@ -15,6 +15,8 @@ export type PipelineErrorCode =
   | 'nothing-to-repair'
   /** The address to crawl from is not one, or cannot be fetched. */
   | 'bad-seed'
+  /** Every known page that was asked for gave something else, such as a maintenance page or a log-in. */
+  | 'junk'
   /** The site stopped answering. The run is kept, and the next goes on with it. */
   | 'site-down';
 
@@ -22,9 +24,12 @@ export type PipelineErrorCode =
 export class PipelineError extends Error {
   override readonly name = 'PipelineError';
   readonly code: PipelineErrorCode;
+  /** The option that is at fault, or is the way out. */
+  readonly option: string | undefined;
 
-  constructor(code: PipelineErrorCode, message: string, options?: ErrorOptions) {
+  constructor(code: PipelineErrorCode, message: string, options?: ErrorOptions & { option?: string }) {
     super(message, options);
     this.code = code;
+    this.option = options?.option;
   }
 }

@@ -20,9 +20,12 @@ export type StoreErrorCode =
 export class StoreError extends Error {
   override readonly name = 'StoreError';
   readonly code: StoreErrorCode;
+  /** The option that is at fault, or is the way out. */
+  readonly option: string | undefined;
 
-  constructor(code: StoreErrorCode, message: string, options?: ErrorOptions) {
+  constructor(code: StoreErrorCode, message: string, options?: ErrorOptions & { option?: string }) {
     super(message, options);
     this.code = code;
+    this.option = options?.option;
   }
 }
