@@ -4,9 +4,12 @@ export type BrowserErrorCode = 'no-browser' | 'no-start';
 export class BrowserError extends Error {
   override readonly name = 'BrowserError';
   readonly code: BrowserErrorCode;
+  /** The option that is at fault, or that would have let the work go on. */
+  readonly option?: string;
 
-  constructor(code: BrowserErrorCode, message: string, options?: ErrorOptions) {
+  constructor(code: BrowserErrorCode, message: string, options?: ErrorOptions & { option?: string }) {
     super(message, options);
     this.code = code;
+    this.option = options?.option;
   }
 }

@@ -24,7 +24,8 @@ export function findChromium(wanted?: string, env: Environment = process.env): s
     'no-browser',
     chosen
       ? `There is no program ${chosen}${wanted ? '' : ', which TERNARY_BROWSER names'}. Give the path of the executable file of Chromium, Chrome or Edge.`
-      : `Rendering needs Chromium, Chrome or Edge, and none was found. Install one${HOW_TO_INSTALL[process.platform] ?? ''}, or give its path (executablePath) or set TERNARY_BROWSER.`,
+      : `Rendering needs Chromium, Chrome or Edge, and none was found. Install one${HOW_TO_INSTALL[process.platform] ?? ''}, set TERNARY_BROWSER, or give its path.`,
+    { option: chosen && !wanted ? undefined : 'executablePath' },
   );
 }
 

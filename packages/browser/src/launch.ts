@@ -61,10 +61,13 @@ export async function launch({ executablePath, sandbox, userAgent, login }: Laun
   } catch (cause) {
     await browser?.close();
     const { message } = cause as Error;
-    const explanation =
-      sandbox && /sandboxing failed|No usable sandbox|SUID sandbox|namespace/i.test(message)
-        ? 'Its sandbox does not work on this system. If you trust the site, do without it (useSandbox).'
-        : `Check that it is Chromium, Chrome or Edge, and that it runs. (${message.split('\n')[0]})`;
-    throw new BrowserError('no-start', `The browser ${executablePath} did not start. ${explanation}`, { cause });
+    const isSandbox = sandbox && /sandboxing failed|No usable sandbox|SUID sandbox|namespace/i.test(message);
+    const explanation = isSandbox
+      ? 'Its sandbox does not work on this system. If you trust the site, do without it.'
+      : `Check that it is Chromium, Chrome or Edge, and that it runs. (${message.split('\n')[0]})`;
+    throw new BrowserError('no-start', `The browser ${executablePath} did not start. ${explanation}`, {
+      cause,
+      option: isSandbox ? 'useSandbox' : undefined,
+    });
   }
 }

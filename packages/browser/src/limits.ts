@@ -21,5 +21,7 @@ export const MAX_HEAP_MEGABYTES = 1024;
 
 export function wholeNumber(name: string, value: number): number {
   if (Number.isInteger(value) && value >= 0) return value;
-  throw new CrawlerError('invalid-option', `${name} must be a whole number of at least 0, not ${value}.`);
+  throw new CrawlerError('invalid-option', `${name} must be a whole number of at least 0, not ${value}.`, {
+    option: name,
+  });
 }

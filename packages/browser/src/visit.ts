@@ -154,7 +154,8 @@ export class Visit {
 function timedOut(timeoutMs: number): CrawlerError {
   return new CrawlerError(
     'timeout',
-    `The page was not rendered within ${timeoutMs / 1000} s. If it is only slow, raise the time-out (timeoutMs).`,
+    `The page was not rendered within ${timeoutMs / 1000} s. If it is only slow, raise the time-out.`,
+    { option: 'timeoutMs' },
   );
 }
 
@@ -169,6 +170,7 @@ function crashed(cause: unknown): CrawlerError {
 function tooLarge(maxBytes: number): CrawlerError {
   return new CrawlerError(
     'page-too-large',
-    `The rendered page is larger than the limit of ${maxBytes} bytes. Raise the size limit (maxBytes) to read it.`,
+    `The rendered page is larger than the limit of ${maxBytes} bytes. Raise the size limit to read it.`,
+    { option: 'maxBytes' },
   );
 }

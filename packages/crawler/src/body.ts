@@ -108,6 +108,7 @@ function codecFor(coding: string, body: Uint8Array): Codec {
 export function tooLarge(limit: SizeLimit): CrawlerError {
   return new CrawlerError(
     'page-too-large',
-    `The page is larger than the limit of ${limit.bytes} bytes. Raise the size limit (maxBytes) to read it.`,
+    `The page is larger than the limit of ${limit.bytes} bytes. Raise the size limit to read it.`,
+    { option: 'maxBytes' },
   );
 }

@@ -105,7 +105,7 @@ async function* leftOver(frontier: Frontier, taken: QueuedUrl[], maxPages: numbe
   do {
     yield entries
       .filter(({ trail }) => trail.role !== 'guess')
-      .map(({ url }) => ({ type: 'skipped', url, reason: 'page-limit', message }));
+      .map(({ url }) => ({ type: 'skipped', url, reason: 'page-limit', message, option: 'maxPages' }));
     entries = await frontier.take(BATCH, ANY_ROUND);
   } while (entries.length > 0);
 }

@@ -28,10 +28,14 @@ export function checkedHeaders(headers: Readonly<Record<string, string>>): Recor
   const checked: Record<string, string> = {};
   for (const [name, value] of Object.entries(headers)) {
     if (!HEADER_NAME.test(name)) {
-      throw new CrawlerError('invalid-option', "A header's name must be one word, such as Accept-Language.");
+      throw new CrawlerError('invalid-option', "A header's name must be one word, such as Accept-Language.", {
+        option: 'headers',
+      });
     }
     if (/(?!\t)\p{Cc}/u.test(value)) {
-      throw new CrawlerError('invalid-option', `The value of the header ${name} must be one line of text.`);
+      throw new CrawlerError('invalid-option', `The value of the header ${name} must be one line of text.`, {
+        option: 'headers',
+      });
     }
     // Left out and not refused, so that all the headers of a browser's request can be pasted.
     if (!CONNECTION_HEADERS.has(name.toLowerCase())) checked[name.toLowerCase()] = headerBytes(value);

@@ -160,13 +160,13 @@ export class Discovery {
       return { reason: 'nofollow', message: `${trail.referrer} asks crawlers not to follow its link to it.` };
     }
     if (trail.depth > (this.#maxDepth ?? Infinity)) {
-      const message = `It is ${trail.depth} links from a seed. Raise the depth (maxLinkDepth) to follow it.`;
-      return { reason: 'depth-limit', message };
+      const message = `It is ${trail.depth} links from a seed. Raise the depth to follow it.`;
+      return { reason: 'depth-limit', message, option: 'maxLinkDepth' };
     }
     const { maxIdleSteps } = this.#limits;
     if ((trail.idle ?? 0) <= maxIdleSteps) return undefined;
     const kind = `${isCalendar ? 'a calendar' : 'endless pagination'}, in which ${maxIdleSteps} steps in a row led to nothing new`;
-    return trap(kind, 'Raise the limit (maxIdleSteps) to go further.');
+    return trap(kind, 'maxIdleSteps');
   }
 
   async #countFilter(url: string, trail: Trail): Promise<Refusal | undefined> {
@@ -177,7 +177,7 @@ export class Discovery {
     const count = Number((await this.#ledger.notes([key]))[0]);
     if (count < maxQueryVariants) return void this.#ledger.note(key, String(count + 1));
     const kind = `an exploding query, with more than ${maxQueryVariants} combinations of filters on one path`;
-    return trap(kind, 'Raise the limit (maxQueryVariants) to follow more.');
+    return trap(kind, 'maxQueryVariants');
   }
 
   async #admit(from: QueuedUrl, candidates: readonly Candidate[]): Promise<void> {
@@ -190,8 +190,8 @@ export class Discovery {
       if (!was && room-- <= 0) {
         // One record stands for the rest, since recording each is what the limit is there to prevent.
         const others = candidates.length - i - 1;
-        const message = `The crawl already knows ${maxUrls} addresses, so this one${others > 0 ? ` and ${others} more from ${from.url}` : ''} found no room. Raise the limit (maxUrls) to follow more.`;
-        ledger.record({ url, state: 'skipped', reason: 'url-limit', message }, was);
+        const message = `The crawl already knows ${maxUrls} addresses, so this one${others > 0 ? ` and ${others} more from ${from.url}` : ''} found no room. Raise the limit to follow more.`;
+        ledger.record({ url, state: 'skipped', reason: 'url-limit', message, option: 'maxUrls' }, was);
         break;
       }
       if (!refusal) admitted.push(candidate);

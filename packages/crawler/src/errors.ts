@@ -32,9 +32,12 @@ const SKIP_REASONS = [
 /** Why a URL was left out on purpose. */
 export type SkipReason = (typeof SKIP_REASONS)[number];
 
-export interface Refusal {
-  readonly reason: SkipReason;
+/** Why a URL gave no page. */
+export interface Refusal<Reason = SkipReason> {
+  readonly reason: Reason;
   readonly message: string;
+  /** The option that would have let it be read. */
+  readonly option?: string;
 }
 
 export function isSkipReason(code: string): code is SkipReason {
@@ -47,10 +50,13 @@ export type CrawlerErrorCode = FailureReason | SkipReason | 'invalid-option' | '
 export class CrawlerError extends Error {
   override readonly name = 'CrawlerError';
   readonly code: CrawlerErrorCode;
+  /** The option that is at fault, or that would have let the work go on. */
+  readonly option?: string;
 
-  constructor(code: CrawlerErrorCode, message: string, options?: ErrorOptions) {
+  constructor(code: CrawlerErrorCode, message: string, options?: ErrorOptions & { option?: string }) {
     super(message, options);
     this.code = code;
+    this.option = options?.option ?? (options?.cause instanceof CrawlerError ? options.cause.option : undefined);
   }
 }
 

@@ -11,4 +11,4 @@ export type CrawlEvent =
       readonly unchanged: boolean;
     } & CrawlProgress)
   | (Refusal & { readonly type: 'skipped'; readonly url: string })
-  | { readonly type: 'failed'; readonly url: string; readonly reason: FailureReason; readonly message: string };
+  | (Refusal<FailureReason> & { readonly type: 'failed'; readonly url: string });

@@ -51,14 +51,13 @@ export type UrlRecord =
   | QueuedUrl
   | (Lead & { readonly url: string; readonly state: 'done'; readonly headline?: string })
   | (Lead & Refusal & { readonly url: string; readonly state: 'skipped' })
-  | (Lead & {
-      readonly url: string;
-      readonly state: 'failed';
-      readonly reason: FailureReason;
-      readonly message: string;
-      /** Set for a seed or a sitemap that may answer another time: any part of the site may lie behind it. */
-      readonly isGap?: boolean;
-    });
+  | (Lead &
+      Refusal<FailureReason> & {
+        readonly url: string;
+        readonly state: 'failed';
+        /** Set for a seed or a sitemap that may answer another time: any part of the site may lie behind it. */
+        readonly isGap?: boolean;
+      });
 
 /** What is known of a URL that has been met. */
 export interface Standing {

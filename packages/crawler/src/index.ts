@@ -1,5 +1,5 @@
 export { crawl } from './crawl.js';
-export { CrawlerError, type CrawlerErrorCode, type FailureReason, type SkipReason } from './errors.js';
+export { CrawlerError, type CrawlerErrorCode, type FailureReason, type Refusal, type SkipReason } from './errors.js';
 export type { CrawlEvent } from './events.js';
 export { type FetchPageOptions, fetchPage } from './fetch-page.js';
 export type {

@@ -85,8 +85,8 @@ export class Ledger {
     for (const { record } of step.records) {
       this.#standings.set(record.url, record.state === 'queued' ? QUEUED : record);
       if (record.state !== 'skipped' && record.state !== 'failed') continue;
-      const { state, url, reason, message } = record;
-      events.push({ type: state, url, reason, message } as CrawlEvent);
+      const { state, url, reason, message, option } = record;
+      events.push({ type: state, url, reason, message, ...(option && { option }) } as CrawlEvent);
     }
     return events;
   }

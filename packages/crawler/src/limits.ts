@@ -64,5 +64,5 @@ export function limit(options: { readonly [name in LimitName]?: number }, name: 
   const value = options[name] ?? fallback;
   if (value >= least && value <= most && value === Math.floor(value)) return value;
   const range = most === Infinity ? `of at least ${least}` : `from ${least} to ${most}`;
-  throw new CrawlerError('invalid-option', `${name} must be a whole number ${range}, not ${value}.`);
+  throw new CrawlerError('invalid-option', `${name} must be a whole number ${range}, not ${value}.`, { option: name });
 }

@@ -27,7 +27,8 @@ export function proxyRefusal(proxy: URL, status: number): CrawlerError {
 export function timeoutError(timeoutMs: number): CrawlerError {
   return new CrawlerError(
     'timeout',
-    `No complete answer came within ${timeoutMs / 1000} s. Try again later, or raise the time-out (timeoutMs).`,
+    `No complete answer came within ${timeoutMs / 1000} s. Try again later, or raise the time-out.`,
+    { option: 'timeoutMs' },
   );
 }
 

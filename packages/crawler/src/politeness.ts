@@ -104,7 +104,8 @@ export class Politeness {
     if (robots.crawlDelayMs > maxCrawlDelayMs) {
       throw new CrawlerError(
         'robots',
-        `${url.origin}/robots.txt asks for ${robots.crawlDelayMs / 1000} s between requests, and the limit is ${maxCrawlDelayMs / 1000} s. Raise it (maxCrawlDelayMs) to crawl that slowly.`,
+        `${url.origin}/robots.txt asks for ${robots.crawlDelayMs / 1000} s between requests, and the limit is ${maxCrawlDelayMs / 1000} s. Raise it to crawl that slowly.`,
+        { option: 'maxCrawlDelayMs' },
       );
     }
     this.#pacer(url).slowTo(robots.crawlDelayMs);

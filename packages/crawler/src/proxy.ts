@@ -14,7 +14,7 @@ export type ProxyChooser = (url: URL) => URL | undefined;
 
 export function proxyChooser({ proxy, env = process.env }: ProxyOptions): ProxyChooser {
   if (proxy !== undefined) {
-    const chosen = parseProxy(proxy, 'The proxy');
+    const chosen = parseProxy(proxy, 'The proxy', 'proxy');
     return () => chosen;
   }
   const read = (name: string) => env[name.toLowerCase()] || env[name];
@@ -36,13 +36,14 @@ export function proxyChooser({ proxy, env = process.env }: ProxyOptions): ProxyC
 }
 
 /** The message leaves the text out, since it may hold a password. */
-function parseProxy(text: string, subject: string): URL {
+function parseProxy(text: string, subject: string, option?: string): URL {
   // Names are always resolved by the proxy, which is what curl's `socks5h` asks for.
   const address = text.includes('://') ? text.trim().replace(/^socks5h:/i, 'socks5:') : `http://${text.trim()}`;
   if (/^(https?|socks5):\/\/./i.test(address) && URL.canParse(address)) return new URL(address);
   throw new CrawlerError(
     'invalid-option',
     `${subject} must be an address such as http://proxy.example:3128, starting with http://, https:// or socks5://.`,
+    { option },
   );
 }
 

@@ -115,7 +115,8 @@ export async function followRedirects(
     if (chain.length > maxRedirects) {
       throw new CrawlerError(
         'too-many-redirects',
-        `It redirects more than ${maxRedirects} times. Raise the limit (maxRedirects) to follow it further.`,
+        `It redirects more than ${maxRedirects} times. Raise the limit to follow it further.`,
+        { option: 'maxRedirects' },
       );
     }
     try {

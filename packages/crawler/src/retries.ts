@@ -99,9 +99,8 @@ export class Retries {
 
   #ban(site: string, { status, retryAfterMs = 0 }: BusyError): CrawlerError {
     const cause = `${site} answers ${status} and asks for a pause of ${Math.ceil(retryAfterMs / 1000)} s`;
-    const wayOut =
-      'Run the crawl again after that and it goes on from here, or raise the limit (maxRetryAfterMs) to wait.';
-    return new CrawlerError('site-down', `${cause}. ${wayOut}`);
+    const wayOut = 'Run the crawl again after that and it goes on from here, or raise the limit to wait.';
+    return new CrawlerError('site-down', `${cause}. ${wayOut}`, { option: 'maxRetryAfterMs' });
   }
 
   /** Whether the site was down and is back. */
@@ -115,9 +114,10 @@ export class Retries {
       const ms = deadline - performance.now();
       if (ms <= 0) {
         const wayOut =
-          'Run the crawl again when it is back and it goes on from here. To wait longer raise the limit (maxOutageMs); at 0 its pages are given up.';
+          'Run the crawl again when it is back and it goes on from here. Or raise the limit on an outage to wait longer; at 0 its pages are given up.';
         throw new CrawlerError('site-down', `${site} has stopped serving pages. ${error.message} ${wayOut}`, {
           cause: error,
+          option: 'maxOutageMs',
         });
       }
       if (!wasDown) {

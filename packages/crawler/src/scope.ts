@@ -40,8 +40,8 @@ export class Scope {
       return { reason: 'off-site', message: `It is outside ${sites}.` };
     }
     if (url.href.length > this.#maxUrlLength) {
-      const message = `The address is longer than ${this.#maxUrlLength} characters. Raise the limit (maxUrlLength) to follow it.`;
-      return { reason: 'url-limit', message };
+      const message = `The address is longer than ${this.#maxUrlLength} characters. Raise the limit to follow it.`;
+      return { reason: 'url-limit', message, option: 'maxUrlLength' };
     }
     if (!isUnder(url.pathname, folders)) {
       const paths = folders.size === 1 ? [...folders][0] : 'the paths of the seeds';

@@ -50,7 +50,9 @@ export function createTransport(options: TransportOptions = {}): Transport {
   const { 'user-agent': agentHeader, cookie: userCookie, ...userHeaders } = checkedHeaders(options.headers ?? {});
   const userAgent = options.userAgent ?? agentHeader ?? DEFAULT_USER_AGENT;
   if (!/^[ -~]+$/.test(userAgent)) {
-    throw new CrawlerError('invalid-option', 'userAgent must be one line of printable ASCII characters.');
+    throw new CrawlerError('invalid-option', 'The user agent must be one line of printable ASCII characters.', {
+      option: 'userAgent',
+    });
   }
   const authorizations = authorizationByOrigin(options.namedUrls ?? []);
   const proxyFor = proxyChooser(options);

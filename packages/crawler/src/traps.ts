@@ -29,8 +29,10 @@ export function growthIn(url: URL): Refusal | undefined {
   return /%(?:25){3}|(?:amp(?:;|%3B)){3}/.test(url.search) ? trap('a growing query, escaped over and over') : undefined;
 }
 
-export function trap(kind: string, wayOut = ''): Refusal {
-  return { reason: 'trap', message: `It looks like a crawler trap: ${kind}.${wayOut && ` ${wayOut}`}` };
+/** `option` is the limit that decides, if one does. */
+export function trap(kind: string, option?: string): Refusal {
+  const wayOut = option ? ' Raise the limit to go further.' : '';
+  return { reason: 'trap', message: `It looks like a crawler trap: ${kind}.${wayOut}`, option };
 }
 
 /** A year and a month, perhaps with a day, that ends the path or is a parameter's value. */

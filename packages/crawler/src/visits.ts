@@ -166,7 +166,7 @@ export class Visits {
   async #hop(entry: QueuedUrl, { target }: Redirect, chain: readonly string[], form?: string): Promise<Answer> {
     const { role, search } = entry.trail;
     const refusal = role === undefined ? this.#scope.refusalOf(target) : undefined;
-    if (refusal) throw new CrawlerError(refusal.reason, refusal.message);
+    if (refusal) throw new CrawlerError(refusal.reason, refusal.message, { option: refusal.option });
     await this.#politeness.permit(target);
     const url = normalizeUrl(target);
     const hasOwnName = role === 'seed' && search !== undefined && !target.search;
@@ -197,7 +197,7 @@ export class Visits {
     lead: Lead,
   ): Promise<CrawlEvent[]> {
     const { url, trail } = entry;
-    const { code, message } = error;
+    const { code, message, option } = error;
     const tries = trail.role === 'guess' ? undefined : await this.#retries.judge(entry, error, startedAt);
     if (tries !== undefined) {
       this.#ledger.settle({ ...entry, round: entry.round + 1, trail: { ...trail, tries } });
@@ -209,8 +209,8 @@ export class Visits {
     }
     const isGap = trail.role !== undefined && passingCause(error) !== undefined;
     if (trail.role === 'guess' && !isGap) this.#ledger.settle({ url, state: 'done' });
-    else if (isSkipReason(code)) this.#ledger.settle({ url, state: 'skipped', reason: code, message, ...lead });
-    else this.#ledger.settle({ url, state: 'failed', reason: code, message, isGap, ...lead });
+    else if (isSkipReason(code)) this.#ledger.settle({ url, state: 'skipped', reason: code, message, option, ...lead });
+    else this.#ledger.settle({ url, state: 'failed', reason: code, message, option, isGap, ...lead });
     await releaseAlias(this.#ledger, entry, undefined);
     return this.#ledger.commit();
   }

@@ -56,7 +56,7 @@ it('reads the whole lines in the first 512 KiB of a longer robots.txt', async ()
 it.each([
   ['bars it', send('User-agent: *\nDisallow: /'), /robots\.txt bars/],
   ['answers 503', status(503), /503 for .*robots\.txt/],
-  ['asks for a day between requests', send('User-agent: *\nCrawl-delay: 86400'), /86400 s.*maxCrawlDelayMs/],
+  ['asks for a day between requests', send('User-agent: *\nCrawl-delay: 86400'), /86400 s.*Raise it/],
 ])('refuses a seed whose robots.txt %s', async (_, robots, message) => {
   const site = await serve({ ...pages, '/robots.txt': robots });
   await expect(crawlAll(site.origin, { retries: 0 })).rejects.toMatchObject({

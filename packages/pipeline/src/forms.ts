@@ -45,10 +45,13 @@ export async function searchSeeds(url: string, terms: readonly string[], options
     return terms.map((term) => ({ ...filledIn(page, formPage, search, term), namedUrl, formPage }));
   } catch (cause) {
     if (cause instanceof ExpressionError) {
-      throw new PipelineError('no-form', `The expression for the form cannot be used. ${cause.message}`, { cause });
+      throw new PipelineError('no-form', `The expression for the form cannot be used. ${cause.message}`, {
+        cause,
+        option: 'form',
+      });
     }
     if (!(cause instanceof CrawlerError || cause instanceof TokenizerError)) throw cause;
-    throw new PipelineError('bad-seed', cause.message, { cause });
+    throw new PipelineError('bad-seed', cause.message, { cause, option: cause.option });
   }
 }
 
@@ -78,8 +81,8 @@ function usualSearch(page: Tokens, url: string): Search {
     others.find(({ form }) => speaksOfSearch(page, form)) ?? others.find(({ form }) => !usesPost(page, form));
   if (search) return search;
   const wayOut =
-    "Start from a page that has one, or mark its field with an expression such as '.* <{input[name=q]}> .*' (form).";
-  throw new PipelineError('no-form', `${url} has no form that looks like a search. ${wayOut}`);
+    "Start from a page that has one, or mark its field with an expression such as '.* <{input[name=q]}> .*'.";
+  throw new PipelineError('no-form', `${url} has no form that looks like a search. ${wayOut}`, { option: 'form' });
 }
 
 function speaksOfSearch(page: Tokens, form: Form): boolean {
@@ -95,7 +98,10 @@ function markedSearch(page: Tokens, expression: Expression, url: string): Search
     .map((tokens) => positionsOf(expression, tokens).map((position) => tokens[position].at))
     .find((positions) => positions.length > 0);
   const check = 'See what it marks with `ternary expr match`.';
-  if (!marks) throw new PipelineError('no-form', `The expression for the form marks nothing in ${url}. ${check}`);
+  if (!marks)
+    throw new PipelineError('no-form', `The expression for the form marks nothing in ${url}. ${check}`, {
+      option: 'form',
+    });
   const forms = formsIn(page);
   for (const mark of marks) {
     const form = forms.find(({ at, controls }) => at === mark || controls.includes(mark));
@@ -107,7 +113,7 @@ function markedSearch(page: Tokens, expression: Expression, url: string): Search
     if (form && field !== undefined) return { form, field };
   }
   const cause = `The expression marks <${page.name(marks[0]) || 'text'}> in ${url}, which is neither a named field of a form nor a form with one`;
-  throw new PipelineError('no-form', `${cause}. ${check}`);
+  throw new PipelineError('no-form', `${cause}. ${check}`, { option: 'form' });
 }
 
 /** A button may override the form's own attribute. */

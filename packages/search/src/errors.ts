@@ -4,9 +4,12 @@ export type SearchErrorCode =
 export class SearchError extends Error {
   override readonly name = 'SearchError';
   readonly code: SearchErrorCode;
+  /** The option that is at fault, or that would have let the work go on. */
+  readonly option?: string;
 
-  constructor(code: SearchErrorCode, message: string) {
+  constructor(code: SearchErrorCode, message: string, { option }: { option?: string } = {}) {
     super(message);
     this.code = code;
+    this.option = option;
   }
 }

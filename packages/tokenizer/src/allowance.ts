@@ -16,7 +16,8 @@ export function checkParts(count: number, maxParts: number, parts: 'tokens' | 'a
   const what = parts === 'tokens' ? 'tags and texts' : parts;
   throw new TokenizerError(
     'page-too-large',
-    `The page has more than ${maxParts.toLocaleString('en')} ${what}, one for every ${BYTES_PER_PART} bytes allowed. Raise maxBytes to read it.`,
+    `The page has more than ${maxParts.toLocaleString('en')} ${what}, one for every ${BYTES_PER_PART} bytes allowed. Raise the size limit to read it.`,
+    { option: 'maxBytes' },
   );
 }
 

@@ -50,7 +50,8 @@ export function tokenize(input: string | Uint8Array, options: TokenizeOptions = 
   if (input.length > maxBytes) {
     throw new TokenizerError(
       'page-too-large',
-      `The page has ${input.length} bytes, over the limit of ${maxBytes}. Raise maxBytes to read it.`,
+      `The page has ${input.length} bytes, over the limit of ${maxBytes}. Raise the size limit to read it.`,
+      { option: 'maxBytes' },
     );
   }
 
@@ -75,10 +76,13 @@ export function tokenize(input: string | Uint8Array, options: TokenizeOptions = 
 
 function checkChoice(option: string, value: string, choices: readonly string[]): void {
   if (choices.includes(value)) return;
-  throw new TokenizerError('invalid-option', `${option} must be one of ${choices.join(', ')}, not ${value}.`);
+  throw new TokenizerError('invalid-option', `${option} must be one of ${choices.join(', ')}, not ${value}.`, {
+    option,
+  });
 }
 
 /** NaN would pass every comparison with a limit, and so switch it off. */
 function checkLimit(option: string, value: number): void {
-  if (!(value > 0)) throw new TokenizerError('invalid-option', `${option} must be a positive number, not ${value}.`);
+  if (!(value > 0))
+    throw new TokenizerError('invalid-option', `${option} must be a positive number, not ${value}.`, { option });
 }

@@ -20,7 +20,12 @@ export interface Money {
 export interface Typed {
   /** A date is an ISO 8601 string. With a warning, this is the text as it was given. */
   readonly value: string | number | boolean | Money;
-  readonly warning?: { readonly code: 'ambiguous-value' | 'odd-value'; readonly message: string };
+  readonly warning?: {
+    readonly code: 'ambiguous-value' | 'odd-value';
+    readonly message: string;
+    /** The option that would settle it. */
+    readonly option?: string;
+  };
 }
 
 export interface ColumnOptions {
@@ -58,7 +63,9 @@ function hintOf({ locale, lang }: ColumnOptions): Intl.Locale | undefined {
   if (locale === undefined) return lang === undefined ? undefined : localeOf(lang);
   const hint = localeOf(locale);
   if (hint) return hint;
-  throw new ValuesError('invalid-locale', `"${locale}" is no known locale. Give a tag such as de, en-GB or pt-BR.`);
+  throw new ValuesError('invalid-locale', `"${locale}" is no known locale. Give a tag such as de, en-GB or pt-BR.`, {
+    option: 'locale',
+  });
 }
 
 /** Bare numbers among prices are prices whose sign was left out. */
@@ -95,12 +102,19 @@ function codesOfSigns(column: readonly Parsed[]): Map<string, string> {
 function leftAsText(text: string, code: 'ambiguous-value' | 'odd-value', why: string): Typed {
   const quoted =
     text.length > QUOTED_LENGTH ? `${[...text.slice(0, 2 * QUOTED_LENGTH)].slice(0, QUOTED_LENGTH).join('')}…` : text;
-  return { value: text, warning: { code, message: `"${quoted}" stays text: ${why}` } };
+  return {
+    value: text,
+    warning: {
+      code,
+      message: `"${quoted}" stays text: ${why}`,
+      ...(code === 'ambiguous-value' && { option: 'locale' }),
+    },
+  };
 }
 
 function ambiguous(text: string, meanings: readonly (string | number)[]): Typed {
   const doubt = `it could be ${meanings.join(' or ')}, and the other values do not settle which.`;
-  return leftAsText(text, 'ambiguous-value', `${doubt} Say where it is from (locale), such as en-US, en-GB or de-DE.`);
+  return leftAsText(text, 'ambiguous-value', `${doubt} Give its locale, such as en-US, en-GB or de-DE.`);
 }
 
 /** Decides what a column holds, and how it is written, from all the values given. */

@@ -4,9 +4,12 @@ export type ValuesErrorCode = 'invalid-locale';
 export class ValuesError extends Error {
   override readonly name = 'ValuesError';
   readonly code: ValuesErrorCode;
+  /** The option that is at fault, or that would have let the work go on. */
+  readonly option?: string;
 
-  constructor(code: ValuesErrorCode, message: string) {
+  constructor(code: ValuesErrorCode, message: string, { option }: { option?: string } = {}) {
     super(message);
     this.code = code;
+    this.option = option;
   }
 }

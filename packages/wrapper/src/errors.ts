@@ -12,9 +12,12 @@ export type WrapperErrorCode =
 export class WrapperError extends Error {
   override readonly name = 'WrapperError';
   readonly code: WrapperErrorCode;
+  /** The option that is at fault, or that would have let the work go on. */
+  readonly option?: string;
 
-  constructor(code: WrapperErrorCode, message: string) {
+  constructor(code: WrapperErrorCode, message: string, { option }: { option?: string } = {}) {
     super(message);
     this.code = code;
+    this.option = option;
   }
 }

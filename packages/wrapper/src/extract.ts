@@ -19,14 +19,20 @@ export interface ExtractOptions extends PageLimits {
 const MAY_OVERFLOW_LENGTH = 2 ** 20;
 const TOO_LONG = 'The page has a text that is too long to read, such as a word of megabytes. Leave the page out.';
 
-function unmatched({ fields }: Wrapper, source: string | null, code: Warning['code'], message: string): Result {
+function unmatched(
+  { fields }: Wrapper,
+  source: string | null,
+  code: Warning['code'],
+  message: string,
+  option?: string,
+): Result {
   const confidence = Object.fromEntries(fields.map((field) => [field.name, 0]));
   return {
     source,
     status: 'unmatched',
     data: emptyData(fields),
     confidence,
-    warnings: [{ field: null, code, message }],
+    warnings: [{ field: null, code, message, ...(option && { option }) }],
   };
 }
 
@@ -84,7 +90,7 @@ export function extract(wrapper: Wrapper, page: PageInput, options: ExtractOptio
   assertWrapper(wrapper);
   const { minConfidence = 0 } = options;
   if (!(minConfidence >= 0 && minConfidence <= 1))
-    throw new WrapperError('invalid-argument', 'minConfidence is a number from 0 to 1.');
+    throw new WrapperError('invalid-argument', 'minConfidence is a number from 0 to 1.', { option: 'minConfidence' });
   const given = pageOf(page);
   const source = given.source ?? given.url ?? null;
   try {
@@ -93,6 +99,6 @@ export function extract(wrapper: Wrapper, page: PageInput, options: ExtractOptio
     if (error instanceof RangeError && given.content.length > MAY_OVERFLOW_LENGTH)
       return unmatched(wrapper, source, 'page-too-large', TOO_LONG);
     if (!(error instanceof TokenizerError)) throw error;
-    return unmatched(wrapper, source, error.code, error.message);
+    return unmatched(wrapper, source, error.code, error.message, error.option);
   }
 }

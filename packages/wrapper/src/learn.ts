@@ -32,6 +32,8 @@ export interface LearnWarning {
   readonly source?: string;
   /** The field that it is about. */
   readonly field?: string;
+  /** The option that would help, such as `maxBytes`. */
+  readonly option?: string;
 }
 
 export interface LearnOptions extends PageLimits {
@@ -142,7 +144,7 @@ export function learn(pages: readonly PageInput[], options: LearnOptions = {}): 
   const sorted = sortPages(
     all,
     options,
-    onWarning && (({ page, code, message }) => onWarning({ code, message, source: page.source })),
+    onWarning && (({ page, ...fault }) => onWarning({ ...fault, source: page.source })),
   );
   if (sorted.groups.flat().some(isLabelled)) return withExamples(all, sorted, options);
   if (options.addTo || all.some(isLabelled)) {

@@ -10,6 +10,7 @@ export interface Unreadable {
   readonly page: Page;
   readonly code: TokenizerErrorCode;
   readonly message: string;
+  readonly option?: string;
 }
 
 export interface Sorted {
@@ -25,19 +26,21 @@ export function sortPages(
   limits: PageLimits,
   onUnreadable?: (fault: Unreadable) => void,
 ): Sorted {
-  let advice = pages.length ? '' : 'Give two or more pages of one kind.';
+  let advice: Pick<Unreadable, 'message' | 'option'> = {
+    message: pages.length ? '' : 'Give two or more pages of one kind.',
+  };
   const readable = pages.flatMap((page) => {
     try {
       return [{ page, print: fingerprint(tokensOf(page, limits)) }];
     } catch (error) {
       if (!(error instanceof TokenizerError)) throw error;
-      if (onUnreadable) onUnreadable({ page, code: error.code, message: error.message });
-      else advice = error.message;
+      if (onUnreadable) onUnreadable({ page, code: error.code, message: error.message, option: error.option });
+      else advice = error;
       return [];
     }
   });
   if (!readable.length)
-    throw new WrapperError('no-pages', `There is no HTML or XML page to learn from. ${advice}`.trim());
+    throw new WrapperError('no-pages', `There is no HTML or XML page to learn from. ${advice.message}`.trim(), advice);
   const prints = readable.map(({ print }) => print);
   const strictly = groupByTemplate(prints);
   const groups = strictly[0].length * 2 > prints.length ? strictly : groupByTemplate(prints, { threshold: LENIENT });

@@ -21,6 +21,8 @@ export interface Warning {
     | TokenizerErrorCode
     | (string & {});
   readonly message: string;
+  /** The option that would help, such as `maxBytes`. */
+  readonly option?: string;
 }
 
 export interface Result {

@@ -80,7 +80,7 @@ export function matchKeys(
   { path, entries }: ExamplesFile,
   pages: readonly Location[],
   sites: readonly string[],
-  warn: (message: string) => void,
+  warn: (message: string, option?: string) => void,
 ): Map<Location, PageExamples> {
   const distinct = [...new Map(pages.toReversed().map((page) => [page.source, page])).values()].reverse();
   const byEnding = indexBy(distinct, (page) => namesOf(page).map(lastSegment));
@@ -106,13 +106,16 @@ export function matchKeys(
   const matches = new Map<Location, PageExamples>();
   const taken = new Map<string, PageExamples>();
   for (const entry of entries) {
-    const skip = (why: string) => warn(`${path}, line ${entry.line}: "${entry.key}" ${why}`);
+    const skip = (why: string, option?: string) => warn(`${path}, line ${entry.line}: "${entry.key}" ${why}`, option);
     const found = candidates(entry.key);
     if (found.length === 0) {
       const advice = isWeb(entry.key)
-        ? 'For saved pages, say where they came from (url).'
+        ? 'For saved pages, say where they came from.'
         : "Give a page's path, file name or URL.";
-      skip(`is none of the pages given${isWeb(entry.key) ? '' : ', and no file'}. ${advice}`);
+      skip(
+        `is none of the pages given${isWeb(entry.key) ? '' : ', and no file'}. ${advice}`,
+        isWeb(entry.key) ? 'url' : undefined,
+      );
     } else if (found.length > 1) {
       const some = found.slice(0, NAMED_CANDIDATES).map(({ source }) => source);
       skip(`could be ${found.length} pages, such as ${some.join(' and ')}. Give more of its path.`);
@@ -140,12 +143,12 @@ export function matchSomeKeys(
   file: ExamplesFile,
   pages: readonly Location[],
   sites: readonly string[],
-): { matches: Map<Location, PageExamples>; faults: string[] } {
-  const faults: string[] = [];
-  const matches = matchKeys(file, pages, sites, (message) => faults.push(message));
+): { matches: Map<Location, PageExamples>; faults: { message: string; option?: string }[] } {
+  const faults: { message: string; option?: string }[] = [];
+  const matches = matchKeys(file, pages, sites, (message, option) => faults.push({ message, option }));
   if (matches.size > 0) return { matches, faults };
-  throw new PipelineError(
-    'invalid-examples',
-    faults.length === 1 ? faults[0] : `The examples name no page. ${faults[0]}`,
-  );
+  const { message, option } = faults[0] ?? {};
+  throw new PipelineError('invalid-examples', faults.length === 1 ? message : `The examples name no page. ${message}`, {
+    option,
+  });
 }

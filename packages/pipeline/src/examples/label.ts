@@ -8,7 +8,7 @@ import { type Location, lastSegment, matchSomeKeys } from './keys.js';
 
 export interface LabelOptions extends PageLimits {
   /** Called for each entry that means no page or several, or whose page cannot be had. */
-  onWarning?(warning: { code: 'unused-examples'; message: string }): void;
+  onWarning?(warning: { code: 'unused-examples'; message: string; option?: string }): void;
 }
 
 export interface TeacherOptions extends LabelOptions {
@@ -18,8 +18,8 @@ export interface TeacherOptions extends LabelOptions {
 
 const locationOf = (source: string): Location => ({ kind: /^https?:\/\//i.test(source) ? 'url' : 'file', source });
 
-function warnerOf({ onWarning }: LabelOptions): (message: string) => void {
-  return (message) => onWarning?.({ code: 'unused-examples', message });
+function warnerOf({ onWarning }: LabelOptions): (message: string, option?: string) => void {
+  return (message, option) => onWarning?.({ code: 'unused-examples', message, option });
 }
 
 /** The same pages, with their examples on those that the file names by path, file name or URL. */
@@ -31,7 +31,7 @@ export function withExamples(
   const locations = pages.map(({ source, url }) => ({ ...locationOf(source), url }));
   const { matches, faults } = matchSomeKeys(file, locations, []);
   const warn = warnerOf(options);
-  for (const fault of faults) warn(fault);
+  for (const { message, option } of faults) warn(message, option);
   const given = new Set<Location>(locations);
   for (const location of matches.keys())
     if (!given.has(location)) warn(`The examples for ${location.source} are not used. It is not among the pages.`);
@@ -62,7 +62,7 @@ export function teacherOf(file: ExamplesFile, options: TeacherOptions = {}): Tea
         if (endings.has(lastSegment(source))) met.push(location);
       }
       const { matches, faults } = matchSomeKeys(file, met, [...origins]);
-      for (const fault of faults) warn(fault);
+      for (const { message, option } of faults) warn(message, option);
       for (const [{ source }, entry] of matches) {
         const page = (await pages.get(source)) ?? (await readMissed(source));
         if (page) yield { ...page, examples: examplesFor(entry, page, options) };

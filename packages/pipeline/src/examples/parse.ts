@@ -17,14 +17,15 @@ const SYNTAX_OF_EXTENSION: Readonly<Record<string, Syntax | undefined>> = {
 };
 
 /** How files start that people take for examples files, and what to say. */
-const OTHER_FILES: readonly (readonly [RegExp, string])[] = [
+const OTHER_FILES: readonly (readonly [start: RegExp, complaint: string, option?: string])[] = [
   [/^\s*$/, 'is empty. Give a page and the values on it'],
   [/^(PK\p{Cc}{2}|ÐÏ\p{Cc}à)/u, 'is a workbook or an archive. Save the sheet as CSV'],
   [/^\{\\rtf/, 'is rich text. Save it as plain text'],
   [/^\s*</, 'is a page, not an examples file. Give JSON, YAML or CSV'],
   [
     /^\s*\{\s*"format":\s*"ternary-wrapper"/,
-    'is a wrapper, not an examples file. Give it as the one to add examples to (addTo)',
+    'is a wrapper, not an examples file. Give it as the one to add examples to',
+    'addTo',
   ],
   [/\0/, 'is not text. Give JSON, YAML or CSV'],
 ];
@@ -69,8 +70,8 @@ export async function parseExamples(
   { path = 'The file', fields = [] }: ParseExamplesOptions = {},
 ): Promise<ExamplesFile> {
   const text = textOf(typeof content === 'string' ? Buffer.from(`\uFEFF${content}`) : content);
-  const [, complaint] = OTHER_FILES.find(([start]) => start.test(text)) ?? [];
-  if (complaint) throw new PipelineError('invalid-examples', `${path} ${complaint}.`);
+  const [, complaint, option] = OTHER_FILES.find(([start]) => start.test(text)) ?? [];
+  if (complaint) throw new PipelineError('invalid-examples', `${path} ${complaint}.`, { option });
   const entries = await parse(text, path, fields);
   if (entries.length === 0)
     throw new PipelineError('invalid-examples', `${path} has no examples. Give a page and the values on it.`);

@@ -35,17 +35,19 @@ export interface SearchOptions extends SynonymOptions {
 }
 
 export function checkOptions(query: string, options: SearchOptions): void {
-  const refuse = (message: string) => new SearchError('invalid-option', message);
+  const refuse = (message: string, option?: string) => new SearchError('invalid-option', message, { option });
   if (typeof query !== 'string') throw refuse('The query must be text.');
   for (const name of ['limit', 'offset', 'facetLimit', 'maxQueryLength'] as const) {
     const value = options[name] ?? 0;
-    if (!Number.isInteger(value) || value < 0) throw refuse(`${name} must be a whole number, 0 or more, not ${value}.`);
+    if (!Number.isInteger(value) || value < 0)
+      throw refuse(`${name} must be a whole number, 0 or more, not ${value}.`, name);
   }
   const { ranking = 'relevance', maxQueryLength = MAX_QUERY_LENGTH } = options;
-  if (ranking !== 'relevance' && ranking !== 'paper') throw refuse(`ranking is relevance or paper, not ${ranking}.`);
+  if (ranking !== 'relevance' && ranking !== 'paper')
+    throw refuse(`ranking is relevance or paper, not ${ranking}.`, 'ranking');
   if (query.length <= maxQueryLength) return;
   const cause = `The query has ${query.length} characters, and the limit is ${maxQueryLength}`;
-  throw new SearchError('query-too-long', `${cause}. Shorten it, or raise the limit (maxQueryLength).`);
+  throw new SearchError('query-too-long', `${cause}. Shorten it, or raise the limit.`, { option: 'maxQueryLength' });
 }
 
 /** The index's name for a field or a tag, whatever the case. */

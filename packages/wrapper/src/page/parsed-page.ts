@@ -50,7 +50,7 @@ export function tokensOf(page: Page, limits: PageLimits = {}): Tokens {
   } catch (error) {
     // That is the caller's fault, and must not pass for the page's.
     const isWrongLimit = error instanceof TokenizerError && error.code === 'invalid-option';
-    throw isWrongLimit ? new WrapperError('invalid-argument', error.message) : error;
+    throw isWrongLimit ? new WrapperError('invalid-argument', error.message, error) : error;
   }
 }
 

@@ -42,9 +42,11 @@ function relearnt(old: readonly Field[], taught: readonly Field[]): Field[] {
  */
 export function repair(wrapper: Wrapper, pages: readonly PageInput[], options: RepairOptions = {}): Repair {
   assertWrapper(wrapper);
-  const warn = ({ source }: Page, code: LearnWarning['code'], message: string) =>
-    options.onWarning?.({ code, message, source });
-  const { groups } = sortPages(pagesOf(pages), options, ({ page, code, message }) => warn(page, code, message));
+  const warn = ({ source }: Page, code: LearnWarning['code'], message: string, option?: string) =>
+    options.onWarning?.({ code, message, option, source });
+  const { groups } = sortPages(pagesOf(pages), options, ({ page, code, message, option }) =>
+    warn(page, code, message, option),
+  );
   const isKnown = (page: Page) => page.examples !== undefined;
   const isNew = (page: Page) => acquaintanceWith(wrapper.template, parsePage(page, options)).familiarity < FAMILIAR;
   const readable = groups.filter(
