@@ -1,4 +1,5 @@
 import { StoreError } from '../errors.js';
+import { type Tls, tlsAttempts } from './tls.js';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 
@@ -8,9 +9,16 @@ const KEEP_ALIVE = { idleSeconds: 10, intervalSeconds: 5, probes: 3, unacknowled
 export interface PostgresAddress {
   /** For messages: it has no password. */
   readonly name: string;
-  /** For `pg`. */
-  readonly config: { readonly connectionString: string; readonly options: string };
+  /** For `pg`, which makes one attempt. So its `ssl` is of the kind with which a store last connected to this URL. */
+  readonly config: { readonly connectionString: string; readonly options: string; readonly ssl: Tls };
+  /** The values of `ssl` to try in turn. */
+  readonly attempts: readonly Tls[];
+  /** Tells which of them connected. */
+  connectedBy(attempt: Tls): void;
 }
+
+/** By URL: whether the last connection had TLS. */
+const hadTls = new Map<string, boolean>();
 
 export function isPostgresUrl(location: string): boolean {
   return /^postgres(ql)?:\/\//i.test(location);
@@ -45,14 +53,24 @@ export function postgresAddress(location: string, schema: string): PostgresAddre
   const own = Object.entries(settings).map(([name, value]) => `-c ${name}=${value}`);
   // Options in the URL would replace these.
   const options = [url.searchParams.get('options') ?? process.env.PGOPTIONS ?? '', ...own].join(' ').trim();
-  if (url.searchParams.has('options')) url.searchParams.delete('options');
+  const attempts = tlsAttempts(url);
+  const ssl = attempts.find((each) => Boolean(each) === hadTls.get(location)) ?? attempts[0];
+  const sslnegotiation = url.searchParams.get('sslnegotiation') ?? undefined;
+  for (const key of [...url.searchParams.keys()]) if (/^(options$|ssl)/.test(key)) url.searchParams.delete(key);
   const config = {
     connectionString: url.href,
     options,
+    ssl,
+    sslnegotiation,
     fallback_application_name: 'ternary',
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
     keepAliveInitialDelayMillis: KEEP_ALIVE.idleSeconds * 1000,
   };
-  return { name: `${url.protocol}//${url.username && `${url.username}@`}${url.host}${url.pathname}`, config };
+  return {
+    name: `${url.protocol}//${url.username && `${url.username}@`}${url.host}${url.pathname}`,
+    config,
+    attempts,
+    connectedBy: (attempt) => void hadTls.set(location, Boolean(attempt)),
+  };
 }

@@ -17,6 +17,19 @@ export function isOutage(error: unknown): boolean {
   );
 }
 
+const NO_TLS = /^The server does not support SSL/;
+const BAD_CERTIFICATE = /CERT|SELF_SIGNED|^UNABLE_TO_|^INVALID_CA/;
+
+/**
+ * Zero unless an attempt with TLS in place of one without, or the reverse, could connect. Of two such errors, the one
+ * with the higher number is nearer to the cause.
+ */
+export function tlsBlame(error: unknown): number {
+  const code = codeOf(error);
+  if (BAD_CERTIFICATE.test(code) || /^ERR_(O?SSL|TLS)_/.test(code)) return 3;
+  return code === '28000' ? 2 : Number(NO_TLS.test((error as Error).message));
+}
+
 export function isDeadlock(error: unknown): boolean {
   return /^40(001|P01)$/.test(codeOf(error));
 }
@@ -41,6 +54,21 @@ export function explained(error: unknown, name: string): unknown {
   const as = (kind: StoreErrorCode, message: string) => new StoreError(kind, message, { cause: error });
   if (code === '28000' && /no PostgreSQL user name/.test(error.message))
     return as('access-denied', `${name} names no user. Give one in the URL or in PGUSER.`);
+  const barred = (advice: string) => as('access-denied', `${name} refuses the log-in: ${error.message}. ${advice}`);
+  if (/pg_hba\.conf/.test(error.message))
+    return barred("Check the user, the database and sslmode against the server's pg_hba.conf.");
+  if (code === '28000' && /certificate/.test(error.message)) return barred('Give yours in sslcert and sslkey.');
+  if (code === '28000') return barred('Check the name of the user.');
+  if (tlsBlame(error) > 0) {
+    const advice = NO_TLS.test(error.message)
+      ? 'Turn TLS on there, or do without it by sslmode=prefer.'
+      : code === 'ERR_TLS_CERT_ALTNAME_INVALID'
+        ? 'Use a host name that its certificate has, or sslmode=verify-ca.'
+        : BAD_CERTIFICATE.test(code)
+          ? "Check the server's certificate, and give the file of the authority that signed it in sslrootcert."
+          : "Check the server's TLS settings, and sslcert and sslkey.";
+    return as('unreachable', `Cannot connect to ${name} over TLS: ${error.message.trim()}. ${advice}`);
+  }
   if (/^28/.test(code) || /^SASL/.test(error.message)) {
     const reason = /^SASL/.test(error.message) ? 'it wants a password' : error.message;
     return as('access-denied', `${name} refuses the log-in: ${reason}. Give the password in the URL or in PGPASSWORD.`);

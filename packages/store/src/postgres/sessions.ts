@@ -2,7 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { StoreError } from '../errors.js';
 import type { PostgresAddress } from './address.js';
-import { explained, isOutage, unreachable } from './faults.js';
+import { explained, isOutage, tlsBlame, unreachable } from './faults.js';
+import type { Tls } from './tls.js';
 import { parsersFrom } from './values.js';
 
 const RETRY_GAP_MS = { first: 50, most: 1000 };
@@ -33,30 +34,38 @@ class TidyClient extends pg.Client {
 /** A pool of connections that waits for a server which has answered before, and has gone away. */
 export class Sessions {
   readonly name: string;
-  readonly #pool: pg.Pool;
+  readonly #address: PostgresAddress;
+  /** A pool for each way to connect, with the one that worked last in front. */
+  #pools: { readonly ssl: Tls; readonly pool: pg.Pool }[];
   readonly #options: SessionOptions;
   readonly #prepared = new WeakSet<pg.PoolClient>();
   #wasConnected = false;
   #outSince: number | undefined;
 
-  constructor({ name, config }: PostgresAddress, options: SessionOptions) {
-    this.name = name;
+  constructor(address: PostgresAddress, options: SessionOptions) {
+    this.name = address.name;
+    this.#address = address;
     this.#options = options;
-    this.#pool = new pg.Pool({
-      ...config,
-      Client: TidyClient,
-      types: parsersFrom(pg.types),
-      max: options.size,
-      idleTimeoutMillis: options.prepare ? 0 : IDLE_MS,
+    this.#pools = address.attempts.map((ssl) => {
+      const pool = new pg.Pool({
+        ...address.config,
+        ssl,
+        Client: TidyClient,
+        types: parsersFrom(pg.types),
+        max: options.size,
+        idleTimeoutMillis: options.prepare ? 0 : IDLE_MS,
+      });
+      // A broken connection fails its next query. Without listeners it would end the process.
+      pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+      return { ssl, pool };
     });
-    // A broken connection fails its next query. Without listeners it would end the process.
-    this.#pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
   }
 
   async take(): Promise<pg.PoolClient> {
     const { reconnectMs = 60_000, onOutage } = this.#options;
     for (let gap = RETRY_GAP_MS.first; ; gap = Math.min(2 * gap, RETRY_GAP_MS.most)) {
-      if (this.#pool.ending) throw new StoreError('unreachable', `The connection to ${this.name} has been closed.`);
+      if (this.#pools[0].pool.ending)
+        throw new StoreError('unreachable', `The connection to ${this.name} has been closed.`);
       try {
         const client = await this.#connect();
         [this.#wasConnected, this.#outSince] = [true, undefined];
@@ -73,12 +82,28 @@ export class Sessions {
     }
   }
 
-  close(): Promise<void> {
-    return this.#pool.end();
+  async close(): Promise<void> {
+    await Promise.all(this.#pools.map(({ pool }) => pool.end()));
+  }
+
+  async #negotiate(): Promise<pg.PoolClient> {
+    let refusal: unknown;
+    for (const way of this.#pools) {
+      try {
+        const client = await way.pool.connect();
+        this.#pools = [way, ...this.#pools.filter((other) => other !== way)];
+        this.#address.connectedBy(way.ssl);
+        return client;
+      } catch (error) {
+        if (tlsBlame(error) === 0) throw error;
+        if (!refusal || tlsBlame(error) > tlsBlame(refusal)) refusal = error;
+      }
+    }
+    throw refusal;
   }
 
   async #connect(): Promise<pg.PoolClient> {
-    const client = await this.#pool.connect();
+    const client = await this.#negotiate();
     if (this.#prepared.has(client)) return client;
     try {
       if ((await this.#options.prepare?.(client)) === false)
