@@ -1,12 +1,14 @@
 // The embedded database.
-import { existsSync, mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, mkdirSync, mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import type { Database, Dialect } from './dialect.js';
 import { StoreError } from './errors.js';
 import { MIGRATIONS, migrate, versionOf } from './migrate.js';
 import { processOwnership } from './ownership.js';
+import { copyReadOnly, isReadOnly, removeCopy, writeGuard } from './read-only.js';
 import type { Db, Schema } from './schema.js';
 
 /** Transactions take milliseconds, so a longer wait than this is for a process that is stuck. */
@@ -49,8 +51,14 @@ function explained(error: unknown, path: string): unknown {
   return error;
 }
 
+interface Hooks {
+  /** Sees each statement that is not a mere read, before it runs. */
+  beforeWrite?(sql: string): void;
+  afterClose?(): void;
+}
+
 /** The connection as Kysely takes it, with prepared statements kept, and errors in the user's terms. */
-function adapted(connection: Sqlite.Database, path: string): SqliteDatabase {
+function adapted(connection: Sqlite.Database, path: string, hooks: Hooks = {}): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
   const guarded = <T>(work: () => T): T => {
     try {
@@ -64,15 +72,22 @@ function adapted(connection: Sqlite.Database, path: string): SqliteDatabase {
     const statement = guarded(() => connection.prepare(sql === 'begin' ? 'begin immediate' : sql));
     // SQLite rolls back by itself on a full disk, and the error of a second attempt would hide that one.
     const isNeedless = () => sql === 'rollback' && !connection.inTransaction;
+    const execute = <T>(work: () => T): T => {
+      if (!statement.readonly) hooks.beforeWrite?.(sql);
+      return guarded(work);
+    };
     return {
       reader: statement.reader,
-      all: (values) => guarded(() => statement.all(values)),
-      run: (values) => (isNeedless() ? { changes: 0, lastInsertRowid: 0 } : guarded(() => statement.run(values))),
+      all: (values) => execute(() => statement.all(values)),
+      run: (values) => (isNeedless() ? { changes: 0, lastInsertRowid: 0 } : execute(() => statement.run(values))),
       iterate: (values) => statement.iterate(values),
     };
   };
   return {
-    close: () => connection.close(),
+    close() {
+      connection.close();
+      hooks.afterClose?.();
+    },
     prepare(sql) {
       const statement = statements.get(sql) ?? prepare(sql);
       if (statements.size >= MAX_STATEMENTS && !statements.has(sql)) statements.clear();
@@ -84,11 +99,41 @@ function adapted(connection: Sqlite.Database, path: string): SqliteDatabase {
 
 /** Sharing a database takes a file beside it. On a full disk, one that is only to be read is locked instead. */
 export async function openSqlite(path: string, create: boolean): Promise<Database> {
-  const db = await connect(path, create, 'normal').catch((error) => {
-    if (create || error?.cause?.code !== 'SQLITE_IOERR_SHMSIZE') throw error;
-    return connect(path, create, 'exclusive');
-  });
+  const db =
+    !create && isReadOnly(path)
+      ? await connectToCopy(path)
+      : await connect(path, create, 'normal').catch((error) => {
+          if (create || error?.cause?.code !== 'SQLITE_IOERR_SHMSIZE') throw error;
+          return connect(path, create, 'exclusive');
+        });
   return { db, name: path, dialect: SQLITE, ownership: processOwnership(db) };
+}
+
+async function connectToCopy(path: string): Promise<Db> {
+  const { default: Connection } = await import('better-sqlite3');
+  let [folder, connection]: [string?, Sqlite.Database?] = [];
+  const discard = () => folder && removeCopy(folder);
+  try {
+    folder = mkdtempSync(join(tmpdir(), 'ternary-'));
+    await copyReadOnly(Connection, path, join(folder, 'copy'));
+    connection = new Connection(join(folder, 'copy'));
+    // With no file beside it, the copy can be unlinked while it is open, and so not even a kill leaves it behind.
+    connection.pragma('journal_mode = memory');
+    connection.pragma('synchronous = off');
+    discard();
+    const hooks: Hooks = { afterClose: discard };
+    const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: adapted(connection, path, hooks) }) });
+    if ((await versionOf(db, SQLITE, path)) < MIGRATIONS.length) await migrate(db, SQLITE, path);
+    hooks.beforeWrite = writeGuard(path);
+    return db;
+  } catch (cause) {
+    connection?.close();
+    discard();
+    const error = explained(cause, path);
+    if (!(error instanceof StoreError) || (error.code !== 'disk-full' && error.code !== 'cannot-write')) throw error;
+    const why = `${path} is read-only, and the copy that reading it takes cannot be made in ${tmpdir()}`;
+    throw new StoreError(error.code, `${why}. Free some space there, or set TMPDIR.`, { cause });
+  }
 }
 
 async function connect(path: string, create: boolean, locking: 'normal' | 'exclusive'): Promise<Db> {
