@@ -1,40 +1,58 @@
 // The file of `--urls`: one address a line, or a sheet with a column of them.
 import { CliError } from '../failure.js';
 import { withoutCredentials } from './credentials.js';
-import { readLines } from './lines.js';
+import { readRawLines, unquoted } from './lines.js';
 
 const SEPARATORS = ['\t', ';', ','];
 /** As a heading, these mark the pages among several columns of addresses. */
 const PAGE_HEADING = /^(urls?|links?|address|page|source|loc)$/i;
 
 const isAddress = (text: string) => /^https?:\/\//i.test(text);
+const isComment = (line: string) => /^\s*#/.test(line);
 
 /** Commas and semicolons are legal in an address, so only a heading or a tab shows that they divide columns. */
 async function columnOf(lines: readonly string[], path: string): Promise<string[] | undefined> {
-  const first = lines.findIndex((line) => /https?:\/\//i.test(line));
-  const heading = lines[first - 1] ?? '';
-  const delimiter = lines[first]?.includes('\t') ? '\t' : SEPARATORS.find((mark) => heading.includes(mark));
-  if (!delimiter) return undefined;
+  const first = lines.findIndex((line) => !isComment(line) && /https?:\/\//i.test(line));
+  if (first < 0) return undefined;
+  const above = lines.slice(0, first).filter((line) => !isComment(line));
+  const delimiters = SEPARATORS.filter((mark) => above.some((line) => line.includes(mark)));
+  if (lines[first].trim().includes('\t')) delimiters.push('\t');
+  let isUnclosed = false;
+  for (const [nth, delimiter] of delimiters.entries()) {
+    const rows = await rowsOf(lines, delimiter);
+    isUnclosed ||= !rows;
+    const start = rows?.findIndex((cells) => cells.some(isAddress)) ?? -1;
+    if (!rows || start < 0) continue;
+    const names = rows[start - 1] ?? [];
+    const isLastResort = delimiter === '\t' && nth === delimiters.length - 1 && rows[start].length > 1;
+    if (names.length < 2 && !isLastResort) continue;
+    const columns = [...rows[start].keys()].filter((at) => isAddress(rows[start][at]));
+    const column = columns.find((at) => PAGE_HEADING.test(names[at] ?? '')) ?? columns[0];
+    // A hand aligns columns with as many tabs as it takes.
+    const cellOf = (cells: string[]) =>
+      (delimiter === '\t' && !isAddress(cells[column] ?? '') && cells.find(isAddress)) || cells[column];
+    return rows.slice(start).flatMap((cells) => cellOf(cells) || []);
+  }
+  if (!isUnclosed) return undefined;
+  throw new CliError('failed', `A quote in ${path} is never closed. Close it, or put one address on each line.`);
+}
+
+/** Undefined if a quote is never closed. */
+async function rowsOf(lines: readonly string[], delimiter: string): Promise<string[][] | undefined> {
   const { parse } = await import('csv-parse/sync');
-  const rowsOf = (some: readonly string[]): string[][] => {
-    try {
-      const rows: string[][] = parse(some.join('\n'), { delimiter, relax_column_count: true, relax_quotes: true });
-      return rows.map((cells) => cells.map((cell) => cell.trim()));
-    } catch {
-      throw new CliError('failed', `A quote in ${path} is never closed. Close it, or put one address on each line.`);
-    }
-  };
-  const [[names = []], rows] = [rowsOf([heading]), rowsOf(lines.slice(first))];
-  const columns = [...rows[0].keys()].filter((nth) => isAddress(rows[0][nth]));
-  const column = columns.find((nth) => PAGE_HEADING.test(names[nth] ?? '')) ?? columns[0] ?? 0;
-  // Lines come trimmed, so a row that starts with a tab has lost its first cell.
-  const cellOf = (cells: string[]) =>
-    (delimiter === '\t' && !isAddress(cells[column] ?? '') && cells.find(isAddress)) || cells[column];
-  return rows.flatMap((cells) => cellOf(cells) || []);
+  const lenient = { relax_column_count: true, relax_quotes: true, comment: '#', comment_no_infix: true };
+  try {
+    const rows: string[][] = parse(lines.join('\n'), { delimiter, ...lenient });
+    return rows.map((cells) => cells.map((cell) => cell.trim())).filter((cells) => cells.some(Boolean));
+  } catch {
+    return undefined;
+  }
 }
 
 function plainList(lines: readonly string[]): string[] {
   const urls = lines
+    .filter((line) => !isComment(line))
+    .map((line) => line.trim())
     .map((line) =>
       line
         .replace(/\s#(?:\s.*)?$/, '')
@@ -48,8 +66,12 @@ function plainList(lines: readonly string[]): string[] {
 }
 
 export async function readUrls(path: string): Promise<string[]> {
-  const lines = (await readLines(path, 'addresses')).filter((line) => !/^(#|sep=.$|```)/.test(line));
+  const lines = (await readRawLines(path, 'addresses')).filter((line) => !/^(sep=.$|```)/.test(line)).map(unquoted);
   const urls = (await columnOf(lines, path)) ?? plainList(lines);
+  if (urls.length === 0) throw new CliError('failed', `${path} has no addresses. Put one on each line.`);
+  const isHeading = (line: string) => line.split(/["\s]*[\t;,]["\s]*/).some((name) => PAGE_HEADING.test(name));
+  if (isHeading(urls[urls.length - 1]) && !urls.some((url) => url.includes('://')))
+    throw new CliError('failed', `${path} has a heading, but no addresses below it. Put one in each row.`);
   const bad = urls.find((url) => !isAddress(url) || !URL.canParse(url));
   if (bad === undefined) return urls;
   const cause = `"${withoutCredentials(bad)}" in ${path} is not a web address`;
