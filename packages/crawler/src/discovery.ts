@@ -3,6 +3,7 @@ import type { QueuedUrl, Standing, Trail, VisitedPage } from './frontier.js';
 import { laneOf, ROUNDS_PER_DEPTH, roundsFor, SITEMAP_LANE } from './lanes.js';
 import type { Ledger } from './ledger.js';
 import { limit } from './limits.js';
+import { LOGS_OUT } from './log-out.js';
 import type { CrawlSettings } from './options.js';
 import { digestOf, gistOf, type PageLink } from './outline.js';
 import { turnsPage } from './pagination.js';
@@ -137,7 +138,7 @@ export class Discovery {
     links.forEach((link, i) => {
       const was = standings[i];
       if (!isOpen(was)) return;
-      const refusal = this.#verdictOn(link.url);
+      const refusal = this.#verdictOn(link.url) ?? (link.logsOut && this.#scope.hasLogin ? LOGS_OUT : undefined);
       if (!was || !(refusal || (link.nofollow && this.#obeysNofollow))) fresh.push({ link, was, refusal });
     });
     return fresh;

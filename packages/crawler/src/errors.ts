@@ -19,6 +19,7 @@ const SKIP_REASONS = [
   'off-site',
   'outside-path',
   'excluded',
+  'log-out',
   'depth-limit',
   'private-address',
   'not-a-page',

@@ -1,4 +1,5 @@
 // What a page's tags say to a crawler. Both readers of markup feed this, so they differ only in how they find tags.
+import { saysLogOut } from './log-out.js';
 import { saysNext } from './pagination.js';
 
 export interface Reference {
@@ -6,6 +7,7 @@ export interface Reference {
   readonly href: string;
   readonly isNofollow: boolean;
   readonly isNext: boolean;
+  readonly logsOut?: true;
 }
 
 export interface Markup {
@@ -22,7 +24,7 @@ export interface Markup {
 export interface Tag {
   readonly name: string;
   attribute(name: string): string | undefined;
-  /** The short text that an anchor starts with. */
+  /** The short text that an anchor starts with, after any icon. */
   label(): string;
 }
 
@@ -43,17 +45,16 @@ export function isAddress(href: string | undefined): href is string {
 export function readTag(markup: Markup, tag: Tag, isInert: boolean): void {
   const href = tag.attribute(tag.name === 'frame' ? 'src' : 'href');
   const rel = tag.attribute('rel');
-  const add = (isNext: boolean) => {
-    if (isAddress(href)) markup.references.push({ href, isNofollow: hasWord(rel, 'nofollow'), isNext });
+  const add = (isNext: boolean, logsOut?: true) => {
+    if (isAddress(href)) markup.references.push({ href, isNofollow: hasWord(rel, 'nofollow'), isNext, logsOut });
   };
   switch (tag.name) {
-    case 'a':
-      add(
-        hasWord(rel, 'next') ||
-          NEXT_CLASS.test(tag.attribute('class') ?? '') ||
-          saysNext(tag.attribute('aria-label') ?? tag.label()),
-      );
+    case 'a': {
+      const label = tag.attribute('aria-label') ?? tag.label();
+      const isNext = hasWord(rel, 'next') || NEXT_CLASS.test(tag.attribute('class') ?? '') || saysNext(label);
+      add(isNext, saysLogOut(label) || saysLogOut(tag.attribute('title') ?? '') || undefined);
       return;
+    }
     case 'area':
     case 'frame':
       add(false);

@@ -14,6 +14,8 @@ export interface PageLink {
   readonly nofollow?: true;
   /** Whether it is marked or worded as the way to the next page. */
   readonly next?: true;
+  /** Whether it is worded as the way to log out. */
+  readonly logsOut?: true;
 }
 
 /** All that a crawl needs of a page, whatever its settings. A frontier keeps it as JSON. */
@@ -80,7 +82,7 @@ function linksOf(markup: Markup, base: URL, encoding: string, forbids: boolean):
   const links = new Map<string, PageLink>();
   const { origin, pathname } = base;
   const folder = origin + pathname.slice(0, pathname.lastIndexOf('/') + 1);
-  for (const { href: written, isNofollow, isNext } of markup.references) {
+  for (const { href: written, isNofollow, isNext, logsOut } of markup.references) {
     const href = withEncodedQuery(written, encoding);
     const context = /^(?:\/|https?:\/\/)/.test(href) ? origin : /^[\w.][^:]*$/.test(href) ? folder : base.href;
     // Joining copies the text. A slice of the page would keep the whole page alive in the cache.
@@ -92,7 +94,7 @@ function linksOf(markup: Markup, base: URL, encoding: string, forbids: boolean):
     }
     const earlier = links.get(url);
     const nofollow = ((forbids || isNofollow) && (!earlier || earlier.nofollow)) || undefined;
-    links.set(url, { url, nofollow, next: isNext || earlier?.next || undefined });
+    links.set(url, { url, nofollow, next: isNext || earlier?.next || undefined, logsOut: logsOut ?? earlier?.logsOut });
   }
   return [...links.values()];
 }

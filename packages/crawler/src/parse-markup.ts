@@ -24,8 +24,12 @@ export function parseMarkup(text: string, contentType?: string): Markup {
     if (tokens.kinds[i] !== TokenKind.Open) continue;
     const name = tokens.name(i);
     if (INERT_ELEMENTS.has(name)) inertUntil = Math.max(inertUntil, tokens.ends[i]);
-    const label = () =>
-      tokens.text(tokens.name(i + 1) === 'span' && tokens.kinds[i + 1] === TokenKind.Open ? i + 2 : i + 1);
+    const label = () => {
+      const opens = (at: number, name: string) => tokens.kinds[at] === TokenKind.Open && tokens.name(at) === name;
+      const hasIcon = (opens(i + 1, 'i') || opens(i + 1, 'span')) && tokens.ends[i + 1] === i + 2;
+      const at = hasIcon ? i + 3 : i + 1;
+      return tokens.text(opens(at, 'span') ? at + 1 : at);
+    };
     readTag(markup, { name, attribute: (key) => tokens.attribute(i, key), label }, i < inertUntil);
   }
   return markup;

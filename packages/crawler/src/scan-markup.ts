@@ -21,7 +21,8 @@ const ATTRIBUTE = new RegExp(
   `[${SPACE}/]*([^${SPACE}/>][^${SPACE}/>=]*)(?:[${SPACE}]*=[${SPACE}]*(?:"([^"]*)"|'([^']*)'|([^${SPACE}>]*)))?`,
   'y',
 );
-const LABEL = /\s*(?:<span(?:\s[^<>]{0,200})?>\s*)?([^<]{0,60})</iy;
+const LABEL =
+  /\s*(?:<(?:i|span)(?:\s[^<>]{0,200})?><\/(?:i|span)>\s*)?(?:<span(?:\s[^<>]{0,200})?>\s*)?([^<]{0,60})</iy;
 const RAW_TEXT_ENDS = new Map(RAW_TEXT.map((name) => [name, new RegExp(`</${name}${NAME_END}`, 'gi')]));
 const INERT_NAME = new RegExp(`^/?(?:${INERT})$`);
 
@@ -104,7 +105,7 @@ class ScannedTag implements Tag {
   }
 }
 
-/** Those that a button for the next page is written with. */
+/** Those that a link to the next page, or one that logs out, is written with. */
 const LABEL_ENTITIES: Readonly<Record<string, string>> = {
   '&gt;': '>',
   '&raquo;': '»',
@@ -115,6 +116,9 @@ const LABEL_ENTITIES: Readonly<Record<string, string>> = {
   '&#8594;': '→',
   '&nbsp;': ' ',
   '&auml;': 'ä',
+  '&eacute;': 'é',
+  '&oacute;': 'ó',
+  '&atilde;': 'ã',
 };
 
 const AMPERSAND = /&(?:amp|#0*38);/g;

@@ -1,6 +1,7 @@
 import type { Refusal } from './errors.js';
 import { limit } from './limits.js';
-import type { CrawlSettings } from './options.js';
+import { isLogOutUrl, LOGS_OUT } from './log-out.js';
+import type { CrawlOptions } from './options.js';
 import { fileExtension } from './page-types.js';
 import { growthIn } from './traps.js';
 import { isWebUrl, siteOf } from './urls.js';
@@ -8,6 +9,7 @@ import { globMatcher } from './wildcards.js';
 
 /** Which URLs belong to a crawl. */
 export class Scope {
+  readonly hasLogin: boolean;
   /** By site: the folders to stay under. */
   readonly #folders = new Map<string, Set<string>>();
   readonly #staysUnderPath: boolean;
@@ -15,7 +17,8 @@ export class Scope {
   readonly #isIncluded: ((url: URL) => boolean) | undefined;
   readonly #isExcluded: ((url: URL) => boolean) | undefined;
 
-  constructor(settings: CrawlSettings) {
+  constructor(settings: CrawlOptions) {
+    this.hasLogin = settings.fetcher.hasLogin ?? false;
     this.#staysUnderPath = settings.stayUnderPath ?? false;
     this.#maxUrlLength = limit(settings, 'maxUrlLength');
     this.#isIncluded = settings.include?.length ? globMatcher(settings.include) : undefined;
@@ -49,6 +52,7 @@ export class Scope {
     }
     if (this.#isExcluded?.(url)) return { reason: 'excluded', message: 'It matches a pattern to exclude.' };
     if (this.#isIncluded?.(url) === false) return { reason: 'excluded', message: 'It matches no pattern to include.' };
+    if (this.hasLogin && isLogOutUrl(url)) return LOGS_OUT;
     const extension = fileExtension(url);
     return extension ? { reason: 'not-a-page', message: `It is a .${extension} file, not a web page.` } : growthIn(url);
   }
