@@ -5,10 +5,21 @@ import { PipelineError } from './errors.js';
 /** A page that knows where it came from: a path as the user gave it, or the final URL. */
 export interface SourcedPage extends Page {
   source: string;
+  /** When it was captured, in ISO 8601, if not now. Of two captures, a scrape takes the later. */
+  fetchedAt?: string;
+}
+
+export interface ArrivedMiss extends Miss {
+  /** Where it redirects to. */
+  readonly leadsTo?: string;
+  readonly redirect?: 'permanent' | 'temporary';
+  /** For a capture that only points at an earlier one: whether this is that one's content. */
+  isCopyOf?(content: Uint8Array): boolean;
+  readonly fetchedAt?: string;
 }
 
 /** What a source of pages hands to a use case. `queued` is how many more it knows of. */
-export type Arrival = { type: 'page'; page: SourcedPage; queued?: number } | Miss;
+export type Arrival = { type: 'page'; page: SourcedPage; queued?: number } | ArrivedMiss;
 
 export type Arrivals = AsyncIterable<Arrival> | Iterable<Arrival>;
 
@@ -32,14 +43,20 @@ function emptyData(fields: readonly Field[]): Data {
 }
 
 /** The result that stands in for a page from which nothing was extracted. */
-export function unmatchedResult(source: string, code: string, message: string, fields: readonly Field[] = []): Result {
+export function unmatchedResult(
+  source: string,
+  code: string,
+  message: string,
+  fields: readonly Field[] = [],
+  option?: string,
+): Result {
   const confidence = Object.fromEntries(fields.map(({ name }) => [name, 0]));
   return {
     source,
     status: 'unmatched',
     data: emptyData(fields),
     confidence,
-    warnings: [{ field: null, code, message }],
+    warnings: [{ field: null, code, message, ...(option && { option }) }],
   };
 }
 
@@ -51,5 +68,7 @@ export function noPagesError(misses: readonly Miss[], areSeveral: boolean = miss
   const [first] = misses;
   if (!first) return new PipelineError('no-pages', 'There are no pages to read.');
   const cause = first.message.includes(first.source) ? first.message : `${first.source}: ${first.message}`;
-  return new PipelineError('no-pages', areSeveral ? `No page could be read. ${cause}` : cause);
+  return new PipelineError('no-pages', areSeveral ? `No page could be read. ${cause}` : cause, {
+    option: first.option,
+  });
 }

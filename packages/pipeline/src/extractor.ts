@@ -32,7 +32,7 @@ export function extractorOf({
     const arrival = given.type === 'file' ? readPageFile(given) : given;
     if (arrival.type !== 'page')
       return {
-        result: unmatchedResult(arrival.source, arrival.reason, arrival.message, wrapper.fields),
+        result: unmatchedResult(arrival.source, arrival.reason, arrival.message, wrapper.fields, arrival.option),
         readable: false,
       };
     const result = extract(wrapper, arrival.page, options);

@@ -4,7 +4,7 @@ import { pack } from './packed-page.js';
 
 interface Listeners {
   onProgress?(progress: Progress): void;
-  onWarning?(warning: { code: string; message: string; source?: string }): void;
+  onWarning?(warning: { code: string; message: string; source?: string; option?: string }): void;
 }
 
 /** The pages that arrive, held compressed, with a warning for each miss. Fails if there is none. */
@@ -20,6 +20,6 @@ export async function gather(arrivals: Arrivals, { onProgress, onWarning }: List
     onProgress?.({ stage: 'read', done: pages.length, total: pages.length + (arrival.queued ?? 0) });
   }
   if (pages.length === 0) throw noPagesError(misses);
-  for (const { reason, message, source } of misses) onWarning?.({ code: reason, message, source });
+  for (const { reason, message, source, option } of misses) onWarning?.({ code: reason, message, source, option });
   return pages;
 }

@@ -1,6 +1,6 @@
 export { archivedPages } from './archive.js';
-export type { Arrival, Arrivals, Progress, SourcedPage } from './arrival.js';
-export { type Change, type Diff, type DiffOptions, diff } from './diff.js';
+export type { Arrival, Arrivals, ArrivedMiss, Progress, SourcedPage } from './arrival.js';
+export { type Change, type Diff, type DiffOptions, diff } from './changes/diff.js';
 export { PipelineError, type PipelineErrorCode } from './errors.js';
 export type { ExamplesFile, PageExamples } from './examples/entry.js';
 export { type LabelOptions, type TeacherOptions, teacherOf, withExamples } from './examples/label.js';
@@ -13,6 +13,7 @@ export type { Mending } from './placement/mend.js';
 export type { PlacementRunner } from './placement/runner.js';
 export type { LearningOptions, Teacher } from './placement/tabulate.js';
 export { type Account, collect, type ReadOptions } from './reading.js';
+export { removeSite } from './remove-site.js';
 export { type RepairWrapperOptions, repairWrapper } from './repair-wrapper.js';
 export type { Pool } from './running/chore.js';
 export { type PoolOptions, WorkerPool } from './running/worker-pool.js';
@@ -29,7 +30,7 @@ export {
 export { openIndex } from './search.js';
 export { type Control, type Source, savedPages } from './source.js';
 export { type SiteStatus, siteStatus, type TableStatus } from './status.js';
-export { applyWrapper, type WrapperChange } from './upkeep/apply-wrapper.js';
+export { applyWrapper, type ChangeOptions, type WrapperChange } from './upkeep/apply-wrapper.js';
 export { type FieldHealth, fieldHistory, type RunHealth } from './upkeep/field-history.js';
 export { proposeRepair, type RepairProposal } from './upkeep/propose-repair.js';
 export { type Draft, type Mark, teachTable } from './upkeep/teach-table.js';

@@ -7,7 +7,7 @@ export interface LearnWrapperOptions extends Omit<LearnOptions, 'onWarning'> {
   hasExamples?: boolean;
   onProgress?(progress: Progress): void;
   /** Called for each page that could not be read or is not of the main template, and each example of no use. */
-  onWarning?(warning: { code: string; message: string; source?: string; field?: string }): void;
+  onWarning?(warning: { code: string; message: string; source?: string; field?: string; option?: string }): void;
 }
 
 export interface Learnt {

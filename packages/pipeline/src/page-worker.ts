@@ -6,6 +6,7 @@ import { outlinerOf } from './outline.js';
 import { placerOf } from './placement/placer.js';
 import { faultOfPage } from './running/chore.js';
 import type { Order, Outcome } from './running/protocol.js';
+import { examinerOf } from './screening/evidence.js';
 
 type Perform = (input: never) => unknown;
 
@@ -14,6 +15,7 @@ const CHORES: Readonly<Record<string, (setup: never) => Perform>> = {
   outline: outlinerOf,
   place: placerOf,
   index: contentReaderOf,
+  screen: examinerOf,
 };
 
 let perform: Perform;

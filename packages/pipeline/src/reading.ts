@@ -1,9 +1,11 @@
 // The first half of a scrape, and all of a crawl: from a source to pages in the store.
 import { setTimeout } from 'node:timers/promises';
-import type { MissCount, RunInfo, Site, Store } from '@ternary/store';
+import { type MissCount, type RunInfo, type RunStage, type Site, type Store, StoreError } from '@ternary/store';
 import type { Run, RunRequest } from '@ternary/store/internal';
+import type { PageLimits } from '@ternary/wrapper';
 import { noPagesError } from './arrival.js';
 import { PipelineError } from './errors.js';
+import { type ScreeningOptions, screen } from './screening/screen.js';
 import type { Control, Source } from './source.js';
 
 /** A small scrape by another process is over by then. A long one is not worth waiting for. */
@@ -15,6 +17,10 @@ const MIN_PAGES_TO_KEEP = 500;
 export interface ReadOptions extends Control {
   /** Start a new run, although the last one is unfinished. */
   readonly restart?: boolean;
+  /** Take every answer as its page, also those that look like junk. */
+  readonly acceptAll?: boolean;
+  /** JSON to store on the site, of how it is scraped. */
+  readonly spec?: unknown;
   /** Called once if another process is at work on the site, with the longest that this one waits for it. */
   onBusy?(waitMs: number): void;
   /**
@@ -36,7 +42,9 @@ export async function accountOf(site: Site, run: number): Promise<Account> {
   const { count, example } = await site.queue();
   const message = 'The page limit was reached first.';
   const left =
-    count > 0 ? [{ type: 'skipped', reason: 'page-limit', source: example ?? '', message, count } as const] : [];
+    count > 0
+      ? [{ type: 'skipped', reason: 'page-limit', source: example ?? '', message, option: 'maxPages', count } as const]
+      : [];
   return { run, pagesRead: await site.pageCount(run), misses: [...left, ...(await site.missCounts())] };
 }
 
@@ -51,13 +59,20 @@ async function claim(site: Site, request: RunRequest, { signal, onBusy, restart 
 }
 
 /**
- * A run that fails for want of pages or tables is given up, so that the next try reads the site again. One that has
- * pages, and has not come to the end of its crawl, is never: its queue may stand for days of work.
+ * A run that fails for want of pages or tables is given up, so that the next try reads the site again. So is one that
+ * fails a second time with all its pages in, whatever the cause. One that has pages, and has not come to the end of
+ * its crawl, is never: its queue may stand for days of work.
  */
-async function isHopeless(site: Site, error: unknown): Promise<boolean> {
-  if (!(error instanceof PipelineError) || error.code === 'site-down') return false;
+async function noteFailure(site: Site, run: Run, error: Error, isReading: boolean): Promise<void> {
   const [{ number, stage }] = await site.runs();
-  return stage === 'read' || (stage === 'reading' && (await site.pageCount(number)) === 0);
+  if (!isReading || stage === 'finished' || error instanceof StoreError) return;
+  const isOfSite = error instanceof PipelineError;
+  const { code, message, option } = isOfSite ? error : { code: 'internal', message: error.message, option: undefined };
+  const isFinal =
+    stage === 'read'
+      ? (isOfSite && code !== 'site-down') || run.info.failure !== null
+      : isOfSite && (code === 'junk' || (code !== 'site-down' && (await site.pageCount(number)) === 0));
+  await run.fail({ code, message, option }, { isFinal, marksKept: isOfSite });
 }
 
 /** Gives `work` a run of the site to itself. After a failure, the next try goes on with it unless it is hopeless. */
@@ -69,43 +84,50 @@ export async function withRun<T>(
 ): Promise<T> {
   const [latest] = await site.runs();
   const pagesLeft = latest?.stage === 'reading' && !latest.isLive ? await site.pageCount(latest.number) : 0;
-  const keepUnfinished = pagesLeft >= MIN_PAGES_TO_KEEP && !options.restart;
-  const run = await claim(site, { ...request, keepUnfinished }, options);
+  const keepUnfinished = pagesLeft >= MIN_PAGES_TO_KEEP && latest.failure?.code !== 'site-down' && !options.restart;
+  const run = await claim(site, { ...request, keepUnfinished, spec: options.spec }, options);
   try {
     const { info, isResumed } = run;
     const displaced = pagesLeft > 0 && !isResumed && !options.restart ? latest : undefined;
     options.onStart?.({ run: info, isResumed, pages: await site.pageCount(info.number), displaced });
     return await work(run);
   } catch (error) {
-    if (await isHopeless(site, error)) await run.end('abandoned');
+    // On a full disk these fail too, and would hide the cause. The claim of a dead process holds nobody up.
+    if (!options.signal?.aborted) await noteFailure(site, run, error as Error, !request.reopen).catch(() => {});
     throw error;
   } finally {
-    // On a full disk this fails too, and would hide the cause. The claim of a dead process holds nobody up.
     await run.release().catch(() => {});
   }
 }
 
-export async function readInto(site: Site, run: Run, source: Source, control: Control): Promise<void> {
+/** The run for a source. Besides those at the `usual` stages, one that stopped at a page limit goes on under a higher one. */
+export async function runFor(site: Site, source: Source, usual: readonly RunStage[]): Promise<RunRequest> {
+  const { settings, widest, maxPages } = source;
+  const [latest] = await site.runs();
+  const limit = latest && (latest.maxPages ?? (await site.pageCount(latest.number)));
+  const hasRoom = latest !== undefined && limit < (maxPages ?? 0) && (await site.queue()).count > 0;
+  return { settings, widest, maxPages, resume: hasRoom ? ['reading', 'read', 'finished'] : usual };
+}
+
+export async function readInto(
+  site: Site,
+  run: Run,
+  source: Source,
+  options: ReadOptions & ScreeningOptions,
+): Promise<void> {
   const before = await site.pageCount(run.info.number);
-  await source.read(run, control);
+  await source.read(run, options);
+  await screen(site, run, options);
   const { pagesRead, misses } = await accountOf(site, run.info.number);
   if (pagesRead === 0) throw noPagesError(misses, misses.length > 1 || misses[0]?.count > 1);
   // Whatever was learnt from part of the pages, the rest may hold other templates.
-  if (run.info.stage === 'reading' || pagesRead > before) await run.setRounds(0);
-  await run.markRead();
-}
-
-/** Whether the latest run stopped at a page limit that is now higher. */
-async function hasRoomForMore(site: Site, { maxPages = 0 }: Source): Promise<boolean> {
-  const [latest] = await site.runs();
-  return latest !== undefined && (await site.queue()).count > 0 && (await site.pageCount(latest.number)) < maxPages;
+  await run.markRead(run.info.stage === 'reading' || pagesRead > before);
 }
 
 /** Stores a source's pages and learns nothing. A scrape of the same source then starts from them. */
-export async function collect(store: Store, source: Source, options: ReadOptions = {}): Promise<Account> {
+export async function collect(store: Store, source: Source, options: ReadOptions & PageLimits = {}): Promise<Account> {
   const site = await store.site(source.address);
-  const resume = (await hasRoomForMore(site, source)) ? (['reading', 'read'] as const) : (['reading'] as const);
-  return withRun(site, { settings: source.settings, resume }, options, async (run) => {
+  return withRun(site, await runFor(site, source, ['reading']), options, async (run) => {
     await readInto(site, run, source, options);
     return accountOf(site, run.info.number);
   });

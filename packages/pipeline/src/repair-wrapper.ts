@@ -5,7 +5,7 @@ import { gather } from './gather.js';
 export interface RepairWrapperOptions extends PageLimits {
   onProgress?(progress: Progress): void;
   /** Called for each page that could not be read or is not of the new design. */
-  onWarning?(warning: { code: string; message: string; source?: string }): void;
+  onWarning?(warning: { code: string; message: string; source?: string; option?: string }): void;
 }
 
 /** Relearns a wrapper from pages of a new design. A page's `examples` are the values that it had before. */

@@ -1,21 +1,24 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Site, Store, StoredTable, TableHealth } from '@ternary/store';
-import type { PageLimits, Result, Wrapper } from '@ternary/wrapper';
+import type { NewPage, Run } from '@ternary/store/internal';
+import type { PageLimits, Result, Shift, Wrapper } from '@ternary/wrapper';
 import { unmatchedResult } from './arrival.js';
 import { PipelineError } from './errors.js';
+import { listOf } from './list-of.js';
 import { type Mending, mend } from './placement/mend.js';
 import { needsRepair } from './placement/needs-repair.js';
-import { type Job, placePages } from './placement/pass.js';
-import type { PlacementRunner } from './placement/runner.js';
-import { type LearningOptions, tabulate } from './placement/tabulate.js';
-import { type Account, accountOf, type ReadOptions, readInto, withRun } from './reading.js';
+import { noteShifts } from './placement/shifts.js';
+import { type LearningOptions, purposeOf, tabulate } from './placement/tabulate.js';
+import { type Account, accountOf, type ReadOptions, readInto, runFor, withRun } from './reading.js';
 import type { Pool } from './running/chore.js';
+import { screen } from './screening/screen.js';
 import { indexSite } from './search.js';
 import type { Source } from './source.js';
 import { withFreeNames } from './table-names.js';
+import { replaceTable } from './upkeep/apply-wrapper.js';
 
 export interface ScrapeOptions extends PageLimits, ReadOptions, LearningOptions {
-  /** Read nothing, and work on the pages of the latest run. */
+  /** Read nothing, and work on the stored pages. */
   readonly offline?: boolean;
   /** False leaves the search index to catch up when it is next opened. */
   readonly index?: boolean;
@@ -25,8 +28,6 @@ export interface ScrapeOptions extends PageLimits, ReadOptions, LearningOptions 
   readonly minConfidence?: number;
   /** This machine's cores, for comparing pages, extracting them and reading them for the index. Default: this thread. */
   readonly pool?: Pool;
-  /** Extracts in place of `pool`, on workers that read the store themselves. */
-  readonly runner?: PlacementRunner;
   /** Names that a table must not be given under, such as those of files that are in the way. */
   isNameTaken?(name: string): boolean;
 }
@@ -42,6 +43,7 @@ export interface TableReport extends TableHealth {
   /** Whether its wrapper is older than this run. */
   readonly isStored: boolean;
   readonly needsRepair: boolean;
+  readonly shifts: readonly Shift[];
   /** Set if a repair was tried. */
   readonly mending?: Mending;
 }
@@ -62,27 +64,57 @@ export interface Receipt {
 
 export interface Scrape extends Account {
   readonly receipt: Receipt;
+  /** How many pages have their rows from an earlier run; and how many known pages this one should have read, and could not. */
+  readonly kept: number;
+  readonly unread: number;
   /** Those that have rows: any that were learnt from examples, and then the one with the most pages. */
   readonly tables: readonly Table[];
   /** Also for tables that have lost all their rows. */
   readonly reports: readonly TableReport[];
-  /** One for each page that was read or is `unreadable`, table by table; or those of the table of this name. */
+  /** One for each page that has a record, kept ones too, or is `unreadable`, table by table; or those of the table of this name. */
   placements(table?: string): AsyncGenerator<Placement>;
 }
 
 /** Results read between two turns of the event loop. */
 const PLACEMENTS_A_TURN = 100;
 
-async function mendAll(job: Job, site: Site, tables: readonly StoredTable[]): Promise<Map<number, Mending>> {
+async function mendAll(site: Site, run: Run, options: ScrapeOptions): Promise<Map<number, Mending>> {
+  const { maxBytes, maxDepth } = options;
   const mendings = new Map<number, Mending>();
+  const tables = await site.tables();
   for (const table of tables) {
-    if (!needsRepair(await site.health(table, job.run.info.number))) continue;
-    job.onProgress?.({ stage: 'repair', done: mendings.size, total: tables.length });
+    if (!needsRepair(await site.health(table, run.info.number))) continue;
+    options.onProgress?.({ stage: 'repair', done: mendings.size, total: tables.length });
     await nextTurn();
-    job.signal?.throwIfAborted();
-    mendings.set(table.id, await mend(job, site, table));
+    options.signal?.throwIfAborted();
+    const mending = await mend(site, table, { maxBytes, maxDepth });
+    mendings.set(table.id, 'failure' in mending ? mending : { fields: mending.fields });
+    if ('wrapper' in mending)
+      await replaceTable(site, run, { table: table.name, wrapper: mending.wrapper, origin: 'repaired' }, options);
   }
   return mendings;
+}
+
+/** Makes the run's records aside, and publishes them. Returns the ids of the tables that were used. */
+async function update(
+  site: Site,
+  run: Run,
+  source: Source,
+  isWhole: boolean,
+  options: ScrapeOptions,
+): Promise<number[]> {
+  const { signal, onProgress, maxBytes, maxDepth, minConfidence, pool } = options;
+  const listIds = (await site.tables()).flatMap(({ id, wrapper }) => (listOf(wrapper.fields) ? id : []));
+  const draft = await run.draft({ purpose: purposeOf(options), coverage: { isWhole, listIds } });
+  const extraction = { maxBytes, maxDepth, minConfidence };
+  const job = { draft, pageCount: await draft.pageCount(), extraction, pool, signal, onProgress };
+  async function add(page: NewPage): Promise<void> {
+    await run.add([page]);
+    await screen(site, run, options);
+  }
+  const tables = await tabulate(job, { site, identityOf: source.identityOf ?? ((page) => page), add }, options);
+  await draft.publish();
+  return tables.map(({ id }) => id);
 }
 
 async function outcomeOf(
@@ -104,13 +136,14 @@ async function outcomeOf(
       table: { name: names[nth], wrapper: table.wrapper },
       isStored: table.versionRun < run,
       needsRepair: needsRepair(health),
+      shifts: table.shifts,
       mending: mendings.get(table.id),
     });
   }
 
   async function* placed(table: Table | null, from: StoredTable | null): AsyncGenerator<Placement> {
     let done = 0;
-    for await (const { result, lang } of site.records({ table: from, seenIn: run })) {
+    for await (const { result, lang } of site.records({ table: from })) {
       if (++done % PLACEMENTS_A_TURN === 0) await nextTurn();
       options.signal?.throwIfAborted();
       yield { table, result, lang };
@@ -122,13 +155,14 @@ async function outcomeOf(
       if ((only ?? table.name) === table.name) yield* placed(table, stored[nth]);
     if (only !== undefined) return;
     yield* placed(null, null);
-    for await (const { source, reason, message } of site.misses(['unreadable']))
-      yield { table: null, result: unmatchedResult(source, reason, message) };
+    for await (const { source, reason, message, option } of site.misses(['unreadable']))
+      yield { table: null, result: unmatchedResult(source, reason, message, [], option) };
   }
 
   const tables = reports.flatMap(({ table, pages }) => (pages > 0 ? [table] : []));
   const receipt = { run, tables: stored.map(({ id }) => ({ id, mending: mendings.get(id) })) };
-  return { ...(await accountOf(site, run)), receipt, tables, reports, placements };
+  const [kept, unread] = [await site.keptCount(), await site.unreadCount(run)];
+  return { ...(await accountOf(site, run)), kept, unread, receipt, tables, reports, placements };
 }
 
 /** The results of a scrape that was done elsewhere. They hold until the site's next run. */
@@ -153,37 +187,27 @@ export async function scrape<T>(
   options: ScrapeOptions,
   deliver: (scraped: Scrape) => T | Promise<T>,
 ): Promise<T> {
-  const { offline, signal, onProgress, maxBytes, maxDepth, minConfidence, pool, runner } = options;
+  const { offline, signal, onProgress, maxBytes, maxDepth, pool } = options;
   const site = await store.site(source.address);
-  const [latest] = await site.runs();
-  if (offline && (!latest || (await site.pageCount(latest.number)) === 0))
+  if (offline && (await site.pages().next()).done)
     throw new PipelineError('no-pages', `The database has no pages of ${source.address} to work on. Crawl it first.`);
 
-  return withRun(site, { settings: source.settings, reopen: offline }, options, async (run) => {
-    const { number, stage } = run.info;
-    if (!offline) await readInto(site, run, source, options);
-    const pageCount = await site.pageCount(number);
-    const job: Job = {
-      run,
-      pageCount,
-      extraction: { maxBytes, maxDepth, minConfidence },
-      pool,
-      runner,
-      signal,
-      onProgress,
-    };
-    let tables = await tabulate(job, site, source, options);
-    const mendings = options.repair && !options.given ? await mendAll(job, site, tables) : new Map<number, Mending>();
-    if (mendings.size > 0) {
-      tables = await site.tables();
-      await placePages(job, tables, 'final');
-    }
+  const request = offline ? { reopen: true } : await runFor(site, source, ['reading', 'read']);
+  return withRun(site, request, options, async (run) => {
+    const { number, stage, failure } = run.info;
+    if (offline) await screen(site, run, { ...options, isLenient: true });
+    else await readInto(site, run, source, options);
     // A run that was cut off or failed has not shown which pages are gone.
     const isWhole = !offline || stage === 'read' || stage === 'finished';
-    if (isWhole) await run.endGoneRecords();
+    const ids = await update(site, run, source, isWhole, options);
+    const mendings = options.repair && !options.given ? await mendAll(site, run, options) : new Map<number, Mending>();
+    const used = async () => (await site.tables()).filter(({ id }) => ids.includes(id));
+    for (const table of await used()) await noteShifts(site, run, table);
     if (options.index !== false) await indexSite(site, { maxBytes, maxDepth, pool, signal, onProgress });
-    const delivered = await deliver(await outcomeOf(site, number, tables, mendings, options));
-    if (isWhole || stage === 'abandoned') await run.end('finished');
+    const delivered = await deliver(await outcomeOf(site, number, await used(), mendings, options));
+    // Other examples make good a run that had its pages and no tables. Nothing makes good one that had no pages.
+    if (isWhole || (stage === 'abandoned' && (await site.pageCount(number)) > 0 && failure?.code !== 'junk'))
+      await run.finish();
     return delivered;
   });
 }

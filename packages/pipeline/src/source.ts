@@ -1,5 +1,5 @@
-import type { NewPage, Run } from '@ternary/store/internal';
-import type { Arrival, Arrivals, Progress, SourcedPage } from './arrival.js';
+import type { NewMiss, NewPage, Run } from '@ternary/store/internal';
+import type { Arrival, Arrivals, ArrivedMiss, Progress, SourcedPage } from './arrival.js';
 
 /** Pages are stored in transactions of up to this many, or this many bytes. */
 const BATCH = { items: 100, bytes: 4 * 2 ** 20 };
@@ -16,6 +16,8 @@ export interface Source {
   readonly address: string;
   /** JSON of whatever decides which pages it gives. An unfinished run is taken up only with the same. */
   readonly settings?: unknown;
+  /** What `settings` would be without its restrictions. */
+  readonly widest?: unknown;
   /** The most pages that it puts in a run, if the rest stay queued. */
   readonly maxPages?: number;
   /** What makes a page the same page in another run. Default: its source. */
@@ -27,10 +29,17 @@ export interface Source {
   read(run: Run, control: Control): Promise<void>;
 }
 
-export function storable({ source, url, content, contentType }: SourcedPage, identity?: string): NewPage {
-  if (typeof content !== 'string') return { source, identity, url, content, contentType };
+export function storable({ source, url, content, contentType, fetchedAt }: SourcedPage, identity?: string): NewPage {
   // A byte-order mark outranks whatever encoding the text declares.
-  return { source, identity, url, content: Buffer.from(content.replace(/^\uFEFF?/, '\uFEFF')), contentType };
+  const bytes = typeof content === 'string' ? Buffer.from(content.replace(/^\uFEFF?/, '\uFEFF')) : content;
+  return { source, identity, url, content: bytes, contentType, fetchedAt };
+}
+
+/** The stored page, if an archive says of it that it has not changed. */
+async function revisited(run: Run, miss: ArrivedMiss, identity: string): Promise<NewPage | undefined> {
+  const page = miss.isCopyOf && (await run.pageAt(identity));
+  if (!page || !miss.isCopyOf?.(page.content)) return undefined;
+  return storable({ ...page, fetchedAt: miss.fetchedAt }, identity);
 }
 
 /** Pages that cost nothing to read again, such as files. So an unfinished run reads them from the start. */
@@ -39,20 +48,21 @@ export function savedPages(
   arrivals: () => Arrivals,
   identityOf: (source: string) => string = (source) => source,
 ): Source {
-  const itemOf = (arrival: Arrival) =>
-    arrival.type === 'page'
-      ? storable(arrival.page, identityOf(arrival.page.source))
-      : { ...arrival, identity: identityOf(arrival.source) };
+  async function itemOf(arrival: Arrival, run: Run): Promise<NewPage | NewMiss> {
+    if (arrival.type === 'page') return storable(arrival.page, identityOf(arrival.page.source));
+    const identity = identityOf(arrival.source);
+    return (await revisited(run, arrival, identity)) ?? { ...arrival, identity };
+  }
   return {
     address,
     identityOf,
     async read(run, { signal, onProgress }) {
       await run.rewind();
-      const batch: ReturnType<typeof itemOf>[] = [];
+      const batch: (NewPage | NewMiss)[] = [];
       let [done, bytes] = [0, 0];
       for await (const arrival of arrivals()) {
         signal?.throwIfAborted();
-        batch.push(itemOf(arrival));
+        batch.push(await itemOf(arrival, run));
         if (arrival.type === 'page') {
           bytes += arrival.page.content.length;
           onProgress?.({ stage: 'read', done: ++done, total: done + (arrival.queued ?? 0) });

@@ -1,7 +1,7 @@
-import type { MissCount, RunInfo, Site, StoredTable, TableHealth } from '@ternary/store';
+import type { MissCount, RunFailure, RunInfo, Site, StoredTable, TableHealth } from '@ternary/store';
 import { needsRepair } from './placement/needs-repair.js';
 
-export interface TableStatus extends TableHealth, Pick<StoredTable, 'name' | 'version' | 'origin'> {
+export interface TableStatus extends TableHealth, Pick<StoredTable, 'name' | 'version' | 'origin' | 'shifts'> {
   readonly needsRepair: boolean;
 }
 
@@ -12,8 +12,17 @@ export interface SiteStatus {
   readonly state: 'running' | 'interrupted' | 'crawled' | 'finished' | 'failed';
   readonly startedAt: string;
   readonly finishedAt: string | null;
+  /** Why it failed, or why its last sitting did. */
+  readonly failure: RunFailure | null;
+  /** When the latest finished run ended. */
+  readonly readAt: string | null;
   readonly pages: number;
   readonly queued: number;
+  /** The run's page limit, if it had one. */
+  readonly maxPages: number | null;
+  /** How many pages have their rows from an earlier run; and how many known pages this one could not read. */
+  readonly kept: number;
+  readonly unread: number;
   readonly misses: readonly MissCount[];
   readonly tables: readonly TableStatus[];
 }
@@ -27,14 +36,17 @@ const STATES: Record<RunInfo['stage'], SiteStatus['state']> = {
 
 /** The site must have had a run. It may be under way in another process. */
 export async function siteStatus(site: Site): Promise<SiteStatus> {
-  const [{ number, stage, isLive, startedAt, finishedAt }] = await site.runs();
+  const runs = await site.runs();
+  const [{ number, stage, isLive, startedAt, finishedAt, failure, maxPages }] = runs;
+  const good = runs.find((run) => run.stage === 'finished');
   const tables: TableStatus[] = [];
   for (const table of await site.tables()) {
-    const health = await site.health(table, number);
+    const health = await site.health(table, stage === 'abandoned' ? (good?.number ?? number) : number);
     tables.push({
       name: table.name,
       version: table.version,
       origin: table.origin,
+      shifts: table.shifts,
       ...health,
       needsRepair: needsRepair(health),
     });
@@ -45,6 +57,11 @@ export async function siteStatus(site: Site): Promise<SiteStatus> {
     state: isLive ? 'running' : STATES[stage],
     startedAt,
     finishedAt,
+    failure,
+    readAt: good?.finishedAt ?? null,
+    maxPages,
+    kept: await site.keptCount(),
+    unread: await site.unreadCount(number),
     pages: await site.pageCount(number),
     queued: (await site.queue()).count,
     misses: await site.missCounts(),

@@ -1,6 +1,6 @@
 // The crawler brings an HTTP client with it, so it is loaded only when a page really is on the web.
 import { setTimeout } from 'node:timers/promises';
-import type { CrawlOptions, FetchedPage, Fetcher, FetchPageOptions, SearchSeed } from '@ternary/crawler';
+import type { CrawlOptions, CrawlSettings, FetchedPage, Fetcher, FetchPageOptions, SearchSeed } from '@ternary/crawler';
 import type { Arrival, SourcedPage } from './arrival.js';
 import { PipelineError } from './errors.js';
 import { searchSeeds } from './forms.js';
@@ -9,6 +9,14 @@ import { webAddressOf } from './web-address.js';
 
 function sourced({ url, body, contentType }: FetchedPage): SourcedPage {
   return { source: url, url, content: body, contentType };
+}
+
+/** The crawler's. */
+const DEFAULT_MAX_PAGES = 1000;
+
+/** In one spelling, whoever gave them. The pace and the limits may change within a run. */
+function restrictionsOf({ include = [], exclude = [], stayUnderPath = false, maxLinkDepth, sitemaps }: CrawlSettings) {
+  return [include.toSorted(), exclude.toSorted(), stayUnderPath, maxLinkDepth, sitemaps ?? maxLinkDepth === undefined];
 }
 
 export interface WebOptions {
@@ -22,8 +30,8 @@ export interface WebOptions {
   readonly form?: string;
   /** Names the site in the store. Default: the seeds, without any password. */
   readonly address?: string;
-  /** Default: the options, without those of pace and the page limit. */
-  readonly settings?: unknown;
+  /** JSON, with no secret, of what makes pages come out differently for this fetcher. It is part of the run's scope. */
+  readonly visitor?: unknown;
 }
 
 export interface WebSource extends Source {
@@ -32,12 +40,21 @@ export interface WebSource extends Source {
 }
 
 /** The pages that a crawl finds. Its frontier is in the store, so an unfinished run goes on where it stopped. */
-export function webPages({ seeds, fetcher, options = {}, terms, form, address, settings }: WebOptions): WebSource {
-  const { maxPages, delayMs, onWait: _told, concurrency: _open, hostConcurrency: _openToHost, ...scope } = options;
+export function webPages({ seeds, fetcher, options = {}, terms, form, address, visitor }: WebOptions): WebSource {
+  const { maxPages = DEFAULT_MAX_PAGES, delayMs } = options;
   const addresses = seeds.map(webAddressOf);
+  const start = [
+    addresses.toSorted(),
+    terms?.toSorted(),
+    form,
+    visitor,
+    options.nofollow ?? true,
+    options.canonical ?? true,
+  ];
   return {
     address: address ?? addresses.join(' '),
-    settings: settings ?? [addresses, terms, form, scope],
+    settings: [start, restrictionsOf(options)],
+    widest: [start, restrictionsOf({})],
     maxPages,
 
     async read(run, { signal, onProgress }) {
@@ -64,7 +81,10 @@ export function webPages({ seeds, fetcher, options = {}, terms, form, address, s
         }
       } catch (error) {
         if (!(error instanceof CrawlerError)) throw error;
-        throw new PipelineError(error.code === 'site-down' ? error.code : 'bad-seed', error.message, { cause: error });
+        throw new PipelineError(error.code === 'site-down' ? error.code : 'bad-seed', error.message, {
+          cause: error,
+          option: error.option,
+        });
       }
     },
 
@@ -78,7 +98,7 @@ export function webPages({ seeds, fetcher, options = {}, terms, form, address, s
         return { type: 'unreadable', source: url, reason: 'not-a-page', message: 'It is not a page.' };
       } catch (error) {
         if (!(error instanceof CrawlerError)) throw error;
-        return { type: 'unreadable', source: url, reason: error.code, message: error.message };
+        return { type: 'unreadable', source: url, reason: error.code, message: error.message, option: error.option };
       }
     },
   };
@@ -91,6 +111,6 @@ export async function fetchOnePage(url: string, options: FetchPageOptions): Prom
     return { type: 'page', page: sourced(await fetchPage(url, options)) };
   } catch (error) {
     if (!(error instanceof CrawlerError)) throw error;
-    return { type: 'unreadable', source: url, reason: error.code, message: error.message };
+    return { type: 'unreadable', source: url, reason: error.code, message: error.message, option: error.option };
   }
 }

@@ -43,7 +43,7 @@ async function secondScrape(edits, options = {}) {
   const removed = [];
   for await (const { change, source } of (await diff(site)).changes())
     if (change === 'removed') removed.push(source.slice(origin.length));
-  return { removed, kept: await site.keptCount(2) };
+  return { removed, kept: await site.keptCount() };
 }
 
 const WITHOUT_C = { '/': links('/a', '/b', '/more') };

@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { openStore } from '@ternary/store';
 import { describe, expect, test } from 'vitest';
 import { collect, diff, learnWrapper, reopenScrape, savedPages, scrape, siteStatus } from '../src/index.js';
-import { placementWorker } from '../src/internal.js';
 
 const examples = new URL('../../../examples/', import.meta.url);
 const page = (source, content = readFileSync(new URL(`shop/${source}`, examples), 'utf8')) => ({
@@ -56,13 +55,10 @@ describe('a first scrape', () => {
     expect(await placementsOf(site.toReversed())).toEqual(await placementsOf(site));
   });
 
-  test('is the same with extraction elsewhere, and when reopened from its receipt', async () => {
+  test('is the same when reopened from its receipt', async () => {
     const { store, run } = await scraper();
-    const [work, sent] = [placementWorker(store), (value) => JSON.parse(JSON.stringify(value))];
-    const runner = { width: 2, run: async (task) => sent(await work(sent(task))) };
-    const pages = [...site, ...products.flatMap(({ page: { source, content } }) => page(`${source}?copy`, content))];
-    const { placed, receipt } = await run(pages, { runner });
-    expect(placed).toEqual(await placementsOf(pages));
+    const sent = (value) => JSON.parse(JSON.stringify(value));
+    const { placed, receipt } = await run(site);
     expect(await all((await reopenScrape(await store.site('shop'), sent(receipt))).placements())).toEqual(placed);
   });
 

@@ -2,13 +2,14 @@
 // that row goes in one transaction with the index's change. So whatever the index lacks is always on this list.
 import { randomInt } from 'node:crypto';
 import type { IndexStorage } from '@ternary/search';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import { StoreError } from './errors.js';
 import { indexStorageIn } from './index-storage.js';
 import { addLinks, type LinkedPage, linkedPagesOf } from './links.js';
 import { pageById, type StoredPage } from './pages.js';
 import { BATCH_ROWS } from './paging.js';
 import { COLUMNS, recordOf, type StoredRecord } from './records.js';
-import type { Db } from './schema.js';
+import type { Db, Schema } from './schema.js';
 import { transact } from './transact.js';
 
 export interface BacklogEntry {
@@ -20,27 +21,32 @@ export interface BacklogEntry {
   readonly record: StoredRecord | undefined;
 }
 
-export async function enqueue(trx: Db, siteId: number, pageIds: readonly number[]): Promise<void> {
+type PageQuery = SelectQueryBuilder<Schema, 'pages', object>;
+
+export async function enqueue(trx: Db, pages: PageQuery): Promise<void> {
   const ticket = randomInt(2 ** 31);
   await trx
     .insertInto('search_backlog')
-    .values(pageIds.map((page_id) => ({ page_id, site_id: siteId, ticket })))
+    .columns(['page_id', 'site_id', 'ticket'])
+    .expression(pages.select(['pages.id', 'pages.site_id', sql.lit(ticket).as('ticket')]))
     .onConflict((conflict) => conflict.column('page_id').doUpdateSet({ ticket }))
     .execute();
 }
 
 /** The index has one document for an address. If another site still has the page, its version takes over. */
-export async function enqueueGone(trx: Db, siteId: number, page: { id: number; key: string }): Promise<void> {
-  const twin = await trx
+export async function enqueueGone(trx: Db, siteId: number, gone: PageQuery): Promise<void> {
+  const withRecord = (pages: PageQuery) =>
+    pages.where(({ exists, selectFrom }) =>
+      exists(
+        selectFrom('records').select('records.id').whereRef('page_id', '=', 'pages.id').where('to_run', 'is', null),
+      ),
+    );
+  const others = trx
     .selectFrom('pages')
-    .innerJoin('records', 'records.page_id', 'pages.id')
-    .select(['pages.id', 'pages.site_id'])
-    .where('pages.site_id', 'in', trx.selectFrom('sites').select('id').where('id', '!=', siteId))
-    .where('key', '=', page.key)
-    .where('to_run', 'is', null)
-    .orderBy('pages.site_id')
-    .executeTakeFirst();
-  await enqueue(trx, twin?.site_id ?? siteId, [twin?.id ?? page.id]);
+    .where('pages.site_id', 'in', trx.selectFrom('sites').select('id').where('id', '!=', siteId));
+  const twins = withRecord(others).where('key', 'in', withRecord(gone).select('key'));
+  await enqueue(trx, twins);
+  await enqueue(trx, withRecord(gone).where('key', 'not in', twins.select('key')));
 }
 
 /** The pages of one site that the search index has yet to take in, and all that is needed for that. */

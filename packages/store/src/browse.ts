@@ -43,7 +43,10 @@ export async function browse(
   { table, status, offset = 0, limit }: BrowseQuery,
 ): Promise<{ records: PageRecord[]; total: number }> {
   const all = inTable(db, siteId, table?.id ?? null);
-  const chosen = status ? all.where('status', '=', status) : all;
+  const isKept = status === 'stale';
+  const chosen = all
+    .$if(status !== undefined && !isKept, (some) => some.where('status', '=', status ?? ''))
+    .$if(status !== undefined && table !== null, (some) => some.where('last_seen', isKept ? 'is not' : 'is', null));
   const { total } = await chosen.select((eb) => eb.fn.countAll().as('total')).executeTakeFirstOrThrow();
   const rows = await chosen
     .select([...COLUMNS, 'pages.id'])
@@ -82,4 +85,20 @@ export function findPage(db: Db, identity: string): Promise<{ siteId: number; pa
     .where('to_run', 'is', null)
     .orderBy('fetched_at', 'desc')
     .executeTakeFirst();
+}
+
+/** For those of these pages whose records are kept from an earlier run, when that was. */
+export async function lastSeenOf(db: Db, identities: readonly string[]): Promise<Map<string, string>> {
+  if (identities.length === 0) return new Map();
+  const rows = await db
+    .selectFrom('pages')
+    .innerJoin('records', 'records.page_id', 'pages.id')
+    .select(['identity', 'source', 'last_seen'])
+    .where('pages.site_id', 'in', db.selectFrom('sites').select('id'))
+    .where('key', 'in', identities.map(digestOf))
+    .where('to_run', 'is', null)
+    .orderBy('fetched_at')
+    .execute();
+  const latest = new Map(rows.map(({ identity, source, last_seen }) => [identity ?? source, last_seen]));
+  return new Map([...latest].filter((entry): entry is [string, string] => entry[1] !== null));
 }

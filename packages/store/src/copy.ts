@@ -13,6 +13,7 @@ const KEYS: Record<Exclude<keyof Schema, 'ternary_schema'>, readonly string[]> =
   wrappers: ['id'],
   pages: ['id'],
   bodies: ['page_id'],
+  former_pages: ['page_id'],
   links: ['page_id'],
   records: ['id'],
   frontier: ['id'],
@@ -24,7 +25,7 @@ const KEYS: Record<Exclude<keyof Schema, 'ternary_schema'>, readonly string[]> =
 
 /** Rows in one statement. Those that hold a page or a part of the index can have megabytes each. */
 const BATCH = { rows: 500, largeRows: 16 };
-const LARGE = new Set(['bodies', 'search_blobs', 'wrappers', 'jobs']);
+const LARGE = new Set(['bodies', 'former_pages', 'search_blobs', 'wrappers', 'jobs']);
 
 type Row = Record<string, unknown>;
 type Untyped = Kysely<Record<string, Row>>;

@@ -13,6 +13,9 @@ export type UrlColumns = {
   trail: string | null;
   headline: string | null;
   is_gap: number;
+  option: string | null;
+  leads_to: string | null;
+  redirect: 'permanent' | 'temporary' | null;
 };
 
 export type Query<Given, Row = unknown> = (db: Db, values: Given) => Promise<Row[]>;
@@ -79,8 +82,8 @@ function crawledPage(db: Db, { siteId, key }: Keyed) {
     .where('key', '=', key);
 }
 
-export const validatorsAt: Query<Keyed, { etag: string | null; last_modified: string | null }> = prepared((db, page) =>
-  crawledPage(db, page).select(['etag', 'last_modified']),
+export const validatorsAt: Query<Keyed, Record<'etag' | 'last_modified' | 'visitor', string | null>> = prepared(
+  (db, page) => crawledPage(db, page).select(['etag', 'last_modified', 'visitor']),
 );
 
 export const contentAt: Query<Keyed, { content_type: string | null; body: Uint8Array; outline: Uint8Array }> = prepared(
@@ -90,6 +93,12 @@ export const contentAt: Query<Keyed, { content_type: string | null; body: Uint8A
       .select(['content_type', 'bodies.data as body', 'links.data as outline']),
 );
 
-export const markSeen: Query<Keyed & { run: number }, { id: number }> = prepared((db, { siteId, key, run }) =>
-  db.updateTable('pages').set({ seen_run: run }).where('site_id', '=', siteId).where('key', '=', key).returning('id'),
+export const markSeen: Query<Keyed & { run: number; at: string }, { id: number }> = prepared(
+  (db, { siteId, key, run, at }) =>
+    db
+      .updateTable('pages')
+      .set({ seen_run: run, fetched_at: at })
+      .where('site_id', '=', siteId)
+      .where('key', '=', key)
+      .returning('id'),
 );

@@ -83,9 +83,10 @@ export function storedFrontier(db: Db, run: RunKey): Frontier {
       return progress;
     },
 
-    async validatorsOf(url) {
+    async validatorsOf(url, visitor) {
       const [row] = run.number > 1 ? await queries.validatorsAt(db, { siteId, key: digestOf(url) }) : [];
-      if (!row?.etag && !row?.last_modified) return undefined;
+      // A date cannot tell a member's version of a page from a guest's, and many servers' tags do not either.
+      if ((!row?.etag && !row?.last_modified) || row.visitor !== (visitor ?? null)) return undefined;
       return { etag: row.etag ?? undefined, lastModified: row.last_modified ?? undefined };
     },
 
@@ -99,12 +100,17 @@ export function storedFrontier(db: Db, run: RunKey): Frontier {
 }
 
 async function keepPage(trx: Db, run: RunKey, page: VisitedPage): Promise<void> {
-  const { url, body, contentType, validators } = page;
+  const { url, body, contentType, validators, visitor } = page;
   const seen = page.unchanged
-    ? await queries.markSeen(trx, { siteId: run.siteId, key: digestOf(url), run: run.number })
+    ? await queries.markSeen(trx, {
+        siteId: run.siteId,
+        key: digestOf(url),
+        run: run.number,
+        at: new Date().toISOString(),
+      })
     : [];
   if (seen.length > 0) return;
-  const id = await savePage(trx, run, { source: url, url, content: body, contentType, ...validators });
+  const id = await savePage(trx, run, { source: url, url, content: body, contentType, visitor, ...validators });
   await saveOutline(trx, id, page.outline);
 }
 
@@ -118,6 +124,9 @@ function columnsOf(record: UrlRecord): queries.UrlColumns {
     round: isQueued ? record.round : null,
     trail: isQueued ? JSON.stringify(record.trail) : null,
     is_gap: Number(record.state === 'failed' && record.isGap === true),
+    option: (isMiss && record.option) || null,
+    leads_to: (!isQueued && record.leadsTo) || null,
+    redirect: (!isQueued && record.redirect) || null,
     headline: record.state === 'done' ? (record.headline ?? null) : null,
   };
 }

@@ -1,6 +1,5 @@
-// A page that a run has not seen may be gone, or only out of reach. Only in the first case does its record end.
+// A page that a run has not seen may be gone, or only out of reach. Only on evidence of the first does its record end.
 import { type ExpressionBuilder, sql } from 'kysely';
-import { enqueueGone } from './backlog.js';
 import { digestOf } from './keys.js';
 import { unpackOutline } from './links.js';
 import { BATCH_ROWS, paged } from './paging.js';
@@ -8,22 +7,34 @@ import type { Db, RunKey, Schema } from './schema.js';
 
 /** Reasons for which a run may have missed any part of a site. */
 const CUT_SHORT = ['page-limit', 'url-limit', 'damaged-archive'];
+/** Reasons for which a page was not asked for, by the user's own choice. */
+const UNWANTED = ['page-limit', 'url-limit', 'depth-limit', 'excluded', 'outside-path', 'nofollow', 'revisit'];
 
 type Address = ExpressionBuilder<Schema, 'frontier'>;
 
-/** Of an address that gave no page: it was asked for, and has none, redirects, or is a copy of another. */
-const isVacant = (eb: Address) => eb.or([eb('state', '=', 'done'), eb('reason', 'in', ['not-found', 'duplicate'])]);
-
-/** The site still leads there, and the run did not learn what is there. */
-const isUnread = (eb: Address) =>
+/** It was asked for, and has no page, or its page has moved. */
+const isVacant = (eb: Address) =>
   eb.or([
-    eb('reason', '=', 'depth-limit'),
-    eb.and([eb('state', 'in', ['failed', 'unreadable']), eb('reason', '!=', 'not-found')]),
+    eb(eb.fn.coalesce('is_vacant', sql.lit(0)), '=', 1),
+    eb(eb.fn.coalesce('reason', sql.lit('')), '=', 'not-found'),
   ]);
 
 const addressesOf = (db: Db, siteId: number) => db.selectFrom('frontier').where('frontier.site_id', '=', siteId);
 
 const hostOf = (url: string) => /^https?:\/\/(?:www\.)?([^/]*)/.exec(url)?.[1];
+
+/** The runs whose pages this one would have come to as well. A page that a rewound run had seen has 0. */
+async function runsWithin(db: Db, { siteId, number }: RunKey): Promise<number[]> {
+  const runs = await db
+    .selectFrom('runs')
+    .select(['number', 'settings', 'widest'])
+    .where('site_id', '=', siteId)
+    .execute();
+  const { settings, widest } = runs.find((run) => run.number === number) as (typeof runs)[number];
+  const isCovered = (run: (typeof runs)[number]) =>
+    run.settings === settings || run.widest === settings || (run.settings === '' && widest === settings);
+  return [0, ...runs.filter(isCovered).map((run) => run.number)];
+}
 
 /** Whether the run came by other ways to all that this page led to on its own site, when it was last read. */
 async function ledNowhereElse(db: Db, siteId: number, page: string, outline: Uint8Array): Promise<boolean> {
@@ -36,62 +47,101 @@ async function ledNowhereElse(db: Db, siteId: number, page: string, outline: Uin
   return true;
 }
 
-/** Whether the run met all that there is: it was not cut short, and missed no known page that may have led further. */
-async function wasThorough(db: Db, siteId: number): Promise<boolean> {
+/**
+ * Whether the run met all that there is: it was not cut short, and missed no known page that may have led further.
+ * A list may today lead anywhere, whatever it led to before.
+ */
+async function wasThorough(db: Db, run: RunKey, within: readonly number[], listIds: readonly number[]) {
+  const { siteId, number } = run;
   const gap = await addressesOf(db, siteId)
     .select('id')
     .where((eb) => eb.or([eb('state', '=', 'queued'), eb('reason', 'in', CUT_SHORT), eb('is_gap', '=', 1)]))
     .limit(1)
     .executeTakeFirst();
   if (gap) return false;
+  const unread = addressesOf(db, siteId)
+    .select('key')
+    .where((eb) => eb.not(isVacant(eb)));
   const missed = paged((after) =>
     db
       .selectFrom('pages')
       .leftJoin('links', 'links.page_id', 'pages.id')
-      .select(['key as cursor', 'source', 'data'])
+      .select(['key as cursor', 'source', 'data', 'table_id'])
       .where('site_id', '=', siteId)
       .where('is_gone', '=', 0)
-      .where('key', 'in', addressesOf(db, siteId).select('key').where(isUnread))
+      .where('seen_run', '!=', number)
+      .where('seen_run', 'in', within)
+      .where('key', 'in', unread)
       .where('key', '>', after)
       .orderBy('key'),
   );
-  for await (const { source, data } of missed)
-    if (!data || !(await ledNowhereElse(db, siteId, source, data))) return false;
+  for await (const { source, data, table_id } of missed) {
+    if (listIds.includes(table_id ?? -1) || !data) return false;
+    if (!(await ledNowhereElse(db, siteId, source, data))) return false;
+  }
   return true;
 }
 
-export async function endGoneRecords(trx: Db, { siteId, number }: RunKey): Promise<void> {
-  const pages = trx.updateTable('pages').where('site_id', '=', siteId);
-  const keys = addressesOf(trx, siteId).select('key');
-  await pages.set({ is_gone: 0 }).where('seen_run', '=', number).where('is_gone', '=', 1).execute();
-  const unseen = pages.set({ is_gone: 1 }).where('seen_run', '!=', number).where('is_gone', '=', 0);
-  const ending = (await wasThorough(trx, siteId))
-    ? // PostgreSQL takes quadratic time over `not in` a list that outgrows its memory.
-      unseen.where(({ not, exists }) =>
-        not(exists(keys.where(isUnread).where('key', '=', sql.ref<string>('pages.key')))),
-      )
-    : unseen.where('key', 'in', keys.where(isVacant));
-  for (const page of await ending.returning(['id', 'key']).execute()) await enqueueGone(trx, siteId, page);
+export interface Coverage {
+  /** Whether the source was read to its end. */
+  readonly isWhole: boolean;
+  /** The tables whose pages are lists. */
+  readonly listIds: readonly number[];
+}
 
-  const gone = trx.selectFrom('pages').select('id').where('site_id', '=', siteId).where('is_gone', '=', 1);
-  await trx.deleteFrom('records').where('page_id', 'in', gone).where('from_run', '=', number).execute();
-  await trx
-    .updateTable('records')
-    .set({ to_run: number })
-    .where('page_id', 'in', gone)
-    .where('to_run', 'is', null)
+/** Marks the pages that are gone. Their records end when the run is published. */
+export async function markGone(trx: Db, run: RunKey, { isWhole, listIds }: Coverage): Promise<void> {
+  const { siteId, number } = run;
+  await forgetGone(trx, siteId);
+  const pages = trx.updateTable('pages').where('site_id', '=', siteId);
+  await pages.set({ is_gone: 0 }).where('seen_run', '=', number).where('is_gone', '=', 1).execute();
+  const keys = addressesOf(trx, siteId).select('key');
+  const unseen = pages.set({ is_gone: 1 }).where('seen_run', '!=', number).where('is_gone', '=', 0);
+  await unseen.where('key', 'in', keys.where(isVacant)).execute();
+  const within = await runsWithin(trx, run);
+  if (!isWhole || !(await wasThorough(trx, run, within, listIds))) return;
+  await unseen
+    .where('seen_run', 'in', within)
+    // PostgreSQL takes quadratic time over `not in` a list that outgrows its memory.
+    .where(({ not, exists }) => not(exists(keys.where('key', '=', sql.ref<string>('pages.key')))))
     .execute();
 }
 
-/** How many pages have a record from an earlier run, since this one neither saw them nor found them gone. */
-export async function keptCountOf(db: Db, { siteId, number }: RunKey): Promise<number> {
-  const { count } = await db
+/** Takes back the marks that were never published. */
+export async function forgetGone(trx: Db, siteId: number): Promise<void> {
+  await trx
+    .updateTable('pages')
+    .set({ is_gone: 0 })
+    .where('site_id', '=', siteId)
+    .where('is_gone', '=', 1)
+    .where(({ exists, selectFrom }) =>
+      exists(
+        selectFrom('records').select('records.id').whereRef('page_id', '=', 'pages.id').where('to_run', 'is', null),
+      ),
+    )
+    .execute();
+}
+
+/** How many known pages the latest run should have read, and could not. Those outside its scope or its limits do not count. */
+export async function unreadCountOf(db: Db, run: RunKey): Promise<number> {
+  const { siteId, number } = run;
+  const count = async (query: typeof unseen) =>
+    Number((await query.select((eb) => eb.fn.countAll().as('count')).executeTakeFirstOrThrow()).count);
+  const unseen = db
     .selectFrom('pages')
     .innerJoin('records', 'records.page_id', 'pages.id')
-    .select((eb) => eb.fn.countAll().as('count'))
+    .leftJoin('frontier', (join) => join.onRef('frontier.key', '=', 'pages.key').on('frontier.site_id', '=', siteId))
     .where('pages.site_id', '=', siteId)
-    .where('seen_run', '<', number)
     .where('to_run', 'is', null)
-    .executeTakeFirstOrThrow();
-  return Number(count);
+    .where('seen_run', '!=', number);
+  const failed = await count(
+    unseen
+      .where('state', '!=', 'queued')
+      .where((eb) => eb.or([eb('leads_to', 'is not', null), eb('reason', 'not in', UNWANTED)])),
+  );
+  const gap = await addressesOf(db, siteId).select('id').where('is_gap', '=', 1).limit(1).executeTakeFirst();
+  const isCutShort = await addressesOf(db, siteId).select('id').where('state', '=', 'queued').executeTakeFirst();
+  // Those that it never came to lay behind a page that failed, unless a limit is to blame.
+  if (!gap && (failed === 0 || isCutShort)) return failed;
+  return failed + (await count(unseen.where('state', 'is', null).where('seen_run', 'in', await runsWithin(db, run))));
 }

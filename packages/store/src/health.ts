@@ -1,41 +1,35 @@
-// How a table's wrapper fares on the pages of a run.
+// How a table's wrapper fares.
 import type { Db, RunKey } from './schema.js';
 import type { StoredTable } from './tables.js';
 
 export interface TableHealth {
-  /** Those in the table, and those of them that drifted. */
+  /** Those in the table; those of them that drifted; and those whose records are kept from an earlier run. */
   readonly pages: number;
   readonly drifted: number;
-  /** Pages whose record is new or different in this run. */
+  readonly kept: number;
+  /** Pages that are new in this run, or whose values the site has changed. */
   readonly changed: number;
-  /** Pages of its template that have drifted, or become unmatched, since its rules were made. */
+  /** Pages of its template that have drifted, or ceased to fit, since its rules were made. */
   readonly ailing: number;
 }
 
-function pagesIn(db: Db, run: RunKey) {
-  return db
+export async function healthOf(db: Db, run: RunKey, table: StoredTable): Promise<TableHealth> {
+  const counts = await db
     .selectFrom('pages')
     .innerJoin('records', 'records.page_id', 'pages.id')
     .where('pages.site_id', '=', run.siteId)
-    .where('seen_run', '=', run.number)
-    .where('to_run', 'is', null);
-}
-
-function ailingIn(db: Db, run: RunKey, table: StoredTable) {
-  return pagesIn(db, run)
     .where('pages.table_id', '=', table.id)
-    .where('status', '!=', 'ok')
-    .where('from_run', '>', table.rulesRun);
-}
-
-export async function healthOf(db: Db, run: RunKey, table: StoredTable): Promise<TableHealth> {
-  const own = pagesIn(db, run).where('records.table_id', '=', table.id);
-  const count = async (query: typeof own) =>
-    Number((await query.select((eb) => eb.fn.countAll().as('pages')).executeTakeFirstOrThrow()).pages);
-  return {
-    pages: await count(own),
-    drifted: await count(own.where('status', '=', 'drifted')),
-    changed: await count(own.where('from_run', '=', run.number)),
-    ailing: await count(ailingIn(db, run, table)),
-  };
+    .where('to_run', 'is', null)
+    .select(({ fn }) => {
+      const own = fn.countAll().filterWhere('records.table_id', '=', table.id);
+      return [
+        own.as('pages'),
+        own.filterWhere('status', '=', 'drifted').filterWhere('last_seen', 'is', null).as('drifted'),
+        own.filterWhere('last_seen', 'is not', null).as('kept'),
+        own.filterWhere('changed_run', '=', run.number).as('changed'),
+        fn.countAll().filterWhere('status', '!=', 'ok').filterWhere('changed_run', '>', table.rulesRun).as('ailing'),
+      ];
+    })
+    .executeTakeFirstOrThrow();
+  return counts as TableHealth;
 }

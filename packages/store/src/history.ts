@@ -21,9 +21,8 @@ export interface PageInDoubt {
 
 export interface DoubtQuery {
   readonly limit: number;
-  /** Only pages whose record is from a later run than this. */
+  /** Only pages that have changed in a later run than this. */
   readonly afterRun?: number;
-  readonly seenIn?: number;
 }
 
 function pagesWith(db: Db, siteId: number, tableId: number) {
@@ -42,8 +41,8 @@ export async function historyOf(db: Db, siteId: number, tableId: number, pages: 
     .orderBy('from_run')
     .execute();
   return rows.map((row) => ({
-    result: recordOf(row).result,
-    wrapperId: row.wrapper_id,
+    result: recordOf({ ...row, last_seen: null }).result,
+    wrapperId: row.status === 'unmatched' ? null : row.wrapper_id,
     fromRun: row.from_run,
     toRun: row.to_run,
   }));
@@ -63,14 +62,13 @@ async function lastSure(db: Db, pageId: number, tableId: number): Promise<PageIn
 }
 
 export async function pagesInDoubt(db: Db, siteId: number, tableId: number, query: DoubtQuery): Promise<PageInDoubt[]> {
-  const { limit, afterRun = 0, seenIn } = query;
-  const all = pagesWith(db, siteId, tableId)
+  const { limit, afterRun = 0 } = query;
+  const rows = await pagesWith(db, siteId, tableId)
     .innerJoin('records', 'records.page_id', 'pages.id')
     .select('pages.id')
     .where('to_run', 'is', null)
     .where('status', '!=', 'ok')
-    .where('from_run', '>', afterRun);
-  const rows = await (seenIn === undefined ? all : all.where('seen_run', '=', seenIn))
+    .where('changed_run', '>', afterRun)
     .orderBy('key')
     .limit(limit)
     .execute();

@@ -7,7 +7,7 @@ export type { StoredPage } from './pages.js';
 export { isPostgresUrl } from './postgres/address.js';
 export type { ReconnectOptions } from './postgres/sessions.js';
 export type { NamedRecord, PageChange, RecordQuery, StoredRecord } from './records.js';
-export type { RunInfo } from './runs.js';
+export type { RunFailure, RunInfo } from './runs.js';
 export type { RunKey, Stage as RunStage, WrapperOrigin } from './schema.js';
 export type { Site } from './site.js';
 export { type OpenOptions, openStore, type Store } from './store.js';

@@ -1,12 +1,13 @@
 // What Ternary's own packages and apps share. It is no part of the public API, and may change in any release.
+export type { Answer, Verdict } from './answers.js';
 export type { Backlog, BacklogEntry } from './backlog.js';
+export type { Draft, PageState, PublishedRecord } from './draft.js';
 export type { PageInDoubt, PastRecord } from './history.js';
 export type { JobLog, StoredJob } from './jobs.js';
-export type { PageState } from './pages.js';
+export type { NewMiss } from './misses.js';
 export { postgresAddress } from './postgres/address.js';
 export { connectPostgres } from './postgres/connect.js';
 export type { Run } from './run.js';
-export type { RunView } from './run-view.js';
 export type { RunRequest } from './runs.js';
 export type { NewPage } from './save-page.js';
 export type { NewRecord } from './save-record.js';

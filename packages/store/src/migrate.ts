@@ -1,6 +1,8 @@
 import type { Dialect } from './dialect.js';
 import { required } from './dialect.js';
 import { StoreError } from './errors.js';
+import { upgradeContent } from './migrations/2-content.js';
+import { upgradeJobs } from './migrations/2-jobs.js';
 import { createContentTables } from './migrations/content.js';
 import { createCrawlTables } from './migrations/crawl.js';
 import { createJobTable } from './migrations/jobs.js';
@@ -19,6 +21,10 @@ export const MIGRATIONS: readonly Migration[] = [
     await createCrawlTables(db, dialect);
     await createSearchTables(db, dialect);
     await createJobTable(db, dialect);
+  },
+  async (db, dialect) => {
+    await upgradeContent(db, dialect);
+    await upgradeJobs(db, dialect);
   },
 ];
 

@@ -10,6 +10,16 @@ export interface Miss {
   /** A stable kebab-case code, to count by. */
   readonly reason: string;
   readonly message: string;
+  /** The option that would have made it a page. */
+  readonly option?: string;
+}
+
+export interface NewMiss extends Miss {
+  /** What makes it the same address in another run. Default: `source`. */
+  readonly identity?: string;
+  /** Where it redirects to. */
+  readonly leadsTo?: string;
+  readonly redirect?: 'permanent' | 'temporary';
 }
 
 /** The first miss that has a reason, and how many have it. */
@@ -23,16 +33,22 @@ function rowsOf(db: Db, siteId: number, types: readonly Miss['type'][]) {
   return db.selectFrom('frontier').where('site_id', '=', siteId).where('state', 'in', types);
 }
 
-function missOf(row: { url: string; state: string; reason: string | null; message: string | null }): Miss {
-  return { type: row.state as Miss['type'], source: row.url, reason: row.reason ?? '', message: row.message ?? '' };
+function missOf(row: { url: string; state: string } & Record<'reason' | 'message' | 'option', string | null>): Miss {
+  const miss = {
+    type: row.state as Miss['type'],
+    source: row.url,
+    reason: row.reason ?? '',
+    message: row.message ?? '',
+  };
+  return row.option ? { ...miss, option: row.option } : miss;
 }
 
 /** For sources that have no frontier of their own, such as a folder. */
-export async function saveMiss(trx: Db, siteId: number, miss: Miss, identity: string): Promise<void> {
-  const { type: state, source: url, reason, message } = miss;
+export async function saveMiss(trx: Db, siteId: number, miss: NewMiss): Promise<void> {
+  const { type: state, source: url, identity = url, reason, message, option, leadsTo: leads_to, redirect } = miss;
   await trx
     .insertInto('frontier')
-    .values({ site_id: siteId, key: digestOf(identity), url, state, reason, message })
+    .values({ site_id: siteId, key: digestOf(identity), url, state, reason, message, option, leads_to, redirect })
     .onConflict((conflict) => conflict.columns(['site_id', 'key']).doNothing())
     .execute();
 }
@@ -40,7 +56,7 @@ export async function saveMiss(trx: Db, siteId: number, miss: Miss, identity: st
 /** In the order in which they were met. */
 export async function* missesOf(db: Db, siteId: number, types: readonly Miss['type'][] = TYPES): AsyncGenerator<Miss> {
   for (let after = 0; ; ) {
-    const query = rowsOf(db, siteId, types).select(['id', 'url', 'state', 'reason', 'message']);
+    const query = rowsOf(db, siteId, types).select(['id', 'url', 'state', 'reason', 'message', 'option']);
     const rows = await query.where('id', '>', after).orderBy('id').limit(BATCH_ROWS).execute();
     yield* rows.map(missOf);
     if (rows.length < BATCH_ROWS) return;
@@ -56,7 +72,7 @@ export async function missCountsOf(db: Db, siteId: number): Promise<MissCount[]>
   const rows = await db
     .selectFrom(groups.as('tally'))
     .innerJoin('frontier', 'frontier.id', 'tally.first')
-    .select(['url', 'state', 'reason', 'message', 'count'])
+    .select(['url', 'state', 'reason', 'message', 'option', 'count'])
     .orderBy('count', 'desc')
     .orderBy('reason')
     .orderBy('state')

@@ -18,28 +18,31 @@ export interface RecordQuery {
   readonly table: { readonly id: number } | null;
   /** The records as they were after this run. Default: as they are. */
   readonly run?: number;
-  /** Only those of pages that this run has seen, and not those kept because their page was out of reach. */
-  readonly seenIn?: number;
 }
 
 /** A page whose record is another after one run than after an earlier one. */
 export interface PageChange {
+  readonly pageId: number;
   readonly before: NamedRecord | null;
   readonly after: NamedRecord | null;
 }
 
-export interface NamedRecord {
+export interface NamedRecord extends StoredRecord {
   /** Null for an unmatched page. */
   readonly table: string | null;
-  readonly result: Result;
+  readonly wrapperId: number | null;
+  /** Of the body that it came from, and of that with the options of extraction. Records of format 1 lack the first. */
+  readonly digest: string | null;
+  readonly basis: string;
 }
 
-export const COLUMNS: readonly ['source', 'status', 'data', 'doubts', 'lang', 'records.table_id'] = [
+export const COLUMNS: readonly ['source', 'status', 'data', 'doubts', 'lang', 'last_seen', 'records.table_id'] = [
   'source',
   'status',
   'data',
   'doubts',
   'lang',
+  'last_seen',
   'records.table_id',
 ];
 
@@ -49,11 +52,18 @@ interface Row {
   data: string;
   doubts: string;
   lang: string | null;
+  last_seen: string | null;
   table_id: number | null;
 }
 
-export function recordOf({ source, status, data, doubts, lang, table_id }: Row): StoredRecord {
+export function recordOf({ source, status, data, doubts, lang, last_seen, table_id }: Row): StoredRecord {
   const result = { source, status, data: JSON.parse(data), ...JSON.parse(doubts) };
+  if (last_seen !== null) result.lastSeen = last_seen;
+  if (last_seen !== null && table_id !== null) {
+    const cause = status === 'unmatched' ? 'The page no longer fits its table' : 'The page was not read in this run';
+    result.status = 'stale';
+    result.warnings.push({ field: null, code: 'stale', message: `${cause}. These values are from ${last_seen}.` });
+  }
   return { result, lang: lang ?? undefined, tableId: table_id };
 }
 
@@ -70,7 +80,7 @@ const withPages = (db: Db) => db.selectFrom('pages').innerJoin('records', 'recor
 
 /** In the order of their pages' addresses. */
 export async function* recordsOf(db: Db, siteId: number, query: RecordQuery): AsyncGenerator<StoredRecord> {
-  const { table, run, seenIn } = query;
+  const { table, run } = query;
   const rows = paged((after) =>
     withPages(db)
       .select([...COLUMNS, 'sort_key as cursor'])
@@ -78,10 +88,21 @@ export async function* recordsOf(db: Db, siteId: number, query: RecordQuery): As
       .where('sort_key', '>', after)
       .where('records.table_id', table ? '=' : 'is', table?.id ?? null)
       .where(heldAt(run))
-      .$if(seenIn !== undefined, (some) => some.where('seen_run', '=', seenIn ?? 0))
       .orderBy('sort_key'),
   );
   for await (const row of rows) yield recordOf(row);
+}
+
+/** How many records are kept from an earlier run: of one table, or of all. */
+export async function keptCountOf(db: Db, siteId: number, { table, run }: Partial<RecordQuery>): Promise<number> {
+  const { count } = await withPages(db)
+    .select((eb) => eb.fn.countAll().as('count'))
+    .where('pages.site_id', '=', siteId)
+    .$if(table !== undefined, (all) => all.where('records.table_id', table ? '=' : 'is', table?.id ?? null))
+    .where('last_seen', 'is not', null)
+    .where(heldAt(run))
+    .executeTakeFirstOrThrow();
+  return Number(count);
 }
 
 /** The record of the page that has this identity: its URL, or the absolute path of its file. */
@@ -118,8 +139,14 @@ export async function* changesOf(db: Db, siteId: number, from: number, to: numbe
       .orderBy('sort_key'),
   );
   const at = async (id: number, run: number): Promise<NamedRecord | null> => {
-    const row = await withPages(db).select(COLUMNS).where('pages.id', '=', id).where(heldAt(run)).executeTakeFirst();
-    return row ? { table: names.get(row.table_id) ?? null, result: recordOf(row).result } : null;
+    const row = await withPages(db)
+      .select([...COLUMNS, 'wrapper_id', 'records.digest', 'basis'])
+      .where('pages.id', '=', id)
+      .where(heldAt(run))
+      .executeTakeFirst();
+    if (!row) return null;
+    const { wrapper_id: wrapperId, digest, basis } = row;
+    return { ...recordOf(row), table: names.get(row.table_id) ?? null, wrapperId, digest, basis };
   };
-  for await (const { id } of pages) yield { before: await at(id, from), after: await at(id, to) };
+  for await (const { id } of pages) yield { pageId: id, before: await at(id, from), after: await at(id, to) };
 }

@@ -1,49 +1,31 @@
 import type { Frontier } from '@ternary/crawler';
-import type { Wrapper } from '@ternary/wrapper';
+import type { Shift } from '@ternary/wrapper';
+import { type Answer, answersOf, knownPagesOf, newcomersOf, saveVerdict, type Verdict } from './answers.js';
+import { Draft, type DraftRequest, type PublishedRecord, publishedRecordOf } from './draft.js';
 import { storedFrontier } from './frontier.js';
-import { endGoneRecords } from './gone.js';
-import { type Miss, saveMiss } from './misses.js';
-import { type PageState, pageIdOf, pageStatesOf } from './pages.js';
-import { RunView } from './run-view.js';
-import { type Claim, type RunInfo, releaseRun, updateRun } from './runs.js';
+import { digestOf } from './keys.js';
+import { type NewMiss, saveMiss } from './misses.js';
+import { pageById, type StoredPage } from './pages.js';
+import { publishFailure } from './publish.js';
+import { type Claim, type RunFailure, type RunInfo, releaseRun, updateRun } from './runs.js';
 import { type NewPage, savePage } from './save-page.js';
-import { type NewRecord, saveRecords } from './save-record.js';
-import type { Db, WrapperOrigin } from './schema.js';
-import { addTable, addVersion, type NewTable, retireTables } from './tables.js';
+import type { Db } from './schema.js';
 import { transact } from './transact.js';
 
-/** What one round of learning came to. */
-export interface Round {
-  readonly tables: readonly NewTable[];
-  /** The results of the pages that taught nothing. */
-  readonly records: readonly NewRecord[];
-  /** If given, these tables replace the site's, and this is a digest of what they were learnt with. */
-  readonly recipe?: string;
-}
-
 /** The writing side of one run, which this process has to itself until `release`. Each method is one transaction. */
-export class Run extends RunView {
+export class Run {
   /** As it was when this process took it up. */
-  override readonly info: RunInfo;
+  readonly info: RunInfo;
   readonly isResumed: boolean;
   readonly #claim: Claim;
   readonly #db: Db;
-  #rounds: number;
 
   /** @internal */
   constructor(claim: Claim) {
-    const { info, isResumed, hold } = claim;
-    super(hold.db, info);
     this.#claim = claim;
-    this.#db = hold.db;
-    this.info = info;
-    this.isResumed = isResumed;
-    this.#rounds = info.rounds;
-  }
-
-  /** How many times it has learnt templates. */
-  get rounds(): number {
-    return this.#rounds;
+    this.#db = claim.hold.db;
+    this.info = claim.info;
+    this.isResumed = claim.isResumed;
   }
 
   #write<T>(work: (trx: Db) => Promise<T>): Promise<T> {
@@ -70,75 +52,87 @@ export class Run extends RunView {
   }
 
   /** Stores what was read without a crawl. */
-  async add(items: readonly (NewPage | (Miss & { readonly identity?: string }))[]): Promise<void> {
+  async add(items: readonly (NewPage | NewMiss)[]): Promise<void> {
     await this.#write(async (trx) => {
       for (const item of items) {
         if ('content' in item) await savePage(trx, this.info, item);
-        else await saveMiss(trx, this.info.siteId, item, item.identity ?? item.source);
+        else await saveMiss(trx, this.info.siteId, item);
       }
     });
   }
 
-  async markRead(): Promise<void> {
-    await updateRun(this.#db, this.info, { stage: 'read' });
+  /** With `hasNews`, templates are sought again. */
+  async markRead(hasNews: boolean): Promise<void> {
+    await updateRun(this.#db, this.info, { stage: 'read', ...(hasNews && { rounds: 0 }) });
   }
 
-  /** Its pages or, with a table, all that have its template and a record, whether it has seen them or not. */
-  pageStates(table?: { readonly id: number }): AsyncGenerator<PageState> {
-    return pageStatesOf(this.#db, this.info, table?.id);
+  page(id: number, which: 'published' | 'latest'): Promise<StoredPage> {
+    return pageById(this.#db, id, which);
   }
 
-  pageId(identity: string): Promise<number | undefined> {
-    return pageIdOf(this.#db, this.info, identity);
+  /** The latest body that the site has had under this identity, in any run. */
+  async pageAt(identity: string): Promise<StoredPage | undefined> {
+    const pages = this.#db.selectFrom('pages').select('id').where('site_id', '=', this.info.siteId);
+    const row = await pages.where('key', '=', digestOf(identity)).executeTakeFirst();
+    return row && this.page(row.id, 'latest');
   }
 
-  async saveRound({ tables, records, recipe }: Round): Promise<void> {
-    const rounds = recipe === undefined ? this.#rounds + 1 : 1;
+  published(pageId: number): Promise<PublishedRecord | undefined> {
+    return publishedRecordOf(this.#db, pageId);
+  }
+
+  /** The known pages that gave another body or led elsewhere. */
+  answers(): AsyncGenerator<Answer> {
+    return answersOf(this.#db, this.info);
+  }
+
+  /** The pages that it has seen, and that have no record. */
+  newcomers(): AsyncGenerator<number> {
+    return newcomersOf(this.#db, this.info);
+  }
+
+  /** A fair sample of the pages that have a record; with `isSeen`, of those that it has seen. */
+  knownPages(limit: number, isSeen = false): Promise<number[]> {
+    return knownPagesOf(this.#db, this.info, limit, isSeen);
+  }
+
+  /** Undoes the answers of these pages, and notes why. */
+  async saveVerdicts(verdicts: readonly Verdict[]): Promise<void> {
+    if (verdicts.length === 0) return;
     await this.#write(async (trx) => {
-      if (recipe !== undefined) {
-        await retireTables(trx, this.info.siteId);
-        await trx.updateTable('sites').set({ recipe }).where('id', '=', this.info.siteId).execute();
-      }
-      for (const table of tables) await addTable(trx, this.info, table);
-      await saveRecords(trx, this.info, records);
-      await updateRun(trx, this.info, { rounds });
-    });
-    this.#rounds = rounds;
-  }
-
-  /** Counts it as having learnt this many times, which decides whether it learns again. */
-  async setRounds(rounds: number): Promise<void> {
-    await updateRun(this.#db, this.info, { rounds });
-    this.#rounds = rounds;
-  }
-
-  /** Makes a wrapper the latest version of the table of this name, which is created if need be. */
-  async saveWrapper(name: string, wrapper: Wrapper, origin: WrapperOrigin): Promise<void> {
-    await this.#write(async (trx) => {
-      const table = await trx
-        .selectFrom('tables')
-        .select('id')
-        .where('site_id', '=', this.info.siteId)
-        .where('name', '=', name)
-        .where('active', '=', 1)
-        .executeTakeFirst();
-      if (table) await addVersion(trx, this.info, table.id, wrapper, origin);
-      else await addTable(trx, this.info, { name, wrapper, origin, pageIds: [], sampleIds: [] });
+      for (const verdict of verdicts) await saveVerdict(trx, this.info, verdict);
     });
   }
 
-  async saveRecords(records: readonly NewRecord[]): Promise<void> {
-    if (records.length > 0) await this.#write((trx) => saveRecords(trx, this.info, records));
+  draft(request: DraftRequest): Promise<Draft> {
+    return Draft.begin(this.#db, this.info, request);
   }
 
-  /** Ends the records of the pages that the site no longer has. */
-  endGoneRecords(): Promise<void> {
-    return this.#write((trx) => endGoneRecords(trx, this.info));
+  async saveShifts(table: { readonly id: number }, shifts: readonly Shift[]): Promise<void> {
+    await this.#db
+      .updateTable('tables')
+      .set({ shifts: JSON.stringify(shifts) })
+      .where('id', '=', table.id)
+      .execute();
   }
 
-  /** The next scrape then starts a new run. One that is `abandoned` is passed over in comparisons. */
-  async end(stage: 'finished' | 'abandoned'): Promise<void> {
-    await updateRun(this.#db, this.info, { stage, finished_at: new Date().toISOString() });
+  /** The next scrape then starts a new run. */
+  async finish(): Promise<void> {
+    await updateRun(this.#db, this.info, { stage: 'finished', failure: null, finished_at: new Date().toISOString() });
+  }
+
+  /**
+   * Notes why this sitting has ended. With `isFinal`, the next scrape starts a new run, and comparisons pass this one
+   * over, unless it had been finished under a lower page limit. With `marksKept`, the records that it has not
+   * confirmed say so.
+   */
+  async fail(failure: RunFailure, { isFinal, marksKept }: { isFinal: boolean; marksKept: boolean }): Promise<void> {
+    const stage = this.info.finishedAt ? ('finished' as const) : ('abandoned' as const);
+    const ending = { stage, finished_at: this.info.finishedAt ?? new Date().toISOString() };
+    await this.#write(async (trx) => {
+      if (marksKept) await publishFailure(trx, this.info);
+      await updateRun(trx, this.info, { failure: JSON.stringify(failure), ...(isFinal && ending) });
+    });
   }
 
   release(): Promise<void> {

@@ -1,5 +1,6 @@
 import { constants, deflateRawSync } from 'node:zlib';
 import type { Insertable } from 'kysely';
+import { keepFormer } from './former.js';
 import { digestOf, sortKeyOf } from './keys.js';
 import { prepared } from './prepared.js';
 import type { Db, RunKey, Schema } from './schema.js';
@@ -14,10 +15,17 @@ export interface NewPage {
   readonly contentType?: string;
   readonly etag?: string;
   readonly lastModified?: string;
+  readonly visitor?: string;
+  /** Default: now. Of two bodies in one run, the later stays. */
+  readonly fetchedAt?: string;
 }
 
 const findPage = prepared((db, { siteId, key }: { siteId: number; key: string }) =>
-  db.selectFrom('pages').select(['id', 'digest']).where('site_id', '=', siteId).where('key', '=', key),
+  db
+    .selectFrom('pages')
+    .select(['id', 'digest', 'fetched_at', 'seen_run'])
+    .where('site_id', '=', siteId)
+    .where('key', '=', key),
 );
 const insertPage = prepared((db, row: Insertable<Schema['pages']>) =>
   db.insertInto('pages').values(row).returning('id'),
@@ -39,7 +47,8 @@ export async function savePage(trx: Db, run: RunKey, page: NewPage): Promise<num
     size: page.content.length,
     etag: page.etag ?? null,
     last_modified: page.lastModified ?? null,
-    fetched_at: new Date().toISOString(),
+    visitor: page.visitor ?? null,
+    fetched_at: page.fetchedAt ?? new Date().toISOString(),
     seen_run: run.number,
   };
   const [earlier] = await findPage(trx, { siteId: run.siteId, key });
@@ -49,7 +58,9 @@ export async function savePage(trx: Db, run: RunKey, page: NewPage): Promise<num
     await insertBody(trx, { page_id: id, data: packed() });
     return id;
   }
+  if (page.fetchedAt && earlier.seen_run === run.number && earlier.fetched_at > page.fetchedAt) return earlier.id;
   const changed = earlier.digest !== row.digest;
+  if (changed) await keepFormer(trx, earlier.id);
   await trx.updateTable('pages').set(row).where('id', '=', earlier.id).execute();
   if (changed) {
     await trx.updateTable('bodies').set({ data: packed() }).where('page_id', '=', earlier.id).execute();

@@ -9,6 +9,11 @@ interface Sites {
   key: string;
   /** A digest of what its tables were learnt with, such as examples. */
   recipe: string | null;
+  /** The JSON of how it is scraped. */
+  spec: string | null;
+  /** A digest of what its draft is for, while it has one. Each `draft_` column is its namesake as the draft has it. */
+  draft: string | null;
+  draft_recipe: string | null;
 }
 
 /** `reading`: pages are coming in. `read`: all are in. `finished`: the results were handed over. */
@@ -19,8 +24,12 @@ interface Runs {
   /** From 1 within its site. Every `run` column holds one of these. */
   number: number;
   stage: Stage;
-  /** A digest of what decides which pages it reads. */
+  /** A digest of what decides which pages it reads, and one of the same without its restrictions. Empty if not known. */
   settings: string;
+  widest: Generated<string>;
+  max_pages: number | null;
+  /** The JSON of the code and the message of the error that ended its last sitting. */
+  failure: string | null;
   /** How many times it has learnt templates. */
   rounds: Generated<number>;
   /** Ends in `host:start:pid` of the process at work on it, its start in milliseconds since 1970. */
@@ -48,12 +57,17 @@ interface Pages {
   size: number;
   etag: string | null;
   last_modified: string | null;
+  /** A digest of the headers and the log-in that it was fetched with. */
+  visitor: string | null;
+  /** When the site last gave or confirmed this body. */
   fetched_at: string;
   seen_run: number;
   /** The table that it was last in. It stays while the page is unmatched, so that a repair finds it. */
   table_id: number | null;
   /** The table that was learnt from it, if any. */
   sample_of: number | null;
+  draft_table_id: number | null;
+  draft_sample_of: number | null;
   /** 1 once a run has found that the site no longer has it. */
   is_gone: Generated<number>;
 }
@@ -63,6 +77,14 @@ interface Bodies {
   page_id: number;
   /** Raw deflate. */
   data: Uint8Array;
+}
+
+export type FetchColumn =
+  'content_type' | 'digest' | 'size' | 'etag' | 'last_modified' | 'visitor' | 'fetched_at' | 'seen_run';
+
+/** A page as its record knows it, from when another body comes in until that is believed and published. */
+interface FormerPages extends Pick<Pages, FetchColumn>, Bodies {
+  links: Uint8Array | null;
 }
 
 export type UrlState = 'queued' | 'done' | 'skipped' | 'failed' | 'unreadable';
@@ -83,6 +105,13 @@ interface Frontier {
   headline: string | null;
   /** 1 for a start address or a sitemap that failed for a passing cause. */
   is_gap: number | null;
+  /** The option that would have made it a page. */
+  option: string | null;
+  /** For a redirect or a duplicate: the address of the page that stands for it. */
+  leads_to: string | null;
+  redirect: 'permanent' | 'temporary' | null;
+  /** 1 if its page was found to have moved there, or to have been replaced by that one. */
+  is_vacant: number | null;
 }
 
 /** What a site's latest crawl keeps for itself beside its URLs. */
@@ -105,8 +134,11 @@ interface Tables {
   name: string;
   /** The run that learnt it. */
   run: number;
-  /** 0 once the site has been learnt again. Its records stay, as history. */
+  /** 0 once learning the site again has left it no page. Its records stay, as history. */
   active: number;
+  draft_active: Generated<number>;
+  /** The JSON of its fields that have shifted from the wrapper's samples. */
+  shifts: string | null;
 }
 
 export type WrapperOrigin = 'learnt' | 'taught' | 'given' | 'repaired' | 'edited';
@@ -122,9 +154,10 @@ interface Wrappers {
   /** The text of a wrapper file, which carries its own format version. */
   text: string;
   created_at: string;
+  is_draft: Generated<number>;
 }
 
-/** One version of a page's result. It held from `from_run` up to, but not in, `to_run`. */
+/** One version of a page's result. It held from `from_run` up to, but not in, `to_run`. In a draft, both are 0. */
 interface Records {
   id: Generated<number>;
   site_id: number;
@@ -132,6 +165,7 @@ interface Records {
   /** Both null for an unmatched page. */
   table_id: number | null;
   wrapper_id: number | null;
+  /** `unmatched` with a table says that the page no longer fits it, and that the values are earlier ones. */
   status: string;
   /** The JSON of its values, and that of its confidence and warnings. */
   data: string;
@@ -140,6 +174,12 @@ interface Records {
   basis: string;
   /** The page's language, as it declares it. */
   lang: string | null;
+  /** That of its page. Null in a record of format 1. */
+  digest: string | null;
+  /** The run in which the site last changed it. An edit of the wrapper does not. */
+  changed_run: number;
+  /** Set if it is kept from an earlier run: when its values were last on the site. */
+  last_seen: string | null;
   from_run: number;
   to_run: number | null;
 }
@@ -184,6 +224,7 @@ export interface Schema {
   runs: Runs;
   pages: Pages;
   bodies: Bodies;
+  former_pages: FormerPages;
   frontier: Frontier;
   crawl_notes: CrawlNotes;
   links: Links;

@@ -2,14 +2,22 @@ import { Backlog } from './backlog.js';
 import { type BrowseQuery, browse, entryOf, type PageEntry, type PageRecord } from './browse.js';
 import { findBySource } from './by-source.js';
 import type { Database } from './dialect.js';
-import { keptCountOf } from './gone.js';
+import { unreadCountOf } from './gone.js';
 import { healthOf, type TableHealth } from './health.js';
 import { type DoubtQuery, historyOf, type PageInDoubt, type PastRecord, pagesInDoubt } from './history.js';
 import { type Miss, type MissCount, missCountsOf, missesOf, queueOf } from './misses.js';
 import { pageCountOf, pagesOf, type StoredPage } from './pages.js';
-import { changesOf, type PageChange, type RecordQuery, recordAt, recordsOf, type StoredRecord } from './records.js';
+import {
+  changesOf,
+  keptCountOf,
+  type PageChange,
+  type RecordQuery,
+  recordAt,
+  recordsOf,
+  type StoredRecord,
+} from './records.js';
+import { type Removal, removalOf } from './remove.js';
 import { Run } from './run.js';
-import { RunView } from './run-view.js';
 import { claimRun, type RunInfo, type RunRequest, runsOf } from './runs.js';
 import type { Db } from './schema.js';
 import { type StoredTable, tablesOf, versionsOf, type WrapperVersion } from './tables.js';
@@ -20,6 +28,7 @@ export class Site {
   readonly address: string;
   readonly #database: Database;
   readonly #db: Db;
+  #isSnapshot = false;
 
   /** @internal */
   constructor(database: Database, id: number, address: string) {
@@ -42,31 +51,32 @@ export class Site {
     return new Run(await claimRun(this.#database, this.id, request));
   }
 
-  /**
-   * For helping the process that has this run.
-   * @internal
-   */
-  viewRun(number: number): RunView {
-    return new RunView(this.#db, { siteId: this.id, number });
+  /** The JSON of how it was last scraped; null if that was not stored. */
+  async spec(): Promise<unknown> {
+    const query = this.#db.selectFrom('sites').select('spec').where('id', '=', this.id);
+    return JSON.parse((await query.executeTakeFirst())?.spec ?? 'null');
   }
 
-  /**
-   * The digest of what its tables were learnt with; null if none has been learnt.
-   * @internal
-   */
-  async recipe(): Promise<string | null> {
-    const query = this.#db.selectFrom('sites').select('recipe').where('id', '=', this.id);
-    return (await query.executeTakeFirstOrThrow()).recipe;
+  /** Gives `read` the site as it is at one moment, whatever is published meanwhile. Use only that one until it returns. */
+  async snapshot<T>(read: (site: Site) => Promise<T>): Promise<T> {
+    if (this.#isSnapshot) return read(this);
+    let result: T | undefined;
+    await this.#database.dialect.readSnapshot(this.#db, async (db) => {
+      const site = new Site({ ...this.#database, db }, this.id, this.address);
+      site.#isSnapshot = true;
+      result = await read(site);
+    });
+    return result as T;
   }
 
   /** The oldest first. With `run`, those that had records after that run. */
   tables(run?: number): Promise<StoredTable[]> {
-    return tablesOf(this.#db, this.id, run);
+    return tablesOf(this.#db, this.id, run ?? 'published');
   }
 
   /** Every version of a table's wrapper, the latest first. */
   versions(table: { readonly id: number }): Promise<WrapperVersion[]> {
-    return versionsOf(this.#db, table.id);
+    return versionsOf(this.#db, table.id, 'published');
   }
 
   health(table: StoredTable, run: number): Promise<TableHealth> {
@@ -129,12 +139,19 @@ export class Site {
     return pageCountOf(this.#db, { siteId: this.id, number: run });
   }
 
-  /**
-   * How many pages keep an older record, because the latest run, which has this number, did not reach them.
-   * @internal
-   */
-  keptCount(run: number): Promise<number> {
-    return keptCountOf(this.#db, { siteId: this.id, number: run });
+  /** How many pages have a record that is kept from an earlier run: in one table or all, now or after a run. */
+  keptCount(query: Partial<RecordQuery> = {}): Promise<number> {
+    return keptCountOf(this.#db, this.id, query);
+  }
+
+  /** How many known pages the latest run, which has this number, should have read and could not. */
+  unreadCount(run: number): Promise<number> {
+    return unreadCountOf(this.#db, { siteId: this.id, number: run });
+  }
+
+  /** @internal */
+  removal(): Promise<Removal> {
+    return removalOf(this.#db, this.id);
   }
 
   /** The addresses of the latest run that gave no page. */

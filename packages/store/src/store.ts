@@ -1,5 +1,5 @@
 import type { IndexStorage } from '@ternary/search';
-import { findPage } from './browse.js';
+import { findPage, lastSeenOf } from './browse.js';
 import { type CopyOptions, copyDatabase } from './copy.js';
 import type { Database } from './dialect.js';
 import { StoreError } from './errors.js';
@@ -34,7 +34,12 @@ export class Store {
 
   /** In the order in which they were added. */
   async sites(): Promise<Site[]> {
-    const rows = await this.#db.selectFrom('sites').select(['id', 'address']).orderBy('id').execute();
+    const rows = await this.#db
+      .selectFrom('sites')
+      .select(['id', 'address'])
+      .where('address', '!=', '')
+      .orderBy('id')
+      .execute();
     return rows.map(({ id, address }) => new Site(this.#database, id, address));
   }
 
@@ -56,12 +61,17 @@ export class Store {
 
   async siteById(id: number): Promise<Site | undefined> {
     const row = await this.#db.selectFrom('sites').select('address').where('id', '=', id).executeTakeFirst();
-    return row && new Site(this.#database, id, row.address);
+    return row?.address ? new Site(this.#database, id, row.address) : undefined;
   }
 
   /** The page at a URL or an absolute path. Of several sites that have it, the one that read it last. */
   findPage(identity: string): Promise<{ siteId: number; pageId: number } | undefined> {
     return findPage(this.#db, identity);
+  }
+
+  /** Of these pages, or search hits' ids, those whose records are kept from an earlier run, with when they were last seen. */
+  lastSeen(identities: readonly string[]): Promise<Map<string, string>> {
+    return lastSeenOf(this.#db, identities);
   }
 
   /** @internal */

@@ -1,5 +1,5 @@
 // A site's tables, and the versions of their wrappers.
-import { parseWrapper, serializeWrapper, type Wrapper } from '@ternary/wrapper';
+import { parseWrapper, type Shift, serializeWrapper, type Wrapper } from '@ternary/wrapper';
 import { BATCH_ROWS } from './paging.js';
 import type { Db, RunKey, WrapperOrigin } from './schema.js';
 
@@ -21,11 +21,16 @@ export interface StoredTable extends WrapperVersion {
   readonly run: number;
   /** Whether the user chose its fields, by examples or by giving the wrapper. */
   readonly isChosen: boolean;
+  /** The run in which it was last learnt, taught or given. */
+  readonly learntRun: number;
   /** The run that last changed its rules. Renaming and dropping fields does not. */
   readonly rulesRun: number;
+  /** Its fields whose values, taken together, are no longer like the wrapper's samples. */
+  readonly shifts: readonly Shift[];
 }
 
 export interface NewTable {
+  /** A table of the site that has this name gets the wrapper as its next version. */
   readonly name: string;
   readonly wrapper: Wrapper;
   readonly origin: WrapperOrigin;
@@ -34,91 +39,106 @@ export interface NewTable {
   readonly sampleIds: readonly number[];
 }
 
-/** The latest first. */
-export async function versionsOf(db: Db, tableId: number, limit?: number): Promise<WrapperVersion[]> {
-  const query = db
+/** Readers see what is `published`. The run that is making a `draft` sees that on top. */
+export type Edition = 'published' | 'draft';
+
+function wrappersOf(db: Db, tableId: number, edition: Edition) {
+  return db
     .selectFrom('wrappers')
-    .select(['id as wrapperId', 'version', 'origin', 'run as versionRun', 'created_at as createdAt', 'text'])
     .where('table_id', '=', tableId)
+    .$if(edition === 'published', (all) => all.where('is_draft', '=', 0))
     .orderBy('version', 'desc');
-  const rows = await (limit ? query.limit(limit) : query).execute();
+}
+
+const VERSION = ['id as wrapperId', 'version', 'origin', 'run as versionRun', 'created_at as createdAt'] as const;
+
+/** The latest first. */
+export async function versionsOf(db: Db, tableId: number, edition: Edition): Promise<WrapperVersion[]> {
+  const rows = await wrappersOf(db, tableId, edition).select(VERSION).select('text').execute();
   return rows.map(({ text, ...version }) => ({ ...version, wrapper: parseWrapper(text) }));
 }
 
-/** The site's tables, the oldest first; with `run`, those that had records then, with the wrappers that they had. */
-export async function tablesOf(db: Db, siteId: number, run?: number): Promise<StoredTable[]> {
-  const all = db.selectFrom('tables').select(['id', 'name', 'run']).where('site_id', '=', siteId).orderBy('id');
-  const hadRecords = (at: number) =>
+/** The site's tables, the oldest first; with a run, those that had records then, with the wrappers that they had. */
+export async function tablesOf(db: Db, siteId: number, at: Edition | number): Promise<StoredTable[]> {
+  const all = db
+    .selectFrom('tables')
+    .select(['id', 'name', 'run', 'shifts'])
+    .where('site_id', '=', siteId)
+    .orderBy('id');
+  const hadRecords = (run: number) =>
     db
       .selectFrom('records')
       .select('table_id')
       .where('site_id', '=', siteId)
-      .where('from_run', '<=', at)
-      .where((eb) => eb.or([eb('to_run', 'is', null), eb('to_run', '>', at)]));
-  const rows = await (run === undefined
-    ? all.where('active', '=', 1)
-    : all.where('id', 'in', hadRecords(run))
-  ).execute();
+      .where('from_run', '<=', run)
+      .where((eb) => eb.or([eb('to_run', 'is', null), eb('to_run', '>', run)]));
+  const chosen =
+    typeof at === 'number'
+      ? all.where('id', 'in', hadRecords(at))
+      : all.where(at === 'draft' ? 'draft_active' : 'active', '=', 1);
   const tables: StoredTable[] = [];
-  for (const row of rows) {
-    const versions = await versionsOf(db, row.id, run === undefined ? 1 : undefined);
-    const version = versions.find(({ versionRun }) => versionRun <= (run ?? versionRun)) ?? versions[0];
-    const all = await db
-      .selectFrom('wrappers')
-      .select(['origin', 'run', 'version'])
-      .where('table_id', '=', row.id)
-      .orderBy('version', 'desc')
-      .execute();
-    const isChosen = all.some(({ origin }) => origin === 'taught' || origin === 'given');
-    const ruling = all.find((each) => each.version <= version.version && each.origin !== 'edited');
-    tables.push({ ...row, ...version, isChosen, rulesRun: ruling?.run ?? version.versionRun });
+  for (const { shifts, ...row } of await chosen.execute()) {
+    const wrappers = wrappersOf(db, row.id, at === 'draft' ? at : 'published');
+    const every = await wrappers.select(VERSION).execute();
+    const from = every.findIndex(({ versionRun }) => typeof at !== 'number' || versionRun <= at);
+    const versions = every.slice(Math.max(0, from));
+    const [version] = versions;
+    const { text } = await wrappers.select('text').where('id', '=', version.wrapperId).executeTakeFirstOrThrow();
+    const made = versions.find(({ origin }) => origin !== 'edited' && origin !== 'repaired');
+    const ruling = versions.find(({ origin }) => origin !== 'edited') ?? version;
+    tables.push({
+      ...row,
+      ...version,
+      wrapper: parseWrapper(text),
+      isChosen: made?.origin !== 'learnt',
+      learntRun: (made ?? version).versionRun,
+      rulesRun: ruling.versionRun,
+      shifts: JSON.parse(shifts ?? '[]'),
+    });
   }
   return tables;
 }
 
-/** Adds a version, unless the latest one is this very wrapper. */
-export async function addVersion(
-  trx: Db,
-  run: RunKey,
-  tableId: number,
-  wrapper: Wrapper,
-  origin: WrapperOrigin,
-): Promise<void> {
+/** Puts a table in the draft, or its wrapper as the next version of the one that has its name. */
+export async function saveTable(trx: Db, run: RunKey, table: NewTable): Promise<void> {
+  const { name, origin, wrapper } = table;
+  const { id } =
+    (await trx
+      .updateTable('tables')
+      .set({ draft_active: 1 })
+      .where('site_id', '=', run.siteId)
+      .where('name', '=', name)
+      .where((eb) => eb.or([eb('active', '=', 1), eb('draft_active', '=', 1)]))
+      .returning('id')
+      .executeTakeFirst()) ??
+    (await trx
+      .insertInto('tables')
+      .values({ site_id: run.siteId, name, run: run.number, active: 0, draft_active: 1 })
+      .returning('id')
+      .executeTakeFirstOrThrow());
   const text = serializeWrapper(wrapper);
-  const latest = await trx
-    .selectFrom('wrappers')
-    .select(['version', 'text'])
-    .where('table_id', '=', tableId)
-    .orderBy('version', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  if (latest?.text === text) return;
-  const version = (latest?.version ?? 0) + 1;
-  await trx
-    .insertInto('wrappers')
-    .values({ table_id: tableId, version, origin, run: run.number, text, created_at: new Date().toISOString() })
-    .execute();
-}
-
-export async function addTable(trx: Db, run: RunKey, table: NewTable): Promise<void> {
-  const { id } = await trx
-    .insertInto('tables')
-    .values({ site_id: run.siteId, name: table.name, run: run.number, active: 1 })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  await addVersion(trx, run, id, table.wrapper, table.origin);
+  const latest = await wrappersOf(trx, id, 'draft').select(['version', 'text']).limit(1).executeTakeFirst();
+  // A table that was learnt anew has its pages placed anew, also if it came to the same wrapper.
+  if (latest?.text !== text || table.pageIds.length > 0) {
+    const [version, created_at] = [(latest?.version ?? 0) + 1, new Date().toISOString()];
+    await trx
+      .insertInto('wrappers')
+      .values({ table_id: id, version, origin, run: run.number, text, created_at, is_draft: 1 })
+      .execute();
+  }
   const samples = new Set(table.sampleIds);
-  for (const sample_of of [id, null]) {
-    const ids = table.pageIds.filter((pageId) => samples.has(pageId) === (sample_of !== null));
+  for (const draft_sample_of of [id, null]) {
+    const ids = table.pageIds.filter((pageId) => samples.has(pageId) === (draft_sample_of !== null));
     for (let i = 0; i < ids.length; i += BATCH_ROWS) {
       const pages = trx.updateTable('pages').where('id', 'in', ids.slice(i, i + BATCH_ROWS));
-      await pages.set({ table_id: id, sample_of }).execute();
+      await pages.set({ draft_table_id: id, draft_sample_of }).execute();
     }
   }
 }
 
-/** Sets the site's tables aside. Their wrappers and records stay, as history. */
+/** Takes the site's tables out of the draft. Those that are not saved again stay as history. */
 export async function retireTables(trx: Db, siteId: number): Promise<void> {
-  await trx.updateTable('tables').set({ active: 0 }).where('site_id', '=', siteId).execute();
-  await trx.updateTable('pages').set({ table_id: null, sample_of: null }).where('site_id', '=', siteId).execute();
+  await trx.updateTable('tables').set({ draft_active: 0 }).where('site_id', '=', siteId).execute();
+  const pages = trx.updateTable('pages').where('site_id', '=', siteId);
+  await pages.set({ draft_table_id: null, draft_sample_of: null }).execute();
 }

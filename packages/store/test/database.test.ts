@@ -118,7 +118,7 @@ describeOnBoth('runs', (location) => {
     await first.release();
     expect(await claim({ settings: 1 })).toMatchObject({ isResumed: true, info: { number: 1 } });
     const second = await site.claimRun({ settings: 2 });
-    await second.end('finished');
+    await second.finish();
     await second.release();
     expect(await claim({ reopen: true })).toMatchObject({ info: { number: 2 } });
     expect(await claim({ settings: 2 })).toMatchObject({ isResumed: false, info: { number: 3 } });
@@ -134,7 +134,11 @@ describeOnBoth('runs', (location) => {
       sources.map((each) => [each, each]),
     );
     const result = { source: 'z', status: 'ok', data: { title: 'a\0\ud800' }, confidence: {}, warnings: [] };
-    await run.saveRecords([{ pageId: await run.pageId('z'), table: null, result, basis: '', lang: '\0' }]);
+    const draft = await run.draft({ purpose: null, coverage: { isWhole: true, listIds: [] } });
+    await draft.saveRecords([
+      { pageId: await draft.pageId('z'), table: null, result, digest: '', basis: '', lang: '\0' },
+    ]);
+    await draft.publish();
     expect(await site.recordAt('z')).toEqual({ result, lang: '\0', tableId: null });
   });
 

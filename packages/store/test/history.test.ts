@@ -28,18 +28,21 @@ describeOnBoth('records', (location) => {
         const site = await store.site(`shop ${sites++}`);
         for (const plan of plans) {
           const run = await site.claimRun();
-          await run.saveWrapper('things', wrapper, 'given');
-          const [table] = await site.tables();
+          await run.add(Object.keys(plan).map((source) => ({ source, content: Buffer.from(source) })));
+          const draft = await run.draft({ purpose: null, coverage: { isWhole: true, listIds: [] } });
+          const table = await draft.saveWrapper({ name: 'things', wrapper, origin: 'given' });
+          const published = await collect(site.records({ table }));
           for (const [source, values] of Object.entries(plan)) {
-            await run.add([{ source, content: Buffer.from(source) }]);
-            const pageId = await run.pageId(source);
+            const pageId = await draft.pageId(source);
             const result = (title) => ({ source, status: 'ok', data: { title }, confidence: {}, warnings: [] });
-            await run.saveRecords(
-              values.map((title) => ({ pageId, table, result: result(title), basis: '', lang: undefined })),
-            );
+            for (const title of values)
+              await draft.saveRecords([
+                { pageId, table, result: result(title), digest: '', basis: '', lang: undefined },
+              ]);
           }
-          await run.endGoneRecords();
-          await run.end('finished');
+          expect(await collect(site.records({ table }))).toEqual(published);
+          await draft.publish();
+          await run.finish();
           await run.release();
         }
 

@@ -116,12 +116,14 @@ describeWithPostgres('PostgreSQL', () => {
     const outages = [];
     const site = await (await open(link.url, { reconnectMs: 1000, onOutage: (each) => outages.push(each) })).site('s');
     const run = await site.claimRun();
+    const draft = await run.draft({ purpose: null });
     for (const when of ['before', 'after'] as const) {
       link.breakAt = when;
-      await run.saveRound({ tables: [{ ...table, name: when }], records: [] });
+      await draft.saveRound({ tables: [{ ...table, name: when }], records: [] });
       expect(link.breakAt).toBeUndefined();
     }
-    expect((await site.tables()).map(({ name }) => name)).toEqual(['before', 'after']);
+    await draft.publish();
+    expect((await site.tables()).map(({ name, version }) => name + version)).toEqual(['before1', 'after1']);
     link.close();
     await dropConnections(url);
     await expect(site.tables()).rejects.toMatchObject({ code: 'unreachable' });
@@ -135,9 +137,14 @@ describeWithPostgres('PostgreSQL', () => {
     const site = await source.site('shop');
     const run = await site.claimRun();
     await run.add(Array.from({ length: 520 }, (_, nth) => page(`p\0${nth}`)));
-    await run.saveRound({ tables: [table], records: [] });
+    const draft = await run.draft({ purpose: null, coverage: { isWhole: true, listIds: [] } });
+    await draft.saveRound({ tables: [table], records: [] });
     const result = { source: 'p', status: 'ok', data: { title: '\0\ud800' }, confidence: {}, warnings: [] } as const;
-    await run.saveRecords([{ pageId: 1, table: (await site.tables())[0], result, basis: '', lang: 'en' }]);
+    await draft.saveRecords([
+      { pageId: 1, table: (await draft.tables())[0], result, digest: '', basis: '', lang: 'en' },
+    ]);
+    await draft.publish();
+    await run.add([{ ...page('p\u00000'), content: Buffer.from('changed') }]);
     const records = [{ record: { url: 'u', state: 'done' } } as const];
     await run.frontier().commit({ records, notes: new Map(['a', 'B', '_'].map((key) => [key, key])) });
     await site.backlog().addLinks(new Map([[1, ['u']]]));

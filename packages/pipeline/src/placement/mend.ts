@@ -1,8 +1,7 @@
 // Repairs a stored wrapper from the pages on which it has begun to fail.
 import type { Site, StoredTable } from '@ternary/store';
-import { type FieldRepair, type Result, WrapperError } from '@ternary/wrapper';
+import { type FieldRepair, type PageLimits, type Repair, type Result, WrapperError } from '@ternary/wrapper';
 import { repairFrom } from '../upkeep/propose-repair.js';
-import type { Job } from './pass.js';
 import { SAMPLE_PAGES } from './round.js';
 
 /** What became of an attempt to repair a table. */
@@ -12,20 +11,14 @@ function doubtsIn({ status, warnings, data }: Result): number {
   return status === 'unmatched' ? Object.keys(data).length + 1 : warnings.length;
 }
 
-/** Stores a new version of the wrapper, if one can be made that does better. */
-export async function mend({ run, extraction }: Job, site: Site, table: StoredTable): Promise<Mending> {
-  const limits = { maxBytes: extraction.maxBytes, maxDepth: extraction.maxDepth };
-  const ailing = await site.pagesInDoubt(table, {
-    limit: SAMPLE_PAGES,
-    afterRun: table.rulesRun,
-    seenIn: run.info.number,
-  });
+/** A new version of the wrapper, if one can be made that does better. */
+export async function mend(site: Site, table: StoredTable, limits: PageLimits): Promise<Repair | { failure: string }> {
+  const ailing = await site.pagesInDoubt(table, { limit: SAMPLE_PAGES, afterRun: table.rulesRun });
   try {
     const { wrapper, fields, pages } = await repairFrom(site, table, ailing, limits);
     const gain = pages.reduce((sum, { current, repaired }) => sum + doubtsIn(current) - doubtsIn(repaired), 0);
     if (gain <= 0) return { failure: 'A repaired wrapper would do no better on these pages.' };
-    await run.saveWrapper(table.name, wrapper, 'repaired');
-    return { fields };
+    return { wrapper, fields };
   } catch (error) {
     if (error instanceof WrapperError) return { failure: error.message };
     throw error;

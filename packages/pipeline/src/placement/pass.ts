@@ -1,12 +1,14 @@
 // One pass over a run's pages, which gives each the record that the site's tables make of it.
 import { createHash } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { StoredTable } from '@ternary/store';
-import type { NewRecord, PageState, Run } from '@ternary/store/internal';
+import type { Draft, NewRecord, PageState } from '@ternary/store/internal';
 import type { ExtractOptions, Result } from '@ternary/wrapper';
 import { unmatchedResult } from '../arrival.js';
-import type { Pool } from '../running/chore.js';
+import { type Chore, IN_TURN, PAGE_FAILED, type Pool } from '../running/chore.js';
 import type { Control } from '../source.js';
-import { type PlacementRunner, verdictsOn } from './runner.js';
+import { type PageToPlace, type Placed, placerOf, readSamples } from './placer.js';
+import { successorOf } from './succession.js';
 
 /** Records in one transaction, and so the most that a crash makes a scrape extract again. */
 const BATCH_RECORDS = 50;
@@ -18,11 +20,10 @@ export const SURVEYED_PAGES = 2000;
 
 /** What all steps of placing a run's pages share. */
 export interface Job extends Control {
-  readonly run: Run;
+  readonly draft: Draft;
   readonly pageCount: number;
   readonly extraction: ExtractOptions;
   readonly pool?: Pool;
-  readonly runner?: PlacementRunner;
 }
 
 /** A page that no table fits well. */
@@ -47,10 +48,54 @@ function basisOf({ digest, url }: PageState, { extraction }: Job): string {
   return digestOf([digest, url, extraction.minConfidence ?? 0, extraction.maxBytes, extraction.maxDepth]);
 }
 
-/** The record of a page that is in no table. */
+/** The next record of a page that is in no table. */
 export function unmatchedRecord(job: Job, state: PageState, result: Result): NewRecord {
   const bare = { ...result, data: {}, confidence: {} };
-  return { pageId: state.id, table: null, result: bare, basis: basisOf(state, job), lang: undefined };
+  const { id: pageId, digest } = state;
+  return { pageId, table: null, result: bare, digest, basis: basisOf(state, job), lang: undefined };
+}
+
+function placing(
+  { draft, extraction }: Job,
+  tables: readonly StoredTable[],
+  isImposed: boolean,
+): Chore<PageToPlace, Placed> {
+  const setup = { tables, runNumber: draft.run.number, options: extraction, isImposed };
+  const samples = () => readSamples(draft, isImposed ? [] : tables, extraction);
+  return {
+    name: 'place',
+    perform: placerOf({ ...setup, samples }),
+    setup: async () => ({ ...setup, samples: await samples() }),
+    failed: ({ page }, message) => ({
+      tableId: null,
+      result: unmatchedResult(page.source, PAGE_FAILED, message),
+      isFinal: true,
+    }),
+  };
+}
+
+/** The pages whose latest record is not of their present body, options and wrapper. */
+async function* outdated(job: Job, tables: readonly StoredTable[], states: AsyncIterable<PageState>) {
+  const current = new Set<number | null>(tables.map(({ wrapperId }) => wrapperId));
+  let [done, found] = [0, 0];
+  for await (const state of states) {
+    done++;
+    const isUnchanged = state.basis === basisOf(state, job);
+    if (isUnchanged && current.has(state.wrapperId)) continue;
+    // Nothing here need wait for I/O, so without this a signal or another request would wait for the whole site.
+    await nextTurn();
+    const page = await job.draft.page(state.id);
+    // The pages come in a random order, so the rest are as often outdated as these were.
+    const queued = (Math.max(0, job.pageCount - done) * found++) / done;
+    yield {
+      input: { page, lastTableId: state.lastTableId },
+      bytes: page.content.length,
+      queued,
+      state,
+      isUnchanged,
+      done,
+    };
+  }
 }
 
 /**
@@ -61,41 +106,36 @@ export async function placePages(
   job: Job,
   tables: readonly StoredTable[],
   mode: 'trial' | 'final' | 'imposed',
-  states: AsyncIterable<PageState> = job.run.pageStates(),
+  states: AsyncIterable<PageState> = job.draft.pageStates(),
 ): Promise<Pass> {
-  const { run, signal, onProgress, pageCount } = job;
-  const current = new Set<number | null>(tables.map(({ wrapperId }) => wrapperId));
-  async function* outdated() {
-    let done = 0;
-    for await (const state of states) {
-      done++;
-      const basis = basisOf(state, job);
-      const isUnchanged = state.basis === basis;
-      if (!isUnchanged || !current.has(state.wrapperId)) yield { state, basis, isUnchanged, done };
-    }
-  }
+  const { draft, signal, onProgress, pageCount, pool = IN_TURN } = job;
+  const succeed = successorOf(draft, tables);
   const misfits: Misfit[] = [];
   const batch: NewRecord[] = [];
   let hasNews = false;
-  for await (const [page, placed] of verdictsOn(outdated(), job, tables, mode === 'imposed')) {
-    const { state, basis, isUnchanged, done } = page;
+  for await (const [page, placed] of pool.map(
+    placing(job, tables, mode === 'imposed'),
+    outdated(job, tables, states),
+  )) {
+    const { state, isUnchanged, done } = page;
     const { result, isFinal, lang } = placed;
     // Ctrl-C kills a pool's workers too, and their pages are not to blame.
     signal?.throwIfAborted();
-    onProgress?.({ stage: 'extract', done, total: pageCount });
+    onProgress?.({ stage: 'extract', done, total: Math.max(done, pageCount) });
     const table = tables.find(({ id }) => id === placed.tableId) ?? null;
     const wasUnmatched = isUnchanged && state.wrapperId === null;
     if (!isFinal && mode === 'trial') {
       if (misfits.length < SURVEYED_PAGES) misfits.push({ state, hasFallback: table !== null });
-      hasNews ||= !wasUnmatched || state.fromRun === run.info.number;
+      hasNews ||= !wasUnmatched || state.changedRun === draft.run.number;
     } else if (table && result) {
-      batch.push({ pageId: state.id, table, result, basis, lang });
+      const record = { pageId: state.id, table, result, digest: state.digest, basis: basisOf(state, job), lang };
+      batch.push(await succeed(record, state));
     } else if (isFinal || !wasUnmatched) {
       const lone = unmatchedResult(state.source, 'lone-page', 'No other page has the same template.');
-      batch.push(unmatchedRecord(job, state, result ?? lone));
+      batch.push(await succeed(unmatchedRecord(job, state, result ?? lone), state));
     }
-    if (batch.length >= BATCH_RECORDS) await run.saveRecords(batch.splice(0));
+    if (batch.length >= BATCH_RECORDS) await draft.saveRecords(batch.splice(0));
   }
-  await run.saveRecords(batch);
+  await draft.saveRecords(batch);
   return { misfits, hasNews };
 }

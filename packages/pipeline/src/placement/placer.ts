@@ -1,7 +1,7 @@
 // Decides which of a site's tables a page belongs to.
 import { type Fingerprint, templateMatcher } from '@ternary/learner';
 import type { StoredPage, StoredTable } from '@ternary/store';
-import type { RunView } from '@ternary/store/internal';
+import type { Draft } from '@ternary/store/internal';
 import { type ExtractOptions, extract, type Result } from '@ternary/wrapper';
 import { unmatchedResult } from '../arrival.js';
 import { languageOf } from '../language.js';
@@ -93,7 +93,11 @@ class Placer {
 
     const outline = outlineOf(page, this.#options);
     if (outline instanceof Error)
-      return { table: null, result: unmatchedResult(page.source, outline.code, outline.message), isFinal: true };
+      return {
+        table: null,
+        result: unmatchedResult(page.source, outline.code, outline.message, [], outline.option),
+        isFinal: true,
+      };
     this.#likeness ??= this.#learnLikeness();
     const { rank, orphans } = await this.#likeness;
     const like = rank(outline.fingerprint)
@@ -117,7 +121,7 @@ class Placer {
 
   /** A table that this run learnt by itself may have been given two templates for one. Any other is to be kept. */
   #isSettled(table: StoredTable): boolean {
-    return table.isChosen || table.run < this.#runNumber;
+    return table.isChosen || table.learntRun < this.#runNumber;
   }
 
   async #learnLikeness(): Promise<Likeness> {
@@ -139,19 +143,19 @@ export function placerOf(setup: PlacerSetup): (input: PageToPlace) => Promise<Pl
 
 /** From the sample pages as they are today, so that a new page of a redesigned site is like its neighbours. */
 export async function readSamples(
-  run: RunView,
+  draft: Draft,
   tables: readonly StoredTable[],
   options: ExtractOptions,
 ): Promise<Samples> {
   const groups: Fingerprint[][] = [];
   const orphanIds: number[] = [];
   for (const table of tables) {
-    const samples = await run.samplesOf(table);
+    const samples = await draft.samplesOf(table);
     const seen = samples.filter(({ isSeen }) => isSeen);
     if (seen.length === 0 && samples.length > 0) orphanIds.push(table.id);
     const fingerprints: Fingerprint[] = [];
     for (const { id } of seen.length > 0 ? seen : samples) {
-      const outline = outlineOf(await run.page(id), options);
+      const outline = outlineOf(await draft.page(id), options);
       if (!(outline instanceof Error)) fingerprints.push(outline.fingerprint);
     }
     groups.push(fingerprints);

@@ -1,6 +1,7 @@
 // One round of learning: groups a bounded sample of pages by template, and learns a wrapper for each group.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { groupByTemplate } from '@ternary/learner';
+import type { StoredTable } from '@ternary/store';
 import type { NewRecord, NewTable } from '@ternary/store/internal';
 import { type Examples, type LearnWarning, learn, type Page, type Wrapper, WrapperError } from '@ternary/wrapper';
 import { noExamplesError, unmatchedResult } from '../arrival.js';
@@ -22,7 +23,9 @@ export interface Lesson {
   readonly examples?: ReadonlyMap<number, Examples>;
   /** The wrappers that the new ones will replace. */
   readonly earlier?: readonly Wrapper[];
-  readonly takenNames: readonly string[];
+  /** The site's tables that stay, and those that are being replaced. */
+  readonly staying: readonly StoredTable[];
+  readonly replaced: readonly StoredTable[];
   readonly allColumns?: boolean;
   onWarning?(warning: LearnWarning): void;
 }
@@ -41,7 +44,7 @@ type Member = Misfit & Outline & { readonly examples: Examples | undefined };
 
 const isLabelled = ({ examples }: Member) => examples !== undefined;
 
-async function survey({ run, signal, extraction, onProgress, pool = IN_TURN }: Job, { pages, examples }: Lesson) {
+async function survey({ draft, signal, extraction, onProgress, pool = IN_TURN }: Job, { pages, examples }: Lesson) {
   const { compare } = new Intl.Collator('en', { numeric: true });
   // The collator ties `01` with `1`.
   const ordered = pages.toSorted(
@@ -51,7 +54,7 @@ async function survey({ run, signal, extraction, onProgress, pool = IN_TURN }: J
     for (const [done, misfit] of ordered.entries()) {
       await nextTurn();
       signal?.throwIfAborted();
-      const page = await run.page(misfit.state.id);
+      const page = await draft.page(misfit.state.id);
       yield { input: page, bytes: page.content.length, queued: ordered.length - done - 1, misfit, done };
     }
   }
@@ -108,7 +111,7 @@ async function learnGroup(
   { allColumns, earlier = [], onWarning }: Lesson,
 ): Promise<Wrapper | WrapperError> {
   const pages = [];
-  for (const { state, examples } of samplesOf(group)) pages.push({ ...(await job.run.page(state.id)), examples });
+  for (const { state, examples } of samplesOf(group)) pages.push({ ...(await job.draft.page(state.id)), examples });
   const { maxBytes, maxDepth } = job.extraction;
   try {
     if (group.some(isLabelled)) return learnAgain(pages, earlier, { maxBytes, maxDepth, onWarning });
@@ -118,6 +121,24 @@ async function learnGroup(
     if (error instanceof WrapperError) return error;
     throw error;
   }
+}
+
+/** A table that is learnt again stays that table, with its name and its versions: its heir has the most of its pages. */
+function namesInherited(
+  learnt: readonly { group: readonly Member[] }[],
+  replaced: readonly StoredTable[],
+): (string | undefined)[] {
+  const claims = replaced.flatMap(({ id, name }) =>
+    learnt.map(({ group }, heir) => ({
+      name,
+      heir,
+      pages: group.filter(({ state }) => state.publishedTableId === id).length,
+    })),
+  );
+  const names: (string | undefined)[] = [];
+  for (const { name, heir, pages } of claims.sort((a, b) => b.pages - a.pages))
+    if (pages > 0 && !names.includes(name)) names[heir] ??= name;
+  return names;
 }
 
 /** Tables that were learnt from examples come first, and then those with the most pages. */
@@ -143,25 +164,28 @@ export async function learnRound(job: Job, lesson: Lesson): Promise<Learning> {
     const outcome = await learnGroup(job, group, lesson);
     if (outcome instanceof WrapperError) {
       failure ??= outcome.message;
-      for (const { state } of group)
+      // A page that has a row keeps it, or loses it, when the pages are placed.
+      for (const { state } of group.filter((page) => page.state.publishedTableId === null))
         records.push(unmatchedRecord(job, state, unmatchedResult(state.source, outcome.code, outcome.message)));
     } else learnt.push({ group, wrapper: outcome });
     // Tables of other pages would hide that the one that was asked for is missing.
     if (done === taught.length - 1 && learnt.length === 0) break;
   }
 
+  const inherited = namesInherited(learnt, lesson.replaced);
+  const fresh = learnt.filter((_, nth) => inherited[nth] === undefined);
   const names = nameTables(
-    learnt.map(({ group, wrapper }) => ({
+    fresh.map(({ group, wrapper }) => ({
       pages: group.map(({ state: { source, url } }) => ({ source, url: url ?? undefined })),
       titles: group.map(({ title }) => title),
       fields: wrapper.fields,
     })),
-    lesson.takenNames,
+    [...lesson.staying, ...lesson.replaced].map(({ name }) => name),
   );
   const idsOf = (group: readonly Member[]) => group.map(({ state }) => state.id);
   return {
     tables: learnt.map(({ group, wrapper }, nth) => ({
-      name: names[nth],
+      name: inherited[nth] ?? (names.shift() as string),
       wrapper,
       origin: group.some(isLabelled) ? 'taught' : 'learnt',
       pageIds: idsOf(group),

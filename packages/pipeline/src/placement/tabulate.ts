@@ -1,10 +1,12 @@
 // From a run's pages to its records: rounds of learning, each followed by a pass over the pages.
-// All that is decided is stored, and each step can be repeated, so a scrape may be cut off anywhere.
+// All that is decided is stored in a draft, and each step can be repeated, so a scrape may be cut off anywhere.
+import { randomUUID } from 'node:crypto';
 import type { Site, StoredPage, StoredTable } from '@ternary/store';
+import type { NewPage } from '@ternary/store/internal';
 import type { Examples, LearnWarning, Wrapper } from '@ternary/wrapper';
 import type { SourcedPage } from '../arrival.js';
 import { PipelineError } from '../errors.js';
-import { type Source, storable } from '../source.js';
+import { storable } from '../source.js';
 import { nameTables } from '../table-names.js';
 import { digestOf, type Job, type Misfit, placePages, SURVEYED_PAGES } from './pass.js';
 import { learnRound } from './round.js';
@@ -35,51 +37,59 @@ export interface LearningOptions {
   onWarning?(warning: Omit<LearnWarning, 'code'> & { code: string }): void;
 }
 
-async function examplesOf({ run }: Job, teacher: Teacher, source: Source): Promise<Map<number, Examples>> {
-  const identityOf = (page: string) => source.identityOf?.(page) ?? page;
+/** What a scrape has besides its job. */
+interface Origin {
+  readonly site: Site;
+  /** What makes a page the same page in another run. */
+  identityOf(source: string): string;
+  /** Puts a page in the run, unless it is junk. */
+  add(page: NewPage): Promise<void>;
+}
+
+async function examplesOf(
+  { draft }: Job,
+  teacher: Teacher,
+  { identityOf, add }: Origin,
+): Promise<Map<number, Examples>> {
   const labelled = teacher.label({
     async *sources() {
-      for await (const state of run.pageStates()) yield state.source;
+      for await (const state of draft.pageStates()) yield state.source;
     },
     async get(page) {
-      const id = await run.pageId(identityOf(page));
-      return id === undefined ? undefined : run.page(id);
+      const id = await draft.pageId(identityOf(page));
+      return id === undefined ? undefined : draft.page(id);
     },
   });
   const examples = new Map<number, Examples>();
   for await (const page of labelled) {
     const identity = identityOf(page.source);
-    if ((await run.pageId(identity)) === undefined) await run.add([storable(page, identity)]);
-    examples.set((await run.pageId(identity)) as number, page.examples ?? {});
+    if ((await draft.pageId(identity)) === undefined) await add(storable(page, identity));
+    const id = await draft.pageId(identity);
+    if (id !== undefined) examples.set(id, page.examples ?? {});
   }
   return examples;
 }
 
-async function firstSample({ run }: Job, examples?: ReadonlyMap<number, Examples>): Promise<Misfit[]> {
+async function firstSample({ draft }: Job, examples?: ReadonlyMap<number, Examples>): Promise<Misfit[]> {
   const pages: Misfit[] = [];
-  for await (const state of run.pageStates()) {
+  for await (const state of draft.pageStates()) {
     if (pages.length < SURVEYED_PAGES || examples?.has(state.id)) pages.push({ state, hasFallback: false });
     else if (!examples) break;
   }
   return pages;
 }
 
-/** The earlier tables give way only once there are new ones. */
-async function learnAfresh(
-  job: Job,
-  site: Site,
-  source: Source,
-  recipe: string,
-  options: LearningOptions,
-): Promise<void> {
+async function learnAfresh(job: Job, origin: Origin, recipe: string, options: LearningOptions): Promise<void> {
   const { teacher, allColumns, onWarning } = options;
-  const examples = teacher && (await examplesOf(job, teacher, source));
+  const examples = teacher && (await examplesOf(job, teacher, origin));
   const pages = await firstSample(job, examples);
+  const replaced = await origin.site.tables();
   const { failure, areShells, ...round } = await learnRound(job, {
     pages,
     examples,
-    earlier: options.relearn ? [] : (await site.tables()).map(({ wrapper }) => wrapper),
-    takenNames: [],
+    earlier: options.relearn ? [] : replaced.map(({ wrapper }) => wrapper),
+    staying: [],
+    replaced,
     allColumns,
     onWarning,
   });
@@ -89,38 +99,47 @@ async function learnAfresh(
       message: 'The pages have next to no text, and seem to be filled in by scripts.',
     });
   if (round.tables.length === 0) throw new PipelineError('no-tables', failure);
-  await job.run.saveRound({ ...round, recipe });
+  await job.draft.saveRound({ ...round, recipe });
 }
 
-async function impose(job: Job, site: Site, { wrapper, name: preferred }: NonNullable<LearningOptions['given']>) {
+async function impose(job: Job, { wrapper, name: preferred }: NonNullable<LearningOptions['given']>) {
   const pages = (await firstSample(job)).map(({ state: { source, url } }) => ({ source, url: url ?? undefined }));
   const [name] = nameTables([{ pages, fields: wrapper.fields, preferred }]);
-  await job.run.saveWrapper(name, wrapper, 'given');
-  const tables = (await site.tables()).filter((table) => table.name === name);
-  await placePages(job, tables, 'imposed');
-  return tables;
+  const table = await job.draft.saveWrapper({ name, wrapper, origin: 'given' });
+  await placePages(job, [table], 'imposed');
+  for await (const { wrapperId } of job.draft.pageStates()) if (wrapperId === table.wrapperId) return [table];
+  const message = 'No page fits the given wrapper. Leave it out to learn these pages afresh.';
+  throw new PipelineError('no-tables', message, { option: 'given' });
 }
 
-/** Gives every page of the run a record, and returns the tables that were used. */
-export async function tabulate(job: Job, site: Site, source: Source, options: LearningOptions): Promise<StoredTable[]> {
-  const { run } = job;
+function recipeOf({ teacher, allColumns }: LearningOptions): string {
+  return digestOf([teacher?.identity ?? null, allColumns ?? false]);
+}
+
+/** What a scrape's draft is for. One that is to learn again starts from nothing, however far an earlier one came. */
+export function purposeOf(options: LearningOptions): unknown {
+  return options.relearn ? randomUUID() : [recipeOf(options), options.given];
+}
+
+/** Gives every page a record in the draft, and returns the tables that were used. */
+export async function tabulate(job: Job, origin: Origin, options: LearningOptions): Promise<StoredTable[]> {
+  const { draft } = job;
   const { given, teacher, allColumns, relearn } = options;
-  if (given) return impose(job, site, given);
+  if (given) return impose(job, given);
 
-  const recipe = digestOf([teacher?.identity ?? null, allColumns ?? false]);
-  const stored = await site.recipe();
+  const [recipe, stored] = [recipeOf(options), await draft.recipe()];
   const isAskedForOther = (teacher !== undefined || allColumns === true) && recipe !== stored;
-  if (stored === null || relearn || isAskedForOther) await learnAfresh(job, site, source, recipe, options);
+  if (stored === null || relearn || isAskedForOther) await learnAfresh(job, origin, recipe, options);
 
-  while (run.rounds < MAX_ROUNDS) {
-    const tables = await site.tables();
-    const { misfits, hasNews } = await placePages(job, tables, 'trial');
-    const takenNames = tables.map(({ name }) => name);
-    const round = hasNews ? await learnRound(job, { pages: misfits, takenNames, allColumns }) : undefined;
-    if (round) await run.saveRound(round);
-    if (!round?.tables.length) await run.setRounds(MAX_ROUNDS);
+  while (draft.rounds < MAX_ROUNDS) {
+    const staying = await draft.tables();
+    const { misfits, hasNews } = await placePages(job, staying, 'trial');
+    const replaced = (await origin.site.tables()).filter(({ id }) => !staying.some((table) => table.id === id));
+    const round = hasNews ? await learnRound(job, { pages: misfits, staying, replaced, allColumns }) : undefined;
+    if (round) await draft.saveRound(round);
+    if (!round?.tables.length) await draft.setRounds(MAX_ROUNDS);
   }
-  const tables = await site.tables();
+  const tables = await draft.tables();
   await placePages(job, tables, 'final');
   return tables;
 }

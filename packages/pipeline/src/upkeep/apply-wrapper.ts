@@ -1,7 +1,9 @@
 import type { Site, StoredTable } from '@ternary/store';
-import type { PageLimits, Wrapper } from '@ternary/wrapper';
-import { type Job, placePages } from '../placement/pass.js';
+import type { Run } from '@ternary/store/internal';
+import type { ExtractOptions, Wrapper } from '@ternary/wrapper';
+import { placePages } from '../placement/pass.js';
 import { withRun } from '../reading.js';
+import type { Pool } from '../running/chore.js';
 import { indexSite } from '../search.js';
 import type { Control } from '../source.js';
 
@@ -11,28 +13,28 @@ export interface WrapperChange {
   readonly origin: StoredTable['origin'];
 }
 
+export interface ChangeOptions extends Control, ExtractOptions {
+  readonly pool?: Pool;
+}
+
+/** Extracts a table's stored pages with another wrapper, aside, and publishes the two together. */
+export async function replaceTable(site: Site, run: Run, change: WrapperChange, options: ChangeOptions): Promise<void> {
+  const { signal, onProgress, pool, maxBytes, maxDepth, minConfidence } = options;
+  const draft = await run.draft({ purpose: change });
+  const table = await draft.saveWrapper({ ...change, name: change.table });
+  const { total: pageCount } = await site.browse({ table, limit: 0 });
+  const job = { draft, pageCount, extraction: { maxBytes, maxDepth, minConfidence }, pool, signal, onProgress };
+  await placePages(job, [table], 'imposed', draft.pageStates(table));
+  await draft.publish();
+}
+
 /**
- * Makes a wrapper the next version of one of a site's tables, and extracts that table's stored pages again, as part of
- * the latest run. If it is cut off, the same call goes on where it stopped.
+ * Makes a wrapper the next version of one of a site's tables, as part of the latest run. Readers have the old table
+ * until the new one is whole. If it is cut off, the same call goes on where it stopped.
  */
-export function applyWrapper(site: Site, change: WrapperChange, options: Control & PageLimits = {}): Promise<void> {
-  const { signal, onProgress, maxBytes, maxDepth } = options;
+export function applyWrapper(site: Site, change: WrapperChange, options: ChangeOptions = {}): Promise<void> {
   return withRun(site, { reopen: true }, options, async (run) => {
-    await run.saveWrapper(change.table, change.wrapper, change.origin);
-    const [table] = (await site.tables()).filter(({ name }) => name === change.table);
-    const { total } = await site.browse({ table, limit: 0 });
-    const job: Job = {
-      run,
-      pageCount: total,
-      extraction: { maxBytes, maxDepth },
-      signal,
-      // The table's unmatched pages are tried too, and are not among its records.
-      onProgress: (progress) => onProgress?.({ ...progress, total: Math.max(progress.done, total) }),
-    };
-    async function* outdated() {
-      for await (const state of run.pageStates(table)) if (state.wrapperId !== table.wrapperId) yield state;
-    }
-    await placePages(job, [table], 'imposed', outdated());
+    await replaceTable(site, run, change, options);
     await indexSite(site, options);
   });
 }

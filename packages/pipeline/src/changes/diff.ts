@@ -1,0 +1,142 @@
+// The records that the site added, removed and changed between two scrapes. What we changed, by renaming, teaching or
+// learning again, is left out.
+import type { NamedRecord, PageChange, Site, StoredTable, WrapperVersion } from '@ternary/store';
+import { type Data, extract } from '@ternary/wrapper';
+import { PipelineError } from '../errors.js';
+import { listOf } from '../list-of.js';
+import { areOfOneBody } from '../placement/succession.js';
+import { type Lineage, lineagesOf, underTodaysNames } from '../upkeep/lineage.js';
+import { type Change, changeOf, fieldsChanged, type Row, rowChanges } from './rows.js';
+
+export type { Change };
+
+export interface Diff {
+  readonly from: number;
+  readonly to: number;
+  /** Those of pages as they come, and then those of the rows of lists. */
+  changes(): AsyncGenerator<Change>;
+}
+
+export interface DiffOptions {
+  readonly from?: number;
+  readonly to?: number;
+  /** Only the changes of the table of this name. */
+  readonly table?: string;
+}
+
+/** A table's versions up to the later run, the latest first, and how to read each one's records by the latest's names. */
+interface History {
+  readonly table: StoredTable;
+  readonly versions: readonly WrapperVersion[];
+  readonly lineages: ReadonlyMap<number | null, Lineage>;
+}
+
+async function historiesOf(site: Site, runs: readonly number[]): Promise<Map<number | null, History>> {
+  const histories = new Map<number | null, History>();
+  for (const run of runs) {
+    for (const table of await site.tables(run)) {
+      const versions = (await site.versions(table)).filter(({ version }) => version <= table.version);
+      histories.set(table.id, { table, versions, lineages: lineagesOf(versions) });
+    }
+  }
+  return histories;
+}
+
+function renamed(data: Data, { wrapperId }: NamedRecord, history: History): Data {
+  const lineage = history.lineages.get(wrapperId);
+  return lineage ? underTodaysNames(data, lineage) : data;
+}
+
+/**
+ * Where the rules have been changed too, the site's part is what the earlier rules make of the later page. Undefined
+ * if they have not; null if that cannot be told, since only the latest body is stored.
+ */
+async function byEarlierRules(
+  site: Site,
+  { pageId, before, after }: PageChange,
+  history: History,
+): Promise<Data | null | undefined> {
+  const [later, earlier] = [after, before].map((record) =>
+    history.versions.findIndex(({ wrapperId }) => wrapperId === record?.wrapperId),
+  );
+  const steps = history.versions.slice(later, earlier);
+  if (!before || !after || later < 0 || steps.every(({ origin }) => origin === 'edited' || origin === 'repaired'))
+    return undefined;
+  const entry = await site.entry(pageId);
+  if (entry?.page.digest !== after.digest) return null;
+  const { status, data } = extract(history.versions[earlier].wrapper, entry.page);
+  return status === 'ok' ? renamed(data, before, history) : null;
+}
+
+const rowsIn = (row: Row, list: string) => ((row.data[list] ?? []) as Data[]).map((data) => ({ ...row, data }));
+
+async function* changesOf(site: Site, from: number, to: number, only: string | undefined): AsyncGenerator<Change> {
+  const histories = await historiesOf(site, [from, to]);
+  // Only the rows of list pages that changed are held.
+  const lists = new Map<History, { rows: [Row[], Row[]]; sources: Set<string | null> }>();
+  for await (const change of site.changes(from, to)) {
+    const { before, after } = change;
+    if (before && after && areOfOneBody(before, after)) continue;
+    const [old, now] = [before, after].map((record) => histories.get(record?.tableId ?? null));
+    const again = old && old === now ? await byEarlierRules(site, change, old) : undefined;
+    const inDoubt =
+      again === null || [before, after].some((record) => record?.result.warnings.some(({ code }) => code !== 'stale'));
+    const split = (record: NamedRecord | null, history: History | undefined, side: 0 | 1) => {
+      if (!record || !history || history.table.name !== (only ?? history.table.name)) return undefined;
+      const { source, data } = record.result;
+      const row = { source: source ?? '', data: renamed(data, record, history), inDoubt, lang: record.lang };
+      const list = listOf(history.table.wrapper.fields);
+      if (list === undefined) return { table: history.table.name, row };
+      const held = lists.get(history) ?? { rows: [[], []], sources: new Set() };
+      lists.set(history, held);
+      held.sources.add(source);
+      for (const each of rowsIn(side === 1 && again?.[list] ? { ...row, data: again } : row, list))
+        held.rows[side].push(each);
+      return undefined;
+    };
+    const [one, other] = [split(before, old, 0), split(after, now, 1)];
+    if (one && other && old === now) {
+      const fields = fieldsChanged(one.row.data, other.row.data, other.row.lang);
+      const sites = again ? fieldsChanged(one.row.data, again, other.row.lang) : fields;
+      yield* changeOf(
+        other.table,
+        one.row,
+        other.row,
+        fields.filter((name) => sites.includes(name)),
+      );
+      continue;
+    }
+    if (one) yield* changeOf(one.table, one.row, undefined);
+    if (other) yield* changeOf(other.table, undefined, other.row);
+  }
+  for (const [{ table }, { rows, sources }] of lists) {
+    async function* others() {
+      for await (const { result, lang } of site.records({ table, run: to })) {
+        const row = { source: result.source ?? '', data: result.data, inDoubt: false, lang };
+        for (const each of sources.has(result.source) ? [] : rowsIn(row, listOf(table.wrapper.fields) as string))
+          yield { ...each, isKept: result.status === 'stale' };
+      }
+    }
+    yield* await rowChanges(table.name, rows, others());
+  }
+}
+
+/** Compares two finished runs: by default, the last with the one before it. */
+export async function diff(site: Site, runs: DiffOptions = {}): Promise<Diff> {
+  const finished = (await site.runs()).filter(({ stage }) => stage === 'finished').map(({ number }) => number);
+  const to = runs.to ?? finished.at(0);
+  const from = runs.from ?? finished.find((number) => number < (to ?? 0));
+  const unknown = [runs.from, runs.to].find((number) => number !== undefined && !finished.includes(number));
+  if (unknown !== undefined) {
+    const known = finished.length > 0 ? `Its latest are ${finished.slice(0, 5).join(', ')}.` : 'Scrape it first.';
+    throw new PipelineError('no-runs', `${site.address} has no finished run ${unknown}. ${known}`);
+  }
+  if (from === undefined || to === undefined)
+    throw new PipelineError('no-runs', `${site.address} has no earlier scrape to compare with. Scrape it again first.`);
+  if (from >= to)
+    throw new PipelineError('no-runs', `Run ${from} is not earlier than run ${to}. Give the earlier one first.`);
+  const names = new Set([...(await site.tables(from)), ...(await site.tables(to))].map(({ name }) => name));
+  if (runs.table !== undefined && !names.has(runs.table))
+    throw new PipelineError('no-tables', `There is no table ${runs.table}. Choose from ${[...names].join(', ')}.`);
+  return { from, to, changes: () => changesOf(site, from, to, runs.table) };
+}

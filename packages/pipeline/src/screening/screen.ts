@@ -1,0 +1,173 @@
+// Between reading and extracting: each known page that answered with junk gets its earlier body back, and counts as
+// failed. So nothing is ever extracted, learnt, repaired or indexed from it.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Site } from '@ternary/store';
+import type { Answer, Run, Verdict } from '@ternary/store/internal';
+import type { PageLimits } from '@ternary/wrapper';
+import { PipelineError } from '../errors.js';
+import { boilerplateOf, SAMPLE_PAGES } from '../indexing/boilerplate.js';
+import { pageTextOf } from '../indexing/page-text.js';
+import { readTokens } from '../page-tokens.js';
+import { type Chore, IN_TURN, PAGE_FAILED, type Pool } from '../running/chore.js';
+import type { Control } from '../source.js';
+import { type Examination, type ExaminerSetup, examinerOf, type Finding, lettersOf } from './evidence.js';
+
+/** A shop may drop any product. When so many pages, and over half of a table, go the same way at once, it is a fault. */
+const MANY_PAGES = 3;
+
+export interface ScreeningOptions extends Control, PageLimits {
+  readonly pool?: Pool;
+  readonly acceptAll?: boolean;
+  readonly repair?: boolean;
+  /** Do not fail, even if no known page was read. */
+  readonly isLenient?: boolean;
+  onWarning?(warning: { code: string; message: string }): void;
+}
+
+/** An answer that is not simply its page again. */
+interface Suspect extends Answer, Finding {
+  readonly tableId: number | null;
+  readonly answerSource: string;
+}
+
+async function setupOf(site: Site, run: Run, { maxBytes, maxDepth }: PageLimits): Promise<ExaminerSetup> {
+  const limits = { maxBytes, maxDepth };
+  const sample = [];
+  for (const id of await run.knownPages(SAMPLE_PAGES)) {
+    const tokens = readTokens(await run.page(id, 'published'), limits);
+    if (!(tokens instanceof Error)) sample.push(pageTextOf(tokens));
+  }
+  const wrappers = new Map((await site.tables()).map(({ id, wrapper }) => [id, wrapper]));
+  return { wrappers, boilerplate: [...boilerplateOf(sample)].map(lettersOf).join(' '), limits };
+}
+
+async function* errandsOf(run: Run, answers: readonly Answer[], { signal }: Control) {
+  for (const [done, each] of answers.entries()) {
+    await nextTurn();
+    signal?.throwIfAborted();
+    const [answer, record] = [await run.page(each.answerId as number, 'latest'), await run.published(each.pageId)];
+    const tableId = record?.table?.id ?? null;
+    const known = record && { page: await run.page(each.pageId, 'published'), tableId, data: record.result.data };
+    yield {
+      input: { answer, known },
+      bytes: 2 * answer.content.length,
+      queued: answers.length - done - 1,
+      each,
+      tableId,
+    };
+  }
+}
+
+function tally<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): (item: Item) => number {
+  const counts = new Map<unknown, number>();
+  for (const item of items) counts.set(keyOf(item), (counts.get(keyOf(item)) ?? 0) + 1);
+  return (item) => counts.get(keyOf(item)) ?? 0;
+}
+
+const isOwn = ({ pageId, answerId }: Answer) => pageId === answerId;
+
+/** The evidence that no one page gives: how many addresses have one answer. */
+function fatesOf(
+  suspects: readonly Suspect[],
+  sizes: ReadonlyMap<number | null, number>,
+): Map<Suspect, 'page' | 'gone' | 'junk'> {
+  const sharers = tally(suspects, ({ signature }) => signature);
+  const isLeaving = (each: Suspect) =>
+    each.kind === 'gone' ||
+    (each.kind === 'other' &&
+      !isOwn(each) &&
+      (each.redirect
+        ? each.redirect === 'permanent' && each.fits !== undefined
+        : each.fits === 'own' && sharers(each) < MANY_PAGES));
+  const leavers = tally(suspects.filter(isLeaving), ({ tableId }) => tableId);
+  const fateOf = (each: Suspect) => {
+    if (isLeaving(each))
+      return leavers(each) >= MANY_PAGES && 2 * leavers(each) > (sizes.get(each.tableId) ?? 0) ? 'junk' : 'gone';
+    return each.kind === 'other' && isOwn(each) && sharers(each) < (each.fits === 'own' ? MANY_PAGES : 2)
+      ? 'page'
+      : 'junk';
+  };
+  return new Map(suspects.map((each) => [each, fateOf(each)]));
+}
+
+function junkFailure({ code = 'junk', sign, option, redirect, answerSource }: Suspect): Verdict['failure'] {
+  if (code !== 'junk') return { reason: code, message: sign, option };
+  const what = redirect ? `It redirects to ${answerSource}, which is not the page` : 'The answer is not the page';
+  return { reason: code, message: `${what} that was there before. ${sign}` };
+}
+
+async function verdictsOn(
+  site: Site,
+  run: Run,
+  answers: readonly Answer[],
+  options: ScreeningOptions,
+): Promise<Verdict[]> {
+  const setup = await setupOf(site, run, options);
+  const chore: Chore<Examination, Finding> = {
+    name: 'screen',
+    perform: examinerOf(setup),
+    setup: () => setup,
+    failed: (_, sign) => ({ kind: 'junk', signature: '', sign, code: PAGE_FAILED }),
+  };
+  const examine = (some: readonly Answer[]) => (options.pool ?? IN_TURN).map(chore, errandsOf(run, some, options));
+  const verdicts = new Map<number, Verdict['failure']>();
+  const suspects: Suspect[] = [];
+  for await (const [{ each, tableId, input }, finding] of examine(answers)) {
+    if (finding.kind !== 'same') suspects.push({ ...each, ...finding, tableId, answerSource: input.answer.source });
+    else if (!isOwn(each)) verdicts.set(each.pageId, undefined);
+  }
+  options.signal?.throwIfAborted();
+
+  const sizes = new Map<number | null, number>();
+  for (const table of suspects.length > 0 ? [null, ...(await site.tables())] : [])
+    sizes.set(table?.id ?? null, (await site.browse({ table, limit: 0 })).total);
+  const notices = new Map<string, Verdict['failure']>();
+  for (const [each, fate] of fatesOf(suspects, sizes)) {
+    if (fate === 'page') continue;
+    const gone = { reason: 'not-found', message: 'The site answers with a page which says that this one is gone.' };
+    const failure = fate === 'junk' ? junkFailure(each) : each.kind === 'gone' ? gone : undefined;
+    verdicts.set(each.pageId, failure);
+    if (failure && each.signature && !(each.fits && !isOwn(each)))
+      notices.set(
+        each.signature,
+        fate === 'junk'
+          ? { reason: 'junk', message: `It is what known pages gave in their place. ${each.sign}` }
+          : failure,
+      );
+  }
+
+  // New addresses that give the same notice, such as the log-in to which the others lead, are no pages either.
+  const newcomers: Answer[] = [];
+  for await (const pageId of notices.size > 0 ? run.newcomers() : [])
+    newcomers.push({ pageId, answerId: pageId, redirect: null });
+  const targets = new Map(suspects.map(({ answerId, signature }) => [answerId, signature]));
+  for await (const [{ each }, { signature }] of examine(newcomers)) {
+    const failure = notices.get(targets.get(each.pageId) ?? signature);
+    if (failure) verdicts.set(each.pageId, failure);
+  }
+  return [...verdicts].map(([pageId, failure]) => ({ pageId, failure }));
+}
+
+/** Throws `junk` if there was junk, and no known page was read. */
+export async function screen(site: Site, run: Run, options: ScreeningOptions): Promise<void> {
+  const answers: Answer[] = [];
+  const verdicts: Verdict[] = [];
+  for await (const answer of run.answers()) {
+    const { pageId, answerId, miss } = answer;
+    if (answerId !== undefined && !options.acceptAll) answers.push(answer);
+    else if (miss?.reason === 'junk')
+      verdicts.push({ pageId, failure: { reason: 'junk', message: miss.message ?? '' } });
+    else if (!isOwn(answer) && (answerId !== undefined || miss?.reason === 'not-found')) verdicts.push({ pageId });
+  }
+  await run.saveVerdicts([...verdicts, ...(answers.length > 0 ? await verdictsOn(site, run, answers, options) : [])]);
+
+  const junk = (await site.missCounts()).find(({ reason }) => reason === 'junk');
+  if (!junk || (await run.knownPages(1)).length === 0) return;
+  if (options.repair)
+    options.onWarning?.({ code: 'not-repaired', message: 'Nothing is repaired from answers that are not the pages.' });
+  if (options.isLenient || (await run.knownPages(1, true)).length > 0) return;
+  const wayOut = 'The stored rows are kept. Scrape again later; or, if the site really is so now, accept every answer.';
+  throw new PipelineError('junk', `No known page could be read. ${junk.source}: ${junk.message} ${wayOut}`, {
+    option: 'acceptAll',
+  });
+}
