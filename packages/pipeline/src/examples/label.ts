@@ -47,7 +47,10 @@ export function teacherOf(file: ExamplesFile, options: TeacherOptions = {}): Tea
   async function readMissed(source: string): Promise<SourcedPage | undefined> {
     const arrival = await options.readMore?.(source);
     if (arrival?.type === 'page') return arrival.page;
-    warn(`The examples for ${source} are not used. ${arrival?.message ?? 'It is not among the stored pages.'}`);
+    warn(
+      `The examples for ${source} are not used. ${arrival?.message ?? 'It is not among the stored pages.'}`,
+      arrival?.option,
+    );
     return undefined;
   }
   return {
