@@ -91,7 +91,7 @@ export class Run {
     return newcomersOf(this.#db, this.info);
   }
 
-  /** A fair sample of the pages that have a record; with `isSeen`, of those that it has seen. */
+  /** A fair sample of the pages that have a record; with `isSeen`, of those in a table that it has seen. */
   knownPages(limit: number, isSeen = false): Promise<number[]> {
     return knownPagesOf(this.#db, this.info, limit, isSeen);
   }

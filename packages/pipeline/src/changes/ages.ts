@@ -36,6 +36,9 @@ const ROUGHLY = '(?:(?:about|over|almost|less than) )?';
 /** An age stands in a short text. In prose, "two years ago" is the author's. */
 const MAX_TEXT_LENGTH = 200;
 
+/** Stands in a text for an age. */
+export const AGE = '\0';
+
 interface Wordings {
   readonly pattern: RegExp;
   /** Each wording has one group, for its count. These are the seconds of their units. */
@@ -80,13 +83,13 @@ function wordingsFor(lang: string | undefined): Wordings {
   return wordings;
 }
 
-/** The text with one mark in place of each age. Those are added to `ages`, in seconds. */
+/** The text with `AGE` in place of each age. Those are added to `ages`, in seconds. */
 export function withoutAges(text: string, lang: string | undefined, ages: number[]): string {
   if (text.length > MAX_TEXT_LENGTH) return text;
   const { pattern, seconds } = wordingsFor(lang);
   return text.replace(pattern, (_, ...counts: (string | undefined)[]) => {
     const nth = counts.findIndex((count) => count !== undefined);
     ages.push(seconds[nth] * (Number(counts[nth]) || 1));
-    return '\0';
+    return AGE;
   });
 }

@@ -1,12 +1,13 @@
 // The records that the site added, removed and changed between two scrapes. What we changed, by renaming, teaching or
 // learning again, is left out.
 import type { NamedRecord, PageChange, Site, StoredTable, WrapperVersion } from '@ternary/store';
-import { type Data, extract } from '@ternary/wrapper';
+import { type Data, extract, type RecordsField } from '@ternary/wrapper';
 import { PipelineError } from '../errors.js';
 import { listOf } from '../list-of.js';
 import { areOfOneBody } from '../placement/succession.js';
 import { type Lineage, lineagesOf, underTodaysNames } from '../upkeep/lineage.js';
-import { type Change, changeOf, fieldsChanged, type Row, rowChanges } from './rows.js';
+import { type Change, changeOf, type Row, rowChanges } from './rows.js';
+import { fieldsChanged } from './same-value.js';
 
 export type { Change };
 
@@ -68,7 +69,10 @@ async function byEarlierRules(
   return status === 'ok' ? renamed(data, before, history) : null;
 }
 
-const rowsIn = (row: Row, list: string) => ((row.data[list] ?? []) as Data[]).map((data) => ({ ...row, data }));
+function rowsIn(page: Row, list: string): Row[] {
+  const { fields } = page.fields[0] as RecordsField;
+  return ((page.data[list] ?? []) as Data[]).map((data) => ({ ...page, data, fields }));
+}
 
 async function* changesOf(site: Site, from: number, to: number, only: string | undefined): AsyncGenerator<Change> {
   const histories = await historiesOf(site, [from, to]);
@@ -84,7 +88,13 @@ async function* changesOf(site: Site, from: number, to: number, only: string | u
     const split = (record: NamedRecord | null, history: History | undefined, side: 0 | 1) => {
       if (!record || !history || history.table.name !== (only ?? history.table.name)) return undefined;
       const { source, data } = record.result;
-      const row = { source: source ?? '', data: renamed(data, record, history), inDoubt, lang: record.lang };
+      const row = {
+        source: source ?? '',
+        data: renamed(data, record, history),
+        inDoubt,
+        lang: record.lang,
+        fields: history.table.wrapper.fields,
+      };
       const list = listOf(history.table.wrapper.fields);
       if (list === undefined) return { table: history.table.name, row };
       const held = lists.get(history) ?? { rows: [[], []], sources: new Set() };
@@ -96,8 +106,8 @@ async function* changesOf(site: Site, from: number, to: number, only: string | u
     };
     const [one, other] = [split(before, old, 0), split(after, now, 1)];
     if (one && other && old === now) {
-      const fields = fieldsChanged(one.row.data, other.row.data, other.row.lang);
-      const sites = again ? fieldsChanged(one.row.data, again, other.row.lang) : fields;
+      const fields = fieldsChanged(one.row.data, other.row.data, other.row);
+      const sites = again ? fieldsChanged(one.row.data, again, other.row) : fields;
       yield* changeOf(
         other.table,
         one.row,
@@ -112,7 +122,13 @@ async function* changesOf(site: Site, from: number, to: number, only: string | u
   for (const [{ table }, { rows, sources }] of lists) {
     async function* others() {
       for await (const { result, lang } of site.records({ table, run: to })) {
-        const row = { source: result.source ?? '', data: result.data, inDoubt: false, lang };
+        const row = {
+          source: result.source ?? '',
+          data: result.data,
+          inDoubt: false,
+          lang,
+          fields: table.wrapper.fields,
+        };
         for (const each of sources.has(result.source) ? [] : rowsIn(row, listOf(table.wrapper.fields) as string))
           yield { ...each, isKept: result.status === 'stale' };
       }

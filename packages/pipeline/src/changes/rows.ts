@@ -1,6 +1,6 @@
 // Rows before and after, and the changes between them.
 import type { Data } from '@ternary/wrapper';
-import { isSameValue, keyOfValue } from './same-value.js';
+import { type Context, fieldsChanged, keyOfValue } from './same-value.js';
 
 export interface Change {
   readonly change: 'added' | 'removed' | 'changed';
@@ -15,25 +15,17 @@ export interface Change {
   readonly inDoubt: boolean;
 }
 
-export interface Row {
+export interface Row extends Context {
   readonly source: string;
   readonly data: Data;
   readonly inDoubt: boolean;
-  readonly lang: string | undefined;
-}
-
-/** Only fields that both rows have are compared: adding or dropping one is no change of the site's. */
-export function fieldsChanged(before: Data, after: Data, lang: string | undefined): string[] {
-  return Object.keys(after).filter(
-    (name) => Object.hasOwn(before, name) && !isSameValue(before[name], after[name], lang),
-  );
 }
 
 export function changeOf(
   table: string,
   before: Row | undefined,
   after: Row | undefined,
-  fields: string[] = before && after ? fieldsChanged(before.data, after.data, after.lang) : [],
+  fields: string[] = before && after ? fieldsChanged(before.data, after.data, after) : [],
 ): Change[] {
   const row = after ?? before;
   if (!row || (before && after && fields.length === 0)) return [];
@@ -82,11 +74,9 @@ export async function rowChanges(
   const [before, after] = [new Set(earlier), new Set(later)];
   const isShared = (name: string) => [earlier, later].every(([row]) => !row || Object.hasOwn(row.data, name));
   const names = Object.keys((later[0] ?? earlier[0])?.data ?? {}).filter(isShared);
-  const whole = ({ data, lang }: Row) => JSON.stringify(names.map((name) => keyOfValue(data[name], lang)));
+  const whole = (row: Row) => JSON.stringify(names.map((name) => keyOfValue(row.data[name], name, row)));
   const keys = keysOf([earlier, later], names).map(
-    (name) =>
-      ({ data, lang }: Row) =>
-        typeof data[name] === 'string' ? keyOfValue(data[name], lang) : undefined,
+    (name) => (row: Row) => (typeof row.data[name] === 'string' ? keyOfValue(row.data[name], name, row) : undefined),
   );
   const pairs = [whole, ...keys].flatMap((keyOf) => pairOff(before, after, keyOf));
   const [added, removed] = [after, before].map((rows) => new Map([...rows].map((row) => [whole(row), row])));

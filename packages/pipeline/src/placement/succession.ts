@@ -2,7 +2,7 @@
 import type { StoredTable } from '@ternary/store';
 import type { Draft, NewRecord, PageState, PublishedRecord } from '@ternary/store/internal';
 import { unmatchedResult } from '../arrival.js';
-import { isSameValue } from '../changes/same-value.js';
+import { fieldsChanged } from '../changes/same-value.js';
 import { type Lineage, lineagesOf, underTodaysNames } from '../upkeep/lineage.js';
 
 /** Whether two records are of one body of their page, so that any difference between them is our doing. */
@@ -31,7 +31,7 @@ export function successorOf(
     const isAlike =
       own === (record.table ?? undefined) &&
       result.status === earlier.result.status &&
-      Object.keys(values).every((name) => isSameValue(values[name], result.data[name], record.lang));
+      fieldsChanged(values, result.data, { fields: own?.wrapper.fields ?? [], lang: record.lang }).length === 0;
     const changedRun = isOurs || isAlike ? earlier.changedRun : undefined;
     if (record.table || !own || (isOurs && earlier.result.status !== 'unmatched'))
       return {

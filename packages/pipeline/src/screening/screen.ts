@@ -148,7 +148,7 @@ async function verdictsOn(
   return [...verdicts].map(([pageId, failure]) => ({ pageId, failure }));
 }
 
-/** Throws `junk` if there was junk, and no known page was read. */
+/** Throws `junk` if there was junk, and no known page of a table was read. */
 export async function screen(site: Site, run: Run, options: ScreeningOptions): Promise<void> {
   const answers: Answer[] = [];
   const verdicts: Verdict[] = [];
@@ -167,7 +167,7 @@ export async function screen(site: Site, run: Run, options: ScreeningOptions): P
     options.onWarning?.({ code: 'not-repaired', message: 'Nothing is repaired from answers that are not the pages.' });
   if (options.isLenient || (await run.knownPages(1, true)).length > 0) return;
   const wayOut = 'The stored rows are kept. Scrape again later; or, if the site really is so now, accept every answer.';
-  throw new PipelineError('junk', `No known page could be read. ${junk.source}: ${junk.message} ${wayOut}`, {
+  throw new PipelineError('junk', `No page of a table could be read. ${junk.source}: ${junk.message} ${wayOut}`, {
     option: 'acceptAll',
   });
 }

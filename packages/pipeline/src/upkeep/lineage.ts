@@ -19,13 +19,29 @@ function lineageOf(fields: readonly Field[]): Lineage {
   );
 }
 
+/** Where a field's best rule leads, whatever its weight. Learning again finds that anew, under a name of its own. */
+function placeOf(field: Field): string | undefined {
+  return 'rules' in field ? JSON.stringify({ ...field.rules[0], weight: undefined, resilience: undefined }) : undefined;
+}
+
+function forebearOf(
+  field: Field,
+  later: readonly Field[],
+  earlier: readonly Field[],
+  isEdit: boolean,
+): Field | undefined {
+  const alike = earlier.filter((each) => (isEdit ? essenceOf(each) === essenceOf(field) : each.type === field.type));
+  const isRenamed = (each: Field) =>
+    isEdit || (placeOf(each) === placeOf(field) && !later.some(({ name }) => name === each.name));
+  return alike.find(({ name }) => name === field.name) ?? alike.find(isRenamed);
+}
+
 function stepBack(lineage: Lineage, later: readonly Field[], earlier: readonly Field[], isEdit: boolean): Lineage {
   return new Map(
     [...lineage].flatMap(([today, { name, inner }]) => {
       const field = later.find((each) => each.name === name) as Field;
-      const alike = isEdit ? earlier.filter((each) => essenceOf(each) === essenceOf(field)) : earlier;
-      const before = alike.find((each) => each.name === name) ?? (isEdit ? alike[0] : undefined);
-      if (before?.type !== field.type) return [];
+      const before = forebearOf(field, later, earlier, isEdit);
+      if (!before) return [];
       const within =
         inner && 'fields' in field && 'fields' in before
           ? stepBack(inner, field.fields, before.fields, isEdit)
@@ -35,6 +51,16 @@ function stepBack(lineage: Lineage, later: readonly Field[], earlier: readonly F
   );
 }
 
+/** A field that was dropped and has come back under its name is the one that it was. */
+function withReturned(lineage: Lineage, today: readonly Field[], earlier: readonly Field[]): Lineage {
+  const claimed = new Set([...lineage.values()].map(({ name }) => name));
+  const free = earlier.filter(({ name }) => !claimed.has(name) && !lineage.has(name));
+  return new Map([
+    ...stepBack(lineageOf(today.filter(({ name }) => free.some((each) => each.name === name))), today, free, false),
+    ...lineage,
+  ]);
+}
+
 /** By the id of each version's wrapper. `versions` has the latest first. */
 export function lineagesOf(versions: readonly WrapperVersion[]): Map<number, Lineage> {
   const lineages = new Map<number, Lineage>();
@@ -42,7 +68,12 @@ export function lineagesOf(versions: readonly WrapperVersion[]): Map<number, Lin
   for (const [nth, { wrapperId, wrapper, origin }] of versions.entries()) {
     lineages.set(wrapperId, lineage);
     const earlier = versions[nth + 1]?.wrapper.fields;
-    if (earlier) lineage = stepBack(lineage, wrapper.fields, earlier, origin === 'edited');
+    if (earlier)
+      lineage = withReturned(
+        stepBack(lineage, wrapper.fields, earlier, origin === 'edited'),
+        versions[0].wrapper.fields,
+        earlier,
+      );
   }
   return lineages;
 }

@@ -1,0 +1,319 @@
+import { editFields } from '@ternary/wrapper';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { describeOnBoth } from '../../../test/postgres.js';
+import { applyWrapper, openIndex, removeSite, siteStatus, teachTable } from '../src/index.js';
+import { all, listPage, pathOf, productPage, SPOILERS, TEAS, TeaShop, themed } from './tea-shop.js';
+
+async function scraped(location = undefined, options = {}) {
+  const shop = await TeaShop.start(location);
+  onTestFinished(() => shop.close());
+  await shop.scrape(options);
+  return { shop, first: await shop.rows() };
+}
+
+const dataOf = (rows) => rows.map(({ data }) => data);
+const staleIn = (rows) => rows.flatMap(({ status, data }) => (status === 'stale' ? data.title.split(' ')[0] : []));
+const namesIn = (tables) => tables.map(({ name, version }) => `${name} ${version}`);
+const briefly = (changes) =>
+  changes.map(({ change, before, after, fields }) => [change, Object.values(after ?? before)[0], ...fields]);
+const titlesFound = async (shop, query) =>
+  (await (await openIndex(shop.store)).search(query)).hits.map(({ title }) => title);
+
+/** Ends a piece of work at its nth step of a stage, as a kill would. */
+function killedAt(stage, nth = 2) {
+  const stop = new AbortController();
+  return {
+    signal: stop.signal,
+    onProgress: (progress) => progress.stage === stage && --nth === 0 && stop.abort(new Error('killed')),
+  };
+}
+
+describe('junk in place of known pages', () => {
+  test.each(Object.keys(SPOILERS))('%s is a failure, on one page as on all, also under repair', async (name) => {
+    const { shop, first } = await scraped();
+    const tables = namesIn(await shop.site.tables());
+    for (const names of [['Ceylon'], TEAS.slice(0, 9)]) {
+      shop.spoil(names, SPOILERS[name]);
+      const { unread, kept, placed, misses } = await shop.scrape({ repair: true });
+      const rows = await shop.rows();
+      expect([unread, kept, staleIn(rows), dataOf(rows)]).toEqual([names.length, names.length, names, dataOf(first)]);
+      expect(placed.flatMap(({ table, result }) => (table?.name === 'products' ? result : []))).toEqual(rows);
+      expect(misses.find(({ type }) => type === 'failed').reason).toBe(/^\d/.test(name) ? 'http-status' : 'junk');
+      expect([await shop.changes(), namesIn(await shop.site.tables())]).toEqual([[], tables]);
+      expect(placed.filter(({ table }) => !table)).toHaveLength(1);
+    }
+    expect(await titlesFound(shop, 'Kandy')).toEqual(['Ceylon tea']);
+    shop.spoilt = {};
+    expect(await shop.scrape()).toMatchObject({ unread: 0, kept: 0, reports: [{ changed: 0, shifts: [] }, {}] });
+    expect([await shop.rows(), await shop.changes()]).toEqual([first, []]);
+  });
+
+  test('is not learnt as the price of a taught table, and blocks no later scrape', async () => {
+    const teacher = {
+      identity: 1,
+      async *label(pages) {
+        for await (const source of pages.sources())
+          if (source.endsWith('assam'))
+            yield { ...(await pages.get(source)), examples: { title: 'Assam tea', price: '€3.50' } };
+      },
+    };
+    const { shop, first } = await scraped(undefined, { teacher, index: true });
+    const warnings = [];
+    shop.spoilt['*'] = SPOILERS.challenge;
+    await expect(shop.scrape({ repair: true, onWarning: ({ code }) => warnings.push(code) })).rejects.toMatchObject({
+      code: 'junk',
+      option: 'acceptAll',
+      message: expect.stringContaining('bot challenge'),
+    });
+    expect([warnings, dataOf(await shop.rows()), staleIn(await shop.rows()).length]).toEqual([
+      ['not-repaired'],
+      dataOf(first),
+      9,
+    ]);
+    expect(await titlesFound(shop, 'Kandy')).toEqual(['Ceylon tea']);
+    expect(await siteStatus(shop.site)).toMatchObject({
+      state: 'failed',
+      failure: { code: 'junk' },
+      readAt: (await shop.site.runs())[1].finishedAt,
+      tables: [{ pages: 9, version: 1 }, {}],
+    });
+    expect((await shop.scrape({ offline: true })).tables).toHaveLength(2);
+
+    shop.spoilt = { [pathOf('Assam')]: SPOILERS.challenge };
+    await shop.scrape({ teacher, relearn: true });
+    expect([dataOf(await shop.rows()), await shop.changes()]).toEqual([dataOf(first), []]);
+  });
+
+  test.each([
+    ['maintenance', SPOILERS.maintenance],
+    ['an empty listing', () => themed('Teas', '<h1>All teas</h1><p>No products found</p>')],
+    ['an empty list', () => listPage([])],
+  ])('%s on a list page hides no product behind it', async (_, spoiler) => {
+    const { shop, first } = await scraped();
+    shop.spoil(['/page-2'], spoiler);
+    expect(await shop.scrape()).toMatchObject({ unread: 8 });
+    expect([await shop.changes(), dataOf(await shop.rows())]).toEqual([[], dataOf(first)]);
+    shop.spoil(['/'], spoiler);
+    await expect(shop.scrape()).rejects.toMatchObject({ code: 'junk' });
+    shop.spoilt = {};
+    await shop.scrape();
+    expect([await shop.changes(), await shop.rows()]).toEqual([[], first]);
+  });
+
+  test('names an expired log-in, and takes a new page that gives the same wall for none', async () => {
+    const { shop } = await scraped();
+    shop.prices.set('Jasmine', 20).set('Keemun', 21);
+    shop.spoil(TEAS, SPOILERS['log-in form']);
+    const { misses, placed } = await shop.scrape();
+    expect(misses.find(({ reason }) => reason === 'junk')).toMatchObject({
+      count: 11,
+      message: expect.stringMatching(/log-in .* expired/),
+    });
+    expect(placed.filter(({ result }) => /jasmine|keemun/.test(result.source))).toEqual([]);
+  });
+
+  test('is believed when the user says so', async () => {
+    const { shop } = await scraped();
+    shop.spoil(['/about'], SPOILERS.maintenance);
+    expect(await shop.scrape()).toMatchObject({ unread: 1 });
+    expect(await shop.scrape({ acceptAll: true })).toMatchObject({ unread: 0 });
+    expect(await titlesFound(shop, 'sisters')).toEqual([]);
+  });
+});
+
+describe('what is no junk', () => {
+  test('a list with all new rows, a rewritten lone page, and a page that leaves out its end tags', async () => {
+    const { shop } = await scraped();
+    shop.prices = new Map([...TEAS.slice(9).map((name) => [name, 40]), ...shop.prices]);
+    shop.spoil(['/about'], () =>
+      themed('About', '<section><h3>Our story</h3><p>A cousin runs the place now, from a barge.</p></section>'),
+    );
+    shop.spoil(['Earl'], (_, html) => html.replace('</body></html>', ''));
+    expect(await shop.scrape()).toMatchObject({ unread: 0, kept: 0 });
+    expect((await shop.changes()).map(({ change }) => change)).toEqual(Array(6).fill('added'));
+  });
+
+  test('a page that has its values, and no longer fits its table, keeps its row until a repair', async () => {
+    const { shop, first } = await scraped();
+    shop.product = (name, price) =>
+      `<body><table><tr><td>${productPage(name, price)
+        .replace(/<head>.*?<\/head>|<header.*?<\/header>/gs, '')
+        .replace(/<[^>]*>/g, ' ')}</table></body>`;
+    expect(await shop.scrape()).toMatchObject({ unread: 0, kept: 9, reports: [{ needsRepair: true, pages: 9 }, {}] });
+    expect([await shop.changes(), dataOf(await shop.rows())]).toEqual([[], dataOf(first)]);
+    const { wrapper } = await shop.table();
+    await applyWrapper(shop.site, {
+      table: 'products',
+      wrapper: editFields(wrapper, { rename: { price: 'cost' } }),
+      origin: 'edited',
+    });
+    expect((await shop.rows())[0]).toMatchObject({ status: 'stale', data: { cost: '€3.50' } });
+  });
+});
+
+describe('a row is removed', () => {
+  const notice = (text) => () => themed('Oops', `<h1>${text}</h1><p>Try the shop.</p>`);
+  test.each([
+    ['on 404', () => 404, true],
+    ['on 410', () => 410, true],
+    ["on the site's own notice", notice('This product is no longer available'), true],
+    ['on such a notice in German', notice('Seite nicht gefunden'), true],
+    ['on a permanent redirect to a list', () => [301, '/'], true],
+    ['not on a temporary one', () => [302, '/'], false],
+    ["not on a notice that is not the site's", () => '<html><body><h1>404 Not Found</h1></body></html>', false],
+    ['not on a notice of a passing fault', notice('Temporarily unavailable'), false],
+  ])('%s', async (_, spoiler, isRemoved) => {
+    const { shop } = await scraped();
+    shop.spoil(['Earl'], spoiler);
+    expect(await shop.scrape()).toMatchObject({ unread: Number(!isRemoved) });
+    expect(briefly(await shop.changes())).toEqual(isRemoved ? [['removed', 'Earl tea']] : []);
+  });
+
+  test('not when most of a table gives that notice at once', async () => {
+    const { shop } = await scraped();
+    shop.spoil(TEAS.slice(0, 7), notice('Product not found'));
+    expect([(await shop.scrape()).unread, await shop.changes()]).toEqual([7, []]);
+  });
+
+  test.each([
+    { maxLinkDepth: 0 },
+    { maxLinkDepth: 1 },
+    { exclude: ['/page-2'] },
+    { include: ['/products/a*'] },
+    { maxPages: 3 },
+  ])('not by a narrower scope: %o', async (crawl) => {
+    const { shop, first } = await scraped();
+    for (const _ of [1, 2]) expect(await shop.scrape({ crawl })).toMatchObject({ unread: 0 });
+    expect([await shop.changes({ from: 1 }), dataOf(await shop.rows())]).toEqual([[], dataOf(first)]);
+    shop.prices.delete('Irish');
+    await shop.scrape({ restart: true });
+    expect(briefly(await shop.changes({ table: 'products' }))).toEqual([['removed', 'Irish tea']]);
+  });
+
+  test('in doubt from a list, if it may have moved to a page that was not read', async () => {
+    const { shop } = await scraped();
+    shop.prices = new Map([['Jasmine', 20], ...shop.prices]);
+    shop.spoil(['/page-2'], SPOILERS[503]);
+    await shop.scrape();
+    expect((await shop.changes()).filter(({ change }) => change === 'removed')).toMatchObject([
+      { before: { title: 'Ceylon tea' }, inDoubt: true },
+    ]);
+    expect(await shop.rows()).toHaveLength(10);
+  });
+});
+
+describe('diff leaves out', () => {
+  test('ages that tick, tracking parameters and the order of tags, but no real change beside them', async () => {
+    const shop = await TeaShop.start();
+    onTestFinished(() => shop.close());
+    const design = (day) => (name, price) =>
+      productPage(name, price, {
+        age: 2 + day,
+        tags: ['green', 'leaf', 'tin', 'loose', 'smoky'].slice(TEAS.indexOf(name) % 3).sort(() => (day ? -1 : 1)),
+        more: `<p class="maker"><a href="https://makers.example/${name}?id=1&utm_campaign=day${day}">Maker of ${name}</a></p>`,
+      });
+    shop.product = design(0);
+    await shop.scrape();
+    shop.product = design(1);
+    shop.prices.set('Earl', 99);
+    const [before] = await shop.rows();
+    expect(await shop.scrape()).toMatchObject({ reports: [{ changed: 1 }, {}] });
+    const [after] = await shop.rows();
+    const differing = Object.keys(after.data).filter((name) => String(before.data[name]) !== String(after.data[name]));
+    expect(differing.map((name) => String(after.data[name])).join()).toMatch(/(?=.*hours ago)(?=.*utm_)(?=.*tin,leaf)/);
+    expect(
+      (await shop.changes({ table: 'products' })).map(({ after, fields }) => fields.map((name) => after[name])),
+    ).toEqual([['€99.50']]);
+  });
+
+  test('a column that was renamed, dropped or taught anew', async () => {
+    const { shop } = await scraped();
+    shop.prices.set('Earl', 99);
+    shop.spoil(['Assam'], (_, html) => `${html}<!-- cached -->`);
+    await shop.scrape();
+    const wrapper = editFields((await shop.table()).wrapper, { rename: { price: 'cost' }, drop: ['origin'] });
+    await applyWrapper(shop.site, { table: 'products', wrapper, origin: 'edited' });
+    const page = (await shop.site.browse({ table: await shop.table(), limit: 1 })).records[0].pageId;
+    const taught = await teachTable(shop.site, await shop.table(), [{ page, field: 'description', text: 'Dibrugarh' }]);
+    await applyWrapper(shop.site, { table: 'products', wrapper: taught.wrapper, origin: 'taught' });
+    expect((await shop.rows())[4].data).toMatchObject({ cost: '€99.50', description: 'London' });
+    expect(await shop.changes({ table: 'products' })).toMatchObject([
+      { fields: ['cost'], before: { cost: '€7.50' }, inDoubt: false },
+    ]);
+    expect((await siteStatus(shop.site)).tables[0].changed).toBe(1);
+  });
+});
+
+describeOnBoth('a table is replaced in one step', (location) => {
+  test('by an edit, which a reader in the middle of it does not notice', async () => {
+    const { shop, first } = await scraped(await location());
+    const wrapper = editFields((await shop.table()).wrapper, { rename: { price: 'cost' } });
+    const change = { table: 'products', wrapper, origin: 'edited' };
+    await expect(applyWrapper(shop.site, change, killedAt('extract', 8))).rejects.toThrow('killed');
+    expect([(await shop.table()).version, await shop.rows()]).toEqual([1, first]);
+    await shop.scrape();
+    expect([(await shop.table()).version, await shop.rows()]).toEqual([1, first]);
+    await applyWrapper(shop.site, change);
+    expect((await shop.rows()).map(({ data }) => data.cost)).toEqual(first.map(({ data }) => data.price));
+  });
+
+  test('by learning again, which keeps the versions, and the rows that a stopped scrape had not come to', async () => {
+    const { shop, first } = await scraped(await location());
+    const wrapper = editFields((await shop.table()).wrapper, { keep: ['title'] });
+    await applyWrapper(shop.site, { table: 'products', wrapper, origin: 'edited' });
+    const edited = await shop.rows();
+    await expect(shop.scrape(killedAt('read', 3))).rejects.toThrow('killed');
+    await expect(shop.scrape({ offline: true, relearn: true, ...killedAt('extract') })).rejects.toThrow('killed');
+    expect(await shop.rows()).toEqual(edited);
+    await shop.scrape({ offline: true, relearn: true });
+    expect(dataOf(await shop.rows())).toEqual(dataOf(first));
+    expect((await shop.site.versions(await shop.table())).map(({ origin }) => origin)).toEqual([
+      'learnt',
+      'edited',
+      'learnt',
+    ]);
+    await shop.scrape();
+    expect([await shop.rows(), await shop.changes()]).toEqual([first, []]);
+  });
+
+  test('and a site is removed whole, without its id going to the next', async () => {
+    const { shop } = await scraped(await location(), { index: true });
+    await removeSite(shop.store, shop.site);
+    expect([await shop.store.sites(), await titlesFound(shop, 'tea'), await all(shop.site.pages())]).toEqual([
+      [],
+      [],
+      [],
+    ]);
+    await shop.scrape();
+    expect([(await shop.store.sites())[0].id, await shop.store.siteById(1)]).toEqual([2, undefined]);
+  });
+});
+
+test('a finished run goes on under a higher page limit, and asks for nothing that it has', async () => {
+  const shop = await TeaShop.start();
+  onTestFinished(() => shop.close());
+  await shop.scrape({ crawl: { maxPages: 7 } });
+  expect(await shop.scrape({ crawl: { maxPages: 100 } })).toMatchObject({ run: 1, pagesRead: 13 });
+  expect([shop.log.length, (await shop.rows()).length]).toEqual([13, 9]);
+});
+
+test('a run that fails twice with all its pages in gives way to a new one', async () => {
+  const { shop } = await scraped();
+  shop.prices.set('Earl', 99);
+  const failing = { onProgress: ({ stage }) => stage === 'extract' && JSON.parse('') };
+  for (const _ of [1, 2]) await expect(shop.scrape(failing)).rejects.toThrow(SyntaxError);
+  expect(await shop.scrape()).toMatchObject({ run: 3 });
+});
+
+test("a member's scrape does not get the guest's pages back through a 304", async () => {
+  const shop = await TeaShop.start();
+  onTestFinished(() => shop.close());
+  shop.etag = '"same"';
+  shop.product = (name, price, _, { cookie }) => productPage(name, cookie === 'member=1' ? price - 2 : price);
+  const priceFor = async (headers) => (await shop.scrape({ headers })).placed[0].result.data.price;
+  expect([await priceFor(), await priceFor({ cookie: 'member=1' }), await priceFor({ cookie: 'member=0' })]).toEqual([
+    '€3.50',
+    '€1.50',
+    '€3.50',
+  ]);
+});
