@@ -7,8 +7,7 @@ export default defineConfig({
   entry: {
     ternary: 'src/ternary.ts',
     'page-worker': '../../packages/pipeline/src/page-worker.ts',
-    'server-worker': '../server/src/worker.ts',
-    'scrape-thread': '../../packages/cluster/src/scrape-thread.ts',
+    'task-process': 'src/task-process.ts',
   },
   format: 'esm',
   target: 'node20',

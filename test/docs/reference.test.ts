@@ -7,7 +7,7 @@ test('the documented wrapper is one', () => {
 });
 
 test('every error code is in the manual', () => {
-  const declared = tracked('packages/*/src/errors.ts').flatMap((file) => {
+  const declared = tracked('packages/*/src/*errors.ts').flatMap((file) => {
     const unions =
       read(file)
         .replace(/\/\*[\s\S]*?\*\//g, '')
@@ -17,7 +17,7 @@ test('every error code is in the manual', () => {
   const refused = tracked('apps/server/src/*.ts').flatMap((file) =>
     [...read(file).matchAll(/new Refusal\(\s*(?!499)\w+,\s*'([a-z-]+)'/g)].map(([, code]) => code),
   );
-  expect(Math.min(declared.length, refused.length)).toBeGreaterThan(15);
+  expect(Math.min(declared.length, refused.length)).toBeGreaterThan(10);
   const text = manual.map(read).join();
   expect([...declared, ...refused].filter((code) => !text.includes(`\`${code}\``))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { path, wholeNumber } from './flags.js';
+import { DEFAULT_MAX_PAGES, path, wholeNumber } from './flags.js';
 
 /** The flags of a crawl, as commander names them. Times are in milliseconds. */
 export interface CrawlFlags {
@@ -42,7 +42,7 @@ function count(flags: string, help: string, least: number, most?: number): Optio
 export function declareCrawlFlags(command: Command): void {
   const groups = {
     'Which pages:': [
-      count('--max-pages <n>', 'stop after this many pages', 1).default(1000),
+      count('--max-pages <n>', 'stop after this many pages', 1).default(DEFAULT_MAX_PAGES),
       new Option('--urls <file>', 'also start from the addresses in this file, one a line').argParser(path),
       new Option('--include <glob>', 'follow only links that match; may be repeated').argParser(repeated),
       new Option('--exclude <glob>', 'do not follow links that match; may be repeated').argParser(repeated),

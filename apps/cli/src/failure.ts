@@ -1,14 +1,15 @@
 import { getSystemErrorMap } from 'node:util';
+import { worded } from './terminal/option-flags.js';
 
 export const EXIT = { done: 0, failed: 1, usage: 2, drift: 3 } as const;
 
 /** Ends a command with a message for the user. */
 export class CliError extends Error {
   override readonly name = 'CliError';
-  readonly code: 'failed' | 'usage';
+  readonly code: 'failed' | 'usage' | 'drift';
 
-  constructor(code: 'failed' | 'usage', message: string) {
-    super(message);
+  constructor(code: CliError['code'], message: string, options?: ErrorOptions) {
+    super(message, options);
     this.code = code;
   }
 }
@@ -25,8 +26,13 @@ const EXPECTED_ERRORS = new Set([
   'TokenizerError',
   'LearnerError',
   'EvaluationError',
+  'BrowserError',
+  'OperationError',
   'Refusal',
 ]);
+
+/** The packages' codes for what the user asked wrongly. */
+const WRONG_USAGE = new Set(['invalid-request', 'several-tables', 'not-distributable']);
 
 /** What the system objected to, such as "permission denied", without Node's code and call name. */
 export function systemReason(error: unknown): string {
@@ -40,8 +46,9 @@ export function explainFailure(error: unknown): { message: string; status: numbe
   if (error instanceof CliError) return { message: error.message, status: EXIT[error.code] };
   const status = EXIT.failed;
   if (!(error instanceof Error)) return { message: String(error), status };
-  if (EXPECTED_ERRORS.has(error.name)) return { message: error.message, status };
-  const { syscall, path = 'the output' } = error as NodeJS.ErrnoException;
+  const { code = '', syscall, path = 'the output' } = error as NodeJS.ErrnoException;
+  const isUsage = WRONG_USAGE.has(code) || (error.name === 'CrawlerError' && code === 'invalid-option');
+  if (EXPECTED_ERRORS.has(error.name)) return { message: worded(error), status: isUsage ? EXIT.usage : status };
   if (syscall) return { message: `Cannot ${syscall} ${path}: ${systemReason(error)}.`, status };
   if (process.env.TERNARY_DEBUG) return { message: error.stack ?? error.message, status };
   return {

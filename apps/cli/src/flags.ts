@@ -89,6 +89,8 @@ export function jobsOption(): Option {
   );
 }
 
+export const DEFAULT_MAX_PAGES = 1000;
+
 export const DEFAULT_DB = 'ternary.db';
 
 export interface DbFlags {
@@ -130,14 +132,3 @@ export function limitOptions(): Option[] {
 export function pageLimits(flags: LimitFlags): { maxBytes: number; maxDepth: number } {
   return { maxBytes: flags.maxPageSize, maxDepth: flags.maxNesting };
 }
-
-/** The flag that lifts the limit behind a reason code. */
-export const FLAG_FOR_REASON: Readonly<Record<string, string | undefined>> = {
-  'page-too-large': '--max-page-size',
-  'too-deep': '--max-nesting',
-  timeout: '--timeout',
-  'too-many-redirects': '--max-redirects',
-  'page-limit': '--max-pages',
-  'depth-limit': '--depth',
-  nofollow: '--ignore-nofollow',
-};

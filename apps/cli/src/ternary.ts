@@ -3,12 +3,11 @@ import { CommanderError } from 'commander';
 import { EXIT, explainFailure } from './failure.js';
 import { withoutDatabasePassword } from './input/credentials.js';
 import { createProgram } from './program.js';
-import { withFlagNames } from './terminal/flag-names.js';
 import { tell } from './terminal/messages.js';
 
 function fail(error: unknown): void {
   const { message, status } = explainFailure(error);
-  tell(`error: ${withFlagNames(withoutDatabasePassword(message))}`);
+  tell(`error: ${withoutDatabasePassword(message)}`);
   process.exitCode = status;
 }
 

@@ -1,11 +1,11 @@
 // `--typed`: holds back a table's first results, decides its columns on them, and lets the rest stream through.
-import { type ExportField, type TableTyping, typeTable } from '@ternary/export';
+
+import { type ExportField, type SiteTablesOptions, type TableTyping, typeTable } from '@ternary/export';
 import { LOOK_AHEAD } from '@ternary/export/internal';
-import type { Extraction, Placement, Scrape, Table } from '@ternary/pipeline';
+import type { Extraction } from '@ternary/pipeline';
 import type { Result, Wrapper } from '@ternary/wrapper';
-import type { FlatTable } from './output/flat.js';
-import { withFlagNames } from './terminal/flag-names.js';
 import { about, count } from './terminal/messages.js';
+import { worded } from './terminal/option-flags.js';
 import type { TypedFlags } from './typed-flags.js';
 
 /** Takes items until `isEnough`, and gives them, and then the whole stream over again. */
@@ -38,31 +38,16 @@ export class Typist {
     if (!this.#flags.typed) return { fields: wrapper.fields, extractions };
     let seen = 0;
     const { first, all } = await lookAhead(extractions, () => ++seen >= LOOK_AHEAD);
-    const { fields, type } = this.decide(wrapper, first);
+    const { fields, type } = this.#decide(wrapper, first);
     async function* typed(): AsyncGenerator<Extraction> {
       for await (const each of all) yield { ...each, result: type(each.result) };
     }
     return { fields, extractions: typed() };
   }
 
-  /** One CSV header serves all the tables, so all are decided before the first row. */
-  async scrape(
-    scraped: Pick<Scrape, 'tables' | 'placements'>,
-  ): Promise<{ tables: readonly FlatTable[]; type(placement: Placement): Placement }> {
-    const decided = new Map<Table | null, { table: FlatTable; type(result: Result): Result }>();
-    for (const table of this.#flags.typed ? scraped.tables : []) {
-      let seen = 0;
-      const { first } = await lookAhead(scraped.placements(table.name), () => ++seen >= LOOK_AHEAD);
-      const { fields, type } = this.decide(table.wrapper, first, `${table.name}.`);
-      decided.set(table, { table: { ...table, fields }, type });
-    }
-    return {
-      tables: scraped.tables.map((table) => decided.get(table)?.table ?? table),
-      type(placement) {
-        const typing = decided.get(placement.table);
-        return typing ? { ...placement, table: typing.table, result: typing.type(placement.result) } : placement;
-      },
-    };
+  /** For stored tables. Undefined without `--typed`. */
+  get typing(): SiteTablesOptions['typing'] {
+    return this.#flags.typed ? ({ name, wrapper }, first) => this.#decide(wrapper, first, `${name}.`) : undefined;
   }
 
   /** A line for each field and kind of doubt, since a flat format has no place for warnings. */
@@ -73,7 +58,7 @@ export class Typist {
   }
 
   /** Decides a table's columns on its first results. `prefix` tells its doubts from those of other tables. */
-  decide(wrapper: Wrapper, first: readonly { result: Result; lang?: string }[], prefix = ''): TableTyping {
+  #decide(wrapper: Wrapper, first: readonly { result: Result; lang?: string }[], prefix = ''): TableTyping {
     const { fields, type } = typeTable(wrapper, first, this.#flags.locale);
     return {
       fields,
@@ -83,17 +68,15 @@ export class Typist {
   }
 
   #noted(result: Result, typed: Result, prefix: string | undefined): Result {
-    const added = typed.warnings
-      .slice(result.warnings.length)
-      .map((each) => ({ ...each, message: withFlagNames(each.message) }));
-    for (const { field, code, message } of prefix === undefined ? [] : added) {
+    for (const warning of prefix === undefined ? [] : typed.warnings.slice(result.warnings.length)) {
+      const { field, code } = warning;
       const key = `${code} ${prefix}${field}`;
       const { first, pages } = this.#doubts.get(key) ?? {
-        first: about(result.source, `${field}: ${message}`),
+        first: about(result.source, `${field}: ${worded(warning)}`),
         pages: 0,
       };
       this.#doubts.set(key, { first, pages: pages + 1 });
     }
-    return { ...typed, warnings: [...result.warnings, ...added] };
+    return typed;
   }
 }

@@ -47,7 +47,7 @@ describeWithPostgres('a distributed scrape', () => {
     const alone = await box.run(`scrape ${origin} --delay 0 --out alone`);
     const urls = requests.splice(0).map(({ url }) => url);
 
-    const workers = [1, 2, 3].map(() => start(box, `worker --db ${db}`));
+    const workers = [1, 2, 3].map(() => start(box, `worker --allow-private --db ${db}`));
     const scrape = start(box, `scrape ${origin} --delay ${DELAY_MS} --out together --distributed --db ${db}`);
     await until(() => requests.length >= 20);
     const [driver] = workers.splice(
@@ -66,8 +66,8 @@ describeWithPostgres('a distributed scrape', () => {
     expect(await query(db, 'select number, stage from ternary.runs')).toEqual([{ number: 1, stage: 'finished' }]);
     expect(leastGap()).toBeGreaterThanOrEqual(DELAY_MS);
     expect(new Set(requests.map(({ url }) => url))).toEqual(new Set(urls));
-    // robots.txt; and the four in flight, as jobs whose locks lapsed and again for the site's new driver.
-    expect(requests.length).toBeLessThanOrEqual(urls.length + 1 + 2 * 4);
+    // robots.txt, and the four in flight.
+    expect(requests.length).toBeLessThanOrEqual(urls.length + 1 + 4);
 
     requests.length = 0;
     const others = ['page-2.html', 'page-3.html'].map((path) =>
@@ -105,7 +105,7 @@ describeWithPostgres('a distributed scrape', () => {
 
     const second = start(box, line);
     await until(() => second.log.includes('Following it'));
-    const worker = start(box, `worker --db ${db}`);
+    const worker = start(box, `worker --allow-private --db ${db}`);
     await until(() => requests.length >= 20);
     await server.stop('immediate');
     await until(() => second.log.includes('was lost'));
@@ -123,7 +123,7 @@ describeWithPostgres('a distributed scrape', () => {
     await until(() => worker.log.includes(`Stopped ${origin}`));
   });
 
-  test('refuses what would put a secret in the database, and a worker may refuse private addresses', async () => {
+  test('refuses what would put a secret in the database, and a worker refuses private addresses', async () => {
     const [box, db] = [new Sandbox(), await newDatabase()];
     const { origin, requests } = await shop(box);
     const refused = [
@@ -139,10 +139,12 @@ describeWithPostgres('a distributed scrape', () => {
       expect(status, stderr).toBe(2);
       expect(stderr).not.toContain('hush');
     }
-    start(box, `worker --public-only --db ${db}`);
+    start(box, `worker --db ${db}`);
     const { status, stderr } = await box.run(`scrape ${origin} --distributed --db ${db}`);
     expect([status, requests], stderr).toEqual([1, []]);
     expect(stderr).toContain('is not a public address');
-    expect(JSON.stringify(await query(db, 'select body from ternary_cluster.orders'))).not.toContain('hush');
+    expect(JSON.stringify(await query(db, 'select request, spec from ternary.jobs, ternary.sites'))).not.toContain(
+      'hush',
+    );
   });
 });

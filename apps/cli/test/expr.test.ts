@@ -106,10 +106,10 @@ describe.concurrent('ternary expr', () => {
     [`maximize 'p? <p> .*'`, 1, /ambiguous: in "p p" the mark can take positions 0 and 1/],
     ['merge examples/shopbot/redesign.html', 1, /No element has data-mark/],
     [`merge 'p q'`, 1, /lacks a mark/],
-    [`merge 'p <q>' --max-word-length 1`, 1, /raise --max-word-length/],
+    [`merge 'p <q>' --max-word-length 1`, 1, /raise .*--max-word-length/],
     [`match '<p>' gone.html`, 1, /no file or folder.*error: No page could be read/s],
     [`match '<p>' pages/gone`, 1, /no file or folder/],
-    [`merge 'p <q>' 'r s <q>' --max-expression-length 9`, 1, /raise --max-expression-length/],
+    [`merge 'p <q>' 'r s <q>' --max-expression-length 9`, 1, /raise .*--max-expression-length/],
   ])('%s is refused', async (line, status, message) => {
     expect(await shell()(`ternary expr ${line}`)).toEqual({
       status,

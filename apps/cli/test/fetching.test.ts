@@ -105,7 +105,7 @@ describeWithChromium('scrape --render', (chromium) => {
     const api = await serve((_, response) => response.end(String(++calls)));
     const site = await serve((_, response) => response.end(`<html><p>Tea</p><script src="${api}/app.js"></script>`));
     const refused = await box.run(`scrape ${site} --delay 0 --render --no-sandbox`, { env });
-    expect([refused.stderr, calls]).toEqual([expect.stringContaining(`add --allow-origin ${api}`), 0]);
+    expect([refused.stderr, calls]).toEqual([expect.stringMatching(`from ${api}. .*--allow-origin`), 0]);
     await box.run(`scrape ${site} --delay 0 --allow-origin ${api} --no-sandbox`, { env });
     expect(calls).toBe(1);
   });

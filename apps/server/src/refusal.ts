@@ -1,62 +1,71 @@
 // From whatever went wrong to what a client is told.
-import { flagNamer, PAGE_LIMIT_FLAGS } from './flag-names.js';
+import { failureOf, type Notice } from '@ternary/pipeline/internal';
 
 /** An error that is meant for the client. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
   readonly status: number;
   readonly code: string;
+  readonly option: string | undefined;
 
-  constructor(status: number, code: string, message: string, options?: ErrorOptions) {
+  constructor(status: number, code: string, message: string, options?: ErrorOptions & { option?: string }) {
     super(message, options);
     this.status = status;
     this.code = code;
+    this.option = options?.option;
   }
 }
 
-/** Known by name, so that the process which answers requests loads none of these packages. */
+/** Any other error of a package is about what was sent, and has 422. */
 const STATUS_BY_ERROR: Readonly<Record<string, number>> = {
-  PipelineError: 422,
-  WrapperError: 422,
-  TokenizerError: 422,
-  LearnerError: 422,
-  ExpressionError: 422,
-  AutomataError: 422,
-  ValuesError: 422,
-  ExportError: 422,
+  OperationError: 400,
   SearchError: 400,
   CrawlerError: 502,
   BrowserError: 503,
   StoreError: 503,
 };
 
-const STATUS_BY_CODE: Readonly<Record<string, number>> = {
-  busy: 409,
-  'unfinished-run': 409,
-  'nothing-to-repair': 409,
-  'private-address': 403,
-  'disk-full': 507,
-  'damaged-index': 500,
+const CODES_BY_STATUS: Readonly<Record<number, readonly string[]>> = {
+  403: ['private-address', 'no-rendering', 'local-site', 'no-files', 'needs-secret'],
+  404: ['not-found'],
+  409: ['busy', 'unfinished-run', 'nothing-to-repair', 'stale-version'],
+  429: ['too-many-jobs'],
+  500: ['internal', 'damaged-index', 'worker-died'],
+  503: ['overloaded', 'stopping', 'time-limit'],
+  507: ['disk-full'],
 };
 
-export const withFlagNames: (message: string) => string = flagNamer(PAGE_LIMIT_FLAGS);
+/** The options that no request can set, but only whoever starts the server. */
+const FLAGS: Readonly<Record<string, string>> = {
+  allowPrivate: '--allow-private',
+  allowRender: '--allow-render',
+  allowFiles: '--allow-files',
+  maxJobs: '--max-jobs',
+  maxJobPages: '--max-job-pages',
+  timeLimitMs: '--time-limit',
+  jobTimeLimitMs: '--job-time-limit',
+  maxBytes: '--max-page-size',
+  maxDepth: '--max-nesting',
+};
 
-export function privateAddressMessage(host: string): string {
-  return `${host} is not a public address. To fetch from it, start the server with --allow-private.`;
-}
+/** The options that a request has under another name than the libraries do. */
+const PARAMETERS: Readonly<Record<string, string>> = { maxLinkDepth: 'depth', maxScrolls: 'scrolls' };
 
-function isPrivateAddress(error: unknown): boolean {
-  return error instanceof Error && ((error as Refusal).code === 'private-address' || isPrivateAddress(error.cause));
+/** With the server's own word for its option. */
+export function worded<Told extends Pick<Notice, 'message' | 'option'>>(told: Told): Told {
+  const { message, option } = told;
+  if (option === undefined) return told;
+  return FLAGS[option]
+    ? { ...told, message: `${message} See ${FLAGS[option]}.` }
+    : { ...told, option: PARAMETERS[option] ?? option };
 }
 
 /** A fault of ours says nothing of itself to the client. It stays the `cause`, for the log. */
 export function refusalFor(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
-  if (error instanceof Error && Object.hasOwn(STATUS_BY_ERROR, error.name)) {
-    const code = isPrivateAddress(error) ? 'private-address' : (error as Refusal).code;
-    return new Refusal(STATUS_BY_CODE[code] ?? STATUS_BY_ERROR[error.name], code, withFlagNames(error.message));
-  }
-  return new Refusal(500, 'internal', "This is a fault in Ternary. The server's log has its cause.", { cause: error });
+  const { name, code, message, option } = worded(failureOf(error));
+  const [status] = Object.entries(CODES_BY_STATUS).find(([, codes]) => codes.includes(code)) ?? [];
+  return new Refusal(Number(status ?? STATUS_BY_ERROR[name] ?? 422), code, message, { cause: error, option });
 }
 
 export function notFound(message: string): Refusal {

@@ -1,49 +1,34 @@
 import type { AddressInfo } from 'node:net';
+import { Processes } from '@ternary/pipeline/internal';
 import fastify, { type FastifyRequest } from 'fastify';
 import { validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
-import { exportRoutes } from './api/exports.js';
-import { expressionRoutes } from './api/expressions.js';
-import { givenPageRoutes } from './api/given-pages.js';
+import type { App, Services } from './api/app.js';
+import { downloadRoutes } from './api/downloads.js';
 import { jobRoutes } from './api/jobs.js';
-import type { App, Services } from './api/routes.js';
-import { searchRoutes } from './api/search.js';
-import { siteRoutes } from './api/sites.js';
-import { upkeepRoutes } from './api/upkeep.js';
-import { wrapperRoutes } from './api/wrappers.js';
+import { operationRoutes } from './api/routes.js';
 import { guard } from './http/guards.js';
 import { isLoopback } from './http/hosts.js';
 import { monitor } from './http/monitoring.js';
 import { describeApi, serveDescription } from './http/openapi.js';
 import { answerClientError, answerError } from './http/problems.js';
 import { serveStudio } from './http/studio.js';
+import { Jobs } from './jobs.js';
+import { speakPlainly } from './plain-words.js';
 import { Refusal } from './refusal.js';
 import type { ServerOptions } from './settings.js';
-import { Jobs } from './work/jobs.js';
-import { Workers } from './work/workers.js';
 
-const ROUTES = [
-  monitor,
-  jobRoutes,
-  siteRoutes,
-  exportRoutes,
-  wrapperRoutes,
-  upkeepRoutes,
-  givenPageRoutes,
-  searchRoutes,
-  expressionRoutes,
-];
 /** Guessing a shorter one is within reach. */
 const MIN_TOKEN_LENGTH = 16;
 /** How long requests under way may take to finish. Docker kills after ten seconds. */
 const GRACE_MS = 8000;
 /** For a whole request to arrive. */
 const REQUEST_TIMEOUT_MS = 120_000;
-/** One may be busy with a long query. */
-const WARM_READERS = 2;
+/** One reader may be busy with a long query. */
+const WARM = { read: 2, work: 1 };
 
 export interface Server {
   readonly url: string;
-  /** Answers the requests under way, and stops the jobs, which the next server on the database takes up. */
+  /** Answers the requests under way, and hands its jobs back for another server on the database. */
   close(): Promise<void>;
 }
 
@@ -101,31 +86,34 @@ async function listen(app: App, { host, port }: ServerOptions): Promise<string> 
 /** Rejects with a `Refusal` if the options, the database or the port will not do. */
 export async function startServer(options: ServerOptions): Promise<Server> {
   checkToken(options);
+  speakPlainly();
   const app = createApp(options);
-  const workers = new Workers(options, WARM_READERS);
-  const services: Services = { workers, options, jobs: new Jobs(workers, options, app.log) };
+  const { token: _, ...settings } = options;
+  const processes = new Processes(settings, WARM);
+  const services: Services = { processes, options, jobs: new Jobs(processes, options, app.log) };
   async function close(): Promise<void> {
-    services.jobs.close();
+    const handedBack = services.jobs.close();
     const impatience = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
     // A connection that is kept alive becomes idle only when its last answer is out.
     const sweep = setInterval(() => app.server.closeIdleConnections(), 50);
     await app.close();
     clearTimeout(impatience);
     clearInterval(sweep);
-    await workers.close();
+    await handedBack;
+    await processes.close();
   }
   try {
     await describeApi(app, options);
     await guard(app, options);
-    for (const add of ROUTES) add(app, services);
+    for (const add of [monitor, operationRoutes, jobRoutes, downloadRoutes]) add(app, services);
     serveDescription(app);
     await serveStudio(app, options.studioUrl);
     // Migrating or indexing a large database takes long, however short jobs are to be.
     const timeLimitMs = Math.max(options.timeLimitMs, options.jobTimeLimitMs);
-    await workers.run('work', 'openDatabase', null, { timeLimitMs });
+    await processes.run('work', 'checkDatabase', {}, { timeLimitMs });
     const url = await listen(app, options);
-    await services.jobs.resume();
-    workers.run('work', 'catchUpIndex', null, { timeLimitMs }).catch((err: Refusal) => {
+    await services.jobs.open();
+    processes.run('work', 'catchUpIndex', {}, { timeLimitMs }).catch((err: Refusal) => {
       if (err.code !== 'stopping') app.log.warn({ err }, 'the search index is behind');
     });
     return { url, close };

@@ -1,23 +1,12 @@
+import type { ProcessOptions } from '@ternary/pipeline/internal';
+
 /** What the HTTP server and the MCP server both take. */
-export interface WorkOptions {
-  /** The content database. */
-  readonly db: string;
+export interface WorkOptions extends ProcessOptions {
   /** Of the program that runs it. */
   readonly version: string;
-  /** The built `worker.ts`. */
-  readonly workerUrl: URL;
-  /** Whether a request may name a loopback, private or link-local address to fetch. */
-  readonly allowPrivate?: boolean;
-  /** Whether a scrape may run a site's scripts in Chromium. */
-  readonly allowRender?: boolean;
-  /** For the work of one request, and for one job. */
   readonly timeLimitMs: number;
   readonly jobTimeLimitMs: number;
-  /** Scrapes that run at once, and the most that one may read. */
-  readonly concurrentJobs: number;
   readonly maxJobPages: number;
-  readonly maxBytes: number;
-  readonly maxDepth: number;
 }
 
 export interface ServerOptions extends WorkOptions {
@@ -31,8 +20,6 @@ export interface ServerOptions extends WorkOptions {
   /** The folder of the built studio. */
   readonly studioUrl: URL;
   readonly maxBodyBytes: number;
-  /** Jobs that are running or waiting. */
-  readonly maxJobs: number;
   /** For one client in a minute: all requests, and those that learn, extract, export or change something. */
   readonly rateLimit: number;
   readonly workRateLimit: number;

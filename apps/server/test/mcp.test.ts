@@ -19,7 +19,10 @@ test('an agent scrapes, reads, searches, learns and extracts', async () => {
     return result.isError ? result.content[0].text : result.structuredContent;
   };
   const { tools } = await client.listTools();
-  expect(tools.map(({ name }) => name).sort()).toEqual(['extract', 'learn', 'records', 'scrape', 'search']);
+  expect(tools.map(({ name }) => name).sort()).toEqual(
+    'diff extract learn records remove scrape search sites'.split(' '),
+  );
+  expect(tools.filter(({ annotations }) => annotations.destructiveHint)).toMatchObject([{ name: 'remove' }]);
 
   const { site, tables } = await call('scrape', { url: shop, delayMs: 0 });
   expect(tables[0]).toMatchObject({ name: 'products', pages: 14, sample: { length: 3 } });

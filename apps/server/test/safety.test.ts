@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { inertMarkupOf } from '../../../packages/pipeline/src/operations/inert-markup.js';
 import { tokenize } from '../../../packages/tokenizer/src/index.js';
 import { hostChecker } from '../src/http/hosts.js';
-import { inertMarkupOf } from '../src/tasks/inert-markup.js';
 import { Sandbox, serve, TestServer } from './harness.js';
 
 const TOKEN = 'a-token-of-some-length';

@@ -1,6 +1,8 @@
 import type { CrawlSettings } from '@ternary/crawler';
-import type { Receipt, ScrapeOptions, WebOptions } from '@ternary/pipeline';
-import { ClusterError, type Failure } from './errors.js';
+import type { ScrapeOptions, WebOptions } from '@ternary/pipeline';
+import { planByAddress, type ScrapePlan } from '@ternary/pipeline/internal';
+import type { Store } from '@ternary/store';
+import { ClusterError } from './errors.js';
 
 /** What each request of a scrape is made with. */
 export interface HttpSettings {
@@ -16,7 +18,7 @@ export interface Order {
   /** Names the site in the store. */
   readonly address: string;
   /** As for `webPages`. Without it, the workers use the pages of the latest run. */
-  readonly web?: Pick<WebOptions, 'seeds' | 'terms' | 'form' | 'settings'> & {
+  readonly web?: Pick<WebOptions, 'seeds' | 'terms' | 'form'> & {
     readonly options?: CrawlSettings;
     readonly http?: HttpSettings;
   };
@@ -28,25 +30,23 @@ export interface Order {
   readonly restart?: boolean;
 }
 
-export type Warning = Parameters<NonNullable<ScrapeOptions['onWarning']>>[0];
+const HARMLESS_HEADER = /^(accept|accept-language|user-agent)$/;
 
-export interface Outcome {
-  /** The run that has the pages, and where its tables are. */
-  readonly receipt?: Receipt;
-  readonly failure?: Failure;
-  readonly warnings: readonly Warning[];
+export function secretError(what: string): ClusterError {
+  const cause = `${what} would have to be stored in the database for the workers`;
+  return new ClusterError('not-distributable', `${cause}, so the scrape cannot be distributed.`);
 }
 
-const HARMLESS_HEADER = /^(accept|accept-language|user-agent)$/i;
-
-export function checkOrder({ web, tables }: Order): void {
-  const refuse = (what: string) => {
-    const cause = `${what} would have to be stored in the database for the workers, so it cannot be distributed`;
-    return new ClusterError('not-distributable', `${cause}.`);
-  };
+export async function planOf(store: Store, { address, web, tables, restart }: Order): Promise<ScrapePlan> {
   if (!web && !tables) throw new ClusterError('not-distributable', 'An order needs pages to fetch or tables to make.');
-  if (web?.seeds.some((seed) => URL.canParse(seed) && new URL(seed).username + new URL(seed).password !== ''))
-    throw refuse("A URL's user and password");
-  const header = Object.keys(web?.http?.headers ?? {}).find((name) => !HARMLESS_HEADER.test(name));
-  if (header !== undefined) throw refuse(`The header ${header}, which may be a secret,`);
+  const { seeds: urls, terms, form, options: { maxLinkDepth: depth, ...crawl } = {}, http } = web ?? {};
+  if (urls?.some((url) => URL.canParse(url) && new URL(url).username + new URL(url).password !== ''))
+    throw secretError("A URL's user and password");
+  const lines = Object.entries(http?.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]);
+  const [secret] = lines.find(([name]) => !HARMLESS_HEADER.test(name)) ?? [];
+  if (secret !== undefined) throw secretError(`The header ${secret}, which may be a secret,`);
+  const { given, relearn, repair, index, ...lasting } = tables ?? {};
+  const headers = lines.length > 0 ? Object.fromEntries(lines) : undefined;
+  const once = { offline: !web, crawlOnly: !tables, given, relearn, repair, index, restart };
+  return planByAddress(store, { urls, terms, form, depth, ...crawl, ...http, headers, ...lasting }, once, address);
 }

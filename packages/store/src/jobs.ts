@@ -1,27 +1,36 @@
-import type { Db, JobState } from './schema.js';
+// Work that outlasts whoever asked for it. A job stays open until it has ended, and belongs to one process at a time,
+// for as long as that renews its lease. Requests, progress and outcomes are any JSON.
+import type { Db, JobRunner, JobState } from './schema.js';
 import { transact } from './transact.js';
+
+/** The jobs of a process that was killed are taken up after this long. */
+const LEASE_MS = 10_000;
 
 export interface StoredJob {
   readonly id: number;
   readonly siteId: number;
   readonly address: string;
   readonly kind: string;
+  readonly runner: JobRunner;
   readonly state: JobState;
+  /** Null unless a process is at work on it. */
+  readonly owner: string | null;
   readonly createdAt: string;
   readonly endedAt: string | null;
+  readonly progress: unknown;
   /** Null while it is open. */
   readonly outcome: unknown;
 }
 
-interface JobQuery {
-  readonly id?: number;
+export interface JobQuery {
+  readonly ids?: readonly number[];
   readonly siteId?: number;
-  readonly kind?: string;
   readonly state?: JobState;
   readonly limit?: number;
 }
 
-/** What a server was asked to do, and what came of it. Requests and outcomes are any JSON. */
+const inMs = (ms: number) => new Date(Date.now() + ms).toISOString();
+
 export class JobLog {
   readonly #db: Db;
 
@@ -30,37 +39,42 @@ export class JobLog {
     this.#db = db;
   }
 
-  async add(siteId: number, kind: string, request: unknown): Promise<StoredJob> {
-    const { id } = await transact(this.#db, (trx) =>
+  /** Undefined if the site has an open job. */
+  async add(
+    siteId: number,
+    kind: string,
+    request: unknown,
+    runner: JobRunner = 'server',
+  ): Promise<StoredJob | undefined> {
+    const added = await transact(this.#db, (trx) =>
       trx
         .insertInto('jobs')
-        .values({
-          site_id: siteId,
-          kind,
-          state: 'open',
-          request: JSON.stringify(request),
-          created_at: new Date().toISOString(),
-        })
+        .values({ site_id: siteId, kind, runner, state: 'open', request: JSON.stringify(request), created_at: inMs(0) })
+        .onConflict((conflict) => conflict.doNothing())
         .returning('id')
-        .executeTakeFirstOrThrow(),
+        .executeTakeFirst(),
     );
-    return (await this.list({ id }))[0];
+    return added && (await this.list({ ids: [added.id] }))[0];
   }
 
   /** The latest first. */
-  async list({ id, siteId, kind, state, limit }: JobQuery = {}): Promise<StoredJob[]> {
+  async list({ ids, siteId, state, limit }: JobQuery = {}): Promise<StoredJob[]> {
     let query = this.#db
       .selectFrom('jobs')
       .innerJoin('sites', 'sites.id', 'jobs.site_id')
-      .select(['jobs.id', 'site_id as siteId', 'address', 'kind', 'state', 'outcome'])
-      .select(['created_at as createdAt', 'ended_at as endedAt'])
+      .select(['jobs.id', 'site_id as siteId', 'address', 'kind', 'runner', 'state', 'owner', 'progress', 'outcome'])
+      .select(['created_at as createdAt', 'ended_at as endedAt', 'leased_until as leasedUntil'])
       .orderBy('jobs.id', 'desc');
-    if (id !== undefined) query = query.where('jobs.id', '=', id);
+    if (ids !== undefined) query = query.where('jobs.id', 'in', ids);
     if (siteId !== undefined) query = query.where('site_id', '=', siteId);
-    if (kind !== undefined) query = query.where('kind', '=', kind);
     if (state !== undefined) query = query.where('state', '=', state);
     const rows = await (limit === undefined ? query : query.limit(limit)).execute();
-    return rows.map((row) => ({ ...row, outcome: JSON.parse(row.outcome ?? 'null') }));
+    return rows.map(({ leasedUntil, ...row }) => ({
+      ...row,
+      owner: (leasedUntil ?? '') > inMs(0) ? row.owner : null,
+      progress: JSON.parse(row.progress ?? 'null'),
+      outcome: JSON.parse(row.outcome ?? 'null'),
+    }));
   }
 
   /** Apart from the rest, since it may hold a whole wrapper. */
@@ -69,14 +83,46 @@ export class JobLog {
     return JSON.parse((await query.executeTakeFirstOrThrow()).request);
   }
 
-  /** A job ends once: one that has ended stays as it is. */
-  async end(id: number, state: Exclude<JobState, 'open'>, outcome: unknown): Promise<StoredJob> {
-    await this.#db
-      .updateTable('jobs')
-      .set({ state, outcome: JSON.stringify(outcome), ended_at: new Date().toISOString() })
-      .where('id', '=', id)
-      .where('state', '=', 'open')
-      .execute();
-    return (await this.list({ id }))[0];
+  /** False if the job has ended, or is another's. Of several that ask at once, one gets it. */
+  async claim(id: number, owner: string): Promise<boolean> {
+    const free = this.#open(id).where((eb) =>
+      eb.or([eb('owner', 'is', null), eb('owner', '=', owner), eb('leased_until', '<=', inMs(0))]),
+    );
+    return (
+      (
+        await free
+          .set({ owner, leased_until: inMs(LEASE_MS) })
+          .returning('id')
+          .execute()
+      ).length > 0
+    );
+  }
+
+  /** False if the job has ended, or another has claimed it. */
+  async renew(id: number, owner: string, progress: unknown): Promise<boolean> {
+    const change = { leased_until: inMs(LEASE_MS), progress: JSON.stringify(progress) };
+    return (await this.#open(id, owner).set(change).returning('id').execute()).length > 0;
+  }
+
+  /** Leaves it open, for whoever claims it next. */
+  async handBack(id: number, owner: string): Promise<void> {
+    await this.#open(id, owner).set({ owner: null, leased_until: null }).execute();
+  }
+
+  /** A job ends once: one that has ended stays as it is. With `owner`, so does one that is another's. */
+  async end(id: number, state: Exclude<JobState, 'open'>, outcome: unknown, owner?: string): Promise<void> {
+    const change = { state, outcome: JSON.stringify(outcome), ended_at: inMs(0), owner: null, leased_until: null };
+    await this.#open(id, owner).set(change).execute();
+  }
+
+  /** Replaces the outcome of a job that has ended. */
+  async amend(id: number, outcome: unknown): Promise<void> {
+    const change = { outcome: JSON.stringify(outcome) };
+    await this.#db.updateTable('jobs').set(change).where('id', '=', id).where('state', '!=', 'open').execute();
+  }
+
+  #open(id: number, owner?: string) {
+    const open = this.#db.updateTable('jobs').where('id', '=', id).where('state', '=', 'open');
+    return owner === undefined ? open : open.where('owner', '=', owner);
   }
 }

@@ -202,12 +202,20 @@ interface SearchBacklog {
 
 export type JobState = 'open' | 'done' | 'failed' | 'cancelled';
 
-/** Work that a server was asked for. It takes up the open ones when it starts. */
+/** Who is to run a job: any server on the database, or any of its workers. */
+export type JobRunner = 'server' | 'workers';
+
+/** A site has one open job at most. PostgreSQL also has `hosts`, which only hosts.ts reads. */
 interface Jobs {
   id: Generated<number>;
   site_id: number;
   kind: string;
+  runner: JobRunner;
   state: JobState;
+  /** The process that has claimed it, until when, and the JSON of how far it has come. */
+  owner: string | null;
+  leased_until: string | null;
+  progress: string | null;
   /** The JSON of what was asked, and that of what came of it. */
   request: string;
   outcome: string | null;

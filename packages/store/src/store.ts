@@ -3,6 +3,7 @@ import { findPage, lastSeenOf } from './browse.js';
 import { type CopyOptions, copyDatabase } from './copy.js';
 import type { Database } from './dialect.js';
 import { StoreError } from './errors.js';
+import { HostGate } from './hosts.js';
 import { indexStorageIn } from './index-storage.js';
 import { JobLog } from './jobs.js';
 import { digestOf } from './keys.js';
@@ -77,6 +78,11 @@ export class Store {
   /** @internal */
   jobs(): JobLog {
     return new JobLog(this.#db);
+  }
+
+  /** @internal */
+  hosts(): HostGate {
+    return new HostGate(this.#db);
   }
 
   /** Where a `SearchIndex` keeps the one index of all its sites and documents. */

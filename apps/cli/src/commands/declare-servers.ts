@@ -9,6 +9,7 @@ function declareWork(command: Command): Command {
     dbOption(),
     new Option('--allow-private', 'fetch from loopback and private addresses too, if a request names one'),
     new Option('--allow-render', "let a scrape run a site's scripts in Chromium"),
+    new Option('--allow-files', "on PostgreSQL too, use the cookies, headers and proxy that a site's spec names"),
     limit('--time-limit <ms>', 'time allowed for the work of one request', 60_000),
     limit('--job-time-limit <ms>', 'time allowed for one scrape', 86_400_000),
     limit('--concurrent-jobs <n>', 'scrapes that run at once', 2),
@@ -38,6 +39,7 @@ export function declareServers(program: Command, examples: (...lines: string[]) 
       ]),
     );
   declareWork(serve)
+    .option('--distributed', 'leave scrapes to the workers of a PostgreSQL database')
     .addOption(limit('--max-jobs <n>', 'jobs that may be running or waiting', 20))
     .addOption(
       new Option('--max-body-size <size>', 'largest request')

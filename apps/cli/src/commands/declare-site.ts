@@ -18,13 +18,14 @@ import { declareTyped } from '../typed-flags.js';
 
 type Examples = (...lines: string[]) => string;
 
-const SITES_HELP = 'where to start crawling; or a folder of pages, or a WARC file';
-const SITE_HELP = 'its URL or folder, or a part of that';
+const SITES_HELP = 'where to start crawling; a folder of pages or a WARC file; or a known site, to read it as before';
+const SITE_HELP = 'its URL or folder, a part of that, or its id';
 
 function declareReading(command: Command): void {
   command
     .addOption(dbOption())
     .option('--restart', 'start a new run, though the last is unfinished')
+    .option('--accept-all', 'take every answer as the page, also one that looks like a log-in or an outage')
     .option('--distributed', 'have the workers of a PostgreSQL database do it')
     .addOption(baseUrlOption());
   declareCrawlFlags(command);
@@ -44,7 +45,7 @@ export function declareScraping(program: Command, examples: Examples): void {
       'Read a site or a folder of saved pages, and make one table for each kind of page. ' +
         'Run again, it goes on where it stopped, or fetches what has changed and keeps its columns.',
     )
-    .argument('[url|folder...]', SITES_HELP)
+    .argument('[url|folder|site...]', SITES_HELP)
     .option('-o, --out <dir>', 'write each table and its wrapper into this folder', path)
     .addOption(formatOption('table on a terminal, jsonl elsewhere and under --out'))
     .option('--wrapper <file>', 'use this wrapper, and learn nothing', path)
@@ -57,17 +58,18 @@ export function declareScraping(program: Command, examples: Examples): void {
     .addOption(new Option('--offline', 'fetch nothing, and use the stored pages').conflicts('restart'))
     .option('--no-index', 'leave indexing to the first search')
     .addOption(minConfidenceOption())
-    .option('--strict', 'exit with status 3 if a page has drifted, a field has shifted or an example cannot be used')
+    .option('--strict', 'exit with status 3 on drift, a shift, an unread known page or an unused example')
     .addOption(jobsOption())
     .addHelpText(
       'after',
       examples(
         'scrape https://shop.example/ --max-pages 50',
+        'scrape shop.example --max-pages 500',
         'scrape saved-pages --out tables --format csv',
         'scrape https://shop.example/ --offline --examples examples.csv',
       ),
     )
-    .action(async (sites, flags) => (await import('./scrape.js')).runScrape(sites, flags));
+    .action(async (sites, flags, command) => (await import('./scrape.js')).runScrape(sites, flags, command));
   declareTyped(scrape);
   declareReading(scrape);
 }
@@ -77,15 +79,15 @@ export function declareDatabase(program: Command, examples: Examples): void {
     .command('crawl')
     .summary("store a site's pages, and learn nothing")
     .description('Fetch a site into the database. Run again, it goes on where it stopped, or fetches what has changed.')
-    .argument('[url|folder...]', SITES_HELP)
+    .argument('[url|folder|site...]', SITES_HELP)
     .addHelpText('after', examples('crawl https://shop.example/ --max-pages 100000 --db shop.db'))
-    .action(async (sites, flags) => (await import('./crawl.js')).runCrawl(sites, flags));
+    .action(async (sites, flags, command) => (await import('./crawl.js')).runCrawl(sites, flags, command));
   declareReading(crawl);
 
   program
     .command('status')
     .summary('show how far each site has come')
-    .description("Show each site's latest run and its tables. It works while a scrape is under way.")
+    .description('Show how each site is scraped, its latest run and its tables. It works while a scrape is under way.')
     .argument('[site]', SITE_HELP)
     .addOption(dbOption())
     .option('--misses', 'list every address that was skipped or failed, with the reason')
@@ -105,6 +107,16 @@ export function declareDatabase(program: Command, examples: Examples): void {
     .addOption(textOrJsonOption('by default text on a terminal, and jsonl elsewhere'))
     .addHelpText('after', examples('diff', 'diff shop.example --from 1 --table products'))
     .action(async (site, flags) => (await import('./diff.js')).runDiff(site, flags));
+
+  program
+    .command('remove')
+    .summary('remove a site from the database')
+    .description('Remove a site for good, with its pages, tables, history and search hits.')
+    .argument('<site>', SITE_HELP, path)
+    .addOption(dbOption())
+    .option('-y, --yes', 'do not ask first')
+    .addHelpText('after', examples('remove shop.example'))
+    .action(async (site, flags) => (await import('./remove.js')).runRemove(site, flags));
 
   program
     .command('copy')

@@ -1,6 +1,6 @@
 import { diff } from '@ternary/pipeline';
 import type { DbFlags } from '../flags.js';
-import { withSite } from '../input/database.js';
+import { withSnapshot } from '../input/database.js';
 import { drawChange } from '../output/changes.js';
 import { tellOfKeptRecords } from '../output/kept-records.js';
 import { print } from '../output/print.js';
@@ -16,7 +16,7 @@ interface DiffFlags extends DbFlags {
 
 export function runDiff(argument: string | undefined, flags: DiffFlags): Promise<void> {
   const format = flags.format ?? (process.stdout.isTTY ? 'text' : 'jsonl');
-  return withSite(argument, flags, async (site) => {
+  return withSnapshot(argument, flags, async (site) => {
     const { from, to, changes } = await diff(site, flags);
     const counts = { added: 0, removed: 0, changed: 0 };
     let hasDoubt = false;

@@ -8,6 +8,7 @@ import { readPages } from '../input/read-pages.js';
 import { drawFields, drawRegex, drawTree } from '../output/explanation.js';
 import { print } from '../output/print.js';
 import { about, tellWarnings, widthOf } from '../terminal/messages.js';
+import { worded } from '../terminal/option-flags.js';
 import { safeJson } from '../terminal/safe-text.js';
 import { readWrapper } from '../wrapper-file.js';
 
@@ -34,7 +35,7 @@ async function pagesAt(args: readonly string[], flags: ExplainFlags): Promise<So
   }
   const pages: SourcedPage[] = [];
   for await (const arrival of readPages(locations.map(addresser(args, flags.baseUrl)), flags)) {
-    if (arrival.type !== 'page') throw new CliError('failed', about(arrival.source, arrival.message));
+    if (arrival.type !== 'page') throw new CliError('failed', about(arrival.source, worded(arrival)));
     pages.push(arrival.page);
   }
   return pages;

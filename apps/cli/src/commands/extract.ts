@@ -7,7 +7,6 @@ import { listPages } from '../input/read-pages.js';
 import { DriftReport, doubtAbout } from '../output/drift-report.js';
 import { createEncoder, refuseTerminal } from '../output/encoders.js';
 import { defaultFormat, print } from '../output/print.js';
-import { withFlagsInWarnings } from '../terminal/flag-names.js';
 import { clearProgress, count, showProgress, tell, tellWarnings } from '../terminal/messages.js';
 import { Typist } from '../typed.js';
 import type { TypedFlags } from '../typed-flags.js';
@@ -41,14 +40,14 @@ async function extractWith(
   const asText = drift.watch(extractPages(wrapper, pages, options));
   const { fields, extractions } = await typist.extractions(wrapper, asText);
   const encoder = await createEncoder(flags.format ?? defaultFormat(), [{ fields }]);
-  const statuses = { ok: 0, drifted: 0, unmatched: 0 };
+  const statuses: Record<string, number> = { ok: 0, drifted: 0, unmatched: 0 };
   let anyReadable = false;
 
   for await (const { result, readable } of extractions) {
     statuses[result.status]++;
     anyReadable ||= readable;
     if (result.status === 'unmatched') warnings.push(doubtAbout(result));
-    await print(encoder.row(withFlagsInWarnings(result)));
+    await print(encoder.row(result));
   }
   await print(encoder.end());
   clearProgress();

@@ -10,6 +10,7 @@ import { readPages } from '../input/read-pages.js';
 import { print } from '../output/print.js';
 import { commandLine } from '../terminal/command-line.js';
 import { about, count, showProgress, tell, tellWarnings, widthOf } from '../terminal/messages.js';
+import { worded } from '../terminal/option-flags.js';
 import { checkWrapperTarget, readWrapper, writeWrapper } from '../wrapper-file.js';
 
 interface LearnFlags extends LimitFlags {
@@ -53,9 +54,9 @@ export async function runLearn(args: readonly string[], flags: LearnFlags): Prom
     addTo,
     hasExamples: file !== undefined,
     onProgress: showProgress,
-    onWarning({ source, field, message }) {
+    onWarning({ source, field, ...told }) {
       if (field === undefined) leftOut.add(source);
-      (field !== undefined || labelled.has(source ?? '') ? faults : warnings).push(about(source, message));
+      (field !== undefined || labelled.has(source ?? '') ? faults : warnings).push(about(source, worded(told)));
     },
   }).finally(() => tellWarnings([...faults, ...warnings]));
   const counted = (file ? faults : warnings).length;

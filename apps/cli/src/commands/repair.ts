@@ -13,6 +13,7 @@ import { drawRepair } from '../output/repair-summary.js';
 import { WRAPPER_SUFFIX } from '../output/table-files.js';
 import { commandLine } from '../terminal/command-line.js';
 import { about, count, showProgress, tell, tellWarnings, widthOf } from '../terminal/messages.js';
+import { worded } from '../terminal/option-flags.js';
 import { checkWrapperTarget, keepCopy, readWrapper, writeWrapper } from '../wrapper-file.js';
 
 interface RepairFlags extends LimitFlags {
@@ -68,7 +69,7 @@ export async function runRepair(wrapperPath: string, args: readonly string[], fl
   const { wrapper, fields } = await repairWrapper(old, readPages(locations, flags), {
     ...pageLimits(flags),
     onProgress: showProgress,
-    onWarning: ({ source, message }) => warnings.push(about(source, message)),
+    onWarning: (warning) => warnings.push(about(warning.source, worded(warning))),
   }).finally(() => tellWarnings(warnings));
 
   tell(`${drawRepair(fields, widthOf(process.stderr)).join('\n')}\n`);

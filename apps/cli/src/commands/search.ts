@@ -1,5 +1,6 @@
 import { openIndex } from '@ternary/pipeline';
-import { SearchError, type SearchIndex, type SearchOptions } from '@ternary/search';
+import { findHits, type HitQuery, type StoredHits } from '@ternary/pipeline/internal';
+import { SearchError, type SearchOptions } from '@ternary/search';
 import type { Command } from 'commander';
 import { CliError } from '../failure.js';
 import type { DbFlags } from '../flags.js';
@@ -7,8 +8,8 @@ import { withStore } from '../input/database.js';
 import { readJsonLines, textAt } from '../input/json-lines.js';
 import { readLines } from '../input/lines.js';
 import { type HitFormat, HitPrinter } from '../output/hits.js';
-import { withFlagNames } from '../terminal/flag-names.js';
 import { showProgress, tell } from '../terminal/messages.js';
+import { worded } from '../terminal/option-flags.js';
 
 interface SearchFlags
   extends DbFlags,
@@ -42,7 +43,7 @@ async function readSynonyms(path: string): Promise<string[][]> {
   );
 }
 
-async function optionsOf(flags: SearchFlags, format: HitFormat): Promise<SearchOptions> {
+async function optionsOf(flags: SearchFlags, format: HitFormat): Promise<HitQuery> {
   const {
     limit,
     page = 1,
@@ -57,9 +58,8 @@ async function optionsOf(flags: SearchFlags, format: HitFormat): Promise<SearchO
     maxQueryLength,
   } = flags;
   return {
-    ...{ limit, offset, sort, ranking, feedback, wordnet, explain, maxQueryLength },
+    ...{ limit, offset, site, table, sort, ranking, feedback, wordnet, explain, maxQueryLength },
     plain: flags.plain || flags.queries !== undefined,
-    where: { ...(site && { site }), ...(table && { table }) },
     facets: flags.facet,
     synonyms: flags.synonyms ? await readSynonyms(flags.synonyms) : undefined,
     snippets: format !== 'trec',
@@ -69,9 +69,8 @@ async function optionsOf(flags: SearchFlags, format: HitFormat): Promise<SearchO
 
 /** A query that cannot be run costs only itself. */
 async function runQueries(
-  index: SearchIndex,
+  search: (text: string) => Promise<StoredHits>,
   path: string,
-  options: SearchOptions,
   printer: HitPrinter,
 ): Promise<void> {
   let done = 0;
@@ -82,13 +81,13 @@ async function runQueries(
     try {
       if (id && text) {
         // An empty query would list every document, as if each were an answer.
-        await printer.add(await index.search(text.text.trim() || '.', options), id.text);
+        await printer.add(await search(text.text.trim() || '.'), id.text);
         done++;
         continue;
       }
     } catch (error) {
       if (!(error instanceof SearchError) || error.code !== 'query-too-long') throw error;
-      fault = withFlagNames(error.message);
+      fault = worded(error);
     }
     tell(`warning: ${path}, line ${read.line}: ${fault}`);
   }
@@ -109,8 +108,11 @@ export async function runSearch(words: readonly string[], flags: SearchFlags, co
     const index = await openIndex(store, { onProgress: showProgress });
     if ((await index.count()) === 0)
       tell(`warning: ${store.name} has nothing to search yet. Add to it with scrape or index.`);
-    const printer = new HitPrinter(format, options.offset ?? 0);
-    if (flags.queries === undefined) await printer.add(await index.search(words.join(' '), options));
-    else await runQueries(index, flags.queries, options, printer);
+    let hasKept = false;
+    for (const site of format === 'csv' ? await store.sites() : []) hasKept ||= (await site.keptCount()) > 0;
+    const printer = new HitPrinter(format, options.offset ?? 0, hasKept);
+    const search = (text: string) => findHits(store, index, text, options);
+    if (flags.queries === undefined) await printer.add(await search(words.join(' ')));
+    else await runQueries(search, flags.queries, printer);
   });
 }

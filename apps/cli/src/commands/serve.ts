@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import type { ServerOptions, WorkOptions } from '@ternary/server';
+import { isPostgresUrl } from '@ternary/store';
 import manifest from '../../package.json' with { type: 'json' };
+import { CliError } from '../failure.js';
 import type { DbFlags, LimitFlags } from '../flags.js';
 import { print } from '../output/print.js';
 import { untilStopped } from '../terminal/interrupt.js';
@@ -9,14 +11,14 @@ import { tell } from '../terminal/messages.js';
 interface WorkFlags
   extends DbFlags,
     Pick<LimitFlags, 'maxPageSize' | 'maxNesting'>,
-    Pick<WorkOptions, 'allowPrivate' | 'allowRender' | 'concurrentJobs' | 'maxJobPages'> {
+    Pick<WorkOptions, 'allowPrivate' | 'allowRender' | 'allowFiles' | 'concurrentJobs' | 'maxJobPages'> {
   timeLimit: number;
   jobTimeLimit: number;
 }
 
 interface ServeFlags
   extends WorkFlags,
-    Pick<ServerOptions, 'host' | 'port' | 'token' | 'maxJobs' | 'rateLimit' | 'workRateLimit'> {
+    Pick<ServerOptions, 'host' | 'port' | 'token' | 'maxJobs' | 'distributed' | 'rateLimit' | 'workRateLimit'> {
   allowHost?: string[];
   logLevel?: string;
   maxBodySize: number;
@@ -26,9 +28,11 @@ function workOptionsOf(flags: WorkFlags): WorkOptions {
   const { db, allowPrivate, allowRender, concurrentJobs, maxJobPages } = flags;
   return {
     ...{ db, allowPrivate, allowRender, concurrentJobs, maxJobPages },
+    // Others can write to a database on a server, and so could name any file.
+    allowFiles: flags.allowFiles || !isPostgresUrl(db),
     version: manifest.version,
     // The build puts this, and the studio, beside the command.
-    workerUrl: new URL('server-worker.js', import.meta.url),
+    module: new URL('task-process.js', import.meta.url),
     timeLimitMs: flags.timeLimit,
     jobTimeLimitMs: flags.jobTimeLimit,
     maxBytes: flags.maxPageSize,
@@ -38,10 +42,15 @@ function workOptionsOf(flags: WorkFlags): WorkOptions {
 
 export async function runServe(flags: ServeFlags): Promise<void> {
   const { startServer } = await import('@ternary/server');
-  const { host, port, token, maxJobs, rateLimit, workRateLimit } = flags;
+  if (flags.distributed && !isPostgresUrl(flags.db))
+    throw new CliError(
+      'usage',
+      'Workers share a PostgreSQL database. Name it with --db postgres://USER@HOST/DATABASE.',
+    );
+  const { host, port, token, distributed, maxJobs, rateLimit, workRateLimit } = flags;
   const stopped = once(untilStopped(), 'abort');
   const server = await startServer({
-    ...{ ...workOptionsOf(flags), host, port, maxJobs, rateLimit, workRateLimit },
+    ...{ ...workOptionsOf(flags), host, port, distributed, maxJobs, rateLimit, workRateLimit },
     token: token || undefined,
     allowedHosts: flags.allowHost,
     studioUrl: new URL('studio/', import.meta.url),

@@ -1,14 +1,11 @@
 // The content database, and which of its sites an argument means.
 import { resolve } from 'node:path';
-import { webAddressOf } from '@ternary/pipeline/internal';
+import { siteNamed, webAddressOf } from '@ternary/pipeline/internal';
 import { isPostgresUrl, openStore, type Site, type Store, StoreError } from '@ternary/store';
 import { CliError } from '../failure.js';
 import type { DbFlags } from '../flags.js';
 import { tell, tellWarnings } from '../terminal/messages.js';
 import { localPath } from './locations.js';
-
-/** Enough to see what the database holds. */
-const SITES_NAMED = 5;
 
 /** What a URL or a path is called in the database. A password is no part of it. */
 export function addressOf(argument: string): string {
@@ -33,7 +30,7 @@ export async function withStore<T>(
       throw error;
     const advice =
       error.code === 'no-database' ? 'Scrape a site first, or name it with --db.' : '--db names the database.';
-    throw new CliError('failed', `${error.message} ${advice}`);
+    throw new CliError('failed', `${error.message} ${advice}`, { cause: error });
   });
   try {
     return await work(store);
@@ -58,14 +55,14 @@ export async function sitesIn(store: Store): Promise<Site[]> {
   return sites.sort((a, b) => b.at.localeCompare(a.at)).map(({ site }) => site);
 }
 
-/** The site with this address, or the only one that has it as a part. */
-export function siteNamed(sites: readonly Site[], argument: string, db: string): Site {
-  const exact = sites.filter(({ address }) => address === addressOf(argument));
-  const found = exact.length > 0 ? exact : sites.filter(({ address }) => address.includes(argument));
-  if (found.length === 1) return found[0];
-  const choices = (found.length > 0 ? found : sites).slice(0, SITES_NAMED).map(({ address }) => `\n  ${address}`);
-  const cause = found.length > 0 ? `${argument} could be several sites of ${db}` : `${db} has no site ${argument}`;
-  throw new CliError('failed', `${cause}. Name one such as:${choices.join('')}`);
+/** By its address or path, its id, or a part of its address that only it has. */
+export function siteAmong(sites: readonly Site[], argument: string, db: string): Site {
+  return sites.find(({ address }) => address === addressOf(argument)) ?? siteNamed(sites, argument, db);
+}
+
+/** Also one that has no pages. */
+export async function siteCalled(store: Store, argument: string): Promise<Site> {
+  return siteAmong(await store.sites(), argument, store.name);
 }
 
 /** Works on the site that the argument names, or else on the one that was scraped last. */
@@ -84,6 +81,15 @@ export function withSite<T>(
         'failed',
         `${argument} is a table, not a site. For export and diff, write --table ${argument}.`,
       );
-    return work(argument === undefined ? sites[0] : siteNamed(sites, argument, store.name));
+    return work(argument === undefined ? sites[0] : siteAmong(sites, argument, store.name));
   });
+}
+
+/** The same, as the site is at one moment, whatever a scrape publishes meanwhile. */
+export function withSnapshot<T>(
+  argument: string | undefined,
+  flags: DbFlags,
+  read: (site: Site) => Promise<T>,
+): Promise<T> {
+  return withSite(argument, flags, (site) => site.snapshot(read));
 }

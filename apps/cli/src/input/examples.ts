@@ -1,12 +1,20 @@
 // The file of `--examples`, and the pages that it names.
-import { type ExamplesFile, PipelineError, parseExamples, type Teacher, teacherOf } from '@ternary/pipeline';
-import { examplesFor, matchSomeKeys } from '@ternary/pipeline/internal';
+
+import {
+  type Arrival,
+  type ExamplesFile,
+  PipelineError,
+  parseExamples,
+  type Teacher,
+  teacherOf,
+} from '@ternary/pipeline';
+import { examplesFor, matchSomeKeys, type Notice } from '@ternary/pipeline/internal';
 import type { Field } from '@ternary/wrapper';
 import { CliError } from '../failure.js';
 import { type LimitFlags, pageLimits } from '../flags.js';
+import { worded } from '../terminal/option-flags.js';
 import { type Location, localPath } from './locations.js';
 import { readLocal, readPages } from './read-pages.js';
-import type { OpenSite, SiteFlags } from './site.js';
 
 /** `fields` are those of a wrapper that the examples are added to. */
 export async function readExamples(
@@ -15,10 +23,10 @@ export async function readExamples(
   fields?: readonly Field[],
 ): Promise<ExamplesFile> {
   const arrival = await readLocal({ kind: source === '-' ? 'stdin' : 'file', source }, flags.maxPageSize, source);
-  if (arrival.type !== 'page') throw new CliError('failed', `The examples cannot be read. ${arrival.message}`);
+  if (arrival.type !== 'page') throw new CliError('failed', `The examples cannot be read. ${worded(arrival)}`);
   const path = source === '-' ? 'standard input' : source;
   return parseExamples(arrival.page.content, { path, fields }).catch((error) => {
-    throw error instanceof PipelineError ? new CliError('failed', error.message) : error;
+    throw error instanceof PipelineError ? new CliError('failed', worded(error)) : error;
   });
 }
 
@@ -40,20 +48,23 @@ export function label(
       examplesFor: (page) => examplesFor(entry, page, pageLimits(flags)),
     }),
   );
-  return { locations: [...labelled, ...given.filter((location) => !matches.has(location))], faults };
+  return {
+    locations: [...labelled, ...given.filter((location) => !matches.has(location))],
+    faults: faults.map(worded),
+  };
 }
 
 /** A page that the examples name is read, even if the scrape did not come to it. */
-export async function readTeacher(
-  path: string,
-  { locations: saved, fetchMore }: OpenSite,
-  flags: SiteFlags,
-  warn: (message: string) => void,
-): Promise<Teacher> {
-  const file = await readExamples(path, flags);
+export function teacherFor(
+  file: ExamplesFile,
+  { saved, fetchMore }: { saved?: readonly Location[]; fetchMore?(url: string): Promise<Arrival> },
+  flags: LimitFlags,
+  onWarning: (warning: Notice) => void,
+): Teacher {
+  const warn = (message: string) => onWarning({ code: 'unused-examples', message });
   const teacher = teacherOf(file, {
     ...pageLimits(flags),
-    onWarning: ({ message }) => warn(message),
+    onWarning,
     readMore: async (source) =>
       localPath(source) === undefined ? fetchMore?.(source) : readLocal({ kind: 'file', source }, flags.maxPageSize),
   });
@@ -67,7 +78,7 @@ export async function readTeacher(
       const labelled = locations.filter((location) => location.examplesFor);
       for await (const arrival of readPages(labelled, flags)) {
         if (arrival.type === 'page') yield arrival.page;
-        else warn(`The examples for ${arrival.source} are not used. ${arrival.message}`);
+        else warn(`The examples for ${arrival.source} are not used. ${worded(arrival)}`);
       }
     },
   };

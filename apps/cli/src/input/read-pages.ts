@@ -3,11 +3,13 @@ import type { Readable } from 'node:stream';
 import type { Fetcher } from '@ternary/crawler';
 import { isWarcFile } from '@ternary/export';
 import { type Arrival, archivedPages, fetchOnePage, type PageFile } from '@ternary/pipeline';
+import { openFetcher } from '@ternary/pipeline/internal';
 import { systemReason } from '../failure.js';
 import type { FetchFlags } from '../fetch-flags.js';
 import type { LimitFlags } from '../flags.js';
-import { tell } from '../terminal/messages.js';
-import { createFetcher } from './fetcher.js';
+import { tell, tellWarnings } from '../terminal/messages.js';
+import { worded } from '../terminal/option-flags.js';
+import { fetchingOf } from './fetching.js';
 import { type Location, missingMessage } from './locations.js';
 import { hintAtShell } from './shell-hint.js';
 
@@ -45,6 +47,11 @@ function sizeOf(path: string): number | undefined {
 
 function contentTypeOf(path: string): string | undefined {
   return /\.xml$/i.test(path) ? 'application/xml' : undefined;
+}
+
+function createFetcher(urls: readonly string[], flags: FetchFlags & LimitFlags): Promise<Fetcher> {
+  const { spec, environment } = fetchingOf(urls, flags);
+  return openFetcher(spec, environment, (warning) => tellWarnings([worded(warning)]));
 }
 
 async function* arrivalsOf<Unread>(
@@ -89,7 +96,13 @@ async function* arrivalsOf<Unread>(
 
 /** Counts bytes as they come, because a pipe has no size to ask for and need not end. */
 export async function readLocal({ kind, source }: Location, maxBytes: number, subject = 'The page'): Promise<Arrival> {
-  const unreadable = (reason: string, message: string): Arrival => ({ type: 'unreadable', source, reason, message });
+  const unreadable = (reason: string, message: string, option?: string): Arrival => ({
+    type: 'unreadable',
+    source,
+    reason,
+    message,
+    option,
+  });
   if (kind === 'stdin' && process.stdin.isTTY) tell('Reading from standard input. End it with Ctrl-D.');
   const chunks: Buffer[] = [];
   let size = 0;
@@ -99,7 +112,11 @@ export async function readLocal({ kind, source }: Location, maxBytes: number, su
       size += chunk.length;
       if (size > maxBytes) {
         const limit = `${maxBytes.toLocaleString('en')} bytes`;
-        return unreadable('page-too-large', `${subject} is larger than ${limit}. Raise --max-page-size to read it.`);
+        return unreadable(
+          'page-too-large',
+          `${subject} is larger than ${limit}. Raise the size limit to read it.`,
+          'maxBytes',
+        );
       }
       chunks.push(chunk);
     }

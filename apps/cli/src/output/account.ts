@@ -1,8 +1,7 @@
 // What became of the addresses that gave no row.
 import type { MissCount } from '@ternary/store';
-import { FLAG_FOR_REASON } from '../flags.js';
-import { flagNamedIn } from '../terminal/flag-names.js';
-import { fit } from '../terminal/table.js';
+import { flagFor } from '../terminal/option-flags.js';
+import { fit, wrap } from '../terminal/table.js';
 
 /** On a very narrow screen, a line that wraps is better than an address cut to nothing. */
 const MIN_EXAMPLE_WIDTH = 20;
@@ -15,12 +14,17 @@ export function drawCount(pages: number, what: string, example: string, width: n
 /** A line for a reason, with one example and any flag that would help. */
 export function drawCause(
   outcome: string,
-  { count, reason, source, message }: Omit<MissCount, 'type'>,
+  { count, reason, source, message, option }: Omit<MissCount, 'type'>,
   width: number,
 ): string[] {
-  // Two limits can share a reason code, and then only the message tells them apart.
-  const flag = FLAG_FOR_REASON[reason] ?? flagNamedIn(message);
-  const line = drawCount(count, `${outcome}, ${reason}${flag ? ` (raise ${flag})` : ''}`, source, width);
+  const flag = reason === 'nofollow' ? flagFor(reason) : option && flagFor(option);
+  const line = drawCount(
+    count,
+    `${outcome}, ${reason}${flag ? ` (${/^--(max-|timeout|depth)/.test(flag) ? 'raise' : 'see'} ${flag})` : ''}`,
+    source,
+    width,
+  );
+  if (reason === 'junk') return [line, ...wrap(message, width - 4).map((each) => `    ${each}`)];
   // These codes do not say enough: a 403 is the site's refusal, a 429 is our doing, and traps are of several kinds.
   const isVague = (outcome === 'failed' && reason !== 'not-found') || reason === 'trap';
   return isVague && !flag ? [line, `    ${fit(message, width - 4)}`] : [line];

@@ -1,7 +1,9 @@
 // What a batch says about its wrapper: the pages that drifted, the fields that shifted, and what to do.
+
 import { type Result, ShiftDetector, type Wrapper } from '@ternary/wrapper';
 import { commandLine } from '../terminal/command-line.js';
 import { about, count, tell, tellWarnings, widthOf } from '../terminal/messages.js';
+import { worded } from '../terminal/option-flags.js';
 import { drawTable } from '../terminal/table.js';
 
 /** Up to this many drifted pages get a line each; more are a redesign, and are summed up by field. */
@@ -14,7 +16,7 @@ export function doubtAbout({ source, status, warnings }: Result): string {
   const [first] = warnings;
   if (!first) return about(source, status);
   const more = warnings.length > 1 ? ` (and ${count(warnings.length - 1, 'more warning')})` : '';
-  return about(source, `${first.field === null ? '' : `${first.field}: `}${first.message}${more}`);
+  return about(source, `${first.field === null ? '' : `${first.field}: `}${worded(first)}${more}`);
 }
 
 export class DriftReport {
@@ -36,10 +38,14 @@ export class DriftReport {
   /** Results must pass here before they are typed. */
   async *watch<Item extends { result: Result }>(items: AsyncIterable<Item>): AsyncGenerator<Item> {
     for await (const item of items) {
-      this.#detector.add(item.result);
-      if (item.result.status === 'drifted') this.#addDrifted(item.result);
+      this.add(item.result);
       yield item;
     }
+  }
+
+  add(result: Result): void {
+    if (result.status !== 'stale') this.#detector.add(result);
+    if (result.status === 'drifted') this.#addDrifted(result);
   }
 
   /** Prints the report, and returns whether there was anything in it. */

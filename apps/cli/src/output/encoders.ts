@@ -1,4 +1,11 @@
-import { createEncoder as createFileEncoder, type Encoder, type Shape } from '@ternary/export';
+import {
+  createEncoder as createFileEncoder,
+  type Encoder,
+  type ExportTable,
+  encodeTables,
+  type Output,
+  type Shape,
+} from '@ternary/export';
 import { CliError } from '../failure.js';
 import type { Format } from '../flags.js';
 import { tell } from '../terminal/messages.js';
@@ -18,4 +25,8 @@ export async function createEncoder(format: Format, shapes: readonly Shape[], de
   if (format === 'table') return (await import('./text-table.js')).tableEncoder(shapes);
   const onNote = (note: string) => tell(`warning: ${destination === undefined ? '' : `${destination}: `}${note}`);
   return createFileEncoder(format, shapes, { onNote });
+}
+
+export function encoded(tables: readonly ExportTable[], format: Format, destination?: string): AsyncGenerator<Output> {
+  return encodeTables(tables, (shapes) => createEncoder(format, shapes, destination));
 }

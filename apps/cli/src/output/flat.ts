@@ -1,15 +1,7 @@
 // Flat rows for the eye.
-import type { ExportField, Row } from '@ternary/export';
+import type { Row } from '@ternary/export';
 import { type FlatLayout, LIST_SEPARATOR } from '@ternary/export/internal';
-import type { Table } from '@ternary/pipeline';
 import type { TypedValue } from '@ternary/wrapper';
-
-/** `--typed` notes the types in a copy of the fields, so that the wrapper is saved as it was learnt. */
-export type FlatTable = Table & { readonly fields?: readonly ExportField[] };
-
-export function fieldsOf(table: FlatTable): readonly ExportField[] {
-  return table.fields ?? table.wrapper.fields;
-}
 
 export const DOUBT_LEGEND = '? marks a value in doubt, or one that may be missing.';
 

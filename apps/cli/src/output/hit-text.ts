@@ -1,7 +1,8 @@
 // Search results for the eye.
-import type { Hit, SearchResult, Span } from '@ternary/search';
+import type { StoredHit } from '@ternary/pipeline/internal';
+import type { SearchResult, Span } from '@ternary/search';
 import stringWidth from 'string-width';
-import { count } from '../terminal/messages.js';
+import { count, localTime } from '../terminal/messages.js';
 import { safeLine } from '../terminal/safe-text.js';
 import { fit, wrap } from '../terminal/table.js';
 
@@ -40,16 +41,17 @@ function highlighted(text: string, spans: readonly Span[], width: number): strin
   );
 }
 
-/** Empty for a hit that has every word. */
-export function matchOf({ missing, synonyms }: Hit): string {
+/** Empty for a hit that has every word, and is up to date. */
+export function matchOf({ missing, synonyms, lastSeen }: StoredHit): string {
   const notes = Object.entries(synonyms).map(([word, synonym]) => `${synonym} for ${word}`);
   return [
+    ...(lastSeen ? [`stale: last seen ${localTime(lastSeen)}`] : []),
     ...(notes.length > 0 ? [`synonym: ${notes.join(', ')}`] : []),
     ...(missing.length > 0 ? [`partial: lacks ${missing.join(', ')}`] : []),
   ].join('; ');
 }
 
-export function drawHit(hit: Hit, rank: number, screenWidth: number): string[] {
+export function drawHit(hit: StoredHit, rank: number, screenWidth: number): string[] {
   const width = Math.min(screenWidth, MAX_WIDTH) - INDENT.length;
   const whole = hit.title || hit.id;
   const title = whole.length > MAX_TITLE_LENGTH ? `${whole.slice(0, MAX_TITLE_LENGTH)}…` : whole;

@@ -1,6 +1,6 @@
 // Search results for programs: as JSON, as CSV, and in the run format of TREC.
 import { withoutFormula } from '@ternary/export/internal';
-import type { SearchResult } from '@ternary/search';
+import type { StoredHits } from '@ternary/pipeline/internal';
 import { stringify } from 'csv-stringify/sync';
 import { tell, widthOf } from '../terminal/messages.js';
 import { safeJson, safeText } from '../terminal/safe-text.js';
@@ -19,22 +19,25 @@ const csvRows = (rows: readonly string[][]) =>
 export class HitPrinter {
   readonly #format: HitFormat;
   readonly #offset: number;
+  readonly #hasKept: boolean;
   #isFirst = true;
 
-  constructor(format: HitFormat, offset: number) {
+  /** `hasKept` gives a CSV the column `last_seen`. */
+  constructor(format: HitFormat, offset: number, hasKept: boolean) {
+    this.#hasKept = hasKept;
     this.#format = format;
     this.#offset = offset;
   }
 
   /** `query` is the id of one of several. */
-  async add(result: SearchResult, query?: string): Promise<void> {
+  async add(result: StoredHits, query?: string): Promise<void> {
     await print(this.#encode(result, query));
     this.#isFirst = false;
     if (query === undefined && this.#format !== 'json')
       tell(drawSummary(result, this.#offset, widthOf(process.stderr)).join('\n'));
   }
 
-  #encode(result: SearchResult, query: string | undefined): string {
+  #encode(result: StoredHits, query: string | undefined): string {
     const { hits } = result;
     const rankOf = (nth: number) => this.#offset + nth + 1;
     const width = widthOf(process.stdout);
@@ -65,16 +68,20 @@ export class HitPrinter {
       }
       case 'csv': {
         const own = query === undefined ? [] : [query];
-        const rows = hits.map(({ url, title, score, snippet, match }) => [
+        const ifKept = (cell = '') => (this.#hasKept ? [cell] : []);
+        const rows = hits.map(({ url, title, score, snippet, match, lastSeen }) => [
           ...own,
           url,
           title,
           String(score),
           snippet,
           match,
+          ...ifKept(lastSeen),
         ]);
         return csvRows([
-          ...(this.#isFirst ? [[...own.map(() => 'query'), 'url', 'title', 'score', 'snippet', 'match']] : []),
+          ...(this.#isFirst
+            ? [[...own.map(() => 'query'), 'url', 'title', 'score', 'snippet', 'match', ...ifKept('last_seen')]]
+            : []),
           ...rows,
         ]);
       }

@@ -1,8 +1,8 @@
 // What an evaluation has to say beside its figures.
+
 import type { SiteScore, Summary } from '@ternary/evaluation';
-import { flagNamer } from '@ternary/server/flag-names';
-import { withFlagNames } from '../terminal/flag-names.js';
 import { count } from '../terminal/messages.js';
+import { worded } from '../terminal/option-flags.js';
 
 /** A mean of several ratios can fall a rounding error short of a bound that it meets. */
 const ROUNDING = 1e-9;
@@ -12,13 +12,20 @@ export interface Bounds {
   minFieldF1?: number;
 }
 
-/** These are flags of this command alone, so the shared names leave them out. */
-const withOwnFlags = flagNamer({ maxSteps: '--max-steps', samples: '--samples', exact: '--exact' });
+/** The limit behind a problem's code. */
+const OPTIONS: Readonly<Record<string, string | undefined>> = {
+  'over-budget': 'maxSteps',
+  'too-many-steps': 'maxSteps',
+  'page-too-large': 'maxBytes',
+  'too-deep': 'maxDepth',
+};
 
 export function withEvalFlags(score: SiteScore): SiteScore {
-  const reword = (text: string) => withOwnFlags(withFlagNames(text));
-  const problems = score.problems.map((problem) => ({ ...problem, message: reword(problem.message) }));
-  return { ...score, problems, notes: score.notes.map(reword) };
+  const problems = score.problems.map((each) => ({
+    ...each,
+    message: worded({ option: OPTIONS[each.code], ...each }),
+  }));
+  return { ...score, problems };
 }
 
 /** A line for each site that failed, was skipped or lost pages. What several methods share is said once. */

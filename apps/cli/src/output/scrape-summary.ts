@@ -1,7 +1,8 @@
-import type { Placement, Scrape, Table } from '@ternary/pipeline';
+import type { ExportTable, Row } from '@ternary/export';
+import type { Scrape } from '@ternary/pipeline';
+import type { MissCount } from '@ternary/store';
 import { count } from '../terminal/messages.js';
 import { drawCause, drawCount, drawMisses } from './account.js';
-import { fieldsOf } from './flat.js';
 import { Preview } from './preview.js';
 import type { TableFiles } from './table-files.js';
 
@@ -17,9 +18,9 @@ const ADVICE_ON_NEW_TABLES =
 /** Watches a scrape's results go by, and tells what became of every page. */
 export class ScrapeSummary {
   /** Only tables that have rows. */
-  readonly previews: Map<Table, Preview> = new Map();
+  readonly previews: Map<string, Preview> = new Map();
   /** By reason. */
-  readonly #unmatched = new Map<string, { reason: string; source: string; message: string; count: number }>();
+  readonly #unmatched = new Map<string, Omit<MissCount, 'type'>>();
   /** For each warning in a table, the pages that have it: how many, and the first. */
   readonly #doubts = new Map<string, { pages: number; source: string }>();
   readonly #scrape: Scrape;
@@ -28,20 +29,30 @@ export class ScrapeSummary {
     this.#scrape = scrape;
   }
 
-  add({ table, result }: Placement): void {
-    if (!table) {
-      const reason = result.warnings[0]?.code ?? 'unmatched';
-      const cause = this.#unmatched.get(reason) ?? { reason, source: result.source ?? '', message: '', count: 0 };
-      this.#unmatched.set(reason, { ...cause, count: cause.count + 1 });
-      return;
+  /** The same table, whose rows it sees as they are read. */
+  watch(table: ExportTable): ExportTable {
+    const add = (row: Row) => (table.name === null ? this.addUnmatched(row) : this.#add(table.name, table.fields, row));
+    async function* rows(): AsyncGenerator<Row> {
+      for await (const row of table.rows()) {
+        add(row);
+        yield row;
+      }
     }
-    const preview = this.previews.get(table) ?? new Preview(fieldsOf(table));
+    return { ...table, rows };
+  }
+
+  addUnmatched({ source, warnings: [first] }: Row): void {
+    const { code: reason = 'unmatched', option } = first ?? {};
+    const cause = this.#unmatched.get(reason) ?? { reason, source: source ?? '', message: '', option, count: 0 };
+    this.#unmatched.set(reason, { ...cause, count: cause.count + 1 });
+  }
+
+  #add(table: string, fields: ExportTable['fields'], result: Row): void {
+    const preview = this.previews.get(table) ?? new Preview(fields);
     this.previews.set(table, preview);
     preview.add(result);
     if (result.status !== 'drifted') return;
-    const doubts = result.warnings.map(
-      ({ field, code }) => `${code} in ${table.name}${field === null ? '' : `.${field}`}`,
-    );
+    const doubts = result.warnings.map(({ field, code }) => `${code} in ${table}${field === null ? '' : `.${field}`}`);
     for (const doubt of new Set(doubts)) {
       const { pages, source } = this.#doubts.get(doubt) ?? { pages: 0, source: result.source ?? '' };
       this.#doubts.set(doubt, { pages: pages + 1, source });
@@ -61,7 +72,7 @@ export class ScrapeSummary {
   }
 
   drawTables(width: number, files: TableFiles | undefined, withRows: boolean): string[] {
-    return [...this.previews].flatMap(([{ name }, preview], index) => {
+    return [...this.previews].flatMap(([name, preview], index) => {
       const heading = `${files?.rowsPath(name) ?? name}: ${preview.size()}`;
       if (withRows && index < MAX_PREVIEWS) return [heading, ...preview.draw(width), ''];
       return index === this.previews.size - 1 ? [heading, ''] : [heading];
@@ -69,9 +80,9 @@ export class ScrapeSummary {
   }
 
   drawAccount(width: number, files: TableFiles | undefined): string[] {
-    const { pagesRead, misses } = this.#scrape;
+    const { pagesRead, misses, kept } = this.#scrape;
     const total = (counts: Iterable<{ count: number }>) => [...counts].reduce((sum, each) => sum + each.count, 0);
-    const placed = [...this.previews.values()].reduce((sum, { pages }) => sum + pages, 0);
+    const placed = [...this.previews.values()].reduce((sum, { pages, kept }) => sum + pages - kept, 0);
     const unreadable = total(misses.filter(({ type }) => type === 'unreadable'));
     const unmatched = [...this.#unmatched.values()].sort((a, b) => b.count - a.count);
     const read = `Read ${count(pagesRead, 'page')}${unreadable > 0 ? ` and could not read ${unreadable}` : ''}`;
@@ -81,6 +92,7 @@ export class ScrapeSummary {
       `${read}: ${tables}, ${total(unmatched).toLocaleString('en')} unmatched${where}.`,
       ...unmatched.flatMap((cause) => drawCause('unmatched', cause, width)),
       ...drawMisses(misses, ['skipped', 'failed'], width),
+      ...(kept > 0 ? [`The rows of ${count(kept, 'page')} are kept from an earlier run, and marked as stale.`] : []),
     ];
   }
 }

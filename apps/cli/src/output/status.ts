@@ -1,9 +1,11 @@
-import type { SiteStatus } from '@ternary/pipeline';
+import type { SiteView } from '@ternary/pipeline/internal';
 import { count, localTime } from '../terminal/messages.js';
-import { drawTable } from '../terminal/table.js';
+import { worded } from '../terminal/option-flags.js';
+import { drawTable, wrap } from '../terminal/table.js';
 import { drawMisses } from './account.js';
+import { flagsOfSpec } from './spec-flags.js';
 
-const STATES: Record<SiteStatus['state'], string> = {
+const STATES: Record<SiteView['state'], string> = {
   running: 'is under way',
   interrupted: 'was cut off; the same command goes on with it',
   crawled: 'has its pages; scrape goes on with it',
@@ -11,10 +13,11 @@ const STATES: Record<SiteStatus['state'], string> = {
   failed: 'failed',
 };
 
-export function drawStatus(
-  { address, run, state, startedAt, pages, queued, misses, tables }: SiteStatus,
-  width: number,
-): string[] {
+export function drawStatus(site: SiteView, width: number): string[] {
+  const { id, address, spec, run, state, startedAt, failure, readAt, pages, queued, kept, unread, misses, tables } =
+    site;
+  const flags = flagsOfSpec(spec);
+  const indented = (text: string) => wrap(text, width - 2).map((line) => `  ${line}`);
   const rows = tables.map((table) => [
     table.name,
     ...[table.pages, table.changed, table.drifted].map((amount) => amount.toLocaleString('en')),
@@ -28,9 +31,17 @@ export function drawStatus(
   const rest = `, ${queued.toLocaleString('en')} ${isOpen ? 'still to fetch' : 'more found and not fetched'}`;
   return [
     address,
+    `  Site ${id}${flags.length > 0 ? `, scraped with ${flags.join(' ')}` : ''}`,
     `  Run ${run} of ${localTime(startedAt)} ${STATES[state]}.`,
+    ...(failure ? indented(worded(failure)) : []),
+    ...(state === 'failed' && readAt ? [`  The last good run ended at ${localTime(readAt)}.`] : []),
     `  ${count(pages, 'page')} read${queued > 0 ? rest : ''}`,
     ...drawMisses(misses, ['unreadable', 'skipped', 'failed'], width),
+    ...(unread > 0 ? [`  ${count(unread, 'known page')} could not be read`] : []),
+    ...(kept > 0 ? [`  The rows of ${count(kept, 'page')} are kept from an earlier run`] : []),
     ...grid.map((line) => line && `  ${line}`),
+    ...tables.flatMap(({ name, shifts }) =>
+      shifts.flatMap(({ field, message }) => indented(`shifted: ${name}.${field}: ${message}`)),
+    ),
   ];
 }

@@ -1,16 +1,27 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Encoder } from '@ternary/export';
-import type { Placement, Table } from '@ternary/pipeline';
+import type { ExportTable } from '@ternary/export';
+import type { Table } from '@ternary/pipeline';
 import { serializeWrapper } from '@ternary/wrapper';
 import { CliError } from '../failure.js';
 import type { Format } from '../flags.js';
-import { createEncoder } from './encoders.js';
-import { fieldsOf } from './flat.js';
-import { OutFolder } from './out-folder.js';
+import { encoded } from './encoders.js';
+import { type Append, OutFolder } from './out-folder.js';
 
 export const WRAPPER_SUFFIX = '.wrapper.json';
-export const UNMATCHED_FILE = 'unmatched.jsonl';
+const UNMATCHED_FILE = 'unmatched.jsonl';
+
+export function fileOf(table: string | null, format: Format): string {
+  return table === null ? UNMATCHED_FILE : `${table}.${format}`;
+}
+
+/** A file for each table, for `scrape --out` and `export -o` alike. */
+export async function appendTables(tables: readonly ExportTable[], format: Format, append: Append): Promise<void> {
+  for (const table of tables) {
+    const file = fileOf(table.name, format);
+    for await (const output of encoded([table], table.name === null ? 'jsonl' : format, file)) append(file, output);
+  }
+}
 
 /** The files that `scrape --out` writes: rows and a wrapper for each table, and the unmatched pages. */
 export class TableFiles {
@@ -55,30 +66,20 @@ export class TableFiles {
   }
 
   /** Writes all the files or none. Returns a note for the user if earlier ones were set aside. */
-  async write(placements: AsyncIterable<Placement>): Promise<string | undefined> {
+  async write(tables: readonly ExportTable[], wrappers: readonly Table[]): Promise<string | undefined> {
     // A run that learns nothing has no new wrappers, so the earlier ones are not out of date.
     const keep = (name: string) => this.#givenWrapper !== undefined && name.endsWith(WRAPPER_SUFFIX);
     const stale = await this.#folder.replace(async (append) => {
-      const encoders = new Map<Table | null, Encoder>([[null, await createEncoder('jsonl', [])]]);
-      const fileOf = (table: Table | null) => (table ? this.#rowsFile(table.name) : UNMATCHED_FILE);
-      for await (const { table, result } of placements) {
-        const shapes = table ? [{ name: table.name, fields: fieldsOf(table) }] : [];
-        const encoder = encoders.get(table) ?? (await createEncoder(this.#format, shapes, fileOf(table)));
-        encoders.set(table, encoder);
-        append(fileOf(table), encoder.row(result));
-      }
-      for (const [table, encoder] of encoders) {
-        append(fileOf(table), encoder.end());
-        if (!table || this.#hasGivenWrapper(table.name)) continue;
-        append(table.name + WRAPPER_SUFFIX, serializeWrapper(table.wrapper));
-      }
+      await appendTables(tables, this.#format, append);
+      for (const { name, wrapper } of wrappers)
+        if (!this.#hasGivenWrapper(name)) append(name + WRAPPER_SUFFIX, serializeWrapper(wrapper));
     }, keep);
     if (stale.length === 0) return undefined;
     return `Moved to ${this.#folder.previous}, as left from an earlier run: ${stale.join(', ')}`;
   }
 
   #rowsFile(table: string): string {
-    return `${table}.${this.#format}`;
+    return fileOf(table, this.#format);
   }
 
   #hasGivenWrapper(table: string): boolean {

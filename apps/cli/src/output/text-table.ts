@@ -1,6 +1,6 @@
 import type { Encoder, Row, Shape } from '@ternary/export';
 import { flatLayout } from '@ternary/export/internal';
-import { widthOf } from '../terminal/messages.js';
+import { localTime, widthOf } from '../terminal/messages.js';
 import { drawRecord, drawTable, wrap } from '../terminal/table.js';
 import { DOUBT_LEGEND, markedRows, recordsAsText } from './flat.js';
 
@@ -23,9 +23,11 @@ function draw({ fields, table }: Shape, allRows: readonly Row[]): string {
   // Room is scarce: the source shows only where it tells rows apart, and the status only where it is news.
   const origin: ('source' | 'status')[] = results.length > 1 ? ['source'] : [];
   if (results.some(({ status }) => status !== 'ok')) origin.push('status');
-  const columns = [...origin, ...layout.columns];
+  const hasKept = results.some(({ lastSeen }) => lastSeen);
+  const seen = ({ lastSeen }: Row) => (hasKept ? [lastSeen ? localTime(lastSeen) : ''] : []);
+  const columns = [...origin, ...(hasKept ? ['last_seen'] : []), ...layout.columns];
   const rows = results.flatMap((result) =>
-    markedRows(layout, result).map((cells) => [...origin.map((key) => result[key] ?? ''), ...cells]),
+    markedRows(layout, result).map((cells) => [...origin.map((key) => result[key] ?? ''), ...seen(result), ...cells]),
   );
   const width = widthOf(process.stdout);
   const lines = rows.length === 1 ? drawRecord(columns, rows[0], width) : drawTable({ columns, rows }, width);

@@ -1,6 +1,5 @@
 // Everything that goes to standard error. Progress shares a module with messages because each must erase its line.
 import type { Progress } from '@ternary/pipeline';
-import { withFlagNames } from './flag-names.js';
 import { safeText } from './safe-text.js';
 
 /** Often enough to look alive, seldom enough to cost nothing. */
@@ -66,7 +65,7 @@ export function about(source: string | null | undefined, message: string): strin
 const MAX_WARNINGS_SHOWN = 10;
 
 export function tellWarnings(warnings: readonly string[]): void {
-  for (const warning of warnings.slice(0, MAX_WARNINGS_SHOWN)) tell(`warning: ${withFlagNames(warning)}`);
+  for (const warning of warnings.slice(0, MAX_WARNINGS_SHOWN)) tell(`warning: ${warning}`);
   const hidden = warnings.length - MAX_WARNINGS_SHOWN;
   if (hidden > 0) tell(`… and ${count(hidden, 'more warning')}.`);
 }

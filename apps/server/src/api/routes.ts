@@ -1,33 +1,133 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { FastifyBaseLogger, FastifyInstance, RawServerDefault } from 'fastify';
-import type { ZodTypeProvider } from 'fastify-type-provider-zod';
-import type { ServerOptions } from '../settings.js';
-import type { Jobs } from '../work/jobs.js';
-import type { Workers } from '../work/workers.js';
-
-export type App = FastifyInstance<
-  RawServerDefault,
-  IncomingMessage,
-  ServerResponse,
-  FastifyBaseLogger,
-  ZodTypeProvider
->;
-
-/** What routes hand their work to. */
-export interface Services {
-  readonly workers: Workers;
-  readonly jobs: Jobs;
-  readonly options: ServerOptions;
-}
+// The routes that are an operation and no more. A part of its input that the path does not name is the query or the body.
+import { type InputOf, type Job, OPERATIONS, type Operation, type OperationName } from '@ternary/pipeline/internal';
+import type { FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';
+import { z } from 'zod';
+import { whileWanted } from '../http/hang-up.js';
+import type { Starter } from '../jobs.js';
+import type { App, Services } from './app.js';
 
 export const SITE = '/api/sites/:site';
-export const TABLE = '/api/sites/:site/tables/:table';
+export const TABLE = `${SITE}/tables/:table`;
 
-declare module 'fastify' {
-  interface FastifyContextConfig {
-    /** It answers without a token. */
-    isOpen?: boolean;
-    /** It counts against the rate limit for work, as all but GET requests do. */
-    isWork?: boolean;
+/** `read` takes milliseconds. `slow` is work that stops when its client hangs up. `job` answers 202 with one. */
+type Manner = 'read' | 'work' | 'slow' | 'job';
+
+const ROUTES: Record<string, readonly [line: string, name: OperationName, manner: Manner][]> = {
+  jobs: [['POST /api/jobs', 'scrape', 'job']],
+  sites: [
+    ['GET /api/sites', 'listSites', 'read'],
+    [`GET ${SITE}`, 'getSite', 'read'],
+    [`DELETE ${SITE}`, 'removeSite', 'work'],
+    [`GET ${SITE}/diff`, 'getDiff', 'slow'],
+    [`GET ${TABLE}`, 'getTable', 'read'],
+    [`GET ${TABLE}/records`, 'listRecords', 'read'],
+    [`GET ${SITE}/pages/:page`, 'getPage', 'work'],
+    ['GET /api/pages', 'findPage', 'read'],
+  ],
+  wrappers: [
+    [`GET ${TABLE}/versions`, 'listVersions', 'work'],
+    [`PUT ${TABLE}/wrapper`, 'saveWrapper', 'job'],
+    [`PATCH ${TABLE}/fields`, 'editFields', 'job'],
+    [`POST ${TABLE}/teach`, 'teach', 'slow'],
+    [`POST ${TABLE}/repair`, 'proposeRepair', 'slow'],
+    [`GET ${TABLE}/health`, 'getFieldHealth', 'work'],
+    [`GET ${TABLE}/rules`, 'getRules', 'slow'],
+    [`GET ${TABLE}/tree`, 'getTree', 'slow'],
+  ],
+  pages: [
+    ['POST /api/learn', 'learn', 'slow'],
+    ['POST /api/extract', 'extract', 'slow'],
+    ['POST /api/repair', 'repair', 'slow'],
+  ],
+  search: [['GET /api/search', 'search', 'read']],
+  expressions: [
+    ['POST /api/expressions/check', 'checkExpression', 'slow'],
+    ['POST /api/expressions/maximize', 'maximizeExpression', 'slow'],
+    ['POST /api/expressions/match', 'matchExpression', 'slow'],
+  ],
+};
+
+const truth = z.stringbool();
+
+/** A path and a query have only texts. One that is not of its type is left for the schema to refuse. */
+const FROM_TEXT: Record<string, (text: string) => unknown> = {
+  integer: (text) => (/^-?\d+$/.test(text) ? Number(text) : text),
+  boolean: (text) => truth.safeParse(text).data ?? text,
+  array: (text) => [text],
+};
+
+function converter(shape: z.ZodRawShape): (values: unknown) => void {
+  const types = Object.entries(z.toJSONSchema(z.object(shape), { io: 'input' }).properties ?? {});
+  return (values) => {
+    const given = values as Record<string, unknown>;
+    for (const [name, schema] of types) {
+      const [value, convert] = [given[name], FROM_TEXT[Object(schema).type]];
+      if (typeof value === 'string' && convert) given[name] = convert(value);
+    }
+  };
+}
+
+interface RouteOptions extends Pick<RouteShorthandOptions, 'config'> {
+  /** What differs from the operation's own description. */
+  readonly schema: { tags: string[]; [member: string]: unknown };
+  /** The parts of its input that no request gives. */
+  readonly without?: readonly string[];
+}
+
+export function addRoute<Name extends OperationName>(
+  app: App,
+  line: string,
+  name: Name,
+  { schema, without = [], config }: RouteOptions,
+  answer: (input: InputOf<Name>, reply: FastifyReply) => Promise<unknown>,
+): void {
+  const [method, url] = line.split(' ');
+  const { summary, description, input, output } = OPERATIONS[name] as Operation;
+  const inPath = Array.from(url.matchAll(/:(\w+)/g), ([, each]) => each);
+  const params = Object.fromEntries(inPath.map((each) => [each, each === 'table' ? z.string() : z.int32().min(0)]));
+  const rest = Object.fromEntries(
+    Object.entries(input.shape).filter(([key]) => ![...inPath, ...without].includes(key)),
+  );
+  const part = method === 'GET' ? 'querystring' : 'body';
+  const [convertPath, convertQuery] = [converter(params), converter(method === 'GET' ? rest : {})];
+  app.route({
+    ...{ method, url, config },
+    schema: {
+      ...{ operationId: name, summary, description, response: { 200: output } },
+      ...(inPath.length > 0 && { params: z.object(params) }),
+      ...(Object.keys(rest).length > 0 && { [part]: z.strictObject(rest) }),
+      ...schema,
+    },
+    async preValidation(request: FastifyRequest) {
+      convertPath(request.params);
+      convertQuery(request.query);
+    },
+    handler(request: FastifyRequest, reply: FastifyReply) {
+      const given = Object.keys(rest).length === 0 ? {} : method === 'GET' ? request.query : request.body;
+      return answer({ ...(given as object), ...(request.params as object) } as InputOf<Name>, reply);
+    },
+  });
+}
+
+function accepted(reply: FastifyReply, job: Job): Job {
+  reply.code(202).header('location', `/api/jobs/${job.id}`);
+  return job;
+}
+
+export function operationRoutes(app: App, { processes, jobs }: Services): void {
+  for (const [tag, routes] of Object.entries(ROUTES)) {
+    for (const [line, name, manner] of routes) {
+      const schema = { tags: [tag], ...(manner === 'job' && { response: { 202: OPERATIONS[name].output } }) };
+      addRoute(app, line, name, { schema }, async (input, reply) =>
+        manner === 'job'
+          ? accepted(reply, await jobs.start(name as Starter, input as InputOf<Starter>))
+          : processes.run(
+              manner === 'read' ? 'read' : 'work',
+              name,
+              input,
+              manner === 'slow' ? whileWanted(reply) : {},
+            ),
+      );
+    }
   }
 }

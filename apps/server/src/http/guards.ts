@@ -2,7 +2,7 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import type { App } from '../api/routes.js';
+import type { App } from '../api/app.js';
 import { Refusal } from '../refusal.js';
 import type { ServerOptions } from '../settings.js';
 import { hostChecker, refuseOtherSites } from './hosts.js';

@@ -1,12 +1,14 @@
 // The health check and Prometheus metrics.
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { z } from 'zod';
-import type { App, Services } from '../api/routes.js';
+import type { App, Services } from '../api/app.js';
 
 /** A health check that takes longer than this has its answer. */
 const HEALTH_LIMIT_MS = 10_000;
 
-function metricsOf(app: App, { workers, jobs }: Services): Registry {
+export const health = z.object({ status: z.literal('ok'), version: z.string(), allowsRendering: z.boolean() });
+
+function metricsOf(app: App, { processes, jobs }: Services): Registry {
   const register = new Registry();
   const registers = [register];
   collectDefaultMetrics({ register });
@@ -26,14 +28,18 @@ function metricsOf(app: App, { workers, jobs }: Services): Registry {
     labelNames: ['kind', 'state'],
     registers,
   });
-  jobs.watch(({ kind, state, endedAt }) => endedAt && ended.inc({ kind, state }));
+  jobs.events.on('end', ({ kind, state }) => ended.inc({ kind, state }));
   new Gauge({
     name: 'ternary_jobs',
     help: 'Jobs that are under way.',
     labelNames: ['state'],
     registers,
-    collect() {
-      for (const state of ['queued', 'running'] as const) this.set({ state }, jobs.count(state));
+    async collect() {
+      // The other metrics are wanted most when the database does not answer.
+      const { jobs: open } = await processes
+        .run('read', 'listJobs', { open: true, limit: 1000 }, { timeLimitMs: HEALTH_LIMIT_MS })
+        .catch(() => ({ jobs: [] }));
+      for (const state of ['queued', 'running']) this.set({ state }, open.filter((job) => job.state === state).length);
     },
   });
   new Gauge({
@@ -42,14 +48,14 @@ function metricsOf(app: App, { workers, jobs }: Services): Registry {
     labelNames: ['lane'],
     registers,
     collect() {
-      for (const lane of ['read', 'work'] as const) this.set({ lane }, workers.waiting(lane));
+      for (const lane of ['read', 'work'] as const) this.set({ lane }, processes.waiting(lane));
     },
   });
   return register;
 }
 
 export function monitor(app: App, services: Services): void {
-  const { workers, options } = services;
+  const { processes, options } = services;
   const metrics = metricsOf(app, services);
   const tags = ['server'];
 
@@ -63,11 +69,11 @@ export function monitor(app: App, services: Services): void {
         operationId: 'getHealth',
         summary: 'Check that a worker can read the database',
         security: [],
-        response: { 200: z.object({ status: z.literal('ok'), version: z.string(), allowsRendering: z.boolean() }) },
+        response: { 200: health },
       },
     },
     async () => {
-      await workers.run('read', 'checkDatabase', null, { timeLimitMs: HEALTH_LIMIT_MS });
+      await processes.run('read', 'checkDatabase', {}, { timeLimitMs: HEALTH_LIMIT_MS });
       return { status: 'ok' as const, version: options.version, allowsRendering: options.allowRender === true };
     },
   );

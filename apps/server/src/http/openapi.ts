@@ -1,8 +1,8 @@
 import swagger from '@fastify/swagger';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
-import type { App } from '../api/routes.js';
-import { problem } from '../api/schemas.js';
+import type { App } from '../api/app.js';
 import type { ServerOptions } from '../settings.js';
+import { problem } from './problems.js';
 
 const ERROR = { description: 'An error', content: { 'application/problem+json': { schema: problem } } };
 

@@ -2,31 +2,29 @@
 import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import type { Problem } from '../api/types.js';
+import { z } from 'zod';
 import { Refusal, refusalFor } from '../refusal.js';
 
 const MEDIA_TYPE = 'application/problem+json; charset=utf-8';
 /** Enough to see what is wrong with a request. */
 const MAX_FAULTS = 5;
 
-function problemOf({ status, code, message }: Refusal): Problem {
-  return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, code, detail: message };
-}
+export const problem = z
+  .object({
+    ...{ type: z.string(), title: z.string(), status: z.int(), code: z.string(), detail: z.string() },
+    option: z.string().optional().describe('The option at fault, or the one that is the way out.'),
+  })
+  .meta({ id: 'Problem' });
 
-/** Zod tells of JavaScript's values, where the client has sent JSON or a query. */
-function plainly(message: string): string {
-  return message
-    .replace(/^Invalid input: /, '')
-    .replace(/received undefined$/, 'but it is missing')
-    .replace(/received NaN$/, 'received other text');
+function problemOf({ status, code, message, option }: Refusal): z.output<typeof problem> {
+  return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, code, detail: message, option };
 }
 
 function invalid({ validation = [], validationContext }: FastifyError): Refusal {
-  const faults = validation.slice(0, MAX_FAULTS).map(({ instancePath, message = '' }) => {
-    const where = instancePath.slice(1).replaceAll('/', '.') || `The ${validationContext}`;
-    return `${where}: ${plainly(message)}.`;
-  });
-  return new Refusal(400, 'invalid-request', faults.join(' '));
+  const places = validation.slice(0, MAX_FAULTS).map(({ instancePath }) => instancePath.slice(1).replaceAll('/', '.'));
+  const whole = validationContext === 'querystring' ? 'The query' : `The ${validationContext}`;
+  const faults = places.map((place, nth) => `${place || whole}: ${validation[nth].message}.`);
+  return new Refusal(400, 'invalid-request', faults.join(' '), { option: places[0] || undefined });
 }
 
 function refusalOf(error: FastifyError, { routeOptions }: FastifyRequest): Refusal {

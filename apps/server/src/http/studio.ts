@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import files from '@fastify/static';
-import type { App } from '../api/routes.js';
+import type { App } from '../api/app.js';
 import { notFound } from '../refusal.js';
 
 /** The studio's files, and its page for every address of its own. */

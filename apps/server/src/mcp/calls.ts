@@ -1,15 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
+import type { Processes } from '@ternary/pipeline/internal';
 import { refusalFor } from '../refusal.js';
-import type { Workers } from '../work/workers.js';
 
 /** The tool calls under way. */
 export class Calls {
-  readonly workers: Workers;
+  readonly processes: Processes;
   readonly #open = new Set<Promise<unknown>>();
 
-  constructor(workers: Workers) {
-    this.workers = workers;
+  constructor(processes: Processes) {
+    this.processes = processes;
   }
 
   /** A failure is a result too, so that the agent can read it and try another way. */
@@ -20,9 +20,12 @@ export class Calls {
       const value = { ...(await call) };
       return { content: [{ type: 'text', text: JSON.stringify(value) }], structuredContent: value };
     } catch (error) {
-      const { status, code, message, cause } = refusalFor(error);
+      const { status, code, message, option, cause } = refusalFor(error);
       if (status === 500 && (cause as Error)?.name !== 'AbortError') console.error(cause);
-      return { isError: true, content: [{ type: 'text', text: `${code}: ${message}` }] };
+      return {
+        isError: true,
+        content: [{ type: 'text', text: `${code}: ${message}${option ? ` (option: ${option})` : ''}` }],
+      };
     } finally {
       this.#open.delete(call);
     }

@@ -1,7 +1,7 @@
 // Tools for single pages. A wrapper is tens of kilobytes, so an agent is given a name for it instead.
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { OPERATIONS } from '@ternary/pipeline/internal';
 import { z } from 'zod';
-import { extractOptions, givenPages as pages } from '../api/schemas.js';
 import type { Wrapper } from '../api/types.js';
 import { notFound } from '../refusal.js';
 import type { Calls } from './calls.js';
@@ -10,14 +10,16 @@ import type { Calls } from './calls.js';
 const MAX_WRAPPERS = 200;
 
 export function addPageTools(server: McpServer, calls: Calls): void {
-  const { workers } = calls;
+  const { processes } = calls;
   const learnt = new Map<string, Wrapper>();
   let count = 0;
 
   async function wrapperFor(given: string | object): Promise<Wrapper> {
     if (typeof given !== 'string') return given as Wrapper;
     const [, site, table] = /^(\d{1,9})\/(.+)$/.exec(given) ?? [];
-    const wrapper = table ? await workers.run('work', 'wrapper', { site: Number(site), table }) : learnt.get(given);
+    const wrapper = table
+      ? await processes.run('work', 'getWrapper', { site: Number(site), table })
+      : learnt.get(given);
     if (!wrapper) throw notFound(`There is no wrapper ${given}. Give what learn gave, or a table such as 1/products.`);
     return wrapper;
   }
@@ -31,14 +33,14 @@ export function addPageTools(server: McpServer, calls: Calls): void {
         'one page with `examples` such as {"title": "Kettle", "price": "€49"} to choose the fields. Gives a name for ' +
         '`extract`, which lasts as long as this connection.',
       inputSchema: {
-        pages,
+        ...OPERATIONS.learn.input.omit({ addTo: true }).shape,
         includeWrapper: z.boolean().optional().describe('Also give the wrapper file, to save. It is long.'),
       },
       annotations: { readOnlyHint: true, openWorldHint: true },
     },
     ({ includeWrapper, ...request }, { signal }) =>
       calls.answer(async () => {
-        const { wrapper, ...rest } = await workers.run('work', 'learn', request, { signal });
+        const { wrapper, ...rest } = await processes.run('work', 'learn', request, { signal });
         const name = `wrapper-${++count}`;
         learnt.set(name, wrapper).delete(`wrapper-${count - MAX_WRAPPERS}`);
         return { wrapper: name, ...rest, ...(includeWrapper && { wrapperFile: wrapper }) };
@@ -53,17 +55,16 @@ export function addPageTools(server: McpServer, calls: Calls): void {
         "Applies a wrapper, and gives each page's data with a confidence for each field. A status of `drifted` says " +
         'that the design has changed or a field is in doubt, and `unmatched` that the page is of another kind.',
       inputSchema: {
+        ...OPERATIONS.extract.input.shape,
         wrapper: z
           .union([z.string(), z.record(z.string(), z.unknown())])
           .describe('The name that learn gave; or SITE/TABLE of a scrape, such as 1/products; or a wrapper file.'),
-        pages,
-        ...extractOptions,
       },
       annotations: { readOnlyHint: true, openWorldHint: true },
     },
     (request, { signal }) =>
       calls.answer(async () =>
-        workers.run('work', 'extract', { ...request, wrapper: await wrapperFor(request.wrapper) }, { signal }),
+        processes.run('work', 'extract', { ...request, wrapper: await wrapperFor(request.wrapper) }, { signal }),
       ),
   );
 }

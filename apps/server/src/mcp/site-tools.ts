@@ -1,9 +1,9 @@
 // Tools for whole sites, which work on the database.
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { OPERATIONS, type Report } from '@ternary/pipeline/internal';
 import { z } from 'zod';
-import { scrapeOptions, scrapeRequest } from '../api/schemas.js';
-import type { JobProgress, PageRecord } from '../api/types.js';
-import { Refusal } from '../refusal.js';
+import type { PageRecord } from '../api/types.js';
+import { worded } from '../refusal.js';
 import type { Calls } from './calls.js';
 
 /** An agent pays for every word, and waits for every page. It can ask for more. */
@@ -11,7 +11,9 @@ const SAMPLE_RECORDS = 3;
 const DEFAULT_MAX_PAGES = 100;
 const SAMPLE = { items: 3, characters: 200 };
 
-const brief = ({ source, status, data, warnings }: PageRecord) => ({ source, status, data, warnings });
+const READS = { readOnlyHint: true, openWorldHint: false };
+
+const brief = ({ page, confidence, ...record }: PageRecord) => record;
 
 function shortened(value: unknown): unknown {
   if (typeof value === 'string')
@@ -22,7 +24,13 @@ function shortened(value: unknown): unknown {
 }
 
 export function addSiteTools(server: McpServer, calls: Calls, maxJobPages: number): void {
-  const { workers } = calls;
+  const { processes } = calls;
+  const { scrapeNow, getSite, listRecords, getDiff, search, removeSite } = OPERATIONS;
+  const { q, facet: facets, ...searchOptions } = search.input.shape;
+  const [maxPages, limit] = [
+    Math.min(DEFAULT_MAX_PAGES, maxJobPages),
+    listRecords.input.shape.limit.unwrap().default(20),
+  ];
   let caughtUp: Promise<unknown> | undefined;
 
   server.registerTool(
@@ -32,65 +40,87 @@ export function addSiteTools(server: McpServer, calls: Calls, maxJobPages: numbe
       description:
         'Crawls a site politely, groups its pages by template, and makes a table of each. Gives the tables with their ' +
         'fields and a shortened sample; `records` gives all rows. If it is cancelled, the same call goes on from there.',
-      inputSchema: { ...scrapeOptions, maxPages: z.int().min(1).default(Math.min(DEFAULT_MAX_PAGES, maxJobPages)) },
+      inputSchema: {
+        ...scrapeNow.input.shape,
+        maxPages: scrapeNow.input.shape.maxPages.describe(
+          `Default for a url: ${maxPages}. A higher one goes on from there.`,
+        ),
+      },
       annotations: { destructiveHint: false, openWorldHint: true },
     },
     (asked, { signal, _meta, sendNotification }) =>
       calls.answer(async () => {
-        const { data: request, error } = scrapeRequest.safeParse(asked);
-        if (error) throw new Refusal(400, 'invalid-request', `${error.issues[0].message}.`);
         let steps = 0;
-        const onProgress = (progress: JobProgress | null) => {
+        const onReport = ({ progress }: Report) => {
           const progressToken = _meta?.progressToken;
           if (progressToken === undefined || !progress) return;
-          const params = {
-            progressToken,
-            progress: ++steps,
-            message: `${progress.stage}: ${progress.done} of ${progress.total}`,
-          };
+          const message = `${progress.stage}: ${progress.done} of ${progress.total}`;
+          const params = { progressToken, progress: ++steps, message };
           sendNotification({ method: 'notifications/progress', params }).catch(() => {});
         };
-        const {
-          id: site,
-          pages,
-          queued,
-          misses,
-          warnings,
-          ...scraped
-        } = await workers.run('job', 'scrapeNow', request, {
-          signal,
-          onProgress,
-        });
+        const request = asked.site === undefined ? { ...asked, maxPages: asked.maxPages ?? maxPages } : asked;
+        const scraped = await processes.run('job', 'scrapeNow', request, { signal, onReport });
+        const { id: site, pages, queued, kept, unread, misses, warnings } = scraped;
         const tables = [];
         for (const { name: table } of scraped.tables) {
-          const { records } = await workers.run('work', 'records', { site, table, offset: 0, limit: SAMPLE_RECORDS });
+          const { records } = await processes.run('work', 'listRecords', {
+            site,
+            table,
+            offset: 0,
+            limit: SAMPLE_RECORDS,
+          });
           tables.push({
-            ...(await workers.run('work', 'table', { site, table })),
+            ...(await processes.run('work', 'getTable', { site, table })),
             sample: shortened(records.map(brief)),
           });
         }
-        return { site, pages, queued, tables, misses, warnings };
+        return { site, pages, queued, kept, unread, tables, misses, warnings: warnings.map(worded) };
       }),
+  );
+
+  server.registerTool(
+    'sites',
+    {
+      title: 'List the known sites',
+      description:
+        'Gives each site, or the one that is named: how it is scraped, how its latest run went, and its tables.',
+      inputSchema: getSite.input.partial().shape,
+      annotations: READS,
+    },
+    ({ site }) =>
+      calls.answer(async () =>
+        site === undefined
+          ? processes.run('work', 'listSites', {})
+          : { sites: [await processes.run('work', 'getSite', { site })] },
+      ),
   );
 
   server.registerTool(
     'records',
     {
       title: "Read a table's rows",
-      description: 'Gives the records of a table that `scrape` made, one for each page.',
-      inputSchema: {
-        site: z.int32().describe('The `site` that scrape gave.'),
-        table: z.string(),
-        offset: z.int32().min(0).default(0),
-        limit: z.int().min(1).max(1000).default(20),
-      },
-      annotations: { readOnlyHint: true, openWorldHint: false },
+      description:
+        'Gives the records of a table that `scrape` made, one for each page. One that is `stale` is kept from an ' +
+        'earlier scrape, and was last seen at `lastSeen`.',
+      inputSchema: { ...listRecords.input.shape, limit },
+      annotations: READS,
     },
     (request) =>
       calls.answer(async () => {
-        const { records, ...rest } = await workers.run('work', 'records', request);
+        const { records, ...rest } = await processes.run('work', 'listRecords', request);
         return { ...rest, records: records.map(brief) };
       }),
+  );
+
+  server.registerTool(
+    'diff',
+    {
+      title: 'See what has changed',
+      description: `${getDiff.summary}.`,
+      inputSchema: { ...getDiff.input.shape, limit },
+      annotations: READS,
+    },
+    (request, { signal }) => calls.answer(() => processes.run('work', 'getDiff', request, { signal })),
   );
 
   server.registerTool(
@@ -100,33 +130,31 @@ export function addSiteTools(server: McpServer, calls: Calls, maxJobPages: numbe
       description:
         'Full-text search over all scraped pages and their fields. A query may have "phrases", +required and -excluded ' +
         'words, prefix*, field:value, and ranges such as price:<20.',
-      inputSchema: {
-        query: z.string(),
-        limit: z.int().min(0).max(100).default(10),
-        offset: z.int().min(0).max(100_000).default(0),
-        sort: z.string().optional().describe('A field to order by; with a - before it, the highest first.'),
-        site: z.string().optional().describe('Only pages of this host or folder.'),
-        table: z.string().optional().describe('Only pages of this table.'),
-        facets: z.array(z.string()).max(50).optional().describe('Fields whose values are counted over all matches.'),
-      },
-      annotations: { readOnlyHint: true, openWorldHint: false },
+      inputSchema: z.object({ query: q.unwrap(), ...searchOptions, facets }).omit({ explain: true }).shape,
+      annotations: READS,
     },
-    ({ query, facets, table, ...options }) =>
+    ({ query, facets: facet, ...options }) =>
       calls.answer(async () => {
-        caughtUp ??= workers.run('work', 'catchUpIndex', null).catch(() => {});
+        caughtUp ??= processes.run('work', 'catchUpIndex', {}).catch(() => {});
         await caughtUp;
-        const { hits, ...rest } = await workers.run('work', 'search', {
-          ...options,
-          q: query,
-          table,
-          facet: facets,
-        });
-        const briefly = hits.map(({ url, title, score, snippet, match, fields, tags }) => ({
-          ...{ url, title, score, snippet, match },
+        const { hits, ...rest } = await processes.run('work', 'search', { ...options, q: query, facet });
+        const briefly = hits.map(({ url, title, score, snippet, match, lastSeen, fields, tags }) => ({
+          ...{ url, title, score, snippet, match, lastSeen },
           table: tags.table,
           fields: shortened(fields),
         }));
         return { ...rest, hits: briefly };
       }),
+  );
+
+  server.registerTool(
+    'remove',
+    {
+      title: 'Remove a site',
+      description: `${removeSite.summary}.`,
+      inputSchema: removeSite.input.shape,
+      annotations: { destructiveHint: true, openWorldHint: false },
+    },
+    (request) => calls.answer(() => processes.run('work', 'removeSite', request)),
   );
 }

@@ -1,7 +1,6 @@
 import { type Expression, positionsOf, printTest, type Token, tokensOfWord } from '@ternary/expressions';
 import { readText, TokenKind, type Tokens } from '@ternary/tokenizer';
 import { CliError } from '../../failure.js';
-import { withFlagNames } from '../../terminal/flag-names.js';
 import { tell } from '../../terminal/messages.js';
 import type { PageFlags } from './declare.js';
 import { type Input, readInputs } from './pages.js';
@@ -19,7 +18,7 @@ export async function runMatch(source: string, args: readonly string[], flags: P
   const miscased = new Set<string>();
   for await (const input of readInputs(args, flags)) {
     if (input.kind === 'unreadable') {
-      tell(`warning: ${withFlagNames(input.message)}`);
+      tell(`warning: ${input.message}`);
       continue;
     }
     anyReadable = true;

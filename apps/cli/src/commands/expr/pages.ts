@@ -7,6 +7,7 @@ import { pageLimits } from '../../flags.js';
 import { locateAll } from '../../input/locations.js';
 import { readPages } from '../../input/read-pages.js';
 import { about } from '../../terminal/messages.js';
+import { worded } from '../../terminal/option-flags.js';
 import type { PageFlags } from './declare.js';
 import { explained, parseLimits } from './sources.js';
 
@@ -27,7 +28,7 @@ export async function* readInputs(args: readonly string[], flags: PageFlags): As
     }
     for await (const arrival of readPages(locateAll([argument]).locations, flags)) {
       if (arrival.type !== 'page') {
-        yield { kind: 'unreadable', message: about(arrival.source, arrival.message) };
+        yield { kind: 'unreadable', message: about(arrival.source, worded(arrival)) };
         continue;
       }
       const { source, content, contentType } = arrival.page;
@@ -37,7 +38,7 @@ export async function* readInputs(args: readonly string[], flags: PageFlags): As
         yield { kind: 'page', source, page, tokens };
       } catch (error) {
         if (!(error instanceof TokenizerError)) throw error;
-        yield { kind: 'unreadable', message: about(source, error.message) };
+        yield { kind: 'unreadable', message: about(source, worded(error)) };
       }
     }
   }

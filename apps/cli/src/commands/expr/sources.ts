@@ -1,18 +1,18 @@
 // From arguments to expressions, and from the package's errors to messages for a person.
 import { type Expression, ExpressionError, type ParseOptions, parseExpression } from '@ternary/expressions';
-import { flagNamer } from '@ternary/server/flag-names';
 import stringWidth from 'string-width';
 import { CliError } from '../../failure.js';
 import { tell } from '../../terminal/messages.js';
 import { safeLine } from '../../terminal/safe-text.js';
 import type { ExprFlags } from './declare.js';
 
-const withExprFlags = flagNamer({
-  maxStates: '--max-states',
-  maxLength: '--max-expression-length',
-  maxDepth: '--max-expression-depth',
-  maxWordLength: '--max-word-length',
-});
+/** The limits that can be behind an error. */
+const FLAGS_BY_CODE: Partial<Record<ExpressionError['code'], string>> = {
+  'state-budget': '--max-states',
+  'too-long': '--max-expression-length, or for a word --max-word-length',
+  'too-deep': '--max-expression-depth',
+  'result-too-large': '--max-expression-length, --max-expression-depth and --max-states',
+};
 /** Characters shown on each side of a syntax error, so that the line fits a terminal and the caret stays under it. */
 const EXCERPT_REACH = 38;
 /** Reading stops here unless the flag asks for more. Well above the parser's limit, which gives the better message. */
@@ -27,7 +27,8 @@ export function parseLimits(flags: ExprFlags): ParseOptions {
 }
 
 export function messageOf(error: ExpressionError): string {
-  return withExprFlags(error.message);
+  const flags = FLAGS_BY_CODE[error.code];
+  return flags ? `${error.message} See ${flags}.` : error.message;
 }
 
 /** Runs a function of the package. `source` is the text that it parses, if any. */

@@ -1,0 +1,60 @@
+// The command line's own ability: a site of saved pages, folders and archives.
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { isWarcFile } from '@ternary/export';
+import { type Arrival, archivedPages, savedPages } from '@ternary/pipeline';
+import { type Environment, type Notice, nearbyPath, pageLimitsOf, type ScrapeSpec } from '@ternary/pipeline/internal';
+import { CliError } from '../failure.js';
+import { DEFAULT_MAX_PAGES, type LimitFlags } from '../flags.js';
+import { addresser } from './base-url.js';
+import { teacherFor } from './examples.js';
+import { type Location, localPath, locateAll, missingMessage } from './locations.js';
+import { readLocal } from './read-pages.js';
+
+const isArchive = ({ kind, source }: Location) => kind === 'file' && isWarcFile(source);
+
+async function* read(locations: readonly Location[], maxPages: number, maxBytes: number): AsyncGenerator<Arrival> {
+  const message = `The limit of ${maxPages} pages was reached.`;
+  const pastLimit = (source: string): Arrival => ({
+    type: 'skipped',
+    source,
+    reason: 'page-limit',
+    message,
+    option: 'maxPages',
+  });
+  let pages = 0;
+  for (const [nth, location] of locations.entries()) {
+    if (isArchive(location)) {
+      for await (const arrival of archivedPages(location.source, { maxBytes }))
+        yield arrival.type === 'page' && ++pages > maxPages ? pastLimit(arrival.page.source) : arrival;
+      continue;
+    }
+    const arrival = ++pages > maxPages ? pastLimit(location.source) : await readLocal(location, maxBytes);
+    const queued = Math.min(locations.length - nth - 1, maxPages - pages);
+    yield arrival.type === 'page' ? { ...arrival, page: { url: location.url, ...arrival.page }, queued } : arrival;
+  }
+}
+
+/** `typed` are the paths as they were just given, which results are named by. A stored spec has them absolute. */
+export function filesFor(
+  spec: ScrapeSpec,
+  typed: readonly string[] | undefined,
+  flags: LimitFlags,
+  onWarning: (warning: Notice) => void,
+): NonNullable<Environment['files']> {
+  const { maxBytes, maxDepth } = pageLimitsOf(spec, {});
+  let saved: readonly Location[] | undefined;
+  return {
+    sourceOf({ address }) {
+      const args = typed ?? spec.paths?.map(nearbyPath) ?? [];
+      const missing = typed ? undefined : args.find((path) => !existsSync(path));
+      if (missing !== undefined) throw new CliError('failed', missingMessage(missing));
+      const locations = locateAll(args).locations.map(addresser(args, spec.baseUrl));
+      saved = locations.some(isArchive) ? undefined : locations;
+      const arrivals = () => read(locations, spec.maxPages ?? DEFAULT_MAX_PAGES, maxBytes);
+      return savedPages(address, arrivals, (source) => (localPath(source) === undefined ? source : resolve(source)));
+    },
+    teacherOf: (file, fetchMore) =>
+      teacherFor(file, { saved, fetchMore }, { ...flags, maxPageSize: maxBytes, maxNesting: maxDepth }, onWarning),
+  };
+}

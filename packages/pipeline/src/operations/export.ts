@@ -1,0 +1,39 @@
+import { createWriteStream } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import { chunksOf, createEncoder, encodeTables, typeTable } from '@ternary/export';
+import { z } from 'zod';
+import { type ExportOptions, tablesToExport } from './export-tables.js';
+import { operation } from './operation.js';
+import { siteKey, typing } from './schemas.js';
+
+export const exportTables = operation({
+  summary: 'Write tables to a file',
+  input: {
+    ...siteKey,
+    table: z.string().optional(),
+    format: z.enum(['csv', 'xlsx', 'parquet', 'json', 'jsonl']).default('csv'),
+    ...typing,
+    join: z.boolean().optional().describe("Add to a list's rows the data of the pages that they link to."),
+    // The app chooses it, and never a request.
+    path: z.string(),
+  },
+  output: z.object({ fileName: z.string() }),
+  async run({ site: name, table, format, locale, typed = locale !== undefined, join, path }, context) {
+    const site = await context.site(name);
+    const options: ExportOptions = {
+      ...{ table, join, isOneTable: format === 'parquet' },
+      typing: typed ? ({ wrapper }, first) => typeTable(wrapper, first, locale) : undefined,
+    };
+    await site.snapshot(async (snapshot) => {
+      const outputs = encodeTables(await tablesToExport(snapshot, options), (shapes) => createEncoder(format, shapes));
+      async function* chunks() {
+        for await (const output of outputs) yield* chunksOf(output);
+      }
+      await pipeline(chunks(), createWriteStream(path));
+    });
+    const [start] = site.address.split(' ');
+    return {
+      fileName: `${table ?? (/^https?:/.test(start) && URL.canParse(start) ? new URL(start).hostname : 'tables')}.${format}`,
+    };
+  },
+});

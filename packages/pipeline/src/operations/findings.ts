@@ -1,0 +1,33 @@
+import type { Scrape } from '../scrape.js';
+import type { Notice } from './schemas.js';
+
+const pages = (count: number) => `${count.toLocaleString('en')} ${count === 1 ? 'page' : 'pages'}`;
+
+/** Why the known pages that a run could not read are missing: the commonest failure that is no plain "not found". */
+function unreadNotice({ unread, misses }: Pick<Scrape, 'unread' | 'misses'>): Notice[] {
+  if (unread === 0) return [];
+  const cause = misses.find(({ type, reason }) => type !== 'skipped' && reason !== 'not-found');
+  const start = `Of the known pages, ${unread.toLocaleString('en')} could not be read. Their rows are kept as they were.`;
+  const message = cause ? `${start} ${cause.message}` : start;
+  return [{ code: 'unread-pages', message, source: cause?.source, option: cause?.option }];
+}
+
+/** What nobody who relies on a scrape's tables may miss. */
+export function findingsOf(scraped: Scrape): Notice[] {
+  const findings = unreadNotice(scraped);
+  for (const { table, shifts, needsRepair, ailing, mending } of scraped.reports) {
+    if (mending && 'failure' in mending)
+      findings.push({ code: 'not-repaired', message: `${table.name}: ${mending.failure}` });
+    if (needsRepair) {
+      const message = `The wrapper of ${table.name} no longer fits ${pages(ailing)}.`;
+      findings.push({ code: 'needs-repair', message, option: mending ? undefined : 'repair' });
+    }
+    for (const { field, message } of shifts)
+      findings.push({ code: 'shifted', message: `${table.name}.${field}: ${message}`, field });
+  }
+  for (const { count } of scraped.misses.filter(({ reason }) => reason === 'page-limit')) {
+    const message = `The page limit was reached, with ${pages(count)} not read. A higher one goes on from there.`;
+    findings.push({ code: 'page-limit', message, option: 'maxPages' });
+  }
+  return findings;
+}

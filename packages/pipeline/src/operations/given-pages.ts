@@ -1,0 +1,117 @@
+// Learning, extracting and repairing on pages that come with the request. Nothing is stored.
+import { typeTable } from '@ternary/export';
+import { extract as extractFrom } from '@ternary/wrapper';
+import { z } from 'zod';
+import type { Arrival } from '../arrival.js';
+import { PipelineError } from '../errors.js';
+import { extractPages } from '../extract-pages.js';
+import { learnWrapper } from '../learn-wrapper.js';
+import { repairWrapper } from '../repair-wrapper.js';
+import { openFetcher } from '../spec/fetcher.js';
+import { specOptions, webUrl } from '../spec/spec.js';
+import { fetchOnePage } from '../web.js';
+import type { Context } from './context.js';
+import { OperationError } from './errors.js';
+import { operation } from './operation.js';
+import * as is from './schemas.js';
+
+/** Enough to see what the fields are. */
+const PREVIEWED_PAGES = 3;
+/** They are fetched one after another, and held in memory together. */
+const MAX_GIVEN_PAGES = 100;
+
+const page = z
+  .strictObject({
+    content: z.string().optional().describe('HTML or XML.'),
+    url: webUrl.optional().describe('Fetched if there is no content. Links are resolved against it.'),
+    source: z.string().max(8192).optional().describe('A name for the page in results.'),
+    examples: is.examples.optional().describe('What the data should be for this page.'),
+  })
+  .refine(({ content, url }) => content !== undefined || url !== undefined, 'Give a page its content or its url');
+
+const pages = z.array(page).min(1).max(MAX_GIVEN_PAGES);
+const warnings = is.list(is.notice);
+
+/** One after another, so that a request cannot flood a site. */
+async function arrivalsOf(given: z.output<typeof pages>, { settings }: Context): Promise<Arrival[]> {
+  const urls = given.flatMap(({ content, url }) => (content === undefined && url ? url : []));
+  const fetcher = await openFetcher({ urls }, settings, () => {});
+  try {
+    const arrivals: Arrival[] = [];
+    for (const [nth, { content, url = '', source, examples }] of given.entries()) {
+      const arrival: Arrival =
+        content === undefined
+          ? await fetchOnePage(url, { fetcher })
+          : { type: 'page', page: { content, url: url || undefined, source: url || `pages[${nth}]` } };
+      if (arrival.type !== 'page' && arrival.reason === 'private-address')
+        throw new OperationError(arrival.reason, arrival.message, arrival.option);
+      arrivals.push(
+        arrival.type === 'page'
+          ? { ...arrival, page: { ...arrival.page, source: source ?? arrival.page.source, examples } }
+          : { ...arrival, source: source ?? arrival.source },
+      );
+    }
+    return arrivals;
+  } finally {
+    await fetcher.close();
+  }
+}
+
+export const learn = operation({
+  summary: 'Learn a wrapper from pages of one kind, or from their examples',
+  input: {
+    pages,
+    addTo: is.wrapper.optional().describe('Add the examples to this wrapper.'),
+    allColumns: specOptions.allColumns,
+  },
+  output: z.object({ wrapper: is.wrapper, fields: is.fieldShapes, warnings, preview: is.list(is.result) }),
+  async run(input, context) {
+    const told: is.Notice[] = [];
+    const { wrapper, pages: read } = await learnWrapper(await arrivalsOf(input.pages, context), {
+      ...context.limits,
+      addTo: input.addTo && is.checkedWrapper(input.addTo),
+      allColumns: input.allColumns,
+      hasExamples: input.pages.some(({ examples }) => examples),
+      onWarning: (warning) => told.push(warning),
+    }).catch((error) => {
+      // An error has no place for warnings, and only they say why the pages were left out.
+      if (error.code !== 'no-pages' || told.length === 0) throw error;
+      throw new PipelineError('no-pages', `No page is left to learn from. ${told[0].message}`, {
+        option: told[0].option,
+      });
+    });
+    const preview = read.slice(0, PREVIEWED_PAGES).map((each) => extractFrom(wrapper, each, context.limits));
+    return { wrapper, fields: is.shapesOf(wrapper.fields), warnings: told, preview };
+  },
+});
+
+export const extract = operation({
+  summary: 'Apply a wrapper, and give one result for each page',
+  input: { wrapper: is.wrapper, pages, ...is.typing, minConfidence: specOptions.minConfidence },
+  output: z.object({ results: z.array(is.result) }),
+  async run({ locale, typed = locale !== undefined, minConfidence, ...input }, context) {
+    const [wrapper, options] = [is.checkedWrapper(input.wrapper), { ...context.limits, minConfidence }];
+    const extractions = [];
+    for await (const each of extractPages(wrapper, await arrivalsOf(input.pages, context), options))
+      extractions.push(each);
+    const results = extractions.map(({ result }) => result);
+    return { results: typed ? results.map(typeTable(wrapper, extractions, locale).type) : results };
+  },
+});
+
+export const repair = operation({
+  summary: 'Relearn a wrapper from pages of a new design',
+  description: "A page's `examples` are the values that it had before, if those are known.",
+  input: { wrapper: is.wrapper, pages },
+  output: z.object({ wrapper: is.wrapper, fields: is.list(is.fieldRepair), warnings }),
+  async run(input, context) {
+    const told: is.Notice[] = [];
+    const options = { ...context.limits, onWarning: (warning: is.Notice) => told.push(warning) };
+    const repaired = await repairWrapper(
+      is.checkedWrapper(input.wrapper),
+      await arrivalsOf(input.pages, context),
+      options,
+    );
+    return { ...repaired, warnings: told };
+  },
+});

@@ -1,0 +1,148 @@
+// Work that outlasts a request: starting it, looking at it, and stopping it.
+import type { StoredJob } from '@ternary/store/internal';
+import { editFields as edited, type Wrapper } from '@ternary/wrapper';
+import { z } from 'zod';
+import { CANCELLED, type Outcome } from '../jobs/outcome.js';
+import type { WrapperChange } from '../upkeep/apply-wrapper.js';
+import type { Context, Report } from './context.js';
+import { OperationError } from './errors.js';
+import { operation } from './operation.js';
+import { busyError } from './removal.js';
+import * as is from './schemas.js';
+import { planOf, scrapeRequest } from './scrape.js';
+
+const job = z
+  .object({
+    id: z.int(),
+    kind: z.enum(['scrape', 'apply']).describe("`apply` saves a wrapper as a table's next version."),
+    site: z.int(),
+    address: z.string(),
+    state: z.enum(['queued', 'running', 'done', 'failed', 'cancelled']),
+    createdAt: z.string(),
+    endedAt: z.string().nullable(),
+    progress: z
+      .object({
+        stage: z.enum(['read', 'group', 'learn', 'extract', 'repair', 'index']),
+        ...{ done: z.int(), total: z.int(), source: z.string().optional() },
+      })
+      .nullable(),
+    warnings: is.list(is.notice),
+    error: is.notice.nullable(),
+  })
+  .meta({ id: 'Job' });
+
+export type Job = z.output<typeof job>;
+
+export function jobOf({ id, kind, siteId, address, state, owner, createdAt, endedAt, ...stored }: StoredJob): Job {
+  const { findings = [], warnings = [], error = null } = (stored.outcome ?? {}) as Partial<Outcome>;
+  return {
+    ...{ id, kind: kind as Job['kind'], site: siteId, address, createdAt, endedAt },
+    state: state !== 'open' ? state : owner ? 'running' : 'queued',
+    progress: (owner && (stored.progress as Report | null)?.progress) || null,
+    warnings: [...findings, ...warnings],
+    error,
+  };
+}
+
+const logOf = async (context: Context) => (await context.store()).jobs();
+
+async function add(address: string, kind: Job['kind'], request: object, context: Context): Promise<Job> {
+  const [store, { maxJobs = Number.POSITIVE_INFINITY, distributed }] = [await context.store(), context.settings];
+  const open = await store.jobs().list({ state: 'open' });
+  if (open.length >= maxJobs) {
+    const message = `${maxJobs} jobs are running or waiting, which is the limit. Wait for one to end, or cancel one.`;
+    throw new OperationError('too-many-jobs', message, 'maxJobs');
+  }
+  const { id } = await store.site(address);
+  const added = await store.jobs().add(id, kind, request, distributed && kind === 'scrape' ? 'workers' : 'server');
+  if (!added) throw busyError(open.find(({ siteId }) => siteId === id)?.id);
+  return jobOf(added);
+}
+
+export const scrape = operation({
+  summary: 'Start a scrape',
+  input: scrapeRequest,
+  output: job,
+  async run(request, context) {
+    const plan = await planOf(request, context);
+    return add(plan.address, 'scrape', plan, context);
+  },
+});
+
+const tableVersion = {
+  ...is.tableKey,
+  basedOn: z.int().optional().describe("Fail unless this is still the table's latest version."),
+};
+
+async function change(
+  key: z.output<z.ZodObject<typeof tableVersion>>,
+  origin: WrapperChange['origin'],
+  next: (wrapper: Wrapper) => Wrapper,
+  context: Context,
+): Promise<Job> {
+  const { site, table } = await context.table(key);
+  const { name, version, wrapper } = table;
+  if ((key.basedOn ?? version) !== version) {
+    const message = `${name} has changed since version ${key.basedOn}. Look at version ${version} first.`;
+    throw new OperationError('stale-version', message, 'basedOn');
+  }
+  return add(site.address, 'apply', { table: name, wrapper: next(wrapper), origin } satisfies WrapperChange, context);
+}
+
+export const saveWrapper = operation({
+  summary: "Save a wrapper as the table's next version, and extract its pages again",
+  input: { ...tableVersion, wrapper: is.wrapper, origin: z.enum(['given', 'taught', 'repaired']).optional() },
+  output: job,
+  run: ({ wrapper, origin = 'given', ...key }, context) =>
+    change(key, origin, () => is.checkedWrapper(wrapper), context),
+});
+
+export const editFields = operation({
+  summary: 'Rename, drop or reorder fields',
+  description: 'A nested field is named `reviews.stars`.',
+  input: {
+    ...tableVersion,
+    rename: z.record(z.string(), z.string().max(200)).optional(),
+    drop: is.list(z.string()).optional(),
+    keep: is.list(z.string()).optional().describe('Only these stay, in this order.'),
+  },
+  output: job,
+  async run({ rename, drop, keep, ...key }, context) {
+    if (!(rename ?? drop ?? keep)) throw new OperationError('invalid-request', 'Give rename, drop or keep.');
+    return change(key, 'edited', (wrapper) => edited(wrapper, { rename, drop, keep }), context);
+  },
+});
+
+export const listJobs = operation({
+  summary: 'List jobs, the latest first',
+  input: {
+    site: is.id.optional(),
+    open: z.boolean().optional().describe('Only those that are running or waiting.'),
+    limit: z.int().min(1).max(1000).default(100),
+  },
+  output: z.object({ jobs: z.array(job) }),
+  run: async ({ site, open, limit }, context) => ({
+    jobs: (await (await logOf(context)).list({ siteId: site, state: open ? 'open' : undefined, limit })).map(jobOf),
+  }),
+});
+
+export const getJob = operation({
+  summary: 'Get a job',
+  input: { id: is.id },
+  output: job,
+  async run({ id }, context) {
+    const [stored] = await (await logOf(context)).list({ ids: [id] });
+    if (!stored) throw new OperationError('not-found', `There is no job ${id}.`);
+    return jobOf(stored);
+  },
+});
+
+export const cancelJob = operation({
+  summary: 'Cancel a job; what it stored stays',
+  input: { id: is.id },
+  output: job,
+  async run({ id }, context) {
+    await (await logOf(context)).end(id, 'cancelled', CANCELLED);
+    return getJob.run({ id }, context);
+  },
+});

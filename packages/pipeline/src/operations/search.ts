@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { openIndex } from '../search.js';
+import { findHits } from './hits.js';
+import { operation } from './operation.js';
+import { lastSeen, list } from './schemas.js';
+
+const spans = list(z.tuple([z.int(), z.int()]).readonly());
+const upTo = (most: number) => z.int().min(0).max(most);
+const flag = z.boolean().optional();
+
+const hit = z.object({
+  id: z.string(),
+  url: z.string(),
+  title: z.string(),
+  score: z.number(),
+  snippet: z.string().describe('Plain text.'),
+  highlights: spans.describe('Where the matches are in the snippet.'),
+  titleHighlights: spans,
+  match: z.enum(['full', 'synonym', 'partial']),
+  missing: list(z.string()),
+  synonyms: z.record(z.string(), z.string()),
+  fields: z.record(z.string(), z.unknown()),
+  tags: z.record(z.string(), z.string()),
+  explanation: list(z.object({ kind: z.string(), text: z.string(), score: z.number() })).optional(),
+  lastSeen,
+});
+
+export const search = operation({
+  summary: 'Search what was scraped or indexed',
+  input: {
+    q: z.string().default('').describe('Any text. Without one, everything is listed.'),
+    limit: upTo(1000).default(10),
+    offset: upTo(100_000).default(0),
+    sort: z.string().optional().describe('A field to order by; with a - before it, the highest first.'),
+    ranking: z.enum(['relevance', 'paper']).optional(),
+    site: z.string().optional().describe('Only pages of this host or folder.'),
+    table: z.string().optional().describe('Only pages of this table.'),
+    facet: z.array(z.string()).max(50).optional().describe('Fields whose values are counted over all matches.'),
+    facetLimit: upTo(1000).optional(),
+    plain: flag.describe('Take the query as words, with no operators.'),
+    feedback: flag.describe('Widen the query with words of its best hits.'),
+    explain: flag.describe('Say what each score is made of.'),
+  },
+  output: z.object({
+    hits: list(hit),
+    total: z.int(),
+    facets: z.record(z.string(), list(z.object({ value: z.string(), count: z.int() }))),
+    suggestion: z.string().optional(),
+    warnings: list(z.string()).optional(),
+  }),
+  run: async ({ q, facet: facets, ...query }, context) =>
+    findHits(await context.store(), await context.index(), q, { ...query, facets }),
+});
+
+export const catchUpIndex = operation({
+  summary: 'Index what a scrape that was cut off, or told not to index, has left',
+  input: {},
+  output: z.object({}),
+  run: async (_, context) => openIndex(await context.store()).then(() => ({})),
+});

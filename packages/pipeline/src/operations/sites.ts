@@ -1,0 +1,146 @@
+// Sites as wholes.
+import type { Site } from '@ternary/store';
+import { z } from 'zod';
+import { diff } from '../changes/diff.js';
+import { scrapeSpec } from '../spec/spec.js';
+import type { Context } from './context.js';
+import { OperationError } from './errors.js';
+import { operation } from './operation.js';
+import { removeIdleSite } from './removal.js';
+import * as is from './schemas.js';
+import { headOf, siteView } from './site-view.js';
+
+export const tableSummary = z.object({
+  name: z.string(),
+  version: z.int(),
+  origin: is.origin,
+  pages: z.int(),
+  drifted: z.int(),
+  changed: z.int(),
+  kept: z.int().describe('Of its pages, those whose rows are kept from an earlier run.'),
+  needsRepair: z.boolean(),
+  shifts: is
+    .list(z.object({ field: z.string(), code: z.string(), message: z.string() }))
+    .describe("Fields whose values, taken together, are unlike the wrapper's samples."),
+});
+
+export const site = z
+  .object({
+    id: z.int(),
+    address: z.string(),
+    isOnWeb: z.boolean(),
+    spec: scrapeSpec,
+    run: z.int(),
+    state: z.enum(['running', 'interrupted', 'crawled', 'finished', 'failed']),
+    startedAt: z.string(),
+    finishedAt: z.string().nullable(),
+    readAt: z.string().nullable().describe('When the latest good run ended.'),
+    failure: is.notice.nullable(),
+    pages: z.int(),
+    queued: z.int(),
+    maxPages: z.int().nullable(),
+    kept: z.int().describe('Pages whose rows are kept from an earlier run.'),
+    unread: z.int().describe('Known pages that the latest run could not read.'),
+    misses: is.list(
+      z.object({
+        ...{ type: z.string(), reason: z.string(), message: z.string(), source: z.string() },
+        ...{ count: z.int(), option: is.option },
+      }),
+    ),
+    tables: is.list(tableSummary),
+  })
+  .meta({ id: 'Site' });
+
+/** A site is there from when its first job is, and has a run from when that starts. */
+async function viewOf(stored: Site, context: Context): Promise<z.output<typeof site> | undefined> {
+  if ((await stored.runs()).length > 0) return siteView(stored);
+  const [job] = await (await context.store()).jobs().list({ siteId: stored.id, limit: 1 });
+  if (!job) return undefined;
+  return {
+    ...(await headOf(stored)),
+    ...{ address: stored.address, run: 0, state: job.state === 'open' ? 'running' : 'failed' },
+    ...{ startedAt: job.createdAt, finishedAt: null, readAt: null, failure: null, maxPages: null },
+    ...{ pages: 0, queued: 0, kept: 0, unread: 0, misses: [], tables: [] },
+  };
+}
+
+export const checkDatabase = operation({
+  summary: 'Open the database, bring it up to date, and read from it',
+  input: {},
+  output: z.object({}),
+  run: async (_, context) => (await context.store()).siteById(0).then(() => ({})),
+});
+
+export const listSites = operation({
+  summary: 'List sites, the one with the latest run first',
+  input: {},
+  output: z.object({ sites: z.array(site) }),
+  async run(_, context) {
+    const sites = [];
+    for (const stored of await (await context.store()).sites()) {
+      const view = await viewOf(stored, context);
+      const isEmpty = view?.state === 'failed' && view.pages === 0 && view.tables.length === 0;
+      if (view && !isEmpty) sites.push(view);
+    }
+    return { sites: sites.sort((a, b) => b.startedAt.localeCompare(a.startedAt)) };
+  },
+});
+
+export const getSite = operation({
+  summary: 'Get a site: how it is scraped, its latest run and its tables',
+  input: is.siteKey,
+  output: site,
+  async run(input, context) {
+    const view = await viewOf(await context.site(input.site), context);
+    if (!view) throw new OperationError('not-found', `There is no site ${input.site}.`);
+    return view;
+  },
+});
+
+export const removeSite = operation({
+  summary: 'Remove a site for good, with its pages, tables, history and search hits',
+  input: is.siteKey,
+  output: z.object({ id: z.int(), address: z.string() }),
+  async run(input, context) {
+    const stored = await context.site(input.site);
+    await removeIdleSite(await context.store(), stored);
+    return { id: stored.id, address: stored.address };
+  },
+});
+
+const change = z.object({
+  change: z.enum(['added', 'removed', 'changed']),
+  table: z.string(),
+  source: z.string(),
+  before: is.data.nullable(),
+  after: is.data.nullable(),
+  fields: is.list(z.string()).describe('Those that differ, in a record that changed.'),
+  inDoubt: z.boolean().describe("A page had drifted, so the change may be the wrapper's and not the site's."),
+});
+
+export const getDiff = operation({
+  summary: 'List the records that were added, removed and changed between two scrapes',
+  input: {
+    ...is.siteKey,
+    from: is.id.optional().describe('The earlier run. Default: the one before `to`.'),
+    to: is.id.optional().describe('The later run. Default: the last.'),
+    table: z.string().optional().describe('Only this table.'),
+    ...is.stretch(100),
+  },
+  output: z.object({
+    ...{ from: z.int(), to: z.int(), offset: z.int(), total: z.int() },
+    counts: z.object({ added: z.int(), removed: z.int(), changed: z.int() }),
+    changes: is.list(change),
+  }),
+  run: async ({ site: name, offset, limit, ...runs }, context) =>
+    (await context.site(name)).snapshot(async (snapshot) => {
+      const { from, to, changes: all } = await diff(snapshot, runs);
+      const [changes, counts] = [[] as z.output<typeof change>[], { added: 0, removed: 0, changed: 0 }];
+      let total = 0;
+      for await (const each of all()) {
+        counts[each.change]++;
+        if (total++ >= offset && changes.length < limit) changes.push(each);
+      }
+      return { from, to, offset, total, counts, changes };
+    }),
+});

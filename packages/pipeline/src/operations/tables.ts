@@ -1,0 +1,63 @@
+// Reading a table: its records, and the versions of its wrapper.
+import { z } from 'zod';
+import { tableNamed } from '../spec/stored.js';
+import { siteStatus } from '../status.js';
+import { OperationError } from './errors.js';
+import { operation } from './operation.js';
+import * as is from './schemas.js';
+import { tableSummary } from './sites.js';
+
+export const getTable = operation({
+  summary: 'Get a table with its fields',
+  input: is.tableKey,
+  output: tableSummary.extend({ fields: is.fieldShapes }),
+  async run(key, context) {
+    const { site, table } = await context.table(key);
+    const [summary] = (await siteStatus(site)).tables.filter(({ name }) => name === table.name);
+    return { ...summary, fields: is.shapesOf(table.wrapper.fields) };
+  },
+});
+
+export const listRecords = operation({
+  summary: "List a table's records, one for each page",
+  description: 'In the order of their addresses. The table `unmatched` has the pages that fit no other.',
+  input: { ...is.tableKey, ...is.stretch(50), status: is.status.optional() },
+  output: z.object({ records: is.list(is.pageRecord), offset: z.int(), total: z.int() }),
+  async run({ site: name, table: tableName, ...query }, context) {
+    const site = await context.site(name);
+    const table = tableName === 'unmatched' ? null : tableNamed(await site.tables(), tableName);
+    const { records, total } = await site.browse({ table, ...query });
+    return { records: records.map(({ pageId, result }) => ({ page: pageId, ...result })), offset: query.offset, total };
+  },
+});
+
+export const listVersions = operation({
+  summary: "List the versions of a table's wrapper, the latest first",
+  input: is.tableKey,
+  output: z.object({
+    versions: z.array(
+      z.object({ version: z.int(), origin: is.origin, run: z.int(), createdAt: z.string(), fields: is.fieldShapes }),
+    ),
+  }),
+  async run(key, context) {
+    const { site, table } = await context.table(key);
+    const versions = (await site.versions(table)).map(({ version, origin, versionRun, createdAt, wrapper }) => ({
+      ...{ version, origin, run: versionRun, createdAt },
+      fields: is.shapesOf(wrapper.fields),
+    }));
+    return { versions };
+  },
+});
+
+export const getWrapper = operation({
+  summary: "Download a table's wrapper file",
+  input: { ...is.tableKey, version: is.id.optional().describe('Default: the latest.') },
+  output: is.wrapper,
+  async run({ version, ...key }, context) {
+    const { site, table } = await context.table(key);
+    const chosen =
+      version === undefined ? table : (await site.versions(table)).find((each) => each.version === version);
+    if (chosen) return chosen.wrapper;
+    throw new OperationError('not-found', `${key.table} has no version ${version}. Its latest is ${table.version}.`);
+  },
+});
