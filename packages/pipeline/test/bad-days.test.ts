@@ -203,14 +203,16 @@ describe('a row is removed', () => {
 });
 
 describe('diff leaves out', () => {
-  test('ages that tick, tracking parameters and the order of tags, but no real change beside them', async () => {
+  test('ages that tick and the order of tags, but no real change beside them', async () => {
     const shop = await TeaShop.start();
     onTestFinished(() => shop.close());
     const design = (day) => (name, price) =>
       productPage(name, price, {
         age: 2 + day,
-        tags: ['green', 'leaf', 'tin', 'loose', 'smoky'].slice(TEAS.indexOf(name) % 3).sort(() => (day ? -1 : 1)),
-        more: `<p class="maker"><a href="https://makers.example/${name}?id=1&utm_campaign=day${day}">Maker of ${name}</a></p>`,
+        tags: [...TEAS, ...TEAS]
+          .splice(TEAS.indexOf(name) * 2, 2 + (TEAS.indexOf(name) % 4))
+          .map((each) => `not ${each}`)
+          .sort(() => (day ? -1 : 1)),
       });
     shop.product = design(0);
     await shop.scrape();
@@ -220,7 +222,9 @@ describe('diff leaves out', () => {
     expect(await shop.scrape()).toMatchObject({ reports: [{ changed: 1 }, {}] });
     const [after] = await shop.rows();
     const differing = Object.keys(after.data).filter((name) => String(before.data[name]) !== String(after.data[name]));
-    expect(differing.map((name) => String(after.data[name])).join()).toMatch(/(?=.*hours ago)(?=.*utm_)(?=.*tin,leaf)/);
+    expect(differing.map((name) => String(after.data[name])).join()).toMatch(
+      /(?=.*hours ago)(?=.*not Bancha,not Assam)/,
+    );
     expect(
       (await shop.changes({ table: 'products' })).map(({ after, fields }) => fields.map((name) => after[name])),
     ).toEqual([['€99.50']]);

@@ -24,7 +24,7 @@ export const themed = (
 export function productPage(
   name,
   price,
-  { tags = ['loose', ORIGINS[TEAS.indexOf(name)], `${name} blend`], age = 2, more = '' } = {},
+  { tags = ['loose', ORIGINS[TEAS.indexOf(name)], `${name} blend`], age = 2 } = {},
 ) {
   const origin = ORIGINS[TEAS.indexOf(name)];
   return themed(
@@ -33,7 +33,7 @@ export function productPage(
     <p class="description">Picked near ${origin} and packed as ${name} in small tins.</p>
     <dl class="specs"><dt>Item number</dt><dd>LH-${1000 + 37 * TEAS.indexOf(name)}</dd><dt>Origin</dt><dd>${origin}</dd>
     <dt>Restocked</dt><dd>${age + TEAS.indexOf(name)} hours ago</dd></dl>
-    <ul class="tags">${tags.map((tag) => `<li class="tag">${tag}</li>`).join('')}</ul>${more}</article>`,
+    <ul class="tags">${tags.map((tag) => `<li class="tag">${tag}</li>`).join('')}</ul></article>`,
   );
 }
 

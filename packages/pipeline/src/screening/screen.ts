@@ -6,11 +6,11 @@ import type { Answer, Run, Verdict } from '@ternary/store/internal';
 import type { PageLimits } from '@ternary/wrapper';
 import { PipelineError } from '../errors.js';
 import { boilerplateOf, SAMPLE_PAGES } from '../indexing/boilerplate.js';
-import { pageTextOf } from '../indexing/page-text.js';
 import { readTokens } from '../page-tokens.js';
 import { type Chore, IN_TURN, PAGE_FAILED, type Pool } from '../running/chore.js';
 import type { Control } from '../source.js';
-import { type Examination, type ExaminerSetup, examinerOf, type Finding, lettersOf } from './evidence.js';
+import { type Examination, type ExaminerSetup, examinerOf, type Finding } from './evidence.js';
+import { lettersOf, textsOf } from './page-content.js';
 
 /** A shop may drop any product. When so many pages, and over half of a table, go the same way at once, it is a fault. */
 const MANY_PAGES = 3;
@@ -35,10 +35,10 @@ async function setupOf(site: Site, run: Run, { maxBytes, maxDepth }: PageLimits)
   const sample = [];
   for (const id of await run.knownPages(SAMPLE_PAGES)) {
     const tokens = readTokens(await run.page(id, 'published'), limits);
-    if (!(tokens instanceof Error)) sample.push(pageTextOf(tokens));
+    if (!(tokens instanceof Error)) sample.push({ title: '', heading: '', lines: textsOf(tokens) });
   }
   const wrappers = new Map((await site.tables()).map(({ id, wrapper }) => [id, wrapper]));
-  return { wrappers, boilerplate: [...boilerplateOf(sample)].map(lettersOf).join(' '), limits };
+  return { wrappers, boilerplate: [...boilerplateOf(sample)].map(lettersOf).join(''), limits };
 }
 
 async function* errandsOf(run: Run, answers: readonly Answer[], { signal }: Control) {
@@ -71,7 +71,9 @@ function fatesOf(
   suspects: readonly Suspect[],
   sizes: ReadonlyMap<number | null, number>,
 ): Map<Suspect, 'page' | 'gone' | 'junk'> {
-  const sharers = tally(suspects, ({ signature }) => signature);
+  // Pages that were alike before may well be alike now.
+  const distinct = new Map(suspects.map((each) => [`${each.signature} ${each.earlierSignature}`, each]));
+  const sharers = tally([...distinct.values()], ({ signature }) => signature);
   const isLeaving = (each: Suspect) =>
     each.kind === 'gone' ||
     (each.kind === 'other' &&
@@ -83,9 +85,10 @@ function fatesOf(
   const fateOf = (each: Suspect) => {
     if (isLeaving(each))
       return leavers(each) >= MANY_PAGES && 2 * leavers(each) > (sizes.get(each.tableId) ?? 0) ? 'junk' : 'gone';
-    return each.kind === 'other' && isOwn(each) && sharers(each) < (each.fits === 'own' ? MANY_PAGES : 2)
-      ? 'page'
-      : 'junk';
+    if (each.kind === 'junk' || sharers(each) >= (each.fits === 'own' || each.kind === 'same' ? MANY_PAGES : 2))
+      return 'junk';
+    // A page that leads to its own values has moved.
+    return isOwn(each) ? 'page' : each.kind === 'same' ? 'gone' : 'junk';
   };
   return new Map(suspects.map((each) => [each, fateOf(each)]));
 }
@@ -113,7 +116,8 @@ async function verdictsOn(
   const verdicts = new Map<number, Verdict['failure']>();
   const suspects: Suspect[] = [];
   for await (const [{ each, tableId, input }, finding] of examine(answers)) {
-    if (finding.kind !== 'same') suspects.push({ ...each, ...finding, tableId, answerSource: input.answer.source });
+    if (finding.kind !== 'same' || finding.signature)
+      suspects.push({ ...each, ...finding, tableId, answerSource: input.answer.source });
     else if (!isOwn(each)) verdicts.set(each.pageId, undefined);
   }
   options.signal?.throwIfAborted();
