@@ -3,21 +3,45 @@ const MAY_IMPORT = {
   automata: [],
   expressions: ['automata'],
   tokenizer: [],
-  learner: ['tokenizer'],
   values: [],
-  wrapper: ['automata', 'expressions', 'tokenizer', 'learner', 'values'],
-  evaluation: ['tokenizer', 'learner', 'wrapper'],
+  page: ['tokenizer', 'values'],
+  schemas: ['tokenizer', 'page', 'values'],
+  learner: ['tokenizer', 'page'],
+  wrapper: ['automata', 'expressions', 'tokenizer', 'learner', 'values', 'page', 'schemas'],
+  evaluation: ['tokenizer', 'learner', 'wrapper', 'values'],
   search: [],
   crawler: ['tokenizer'],
   browser: ['crawler'],
   store: ['crawler', 'search', 'wrapper'],
-  export: ['wrapper', 'values'],
-  pipeline: ['wrapper', 'learner', 'tokenizer', 'expressions', 'crawler', 'search', 'store', 'export'],
+  export: ['wrapper', 'values', 'page'],
+  pipeline: [
+    'wrapper',
+    'learner',
+    'tokenizer',
+    'expressions',
+    'crawler',
+    'search',
+    'store',
+    'export',
+    'page',
+    'schemas',
+  ],
   cluster: ['pipeline', 'store', 'crawler'],
 };
 
 /** These do no I/O, so that they also run in a browser. */
-const PURE = ['automata', 'expressions', 'tokenizer', 'learner', 'values', 'wrapper', 'evaluation', 'search'];
+const PURE = [
+  'automata',
+  'expressions',
+  'tokenizer',
+  'learner',
+  'values',
+  'page',
+  'schemas',
+  'wrapper',
+  'evaluation',
+  'search',
+];
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 

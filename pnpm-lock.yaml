@@ -397,6 +397,9 @@ importers:
       '@ternary/learner':
         specifier: workspace:^
         version: link:../../packages/learner
+      '@ternary/page':
+        specifier: workspace:^
+        version: link:../../packages/page
       '@ternary/pipeline':
         specifier: workspace:^
         version: link:../../packages/pipeline
@@ -599,9 +602,24 @@ importers:
 
   packages/learner:
     dependencies:
+      '@ternary/page':
+        specifier: workspace:^
+        version: link:../page
       '@ternary/tokenizer':
         specifier: workspace:^
         version: link:../tokenizer
+
+  packages/page:
+    dependencies:
+      '@ternary/tokenizer':
+        specifier: workspace:^
+        version: link:../tokenizer
+      '@ternary/values':
+        specifier: workspace:^
+        version: link:../values
+      jsonrepair:
+        specifier: ^3.15.0
+        version: 3.15.0
 
   packages/pipeline:
     dependencies:
@@ -620,6 +638,9 @@ importers:
       '@ternary/learner':
         specifier: workspace:^
         version: link:../learner
+      '@ternary/page':
+        specifier: workspace:^
+        version: link:../page
       '@ternary/search':
         specifier: workspace:^
         version: link:../search
@@ -711,6 +732,9 @@ importers:
       '@ternary/learner':
         specifier: workspace:^
         version: link:../learner
+      '@ternary/page':
+        specifier: workspace:^
+        version: link:../page
       '@ternary/tokenizer':
         specifier: workspace:^
         version: link:../tokenizer

@@ -1,0 +1,42 @@
+// The JSON in a page's scripts, as it is written.
+import { TokenKind, type Tokens } from '@ternary/tokenizer';
+import { byObject } from '../memo.js';
+import { type Json, jsonIn } from './json.js';
+
+/** Parsed JSON takes up to twenty times its length, so each kind of script is read up to this many characters in all. */
+const MAX_JSON_LENGTH = 8 * 2 ** 20;
+
+const ASSIGNMENT = /^\s*(?:(?:var|let|const)\s+|(?:window|self|globalThis)\.)([\w$.]{1,80})\s*=\s*(?=\{)/;
+
+export interface JsonScript {
+  /** The global that it is assigned to, or the script's id. */
+  readonly id: string | undefined;
+  readonly value: Json;
+}
+
+function scriptsOf(tokens: Tokens, linked: boolean): JsonScript[] {
+  const found: JsonScript[] = [];
+  let room = MAX_JSON_LENGTH;
+  for (let at = 0; at < tokens.length; at++) {
+    if (tokens.kinds[at] !== TokenKind.Open || tokens.name(at) !== 'script') continue;
+    const type = tokens.attribute(at, 'type')?.toLowerCase() ?? '';
+    if (type.includes('ld+json') !== linked) continue;
+    const text = tokens.rawText(at);
+    const assigned = ASSIGNMENT.exec(text)?.[1];
+    if (text.length > room || !(assigned || type.includes('json'))) continue;
+    room -= text.length;
+    const value = jsonIn(text, linked);
+    if (value !== null) found.push({ id: assigned ?? tokens.attribute(at, 'id'), value });
+  }
+  return found;
+}
+
+/** A page's JSON-LD scripts. A faulty one is repaired if it can be. */
+export const jsonLdScriptsOf: (tokens: Tokens) => readonly JsonScript[] = byObject((tokens: Tokens) =>
+  scriptsOf(tokens, true),
+);
+
+/** A framework's state: JSON blocks such as `__NEXT_DATA__`, and objects that are assigned to a global. */
+export const stateOf: (tokens: Tokens) => readonly JsonScript[] = byObject((tokens: Tokens) =>
+  scriptsOf(tokens, false),
+);

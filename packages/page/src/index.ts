@@ -1,0 +1,21 @@
+export { microdataOf, rdfaOf, valueAttributeOf } from './embedded/items.js';
+export { isJsonObject, type Json, type JsonObject, listOf, WrittenNumber } from './embedded/json.js';
+export { jsonLdOf } from './embedded/json-ld.js';
+export { type MetaTag, metaOf, metaTagsOf } from './embedded/meta.js';
+export { plainText, textOfJson } from './embedded/plain-text.js';
+export { type JsonScript, stateOf } from './embedded/scripts.js';
+export { termOf, typesOf } from './embedded/terms.js';
+export { imageAddressOf } from './images.js';
+export {
+  declaredKindOf,
+  isBoilerplate,
+  namedKindOf,
+  type PageRegion,
+  type RegionKind,
+  regionKindAt,
+  regionKindOf,
+  regionsOf,
+} from './regions.js';
+export { isStruck, struckAround } from './struck.js';
+export { hasWord, type TextOptions, visibleText } from './text.js';
+export { isUnseen, unseenAround, type Visibility, visibilityOf } from './visibility.js';

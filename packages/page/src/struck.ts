@@ -1,0 +1,40 @@
+// What is struck out, as the price before a sale is.
+import { TokenKind, type Tokens, wordsOf } from '@ternary/tokenizer';
+import { byObject } from './memo.js';
+import { hasClassIn, LINE_THROUGH, styledClassesOf } from './style-sheets.js';
+
+/** A line through a value is drawn by an element at most this far above its text. */
+const MAX_LEVELS = 5;
+/** A class such as `has-old-price` on an element of more tokens than this is about something in it. */
+const MAX_NAMED_TOKENS = 24;
+
+const TAGS = new Set(['del', 's', 'strike']);
+const FORMER = '(?:old|was|previous|prev|former|before|original|compare(?: at)?|crossed)';
+/** Over the words of one class. Style sheets are mostly other files, so the name has to do. */
+const STRIKING = new RegExp(
+  `\\b(?:line ?through|strike ?(?:through|thru|out)|struck|striked|crossed out|strike$|(?:strike|streich) ?pr|` +
+    `${FORMER} ?(?:price|amount)|(?:price|amount) ?(?:item )?(?:${FORMER}|strike))|^(?:was|compare at)$`,
+);
+const ABOUT_ANOTHER = /^(?:has|with|no|not|show|hover|group)\b/;
+
+const isNamedStruck = byObject((classes: readonly string[]) =>
+  classes.map((name) => wordsOf(name).join(' ')).some((words) => STRIKING.test(words) && !ABOUT_ANOTHER.test(words)),
+);
+
+/** Whether an element itself strikes out what it holds: by its tag, its style or the name of its class. */
+export function isStruck(tokens: Tokens, at: number): boolean {
+  if (tokens.kinds[at] !== TokenKind.Open || tokens.syntax !== 'html') return false;
+  if (TAGS.has(tokens.name(at)) || LINE_THROUGH.test(tokens.attribute(at, 'style') ?? '')) return true;
+  if (tokens.ends[at] - at > MAX_NAMED_TOKENS) return false;
+  if (tokens.attribute(at, 'data-a-strike') === 'true') return true;
+  if (!tokens.attribute(at, 'class')) return false;
+  return isNamedStruck(tokens.classes(at)) || hasClassIn(tokens, at, styledClassesOf(tokens).struck);
+}
+
+/** The outermost element near a token that strikes it out, itself included and none before `from`; or -1. */
+export function struckAround(tokens: Tokens, at: number, from = 0): number {
+  let found = -1;
+  for (let up = at, level = 0; up >= from && level <= MAX_LEVELS; up = tokens.parents[up], level++)
+    if (isStruck(tokens, up)) found = up;
+  return found;
+}
