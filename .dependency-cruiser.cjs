@@ -43,6 +43,26 @@ const PURE = [
   'search',
 ];
 
+/** The folders and files of `packages/wrapper/src`, from the bottom up. None imports one above it. */
+const WRAPPER_LAYERS = [
+  '(collections|errors|examples|format|hash|result)\\.ts',
+  'view/',
+  'run/',
+  '(arguments|wrapper-file|field-names)\\.ts',
+  'recover/',
+  'judge/',
+  '(extract|typed|edit|shift)\\.ts',
+  'rules/',
+  'fortify/',
+  'discover/',
+  'teach/',
+  '(learn|main-template)\\.ts',
+  'repair/',
+  'explain/',
+  'index\\.ts',
+];
+const inWrapper = (layers) => `^packages/wrapper/src/(${layers.join('|')})`;
+
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 module.exports = {
@@ -55,6 +75,14 @@ module.exports = {
       ),
     ),
     forbid('package-not-listed-here', { path: `^packages/(?!(${Object.keys(MAY_IMPORT).join('|')})/)` }, {}),
+    ...WRAPPER_LAYERS.map((layer, nth) =>
+      forbid(
+        'layers-of-wrapper',
+        { path: inWrapper([layer]) },
+        { path: '^packages/wrapper/src/', pathNot: inWrapper(WRAPPER_LAYERS.slice(0, nth + 1)) },
+      ),
+    ),
+    forbid('in-no-layer-of-wrapper', { path: '^packages/wrapper/src/', pathNot: inWrapper(WRAPPER_LAYERS) }, {}),
     forbid('no-io', { path: `^packages/(${PURE.join('|')})/src/` }, { dependencyTypes: ['core'] }),
     forbid(
       'only-through-the-index',

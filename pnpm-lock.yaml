@@ -741,9 +741,6 @@ importers:
       '@ternary/values':
         specifier: workspace:^
         version: link:../values
-      jsonrepair:
-        specifier: ^3.15.0
-        version: 3.15.0
       zod:
         specifier: ^4.0.0
         version: 4.6.7

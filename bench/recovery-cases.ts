@@ -1,13 +1,13 @@
 // Labelled pages as cases for fitting: for each field on each page, the evidence for every candidate and how right it is.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { acquaintanceWith } from '../packages/wrapper/src/apply/familiarity.js';
+import { fold } from '@ternary/values';
 import { learn } from '../packages/wrapper/src/index.js';
-import { parsePage } from '../packages/wrapper/src/page/parsed-page.js';
-import { fold } from '../packages/wrapper/src/page/words.js';
 import { overlap, rate } from '../packages/wrapper/src/recover/choose.js';
-import { Contest, isSought } from '../packages/wrapper/src/recover/contest.js';
+import { CandidateScorer, isSought } from '../packages/wrapper/src/recover/scorer.js';
 import { WEIGHTS } from '../packages/wrapper/src/recover/weights.js';
+import { matchTemplate } from '../packages/wrapper/src/run/familiarity.js';
+import { parsePage } from '../packages/wrapper/src/view/parsed-page.js';
 import type { Case } from './softmax.js';
 
 interface Labelled {
@@ -71,7 +71,7 @@ function casesOf(site: string, samples: Labelled[], unseen: Labelled[]): Recover
   const wrapper = learn(samples.map((page) => ({ content: readFileSync(page.file), examples: examplesOf(page) })));
   return unseen.slice(0, PAGES_A_SITE).flatMap(({ file, values }) => {
     const page = parsePage({ content: readFileSync(file) }, {});
-    const contest = new Contest(page.whole, wrapper.fields, acquaintanceWith(wrapper.template, page));
+    const scorer = new CandidateScorer(page.whole, wrapper.fields, matchTemplate(wrapper.template, page));
     return wrapper.fields
       .filter(isSought)
       .filter(({ name }) => name in values)
@@ -80,7 +80,7 @@ function casesOf(site: string, samples: Labelled[], unseen: Labelled[]): Recover
         const texts = values[field.name].map(fold);
         const answers = field.type === 'value' ? texts : [texts.join('\n')];
         const kind = field.type === 'value' ? 'value' : 'list';
-        const all = contest.entriesFor(field);
+        const all = scorer.entriesFor(field);
         const entries = rate(all, WEIGHTS[kind])
           .map(({ candidate, probability }, nth) => ({
             probability,

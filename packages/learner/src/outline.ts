@@ -1,3 +1,4 @@
+import { declaredKindOf, type RegionKind } from '@ternary/page';
 import { stableName, TokenKind, type Tokens } from '@ternary/tokenizer';
 import { hashText, mix } from './hash.js';
 
@@ -20,8 +21,8 @@ export interface Outline {
 const NAMES_IN_PATH = 2;
 /** An element counts as a short word, so that a page of images has a structure too. */
 const ELEMENT_SIZE = 4;
-/** The margins are these elements and whatever lies outside `main`. They vary, yet all of a site's templates have them. */
-const MARGIN_TAGS = new Set(['nav', 'aside', 'footer']);
+/** The margins are these regions and whatever lies outside `main`. They vary, yet all of a site's templates have them. */
+const MARGINS = new Set<RegionKind | undefined>(['navigation', 'aside', 'footer']);
 const MARGIN_WORTH = 0.02;
 
 interface OpenElement {
@@ -60,7 +61,7 @@ export function outlineOf(tokens: Tokens): Outline {
       const names = name === null ? parent.names : [...parent.names, hashText(0, name)].slice(-NAMES_IN_PATH);
       const path = hashText(names.reduce(mix, 0), tag);
       const content = paths.get(path) ?? { size: 0, text: 0 };
-      const inMargin = i !== main && (parent.inMargin || MARGIN_TAGS.has(tag));
+      const inMargin = i !== main && (parent.inMargin || MARGINS.has(declaredKindOf(tokens, i)));
       paths.set(path, content);
       content.size += ELEMENT_SIZE * (inMargin ? MARGIN_WORTH : 1);
       if (!inMargin && /^h\d$/.test(tag) && tag < headingTag) [heading, headingTag] = [path, tag];
@@ -75,7 +76,7 @@ function findMain(tokens: Tokens): number {
   for (let i = 0; i < tokens.length; i++) {
     if (tokens.kinds[i] !== TokenKind.Open) continue;
     if (tokens.isHidden(i)) i = tokens.ends[i];
-    else if (tokens.name(i) === 'main' || tokens.attribute(i, 'role') === 'main') return i;
+    else if (declaredKindOf(tokens, i) === 'main') return i;
   }
   return -1;
 }

@@ -5,7 +5,10 @@ export { type MetaTag, metaOf, metaTagsOf } from './embedded/meta.js';
 export { plainText, textOfJson } from './embedded/plain-text.js';
 export { type JsonScript, stateOf } from './embedded/scripts.js';
 export { termOf, typesOf } from './embedded/terms.js';
+export { type Cell, cellAround, type Grid, gridOf } from './grid.js';
 export { imageAddressOf } from './images.js';
+export { canBeLabel, canIntroduce, inlineLabel, isInSentence, looksLikeLabel } from './labels.js';
+export { PageText } from './page-text.js';
 export {
   declaredKindOf,
   isBoilerplate,

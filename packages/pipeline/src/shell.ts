@@ -1,3 +1,4 @@
+import { declaredKindOf, type RegionKind } from '@ternary/page';
 import { TokenKind, type Tokens } from '@ternary/tokenizer';
 
 /** Room for "Loading…", a cookie notice or a request to enable JavaScript, and less than a short product page says. */
@@ -10,7 +11,7 @@ const MIN_INLINE_APPLICATION = 1000;
 const MAX_PLACEHOLDER_TOKENS = 200;
 
 /** Their text is not the page's content, and a server often sends it in a shell too. */
-const FRAME = new Set(['head', 'noscript', 'template', 'svg', 'nav', 'header', 'footer']);
+const FRAME = new Set<RegionKind | undefined>(['navigation', 'header', 'footer']);
 const CODE_TYPE = /^\s*(module|(text|application)\/(java|ecma)script.*)?\s*$/i;
 const BUILDS_CONTENT = /fetch\(|XMLHttpRequest|innerHTML|insertAdjacentHTML|document\.write|import\b|\.append/;
 const MOUNT_POINT = /^(_*(app|root|next|nuxt|gatsby|svelte|main|content)|.+-(app|root))$/i;
@@ -27,10 +28,14 @@ export function looksLikeShell(tokens: Tokens): boolean {
     if (tokens.kinds[i] !== TokenKind.Open) continue;
     if (tokens.name(i) === 'script') hasCode ||= isApplication(tokens, i);
     else if (i <= unseenUntil) continue;
-    else if (FRAME.has(tokens.name(i)) || tokens.isHidden(i)) unseenUntil = tokens.ends[i];
+    else if (isFrame(tokens, i)) unseenUntil = tokens.ends[i];
     else hasMountPoint ||= isMountPoint(tokens, i);
   }
   return hasCode && characters <= (hasMountPoint ? MAX_SHELL_CHARACTERS : MAX_BARE_CHARACTERS);
+}
+
+function isFrame(tokens: Tokens, at: number): boolean {
+  return /^(head|svg)$/.test(tokens.name(at)) || tokens.isHidden(at) || FRAME.has(declaredKindOf(tokens, at));
 }
 
 function isApplication(tokens: Tokens, script: number): boolean {

@@ -1,6 +1,6 @@
 // What a caller without a type checker gets wrong.
 import { WrapperError } from './errors.js';
-import type { Page, PageInput } from './page/parsed-page.js';
+import type { Page, PageInput } from './view/parsed-page.js';
 
 export const isContent = (value: unknown): boolean => typeof value === 'string' || value instanceof Uint8Array;
 

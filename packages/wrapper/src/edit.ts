@@ -1,6 +1,6 @@
 // Renames, drops and reorders a wrapper's fields. Whatever else a field holds goes along untouched.
 import { WrapperError } from './errors.js';
-import { fieldAt, type NamedField, namedFields } from './explain/field-names.js';
+import { fieldAt, type NamedField, namedFields } from './field-names.js';
 import type { Field, Wrapper } from './format.js';
 import { assertWrapper } from './wrapper-file.js';
 

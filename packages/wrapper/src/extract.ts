@@ -1,13 +1,13 @@
 import { TokenizerError } from '@ternary/tokenizer';
-import { FAMILIAR, layoutFor } from './apply/familiarity.js';
-import { emptyData, isEmpty } from './apply/fields.js';
-import { isForeign, shortcomingOf } from './apply/foreign.js';
-import { Judge } from './apply/judge.js';
 import { pageOf } from './arguments.js';
 import { WrapperError } from './errors.js';
 import type { Wrapper } from './format.js';
-import { type PageInput, type PageLimits, type ParsedPage, parsePage } from './page/parsed-page.js';
+import { isForeign, shortcomingOf } from './judge/foreign.js';
+import { Judge } from './judge/judge.js';
 import type { Result, Warning } from './result.js';
+import { FAMILIAR, layoutFor } from './run/familiarity.js';
+import { emptyData, isEmpty } from './run/fields.js';
+import { type PageInput, type PageLimits, type ParsedPage, parsePage } from './view/parsed-page.js';
 import { assertWrapper } from './wrapper-file.js';
 
 export interface ExtractOptions extends PageLimits {
@@ -37,13 +37,13 @@ function unmatched(
 }
 
 function extractFrom(wrapper: Wrapper, page: ParsedPage, source: string | null, minConfidence: number): Result {
-  const { layout, ...acquaintance } = layoutFor(wrapper, page);
-  const { familiarity } = acquaintance;
+  const { layout, ...templateMatch } = layoutFor(wrapper, page);
+  const { familiarity } = templateMatch;
   const familiar = familiarity >= FAMILIAR;
   const why = familiar ? undefined : shortcomingOf(layout, page);
   if (why) return unmatched(wrapper, source, 'other-template', why);
 
-  const judge = new Judge(acquaintance);
+  const judge = new Judge(templateMatch);
   const judged = judge.judge(layout.fields, [page.whole]);
   const [found] = judged.data;
   if (isForeign(layout, page, familiarity, judged)) {

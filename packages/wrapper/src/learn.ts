@@ -7,12 +7,12 @@ import { WrapperError } from './errors.js';
 import { extract } from './extract.js';
 import { FORMAT, VERSION, type Wrapper } from './format.js';
 import { fortify } from './fortify/fortify.js';
+import { templateOf } from './fortify/template.js';
 import { type Sorted, sortPages } from './main-template.js';
-import { type Page, type PageInput, type PageLimits, parsePage } from './page/parsed-page.js';
 import { Sample } from './rules/sample.js';
 import { extendWrapper } from './teach/extend.js';
 import { type TeachWarning, teach } from './teach/teach.js';
-import { templateOf } from './template.js';
+import { type Page, type PageInput, type PageLimits, parseTogether } from './view/parsed-page.js';
 import { assertWrapper } from './wrapper-file.js';
 
 /** More pages than this show little new of a template, and learning holds all of them in memory. */
@@ -64,7 +64,7 @@ export function sampleOf(pages: readonly Page[]): Page[] {
 
 function discover(pages: readonly Page[], options: LearnOptions): Wrapper | undefined {
   const sampled = sampleOf(pages);
-  const parsed = sampled.map((page) => parsePage(page, options));
+  const parsed = [...parseTogether(sampled, options).keys()];
   const found = discoverFields(new Sample(parsed.map((page) => page.whole)), options.allColumns ?? false);
   const hasRecords = found.some(({ field }) => field.type === 'records');
   const examples =
@@ -126,7 +126,7 @@ function withExamples(all: readonly Page[], { groups }: Sorted, options: LearnOp
     options,
   );
   const chosen = [...used.filter(isLabelled), ...sampleOf(used.filter((page) => !isLabelled(page)))];
-  const parsed = new Map(chosen.map((page) => [parsePage(page, options), page]));
+  const parsed = parseTogether(chosen, options);
   const taught = teach(parsed, (warning) => options.onWarning?.(warning));
   if (!options.addTo) return { format: FORMAT, version: VERSION, ...taught };
   return extendWrapper(

@@ -1,7 +1,7 @@
 import { fingerprint, groupByTemplate } from '@ternary/learner';
 import { TokenizerError, type TokenizerErrorCode } from '@ternary/tokenizer';
 import { WrapperError } from './errors.js';
-import { type Page, type PageLimits, tokensOf } from './page/parsed-page.js';
+import { type Page, type PageLimits, tokensOf } from './view/parsed-page.js';
 
 /** Pages given together are meant as one kind. When no template has most of them, this likeness is enough. */
 const LENIENT = 0.2;

@@ -3,11 +3,11 @@
 // Each question is a two-by-two table of samples against batch, put to Fisher's exact test, so that few samples or a
 // small batch raise nothing. The unit is the page, also for a field in a list: one page's records are not independent.
 import { likenessTo } from '@ternary/values';
-import { isEmpty } from './apply/fields.js';
 import { meanOf } from './collections.js';
-import { type NamedField, namedFields, valuesAt } from './explain/field-names.js';
+import { type NamedField, namedFields, valuesAt } from './field-names.js';
 import type { ValueField, ValuesField, Wrapper } from './format.js';
 import type { Result } from './result.js';
+import { isEmpty } from './run/fields.js';
 import { assertWrapper } from './wrapper-file.js';
 
 /** The chance that one of the three tests raises any field of an unchanged site. It is shared among the fields. */

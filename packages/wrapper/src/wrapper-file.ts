@@ -3,10 +3,10 @@ import { decode } from '@ternary/tokenizer';
 // Imported this way, the rest of zod, with all its translations, stays out of a bundle.
 import * as z from 'zod';
 import { toDotPath } from 'zod/v4/core';
-import { compile } from './apply/locate.js';
 import { isContent, isName } from './arguments.js';
 import { WrapperError } from './errors.js';
 import { type Field, FORMAT, TRAITS, VERSION, type Wrapper } from './format.js';
+import { compile } from './run/locate.js';
 
 /** Lists are learnt at most two deep; this only keeps a damaged file from exhausting the stack. */
 const MAX_NESTING = 16;

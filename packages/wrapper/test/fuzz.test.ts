@@ -1,3 +1,4 @@
+import { gridOf } from '@ternary/page';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mutated, mutatedJson, runs, unlessRefused } from '../../../test/mutations.js';
@@ -13,7 +14,6 @@ import {
   typeResults,
   WrapperError,
 } from '../src/index.js';
-import { gridOf } from '../src/page/grid.js';
 import { products, shopPage } from './pages.js';
 
 const learnt = learn(products.slice(0, 5));

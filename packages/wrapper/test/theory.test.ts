@@ -10,9 +10,9 @@ import {
 import { tokenize } from '@ternary/tokenizer';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { locate } from '../src/apply/locate.js';
 import { extract, learn, parseWrapper, serializeWrapper } from '../src/index.js';
-import { ParsedPage } from '../src/page/parsed-page.js';
+import { locate } from '../src/run/locate.js';
+import { ParsedPage } from '../src/view/parsed-page.js';
 import { anyChain, anyMarkup } from './arbitraries.js';
 import { products, shopPage } from './pages.js';
 

@@ -2,8 +2,8 @@ import { matchChain, passes } from '@ternary/expressions';
 import { tokenize } from '@ternary/tokenizer';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { locate } from '../src/apply/locate.js';
-import { ParsedPage } from '../src/page/parsed-page.js';
+import { locate } from '../src/run/locate.js';
+import { ParsedPage } from '../src/view/parsed-page.js';
 import { anyChain, anyMarkup, anyTest } from './arbitraries.js';
 
 test('the index finds the tokens that a scan finds', () => {

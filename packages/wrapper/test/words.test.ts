@@ -1,7 +1,9 @@
 // The scans by table against the regular expressions that say what they mean.
+
+import { fold } from '@ternary/values';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { fold, foldPlainly } from '../src/page/words.js';
+import { foldPlainly } from '../../values/src/fold.js';
 import { termsOf, termsPlainly } from '../src/recover/terms.js';
 import { textTraits } from '../src/recover/traits.js';
 

@@ -1,7 +1,7 @@
 // XML such as `<rate currency="USD" value="1.1"/>` has no text to compare, but it names its own fields.
 import { groupBy, maxBy } from '../collections.js';
-import type { ParsedPage } from '../page/parsed-page.js';
-import type { Examples } from '../teach/shape.js';
+import type { Examples } from '../examples.js';
+import type { ParsedPage } from '../view/parsed-page.js';
 
 /** Enough records to meet the attributes that only some have. */
 const RECORDS_GIVEN = 20;

@@ -1,5 +1,5 @@
-import type { Region } from '../page/parsed-page.js';
-import type { Spot } from '../rules/spot.js';
+import type { Region } from '../view/parsed-page.js';
+import type { Spot } from '../view/spot.js';
 
 /** Where one would-be field stands in each region that has it. */
 export type Column = ReadonlyMap<Region, Spot>;

@@ -1,15 +1,16 @@
 // The fields of a sample of pages, or of the records of a list.
+
+import { countBetween } from '@ternary/page/internal';
 import type { ListRule } from '../format.js';
-import type { Region } from '../page/parsed-page.js';
-import { countBetween } from '../page/sorted.js';
 import type { Sample } from '../rules/sample.js';
+import type { Region } from '../view/parsed-page.js';
+import { isByHeadline } from '../view/prominence.js';
 import { embeddedFields } from './embedded-fields.js';
 import type { Found } from './found.js';
 import { Places } from './keyed-columns.js';
 import { listField, rulesOf } from './list-fields.js';
 import { listsOf } from './lists.js';
 import { withDistinctNames } from './names.js';
-import { isByHeadline, survey } from './prominence.js';
 import { select } from './selection.js';
 import { isLabelled } from './usefulness.js';
 import { type Discount, discoverValues } from './values.js';
@@ -67,7 +68,6 @@ function ruledLists(sample: Sample, places: Places, all: boolean): { list: List;
 }
 
 function fieldsIn(sample: Sample, all: boolean, depth: number): Found[] {
-  if (!sample.ofRecords) survey(sample);
   const places = new Places(sample);
   const lists = depth < MAX_DEPTH ? ruledLists(sample, places, all) : [];
   // The items of a list that is not worth having, such as a menu, are not worth having one by one either.

@@ -1,5 +1,5 @@
 import type { Field } from '../format.js';
-import type { Region } from '../page/parsed-page.js';
+import type { Region } from '../view/parsed-page.js';
 
 const SAMPLES_KEPT = 3;
 const SAMPLE_LENGTH = 80;

@@ -1,13 +1,14 @@
 // The tree aligns by order. Values whose order differs between pages, such as the rows of a
 // label–value block, are aligned here by what names them; so are values in attributes.
-import { inlineLabel, labelStem, labelStemAt, looksLikeLabel } from '../page/labels.js';
-import { elementsOf, type Region, textsOf } from '../page/parsed-page.js';
-import { keyOf } from '../page/token-index.js';
+import { inlineLabel, looksLikeLabel } from '@ternary/page';
 import type { Sample } from '../rules/sample.js';
-import type { Spot } from '../rules/spot.js';
 import { NAMING, ownTests } from '../rules/tests.js';
+import { labelStem, labelStemAt } from '../view/labels.js';
+import { elementsOf, type Region, textsOf } from '../view/parsed-page.js';
+import { prominenceOf } from '../view/prominence.js';
+import type { Spot } from '../view/spot.js';
+import { keyOf } from '../view/token-index.js';
 import type { Column } from './column.js';
-import { outlineOf } from './prominence.js';
 
 /** Later tokens under one name are the items of a list, not fields. */
 const MAX_ORDINAL = 12;
@@ -82,7 +83,7 @@ export function keyedColumns(sample: Sample, places: Places): Column[] {
       const column = columns.get(`${key}#${ordinal}`) ?? new Map<Region, Spot>();
       columns.set(`${key}#${ordinal}`, column.set(region, { first: at, last: at, attribute }));
     };
-    const { headline } = outlineOf(page);
+    const { headline } = prominenceOf(page);
     if (!sample.ofRecords && headline >= 0) add('headline', headline);
     for (const at of textsOf(region)) {
       const label = sample.labelBefore(region, at);

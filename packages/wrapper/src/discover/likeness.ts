@@ -1,12 +1,11 @@
 // Tells the items of a list from siblings that only share a tag: a record's fields, label–value rows, a layout's parts.
 import { labelKey } from '@ternary/expressions';
+import { cellAround, inlineLabel, looksLikeLabel } from '@ternary/page';
+import { between } from '@ternary/page/internal';
 import { countOf, meanOf, sumOf } from '../collections.js';
-import { cellAround } from '../page/grid.js';
-import { inlineLabel, looksLikeLabel } from '../page/labels.js';
-import { type Region, textsOf } from '../page/parsed-page.js';
-import { between } from '../page/sorted.js';
 import type { Sample } from '../rules/sample.js';
-import { isLayoutClass } from '../rules/tests.js';
+import { type Region, textsOf } from '../view/parsed-page.js';
+import { isLayoutClass } from '../view/words.js';
 import { runAround } from './prose.js';
 
 /** An item with more values than this is compared on its first ones. */

@@ -1,13 +1,15 @@
 // From the lists of a sample to fields with many values, or with records.
-import { findRecords, findValues } from '../apply/list.js';
+
+import { cellAround } from '@ternary/page';
+import { fold } from '@ternary/values';
 import { groupBy, maxBy, meanOf, spread } from '../collections.js';
 import type { ListRule } from '../format.js';
-import { cellAround } from '../page/grid.js';
-import type { Region } from '../page/parsed-page.js';
-import { fold } from '../page/words.js';
 import { learnList } from '../rules/list-rules.js';
 import { Sample } from '../rules/sample.js';
-import { spotOf, waysToItem } from '../rules/spot.js';
+import { waysToItem } from '../rules/ways.js';
+import { findRecords, findValues } from '../run/list.js';
+import type { Region } from '../view/parsed-page.js';
+import { spotOf } from '../view/spot.js';
 import { type Found, fillOf, samplesOf } from './found.js';
 import { nameList, withDistinctNames } from './names.js';
 import { MIN_USEFULNESS, usefulnessOfList } from './usefulness.js';

@@ -1,9 +1,9 @@
 // Chooses, among everything that repeats, the lists that hold the sample's data.
 import { sumOf } from '../collections.js';
-import type { ParsedPage, Region } from '../page/parsed-page.js';
 import type { Sample } from '../rules/sample.js';
+import type { ParsedPage, Region } from '../view/parsed-page.js';
+import { exposureOf } from '../view/prominence.js';
 import type { Places } from './keyed-columns.js';
-import { exposureOf } from './prominence.js';
 import { type Repeat, repeatsOf } from './repeats.js';
 import { type List, weighList, withoutStrays } from './weigh-list.js';
 

@@ -1,17 +1,17 @@
 // Names for fields that nobody named: from labels, table headers, semantic attributes, class names and values.
 
-import { stableName } from '@ternary/tokenizer';
+import { cellAround } from '@ternary/page';
+import { byObject, byString } from '@ternary/page/internal';
+import { stableName, wordsOf } from '@ternary/tokenizer';
 import { meanOf, prevailing } from '../collections.js';
 import type { Part } from '../format.js';
-import { cellAround } from '../page/grid.js';
-import { byObject, byString } from '../page/memo.js';
-import type { ParsedPage, Region } from '../page/parsed-page.js';
-import { wordsOf } from '../page/words.js';
 import type { Sample } from '../rules/sample.js';
-import { commonAncestor, holdersOf, type Spot, spotOf, spotText } from '../rules/spot.js';
-import { isLayoutClass } from '../rules/tests.js';
+import { spotText } from '../run/read.js';
+import type { ParsedPage, Region } from '../view/parsed-page.js';
+import { prominenceOf } from '../view/prominence.js';
+import { commonAncestor, holdersOf, type Spot, spotOf } from '../view/spot.js';
+import { isLayoutClass } from '../view/words.js';
 import type { Column } from './column.js';
-import { outlineOf } from './prominence.js';
 
 const MAX_WORDS = 4;
 /** The first so many of a cell's proposals are names that the page gives it. */
@@ -162,7 +162,7 @@ function proposals(sample: Sample, region: Region, spot: Spot): (string | undefi
       ? undefined
       : fromText(tokens.text(label));
   const heading = around.concat(holders).some((up) => (sample.ofRecords ? /^h\d$/ : /^h1$/).test(tokens.name(up)));
-  const headline = spot.first === outlineOf(page).headline && !sample.ofRecords;
+  const headline = spot.first === prominenceOf(page).headline && !sample.ofRecords;
   const firstOf = (source: typeof fromStyling, elements: number[]) => {
     for (const at of elements) {
       const name = source(page, at);

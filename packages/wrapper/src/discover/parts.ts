@@ -1,9 +1,9 @@
 // The second, word-level pass: finds `12` in `Price: 12 EUR` by a ternary tree over the words of a column.
 import { buildTree, sharedPatterns } from '@ternary/learner';
 import { SymbolTable } from '@ternary/tokenizer';
-import { amountIn, cut } from '../apply/read.js';
 import { meanOf } from '../collections.js';
 import type { Part } from '../format.js';
+import { amountIn, cut } from '../run/read.js';
 
 /** Longer values are prose, whose shared words are chance. */
 const MAX_WORDS = 30;

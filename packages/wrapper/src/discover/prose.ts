@@ -1,11 +1,13 @@
 // Markup inside a value, such as a highlighted word or a link in a sentence, must not cut it into columns.
+
+import { looksLikeLabel } from '@ternary/page';
+import { between } from '@ternary/page/internal';
 import { isBlock } from '@ternary/tokenizer';
 import { countOf, meanOf } from '../collections.js';
-import { looksLikeLabel } from '../page/labels.js';
-import { type ParsedPage, type Region, regionOf } from '../page/parsed-page.js';
-import { between } from '../page/sorted.js';
 import type { Sample } from '../rules/sample.js';
-import { holdersOf, type Spot, spotOf, spotText } from '../rules/spot.js';
+import { spotText } from '../run/read.js';
+import { type ParsedPage, type Region, regionOf } from '../view/parsed-page.js';
+import { holdersOf, type Spot, spotOf } from '../view/spot.js';
 import type { Column } from './column.js';
 
 const FORMATTING = new Set('b strong i em u s mark sub sup code kbd var q abbr wbr'.split(' '));
@@ -97,7 +99,7 @@ function markupOf(page: ParsedPage, { first, last }: Spot): string {
     .join();
 }
 
-export interface Proposal {
+export interface ProposedColumn {
   readonly column: Column;
   /** Whether its pieces are columns too. */
   readonly composite: boolean;
@@ -111,7 +113,7 @@ function hasOwnElement(region: Region, spot: Spot): boolean {
 }
 
 /** A column as a whole run where the markup in the run varies; as a piece and as the run where it is the template's. */
-export function wholeValues(sample: Sample, column: Column): Proposal[] {
+export function wholeValues(sample: Sample, column: Column): ProposedColumn[] {
   const piece = { column, composite: false };
   const entries = [...column];
   if (entries.some(([, spot]) => spot.attribute)) return [piece];

@@ -1,7 +1,7 @@
 // Columns that say nothing which better ones do not: copies, openings, and template phrases around other values.
 import { meanOf, prevailing, sumOf } from '../collections.js';
+import { isByHeadline } from '../view/prominence.js';
 import type { Found } from './found.js';
-import { isByHeadline } from './prominence.js';
 
 /** Two fields that agree on this share of the sample are one. */
 const DUPLICATE = 0.75;

@@ -1,11 +1,12 @@
 // Finds what repeats: the would-be lists of a sample, before they are weighed against each other.
+
+import { gridOf } from '@ternary/page';
 import { countOf, groupBy, maxBy, meanOf, prevailing, sumOf } from '../collections.js';
 import type { Reach } from '../format.js';
-import { gridOf } from '../page/grid.js';
-import { labelStemAt } from '../page/labels.js';
-import { elementsOf, type ParsedPage, type Region, regionOf } from '../page/parsed-page.js';
 import type { Sample } from '../rules/sample.js';
 import { ownTests } from '../rules/tests.js';
+import { labelStemAt } from '../view/labels.js';
+import { elementsOf, type ParsedPage, type Region, regionOf } from '../view/parsed-page.js';
 import type { Places } from './keyed-columns.js';
 
 /** A record that spans siblings has at most this many. */

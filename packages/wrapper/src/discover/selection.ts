@@ -1,8 +1,8 @@
 // Which of the fields that were found make the table.
 import { groupBy, sumOf } from '../collections.js';
 import type { Field } from '../format.js';
+import { isByHeadline } from '../view/prominence.js';
 import type { Found } from './found.js';
-import { isByHeadline } from './prominence.js';
 import { repeats, rephrases, withSubtitlesPromoted } from './redundancy.js';
 import { MIN_USEFULNESS } from './usefulness.js';
 

@@ -1,8 +1,8 @@
 import { buildTree, columnsOf, type Fragment, sharedPatterns, type TernaryNode } from '@ternary/learner';
 import { SymbolTable } from '@ternary/tokenizer';
 import { groupBy } from '../collections.js';
-import type { Region } from '../page/parsed-page.js';
-import { type Spot, spotOf } from '../rules/spot.js';
+import type { Region } from '../view/parsed-page.js';
+import { type Spot, spotOf } from '../view/spot.js';
 import type { Column } from './column.js';
 
 /** A pattern in half of the fragments may split those, so that one odd page does not blur the others. */

@@ -1,15 +1,17 @@
 // How much a person would want a column. Every factor is a multiplier, 1 being an ordinary value in the content.
+
+import { cellAround, inlineLabel, looksLikeLabel } from '@ternary/page';
+import { countBelow, countBetween } from '@ternary/page/internal';
+import { fold } from '@ternary/values';
 import { countOf, meanOf } from '../collections.js';
-import { cellAround } from '../page/grid.js';
-import { inlineLabel, labelStem, looksLikeLabel } from '../page/labels.js';
-import type { ParsedPage, Region } from '../page/parsed-page.js';
-import { countBelow, countBetween } from '../page/sorted.js';
-import { fold } from '../page/words.js';
 import type { Sample } from '../rules/sample.js';
-import { commonAncestor, holdersOf, type Spot, spotOf, spotText } from '../rules/spot.js';
 import { ownTests } from '../rules/tests.js';
+import { spotText } from '../run/read.js';
+import { labelStem } from '../view/labels.js';
+import type { ParsedPage, Region } from '../view/parsed-page.js';
+import { exposureOf, nearness, prominenceOf } from '../view/prominence.js';
+import { commonAncestor, holdersOf, type Spot, spotOf } from '../view/spot.js';
 import type { Column } from './column.js';
-import { exposureOf, nearness, outlineOf } from './prominence.js';
 import type { List } from './weigh-list.js';
 
 /** Fields below this are noise on any page. */
@@ -93,7 +95,7 @@ function prominence({ page }: Region, at: number, labelled: boolean): number {
 }
 
 function isInTitle({ region, spot, text }: Cell): boolean {
-  return !spot.attribute && fold(text).length > 3 && outlineOf(region.page).title.includes(fold(text));
+  return !spot.attribute && fold(text).length > 3 && prominenceOf(region.page).title.includes(fold(text));
 }
 
 /** By what it is. */
@@ -142,7 +144,7 @@ function isDescriptive({ region: { page }, spot, text }: Cell): boolean {
 function appealInPage(cell: Cell, labelled: boolean): number {
   const { region, spot, text } = cell;
   const { page } = region;
-  const { headline } = outlineOf(page);
+  const { headline } = prominenceOf(page);
   const around = page.ancestors(spot.first).map((up) => page.tokens.name(up));
   const subject = headline < 0 ? '' : fold(page.tokens.text(headline));
   const isHeadline = spot.first <= headline && headline <= spot.last;

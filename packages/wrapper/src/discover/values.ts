@@ -1,19 +1,20 @@
 // From the columns of a sample to fields with one value each.
-import { amountIn, cut } from '../apply/read.js';
-import { findValue } from '../apply/value.js';
+
+import { fold } from '@ternary/values';
 import { meanOf, uniqueBy } from '../collections.js';
 import type { Part } from '../format.js';
-import type { Region } from '../page/parsed-page.js';
-import { fold } from '../page/words.js';
 import type { Sample } from '../rules/sample.js';
-import { type Spot, spotOf } from '../rules/spot.js';
 import { learnValue } from '../rules/value-rules.js';
+import { amountIn, cut } from '../run/read.js';
+import { findValue } from '../run/value.js';
+import type { Region } from '../view/parsed-page.js';
+import { type Spot, spotOf } from '../view/spot.js';
 import { type Column, columnKey, spotKey } from './column.js';
 import { type Found, fillOf, samplesOf } from './found.js';
 import { keyedColumns, type Places } from './keyed-columns.js';
 import { nameColumn, namePart } from './names.js';
 import { partsOf, trimsTemplate, xmlPartsOf } from './parts.js';
-import { type Proposal, wholeValues } from './prose.js';
+import { type ProposedColumn, wholeValues } from './prose.js';
 import { treeColumns } from './tree-columns.js';
 import { type Worth, worthOf } from './usefulness.js';
 
@@ -121,7 +122,7 @@ function fieldsOf(
 /** A field for each column of the sample that holds data. */
 export function discoverValues(sample: Sample, places: Places, discount: Discount, all: boolean): Found[] {
   const { regions } = sample;
-  const weigh = ({ column, composite }: Proposal): Worth => {
+  const weigh = ({ column, composite }: ProposedColumn): Worth => {
     const kept = meanOf([...column], ([region, spot]) => discount(region, spot));
     const worth = worthOf(sample, kept > MOSTLY_IN_A_LIST ? column : new Map());
     return { ...worth, usefulness: worth.usefulness * kept * (composite ? DERIVED.composite : 1) };

@@ -1,11 +1,12 @@
 // Whether like siblings are a list, and how good a one.
+
+import { gridOf } from '@ternary/page';
 import { readText } from '@ternary/tokenizer';
 import { meanOf, spread, sumOf } from '../collections.js';
-import { gridOf } from '../page/grid.js';
-import type { Region } from '../page/parsed-page.js';
 import type { Sample } from '../rules/sample.js';
+import type { Region } from '../view/parsed-page.js';
+import { prominenceOf } from '../view/prominence.js';
 import { hasPieces, labelledShare, likenessesOf, shareOfRun, slotsOf } from './likeness.js';
-import { outlineOf } from './prominence.js';
 import { passageAround } from './prose.js';
 import type { Repeat } from './repeats.js';
 
@@ -57,7 +58,7 @@ function neighboursIn(items: readonly Region[]): Region[] {
 }
 
 function holdsHeadline({ page, from, to }: Region): boolean {
-  const { headline } = outlineOf(page);
+  const { headline } = prominenceOf(page);
   // In XML, the first <title> may well be the first record's.
   return !page.isXmlDocument && from < headline && headline < to;
 }

@@ -1,14 +1,14 @@
-import { layoutFor } from '../apply/familiarity.js';
 import { pageOf, pagesOf } from '../arguments.js';
 import { spread } from '../collections.js';
 import { WrapperError } from '../errors.js';
 import { extract } from '../extract.js';
+import { fieldAt, type NamedField, namedFields } from '../field-names.js';
 import type { Wrapper } from '../format.js';
 import { PAGES_SAMPLED } from '../learn.js';
-import { type Page, type PageInput, type PageLimits, parsePage } from '../page/parsed-page.js';
 import type { Result } from '../result.js';
+import { layoutFor } from '../run/familiarity.js';
+import { type Page, type PageInput, type PageLimits, parsePage } from '../view/parsed-page.js';
 import { assertWrapper } from '../wrapper-file.js';
-import { fieldAt, type NamedField, namedFields } from './field-names.js';
 import { explainField, type FieldExplanation } from './fields.js';
 import { explainTemplate, type TemplateExplanation } from './template.js';
 

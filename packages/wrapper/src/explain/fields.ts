@@ -1,13 +1,13 @@
 // What each field is, and what each of its rules finds on a page.
 import { readText } from '@ternary/tokenizer';
-import { dataOf, isEmpty } from '../apply/fields.js';
-import { findRecords } from '../apply/list.js';
+import { fold } from '@ternary/values';
+import { leavesOf } from '../examples.js';
+import { type NamedField, valuesAt } from '../field-names.js';
 import type { Field, ListRule, ValueRule } from '../format.js';
-import type { Region } from '../page/parsed-page.js';
-import { fold } from '../page/words.js';
 import type { Result, Value } from '../result.js';
-import { leavesOf } from '../teach/shape.js';
-import { type NamedField, valuesAt } from './field-names.js';
+import { dataOf, isEmpty } from '../run/fields.js';
+import { findRecords } from '../run/list.js';
+import type { Region } from '../view/parsed-page.js';
 import { ruleWords } from './rule-words.js';
 
 /** A text; or the texts of a list's values or records; or null for nothing. */

@@ -1,13 +1,14 @@
 // Where the values of a result stand on their page.
-import { layoutFor } from '../apply/familiarity.js';
-import { dataOf, isRecord } from '../apply/fields.js';
-import { findRecords, findValues } from '../apply/list.js';
-import { findValue, type Located } from '../apply/value.js';
+
 import { pageOf } from '../arguments.js';
 import type { Field, RecordsField, Wrapper } from '../format.js';
-import { type PageInput, type PageLimits, parsePage, type Region } from '../page/parsed-page.js';
 import type { Data } from '../result.js';
+import { layoutFor } from '../run/familiarity.js';
+import { dataOf, isRecord } from '../run/fields.js';
+import { findRecords, findValues } from '../run/list.js';
+import { findValue, type Located } from '../run/value.js';
 import { occurrencesOf } from '../teach/occurrences.js';
+import { type PageInput, type PageLimits, parsePage, type Region } from '../view/parsed-page.js';
 import { assertWrapper } from '../wrapper-file.js';
 
 /** A value stands on the tokens from `from` up to, but not on, `to`. They are numbered as `tokenize` gives them. */

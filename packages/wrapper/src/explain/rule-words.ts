@@ -1,8 +1,8 @@
 // Rules in plain words.
 import { type Landmark, TEXT, type TokenTest } from '@ternary/expressions';
-import { compile } from '../apply/locate.js';
 import type { ItemReading, ListRule, Reach, ValueRule } from '../format.js';
-import { COLUMN, HEADER } from '../page/grid.js';
+import { compile } from '../run/locate.js';
+import { COLUMN, HEADER } from '../view/page-token.js';
 
 const PICKS: Readonly<Record<string, string | undefined>> = {
   number: 'only its first number',

@@ -2,7 +2,7 @@
 import { type Fragment, printTemplateExpression, type TernaryNode, templateExpression } from '@ternary/learner';
 import { readText, SymbolTable, TokenKind } from '@ternary/tokenizer';
 import { treeOf } from '../discover/tree-columns.js';
-import type { ParsedPage } from '../page/parsed-page.js';
+import type { ParsedPage } from '../view/parsed-page.js';
 
 /** Enough to recognise a column by. */
 const SAMPLES = 3;

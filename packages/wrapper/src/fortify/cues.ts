@@ -1,14 +1,16 @@
 // What a field's values were like in the samples, for recognising them where its rules fail.
+
+import { looksLikeLabel } from '@ternary/page';
+import { between } from '@ternary/page/internal';
 import { profileOf } from '@ternary/values';
 import { countOf, groupBy, meanOf, spread } from '../collections.js';
 import { type Cues, TRAITS } from '../format.js';
-import { labelStemAt, looksLikeLabel } from '../page/labels.js';
-import { type Region, textsOf } from '../page/parsed-page.js';
-import { between } from '../page/sorted.js';
 import type { Candidate } from '../recover/candidates.js';
-import { keyOf } from '../recover/contest.js';
 import { contextOf, describe } from '../recover/finding.js';
-import { namesAround, namesOf, surveyOf } from '../recover/survey.js';
+import { namesAround, namesOf, statisticsOf } from '../recover/page-statistics.js';
+import { keyOf } from '../recover/scorer.js';
+import { labelStemAt } from '../view/labels.js';
+import { type Region, textsOf } from '../view/parsed-page.js';
 
 /** How many words of each kind are kept. */
 const KEPT = { names: 10, labels: 6, neighbours: 16, words: 60 };
@@ -49,9 +51,9 @@ function best(weights: readonly (readonly [string, number])[][], limit: number):
 /** The words that the markup names a finding by, each weighted by how little else it names. */
 function namesIn({ region, finding, copies }: Seen): [string, number][] {
   const { page } = region;
-  const survey = surveyOf(page);
+  const statistics = statisticsOf(page);
   const own = finding.pieces.flatMap(({ at }) => at ?? []);
-  if (finding.pieces[0].attribute && !survey.size(own[0].from, own[0].to))
+  if (finding.pieces[0].attribute && !statistics.size(own[0].from, own[0].to))
     return namesAround(region, own[0].from).map((word) => [word, NAME_OF_IMAGE]);
   const places = [own, ...copies.map((copy) => [copy])].filter((stretches) => stretches.length);
   const all = places.flat();
@@ -60,9 +62,9 @@ function namesIn({ region, finding, copies }: Seen): [string, number][] {
   );
   const inRecord = region !== page.whole;
   return [...words].map((word) => {
-    const named = survey.namedBy(word);
-    const closeness = Math.max(...places.map(([{ from, to }]) => survey.closeness(named, from, to)));
-    const share = survey.shareOfNamed(named, all);
+    const named = statistics.namedBy(word);
+    const closeness = Math.max(...places.map(([{ from, to }]) => statistics.closeness(named, from, to)));
+    const share = statistics.shareOfNamed(named, all);
     return [
       word,
       Math.sqrt(inRecord ? closeness : own.length > 1 ? share : Math.sqrt(share * Math.max(share, closeness))),

@@ -1,12 +1,13 @@
 // Prepares learnt fields for a redesign: adds loose rules, weighs all rules on imitated redesigns, and notes what the values are like.
+
+import { countBetween } from '@ternary/page/internal';
 import { meanOf, spread } from '../collections.js';
 import type { Field, ListRule, ValueRule } from '../format.js';
-import type { ParsedPage, Region } from '../page/parsed-page.js';
-import { countBetween } from '../page/sorted.js';
 import { overlap } from '../recover/choose.js';
-import { findingOf, keyOf } from '../recover/contest.js';
+import { findingOf, keyOf } from '../recover/scorer.js';
 import { ROUNDING } from '../rules/committee.js';
-import { hitsOf } from '../teach/text-search.js';
+import type { ParsedPage, Region } from '../view/parsed-page.js';
+import { hitsOf } from '../view/text-search.js';
 import { cuesOf, type Seen } from './cues.js';
 import { perturbationsOf, twinOf } from './perturb.js';
 import { proposeReserve } from './reserve.js';

@@ -1,9 +1,10 @@
 // Imitations of a redesign, to see which rules survive one: elements inserted, deleted, wrapped and reordered,
 // classes renamed and tags swapped. (Davulcu et al., section 3.)
+
+import { byString, byToken } from '@ternary/page/internal';
 import { TokenKind, tokenize } from '@ternary/tokenizer';
 import { hashOf } from '../hash.js';
-import { byString, byToken } from '../page/memo.js';
-import { ParsedPage, type Region } from '../page/parsed-page.js';
+import { ParsedPage, type Region } from '../view/parsed-page.js';
 
 /** The attribute by which an element of a perturbed page says where it stood. */
 const ORIGIN = 'ternary-origin';
@@ -58,7 +59,7 @@ interface Original {
 
 const kindOf = ({ tokens }: ParsedPage, at: number) => tokens.name(at) + tokens.classes(at).join();
 
-const originalAt = byToken((page, at): Original => {
+const originalAt = byToken((page: ParsedPage, at): Original => {
   const { tokens } = page;
   const name = tokens.name(at);
   const parent = tokens.parents[at] < 0 ? '' : tokens.name(tokens.parents[at]);

@@ -1,15 +1,14 @@
 // Rules too loose to trust on the template that they came from, and so the likeliest to outlive it.
 import type { TokenTest } from '@ternary/expressions';
-import { printChain } from '../apply/locate.js';
+import { canBeLabel, hasWord } from '@ternary/page';
+import { between } from '@ternary/page/internal';
 import { uniqueBy } from '../collections.js';
 import type { Field, ListRule, ValueRule } from '../format.js';
-import { canBeLabel } from '../page/labels.js';
-import { between } from '../page/sorted.js';
-import { hasWord } from '../page/words.js';
-import { keyOf } from '../recover/contest.js';
-import { surveyOf } from '../recover/survey.js';
-import { holdersOf } from '../rules/spot.js';
+import { statisticsOf } from '../recover/page-statistics.js';
+import { keyOf } from '../recover/scorer.js';
 import { ownTests } from '../rules/tests.js';
+import { printChain } from '../run/locate.js';
+import { holdersOf } from '../view/spot.js';
 import type { Seen } from './cues.js';
 
 /** How many ancestors lend their words, and how many texts before a list are tried as its heading. */
@@ -45,7 +44,7 @@ function looseTests({ region }: Seen, first: number, last: number): { test: Toke
 }
 
 function fromMetadata({ region: { page }, finding }: Seen): Proposal[] {
-  const same = surveyOf(page).metadata.filter(
+  const same = statisticsOf(page).metadata.filter(
     ({ at, folded }) => at >= 0 && folded === keyOf(finding.pieces) && page.tokens.name(at) === 'meta',
   );
   return same.map(({ at }) => {

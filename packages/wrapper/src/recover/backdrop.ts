@@ -1,13 +1,14 @@
 // What the sample pages had besides their values. A redesign keeps much of a site's wording: the names of its sections,
 // its buttons, and its markup's words for comments and teasers. None of that is a field's value afterwards either.
+
+import { countBetween } from '@ternary/page/internal';
+import { fold } from '@ternary/values';
 import { groupBy, sumOf } from '../collections.js';
 import type { Backdrop } from '../format.js';
 import { hashOf } from '../hash.js';
-import type { ParsedPage, Region } from '../page/parsed-page.js';
-import { countBetween } from '../page/sorted.js';
-import { fold } from '../page/words.js';
+import type { ParsedPage, Region } from '../view/parsed-page.js';
 import { foldedOf, type Piece } from './finding.js';
-import { namesOf } from './survey.js';
+import { namesOf } from './page-statistics.js';
 
 /** At four letters a digest, one text in 4,000 is mistaken for one of these. */
 const KEPT = { texts: 400, names: 60 };
@@ -57,7 +58,7 @@ export function backdropOf(pages: readonly ParsedPage[], values: readonly Region
 }
 
 /** Recognises a backdrop on another page. */
-export class Recollection {
+export class BackdropIndex {
   readonly #digests: ReadonlySet<string>;
   readonly #names: ReadonlySet<string>;
   readonly #page: ParsedPage;

@@ -1,16 +1,15 @@
 // Everything in a region that could be a value, or a list of values.
+
+import { hasWord, inlineLabel, looksLikeLabel } from '@ternary/page';
+import { between, byObject, byToken, countBetween } from '@ternary/page/internal';
 import { readText } from '@ternary/tokenizer';
-import { amountIn, cut, readAttribute } from '../apply/read.js';
 import { groupBy, uniqueBy } from '../collections.js';
-import { inlineLabel, looksLikeLabel } from '../page/labels.js';
-import { byObject, byToken } from '../page/memo.js';
-import { elementsOf, type ParsedPage, type Region, regionOf, textsOf } from '../page/parsed-page.js';
-import { between, countBetween } from '../page/sorted.js';
-import { hasWord } from '../page/words.js';
-import { spotOf } from '../rules/spot.js';
-import { isLayoutClass } from '../rules/tests.js';
+import { amountIn, cut, readAttribute } from '../run/read.js';
+import { elementsOf, type ParsedPage, type Region, regionOf, textsOf } from '../view/parsed-page.js';
+import { spotOf } from '../view/spot.js';
+import { isLayoutClass } from '../view/words.js';
 import type { Piece } from './finding.js';
-import { type Survey, surveyOf } from './survey.js';
+import { type PageStatistics, statisticsOf } from './page-statistics.js';
 
 /** Longer than this, an element is a part of the page and no value. */
 const MAX_VALUE_LENGTH = 3000;
@@ -25,17 +24,17 @@ const DIVIDER = /\s[-–—|·•/]\s|\s*[|·•]\s*/;
 /** The distinct stretches of text of a region, each by its innermost element. */
 class Pieces {
   readonly #page: ParsedPage;
-  readonly #survey: Survey;
+  readonly #statistics: PageStatistics;
   readonly #byPosition = new Map<number, Piece>();
   readonly #known = new Map<number, Piece | undefined>();
 
   constructor(page: ParsedPage) {
     this.#page = page;
-    this.#survey = surveyOf(page);
+    this.#statistics = statisticsOf(page);
   }
 
   of(at: Region): Piece | undefined {
-    const size = this.#survey.size(at.from, at.to);
+    const size = this.#statistics.size(at.from, at.to);
     const spot = size > 0 && size <= MAX_VALUE_LENGTH ? spotOf(at) : undefined;
     if (!spot) return undefined;
     const key = spot.first * this.#page.tokens.length + spot.last;
@@ -106,7 +105,9 @@ export function valueCandidates(region: Region, isNear: IsNear): Candidate[] {
   );
   const shown = [...elementsOf(region).filter(inBody), ...texts].map((at) => pieces.at(at));
   const metadata =
-    region === page.whole ? uniqueBy(surveyOf(page).metadata, ({ text }) => text).map(({ text }) => ({ text })) : [];
+    region === page.whole
+      ? uniqueBy(statisticsOf(page).metadata, ({ text }) => text).map(({ text }) => ({ text }))
+      : [];
   const whole = [...new Set([...shown, ...afterLabels.map((at) => pieces.of(at))]), ...metadata].filter(
     (piece) => piece !== undefined,
   );

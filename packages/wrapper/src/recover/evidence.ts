@@ -1,19 +1,19 @@
 // What speaks for a candidate being a field's value. Each piece of evidence is a number; weights.ts says what each counts for.
+
+import { byObject, countBetween } from '@ternary/page/internal';
 import { isBlock } from '@ternary/tokenizer';
 import { likenessTo } from '@ternary/values';
 import { meanOf, spread, sumOf } from '../collections.js';
-import { exposureOf } from '../discover/prominence.js';
 import { type Cues, TRAITS, type Trait } from '../format.js';
-import { byObject } from '../page/memo.js';
-import type { ParsedPage, Region } from '../page/parsed-page.js';
-import { countBetween } from '../page/sorted.js';
-import { commonAncestor } from '../rules/spot.js';
-import type { Recollection } from './backdrop.js';
+import type { ParsedPage, Region } from '../view/parsed-page.js';
+import { exposureOf } from '../view/prominence.js';
+import { commonAncestor } from '../view/spot.js';
+import type { BackdropIndex } from './backdrop.js';
 import type { Candidate } from './candidates.js';
 import type { Weights } from './choose.js';
 import { type Context, contextOf, type Description, type Piece, placeOf } from './finding.js';
 import { Lexicon } from './lexicon.js';
-import { surveyOf } from './survey.js';
+import { statisticsOf } from './page-statistics.js';
 
 /** A candidate with what is quick to work out about it, for all fields alike. */
 export interface Keyed extends Candidate {
@@ -23,8 +23,8 @@ export interface Keyed extends Candidate {
   readonly copies: number;
   /** Where those of its pieces stand that are shown. */
   readonly stretches: readonly Region[];
-  /** Set by `glanceAt`. */
-  glance: Glance | undefined;
+  /** Set by `quickFeaturesOf`. */
+  quick: QuickFeatures | undefined;
 }
 
 /** A candidate with all that was worked out about it for all fields alike. */
@@ -34,8 +34,8 @@ export interface Described extends Keyed {
   readonly plain: Plain;
 }
 
-/** What `promiseOf` needs of a candidate. */
-interface Glance extends Context {
+/** What `quickScoreOf` needs of a candidate. */
+interface QuickFeatures extends Context {
   readonly hidden: number;
   readonly far: number;
 }
@@ -106,14 +106,14 @@ function likenessOf({ cues, likenesses }: Target, piece: Piece): number {
   return likeness;
 }
 
-export function glanceAt(region: Region, candidate: Keyed): Glance {
-  if (candidate.glance) return candidate.glance;
+export function quickFeaturesOf(region: Region, candidate: Keyed): QuickFeatures {
+  if (candidate.quick) return candidate.quick;
   const [first] = candidate.pieces;
   const { label, heading, labelled } = contextOf(region, first);
   const hidden = first.at ? 1 - exposureOf(region.page, first.at.from) : 0;
   const far = first.at ? Math.abs(placeOf(region, first.at.from)) : 0;
-  candidate.glance = { label, heading, labelled, hidden, far };
-  return candidate.glance;
+  candidate.quick = { label, heading, labelled, hidden, far };
+  return candidate.quick;
 }
 
 const bestOver = (lexicon: Lexicon, { label, heading }: Context) =>
@@ -125,24 +125,24 @@ export function affinity({ names, labels }: Target, { pieces, stretches, descrip
 }
 
 /** A rough score from the evidence that is quick to work out, by which to pick the candidates that are worth the rest. */
-export function promiseOf(target: Target, region: Region, candidate: Keyed, weights: Weights): number {
+export function quickScoreOf(target: Target, region: Region, candidate: Keyed, weights: Weights): number {
   const { cues, names, labels, traits } = target;
   const { pieces, key } = candidate;
-  const glance = glanceAt(region, candidate);
+  const quick = quickFeaturesOf(region, candidate);
   const { best, sum } = names.naming(pieces[0], candidate.stretches);
   const length = Math.log(pieces[pieces.length >> 1].text.length);
-  const isEchoed = pieces.length === 1 && cues.echoes.length > 0 && surveyOf(region.page).echoesOf(key).length > 0;
+  const isEchoed = pieces.length === 1 && cues.echoes.length > 0 && statisticsOf(region.page).echoesOf(key).length > 0;
   return (
     weights.named * best +
     weights.namedOften * sum +
-    weights.sameTrueLabel * labels.bestOf(glance.label) +
-    weights.sameHeading * Math.max(labels.bestOf(glance.heading), bestOver(names, glance)) +
+    weights.sameTrueLabel * labels.bestOf(quick.label) +
+    weights.sameHeading * Math.max(labels.bestOf(quick.heading), bestOver(names, quick)) +
     weights.sameEcho * Number(isEchoed) +
     weights.shape * likenessOf(target, pieces[0]) +
     weights.other_length * Math.abs(length - traits.length) +
     weights.other_count * Math.abs(Math.log(pieces.length) - traits.count) +
-    weights.hidden * glance.hidden +
-    weights.far * glance.far +
+    weights.hidden * quick.hidden +
+    weights.far * quick.far +
     weights.cut * Number(candidate.cut ?? false)
   );
 }
@@ -181,8 +181,8 @@ function mixtureOf(stretches: readonly Region[], container: number, { tokens }: 
 /** For a list: how much of the text from its first item to its last is its own, and whether it repeats itself. */
 function cohesion(region: Region, { pieces, stretches }: Keyed): typeof UNPLACED {
   if (!stretches.length) return UNPLACED;
-  const survey = surveyOf(region.page);
-  const size = sumOf(stretches, ({ from, to }) => survey.size(from, to));
+  const statistics = statisticsOf(region.page);
+  const size = sumOf(stretches, ({ from, to }) => statistics.size(from, to));
   const { page } = region;
   const container =
     stretches.length > 1 ? commonAncestor(page, stretches[0].from, (stretches.at(-1) as Region).from) : -1;
@@ -190,22 +190,22 @@ function cohesion(region: Region, { pieces, stretches }: Keyed): typeof UNPLACED
   for (let nth = 1; nth < stretches.length; nth++)
     gap = Math.max(gap, countBetween(page.texts, stretches[nth - 1].to, stretches[nth].from));
   return {
-    dense: size / Math.max(size, survey.size(stretches[0].from, (stretches.at(-1) as Region).to), 1),
+    dense: size / Math.max(size, statistics.size(stretches[0].from, (stretches.at(-1) as Region).to), 1),
     gap: Math.log(1 + gap),
-    volume: Math.sqrt(size / (survey.size(region.from, region.to) || 1)),
+    volume: Math.sqrt(size / (statistics.size(region.from, region.to) || 1)),
     repeats: pieces.length > 1 ? 1 - new Set(pieces.map(({ text }) => text)).size / pieces.length : 0,
-    fills: container < 0 ? 0 : size / Math.max(size, survey.size(container, page.tokens.ends[container]), 1),
+    fills: container < 0 ? 0 : size / Math.max(size, statistics.size(container, page.tokens.ends[container]), 1),
     mixed: stretches.length > 1 ? mixtureOf(spread(stretches, JUDGED.markup), container, page) : 0,
   };
 }
 
 /** What speaks for or against a candidate being any field's value. */
-export function evidenceOf(region: Region, candidate: Keyed, recollection: Recollection): Plain {
+export function evidenceOf(region: Region, candidate: Keyed, backdrop: BackdropIndex): Plain {
   const some = spread(candidate.pieces, JUDGED.texts);
   return {
     cohesion: cohesion(region, candidate),
-    fixed: meanOf(some, (piece) => recollection.isFixed(piece)),
-    idle: meanOf(some, ({ at }) => (at ? Math.log(1 + recollection.idleAround(at.from)) : 0)),
+    fixed: meanOf(some, (piece) => backdrop.isFixed(piece)),
+    idle: meanOf(some, ({ at }) => (at ? Math.log(1 + backdrop.idleAround(at.from)) : 0)),
   };
 }
 
@@ -292,17 +292,17 @@ export function evidenceFor(target: Target, candidate: Described, votes: Votes, 
 }
 
 /** Another field, and where it is thought to stand. */
-export interface Company {
+export interface PlacedField {
   readonly cues: Cues;
   readonly stretches: readonly Region[];
   readonly probability: number;
 }
 
 /** What a candidate's place among the other fields says: that it is theirs, in order with them, or near them. */
-export function evidenceAmong(cues: Cues, { pieces }: Described, company: readonly Company[]): Evidence {
+export function evidenceAmong(cues: Cues, { pieces }: Described, placed: readonly PlacedField[]): Evidence {
   const own = stretchesOf(spread(pieces, 4));
   const evidence = { claimed: 0, outOfOrder: 0, nearOthers: 0, nearest: 0 };
-  for (const { cues: other, stretches, probability } of own.length ? company : []) {
+  for (const { cues: other, stretches, probability } of own.length ? placed : []) {
     const [from, to] = [stretches[0].from, (stretches.at(-1) as Region).to];
     const shared = meanOf(own, (at) => stretches.some((each) => each.from < at.to && at.from < each.to));
     const wasAfter = (cues.traits.place ?? 0) - (other.traits.place ?? 0);
@@ -312,8 +312,8 @@ export function evidenceAmong(cues: Cues, { pieces }: Described, company: readon
         : countBetween(own[0].page.texts, (own.at(-1) as Region).to, Math.max(from, (own.at(-1) as Region).to));
     const near = (probability * (1 - shared)) / (1 + gap / NEAR);
     if (wasAfter !== 0 && !pieces[0].attribute) evidence.claimed = Math.max(evidence.claimed, probability * shared);
-    if (!shared && wasAfter * (own[0].from - from) < 0) evidence.outOfOrder += probability / company.length;
-    evidence.nearOthers += near / company.length;
+    if (!shared && wasAfter * (own[0].from - from) < 0) evidence.outOfOrder += probability / placed.length;
+    evidence.nearOthers += near / placed.length;
     evidence.nearest = Math.max(evidence.nearest, near);
   }
   return evidence;

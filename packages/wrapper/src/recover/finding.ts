@@ -1,13 +1,13 @@
 // A value, or a list of them, described without reference to any template: so that the same field can be recognised in another.
+
+import { inlineLabel, looksLikeLabel } from '@ternary/page';
+import { byObject, byToken, countBelow } from '@ternary/page/internal';
+import { fold } from '@ternary/values';
 import { countOf, meanOf, spread } from '../collections.js';
-import { outlineOf } from '../discover/prominence.js';
 import type { Trait } from '../format.js';
-import { inlineLabel, looksLikeLabel } from '../page/labels.js';
-import { byObject, byToken } from '../page/memo.js';
-import type { Region } from '../page/parsed-page.js';
-import { countBelow } from '../page/sorted.js';
-import { fold } from '../page/words.js';
-import { surveyOf } from './survey.js';
+import type { Region } from '../view/parsed-page.js';
+import { prominenceOf } from '../view/prominence.js';
+import { statisticsOf } from './page-statistics.js';
 import { termsOf } from './terms.js';
 import { isHeading, markupTraits, NO_MARKUP, textTraits } from './traits.js';
 
@@ -51,7 +51,7 @@ export const foldedOf: (piece: Piece) => string = byObject(({ text }: Piece) => 
 export function placeOf(region: Region, at: number): number {
   const { page, from, to } = region;
   if (region !== page.whole) return (3 * (at - from)) / (to - from);
-  const distance = countBelow(page.texts, at) - countBelow(page.texts, Math.max(0, outlineOf(page).headline));
+  const distance = countBelow(page.texts, at) - countBelow(page.texts, Math.max(0, prominenceOf(page).headline));
   return Math.sign(distance) * Math.log(1 + Math.abs(distance));
 }
 
@@ -147,7 +147,7 @@ export function describe(
     label: context.label,
     heading: context.heading,
     labelled: context.labelled,
-    echoes: pieces.length === 1 && region === page.whole ? surveyOf(page).echoesOf(foldedOf(first)) : [],
+    echoes: pieces.length === 1 && region === page.whole ? statisticsOf(page).echoesOf(foldedOf(first)) : [],
     vocabulary: vocabularyOf(each),
   };
 }

@@ -1,7 +1,7 @@
 // A field's weighted words, such as its names or its labels, made ready for comparing with a page's many candidates.
-import type { Region } from '../page/parsed-page.js';
+import type { Region } from '../view/parsed-page.js';
 import type { Piece } from './finding.js';
-import { isSameWord, type Named, namesAround, type Survey, surveyOf } from './survey.js';
+import { isSameWord, type Named, namesAround, type PageStatistics, statisticsOf } from './page-statistics.js';
 
 /** How well the markup around a candidate names it by the words. */
 export interface Naming {
@@ -14,7 +14,7 @@ const UNNAMED: Naming = { best: 0, close: 0, sum: 0 };
 
 export class Lexicon {
   readonly #region: Region;
-  readonly #survey: Survey;
+  readonly #statistics: PageStatistics;
   readonly #entries: readonly (readonly [string, number])[];
   /** Those of the words that name some text of the page. */
   readonly #used: readonly { readonly named: Named; readonly weight: number }[];
@@ -22,10 +22,10 @@ export class Lexicon {
 
   constructor(weighted: Readonly<Record<string, number>>, region: Region) {
     this.#region = region;
-    this.#survey = surveyOf(region.page);
+    this.#statistics = statisticsOf(region.page);
     this.#entries = Object.entries(weighted);
     this.#used = this.#entries
-      .map(([word, weight]) => ({ named: this.#survey.namedBy(word), weight }))
+      .map(([word, weight]) => ({ named: this.#statistics.namedBy(word), weight }))
       .filter(({ named }) => named.size > 0);
   }
 
@@ -41,19 +41,19 @@ export class Lexicon {
   }
 
   naming(first: Piece, stretches: readonly Region[]): Naming {
-    const survey = this.#survey;
+    const statistics = this.#statistics;
     if (!stretches.length) return UNNAMED;
     const { from, to } = stretches[0];
     // An image has no text to weigh its names by.
-    if (first.attribute && !survey.size(from, to)) {
+    if (first.attribute && !statistics.size(from, to)) {
       const own = this.bestOf(namesAround(this.#region, from));
       return { best: own, close: own, sum: Math.log(1 + own) };
     }
     let [best, close, sum] = [0, 0, 0];
     for (const { named, weight } of this.#used) {
-      const share = Math.sqrt(survey.shareOfNamed(named, stretches));
+      const share = Math.sqrt(statistics.shareOfNamed(named, stretches));
       if (share === 0) continue;
-      const closeness = Math.sqrt(survey.closeness(named, from, to));
+      const closeness = Math.sqrt(statistics.closeness(named, from, to));
       best = Math.max(best, weight * share);
       close = Math.max(close, weight * closeness);
       sum += weight * Math.max(share, closeness);

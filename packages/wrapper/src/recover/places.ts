@@ -1,12 +1,12 @@
 // In a list, all records vote on where a field stands, so that none takes a neighbour's value.
 
-import type { Acquaintance } from '../apply/familiarity.js';
 import { groupBy, spread, sumOf } from '../collections.js';
 import type { Field } from '../format.js';
-import type { Region } from '../page/parsed-page.js';
-import { isLayoutClass } from '../rules/tests.js';
+import type { TemplateMatch } from '../run/familiarity.js';
+import type { Region } from '../view/parsed-page.js';
+import { isLayoutClass } from '../view/words.js';
 import type { Candidate } from './candidates.js';
-import { addressOf, Contest, candidatesIn, type Sought } from './contest.js';
+import { addressOf, CandidateScorer, candidatesIn, type Sought } from './scorer.js';
 
 /** The place of a field is decided on a spread of this many records, among this many places. */
 const CONSULTED = { records: 10, places: 6 };
@@ -39,21 +39,21 @@ function byPlace<C extends Candidate>(record: Region, candidates: readonly C[]):
 export function placesIn(
   records: readonly Region[],
   fields: readonly Field[],
-  acquaintance: Acquaintance,
+  templateMatch: TemplateMatch,
 ): (field: Sought) => Option[] {
-  const contests = spread(records, CONSULTED.records).map((record) => ({
+  const scorers = spread(records, CONSULTED.records).map((record) => ({
     record,
-    contest: new Contest(record, fields, acquaintance),
+    scorer: new CandidateScorer(record, fields, templateMatch),
   }));
   return (field) => {
-    const votes = contests.flatMap(({ record, contest }) => {
-      const rated = contest.rated(field).map(({ candidate, probability }) => ({ ...candidate, probability }));
+    const votes = scorers.flatMap(({ record, scorer }) => {
+      const rated = scorer.rated(field).map(({ candidate, probability }) => ({ ...candidate, probability }));
       return [...byPlace(record, rated)].map(([place, { probability }]) => ({ place, probability }));
     });
     const places = [...groupBy(votes, ({ place }) => place)].map(([place, same]) => ({
       place,
       // An optional field is judged on the records that have it.
-      probability: sumOf(same, (vote) => vote.probability) / Math.max(same.length, contests.length * field.fill),
+      probability: sumOf(same, (vote) => vote.probability) / Math.max(same.length, scorers.length * field.fill),
     }));
     const kind = field.type === 'value' ? (addressOf(field) ?? 'values') : 'lists';
     const own = records.map((record) =>

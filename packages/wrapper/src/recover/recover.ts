@@ -1,12 +1,12 @@
 // Finds fields by what they are like, where their rules cannot be trusted.
 
-import type { Acquaintance } from '../apply/familiarity.js';
 import { maxBy, meanOf, sumOf, uniqueBy } from '../collections.js';
 import type { Field } from '../format.js';
-import type { Region } from '../page/parsed-page.js';
+import type { TemplateMatch } from '../run/familiarity.js';
+import type { Region } from '../view/parsed-page.js';
 import { rank } from './choose.js';
-import { Contest, isSought, keyOf, type Sought } from './contest.js';
 import { type Option, placesIn } from './places.js';
+import { CandidateScorer, isSought, keyOf, type Sought } from './scorer.js';
 
 /** Of a list of records, this many candidates are opened to see whether its fields are in them. */
 const LISTS_OPENED = 8;
@@ -48,14 +48,14 @@ function collide(one: Option, other: Option): boolean {
 function byContents(
   field: Sought & { fields: readonly Field[] },
   options: readonly Option[],
-  acquaintance: Acquaintance,
+  templateMatch: TemplateMatch,
 ): Option[] {
   const inner = field.fields.filter(isSought);
   const usual = inner.filter(({ fill }) => fill >= USUAL);
   const opened = options.slice(0, LISTS_OPENED).map(({ found, probability }) => {
     const records = found.flatMap((candidate) => candidate?.items ?? []);
     const recovered = records.length
-      ? recover(inner, inner, records, acquaintance, new Map())
+      ? recover(inner, inner, records, templateMatch, new Map())
       : new Map<Field, Option>();
     const contents = meanOf(usual.length ? usual : inner, (each) => recovered.get(each)?.probability ?? 0);
     return { found, contents, odds: probability ** OWN_EVIDENCE * contents ** 2 };
@@ -72,13 +72,13 @@ function byContents(
 function optionsIn(
   regions: readonly Region[],
   fields: readonly Field[],
-  acquaintance: Acquaintance,
+  templateMatch: TemplateMatch,
 ): (field: Sought) => Option[] {
   const [region] = regions;
-  if (region !== region.page.whole) return placesIn(regions, fields, acquaintance);
-  const contest = new Contest(region, fields, acquaintance);
+  if (region !== region.page.whole) return placesIn(regions, fields, templateMatch);
+  const scorer = new CandidateScorer(region, fields, templateMatch);
   return (field) =>
-    rank(contest.rated(field)).map(({ candidate, probability }) => ({ found: [candidate], probability }));
+    rank(scorer.rated(field)).map(({ candidate, probability }) => ({ found: [candidate], probability }));
 }
 
 /**
@@ -89,18 +89,18 @@ export function recover(
   sought: readonly Sought[],
   fields: readonly Field[],
   regions: readonly Region[],
-  acquaintance: Acquaintance,
+  templateMatch: TemplateMatch,
   settled: ReadonlyMap<Field, Option>,
 ): Map<Field, Option> {
   const recovered = new Map<Field, Option>();
   if (!sought.length) return recovered;
-  const optionsOf = optionsIn(regions, fields, acquaintance);
+  const optionsOf = optionsIn(regions, fields, templateMatch);
   const open = new Map(
     sought.map((field) => {
       const options = optionsOf(field);
       const distinct = () =>
         uniqueBy(options, ({ found }) => found.map((each) => each?.items?.map(({ from }) => from)).join());
-      return [field, field.type === 'records' ? byContents(field, distinct(), acquaintance) : options];
+      return [field, field.type === 'records' ? byContents(field, distinct(), templateMatch) : options];
     }),
   );
   const claim = (owner: Field, taken: Option) => {

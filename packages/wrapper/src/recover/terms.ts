@@ -1,6 +1,9 @@
 // The words by which a text is compared with a field's labels and vocabulary.
-import { classesOf, LETTER, NUMBER } from '../page/characters.js';
-import { isSelfContained, stemOf, wordsOf } from '../page/words.js';
+
+import { wordsOf } from '@ternary/tokenizer';
+import { isSelfContained } from '@ternary/values';
+import { classesOf, LETTER, NUMBER } from '../view/characters.js';
+import { stemOf } from '../view/words.js';
 
 const isDigit = (code: number) => code >= 0x30 && code <= 0x39;
 

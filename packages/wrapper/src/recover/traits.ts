@@ -1,10 +1,10 @@
 // What one piece of a finding is like, by its text and by the markup around it.
-import { exposureOf } from '../discover/prominence.js';
-import { CAPITAL, CURRENCY, classesOf, LETTER, NUMBER } from '../page/characters.js';
-import { looksLikeLabel } from '../page/labels.js';
-import { byToken } from '../page/memo.js';
-import type { ParsedPage, Region } from '../page/parsed-page.js';
-import { countBelow } from '../page/sorted.js';
+
+import { looksLikeLabel } from '@ternary/page';
+import { byToken, countBelow } from '@ternary/page/internal';
+import { CAPITAL, CURRENCY, classesOf, LETTER, NUMBER } from '../view/characters.js';
+import type { ParsedPage, Region } from '../view/parsed-page.js';
+import { exposureOf } from '../view/prominence.js';
 
 /** Whether a stretch is a link is judged by a spread of this many texts. */
 const TEXTS_FOR_LINK = 4;

@@ -1,20 +1,21 @@
 // What a wrapper's fields are on pages of a new design, from all that is known: values that the same pages had before,
 // the rules that survive, what the values are like, and the columns of the new pages' ternary tree.
-import { acquaintanceWith } from '../apply/familiarity.js';
-import { dataOf, isEmpty } from '../apply/fields.js';
-import { Judge } from '../apply/judge.js';
-import { spelledAs } from '../apply/read.js';
+
+import { fold } from '@ternary/values';
 import { groupBy, sumOf } from '../collections.js';
 import { discoverFields } from '../discover/fields.js';
+import { type ExampleValue, isObject, itemsOf, leavesOf } from '../examples.js';
 import type { Field, Layout, Part } from '../format.js';
-import type { Page, ParsedPage } from '../page/parsed-page.js';
-import { fold } from '../page/words.js';
+import { Judge } from '../judge/judge.js';
 import { overlap } from '../recover/choose.js';
-import { Contest, isSought, keyOf } from '../recover/contest.js';
+import { CandidateScorer, isSought, keyOf } from '../recover/scorer.js';
 import type { Value } from '../result.js';
 import { Sample } from '../rules/sample.js';
+import { matchTemplate } from '../run/familiarity.js';
+import { dataOf, isEmpty } from '../run/fields.js';
+import { spelledAs } from '../run/read.js';
 import { occurrencesOf } from '../teach/occurrences.js';
-import { type ExampleValue, isObject, itemsOf, leavesOf } from '../teach/shape.js';
+import type { Page, ParsedPage } from '../view/parsed-page.js';
 
 /** A column, or one page's guess, is taken from this probability on. */
 const LIKELY = { column: 0.3, guess: 0.5 };
@@ -80,8 +81,8 @@ function matchesOf(layout: Layout, pages: ReadonlyMap<ParsedPage, Page>): Match[
       : [];
   const columns = found.filter(({ type }) => type === 'value' || type === 'values');
   const tables = parsed.map(({ whole }) => dataOf(columns, whole));
-  const contests = parsed.map(
-    (page) => new Contest(page.whole, layout.fields, acquaintanceWith(layout.template, page)),
+  const scorers = parsed.map(
+    (page) => new CandidateScorer(page.whole, layout.fields, matchTemplate(layout.template, page)),
   );
 
   return layout.fields.flatMap((field) => {
@@ -89,7 +90,7 @@ function matchesOf(layout: Layout, pages: ReadonlyMap<ParsedPage, Page>): Match[
     const known = [...pages].map(([page, given]) => knownOn(page, given, field));
     const beliefs = parsed.map((_, nth) => {
       if (known[nth] !== undefined) return [{ key: keyOfValue(known[nth]), probability: 1 }];
-      const rated = contests[nth].rated(field).filter(({ probability }) => probability > 0.001);
+      const rated = scorers[nth].rated(field).filter(({ probability }) => probability > 0.001);
       return rated.map(({ candidate, probability }) => ({ key: candidate.key, probability }));
     });
     return columns
@@ -154,7 +155,7 @@ export function guessFields(layout: Layout, pages: ReadonlyMap<ParsedPage, Page>
   // A field whose column went to a likelier one is not placed; its own guesses would be that other field's values.
   const outbid = groupBy(matches, ({ field }) => field);
   const judged = [...pages.keys()].map((page) =>
-    new Judge(acquaintanceWith(layout.template, page)).judge(layout.fields, [page.whole]),
+    new Judge(matchTemplate(layout.template, page)).judge(layout.fields, [page.whole]),
   );
   for (const field of layout.fields.filter((each) => !outbid.has(each))) {
     const guess = pageByPage(field, pages, judged);

@@ -1,5 +1,3 @@
-import { acquaintanceWith, FAMILIAR } from '../apply/familiarity.js';
-import { dataOf } from '../apply/fields.js';
 import { pagesOf } from '../arguments.js';
 import { maxBy, spread } from '../collections.js';
 import { WrapperError } from '../errors.js';
@@ -7,8 +5,10 @@ import { extract } from '../extract.js';
 import type { Field, Wrapper } from '../format.js';
 import { type LearnWarning, PAGES_SAMPLED, sampleOf } from '../learn.js';
 import { sortPages } from '../main-template.js';
-import { type Page, type PageInput, type PageLimits, parsePage } from '../page/parsed-page.js';
+import { FAMILIAR, matchTemplate } from '../run/familiarity.js';
+import { dataOf } from '../run/fields.js';
 import { teach } from '../teach/teach.js';
+import { type Page, type PageInput, type PageLimits, parsePage, parseTogether } from '../view/parsed-page.js';
 import { assertWrapper } from '../wrapper-file.js';
 import { guessFields } from './guesses.js';
 import { namesakeIn, within } from './namesakes.js';
@@ -48,7 +48,7 @@ export function repair(wrapper: Wrapper, pages: readonly PageInput[], options: R
     warn(page, code, message, option),
   );
   const isKnown = (page: Page) => page.examples !== undefined;
-  const isNew = (page: Page) => acquaintanceWith(wrapper.template, parsePage(page, options)).familiarity < FAMILIAR;
+  const isNew = (page: Page) => matchTemplate(wrapper.template, parsePage(page, options)).familiarity < FAMILIAR;
   const readable = groups.filter(
     (group) =>
       group.some(isKnown) || spread(group, 4).some((page) => extract(wrapper, page, options).status !== 'unmatched'),
@@ -67,7 +67,7 @@ export function repair(wrapper: Wrapper, pages: readonly PageInput[], options: R
     ...spread(group.filter(isKnown), PAGES_SAMPLED),
     ...sampleOf(group.filter((page) => !isKnown(page))),
   ].slice(0, PAGES_SAMPLED);
-  const parsed = new Map(chosen.map((page) => [parsePage(page, options), page]));
+  const parsed = parseTogether(chosen, options);
   const guesses = guessFields(wrapper, parsed);
   if (!guesses.size) throw failure('No field could be placed on these pages.');
   const labelled = [...parsed].map(([page, given], nth) => {

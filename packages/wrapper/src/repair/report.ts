@@ -1,7 +1,7 @@
 // What a repair says of each field: how it was placed, and its values before and after.
 import { samplesOf } from '../discover/found.js';
+import { type ExampleValue, isObject, itemsOf, leavesOf } from '../examples.js';
 import type { Field } from '../format.js';
-import { type ExampleValue, isObject, itemsOf, leavesOf } from '../teach/shape.js';
 import type { Guess } from './guesses.js';
 import { namesakeIn, within } from './namesakes.js';
 

@@ -1,14 +1,13 @@
 // The landmark chains that lead to one token of one region.
 import { type Chain, labelKey, type TokenTest } from '@ternary/expressions';
-import { cellAround } from '../page/grid.js';
-import { canBeLabel, labelStemAt, looksLikeLabel } from '../page/labels.js';
-import { byToken } from '../page/memo.js';
-import type { Region } from '../page/parsed-page.js';
-import { countBelow, countBetween } from '../page/sorted.js';
-import { keyOf } from '../page/token-index.js';
+import { canBeLabel, cellAround, looksLikeLabel } from '@ternary/page';
+import { byToken, countBelow, countBetween } from '@ternary/page/internal';
+import { labelStemAt } from '../view/labels.js';
+import type { Region } from '../view/parsed-page.js';
+import { keyOf } from '../view/token-index.js';
 import type { Sample } from './sample.js';
 import { poolOf } from './test-pool.js';
-import { NAMING, ownTests, type Trait, testsOf } from './tests.js';
+import { NAMING, ownTests, type RatedTest, testsOf } from './tests.js';
 
 /** The first of several tokens that pass a test is a weaker guess than the only one. */
 const ONE_OF_SEVERAL = 0.7;
@@ -35,7 +34,7 @@ export interface Lead {
   readonly alone?: TokenTest;
 }
 
-interface Anchor extends Trait {
+interface Anchor extends RatedTest {
   readonly at: number;
   /** What the same anchor is on other pages. */
   readonly others?: () => readonly TokenTest[];

@@ -8,7 +8,7 @@ export const WEAKEST = 0.5;
 export const ROUNDING = 1e-9;
 
 /** A rule with its record on the examples. */
-export interface Candidate<R> {
+export interface CandidateRule<R> {
   /** Only the chosen are written out. */
   readonly rule: () => R;
   readonly family: string;
@@ -21,7 +21,7 @@ export interface Candidate<R> {
   readonly isEligible?: () => boolean;
 }
 
-const isEligible = <R>(candidate: Candidate<R>) => candidate.isEligible?.() ?? true;
+const isEligible = <R>(candidate: CandidateRule<R>) => candidate.isEligible?.() ?? true;
 
 const rounded = (share: number) => Math.round(share * 100) / 100;
 
@@ -30,16 +30,16 @@ const rounded = (share: number) => Math.round(share * 100) / 100;
  * that no member gets right adds the best rule that does: the template has alternatives.
  */
 export function committeeOf<R>(
-  candidates: readonly Candidate<R>[],
+  candidates: readonly CandidateRule<R>[],
   examples: number,
   complete: boolean,
 ): (R & Standing)[] {
   const ranked = candidates.filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight);
-  const members: Candidate<R>[] = [];
+  const members: CandidateRule<R>[] = [];
   for (const candidate of ranked) {
     const { weight, family, leansOn } = candidate;
     if (members.length === SEATS || weight < (members[0]?.weight ?? 0) * WEAKEST) break;
-    const alike = (member: Candidate<R>) =>
+    const alike = (member: CandidateRule<R>) =>
       member.family === family || (leansOn !== undefined && member.leansOn === leansOn);
     if (!members.some(alike) && isEligible(candidate)) members.push(candidate);
   }
@@ -56,7 +56,7 @@ export function committeeOf<R>(
 }
 
 /** What a further candidate must weigh to get a seat, so that those which cannot need not be tried. */
-export class Bar {
+export class Threshold {
   readonly #byFamily = new Map<string, number>();
   #least = 0;
 

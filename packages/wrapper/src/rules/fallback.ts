@@ -10,7 +10,7 @@ import {
   TEXT,
   type TokenTest,
 } from '@ternary/expressions';
-import type { Region } from '../page/parsed-page.js';
+import type { Region } from '../view/parsed-page.js';
 import type { Sample } from './sample.js';
 
 /** On longer pages the merged expression is mostly their differences, and too large to be of use. */

@@ -1,16 +1,17 @@
 import type { Chain, Landmark, TokenTest } from '@ternary/expressions';
-import { itemsIn, valuesIn } from '../apply/list.js';
-import { locate, printChain, stretch } from '../apply/locate.js';
+import { fold } from '@ternary/values';
 import { maxBy, meanOf, spread, uniqueBy } from '../collections.js';
 import type { ItemReading, ListRule, Reach } from '../format.js';
-import { elementsOf, type ParsedPage, type Region } from '../page/parsed-page.js';
-import { keyOf } from '../page/token-index.js';
-import { fold } from '../page/words.js';
+import { itemsIn, valuesIn } from '../run/list.js';
+import { locate, printChain, stretch } from '../run/locate.js';
+import { elementsOf, type ParsedPage, type Region } from '../view/parsed-page.js';
+import { childHolding, commonAncestor, spotOf } from '../view/spot.js';
+import { keyOf } from '../view/token-index.js';
 import { chainKey, leadsTo, priorOf } from './chains.js';
-import { type Candidate, committeeOf, ROUNDING, WEAKEST } from './committee.js';
+import { type CandidateRule, committeeOf, ROUNDING, WEAKEST } from './committee.js';
 import type { Sample } from './sample.js';
-import { childHolding, commonAncestor, spotOf, stopsAfter, type Way } from './spot.js';
 import { ownTests, testsOf } from './tests.js';
+import { stopsAfter, type Way } from './ways.js';
 
 const SEEDS = 3;
 /** How many elements around a list are tried as its scope, and how many chains to each. */
@@ -44,7 +45,7 @@ export interface ListExample {
   readonly texts?: readonly string[];
 }
 
-export interface ListLesson {
+export interface ListTrainingSet {
   readonly examples: readonly ListExample[];
   readonly lacking: readonly Region[];
   /** Whether a person gave the examples, so that every item counts and rules are refined to fit them. */
@@ -152,9 +153,9 @@ const eachOf = ({ via, landmark }: ItemLead): Chain => ({
 
 const spanKey = ({ tokens }: ParsedPage, from: number, to: number) => from * (tokens.length + 1) + to;
 
-/** Tries rules on a lesson. */
-class Judge {
-  readonly #lesson: ListLesson;
+/** Tries rules on a training set. */
+class ListScorer {
+  readonly #training: ListTrainingSet;
   readonly #wanted: Set<Key>[];
   /** Whether each example's items have nothing but attributes, so that only their places tell them apart. */
   readonly #textless: boolean[];
@@ -163,17 +164,17 @@ class Judge {
   readonly #scopes = new Map<Region, { byLead: Map<ScopeLead, Region | undefined>; byKey: Map<number, Region> }>();
   readonly #keys = new Map<string, string[]>();
 
-  constructor(lesson: ListLesson) {
-    this.#lesson = lesson;
-    this.#textless = lesson.examples.map(({ items }) => !items.some(({ at }) => spotOf(at)));
-    this.#wanted = lesson.examples.map(
+  constructor(training: ListTrainingSet) {
+    this.#training = training;
+    this.#textless = training.examples.map(({ items }) => !items.some(({ at }) => spotOf(at)));
+    this.#wanted = training.examples.map(
       ({ items, texts }, nth) => new Set<Key>(texts ?? items.flatMap(({ at }) => this.keysOf(nth, at, {}))),
     );
   }
 
   /** What an item is known by. Records that hold the same texts are one, whichever of their wrappers is marked. */
   keysOf(nth: number, item: Region, reading: ItemReading): Key[] {
-    if (!this.#lesson.examples[nth].texts) {
+    if (!this.#training.examples[nth].texts) {
       const spot = spotOf(item);
       if (spot) return [spanKey(item.page, spot.first, spot.last)];
       return this.#textless[nth] ? [-1 - item.from] : [];
@@ -194,7 +195,7 @@ class Judge {
   }
 
   try(scope: ScopeLead, start: ItemLead): Trial {
-    const { examples, lacking, certain } = this.#lesson;
+    const { examples, lacking, certain } = this.#training;
     const scores = examples.map((_, nth) => this.#scoreOn(nth, scope, start));
     const intrusions =
       lacking.filter((region) => this.itemsOf(scope, start, region).length).length * (certain ? 2 : 0.5);
@@ -205,7 +206,7 @@ class Judge {
 
   /** Whether a rule may weigh `least`. Most rules show on their first example that they cannot. */
   mayReach(least: number, scope: ScopeLead, start: ItemLead): boolean {
-    const { length } = this.#lesson.examples;
+    const { length } = this.#training.examples;
     const prior = priorOfTrial(scope, start);
     let loss = 0;
     for (let nth = 0; nth < length; nth++) {
@@ -216,7 +217,7 @@ class Judge {
   }
 
   #scoreOn(nth: number, scope: ScopeLead, start: ItemLead): number {
-    const { examples } = this.#lesson;
+    const { examples } = this.#training;
     let known = this.#scores.get(start);
     if (!known) {
       known = examples.map(() => new Map());
@@ -263,27 +264,29 @@ class Judge {
       }
     }
     const hits = found.size;
-    const given = this.#lesson.examples[nth].texts?.length ?? 0;
+    const given = this.#training.examples[nth].texts?.length ?? 0;
     // A second copy of the list counts against a rule; equal items in the example do not.
     return (2 * hits) / (Math.max(hits, keys - Math.max(0, given - this.#wanted[nth].size)) + this.#wanted[nth].size);
   }
 }
 
 /** The rules that take one more kind of item, leave one kind out, or end each item before a note that some have. */
-function refinements(judge: Judge, { examples }: ListLesson, { scope, start }: Trial): ItemLead[] {
+function refinements(scorer: ListScorer, { examples }: ListTrainingSet, { scope, start }: Trial): ItemLead[] {
   const added: TokenTest[] = [];
   const excepted: TokenTest[] = [];
   const notes: TokenTest[] = [];
   for (const [nth, { region, items }] of examples.entries()) {
-    const found = judge.itemsOf(scope, start, region);
-    const keys = new Set(found.flatMap((item) => judge.keysOf(nth, item, start.reading)));
-    const missed = items.filter(({ at }) => judge.keysOf(nth, at, start.reading).some((key) => !keys.has(key)));
+    const found = scorer.itemsOf(scope, start, region);
+    const keys = new Set(found.flatMap((item) => scorer.keysOf(nth, item, start.reading)));
+    const missed = items.filter(({ at }) => scorer.keysOf(nth, at, start.reading).some((key) => !keys.has(key)));
     added.push(
       ...itemLeads(region, spread(missed, 2)).flatMap(({ landmark, reading }) =>
         reading.extent === start.reading.extent ? landmark : [],
       ),
     );
-    const strays = found.filter((item) => judge.keysOf(nth, item, start.reading).some((key) => !judge.wants(nth, key)));
+    const strays = found.filter((item) =>
+      scorer.keysOf(nth, item, start.reading).some((key) => !scorer.wants(nth, key)),
+    );
     for (const stray of spread(strays, 3)) {
       const { page, from } = stray;
       const inner = examples[nth].texts && !start.reading.until ? elementsOf(stray) : [];
@@ -307,12 +310,12 @@ function refinements(judge: Judge, { examples }: ListLesson, { scope, start }: T
   ];
 }
 
-function refined(judge: Judge, lesson: ListLesson, trial: Trial): Trial {
+function refined(scorer: ListScorer, training: ListTrainingSet, trial: Trial): Trial {
   let best = trial;
   for (let step = 0; step < REFINED.steps && best.scores.some((score) => score < 1); step++) {
     const { scope } = best;
     const next = maxBy(
-      refinements(judge, lesson, best).map((start) => judge.try(scope, start)),
+      refinements(scorer, training, best).map((start) => scorer.try(scope, start)),
       ({ weight }) => weight,
     );
     if (!next || next.weight <= best.weight) break;
@@ -321,7 +324,7 @@ function refined(judge: Judge, lesson: ListLesson, trial: Trial): Trial {
   return best;
 }
 
-function candidateOf(trial: Trial, fits: (trial: Trial) => boolean): Candidate<Omit<ListRule, 'weight'>> {
+function candidateOf(trial: Trial, fits: (trial: Trial) => boolean): CandidateRule<Omit<ListRule, 'weight'>> {
   const { scope, start, scores, weight } = trial;
   const right = new Set<number>();
   const least = RIGHT * Math.max(RIGHT / 2, ...scores);
@@ -346,15 +349,20 @@ function priorOfTrial(scope: ScopeLead, start: ItemLead): number {
 }
 
 /** The heaviest first. A weak rule can be refined from a person's examples; without those, one that cannot get a seat is not tried. */
-function trialsOf(judge: Judge, starts: readonly ItemLead[], scopes: readonly ScopeLead[], certain: boolean): Trial[] {
+function trialsOf(
+  scorer: ListScorer,
+  starts: readonly ItemLead[],
+  scopes: readonly ScopeLead[],
+  certain: boolean,
+): Trial[] {
   const pairs: { scope: ScopeLead; start: ItemLead; prior: number; trial?: Trial }[] = [];
   for (const start of starts)
     for (const scope of scopes) pairs.push({ scope, start, prior: priorOfTrial(scope, start), trial: undefined });
   let best = 0;
   for (const pair of pairs.toSorted((a, b) => b.prior - a.prior)) {
     if (!certain && pair.prior < best * WEAKEST) break;
-    if (!certain && !judge.mayReach(best * WEAKEST, pair.scope, pair.start)) continue;
-    pair.trial = judge.try(pair.scope, pair.start);
+    if (!certain && !scorer.mayReach(best * WEAKEST, pair.scope, pair.start)) continue;
+    pair.trial = scorer.try(pair.scope, pair.start);
     best = Math.max(best, pair.trial.weight);
   }
   return pairs
@@ -364,9 +372,9 @@ function trialsOf(judge: Judge, starts: readonly ItemLead[], scopes: readonly Sc
 }
 
 /** A committee that finds the examples' items, or no rules if nothing leads to them. */
-export function learnList(sample: Sample, lesson: ListLesson): ListRule[] {
+export function learnList(sample: Sample, training: ListTrainingSet): ListRule[] {
   const seeds = spread(
-    lesson.examples.filter(({ items }) => items.length),
+    training.examples.filter(({ items }) => items.length),
     SEEDS,
   );
   const scopes = uniqueBy(
@@ -377,23 +385,23 @@ export function learnList(sample: Sample, lesson: ListLesson): ListRule[] {
     seeds.flatMap(({ region, items }) => itemLeads(region, spread(items, 3))),
     ({ landmark, reading }) => keyOf(landmark[0]) + JSON.stringify(reading),
   );
-  if (lesson.certain && seeds[0].texts) starts.push(...labelledLeads(sample, seeds));
-  const judge = new Judge(lesson);
-  const trials = trialsOf(judge, starts, scopes, lesson.certain);
-  if (lesson.certain) {
+  if (training.certain && seeds[0].texts) starts.push(...labelledLeads(sample, seeds));
+  const scorer = new ListScorer(training);
+  const trials = trialsOf(scorer, starts, scopes, training.certain);
+  if (training.certain) {
     const best = uniqueBy(trials, ({ scope, start }) => scope.family || start.family).slice(0, REFINED.rules);
-    trials.push(...best.map((trial) => refined(judge, lesson, trial)));
+    trials.push(...best.map((trial) => refined(scorer, training, trial)));
   }
   // The fields of records are learnt within one wrapper of each, so every member must mark that one.
   const [{ region, texts }] = seeds;
-  const markOf = ({ scope, start }: Trial) => judge.itemsOf(scope, start, region).map(({ from }) => from);
+  const markOf = ({ scope, start }: Trial) => scorer.itemsOf(scope, start, region).map(({ from }) => from);
   const leader = maxBy(trials, ({ weight }) => weight);
   const marks = new Set(leader && markOf(leader));
   const rivals = trials.filter(({ weight }) => weight * 3 > (leader?.weight ?? 0));
   const fits = (trial: Trial) => Boolean(texts) || !marks.size || markOf(trial).some((mark) => marks.has(mark));
   return committeeOf(
     rivals.map((trial) => candidateOf(trial, fits)),
-    lesson.examples.length,
-    lesson.certain,
+    training.examples.length,
+    training.certain,
   );
 }

@@ -1,8 +1,8 @@
+import { canBeLabel, canIntroduce, cellAround, isInSentence, looksLikeLabel } from '@ternary/page';
 import { countOf } from '../collections.js';
 import type { SourceName } from '../format.js';
-import { cellAround } from '../page/grid.js';
-import { canBeLabel, canIntroduce, isInSentence, labelStemAt, looksLikeLabel, textBeforeIn } from '../page/labels.js';
-import { type ParsedPage, type Region, textsOf } from '../page/parsed-page.js';
+import { labelStemAt, textBeforeIn } from '../view/labels.js';
+import { type ParsedPage, type Region, textsOf } from '../view/parsed-page.js';
 
 const MAX_ROW_TEXTS = 16;
 

@@ -1,8 +1,8 @@
 // The tokens of a page are described by the same few tests again and again. An index knows a test by a key that is made
 // once for each object, so handing out one object for equal tests spares making and hashing most keys.
 import type { TokenTest } from '@ternary/expressions';
-import { byObject, byString } from '../page/memo.js';
-import type { ParsedPage } from '../page/parsed-page.js';
+import { byObject, byString } from '@ternary/page/internal';
+import type { ParsedPage } from '../view/parsed-page.js';
 
 type Narrowing = (test: TokenTest, outer: TokenTest) => TokenTest;
 

@@ -1,18 +1,20 @@
 // The sets of tokens that a given token belongs to: the landmarks that rules are made of.
+
 import { TEXT, type TokenTest } from '@ternary/expressions';
+import { gridOf, inlineLabel } from '@ternary/page';
+import { byObject, byString, byToken } from '@ternary/page/internal';
 import { stableName } from '@ternary/tokenizer';
-import { COLUMN, gridOf, HEADER } from '../page/grid.js';
-import { inlineLabel } from '../page/labels.js';
-import { byObject, byString, byToken } from '../page/memo.js';
-import type { ParsedPage } from '../page/parsed-page.js';
+import { COLUMN, HEADER } from '../view/page-token.js';
+import type { ParsedPage } from '../view/parsed-page.js';
+import { isLayoutClass } from '../view/words.js';
 import { poolOf } from './test-pool.js';
 
 /** A test, and how much passing it says about what a token means. */
-export interface Trait {
+export interface RatedTest {
   readonly test: TokenTest;
   /** From 0 to 1. */
   readonly strength: number;
-  /** What it rests on. Traits of one family fail together. */
+  /** What it rests on. Tests of one family fail together. */
   readonly family: string;
 }
 
@@ -29,7 +31,7 @@ const STRENGTH = {
   presentation: 0.45,
   tag: 0.35,
 };
-/** From this strength on, a trait names its element. */
+/** From this strength on, a test names its element. */
 export const NAMING: number = STRENGTH.presentation;
 
 /** How many named elements around a token are tried as its context. */
@@ -42,16 +44,9 @@ const SEMANTIC = /^(itemprop|itemtype|property|name|rel|data-(test|qa|cy|automat
 const DESCRIPTIVE = /^(data-[\w-]+|role|headers|slot|type)$/;
 const PRESENTATION = /^(width|size|color|bgcolor|align|valign|colspan|face|style)$/;
 const TELLING_TAGS = new Set(['h1', 'title', 'time', 'address', 'article', 'main', 'cite', 'figcaption', 'blockquote']);
-const LAYOUT_CLASS =
-  /[:[/(]|^-?([mp][trblxyse]?|[wh]|gap|col|row|span|text|font|bg|border|flex|grid|items|justify|leading|tracking|max|min|space|rounded|is|has|d|u)-|^(row|col|flex|grid|block|inline|relative|absolute|hidden|left|right|center|clearfix|clear|container|wrapper|inner|bold|small|first|last|odd|even|active|selected|current)\d*$/;
-
 /** Whether an attribute's value reads as a name given by the template, and not as data. */
 function isName(value: string): boolean {
   return /^[a-z][\w:./ -]{1,60}$/i.test(value) && !/\d{3}/.test(value) && !/^(true|false)$/i.test(value);
-}
-
-export function isLayoutClass(name: string): boolean {
-  return LAYOUT_CLASS.test(name);
 }
 
 function attributeStrength(attribute: string, value: string): number {
@@ -66,24 +61,24 @@ function attributeStrength(attribute: string, value: string): number {
   return PRESENTATION.test(attribute) && value.length <= 60 ? STRENGTH.presentation : 0;
 }
 
-function classTraits(name: string, classes: readonly string[]): Trait[] {
+function classTests(name: string, classes: readonly string[]): RatedTest[] {
   const meaningfulFirst = classes.toSorted((a, b) => Number(isLayoutClass(a)) - Number(isLayoutClass(b)));
-  const traits = meaningfulFirst.slice(0, MAX_CLASSES).map((each, nth): Trait => {
+  const tests = meaningfulFirst.slice(0, MAX_CLASSES).map((each, nth): RatedTest => {
     // In a long list of classes, the later ones tell a page's categories and state.
     const strength =
       isLayoutClass(each) || (nth > 0 && classes.length > MAX_CLASSES + 1) ? STRENGTH.layoutClass : STRENGTH.className;
     return { test: { name, classes: [each] }, strength, family: `.${each}` };
   });
   if (classes.length > 1) {
-    traits.push({ test: { name, classes }, strength: STRENGTH.allClasses, family: `.${meaningfulFirst[0]}` });
+    tests.push({ test: { name, classes }, strength: STRENGTH.allClasses, family: `.${meaningfulFirst[0]}` });
   }
-  return traits;
+  return tests;
 }
 
 /** Like elements share their list of classes, and so these tests and their keys. */
-const classTraitsOf = byObject((classes: readonly string[]) => byString((name) => classTraits(name, classes)));
+const classTestsOf = byObject((classes: readonly string[]) => byString((name) => classTests(name, classes)));
 
-function describe(page: ParsedPage, at: number): Trait[] {
+function describe(page: ParsedPage, at: number): RatedTest[] {
   const { tokens } = page;
   if (page.isText(at)) {
     const label = inlineLabel(tokens.text(at));
@@ -91,43 +86,43 @@ function describe(page: ParsedPage, at: number): Trait[] {
     return label ? [{ test: { startsWith: label }, strength: STRENGTH.className, family: label }, any] : [any];
   }
   const name = tokens.name(at);
-  const traits: Trait[] = [];
+  const tests: RatedTest[] = [];
   const cell = gridOf(tokens).cells.get(at);
   if (cell?.header)
-    traits.push({ test: { attributes: [[HEADER, cell.header]] }, strength: STRENGTH.semantic, family: HEADER });
+    tests.push({ test: { attributes: [[HEADER, cell.header]] }, strength: STRENGTH.semantic, family: HEADER });
   if (cell)
-    traits.push({ test: { attributes: [[COLUMN, `${cell.column}`]] }, strength: STRENGTH.column, family: COLUMN });
+    tests.push({ test: { attributes: [[COLUMN, `${cell.column}`]] }, strength: STRENGTH.column, family: COLUMN });
   for (const { name: attribute, value } of tokens.attributes(at)) {
     const strength = attributeStrength(attribute, value);
     if (strength)
-      traits.push({ test: { name, attributes: [[attribute, value]] }, strength, family: `${attribute}=${value}` });
+      tests.push({ test: { name, attributes: [[attribute, value]] }, strength, family: `${attribute}=${value}` });
   }
   const classes = tokens.classes(at);
-  if (classes.length) traits.push(...classTraitsOf(classes)(name));
+  if (classes.length) tests.push(...classTestsOf(classes)(name));
   const telling = tokens.syntax === 'xml' || TELLING_TAGS.has(name) || name.includes('-');
-  traits.push({
+  tests.push({
     test: poolOf(page).named(name),
     strength: telling ? STRENGTH.tellingTag : STRENGTH.tag,
     family: telling ? name : 'tags',
   });
-  return traits.sort((a, b) => b.strength - a.strength);
+  return tests.sort((a, b) => b.strength - a.strength);
 }
 
 /** What a token is, by itself; strongest first. */
-export const ownTests: (page: ParsedPage, at: number) => readonly Trait[] = byToken(describe);
+export const ownTests: (page: ParsedPage, at: number) => readonly RatedTest[] = byToken(describe);
 
-/** What a token is by itself and by the elements around it that start at `from` or later. Traits that are not `isWanted` may be left out. */
+/** What a token is by itself and by the elements around it that start at `from` or later. Tests that are not `isWanted` may be left out. */
 export function testsOf(
   page: ParsedPage,
   at: number,
   from: number,
   isWanted: (family: string, strength: number) => boolean = () => true,
-): Trait[] {
+): RatedTest[] {
   const own = ownTests(page, at);
-  const bare = own.find(({ test }) => Object.keys(test).length === 1 && test.name) as Trait;
-  const subjects = [...own.filter((trait) => trait !== bare).slice(0, 2), bare];
+  const bare = own.find(({ test }) => Object.keys(test).length === 1 && test.name) as RatedTest;
+  const subjects = [...own.filter((rated) => rated !== bare).slice(0, 2), bare];
   const size = Math.max(1, page.textCount(at));
-  const traits = [...own];
+  const tests = [...own];
   const { named, childOf, inside } = poolOf(page);
   const path: TokenTest[] = [];
   const pathFrom = (outermost: TokenTest) => path.reduceRight((outer, step) => childOf(step, outer), outermost);
@@ -143,19 +138,19 @@ export function testsOf(
         const family = subject.strength >= context.strength * closeness ? subject.family : context.family;
         if (!isWanted(family, strength)) continue;
         if (parent) {
-          traits.push({ test: childOf(subject.test, parent), strength: strength * 0.96 ** path.length, family });
+          tests.push({ test: childOf(subject.test, parent), strength: strength * 0.96 ** path.length, family });
         }
-        traits.push({ test: inside(subject.test, context.test), strength: strength * 0.96, family });
+        tests.push({ test: inside(subject.test, context.test), strength: strength * 0.96, family });
       }
     }
     const step = named(page.tokens.name(up));
     if (!naming.length && path.length < 2) {
       const parent = pathFrom(step);
       for (const { test, strength, family } of subjects)
-        traits.push({ test: childOf(test, parent), strength: Math.max(0.4, strength * 0.9), family });
+        tests.push({ test: childOf(test, parent), strength: Math.max(0.4, strength * 0.9), family });
     }
     path.push(step);
     if (naming.length && ++contexts === CONTEXTS) break;
   }
-  return traits;
+  return tests;
 }

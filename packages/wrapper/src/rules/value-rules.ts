@@ -1,16 +1,16 @@
 import type { Chain } from '@ternary/expressions';
-import { likenessTo, profileOf } from '@ternary/values';
-import { locate, printChain } from '../apply/locate.js';
-import { read } from '../apply/read.js';
+import { fold, likenessTo, profileOf } from '@ternary/values';
 import { meanOf, prevailing, spread } from '../collections.js';
 import type { Reading, Source, ValueField, ValueRule } from '../format.js';
-import { labelStem } from '../page/labels.js';
-import { type Region, sourceIn } from '../page/parsed-page.js';
-import { fold } from '../page/words.js';
+import { locate, printChain } from '../run/locate.js';
+import { read, spotText } from '../run/read.js';
+import { labelStem } from '../view/labels.js';
+import { type Region, sourceIn } from '../view/parsed-page.js';
+import type { Spot } from '../view/spot.js';
 import { chainKey, leadsTo, priorOf } from './chains.js';
-import { Bar, type Candidate, committeeOf, ROUNDING } from './committee.js';
+import { type CandidateRule, committeeOf, ROUNDING, Threshold } from './committee.js';
 import type { Sample } from './sample.js';
-import { type Spot, spotText, waysTo } from './spot.js';
+import { waysTo } from './ways.js';
 
 /** Rules are proposed from this many examples, and tried on all. */
 const SEEDS = { aligned: 3, given: 8 };
@@ -29,7 +29,7 @@ export interface Example {
   readonly spots: readonly Spot[];
 }
 
-export interface Lesson {
+export interface TrainingSet {
   readonly examples: readonly Example[];
   /** Regions without the field. */
   readonly lacking: readonly Region[];
@@ -70,7 +70,7 @@ function labelOf(sample: Sample, examples: readonly Example[]): string | undefin
 }
 
 /** Judges a rule by what it finds in the regions that nobody labelled. */
-function plausibilityFor(sample: Sample, { examples, lacking }: Lesson, values: readonly string[]) {
+function plausibilityFor(sample: Sample, { examples, lacking }: TrainingSet, values: readonly string[]) {
   const labelled = new Set([...lacking, ...examples.map(({ region }) => region)]);
   const others = spread(
     sample.regions.filter((region) => !labelled.has(region)),
@@ -93,20 +93,20 @@ function plausibilityFor(sample: Sample, { examples, lacking }: Lesson, values: 
 }
 
 /** A committee that finds the examples' values, or no rules if nothing leads to them. */
-export function learnValue(sample: Sample, lesson: Lesson): Pick<ValueField, 'rules' | 'label'> {
-  const { examples, lacking, certain } = lesson;
+export function learnValue(sample: Sample, training: TrainingSet): Pick<ValueField, 'rules' | 'label'> {
+  const { examples, lacking, certain } = training;
   const wanted = examples.map(({ region, spots }) =>
     spots.map((spot) => textOf(spotText(sourceIn(region, spot).page, spot))),
   );
   const plausibility = plausibilityFor(
     sample,
-    lesson,
+    training,
     wanted.map(([{ text }]) => text),
   );
   const tried = new Set<string>();
   // With a person's examples, a weak rule may be the only one for some of them.
-  const bar = certain ? undefined : new Bar();
-  const candidates: Candidate<Omit<ValueRule, 'weight'>>[] = [];
+  const bar = certain ? undefined : new Threshold();
+  const candidates: CandidateRule<Omit<ValueRule, 'weight'>>[] = [];
 
   for (const { region, spots } of spread(examples, certain ? SEEDS.given : SEEDS.aligned)) {
     for (const spot of spots) {

@@ -1,13 +1,14 @@
 // Adding examples to a wrapper that exists.
-import { FAMILIAR } from '../apply/familiarity.js';
-import { dataOf, isEmpty } from '../apply/fields.js';
-import { findRecords } from '../apply/list.js';
-import { locate } from '../apply/locate.js';
+
+import { fold } from '@ternary/values';
 import { uniqueBy } from '../collections.js';
 import type { Field, ListRule, Template, ValueRule, Wrapper } from '../format.js';
-import type { Region } from '../page/parsed-page.js';
-import { fold } from '../page/words.js';
 import type { Value } from '../result.js';
+import { FAMILIAR } from '../run/familiarity.js';
+import { dataOf, isEmpty } from '../run/fields.js';
+import { findRecords } from '../run/list.js';
+import { locate } from '../run/locate.js';
+import type { Region } from '../view/parsed-page.js';
 
 /** Old and new rules were each learnt without the other's pages, so the silence of either says little. */
 const SHARED_COVER = 0.5;

@@ -1,16 +1,17 @@
 // Fields from examples.
-import { findRecords, findValues } from '../apply/list.js';
-import { findValue } from '../apply/value.js';
+
 import { maxBy, spread } from '../collections.js';
 import { fillOf, samplesOf } from '../discover/found.js';
+import { type Examples, type ExampleValue, itemsOf, leavesOf, type Shape } from '../examples.js';
 import { type Field, type ListRule, SOURCES, type SourceName } from '../format.js';
-import { type Region, sourceIn } from '../page/parsed-page.js';
 import { type ListExample, learnList } from '../rules/list-rules.js';
 import { Sample } from '../rules/sample.js';
-import type { Spot } from '../rules/spot.js';
+import { findRecords, findValues } from '../run/list.js';
+import { findValue } from '../run/value.js';
+import { type Region, sourceIn } from '../view/parsed-page.js';
+import type { Spot } from '../view/spot.js';
 import { occurrencesOf } from './occurrences.js';
-import { placeRecords, type Whereabouts } from './records-list.js';
-import { type Examples, type ExampleValue, itemsOf, leavesOf, type Shape } from './shape.js';
+import { placeRecords, type RecordSpots } from './records-list.js';
 import { teachCommittee } from './value.js';
 import { OPENING, placeValues } from './values-list.js';
 
@@ -87,8 +88,8 @@ function teachValue(task: Task): Field | undefined {
 
 function listRules({ sample, lacking }: Task, examples: readonly ListExample[], source?: SourceName): ListRule[] {
   if (!examples.length) return [];
-  const lesson = { examples, lacking: lacking.map((region) => sourceIn(region, { source })), certain: true };
-  return learnList(sample.embedded(source), lesson).map((rule) => ({ ...rule, ...(source && { source }) }));
+  const training = { examples, lacking: lacking.map((region) => sourceIn(region, { source })), certain: true };
+  return learnList(sample.embedded(source), training).map((rule) => ({ ...rule, ...(source && { source }) }));
 }
 
 /** Someone who types more than the opening of one list types all of each, and a list shorter than the others is whole. */
@@ -132,7 +133,7 @@ function teachValues(task: Task): Field | undefined {
     : undefined;
 }
 
-function whereaboutsOf(region: Region, record: Examples): Whereabouts {
+function recordSpotsOf(region: Region, record: Examples): RecordSpots {
   const of = (values: ExampleValue[]) => values.flatMap(leavesOf).map((leaf) => occurrencesOf(region, leaf));
   const values = Object.values(record);
   return { single: of(values.filter((value) => !Array.isArray(value))), nested: of(values.filter(Array.isArray)) };
@@ -143,13 +144,13 @@ function teachRecords(task: Task, shapes: readonly Shape[]): Field | undefined {
   const located = present.map(({ region, items }) => ({
     region,
     items,
-    records: items.map((item) => whereaboutsOf(region, item as Examples)),
+    records: items.map((item) => recordSpotsOf(region, item as Examples)),
   }));
   const values = located.flatMap(({ records }) => records).flatMap(({ single, nested }) => [...single, ...nested]);
   const foundIn = (source?: SourceName) =>
     values.filter((spots) => spots.some((spot) => spot.source === source)).length;
   const source = maxBy([undefined, ...SOURCES], foundIn);
-  const inSource = (all: Whereabouts['single']) => all.map((spots) => spots.filter((spot) => spot.source === source));
+  const inSource = (all: RecordSpots['single']) => all.map((spots) => spots.filter((spot) => spot.source === source));
   const placed = located.flatMap(({ region, items, records }) => {
     const own = records.map(({ single, nested }) => ({ single: inSource(single), nested: inSource(nested) }));
     const found = placeRecords(sourceIn(region, { source }), own);

@@ -1,9 +1,9 @@
 // Which elements of a page are more of the same, when only the first items of a list were given.
 import type { TokenTest } from '@ternary/expressions';
-import { exposureOf } from '../discover/prominence.js';
-import type { ParsedPage, Region } from '../page/parsed-page.js';
-import { between } from '../page/sorted.js';
-import { isLayoutClass } from '../rules/tests.js';
+import { between } from '@ternary/page/internal';
+import type { ParsedPage, Region } from '../view/parsed-page.js';
+import { exposureOf } from '../view/prominence.js';
+import { isLayoutClass } from '../view/words.js';
 
 /** The tags and classes that tokens share with each other, and so do their parents, each up to its `from`. */
 export function commonPath(

@@ -1,12 +1,13 @@
 // Every place in a region that an example could have been copied from.
-import { cut, readAttribute } from '../apply/read.js';
+
+import { compatible, fold } from '@ternary/values';
 import { uniqueBy } from '../collections.js';
-import { exposureOf, nearness } from '../discover/prominence.js';
 import { SOURCES, type SourceName } from '../format.js';
-import { elementsOf, type ParsedPage, type Region, regionOf } from '../page/parsed-page.js';
-import { compatible, fold } from '../page/words.js';
-import { commonAncestor, holdersOf, type Spot, spotOf, spotText } from '../rules/spot.js';
-import { type Hit, hitsOf } from './text-search.js';
+import { cut, readAttribute, spotText } from '../run/read.js';
+import { elementsOf, type ParsedPage, type Region, regionOf } from '../view/parsed-page.js';
+import { exposureOf, nearness } from '../view/prominence.js';
+import { commonAncestor, holdersOf, type Spot, spotOf } from '../view/spot.js';
+import { type Hit, hitsOf } from '../view/text-search.js';
 import { trimmingsOf } from './trimming.js';
 
 /** How likely each kind of place is the one meant. People copy what they see, and mostly all of it. */

@@ -1,11 +1,13 @@
 // From the typed records of a list to the records on the page.
+
+import { gridOf } from '@ternary/page';
+import { countBetween } from '@ternary/page/internal';
 import { maxBy, meanOf, sumOf } from '../collections.js';
 import { isFormatting } from '../discover/prose.js';
-import { gridOf } from '../page/grid.js';
-import { type ParsedPage, type Region, regionOf } from '../page/parsed-page.js';
-import { countBetween } from '../page/sorted.js';
 import type { ListExample } from '../rules/list-rules.js';
-import { childHolding, commonAncestor, type Spot, spotOf, waysToItem } from '../rules/spot.js';
+import { waysToItem } from '../rules/ways.js';
+import { type ParsedPage, type Region, regionOf } from '../view/parsed-page.js';
+import { childHolding, commonAncestor, type Spot, spotOf } from '../view/spot.js';
 import { commonPath, kinAfter, namesakesAfter } from './kinship.js';
 
 /** How many places of a record's most telling value are tried. */
@@ -17,7 +19,7 @@ const CLEAR = 0.6;
 const ABOUT_ALL = 0.85;
 
 /** Where each typed value of a record stands. */
-export interface Whereabouts {
+export interface RecordSpots {
   /** Those that the record has one of. */
   readonly single: readonly (readonly Spot[])[];
   /** Those in its lists. */
@@ -38,7 +40,7 @@ interface Cluster {
 }
 
 /** The places where a record's values stand close together. */
-function clustersOf({ single, nested }: Whereabouts): Cluster[] {
+function clustersOf({ single, nested }: RecordSpots): Cluster[] {
   const found = [...single, ...nested].filter((spots) => spots.length);
   const own = single.filter((spots) => spots.length);
   const telling = maxBy(own.length ? own : found, (spots) => (spots[0].merit ?? 1) - spots.length / 100) ?? [];
@@ -77,7 +79,7 @@ function arrange(region: Region, records: readonly Cluster[][]): (Cluster | unde
 }
 
 /** For each record, the elements around its anchor that hold its values and no other record; innermost first. */
-function wrappersOf(region: Region, clusters: readonly Cluster[], records: readonly Whereabouts[]): number[][] {
+function wrappersOf(region: Region, clusters: readonly Cluster[], records: readonly RecordSpots[]): number[][] {
   const { page } = region;
   const { ends } = page.tokens;
   const { inherited } = gridOf(page.tokens);
@@ -139,7 +141,7 @@ function asRuns(region: Region, clusters: readonly Cluster[]): Region[] {
 }
 
 /** Where typed records stand in a region, followed by the further records like them. */
-export function placeRecords(region: Region, records: readonly Whereabouts[]): PlacedRecords | undefined {
+export function placeRecords(region: Region, records: readonly RecordSpots[]): PlacedRecords | undefined {
   const arranged = arrange(region, records.map(clustersOf));
   const clusters = arranged.filter((cluster) => cluster !== undefined);
   if (!clusters.length) return undefined;

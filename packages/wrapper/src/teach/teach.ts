@@ -1,13 +1,12 @@
-import { survey } from '../discover/prominence.js';
 import { WrapperError } from '../errors.js';
+import { isObject, shapesOf } from '../examples.js';
 import type { Field, Template } from '../format.js';
 import { fortify } from '../fortify/fortify.js';
-import type { Page, ParsedPage } from '../page/parsed-page.js';
+import { templateOf } from '../fortify/template.js';
 import { Sample } from '../rules/sample.js';
-import { templateOf } from '../template.js';
+import type { Page, ParsedPage } from '../view/parsed-page.js';
+import { nearestText } from '../view/text-search.js';
 import { type Notes, teachFields } from './fields.js';
-import { isObject, shapesOf } from './shape.js';
-import { nearestText } from './text-search.js';
 
 const QUOTED_LENGTH = 80;
 
@@ -36,7 +35,6 @@ export function teach(
     );
   }
   const sample = new Sample([...pages.keys()].map(({ whole }) => whole));
-  survey(sample);
   let firstMiss: string | undefined;
   const notes: Notes = {
     places: [],

@@ -1,7 +1,8 @@
 // How to cut an example out of a longer text, in ways that may hold for other values.
-import { cut } from '../apply/read.js';
+
+import { fold } from '@ternary/values';
 import type { Part } from '../format.js';
-import { fold } from '../page/words.js';
+import { cut } from '../run/read.js';
 
 /** More words than this beside a value are more likely data than template. */
 const MAX_CONTEXT_WORDS = 4;

@@ -1,13 +1,16 @@
 // A committee for one value that a person gave, checked against every example.
-import { findValue } from '../apply/value.js';
+
+import { fold } from '@ternary/values';
 import { uniqueBy } from '../collections.js';
 import type { ValueField } from '../format.js';
-import { type Region, sourceIn } from '../page/parsed-page.js';
-import { fold } from '../page/words.js';
 import { mergedExpression } from '../rules/fallback.js';
 import type { Sample } from '../rules/sample.js';
-import { type Spot, spotText, waysTo } from '../rules/spot.js';
 import { type Example, learnValue } from '../rules/value-rules.js';
+import { waysTo } from '../rules/ways.js';
+import { spotText } from '../run/read.js';
+import { findValue } from '../run/value.js';
+import { type Region, sourceIn } from '../view/parsed-page.js';
+import type { Spot } from '../view/spot.js';
 
 /** Rules are proposed from this many places of one example, and this many readings of those. */
 const PLACES = { spots: 8, readings: 16 };

@@ -1,15 +1,18 @@
 // From the typed items of a list of values to the items on the page.
-import { valuesIn } from '../apply/list.js';
-import { stretch } from '../apply/locate.js';
+
+import { looksLikeLabel } from '@ternary/page';
+import { between } from '@ternary/page/internal';
+import { fold } from '@ternary/values';
 import { groupBy, maxBy, sumOf, uniqueBy } from '../collections.js';
 import type { SourceName } from '../format.js';
-import { looksLikeLabel } from '../page/labels.js';
-import { type Region, sourceIn } from '../page/parsed-page.js';
-import { between } from '../page/sorted.js';
-import { fold } from '../page/words.js';
 import type { Item, ListExample } from '../rules/list-rules.js';
 import type { Sample } from '../rules/sample.js';
-import { commonAncestor, type Spot, spotText, type Way, waysTo } from '../rules/spot.js';
+import { type Way, waysTo } from '../rules/ways.js';
+import { valuesIn } from '../run/list.js';
+import { stretch } from '../run/locate.js';
+import { spotText } from '../run/read.js';
+import { type Region, sourceIn } from '../view/parsed-page.js';
+import { commonAncestor, type Spot } from '../view/spot.js';
 import { kinAfter } from './kinship.js';
 
 /** A list typed with at most this many items may be only its beginning. */

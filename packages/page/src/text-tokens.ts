@@ -1,13 +1,13 @@
-// Which of a page's tokens are its content.
+// Which of a page's tokens are texts to read, and which end a line.
 import { isBlock, TokenKind, type Tokens } from '@ternary/tokenizer';
-import { hasWord } from './words.js';
+import { hasWord } from './text.js';
 
 /** What these hold is never content, unlike an element that is merely hidden until a tab is clicked. */
 const NOT_CONTENT = new Set(['script', 'style', 'template', 'noscript', 'svg', 'iframe', 'select', 'textarea']);
 /** Further than this, a list of the whole page is the quicker way. */
 const NEAR = 40;
 
-export interface Content {
+export interface TextTokens {
   readonly texts: readonly number[];
   readonly elements: readonly number[];
   readonly breaks: readonly number[];
@@ -24,7 +24,7 @@ export function isBreak(tokens: Tokens, at: number): boolean {
   return name !== '' && (tokens.syntax === 'xml' || isBlock(name) || name === 'title');
 }
 
-export function contentOf(tokens: Tokens): Content {
+export function textTokensOf(tokens: Tokens): TextTokens {
   const [texts, elements, breaks]: number[][] = [[], [], []];
   for (let at = 0; at < tokens.length; at++) {
     if (tokens.kinds[at] === TokenKind.Text) {

@@ -1,5 +1,5 @@
 // What examples ask for: their fields, each with its type.
-import { WrapperError } from '../errors.js';
+import { WrapperError } from './errors.js';
 
 /** What `data` should be for one page. Numbers and booleans stand for their text; `null` and `[]` say that the page lacks the field. */
 export interface Examples {

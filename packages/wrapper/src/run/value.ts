@@ -1,8 +1,9 @@
+import { canBeLabel, gridOf, looksLikeLabel } from '@ternary/page';
+import { fold } from '@ternary/values';
 import type { ValueField } from '../format.js';
-import { COLUMN, gridOf, HEADER } from '../page/grid.js';
-import { canBeLabel, labelStem, looksLikeLabel, textBeforeIn } from '../page/labels.js';
-import { type Region, regionOf, sourceIn } from '../page/parsed-page.js';
-import { fold } from '../page/words.js';
+import { labelStem, textBeforeIn } from '../view/labels.js';
+import { COLUMN, HEADER } from '../view/page-token.js';
+import { type Region, regionOf, sourceIn } from '../view/parsed-page.js';
 import { locate, stretch } from './locate.js';
 import { read } from './read.js';
 import { type Verdict, vote } from './vote.js';

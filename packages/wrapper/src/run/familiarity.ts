@@ -1,7 +1,7 @@
 // Whether a page is of the template that a wrapper was learnt from, of a later design of it, or something else.
 import { sumOf } from '../collections.js';
 import type { Layout, Template, Wrapper } from '../format.js';
-import type { ParsedPage } from '../page/parsed-page.js';
+import type { ParsedPage } from '../view/parsed-page.js';
 import { compile, locate } from './locate.js';
 
 /** With this share of the template's landmarks a page is familiar: its rules decide, and a field may be simply absent. */
@@ -11,7 +11,7 @@ export const FAMILIAR = 0.7;
 const LABEL = 0.5;
 
 /** A template, and how much of it a page has. */
-export interface Acquaintance {
+export interface TemplateMatch {
   readonly template: Template;
   /** The share of the template's landmarks that the page has. */
   readonly familiarity: number;
@@ -27,7 +27,7 @@ function shareOn(page: ParsedPage, landmarks: readonly string[]): number {
   return present.length && sumOf(present, weightOf) / sumOf(landmarks, weightOf);
 }
 
-export function acquaintanceWith(template: Template, page: ParsedPage): Acquaintance {
+export function matchTemplate(template: Template, page: ParsedPage): TemplateMatch {
   return { template, familiarity: template.landmarks.length ? shareOn(page, template.landmarks) : 1 };
 }
 
@@ -37,10 +37,10 @@ export function chromeOn({ chrome = [] }: Template, page: ParsedPage): number {
 }
 
 /** The design, of those that a wrapper knows, that a page is most like. */
-export function layoutFor(wrapper: Wrapper, page: ParsedPage): Acquaintance & { layout: Layout } {
+export function layoutFor(wrapper: Wrapper, page: ParsedPage): TemplateMatch & { layout: Layout } {
   const all = [wrapper, ...(wrapper.earlier ?? [])].map((layout) => ({
     layout,
-    ...acquaintanceWith(layout.template, page),
+    ...matchTemplate(layout.template, page),
   }));
   return all.reduce((best, each) => (each.familiarity > best.familiarity ? each : best));
 }

@@ -1,7 +1,7 @@
 // Fields by the names that users know them by, such as `reviews.stars`.
-import { WrapperError } from '../errors.js';
-import type { Field } from '../format.js';
-import type { Data, Value } from '../result.js';
+import { WrapperError } from './errors.js';
+import type { Field } from './format.js';
+import type { Data, Value } from './result.js';
 
 /** A name is taken for a slip of the fingers while no more than this share of its letters differ. */
 const MAX_SLIP = 0.4;

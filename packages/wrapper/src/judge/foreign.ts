@@ -1,14 +1,12 @@
 // Whether a page is of another kind altogether, and not a later design of the samples.
 import { meanOf } from '../collections.js';
-import { Places } from '../discover/keyed-columns.js';
-import { listsOf } from '../discover/lists.js';
 import type { Field, Layout } from '../format.js';
-import type { ParsedPage } from '../page/parsed-page.js';
-import { Sample } from '../rules/sample.js';
-import { sizeOf } from '../template.js';
-import { chromeOn, FAMILIAR } from './familiarity.js';
-import { isEmpty } from './fields.js';
+import { chromeOn, FAMILIAR } from '../run/familiarity.js';
+import { isEmpty } from '../run/fields.js';
+import type { ParsedPage } from '../view/parsed-page.js';
+import { sizeOf } from '../view/prominence.js';
 import type { Judged } from './judge.js';
+import { isListing } from './listing.js';
 
 /** An unfamiliar page with less than this share of the samples' text is an error page; with a password field, more may be there. */
 const TOO_SHORT = { any: 0.04, withPassword: 0.5 };
@@ -29,14 +27,6 @@ export function shortcomingOf({ template: { size = 0 } }: Layout, page: ParsedPa
   return password
     ? 'The page asks for a password.'
     : 'The page has next to no text. It may be an error page, or filled in by a script.';
-}
-
-/** Whether most of a page is records that link to other pages. */
-function isListing(page: ParsedPage): boolean {
-  const sample = new Sample([page.whole]);
-  const [list] = listsOf(sample, new Places(sample));
-  const items = list?.main ? (list.items.get(page.whole) ?? []) : [];
-  return meanOf(items, ({ from, to }) => page.index.seek([{ name: 'a' }], from, to, false) >= 0) > 0.8;
 }
 
 const isMainList = (field: Field, nth: number) => nth === 0 && field.type !== 'value' && field.type !== 'group';

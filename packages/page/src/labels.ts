@@ -1,19 +1,13 @@
-import { labelKey } from '@ternary/expressions';
+// Which texts name the value after them.
+import { wordsOf } from '@ternary/tokenizer';
 import { byToken } from './memo.js';
-import type { ParsedPage, Region } from './parsed-page.js';
+import type { PageText } from './page-text.js';
 
 /** Longer than this, a text is a sentence, not a label. */
 const MAX_LABEL_LENGTH = 48;
 
 const LABEL_TAGS = new Set(['dt', 'th', 'label', 'legend', 'caption']);
-const CONTROLS = [
-  { name: 'select' },
-  { name: 'textarea' },
-  ...['text', 'email', 'search', 'number', 'password'].map((type) => ({
-    name: 'input',
-    attributes: [['type', type]] as const,
-  })),
-];
+const TYPED_INPUT = /^(text|email|search|number|password)$/;
 const LABEL_WORDS = new Set(['label', 'key', 'term']);
 
 export function canBeLabel(text: string): boolean {
@@ -21,9 +15,9 @@ export function canBeLabel(text: string): boolean {
 }
 
 /** Whether a text is written or marked up as a label, judging by its own page alone. */
-export const looksLikeLabel: (page: ParsedPage, at: number) => boolean = byToken(isMarkedAsLabel);
+export const looksLikeLabel: (page: PageText, at: number) => boolean = byToken(isMarkedAsLabel);
 
-function isMarkedAsLabel(page: ParsedPage, at: number): boolean {
+function isMarkedAsLabel(page: PageText, at: number): boolean {
   const { tokens } = page;
   const text = tokens.text(at);
   if (!canBeLabel(text)) return false;
@@ -40,13 +34,15 @@ function isMarkedAsLabel(page: ParsedPage, at: number): boolean {
   let up = tokens.parents[at];
   for (let level = 0; level < 2 && up >= 0 && page.textCount(up) === 1; level++, up = tokens.parents[up]) {
     if (LABEL_TAGS.has(tokens.name(up))) return true;
-    if (page.index.tokens.at(up).words?.some((word) => LABEL_WORDS.has(word))) return !isStyledOnly();
+    const names = [...tokens.classes(up), tokens.attribute(up, 'id') ?? ''];
+    if (names.some((name) => /label|key|term/i.test(name) && wordsOf(name).some((word) => LABEL_WORDS.has(word))))
+      return !isStyledOnly();
   }
   return false;
 }
 
 /** Whether a text is a few words in running prose, as a product's name is that every page mentions. */
-export function isInSentence(page: ParsedPage, at: number): boolean {
+export function isInSentence(page: PageText, at: number): boolean {
   const [before, after] = [page.textBefore(at), page.textAfter(at)];
   const neighbours = [before >= page.lineStart(at) ? before : -1, after < page.lineEnd(at) ? after : -1];
   const [left, right] = neighbours.map((text) => (text < 0 ? '' : page.tokens.text(text)));
@@ -60,29 +56,23 @@ export function inlineLabel(text: string): string | undefined {
   return /^\p{L}[^:：.!?]{0,30}(?::(?= \S)|：(?=.))/u.exec(text)?.[0];
 }
 
-/** The text just before a position in a region, or -1. */
-export function textBeforeIn(region: Region, at: number): number {
-  const before = region.page.textBefore(at);
-  return before >= region.from ? before : -1;
+function hasControl({ tokens }: PageText, from: number, to: number): boolean {
+  for (let at = from; at < to; at++) {
+    const name = tokens.name(at);
+    if (name === 'select' || name === 'textarea') return true;
+    if (name === 'input' && TYPED_INPUT.test(tokens.attribute(at, 'type') ?? '')) return true;
+  }
+  return false;
 }
 
 /** Whether a label stands so that it can be about the text after it: it is no link, and heads no column of a table. */
-export function canIntroduce(page: ParsedPage, label: number, value: number): boolean {
+export function canIntroduce(page: PageText, label: number, value: number): boolean {
   const { tokens } = page;
   const apart = page.ancestors(label).filter((up) => tokens.ends[up] < value);
   if (apart.some((up) => tokens.name(up) === 'tr' && page.textCount(up) > 1)) return false;
   // The label of a form's control is about that control.
-  if (page.index.seek(CONTROLS, label, value, false) >= 0) return false;
+  if (hasControl(page, label, value)) return false;
   if (/[:：]$/.test(tokens.text(label))) return true;
   const closes = apart.filter((up) => page.textCount(up) > 1).length;
   return closes === 0 && !apart.some((up) => /^(a|button)$/.test(tokens.name(up)) && !looksLikeLabel(page, label));
 }
-
-/** The same for `Genre:`, `Genres` and `Genre(s)`: a label often agrees in number with its value. */
-export function labelStem(text: string): string {
-  return labelKey(text).replace(/(?<=\p{L}{3})(s|\(s\))$/u, '');
-}
-
-export const labelStemAt: (page: ParsedPage, at: number) => string = byToken(({ tokens }, at) =>
-  labelStem(tokens.text(at)),
-);

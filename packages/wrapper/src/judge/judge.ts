@@ -2,19 +2,19 @@
 import { likenessTo } from '@ternary/values';
 import { meanOf, spread, sumOf } from '../collections.js';
 import type { Field, RecordsField, Standing } from '../format.js';
-import { labelStem } from '../page/labels.js';
-import type { Region } from '../page/parsed-page.js';
 import type { Candidate } from '../recover/candidates.js';
-import { isSought, keyOf } from '../recover/contest.js';
 import type { Option } from '../recover/places.js';
 import { recover } from '../recover/recover.js';
+import { isSought, keyOf } from '../recover/scorer.js';
 import type { Data, Value, Warning } from '../result.js';
-import { type Acquaintance, FAMILIAR } from './familiarity.js';
-import { isRecord } from './fields.js';
-import { findRecords, findValues } from './list.js';
-import { spelledAs } from './read.js';
-import { findValue } from './value.js';
-import type { Verdict } from './vote.js';
+import { FAMILIAR, type TemplateMatch } from '../run/familiarity.js';
+import { isRecord } from '../run/fields.js';
+import { findRecords, findValues } from '../run/list.js';
+import { spelledAs } from '../run/read.js';
+import { findValue } from '../run/value.js';
+import type { Verdict } from '../run/vote.js';
+import { labelStem } from '../view/labels.js';
+import type { Region } from '../view/parsed-page.js';
 
 /** A value is in doubt with less than this share of its committee's votes, or with less likeness to the samples. */
 const DOUBT = { share: 0.7, likeness: 0.12 };
@@ -66,15 +66,15 @@ const reliability = (share: number) => 0.5 + 0.49 * Math.min(1, share / 0.85) **
 
 export class Judge {
   readonly warnings: Warning[] = [];
-  readonly #acquaintance: Acquaintance;
+  readonly #templateMatch: TemplateMatch;
   readonly #familiar: boolean;
   /** Whether the samples were so many that a field which all had is not optional. */
   readonly #wellSampled: boolean;
 
-  constructor(acquaintance: Acquaintance) {
-    this.#acquaintance = acquaintance;
-    this.#familiar = acquaintance.familiarity >= FAMILIAR;
-    this.#wellSampled = acquaintance.template.pages >= ALWAYS;
+  constructor(templateMatch: TemplateMatch) {
+    this.#templateMatch = templateMatch;
+    this.#familiar = templateMatch.familiarity >= FAMILIAR;
+    this.#wellSampled = templateMatch.template.pages >= ALWAYS;
   }
 
   /** The fields in a page, given as one region, or in all the records of a list. */
@@ -85,7 +85,7 @@ export class Judge {
     const settled = [...trusted].flatMap(([field, { found }]) =>
       doubted.includes(field) ? [] : [[field, { found, probability: 1 }] as const],
     );
-    const recovered = recover(doubted.filter(isSought), fields, regions, this.#acquaintance, new Map(settled));
+    const recovered = recover(doubted.filter(isSought), fields, regions, this.#templateMatch, new Map(settled));
     const decide = (field: Ruled) => {
       const byRules = trusted.get(field) as Decision;
       return doubted.includes(field) ? this.#weigh(field, regions, byRules, recovered.get(field)) : byRules;
@@ -159,7 +159,7 @@ export class Judge {
   }
 
   #isUpheld(field: Ruled, regions: readonly Region[], verdicts: readonly Verdict<Candidate>[]): boolean {
-    if (this.#acquaintance.familiarity < 1) return false;
+    if (this.#templateMatch.familiarity < 1) return false;
     const reserve = (field.reserve ?? []).filter(({ source }) => !source);
     return verdicts.every(({ found, share, rival }, nth) => {
       if (!found || (share > 0.5 && share >= UPHELD.lead * rival)) return true;

@@ -1,24 +1,12 @@
 import { readText } from '@ternary/tokenizer';
-import { locate, printChain } from '../apply/locate.js';
-import { cut, readAttribute } from '../apply/read.js';
-import type { ItemReading, Part, Reach, Source } from '../format.js';
-import type { ParsedPage, Region } from '../page/parsed-page.js';
+import type { ItemReading, Reach } from '../format.js';
+import { locate, printChain } from '../run/locate.js';
+import type { Region } from '../view/parsed-page.js';
+import { childHolding, commonAncestor, holdersOf, type Spot, spotOf } from '../view/spot.js';
 import { ownTests } from './tests.js';
 
-/** Elements wrapped around one text more deeply than this add nothing to tell it by. */
-const MAX_WRAPPERS = 5;
 /** A bare text or a line is cut short by markup that another page adds; its element is not. */
 const WITHOUT_ELEMENT = 0.75;
-
-/** Where a value stands: its first and last text, or the element that has it as an attribute. */
-export interface Spot extends Source {
-  readonly first: number;
-  readonly last: number;
-  readonly attribute?: string;
-  readonly part?: Part;
-  /** How likely it is the place that was meant, where a value stands in several; 1 if not given. */
-  readonly merit?: number;
-}
 
 /** One way to read a spot. */
 export interface Way {
@@ -26,41 +14,6 @@ export interface Way {
   readonly reading: ItemReading;
   /** From 0 to 1. */
   readonly merit: number;
-}
-
-export function spotText(page: ParsedPage, { first, last, attribute, part = {} }: Spot): string {
-  return cut(attribute ? readAttribute(page, first, attribute) : readText(page.tokens, first, last), part);
-}
-
-/** The spot of the texts in from..to-1, if there are any. */
-export function spotOf({ page, from, to }: Region): Spot | undefined {
-  const [first, last] = [page.textAfter(from - 1), page.textBefore(to)];
-  return first >= 0 && first <= last ? { first, last } : undefined;
-}
-
-/** The smallest token that spans both positions, or -1. */
-export function commonAncestor(page: ParsedPage, first: number, last: number): number {
-  let up = first;
-  while (up >= 0 && page.tokens.ends[up] < last) up = page.tokens.parents[up];
-  return up;
-}
-
-/** The child of `parent` that holds a position; the position itself if no child does. */
-export function childHolding(page: ParsedPage, parent: number, at: number): number {
-  let child = at;
-  while (page.tokens.parents[child] > parent) child = page.tokens.parents[child];
-  return child;
-}
-
-/** The tokens that hold these texts and no others, innermost first. */
-export function holdersOf({ page, from }: Region, { first, last }: Spot): number[] {
-  const { parents, ends } = page.tokens;
-  const holders: number[] = [];
-  for (let up = commonAncestor(page, first, last); up >= from && holders.length <= MAX_WRAPPERS; up = parents[up]) {
-    if (page.textAfter(up - 1) !== first || page.textBefore(ends[up] + 1) !== last) break;
-    holders.push(up);
-  }
-  return holders;
 }
 
 /** The ways to stop a stretch that starts at `mark` right after the text `last`, when it could run on to `limit`. */

@@ -1,15 +1,16 @@
 // The candidates of a region, with the evidence for each being one field's value.
 
-import { type Acquaintance, FAMILIAR } from '../apply/familiarity.js';
-import { findRecords, findValues } from '../apply/list.js';
-import { findValue } from '../apply/value.js';
+import { countBelow } from '@ternary/page/internal';
 import { countOf, groupBy, sumOf } from '../collections.js';
 import type { Cues, Field, ListRule, ValueRule } from '../format.js';
-import { labelStem, labelStemAt } from '../page/labels.js';
-import type { Region } from '../page/parsed-page.js';
-import { countBelow } from '../page/sorted.js';
-import { spotOf, spotText } from '../rules/spot.js';
-import { Recollection } from './backdrop.js';
+import { FAMILIAR, type TemplateMatch } from '../run/familiarity.js';
+import { findRecords, findValues } from '../run/list.js';
+import { spotText } from '../run/read.js';
+import { findValue } from '../run/value.js';
+import { labelStem, labelStemAt } from '../view/labels.js';
+import type { Region } from '../view/parsed-page.js';
+import { spotOf } from '../view/spot.js';
+import { BackdropIndex } from './backdrop.js';
 import {
   addressCandidates,
   asList,
@@ -25,9 +26,9 @@ import {
   evidenceAmong,
   evidenceFor,
   evidenceOf,
-  glanceAt,
   type Keyed,
-  promiseOf,
+  quickFeaturesOf,
+  quickScoreOf,
   stretchesOf,
   type Target,
   targetOf,
@@ -118,7 +119,7 @@ function keyed(candidates: readonly Candidate[]): Keyed[] {
     key: keys[nth],
     copies: copies.get(keys[nth]) ?? 1,
     stretches: stretchesOf(pieces),
-    glance: undefined,
+    quick: undefined,
   }));
 }
 
@@ -130,11 +131,11 @@ interface Neighbour {
 }
 
 /** One region's candidates, described once for all the fields that are sought in it. */
-export class Contest {
+export class CandidateScorer {
   readonly #region: Region;
   readonly #fields: readonly Sought[];
   readonly #familiarity: number;
-  readonly #recollection: Recollection;
+  readonly #backdrop: BackdropIndex;
   readonly #candidates: Partial<Record<Kind, Keyed[]>> = {};
   readonly #descriptions = new Map<Keyed, Described>();
   readonly #affinities = new Map<Described, number[]>();
@@ -142,9 +143,9 @@ export class Contest {
   readonly #targets = new Map<Sought, Target>();
   #neighbours: Neighbour[] | undefined;
 
-  constructor(region: Region, fields: readonly Field[], { template, familiarity }: Acquaintance) {
+  constructor(region: Region, fields: readonly Field[], { template, familiarity }: TemplateMatch) {
     this.#region = region;
-    this.#recollection = new Recollection(region.page, template.backdrop);
+    this.#backdrop = new BackdropIndex(region.page, template.backdrop);
     this.#fields = fields.filter(isSought);
     this.#familiarity = familiarity;
   }
@@ -157,10 +158,10 @@ export class Contest {
   entriesFor(field: Sought): Entry[] {
     this.#neighbours ??= this.#fields.map((each) => this.#placed(each));
     const others = this.#neighbours.filter((other) => other.field !== field && other.stretches.length);
-    const company = others.map(({ field: { cues }, stretches, probability }) => ({ cues, stretches, probability }));
+    const placed = others.map(({ field: { cues }, stretches, probability }) => ({ cues, stretches, probability }));
     return this.#entriesAlone(field).map(({ candidate, evidence }) => ({
       candidate,
-      evidence: Object.assign(evidence, evidenceAmong(field.cues, candidate, company)),
+      evidence: Object.assign(evidence, evidenceAmong(field.cues, candidate, placed)),
     }));
   }
 
@@ -219,9 +220,9 @@ export class Contest {
     if (all.length <= SHORTLIST) return all;
     const weights = weightsFor(field);
     const target = this.#targetOf(field);
-    const promises = new Float64Array(all.map((each) => promiseOf(target, this.#region, each, weights)));
-    const least = promises.toSorted()[all.length - SHORTLIST];
-    return all.filter(({ key }, nth) => promises[nth] >= least || isRuled(key));
+    const scores = new Float64Array(all.map((each) => quickScoreOf(target, this.#region, each, weights)));
+    const least = scores.toSorted()[all.length - SHORTLIST];
+    return all.filter(({ key }, nth) => scores[nth] >= least || isRuled(key));
   }
 
   #candidatesFor(field: Sought): Keyed[] {
@@ -269,10 +270,10 @@ export class Contest {
     const known = this.#descriptions.get(candidate);
     if (known) return known;
     const { pieces, cut, items, key, copies, stretches } = candidate;
-    const glance = glanceAt(this.#region, candidate);
-    const description = describe(this.#region, pieces, glance);
-    const plain = evidenceOf(this.#region, candidate, this.#recollection);
-    const described = { pieces, cut, items, key, copies, stretches, glance, description, plain };
+    const quick = quickFeaturesOf(this.#region, candidate);
+    const description = describe(this.#region, pieces, quick);
+    const plain = evidenceOf(this.#region, candidate, this.#backdrop);
+    const described = { pieces, cut, items, key, copies, stretches, quick, description, plain };
     this.#descriptions.set(candidate, described);
     return described;
   }

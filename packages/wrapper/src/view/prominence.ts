@@ -1,23 +1,13 @@
 // Where on a page its own content is, as opposed to the site's navigation and promotions.
-import { maxBy } from '../collections.js';
-import type { ParsedPage } from '../page/parsed-page.js';
-import { countBelow } from '../page/sorted.js';
-import { fold, wordsOf } from '../page/words.js';
-import type { Sample } from '../rules/sample.js';
 
-const CHROME_TAGS = new Set(['nav', 'footer', 'aside', 'header', 'button', 'dialog']);
-/** Tags and roles. */
-const CHROME_NAMES = new Set([
-  ...CHROME_TAGS,
-  'navigation',
-  'contentinfo',
-  'complementary',
-  'banner',
-  'menu',
-  'search',
-]);
-const CHROME_WORD =
-  /^(nav(?!y|al)\w*|\w*nav|\w*menu|\w*footer|sidebar|rail|related|recommend\w*|similar|recirc\w*|popular|trending|promo\w*|ads?|advert\w*|sponsor\w*|share|sharing|social|cookies?|consent|newsletter|signup|login|modal|popup|dropdown|pagination|pager|breadcrumbs?|carousel|toolbar|toc)$/;
+import { declaredKindOf, isBoilerplate, regionKindOf } from '@ternary/page';
+import { byObject, countBelow } from '@ternary/page/internal';
+import { wordsOf } from '@ternary/tokenizer';
+import { fold } from '@ternary/values';
+import { maxBy, meanOf, sumOf } from '../collections.js';
+import { labelStemAt } from './labels.js';
+import type { ParsedPage } from './parsed-page.js';
+
 /** What remains of a token's prominence inside chrome, and when it is hidden. */
 const IN_CHROME = 0.25;
 const HIDDEN = 0.4;
@@ -32,19 +22,21 @@ const HEADING = { h1: 1, h2: 0.3 };
 /** The score of an `h2` that repeats the title exactly. An `h1` that beats it spares scoring the rest of the page. */
 const BEST_OUTSIDE_H1 = 1 + HEADING.h2 * (0.5 + 1);
 
-interface Outline {
+interface Prominence {
   readonly title: string;
   /** The text that says what the page is about, or -1. */
   readonly headline: number;
   readonly exposure: Float32Array;
 }
 
+const stemsOn = byObject((page: ParsedPage) => new Set(page.texts.map((at) => labelStemAt(page, at))));
+
 /** The text that best repeats the page's own part of its title, a heading if possible, and not the site's name. */
-function findHeadline(page: ParsedPage, sample: Sample | undefined): number {
+function findHeadline(page: ParsedPage): number {
   const { tokens } = page;
-  const others = (sample?.regions ?? []).flatMap((region) =>
-    region.page === page ? [] : [new Set(wordsOf(region.page.title))],
-  );
+  const peers = page.peers().filter((peer) => peer !== page);
+  const others = peers.map((peer) => new Set(wordsOf(peer.title)));
+  const sharing = (at: number) => meanOf(peers, (peer) => stemsOn(peer).has(labelStemAt(page, at)));
   const own = new Set(wordsOf(page.title).filter((word) => !others.length || others.some((words) => !words.has(word))));
   const title = fold(page.title);
   const scoreOf = (at: number) => {
@@ -58,7 +50,7 @@ function findHeadline(page: ParsedPage, sample: Sample | undefined): number {
     const echo = Math.max(overlap, title.includes(fold(text)) ? fold(text).length / (title.length || 1) : 0);
     const heading = names.includes('h1') ? HEADING.h1 : names.includes('h2') ? HEADING.h2 : 0;
     const score = echo + heading * (0.5 + echo) - (names.includes('a') ? 0.2 : 0);
-    return score * (1 - 0.8 * (sample?.sharing(page, at) ?? 0) ** 2);
+    return score * (1 - 0.8 * sharing(at) ** 2);
   };
   const inH1 = maxBy(
     page.index.withSymbol('h1').flatMap((at) => page.textsIn(at)),
@@ -69,21 +61,10 @@ function findHeadline(page: ParsedPage, sample: Sample | undefined): number {
   return best !== undefined && scoreOf(best) > 0.25 ? best : -1;
 }
 
-function isChrome(page: ParsedPage, at: number): boolean {
-  const { tokens } = page;
-  const all = (page.index.tokens.at(at).words ?? []).filter((word) => CHROME_WORD.test(word));
-  const [tag, role] = [tokens.name(at), tokens.attribute(at, 'role')];
-  if (CHROME_NAMES.has(tag)) all.push(tag);
-  if (role && CHROME_NAMES.has(role)) all.push(role);
-  // An article has a header and a footer of its own.
-  const inArticle = () => page.ancestors(at).some((up) => /^(article|main|li)$/.test(tokens.name(up)));
-  return all.length > 0 && !(all.every((name) => /^(header|footer)$/.test(name)) && inArticle());
-}
-
-function outline(page: ParsedPage, sample?: Sample): Outline {
+function measure(page: ParsedPage): Prominence {
   const { tokens } = page;
   const title = fold(page.title);
-  const headline = findHeadline(page, sample);
+  const headline = findHeadline(page);
   const exposure = new Float32Array(tokens.length).fill(1);
   for (const at of tokens.syntax === 'html' ? page.elements : []) {
     const end = tokens.ends[at];
@@ -92,36 +73,25 @@ function outline(page: ParsedPage, sample?: Sample): Outline {
     if (
       encloses ||
       exposure[at] <= IN_CHROME ||
-      (page.textCount(at) * 2 > page.texts.length && !CHROME_TAGS.has(tokens.name(at)))
+      (page.textCount(at) * 2 > page.texts.length && !isBoilerplate(declaredKindOf(tokens, at)))
     )
       continue;
-    if (isChrome(page, at)) exposure.fill(IN_CHROME, at, end + 1);
+    if (isBoilerplate(regionKindOf(tokens, at))) exposure.fill(IN_CHROME, at, end + 1);
     else if (tokens.isHidden(at)) exposure.fill(HIDDEN, at, end + 1);
   }
   return { title, headline, exposure };
 }
 
-const outlines = new WeakMap<ParsedPage, Outline>();
-
-/** Outlines the pages of a sample in the light of each other. */
-export function survey(sample: Sample): void {
-  for (const { page } of sample.regions) outlines.set(page, outline(page, sample));
-}
-
-export function outlineOf(page: ParsedPage): Outline {
-  const known = outlines.get(page) ?? outline(page);
-  outlines.set(page, known);
-  return known;
-}
+export const prominenceOf: (page: ParsedPage) => Prominence = byObject(measure);
 
 /** 1 for a token in plain view in the content; less for one in chrome, or hidden. */
 export function exposureOf(page: ParsedPage, at: number): number {
-  return outlineOf(page).exposure[at];
+  return prominenceOf(page).exposure[at];
 }
 
 /** 1 at the headline, falling towards 0 with distance from it. */
 export function nearness(page: ParsedPage, at: number): number {
-  const { headline } = outlineOf(page);
+  const { headline } = prominenceOf(page);
   if (headline < 0) return 0.5;
   const distance = countBelow(page.texts, at) - countBelow(page.texts, headline);
   return 1 / (1 + (distance < 0 ? -distance * BEFORE_HEADLINE : distance) / HALF_DISTANCE);
@@ -129,5 +99,11 @@ export function nearness(page: ParsedPage, at: number): number {
 
 /** Whether a token is within a few texts of the headline. */
 export function isByHeadline(page: ParsedPage, at: number): boolean {
-  return outlineOf(page).headline >= 0 && nearness(page, at) > 0.9;
+  return prominenceOf(page).headline >= 0 && nearness(page, at) > 0.9;
+}
+
+/** The characters of text on a page that are not in links or in its navigation or footer. */
+export function sizeOf(page: ParsedPage): number {
+  const isContent = (at: number) => !page.ancestors(at).some((up) => /^(a|nav|footer)$/.test(page.tokens.name(up)));
+  return sumOf(page.texts.filter(isContent), (at) => page.tokens.text(at).length);
 }

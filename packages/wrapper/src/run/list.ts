@@ -1,9 +1,8 @@
 import type { Chain } from '@ternary/expressions';
+import { canBeLabel, gridOf, hasWord } from '@ternary/page';
+import { fold } from '@ternary/values';
 import type { ItemReading, ListRule, Reach } from '../format.js';
-import { gridOf } from '../page/grid.js';
-import { canBeLabel } from '../page/labels.js';
-import { type Region, sourceIn } from '../page/parsed-page.js';
-import { fold, hasWord } from '../page/words.js';
+import { type Region, sourceIn } from '../view/parsed-page.js';
 import { locate, stretch } from './locate.js';
 import { read } from './read.js';
 import type { Located } from './value.js';

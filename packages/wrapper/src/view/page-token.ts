@@ -1,8 +1,11 @@
 import { TEXT, type Token } from '@ternary/expressions';
-import { TokenKind, type Tokens } from '@ternary/tokenizer';
-import { COLUMN, gridOf, HEADER } from './grid.js';
-import { byObject } from './memo.js';
-import { wordsOf } from './words.js';
+import { gridOf } from '@ternary/page';
+import { byObject } from '@ternary/page/internal';
+import { TokenKind, type Tokens, wordsOf } from '@ternary/tokenizer';
+
+/** Attributes that a cell of a data table has in expressions: its column, from 1, and the header over that. */
+export const COLUMN = 'table-column';
+export const HEADER = 'table-header';
 
 /** By the list of classes, which the tokenizer shares among all elements that have the same. */
 const classWordsOf = byObject((classes: readonly string[]): readonly string[] => classes.flatMap(wordsOf));

@@ -1,11 +1,10 @@
-import { baseUrl, readText, TokenizerError, TokenKind, type Tokens, tokenize } from '@ternary/tokenizer';
+import { PageText } from '@ternary/page';
+import { between } from '@ternary/page/internal';
+import { baseUrl, readText, TokenizerError, type Tokens, tokenize } from '@ternary/tokenizer';
 import { WrapperError } from '../errors.js';
+import type { Examples } from '../examples.js';
 import type { Source, SourceName } from '../format.js';
-import type { Examples } from '../teach/shape.js';
-import { type Content, contentOf, isBreak, isWordedText, nearest } from './content.js';
 import { embeddedTokens } from './embedded.js';
-import type { TokenMemo } from './memo.js';
-import { between, countBelow, countBetween } from './sorted.js';
 import { TokenIndex } from './token-index.js';
 
 /** A page with what is known about where it came from. */
@@ -55,22 +54,20 @@ export function tokensOf(page: Page, limits: PageLimits = {}): Tokens {
 }
 
 /** A tokenized page, with the views of it that rules and learning need. */
-export class ParsedPage {
-  readonly tokens: Tokens;
+export class ParsedPage extends PageText {
   readonly index: TokenIndex;
   readonly whole: Region;
   /** Whether it came as XML. The JSON in a page's scripts is only read as if it had. */
   readonly isXmlDocument: boolean;
-  /** What each function made by `byToken` has worked out for this page. */
-  readonly memos: (TokenMemo | undefined)[] = [];
+  /** The pages that it is learnt from together with, itself among them; none for a page that is read alone. */
+  readonly peers: () => readonly ParsedPage[];
   readonly #url: string | undefined;
   readonly #embedded: Partial<Record<SourceName, ParsedPage>> = {};
   #base: { url: string | undefined } | undefined;
-  /** Extraction from a familiar page seldom needs this, and looks around the values instead. */
-  #listed: Content | undefined;
 
-  constructor(tokens: Tokens, url?: string, isEmbedded = false) {
-    this.tokens = tokens;
+  constructor(tokens: Tokens, url?: string, peers: () => readonly ParsedPage[] = () => [], isEmbedded = false) {
+    super(tokens);
+    this.peers = peers;
     this.index = new TokenIndex(tokens);
     this.#url = url;
     this.whole = { page: this, from: 0, to: tokens.length };
@@ -82,26 +79,6 @@ export class ParsedPage {
     return this.#base.url;
   }
 
-  /** The text tokens that are content and hold a word, ascending. */
-  get texts(): readonly number[] {
-    return (this.#listed ?? this.#list()).texts;
-  }
-
-  /** The open tokens that are content, ascending. */
-  get elements(): readonly number[] {
-    return (this.#listed ?? this.#list()).elements;
-  }
-
-  /** The tags that end a line, ascending. */
-  get breaks(): readonly number[] {
-    return (this.#listed ?? this.#list()).breaks;
-  }
-
-  #list(): Content {
-    this.#listed = contentOf(this.tokens);
-    return this.#listed;
-  }
-
   get title(): string {
     const [at] = this.index.positions({ name: 'title' });
     return at === undefined ? '' : readText(this.tokens, at);
@@ -110,68 +87,12 @@ export class ParsedPage {
   /** The JSON in the page's scripts, as a page of its own. */
   embedded(source: SourceName): ParsedPage {
     this.#embedded[source] ??= new ParsedPage(
-      embeddedTokens(this.tokens, this.index.positions({ name: 'script' }), source),
+      embeddedTokens(this.tokens, source),
       this.base,
+      () => this.peers().map((peer) => peer.embedded(source)),
       true,
     );
     return this.#embedded[source];
-  }
-
-  isText(at: number): boolean {
-    return this.tokens.kinds[at] === TokenKind.Text;
-  }
-
-  /** The texts in an element; of a text, itself. */
-  textsIn(at: number): number[] {
-    return between(this.texts, at, this.tokens.ends[at] + 1);
-  }
-
-  textCount(at: number): number {
-    return countBetween(this.texts, at, this.tokens.ends[at] + 1);
-  }
-
-  /** The nearest text before a position, or -1. */
-  textBefore(at: number): number {
-    const near = this.#listed ? undefined : nearest(this.tokens, at, -1, isWordedText);
-    return near ?? this.texts[countBelow(this.texts, at) - 1] ?? -1;
-  }
-
-  /** The nearest text after a position, or -1. */
-  textAfter(at: number): number {
-    const near = this.#listed ? undefined : nearest(this.tokens, at, 1, isWordedText);
-    return near ?? this.texts[countBelow(this.texts, at + 1)] ?? -1;
-  }
-
-  /** The position of the tag that ends the line on which `at` stands. */
-  lineEnd(at: number): number {
-    const near = this.#listed ? undefined : nearest(this.tokens, at, 1, isBreak);
-    return near ?? this.breaks[countBelow(this.breaks, at + 1)] ?? this.tokens.length;
-  }
-
-  /** The position after the tag that ends the line before. */
-  lineStart(at: number): number {
-    return (this.breaks[countBelow(this.breaks, at) - 1] ?? -1) + 1;
-  }
-
-  /** The elements around a token, nearest first, that start at `from` or later. */
-  ancestors(at: number, from = 0): number[] {
-    const found: number[] = [];
-    for (let up = this.tokens.parents[at]; up >= from; up = this.tokens.parents[up]) found.push(up);
-    return found;
-  }
-
-  /** The elements and texts directly in an element. */
-  children(at: number): number[] {
-    const { ends } = this.tokens;
-    const found: number[] = [];
-    for (let child = at + 1; child < ends[at]; child = ends[child] + 1) found.push(child);
-    return found;
-  }
-
-  /** The position of the tag that closes a token's parent. */
-  parentEnd(at: number): number {
-    const parent = this.tokens.parents[at];
-    return parent < 0 ? this.tokens.length : this.tokens.ends[parent];
   }
 }
 
@@ -195,4 +116,10 @@ export function sourceIn(region: Region, { source }: Source): Region {
 
 export function parsePage(page: Page, limits: PageLimits): ParsedPage {
   return new ParsedPage(tokensOf(page, limits), page.url);
+}
+
+/** Pages of one template, each of which is read in the light of the others. */
+export function parseTogether(pages: readonly Page[], limits: PageLimits): Map<ParsedPage, Page> {
+  const peers: ParsedPage[] = pages.map((page) => new ParsedPage(tokensOf(page, limits), page.url, () => peers));
+  return new Map(peers.map((parsed, nth) => [parsed, pages[nth]]));
 }

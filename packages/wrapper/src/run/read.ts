@@ -1,8 +1,9 @@
+import { byToken } from '@ternary/page/internal';
 import { readText } from '@ternary/tokenizer';
+import { fold } from '@ternary/values';
 import type { Part, Reading } from '../format.js';
-import { byToken } from '../page/memo.js';
-import type { ParsedPage, Region } from '../page/parsed-page.js';
-import { fold } from '../page/words.js';
+import type { ParsedPage, Region } from '../view/parsed-page.js';
+import type { Spot } from '../view/spot.js';
 import { stretch } from './locate.js';
 
 /** Where scripts that load images lazily keep the real address, while `src` holds a placeholder. */
@@ -84,4 +85,8 @@ export function read(region: Region, mark: number, reading: Reading): string {
   if (reading.attribute !== undefined) return cut(readAttribute(page, mark, reading.attribute), reading);
   const last = stretch(region, mark, reading).to - 1;
   return cut(last === page.tokens.ends[mark] ? textAt(page, mark) : readText(page.tokens, mark, last), reading);
+}
+
+export function spotText(page: ParsedPage, { first, last, attribute, part = {} }: Spot): string {
+  return cut(attribute ? readAttribute(page, first, attribute) : readText(page.tokens, first, last), part);
 }

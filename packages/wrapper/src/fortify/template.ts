@@ -1,24 +1,18 @@
 import type { TokenTest } from '@ternary/expressions';
-import { printChain } from './apply/locate.js';
-import { spread, sumOf, uniqueBy } from './collections.js';
-import { exposureOf } from './discover/prominence.js';
-import type { Field, Template } from './format.js';
-import { looksLikeLabel } from './page/labels.js';
-import type { ParsedPage, Region } from './page/parsed-page.js';
-import { keyOf } from './page/token-index.js';
-import { backdropOf } from './recover/backdrop.js';
-import { findingOf } from './recover/contest.js';
-import { NAMING, ownTests } from './rules/tests.js';
+import { looksLikeLabel } from '@ternary/page';
+import { spread, uniqueBy } from '../collections.js';
+import type { Field, Template } from '../format.js';
+import { backdropOf } from '../recover/backdrop.js';
+import { findingOf } from '../recover/scorer.js';
+import { NAMING, ownTests } from '../rules/tests.js';
+import { printChain } from '../run/locate.js';
+import type { ParsedPage, Region } from '../view/parsed-page.js';
+import { exposureOf, sizeOf } from '../view/prominence.js';
+import { keyOf } from '../view/token-index.js';
 
 /** Enough that a few changed names do not make a page look foreign. */
 const MAX_LANDMARKS = { content: 24, chrome: 10 };
 const OF_EVERY_PAGE = /^(html|head|body|meta|title)$/;
-
-/** The characters of text on a page that are not in links or in its navigation or footer. */
-export function sizeOf(page: ParsedPage): number {
-  const isContent = (at: number) => !page.ancestors(at).some((up) => /^(a|nav|footer)$/.test(page.tokens.name(up)));
-  return sumOf(page.texts.filter(isContent), (at) => page.tokens.text(at).length);
-}
 
 function namesOf(page: ParsedPage, at: number): TokenTest[] {
   if (OF_EVERY_PAGE.test(page.tokens.name(at))) return [];

@@ -2,10 +2,6 @@
 import { readText, TokenKind, type Tokens } from '@ternary/tokenizer';
 import { byObject } from './memo.js';
 
-/** Attributes that a cell of a data table has in expressions: its column, from 1, and the header over that. */
-export const COLUMN = 'table-column';
-export const HEADER = 'table-header';
-
 /** The standard's own cap on `colspan`. */
 const MAX_COLSPAN = 1000;
 /**

@@ -1,10 +1,11 @@
 // What recovery needs to know about a whole page: how much text is where, what its markup calls things, and its metadata.
-import { readText } from '@ternary/tokenizer';
+import { metaTagsOf } from '@ternary/page';
+import { byObject, byToken, countBelow } from '@ternary/page/internal';
+import { readText, wordsOf } from '@ternary/tokenizer';
+import { fold } from '@ternary/values';
 import { groupBy } from '../collections.js';
-import { byObject, byToken } from '../page/memo.js';
-import type { ParsedPage, Region } from '../page/parsed-page.js';
-import { countBelow } from '../page/sorted.js';
-import { fold, stemOf, wordsOf } from '../page/words.js';
+import type { ParsedPage, Region } from '../view/parsed-page.js';
+import { stemOf } from '../view/words.js';
 
 /** The attributes in which authors name an element, beside its classes. */
 const NAMING =
@@ -73,11 +74,7 @@ function metadataOf(page: ParsedPage): Metadatum[] {
       .positions({ name: 'title' })
       .slice(0, 1)
       .map((at) => ({ at, key: 'title', text: readText(tokens, at) })),
-    ...page.index.positions({ name: 'meta' }).map((at) => ({
-      at,
-      key: tokens.attribute(at, 'property') ?? tokens.attribute(at, 'name') ?? tokens.attribute(at, 'itemprop') ?? '',
-      text: tokens.attribute(at, 'content')?.replace(/\s+/g, ' ').trim() ?? '',
-    })),
+    ...metaTagsOf(tokens).map(({ at, key, content }) => ({ at, key, text: content })),
     ...linked.texts.map((at) => ({
       at: -1,
       key: linked
@@ -107,7 +104,7 @@ export interface Named {
   size: number;
 }
 
-export class Survey {
+export class PageStatistics {
   readonly metadata: readonly Metadatum[];
   readonly #page: ParsedPage;
   /** The characters of text before each token. */
@@ -184,4 +181,6 @@ export class Survey {
   }
 }
 
-export const surveyOf: (page: ParsedPage) => Survey = byObject((page: ParsedPage) => new Survey(page));
+export const statisticsOf: (page: ParsedPage) => PageStatistics = byObject(
+  (page: ParsedPage) => new PageStatistics(page),
+);

@@ -1,8 +1,8 @@
 // A quick check that most tokens which fail a test fail too, and none that passes.
 import { labelKey, TEXT, type TokenTest } from '@ternary/expressions';
+import { byObject } from '@ternary/page/internal';
 import type { Tokens } from '@ternary/tokenizer';
-import { COLUMN, HEADER } from './grid.js';
-import { byObject } from './memo.js';
+import { COLUMN, HEADER } from './page-token.js';
 
 /** No tag has this name. */
 export const ANY_ELEMENT = '*';

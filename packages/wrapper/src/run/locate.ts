@@ -11,7 +11,7 @@ import {
   runChain,
 } from '@ternary/expressions';
 import type { Reach } from '../format.js';
-import type { Region } from '../page/parsed-page.js';
+import type { Region } from '../view/parsed-page.js';
 
 /** Enough for the rules of some hundred wrappers; a long-running process that sees more starts afresh. */
 const MAX_COMPILED = 50_000;

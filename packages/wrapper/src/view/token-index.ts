@@ -1,9 +1,8 @@
 import { type Landmark, labelKey, passes, TEXT, type Token, type TokenTest } from '@ternary/expressions';
+import { byObject, countBelow, includes } from '@ternary/page/internal';
 import { TokenKind, type Tokens } from '@ternary/tokenizer';
-import { byObject } from './memo.js';
 import { PageTokens } from './page-token.js';
 import { ANY_ELEMENT, mayPass, sieveFor } from './sieve.js';
-import { countBelow, includes } from './sorted.js';
 
 const NOWHERE: readonly number[] = [];
 /**

@@ -1,8 +1,9 @@
 // Finds a typed text in a page whatever its spacing, case, punctuation or markup.
+
+import { between, countBelow } from '@ternary/page/internal';
+import { fold } from '@ternary/values';
 import { maxBy } from '../collections.js';
-import { type ParsedPage, type Region, textsOf } from '../page/parsed-page.js';
-import { between, countBelow } from '../page/sorted.js';
-import { fold } from '../page/words.js';
+import { type ParsedPage, type Region, textsOf } from './parsed-page.js';
 
 /** A text such as `1` stands on a page thousands of times. */
 const MAX_HITS = 2000;

@@ -1,6 +1,6 @@
 import type { Field } from '../format.js';
-import type { Region } from '../page/parsed-page.js';
 import type { Data, Value } from '../result.js';
+import type { Region } from '../view/parsed-page.js';
 import { findRecords, findValues } from './list.js';
 import { findValue } from './value.js';
 

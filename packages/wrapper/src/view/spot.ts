@@ -1,0 +1,46 @@
+import type { Part, Source } from '../format.js';
+import type { ParsedPage, Region } from './parsed-page.js';
+
+/** Elements wrapped around one text more deeply than this add nothing to tell it by. */
+const MAX_WRAPPERS = 5;
+
+/** Where a value stands: its first and last text, or the element that has it as an attribute. */
+export interface Spot extends Source {
+  readonly first: number;
+  readonly last: number;
+  readonly attribute?: string;
+  readonly part?: Part;
+  /** How likely it is the place that was meant, where a value stands in several; 1 if not given. */
+  readonly merit?: number;
+}
+
+/** The spot of the texts in from..to-1, if there are any. */
+export function spotOf({ page, from, to }: Region): Spot | undefined {
+  const [first, last] = [page.textAfter(from - 1), page.textBefore(to)];
+  return first >= 0 && first <= last ? { first, last } : undefined;
+}
+
+/** The smallest token that spans both positions, or -1. */
+export function commonAncestor(page: ParsedPage, first: number, last: number): number {
+  let up = first;
+  while (up >= 0 && page.tokens.ends[up] < last) up = page.tokens.parents[up];
+  return up;
+}
+
+/** The child of `parent` that holds a position; the position itself if no child does. */
+export function childHolding(page: ParsedPage, parent: number, at: number): number {
+  let child = at;
+  while (page.tokens.parents[child] > parent) child = page.tokens.parents[child];
+  return child;
+}
+
+/** The tokens that hold these texts and no others, innermost first. */
+export function holdersOf({ page, from }: Region, { first, last }: Spot): number[] {
+  const { parents, ends } = page.tokens;
+  const holders: number[] = [];
+  for (let up = commonAncestor(page, first, last); up >= from && holders.length <= MAX_WRAPPERS; up = parents[up]) {
+    if (page.textAfter(up - 1) !== first || page.textBefore(ends[up] + 1) !== last) break;
+    holders.push(up);
+  }
+  return holders;
+}
