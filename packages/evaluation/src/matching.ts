@@ -1,14 +1,11 @@
 // When two values count as the same, and the measures that follow from it.
+import { valueKey } from '@ternary/values';
 
 /** Equal for values that match, and empty for one that is not counted. */
 export type KeyOf = (text: string) => string;
 
-/** Labels seldom agree with a page on case, punctuation and spacing. */
-export const lenientKey: KeyOf = (text) =>
-  text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, '');
+/** Labels seldom agree with a page on case, punctuation and spacing. A number's sign and decimal place must agree. */
+export const lenientKey: KeyOf = valueKey;
 
 export const exactKey: KeyOf = (text) => text.normalize().replace(/\s+/g, ' ').trim();
 

@@ -7,8 +7,11 @@ export { type JsonScript, stateOf } from './embedded/scripts.js';
 export { termOf, typesOf } from './embedded/terms.js';
 export { type Cell, cellAround, type Grid, gridOf } from './grid.js';
 export { imageAddressOf } from './images.js';
-export { canBeLabel, canIntroduce, inlineLabel, isInSentence, looksLikeLabel } from './labels.js';
+export { canBeLabel, canIntroduce, inlineLabel, isInSentence, looksLikeLabel, opensPair } from './labels.js';
+export { isPrompt } from './options.js';
 export { PageText } from './page-text.js';
+export { isHiddenAddress, isPlaceholder } from './placeholders.js';
+export { type Price, pricesBeside, pricesIn, replacementsOf, struckNumberAround, textNotStruck } from './prices.js';
 export {
   declaredKindOf,
   isBoilerplate,
@@ -19,6 +22,7 @@ export {
   regionKindOf,
   regionsOf,
 } from './regions.js';
-export { isStruck, struckAround } from './struck.js';
+export { isStruck, strikeOf, struckAround } from './struck.js';
 export { hasWord, type TextOptions, visibleText } from './text.js';
+export { unseenNoteAround } from './unseen-notes.js';
 export { isUnseen, unseenAround, type Visibility, visibilityOf } from './visibility.js';

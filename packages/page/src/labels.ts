@@ -41,6 +41,38 @@ function isMarkedAsLabel(page: PageText, at: number): boolean {
   return false;
 }
 
+/** The row that a text opens, if that has two cells and the text is all of the first; or -1. */
+function pairOpenedBy(page: PageText, at: number): number {
+  const { parents, ends } = page.tokens;
+  const next = page.textAfter(at);
+  let cell = at;
+  while (parents[cell] >= 0 && ends[parents[cell]] < next) cell = parents[cell];
+  const row = parents[cell];
+  if (next < 0 || row < 0 || cell === at || page.textAfter(row) !== at) return -1;
+  let other = next;
+  while (parents[other] > row) other = parents[other];
+  return page.textBefore(ends[row]) <= ends[other] ? row : -1;
+}
+
+/**
+ * Whether a text stands where a label would, though nothing marks it as one: first in a row of two cells, next to a like row.
+ * So does a name in a table of names and scores.
+ */
+export const opensPair: (page: PageText, at: number) => boolean = byToken((page, at) => {
+  const { tokens } = page;
+  const isWords = (text: number) => canBeLabel(tokens.text(text)) && !/^\P{L}|[.!?]$/u.test(tokens.text(text));
+  const row = tokens.syntax === 'html' && isWords(at) ? pairOpenedBy(page, at) : -1;
+  if (row < 0 || page.ancestors(at, row).some((up) => /^(a|button|select|h[1-3])$/.test(tokens.name(up)))) return false;
+  let before = page.textBefore(row);
+  while (before >= 0 && tokens.parents[before] > tokens.parents[row]) before = tokens.parents[before];
+  return [before, tokens.ends[row] + 1].some((other) => {
+    if (other < 0 || tokens.parents[other] !== tokens.parents[row] || tokens.name(other) !== tokens.name(row))
+      return false;
+    const opening = page.textAfter(other);
+    return opening >= 0 && isWords(opening) && pairOpenedBy(page, opening) === other;
+  });
+});
+
 /** Whether a text is a few words in running prose, as a product's name is that every page mentions. */
 export function isInSentence(page: PageText, at: number): boolean {
   const [before, after] = [page.textBefore(at), page.textAfter(at)];

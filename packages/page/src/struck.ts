@@ -1,7 +1,7 @@
 // What is struck out, as the price before a sale is.
 import { TokenKind, type Tokens, wordsOf } from '@ternary/tokenizer';
 import { byObject } from './memo.js';
-import { hasClassIn, LINE_THROUGH, styledClassesOf } from './style-sheets.js';
+import { classAmong, LINE_THROUGH, styledClassesOf } from './style-sheets.js';
 
 /** A line through a value is drawn by an element at most this far above its text. */
 const MAX_LEVELS = 5;
@@ -17,18 +17,25 @@ const STRIKING = new RegExp(
 );
 const ABOUT_ANOTHER = /^(?:has|with|no|not|show|hover|group)\b/;
 
-const isNamedStruck = byObject((classes: readonly string[]) =>
-  classes.map((name) => wordsOf(name).join(' ')).some((words) => STRIKING.test(words) && !ABOUT_ANOTHER.test(words)),
+const isStrikingName = (words: string) => STRIKING.test(words) && !ABOUT_ANOTHER.test(words);
+const strikingAmong = byObject((classes: readonly string[]) =>
+  classes.find((name) => isStrikingName(wordsOf(name).join(' '))),
 );
 
-/** Whether an element itself strikes out what it holds: by its tag, its style or the name of its class. */
+/** The tag, style, attribute or class by which an element strikes out what it holds, if it does. */
+export function strikeOf(tokens: Tokens, at: number): string | undefined {
+  if (tokens.kinds[at] !== TokenKind.Open || tokens.syntax !== 'html') return undefined;
+  if (TAGS.has(tokens.name(at))) return tokens.name(at);
+  const style = tokens.attribute(at, 'style');
+  if (style && LINE_THROUGH.test(style)) return 'line-through';
+  if (tokens.ends[at] - at > MAX_NAMED_TOKENS || !tokens.attribute(at, 'class')) return undefined;
+  if (tokens.attribute(at, 'data-a-strike') === 'true') return 'data-a-strike';
+  return strikingAmong(tokens.classes(at)) ?? classAmong(tokens, at, styledClassesOf(tokens).struck);
+}
+
+/** Whether an element itself strikes out what it holds. */
 export function isStruck(tokens: Tokens, at: number): boolean {
-  if (tokens.kinds[at] !== TokenKind.Open || tokens.syntax !== 'html') return false;
-  if (TAGS.has(tokens.name(at)) || LINE_THROUGH.test(tokens.attribute(at, 'style') ?? '')) return true;
-  if (tokens.ends[at] - at > MAX_NAMED_TOKENS) return false;
-  if (tokens.attribute(at, 'data-a-strike') === 'true') return true;
-  if (!tokens.attribute(at, 'class')) return false;
-  return isNamedStruck(tokens.classes(at)) || hasClassIn(tokens, at, styledClassesOf(tokens).struck);
+  return strikeOf(tokens, at) !== undefined;
 }
 
 /** The outermost element near a token that strikes it out, itself included and none before `from`; or -1. */

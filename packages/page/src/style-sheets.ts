@@ -1,9 +1,11 @@
 // What a page's own `style` elements say of its classes. Only what holds whatever the screen and the state is believed.
-import { TokenKind, type Tokens } from '@ternary/tokenizer';
+import type { Tokens } from '@ternary/tokenizer';
 import { byObject } from './memo.js';
 
 /** A longer sheet is a framework's, whose classes are known by their names, and would cost more than the page. */
 const MAX_SHEET_LENGTH = 30_000;
+/** So many sets of sheets are remembered: those of a few templates. */
+const MAX_REMEMBERED = 16;
 
 export const LINE_THROUGH: RegExp = /text-decoration(?:-line)?\s*:[^;]*line-through/i;
 /** The ways to take a text off the screen and leave it to screen readers. */
@@ -37,25 +39,24 @@ function* rulesIn(sheet: string): Generator<StyleRule> {
   }
 }
 
-function* sheetsOf(tokens: Tokens): Generator<string> {
+function sheetsOf(tokens: Tokens): string[] {
+  const sheets: string[] = [];
   for (let at = 0; at < tokens.length; at++) {
     // A style element is always flagged as hidden, and that is the quicker question.
-    if (!tokens.isHidden(at) || tokens.kinds[at] !== TokenKind.Open) continue;
-    if (tokens.name(at) === 'style' && /^(all|screen)?$/.test(tokens.attribute(at, 'media') ?? '')) {
-      const sheet = tokens.rawText(at);
-      if (sheet.length <= MAX_SHEET_LENGTH) yield sheet.replace(/\/\*[^*]{0,500}\*\//g, '');
-    } else if (tokens.name(at) === 'noscript') {
-      at = tokens.ends[at];
-    }
+    if (!tokens.isHidden(at)) continue;
+    const name = tokens.name(at);
+    if (name === 'noscript') at = tokens.ends[at];
+    else if (name === 'style' && /^(all|screen)?$/.test(tokens.attribute(at, 'media') ?? ''))
+      sheets.push(tokens.rawText(at, MAX_SHEET_LENGTH));
   }
+  return sheets;
 }
 
-export const styledClassesOf: (tokens: Tokens) => StyledClasses = byObject((tokens: Tokens) => {
+function classesIn(sheets: readonly string[]): StyledClasses {
   const styled = { hidden: new Set<string>(), offScreen: new Set<string>(), struck: new Set<string>() };
   const showing: string[] = [];
-  for (const sheet of sheetsOf(tokens)) {
-    if (!/none|hidden|line-through|rect\(|-\d{4}/.test(sheet)) continue;
-    for (const { selectors, declarations, nested } of rulesIn(sheet)) {
+  for (const sheet of sheets) {
+    for (const { selectors, declarations, nested } of rulesIn(sheet.replace(/\/\*[^*]{0,500}\*\//g, ''))) {
       if (SHOWING.test(declarations)) showing.push(selectors);
       if (nested) continue;
       const classes = HIDING.test(declarations)
@@ -73,9 +74,29 @@ export const styledClassesOf: (tokens: Tokens) => StyledClasses = byObject((toke
   // A class that another rule shows again is a tab's or a menu's.
   if (styled.hidden.size) for (const [, name] of showing.join().matchAll(/\.([\w-]+)/g)) styled.hidden.delete(name);
   return styled;
+}
+
+/** A site's pages have the same sheets, and comparing them costs far less than reading them. */
+const remembered: { readonly sheets: readonly string[]; readonly classes: StyledClasses }[] = [];
+
+export const styledClassesOf: (tokens: Tokens) => StyledClasses = byObject((tokens: Tokens) => {
+  const own = sheetsOf(tokens).filter((sheet) => /display|visibility|line-through|clip|-\d{4}/.test(sheet));
+  const known = remembered.find(
+    ({ sheets }) => sheets.length === own.length && sheets.every((each, nth) => each === own[nth]),
+  );
+  if (known) return known.classes;
+  // A substring would hold its whole page in memory.
+  const sheets = own.map((sheet) => ` ${sheet}`.slice(1));
+  if (remembered.unshift({ sheets, classes: classesIn(sheets) }) > MAX_REMEMBERED) remembered.pop();
+  return remembered[0].classes;
 });
 
-/** Whether an element has one of these classes, as written. */
-export function hasClassIn(tokens: Tokens, at: number, names: ReadonlySet<string>): boolean {
-  return names.size > 0 && (tokens.attribute(at, 'class') ?? '').split(/\s+/).some((name) => names.has(name));
+/** The first of an element's classes, as written, that is among these. */
+export function classAmong(tokens: Tokens, at: number, names: ReadonlySet<string>): string | undefined {
+  return names.size
+    ? tokens
+        .attribute(at, 'class')
+        ?.split(/\s+/)
+        .find((name) => names.has(name))
+    : undefined;
 }

@@ -1,9 +1,11 @@
 // Which of a page's tokens are texts to read, and which end a line.
+
 import { isBlock, TokenKind, type Tokens } from '@ternary/tokenizer';
+import { isPrompt, offersChoices } from './options.js';
 import { hasWord } from './text.js';
 
 /** What these hold is never content, unlike an element that is merely hidden until a tab is clicked. */
-const NOT_CONTENT = new Set(['script', 'style', 'template', 'noscript', 'svg', 'iframe', 'select', 'textarea']);
+const NOT_CONTENT = new Set(['script', 'style', 'template', 'noscript', 'svg', 'iframe', 'textarea']);
 /** Further than this, a list of the whole page is the quicker way. */
 const NEAR = 40;
 
@@ -13,7 +15,20 @@ export interface TextTokens {
   readonly breaks: readonly number[];
 }
 
-const shutsOut = (tokens: Tokens, at: number) => tokens.syntax === 'html' && NOT_CONTENT.has(tokens.name(at));
+function shutsOut(tokens: Tokens, at: number): boolean {
+  if (tokens.syntax !== 'html' || tokens.kinds[at] !== TokenKind.Open) return false;
+  const name = tokens.name(at);
+  return name === 'select'
+    ? !offersChoices(tokens, at)
+    : NOT_CONTENT.has(name) || (name === 'option' && isPrompt(tokens, at));
+}
+
+/** Whether a `noscript` holds the image that a script would put beside it, where no `img` stands in for that. */
+function holdsOnlyImage(tokens: Tokens, at: number): boolean {
+  if (tokens.name(at) !== 'noscript' || tokens.name(at + 1) !== 'img') return false;
+  const isPixel = /^[01]$/.test(tokens.attribute(at + 1, 'width') ?? '') || tokens.isHidden(at + 1);
+  return !isPixel && ![at - 1, tokens.ends[at] + 1].some((beside) => /^(img|picture)$/.test(tokens.name(beside)));
+}
 
 export function isWordedText(tokens: Tokens, at: number): boolean {
   return tokens.kinds[at] === TokenKind.Text && hasWord(tokens.text(at));
@@ -30,6 +45,7 @@ export function textTokensOf(tokens: Tokens): TextTokens {
     if (tokens.kinds[at] === TokenKind.Text) {
       if (isWordedText(tokens, at)) texts.push(at);
     } else if (shutsOut(tokens, at)) {
+      if (holdsOnlyImage(tokens, at)) elements.push(at + 1);
       at = tokens.ends[at];
     } else {
       if (tokens.kinds[at] === TokenKind.Open) elements.push(at);

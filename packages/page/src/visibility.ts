@@ -2,7 +2,7 @@
 import { TokenKind, type Tokens } from '@ternary/tokenizer';
 import { fold } from '@ternary/values';
 import { byObject } from './memo.js';
-import { hasClassIn, OFF_SCREEN, styledClassesOf } from './style-sheets.js';
+import { classAmong, OFF_SCREEN, styledClassesOf } from './style-sheets.js';
 
 /**
  * - `collapsed`: a closed tab or accordion, a click away.
@@ -46,7 +46,7 @@ function byStyling(tokens: Tokens, at: number): Visibility {
   const named = byClasses(tokens.classes(at));
   if (named !== 'shown') return named;
   const { hidden, offScreen } = styledClassesOf(tokens);
-  return hasClassIn(tokens, at, hidden) ? 'hidden' : hasClassIn(tokens, at, offScreen) ? 'screen-reader' : 'shown';
+  return classAmong(tokens, at, hidden) ? 'hidden' : classAmong(tokens, at, offScreen) ? 'screen-reader' : 'shown';
 }
 
 function lettersOf(tokens: Tokens, at: number): string {

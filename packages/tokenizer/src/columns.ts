@@ -23,7 +23,7 @@ export interface Details {
   attribute(i: number, name: string): string | undefined;
   attributes(i: number): readonly Attribute[];
   /** The content of a script or a style. */
-  rawText(i: number): string;
+  rawText(i: number, maxLength: number): string;
 }
 
 /** What a page keeps of its tokens: parallel arrays with one entry for each. */

@@ -91,8 +91,9 @@ export class Page implements Tokens {
     return this.#classes[i];
   }
 
-  rawText(i: number): string {
-    return this.kinds[i] === TokenKind.Open ? this.#columns.details.rawText(i) : '';
+  rawText(i: number, maxLength: number = Number.POSITIVE_INFINITY): string {
+    const text = this.kinds[i] === TokenKind.Open ? this.#columns.details.rawText(i, maxLength) : '';
+    return text.length > maxLength ? '' : text;
   }
 
   isHidden(i: number): boolean {

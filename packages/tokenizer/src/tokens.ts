@@ -45,8 +45,8 @@ export interface Tokens {
   attributes(i: number): readonly Attribute[];
   /** The distinct stable class names of an open token, sorted. */
   classes(i: number): readonly string[];
-  /** The unparsed content of a script or style element; '' otherwise. */
-  rawText(i: number): string;
+  /** The unparsed content of a script or style element; '' otherwise, and if its source is longer than `maxLength`. */
+  rawText(i: number, maxLength?: number): string;
   /** Whether this element itself is not shown. Its ancestors and style sheets are not consulted. */
   isHidden(i: number): boolean;
   /** Whether white space stands between this token and the one before it. */

@@ -35,6 +35,8 @@ export interface ColumnOptions {
   readonly lang?: string;
   /** The column's name. Under one such as `zip` or `product_id`, plain numbers stay text. */
   readonly name?: string;
+  /** The values were written for programs, as those of JSON-LD are: in any locale, `1.759` is less than two. */
+  readonly forPrograms?: boolean;
 }
 
 export interface Column {
@@ -139,7 +141,7 @@ export function columnOf(values: readonly string[], options: ColumnOptions = {})
 
   const members = [...parsed.values()].filter((each) => belongs(each, type));
   const ruledOut = ruledOutBy(members.flatMap((each) => ('readings' in each ? each.readings : [])));
-  const hinted = locale ? conventionsOf(locale) : [];
+  const hinted = options.forPrograms && type !== 'date' ? ['.'] : locale ? conventionsOf(locale) : [];
   const preferences = [(each: string) => !ruledOut.has(each), (each: string) => hinted.includes(each)];
   const codes = codesOfSigns(members);
 

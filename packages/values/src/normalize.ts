@@ -1,4 +1,5 @@
 // One spelling for digits, spaces and signs. NFKC will not do: it turns `10²` into `102`.
+import { hasCurrency } from './amount.js';
 
 const DIRECTION_MARKS = /[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
 const FULL_WIDTH = /[\uff01-\uff5e\uffe0-\uffe6]/g;
@@ -18,7 +19,7 @@ export function normalize(text: string): string {
     .replace(DIRECTION_MARKS, '')
     .replace(FULL_WIDTH, (wide) => wide.normalize('NFKC'))
     .replace(/(?![0-9])\p{Nd}/gu, asciiDigit)
-    .replace(RAISED_CENTS, (cents) => ` ${cents.normalize('NFKC')}`)
+    .replace(RAISED_CENTS, (cents) => (hasCurrency(text) ? ` ${cents.normalize('NFKC')}` : cents))
     .replace(/[\u2010-\u2014\u2212]/g, '-')
     .replace(/[’ʼ٬]/g, "'")
     .replaceAll('٫', '.')

@@ -4,6 +4,7 @@ import { WrapperError } from './errors.js';
 import type { Wrapper } from './format.js';
 import { isForeign, shortcomingOf } from './judge/foreign.js';
 import { Judge } from './judge/judge.js';
+import { removePlaceholders } from './judge/placeholders.js';
 import type { Result, Warning } from './result.js';
 import { FAMILIAR, layoutFor } from './run/familiarity.js';
 import { emptyData, isEmpty } from './run/fields.js';
@@ -55,7 +56,7 @@ function extractFrom(wrapper: Wrapper, page: ParsedPage, source: string | null, 
     );
   }
 
-  const { warnings } = judge;
+  const warnings = [...judge.warnings, ...removePlaceholders(layout.fields, [found])];
   const empty = emptyData(wrapper.fields);
   const entries = wrapper.fields.map(({ name }) => {
     const known = Object.hasOwn(found, name);

@@ -3,7 +3,7 @@
 import type { Profile } from '@ternary/values';
 
 export const FORMAT = 'ternary-wrapper';
-export const VERSION = 1;
+export const VERSION = 2;
 
 /**
  * How far a match reaches from its mark: over the marked element or text (the default), to the end of
@@ -41,6 +41,8 @@ export interface Source {
 /** How to get from a mark to a value. */
 export interface Reading extends Reach, Part, Source {
   readonly attribute?: string;
+  /** A number that is struck out gives way to the one that replaces it, unless `only` such are the value, or they are `kept` in it. */
+  readonly struck?: 'only' | 'kept';
 }
 
 export interface ItemReading extends Reading {
@@ -197,7 +199,7 @@ export interface Layout {
 /** What was learnt about one template. It is plain JSON; treat it as read-only. */
 export interface Wrapper extends Layout {
   readonly format: typeof FORMAT;
-  readonly version: typeof VERSION;
+  readonly version: 1 | typeof VERSION;
   /** The designs that it read before it was repaired, the latest first. A page is read by the one that it is most like. */
   readonly earlier?: readonly Layout[];
 }

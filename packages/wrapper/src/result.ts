@@ -13,6 +13,9 @@ export interface Warning {
   readonly code:
     | 'weak-agreement'
     | 'unusual-value'
+    | 'several-values'
+    | 'struck-out'
+    | 'placeholder'
     | 'recovered'
     | 'lost'
     | 'low-confidence'

@@ -1,5 +1,5 @@
 import { type Column, type ColumnOptions, type ColumnType, columnOf, type Money } from '@ternary/values';
-import type { Field, Wrapper } from './format.js';
+import type { Field, Reading, Wrapper } from './format.js';
 import type { Data, Result, Value, Warning } from './result.js';
 import { assertWrapper } from './wrapper-file.js';
 
@@ -19,6 +19,10 @@ export interface Typing {
 
 export type TypingOptions = Pick<ColumnOptions, 'locale' | 'lang'>;
 
+/** Embedded data has JSON's numbers, and schema.org and HTML ask for the same in these attributes. */
+const isForPrograms = ({ source, attribute = '' }: Reading) =>
+  source !== undefined || /^(content|value|data-.*)$/.test(attribute);
+
 /** The recursion here and below follows the wrapper's fields, whose depth the wrapper format bounds. */
 function decide(fields: readonly Field[], records: readonly Data[], hints: TypingOptions): [Field, Column][] {
   return fields.flatMap((field): [Field, Column][] => {
@@ -26,7 +30,7 @@ function decide(fields: readonly Field[], records: readonly Data[], hints: Typin
     if ('fields' in field) return decide(field.fields, values as Data[], hints);
     // A sample that was cut short is long text, and counts as such.
     const texts = [...(values as string[]), ...field.samples];
-    return [[field, columnOf(texts, { ...hints, name: field.name })]];
+    return [[field, columnOf(texts, { ...hints, name: field.name, forPrograms: isForPrograms(field.rules[0]) })]];
   });
 }
 

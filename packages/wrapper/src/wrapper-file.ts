@@ -28,6 +28,7 @@ const rule = {
   after: z.array(words).optional(),
   before: words.optional(),
   pick: z.enum(['number', 'amount', 'unnumbered']).optional(),
+  struck: z.enum(['only', 'kept']).optional(),
   source: z.enum(['json-ld', 'state']).optional(),
   weight: share,
   covers: share.optional(),
@@ -99,7 +100,7 @@ const layout = {
 // Parsing also puts the keys in this order, which makes the file the same however the wrapper was built.
 const schema = z.strictObject({
   format: z.literal(FORMAT),
-  version: z.literal(VERSION),
+  version: z.literal([1, VERSION]),
   ...layout,
   earlier: z.array(z.strictObject(layout)).optional(),
 });

@@ -52,11 +52,12 @@ export class ScannedDetails implements Details {
     return this.#listed[i];
   }
 
-  rawText(i: number): string {
+  rawText(i: number, maxLength: number): string {
     const at = this.#ends[i] * PLACE_SIZE;
     const from = this.#places[at + Cell.From];
     if (this.#places[at] === Form.Decoded) return this.#literals[from] as string;
-    return this.#places[at] === Form.Text ? this.#spans.characters(from, this.#places[at + Cell.To]) : '';
+    const to = this.#places[at + Cell.To];
+    return this.#places[at] === Form.Text && to - from <= maxLength ? this.#spans.characters(from, to) : '';
   }
 
   #list(at: number): readonly Attribute[] {

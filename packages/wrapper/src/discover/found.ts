@@ -16,7 +16,7 @@ export interface Found {
   readonly wholeOf?: Found;
   /** The field that this one is a part of. */
   readonly partOf?: Found;
-  /** Its value in each region of the sample, folded; empty where it has none. */
+  /** The key of its value in each region of the sample; empty where it has none. */
   readonly folded: readonly string[];
   /** Where it stands: one stretch for each region that has it. */
   readonly places: readonly Region[];

@@ -1,25 +1,20 @@
 // The tree aligns by order. Values whose order differs between pages, such as the rows of a
 // label–value block, are aligned here by what names them; so are values in attributes.
-import { inlineLabel, looksLikeLabel } from '@ternary/page';
+
+import { inlineLabel, looksLikeLabel, replacementsOf, unseenNoteAround } from '@ternary/page';
 import type { Sample } from '../rules/sample.js';
 import { NAMING, ownTests } from '../rules/tests.js';
+import { strikerOf } from '../run/current.js';
 import { labelStem, labelStemAt } from '../view/labels.js';
 import { elementsOf, type Region, textsOf } from '../view/parsed-page.js';
 import { prominenceOf } from '../view/prominence.js';
 import type { Spot } from '../view/spot.js';
 import { keyOf } from '../view/token-index.js';
+import { valueAttributesOf } from './attributes.js';
 import type { Column } from './column.js';
 
 /** Later tokens under one name are the items of a list, not fields. */
 const MAX_ORDINAL = 12;
-
-const VALUE_ATTRIBUTES: Readonly<Record<string, readonly string[]>> = {
-  a: ['href'],
-  img: ['src'],
-  meta: ['content'],
-  time: ['datetime'],
-  data: ['value'],
-};
 
 /** Names tokens by the nearest named element around them, and the tags below it. */
 export class Places {
@@ -62,14 +57,6 @@ export class Places {
   }
 }
 
-function attributesOf({ page: { tokens } }: Region, at: number): readonly string[] {
-  if (tokens.syntax === 'xml')
-    return tokens.attributes(at).flatMap(({ name }) => (name.startsWith('xmlns') ? [] : [name]));
-  const names = VALUE_ATTRIBUTES[tokens.name(at)];
-  if (names) return names;
-  return tokens.attribute(at, 'itemprop') && tokens.attribute(at, 'content') ? ['content'] : [];
-}
-
 /** Columns of the tokens that have the same label, or the same place under a named element. */
 export function keyedColumns(sample: Sample, places: Places): Column[] {
   const columns = new Map<string, Map<Region, Spot>>();
@@ -83,9 +70,22 @@ export function keyedColumns(sample: Sample, places: Places): Column[] {
       const column = columns.get(`${key}#${ordinal}`) ?? new Map<Region, Spot>();
       columns.set(`${key}#${ordinal}`, column.set(region, { first: at, last: at, attribute }));
     };
+    // Where the other regions have their price, this one has the former price.
+    const addReplacement = (struck: number) => {
+      const [price] = replacementsOf(page.tokens, strikerOf(page, struck), region.from);
+      const [path, text] = [places.pathOf(region, struck, 1), price ? page.textAfter(price.at - 1) : -1];
+      if (price && !seen.has(path) && places.pathOf(region, text, 1) !== path) add(path, text);
+    };
     const { headline } = prominenceOf(page);
     if (!sample.ofRecords && headline >= 0) add('headline', headline);
     for (const at of textsOf(region)) {
+      // Neither is counted among the texts of its place, which it has on some pages only.
+      const kind = strikerOf(page, at) >= 0 ? 'struck' : unseenNoteAround(page, at) >= 0 ? 'unseen' : undefined;
+      if (kind) {
+        add(`${kind} ${places.pathOf(region, at, 1)}`, at);
+        if (kind === 'struck') addReplacement(at);
+        continue;
+      }
       const label = sample.labelBefore(region, at);
       const opening = inlineLabel(page.tokens.text(at));
       if (label >= 0) add(`after ${labelStemAt(page, label)}`, at);
@@ -93,7 +93,7 @@ export function keyedColumns(sample: Sample, places: Places): Column[] {
       if (label < 0 || !looksLikeLabel(page, label)) add(places.pathOf(region, at, 1), at);
     }
     for (const at of elementsOf(region)) {
-      for (const attribute of attributesOf(region, at))
+      for (const attribute of valueAttributesOf(page, at))
         add(`${places.pathOf(region, at, 1)}@${attribute}`, at, attribute);
     }
   }

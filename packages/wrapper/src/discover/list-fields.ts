@@ -1,7 +1,7 @@
 // From the lists of a sample to fields with many values, or with records.
 
 import { cellAround } from '@ternary/page';
-import { fold } from '@ternary/values';
+import { valueKey } from '@ternary/values';
 import { groupBy, maxBy, meanOf, spread } from '../collections.js';
 import type { ListRule } from '../format.js';
 import { learnList } from '../rules/list-rules.js';
@@ -104,7 +104,7 @@ export function listField(
   }
 
   const lists = regions.map((region) => findValues(rules, region).found ?? []);
-  const folded = lists.map((items) => fold(items.map(({ text }) => text).join('')));
+  const folded = lists.map((items) => items.map(({ text }) => valueKey(text)).join(''));
   if (!all && regions.length > 1 && new Set(folded.filter(Boolean)).size < 2) return undefined;
   // Each record offers the same few actions, or some of them.
   const vocabulary = new Set(lists.flat().map(({ text }) => text));

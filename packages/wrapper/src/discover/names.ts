@@ -1,16 +1,20 @@
 // Names for fields that nobody named: from labels, table headers, semantic attributes, class names and values.
 
-import { cellAround } from '@ternary/page';
+import { cellAround, isHiddenAddress } from '@ternary/page';
 import { byObject, byString } from '@ternary/page/internal';
 import { stableName, wordsOf } from '@ternary/tokenizer';
+import { amountIn, hasCurrency } from '@ternary/values';
 import { meanOf, prevailing } from '../collections.js';
 import type { Part } from '../format.js';
 import type { Sample } from '../rules/sample.js';
+import { strikerOf } from '../run/current.js';
 import { spotText } from '../run/read.js';
+import { PROPERTY } from '../view/embedded.js';
 import type { ParsedPage, Region } from '../view/parsed-page.js';
 import { prominenceOf } from '../view/prominence.js';
 import { commonAncestor, holdersOf, type Spot, spotOf } from '../view/spot.js';
 import { isLayoutClass } from '../view/words.js';
+import { isTerm } from './attributes.js';
 import type { Column } from './column.js';
 
 const MAX_WORDS = 4;
@@ -72,13 +76,20 @@ function fromIdentifier(identifier: string): string | undefined {
 }
 
 /** An XML element's name; `<brand><name>` gives `brand`, where a bare `name` would say little. */
-function fromElementName({ tokens }: ParsedPage, at: number): string | undefined {
-  const [own, parent] = [at, tokens.parents[at]].map((each) =>
-    each < 0 ? [] : wordsOf(tokens.name(each).split(':').at(-1) as string),
-  );
-  const alone =
-    tokens.parents[at] >= 0 && tokens.parents[tokens.parents[at]] > 0 && /^(name|value|text)$/.test(own.join());
-  return slug(alone && tokens.ends[tokens.parents[at]] - tokens.parents[at] < 12 ? parent : own);
+function fromElementName({ tokens, isXmlDocument }: ParsedPage, at: number): string | undefined {
+  const propertyOf = (each: number) => (isXmlDocument ? undefined : tokens.attribute(each, PROPERTY));
+  const wordsAt = (each: number) => {
+    const name = each < 0 ? '' : (propertyOf(each) ?? tokens.name(each));
+    // A thing at the top of the JSON has no key.
+    return wordsOf(
+      (name === 'json' && !isXmlDocument ? (tokens.attribute(each, 'type') ?? '') : name).split(':').at(-1) as string,
+    );
+  };
+  const [own, parent] = [wordsAt(at), tokens.parents[at]];
+  if (parent < 0 || (tokens.parents[parent] <= 0 && !propertyOf(parent)) || !/^(name|value|text)$/.test(own.join()))
+    return slug(own);
+  const isAlone = tokens.ends[parent] - parent < 12 && (isXmlDocument || tokens.name(parent) !== 'json');
+  return slug(isAlone || propertyOf(parent) ? wordsAt(parent) : own);
 }
 
 function fromSemantics(page: ParsedPage, at: number): string | undefined {
@@ -109,9 +120,15 @@ function fromHeader(page: ParsedPage, at: number): string | undefined {
   return fromText(cellAround(page.tokens, at)?.header ?? '');
 }
 
+/** With at most a short word, such as `from`, beside it. */
+const isAmount = (text: string) =>
+  hasCurrency(text) && text.length - (amountIn(text)?.length ?? Number.NEGATIVE_INFINITY) <= 5;
+
 function fromValues(values: readonly string[]): string | undefined {
+  if (meanOf(values, isAmount) >= 0.75) return 'price';
+  if (values.every(isHiddenAddress)) return 'email';
   const kinds: [string, RegExp][] = [
-    ['price', /^\D{0,4}\p{Sc}\s?\d[\d.,\s]*$|^\d[\d.,\s]*\p{Sc}$/u],
+    ['stock', /^((\d+ )?in stock|out of stock|sold out)$/i],
     ['email', /^\S+@\S+\.\w+$/],
     ['url', /^(https?:\/\/|www\.)\S+$/],
     ['isbn', /^97[89][\d-]{10,14}$/],
@@ -215,7 +232,11 @@ export function nameColumn(sample: Sample, column: Column): { name: string; tell
 
 function withKind(name: string | undefined, column: Column): string {
   const cells = [...column];
-  const [[{ page }, { attribute }]] = cells;
+  const [[{ page }, { attribute, first }]] = cells;
+  const arePrices = !attribute && cells.every(([region, spot]) => isAmount(spotText(region.page, spot)));
+  if (arePrices && cells.every(([region, spot]) => strikerOf(region.page, spot.first) >= 0)) return 'old_price';
+  if (arePrices && /^(price_)?(amount|money)$/.test(name ?? '')) return 'price';
+  if (name && isTerm(page, first)) return name;
   if (page.tokens.syntax === 'xml' && attribute) return slug(wordsOf(attribute)) ?? 'text';
   if (attribute === 'href')
     return !name || name === 'title' || name === 'url' ? 'url' : `${name.replace(/_?url$/, '')}_url`;

@@ -1,9 +1,10 @@
 // The second, word-level pass: finds `12` in `Price: 12 EUR` by a ternary tree over the words of a column.
 import { buildTree, sharedPatterns } from '@ternary/learner';
 import { SymbolTable } from '@ternary/tokenizer';
+import { amountIn } from '@ternary/values';
 import { meanOf } from '../collections.js';
 import type { Part } from '../format.js';
-import { amountIn, cut } from '../run/read.js';
+import { cut } from '../run/read.js';
 
 /** Longer values are prose, whose shared words are chance. */
 const MAX_WORDS = 30;
@@ -15,6 +16,9 @@ const QUORUM = 0.85;
 /** Fewer distinct values than this share plain words by chance. */
 const CONVINCING = 4;
 
+const SENTENCE_WORDS = 5;
+/** More words than this around a value are a phrase, and neither its label nor its unit. */
+const MAX_TRIMMED_WORDS = 4;
 const MAX_PREPOSITION = 3;
 const MAX_AMOUNT_LENGTH = 40;
 const WORD = /[()]|(?:[^\s():：,]|[:,](?=\S))+[:：]?|\S/gu;
@@ -55,6 +59,16 @@ function sharedWords(values: readonly string[]): Shared[] {
 
 const isNumber = (text: string) => !/\p{L}/u.test(text);
 
+/** Whether a text is a sentence, and not values between labels or dividers. */
+export function isSentence(text: string): boolean {
+  return (
+    !/[:：|·•]/.test(text) &&
+    / \p{Ll}{2}/u.test(text) &&
+    /[.!?…]$/.test(text) &&
+    text.split(' ').length >= SENTENCE_WORDS
+  );
+}
+
 /**
  * Whether what a part leaves out is the template's, such as a label, a unit or `By`. The `2010 Audi` that a few cars
  * share is data, and the whole is then the better column.
@@ -62,7 +76,11 @@ const isNumber = (text: string) => !/\p{L}/u.test(text);
 export function trimsTemplate(part: Part, values: readonly string[]): boolean {
   const opening = part.after?.join(' ') ?? '';
   if (/[:：]$/.test(opening)) return true;
-  if (/\d/.test(opening)) return false;
+  if (/\d/.test(opening) || values.every(isSentence)) return false;
+  const closing = DIVIDER.test(part.before?.split(' ')[0] ?? '') ? '' : (part.before ?? '');
+  // `9 in stock` says more than a number with its unit does.
+  if (/^\p{Ll}+ \p{Ll}+$/u.test(closing) || `${opening} ${closing}`.trim().split(' ').length > MAX_TRIMMED_WORDS)
+    return false;
   return (
     opening.length <= MAX_PREPOSITION ||
     /^\p{Ll}|\s\p{Ll}+$/u.test(opening) ||
@@ -123,6 +141,8 @@ export function partsOf(column: readonly string[]): Part[] {
     // Words in the middle of a value part numbers, as in `27 city, 36 highway`; in a name they are chance.
     const byWords = [part.after?.at(-1), part.before].some((words) => words && inner.has(words));
     if (byWords && meanOf(texts, isNumber) < QUORUM) return false;
+    // A plain word that ends some phrases, as in `9 in stock` and `Out of stock`, is no unit.
+    if (/^\p{Ll}/u.test(part.before ?? '') && texts.some((text) => /(^| )\p{Ll}{2,}$/u.test(text))) return false;
     return new Set(texts).size > 1 && texts.every((text) => text.split('(').length === text.split(')').length);
   });
   return varying.length <= MAX_PARTS ? varying.map((part) => withoutStop(part, values)) : [];

@@ -1,10 +1,12 @@
 // Markup inside a value, such as a highlighted word or a link in a sentence, must not cut it into columns.
 
-import { looksLikeLabel } from '@ternary/page';
+import { looksLikeLabel, unseenNoteAround } from '@ternary/page';
 import { between } from '@ternary/page/internal';
 import { isBlock } from '@ternary/tokenizer';
+import { amountsIn } from '@ternary/values';
 import { countOf, meanOf } from '../collections.js';
 import type { Sample } from '../rules/sample.js';
+import { strikerOf } from '../run/current.js';
 import { spotText } from '../run/read.js';
 import { type ParsedPage, type Region, regionOf } from '../view/parsed-page.js';
 import { holdersOf, type Spot, spotOf } from '../view/spot.js';
@@ -14,6 +16,7 @@ const FORMATTING = new Set('b strong i em u s mark sub sup code kbd var q abbr w
 const PASSAGE = new Set(['p', 'blockquote', 'ul', 'ol', 'pre']);
 /** An amount set in pieces, such as `$ 24 95`, is no longer than this. */
 const MAX_AMOUNT_LENGTH = 14;
+const MAX_AMOUNT_PIECES = 4;
 /** A longer run is a sentence, whose marked words are no values of their own. */
 const MAX_LINE_OF_VALUES = 110;
 /** When this share of the regions have the same markup in a value, that markup is the template's. */
@@ -32,15 +35,11 @@ function runsOn(page: ParsedPage, at: number): boolean {
   const [before, after] = [at - 1, tokens.ends[at] + 1];
   if ([before, after].some((next) => next >= 0 && next < tokens.length && page.isText(next) && page.textCount(next)))
     return true;
-  const texts = page.textsIn(tokens.parents[at]);
-  if (texts.length > 4) return false;
+  if (page.textCount(tokens.parents[at]) > 2 * MAX_AMOUNT_PIECES) return false;
+  const texts = page.textsIn(tokens.parents[at]).filter((text) => unseenNoteAround(page, text) < 0);
+  if (texts.length > MAX_AMOUNT_PIECES) return false;
   const whole = texts.map((text) => tokens.text(text)).join('');
-  return (
-    whole.length <= MAX_AMOUNT_LENGTH &&
-    /\d/.test(whole) &&
-    !/\p{L}{4}/u.test(whole) &&
-    (whole.match(/\p{Sc}/gu) ?? []).length === 1
-  );
+  return whole.length <= MAX_AMOUNT_LENGTH && !/\p{L}{4}/u.test(whole) && amountsIn(whole).length === 1;
 }
 
 /** The paragraphs that a block is one of, if its parent holds nothing else: a review's text, say. */
@@ -68,13 +67,16 @@ export function runAround(sample: Sample, region: Region, at: number): Spot {
   while (root > region.from && runsOn(page, root)) root = tokens.parents[root];
   const passage = sample.ofRecords ? passageAround(region, root) : undefined;
   if (passage) return passage;
-  const texts = between(page.texts, root, Math.min(tokens.ends[root] + 1, region.to));
+  const texts = between(page.texts, root, Math.min(tokens.ends[root] + 1, region.to)).filter(
+    (text) => unseenNoteAround(page, text) < 0,
+  );
   const isLabel = (text: number) =>
     looksLikeLabel(page, text) && (sample.regions.length === 1 || sample.sharing(page, text) > 0);
   const labelled = texts.some(isLabel);
   const divided = (before: number, after: number) =>
     isLabel(before) ||
     isLabel(after) ||
+    (texts.length <= 2 * MAX_AMOUNT_PIECES && strikerOf(page, before) !== strikerOf(page, after)) ||
     between(page.breaks, before, after).some((tag) =>
       tokens.syntax === 'xml'
         ? !runsOn(page, Math.min(tag, tokens.parents[before]))
@@ -105,6 +107,9 @@ export interface ProposedColumn {
   readonly composite: boolean;
 }
 
+const isOneNumber = (text: string) =>
+  /\d\^[-−]?\d+$/.test(text) || (/\d[.,]? \d\d(?!\d)/.test(text) && amountsIn(text)[0] === text);
+
 function hasOwnElement(region: Region, spot: Spot): boolean {
   const { tokens } = region.page;
   return holdersOf(region, spot).some(
@@ -120,6 +125,11 @@ export function wholeValues(sample: Sample, column: Column): ProposedColumn[] {
   const runs = entries.map(([region, spot]) => [region, runAround(sample, region, spot.first)] as const);
   if (runs.every(([, run]) => run.first === run.last)) return [piece];
 
+  // The dollars and the cents of a price, or a base and its exponent, are no values.
+  const whole = new Map(runs);
+  if (runs.every(([{ page }, run]) => run.first === run.last || isOneNumber(spotText(page, run))))
+    return [{ column: whole, composite: false }];
+
   const markups = countOf(runs.map(([{ page }, run]) => markupOf(page, run)));
   const regular = runs.length > 1 && [...markups.values()].some((count) => count >= SAME_MARKUP * runs.length);
   const length = meanOf(runs, ([{ page }, run]) => spotText(page, run).length);
@@ -130,6 +140,6 @@ export function wholeValues(sample: Sample, column: Column): ProposedColumn[] {
     SAME_MARKUP;
   const standsAlone =
     length > MAX_LINE_OF_VALUES ? (regular || leading) && runs.length >= 4 : regular || named || leading;
-  const whole = { column: new Map(runs), composite: regular && standsAlone && length > MAX_AMOUNT_LENGTH };
-  return standsAlone ? [piece, whole] : [whole];
+  const joined = { column: whole, composite: regular && standsAlone && length > MAX_AMOUNT_LENGTH };
+  return standsAlone ? [piece, joined] : [joined];
 }

@@ -1,10 +1,11 @@
 // Finds what repeats: the would-be lists of a sample, before they are weighed against each other.
 
-import { gridOf } from '@ternary/page';
+import { gridOf, unseenNoteAround } from '@ternary/page';
 import { countOf, groupBy, maxBy, meanOf, prevailing, sumOf } from '../collections.js';
 import type { Reach } from '../format.js';
 import type { Sample } from '../rules/sample.js';
 import { ownTests } from '../rules/tests.js';
+import { strikerOf } from '../run/current.js';
 import { labelStemAt } from '../view/labels.js';
 import { elementsOf, type ParsedPage, type Region, regionOf } from '../view/parsed-page.js';
 import type { Places } from './keyed-columns.js';
@@ -65,7 +66,9 @@ function runsIn(region: Region): Run[] {
   const runs: Run[] = [];
   const hasText = (at: number) => {
     const text = page.textAfter(at - 1);
-    return text >= 0 && text <= page.tokens.ends[at];
+    // A former price, or a copy that nobody sees, is no further item of a list.
+    const isApart = () => unseenNoteAround(page, at) >= 0 || (strikerOf(page, text) >= 0 && page.textCount(at) <= 2);
+    return text >= 0 && text <= page.tokens.ends[at] && !isApart();
   };
   for (const [parent, all] of groupBy(elementsOf(region).filter(hasText), (at) => page.tokens.parents[at])) {
     if (parent < 0 || (all[0] === region.from && all.length === 1)) continue;

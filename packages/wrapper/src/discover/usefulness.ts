@@ -1,8 +1,8 @@
 // How much a person would want a column. Every factor is a multiplier, 1 being an ordinary value in the content.
 
-import { cellAround, inlineLabel, looksLikeLabel } from '@ternary/page';
+import { cellAround, inlineLabel, isHiddenAddress, looksLikeLabel, unseenNoteAround } from '@ternary/page';
 import { countBelow, countBetween } from '@ternary/page/internal';
-import { fold } from '@ternary/values';
+import { amountsIn, fold } from '@ternary/values';
 import { countOf, meanOf } from '../collections.js';
 import type { Sample } from '../rules/sample.js';
 import { ownTests } from '../rules/tests.js';
@@ -11,7 +11,9 @@ import { labelStem } from '../view/labels.js';
 import type { ParsedPage, Region } from '../view/parsed-page.js';
 import { exposureOf, nearness, prominenceOf } from '../view/prominence.js';
 import { commonAncestor, holdersOf, type Spot, spotOf } from '../view/spot.js';
+import { isTerm } from './attributes.js';
 import type { Column } from './column.js';
+import { isSentence } from './parts.js';
 import type { List } from './weigh-list.js';
 
 /** Fields below this are noise on any page. */
@@ -110,7 +112,7 @@ function appealOfKind(sample: Sample, cell: Cell, labelled: boolean): number {
       ? FACTOR.named
       : 1;
   const introduced = !spot.attribute && sample.labelBefore(region, spot.first) >= 0;
-  const money = text.length < 30 && /\p{Sc}\s?\d|\d\s?\p{Sc}/u.test(text);
+  const money = text.length < 30 && amountsIn(text).length > 0;
   return marking * (labelled ? FACTOR.labelled : introduced ? FACTOR.introduced : 1) * (money ? FACTOR.money : 1);
 }
 
@@ -122,7 +124,7 @@ function appealInRecord({ region, spot }: Cell): number {
     const inHeading = [...page.ancestors(spot.first, from), spot.first + 1].some((at) =>
       /^h\d$/.test(page.tokens.name(at)),
     );
-    return page.tokens.syntax === 'xml' || leading || inHeading
+    return page.tokens.syntax === 'xml' || leading || inHeading || spot.attribute === 'class'
       ? FACTOR.attributeOfRecord
       : FACTOR.otherAttributeOfRecord;
   }
@@ -149,12 +151,17 @@ function appealInPage(cell: Cell, labelled: boolean): number {
   const subject = headline < 0 ? '' : fold(page.tokens.text(headline));
   const isHeadline = spot.first <= headline && headline <= spot.last;
   const echo =
-    !isHeadline && subject.length > 3 && fold(text).includes(subject) && text.length < subject.length + 80
+    !isHeadline &&
+    subject.length > 3 &&
+    fold(text).includes(subject) &&
+    text.length < subject.length + 80 &&
+    !isSentence(text)
       ? FACTOR.echo
       : 1;
   if (page.tokens.syntax === 'xml') return FACTOR.perLevel ** around.length;
   if (around.includes('head')) return isDescriptive(cell) ? FACTOR.inHead * echo : 0;
   const place = prominence(region, spot.first, labelled);
+  if (spot.attribute && isTerm(page, spot.first)) return place;
   if (spot.attribute)
     return place * (spot.attribute === 'href' ? FACTOR.link : spot.attribute === 'src' ? FACTOR.image : 1);
   if (isHeadline) return place * FACTOR.headline;
@@ -200,7 +207,10 @@ function isConstantData(sample: Sample, cells: readonly Cell[], labelled: boolea
   if (around.some((name) => /^(head|label|button)$/.test(name))) return false;
   if (sample.ofRecords) return labelled && !around.includes('a');
   const near = nearness(region.page, spot.first) > 0.5;
-  const marked = holdersOf(region, spot).some((at) => region.page.tokens.attribute(at, 'itemprop'));
+  const marked =
+    isTerm(region.page, spot.first) ||
+    (!spot.attribute && isHiddenAddress(cell.text)) ||
+    holdersOf(region, spot).some((at) => region.page.tokens.attribute(at, 'itemprop'));
   return labelled && looksLikeLabel(region.page, region.page.textBefore(spot.first))
     ? near || !around.includes('a')
     : near && ((labelled && isInRows(cell)) || marked || isInTitle(cell));
@@ -215,6 +225,8 @@ export function worthOf(sample: Sample, column: Column): Worth {
   if (cells.length < (regions > 5 ? 2 : 1) || meanOf(cells, (cell) => isLabel(sample, cell)) > 0.5) return WORTHLESS;
 
   if (meanOf(cells, ({ text }) => FOR_PROGRAMS.test(text)) > 0.5) return WORTHLESS;
+  if (meanOf(cells, ({ region, spot }) => !spot.attribute && unseenNoteAround(region.page, spot.first) >= 0) > 0.5)
+    return WORTHLESS;
 
   const counts = countOf(cells.map(({ text }) => text));
   const labelled = meanOf(cells, (cell) => isLabelled(sample, cell.region, cell.spot)) > 0.5;

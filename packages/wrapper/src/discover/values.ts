@@ -1,19 +1,21 @@
 // From the columns of a sample to fields with one value each.
 
-import { fold } from '@ternary/values';
-import { meanOf, uniqueBy } from '../collections.js';
+import { amountIn, valueKey } from '@ternary/values';
+import { groupBy, meanOf, uniqueBy } from '../collections.js';
 import type { Part } from '../format.js';
 import type { Sample } from '../rules/sample.js';
 import { learnValue } from '../rules/value-rules.js';
-import { amountIn, cut } from '../run/read.js';
+import { strikerOf } from '../run/current.js';
+import { cut } from '../run/read.js';
 import { findValue } from '../run/value.js';
 import type { Region } from '../view/parsed-page.js';
-import { type Spot, spotOf } from '../view/spot.js';
+import { type Spot, shownSpotOf } from '../view/spot.js';
+import { varyingClass } from './attributes.js';
 import { type Column, columnKey, spotKey } from './column.js';
 import { type Found, fillOf, samplesOf } from './found.js';
 import { keyedColumns, type Places } from './keyed-columns.js';
 import { nameColumn, namePart } from './names.js';
-import { partsOf, trimsTemplate, xmlPartsOf } from './parts.js';
+import { isSentence, partsOf, trimsTemplate, xmlPartsOf } from './parts.js';
 import { type ProposedColumn, wholeValues } from './prose.js';
 import { treeColumns } from './tree-columns.js';
 import { type Worth, worthOf } from './usefulness.js';
@@ -55,7 +57,7 @@ function learnColumn(sample: Sample, column: Column): Learnt | undefined {
   const cells = sample.regions.map((region) => findValue(committee, region).found);
   const stands = new Map<Region, Spot>();
   for (const [nth, cell] of cells.entries()) {
-    const spot = cell && (attribute ? { first: cell.at.from, last: cell.at.from, attribute } : spotOf(cell.at));
+    const spot = cell && (attribute ? { first: cell.at.from, last: cell.at.from, attribute } : shownSpotOf(cell.at));
     if (spot) stands.set(sample.regions[nth], spot);
   }
   const places = cells.flatMap((cell) => cell?.at ?? []);
@@ -65,7 +67,7 @@ function learnColumn(sample: Sample, column: Column): Learnt | undefined {
 /** Equal for values that say the same. Links to one page differ in how they track the click, and one image in its size. */
 function comparable(value: string): string {
   const path = /^((?:https?:\/\/[^/\s]+)?\/[^\s?#]*\/[^\s?#]{8,})[?#]/.exec(value)?.[1];
-  return fold(path && /\d|-/.test(path.slice(path.indexOf('/', 8))) ? path : value) || value;
+  return valueKey(path && /\d|-/.test(path.slice(path.indexOf('/', 8))) ? path : value) || value;
 }
 
 /** The column's field, and one for each part of its values that varies. */
@@ -93,6 +95,7 @@ function fieldsOf(
   };
   const { name, telling } = nameColumn(sample, stands);
   const present = texts.filter(Boolean);
+  if (committee.rules[0].attribute === 'class') return [foundOf(name, varyingClass(present), 1)];
   const divide = sample.regions[0].page.isXmlDocument ? xmlPartsOf : partsOf;
   const parts = divisible && committee.rules[0].attribute === undefined ? divide(present) : [];
   // Words beside a price, such as `Sale` or `from`, come and go.
@@ -109,7 +112,7 @@ function fieldsOf(
   const cutsTitle = name === 'title' && /^\p{L}+$/u.test(parts[0]?.after?.at(-1) ?? parts[0]?.before ?? '');
   if (parts.length !== 1 || cutsTitle || !trimsTemplate(parts[0], present)) {
     const whole = foundOf(name, {}, 1);
-    const factor = parts.length === 1 ? DERIVED.withUnit : DERIVED.oneOfSeveralParts;
+    const factor = parts.length === 1 && !present.every(isSentence) ? DERIVED.withUnit : DERIVED.oneOfSeveralParts;
     const partNames = names.map((each) => (each === name ? `${name}_part` : each));
     return [whole, ...parts.map((part, nth) => ({ ...foundOf(partNames[nth], part, factor), partOf: whole }))];
   }
@@ -117,6 +120,12 @@ function fieldsOf(
   const isUnit = !/[:：]$/.test(parts[0].after?.at(-1) ?? '') && !/^[-–—|·•] /u.test(parts[0].before ?? '');
   const factor = isUnit ? DERIVED.withUnit : DERIVED.withLabel;
   return [trimmed, { ...foundOf(`${names[0]}_text`, {}, factor), wholeOf: trimmed }];
+}
+
+/** A price and one that is struck out are two fields, even where they take each other's place. */
+function byStrike(column: Column): Column[] {
+  const kinds = groupBy(column, ([{ page }, { first }]) => strikerOf(page, first) >= 0);
+  return kinds.size > 1 ? [...kinds.values()].map((cells) => new Map(cells)) : [column];
 }
 
 /** A field for each column of the sample that holds data. */
@@ -127,7 +136,9 @@ export function discoverValues(sample: Sample, places: Places, discount: Discoun
     const worth = worthOf(sample, kept > MOSTLY_IN_A_LIST ? column : new Map());
     return { ...worth, usefulness: worth.usefulness * kept * (composite ? DERIVED.composite : 1) };
   };
-  const aligned = [...(regions.length > 1 ? treeColumns(regions) : []), ...keyedColumns(sample, places)];
+  const aligned = [...(regions.length > 1 ? treeColumns(regions) : []), ...keyedColumns(sample, places)].flatMap(
+    byStrike,
+  );
   const proposals = uniqueBy(aligned, (column) => columnKey(column, regions)).flatMap((column) =>
     wholeValues(sample, column),
   );

@@ -90,7 +90,7 @@ function areParts(sample: Sample, repeat: Repeat): boolean {
   const lists = [...repeat.items.values()];
   const length = meanOf(lists, (items) => items.length);
   const tag = tagOf(lists[0][0]);
-  if (isHeadedRow(lists[0][0])) return false;
+  if (isHeadedRow(lists[0][0]) || tag === 'option') return false;
   if (!sample.ofRecords) {
     if (isFixed(lists) && length < 4 && (length < 3 || (lists.length > 1 && !areCards(sample, repeat)))) return true;
     return length < 5 && meanOf(lists, (items) => items.some(holdsHeadline)) > 0.5;

@@ -1,6 +1,6 @@
 // What each field is, and what each of its rules finds on a page.
-import { readText } from '@ternary/tokenizer';
-import { fold } from '@ternary/values';
+import { visibleText } from '@ternary/page';
+import { fold, valueKey } from '@ternary/values';
 import { leavesOf } from '../examples.js';
 import { type NamedField, valuesAt } from '../field-names.js';
 import type { Field, ListRule, ValueRule } from '../format.js';
@@ -54,7 +54,7 @@ function findingIn(field: Field, region: Region | undefined): Finding {
   if (!region || field.type === 'group') return null;
   if (field.type === 'records') {
     const { found } = findRecords(field.rules, region);
-    return found?.map(({ page, from, to }) => readText(page.tokens, from, to - 1)) ?? null;
+    return found?.map(({ page, from, to }) => visibleText(page.tokens, from, to - 1)) ?? null;
   }
   const value = dataOf([field], region)[field.name];
   return isEmpty(value) ? null : (value as Finding);
@@ -70,7 +70,7 @@ function regionsOf({ parent }: NamedField, page: Region): Region[] {
 }
 
 /** Finds agree as they do in a vote, whatever their case and spacing. */
-const keyOf = (finding: Finding) => JSON.stringify(finding && [finding].flat().map((text) => fold(text) || text));
+const keyOf = (finding: Finding) => JSON.stringify(finding && [finding].flat().map((text) => valueKey(text) || text));
 
 function findingOf({ type }: Field, value: Value): Finding {
   if (isEmpty(value)) return null;

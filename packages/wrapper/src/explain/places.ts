@@ -3,10 +3,11 @@
 import { pageOf } from '../arguments.js';
 import type { Field, RecordsField, Wrapper } from '../format.js';
 import type { Data } from '../result.js';
+import type { Located } from '../run/current.js';
 import { layoutFor } from '../run/familiarity.js';
 import { dataOf, isRecord } from '../run/fields.js';
 import { findRecords, findValues } from '../run/list.js';
-import { findValue, type Located } from '../run/value.js';
+import { findValue } from '../run/value.js';
 import { occurrencesOf } from '../teach/occurrences.js';
 import { type PageInput, type PageLimits, parsePage, type Region } from '../view/parsed-page.js';
 import { assertWrapper } from '../wrapper-file.js';

@@ -1,14 +1,13 @@
 // What a field's values were like in the samples, for recognising them where its rules fail.
 
-import { looksLikeLabel } from '@ternary/page';
+import { looksLikeLabel, opensPair } from '@ternary/page';
 import { between } from '@ternary/page/internal';
 import { profileOf } from '@ternary/values';
 import { countOf, groupBy, meanOf, spread } from '../collections.js';
 import { type Cues, TRAITS } from '../format.js';
 import type { Candidate } from '../recover/candidates.js';
-import { contextOf, describe } from '../recover/finding.js';
+import { contextOf, describe, lettersOf } from '../recover/finding.js';
 import { namesAround, namesOf, statisticsOf } from '../recover/page-statistics.js';
-import { keyOf } from '../recover/scorer.js';
 import { labelStemAt } from '../view/labels.js';
 import { type Region, textsOf } from '../view/parsed-page.js';
 
@@ -80,9 +79,11 @@ function neighboursOf(seen: readonly Seen[]): string[] {
     const stemAt = (at: number) => labelStemAt(page, at);
     for (const { from, to } of stretches)
       for (const at of between(page.texts, page.textBefore(from), to)) own.add(stemAt(at));
+    const label = stretches.length ? page.textBefore(stretches[0].from) : -1;
+    const isInPairs = label >= 0 && opensPair(page, label);
     const distance = (at: number) => Math.abs(at - (stretches[0]?.from ?? 0));
     return textsOf(region)
-      .filter((at) => looksLikeLabel(page, at))
+      .filter((at) => looksLikeLabel(page, at) || (isInPairs && opensPair(page, at)))
       .sort((a, b) => distance(a) - distance(b))
       .slice(0, KEPT.neighbours)
       .map(stemAt);
@@ -109,7 +110,7 @@ export function cuesOf(seen: readonly Seen[]): Cues {
   const words = countOf(
     described.flatMap(({ vocabulary }) => [...vocabulary].flatMap(([word, times]) => Array<string>(times).fill(word))),
   );
-  const keys = new Set(seen.map(({ finding }) => keyOf(finding.pieces)));
+  const keys = new Set(seen.map(({ finding }) => lettersOf(finding.pieces)));
   const [key] = keys;
   const traits = TRAITS.map((trait) => [trait, rounded(meanOf(described, (each) => each.traits[trait]))] as const);
   return {

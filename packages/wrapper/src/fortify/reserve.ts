@@ -4,8 +4,8 @@ import { canBeLabel, hasWord } from '@ternary/page';
 import { between } from '@ternary/page/internal';
 import { uniqueBy } from '../collections.js';
 import type { Field, ListRule, ValueRule } from '../format.js';
+import { lettersOf } from '../recover/finding.js';
 import { statisticsOf } from '../recover/page-statistics.js';
-import { keyOf } from '../recover/scorer.js';
 import { ownTests } from '../rules/tests.js';
 import { printChain } from '../run/locate.js';
 import { holdersOf } from '../view/spot.js';
@@ -45,7 +45,7 @@ function looseTests({ region }: Seen, first: number, last: number): { test: Toke
 
 function fromMetadata({ region: { page }, finding }: Seen): Proposal[] {
   const same = statisticsOf(page).metadata.filter(
-    ({ at, folded }) => at >= 0 && folded === keyOf(finding.pieces) && page.tokens.name(at) === 'meta',
+    ({ at, folded }) => at >= 0 && folded === lettersOf(finding.pieces) && page.tokens.name(at) === 'meta',
   );
   return same.map(({ at }) => {
     const [{ test, family }] = ownTests(page, at);
@@ -86,5 +86,7 @@ export function proposeReserve(field: Extract<Field, { rules: unknown }>, seen: 
             return { rule: { scope: { find }, each: chain({ name: 'li' }), weight: 1 }, family: text };
           }),
         ];
-  return uniqueBy(proposals, ({ rule }) => JSON.stringify(rule));
+  const [{ struck }] = field.rules;
+  const own = struck ? proposals.map(({ rule, family }) => ({ rule: { ...rule, struck }, family })) : proposals;
+  return uniqueBy(own, ({ rule }) => JSON.stringify(rule));
 }

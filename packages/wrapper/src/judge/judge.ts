@@ -1,4 +1,5 @@
 // Decides each field of a page: by its trusted rules while the page looks familiar, and by recovery when it does not.
+
 import { likenessTo } from '@ternary/values';
 import { meanOf, spread, sumOf } from '../collections.js';
 import type { Field, RecordsField, Standing } from '../format.js';
@@ -7,6 +8,7 @@ import type { Option } from '../recover/places.js';
 import { recover } from '../recover/recover.js';
 import { isSought, keyOf } from '../recover/scorer.js';
 import type { Data, Value, Warning } from '../result.js';
+import type { Located } from '../run/current.js';
 import { FAMILIAR, type TemplateMatch } from '../run/familiarity.js';
 import { isRecord } from '../run/fields.js';
 import { findRecords, findValues } from '../run/list.js';
@@ -15,6 +17,8 @@ import { findValue } from '../run/value.js';
 import type { Verdict } from '../run/vote.js';
 import { labelStem } from '../view/labels.js';
 import type { Region } from '../view/parsed-page.js';
+import { disambiguated, warningAbout } from './ambiguity.js';
+import { standsInFor } from './placeholders.js';
 
 /** A value is in doubt with less than this share of its committee's votes, or with less likeness to the samples. */
 const DOUBT = { share: 0.7, likeness: 0.12 };
@@ -25,6 +29,8 @@ const DOUBT = { share: 0.7, likeness: 0.12 };
 const UPHELD = { lead: 1.6, reserve: 0.75 };
 /** Below `sure`, a recovered value gets a warning. It is given at all from `plausible` on, or on a familiar page from `likely`. */
 const RECOVERED = { sure: 0.85, likely: 0.5, plausible: 0.2 };
+/** A value that is one of several, or struck out, is as likely wrong as right. */
+const AMBIGUOUS = 0.5;
 /** A field that this many sample pages all had is not optional. */
 const ALWAYS = 10;
 /** A field of records is lost when it is this much rarer than in the samples, in a list at least this long. */
@@ -37,6 +43,8 @@ interface Decision {
   readonly found: readonly (Candidate | undefined)[];
   readonly confidence: number;
   readonly doubt?: Omit<Warning, 'field'>;
+  /** The fault is the page's and not the rules', so that recovery would find nothing better. */
+  readonly final?: boolean;
 }
 
 export interface Judged {
@@ -80,7 +88,7 @@ export class Judge {
   /** The fields in a page, given as one region, or in all the records of a list. */
   judge(fields: readonly Field[], regions: readonly Region[], within: readonly string[] = []): Judged {
     const ruled = fields.filter((field) => field.type !== 'group');
-    const trusted = new Map(ruled.map((field) => [field, this.#byRules(field, regions)]));
+    const trusted = new Map(ruled.map((field) => [field, this.#byRules(field, fields, regions)]));
     const doubted = ruled.filter((field) => !this.#isSettled(field, regions, trusted.get(field) as Decision));
     const settled = [...trusted].flatMap(([field, { found }]) =>
       doubted.includes(field) ? [] : [[field, { found, probability: 1 }] as const],
@@ -130,8 +138,15 @@ export class Judge {
     return { values, confidence: Math.min(confidence, meanOf(Object.values(inner.confidence), Number)) };
   }
 
-  #byRules(field: Ruled, regions: readonly Region[]): Decision {
-    const verdicts = regions.map((region) => byRules(field, region));
+  #byRules(field: Ruled, fields: readonly Field[], regions: readonly Region[]): Decision {
+    let ambiguous: Located | undefined;
+    const verdicts = regions.map((region): Verdict<Candidate> => {
+      if (field.type !== 'value') return byRules(field, region);
+      const verdict = findValue(field, region);
+      const value = verdict.found && disambiguated(field, fields, region, verdict.found);
+      if (value?.doubt) ambiguous ??= value;
+      return { ...verdict, found: value && { pieces: [value] } };
+    });
     const found = verdicts.map((verdict) => verdict.found ?? undefined);
     const given = verdicts.filter((verdict) => verdict.found);
     const share = meanOf(given.length ? given : verdicts, (verdict) => verdict.share);
@@ -141,6 +156,10 @@ export class Judge {
       20,
     );
     const { cues } = field;
+    if (this.#familiar && texts.length && texts.every(({ text }) => standsInFor(field, text)))
+      return { found, confidence, final: true };
+    if (this.#familiar && ambiguous)
+      return { found, confidence: confidence * AMBIGUOUS, doubt: warningAbout(ambiguous), final: true };
     if (given.length && share < DOUBT.share && !this.#isUpheld(field, regions, verdicts)) {
       return {
         found,
@@ -193,7 +212,7 @@ export class Judge {
   }
 
   #isSettled(field: Ruled, regions: readonly Region[], trusted: Decision): boolean {
-    return this.#familiar && !trusted.doubt && !this.#isLost(field, regions, trusted);
+    return trusted.final || (this.#familiar && !trusted.doubt && !this.#isLost(field, regions, trusted));
   }
 
   /** Decides between what the rules found and what recovery did. */

@@ -1,10 +1,10 @@
 // Everything in a region that could be a value, or a list of values.
 
-import { hasWord, inlineLabel, looksLikeLabel } from '@ternary/page';
+import { hasWord, inlineLabel, looksLikeLabel, visibleText } from '@ternary/page';
 import { between, byObject, byToken, countBetween } from '@ternary/page/internal';
-import { readText } from '@ternary/tokenizer';
+import { amountIn } from '@ternary/values';
 import { groupBy, uniqueBy } from '../collections.js';
-import { amountIn, cut, readAttribute } from '../run/read.js';
+import { cut, readAttribute } from '../run/read.js';
 import { elementsOf, type ParsedPage, type Region, regionOf, textsOf } from '../view/parsed-page.js';
 import { spotOf } from '../view/spot.js';
 import { isLayoutClass } from '../view/words.js';
@@ -39,7 +39,7 @@ class Pieces {
     if (!spot) return undefined;
     const key = spot.first * this.#page.tokens.length + spot.last;
     if (!this.#known.has(key)) {
-      const text = cut(readText(this.#page.tokens, at.from, at.to - 1), {});
+      const text = cut(visibleText(this.#page.tokens, at.from, at.to - 1), {});
       this.#known.set(
         key,
         hasWord(text) ? { text, at: { page: at.page, from: spot.first, to: spot.last + 1 } } : undefined,

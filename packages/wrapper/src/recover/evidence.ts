@@ -11,7 +11,7 @@ import { commonAncestor } from '../view/spot.js';
 import type { BackdropIndex } from './backdrop.js';
 import type { Candidate } from './candidates.js';
 import type { Weights } from './choose.js';
-import { type Context, contextOf, type Description, type Piece, placeOf } from './finding.js';
+import { type Context, contextOf, type Description, foldedOf, lettersOf, type Piece, placeOf } from './finding.js';
 import { Lexicon } from './lexicon.js';
 import { statisticsOf } from './page-statistics.js';
 
@@ -127,11 +127,12 @@ export function affinity({ names, labels }: Target, { pieces, stretches, descrip
 /** A rough score from the evidence that is quick to work out, by which to pick the candidates that are worth the rest. */
 export function quickScoreOf(target: Target, region: Region, candidate: Keyed, weights: Weights): number {
   const { cues, names, labels, traits } = target;
-  const { pieces, key } = candidate;
+  const { pieces } = candidate;
   const quick = quickFeaturesOf(region, candidate);
   const { best, sum } = names.naming(pieces[0], candidate.stretches);
   const length = Math.log(pieces[pieces.length >> 1].text.length);
-  const isEchoed = pieces.length === 1 && cues.echoes.length > 0 && statisticsOf(region.page).echoesOf(key).length > 0;
+  const isEchoed =
+    pieces.length === 1 && cues.echoes.length > 0 && statisticsOf(region.page).echoesOf(foldedOf(pieces[0])).length > 0;
   return (
     weights.named * best +
     weights.namedOften * sum +
@@ -213,6 +214,7 @@ export function evidenceOf(region: Region, candidate: Keyed, backdrop: BackdropI
 export function evidenceFor(target: Target, candidate: Described, votes: Votes, rival: number): Evidence {
   const { cues, names, labels, traits: was } = target;
   const { pieces, stretches, description, plain } = candidate;
+  const isConstant = cues.constant !== undefined && cues.constant === lettersOf(pieces);
   const { traits, label, heading, labelled, echoes } = description;
   const byNames = names.naming(pieces[0], stretches);
   const byLabels = labels.naming(pieces[0], stretches);
@@ -242,7 +244,7 @@ export function evidenceFor(target: Target, candidate: Described, votes: Votes, 
     shape: meanOf(spread(candidate.pieces, JUDGED.texts), (piece) => likenessOf(target, piece)),
     vocabulary,
     knownWords: vocabulary && knownWords(target, description),
-    sameValue: Number(cues.constant === candidate.key),
+    sameValue: Number(isConstant),
     cut: Number(candidate.cut ?? false),
     copies: Math.log(candidate.copies),
     longer: Math.max(0, traits.length - was.length),
@@ -258,7 +260,7 @@ export function evidenceFor(target: Target, candidate: Described, votes: Votes, 
     repeats: plain.cohesion.repeats,
     fills: plain.cohesion.fills,
     mixed: plain.cohesion.mixed,
-    fixed: cues.constant === candidate.key ? 0 : plain.fixed,
+    fixed: isConstant ? 0 : plain.fixed,
     idle: plain.idle,
     other_length: Math.abs(traits.length - was.length),
     other_spread: Math.abs(traits.spread - was.spread),

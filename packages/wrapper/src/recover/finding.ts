@@ -47,6 +47,11 @@ export type Context = Pick<Description, 'label' | 'heading' | 'labelled'>;
 
 export const foldedOf: (piece: Piece) => string = byObject(({ text }: Piece) => fold(text));
 
+/** What `Cues.constant` holds of a finding. */
+export function lettersOf(pieces: readonly Piece[]): string {
+  return pieces.map((piece) => foldedOf(piece) || piece.text).join('\n');
+}
+
 /** How far after the headline a position is, on a scale that shrinks with distance; in a record, how far into it. */
 export function placeOf(region: Region, at: number): number {
   const { page, from, to } = region;

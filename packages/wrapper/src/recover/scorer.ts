@@ -1,6 +1,7 @@
 // The candidates of a region, with the evidence for each being one field's value.
 
-import { countBelow } from '@ternary/page/internal';
+import { byObject, countBelow } from '@ternary/page/internal';
+import { valueKey } from '@ternary/values';
 import { countOf, groupBy, sumOf } from '../collections.js';
 import type { Cues, Field, ListRule, ValueRule } from '../format.js';
 import { FAMILIAR, type TemplateMatch } from '../run/familiarity.js';
@@ -33,7 +34,7 @@ import {
   type Target,
   targetOf,
 } from './evidence.js';
-import { describe, foldedOf, type Piece } from './finding.js';
+import { describe, type Piece } from './finding.js';
 import { WEIGHTS } from './weights.js';
 
 export type Sought = Extract<Field, { rules: unknown }> & { readonly cues: Cues };
@@ -66,7 +67,7 @@ export function candidatesIn(region: Region, kind: Exclude<Kind, 'phrases'>, isN
 
 export const isSought = (field: Field): field is Sought => 'cues' in field && field.cues !== undefined;
 
-const keyOfPiece = (piece: Piece) => foldedOf(piece) || piece.text;
+const keyOfPiece = byObject(({ text }: Piece) => valueKey(text) || text);
 
 export const keyOf = (pieces: readonly Piece[]): string =>
   pieces.length === 1 ? keyOfPiece(pieces[0]) : pieces.map(keyOfPiece).join('\n');

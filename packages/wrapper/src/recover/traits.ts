@@ -1,6 +1,6 @@
 // What one piece of a finding is like, by its text and by the markup around it.
 
-import { looksLikeLabel } from '@ternary/page';
+import { looksLikeLabel, struckAround } from '@ternary/page';
 import { byToken, countBelow } from '@ternary/page/internal';
 import { CAPITAL, CURRENCY, classesOf, LETTER, NUMBER } from '../view/characters.js';
 import type { ParsedPage, Region } from '../view/parsed-page.js';
@@ -9,7 +9,7 @@ import { exposureOf } from '../view/prominence.js';
 /** Whether a stretch is a link is judged by a spread of this many texts. */
 const TEXTS_FOR_LINK = 4;
 /** How many elements up each kind of tag still says something about a text. */
-const LEVELS = { link: 5, ordered: 5, item: 4, paragraph: 3, struck: 3, heading: 3 };
+const LEVELS = { link: 5, ordered: 5, item: 4, paragraph: 3, heading: 3 };
 
 export interface TextTraits {
   readonly length: number;
@@ -103,7 +103,7 @@ export function markupTraits({ page, from, to }: Region): MarkupTraits {
     paragraph: 0,
     item: 0,
     ordered: 0,
-    struck: 0,
+    struck: Number(struckAround(tokens, first) >= 0),
     exposure: exposureOf(page, first),
     lines: Math.log(1 + breaks),
     partial: Number(page.textBefore(first) >= page.lineStart(first) || (next >= 0 && next < page.lineEnd(last))),
@@ -114,7 +114,6 @@ export function markupTraits({ page, from, to }: Region): MarkupTraits {
     const name = tokens.name(up);
     if (name === 'head') traits.exposure = 1;
     if (level < LEVELS.ordered && name === 'ol') traits.ordered = 1;
-    if (level < LEVELS.struck && (name === 's' || name === 'del' || name === 'strike')) traits.struck = 1;
     if (tokens.ends[up] < last) continue;
     if (name.length === 2 && /^h\d$/.test(name)) traits.heading = 1;
     if (name === 'h1') traits.h1 = 1;

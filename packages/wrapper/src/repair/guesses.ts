@@ -1,7 +1,7 @@
 // What a wrapper's fields are on pages of a new design, from all that is known: values that the same pages had before,
 // the rules that survive, what the values are like, and the columns of the new pages' ternary tree.
 
-import { fold } from '@ternary/values';
+import { valueKey } from '@ternary/values';
 import { groupBy, sumOf } from '../collections.js';
 import { discoverFields } from '../discover/fields.js';
 import { type ExampleValue, isObject, itemsOf, leavesOf } from '../examples.js';
@@ -61,8 +61,8 @@ function knownOn(page: ParsedPage, { examples }: Page, { name }: Field): Example
 /** How sure it is that a column is a field, going by the field's own sample values standing in it. */
 function sharedWithSamples(field: Field, values: readonly Value[]): number {
   const samples = 'samples' in field ? field.samples.filter((text) => text.length > 2) : [];
-  const column = new Set(values.flatMap(leavesOf).map(fold));
-  const shared = samples.filter((text) => column.has(fold(text))).length;
+  const column = new Set(values.flatMap(leavesOf).map(valueKey));
+  const shared = samples.filter((text) => column.has(valueKey(text))).length;
   return shared < 2 ? 0 : (BY_SAMPLES * shared) / samples.length;
 }
 

@@ -2,7 +2,7 @@ import { pagesOf } from '../arguments.js';
 import { maxBy, spread } from '../collections.js';
 import { WrapperError } from '../errors.js';
 import { extract } from '../extract.js';
-import type { Field, Wrapper } from '../format.js';
+import { type Field, VERSION, type Wrapper } from '../format.js';
 import { type LearnWarning, PAGES_SAMPLED, sampleOf } from '../learn.js';
 import { sortPages } from '../main-template.js';
 import { FAMILIAR, matchTemplate } from '../run/familiarity.js';
@@ -79,11 +79,11 @@ export function repair(wrapper: Wrapper, pages: readonly PageInput[], options: R
     examples ? [[examples, dataOf(taught.fields, whole)]] : [],
   );
 
-  const { format, version, earlier = [], ...old } = wrapper;
+  const { format, version: _, earlier = [], ...old } = wrapper;
   return {
     wrapper: {
       format,
-      version,
+      version: VERSION,
       fields: relearnt(wrapper.fields, taught.fields),
       template: taught.template,
       earlier: [old, ...earlier],

@@ -1,5 +1,5 @@
 import type { Chain, Landmark, TokenTest } from '@ternary/expressions';
-import { fold } from '@ternary/values';
+import { valueKey } from '@ternary/values';
 import { maxBy, meanOf, spread, uniqueBy } from '../collections.js';
 import type { ItemReading, ListRule, Reach } from '../format.js';
 import { itemsIn, valuesIn } from '../run/list.js';
@@ -180,7 +180,7 @@ class ListScorer {
       return this.#textless[nth] ? [-1 - item.from] : [];
     }
     const id = `${nth} ${item.from} ${item.to} ${JSON.stringify(reading)}`;
-    const keys = this.#keys.get(id) ?? valuesIn(item, reading).map((text) => fold(text) || text);
+    const keys = this.#keys.get(id) ?? valuesIn(item, reading).map((text) => valueKey(text) || text);
     this.#keys.set(id, keys);
     return keys;
   }

@@ -1,10 +1,24 @@
-import { canBeLabel, canIntroduce, cellAround, isInSentence, looksLikeLabel } from '@ternary/page';
-import { countOf } from '../collections.js';
+import { canBeLabel, canIntroduce, cellAround, isInSentence, looksLikeLabel, opensPair } from '@ternary/page';
+import { byObject, byToken } from '@ternary/page/internal';
+import { countOf, groupBy } from '../collections.js';
 import type { SourceName } from '../format.js';
 import { labelStemAt, textBeforeIn } from '../view/labels.js';
 import { type ParsedPage, type Region, textsOf } from '../view/parsed-page.js';
 
 const MAX_ROW_TEXTS = 16;
+
+/** A text's place: the elements just around it, and around the next text. */
+const placeOf = byToken((page, at) =>
+  [at, page.textAfter(at)]
+    .flatMap((text) => (text < 0 ? [] : page.ancestors(text).slice(0, 2)))
+    .map((up) => `${page.tokens.name(up)}.${page.tokens.classes(up).length > 0}`)
+    .join(),
+);
+
+const stemsByPlace = byObject((region: Region) => {
+  const places = groupBy(textsOf(region), (at) => placeOf(region.page, at));
+  return new Map([...places].map(([place, texts]) => [place, texts.map((at) => labelStemAt(region.page, at))]));
+});
 
 /** The pages, or the records, that fields are learnt from, and what they have in common. */
 export class Sample {
@@ -47,9 +61,24 @@ export class Sample {
       (canBeLabel(text) &&
         /^\p{L}/u.test(text) &&
         this.sharing(page, at) >= 0.5 &&
-        page.tokens.name(page.tokens.parents[at]) !== 'a' &&
-        !isInSentence(page, at))
+        !/^(a|option)$/.test(page.tokens.name(page.tokens.parents[at])) &&
+        !isInSentence(page, at) &&
+        !this.#alternates(page, at))
     );
+  }
+
+  /** Whether a text is the label in a row of two plain cells: other pages have it too, or there are no others to tell. */
+  labelsRow(page: ParsedPage, at: number): boolean {
+    return !this.ofRecords && (this.regions.length === 1 || this.sharing(page, at) > 0) && opensPair(page, at);
+  }
+
+  /** Whether a line of its own has another text in its place in some region, as `In stock` has `Sold out`. */
+  #alternates(page: ParsedPage, at: number): boolean {
+    if (this.sharing(page, at) === 1 || page.lineEnd(at) > page.textAfter(at) || opensPair(page, at)) return false;
+    if (page.ancestors(at).some((up) => /^h\d$/.test(page.tokens.name(up)))) return false;
+    const [place, stem] = [placeOf(page, at), labelStemAt(page, at)];
+    const stems = this.regions.map((region) => stemsByPlace(region).get(place) ?? []);
+    return stems.every(({ length }) => length <= 1) && stems.some(([other]) => other !== undefined && other !== stem);
   }
 
   /** Whether the text that `labelBefore` gave is surely the value's name: it is written as a label, or opens a short row with it. */

@@ -1,16 +1,19 @@
 import type { Chain } from '@ternary/expressions';
-import { fold, likenessTo, profileOf } from '@ternary/values';
+import { strikeOf, struckAround } from '@ternary/page';
+import { likenessTo, profileOf, valueKey } from '@ternary/values';
 import { meanOf, prevailing, spread } from '../collections.js';
 import type { Reading, Source, ValueField, ValueRule } from '../format.js';
+import { readCurrent } from '../run/current.js';
+import { marksByName } from '../run/last-landmark.js';
 import { locate, printChain } from '../run/locate.js';
-import { read, spotText } from '../run/read.js';
-import { labelStem } from '../view/labels.js';
-import { type Region, sourceIn } from '../view/parsed-page.js';
-import type { Spot } from '../view/spot.js';
+import { spotText } from '../run/read.js';
+import { labelStem, textBeforeIn } from '../view/labels.js';
+import { type ParsedPage, type Region, sourceIn } from '../view/parsed-page.js';
+import { holdersOf, type Spot } from '../view/spot.js';
 import { chainKey, leadsTo, priorOf } from './chains.js';
 import { type CandidateRule, committeeOf, ROUNDING, Threshold } from './committee.js';
 import type { Sample } from './sample.js';
-import { waysTo } from './ways.js';
+import { waysToValue } from './ways.js';
 
 /** Rules are proposed from this many examples, and tried on all. */
 const SEEDS = { aligned: 3, given: 8 };
@@ -39,10 +42,10 @@ export interface TrainingSet {
 
 interface Text {
   readonly text: string;
-  readonly folded: string;
+  readonly key: string;
 }
 
-const textOf = (text: string): Text => ({ text, folded: fold(text) || text });
+const textOf = (text: string): Text => ({ text, key: valueKey(text) || text });
 
 /** Reads what chains mark, each mark once: many chains lead to few tokens. */
 function readerOf(reading: Reading & Source): (chain: Chain, region: Region) => Text {
@@ -51,7 +54,7 @@ function readerOf(reading: Reading & Source): (chain: Chain, region: Region) => 
     const source = sourceIn(region, reading);
     const mark = locate(chain, source);
     const known = texts.get(region) ?? new Map<number, Text>();
-    const value = known.get(mark) ?? textOf(mark < 0 ? '' : read(source, mark, reading));
+    const value = known.get(mark) ?? textOf(mark < 0 ? '' : readCurrent(source, mark, reading).text);
     texts.set(region, known.set(mark, value));
     return value;
   };
@@ -59,14 +62,30 @@ function readerOf(reading: Reading & Source): (chain: Chain, region: Region) => 
 
 function labelOf(sample: Sample, examples: readonly Example[]): string | undefined {
   const labels = examples.map(({ region, spots: [spot] }) => {
-    const at = spot.attribute || spot.source ? -1 : sample.labelBefore(region, spot.first);
-    return at >= 0 && sample.names(region.page, at, spot.first) ? region.page.tokens.text(at) : undefined;
+    if (spot.attribute || spot.source) return undefined;
+    const { page } = region;
+    const start = holdersOf(region, spot).at(-1) ?? spot.first;
+    const before = textBeforeIn(region, start);
+    if (before >= 0 && sample.labelsRow(page, before)) return page.tokens.text(before);
+    const at = sample.labelBefore(region, spot.first);
+    return at >= 0 && sample.names(page, at, spot.first) ? page.tokens.text(at) : undefined;
   });
   const stem = prevailing(
     labels.map((label) => label && labelStem(label)),
     0.75,
   );
   return labels.find((label) => label && labelStem(label) === stem);
+}
+
+/** Whether a chain tests for the very value that it is to read from an attribute, as `p.Four` does for four stars. */
+function restsOnValue({ landmarks }: Chain, page: ParsedPage, spot: Spot): boolean {
+  if (!spot.attribute) return false;
+  const value = spotText(page, spot);
+  return landmarks[landmarks.length - 1].some(({ classes, attributes }) =>
+    spot.attribute === 'class'
+      ? classes?.some((name) => name.includes(value))
+      : attributes?.some(([name]) => name === spot.attribute),
+  );
 }
 
 /** Judges a rule by what it finds in the regions that nobody labelled. */
@@ -111,13 +130,20 @@ export function learnValue(sample: Sample, training: TrainingSet): Pick<ValueFie
   for (const { region, spots } of spread(examples, certain ? SEEDS.given : SEEDS.aligned)) {
     for (const spot of spots) {
       const [within, source] = [sample.embedded(spot.source), sourceIn(region, spot)];
-      for (const { mark, reading, merit } of waysTo(source, spot)) {
+      for (const { mark, reading, merit } of waysToValue(source, spot)) {
         const textIn = readerOf(reading);
+        // A rule that named the strike would be taken to mean what is struck out.
+        const striker = reading.struck || spot.source ? -1 : struckAround(source.page.tokens, mark);
+        const strike =
+          striker < 0 || !/^\D{0,4}\d/.test(spotText(source.page, spot))
+            ? undefined
+            : strikeOf(source.page.tokens, striker);
         const readingKey = JSON.stringify(reading);
         const familyOf = (family: string) => (spot.source ? spot.source + family : family);
         const isWanted = (family: string, prior: number) => bar?.admits(familyOf(family), merit * prior) ?? true;
         for (const lead of leadsTo(within, source, mark, isWanted)) {
-          if (!isWanted(lead.family, lead.prior)) continue;
+          if (!isWanted(lead.family, lead.prior) || restsOnValue(lead.chain, source.page, spot)) continue;
+          if (strike && marksByName(lead.chain, strike)) continue;
           const family = familyOf(lead.family);
           const key = chainKey(lead.chain) + readingKey;
           if (tried.has(key)) continue;
@@ -126,8 +152,8 @@ export function learnValue(sample: Sample, training: TrainingSet): Pick<ValueFie
           let [credit, faults] = [0, 0];
           let hopeless = false;
           for (const [nth, example] of examples.entries()) {
-            const { text, folded } = textIn(lead.chain, example.region);
-            if (wanted[nth].some((each) => each.folded === folded)) {
+            const { text, key: found } = textIn(lead.chain, example.region);
+            if (wanted[nth].some((each) => each.key === found)) {
               right.add(nth);
               credit += wanted[nth][0].text === text ? 1 : INEXACT;
             } else {

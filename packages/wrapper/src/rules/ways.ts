@@ -1,12 +1,21 @@
-import { readText } from '@ternary/tokenizer';
-import type { ItemReading, Reach } from '../format.js';
+import { pricesBeside, visibleText } from '@ternary/page';
+import { between } from '@ternary/page/internal';
+import { hasCurrency, sameValue } from '@ternary/values';
+import type { ItemReading, Reach, Reading } from '../format.js';
+import { readCurrent, strikesIn } from '../run/current.js';
 import { locate, printChain } from '../run/locate.js';
+import { spotText } from '../run/read.js';
 import type { Region } from '../view/parsed-page.js';
 import { childHolding, commonAncestor, holdersOf, type Spot, spotOf } from '../view/spot.js';
 import { ownTests } from './tests.js';
 
 /** A bare text or a line is cut short by markup that another page adds; its element is not. */
 const WITHOUT_ELEMENT = 0.75;
+
+/** A box with more texts than this holds more than a price and its former one. */
+const MAX_TEXTS_OF_PRICES = 8;
+/** What a way counts for that rests on the markup of a sale. */
+const DURING_A_SALE = 0.55;
 
 /** One way to read a spot. */
 export interface Way {
@@ -46,7 +55,7 @@ function plainWaysTo(region: Region, spot: Spot): Way[] {
   const lineEnd = page.lineEnd(first);
   if (page.textBefore(Math.min(lineEnd, region.to)) === last) {
     // What another page adds to the line behind a bar is another thing.
-    const barred = !part?.before && !readText(page.tokens, first, last).includes('|');
+    const barred = !part?.before && !visibleText(page.tokens, first, last).includes('|');
     ways.push({ mark: first, reading: { extent: 'line', ...part, ...(barred && { before: '|' }) }, merit: bare });
   }
   if (!holders.length) {
@@ -64,6 +73,36 @@ function plainWaysTo(region: Region, spot: Spot): Way[] {
   return ways;
 }
 
+function struckOf({ page }: Region, spot: Spot): Reading['struck'] {
+  if (spot.attribute || spot.source) return undefined;
+  const { strikers, hasOther } = strikesIn({ page, from: spot.first, to: spot.last + 1 });
+  if (!strikers.length || !hasOther) return strikers.length ? 'only' : undefined;
+  // Of a line with both, the spot's part may be either.
+  const [text, struck] = [spotText(page, spot), visibleText(page.tokens, strikers[0])];
+  return sameValue(text, struck) ? 'only' : text.includes(struck) ? 'kept' : undefined;
+}
+
+/** A price on sale is best reached by what the page will still have when the sale is over: the box that holds both prices. */
+function lastingWays(region: Region, spot: Spot, ways: readonly Way[]): readonly Way[] {
+  const { page } = region;
+  const { tokens } = page;
+  const text = spot.attribute || spot.source ? '' : spotText(page, spot);
+  if (!/\d/.test(text) || !hasCurrency(visibleText(tokens, spot.first, spot.last))) return ways;
+  const own = holdersOf(region, spot).at(-1) ?? spot.first;
+  const former = pricesBeside(tokens, own, region.from).find(({ struck }) => struck);
+  if (!former || former.box === region.from || page.textCount(former.box) > MAX_TEXTS_OF_PRICES) return ways;
+  const reading: Reading = { pick: spot.part?.pick ?? 'amount' };
+  const kindOf = (at: number) => `${tokens.name(at)}.${tokens.classes(at)}`;
+  const kinds = ways.flatMap(({ mark }) => (tokens.classes(mark).length ? kindOf(mark) : []));
+  const twins = between(page.elements, former.at, tokens.ends[former.at]).filter((at) => kinds.includes(kindOf(at)));
+  const lasting = [former.box, ...twins]
+    .filter((mark) => readCurrent(region, mark, reading).text === text)
+    .map((mark) => ({ mark, reading, merit: spot.merit ?? 1 }));
+  const isOfSale = pricesBeside(tokens, former.at, region.from).some(({ ofSale }) => ofSale);
+  const merit = lasting.length && (isOfSale || twins.length) ? DURING_A_SALE : 1;
+  return [...ways.map((way) => ({ ...way, merit: way.merit * merit })), ...lasting];
+}
+
 /** Every mark and reading that gives the spot's text. */
 export function waysTo(region: Region, spot: Spot): Way[] {
   const { source, merit = 1 } = spot;
@@ -72,6 +111,15 @@ export function waysTo(region: Region, spot: Spot): Way[] {
     reading: { ...way.reading, ...(source && { source }) },
     merit: way.merit * merit,
   }));
+}
+
+/** The same for a field of one value, which `readCurrent` reads. */
+export function waysToValue(region: Region, spot: Spot): readonly Way[] {
+  const ways = waysTo(region, spot);
+  const struck = struckOf(region, spot);
+  return struck
+    ? ways.map((way) => ({ ...way, reading: { ...way.reading, struck } }))
+    : lastingWays(region, spot, ways);
 }
 
 /** The ways to an item of a list that is one element, or that runs over siblings. */

@@ -1,11 +1,11 @@
 import type { Chain } from '@ternary/expressions';
-import { canBeLabel, gridOf, hasWord } from '@ternary/page';
-import { fold } from '@ternary/values';
+import { canBeLabel, gridOf, hasWord, isPrompt } from '@ternary/page';
+import { valueKey } from '@ternary/values';
 import type { ItemReading, ListRule, Reach } from '../format.js';
 import { type Region, sourceIn } from '../view/parsed-page.js';
+import type { Located } from './current.js';
 import { locate, stretch } from './locate.js';
 import { read } from './read.js';
-import type { Located } from './value.js';
 import { type Verdict, vote } from './vote.js';
 
 /** Two readings of a long list that share this much of it differ by a stray item, which tells of no drift. */
@@ -35,7 +35,7 @@ function isListHeading({ page, from }: Region, text: string): boolean {
 /** The values of one item: one, unless the rule splits its text. */
 export function valuesIn(item: Region, reading: ItemReading): string[] {
   const text = read(item, item.from, reading);
-  if (!reading.headings && isListHeading(item, text)) return [];
+  if (isPrompt(item.page.tokens, item.from) || (!reading.headings && isListHeading(item, text))) return [];
   return (reading.split === undefined ? [text] : text.split(reading.split).map((part) => part.trim())).filter(hasWord);
 }
 
@@ -65,14 +65,14 @@ export function findRecords(rules: readonly ListRule[], region: Region): Verdict
     const items = itemsOf(rule, region);
     return items.length ? { key: startsOf(items).join(), found: items, fit: 1 } : null;
   };
-  return vote(rules, apply, nearlyEqual);
+  return vote(rules, apply, { near: nearlyEqual });
 }
 
 /** The values that a list's committee finds in a region. */
 export function findValues(rules: readonly ListRule[], region: Region): Verdict<Located[]> {
-  const folded = new Map<string, string>();
+  const keys = new Map<string, string>();
   const keyOf = (values: readonly Located[]) =>
-    values.map(({ text }) => folded.get(text) ?? folded.set(text, fold(text)).get(text)).join();
+    values.map(({ text }) => keys.get(text) ?? keys.set(text, valueKey(text)).get(text)).join();
   return vote(rules, (rule) => {
     const values = itemsOf(rule, region).flatMap((at) => valuesIn(at, rule).map((text) => ({ at, text })));
     return values.length ? { key: keyOf(values), found: values, fit: 1 } : null;

@@ -1,31 +1,20 @@
+import { imageAddressOf, visibleText } from '@ternary/page';
 import { byToken } from '@ternary/page/internal';
-import { readText } from '@ternary/tokenizer';
-import { fold } from '@ternary/values';
+import { amountIn, fold } from '@ternary/values';
 import type { Part, Reading } from '../format.js';
 import type { ParsedPage, Region } from '../view/parsed-page.js';
 import type { Spot } from '../view/spot.js';
 import { stretch } from './locate.js';
 
-/** Where scripts that load images lazily keep the real address, while `src` holds a placeholder. */
-const LAZY_SOURCES = ['data-src', 'data-lazy-src', 'data-original', 'data-lazy', 'data-srcset', 'src', 'srcset'];
-
 /** Punctuation that joined a value to its neighbours, as the colon in `<b>Phone</b>: 555`; and a heading's link to itself. */
 const LOOSE_ENDS = /^[:：|·•,;]\s+|\s[(|·•]$|\s?¶$/g;
 
-const AMOUNT =
-  /^\D*?((?:[A-Z]{0,2}\p{Sc}|\b[A-Z]{3}) ?\d(?:[\d., ]*\d)?|\d(?:[\d., ]*\d)? ?(?:\p{Sc}|[A-Z]{3}\b))\D*$/u;
 /** A number is sought this far into a text. Megabytes would overflow the matcher's stack. */
 const MAX_SEARCHED_LENGTH = 100_000;
 const NUMBERING = /^\(?\d{1,3}(?:[.):]\s*|\s+|(?=\p{Lu}))/u;
-const NUMBER = /(?:(?<![\p{L}\p{N}])[-−])?\d+(?:[.,'’]\d+| \d{3}(?!\d))*/u;
-
-function imageSource(page: ParsedPage, at: number): string | undefined {
-  for (const name of LAZY_SOURCES) {
-    const value = page.tokens.attribute(at, name)?.trim();
-    if (value && !value.startsWith('data:')) return name.endsWith('srcset') ? value.split(/,?\s/)[0] : value;
-  }
-  return undefined;
-}
+/** With the cents that markup set apart in a price, as in `$24 95`, and with an exponent. */
+const NUMBER =
+  /(?:(?<![\p{L}\p{N}])[-−])?\d+(?:[.,'’]\d+| \d{3}(?!\d))*(?:(?<=\p{Sc} ?[\d.,]{1,12}) \d\d(?![\d%.,])| \d\d(?= ?\p{Sc})|\^[-−]?\d+)?/u;
 
 function absolute(page: ParsedPage, address: string | undefined): string {
   if (!address || /^(javascript:|#$)/i.test(address)) return '';
@@ -33,7 +22,7 @@ function absolute(page: ParsedPage, address: string | undefined): string {
 }
 
 export function readAttribute(page: ParsedPage, at: number, name: string): string {
-  if (name === 'src') return absolute(page, imageSource(page, at));
+  if (name === 'src') return absolute(page, imageAddressOf(page.tokens, at));
   const value = page.tokens.attribute(at, name)?.trim();
   return name === 'href' ? absolute(page, value) : (value?.replace(/\s+/g, ' ') ?? '');
 }
@@ -47,11 +36,6 @@ function indexOfWords(text: string, words: string, from = 0): number {
     if (!joinsLeft && !(isLetter(words.at(-1)) && isLetter(text[at + words.length]))) return at;
   }
   return -1;
-}
-
-/** A text's amount of money with its currency, if it has one and no other number. */
-export function amountIn(text: string): string | undefined {
-  return text.length > MAX_SEARCHED_LENGTH ? undefined : AMOUNT.exec(text)?.[1];
 }
 
 /** The part of a text. Without what it should follow there is none; without what it should precede it runs to the end. */
@@ -77,16 +61,16 @@ export function spelledAs({ after, before, pick }: Part, text: string): string {
 }
 
 /** A committee's rules mostly lead to one element. */
-const textAt = byToken(({ tokens }, at) => readText(tokens, at));
+const textAt = byToken(({ tokens }, at) => visibleText(tokens, at));
 
 /** The value at a mark; empty if there is none. */
 export function read(region: Region, mark: number, reading: Reading): string {
   const { page } = region;
   if (reading.attribute !== undefined) return cut(readAttribute(page, mark, reading.attribute), reading);
   const last = stretch(region, mark, reading).to - 1;
-  return cut(last === page.tokens.ends[mark] ? textAt(page, mark) : readText(page.tokens, mark, last), reading);
+  return cut(last === page.tokens.ends[mark] ? textAt(page, mark) : visibleText(page.tokens, mark, last), reading);
 }
 
 export function spotText(page: ParsedPage, { first, last, attribute, part = {} }: Spot): string {
-  return cut(attribute ? readAttribute(page, first, attribute) : readText(page.tokens, first, last), part);
+  return cut(attribute ? readAttribute(page, first, attribute) : visibleText(page.tokens, first, last), part);
 }

@@ -1,34 +1,51 @@
-import { canBeLabel, gridOf, looksLikeLabel } from '@ternary/page';
-import { fold } from '@ternary/values';
-import type { ValueField } from '../format.js';
+import { canBeLabel, gridOf, looksLikeLabel, opensPair, pricesBeside, strikeOf, unseenNoteAround } from '@ternary/page';
+import { amountsIn, hasCurrency, valueKey } from '@ternary/values';
+import type { ValueField, ValueRule } from '../format.js';
 import { labelStem, textBeforeIn } from '../view/labels.js';
 import { COLUMN, HEADER } from '../view/page-token.js';
 import { type Region, regionOf, sourceIn } from '../view/parsed-page.js';
-import { locate, stretch } from './locate.js';
-import { read } from './read.js';
+import { type Located, readCurrent } from './current.js';
+import { marksByName, nextLike } from './last-landmark.js';
+import { locate } from './locate.js';
 import { type Verdict, vote } from './vote.js';
 
 /** A value under another label is most likely the neighbour's, though labels do get reworded. */
 const UNDER_OTHER_LABEL = 0.2;
+/** A field with this share of struck-out samples is the former price. */
+const STRUCK_THROUGHOUT = 0.9;
 
-/** A value and the stretch of the page that it was read from. */
-export interface Located {
-  readonly text: string;
-  readonly at: Region;
+export type Committee = Pick<ValueField, 'rules' | 'label'> &
+  Partial<Pick<ValueField, 'name' | 'fill' | 'cues' | 'samples'>>;
+
+/** Whether a field's name says that it is not the price to pay. */
+export function namesFormerPrice({ name = '', label = '' }: Committee): boolean {
+  return /(^|[_\s])(old|was|former|previous|original|compare|list|rrp|msrp|uvp)/i.test(`${name} ${label}`);
 }
 
-type Committee = Pick<ValueField, 'rules' | 'label'>;
+function mentions({ rules }: Committee, name: string): boolean {
+  return rules.some(({ find }) => marksByName(find, name));
+}
 
-function fitOf({ label }: Committee, region: Region, mark: number, text: string): number {
+/** A rule of format 1, or one written by hand, has no `struck`. The rest of its field tells whether it is meant to read such. */
+function meansStruck(field: Committee, { page }: Region, striker: number): boolean {
+  return (
+    (field.cues?.traits.struck ?? 0) >= STRUCK_THROUGHOUT ||
+    namesFormerPrice(field) ||
+    mentions(field, strikeOf(page.tokens, striker) ?? '') ||
+    (field.samples ?? []).some((sample) => amountsIn(sample).length > 1)
+  );
+}
+
+function fitOf({ label, cues }: Committee, region: Region, mark: number, text: string): number {
   if (label === undefined) return 1;
   const { page } = region;
   const before = textBeforeIn(region, mark);
   if (before < 0) return 1;
-  if (labelStem(page.tokens.text(before)) !== labelStem(label)) {
-    return looksLikeLabel(page, before) ? UNDER_OTHER_LABEL : 1;
-  }
+  const stem = labelStem(page.tokens.text(before));
   // A label with nothing after it is followed by the next label.
-  return /[:：]$/.test(text) && canBeLabel(text) ? 0 : 1;
+  if (stem === labelStem(label)) return /[:：]$/.test(text) && canBeLabel(text) ? 0 : 1;
+  if (!looksLikeLabel(page, before) && !opensPair(page, before)) return 1;
+  return cues?.neighbours.includes(stem) ? 0 : UNDER_OTHER_LABEL;
 }
 
 /** A cell that spans rows belongs to the record of each. */
@@ -36,19 +53,41 @@ function cellsReachingInto({ page, from }: Region): Region[] {
   return (gridOf(page.tokens).inherited.get(from) ?? []).map((at) => regionOf(page, at));
 }
 
+/** Where the samples' values were in plain view, a mark that is not gives way to its like beside it. */
+function markOf(field: Committee, rule: ValueRule, region: Region): number {
+  const mark = locate(rule.find, region);
+  if (mark < 0 || rule.source || rule.attribute || field.cues?.traits.exposure !== 1) return mark;
+  const { page } = region;
+  const note = unseenNoteAround(page, mark);
+  if (note < 0 || page.tokens.classes(note).some((name) => mentions(field, name) && /hid|sr-|screen|none/i.test(name)))
+    return mark;
+  let next = nextLike(region, rule.find, note);
+  while (next >= 0 && unseenNoteAround(page, next) >= 0) next = nextLike(region, rule.find, next);
+  return next < 0 ? mark : next;
+}
+
+/** A sale wraps the price in other markup, which some rules do not get past. */
+function isOnSale({ text, at: { page, from } }: Located, region: Region): boolean {
+  if (page !== region.page || !hasCurrency(text)) return false;
+  return pricesBeside(page.tokens, page.textAfter(from - 1), region.from).some(({ struck }) => struck);
+}
+
 /** What a field's committee finds in a region. */
 export function findValue(field: Committee, region: Region): Verdict<Located> {
-  return vote(field.rules, (rule) => {
+  const isMeant = (striker: number) => meansStruck(field, region, striker);
+  const apply = (rule: ValueRule) => {
     for (const where of [
       sourceIn(region, rule),
       ...(rule.find.includes(`[${COLUMN}=`) || rule.find.includes(`[${HEADER}=`) ? cellsReachingInto(region) : []),
     ]) {
-      const mark = locate(rule.find, where);
+      const mark = markOf(field, rule, where);
       if (mark < 0) continue;
-      const text = read(where, mark, rule);
-      const fit = !text ? 0 : rule.source || rule.attribute ? 1 : fitOf(field, where, mark, text);
-      return fit ? { key: fold(text) || text, found: { text, at: stretch(where, mark, rule) }, fit } : null;
+      const found = readCurrent(where, mark, rule, isMeant);
+      const fit = !found.text ? 0 : rule.source || rule.attribute ? 1 : fitOf(field, where, mark, found.text);
+      return fit ? { key: valueKey(found.text) || found.text, found, fit } : null;
     }
     return null;
-  });
+  };
+  const isPriceToPay = () => field.fill === 1 && !namesFormerPrice(field) && !field.rules.some(({ struck }) => struck);
+  return vote(field.rules, apply, { excusesSilence: (found) => isPriceToPay() && isOnSale(found, region) });
 }

@@ -29,14 +29,18 @@ export interface Verdict<T> {
   readonly rules: number;
 }
 
-/**
- * Lets a committee decide. Weights are squared, so that a few telling rules outvote many vague ones.
- * Finds that are `near` the winner's do not help it to win, but are no dissent either.
- */
+export interface VoteOptions<T> {
+  /** Finds that are near the winner's do not help it to win, but are no dissent either. */
+  readonly near?: (one: T, other: T) => boolean;
+  /** Whether a find shows why other rules found nothing, so that their silence does not count. */
+  readonly excusesSilence?: (found: T) => boolean;
+}
+
+/** Lets a committee decide. Weights are squared, so that a few telling rules outvote many vague ones. */
 export function vote<R extends Standing & Source, T>(
   rules: readonly R[],
   apply: (rule: R) => Find<T> | null,
-  near?: (one: T, other: T) => boolean,
+  { near, excusesSilence }: VoteOptions<T> = {},
 ): Verdict<T> {
   const absent = { found: null as T | null, support: 0, agreeing: 0 };
   const tallies = new Map<string, typeof absent>();
@@ -51,6 +55,7 @@ export function vote<R extends Standing & Source, T>(
     tally.support += rule.weight ** 2 * (find ? find.fit : SILENCE * (rule.covers ?? 1) ** 4);
     tally.agreeing++;
   }
+  if (absent.agreeing && [...tallies.values()].some(({ found }) => excusesSilence?.(found as T))) absent.support = 0;
   const all = [...tallies.values(), absent];
   const total = all.reduce((sum, tally) => sum + tally.support, 0);
   const winner = all.reduce((best, tally) => (tally.support > best.support ? tally : best));

@@ -1,8 +1,9 @@
 // Adding examples to a wrapper that exists.
 
-import { fold } from '@ternary/values';
+import { valueKey } from '@ternary/values';
 import { uniqueBy } from '../collections.js';
 import type { Field, ListRule, Template, ValueRule, Wrapper } from '../format.js';
+import { VERSION } from '../format.js';
 import type { Value } from '../result.js';
 import { FAMILIAR } from '../run/familiarity.js';
 import { dataOf, isEmpty } from '../run/fields.js';
@@ -13,10 +14,10 @@ import type { Region } from '../view/parsed-page.js';
 /** Old and new rules were each learnt without the other's pages, so the silence of either says little. */
 const SHARED_COVER = 0.5;
 
-const foldedOf = (value: Value) => JSON.stringify(value, (_, each) => (typeof each === 'string' ? fold(each) : each));
+const keyOf = (value: Value) => JSON.stringify(value, (_, each) => (typeof each === 'string' ? valueKey(each) : each));
 
 function valuesOf(field: Field, regions: readonly Region[]): string[] {
-  return regions.map((region) => foldedOf(dataOf([field], region)[field.name]));
+  return regions.map((region) => keyOf(dataOf([field], region)[field.name]));
 }
 
 /** The new rules, and those of the old that do not contradict them on the labelled pages. */
@@ -25,7 +26,7 @@ function joined<F extends Extract<Field, { rules: unknown }>>(
   taught: F,
   regions: readonly Region[],
 ): F['rules'] {
-  const [wanted, nothing] = [valuesOf(taught, regions), foldedOf(taught.type === 'value' ? null : [])];
+  const [wanted, nothing] = [valuesOf(taught, regions), keyOf(taught.type === 'value' ? null : [])];
   const agrees = (rule: ValueRule | ListRule) =>
     valuesOf({ ...taught, rules: [rule] } as Field, regions).every(
       (value, nth) => value === wanted[nth] || value === nothing,
@@ -73,6 +74,7 @@ export function extendWrapper(
   if (landmarks.length >= FAMILIAR * wrapper.template.landmarks.length) {
     return {
       ...wrapper,
+      version: VERSION,
       fields,
       template: { ...wrapper.template, pages: wrapper.template.pages + regions.length, landmarks },
     };
@@ -84,6 +86,7 @@ export function extendWrapper(
     isEmpty(dataOf([field], regions[0])[field.name]);
   return {
     ...wrapper,
+    version: VERSION,
     fields: fields.map((field) => (untaught(field) ? { ...field, unplaced: true } : field)),
     template: taught.template,
     earlier: [{ fields, template: wrapper.template }, ...(wrapper.earlier ?? [])],

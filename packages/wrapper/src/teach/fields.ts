@@ -78,7 +78,11 @@ function teachValue(task: Task): Field | undefined {
       spots
         .filter((spot) => !spot.source)
         .slice(0, 1)
-        .map(({ first }) => ({ ...region, from: first })),
+        // A class that is the value is no landmark of the template.
+        .map(({ first, attribute }) => ({
+          ...region,
+          from: attribute === 'class' ? region.page.tokens.parents[first] : first,
+        })),
     ),
   );
   return committee.rules.length

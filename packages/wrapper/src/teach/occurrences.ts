@@ -1,10 +1,10 @@
 // Every place in a region that an example could have been copied from.
 
-import { compatible, fold } from '@ternary/values';
+import { fold, sameValue } from '@ternary/values';
 import { uniqueBy } from '../collections.js';
 import { SOURCES, type SourceName } from '../format.js';
 import { cut, readAttribute, spotText } from '../run/read.js';
-import { elementsOf, type ParsedPage, type Region, regionOf } from '../view/parsed-page.js';
+import { elementsOf, type ParsedPage, type Region, regionOf, sourceIn } from '../view/parsed-page.js';
 import { exposureOf, nearness } from '../view/prominence.js';
 import { commonAncestor, holdersOf, type Spot, spotOf } from '../view/spot.js';
 import { type Hit, hitsOf } from '../view/text-search.js';
@@ -29,10 +29,8 @@ const TRIMMINGS = 4;
 const PARTIAL_HITS = 40;
 const NOT_VALUES = new Set(['class', 'style', 'id', 'width', 'height', 'colspan', 'rowspan', 'tabindex']);
 
-const signsOf = (text: string) =>
-  compatible(text)
-    .replace(/[^\p{L}\p{N}.,]|[.,](?!\d)/gu, '')
-    .toLowerCase();
+/** Without spaces, and without the marks inside numbers, which markup may stand in for. */
+const withoutMarks = (text: string) => text.replace(/\s/g, '').replace(/(?<=\d)[.,](?=\d)/g, '');
 
 /** The texts around a hit that it may be a part of: its own, its element's, and its line's. */
 function surroundings(region: Region, { first, last }: Hit): Spot[] {
@@ -66,7 +64,7 @@ function wholeOf(spot: Spot, text: string, typed: string): Spot {
   return {
     ...spot,
     ...(bare && { part: { pick: 'number' } }),
-    merit: (spot.merit ?? 1) * (signsOf(text) === signsOf(typed) ? 1 : MERIT.otherSigns),
+    merit: (spot.merit ?? 1) * (sameValue(text, typed) ? 1 : MERIT.otherSigns),
   };
 }
 
@@ -93,9 +91,7 @@ function inTexts(region: Region, typed: string): Spot[] {
   const spots = whole.flatMap((hit): Spot[] => {
     // Signs in tags of their own, as the `$` of `<b>$</b>12`, belong to the value if the example has them.
     const [exact] = surroundings(region, hit).filter(
-      (spot) =>
-        fold(spotText(page, spot)) === fold(typed) &&
-        spotText(page, spot).replace(/\s/g, '') === typed.replace(/\s/g, ''),
+      (spot) => withoutMarks(spotText(page, spot)) === withoutMarks(typed),
     );
     const spot = exact ?? { first: hit.first, last: hit.last };
     const text = spotText(page, spot);
@@ -166,10 +162,13 @@ export function occurrencesOf(region: Region, example: string): Spot[] {
         : exposureOf(page, spot.first) ** (spot.attribute ? 0.4 : 0.2) * (0.8 + 0.2 * nearness(page, spot.first));
     return { ...spot, merit: (spot.merit ?? 1) * place };
   };
-  const spots = [
+  const alike = [
     ...[...inTexts(region, typed), ...inAttributes(region, typed, false)].map(placed),
     ...(isPage && page.tokens.syntax === 'html' ? SOURCES.flatMap((source) => inEmbedded(region, typed, source)) : []),
   ];
+  // Where `1.30` is on the page, `-13.0` is no other place of it.
+  const same = alike.filter((spot) => sameValue(spotText(sourceIn(region, spot).page, spot), typed));
+  const spots = same.length && !/\p{L}{4}/u.test(typed) ? same : alike;
   const isShown = (spot: Spot) => !spot.attribute && !spot.source && !isInHead(spot);
   const seen = spots.some((spot) => isShown(spot) && !spot.part);
   const ranked = seen

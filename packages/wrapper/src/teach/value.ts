@@ -1,12 +1,12 @@
 // A committee for one value that a person gave, checked against every example.
 
-import { fold } from '@ternary/values';
+import { sameValue } from '@ternary/values';
 import { uniqueBy } from '../collections.js';
 import type { ValueField } from '../format.js';
 import { mergedExpression } from '../rules/fallback.js';
 import type { Sample } from '../rules/sample.js';
 import { type Example, learnValue } from '../rules/value-rules.js';
-import { waysTo } from '../rules/ways.js';
+import { waysToValue } from '../rules/ways.js';
 import { spotText } from '../run/read.js';
 import { findValue } from '../run/value.js';
 import { type Region, sourceIn } from '../view/parsed-page.js';
@@ -29,7 +29,7 @@ function likeliest(spots: readonly Spot[]): Spot[] {
 function misses(committee: Committee, examples: readonly Example[], lacking: readonly Region[]): Region[] {
   const wrong = examples.filter(({ region, spots }) => {
     const { found } = findValue(committee, region);
-    return !found || !spots.some((spot) => fold(spotText(sourceIn(region, spot).page, spot)) === fold(found.text));
+    return !found || !spots.some((spot) => sameValue(spotText(sourceIn(region, spot).page, spot), found.text));
   });
   return [...wrong.map(({ region }) => region), ...lacking.filter((region) => findValue(committee, region).found)];
 }
@@ -40,7 +40,9 @@ function merged(
   chains: Committee,
   missed: readonly Region[],
 ): Committee | undefined {
-  const ways = examples.map(({ region, spots }) => spots.flatMap((spot) => (spot.source ? [] : waysTo(region, spot))));
+  const ways = examples.map(({ region, spots }) =>
+    spots.flatMap((spot) => (spot.source ? [] : waysToValue(region, spot))),
+  );
   const kindOf = (nth: number, { mark, reading }: (typeof ways)[0][0]) =>
     examples[nth].region.page.index.tokens.at(mark).name + JSON.stringify(reading);
   const common = ways[0].find((way) =>

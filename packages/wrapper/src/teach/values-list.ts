@@ -2,7 +2,7 @@
 
 import { looksLikeLabel } from '@ternary/page';
 import { between } from '@ternary/page/internal';
-import { fold } from '@ternary/values';
+import { fold, sameValue, valueKey } from '@ternary/values';
 import { groupBy, maxBy, sumOf, uniqueBy } from '../collections.js';
 import type { SourceName } from '../format.js';
 import type { Item, ListExample } from '../rules/list-rules.js';
@@ -77,8 +77,9 @@ function asOneText(region: Region, typed: readonly string[], firsts: readonly Sp
           reading: { ...way.reading, split },
         }));
         const item = itemAt(region, ways);
-        const texts = item ? valuesIn(item.at, ways[0].reading).map(fold) : [];
-        if (item && typed.every((text, nth) => fold(text) === texts[nth])) return { region, items: [item], texts };
+        const texts = item ? valuesIn(item.at, ways[0].reading).map(valueKey) : [];
+        if (item && typed.every((text, nth) => fold(text) === fold(texts[nth] ?? '')))
+          return { region, items: [item], texts };
       }
     }
   }
@@ -148,9 +149,13 @@ export function placeValues(
       ? following(region, items)
       : [];
   const found = occurrences.flatMap((each, nth) => (each.length ? [typed[nth]] : []));
+  // An example may be typed with other marks than the page has, as `1.5 l` is for `1,5 l`.
+  const shown = spots.map((spot) => spotText(region.page, spot));
+  const asOnPage = (text: string) =>
+    shown.find((each) => sameValue(each, text)) ?? shown.find((each) => fold(each) === fold(text)) ?? text;
   const texts = [
-    ...(opening ? spots.map((spot) => spotText(region.page, spot)) : found),
+    ...(opening ? shown : found.map(asOnPage)),
     ...more.flatMap(({ at, ways }) => valuesIn(at, ways[0].reading)),
   ];
-  return { region, items: [...items, ...more], texts: texts.map((text) => fold(text) || text) };
+  return { region, items: [...items, ...more], texts: texts.map((text) => valueKey(text) || text) };
 }

@@ -1,11 +1,17 @@
 // Labels as rules compare them.
+
 import { labelKey } from '@ternary/expressions';
+import { canBeLabel, unseenNoteAround } from '@ternary/page';
 import { byToken } from '@ternary/page/internal';
 import type { ParsedPage, Region } from './parsed-page.js';
 
 /** The text just before a position in a region, or -1. */
 export function textBeforeIn(region: Region, at: number): number {
-  const before = region.page.textBefore(at);
+  const { page } = region;
+  let before = page.textBefore(at);
+  // A hidden sort key does not part a value from its label.
+  if (before >= 0 && !canBeLabel(page.tokens.text(before)) && unseenNoteAround(page, before) >= 0)
+    before = page.textBefore(before);
   return before >= region.from ? before : -1;
 }
 

@@ -1,3 +1,5 @@
+import { unseenNoteAround } from '@ternary/page';
+import { between } from '@ternary/page/internal';
 import type { Part, Source } from '../format.js';
 import type { ParsedPage, Region } from './parsed-page.js';
 
@@ -20,6 +22,13 @@ export function spotOf({ page, from, to }: Region): Spot | undefined {
   return first >= 0 && first <= last ? { first, last } : undefined;
 }
 
+/** The same without the hidden texts at its ends. */
+export function shownSpotOf(region: Region): Spot | undefined {
+  const { page, from, to } = region;
+  const shown = between(page.texts, from, to).filter((at) => unseenNoteAround(page, at) <= from);
+  return shown.length ? { first: shown[0], last: shown[shown.length - 1] } : spotOf(region);
+}
+
 /** The smallest token that spans both positions, or -1. */
 export function commonAncestor(page: ParsedPage, first: number, last: number): number {
   let up = first;
@@ -34,12 +43,25 @@ export function childHolding(page: ParsedPage, parent: number, at: number): numb
   return child;
 }
 
-/** The tokens that hold these texts and no others, innermost first. */
+/** Whether the texts in from..to-1 are all passed over by a reader of the element `within`. */
+function showsNothing(page: ParsedPage, from: number, to: number, within: number): boolean {
+  for (let at = page.textAfter(from - 1); at >= 0 && at < to; at = page.textAfter(at))
+    if (unseenNoteAround(page, at) <= within) return false;
+  return true;
+}
+
+/** The tokens that show these texts and no others, innermost first. */
 export function holdersOf({ page, from }: Region, { first, last }: Spot): number[] {
   const { parents, ends } = page.tokens;
   const holders: number[] = [];
-  for (let up = commonAncestor(page, first, last); up >= from && holders.length <= MAX_WRAPPERS; up = parents[up]) {
-    if (page.textAfter(up - 1) !== first || page.textBefore(ends[up] + 1) !== last) break;
+  // An element around a hidden text would be read without it.
+  const note = unseenNoteAround(page, first);
+  for (
+    let up = commonAncestor(page, first, last);
+    up >= Math.max(from, note) && holders.length <= MAX_WRAPPERS;
+    up = parents[up]
+  ) {
+    if (!showsNothing(page, up, first, up) || !showsNothing(page, last + 1, ends[up], up)) break;
     holders.push(up);
   }
   return holders;

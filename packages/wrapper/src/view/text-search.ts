@@ -1,5 +1,6 @@
 // Finds a typed text in a page whatever its spacing, case, punctuation or markup.
 
+import { isUnseen } from '@ternary/page';
 import { between, countBelow } from '@ternary/page/internal';
 import { fold } from '@ternary/values';
 import { maxBy } from '../collections.js';
@@ -57,7 +58,7 @@ function haystacksOf(page: ParsedPage): readonly Haystack[] {
   if (!known) {
     const hidden = new Set(
       page.elements
-        .filter((at) => page.tokens.isHidden(at))
+        .filter((at) => page.tokens.isHidden(at) || isUnseen(page.tokens, at))
         .flatMap((at) => between(page.texts, at, page.tokens.ends[at])),
     );
     known = [page.texts, ...(hidden.size ? [page.texts.filter((at) => !hidden.has(at))] : [])].map(

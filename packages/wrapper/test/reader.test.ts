@@ -1,0 +1,311 @@
+// A value is what a reader sees, both with no labels and when it is taught from one page.
+import { describe, expect, test } from 'vitest';
+import { extract, learn, parseWrapper, serializeWrapper, typeResults } from '../src/index.js';
+import { site } from './pages.js';
+
+const NAMES = ['Kettle', 'Teapot', 'Toaster', 'Blender', 'Skillet', 'Grinder'];
+const ALL = [...NAMES.keys()];
+const page = (nth: number, body: string) => site(`<h1>${NAMES[nth]}</h1>${body}`, `${NAMES[nth]} | Shop`);
+const pagesOf = (body: (nth: number) => string) => ALL.map((nth) => page(nth, body(nth)));
+const teach = (content: string, examples) => learn([{ content, examples }]);
+const columnsOf = (wrapper, pages) => {
+  const rows = pages.map((each) => extract(wrapper, each).data);
+  return Object.fromEntries(wrapper.fields.map(({ name }) => [name, rows.map((row) => row[name])]));
+};
+const codesOf = ({ warnings }) => warnings.map(({ code }) => code);
+
+/** Gives the columns found with no labels, one of which has the values, as the field taught on the first page does. */
+function expectColumn(body: (nth: number) => string, values: (nth: number) => unknown, typed = values(0)) {
+  const [pages, wanted] = [pagesOf(body), ALL.map(values)];
+  const taught = teach(pages[0], { title: NAMES[0], value: typed });
+  expect(columnsOf(taught, pages).value).toEqual(wanted);
+  expect(pages.flatMap((each) => codesOf(extract(taught, each)))).toEqual([]);
+  const columns = columnsOf(learn(pages), pages);
+  expect(Object.values(columns)).toContainEqual(wanted);
+  return columns;
+}
+
+describe('a sale', () => {
+  const [was, now] = [(nth: number) => `£${42 + 7 * nth}.00`, (nth: number) => `£${32 + 7 * nth}.50`];
+  const amount = (text: string) => `<span class="amount">${text}</span>`;
+  const box = (inner: string) => `<p class="price">${inner}</p><p class="sku">Free returns</p>`;
+  const plain = pagesOf((nth) => box(amount(was(nth))));
+  const before = () => [learn(plain), teach(plain[0], { title: NAMES[0], price: was(0) })];
+  const SALES: Record<string, (old: string, current: string) => string> = {
+    'del and ins': (old, current) => `<del>${amount(old)}</del> <ins>${amount(current)}</ins>`,
+    'the new price first': (old, current) => `<ins>${amount(current)}</ins> <del>${amount(old)}</del>`,
+    's and a bare text': (old, current) => `<s>${amount(old)}</s> ${current}`,
+    'strike inside the amount': (old, current) => amount(`<strike>${old}</strike> ${current}`),
+    'a style': (old, current) =>
+      `<span class="amount" style="text-decoration:line-through">${old}</span> ${amount(current)}`,
+    'a utility class': (old, current) => `<span class="amount line-through">${old}</span> ${amount(current)}`,
+    'words and a saving': (old, current) =>
+      `Was <span class="old-price">${amount(old)}</span> Now ${amount(current)} <em>Save £9.50</em>`,
+    'hints for screen readers': (old, current) =>
+      `<del aria-hidden="true">${amount(old)}</del> <span class="screen-reader-text">Original price was: ${old}.</span>
+       <ins aria-hidden="true">${amount(current)}</ins><span class="screen-reader-text">Current price is: ${current}.</span>`,
+  };
+
+  describe.each(Object.entries(SALES))('with %s', (_, sale) => {
+    const onSale = (nth: number) => page(nth, box(sale(was(nth), now(nth))));
+
+    test('that began after learning gives the price to pay', () => {
+      for (const wrapper of before())
+        expect(extract(wrapper, onSale(2))).toMatchObject({ status: 'ok', data: { price: now(2) } });
+    });
+
+    test('on some samples gives a price and an old price', () => {
+      const pages = ALL.map((nth) => (nth % 2 ? onSale(nth) : plain[nth]));
+      expect(columnsOf(learn(pages), pages)).toMatchObject({
+        price: ALL.map((nth) => (nth % 2 ? now(nth) : was(nth))),
+        old_price: ALL.map((nth) => (nth % 2 ? was(nth) : null)),
+      });
+    });
+
+    test('on the page that was taught may end', () => {
+      const wrapper = parseWrapper(
+        serializeWrapper(teach(onSale(0), { title: NAMES[0], price: now(0), other: was(0) })),
+      );
+      expect(extract(wrapper, onSale(1)).data).toMatchObject({ price: now(1), other: was(1) });
+      expect(extract(wrapper, plain[1]).data).toMatchObject({ price: was(1), other: null });
+    });
+  });
+
+  test('a wrapper of format 1 that was taught the struck-out price keeps to it', () => {
+    const onSale = (nth: number) => page(nth, box(`<del>${amount(was(nth))}</del> ${amount(now(nth))}`));
+    const file = JSON.stringify({ ...teach(onSale(0), { other: was(0) }), version: 1 }, (key, value) =>
+      key === 'struck' && typeof value === 'string' ? undefined : value,
+    );
+    expect(extract(parseWrapper(file), onSale(1)).data.other).toBe(was(1));
+  });
+
+  test.each([
+    [`${amount('£42.00')} ${amount('£32.00')}`, 'several-values'],
+    [amount('£42.00 – £52.00'), 'several-values'],
+    [`<del>${amount('£42.00')}</del> ${amount('£32.00')} ${amount('£29.00')}`, 'several-values'],
+    [`${amount('£42.00')} <b class="sale">£32.00</b>`, 'several-values'],
+    [`<del>${amount('£42.00')}</del> Sold out`, 'struck-out'],
+  ])('%s has a warning', (inner, code) => {
+    for (const wrapper of before())
+      expect(extract(wrapper, page(0, box(inner))).warnings).toMatchObject([{ field: 'price', code }]);
+  });
+
+  test('each record of a list has its own price to pay', () => {
+    const list = (price: (nth: number) => string) =>
+      site(
+        `<ul>${ALL.map((nth) => `<li class="card"><h2><a href="/${nth}">${NAMES[nth]}</a></h2><p class="price">${price(nth)}</p></li>`).join('')}</ul>`,
+      );
+    const wrapper = learn([list((nth) => amount(was(nth)))]);
+    const { data } = extract(
+      wrapper,
+      list((nth) => (nth % 2 ? SALES['del and ins'](was(nth), now(nth)) : amount(was(nth)))),
+    );
+    expect(Object.values(data)[0].map(({ price }) => price)).toEqual(ALL.map((nth) => (nth % 2 ? now(nth) : was(nth))));
+  });
+});
+
+describe('a number in several elements', () => {
+  test.each([
+    ['$<span class="dollars">D</span><span class="cents">C</span>', '$'],
+    ['<span class="sign">$</span><span class="whole">D</span><sup>C</sup>', '$'],
+    ['<span class="euros">D</span><span class="decimals">,C</span> €', 'EUR'],
+    ['<span>D<span class="dot">.</span></span><span class="fraction">C</span> <span>€</span>', 'EUR'],
+  ])('%s is one amount', (markup, currency) => {
+    const pages = pagesOf(
+      (nth) => `<p class="price">${markup.replace('D', `${18 + nth}`).replace('C', `${49 + nth}`)}</p>`,
+    );
+    for (const wrapper of [learn(pages), teach(pages[0], { price: currency === '$' ? '$18.49' : '18,49 €' })]) {
+      const { results } = typeResults(
+        wrapper,
+        pages.map((each) => extract(wrapper, each)),
+      );
+      expect(results.map(({ data }) => data.price)).toEqual(
+        ALL.map((nth) => ({ amount: Number(`${18 + nth}.${49 + nth}`), currency })),
+      );
+    }
+  });
+
+  test('an exponent is kept, and is no number with cents', () => {
+    const body = (nth: number) => `<p class="count">10<sup>${23 + nth}</sup></p>`;
+    expectColumn(body, (nth) => `10^${23 + nth}`, '10²³');
+    const wrapper = learn(pagesOf(body));
+    expect(typeResults(wrapper, [extract(wrapper, page(0, body(0)))]).results[0].data.count).toBe('10^23');
+  });
+});
+
+describe('what a reader does not see', () => {
+  const count = (nth: number) => `${48 + nth},210`;
+  test.each([
+    '<span style="display:none">KEY</span>VALUE',
+    '<span hidden>KEY</span><span>VALUE</span>',
+    'VALUE<span class="d-none">KEY</span>',
+    '<span class="sr-only">KEY</span> VALUE',
+    '<span>VALUE</span><span aria-hidden="true">VALUE</span>',
+    '<span class="md:hidden">KEY</span><span class="hidden md:inline">VALUE</span>',
+  ])('%s is read once, and is one column', (markup) => {
+    const cell = (nth: number) => markup.replace('KEY', `0000${48 + nth}210`).replaceAll('VALUE', count(nth));
+    const columns = expectColumn((nth) => `<table><tr><th>Sold<td>${cell(nth)}</table>`, count);
+    expect(Object.keys(columns)).toEqual(['title', 'sold']);
+  });
+
+  test('a hidden copy that comes later is passed over', () => {
+    const pages = pagesOf((nth) => `<p><span class="sold">${count(nth)}</span></p>`);
+    const later = page(0, '<p><span class="sold" hidden>0</span><span class="sold">7,100</span></p>');
+    expect(extract(learn(pages), later)).toMatchObject({ status: 'ok', data: { sold: '7,100' } });
+  });
+
+  test('an example is found across a hint for screen readers', () => {
+    const shop = (nth: number) => ['Arlo', 'Bix', 'Cato', 'Dunn', 'Eske', 'Faro'][nth];
+    const pages = pagesOf(
+      (nth) => `<p class="where">at <a href="/s">${shop(nth)}<span class="sr-only"> (new window)</span></a> near</p>`,
+    );
+    expect(columnsOf(teach(pages[0], { where: 'at Arlo near' }), pages).where).toEqual(
+      ALL.map((nth) => `at ${shop(nth)} near`),
+    );
+  });
+});
+
+describe('what a browser shows', () => {
+  test.each([
+    '<img alt=""><noscript><img src="URL"></noscript>',
+    '<img src="/blank.gif" data-lazyload="URL">',
+    '<span class="lazy"></span><noscript><img src="URL"></noscript>',
+  ])('%s has an address', (markup) => {
+    const address = (nth: number) => `/img/${nth}a.jpg`;
+    expectColumn((nth) => `<figure class="photo">${markup.replace('URL', address(nth))}</figure>`, address);
+  });
+
+  test.each(['', '<option value="">Choose a size'])('the options of a select are a list (%#)', (prompt) => {
+    const sizes = (nth: number) => ['XS', 'S', 'M', 'L', 'XL', 'XXL'].slice((nth + 1) % 3, 4 + (nth % 2));
+    expectColumn(
+      (nth) =>
+        `<select name="size">${prompt}${sizes(nth)
+          .map((size) => `<option>${size}`)
+          .join('')}</select>`,
+      sizes,
+    );
+  });
+});
+
+describe('a value in an attribute alone', () => {
+  const word = (nth: number) => ['Four', 'One', 'Three', 'Five', 'Two', 'One'][nth];
+  const digit = (nth: number) => '413521'[nth];
+  const stock = (nth: number) => `https://schema.org/${nth % 3 === 1 ? 'OutOfStock' : 'InStock'}`;
+  test.each([
+    ['<p class="stars VALUE"><i></i></p>', word, 'stars'],
+    ['<p class="rating rating-VALUE"></p>', digit, 'rating'],
+    ['<p class="rating" data-rating="VALUE"></p>', digit, 'rating'],
+    ['<meter itemprop="ratingValue" value="VALUE"></meter>', digit, 'rating_value'],
+    ['<link itemprop="availability" href="VALUE">', stock, 'availability'],
+  ])('%s is a column', (markup, value, name) => {
+    expect(expectColumn((nth) => markup.replace('VALUE', value(nth)), value)[name]).toEqual(ALL.map(value));
+  });
+});
+
+describe('a placeholder', () => {
+  const hidden = '<a class="__cf_email__" data-cfemail="5a3b">[email&#160;protected]</a>';
+  test.each([
+    [(nth: number) => `desk${nth}@shop.example`, hidden],
+    [(nth: number) => `£${nth + 4}.00`, '{{ product.price }}'],
+    [(nth: number) => `£${nth + 4}.00`, 'Loading…'],
+    [(nth: number) => `${nth + 4}00`, 'undefined'],
+  ])('is no value, and has a warning (%#)', (value, placeholder) => {
+    const pages = pagesOf((nth) => `<p class="detail">${value(nth)}</p>`);
+    for (const wrapper of [learn(pages), teach(pages[0], { title: NAMES[0], detail: value(0) })]) {
+      const { name } = wrapper.fields[1];
+      const result = extract(wrapper, page(0, `<p class="detail">${placeholder}</p>`));
+      expect(result).toMatchObject({ data: { [name]: null }, warnings: [{ field: name, code: 'placeholder' }] });
+    }
+  });
+
+  test('that every sample has is told of too', () => {
+    const pages = pagesOf(() => `<p class="contact">${hidden}</p>`);
+    expect(extract(learn(pages), pages[0])).toMatchObject({
+      data: { email: null },
+      warnings: [{ code: 'placeholder' }],
+    });
+  });
+});
+
+test('columns that differ only in sign and decimal mark are two', () => {
+  const [gain, loss] = [(nth: number) => `1.${3 + nth}0`, (nth: number) => `-1${3 + nth}.0`];
+  const columns = expectColumn((nth) => `<p class="gain">${gain(nth)}</p><p class="loss">${loss(nth)}</p>`, loss);
+  expect(columns.gain).toEqual(ALL.map(gain));
+});
+
+test.each([
+  ['<table>ROWS</table>', '<tr><td>LABEL<td>VALUE'],
+  ['<div class="specs">ROWS</div>', '<div><span>LABEL</span><span>VALUE</span></div>'],
+])('a row that is left out of %s gives null', (block, row) => {
+  const specs = (nth: number) => ({
+    maker: ['Brin', 'Olsk', 'Tave', 'Murn', 'Peld', 'Quay'][nth],
+    finish: nth === 2 || nth === 5 ? null : ['Matt', 'Gloss', '', 'Satin', 'Brushed'][nth],
+    height: nth === 3 ? null : `${20 + nth} cm`,
+    origin: ['Peru', 'Chad', 'Fiji', 'Laos', 'Mali', 'Oman'][nth],
+  });
+  const rowOf = ([name, value]) =>
+    value ? row.replace('LABEL', name[0].toUpperCase() + name.slice(1)).replace('VALUE', value) : '';
+  const pages = pagesOf((nth) => block.replace('ROWS', Object.entries(specs(nth)).map(rowOf).join('')));
+  for (const wrapper of [learn(pages), teach(pages[0], specs(0))]) {
+    const results = pages.map((each) => extract(wrapper, each));
+    expect(results.map(({ data: { maker, finish, origin } }) => [maker, finish, origin])).toEqual(
+      ALL.map(specs).map(({ maker, finish, origin }) => [maker, finish, origin]),
+    );
+    expect(results[3].data.height).toBeNull();
+    expect(results.flatMap(codesOf)).toEqual([]);
+  }
+});
+
+describe('a text that is much the same on every page', () => {
+  const description = (nth: number) => `The ${NAMES[nth]} weighs ${231 + 17 * nth} g and fits any kitchen.`;
+  test.each([
+    (nth: number) => (nth % 3 === 2 ? 'Out of stock' : `${9 + nth} in stock`),
+    (nth: number) => `${9 + nth} in stock`,
+  ])('is whole under its name (%#)', (stock) => {
+    const body = (nth: number) =>
+      `<p class="stock">${stock(nth)}</p><div class="description">${description(nth)}</div>`;
+    expect(expectColumn(body, stock)).toMatchObject({ stock: ALL.map(stock), description: ALL.map(description) });
+  });
+
+  test('is no label of what follows it', () => {
+    const stock = (nth: number) => (nth % 3 === 2 ? 'Out of stock' : 'In stock');
+    const columns = expectColumn((nth) => `<div>${stock(nth)}</div><p>${description(nth)}</p>`, stock);
+    expect(columns).toMatchObject({ stock: ALL.map(stock), description: ALL.map(description) });
+  });
+});
+
+describe('embedded data', () => {
+  const linked = (json: string) => `<script type="application/ld+json">${json}</script>`;
+
+  test.each([
+    [(nth: number) => linked(`{"@type":"Offer","price":1.${759 + 10 * nth}}`)],
+    [(nth: number) => linked(`{"@type":"Offer","price":"1.${759 + 10 * nth}"}`)],
+    [(nth: number) => `<meta itemprop="price" content="1.${759 + 10 * nth}">`],
+  ])('has a decimal point on a German page too (%#)', (body) => {
+    const pages = pagesOf(body);
+    for (const wrapper of [learn(pages), teach(pages[0], { price: '1.759' })])
+      expect(typeResults(wrapper, [extract(wrapper, pages[1])], { lang: 'de' }).results[0].data.price).toBe(1.769);
+  });
+
+  test('is as written', () => {
+    const id = (nth: number) => `171234567890123456${nth + 1}`;
+    const about = (nth: number) => `${['Sorts', 'Holds', 'Reads', 'Maps', 'Joins', 'Finds'][nth]} List<T${nth}>`;
+    const body = (nth: number) => linked(`{"@type":"Product","productID":${id(nth)},"description":"${about(nth)}"}`);
+    expect(expectColumn(body, id).description).toEqual(ALL.map(about));
+  });
+
+  test('is named by keys with prefixes, and by the key that refers to a thing', () => {
+    const author = (nth: number) => ['Ann Lee', 'Bo Chen', 'Cy Das', 'Di Eng', 'Ed Fox', 'Flo Gil'][nth];
+    const color = (nth: number) => ['red', 'teal', 'plum', 'sand', 'jade', 'rust'][nth];
+    const graph = (nth: number) => [
+      { '@type': 'schema:Product', 'schema:sku': `K-${nth}7`, 'schema:color': color(nth), author: { '@id': '#a' } },
+      { '@type': 'Person', '@id': '#a', name: author(nth) },
+    ];
+    const columns = expectColumn((nth) => linked(JSON.stringify({ '@graph': graph(nth) })), author);
+    expect(columns).toMatchObject({
+      sku: ALL.map((nth) => `K-${nth}7`),
+      color: ALL.map(color),
+      author: ALL.map(author),
+    });
+  });
+});
