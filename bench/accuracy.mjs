@@ -12,10 +12,11 @@ import { changesFrom, figuresIn, TOLERANCE } from './accuracy/figures.mjs';
 
 /** Some sites of each kind of task, by a part of their names. */
 const QUICK = [
-  ['auto modern', 'shop-'],
+  ['auto modern', 'product-'],
   ['auto swde', 'book-'],
   ['taught swde', 'auto-'],
-  ['lists-auto', 'search-'],
+  ['lists-auto', 'stackoverflow'],
+  ['taught variety', 'shop-b'],
   ['redesign', 'bbc'],
 ];
 
@@ -30,7 +31,11 @@ function fail(message) {
 
 function score(task, only) {
   const args = [scorer, ...task.split(' '), ...(only ? ['--only', only] : [])];
-  const { status, stdout } = spawnSync(process.execPath, args, { cwd: root, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+  const { status, stdout } = spawnSync(process.execPath, args, {
+    cwd: root,
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   if (status !== 0) fail(`The scorer failed on "${task}".`);
   return figuresIn(stdout);
 }
@@ -40,12 +45,16 @@ const { values: flags, positionals } = parseArgs({
   options: { quick: { type: 'boolean' }, only: { type: 'string' }, write: { type: 'boolean' } },
 });
 if (!existsSync(scorer)) {
-  console.log(`Accuracy is not checked: there is no ${scorer}. Set TERNARY_SHARED to the folder of the scorer and its corpus.`);
+  console.log(
+    `Accuracy is not checked: there is no ${scorer}. Set TERNARY_SHARED to the folder of the scorer and its corpus.`,
+  );
   process.exit(0);
 }
 
 const baseline = JSON.parse(readFileSync(baselineFile, 'utf8'));
-const runs = flags.quick ? QUICK : (positionals.length ? positionals : Object.keys(baseline)).map((task) => [task, flags.only]);
+const runs = flags.quick
+  ? QUICK
+  : (positionals.length ? positionals : Object.keys(baseline)).map((task) => [task, flags.only]);
 let falls = 0;
 for (const [task, only] of runs) {
   if (!baseline[task] && (only || !flags.write)) fail(`"${task}" has no baseline. Run all of it with --write.`);
@@ -62,6 +71,8 @@ for (const [task, only] of runs) {
   writeFileSync(baselineFile, `${JSON.stringify(baseline, null, 2)}\n`);
 }
 if (falls && !flags.write) {
-  console.error(`${falls} of the figures got worse by more than ${TOLERANCE}. If that is meant, run again with --write.`);
+  console.error(
+    `${falls} of the figures got worse by more than ${TOLERANCE}. If that is meant, run again with --write.`,
+  );
   process.exitCode = 1;
 }

@@ -32,5 +32,8 @@ function changesOf(before, after, directionOf) {
 export function changesFrom(baseline, figures, only = '') {
   const sites = Object.fromEntries(Object.entries(baseline.sites).filter(([name]) => name.includes(only)));
   const directionOf = (name) => (COUNTS.test(name) ? 0 : LOWER_IS_BETTER.test(name) ? -1 : 1);
-  return [...changesOf(sites, figures.sites, () => 1), ...(only ? [] : changesOf(baseline.totals, figures.totals, directionOf))];
+  return [
+    ...changesOf(sites, figures.sites, () => 1),
+    ...(only ? [] : changesOf(baseline.totals, figures.totals, directionOf)),
+  ];
 }

@@ -119,3 +119,8 @@ test("the report keeps a page's text as text", () => {
     for (const raw of ['<img', '<script', '\u001b', '\u202e', '://']) expect(report).not.toContain(raw);
   }
 });
+
+test('a number with another sign or decimal place is wrong', () => {
+  const f1Of = (text: string) => scoreSite(siteOf(...SAMPLES, [{ tags: '9.00' }, { list: [{ text }] }]), echo, TWO).f1;
+  expect(['€ 9,00', '900', '-9.00'].map(f1Of)).toEqual([1, 0, 0]);
+});

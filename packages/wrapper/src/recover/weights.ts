@@ -1,4 +1,4 @@
-// What each piece of evidence in evidence.ts counts for. Written by bench/fit-recovery.ts; docs/accuracy.md has the method.
+// What each piece of evidence in evidence.ts counts for. Written by packages/wrapper/training/fit-recovery.ts; docs/accuracy.md has the method.
 import type { Weights } from './choose.js';
 
 export const WEIGHTS: { readonly value: Weights; readonly list: Weights } = {

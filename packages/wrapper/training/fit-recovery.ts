@@ -1,6 +1,6 @@
 // Fits the weights by which a field is recovered after a redesign, and writes packages/wrapper/src/recover/weights.ts.
 //
-//   npx tsx --conditions=ternary-source bench/fit-recovery.ts FOLDER...
+//   npx tsx --conditions=ternary-source packages/wrapper/training/fit-recovery.ts FOLDER...
 //
 // Each FOLDER holds sites. A site has a truth.json that maps the file names under `before` and `after` (or `pages`)
 // to `{values: {field: [text]}}`, and folders of those names. docs/accuracy.md has the method.
@@ -45,8 +45,8 @@ const weights = Object.fromEntries(
   }),
 );
 writeFileSync(
-  new URL('../packages/wrapper/src/recover/weights.ts', import.meta.url),
-  `// What each piece of evidence in evidence.ts counts for. Written by bench/fit-recovery.ts; docs/accuracy.md has the method.
+  new URL('../src/recover/weights.ts', import.meta.url),
+  `// What each piece of evidence in evidence.ts counts for. Written by packages/wrapper/training/fit-recovery.ts; docs/accuracy.md has the method.
 import type { Weights } from './choose.js';
 
 export const WEIGHTS: { readonly value: Weights; readonly list: Weights } = ${JSON.stringify(weights, null, 2)};

@@ -1,13 +1,13 @@
 // Labelled pages as cases for fitting: for each field on each page, the evidence for every candidate and how right it is.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fold } from '@ternary/values';
-import { learn } from '../packages/wrapper/src/index.js';
-import { overlap, rate } from '../packages/wrapper/src/recover/choose.js';
-import { CandidateScorer, isSought } from '../packages/wrapper/src/recover/scorer.js';
-import { WEIGHTS } from '../packages/wrapper/src/recover/weights.js';
-import { matchTemplate } from '../packages/wrapper/src/run/familiarity.js';
-import { parsePage } from '../packages/wrapper/src/view/parsed-page.js';
+import { valueKey } from '@ternary/values';
+import { learn } from '../src/index.js';
+import { overlap, rate } from '../src/recover/choose.js';
+import { CandidateScorer, isSought } from '../src/recover/scorer.js';
+import { WEIGHTS } from '../src/recover/weights.js';
+import { matchTemplate } from '../src/run/familiarity.js';
+import { parsePage } from '../src/view/parsed-page.js';
 import type { Case } from './softmax.js';
 
 interface Labelled {
@@ -77,7 +77,7 @@ function casesOf(site: string, samples: Labelled[], unseen: Labelled[]): Recover
       .filter(({ name }) => name in values)
       .map((field) => {
         // A label with several texts for one value lists alternatives.
-        const texts = values[field.name].map(fold);
+        const texts = values[field.name].map(valueKey);
         const answers = field.type === 'value' ? texts : [texts.join('\n')];
         const kind = field.type === 'value' ? 'value' : 'list';
         const all = scorer.entriesFor(field);
