@@ -76,10 +76,12 @@ export function createProgram(): Command {
 
   program
     .command('extract')
-    .summary('apply a wrapper to pages')
-    .description('Apply a wrapper, and print one result for each page, in the order given.')
-    .argument('<wrapper>', 'a file written by learn or scrape --out', path)
-    .argument('<page...>', PAGE_HELP)
+    .summary('apply a wrapper or a schema to pages')
+    .description('Apply a wrapper or a standard schema, and print one result for each page, in the order given.')
+    .usage('[options] <wrapper> <page...>\n       ternary extract [options] --schema <name> <page...>')
+    .argument('[wrapper]', 'a file written by learn or scrape --out', path)
+    .argument('[page...]', PAGE_HELP)
+    .option('--schema <name>', 'read each page alone, with no wrapper: article')
     .addOption(formatOption('table on a terminal, jsonl elsewhere'))
     .addOption(minConfidenceOption())
     .option('--strict', 'exit with status 3 if a page has drifted or is unmatched, or a field has shifted')
@@ -90,9 +92,18 @@ export function createProgram(): Command {
       examples(
         'extract product.json saved-pages --format csv > products.csv',
         'extract product.json https://shop.example/jug --strict',
+        'extract --schema article https://blog.example/first-flush',
       ),
     )
-    .action(async (wrapper, pages, flags) => (await import('./commands/extract.js')).runExtract(wrapper, pages, flags));
+    .action(async (first, pages, flags, command) => {
+      if (flags.schema !== undefined) {
+        const { runExtractBySchema } = await import('./commands/extract-schema.js');
+        return runExtractBySchema(flags.schema, first === undefined ? [] : [first, ...pages], flags);
+      }
+      if (pages.length === 0)
+        command.error(`error: missing required argument '${first === undefined ? 'wrapper' : 'page'}'`);
+      return (await import('./commands/extract.js')).runExtract(first, pages, flags);
+    });
 
   program
     .command('repair')

@@ -40,6 +40,7 @@ describe('a scraped site', () => {
     expect(headers['content-disposition']).toContain('filename="products.csv"');
     expect(text).toBe((await server.sandbox.run('export --table products --format csv --typed')).stdout);
     expect((await server.ok('GET /api/sites/1/export?format=xlsx')).slice(0, 2)).toBe('PK');
+    expect(await server.ok('GET /api/sites/1/export?format=markdown')).toMatch(/^PK.*products\/kettle\.md/s);
     expect(await server.ok('GET /api/sites/1/tables/unmatched/export?format=jsonl')).toContain('/about.html');
     expect((await server.call('GET /api/sites/1/export?format=parquet')).body.code).toBe('several-tables');
   });
@@ -179,6 +180,16 @@ describe('pages in a request', () => {
     const repaired = await server.ok('POST /api/repair', { wrapper, pages: later });
     const again = await server.ok('POST /api/extract', { wrapper: repaired.wrapper, pages: later.slice(0, 1) });
     expect(again.results).toMatchObject([{ status: 'ok', data: { ...examples, price: '€52.00' } }]);
+  });
+
+  test('are read by a schema', async () => {
+    const pages = [{ content: '<title>Tea</title><h1>Tea</h1><p>Boil the <b>water</b> first.' }];
+    const { results } = await server.ok('POST /api/extract', { schema: 'article', pages });
+    expect(results).toMatchObject([
+      { data: { title: 'Tea', markdown: expect.stringContaining('Boil the **water** first.') } },
+    ]);
+    expect((await server.call('POST /api/extract', { schema: 'articel', pages })).body.code).toBe('unknown-schema');
+    expect((await server.call('POST /api/extract', { pages })).body.code).toBe('invalid-request');
   });
 
   test('meet expressions', async () => {

@@ -1,6 +1,6 @@
 export type ExportErrorCode =
   /** Several tables were given to a format that holds one. */
-  'several-tables' | 'too-many-columns' | 'workbook-too-large';
+  'several-tables' | 'too-many-columns' | 'workbook-too-large' | 'archive-too-large';
 
 export class ExportError extends Error {
   override readonly name = 'ExportError';

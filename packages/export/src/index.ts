@@ -2,6 +2,9 @@ export { chunksOf, type Encoder, type EncoderOptions, type Output } from './enco
 export { ExportError, type ExportErrorCode } from './errors.js';
 export { createEncoder, type ExportFormat } from './formats.js';
 export type { Join } from './join.js';
+export { type TextFile, zipFiles } from './markdown/archive.js';
+export { fileNamesOf } from './markdown/file-names.js';
+export { markdownFile } from './markdown/front-matter.js';
 export {
   type ExportTable,
   encodeTables,

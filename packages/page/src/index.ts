@@ -1,3 +1,8 @@
+export type { TokenRange } from './content/blocks.js';
+export { type MainContent, mainContentOf } from './content/main-content.js';
+export type { PageSource } from './content/render/document.js';
+export { markdownOf, plainTextOf, renderingsOf } from './content/render/render.js';
+export { type ContentTemplate, contentTemplateOf } from './content/template.js';
 export { microdataOf, rdfaOf, valueAttributeOf } from './embedded/items.js';
 export { isJsonObject, type Json, type JsonObject, listOf, WrittenNumber } from './embedded/json.js';
 export { jsonLdOf } from './embedded/json-ld.js';

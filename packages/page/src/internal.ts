@@ -1,4 +1,9 @@
 // For Ternary's own packages. Nothing here is promised to others.
+
+export { type Block, Showing } from './content/blocks.js';
+export { type Layout, layoutOf } from './content/layout.js';
+export { parseWeights } from './content/model/judge.js';
+export { headingLevelOf } from './content/model/surroundings.js';
 export { referenceOf } from './embedded/json-ld.js';
 export { jsonLdScriptsOf } from './embedded/scripts.js';
 export { byObject, byString, byToken } from './memo.js';

@@ -33,7 +33,10 @@ export interface Progress {
   source?: string;
 }
 
-function emptyData(fields: readonly Field[]): Data {
+/** As much of a field as says what its empty value is. */
+export type FieldOutline = Field | { readonly name: string; readonly type: 'value' };
+
+function emptyData(fields: readonly FieldOutline[]): Data {
   return Object.fromEntries(
     fields.map((field) => [
       field.name,
@@ -47,7 +50,7 @@ export function unmatchedResult(
   source: string,
   code: string,
   message: string,
-  fields: readonly Field[] = [],
+  fields: readonly FieldOutline[] = [],
   option?: string,
 ): Result {
   const confidence = Object.fromEntries(fields.map(({ name }) => [name, 0]));

@@ -5,6 +5,7 @@ export { PipelineError, type PipelineErrorCode } from './errors.js';
 export type { ExamplesFile, PageExamples } from './examples/entry.js';
 export { type LabelOptions, type TeacherOptions, teacherOf, withExamples } from './examples/label.js';
 export { type ParseExamplesOptions, parseExamples } from './examples/parse.js';
+export { extractBySchema, schemaFields } from './extract-by-schema.js';
 export { type ExtractPagesOptions, extractPages } from './extract-pages.js';
 export type { Extraction } from './extractor.js';
 export { type Learnt, type LearnWrapperOptions, learnWrapper } from './learn-wrapper.js';

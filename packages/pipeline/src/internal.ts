@@ -12,6 +12,7 @@ export { JobRunner } from './jobs/runner.js';
 export { type Lane, runTask, takeTasks } from './jobs/tasks.js';
 export { Context, type Report } from './operations/context.js';
 export { type Failure, failureOf, OperationError } from './operations/errors.js';
+export { markdownToExport } from './operations/export-markdown.js';
 export { type ExportOptions, tablesToExport } from './operations/export-tables.js';
 export { findingsOf } from './operations/findings.js';
 export { findHits, type HitQuery, type StoredHit, type StoredHits } from './operations/hits.js';

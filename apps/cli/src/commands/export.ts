@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type ArchivedPage, chunksOf, type ExportTable, encodeWarc, type Output } from '@ternary/export';
-import { tablesToExport } from '@ternary/pipeline/internal';
+import { markdownToExport, tablesToExport } from '@ternary/pipeline/internal';
 import type { Site } from '@ternary/store';
 import manifest from '../../package.json' with { type: 'json' };
 import { CliError, systemReason } from '../failure.js';
@@ -33,9 +33,13 @@ export async function runExport(siteArgument: string | undefined, flags: ExportF
   const { format } = target;
   const misplaced = format === 'warc' && ONLY_FOR_RECORDS.find((flag) => flags[flag] !== undefined);
   if (misplaced) throw new CliError('usage', `An archive holds the site's latest pages, so leave out --${misplaced}.`);
+  const ofRows = format === 'markdown' && (['join', 'run'] as const).find((flag) => flags[flag] !== undefined);
+  if (ofRows) throw new CliError('usage', `Markdown holds each of the site's latest pages, so leave out --${ofRows}.`);
   await withSnapshot(siteArgument, flags, async (site) => {
     await checkRun(site, flags.run);
-    await (format === 'warc' ? exportPages(site, target) : exportTables(site, target, format, flags));
+    if (format === 'warc') await exportPages(site, target);
+    else if (format === 'markdown') await exportMarkdown(site, flags.out as string, flags);
+    else await exportTables(site, target, format, flags);
   });
 }
 
@@ -68,6 +72,28 @@ async function exportPages(site: Site, target: Target): Promise<void> {
   }
   await deliver(records(), target);
   if (target.kind === 'file') tell(`Wrote ${count(written, 'page')} to ${target.path}.`);
+}
+
+async function exportMarkdown(site: Site, path: string, flags: ExportFlags): Promise<void> {
+  const typist = new Typist(flags);
+  const folder = new OutFolder(path);
+  const { names, files } = await markdownToExport(site, { table: flags.table, typing: typist.typing });
+  refuseObstacles(folder, names);
+  // The file of a page that the site has lost is out of date, which only an export of all pages can tell.
+  const keep = (name: string) => flags.table !== undefined || !name.endsWith('.md');
+  const stale = await folder.replace(async (append) => {
+    for await (const { name, text } of files()) append(name, text);
+  }, keep);
+  tellWarnings(typist.warnings());
+  tell(`Wrote ${count(names.length, 'page')} to ${path}.`);
+  if (stale.length > 0) tell(`Moved ${count(stale.length, 'file')} of an earlier export to ${folder.previous}.`);
+}
+
+function refuseObstacles(folder: OutFolder, names: readonly string[]): void {
+  const obstacle = folder.firstForeign(names);
+  if (obstacle === undefined) return;
+  const cause = `${join(folder.path, obstacle)} is in the way: Ternary did not write it, or it has been edited`;
+  throw new CliError('failed', `${cause}. Move it, or choose another --out.`);
 }
 
 function namesOf(tables: readonly { name: string | null }[]): string {
@@ -114,11 +140,10 @@ async function deliver(outputs: AsyncIterable<Output>, target: Target): Promise<
 
 async function writeFolder(tables: readonly ExportTable[], format: Format, path: string): Promise<void> {
   const folder = new OutFolder(path);
-  const obstacle = tables.map(({ name }) => fileOf(name, format)).find((file) => folder.isForeign(file));
-  if (obstacle) {
-    const cause = `${join(path, obstacle)} is in the way: Ternary did not write it, or it has been edited`;
-    throw new CliError('failed', `${cause}. Move it, or choose another --out.`);
-  }
+  refuseObstacles(
+    folder,
+    tables.map(({ name }) => fileOf(name, format)),
+  );
   // Another format or table adds to the folder, and makes nothing in it out of date.
   const keepAll = () => true;
   await folder.replace((append) => appendTables(tables, format, append), keepAll);

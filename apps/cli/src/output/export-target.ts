@@ -6,7 +6,7 @@ import type { Format } from '../flags.js';
 import { refuseTerminal } from './encoders.js';
 import { defaultFormat } from './print.js';
 
-export type ExportFormat = Format | 'warc';
+export type ExportFormat = Format | 'warc' | 'markdown';
 
 export type Target =
   | { readonly kind: 'stdout'; readonly format: ExportFormat }
@@ -40,6 +40,12 @@ function isDatabase(path: string): boolean {
 
 export function targetOf(path: string | undefined, asked: ExportFormat | undefined): Target {
   const refuse = (message: string) => new CliError('usage', message);
+  if (asked === 'markdown') {
+    const isFile = (name: string) => statSync(name, { throwIfNoEntry: false })?.isFile() ?? /\.(md|zip)$/i.test(name);
+    if (path === undefined || path === '-' || isFile(path))
+      throw refuse('Markdown is a file for each page. Name a folder, as in -o pages.');
+    return { kind: 'folder', format: asked, path };
+  }
   if (path === undefined || path === '-') {
     refuseTerminal(asked, `Add -o data.${asked} to save it`);
     return { kind: 'stdout', format: asked ?? defaultFormat() };

@@ -18,7 +18,7 @@ interface Entry {
   sha256: string;
 }
 
-/** Adds to the end of one of the new files. */
+/** Adds to the end of one of the new files. Its name may have folders, each ended by `/`. */
 export type Append = (name: string, output: Output) => void;
 
 export class OutFolder {
@@ -49,8 +49,27 @@ export class OutFolder {
 
   /** Whether something has this name that we did not write, or that has been changed since. */
   isForeign(name: string): boolean {
-    const exists = fs.lstatSync(join(this.path, name), { throwIfNoEntry: false }) !== undefined;
-    return exists && !this.#readManifest().some((entry) => entry.name === name && this.#isIntact(entry));
+    return this.firstForeign([name]) !== undefined;
+  }
+
+  /** The first such name. A file or a link in the place of a name's folder is in its way too, and is given. */
+  firstForeign(names: readonly string[]): string | undefined {
+    const wanted = new Set(names);
+    const ours = new Set(
+      this.#readManifest().flatMap((entry) => (wanted.has(entry.name) && this.#isIntact(entry) ? entry.name : [])),
+    );
+    for (const name of names) {
+      const obstacle = this.#falseFolderOf(name);
+      if (obstacle !== undefined) return obstacle;
+      if (!ours.has(name) && fs.lstatSync(join(this.path, name), { throwIfNoEntry: false })) return name;
+    }
+    return undefined;
+  }
+
+  #falseFolderOf(name: string): string | undefined {
+    return Array.from(name.matchAll(/\//g), ({ index }) => name.slice(0, index)).find(
+      (folder) => fs.lstatSync(join(this.path, folder), { throwIfNoEntry: false })?.isDirectory() === false,
+    );
   }
 
   /** Whether `file` is the one with this name here. */
@@ -64,22 +83,36 @@ export class OutFolder {
    */
   async replace(write: (append: Append) => Promise<void>, keep: (name: string) => boolean): Promise<string[]> {
     const partial = join(this.#home, `partial-${process.pid}`);
-    const files = new Map<string, number>();
+    const names = new Set<string>();
+    // One at a time, since there may be more files than a process can have open.
+    let open: { name: string; descriptor: number } | undefined;
+    const close = () => {
+      if (!open) return;
+      const { descriptor } = open;
+      open = undefined;
+      try {
+        fs.fsyncSync(descriptor);
+      } finally {
+        fs.closeSync(descriptor);
+      }
+    };
     try {
       this.#sweep();
       return await withScratch(partial, async () => {
         try {
           await write((name, output) => {
-            if (files.size === 0) fs.mkdirSync(partial, { recursive: true });
-            const descriptor = files.get(name) ?? fs.openSync(join(partial, name), 'w');
-            files.set(name, descriptor);
-            for (const chunk of chunksOf(output)) fs.appendFileSync(descriptor, chunk);
+            if (open?.name !== name) {
+              close();
+              fs.mkdirSync(dirname(join(partial, name)), { recursive: true });
+              open = { name, descriptor: fs.openSync(join(partial, name), names.has(name) ? 'a' : 'w') };
+              names.add(name);
+            }
+            for (const chunk of chunksOf(output)) fs.appendFileSync(open.descriptor, chunk);
           });
-          for (const descriptor of files.values()) fs.fsyncSync(descriptor);
         } finally {
-          for (const descriptor of files.values()) fs.closeSync(descriptor);
+          close();
         }
-        return this.#moveIn(partial, [...files.keys()], keep);
+        return this.#moveIn(partial, names, keep);
       });
     } catch (error) {
       throw (error as NodeJS.ErrnoException).syscall ? this.#cannotWrite(error) : error;
@@ -94,22 +127,23 @@ export class OutFolder {
     }
   }
 
-  #moveIn(partial: string, names: readonly string[], keep: (name: string) => boolean): string[] {
-    const written = names.map((name) => ({ name, sha256: checksum(join(partial, name)) }));
+  #moveIn(partial: string, names: ReadonlySet<string>, keep: (name: string) => boolean): string[] {
+    fs.mkdirSync(partial, { recursive: true });
+    const written = [...names].map((name) => ({ name, sha256: checksum(join(partial, name)) }));
     const earlier = this.#readManifest().filter((entry) => this.#isIntact(entry));
-    const notRewritten = earlier.filter(({ name }) => !names.includes(name));
+    const notRewritten = earlier.filter(({ name }) => !names.has(name));
     const stale = notRewritten.map(({ name }) => name).filter((name) => !keep(name));
 
     // While files are moved the manifest lists old and new, so that after a crash both are still known as ours.
     this.#writeManifest(partial, [...earlier, ...written]);
-    for (const name of names) fs.renameSync(join(partial, name), join(this.path, name));
-    if (stale.length > 0) fs.mkdirSync(this.previous, { recursive: true });
-    for (const name of stale) fs.renameSync(join(this.path, name), join(this.previous, name));
+    for (const name of names) move(join(partial, name), join(this.path, name));
+    for (const name of stale) move(join(this.path, name), join(this.previous, name));
     this.#writeManifest(partial, [...notRewritten.filter(({ name }) => keep(name)), ...written]);
     return stale;
   }
 
   #isIntact({ name, sha256 }: Entry): boolean {
+    if (this.#falseFolderOf(name) !== undefined) return false;
     const file = join(this.path, name);
     return fs.lstatSync(file, { throwIfNoEntry: false })?.isFile() === true && checksum(file) === sha256;
   }
@@ -119,7 +153,9 @@ export class OutFolder {
     try {
       const { version, files } = JSON.parse(fs.readFileSync(this.#manifest, 'utf8'));
       if (version !== MANIFEST_VERSION) return [];
-      return files.filter(({ name }: Entry) => typeof name === 'string' && /^[^./\\][^/\\]*$/.test(name));
+      return files.filter(
+        ({ name }: Entry) => typeof name === 'string' && name.split('/').every((part) => /^[^.\\][^\\]*$/.test(part)),
+      );
     } catch {
       return [];
     }
@@ -134,6 +170,11 @@ export class OutFolder {
   #cannotWrite(error: unknown): CliError {
     return new CliError('failed', `Cannot write to ${this.path}: ${systemReason(error)}.`);
   }
+}
+
+function move(from: string, to: string): void {
+  fs.mkdirSync(dirname(to), { recursive: true });
+  fs.renameSync(from, to);
 }
 
 function hasEnded(pid: number): boolean {

@@ -16,6 +16,7 @@ const MEDIA_TYPES = {
   parquet: 'application/vnd.apache.parquet',
   json: 'application/json',
   jsonl: 'application/x-ndjson',
+  markdown: 'application/zip',
 };
 /** An export reads a whole table, where other requests read some pages. */
 const TIME_LIMIT_FACTOR = 10;

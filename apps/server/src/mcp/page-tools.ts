@@ -53,18 +53,25 @@ export function addPageTools(server: McpServer, calls: Calls): void {
       title: 'Extract from pages',
       description:
         "Applies a wrapper, and gives each page's data with a confidence for each field. A status of `drifted` says " +
-        'that the design has changed or a field is in doubt, and `unmatched` that the page is of another kind.',
+        'that the design has changed or a field is in doubt, and `unmatched` that the page is of another kind. With `schema: "article"` ' +
+        'in place of a wrapper, it gives the title, author, date, text and Markdown of any page.',
       inputSchema: {
         ...OPERATIONS.extract.input.shape,
         wrapper: z
           .union([z.string(), z.record(z.string(), z.unknown())])
+          .optional()
           .describe('The name that learn gave; or SITE/TABLE of a scrape, such as 1/products; or a wrapper file.'),
       },
       annotations: { readOnlyHint: true, openWorldHint: true },
     },
     (request, { signal }) =>
       calls.answer(async () =>
-        processes.run('work', 'extract', { ...request, wrapper: await wrapperFor(request.wrapper) }, { signal }),
+        processes.run(
+          'work',
+          'extract',
+          { ...request, wrapper: request.wrapper === undefined ? undefined : await wrapperFor(request.wrapper) },
+          { signal },
+        ),
       ),
   );
 }

@@ -4,10 +4,11 @@ import { ExportError } from '../errors.js';
 
 /** Past these a file needs ZIP64, of which spreadsheets read different dialects. */
 const MAX_ZIP_BYTES = 2 ** 32 - 2;
-const MAX_ENTRIES = 2 ** 16 - 2;
+export const MAX_ENTRIES: number = 2 ** 16 - 2;
 const SIGNATURE = { entry: 0x04034b50, directory: 0x02014b50, end: 0x06054b50 };
 const VERSION = 20;
 const DEFLATE = 8;
+const NAME_IS_UTF8 = 0x800;
 /** 1 January 1980, the earliest there is. With a fixed date, the same rows give the same bytes. */
 const DOS_DATE = 0x21;
 const OPEN_ENDED = { finishFlush: constants.Z_SYNC_FLUSH };
@@ -62,7 +63,7 @@ export function* zip(entries: readonly ZipEntry[]): Generator<Uint8Array> {
     const { checksum, packed, size } = measure(entry);
     assertFits(Math.max(size, offset + packed), MAX_ZIP_BYTES);
     const name = Buffer.from(entry.name);
-    const [flags, time, extraBytes] = [0, 0, 0];
+    const [flags, time, extraBytes] = [name.length > entry.name.length ? NAME_IS_UTF8 : 0, 0, 0];
     const description = Buffer.concat([
       littleEndian(2, VERSION, flags, DEFLATE, time, DOS_DATE),
       littleEndian(4, checksum, packed, size),

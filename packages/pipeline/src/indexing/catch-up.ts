@@ -9,6 +9,7 @@ import type { Control } from '../source.js';
 import { DocumentMaker } from './documents.js';
 import { contentReaderOf, type PageContent, type PageToIndex } from './page-content.js';
 import { ranksOf } from './ranks.js';
+import { Templates } from './templates.js';
 
 /** Entries read at once; and the characters of text after which a batch is written, which bound its memory. */
 const BATCH = { entries: 100, characters: 2_000_000 };
@@ -34,13 +35,19 @@ async function* entriesOf(backlog: Backlog): AsyncGenerator<BacklogEntry> {
   }
 }
 
-async function* errandsOf(backlog: Backlog, total: number, { signal }: Control) {
+async function* errandsOf(backlog: Backlog, templates: Templates, total: number, { signal }: Control) {
   let queued = total;
   for await (const entry of entriesOf(backlog)) {
     await nextTurn();
     signal?.throwIfAborted();
     const page = entry.record ? await backlog.page(entry.pageId) : undefined;
-    yield { input: { page, identity: entry.identity }, bytes: page?.content.length ?? 0, queued: --queued, entry };
+    const template = entry.record && (await templates.of(entry.record.tableId)).content;
+    yield {
+      input: { page, identity: entry.identity, template },
+      bytes: page?.content.length ?? 0,
+      queued: --queued,
+      entry,
+    };
   }
 }
 
@@ -56,7 +63,8 @@ export async function catchUp(site: Site, options: IndexingOptions): Promise<voi
   const limits = { maxBytes, maxDepth };
   const backlog = site.backlog();
   const total = await backlog.size();
-  const maker = new DocumentMaker(site, await site.tables(), limits);
+  const templates = new Templates(site, limits);
+  const maker = new DocumentMaker(site, await site.tables(), templates);
   const chore: Chore<PageToIndex, PageContent | undefined> = {
     name: 'index',
     perform: contentReaderOf(limits),
@@ -65,7 +73,7 @@ export async function catchUp(site: Site, options: IndexingOptions): Promise<voi
   };
   let [batch, done] = [newBatch(), 0];
   try {
-    for await (const [{ entry, input }, content] of pool.map(chore, errandsOf(backlog, total, options))) {
+    for await (const [{ entry, input }, content] of pool.map(chore, errandsOf(backlog, templates, total, options))) {
       const { pageId, ticket, identity, record } = entry;
       if (batch.characters >= BATCH.characters) {
         await write(backlog, batch, false);

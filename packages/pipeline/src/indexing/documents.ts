@@ -1,14 +1,12 @@
 // From a site's stored pages and records to search documents: their data, without their template.
 import type { SearchDocument } from '@ternary/search';
 import type { Site, StoredPage, StoredRecord, StoredTable } from '@ternary/store';
-import type { Backlog } from '@ternary/store/internal';
-import { type PageLimits, type Typing, typeResults } from '@ternary/wrapper';
+import { type Typing, typeResults } from '@ternary/wrapper';
 import { languageOf } from '../language.js';
-import { readTokens } from '../page-tokens.js';
-import { boilerplateOf, ownTitleOf, SAMPLE_PAGES } from './boilerplate.js';
+import { ownTitleOf } from './boilerplate.js';
 import { searchFieldsOf } from './fields.js';
 import type { PageContent } from './page-content.js';
-import { type PageText, pageTextOf } from './page-text.js';
+import type { Templates } from './templates.js';
 
 const TITLE_FIELD = /^(title|name|headline)$/i;
 /** So many of a table's records decide which of its columns are numbers and dates. */
@@ -16,18 +14,14 @@ const TYPED_RECORDS = 200;
 
 export class DocumentMaker {
   readonly #site: Site;
-  readonly #backlog: Backlog;
   readonly #tables: ReadonlyMap<number | null, StoredTable>;
-  readonly #limits: PageLimits;
-  /** By table; under null, that of the whole site. */
-  readonly #boilerplate = new Map<number | null, Set<string>>();
+  readonly #templates: Templates;
   readonly #typings = new Map<StoredTable, Typing>();
 
-  constructor(site: Site, tables: readonly StoredTable[], { maxBytes, maxDepth }: PageLimits) {
+  constructor(site: Site, tables: readonly StoredTable[], templates: Templates) {
     this.#site = site;
-    this.#backlog = site.backlog();
     this.#tables = new Map(tables.map((table) => [table.id, table]));
-    this.#limits = { maxBytes, maxDepth };
+    this.#templates = templates;
   }
 
   async make(
@@ -49,7 +43,7 @@ export class DocumentMaker {
       ),
     );
 
-    const boilerplate = await this.#boilerplateOf(table?.id ?? null);
+    const { boilerplate } = await this.#templates.of(table?.id ?? null);
     const named = Object.entries(data).find(([name, value]) => TITLE_FIELD.test(name) && typeof value === 'string');
     const title = (named?.[1] as string | undefined) ?? ownTitleOf(text, boilerplate);
     const site = page.url && URL.canParse(page.url) ? new URL(page.url).host : this.#site.address;
@@ -65,19 +59,6 @@ export class DocumentMaker {
       tags,
     };
     return { document, links };
-  }
-
-  async #boilerplateOf(tableId: number | null): Promise<Set<string>> {
-    const known = this.#boilerplate.get(tableId);
-    if (known) return known;
-    const sample: PageText[] = [];
-    for (const id of await this.#backlog.sample(tableId, SAMPLE_PAGES)) {
-      const tokens = readTokens(await this.#backlog.page(id), this.#limits);
-      if (!(tokens instanceof Error)) sample.push(pageTextOf(tokens));
-    }
-    const boilerplate = boilerplateOf(sample);
-    this.#boilerplate.set(tableId, boilerplate);
-    return boilerplate;
   }
 
   async #typingOf(table: StoredTable): Promise<Typing> {

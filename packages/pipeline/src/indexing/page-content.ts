@@ -1,10 +1,12 @@
 // The part of indexing that needs nothing but the page, and so can be done on any core.
 
+import { type ContentTemplate, mainContentOf, plainTextOf } from '@ternary/page';
 import type { Page, PageLimits } from '@ternary/wrapper';
 import { readTokens } from '../page-tokens.js';
-import { linksOf, type PageText, pageTextOf } from './page-text.js';
+import { linksOf, type PageText, titlesOf } from './page-text.js';
 
 export interface PageContent {
+  /** Its lines are those of the main content. */
   readonly text: PageText;
   readonly links: string[];
 }
@@ -13,13 +15,17 @@ export interface PageContent {
 export interface PageToIndex {
   readonly page?: Page;
   readonly identity: string;
+  readonly template?: ContentTemplate;
 }
 
 /** The reader gives undefined for a page that cannot be read. */
 export function contentReaderOf(limits: PageLimits): (input: PageToIndex) => PageContent | undefined {
-  return ({ page, identity }) => {
+  return ({ page, identity, template }) => {
     if (!page) return undefined;
     const tokens = readTokens(page, limits);
-    return tokens instanceof Error ? undefined : { text: pageTextOf(tokens), links: linksOf(tokens, identity) };
+    if (tokens instanceof Error) return undefined;
+    // Only the words count, so the page is not read again for the white space of its code.
+    const lines = plainTextOf(tokens, mainContentOf(tokens, template).ranges).split(/[\n\t]+/);
+    return { text: { ...titlesOf(tokens), lines }, links: linksOf(tokens, identity) };
   };
 }

@@ -1,7 +1,9 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { chunksOf, createEncoder, encodeTables, typeTable } from '@ternary/export';
+import { chunksOf, createEncoder, encodeTables, typeTable, zipFiles } from '@ternary/export';
 import { z } from 'zod';
+import { OperationError } from './errors.js';
+import { markdownToExport } from './export-markdown.js';
 import { type ExportOptions, tablesToExport } from './export-tables.js';
 import { operation } from './operation.js';
 import { siteKey, typing } from './schemas.js';
@@ -11,7 +13,10 @@ export const exportTables = operation({
   input: {
     ...siteKey,
     table: z.string().optional(),
-    format: z.enum(['csv', 'xlsx', 'parquet', 'json', 'jsonl']).default('csv'),
+    format: z
+      .enum(['csv', 'xlsx', 'parquet', 'json', 'jsonl', 'markdown'])
+      .default('csv')
+      .describe('`markdown` is a ZIP archive with a file for each page.'),
     ...typing,
     join: z.boolean().optional().describe("Add to a list's rows the data of the pages that they link to."),
     // The app chooses it, and never a request.
@@ -24,7 +29,17 @@ export const exportTables = operation({
       ...{ table, join, isOneTable: format === 'parquet' },
       typing: typed ? ({ wrapper }, first) => typeTable(wrapper, first, locale) : undefined,
     };
+    if (format === 'markdown' && join)
+      throw new OperationError(
+        'invalid-request',
+        'Markdown has a file for each page, so nothing can be joined.',
+        'join',
+      );
     await site.snapshot(async (snapshot) => {
+      if (format === 'markdown') {
+        const { files } = await markdownToExport(snapshot, { ...options, ...context.limits });
+        return pipeline(zipFiles(files()), createWriteStream(path));
+      }
       const outputs = encodeTables(await tablesToExport(snapshot, options), (shapes) => createEncoder(format, shapes));
       async function* chunks() {
         for await (const output of outputs) yield* chunksOf(output);
@@ -33,7 +48,7 @@ export const exportTables = operation({
     });
     const [start] = site.address.split(' ');
     return {
-      fileName: `${table ?? (/^https?:/.test(start) && URL.canParse(start) ? new URL(start).hostname : 'tables')}.${format}`,
+      fileName: `${table ?? (/^https?:/.test(start) && URL.canParse(start) ? new URL(start).hostname : 'tables')}.${format === 'markdown' ? 'zip' : format}`,
     };
   },
 });

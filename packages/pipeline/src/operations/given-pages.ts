@@ -4,6 +4,7 @@ import { extract as extractFrom } from '@ternary/wrapper';
 import { z } from 'zod';
 import type { Arrival } from '../arrival.js';
 import { PipelineError } from '../errors.js';
+import { extractBySchema } from '../extract-by-schema.js';
 import { extractPages } from '../extract-pages.js';
 import { learnWrapper } from '../learn-wrapper.js';
 import { repairWrapper } from '../repair-wrapper.js';
@@ -86,16 +87,33 @@ export const learn = operation({
 });
 
 export const extract = operation({
-  summary: 'Apply a wrapper, and give one result for each page',
-  input: { wrapper: is.wrapper, pages, ...is.typing, minConfidence: specOptions.minConfidence },
+  summary: 'Apply a wrapper or a standard schema, and give one result for each page',
+  input: {
+    wrapper: is.wrapper.optional(),
+    schema: z.string().max(100).optional().describe('In place of a wrapper: `article` reads any page alone.'),
+    pages,
+    ...is.typing,
+    minConfidence: specOptions.minConfidence,
+  },
   output: z.object({ results: z.array(is.result) }),
-  async run({ locale, typed = locale !== undefined, minConfidence, ...input }, context) {
-    const [wrapper, options] = [is.checkedWrapper(input.wrapper), { ...context.limits, minConfidence }];
+  async run({ locale, typed = locale !== undefined, minConfidence, schema, ...input }, context) {
+    if ((input.wrapper === undefined) === (schema === undefined))
+      throw new OperationError('invalid-request', 'Give either a wrapper or a schema.', 'wrapper');
+    const [wrapper, options] = [
+      input.wrapper && is.checkedWrapper(input.wrapper),
+      { ...context.limits, minConfidence },
+    ];
+    // An unknown schema is refused before any page is fetched.
+    async function* arrivals() {
+      yield* await arrivalsOf(input.pages, context);
+    }
     const extractions = [];
-    for await (const each of extractPages(wrapper, await arrivalsOf(input.pages, context), options))
+    for await (const each of wrapper
+      ? extractPages(wrapper, arrivals(), options)
+      : extractBySchema(schema ?? '', arrivals(), options))
       extractions.push(each);
     const results = extractions.map(({ result }) => result);
-    return { results: typed ? results.map(typeTable(wrapper, extractions, locale).type) : results };
+    return { results: typed && wrapper ? results.map(typeTable(wrapper, extractions, locale).type) : results };
   },
 });
 

@@ -1,0 +1,36 @@
+// `ternary extract --schema article` beside @mozilla/readability on jsdom, each as a whole process on one core.
+//
+//   npm install --prefix bench && node bench/article.mjs FOLDER [PAGES]
+//
+// Both read the same HTML files, spread evenly over FOLDER, and print a line of JSON for each. Build first.
+import { spawnSync } from 'node:child_process';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { MACHINE, pathOf, TERNARY } from './crawling/measure.mjs';
+
+const NEEDED = 5;
+
+const [folder, most = 200] = process.argv.slice(2);
+const all = readdirSync(folder, { recursive: true })
+  .filter((name) => name.endsWith('.html'))
+  .sort();
+const files = all.filter((_, nth) => nth % Math.ceil(all.length / most) === 0).map((name) => join(folder, name));
+const megabytes = files.reduce((sum, file) => sum + statSync(file).size, 0) / 1e6;
+
+/** The CPU time of all its threads, start-up included. */
+function secondsOf(...args) {
+  const report = 'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.cpuUsage())))';
+  const options = { encoding: 'utf8', maxBuffer: 2 ** 30 };
+  const { status, stdout, stderr } = spawnSync(process.execPath, ['--import', report, ...args, ...files], options);
+  if (status !== 0 || stdout.trimEnd().split('\n').length !== files.length)
+    throw new Error(`${args[0]} failed:\n${stderr}`);
+  const { user, system } = JSON.parse(stderr.trimEnd().split('\n').at(-1));
+  return (user + system) / 1e6;
+}
+
+const ours = secondsOf(TERNARY, 'extract', '--schema', 'article', '--jobs', '1', '--format', 'jsonl');
+const theirs = secondsOf(pathOf('../extracting/readability.mjs'));
+console.log(`${files.length} pages, ${megabytes.toFixed(1)} MB. ${MACHINE}`);
+console.log(`CPU seconds: Ternary ${ours.toFixed(1)}, Readability on jsdom ${theirs.toFixed(1)}.`);
+console.log(`Ternary is ${(theirs / ours).toFixed(1)} times as fast.`);
+if (theirs / ours < NEEDED) process.exitCode = 1;

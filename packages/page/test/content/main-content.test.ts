@@ -1,0 +1,63 @@
+import { tokenize } from '@ternary/tokenizer';
+import { expect, test } from 'vitest';
+import { layoutOf } from '../../src/content/layout.js';
+import { contextOf } from '../../src/content/model/context.js';
+import { featuresOf } from '../../src/content/model/features.js';
+import { hintsOf } from '../../src/content/model/lexicon.js';
+import { surroundingsOf } from '../../src/content/model/surroundings.js';
+import { parseTrees } from '../../src/content/model/trees.js';
+import { FIRST_TREES, SECOND_TREES } from '../../src/content/model/weights.js';
+import { contentTemplateOf, mainContentOf, markdownOf, plainTextOf } from '../../src/index.js';
+import { MANUAL, post, proseOn } from './pages.js';
+
+function contentOf(content, template?, render = plainTextOf) {
+  const tokens = tokenize(content);
+  return render(tokens, mainContentOf(tokens, template).ranges, { content });
+}
+
+test('the weights were fitted on the features as they are', () => {
+  const layout = layoutOf(tokenize(post()));
+  const surroundings = surroundingsOf(layout);
+  const first = Object.keys(featuresOf(layout, surroundings, hintsOf(layout, { names: new Map(), words: new Map() })));
+  const second = Object.keys(contextOf(layout, surroundings, new Float64Array(layout.blocks.length)));
+  expect(parseTrees(FIRST_TREES).columns).toEqual(first);
+  expect(parseTrees(SECOND_TREES).columns).toEqual([...first, ...second]);
+});
+
+test("an article is read without its site's frame", () => {
+  const [first, ...others] = [0, 1, 2, 3].map((nth) => proseOn('Assam', nth));
+  expect(contentOf(post()).replace(/^Assam\n/, '')).toBe([first, 'Brewing', ...others].join('\n'));
+  expect(mainContentOf(tokenize(post())).confidence).toBeGreaterThan(0.8);
+});
+
+test('code, tables and images between paragraphs stay whole', () => {
+  const inside =
+    '<pre>x\n  y</pre><table><tr><th>a<th>b<tr><td><a href="/1">1</a><td>2</table><figure><img src="p.png" alt="Pot"></figure>';
+  expect(contentOf(post(inside), undefined, markdownOf)).toContain(
+    '```\nx\n  y\n```\n\n| a | b |\n| --- | --- |\n| [1](/1) | 2 |\n\n![Pot](p.png)',
+  );
+});
+
+test('hidden text is content only where a script is to show the whole of it', () => {
+  expect(contentOf(post(`<p hidden>${proseOn('Rooibos')}</p>`))).not.toContain('Rooibos');
+  expect(contentOf(post(`<p role="tabpanel" hidden>${proseOn('Rooibos')}</p>`))).toContain('Rooibos');
+  expect(contentOf(`<p>Loading</p><div hidden>${post()}</div>`)).toContain(proseOn('Assam', 2));
+});
+
+test('a page without text has no content, and one of a line has that', () => {
+  expect(mainContentOf(tokenize('<img src="a.png">'))).toEqual({ ranges: [], confidence: 0 });
+  expect(contentOf('<p>Closed today.')).toBe('Closed today.');
+});
+
+test("a template's pages tell its own text from theirs", () => {
+  const template = JSON.parse(JSON.stringify(contentTemplateOf(MANUAL.map((page) => tokenize(page)))));
+  const prose = [0, 1, 2, 3].map((nth) => proseOn('Assam', nth));
+  expect(contentOf(MANUAL[0])).toContain('growers of the valley');
+  expect(contentOf(MANUAL[0], template)).toBe(
+    ['Assam', 'Description', ...prose, 'brew Assam', 'Pots for Assam'].join('\n'),
+  );
+});
+
+test('copies of one page are no template', () => {
+  expect(contentTemplateOf(MANUAL.map(() => tokenize(MANUAL[0])))).toEqual({ frame: [] });
+});

@@ -1,0 +1,13 @@
+export type SchemaErrorCode = 'unknown-schema';
+
+export class SchemaError extends Error {
+  override readonly name = 'SchemaError';
+  readonly code: SchemaErrorCode;
+  /** The option at fault. */
+  readonly option = 'schema';
+
+  constructor(code: SchemaErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { readRecord } from '../src/index.js';
+
+const PROSE =
+  '<p>The first leaves are picked by hand in March, when they are still soft, and are dried over a low fire until they smell of malt.</p>';
+const page = (head, top, lang = 'en') =>
+  `<html lang="${lang}"><title>First flush | Leaf</title>${head}<nav><a href="/">Leaf</a></nav><article>${top}${PROSE.repeat(3)}</article>
+  <aside class="related"><h3><a href="/old">Second flush</a></h3><p>By Old Hand, May 2, 2019</p></aside>`;
+
+test('a byline and a dateline are read from the page', () => {
+  const { data, confidence } = readRecord(
+    'article',
+    page('', '<h1>First flush</h1><p class="byline">By Mina Rao | Published March 4th, 2025</p>'),
+  );
+  expect(data).toMatchObject({ title: 'First flush', author: 'Mina Rao', date: '2025-03-04' });
+  expect(Object.keys(confidence)).toEqual(['title', 'author', 'date', 'text', 'markdown']);
+  expect(data.text).toContain('picked by hand');
+  expect(data.text).not.toContain('Second flush');
+});
+
+test('or from what it declares', () => {
+  const article = {
+    '@type': 'NewsArticle',
+    author: [
+      { '@type': 'Person', name: 'Mina Rao' },
+      { '@type': 'Person', name: 'Jo Li' },
+    ],
+    datePublished: '2025-03-04T23:30:00-08:00',
+    dateModified: '2025-06-01',
+  };
+  const { data } = readRecord(
+    'article',
+    page(`<script type="application/ld+json">${JSON.stringify(article)}</script>`, ''),
+  );
+  expect(data).toMatchObject({ title: 'First flush', author: 'Mina Rao, Jo Li', date: '2025-03-04' });
+});
+
+test.each([
+  ['de', '4. März 2025'],
+  ['en-GB', '04/03/2025'],
+  ['ja', '2025年3月4日'],
+])('a date in %s', (lang, date) => {
+  expect(readRecord('article', page('', `<h1>First flush</h1><p class="date">${date}</p>`, lang)).data.date).toBe(
+    '2025-03-04',
+  );
+});
+
+test('what a page does not have is null, with no confidence', () => {
+  const { data, confidence } = readRecord('article', `<h1>Tea</h1>${PROSE}`);
+  expect([data.author, data.date, confidence.author, confidence.date]).toEqual([null, null, 0, 0]);
+});
+
+test('an unknown schema is refused with the known ones', () => {
+  expect(() => readRecord('articel', PROSE)).toThrow(
+    expect.objectContaining({ code: 'unknown-schema', message: expect.stringContaining('article') }),
+  );
+});
