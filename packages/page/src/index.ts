@@ -16,7 +16,15 @@ export { canBeLabel, canIntroduce, inlineLabel, isInSentence, looksLikeLabel, op
 export { isPrompt } from './options.js';
 export { PageText } from './page-text.js';
 export { isHiddenAddress, isPlaceholder } from './placeholders.js';
-export { type Price, pricesBeside, pricesIn, replacementsOf, struckNumberAround, textNotStruck } from './prices.js';
+export {
+  type Price,
+  pricesBeside,
+  pricesIn,
+  replacementsOf,
+  salePriceBeside,
+  struckNumberAround,
+  textNotStruck,
+} from './prices.js';
 export {
   declaredKindOf,
   isBoilerplate,

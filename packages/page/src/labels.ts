@@ -1,7 +1,9 @@
 // Which texts name the value after them.
+
 import { wordsOf } from '@ternary/tokenizer';
 import { byToken } from './memo.js';
 import type { PageText } from './page-text.js';
+import { isShutOut, isWordedText } from './text-tokens.js';
 
 /** Longer than this, a text is a sentence, not a label. */
 const MAX_LABEL_LENGTH = 48;
@@ -16,6 +18,13 @@ export function canBeLabel(text: string): boolean {
 
 /** Whether a text is written or marked up as a label, judging by its own page alone. */
 export const looksLikeLabel: (page: PageText, at: number) => boolean = byToken(isMarkedAsLabel);
+
+/** Looks only at the element itself, where counting its texts would list those of the whole page. */
+function holdsOnly({ tokens }: PageText, element: number, text: number): boolean {
+  const isShown = (at: number) => isWordedText(tokens, at) && !isShutOut(tokens, at, element);
+  for (let at = element; at < tokens.ends[element]; at++) if (at !== text && isShown(at)) return false;
+  return true;
+}
 
 function isMarkedAsLabel(page: PageText, at: number): boolean {
   const { tokens } = page;
@@ -32,7 +41,7 @@ function isMarkedAsLabel(page: PageText, at: number): boolean {
   const isStyledOnly = () =>
     /^\S+ \S+ .*\p{Ll}{3}\.$/u.test(text) || page.ancestors(at).some((up) => tokens.name(up) === 'button');
   let up = tokens.parents[at];
-  for (let level = 0; level < 2 && up >= 0 && page.textCount(up) === 1; level++, up = tokens.parents[up]) {
+  for (let level = 0; level < 2 && up >= 0 && holdsOnly(page, up, at); level++, up = tokens.parents[up]) {
     if (LABEL_TAGS.has(tokens.name(up))) return true;
     const names = [...tokens.classes(up), tokens.attribute(up, 'id') ?? ''];
     if (names.some((name) => /label|key|term/i.test(name) && wordsOf(name).some((word) => LABEL_WORDS.has(word))))

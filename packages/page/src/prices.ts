@@ -1,6 +1,8 @@
 // Which of the prices that stand together is the one to pay.
+
 import { TokenKind, type Tokens, wordsOf } from '@ternary/tokenizer';
 import { amountsIn, hasCurrency } from '@ternary/values';
+import { byObject } from './memo.js';
 import { isStruck, struckAround } from './struck.js';
 import { visibleText } from './text.js';
 import { unseenAround } from './visibility.js';
@@ -32,6 +34,9 @@ export function pricesIn(text: string): string[] {
   });
 }
 
+const namesSale = byObject((classes: readonly string[]) =>
+  classes.flatMap(wordsOf).some((word) => NAMES_SALE.test(word)),
+);
 const isShortNumber = (text: string) => text.length <= MAX_PRICE_LENGTH && /\d/.test(text);
 
 /** The element that strikes out a text, if that text is a number; or -1. */
@@ -119,4 +124,16 @@ export function textNotStruck(tokens: Tokens, from: number, to: number): string 
   return visibleText(tokens, from, to, {
     without: (at) => isStruck(tokens, at) && isShortNumber(visibleText(tokens, at)),
   });
+}
+
+/** The price right beside another that its markup calls a sale's. Only a style sheet may strike the other out. */
+export function salePriceBeside(tokens: Tokens, own: number, from = 0): Price | undefined {
+  const { parents, ends, length } = tokens;
+  const isOfSale = (at: number) => tokens.name(at) === 'ins' || namesSale(tokens.classes(at));
+  let near = Math.max(from, own - NEAR);
+  const end = Math.min(length, ends[own] + NEAR);
+  while (near < end && !isOfSale(near)) near++;
+  if (near === end) return undefined;
+  const outermost = Math.max(from, parents[parents[own]] ?? 0);
+  return pricesBeside(tokens, own, outermost).find(({ ofSale, struck }) => ofSale && !struck);
 }

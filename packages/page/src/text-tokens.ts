@@ -16,8 +16,9 @@ export interface TextTokens {
 }
 
 function shutsOut(tokens: Tokens, at: number): boolean {
-  if (tokens.syntax !== 'html' || tokens.kinds[at] !== TokenKind.Open) return false;
+  if (tokens.syntax !== 'html') return false;
   const name = tokens.name(at);
+  if (tokens.kinds[at] === TokenKind.Close) return NOT_CONTENT.has(name);
   return name === 'select'
     ? !offersChoices(tokens, at)
     : NOT_CONTENT.has(name) || (name === 'option' && isPrompt(tokens, at));
@@ -28,6 +29,13 @@ function holdsOnlyImage(tokens: Tokens, at: number): boolean {
   if (tokens.name(at) !== 'noscript' || tokens.name(at + 1) !== 'img') return false;
   const isPixel = /^[01]$/.test(tokens.attribute(at + 1, 'width') ?? '') || tokens.isHidden(at + 1);
   return !isPixel && ![at - 1, tokens.ends[at] + 1].some((beside) => /^(img|picture)$/.test(tokens.name(beside)));
+}
+
+/** Whether a token is, or is in, an element from `from` on that holds no content. */
+export function isShutOut(tokens: Tokens, at: number, from = 0): boolean {
+  let up = at;
+  while (up >= from && !shutsOut(tokens, up)) up = tokens.parents[up];
+  return up >= from;
 }
 
 export function isWordedText(tokens: Tokens, at: number): boolean {
@@ -63,10 +71,7 @@ export function nearest(
   isOfKind: (tokens: Tokens, at: number) => boolean,
 ): number | undefined {
   for (let at = from + step; at >= 0 && at < tokens.length && Math.abs(at - from) <= NEAR; at += step) {
-    if (!isOfKind(tokens, at)) continue;
-    let up = at;
-    while (up >= 0 && !shutsOut(tokens, up)) up = tokens.parents[up];
-    if (up < 0) return at;
+    if (isOfKind(tokens, at) && !isShutOut(tokens, at)) return at;
   }
   return undefined;
 }

@@ -21,6 +21,14 @@ function numberKey(digits: string): string {
  * marks between thousands do not count. A number's sign and the place of its decimal mark do.
  */
 export function valueKey(text: string): string {
+  if (text !== last.text) last = { text, key: keyOf(text) };
+  return last.key;
+}
+
+/** The rules of a committee mostly ask about one text, one after another. */
+let last = { text: '', key: '' };
+
+function keyOf(text: string): string {
   if (text.length > MAX_NUMERIC_LENGTH || !MAY_BE_MARKED.test(text)) return fold(text);
   const plain = compatible(text);
   let [key, end] = ['', 0];

@@ -67,7 +67,9 @@ describe('a sale', () => {
         serializeWrapper(teach(onSale(0), { title: NAMES[0], price: now(0), other: was(0) })),
       );
       expect(extract(wrapper, onSale(1)).data).toMatchObject({ price: now(1), other: was(1) });
-      expect(extract(wrapper, plain[1]).data).toMatchObject({ price: was(1), other: null });
+      const over = extract(wrapper, plain[1]);
+      expect(over.data).toMatchObject({ price: was(1), other: null });
+      expect(over.warnings.filter(({ field }) => field === 'other')).toEqual([]);
     });
   });
 
@@ -108,6 +110,7 @@ describe('a number in several elements', () => {
   test.each([
     ['$<span class="dollars">D</span><span class="cents">C</span>', '$'],
     ['<span class="sign">$</span><span class="whole">D</span><sup>C</sup>', '$'],
+    ['<span>$</span><span>D<span class="dot">.</span></span><span>C</span>', '$'],
     ['<span class="euros">D</span><span class="decimals">,C</span> €', 'EUR'],
     ['<span>D<span class="dot">.</span></span><span class="fraction">C</span> <span>€</span>', 'EUR'],
   ])('%s is one amount', (markup, currency) => {
@@ -187,12 +190,21 @@ describe('what a browser shows', () => {
   });
 });
 
+test('sizes that every sample has are a list too', () => {
+  expectColumn(
+    () => '<select name="size"><option>S<option>M<option>L</select>',
+    () => ['S', 'M', 'L'],
+  );
+});
+
 describe('a value in an attribute alone', () => {
   const word = (nth: number) => ['Four', 'One', 'Three', 'Five', 'Two', 'One'][nth];
   const digit = (nth: number) => '413521'[nth];
   const stock = (nth: number) => `https://schema.org/${nth % 3 === 1 ? 'OutOfStock' : 'InStock'}`;
   test.each([
     ['<p class="stars VALUE"><i></i></p>', word, 'stars'],
+    ['<p class="star-rating VALUE"></p>', word, 'star_rating'],
+    ['<p class="rating"><i style="width:VALUE"></i></p>', (nth: number) => `${20 * Number(digit(nth))}%`, 'rating'],
     ['<p class="rating rating-VALUE"></p>', digit, 'rating'],
     ['<p class="rating" data-rating="VALUE"></p>', digit, 'rating'],
     ['<meter itemprop="ratingValue" value="VALUE"></meter>', digit, 'rating_value'],

@@ -17,8 +17,18 @@ const BY_TAG = new Map([
 const DRAWN = /^(stars?|ratings?|rated|score|grade|stock|availability)$/;
 const DESCRIBING = /^(class|title|alt|aria-label|aria-valuenow|data-(rating|score|stars|value|stock|availability))$/;
 
+const isNamedDrawn = (page: ParsedPage, at: number) =>
+  page.index.tokens.at(at).words?.some((word) => DRAWN.test(word)) ?? false;
+
+/** Whether an element is a bar whose width is a rating. */
+function isBar(page: ParsedPage, at: number): boolean {
+  const parent = page.tokens.parents[at];
+  const hasWidth = /(^|[;\s])width:\s*[\d.]+%/.test(page.tokens.attribute(at, 'style') ?? '');
+  return hasWidth && parent >= 0 && !page.textCount(parent) && (isNamedDrawn(page, at) || isNamedDrawn(page, parent));
+}
+
 function isDrawn(page: ParsedPage, at: number): boolean {
-  const isNamed = (each: number) => page.index.tokens.at(each).words?.some((word) => DRAWN.test(word)) ?? false;
+  const isNamed = (each: number) => isNamedDrawn(page, each);
   if (page.textCount(at)) return false;
   if (!isNamed(at)) return ['data-rating', 'data-score'].some((name) => page.tokens.attribute(at, name) !== undefined);
   // One of five like stars says nothing by itself.
@@ -35,6 +45,7 @@ export function valueAttributesOf(page: ParsedPage, at: number): readonly string
   const isProperty = tokens.attribute(at, 'itemprop') !== undefined || tokens.attribute(at, 'property') !== undefined;
   const names = [
     BY_TAG.get(tokens.name(at)),
+    isBar(page, at) ? 'style' : undefined,
     isProperty ? valueAttributeOf(tokens, at) : undefined,
     ...(isDrawn(page, at) ? all().filter((name) => DESCRIBING.test(name)) : []),
   ];
@@ -48,7 +59,7 @@ export function isTerm({ tokens }: ParsedPage, at: number): boolean {
 }
 
 /** The part in which some class attributes differ: `Four` of `stars Four`, `4` of `rating-4 small`. */
-export function varyingClass(values: readonly string[]): Part {
+function varyingClass(values: readonly string[]): Part {
   const [first] = values;
   const cuts = [...first.matchAll(/[ _-]/g)].map(({ index }) => index);
   const start = cuts.findLast((at) => values.every((value) => value.startsWith(first.slice(0, at + 1))));
@@ -57,4 +68,10 @@ export function varyingClass(values: readonly string[]): Part {
     ...(start !== undefined && { after: [first.slice(0, start + 1).trim()] }),
     ...(end !== undefined && { before: first.slice(end).trim() }),
   };
+}
+
+/** The part of an attribute's values that is the value, where that is not all of them. */
+export function partOfAttribute(attribute: string | undefined, values: readonly string[]): Part | undefined {
+  if (attribute === 'style') return { after: ['width:'], before: ';' };
+  return attribute === 'class' ? varyingClass(values) : undefined;
 }

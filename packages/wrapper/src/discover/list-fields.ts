@@ -12,7 +12,7 @@ import type { Region } from '../view/parsed-page.js';
 import { spotOf } from '../view/spot.js';
 import { type Found, fillOf, samplesOf } from './found.js';
 import { nameList, withDistinctNames } from './names.js';
-import { MIN_USEFULNESS, usefulnessOfList } from './usefulness.js';
+import { areChoices, MIN_USEFULNESS, usefulnessOfList } from './usefulness.js';
 import type { List } from './weigh-list.js';
 
 /** The fields of a list are learnt from a spread of this many records. */
@@ -105,7 +105,13 @@ export function listField(
 
   const lists = regions.map((region) => findValues(rules, region).found ?? []);
   const folded = lists.map((items) => items.map(({ text }) => valueKey(text)).join(''));
-  if (!all && regions.length > 1 && new Set(folded.filter(Boolean)).size < 2) return undefined;
+  if (
+    !all &&
+    regions.length > 1 &&
+    !areChoices([...list.items.values()][0]) &&
+    new Set(folded.filter(Boolean)).size < 2
+  )
+    return undefined;
   // Each record offers the same few actions, or some of them.
   const vocabulary = new Set(lists.flat().map(({ text }) => text));
   if (!all && sample.ofRecords && vocabulary.size <= ACTIONS.most && folded.filter(Boolean).length >= ACTIONS.records)

@@ -240,6 +240,12 @@ function withKind(name: string | undefined, column: Column): string {
   if (page.tokens.syntax === 'xml' && attribute) return slug(wordsOf(attribute)) ?? 'text';
   if (attribute === 'href')
     return !name || name === 'title' || name === 'url' ? 'url' : `${name.replace(/_?url$/, '')}_url`;
+  if (attribute === 'class' && !name) {
+    const shared = page.tokens
+      .classes(first)
+      .filter((each) => cells.every(([region, spot]) => region.page.tokens.classes(spot.first).includes(each)));
+    return shared.map(fromIdentifier).find(Boolean) ?? 'text';
+  }
   if (attribute === 'src') return 'image';
   if (attribute === 'datetime') return name ?? 'date';
   return name ?? lastResort(cells.map(([region, spot]) => spotText(region.page, spot)));
@@ -284,6 +290,8 @@ export function nameList(sample: Sample, lists: ReadonlyMap<Region, readonly Reg
       .slice(0, 2)
       .map((at) => fromStyling(page, at))
       .find(Boolean);
+    const select = page.tokens.name(first) === 'option' ? page.tokens.parents[first] : -1;
+    const control = select < 0 ? undefined : (fromIdentifier(page.tokens.attribute(select, 'name') ?? '') ?? 'option');
     const introduced =
       label >= 0 && (sample.names(page, label, first) || /^h[2-6]$/.test(page.tokens.name(page.tokens.parents[label])));
     const prose = page.tokens.name(first) === 'p' && !records ? 'paragraphs' : undefined;
@@ -291,6 +299,7 @@ export function nameList(sample: Sample, lists: ReadonlyMap<Region, readonly Reg
       introduced ? labelName : undefined,
       items.length > 3 || !(own || container) ? prose : undefined,
       own && plural(own),
+      control && plural(control),
       container,
       prose,
     ];

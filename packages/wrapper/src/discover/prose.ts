@@ -9,7 +9,7 @@ import type { Sample } from '../rules/sample.js';
 import { strikerOf } from '../run/current.js';
 import { spotText } from '../run/read.js';
 import { type ParsedPage, type Region, regionOf } from '../view/parsed-page.js';
-import { holdersOf, type Spot, spotOf } from '../view/spot.js';
+import { holdersOf, type Spot, shownSpotOf, spotOf } from '../view/spot.js';
 import type { Column } from './column.js';
 
 const FORMATTING = new Set('b strong i em u s mark sub sup code kbd var q abbr wbr'.split(' '));
@@ -107,8 +107,18 @@ export interface ProposedColumn {
   readonly composite: boolean;
 }
 
-const isOneNumber = (text: string) =>
-  /\d\^[-−]?\d+$/.test(text) || (/\d[.,]? \d\d(?!\d)/.test(text) && amountsIn(text)[0] === text);
+/** The amount that a text is a piece of, where markup sets its cents apart. The pieces are no values. */
+function splitAmountAround({ page, from }: Region, at: number): Spot | undefined {
+  for (const up of page.ancestors(at, from)) {
+    if (page.textCount(up) > MAX_AMOUNT_PIECES) break;
+    const spot = page.textCount(up) > 1 ? shownSpotOf(regionOf(page, up)) : undefined;
+    const text = spot ? spotText(page, spot) : '';
+    if (!spot || at < spot.first || at > spot.last || amountsIn(text)[0] !== text) continue;
+    const numbers = between(page.texts, spot.first, spot.last + 1).filter((each) => /\d/.test(page.tokens.text(each)));
+    return numbers.length === 2 ? spot : undefined;
+  }
+  return undefined;
+}
 
 function hasOwnElement(region: Region, spot: Spot): boolean {
   const { tokens } = region.page;
@@ -122,12 +132,20 @@ export function wholeValues(sample: Sample, column: Column): ProposedColumn[] {
   const piece = { column, composite: false };
   const entries = [...column];
   if (entries.some(([, spot]) => spot.attribute)) return [piece];
+  const amounts = entries.map(([region, spot]) => [region, splitAmountAround(region, spot.first)] as const);
+  if (meanOf(amounts, ([, amount]) => amount !== undefined) > 0.5)
+    return [
+      {
+        column: new Map(amounts.map(([region, amount], nth) => [region, amount ?? entries[nth][1]])),
+        composite: false,
+      },
+    ];
   const runs = entries.map(([region, spot]) => [region, runAround(sample, region, spot.first)] as const);
   if (runs.every(([, run]) => run.first === run.last)) return [piece];
 
-  // The dollars and the cents of a price, or a base and its exponent, are no values.
   const whole = new Map(runs);
-  if (runs.every(([{ page }, run]) => run.first === run.last || isOneNumber(spotText(page, run))))
+  // An exponent is no value of its own.
+  if (runs.every(([{ page }, run]) => /\d\^[-−]?\d/.test(spotText(page, run))))
     return [{ column: whole, composite: false }];
 
   const markups = countOf(runs.map(([{ page }, run]) => markupOf(page, run)));

@@ -9,7 +9,7 @@ import { ownTests } from '../rules/tests.js';
 import { spotText } from '../run/read.js';
 import { labelStem } from '../view/labels.js';
 import type { ParsedPage, Region } from '../view/parsed-page.js';
-import { exposureOf, nearness, prominenceOf } from '../view/prominence.js';
+import { exposureOf, isByHeadline, nearness, prominenceOf } from '../view/prominence.js';
 import { commonAncestor, holdersOf, type Spot, spotOf } from '../view/spot.js';
 import { isTerm } from './attributes.js';
 import type { Column } from './column.js';
@@ -228,6 +228,10 @@ export function worthOf(sample: Sample, column: Column): Worth {
   if (meanOf(cells, ({ region, spot }) => !spot.attribute && unseenNoteAround(region.page, spot.first) >= 0) > 0.5)
     return WORTHLESS;
 
+  // Where a sign stands in one region and its number in another, they were aligned by chance.
+  if (new Set(cells.map(({ text }) => /^\p{Sc}$/u.test(text))).size > 1 && cells.some(({ text }) => /\d/.test(text)))
+    return WORTHLESS;
+
   const counts = countOf(cells.map(({ text }) => text));
   const labelled = meanOf(cells, (cell) => isLabelled(sample, cell.region, cell.spot)) > 0.5;
   const introduced = labelled || (counts.size > 1 && meanOf(cells, (cell) => hasLabel(sample, cell)) > 0.8);
@@ -270,13 +274,20 @@ export function worthOf(sample: Sample, column: Column): Worth {
   };
 }
 
+/** Whether items are the options of the page's subject, which are data even if all samples have the same. */
+export function areChoices([{ page, from }]: readonly Region[]): boolean {
+  return page.tokens.name(from) === 'option' && exposureOf(page, from) === 1 && isByHeadline(page, from);
+}
+
 export function usefulnessOfList(sample: Sample, list: List): number {
   if (list.dominant) return FACTOR.headline * 2 * (1 + list.share);
   const appeal = meanOf([...list.items], ([region, items]) => {
     const { page } = region;
     const spot = spotOf(items[0]) as Spot;
     const labelled = !list.records && isLabelled(sample, region, spot);
-    const fixedText = meanOf(items, (item) => sample.sharing(page, page.textAfter(item.from)) === 1);
+    const fixedText = areChoices(items)
+      ? 0
+      : meanOf(items, (item) => sample.sharing(page, page.textAfter(item.from)) === 1);
     return (
       (sample.ofRecords ? 1 : prominence(region, spot.first, labelled)) *
       (labelled ? FACTOR.labelled : 1) *

@@ -10,7 +10,7 @@ import { cut } from '../run/read.js';
 import { findValue } from '../run/value.js';
 import type { Region } from '../view/parsed-page.js';
 import { type Spot, shownSpotOf } from '../view/spot.js';
-import { varyingClass } from './attributes.js';
+import { partOfAttribute } from './attributes.js';
 import { type Column, columnKey, spotKey } from './column.js';
 import { type Found, fillOf, samplesOf } from './found.js';
 import { keyedColumns, type Places } from './keyed-columns.js';
@@ -95,7 +95,10 @@ function fieldsOf(
   };
   const { name, telling } = nameColumn(sample, stands);
   const present = texts.filter(Boolean);
-  if (committee.rules[0].attribute === 'class') return [foundOf(name, varyingClass(present), 1)];
+  const ofAttribute = sample.regions[0].page.isXmlDocument
+    ? undefined
+    : partOfAttribute(committee.rules[0].attribute, present);
+  if (ofAttribute) return [foundOf(name, ofAttribute, 1)];
   const divide = sample.regions[0].page.isXmlDocument ? xmlPartsOf : partsOf;
   const parts = divisible && committee.rules[0].attribute === undefined ? divide(present) : [];
   // Words beside a price, such as `Sale` or `from`, come and go.

@@ -5,6 +5,7 @@ import type { Field, Template } from '../format.js';
 import { backdropOf } from '../recover/backdrop.js';
 import { findingOf } from '../recover/scorer.js';
 import { NAMING, ownTests } from '../rules/tests.js';
+import { strikerOf } from '../run/current.js';
 import { printChain } from '../run/locate.js';
 import type { ParsedPage, Region } from '../view/parsed-page.js';
 import { exposureOf, sizeOf } from '../view/prominence.js';
@@ -64,11 +65,13 @@ export function templateOf(
     );
     return spread(uniqueBy(tests, keyOf), limit).map((test) => printChain({ from: 'start', landmarks: [[test]] }));
   };
+  // A page is still of its template when a sale is over.
+  const lasting = places.filter(({ page, from }) => strikerOf(page, Math.max(from, page.textAfter(from - 1))) < 0);
   const [first] = pages;
   const chrome = first.elements.filter((at) => exposureOf(first, at) < 1).map((at) => namesOf(first, at));
   return {
     pages: pages.length,
-    landmarks: shared(places.flatMap(surroundingsOf), MAX_LANDMARKS.content),
+    landmarks: shared(lasting.flatMap(surroundingsOf), MAX_LANDMARKS.content),
     chrome: shared(chrome, MAX_LANDMARKS.chrome),
     size: Math.min(...pages.map(sizeOf)),
     backdrop: backdropOf(

@@ -1,5 +1,5 @@
 // Whether a page has several values where the samples had one.
-import { pricesBeside, pricesIn, unseenNoteAround, visibleText } from '@ternary/page';
+import { pricesIn, salePriceBeside, unseenNoteAround, visibleText } from '@ternary/page';
 import { byObject } from '@ternary/page/internal';
 import { amountIn, amountsIn, sameValue } from '@ternary/values';
 import type { Field, ValueField, ValueRule } from '../format.js';
@@ -41,8 +41,8 @@ function hasRival(field: ValueField, region: Region, { text }: Located): boolean
   return rivalled;
 }
 
-/** The price of a sale that stands beside a field's and is no other field's. Only a style sheet may strike the former out. */
-function salePriceBeside(
+/** The price of a sale that stands beside a field's and is no other field's. */
+function newSalePrice(
   field: ValueField,
   fields: readonly Field[],
   region: Region,
@@ -50,13 +50,9 @@ function salePriceBeside(
 ): Located | undefined {
   const { page, from } = found.at;
   if (page !== region.page || namesFormerPrice(field) || field.rules.some(({ struck }) => struck)) return undefined;
-  const [sale] = pricesBeside(
-    page.tokens,
-    from,
-    Math.max(region.from, page.tokens.parents[page.tokens.parents[from]]),
-  ).filter(({ ofSale, struck }) => ofSale && !struck);
+  const sale = salePriceBeside(page.tokens, from, region.from);
   const [text] = sale ? pricesIn(visibleText(page.tokens, sale.at)) : [];
-  if (!text || sameValue(text, found.text)) return undefined;
+  if (!sale || !text || sameValue(text, found.text)) return undefined;
   const isTaken = fields.some(
     (other) => other.type === 'value' && sameValue(findValue(other, region).found?.text ?? '', text),
   );
@@ -70,7 +66,7 @@ export function disambiguated(field: ValueField, fields: readonly Field[], regio
     const prices = pricesIn(found.text);
     return prices.length === 1 ? { ...found, text: cut(prices[0], {}) } : { ...found, doubt: 'several-values' };
   }
-  const sale = isPrice(field) ? salePriceBeside(field, fields, region, found) : undefined;
+  const sale = isPrice(field) ? newSalePrice(field, fields, region, found) : undefined;
   return sale ?? (hasRival(field, region, found) ? { ...found, doubt: 'several-values' } : found);
 }
 

@@ -8,7 +8,7 @@ import type { Option } from '../recover/places.js';
 import { recover } from '../recover/recover.js';
 import { isSought, keyOf } from '../recover/scorer.js';
 import type { Data, Value, Warning } from '../result.js';
-import type { Located } from '../run/current.js';
+import { type Located, strikesIn } from '../run/current.js';
 import { FAMILIAR, type TemplateMatch } from '../run/familiarity.js';
 import { isRecord } from '../run/fields.js';
 import { findRecords, findValues } from '../run/list.js';
@@ -66,6 +66,12 @@ function isSame({ type }: Ruled, one: Candidate | undefined, other: Candidate | 
   if (!one || !other) return one === other;
   return type === 'records' ? one.items?.length === other.items?.length : keyOf(one.pieces) === keyOf(other.pieces);
 }
+
+/** Any sale may end, so such a field is never due. */
+const isFormerPrice = ({ rules }: Ruled) => rules[0].struck === 'only';
+
+const isStruckOut = (candidate: Candidate | undefined) =>
+  candidate?.pieces.every(({ at }) => at && strikesIn(at).strikers.length > 0) ?? true;
 
 const percent = (share: number) => `${Math.round(share * 100)}%`;
 
@@ -193,7 +199,7 @@ export class Judge {
   /** Whether the rules found the field so much less often than in the samples that it is lost, not absent. */
   #isLost(field: Ruled, regions: readonly Region[], { found }: Decision): boolean {
     if (field.unplaced) return true;
-    if (field.optional) return false;
+    if (field.optional || isFormerPrice(field)) return false;
     const [region] = regions;
     const share = meanOf(found, (candidate) => candidate !== undefined);
     if (region !== region.page.whole)
@@ -220,6 +226,7 @@ export class Judge {
     const familiar = this.#familiar;
     const given = trusted.found.some(Boolean);
     if (!recovered && given) return trusted;
+    if (isFormerPrice(field) && recovered && !recovered.found.every(isStruckOut)) return trusted;
     const { found = [], probability: confidence = 0 } = recovered ?? {};
     const agree =
       confidence >= RECOVERED.likely && found.every((candidate, nth) => isSame(field, candidate, trusted.found[nth]));

@@ -75,8 +75,8 @@ function plainWaysTo(region: Region, spot: Spot): Way[] {
 
 function struckOf({ page }: Region, spot: Spot): Reading['struck'] {
   if (spot.attribute || spot.source) return undefined;
-  const { strikers, hasOther } = strikesIn({ page, from: spot.first, to: spot.last + 1 });
-  if (!strikers.length || !hasOther) return strikers.length ? 'only' : undefined;
+  const { strikers, others } = strikesIn({ page, from: spot.first, to: spot.last + 1 });
+  if (!strikers.length || !others.length) return strikers.length ? 'only' : undefined;
   // Of a line with both, the spot's part may be either.
   const [text, struck] = [spotText(page, spot), visibleText(page.tokens, strikers[0])];
   return sameValue(text, struck) ? 'only' : text.includes(struck) ? 'kept' : undefined;

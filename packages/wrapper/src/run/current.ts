@@ -23,15 +23,15 @@ export const strikerOf: (page: ParsedPage, text: number) => number = byToken(({ 
   struckNumberAround(tokens, at),
 );
 
-/** The elements that strike out the numbers of a stretch, and whether it has another number too. */
-export function strikesIn({ page, from, to }: Region): { strikers: number[]; hasOther: boolean } {
-  const found = { strikers: [] as number[], hasOther: false };
+/** The elements that strike out numbers of a stretch, and its other texts that are numbers. */
+export function strikesIn({ page, from, to }: Region): { strikers: number[]; others: number[] } {
+  const found = { strikers: [] as number[], others: [] as number[] };
   if (to - from > MAX_PRICE.tokens) return found;
   for (let at = from; at < to; at++) {
     if (!page.isText(at) || !/\d/.test(page.tokens.text(at))) continue;
     const striker = strikerOf(page, at);
-    if (striker < 0) found.hasOther = true;
-    else found.strikers.push(striker);
+    if (striker >= 0) found.strikers.push(striker);
+    else found.others.push(at);
   }
   return found;
 }
@@ -66,10 +66,10 @@ export function readCurrent(
   const { struck, attribute, source, after, before } = reading;
   if (struck === 'kept' || attribute !== undefined || source) return own;
   const isNumber = own.text.length <= MAX_PRICE.length && /\d/.test(own.text);
-  const { strikers, hasOther } = isNumber ? strikesIn(own.at) : { strikers: [], hasOther: false };
+  const { strikers, others } = isNumber ? strikesIn(own.at) : { strikers: [], others: [] };
   if (struck === 'only') return strikers.length ? own : { ...own, text: '' };
   if (!strikers.length || isMeant?.(strikers[0])) return own;
-  if (!hasOther) return replaced(region, strikers[0], reading, own);
+  if (!others.length) return replaced(region, strikers[0], reading, own);
 
   const { page, from, to } = own.at;
   // A line may start inside what is struck out.
@@ -77,5 +77,5 @@ export function readCurrent(
   const rest = cut(textNotStruck(page.tokens, start, to - 1), { after, before });
   if (hasCurrency(own.text) && !amountsIn(rest).length) return replaced(region, strikers[0], reading, own);
   const inside = replacementsOf(page.tokens, strikers[0], from).find(({ at }) => at < to);
-  return /\d/.test(rest) ? priceOf(rest, reading, inside ? regionOf(page, inside.at) : own.at) : own;
+  return /\d/.test(rest) ? priceOf(rest, reading, regionOf(page, inside?.at ?? others[0])) : own;
 }

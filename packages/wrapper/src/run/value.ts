@@ -58,7 +58,8 @@ function markOf(field: Committee, rule: ValueRule, region: Region): number {
   const mark = locate(rule.find, region);
   if (mark < 0 || rule.source || rule.attribute || field.cues?.traits.exposure !== 1) return mark;
   const { page } = region;
-  const note = unseenNoteAround(page, mark);
+  // Most marks have no like near them, and that is the quicker question.
+  const note = nextLike(region, rule.find, mark) < 0 ? -1 : unseenNoteAround(page, mark);
   if (note < 0 || page.tokens.classes(note).some((name) => mentions(field, name) && /hid|sr-|screen|none/i.test(name)))
     return mark;
   let next = nextLike(region, rule.find, note);
