@@ -14,6 +14,8 @@ import MarkdownIt from 'markdown-it';
 import { TERNARY } from './crawling/measure.mjs';
 
 const NAVIGATION = '.navheader, .navfooter, div.toc, div.related, .sphinxsidebar, div.footer';
+/** Sphinx sets its index in two columns by these. They are to come out as the lists that they hold. */
+const LAYOUT = '.indextable';
 const NEEDED = 0.99;
 const SHOWN_MISSES = 5;
 
@@ -67,7 +69,7 @@ for (const name of files) {
   const $ = load(readFileSync(JSON.parse(source)));
   const textsIn = (elements) => elements.toArray().map((element) => $(element).text());
   const navigation = textsIn($(NAVIGATION).remove().find('a, th, td, h3, h4, p, li').addBack());
-  $('script, style, a.headerlink').remove();
+  $('script, style, a.headerlink, .linenos').remove();
   const own = lettersOf($('body').text());
 
   // A text that the page's own part has too is no sign of its navigation.
@@ -78,7 +80,7 @@ for (const name of files) {
     count('code blocks', code.has(text) || spans.has(text.trim()), `${name}: ${text}`);
   for (const text of textsIn($('p:not(:has(pre))')).filter(lettersOf))
     count('paragraphs', letters.includes(lettersOf(text)), `${name}: ${text}`);
-  for (const table of $('table').toArray()) {
+  for (const table of $('table').not(LAYOUT).toArray()) {
     const cells = textsIn($(table).find('th, td').not(':has(pre, ol, table)')).map(lettersOf).filter(Boolean);
     count(
       'tables',

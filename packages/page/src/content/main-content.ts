@@ -4,7 +4,7 @@ import { Showing, type TokenRange } from './blocks.js';
 import { type Layout, layoutOf } from './layout.js';
 import { judge } from './model/judge.js';
 import { selectionOf } from './selection.js';
-import { type ContentTemplate, keptByTemplate } from './template.js';
+import { type ContentTemplate, keptByTemplate } from './template-choice.js';
 
 export interface MainContent {
   /** In the page's order, and apart from each other. None for a page without text. */

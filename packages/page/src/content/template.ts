@@ -1,22 +1,14 @@
 // What the pages of a template tell together: which element holds their content, and which are only its frame.
 import { isBlock, type Tokens } from '@ternary/tokenizer';
-import { isBoilerplate, regionKindAt } from '../regions.js';
-import { type Block, Showing } from './blocks.js';
+import type { Block } from './blocks.js';
 import { type Box, type Layout, layoutOf, summer } from './layout.js';
 import { judge } from './model/judge.js';
 import { headingLevelOf } from './model/surroundings.js';
 import { inStructure, selectionOf } from './selection.js';
-
-/** Plain JSON. Elements are known by hashes of their paths, which may change with any release. */
-export interface ContentTemplate {
-  /** The element that is content from end to end, but for the frame. A shop's pages, say, have none. */
-  readonly holder?: number;
-  /** The elements that are never content. */
-  readonly frame: readonly number[];
-}
+import { type ContentTemplate, inFrame, Standing, standingsOf } from './template-choice.js';
 
 /** Fewer pages than this may share a text by chance. */
-export const LEAST_TEMPLATE_PAGES = 3;
+const LEAST_TEMPLATE_PAGES = 3;
 /** All are shares: of the sample's pages, or of an element's words in the mean over those pages. */
 const SHARES = {
   /** A text on more of the pages is the template's, and so is an element. */
@@ -33,6 +25,13 @@ const SHARES = {
 interface Judged {
   readonly layout: Layout;
   readonly kept: Uint8Array;
+  readonly standings: Uint8Array;
+}
+
+function judged(layout: Layout): Judged {
+  const standings = standingsOf(layout);
+  const { kept } = selectionOf(layout, judge(layout));
+  return { layout, standings, kept: kept.map((isKept, nth) => (standings[nth] === Standing.Navigation ? 0 : isKept)) };
 }
 
 const isLink = ({ linked, text }: Block): boolean => 2 * linked >= text.length;
@@ -80,12 +79,10 @@ function frameOf(sample: readonly Judged[], paths: ReturnType<typeof commonPaths
     (counts.get(blockAt(page, nth).text) ?? 0) > SHARES.common * sample.length;
   const fixed = shareMeter(sample, isFixed);
   const kept = shareMeter(sample, (page, nth) => sample[page].kept[nth]);
-  const suspect = shareMeter(sample, (page, nth) => {
-    const block = blockAt(page, nth);
-    return (
-      isFixed(page, nth) || isLink(block) || isBoilerplate(regionKindAt(sample[page].layout.tokens, block.element))
-    );
-  });
+  const suspect = shareMeter(
+    sample,
+    (page, nth) => isFixed(page, nth) || isLink(blockAt(page, nth)) || sample[page].standings[nth] !== Standing.Own,
+  );
   const structured = sample.map(({ layout }) => inStructure(layout));
   // A heading, a term or a cell is the same on every page, and says what the text beside it is.
   const isLabel = (page: number, { first, end, tag, parent }: Box) =>
@@ -107,13 +104,6 @@ function frameOf(sample: readonly Judged[], paths: ReturnType<typeof commonPaths
   return [...paths].filter(([, pages]) => isFrame(pages)).map(([path]) => path);
 }
 
-function inFrame({ boxes, boxOf }: Layout, paths: readonly number[]): (nth: number) => boolean {
-  const frame = new Set(paths);
-  const framed: boolean[] = [];
-  for (const { path, parent } of boxes) framed.push(frame.has(path) || (parent !== undefined && framed[parent.index]));
-  return (nth) => framed[boxOf[nth].index];
-}
-
 /** Learns from a sample of one template's pages, or of one site's. Two dozen are plenty. */
 export function contentTemplateOf(pages: Iterable<Tokens>): ContentTemplate {
   // A page that has two addresses shares all of its text with itself.
@@ -124,41 +114,20 @@ export function contentTemplateOf(pages: Iterable<Tokens>): ContentTemplate {
     ]),
   );
   if (layouts.size < LEAST_TEMPLATE_PAGES) return { frame: [] };
-  const sample = [...layouts.values()].map((layout) => ({ layout, kept: selectionOf(layout, judge(layout)).kept }));
+  const sample = [...layouts.values()].map(judged);
   const paths = commonPaths(sample);
   const frame = frameOf(sample, paths);
   const framed = sample.map(({ layout }) => inFrame(layout, frame));
   const isKept = (page: number, nth: number) => sample[page].kept[nth] === 1 && !framed[page](nth);
   const held = shareMeter(sample, () => true, isKept);
-  const pure = shareMeter(sample, isKept, (page, nth) => !framed[page](nth) && isOwn(sample[page].layout, nth));
+  const pure = shareMeter(
+    sample,
+    isKept,
+    (page, nth) => !framed[page](nth) && sample[page].standings[nth] === Standing.Own,
+  );
   // Paths are in the order met, so of those that are around the content the innermost is last.
   const holder = [...paths].findLast(
     ([, own]) => [...own.values()].every(({ length }) => length === 1) && held(own, 'page') >= SHARES.held,
   );
   return { frame, holder: holder && pure(holder[1]) >= SHARES.pure ? holder[0] : undefined };
-}
-
-function isOwn({ tokens, blocks }: Layout, nth: number): boolean {
-  const kind = regionKindAt(tokens, blocks[nth].element);
-  return blocks[nth].showing < Showing.Fallback && (kind === undefined || kind === 'main');
-}
-
-/** The model's choice for one page, put right by its template. */
-export function keptByTemplate(layout: Layout, chosen: Uint8Array, { holder, frame }: ContentTemplate): Uint8Array {
-  const { tokens, blocks, boxes, boxOf } = layout;
-  const framed = inFrame(layout, frame);
-  const structured = inStructure(layout);
-  const box = boxes.find(({ path }) => path === holder);
-  // The model leaves out a title, which has a field of its own. A page among its site's is a document, and starts with it.
-  const start = chosen.findIndex((isChosen, nth) => isChosen === 1 && !framed(nth));
-  const title = boxOf.findLastIndex((each, nth) => nth <= start && headingLevelOf(each) === 1 && isOwn(layout, nth));
-  return chosen.map((isChosen, nth) => {
-    if (framed(nth)) return 0;
-    if (nth === title) return 1;
-    if (!box || nth < box.first || nth >= box.end) return isChosen;
-    const kind = regionKindAt(tokens, blocks[nth].element);
-    if (kind === 'navigation' && isLink(blocks[nth])) return 0;
-    const isData = structured[nth] && kind !== 'navigation' && blocks[nth].showing < Showing.Fallback;
-    return +(isChosen || isData || isOwn(layout, nth));
-  });
 }

@@ -8,7 +8,7 @@ import { surroundingsOf } from '../../src/content/model/surroundings.js';
 import { parseTrees } from '../../src/content/model/trees.js';
 import { FIRST_TREES, SECOND_TREES } from '../../src/content/model/weights.js';
 import { contentTemplateOf, mainContentOf, markdownOf, plainTextOf } from '../../src/index.js';
-import { MANUAL, post, proseOn } from './pages.js';
+import { MANUAL, MENU, post, proseOn } from './pages.js';
 
 function contentOf(content, template?, render = plainTextOf) {
   const tokens = tokenize(content);
@@ -60,4 +60,12 @@ test("a template's pages tell its own text from theirs", () => {
 
 test('copies of one page are no template', () => {
   expect(contentTemplateOf(MANUAL.map(() => tokenize(MANUAL[0])))).toEqual({ frame: [] });
+});
+
+test("a manual's list of contents is navigation, and its section on comments is not", () => {
+  const template = contentTemplateOf(MANUAL.map((page) => tokenize(page)));
+  const parts = `<div class="toc">${MENU}</div><section id="comments"><h2>Comments</h2><p>They start with #.</p></section>`;
+  const text = contentOf(MANUAL[0].replace('<pre>', `${parts}<pre>`), template);
+  expect(text).toContain('Comments\nThey start with #.');
+  expect(text).not.toContain('All about');
 });

@@ -20,6 +20,8 @@ test.each([
     '- **Cha**\n\n  `te`\n\n  Tea\n\n- **Pot**\n\n  Holds it',
   ],
   ['<dl><dt>Pot<dd>Holds it</dl>', '- **Pot**\n\n  Holds it'],
+  ['<pre>\n&lt;a&gt;\n  b &amp;\n</pre>', '```\n<a>\n  b &\n```'],
+  ['<table><tr><th>a<th>b<tr><td><p>One<p>Two<td>c</table>', '| a | b |\n| --- | --- |\n| One · Two | c |'],
   ['<blockquote><p>One<p>Two</blockquote>', '> One\n>\n> Two'],
   [
     '<div class="highlight-js"><pre>\nif (a &lt; b)\n  <span>go</span>(<b>```</b>);\n\n\tend</pre></div>',

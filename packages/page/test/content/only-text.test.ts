@@ -97,7 +97,7 @@ test('Markdown has the text of the page, and nothing that acts', () => {
 
     const read = squeezed(nodes.map(({ value }) => value ?? '').join('')).slice(0, -'END'.length);
     // A cell gets bullets and numbers for what it cannot hold, and its code may follow the table.
-    const sorted = (signs) => [...signs.replace(/[•\d().,;]/g, '')].sort().join('');
+    const sorted = (signs) => [...signs.replace(/[·•\d().,;]/g, '')].sort().join('');
     if (nodes.some(({ type }) => type === 'table')) expect(sorted(read)).toBe(sorted(squeezed(text)));
     else expect(read).toBe(squeezed(text));
   });

@@ -49,16 +49,21 @@ export function codeAt(tokens: Tokens, pre: number, source: PageSource, isWanted
   const add = (piece: string) => piece && pieces.push(piece);
   let reached = placing?.twin.position(pre)?.end;
   for (let at = pre + 1; at < tokens.ends[pre]; at++) {
-    const position = placing?.twin.position(at);
-    if (tokens.hasSpaceBefore(at)) {
-      const gap = position && reached !== undefined ? written(reached, position.start) : ' ';
-      // The space before an implied tag is found with the next tag that is written.
-      if (position || !placing) add(visibleOf(gap) ? ' ' : gap);
+    const isText = tokens.kinds[at] === TokenKind.Text;
+    // A text is read from tag to tag, with the white space around it.
+    const until = isText
+      ? (placing?.twin.position(at + 1)?.start ?? placing?.twin.position(at)?.end)
+      : placing?.twin.position(at)?.start;
+    const exact = until === undefined || reached === undefined ? undefined : written(reached, until);
+    const isExact = exact !== undefined && visibleOf(exact) === visibleOf(tokens.text(at));
+    // The space before an implied tag is found with what is written next.
+    if (isText ? isWanted(at) : !placing || until !== undefined)
+      add(isExact ? exact : (tokens.hasSpaceBefore(at) ? ' ' : '') + tokens.text(at));
+    if (isText) {
+      reached = until;
+      continue;
     }
-    if (tokens.kinds[at] === TokenKind.Text) {
-      const exact = position ? written(position.start, position.end) : '';
-      if (isWanted(at)) add(visibleOf(exact) === visibleOf(tokens.text(at)) ? exact : tokens.text(at));
-    } else if (tokens.name(at) === 'br') {
+    if (tokens.name(at) === 'br') {
       add('\n');
     } else if (isUnseen(tokens, at) || isTextless(tokens, at) || isFurniture(tokens, at)) {
       at = tokens.ends[at];

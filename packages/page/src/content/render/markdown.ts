@@ -75,7 +75,7 @@ function runsOf(parts: readonly Part[], listings: Code[]): Run[] {
         return onOneLine(part.runs);
     }
   };
-  return spaced(parts.map(ofPart), SPACE);
+  return spaced(parts.map(ofPart), { text: ' · ' });
 }
 
 function tableOf(rows: readonly (readonly (Cell | undefined)[])[], setting: Setting): string {

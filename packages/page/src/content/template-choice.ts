@@ -1,0 +1,68 @@
+// The model's choice for one page, put right by its template.
+import { regionsOf } from '../regions.js';
+import { countBelow } from '../sorted.js';
+import { Showing } from './blocks.js';
+import { type Layout, summer } from './layout.js';
+import { headingLevelOf } from './model/surroundings.js';
+import { inStructure } from './selection.js';
+
+/** Plain JSON. Elements are known by hashes of their paths, which may change with any release. */
+export interface ContentTemplate {
+  /** The element that is content from end to end, but for the frame. A shop's pages, say, have none. */
+  readonly holder?: number;
+  /** The elements that are never content. */
+  readonly frame: readonly number[];
+}
+
+/** What the markup says of a block: nothing against it; that it is hidden or in some region; that it is among links. */
+export const Standing = { Own: 0, Doubtful: 1, Navigation: 2 } as const;
+
+/** Of its blocks. Lists of links have a few headings among them, and a restaurant's menu has no links. */
+const NAVIGATION_LINKS = 0.4;
+
+export function standingsOf({ tokens, blocks, boxOf }: Layout): Uint8Array {
+  const standings = Uint8Array.from(blocks, ({ showing }) =>
+    showing < Showing.Fallback ? Standing.Own : Standing.Doubtful,
+  );
+  const starts = blocks.map(({ from }) => from);
+  const links = summer(blocks.length, (nth) => +(2 * blocks[nth].linked >= blocks[nth].text.length));
+  let marked = 0;
+  for (const { kind, open, close } of regionsOf(tokens)) {
+    const [first, end] = [countBelow(starts, open + 1), countBelow(starts, close)];
+    if (kind === 'main' || first >= end) continue;
+    // A manual's section has an id made of its heading, such as `comments` or `for-share`.
+    const isSection = headingLevelOf(boxOf[first]) > 0 && tokens.attribute(open, 'id') !== undefined;
+    const isLinks = links(first, end) >= NAVIGATION_LINKS * (end - first);
+    if (isLinks && kind === 'navigation') standings.fill(Standing.Navigation, first, end);
+    else if ((isLinks || !isSection) && end > marked) {
+      standings.fill(Standing.Doubtful, first, end);
+      marked = end;
+    }
+  }
+  return standings;
+}
+
+export function inFrame({ boxes, boxOf }: Layout, paths: readonly number[]): (nth: number) => boolean {
+  const frame = new Set(paths);
+  const framed: boolean[] = [];
+  for (const { path, parent } of boxes) framed.push(frame.has(path) || (parent !== undefined && framed[parent.index]));
+  return (nth) => framed[boxOf[nth].index];
+}
+
+export function keptByTemplate(layout: Layout, chosen: Uint8Array, { holder, frame }: ContentTemplate): Uint8Array {
+  const { blocks, boxes, boxOf } = layout;
+  const [framed, standings, structured] = [inFrame(layout, frame), standingsOf(layout), inStructure(layout)];
+  const isOut = (nth: number) => framed(nth) || standings[nth] === Standing.Navigation;
+  const box = boxes.find(({ path }) => path === holder);
+  // The model leaves out a title, which has a field of its own. A page among its site's is a document, and starts with it.
+  const start = chosen.findIndex((isChosen, nth) => isChosen === 1 && !isOut(nth));
+  const title = boxOf.findLastIndex(
+    (each, nth) => nth <= start && headingLevelOf(each) === 1 && standings[nth] === Standing.Own,
+  );
+  return chosen.map((isChosen, nth) => {
+    if (isOut(nth)) return 0;
+    if (isChosen || nth === title) return 1;
+    if (!box || nth < box.first || nth >= box.end) return 0;
+    return +(standings[nth] === Standing.Own || (structured[nth] === 1 && blocks[nth].showing < Showing.Fallback));
+  });
+}
