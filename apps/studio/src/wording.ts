@@ -1,4 +1,4 @@
-import type { TableSummary } from '@ternary/server/types';
+import type { Site, TableSummary } from '@ternary/server/types';
 
 export const ORIGINS: Readonly<Record<TableSummary['origin'], string>> = {
   learnt: 'Learnt from the pages',
@@ -23,6 +23,13 @@ export function ago(iso: string): string {
   if (minutes < 1) return 'just now';
   if (minutes < 60) return `${count(minutes, 'minute')} ago`;
   return minutes < 24 * 60 ? `${count(Math.floor(minutes / 60), 'hour')} ago` : moment(iso);
+}
+
+/** After a failure, those of the last good run. */
+export function sizeOf({ state, pages, tables, readAt, startedAt }: Site): string {
+  const inTables = tables.reduce((sum, table) => sum + table.pages, 0);
+  const size = `${count(tables.length, 'table')} · ${count(Math.max(pages, inTables), 'page')}`;
+  return state === 'failed' && !readAt ? size : `${size} · read ${ago(readAt ?? startedAt)}`;
 }
 
 export const isWebAddress = (text: string): boolean => /^https?:\/\/\S+$/i.test(text) && URL.canParse(text);

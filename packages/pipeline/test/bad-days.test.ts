@@ -88,6 +88,7 @@ describe('junk in place of known pages', () => {
     ['maintenance', SPOILERS.maintenance],
     ['an empty listing', () => themed('Teas', '<h1>All teas</h1><p>No products found</p>')],
     ['an empty list', () => listPage([])],
+    ['an error in the theme', SPOILERS['themed error']],
   ])('%s on a list page hides no product behind it', async (_, spoiler) => {
     const { shop, first } = await scraped();
     shop.spoil(['/page-2'], spoiler);
@@ -110,6 +111,15 @@ describe('junk in place of known pages', () => {
       message: expect.stringMatching(/log-in .* expired/),
     });
     expect(placed.filter(({ result }) => /jasmine|keemun/.test(result.source))).toEqual([]);
+  });
+
+  test('in place of a lone page does not replace it in the index', async () => {
+    const { shop } = await scraped();
+    for (const name of ['log-in form', 'maintenance', 'challenge']) {
+      shop.spoil(['/about'], SPOILERS[name]);
+      expect(await shop.scrape(), name).toMatchObject({ unread: 1 });
+    }
+    expect(await titlesFound(shop, 'sisters')).toHaveLength(1);
   });
 
   test('is believed when the user says so', async () => {
@@ -157,6 +167,11 @@ describe('a row is removed', () => {
     ['on 404', () => 404, true],
     ['on 410', () => 410, true],
     ["on the site's own notice", notice('This product is no longer available'), true],
+    [
+      'on one under a banner with a price',
+      notice('Page not found</h1><p>Free delivery over <span class="price">€75.00</span>'),
+      true,
+    ],
     ['on such a notice in German', notice('Seite nicht gefunden'), true],
     ['on a permanent redirect to a list', () => [301, '/'], true],
     ['not on a temporary one', () => [302, '/'], false],

@@ -43,8 +43,12 @@ export function followJob(id: number, { onChange, onAway, signal }: Following = 
   });
 }
 
-/** Makes a call that gives a job, and waits until that is done. */
-export async function runJob(path: string, request: Call): Promise<void> {
-  const { state, error } = await followJob((await call<Job>(path, request)).id);
+/** Makes a call that gives a job, and waits until that is done. `stop` cancels it. */
+export async function runJob(path: string, request: Call, stop?: AbortSignal): Promise<void> {
+  const { id } = await call<Job>(path, request);
+  const cancel = () => call(`/jobs/${id}/cancel`, { method: 'POST' }).catch(() => {});
+  if (stop?.aborted) cancel();
+  stop?.addEventListener('abort', cancel);
+  const { state, error } = await followJob(id);
   if (state !== 'done') throw new ApiError(error?.code ?? state, error?.message ?? 'The change was cancelled.');
 }

@@ -31,6 +31,7 @@ export function PageBar({ site, view, children }: PageBarProps): VNode {
           {view.source}
         </p>
       </div>
+      {view.result.lastSeen && <span class="badge doubt">Last seen {moment(view.result.lastSeen)}</span>}
       {children}
       {isWebAddress(view.source) && (
         <a

@@ -1,7 +1,7 @@
 import type { Search } from '@ternary/server/types';
 import type { VNode } from 'preact';
 import { withQuery } from '../paths.js';
-import { isWebAddress } from '../wording.js';
+import { isWebAddress, moment } from '../wording.js';
 
 export type Hit = Search['hits'][number];
 
@@ -26,9 +26,10 @@ export function briefFields({ fields, title }: Hit): [name: string, text: string
 }
 
 export function HitCard({ hit }: { hit: Hit }): VNode {
-  const { id, url, title, tags, missing, synonyms, explanation } = hit;
+  const { id, url, title, tags, missing, synonyms, explanation, lastSeen } = hit;
   const heading = title ? <Marked text={title} spans={hit.titleHighlights} /> : url;
   const notes = [
+    ...(lastSeen ? [`Kept from an earlier scrape: last seen ${moment(lastSeen)}.`] : []),
     ...Object.entries(synonyms).map(([word, synonym]) => `“${synonym}” stands in for “${word}”.`),
     ...(missing.length > 0 ? [`Lacks ${missing.map((word) => `“${word}”`).join(', ')}.`] : []),
   ];

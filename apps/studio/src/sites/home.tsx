@@ -5,7 +5,7 @@ import { sitePath } from '../paths.js';
 import { Screen } from '../shell/screen.js';
 import { Icon, type IconName } from '../ui/icon.js';
 import { Loaded } from '../ui/states.js';
-import { ago, count, siteName } from '../wording.js';
+import { siteName, sizeOf } from '../wording.js';
 import { ScrapeForm } from './scrape-form.js';
 import { SiteState } from './site-state.js';
 
@@ -44,10 +44,7 @@ function SiteList({ sites }: { sites: readonly Site[] }): VNode {
               </span>
               <span class="grow">
                 <strong class="line">{siteName(site.address)}</strong>
-                <span class="line quiet">
-                  {count(site.tables.length, 'table')} · {count(site.pages, 'page')} ·{' '}
-                  {ago(site.finishedAt ?? site.startedAt)}
-                </span>
+                <span class="line quiet">{sizeOf(site)}</span>
               </span>
               <SiteState site={site} />
               <Icon name="right" />

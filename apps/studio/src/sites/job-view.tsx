@@ -11,7 +11,7 @@ import { Screen } from '../shell/screen.js';
 import { Icon } from '../ui/icon.js';
 import { Banner, Failure, Notices, Waiting } from '../ui/states.js';
 import { figure, percent, siteName } from '../wording.js';
-import { useScrape } from './use-scrape.js';
+import { requestOf, useScrape } from './use-scrape.js';
 
 const STEPS = ['Read the pages', 'Group them by template', 'Learn the fields and extract them', 'Index for search'];
 /** Tables are learnt, extracted and repaired one after another, so those stages are one step. */
@@ -72,12 +72,22 @@ function Steps({ progress, sources }: { progress: JobProgress | null; sources: r
 function WaysOn({ job }: { job: Job }): VNode {
   const site = useResource<Site>(sitePath(job.site)).value;
   const { scrape, isBusy, error } = useScrape();
+  const asked = requestOf(job.id);
   return (
     <>
       <div class="row wraps">
         {site?.isOnWeb && (
           <button type="button" class="button primary" disabled={isBusy} onClick={() => scrape({ site: site.id })}>
-            {job.state === 'cancelled' ? 'Go on' : 'Try again'}
+            {job.state === 'cancelled'
+              ? 'Go on'
+              : job.error?.option === 'restart'
+                ? 'Go on with the earlier options'
+                : 'Try again'}
+          </button>
+        )}
+        {job.error?.option === 'restart' && asked && (
+          <button type="button" class="button" disabled={isBusy} onClick={() => scrape({ ...asked, restart: true })}>
+            Start a new crawl
           </button>
         )}
         {site && site.pages > 0 && (

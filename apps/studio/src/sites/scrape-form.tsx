@@ -9,7 +9,11 @@ import { Failure } from '../ui/states.js';
 import { isWebAddress } from '../wording.js';
 import { useScrape } from './use-scrape.js';
 
-const withScheme = (typed: string) => (typed.includes('://') ? typed : `https://${typed}`);
+/** Also mends a scheme that lacks its colon or a slash. */
+function withScheme(typed: string): string {
+  const mended = typed.replace(/^(https?)(:\/*|\/+)/i, '$1://');
+  return mended.includes('://') ? mended : `https://${mended}`;
+}
 
 function checkAddress(input: HTMLInputElement): void {
   const address = withScheme(input.value.trim());
@@ -59,7 +63,10 @@ export function ScrapeForm(): VNode {
         </button>
       </div>
       <Failure error={error} />
-      <details class="crawl-options">
+      <details
+        class="crawl-options"
+        onInvalidCapture={({ currentTarget }) => currentTarget.toggleAttribute('open', true)}
+      >
         <summary>Crawl options</summary>
         <div class="card">
           <label class="labelled">

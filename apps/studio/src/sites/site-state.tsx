@@ -4,7 +4,10 @@ import { figure } from '../wording.js';
 
 export function TableState({ tables }: { tables: readonly TableSummary[] }): VNode {
   const drifted = tables.reduce((sum, table) => sum + table.drifted, 0);
+  const kept = tables.reduce((sum, table) => sum + table.kept, 0);
   if (tables.some((table) => table.needsRepair)) return <span class="badge bad">Needs repair</span>;
+  if (kept > 0) return <span class="badge doubt">{figure(kept)} kept</span>;
+  if (tables.some(({ shifts }) => shifts.length > 0)) return <span class="badge doubt">Shifted</span>;
   if (drifted > 0) return <span class="badge doubt">{figure(drifted)} drifted</span>;
   return <span class="badge good">Healthy</span>;
 }

@@ -1,6 +1,7 @@
 import type { Job, Records, ScrapeRequest, Site } from '@ternary/server/types';
 import type { VNode } from 'preact';
-import { isUnderWay } from '../api/jobs.js';
+import { useEffect, useState } from 'preact/hooks';
+import { followJob, isUnderWay } from '../api/jobs.js';
 import { useResource } from '../api/use-resource.js';
 import { sitePath, tablePath } from '../paths.js';
 import { Screen } from '../shell/screen.js';
@@ -8,7 +9,10 @@ import { DownloadMenu } from '../table/download-menu.js';
 import { Icon } from '../ui/icon.js';
 import { Menu } from '../ui/menu.js';
 import { Banner, Empty, Failure, Loaded, Notices } from '../ui/states.js';
-import { ago, count, figure, siteName } from '../wording.js';
+import { count, figure, siteName, sizeOf } from '../wording.js';
+import { SiteChanges } from './site-changes.js';
+import { Question, RemovalQuestion } from './site-dialogs.js';
+import { optionsOf, SiteNews } from './site-news.js';
 import { TableCard } from './table-card.js';
 import { useScrape } from './use-scrape.js';
 
@@ -16,7 +20,6 @@ const WAYS: readonly (readonly [string, string, ScrapeRequest])[] = [
   ['Fetch what changed', 'Or go on with a stopped scrape', {}],
   ['Fetch, and repair', 'Mends drifted tables without a review', { repair: true }],
   ['Use the stored pages', 'Fetches nothing', { offline: true }],
-  ['Learn the tables anew', 'Drops what you taught and renamed', { offline: true, relearn: true }],
 ];
 
 function LeftOut({ site }: { site: Site }): VNode | null {
@@ -56,21 +59,26 @@ function LeftOut({ site }: { site: Site }): VNode | null {
   );
 }
 
-function Overview({ site }: { site: Site }): VNode {
+function Overview({ site, onChanged }: { site: Site; onChanged: () => void }): VNode {
   const job = useResource<{ jobs: Job[] }>(`/jobs?site=${site.id}&limit=1`).value?.jobs[0];
   const scraping = useScrape();
   const scrape = (options: ScrapeRequest) => scraping.isBusy || scraping.scrape({ site: site.id, ...options });
   const isStopped = site.state === 'interrupted';
   const isBusy = job !== undefined && isUnderWay(job);
+  const [question, ask] = useState<'relearn' | 'remove'>();
+  const options = optionsOf(site);
+  useEffect(() => {
+    const leaving = new AbortController();
+    if (isBusy) followJob(job.id, { signal: leaving.signal }).then(onChanged, () => {});
+    return () => leaving.abort();
+  }, [isBusy]);
   return (
     <div class="sheet">
       <header class="row wraps">
         <div class="grow title">
           <h1 class="line">{siteName(site.address)}</h1>
-          <p class="quiet">
-            {count(site.pages, 'page')} · {count(site.tables.length, 'table')} · read{' '}
-            {ago(site.finishedAt ?? site.startedAt)}
-          </p>
+          <p class="quiet">{sizeOf(site)}</p>
+          {options.length > 0 && <p class="quiet">Options: {options.join(' · ')}</p>}
         </div>
         <Menu label={[<Icon key="icon" name="refresh" />, 'Scrape again']}>
           {WAYS.filter(([, , { offline }]) => offline || site.isOnWeb).map(([label, note, options]) => (
@@ -78,26 +86,24 @@ function Overview({ site }: { site: Site }): VNode {
               {label} <small>{note}</small>
             </button>
           ))}
+          <button type="button" class="noted" disabled={isBusy} onClick={() => ask('relearn')}>
+            Learn the tables anew <small>Sets aside what you taught and renamed</small>
+          </button>
+          <hr />
+          <button type="button" class="danger" disabled={isBusy} onClick={() => ask('remove')}>
+            Remove the site…
+          </button>
         </Menu>
         {site.tables.length > 0 && <DownloadMenu path={sitePath(site.id)} label="Download all" formats={['xlsx']} />}
       </header>
-      <Failure error={scraping.error ?? job?.error} />
+      <Failure error={scraping.error ?? (isBusy ? undefined : (job?.error ?? site.failure))} />
       {isBusy && (
         <Banner tone="good">
           <p class="grow">A job is under way on this site.</p>
           <a href={`/jobs/${job.id}`}>Watch it</a>
         </Banner>
       )}
-      {!isBusy && site.queued > 0 && (
-        <Banner tone="doubt">
-          <p class="grow">The crawl ended with {count(site.queued, 'address', 'addresses')} still to read.</p>
-          {isStopped && site.isOnWeb && (
-            <button type="button" class="link" onClick={() => scrape({})}>
-              Go on
-            </button>
-          )}
-        </Banner>
-      )}
+      {!isBusy && <SiteNews site={site} scrape={scrape} />}
       <Notices notices={job?.warnings ?? []} />
       {site.tables.map((table) => (
         <TableCard key={table.name} site={site.id} summary={table} />
@@ -119,7 +125,21 @@ function Overview({ site }: { site: Site }): VNode {
           )}
         </Empty>
       )}
+      <SiteChanges site={site} />
       <LeftOut site={site} />
+      {question === 'remove' && <RemovalQuestion site={site} onClose={() => ask(undefined)} />}
+      {question === 'relearn' && (
+        <Question
+          title="Learn the tables anew?"
+          text="The columns are chosen afresh from the stored pages. Each table keeps its earlier versions, which you can restore under Versions."
+          verb="Learn anew"
+          onConfirm={async () => {
+            await scrape({ offline: true, relearn: true });
+            ask(undefined);
+          }}
+          onClose={() => ask(undefined)}
+        />
+      )}
     </div>
   );
 }
@@ -129,7 +149,9 @@ export function SiteView({ site: id }: { site: string }): VNode {
   const name = site.value ? siteName(site.value.address) : 'Site';
   return (
     <Screen title={name} crumbs={site.value && <span class="crumb">{name}</span>}>
-      <Loaded from={site}>{(value) => <Overview key={value.id} site={value} />}</Loaded>
+      <Loaded from={site}>
+        {(value) => <Overview key={JSON.stringify(value)} site={value} onChanged={site.reload} />}
+      </Loaded>
     </Screen>
   );
 }

@@ -22,6 +22,11 @@ export function ColumnsDialog({ open, sampleOf, renaming, onClose }: ColumnsProp
   const [names, setNames] = useState<ReadonlyMap<string, string>>(new Map());
   const [unticked, setUnticked] = useState<readonly string[]>([]);
   const { run, isBusy, error } = useAction();
+  const [stop] = useState(() => new AbortController());
+  const cancel = () => {
+    stop.abort();
+    onClose();
+  };
   const isOrphan = ({ path }: NamedField) => unticked.some((other) => other !== path && isWithin(path, other));
   const isKept = (field: NamedField) => !unticked.includes(field.path) && !isOrphan(field);
   const nameOf = ({ path, name }: NamedField) => names.get(path) ?? name;
@@ -36,7 +41,7 @@ export function ColumnsDialog({ open, sampleOf, renaming, onClose }: ColumnsProp
 
   async function apply() {
     const rename = Object.fromEntries(renamed.map((field) => [field.path, nameOf(field).trim()]));
-    await changeFields(open, { rename, drop });
+    await changeFields(open, { rename, drop }, stop.signal);
     onClose();
     open.onChanged(`${summary}.`);
   }
@@ -44,7 +49,7 @@ export function ColumnsDialog({ open, sampleOf, renaming, onClose }: ColumnsProp
     setUnticked(unticked.includes(path) ? unticked.filter((other) => other !== path) : [...unticked, path]);
 
   return (
-    <Dialog title="Columns" onClose={onClose}>
+    <Dialog title="Columns" onClose={cancel}>
       <form class="stack" onSubmit={submitting(() => run(apply))}>
         <div class="row">
           <p class="quiet grow">Rename a column, or untick it to drop it. The old version is kept.</p>
@@ -85,7 +90,7 @@ export function ColumnsDialog({ open, sampleOf, renaming, onClose }: ColumnsProp
         <Failure error={error} />
         <footer class="row">
           <span class="quiet grow">{summary}</span>
-          <button type="button" class="button" onClick={onClose}>
+          <button type="button" class="button" onClick={cancel}>
             Cancel
           </button>
           <button type="submit" class="button primary" disabled={isBusy || !summary || !fields.some(isKept)}>

@@ -3,7 +3,7 @@ import { doubtOf, textsOf } from '../fields.js';
 import { pagePath, withQuery } from '../paths.js';
 import { Icon } from '../ui/icon.js';
 import { ValueText } from '../ui/value-text.js';
-import { pageName } from '../wording.js';
+import { moment, pageName } from '../wording.js';
 import { cellOf, type GridColumn, type Row } from './rows.js';
 
 /** A text of up to this many characters is kept on one line; a longer one gets two. */
@@ -53,7 +53,7 @@ export function Grid({ path, columns, rows, heading }: GridProps): VNode {
         </thead>
         <tbody>
           {rows.map((row) => {
-            const { page, source, status } = row.record;
+            const { page, source, status, lastSeen } = row.record;
             return (
               <tr key={`${page}.${row.nth}`} class={row.nth > 0 ? 'continued' : ''}>
                 <th scope="row">
@@ -65,6 +65,7 @@ export function Grid({ path, columns, rows, heading }: GridProps): VNode {
                     <Icon name={status === 'ok' ? 'page' : 'warning'} />
                     <span class="line">{pageName(source)}</span>
                   </a>
+                  {lastSeen && <span class="line quiet">Last seen {moment(lastSeen)}</span>}
                 </th>
                 {columns.map((column) => (
                   <Cell key={column.path} row={row} column={column} />

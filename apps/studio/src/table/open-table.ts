@@ -10,8 +10,8 @@ export interface OpenTable {
   readonly onChanged: (news: string) => void;
 }
 
-export function changeFields({ path, table }: OpenTable, change: FieldChange): Promise<void> {
-  return runJob(`${path}/fields`, { method: 'PATCH', body: { basedOn: table.version, ...change } });
+export function changeFields({ path, table }: OpenTable, change: FieldChange, stop?: AbortSignal): Promise<void> {
+  return runJob(`${path}/fields`, { method: 'PATCH', body: { basedOn: table.version, ...change } }, stop);
 }
 
 export function saveWrapper({ path, table }: OpenTable, change: WrapperChange): Promise<void> {

@@ -31,7 +31,7 @@ export function RecordsView({ open }: { open: OpenTable }): VNode {
   const lists = table.fields.filter(({ type }) => type === 'records').map(({ name }) => name);
   const list = query.rows ? lists.find((name) => name === query.rows) : mainList(table.fields);
   const limit = list ? LIST_PAGES_AT_ONCE : PAGES_AT_ONCE;
-  const status = query.status === 'drifted' ? 'drifted' : '';
+  const status = query.status === 'drifted' || query.status === 'stale' ? query.status : '';
   const records = useResource<Records>(withQuery(`${path}/records`, { limit, offset: offsetOf(query.offset), status }));
   const show = (change: Query) => route(withQuery(path, { ...query, offset: 0, ...change }));
   const sampleOf = (field: string) => records.value?.records.flatMap(({ data }) => textsOf(valueAt(data, field)))[0];
@@ -63,6 +63,7 @@ export function RecordsView({ open }: { open: OpenTable }): VNode {
           options={[
             ['', 'All'],
             ['drifted', `Drifted ${figure(table.drifted)}`],
+            ...(table.kept > 0 ? [['stale', `Kept ${figure(table.kept)}`] as const] : []),
           ]}
           onChange={(value) => show({ status: value })}
         />
@@ -96,13 +97,20 @@ export function RecordsView({ open }: { open: OpenTable }): VNode {
           <a href={`${path}/repair`}>Review a repair</a>
         </Banner>
       )}
+      {table.shifts.map(({ field, message }) => (
+        <Banner key={field} tone="doubt">
+          <p class="grow">
+            <strong>{field}</strong> has shifted. {message}
+          </p>
+        </Banner>
+      ))}
       <Loaded from={records}>
         {({ records: shown, offset }) => {
           const columns = columnsOf(table.fields, list);
           if (shown.length > 0) {
             return <Grid key={offset} path={path} columns={columns} rows={rowsOf(shown, list)} heading={heading} />;
           }
-          return status ? (
+          return status === 'drifted' ? (
             <Empty
               icon="check"
               title="No page has drifted"

@@ -75,11 +75,16 @@ function leavesOf(value: Value | undefined): string[] {
 
 const filledIn = (data: Data) => Object.values(data).filter((value) => leavesOf(value).length > 0).length;
 
+function asksForPassword(tokens: Tokens): boolean {
+  return tokens.kinds.some(
+    (kind, at) => kind === TokenKind.Open && tokens.attribute(at, 'type')?.toLowerCase() === 'password',
+  );
+}
+
 function signOf(tokens: Tokens): string {
-  const has = (test: (at: number) => boolean) => tokens.kinds.some((kind, at) => kind === TokenKind.Open && test(at));
   const { heading, title } = pageTextOf(tokens);
   const quoted = heading || title ? ` (“${[...(heading || title)].slice(0, QUOTED_LENGTH).join('')}”)` : '';
-  if (has((at) => tokens.attribute(at, 'type')?.toLowerCase() === 'password'))
+  if (asksForPassword(tokens))
     return `It asks for a password${quoted}, so a log-in is needed or has expired. Log in, and give the new cookies.`;
   if (looksLikeShell(tokens)) return `It has scripts and next to no text${quoted}: likely a bot challenge.`;
   if (!lettersOf(textsOf(tokens).join(''))) return 'It is empty.';
@@ -125,14 +130,10 @@ function compare(answer: SourcedPage, now: Tokens, known: Known, setup: Examiner
     shareIn(letters, values, had) >= STILL_THERE.values ||
     (!isEmptied && shareIn(letters, ownText) >= STILL_THERE.text);
   const data = wrapper && fittedBy(wrapper, answer, limits, filledIn(known.data));
-  const addresses = `${known.page.source} ${answer.source}`;
+  const addresses = [known.page.source, answer.source];
   const finding = {
     signature: signatureOf(texts, addresses, data),
-    earlierSignature: signatureOf(
-      textsOf(before),
-      isStillThere ? addresses : '',
-      isStillThere ? undefined : known.data,
-    ),
+    earlierSignature: signatureOf(textsOf(before), addresses, isStillThere ? undefined : known.data),
     sign: isEmptied && !data && earlier.heading === later.heading ? 'Its list is empty.' : signOf(now),
   };
   if (data) return { ...finding, kind: isStillThere ? 'same' : 'other', fits: 'own' };
@@ -150,7 +151,8 @@ function compare(answer: SourcedPage, now: Tokens, known: Known, setup: Examiner
   // A record's page has one subject. A list or a front page may have none of yesterday's.
   const newText = piecesOf(later.lines, boilerplate);
   const isRewrite =
-    (!wrapper || (list && extract(wrapper, answer, limits).status !== 'unmatched')) &&
+    (!wrapper || (list && extract(wrapper, answer, limits).data[list]?.length)) &&
+    (!asksForPassword(now) || asksForPassword(before)) &&
     newText.length * (1 - shareIn(had, newText)) >= REWRITE.text * ownText.length &&
     links.size >= REWRITE.links * earlierLinks.length;
   return { ...finding, kind: isRewrite ? 'other' : 'junk' };
@@ -164,6 +166,6 @@ export function examinerOf(setup: ExaminerSetup): (given: Examination) => Findin
       return { kind: 'junk', signature: '', sign: now.message, code, option: now.option };
     }
     if (known) return compare(answer, now, known, setup);
-    return { kind: 'other', signature: signatureOf(textsOf(now), answer.source), sign: '' };
+    return { kind: 'other', signature: signatureOf(textsOf(now), [answer.source]), sign: '' };
   };
 }

@@ -40,10 +40,12 @@ export function shareIn(letters: string, pieces: readonly string[], within?: str
 }
 
 /** Equal for pages that differ in no more than a reference number or an echo of these addresses, and have the same data. */
-export function signatureOf(texts: readonly string[], addresses: string, data?: Data): string {
-  const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  const echoed = new Set(wordsOf(addresses));
-  const steady = wordsOf(texts.join(' ')).filter((word) => !echoed.has(word) && !/\d|^[a-f]+$/.test(word));
+export function signatureOf(texts: readonly string[], addresses: readonly string[], data?: Data): string {
+  const paths = addresses.map((address) => address.replace(/^\w+:\/\/[^/]*\/?/, '')).filter(Boolean);
+  const words = texts.join(' ').split(/\s+/);
+  const isEcho = (word: string) => word.includes('/') && paths.some((path) => word.includes(path));
+  const withoutReferences = (word: string) => word.replace(/[\w-]+/g, (run) => (/\d|^[a-f-]+$/i.test(run) ? '' : run));
+  const steady = words.map((word) => (isEcho(word) ? '' : withoutReferences(word))).join('');
   return hash('sha256', JSON.stringify([steady, data]), 'base64url').slice(0, 16);
 }
 
