@@ -5,7 +5,7 @@
 // It starts a throw-away PostgreSQL with the default settings, and reads CPU times from Linux's /proc. Build first.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
@@ -15,7 +15,7 @@ import { MACHINE, openShop, pathOf, TERNARY } from './crawling/measure.mjs';
 const [pages = 3000, workerCount = 3] = process.argv.slice(2).map(Number);
 const TICK_MS = 10;
 
-/** Of a process or thread and its dead children; 0 once it is gone. */
+/** Of a process and its dead children; 0 once it is gone. */
 function cpuMs(path) {
   try {
     const fields = readFileSync(`/proc/${path}/stat`, 'utf8').split(') ')[1].split(' ');
@@ -33,14 +33,15 @@ const [db, cwd] = [`${server.url}/postgres`, mkdtempSync(join(tmpdir(), 'ternary
 const client = new pg.Client(db);
 const ask = async (query) => Number(Object.values((await client.query(query)).rows[0])[0]);
 const postmaster = Number.parseInt(readFileSync(join(server.folder, 'postmaster.pid'), 'utf8'), 10);
-const backends = () => readFileSync(`/proc/${postmaster}/task/${postmaster}/children`, 'utf8').trim().split(' ');
+const childrenOf = (pid) => readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean);
 const workers = Array.from({ length: workerCount }, () =>
-  spawn(process.execPath, [TERNARY, 'worker', '--db', db], { stdio: ['ignore', 'ignore', 'pipe'] }),
+  spawn(process.execPath, [TERNARY, 'worker', '--allow-private', '--db', db], { stdio: ['ignore', 'ignore', 'pipe'] }),
 );
-const threads = () => workers.flatMap(({ pid }) => readdirSync(`/proc/${pid}/task`).map((id) => `${pid}/task/${id}`));
+const scrapes = () => workers.flatMap(({ pid }) => childrenOf(pid));
 const totals = async () => ({
   workers: sum(workers.map(({ pid }) => cpuMs(pid))),
-  server: sum([postmaster, ...backends()].map(cpuMs)),
+  scrapes: sum(scrapes().map(cpuMs)),
+  server: sum([postmaster, ...childrenOf(postmaster)].map(cpuMs)),
   log: await ask("select pg_current_wal_lsn() - '0/0'"),
 });
 
@@ -58,20 +59,19 @@ let connections = 0;
 
 async function stage(args, flags) {
   const alone = await ternary(args);
-  const [before, oldThreads, newThreads, start] = [await totals(), new Set(threads()), new Map(), performance.now()];
+  const [before, start] = [await totals(), performance.now()];
   const watch = setInterval(async () => {
-    for (const path of threads()) if (!oldThreads.has(path)) newThreads.set(path, cpuMs(path) || newThreads.get(path));
     const open = await ask("select count(*) - 1 from pg_stat_activity where backend_type = 'client backend'");
     connections = Math.max(connections, open);
   }, 200);
   const shared = await ternary([...args, ...flags, '--db', db]).finally(() => clearInterval(watch));
-  const [after, driver] = [await totals(), Math.max(0, ...newThreads.values())];
+  const after = await totals();
   if (shared.stdout !== alone.stdout) throw new Error(`The results of ${args[0]} differ.`);
   return {
     'SQLite, ms': perPage(alone.cpuMs),
     'command, ms': perPage(shared.cpuMs),
-    "site's thread, ms": perPage(driver),
-    'workers, ms': perPage(after.workers - before.workers - driver),
+    "site's process, ms": perPage(after.scrapes - before.scrapes),
+    'workers, ms': perPage(after.workers - before.workers),
     'PostgreSQL, ms': perPage(after.server - before.server),
     'log, kB': perPage((after.log - before.log) / 1000),
     'wall, ms': perPage(performance.now() - start),
@@ -93,8 +93,12 @@ try {
       where relkind = 'r' and relnamespace = '${schema}'::regnamespace`);
   console.log(`Page: ${perPage((await ask('select sum(size) from ternary.pages')) / 1000)} kB`);
   console.log(`Stored: ${perPage((await sizeOf('ternary')) / 1000)} kB`);
-  const peaks = workers.map(({ pid }) => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] >> 10);
-  console.log(`At most ${connections} connections. The workers' peak memory: ${peaks.join(', ')} MiB`);
+  const peaksOf = (pids) =>
+    pids.map((pid) => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] >> 10);
+  console.log(
+    `At most ${connections} connections. Peak memory of the workers: ${peaksOf(workers.map(({ pid }) => pid))} MiB`,
+  );
+  console.log(`Peak memory of their sites' processes: ${peaksOf(scrapes())} MiB`);
 } finally {
   for (const worker of workers) worker.kill('SIGKILL');
   shop.close();

@@ -23,7 +23,7 @@ ternary() {
   case "$1" in
     serve) "$NODE" "$BUNDLE" "$@" --port "$PORT" --allow-private &
       curl --retry 100 --retry-delay 1 --retry-connrefused "127.0.0.1:$PORT/api/health" ;;
-    worker) "$NODE" "$BUNDLE" "$@" & ;;
+    worker) "$NODE" "$BUNDLE" "$@" --allow-private & ;;
     scrape | crawl) "$NODE" "$BUNDLE" "$@" --delay 0 ;;
     *) "$NODE" "$BUNDLE" "$@" ;;
   esac

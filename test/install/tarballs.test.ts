@@ -81,7 +81,7 @@ describe.each([...LIBRARIES, 'cli'])('@ternary/%s', (name) => {
     test('has the manual, the entries of its workers, and the licences of what it bundles', () => {
       expect(readdirSync(join(installed, 'docs'))).toEqual(readdirSync(join(root, 'docs')));
       expect(readdirSync(join(installed, 'dist'))).toEqual(
-        expect.arrayContaining(['page-worker.js', 'scrape-thread.js', 'server-worker.js']),
+        expect.arrayContaining(['page-worker.js', 'task-process.js']),
       );
       expect(read('dist/THIRD-PARTY-LICENSES.txt').split('\n')).toEqual(
         expect.arrayContaining(['WordNet', 'commander', 'parse5', 'preact']),

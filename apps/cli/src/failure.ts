@@ -32,7 +32,7 @@ const EXPECTED_ERRORS = new Set([
 ]);
 
 /** The packages' codes for what the user asked wrongly. */
-const WRONG_USAGE = new Set(['invalid-request', 'several-tables', 'not-distributable']);
+const WRONG_USAGE = new Set(['invalid-request', 'not-distributable']);
 
 /** What the system objected to, such as "permission denied", without Node's code and call name. */
 export function systemReason(error: unknown): string {

@@ -54,7 +54,7 @@ test.concurrent('an archive of the pages scrapes to the same values, also for ex
 });
 
 test.concurrent.each([
-  ['-o all.parquet', 2, /holds one table\. Give --table and one of .*products/],
+  ['-o all.parquet', 2, /holds one table\. Export products.* --table, or give -o a folder/],
   ['--table teas', 1, /no table teas\. Choose from .*products/],
   ['--run 9', 1, /no run 9/],
   ['-o data.txt', 2, /does not tell a format/],

@@ -81,10 +81,11 @@ test.concurrent('a reader that leaves early is no error', async () => {
   expect(await finished(child)).toMatchObject({ status: 0, stderr: '' });
 });
 
-test.concurrent('the warnings in a result name flags, not library options', async () => {
+test.concurrent('the warnings in a result name the option, and the terminal its flag', async () => {
   const box = withWrapper({ 'deep.html': '<div>'.repeat(60) });
   for (const line of [`extract w.json deep.html ${KETTLE}`, 'scrape . --wrapper w.json']) {
-    const { stdout } = await box.run(`${line} --max-nesting 50`);
-    expect(stdout).toContain('raise --max-nesting');
+    const { stdout, stderr } = await box.run(`${line} --max-nesting 50`);
+    expect(stdout).toContain('"option":"maxDepth"');
+    expect(stderr).toContain('--max-nesting');
   }
 });

@@ -142,7 +142,7 @@ describe('a site', () => {
   test.concurrent.each([
     ['--max-urls 12', 0, /skipped, url-limit \(raise --max-urls\)/],
     ['--max-url-length 36', 0, /skipped, url-limit \(raise --max-url-length\)/],
-    ['--max-crawl-delay 0', 1, /Raise it \(--max-crawl-delay\)/],
+    ['--max-crawl-delay 0', 1, /Raise it .* See --max-crawl-delay/],
   ])('past %s names the flag', async (flags, status, message) => {
     const box = new Sandbox({ 'shop/robots.txt': 'User-agent: *\nCrawl-delay: 0.01' });
     const run = await box.run(`scrape ${await serve(filesOf(box.path('shop')))} --delay 0 ${flags}`);

@@ -38,7 +38,8 @@ test.concurrent("--locale, or else the page's lang, settles what the values do n
     date: '2025-04-03',
   });
   expect((await resultOf('gb.html --locale en-US')).data.date).toBe('2025-03-04');
-  expect((await resultOf('mug.html --typed')).warnings[0].message).toContain('--locale');
+  expect((await resultOf('mug.html --typed')).warnings[0].option).toBe('locale');
+  expect((await box.run('extract w.json mug.html --typed')).stderr).toContain('See --locale');
   expect(await box.run('extract w.json gb.html --locale german')).toMatchObject({ status: 2 });
 });
 

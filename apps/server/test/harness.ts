@@ -1,6 +1,9 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { afterAll, expect } from 'vitest';
 import { filesOf, finished, type Run, Sandbox, serve } from '../../cli/test/harness.js';
 
@@ -10,18 +13,40 @@ export const SHOP = new URL('../../../examples/shop', import.meta.url).pathname;
 export const REDESIGNED_SHOP = `${SHOP}-redesigned`;
 
 const children: ChildProcessWithoutNullStreams[] = [];
-afterAll(() => {
+const clients: Client[] = [];
+afterAll(async () => {
   for (const child of children) child.kill('SIGKILL');
+  await Promise.all(clients.map((client) => client.close()));
 });
+
+/** `ternary mcp`, as a function that calls a tool and gives its result, or the text of its failure. */
+export async function connectMcp(flags: string, sandbox = new Sandbox()) {
+  const [client, progress] = [new Client({ name: 'test', version: '1' }), []];
+  const args = [fileURLToPath(new URL('../../cli/dist/ternary.js', import.meta.url)), 'mcp', ...flags.split(' ')];
+  clients.push(client);
+  await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd: sandbox.root }));
+  const call = async (name, input) => {
+    const options = { onprogress: (each) => progress.push(each), timeout: 150_000 };
+    const result = await client.callTool({ name, arguments: input }, undefined, options);
+    return result.isError ? result.content[0].text : result.structuredContent;
+  };
+  return Object.assign(call, { client, progress });
+}
 
 /** `ternary serve` on a free port, with its database in a sandbox. */
 export class TestServer {
+  log = '';
+
   private constructor(
     readonly origin: string,
     readonly sandbox: Sandbox,
     readonly child: ChildProcessWithoutNullStreams,
     readonly exit: Promise<Run>,
-  ) {}
+  ) {
+    child.stderr.on('data', (text) => {
+      this.log += text;
+    });
+  }
 
   static async start(flags = '--allow-private', sandbox = new Sandbox(), env = {}) {
     const child = sandbox.start(`serve --port 0 ${flags}`, env);

@@ -1,23 +1,9 @@
-import { fileURLToPath } from 'node:url';
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { expect, onTestFinished, test } from 'vitest';
-import { filesOf, Sandbox, SHOP, serve } from './harness.js';
-
-const BUNDLE = fileURLToPath(new URL('../../cli/dist/ternary.js', import.meta.url));
+import { expect, test } from 'vitest';
+import { connectMcp, filesOf, Sandbox, SHOP, serve } from './harness.js';
 
 test('an agent scrapes, reads, searches, learns and extracts', async () => {
-  const [shop, client] = [await serve(filesOf(SHOP)), new Client({ name: 'test', version: '1' })];
-  const args = [BUNDLE, 'mcp', '--allow-private', '--max-job-pages', '50'];
-  await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd: new Sandbox().root }));
-  onTestFinished(() => client.close());
-  const progress = [];
-  const call = async (name, input) => {
-    const result = await client.callTool({ name, arguments: input }, undefined, {
-      onprogress: (each) => progress.push(each),
-    });
-    return result.isError ? result.content[0].text : result.structuredContent;
-  };
+  const [shop, call] = [await serve(filesOf(SHOP)), await connectMcp('--allow-private --max-job-pages 50')];
+  const { client, progress } = call;
   const { tools } = await client.listTools();
   expect(tools.map(({ name }) => name).sort()).toEqual(
     'diff extract learn records remove scrape search sites'.split(' '),

@@ -84,7 +84,9 @@ export async function* newcomersOf(db: Db, run: RunKey): AsyncGenerator<number> 
 
 /** A fair sample of the pages that have a record; with `isSeen`, of those in a table that the run has seen. */
 export async function knownPagesOf(db: Db, run: RunKey, limit: number, isSeen: boolean): Promise<number[]> {
-  const pages = known(db, run).$if(isSeen, (all) => all.where('seen_run', '=', run.number).where('records.table_id', 'is not', null));
+  const pages = known(db, run).$if(isSeen, (all) =>
+    all.where('seen_run', '=', run.number).where('records.table_id', 'is not', null),
+  );
   return (await pages.select('pages.id').orderBy('key').limit(limit).execute()).map(({ id }) => id);
 }
 

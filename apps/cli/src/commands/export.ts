@@ -84,6 +84,10 @@ async function exportTables(site: Site, target: Target, format: Format, flags: E
       isAnyJoined = true;
       tell(`Joined ${name} to ${table} by ${link}.`);
     },
+  }).catch((error) => {
+    throw error.code === 'several-tables'
+      ? new CliError('usage', `${error.message} Give --table, or give -o a folder.`)
+      : error;
   });
   if (flags.join && !isAnyJoined) {
     tellWarnings([`Nothing was joined: no list in ${namesOf(tables)} links to the pages of another table.`]);

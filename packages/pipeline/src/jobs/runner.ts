@@ -44,6 +44,7 @@ export class JobRunner {
   readonly #held = new Map<number, Held>();
   #beats: Promise<void> = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
+  #isFailing = false;
   #isClosed = false;
 
   constructor(processes: Processes, options: RunnerOptions) {
@@ -56,7 +57,10 @@ export class JobRunner {
     this.#beats = this.#beats.then(async () => {
       clearTimeout(this.#timer);
       if (this.#isClosed) return;
-      await this.#beat().catch((error) => this.#isClosed || this.#options.onFault(error));
+      const fault = await this.#beat().catch((error) => error);
+      // One that lasts is told once.
+      if (fault && !this.#isFailing && !this.#isClosed) this.#options.onFault(fault);
+      this.#isFailing = fault !== undefined;
       if (!this.#isClosed) this.#timer = setTimeout(() => this.wake(), BEAT_MS);
     });
     return this.#beats;

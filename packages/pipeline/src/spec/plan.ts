@@ -74,7 +74,8 @@ async function tableThatWas(origin: StoredTable['origin'], site: Site): Promise<
 /** A scrape by name has the stored spec, with `overrides` in place of its options. */
 export async function planByName(site: Site, overrides: ScrapeSpec, once: OnceOptions): Promise<ScrapePlan> {
   const stored = await specOf(site);
-  const spec = { ...stored, ...defined(overrides) };
+  // A file of headers is the way to have remembered what was given literally.
+  const spec = { ...stored, ...(overrides.headerFiles && { secretHeaders: undefined }), ...defined(overrides) };
   const keepsTables = !(once.relearn || once.examples || once.given || once.crawlOnly || overrides.allColumns);
   const imposed = keepsTables && spec.keepsToWrapper ? await tableThatWas('given', site) : undefined;
   if (imposed && once.repair) {
