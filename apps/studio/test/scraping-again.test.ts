@@ -54,7 +54,7 @@ describeWithChromium('a site in the studio', (chromium) => {
     await button(page, 'Learn anew').click();
     await page.waitForURL(/jobs/);
     await page.waitForURL(/sites\/1$/);
-    expect((await server.ok('GET /api/sites/1')).tables[0]).toMatchObject({ name: 'products', version: 2, pages: 8 });
+    expect((await server.ok('GET /api/sites/1')).tables[1]).toMatchObject({ name: 'products', version: 2, pages: 8 });
 
     await again('Remove the site');
     await button(page, 'Remove it').click();
