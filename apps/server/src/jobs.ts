@@ -8,8 +8,6 @@ import type { ServerOptions } from './settings.js';
 
 /** How often the jobs that are followed here, and run elsewhere, are looked at. */
 const LOOK_MS = 300;
-/** A lease that is not renewed is lost, so the books may neither be refused nor wait behind slow requests. */
-const URGENT = { isUrgent: true };
 
 export type Starter = 'scrape' | 'saveWrapper' | 'editFields';
 
@@ -19,8 +17,6 @@ export class Jobs {
   readonly #processes: Processes;
   readonly #runner: JobRunner;
   #timer: NodeJS.Timeout | undefined;
-  /** Jobs are admitted one at a time, since they pass the limit on waiting work. */
-  #admission: Promise<unknown> = Promise.resolve();
 
   constructor(processes: Processes, { db, concurrentJobs, jobTimeLimitMs }: ServerOptions, log: FastifyBaseLogger) {
     this.#processes = processes;
@@ -28,7 +24,7 @@ export class Jobs {
       ...{ concurrentJobs, jobTimeLimitMs },
       // A copy on SQLite has no workers to wait for.
       runners: isPostgresUrl(db) ? ['server'] : ['server', 'workers'],
-      keepBooks: (name, input) => processes.run('work', name, input, URGENT),
+      keepBooks: (name, input) => processes.run('books', name, input),
       onFault: (err) => log.error({ err }, 'the work on jobs broke off'),
       onChange: (job, was) => {
         const { id, kind, address, state, error, endedAt } = job;
@@ -53,9 +49,7 @@ export class Jobs {
   }
 
   async start<Name extends Starter>(name: Name, input: InputOf<Name>): Promise<Job> {
-    const admitted = this.#admission.then(() => this.#processes.run<Starter>('work', name, input, URGENT));
-    this.#admission = admitted.catch(() => {});
-    const job = await admitted;
+    const job = await this.#processes.run<Starter>('books', name, input);
     await this.#runner.wake();
     return job;
   }
@@ -66,7 +60,7 @@ export class Jobs {
 
   /** What it has stored stays, and the site's next scrape goes on from there. A job that has ended is left as it is. */
   async cancel(id: number): Promise<Job> {
-    const job = await this.#processes.run('work', 'cancelJob', { id }, URGENT);
+    const job = await this.#processes.run('books', 'cancelJob', { id });
     await this.#runner.stop(id);
     return this.shown(job);
   }

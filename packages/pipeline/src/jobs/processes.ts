@@ -8,7 +8,7 @@ import { Places } from './places.js';
 import { type Answer, type Lane, SETTINGS_VARIABLE, type TaskInput, type TaskName, type TaskOutput } from './tasks.js';
 
 /** More than this waiting would mostly be served after their clients have given up. Jobs have a limit of their own. */
-const MAX_WAITING = { read: 1000, work: 32, job: Number.POSITIVE_INFINITY };
+const MAX_WAITING = { books: 1000, read: 1000, work: 32, job: Number.POSITIVE_INFINITY };
 /** An idle process holds some 100 MB, and a new one takes half a second. */
 const IDLE_MS = 120_000;
 
@@ -26,39 +26,40 @@ export interface TaskOptions {
   readonly signal?: AbortSignal;
   /** Default: the limit for a job in the `job` lane, and that for a request in the others. */
   readonly timeLimitMs?: number;
-  /** For keeping the books of jobs. It passes all that waits, and a process is spared for it in the `work` lane. */
-  readonly isUrgent?: boolean;
   onReport?(news: Report): void;
 }
 
 export class Processes {
   readonly #options: ProcessOptions;
-  readonly #pools: Readonly<Record<Lane, Tinypool>>;
-  readonly #places: Readonly<Record<Lane, Places>>;
+  readonly #lanes: Readonly<Record<Lane, { pool: Tinypool; places: Places }>>;
   #isClosed = false;
 
   /** `warm` says how many of a lane's processes stay when they are idle. */
   constructor(options: ProcessOptions, warm: Partial<Record<Lane, number>> = {}) {
     this.#options = options;
     const cores = availableParallelism();
-    const poolFor = (lane: Lane, maxThreads: number) =>
-      new Tinypool({
+    const laneOf = (lane: Lane, maxThreads: number) => {
+      const pool = new Tinypool({
         filename: options.module.href,
         runtime: 'child_process',
         env: { ...process.env, [SETTINGS_VARIABLE]: JSON.stringify({ ...options, lane }) },
         minThreads: warm[lane] ?? 0,
         maxThreads,
         idleTimeout: IDLE_MS,
-      })
-        // The death of an idle process costs no request anything, and another takes its place.
-        .on('error', () => {});
-    const [read, work, job] = [Math.min(8, Math.max(2, cores)), Math.max(4, cores), options.concurrentJobs];
-    this.#places = { read: new Places(read), work: new Places(work), job: new Places(job) };
-    this.#pools = { read: poolFor('read', read), work: poolFor('work', work + 1), job: poolFor('job', job) };
+      });
+      // The death of an idle process costs no request anything, and another takes its place.
+      return { pool: pool.on('error', () => {}), places: new Places(maxThreads) };
+    };
+    this.#lanes = {
+      books: laneOf('books', 1),
+      read: laneOf('read', Math.min(8, Math.max(2, cores))),
+      work: laneOf('work', Math.max(4, cores)),
+      job: laneOf('job', options.concurrentJobs),
+    };
   }
 
   waiting(lane: Lane): number {
-    return this.#places[lane].waiting;
+    return this.#lanes[lane].places.waiting;
   }
 
   /** Rejects with an error that has the name and the code of the task's, or with the signal's reason. */
@@ -68,15 +69,16 @@ export class Processes {
     input: TaskInput<Name>,
     options: TaskOptions = {},
   ): Promise<TaskOutput<Name>> {
-    if (!options.isUrgent && this.waiting(lane) >= MAX_WAITING[lane])
+    if (this.waiting(lane) >= MAX_WAITING[lane])
       throw new OperationError('overloaded', 'The server has too much work waiting. Try again in a moment.');
     const { value, failure } = await this.#answer(lane, { name, input }, options);
     if (failure) throw errorOf(failure);
     return value as TaskOutput<Name>;
   }
 
-  async #answer(lane: Lane, task: object, { signal, onReport, timeLimitMs, isUrgent }: TaskOptions): Promise<Answer> {
+  async #answer(lane: Lane, task: object, { signal, onReport, timeLimitMs }: TaskOptions): Promise<Answer> {
     const limitMs = timeLimitMs ?? (lane === 'job' ? this.#options.jobTimeLimitMs : this.#options.timeLimitMs);
+    const { pool, places } = this.#lanes[lane];
     const stop = new AbortController();
     const abort = () => stop.abort();
     const startTimer = () => (limitMs === undefined ? undefined : setTimeout(abort, limitMs));
@@ -91,12 +93,12 @@ export class Processes {
     const perform = (): Promise<Answer> => {
       // A pool that was destroyed would start another process.
       if (this.#isClosed) throw new Error('The processes are closed.');
-      return this.#pools[lane].run(task, { signal: stop.signal, channel: { postMessage } });
+      return pool.run(task, { signal: stop.signal, channel: { postMessage } });
     };
     signal?.addEventListener('abort', abort);
     try {
       signal?.throwIfAborted();
-      return await (isUrgent ? perform() : this.#places[lane].hold(stop.signal, perform));
+      return await places.hold(stop.signal, perform);
     } catch {
       signal?.throwIfAborted();
       if (this.#isClosed) throw new OperationError('stopping', 'The server is stopping. Try again when it is back.');
@@ -116,6 +118,6 @@ export class Processes {
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    await Promise.allSettled(Object.values(this.#pools).map((pool) => pool.destroy()));
+    await Promise.allSettled(Object.values(this.#lanes).map(({ pool }) => pool.destroy()));
   }
 }

@@ -13,13 +13,16 @@ export type TaskInput<Name extends TaskName> = Parameters<Tasks[Name]['run']>[0]
 export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<Tasks[Name]['run']>>;
 export type Answer = { readonly value?: unknown; readonly failure?: Failure };
 
-/** `read` is for what takes milliseconds, so that it never waits behind `work`, nor that behind a `job`. */
-export type Lane = 'read' | 'work' | 'job';
+/**
+ * `read` is for what takes milliseconds, so that it never waits behind `work`, nor that behind a `job`. `books` adds,
+ * renews and ends jobs, one thing at a time: a lease that waited behind a slow request would be lost.
+ */
+export type Lane = 'books' | 'read' | 'work' | 'job';
 
 export const SETTINGS_VARIABLE = 'TERNARY_WORKER';
 
 /** So that a search gets a core before a scrape does. */
-const NICENESS: Readonly<Record<Lane, number>> = { read: 0, work: 5, job: 15 };
+const NICENESS: Readonly<Record<Lane, number>> = { books: 0, read: 0, work: 5, job: 15 };
 /** Often enough to look alive, seldom enough to cost nothing. */
 const REPORT_MS = 100;
 
