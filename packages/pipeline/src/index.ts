@@ -10,7 +10,6 @@ export type { Extraction } from './extractor.js';
 export { type Learnt, type LearnWrapperOptions, learnWrapper } from './learn-wrapper.js';
 export type { PageFile } from './page-file.js';
 export type { Mending } from './placement/mend.js';
-export type { PlacementRunner } from './placement/runner.js';
 export type { LearningOptions, Teacher } from './placement/tabulate.js';
 export { type Account, collect, type ReadOptions } from './reading.js';
 export { removeSite } from './remove-site.js';

@@ -2,6 +2,7 @@ import { type Fingerprint, fingerprint } from '@ternary/learner';
 import type { TokenizerError, Tokens } from '@ternary/tokenizer';
 import type { Page, PageLimits } from '@ternary/wrapper';
 import { readTokens } from './page-tokens.js';
+import { loginOf } from './screening/one-answer.js';
 import { looksLikeShell } from './shell.js';
 
 /** A title is kept only to name a table, and few are longer than this. */
@@ -13,6 +14,8 @@ export interface Outline {
   readonly fingerprint: Fingerprint;
   /** Whether it seems to be filled in by a script. */
   readonly isShell: boolean;
+  /** If it asks for a password: a digest of its text. */
+  readonly login: string | undefined;
 }
 
 function titleOf(tokens: Tokens): string {
@@ -41,5 +44,6 @@ export function outlinerOf(limits: PageLimits): (page: Page) => Outline | string
 export function outlineOf(page: Page, limits: PageLimits): Outline | TokenizerError {
   const tokens = readTokens(page, limits);
   if (tokens instanceof Error) return tokens;
-  return { title: titleOf(tokens), fingerprint: fingerprint(tokens), isShell: looksLikeShell(tokens) };
+  const login = loginOf(tokens);
+  return { title: titleOf(tokens), fingerprint: fingerprint(tokens), isShell: looksLikeShell(tokens), login };
 }

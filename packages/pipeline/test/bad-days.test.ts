@@ -131,6 +131,19 @@ describe('junk in place of known pages', () => {
   });
 });
 
+test.each(['challenge', 'themed error', 'redirect to a log-in'])(
+  '%s makes no table in a first scrape either',
+  async (name) => {
+    const shop = await TeaShop.start();
+    onTestFinished(() => shop.close());
+    shop.spoil(TEAS, SPOILERS[name]);
+    expect((await shop.scrape()).tables.map((table) => table.name)).toEqual(['teas']);
+    shop.spoilt = {};
+    expect(await shop.scrape()).toMatchObject({ unread: 0, tables: { length: 2 } });
+    expect(await shop.rows()).toHaveLength(9);
+  },
+);
+
 describe('what is no junk', () => {
   test('a list with all new rows, a rewritten lone page, and a page that leaves out its end tags', async () => {
     const { shop } = await scraped();

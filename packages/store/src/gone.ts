@@ -24,16 +24,19 @@ const addressesOf = (db: Db, siteId: number) => db.selectFrom('frontier').where(
 const hostOf = (url: string) => /^https?:\/\/(?:www\.)?([^/]*)/.exec(url)?.[1];
 
 /** The runs whose pages this one would have come to as well. A page that a rewound run had seen has 0. */
-async function runsWithin(db: Db, { siteId, number }: RunKey): Promise<number[]> {
-  const runs = await db
-    .selectFrom('runs')
-    .select(['number', 'settings', 'widest'])
-    .where('site_id', '=', siteId)
-    .execute();
-  const { settings, widest } = runs.find((run) => run.number === number) as (typeof runs)[number];
-  const isCovered = (run: (typeof runs)[number]) =>
-    run.settings === settings || run.widest === settings || (run.settings === '' && widest === settings);
-  return [0, ...runs.filter(isCovered).map((run) => run.number)];
+function runsWithin(db: Db, { siteId, number }: RunKey) {
+  return db
+    .selectFrom('runs as earlier')
+    .innerJoin('runs as own', (join) => join.on('own.site_id', '=', siteId).on('own.number', '=', number))
+    .select('earlier.number')
+    .where('earlier.site_id', '=', siteId)
+    .where(({ eb, ref, and, or }) =>
+      or([
+        eb('own.settings', 'in', [ref('earlier.settings'), ref('earlier.widest')]),
+        and([eb('earlier.settings', '=', ''), eb('own.widest', '=', ref('own.settings'))]),
+      ]),
+    )
+    .unionAll(db.selectNoFrom(sql.lit<number>(0).as('number')));
 }
 
 /** Whether the run came by other ways to all that this page led to on its own site, when it was last read. */
@@ -51,7 +54,7 @@ async function ledNowhereElse(db: Db, siteId: number, page: string, outline: Uin
  * Whether the run met all that there is: it was not cut short, and missed no known page that may have led further.
  * A list may today lead anywhere, whatever it led to before.
  */
-async function wasThorough(db: Db, run: RunKey, within: readonly number[], listIds: readonly number[]) {
+async function wasThorough(db: Db, run: RunKey, listIds: readonly number[]) {
   const { siteId, number } = run;
   const gap = await addressesOf(db, siteId)
     .select('id')
@@ -70,7 +73,7 @@ async function wasThorough(db: Db, run: RunKey, within: readonly number[], listI
       .where('site_id', '=', siteId)
       .where('is_gone', '=', 0)
       .where('seen_run', '!=', number)
-      .where('seen_run', 'in', within)
+      .where('seen_run', 'in', runsWithin(db, run))
       .where('key', 'in', unread)
       .where('key', '>', after)
       .orderBy('key'),
@@ -98,10 +101,9 @@ export async function markGone(trx: Db, run: RunKey, { isWhole, listIds }: Cover
   const keys = addressesOf(trx, siteId).select('key');
   const unseen = pages.set({ is_gone: 1 }).where('seen_run', '!=', number).where('is_gone', '=', 0);
   await unseen.where('key', 'in', keys.where(isVacant)).execute();
-  const within = await runsWithin(trx, run);
-  if (!isWhole || !(await wasThorough(trx, run, within, listIds))) return;
+  if (!isWhole || !(await wasThorough(trx, run, listIds))) return;
   await unseen
-    .where('seen_run', 'in', within)
+    .where('seen_run', 'in', runsWithin(trx, run))
     // PostgreSQL takes quadratic time over `not in` a list that outgrows its memory.
     .where(({ not, exists }) => not(exists(keys.where('key', '=', sql.ref<string>('pages.key')))))
     .execute();
@@ -143,5 +145,5 @@ export async function unreadCountOf(db: Db, run: RunKey): Promise<number> {
   const isCutShort = await addressesOf(db, siteId).select('id').where('state', '=', 'queued').executeTakeFirst();
   // Those that it never came to lay behind a page that failed, unless a limit is to blame.
   if (!gap && (failed === 0 || isCutShort)) return failed;
-  return failed + (await count(unseen.where('state', 'is', null).where('seen_run', 'in', await runsWithin(db, run))));
+  return failed + (await count(unseen.where('state', 'is', null).where('seen_run', 'in', runsWithin(db, run))));
 }

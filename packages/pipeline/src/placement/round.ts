@@ -8,6 +8,7 @@ import { noExamplesError, unmatchedResult } from '../arrival.js';
 import { PipelineError } from '../errors.js';
 import { type Outline, outlinerOf } from '../outline.js';
 import { type Chore, IN_TURN } from '../running/chore.js';
+import { loginWallsIn, oneAnswerIn } from '../screening/one-answer.js';
 import { nameTables } from '../table-names.js';
 import { type Job, type Misfit, unmatchedRecord } from './pass.js';
 import { learnAgain } from './stale-examples.js';
@@ -116,7 +117,9 @@ async function learnGroup(
   try {
     if (group.some(isLabelled)) return learnAgain(pages, earlier, { maxBytes, maxDepth, onWarning });
     // Without examples, whatever is wrong with a page shows in its result.
-    return learn(pages, { maxBytes, maxDepth, allColumns });
+    const wrapper = learn(pages, { maxBytes, maxDepth, allColumns });
+    const cause = allColumns ? undefined : oneAnswerIn(pages, wrapper, job.extraction);
+    return cause ? new WrapperError('no-fields', cause) : wrapper;
   } catch (error) {
     if (error instanceof WrapperError) return error;
     throw error;
@@ -144,9 +147,11 @@ function namesInherited(
 /** Tables that were learnt from examples come first, and then those with the most pages. */
 export async function learnRound(job: Job, lesson: Lesson): Promise<Learning> {
   const members = await survey(job, lesson);
-  const groups = groupByTemplate(members.map(({ fingerprint }) => fingerprint)).map((group) =>
-    group.map((nth) => members[nth]),
-  );
+  const walls = loginWallsIn(members);
+  const walled = new Set(walls.flat());
+  const open = members.filter((page) => !walled.has(page));
+  const templates = groupByTemplate(open.map(({ fingerprint }) => fingerprint));
+  const groups = [...templates.map((group) => group.map((nth) => open[nth])), ...walls];
   const taught = bySameFields(groups.filter((group) => group.some(isLabelled)));
   // Among other pages, a lone one is a home or contact page whose "list" would be a menu.
   const isWorthLearning = (group: readonly Member[]) =>

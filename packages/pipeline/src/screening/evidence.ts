@@ -75,13 +75,13 @@ function leavesOf(value: Value | undefined): string[] {
 
 const filledIn = (data: Data) => Object.values(data).filter((value) => leavesOf(value).length > 0).length;
 
-function asksForPassword(tokens: Tokens): boolean {
+export function asksForPassword(tokens: Tokens): boolean {
   return tokens.kinds.some(
     (kind, at) => kind === TokenKind.Open && tokens.attribute(at, 'type')?.toLowerCase() === 'password',
   );
 }
 
-function signOf(tokens: Tokens): string {
+export function signOf(tokens: Tokens): string {
   const { heading, title } = pageTextOf(tokens);
   const quoted = heading || title ? ` (“${[...(heading || title)].slice(0, QUOTED_LENGTH).join('')}”)` : '';
   if (asksForPassword(tokens))
