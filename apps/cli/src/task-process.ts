@@ -1,7 +1,7 @@
 // What each process of a server or a worker runs.
 import { takeTasks } from '@ternary/pipeline/internal';
 
-export default takeTasks(async (options) => {
+const perform: ReturnType<typeof takeTasks> = takeTasks(async (options) => {
   const { createBrowserFetcher } = await import('@ternary/browser');
   // Playwright removes Chromium and its profile at an exit, but not at a death by the signal that stops a job.
   const exit = () => process.exit(1);
@@ -13,3 +13,5 @@ export default takeTasks(async (options) => {
   });
   return { ...fetcher, close: () => fetcher.close().finally(forget) };
 });
+
+export default perform;

@@ -13,7 +13,7 @@ export type Starter = 'scrape' | 'saveWrapper' | 'editFields';
 
 export class Jobs {
   /** Emits `end` for each job that ends in this server's hands, and each change of a job under its id. */
-  readonly events = new EventEmitter().setMaxListeners(0);
+  readonly events: EventEmitter = new EventEmitter().setMaxListeners(0);
   readonly #processes: Processes;
   readonly #runner: JobRunner;
   #timer: NodeJS.Timeout | undefined;

@@ -7,7 +7,7 @@ import type { Starter } from '../jobs.js';
 import type { App, Services } from './app.js';
 
 export const SITE = '/api/sites/:site';
-export const TABLE = `${SITE}/tables/:table`;
+export const TABLE: string = `${SITE}/tables/:table`;
 
 /** `read` takes milliseconds. `slow` is work that stops when its client hangs up. `job` answers 202 with one. */
 type Manner = 'read' | 'work' | 'slow' | 'job';
@@ -82,7 +82,7 @@ export function addRoute<Name extends OperationName>(
   answer: (input: InputOf<Name>, reply: FastifyReply) => Promise<unknown>,
 ): void {
   const [method, url] = line.split(' ');
-  const { summary, description, input, output } = OPERATIONS[name] as Operation;
+  const { summary, description, input, output }: Operation<never, unknown, z.ZodRawShape> = OPERATIONS[name];
   const inPath = Array.from(url.matchAll(/:(\w+)/g), ([, each]) => each);
   const params = Object.fromEntries(inPath.map((each) => [each, each === 'table' ? z.string() : z.int32().min(0)]));
   const rest = Object.fromEntries(

@@ -1,15 +1,12 @@
 // What the API takes and gives, under the names that the studio has for it. The operations' schemas say what each holds.
 import type { InputOf, OutputOf } from '@ternary/pipeline/internal';
-import type { z } from 'zod';
-import type { health } from '../http/monitoring.js';
-import type { problem } from '../http/problems.js';
 
 export type { FieldHealth, Mark, Progress as JobProgress, RunHealth } from '@ternary/pipeline';
 export type { FieldShape, Job, Notice, ScrapeSpec } from '@ternary/pipeline/internal';
 export type { Data, FieldRepair, Place, Result, Wrapper } from '@ternary/wrapper';
+export type { Health } from '../http/monitoring.js';
+export type { Problem } from '../http/problems.js';
 
-export type Problem = z.output<typeof problem>;
-export type Health = z.output<typeof health>;
 export type ScrapeRequest = InputOf<'scrape'>;
 export type Site = OutputOf<'getSite'>;
 export type Diff = OutputOf<'getDiff'>;

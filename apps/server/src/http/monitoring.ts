@@ -6,7 +6,13 @@ import type { App, Services } from '../api/app.js';
 /** A health check that takes longer than this has its answer. */
 const HEALTH_LIMIT_MS = 10_000;
 
-export const health = z.object({ status: z.literal('ok'), version: z.string(), allowsRendering: z.boolean() });
+export type Health = { status: 'ok'; version: string; allowsRendering: boolean };
+
+const health: z.ZodType<Health> = z.object({
+  status: z.literal('ok'),
+  version: z.string(),
+  allowsRendering: z.boolean(),
+});
 
 function metricsOf(app: App, { processes, jobs }: Services): Registry {
   const register = new Registry();

@@ -9,14 +9,16 @@ const MEDIA_TYPE = 'application/problem+json; charset=utf-8';
 /** Enough to see what is wrong with a request. */
 const MAX_FAULTS = 5;
 
-export const problem = z
+export type Problem = { type: string; title: string; status: number; code: string; detail: string; option?: string };
+
+export const problem: z.ZodType<Problem> = z
   .object({
     ...{ type: z.string(), title: z.string(), status: z.int(), code: z.string(), detail: z.string() },
     option: z.string().optional().describe('The option at fault, or the one that is the way out.'),
   })
   .meta({ id: 'Problem' });
 
-function problemOf({ status, code, message, option }: Refusal): z.output<typeof problem> {
+function problemOf({ status, code, message, option }: Refusal): Problem {
   return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, code, detail: message, option };
 }
 

@@ -27,10 +27,7 @@ export function addSiteTools(server: McpServer, calls: Calls, maxJobPages: numbe
   const { processes } = calls;
   const { scrapeNow, getSite, listRecords, getDiff, search, removeSite } = OPERATIONS;
   const { q, facet: facets, ...searchOptions } = search.input.shape;
-  const [maxPages, limit] = [
-    Math.min(DEFAULT_MAX_PAGES, maxJobPages),
-    listRecords.input.shape.limit.unwrap().default(20),
-  ];
+  const [maxPages, limit] = [Math.min(DEFAULT_MAX_PAGES, maxJobPages), listRecords.input.shape.limit.default(20)];
   let caughtUp: Promise<unknown> | undefined;
 
   server.registerTool(
@@ -130,7 +127,7 @@ export function addSiteTools(server: McpServer, calls: Calls, maxJobPages: numbe
       description:
         'Full-text search over all scraped pages and their fields. A query may have "phrases", +required and -excluded ' +
         'words, prefix*, field:value, and ranges such as price:<20.',
-      inputSchema: z.object({ query: q.unwrap(), ...searchOptions, facets }).omit({ explain: true }).shape,
+      inputSchema: z.object({ query: z.string(), ...searchOptions, facets }).omit({ explain: true }).shape,
       annotations: READS,
     },
     ({ query, facets: facet, ...options }) =>

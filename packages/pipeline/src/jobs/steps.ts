@@ -21,10 +21,16 @@ interface Heartbeat {
   readonly room: Readonly<Record<Job['kind'], number>>;
 }
 
+type Claim = { job: Job; report: Report };
+type Ending = { id: number; owner: string; outcome?: Outcome };
+
 /** Renews a runner's leases, and claims the jobs that have waited longest. */
-async function beat({ owner, runners, held, room }: Heartbeat, context: Context) {
+async function beat(
+  { owner, runners, held, room }: Heartbeat,
+  context: Context,
+): Promise<{ lost: number[]; claimed: Claim[] }> {
   const log = (await context.store()).jobs();
-  const [lost, claimed, left] = [[] as number[], [] as { job: Job; report: Report }[], { ...room }];
+  const [lost, claimed, left] = [[] as number[], [] as Claim[], { ...room }];
   for (const { id, report } of held) if (!(await log.renew(id, owner, report))) lost.push(id);
   for (const stored of (await log.list({ state: 'open' })).reverse()) {
     const job = jobOf({ ...stored, owner });
@@ -38,7 +44,7 @@ async function beat({ owner, runners, held, room }: Heartbeat, context: Context)
 }
 
 /** Ends a job, or without an outcome hands it back. Undefined if its site has been removed. */
-async function settle({ id, owner, outcome }: { id: number; owner: string; outcome?: Outcome }, context: Context) {
+async function settle({ id, owner, outcome }: Ending, context: Context): Promise<Job | undefined> {
   const log = (await context.store()).jobs();
   await (outcome ? log.end(id, outcome.error ? 'failed' : 'done', outcome, owner) : log.handBack(id, owner));
   return (await look({ ids: [id] }, context)).at(0);
@@ -83,4 +89,11 @@ async function perform({ id }: { id: number }, context: Context): Promise<Outcom
   }
 }
 
-export const STEPS = { beat: { run: beat }, settle: { run: settle }, look: { run: look }, perform: { run: perform } };
+type Steps = { beat: typeof beat; settle: typeof settle; look: typeof look; perform: typeof perform };
+
+export const STEPS: { [Name in keyof Steps]: { run: Steps[Name] } } = {
+  beat: { run: beat },
+  settle: { run: settle },
+  look: { run: look },
+  perform: { run: perform },
+};

@@ -26,7 +26,11 @@ const NICENESS: Readonly<Record<Lane, number>> = { books: 0, read: 0, work: 5, j
 /** Often enough to look alive, seldom enough to cost nothing. */
 const REPORT_MS = 100;
 
-export function runTask<Name extends TaskName>(name: Name, input: TaskInput<Name>, context: Context) {
+export function runTask<Name extends TaskName>(
+  name: Name,
+  input: TaskInput<Name>,
+  context: Context,
+): Promise<TaskOutput<Name>> {
   const task = { ...OPERATIONS, ...STEPS }[name] as { run(input: unknown, context: Context): unknown };
   return task.run(input, context) as Promise<TaskOutput<Name>>;
 }

@@ -6,6 +6,7 @@ import type { ReadOptions } from '../reading.js';
 import type { Environment, Permissions } from '../spec/environment.js';
 import { siteNamed, tableNamed } from '../spec/stored.js';
 import { OperationError } from './errors.js';
+import type { TableKey } from './schemas.js';
 
 /** All that a process needs to run operations. It is JSON. */
 export interface Settings extends Permissions, Pick<ReconnectOptions, 'reconnectMs'> {
@@ -74,7 +75,7 @@ export class Context {
     return site;
   }
 
-  async table(key: { site: number | string; table: string }): Promise<{ site: Site; table: StoredTable }> {
+  async table(key: TableKey): Promise<{ site: Site; table: StoredTable }> {
     const site = await this.site(key.site);
     return { site, table: tableNamed(await site.tables(), key.table) };
   }

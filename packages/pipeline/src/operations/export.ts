@@ -1,12 +1,14 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { chunksOf, createEncoder, encodeTables, typeTable } from '@ternary/export';
+import { chunksOf, createEncoder, type ExportFormat, encodeTables, typeTable } from '@ternary/export';
 import { z } from 'zod';
 import { type ExportOptions, tablesToExport } from './export-tables.js';
-import { operation } from './operation.js';
-import { siteKey, typing } from './schemas.js';
+import { type Operation, operation } from './operation.js';
+import { type SiteKey, siteKey, type Typing, typing } from './schemas.js';
 
-export const exportTables = operation({
+type Request = SiteKey & Typing & Pick<ExportOptions, 'table' | 'join'> & { format: ExportFormat; path: string };
+
+export const exportTables: Operation<Request, { fileName: string }> = operation({
   summary: 'Write tables to a file',
   input: {
     ...siteKey,

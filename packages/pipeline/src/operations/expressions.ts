@@ -1,19 +1,23 @@
-import { maximize, parseExpression, positionsOf, printExpression } from '@ternary/expressions';
+import { type MaximizeOptions, maximize, parseExpression, positionsOf, printExpression } from '@ternary/expressions';
 import { readText, tokenize } from '@ternary/tokenizer';
 import { viewsOf } from '@ternary/wrapper';
 import { z } from 'zod';
-import { checkExpression as verdictOn } from '../expression-check.js';
-import { operation } from './operation.js';
+import { type ExpressionVerdict, checkExpression as verdictOn } from '../expression-check.js';
+import { type Operation, operation } from './operation.js';
 import { list } from './schemas.js';
 
 /** An ambiguous expression can mark every token of a page. */
 const MAX_MATCHES = 100;
 const MAX_TEXT_LENGTH = 1000;
 
+type Question = { expression: string; alphabet?: string[] };
+type Widening = Question & Pick<MaximizeOptions, 'method'>;
+type Matches = { total: number; matches: readonly { at: number; name: string; text: string }[] };
+
 const expression = z.string().describe('An extraction expression, such as `[^ p]* <p> .*`.');
 const alphabet = z.array(z.string()).max(10_000).optional().describe('The only symbols that there are. Default: any.');
 
-export const checkExpression = operation({
+export const checkExpression: Operation<Question, ExpressionVerdict> = operation({
   summary: 'Decide whether an expression is unambiguous and maximal',
   input: { expression, alphabet },
   output: z.object({
@@ -30,7 +34,7 @@ export const checkExpression = operation({
   run: async ({ expression: text, ...options }) => verdictOn(parseExpression(text), options),
 });
 
-export const maximizeExpression = operation({
+export const maximizeExpression: Operation<Widening, { expression: string }> = operation({
   summary: 'Widen an unambiguous expression to a maximal one',
   input: {
     expression,
@@ -43,7 +47,7 @@ export const maximizeExpression = operation({
   }),
 });
 
-export const matchExpression = operation({
+export const matchExpression: Operation<{ expression: string; content: string }, Matches> = operation({
   summary: 'Find the tokens of a page that an expression marks',
   input: { expression, content: z.string().describe('HTML or XML.') },
   output: z.object({ total: z.int(), matches: list(z.object({ at: z.int(), name: z.string(), text: z.string() })) }),

@@ -1,6 +1,6 @@
 // Learning, extracting and repairing on pages that come with the request. Nothing is stored.
 import { typeTable } from '@ternary/export';
-import { extract as extractFrom } from '@ternary/wrapper';
+import { type Examples, extract as extractFrom, type Repair, type Result, type Wrapper } from '@ternary/wrapper';
 import { z } from 'zod';
 import type { Arrival } from '../arrival.js';
 import { PipelineError } from '../errors.js';
@@ -12,13 +12,18 @@ import { specOptions, webUrl } from '../spec/spec.js';
 import { fetchOnePage } from '../web.js';
 import type { Context } from './context.js';
 import { OperationError } from './errors.js';
-import { operation } from './operation.js';
+import { type Operation, operation } from './operation.js';
 import * as is from './schemas.js';
 
 /** Enough to see what the fields are. */
 const PREVIEWED_PAGES = 3;
 /** They are fetched one after another, and held in memory together. */
 const MAX_GIVEN_PAGES = 100;
+
+type Given = { pages: { content?: string; url?: string; source?: string; examples?: Examples }[] };
+type Applied = Given & { wrapper: Wrapper };
+type Warned = { warnings: readonly is.Notice[] };
+type Learnt = Warned & { wrapper: Wrapper; fields: readonly is.FieldShape[]; preview: readonly Result[] };
 
 const page = z
   .strictObject({
@@ -33,7 +38,7 @@ const pages = z.array(page).min(1).max(MAX_GIVEN_PAGES);
 const warnings = is.list(is.notice);
 
 /** One after another, so that a request cannot flood a site. */
-async function arrivalsOf(given: z.output<typeof pages>, { settings }: Context): Promise<Arrival[]> {
+async function arrivalsOf(given: Given['pages'], { settings }: Context): Promise<Arrival[]> {
   const urls = given.flatMap(({ content, url }) => (content === undefined && url ? url : []));
   const fetcher = await openFetcher({ urls }, settings, () => {});
   try {
@@ -57,7 +62,7 @@ async function arrivalsOf(given: z.output<typeof pages>, { settings }: Context):
   }
 }
 
-export const learn = operation({
+export const learn: Operation<Given & { addTo?: Wrapper; allColumns?: boolean }, Learnt> = operation({
   summary: 'Learn a wrapper from pages of one kind, or from their examples',
   input: {
     pages,
@@ -85,7 +90,7 @@ export const learn = operation({
   },
 });
 
-export const extract = operation({
+export const extract: Operation<Applied & is.Typing & { minConfidence?: number }, { results: Result[] }> = operation({
   summary: 'Apply a wrapper, and give one result for each page',
   input: { wrapper: is.wrapper, pages, ...is.typing, minConfidence: specOptions.minConfidence },
   output: z.object({ results: z.array(is.result) }),
@@ -99,7 +104,7 @@ export const extract = operation({
   },
 });
 
-export const repair = operation({
+export const repair: Operation<Applied, Repair & Warned> = operation({
   summary: 'Relearn a wrapper from pages of a new design',
   description: "A page's `examples` are the values that it had before, if those are known.",
   input: { wrapper: is.wrapper, pages },

@@ -1,15 +1,29 @@
 // Work that outlasts a request: starting it, looking at it, and stopping it.
+
 import type { StoredJob } from '@ternary/store/internal';
-import { editFields as edited, type Wrapper } from '@ternary/wrapper';
+import { editFields as edited, type FieldEdits, type Wrapper } from '@ternary/wrapper';
 import { z } from 'zod';
+import type { Progress } from '../arrival.js';
 import { CANCELLED, type Outcome } from '../jobs/outcome.js';
 import type { WrapperChange } from '../upkeep/apply-wrapper.js';
 import type { Context, Report } from './context.js';
 import { OperationError } from './errors.js';
-import { operation } from './operation.js';
+import { type Operation, operation } from './operation.js';
 import { busyError } from './removal.js';
 import * as is from './schemas.js';
-import { planOf, scrapeRequest } from './scrape.js';
+import { planOf, type ScrapeRequest, scrapeRequest } from './scrape.js';
+
+export interface Job
+  extends Pick<StoredJob, 'id' | 'address' | 'createdAt' | 'endedAt'>,
+    Pick<Outcome, 'warnings' | 'error'> {
+  readonly kind: 'scrape' | 'apply';
+  readonly site: number;
+  readonly state: 'queued' | 'running' | 'done' | 'failed' | 'cancelled';
+  readonly progress: Progress | null;
+}
+
+type TableVersion = is.TableKey & { basedOn?: number };
+type Saving = TableVersion & { wrapper: Wrapper; origin?: 'given' | 'taught' | 'repaired' };
 
 const job = z
   .object({
@@ -30,8 +44,6 @@ const job = z
     error: is.notice.nullable(),
   })
   .meta({ id: 'Job' });
-
-export type Job = z.output<typeof job>;
 
 export function jobOf({ id, kind, siteId, address, state, owner, createdAt, endedAt, ...stored }: StoredJob): Job {
   const { findings = [], warnings = [], error = null } = (stored.outcome ?? {}) as Partial<Outcome>;
@@ -59,7 +71,7 @@ async function add(address: string, kind: Job['kind'], request: object, context:
   return jobOf(added);
 }
 
-export const scrape = operation({
+export const scrape: Operation<ScrapeRequest, Job> = operation({
   summary: 'Start a scrape',
   input: scrapeRequest,
   output: job,
@@ -75,7 +87,7 @@ const tableVersion = {
 };
 
 async function change(
-  key: z.output<z.ZodObject<typeof tableVersion>>,
+  key: TableVersion,
   origin: WrapperChange['origin'],
   next: (wrapper: Wrapper) => Wrapper,
   context: Context,
@@ -89,7 +101,7 @@ async function change(
   return add(site.address, 'apply', { table: name, wrapper: next(wrapper), origin } satisfies WrapperChange, context);
 }
 
-export const saveWrapper = operation({
+export const saveWrapper: Operation<Saving, Job> = operation({
   summary: "Save a wrapper as the table's next version, and extract its pages again",
   input: { ...tableVersion, wrapper: is.wrapper, origin: z.enum(['given', 'taught', 'repaired']).optional() },
   output: job,
@@ -97,7 +109,7 @@ export const saveWrapper = operation({
     change(key, origin, () => is.checkedWrapper(wrapper), context),
 });
 
-export const editFields = operation({
+export const editFields: Operation<TableVersion & FieldEdits, Job> = operation({
   summary: 'Rename, drop or reorder fields',
   description: 'A nested field is named `reviews.stars`.',
   input: {
@@ -113,7 +125,7 @@ export const editFields = operation({
   },
 });
 
-export const listJobs = operation({
+export const listJobs: Operation<{ site?: number; open?: boolean; limit: number }, { jobs: Job[] }> = operation({
   summary: 'List jobs, the latest first',
   input: {
     site: is.id.optional(),
@@ -126,7 +138,7 @@ export const listJobs = operation({
   }),
 });
 
-export const getJob = operation({
+export const getJob: Operation<{ id: number }, Job> = operation({
   summary: 'Get a job',
   input: { id: is.id },
   output: job,
@@ -137,7 +149,7 @@ export const getJob = operation({
   },
 });
 
-export const cancelJob = operation({
+export const cancelJob: Operation<{ id: number }, Job> = operation({
   summary: 'Cancel a job; what it stored stays',
   input: { id: is.id },
   output: job,

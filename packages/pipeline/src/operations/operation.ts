@@ -1,18 +1,27 @@
 import { z } from 'zod';
 import type { Context } from './context.js';
 
+/** A schema for each member of `T`, optional where that is. */
+export type Shape<T> = {
+  [Key in keyof T]-?: undefined extends T[Key] ? z.ZodOptional<z.ZodType<T[Key]>> : z.ZodType<T[Key]>;
+};
+export type ObjectSchema<T> = z.ZodObject<Shape<T>>;
+
 /** A use case. It takes JSON and gives JSON, so it can run in any process, for any interface. */
-export interface Operation<Input extends z.ZodObject = z.ZodObject, Output extends z.ZodType = z.ZodType> {
+export interface Operation<Input, Output, Options extends z.ZodRawShape = Shape<Input>> {
   readonly summary: string;
   readonly description?: string;
-  readonly input: Input;
-  readonly output: Output;
-  run(input: z.output<Input>, context: Context): Promise<z.output<Output>>;
+  readonly input: z.ZodObject<Options>;
+  readonly output: z.ZodType<Output>;
+  readonly run: (input: Input, context: Context) => Promise<NoInfer<Output>>;
 }
 
-/** An option that is not in `input` is refused, since a slip in its name would pass unseen. */
-export function operation<Shape extends z.ZodRawShape, Output extends z.ZodType>(
-  definition: Omit<Operation<z.ZodObject<Shape, z.core.$strict>, Output>, 'input'> & { input: Shape },
-): Operation<z.ZodObject<Shape, z.core.$strict>, Output> {
+/**
+ * An option that is not in `input` is refused, since a slip in its name would pass unseen.
+ * `run` is checked against the schemas, and they against the annotation of what is exported.
+ */
+export function operation<Options extends z.ZodRawShape, Output>(
+  definition: Omit<Operation<z.output<z.ZodObject<Options>>, Output, Options>, 'input'> & { input: Options },
+): Operation<z.output<z.ZodObject<Options>>, Output, Options> {
   return { ...definition, input: z.strictObject(definition.input) };
 }

@@ -1,13 +1,22 @@
 // A stored page beside its record.
 import { readText, TokenizerError } from '@ternary/tokenizer';
-import { placesOf, tokensOf } from '@ternary/wrapper';
+import { type Place, placesOf, type Result, tokensOf } from '@ternary/wrapper';
 import { z } from 'zod';
 import { OperationError } from './errors.js';
 import { inertMarkupOf } from './inert-markup.js';
-import { operation } from './operation.js';
+import { type Operation, operation } from './operation.js';
 import * as is from './schemas.js';
 
-export const getPage = operation({
+interface PageView extends Record<'source' | 'title' | 'fetchedAt' | 'html', string> {
+  page: number;
+  table: string | null;
+  previous: number | null;
+  next: number | null;
+  result: Result;
+  places: readonly Place[];
+}
+
+export const getPage: Operation<is.SiteKey & { page: number }, PageView> = operation({
   summary: 'Get a stored page, its record, and where its values stand',
   input: { ...is.siteKey, page: is.id },
   output: z.object({
@@ -53,7 +62,7 @@ export const getPage = operation({
   },
 });
 
-export const findPage = operation({
+export const findPage: Operation<{ id: string }, { site: number; page: number; table: string | null }> = operation({
   summary: 'Find the stored page of a search hit',
   input: { id: z.string().describe("The hit's id.") },
   output: z.object({ site: z.int(), page: z.int(), table: z.string().nullable() }),

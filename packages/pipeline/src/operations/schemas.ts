@@ -1,18 +1,34 @@
 // The shapes that several operations share.
-import { type Data, type Examples, type Field, type FieldRepair, parseWrapper, type Wrapper } from '@ternary/wrapper';
+import type { StoredTable } from '@ternary/store';
+import type { Data, Field, FieldRepair, Place, Result, Wrapper } from '@ternary/wrapper';
+import { type Examples, parseWrapper } from '@ternary/wrapper';
 import { z } from 'zod';
+import type { ObjectSchema, Shape } from './operation.js';
 
-export const list = <Item extends z.ZodType>(item: Item) => z.array(item).readonly();
+export type Nothing = Record<string, never>;
+export type SiteKey = { site: number | string };
+export type TableKey = SiteKey & { table: string };
+export type Stretch = { offset: number; limit: number };
+export type Typing = { typed?: boolean; locale?: string };
+export type Notice = { code: string; message: string; source?: string; field?: string; option?: string };
+export type PageRecord = Result & { page: number };
+
+export const list = <Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> => z.array(item).readonly();
 
 /** The database's ids have 31 bits. */
-export const id = z.int32().min(0);
+export const id: z.ZodInt32 = z.int32().min(0);
 
-export const siteKey = { site: z.union([id, z.string().min(1)]).describe('Its id, or a part of its address.') };
-export const tableKey = { ...siteKey, table: z.string() };
+export const siteKey: Shape<SiteKey> = {
+  site: z.union([id, z.string().min(1)]).describe('Its id, or a part of its address.'),
+};
+export const tableKey: Shape<TableKey> = { ...siteKey, table: z.string() };
 
-export const stretch = (limit: number) => ({ offset: id.default(0), limit: z.int().min(0).max(1000).default(limit) });
+export const stretch = (limit: number): Shape<Stretch> => ({
+  offset: id.default(0),
+  limit: z.int().min(0).max(1000).default(limit),
+});
 
-export const typing = {
+export const typing: Shape<Typing> = {
   typed: z.boolean().optional().describe('Give numbers, money, dates and booleans in place of their text.'),
   locale: z
     .string()
@@ -35,9 +51,12 @@ export function checkedWrapper(given: Wrapper): Wrapper {
   return parseWrapper(JSON.stringify(given));
 }
 
-export const option = z.string().optional().describe('The option at fault, or the one that is the way out.');
+export const option: z.ZodOptional<z.ZodString> = z
+  .string()
+  .optional()
+  .describe('The option at fault, or the one that is the way out.');
 
-export const notice = z
+export const notice: ObjectSchema<Notice> = z
   .object({
     code: z.string(),
     message: z.string(),
@@ -46,8 +65,6 @@ export const notice = z
     option,
   })
   .meta({ id: 'Notice' });
-
-export type Notice = z.output<typeof notice>;
 
 export interface FieldShape {
   readonly name: string;
@@ -64,7 +81,7 @@ const fieldShape: z.ZodType<FieldShape> = z
   })
   .meta({ id: 'Field' });
 
-export const fieldShapes = list(fieldShape);
+export const fieldShapes: z.ZodType<readonly FieldShape[]> = list(fieldShape);
 
 export function shapesOf(fields: readonly Field[]): FieldShape[] {
   return fields.map((field) => ({
@@ -74,11 +91,14 @@ export function shapesOf(fields: readonly Field[]): FieldShape[] {
   }));
 }
 
-export const status = z.enum(['ok', 'drifted', 'unmatched', 'stale']);
+export const status: z.ZodType<Result['status']> = z.enum(['ok', 'drifted', 'unmatched', 'stale']);
 
-export const lastSeen = z.string().optional().describe('Of a row that is kept from an earlier run: when it was read.');
+export const lastSeen: z.ZodOptional<z.ZodString> = z
+  .string()
+  .optional()
+  .describe('Of a row that is kept from an earlier run: when it was read.');
 
-export const result = z
+export const result: ObjectSchema<Result> = z
   .object({
     source: z.string().nullable(),
     status,
@@ -89,15 +109,15 @@ export const result = z
   })
   .meta({ id: 'Result' });
 
-export const pageRecord = z.object({ ...result.shape, page: z.int() });
+export const pageRecord: ObjectSchema<PageRecord> = z.object({ ...result.shape, page: z.int() });
 
-export const origin = z.enum(['learnt', 'taught', 'given', 'repaired', 'edited']);
+export const origin: z.ZodType<StoredTable['origin']> = z.enum(['learnt', 'taught', 'given', 'repaired', 'edited']);
 
-export const place = z
+export const place: ObjectSchema<Place> = z
   .object({ field: z.string(), items: list(z.int()), from: z.int(), to: z.int() })
   .meta({ id: 'Place', description: 'A value stands on the tokens from `from` up to, but not on, `to`.' });
 
-export const fieldRepair = z
+export const fieldRepair: ObjectSchema<FieldRepair> = z
   .object({
     name: z.string(),
     placedBy: (z.string() as z.ZodType<NonNullable<FieldRepair['placedBy']>>).nullable(),

@@ -1,24 +1,35 @@
+import type { Examples } from '@ternary/wrapper';
 import { z } from 'zod';
 import { parseExamples } from '../examples/parse.js';
 import type { Scrape } from '../scrape.js';
 import { admit } from '../spec/environment.js';
-import { planByAddress, planByName, type ScrapePlan } from '../spec/plan.js';
+import { type OnceOptions, planByAddress, planByName, type ScrapePlan } from '../spec/plan.js';
 import { runScrape } from '../spec/run.js';
-import { specOptions, webUrl } from '../spec/spec.js';
+import { type SpecOptions, specOptions, webUrl } from '../spec/spec.js';
 import type { Context } from './context.js';
 import { OperationError } from './errors.js';
 import { findingsOf } from './findings.js';
-import { operation } from './operation.js';
+import type { Shape } from './operation.js';
+import { type Operation, operation } from './operation.js';
 import * as is from './schemas.js';
 import { siteView } from './site-view.js';
-import { site } from './sites.js';
+import { type SiteSummary, site } from './sites.js';
 
 /** Past this, warnings only repeat themselves. */
 const MAX_WARNINGS = 20;
 
+export interface ScrapeRequest
+  extends SpecOptions,
+    Partial<is.SiteKey>,
+    Pick<OnceOptions, 'offline' | 'repair' | 'relearn' | 'restart' | 'acceptAll'> {
+  readonly url?: string;
+  readonly urls?: string[];
+  readonly examples?: Record<string, Examples>;
+}
+
 const flag = z.boolean().optional();
 
-export const scrapeRequest = {
+export const scrapeRequest: Shape<ScrapeRequest> = {
   url: webUrl.optional().describe('Where the crawl starts. It stays on that site.'),
   urls: z.array(webUrl).min(1).optional().describe('Several addresses to start from.'),
   site: is.siteKey.site
@@ -37,10 +48,7 @@ export const scrapeRequest = {
 };
 
 /** Refuses at once what is bound to fail. */
-export async function planOf(
-  request: z.output<z.ZodObject<typeof scrapeRequest>>,
-  context: Context,
-): Promise<ScrapePlan> {
+export async function planOf(request: ScrapeRequest, context: Context): Promise<ScrapePlan> {
   const { url, urls: more = [], site: name, examples, offline, repair, relearn, restart, acceptAll, ...spec } = request;
   const urls = [...new Set([url ?? [], more].flat())];
   if (urls.length > 0 === (name !== undefined))
@@ -78,7 +86,7 @@ export async function carryOut(plan: ScrapePlan, warnings: is.Notice[], context:
   );
 }
 
-export const scrapeNow = operation({
+export const scrapeNow: Operation<ScrapeRequest, SiteSummary & { warnings: readonly is.Notice[] }> = operation({
   summary: 'Scrape a site into tables, and wait for them',
   input: scrapeRequest,
   output: z.object({ ...site.shape, warnings: is.list(is.notice) }),

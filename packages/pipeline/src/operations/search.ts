@@ -1,8 +1,16 @@
 import { z } from 'zod';
 import { openIndex } from '../search.js';
-import { findHits } from './hits.js';
-import { operation } from './operation.js';
-import { lastSeen, list } from './schemas.js';
+import { findHits, type HitQuery, type StoredHit, type StoredHits } from './hits.js';
+import { type Operation, operation } from './operation.js';
+import { lastSeen, list, type Nothing, type Stretch } from './schemas.js';
+
+type Option = 'sort' | 'ranking' | 'site' | 'table' | 'facetLimit' | 'plain' | 'feedback' | 'explain';
+type Query = Stretch & Pick<HitQuery, Option> & { q: string; facet?: string[] };
+
+interface Hit extends Omit<StoredHit, 'fields' | 'explanation'> {
+  fields: Record<string, unknown>;
+  explanation?: readonly { kind: string; text: string; score: number }[];
+}
 
 const spans = list(z.tuple([z.int(), z.int()]).readonly());
 const upTo = (most: number) => z.int().min(0).max(most);
@@ -25,7 +33,7 @@ const hit = z.object({
   lastSeen,
 });
 
-export const search = operation({
+export const search: Operation<Query, Omit<StoredHits, 'hits'> & { hits: readonly Hit[] }> = operation({
   summary: 'Search what was scraped or indexed',
   input: {
     q: z.string().default('').describe('Any text. Without one, everything is listed.'),
@@ -52,7 +60,7 @@ export const search = operation({
     findHits(await context.store(), await context.index(), q, { ...query, facets }),
 });
 
-export const catchUpIndex = operation({
+export const catchUpIndex: Operation<Nothing, Nothing> = operation({
   summary: 'Index what a scrape that was cut off, or told not to index, has left',
   input: {},
   output: z.object({}),

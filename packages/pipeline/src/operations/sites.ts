@@ -1,16 +1,35 @@
 // Sites as wholes.
-import type { Site } from '@ternary/store';
+
+import type { MissCount, Site } from '@ternary/store';
+import type { Shift } from '@ternary/wrapper';
 import { z } from 'zod';
-import { diff } from '../changes/diff.js';
+import { type Change, type DiffOptions, diff } from '../changes/diff.js';
 import { scrapeSpec } from '../spec/spec.js';
+import type { TableStatus } from '../status.js';
 import type { Context } from './context.js';
 import { OperationError } from './errors.js';
-import { operation } from './operation.js';
+import type { ObjectSchema } from './operation.js';
+import { type Operation, operation } from './operation.js';
 import { removeIdleSite } from './removal.js';
 import * as is from './schemas.js';
-import { headOf, siteView } from './site-view.js';
+import { headOf, type SiteView, siteView } from './site-view.js';
 
-export const tableSummary = z.object({
+export interface TableSummary extends Omit<TableStatus, 'ailing' | 'shifts'> {
+  readonly shifts: readonly Record<keyof Shift, string>[];
+}
+
+export interface SiteSummary extends Omit<SiteView, 'failure' | 'misses' | 'tables'> {
+  readonly failure: is.Notice | null;
+  readonly misses: readonly (Omit<MissCount, 'type'> & { type: string })[];
+  readonly tables: readonly TableSummary[];
+}
+
+interface Changes extends Record<'from' | 'to' | 'offset' | 'total', number> {
+  counts: Record<Change['change'], number>;
+  changes: readonly Change[];
+}
+
+export const tableSummary: ObjectSchema<TableSummary> = z.object({
   name: z.string(),
   version: z.int(),
   origin: is.origin,
@@ -24,7 +43,7 @@ export const tableSummary = z.object({
     .describe("Fields whose values, taken together, are unlike the wrapper's samples."),
 });
 
-export const site = z
+export const site: ObjectSchema<SiteSummary> = z
   .object({
     id: z.int(),
     address: z.string(),
@@ -52,7 +71,7 @@ export const site = z
   .meta({ id: 'Site' });
 
 /** A site is there from when its first job is, and has a run from when that starts. */
-async function viewOf(stored: Site, context: Context): Promise<z.output<typeof site> | undefined> {
+async function viewOf(stored: Site, context: Context): Promise<SiteSummary | undefined> {
   if ((await stored.runs()).length > 0) return siteView(stored);
   const [job] = await (await context.store()).jobs().list({ siteId: stored.id, limit: 1 });
   if (!job) return undefined;
@@ -64,14 +83,14 @@ async function viewOf(stored: Site, context: Context): Promise<z.output<typeof s
   };
 }
 
-export const checkDatabase = operation({
+export const checkDatabase: Operation<is.Nothing, is.Nothing> = operation({
   summary: 'Open the database, bring it up to date, and read from it',
   input: {},
   output: z.object({}),
   run: async (_, context) => (await context.store()).siteById(0).then(() => ({})),
 });
 
-export const listSites = operation({
+export const listSites: Operation<is.Nothing, { sites: SiteSummary[] }> = operation({
   summary: 'List sites, the one with the latest run first',
   input: {},
   output: z.object({ sites: z.array(site) }),
@@ -86,7 +105,7 @@ export const listSites = operation({
   },
 });
 
-export const getSite = operation({
+export const getSite: Operation<is.SiteKey, SiteSummary> = operation({
   summary: 'Get a site: how it is scraped, its latest run and its tables',
   input: is.siteKey,
   output: site,
@@ -97,7 +116,7 @@ export const getSite = operation({
   },
 });
 
-export const removeSite = operation({
+export const removeSite: Operation<is.SiteKey, Pick<Site, 'id' | 'address'>> = operation({
   summary: 'Remove a site for good, with its pages, tables, history and search hits',
   input: is.siteKey,
   output: z.object({ id: z.int(), address: z.string() }),
@@ -118,7 +137,7 @@ const change = z.object({
   inDoubt: z.boolean().describe("A page had drifted, so the change may be the wrapper's and not the site's."),
 });
 
-export const getDiff = operation({
+export const getDiff: Operation<is.SiteKey & DiffOptions & is.Stretch, Changes> = operation({
   summary: 'List the records that were added, removed and changed between two scrapes',
   input: {
     ...is.siteKey,
@@ -135,7 +154,7 @@ export const getDiff = operation({
   run: async ({ site: name, offset, limit, ...runs }, context) =>
     (await context.site(name)).snapshot(async (snapshot) => {
       const { from, to, changes: all } = await diff(snapshot, runs);
-      const [changes, counts] = [[] as z.output<typeof change>[], { added: 0, removed: 0, changed: 0 }];
+      const [changes, counts] = [[] as Change[], { added: 0, removed: 0, changed: 0 }];
       let total = 0;
       for await (const each of all()) {
         counts[each.change]++;

@@ -1,13 +1,19 @@
 // Reading a table: its records, and the versions of its wrapper.
+import type { StoredTable } from '@ternary/store';
+import type { Result, Wrapper } from '@ternary/wrapper';
 import { z } from 'zod';
 import { tableNamed } from '../spec/stored.js';
 import { siteStatus } from '../status.js';
 import { OperationError } from './errors.js';
-import { operation } from './operation.js';
+import { type Operation, operation } from './operation.js';
 import * as is from './schemas.js';
-import { tableSummary } from './sites.js';
+import { type TableSummary, tableSummary } from './sites.js';
 
-export const getTable = operation({
+type Fields = { fields: readonly is.FieldShape[] };
+type Records = { records: readonly is.PageRecord[]; offset: number; total: number };
+type Version = Pick<StoredTable, 'version' | 'origin' | 'createdAt'> & Fields & { run: number };
+
+export const getTable: Operation<is.TableKey, TableSummary & Fields> = operation({
   summary: 'Get a table with its fields',
   input: is.tableKey,
   output: tableSummary.extend({ fields: is.fieldShapes }),
@@ -18,7 +24,7 @@ export const getTable = operation({
   },
 });
 
-export const listRecords = operation({
+export const listRecords: Operation<is.TableKey & is.Stretch & { status?: Result['status'] }, Records> = operation({
   summary: "List a table's records, one for each page",
   description: 'In the order of their addresses. The table `unmatched` has the pages that fit no other.',
   input: { ...is.tableKey, ...is.stretch(50), status: is.status.optional() },
@@ -31,7 +37,7 @@ export const listRecords = operation({
   },
 });
 
-export const listVersions = operation({
+export const listVersions: Operation<is.TableKey, { versions: Version[] }> = operation({
   summary: "List the versions of a table's wrapper, the latest first",
   input: is.tableKey,
   output: z.object({
@@ -49,7 +55,7 @@ export const listVersions = operation({
   },
 });
 
-export const getWrapper = operation({
+export const getWrapper: Operation<is.TableKey & { version?: number }, Wrapper> = operation({
   summary: "Download a table's wrapper file",
   input: { ...is.tableKey, version: is.id.optional().describe('Default: the latest.') },
   output: is.wrapper,

@@ -1,13 +1,13 @@
 // Looking after a stored table: teaching, repairing, and seeing how it works. None of these saves anything.
 import { asChain, parseExpression, printTest } from '@ternary/expressions';
 import type { Site, StoredPage, StoredTable } from '@ternary/store';
-import { type Explanation, explain, extract, placesOf } from '@ternary/wrapper';
+import { type Explanation, explain, extract, type FieldExplanation, type Place, placesOf } from '@ternary/wrapper';
 import { z } from 'zod';
-import { fieldHistory } from '../upkeep/field-history.js';
-import { proposeRepair as proposalFor } from '../upkeep/propose-repair.js';
-import { teachTable } from '../upkeep/teach-table.js';
+import { fieldHistory, type RunHealth } from '../upkeep/field-history.js';
+import { proposeRepair as proposalFor, type RepairProposal } from '../upkeep/propose-repair.js';
+import { type Draft, type Mark, teachTable } from '../upkeep/teach-table.js';
 import { OperationError } from './errors.js';
-import { operation } from './operation.js';
+import { type Operation, operation } from './operation.js';
 import * as is from './schemas.js';
 
 /** The tree of more pages than this is larger, and shows no more. */
@@ -26,6 +26,13 @@ async function pageOf(site: Site, id: number): Promise<StoredPage> {
   return entry.page;
 }
 
+interface Taught extends Omit<Draft, 'warnings'> {
+  basedOn: number;
+  fields: readonly is.FieldShape[];
+  warnings: readonly is.Notice[];
+  places: readonly Place[];
+}
+
 const mark = z.strictObject({
   page: z.int32(),
   field: z.string().trim().min(1).max(200).describe('An existing field to correct, or a new one.'),
@@ -34,7 +41,7 @@ const mark = z.strictObject({
   isList: z.boolean().optional().describe('For a new field: its marks on one page are the first items of a list.'),
 });
 
-export const teach = operation({
+export const teach: Operation<is.TableKey & { marks: Mark[]; page?: number }, Taught> = operation({
   summary: "Add or correct fields by marking values on a table's pages",
   description,
   input: {
@@ -68,7 +75,7 @@ export const teach = operation({
   },
 });
 
-export const proposeRepair = operation({
+export const proposeRepair: Operation<is.TableKey, RepairProposal & { basedOn: number }> = operation({
   summary: "Relearn a table's wrapper from its pages that are in doubt",
   description,
   input: is.tableKey,
@@ -84,7 +91,7 @@ export const proposeRepair = operation({
   },
 });
 
-export const getFieldHealth = operation({
+export const getFieldHealth: Operation<is.TableKey, { runs: RunHealth[] }> = operation({
   summary: 'Get how each field fared in each run, the oldest first',
   input: is.tableKey,
   output: z.object({
@@ -102,13 +109,17 @@ export const getFieldHealth = operation({
   },
 });
 
+type Chain = { from: 'start' | 'end'; landmarks: readonly string[] };
+type Rule = FieldExplanation['rules'][number] & { chains: Record<string, Chain | null> };
+type Rules = Omit<FieldExplanation, 'type' | 'rules'> & { type: string; page: number | null; rules: readonly Rule[] };
+
 const found = z.union([z.string(), texts]).nullable().optional();
 
 const chain = z
   .object({ from: z.enum(['start', 'end']), landmarks: texts })
   .describe('An expression that jumps from landmark to landmark, starting at one end. The last landmark is the mark.');
 
-function chainOf(expression: string): z.output<typeof chain> | null {
+function chainOf(expression: string): Chain | null {
   const { from, landmarks } = asChain(parseExpression(expression)) ?? {};
   return from && landmarks ? { from, landmarks: landmarks.map((tests) => tests.map(printTest).join(' | ')) } : null;
 }
@@ -119,7 +130,7 @@ async function pageThatHas(site: Site, table: StoredTable, field: string): Promi
   return (records.find(({ result: { data } }) => data[name]?.length) ?? records.at(0))?.pageId;
 }
 
-export const getRules = operation({
+export const getRules: Operation<is.TableKey & { field: string; page?: number }, Rules> = operation({
   summary: "Get a field's rules, and what each finds on a page",
   input: { ...is.tableKey, field: z.string(), page: is.id.optional() },
   output: z.object({
@@ -150,7 +161,7 @@ export const getRules = operation({
 
 type Template = NonNullable<Explanation['template']>;
 
-export const getTree = operation({
+export const getTree: Operation<is.TableKey, Template & { pages: number }> = operation({
   summary: "Get the ternary tree of some of a table's pages, in pre-order",
   input: is.tableKey,
   output: z.object({

@@ -57,7 +57,7 @@ export async function planByAddress(
   store: Store,
   spec: ScrapeSpec,
   once: OnceOptions,
-  address = [...(spec.urls ?? []).map(webAddressOf), ...(spec.terms ? ['(search)'] : [])].join(' '),
+  address: string = [...(spec.urls ?? []).map(webAddressOf), ...(spec.terms ? ['(search)'] : [])].join(' '),
 ): Promise<ScrapePlan> {
   return planOf(address, once.offline || once.crawlOnly ? await specOf(await store.site(address)) : {}, spec, once);
 }

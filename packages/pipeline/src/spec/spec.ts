@@ -1,9 +1,27 @@
 // How a site is scraped. It is stored with the site, so it holds no secret: only where one is, or that one was given.
+import type { CrawlSettings } from '@ternary/crawler';
+import type { PageLimits } from '@ternary/wrapper';
 import { z } from 'zod';
+import type { ObjectSchema, Shape } from '../operations/operation.js';
+
+type Optional<Key extends string, Value> = { [Each in Key]?: Value };
+
+export type SpecOptions = Omit<CrawlSettings, 'maxLinkDepth'> &
+  Optional<'depth' | 'timeoutMs' | 'scrolls' | 'settleMs' | 'minConfidence', number> &
+  Optional<'form' | 'userAgent', string> &
+  Optional<'render' | 'allColumns', boolean> &
+  Optional<'terms', readonly string[]> &
+  Optional<'headers', Optional<'accept' | 'accept-language' | 'user-agent', string>>;
+
+export type ScrapeSpec = SpecOptions &
+  PageLimits &
+  Optional<'urls' | 'paths' | 'allowOrigins' | 'headerFiles' | 'secretHeaders', readonly string[]> &
+  Optional<'baseUrl' | 'proxy' | 'cookieFile', string> &
+  Optional<'hasPassword' | 'hasProxyPassword' | 'keepsToWrapper', boolean>;
 
 const isWebUrl = (text: string) => /^https?:\/\//i.test(text) && URL.canParse(text);
 
-export const webUrl = z
+export const webUrl: z.ZodString = z
   .string()
   .trim()
   .max(8192)
@@ -19,7 +37,7 @@ const texts = z.array(z.string()).readonly().optional();
 const patterns = z.array(z.string().min(1)).readonly().optional();
 
 /** What any request may set. An option that is left out has the crawler's default. */
-export const specOptions = {
+export const specOptions: Shape<SpecOptions> = {
   maxPages: z
     .int()
     .min(1)
@@ -63,7 +81,7 @@ export const specOptions = {
   minConfidence: z.number().min(0).max(1).optional().describe('Leave out values with less confidence.'),
 };
 
-export const scrapeSpec = z
+export const scrapeSpec: ObjectSchema<ScrapeSpec> = z
   .object({
     urls: texts.describe('Where the crawl starts.'),
     ...specOptions,
@@ -82,5 +100,3 @@ export const scrapeSpec = z
     keepsToWrapper: flag.describe('Every page goes to the table of the wrapper that was given.'),
   })
   .meta({ id: 'ScrapeSpec' });
-
-export type ScrapeSpec = z.output<typeof scrapeSpec>;

@@ -1,0 +1,11 @@
+// Every use case that a server, an agent or a worker can ask for.
+export * from './export.js';
+export * from './expressions.js';
+export * from './given-pages.js';
+export { cancelJob, editFields, getJob, listJobs, saveWrapper, scrape } from './jobs.js';
+export * from './pages.js';
+export { scrapeNow } from './scrape.js';
+export * from './search.js';
+export { checkDatabase, getDiff, getSite, listSites, removeSite } from './sites.js';
+export * from './tables.js';
+export * from './upkeep.js';
