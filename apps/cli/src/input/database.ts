@@ -55,14 +55,14 @@ export async function sitesIn(store: Store): Promise<Site[]> {
   return sites.sort((a, b) => b.at.localeCompare(a.at)).map(({ site }) => site);
 }
 
-/** By its address or path, its id, or a part of its address that only it has. */
-export function siteAmong(sites: readonly Site[], argument: string, db: string): Site {
-  return sites.find(({ address }) => address === addressOf(argument)) ?? siteNamed(sites, argument, db);
+/** By its path, or as `siteNamed` has it. */
+export function siteAmong(sites: readonly Site[], argument: string, db: string, mustBeSure = false): Site {
+  return sites.find(({ address }) => address === addressOf(argument)) ?? siteNamed(sites, argument, db, mustBeSure);
 }
 
-/** Also one that has no pages. */
+/** One to remove or scrape again, also if it has no pages. */
 export async function siteCalled(store: Store, argument: string): Promise<Site> {
-  return siteAmong(await store.sites(), argument, store.name);
+  return siteAmong(await store.sites(), argument, store.name, true);
 }
 
 /** Works on the site that the argument names, or else on the one that was scraped last. */

@@ -68,9 +68,13 @@ export class Context {
     return this.#index;
   }
 
-  async site(name: number | string): Promise<Site> {
+  /** A number is an id alone. A text is as `siteNamed` reads it. */
+  async site(name: number | string, mustBeSure = false): Promise<Site> {
     const store = await this.store();
-    const site = typeof name === 'string' ? siteNamed(await store.sites(), name) : await store.siteById(name);
+    const site =
+      typeof name === 'string'
+        ? siteNamed(await store.sites(), name, undefined, mustBeSure)
+        : await store.siteById(name);
     if (!site) throw new OperationError('not-found', `There is no site ${name}.`);
     return site;
   }

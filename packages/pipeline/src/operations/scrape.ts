@@ -61,7 +61,7 @@ export async function planOf(request: ScrapeRequest, context: Context): Promise<
   };
   const plan = await (name === undefined
     ? planByAddress(await context.store(), { urls, ...spec }, once)
-    : planByName(await context.site(name), spec, once));
+    : planByName(await context.site(name, true), spec, once));
   await admit(plan, context.settings);
   return { ...plan, publicOnly: !context.settings.allowPrivate };
 }

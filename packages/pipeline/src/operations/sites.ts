@@ -121,7 +121,7 @@ export const removeSite: Operation<is.SiteKey, Pick<Site, 'id' | 'address'>> = o
   input: is.siteKey,
   output: z.object({ id: z.int(), address: z.string() }),
   async run(input, context) {
-    const stored = await context.site(input.site);
+    const stored = await context.site(input.site, true);
     await removeIdleSite(await context.store(), stored);
     return { id: stored.id, address: stored.address };
   },

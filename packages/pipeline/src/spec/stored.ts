@@ -13,11 +13,16 @@ export async function specOf(site: Site): Promise<ScrapeSpec> {
   return ((await site.spec()) as ScrapeSpec | null) ?? (urls.every((url) => /^https?:\/\//.test(url)) ? { urls } : {});
 }
 
-/** By its address, its id, or a part of the address that only it has. */
-export function siteNamed(sites: readonly Site[], name: string, where = 'The database'): Site {
+/**
+ * By its address, else by a part of the address that only it has, else by its id. Digits can be one site's part and
+ * another's id. `mustBeSure` refuses those, for work that changes the site.
+ */
+export function siteNamed(sites: readonly Site[], name: string, where = 'The database', mustBeSure = false): Site {
   const exact = sites.filter(({ address }) => address === name || address === webAddressOf(name));
-  const fits = ({ id, address }: Site) => (/^\d+$/.test(name) ? id === Number(name) : address.includes(name));
-  const found = exact.length > 0 ? exact : sites.filter(fits);
+  const byPart = sites.filter(({ address }) => address.includes(name));
+  const byId = sites.filter(({ id }) => /^\d+$/.test(name) && id === Number(name));
+  const alone = byPart.length === 1 ? [...new Set([...byPart, ...(mustBeSure ? byId : [])])] : [];
+  const found = [exact, alone, byId].find((each) => each.length > 0) ?? byPart;
   if (found.length === 1) return found[0];
   const choices = (found.length > 0 ? found : sites).slice(0, SITES_NAMED).map(({ address }) => address);
   const advice = choices.length > 0 ? `Name one such as ${choices.join(' or ')}.` : 'Scrape one first.';
