@@ -7,8 +7,7 @@ import { lastSeen, list, type Nothing, type Stretch } from './schemas.js';
 type Option = 'sort' | 'ranking' | 'site' | 'table' | 'facetLimit' | 'plain' | 'feedback' | 'explain';
 type Query = Stretch & Pick<HitQuery, Option> & { q: string; facet?: string[] };
 
-interface Hit extends Omit<StoredHit, 'fields' | 'explanation'> {
-  fields: Record<string, unknown>;
+interface Hit extends Omit<StoredHit, 'explanation'> {
   explanation?: readonly { kind: string; text: string; score: number }[];
 }
 
@@ -27,7 +26,7 @@ const hit = z.object({
   match: z.enum(['full', 'synonym', 'partial']),
   missing: list(z.string()),
   synonyms: z.record(z.string(), z.string()),
-  fields: z.record(z.string(), z.unknown()),
+  fields: z.record(z.string(), z.unknown()) as z.ZodType<Hit['fields']>,
   tags: z.record(z.string(), z.string()),
   explanation: list(z.object({ kind: z.string(), text: z.string(), score: z.number() })).optional(),
   lastSeen,

@@ -111,7 +111,7 @@ export const getFieldHealth: Operation<is.TableKey, { runs: RunHealth[] }> = ope
 
 type Chain = { from: 'start' | 'end'; landmarks: readonly string[] };
 type Rule = FieldExplanation['rules'][number] & { chains: Record<string, Chain | null> };
-type Rules = Omit<FieldExplanation, 'type' | 'rules'> & { type: string; page: number | null; rules: readonly Rule[] };
+type Rules = Omit<FieldExplanation, 'rules'> & { page: number | null; rules: readonly Rule[] };
 
 const found = z.union([z.string(), texts]).nullable().optional();
 
@@ -134,7 +134,8 @@ export const getRules: Operation<is.TableKey & { field: string; page?: number },
   summary: "Get a field's rules, and what each finds on a page",
   input: { ...is.tableKey, field: z.string(), page: is.id.optional() },
   output: z.object({
-    ...{ name: z.string(), type: z.string(), fill: z.number(), samples: texts, page: z.int().nullable(), found },
+    ...{ name: z.string(), type: z.string() as z.ZodType<Rules['type']> },
+    ...{ fill: z.number(), samples: texts, page: z.int().nullable(), found },
     ...{ recovered: z.boolean().optional(), record: z.int().optional() },
     rules: is.list(
       z.object({

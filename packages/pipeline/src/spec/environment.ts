@@ -58,7 +58,7 @@ export function privateAddressError(host: string): OperationError {
 }
 
 /** What the spec says was given, and is not at hand. */
-export function missingSecret(spec: ScrapeSpec, { secrets, proxy }: Environment): string | undefined {
+function missingSecret(spec: ScrapeSpec, { secrets, proxy }: Environment): string | undefined {
   const given = new Set(secrets?.headers?.map((line) => line.split(':')[0].trim().toLowerCase()));
   const header = spec.secretHeaders?.find((name) => !given.has(name));
   if (header !== undefined) return `the header ${header}`;
