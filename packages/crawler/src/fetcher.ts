@@ -23,9 +23,6 @@ export interface Pace {
   readonly maxRetryAfterMs: number;
 }
 
-/** Whose bodies are wanted: those of any success, of what may be HTML, or of what may be HTML or XML. */
-export type BodyRule = 'success' | 'html' | 'document';
-
 export interface FetchOptions {
   /** A fetcher may render a `page`. A `file`, such as robots.txt, must come back as it was sent. */
   readonly kind: 'page' | 'file';
@@ -40,8 +37,6 @@ export interface FetchOptions {
   readonly validators?: Validators;
   /** Asked when the headers are in. A body that it declines is not downloaded. */
   readonly wantsBody?: (head: ResponseHead) => boolean;
-  /** What `wantsBody` will answer, for a fetcher that cannot ask it in time. */
-  readonly bodyRule?: BodyRule;
   readonly pace?: Pace;
   /** Cut a longer body off here, instead of failing at the fetcher's own size limit. */
   readonly truncateAtBytes?: number;

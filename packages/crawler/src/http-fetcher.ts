@@ -1,7 +1,7 @@
 import type { CookieJar } from './cookie-jar.js';
-import type { Fetcher, FetchOptions, FetchResponse } from './fetcher.js';
-import type { Login, SavedCookie } from './login.js';
-import { createTransport, type Transport, type TransportOptions, type TransportRequest } from './transport.js';
+import type { Fetcher } from './fetcher.js';
+import type { Login } from './login.js';
+import { createTransport, type TransportOptions } from './transport.js';
 import { parseWebUrl } from './urls.js';
 import { identityOf } from './visitor.js';
 
@@ -14,14 +14,8 @@ const ACCEPT = { page: 'text/html,application/xhtml+xml,application/xml;q=0.9,*/
 
 /** A fetcher that speaks plain HTTP, over connections that it keeps alive until `close`. */
 export function createHttpFetcher(options: HttpFetcherOptions = {}): Fetcher {
-  return { ...fetcherOver(createTransport(options), options.login?.cookies), ...identityOf(options) };
-}
-
-interface Carrier extends Pick<Transport, 'userAgent' | 'close'> {
-  send(url: URL, request: TransportRequest, options: FetchOptions): Promise<FetchResponse>;
-}
-
-export function fetcherOver(transport: Carrier, saved: readonly SavedCookie[] = []): Fetcher {
+  const transport = createTransport(options);
+  const saved = options.login?.cookies ?? [];
   let jar: Promise<CookieJar> | undefined;
 
   /** Loaded with the first cookie, since it brings the public suffix list. */
@@ -32,6 +26,7 @@ export function fetcherOver(transport: Carrier, saved: readonly SavedCookie[] = 
 
   return {
     userAgent: transport.userAgent,
+    ...identityOf(options),
 
     async fetch(address, options) {
       const { kind, named, form, validators, wantsBody, truncateAtBytes, onSent, signal } = options;
@@ -47,7 +42,7 @@ export function fetcherOver(transport: Carrier, saved: readonly SavedCookie[] = 
       }
       const method = form === undefined ? 'GET' : 'POST';
       const request = { method, headers, body: form, named, wantsBody, truncateAtBytes, onSent, signal };
-      const response = await transport.send(url, request, options);
+      const response = await transport.send(url, request);
       const cookies = response.headers['set-cookie'];
       if (cookies) (await openJar()).keep([cookies].flat(), url);
       return response;

@@ -3,7 +3,6 @@ export { CrawlerError, type CrawlerErrorCode, type FailureReason, type Refusal, 
 export type { CrawlEvent } from './events.js';
 export { type FetchPageOptions, fetchPage } from './fetch-page.js';
 export type {
-  BodyRule,
   FetchedPage,
   Fetcher,
   FetchOptions,

@@ -1,7 +1,6 @@
 import { TokenizerError, tokenize } from '@ternary/tokenizer';
 import { CrawlerError } from './errors.js';
-import { type BodyRule, type FetchResponse, header, type ResponseHead } from './fetcher.js';
-import { isSuccess } from './statuses.js';
+import { type FetchResponse, header, type ResponseHead } from './fetcher.js';
 
 /** Endings that also close the names of pages (`/wiki/Node.js`, `/whois/example.com`) are left to Content-Type. */
 const FILE_EXTENSIONS = new Set(
@@ -37,19 +36,17 @@ function claimsXml(type: string): boolean {
 const MAX_SNIFFED_BYTES = 2 * 2 ** 20;
 
 /** Whether the headers leave a fair chance that the body is a page. */
-function mayBePage(head: ResponseHead): boolean {
+export function mayBePage(head: ResponseHead): boolean {
   const type = mediaType(head);
   if (claimsHtml(type)) return true;
   const isStream = /^(video|audio|multipart)\/|^text\/event-stream/.test(type);
   return !isStream && !(Number(header(head, 'content-length')) > MAX_SNIFFED_BYTES);
 }
 
-export const BODY_RULES: Readonly<Record<BodyRule, (head: ResponseHead) => boolean>> = {
-  success: isSuccess,
-  html: (head) => isSuccess(head) && mayBePage(head),
-  document: (head) =>
-    isSuccess(head) && (mayBePage(head) || /xml|gzip|octet-stream|^text\/plain/.test(mediaType(head))),
-};
+/** Whether it may be a page or a sitemap. */
+export function mayBeDocument(head: ResponseHead): boolean {
+  return mayBePage(head) || /xml|gzip|octet-stream|^text\/plain/.test(mediaType(head));
+}
 
 export function notAPage(type: string): CrawlerError {
   return new CrawlerError('not-a-page', `It is ${type}, not a web page. Only HTML pages are read.`);

@@ -10,7 +10,7 @@ import {
 } from './fetcher.js';
 import type { VisitedPage } from './frontier.js';
 import { outlineOf } from './outline.js';
-import { BODY_RULES, claimsHtml, mediaType, notAPage, pageType } from './page-types.js';
+import { claimsHtml, mayBeDocument, mayBePage, mediaType, notAPage, pageType } from './page-types.js';
 import { productToken } from './robots.js';
 import { MAX_SITEMAP_BYTES, readSitemap, type Sitemap } from './sitemaps.js';
 import { isSuccess, redirectTarget, statusError } from './statuses.js';
@@ -74,20 +74,19 @@ async function download(fetcher: Fetcher, url: URL, wish: PageRequest): Promise<
       ...common,
       kind: 'file',
       wantsBody: isSuccess,
-      bodyRule: 'success',
       truncateAtBytes: MAX_SITEMAP_BYTES,
     });
   }
   let type = '';
-  const bodyRule = expects === 'html' ? 'html' : 'document';
   const wantsBody = (head: ResponseHead) => {
-    if (isSuccess(head)) type = mediaType(head);
-    return BODY_RULES[bodyRule](head);
+    if (!isSuccess(head)) return false;
+    type = mediaType(head);
+    return expects === 'html' ? mayBePage(head) : mayBeDocument(head);
   };
   // A browser would show a sitemap in a viewer of its own, or save it.
   const kind = expects === 'seed' && /\.(?:xml|txt|gz)$/i.test(url.pathname) ? 'file' : 'page';
   try {
-    return await fetcher.fetch(url.href, { ...common, kind, wantsBody, bodyRule });
+    return await fetcher.fetch(url.href, { ...common, kind, wantsBody });
   } catch (error) {
     // It was being downloaded only in case its type was wrong.
     throw error instanceof CrawlerError && expects === 'html' && !claimsHtml(type) ? notAPage(type) : error;

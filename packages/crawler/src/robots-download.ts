@@ -25,7 +25,6 @@ export async function downloadRobots(
       response = await fetch(url, {
         kind: 'file',
         wantsBody: isSuccess,
-        bodyRule: 'success',
         truncateAtBytes: MAX_ROBOTS_BYTES,
       });
       target = redirectTarget(response, url);

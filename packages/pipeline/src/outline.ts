@@ -32,11 +32,16 @@ export function isEmptyShell(page: Page, limits: PageLimits = {}): boolean {
   return !(outline instanceof Error) && outline.isShell;
 }
 
-/** As `outlineOf`, with a message in place of the error, which would not survive the way from a worker. */
-export function outlinerOf(limits: PageLimits): (page: Page) => Outline | string {
+/** In place of an error, which would not survive the way from a worker. */
+export interface Unreadable {
+  readonly message: string;
+  readonly option?: string;
+}
+
+export function outlinerOf(limits: PageLimits): (page: Page) => Outline | Unreadable {
   return (page) => {
     const outline = outlineOf(page, limits);
-    return outline instanceof Error ? outline.message : outline;
+    return outline instanceof Error ? { message: outline.message, option: outline.option } : outline;
   };
 }
 

@@ -6,7 +6,7 @@ import type { NewRecord, NewTable } from '@ternary/store/internal';
 import { type Examples, type LearnWarning, learn, type Page, type Wrapper, WrapperError } from '@ternary/wrapper';
 import { noExamplesError, unmatchedResult } from '../arrival.js';
 import { PipelineError } from '../errors.js';
-import { type Outline, outlinerOf } from '../outline.js';
+import { type Outline, outlinerOf, type Unreadable } from '../outline.js';
 import { type Chore, IN_TURN } from '../running/chore.js';
 import { loginWallsIn, oneAnswerIn } from '../screening/one-answer.js';
 import { nameTables } from '../table-names.js';
@@ -59,22 +59,24 @@ async function survey({ draft, signal, extraction, onProgress, pool = IN_TURN }:
       yield { input: page, bytes: page.content.length, queued: ordered.length - done - 1, misfit, done };
     }
   }
-  const chore: Chore<Page, Outline | string> = {
+  const chore: Chore<Page, Outline | Unreadable> = {
     name: 'outline',
     perform: outlinerOf(extraction),
     setup: () => extraction,
-    failed: (_, message) => message,
+    failed: (_, message) => ({ message }),
   };
   const members: Member[] = [];
-  let unreadable: string | undefined;
+  let unreadable: Unreadable | undefined;
   for await (const [{ misfit, done }, outline] of pool.map(chore, errands())) {
     signal?.throwIfAborted();
     onProgress?.({ stage: 'group', done, total: ordered.length });
-    if (typeof outline === 'string') unreadable ??= `${misfit.state.source}: ${outline}`;
+    if ('message' in outline) unreadable ??= { ...outline, message: `${misfit.state.source}: ${outline.message}` };
     else members.push({ ...misfit, ...outline, examples: examples?.get(misfit.state.id) });
   }
-  if (members.length === 0 && unreadable)
-    throw new PipelineError('no-pages', pages.length > 1 ? `No page could be read. ${unreadable}` : unreadable);
+  if (members.length === 0 && unreadable) {
+    const { message, option } = unreadable;
+    throw new PipelineError('no-pages', pages.length > 1 ? `No page could be read. ${message}` : message, { option });
+  }
   if (examples && !members.some(isLabelled)) throw noExamplesError();
   return members;
 }
