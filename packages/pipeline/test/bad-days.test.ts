@@ -88,6 +88,7 @@ describe('junk in place of known pages', () => {
     ['maintenance', SPOILERS.maintenance],
     ['an empty listing', () => themed('Teas', '<h1>All teas</h1><p>No products found</p>')],
     ['an empty list', () => listPage([])],
+    ['an error in the theme', SPOILERS['themed error']],
   ])('%s on a list page hides no product behind it', async (_, spoiler) => {
     const { shop, first } = await scraped();
     shop.spoil(['/page-2'], spoiler);
@@ -112,6 +113,15 @@ describe('junk in place of known pages', () => {
     expect(placed.filter(({ result }) => /jasmine|keemun/.test(result.source))).toEqual([]);
   });
 
+  test('in place of a lone page does not replace it in the index', async () => {
+    const { shop } = await scraped();
+    for (const name of ['log-in form', 'maintenance', 'challenge']) {
+      shop.spoil(['/about'], SPOILERS[name]);
+      expect(await shop.scrape(), name).toMatchObject({ unread: 1 });
+    }
+    expect(await titlesFound(shop, 'sisters')).toHaveLength(1);
+  });
+
   test('is believed when the user says so', async () => {
     const { shop } = await scraped();
     shop.spoil(['/about'], SPOILERS.maintenance);
@@ -120,6 +130,19 @@ describe('junk in place of known pages', () => {
     expect(await titlesFound(shop, 'sisters')).toEqual([]);
   });
 });
+
+test.each(['challenge', 'themed error', 'redirect to a log-in'])(
+  '%s makes no table in a first scrape either',
+  async (name) => {
+    const shop = await TeaShop.start();
+    onTestFinished(() => shop.close());
+    shop.spoil(TEAS, SPOILERS[name]);
+    expect((await shop.scrape()).tables.map((table) => table.name)).toEqual(['teas']);
+    shop.spoilt = {};
+    expect(await shop.scrape()).toMatchObject({ unread: 0, tables: { length: 2 } });
+    expect(await shop.rows()).toHaveLength(9);
+  },
+);
 
 describe('what is no junk', () => {
   test('a list with all new rows, a rewritten lone page, and a page that leaves out its end tags', async () => {
@@ -157,6 +180,11 @@ describe('a row is removed', () => {
     ['on 404', () => 404, true],
     ['on 410', () => 410, true],
     ["on the site's own notice", notice('This product is no longer available'), true],
+    [
+      'on one under a banner with a price',
+      notice('Page not found</h1><p>Free delivery over <span class="price">€75.00</span>'),
+      true,
+    ],
     ['on such a notice in German', notice('Seite nicht gefunden'), true],
     ['on a permanent redirect to a list', () => [301, '/'], true],
     ['not on a temporary one', () => [302, '/'], false],

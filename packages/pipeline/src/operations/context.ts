@@ -6,6 +6,7 @@ import type { ReadOptions } from '../reading.js';
 import type { Environment, Permissions } from '../spec/environment.js';
 import { siteNamed, tableNamed } from '../spec/stored.js';
 import { OperationError } from './errors.js';
+import type { TableKey } from './schemas.js';
 
 /** All that a process needs to run operations. It is JSON. */
 export interface Settings extends Permissions, Pick<ReconnectOptions, 'reconnectMs'> {
@@ -67,14 +68,18 @@ export class Context {
     return this.#index;
   }
 
-  async site(name: number | string): Promise<Site> {
+  /** A number is an id alone. A text is as `siteNamed` reads it. */
+  async site(name: number | string, mustBeSure = false): Promise<Site> {
     const store = await this.store();
-    const site = typeof name === 'string' ? siteNamed(await store.sites(), name) : await store.siteById(name);
+    const site =
+      typeof name === 'string'
+        ? siteNamed(await store.sites(), name, undefined, mustBeSure)
+        : await store.siteById(name);
     if (!site) throw new OperationError('not-found', `There is no site ${name}.`);
     return site;
   }
 
-  async table(key: { site: number | string; table: string }): Promise<{ site: Site; table: StoredTable }> {
+  async table(key: TableKey): Promise<{ site: Site; table: StoredTable }> {
     const site = await this.site(key.site);
     return { site, table: tableNamed(await site.tables(), key.table) };
   }

@@ -1,14 +1,16 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { chunksOf, createEncoder, encodeTables, typeTable, zipFiles } from '@ternary/export';
+import { chunksOf, createEncoder, type ExportFormat, encodeTables, typeTable, zipFiles } from '@ternary/export';
 import { z } from 'zod';
 import { OperationError } from './errors.js';
 import { markdownToExport } from './export-markdown.js';
 import { type ExportOptions, tablesToExport } from './export-tables.js';
-import { operation } from './operation.js';
-import { siteKey, typing } from './schemas.js';
+import { type Operation, operation } from './operation.js';
+import { type SiteKey, siteKey, type Typing, typing } from './schemas.js';
 
-export const exportTables = operation({
+type Request = SiteKey & Typing & Pick<ExportOptions, 'table' | 'join'> & { format: ExportFormat | 'markdown'; path: string };
+
+export const exportTables: Operation<Request, { fileName: string }> = operation({
   summary: 'Write tables to a file',
   input: {
     ...siteKey,

@@ -6,8 +6,9 @@ import type { NewRecord, NewTable } from '@ternary/store/internal';
 import { type Examples, type LearnWarning, learn, type Page, type Wrapper, WrapperError } from '@ternary/wrapper';
 import { noExamplesError, unmatchedResult } from '../arrival.js';
 import { PipelineError } from '../errors.js';
-import { type Outline, outlinerOf } from '../outline.js';
+import { type Outline, outlinerOf, type Unreadable } from '../outline.js';
 import { type Chore, IN_TURN } from '../running/chore.js';
+import { loginWallsIn, oneAnswerIn } from '../screening/one-answer.js';
 import { nameTables } from '../table-names.js';
 import { type Job, type Misfit, unmatchedRecord } from './pass.js';
 import { learnAgain } from './stale-examples.js';
@@ -58,22 +59,24 @@ async function survey({ draft, signal, extraction, onProgress, pool = IN_TURN }:
       yield { input: page, bytes: page.content.length, queued: ordered.length - done - 1, misfit, done };
     }
   }
-  const chore: Chore<Page, Outline | string> = {
+  const chore: Chore<Page, Outline | Unreadable> = {
     name: 'outline',
     perform: outlinerOf(extraction),
     setup: () => extraction,
-    failed: (_, message) => message,
+    failed: (_, message) => ({ message }),
   };
   const members: Member[] = [];
-  let unreadable: string | undefined;
+  let unreadable: Unreadable | undefined;
   for await (const [{ misfit, done }, outline] of pool.map(chore, errands())) {
     signal?.throwIfAborted();
     onProgress?.({ stage: 'group', done, total: ordered.length });
-    if (typeof outline === 'string') unreadable ??= `${misfit.state.source}: ${outline}`;
+    if ('message' in outline) unreadable ??= { ...outline, message: `${misfit.state.source}: ${outline.message}` };
     else members.push({ ...misfit, ...outline, examples: examples?.get(misfit.state.id) });
   }
-  if (members.length === 0 && unreadable)
-    throw new PipelineError('no-pages', pages.length > 1 ? `No page could be read. ${unreadable}` : unreadable);
+  if (members.length === 0 && unreadable) {
+    const { message, option } = unreadable;
+    throw new PipelineError('no-pages', pages.length > 1 ? `No page could be read. ${message}` : message, { option });
+  }
   if (examples && !members.some(isLabelled)) throw noExamplesError();
   return members;
 }
@@ -116,7 +119,9 @@ async function learnGroup(
   try {
     if (group.some(isLabelled)) return learnAgain(pages, earlier, { maxBytes, maxDepth, onWarning });
     // Without examples, whatever is wrong with a page shows in its result.
-    return learn(pages, { maxBytes, maxDepth, allColumns });
+    const wrapper = learn(pages, { maxBytes, maxDepth, allColumns });
+    const cause = allColumns ? undefined : oneAnswerIn(pages, wrapper, job.extraction);
+    return cause ? new WrapperError('no-fields', cause) : wrapper;
   } catch (error) {
     if (error instanceof WrapperError) return error;
     throw error;
@@ -144,9 +149,11 @@ function namesInherited(
 /** Tables that were learnt from examples come first, and then those with the most pages. */
 export async function learnRound(job: Job, lesson: Lesson): Promise<Learning> {
   const members = await survey(job, lesson);
-  const groups = groupByTemplate(members.map(({ fingerprint }) => fingerprint)).map((group) =>
-    group.map((nth) => members[nth]),
-  );
+  const walls = loginWallsIn(members);
+  const walled = new Set(walls.flat());
+  const open = members.filter((page) => !walled.has(page));
+  const templates = groupByTemplate(open.map(({ fingerprint }) => fingerprint));
+  const groups = [...templates.map((group) => group.map((nth) => open[nth])), ...walls];
   const taught = bySameFields(groups.filter((group) => group.some(isLabelled)));
   // Among other pages, a lone one is a home or contact page whose "list" would be a menu.
   const isWorthLearning = (group: readonly Member[]) =>

@@ -57,7 +57,7 @@ export async function planByAddress(
   store: Store,
   spec: ScrapeSpec,
   once: OnceOptions,
-  address = [...(spec.urls ?? []).map(webAddressOf), ...(spec.terms ? ['(search)'] : [])].join(' '),
+  address: string = [...(spec.urls ?? []).map(webAddressOf), ...(spec.terms ? ['(search)'] : [])].join(' '),
 ): Promise<ScrapePlan> {
   return planOf(address, once.offline || once.crawlOnly ? await specOf(await store.site(address)) : {}, spec, once);
 }
@@ -74,7 +74,8 @@ async function tableThatWas(origin: StoredTable['origin'], site: Site): Promise<
 /** A scrape by name has the stored spec, with `overrides` in place of its options. */
 export async function planByName(site: Site, overrides: ScrapeSpec, once: OnceOptions): Promise<ScrapePlan> {
   const stored = await specOf(site);
-  const spec = { ...stored, ...defined(overrides) };
+  // A file of headers is the way to have remembered what was given literally.
+  const spec = { ...stored, ...(overrides.headerFiles && { secretHeaders: undefined }), ...defined(overrides) };
   const keepsTables = !(once.relearn || once.examples || once.given || once.crawlOnly || overrides.allColumns);
   const imposed = keepsTables && spec.keepsToWrapper ? await tableThatWas('given', site) : undefined;
   if (imposed && once.repair) {
