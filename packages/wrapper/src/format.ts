@@ -149,6 +149,8 @@ export interface ValueField extends FieldBase, Committee<ValueRule> {
   readonly type: 'value';
   /** The text that stood before the value in the samples. */
   readonly label?: string;
+  /** Each paragraph, item or row has a line, and code keeps its white space. */
+  readonly blocks?: true;
   readonly samples: readonly string[];
 }
 

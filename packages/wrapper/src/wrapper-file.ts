@@ -76,7 +76,13 @@ const head = <T extends string>(type: T) => ({
 function fieldsAt(depth: number): z.ZodType<Field[]> {
   const nested = depth < MAX_NESTING ? z.lazy(() => fieldsAt(depth + 1)) : z.never('Lists are nested too deeply');
   const field = z.discriminatedUnion('type', [
-    z.strictObject({ ...head('value'), label: words.optional(), samples, ...committee(valueRules) }),
+    z.strictObject({
+      ...head('value'),
+      label: words.optional(),
+      blocks: z.literal(true).optional(),
+      samples,
+      ...committee(valueRules),
+    }),
     z.strictObject({ ...head('values'), samples, ...committee(listRules) }),
     z.strictObject({ ...head('records'), ...committee(listRules), fields: nested }),
     z.strictObject({ ...head('group'), fields: nested }),

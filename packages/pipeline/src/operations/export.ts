@@ -8,7 +8,9 @@ import { type ExportOptions, tablesToExport } from './export-tables.js';
 import { type Operation, operation } from './operation.js';
 import { type SiteKey, siteKey, type Typing, typing } from './schemas.js';
 
-type Request = SiteKey & Typing & Pick<ExportOptions, 'table' | 'join'> & { format: ExportFormat | 'markdown'; path: string };
+type Request = SiteKey &
+  Typing &
+  Pick<ExportOptions, 'table' | 'join'> & { format: ExportFormat | 'markdown'; path: string };
 
 export const exportTables: Operation<Request, { fileName: string }> = operation({
   summary: 'Write tables to a file',

@@ -5,6 +5,7 @@ import type { ListRule } from '../format.js';
 import type { Sample } from '../rules/sample.js';
 import type { Region } from '../view/parsed-page.js';
 import { isByHeadline } from '../view/prominence.js';
+import { withBody } from './body.js';
 import { embeddedFields } from './embedded-fields.js';
 import type { Found } from './found.js';
 import { Places } from './keyed-columns.js';
@@ -92,7 +93,7 @@ function fieldsIn(sample: Sample, all: boolean, depth: number): Found[] {
 
 /** The fields of a sample of pages, most useful first; with `all`, also those that a person would not keep. */
 export function discoverFields(sample: Sample, all: boolean): Found[] {
-  const found = fieldsIn(sample, all, 0);
+  const found = withBody(sample, fieldsIn(sample, all, 0), all);
   const named = withDistinctNames(found.map(({ field }) => field));
   return found.map((each, nth) => {
     const optional = nth >= ESSENTIAL && named[nth].fill === 1;

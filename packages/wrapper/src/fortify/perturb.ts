@@ -138,7 +138,7 @@ function imitate(page: ParsedPage, chances: Chances, seed: number, isKept: (at: 
 export function perturbationsOf(page: ParsedPage, isKept: (at: number) => boolean): ParsedPage[] {
   const limits = { syntax: page.tokens.syntax, maxBytes: Number.MAX_SAFE_INTEGER, maxDepth: Number.MAX_SAFE_INTEGER };
   return IMITATIONS.map(
-    (chances, seed) => new ParsedPage(tokenize(imitate(page, chances, seed, isKept), limits), page.base),
+    (chances, seed) => new ParsedPage(tokenize(imitate(page, chances, seed, isKept), limits), { url: page.base }),
   );
 }
 

@@ -12,7 +12,7 @@ import { type Located, strikesIn } from '../run/current.js';
 import { FAMILIAR, type TemplateMatch } from '../run/familiarity.js';
 import { isRecord } from '../run/fields.js';
 import { findRecords, findValues } from '../run/list.js';
-import { spelledAs } from '../run/read.js';
+import { blocksOf, spelledAs } from '../run/read.js';
 import { findValue } from '../run/value.js';
 import type { Verdict } from '../run/vote.js';
 import { labelStem } from '../view/labels.js';
@@ -129,7 +129,15 @@ export class Judge {
   ): { values: Value[]; confidence: number } {
     if (doubt) this.warnings.push({ field: path.join('.'), ...doubt });
     if (field.type === 'records') return this.#records(field, found, confidence, path);
-    const texts = found.map((candidate) => candidate?.pieces.map(({ text }) => spelledAs(field.rules[0], text)) ?? []);
+    const inBlocks = field.type === 'value' && field.blocks;
+    const texts = found.map(
+      (candidate) =>
+        candidate?.pieces.map(
+          ({ text, at }) =>
+            // What was recovered from an attribute or a script has no blocks.
+            (inBlocks && at?.page.tokens.syntax === 'html' && blocksOf(at)) || spelledAs(field.rules[0], text),
+        ) ?? [],
+    );
     return { values: field.type === 'value' ? texts.map(([text]) => text ?? null) : texts, confidence };
   }
 
@@ -173,7 +181,14 @@ export class Judge {
         doubt: { code: 'weak-agreement', message: `${given[0].agreeing} of ${given[0].rules} rules agree` },
       };
     }
-    if (cues && texts.length && meanOf(texts, ({ text }) => likenessTo(cues.profile, text)) < DOUBT.likeness) {
+    // A body is of any length.
+    const isBody = field.type === 'value' && field.blocks;
+    if (
+      cues &&
+      !isBody &&
+      texts.length &&
+      meanOf(texts, ({ text }) => likenessTo(cues.profile, text)) < DOUBT.likeness
+    ) {
       return {
         found,
         confidence: confidence * 0.7,

@@ -30,6 +30,7 @@ const unplaced = (field: Field): Field =>
 function relearnt(old: readonly Field[], taught: readonly Field[]): Field[] {
   return old.map((field) => {
     const again = namesakeIn(taught, field);
+    if (again?.type === 'value' && field.type === 'value' && field.blocks) return { ...again, blocks: true };
     return again && 'fields' in field
       ? ({ ...again, fields: relearnt(field.fields, within(again)) } as Field)
       : (again ?? unplaced(field));

@@ -1,4 +1,4 @@
-import { imageAddressOf, visibleText } from '@ternary/page';
+import { imageAddressOf, plainTextOf, visibleText } from '@ternary/page';
 import { byToken } from '@ternary/page/internal';
 import { amountIn, fold } from '@ternary/values';
 import type { Part, Reading } from '../format.js';
@@ -58,6 +58,10 @@ export function spelledAs({ after, before, pick }: Part, text: string): string {
   if (!after && !before && !pick) return text;
   const part = cut(text, { after, before, pick });
   return part && fold(part) === fold(text) ? part : text;
+}
+
+export function blocksOf({ page, from, to }: Region): string {
+  return plainTextOf(page.tokens, [{ from, to: to - 1 }], page.source);
 }
 
 /** A committee's rules mostly lead to one element. */

@@ -85,8 +85,10 @@ function teachValue(task: Task): Field | undefined {
         })),
     ),
   );
+  const blocks = examples.some(({ spots }) => spots[0].isPassage);
+  const samples = samplesOf(found.map(({ text }) => text));
   return committee.rules.length
-    ? { ...headOf(task, found), type: 'value', ...committee, samples: samplesOf(found.map(({ text }) => text)) }
+    ? { ...headOf(task, found), type: 'value', ...(blocks && { blocks }), ...committee, samples }
     : undefined;
 }
 

@@ -1,7 +1,7 @@
 // Every place in a region that an example could have been copied from.
 
 import { fold, sameValue } from '@ternary/values';
-import { uniqueBy } from '../collections.js';
+import { maxBy, uniqueBy } from '../collections.js';
 import { SOURCES, type SourceName } from '../format.js';
 import { cut, readAttribute, spotText } from '../run/read.js';
 import { elementsOf, type ParsedPage, type Region, regionOf, sourceIn } from '../view/parsed-page.js';
@@ -86,6 +86,7 @@ function completions(region: Region, hit: Hit): Spot[] {
 function inTexts(region: Region, typed: string): Spot[] {
   const { page } = region;
   const hits = hitsOf(region, typed);
+  if (!hits.length) return passages(region, typed);
   const trailsOff = /(…|\.\.\.)$/.test(typed.trim());
   const whole = hits.filter((hit) => hit.opens && hit.closes);
   const spots = whole.flatMap((hit): Spot[] => {
@@ -107,6 +108,20 @@ function inTexts(region: Region, typed: string): Spot[] {
     spots.push(...(cutShort ? completions(region, hit) : parts));
   }
   return spots;
+}
+
+/** The passages that `First words … last words` stands for, the shortest for each opening. */
+function passages(region: Region, typed: string): Spot[] {
+  const [opening, closing, ...more] = typed.split(/\s*(?:\[(?:…|\.\.\.)\]|…|\.\.\.(?!\.))\s*/);
+  if (more.length || !fold(opening) || !fold(closing ?? '')) return [];
+  const ends = hitsOf(region, closing).filter(({ closes }) => closes);
+  return hitsOf(region, opening).flatMap(({ first, last, opens }) => {
+    const end = maxBy(
+      ends.filter((hit) => hit.last >= last),
+      (hit) => -hit.last,
+    );
+    return opens && end ? [{ first, last: end.last, isPassage: true }] : [];
+  });
 }
 
 /** Whether an address is the example, which may be absolute where the page's is not. */

@@ -1,4 +1,4 @@
-import { PageText } from '@ternary/page';
+import { type PageSource, PageText } from '@ternary/page';
 import { between } from '@ternary/page/internal';
 import { baseUrl, readText, TokenizerError, type Tokens, tokenize } from '@ternary/tokenizer';
 import { WrapperError } from '../errors.js';
@@ -61,21 +61,26 @@ export class ParsedPage extends PageText {
   readonly isXmlDocument: boolean;
   /** The pages that it is learnt from together with, itself among them; none for a page that is read alone. */
   readonly peers: () => readonly ParsedPage[];
-  readonly #url: string | undefined;
+  readonly source: PageSource;
   readonly #embedded: Partial<Record<SourceName, ParsedPage>> = {};
   #base: { url: string | undefined } | undefined;
 
-  constructor(tokens: Tokens, url?: string, peers: () => readonly ParsedPage[] = () => [], isEmbedded = false) {
+  constructor(
+    tokens: Tokens,
+    source: PageSource = {},
+    peers: () => readonly ParsedPage[] = () => [],
+    isEmbedded = false,
+  ) {
     super(tokens);
     this.peers = peers;
     this.index = new TokenIndex(tokens);
-    this.#url = url;
+    this.source = source;
     this.whole = { page: this, from: 0, to: tokens.length };
     this.isXmlDocument = tokens.syntax === 'xml' && !isEmbedded;
   }
 
   get base(): string | undefined {
-    this.#base ??= { url: baseUrl(this.tokens, this.#url) };
+    this.#base ??= { url: baseUrl(this.tokens, this.source.url) };
     return this.#base.url;
   }
 
@@ -88,7 +93,7 @@ export class ParsedPage extends PageText {
   embedded(source: SourceName): ParsedPage {
     this.#embedded[source] ??= new ParsedPage(
       embeddedTokens(this.tokens, source),
-      this.base,
+      { url: this.base },
       () => this.peers().map((peer) => peer.embedded(source)),
       true,
     );
@@ -115,11 +120,11 @@ export function sourceIn(region: Region, { source }: Source): Region {
 }
 
 export function parsePage(page: Page, limits: PageLimits): ParsedPage {
-  return new ParsedPage(tokensOf(page, limits), page.url);
+  return new ParsedPage(tokensOf(page, limits), page);
 }
 
 /** Pages of one template, each of which is read in the light of the others. */
 export function parseTogether(pages: readonly Page[], limits: PageLimits): Map<ParsedPage, Page> {
-  const peers: ParsedPage[] = pages.map((page) => new ParsedPage(tokensOf(page, limits), page.url, () => peers));
+  const peers: ParsedPage[] = pages.map((page) => new ParsedPage(tokensOf(page, limits), page, () => peers));
   return new Map(peers.map((parsed, nth) => [parsed, pages[nth]]));
 }

@@ -12,6 +12,8 @@ export interface Spot extends Source {
   readonly last: number;
   readonly attribute?: string;
   readonly part?: Part;
+  /** It was given by its first and last words. */
+  readonly isPassage?: boolean;
   /** How likely it is the place that was meant, where a value stands in several; 1 if not given. */
   readonly merit?: number;
 }

@@ -1,0 +1,138 @@
+// The text of an article or of a manual's page is one field. Its paragraphs, lists and code are no columns.
+
+import { contentTemplateOf, mainContentOf, type TokenRange } from '@ternary/page';
+import { between } from '@ternary/page/internal';
+import { fold } from '@ternary/values';
+import { groupBy, maxBy, meanOf, sumOf } from '../collections.js';
+import type { Field } from '../format.js';
+import type { Sample } from '../rules/sample.js';
+import { learnValue } from '../rules/value-rules.js';
+import { findRecords, findValues } from '../run/list.js';
+import { findValue } from '../run/value.js';
+import { type ParsedPage, type Region, regionOf, textsOf } from '../view/parsed-page.js';
+import { spotOf } from '../view/spot.js';
+import { type Found, fillOf, samplesOf } from './found.js';
+
+/** A line of this many characters is prose. */
+const PROSE_LINE = 100;
+/** A document has this many such lines, and this share of its text in them. */
+const DOCUMENT = { lines: 2, share: 0.5 };
+/** The least F1, over the characters of a page's main content, of the element that is to stand for it. */
+const LEAST_FIT = 0.7;
+/** What holds on this share of the pages is the template's. */
+const MOST = 0.8;
+/** The title, the author and the date may come before it, on the page and in the table. */
+const HEAD_LINES = 3;
+
+interface Holder {
+  readonly region: Region;
+  /** The tags from the root to it. */
+  readonly path: string;
+  readonly fit: number;
+}
+
+const lengthOf = ({ tokens }: ParsedPage, texts: readonly number[]) => sumOf(texts, (at) => tokens.text(at).length);
+
+const linesOf = (page: ParsedPage, texts: readonly number[]) => [
+  ...groupBy(texts, (at) => page.lineStart(at)).values(),
+];
+
+function isProse(page: ParsedPage, texts: readonly number[]): boolean {
+  const lines = linesOf(page, texts).map((line) => lengthOf(page, line));
+  const long = lines.filter((length) => length >= PROSE_LINE);
+  return long.length >= DOCUMENT.lines && sumOf(long, Number) >= DOCUMENT.share * sumOf(lines, Number);
+}
+
+/** The elements around the middle of a page's content, innermost first. */
+function holdersOf(page: ParsedPage, ranges: readonly TokenRange[]): Holder[] {
+  const lines = linesOf(
+    page,
+    ranges.flatMap(({ from, to }) => between(page.texts, from, to + 1)),
+  );
+  const start = lines.findIndex((line, nth) => nth === HEAD_LINES || lengthOf(page, line) >= PROSE_LINE);
+  const content = lines.slice(Math.max(0, start)).flat();
+  if (!content.length) return [];
+  const total = lengthOf(page, content);
+  const around = page.ancestors(content[content.length >> 1]);
+  return around.map((at, nth) => {
+    const region = regionOf(page, at);
+    const held = lengthOf(page, between(content, region.from, region.to));
+    const path = around.slice(nth).map((up) => page.tokens.name(up));
+    return { region, path: path.join(), fit: (2 * held) / (total + lengthOf(page, textsOf(region))) };
+  });
+}
+
+function bodyOf(sample: Sample): Found | undefined {
+  const pages = sample.regions.map(({ page }) => page);
+  const template = contentTemplateOf(pages.map(({ tokens }) => tokens));
+  const holders = pages.flatMap((page) => holdersOf(page, mainContentOf(page.tokens, template).ranges));
+  const best = maxBy([...groupBy(holders, ({ path }) => path).values()], (same) => sumOf(same, ({ fit }) => fit)) ?? [];
+  const fitting = best.filter(({ fit }) => fit >= LEAST_FIT);
+  if (2 * fitting.filter(({ region }) => isProse(region.page, textsOf(region))).length < pages.length) return undefined;
+
+  const examples = fitting.map(({ region }) => ({ region: region.page.whole, spots: [spotOf(region) ?? []].flat() }));
+  // On a short page a line may be all of the content, and elsewhere it is not.
+  const rules = learnValue(sample, { examples, lacking: [], certain: true }).rules.filter(({ extent }) => !extent);
+  const values = sample.regions.map((region) => findValue({ rules }, region).found);
+  const found = values.filter((value) => value !== null);
+  const texts = found.map(({ text }) => text);
+  if (found.length < MOST * pages.length || new Set(texts).size < MOST * found.length) return undefined;
+  const fill = fillOf(found.length, pages.length);
+  return {
+    field: { name: 'body', type: 'value', fill, blocks: true, samples: samplesOf(texts), rules },
+    usefulness: 1,
+    folded: values.map((value) => fold(value?.text ?? '')),
+    places: found.map(({ at }) => at),
+  };
+}
+
+/** Whether each record has a line that leads to a page of its own, as on a blog's front page. */
+function isListing({ field }: Found, sample: Sample): boolean {
+  const leadsAway = (item: Region) => {
+    const { page, from } = item;
+    const isLink = (at: number) =>
+      page.ancestors(at, from).some((up) => /^[^#]/.test(page.tokens.attribute(up, 'href') ?? ''));
+    return linesOf(page, textsOf(item)).some((line) => line.every(isLink));
+  };
+  const records = field.type === 'records' ? sample.regions.flatMap((region) => piecesOf(field, region)) : [];
+  return records.length > 0 && meanOf(records, leadsAway) >= MOST;
+}
+
+/** Where a field stands on a page: its value, or each of its items. */
+function piecesOf(field: Field, region: Region): readonly Region[] {
+  if (field.type === 'group') return [];
+  if (field.type === 'records') return findRecords(field.rules, region).found ?? [];
+  const { found } = field.type === 'value' ? findValue(field, region) : findValues(field.rules, region);
+  return [found ?? []].flat().map(({ at }) => at);
+}
+
+/** Whether a field is all of the body, a piece that its author happened to write, or a thing of its own. */
+function relationOf({ field, labelled, wellNamed }: Found, body: Found): 'whole' | 'piece' | 'own' {
+  const sizeOf = (region: Region) => lengthOf(region.page, textsOf(region));
+  const stands = body.places.flatMap((whole) => {
+    const pieces = piecesOf(field, whole.page.whole);
+    if (!pieces.length) return [];
+    const span = { ...pieces[0], to: (pieces.at(-1) as Region).to };
+    const isInside = span.page === whole.page && whole.from <= span.from && span.from < whole.to;
+    const size = sumOf(pieces, sizeOf);
+    const isList = span.page.tokens.name(span.from) !== 'p' && size >= MOST * sizeOf(span);
+    return { isInside, size, share: size / sizeOf(whole), isList };
+  });
+  if (!stands.length || meanOf(stands, ({ isInside }) => isInside) < MOST) return 'own';
+  if (meanOf(stands, ({ share }) => share) >= MOST) return 'whole';
+  const isShort = meanOf(stands, ({ size }) => size) < PROSE_LINE;
+  const isSlot = field.type === 'value' ? wellNamed || isShort : meanOf(stands, ({ isList }) => isList) >= MOST;
+  return (field.fill >= MOST && isSlot) || (labelled && isShort) ? 'own' : 'piece';
+}
+
+/** The fields with `body` in place of its pieces, if the pages are documents. */
+export function withBody(sample: Sample, ranked: readonly Found[], keepsPieces: boolean): readonly Found[] {
+  const mayBeDocuments = sample.regions.length > 1 && sample.regions[0].page.tokens.syntax === 'html';
+  const body = mayBeDocuments && ranked.length && !isListing(ranked[0], sample) ? bodyOf(sample) : undefined;
+  if (!body) return ranked;
+  const relations = ranked.map((found) => (keepsPieces ? 'own' : relationOf(found, body)));
+  // A product or a job has a word of its own for it.
+  if (ranked.some(({ field }, nth) => relations[nth] === 'whole' && /description|summary|synopsis/.test(field.name)))
+    return ranked;
+  return ranked.filter((_, nth) => relations[nth] === 'own').toSpliced(HEAD_LINES, 0, body);
+}

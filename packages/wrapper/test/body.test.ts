@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { extract, learn, parseWrapper, repair } from '../src/index.js';
+
+const TOPICS = ['Sourdough', 'Kimchi', 'Miso', 'Kefir', 'Vinegar', 'Tempeh', 'Cider', 'Yoghurt'];
+const CODE = (topic) => `ferment("${topic}") {\n    wait(3);\n}`;
+const sentence = (topic, nth) =>
+  `${topic} needs time, warmth and a clean jar, and on day ${nth + 1} you should taste it, stir it gently and write down what has changed since the day before.`;
+
+/** Each text has other blocks, in another order. */
+function blocksOf(topic) {
+  const seed = TOPICS.indexOf(topic);
+  const middle = [
+    ['h2', `Keeping ${topic}`],
+    ['pre', CODE(topic)],
+    ['p', sentence(topic, 1)],
+    ['blockquote', sentence(topic, 2)],
+    ['p', sentence(topic, 3)],
+  ];
+  const turned = [...middle.slice(seed % 5), ...middle.slice(0, seed % 5)].slice(0, 3 + (seed % 3));
+  return [['p', sentence(topic, 0)], ...turned, ['p', `${sentence(topic, 9)} Enjoy your ${topic}.`]];
+}
+
+const textOf = (topic) =>
+  blocksOf(topic)
+    .map(([, text]) => text)
+    .join('\n');
+
+function post(topic, { holder = 'entry', frame = 'main', bare = false } = {}) {
+  const blocks = blocksOf(topic)
+    .map(([tag, text]) => `<${tag}>${text.replace('clean jar', '<a href="/jars">clean jar</a>')}</${tag}>`)
+    .join('');
+  return `<html><head><title>${topic} | Jars</title></head><body>
+    <nav><a href="/">Home</a> <a href="/about">About</a> <a href="/all">Archive</a></nav>
+    <${frame}><article><h1>${topic} at home</h1><time class="date">${TOPICS.indexOf(topic) + 10} March 2024</time>
+    ${bare ? `${blocks}<div class="share">Share this</div>` : `<div class="${holder}">${blocks}</div>`}</article></${frame}>
+    <footer><p>All rights reserved.</p></footer></body></html>`;
+}
+
+const SEEN = TOPICS.slice(0, 6);
+
+test('an article is one column, in order, with its code as it stands', () => {
+  const wrapper = parseWrapper(JSON.stringify(learn(SEEN.map((topic) => post(topic)))));
+  for (const topic of TOPICS) {
+    const { status, data } = extract(wrapper, post(topic));
+    const { body, ...others } = data;
+    expect({ status, body, title: data.title }).toEqual({
+      status: 'ok',
+      body: textOf(topic),
+      title: `${topic} at home`,
+    });
+    expect(JSON.stringify(others)).not.toMatch(/needs time|ferment|Keeping/);
+  }
+});
+
+test('a page of excerpts stays a list', () => {
+  const index = (topics) =>
+    `<main><h1>Posts</h1>${topics.map((topic) => `<article><h2><a href="/${topic}">${topic} at home</a></h2><p>${sentence(topic, 0)}</p></article>`).join('')}</main>`;
+  const { fields } = learn([index(TOPICS.slice(0, 4)), index(TOPICS.slice(4))]);
+  expect(fields.map(({ type }) => type)).toEqual(['records']);
+});
+
+test.each([
+  ['Kimchi needs time … Enjoy your Kimchi.', false],
+  ['Kimchi needs time, warmth...your Kimchi', false],
+  ['Kimchi needs time [...] Enjoy your Kimchi.', true],
+])('it is taught by its first and last words: %s', (text, bare) => {
+  const onWarning = ({ message }) => expect.fail(message);
+  const wrapper = learn(
+    SEEN.map((topic) => ({ content: post(topic, { bare }), examples: topic === 'Kimchi' ? { text } : undefined })),
+    { onWarning },
+  );
+  for (const topic of TOPICS) expect(extract(wrapper, post(topic, { bare })).data.text).toBe(textOf(topic));
+});
+
+test('it keeps its lines through a repair', () => {
+  const before = learn(SEEN.map((topic) => post(topic)));
+  const redesigned = (topic) => post(topic, { holder: 'prose', frame: 'section' });
+  const { wrapper } = repair(
+    before,
+    SEEN.map((topic) => ({ content: redesigned(topic), examples: extract(before, post(topic)).data })),
+  );
+  expect(extract(wrapper, redesigned('Cider')).data.body).toBe(textOf('Cider'));
+});
