@@ -1,5 +1,5 @@
 // The model's choice for one page, put right by its template.
-import { regionsOf } from '../regions.js';
+import { namedKindOf, regionsOf } from '../regions.js';
 import { countBelow } from '../sorted.js';
 import { Showing } from './blocks.js';
 import { type Layout, summer } from './layout.js';
@@ -17,27 +17,37 @@ export interface ContentTemplate {
 /** What the markup says of a block: nothing against it; that it is hidden or in some region; that it is among links. */
 export const Standing = { Own: 0, Doubtful: 1, Navigation: 2 } as const;
 
-/** Of its blocks. Lists of links have a few headings among them, and a restaurant's menu has no links. */
+/** Shares of links. Lists of links have a few headings among them, and a restaurant's menu has no links. */
 const NAVIGATION_LINKS = 0.4;
+const CONTENTS_LINKS = 0.6;
+/** An entry of such a list may say what its link leads to, in up to this many words. */
+const ENTRY_WORDS = 25;
 
-export function standingsOf({ tokens, blocks, boxOf }: Layout): Uint8Array {
+export function standingsOf({ tokens, blocks, boxes, boxOf, wordCounts }: Layout): Uint8Array {
   const standings = Uint8Array.from(blocks, ({ showing }) =>
     showing < Showing.Fallback ? Standing.Own : Standing.Doubtful,
   );
   const starts = blocks.map(({ from }) => from);
-  const links = summer(blocks.length, (nth) => +(2 * blocks[nth].linked >= blocks[nth].text.length));
-  let marked = 0;
+  const links = summer(blocks.length, (nth) => +(blocks[nth].linked > 0 && wordCounts[nth] <= ENTRY_WORDS));
+  const titles = summer(blocks.length, (nth) => +(headingLevelOf(boxOf[nth]) === 1));
+  const linked = summer(blocks.length, (nth) => blocks[nth].linked);
+  const written = summer(blocks.length, (nth) => blocks[nth].text.length);
+  // A manual's section has an id made of its heading, such as `comments` or `start-menu`.
+  const isSection = (element: number, first: number, end: number) =>
+    headingLevelOf(boxOf[first]) > 0 &&
+    tokens.attribute(element, 'id') !== undefined &&
+    linked(first, end) < NAVIGATION_LINKS * written(first, end);
   for (const { kind, open, close } of regionsOf(tokens)) {
     const [first, end] = [countBelow(starts, open + 1), countBelow(starts, close)];
-    if (kind === 'main' || first >= end) continue;
-    // A manual's section has an id made of its heading, such as `comments` or `for-share`.
-    const isSection = headingLevelOf(boxOf[first]) > 0 && tokens.attribute(open, 'id') !== undefined;
-    const isLinks = links(first, end) >= NAVIGATION_LINKS * (end - first);
-    if (isLinks && kind === 'navigation') standings.fill(Standing.Navigation, first, end);
-    else if ((isLinks || !isSection) && end > marked) {
-      standings.fill(Standing.Doubtful, first, end);
-      marked = end;
-    }
+    if (kind === 'main' || first >= end || isSection(open, first, end)) continue;
+    const isLinks = kind === 'navigation' && links(first, end) >= NAVIGATION_LINKS * (end - first);
+    standings.fill(isLinks ? Standing.Navigation : Standing.Doubtful, first, end);
+  }
+  // What is most of a page is no region by its name alone, but a page may be little more than a list of contents.
+  for (const { element, first, end } of boxes) {
+    if (end - first < 2 || links(first, end) < CONTENTS_LINKS * (end - first) || titles(first, end) > 0) continue;
+    if (namedKindOf(tokens, element) === 'navigation' && !isSection(element, first, end))
+      standings.fill(Standing.Navigation, first, end);
   }
   return standings;
 }

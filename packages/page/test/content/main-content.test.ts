@@ -68,4 +68,12 @@ test("a manual's list of contents is navigation, and its section on comments is 
   const text = contentOf(MANUAL[0].replace('<pre>', `${parts}<pre>`), template);
   expect(text).toContain('Comments\nThey start with #.');
   expect(text).not.toContain('All about');
+  expect(contentOf(`<h1>Teas</h1><div class="toc">${MENU}</div>`, template)).not.toContain('All about');
+});
+
+test('a page too large for the model loses only its regions, and says that this is a guess', () => {
+  const tokens = tokenize(`<nav>Home</nav>${'<p>a'.repeat(50_001)}`);
+  const { ranges, confidence } = mainContentOf(tokens);
+  expect(plainTextOf(tokens, ranges)).toBe('a\n'.repeat(50_001).trim());
+  expect(confidence).toBeLessThan(0.5);
 });

@@ -7,6 +7,8 @@ import { type Reading, stepOf } from '../reading.js';
 import { beforeDate } from './date.js';
 
 const MAX_BYLINE_LENGTH = 200;
+/** An element of more holds more than a name. */
+const MAX_NAME_TOKENS = 100;
 const AUTHOR_KEY = /author$|creator$|^byl$/i;
 const AUTHOR_NAME = /author|byline|writer|contributor|user-?name|poster/i;
 const AUTHOR_ADDRESS = /\/(?:authors?|by|contributors?|profiles?|people|team|staff|users?|members?|u)\/./i;
@@ -80,7 +82,10 @@ export function authorCandidates(reading: Reading): Candidate[] {
     if (Math.abs(nth - heading) <= REACH && BARE_NAME.test(nameIn(text))) evidence.push('bare');
     if (evidence.length > 0) add(nameIn(text), [...evidence, `order:${stepOf(shown++)}`], nth);
     for (let at = from; at < to; at++) {
-      const marks = tokens.kinds[at] === TokenKind.Open && tokens.ends[at] <= to ? marksOf(tokens, at) : [];
+      const marks =
+        tokens.kinds[at] === TokenKind.Open && tokens.ends[at] <= Math.min(to, at + MAX_NAME_TOKENS)
+          ? marksOf(tokens, at)
+          : [];
       if (marks.length > 0) add(nameIn(visibleText(tokens, at)), marks, nth);
     }
   }

@@ -81,7 +81,9 @@ export function titleCandidates(reading: Reading): Candidate[] {
     const evidence = [`h${levels[nth]}`, `h${levels[nth]}Among:${stepOf(mains)}`];
     if (2 * linked > text.length) evidence.push('link');
     if (nth === reading.heading) evidence.push('nearest', `nearest:${stepOf(text.split(' ').length)}`);
-    add(text.replace(/ ?[¶🔗]$| #$/u, ''), evidence, reading.placeOf(nth));
+    // The names around a heading tell nothing that carries over to other sites.
+    const place = reading.placeOf(nth).filter((name) => !name.startsWith('in:'));
+    add(text.replace(/ ?[¶🔗]$| #$/u, ''), evidence, place);
   }
   for (const [source, text] of declared) {
     add(text, [source]);

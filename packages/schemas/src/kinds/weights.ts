@@ -1,54 +1,22 @@
 // Written by packages/schemas/training/fit-kinds.ts.
 // Fitted on WCXB (Foley, 2026; CC BY 4.0); docs/content.md has the method.
 
-export const TITLE: string = `like:declared:0=-1.44 divided=-1.34 like:address:0=-1.25 none=-0.64 fromHeading:6=-0.54 in:<span>=-0.53
-fromStart:6=-0.53 hidden=-0.51 h1Among:3=-0.5 in:align=-0.49 name:butLast=-0.48 in:bar=-0.48 fromStart:1=-0.45
-in:center=-0.43 fromHeading:-6=-0.43 title:butFirst=-0.42 h1Among:2=-0.42 name=-0.41 region:navigation=-0.41
-in:value=-0.41 h2Among:1=-0.4 fromHeading:3=-0.4 in:area=-0.39 h4=-0.38 in:sm=-0.38 in:regular=-0.36 hasSite=-0.35
-in:default=-0.34 in:news=-0.32 like:declared:1=-0.31 in:black=-0.31 fromHeading:5=-0.31 in:gray=-0.29 in:brand=-0.28
-in:py=-0.27 in:background=-0.27 in:<strong>=-0.27 fromStart:-5=-0.26 in:component=-0.26 fromHeading:-3=-0.25
-in:bold=-0.24 in:relative=-0.24 in:card=-0.24 h4Among:1=-0.24 in:list=-0.24 in:wide=-0.24 fromStart:-4=-0.23
-like:address:1=-0.23 in:menu=-0.23 headline:butFirst=-0.22 in:<body>=-0.22 h5=-0.22 in:text=-0.21 in:no=-0.21
-region:promotion=-0.21 in:js=-0.21 in:tag=-0.21 fromStart:0=-0.21 region:aside=-0.2 words:5=-0.2 in:position=-0.2
-region:header=-0.2 in:site=-0.2 in:leading=-0.2 in:sticky=-0.2 in:<h4>=-0.19 in:description=-0.19 in:cat=-0.19
-in:overlay=-0.19 in:home=-0.19 in:gradient=-0.19 in:side=-0.19 region:control=-0.19 in:hero=-0.18 like:heading:2=-0.18
-in:link=-0.18 in:vertical=-0.18 in:fluid=-0.17 fromStart:-1=-0.16 in:<h2>=-0.16 words:1=-0.16 in:core=-0.16
-in:the=-0.16 in:standard=-0.16 in:flow=-0.16 in:region=-0.16 in:tight=-0.16 in:css=-0.15 in:wp=-0.15 in:column=-0.15
-in:<article>=-0.15 in:green=-0.15 in:container=-0.14 in:small=-0.14 in:<a>=-0.14 in:pl=-0.14 in:img=-0.14
-in:columns=-0.14 in:logo=-0.14 fromStart:4=-0.14 h4Among:0=-0.13 h3=-0.13 in:min=-0.13 link=-0.13 in:primary=-0.13
-in:bg=-0.13 in:lh=-0.13 nearest:1=-0.13 in:start=-0.13 in:links=-0.13 region:footer=-0.13 in:fe=-0.13 in:grow=-0.13
-like:heading:0=-0.12 nearest:2=-0.12 in:is=-0.12 in:large=-0.12 in:style=-0.12 in:bottom=-0.12 in:media=-0.12
-in:weight=-0.12 in:toc=-0.11 region:dialog=-0.11 in:nav=-0.11 in:padding=-0.11 region:related=-0.11 in:rounded=-0.11
-in:<h5>=-0.11 in:first=-0.11 placed=-0.1 in:search=-0.1 in:pb=-0.1 h5Among:1=-0.1 in:show=-0.1 in:ff=-0.1
-fromHeading:2=-0.09 in:<h3>=-0.09 in:html=-0.09 in:margin=-0.09 in:detail=-0.09 in:<button>=-0.09 in:col=-0.08
-in:in=-0.08 in:be=-0.08 in:blue=-0.08 in:guide=-0.08 in:inside=-0.08 in:color=-0.07 in:body=-0.07 in:sans=-0.07
-in:overflow=-0.07 fromHeading:-5=-0.07 in:form=-0.07 in:copy=-0.07 in:intro=-0.07 in:narrow=-0.07 in:break=-0.06
-in:inherit=-0.06 in:none=-0.06 in:rich=-0.06 in:what=-0.06 in:mt=-0.06 in:div=-0.06 in:root=-0.06 in:mobile=-0.06
-in:dd=-0.06 isSite=-0.05 in:hover=-0.05 in:underline=-0.05 in:<li>=-0.05 in:cta=-0.05 in:span=-0.05 in:dialog=-0.05
-in:de=-0.05 in:ba=-0.05 in:animate=-0.05 h3Among:2=-0.05 in:caption=-0.05 within:headline=-0.04 in:size=-0.04
-in:self=-0.04 in:pr=-0.04 h6=-0.04 h6Among:1=-0.04 in:richtext=-0.04 in:custom=-0.04 in:normal=-0.04 in:accordion=-0.04
-fromStart:5=-0.04 in:best=-0.04 in:products=-0.04 in:<b>=-0.03 h3Among:1=-0.03 headline:butLast=-0.03 in:id=-0.03
-in:one=-0.03 in:footer=-0.03 in:elementor=0.03 in:name=0.03 in:ab=0.03 in:desktop=0.03 in:db=0.03 in:base=0.04
-in:words=0.04 in:row=0.04 in:head=0.04 in:new=0.04 in:user=0.04 in:gt=0.05 in:et=0.05 in:product=0.05 in:posts=0.05
-in:navigation=0.05 in:justify=0.05 in:page=0.06 in:flex=0.06 in:has=0.06 in:node=0.06 h2Among:2=0.06 in:with=0.06
-in:between=0.06 in:stack=0.06 title:butLast=0.07 fromHeading:-4=0.07 in:px=0.07 in:info=0.07 in:<main>=0.07
-in:comp=0.07 in:constrained=0.07 in:items=0.07 in:scroll=0.07 fromHeading:-1=0.08 in:width=0.08 in:table=0.08
-in:light=0.08 in:tablet=0.08 in:tracking=0.08 in:hide=0.08 in:up=0.08 in:theme=0.09 in:content=0.09 in:to=0.09
-in:of=0.1 in:dark=0.1 in:button=0.1 in:and=0.1 og:butFirst=0.11 in:secondary=0.11 in:white=0.11 in:pt=0.11
-in:field=0.11 in:headings=0.11 in:main=0.12 in:item=0.12 fromHeading:-2=0.12 placedAgain=0.12 in:visible=0.12
-in:meta=0.13 in:blog=0.13 in:df=0.13 in:order=0.14 in:mr=0.14 in:ef=0.14 region:main=0.15 in:panel=0.15 in:single=0.15
-in:gap=0.15 fromStart:-3=0.16 in:lg=0.16 in:details=0.16 in:cols=0.16 fromStart:3=0.16 in:offset=0.17 in:styles=0.17
-in:heading=0.18 in:<h1>=0.18 in:article=0.18 in:mb=0.18 in:label=0.18 in:header=0.19 in:banner=0.19 in:topic=0.19
-in:border=0.2 in:right=0.2 in:uppercase=0.2 shown=0.21 title=0.21 fromHeading:1=0.22 in:module=0.22 in:string=0.22
-h1=0.23 in:md=0.23 like:heading:3=0.23 fromHeading:0=0.24 in:display=0.24 in:type=0.24 h2Among:0=0.25
-in:typography=0.26 within:name=0.27 in:section=0.27 in:prose=0.27 like:heading:1=0.28 like:heading:4=0.28 in:post=0.29
-name:butFirst=0.29 words:2=0.29 nearest=0.29 in:my=0.3 in:<header>=0.3 in:layout=0.31 in:mx=0.32 in:template=0.32
-in:<section>=0.33 fromStart:-6=0.33 in:thumbnail=0.33 in:font=0.34 in:full=0.34 og:first=0.35 like:address:2=0.35
-region:undefined=0.35 in:entry=0.35 in:grid=0.36 in:inner=0.37 in:max=0.37 in:hidden=0.38 headline=0.39 in:fade=0.4
-in:box=0.4 like:declared:2=0.41 fromHeading:4=0.41 words:3=0.42 nearest:3=0.43 in:wrap=0.44 headline:first=0.44
-og:butLast=0.47 fromStart:-2=0.47 title:first=0.49 in:bb=0.49 in:auto=0.5 in:xs=0.5 name:first=0.53 like:address:3=0.53
-h1Among:1=0.55 in:title=0.56 within:title=0.57 in:ta=0.64 within:og=0.65 nearest:4=0.82 og=0.88 like:declared:4=0.91
-like:declared:3=0.92 like:address:4=0.94`;
+export const TITLE: string = `like:declared:0=-1.36 divided=-1.3 like:address:0=-1.27 none=-0.69 name=-0.59 fromHeading:6=-0.59 fromStart:6=-0.59
+region:navigation=-0.58 title:butFirst=-0.54 name:butLast=-0.53 fromStart:1=-0.51 fromHeading:-6=-0.51 h1Among:3=-0.43
+hidden=-0.42 h4=-0.4 fromHeading:3=-0.39 like:address:1=-0.37 hasSite=-0.36 h1Among:2=-0.34 fromHeading:5=-0.34
+fromStart:-5=-0.33 like:declared:1=-0.32 link=-0.32 fromStart:0=-0.31 fromHeading:-3=-0.29 h4Among:1=-0.26
+h2Among:1=-0.25 h5=-0.25 nearest:2=-0.22 region:control=-0.22 headline:butFirst=-0.21 fromStart:-4=-0.2
+region:promotion=-0.2 nearest:1=-0.19 fromStart:-1=-0.17 fromStart:4=-0.16 region:footer=-0.16 placed=-0.15
+h4Among:0=-0.13 words:1=-0.13 region:dialog=-0.13 like:heading:2=-0.12 region:aside=-0.11 region:related=-0.11
+fromHeading:2=-0.1 h5Among:1=-0.1 like:heading:0=-0.09 h3Among:2=-0.09 region:header=-0.07 isSite=-0.06 h3=-0.06
+h3Among:0=-0.06 fromStart:5=-0.05 h6=-0.04 fromHeading:-5=-0.04 h6Among:1=-0.03 title:butLast=0.06 h2Among:2=0.07
+h2=0.09 h3Among:1=0.12 og:butFirst=0.14 fromStart:3=0.14 title=0.16 h2Among:0=0.17 fromHeading:1=0.17
+fromHeading:-1=0.21 like:heading:3=0.23 region:undefined=0.24 words:2=0.26 fromStart:-3=0.26 like:heading:1=0.27
+name:butFirst=0.27 fromHeading:-2=0.27 fromHeading:0=0.28 region:main=0.3 shown=0.31 within:name=0.32 og:first=0.32
+like:address:2=0.32 like:heading:4=0.35 headline:first=0.35 nearest=0.36 nearest:3=0.36 words:3=0.39 h1=0.39
+fromHeading:4=0.41 like:declared:2=0.44 name:first=0.45 title:first=0.45 og:butLast=0.47 fromStart:-6=0.47
+within:title=0.48 fromStart:-2=0.51 headline=0.53 within:og=0.64 like:address:3=0.64 h1Among:1=0.77 nearest:4=0.87
+og=0.89 like:declared:3=0.99 like:declared:4=1 like:address:4=1.05`;
 
 export const AUTHOR: string = `words:2=-1.23 fromStart:-6=-1.19 placed=-1.18 meta:twitter:creator=-1.09 fromHeading:0=-1.04 words:3=-0.98
 fromHeading:6=-0.9 region:comments=-0.77 in:<li>=-0.75 fromStart:2=-0.73 declared:Organization=-0.69
