@@ -7,7 +7,8 @@ const CODES = 'USD|EUR|GBP|CHF|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|HUF|RON|BRL|MXN|I
 const WORDS = 'kr|Kr|Rs|Fr|zł|Kč|Ft|lei|TL|руб|грн|лв|[Ee]uros?';
 const NAMED = String.raw`(?<!\p{L})(?:${CODES}|${WORDS})(?!\p{L})|[円元원]`;
 const CURRENCY = new RegExp(String.raw`\p{Sc}|${NAMED}`, 'u');
-const DIGITS = String.raw`\d+(?:[.,'’]\d+| \d{3}(?!\d))*(?: \d\d(?![\d%.,]))?`;
+/** Bounded, since the search starts anew at each group of a long number. */
+const DIGITS = String.raw`\d{1,20}(?:[.,'’]\d{1,20}| \d{3}(?!\d)){0,6}(?: \d\d(?![\d%.,]))?`;
 const AMOUNTS = new RegExp(
   String.raw`(?:\p{Sc}|${NAMED})\.? ?${DIGITS}|(?<!\d)${DIGITS}(?:[.,]-)? ?(?:\p{Sc}|${NAMED})`,
   'gu',

@@ -197,6 +197,15 @@ test('sizes that every sample has are a list too', () => {
   );
 });
 
+test('two selects are two lists', () => {
+  const select = (name: string, options: string[]) =>
+    `<select name="${name}" class="choice"><option>${options.join('<option>')}</select>`;
+  const sizes = (nth: number) => ['XS', 'S', 'M', 'L', 'XL'].slice(nth % 3);
+  const colours = (nth: number) => ['Rust', 'Navy', 'Sand', 'Moss'].slice(0, 2 + (nth % 3));
+  const pages = pagesOf((nth) => `<div>${select('size', sizes(nth))}${select('colour', colours(nth))}</div>`);
+  expect(columnsOf(learn(pages), pages)).toMatchObject({ sizes: ALL.map(sizes), colours: ALL.map(colours) });
+});
+
 describe('a value in an attribute alone', () => {
   const word = (nth: number) => ['Four', 'One', 'Three', 'Five', 'Two', 'One'][nth];
   const digit = (nth: number) => '413521'[nth];

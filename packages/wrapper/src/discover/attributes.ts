@@ -15,6 +15,8 @@ const BY_TAG = new Map([
 ]);
 /** What is often drawn and not written. Any other element with no text is an icon or a box. */
 const DRAWN = /^(stars?|ratings?|rated|score|grade|stock|availability)$/;
+/** An element with more tokens than this is no row of stars. */
+const MAX_ROW_OF_STARS = 80;
 const DESCRIBING = /^(class|title|alt|aria-label|aria-valuenow|data-(rating|score|stars|value|stock|availability))$/;
 
 const isNamedDrawn = (page: ParsedPage, at: number) =>
@@ -33,7 +35,8 @@ function isDrawn(page: ParsedPage, at: number): boolean {
   if (!isNamed(at)) return ['data-rating', 'data-score'].some((name) => page.tokens.attribute(at, name) !== undefined);
   // One of five like stars says nothing by itself.
   const parent = page.tokens.parents[at];
-  return parent < 0 || page.children(parent).filter((each) => !page.textCount(each) && isNamed(each)).length <= 2;
+  if (parent < 0 || page.tokens.ends[parent] - parent > MAX_ROW_OF_STARS) return true;
+  return page.children(parent).filter((each) => !page.textCount(each) && isNamed(each)).length <= 2;
 }
 
 /** The attributes of an element that may be a column. */

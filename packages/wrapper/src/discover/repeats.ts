@@ -98,7 +98,10 @@ export function repeatsOf(sample: Sample, places: Places): Repeat[] {
   const paths = new Map<Region, Map<number, string>>(sample.regions.map((region) => [region, new Map()]));
   const pathOf = ({ region, parent }: Run) => {
     const known = paths.get(region) as Map<number, string>;
-    if (!known.has(parent)) known.set(parent, places.pathOf(region, parent, 1));
+    const { tokens } = region.page;
+    // Sizes and colours are two lists, however alike their controls are.
+    const control = tokens.name(parent) === 'select' ? tokens.attribute(parent, 'name') : undefined;
+    if (!known.has(parent)) known.set(parent, control ? `select ${control}` : places.pathOf(region, parent, 1));
     return known.get(parent);
   };
   const labelOf = ({ region, items }: Run) => {

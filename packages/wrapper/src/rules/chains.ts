@@ -71,7 +71,8 @@ function textAnchors(sample: Sample, region: Region, start: number, step: 1 | -1
     const cell = sample.ofRecords ? cellAround(page.tokens, at) : undefined;
     if (cell && cell !== cellAround(page.tokens, start)) break;
     const text = page.tokens.text(at);
-    const label = looksLikeLabel(page, at) || (step < 0 && gap === 0 && sample.labelsRow(page, at));
+    const label =
+      looksLikeLabel(page, at) || (step < 0 && gap === 0 && sample.regions.length === 1 && sample.labelsRow(page, at));
     if (!label && !canBeLabel(text)) continue;
     // A text that only a few regions share is a common value, not the template's; a heading may be optional.
     const heading = isInHeading(page, at);
