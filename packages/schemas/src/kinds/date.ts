@@ -29,8 +29,14 @@ export function beforeDate(text: string): string {
 /** As `2025-06-04`, in the page's own time zone. */
 function dayOf(text: string, lang: string | undefined): string | undefined {
   const written = text.slice(0, MAX_DATELINE_LENGTH).match(DATE)?.[0];
-  const value = written && columnOf([written], { lang }).read(written).value;
-  return typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value) ? value : undefined;
+  if (!written) return undefined;
+  // A locale's conventions are slow to load, and most dates need none.
+  const hints = /^\d\d?\D\d/.test(written) ? [{ lang }] : [{}, { lang }];
+  for (const hint of hints) {
+    const { value } = columnOf([written], hint).read(written);
+    if (typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value) && !Number.isNaN(Date.parse(value))) return value;
+  }
+  return undefined;
 }
 
 export function dateCandidates(reading: Reading): Candidate[] {

@@ -21,6 +21,9 @@ export interface Table {
   readonly cells: Float32Array;
 }
 
+/** So many rows go down a tree side by side, since each step of one row must wait for the step before. */
+const BATCH_ROWS = 48;
+
 export const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
 
 export function probabilitiesOf(
@@ -29,18 +32,23 @@ export function probabilitiesOf(
 ): Float64Array {
   const nodes = 2 ** depth - 1;
   const count = features.length / nodes;
-  const probabilities = new Float64Array(rows);
-  for (let row = 0; row < probabilities.length; row++) {
-    const start = row * columns.length;
-    let odds = 0;
+  const width = columns.length;
+  const odds = new Float64Array(rows);
+  const reached = new Int32Array(BATCH_ROWS);
+  for (let first = 0; first < rows; first += BATCH_ROWS) {
+    const size = Math.min(BATCH_ROWS, rows - first);
     for (let tree = 0, root = 0; tree < count; tree++, root += nodes) {
-      let node = 0;
-      while (node < nodes) node = 2 * node + 1 + +(cells[start + features[root + node]] > thresholds[root + node]);
-      odds += leaves[root + tree + node - nodes];
+      reached.fill(0);
+      for (let level = 0; level < depth; level++) {
+        for (let nth = 0, start = first * width; nth < size; nth++, start += width) {
+          const node = reached[nth];
+          reached[nth] = 2 * node + 1 + +(cells[start + features[root + node]] > thresholds[root + node]);
+        }
+      }
+      for (let nth = 0; nth < size; nth++) odds[first + nth] += leaves[root + tree + reached[nth] - nodes];
     }
-    probabilities[row] = logistic(odds);
   }
-  return probabilities;
+  return odds.map(logistic);
 }
 
 /** Each feature gives its value for the nth block. */
