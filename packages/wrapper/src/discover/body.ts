@@ -1,4 +1,4 @@
-// The text of an article or of a manual's page is one field. Its paragraphs, lists and code are no columns.
+// The text of an article or of a manual's page is one field. Its headings, lists and code are no columns.
 
 import { contentTemplateOf, mainContentOf, type TokenRange } from '@ternary/page';
 import { between } from '@ternary/page/internal';
@@ -21,6 +21,8 @@ const DOCUMENT = { lines: 2, share: 0.5 };
 const LEAST_FIT = 0.7;
 /** What holds on this share of the pages is the template's. */
 const MOST = 0.8;
+/** A list with this share of the body is its paragraphs. It stays, since it is free of captions and adverts. */
+const PARAGRAPHS = 0.3;
 /** The title, the author and the date may come before it, on the page and in the table. */
 const HEAD_LINES = 3;
 
@@ -119,7 +121,9 @@ function relationOf({ field, labelled, wellNamed }: Found, body: Found): 'whole'
     return { isInside, size, share: size / sizeOf(whole), isList };
   });
   if (!stands.length || meanOf(stands, ({ isInside }) => isInside) < MOST) return 'own';
-  if (meanOf(stands, ({ share }) => share) >= MOST) return 'whole';
+  const share = meanOf(stands, (each) => each.share);
+  if (field.type === 'values' && share >= PARAGRAPHS) return 'own';
+  if (share >= MOST) return 'whole';
   const isShort = meanOf(stands, ({ size }) => size) < PROSE_LINE;
   const isSlot = field.type === 'value' ? wellNamed || isShort : meanOf(stands, ({ isList }) => isList) >= MOST;
   return (field.fill >= MOST && isSlot) || (labelled && isShort) ? 'own' : 'piece';
