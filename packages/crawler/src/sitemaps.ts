@@ -9,6 +9,8 @@ export interface Sitemap {
   readonly isIndex: boolean;
   /** As written. */
   readonly locations: readonly string[];
+  /** Whether its end tag is missing. */
+  readonly isCutOff?: boolean;
 }
 
 /** The protocol allows 50 MiB, unpacked. */
@@ -41,7 +43,8 @@ export function readSitemap(body: Uint8Array): Sitemap | undefined {
   const locations = Array.from(text.matchAll(location), ([, raw, escaped = '']) =>
     (raw ?? unescapeXml(escaped)).trim(),
   );
-  return { isIndex: root[2] === 'sitemapindex', locations: locations.filter(Boolean) };
+  const isCutOff = locations.length > 0 && !text.includes(`</${root[1] ?? ''}${root[2]}`);
+  return { isIndex: root[2] === 'sitemapindex', locations: locations.filter(Boolean), ...(isCutOff && { isCutOff }) };
 }
 
 function unpack(body: Uint8Array): Uint8Array | undefined {

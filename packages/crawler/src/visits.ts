@@ -34,6 +34,16 @@ import { normalizeUrl, siteOf } from './urls.js';
 /** The note that lists where seeds have moved to, one URL a line. */
 const MOVED_SEEDS = 'moved seeds';
 
+/** The note that a sitemap has listed addresses. A frontier that keeps it for later crawls lets them miss the sitemap. */
+const noteOfSitemap = (url: string) => `sitemap ${digestOf(url)}`;
+
+const CUT_OFF = {
+  state: 'failed',
+  reason: 'unreadable',
+  message: 'The sitemap is cut off before its end.',
+  isGap: true,
+} as const;
+
 /** Where a redirect went, normalized. */
 interface Hop {
   readonly url: string;
@@ -124,11 +134,13 @@ export class Visits {
       return this.#fail(entry, error, startedAt, leadOf(entry.url, hops, hops.at(-1)?.url));
     }
     this.#retries.answered(url);
-    this.#ledger.settle({ url: entry.url, state: 'done' });
+    const isCutOff = arrival.type !== 'page' && arrival.sitemap.isCutOff && (await this.#wasSitemap(entry));
+    this.#ledger.settle({ url: entry.url, ...(isCutOff ? CUT_OFF : { state: 'done' }) });
     if (arrival.type === 'page')
       return this.#accept(entry, { ...arrival.page, url: nameOf(entry, start, hops.at(-1)?.url) }, hops);
     const base = new URL(arrival.url);
     const urls = arrival.sitemap.locations.map((location) => addressOf(location, base) ?? location);
+    if (!arrival.sitemap.isCutOff) this.#ledger.note(noteOfSitemap(entry.url), urls.length > 0 ? 'read' : '');
     if (entry.trail.role === 'seed') await this.#widen(base);
     if (arrival.sitemap.isIndex) await this.#discovery.addSitemaps(entry, urls, 'sitemap');
     else await this.#discovery.addPages(entry, urls, arrival.url);
@@ -145,6 +157,10 @@ export class Visits {
     }
     await this.#ledger.commit();
     throw fatalAt(first.entry.url, first.error);
+  }
+
+  async #wasSitemap({ url, trail }: QueuedUrl): Promise<boolean> {
+    return trail.role !== undefined && (await this.#ledger.notes([noteOfSitemap(url)]))[0] !== '';
   }
 
   #startOf(entry: QueuedUrl): Start | undefined {
@@ -207,7 +223,10 @@ export class Visits {
       this.#badSeeds.push({ entry, error });
       if (this.#starts.size === 1) await this.close(entry.round);
     }
-    const isGap = trail.role !== undefined && passingCause(error) !== undefined;
+    const wasSitemap = await this.#wasSitemap(entry);
+    const isGap = trail.role !== undefined && (passingCause(error) !== undefined || wasSitemap);
+    // If it is still not there next time, the site has given it up.
+    if (wasSitemap && code === 'not-found') this.#ledger.note(noteOfSitemap(url), '');
     if (trail.role === 'guess' && !isGap) this.#ledger.settle({ url, state: 'done' });
     else if (isSkipReason(code)) this.#ledger.settle({ url, state: 'skipped', reason: code, message, option, ...lead });
     else this.#ledger.settle({ url, state: 'failed', reason: code, message, option, isGap, ...lead });

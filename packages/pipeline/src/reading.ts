@@ -14,6 +14,9 @@ const WAIT_FOR_SITE = { totalMs: 20_000, stepMs: 250 };
 /** A run with this many pages took minutes at least, and a mistyped flag must not cost its queue. */
 const MIN_PAGES_TO_KEEP = 500;
 
+/** A smaller one that is older than this starts afresh, if the site has rows: its pages would pass for today's. */
+const MAX_AGE_MS = 3_600_000;
+
 export interface ReadOptions extends Control {
   /** Start a new run, although the last one is unfinished. */
   readonly restart?: boolean;
@@ -88,7 +91,7 @@ export async function withRun<T>(
   const run = await claim(site, { ...request, keepUnfinished, spec: options.spec }, options);
   try {
     const { info, isResumed } = run;
-    const displaced = pagesLeft > 0 && !isResumed && !options.restart ? latest : undefined;
+    const displaced = pagesLeft > 0 && !isResumed && !options.restart && request.resume?.length ? latest : undefined;
     options.onStart?.({ run: info, isResumed, pages: await site.pageCount(info.number), displaced });
     return await work(run);
   } catch (error) {
@@ -103,7 +106,13 @@ export async function withRun<T>(
 /** The run for a source. Besides those at the `usual` stages, one that stopped at a page limit goes on under a higher one. */
 export async function runFor(site: Site, source: Source, usual: readonly RunStage[]): Promise<RunRequest> {
   const { settings, widest, maxPages } = source;
-  const [latest] = await site.runs();
+  const [latest, ...earlier] = await site.runs();
+  const isOutdated =
+    latest?.stage === 'reading' &&
+    Date.now() - Date.parse(latest.startedAt) > MAX_AGE_MS &&
+    earlier.some(({ stage }) => stage === 'finished') &&
+    (await site.pageCount(latest.number)) < MIN_PAGES_TO_KEEP;
+  if (isOutdated) return { settings, widest, maxPages, resume: [] };
   const limit = latest && (latest.maxPages ?? (await site.pageCount(latest.number)));
   const hasRoom = latest !== undefined && limit < (maxPages ?? 0) && (await site.queue()).count > 0;
   return { settings, widest, maxPages, resume: hasRoom ? ['reading', 'read', 'finished'] : usual };

@@ -1,5 +1,5 @@
 import { editFields } from '@ternary/wrapper';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { describeOnBoth } from '../../../test/postgres.js';
 import { applyWrapper, openIndex, removeSite, siteStatus, teachTable } from '../src/index.js';
 import { all, listPage, pathOf, productPage, SPOILERS, TEAS, TeaShop, themed } from './tea-shop.js';
@@ -131,12 +131,15 @@ describe('junk in place of known pages', () => {
   });
 });
 
-test.each(['challenge', 'themed error', 'redirect to a log-in'])(
+const clock = (path) =>
+  `<h1>Slow down</h1><p>At <code>2026-01-02 14:45:${10 + TEAS.map(pathOf).indexOf(path)} UTC</code></p>`;
+
+test.each(['challenge', 'themed error', 'redirect to a log-in', 'a page with the time'])(
   '%s makes no table in a first scrape either',
   async (name) => {
     const shop = await TeaShop.start();
     onTestFinished(() => shop.close());
-    shop.spoil(TEAS, SPOILERS[name]);
+    shop.spoil(TEAS, SPOILERS[name] ?? clock);
     expect((await shop.scrape()).tables.map((table) => table.name)).toEqual(['teas']);
     shop.spoilt = {};
     expect(await shop.scrape()).toMatchObject({ unread: 0, tables: { length: 2 } });
@@ -189,6 +192,7 @@ describe('a row is removed', () => {
     ['on a permanent redirect to a list', () => [301, '/'], true],
     ['not on a temporary one', () => [302, '/'], false],
     ["not on a notice that is not the site's", () => '<html><body><h1>404 Not Found</h1></body></html>', false],
+    ['not on a fault that says what was not found', notice('Sorry</h1><p>The database could not be found.'), false],
     ['not on a notice of a passing fault', notice('Temporarily unavailable'), false],
   ])('%s', async (_, spoiler, isRemoved) => {
     const { shop } = await scraped();
@@ -196,6 +200,46 @@ describe('a row is removed', () => {
     expect(await shop.scrape()).toMatchObject({ unread: Number(!isRemoved) });
     expect(briefly(await shop.changes())).toEqual(isRemoved ? [['removed', 'Earl tea']] : []);
   });
+
+  test.each([
+    ['maintenance', SPOILERS.maintenance],
+    ['403', SPOILERS[403]],
+    ['404', () => 404],
+    ['its first half', (xml) => xml.slice(0, xml.length >> 1)],
+  ])('not when the sitemap that alone leads to it answers with %s', async (_, spoiler) => {
+    const shop = await TeaShop.start();
+    onTestFinished(() => shop.close());
+    const urls = [...shop.prices.keys()].map((name) => `<url><loc>${shop.origin}${pathOf(name)}</loc></url>`);
+    const xml = `<urlset>${urls.join('')}</urlset>`;
+    shop.spoilt = { '/': () => listPage([...shop.prices].slice(0, 3)), '/sitemap.xml': () => xml };
+    await shop.scrape();
+    shop.spoilt['/sitemap.xml'] = () => spoiler(xml);
+    expect((await shop.scrape()).unread).toBeGreaterThan(3);
+    expect([(await shop.rows()).length, await shop.changes()]).toEqual([9, []]);
+  });
+
+  test.each([
+    ['404', () => 404],
+    ['a notice', notice('We could not find any teas')],
+  ])('not when the list before it answers with %s', async (_, spoiler) => {
+    const { shop } = await scraped();
+    shop.spoil(['/page-2'], spoiler);
+    expect((await shop.scrape()).unread).toBeGreaterThanOrEqual(6);
+    expect(staleIn(await shop.rows())).toEqual(TEAS.slice(3, 9));
+  });
+
+  test.each(['maintenance', 'themed error', '503'])(
+    'not when it has moved to a new list that gives %s',
+    async (name) => {
+      const { shop } = await scraped();
+      shop.prices = new Map([[TEAS[9], 20], ...shop.prices]);
+      shop.spoil(['/page-4'], SPOILERS[name]);
+      expect((await shop.scrape()).unread).toBe(1);
+      expect(staleIn(await shop.rows())).toEqual([TEAS[8]]);
+      shop.spoilt = {};
+      expect([(await shop.scrape()).unread, (await shop.rows()).length]).toEqual([0, 10]);
+    },
+  );
 
   test('not when most of a table gives that notice at once', async () => {
     const { shop } = await scraped();
@@ -348,4 +392,27 @@ test("a member's scrape does not get the guest's pages back through a 304", asyn
     '€1.50',
     '€3.50',
   ]);
+});
+
+test("a small run that was stopped yesterday does not give yesterday's values", async () => {
+  const { shop } = await scraped();
+  await expect(shop.scrape(killedAt('read', 9))).rejects.toThrow();
+  for (const name of shop.prices.keys()) shop.prices.set(name, 40 + TEAS.indexOf(name));
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 86_400_000, shouldAdvanceTime: true });
+  onTestFinished(() => vi.useRealTimers());
+  await shop.scrape();
+  expect((await shop.rows()).map(({ data }) => data.price)).toEqual(
+    [...shop.prices.values()].map((price) => `€${price}.50`),
+  );
+});
+
+test('the number alone of an age after other words is no change', async () => {
+  const shop = await TeaShop.start();
+  onTestFinished(() => shop.close());
+  for (const hours of [2, 4]) {
+    const line = (name) => `<p class="updated">Updated ${hours + TEAS.indexOf(name)} hours ago</p><dl`;
+    shop.product = (name, price) => productPage(name, price).replace('<dl', line(name));
+    await shop.scrape();
+  }
+  expect(await shop.changes()).toEqual([]);
 });

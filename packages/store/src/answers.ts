@@ -67,19 +67,31 @@ export async function* answersOf(db: Db, run: RunKey): AsyncGenerator<Answer> {
 }
 
 /** The pages that the run has seen, and that have no record. */
-export async function* newcomersOf(db: Db, run: RunKey): AsyncGenerator<number> {
+export async function* newcomersOf(db: Db, run: RunKey): AsyncGenerator<{ id: number; source: string }> {
   const rows = paged((after) =>
     db
       .selectFrom('pages')
       .leftJoin('records', (join) => join.onRef('page_id', '=', 'pages.id').on('to_run', 'is', null))
-      .select(['pages.id', 'key as cursor'])
+      .select(['pages.id', 'source', 'key as cursor'])
       .where('pages.site_id', '=', run.siteId)
       .where('seen_run', '=', run.number)
       .where('records.id', 'is', null)
       .where('key', '>', after)
       .orderBy('key'),
   );
-  for await (const { id } of rows) yield id;
+  yield* rows;
+}
+
+/** The pages that have a record in one of these tables. */
+export function pagesOfTables(
+  db: Db,
+  run: RunKey,
+  tableIds: readonly number[],
+): AsyncGenerator<{ id: number; source: string }> {
+  const pages = known(db, run)
+    .where('records.table_id', 'in', tableIds)
+    .select(['pages.id', 'source', 'key as cursor']);
+  return paged((after) => pages.where('key', '>', after).orderBy('key'));
 }
 
 /** A fair sample of the pages that have a record; with `isSeen`, of those in a table that the run has seen. */

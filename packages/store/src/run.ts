@@ -1,6 +1,14 @@
 import type { Frontier } from '@ternary/crawler';
 import type { Shift } from '@ternary/wrapper';
-import { type Answer, answersOf, knownPagesOf, newcomersOf, saveVerdict, type Verdict } from './answers.js';
+import {
+  type Answer,
+  answersOf,
+  knownPagesOf,
+  newcomersOf,
+  pagesOfTables,
+  saveVerdict,
+  type Verdict,
+} from './answers.js';
 import { Draft, type DraftRequest, type PublishedRecord, publishedRecordOf } from './draft.js';
 import { storedFrontier } from './frontier.js';
 import { digestOf } from './keys.js';
@@ -87,8 +95,19 @@ export class Run {
   }
 
   /** The pages that it has seen, and that have no record. */
-  newcomers(): AsyncGenerator<number> {
+  newcomers(): AsyncGenerator<{ id: number; source: string }> {
     return newcomersOf(this.#db, this.info);
+  }
+
+  /** The pages that have a record in one of these tables, which are not none. */
+  pagesOf(tableIds: readonly number[]): AsyncGenerator<{ id: number; source: string }> {
+    return pagesOfTables(this.#db, this.info, tableIds);
+  }
+
+  /** Notes that any part of the site may lie behind this address, which has failed. */
+  async markGap(url: string): Promise<void> {
+    const addresses = this.#db.updateTable('frontier').where('site_id', '=', this.info.siteId);
+    await addresses.set({ is_gap: 1 }).where('key', '=', digestOf(url)).execute();
   }
 
   /** A fair sample of the pages that have a record; with `isSeen`, of those in a table that it has seen. */

@@ -110,7 +110,8 @@ async function takeRun(
     await updateRun(trx, latest.info, { stage: latest.info.finishedAt ? 'finished' : 'abandoned' });
   const [number, startedAt] = [(latest?.info.number ?? 0) + 1, new Date().toISOString()];
   await trx.deleteFrom('frontier').where('site_id', '=', siteId).execute();
-  await trx.deleteFrom('crawl_notes').where('site_id', '=', siteId).execute();
+  // Which sitemaps the site had tells the next run whether it misses one.
+  await trx.deleteFrom('crawl_notes').where('site_id', '=', siteId).where('key', 'not like', 'sitemap %').execute();
   await trx
     .insertInto('runs')
     .values({ site_id: siteId, number, stage: 'reading', owner, started_at: startedAt, ...scope })

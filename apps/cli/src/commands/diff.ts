@@ -4,7 +4,7 @@ import { withSnapshot } from '../input/database.js';
 import { drawChange } from '../output/changes.js';
 import { tellOfKeptRecords } from '../output/kept-records.js';
 import { print } from '../output/print.js';
-import { tell, widthOf } from '../terminal/messages.js';
+import { tell, tellWarnings, widthOf } from '../terminal/messages.js';
 import { safeJson } from '../terminal/safe-text.js';
 
 interface DiffFlags extends DbFlags {
@@ -30,6 +30,9 @@ export function runDiff(argument: string | undefined, flags: DiffFlags): Promise
     const tally = Object.entries(counts).map(([kind, records]) => `${records.toLocaleString('en')} ${kind}`);
     tell(`From run ${from} to run ${to}: ${tally.join(', ')}.`);
     await tellOfKeptRecords(site, to);
+    const [latest] = await site.runs();
+    if (latest.failure && latest.number > to)
+      tellWarnings([`Run ${latest.number} failed, so these are the changes from before it. ${latest.failure.message}`]);
     if (hasDoubt && format === 'text')
       tell('? marks a page that drifted: the change may be in its design, not in its data.');
   });

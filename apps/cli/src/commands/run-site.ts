@@ -83,6 +83,10 @@ async function planOf(store: Store, { address, name, spec }: ScrapeRequest, once
     throw error.code === 'not-found' ? noSuchSite(name) : error;
   });
   tell(`Site ${site.id}: ${site.address}`);
+  if ((await site.spec()) === null)
+    tellWarnings([
+      'The site has no stored options. If it was scraped with any, such as --exclude, give them once more.',
+    ]);
   return planByName(site, spec, once);
 }
 

@@ -37,7 +37,7 @@ const ROUGHLY = '(?:(?:about|over|almost|less than) )?';
 const MAX_TEXT_LENGTH = 200;
 
 /** Stands in a text for an age. */
-export const AGE = '\0';
+const AGE = '\0';
 
 interface Wordings {
   readonly pattern: RegExp;

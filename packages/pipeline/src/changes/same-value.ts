@@ -1,7 +1,7 @@
 // Whether a value has changed in a way that its site means. Time passing, tracking and the order of a list do not count.
 import { normalizeUrl } from '@ternary/crawler/internal';
 import type { Data, Field, Value } from '@ternary/wrapper';
-import { AGE, withoutAges } from './ages.js';
+import { withoutAges } from './ages.js';
 
 /** Stands in for the page, so that a relative link can be read. */
 const BASE = 'http://base.invalid/';
@@ -23,7 +23,7 @@ export interface Context {
 function withoutAgesIn(text: string, field: Field | undefined, lang: string | undefined, ages: number[]): string {
   const rules = field && 'samples' in field && /^\d+$/.test(text) ? field.rules : [];
   const wholes = rules.map(({ after, before }) => [after?.at(-1), text, before].join(' ').trim());
-  return withoutAges(wholes.find((whole) => withoutAges(whole, lang, []) === AGE) ?? text, lang, ages);
+  return withoutAges(wholes.find((whole) => !/\d/.test(withoutAges(whole, lang, []))) ?? text, lang, ages);
 }
 
 /** Equal for values of a field that are the same, but for the ages in them. Those are added to `ages`. */

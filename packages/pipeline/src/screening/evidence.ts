@@ -29,8 +29,6 @@ const STILL_THERE = { values: 0.25, text: 0.3, plainly: 0.5 };
 const REWRITE = { text: 0.3, links: 0.34 };
 /** The share of an answer's kinds of element that the page must have had: to be a part of it, and to be of its design. */
 const SAME_MARKUP = { part: 0.9, design: 0.7 };
-/** A notice is the first thing that a page says. */
-const NOTICE_LINES = 3;
 const QUOTED_LENGTH = 60;
 
 /** A page as its record knows it. */
@@ -69,7 +67,7 @@ export interface ExaminerSetup {
 
 const SAME: Finding = { kind: 'same', signature: '', sign: '' };
 
-function leavesOf(value: Value | undefined): string[] {
+export function leavesOf(value: Value | undefined): string[] {
   return typeof value === 'string' ? [value] : Object.values(value ?? {}).flatMap(leavesOf);
 }
 
@@ -141,7 +139,10 @@ function compare(answer: SourcedPage, now: Tokens, known: Known, setup: Examiner
   const base = known.page.url ?? known.page.source;
   const [earlierLinks, links] = [linksOf(before, base), new Set(linksOf(now, base))];
   const isOwnTheme = earlierLinks.filter((link) => links.has(link)).length >= Math.min(2, earlierLinks.length);
-  const isNotice = saysGone([later.title, later.heading, ...later.lines.slice(0, NOTICE_LINES)]);
+  // Under a heading of its own, "not found" may be said of a database. A list says it of its rows, on any bad day.
+  const hasOwnHeading = later.heading !== '' && later.heading !== earlier.heading;
+  const firstLine = later.lines.filter((line) => line !== later.heading).slice(0, hasOwnHeading ? 0 : 1);
+  const isNotice = !list && saysGone([later.title, later.heading, ...firstLine]);
   if (isOwnTheme && isNotice && !saysGone([earlier.title, earlier.heading, ...earlier.lines]))
     return { ...finding, kind: 'gone' };
   if (isStillThere || (ownText.length === 0 && !wrapper)) return { ...finding, kind: 'same' };

@@ -4,11 +4,11 @@ import type { Tokens } from '@ternary/tokenizer';
 import { extract, type PageLimits, type Wrapper } from '@ternary/wrapper';
 import type { SourcedPage } from '../arrival.js';
 import { readTokens } from '../page-tokens.js';
-import { asksForPassword, signOf } from './evidence.js';
+import { asksForPassword, leavesOf, signOf } from './evidence.js';
 import { textsOf } from './page-content.js';
 
-/** Such as the id of a request. A price, a date or a count is shorter, or has marks in it. */
-const REFERENCE = /\b(?=[a-z-]*\d)[\da-z][\da-z-]{10,}\b/gi;
+/** The time of a request, or its id. A price, a date or a count is shorter, or has marks in it. */
+const REFERENCE = /\d\d?:\d\d:\d\d[\d.]*|\b(?=[a-z-]*\d)[\da-z][\da-z-]{10,}\b/gi;
 
 export function loginOf(tokens: Tokens): string | undefined {
   return asksForPassword(tokens) ? hash('sha256', textsOf(tokens).join().replace(REFERENCE, '')) : undefined;
@@ -35,7 +35,9 @@ export function oneAnswerIn(pages: readonly SourcedPage[], wrapper: Wrapper, lim
     const tokens = readTokens(page, limits);
     if (tokens instanceof Error) return undefined;
     const data = asksForPassword(tokens) ? null : extract(wrapper, page, limits).data;
-    if (answers.add(JSON.stringify([textsOf(tokens), data]).replace(REFERENCE, '')).size > 1) return undefined;
+    const text = textsOf(tokens).join(' ');
+    const unshown = leavesOf(data).filter((value) => !text.includes(value));
+    if (answers.add(JSON.stringify([text, unshown]).replace(REFERENCE, '')).size > 1) return undefined;
     sign ||= signOf(tokens);
   }
   return pages.length > 1 ? `Many addresses give this one answer. ${sign}` : undefined;

@@ -10,10 +10,12 @@ import { readTokens } from '../page-tokens.js';
 import { type Chore, IN_TURN, PAGE_FAILED, type Pool } from '../running/chore.js';
 import type { Control } from '../source.js';
 import { type Examination, type ExaminerSetup, examinerOf, type Finding } from './evidence.js';
+import { type Lists, listsOf, markGaps } from './lists.js';
 import { lettersOf, textsOf } from './page-content.js';
 
 /** A shop may drop any product. When so many pages, and over half of a table, go the same way at once, it is a fault. */
 const MANY_PAGES = 3;
+const WAY_OUT = 'acceptAll';
 
 export interface ScreeningOptions extends Control, PageLimits {
   readonly pool?: Pool;
@@ -96,13 +98,14 @@ function fatesOf(
 function junkFailure({ code = 'junk', sign, option, redirect, answerSource }: Suspect): Verdict['failure'] {
   if (code !== 'junk') return { reason: code, message: sign, option };
   const what = redirect ? `It redirects to ${answerSource}, which is not the page` : 'The answer is not the page';
-  return { reason: code, message: `${what} that was there before. ${sign}` };
+  return { reason: code, message: `${what} that was there before. ${sign}`, option: WAY_OUT };
 }
 
 async function verdictsOn(
   site: Site,
   run: Run,
   answers: readonly Answer[],
+  newLists: readonly Answer[],
   options: ScreeningOptions,
 ): Promise<Verdict[]> {
   const setup = await setupOf(site, run, options);
@@ -119,6 +122,14 @@ async function verdictsOn(
     if (finding.kind !== 'same' || finding.signature)
       suspects.push({ ...each, ...finding, tableId, answerSource: input.answer.source });
     else if (!isOwn(each)) verdicts.set(each.pageId, undefined);
+  }
+  for await (const [{ each }, { kind, sign, code }] of examine(newLists)) {
+    if (kind === 'junk' && !code)
+      verdicts.set(each.answerId as number, {
+        reason: 'junk',
+        message: `It is no page of its list. ${sign}`,
+        option: WAY_OUT,
+      });
   }
   options.signal?.throwIfAborted();
 
@@ -142,7 +153,7 @@ async function verdictsOn(
 
   // New addresses that give the same notice, such as the log-in to which the others lead, are no pages either.
   const newcomers: Answer[] = [];
-  for await (const pageId of notices.size > 0 ? run.newcomers() : [])
+  for await (const { id: pageId } of notices.size > 0 ? run.newcomers() : [])
     newcomers.push({ pageId, answerId: pageId, redirect: null });
   const targets = new Map(suspects.map(({ answerId, signature }) => [answerId, signature]));
   for await (const [{ each }, { signature }] of examine(newcomers)) {
@@ -150,6 +161,16 @@ async function verdictsOn(
     if (failure) verdicts.set(each.pageId, failure);
   }
   return [...verdicts].map(([pageId, failure]) => ({ pageId, failure }));
+}
+
+/** New pages at the addresses of a list, each as an answer for a known page of that list. */
+async function newListsOf(run: Run, lists: Lists): Promise<Answer[]> {
+  const answers: Answer[] = [];
+  for await (const { id, source } of run.newcomers()) {
+    const pageId = lists.siblingOf(source);
+    if (pageId !== undefined) answers.push({ pageId, answerId: id, redirect: null });
+  }
+  return answers;
 }
 
 /** Throws `junk` if there was junk, and no known page of a table was read. */
@@ -163,7 +184,12 @@ export async function screen(site: Site, run: Run, options: ScreeningOptions): P
       verdicts.push({ pageId, failure: { reason: 'junk', message: miss.message ?? '' } });
     else if (!isOwn(answer) && (answerId !== undefined || miss?.reason === 'not-found')) verdicts.push({ pageId });
   }
-  await run.saveVerdicts([...verdicts, ...(answers.length > 0 ? await verdictsOn(site, run, answers, options) : [])]);
+  const lists = await listsOf(site, run);
+  const newLists = options.acceptAll ? [] : await newListsOf(run, lists);
+  if (answers.length + newLists.length > 0)
+    for (const each of await verdictsOn(site, run, answers, newLists, options)) verdicts.push(each);
+  await run.saveVerdicts(verdicts);
+  if (!options.acceptAll) await markGaps(site, run, lists);
 
   const junk = (await site.missCounts()).find(({ reason }) => reason === 'junk');
   if (!junk || (await run.knownPages(1)).length === 0) return;
@@ -172,6 +198,6 @@ export async function screen(site: Site, run: Run, options: ScreeningOptions): P
   if (options.isLenient || (await run.knownPages(1, true)).length > 0) return;
   const wayOut = 'The stored rows are kept. Scrape again later; or, if the site really is so now, accept every answer.';
   throw new PipelineError('junk', `No page of a table could be read. ${junk.source}: ${junk.message} ${wayOut}`, {
-    option: 'acceptAll',
+    option: WAY_OUT,
   });
 }
