@@ -117,7 +117,7 @@ function relationOf({ field, labelled, wellNamed }: Found, body: Found): 'whole'
     const span = { ...pieces[0], to: (pieces.at(-1) as Region).to };
     const isInside = span.page === whole.page && whole.from <= span.from && span.from < whole.to;
     const size = sumOf(pieces, sizeOf);
-    const isList = span.page.tokens.name(span.from) !== 'p' && size >= MOST * sizeOf(span);
+    const isList = (field.type === 'values' && span.page.tokens.name(span.from) === 'p') || size >= MOST * sizeOf(span);
     return { isInside, size, share: size / sizeOf(whole), isList };
   });
   if (!stands.length || meanOf(stands, ({ isInside }) => isInside) < MOST) return 'own';
