@@ -20,6 +20,7 @@ test.each([
     '- **Cha**\n\n  `te`\n\n  Tea\n\n- **Pot**\n\n  Holds it',
   ],
   ['<dl><dt>Pot<dd>Holds it</dl>', '- **Pot**\n\n  Holds it'],
+  ['<p>€49.00 <del><b>€59.00</b></del>, <span class="old-price">€69.00</span>', '€49.00 ~~€59.00~~, ~~€69.00~~'],
   ['<pre>\n&lt;a&gt;\n  b &amp;\n</pre>', '```\n<a>\n  b &\n```'],
   ['<table><tr><th>a<th>b<tr><td><p>One<p>Two<td>c</table>', '| a | b |\n| --- | --- |\n| One · Two | c |'],
   ['<blockquote><p>One<p>Two</blockquote>', '> One\n>\n> Two'],

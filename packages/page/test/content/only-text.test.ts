@@ -57,7 +57,9 @@ const address = fc
     words,
   )
   .map((parts) => asHtml(parts.join('')));
-const TAGS = 'p b i code code pre h2 blockquote ul><li ol><li li dl><dt dd table><tr><th>a<td td tr span'.split(' ');
+const TAGS = 'p b i del code code pre h2 blockquote ul><li ol><li li dl><dt dd table><tr><th>a<td td tr span'.split(
+  ' ',
+);
 const { markup } = fc.letrec((tie) => ({
   markup: fc.array(tie('node'), { minLength: 1, maxLength: 4 }).map((nodes) => nodes.join('')),
   node: fc.oneof(
@@ -89,7 +91,8 @@ test('Markdown has the text of the page, and nothing that acts', () => {
     );
 
     expect(markdown).not.toMatch(/(?![\t\n])[\p{Cc}\u2028\u202e]|^---/u);
-    expect(nodes.filter(({ type }) => /html|definition|reference|delete/i.test(type))).toEqual([]);
+    const barred = body.includes('<del ') ? /html|definition|reference/i : /html|definition|reference|delete/i;
+    expect(nodes.filter(({ type }) => barred.test(type))).toEqual([]);
     for (const node of nodes.filter((each) => each.url !== undefined))
       expect(schemeOf(node.url)).toMatch(/^(https?|mailto)$/);
     // No fence is left open.

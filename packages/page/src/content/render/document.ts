@@ -3,7 +3,7 @@
 /** A piece of a line. Its text is `\n` for a line break, and the description of an image. */
 export interface Run {
   readonly text: string;
-  readonly style?: 'code' | 'strong' | 'emphasis';
+  readonly style?: 'code' | 'strong' | 'emphasis' | 'struck';
   /** Addresses, as the page has them. */
   readonly link?: string;
   readonly image?: string;

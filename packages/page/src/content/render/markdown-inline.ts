@@ -16,7 +16,7 @@ const MAX_ADDRESS_LENGTH = 2048;
 const SPECIAL = /[\\`*[\]<~|]|(?<![a-zA-Z\d])_|_(?![a-zA-Z\d])|&(?=#?\w+;)/g;
 /** GFM links these up to the next space, over any escape or backtick. */
 const BARE_ADDRESS = /(?:(?<=https?|ftp|mailto|xmpp):|(?<=www)\.)(?![\w./=?#%:+,)-]{0,200} )/gi;
-const MARKS = { strong: '**', emphasis: '*' };
+const MARKS = { strong: '**', emphasis: '*', struck: '~~' };
 const WORD_EDGE = /[\p{L}\p{N}]/u;
 const GAP = /^[ \n(),.:;!?"'-]?$/;
 
@@ -72,8 +72,7 @@ function canMark(runs: readonly Run[], nth: number, { isCell }: Setting): boolea
     /\S/.test(inner) &&
     (!neighbour ||
       neighbour.link !== link ||
-      (neighbour.style !== 'strong' &&
-        neighbour.style !== 'emphasis' &&
+      ((!neighbour.style || neighbour.style === 'code') &&
         (WORD_EDGE.test(inner) || (!neighbour.style && neighbour.image === undefined && GAP.test(outer)))));
   const [before, after] = [runs[nth - 1], runs[nth + 1]];
   return fits(text[0], before, before?.text.slice(-1)) && fits(text.slice(-1), after, after?.text.slice(0, 1));

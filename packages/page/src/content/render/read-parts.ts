@@ -2,6 +2,7 @@
 import { isBlock, TokenKind, type Tokens } from '@ternary/tokenizer';
 import { imageAddressOf } from '../../images.js';
 import { jointOf } from '../../split-numbers.js';
+import { isStruck } from '../../struck.js';
 import { isUnseen } from '../../visibility.js';
 import { isApart, isTextless, type TokenRange } from '../blocks.js';
 import { codeAt } from './code.js';
@@ -101,8 +102,9 @@ class PartReader {
         const image = this.#imageAt(at);
         if (image)
           line.add({ text: tokens.attribute(at, 'alt')?.replace(/\s+/g, ' ') ?? '', image, link: current.link });
-      } else if (name === 'a' || STYLES.has(name)) {
-        const style = current.style === 'code' ? 'code' : (STYLES.get(name) ?? current.style);
+      } else if (name === 'a' || STYLES.has(name) || isStruck(tokens, at)) {
+        const isSettled = current.style === 'code' || current.style === 'struck';
+        const style = isSettled ? current.style : isStruck(tokens, at) ? 'struck' : (STYLES.get(name) ?? current.style);
         marks.push({ end: tokens.ends[at], style, link: name === 'a' ? tokens.attribute(at, 'href') : current.link });
       }
     }
