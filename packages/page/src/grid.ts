@@ -1,6 +1,6 @@
 // Where the cells of a page's data tables stand, with row and column spans worked out as the HTML standard does.
 import { readText, TokenKind, type Tokens } from '@ternary/tokenizer';
-import { byObject } from './memo.js';
+import { byPage } from './memo.js';
 
 /** The standard's own cap on `colspan`. */
 const MAX_COLSPAN = 1000;
@@ -124,7 +124,7 @@ export class Grid {
   }
 }
 
-export const gridOf: (tokens: Tokens) => Grid = byObject((tokens: Tokens) => new Grid(tokens));
+export const gridOf: (tokens: Tokens) => Grid = byPage((tokens: Tokens) => new Grid(tokens));
 
 /** The cell of a data table that a token is, or is in. */
 export function cellAround(tokens: Tokens, at: number): Cell | undefined {

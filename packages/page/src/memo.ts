@@ -1,3 +1,4 @@
+import type { Tokens } from '@ternary/tokenizer';
 import type { PageText } from './page-text.js';
 
 /** A subclass of this puts its private fields on the object that it is given. */
@@ -26,6 +27,22 @@ export function byObject<K extends object, T>(work: (key: K) => T): (key: K) => 
     }
   }
   return Known.of;
+}
+
+const memosOf = byObject((_: Tokens): unknown[] => []);
+let pageSlots = 0;
+
+/**
+ * The same for each page. All share one field of its tokens: with a field each, pages would have as many shapes as
+ * there are orders of asking, and every use of any page would be slow.
+ */
+export function byPage<T extends object>(work: (tokens: Tokens) => T): (tokens: Tokens) => T {
+  const slot = pageSlots++;
+  return (tokens) => {
+    const memos = memosOf(tokens);
+    memos[slot] ??= work(tokens);
+    return memos[slot] as T;
+  };
 }
 
 /** Applying rules asks about a few tokens, and a map costs nothing to start. Beyond this many, an array of all is quicker. */

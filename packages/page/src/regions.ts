@@ -1,6 +1,6 @@
 // The parts of a page that its markup names: navigation, header, footer and so on.
 import { TokenKind, type Tokens, wordsOf } from '@ternary/tokenizer';
-import { byObject } from './memo.js';
+import { byObject, byPage } from './memo.js';
 
 /** A `promotion` is an advert or a plea to share or subscribe, and a `control` a button, a toolbar or a search box. */
 export type RegionKind =
@@ -91,7 +91,7 @@ export interface PageRegion {
  * A page's regions, in its order. They nest in `main` and in `comments`, and in no other. One that is only named so is
  * none if it holds the `main` element or most of the page's texts.
  */
-export const regionsOf: (tokens: Tokens) => readonly PageRegion[] = byObject((tokens: Tokens) => {
+export const regionsOf: (tokens: Tokens) => readonly PageRegion[] = byPage((tokens: Tokens) => {
   const { kinds, ends, length } = tokens;
   const textsBefore = new Int32Array(length + 1);
   let main = -1;
@@ -113,7 +113,7 @@ export const regionsOf: (tokens: Tokens) => readonly PageRegion[] = byObject((to
   return regions;
 });
 
-const kindsByToken = byObject((tokens: Tokens) => {
+const kindsByToken = byPage((tokens: Tokens) => {
   const kinds = new Array<RegionKind | undefined>(tokens.length).fill(undefined);
   const ends: Partial<Record<RegionKind, number>> = {};
   for (const { kind, open, close } of regionsOf(tokens)) {

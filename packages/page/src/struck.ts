@@ -1,6 +1,6 @@
 // What is struck out, as the price before a sale is.
 import { TokenKind, type Tokens, wordsOf } from '@ternary/tokenizer';
-import { byObject } from './memo.js';
+import { byObject, byPage } from './memo.js';
 import { classAmong, LINE_THROUGH, styledClassesOf } from './style-sheets.js';
 
 /** A line through a value is drawn by an element at most this far above its text. */
@@ -33,9 +33,15 @@ export function strikeOf(tokens: Tokens, at: number): string | undefined {
   return strikingAmong(tokens.classes(at)) ?? classAmong(tokens, at, styledClassesOf(tokens).struck);
 }
 
+const [PLAIN, STRUCK] = [1, 2];
+/** Which of the two each token is, or 0. Texts share their ancestors. */
+const knownOn = byPage((tokens: Tokens) => new Uint8Array(tokens.length));
+
 /** Whether an element itself strikes out what it holds. */
 export function isStruck(tokens: Tokens, at: number): boolean {
-  return strikeOf(tokens, at) !== undefined;
+  const known = knownOn(tokens);
+  known[at] ||= strikeOf(tokens, at) === undefined ? PLAIN : STRUCK;
+  return known[at] === STRUCK;
 }
 
 /** The outermost element near a token that strikes it out, itself included and none before `from`; or -1. */

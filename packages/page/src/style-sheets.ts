@@ -1,6 +1,6 @@
 // What a page's own `style` elements say of its classes. Only what holds whatever the screen and the state is believed.
 import type { Tokens } from '@ternary/tokenizer';
-import { byObject } from './memo.js';
+import { byPage } from './memo.js';
 
 /** A longer sheet is a framework's, whose classes are known by their names, and would cost more than the page. */
 const MAX_SHEET_LENGTH = 30_000;
@@ -79,7 +79,7 @@ function classesIn(sheets: readonly string[]): StyledClasses {
 /** A site's pages have the same sheets, and comparing them costs far less than reading them. */
 const remembered: { readonly sheets: readonly string[]; readonly classes: StyledClasses }[] = [];
 
-export const styledClassesOf: (tokens: Tokens) => StyledClasses = byObject((tokens: Tokens) => {
+export const styledClassesOf: (tokens: Tokens) => StyledClasses = byPage((tokens: Tokens) => {
   const own = sheetsOf(tokens).filter((sheet) => /display|visibility|line-through|clip|-\d{4}/.test(sheet));
   const known = remembered.find(
     ({ sheets }) => sheets.length === own.length && sheets.every((each, nth) => each === own[nth]),

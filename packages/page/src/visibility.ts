@@ -1,7 +1,7 @@
 // Whether a reader at a desktop screen sees an element.
 import { TokenKind, type Tokens } from '@ternary/tokenizer';
 import { fold } from '@ternary/values';
-import { byObject } from './memo.js';
+import { byObject, byPage } from './memo.js';
 import { classAmong, OFF_SCREEN, styledClassesOf } from './style-sheets.js';
 
 /**
@@ -85,6 +85,16 @@ function isPanel(tokens: Tokens, at: number): boolean {
 /** What an element itself says of its visibility. Its ancestors are not consulted. Any other token is `shown`. */
 export function visibilityOf(tokens: Tokens, at: number): Visibility {
   if (tokens.kinds[at] !== TokenKind.Open || tokens.syntax !== 'html') return 'shown';
+  const known = knownOn(tokens);
+  known[at] ||= 1 + VISIBILITIES.indexOf(workOut(tokens, at));
+  return VISIBILITIES[known[at] - 1];
+}
+
+const VISIBILITIES: readonly Visibility[] = ['shown', 'collapsed', 'hidden', 'screen-reader', 'repeated'];
+/** For each element, one more than its place among those, or 0. An element is read once for each that is around it. */
+const knownOn = byPage((tokens: Tokens) => new Uint8Array(tokens.length));
+
+function workOut(tokens: Tokens, at: number): Visibility {
   const styled = byStyling(tokens, at);
   if (styled === 'hidden') return isPanel(tokens, at) ? 'collapsed' : styled;
   const isCopy = styled === 'shown' && tokens.attribute(at, 'aria-hidden') === 'true' && repeatsNeighbour(tokens, at);

@@ -1,6 +1,6 @@
 // Microdata (https://html.spec.whatwg.org/multipage/microdata.html) and RDFa Lite, in the shape of JSON-LD.
 import { TokenKind, type Tokens } from '@ternary/tokenizer';
-import { byObject } from '../memo.js';
+import { byPage } from '../memo.js';
 import { visibleText } from '../text.js';
 import type { Json, JsonObject } from './json.js';
 import { termOf } from './terms.js';
@@ -69,11 +69,11 @@ function itemsOf(tokens: Tokens, syntax: Syntax): JsonObject[] {
 }
 
 /** A page's top-level microdata items. A property that is given twice is a list. `itemref` is not followed. */
-export const microdataOf: (tokens: Tokens) => readonly JsonObject[] = byObject((tokens: Tokens) =>
+export const microdataOf: (tokens: Tokens) => readonly JsonObject[] = byPage((tokens: Tokens) =>
   itemsOf(tokens, { scope: 'itemscope', type: 'itemtype', property: 'itemprop', id: 'itemid' }),
 );
 
 /** The same of its RDFa. */
-export const rdfaOf: (tokens: Tokens) => readonly JsonObject[] = byObject((tokens: Tokens) =>
+export const rdfaOf: (tokens: Tokens) => readonly JsonObject[] = byPage((tokens: Tokens) =>
   itemsOf(tokens, { scope: 'typeof', type: 'typeof', property: 'property', id: 'resource' }),
 );

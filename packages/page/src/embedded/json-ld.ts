@@ -1,6 +1,6 @@
 // JSON-LD as plain things. Contexts are not fetched: a key's prefix is dropped, whatever it stands for.
 import type { Tokens } from '@ternary/tokenizer';
-import { byObject } from '../memo.js';
+import { byPage } from '../memo.js';
 import { isJsonObject, type Json, type JsonObject, listOf } from './json.js';
 import { jsonLdScriptsOf } from './scripts.js';
 import { termOf, typesOf } from './terms.js';
@@ -39,7 +39,7 @@ function collect(value: Json | undefined, byId: Map<string, JsonObject>, depth: 
  * The things that a page's JSON-LD describes, those of a `@graph` among them. Keys and types have no prefixes,
  * a `@value` stands for its object, and a reference by `@id` is replaced by its thing. There are no cycles.
  */
-export const jsonLdOf: (tokens: Tokens) => readonly JsonObject[] = byObject((tokens: Tokens) => {
+export const jsonLdOf: (tokens: Tokens) => readonly JsonObject[] = byPage((tokens: Tokens) => {
   const things = jsonLdScriptsOf(tokens).flatMap(({ value }) => topLevel(value));
   const byId = new Map<string, JsonObject>();
   collect(things, byId, 0);

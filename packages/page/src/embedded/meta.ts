@@ -1,5 +1,5 @@
 import { TokenKind, type Tokens } from '@ternary/tokenizer';
-import { byObject } from '../memo.js';
+import { byPage } from '../memo.js';
 
 export interface MetaTag {
   readonly at: number;
@@ -9,7 +9,7 @@ export interface MetaTag {
 }
 
 /** A page's `meta` elements that have a key and content, OpenGraph's among them, in its order. */
-export const metaTagsOf: (tokens: Tokens) => readonly MetaTag[] = byObject((tokens: Tokens) => {
+export const metaTagsOf: (tokens: Tokens) => readonly MetaTag[] = byPage((tokens: Tokens) => {
   const tags: MetaTag[] = [];
   for (let at = 0; at < tokens.length; at++) {
     if (tokens.kinds[at] !== TokenKind.Open || tokens.name(at) !== 'meta') continue;

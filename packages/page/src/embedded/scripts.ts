@@ -1,6 +1,6 @@
 // The JSON in a page's scripts, as it is written.
 import { TokenKind, type Tokens } from '@ternary/tokenizer';
-import { byObject } from '../memo.js';
+import { byPage } from '../memo.js';
 import { type Json, jsonIn } from './json.js';
 
 /** Parsed JSON takes up to twenty times its length, so each kind of script is read up to this many characters in all. */
@@ -32,11 +32,9 @@ function scriptsOf(tokens: Tokens, linked: boolean): JsonScript[] {
 }
 
 /** A page's JSON-LD scripts. A faulty one is repaired if it can be. */
-export const jsonLdScriptsOf: (tokens: Tokens) => readonly JsonScript[] = byObject((tokens: Tokens) =>
+export const jsonLdScriptsOf: (tokens: Tokens) => readonly JsonScript[] = byPage((tokens: Tokens) =>
   scriptsOf(tokens, true),
 );
 
 /** A framework's state: JSON blocks such as `__NEXT_DATA__`, and objects that are assigned to a global. */
-export const stateOf: (tokens: Tokens) => readonly JsonScript[] = byObject((tokens: Tokens) =>
-  scriptsOf(tokens, false),
-);
+export const stateOf: (tokens: Tokens) => readonly JsonScript[] = byPage((tokens: Tokens) => scriptsOf(tokens, false));

@@ -1,6 +1,6 @@
 // Where on a page its own content is, as opposed to the site's navigation and promotions.
 
-import { declaredKindOf, isBoilerplate, regionKindOf, unseenNoteAround } from '@ternary/page';
+import { declaredKindOf, isBoilerplate, isUnseen, regionKindOf, unseenNoteAround } from '@ternary/page';
 import { byObject, countBelow } from '@ternary/page/internal';
 import { wordsOf } from '@ternary/tokenizer';
 import { fold } from '@ternary/values';
@@ -65,6 +65,7 @@ function measure(page: ParsedPage): Prominence {
   const { tokens } = page;
   const title = fold(page.title);
   const headline = findHeadline(page);
+  const isNote = (at: number) => isUnseen(tokens, at) && unseenNoteAround(page, at) === at;
   const exposure = new Float32Array(tokens.length).fill(1);
   for (const at of tokens.syntax === 'html' ? page.elements : []) {
     const end = tokens.ends[at];
@@ -77,7 +78,7 @@ function measure(page: ParsedPage): Prominence {
     )
       continue;
     if (isBoilerplate(regionKindOf(tokens, at))) exposure.fill(IN_CHROME, at, end + 1);
-    else if (tokens.isHidden(at) || unseenNoteAround(page, at) === at) exposure.fill(HIDDEN, at, end + 1);
+    else if (tokens.isHidden(at) || isNote(at)) exposure.fill(HIDDEN, at, end + 1);
   }
   return { title, headline, exposure };
 }
