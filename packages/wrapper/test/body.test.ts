@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
 import { extract, learn, parseWrapper, repair } from '../src/index.js';
+import { leadsTo } from '../src/rules/chains.js';
+import { Sample } from '../src/rules/sample.js';
+import { parsePage, regionOf } from '../src/view/parsed-page.js';
 
 const TOPICS = ['Sourdough', 'Kimchi', 'Miso', 'Kefir', 'Vinegar', 'Tempeh', 'Cider', 'Yoghurt'];
 const CODE = (topic) => `ferment("${topic}") {\n    wait(3);\n}`;
@@ -80,4 +83,21 @@ test('it keeps its lines through a repair', () => {
     SEEN.map((topic) => ({ content: redesigned(topic), examples: extract(before, post(topic)).data })),
   );
   expect(extract(wrapper, redesigned('Cider')).data.body).toBe(textOf('Cider'));
+});
+
+test("a text that is taught on one page does not rest on that page's own id", () => {
+  const page = (topic) => post(topic, { holder: `entry" id="${topic.toUpperCase()}` });
+  const examples = { text: 'Kimchi needs time … Enjoy your Kimchi.' };
+  const wrapper = learn(
+    SEEN.map((topic) => ({ content: page(topic), examples: topic === 'Kimchi' ? examples : undefined })),
+  );
+  for (const topic of TOPICS)
+    expect(extract(wrapper, page(topic))).toMatchObject({ status: 'ok', data: { text: textOf(topic) } });
+});
+
+test('no rule is sought for a text that starts before its record', () => {
+  const page = parsePage({ content: '<p>Steep <b>green</b> or <b>black</b> or <b>white</b> tea</p>' }, {});
+  const [green, , white] = page.index.positions({ name: 'b' });
+  const record = regionOf(page, white);
+  expect([...leadsTo(new Sample([record]), record, green)]).toEqual([]);
 });

@@ -18,7 +18,9 @@ const scalarOf = (value: unknown): string =>
 export function markdownFile(row: Row, title: string | null, markdown: string): string {
   const { source, table = null, status, lastSeen, data } = row;
   const fields = Object.entries(data)
-    .filter(([name, value]) => name !== 'body' || typeof value !== 'string' || value.length < LEAST_BODY_LENGTH)
+    .filter(
+      ([name, value]) => !/^(body|paragraphs(_\d+)?)$/.test(name) || JSON.stringify(value).length < LEAST_BODY_LENGTH,
+    )
     .map(
       ([name, value]) =>
         [OWN_KEYS.includes(name) ? `page.${name}` : name, value ?? (name === 'title' ? title : null)] as const,

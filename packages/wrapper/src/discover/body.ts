@@ -25,6 +25,9 @@ const MOST = 0.8;
 const PARAGRAPHS = 0.3;
 /** The title, the author and the date may come before it, on the page and in the table. */
 const HEAD_LINES = 3;
+const LATEST_RANK = 3;
+/** With more slots than this, the content is a record's, such as a book's with its reviews. */
+const MAX_SLOTS = 7;
 
 interface Holder {
   readonly region: Region;
@@ -108,8 +111,10 @@ function piecesOf(field: Field, region: Region): readonly Region[] {
   return [found ?? []].flat().map(({ at }) => at);
 }
 
-/** Whether a field is all of the body, a piece that its author happened to write, or a thing of its own. */
-function relationOf({ field, labelled, wellNamed }: Found, body: Found): 'whole' | 'piece' | 'own' {
+/** A field is outside the body, all of it, its paragraphs, a slot of the template in it, or a piece that its author happened to write. */
+type Relation = 'outside' | 'whole' | 'paragraphs' | 'slot' | 'piece';
+
+function relationOf({ field, labelled, wellNamed }: Found, body: Found): Relation {
   const sizeOf = (region: Region) => lengthOf(region.page, textsOf(region));
   const stands = body.places.flatMap((whole) => {
     const pieces = piecesOf(field, whole.page.whole);
@@ -117,16 +122,17 @@ function relationOf({ field, labelled, wellNamed }: Found, body: Found): 'whole'
     const span = { ...pieces[0], to: (pieces.at(-1) as Region).to };
     const isInside = span.page === whole.page && whole.from <= span.from && span.from < whole.to;
     const size = sumOf(pieces, sizeOf);
-    const isList = (field.type === 'values' && span.page.tokens.name(span.from) === 'p') || size >= MOST * sizeOf(span);
-    return { isInside, size, share: size / sizeOf(whole), isList };
+    const isParagraph = span.page.tokens.name(span.from) === 'p';
+    return { isInside, isParagraph, size, share: size / sizeOf(whole), isList: size >= MOST * sizeOf(span) };
   });
-  if (!stands.length || meanOf(stands, ({ isInside }) => isInside) < MOST) return 'own';
+  if (!stands.length || meanOf(stands, ({ isInside }) => isInside) < MOST) return 'outside';
   const share = meanOf(stands, (each) => each.share);
-  if (field.type === 'values' && share >= PARAGRAPHS) return 'own';
+  const areParagraphs = field.fill >= MOST && meanOf(stands, ({ isParagraph }) => isParagraph) >= MOST;
+  if (field.type === 'values' && (areParagraphs || share >= PARAGRAPHS)) return 'paragraphs';
   if (share >= MOST) return 'whole';
   const isShort = meanOf(stands, ({ size }) => size) < PROSE_LINE;
   const isSlot = field.type === 'value' ? wellNamed || isShort : meanOf(stands, ({ isList }) => isList) >= MOST;
-  return (field.fill >= MOST && isSlot) || (labelled && isShort) ? 'own' : 'piece';
+  return (field.fill >= MOST && isSlot) || (labelled && isShort) ? 'slot' : 'piece';
 }
 
 /** The fields with `body` in place of its pieces, if the pages are documents. */
@@ -134,9 +140,12 @@ export function withBody(sample: Sample, ranked: readonly Found[], keepsPieces: 
   const mayBeDocuments = sample.regions.length > 1 && sample.regions[0].page.tokens.syntax === 'html';
   const body = mayBeDocuments && ranked.length && !isListing(ranked[0], sample) ? bodyOf(sample) : undefined;
   if (!body) return ranked;
-  const relations = ranked.map((found) => (keepsPieces ? 'own' : relationOf(found, body)));
+  const relations = ranked.map((found) => relationOf(found, body));
+  if (relations.filter((relation) => relation === 'slot').length > MAX_SLOTS) return ranked;
   // A product or a job has a word of its own for it.
   if (ranked.some(({ field }, nth) => relations[nth] === 'whole' && /description|summary|synopsis/.test(field.name)))
     return ranked;
-  return ranked.filter((_, nth) => relations[nth] === 'own').toSpliced(HEAD_LINES, 0, body);
+  const kept = ranked.filter((_, nth) => keepsPieces || (relations[nth] !== 'whole' && relations[nth] !== 'piece'));
+  const paragraphs = kept.indexOf(ranked[relations.indexOf('paragraphs')]);
+  return kept.toSpliced(paragraphs < 0 ? LATEST_RANK : Math.min(LATEST_RANK, paragraphs), 0, body);
 }

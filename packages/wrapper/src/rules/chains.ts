@@ -144,6 +144,8 @@ export function* leadsTo(
   isWanted: (family: string, prior: number) => boolean = () => true,
 ): Generator<Lead> {
   const { page, from, to } = region;
+  // A record may start in the middle of a line or of a paragraph, and so after the value that those would give.
+  if (mark < from || mark >= to) return;
   const count = (test: TokenTest, start: number, end: number) => countBetween(page.index.positions(test), start, end);
 
   for (const { test, strength, family } of testsOf(page, mark, from, isWanted)) {
