@@ -114,7 +114,7 @@ function piecesOf(field: Field, region: Region): readonly Region[] {
 /** A field is outside the body, all of it, its paragraphs, a slot of the template in it, or a piece that its author happened to write. */
 type Relation = 'outside' | 'whole' | 'paragraphs' | 'slot' | 'piece';
 
-function relationOf({ field, labelled, wellNamed }: Found, body: Found): Relation {
+function relationOf({ field, labelled }: Found, body: Found): Relation {
   const sizeOf = (region: Region) => lengthOf(region.page, textsOf(region));
   const stands = body.places.flatMap((whole) => {
     const pieces = piecesOf(field, whole.page.whole);
@@ -131,7 +131,7 @@ function relationOf({ field, labelled, wellNamed }: Found, body: Found): Relatio
   if (field.type === 'values' && (areParagraphs || share >= PARAGRAPHS)) return 'paragraphs';
   if (share >= MOST) return 'whole';
   const isShort = meanOf(stands, ({ size }) => size) < PROSE_LINE;
-  const isSlot = field.type === 'value' ? wellNamed || isShort : meanOf(stands, ({ isList }) => isList) >= MOST;
+  const isSlot = field.type === 'value' || meanOf(stands, ({ isList }) => isList) >= MOST;
   return (field.fill >= MOST && isSlot) || (labelled && isShort) ? 'slot' : 'piece';
 }
 
