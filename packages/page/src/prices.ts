@@ -1,6 +1,6 @@
 // Which of the prices that stand together is the one to pay.
 
-import { TokenKind, type Tokens, wordsOf } from '@ternary/tokenizer';
+import { isBlock, TokenKind, type Tokens, wordsOf } from '@ternary/tokenizer';
 import { amountsIn, hasCurrency } from '@ternary/values';
 import { byObject } from './memo.js';
 import { isStruck, struckAround } from './struck.js';
@@ -21,6 +21,21 @@ const AFTER_ANOTHER =
   /^\s*(?:off\b|savings?\b|gespart\b|(?:\/|per\b|pro\b) ?(?:\d+ ?)?(?:k?g|m?l|m|oz|lb|unit|mo|month)\b)/i;
 const NAMES_ANOTHER = /^(save|saved|savings?|unit|shipping|delivery|badge)$/;
 const NAMES_SALE = /^(sale|special|now|new|discounted|reduced|final|current|offer|promo)$/;
+
+/** The words that say of an amount no more than that it is the price. */
+const OF_PRICE = new RegExp(
+  `^(?:${[
+    'price|now|only|just|from|to|for|our|your|you|pay|is|on|sale|special|offer|deal|new|current|final|reduced|discounted',
+    'today|online|each|incl?|including|excl?|excluding|ex|vat|tax|gst|jetzt|nur|ab|(?:sonder|angebots|aktions)?preis',
+    'unser|neuer|inkl|mwst|prix|maintenant|dès|ttc|precio|ahora|solo|desde|oferta|iva|prezzo|ora|preço|agora|por|prijs',
+    'nu|voor|btw|pris|cena|teraz|hinta|цена|価格|特価|税込|价格|现价|售价|판매가',
+  ].join('|')})$`,
+  'iu',
+);
+/** More words than this between two amounts of a line are a sentence about the second. */
+const MAX_WORDS_BETWEEN = 3;
+/** An amount that stands beside a price without being one, with its words: a saving or a rate of discount. */
+const DISCOUNT = /(?:\b(?:you )?save:? *)?\d+ ?%(?: off\b)?|\b(?:you )?save\W*$/gi;
 
 /** The amounts in a text that could be the price: not a saving, a former price or a price per kilo, by the words beside them. */
 export function pricesIn(text: string): string[] {
@@ -63,13 +78,73 @@ function wordsAround(tokens: Tokens, text: number, box: number): string[] {
   return words;
 }
 
+const breaksLine = (tokens: Tokens, at: number) =>
+  tokens.kinds[at] !== TokenKind.Text && (isBlock(tokens.name(at)) || tokens.name(at) === 'br');
+const wordsIn = (text: string): string[] => text.replace(DISCOUNT, ' ').match(/\p{L}+/gu) ?? [];
+const saysOnlyPrice = (text: string) => wordsIn(text).every((word) => OF_PRICE.test(word));
+const endsInColon = (text: string) => /[:：]\s*$/.test(text);
+
+/** The words between an amount and what is next to it on its line: another amount, the price `own`, or the line's end. */
+function wordsBeside(tokens: Tokens, at: number, own: number, box: number) {
+  const { ends } = tokens;
+  const isEdge = (token: number) => (token >= own && token <= ends[own]) || breaksLine(tokens, token);
+  // `visibleText` reads an unseen element that it starts at.
+  const textOf = (from: number, to: number): string =>
+    from <= to && unseenAround(tokens, from, from) >= 0
+      ? textOf(Math.max(from, ends[from]) + 1, to)
+      : visibleText(tokens, from, to);
+  let [first, last] = [at, ends[at]];
+  if (!breaksLine(tokens, at)) {
+    while (first - 1 > box && !isEdge(first - 1)) first--;
+    while (last + 1 < ends[box] && !isEdge(last + 1)) last++;
+  }
+  const shown = visibleText(tokens, at);
+  const [amount = shown] = pricesIn(shown);
+  const start = shown.indexOf(amount);
+  let lead = `${textOf(first, at - 1)} ${shown.slice(0, start)}`;
+  let trail = `${shown.slice(start + amount.length)} ${textOf(ends[at] + 1, last)}`;
+  for (const other of amountsIn(lead)) lead = lead.slice(lead.indexOf(other) + other.length);
+  const [next] = amountsIn(trail);
+  if (next) trail = trail.slice(0, trail.indexOf(next));
+  return { lead, trail, first };
+}
+
+/** The text that names the line which starts at `first`: one with a colon, a term, or the head of a row or box without `own`. */
+function labelAbove(tokens: Tokens, first: number, own: number, box: number): string {
+  const { kinds, parents, ends } = tokens;
+  let text = first - 1;
+  while (text > box && (kinds[text] !== TokenKind.Text || unseenAround(tokens, text, box + 1) >= 0)) text--;
+  if (text <= box || hasCurrency(tokens.text(text))) return '';
+  let [holder, shared] = [text, parents[text]];
+  while (ends[shared] < first) [holder, shared] = [shared, parents[shared]];
+  const isApart = own < shared || own > ends[shared];
+  return isApart || tokens.name(holder) === 'dt' || endsInColon(tokens.text(text)) ? tokens.text(text) : '';
+}
+
+/**
+ * How an amount stands to the price `own`. It is `plain` if the words around it say only that it is a price, and
+ * `worded` if it has others but shares the line of `own`. In a sentence or under a label it is the price of something else.
+ */
+function standingOf(tokens: Tokens, at: number, own: number, box: number): 'plain' | 'worded' | undefined {
+  const { lead, trail, first } = wordsBeside(tokens, at, own, box);
+  const [start, end] = at < own ? [tokens.ends[at], own] : [tokens.ends[own], at];
+  let sharesLine = true;
+  for (let token = start; token <= end && sharesLine; token++) sharesLine = !breaksLine(tokens, token);
+  const words = wordsIn(lead);
+  if (saysOnlyPrice(lead) && saysOnlyPrice(trail))
+    return sharesLine || words.length || saysOnlyPrice(labelAbove(tokens, first, own, box)) ? 'plain' : undefined;
+  if (!sharesLine) return undefined;
+  const isIntroduced = OF_PRICE.test(words.at(-1) ?? '') && !/^(?:for|from|to|on|is)$/i.test(words.at(-1) ?? '');
+  return at < own || isIntroduced || (words.length <= MAX_WORDS_BETWEEN && !endsInColon(lead)) ? 'worded' : undefined;
+}
+
 export interface Price {
   /** Its element or text. */
   readonly at: number;
   /** The element that holds it and the price that it was sought beside. */
   readonly box: number;
   readonly struck: boolean;
-  /** Whether its markup calls it the price of a sale. */
+  /** Whether its markup calls it the price of a sale, and its words add no condition. */
   readonly ofSale: boolean;
 }
 
@@ -87,15 +162,18 @@ function pricesWithin(tokens: Tokens, box: number, from: number, to: number, own
       const [shown, words] = [visibleText(tokens, at), wordsAround(tokens, text, box)];
       const struck = struckAround(tokens, text, box + 1) >= 0;
       const isAmount = bare ? /^[\d.,' ]+$/.test(shown) : pricesIn(struck ? shown : `${lead} ${shown}`).length > 0;
-      if (isAmount && !words.some((word) => NAMES_ANOTHER.test(word)))
-        prices.push({ at, box, struck, ofSale: words.some((word) => word === 'ins' || NAMES_SALE.test(word)) });
+      if (isAmount && !words.some((word) => NAMES_ANOTHER.test(word))) {
+        const standing = struck ? 'plain' : standingOf(tokens, at, own, box);
+        const isNamed = words.some((word) => word === 'ins' || NAMES_SALE.test(word));
+        if (standing) prices.push({ at, box, struck, ofSale: isNamed && standing === 'plain' });
+      }
       [text, lead] = [Math.max(text, tokens.ends[at]), ''];
     }
   }
   return prices;
 }
 
-/** The other prices in the smallest element around one that has any. No element before `from` is looked at. */
+/** The other prices of the same thing, in the smallest element around one that has any. No element before `from` is looked at. */
 export function pricesBeside(tokens: Tokens, own: number, from = 0): Price[] {
   const { parents, ends } = tokens;
   const bare = !hasCurrency(visibleText(tokens, own));

@@ -92,6 +92,46 @@ describe('a sale', () => {
       expect(extract(wrapper, page(0, box(inner))).warnings).toMatchObject([{ field: 'price', code }]);
   });
 
+  const [old, struck] = [amount('£60.00'), `<del>${amount('£60.00')}</del>`];
+  const expectPrice = (body: string, price: string, codes: string[] = []) => {
+    for (const wrapper of before()) {
+      const result = extract(wrapper, page(0, `<p class="price">${body}`));
+      expect([result.data.price, codesOf(result)]).toEqual([price, codes]);
+    }
+  };
+
+  test.each([
+    'Ask in store</p><p>No charge for returns on orders above £25.00</p>',
+    'Sold out</p><p>Engraving £6.00</p>',
+    'Sold out<br>Engraving <b>£6.00</b></p>',
+    '<ins>Free</ins> <span>Handling: £2.50</span></p>',
+    '</p><p><b>£6.00</b> buys a spare filter</p>',
+    '</p><dl><dt>Handling<dd>£2.50</dl>',
+    '</p><table><tr><td>Handling<td>£2.50</table>',
+  ])('a struck price is not replaced by %s', (rest) => expectPrice(`${struck} ${rest}`, '£60.00', ['struck-out']));
+
+  test.each([
+    `${struck}</p><p>Now £45.00</p>`,
+    `${struck}</p><p>Our price: <b>£45.00</b> incl. VAT</p>`,
+    `${struck}</p><p>or 3 instalments of £15.00</p><div>£45.00</div>`,
+    `${struck} £45.00 while stocks last</p>`,
+    `Was ${old} Now ${amount('£45.00')}</p>`,
+    `RRP: ${old} ${amount('£45.00')}</p>`,
+    `You save ${amount('£15.00')} ${struck} ${amount('£45.00')}</p>`,
+  ])('%s gives the price to pay', (body) => expectPrice(body, '£45.00'));
+
+  test.each([
+    '</p><p class="special-offer">Add a filter for £6.00</p>',
+    '</p><p class="promo">Spend <b>£80.00</b>, get a free cup</p>',
+    ' <span class="offer">£55.00 with a club card</span></p>',
+    ' <span class="offer">Students: <b>£55.00</b></span></p>',
+  ])('a price is not replaced by the promotion %s', (rest) => expectPrice(old + rest, '£60.00'));
+
+  test('a field that was taught a saving keeps to it', () => {
+    const pages = pagesOf((nth) => box(`Save ${amount(`£${nth + 3}.00`)} <b>${now(nth)}</b>`));
+    expect(extract(teach(pages[0], { less: '£3.00' }), pages[2]).data.less).toBe('£5.00');
+  });
+
   test('each record of a list has its own price to pay', () => {
     const list = (price: (nth: number) => string) =>
       site(
@@ -104,6 +144,13 @@ describe('a sale', () => {
     );
     expect(Object.values(data)[0].map(({ price }) => price)).toEqual(ALL.map((nth) => (nth % 2 ? now(nth) : was(nth))));
   });
+});
+
+test('a second category is no rival of the first', () => {
+  const link = (name: string) => `<a class="category" href="/c">${name}</a>`;
+  const wrapper = teach(page(0, `<p>${link('Garden')}</p>`), { title: NAMES[0], category: 'Garden' });
+  const result = extract(wrapper, page(1, `<p>${link('Kitchen')}, ${link('Travel')}</p>`));
+  expect(result).toMatchObject({ status: 'ok', data: { category: 'Kitchen' }, warnings: [] });
 });
 
 describe('a number in several elements', () => {

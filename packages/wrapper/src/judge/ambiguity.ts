@@ -1,7 +1,8 @@
 // Whether a page has several values where the samples had one.
-import { pricesIn, salePriceBeside, unseenNoteAround, visibleText } from '@ternary/page';
+import { pricesIn, replacementsOf, salePriceBeside, unseenNoteAround, visibleText } from '@ternary/page';
 import { byObject } from '@ternary/page/internal';
-import { amountIn, amountsIn, sameValue } from '@ternary/values';
+import { isBlock } from '@ternary/tokenizer';
+import { amountIn, amountsIn, hasCurrency, sameValue } from '@ternary/values';
 import type { Field, ValueField, ValueRule } from '../format.js';
 import type { Warning } from '../result.js';
 import { type Located, readCurrent } from '../run/current.js';
@@ -14,6 +15,10 @@ import { type Region, regionOf } from '../view/parsed-page.js';
 /** Learning weighs "the first such token" down to 0.7 where a sample has several. A heavier rule had just one to choose from. */
 const WAS_ALONE = 0.75;
 const QUOTED_LENGTH = 40;
+/** The word that introduces an amount is no more tokens than this before it. */
+const LEAD_TOKENS = 6;
+/** A number, perhaps with a sign or a short unit. */
+const NUMBER = /^[^\p{L}\d]*\d[\d.,'\s]*\p{L}{0,3}[^\p{L}\d]*$/u;
 
 const soleRulesOf = byObject(({ rules, cues }: ValueField): ValueRule[] =>
   cues
@@ -25,6 +30,11 @@ const soleRulesOf = byObject(({ rules, cues }: ValueField): ValueRule[] =>
 
 const isPrice = byObject(
   ({ samples }: ValueField) => samples.length > 0 && samples.every((text) => amountIn(text) === text),
+);
+
+/** A second category or author is usual, and the wrapper does not say whether its samples had one. A second number is a rival. */
+const isNumeric = byObject(
+  ({ samples }: ValueField) => samples.length > 0 && samples.every((text) => NUMBER.test(text) || amountIn(text)),
 );
 
 /** Whether each rule that had one token to choose from, and found this value, now has another beside it with another value. */
@@ -41,33 +51,75 @@ function hasRival(field: ValueField, region: Region, { text }: Located): boolean
   return rivalled;
 }
 
-/** The price of a sale that stands beside a field's and is no other field's. */
-function newSalePrice(
+const isTaken = (text: string, fields: readonly Field[], region: Region) =>
+  fields.some((other) => other.type === 'value' && sameValue(findValue(other, region).found?.text ?? '', text));
+
+const mayBeFormer = byObject(
+  (field: ValueField) => namesFormerPrice(field) || field.rules.some(({ struck }) => struck),
+);
+
+/** The words that the samples had before a field's values, and those of its name. */
+const knownWordsOf = byObject(({ name, label, cues, rules }: ValueField) => {
+  const texts = [name, label, ...Object.keys(cues?.labels ?? {}), ...rules.flatMap(({ after }) => after ?? [])];
+  return new Set(
+    texts
+      .join(' ')
+      .toLowerCase()
+      .match(/\p{L}+/gu),
+  );
+});
+
+/** The text right before a value on its line. */
+function leadOf({ text, at: { page, from, to } }: Located, region: Region): string {
+  const { tokens } = page;
+  const own = visibleText(tokens, from, to - 1);
+  if (own.indexOf(text) > 0) return own.slice(0, own.indexOf(text));
+  for (let at = from; at >= Math.max(region.from, from - LEAD_TOKENS); at--) {
+    if (!page.isText(at) && isBlock(tokens.name(at))) break;
+    if (at < from && page.isText(at)) return `${tokens.text(at)} `;
+  }
+  return '';
+}
+
+/** The price beside an amount that a word such as `Was` or `Save`, which the samples did not have, tells from the price. */
+function priceInstead(
   field: ValueField,
   fields: readonly Field[],
   region: Region,
   found: Located,
 ): Located | undefined {
   const { page, from } = found.at;
-  if (page !== region.page || namesFormerPrice(field) || field.rules.some(({ struck }) => struck)) return undefined;
+  const lead = leadOf(found, region);
+  const word = /(\p{L}+)[^\p{L}\d]*$/u.exec(lead.slice(-QUOTED_LENGTH))?.[1].toLowerCase();
+  if (!word || knownWordsOf(field).has(word) || pricesIn(lead + found.text).includes(found.text)) return undefined;
+  const [first, ...others] = replacementsOf(page.tokens, from, region.from).flatMap(({ at }) =>
+    pricesIn(visibleText(page.tokens, at)).map((text) => ({ text, at: regionOf(page, at) })),
+  );
+  if (!first || isTaken(first.text, fields, region)) return undefined;
+  return others.every(({ text }) => sameValue(text, first.text)) ? first : { ...first, doubt: 'several-values' };
+}
+
+/** The price of a sale that stands beside a field's and is no other field's. */
+function newSalePrice(fields: readonly Field[], region: Region, found: Located): Located | undefined {
+  const { page, from } = found.at;
   const sale = salePriceBeside(page.tokens, from, region.from);
   const [text] = sale ? pricesIn(visibleText(page.tokens, sale.at)) : [];
   if (!sale || !text || sameValue(text, found.text)) return undefined;
-  const isTaken = fields.some(
-    (other) => other.type === 'value' && sameValue(findValue(other, region).found?.text ?? '', text),
-  );
-  return isTaken ? undefined : { text, at: regionOf(page, sale.at), doubt: 'several-values' };
+  return isTaken(text, fields, region) ? undefined : { text, at: regionOf(page, sale.at), doubt: 'several-values' };
 }
 
 /** What a field's rules found, as the one value that the page means; with a doubt where nothing tells which that is. */
 export function disambiguated(field: ValueField, fields: readonly Field[], region: Region, found: Located): Located {
-  if (found.doubt) return found;
+  if (found.doubt || !isNumeric(field)) return found;
   if (isPrice(field) && amountsIn(found.text).length > 1) {
     const prices = pricesIn(found.text);
     return prices.length === 1 ? { ...found, text: cut(prices[0], {}) } : { ...found, doubt: 'several-values' };
   }
-  const sale = isPrice(field) ? newSalePrice(field, fields, region, found) : undefined;
-  return sale ?? (hasRival(field, region, found) ? { ...found, doubt: 'several-values' } : found);
+  const isToPay = isPrice(field) && !mayBeFormer(field) && found.at.page === region.page && hasCurrency(found.text);
+  const other = isToPay
+    ? (priceInstead(field, fields, region, found) ?? newSalePrice(fields, region, found))
+    : undefined;
+  return other ?? (hasRival(field, region, found) ? { ...found, doubt: 'several-values' } : found);
 }
 
 export function warningAbout({ text, doubt }: Located): Omit<Warning, 'field'> | undefined {

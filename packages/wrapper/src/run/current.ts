@@ -66,7 +66,8 @@ export function readCurrent(
   const { struck, attribute, source, after, before } = reading;
   if (struck === 'kept' || attribute !== undefined || source) return own;
   const isNumber = own.text.length <= MAX_PRICE.length && /\d/.test(own.text);
-  const { strikers, others } = isNumber ? strikesIn(own.at) : { strikers: [], others: [] };
+  if (!isNumber) return struck === 'only' ? { ...own, text: '' } : own;
+  const { strikers, others } = strikesIn(own.at);
   if (struck === 'only') return strikers.length ? own : { ...own, text: '' };
   if (!strikers.length || isMeant?.(strikers[0])) return own;
   if (!others.length) return replaced(region, strikers[0], reading, own);
@@ -75,7 +76,9 @@ export function readCurrent(
   // A line may start inside what is struck out.
   const start = strikers[0] <= from ? page.tokens.ends[strikers[0]] : from;
   const rest = cut(textNotStruck(page.tokens, start, to - 1), { after, before });
-  if (hasCurrency(own.text) && !amountsIn(rest).length) return replaced(region, strikers[0], reading, own);
+  const isReplacedHere = () =>
+    amountsIn(rest).length > 0 && replacementsOf(page.tokens, strikers[0], region.from).some(({ at }) => at < to);
+  if (hasCurrency(own.text) && !isReplacedHere()) return replaced(region, strikers[0], reading, own);
   const inside = replacementsOf(page.tokens, strikers[0], from).find(({ at }) => at < to);
   return /\d/.test(rest) ? priceOf(rest, reading, regionOf(page, inside?.at ?? others[0])) : own;
 }
