@@ -76,9 +76,6 @@ function isOnSale({ text, at: { page, from } }: Located, region: Region): boolea
 /** What a field's committee finds in a region. */
 export function findValue(field: Committee, region: Region): Verdict<Located> {
   const isMeant = (striker: number) => meansStruck(field, region, striker);
-  // The rules mostly agree, and a text may be an article's.
-  const keys = new Map<string, string>();
-  const keyOf = (text: string) => keys.get(text) ?? (keys.set(text, valueKey(text) || text).get(text) as string);
   const apply = (rule: ValueRule) => {
     for (const where of [
       sourceIn(region, rule),
@@ -88,7 +85,7 @@ export function findValue(field: Committee, region: Region): Verdict<Located> {
       if (mark < 0) continue;
       const found = readCurrent(where, mark, rule, isMeant);
       const fit = !found.text ? 0 : rule.source || rule.attribute ? 1 : fitOf(field, where, mark, found.text);
-      return fit ? { key: keyOf(found.text), found, fit } : null;
+      return fit ? { key: valueKey(found.text) || found.text, found, fit } : null;
     }
     return null;
   };
