@@ -3,7 +3,7 @@
 import { posix } from 'node:path';
 import type { TypedValue, Warning } from '@ternary/wrapper';
 import { flatColumns } from './flat.js';
-import { type Column, nameClaimer } from './layout.js';
+import { type Column, keptColumns, nameClaimer } from './layout.js';
 import { type ExportField, itemsOf, type Row, type Values, valueIn } from './table.js';
 
 /** Records to try for each column. They come from several pages, in case the first links to none that was read. */
@@ -16,6 +16,8 @@ export interface DetailPage {
   readonly table: string;
   readonly fields: readonly ExportField[];
   readonly result: Row;
+  /** Whether its table has kept rows. The group then ends in `last_seen`. */
+  readonly hasKept?: boolean;
 }
 
 /** Finds a page by its `source`: a URL without a fragment, or the path of a saved page. */
@@ -87,7 +89,14 @@ export async function findJoin(
     if (!best) continue;
     const { table } = best.page;
     const name = nameClaimer(list.fields.map((field) => field.name))(table, 'linked');
-    const group: ExportField = { name, type: 'group', fields: best.page.fields };
+    const seen = keptColumns(best.page.hasKept).map((each) =>
+      nameClaimer(best.page.fields.map((field) => field.name))(each, 'page'),
+    );
+    const group: ExportField = {
+      name,
+      type: 'group',
+      fields: [...best.page.fields, ...seen.map((name) => ({ name, type: 'value' as const }))],
+    };
     return {
       link: `${list.name}.${best.column.path}`,
       table,
@@ -98,7 +107,8 @@ export async function findJoin(
         for (const record of itemsOf(valueIn(row.data, list.name))) {
           const page = await follow(best.column, record, row, lookup);
           const detail = page?.table === table ? page.result : undefined;
-          records.push({ ...(record as Values), [name]: detail?.data ?? null });
+          const times = Object.fromEntries(seen.map((each) => [each, detail?.lastSeen ?? null]));
+          records.push({ ...(record as Values), [name]: detail ? { ...detail.data, ...times } : null });
           if (detail) warnings.push(...warningsUnder(`${list.name}.${name}`, detail));
         }
         return { ...row, data: { ...row.data, [list.name]: records }, warnings };

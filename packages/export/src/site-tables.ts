@@ -103,12 +103,14 @@ export class SiteTables {
   }
 
   #lookupFrom(own: SourceTable): Lookup {
+    const plain = new Map<SourceTable, ExportTable>();
     return async (address) => {
       const record = (await this.#site.findBySource(address, this.#options.run))?.record;
       const table = this.#tables.find(({ id }) => id === record?.tableId);
       if (!record || !table || table === own) return undefined;
       const { fields, type, typeAgain = type } = await this.#typing(table);
-      return { table: table.name, fields, result: typeAgain(record.result) };
+      const { hasKept } = plain.get(table) ?? (plain.set(table, await this.#plain(table)).get(table) as ExportTable);
+      return { table: table.name, fields, hasKept, result: typeAgain(record.result) };
     };
   }
 

@@ -53,6 +53,21 @@ test('the columns joined from a kept page are in doubt', async () => {
   expect(bytes.toString()).toContain('b.html,1 kg,a.html,ok,product.weight\n');
 });
 
+test('a joined record says when its own page was last seen', async () => {
+  const list = row({ items: [{ url: 'b.html' }, { url: 'c.html' }] });
+  const lookup = (source) => ({
+    table: 'product',
+    fields: [value('weight')],
+    hasKept: true,
+    result: row({ weight: '1 kg' }, source === 'b.html' ? KEPT : { source }),
+  });
+  const join = await findJoin([records('items', value('url'))], [list], lookup);
+  const { bytes } = await encode('csv', [{ fields: join.fields }], [await join.apply(list)]);
+  expect(bytes.toString()).toMatch(
+    new RegExp(`^url,product.weight,product.last_seen,.*\nb.html,1 kg,${lastSeen},.*\nc.html,1 kg,,`),
+  );
+});
+
 test("a site's typed table has the column if the site has kept records", async () => {
   const pages = ['Kettle', 'Mug', 'Teapot'].map((name) => `<h1>${name}</h1><p>Price: <b>$${name.length}.00</b></p>`);
   const wrapper = learn(pages);
