@@ -697,7 +697,7 @@ importers:
   packages/schemas:
     dependencies:
       '@ternary/page':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../page
       '@ternary/tokenizer':
         specifier: workspace:^
@@ -770,7 +770,7 @@ importers:
         specifier: workspace:^
         version: link:../learner
       '@ternary/page':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../page
       '@ternary/tokenizer':
         specifier: workspace:^

@@ -82,5 +82,6 @@ test('a crawl goes on past them, and accounts for each', async () => {
   expectIntact(found);
   expect(found['nested.html'].warnings).toMatchObject([{ code: 'too-deep' }]);
   expect(stderr).toMatch(/page-too-large.*huge\.html/);
-  expect(stderr).toMatch(/2 skipped, not-a-page/);
+  expect(stderr).toMatch(/1 skipped, not-a-page.*paper\.html/);
+  expect(stderr).toMatch(/1 failed, junk.*empty\.html/);
 });

@@ -27,11 +27,23 @@ if (send) process.send = (answer) => {
 };`;
 
 /** What the built modules and declarations of a folder import from other packages. */
+/** By the parser: TypeScript's quick scanner loses its way after a pattern with a backtick. */
+function importsOf(file: string): string[] {
+  const found = [];
+  const visit = (node) => {
+    const isCall = ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.ImportKeyword;
+    const specifier = isCall ? node.arguments[0] : (node.moduleSpecifier ?? node.argument?.literal);
+    if (specifier && ts.isStringLiteralLike(specifier)) found.push(specifier.text);
+    ts.forEachChild(node, visit);
+  };
+  visit(ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest));
+  return found;
+}
+
 function specifiersOf(dist: string): string[] {
   const modules = readdirSync(dist).filter((file) => /\.(js|d\.ts)$/.test(file));
   return modules
-    .flatMap((file) => ts.preProcessFile(readFileSync(join(dist, file), 'utf8')).importedFiles)
-    .map(({ fileName }) => fileName)
+    .flatMap((file) => importsOf(join(dist, file)))
     .filter((specifier) => !specifier.startsWith('.') && !isBuiltin(specifier));
 }
 

@@ -223,10 +223,8 @@ export class Visits {
       this.#badSeeds.push({ entry, error });
       if (this.#starts.size === 1) await this.close(entry.round);
     }
-    const wasSitemap = await this.#wasSitemap(entry);
+    const wasSitemap = code !== 'not-found' && (await this.#wasSitemap(entry));
     const isGap = trail.role !== undefined && (passingCause(error) !== undefined || wasSitemap);
-    // If it is still not there next time, the site has given it up.
-    if (wasSitemap && code === 'not-found') this.#ledger.note(noteOfSitemap(url), '');
     if (trail.role === 'guess' && !isGap) this.#ledger.settle({ url, state: 'done' });
     else if (isSkipReason(code)) this.#ledger.settle({ url, state: 'skipped', reason: code, message, option, ...lead });
     else this.#ledger.settle({ url, state: 'failed', reason: code, message, option, isGap, ...lead });

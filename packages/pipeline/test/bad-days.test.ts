@@ -204,7 +204,6 @@ describe('a row is removed', () => {
   test.each([
     ['maintenance', SPOILERS.maintenance],
     ['403', SPOILERS[403]],
-    ['404', () => 404],
     ['its first half', (xml) => xml.slice(0, xml.length >> 1)],
   ])('not when the sitemap that alone leads to it answers with %s', async (_, spoiler) => {
     const shop = await TeaShop.start();
