@@ -26,7 +26,6 @@ if (send) process.send = (answer) => {
   return send(answer);
 };`;
 
-/** What the built modules and declarations of a folder import from other packages. */
 /** By the parser: TypeScript's quick scanner loses its way after a pattern with a backtick. */
 function importsOf(file: string): string[] {
   const found = [];
@@ -40,6 +39,7 @@ function importsOf(file: string): string[] {
   return found;
 }
 
+/** What the built modules and declarations of a folder import from other packages. */
 function specifiersOf(dist: string): string[] {
   const modules = readdirSync(dist).filter((file) => /\.(js|d\.ts)$/.test(file));
   return modules
