@@ -14,22 +14,27 @@ import { NOT_ASCII, type Source } from './source.js';
  * https://html.spec.whatwg.org/multipage/parsing.html#determining-the-character-encoding
  */
 export function decode(bytes: Uint8Array, options: { contentType?: string } = {}): { text: string; encoding: string } {
-  return decodeAs(bytes, statedEncoding(bytes, options.contentType));
+  return decodeAs(
+    bytes,
+    statedEncoding(bytes, options.contentType, () => isomorphicDecode(bytes)),
+  );
 }
 
 /** The same, but UTF-8 is left as it is where it need not be checked. */
 export function sourceOf(bytes: Uint8Array, contentType: string | undefined): Source & { encoding: string } {
-  const stated = statedEncoding(bytes, contentType);
+  const unmarked = getBOMEncoding(bytes) ? bytes.subarray(3) : bytes;
+  let undecoded: string | undefined;
+  const textOf = () => (undecoded ??= isomorphicDecode(unmarked));
+  const stated = statedEncoding(bytes, contentType, textOf);
   if (stated === 'utf-8' || stated === null) {
-    const unmarked = getBOMEncoding(bytes) ? bytes.subarray(3) : bytes;
-    const text = isomorphicDecode(unmarked);
+    const text = textOf();
     if (stated || !NOT_ASCII.test(text)) return { text, bytes: unmarked, isUtf8: true, encoding: 'utf-8' };
   }
   return { ...decodeAs(bytes, stated), isUtf8: false };
 }
 
-function statedEncoding(bytes: Uint8Array, contentType: string | undefined): string | null {
-  return getBOMEncoding(bytes) ?? headerEncoding(contentType) ?? unmarkedUtf16(bytes) ?? declaredEncoding(bytes);
+function statedEncoding(bytes: Uint8Array, contentType: string | undefined, text: () => string): string | null {
+  return getBOMEncoding(bytes) ?? headerEncoding(contentType) ?? unmarkedUtf16(bytes) ?? declaredEncoding(bytes, text);
 }
 
 function decodeAs(bytes: Uint8Array, encoding: string | null): { text: string; encoding: string } {

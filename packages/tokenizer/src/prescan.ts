@@ -6,20 +6,44 @@ import { isomorphicDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
 const PRESCAN_BYTES = 1024;
 
 const MARKUP = /<(?:!--|(\/?[a-z][^\t\n\f\r />]*)|[!/?])/gi;
+const META = /<meta[\t\n\f\r /]/gi;
 const ATTRIBUTE = /[\t\n\f\r /]*(?:([^\t\n\f\r />][^\t\n\f\r />=]*)(?:\s*=\s*(?:"([^"]*)"?|'([^']*)'?|([^\s>]*)))?)?/y;
 const CHARSET_PARAMETER = /charset\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s;"'][^\s;]*))?/i;
 const XML_DECLARATION = /^\s*<\?xml\s[^>]*?encoding\s*=\s*["']([^"'>]*)["']/;
 const RAW_TEXT_ELEMENTS = new Set(['script', 'style', 'textarea', 'title', 'xmp']);
 
-/** The encoding that a page declares in a meta element or an XML declaration. */
-export function declaredEncoding(bytes: Uint8Array): string | null {
+/** The encoding that a page declares in a meta element or an XML declaration. `text` gives a character for each byte. */
+export function declaredEncoding(bytes: Uint8Array, text: () => string): string | null {
   const start = isomorphicDecode(bytes.subarray(0, PRESCAN_BYTES));
   const xml = usable(XML_DECLARATION.exec(start)?.[1]);
   // A meta element in a feed belongs to some embedded article, not to the feed.
   if (/^\s*<\?xml\s/.test(start) && !/<(?:!doctype\s+html|html|head)[\s>]/i.test(start.split('<![CDATA[')[0]))
     return xml;
   // A browser whose parser meets a later meta element starts again in that encoding.
-  return findMeta(start, false) ?? findMeta(isomorphicDecode(bytes), true) ?? xml;
+  return findMeta(start, false) ?? lateEncoding(text()) ?? xml;
+}
+
+/** Reading every tag costs more than tokenizing the page, so it is done only where some meta tag would declare one. */
+function lateEncoding(text: string): string | null {
+  let end = 0;
+  for (const { index } of text.matchAll(META)) {
+    // One that starts inside another is left to the full reading, which is linear.
+    if (index < end || metaEncoding(attributesAt(text, index + '<meta'.length, true))) return findMeta(text, true);
+    end = ATTRIBUTE.lastIndex;
+  }
+  return null;
+}
+
+/** The attributes of a tag, or none if they are not wanted. `ATTRIBUTE.lastIndex` is then after them. */
+function attributesAt(text: string, from: number, areWanted: boolean): Map<string, string> {
+  const attributes = new Map<string, string>();
+  ATTRIBUTE.lastIndex = from;
+  for (let found = ATTRIBUTE.exec(text); found?.[1]; found = ATTRIBUTE.exec(text)) {
+    if (!areWanted) continue;
+    const key = found[1].toLowerCase();
+    if (!attributes.has(key)) attributes.set(key, found[2] ?? found[3] ?? found[4] ?? '');
+  }
+  return attributes;
 }
 
 /** The prescan knows nothing of scripts; the parser, which finds the late declarations, does. */
@@ -33,13 +57,7 @@ function findMeta(text: string, skipRawText: boolean): string | null {
       at = text.indexOf(match[0] === '<!--' ? '-->' : '>', match.index + 2);
       continue;
     }
-    const attributes = new Map<string, string>();
-    ATTRIBUTE.lastIndex = MARKUP.lastIndex;
-    for (let found = ATTRIBUTE.exec(text); found?.[1]; found = ATTRIBUTE.exec(text)) {
-      if (name !== 'meta') continue;
-      const key = found[1].toLowerCase();
-      if (!attributes.has(key)) attributes.set(key, found[2] ?? found[3] ?? found[4] ?? '');
-    }
+    const attributes = attributesAt(text, MARKUP.lastIndex, name === 'meta');
     at = ATTRIBUTE.lastIndex;
     if (at === text.length) break;
     const encoding = name === 'meta' ? metaEncoding(attributes) : null;

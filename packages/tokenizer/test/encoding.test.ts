@@ -8,6 +8,13 @@ const META = '<meta charset=windows-1251>';
 it.each([
   ['http-equiv', `<meta http-equiv="Content-Type" content="text/html; charset=windows-1251"><h1>${TEA}`, '', 'Чай'],
   ['a late meta', `<script>${' '.repeat(5000)}"<meta charset=koi8-r>"</script>${META}${TEA}`, '', 'Чай'],
+  [
+    'a late meta after others',
+    `${' '.repeat(5000)}<META name=a content="<meta "><meta name=b>${META}${TEA}`,
+    '',
+    'Чай',
+  ],
+  ["a late meta that is only a script's", `<script>${' '.repeat(5000)}"${META}"</script>caf\xe9`, '', 'café'],
   ['a meta in a comment', `<!-- <meta charset=koi8-r> -->${META}${TEA}`, '', 'Чай'],
   ['header over meta', `<meta charset=utf-8>${TEA}`, 'text/html; Charset="cp1251"', 'Чай'],
   ['unknown labels', `<meta charset=nope>${META}${TEA}`, 'text/html; charset=none', 'Чай'],
