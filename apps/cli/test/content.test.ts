@@ -5,13 +5,14 @@ import { results, Sandbox } from './harness.js';
 describe.concurrent('extract --schema', () => {
   const box = new Sandbox({
     'empty.html': '<img src="a.png">',
+    'data.json': ' {"title": "Tea", "text": "<p>Picked by hand.</p>"}',
     'a.png': Buffer.from('89504e470d0a1a0a00000000', 'hex'),
   });
   const kettle = 'shop/products/kettle.html';
 
   test('gives a result for each page, in order', async () => {
-    const { stdout, status } = await box.run(`extract --schema article ${kettle} empty.html a.png`);
-    const [page, empty, image] = results(stdout);
+    const { stdout, status } = await box.run(`extract --schema article ${kettle} empty.html a.png data.json`);
+    const [page, empty, image, json] = results(stdout);
     expect(status).toBe(0);
     expect(page).toMatchObject({ source: kettle, data: { title: 'Stovetop Kettle', text: expect.any(String) } });
     expect(empty).toMatchObject({
@@ -20,6 +21,10 @@ describe.concurrent('extract --schema', () => {
       warnings: [{ field: 'text', code: 'lost' }],
     });
     expect(image).toMatchObject({ status: 'unmatched', warnings: [{ code: 'not-markup' }] });
+    expect(json).toMatchObject({
+      status: 'unmatched',
+      warnings: [{ code: 'not-markup', message: expect.stringContaining('JSON') }],
+    });
   });
 
   test('takes the flags of extract', async () => {
@@ -30,6 +35,14 @@ describe.concurrent('extract --schema', () => {
       /^\ufeff?title,author,date,text,markdown,source,status,in_doubt\r?\n[^,]*,,,,,shop\/products\/kettle.html,drifted/,
     );
     expect(status).toBe(3);
+  });
+
+  test('refuses a wrapper', async () => {
+    await box.run(`learn ${kettle} shop/products/mug.html -o kettle.json`);
+    expect(await box.run(`extract --schema article kettle.json ${kettle}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('kettle.json is a wrapper'),
+    });
   });
 
   test.each([

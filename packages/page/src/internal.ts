@@ -1,6 +1,6 @@
 // For Ternary's own packages. Nothing here is promised to others.
 
-export { type Block, Showing } from './content/blocks.js';
+export { type Block, isApart, Showing } from './content/blocks.js';
 export { type Layout, layoutOf } from './content/layout.js';
 export { parseWeights } from './content/model/judge.js';
 export { headingLevelOf } from './content/model/surroundings.js';

@@ -43,10 +43,11 @@ export class Candidates {
       for (const { evidence } of all) if (!evidence.has(declared)) evidence.add(`rivalOf:${declared}`);
   }
 
-  /** The first spelling stays. `place` counts only for the first that has one, or a value in every card would have all places. */
+  /** The first spelling stays, unless it is one word, as a handle is. `place` counts only for the first that has one, or a value in every card would have all places. */
   add(key: string, value: string, evidence: readonly string[], place: readonly string[] = []): void {
     if (!key || (this.isFull && !this.#byKey.has(key))) return;
-    const candidate = this.#byKey.get(key) ?? { value, evidence: new Set() };
+    const known = this.#byKey.get(key) ?? { value, evidence: new Set() };
+    const candidate = value.includes(' ') && !known.value.includes(' ') ? { ...known, value } : known;
     this.#byKey.set(key, candidate);
     const placed = place.length === 0 ? [] : candidate.evidence.has('placed') ? ['placedAgain'] : ['placed', ...place];
     for (const name of [...evidence, ...placed]) candidate.evidence.add(name);

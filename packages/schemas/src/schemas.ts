@@ -9,6 +9,8 @@ export interface SchemaField {
   readonly valueType: ColumnType;
   /** A page without it is not of this schema. */
   readonly isRequired?: boolean;
+  /** Many pages have none, so a doubt about it is none about the page. */
+  readonly isIncidental?: boolean;
 }
 
 export interface Schema {
@@ -21,8 +23,8 @@ const SCHEMAS: readonly Schema[] = [
     name: 'article',
     fields: [
       { name: 'title', kind: 'title', valueType: 'text' },
-      { name: 'author', kind: 'author', valueType: 'text' },
-      { name: 'date', kind: 'date', valueType: 'date' },
+      { name: 'author', kind: 'author', valueType: 'text', isIncidental: true },
+      { name: 'date', kind: 'date', valueType: 'date', isIncidental: true },
       { name: 'text', kind: 'text', valueType: 'text', isRequired: true },
       { name: 'markdown', kind: 'markdown', valueType: 'text' },
     ],

@@ -45,6 +45,20 @@ test.each([
   );
 });
 
+test.each([
+  ['<meta name="twitter:creator" content="MinaRao">', 'By Mina Rao', 'Mina Rao'],
+  ['', '<a rel="author" href="/by/mina"><span>Mina</span><span>Rao</span></a>', 'Mina Rao'],
+  ['', 'By Mina McRao', 'Mina McRao'],
+  ['', 'By <a href="/mina">Mina Rao</a> <a href="/">Leaf News</a>', 'Mina Rao'],
+  ['', 'By Mina Rao, for Leaf News', 'Mina Rao'],
+  ['', 'By Leaf News', 'Leaf News'],
+  ['', 'By Staff of Leaf News', 'Staff of Leaf News'],
+])('an author is a name and no more: %s%s', (head, byline, author) => {
+  const site = '<meta property="og:site_name" content="Leaf News">';
+  const top = `<h1>First flush</h1><p class="byline">${byline}</p>`;
+  expect(readRecord('article', page(site + head, top)).data.author).toBe(author);
+});
+
 test('what a page does not have is null, with no confidence', () => {
   const { data, confidence } = readRecord('article', `<h1>Tea</h1>${PROSE}`);
   expect([data.author, data.date, confidence.author, confidence.date]).toEqual([null, null, 0, 0]);

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { extractBySchema, schemaFields } from '@ternary/pipeline';
 import { CliError, EXIT } from '../failure.js';
 import { pageLimits } from '../flags.js';
@@ -8,13 +9,27 @@ import { refuseTerminal } from '../output/encoders.js';
 import { printResults } from '../output/results.js';
 import { showProgress, tell, tellWarnings } from '../terminal/messages.js';
 import { withWorkers } from '../workers.js';
+import { readWrapper } from '../wrapper-file.js';
 import type { ExtractFlags } from './extract.js';
+
+async function isWrapperFile(path: string): Promise<boolean> {
+  try {
+    return /\.json$/i.test(path) && statSync(path).isFile() && Boolean(await readWrapper(path));
+  } catch {
+    return false;
+  }
+}
 
 export async function runExtractBySchema(schema: string, args: readonly string[], flags: ExtractFlags): Promise<void> {
   refuseTerminal(flags.format);
   const fields = schemaFields(schema).map((field) => (flags.typed ? field : { ...field, valueType: undefined }));
   if (args.length === 0)
     throw new CliError('usage', 'Name the pages to read: files, folders, URLs, or - for standard input.');
+  if (await isWrapperFile(args[0]))
+    throw new CliError(
+      'usage',
+      `${args[0]} is a wrapper, and --schema reads pages without one. Give one or the other.`,
+    );
   const { locations, warnings } = locateAll(args);
   await withWorkers(flags, async (pool) => {
     const options = { ...pageLimits(flags), minConfidence: flags.minConfidence, pool, onProgress: showProgress };

@@ -1,12 +1,17 @@
 // From the model's probabilities to the blocks that are kept: nothing hidden or said twice, and no table with holes.
+import { regionKindAt } from '../regions.js';
 import { Showing } from './blocks.js';
-import { type Layout, summer } from './layout.js';
+import { type Box, type Layout, summer } from './layout.js';
 import { type Choice, choose } from './model/choose.js';
 import { headingLevelOf } from './model/surroundings.js';
 import { isDataTable, rowsOf } from './render/grid.js';
 
 /** A shorter text may well be said twice, as a price or a cell is. */
 const LEAST_COPY_WORDS = 12;
+/** A block of this many words is where a text gets going. */
+const PROSE_WORDS = 20;
+/** A caption is named by an element within so many levels of its text, and has its picture within so many tokens before that. */
+const CAPTION = { levels: 4, tokens: 60 };
 
 /** Hidden text is content only where most of the content is hidden, for a script to show. */
 function withoutHidden({ blocks, wordCounts }: Layout, probabilities: Float64Array): Float64Array {
@@ -33,6 +38,34 @@ export function inStructure({ tokens, boxes, blocks }: Layout): Uint8Array {
   return inside;
 }
 
+function isCaption({ tokens, blocks, boxOf }: Layout, nth: number): boolean {
+  let box: Box | undefined = boxOf[nth];
+  for (let level = 1; box && !box.names.some((name) => /^(<figcaption>|caption)$/.test(name)); level++)
+    box = level < CAPTION.levels ? box.parent : undefined;
+  if (!box) return false;
+  const start = blocks[box.first].to;
+  for (let at = start; at >= Math.max(0, start - CAPTION.tokens); at--)
+    if (/^(?:amp-)?(?:img|video|picture|iframe)$/.test(tokens.name(at))) return true;
+  return false;
+}
+
+/** The picture over an article is no part of its text. In a gallery, where no prose follows, the captions are all there is. */
+function dropOpeningCaptions(layout: Layout, kept: Uint8Array): void {
+  const { wordCounts, boxOf } = layout;
+  const start = kept.findIndex(
+    (isKept, nth) => isKept && wordCounts[nth] >= PROSE_WORDS && !headingLevelOf(boxOf[nth]) && !isCaption(layout, nth),
+  );
+  for (let nth = 0; nth < start; nth++) if (kept[nth] && isCaption(layout, nth)) kept[nth] = 0;
+}
+
+/** A heading over comments, or over the form for one, goes with what it heads. */
+function dropIdleHeadings({ tokens, blocks, boxOf }: Layout, kept: Uint8Array): void {
+  for (let nth = kept.length - 1; nth >= 0; nth--) {
+    if (!kept[nth] || kept[nth + 1] || headingLevelOf(boxOf[nth]) < 2) continue;
+    if (regionKindAt(tokens, blocks[nth].element) === 'comments') kept[nth] = 0;
+  }
+}
+
 export function selectionOf(layout: Layout, probabilities: Float64Array): Choice {
   const { blocks, boxes, boxOf, wordCounts } = layout;
   const { kept, confidence } = choose(withoutHidden(layout, probabilities), wordCounts);
@@ -54,5 +87,7 @@ export function selectionOf(layout: Layout, probabilities: Float64Array): Choice
   }
   for (let nth = 1; nth < blocks.length; nth++)
     if (kept[nth - 1] && kept[nth + 1] && isShown(nth) && headingLevelOf(boxOf[nth]) > 0) kept[nth] = 1;
+  dropOpeningCaptions(layout, kept);
+  dropIdleHeadings(layout, kept);
   return { kept, confidence };
 }

@@ -7,6 +7,7 @@ import { hintsOf } from '../../src/content/model/lexicon.js';
 import { surroundingsOf } from '../../src/content/model/surroundings.js';
 import { parseTrees } from '../../src/content/model/trees.js';
 import { FIRST_TREES, SECOND_TREES } from '../../src/content/model/weights.js';
+import { selectionOf } from '../../src/content/selection.js';
 import { contentTemplateOf, mainContentOf, markdownOf, plainTextOf } from '../../src/index.js';
 import { MANUAL, MENU, post, proseOn } from './pages.js';
 
@@ -36,6 +37,31 @@ test('code, tables and images between paragraphs stay whole', () => {
   expect(contentOf(post(inside), undefined, markdownOf)).toContain(
     '```\nx\n  y\n```\n\n| a | b |\n| --- | --- |\n| [1](/1) | 2 |\n\n![Pot](p.png)',
   );
+});
+
+/** What is left of a page whose every block the model would keep, but for those that say `No`. */
+function selected(content: string): string[] {
+  const layout = layoutOf(tokenize(content));
+  const { kept } = selectionOf(
+    layout,
+    Float64Array.from(layout.blocks, ({ text }) => (text === 'No' ? 0 : 1)),
+  );
+  return layout.blocks.flatMap(({ text }, nth) => (kept[nth] ? text : []));
+}
+
+test.each([
+  '<figure><img src="a.png"><figcaption><p>Pickers at dawn</figcaption></figure>',
+  '<div><img src="a.png"></div><div class="media-caption"><p>Pickers at dawn</div>',
+])('a text does not start with the caption of %s', (picture) => {
+  const prose = proseOn('Assam');
+  expect(selected(`${picture}<p>${prose}</p>${picture}`)).toEqual([prose, 'Pickers at dawn']);
+  expect(selected(picture)).toEqual(['Pickers at dawn']);
+});
+
+test('a heading is left out with the form for comments that it heads', () => {
+  const prose = proseOn('Assam');
+  const form = '<div class="comment-respond"><h2>Leave a comment</h2><form><p>No</form></div>';
+  expect(selected(`<h2>Tea</h2><p>${prose}</p>${form}<h2>Green tea</h2><p>No`)).toEqual(['Tea', prose, 'Green tea']);
 });
 
 test('hidden text is content only where a script is to show the whole of it', () => {

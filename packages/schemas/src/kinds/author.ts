@@ -1,5 +1,6 @@
 // Who may have written a page: those whom it declares, and the names in its bylines.
 import { isJsonObject, listOf, metaOf, metaTagsOf, textOfJson, typesOf, visibleText } from '@ternary/page';
+import { isApart } from '@ternary/page/internal';
 import { TokenKind, type Tokens, wordsOf } from '@ternary/tokenizer';
 import { fold } from '@ternary/values';
 import { type Candidate, Candidates } from '../kind.js';
@@ -15,7 +16,7 @@ const AUTHOR_ADDRESS = /\/(?:authors?|by|contributors?|profiles?|people|team|sta
 const BY =
   /(?:^|\s)(?:[Bb]y|BY|[Aa]uthors?:|Autor(?:in)?:|Auteur ?:)(?::? |:?$|(?=\p{Lu}\p{Ll}))|^(?:[Vv]on|[Pp]ar|[Pp]or|[Dd]oor):? /u;
 const AFTER_NAME =
-  /\s*[|•·⋅/(–—]|\s-\s|\s(?:on|in|at|am|le|el)(?:\s|$)|\s?(?:Last )?(?:Updated|Published|Posted|Reviewed|Edited)/;
+  /\s*[|•·⋅●»/(–—]|\s-\s|\s(?:on|in|at|am|le|el)(?:\s|$)|\s?(?:Last )?(?:Updated|Published|Posted|Reviewed|Edited)/;
 /** A name with no word to mark it counts within this many blocks of the heading. */
 const REACH = 6;
 const BARE_NAME = /^\p{Lu}[\p{L}.'’-]+(?: \p{Lu}[\p{L}.'’-]*){1,3}(?:,|$)/u;
@@ -23,7 +24,35 @@ const BARE_NAME = /^\p{Lu}[\p{L}.'’-]+(?: \p{Lu}[\p{L}.'’-]*){1,3}(?:,|$)/u;
 function nameIn(byline: string): string {
   const by = BY.exec(byline);
   const [name] = beforeDate(by ? byline.slice(by.index + by[0].length) : byline).split(AFTER_NAME);
-  return /^https?:|^@/.test(name) ? '' : name.replace(/[\s,:;-]+$/, '').trim();
+  return /^https?:|^@/.test(name)
+    ? ''
+    : name
+        .replace(/[\s,:;*-]+$/, '')
+        .replace(/^"(.*)"$/, '$1')
+        .trim();
+}
+
+/** `Ann Lee` of `Ann Lee Leaf News` or `Ann Lee, for Leaf News`. In `Staff of Leaf News`, the publisher is part of the name. */
+function withoutPublisher(name: string, publishers: readonly string[]): string {
+  const words = name.split(' ');
+  const at = words.findIndex((_, nth) => nth >= 2 && publishers.includes(fold(words.slice(nth).join(' '))));
+  const rest = words
+    .slice(0, at)
+    .join(' ')
+    .replace(/,?(?: (?:for|from))?(?: [Tt]he)?$/, '');
+  return at >= 0 && rest.includes(' ') && !/ (?:of|and|&)$/.test(rest) ? rest : name;
+}
+
+/** An element's text, with a space between the elements that a style sheet must be keeping apart. */
+function spacedText(tokens: Tokens, element: number): string {
+  let [text, before] = [visibleText(tokens, element), -1];
+  for (let at = element; at < tokens.ends[element]; at++) {
+    if (tokens.kinds[at] !== TokenKind.Text) continue;
+    const pair = before >= 0 && isApart(tokens, before, at) ? [tokens.text(before), tokens.text(at)] : undefined;
+    if (pair) text = text.replace(pair.join(''), () => pair.join(' '));
+    before = at;
+  }
+  return text;
 }
 
 /** What an element inside a line says of being an author's name. */
@@ -37,8 +66,10 @@ export function authorCandidates(reading: Reading): Candidate[] {
   const { tokens, layout, things, heading } = reading;
   const candidates = new Candidates();
   const site = fold(metaOf(tokens, 'og:site_name') ?? '');
-  const add = (name: string, evidence: string[], nth?: number): void => {
-    if (name.length > MAX_BYLINE_LENGTH || !/\p{L}/u.test(name)) return;
+  const publishers = [site, ...things.map(({ publisher }) => fold(textOfJson(publisher) ?? ''))].filter(Boolean);
+  const add = (written: string, evidence: string[], nth?: number): void => {
+    if (written.length > MAX_BYLINE_LENGTH || !/\p{L}/u.test(written)) return;
+    const name = withoutPublisher(written, publishers);
     const key = fold(name.replace(/ (and|&) /g, ' '));
     const words = name.split(' ');
     const traits = [`words:${stepOf(words.length)}`, ...wordsOf(name).map((word) => `has:${word}`)];
@@ -86,7 +117,7 @@ export function authorCandidates(reading: Reading): Candidate[] {
         tokens.kinds[at] === TokenKind.Open && tokens.ends[at] <= Math.min(to, at + MAX_NAME_TOKENS)
           ? marksOf(tokens, at)
           : [];
-      if (marks.length > 0) add(nameIn(visibleText(tokens, at)), marks, nth);
+      if (marks.length > 0) add(nameIn(spacedText(tokens, at)), marks, nth);
     }
   }
   candidates.markRivalsOf('declared');

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { extractBySchema } from '../src/index.js';
+
+const PROSE =
+  '<p>The first leaves are picked by hand in March, when they are still soft, and are dried over a low fire until they smell of malt.</p>';
+
+async function resultOf(content: string) {
+  for await (const { result } of extractBySchema('article', [{ type: 'page', page: { source: 'a', content } }]))
+    return result;
+}
+
+test('a guess at an author or a date has a warning, and does not put its page in doubt', async () => {
+  const top = '<title>First flush</title><h1>First flush</h1><p>Assam Gold</p>';
+  const end = '<footer><p>Best before 4 March 2027</p></footer>';
+  const { status, warnings } = await resultOf(`${top}<main>${PROSE.repeat(3)}</main>${end}`);
+  expect([status, new Set(warnings.map(({ code }) => code))]).toEqual(['ok', new Set(['uncertain'])]);
+});
+
+test('JSON is no page, but a text that opens with a bracket is', async () => {
+  expect(await resultOf(' [{"text": "<p>Tea</p>"}]')).toMatchObject({ warnings: [{ code: 'not-markup' }] });
+  expect((await resultOf(`[draft] ${PROSE}`)).data.text).toContain('picked by hand');
+});
