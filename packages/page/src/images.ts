@@ -19,6 +19,20 @@ function addressesOf(tokens: Tokens, at: number): string[] {
   });
 }
 
+/** The image that a `noscript` opens with, perhaps in a link or a `picture`; or -1. A counting pixel is none. */
+export function fallbackImageIn(tokens: Tokens, at: number): number {
+  if (tokens.name(at) !== 'noscript') return -1;
+  let image = at + 1;
+  while (image < tokens.ends[at] && tokens.kinds[image] === TokenKind.Open && tokens.name(image) !== 'img') image++;
+  if (image >= tokens.ends[at] || tokens.name(image) !== 'img') return -1;
+  return /^[01]$/.test(tokens.attribute(image, 'width') ?? '') || tokens.isHidden(image) ? -1 : image;
+}
+
+/** Whether an image has its twin in a `noscript`, and so is one that a script shows, even if it is hidden until then. */
+export function isLazyImage(tokens: Tokens, at: number): boolean {
+  return tokens.name(at) === 'img' && fallbackImageIn(tokens, at + 1) >= 0;
+}
+
 /** The image in a `noscript` right beside this one, and the sources of its `picture`. */
 function alternativesOf(tokens: Tokens, at: number): number[] {
   const { parents, ends, kinds, length } = tokens;
@@ -28,10 +42,11 @@ function alternativesOf(tokens: Tokens, at: number): number[] {
     const parent = parents[near];
     if (kinds[near] !== TokenKind.Open || parent < 0) continue;
     if (tokens.name(near) === 'source' && parent === picture) found.push(near);
-    if (tokens.name(near) !== 'img' || tokens.name(parent) !== 'noscript') continue;
-    if (parent === at + 1 || (picture >= 0 && parent === ends[picture] + 1)) found.unshift(near);
+    const image = fallbackImageIn(tokens, near);
+    if (image < 0) continue;
+    if (near === at + 1 || (picture >= 0 && near === ends[picture] + 1)) found.unshift(image);
     // One that follows another image is that image's.
-    else if (ends[parent] === at - 1 && tokens.name(parent - 1) !== 'img') found.push(near);
+    else if (ends[near] === at - 1 && tokens.name(near - 1) !== 'img') found.push(image);
   }
   return found;
 }
@@ -40,8 +55,11 @@ function alternativesOf(tokens: Tokens, at: number): number[] {
 export function imageAddressOf(tokens: Tokens, at: number): string | undefined {
   const own = addressesOf(tokens, at);
   const isReal = (address: string) => !STAND_IN.test(address);
+  // What a lazy image has in `src` alone stands in for the one in its `noscript`, whatever it is called.
+  const isWaiting = own.length === 1 && /lazy/i.test(tokens.attribute(at, 'class') ?? '');
+  const fallback = isWaiting && own[0] === tokens.attribute(at, 'src') ? fallbackImageIn(tokens, at + 1) : -1;
   return (
-    own.find(isReal) ??
+    (fallback < 0 ? own : [...addressesOf(tokens, fallback), ...own]).find(isReal) ??
     alternativesOf(tokens, at)
       .flatMap((other) => addressesOf(tokens, other))
       .find(isReal) ??

@@ -11,8 +11,9 @@ export { type MetaTag, metaOf, metaTagsOf } from './embedded/meta.js';
 export { plainText, textOfJson } from './embedded/plain-text.js';
 export { type JsonScript, stateOf } from './embedded/scripts.js';
 export { termOf, typesOf } from './embedded/terms.js';
+export { formerWordOf } from './former-prices.js';
 export { type Cell, cellAround, type Grid, gridOf } from './grid.js';
-export { imageAddressOf } from './images.js';
+export { imageAddressOf, isLazyImage } from './images.js';
 export { canBeLabel, canIntroduce, inlineLabel, isInSentence, looksLikeLabel, opensPair } from './labels.js';
 export { isPrompt } from './options.js';
 export { PageText } from './page-text.js';
@@ -23,8 +24,10 @@ export {
   pricesIn,
   replacementsOf,
   salePriceBeside,
+  sizeOfAmount,
   struckNumberAround,
   textNotStruck,
+  wholeAmountAround,
 } from './prices.js';
 export {
   declaredKindOf,

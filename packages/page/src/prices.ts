@@ -26,7 +26,7 @@ const NAMES_SALE = /^(sale|special|now|new|discounted|reduced|final|current|offe
 const OF_PRICE = new RegExp(
   `^(?:${[
     'price|now|only|just|from|to|for|our|your|you|pay|is|on|sale|special|offer|deal|new|current|final|reduced|discounted',
-    'today|online|each|incl?|including|excl?|excluding|ex|vat|tax|gst|jetzt|nur|ab|(?:sonder|angebots|aktions)?preis',
+    'today|online|each|clearance|promo|incl?|including|excl?|excluding|ex|vat|tax|gst|jetzt|nur|ab|(?:sonder|angebots|aktions)?preis',
     'unser|neuer|inkl|mwst|prix|maintenant|dès|ttc|precio|ahora|solo|desde|oferta|iva|prezzo|ora|preço|agora|por|prijs',
     'nu|voor|btw|pris|cena|teraz|hinta|цена|価格|特価|税込|价格|现价|售价|판매가',
   ].join('|')})$`,
@@ -34,6 +34,8 @@ const OF_PRICE = new RegExp(
 );
 /** More words than this between two amounts of a line are a sentence about the second. */
 const MAX_WORDS_BETWEEN = 3;
+/** An amount with words of its own that is less than this share of a price is an extra, and no reduction. */
+const LEAST_REDUCED = 0.25;
 /** An amount that stands beside a price without being one, with its words: a saving or a rate of discount. */
 const DISCOUNT = /(?:\b(?:you )?save:? *)?\d+ ?%(?: off\b)?|\b(?:you )?save\W*$/gi;
 
@@ -49,6 +51,13 @@ export function pricesIn(text: string): string[] {
   });
 }
 
+/** An amount as a number, to compare it with another. Three digits after a mark are thousands. */
+export function sizeOfAmount(text: string): number {
+  const [amount = text] = amountsIn(text);
+  const digits = /\d[\d.,'’ ]*/.exec(amount)?.[0] ?? '';
+  return Number.parseFloat(digits.replace(/[.,'’ ](?=\d{3})/g, '').replace(/[, ]/, '.'));
+}
+
 const namesSale = byObject((classes: readonly string[]) =>
   classes.flatMap(wordsOf).some((word) => NAMES_SALE.test(word)),
 );
@@ -60,8 +69,8 @@ export function struckNumberAround(tokens: Tokens, at: number, from = 0): number
   return isShortNumber(text) || (text.length <= 3 && hasCurrency(text)) ? struckAround(tokens, at, from) : -1;
 }
 
-/** The outermost element or text that shows just the one number that a text is a piece of. */
-function wholeNumber(tokens: Tokens, text: number, box: number): number {
+/** The outermost element or text that shows just the one number that a text is a piece of, inside `box`. */
+export function wholeAmountAround(tokens: Tokens, text: number, box: number): number {
   let whole = text;
   for (let up = tokens.parents[text]; up > box && tokens.ends[up] - up <= NEAR; up = tokens.parents[up]) {
     const shown = visibleText(tokens, up);
@@ -106,7 +115,7 @@ function wordsBeside(tokens: Tokens, at: number, own: number, box: number) {
   for (const other of amountsIn(lead)) lead = lead.slice(lead.indexOf(other) + other.length);
   const [next] = amountsIn(trail);
   if (next) trail = trail.slice(0, trail.indexOf(next));
-  return { lead, trail, first };
+  return { amount, lead, trail, first };
 }
 
 /** The text that names the line which starts at `first`: one with a colon, a term, or the head of a row or box without `own`. */
@@ -123,19 +132,27 @@ function labelAbove(tokens: Tokens, first: number, own: number, box: number): st
 
 /**
  * How an amount stands to the price `own`. It is `plain` if the words around it say only that it is a price, and
- * `worded` if it has others but shares the line of `own`. In a sentence or under a label it is the price of something else.
+ * `worded` if it has others but shares the line of `own`. In a sentence, under a label, or after words that neither end
+ * in one for a price nor are marked up as a sale's, it is the price of something else.
  */
-function standingOf(tokens: Tokens, at: number, own: number, box: number): 'plain' | 'worded' | undefined {
-  const { lead, trail, first } = wordsBeside(tokens, at, own, box);
+function standingOf(
+  tokens: Tokens,
+  at: number,
+  own: number,
+  box: number,
+  isNamed: boolean,
+): 'plain' | 'worded' | undefined {
+  const { amount, lead, trail, first } = wordsBeside(tokens, at, own, box);
   const [start, end] = at < own ? [tokens.ends[at], own] : [tokens.ends[own], at];
   let sharesLine = true;
   for (let token = start; token <= end && sharesLine; token++) sharesLine = !breaksLine(tokens, token);
   const words = wordsIn(lead);
   if (saysOnlyPrice(lead) && saysOnlyPrice(trail))
     return sharesLine || words.length || saysOnlyPrice(labelAbove(tokens, first, own, box)) ? 'plain' : undefined;
-  if (!sharesLine) return undefined;
+  if (!sharesLine || sizeOfAmount(amount) < LEAST_REDUCED * sizeOfAmount(visibleText(tokens, own))) return undefined;
   const isIntroduced = OF_PRICE.test(words.at(-1) ?? '') && !/^(?:for|from|to|on|is)$/i.test(words.at(-1) ?? '');
-  return at < own || isIntroduced || (words.length <= MAX_WORDS_BETWEEN && !endsInColon(lead)) ? 'worded' : undefined;
+  const isCaptioned = isNamed && words.length <= MAX_WORDS_BETWEEN && !endsInColon(lead);
+  return at < own || saysOnlyPrice(lead) || isIntroduced || isCaptioned ? 'worded' : undefined;
 }
 
 export interface Price {
@@ -158,13 +175,13 @@ function pricesWithin(tokens: Tokens, box: number, from: number, to: number, own
         lead = hasCurrency(tokens.text(text)) ? lead : tokens.text(text);
         continue;
       }
-      const at = wholeNumber(tokens, text, box);
+      const at = wholeAmountAround(tokens, text, box);
       const [shown, words] = [visibleText(tokens, at), wordsAround(tokens, text, box)];
       const struck = struckAround(tokens, text, box + 1) >= 0;
       const isAmount = bare ? /^[\d.,' ]+$/.test(shown) : pricesIn(struck ? shown : `${lead} ${shown}`).length > 0;
       if (isAmount && !words.some((word) => NAMES_ANOTHER.test(word))) {
-        const standing = struck ? 'plain' : standingOf(tokens, at, own, box);
         const isNamed = words.some((word) => word === 'ins' || NAMES_SALE.test(word));
+        const standing = struck ? 'plain' : standingOf(tokens, at, own, box, isNamed);
         if (standing) prices.push({ at, box, struck, ofSale: isNamed && standing === 'plain' });
       }
       [text, lead] = [Math.max(text, tokens.ends[at]), ''];

@@ -1,6 +1,7 @@
 // Which of a page's tokens are texts to read, and which end a line.
 
 import { isBlock, TokenKind, type Tokens } from '@ternary/tokenizer';
+import { fallbackImageIn } from './images.js';
 import { isPrompt, offersChoices } from './options.js';
 import { hasWord } from './text.js';
 
@@ -24,11 +25,11 @@ function shutsOut(tokens: Tokens, at: number): boolean {
     : NOT_CONTENT.has(name) || (name === 'option' && isPrompt(tokens, at));
 }
 
-/** Whether a `noscript` holds the image that a script would put beside it, where no `img` stands in for that. */
-function holdsOnlyImage(tokens: Tokens, at: number): boolean {
-  if (tokens.name(at) !== 'noscript' || tokens.name(at + 1) !== 'img') return false;
-  const isPixel = /^[01]$/.test(tokens.attribute(at + 1, 'width') ?? '') || tokens.isHidden(at + 1);
-  return !isPixel && ![at - 1, tokens.ends[at] + 1].some((beside) => /^(img|picture)$/.test(tokens.name(beside)));
+/** The image of a `noscript` that a script would put beside it, where no `img` stands in for that; or -1. */
+function loneImageIn(tokens: Tokens, at: number): number {
+  const image = fallbackImageIn(tokens, at);
+  const isStandIn = (beside: number) => beside >= 0 && /^(img|picture)$/.test(tokens.name(beside));
+  return image < 0 || [at - 1, tokens.ends[at] + 1].some(isStandIn) ? -1 : image;
 }
 
 /** Whether a token is, or is in, an element from `from` on that holds no content. */
@@ -53,7 +54,8 @@ export function textTokensOf(tokens: Tokens): TextTokens {
     if (tokens.kinds[at] === TokenKind.Text) {
       if (isWordedText(tokens, at)) texts.push(at);
     } else if (shutsOut(tokens, at)) {
-      if (holdsOnlyImage(tokens, at)) elements.push(at + 1);
+      const image = loneImageIn(tokens, at);
+      if (image >= 0) elements.push(image);
       at = tokens.ends[at];
     } else {
       if (tokens.kinds[at] === TokenKind.Open) elements.push(at);

@@ -55,6 +55,23 @@ test('an article is one column, in order, with its code as it stands', () => {
   }
 });
 
+const DECLARED = '<script type="application/ld+json">{"@type":"NewsArticle"}</script>';
+
+test.each([
+  ['<div>TEXT</div>', 'body'],
+  [`${DECLARED}<div class="description">TEXT</div>`, 'body'],
+  ['<div class="description">TEXT</div>', 'description'],
+  ['<p class="price">£COST.00</p><div>TEXT</div>', 'description'],
+])('the text of %s is its %s', (markup, name) => {
+  const textOf = (topic) => [0, 1, 2].map((nth) => sentence(topic, nth)).join('<br>');
+  const pages = SEEN.map(
+    (topic, nth) =>
+      `<title>${topic}</title><h1>${topic} at home</h1>${markup.replace('TEXT', textOf(topic)).replace('COST', `${nth + 7}`)}`,
+  );
+  const { data } = extract(learn(pages), pages[0]);
+  expect(Object.keys(data).filter((key) => /day 1.*day 3/s.test(String(data[key])))).toEqual([name]);
+});
+
 test('a page of excerpts stays a list', () => {
   const index = (topics) =>
     `<main><h1>Posts</h1>${topics.map((topic) => `<article><h2><a href="/${topic}">${topic} at home</a></h2><p>${sentence(topic, 0)}</p></article>`).join('')}</main>`;

@@ -1,7 +1,7 @@
 // A value is what a reader sees, both with no labels and when it is taught from one page.
 import { describe, expect, test } from 'vitest';
 import { extract, learn, parseWrapper, serializeWrapper, typeResults } from '../src/index.js';
-import { site } from './pages.js';
+import { products, site } from './pages.js';
 
 const NAMES = ['Kettle', 'Teapot', 'Toaster', 'Blender', 'Skillet', 'Grinder'];
 const ALL = [...NAMES.keys()];
@@ -103,6 +103,10 @@ describe('a sale', () => {
   test.each([
     'Ask in store</p><p>No charge for returns on orders above £25.00</p>',
     'Sold out</p><p>Engraving £6.00</p>',
+    'Gift wrap £3.00</p>',
+    'Gift wrap <b>£30.00</b></p>',
+    'Gift wrap only £3.00</p>',
+    '<b>£3.00</b> gift wrap</p>',
     'Sold out<br>Engraving <b>£6.00</b></p>',
     '<ins>Free</ins> <span>Handling: £2.50</span></p>',
     '</p><p><b>£6.00</b> buys a spare filter</p>',
@@ -117,6 +121,20 @@ describe('a sale', () => {
     `${struck} £45.00 while stocks last</p>`,
     `Was ${old} Now ${amount('£45.00')}</p>`,
     `RRP: ${old} ${amount('£45.00')}</p>`,
+    `${struck} <b>£45.00</b> Gift wrap <b>£3.00</b></p>`,
+    `${struck} Black Friday price £45.00</p>`,
+    `${struck} <ins>Black Friday £45.00</ins></p>`,
+    `<span class="list-price">${old}</span> ${amount('£45.00')}</p>`,
+    `<span class="amount list-price">£60.00</span> <span class="our-price">£45.00</span></p>`,
+    `<span class="amount price--regular">£60.00</span> <span class="price--sale">£45.00</span></p>`,
+    `<b>£45.00</b> <span class="amount msrp">£60.00</span></p>`,
+    `<span class="rrp">${old}</span></p><p class="price">${amount('£45.00')}</p>`,
+    `Regular price: ${old} Sale price: ${amount('£45.00')}</p>`,
+    `<span class="label">Was</span><br>${old}<br>${amount('£45.00')}</p>`,
+    `${amount('Was £60.00')} ${amount('Now £45.00')}</p>`,
+    `${amount('RRP £60.00')}</p><p class="deal">£45.00</p>`,
+    `Was ${old}, now £45.00</p>`,
+    `</p><dl><dt>RRP<dd class="price">${old}<dt>Our price<dd>£45.00</dl>`,
     `You save ${amount('£15.00')} ${struck} ${amount('£45.00')}</p>`,
   ])('%s gives the price to pay', (body) => expectPrice(body, '£45.00'));
 
@@ -126,6 +144,32 @@ describe('a sale', () => {
     ' <span class="offer">£55.00 with a club card</span></p>',
     ' <span class="offer">Students: <b>£55.00</b></span></p>',
   ])('a price is not replaced by the promotion %s', (rest) => expectPrice(old + rest, '£60.00'));
+
+  test.each([
+    `<span class="list-price">${old}</span></p>`,
+    `<span class="regular-price">${old}</span></p><p>Engraving £6.00</p>`,
+    `<span class="price-list">${old}</span></p>`,
+  ])('%s is the only price', (body) => expectPrice(body, '£60.00'));
+
+  test('an extra in the same element is no part of a struck price', () =>
+    expectPrice(`${amount('<del>£60.00</del> Gift wrap £3.00')}</p>`, '£60.00', ['struck-out']));
+
+  test.each([
+    '<div>Was: <span class="price">£60.00</span></div><div>Now: <span class="price">£45.00</span></div>',
+    '<div>Price: <span class="list-price">£60.00</span></div><div>Price: <span class="price">£45.00</span></div>',
+  ])('a price that had a label is the one to pay in %s', (body) => {
+    const pages = pagesOf((nth) => `<div>Price: <span class="price">${was(nth)}</span></div>`);
+    for (const wrapper of [learn(pages), teach(pages[0], { title: NAMES[0], price: was(0) })])
+      expect(extract(wrapper, page(0, body)).data.price).toBe('£45.00');
+  });
+
+  test('a field that was taught a list price keeps to it, whatever its name', () => {
+    const pages = pagesOf((nth) => box(`<span class="list-price">${was(nth)}</span> <b>${now(nth)}</b>`));
+    expect(extract(teach(pages[0], { other: was(0) }), pages[2])).toMatchObject({
+      status: 'ok',
+      data: { other: was(2) },
+    });
+  });
 
   test('a field that was taught a saving keeps to it', () => {
     const pages = pagesOf((nth) => box(`Save ${amount(`£${nth + 3}.00`)} <b>${now(nth)}</b>`));
@@ -220,9 +264,22 @@ describe('what a browser shows', () => {
     '<img alt=""><noscript><img src="URL"></noscript>',
     '<img src="/blank.gif" data-lazyload="URL">',
     '<span class="lazy"></span><noscript><img src="URL"></noscript>',
+    '<noscript><a href="/zoom"><img src="URL"></a></noscript>',
+    '<noscript><picture><source srcset="/a.webp"><img src="URL"></picture></noscript>',
+    '<img class="lazyload" src="/wait-v2.png"><noscript><img src="URL"></noscript>',
   ])('%s has an address', (markup) => {
     const address = (nth: number) => `/img/${nth}a.jpg`;
     expectColumn((nth) => `<figure class="photo">${markup.replace('URL', address(nth))}</figure>`, address);
+  });
+
+  test('an image that is hidden until its script runs is a column of a page that has many', () => {
+    const image = (nth: number) => `<img style="display:none"><noscript><img src="/img/${nth}a.jpg"></noscript>`;
+    const pages = ALL.map((nth) =>
+      String(products[nth].content)
+        .replace(/<img[^>]*>/g, '')
+        .replace('<h1', `${image(nth)}<h1`),
+    );
+    expect(extract(learn(pages), pages[2]).data.image).toBe('/img/2a.jpg');
   });
 
   test.each(['', '<option value="">Choose a size'])('the options of a select are a list (%#)', (prompt) => {
@@ -360,6 +417,24 @@ describe('embedded data', () => {
     const about = (nth: number) => `${['Sorts', 'Holds', 'Reads', 'Maps', 'Joins', 'Finds'][nth]} List<T${nth}>`;
     const body = (nth: number) => linked(`{"@type":"Product","productID":${id(nth)},"description":"${about(nth)}"}`);
     expect(expectColumn(body, id).description).toEqual(ALL.map(about));
+  });
+
+  test('is whole where its values share words', () => {
+    const author = (nth: number) => `${['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'][nth]} Smith`;
+    const description = (nth: number) => `${NAMES[nth]} implements List<T>`;
+    const pages = pagesOf((nth) =>
+      linked(
+        JSON.stringify({ author: { name: author(nth) }, edition: `Series ${nth}`, description: description(nth) }),
+      ),
+    );
+    expect(columnsOf(learn(pages), pages)).toEqual({
+      title: NAMES,
+      author: ALL.map(author),
+      edition: ALL.map((nth) => `Series ${nth}`),
+      description: ALL.map(description),
+    });
+    const shown = pagesOf((nth) => `<p class="author">${author(nth)}</p>`);
+    expect(columnsOf(learn(shown), shown).author).toEqual(ALL.map(author));
   });
 
   test('is named by keys with prefixes, and by the key that refers to a thing', () => {

@@ -1,6 +1,6 @@
 // The text of an article or of a manual's page is one field. Its headings, lists and code are no columns.
 
-import { contentTemplateOf, mainContentOf, type TokenRange } from '@ternary/page';
+import { contentTemplateOf, jsonLdOf, mainContentOf, microdataOf, type TokenRange, typesOf } from '@ternary/page';
 import { between } from '@ternary/page/internal';
 import { fold } from '@ternary/values';
 import { groupBy, maxBy, meanOf, sumOf } from '../collections.js';
@@ -135,6 +135,16 @@ function relationOf({ field, labelled }: Found, body: Found): Relation {
   return (field.fill >= MOST && isSlot) || (labelled && isShort) ? 'slot' : 'piece';
 }
 
+const declaresArticle = ({ page: { tokens } }: Region) =>
+  [...jsonLdOf(tokens), ...microdataOf(tokens)].flatMap(typesOf).some((type) => /Article$|^BlogPosting$/.test(type));
+
+/** A product or a job has a word of its own for its text. Where the word is ours, only a price says that there is such a thing. */
+function describesThing({ field, nameless }: Found, ranked: readonly Found[], sample: Sample): boolean {
+  if (!/description|summary|synopsis/.test(field.name)) return false;
+  if (ranked.some((other) => other.field.name === 'price' && other.field.fill >= MOST)) return true;
+  return !nameless && meanOf(sample.regions, declaresArticle) < MOST;
+}
+
 /** The fields with `body` in place of its pieces, if the pages are documents. */
 export function withBody(sample: Sample, ranked: readonly Found[], keepsPieces: boolean): readonly Found[] {
   const mayBeDocuments = sample.regions.length > 1 && sample.regions[0].page.tokens.syntax === 'html';
@@ -142,9 +152,7 @@ export function withBody(sample: Sample, ranked: readonly Found[], keepsPieces: 
   if (!body) return ranked;
   const relations = ranked.map((found) => relationOf(found, body));
   if (relations.filter((relation) => relation === 'slot').length > MAX_SLOTS) return ranked;
-  // A product or a job has a word of its own for it.
-  if (ranked.some(({ field }, nth) => relations[nth] === 'whole' && /description|summary|synopsis/.test(field.name)))
-    return ranked;
+  if (ranked.some((found, nth) => relations[nth] === 'whole' && describesThing(found, ranked, sample))) return ranked;
   const kept = ranked.filter((_, nth) => keepsPieces || (relations[nth] !== 'whole' && relations[nth] !== 'piece'));
   const paragraphs = kept.indexOf(ranked[relations.indexOf('paragraphs')]);
   return kept.toSpliced(paragraphs < 0 ? LATEST_RANK : Math.min(LATEST_RANK, paragraphs), 0, body);

@@ -12,6 +12,8 @@ export interface Found {
   readonly constant?: boolean;
   /** Whether its name is one that the page gives it, and not a guess from its styling. */
   readonly wellNamed?: boolean;
+  /** Nothing on the page suggests a name for it. */
+  readonly nameless?: boolean;
   /** The field that is this one with the shared words trimmed. */
   readonly wholeOf?: Found;
   /** The field that this one is a part of. */

@@ -221,11 +221,13 @@ function agreed(proposed: readonly (string | undefined)[][]): string | undefined
     .find(Boolean);
 }
 
-/** A column's name, and whether the page gives it that name. */
-export function nameColumn(sample: Sample, column: Column): { name: string; telling: boolean } {
+/** A column's name; whether the page gives it that name; and whether it is only made up from the look of the values. */
+export function nameColumn(sample: Sample, column: Column): { name: string; telling: boolean; madeUp: boolean } {
   const proposed = [...column].map(([region, spot]) => proposals(sample, region, spot));
+  const given = agreed(proposed);
   return {
-    name: withKind(agreed(proposed), column),
+    name: withKind(given, column),
+    madeUp: given === undefined,
     telling: agreed(proposed.map((each) => each.slice(0, TELLING_SOURCES))) !== undefined,
   };
 }

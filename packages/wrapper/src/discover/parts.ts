@@ -89,7 +89,7 @@ export function trimsTemplate(part: Part, values: readonly string[]): boolean {
 }
 
 /**
- * The parts of the values of an XML element. Its text is one value by its author's word, so the words that a few share
+ * The parts of the values of an XML element or a JSON key. Its text is one value by its author's word, so the words that a few share
  * are chance, unless they are a label, a unit, or a divider between several values.
  */
 export function xmlPartsOf(column: readonly string[]): Part[] {

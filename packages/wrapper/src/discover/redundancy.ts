@@ -49,6 +49,9 @@ export function rephrases(found: Found, earlier: readonly Found[]): boolean {
     earlier.some((other) => other !== found.partOf && other.field.type === 'values' && regularly(found, other, opens))
   )
     return true;
+  // What a page's data gives as its description is that, however it is put together.
+  const isData = found.field.rules[0].source !== undefined || found.places[0]?.page.tokens.syntax === 'xml';
+  if (isData && found.wellNamed && found.field.name === 'description') return false;
   if (meanOf(found.folded.filter(Boolean), ({ length }) => length) > MAX_PHRASE) return false;
   const quoted = earlier.filter(
     (other) => !other.constant && regularly(found, other, (value, theirs) => value.includes(theirs)),

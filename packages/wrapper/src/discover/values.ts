@@ -70,6 +70,15 @@ function comparable(value: string): string {
   return valueKey(path && /\d|-/.test(path.slice(path.indexOf('/', 8))) ? path : value) || value;
 }
 
+/** The `The` or `tea` that some titles share is theirs, and so is the surname of some authors. `By` before a name is not. */
+function cutsName(column: string, { after, before = '' }: Part): boolean {
+  const word = after?.at(-1) ?? before;
+  if (column === 'title') return /^\p{L}+$/u.test(word);
+  return (
+    column === 'author' && /^\p{Lu}\p{Ll}+\.?$/u.test(word) && !/^(By|From|Von|Par|Por|Door|Di|De|Av|Af)$/.test(word)
+  );
+}
+
 /** The column's field, and one for each part of its values that varies. */
 function fieldsOf(
   sample: Sample,
@@ -87,19 +96,20 @@ function fieldsOf(
     return {
       ...worth,
       wellNamed: telling,
+      nameless: madeUp,
       field,
       usefulness,
       folded: values.map(comparable),
       places,
     };
   };
-  const { name, telling } = nameColumn(sample, stands);
+  const { name, telling, madeUp } = nameColumn(sample, stands);
   const present = texts.filter(Boolean);
   const ofAttribute = sample.regions[0].page.isXmlDocument
     ? undefined
     : partOfAttribute(committee.rules[0].attribute, present);
   if (ofAttribute) return [foundOf(name, ofAttribute, 1)];
-  const divide = sample.regions[0].page.isXmlDocument ? xmlPartsOf : partsOf;
+  const divide = sample.regions[0].page.tokens.syntax === 'xml' ? xmlPartsOf : partsOf;
   const parts = divisible && committee.rules[0].attribute === undefined ? divide(present) : [];
   // Words beside a price, such as `Sale` or `from`, come and go.
   if (!parts.length && present.every((text) => amountIn(text) === text)) return [foundOf(name, { pick: 'amount' }, 1)];
@@ -111,9 +121,7 @@ function fieldsOf(
       parts.length === 1,
     ),
   );
-  // The `The` or `tea` that some titles share is theirs, though `By` before a name is not.
-  const cutsTitle = name === 'title' && /^\p{L}+$/u.test(parts[0]?.after?.at(-1) ?? parts[0]?.before ?? '');
-  if (parts.length !== 1 || cutsTitle || !trimsTemplate(parts[0], present)) {
+  if (parts.length !== 1 || cutsName(name, parts[0]) || !trimsTemplate(parts[0], present)) {
     const whole = foundOf(name, {}, 1);
     const factor = parts.length === 1 && !present.every(isSentence) ? DERIVED.withUnit : DERIVED.oneOfSeveralParts;
     const partNames = names.map((each) => (each === name ? `${name}_part` : each));

@@ -1,9 +1,19 @@
 // Whether a page has several values where the samples had one.
-import { pricesIn, replacementsOf, salePriceBeside, unseenNoteAround, visibleText } from '@ternary/page';
+import {
+  formerWordOf,
+  pricesIn,
+  replacementsOf,
+  salePriceBeside,
+  sizeOfAmount,
+  unseenNoteAround,
+  visibleText,
+  wholeAmountAround,
+} from '@ternary/page';
 import { byObject } from '@ternary/page/internal';
 import { isBlock } from '@ternary/tokenizer';
 import { amountIn, amountsIn, hasCurrency, sameValue } from '@ternary/values';
 import type { Field, ValueField, ValueRule } from '../format.js';
+import type { Option } from '../recover/places.js';
 import type { Warning } from '../result.js';
 import { type Located, readCurrent } from '../run/current.js';
 import { isFirstOfKind, nextLike } from '../run/last-landmark.js';
@@ -58,9 +68,14 @@ const mayBeFormer = byObject(
   (field: ValueField) => namesFormerPrice(field) || field.rules.some(({ struck }) => struck),
 );
 
-/** The words that the samples had before a field's values, and those of its name. */
+/** The words that the samples had before a field's values and in the markup around them, and those of its name. */
 const knownWordsOf = byObject(({ name, label, cues, rules }: ValueField) => {
-  const texts = [name, label, ...Object.keys(cues?.labels ?? {}), ...rules.flatMap(({ after }) => after ?? [])];
+  const texts = [
+    name,
+    label,
+    ...Object.keys({ ...cues?.labels, ...cues?.names }),
+    ...rules.flatMap(({ after }) => after ?? []),
+  ];
   return new Set(
     texts
       .join(' ')
@@ -81,6 +96,21 @@ function leadOf({ text, at: { page, from, to } }: Located, region: Region): stri
   return '';
 }
 
+/** The price that replaces the amount at a token, unless it is another field's. */
+function priceBeside(
+  at: number,
+  fields: readonly Field[],
+  region: Region,
+  below = Number.POSITIVE_INFINITY,
+): Located | undefined {
+  const { page } = region;
+  const [first, ...others] = replacementsOf(page.tokens, at, region.from)
+    .flatMap(({ at }) => pricesIn(visibleText(page.tokens, at)).map((text) => ({ text, at: regionOf(page, at) })))
+    .filter(({ text }) => sizeOfAmount(text) < below);
+  if (!first || isTaken(first.text, fields, region)) return undefined;
+  return others.every(({ text }) => sameValue(text, first.text)) ? first : { ...first, doubt: 'several-values' };
+}
+
 /** The price beside an amount that a word such as `Was` or `Save`, which the samples did not have, tells from the price. */
 function priceInstead(
   field: ValueField,
@@ -88,15 +118,34 @@ function priceInstead(
   region: Region,
   found: Located,
 ): Located | undefined {
-  const { page, from } = found.at;
   const lead = leadOf(found, region);
   const word = /(\p{L}+)[^\p{L}\d]*$/u.exec(lead.slice(-QUOTED_LENGTH))?.[1].toLowerCase();
   if (!word || knownWordsOf(field).has(word) || pricesIn(lead + found.text).includes(found.text)) return undefined;
-  const [first, ...others] = replacementsOf(page.tokens, from, region.from).flatMap(({ at }) =>
-    pricesIn(visibleText(page.tokens, at)).map((text) => ({ text, at: regionOf(page, at) })),
-  );
-  if (!first || isTaken(first.text, fields, region)) return undefined;
-  return others.every(({ text }) => sameValue(text, first.text)) ? first : { ...first, doubt: 'several-values' };
+  return priceBeside(found.at.from, fields, region);
+}
+
+/** The lower price beside an amount that a class or a label, which the samples did not have, calls a former one. */
+function priceAfterFormer(
+  field: ValueField,
+  fields: readonly Field[],
+  region: Region,
+  { text, at: { page, from, to } }: Located,
+): Located | undefined {
+  for (let at = from; at < to; at++) {
+    if (!page.isText(at) || !/\d/.test(page.tokens.text(at))) continue;
+    const word = formerWordOf(page.tokens, at, region.from);
+    if (!word || knownWordsOf(field).has(word)) continue;
+    const whole = wholeAmountAround(page.tokens, at, region.from);
+    const former = visibleText(page.tokens, whole);
+    if (amountsIn(former).some((amount) => text.includes(amount)))
+      return priceBeside(
+        whole,
+        fields.filter((other) => other !== field),
+        region,
+        sizeOfAmount(former),
+      );
+  }
+  return undefined;
 }
 
 /** The price of a sale that stands beside a field's and is no other field's. */
@@ -111,15 +160,33 @@ function newSalePrice(fields: readonly Field[], region: Region, found: Located):
 /** What a field's rules found, as the one value that the page means; with a doubt where nothing tells which that is. */
 export function disambiguated(field: ValueField, fields: readonly Field[], region: Region, found: Located): Located {
   if (found.doubt || !isNumeric(field)) return found;
+  const isToPay = isPrice(field) && !mayBeFormer(field) && found.at.page === region.page && hasCurrency(found.text);
+  const reduced = isToPay ? priceAfterFormer(field, fields, region, found) : undefined;
+  if (reduced) return reduced;
   if (isPrice(field) && amountsIn(found.text).length > 1) {
     const prices = pricesIn(found.text);
     return prices.length === 1 ? { ...found, text: cut(prices[0], {}) } : { ...found, doubt: 'several-values' };
   }
-  const isToPay = isPrice(field) && !mayBeFormer(field) && found.at.page === region.page && hasCurrency(found.text);
   const other = isToPay
     ? (priceInstead(field, fields, region, found) ?? newSalePrice(fields, region, found))
     : undefined;
   return other ?? (hasRival(field, region, found) ? { ...found, doubt: 'several-values' } : found);
+}
+
+/** What recovery found, with the price to pay for a former one. That is as like the samples, and often stands where they did. */
+export function toPay(
+  field: Field,
+  fields: readonly Field[],
+  regions: readonly Region[],
+  option: Option | undefined,
+): Option | undefined {
+  if (!option || field.type !== 'value' || !isPrice(field) || mayBeFormer(field)) return option;
+  const found = option.found.map((candidate, nth) => {
+    const { text = '', at } = candidate?.pieces[0] ?? {};
+    const price = at?.page === regions[nth].page && disambiguated(field, fields, regions[nth], { text, at });
+    return price && !price.doubt && price.text !== text ? { pieces: [price] } : candidate;
+  });
+  return { ...option, found };
 }
 
 export function warningAbout({ text, doubt }: Located): Omit<Warning, 'field'> | undefined {

@@ -17,7 +17,7 @@ import { findValue } from '../run/value.js';
 import type { Verdict } from '../run/vote.js';
 import { labelStem } from '../view/labels.js';
 import type { Region } from '../view/parsed-page.js';
-import { disambiguated, warningAbout } from './ambiguity.js';
+import { disambiguated, toPay, warningAbout } from './ambiguity.js';
 import { standsInFor } from './placeholders.js';
 
 /** A value is in doubt with less than this share of its committee's votes, or with less likeness to the samples. */
@@ -102,7 +102,9 @@ export class Judge {
     const recovered = recover(doubted.filter(isSought), fields, regions, this.#templateMatch, new Map(settled));
     const decide = (field: Ruled) => {
       const byRules = trusted.get(field) as Decision;
-      return doubted.includes(field) ? this.#weigh(field, regions, byRules, recovered.get(field)) : byRules;
+      return doubted.includes(field)
+        ? this.#weigh(field, regions, byRules, toPay(field, fields, regions, recovered.get(field)))
+        : byRules;
     };
     const data: Data[] = regions.map(() => ({}));
     const confidence = fields.map((field) => {

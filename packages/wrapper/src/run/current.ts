@@ -49,7 +49,11 @@ function replaced(region: Region, striker: number, reading: Reading, own: Locate
   const [first, ...others] = replacementsOf(page.tokens, striker, region.from).map(({ at }) =>
     priceOf(visibleText(page.tokens, at), reading, regionOf(page, at)),
   );
-  if (!first) return hasCurrency(own.text) ? { ...own, doubt: 'struck-out' } : own;
+  if (!first && !hasCurrency(own.text)) return own;
+  if (!first) {
+    const [struck = own.text] = amountsIn(own.text).length > 1 ? amountsIn(visibleText(page.tokens, striker)) : [];
+    return { ...own, text: struck, doubt: 'struck-out' };
+  }
   return others.some(({ text }) => valueKey(text) !== valueKey(first.text))
     ? { ...first, doubt: 'several-values' }
     : first;

@@ -1,4 +1,14 @@
-import { canBeLabel, gridOf, looksLikeLabel, opensPair, pricesBeside, strikeOf, unseenNoteAround } from '@ternary/page';
+import {
+  canBeLabel,
+  formerWordOf,
+  gridOf,
+  looksLikeLabel,
+  opensPair,
+  pricesBeside,
+  replacementsOf,
+  strikeOf,
+  unseenNoteAround,
+} from '@ternary/page';
 import { amountsIn, hasCurrency, valueKey } from '@ternary/values';
 import type { ValueField, ValueRule } from '../format.js';
 import { labelStem, textBeforeIn } from '../view/labels.js';
@@ -36,6 +46,12 @@ function meansStruck(field: Committee, { page }: Region, striker: number): boole
   );
 }
 
+/** Whether the amount at a mark is called a former price, and has another beside it. */
+function isReplaced({ page, from }: Region, mark: number): boolean {
+  const text = page.textAfter(mark - 1);
+  return formerWordOf(page.tokens, text, from) !== undefined && replacementsOf(page.tokens, mark, from).length > 0;
+}
+
 function fitOf({ label, cues }: Committee, region: Region, mark: number, text: string): number {
   if (label === undefined) return 1;
   const { page } = region;
@@ -45,7 +61,8 @@ function fitOf({ label, cues }: Committee, region: Region, mark: number, text: s
   // A label with nothing after it is followed by the next label.
   if (stem === labelStem(label)) return /[:：]$/.test(text) && canBeLabel(text) ? 0 : 1;
   if (!looksLikeLabel(page, before) && !opensPair(page, before)) return 1;
-  return cues?.neighbours.includes(stem) ? 0 : UNDER_OTHER_LABEL;
+  if (cues?.neighbours.includes(stem)) return 0;
+  return hasCurrency(text) && isReplaced(region, mark) ? 1 : UNDER_OTHER_LABEL;
 }
 
 /** A cell that spans rows belongs to the record of each. */
@@ -70,7 +87,8 @@ function markOf(field: Committee, rule: ValueRule, region: Region): number {
 /** A sale wraps the price in other markup, which some rules do not get past. */
 function isOnSale({ text, at: { page, from } }: Located, region: Region): boolean {
   if (page !== region.page || !hasCurrency(text)) return false;
-  return pricesBeside(page.tokens, page.textAfter(from - 1), region.from).some(({ struck }) => struck);
+  const beside = pricesBeside(page.tokens, page.textAfter(from - 1), region.from);
+  return beside.some(({ struck }) => struck) || isReplaced(region, from);
 }
 
 /** What a field's committee finds in a region. */

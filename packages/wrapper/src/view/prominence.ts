@@ -1,6 +1,6 @@
 // Where on a page its own content is, as opposed to the site's navigation and promotions.
 
-import { declaredKindOf, isBoilerplate, isUnseen, regionKindOf, unseenNoteAround } from '@ternary/page';
+import { declaredKindOf, isBoilerplate, isLazyImage, isUnseen, regionKindOf, unseenNoteAround } from '@ternary/page';
 import { byObject, countBelow } from '@ternary/page/internal';
 import { wordsOf } from '@ternary/tokenizer';
 import { fold } from '@ternary/values';
@@ -78,7 +78,7 @@ function measure(page: ParsedPage): Prominence {
     )
       continue;
     if (isBoilerplate(regionKindOf(tokens, at))) exposure.fill(IN_CHROME, at, end + 1);
-    else if (tokens.isHidden(at) || isNote(at)) exposure.fill(HIDDEN, at, end + 1);
+    else if ((tokens.isHidden(at) || isNote(at)) && !isLazyImage(tokens, at)) exposure.fill(HIDDEN, at, end + 1);
   }
   return { title, headline, exposure };
 }
