@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { ENGINE_FLAGS } from './apps/cli/src/engine.js';
 
 export default defineConfig({
   // Tests import sibling packages from their source, so they never see a stale build.
@@ -8,6 +9,7 @@ export default defineConfig({
     globalSetup: ['./scripts/start-postgres.ts'],
     setupFiles: ['./scripts/seed-fast-check.ts'],
     reporters: ['default', './scripts/totals-reporter.ts'],
+    execArgv: [...ENGINE_FLAGS],
     // Vitest would leave one core free, and many tests mostly wait for a server or a browser.
     maxWorkers: '100%',
     // Concurrent tests of the command share the cores, so each can take as long as its whole file.

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
+import { tuneEngine } from './engine.js';
 import { EXIT, explainFailure } from './failure.js';
 import { withoutDatabasePassword } from './input/credentials.js';
 import { createProgram } from './program.js';
@@ -23,6 +24,7 @@ process.on('uncaughtException', (error) => {
   process.exit();
 });
 
+tuneEngine();
 try {
   await createProgram().parseAsync();
 } catch (error) {

@@ -1,0 +1,13 @@
+import { setFlagsFromString } from 'node:v8';
+
+/**
+ * Learning runs thousands of functions for a short while each, and Node 20 spends a third of a scrape's CPU on optimizing
+ * them. With this budget it optimizes only those that stay hot. Later versions have a cheaper tier, and no such flag.
+ */
+export const ENGINE_FLAGS: readonly string[] = process.versions.node.startsWith('20.')
+  ? ['--interrupt-budget=1000000']
+  : [];
+
+export function tuneEngine(): void {
+  for (const flag of ENGINE_FLAGS) setFlagsFromString(flag);
+}
