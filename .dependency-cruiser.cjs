@@ -56,7 +56,7 @@ const WRAPPER_LAYERS = [
   'fortify/',
   'discover/',
   'teach/',
-  '(learn|main-template)\\.ts',
+  '(learn|main-template|selectors)\\.ts',
   'repair/',
   'explain/',
   'index\\.ts',
@@ -87,7 +87,7 @@ module.exports = {
     forbid(
       'only-through-the-index',
       { path: '^((?:packages|apps)/[^/]+)/src/' },
-      { path: '^packages/', pathNot: ['^$1/', '/src/(index|internal)\\.ts$'] },
+      { path: '^packages/', pathNot: ['^$1/', '/src/(index|internal|selectors)\\.ts$'] },
     ),
     forbid(
       'studio-imports-only-types',

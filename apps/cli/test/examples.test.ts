@@ -211,7 +211,7 @@ describe.concurrent('examples of a site that changes', () => {
     const again = await box.run(SCRAPE);
     expect(kettleIn(again)).toEqual({ price: '€52.00', name: 'Stovetop Kettle' });
     expect(again).toMatchObject({ status: 3, stderr: expect.stringContaining('Bring the example up to date') });
-    expect(kettleIn(await box.run(`${SCRAPE} --relearn`))).toEqual({ name: 'Stovetop Kettle' });
+    expect(kettleIn(await box.run(`${SCRAPE} --relearn`))).toEqual(kettleIn(again));
   });
 
   test("a field named table is searched apart from the table's name", async () => {

@@ -6,7 +6,7 @@ test('an agent scrapes, reads, searches, learns and extracts', async () => {
   const { client, progress } = call;
   const { tools } = await client.listTools();
   expect(tools.map(({ name }) => name).sort()).toEqual(
-    'diff extract learn records remove scrape search sites'.split(' '),
+    'diff extract learn marks records remove scrape search sites teach'.split(' '),
   );
   expect(tools.filter(({ annotations }) => annotations.destructiveHint)).toMatchObject([{ name: 'remove' }]);
 
@@ -21,6 +21,13 @@ test('an agent scrapes, reads, searches, learns and extracts', async () => {
     title: 'Stovetop Kettle',
     table: 'products',
   });
+
+  const table = { site, table: 'products' };
+  const taught = await call('teach', { ...table, examples: { '*': { heading: 'css:h1' } }, pages: ['about.html'] });
+  expect(taught).toMatchObject({ version: 2, fields: expect.arrayContaining([{ name: 'heading', type: 'value' }]) });
+  expect((await call('records', table)).total).toBe(15);
+  await call('teach', { ...table, remove: [{ page: 'about.html' }] });
+  expect((await call('marks', table)).marks.map(({ field }) => field)).toEqual(Array(8).fill('heading'));
 
   const examples = { name: 'Stovetop Kettle', price: '€49.00' };
   const { wrapper } = await call('learn', { pages: [{ url: `${shop}/products/kettle.html`, examples }] });

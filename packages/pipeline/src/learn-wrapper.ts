@@ -1,8 +1,13 @@
 import { type LearnOptions, learn, type Wrapper } from '@ternary/wrapper';
 import { type Arrivals, noExamplesError, type Progress, type SourcedPage } from './arrival.js';
+import type { ExamplesFile } from './examples/entry.js';
+import { inOrder } from './examples/order.js';
+import { resolveSelectors } from './examples/selectors.js';
 import { gather } from './gather.js';
 
-export interface LearnWrapperOptions extends Omit<LearnOptions, 'onWarning'> {
+export interface LearnWrapperOptions
+  extends Omit<LearnOptions, 'onWarning'>,
+    Pick<ExamplesFile, 'selectors' | 'order'> {
   /** Some pages were meant to have examples: fail if none of those arrives, and do not learn other fields instead. */
   hasExamples?: boolean;
   onProgress?(progress: Progress): void;
@@ -18,9 +23,10 @@ export interface Learnt {
 
 /** Learns one wrapper, for the template that most of the pages share. */
 export async function learnWrapper(arrivals: Arrivals, options: LearnWrapperOptions = {}): Promise<Learnt> {
-  const { onProgress, onWarning, hasExamples, ...learning } = options;
-  const pages = await gather(arrivals, options);
+  const { onProgress, onWarning, hasExamples, selectors, order, ...learning } = options;
+  const pages = await resolveSelectors(await gather(arrivals, options), { ...learning, selectors, onWarning });
   if (hasExamples && !pages.some(({ examples }) => examples)) throw noExamplesError();
   onProgress?.({ stage: 'learn', done: 0, total: 1 });
-  return { wrapper: learn(pages, { ...learning, onWarning }), pages };
+  const wrapper = learn(pages, { ...learning, onWarning });
+  return { wrapper: order ? inOrder(wrapper, order, learning.addTo) : wrapper, pages };
 }

@@ -251,7 +251,8 @@ describe('a later scrape', () => {
     });
     expect(await columnsAfter({})).toEqual(['cost']);
     expect(await columnsAfter({ teacher: teacherOf({ cost: 'out of date' }) })).toEqual(['cost']);
-    expect(await columnsAfter({ relearn: true })).toContain('price');
+    expect(await columnsAfter({ relearn: true })).toEqual(['cost']);
+    expect(await columnsAfter({ relearn: true, allColumns: true })).toEqual(expect.arrayContaining(['cost', 'weight']));
   });
 
   test('cannot be compared with runs that there are not', async () => {

@@ -2,6 +2,7 @@
 import type { Result } from '@ternary/wrapper';
 import { type Coverage, markGone } from './gone.js';
 import { digestOf } from './keys.js';
+import { marksAt, type PageMarks } from './marks.js';
 import { pageById, type StoredPage } from './pages.js';
 import { paged } from './paging.js';
 import { discardDraft, publishDraft } from './publish.js';
@@ -10,6 +11,7 @@ import { updateRun } from './runs.js';
 import { DRAFT, type NewRecord, saveRecords } from './save-record.js';
 import type { Db, RunKey } from './schema.js';
 import {
+  assignPages,
   type NewTable,
   retireTables,
   type StoredTable,
@@ -119,6 +121,10 @@ export class Draft {
     return versionsOf(this.#db, table.id, 'draft');
   }
 
+  marks(table: { readonly id: number; readonly version: number }): Promise<PageMarks[]> {
+    return marksAt(this.#db, table);
+  }
+
   page(id: number): Promise<StoredPage> {
     return pageById(this.#db, id, this.isEdit ? 'published' : 'latest');
   }
@@ -196,6 +202,11 @@ export class Draft {
       .orderBy('key')
       .execute();
     return rows.map(({ id, seen_run }) => ({ id, isSeen: seen_run === this.run.number }));
+  }
+
+  /** Has the next pass try these pages in a table; or with null, makes them none's. */
+  async movePages(table: { readonly id: number } | null, pageIds: readonly number[]): Promise<void> {
+    await transact(this.#db, (trx) => assignPages(trx, pageIds, { draft_table_id: table?.id ?? null }));
   }
 
   async saveRound({ tables, records, recipe }: Round): Promise<void> {

@@ -2,6 +2,7 @@ export type { BrowseQuery, PageEntry, PageRecord } from './browse.js';
 export type { CopyOptions } from './copy.js';
 export { StoreError, type StoreErrorCode } from './errors.js';
 export type { TableHealth } from './health.js';
+export type { PageMarks } from './marks.js';
 export type { Miss, MissCount } from './misses.js';
 export type { StoredPage } from './pages.js';
 export { isPostgresUrl } from './postgres/address.js';

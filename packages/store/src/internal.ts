@@ -5,6 +5,7 @@ export type { Draft, PageState, PublishedRecord } from './draft.js';
 export type { PageInDoubt, PastRecord } from './history.js';
 export type { HostGate } from './hosts.js';
 export type { JobLog, StoredJob } from './jobs.js';
+export type { NewMarks } from './marks.js';
 export type { NewMiss } from './misses.js';
 export type { Run } from './run.js';
 export type { RunRequest } from './runs.js';

@@ -153,6 +153,8 @@ interface Wrappers {
   run: number;
   /** The text of a wrapper file, which carries its own format version. */
   text: string;
+  /** The JSON of all that people have taught the table. Null if that is as in the version before. */
+  marks: string | null;
   created_at: string;
   is_draft: Generated<number>;
 }

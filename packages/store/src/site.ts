@@ -5,6 +5,7 @@ import type { Database } from './dialect.js';
 import { unreadCountOf } from './gone.js';
 import { healthOf, type TableHealth } from './health.js';
 import { type DoubtQuery, historyOf, type PageInDoubt, type PastRecord, pagesInDoubt } from './history.js';
+import { marksAt, type PageMarks } from './marks.js';
 import { type Miss, type MissCount, missCountsOf, missesOf, queueOf } from './misses.js';
 import { pageCountOf, pagesOf, type StoredPage } from './pages.js';
 import {
@@ -77,6 +78,11 @@ export class Site {
   /** Every version of a table's wrapper, the latest first. */
   versions(table: { readonly id: number }): Promise<WrapperVersion[]> {
     return versionsOf(this.#db, table.id, 'published');
+  }
+
+  /** What people have taught a table up to this version of it, the oldest first. */
+  marks(table: { readonly id: number; readonly version: number }): Promise<PageMarks[]> {
+    return marksAt(this.#db, table);
   }
 
   health(table: StoredTable, run: number): Promise<TableHealth> {

@@ -1,5 +1,6 @@
 // A site's tables, and the versions of their wrappers.
 import { parseWrapper, type Shift, serializeWrapper, type Wrapper } from '@ternary/wrapper';
+import { marksAt, marksText, type NewMarks } from './marks.js';
 import { BATCH_ROWS } from './paging.js';
 import type { Db, RunKey, WrapperOrigin } from './schema.js';
 
@@ -34,6 +35,8 @@ export interface NewTable {
   readonly name: string;
   readonly wrapper: Wrapper;
   readonly origin: WrapperOrigin;
+  /** All that it has been taught, if that changes. */
+  readonly marks?: readonly NewMarks[];
   /** The pages that are known to have its template, and those of them that it was learnt from. */
   readonly pageIds: readonly number[];
   readonly sampleIds: readonly number[];
@@ -101,7 +104,7 @@ export async function tablesOf(db: Db, siteId: number, at: Edition | number): Pr
 
 /** Puts a table in the draft, or its wrapper as the next version of the one that has its name. */
 export async function saveTable(trx: Db, run: RunKey, table: NewTable): Promise<void> {
-  const { name, origin, wrapper } = table;
+  const { name, origin, wrapper, marks } = table;
   const { id } =
     (await trx
       .updateTable('tables')
@@ -118,21 +121,32 @@ export async function saveTable(trx: Db, run: RunKey, table: NewTable): Promise<
       .executeTakeFirstOrThrow());
   const text = serializeWrapper(wrapper);
   const latest = await wrappersOf(trx, id, 'draft').select(['version', 'text']).limit(1).executeTakeFirst();
+  const last = { id, version: latest?.version ?? 0 };
+  const hasOtherMarks = marks && marksText(marks, last.version) !== marksText(await marksAt(trx, last), last.version);
   // A table that was learnt anew has its pages placed anew, also if it came to the same wrapper.
-  if (latest?.text !== text || table.pageIds.length > 0) {
-    const [version, created_at] = [(latest?.version ?? 0) + 1, new Date().toISOString()];
+  if (latest?.text !== text || hasOtherMarks || table.pageIds.length > 0) {
+    const [version, created_at] = [last.version + 1, new Date().toISOString()];
+    const content = { text, marks: marks ? marksText(marks, version) : null };
     await trx
       .insertInto('wrappers')
-      .values({ table_id: id, version, origin, run: run.number, text, created_at, is_draft: 1 })
+      .values({ table_id: id, version, origin, run: run.number, ...content, created_at, is_draft: 1 })
       .execute();
   }
   const samples = new Set(table.sampleIds);
   for (const draft_sample_of of [id, null]) {
     const ids = table.pageIds.filter((pageId) => samples.has(pageId) === (draft_sample_of !== null));
-    for (let i = 0; i < ids.length; i += BATCH_ROWS) {
-      const pages = trx.updateTable('pages').where('id', 'in', ids.slice(i, i + BATCH_ROWS));
-      await pages.set({ draft_table_id: id, draft_sample_of }).execute();
-    }
+    await assignPages(trx, ids, { draft_table_id: id, draft_sample_of });
+  }
+}
+
+export async function assignPages(
+  trx: Db,
+  ids: readonly number[],
+  to: { draft_table_id: number | null; draft_sample_of?: number | null },
+): Promise<void> {
+  for (let i = 0; i < ids.length; i += BATCH_ROWS) {
+    const pages = trx.updateTable('pages').where('id', 'in', ids.slice(i, i + BATCH_ROWS));
+    await pages.set(to).execute();
   }
 }
 

@@ -27,6 +27,16 @@ export function itemsOf(value: ExampleValue): ExampleValue[] {
   );
 }
 
+/** A list that is given with at most this many items may be only its beginning. */
+export const OPENING = 2;
+
+/** An extracted value as an example: each list by its first items, as a person would give it. */
+export function openingOf(value: ExampleValue): ExampleValue {
+  if (Array.isArray(value)) return value.slice(0, OPENING).map(openingOf);
+  if (!isObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, openingOf(inner)]));
+}
+
 /** Every text in a value. */
 export function leavesOf(value: ExampleValue): string[] {
   return itemsOf(value).flatMap((item) => (isObject(item) ? Object.values(item).flatMap(leavesOf) : [String(item)]));

@@ -143,6 +143,8 @@ interface FieldBase {
   readonly fill: number;
   /** A page of a known layout may lack it without a warning, although every sample had it. */
   readonly optional?: true;
+  /** The pages whose examples it follows, each by the end of its address. A later lesson must hold on them too. */
+  readonly taughtOn?: readonly string[];
 }
 
 export interface ValueField extends FieldBase, Committee<ValueRule> {

@@ -12,6 +12,7 @@ export { type Repair, type RepairOptions, repair } from './repair/repair.js';
 export type { FieldRepair } from './repair/report.js';
 export type { Data, Result, Value, Warning } from './result.js';
 export { type Shift, ShiftDetector } from './shift.js';
+export { type Comparison, compareExamples } from './teach/compare.js';
 export { type TypedResult, type TypedValue, type Typing, type TypingOptions, typeResults } from './typed.js';
 export { type PageToken, viewsOf } from './view/page-token.js';
 export { type Page, type PageInput, type PageLimits, tokensOf } from './view/parsed-page.js';

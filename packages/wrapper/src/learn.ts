@@ -10,9 +10,17 @@ import { fortify } from './fortify/fortify.js';
 import { templateOf } from './fortify/template.js';
 import { type Sorted, sortPages } from './main-template.js';
 import { Sample } from './rules/sample.js';
+import { withEarlierExamples, withPagesNamed } from './teach/earlier.js';
 import { extendWrapper } from './teach/extend.js';
 import { type TeachWarning, teach } from './teach/teach.js';
-import { type Page, type PageInput, type PageLimits, parseTogether } from './view/parsed-page.js';
+import {
+  type Page,
+  type PageInput,
+  type PageLimits,
+  type ParsedPage,
+  parsePage,
+  parseTogether,
+} from './view/parsed-page.js';
 import { assertWrapper } from './wrapper-file.js';
 
 /** More pages than this show little new of a template, and learning holds all of them in memory. */
@@ -26,7 +34,7 @@ const OUTSIZE = { length: 2 ** 20, timesMedian: 20 };
 
 export interface LearnWarning {
   /** Later releases may add codes. */
-  readonly code: 'other-template' | TeachWarning['code'] | TokenizerErrorCode;
+  readonly code: 'other-template' | 'unchecked-examples' | TeachWarning['code'] | TokenizerErrorCode;
   readonly message: string;
   /** The page that it is about. */
   readonly source?: string;
@@ -127,19 +135,19 @@ function withExamples(all: readonly Page[], { groups }: Sorted, options: LearnOp
   );
   const chosen = [...used.filter(isLabelled), ...sampleOf(used.filter((page) => !isLabelled(page)))];
   const parsed = parseTogether(chosen, options);
-  const taught = teach(parsed, (warning) => options.onWarning?.(warning));
-  if (!options.addTo) return { format: FORMAT, version: VERSION, ...taught };
-  return extendWrapper(
-    options.addTo,
-    taught,
-    [...parsed].flatMap(([{ whole }, page]) => (isLabelled(page) ? [whole] : [])),
-  );
+  const taught = (pages: ReadonlyMap<ParsedPage, Page>) => teach(pages, (warning) => options.onWarning?.(warning));
+  const aside = () => sampleOf(groups.flat().filter((page) => !kin.has(page))).map((page) => parsePage(page, options));
+  const { addTo, onWarning } = options;
+  const wrapper: Wrapper = addTo
+    ? extendWrapper(addTo, parsed, taught, aside)
+    : { format: FORMAT, version: VERSION, ...taught(parsed) };
+  return withPagesNamed(wrapper, parsed, addTo, (message) => onWarning?.({ code: 'unchecked-examples', message }));
 }
 
 /** Learns the fields that the pages' examples ask for or, with no examples, those of the template that most pages have. */
 export function learn(pages: readonly PageInput[], options: LearnOptions = {}): Wrapper {
-  const all = pagesOf(pages);
   if (options.addTo) assertWrapper(options.addTo);
+  const all = options.addTo ? withEarlierExamples(options.addTo, pagesOf(pages), options) : pagesOf(pages);
   const { onWarning } = options;
   const sorted = sortPages(
     all,

@@ -71,6 +71,7 @@ const head = <T extends string>(type: T) => ({
   type: z.literal(type),
   fill: share,
   optional: z.literal(true).optional(),
+  taughtOn: z.array(words).optional(),
 });
 
 function fieldsAt(depth: number): z.ZodType<Field[]> {

@@ -109,6 +109,40 @@ export function declareDatabase(program: Command, examples: Examples): void {
     .action(async (site, flags) => (await import('./diff.js')).runDiff(site, flags));
 
   program
+    .command('teach')
+    .summary('add examples or pages to a stored table')
+    .description(
+      'Add or correct fields of a stored table by examples, or put pages in it, unmatched ones too. ' +
+        'It keeps its other fields and all that it was taught before. Nothing is fetched.',
+    )
+    .argument('<site>', SITE_HELP, path)
+    .argument('<table>', 'its name')
+    .argument('[page...]', 'a stored page to put in the table: its address or path, or the end of that')
+    .addOption(examplesOption())
+    .option('--strict', 'fail, and save nothing, if an example or an earlier mark cannot be followed')
+    .addOption(dbOption())
+    .addHelpText(
+      'after',
+      examples('teach shop.example products --examples more.yaml', 'teach shop.example products gift-card'),
+    )
+    .action(async (site, table, pages, flags) => (await import('./marks.js')).runTeach(site, table, pages, flags));
+
+  program
+    .command('marks')
+    .summary('list or remove what tables were taught')
+    .description(
+      'List what the tables of a site were taught, by examples and in the studio; or have them forget some of it.',
+    )
+    .argument('[site]', `${SITE_HELP} (default: the latest)`)
+    .addOption(dbOption())
+    .option('--table <name>', 'only this table')
+    .option('--remove <page...>', 'forget the marks on these pages, and that they were put in their table')
+    .option('--field <name>', "only this field's marks")
+    .addOption(textOrJsonOption('by default text on a terminal, and jsonl elsewhere'))
+    .addHelpText('after', examples('marks', 'marks shop.example --remove kettle.html --field price'))
+    .action(async (site, flags) => (await import('./marks.js')).runMarks(site, flags));
+
+  program
     .command('remove')
     .summary('remove a site from the database')
     .description('Remove a site for good, with its pages, tables, history and search hits.')

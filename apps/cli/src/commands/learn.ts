@@ -4,7 +4,7 @@ import { extract, serializeWrapper, type Wrapper } from '@ternary/wrapper';
 import { CliError } from '../failure.js';
 import { type LimitFlags, pageLimits } from '../flags.js';
 import { addresser } from '../input/base-url.js';
-import { label, readExamples } from '../input/examples.js';
+import { earlierPages, label, readExamples } from '../input/examples.js';
 import { locateAll } from '../input/locations.js';
 import { readPages } from '../input/read-pages.js';
 import { print } from '../output/print.js';
@@ -42,7 +42,8 @@ export async function runLearn(args: readonly string[], flags: LearnFlags): Prom
   const address = addresser(args, flags.baseUrl);
   const file = flags.examples ? await readExamples(flags.examples, flags, addTo?.fields) : undefined;
   const saved = given.map(address);
-  const { locations, faults } = file ? label(file, saved, flags) : { locations: saved, faults: [] };
+  const { locations: named, faults } = file ? label(file, saved, flags) : { locations: saved, faults: [] };
+  const locations = [...named, ...(addTo && file ? earlierPages(addTo, file, named) : [])];
   const inputs = locations.map(({ source }) => source);
   if (out !== '-') checkWrapperTarget(out, inputs);
 
@@ -53,6 +54,8 @@ export async function runLearn(args: readonly string[], flags: LearnFlags): Prom
     allColumns: flags.allColumns,
     addTo,
     hasExamples: file !== undefined,
+    selectors: file?.selectors,
+    order: file?.order,
     onProgress: showProgress,
     onWarning({ source, field, ...told }) {
       if (field === undefined) leftOut.add(source);

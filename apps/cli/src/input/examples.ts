@@ -1,5 +1,7 @@
 // The file of `--examples`, and the pages that it names.
 
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import {
   type Arrival,
   type ExamplesFile,
@@ -9,7 +11,7 @@ import {
   teacherOf,
 } from '@ternary/pipeline';
 import { examplesFor, matchSomeKeys, type Notice } from '@ternary/pipeline/internal';
-import type { Field } from '@ternary/wrapper';
+import type { Field, Wrapper } from '@ternary/wrapper';
 import { CliError } from '../failure.js';
 import { type LimitFlags, pageLimits } from '../flags.js';
 import { worded } from '../terminal/option-flags.js';
@@ -19,7 +21,7 @@ import { readLocal, readPages } from './read-pages.js';
 /** `fields` are those of a wrapper that the examples are added to. */
 export async function readExamples(
   source: string,
-  flags: LimitFlags,
+  flags: Pick<LimitFlags, 'maxPageSize'>,
   fields?: readonly Field[],
 ): Promise<ExamplesFile> {
   const arrival = await readLocal({ kind: source === '-' ? 'stdin' : 'file', source }, flags.maxPageSize, source);
@@ -52,6 +54,25 @@ export function label(
     locations: [...labelled, ...given.filter((location) => !matches.has(location))],
     faults: faults.map(worded),
   };
+}
+
+/** The saved pages that taught a wrapper these fields before, as far as they lie beside those that are given. */
+export function earlierPages(
+  { fields }: Wrapper,
+  { order = [] }: ExamplesFile,
+  given: readonly Location[],
+): Location[] {
+  const files = new Set(given.flatMap(({ kind, source }) => (kind === 'file' ? resolve(source) : [])));
+  const folders = [...new Set(given.flatMap(({ kind, source }) => (kind === 'file' ? dirname(source) : [])))];
+  const names = new Set(fields.flatMap(({ name, taughtOn = [] }) => (order.includes(name) ? taughtOn : [])));
+  return [...names].flatMap((name): Location[] => {
+    // A wrapper file is not to lead anywhere else.
+    const [, folder] = /^(\w[^/\\]*\/)?[^/\\]+\.\w+$/.exec(name) ?? [];
+    if (!folder && /[/\\]/.test(name)) return [];
+    const paths = folders.map((each) => join(each, folder ? '..' : '', name));
+    const source = paths.some((path) => files.has(resolve(path))) ? undefined : paths.find((path) => existsSync(path));
+    return source ? [{ kind: 'file', source }] : [];
+  });
 }
 
 /** A page that the examples name is read, even if the scrape did not come to it. */

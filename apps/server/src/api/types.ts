@@ -19,6 +19,7 @@ export type WrapperChange = Omit<InputOf<'saveWrapper'>, 'site' | 'table'>;
 export type FieldChange = Omit<InputOf<'editFields'>, 'site' | 'table'>;
 export type PageView = OutputOf<'getPage'>;
 export type Draft = OutputOf<'teach'>;
+export type KeptMark = OutputOf<'listMarks'>['marks'][number];
 export type RepairProposal = OutputOf<'proposeRepair'>;
 export type FieldRules = OutputOf<'getRules'>;
 export type Rule = FieldRules['rules'][number];

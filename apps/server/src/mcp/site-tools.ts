@@ -25,7 +25,7 @@ function shortened(value: unknown): unknown {
 
 export function addSiteTools(server: McpServer, calls: Calls, maxJobPages: number): void {
   const { processes } = calls;
-  const { scrapeNow, getSite, listRecords, getDiff, search, removeSite } = OPERATIONS;
+  const { scrapeNow, getSite, listRecords, getDiff, search, removeSite, teachNow, listMarks } = OPERATIONS;
   const { q, facet: facets, ...searchOptions } = search.input.shape;
   const [maxPages, limit] = [Math.min(DEFAULT_MAX_PAGES, maxJobPages), listRecords.input.shape.limit.default(20)];
   let caughtUp: Promise<unknown> | undefined;
@@ -107,6 +107,30 @@ export function addSiteTools(server: McpServer, calls: Calls, maxJobPages: numbe
         const { records, ...rest } = await processes.run('work', 'listRecords', request);
         return { ...rest, records: records.map(brief) };
       }),
+  );
+
+  server.registerTool(
+    'teach',
+    {
+      title: 'Teach a table',
+      description:
+        'Adds or corrects fields of a scraped table from `examples` on stored pages, unmatched ones too; puts `pages` ' +
+        'in it; or has it forget marks. The table keeps all that it is taught, and its rows are extracted again.',
+      inputSchema: teachNow.input.shape,
+      annotations: { destructiveHint: false, openWorldHint: false },
+    },
+    (request, { signal }) => calls.answer(() => processes.run('job', 'teachNow', request, { signal })),
+  );
+
+  server.registerTool(
+    'marks',
+    {
+      title: 'List what a table was taught',
+      description: `${listMarks.summary}.`,
+      inputSchema: listMarks.input.shape,
+      annotations: READS,
+    },
+    (request, { signal }) => calls.answer(() => processes.run('work', 'listMarks', request, { signal })),
   );
 
   server.registerTool(

@@ -7,13 +7,15 @@ import type { Resource } from '../api/use-resource.js';
 import { huesOf, namedFields } from '../fields.js';
 import { offsetOf } from '../paths.js';
 import { useKeys } from '../shell/use-keys.js';
+import { KeptMarks } from '../table/kept-marks.js';
 import type { OpenTable } from '../table/open-table.js';
 import { Icon } from '../ui/icon.js';
 import { DraftDock } from './draft-dock.js';
 import { FindBox } from './find-box.js';
 import { elementsOf, flag, type Highlight, highlight, recordsOf, reveal } from './highlights.js';
+import { MoveMenu } from './move-menu.js';
 import { PageBar } from './page-bar.js';
-import { type Pick, readingsOf } from './picks.js';
+import { type Pick, type Reading, readingsOf } from './picks.js';
 import { listAround, readingFor } from './presumptions.js';
 import { Reader } from './reader.js';
 import { RecordPanel, type Showing } from './record-panel.js';
@@ -33,6 +35,8 @@ export function Bench({ open, view, marks, draft }: BenchProps): VNode {
   const [page, setPage] = useState<Document>();
   const [pick, setPick] = useState<Pick>();
   const [target, setTarget] = useState<string>();
+  // A mark that was made by pointing alone, and whether its form is open to widen or trim it.
+  const [last, setLast] = useState<{ mark: Mark; pick: Pick; kind: Reading['kind']; isOpen?: boolean }>();
   const [entries, setEntries] = useState(0);
   const highlights = useRef<Highlight[]>([]);
 
@@ -59,26 +63,34 @@ export function Bench({ open, view, marks, draft }: BenchProps): VNode {
     if (entries > 0) document.getElementById(TEACH_ENTRY)?.focus();
   }, [entries]);
 
+  const adjusted = last?.isOpen ? last : undefined;
   const focusPage = () => page?.defaultView?.focus();
   const enterForm = () => setEntries((last) => last + 1);
 
-  function teach(mark: Omit<Mark, 'page'>) {
+  function teach(mark: Omit<Mark, 'page'>): Mark {
     const known = fields.find(({ path }) => path === mark.field);
     const isList = mark.isList || marks.all.some((other) => other.field === mark.field && other.isList);
-    marks.add({ ...mark, page: view.page, ...(isList && { isList }) }, isList || (known?.repeats ?? false));
+    const made = { ...mark, page: view.page, ...(isList && { isList }) };
+    marks.add(made, isList || (known?.repeats ?? false), last?.isOpen ? last.mark : undefined);
+    setLast(undefined);
     setPick(undefined);
     // A list is taught by its first items, so it stays the target.
     setTarget(mark.text !== null && (isList || known?.type === 'values') ? mark.field : undefined);
     page?.getSelection()?.removeAllRanges();
     focusPage();
+    return made;
   }
 
-  /** With a target, pointing is enough. Otherwise the form asks which field it is. */
+  /** With a target, pointing is enough, and the form is a button away. Otherwise the form asks which field it is. */
   function choose(chosen: Pick | undefined, isRepeat = false) {
     // A double click's first half has taught already.
     if (isRepeat && !pick) return page?.getSelection()?.removeAllRanges();
     const reading = chosen && target && readingFor(readingsOf(chosen), result, target);
-    if (reading) return teach({ field: target, text: reading.text, at: reading.at });
+    if (reading && !last?.isOpen) {
+      const mark = teach({ field: target, text: reading.text, at: reading.at });
+      return setLast({ mark, pick: chosen, kind: reading.kind });
+    }
+    if (!chosen || !last?.isOpen) setLast(undefined);
     setPick(chosen);
     if (chosen) enterForm();
     else setTarget(undefined);
@@ -105,14 +117,17 @@ export function Bench({ open, view, marks, draft }: BenchProps): VNode {
       <aside class="side-pane">
         {pick ? (
           <TeachForm
-            key={target}
+            key={adjusted?.mark.field ?? target}
             pick={pick}
             fields={fields}
-            target={target}
+            target={adjusted?.mark.field ?? target}
+            kind={adjusted?.kind}
             holder={listAround(pick, places, fields)}
             onPick={(next) => {
               setPick(next);
-              if (!next) focusPage();
+              if (next) return;
+              setLast(undefined);
+              focusPage();
             }}
             onTeach={teach}
           />
@@ -122,8 +137,24 @@ export function Bench({ open, view, marks, draft }: BenchProps): VNode {
             <p class="grow">
               {target
                 ? ['Click the value of ', <strong key="field">{target}</strong>, '.']
-                : 'Click a value in the page to teach a field.'}
+                : last && marks.all.includes(last.mark)
+                  ? ['Marked ', <strong key="field">{last.mark.field}</strong>, '.']
+                  : 'Click a value in the page to teach a field.'}
             </p>
+            {last && marks.all.includes(last.mark) && (
+              <button
+                type="button"
+                class="button small"
+                title={`Take more or less for ${last.mark.field}`}
+                onClick={() => {
+                  setLast({ ...last, isOpen: true });
+                  setPick(last.pick);
+                  enterForm();
+                }}
+              >
+                Widen or trim
+              </button>
+            )}
             {target && (
               <button type="button" class="link" onClick={() => setTarget(undefined)}>
                 Done
@@ -146,7 +177,10 @@ export function Bench({ open, view, marks, draft }: BenchProps): VNode {
             if (field) focusPage();
           }}
           onAbsent={(field) => teach({ field, text: null })}
-        />
+          action={<MoveMenu site={open.site} view={view} />}
+        >
+          <KeptMarks open={open} page={view.page} />
+        </RecordPanel>
       </aside>
     </div>
   );

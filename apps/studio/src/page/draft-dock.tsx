@@ -1,8 +1,9 @@
 import type { Draft } from '@ternary/server/types';
 import type { VNode } from 'preact';
+import type { ApiError } from '../api/client.js';
 import { useAction } from '../api/use-action.js';
 import type { Resource } from '../api/use-resource.js';
-import { doubtOf, isSame, textsOf, valueAt } from '../fields.js';
+import { doubtOf, isSame, isWithin, namedFields, textsOf, valueAt } from '../fields.js';
 import { pagePath } from '../paths.js';
 import { type OpenTable, saveWrapper } from '../table/open-table.js';
 import { IconButton } from '../ui/icon.js';
@@ -40,17 +41,39 @@ function Change({ record, field }: { record: Previewed; field: string }): VNode 
   );
 }
 
+/** What a saved draft came to: for the fields that were learnt, and for those that were not, or not wholly. */
+function outcomeOf(taught: readonly string[], { fields, warnings }: Draft): [news: string, caveat: string] {
+  const lacking = taught.filter((path) => !namedFields(fields).some((field) => field.path === path));
+  const doubted = taught.filter(
+    (path) => !lacking.includes(path) && warnings.some(({ field }) => field && isWithin(path, field)),
+  );
+  const learnt = taught.filter((path) => !lacking.includes(path) && !doubted.includes(path));
+  const caveats = [
+    doubted.length > 0 && `Saved ${doubted.join(', ')}, but the rules do not follow every mark.`,
+    lacking.length > 0 &&
+      `${lacking.join(', ')} could not be learnt, and ${lacking.length > 1 ? 'have' : 'has'} no column.`,
+  ];
+  return [learnt.length > 0 ? `Saved ${learnt.join(', ')} for every page.` : '', caveats.filter(Boolean).join(' ')];
+}
+
 /** The unsaved marks, and what they do to other pages. */
 export function DraftDock({ open, page, marks, draft, hues }: DockProps): VNode {
   const { run, isBusy, error } = useAction();
   const taught = [...new Set(marks.all.map(({ field }) => field))];
   const { preview = [], warnings = [] } = draft.value ?? {};
   const isChanged = (record: Previewed) => taught.some((field) => differs(record, field));
-  const save = ({ wrapper, basedOn }: Draft) =>
+  const save = (saved: Draft) =>
     run(async () => {
-      await saveWrapper(open, { wrapper, basedOn, origin: 'taught' });
+      const { wrapper, marked, basedOn } = saved;
+      await saveWrapper(open, { wrapper, marked, basedOn, origin: 'taught' }).catch((error: ApiError) => {
+        if (error.code !== 'stale-version') throw error;
+        draft.reload();
+        throw new Error(
+          'The table has changed meanwhile, so the draft was learnt again. Look at it, and save once more.',
+        );
+      });
       marks.clear();
-      open.onChanged(`Saved ${taught.join(', ')} for every page.`);
+      open.onChanged(...outcomeOf(taught, saved));
     });
   return (
     <section class="dock" aria-label="Draft" aria-busy={draft.isLoading}>
@@ -88,7 +111,11 @@ export function DraftDock({ open, page, marks, draft, hues }: DockProps): VNode 
       <Failure error={error ?? draft.error} />
       {warnings.length > 0 && (
         <Banner tone="doubt">
-          <p class="grow">{[...new Set(warnings.map(({ message }) => message))].join(' ')}</p>
+          <p class="grow">
+            {[
+              ...new Set(warnings.map(({ source, message }) => (source ? `${pageName(source)}: ${message}` : message))),
+            ].join(' ')}
+          </p>
         </Banner>
       )}
       {preview.length > 0 && (

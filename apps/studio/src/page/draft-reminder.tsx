@@ -5,14 +5,12 @@ import { count } from '../wording.js';
 import { storedMarks } from './use-marks.js';
 
 /** For the views that do not show the draft. */
-export function DraftReminder({ path, version }: { path: string; version: number }): VNode | null {
-  const marks = storedMarks(path, version);
+export function DraftReminder({ path }: { path: string }): VNode | null {
+  const marks = storedMarks(path);
   const last = marks.at(-1);
   return last ? (
     <Banner tone="doubt">
-      <p class="grow">
-        A draft with {count(marks.length, 'mark')} is not saved. Another change to the table discards it.
-      </p>
+      <p class="grow">A draft with {count(marks.length, 'mark')} is not saved.</p>
       <a href={pagePath(path, last.page)}>Back to the draft</a>
     </Banner>
   ) : null;

@@ -134,15 +134,20 @@ function Entries({ top, ...panel }: RecordProps & { top: NamedField }): VNode {
   );
 }
 
-export function RecordPanel(panel: RecordProps): VNode {
+export function RecordPanel({
+  action,
+  children,
+  ...panel
+}: RecordProps & Record<'action' | 'children', ComponentChildren>): VNode {
   const { result, fields } = panel;
   return (
     <section class="record" aria-label="Record">
-      <header class="row">
+      <header class="row wraps">
         <h2 class="grow">Record</h2>
         {result.status !== 'ok' && (
           <span class="badge doubt">{result.status === 'drifted' ? 'Drifted' : 'Unmatched'}</span>
         )}
+        {action}
       </header>
       {result.warnings.map(
         ({ field, code, message }) =>
@@ -153,6 +158,7 @@ export function RecordPanel(panel: RecordProps): VNode {
           ),
       )}
       <ul>{fields.map((field) => field.depth === 0 && <Entries key={field.path} top={field} {...panel} />)}</ul>
+      {children}
     </section>
   );
 }

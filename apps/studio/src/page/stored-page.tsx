@@ -11,7 +11,7 @@ import { useMarks } from './use-marks.js';
 export function StoredPage({ open, page }: { open: OpenTable; page: string }): VNode {
   const { site, table, path } = open;
   const resource = useResource<PageView>(`${sitePath(site.id)}/pages/${encodeURIComponent(page)}`);
-  const marks = useMarks(path, table.version);
+  const marks = useMarks(path);
   const shown = resource.value?.page;
   const isTaught = marks.all.length > 0 && shown !== undefined;
   const draft = useResource<Draft>(isTaught ? `${path}/teach` : null, { marks: marks.all, page: shown });

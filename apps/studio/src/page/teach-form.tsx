@@ -15,6 +15,8 @@ interface TeachProps {
   readonly fields: readonly NamedField[];
   /** The field to offer first; by default, a new one. */
   readonly target?: string;
+  /** What to read first; by default, the text. */
+  readonly kind?: Reading['kind'];
   /** The list of records that the pick seems to lie in. */
   readonly holder?: string;
   readonly onPick: (pick: Pick | undefined) => void;
@@ -28,10 +30,10 @@ function objectionTo(name: string, isTaken: boolean): string {
   return isTaken ? `There is a field ${name} already. To correct it, choose it under Field.` : '';
 }
 
-export function TeachForm({ pick, fields, target, holder, onPick, onTeach }: TeachProps): VNode {
+export function TeachForm({ pick, fields, target, kind: first, holder, onPick, onTeach }: TeachProps): VNode {
   const readings = useMemo(() => readingsOf(pick), [pick]);
   const [wider, narrower] = useMemo(() => [widen(pick), narrow(pick)], [pick]);
-  const [kind, setKind] = useState<Reading['kind']>();
+  const [kind, setKind] = useState(first);
   const [edit, setEdit] = useState<{ of?: Reading; text: string }>();
   const [field, setField] = useState(target ?? '');
   const [name, setName] = useState('');
@@ -99,6 +101,7 @@ export function TeachForm({ pick, fields, target, holder, onPick, onTeach }: Tea
             onChange={(event) => setField(event.currentTarget.value)}
           >
             <option value="">A new field</option>
+            {target && !fields.some(({ path }) => path === target) && <option value={target}>{target}</option>}
             {fields.map(
               ({ path, fields: own }) =>
                 !own && (

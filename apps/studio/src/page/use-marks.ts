@@ -4,32 +4,32 @@ import { useState } from 'preact/hooks';
 export interface Marks {
   readonly all: readonly Mark[];
   /** A field that `repeats` gathers its marks; for any other, a page's new mark replaces its last. */
-  readonly add: (mark: Mark, repeats: boolean) => void;
+  readonly add: (mark: Mark, repeats: boolean, instead?: Mark) => void;
   readonly remove: (mark: Mark | undefined) => void;
   readonly clear: () => void;
 }
 
-const keyOf = (table: string, version: number) => `ternary.marks ${table} ${version}`;
+const keyOf = (table: string) => `ternary.marks ${table}`;
 
-export function storedMarks(table: string, version: number): readonly Mark[] {
-  return JSON.parse(sessionStorage.getItem(keyOf(table, version)) ?? '[]');
+export function storedMarks(table: string): readonly Mark[] {
+  return JSON.parse(sessionStorage.getItem(keyOf(table)) ?? '[]');
 }
 
-/** The unsaved marks of a table. They outlast a reload, but not the tab or the version that they were made on. */
-export function useMarks(table: string, version: number): Marks {
-  const [all, setAll] = useState(() => storedMarks(table, version));
+/** The unsaved marks of a table. They outlast a reload and other changes to the table, but not the tab. */
+export function useMarks(table: string): Marks {
+  const [all, setAll] = useState(() => storedMarks(table));
   const keep = (marks: readonly Mark[]) => {
-    sessionStorage.setItem(keyOf(table, version), JSON.stringify(marks));
+    sessionStorage.setItem(keyOf(table), JSON.stringify(marks));
     setAll(marks);
   };
   return {
     all,
-    add(mark, repeats) {
+    add(mark, repeats, instead) {
       const isReplaced = ({ page, field, text, at }: Mark) =>
         page === mark.page &&
         field === mark.field &&
         (!repeats || text === null || mark.text === null || at === mark.at);
-      keep([...all.filter((other) => !isReplaced(other)), mark]);
+      keep([...all.filter((other) => other !== instead && !isReplaced(other)), mark]);
     },
     remove: (mark) => keep(all.filter((other) => other !== mark)),
     clear: () => keep([]),

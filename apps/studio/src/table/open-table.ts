@@ -1,4 +1,4 @@
-import type { FieldChange, Site, Table, WrapperChange } from '@ternary/server/types';
+import type { FieldChange, KeptMark, Site, Table, WrapperChange } from '@ternary/server/types';
 import { runJob } from '../api/jobs.js';
 
 /** What every view of a table is given. */
@@ -6,8 +6,8 @@ export interface OpenTable {
   readonly site: Site;
   readonly table: Table;
   readonly path: string;
-  /** Loads the table again after a change, and tells the user what was done. */
-  readonly onChanged: (news: string) => void;
+  /** Loads the table again after a change, and tells the user what was done, and what could not be. */
+  readonly onChanged: (news: string, caveat?: string) => void;
 }
 
 export function changeFields({ path, table }: OpenTable, change: FieldChange, stop?: AbortSignal): Promise<void> {
@@ -16,4 +16,8 @@ export function changeFields({ path, table }: OpenTable, change: FieldChange, st
 
 export function saveWrapper({ path, table }: OpenTable, change: WrapperChange): Promise<void> {
   return runJob(`${path}/wrapper`, { method: 'PUT', body: { basedOn: table.version, ...change } });
+}
+
+export function removeMark({ path }: OpenTable, { page, field }: KeptMark): Promise<void> {
+  return runJob(`${path}/marks`, { method: 'DELETE', body: { marks: [{ page, field: field ?? undefined }] } });
 }

@@ -12,7 +12,7 @@ import { UnmatchedPage } from '../page/unmatched-page.js';
 import { sitePath, tablePath, UNMATCHED } from '../paths.js';
 import { Screen } from '../shell/screen.js';
 import { TableState } from '../sites/site-state.js';
-import { Icon } from '../ui/icon.js';
+import { Icon, IconButton } from '../ui/icon.js';
 import { Menu } from '../ui/menu.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { count, siteName } from '../wording.js';
@@ -64,13 +64,14 @@ function Crumbs({ site, name }: { site: Site; name: string }): VNode {
 function Tabs({ site, table: name, tab = '', page }: Omit<Params, 'site'> & { site: Site }): VNode {
   const path = tablePath(site.id, name);
   const resource = useResource<Table>(path);
-  const [news, setNews] = useState('');
+  const [news, setNews] = useState<{ text: string; caveat?: string }>();
   useEffect(() => {
-    const timer = setTimeout(() => setNews(''), NEWS_MS);
+    // What went wrong stays until it is dismissed.
+    const timer = news?.caveat ? undefined : setTimeout(() => setNews(undefined), NEWS_MS);
     return () => clearTimeout(timer);
   }, [news]);
-  const onChanged = (text: string) => {
-    setNews(text);
+  const onChanged = (text: string, caveat?: string) => {
+    setNews({ text, caveat });
     resource.reload();
   };
   const View = TABS.find((each) => each.tab === tab)?.View;
@@ -99,13 +100,14 @@ function Tabs({ site, table: name, tab = '', page }: Omit<Params, 'site'> & { si
             <DownloadMenu path={path} />
           </header>
           <div key={`${tab} ${table.version}`} class="tab-panel">
-            {tab !== 'pages' && <DraftReminder path={path} version={table.version} />}
+            {tab !== 'pages' && <DraftReminder path={path} />}
             {content({ site, table, path, onChanged })}
           </div>
           <div role="status">
             {news && (
               <p class="toast">
-                <Icon name="check" /> {news}
+                <Icon name={news.caveat ? 'warning' : 'check'} /> {news.text} {news.caveat}
+                {news.caveat && <IconButton icon="close" label="Dismiss" onClick={() => setNews(undefined)} />}
               </p>
             )}
           </div>
@@ -124,7 +126,7 @@ export function TableFrame({ site: id, table, tab, page }: Params): VNode {
         {(site) =>
           table === UNMATCHED ? (
             <div class="tab-panel">
-              {page ? <UnmatchedPage site={site.id} page={page} /> : <UnmatchedView path={path} />}
+              {page ? <UnmatchedPage site={site} page={page} /> : <UnmatchedView path={path} />}
             </div>
           ) : (
             <Tabs key={path} site={site} table={table} tab={tab} page={page} />

@@ -7,9 +7,18 @@ import { namedFields } from '../fields.js';
 import { Icon } from '../ui/icon.js';
 import { Failure, Loaded } from '../ui/states.js';
 import { count, moment, ORIGINS } from '../wording.js';
+import { KeptMarks } from './kept-marks.js';
 import { type OpenTable, saveWrapper } from './open-table.js';
 
 const pathsOf = ({ fields }: Version) => namedFields(fields).map(({ path }) => path);
+
+function titleOf({ version, origin, taught, files, moved, unmarked, restores }: Version): string {
+  if (restores !== null) return `Restored version ${restores}`;
+  if (taught.length > 0) return `Taught ${taught.join(', ')}${files.length > 0 ? ` from ${files.join(', ')}` : ''}`;
+  if (moved > 0) return `Put ${count(moved, 'page')} in the table`;
+  if (origin === 'edited' && unmarked > 0) return `Removed ${count(unmarked, 'mark')}`;
+  return origin === 'taught' && version > 1 ? 'Learnt again, with its marks' : ORIGINS[origin];
+}
 
 function Difference({ version, before }: { version: Version; before: Version }): VNode {
   const [now, then] = [pathsOf(version), pathsOf(before)];
@@ -48,7 +57,7 @@ export function VersionsView({ open }: { open: OpenTable }): VNode {
                 <div class="row wraps">
                   <span class="emblem">v{each.version}</span>
                   <div class="grow title">
-                    <strong>{ORIGINS[each.origin]}</strong>
+                    <strong>{titleOf(each)}</strong>
                     <p class="quiet">
                       {moment(each.createdAt)} · {count(pathsOf(each).length, 'field')}
                     </p>
@@ -76,6 +85,7 @@ export function VersionsView({ open }: { open: OpenTable }): VNode {
           </ol>
         )}
       </Loaded>
+      <KeptMarks open={open} />
     </div>
   );
 }

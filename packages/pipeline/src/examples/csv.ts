@@ -1,6 +1,7 @@
 // From the rows of a sheet to nested examples: the inverse of Ternary's CSV, and what people write by hand.
 import type { Examples, ExampleValue, Field } from '@ternary/wrapper';
 import { faultAt, MAX_NESTING, type PageExamples, tooDeepAt } from './entry.js';
+import { asWritten } from './order.js';
 import { type Row, readSheet, type Sheet } from './sheet.js';
 
 /** Ternary's CSV does not say what the list was called whose records are its rows. */
@@ -91,7 +92,7 @@ function examplesIn(columns: readonly Column[], rows: readonly Row[], path: stri
     if (!/^\[\s*\{\s*"|^\{\s*"|^\[\s*".*"\s*\]$|^\[\]$/.test(cells[0] ?? '')) return cells[0] ?? null;
     return jsonIn(cells[0], column.name, path, rows[0].line);
   };
-  return Object.fromEntries(columns.map((column) => [column.name, valueIn(column)]));
+  return asWritten(columns.map((column) => [column.name, valueIn(column)]));
 }
 
 function columnsOf(

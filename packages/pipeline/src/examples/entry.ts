@@ -17,6 +17,10 @@ export interface ExamplesFile {
   /** Names it in messages. A page's path may be relative to it. */
   path: string;
   entries: readonly PageExamples[];
+  /** What it gives for no page in particular: CSS selectors. */
+  selectors?: Examples;
+  /** Its fields in the order of their first mention, a nested one as `reviews.stars`. */
+  order?: readonly string[];
 }
 
 /** Twice what a wrapper can be taught, so that the learner's own message comes first. */

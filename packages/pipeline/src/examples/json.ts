@@ -1,5 +1,6 @@
 import jsonc, { type Node, type ParseError } from 'jsonc-parser';
 import { faultAt, MAX_NESTING, type PageExamples, tooDeepAt } from './entry.js';
+import { asWritten } from './order.js';
 import { EXPECTED_FORM, entriesOf } from './tree.js';
 
 const CAUSES: Readonly<Record<string, string | undefined>> = {
@@ -61,7 +62,7 @@ export function parseJson(text: string, path: string): PageExamples[] {
     });
   }
   function plain(node: Node): unknown {
-    if (node.type === 'object') return Object.fromEntries(membersOf(node).map(({ key, value }) => [key, value]));
+    if (node.type === 'object') return asWritten(membersOf(node).map(({ key, value }) => [key, value]));
     if (node.type === 'array') return (node.children ?? []).map(plain);
     return node.type === 'number' ? text.slice(node.offset, node.offset + node.length) : node.value;
   }

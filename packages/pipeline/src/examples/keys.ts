@@ -146,7 +146,7 @@ export function matchSomeKeys(
 ): { matches: Map<Location, PageExamples>; faults: { message: string; option?: string }[] } {
   const faults: { message: string; option?: string }[] = [];
   const matches = matchKeys(file, pages, sites, (message, option) => faults.push({ message, option }));
-  if (matches.size > 0) return { matches, faults };
+  if (matches.size > 0 || file.selectors) return { matches, faults };
   const { message, option } = faults[0] ?? {};
   throw new PipelineError('invalid-examples', faults.length === 1 ? message : `The examples name no page. ${message}`, {
     option,

@@ -1,4 +1,5 @@
 // Gives pages the examples that a file has for them.
+import { basename } from 'node:path';
 import type { PageLimits } from '@ternary/wrapper';
 import type { Arrival, SourcedPage } from '../arrival.js';
 import type { Teacher } from '../placement/tabulate.js';
@@ -35,9 +36,12 @@ export function withExamples(
   const given = new Set<Location>(locations);
   for (const location of matches.keys())
     if (!given.has(location)) warn(`The examples for ${location.source} are not used. It is not among the pages.`);
+  // Learning takes the fields in the order in which it meets them, so each page names them all.
+  const names = [...matches.values()].flatMap(({ examples }) => Object.keys(examples));
+  const open = Object.fromEntries(names.map((name) => [name, undefined]));
   return pages.map((page, nth) => {
     const entry = matches.get(locations[nth]);
-    return entry ? { ...page, examples: examplesFor(entry, page, options) } : page;
+    return entry ? { ...page, examples: { ...open, ...examplesFor(entry, page, options) } } : page;
   });
 }
 
@@ -54,7 +58,11 @@ export function teacherOf(file: ExamplesFile, options: TeacherOptions = {}): Tea
     return undefined;
   }
   return {
-    identity: file.entries.map(({ key, examples }) => [key, examples]),
+    identity: [
+      ...file.entries.map(({ key, examples }) => [key, examples]),
+      ...(file.selectors ? [file.selectors] : []),
+    ],
+    ...{ name: basename(file.path), order: file.order, selectors: file.selectors },
     async *label(pages) {
       const endings = new Set(file.entries.map(({ key }) => lastSegment(key)));
       const met: Location[] = [];

@@ -2,7 +2,10 @@ import { extname } from 'node:path';
 import { decode } from '@ternary/tokenizer';
 import type { Field } from '@ternary/wrapper';
 import { PipelineError } from '../errors.js';
-import type { ExamplesFile, PageExamples } from './entry.js';
+import { type ExamplesFile, faultAt, type PageExamples } from './entry.js';
+import { orderOf } from './order.js';
+import { ANY_PAGE } from './selectors.js';
+import { hasValue } from './tree.js';
 
 type Syntax = 'json' | 'jsonl' | 'yaml' | 'csv';
 
@@ -46,6 +49,7 @@ function syntaxOf(path: string, text: string): Syntax {
   // A single result, as `extract` prints it for one page.
   if (/^\s*\{\s*"(page|source|file|url)"\s*:\s*"/.test(text)) return 'jsonl';
   if (/^\s*[[{]/.test(text)) return 'json';
+  if (/^[^\n,;]+: +[[{"']*css:/.test(text)) return 'yaml';
   return /^(- \w+: |[^\s,;][^\n,;]*: *\n +\S)/m.test(text) ? 'yaml' : 'csv';
 }
 
@@ -75,5 +79,14 @@ export async function parseExamples(
   const entries = await parse(text, path, fields);
   if (entries.length === 0)
     throw new PipelineError('invalid-examples', `${path} has no examples. Give a page and the values on it.`);
-  return { path, entries };
+  const [general, twice] = entries.filter(({ key }) => key === ANY_PAGE);
+  if (twice) throw faultAt(path, twice.line, 'Selectors for any page are given twice. Put them together.');
+  // A blank cell of a sheet says nothing of pages in general.
+  const given = Object.entries(general?.examples ?? {}).filter(([, value]) => hasValue(value));
+  return {
+    path,
+    entries: entries.filter((entry) => entry !== general),
+    ...(general && { selectors: Object.fromEntries(given) }),
+    order: [...new Set(entries.flatMap(({ examples }) => orderOf(examples)))],
+  };
 }

@@ -4,6 +4,7 @@ import { withoutFormula } from '@ternary/export/internal';
 import { CsvError, parse } from 'csv-parse/sync';
 import { PipelineError } from '../errors.js';
 import { faultAt, namesPage, pageIndex } from './entry.js';
+import { ANY_PAGE } from './selectors.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 /** Titles and notes above a header take a few rows. */
@@ -53,9 +54,19 @@ function rowsOf(text: string, delimiter: string): { rows: Row[]; unclosedAt?: nu
   return { rows };
 }
 
+/** A header and a row of selectors need no column for the page. */
+function sheetOfSelectors([header, row, ...more]: readonly Row[]): Sheet | undefined {
+  if (!row || more.length > 0 || row.cells.length !== header.cells.length) return undefined;
+  if (!row.cells.every((cell) => /^([[{].*")?css:/.test(cell))) return undefined;
+  const withCell = ({ line, cells }: Row, cell: string) => ({ line, cells: [...cells, cell] });
+  return { header: withCell(header, 'page'), pageColumn: header.cells.length, rows: [withCell(row, ANY_PAGE)] };
+}
+
 export function readSheet(text: string, path: string): Sheet {
   const declared = /^"?sep=(.)/i.exec(text)?.[1];
   const readings = (declared ? [declared] : SEPARATORS).map((separator) => rowsOf(text, separator));
+  const ofSelectors = readings.flatMap(({ rows }) => sheetOfSelectors(rows) ?? []);
+  if (ofSelectors.length > 0) return ofSelectors.reduce((a, b) => (b.pageColumn > a.pageColumn ? b : a));
   const headers = readings.flatMap(({ rows, unclosedAt }) =>
     rows.slice(0, MAX_TITLE_ROWS).flatMap((header, at) => {
       const below = rows[at + 1]?.cells ?? [];

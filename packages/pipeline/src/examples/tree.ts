@@ -1,6 +1,8 @@
 // What JSON and YAML files have in common once they are parsed.
-import type { Examples } from '@ternary/wrapper';
+import type { Examples, ExampleValue } from '@ternary/wrapper';
 import { faultAt, type PageExamples, pageIndex } from './entry.js';
+import { asWritten, entriesAsWritten } from './order.js';
+import { ANY_PAGE, hasSelectors } from './selectors.js';
 
 /** A member of the file's top-level object or, without a key, an item of its top-level list. */
 export interface Member {
@@ -15,7 +17,16 @@ export function isObject(value: unknown): value is Examples {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+export function hasValue(example: ExampleValue): boolean {
+  return typeof example === 'object' ? Object.values(example ?? {}).some(hasValue) : example !== undefined;
+}
+
 export function entriesOf(members: readonly Member[], path: string): PageExamples[] {
+  // A file of selectors needs no page: it may be its fields alone.
+  if (members.some(({ key, value }) => key !== undefined && !isObject(value) && hasSelectors(value as ExampleValue))) {
+    const examples = asWritten(members.map(({ key = '', value }) => [key, value as ExampleValue]));
+    return [{ key: ANY_PAGE, line: members[0].line, examples }];
+  }
   return members.flatMap(({ key, line, value }) => {
     if (key === undefined) return entryOfItem(value, line, path);
     if (isObject(value)) return { key: key.trim(), line, examples: value };
@@ -26,14 +37,16 @@ export function entriesOf(members: readonly Member[], path: string): PageExample
 
 /** An item names its page among its fields, or is a result as `extract` prints it. */
 function entryOfItem(item: unknown, line: number, path: string): PageExamples[] {
-  const pairs = isObject(item) ? Object.entries(item) : [];
+  const pairs = isObject(item) ? entriesAsWritten(item) : [];
   const at = pageIndex(
     pairs.map(([name]) => name),
     pairs.map(([, value]) => value),
   );
   const key = pairs[at]?.[1];
+  if (isObject(item) && hasSelectors(item) && (key === undefined || hasSelectors(key)))
+    return [{ key: ANY_PAGE, line, examples: item }];
   if (typeof key !== 'string') throw faultAt(path, line, `This item has no "page". ${EXPECTED_FORM}`);
-  const fields = Object.fromEntries(pairs.toSpliced(at, 1));
+  const fields = asWritten(pairs.toSpliced(at, 1));
   if (!isObject(fields.data)) return [{ key: key.trim(), line, examples: fields }];
   return fields.status === 'unmatched'
     ? []

@@ -12,6 +12,7 @@ import {
   type YAMLMap,
 } from 'yaml';
 import { faultAt, MAX_NESTING, type PageExamples, tooDeepAt } from './entry.js';
+import { asWritten } from './order.js';
 import { EXPECTED_FORM, entriesOf } from './tree.js';
 
 const QUOTE_IT = 'Put a text that holds ": " or starts with a sign in quotes, and line up the fields of a page.';
@@ -77,7 +78,7 @@ export function parseYaml(text: string, path: string): PageExamples[] {
     if (depth > MAX_NESTING) throw tooDeepAt(path, lineOf(given));
     if (--valuesLeft < 0) throw faultAt(path, lineOf(given), 'The aliases stand for too many values. Write them out.');
     if (isSeq(node)) return node.items.map((item) => plain(item, depth + 1));
-    if (isMap(node)) return Object.fromEntries(membersOf(node, depth + 1).map(({ key, value }) => [key, value]));
+    if (isMap(node)) return asWritten(membersOf(node, depth + 1).map(({ key, value }) => [key, value]));
     return isScalar(node) && node.value !== null ? (node.source ?? '') : null;
   }
 

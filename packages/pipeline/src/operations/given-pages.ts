@@ -31,7 +31,9 @@ const page = z
     content: z.string().optional().describe('HTML or XML.'),
     url: webUrl.optional().describe('Fetched if there is no content. Links are resolved against it.'),
     source: z.string().max(8192).optional().describe('A name for the page in results.'),
-    examples: is.examples.optional().describe('What the data should be for this page.'),
+    examples: is.examples
+      .optional()
+      .describe('What the data should be for this page. `css:h1` stands for what that selector finds.'),
   })
   .refine(({ content, url }) => content !== undefined || url !== undefined, 'Give a page its content or its url');
 
@@ -63,33 +65,40 @@ async function arrivalsOf(given: Given['pages'], { settings }: Context): Promise
   }
 }
 
-export const learn: Operation<Given & { addTo?: Wrapper; allColumns?: boolean }, Learnt> = operation({
-  summary: 'Learn a wrapper from pages of one kind, or from their examples',
-  input: {
-    pages,
-    addTo: is.wrapper.optional().describe('Add the examples to this wrapper.'),
-    allColumns: specOptions.allColumns,
-  },
-  output: z.object({ wrapper: is.wrapper, fields: is.fieldShapes, warnings, preview: is.list(is.result) }),
-  async run(input, context) {
-    const told: is.Notice[] = [];
-    const { wrapper, pages: read } = await learnWrapper(await arrivalsOf(input.pages, context), {
-      ...context.limits,
-      addTo: input.addTo && is.checkedWrapper(input.addTo),
-      allColumns: input.allColumns,
-      hasExamples: input.pages.some(({ examples }) => examples),
-      onWarning: (warning) => told.push(warning),
-    }).catch((error) => {
-      // An error has no place for warnings, and only they say why the pages were left out.
-      if (error.code !== 'no-pages' || told.length === 0) throw error;
-      throw new PipelineError('no-pages', `No page is left to learn from. ${told[0].message}`, {
-        option: told[0].option,
+export const learn: Operation<Given & { addTo?: Wrapper; allColumns?: boolean; selectors?: Examples }, Learnt> =
+  operation({
+    summary: 'Learn a wrapper from pages of one kind, or from their examples',
+    input: {
+      pages,
+      selectors: is.examples
+        .optional()
+        .describe(
+          'In place of examples, for all the pages: by field, a CSS selector such as `css:h1` or `css:a.next::attr(href)`; in [ ] for a list.',
+        ),
+      addTo: is.wrapper.optional().describe('Add the examples to this wrapper.'),
+      allColumns: specOptions.allColumns,
+    },
+    output: z.object({ wrapper: is.wrapper, fields: is.fieldShapes, warnings, preview: is.list(is.result) }),
+    async run(input, context) {
+      const told: is.Notice[] = [];
+      const { wrapper, pages: read } = await learnWrapper(await arrivalsOf(input.pages, context), {
+        ...context.limits,
+        addTo: input.addTo && is.checkedWrapper(input.addTo),
+        allColumns: input.allColumns,
+        selectors: input.selectors,
+        hasExamples: input.pages.some(({ examples }) => examples),
+        onWarning: (warning) => told.push(warning),
+      }).catch((error) => {
+        // An error has no place for warnings, and only they say why the pages were left out.
+        if (error.code !== 'no-pages' || told.length === 0) throw error;
+        throw new PipelineError('no-pages', `No page is left to learn from. ${told[0].message}`, {
+          option: told[0].option,
+        });
       });
-    });
-    const preview = read.slice(0, PREVIEWED_PAGES).map((each) => extractFrom(wrapper, each, context.limits));
-    return { wrapper, fields: is.shapesOf(wrapper.fields), warnings: told, preview };
-  },
-});
+      const preview = read.slice(0, PREVIEWED_PAGES).map((each) => extractFrom(wrapper, each, context.limits));
+      return { wrapper, fields: is.shapesOf(wrapper.fields), warnings: told, preview };
+    },
+  });
 
 type Extracting = Given & Partial<Applied> & is.Typing & { schema?: string; minConfidence?: number };
 

@@ -1,5 +1,6 @@
 // Work that outlasts a request: starting it, looking at it, and stopping it.
 
+import type { Site, StoredTable } from '@ternary/store';
 import type { StoredJob } from '@ternary/store/internal';
 import { editFields as edited, type FieldEdits, type Wrapper } from '@ternary/wrapper';
 import { z } from 'zod';
@@ -8,7 +9,7 @@ import { CANCELLED, type Outcome } from '../jobs/outcome.js';
 import type { WrapperChange } from '../upkeep/apply-wrapper.js';
 import type { Context, Report } from './context.js';
 import { OperationError } from './errors.js';
-import { type Operation, operation } from './operation.js';
+import { type Operation, operation, type Shape } from './operation.js';
 import { busyError } from './removal.js';
 import * as is from './schemas.js';
 import { planOf, type ScrapeRequest, scrapeRequest } from './scrape.js';
@@ -22,10 +23,11 @@ export interface Job
   readonly progress: Progress | null;
 }
 
-type TableVersion = is.TableKey & { basedOn?: number };
-type Saving = TableVersion & { wrapper: Wrapper; origin?: 'given' | 'taught' | 'repaired' };
+export type TableVersion = is.TableKey & { basedOn?: number };
+type Saving = TableVersion &
+  Pick<WrapperChange, 'marked'> & { wrapper: Wrapper; origin?: 'given' | 'taught' | 'repaired' };
 
-const job = z
+export const job: z.ZodType<Job> = z
   .object({
     id: z.int(),
     kind: z.enum(['scrape', 'apply']).describe("`apply` saves a wrapper as a table's next version."),
@@ -81,32 +83,37 @@ export const scrape: Operation<ScrapeRequest, Job> = operation({
   },
 });
 
-const tableVersion = {
+export const tableVersion: Shape<TableVersion> = {
   ...is.tableKey,
   basedOn: z.int().optional().describe("Fail unless this is still the table's latest version."),
 };
 
-async function change(
+/** Starts the job that saves a table's next version. */
+export async function change(
   key: TableVersion,
-  origin: WrapperChange['origin'],
-  next: (wrapper: Wrapper) => Wrapper,
+  next: (table: StoredTable, site: Site) => Promise<Omit<WrapperChange, 'table'>>,
   context: Context,
 ): Promise<Job> {
   const { site, table } = await context.table(key);
-  const { name, version, wrapper } = table;
+  const { name, version } = table;
   if ((key.basedOn ?? version) !== version) {
     const message = `${name} has changed since version ${key.basedOn}. Look at version ${version} first.`;
     throw new OperationError('stale-version', message, 'basedOn');
   }
-  return add(site.address, 'apply', { table: name, wrapper: next(wrapper), origin } satisfies WrapperChange, context);
+  return add(site.address, 'apply', { table: name, ...(await next(table, site)) } satisfies WrapperChange, context);
 }
 
 export const saveWrapper: Operation<Saving, Job> = operation({
   summary: "Save a wrapper as the table's next version, and extract its pages again",
-  input: { ...tableVersion, wrapper: is.wrapper, origin: z.enum(['given', 'taught', 'repaired']).optional() },
+  input: {
+    ...tableVersion,
+    wrapper: is.wrapper,
+    origin: z.enum(['given', 'taught', 'repaired']).optional(),
+    marked: is.list(is.marked).optional().describe('As teaching gave it with the wrapper.'),
+  },
   output: job,
-  run: ({ wrapper, origin = 'given', ...key }, context) =>
-    change(key, origin, () => is.checkedWrapper(wrapper), context),
+  run: ({ wrapper, origin = 'given', marked, ...key }, context) =>
+    change(key, async () => ({ wrapper: is.checkedWrapper(wrapper), origin, marked }), context),
 });
 
 export const editFields: Operation<TableVersion & FieldEdits, Job> = operation({
@@ -121,7 +128,11 @@ export const editFields: Operation<TableVersion & FieldEdits, Job> = operation({
   output: job,
   async run({ rename, drop, keep, ...key }, context) {
     if (!(rename ?? drop ?? keep)) throw new OperationError('invalid-request', 'Give rename, drop or keep.');
-    return change(key, 'edited', (wrapper) => edited(wrapper, { rename, drop, keep }), context);
+    return change(
+      key,
+      async ({ wrapper }) => ({ wrapper: edited(wrapper, { rename, drop, keep }), origin: 'edited' }),
+      context,
+    );
   },
 });
 

@@ -3,6 +3,7 @@ import type { StoredTable } from '@ternary/store';
 import type { Data, Field, FieldRepair, Place, Result, Wrapper } from '@ternary/wrapper';
 import { type Examples, parseWrapper } from '@ternary/wrapper';
 import { z } from 'zod';
+import type { Marked } from '../upkeep/keep-marks.js';
 import type { ObjectSchema, Shape } from './operation.js';
 
 export type Nothing = Record<string, never>;
@@ -110,6 +111,15 @@ export const result: ObjectSchema<Result> = z
   .meta({ id: 'Result' });
 
 export const pageRecord: ObjectSchema<PageRecord> = z.object({ ...result.shape, page: z.int() });
+
+export const marked: z.ZodType<Marked> = z
+  .strictObject({
+    page: id,
+    examples,
+    pointers: z.record(z.string(), list(z.int().min(0))).optional(),
+    file: z.string().optional(),
+  })
+  .meta({ id: 'Marked', description: 'What is said of a stored page.' });
 
 export const origin: z.ZodType<StoredTable['origin']> = z.enum(['learnt', 'taught', 'given', 'repaired', 'edited']);
 

@@ -39,7 +39,9 @@ export const scrapeRequest: Shape<ScrapeRequest> = {
   examples: z
     .record(z.string(), is.examples)
     .optional()
-    .describe('By the address of a page, or its end: the values on it. Its table gets exactly those fields.'),
+    .describe(
+      'By the address of a page, or its end: the values on it. Its table gets exactly those fields. `css:h1` stands for what that selector finds, and under the address `*` on any page.',
+    ),
   offline: flag.describe('With site: fetch nothing, and make tables of the stored pages.'),
   repair: flag.describe('Repair the wrappers of tables that need it.'),
   relearn: flag.describe('Set the stored wrappers aside, and learn the site again.'),

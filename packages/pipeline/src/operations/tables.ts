@@ -1,9 +1,10 @@
 // Reading a table: its records, and the versions of its wrapper.
-import type { StoredTable } from '@ternary/store';
+import type { PageMarks, StoredTable } from '@ternary/store';
 import type { Result, Wrapper } from '@ternary/wrapper';
 import { z } from 'zod';
 import { tableNamed } from '../spec/stored.js';
 import { siteStatus } from '../status.js';
+import { pathsOf } from '../upkeep/marks.js';
 import { OperationError } from './errors.js';
 import { type Operation, operation } from './operation.js';
 import * as is from './schemas.js';
@@ -11,7 +12,8 @@ import { type TableSummary, tableSummary } from './sites.js';
 
 type Fields = { fields: readonly is.FieldShape[] };
 type Records = { records: readonly is.PageRecord[]; offset: number; total: number };
-type Version = Pick<StoredTable, 'version' | 'origin' | 'createdAt'> & Fields & { run: number };
+type News = { taught: string[]; files: string[]; moved: number; unmarked: number; restores: number | null };
+type Version = Pick<StoredTable, 'version' | 'origin' | 'createdAt'> & Fields & News & { run: number };
 
 export const getTable: Operation<is.TableKey, TableSummary & Fields> = operation({
   summary: 'Get a table with its fields',
@@ -37,20 +39,54 @@ export const listRecords: Operation<is.TableKey & is.Stretch & { status?: Result
   },
 });
 
+/** What a version did to the table's marks. */
+function newsOf(version: number, marks: readonly PageMarks[], before: readonly PageMarks[]): Omit<News, 'restores'> {
+  const own = marks.filter((each) => each.version === version);
+  const pathsIn = ({ examples }: PageMarks) =>
+    Object.entries(examples).flatMap(([name, value]) => pathsOf(value).map((path) => name + path));
+  const sizeOf = (all: readonly PageMarks[]) =>
+    all.reduce((sum, { examples }) => sum + Math.max(1, Object.keys(examples).length), 0);
+  return {
+    taught: [...new Set(own.flatMap(pathsIn))],
+    files: [...new Set(own.flatMap(({ file }) => file ?? []))],
+    moved: own.filter(({ examples }) => Object.keys(examples).length === 0).length,
+    unmarked: sizeOf(before) + sizeOf(own) - sizeOf(marks),
+  };
+}
+
 export const listVersions: Operation<is.TableKey, { versions: Version[] }> = operation({
   summary: "List the versions of a table's wrapper, the latest first",
   input: is.tableKey,
   output: z.object({
     versions: z.array(
-      z.object({ version: z.int(), origin: is.origin, run: z.int(), createdAt: z.string(), fields: is.fieldShapes }),
+      z.object({
+        version: z.int(),
+        origin: is.origin,
+        run: z.int(),
+        createdAt: z.string(),
+        fields: is.fieldShapes,
+        taught: z.array(z.string()).describe('The fields that it was given marks of.'),
+        files: z.array(z.string()).describe('The examples files that those came from.'),
+        moved: z.int().describe('How many pages it put in the table.'),
+        unmarked: z.int().describe('How many marks it removed.'),
+        restores: z.int().nullable().describe('The earlier version whose wrapper it was given.'),
+      }),
     ),
   }),
   async run(key, context) {
     const { site, table } = await context.table(key);
-    const versions = (await site.versions(table)).map(({ version, origin, versionRun, createdAt, wrapper }) => ({
-      ...{ version, origin, run: versionRun, createdAt },
-      fields: is.shapesOf(wrapper.fields),
-    }));
+    const [versions, firstWith] = [[] as Version[], new Map<string, number>()];
+    let before: PageMarks[] = [];
+    for (const { version, origin, versionRun, createdAt, wrapper } of (await site.versions(table)).toReversed()) {
+      const [marks, text] = [await site.marks({ id: table.id, version }), JSON.stringify(wrapper)];
+      versions.unshift({
+        ...{ version, origin, run: versionRun, createdAt, fields: is.shapesOf(wrapper.fields) },
+        ...newsOf(version, marks, before),
+        restores: origin === 'given' ? (firstWith.get(text) ?? null) : null,
+      });
+      if (!firstWith.has(text)) firstWith.set(text, version);
+      before = marks;
+    }
     return { versions };
   },
 });

@@ -1,11 +1,10 @@
-// Looking after a stored table: teaching, repairing, and seeing how it works. None of these saves anything.
+// Looking after a stored table: repairing it, and seeing how it works. None of these saves anything.
 import { asChain, parseExpression, printTest } from '@ternary/expressions';
 import type { Site, StoredPage, StoredTable } from '@ternary/store';
-import { type Explanation, explain, extract, type FieldExplanation, type Place, placesOf } from '@ternary/wrapper';
+import { type Explanation, explain, type FieldExplanation } from '@ternary/wrapper';
 import { z } from 'zod';
 import { fieldHistory, type RunHealth } from '../upkeep/field-history.js';
 import { proposeRepair as proposalFor, type RepairProposal } from '../upkeep/propose-repair.js';
-import { type Draft, type Mark, teachTable } from '../upkeep/teach-table.js';
 import { OperationError } from './errors.js';
 import { type Operation, operation } from './operation.js';
 import * as is from './schemas.js';
@@ -14,8 +13,6 @@ import * as is from './schemas.js';
 const TREE_PAGES = 5;
 /** Enough to come on a page that has a rare field. */
 const SOUGHT_PAGES = 50;
-/** Far more clicks than anyone makes before saving. */
-const MAX_MARKS = 500;
 
 const description = 'Nothing is saved. To keep the result, save its wrapper.';
 const texts = is.list(z.string());
@@ -25,55 +22,6 @@ async function pageOf(site: Site, id: number): Promise<StoredPage> {
   if (!entry) throw new OperationError('not-found', `The site has no record of page ${id}.`);
   return entry.page;
 }
-
-interface Taught extends Omit<Draft, 'warnings'> {
-  basedOn: number;
-  fields: readonly is.FieldShape[];
-  warnings: readonly is.Notice[];
-  places: readonly Place[];
-}
-
-const mark = z.strictObject({
-  page: z.int32(),
-  field: z.string().trim().min(1).max(200).describe('An existing field to correct, or a new one.'),
-  text: z.string().trim().min(1).max(100_000).nullable().describe('Null says that the page lacks the field.'),
-  at: z.int().min(0).optional().describe("The token that was pointed at: a `data-at` of the page's `html`."),
-  isList: z.boolean().optional().describe('For a new field: its marks on one page are the first items of a list.'),
-});
-
-export const teach: Operation<is.TableKey & { marks: Mark[]; page?: number }, Taught> = operation({
-  summary: "Add or correct fields by marking values on a table's pages",
-  description,
-  input: {
-    ...is.tableKey,
-    marks: z.array(mark).min(1).max(MAX_MARKS).describe("All that were made since the table's latest version."),
-    page: z.int32().optional().describe('The page whose places are wanted. Default: that of the last mark.'),
-  },
-  output: z.object({
-    wrapper: is.wrapper,
-    basedOn: z.int(),
-    fields: is.fieldShapes,
-    warnings: is.list(is.notice),
-    preview: is.list(is.pageRecord.extend({ before: is.data })),
-    places: is.list(is.place),
-  }),
-  async run({ marks, page: wanted, ...key }, context) {
-    const { site, table } = await context.table(key);
-    const { wrapper, warnings, preview } = await teachTable(site, table, marks, context.limits);
-    const page = await pageOf(site, wanted ?? marks[marks.length - 1].page);
-    const previewed = preview.find((each) => each.page === page.id);
-    const shown = previewed ?? {
-      page: page.id,
-      ...extract(wrapper, page, context.limits),
-      before: (await site.entry(page.id))?.result.data ?? {},
-    };
-    return {
-      ...{ wrapper, basedOn: table.version, fields: is.shapesOf(wrapper.fields), warnings },
-      preview: previewed ? preview : [...preview, shown],
-      places: placesOf(wrapper, page, shown.data, context.limits),
-    };
-  },
-});
 
 export const proposeRepair: Operation<is.TableKey, RepairProposal & { basedOn: number }> = operation({
   summary: "Relearn a table's wrapper from its pages that are in doubt",

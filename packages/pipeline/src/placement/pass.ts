@@ -5,8 +5,10 @@ import type { StoredTable } from '@ternary/store';
 import type { Draft, NewRecord, PageState } from '@ternary/store/internal';
 import type { ExtractOptions, Result } from '@ternary/wrapper';
 import { unmatchedResult } from '../arrival.js';
+import { languageOf } from '../language.js';
 import { type Chore, IN_TURN, PAGE_FAILED, type Pool } from '../running/chore.js';
 import type { Control } from '../source.js';
+import { type Home, homesOf, resultAtHome } from './marked-pages.js';
 import { type PageToPlace, type Placed, placerOf, readSamples } from './placer.js';
 import { successorOf } from './succession.js';
 
@@ -98,6 +100,12 @@ async function* outdated(job: Job, tables: readonly StoredTable[], states: Async
   }
 }
 
+function placedAt(home: Home, { page }: PageToPlace, { extraction }: Job): Placed {
+  const result = resultAtHome(home, page, extraction);
+  const tableId = result.status === 'unmatched' ? null : home.table.id;
+  return { tableId, result, isFinal: true, lang: languageOf(page.content) };
+}
+
 /**
  * A page is extracted only if it, its wrapper or the options have changed. In the `trial` mode, misfits are left for
  * the next round of learning; in `final`, they take what there is; in `imposed`, there is one table for all pages.
@@ -110,14 +118,15 @@ export async function placePages(
 ): Promise<Pass> {
   const { draft, signal, onProgress, pageCount, pool = IN_TURN } = job;
   const succeed = successorOf(draft, tables);
+  const homes = await homesOf(draft, tables);
   const misfits: Misfit[] = [];
   const batch: NewRecord[] = [];
   let hasNews = false;
-  for await (const [page, placed] of pool.map(
-    placing(job, tables, mode === 'imposed'),
-    outdated(job, tables, states),
-  )) {
+  for await (const [page, found] of pool.map(placing(job, tables, mode === 'imposed'), outdated(job, tables, states))) {
     const { state, isUnchanged, done } = page;
+    const home = homes.get(state.id);
+    const hasFailed = found.result?.warnings[0]?.code === PAGE_FAILED;
+    const placed = home && !hasFailed ? placedAt(home, page.input, job) : found;
     const { result, isFinal, lang } = placed;
     // Ctrl-C kills a pool's workers too, and their pages are not to blame.
     signal?.throwIfAborted();

@@ -22,6 +22,7 @@ export interface Lesson {
   readonly pages: readonly Misfit[];
   /** By page id. Undefined if the user gave none. */
   readonly examples?: ReadonlyMap<number, Examples>;
+  pointersOn?(page: number): Page['pointers'];
   /** The wrappers that the new ones will replace. */
   readonly earlier?: readonly Wrapper[];
   /** The site's tables that stay, and those that are being replaced. */
@@ -111,10 +112,11 @@ function samplesOf(group: readonly Member[]): Member[] {
 async function learnGroup(
   job: Job,
   group: readonly Member[],
-  { allColumns, earlier = [], onWarning }: Lesson,
+  { allColumns, earlier = [], pointersOn, onWarning }: Lesson,
 ): Promise<Wrapper | WrapperError> {
   const pages = [];
-  for (const { state, examples } of samplesOf(group)) pages.push({ ...(await job.draft.page(state.id)), examples });
+  for (const { state, examples } of samplesOf(group))
+    pages.push({ ...(await job.draft.page(state.id)), examples, pointers: pointersOn?.(state.id) });
   const { maxBytes, maxDepth } = job.extraction;
   try {
     if (group.some(isLabelled)) return learnAgain(pages, earlier, { maxBytes, maxDepth, onWarning });

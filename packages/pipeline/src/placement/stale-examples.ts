@@ -5,20 +5,18 @@ import {
   type LearnWarning,
   learn,
   type Page,
+  type Result,
   type Value,
   type Wrapper,
   WrapperError,
 } from '@ternary/wrapper';
+import { hasValue } from '../examples/tree.js';
 
-/** What the first of the wrappers that is sure of the field finds on a page. */
-function sureValue(page: Page, field: string, wrappers: readonly Wrapper[], options: LearnOptions): Value | undefined {
-  for (const wrapper of wrappers) {
-    const { data, warnings } = extract(wrapper, page, options);
-    const value = Object.hasOwn(data, field) ? data[field] : null;
-    const isDoubted = warnings.some((warning) => (warning.field?.split('.')[0] ?? field) === field);
-    if (value !== null && value.length !== 0 && !isDoubted) return value;
-  }
-  return undefined;
+/** What a result has for a field, unless that is nothing or is in doubt. */
+export function sureValue({ data, warnings }: Result, field: string): Value | undefined {
+  const value = Object.hasOwn(data, field) ? data[field] : null;
+  const isDoubted = warnings.some((warning) => (warning.field?.split('.')[0] ?? field) === field);
+  return hasValue(value) && !isDoubted ? value : undefined;
 }
 
 /** As `learn`. But where no example of a field is on its page, what an `earlier` wrapper finds there stands in. */
@@ -38,7 +36,10 @@ export function learnAgain(pages: readonly Page[], earlier: readonly Wrapper[], 
   const renewed = pages.map((page) => {
     let { examples } = page;
     for (const field of stale) {
-      const value = examples?.[field] == null ? undefined : sureValue(page, field, earlier, options);
+      const value =
+        examples?.[field] == null
+          ? undefined
+          : earlier.map((wrapper) => sureValue(extract(wrapper, page, options), field)).find(Boolean);
       if (value === undefined) continue;
       examples = { ...examples, [field]: value };
       const message = `The example of "${field}" is not on the page, so the field is learnt from what the stored wrapper finds there. Bring the example up to date.`;

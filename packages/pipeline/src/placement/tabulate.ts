@@ -2,22 +2,36 @@
 // All that is decided is stored in a draft, and each step can be repeated, so a scrape may be cut off anywhere.
 import { randomUUID } from 'node:crypto';
 import type { Site, StoredPage, StoredTable } from '@ternary/store';
-import type { NewPage } from '@ternary/store/internal';
-import type { Examples, LearnWarning, Wrapper } from '@ternary/wrapper';
+import type { NewPage, PageState } from '@ternary/store/internal';
+import type { Examples, LearnWarning, Page, Wrapper } from '@ternary/wrapper';
 import type { SourcedPage } from '../arrival.js';
 import { PipelineError } from '../errors.js';
+import { orderOf } from '../examples/order.js';
+import { hasSelectors, resolveSelectors } from '../examples/selectors.js';
 import { storable } from '../source.js';
 import { nameTables } from '../table-names.js';
-import { digestOf, type Job, type Misfit, placePages, SURVEYED_PAGES } from './pass.js';
+import type { Marked } from '../upkeep/keep-marks.js';
+import { learnWithMarks } from './learn-with-marks.js';
+import { digestOf, type Job, placePages, SURVEYED_PAGES } from './pass.js';
 import { learnRound } from './round.js';
 
 /** Each round takes the commonest templates that are left, so later ones find only stragglers. */
 const MAX_ROUNDS = 4;
+/** Selectors that name no page are tried on this many, which are held in memory together. */
+const SELECTED_PAGES = 300;
+
+type Labelled = Omit<Marked, 'page'> & { readonly id: number };
 
 /** The user's examples, asked for only when there is something to learn. */
 export interface Teacher {
   /** JSON of the examples. When it changes, the site is learnt again. */
   readonly identity: unknown;
+  /** What messages call the examples. They take the place of those that were given under this name before. */
+  readonly name?: string;
+  /** The fields in the user's order, a nested one as `reviews.stars`. Default: as the pages give them. */
+  readonly order?: readonly string[];
+  /** Examples that are all CSS selectors, for the pages of the template that they fit best. */
+  readonly selectors?: Examples;
   /** The pages that have examples, with those. One that the run lacks is added to it. */
   label(pages: {
     sources(): AsyncIterable<string>;
@@ -31,7 +45,7 @@ export interface LearningOptions {
   readonly teacher?: Teacher;
   /** Keep every column of the templates that have no examples: navigation, boilerplate and duplicates too. */
   readonly allColumns?: boolean;
-  /** Set the stored wrappers aside, and learn the site again. */
+  /** Set the stored wrappers aside, and learn the site again. What its tables were taught still holds. */
   readonly relearn?: boolean;
   /** Called for each example that is of no use, and with the code `empty-shell` if the pages seem to need a browser. */
   onWarning?(warning: Omit<LearnWarning, 'code'> & { code: string }): void;
@@ -46,12 +60,8 @@ interface Origin {
   add(page: NewPage): Promise<void>;
 }
 
-async function examplesOf(
-  { draft }: Job,
-  teacher: Teacher,
-  { identityOf, add }: Origin,
-): Promise<Map<number, Examples>> {
-  const labelled = teacher.label({
+async function labelledBy(teacher: Teacher, { draft }: Job, { identityOf, add }: Origin): Promise<Labelled[]> {
+  const pages = teacher.label({
     async *sources() {
       for await (const state of draft.pageStates()) yield state.source;
     },
@@ -60,36 +70,47 @@ async function examplesOf(
       return id === undefined ? undefined : draft.page(id);
     },
   });
-  const examples = new Map<number, Examples>();
-  for await (const page of labelled) {
+  const labelled: Labelled[] = [];
+  for await (const page of pages) {
     const identity = identityOf(page.source);
     if ((await draft.pageId(identity)) === undefined) await add(storable(page, identity));
     const id = await draft.pageId(identity);
-    if (id !== undefined) examples.set(id, page.examples ?? {});
+    if (id !== undefined) labelled.push({ id, examples: page.examples ?? {}, pointers: page.pointers });
   }
-  return examples;
+  return labelled;
 }
 
-async function firstSample({ draft }: Job, examples?: ReadonlyMap<number, Examples>): Promise<Misfit[]> {
-  const pages: Misfit[] = [];
-  for await (const state of draft.pageStates()) {
-    if (pages.length < SURVEYED_PAGES || examples?.has(state.id)) pages.push({ state, hasFallback: false });
-    else if (!examples) break;
+async function firstStates({ draft }: Job, count: number): Promise<PageState[]> {
+  const states: PageState[] = [];
+  for await (const state of draft.pageStates()) if (states.push(state) >= count) break;
+  return states;
+}
+
+/** The teacher's examples, with values in place of their selectors. */
+async function markedBy(teacher: Teacher, job: Job, origin: Origin, { onWarning }: LearningOptions): Promise<Marked[]> {
+  let labelled = await labelledBy(teacher, job, origin);
+  const { selectors } = teacher;
+  if (selectors || labelled.some(({ examples }) => hasSelectors(examples))) {
+    const states = selectors ? await firstStates(job, SELECTED_PAGES) : [];
+    const pages = new Map<number, Page & { id: number }>();
+    for (const each of [...labelled, ...states.map(({ id }) => ({ id }))])
+      if (!pages.has(each.id)) pages.set(each.id, { ...(await job.draft.page(each.id)), ...each });
+    const resolved = await resolveSelectors([...pages.values()], { ...job.extraction, selectors, onWarning });
+    labelled = resolved.flatMap(({ id, examples, pointers }) => (examples ? { id, examples, pointers } : []));
   }
-  return pages;
+  return labelled.map(({ id, ...rest }) => ({ page: id, ...rest }));
 }
 
 async function learnAfresh(job: Job, origin: Origin, recipe: string, options: LearningOptions): Promise<void> {
   const { teacher, allColumns, onWarning } = options;
-  const examples = teacher && (await examplesOf(job, teacher, origin));
-  const pages = await firstSample(job, examples);
-  const replaced = await origin.site.tables();
-  const { failure, areShells, ...round } = await learnRound(job, {
-    pages,
-    examples,
-    earlier: options.relearn ? [] : replaced.map(({ wrapper }) => wrapper),
-    staying: [],
-    replaced,
+  const given = teacher && {
+    file: teacher.name ?? 'the examples',
+    marked: await markedBy(teacher, job, origin, options),
+  };
+  const order = teacher?.order ?? given?.marked.flatMap(({ examples }) => orderOf(examples));
+  const { failure, areShells, ...round } = await learnWithMarks(job, origin.site, {
+    given,
+    order,
     allColumns,
     onWarning,
   });
@@ -103,7 +124,7 @@ async function learnAfresh(job: Job, origin: Origin, recipe: string, options: Le
 }
 
 async function impose(job: Job, { wrapper, name: preferred }: NonNullable<LearningOptions['given']>) {
-  const pages = (await firstSample(job)).map(({ state: { source, url } }) => ({ source, url: url ?? undefined }));
+  const pages = (await firstStates(job, SURVEYED_PAGES)).map(({ source, url }) => ({ source, url: url ?? undefined }));
   const [name] = nameTables([{ pages, fields: wrapper.fields, preferred }]);
   const table = await job.draft.saveWrapper({ name, wrapper, origin: 'given' });
   await placePages(job, [table], 'imposed');

@@ -59,11 +59,11 @@ function teacherWithoutFiles(file: ExamplesFile, limits: PageLimits, { onWarning
       onWarning({ code: 'unused-examples', message: `The example "${entry.key}" ${cause}. Give its whole address.` });
       return [];
     });
-    if (entries.length === 0)
+    if (entries.length === 0 && !file.selectors)
       throw new PipelineError('invalid-examples', "The examples name none of the site's pages. Give whole addresses.");
     yield* teacherOf({ ...file, entries }, options).label(pages);
   }
-  return { identity: teacherOf(file).identity, label };
+  return { ...teacherOf(file), label };
 }
 
 /** Scrapes or crawls as the plan says, and stores its spec with the site. */

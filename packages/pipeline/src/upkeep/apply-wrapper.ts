@@ -1,30 +1,83 @@
 import type { Site, StoredTable } from '@ternary/store';
-import type { Run } from '@ternary/store/internal';
-import type { ExtractOptions, Wrapper } from '@ternary/wrapper';
-import { placePages } from '../placement/pass.js';
+import type { NewMarks, Run } from '@ternary/store/internal';
+import { type ExtractOptions, extract, type PageLimits, type Wrapper } from '@ternary/wrapper';
+import { unmatchedResult } from '../arrival.js';
+import { PipelineError } from '../errors.js';
+import { type Job, placePages, unmatchedRecord } from '../placement/pass.js';
 import { withRun } from '../reading.js';
 import type { Pool } from '../running/chore.js';
 import { indexSite } from '../search.js';
 import type { Control } from '../source.js';
+import { type Marked, type MarkKey, marksToKeep, marksWithout } from './keep-marks.js';
+import { isFamiliar, Taught } from './taught.js';
 
 export interface WrapperChange {
   readonly table: string;
   readonly wrapper: Wrapper;
   readonly origin: StoredTable['origin'];
+  /** What the wrapper was taught, as `teachTable` gives it. It is kept with the table, and its pages join that. */
+  readonly marked?: readonly Marked[];
+  /** Marks that the table is to forget. */
+  readonly unmarked?: readonly MarkKey[];
 }
 
 export interface ChangeOptions extends Control, ExtractOptions {
   readonly pool?: Pool;
 }
 
+/** All that the table has been taught after a change; undefined if that is as before. */
+async function marksAfter(site: Site, change: WrapperChange, limits: PageLimits): Promise<NewMarks[] | undefined> {
+  const { wrapper, marked = [], unmarked = [] } = change;
+  if (marked.length + unmarked.length === 0) return undefined;
+  const table = (await site.tables()).find(({ name }) => name === change.table);
+  const taught = table ? await Taught.of(site, table) : new Taught([], []);
+  const marks: NewMarks[] = marksWithout(taught, ({ page }, today, name) =>
+    today === undefined
+      ? // A new field under the name of a dropped one is another field.
+        marked.some(({ examples }) => Object.hasOwn(examples, name))
+      : unmarked.some((key) => key.page === page && key.field === today),
+  ).filter(({ page }) => !unmarked.some((key) => key.page === page && key.field === undefined));
+  for (const each of marked) {
+    const entry = await site.entry(each.page);
+    if (!entry) throw new PipelineError('invalid-mark', `The site has no page ${each.page}.`);
+    const isOdd =
+      entry.lastTableId === table?.id
+        ? taught.isOdd(each.page)
+        : !isFamiliar(extract(table?.wrapper ?? wrapper, entry.page, limits));
+    marks.push(...marksToKeep(each, entry.page, wrapper, limits).map((kept) => ({ ...kept, isOdd })));
+  }
+  return marks;
+}
+
+/** A page that only its marks held in the table leaves it with them. The next scrape seeks it another. */
+async function release(job: Job, table: StoredTable): Promise<void> {
+  const { draft, extraction } = job;
+  const [before, after] = [await draft.marks({ id: table.id, version: table.version - 1 }), await draft.marks(table)];
+  const left = before.flatMap(({ page, isOdd }) => (isOdd && !after.some((each) => each.page === page) ? page : []));
+  for await (const state of left.length > 0 ? draft.pageStates(table) : []) {
+    if (!left.includes(state.id) || isFamiliar(extract(table.wrapper, await draft.page(state.id), extraction)))
+      continue;
+    const result = unmatchedResult(state.source, 'other-template', `The page was taken out of ${table.name}.`);
+    await draft.saveRecords([unmatchedRecord(job, state, result)]);
+    await draft.movePages(null, [state.id]);
+  }
+}
+
 /** Extracts a table's stored pages with another wrapper, aside, and publishes the two together. */
 export async function replaceTable(site: Site, run: Run, change: WrapperChange, options: ChangeOptions): Promise<void> {
   const { signal, onProgress, pool, maxBytes, maxDepth, minConfidence } = options;
+  const { table: name, wrapper, origin, marked = [] } = change;
+  const marks = await marksAfter(site, change, { maxBytes, maxDepth });
   const draft = await run.draft({ purpose: change });
-  const table = await draft.saveWrapper({ ...change, name: change.table });
+  const table = await draft.saveWrapper({ name, wrapper, origin, marks });
+  await draft.movePages(
+    table,
+    marked.map(({ page }) => page),
+  );
   const { total: pageCount } = await site.browse({ table, limit: 0 });
   const job = { draft, pageCount, extraction: { maxBytes, maxDepth, minConfidence }, pool, signal, onProgress };
   await placePages(job, [table], 'imposed', draft.pageStates(table));
+  if (change.unmarked?.length) await release(job, table);
   await draft.publish();
 }
 

@@ -61,6 +61,30 @@ function withReturned(lineage: Lineage, today: readonly Field[], earlier: readon
   ]);
 }
 
+/** Through a lineage from the other end: for each field of `lineage`, the name that `forward` gives it later. */
+function stepForth(lineage: Lineage, forward: Lineage | undefined): Lineage {
+  return new Map(
+    [...lineage].flatMap(([today, { name, inner }]) => {
+      const [later, former] = [...(forward ?? [])].find(([, each]) => each.name === name) ?? [];
+      return later === undefined
+        ? []
+        : [[today, { name: later, inner: inner && stepForth(inner, former?.inner) }] as const];
+    }),
+  );
+}
+
+/** The fields of a restored version are those that it had at first, whatever became of them since. */
+function beforeRestoring(
+  lineage: Lineage,
+  [{ origin, wrapper }, ...earlier]: readonly WrapperVersion[],
+): Lineage | undefined {
+  const text = origin === 'given' && JSON.stringify(wrapper);
+  const first = text ? earlier.findIndex((each) => JSON.stringify(each.wrapper) === text) : -1;
+  return first < 0
+    ? undefined
+    : stepForth(lineage, lineagesOf(earlier.slice(0, first + 1)).get(earlier[first].wrapperId));
+}
+
 /** By the id of each version's wrapper. `versions` has the latest first. */
 export function lineagesOf(versions: readonly WrapperVersion[]): Map<number, Lineage> {
   const lineages = new Map<number, Lineage>();
@@ -70,7 +94,8 @@ export function lineagesOf(versions: readonly WrapperVersion[]): Map<number, Lin
     const earlier = versions[nth + 1]?.wrapper.fields;
     if (earlier)
       lineage = withReturned(
-        stepBack(lineage, wrapper.fields, earlier, origin === 'edited'),
+        beforeRestoring(lineage, versions.slice(nth)) ??
+          stepBack(lineage, wrapper.fields, earlier, origin === 'edited'),
         versions[0].wrapper.fields,
         earlier,
       );

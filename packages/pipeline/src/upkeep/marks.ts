@@ -1,6 +1,7 @@
 // From values that a person pointed at to the examples of a page.
-import type { Data, Examples, ExampleValue, Field, Place } from '@ternary/wrapper';
+import type { Data, Examples, ExampleValue, Field, Place, Value } from '@ternary/wrapper';
 import { PipelineError } from '../errors.js';
+import { isObject } from '../examples/tree.js';
 
 /** What a field should be on one stored page. */
 export interface Mark {
@@ -39,7 +40,7 @@ function ownValue(field: Field | undefined, marks: readonly Mark[]): ExampleValu
   return items.toSorted((a, b) => (a.at ?? 0) - (b.at ?? 0)).map(({ text }) => text);
 }
 
-/** Today's records up to the last that has a mark. The marked fields are left open in those that have none. */
+/** Today's records up to the last that has a mark, each with only what is marked in it. */
 function recordsWith(marks: readonly Mark[], records: readonly Data[], scope: Omit<Scope, 'data'>): Examples[] {
   const list = scope.prefix.slice(0, -1);
   const spans = scope.places.filter(({ field }) => field === list);
@@ -51,13 +52,11 @@ function recordsWith(marks: readonly Mark[], records: readonly Data[], scope: Om
       `The value for ${field} is in no record of ${list}. Choose one inside a record.`,
     );
   });
-  const marked = new Set(marks.map(({ field }) => field.slice(scope.prefix.length)));
   return records.slice(0, Math.max(OPENING - 1, ...numbers) + 1).map((data, nth) => {
     const span = spans.find(({ items }) => items.at(-1) === nth);
     const places = scope.places.filter(({ from, to }) => span && span.from <= from && to <= span.to);
     const own = marks.filter((_, at) => numbers[at] === nth);
-    const others = Object.entries(data).filter(([name]) => !marked.has(name));
-    return { ...Object.fromEntries(others), ...examplesOf(own, { ...scope, data, places }) };
+    return examplesOf(own, { ...scope, data, places });
   });
 }
 
@@ -85,4 +84,46 @@ export function pointersOf(marks: readonly Mark[]): Record<string, number[]> {
   const fields = [...new Set(marks.map(({ field }) => field))];
   const tokensFor = (name: string) => marks.flatMap(({ field, at }) => (field === name ? (at ?? []) : []));
   return Object.fromEntries(fields.map((field) => [field, tokensFor(field)]));
+}
+
+const hasRecords = (value: ExampleValue): value is Examples[] =>
+  Array.isArray(value) && value.length > 0 && value.every(isObject);
+
+/** A later example in place of an earlier one. Marks on other fields of a record or a group stay. */
+export function merged(earlier: ExampleValue, later: ExampleValue): ExampleValue {
+  if (hasRecords(earlier) && hasRecords(later))
+    return Array.from({ length: Math.max(earlier.length, later.length) }, (_, nth) => merged(earlier[nth], later[nth]));
+  if (!isObject(earlier) || !isObject(later)) return later === undefined ? earlier : later;
+  const own = (examples: Examples, name: string) => (Object.hasOwn(examples, name) ? examples[name] : undefined);
+  const names = new Set([...Object.keys(earlier), ...Object.keys(later)]);
+  return Object.fromEntries([...names].map((name) => [name, merged(own(earlier, name), own(later, name))]));
+}
+
+/** The paths of the fields that an example gives values, such as `.stars` for a list of reviews. */
+export function pathsOf(example: ExampleValue): string[] {
+  if (hasRecords(example)) return example.flatMap(pathsOf);
+  if (!isObject(example)) return [''];
+  return Object.entries(example).flatMap(([name, inner]) => pathsOf(inner).map((path) => `.${name}${path}`));
+}
+
+/**
+ * A record is found by its values, so one with a mark or two is filled up from what is extracted. The fields that are
+ * being taught, as `pathsOf` names them, stay `open`.
+ */
+export function anchored(
+  example: ExampleValue,
+  value: Value,
+  open: readonly string[] = pathsOf(example),
+): ExampleValue {
+  const filled = (record: Examples, data: Value | undefined, isRecord: boolean): Examples => {
+    const known = isObject(data) ? (data as Data) : {};
+    const within = (name: string) =>
+      open.flatMap((path) => (`${path}.`.startsWith(`.${name}.`) ? path.slice(name.length + 1) : []));
+    return Object.fromEntries([
+      ...Object.entries(isRecord ? known : {}).filter(([name]) => within(name).length === 0),
+      ...Object.entries(record).map(([name, inner]) => [name, anchored(inner, known[name] ?? null, within(name))]),
+    ]);
+  };
+  if (!hasRecords(example)) return isObject(example) ? filled(example, value, false) : example;
+  return example.map((record, nth) => filled(record, Array.isArray(value) ? value[nth] : undefined, true));
 }

@@ -1,86 +1,161 @@
-import type { PageEntry, Site, StoredTable } from '@ternary/store';
+import type { PageEntry, Site, StoredPage, StoredTable } from '@ternary/store';
 import {
   type Data,
+  type ExampleValue,
   extract,
   type LearnWarning,
-  learn,
-  type Page,
   type PageLimits,
   placesOf,
   type Result,
   type Wrapper,
 } from '@ternary/wrapper';
 import { PipelineError } from '../errors.js';
-import { examplesOf, type Mark, pointersOf } from './marks.js';
+import { extractOdd, overruled } from '../placement/marked-pages.js';
+import { addMarks } from './add-marks.js';
+import type { Marked } from './keep-marks.js';
+import { anchored, examplesOf, type Mark, merged, pathsOf, pointersOf } from './marks.js';
+import { type TaughtPage, taughtPages } from './taught.js';
 
 export type { Mark };
 
-/** Someone is waiting. A few pages without marks choose among the rules, and some more show what those do. */
-const OTHER_PAGES = { learnt: 6, previewed: 12 };
+/** Someone is waiting. A few pages without marks choose among the rules, and show what those do. */
+const OTHER_PAGES = 12;
 
 export interface Draft {
   readonly wrapper: Wrapper;
+  /** What it was newly taught. Give it to `applyWrapper` with the wrapper, and the table keeps it. */
+  readonly marked: readonly Marked[];
+  /** Each example that could not be learnt, and each mark, new or earlier, that the rules do not follow. */
   readonly warnings: readonly LearnWarning[];
   /** What it extracts from the pages with marks and from some others, beside what is stored. */
   readonly preview: readonly (Result & { readonly page: number; readonly before: Data })[];
 }
 
-async function entriesOf(site: Site, table: StoredTable, ids: Iterable<number>): Promise<PageEntry[]> {
+export async function entryOf(site: Site, id: number): Promise<PageEntry> {
+  const entry = await site.entry(id);
+  if (!entry)
+    throw new PipelineError('invalid-mark', `The site has no page ${id}. Give the id of one that it has a record of.`);
+  return entry;
+}
+
+/** A page's values in a table, which it need not be in yet. */
+function dataIn({ id, wrapper }: StoredTable, { page, result, tableId }: PageEntry, limits: PageLimits): Data {
+  return (tableId === id && result.status !== 'unmatched' ? result : extractOdd(wrapper, page, limits)).data;
+}
+
+/** From values that were pointed at to the examples of their pages. */
+export async function markedBy(
+  site: Site,
+  table: StoredTable,
+  all: readonly Mark[],
+  limits: PageLimits,
+): Promise<Marked[]> {
+  const marked: Marked[] = [];
+  for (const id of new Set(all.map(({ page }) => page))) {
+    const [entry, marks] = [await entryOf(site, id), all.filter(({ page }) => page === id)];
+    const [data, { fields }] = [dataIn(table, entry, limits), table.wrapper];
+    const places = marks.some(({ field }) => field.includes('.'))
+      ? placesOf(table.wrapper, entry.page, data, limits)
+      : [];
+    marked.push({
+      page: id,
+      examples: examplesOf(marks, { fields, data, places, prefix: '' }),
+      pointers: pointersOf(marks),
+    });
+  }
+  return marked;
+}
+
+/** Spread over the table, since neighbours in a site tend to be alike. */
+export async function pagesAcross(site: Site, table: StoredTable, most: number): Promise<PageEntry[]> {
+  const { total } = await site.browse({ table, limit: 0 });
+  const count = Math.min(total, most);
   const entries: PageEntry[] = [];
-  for (const id of ids) {
-    const entry = await site.entry(id);
-    if (entry?.lastTableId !== table.id)
-      throw new PipelineError('invalid-mark', `Page ${id} is not in ${table.name}. Mark values on that table's pages.`);
-    entries.push(entry);
+  for (let step = 0; step < count; step++) {
+    const { records } = await site.browse({ table, offset: Math.floor((step * total) / count), limit: 1 });
+    for (const { pageId } of records) entries.push(await entryOf(site, pageId));
   }
   return entries;
 }
 
-function labelled({ page, result }: PageEntry, all: readonly Mark[], wrapper: Wrapper, limits: PageLimits): Page {
-  const marks = all.filter((mark) => mark.page === page.id);
-  const places = marks.some(({ field }) => field.includes('.')) ? placesOf(wrapper, page, result.data, limits) : [];
-  const examples = examplesOf(marks, { fields: wrapper.fields, data: result.data, places, prefix: '' });
-  return { ...page, examples, pointers: pointersOf(marks) };
+/** What holds of a page once the new marks are laid over those that it has. */
+function withMarks(page: StoredPage, all: ReadonlyMap<number, TaughtPage>, marked: readonly Marked[]) {
+  const kept = all.get(page.id);
+  const versions = new Map(kept?.marks.map(({ field, version }) => [field, version]));
+  const holding = new Map(kept?.marks.flatMap(({ field, value, isOutdated }) => (isOutdated ? [] : [[field, value]])));
+  const learnt = new Map<string, ExampleValue>(
+    kept?.marks.flatMap(({ field, example }) => (example === undefined ? [] : [[field, example]])),
+  );
+  let pointers = kept?.pointers;
+  for (const each of marked.filter((each) => each.page === page.id)) {
+    for (const [field, value] of Object.entries(each.examples)) {
+      holding.set(field, merged(holding.get(field), value));
+      learnt.set(field, holding.get(field));
+      versions.delete(field);
+    }
+    pointers = { ...pointers, ...each.pointers };
+  }
+  return { holding, learnt, pointers, versions };
 }
 
-/** To learn where a field is not, one must know where it is. So another page's sure value stands in as its example. */
-function withStandIns(others: readonly PageEntry[], marks: readonly Mark[]): Page[] {
-  const absent = new Set(marks.map(({ field }) => field));
-  for (const { field, text } of marks) if (text !== null) absent.delete(field);
-  return others.map(({ page, result }) => {
-    const sure = Object.entries(result.status === 'ok' ? result.data : {}).filter(
-      ([name, value]) => value !== null && value.length !== 0 && absent.delete(name),
-    );
-    return sure.length > 0 ? { ...page, examples: Object.fromEntries(sure) } : page;
+/**
+ * The table's wrapper with fields added or corrected, so that it follows these examples and all that the table was
+ * taught before. Their pages may be any of the site's. Nothing is saved: `applyWrapper` does that.
+ */
+export async function teachExamples(
+  site: Site,
+  table: StoredTable,
+  marked: readonly Marked[],
+  limits: PageLimits = {},
+): Promise<Draft> {
+  const kept = new Map((await taughtPages(site, table, limits)).map((page) => [page.id, page]));
+  const given = marked.flatMap(({ examples }) => Object.entries(examples));
+  const fields = [...new Set(given.map(([name]) => name))];
+  const openIn = (field: string) => given.flatMap(([name, value]) => (name === field ? pathsOf(value) : []));
+  const isConcerned = ({ examples }: TaughtPage) => fields.some((name) => Object.hasOwn(examples, name));
+  const ids = new Set([
+    ...marked.map(({ page }) => page),
+    ...[...kept.values()].filter(isConcerned).map(({ id }) => id),
+  ]);
+  const entries: PageEntry[] = [];
+  for (const id of ids) entries.push(await entryOf(site, id));
+  const others = (await pagesAcross(site, table, OTHER_PAGES + Math.min(ids.size, OTHER_PAGES)))
+    .filter(({ pageId }) => !ids.has(pageId))
+    .slice(0, OTHER_PAGES);
+
+  const pages = entries.map((entry) => {
+    const [data, { learnt, pointers, versions }] = [dataIn(table, entry, limits), withMarks(entry.page, kept, marked)];
+    const examples = fields.flatMap((name) => {
+      const example = learnt.get(name);
+      const open = [...openIn(name), ...pathsOf(example)];
+      return example === undefined ? [] : [[name, anchored(example, data[name] ?? null, open)]];
+    });
+    return { ...entry.page, examples: Object.fromEntries(examples), pointers, versions };
   });
+  const { wrapper, warnings } = addMarks(
+    table.wrapper,
+    pages,
+    others.map(({ page }) => page),
+    limits,
+  );
+
+  const preview = [...entries.slice(0, marked.length + OTHER_PAGES), ...others].map((entry) => {
+    const { page } = entry;
+    const isMarked = ids.has(page.id) || kept.has(page.id);
+    const isOdd = isMarked && (entry.tableId !== table.id || kept.get(page.id)?.isOdd);
+    const marks = Array.from(withMarks(page, kept, marked).holding, ([field, value]) => ({ field, value }));
+    const result = overruled((isOdd ? extractOdd : extract)(wrapper, page, limits), page, marks, limits);
+    return { page: page.id, ...result, before: entry.tableId === table.id ? entry.result.data : {} };
+  });
+  return { wrapper, marked, warnings, preview };
 }
 
-/** The table's wrapper with the marked fields added or corrected. Nothing is saved: `applyWrapper` does that. */
+/** As `teachExamples`, from values that a person pointed at. */
 export async function teachTable(
   site: Site,
   table: StoredTable,
   marks: readonly Mark[],
   limits: PageLimits = {},
 ): Promise<Draft> {
-  const ids = new Set(marks.map(({ page }) => page));
-  const marked = await entriesOf(site, table, ids);
-  const { records } = await site.browse({ table, limit: OTHER_PAGES.previewed + ids.size });
-  const otherIds = records.flatMap(({ pageId }) => (ids.has(pageId) ? [] : pageId)).slice(0, OTHER_PAGES.previewed);
-  const others = await entriesOf(site, table, otherIds);
-  const pages = [
-    ...marked.map((entry) => labelled(entry, marks, table.wrapper, limits)),
-    ...withStandIns(others, marks).filter(({ examples }, nth) => examples || nth < OTHER_PAGES.learnt),
-  ];
-  const warnings: LearnWarning[] = [];
-  const wrapper = learn(pages, {
-    ...limits,
-    addTo: table.wrapper,
-    onWarning: (warning) => warning.code === 'other-template' || warnings.push(warning),
-  });
-  const preview = [...marked, ...others].map(({ page, result }) => ({
-    page: page.id,
-    ...extract(wrapper, page, limits),
-    before: result.data,
-  }));
-  return { wrapper, warnings, preview };
+  return teachExamples(site, table, await markedBy(site, table, marks, limits), limits);
 }

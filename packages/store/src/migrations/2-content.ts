@@ -1,4 +1,4 @@
-// Version 2: a site's spec, drafts, the former bodies of changed pages, and kept records.
+// Version 2: a site's spec, drafts, the former bodies of changed pages, kept records, and marks.
 import { type ColumnDataType, type ColumnDefinitionBuilderCallback, sql } from 'kysely';
 import { type Dialect, fromZero, keyOf, required } from '../dialect.js';
 import type { Db } from '../schema.js';
@@ -29,6 +29,7 @@ export async function upgradeContent(db: Db, dialect: Dialect): Promise<void> {
     ['tables', 'draft_active', 'integer', fromZero],
     ['tables', 'shifts', 'text'],
     ['wrappers', 'is_draft', 'integer', fromZero],
+    ['wrappers', 'marks', 'text'],
     ['pages', 'visitor', 'text'],
     ['pages', 'draft_table_id', dialect.id],
     ['pages', 'draft_sample_of', dialect.id],

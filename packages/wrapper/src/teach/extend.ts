@@ -1,94 +1,227 @@
 // Adding examples to a wrapper that exists.
 
 import { valueKey } from '@ternary/values';
-import { uniqueBy } from '../collections.js';
-import type { Field, ListRule, Template, ValueRule, Wrapper } from '../format.js';
+import { groupBy, uniqueBy } from '../collections.js';
+import { WrapperError } from '../errors.js';
+import { type Examples, itemsOf, openingOf } from '../examples.js';
+import type { Field, Layout, ListRule, ValueRule, Wrapper } from '../format.js';
 import { VERSION } from '../format.js';
 import type { Value } from '../result.js';
-import { FAMILIAR } from '../run/familiarity.js';
+import { chromeOn, FAMILIAR, layoutFor } from '../run/familiarity.js';
 import { dataOf, isEmpty } from '../run/fields.js';
 import { findRecords } from '../run/list.js';
 import { locate } from '../run/locate.js';
-import type { Region } from '../view/parsed-page.js';
+import type { Page, ParsedPage, Region } from '../view/parsed-page.js';
 
 /** Old and new rules were each learnt without the other's pages, so the silence of either says little. */
 const SHARED_COVER = 0.5;
+/** The fill of a field that some page is known to lack. With 1, it would be guessed wherever it is missing. */
+const NOT_ALWAYS = 0.99;
+/** The share of a template's landmarks that a page must have left without the fields that it lacks. */
+const BARE = 0.3;
+
+type Pages = ReadonlyMap<ParsedPage, Page>;
+type Ruled = Extract<Field, { rules: unknown }>;
 
 const keyOf = (value: Value) => JSON.stringify(value, (_, each) => (typeof each === 'string' ? valueKey(each) : each));
+const valueIn = (field: Field, region: Region) => dataOf([field], region)[field.name];
+const valuesOf = (field: Field, regions: readonly Region[]) => regions.map((region) => keyOf(valueIn(field, region)));
+const withRules = (field: Ruled, rules: readonly (ValueRule | ListRule)[]) => ({ ...field, rules }) as Ruled;
 
-function valuesOf(field: Field, regions: readonly Region[]): string[] {
-  return regions.map((region) => keyOf(dataOf([field], region)[field.name]));
-}
+const exampleOf = ({ examples = {} }: Page, name: string) =>
+  Object.hasOwn(examples, name) ? examples[name] : undefined;
+const hasValue = (page: Page, name: string) => itemsOf(exampleOf(page, name)).length > 0;
+const lacks = (page: Page, name: string) => exampleOf(page, name) !== undefined && !hasValue(page, name);
+const regionsOf = (pages: Pages, test: (page: Page) => boolean) =>
+  [...pages].flatMap(([{ whole }, page]) => (test(page) ? [whole] : []));
 
 /** The new rules, and those of the old that do not contradict them on the labelled pages. */
-function joined<F extends Extract<Field, { rules: unknown }>>(
-  old: F,
-  taught: F,
-  regions: readonly Region[],
-): F['rules'] {
+function joined(old: Ruled, taught: Ruled, regions: readonly Region[]): Ruled['rules'] {
   const [wanted, nothing] = [valuesOf(taught, regions), keyOf(taught.type === 'value' ? null : [])];
   const agrees = (rule: ValueRule | ListRule) =>
-    valuesOf({ ...taught, rules: [rule] } as Field, regions).every(
-      (value, nth) => value === wanted[nth] || value === nothing,
-    );
+    valuesOf(withRules(taught, [rule]), regions).every((value, nth) => value === wanted[nth] || value === nothing);
   const rules = uniqueBy([...taught.rules, ...old.rules.filter(agrees)], ({ weight, covers, ...rest }) =>
     JSON.stringify(rest),
   );
-  return rules.map((rule) => ({ ...rule, covers: Math.min(SHARED_COVER, rule.covers ?? 1) })) as F['rules'];
+  // Where pages lack the field, a rule's silence is what was taught.
+  const both = wanted.includes(nothing)
+    ? rules
+    : rules.map((rule) => ({ ...rule, covers: Math.min(SHARED_COVER, rule.covers ?? 1) }));
+  return valuesOf(withRules(taught, both), regions).join() === wanted.join() ? (both as Ruled['rules']) : taught.rules;
 }
 
 function extended(old: Field, taught: Field, regions: readonly Region[]): Field {
   if (old.type !== taught.type) return taught;
   const inner =
     taught.type === 'records' ? regions.flatMap((region) => findRecords(taught.rules, region).found ?? []) : regions;
-  const fields = 'fields' in old && 'fields' in taught ? { fields: withFields(old.fields, taught.fields, inner) } : {};
-  if (old.type === 'group' || taught.type === 'group') return { ...old, ...fields } as Field;
-  const asBefore = { ...taught, rules: old.rules } as Field;
+  const fields = 'fields' in old && 'fields' in taught ? withFields(old.fields, taught.fields, () => inner) : undefined;
+  if (old.type === 'group' || taught.type === 'group') return { ...old, fields } as Field;
+  const isLacked = regions.some((region) => isEmpty(valueIn(taught, region)));
   const enough =
-    !old.unplaced && regions.length > 0 && valuesOf(asBefore, regions).join() === valuesOf(taught, regions).join();
-  return (
-    enough
-      ? { ...old, ...fields }
-      : { ...taught, ...fields, fill: Math.min(old.fill, taught.fill), rules: joined(old, taught, regions) }
-  ) as Field;
+    !old.unplaced &&
+    regions.length > 0 &&
+    valuesOf(withRules(taught, old.rules), regions).join() === valuesOf(taught, regions).join();
+  const fill = enough && !isLacked ? old.fill : Math.min(old.fill, taught.fill);
+  return {
+    ...(enough ? old : withRules(taught, joined(old, taught, regions))),
+    ...(fields && { fields }),
+    fill,
+  } as Field;
 }
 
-function withFields(old: readonly Field[], taught: readonly Field[], regions: readonly Region[]): Field[] {
+function withFields(
+  old: readonly Field[],
+  taught: readonly Field[],
+  labelled: (name: string) => readonly Region[],
+): Field[] {
   const kept = old.map((field) => {
     const again = taught.find(({ name }) => name === field.name);
-    return again ? extended(field, again, regions) : field;
+    return again ? extended(field, again, labelled(field.name)) : field;
   });
   return [...kept, ...taught.filter(({ name }) => !old.some((field) => field.name === name))];
 }
 
-/** The wrapper with the taught fields added. A field that it has keeps its rules, as far as they agree with the examples. */
+/** A field that these regions lack, where nothing shows what it is: without the rules that find it there, if any is left. */
+function absentFrom(field: Field, regions: readonly Region[]): Field {
+  if (regions.length === 0) return field;
+  const fill = Math.min(field.fill, NOT_ALWAYS);
+  if (field.type === 'group') return { ...field, fill, fields: field.fields.map((each) => absentFrom(each, regions)) };
+  if (regions.every((region) => isEmpty(valueIn(field, region)))) return { ...field, fill };
+  const silent = field.rules.filter((rule) =>
+    regions.every((region) => isEmpty(valueIn(withRules(field, [rule]), region))),
+  );
+  return { ...withRules(field, silent.length > 0 ? silent : field.rules), fill };
+}
+
+/**
+ * To learn where a field is not, one must know where it is. So where the examples only say that pages lack it, and its
+ * rules find it there, another page's value stands in: one that is not what they find by mistake. Else it is left out.
+ */
+function withStandIns(pages: Pages, fields: readonly Field[]): Pages {
+  const result = new Map(pages);
+  const give = (parsed: ParsedPage, examples: Examples) =>
+    result.set(parsed, { ...pages.get(parsed), examples } as Page);
+  for (const field of fields) {
+    const { name } = field;
+    const lacking = regionsOf(pages, (page) => lacks(page, name));
+    if (lacking.length === 0 || [...pages.values()].some((page) => hasValue(page, name))) continue;
+    const mistakes = lacking.map((region) => valueIn(field, region)).filter((value) => !isEmpty(value));
+    const others = mistakes.length > 0 ? regionsOf(pages, (page) => !lacks(page, name)) : [];
+    const standIn = others.find((region) => {
+      const value = valueIn(field, region);
+      return !isEmpty(value) && !mistakes.some((mistake) => keyOf(mistake) === keyOf(value));
+    });
+    if (standIn)
+      give(standIn.page, { ...result.get(standIn.page)?.examples, [name]: openingOf(valueIn(field, standIn)) });
+    else
+      for (const { page } of lacking)
+        give(
+          page,
+          Object.fromEntries(Object.entries(result.get(page)?.examples ?? {}).filter(([key]) => key !== name)),
+        );
+  }
+  return result;
+}
+
+/** A layout with what its pages teach, and the layout that they would have by themselves, if they teach a value. */
+function taughtOn(layout: Layout, given: Pages, teach: (pages: Pages) => Layout): { fields: Field[]; own?: Layout } {
+  const pages = withStandIns(given, layout.fields);
+  const own = [...pages.values()].some(({ examples = {} }) => Object.keys(examples).length > 0)
+    ? teach(pages)
+    : undefined;
+  const labelled = (name: string) => regionsOf(pages, (page) => exampleOf(page, name) !== undefined);
+  const fields = withFields(layout.fields, own?.fields ?? [], labelled).map((field) =>
+    own?.fields.some(({ name }) => name === field.name)
+      ? field
+      : absentFrom(
+          field,
+          regionsOf(given, (page) => lacks(page, field.name)),
+        ),
+  );
+  return { fields, own };
+}
+
+/** The layout that reads a page. One that is said to lack fields lacks their landmarks too, but has all else. */
+function knownLayout(wrapper: Wrapper, parsed: ParsedPage, page?: Page): Layout | undefined {
+  const { layout, familiarity } = layoutFor(wrapper, parsed);
+  if (familiarity >= FAMILIAR) return layout;
+  const others = layout.fields.filter(({ name }) => !page || !lacks(page, name));
+  const isBare =
+    others.length < layout.fields.length &&
+    familiarity >= BARE &&
+    (!layout.template.chrome?.length || chromeOn(layout.template, parsed) >= FAMILIAR) &&
+    others.every((field) => field.fill < 1 || !isEmpty(valueIn(field, parsed.whole)));
+  return isBare ? layout : undefined;
+}
+
+/** Only the landmarks that these pages have too, unless too few would be left. */
+function templateWith({ template }: Layout, regions: readonly Region[]): Layout['template'] {
+  const shared = template.landmarks.filter((landmark) => regions.every((region) => locate(landmark, region) >= 0));
+  const landmarks = shared.length >= BARE * template.landmarks.length ? shared : template.landmarks;
+  return { ...template, pages: template.pages + regions.length, landmarks };
+}
+
+/**
+ * The wrapper with the pages' examples added, each to the layout that reads its page. A field keeps its rules, as far as
+ * they agree with the examples. Pages of an unknown design get a layout of their own. That becomes the current one,
+ * unless more pages still have the old design: among them those `aside`, which teach nothing.
+ */
 export function extendWrapper(
   wrapper: Wrapper,
-  taught: { fields: readonly Field[]; template: Template },
-  regions: readonly Region[],
+  pages: Pages,
+  teach: (pages: Pages) => Layout,
+  aside: () => readonly ParsedPage[],
 ): Wrapper {
-  const landmarks = wrapper.template.landmarks.filter((landmark) =>
-    regions.every((region) => locate(landmark, region) >= 0),
+  const groups = groupBy(pages, ([parsed, page]) => knownLayout(wrapper, parsed, page));
+  const failures: WrapperError[] = [];
+  const lessons = new Map(
+    [...groups].flatMap(([layout, members]) => {
+      const labelled = regionsOf(new Map(members), ({ examples }) => examples !== undefined);
+      try {
+        return labelled.length > 0
+          ? [[layout, { ...taughtOn(layout ?? wrapper, new Map(members), teach), labelled }] as const]
+          : [];
+      } catch (error) {
+        if (!(error instanceof WrapperError && error.code === 'no-fields')) throw error;
+        failures.push(error);
+        return [];
+      }
+    }),
   );
-  const fields = withFields(wrapper.fields, taught.fields, regions);
-  if (landmarks.length >= FAMILIAR * wrapper.template.landmarks.length) {
-    return {
-      ...wrapper,
-      version: VERSION,
-      fields,
-      template: { ...wrapper.template, pages: wrapper.template.pages + regions.length, landmarks },
-    };
+  if (lessons.size === 0) throw failures[0];
+  const layouts = [wrapper, ...(wrapper.earlier ?? [])].map((layout): Layout => {
+    const { fields, labelled } = lessons.get(layout) ?? {};
+    return { fields: fields ?? layout.fields, template: labelled ? templateWith(layout, labelled) : layout.template };
+  });
+
+  const { own, fields = [], labelled = [] } = lessons.get(undefined) ?? {};
+  if (own) {
+    const designs = [...pages.keys(), ...aside()].map((page) => knownLayout(wrapper, page, pages.get(page)));
+    const count = (layout?: Layout) => designs.filter((each) => each === layout).length;
+    const isUntaught = (field: Field) =>
+      field.type !== 'group' &&
+      !own.fields.some(({ name }) => name === field.name) &&
+      isEmpty(valueIn(field, labelled[0]));
+    if (count(undefined) > count(wrapper))
+      layouts.unshift({
+        fields: fields.map((field) => (isUntaught(field) ? { ...field, unplaced: true } : field)),
+        template: own.template,
+      });
+    // With no landmark, it would be the likeliest layout of every page.
+    else if (own.template.landmarks.length > 0) layouts.push({ fields, template: own.template });
   }
-  // The examples are of another design, which becomes the current one.
-  const untaught = (field: Field) =>
-    field.type !== 'group' &&
-    !taught.fields.some(({ name }) => name === field.name) &&
-    isEmpty(dataOf([field], regions[0])[field.name]);
+  // The current layout names the columns, so it gets the fields that only another was taught.
+  const [current, ...earlier] = layouts;
+  const added = [...lessons.values()].flatMap((lesson) => lesson.own?.fields ?? []);
+  const all = uniqueBy(
+    [...current.fields, ...added.map((field): Field => ({ ...field, optional: true }))],
+    ({ name }) => name,
+  );
   return {
     ...wrapper,
     version: VERSION,
-    fields: fields.map((field) => (untaught(field) ? { ...field, unplaced: true } : field)),
-    template: taught.template,
-    earlier: [{ fields, template: wrapper.template }, ...(wrapper.earlier ?? [])],
+    fields: all,
+    template: current.template,
+    ...(earlier.length > 0 && { earlier }),
   };
 }

@@ -2,7 +2,7 @@
 
 import { maxBy, meanOf, spread } from '../collections.js';
 import { fillOf, samplesOf } from '../discover/found.js';
-import { type Examples, type ExampleValue, itemsOf, leavesOf, type Shape } from '../examples.js';
+import { type Examples, type ExampleValue, itemsOf, leavesOf, OPENING, type Shape } from '../examples.js';
 import { type Field, type ListRule, SOURCES, type SourceName } from '../format.js';
 import { type ListExample, learnList } from '../rules/list-rules.js';
 import { Sample } from '../rules/sample.js';
@@ -13,7 +13,7 @@ import type { Spot } from '../view/spot.js';
 import { occurrencesOf } from './occurrences.js';
 import { placeRecords, type RecordSpots } from './records-list.js';
 import { teachCommittee } from './value.js';
-import { OPENING, placeValues } from './values-list.js';
+import { placeValues } from './values-list.js';
 
 const UNLABELLED_RECORDS = 60;
 

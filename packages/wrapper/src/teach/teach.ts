@@ -46,8 +46,9 @@ export function teach(
       const field = path.join('.');
       const nearest = nearestText(region, typed);
       const where = region === region.page.whole ? 'on the page' : 'in its record';
-      const advice =
-        nearest === undefined
+      const advice = typed.startsWith('css:')
+        ? "A selector needs `withSelectors` of '@ternary/wrapper/selectors' first."
+        : nearest === undefined
           ? 'Nothing there is like it; a script may add it.'
           : `The nearest text is ${quoted(nearest)}.`;
       const message = `The example of "${field}", ${quoted(typed)}, is not ${where}. ${advice}`;

@@ -4,6 +4,7 @@ import { looksLikeLabel } from '@ternary/page';
 import { between } from '@ternary/page/internal';
 import { fold, sameValue, valueKey } from '@ternary/values';
 import { groupBy, maxBy, sumOf, uniqueBy } from '../collections.js';
+import { OPENING } from '../examples.js';
 import type { SourceName } from '../format.js';
 import type { Item, ListExample } from '../rules/list-rules.js';
 import type { Sample } from '../rules/sample.js';
@@ -15,8 +16,6 @@ import { type Region, sourceIn } from '../view/parsed-page.js';
 import { commonAncestor, type Spot } from '../view/spot.js';
 import { kinAfter } from './kinship.js';
 
-/** A list typed with at most this many items may be only its beginning. */
-export const OPENING = 2;
 const SEPARATORS = [';', '|', ' / ', '/', '·', '•', ',', '、'];
 const OCCURRENCES_OF_ITEM = 30;
 

@@ -1,0 +1,89 @@
+// A page that a person has marked or moved stays in its table, and a mark has the last word on its value.
+import type { StoredPage, StoredTable } from '@ternary/store';
+import type { Draft } from '@ternary/store/internal';
+import {
+  compareExamples,
+  type ExtractOptions,
+  extract,
+  type Result,
+  type Warning,
+  type Wrapper,
+} from '@ternary/wrapper';
+import { isFamiliar, isWithin, type KeptMark, Taught } from '../upkeep/taught.js';
+
+/** The most that any value gets. */
+const SURE = 0.99;
+
+const NOTHING_FOUND: Warning = {
+  field: null,
+  code: 'moved-page',
+  message: 'The page was put in this table, whose rules find little on it. Teach its values, or remove its marks.',
+};
+
+/** What a table's rules give on a page that a person has said is one of its own, however it looks. */
+export function extractOdd(wrapper: Wrapper, page: StoredPage, options: ExtractOptions): Result {
+  const usual = extract(wrapper, page, options);
+  if (isFamiliar(usual)) return usual;
+  const anywhere = { ...wrapper, template: { ...wrapper.template, landmarks: [] }, earlier: undefined };
+  const result = extract(anywhere, page, options);
+  if (result.status !== 'unmatched') return result;
+  if (usual.status !== 'unmatched' || result.warnings[0].code !== 'other-template') return usual;
+  return { ...result, status: 'drifted', warnings: [NOTHING_FOUND] };
+}
+
+/** The result with each marked field as its mark says, and in no doubt. */
+export function overruled(
+  result: Result,
+  page: StoredPage,
+  marks: readonly Pick<KeptMark, 'field' | 'value'>[],
+  options: ExtractOptions,
+): Result {
+  const known = marks.filter(({ field }) => Object.hasOwn(result.data, field));
+  if (result.status === 'unmatched' || known.length === 0) return result;
+  const examples = Object.fromEntries(known.map(({ field, value }) => [field, value]));
+  let { data, confidence, warnings } = result;
+  for (const [field, { value, isOnPage }] of compareExamples({ ...page, examples }, data, options)) {
+    // A slip in an example was reported when it was given.
+    if (!isOnPage) continue;
+    if (value === undefined) {
+      warnings = [...warnings, { field, code: 'against-mark', message: 'It is not what was marked on this page.' }];
+      continue;
+    }
+    data = { ...data, [field]: value };
+    // A mark vouches for one value, or for there being none; not for the rest of a list or a group.
+    if (typeof value !== 'string' && examples[field] !== null && value !== null) continue;
+    confidence = { ...confidence, [field]: SURE };
+    warnings = warnings.filter((warning) => !isWithin(warning.field, field));
+  }
+  return { ...result, status: warnings.length > 0 ? 'drifted' : 'ok', data, confidence, warnings };
+}
+
+export interface Home {
+  readonly table: StoredTable;
+  readonly taught: Taught;
+}
+
+/** By page, the table in which it was marked last. */
+export async function homesOf(
+  from: Pick<Draft, 'marks' | 'versions'>,
+  tables: readonly StoredTable[],
+): Promise<Map<number, Home>> {
+  const claims: [order: number, page: number, home: Home][] = [];
+  for (const table of tables) {
+    const home = { table, taught: await Taught.of(from, table) };
+    for (const marks of home.taught.all) claims.push([home.taught.versionOf(marks).wrapperId, marks.page, home]);
+  }
+  return new Map(claims.sort(([a], [b]) => a - b).map(([, page, home]) => [page, home]));
+}
+
+export function resultAtHome({ table, taught }: Home, page: StoredPage, options: ExtractOptions): Result {
+  const { marks, isOdd } = taught.on(page, options);
+  // A page that was like the others when it was marked shows a redesign as they do.
+  const result = (isOdd ? extractOdd : extract)(table.wrapper, page, options);
+  return overruled(
+    result,
+    page,
+    marks.filter(({ isOutdated }) => !isOutdated),
+    options,
+  );
+}

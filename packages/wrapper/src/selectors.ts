@@ -1,0 +1,134 @@
+// CSS selectors in place of examples. They become values and their places, from which ordinary rules are learnt.
+// This is an entry point of its own, so that nothing else loads the selector engine.
+import { fingerprint, groupByTemplate } from '@ternary/learner';
+import { TokenizerError } from '@ternary/tokenizer';
+import { pagesOf } from './arguments.js';
+import { spread, uniqueBy } from './collections.js';
+import { WrapperError } from './errors.js';
+import { type Examples, type ExampleValue, leavesOf, shapesOf } from './examples.js';
+import { checkSelectors, isSelector, type Selection, select } from './teach/select.js';
+import { type Page, type PageInput, type PageLimits, parsePage } from './view/parsed-page.js';
+
+/** Of each template's pages, this many get examples. The others still choose among the rules. */
+const LABELLED_PAGES = 8;
+
+export interface SelectorWarning {
+  readonly code: 'example-not-found';
+  readonly message: string;
+  readonly field: string;
+  readonly source?: string;
+}
+
+export interface SelectorOptions extends PageLimits {
+  /** Examples that are all selectors, for the pages of the templates in which most of them match. */
+  readonly selectors?: Examples;
+  /** Called for each selector that finds nothing: on the page that it was given for, or else on any. */
+  readonly onWarning?: (warning: SelectorWarning) => void;
+}
+
+type Selected<Each> = Each extends Page ? Each & Pick<Page, 'examples' | 'pointers'> : Page;
+
+function readable<T>(page: Page, limits: PageLimits, read: (parsed: ReturnType<typeof parsePage>) => T): T | undefined {
+  try {
+    return read(parsePage(page, limits));
+  } catch (error) {
+    // Learning says why it cannot be read.
+    if (error instanceof TokenizerError) return undefined;
+    throw error;
+  }
+}
+
+const pathsIn = (selections: readonly Selection[]) =>
+  new Set(selections.flatMap(({ pointers }) => Object.keys(pointers)));
+
+/** By page, what the selectors find on some pages of the templates that they fit best. */
+function selectAnywhere(pages: readonly Page[], selectors: Examples, limits: PageLimits): Map<Page, Selection> {
+  const all = pages.flatMap(
+    (page) =>
+      readable(page, limits, (parsed) => ({ page, print: fingerprint(parsed.tokens), ...select(parsed, selectors) })) ??
+      [],
+  );
+  const groups = groupByTemplate(all.map(({ print }) => print)).map((group) => group.map((nth) => all[nth]));
+  // A listing has a title and a price somewhere too, but many of them.
+  const fitOf = (group: typeof all) =>
+    pathsIn(group).size - 0.5 * Number(group.every(({ isAmbiguous }) => isAmbiguous));
+  const alike = groups.filter((group) => group.length > 1 && pathsIn(group).size > 0);
+  const candidates = alike.length > 0 && pathsIn(alike.flat()).size === pathsIn(all).size ? alike : groups;
+  const most = Math.max(...candidates.map(fitOf));
+  const chosen = candidates
+    .filter((group) => most > 0 && fitOf(group) === most)
+    .flatMap((group) => {
+      const some = group.filter(({ pointers }) => Object.keys(pointers).length > 0);
+      // Pages that have other fields than each other show the most.
+      const kinds = uniqueBy(some, ({ pointers }) => Object.keys(pointers).sort().join());
+      const bare = group.filter((each) => !some.includes(each)).slice(0, pathsIn(group).size === 1 ? 2 : 0);
+      return [...new Set([...spread(kinds, LABELLED_PAGES), ...bare, ...spread(some, LABELLED_PAGES)])].slice(
+        0,
+        LABELLED_PAGES + bare.length,
+      );
+    });
+  return new Map(chosen.map((each) => [each.page, each]));
+}
+
+/** Without the fields at these paths. */
+function without(example: ExampleValue, paths: readonly string[], prefix = ''): ExampleValue {
+  if (Array.isArray(example)) return example.map((item) => without(item, paths, prefix));
+  if (typeof example !== 'object' || example === null) return example;
+  const kept = Object.entries(example).filter(([name]) => !paths.includes(prefix + name));
+  return Object.fromEntries(kept.map(([name, inner]) => [name, without(inner, paths, `${prefix}${name}.`)]));
+}
+
+/**
+ * The same pages, ready for `learn`: each `css:` selector among their examples has become what it finds there, and some
+ * have got examples from `selectors`. Fails with `invalid-examples` if one is no selector, or if none finds anything.
+ */
+export function withSelectors<Each extends PageInput>(
+  inputs: readonly Each[],
+  options: SelectorOptions = {},
+): Selected<Each>[] {
+  const { selectors, onWarning } = options;
+  const pages = pagesOf(inputs);
+  shapesOf([selectors ?? {}]);
+  for (const examples of [selectors, ...pages.map((page) => page.examples)]) checkSelectors(examples);
+  const text = leavesOf(selectors).find((leaf) => !isSelector(leaf));
+  if (text !== undefined) {
+    const message = `Examples that name no page must be selectors, and ${JSON.stringify(text)} is none. Write css: before a selector, or give the value under its page.`;
+    throw new WrapperError('invalid-examples', message);
+  }
+  const warnings: SelectorWarning[] = [];
+  const warn = (field: string, selector: string, where: string, source?: string) => {
+    const message = `The selector of "${field}", ${JSON.stringify(selector)}, finds nothing ${where}. Try it on the page's source: a browser's inspector also shows what scripts add.`;
+    warnings.push({ code: 'example-not-found', message, field, source });
+  };
+
+  const general = selectors ? selectAnywhere(pages, selectors, options) : new Map<Page, Selection>();
+  const [first = selectors && select(parsePage({ content: '<p>' }, {}), selectors)] = general.values();
+  const found = pathsIn([...general.values()]);
+  const unfound = [...(first?.missed ?? [])].filter(([path]) => !found.has(path));
+  const where = general.size > 0 ? 'on the pages that the others fit' : `on any of the ${pages.length} pages`;
+  for (const [path, selector] of unfound) warn(path, selector, where);
+
+  const labelled = pages.map((page) => {
+    const { examples: given } = page;
+    const own = leavesOf(given).some(isSelector)
+      ? readable(page, options, (parsed) => select(parsed, given ?? {}))
+      : undefined;
+    for (const [path, selector] of own?.missed ?? []) warn(path, selector, 'on the page', page.source);
+    const shared = general.get(page);
+    if (!own && !shared) return page;
+    const examples = {
+      ...(without(
+        shared?.examples,
+        unfound.map(([path]) => path),
+      ) as Examples),
+      ...(own ? (without(own.examples, [...own.missed.keys()]) as Examples) : given),
+    };
+    const isShared = (path: string) => !Object.hasOwn(given ?? {}, path.split('.')[0]);
+    const places = Object.entries(shared?.pointers ?? {}).filter(([path]) => isShared(path));
+    return { ...page, examples, pointers: { ...Object.fromEntries(places), ...page.pointers, ...own?.pointers } };
+  });
+  if (warnings.length > 0 && !labelled.some(({ examples }) => leavesOf(examples).length > 0))
+    throw new WrapperError('invalid-examples', warnings[0].message);
+  for (const warning of warnings) onWarning?.(warning);
+  return labelled as Selected<Each>[];
+}
