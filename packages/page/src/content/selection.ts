@@ -53,7 +53,8 @@ function isCaption({ tokens, blocks, boxOf }: Layout, nth: number): boolean {
 function dropOpeningCaptions(layout: Layout, kept: Uint8Array): void {
   const { wordCounts, boxOf } = layout;
   const start = kept.findIndex(
-    (isKept, nth) => isKept && wordCounts[nth] >= PROSE_WORDS && !headingLevelOf(boxOf[nth]) && !isCaption(layout, nth),
+    (isKept, nth) =>
+      isKept === 1 && wordCounts[nth] >= PROSE_WORDS && !headingLevelOf(boxOf[nth]) && !isCaption(layout, nth),
   );
   for (let nth = 0; nth < start; nth++) if (kept[nth] && isCaption(layout, nth)) kept[nth] = 0;
 }
