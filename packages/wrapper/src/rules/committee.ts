@@ -17,6 +17,8 @@ export interface CandidateRule<R> {
   readonly weight: number;
   /** The examples that it gets right, by their index. */
   readonly right: ReadonlySet<number>;
+  /** Of the unlabelled regions where the best rule holds, the share where this one does. */
+  readonly holds?: number;
   /** A costly condition, asked only of a candidate that would otherwise get a seat. */
   readonly isEligible?: () => boolean;
 }
@@ -48,10 +50,10 @@ export function committeeOf<R>(
     const best = ranked.find((candidate) => candidate.right.has(example) && isEligible(candidate));
     if (best) members.push(best);
   }
-  return members.map(({ rule, weight, right }) => ({
+  return members.map(({ rule, weight, right, holds = 1 }) => ({
     ...rule(),
     weight: Math.max(0.01, rounded(weight)),
-    ...(right.size < examples && { covers: rounded(right.size / examples) }),
+    ...((right.size < examples || holds < 1) && { covers: rounded(Math.min(holds, right.size / examples)) }),
   }));
 }
 

@@ -11,6 +11,7 @@ import { chainKey, leadsTo, priorOf } from './chains.js';
 import { type CandidateRule, committeeOf, ROUNDING, WEAKEST } from './committee.js';
 import type { Sample } from './sample.js';
 import { ownTests, testsOf } from './tests.js';
+import { besideBest, type Showing, Unlabelled } from './unlabelled.js';
 import { stopsAfter, type Way } from './ways.js';
 
 const SEEDS = 3;
@@ -24,6 +25,9 @@ const RIGHT = 0.9;
 const REFINED = { rules: 4, steps: 4, tests: 40 };
 /** What each added or excepted test costs a rule: it may only fit these examples. */
 const PER_REFINEMENT = 0.98;
+
+/** At most so many rules, the best on the examples, are tried on the unlabelled regions. */
+const TRIED_UNLABELLED = 300;
 
 /** On another page, the items of one `ul` may come in several, under headings. So the element around it is the better scope. */
 const ONE_GROUP = 0.85;
@@ -371,6 +375,32 @@ function trialsOf(
     .sort((a, b) => b.weight - a.weight);
 }
 
+/** The trials that may get a seat, each weighed by how it does on the unlabelled regions too. */
+function tested(
+  sample: Sample,
+  scorer: ListScorer,
+  training: ListTrainingSet,
+  trials: readonly Trial[],
+): (Trial & { showing: Showing })[] {
+  const { examples } = training;
+  const sightingsOf = (items: readonly Region[], reading: ItemReading) =>
+    items.flatMap((at) => (examples[0].texts ? valuesIn(at, reading).map((text) => ({ at, text })) : [{ at }]));
+  const values = examples.flatMap(({ items, texts }) => (texts ? items : []).flatMap(({ at, ways }) => valuesIn(at, ways[0].reading)));
+  const unlabelled = new Unlabelled(sample, training, values, true);
+  const done = [];
+  let best = 0;
+  for (const trial of trials.toSorted((a, b) => b.weight - a.weight)) {
+    if (trial.weight * 3 <= best || (done.length === TRIED_UNLABELLED && unlabelled.count > 0)) break;
+    const { scope, start } = trial;
+    const showing = unlabelled.try((region) =>
+      sightingsOf(spread(scorer.itemsOf(scope, start, region), 4), start.reading),
+    );
+    done.push({ ...trial, weight: trial.weight * showing.factor, showing });
+    best = Math.max(best, trial.weight * showing.factor);
+  }
+  return done;
+}
+
 /** A committee that finds the examples' items, or no rules if nothing leads to them. */
 export function learnList(sample: Sample, training: ListTrainingSet): ListRule[] {
   const seeds = spread(
@@ -395,12 +425,12 @@ export function learnList(sample: Sample, training: ListTrainingSet): ListRule[]
   // The fields of records are learnt within one wrapper of each, so every member must mark that one.
   const [{ region, texts }] = seeds;
   const markOf = ({ scope, start }: Trial) => scorer.itemsOf(scope, start, region).map(({ from }) => from);
-  const leader = maxBy(trials, ({ weight }) => weight);
+  const rivals = tested(sample, scorer, training, trials);
+  const leader = maxBy(rivals, ({ weight }) => weight);
   const marks = new Set(leader && markOf(leader));
-  const rivals = trials.filter(({ weight }) => weight * 3 > (leader?.weight ?? 0));
   const fits = (trial: Trial) => Boolean(texts) || !marks.size || markOf(trial).some((mark) => marks.has(mark));
   return committeeOf(
-    rivals.map((trial) => candidateOf(trial, fits)),
+    besideBest(rivals.map((trial) => ({ ...candidateOf(trial, fits), showing: trial.showing }))),
     training.examples.length,
     training.certain,
   );

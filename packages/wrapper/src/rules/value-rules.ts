@@ -1,7 +1,7 @@
 import type { Chain } from '@ternary/expressions';
 import { strikeOf, struckAround } from '@ternary/page';
-import { likenessTo, profileOf, valueKey } from '@ternary/values';
-import { meanOf, prevailing, spread } from '../collections.js';
+import { valueKey } from '@ternary/values';
+import { prevailing, spread } from '../collections.js';
 import type { Reading, Source, ValueField, ValueRule } from '../format.js';
 import { readCurrent } from '../run/current.js';
 import { marksByName } from '../run/last-landmark.js';
@@ -13,6 +13,7 @@ import { holdersOf, type Spot } from '../view/spot.js';
 import { chainKey, leadsTo, priorOf } from './chains.js';
 import { type CandidateRule, committeeOf, ROUNDING, Threshold } from './committee.js';
 import type { Sample } from './sample.js';
+import { besideBest, type Showing, type Sighting, Unlabelled } from './unlabelled.js';
 import { waysToValue } from './ways.js';
 
 /** Rules are proposed from this many examples, and tried on all. */
@@ -23,8 +24,6 @@ const WRONG = 3;
 const UNEXPECTED = 0.6;
 /** What a value that differs from the example in case or punctuation alone counts for. */
 const INEXACT = 0.95;
-/** What a rule keeps of its weight if, on the unlabelled regions, it finds nothing, finds unlike values, or always the same. */
-const UNLABELLED = { silent: 0.7, unlike: 0.4, constant: 0.6, tried: 24 };
 
 /** A region and the places in it that hold the field's value. */
 export interface Example {
@@ -47,14 +46,28 @@ interface Text {
 
 const textOf = (text: string): Text => ({ text, key: valueKey(text) || text });
 
+interface Found extends Text {
+  /** Empty if there is no text. */
+  readonly sightings: readonly Sighting[];
+}
+
+const NOTHING: Found = { text: '', key: '', sightings: [] };
+
+function foundAt(source: Region, mark: number, reading: Reading): Found {
+  const { text, at } = readCurrent(source, mark, reading);
+  // A price that has replaced the marked one is in its place.
+  const marked = { page: at.page, from: mark, to: Math.max(at.to, mark + 1) };
+  return text ? { ...textOf(text), sightings: [{ at: marked, text }] } : NOTHING;
+}
+
 /** Reads what chains mark, each mark once: many chains lead to few tokens. */
-function readerOf(reading: Reading & Source): (chain: Chain, region: Region) => Text {
-  const texts = new Map<Region, Map<number, Text>>();
+function readerOf(reading: Reading & Source): (chain: Chain, region: Region) => Found {
+  const texts = new Map<Region, Map<number, Found>>();
   return (chain, region) => {
     const source = sourceIn(region, reading);
     const mark = locate(chain, source);
-    const known = texts.get(region) ?? new Map<number, Text>();
-    const value = known.get(mark) ?? textOf(mark < 0 ? '' : readCurrent(source, mark, reading).text);
+    const known = texts.get(region) ?? new Map<number, Found>();
+    const value = known.get(mark) ?? (mark < 0 ? NOTHING : foundAt(source, mark, reading));
     texts.set(region, known.set(mark, value));
     return value;
   };
@@ -88,44 +101,22 @@ function restsOnValue({ landmarks }: Chain, page: ParsedPage, spot: Spot): boole
   );
 }
 
-/** Judges a rule by what it finds in the regions that nobody labelled. */
-function plausibilityFor(sample: Sample, { examples, lacking }: TrainingSet, values: readonly string[]) {
-  const labelled = new Set([...lacking, ...examples.map(({ region }) => region)]);
-  const others = spread(
-    sample.regions.filter((region) => !labelled.has(region)),
-    UNLABELLED.tried,
-  );
-  const profile = profileOf(values);
-  const likenesses = new Map<string, number>();
-  const likeness = (text: string) =>
-    likenesses.get(text) ?? likenesses.set(text, likenessTo(profile, text)).get(text) ?? 0;
-  return (textIn: (region: Region) => string): number => {
-    if (!others.length) return 1;
-    const found = others.map(textIn).filter(Boolean);
-    const constant = found.length > 0 && found.every((text) => values.includes(text));
-    return (
-      UNLABELLED.silent ** (1 - found.length / others.length) *
-      UNLABELLED.unlike ** meanOf(found, (text) => 1 - likeness(text)) *
-      (constant ? UNLABELLED.constant : 1)
-    );
-  };
-}
-
 /** A committee that finds the examples' values, or no rules if nothing leads to them. */
 export function learnValue(sample: Sample, training: TrainingSet): Pick<ValueField, 'rules' | 'label'> {
   const { examples, lacking, certain } = training;
   const wanted = examples.map(({ region, spots }) =>
     spots.map((spot) => textOf(spotText(sourceIn(region, spot).page, spot))),
   );
-  const plausibility = plausibilityFor(
+  const unlabelled = new Unlabelled(
     sample,
     training,
     wanted.map(([{ text }]) => text),
+    false,
   );
   const tried = new Set<string>();
   // With a person's examples, a weak rule may be the only one for some of them.
   const bar = certain ? undefined : new Threshold();
-  const candidates: CandidateRule<Omit<ValueRule, 'weight'>>[] = [];
+  const candidates: (CandidateRule<Omit<ValueRule, 'weight'>> & { showing: Showing })[] = [];
 
   for (const { region, spots } of spread(examples, certain ? SEEDS.given : SEEDS.aligned)) {
     for (const spot of spots) {
@@ -168,7 +159,8 @@ export function learnValue(sample: Sample, training: TrainingSet): Pick<ValueFie
           }
           if (hopeless) continue;
           for (const where of lacking) if (textIn(lead.chain, where).text) faults += certain ? WRONG : UNEXPECTED;
-          const record = (credit / (right.size + faults)) * plausibility((where) => textIn(lead.chain, where).text);
+          const showing = unlabelled.try((where) => textIn(lead.chain, where).sightings);
+          const record = (credit / (right.size + faults)) * showing.factor;
           const weight = merit * priorOf(lead, within.regions) * record;
           bar?.raise(family, weight);
           candidates.push({
@@ -180,11 +172,12 @@ export function learnValue(sample: Sample, training: TrainingSet): Pick<ValueFie
               spots.some((other) => !other.part) && { leansOn: readingKey }),
             weight,
             right,
+            showing,
           });
         }
       }
     }
   }
   const label = labelOf(sample, examples);
-  return { ...(label !== undefined && { label }), rules: committeeOf(candidates, examples.length, certain) };
+  return { ...(label !== undefined && { label }), rules: committeeOf(besideBest(candidates), examples.length, certain) };
 }

@@ -1,6 +1,6 @@
 // Fields from examples.
 
-import { maxBy, meanOf, spread } from '../collections.js';
+import { maxBy, spread } from '../collections.js';
 import { fillOf, samplesOf } from '../discover/found.js';
 import { type Examples, type ExampleValue, itemsOf, leavesOf, OPENING, type Shape } from '../examples.js';
 import { type Field, type ListRule, SOURCES, type SourceName } from '../format.js';
@@ -71,13 +71,7 @@ function teachValue(task: Task): Field | undefined {
     .filter(({ spots }) => spots.length);
   if (!examples.length) return undefined;
   const blocks = examples.some(({ spots }) => spots[0].isPassage);
-  const { committee: all, missed } = teachCommittee(sample, examples, lacking);
-  // A text's element often has its page's own name, and nearly every page has a text.
-  const common = (blocks ? all.rules : []).filter(
-    (rule) => meanOf(sample.regions, (region) => findValue({ rules: [rule] }, region).found !== null) > 0.5,
-  );
-  const holds = examples.every(({ region }) => common.length > 0 && findValue({ rules: common }, region).found);
-  const committee = holds ? { ...all, rules: common } : all;
+  const { committee, missed } = teachCommittee(sample, examples, lacking);
   for (const region of committee.rules.length ? missed : []) notes.notReproduced(task.path, region);
   const found = sample.regions.flatMap((region) => findValue(committee, region).found ?? []);
   notes.places.push(

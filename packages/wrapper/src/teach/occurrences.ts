@@ -183,7 +183,11 @@ export function occurrencesOf(region: Region, example: string): Spot[] {
   ];
   // Where `1.30` is on the page, `-13.0` is no other place of it.
   const same = alike.filter((spot) => sameValue(spotText(sourceIn(region, spot).page, spot), typed));
-  const spots = same.length && !/\p{L}{4}/u.test(typed) ? same : alike;
+  const equal = same.length && !/\p{L}{4}/u.test(typed) ? same : alike;
+  // Whoever types `$72.99` wants its sign, which the page's metadata lacks.
+  const signs = typed.match(/[\p{Sc}%°]/gu) ?? [];
+  const signed = equal.filter((spot) => signs.every((sign) => spotText(sourceIn(region, spot).page, spot).includes(sign)));
+  const spots = signed.length ? signed : equal;
   const isShown = (spot: Spot) => !spot.attribute && !spot.source && !isInHead(spot);
   const seen = spots.some((spot) => isShown(spot) && !spot.part);
   const ranked = seen

@@ -1,0 +1,83 @@
+// Whether a token on one page stands where an example stood on another.
+import { looksLikeLabel, opensPair } from '@ternary/page';
+import { byToken } from '@ternary/page/internal';
+import { sumOf } from '../collections.js';
+import { labelStemAt, textBeforeIn } from '../view/labels.js';
+import type { ParsedPage, Region } from '../view/parsed-page.js';
+import { NAMING, ownTests } from './tests.js';
+
+/** What the nearest named elements around an example count for in telling its place, from the inside out. */
+const NAMED = [0.6, 0.25, 0.15];
+/**
+ * What is left of a place's likeness when the token is in an element with a name that the example's lacked; has other tags around
+ * it; is under another label than the example, or none; is the first of its like where the example was a later one; or is followed
+ * on its line by its like where the example was not; or holds over twice as many texts.
+ */
+const OTHERWISE = { name: 0.75, tags: 0.85, otherLabel: 0.05, noLabel: 0.5, first: 0.2, cutShort: 0.4, fuller: 0.6 };
+const TAGS_COMPARED = 4;
+
+export interface Place {
+  /** The names of each element around the token that has any, from the inside out. */
+  readonly names: readonly (readonly string[])[];
+  readonly tags: string;
+  readonly texts: number;
+  readonly label: string | undefined;
+  /** Whether a sibling with the same tag and classes comes before it, and whether one follows on its line. */
+  readonly followsLike: boolean;
+  readonly precedesLike: boolean;
+}
+
+const namesOf = byToken((page, at) => [
+  ...new Set(ownTests(page, at).flatMap(({ strength, family }) => (strength > NAMING ? [family] : []))),
+]);
+
+const kindOf = ({ tokens }: ParsedPage, at: number) => `${tokens.name(at)}.${tokens.classes(at)}`;
+
+/** The place of what starts at `from` and ends before `to`. */
+export function placeOf(region: Region, { from, to }: Region): Place {
+  const { page } = region;
+  const around = [from, ...page.ancestors(from, region.from)].filter((at) => !page.isText(at));
+  const size = Math.max(1, page.textCount(from));
+  const holder = around.findLast((at) => page.textCount(at) <= size && at > region.from);
+  const likes =
+    holder === undefined || page.tokens.parents[holder] < 0
+      ? []
+      : page.children(page.tokens.parents[holder]).filter((at) => kindOf(page, at) === kindOf(page, holder));
+  const before = textBeforeIn(region, from);
+  const isLabelled = before >= 0 && (looksLikeLabel(page, before) || opensPair(page, before));
+  const lineEnd = page.lineEnd(Math.max(from, page.textBefore(to)));
+  return {
+    names: around.map((at) => namesOf(page, at)).filter((names) => names.length),
+    tags: around
+      .slice(0, TAGS_COMPARED)
+      .map((at) => page.tokens.name(at))
+      .join(),
+    texts: size,
+    label: isLabelled ? labelStemAt(page, before) : undefined,
+    followsLike: likes.some((at) => at < (holder as number)),
+    precedesLike: likes.some((at) => at >= to && at < lineEnd),
+  };
+}
+
+const isAround = ({ names }: Place, wanted: readonly string[]) =>
+  names.some((own) => own.some((name) => wanted.includes(name)));
+
+/** From 0 to 1: how surely a place is the example's. */
+export function placeLikeness(example: Place, found: Place): number {
+  const nearest = example.names.slice(0, NAMED.length);
+  const lacking = sumOf(nearest.entries(), ([nth, names]) => (isAround(found, names) ? 0 : NAMED[nth]));
+  const isUnderLabel = example.label !== undefined && example.label === found.label;
+  const extent =
+    (found.precedesLike && !example.precedesLike ? OTHERWISE.cutShort : 1) *
+    (found.texts > 2 * example.texts ? OTHERWISE.fuller : 1) *
+    (example.followsLike && !found.followsLike && !isUnderLabel ? OTHERWISE.first : 1);
+  // A label says more than the markup, in which a row's place and its stripe may show.
+  if (isUnderLabel) return extent;
+  return (
+    extent *
+    (1 - lacking) ** 2 *
+    (found.names.length && !isAround(example, found.names[0]) ? OTHERWISE.name : 1) *
+    (found.tags === example.tags ? 1 : OTHERWISE.tags) *
+    (example.label === undefined ? 1 : found.label === undefined ? OTHERWISE.noLabel : OTHERWISE.otherLabel)
+  );
+}
