@@ -2,7 +2,7 @@ import { TokenizerError } from '@ternary/tokenizer';
 import { pageOf } from './arguments.js';
 import { WrapperError } from './errors.js';
 import type { Wrapper } from './format.js';
-import { isForeign, shortcomingOf } from './judge/foreign.js';
+import { isForeign, whyForeign } from './judge/foreign.js';
 import { Judge } from './judge/judge.js';
 import { removePlaceholders } from './judge/placeholders.js';
 import type { Result, Warning } from './result.js';
@@ -41,7 +41,7 @@ function extractFrom(wrapper: Wrapper, page: ParsedPage, source: string | null, 
   const { layout, ...templateMatch } = layoutFor(wrapper, page);
   const { familiarity } = templateMatch;
   const familiar = familiarity >= FAMILIAR;
-  const why = familiar ? undefined : shortcomingOf(layout, page);
+  const why = whyForeign(layout, page, familiar);
   if (why) return unmatched(wrapper, source, 'other-template', why);
 
   const judge = new Judge(templateMatch);

@@ -189,6 +189,8 @@ export interface Template {
   readonly landmarks: readonly string[];
   /** Expressions for what stood elsewhere on every one: the site's header, footer and menus. */
   readonly chrome?: readonly string[];
+  /** An expression for the element that held each one's headline and values. A page with a run of them is a list page. */
+  readonly subject?: string;
   /** The characters of text on the shortest of them, outside links, navigation and footer. */
   readonly size?: number;
   readonly backdrop?: Backdrop;

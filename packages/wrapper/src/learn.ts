@@ -34,7 +34,7 @@ const OUTSIZE = { length: 2 ** 20, timesMedian: 20 };
 
 export interface LearnWarning {
   /** Later releases may add codes. */
-  readonly code: 'other-template' | 'unchecked-examples' | TeachWarning['code'] | TokenizerErrorCode;
+  readonly code: 'unchecked-examples' | TeachWarning['code'] | TokenizerErrorCode;
   readonly message: string;
   /** The page that it is about. */
   readonly source?: string;

@@ -99,6 +99,7 @@ const layout = {
     pages: z.int().min(1),
     landmarks,
     chrome: landmarks.optional(),
+    subject: expression.optional(),
     size: z.int().min(0).optional(),
     backdrop: z.strictObject({ texts: z.string(), names: z.array(z.string()) }).optional(),
   }),

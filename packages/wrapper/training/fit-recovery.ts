@@ -2,10 +2,10 @@
 //
 //   npx tsx --conditions=ternary-source packages/wrapper/training/fit-recovery.ts FOLDER...
 //
-// Each FOLDER holds sites. A site has a truth.json that maps the file names under `before` and `after` (or `pages`)
-// to `{values: {field: [text]}}`, and folders of those names. docs/accuracy.md has the method.
-import { readdirSync, writeFileSync } from 'node:fs';
-import { casesIn } from './recovery-cases.js';
+// Each FOLDER holds sites, as labelled-sites.ts describes them. docs/accuracy.md has the method.
+import { writeFileSync } from 'node:fs';
+import { casesIn } from './labelled-sites.js';
+import { recoveryCases } from './recovery-cases.js';
 import { crossValidate, fitWeights } from './softmax.js';
 
 /**
@@ -28,11 +28,7 @@ function priorOf(name: string): number {
   return PRIORS[name] ?? (speaksFor ? 0.5 : /^(other_|rival|outOfOrder|hidden|gap|fixed|idle)/.test(name) ? -0.5 : 0);
 }
 
-const cases = process.argv.slice(2).flatMap((folder) =>
-  readdirSync(folder)
-    .sort()
-    .flatMap((site) => casesIn(folder, site)),
-);
+const cases = casesIn(process.argv.slice(2), recoveryCases);
 const names = cases.find((each) => each.names.length)?.names ?? [];
 
 const weights = Object.fromEntries(

@@ -54,7 +54,7 @@ interface Likeness {
   readonly orphans: readonly StoredTable[];
 }
 
-const fits = ({ status, warnings }: Result) =>
+export const fits = ({ status, warnings }: Result): boolean =>
   status !== 'unmatched' && warnings.every(({ code }) => code !== 'template-changed');
 
 /** A verdict depends on the page and the tables alone, so that a scrape comes to the same however often it is cut off. */
@@ -104,7 +104,8 @@ class Placer {
       .slice(0, MAX_TRIED)
       .map((nth) => this.#tables[nth]);
     const fitting =
-      like.find((table) => fits(attempt(table))) ??
+      // A list page may have the markup of a taught page, whose table then refuses it; the other table would take both.
+      like.toSorted((a, b) => Number(b.isChosen) - Number(a.isChosen)).find((table) => fits(attempt(table))) ??
       // Grouping is strict, and a wrapper that the user chose knows better if it has no doubts.
       this.#tables.find((table) => table.isChosen && attempt(table).status === 'ok');
     if (fitting) return settled(fitting);

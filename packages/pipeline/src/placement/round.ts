@@ -11,6 +11,7 @@ import { type Chore, IN_TURN } from '../running/chore.js';
 import { loginWallsIn, oneAnswerIn } from '../screening/one-answer.js';
 import { nameTables } from '../table-names.js';
 import { type Job, type Misfit, unmatchedRecord } from './pass.js';
+import { regroup } from './regroup.js';
 import { learnAgain } from './stale-examples.js';
 
 /** The wrapper learns from no more pages than this, so handing it more would only tokenize them again. */
@@ -161,24 +162,35 @@ export async function learnRound(job: Job, lesson: Lesson): Promise<Learning> {
   const isWorthLearning = (group: readonly Member[]) =>
     group.length >= MIN_PAGES_TO_SPLIT_OFF ||
     group.filter(({ hasFallback }) => !hasFallback).length >= Math.min(2, job.pageCount);
-  const learnable = [...taught, ...groups.filter((group) => !group.some(isLabelled) && isWorthLearning(group))];
+  let untaught = groups.filter((group) => !group.some(isLabelled));
 
   const learnt: { group: readonly Member[]; wrapper: Wrapper }[] = [];
   const records: NewRecord[] = [];
   let failure: string | undefined;
-  for (const [done, group] of learnable.entries()) {
-    job.onProgress?.({ stage: 'learn', done, total: learnable.length });
+  let done = 0;
+  const learnFrom = async (group: readonly Member[]) => {
+    job.onProgress?.({ stage: 'learn', done: done++, total: taught.length + untaught.filter(isWorthLearning).length });
     await nextTurn();
     job.signal?.throwIfAborted();
     const outcome = await learnGroup(job, group, lesson);
-    if (outcome instanceof WrapperError) {
-      failure ??= outcome.message;
-      // A page that has a row keeps it, or loses it, when the pages are placed.
-      for (const { state } of group.filter((page) => page.state.publishedTableId === null))
-        records.push(unmatchedRecord(job, state, unmatchedResult(state.source, outcome.code, outcome.message)));
-    } else learnt.push({ group, wrapper: outcome });
-    // Tables of other pages would hide that the one that was asked for is missing.
-    if (done === taught.length - 1 && learnt.length === 0) break;
+    if (!(outcome instanceof WrapperError)) return outcome;
+    failure ??= outcome.message;
+    // A page that has a row keeps it, or loses it, when the pages are placed.
+    for (const { state } of group.filter((page) => page.state.publishedTableId === null))
+      records.push(unmatchedRecord(job, state, unmatchedResult(state.source, outcome.code, outcome.message)));
+    return undefined;
+  };
+  for (const group of taught) {
+    const wrapper = await learnFrom(group);
+    if (!wrapper) continue;
+    const { kin, others } = await regroup(job, wrapper, group, untaught);
+    learnt.push({ group: kin, wrapper });
+    untaught = others;
+  }
+  // Tables of other pages would hide that the one that was asked for is missing.
+  for (const group of taught.length > 0 && learnt.length === 0 ? [] : untaught.filter(isWorthLearning)) {
+    const wrapper = await learnFrom(group);
+    if (wrapper) learnt.push({ group, wrapper });
   }
 
   const inherited = namesInherited(learnt, lesson.replaced);

@@ -3,6 +3,7 @@ import { meanOf } from '../collections.js';
 import type { Field, Layout } from '../format.js';
 import { chromeOn, FAMILIAR } from '../run/familiarity.js';
 import { isEmpty } from '../run/fields.js';
+import { listsSubjects } from '../run/subject.js';
 import type { ParsedPage } from '../view/parsed-page.js';
 import { sizeOf } from '../view/prominence.js';
 import type { Judged } from './judge.js';
@@ -19,8 +20,15 @@ const ENOUGH_TEXT = 1000;
 const NEEDED = { familiar: 0.1, redesigned: 0.2, sameChrome: 0.45, listing: 0.7 };
 const SAME_CHROME = 0.5;
 
-/** Why an unfamiliar page cannot be a redesign of the samples, judging by the page alone. */
-export function shortcomingOf({ template: { size = 0 } }: Layout, page: ParsedPage): string | undefined {
+/** Why a page can be neither of the samples' template nor a redesign of it, judging by the page alone. */
+export function whyForeign(
+  { template: { size = 0, subject } }: Layout,
+  page: ParsedPage,
+  familiar: boolean,
+): string | undefined {
+  if (subject && listsSubjects(page, subject))
+    return 'The page lists several things, and the wrapper reads pages about one.';
+  if (familiar) return undefined;
   const password = page.index.positions({ attributes: [['type', 'password']] }).length > 0;
   if (sizeOf(page) >= Math.min(ENOUGH_TEXT, size * (password ? TOO_SHORT.withPassword : TOO_SHORT.any)))
     return undefined;

@@ -385,7 +385,9 @@ function tested(
   const { examples } = training;
   const sightingsOf = (items: readonly Region[], reading: ItemReading) =>
     items.flatMap((at) => (examples[0].texts ? valuesIn(at, reading).map((text) => ({ at, text })) : [{ at }]));
-  const values = examples.flatMap(({ items, texts }) => (texts ? items : []).flatMap(({ at, ways }) => valuesIn(at, ways[0].reading)));
+  const values = examples.flatMap(({ items, texts }) =>
+    (texts ? items : []).flatMap(({ at, ways }) => valuesIn(at, ways[0].reading)),
+  );
   const unlabelled = new Unlabelled(sample, training, values, true);
   const done = [];
   let best = 0;

@@ -4,6 +4,7 @@ import { byToken } from '@ternary/page/internal';
 import { sumOf } from '../collections.js';
 import { labelStemAt, textBeforeIn } from '../view/labels.js';
 import type { ParsedPage, Region } from '../view/parsed-page.js';
+import type { Sample } from './sample.js';
 import { NAMING, ownTests } from './tests.js';
 
 /** What the nearest named elements around an example count for in telling its place, from the inside out. */
@@ -22,6 +23,8 @@ export interface Place {
   readonly tags: string;
   readonly texts: number;
   readonly label: string | undefined;
+  /** Whether other regions have that label too. One that none has may be a value, as the term of a glossary is. */
+  readonly isLabelShared: boolean;
   /** Whether a sibling with the same tag and classes comes before it, and whether one follows on its line. */
   readonly followsLike: boolean;
   readonly precedesLike: boolean;
@@ -34,7 +37,7 @@ const namesOf = byToken((page, at) => [
 const kindOf = ({ tokens }: ParsedPage, at: number) => `${tokens.name(at)}.${tokens.classes(at)}`;
 
 /** The place of what starts at `from` and ends before `to`. */
-export function placeOf(region: Region, { from, to }: Region): Place {
+export function placeOf(sample: Sample, region: Region, { from, to }: Region): Place {
   const { page } = region;
   const around = [from, ...page.ancestors(from, region.from)].filter((at) => !page.isText(at));
   const size = Math.max(1, page.textCount(from));
@@ -54,6 +57,7 @@ export function placeOf(region: Region, { from, to }: Region): Place {
       .join(),
     texts: size,
     label: isLabelled ? labelStemAt(page, before) : undefined,
+    isLabelShared: isLabelled && sample.sharing(page, before) > 0,
     followsLike: likes.some((at) => at < (holder as number)),
     precedesLike: likes.some((at) => at >= to && at < lineEnd),
   };
@@ -78,6 +82,7 @@ export function placeLikeness(example: Place, found: Place): number {
     (1 - lacking) ** 2 *
     (found.names.length && !isAround(example, found.names[0]) ? OTHERWISE.name : 1) *
     (found.tags === example.tags ? 1 : OTHERWISE.tags) *
-    (example.label === undefined ? 1 : found.label === undefined ? OTHERWISE.noLabel : OTHERWISE.otherLabel)
+    (example.label !== undefined && found.isLabelShared ? OTHERWISE.otherLabel : 1) *
+    (example.isLabelShared && !found.isLabelShared ? OTHERWISE.noLabel : 1)
   );
 }

@@ -1,5 +1,5 @@
 // What the regions that nobody labelled say of a rule: whether it holds on them, and in the place where the examples stood.
-import { likenessTo, type Profile, profileOf } from '@ternary/values';
+import { likenessTo, type Profile, profileOf, valueKey } from '@ternary/values';
 import { maxBy, meanOf, spread, sumOf } from '../collections.js';
 import type { Region } from '../view/parsed-page.js';
 import { exposureOf } from '../view/prominence.js';
@@ -10,11 +10,10 @@ import type { Sample } from './sample.js';
 const REGIONS_TRIED = 24;
 /** A rule's weight goes with the share of regions where it holds, to this power: a field may well be optional. */
 const BY_SHARE = 0.3;
-/**
- * What a rule keeps of its weight if it always finds something in another place, unlike values, or the examples' own. A menu is
- * expected to be the same on every page, so a value that stays the same there is hardly the page's own.
- */
-const KEPT = { stray: 0.15, unlike: 0.5, constant: 0.6, constantInMenu: 0.25 };
+/** What a rule keeps of its weight if it always finds something in another place, unlike values, or the examples' own. */
+const KEPT = { stray: 0.15, unlike: 0.5, constant: 0.6 };
+/** What a find counts for that is the example again, in a menu or a sidebar: those are the same on every page. */
+const FIXTURE = 0.3;
 const HARDLY_EVER = 0.1;
 /** A find is in the examples' place from this likeness on. */
 const IN_PLACE = 0.5;
@@ -46,6 +45,7 @@ interface Known {
 const UNTRIED: Showing = { factor: 1, holds: new Set(), strays: 0, isConstant: false };
 
 export class Unlabelled {
+  readonly #sample: Sample;
   readonly #regions: readonly Region[];
   readonly #labelled: readonly Region[];
   readonly #values: ReadonlySet<string>;
@@ -61,9 +61,10 @@ export class Unlabelled {
       sample.regions.filter((region) => !known.has(region)),
       REGIONS_TRIED,
     );
+    this.#sample = sample;
     this.#labelled = labelled;
     this.#isList = isList;
-    this.#values = new Set(values);
+    this.#values = new Set(values.map(valueKey));
     this.#profile = profileOf(values);
   }
 
@@ -79,12 +80,20 @@ export class Unlabelled {
     const fitOf = (found: Place) => Math.max(0, ...places.map((place) => placeLikeness(place, found)));
     const finds = this.#regions.flatMap((region) => {
       const found = findIn(region);
-      return found.length ? [{ region, found, fit: meanOf(this.#placesOf(region, found), fitOf) }] : [];
+      return found.length
+        ? [
+            {
+              region,
+              found,
+              fit: meanOf(this.#placesOf(region, found), fitOf) * (this.#isFixture(found) ? FIXTURE : 1),
+            },
+          ]
+        : [];
     });
     const texts = finds.flatMap(({ found }) => found.flatMap(({ text }) => text ?? []));
     // A rule that finds nothing has shown no other value either.
-    const isConstant = this.#values.size > 0 && meanOf(texts, (text) => !this.#values.has(text)) <= HARDLY_EVER;
-    const isInMenu = isConstant && examples.every(({ found }) => found.every(({ at }) => exposureOf(at.page, at.from) < 1));
+    const isConstant =
+      this.#values.size > 0 && meanOf(texts, (text) => !this.#values.has(valueKey(text))) <= HARDLY_EVER;
     const held = sumOf(finds, ({ fit }) => fit);
     const holds = new Set(finds.flatMap(({ region, fit }) => (fit >= IN_PLACE ? [region] : [])));
     return {
@@ -92,11 +101,15 @@ export class Unlabelled {
         ((held + 1) / (length + 1)) ** BY_SHARE *
         KEPT.stray ** ((finds.length - held) / (length + 1)) *
         KEPT.unlike ** meanOf(texts, (text) => 1 - this.#likenessOf(text)) *
-        (isConstant ? KEPT[isInMenu ? 'constantInMenu' : 'constant'] ** (length / (length + 1)) : 1),
+        (isConstant ? KEPT.constant ** (length / (length + 1)) : 1),
       holds,
       strays: (finds.length - holds.size) / length,
       isConstant,
     };
+  }
+
+  #isFixture(found: readonly Sighting[]): boolean {
+    return found.every(({ at, text = '' }) => this.#values.has(valueKey(text)) && exposureOf(at.page, at.from) < 1);
   }
 
   #likenessOf(text: string): number {
@@ -108,15 +121,23 @@ export class Unlabelled {
   /** The items of a list are all under its label, and may be any number. */
   #placesOf(region: Region, found: readonly Sighting[]): Place[] {
     const places = found.map(({ at }) => this.#placeOf(region, at));
-    if (!this.#isList) return places;
-    return places.map((place) => ({ ...place, label: places[0].label, texts: 1, followsLike: false, precedesLike: false }));
+    if (!this.#isList || !places.length) return places;
+    const [{ label, isLabelShared }] = places;
+    return places.map((place) => ({
+      ...place,
+      label,
+      isLabelShared,
+      texts: 1,
+      followsLike: false,
+      precedesLike: false,
+    }));
   }
 
   #placeOf(region: Region, at: Region): Place {
     const known = this.#places.get(region) ?? new Map<string, Place>();
     const isEmbedded = at.page !== region.page;
     const key = `${at.from} ${at.to} ${isEmbedded && at.page.tokens.length}`;
-    const place = known.get(key) ?? placeOf(isEmbedded ? at.page.whole : region, at);
+    const place = known.get(key) ?? placeOf(this.#sample, isEmbedded ? at.page.whole : region, at);
     this.#places.set(region, known.set(key, place));
     return place;
   }

@@ -179,5 +179,8 @@ export function learnValue(sample: Sample, training: TrainingSet): Pick<ValueFie
     }
   }
   const label = labelOf(sample, examples);
-  return { ...(label !== undefined && { label }), rules: committeeOf(besideBest(candidates), examples.length, certain) };
+  return {
+    ...(label !== undefined && { label }),
+    rules: committeeOf(besideBest(candidates), examples.length, certain),
+  };
 }

@@ -8,6 +8,7 @@ import { type ListExample, learnList } from '../rules/list-rules.js';
 import { Sample } from '../rules/sample.js';
 import { findRecords, findValues } from '../run/list.js';
 import { findValue } from '../run/value.js';
+import { labelStem, labelStemAt, textBeforeIn } from '../view/labels.js';
 import { type Region, sourceIn } from '../view/parsed-page.js';
 import type { Spot } from '../view/spot.js';
 import { occurrencesOf } from './occurrences.js';
@@ -16,6 +17,8 @@ import { teachCommittee } from './value.js';
 import { placeValues } from './values-list.js';
 
 const UNLABELLED_RECORDS = 60;
+/** What the other places of an example count for, when one is labelled with the field's name. */
+const UNDER_OTHER_NAME = 0.5;
 
 /** A page or a record, and what its data should be. */
 export interface Labelled {
@@ -55,7 +58,18 @@ function occurrences({ path, notes }: Task, region: Region, value: ExampleValue)
   const pointedAt = spots.filter(
     ({ source, first, last }) => !source && pointers.some((at) => first <= ends[at] && at <= last),
   );
-  return pointedAt.length ? pointedAt : spots;
+  if (pointedAt.length) return pointedAt;
+  // Of the author and the committer, who are often one, the field `author` means the first.
+  const name = labelStem((path.at(-1) as string).replaceAll('_', ' '));
+  const isCalledSo = ({ source, attribute, first }: Spot) => {
+    const before = source || attribute ? -1 : textBeforeIn(region, first);
+    return before >= 0 && labelStemAt(region.page, before) === name;
+  };
+  const called = spots.filter(isCalledSo);
+  const others = spots.filter((spot) => !called.includes(spot));
+  return called.length
+    ? [...called, ...others.map((spot) => ({ ...spot, merit: (spot.merit ?? 1) * UNDER_OTHER_NAME }))]
+    : spots;
 }
 
 function headOf({ path, sample, present }: Task, found: readonly unknown[]) {

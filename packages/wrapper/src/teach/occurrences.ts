@@ -61,8 +61,11 @@ function partsOf(spot: Spot, text: string, typed: string): Spot[] {
 function wholeOf(spot: Spot, text: string, typed: string): Spot {
   const bare =
     /^[\d\s.,]+$/.test(typed) && /[^\d\s.,]/.test(text) && fold(cut(text, { pick: 'number' })) === fold(typed);
+  // The sign between two crumbs is no part of the first.
+  const before = text.startsWith(typed) ? /^ ([»›>|·•/])$/.exec(text.slice(typed.length))?.[1] : undefined;
   return {
     ...spot,
+    ...(before && { part: { before } }),
     ...(bare && { part: { pick: 'number' } }),
     merit: (spot.merit ?? 1) * (sameValue(text, typed) ? 1 : MERIT.otherSigns),
   };
@@ -186,7 +189,9 @@ export function occurrencesOf(region: Region, example: string): Spot[] {
   const equal = same.length && !/\p{L}{4}/u.test(typed) ? same : alike;
   // Whoever types `$72.99` wants its sign, which the page's metadata lacks.
   const signs = typed.match(/[\p{Sc}%°]/gu) ?? [];
-  const signed = equal.filter((spot) => signs.every((sign) => spotText(sourceIn(region, spot).page, spot).includes(sign)));
+  const signed = equal.filter((spot) =>
+    signs.every((sign) => spotText(sourceIn(region, spot).page, spot).includes(sign)),
+  );
   const spots = signed.length ? signed : equal;
   const isShown = (spot: Spot) => !spot.attribute && !spot.source && !isInHead(spot);
   const seen = spots.some((spot) => isShown(spot) && !spot.part);

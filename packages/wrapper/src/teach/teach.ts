@@ -1,30 +1,30 @@
 import { WrapperError } from '../errors.js';
 import { isObject, shapesOf } from '../examples.js';
-import type { Field, Template } from '../format.js';
+import type { Layout } from '../format.js';
 import { fortify } from '../fortify/fortify.js';
 import { templateOf } from '../fortify/template.js';
 import { Sample } from '../rules/sample.js';
 import type { Page, ParsedPage } from '../view/parsed-page.js';
 import { nearestText } from '../view/text-search.js';
 import { type Notes, teachFields } from './fields.js';
+import { gapsIn } from './gaps.js';
+import { kindOf } from './kind.js';
 
 const QUOTED_LENGTH = 80;
 
 export interface TeachWarning {
-  readonly code: 'example-not-found' | 'example-not-reproduced' | 'field-not-learnt';
+  readonly code: 'example-not-found' | 'example-not-reproduced' | 'field-not-learnt' | 'often-empty' | 'other-template';
   readonly message: string;
-  readonly field: string;
+  readonly field?: string;
   readonly source?: string;
 }
 
 const quoted = (text: string) =>
   JSON.stringify(text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text);
 
-/** Learns the fields that the pages' examples ask for. Pages without examples help to choose among rules. */
-export function teach(
-  pages: ReadonlyMap<ParsedPage, Page>,
-  warn: (warning: TeachWarning) => void,
-): { fields: Field[]; template: Template } {
+function lessonOf(pages: ReadonlyMap<ParsedPage, Page>) {
+  const warnings: TeachWarning[] = [];
+  const warn = (warning: TeachWarning) => warnings.push(warning);
   const labelled = [...pages].flatMap(([{ whole }, { examples }]) =>
     examples === undefined ? [] : [{ region: whole, examples }],
   );
@@ -68,14 +68,30 @@ export function teach(
     },
   };
   const fields = teachFields(sample, labelled, shapesOf(labelled.map(({ examples }) => examples)), notes);
+  return { fields, warnings, firstMiss, places: notes.places.filter(({ page }) => pages.has(page)) };
+}
+
+/** Learns the fields that the pages' examples ask for. Pages without examples help to choose among rules, if they are of the same kind. */
+export function teach(given: ReadonlyMap<ParsedPage, Page>, warn: (warning: TeachWarning) => void): Layout {
+  const first = lessonOf(given);
+  const labelled = [...given].flatMap(([parsed, { examples }]) => (examples ? [parsed] : []));
+  const { subject, strangers } = kindOf([...given.keys()], labelled, first.fields, first.places);
+  const pages = new Map([...given].filter(([parsed]) => !strangers.includes(parsed)));
+  const { fields, warnings, firstMiss, places } = strangers.length ? lessonOf(pages) : first;
+  for (const warning of warnings) warn(warning);
   if (!fields.length)
     throw new WrapperError('no-fields', `No field could be learnt. ${firstMiss ?? 'The examples give no values.'}`);
+  for (const parsed of strangers) {
+    const message = 'The page is of another kind than those with examples, and was left out.';
+    warn({ code: 'other-template', message, source: given.get(parsed)?.source });
+  }
+  for (const { field, empty } of gapsIn(pages, fields)) {
+    const message = `"${field}" is empty here, as on ${empty.length} of the ${pages.size} pages tried. Add this page to the examples: with its value, or with null if it has none.`;
+    warn({ code: 'often-empty', message, field, source: empty[0].source });
+  }
+  const parsed = [...pages.keys()];
   return {
-    fields: fortify(fields, [...pages.keys()]),
-    template: templateOf(
-      [...pages.keys()],
-      fields,
-      notes.places.filter(({ page }) => pages.has(page)),
-    ),
+    fields: fortify(fields, parsed),
+    template: { ...templateOf(parsed, fields, places), ...(subject && { subject }) },
   };
 }
