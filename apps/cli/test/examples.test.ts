@@ -158,6 +158,28 @@ describe.concurrent('learn --examples', () => {
   });
 });
 
+test.concurrent('--add-to answers to the page beside it that taught the field, and takes selectors', async () => {
+  const box = new Sandbox({ ...PAGES, 'a.yaml': 'name: css:h1', 'b.yaml': 'p/jug.html: { name: 14.00 }' });
+  await box.run('learn p --examples a.yaml -o w.json');
+  const run = await box.run('learn --examples b.yaml --add-to w.json --strict');
+  expect(run).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/mug\.html: No rule gives the example of "name"/),
+  });
+});
+
+test.concurrent('teach adds examples and pages to a stored table, and marks lists and removes them', async () => {
+  const box = new Sandbox({ 'e.yaml': 'mug.html: { glaze: Stoneware }' });
+  await box.run('scrape shop --no-index');
+  expect((await box.run('teach shop products about.html --examples e.yaml')).stderr).toContain(
+    'Taught products glaze.',
+  );
+  expect((await box.run('marks shop --remove about.html')).stderr).toContain('Removed 1 mark from products.');
+  expect(results((await box.run('marks')).stdout)).toMatchObject([
+    { field: 'glaze', value: 'Stoneware', state: 'followed' },
+  ]);
+});
+
 describe.concurrent('scrape --examples', () => {
   const box = new Sandbox({ 'e.json': SHOP });
 

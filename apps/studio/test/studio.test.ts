@@ -129,6 +129,44 @@ describeWithChromium('the studio', (chromium) => {
     expect(menu[1]).toMatch(/^http:.*about\.html$/);
   });
 
+  test('puts an unmatched page in a table, keeps a draft through another save, and says what was saved', async () => {
+    const { page, site, dataOf } = await openShop();
+    await page.goto(`/sites/${site}/tables/unmatched`);
+    await page.getByRole('link', { name: /about\.html/ }).click();
+    await button(page, 'Put in a table').click();
+    await page.getByRole('button', { name: /^products \d/ }).click();
+    await page.getByText('Put in this table').waitFor();
+
+    await button(page, 'Correct title').press('Enter');
+    await storedPage(page).locator('h1').click();
+    await button(page, 'Widen or trim').click();
+    await page.locator('textarea').fill('A short shelf');
+    await button(page, 'Teach').click();
+    await storedPage(page).locator('h1').click();
+    await page.locator('textarea').fill('Nowhere on the page');
+    await page.getByLabel('Name', { exact: true }).fill('motto');
+    await button(page, 'Teach').click();
+
+    await server.finish(`PATCH /api/sites/${site}/tables/products/fields`, { drop: ['care'] });
+    await page.reload();
+    await previewed(page, 'about.html', 'A short shelf');
+    await button(page, 'Save').click();
+    await page.getByText('Saved title for every page. motto could not be learnt').waitFor();
+    expect([(await dataOf('about.html')).title, (await dataOf('mug.html')).title]).toEqual([
+      'A short shelf',
+      'Speckled Mug',
+    ]);
+
+    await link(page, 'Versions').click();
+    await button(page, 'Remove the mark of title').click();
+    await page.getByText('Removed 1 mark').waitFor();
+    expect((await page.locator('ol.listing strong').allTextContents()).slice(1, 4)).toEqual([
+      'Taught title',
+      'Columns edited',
+      'Put 1 page in the table',
+    ]);
+  });
+
   test('renames and drops columns of a list, and restores a version', async () => {
     const { page, dataOf } = await openShop(filesOf(SHOP), 'products-list');
     await button(page, 'price').click();
@@ -149,7 +187,7 @@ describeWithChromium('the studio', (chromium) => {
 
     await link(page, 'Versions').click();
     await button(page, 'Restore version 1').click();
-    await page.getByText('Restored version 1').waitFor();
+    await page.locator('ol.listing').getByText('Restored version 1').waitFor();
     expect(await names()).toEqual(expect.arrayContaining(['price', 'badge', 'rating']));
   });
 

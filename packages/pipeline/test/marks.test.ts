@@ -112,6 +112,19 @@ describe('marks', () => {
     });
   });
 
+  test('on two options of a select teach the list', async () => {
+    const sizesOf = (n: number) => ['XS', 'S', 'M', 'L', 'XL'].slice(n % 2, 4 + (n % 3));
+    for (const n of TITLES.keys())
+      pages[`${n}.html`] = post(n).replace(
+        '</h1>',
+        `</h1><select name="opt-Size"><option>${sizesOf(n).join('<option>')}</select>`,
+      );
+    await run({}, TAUGHT);
+    const [page] = await pagesNamed(site, ['1.html']);
+    await change({ marks: ['S', 'M'].map((text) => ({ page, field: 'sizes', text, isList: true })) });
+    expect(await column('sizes')).toEqual(TITLES.map((_, n) => sizesOf(n)));
+  });
+
   test('overrule a guess', async () => {
     delete pages['11.html'];
     await run({}, '0.html: { title: Sowing, next: Next up Baking }');
@@ -246,18 +259,30 @@ test.each([
 });
 
 test.each([
-  ['e.yaml', 'title: css:h1\nsecond: css:.topics a:nth-child(2)'],
-  ['e', 'title: css:h1\nsecond: css:.topics a + a'],
-  ['e.json', '{"*": {"title": "css:h1", "second": "css:.topics a + a"}}'],
-  ['e.jsonl', '{"title": "css:h1", "second": "css:.topics a + a"}'],
-  ['e.csv', 'title,second\n"css:h1, h2",css:.topics a + a'],
-  ['e.csv', 'page,title,second\n*,css:h1,css:.topics a + a\n'],
-  [
-    'e.yaml',
-    '0.html: { title: "css:h1", second: "css:.topics a + a" }\n3.html: { second: Orchard }\n1.html: { second: null }',
-  ],
-])('selectors in %s become marks (%#)', async (path, text) => {
-  expect(await run({}, text, path)).toEqual([]);
+  ['e.yaml', 'title: css:h1, h2\nsecond: css:a + a'],
+  ['e', 'title: css:h1, h2\nsecond: css:a + a'],
+  ['e.json', '{"*": {"title": "css:h1, h2", "second": "css:a + a"}}'],
+  ['e.jsonl', '{"title": "css:h1, h2", "second": "css:a + a"}'],
+  ['e.csv', 'title,second\n"css:h1, h2",css:a + a'],
+  ['e.csv', 'page,title,second,note\n*,"css:h1, h2",css:a + a,\n'],
+])('selectors in %s need no page (%#)', async (path, text) => {
+  const { entries, selectors } = await parseExamples(text, { path });
+  expect([entries, selectors]).toEqual([[], { title: 'css:h1, h2', second: 'css:a + a' }]);
+});
+
+test.each([
+  'title: css:h1\nsecond: css:.topics a:nth-child(2)',
+  '0.html: { title: "css:h1", second: "css:.topics a + a" }\n3.html: { second: Orchard }\n1.html: { second: null }',
+])('selectors become marks (%#)', async (text) => {
+  expect(await run({}, text)).toEqual([]);
   expect([await column('title'), await column('second')]).toEqual([TITLES, SECONDS]);
   expect(JSON.stringify(await examples())).not.toContain('css:');
+});
+
+test('a field outlives its selector when the site is learnt again', async () => {
+  const file = 'title: css:h1\nprice: css:.price';
+  await run({}, file);
+  for (const n of TITLES.keys()) pages[`${n}.html`] = post(n).replace('class="price"', 'class="cost"');
+  expect(await run({ relearn: true }, file)).toEqual([expect.stringContaining('finds nothing')]);
+  expect(await column('price')).toEqual(TITLES.map((_, n) => `$${n + 10}.50`));
 });

@@ -11,6 +11,8 @@ import { type Page, type PageInput, type PageLimits, parsePage } from './view/pa
 
 /** Of each template's pages, this many get examples. The others still choose among the rules. */
 const LABELLED_PAGES = 8;
+/** A template fits with this share of the fields that the best has: posts without comments are posts too. */
+const LEAST_FOUND = 2 / 3;
 
 export interface SelectorWarning {
   readonly code: 'example-not-found';
@@ -41,7 +43,28 @@ function readable<T>(page: Page, limits: PageLimits, read: (parsed: ReturnType<t
 const pathsIn = (selections: readonly Selection[]) =>
   new Set(selections.flatMap(({ pointers }) => Object.keys(pointers)));
 
-/** By page, what the selectors find on some pages of the templates that they fit best. */
+type Tried = Selection & { readonly page: Page };
+
+/** The templates in which the selectors find most. A lone page counts only if they find more with it. */
+function fitting(groups: readonly Tried[][]): Tried[][] {
+  const fieldsIn = (group: readonly Tried[]) => new Set([...pathsIn(group)].map((path) => path.split('.')[0])).size;
+  const several = groups.filter((group) => group.length > 1);
+  const candidates = fieldsIn(several.flat()) === fieldsIn(groups.flat()) ? several : groups;
+  const most = Math.max(1, ...candidates.map(fieldsIn));
+  const near = candidates.filter((group) => fieldsIn(group) >= LEAST_FOUND * most);
+  // A listing has a title and a price somewhere too, but many of them.
+  const plain = near.map((group) => group.filter(({ isAmbiguous }) => !isAmbiguous)).filter(({ length }) => length > 0);
+  return plain.some((group) => fieldsIn(group) === most) ? plain : near.filter((group) => fieldsIn(group) === most);
+}
+
+/** Pages that have other fields than each other show the most. One that has none may just be of another kind. */
+function telling(group: readonly Tried[]): Tried[] {
+  const some = pathsIn(group).size > 1 ? group.filter((each) => pathsIn([each]).size > 0) : group;
+  const kinds = uniqueBy(some, (each) => [...pathsIn([each])].sort().join());
+  return [...new Set([...spread(kinds, LABELLED_PAGES), ...spread(some, LABELLED_PAGES)])].slice(0, LABELLED_PAGES);
+}
+
+/** By page, what the selectors find on some pages of the templates that they fit. */
 function selectAnywhere(pages: readonly Page[], selectors: Examples, limits: PageLimits): Map<Page, Selection> {
   const all = pages.flatMap(
     (page) =>
@@ -49,25 +72,11 @@ function selectAnywhere(pages: readonly Page[], selectors: Examples, limits: Pag
       [],
   );
   const groups = groupByTemplate(all.map(({ print }) => print)).map((group) => group.map((nth) => all[nth]));
-  // A listing has a title and a price somewhere too, but many of them.
-  const fitOf = (group: typeof all) =>
-    pathsIn(group).size - 0.5 * Number(group.every(({ isAmbiguous }) => isAmbiguous));
-  const alike = groups.filter((group) => group.length > 1 && pathsIn(group).size > 0);
-  const candidates = alike.length > 0 && pathsIn(alike.flat()).size === pathsIn(all).size ? alike : groups;
-  const most = Math.max(...candidates.map(fitOf));
-  const chosen = candidates
-    .filter((group) => most > 0 && fitOf(group) === most)
-    .flatMap((group) => {
-      const some = group.filter(({ pointers }) => Object.keys(pointers).length > 0);
-      // Pages that have other fields than each other show the most.
-      const kinds = uniqueBy(some, ({ pointers }) => Object.keys(pointers).sort().join());
-      const bare = group.filter((each) => !some.includes(each)).slice(0, pathsIn(group).size === 1 ? 2 : 0);
-      return [...new Set([...spread(kinds, LABELLED_PAGES), ...bare, ...spread(some, LABELLED_PAGES)])].slice(
-        0,
-        LABELLED_PAGES + bare.length,
-      );
-    });
-  return new Map(chosen.map((each) => [each.page, each]));
+  return new Map(
+    fitting(groups)
+      .flatMap(telling)
+      .map((each) => [each.page, each]),
+  );
 }
 
 /** Without the fields at these paths. */

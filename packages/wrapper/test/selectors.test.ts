@@ -58,6 +58,18 @@ describe('selectors', () => {
     expect(extract(wrapper, renamed).data.price).toBe('$10.00');
   });
 
+  test('go to the templates that they fit, and not to a listing', () => {
+    const plain = [5, 6].map((n) => ({
+      content: `<table><tr><th><h1>${NAMES[n]}</h1><td id="price">$${n}.10</table>`,
+    }));
+    const listings = [1, 2].map((n) => ({
+      content: `<ol>${NAMES.map((name) => `<li><h1>${name}</h1><i id="price">$${n}.20</i>`).join('')}</ol>`,
+    }));
+    const { name, price, reviews } = SELECTORS;
+    const pages = withSelectors([...PAGES, ...plain, ...listings], { selectors: { name, price, reviews } });
+    expect(pages.map(({ examples }) => examples?.name)).toEqual([...NAMES, undefined, undefined]);
+  });
+
   test('of a long text keep its paragraphs', () => {
     const wrapper = learn(withSelectors(PAGES, { selectors: { about: 'css:.about' } }));
     expect(String(extract(wrapper, pageOf(5)).data.about).split(/\n+/)).toEqual(paragraphs(5));
@@ -99,6 +111,14 @@ describe('a later lesson', () => {
   test('names those that it could not try', () => {
     expect(add(lesson).warnings).toEqual([expect.stringMatching(/"price" have changed.* on 1\.html/)]);
     expect(add({ ...PAGES[3], examples: { price: '$7.00', sku: 'K-307' } }).warnings).toEqual([]);
+  });
+
+  test('on an odd page gives that a layout which reads no other', () => {
+    const odd = { content: '<main><h1>Gift card</h1><table class="amounts"><tr><td>Any<td>$25.00</table></main>' };
+    const wrapper = learn([{ ...odd, examples: { name: 'Gift card' } }, PAGES[2], PAGES[3]], { addTo: first });
+    const changed = PAGES[4].content.replace('id="price"', 'id="cost"');
+    expect(extract(wrapper, odd).data.name).toBe('Gift card');
+    expect(extract(wrapper, changed)).toEqual(extract(first, changed));
   });
 
   test('may only say that a page lacks a field', () => {

@@ -51,7 +51,9 @@ export function declareScraping(program: Command, examples: Examples): void {
     .option('--wrapper <file>', 'use this wrapper, and learn nothing', path)
     .addOption(examplesOption().conflicts('wrapper'))
     .addOption(allColumnsOption().conflicts('wrapper'))
-    .addOption(new Option('--relearn', 'set the stored wrappers aside, and learn new ones').conflicts('wrapper'))
+    .addOption(
+      new Option('--relearn', 'learn new wrappers; what the tables were taught still holds').conflicts('wrapper'),
+    )
     .addOption(
       new Option('--repair', 'repair the stored wrappers that no longer fit').conflicts(['wrapper', 'relearn']),
     )

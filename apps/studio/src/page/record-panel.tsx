@@ -70,7 +70,7 @@ function Entry({ field, value, item, children, ...panel }: EntryProps): VNode {
             onClick={() => onTarget(target === path ? undefined : path)}
           />
         )}
-        {depth === 0 && textsOf(value).length > 0 && (
+        {depth === 0 && (textsOf(value).length > 0 || doubt) && (
           <IconButton icon="absent" label={`${path} is not on this page`} onClick={() => panel.onAbsent(path)} />
         )}
         <a

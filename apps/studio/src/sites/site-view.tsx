@@ -87,7 +87,7 @@ function Overview({ site, onChanged }: { site: Site; onChanged: () => void }): V
             </button>
           ))}
           <button type="button" class="noted" disabled={isBusy} onClick={() => ask('relearn')}>
-            Learn the tables anew <small>Sets aside what you taught and renamed</small>
+            Learn the tables anew <small>Keeps what you taught; other columns may change</small>
           </button>
           <hr />
           <button type="button" class="danger" disabled={isBusy} onClick={() => ask('remove')}>
@@ -131,7 +131,7 @@ function Overview({ site, onChanged }: { site: Site; onChanged: () => void }): V
       {question === 'relearn' && (
         <Question
           title="Learn the tables anew?"
-          text="The columns are chosen afresh from the stored pages. Each table keeps its earlier versions, which you can restore under Versions."
+          text="The fields that you taught stay, and the others are chosen afresh from the stored pages. Each table keeps its earlier versions, which you can restore under Versions."
           verb="Learn anew"
           onConfirm={async () => {
             await scrape({ offline: true, relearn: true });

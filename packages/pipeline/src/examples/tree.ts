@@ -31,7 +31,11 @@ export function entriesOf(members: readonly Member[], path: string): PageExample
     if (key === undefined) return entryOfItem(value, line, path);
     if (isObject(value)) return { key: key.trim(), line, examples: value };
     const advice = Array.isArray(value) && value.some(isObject) ? 'Give the list a name, as in {"items": […]}.' : '';
-    throw faultAt(path, line, `"${key}" is not a page with its fields. ${advice || EXPECTED_FORM}`);
+    throw faultAt(
+      path,
+      line,
+      `"${key}" is not a page with its fields. ${advice || `${EXPECTED_FORM} For a selector, write css: before it.`}`,
+    );
   });
 }
 

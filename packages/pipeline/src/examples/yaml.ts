@@ -37,7 +37,8 @@ export function parseYaml(text: string, path: string): PageExamples[] {
   const lineOf = (node: unknown) => lineCounter.linePos((isNode(node) && node.range?.[0]) || 0).line;
   for (const { code, message, pos } of document.errors.slice(0, 1)) {
     const advice = text.includes(':\u00a0') ? 'A colon has a no-break space after it. Type a plain one.' : QUOTE_IT;
-    const cause = CAUSES[code] ?? `This is not valid YAML (${message}). ${advice}`;
+    const hint = /: css: /.test(text) ? 'Write a selector with no space after css:, as in css:h1.' : advice;
+    const cause = CAUSES[code] ?? `This is not valid YAML (${message}). ${hint}`;
     throw faultAt(path, lineCounter.linePos(pos[0]).line, cause);
   }
   const anchors = new Map<string, Node>();

@@ -44,7 +44,9 @@ export const scrapeRequest: Shape<ScrapeRequest> = {
     ),
   offline: flag.describe('With site: fetch nothing, and make tables of the stored pages.'),
   repair: flag.describe('Repair the wrappers of tables that need it.'),
-  relearn: flag.describe('Set the stored wrappers aside, and learn the site again.'),
+  relearn: flag.describe(
+    'Set the stored wrappers aside, and learn the site again. What its tables were taught still holds.',
+  ),
   restart: flag.describe('Start a new run, although the last one is unfinished.'),
   acceptAll: flag.describe('Take every answer as the page, also one that looks like a log-in or a maintenance page.'),
 };

@@ -56,7 +56,7 @@ async function withStandIns(job: Job, { table, pages, fields }: Former, members:
 }
 
 async function formersOf(job: Job, site: Site, tables: readonly StoredTable[], request: Request): Promise<Former[]> {
-  const { given, allColumns, onWarning } = request;
+  const { given, order, allColumns, onWarning } = request;
   const homes = await homesOf(site, tables);
   if (homes.size === 0) return [];
   const formers: Former[] = [];
@@ -70,7 +70,9 @@ async function formersOf(job: Job, site: Site, tables: readonly StoredTable[], r
       given?.marked.filter(({ page }) => ids.has(page)).flatMap(({ examples }) => Object.keys(examples)) ?? [];
     const aside = new Map<string, string>();
     const kept = marksWithout(before, ({ file }, today) => {
-      if (!file || !given || file === given.file) return file !== undefined && file === given?.file;
+      if (!file || !given) return false;
+      // The file still asks for a field whose selector no longer finds anything.
+      if (file === given.file) return !(today && order?.includes(today) && !asked.includes(today) && asked.length > 0);
       // A file says which fields its table has, so what others said of further fields no longer applies.
       if (today && asked.length > 0 && !asked.includes(today)) aside.set(today, file);
       return today !== undefined && aside.has(today);

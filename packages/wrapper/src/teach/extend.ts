@@ -1,17 +1,18 @@
 // Adding examples to a wrapper that exists.
 
 import { valueKey } from '@ternary/values';
-import { groupBy, uniqueBy } from '../collections.js';
+import { groupBy, spread, uniqueBy } from '../collections.js';
 import { WrapperError } from '../errors.js';
 import { type Examples, itemsOf, openingOf } from '../examples.js';
 import type { Field, Layout, ListRule, ValueRule, Wrapper } from '../format.js';
 import { VERSION } from '../format.js';
+import { templateOf } from '../fortify/template.js';
 import type { Value } from '../result.js';
 import { chromeOn, FAMILIAR, layoutFor } from '../run/familiarity.js';
 import { dataOf, isEmpty } from '../run/fields.js';
 import { findRecords } from '../run/list.js';
 import { locate } from '../run/locate.js';
-import type { Page, ParsedPage, Region } from '../view/parsed-page.js';
+import { type Page, type ParsedPage, type Region, regionOf } from '../view/parsed-page.js';
 
 /** Old and new rules were each learnt without the other's pages, so the silence of either says little. */
 const SHARED_COVER = 0.5;
@@ -19,6 +20,8 @@ const SHARED_COVER = 0.5;
 const NOT_ALWAYS = 0.99;
 /** The share of a template's landmarks that a page must have left without the fields that it lacks. */
 const BARE = 0.3;
+/** Landmarks are sought around this many of a page's texts. */
+const PLACES_TRIED = 50;
 
 type Pages = ReadonlyMap<ParsedPage, Page>;
 type Ruled = Extract<Field, { rules: unknown }>;
@@ -162,6 +165,18 @@ function templateWith({ template }: Layout, regions: readonly Region[]): Layout[
 }
 
 /**
+ * Landmarks for the layout of a few odd pages. A page is read by the layout whose landmarks it has most of, so these must
+ * be ones that the usual pages lack: around the values if there are any, and else anywhere.
+ */
+function tellingApart({ template }: Layout, odd: readonly ParsedPage[], usual: readonly ParsedPage[]): string[] {
+  const isOwn = (landmark: string) => usual.every(({ whole }) => locate(landmark, whole) < 0);
+  if (template.landmarks.some(isOwn)) return template.landmarks.filter(isOwn);
+  const [first] = odd;
+  const anywhere = spread(first.texts, PLACES_TRIED).map((at) => regionOf(first, at));
+  return templateOf(odd, [], anywhere).landmarks.filter(isOwn);
+}
+
+/**
  * The wrapper with the pages' examples added, each to the layout that reads its page. A field keeps its rules, as far as
  * they agree with the examples. Pages of an unknown design get a layout of their own. That becomes the current one,
  * unless more pages still have the old design: among them those `aside`, which teach nothing.
@@ -196,7 +211,8 @@ export function extendWrapper(
 
   const { own, fields = [], labelled = [] } = lessons.get(undefined) ?? {};
   if (own) {
-    const designs = [...pages.keys(), ...aside()].map((page) => knownLayout(wrapper, page, pages.get(page)));
+    const given = [...pages.keys(), ...aside()];
+    const designs = given.map((page) => knownLayout(wrapper, page, pages.get(page)));
     const count = (layout?: Layout) => designs.filter((each) => each === layout).length;
     const isUntaught = (field: Field) =>
       field.type !== 'group' &&
@@ -207,21 +223,28 @@ export function extendWrapper(
         fields: fields.map((field) => (isUntaught(field) ? { ...field, unplaced: true } : field)),
         template: own.template,
       });
-    // With no landmark, it would be the likeliest layout of every page.
-    else if (own.template.landmarks.length > 0) layouts.push({ fields, template: own.template });
+    else {
+      const strangers = given.filter((_, nth) => !designs[nth] && pages.has(given[nth]));
+      const landmarks = tellingApart(
+        own,
+        strangers,
+        given.filter((_, nth) => designs[nth]),
+      );
+      if (landmarks.length > 0) layouts.push({ fields, template: { ...own.template, landmarks } });
+    }
   }
-  // The current layout names the columns, so it gets the fields that only another was taught.
-  const [current, ...earlier] = layouts;
-  const added = [...lessons.values()].flatMap((lesson) => lesson.own?.fields ?? []);
-  const all = uniqueBy(
-    [...current.fields, ...added.map((field): Field => ({ ...field, optional: true }))],
-    ({ name }) => name,
-  );
+  // Each layout tries the fields that only another was taught.
+  const added = [...lessons.values()]
+    .flatMap((lesson) => lesson.own?.fields ?? [])
+    .filter(({ name }) => !wrapper.fields.some((field) => field.name === name));
+  const [current, ...earlier] = layouts.map(({ fields, template }) => ({
+    fields: uniqueBy([...fields, ...added.map((field): Field => ({ ...field, optional: true }))], ({ name }) => name),
+    template,
+  }));
   return {
     ...wrapper,
     version: VERSION,
-    fields: all,
-    template: current.template,
+    ...current,
     ...(earlier.length > 0 && { earlier }),
   };
 }
