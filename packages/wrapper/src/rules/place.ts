@@ -30,7 +30,7 @@ export interface Place {
   readonly precedesLike: boolean;
 }
 
-const namesOf = byToken((page, at) => [
+const namesOf = byToken((page: ParsedPage, at) => [
   ...new Set(ownTests(page, at).flatMap(({ strength, family }) => (strength > NAMING ? [family] : []))),
 ]);
 
