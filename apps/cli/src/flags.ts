@@ -97,6 +97,19 @@ export interface DbFlags {
   db: string;
 }
 
+export function confirmOption(): Option {
+  return new Option('--confirm <a,b>', 'these fields, placed by likeness, are right: lift their doubt').argParser(
+    names,
+  );
+}
+
+export function retireOption(): Option {
+  return new Option(
+    '--retire <a,b>',
+    'the site no longer has these fields: leave them empty, with no warning',
+  ).argParser(names);
+}
+
 export function dbOption(): Option {
   return new Option('--db <db>', 'a SQLite file, or a postgres:// URL')
     .argParser(path)

@@ -1,5 +1,5 @@
 // Declares the commands. Each one's code is imported when it runs, so that `--help` loads no parser.
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { declareCluster } from './commands/declare-cluster.js';
 import { declareEval } from './commands/declare-eval.js';
@@ -13,12 +13,16 @@ import { declareFetchFlags } from './fetch-flags.js';
 import {
   allColumnsOption,
   baseUrlOption,
+  confirmOption,
+  dbOption,
   examplesOption,
   formatOption,
   jobsOption,
   limitOptions,
   minConfidenceOption,
+  names,
   path,
+  retireOption,
 } from './flags.js';
 import { withoutDatabasePassword } from './input/credentials.js';
 import { declareTyped } from './typed-flags.js';
@@ -108,9 +112,13 @@ export function createProgram(): Command {
   program
     .command('repair')
     .summary('relearn a wrapper after a redesign')
-    .description('Relearn a wrapper from pages of a new design. It keeps its fields, and still reads the old design.')
-    .argument('<wrapper>', 'a file written by learn or scrape --out', path)
-    .argument('<page...>', PAGE_HELP)
+    .description(
+      'Relearn a wrapper from pages of a new design. It keeps its fields, and still reads the old design. ' +
+        'With --table, show the repair of a scraped table, and save it with --accept.',
+    )
+    .usage('[options] <wrapper> <page...>\n       ternary repair [site] --table <name> [options]')
+    .argument('[wrapper]', 'a file written by learn or scrape --out; with --table, a site (default: the latest)', path)
+    .argument('[page...]', PAGE_HELP)
     .option('-o, --out <wrapper>', 'the wrapper file to write; one that exists is kept under another name', path)
     .option(
       '--known <results>',
@@ -119,15 +127,37 @@ export function createProgram(): Command {
     )
     .option('--no-known', 'use no earlier results')
     .option('--strict', 'fail if a field cannot be placed')
+    .addOption(
+      new Option('--table <name>', 'repair this table of the database').conflicts([
+        'out',
+        'known',
+        'strict',
+        'baseUrl',
+      ]),
+    )
+    .addOption(dbOption())
+    .option('--accept [a,b]', 'take the repair of these fields alone; the others are read as before', names)
+    .addOption(confirmOption())
+    .addOption(retireOption())
     .addOption(baseUrlOption())
     .addHelpText(
       'after',
       examples(
         'repair product.json new-pages -o product.json',
         'repair product.json new-pages --known last-week.jsonl -o repaired.json',
+        'repair shop.example --table products',
+        'repair shop.example --table products --accept title,price --retire badge',
       ),
     )
-    .action(async (wrapper, pages, flags) => (await import('./commands/repair.js')).runRepair(wrapper, pages, flags));
+    .action(async (first, pages, flags, command) => {
+      if (flags.table !== undefined) {
+        if (pages.length > 0) command.error('error: with --table, give one site at most, and no pages');
+        return (await import('./commands/repair-table.js')).runRepairTable(first, flags);
+      }
+      if (pages.length === 0)
+        command.error(`error: missing required argument '${first === undefined ? 'wrapper' : 'page'}'`);
+      return (await import('./commands/repair.js')).runRepair(first, pages, flags);
+    });
 
   for (const command of program.commands.slice(1)) {
     if (command.name() === 'extract') declareTyped(command);

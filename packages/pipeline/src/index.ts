@@ -33,5 +33,6 @@ export { type SiteStatus, siteStatus, type TableStatus } from './status.js';
 export { applyWrapper, type ChangeOptions, type WrapperChange } from './upkeep/apply-wrapper.js';
 export { type FieldHealth, fieldHistory, type RunHealth } from './upkeep/field-history.js';
 export { proposeRepair, type RepairProposal } from './upkeep/propose-repair.js';
+export { type RepairedTable, repairTable, type TableRepair } from './upkeep/repair-table.js';
 export { type Draft, type Mark, teachTable } from './upkeep/teach-table.js';
 export { fetchOnePage, type WebOptions, type WebSource, webPages } from './web.js';

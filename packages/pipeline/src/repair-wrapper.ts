@@ -1,6 +1,25 @@
-import { type PageLimits, type Repair, repair, type Wrapper } from '@ternary/wrapper';
+import {
+  acceptRepair,
+  editFields,
+  type FieldEdits,
+  type PageLimits,
+  type Repair,
+  repair,
+  type Wrapper,
+} from '@ternary/wrapper';
 import type { Arrivals, Progress } from './arrival.js';
 import { gather } from './gather.js';
+
+/** What a person makes of a repair. */
+export interface Acceptance extends Pick<FieldEdits, 'confirm' | 'retire'> {
+  /** Default: all fields. Those that are confirmed are accepted too. */
+  readonly accept?: readonly string[];
+}
+
+export function accepted(old: Wrapper, repaired: Wrapper, { accept, confirm = [], retire }: Acceptance): Wrapper {
+  const names = accept ? [...accept, ...confirm] : old.fields.map(({ name }) => name);
+  return editFields(acceptRepair(old, repaired, names), { confirm, retire });
+}
 
 export interface RepairWrapperOptions extends PageLimits {
   onProgress?(progress: Progress): void;

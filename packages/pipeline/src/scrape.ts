@@ -88,7 +88,7 @@ async function mendAll(site: Site, run: Run, options: ScrapeOptions): Promise<Ma
     await nextTurn();
     options.signal?.throwIfAborted();
     const mending = await mend(site, table, { maxBytes, maxDepth });
-    mendings.set(table.id, 'failure' in mending ? mending : { fields: mending.fields });
+    mendings.set(table.id, 'failure' in mending ? mending : { fields: mending.fields, warnings: mending.warnings });
     if ('wrapper' in mending)
       await replaceTable(site, run, { table: table.name, wrapper: mending.wrapper, origin: 'repaired' }, options);
   }

@@ -1,8 +1,12 @@
 import type { MissCount, RunFailure, RunInfo, Site, StoredTable, TableHealth } from '@ternary/store';
+import { openFieldsOf } from '@ternary/wrapper';
 import { needsRepair } from './placement/needs-repair.js';
 
 export interface TableStatus extends TableHealth, Pick<StoredTable, 'name' | 'version' | 'origin' | 'shifts'> {
   readonly needsRepair: boolean;
+  /** The fields that a repair placed by likeness, and those that it could not place and that nobody has retired. */
+  readonly unconfirmed: readonly string[];
+  readonly unplaced: readonly string[];
 }
 
 /** Where a site's latest run stands. */
@@ -49,6 +53,7 @@ export async function siteStatus(site: Site): Promise<SiteStatus> {
       shifts: table.shifts,
       ...health,
       needsRepair: needsRepair(health),
+      ...openFieldsOf(table.wrapper),
     });
   }
   return {

@@ -1,4 +1,5 @@
 // How a table's wrapper fares.
+import { type RawBuilder, sql } from 'kysely';
 import type { Db, RunKey } from './schema.js';
 import type { StoredTable } from './tables.js';
 
@@ -11,6 +12,12 @@ export interface TableHealth {
   readonly changed: number;
   /** Pages of its template that have drifted, or ceased to fit, since its rules were made. */
   readonly ailing: number;
+}
+
+/** The doubts that a repair has left stand on every page until a person acts. They are no sign of another redesign. */
+export function isAiling({ rulesRun }: StoredTable): RawBuilder<boolean> {
+  const others = sql`replace(replace(doubts, '"code":"unconfirmed"', ''), '"code":"not-placed"', '')`;
+  return sql`(status != 'ok' and changed_run > ${rulesRun} and ${others} like '%"code":"%')`;
 }
 
 export async function healthOf(db: Db, run: RunKey, table: StoredTable): Promise<TableHealth> {
@@ -27,7 +34,7 @@ export async function healthOf(db: Db, run: RunKey, table: StoredTable): Promise
         own.filterWhere('status', '=', 'drifted').filterWhere('last_seen', 'is', null).as('drifted'),
         own.filterWhere('last_seen', 'is not', null).as('kept'),
         own.filterWhere('changed_run', '=', run.number).as('changed'),
-        fn.countAll().filterWhere('status', '!=', 'ok').filterWhere('changed_run', '>', table.rulesRun).as('ailing'),
+        fn.countAll().filterWhere(isAiling(table)).as('ailing'),
       ];
     })
     .executeTakeFirstOrThrow();

@@ -1,8 +1,11 @@
 // What a table's pages gave in earlier runs.
-import type { Data, Result } from '@ternary/wrapper';
-import { pageById, type StoredPage } from './pages.js';
+import type { Result } from '@ternary/wrapper';
+import { isAiling } from './health.js';
+import { paged } from './paging.js';
 import { COLUMNS, recordOf } from './records.js';
+import { DRAFT } from './save-record.js';
 import type { Db } from './schema.js';
+import type { StoredTable } from './tables.js';
 
 export interface PastRecord {
   readonly result: Result;
@@ -13,17 +16,15 @@ export interface PastRecord {
   readonly toRun: number | null;
 }
 
-export interface PageInDoubt {
-  readonly page: StoredPage;
-  /** Its values when it was last `ok` in the table, and the wrapper that gave them. */
-  readonly sure: { readonly data: Data; readonly wrapperId: number } | undefined;
+export interface PageHistory {
+  readonly pageId: number;
+  readonly source: string;
+  /** Its records in the table that were sure of all fields or of some, the latest first, and the wrappers that gave them. */
+  readonly sure: readonly (Pick<Result, 'data' | 'confidence' | 'warnings'> & { readonly wrapperId: number })[];
 }
 
-export interface DoubtQuery {
-  readonly limit: number;
-  /** Only pages that have changed in a later run than this. */
-  readonly afterRun?: number;
-}
+/** `doubted` pages are all that are not `ok`. `ailing` ones are those of them that a table's health counts. */
+export type PageKind = 'ok' | 'doubted' | 'ailing';
 
 function pagesWith(db: Db, siteId: number, tableId: number) {
   return db.selectFrom('pages').where('pages.site_id', '=', siteId).where('pages.table_id', '=', tableId);
@@ -48,31 +49,37 @@ export async function historyOf(db: Db, siteId: number, tableId: number, pages: 
   }));
 }
 
-async function lastSure(db: Db, pageId: number, tableId: number): Promise<PageInDoubt['sure']> {
-  const row = await db
-    .selectFrom('records')
-    .select(['data', 'wrapper_id'])
-    .where('page_id', '=', pageId)
+/** Of each wrapper, the latest record that was `ok`, and the latest whose doubts were all about single fields. */
+async function sureRecords(db: Db, pageId: number, tableId: number): Promise<PageHistory['sure']> {
+  const own = db.selectFrom('records').where('page_id', '=', pageId);
+  const latest = own
+    .select((eb) => eb.fn.max('from_run').as('run'))
     .where('table_id', '=', tableId)
-    .where('status', '=', 'ok')
+    .where('from_run', '!=', DRAFT.from_run)
+    .where('status', '!=', 'unmatched')
+    .where('doubts', 'not like', '%{"field":null,%')
+    .groupBy(['wrapper_id', 'status']);
+  const rows = await own
+    .select(['data', 'doubts', 'wrapper_id'])
+    .where('from_run', 'in', latest)
     .orderBy('from_run', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  return row && { data: JSON.parse(row.data), wrapperId: row.wrapper_id as number };
+    .execute();
+  return rows.map((row) => ({ data: JSON.parse(row.data), ...JSON.parse(row.doubts), wrapperId: row.wrapper_id }));
 }
 
-export async function pagesInDoubt(db: Db, siteId: number, tableId: number, query: DoubtQuery): Promise<PageInDoubt[]> {
-  const { limit, afterRun = 0 } = query;
-  const rows = await pagesWith(db, siteId, tableId)
+export async function* pageHistories(
+  db: Db,
+  siteId: number,
+  table: StoredTable,
+  kind: PageKind,
+): AsyncGenerator<PageHistory> {
+  const pages = pagesWith(db, siteId, table.id)
     .innerJoin('records', 'records.page_id', 'pages.id')
-    .select('pages.id')
+    .select(['pages.id', 'source', 'key as cursor'])
     .where('to_run', 'is', null)
-    .where('status', '!=', 'ok')
-    .where('changed_run', '>', afterRun)
-    .orderBy('key')
-    .limit(limit)
-    .execute();
-  const pages: PageInDoubt[] = [];
-  for (const { id } of rows) pages.push({ page: await pageById(db, id), sure: await lastSure(db, id, tableId) });
-  return pages;
+    .where('status', kind === 'ok' ? '=' : '!=', 'ok')
+    .$if(kind === 'ailing', (all) => all.where(isAiling(table)))
+    .orderBy('key');
+  for await (const { id, source } of paged((after) => pages.where('key', '>', after)))
+    yield { pageId: id, source, sure: await sureRecords(db, id, table.id) };
 }

@@ -155,6 +155,8 @@ interface Wrappers {
   text: string;
   created_at: string;
   is_draft: Generated<number>;
+  /** Of a repair: the JSON of how the table fared in this run before it. The run's records are replaced. */
+  health_before: string | null;
 }
 
 /** One version of a page's result. It held from `from_run` up to, but not in, `to_run`. In a draft, both are 0. */

@@ -4,7 +4,7 @@ import { findBySource } from './by-source.js';
 import type { Database } from './dialect.js';
 import { unreadCountOf } from './gone.js';
 import { healthOf, type TableHealth } from './health.js';
-import { type DoubtQuery, historyOf, type PageInDoubt, type PastRecord, pagesInDoubt } from './history.js';
+import { historyOf, type PageHistory, type PageKind, type PastRecord, pageHistories } from './history.js';
 import { type Miss, type MissCount, missCountsOf, missesOf, queueOf } from './misses.js';
 import { pageCountOf, pagesOf, type StoredPage } from './pages.js';
 import {
@@ -117,11 +117,11 @@ export class Site {
   }
 
   /**
-   * A fair sample of a table's pages that have drifted or become unmatched, each with its last values that were `ok`.
+   * A table's pages of one kind, each with the values that it was last sure of. Any start of them is a fair sample.
    * @internal
    */
-  pagesInDoubt(table: { readonly id: number }, query: DoubtQuery): Promise<PageInDoubt[]> {
-    return pagesInDoubt(this.#db, this.id, table.id, query);
+  pageHistories(table: StoredTable, kind: PageKind): AsyncGenerator<PageHistory> {
+    return pageHistories(this.#db, this.id, table, kind);
   }
 
   /** The pages whose record after run `to` is another than after run `from`. */

@@ -11,6 +11,8 @@ export interface WrapperVersion {
   readonly versionRun: number;
   readonly createdAt: string;
   readonly wrapper: Wrapper;
+  /** @internal */
+  readonly healthBefore?: unknown;
 }
 
 /** A table with the latest version of its wrapper. */
@@ -34,6 +36,8 @@ export interface NewTable {
   readonly name: string;
   readonly wrapper: Wrapper;
   readonly origin: WrapperOrigin;
+  /** JSON to keep with a repair: how the table fared in this run before it. */
+  readonly healthBefore?: unknown;
   /** The pages that are known to have its template, and those of them that it was learnt from. */
   readonly pageIds: readonly number[];
   readonly sampleIds: readonly number[];
@@ -54,8 +58,30 @@ const VERSION = ['id as wrapperId', 'version', 'origin', 'run as versionRun', 'c
 
 /** The latest first. */
 export async function versionsOf(db: Db, tableId: number, edition: Edition): Promise<WrapperVersion[]> {
-  const rows = await wrappersOf(db, tableId, edition).select(VERSION).select('text').execute();
-  return rows.map(({ text, ...version }) => ({ ...version, wrapper: parseWrapper(text) }));
+  const rows = await wrappersOf(db, tableId, edition).select(VERSION).select(['text', 'health_before']).execute();
+  return rows.map(({ text, health_before: health, ...version }) => ({
+    ...version,
+    wrapper: parseWrapper(text),
+    ...(health !== null && { healthBefore: JSON.parse(health) }),
+  }));
+}
+
+/** The version that made the rules of the first of these. An edit makes none, nor does bringing back an earlier version. */
+async function rulingVersion<Version extends Omit<WrapperVersion, 'wrapper'>>(
+  wrappers: ReturnType<typeof wrappersOf>,
+  versions: readonly Version[],
+): Promise<Version> {
+  const made = versions.find(({ origin }) => origin !== 'edited') ?? versions[0];
+  if (made.origin !== 'given') return made;
+  const text = wrappers.clearOrderBy().select('text').where('id', '=', made.wrapperId);
+  const twin = await wrappers
+    .select('id')
+    .where('text', '=', text)
+    .where('version', '<', made.version)
+    .executeTakeFirst();
+  return twin
+    ? rulingVersion(wrappers, versions.slice(versions.findIndex(({ wrapperId }) => wrapperId === twin.id)))
+    : made;
 }
 
 /** The site's tables, the oldest first; with a run, those that had records then, with the wrappers that they had. */
@@ -85,7 +111,7 @@ export async function tablesOf(db: Db, siteId: number, at: Edition | number): Pr
     const [version] = versions;
     const { text } = await wrappers.select('text').where('id', '=', version.wrapperId).executeTakeFirstOrThrow();
     const made = versions.find(({ origin }) => origin !== 'edited' && origin !== 'repaired');
-    const ruling = versions.find(({ origin }) => origin !== 'edited') ?? version;
+    const ruling = await rulingVersion(wrappers, versions);
     tables.push({
       ...row,
       ...version,
@@ -121,9 +147,10 @@ export async function saveTable(trx: Db, run: RunKey, table: NewTable): Promise<
   // A table that was learnt anew has its pages placed anew, also if it came to the same wrapper.
   if (latest?.text !== text || table.pageIds.length > 0) {
     const [version, created_at] = [(latest?.version ?? 0) + 1, new Date().toISOString()];
+    const health_before = table.healthBefore === undefined ? null : JSON.stringify(table.healthBefore);
     await trx
       .insertInto('wrappers')
-      .values({ table_id: id, version, origin, run: run.number, text, created_at, is_draft: 1 })
+      .values({ table_id: id, version, origin, run: run.number, text, created_at, is_draft: 1, health_before })
       .execute();
   }
   const samples = new Set(table.sampleIds);

@@ -1,10 +1,13 @@
 // Dates as ISO 8601, from normalized text.
 import { dateWordsOf, LANGUAGES, wordsIn } from './date-words.js';
+import { normalize } from './normalize.js';
 import { type Readings, readingsOf } from './readings.js';
 import { splitTime, twoDigits } from './time.js';
 
 const ORDERS = ['dmy', 'mdy', 'ymd'];
 const CERTAIN = ['certain'];
+/** No date is longer, even with weekday and zone. */
+const MAX_DATE_LENGTH = 100;
 
 /** Outside these, four digits among other numbers are a code, or a year of another calendar. */
 const YEARS = { first: 1500, last: 2399 };
@@ -74,4 +77,10 @@ export function dateOf(text: string, languages: readonly string[]): Readings<str
   if (cjk) return readingsOf(CERTAIN, () => isoDate(cjk[1], Number(cjk[2]), cjk[3], split.time));
   const numeric = NUMERIC.exec(rest);
   return numeric ? numericDate(numeric, split.time, languages) : namedDate(rest, split.time, languages);
+}
+
+/** The days that a text may mean, as `2024-08-07`; none if it is no date. */
+export function daysOf(text: string): string[] {
+  const dates = text.length > MAX_DATE_LENGTH ? undefined : dateOf(normalize(text), LANGUAGES);
+  return [...new Set(Array.from(dates?.under.values() ?? [], (date) => date.slice(0, 10)))];
 }

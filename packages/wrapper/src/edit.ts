@@ -1,7 +1,8 @@
-// Renames, drops and reorders a wrapper's fields. Whatever else a field holds goes along untouched.
+// Renames, drops, reorders, confirms and retires a wrapper's fields. Whatever else a field holds goes along untouched.
 import { WrapperError } from './errors.js';
 import { fieldAt, type NamedField, namedFields } from './field-names.js';
-import type { Field, Wrapper } from './format.js';
+import { type Field, isPlaced, VERSION, type Wrapper } from './format.js';
+import { confirmed, retired } from './placement.js';
 import { assertWrapper } from './wrapper-file.js';
 
 /** Fields are named as the wrapper has them before any edit; a nested one as `reviews.stars`. */
@@ -11,6 +12,10 @@ export interface FieldEdits {
   readonly drop?: readonly string[];
   /** Only these stay, in this order. A list stays whole, unless some of its own fields are named. */
   readonly keep?: readonly string[];
+  /** A person has seen that these, which a repair placed by likeness, are right. They lose their doubt. */
+  readonly confirm?: readonly string[];
+  /** The site no longer has these. They stay as empty columns, with no warning, and no repair seeks them. */
+  readonly retire?: readonly string[];
 }
 
 const invalid = (message: string) => new WrapperError('invalid-argument', message);
@@ -35,9 +40,34 @@ function newNames(all: readonly NamedField[], rename: FieldEdits['rename'] = {})
   return names;
 }
 
+/** A verdict is on what the site has today, so it leaves alone the layouts that place the field with no doubt. */
+function withVerdicts(wrapper: Wrapper, { confirm = [], retire = [] }: FieldEdits): Wrapper {
+  if (confirm.length + retire.length === 0) return wrapper;
+  const layouts = [wrapper, ...(wrapper.earlier ?? [])];
+  const all = namedFields(wrapper.fields);
+  for (const path of [...confirm, ...retire]) fieldAt(all, path);
+  for (const path of confirm) {
+    if (retire.includes(path)) throw invalid(`"${path}" is both confirmed and retired. Choose one.`);
+    if (!isPlaced(fieldAt(all, path).field))
+      throw invalid(`"${path}" is not placed in this design, so there is nothing to confirm. Teach it.`);
+  }
+  const judged = (fields: readonly Field[], isLatest: boolean, prefix = ''): Field[] =>
+    fields.map((field) => {
+      const path = prefix + field.name;
+      const isOpen = isLatest || !isPlaced(field) || ('placedBy' in field && field.placedBy === 'likeness');
+      if (isOpen && retire.includes(path)) return retired(field);
+      if (confirm.includes(path)) return confirmed(field);
+      return 'fields' in field ? { ...field, fields: judged(field.fields, isLatest, `${path}.`) } : field;
+    });
+  const [{ fields }, ...earlier] = layouts.map((each, nth) => ({ ...each, fields: judged(each.fields, nth === 0) }));
+  if (!fields.some(isPlaced)) throw invalid('No field would be left to read. Retire fewer, or teach another first.');
+  return { ...wrapper, version: VERSION, fields, ...(earlier.length > 0 && { earlier }) };
+}
+
 /** A copy of the wrapper with the edits made in every layout. Throws a `WrapperError` rather than return one that is not valid. */
-export function editFields(wrapper: Wrapper, { rename, drop = [], keep }: FieldEdits): Wrapper {
-  assertWrapper(wrapper);
+export function editFields(given: Wrapper, { rename, drop = [], keep, ...verdicts }: FieldEdits): Wrapper {
+  assertWrapper(given);
+  const wrapper = withVerdicts(given, verdicts);
   const all = namedFields(wrapper.fields);
   const names = newNames(all, rename);
   const renamed = new Map(

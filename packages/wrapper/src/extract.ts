@@ -2,6 +2,7 @@ import { TokenizerError } from '@ternary/tokenizer';
 import { pageOf } from './arguments.js';
 import { WrapperError } from './errors.js';
 import type { Wrapper } from './format.js';
+import { readDeferred } from './judge/deferred.js';
 import { isForeign, shortcomingOf } from './judge/foreign.js';
 import { Judge } from './judge/judge.js';
 import { removePlaceholders } from './judge/placeholders.js';
@@ -56,7 +57,8 @@ function extractFrom(wrapper: Wrapper, page: ParsedPage, source: string | null, 
     );
   }
 
-  const warnings = [...judge.warnings, ...removePlaceholders(layout.fields, [found])];
+  const deferred = readDeferred(wrapper, layout, page, judged);
+  const warnings = [...judge.warnings, ...deferred, ...removePlaceholders(layout.fields, [found])];
   const empty = emptyData(wrapper.fields);
   const entries = wrapper.fields.map(({ name }) => {
     const known = Object.hasOwn(found, name);

@@ -1,6 +1,6 @@
 // Fields by the names that users know them by, such as `reviews.stars`.
 import { WrapperError } from './errors.js';
-import type { Field } from './format.js';
+import type { Field, Layout } from './format.js';
 import type { Data, Value } from './result.js';
 
 /** A name is taken for a slip of the fingers while no more than this share of its letters differ. */
@@ -20,6 +20,18 @@ export function namedFields(fields: readonly Field[], parent?: NamedField): Name
     const named = { path: parent ? `${parent.path}.${field.name}` : field.name, field, parent };
     return [named, ...('fields' in field ? namedFields(field.fields, named) : [])];
   });
+}
+
+/** The fields that a repair has left to a person: those to confirm, and those to teach or retire. */
+export function openFieldsOf({ fields }: Pick<Layout, 'fields'>): { unconfirmed: string[]; unplaced: string[] } {
+  const all = namedFields(fields).flatMap(({ path, field }) => (field.type === 'group' ? [] : { path, ...field }));
+  const pathsOf = (some: typeof all) => some.map(({ path }) => path);
+  return {
+    unconfirmed: pathsOf(all.filter(({ placedBy }) => placedBy === 'likeness')),
+    unplaced: pathsOf(
+      all.filter(({ unplaced, optional, fill }) => (unplaced ? unplaced !== 'retired' : optional && !fill)),
+    ),
+  };
 }
 
 /** A field's value in a page's data, or one for each record of the lists around it. */

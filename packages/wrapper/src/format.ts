@@ -126,6 +126,15 @@ export interface Cues {
   readonly constant?: string;
 }
 
+/** What showed where a field is: values that the same pages had before, a person, or only what its values are like. */
+export type PlacedBy = 'known-values' | 'person' | 'likeness';
+
+/**
+ * Why a field has no rules of its own for a design. It may be there (`true`), the site no longer has it (`gone`), a
+ * person gave it up (`retired`), or a repair left it to be recovered on each page as before (`deferred`).
+ */
+export type Unplaced = true | 'gone' | 'retired' | 'deferred';
+
 /** How a field is found. */
 interface Committee<Rule> {
   /** These decide while a page looks familiar. */
@@ -133,8 +142,12 @@ interface Committee<Rule> {
   /** These are looser, and are heard with the cues when it does not. */
   readonly reserve?: readonly Rule[];
   readonly cues?: Cues;
-  /** The rules are those of an earlier design: repair could not place the field in this one. */
-  readonly unplaced?: true;
+  /** Not set for a field that was learnt without examples. */
+  readonly placedBy?: PlacedBy;
+  /** With `likeness`: how likely the place is the right one. No result is surer. */
+  readonly confidence?: number;
+  /** The rules are those of an earlier design, and are not run. */
+  readonly unplaced?: Unplaced;
 }
 
 interface FieldBase {
@@ -171,6 +184,12 @@ export interface GroupField extends FieldBase {
 }
 
 export type Field = ValueField | ValuesField | RecordsField | GroupField;
+
+export type RuledField = Exclude<Field, GroupField>;
+
+export function isPlaced(field: Field): boolean {
+  return field.type === 'group' ? field.fields.some(isPlaced) : !field.unplaced;
+}
 
 /** What the sample pages had besides their values. */
 export interface Backdrop {

@@ -6,8 +6,10 @@ export { type ExplainOptions, type Explanation, explain } from './explain/explai
 export type { FieldExplanation } from './explain/fields.js';
 export { type Place, placesOf } from './explain/places.js';
 export { type ExtractOptions, extract } from './extract.js';
+export { openFieldsOf } from './field-names.js';
 export type { Field, GroupField, RecordsField, ValueField, ValuesField, Wrapper } from './format.js';
 export { type LearnOptions, type LearnWarning, learn } from './learn.js';
+export { acceptRepair } from './repair/accept.js';
 export { type Repair, type RepairOptions, repair } from './repair/repair.js';
 export type { FieldRepair } from './repair/report.js';
 export type { Data, Result, Value, Warning } from './result.js';

@@ -18,6 +18,8 @@ export interface Warning {
     | 'placeholder'
     | 'recovered'
     | 'lost'
+    | 'unconfirmed'
+    | 'not-placed'
     | 'low-confidence'
     | 'template-changed'
     | 'other-template'

@@ -5,7 +5,7 @@
 import { likenessTo } from '@ternary/values';
 import { meanOf } from './collections.js';
 import { type NamedField, namedFields, valuesAt } from './field-names.js';
-import type { ValueField, ValuesField, Wrapper } from './format.js';
+import { isPlaced, type ValueField, type ValuesField, type Wrapper } from './format.js';
 import type { Result } from './result.js';
 import { isEmpty } from './run/fields.js';
 import { assertWrapper } from './wrapper-file.js';
@@ -88,7 +88,7 @@ export class ShiftDetector {
     assertWrapper(wrapper);
     this.#samplePages = Math.min(MAX_SAMPLE_PAGES, wrapper.template.pages);
     this.#tallies = namedFields(wrapper.fields)
-      .filter(({ field }) => field.type !== 'group')
+      .filter(({ field }) => field.type !== 'group' && isPlaced(field))
       .map((named) => ({ named, pages: 0, filled: 0, having: 0, unlike: 0 }));
   }
 

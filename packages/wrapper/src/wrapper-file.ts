@@ -63,7 +63,9 @@ const committee = <Rules extends z.ZodType>(rules: Rules) => ({
   rules,
   reserve: rules.optional(),
   cues: cues.optional(),
-  unplaced: z.literal(true).optional(),
+  placedBy: z.enum(['known-values', 'person', 'likeness']).optional(),
+  confidence: share.optional(),
+  unplaced: z.literal([true, 'gone', 'retired', 'deferred']).optional(),
 });
 const samples = z.array(z.string());
 const head = <T extends string>(type: T) => ({

@@ -1,6 +1,6 @@
 // Declares the commands that look into a wrapper.
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { baseUrlOption, limitOptions, names, path, wholeNumber } from '../flags.js';
+import { baseUrlOption, confirmOption, limitOptions, names, path, retireOption, wholeNumber } from '../flags.js';
 
 const WRAPPER_HELP = 'a file written by learn or scrape --out';
 /** Each level can hold three times the one above; this many fill about a screen. */
@@ -26,6 +26,8 @@ export function declareInspection(program: Command, examples: (...lines: string[
     .option('--rename <old=new>', 'give a field another name', renamings)
     .option('--drop <a,b>', 'remove these fields', names)
     .option('--keep <a,b>', 'keep only these fields, in this order', names)
+    .addOption(confirmOption())
+    .addOption(retireOption())
     .option('-o, --out <wrapper>', 'write here, and leave the wrapper as it is', path)
     .addHelpText(
       'after',

@@ -17,13 +17,14 @@ function edited(wrapper: Wrapper, edits: FieldEdits): Wrapper {
   }
 }
 
-export async function runFields(path: string, { out, rename, drop, keep }: FieldsFlags): Promise<void> {
+export async function runFields(path: string, { out, ...edits }: FieldsFlags): Promise<void> {
   const wrapper = await readWrapper(path);
-  if (!rename && !drop && !keep) {
-    if (out) throw new CliError('usage', '-o writes an edited wrapper. Add --rename, --drop or --keep.');
+  if (Object.keys(edits).length === 0) {
+    if (out)
+      throw new CliError('usage', '-o writes an edited wrapper. Add --rename, --drop, --keep, --confirm or --retire.');
     return print(`${drawFieldList(explain(wrapper), widthOf(process.stdout)).join('\n')}\n`);
   }
-  const result = edited(wrapper, { rename, drop, keep });
+  const result = edited(wrapper, edits);
   const target = out ?? path;
   if (target === '-') return print(serializeWrapper(result));
   checkWrapperTarget(target, []);

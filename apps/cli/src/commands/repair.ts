@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { repairWrapper } from '@ternary/pipeline';
-import { withKnownValues } from '@ternary/pipeline/internal';
-import { serializeWrapper, type Wrapper } from '@ternary/wrapper';
+import { type Acceptance, accepted, withKnownValues } from '@ternary/pipeline/internal';
+import { openFieldsOf, serializeWrapper, type Wrapper } from '@ternary/wrapper';
 import { CliError } from '../failure.js';
 import { type LimitFlags, pageLimits } from '../flags.js';
 import { addresser } from '../input/base-url.js';
@@ -9,14 +9,15 @@ import { readExamples } from '../input/examples.js';
 import { type Location, locateAll } from '../input/locations.js';
 import { readPages } from '../input/read-pages.js';
 import { print } from '../output/print.js';
-import { drawRepair } from '../output/repair-summary.js';
-import { WRAPPER_SUFFIX } from '../output/table-files.js';
+import { adviceOnGuesses, drawRepair, namesOf } from '../output/repair-summary.js';
+import { KNOWN_SUFFIX, WRAPPER_SUFFIX } from '../output/table-files.js';
 import { commandLine } from '../terminal/command-line.js';
 import { about, count, showProgress, tell, tellWarnings, widthOf } from '../terminal/messages.js';
 import { worded } from '../terminal/option-flags.js';
 import { checkWrapperTarget, keepCopy, readWrapper, writeWrapper } from '../wrapper-file.js';
 
-interface RepairFlags extends LimitFlags {
+interface RepairFlags extends LimitFlags, Omit<Acceptance, 'accept'> {
+  accept?: true | string[];
   out?: string;
   /** False under `--no-known`. */
   known?: string | false;
@@ -24,18 +25,28 @@ interface RepairFlags extends LimitFlags {
   baseUrl?: string;
 }
 
-/** The table that `scrape --out` wrote beside a wrapper. */
-function resultsBeside(wrapperPath: string): string | undefined {
-  const path = `${wrapperPath.slice(0, -WRAPPER_SUFFIX.length)}.jsonl`;
-  return wrapperPath.endsWith(WRAPPER_SUFFIX) && existsSync(path) ? path : undefined;
+/** What `scrape --out` wrote beside a wrapper: its table, and the last sure values of the pages that are in doubt there. */
+function resultsBeside(wrapperPath: string): string[] {
+  const paths = ['.jsonl', KNOWN_SUFFIX].map((suffix) => wrapperPath.slice(0, -WRAPPER_SUFFIX.length) + suffix);
+  return wrapperPath.endsWith(WRAPPER_SUFFIX) ? paths.filter((path) => existsSync(path)) : [];
 }
 
-async function recall(path: string, wrapper: Wrapper, pages: Location[], flags: RepairFlags): Promise<Location[]> {
+async function recall(
+  paths: readonly string[],
+  wrapper: Wrapper,
+  pages: Location[],
+  flags: RepairFlags,
+): Promise<Location[]> {
   try {
-    const file = await readExamples(path, flags, wrapper.fields);
-    const locations = withKnownValues(pages, file.entries, wrapper.fields, pageLimits(flags));
+    const files = await Promise.all(paths.map((path) => readExamples(path, flags, wrapper.fields)));
+    const locations = withKnownValues(
+      pages,
+      files.flatMap(({ entries }) => entries),
+      wrapper.fields,
+      pageLimits(flags),
+    );
     const known = locations.filter(({ examplesFor }) => examplesFor).length;
-    const origin = `${file.path}${flags.known ? '' : ' (found beside the wrapper)'}`;
+    const origin = `${files.map(({ path }) => path).join(' and ')}${flags.known ? '' : ' (found beside the wrapper)'}`;
     if (known > 0) tell(`Using the earlier values of ${count(known, 'page')} from ${origin}.`);
     else tellWarnings([`${origin} has no ok result for any of these pages, by URL, path or file name.`]);
     return locations;
@@ -48,12 +59,13 @@ async function recall(path: string, wrapper: Wrapper, pages: Location[], flags: 
 }
 
 export async function runRepair(wrapperPath: string, args: readonly string[], flags: RepairFlags): Promise<void> {
-  const { out, known = resultsBeside(wrapperPath) } = flags;
+  const { out, confirm, retire } = flags;
+  const known = flags.known === undefined ? resultsBeside(wrapperPath) : flags.known ? [flags.known] : [];
   const refuse = (message: string) => new CliError('usage', message);
   if (!out)
     throw refuse(`Name the wrapper file to write with -o. With -o ${wrapperPath}, a copy of the old one is kept.`);
-  if (known === '-' && args.includes('-')) throw refuse('Standard input holds a page or the results, not both.');
-  if (known && existsSync(out) && existsSync(known) && realpathSync(out) === realpathSync(known)) {
+  if (known.includes('-') && args.includes('-')) throw refuse('Standard input holds a page or the results, not both.');
+  if (existsSync(out) && known.some((path) => existsSync(path) && realpathSync(out) === realpathSync(path))) {
     throw refuse(`-o would overwrite ${out}, which holds the earlier results. Name a file such as wrapper.json.`);
   }
   const old = await readWrapper(wrapperPath);
@@ -65,17 +77,20 @@ export async function runRepair(wrapperPath: string, args: readonly string[], fl
       pages.map(({ source }) => source),
     );
 
-  const locations = known ? await recall(known, old, pages, flags) : pages;
-  const { wrapper, fields } = await repairWrapper(old, readPages(locations, flags), {
+  const locations = known.length > 0 ? await recall(known, old, pages, flags) : pages;
+  const { wrapper: repaired, fields } = await repairWrapper(old, readPages(locations, flags), {
     ...pageLimits(flags),
     onProgress: showProgress,
     onWarning: (warning) => warnings.push(about(warning.source, worded(warning))),
   }).finally(() => tellWarnings(warnings));
 
   tell(`${drawRepair(fields, widthOf(process.stderr)).join('\n')}\n`);
-  const unplaced = fields.filter(({ placedBy }) => !placedBy).map(({ name }) => name);
-  const outermost = unplaced.filter((name) => !unplaced.some((outer) => name.startsWith(`${outer}.`)));
-  const missing = `Could not place ${outermost.join(', ')}.`;
+  const accept = flags.accept === true ? undefined : flags.accept;
+  const wrapper = accepted(old, repaired, { accept, confirm, retire });
+  const { unconfirmed, unplaced: open } = openFieldsOf(wrapper);
+  const unplaced = namesOf(fields, ({ placedBy, name }) => !placedBy && open.includes(name));
+  const left = open.filter((name) => !unplaced.includes(name));
+  const missing = `Could not place ${unplaced.join(', ')}.`;
   if (flags.strict && unplaced.length > 0) {
     throw new CliError(
       'failed',
@@ -83,7 +98,7 @@ export async function runRepair(wrapperPath: string, args: readonly string[], fl
     );
   }
 
-  const placed = `Placed ${fields.length - unplaced.length} of ${count(fields.length, 'field')}`;
+  const placed = `Placed ${fields.filter(({ placedBy }) => placedBy).length} of ${count(fields.length, 'field')}`;
   if (out === '-') {
     await print(serializeWrapper(wrapper));
     tell(`${placed}.`);
@@ -93,7 +108,11 @@ export async function runRepair(wrapperPath: string, args: readonly string[], fl
     tell(`${placed}, and wrote ${out}, which reads the old design too.`);
     if (copy) tell(`The file that was there is kept as ${copy}.`);
   }
+  if (accept && left.length > 0) tell(`Not accepted: ${left.join(', ')}.`);
+  const file = out === '-' ? 'WRAPPER' : out;
+  if (unconfirmed.length > 0) tell(`\n${adviceOnGuesses(unconfirmed, ['fields', file])}`);
   if (unplaced.length === 0) return;
-  const teach = commandLine(['learn', '--examples', 'examples.json', '--add-to', out === '-' ? 'WRAPPER' : out]);
-  tell(`\n${missing} Write what a new page has there in examples.json, and run:\n  ${teach}`);
+  const teach = commandLine(['learn', '--examples', 'examples.json', '--add-to', file]);
+  tell(`\n${missing} If the site has it, write what a new page has there in examples.json, and run:\n  ${teach}`);
+  tell(`If not:\n  ${commandLine(['fields', file, '--retire', unplaced.join()])}`);
 }

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { ExportTable } from '@ternary/export';
 import type { Scrape } from '@ternary/pipeline';
-import { type OnceOptions, tablesToExport } from '@ternary/pipeline/internal';
+import { type OnceOptions, sureValuesOf, tablesToExport } from '@ternary/pipeline/internal';
 import type { Site } from '@ternary/store';
 import type { Command } from 'commander';
 import { CliError, EXIT } from '../failure.js';
@@ -12,7 +12,7 @@ import { encoded, refuseTerminal } from '../output/encoders.js';
 import { print } from '../output/print.js';
 import { drawFindings, drawRepairs } from '../output/scrape-findings.js';
 import { ScrapeSummary } from '../output/scrape-summary.js';
-import { TableFiles, WRAPPER_SUFFIX } from '../output/table-files.js';
+import { type KnownValues, TableFiles, WRAPPER_SUFFIX } from '../output/table-files.js';
 import { commandLine, dbArguments } from '../terminal/command-line.js';
 import { tell, tellWarnings, widthOf } from '../terminal/messages.js';
 import { Typist } from '../typed.js';
@@ -66,6 +66,13 @@ async function tablesOf({ reports, receipt }: Scrape, site: Site, typist: Typist
   return tablesToExport(site, { tables, typing: typist.typing });
 }
 
+/** The last sure values of a table's pages that are in doubt; undefined if none is. */
+async function knownIn(name: string, { reports, receipt }: Scrape, site: Site): Promise<KnownValues | undefined> {
+  const nth = reports.findIndex(({ table, drifted, kept }) => table.name === name && drifted + kept > 0);
+  const table = nth < 0 ? undefined : (await site.tables()).find(({ id }) => id === receipt.tables[nth].id);
+  return table && sureValuesOf(site, table, 'doubted');
+}
+
 /** Writes the results, and says what came of the scrape and what to do next. */
 async function deliver(
   scraped: Scrape,
@@ -75,19 +82,22 @@ async function deliver(
   flags: ScrapeFlags,
 ): Promise<CliError | undefined> {
   const [{ reports }, summary, width] = [scraped, new ScrapeSummary(scraped), widthOf(process.stderr)];
+  const repairs = drawRepairs(reports, width, [site.address, ...dbArguments(flags)]);
   const wantsRepair = reports.some(({ needsRepair, mending }) => needsRepair && !mending);
   const noFit = new CliError('failed', `No page fits the stored wrappers. ${REDESIGN_ADVICE}`);
   if (scraped.tables.length === 0) {
     // An earlier run's files are not replaced by nothing.
     for await (const { result } of scraped.placements()) summary.addUnmatched(result);
-    tell([...drawRepairs(reports, width), ...summary.drawAccount(width, undefined)].join('\n'));
+    tell([...repairs, ...summary.drawAccount(width, undefined)].join('\n'));
     return reports.some(({ isStored }) => isStored) ? noFit : new CliError('failed', 'No page fits a template.');
   }
   const typist = new Typist(flags);
   const tables = (await tablesOf(scraped, site, typist)).map((table) => summary.watch(table));
   // On a terminal the previews are the result, unless a format was asked for.
   const format = flags.format ?? (process.stdout.isTTY ? undefined : 'jsonl');
-  const note = files ? await files.write(tables, scraped.tables) : await printAll(tables, format);
+  const note = files
+    ? await files.write(tables, scraped.tables, (name) => knownIn(name, scraped, site))
+    : await printAll(tables, format);
   const drift = flags.wrapper ? new DriftReport(scraped.tables[0].wrapper) : undefined;
   if (drift) for await (const { result } of scraped.placements()) drift.add(result);
 
@@ -99,7 +109,7 @@ async function deliver(
     ...drawFindings(drift ? { ...scraped, reports: [] } : scraped),
   ];
   const drawn = [...summary.drawTables(width, files, !rowsAreOnScreen), ...summary.drawAccount(width, files)];
-  tell([...drawRepairs(reports, width), ...drawn, ...(note ? [note] : []), ...doubts].join('\n'));
+  tell([...repairs, ...drawn, ...(note ? [note] : []), ...doubts].join('\n'));
   if ((drift?.tell() || doubts.length > 0) && flags.strict) process.exitCode = EXIT.drift;
   if (reports.some(({ needsRepair }) => needsRepair) && reports.every(({ pages, kept }) => pages === kept))
     return noFit;

@@ -1,10 +1,11 @@
 // What a batch says about its wrapper: the pages that drifted, the fields that shifted, and what to do.
 
-import { type Result, ShiftDetector, type Wrapper } from '@ternary/wrapper';
+import { openFieldsOf, type Result, ShiftDetector, type Wrapper } from '@ternary/wrapper';
 import { commandLine } from '../terminal/command-line.js';
 import { about, count, tell, tellWarnings, widthOf } from '../terminal/messages.js';
 import { worded } from '../terminal/option-flags.js';
 import { drawTable } from '../terminal/table.js';
+import { adviceOnGuesses } from './repair-summary.js';
 
 /** Up to this many drifted pages get a line each; more are a redesign, and are summed up by field. */
 const FEW_PAGES = 3;
@@ -24,14 +25,14 @@ export class DriftReport {
   /** How many pages had each warning, by field and then by code. */
   readonly #warned: Map<string | null, Map<string, number>>;
   readonly #firstLines: string[] = [];
-  /** Pages that drifted for a reason that a repair might help: not `--min-confidence`, nor a field that one could not place. */
+  /** Pages that drifted for a reason that a repair might help: not `--min-confidence`, nor what one has left to a person. */
   readonly #changed: string[] = [];
-  readonly #unplaced: readonly string[];
+  readonly #open: ReturnType<typeof openFieldsOf>;
   #drifted = 0;
 
   constructor(wrapper: Wrapper) {
     this.#detector = new ShiftDetector(wrapper);
-    this.#unplaced = wrapper.fields.flatMap((field) => ('unplaced' in field ? [field.name] : []));
+    this.#open = openFieldsOf(wrapper);
     this.#warned = new Map([null, ...wrapper.fields.map(({ name }) => name)].map((name) => [name, new Map()]));
   }
 
@@ -59,8 +60,10 @@ export class DriftReport {
 
   /** The command that repairs the wrapper, if many pages drifted. `args` are the PAGE arguments to give it, if known. */
   advice(wrapperPath: string, args: readonly string[], baseUrl: string | undefined): string | undefined {
-    const untaught = this.#unplaced.filter((name) => this.#warned.get(name)?.size);
+    const warned = (names: readonly string[]) => names.filter((name) => this.#warned.get(name)?.size);
+    const [untaught, guessed] = [warned(this.#open.unplaced), warned(this.#open.unconfirmed)];
     if (this.#changed.length <= FEW_PAGES) {
+      if (guessed.length > 0) return adviceOnGuesses(guessed, ['fields', wrapperPath]);
       const teach = commandLine(['learn', '--examples', 'examples.json', '--add-to', wrapperPath]);
       return untaught.length > 0
         ? `A repair could not place ${untaught.join(', ')}. Teach it from a new page:\n  ${teach}`
@@ -76,9 +79,7 @@ export class DriftReport {
   #addDrifted(result: Result): void {
     const { source, warnings } = result;
     if (++this.#drifted <= FEW_PAGES) this.#firstLines.push(doubtAbout(result));
-    const hasChanged = warnings.some(
-      ({ code, field }) => code !== 'low-confidence' && !this.#unplaced.includes(field ?? ''),
-    );
+    const hasChanged = warnings.some(({ code }) => !/^(low-confidence|unconfirmed|not-placed)$/.test(code));
     if (source && hasChanged && this.#changed.length < MAX_PAGES_NAMED) this.#changed.push(source);
     for (const { field, code } of warnings) {
       const codes = this.#warned.get(field) ?? new Map<string, number>();

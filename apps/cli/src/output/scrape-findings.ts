@@ -1,19 +1,20 @@
 // What a scrape with stored wrappers says about them: repairs, drift, shifts, and pages that it could not read.
 import type { Scrape, TableReport } from '@ternary/pipeline';
 import { findingsOf } from '@ternary/pipeline/internal';
-import { drawRepair } from './repair-summary.js';
+import { openFieldsOf } from '@ternary/wrapper';
+import { adviceOnTable, drawRepair } from './repair-summary.js';
 
-export function drawRepairs(reports: readonly TableReport[], width: number): string[] {
+/** `target` are the arguments by which another command finds the site. */
+export function drawRepairs(reports: readonly TableReport[], width: number, target: readonly string[]): string[] {
   return reports.flatMap(({ table, mending }) => {
     if (!mending) return [];
     if ('failure' in mending) return [`warning: ${table.name} could not be repaired. ${mending.failure}`, ''];
-    const unplaced = mending.fields.flatMap(({ name, placedBy }) => (placedBy ? [] : [name])).join(', ');
+    const command = ['repair', ...target, '--table', table.name];
+    const advice = adviceOnTable(openFieldsOf(table.wrapper), command);
     return [
       `Repaired the wrapper of ${table.name}:`,
       ...drawRepair(mending.fields, width - 2).map((line) => `  ${line}`),
-      ...(unplaced
-        ? [`  To get ${unplaced} back, teach the table with --examples, or start afresh with --relearn.`]
-        : []),
+      ...advice.flatMap((text) => text.split('\n').map((line) => `  ${line}`)),
       '',
     ];
   });

@@ -40,6 +40,10 @@ export function drawStatus(site: SiteView, width: number): string[] {
     ...(unread > 0 ? [`  ${count(unread, 'known page')} could not be read`] : []),
     ...(kept > 0 ? [`  The rows of ${count(kept, 'page')} are kept from an earlier run`] : []),
     ...grid.map((line) => line && `  ${line}`),
+    ...tables.flatMap(({ name, unconfirmed, unplaced }) => [
+      ...(unconfirmed.length > 0 ? indented(`To confirm in ${name}: ${unconfirmed.join(', ')}`) : []),
+      ...(unplaced.length > 0 ? indented(`To teach or retire in ${name}: ${unplaced.join(', ')}`) : []),
+    ]),
     ...tables.flatMap(({ name, shifts }) =>
       shifts.flatMap(({ field, message }) => indented(`shifted: ${name}.${field}: ${message}`)),
     ),

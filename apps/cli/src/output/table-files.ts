@@ -1,15 +1,19 @@
-import { existsSync } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ExportTable } from '@ternary/export';
 import type { Table } from '@ternary/pipeline';
-import { serializeWrapper } from '@ternary/wrapper';
+import { type Data, serializeWrapper } from '@ternary/wrapper';
 import { CliError } from '../failure.js';
 import type { Format } from '../flags.js';
 import { encoded } from './encoders.js';
 import { type Append, OutFolder } from './out-folder.js';
 
 export const WRAPPER_SUFFIX = '.wrapper.json';
+/** Not `.jsonl`, which would pass for a table. */
+export const KNOWN_SUFFIX = '.known.ndjson';
 const UNMATCHED_FILE = 'unmatched.jsonl';
+
+export type KnownValues = AsyncIterable<{ source: string; data: Data | undefined }>;
 
 export function fileOf(table: string | null, format: Format): string {
   return table === null ? UNMATCHED_FILE : `${table}.${format}`;
@@ -66,16 +70,36 @@ export class TableFiles {
   }
 
   /** Writes all the files or none. Returns a note for the user if earlier ones were set aside. */
-  async write(tables: readonly ExportTable[], wrappers: readonly Table[]): Promise<string | undefined> {
+  async write(
+    tables: readonly ExportTable[],
+    wrappers: readonly Table[],
+    knownIn: (table: string) => Promise<KnownValues | undefined>,
+  ): Promise<string | undefined> {
     // A run that learns nothing has no new wrappers, so the earlier ones are not out of date.
     const keep = (name: string) => this.#givenWrapper !== undefined && name.endsWith(WRAPPER_SUFFIX);
     const stale = await this.#folder.replace(async (append) => {
       await appendTables(tables, this.#format, append);
-      for (const { name, wrapper } of wrappers)
+      for (const { name, wrapper } of wrappers) {
         if (!this.#hasGivenWrapper(name)) append(name + WRAPPER_SUFFIX, serializeWrapper(wrapper));
+        const known = await knownIn(name);
+        if (known) await this.#keepKnown(name, known, append);
+      }
     }, keep);
     if (stale.length === 0) return undefined;
     return `Moved to ${this.#folder.previous}, as left from an earlier run: ${stale.join(', ')}`;
+  }
+
+  /** A repair needs the values that this run's rows replace. A new database lacks them, and then the folder's own are kept. */
+  async #keepKnown(table: string, known: KnownValues, append: Append): Promise<void> {
+    const file = table + KNOWN_SUFFIX;
+    if (this.#folder.isForeign(file)) return;
+    let hasAny = false;
+    for await (const { source, data } of known) {
+      if (data) append(file, `${JSON.stringify({ source, data })}\n`);
+      hasAny ||= data !== undefined;
+    }
+    const earlier = [file, fileOf(table, 'jsonl')].map((name) => join(this.#folder.path, name)).find(existsSync);
+    if (earlier && !hasAny) for await (const text of createReadStream(earlier, 'utf8')) append(file, text);
   }
 
   #rowsFile(table: string): string {

@@ -30,6 +30,7 @@ const ROUTES: Record<string, readonly [line: string, name: OperationName, manner
     [`PATCH ${TABLE}/fields`, 'editFields', 'job'],
     [`POST ${TABLE}/teach`, 'teach', 'slow'],
     [`POST ${TABLE}/repair`, 'proposeRepair', 'slow'],
+    [`PUT ${TABLE}/repair`, 'acceptRepair', 'job'],
     [`GET ${TABLE}/health`, 'getFieldHealth', 'work'],
     [`GET ${TABLE}/rules`, 'getRules', 'slow'],
     [`GET ${TABLE}/tree`, 'getTree', 'slow'],

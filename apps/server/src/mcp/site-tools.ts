@@ -25,7 +25,7 @@ function shortened(value: unknown): unknown {
 
 export function addSiteTools(server: McpServer, calls: Calls, maxJobPages: number): void {
   const { processes } = calls;
-  const { scrapeNow, getSite, listRecords, getDiff, search, removeSite } = OPERATIONS;
+  const { scrapeNow, getSite, listRecords, getDiff, repairNow, search, removeSite } = OPERATIONS;
   const { q, facet: facets, ...searchOptions } = search.input.shape;
   const [maxPages, limit] = [Math.min(DEFAULT_MAX_PAGES, maxJobPages), listRecords.input.shape.limit.default(20)];
   let caughtUp: Promise<unknown> | undefined;
@@ -118,6 +118,20 @@ export function addSiteTools(server: McpServer, calls: Calls, maxJobPages: numbe
       annotations: READS,
     },
     (request, { signal }) => calls.answer(() => processes.run('work', 'getDiff', request, { signal })),
+  );
+
+  server.registerTool(
+    'repair',
+    {
+      title: 'Repair a table after a redesign',
+      description:
+        'With only a site and a table, shows how each field would be placed, with old values beside new, and saves ' +
+        'nothing. `accept` saves that. A field placed by `likeness` stays in doubt until `confirm` names it; one that ' +
+        'is `gone` can be named in `retire`. Those two also work alone, on a table that is repaired already.',
+      inputSchema: repairNow.input.shape,
+      annotations: { destructiveHint: false, openWorldHint: false },
+    },
+    (request, { signal }) => calls.answer(() => processes.run('job', 'repairNow', request, { signal })),
   );
 
   server.registerTool(

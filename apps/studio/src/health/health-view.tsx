@@ -21,15 +21,13 @@ interface Bar {
   readonly words: string;
 }
 
+const nameOf = ({ startedAt, isRepaired }: RunHealth) => moment(startedAt) + (isRepaired ? ', once repaired' : '');
+
 function Bars({ bars }: { bars: readonly Bar[] }): VNode {
   return (
-    <div
-      class="bars"
-      role="img"
-      aria-label={bars.map(({ run, words }) => `${moment(run.startedAt)}: ${words}`).join('; ')}
-    >
+    <div class="bars" role="img" aria-label={bars.map(({ run, words }) => `${nameOf(run)}: ${words}`).join('; ')}>
       {bars.map(({ run, sure, doubted, words }) => (
-        <span key={run.run} class="bar" title={`${moment(run.startedAt)}, version ${run.version}: ${words}`}>
+        <span key={`${run.run} ${run.version}`} class="bar" title={`${nameOf(run)}, version ${run.version}: ${words}`}>
           <span class="doubted" style={{ height: percent(doubted) }} />
           <span class="sure" style={{ height: percent(sure) }} />
         </span>
@@ -104,7 +102,7 @@ function History({ open: { table, path }, runs }: { open: OpenTable; runs: reado
       <div class="health-summary">
         <section class="card stack">
           <h2>
-            Latest run <small>{moment(last.startedAt)}</small>
+            Latest run <small>{nameOf(last)}</small>
           </h2>
           <dl class="figures">
             {Object.entries(figures).map(([name, value]) => (
@@ -126,7 +124,7 @@ function History({ open: { table, path }, runs }: { open: OpenTable; runs: reado
           <p class="quiet">
             {runs.length === 1
               ? 'One run so far. Each scrape of this site adds a bar.'
-              : `${count(runs.length, 'run')} since ${moment(runs[0].startedAt)}, the oldest first.`}
+              : `${count(new Set(runs.map(({ run }) => run)).size, 'run')} since ${moment(runs[0].startedAt)}, the oldest first.`}
           </p>
         </section>
       </div>

@@ -4,12 +4,23 @@ import { useAction } from '../api/use-action.js';
 import { useResource } from '../api/use-resource.js';
 import { namedFields, textsOf, valueAt } from '../fields.js';
 import { type OpenTable, saveWrapper } from '../table/open-table.js';
-import { Empty, Failure, Loaded } from '../ui/states.js';
+import { Banner, Empty, Failure, Loaded } from '../ui/states.js';
 import { Meter, ValueText } from '../ui/value-text.js';
-import { count } from '../wording.js';
+import { count, pageName } from '../wording.js';
 import { RepairedPages } from './repaired-pages.js';
 
-const BASES = { 'known-values': 'Known values', likeness: 'Likeness' } as const;
+const BASES = {
+  'known-values': 'Known values',
+  person: 'What you taught',
+  rules: 'Its own rules',
+  likeness: 'Likeness: stays in doubt',
+} as const;
+const UNPLACED = {
+  lost: 'Not placed',
+  gone: 'Not placed: gone',
+  retired: 'Retired',
+  deferred: 'Guessed on each page',
+} as const;
 const SAMPLES_SHOWN = 3;
 
 type Pages = RepairProposal['pages'];
@@ -35,13 +46,13 @@ function Samples({ texts }: { texts: readonly string[] }): VNode {
 }
 
 function Placement({ field, pages }: { field: FieldRepair; pages: Pages }): VNode {
-  const { name, placedBy, confidence } = field;
+  const { name, placedBy, unplaced = 'lost', confidence } = field;
   const [before, after] = samplesOf(field, pages);
   return (
     <tr>
       <th scope="row">{name}</th>
       <Samples texts={before} />
-      <Samples texts={placedBy ? after : []} />
+      <Samples texts={placedBy || unplaced === 'deferred' ? after : []} />
       <td>
         {placedBy ? (
           <>
@@ -49,7 +60,7 @@ function Placement({ field, pages }: { field: FieldRepair; pages: Pages }): VNod
             <Meter share={confidence} />
           </>
         ) : (
-          <span class="badge bad">Not placed</span>
+          <span class="badge bad">{UNPLACED[unplaced]}</span>
         )}
       </td>
     </tr>
@@ -57,7 +68,7 @@ function Placement({ field, pages }: { field: FieldRepair; pages: Pages }): VNod
 }
 
 function Review({ open, proposal }: { open: OpenTable; proposal: RepairProposal }): VNode {
-  const { wrapper, basedOn, fields, pages } = proposal;
+  const { wrapper, basedOn, fields, pages, warnings } = proposal;
   const { run, isBusy, error } = useAction();
   const placed = fields.filter(({ placedBy }) => placedBy).length;
   const accept = async () => {
@@ -84,6 +95,11 @@ function Review({ open, proposal }: { open: OpenTable; proposal: RepairProposal 
         </button>
       </header>
       <Failure error={error} />
+      {warnings.map(({ source = '', message }) => (
+        <Banner key={source + message} tone="doubt">
+          {pageName(source)}: {message}
+        </Banner>
+      ))}
       {pages.length > 0 && <RepairedPages path={open.path} fields={leaves} pages={pages} />}
       <section class="stack">
         <h2>Field by field</h2>

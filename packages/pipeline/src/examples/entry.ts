@@ -11,6 +11,8 @@ export interface PageExamples {
   joinsLists?: boolean;
   /** It is a result that `extract` called `drifted`. */
   drifted?: boolean;
+  /** The fields that a result's warnings are about; null stands for the whole page. */
+  doubted?: readonly (string | null)[];
 }
 
 export interface ExamplesFile {

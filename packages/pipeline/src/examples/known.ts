@@ -1,6 +1,7 @@
 // Gives pages the values that they had in an earlier run. Unlike examples, those never bring in pages of their own:
 // the files that they name are of the old design.
-import type { Examples, ExampleValue, Field, Page, PageLimits } from '@ternary/wrapper';
+import type { Data, Examples, ExampleValue, Field, Page, PageLimits } from '@ternary/wrapper';
+import { withoutFields } from '../upkeep/sure-values.js';
 import type { PageExamples } from './entry.js';
 import { examplesFor } from './joined-lists.js';
 import { type Location, spelling } from './keys.js';
@@ -29,7 +30,7 @@ function conforming(fields: readonly Field[], data: Examples): Examples {
       'fields' in field
         ? items.filter(isObject).map((item) => conforming(field.fields, item))
         : items.filter((item) => typeof item === 'string');
-    if (kept.length === 0) return undefined;
+    if (kept.length === 0) return items.every((item) => item === null) ? null : undefined;
     if (field.type === 'value') return kept.join('; ');
     return field.type === 'group' ? kept[0] : kept;
   };
@@ -43,7 +44,7 @@ function conforming(fields: readonly Field[], data: Examples): Examples {
 
 /**
  * The same locations, each with the entry that has its URL or path, or else the longest ending that only they share.
- * A drifted result is no knowledge: its values may be the very guesses that a repair is to replace.
+ * A value in doubt is no knowledge: it may be the very guess that a repair is to replace.
  */
 export function withKnownValues<Each extends Location>(
   locations: readonly Each[],
@@ -51,7 +52,10 @@ export function withKnownValues<Each extends Location>(
   fields: readonly Field[],
   limits: PageLimits,
 ): (Each & { examplesFor?(page: Page): Examples })[] {
-  const latest = new Map(entries.filter(({ drifted }) => !drifted).map((entry) => [spelling(entry.key), entry]));
+  const sure = entries.filter(
+    ({ drifted, doubted = [] }) => !drifted || (doubted.length > 0 && !doubted.includes(null)),
+  );
+  const latest = new Map(sure.map((entry) => [spelling(entry.key), entry]));
   const endings = ({ source, url }: Location) => [...(url ? endingsOf(url) : []), ...endingsOf(source)];
   const entryAt = byEnding(latest.values(), ({ key }) => endingsOf(key));
   const pageAt = byEnding(new Map(locations.map((each) => [each.source, each])).values(), endings);
@@ -59,6 +63,7 @@ export function withKnownValues<Each extends Location>(
     const shared = endings(location).find((ending) => entryAt.get(ending) && pageAt.get(ending));
     const entry = shared === undefined ? undefined : entryAt.get(shared);
     if (!entry) return location;
-    return { ...location, examplesFor: (page: Page) => conforming(fields, examplesFor(entry, page, limits)) };
+    const known = (page: Page) => conforming(fields, examplesFor(entry, page, limits)) as Data;
+    return { ...location, examplesFor: (page: Page) => withoutFields(known(page), entry.doubted ?? []) };
   });
 }

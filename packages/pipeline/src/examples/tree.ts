@@ -35,7 +35,8 @@ function entryOfItem(item: unknown, line: number, path: string): PageExamples[] 
   if (typeof key !== 'string') throw faultAt(path, line, `This item has no "page". ${EXPECTED_FORM}`);
   const fields = Object.fromEntries(pairs.toSpliced(at, 1));
   if (!isObject(fields.data)) return [{ key: key.trim(), line, examples: fields }];
-  return fields.status === 'unmatched'
-    ? []
-    : [{ key: key.trim(), line, examples: fields.data, drifted: fields.status === 'drifted' }];
+  if (fields.status === 'unmatched') return [];
+  const warnings = (Array.isArray(fields.warnings) ? fields.warnings : []).filter(isObject);
+  const doubted = warnings.map(({ field }) => (typeof field === 'string' ? field : null));
+  return [{ key: key.trim(), line, examples: fields.data, drifted: fields.status === 'drifted', doubted }];
 }

@@ -2,7 +2,7 @@
 export * from './export.js';
 export * from './expressions.js';
 export * from './given-pages.js';
-export { cancelJob, editFields, getJob, listJobs, saveWrapper, scrape } from './jobs.js';
+export { acceptRepair, cancelJob, editFields, getJob, listJobs, saveWrapper, scrape } from './jobs.js';
 export * from './pages.js';
 export { scrapeNow } from './scrape.js';
 export * from './search.js';

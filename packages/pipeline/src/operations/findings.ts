@@ -1,3 +1,4 @@
+import type { Mending } from '../placement/mend.js';
 import type { Scrape } from '../scrape.js';
 import type { Notice } from './schemas.js';
 
@@ -12,12 +13,21 @@ function unreadNotice({ unread, misses }: Pick<Scrape, 'unread' | 'misses'>): No
   return [{ code: 'unread-pages', message, source: cause?.source, option: cause?.option }];
 }
 
+/** Said in the run that repairs a table, and in no later one. */
+function repairNotices(table: string, { fields, warnings }: Extract<Mending, { fields: unknown }>): Notice[] {
+  const names = fields.flatMap(({ name, unplaced }) => (unplaced === 'gone' ? name : []));
+  const gone = names.filter((name) => !names.some((outer) => name.startsWith(`${outer}.`)));
+  const message = `The pages of ${table} no longer have ${gone.join(', ')}. Retire what is gone for good, or teach it again.`;
+  return [...(gone.length > 0 ? [{ code: 'fields-gone', message }] : []), ...warnings];
+}
+
 /** What nobody who relies on a scrape's tables may miss. */
 export function findingsOf(scraped: Scrape): Notice[] {
   const findings = unreadNotice(scraped);
   for (const { table, shifts, needsRepair, ailing, mending } of scraped.reports) {
     if (mending && 'failure' in mending)
       findings.push({ code: 'not-repaired', message: `${table.name}: ${mending.failure}` });
+    if (mending && 'fields' in mending) findings.push(...repairNotices(table.name, mending));
     if (needsRepair) {
       const message = `The wrapper of ${table.name} no longer fits ${pages(ailing)}.`;
       findings.push({ code: 'needs-repair', message, option: mending ? undefined : 'repair' });

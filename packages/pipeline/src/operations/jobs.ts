@@ -5,6 +5,7 @@ import { editFields as edited, type FieldEdits, type Wrapper } from '@ternary/wr
 import { z } from 'zod';
 import type { Progress } from '../arrival.js';
 import { CANCELLED, type Outcome } from '../jobs/outcome.js';
+import { type Acceptance, accepted } from '../repair-wrapper.js';
 import type { WrapperChange } from '../upkeep/apply-wrapper.js';
 import type { Context, Report } from './context.js';
 import { OperationError } from './errors.js';
@@ -110,19 +111,39 @@ export const saveWrapper: Operation<Saving, Job> = operation({
 });
 
 export const editFields: Operation<TableVersion & FieldEdits, Job> = operation({
-  summary: 'Rename, drop or reorder fields',
+  summary: 'Rename, drop, reorder, confirm or retire fields',
   description: 'A nested field is named `reviews.stars`.',
   input: {
     ...tableVersion,
     rename: z.record(z.string(), z.string().max(200)).optional(),
     drop: is.list(z.string()).optional(),
     keep: is.list(z.string()).optional().describe('Only these stay, in this order.'),
+    ...is.verdicts,
   },
   output: job,
-  async run({ rename, drop, keep, ...key }, context) {
-    if (!(rename ?? drop ?? keep)) throw new OperationError('invalid-request', 'Give rename, drop or keep.');
-    return change(key, 'edited', (wrapper) => edited(wrapper, { rename, drop, keep }), context);
+  async run({ site, table, basedOn, ...edits }, context) {
+    if (!Object.values(edits).some(Boolean))
+      throw new OperationError('invalid-request', 'Give rename, drop, keep, confirm or retire.');
+    return change({ site, table, basedOn }, 'edited', (wrapper) => edited(wrapper, edits), context);
   },
+});
+
+export const acceptRepair: Operation<TableVersion & Acceptance & { wrapper: Wrapper }, Job> = operation({
+  summary: 'Accept a proposed repair, for all fields or for some',
+  input: {
+    ...tableVersion,
+    wrapper: is.wrapper.describe('That of the proposal.'),
+    accept: z.array(z.string()).min(1).readonly().optional().describe('Only these fields. The others are read as they are now.'),
+    ...is.verdicts,
+  },
+  output: job,
+  run: ({ site, table, basedOn, wrapper, ...acceptance }, context) =>
+    change(
+      { site, table, basedOn },
+      'repaired',
+      (old) => accepted(old, is.checkedWrapper(wrapper), acceptance),
+      context,
+    ),
 });
 
 export const listJobs: Operation<{ site?: number; open?: boolean; limit: number }, { jobs: Job[] }> = operation({

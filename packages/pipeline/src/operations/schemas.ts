@@ -1,6 +1,6 @@
 // The shapes that several operations share.
 import type { StoredTable } from '@ternary/store';
-import type { Data, Field, FieldRepair, Place, Result, Wrapper } from '@ternary/wrapper';
+import type { Data, Field, FieldEdits, FieldRepair, Place, Result, Wrapper } from '@ternary/wrapper';
 import { type Examples, parseWrapper } from '@ternary/wrapper';
 import { z } from 'zod';
 import type { ObjectSchema, Shape } from './operation.js';
@@ -117,11 +117,20 @@ export const place: ObjectSchema<Place> = z
   .object({ field: z.string(), items: list(z.int()), from: z.int(), to: z.int() })
   .meta({ id: 'Place', description: 'A value stands on the tokens from `from` up to, but not on, `to`.' });
 
+export const verdicts: Shape<Pick<FieldEdits, 'confirm' | 'retire'>> = {
+  confirm: list(z.string()).optional().describe('Fields placed by likeness that are right. They lose their doubt.'),
+  retire: list(z.string())
+    .optional()
+    .describe('Fields that the site no longer has. They stay, empty, with no warning.'),
+};
+
 export const fieldRepair: ObjectSchema<FieldRepair> = z
   .object({
     name: z.string(),
     placedBy: (z.string() as z.ZodType<NonNullable<FieldRepair['placedBy']>>).nullable(),
+    unplaced: z.enum(['lost', 'gone', 'retired', 'deferred']).optional(),
     confidence: z.number(),
+    judgedOn: z.int().describe('On how many pages it was judged that it was not learnt from.'),
     before: list(z.string()),
     after: list(z.string()),
   })

@@ -38,6 +38,8 @@ export const tableSummary: ObjectSchema<TableSummary> = z.object({
   changed: z.int(),
   kept: z.int().describe('Of its pages, those whose rows are kept from an earlier run.'),
   needsRepair: z.boolean(),
+  unconfirmed: is.list(z.string()).describe('Fields that a repair placed by likeness. Confirm or teach them.'),
+  unplaced: is.list(z.string()).describe('Fields that a repair could not place. Teach or retire them.'),
   shifts: is
     .list(z.object({ field: z.string(), code: z.string(), message: z.string() }))
     .describe("Fields whose values, taken together, are unlike the wrapper's samples."),

@@ -1,10 +1,11 @@
-// Looking after a stored table: teaching, repairing, and seeing how it works. None of these saves anything.
+// Looking after a stored table: teaching, repairing, and seeing how it works. Only `repairNow` saves anything.
 import { asChain, parseExpression, printTest } from '@ternary/expressions';
 import type { Site, StoredPage, StoredTable } from '@ternary/store';
 import { type Explanation, explain, extract, type FieldExplanation, type Place, placesOf } from '@ternary/wrapper';
 import { z } from 'zod';
 import { fieldHistory, type RunHealth } from '../upkeep/field-history.js';
 import { proposeRepair as proposalFor, type RepairProposal } from '../upkeep/propose-repair.js';
+import { type RepairedTable, repairTable, type TableRepair } from '../upkeep/repair-table.js';
 import { type Draft, type Mark, teachTable } from '../upkeep/teach-table.js';
 import { OperationError } from './errors.js';
 import { type Operation, operation } from './operation.js';
@@ -77,17 +78,39 @@ export const teach: Operation<is.TableKey & { marks: Mark[]; page?: number }, Ta
 
 export const proposeRepair: Operation<is.TableKey, RepairProposal & { basedOn: number }> = operation({
   summary: "Relearn a table's wrapper from its pages that are in doubt",
-  description,
+  description: 'Nothing is saved. To keep the result, accept it.',
   input: is.tableKey,
   output: z.object({
     wrapper: is.wrapper,
     basedOn: z.int(),
     fields: is.list(is.fieldRepair),
+    warnings: is.list(is.notice),
     pages: is.list(z.object({ page: z.int(), known: is.data.nullable(), current: is.result, repaired: is.result })),
   }),
   async run(key, context) {
     const { site, table } = await context.table(key);
     return { ...(await proposalFor(site, table, context.limits)), basedOn: table.version };
+  },
+});
+
+export const repairNow: Operation<is.TableKey & TableRepair, RepairedTable> = operation({
+  summary: 'Review the repair of a table, or accept it and wait for the table',
+  input: {
+    ...is.tableKey,
+    accept: z
+      .union([z.literal(true), z.array(z.string()).min(1).readonly()])
+      .optional()
+      .describe('Save the repair: for all fields, or for these. The others are read as they are now.'),
+    ...is.verdicts,
+  },
+  output: z.object({ fields: is.list(is.fieldRepair), warnings: is.list(is.notice), isSaved: z.boolean() }),
+  async run({ site: name, table: tableName, ...request }, context) {
+    context.report({});
+    const { site, table } = await context.table({ site: name, table: tableName });
+    return repairTable(site, table, request, {
+      ...context.limits,
+      onProgress: (progress) => context.report({ progress }),
+    });
   },
 });
 
@@ -97,7 +120,7 @@ export const getFieldHealth: Operation<is.TableKey, { runs: RunHealth[] }> = ope
   output: z.object({
     runs: z.array(
       z.object({
-        ...{ run: z.int(), startedAt: z.string(), version: z.int() },
+        ...{ run: z.int(), startedAt: z.string(), version: z.int(), isRepaired: z.literal(true).optional() },
         ...{ pages: z.int(), drifted: z.int(), unmatched: z.int() },
         fields: z.record(z.string(), z.object({ filled: z.number(), doubted: z.number(), confidence: z.number() })),
       }),

@@ -6,6 +6,7 @@ import { withRun } from '../reading.js';
 import type { Pool } from '../running/chore.js';
 import { indexSite } from '../search.js';
 import type { Control } from '../source.js';
+import { healthInRun } from './field-history.js';
 
 export interface WrapperChange {
   readonly table: string;
@@ -20,8 +21,10 @@ export interface ChangeOptions extends Control, ExtractOptions {
 /** Extracts a table's stored pages with another wrapper, aside, and publishes the two together. */
 export async function replaceTable(site: Site, run: Run, change: WrapperChange, options: ChangeOptions): Promise<void> {
   const { signal, onProgress, pool, maxBytes, maxDepth, minConfidence } = options;
+  const healthBefore =
+    change.origin === 'repaired' ? await healthInRun(site, change.table, run.info.number) : undefined;
   const draft = await run.draft({ purpose: change });
-  const table = await draft.saveWrapper({ ...change, name: change.table });
+  const table = await draft.saveWrapper({ ...change, name: change.table, healthBefore });
   const { total: pageCount } = await site.browse({ table, limit: 0 });
   const job = { draft, pageCount, extraction: { maxBytes, maxDepth, minConfidence }, pool, signal, onProgress };
   await placePages(job, [table], 'imposed', draft.pageStates(table));

@@ -19,8 +19,10 @@ export interface FieldHealth {
 export interface RunHealth {
   readonly run: number;
   readonly startedAt: string;
-  /** That of the wrapper after this run. */
+  /** That of the wrapper which gave these results. */
   readonly version: number;
+  /** A run whose table was repaired is given twice: as it found the pages, and then with this. */
+  readonly isRepaired?: true;
   /** Of a sample of up to 1,000. */
   readonly pages: number;
   readonly drifted: number;
@@ -83,13 +85,13 @@ export async function fieldHistory(site: Site, table: StoredTable): Promise<RunH
   const runs = (await site.runs())
     .filter(({ stage, number }) => stage === 'finished' || history.some(({ fromRun }) => fromRun === number))
     .slice(0, MAX_RUNS);
-  return runs.toReversed().flatMap(({ number: run, startedAt }) => {
+  return runs.toReversed().flatMap(({ number: run, startedAt }): RunHealth | RunHealth[] => {
     const records = history.filter(({ fromRun, toRun }) => fromRun <= run && run < (toRun ?? Infinity));
     const version = versions.find(({ versionRun }) => versionRun <= run);
     if (!version || records.length === 0) return [];
     const paths = pathsIn(lineages.get(version.wrapperId));
     const count = (status: Result['status']) => records.filter(({ result }) => result.status === status).length;
-    return {
+    const health: RunHealth = {
       run,
       startedAt,
       version: version.version,
@@ -98,5 +100,23 @@ export async function fieldHistory(site: Site, table: StoredTable): Promise<RunH
       unmatched: count('unmatched'),
       fields: Object.fromEntries(paths.map((path) => [path.join('.'), healthOver(records, lineages, path)])),
     };
+    const found = versions.findLast(({ versionRun, healthBefore }) => versionRun === run && healthBefore)?.healthBefore;
+    if (!found) return health;
+    const before = found as RunHealth;
+    const lineage = lineages.get(versions.find((each) => each.version === before.version)?.wrapperId ?? 0);
+    const fields = pathsIn(lineage).map((path) => [
+      path.join('.'),
+      before.fields[formerPath(lineage, path)?.join('.') ?? ''],
+    ]);
+    return [
+      { ...before, fields: Object.fromEntries(fields.filter(([, each]) => each)) },
+      { ...health, isRepaired: true },
+    ];
   });
+}
+
+/** How the table of this name fares in a run, as it stands. */
+export async function healthInRun(site: Site, name: string, run: number): Promise<RunHealth | undefined> {
+  const table = (await site.tables()).find((each) => each.name === name);
+  return table && (await fieldHistory(site, table)).findLast((health) => health.run === run);
 }

@@ -2,9 +2,10 @@
 import type { WrapperVersion } from '@ternary/store';
 import type { Data, Field, Value } from '@ternary/wrapper';
 
-/** An edit changes names and drops fields, and leaves all else in a field as it was. */
+/** An edit renames, drops, confirms and retires fields, and leaves all else in a field as it was. */
 function essenceOf(field: Field): string {
-  return JSON.stringify({ ...field, name: undefined, fields: undefined });
+  const placement = { placedBy: undefined, confidence: undefined, unplaced: undefined };
+  return JSON.stringify({ ...field, ...placement, name: undefined, fields: undefined });
 }
 
 /** For each of today's fields that a version had, what it was called there; and the same for the fields in it. */

@@ -1,45 +1,94 @@
-import type { Site, StoredTable } from '@ternary/store';
-import type { PageInDoubt } from '@ternary/store/internal';
-import { type Data, extract, type PageLimits, type Repair, type Result, repair } from '@ternary/wrapper';
+import type { PageEntry, Site, StoredTable } from '@ternary/store';
+import type { PageKind } from '@ternary/store/internal';
+import {
+  type Data,
+  extract,
+  type LearnWarning,
+  type PageLimits,
+  type Repair,
+  type Result,
+  repair,
+} from '@ternary/wrapper';
 import { PipelineError } from '../errors.js';
+import type { Notice } from '../operations/schemas.js';
 import { SAMPLE_PAGES } from '../placement/round.js';
-import { lineagesOf, underTodaysNames } from './lineage.js';
+import { type SureValues, sureValuesOf } from './sure-values.js';
+
+/**
+ * Pages in doubt are learnt from, twice as many as one design needs, since there may be two. A few more are kept back
+ * to judge by. Those that have sure values go first, of so many that are looked at.
+ */
+const PAGES = { learnt: 2 * SAMPLE_PAGES, keptBack: 6, lookedAt: 500 };
 
 export interface RepairProposal extends Repair {
-  /** The pages that it was made from: their last sure values, those that they have now, and those after the repair. */
+  /** About what a person has taught, and it cannot honour. */
+  readonly warnings: readonly Notice[];
+  /** Some pages: their last sure values, those that they have now, and those after the repair. */
   readonly pages: readonly { page: number; known: Data | null; current: Result; repaired: Result }[];
 }
 
-/** Relearns a table's wrapper from its pages that are in doubt. Nothing is saved. */
-export async function repairFrom(
-  site: Site,
-  table: StoredTable,
-  doubtful: readonly PageInDoubt[],
-  limits: PageLimits,
-): Promise<RepairProposal> {
-  const lineages = lineagesOf(await site.versions(table));
-  const known = doubtful.map(({ sure }) => {
-    const lineage = sure && lineages.get(sure.wrapperId);
-    return lineage && underTodaysNames(sure.data, lineage);
-  });
-  const examples = doubtful.map(({ page }, nth) => ({ ...page, examples: known[nth] }));
-  const { wrapper, fields } = repair(table.wrapper, examples, limits);
-  const pages = doubtful.map(({ page }, nth) => ({
-    page: page.id,
-    known: known[nth] ?? null,
-    current: extract(table.wrapper, page, limits),
-    repaired: extract(wrapper, page, limits),
-  }));
-  return { wrapper, fields, pages };
+type Sampled = PageEntry & { readonly known: Data | undefined };
+
+async function sample(site: Site, table: StoredTable, kind: PageKind, limit: number): Promise<Sampled[]> {
+  const [known, others]: SureValues[][] = [[], []];
+  for await (const page of sureValuesOf(site, table, kind)) {
+    if (known.length >= limit || known.length + others.length >= PAGES.lookedAt) break;
+    (page.data ? known : others).push(page);
+  }
+  const pages: Sampled[] = [];
+  for (const { pageId, data } of [...known, ...others].slice(0, limit)) {
+    const entry = await site.entry(pageId);
+    if (entry) pages.push({ ...entry, known: data });
+  }
+  return pages;
 }
 
-/** A repair of a stored table, for a person to review. `applyWrapper` accepts it. */
-export async function proposeRepair(site: Site, table: StoredTable, limits: PageLimits = {}): Promise<RepairProposal> {
-  const doubtful = await site.pagesInDoubt(table, { limit: SAMPLE_PAGES });
+/** Pages are kept back only where there are more than a design needs. */
+function parted(pages: readonly Sampled[]): [learnt: Sampled[], keptBack: Sampled[]] {
+  const count = Math.min(PAGES.keptBack, Math.max(0, pages.length - SAMPLE_PAGES));
+  return [pages.slice(count), pages.slice(0, count)];
+}
+
+const hasOldDesign = ({ result: { warnings } }: Sampled) => warnings.every(({ field }) => field !== null);
+
+/** A repair, with the pages that are to be shown; and those of them that it did not learn from, or all if there are none. */
+export type Trial = RepairProposal & { readonly judged: RepairProposal['pages'] };
+
+/** Relearns a table's wrapper from its pages that are in doubt. Nothing is saved. */
+export async function repairFrom(site: Site, table: StoredTable, kind: PageKind, limits: PageLimits): Promise<Trial> {
+  const doubtful = await sample(site, table, kind, PAGES.learnt + PAGES.keptBack);
   if (doubtful.length === 0)
     throw new PipelineError(
       'nothing-to-repair',
       `No page of ${table.name} is in doubt, so there is nothing to repair.`,
     );
-  return repairFrom(site, table, doubtful, limits);
+  const [learnt, keptBack] = parted(doubtful);
+  // Where the design is the old one, new rules will read the pages that are well too, and have to suit them.
+  const { pages: all, drifted } = await site.health(table, table.versionRun);
+  const share = doubtful.every(hasOldDesign) ? Math.min(3, (all - drifted) / Math.max(1, drifted)) : 0;
+  const peers = Math.ceil(share * learnt.length);
+  const well = await sample(site, table, 'ok', peers + PAGES.keptBack);
+
+  const warnings: LearnWarning[] = [];
+  const { wrapper, fields } = repair(
+    table.wrapper,
+    [...learnt, ...well.slice(0, peers)].map(({ page, known }) => ({ ...page, examples: known })),
+    { ...limits, onWarning: (warning) => warning.field !== undefined && warnings.push(warning) },
+  );
+  const tried = ({ page, known, result }: Sampled) => ({
+    page: page.id,
+    known: known ?? null,
+    // A kept row has the values of an earlier run.
+    current: result.status === 'stale' ? extract(table.wrapper, page, limits) : result,
+    repaired: extract(wrapper, page, limits),
+  });
+  const pages = doubtful.slice(0, SAMPLE_PAGES).map(tried);
+  const judged = [...pages.slice(0, keptBack.length || undefined), ...well.slice(-PAGES.keptBack).map(tried)];
+  return { wrapper, fields, warnings, pages, judged };
+}
+
+/** A repair of a stored table, for a person to review. `applyWrapper` accepts it. */
+export async function proposeRepair(site: Site, table: StoredTable, limits: PageLimits = {}): Promise<RepairProposal> {
+  const { judged: _, ...proposal } = await repairFrom(site, table, 'doubted', limits);
+  return proposal;
 }

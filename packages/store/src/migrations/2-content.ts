@@ -29,6 +29,7 @@ export async function upgradeContent(db: Db, dialect: Dialect): Promise<void> {
     ['tables', 'draft_active', 'integer', fromZero],
     ['tables', 'shifts', 'text'],
     ['wrappers', 'is_draft', 'integer', fromZero],
+    ['wrappers', 'health_before', 'text'],
     ['pages', 'visitor', 'text'],
     ['pages', 'draft_table_id', dialect.id],
     ['pages', 'draft_sample_of', dialect.id],

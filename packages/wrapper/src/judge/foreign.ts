@@ -1,6 +1,6 @@
 // Whether a page is of another kind altogether, and not a later design of the samples.
 import { meanOf } from '../collections.js';
-import type { Field, Layout } from '../format.js';
+import { type Field, isPlaced, type Layout } from '../format.js';
 import { chromeOn, FAMILIAR } from '../run/familiarity.js';
 import { isEmpty } from '../run/fields.js';
 import type { ParsedPage } from '../view/parsed-page.js';
@@ -33,11 +33,12 @@ const isMainList = (field: Field, nth: number) => nth === 0 && field.type !== 'v
 
 /** Whether what was found on a page is too little, or too unsure, for it to be of the layout's kind. */
 export function isForeign(
-  { fields, template }: Layout,
+  { fields: all, template }: Layout,
   page: ParsedPage,
   familiarity: number,
   { data: [found], confidence }: Judged,
 ): boolean {
+  const fields = all.filter(isPlaced);
   const familiar = familiarity >= FAMILIAR;
   const always = fields.filter(({ fill }) => fill === 1);
   const ofListing = fields.some(isMainList);

@@ -2,7 +2,7 @@
 
 import { likenessTo } from '@ternary/values';
 import { meanOf, spread, sumOf } from '../collections.js';
-import type { Field, RecordsField, Standing } from '../format.js';
+import { type Field, isPlaced, type RecordsField, type Standing } from '../format.js';
 import type { Candidate } from '../recover/candidates.js';
 import type { Option } from '../recover/places.js';
 import { recover } from '../recover/recover.js';
@@ -19,6 +19,7 @@ import { labelStem } from '../view/labels.js';
 import type { Region } from '../view/parsed-page.js';
 import { disambiguated, warningAbout } from './ambiguity.js';
 import { standsInFor } from './placeholders.js';
+import { confidencesOf, leftEmpty, withDoubtOfPlacement } from './placement.js';
 
 /** A value is in doubt with less than this share of its committee's votes, or with less likeness to the samples. */
 const DOUBT = { share: 0.7, likeness: 0.12 };
@@ -93,16 +94,19 @@ export class Judge {
 
   /** The fields in a page, given as one region, or in all the records of a list. */
   judge(fields: readonly Field[], regions: readonly Region[], within: readonly string[] = []): Judged {
-    const ruled = fields.filter((field) => field.type !== 'group');
-    const trusted = new Map(ruled.map((field) => [field, this.#byRules(field, fields, regions)]));
+    const placed = fields.filter(isPlaced);
+    const ruled = placed.filter((field) => field.type !== 'group');
+    const trusted = new Map(ruled.map((field) => [field, this.#byRules(field, placed, regions)]));
     const doubted = ruled.filter((field) => !this.#isSettled(field, regions, trusted.get(field) as Decision));
     const settled = [...trusted].flatMap(([field, { found }]) =>
       doubted.includes(field) ? [] : [[field, { found, probability: 1 }] as const],
     );
-    const recovered = recover(doubted.filter(isSought), fields, regions, this.#templateMatch, new Map(settled));
+    const recovered = recover(doubted.filter(isSought), placed, regions, this.#templateMatch, new Map(settled));
     const decide = (field: Ruled) => {
-      const byRules = trusted.get(field) as Decision;
-      return doubted.includes(field) ? this.#weigh(field, regions, byRules, recovered.get(field)) : byRules;
+      const byRules = trusted.get(field);
+      if (!byRules) return leftEmpty(field, regions);
+      const decision = doubted.includes(field) ? this.#weigh(field, regions, byRules, recovered.get(field)) : byRules;
+      return withDoubtOfPlacement(field, decision);
     };
     const data: Data[] = regions.map(() => ({}));
     const confidence = fields.map((field) => {
@@ -119,7 +123,7 @@ export class Judge {
 
   #group(fields: readonly Field[], regions: readonly Region[], path: readonly string[]) {
     const { data, confidence } = this.judge(fields, regions, path);
-    return { values: data as Value[], confidence: Math.min(...Object.values(confidence)) };
+    return { values: data as Value[], confidence: Math.min(...confidencesOf(fields, confidence)) };
   }
 
   #outcome(
@@ -149,7 +153,7 @@ export class Judge {
     const values = lists.map((items) =>
       items.map(() => inner.data[next++]).filter((record) => isRecord(fields, record)),
     );
-    return { values, confidence: Math.min(confidence, meanOf(Object.values(inner.confidence), Number)) };
+    return { values, confidence: Math.min(confidence, meanOf(confidencesOf(fields, inner.confidence), Number)) };
   }
 
   #byRules(field: Ruled, fields: readonly Field[], regions: readonly Region[]): Decision {
@@ -213,7 +217,6 @@ export class Judge {
 
   /** Whether the rules found the field so much less often than in the samples that it is lost, not absent. */
   #isLost(field: Ruled, regions: readonly Region[], { found }: Decision): boolean {
-    if (field.unplaced) return true;
     if (field.optional || isFormerPrice(field)) return false;
     const [region] = regions;
     const share = meanOf(found, (candidate) => candidate !== undefined);
@@ -253,11 +256,7 @@ export class Judge {
       return { found, confidence, ...(!sure && { doubt: { code: 'recovered', message } }) };
     }
     if (familiar && given && !this.#isLost(field, regions, trusted)) return trusted;
-    const why = field.unplaced
-      ? 'Repair could not place it in this design'
-      : field.fill === 1
-        ? 'Every sample had it'
-        : 'The layout has changed';
+    const why = field.fill === 1 ? 'Every sample had it' : 'The layout has changed';
     const doubt = { code: 'lost', message: `${why}, and it cannot be found here.` };
     return { found: regions.map(() => undefined), confidence: (1 - field.fill) * (1 - confidence), doubt };
   }

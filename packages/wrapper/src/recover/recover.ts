@@ -21,7 +21,7 @@ const USUAL = 0.8;
 const NOTHING: Option = { found: [], probability: 0 };
 
 /** Two fields that stood in the same place, as `215` and `215 lbs.` do, may do so again. */
-const areTwins = (one: Field, other: Field) =>
+export const areTwins = (one: Field, other: Field): boolean =>
   isSought(one) && isSought(other) && one.cues.traits.place === other.cues.traits.place;
 
 /** Whether two options take the same texts in most regions. */

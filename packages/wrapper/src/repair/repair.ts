@@ -2,19 +2,27 @@ import { pagesOf } from '../arguments.js';
 import { maxBy, spread } from '../collections.js';
 import { WrapperError } from '../errors.js';
 import { extract } from '../extract.js';
-import { type Field, VERSION, type Wrapper } from '../format.js';
+import { FORMAT, type Layout, VERSION, type Wrapper } from '../format.js';
 import { type LearnWarning, PAGES_SAMPLED, sampleOf } from '../learn.js';
 import { sortPages } from '../main-template.js';
-import { FAMILIAR, matchTemplate } from '../run/familiarity.js';
-import { dataOf } from '../run/fields.js';
-import { teach } from '../teach/teach.js';
+import { unplaced } from '../placement.js';
+import { FAMILIAR, layoutFor } from '../run/familiarity.js';
 import { type Page, type PageInput, type PageLimits, parsePage, parseTogether } from '../view/parsed-page.js';
 import { assertWrapper } from '../wrapper-file.js';
-import { guessFields } from './guesses.js';
-import { namesakeIn, within } from './namesakes.js';
-import { type Change, type FieldRepair, reportOn } from './report.js';
+import { missedMarks } from './marks.js';
+import { namesakeIn } from './namesakes.js';
+import { type Relaid, relayout } from './relayout.js';
+import { type FieldRepair, reportOn } from './report.js';
+import type { Case } from './scene.js';
+
+/** A redesign may split one template into this many. */
+const MAX_DESIGNS = 3;
+/** So many pages of a template tell whether it is of the wrapper's kind. */
+const PAGES_TRIED = 4;
 
 export interface RepairOptions extends PageLimits {
+  /** Pages whose `examples` are a person's word. They overrule known values and guesses. */
+  readonly taught?: readonly Page[];
   readonly onWarning?: (warning: LearnWarning) => void;
 }
 
@@ -23,18 +31,45 @@ export interface Repair {
   readonly fields: readonly FieldRepair[];
 }
 
-const unplaced = (field: Field): Field =>
-  field.type === 'group' ? { ...field, fields: field.fields.map(unplaced) } : { ...field, unplaced: true };
+type Given = Page & { readonly marks?: Page['examples'] };
 
-/** The old fields in their order and shape, each as it was relearnt. One that was not keeps its rules, and is reported lost where they fail. */
-function relearnt(old: readonly Field[], taught: readonly Field[]): Field[] {
-  return old.map((field) => {
-    const again = namesakeIn(taught, field);
-    if (again?.type === 'value' && field.type === 'value' && field.blocks) return { ...again, blocks: true };
-    return again && 'fields' in field
-      ? ({ ...again, fields: relearnt(field.fields, within(again)) } as Field)
-      : (again ?? unplaced(field));
-  });
+const isKnown = (page: Given) => page.examples !== undefined;
+const isMarked = (page: Given) => page.marks !== undefined;
+
+const failure = (why: string) =>
+  new WrapperError(
+    'no-fields',
+    `${why} Give pages of the wrapper's kind, with the values that they had before if you have them, or learn it again from examples.`,
+  );
+
+function withMarks(pages: readonly Page[], taught: readonly Page[]): Given[] {
+  const nameOf = ({ source, url, content }: Page) => source ?? url ?? content;
+  const marked = new Map(taught.map((page) => [nameOf(page), { ...page, examples: undefined, marks: page.examples }]));
+  const given = pages.map((page) => ({ ...page, marks: marked.get(nameOf(page))?.marks }));
+  for (const page of pages) marked.delete(nameOf(page));
+  return [...given, ...marked.values()];
+}
+
+/** The groups of pages that are to be learnt, the main one first. Only known values show that a further one is of the wrapper's kind. */
+function designsAmong(groups: readonly Given[][], wrapper: Wrapper, limits: PageLimits): Given[][] {
+  const isNew = ([page]: readonly Given[]) => layoutFor(wrapper, parsePage(page, limits)).familiarity < FAMILIAR;
+  const isRead = (page: Page) => extract(wrapper, page, limits).status !== 'unmatched';
+  const readable = groups.filter((group) => group.some(isKnown) || spread(group, PAGES_TRIED).some(isRead));
+  const main = maxBy(readable, (group) => Number(isNew(group)) * 2 + Number(group.some(isKnown)));
+  if (!main) throw failure('None of the pages looks like a later design of those that the wrapper was learnt from.');
+  const further = readable.filter((group) => group !== main && group.filter(isKnown).length > 1 && isNew(group));
+  return [main, ...further].slice(0, MAX_DESIGNS);
+}
+
+function casesOf(group: readonly Given[], limits: PageLimits): Case[] {
+  const rest = group.filter((page) => !isMarked(page));
+  const others = [...spread(rest.filter(isKnown), PAGES_SAMPLED), ...sampleOf(rest.filter((page) => !isKnown(page)))];
+  const chosen: Given[] = [...group.filter(isMarked), ...others.slice(0, PAGES_SAMPLED)];
+  return [...parseTogether(chosen, limits).keys()].map(({ whole }, nth) => ({
+    region: whole,
+    known: chosen[nth].examples,
+    marks: chosen[nth].marks,
+  }));
 }
 
 /**
@@ -43,54 +78,38 @@ function relearnt(old: readonly Field[], taught: readonly Field[]): Field[] {
  */
 export function repair(wrapper: Wrapper, pages: readonly PageInput[], options: RepairOptions = {}): Repair {
   assertWrapper(wrapper);
-  const warn = ({ source }: Page, code: LearnWarning['code'], message: string, option?: string) =>
-    options.onWarning?.({ code, message, option, source });
-  const { groups } = sortPages(pagesOf(pages), options, ({ page, code, message, option }) =>
-    warn(page, code, message, option),
+  const { onWarning, taught = [] } = options;
+  const { groups } = sortPages(withMarks(pagesOf(pages), taught), options, ({ page, ...fault }) =>
+    onWarning?.({ ...fault, source: page.source }),
   );
-  const isKnown = (page: Page) => page.examples !== undefined;
-  const isNew = (page: Page) => matchTemplate(wrapper.template, parsePage(page, options)).familiarity < FAMILIAR;
-  const readable = groups.filter(
-    (group) =>
-      group.some(isKnown) || spread(group, 4).some((page) => extract(wrapper, page, options).status !== 'unmatched'),
-  );
-  const group = maxBy(readable, (each) => Number(isNew(each[0])) * 2 + Number(each.some(isKnown)));
-  const failure = (why: string) =>
-    new WrapperError(
-      'no-fields',
-      `${why} Give pages of the wrapper's kind, with the values that they had before if you have them, or learn it again from examples.`,
-    );
-  if (!group) throw failure('None of the pages looks like a later design of those that the wrapper was learnt from.');
-  for (const page of groups.flatMap((other) => (other === group ? [] : other)))
-    warn(page, 'other-template', 'The page is not of the design that is being learnt, and was left out.');
+  const designs = designsAmong(groups, wrapper, options);
+  const { format, version, earlier = [], ...latest } = wrapper;
+  let layouts: Layout[] = [latest, ...earlier];
+  const done: (Relaid & { old: Layout; cases: Case[]; group: Given[] })[] = [];
+  for (const group of designs) {
+    const cases = casesOf(group, options);
+    const { layout, familiarity } = layoutFor(wrapper, cases[0].region.page);
+    const nth = familiarity >= FAMILIAR ? 1 + earlier.indexOf(layout) : 0;
+    // An earlier layout lacks the fields that were added since.
+    const fields = wrapper.fields.map((field) => namesakeIn(layouts[nth].fields, field) ?? unplaced(field, true));
+    const old = { fields, template: layouts[nth].template };
+    const relaid = relayout(old, cases);
+    if (relaid) done.push({ ...relaid, old, cases, group });
+    if (relaid && !relaid.isNew) layouts = layouts.with(nth, relaid.layout);
+  }
+  if (done.length === 0) throw failure('No field could be placed on these pages.');
+  const message = 'The page is not of the design that is being learnt, and was left out.';
+  for (const page of groups.flatMap((group) => (done.some((each) => each.group === group) ? [] : group)))
+    if (!isMarked(page)) onWarning?.({ code: 'other-template', message, source: page.source });
 
-  const chosen = [
-    ...spread(group.filter(isKnown), PAGES_SAMPLED),
-    ...sampleOf(group.filter((page) => !isKnown(page))),
-  ].slice(0, PAGES_SAMPLED);
-  const parsed = parseTogether(chosen, options);
-  const guesses = guessFields(wrapper, parsed);
-  if (!guesses.size) throw failure('No field could be placed on these pages.');
-  const labelled = [...parsed].map(([page, given], nth) => {
-    const examples = Object.fromEntries([...guesses].map(([{ name }, { values }]) => [name, values[nth]]));
-    return [page, { ...given, examples }] as const;
-  });
-  const taught = teach(new Map(labelled), () => {});
-  const changes = [...parsed].flatMap(([{ whole }, { examples }]): Change[] =>
-    examples ? [[examples, dataOf(taught.fields, whole)]] : [],
-  );
-
-  const { format, version: _, earlier = [], ...old } = wrapper;
-  return {
-    wrapper: {
-      format,
-      version: VERSION,
-      fields: relearnt(wrapper.fields, taught.fields),
-      template: taught.template,
-      earlier: [old, ...earlier],
-    },
-    fields: wrapper.fields.flatMap((field) =>
-      reportOn(field, namesakeIn(taught.fields, field), guesses.get(field), [], changes),
-    ),
+  const [current, ...before] = [...done.flatMap(({ layout, isNew }) => (isNew ? layout : [])), ...layouts];
+  const repaired: Wrapper = {
+    format: FORMAT,
+    version: VERSION,
+    ...current,
+    ...(before.length > 0 && { earlier: before }),
   };
+  for (const warning of missedMarks(repaired, taught, options)) onWarning?.(warning);
+  const [{ old, placings, cases }] = done;
+  return { wrapper: repaired, fields: reportOn(old.fields, placings, cases) };
 }

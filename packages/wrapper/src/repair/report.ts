@@ -2,27 +2,33 @@
 import { samplesOf } from '../discover/found.js';
 import { type ExampleValue, isObject, itemsOf, leavesOf } from '../examples.js';
 import type { Field } from '../format.js';
-import type { Guess } from './guesses.js';
-import { namesakeIn, within } from './namesakes.js';
+import { dataOf } from '../run/fields.js';
+import { within } from './namesakes.js';
+import type { Placing } from './placing.js';
+import type { Case } from './scene.js';
 
 /** What became of one field. */
 export interface FieldRepair {
   /** A nested field is named `reviews.stars`. */
   readonly name: string;
-  /** By what it was placed on the new pages; null if it could not be. */
-  readonly placedBy: Guess['basis'] | null;
+  /** By what it was placed on the new pages; `rules` if its own still hold; null if it could not be. */
+  readonly placedBy: Placing['basis'];
+  /** Why it is not placed: the pages may have it, no longer have it, a person retired it, or it is left to recovery. */
+  readonly unplaced?: 'lost' | 'gone' | 'retired' | 'deferred';
   readonly confidence: number;
+  /** On how many pages it was judged that it was not learnt from. */
+  readonly judgedOn: number;
   /** Sample values of the old design and of the new: from the same pages, where their earlier values are known. */
   readonly before: readonly string[];
   readonly after: readonly string[];
 }
 
-const keptSamples = (field: Field | undefined) => (field && 'samples' in field ? field.samples : []);
+const keptSamples = (field: Field) => ('samples' in field ? field.samples : []);
 /** Values that are the same as before come first, and in the same order. */
 const rankIn = (field: Field, value: string) => [...keptSamples(field), value].indexOf(value);
 
 /** What one page, or all records of a list on it, had before and has now. */
-export type Change = readonly [before: ExampleValue, after: ExampleValue];
+type Change = readonly [before: ExampleValue, after: ExampleValue];
 
 function changesIn({ name }: Field, changes: readonly Change[]): Change[] {
   const valuesIn = (value: ExampleValue) =>
@@ -31,35 +37,35 @@ function changesIn({ name }: Field, changes: readonly Change[]): Change[] {
 }
 
 /** Values of different pages would read as changes, so where earlier ones are known, both are from the same pages. */
-function beforeAndAfter(field: Field, again: Field | undefined, changes: readonly Change[]) {
-  const known = 'samples' in field ? changes.filter(([before]) => leavesOf(before).length > 0) : [];
-  const side = (nth: 0 | 1) => samplesOf(known.flatMap((change) => leavesOf(change[nth])));
-  if (known.length > 0) return { before: side(0), after: side(1) };
+function beforeAndAfter(field: Field, changes: readonly Change[]) {
+  if (!('samples' in field)) return { before: [], after: [] };
+  const side = (own: readonly Change[], nth: 0 | 1) => own.flatMap((change) => leavesOf(change[nth]));
+  const known = changes.filter(([before]) => leavesOf(before).length > 0);
+  if (known.length > 0) return { before: samplesOf(side(known, 0)), after: samplesOf(side(known, 1)) };
   return {
-    before: keptSamples(field),
-    after: keptSamples(again).toSorted((a, b) => rankIn(field, a) - rankIn(field, b)),
+    before: field.samples,
+    after: samplesOf(side(changes, 1).sort((a, b) => rankIn(field, a) - rankIn(field, b))),
   };
 }
 
-export function reportOn(
-  field: Field,
-  again: Field | undefined,
-  guess: Guess | undefined,
-  path: readonly string[],
-  around: readonly Change[],
-): FieldRepair[] {
-  const changes = changesIn(field, around);
-  const placed = again && guess;
+function whyUnplaced(field: Field): FieldRepair['unplaced'] {
+  if (field.type === 'group') return whyUnplaced(field.fields[0]);
+  return field.unplaced === true ? 'lost' : (field.unplaced ?? 'gone');
+}
+
+function linesOf(old: Field, placing: Placing, prefix: string, around: readonly Change[]): FieldRepair[] {
+  const { field, basis, confidence, judgedOn, inner } = placing;
+  const [name, changes] = [prefix + old.name, changesIn(old, around)];
   const own = {
-    name: [...path, field.name].join('.'),
-    placedBy: placed ? guess.basis : null,
-    confidence: placed ? Math.round(100 * Math.min(0.99, guess.confidence)) / 100 : 0,
-    ...beforeAndAfter(field, again, changes),
+    ...{ name, placedBy: basis, ...(!basis && { unplaced: whyUnplaced(field) }) },
+    ...{ confidence: Math.round(100 * Math.min(0.99, confidence)) / 100, judgedOn },
+    ...beforeAndAfter(old, changes),
   };
-  return [
-    own,
-    ...within(field).flatMap((inner) =>
-      reportOn(inner, namesakeIn(within(again), inner), guess, [...path, field.name], changes),
-    ),
-  ];
+  return [own, ...within(old).flatMap((each, nth) => linesOf(each, inner?.[nth] ?? placing, `${name}.`, changes))];
+}
+
+export function reportOn(old: readonly Field[], placings: readonly Placing[], cases: readonly Case[]): FieldRepair[] {
+  const fields = placings.map(({ field }) => field);
+  const changes = cases.map(({ region, known }): Change => [known, dataOf(fields, region)]);
+  return old.flatMap((field, nth) => linesOf(field, placings[nth], '', changes));
 }

@@ -1,4 +1,4 @@
-import type { Field } from '../format.js';
+import { type Field, isPlaced } from '../format.js';
 import type { Data, Value } from '../result.js';
 import type { Region } from '../view/parsed-page.js';
 import { findRecords, findValues } from './list.js';
@@ -24,11 +24,12 @@ export function emptyData(fields: readonly Field[]): Data {
 
 /** An advert or a heading among records has few of the fields that nearly all records have. */
 export function isRecord(fields: readonly Field[], record: Data): boolean {
-  const usual = fields.filter(({ fill }) => fill >= USUAL);
+  const usual = fields.filter((field) => field.fill >= USUAL && isPlaced(field));
   return !isEmpty(record) && usual.filter(({ name }) => !isEmpty(record[name])).length >= LEAST_OF_USUAL * usual.length;
 }
 
 function valueIn(field: Field, region: Region): Value {
+  if (!isPlaced(field)) return emptyData([field])[field.name];
   switch (field.type) {
     case 'value':
       return findValue(field, region).found?.text ?? null;

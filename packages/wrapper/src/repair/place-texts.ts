@@ -1,0 +1,181 @@
+// Where a field of texts is in a design: by a person's marks, by its known values, or else by what recovery guesses.
+import { meanOf, spread, sumOf } from '../collections.js';
+import { leavesOf } from '../examples.js';
+import { addressOf } from '../recover/scorer.js';
+import { agreement, scoreOf, type Texts, wordsInCommon } from './agreement.js';
+import { RIGHT } from './fit.js';
+import { fitTexts, scoreOn, type TextTarget, textsIn } from './fit-texts.js';
+import { asGuess, CONFIRMED, keptAbsent, keptAsItIs, LIKELY, notPlaced, type Placing, sure } from './placing.js';
+import { restaterOf, type TextField } from './restate.js';
+import { type Reading, type Scene, valueIn } from './scene.js';
+
+/** The share of its known values that a field must still give. Numbers change, as prices do, and words seldom. */
+const UNCHANGED = { words: 0.5, numbers: 0.15 };
+/** A guess that shares less of its words than this with the known values is another thing, unless recovery is this sure. */
+const REFUTED = { words: 0.3, unless: 0.85 };
+/** A field must be guessed in this share of the regions that would have had it. */
+const GUESSED = 0.3;
+/** So many known values are tried on another page, to see whether any page has them. */
+const SWAPS = 6;
+
+interface Knowledge {
+  /** The regions that had a value, with it. */
+  readonly had: readonly TextTarget[];
+  /** Those that still have it, with it as it stands now; and those that had none. */
+  readonly targets: readonly TextTarget[];
+  readonly marks: readonly TextTarget[];
+  /** Whether most values are still on their pages, and not only because a menu has them all. */
+  isStillThere(): boolean;
+}
+
+function knowledgeOf(field: TextField, { cases }: Scene): Knowledge {
+  const given = cases.flatMap(({ region, known, marks }): TextTarget[] => {
+    const mark = valueIn(marks, field);
+    const value = mark === undefined ? valueIn(known, field) : mark;
+    const texts = leavesOf(value);
+    return value === undefined ? [] : [{ region, texts, size: texts.length, isMarked: mark !== undefined }];
+  });
+  const restated = restaterOf(
+    field,
+    given.flatMap(({ texts }) => texts),
+  );
+  const targets = given.flatMap((target) => {
+    const texts = restated(target.region, target.texts);
+    return texts ? { ...target, texts, size: texts.length } : [];
+  });
+  const [had, standing] = [given, targets].map((each) => each.filter(({ size }) => size > 0));
+  const isOwn = ({ texts }: TextTarget) => {
+    const other = given.findLast((each) => agreement(each.texts, texts) === 0);
+    return !other || !restated(other.region, texts);
+  };
+  return {
+    had,
+    targets,
+    marks: targets.filter(({ isMarked }) => isMarked),
+    isStillThere: () => standing.length * meanOf(spread(standing, SWAPS), isOwn) > had.length / 2,
+  };
+}
+
+const isNumeric = (field: TextField, { had }: Knowledge) =>
+  !addressOf(field) && meanOf(had, ({ texts: [text] }) => /\d/.test(text) && !/\p{L}{4}.*\p{L}{4}/u.test(text)) > 0.5;
+
+/** Whether rules give so many of the known values that the rest have changed, and were not found by chance. */
+function givesEnough(learnt: TextField, field: TextField, knowledge: Knowledge): boolean {
+  const { had, targets } = knowledge;
+  const given = sumOf(targets, ({ region, texts, size }) => size && agreement(textsIn(learnt, region), texts));
+  const found = had.filter(({ region }) => textsIn(learnt, region).length > 0).length;
+  return given > 0 && given >= found * UNCHANGED[isNumeric(field, knowledge) ? 'numbers' : 'words'];
+}
+
+/** How right recovery is on those of the targets that it was asked about, beside some rules. */
+function contest(readings: readonly Reading[], targets: readonly TextTarget[], learnt: TextField | undefined) {
+  const both = readings.flatMap(({ region, value }) =>
+    targets.flatMap((target) => (target.region === region ? { target, found: leavesOf(value) } : [])),
+  );
+  const isTelling = both.some(({ target }) => target.size > 0);
+  return {
+    recovery: isTelling ? scoreOf(both.map(({ found, target }) => [found, target.texts])) : 0,
+    rules: learnt
+      ? scoreOn(
+          learnt,
+          both.map(({ target }) => target),
+        )
+      : 0,
+  };
+}
+
+const contradictsMarks = (field: TextField, { marks }: Knowledge) => scoreOn(field, marks) < RIGHT;
+
+function guessesOf(readings: readonly Reading[]): (TextTarget & Reading)[] {
+  return readings.flatMap((reading) => {
+    const texts = leavesOf(reading.value);
+    return texts.length > 0 && reading.confidence >= LIKELY ? { ...reading, texts, size: texts.length } : [];
+  });
+}
+
+function byKnownValues(field: TextField, scene: Scene, knowledge: Knowledge): Placing | undefined {
+  const fitted = fitTexts(field, scene.sample, knowledge.targets);
+  if (!fitted || fitted.score < LIKELY || !givesEnough(fitted.learnt, field, knowledge)) return undefined;
+  const { learnt, heldOut, score } = fitted;
+  if (knowledge.marks.some(({ size }) => size > 0) && !contradictsMarks(learnt, knowledge))
+    return sure(learnt, 'person', score, heldOut);
+  if (score < RIGHT) {
+    const { recovery, rules } = contest(scene.readingsOf(field), heldOut, learnt);
+    if (recovery > rules) return undefined;
+  }
+  if (heldOut.length > 0)
+    return score >= CONFIRMED ? sure(learnt, 'known-values', score, heldOut) : asGuess(learnt, score, heldOut);
+  // One page's value may stand anywhere by chance. Recovery has to find the same on others.
+  const others = guessesOf(scene.readingsOf(field)).filter(({ region }) =>
+    knowledge.targets.every((each) => each.region !== region),
+  );
+  const shared = scoreOn(learnt, others);
+  if (others.length > 0 && shared >= CONFIRMED) return sure(learnt, 'known-values', shared, others);
+  return shared >= LIKELY || knowledge.targets.some(({ texts }) => texts.join('').length > 3)
+    ? asGuess(learnt, LIKELY, others)
+    : undefined;
+}
+
+/** Whether what the same regions had before shows that recovery has hit on something else. */
+function isRefuted(field: TextField, guesses: readonly (TextTarget & Reading)[], knowledge: Knowledge): boolean {
+  const pairs = guesses.flatMap(({ region, texts }) => {
+    const known = [...knowledge.targets, ...knowledge.had].find((each) => each.region === region);
+    return known ? [[texts, known.texts] as const] : [];
+  });
+  const shared = ([found, known]: readonly [Texts, Texts]) =>
+    addressOf(field) ? agreement(found, known) : wordsInCommon(found.join(' '), known.join(' '));
+  if (pairs.length === 0 || meanOf(pairs, shared) >= REFUTED.words) return false;
+  if (knowledge.isStillThere() || meanOf(pairs, ([, known]) => known.length === 0) > 0.5) return true;
+  return !isNumeric(field, knowledge) && meanOf(guesses, ({ confidence }) => confidence) < REFUTED.unless;
+}
+
+/** Whether a guess is the text of a field that is placed more surely. */
+export type IsTaken = (field: TextField, targets: readonly TextTarget[]) => boolean;
+
+function byLikeness(field: TextField, scene: Scene, knowledge: Knowledge, isTaken: IsTaken): Placing | undefined {
+  const readings = scene.readingsOf(field);
+  const guesses = guessesOf(readings);
+  const isRight = contest(readings, knowledge.targets, undefined).recovery > 0;
+  const isRare = guesses.length === 0 || guesses.length < GUESSED * field.fill * readings.length;
+  if ((isRare && !isRight) || isRefuted(field, guesses, knowledge) || isTaken(field, guesses)) return undefined;
+  const isOpen = ({ region }: TextTarget) => knowledge.marks.every((mark) => mark.region !== region);
+  const lacking = knowledge.targets.filter(({ size, isMarked }) => size === 0 && !isMarked);
+  const open = guesses.filter((guess) => isOpen(guess) && lacking.every(({ region }) => region !== guess.region));
+  const fitted = fitTexts(field, scene.sample, [...open, ...lacking, ...knowledge.marks]);
+  const isAsLong = ({ region, size }: TextTarget) => !fitted || textsIn(fitted.learnt, region).length >= size;
+  if (fitted && fitted.score >= CONFIRMED && guesses.every((guess) => isAsLong(guess) || field.type === 'value')) {
+    const confidence = meanOf(guesses, (guess) => guess.confidence);
+    if (!contradictsMarks(fitted.learnt, knowledge)) return asGuess(fitted.learnt, confidence, fitted.heldOut);
+  }
+  return knowledge.marks.some(({ size }) => size === 0) ? undefined : notPlaced(field, 'deferred');
+}
+
+/** Known values go first for all fields, so that a guess can be held against them. The second step is for guessing. */
+export function placeTexts(field: TextField, scene: Scene): Placing | ((isTaken: IsTaken) => Placing) {
+  const knowledge = knowledgeOf(field, scene);
+  const { targets, had } = knowledge;
+  const hasRules = scene.isFamiliar && !field.unplaced;
+  const doubted = hasRules ? scene.readingsOf(field).filter(({ doubt }) => doubt) : [];
+  const isBorneOut = hasRules && scoreOn(field, targets) >= CONFIRMED && givesEnough(field, field, knowledge);
+  const kept = () => keptAsItIs(field, isBorneOut ? targets : []);
+  if (isBorneOut && doubted.length === 0 && !contradictsMarks(field, knowledge)) return kept();
+
+  const hasLeft = ({ region, doubt }: Reading) =>
+    doubt === 'lost' && targets.every((each) => each.region !== region || !each.size);
+  const isEverywhere = doubted.length === scene.cases.length;
+  const isAbsent =
+    doubted.length > 0 && doubted.every(hasLeft) && doubted.every(({ region }) => textsIn(field, region).length === 0);
+  if (isAbsent && (isEverywhere || isBorneOut)) return keptAbsent(field, 1 - doubted.length / scene.cases.length);
+
+  const known = byKnownValues(field, scene, knowledge);
+  const mostlyHolds = hasRules && 2 * doubted.length <= scene.cases.length;
+  if (known && (known.basis !== 'likeness' || !mostlyHolds)) return known;
+  if (mostlyHolds) return kept();
+  return (isTaken) => {
+    const guessed = field.unplaced ? undefined : byLikeness(field, scene, knowledge, isTaken);
+    if (guessed) return guessed;
+    if (field.unplaced) return notPlaced(field, field.unplaced);
+    const isGuessed = scene.readingsOf(field).some(({ value }) => leavesOf(value).length > 0);
+    return notPlaced(field, (had.length > 0 ? knowledge.isStillThere() : isGuessed) || 'gone');
+  };
+}

@@ -1,0 +1,73 @@
+// The pages of one design, or the records of a list on them, with all that is known of their values.
+import { groupBy, spread } from '../collections.js';
+import type { Examples, ExampleValue } from '../examples.js';
+import type { Field, Template } from '../format.js';
+import { Judge } from '../judge/judge.js';
+import type { Value } from '../result.js';
+import { Sample } from '../rules/sample.js';
+import { FAMILIAR, matchTemplate } from '../run/familiarity.js';
+import type { Region } from '../view/parsed-page.js';
+
+/** Recovery costs about as much for one page as learning does, so it is asked about no more than these. */
+const PAGES_RECOVERED = 8;
+
+/** A page or a record, with the values that it had before, and those that a person gave it. */
+export interface Case {
+  readonly region: Region;
+  readonly known?: Examples;
+  readonly marks?: Examples;
+}
+
+/** What the wrapper gives for a field without a repair. */
+export interface Reading {
+  readonly region: Region;
+  readonly value: Value;
+  readonly confidence: number;
+  /** The code of the warning about it, unless that is only the doubt of an earlier repair. */
+  readonly doubt?: string;
+}
+
+export const valueIn = (values: Examples | undefined, { name }: Field): ExampleValue =>
+  values && Object.hasOwn(values, name) ? values[name] : undefined;
+
+export class Scene {
+  readonly fields: readonly Field[];
+  readonly cases: readonly Case[];
+  /** That of the layout which is being repaired, and whether the pages still have it. */
+  readonly template: Template;
+  readonly isFamiliar: boolean;
+  #sample: Sample | undefined;
+  #judged: { regions: Region[]; judge: Judge; judged: ReturnType<Judge['judge']> }[] | undefined;
+
+  /** Without `hasRules`, the regions are records that other rules have found, and the fields' own say little. */
+  constructor(fields: readonly Field[], cases: readonly Case[], template: Template, hasRules = true) {
+    this.fields = fields;
+    this.cases = cases;
+    this.template = template;
+    const pages = [...new Set(cases.map(({ region }) => region.page))];
+    this.isFamiliar = hasRules && pages.every((page) => matchTemplate(template, page).familiarity >= FAMILIAR);
+  }
+
+  get sample(): Sample {
+    this.#sample ??= new Sample(this.cases.map(({ region }) => region));
+    return this.#sample;
+  }
+
+  /** Of some of the regions; of all, while they are familiar. */
+  readingsOf({ name }: Field): Reading[] {
+    const pages = [
+      ...groupBy(
+        this.cases.map(({ region }) => region),
+        ({ page }) => page,
+      ),
+    ];
+    this.#judged ??= (this.isFamiliar ? pages : spread(pages, PAGES_RECOVERED)).map(([page, regions]) => {
+      const judge = new Judge(matchTemplate(this.template, page));
+      return { regions, judge, judged: judge.judge(this.fields, regions) };
+    });
+    return this.#judged.flatMap(({ regions, judge: { warnings }, judged: { data, confidence } }) => {
+      const doubt = warnings.find(({ field, code }) => field === name && code !== 'unconfirmed')?.code;
+      return regions.map((region, nth) => ({ region, value: data[nth][name], confidence: confidence[name], doubt }));
+    });
+  }
+}
