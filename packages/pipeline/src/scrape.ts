@@ -16,6 +16,7 @@ import { indexSite } from './search.js';
 import type { Source } from './source.js';
 import { withFreeNames } from './table-names.js';
 import { replaceTable } from './upkeep/apply-wrapper.js';
+import { hasEmptied } from './upkeep/sure-values.js';
 
 export interface ScrapeOptions extends PageLimits, ReadOptions, LearningOptions {
   /** Read nothing, and work on the stored pages. */
@@ -83,14 +84,16 @@ async function mendAll(site: Site, run: Run, options: ScrapeOptions): Promise<Ma
   const mendings = new Map<number, Mending>();
   const tables = await site.tables();
   for (const table of tables) {
-    if (!needsRepair(await site.health(table, run.info.number))) continue;
+    const isAiling = needsRepair(await site.health(table, run.info.number));
+    if (!isAiling && !(await hasEmptied(site, table))) continue;
     options.onProgress?.({ stage: 'repair', done: mendings.size, total: tables.length });
     await nextTurn();
     options.signal?.throwIfAborted();
     const mending = await mend(site, table, { maxBytes, maxDepth });
-    mendings.set(table.id, 'failure' in mending ? mending : { fields: mending.fields, warnings: mending.warnings });
-    if ('wrapper' in mending)
+    if ('wrapper' in mending) {
+      mendings.set(table.id, { fields: mending.fields, warnings: mending.warnings });
       await replaceTable(site, run, { table: table.name, wrapper: mending.wrapper, origin: 'repaired' }, options);
+    } else if (isAiling) mendings.set(table.id, mending);
   }
   return mendings;
 }

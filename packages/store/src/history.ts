@@ -49,19 +49,15 @@ export async function historyOf(db: Db, siteId: number, tableId: number, pages: 
   }));
 }
 
-/** Of each wrapper, the latest record that was `ok`, and the latest whose doubts were all about single fields. */
 async function sureRecords(db: Db, pageId: number, tableId: number): Promise<PageHistory['sure']> {
-  const own = db.selectFrom('records').where('page_id', '=', pageId);
-  const latest = own
-    .select((eb) => eb.fn.max('from_run').as('run'))
+  const rows = await db
+    .selectFrom('records')
+    .select(['data', 'doubts', 'wrapper_id'])
+    .where('page_id', '=', pageId)
     .where('table_id', '=', tableId)
     .where('from_run', '!=', DRAFT.from_run)
     .where('status', '!=', 'unmatched')
     .where('doubts', 'not like', '%{"field":null,%')
-    .groupBy(['wrapper_id', 'status']);
-  const rows = await own
-    .select(['data', 'doubts', 'wrapper_id'])
-    .where('from_run', 'in', latest)
     .orderBy('from_run', 'desc')
     .execute();
   return rows.map((row) => ({ data: JSON.parse(row.data), ...JSON.parse(row.doubts), wrapperId: row.wrapper_id }));

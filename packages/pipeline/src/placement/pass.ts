@@ -75,7 +75,7 @@ function placing(
 }
 
 /** The pages whose latest record is not of their present body, options and wrapper. */
-async function* outdated(job: Job, tables: readonly StoredTable[], states: AsyncIterable<PageState>) {
+async function* outdated(job: Job, tables: readonly StoredTable[], states: AsyncIterable<PageState> | PageState[]) {
   const current = new Set<number | null>(tables.map(({ wrapperId }) => wrapperId));
   let [done, found] = [0, 0];
   for await (const state of states) {
@@ -106,7 +106,7 @@ export async function placePages(
   job: Job,
   tables: readonly StoredTable[],
   mode: 'trial' | 'final' | 'imposed',
-  states: AsyncIterable<PageState> = job.draft.pageStates(),
+  states: AsyncIterable<PageState> | PageState[] = job.draft.pageStates(),
 ): Promise<Pass> {
   const { draft, signal, onProgress, pageCount, pool = IN_TURN } = job;
   const succeed = successorOf(draft, tables);

@@ -2,6 +2,7 @@ import type { Site, StoredTable } from '@ternary/store';
 import type { Run } from '@ternary/store/internal';
 import type { ExtractOptions, Wrapper } from '@ternary/wrapper';
 import { placePages } from '../placement/pass.js';
+import { gatherStrays } from '../placement/strays.js';
 import { withRun } from '../reading.js';
 import type { Pool } from '../running/chore.js';
 import { indexSite } from '../search.js';
@@ -29,6 +30,10 @@ export async function replaceTable(site: Site, run: Run, change: WrapperChange, 
   const job = { draft, pageCount, extraction: { maxBytes, maxDepth, minConfidence }, pool, signal, onProgress };
   await placePages(job, [table], 'imposed', draft.pageStates(table));
   await draft.publish();
+  if (change.origin !== 'repaired') return;
+  const moving = await run.draft({ purpose: 'strays' });
+  await gatherStrays({ ...job, draft: moving }, site);
+  await moving.publish();
 }
 
 /**

@@ -12,7 +12,7 @@ import {
 import { PipelineError } from '../errors.js';
 import type { Notice } from '../operations/schemas.js';
 import { SAMPLE_PAGES } from '../placement/round.js';
-import { type SureValues, sureValuesOf } from './sure-values.js';
+import { hasEmptied, type SureValues, sureValuesOf } from './sure-values.js';
 
 /**
  * Pages in doubt are learnt from, twice as many as one design needs, since there may be two. A few more are kept back
@@ -56,7 +56,9 @@ export type Trial = RepairProposal & { readonly judged: RepairProposal['pages'] 
 
 /** Relearns a table's wrapper from its pages that are in doubt. Nothing is saved. */
 export async function repairFrom(site: Site, table: StoredTable, kind: PageKind, limits: PageLimits): Promise<Trial> {
-  const doubtful = await sample(site, table, kind, PAGES.learnt + PAGES.keptBack);
+  const wanted = PAGES.learnt + PAGES.keptBack;
+  const warned = await sample(site, table, kind, wanted);
+  const doubtful = warned.length === 0 && (await hasEmptied(site, table)) ? await sample(site, table, 'ok', wanted) : warned;
   if (doubtful.length === 0)
     throw new PipelineError(
       'nothing-to-repair',
@@ -65,7 +67,7 @@ export async function repairFrom(site: Site, table: StoredTable, kind: PageKind,
   const [learnt, keptBack] = parted(doubtful);
   // Where the design is the old one, new rules will read the pages that are well too, and have to suit them.
   const { pages: all, drifted } = await site.health(table, table.versionRun);
-  const share = doubtful.every(hasOldDesign) ? Math.min(3, (all - drifted) / Math.max(1, drifted)) : 0;
+  const share = warned.length > 0 && warned.every(hasOldDesign) ? Math.min(3, (all - drifted) / Math.max(1, drifted)) : 0;
   const peers = Math.ceil(share * learnt.length);
   const well = await sample(site, table, 'ok', peers + PAGES.keptBack);
 

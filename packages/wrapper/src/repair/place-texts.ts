@@ -5,7 +5,7 @@ import { addressOf } from '../recover/scorer.js';
 import { agreement, scoreOf, type Texts, wordsInCommon } from './agreement.js';
 import { RIGHT } from './fit.js';
 import { fitTexts, scoreOn, type TextTarget, textsIn } from './fit-texts.js';
-import { asGuess, CONFIRMED, keptAbsent, keptAsItIs, LIKELY, notPlaced, type Placing, sure } from './placing.js';
+import { asGuess, CONFIRMED, keptAbsent, keptAsItIs, LIKELY, MISSED, notPlaced, type Placing, sure } from './placing.js';
 import { restaterOf, type TextField } from './restate.js';
 import { type Reading, type Scene, valueIn } from './scene.js';
 
@@ -168,9 +168,12 @@ export function placeTexts(field: TextField, scene: Scene): Placing | ((isTaken:
   if (isAbsent && (isEverywhere || isBorneOut)) return keptAbsent(field, 1 - doubted.length / scene.cases.length);
 
   const known = byKnownValues(field, scene, knowledge);
-  const mostlyHolds = hasRules && 2 * doubted.length <= scene.cases.length;
+  // Rules that find nothing raise no doubt about a field that some pages lack.
+  const isMissed = hasRules && scoreOn(field, targets) < LIKELY && knowledge.isStillThere();
+  const mostlyHolds = hasRules && !isMissed && 2 * doubted.length <= scene.cases.length;
   if (known && (known.basis !== 'likeness' || !mostlyHolds)) return known;
-  if (mostlyHolds) return kept();
+  const isNowhere = () => had.length >= MISSED && scene.cases.every(({ region }) => textsIn(field, region).length === 0);
+  if (mostlyHolds) return isNowhere() ? keptAbsent(field, 0) : kept();
   return (isTaken) => {
     const guessed = field.unplaced ? undefined : byLikeness(field, scene, knowledge, isTaken);
     if (guessed) return guessed;

@@ -9,7 +9,8 @@ import { agreement } from './agreement.js';
 import { fitRecords, type KnownList, type ListTarget, listTargets, paired, scoreOfList } from './fit-records.js';
 import { type TextTarget, textsIn } from './fit-texts.js';
 import { type IsTaken, placeTexts } from './place-texts.js';
-import { asGuess, CONFIRMED, keptAbsent, keptAsItIs, LIKELY, notPlaced, type Placing, sure } from './placing.js';
+import { asGuess, CONFIRMED, keptAbsent, keptAsItIs, LIKELY, MISSED, notPlaced, type Placing, sure } from './placing.js';
+import { daysIn } from './restate.js';
 import { type Case, Scene, valueIn } from './scene.js';
 
 /** The fields of a list are placed on the records of this many pages, and on this many of each. */
@@ -72,6 +73,7 @@ function placeList(field: RecordsField, scene: Scene): Placing {
   const known = listsOf(field, cases, 'known');
   const marked = listTargets(field, listsOf(field, cases, 'marks'));
   const targets = [...listTargets(field, known), ...marked];
+  const had = known.filter(({ records }) => records.length > 0).length;
   const stands = targets.some(({ size }) => size > 0);
   const ruled = (rules: readonly ListRule[]): RecordsField => {
     const { name, type, fill, optional, fields } = field;
@@ -80,7 +82,8 @@ function placeList(field: RecordsField, scene: Scene): Placing {
   if (scene.isFamiliar && !field.unplaced) {
     const readings = scene.readingsOf(field);
     const isBorneOut = stands && scoreOfList(field.rules, targets) >= CONFIRMED;
-    if (!stands && readings.every(({ doubt }) => doubt === 'lost')) return keptAbsent(field, 0);
+    const isLost = readings.every(({ doubt, value }) => leavesOf(value).length === 0 && (doubt || had >= MISSED));
+    if (!stands && isLost) return keptAbsent(field, 0);
     const kept = keptAsItIs(field, isBorneOut ? targets : []);
     if (meanOf(readings, ({ doubt }) => doubt !== undefined) <= (stands ? 0 : 0.5) && (isBorneOut || !stands))
       return withInner(kept, field, scene, targets) ?? kept;
@@ -103,7 +106,6 @@ function placeList(field: RecordsField, scene: Scene): Placing {
 
   const readings = scene.readingsOf(field).filter(({ value }) => leavesOf(value).length > 0);
   const guesses = readings.filter(({ confidence }) => confidence >= LIKELY);
-  const had = known.filter(({ records }) => records.length > 0).length;
   const isStillThere = had > 0 ? 2 * targets.filter(({ size }) => size > 0).length > had : readings.length > 0;
   if (guesses.length === 0) return notPlaced(field, isStillThere ? (readings.length ? 'deferred' : true) : 'gone');
   const guessed = listTargets(
@@ -152,7 +154,9 @@ function collides(
   const before = cases
     .map(({ known }) => [field, old].map((each) => leavesOf(valueIn(known, each))))
     .filter(([own]) => own.length > 0);
-  if (before.length > 0) return meanOf(before, ([own, others]) => isAmong(own, others)) < SHARED;
+  const isSameDay = ([text]: readonly string[], others: readonly string[]) =>
+    daysIn(text).some((day) => others.flatMap(daysIn).includes(day));
+  if (before.length > 0) return meanOf(before, (pair) => isAmong(pair[0], pair[1]) || isSameDay(pair[0], pair[1])) < SHARED;
   return (
     !areTwins(field, old) && !('samples' in field && field.samples.length > 0 && isAmong(field.samples, old.samples))
   );
@@ -175,12 +179,12 @@ export function placeFields(scene: Scene): Placing[] {
     placings[nth] = (steps[nth] as (isTaken: IsTaken) => Placing)(isTaken);
 
   const all = placings as Placing[];
-  for (const nth of [...all.keys()].sort((a, b) => all[a].confidence - all[b].confidence)) {
+  for (const nth of [...all.keys()].sort((a, b) => all[a].confidence - all[b].confidence || b - a)) {
     const { field, basis, isRelearnt } = all[nth];
     if (!isRelearnt || basis === 'person' || 'fields' in field) continue;
     const found = scene.cases.map(({ region }) => ({ region, texts: textsIn(field, region) }));
     if (all.some((other) => collides(scene.fields[nth], found, other, scene)))
-      all[nth] = notPlaced(scene.fields[nth], true);
+      all[nth] = notPlaced(scene.fields[nth], basis === 'likeness' || 'gone');
   }
   return all;
 }

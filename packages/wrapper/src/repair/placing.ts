@@ -7,6 +7,8 @@ import type { Target } from './fit.js';
 export const CONFIRMED = 0.9;
 /** Less likely than this, a guess is more often wrong than right. */
 export const LIKELY = 0.5;
+/** A field that some pages lack has left the site once it has left this many, and is on no other. */
+export const MISSED = 3;
 /** However well a guess fares, it stays below a value that recovery is sure of. */
 const MOST_FOR_GUESS = 0.84;
 

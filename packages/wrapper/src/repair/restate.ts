@@ -25,6 +25,8 @@ const PROBES = { runs: 4, words: 6, places: 3, levels: 5 };
 const SAME_PASSAGE = 0.5;
 /** So many words, as `Last updated on`, may stand before a date in its text. */
 const WORDS_BEFORE_DATE = 3;
+/** Every day of a month is in it. */
+const LEAP_YEAR = 2000;
 
 const fileOf = (address: string) => /([^/?#]+)\/?(?:[?#].*)?$/.exec(address)?.[1] ?? address;
 
@@ -42,22 +44,30 @@ function asAddress(region: Region, known: string, attribute: 'href' | 'src'): st
   return namesakes.size === 1 && (attribute === 'src' || !/[?#]/.test(known + only)) ? only : undefined;
 }
 
+/** The days that a text may mean. One without a year, as `Sep 15` or `09-15`, is given as `09-15`. */
+export function daysIn(text: string): string[] {
+  if (text.length > PROSE_LENGTH || !/\d/.test(text)) return [];
+  const days = daysOf(text);
+  if (days.length > 0 || /\d{3}/.test(text)) return days;
+  const [separator] = /^\d\d([-/])\d\d$/.exec(text)?.slice(1) ?? [];
+  return daysOf(separator ? `${LEAP_YEAR}${separator}${text}` : `${text} ${LEAP_YEAR}`).flatMap((day) => withoutYear(day) ?? []);
+}
+
+const withoutYear = (day: string) => /\d\d-\d\d$/.exec(day.length === 5 ? day : day.slice(5))?.[0];
+
+/** By day, with its year and without, the first text that means it. */
 const datesIn = byObject((region: Region) => {
-  const { tokens } = region.page;
-  const dates = new Map<string, string>();
-  const own = textsOf(region).filter((at) => tokens.text(at).length < PROSE_LENGTH && /\d\d/.test(tokens.text(at)));
-  for (const words of own.map((at) => tokens.text(at).trim().split(' '))) {
+  const dates = new Map<string | undefined, string>();
+  for (const whole of textsOf(region).map((at) => region.page.tokens.text(at))) {
+    const words = whole.length < PROSE_LENGTH && /\d/.test(whole) ? whole.trim().split(' ') : [];
     const endings = words.slice(0, WORDS_BEFORE_DATE + 1).map((_, nth) => words.slice(nth).join(' '));
-    const text = endings.find((each) => daysOf(each).length > 0);
-    for (const day of text === undefined ? [] : daysOf(text)) if (!dates.has(day)) dates.set(day, text as string);
+    const text = endings.find((each) => daysIn(each).length > 0) ?? '';
+    for (const day of daysIn(text).flatMap((each) => [each, withoutYear(each)])) if (!dates.has(day)) dates.set(day, text);
   }
   return dates;
 });
 
-function asDate(region: Region, known: string): string | undefined {
-  const days = /\d\d/.test(known) ? daysOf(known) : [];
-  return days.map((day) => datesIn(region).get(day)).find(Boolean);
-}
+const asDate = (region: Region, known: string) => daysIn(known).map((day) => datesIn(region).get(day)).find(Boolean);
 
 function asPassage(region: Region, known: string): string | undefined {
   const { page } = region;
