@@ -133,7 +133,12 @@ export const acceptRepair: Operation<TableVersion & Acceptance & { wrapper: Wrap
   input: {
     ...tableVersion,
     wrapper: is.wrapper.describe('That of the proposal.'),
-    accept: z.array(z.string()).min(1).readonly().optional().describe('Only these fields. The others are read as they are now.'),
+    accept: z
+      .array(z.string())
+      .min(1)
+      .readonly()
+      .optional()
+      .describe('Only these fields. The others are read as they are now.'),
     ...is.verdicts,
   },
   output: job,

@@ -1,6 +1,6 @@
 // Repairs a stored wrapper from the pages on which it has begun to fail, with nobody looking.
 import type { Site, StoredTable } from '@ternary/store';
-import { openFieldsOf, type Wrapper, type PageLimits, type Result, type Value, WrapperError } from '@ternary/wrapper';
+import { openFieldsOf, type PageLimits, type Result, type Value, type Wrapper, WrapperError } from '@ternary/wrapper';
 import { type RepairProposal, repairFrom, type Trial } from '../upkeep/propose-repair.js';
 import { isStanding } from '../upkeep/sure-values.js';
 
@@ -14,7 +14,9 @@ function doubtsIn({ status, warnings, data }: Result): number {
 /** Each text with the name of its field. */
 function cellsOf(value: Value, path = ''): string[] {
   if (typeof value === 'string') return [`${path}: ${value}`];
-  return Object.entries(value ?? {}).flatMap(([key, each]) => cellsOf(each, Array.isArray(value) ? path : `${path}.${key}`));
+  return Object.entries(value ?? {}).flatMap(([key, each]) =>
+    cellsOf(each, Array.isArray(value) ? path : `${path}.${key}`),
+  );
 }
 
 function objectionTo({ judged, wrapper }: Trial, old: Wrapper): string | undefined {

@@ -15,7 +15,9 @@ export async function gatherStrays(job: Job, site: Site): Promise<void> {
   for (const table of tables) if (needsRepair(await site.health(table, draft.run.number))) waiting.add(table.id);
   const samples = () => readSamples(draft, tables, options);
   const place = placerOf({ tables, runNumber: draft.run.number, options, isImposed: false, samples });
-  const moves = new Map<StoredTable, PageState[]>(tables.filter(({ origin }) => origin === 'repaired').map((table) => [table, []]));
+  const moves = new Map<StoredTable, PageState[]>(
+    tables.filter(({ origin }) => origin === 'repaired').map((table) => [table, []]),
+  );
   for await (const state of draft.pageStates()) {
     signal?.throwIfAborted();
     const record = waiting.has(state.lastTableId) ? undefined : await draft.published(state.id);

@@ -58,7 +58,8 @@ export type Trial = RepairProposal & { readonly judged: RepairProposal['pages'] 
 export async function repairFrom(site: Site, table: StoredTable, kind: PageKind, limits: PageLimits): Promise<Trial> {
   const wanted = PAGES.learnt + PAGES.keptBack;
   const warned = await sample(site, table, kind, wanted);
-  const doubtful = warned.length === 0 && (await hasEmptied(site, table)) ? await sample(site, table, 'ok', wanted) : warned;
+  const doubtful =
+    warned.length === 0 && (await hasEmptied(site, table)) ? await sample(site, table, 'ok', wanted) : warned;
   if (doubtful.length === 0)
     throw new PipelineError(
       'nothing-to-repair',
@@ -67,7 +68,8 @@ export async function repairFrom(site: Site, table: StoredTable, kind: PageKind,
   const [learnt, keptBack] = parted(doubtful);
   // Where the design is the old one, new rules will read the pages that are well too, and have to suit them.
   const { pages: all, drifted } = await site.health(table, table.versionRun);
-  const share = warned.length > 0 && warned.every(hasOldDesign) ? Math.min(3, (all - drifted) / Math.max(1, drifted)) : 0;
+  const share =
+    warned.length > 0 && warned.every(hasOldDesign) ? Math.min(3, (all - drifted) / Math.max(1, drifted)) : 0;
   const peers = Math.ceil(share * learnt.length);
   const well = await sample(site, table, 'ok', peers + PAGES.keptBack);
 

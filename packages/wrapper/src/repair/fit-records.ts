@@ -3,7 +3,7 @@ import { between } from '@ternary/page/internal';
 import { valueKey } from '@ternary/values';
 import { maxBy, meanOf, spread, sumOf } from '../collections.js';
 import { type Examples, leavesOf } from '../examples.js';
-import { type ListRule, type RecordsField, SOURCES, type SourceName, type ValueField } from '../format.js';
+import { type ListRule, type RecordsField, SOURCES, type SourceName } from '../format.js';
 import { type ListExample, learnList } from '../rules/list-rules.js';
 import type { Sample } from '../rules/sample.js';
 import { waysToItem } from '../rules/ways.js';
@@ -14,7 +14,7 @@ import { placeRecords } from '../teach/records-list.js';
 import { type Region, regionOf, sourceIn } from '../view/parsed-page.js';
 import type { Spot } from '../view/spot.js';
 import { type Fit, fit, type Target } from './fit.js';
-import { restaterOf } from './restate.js';
+import { restaterOf, type TextField } from './restate.js';
 
 /** A record is known by this many fields, chosen on this many records. Each must stand on the page for this share of them. */
 const KEYS = { fields: 3, records: 12, standing: 0.5 };
@@ -46,7 +46,7 @@ type Locator = (region: Region, record: Examples) => Spot[];
 function keysOf({ fields }: RecordsField, lists: readonly KnownList[]): Locator[] {
   const all = lists.flatMap(({ region, records }) => records.map((record) => ({ region, record })));
   const rated = fields
-    .filter((field): field is ValueField => field.type === 'value')
+    .filter((field): field is TextField => 'samples' in field)
     .map((field) => {
       const textsOf = (record: Examples) => leavesOf(Object.hasOwn(record, field.name) ? record[field.name] : null);
       const restated = restaterOf(
@@ -54,8 +54,12 @@ function keysOf({ fields }: RecordsField, lists: readonly KnownList[]): Locator[
         all.flatMap(({ record }) => textsOf(record)),
       );
       const locate: Locator = (region, record) =>
-        (restated(region, textsOf(record)) ?? []).flatMap((text) => occurrencesOf(region, text));
-      const distinct = sumOf(lists, ({ records }) => new Set(records.flatMap(textsOf).map(valueKey)).size) / all.length;
+        (restated(region, textsOf(record).slice(0, 1)) ?? []).flatMap((text) => occurrencesOf(region, text));
+      const distinct =
+        sumOf(
+          lists,
+          ({ records }) => new Set(records.flatMap((record) => textsOf(record).slice(0, 1)).map(valueKey)).size,
+        ) / all.length;
       return { locate, distinct };
     })
     .sort((a, b) => b.distinct - a.distinct);
@@ -145,6 +149,9 @@ function learn(sample: Sample, taught: readonly ListTarget[]): ListRule[] | unde
   return rules.length ? rules.map((rule) => ({ ...rule, ...(source && { source }) })) : undefined;
 }
 
-export function fitRecords(sample: Sample, targets: readonly ListTarget[]): Fit<ListTarget, readonly ListRule[]> | undefined {
+export function fitRecords(
+  sample: Sample,
+  targets: readonly ListTarget[],
+): Fit<ListTarget, readonly ListRule[]> | undefined {
   return fit(targets, { learn: (taught) => learn(sample, taught), score: scoreOfList });
 }

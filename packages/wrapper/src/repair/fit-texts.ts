@@ -51,7 +51,10 @@ export function fitTexts(
   const blocks = type === 'value' && field.blocks;
   function learn(taught: readonly TextTarget[]): TextField | undefined {
     const labelled = taught.map(({ region, texts }) => ({ region, examples: { [name]: texts } }));
-    const [learnt] = teachFields(sample, labelled, [{ name, type }], unheard()) as TextField[];
+    const [learnt] = teachFields(sample, labelled, [{ name, type }], {
+      ...unheard(),
+      mayErr: !taught.some(({ isMarked }) => isMarked),
+    }) as TextField[];
     if (!learnt) return undefined;
     const rules = learnt.rules.map((rule) => unadorned(learnt, rule, taught));
     return { ...learnt, rules, ...(optional && { optional }), ...(blocks && { blocks }) } as TextField;

@@ -5,7 +5,17 @@ import { addressOf } from '../recover/scorer.js';
 import { agreement, scoreOf, type Texts, wordsInCommon } from './agreement.js';
 import { RIGHT } from './fit.js';
 import { fitTexts, scoreOn, type TextTarget, textsIn } from './fit-texts.js';
-import { asGuess, CONFIRMED, keptAbsent, keptAsItIs, LIKELY, MISSED, notPlaced, type Placing, sure } from './placing.js';
+import {
+  asGuess,
+  CONFIRMED,
+  keptAbsent,
+  keptAsItIs,
+  LIKELY,
+  MISSED,
+  notPlaced,
+  type Placing,
+  sure,
+} from './placing.js';
 import { restaterOf, type TextField } from './restate.js';
 import { type Reading, type Scene, valueIn } from './scene.js';
 
@@ -172,7 +182,8 @@ export function placeTexts(field: TextField, scene: Scene): Placing | ((isTaken:
   const isMissed = hasRules && scoreOn(field, targets) < LIKELY && knowledge.isStillThere();
   const mostlyHolds = hasRules && !isMissed && 2 * doubted.length <= scene.cases.length;
   if (known && (known.basis !== 'likeness' || !mostlyHolds)) return known;
-  const isNowhere = () => had.length >= MISSED && scene.cases.every(({ region }) => textsIn(field, region).length === 0);
+  const isNowhere = () =>
+    had.length >= MISSED && scene.cases.every(({ region }) => textsIn(field, region).length === 0);
   if (mostlyHolds) return isNowhere() ? keptAbsent(field, 0) : kept();
   return (isTaken) => {
     const guessed = field.unplaced ? undefined : byLikeness(field, scene, knowledge, isTaken);

@@ -9,7 +9,17 @@ import { agreement } from './agreement.js';
 import { fitRecords, type KnownList, type ListTarget, listTargets, paired, scoreOfList } from './fit-records.js';
 import { type TextTarget, textsIn } from './fit-texts.js';
 import { type IsTaken, placeTexts } from './place-texts.js';
-import { asGuess, CONFIRMED, keptAbsent, keptAsItIs, LIKELY, MISSED, notPlaced, type Placing, sure } from './placing.js';
+import {
+  asGuess,
+  CONFIRMED,
+  keptAbsent,
+  keptAsItIs,
+  LIKELY,
+  MISSED,
+  notPlaced,
+  type Placing,
+  sure,
+} from './placing.js';
 import { daysIn } from './restate.js';
 import { type Case, Scene, valueIn } from './scene.js';
 
@@ -156,7 +166,8 @@ function collides(
     .filter(([own]) => own.length > 0);
   const isSameDay = ([text]: readonly string[], others: readonly string[]) =>
     daysIn(text).some((day) => others.flatMap(daysIn).includes(day));
-  if (before.length > 0) return meanOf(before, (pair) => isAmong(pair[0], pair[1]) || isSameDay(pair[0], pair[1])) < SHARED;
+  if (before.length > 0)
+    return meanOf(before, (pair) => isAmong(pair[0], pair[1]) || isSameDay(pair[0], pair[1])) < SHARED;
   return (
     !areTwins(field, old) && !('samples' in field && field.samples.length > 0 && isAmong(field.samples, old.samples))
   );

@@ -9,6 +9,7 @@ import { unplaced } from '../placement.js';
 import { FAMILIAR, layoutFor } from '../run/familiarity.js';
 import { type Page, type PageInput, type PageLimits, parsePage, parseTogether } from '../view/parsed-page.js';
 import { assertWrapper } from '../wrapper-file.js';
+import { joinAlike } from './designs.js';
 import { missedMarks } from './marks.js';
 import { namesakeIn } from './namesakes.js';
 import { type Relaid, relayout } from './relayout.js';
@@ -55,7 +56,11 @@ function designsAmong(groups: readonly Given[][], wrapper: Wrapper, limits: Page
   const isNew = ([page]: readonly Given[]) => layoutFor(wrapper, parsePage(page, limits)).familiarity < FAMILIAR;
   const isRead = (page: Page) => extract(wrapper, page, limits).status !== 'unmatched';
   const readable = groups.filter((group) => group.some(isKnown) || spread(group, PAGES_TRIED).some(isRead));
-  const main = maxBy(readable, (group) => Number(isNew(group)) * 2 + Number(group.some(isKnown)));
+  const isInDoubt = (group: readonly Given[]) =>
+    spread(group, PAGES_TRIED).some((page) => extract(wrapper, page, limits).status !== 'ok');
+  const urgency = (group: readonly Given[]) =>
+    (isNew(group) ? 4 : 2 * Number(isInDoubt(group))) + Number(group.some(isKnown));
+  const main = readable.length > 1 ? maxBy(readable, urgency) : readable.at(0);
   if (!main) throw failure('None of the pages looks like a later design of those that the wrapper was learnt from.');
   const further = readable.filter((group) => group !== main && group.filter(isKnown).length > 1 && isNew(group));
   return [main, ...further].slice(0, MAX_DESIGNS);
@@ -79,9 +84,10 @@ function casesOf(group: readonly Given[], limits: PageLimits): Case[] {
 export function repair(wrapper: Wrapper, pages: readonly PageInput[], options: RepairOptions = {}): Repair {
   assertWrapper(wrapper);
   const { onWarning, taught = [] } = options;
-  const { groups } = sortPages(withMarks(pagesOf(pages), taught), options, ({ page, ...fault }) =>
+  const sorted = sortPages(withMarks(pagesOf(pages), taught), options, ({ page, ...fault }) =>
     onWarning?.({ ...fault, source: page.source }),
   );
+  const groups = joinAlike(sorted.groups, options);
   const designs = designsAmong(groups, wrapper, options);
   const { format, version, earlier = [], ...latest } = wrapper;
   let layouts: Layout[] = [latest, ...earlier];

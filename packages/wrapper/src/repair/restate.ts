@@ -50,7 +50,9 @@ export function daysIn(text: string): string[] {
   const days = daysOf(text);
   if (days.length > 0 || /\d{3}/.test(text)) return days;
   const [separator] = /^\d\d([-/])\d\d$/.exec(text)?.slice(1) ?? [];
-  return daysOf(separator ? `${LEAP_YEAR}${separator}${text}` : `${text} ${LEAP_YEAR}`).flatMap((day) => withoutYear(day) ?? []);
+  return daysOf(separator ? `${LEAP_YEAR}${separator}${text}` : `${text} ${LEAP_YEAR}`).flatMap(
+    (day) => withoutYear(day) ?? [],
+  );
 }
 
 const withoutYear = (day: string) => /\d\d-\d\d$/.exec(day.length === 5 ? day : day.slice(5))?.[0];
@@ -62,12 +64,16 @@ const datesIn = byObject((region: Region) => {
     const words = whole.length < PROSE_LENGTH && /\d/.test(whole) ? whole.trim().split(' ') : [];
     const endings = words.slice(0, WORDS_BEFORE_DATE + 1).map((_, nth) => words.slice(nth).join(' '));
     const text = endings.find((each) => daysIn(each).length > 0) ?? '';
-    for (const day of daysIn(text).flatMap((each) => [each, withoutYear(each)])) if (!dates.has(day)) dates.set(day, text);
+    for (const day of daysIn(text).flatMap((each) => [each, withoutYear(each)]))
+      if (!dates.has(day)) dates.set(day, text);
   }
   return dates;
 });
 
-const asDate = (region: Region, known: string) => daysIn(known).map((day) => datesIn(region).get(day)).find(Boolean);
+const asDate = (region: Region, known: string) =>
+  daysIn(known)
+    .map((day) => datesIn(region).get(day))
+    .find(Boolean);
 
 function asPassage(region: Region, known: string): string | undefined {
   const { page } = region;

@@ -9,7 +9,7 @@ import { FAMILIAR, matchTemplate } from '../run/familiarity.js';
 import type { Region } from '../view/parsed-page.js';
 
 /** Recovery costs about as much for one page as learning does, so it is asked about no more than these. */
-const PAGES_RECOVERED = 8;
+const PAGES_RECOVERED = 6;
 
 /** A page or a record, with the values that it had before, and those that a person gave it. */
 export interface Case {

@@ -32,6 +32,8 @@ export interface Notes {
   pointers(path: readonly string[], region: Region): readonly number[];
   /** Where a field of the page stands. */
   readonly places: Region[];
+  /** An example may be wrong, so one that no ordinary rule gives is worth no costly search. */
+  readonly mayErr?: boolean;
 }
 
 interface Given {
@@ -71,7 +73,7 @@ function teachValue(task: Task): Field | undefined {
     .filter(({ spots }) => spots.length);
   if (!examples.length) return undefined;
   const blocks = examples.some(({ spots }) => spots[0].isPassage);
-  const { committee: all, missed } = teachCommittee(sample, examples, lacking);
+  const { committee: all, missed } = teachCommittee(sample, examples, lacking, notes.mayErr);
   // A text's element often has its page's own name, and nearly every page has a text.
   const common = (blocks ? all.rules : []).filter(
     (rule) => meanOf(sample.regions, (region) => findValue({ rules: [rule] }, region).found !== null) > 0.5,

@@ -66,11 +66,12 @@ export function teachCommittee(
   sample: Sample,
   given: readonly Example[],
   lacking: readonly Region[],
+  mayErr = false,
 ): { committee: Committee; missed: Region[] } {
   const examples = given.map(({ region, spots }) => ({ region, spots: likeliest(spots) }));
   const committee = learnValue(sample, { examples, lacking, certain: true });
   const missed = misses(committee, given, lacking);
-  const fallback = missed.length ? merged(sample, examples, committee, missed) : undefined;
+  const fallback = missed.length && !mayErr ? merged(sample, examples, committee, missed) : undefined;
   return fallback && !misses(fallback, given, lacking).length
     ? { committee: fallback, missed: [] }
     : { committee, missed };
