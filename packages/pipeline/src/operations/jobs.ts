@@ -1,5 +1,6 @@
 // Work that outlasts a request: starting it, looking at it, and stopping it.
 
+import type { Site, StoredTable } from '@ternary/store';
 import type { StoredJob } from '@ternary/store/internal';
 import { editFields as edited, type FieldEdits, type Wrapper } from '@ternary/wrapper';
 import { z } from 'zod';
@@ -9,7 +10,7 @@ import { type Acceptance, accepted } from '../repair-wrapper.js';
 import type { WrapperChange } from '../upkeep/apply-wrapper.js';
 import type { Context, Report } from './context.js';
 import { OperationError } from './errors.js';
-import { type Operation, operation } from './operation.js';
+import { type Operation, operation, type Shape } from './operation.js';
 import { busyError } from './removal.js';
 import * as is from './schemas.js';
 import { planOf, type ScrapeRequest, scrapeRequest } from './scrape.js';
@@ -23,10 +24,11 @@ export interface Job
   readonly progress: Progress | null;
 }
 
-type TableVersion = is.TableKey & { basedOn?: number };
-type Saving = TableVersion & { wrapper: Wrapper; origin?: 'given' | 'taught' | 'repaired' };
+export type TableVersion = is.TableKey & { basedOn?: number };
+type Saving = TableVersion &
+  Pick<WrapperChange, 'marked'> & { wrapper: Wrapper; origin?: 'given' | 'taught' | 'repaired' };
 
-const job = z
+export const job: z.ZodType<Job> = z
   .object({
     id: z.int(),
     kind: z.enum(['scrape', 'apply']).describe("`apply` saves a wrapper as a table's next version."),
@@ -82,32 +84,37 @@ export const scrape: Operation<ScrapeRequest, Job> = operation({
   },
 });
 
-const tableVersion = {
+export const tableVersion: Shape<TableVersion> = {
   ...is.tableKey,
   basedOn: z.int().optional().describe("Fail unless this is still the table's latest version."),
 };
 
-async function change(
+/** Starts the job that saves a table's next version. */
+export async function change(
   key: TableVersion,
-  origin: WrapperChange['origin'],
-  next: (wrapper: Wrapper) => Wrapper,
+  next: (table: StoredTable, site: Site) => Promise<Omit<WrapperChange, 'table'>>,
   context: Context,
 ): Promise<Job> {
   const { site, table } = await context.table(key);
-  const { name, version, wrapper } = table;
+  const { name, version } = table;
   if ((key.basedOn ?? version) !== version) {
     const message = `${name} has changed since version ${key.basedOn}. Look at version ${version} first.`;
     throw new OperationError('stale-version', message, 'basedOn');
   }
-  return add(site.address, 'apply', { table: name, wrapper: next(wrapper), origin } satisfies WrapperChange, context);
+  return add(site.address, 'apply', { table: name, ...(await next(table, site)) } satisfies WrapperChange, context);
 }
 
 export const saveWrapper: Operation<Saving, Job> = operation({
   summary: "Save a wrapper as the table's next version, and extract its pages again",
-  input: { ...tableVersion, wrapper: is.wrapper, origin: z.enum(['given', 'taught', 'repaired']).optional() },
+  input: {
+    ...tableVersion,
+    wrapper: is.wrapper,
+    origin: z.enum(['given', 'taught', 'repaired']).optional(),
+    marked: is.list(is.marked).optional().describe('As teaching gave it with the wrapper.'),
+  },
   output: job,
-  run: ({ wrapper, origin = 'given', ...key }, context) =>
-    change(key, origin, () => is.checkedWrapper(wrapper), context),
+  run: ({ wrapper, origin = 'given', marked, ...key }, context) =>
+    change(key, async () => ({ wrapper: is.checkedWrapper(wrapper), origin, marked }), context),
 });
 
 export const editFields: Operation<TableVersion & FieldEdits, Job> = operation({
@@ -124,7 +131,11 @@ export const editFields: Operation<TableVersion & FieldEdits, Job> = operation({
   async run({ site, table, basedOn, ...edits }, context) {
     if (!Object.values(edits).some(Boolean))
       throw new OperationError('invalid-request', 'Give rename, drop, keep, confirm or retire.');
-    return change({ site, table, basedOn }, 'edited', (wrapper) => edited(wrapper, edits), context);
+    return change(
+      { site, table, basedOn },
+      async ({ wrapper }) => ({ wrapper: edited(wrapper, edits), origin: 'edited' }),
+      context,
+    );
   },
 });
 
@@ -145,8 +156,7 @@ export const acceptRepair: Operation<TableVersion & Acceptance & { wrapper: Wrap
   run: ({ site, table, basedOn, wrapper, ...acceptance }, context) =>
     change(
       { site, table, basedOn },
-      'repaired',
-      (old) => accepted(old, is.checkedWrapper(wrapper), acceptance),
+      async (old) => ({ wrapper: accepted(old.wrapper, is.checkedWrapper(wrapper), acceptance), origin: 'repaired' }),
       context,
     ),
 });

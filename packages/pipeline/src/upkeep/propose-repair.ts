@@ -1,18 +1,11 @@
 import type { PageEntry, Site, StoredTable } from '@ternary/store';
 import type { PageKind } from '@ternary/store/internal';
-import {
-  type Data,
-  extract,
-  type LearnWarning,
-  type PageLimits,
-  type Repair,
-  type Result,
-  repair,
-} from '@ternary/wrapper';
+import { type Data, extract, type PageLimits, type Repair, type Result, repair } from '@ternary/wrapper';
 import { PipelineError } from '../errors.js';
 import type { Notice } from '../operations/schemas.js';
 import { SAMPLE_PAGES } from '../placement/round.js';
 import { hasEmptied, type SureValues, sureValuesOf } from './sure-values.js';
+import { taughtPages } from './taught.js';
 
 /**
  * Pages in doubt are learnt from, twice as many as one design needs, since there may be two. A few more are kept back
@@ -73,11 +66,18 @@ export async function repairFrom(site: Site, table: StoredTable, kind: PageKind,
   const peers = Math.ceil(share * learnt.length);
   const well = await sample(site, table, 'ok', peers + PAGES.keptBack);
 
-  const warnings: LearnWarning[] = [];
+  const marked = await taughtPages(site, table, limits);
+  const taught = marked.filter(({ examples }) => Object.keys(examples).length > 0);
+  const warnings = marked.flatMap(({ marks, source }) =>
+    marks.flatMap(({ field, example }): Notice[] => {
+      const message = `What "${field}" was marked as is no longer on this page, so the repair cannot follow it. Mark it again.`;
+      return example === undefined ? [{ code: 'example-not-found', message, field, source }] : [];
+    }),
+  );
   const { wrapper, fields } = repair(
     table.wrapper,
     [...learnt, ...well.slice(0, peers)].map(({ page, known }) => ({ ...page, examples: known })),
-    { ...limits, onWarning: (warning) => warning.field !== undefined && warnings.push(warning) },
+    { ...limits, taught, onWarning: (warning) => warning.field !== undefined && warnings.push(warning) },
   );
   const tried = ({ page, known, result }: Sampled) => ({
     page: page.id,

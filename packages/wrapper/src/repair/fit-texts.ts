@@ -47,7 +47,7 @@ export function fitTexts(
   sample: Sample,
   targets: readonly TextTarget[],
 ): Fit<TextTarget, TextField> | undefined {
-  const { name, type, optional } = field;
+  const { name, type, optional, taughtOn } = field;
   const blocks = type === 'value' && field.blocks;
   function learn(taught: readonly TextTarget[]): TextField | undefined {
     const labelled = taught.map(({ region, texts }) => ({ region, examples: { [name]: texts } }));
@@ -57,7 +57,13 @@ export function fitTexts(
     }) as TextField[];
     if (!learnt) return undefined;
     const rules = learnt.rules.map((rule) => unadorned(learnt, rule, taught));
-    return { ...learnt, rules, ...(optional && { optional }), ...(blocks && { blocks }) } as TextField;
+    return {
+      ...learnt,
+      rules,
+      ...(optional && { optional }),
+      ...(taughtOn && { taughtOn }),
+      ...(blocks && { blocks }),
+    } as TextField;
   }
   return fit<TextTarget, TextField>(targets, { learn, score: scoreOn });
 }

@@ -113,6 +113,8 @@ function byKnownValues(field: TextField, scene: Scene, knowledge: Knowledge): Pl
     const { recovery, rules } = contest(scene.readingsOf(field), heldOut, learnt);
     if (recovery > rules) return undefined;
   }
+  const isTrusted = score >= CONFIRMED || !contradictsMarks(learnt, knowledge);
+  if (!isTrusted) return undefined;
   if (heldOut.length > 0)
     return score >= CONFIRMED ? sure(learnt, 'known-values', score, heldOut) : asGuess(learnt, score, heldOut);
   // One page's value may stand anywhere by chance. Recovery has to find the same on others.

@@ -86,8 +86,8 @@ function placeList(field: RecordsField, scene: Scene): Placing {
   const had = known.filter(({ records }) => records.length > 0).length;
   const stands = targets.some(({ size }) => size > 0);
   const ruled = (rules: readonly ListRule[]): RecordsField => {
-    const { name, type, fill, optional, fields } = field;
-    return { name, type, fill, ...(optional && { optional }), rules, fields };
+    const { name, type, fill, optional, taughtOn, fields } = field;
+    return { name, type, fill, ...(optional && { optional }), ...(taughtOn && { taughtOn }), rules, fields };
   };
   if (scene.isFamiliar && !field.unplaced) {
     const readings = scene.readingsOf(field);

@@ -115,7 +115,7 @@ export function repair(wrapper: Wrapper, pages: readonly PageInput[], options: R
     ...current,
     ...(before.length > 0 && { earlier: before }),
   };
-  for (const warning of missedMarks(repaired, taught, options)) onWarning?.(warning);
+  for (const warning of taught.flatMap((page) => missedMarks(repaired, page, options))) onWarning?.(warning);
   const [{ old, placings, cases }] = done;
   return { wrapper: repaired, fields: reportOn(old.fields, placings, cases) };
 }

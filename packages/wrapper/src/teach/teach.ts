@@ -3,6 +3,7 @@ import { isObject, shapesOf } from '../examples.js';
 import type { Field, Template } from '../format.js';
 import { fortify } from '../fortify/fortify.js';
 import { templateOf } from '../fortify/template.js';
+import { asTaught } from '../placement.js';
 import { Sample } from '../rules/sample.js';
 import type { Page, ParsedPage } from '../view/parsed-page.js';
 import { nearestText } from '../view/text-search.js';
@@ -46,8 +47,9 @@ export function teach(
       const field = path.join('.');
       const nearest = nearestText(region, typed);
       const where = region === region.page.whole ? 'on the page' : 'in its record';
-      const advice =
-        nearest === undefined
+      const advice = typed.startsWith('css:')
+        ? "A selector needs `withSelectors` of '@ternary/wrapper/selectors' first."
+        : nearest === undefined
           ? 'Nothing there is like it; a script may add it.'
           : `The nearest text is ${quoted(nearest)}.`;
       const message = `The example of "${field}", ${quoted(typed)}, is not ${where}. ${advice}`;
@@ -70,7 +72,10 @@ export function teach(
   if (!fields.length)
     throw new WrapperError('no-fields', `No field could be learnt. ${firstMiss ?? 'The examples give no values.'}`);
   return {
-    fields: fortify(fields, [...pages.keys()]),
+    fields: asTaught(
+      fortify(fields, [...pages.keys()]),
+      labelled.map(({ examples }) => examples),
+    ),
     template: templateOf(
       [...pages.keys()],
       fields,

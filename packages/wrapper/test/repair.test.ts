@@ -1,0 +1,113 @@
+import { describe, expect, test } from 'vitest';
+import { acceptRepair, editFields, extract, learn, parseWrapper, repair, serializeWrapper } from '../src/index.js';
+import { fit } from '../src/repair/fit.js';
+import { parsePage } from '../src/view/parsed-page.js';
+
+const WOODS = ['Oak', 'Ash', 'Elm', 'Yew', 'Fir', 'Teak', 'Pine', 'Beech'];
+const items = WOODS.map((wood, n) => ({
+  name: `${wood} kitchen stool`,
+  price: `€${40 + 7 * n}.00`,
+  code: `ST-${90 - n}1`,
+}));
+const before = ({
+  name,
+  price,
+  code,
+}) => `<title>${name} - Shop</title><div class="item"><h2 class="item-name">${name}</h2>
+  <div class="item-price">${price}</div><div class="item-code">${code}</div><p>Made to last.</p></div>`;
+const after = ({
+  name,
+  price,
+  code,
+}) => `<title>${name} | Shop</title><main><section class="Product"><h1 class="Product_name">${name}</h1>
+  <span class="Product_price">${price}</span><small class="Product_code">${code}</small></section><footer>Made to last.</footer></main>`;
+const wrapper = learn(items.map((item, n) => ({ content: before(item), examples: n < 2 ? item : undefined })));
+const known = (rewrite = after) => items.map((item) => ({ content: rewrite(item), examples: item }));
+const placements = ({ fields }) => fields.map(({ placedBy }) => placedBy);
+const warned = (own, page = after(items[3])) =>
+  extract(own, page).warnings.map(({ field, code }) => `${field} ${code}`);
+
+describe('a field that is placed by likeness', () => {
+  const guessed = parseWrapper(serializeWrapper(repair(wrapper, items.map(after)).wrapper));
+
+  test('says so in the wrapper, and is no surer in any result than it was then', () => {
+    expect([placements(wrapper), placements(guessed)]).toEqual([Array(3).fill('person'), Array(3).fill('likeness')]);
+    const result = extract(guessed, after(items[3]));
+    expect(result).toMatchObject({ status: 'drifted', data: items[3] });
+    expect(warned(guessed)).toEqual(['name unconfirmed', 'price unconfirmed', 'code unconfirmed']);
+    for (const { name, confidence } of guessed.fields) expect(result.confidence[name]).toBeLessThanOrEqual(confidence);
+  });
+
+  test('is not confirmed by being repaired again', () => {
+    expect(placements(repair(guessed, items.map(after)).wrapper)).toEqual(placements(guessed));
+  });
+
+  test('is confirmed by known values, with no further layout', () => {
+    const confirmed = repair(guessed, known()).wrapper;
+    expect([placements(confirmed), warned(confirmed), confirmed.earlier.length]).toEqual([
+      Array(3).fill('known-values'),
+      [],
+      1,
+    ]);
+  });
+
+  test('is confirmed by a person who says so or teaches it, and not by one who says where it is lacking', () => {
+    const confirmed = editFields(guessed, { confirm: ['name'] });
+    const pages = items.map((item, n) => ({
+      content: after(item),
+      examples: [{ price: item.price }, { code: null }][n],
+    }));
+    expect(placements(learn(pages, { addTo: confirmed }))).toEqual(['person', 'person', 'likeness']);
+  });
+});
+
+test('a known value that has changed is no obstacle, and one that is now struck out is not the price', () => {
+  const sale = (item) =>
+    after({ ...item, price: `<del>${item.price}</del> <ins>${item.price.replace('€', '€1')}</ins>` });
+  const { wrapper: repaired } = repair(wrapper, known(sale));
+  expect(extract(repaired, sale(items[2])).data.price).not.toBe(items[2].price);
+  const dearer = (item) => after(items.indexOf(item) % 4 ? item : { ...item, price: '€999.00' });
+  expect(repair(wrapper, known(dearer)).fields[1]).toMatchObject({ placedBy: 'known-values' });
+});
+
+test('rules that fit only the pages that they were learnt from are not trusted', () => {
+  // The code is another paragraph on each page, with nothing to tell it by.
+  const shuffled = (item) => {
+    const cells = Array.from(
+      { length: 8 },
+      (_, n) => `<p>${n === items.indexOf(item) ? item.code : `ST-${n + 2}${item.price[1]}7`}</p>`,
+    );
+    return after({ ...item, code: '' }) + cells.join('');
+  };
+  const { wrapper: repaired, fields } = repair(wrapper, known(shuffled));
+  expect(fields.map(({ placedBy }) => placedBy)).toEqual(['known-values', 'known-values', null]);
+  expect(fields[0].judgedOn).toBe(4);
+  for (const item of items) expect(warned(repaired, shuffled(item))).toEqual([expect.stringMatching(/^code /)]);
+});
+
+test('a few pages are learnt from however many there are, and none of those that judge', () => {
+  const targets = Array.from({ length: 200 }, () => ({ region: parsePage({ content: '<p>x' }, {}).whole, size: 1 }));
+  const taught = new Set();
+  const learner = { learn: (some) => some.map((each) => taught.add(each)), score: () => 0.6 };
+  const { heldOut } = fit(targets, learner);
+  expect([taught.size < 10, heldOut.length, heldOut.filter((each) => taught.has(each))]).toEqual([true, 100, []]);
+});
+
+test('a field that is not accepted is read as before, and one that is retired is empty and not sought again', () => {
+  const { wrapper: repaired } = repair(wrapper, known());
+  const partly = acceptRepair(wrapper, repaired, ['name', 'code']);
+  expect(extract(partly, after(items[3])).data.price).toBe(extract(wrapper, after(items[3])).data.price);
+  expect(warned(partly)).toEqual(['price unconfirmed']);
+  const retired = editFields(partly, { retire: ['price'] });
+  expect(extract(retired, after(items[3]))).toMatchObject({ status: 'ok', data: { price: null } });
+  expect(extract(retired, before(items[3])).data).toEqual(items[3]);
+  expect(repair(retired, known()).fields[1]).toMatchObject({ placedBy: null, unplaced: 'retired' });
+});
+
+test('a verdict on a field that there is not, or that cannot have it, is refused with the way out', () => {
+  const { wrapper: repaired } = repair(wrapper, known());
+  expect(() => acceptRepair(wrapper, repaired, ['prize'])).toThrow('Did you mean "price"?');
+  expect(() => acceptRepair(editFields(wrapper, { drop: ['code'] }), repaired, ['name'])).toThrow('Repair it again');
+  expect(() => editFields(editFields(repaired, { retire: ['code'] }), { confirm: ['code'] })).toThrow('Teach it');
+  expect(() => editFields(repaired, { retire: ['name', 'price', 'code'] })).toThrow('Retire fewer');
+});
