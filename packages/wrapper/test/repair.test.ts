@@ -65,7 +65,7 @@ test('a known value that has changed is no obstacle, and one that is now struck 
   const sale = (item) =>
     after({ ...item, price: `<del>${item.price}</del> <ins>${item.price.replace('€', '€1')}</ins>` });
   const { wrapper: repaired } = repair(wrapper, known(sale));
-  expect(extract(repaired, sale(items[2])).data.price).not.toBe(items[2].price);
+  expect(extract(repaired, sale(items[2])).data.price).toBe('€154.00');
   const dearer = (item) => after(items.indexOf(item) % 4 ? item : { ...item, price: '€999.00' });
   expect(repair(wrapper, known(dearer)).fields[1]).toMatchObject({ placedBy: 'known-values' });
 });

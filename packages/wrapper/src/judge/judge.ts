@@ -17,7 +17,7 @@ import { findValue } from '../run/value.js';
 import type { Verdict } from '../run/vote.js';
 import { labelStem } from '../view/labels.js';
 import type { Region } from '../view/parsed-page.js';
-import { disambiguated, warningAbout } from './ambiguity.js';
+import { disambiguated, toPay, warningAbout } from './ambiguity.js';
 import { standsInFor } from './placeholders.js';
 import { confidencesOf, leftEmpty, withDoubtOfPlacement } from './placement.js';
 
@@ -105,7 +105,9 @@ export class Judge {
     const decide = (field: Ruled) => {
       const byRules = trusted.get(field);
       if (!byRules) return leftEmpty(field, regions);
-      const decision = doubted.includes(field) ? this.#weigh(field, regions, byRules, recovered.get(field)) : byRules;
+      const decision = doubted.includes(field)
+        ? this.#weigh(field, regions, byRules, toPay(field, placed, regions, recovered.get(field)))
+        : byRules;
       return withDoubtOfPlacement(field, decision);
     };
     const data: Data[] = regions.map(() => ({}));

@@ -16,7 +16,7 @@ import {
   type Placing,
   sure,
 } from './placing.js';
-import { restaterOf, type TextField } from './restate.js';
+import { daysIn, restaterOf, type TextField } from './restate.js';
 import { type Reading, type Scene, valueIn } from './scene.js';
 
 /** The share of its known values that a field must still give. Numbers change, as prices do, and words seldom. */
@@ -138,6 +138,9 @@ function isRefuted(field: TextField, guesses: readonly (TextTarget & Reading)[],
     addressOf(field) ? agreement(found, known) : wordsInCommon(found.join(' '), known.join(' '));
   if (pairs.length === 0 || meanOf(pairs, shared) >= REFUTED.words) return false;
   if (knowledge.isStillThere() || meanOf(pairs, ([, known]) => known.length === 0) > 0.5) return true;
+  const variety = (side: 0 | 1) => new Set(pairs.map((pair) => pair[side].join())).size;
+  const dated = (side: 0 | 1) => meanOf(pairs, (pair) => daysIn(pair[side][0] ?? '').length > 0);
+  if ((variety(0) === 1 && variety(1) > 2) || dated(1) - dated(0) > 0.5) return true;
   return !isNumeric(field, knowledge) && meanOf(guesses, ({ confidence }) => confidence) < REFUTED.unless;
 }
 

@@ -7,7 +7,7 @@ import { groupBy, maxBy, spread } from '../collections.js';
 import type { ValueField, ValuesField } from '../format.js';
 import { addressCandidates } from '../recover/candidates.js';
 import { addressOf } from '../recover/scorer.js';
-import { strikesIn } from '../run/current.js';
+import { readCurrent, strikesIn } from '../run/current.js';
 import { spotText } from '../run/read.js';
 import { occurrencesOf } from '../teach/occurrences.js';
 import { type Region, regionOf, sourceIn, textsOf } from '../view/parsed-page.js';
@@ -99,7 +99,7 @@ function asPassage(region: Region, known: string): string | undefined {
   return best && best.shared >= SAME_PASSAGE ? best.text : undefined;
 }
 
-/** A price that is now struck out is no longer the price. */
+/** A price that is now struck out is no longer the price: the one beside it is. */
 function isCurrent({ rules }: TextField, { page }: Region, { first, last, source, attribute }: Spot): boolean {
   if (source || attribute || rules[0].struck) return true;
   const { strikers, others } = strikesIn({ page, from: first, to: last + 1 });
@@ -107,8 +107,12 @@ function isCurrent({ rules }: TextField, { page }: Region, { first, last, source
 }
 
 function asText(field: TextField, region: Region, known: string): string | undefined {
-  const whole = hitsOf(region, known).filter((hit) => hit.opens && hit.closes && isCurrent(field, region, hit));
-  if (whole.some((hit) => sameValue(spotText(region.page, hit), known))) return known;
+  const hits = hitsOf(region, known).filter(
+    (hit) => hit.opens && hit.closes && sameValue(spotText(region.page, hit), known),
+  );
+  if (hits.some((hit) => isCurrent(field, region, hit))) return known;
+  const sale = hits.map(({ first }) => readCurrent(region, first, {})).find(({ doubt }) => !doubt);
+  if (sale && !sameValue(sale.text, known)) return sale.text;
   if (known.length >= PROSE_LENGTH && !field.rules[0].attribute && !field.rules[0].source) {
     const passage = asPassage(region, known);
     if (passage !== undefined) return passage;
@@ -143,7 +147,7 @@ export function restaterOf(field: TextField, all: Texts): (region: Region, known
   const [attribute, trimmed] = [addressOf(field), trimmerOf(all)];
   const restated = (region: Region, text: string) => {
     if (attribute) return asAddress(region, text, attribute);
-    const core = trimmed(text);
+    const core = daysIn(text).length > 0 ? text : trimmed(text);
     return asText(field, region, text) ?? (core && core !== text ? asText(field, region, core) : undefined);
   };
   return (region, known) => {
