@@ -132,7 +132,7 @@ function taughtOn(layout: Layout, given: Pages, teach: (pages: Pages) => Layout)
     ? teach(pages)
     : undefined;
   const labelled = (name: string) => regionsOf(pages, (page) => exampleOf(page, name) !== undefined);
-  const examples = [...given.values()].flatMap((page) => page.examples ?? []);
+  const examples = [...given.values()].map((page) => page.examples ?? {});
   const fields = withFields(layout.fields, own?.fields ?? [], labelled).map((field) =>
     own?.fields.some(({ name }) => name === field.name)
       ? asTaught([field], examples, layout.fields)[0]
