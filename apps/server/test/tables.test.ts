@@ -161,8 +161,13 @@ describe('changing a table', () => {
     expect(fields.find(({ name }) => name === 'amount').placedBy).not.toBeNull();
     for (const { known, repaired } of pages) expect(repaired.data.title).toBe(known.title);
     expect(pages[0].known.amount).toMatch(/^€/);
-    await server.finish(`PUT ${TABLE}/wrapper`, { wrapper, origin: 'repaired' });
-    expect(await server.ok(`GET ${TABLE}`)).toMatchObject({ needsRepair: false, origin: 'repaired' });
+    const accept = (await server.ok(`GET ${TABLE}`)).fields.flatMap(({ name }) => (name === 'amount' ? [] : name));
+    await server.finish(`PUT ${TABLE}/repair`, { wrapper, accept });
+    const repaired = await server.ok(`GET ${TABLE}`);
+    expect(repaired).toMatchObject({ needsRepair: false, origin: 'repaired' });
+    expect(repaired.unplaced).toContain('amount');
+    await server.finish(`PATCH ${TABLE}/fields`, { retire: repaired.unplaced });
+    expect(await server.ok(`GET ${TABLE}`)).toMatchObject({ unplaced: [], drifted: 0 });
   });
 });
 
@@ -179,7 +184,8 @@ describe('pages in a request', () => {
     const later = ['kettle', 'casserole', 'chefs-knife'].map((name) => page(REDESIGNED_SHOP, name));
     const repaired = await server.ok('POST /api/repair', { wrapper, pages: later });
     const again = await server.ok('POST /api/extract', { wrapper: repaired.wrapper, pages: later.slice(0, 1) });
-    expect(again.results).toMatchObject([{ status: 'ok', data: { ...examples, price: '€52.00' } }]);
+    expect(again.results).toMatchObject([{ status: 'drifted', data: { ...examples, price: '€52.00' } }]);
+    expect(again.results[0].warnings.map(({ code }) => code)).toEqual(['unconfirmed', 'unconfirmed']);
   });
 
   test('are read by a schema', async () => {

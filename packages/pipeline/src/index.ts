@@ -34,6 +34,7 @@ export { applyWrapper, type ChangeOptions, type WrapperChange } from './upkeep/a
 export { type FieldHealth, fieldHistory, type RunHealth } from './upkeep/field-history.js';
 export type { Marked, MarkKey } from './upkeep/keep-marks.js';
 export { proposeRepair, type RepairProposal } from './upkeep/propose-repair.js';
+export { type RepairedTable, repairTable, type TableRepair } from './upkeep/repair-table.js';
 export { type KeptMark, type TaughtPage, taughtPages } from './upkeep/taught.js';
 export { type Draft, type Mark, teachExamples, teachTable } from './upkeep/teach-table.js';
 export { fetchOnePage, type WebOptions, type WebSource, webPages } from './web.js';

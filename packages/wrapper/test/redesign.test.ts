@@ -121,12 +121,13 @@ describe('the redesigned shop', () => {
       for (const page of products) expect(extract(repaired, page)).toEqual(extract(wrapper, page));
     });
 
-    test('a field that is gone is named, and stays in doubt', () => {
+    test('a field that is gone is named once, and is empty with no warning', () => {
       const without = newProducts.map((page) => String(page.content).replace(/<tr>\s*<th[^>]*>Capacity.*?<\/tr>/s, ''));
       const { wrapper: partly, fields } = repair(wrapper, without);
       expect(fields.find(({ name }) => name === 'capacity').placedBy).toBeNull();
       const result = extract(partly, without[0]);
-      expect([result.data.capacity, warned(result)]).toEqual([null, expect.arrayContaining(['capacity'])]);
+      expect([result.data.capacity, result.confidence.capacity]).toEqual([null, 0]);
+      expect(warned(result)).not.toContain('capacity');
     });
   });
 });
@@ -136,5 +137,8 @@ test('a field that was taught without its sign stays without it, when it is reco
   const wrapper = learn([kettle, ...products.slice(0, 3)]);
   const mug = redesigned('products/mug.html');
   expect(extract(wrapper, mug).data.price).toBe('13.50');
-  expect(extract(repair(wrapper, newProducts).wrapper, mug)).toMatchObject({ status: 'ok', data: { price: '13.50' } });
+  expect(extract(repair(wrapper, newProducts).wrapper, mug)).toMatchObject({
+    status: 'drifted',
+    data: { price: '13.50' },
+  });
 });

@@ -33,6 +33,7 @@ const ROUTES: Record<string, readonly [line: string, name: OperationName, manner
     [`DELETE ${TABLE}/marks`, 'removeMarks', 'job'],
     [`POST ${TABLE}/pages`, 'movePages', 'job'],
     [`POST ${TABLE}/repair`, 'proposeRepair', 'slow'],
+    [`PUT ${TABLE}/repair`, 'acceptRepair', 'job'],
     [`GET ${TABLE}/health`, 'getFieldHealth', 'work'],
     [`GET ${TABLE}/rules`, 'getRules', 'slow'],
     [`GET ${TABLE}/tree`, 'getTree', 'slow'],

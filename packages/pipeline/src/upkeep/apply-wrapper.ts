@@ -4,10 +4,12 @@ import { type ExtractOptions, extract, type PageLimits, type Wrapper } from '@te
 import { unmatchedResult } from '../arrival.js';
 import { PipelineError } from '../errors.js';
 import { type Job, placePages, unmatchedRecord } from '../placement/pass.js';
+import { gatherStrays } from '../placement/strays.js';
 import { withRun } from '../reading.js';
 import type { Pool } from '../running/chore.js';
 import { indexSite } from '../search.js';
 import type { Control } from '../source.js';
+import { healthInRun } from './field-history.js';
 import { type Marked, type MarkKey, marksToKeep, marksWithout } from './keep-marks.js';
 import { isFamiliar, Taught } from './taught.js';
 
@@ -68,8 +70,9 @@ export async function replaceTable(site: Site, run: Run, change: WrapperChange, 
   const { signal, onProgress, pool, maxBytes, maxDepth, minConfidence } = options;
   const { table: name, wrapper, origin, marked = [] } = change;
   const marks = await marksAfter(site, change, { maxBytes, maxDepth });
+  const healthBefore = origin === 'repaired' ? await healthInRun(site, name, run.info.number) : undefined;
   const draft = await run.draft({ purpose: change });
-  const table = await draft.saveWrapper({ name, wrapper, origin, marks });
+  const table = await draft.saveWrapper({ name, wrapper, origin, marks, healthBefore });
   await draft.movePages(
     table,
     marked.map(({ page }) => page),
@@ -79,6 +82,10 @@ export async function replaceTable(site: Site, run: Run, change: WrapperChange, 
   await placePages(job, [table], 'imposed', draft.pageStates(table));
   if (change.unmarked?.length) await release(job, table);
   await draft.publish();
+  if (change.origin !== 'repaired') return;
+  const moving = await run.draft({ purpose: 'strays' });
+  await gatherStrays({ ...job, draft: moving }, site);
+  await moving.publish();
 }
 
 /**

@@ -35,6 +35,8 @@ export interface Notes {
   pointers(path: readonly string[], region: Region): readonly number[];
   /** Where a field of the page stands. */
   readonly places: Region[];
+  /** An example may be wrong, so one that no ordinary rule gives is worth no costly search. */
+  readonly mayErr?: boolean;
 }
 
 interface Given {
@@ -85,7 +87,7 @@ function teachValue(task: Task): Field | undefined {
     .filter(({ spots }) => spots.length);
   if (!examples.length) return undefined;
   const blocks = examples.some(({ spots }) => spots[0].isPassage);
-  const { committee, missed } = teachCommittee(sample, examples, lacking);
+  const { committee, missed } = teachCommittee(sample, examples, lacking, notes.mayErr);
   for (const region of committee.rules.length ? missed : []) notes.notReproduced(task.path, region);
   const found = sample.regions.flatMap((region) => findValue(committee, region).found ?? []);
   notes.places.push(

@@ -3,6 +3,7 @@ import { isObject, shapesOf } from '../examples.js';
 import type { Layout } from '../format.js';
 import { fortify } from '../fortify/fortify.js';
 import { templateOf } from '../fortify/template.js';
+import { asTaught } from '../placement.js';
 import { Sample } from '../rules/sample.js';
 import type { Page, ParsedPage } from '../view/parsed-page.js';
 import { nearestText } from '../view/text-search.js';
@@ -91,7 +92,10 @@ export function teach(given: ReadonlyMap<ParsedPage, Page>, warn: (warning: Teac
   }
   const parsed = [...pages.keys()];
   return {
-    fields: fortify(fields, parsed),
+    fields: asTaught(
+      fortify(fields, parsed),
+      [...pages.values()].flatMap(({ examples }) => examples ?? []),
+    ),
     template: { ...templateOf(parsed, fields, places), ...(subject && { subject }) },
   };
 }

@@ -1,0 +1,25 @@
+// Which of a person's marks the rules of a repaired wrapper do not follow.
+import { TokenizerError } from '@ternary/tokenizer';
+import { itemsOf } from '../examples.js';
+import { extract } from '../extract.js';
+import type { Wrapper } from '../format.js';
+import type { LearnWarning } from '../learn.js';
+import { compareExamples } from '../teach/compare.js';
+import type { Page, PageLimits } from '../view/parsed-page.js';
+
+export function missedMarks(wrapper: Wrapper, page: Page, limits: PageLimits): LearnWarning[] {
+  try {
+    const comparisons = compareExamples(page, extract(wrapper, page, limits).data, limits);
+    const missed = wrapper.fields.filter(({ name }) => comparisons.get(name)?.agrees === false);
+    return missed.map(({ name: field }) => {
+      const message = itemsOf(page.examples?.[field]).length
+        ? `The new rules do not give what "${field}" was marked as on this page. Mark it again.`
+        : `This page was marked as lacking "${field}", and the new rules find it there. Check the pages like it.`;
+      return { code: 'example-not-reproduced', message, field, source: page.source };
+    });
+  } catch (error) {
+    // That the page cannot be read has been said.
+    if (error instanceof TokenizerError) return [];
+    throw error;
+  }
+}
