@@ -41,12 +41,11 @@ function* rulesIn(sheet: string): Generator<StyleRule> {
 
 function sheetsOf(tokens: Tokens): string[] {
   const sheets: string[] = [];
-  for (let at = 0; at < tokens.length; at++) {
-    // A style element is always flagged as hidden, and that is the quicker question.
-    if (!tokens.isHidden(at)) continue;
-    const name = tokens.name(at);
-    if (name === 'noscript') at = tokens.ends[at];
-    else if (name === 'style' && /^(all|screen)?$/.test(tokens.attribute(at, 'media') ?? ''))
+  let fallback = 0;
+  for (let at = tokens.nextElement('style', 0); at >= 0; at = tokens.nextElement('style', at + 1)) {
+    while (fallback >= 0 && (tokens.ends[fallback] < at || tokens.name(fallback) !== 'noscript'))
+      fallback = tokens.nextElement('noscript', fallback + 1);
+    if ((fallback < 0 || fallback > at) && /^(all|screen)?$/.test(tokens.attribute(at, 'media') ?? ''))
       sheets.push(tokens.rawText(at, MAX_SHEET_LENGTH));
   }
   return sheets;

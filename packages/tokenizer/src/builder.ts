@@ -1,7 +1,7 @@
 import { checkParts } from './allowance.js';
 import { attributeIn, type Columns, type Details, Flag, NO_ATTRIBUTES, type Span } from './columns.js';
 import { tooDeep } from './errors.js';
-import { collapsed, withoutInvisibles } from './tidy-text.js';
+import { collapsed, isTidy, withoutInvisibles } from './tidy-text.js';
 import { type Attribute, type Granularity, TokenKind } from './tokens.js';
 import { splitWords } from './words.js';
 
@@ -124,13 +124,14 @@ export class ColumnBuilder {
 
   #flushText(): void {
     if (this.#text === '') return;
-    const visible = withoutInvisibles(this.#text);
+    const isPlain = isTidy(this.#text);
+    const visible = isPlain ? this.#text : withoutInvisibles(this.#text);
     this.#text = '';
     const trimmed = visible.trim();
     if (trimmed[0] !== visible[0]) this.#spacePending = true;
     if (trimmed === '') return;
 
-    const text = collapsed(trimmed);
+    const text = isPlain ? trimmed : collapsed(trimmed);
     const written = this.#options.positions ? this.#source.slice(this.#textStart, this.#textEnd) : '';
     const start = this.#textStart + written.length - written.trimStart().length;
     if (this.#options.granularity === 'words') {

@@ -17,9 +17,13 @@ export function attributeIn(attributes: readonly Attribute[], name: string): str
   return undefined;
 }
 
-/** What few readers ask of a token, and so may be left in the source until one does. All but `text` take an open token. */
+/** What few readers ask of a token, and so may be left in the source until one does. All but `text` and `initial` take an open token. */
 export interface Details {
   text(i: number): string;
+  /** A text's first character, if that is had without decoding it. */
+  initial?(i: number): number | undefined;
+  /** False if an attribute is seen not to have a value without decoding it. */
+  mayHave?(i: number, name: string, value: string): boolean;
   attribute(i: number, name: string): string | undefined;
   attributes(i: number): readonly Attribute[];
   /** The content of a script or a style. */

@@ -30,7 +30,9 @@ export function sourceOf(bytes: Uint8Array, contentType: string | undefined): So
     const text = textOf();
     if (stated || !NOT_ASCII.test(text)) return { text, bytes: unmarked, isUtf8: true, encoding: 'utf-8' };
   }
-  return { ...decodeAs(bytes, stated), isUtf8: false };
+  const decoded = decodeAs(bytes, stated);
+  // It has a character for each byte, and only ASCII for ASCII.
+  return { ...decoded, bytes: decoded.encoding === 'windows-1252' ? bytes : undefined, isUtf8: false };
 }
 
 function statedEncoding(bytes: Uint8Array, contentType: string | undefined, text: () => string): string | null {

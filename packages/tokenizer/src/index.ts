@@ -8,3 +8,4 @@ export { stableName } from './stable-name.js';
 export { SymbolTable } from './symbols.js';
 export { type TokenizeOptions, tokenize } from './tokenize.js';
 export { type Attribute, type Granularity, type Position, type Syntax, TokenKind, type Tokens } from './tokens.js';
+export { type TokenWriter, writeTokens } from './write-tokens.js';

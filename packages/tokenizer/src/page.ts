@@ -76,8 +76,26 @@ export class Page implements Tokens {
     return strings[i];
   }
 
+  initial(i: number): number {
+    const unread = this.flags[i] & Flag.Unread ? this.#columns.details.initial?.(i) : undefined;
+    return unread ?? this.text(i).charCodeAt(0);
+  }
+
+  nextElement(name: string, from: number): number {
+    const { strings } = this.#columns;
+    let at = strings.indexOf(name, Math.max(0, from));
+    while (at >= 0 && this.kinds[at] !== TokenKind.Open) at = strings.indexOf(name, at + 1);
+    return at;
+  }
+
   attribute(i: number, name: string): string | undefined {
     return this.kinds[i] === TokenKind.Open ? this.#columns.details.attribute(i, name) : undefined;
+  }
+
+  hasAttribute(i: number, name: string, value: string): boolean {
+    if (this.kinds[i] !== TokenKind.Open) return false;
+    const { details } = this.#columns;
+    return details.mayHave?.(i, name, value) !== false && details.attribute(i, name) === value;
   }
 
   attributes(i: number): readonly Attribute[] {

@@ -31,7 +31,9 @@ const SIGNATURE_LENGTH = 12;
 /** Throws unless the input could be markup. `text` is the text of its `Source`, in which UTF-16 has no NULs left. */
 export function refuseBinary(input: string | Uint8Array, text: string): void {
   let hex = '';
-  for (let i = 0; i < Math.min(input.length, SIGNATURE_LENGTH); i++) {
+  // No signature starts as most pages do.
+  const length = text[0] === '<' ? 0 : Math.min(input.length, SIGNATURE_LENGTH);
+  for (let i = 0; i < length; i++) {
     hex += (typeof input === 'string' ? input.charCodeAt(i) : input[i]).toString(16).padStart(2, '0');
   }
   const kind = SIGNATURES.find(([start]) => start.test(hex))?.[1] ?? (isControlRidden(text) ? 'binary data' : null);
@@ -53,13 +55,16 @@ const XML_TYPE = /^\s*[\w.-]+\/(?:[\w.-]+\+)?xml\s*(?:;|$)/i;
 const XHTML_TYPE = /^\s*application\/xhtml\+xml/i;
 /** Roots of feeds and sitemaps, which often come with neither a declaration nor the right content type. */
 const XML_ROOTS = new Set(['rss', 'feed', 'rdf:rdf', 'urlset', 'sitemapindex']);
+const ROOT = /<(?:!doctype\s+)?([a-z_][\w:.-]*)/i;
+/** The same where no comment comes first, as on most pages. */
+const OPENING_ROOT = /^[^<]*<(?:!doctype\s+)?([a-z_][\w:.-]*)[\s>]/i;
 const HTML_ROOTS = new Set(['html', 'head', 'body']);
 
 /** XHTML is read as HTML, with `xhtml` set so that self-closed tags count. */
 export function sniffSyntax(text: string, contentType = ''): { syntax: Syntax; xhtml: boolean } {
   const start = text.slice(0, SNIFF_LENGTH);
   const claimsXml = XML_TYPE.test(contentType) || /^\s*<\?xml\s/.test(start);
-  const root = /<(?:!doctype\s+)?([a-z_][\w:.-]*)/i.exec(start.replace(/<!--.*?(?:-->|$)/gs, ''))?.[1].toLowerCase();
+  const root = (OPENING_ROOT.exec(start) ?? ROOT.exec(start.replace(/<!--.*?(?:-->|$)/gs, '')))?.[1].toLowerCase();
   if (XHTML_TYPE.test(contentType) || HTML_ROOTS.has(root ?? '')) return { syntax: 'html', xhtml: claimsXml };
   return { syntax: claimsXml || XML_ROOTS.has(root ?? '') ? 'xml' : 'html', xhtml: claimsXml };
 }

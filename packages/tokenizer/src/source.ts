@@ -6,7 +6,7 @@ export interface Source {
   /** The page's characters or, if it `isUtf8`, one character for each of its bytes. */
   readonly text: string;
   readonly isUtf8: boolean;
-  /** Its bytes, if it `isUtf8`. */
+  /** Its bytes, if `text` has a character for each. */
   readonly bytes?: Uint8Array;
 }
 

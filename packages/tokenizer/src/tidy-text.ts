@@ -18,9 +18,14 @@ export function withoutInvisibles(text: string): string {
   return text.replace(INVISIBLE, '');
 }
 
+/** Whether a text needs no more than trimming. Most do not. */
+export function isTidy(text: string): boolean {
+  return !UNTIDY.test(text);
+}
+
 export function tidied(text: string): string {
   const trimmed = text.trim();
-  return UNTIDY.test(trimmed) ? collapsed(withoutInvisibles(trimmed)) : trimmed;
+  return isTidy(trimmed) ? trimmed : collapsed(withoutInvisibles(trimmed));
 }
 
 /** With white space collapsed and trimmed. */

@@ -41,8 +41,14 @@ export interface Tokens {
   name(i: number): string;
   /** A text token's text, with white space collapsed and trimmed; '' for tags. */
   text(i: number): string;
+  /** The first UTF-16 unit of that text, or NaN. It is mostly had without decoding the text. */
+  initial(i: number): number;
   attribute(i: number, name: string): string | undefined;
+  /** Whether an attribute has this value. Most others are told from it without being decoded. */
+  hasAttribute(i: number, name: string, value: string): boolean;
   attributes(i: number): readonly Attribute[];
+  /** The first open token of a tag from `from` on, or -1. */
+  nextElement(name: string, from: number): number;
   /** The distinct stable class names of an open token, sorted. */
   classes(i: number): readonly string[];
   /** The unparsed content of a script or style element; '' otherwise, and if its source is longer than `maxLength`. */

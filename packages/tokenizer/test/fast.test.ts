@@ -5,11 +5,11 @@ import { readHtmlFast } from '../src/fast/read.js';
 import { type Tokens, tokenize } from '../src/index.js';
 
 const NAMES =
-  `a b i font nobr p div DIV li ul h1 pre listing br img image input form button select option table tbody tr td caption
+  `a b i font nobr p div DIV li ul h1 pre listing br img image input form button select option table tbody tr td th caption
   col colgroup script SCRIPT style title textarea xmp iframe noscript noframes template svg math mi foreignObject desc text
   span ol dd center annotation-xml html head body frameset object my-tag é`.split(/\s+/);
 const ATTRIBUTES =
-  ` hidden| a| A=1| a="x" a=y| =b| a = 'c"' |/| a=b/| é=ü| a="1"b='2'| style="display:none"| class="x  y" id=z| href=?a&amp=1&copy;
+  ` hidden| a| A=1| a="x" a=y| =b| a = 'c"' |/| a=b/| é=ü| a="1"b='2'| style="display:none"| style=VISIBILITY:HIDDEN| style="display:n&#111;ne"| class="x  y" id=z| class=x&amp;y| class=é| href=?a&amp=1&copy;
  title="l\r\nm\rn&#13;"| type=hidden| color=red| viewbox=0 xlink:href=u| encoding=text/html| shadowrootmode=open| a=| "| <`.split(
     /\||\n(?= t)/,
   );
@@ -41,11 +41,23 @@ const script = soupOf(
 const RUNS = runs(4000);
 const LIMITS = { maxDepth: 2048, maxParts: 2 ** 21, xhtml: false };
 
+const QUESTIONS = [
+  ['a', ''],
+  ['a', '1'],
+  ['a', 'x'],
+  ['é', 'ü'],
+  ['href', '?a&amp=1©'],
+  ['title', 'l\nm\nn\r'],
+];
+
 function listed(tokens: Tokens) {
   return Array.from(tokens.kinds, (kind, i) => [
+    // These come first, while nothing is decoded yet.
+    [tokens.initial(i), tokens.nextElement('p', Math.max(i, tokens.length - 50))],
+    QUESTIONS.map(([each, value]) => tokens.hasAttribute(i, each, value)),
     [kind, tokens.name(i), tokens.text(i), tokens.rawText(i), tokens.parents[i], tokens.ends[i]],
     [tokens.isHidden(i), tokens.hasSpaceBefore(i), tokens.flags[i]],
-    ['a', 'A', 'é', 'href', 'title', 'viewBox', 'xlink:href'].map((each) => tokens.attribute(i, each)),
+    ['a', 'A', 'é', 'class', 'href', 'title', 'viewBox', 'xlink:href'].map((each) => tokens.attribute(i, each)),
     tokens.attributes(i),
   ]);
 }

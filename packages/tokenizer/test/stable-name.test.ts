@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { stableName } from '../src/index.js';
+import { stableName, wordsOf } from '../src/index.js';
 
 it.each([
   ['T_price__Qx7c2', 'T_price'],
@@ -29,3 +30,11 @@ it.each(
     /\s+/,
   ),
 )('keeps %s', (name) => expect(stableName(name)).toBe(name));
+
+it('finds the same words in ASCII as in any other text', () => {
+  fc.assert(
+    fc.property(fc.string(), (name) => {
+      expect([...wordsOf(name), 'é']).toEqual(wordsOf(`${name} é`));
+    }),
+  );
+});

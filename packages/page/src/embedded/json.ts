@@ -47,9 +47,27 @@ const DIGITS_KEY = '\0';
 
 /** The position after the string that opens at `quote`. */
 function stringEnd(json: string, quote: number): number {
-  let at = quote + 1;
-  while (at < json.length && json[at] !== '"') at += json[at] === '\\' ? 2 : 1;
-  return at + 1;
+  for (let at = json.indexOf('"', quote + 1); at >= 0; at = json.indexOf('"', at + 1)) {
+    let before = at - 1;
+    while (json[before] === '\\') before--;
+    if ((at - before) % 2 === 1) return at + 1;
+  }
+  return json.length;
+}
+
+/** Puts the marked numbers in place. A reviver would, but makes parsing several times as slow. */
+function withWrittenNumbers(parsed: Json): Json {
+  const holders = [parsed as Record<string, unknown>];
+  for (let holder = holders.pop(); holder; holder = holders.pop()) {
+    for (const key of Object.keys(holder)) {
+      const value = holder[key] as Record<string, unknown> | null;
+      if (typeof value !== 'object' || value === null) continue;
+      const digits = value[DIGITS_KEY];
+      if (typeof digits === 'string') holder[key] = new WrittenNumber(digits);
+      else holders.push(value);
+    }
+  }
+  return parsed;
 }
 
 function parseExactly(json: string): Json {
@@ -66,9 +84,7 @@ function parseExactly(json: string): Json {
     }
   }
   if (!from) return JSON.parse(json);
-  return JSON.parse(marked + json.slice(from), (_, value) =>
-    typeof value?.[DIGITS_KEY] === 'string' ? new WrittenNumber(value[DIGITS_KEY]) : value,
-  );
+  return withWrittenNumbers(JSON.parse(marked + json.slice(from)));
 }
 
 /** The object or list of objects in a script, whatever stands around it. Null if there is none, or it is beyond repair. */

@@ -1,5 +1,5 @@
 // The JSON in a page's scripts, as it is written.
-import { TokenKind, type Tokens } from '@ternary/tokenizer';
+import type { Tokens } from '@ternary/tokenizer';
 import { byPage } from '../memo.js';
 import { type Json, jsonIn } from './json.js';
 
@@ -17,8 +17,7 @@ export interface JsonScript {
 function scriptsOf(tokens: Tokens, linked: boolean): JsonScript[] {
   const found: JsonScript[] = [];
   let room = MAX_JSON_LENGTH;
-  for (let at = 0; at < tokens.length; at++) {
-    if (tokens.kinds[at] !== TokenKind.Open || tokens.name(at) !== 'script') continue;
+  for (let at = tokens.nextElement('script', 0); at >= 0; at = tokens.nextElement('script', at + 1)) {
     const type = tokens.attribute(at, 'type')?.toLowerCase() ?? '';
     if (type.includes('ld+json') !== linked) continue;
     const text = tokens.rawText(at);

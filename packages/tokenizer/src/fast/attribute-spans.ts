@@ -10,6 +10,14 @@ const ENCODED = /[&\r\u0080-\uffff]/;
 /** With more offsets than this, a set finds a tag's repeated names sooner than a search does. */
 const FEW_OFFSETS = 32;
 
+/**
+ * Class attributes that were met before, by a hash of a few characters. A site has the same ones over and over, and a
+ * string that is known needs no cutting out, decoding or hashing.
+ */
+const CLASS_SLOTS = 4096;
+const MAX_KNOWN_LENGTH = 300;
+const knownClasses = new Array<string>(CLASS_SLOTS).fill('');
+
 /** It reads the text, since the caller may have put other bytes in the page's buffer by the time that this is asked. */
 function isWritten(text: string, at: number, name: string): boolean {
   for (let i = 0; i < name.length; i++) if (lowerCode(text.charCodeAt(at + i)) !== name.charCodeAt(i)) return false;
@@ -80,11 +88,47 @@ export class AttributeSpans implements Source {
 
   value(from: number, to: number, name: string): string | undefined {
     if (this.hasOddNames && NOT_ASCII.test(name)) return attributeIn(this.list(from, to), name);
-    const { text, offsets } = this;
-    for (let at = from; at < to; at += 4) {
-      if (offsets[at + 1] - offsets[at] === name.length && isWritten(text, offsets[at], name)) return this.#valueAt(at);
+    const at = this.#find(from, to, name);
+    return at < 0 ? undefined : name === 'class' ? this.#classAt(at) : this.#valueAt(at);
+  }
+
+  /** Decoding never makes a value longer, and changes nothing before its first `&`, line break or byte beyond ASCII. */
+  mayHave(from: number, to: number, name: string, value: string): boolean {
+    if (this.hasOddNames) return true;
+    const at = this.#find(from, to, name);
+    if (at < 0) return false;
+    const start = this.offsets[at + 2];
+    const length = this.offsets[at + 3] - start;
+    if (length < value.length) return false;
+    for (let nth = 0; nth < length; nth++) {
+      const code = this.text.charCodeAt(start + nth);
+      if (code === 0x26 || code === 0x0d || code > 0x7f) return true;
+      if (nth === value.length || code !== value.charCodeAt(nth)) return false;
     }
-    return undefined;
+    return true;
+  }
+
+  #find(from: number, to: number, name: string): number {
+    const { text, offsets } = this;
+    for (let at = from; at < to; at += 4)
+      if (offsets[at + 1] - offsets[at] === name.length && isWritten(text, offsets[at], name)) return at;
+    return -1;
+  }
+
+  #classAt(at: number): string {
+    const { text } = this;
+    const from = this.offsets[at + 2];
+    const length = this.offsets[at + 3] - from;
+    if (length === 0 || length > MAX_KNOWN_LENGTH) return this.#valueAt(at);
+    let hash = length;
+    for (let nth = 0; nth < 4; nth++) hash = hash * 37 + text.charCodeAt(from + (((length - 1) * (nth + 1)) >> 2));
+    const slot = (hash * 37 + text.charCodeAt(from)) & (CLASS_SLOTS - 1);
+    const known = knownClasses[slot];
+    if (known.length === length && text.startsWith(known, from)) return known;
+    const value = this.#valueAt(at);
+    // A substring would hold its whole page in memory.
+    if (!ENCODED.test(value)) knownClasses[slot] = ` ${value}`.slice(1);
+    return value;
   }
 
   #valueAt(at: number): string {

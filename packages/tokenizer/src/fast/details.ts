@@ -37,6 +37,13 @@ export class ScannedDetails implements Details {
     return UNPLAIN.test(piece) ? tidied(decodeHTML(this.#spans.characters(from, to))) : piece;
   }
 
+  initial(i: number): number | undefined {
+    const at = i * PLACE_SIZE;
+    if (this.#places[at] !== Form.Text) return undefined;
+    // The scanner leaves a text undecoded only if it starts with a character that is itself.
+    return this.#spans.text.charCodeAt(this.#places[at + Cell.From]);
+  }
+
   attribute(i: number, name: string): string | undefined {
     const places = this.#places;
     const at = i * PLACE_SIZE;
@@ -44,6 +51,12 @@ export class ScannedDetails implements Details {
     if (places[at] === Form.Html || (places[at] !== Form.Listed && (name === 'class' || name === 'id')))
       return this.#spans.value(places[at + Cell.From], places[at + Cell.To], name);
     return attributeIn(this.attributes(i), name);
+  }
+
+  mayHave(i: number, name: string, value: string): boolean {
+    const places = this.#places;
+    const at = i * PLACE_SIZE;
+    return places[at] !== Form.Html || this.#spans.mayHave(places[at + Cell.From], places[at + Cell.To], name, value);
   }
 
   attributes(i: number): readonly Attribute[] {

@@ -27,6 +27,21 @@ function cellsOf(length: number, from?: Cells): Cells {
   return cells;
 }
 
+function copied<T extends Uint8Array | Int32Array>(column: T, target: T, at: number, length: number): T {
+  target.set(column.subarray(0, length), at);
+  return target.subarray(at, at + length) as T;
+}
+
+/** Whether a style says `none` or `hidden`, or has an `&` that could spell them. */
+function mayBeHidingStyle(codes: Uint8Array, from: number, to: number): boolean {
+  for (let at = from; at < to; at++) {
+    const letter = codes[at] | 0x20;
+    if (letter === 0x6e ? spells(codes, at, 'none') : letter === 0x68 ? spells(codes, at, 'hidden') : letter === 0x26)
+      return true;
+  }
+  return false;
+}
+
 /** Every page is written here first, since its length is not known. Few are longer. */
 const spare = cellsOf(2 ** 15);
 
@@ -59,21 +74,25 @@ export class Flattener {
     const length = this.#length;
     const { spans, literals } = this.#tree;
     const { kinds, flags, parents, places, strings } = this.#cells;
-    const ends = this.#cells.ends.slice(0, length);
+    // A buffer costs more to allocate and collect than to fill, so the columns share one.
+    const numbers = new Int32Array((2 + PLACE_SIZE) * length + Math.ceil(length / 2));
+    const bytes = new Uint8Array(numbers.buffer, 4 * (2 + PLACE_SIZE) * length);
+    const ends = copied(this.#cells.ends, numbers, 0, length);
     return {
-      kinds: kinds.slice(0, length),
-      flags: flags.slice(0, length),
-      parents: parents.slice(0, length),
+      kinds: copied(kinds, bytes, 0, length),
+      flags: copied(flags, bytes, length, length),
+      parents: copied(parents, numbers, length, length),
       ends,
       strings: strings.slice(0, length),
-      details: new ScannedDetails(spans, literals, places.slice(0, length * PLACE_SIZE), ends),
+      details: new ScannedDetails(spans, literals, copied(places, numbers, 2 * length, length * PLACE_SIZE), ends),
       spans: null,
     };
   }
 
   #children(root: number, inFallback: boolean): void {
     // A fallback may make the tree move, but the nodes that are there by now no longer change.
-    const { cells } = this.#tree;
+    const tree = this.#tree;
+    const { cells } = tree;
     for (let node = cells[root + Cell.First]; node; ) {
       const form = cells[node];
       if (form === Form.Space) this.#spaceBefore = Flag.SpaceBefore;
@@ -83,8 +102,11 @@ export class Flattener {
         node = cells[node + Cell.First];
         continue;
       }
-      for (; !cells[node + Cell.Next] && cells[node + Cell.Parent] !== root; node = cells[node + Cell.Parent])
+      for (; ; node = cells[node + Cell.Parent]) {
+        if (tree.hasSpaceAfter(node)) this.#spaceBefore = Flag.SpaceBefore;
+        if (cells[node + Cell.Next] || cells[node + Cell.Parent] === root) break;
         this.#close(Form.Space, 0, 0);
+      }
       node = cells[node + Cell.Next];
     }
   }
@@ -132,7 +154,8 @@ export class Flattener {
     for (let at = from; at < to; at += 4) {
       const length = offsets[at + 1] - offsets[at];
       if (length !== 5 && length !== 6) continue;
-      if (spells(this.#codes, offsets[at], length === 5 ? 'style' : 'hidden')) return true;
+      if (!spells(this.#codes, offsets[at], length === 5 ? 'style' : 'hidden')) continue;
+      if (length === 6 || mayBeHidingStyle(this.#codes, offsets[at + 2], offsets[at + 3])) return true;
     }
     return false;
   }

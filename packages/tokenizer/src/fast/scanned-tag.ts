@@ -1,4 +1,4 @@
-import { type html, Token } from 'parse5';
+import { html, Token } from 'parse5';
 import { NO_ATTRIBUTES } from '../columns.js';
 import type { AttributeSpans } from './attribute-spans.js';
 import type { TagName } from './tag-names.js';
@@ -42,6 +42,9 @@ export class ScannedTag implements Token.TagToken {
   /** The parser goes through those of every tag in SVG, but only to rename them, which can wait. */
   get attrs(): Token.Attribute[] {
     if (!this.name.showsAttributes) return NO_ATTRIBUTES as Token.Attribute[];
+    // Of an input it asks only whether that is hidden, and its value may be kilobytes of a form's state.
+    if (this.tagID === html.TAG_ID.INPUT)
+      return [{ name: 'type', value: this.spans.value(this.from, this.to, 'type') ?? '' }];
     this.listed ??= this.spans.list(this.from, this.to);
     return this.listed;
   }

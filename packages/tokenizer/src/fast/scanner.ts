@@ -57,6 +57,20 @@ function hasPlainEnds(codes: Uint8Array, from: number, to: number): boolean {
   return codes[at] !== Code.Ampersand;
 }
 
+/** A site's pages have one doctype, and parse5 reads it a character at a time. */
+let lastDoctype: { readonly text: string; readonly token: Token.DoctypeToken } | undefined;
+
+function doctypeOf(written: string): Token.DoctypeToken {
+  if (lastDoctype?.text === written) return lastDoctype.token;
+  // A substring would hold its whole page in memory.
+  const text = ` ${written}`.slice(1);
+  const tokens: Token.DoctypeToken[] = [];
+  const handler = { onDoctype: (token: Token.DoctypeToken) => tokens.push(token), onEof() {} };
+  new Tokenizer({}, handler as unknown as TokenHandler).write(text, true);
+  lastDoctype = { text, token: tokens[0] };
+  return tokens[0];
+}
+
 export class Scanner {
   /** The page, up to the end of what is to be scanned. */
   readonly #source: string;
@@ -126,6 +140,7 @@ export class Scanner {
     const builder = this.#builder;
     if (!(this.#xhtml && selfClosing) && builder.openPlainly(name, firstOffset)) return at + 1;
     const tag = new ScannedTag(name, selfClosing, this.#spans, firstOffset);
+    if (!(this.#xhtml && selfClosing) && builder.openUsually(tag)) return at + 1;
     builder.onStartTag(tag);
     if (this.#xhtml && selfClosing && !tag.ackSelfClosing) {
       builder.tokenizer.state = TokenizerMode.DATA;
@@ -216,10 +231,8 @@ export class Scanner {
       return COMMENT_END.test(source) ? COMMENT_END.lastIndex : source.length;
     }
     const end = after(source.indexOf('>', at), 1);
-    if (spells(this.#codes, at, '<!doctype')) {
-      const handler = { onDoctype: (doctype: Token.DoctypeToken) => builder.onDoctype(doctype), onEof() {} };
-      new Tokenizer({}, handler as unknown as TokenHandler).write(source.slice(at, end), true);
-    } else builder.onComment(COMMENT);
+    if (spells(this.#codes, at, '<!doctype')) builder.onDoctype(doctypeOf(source.slice(at, end)));
+    else builder.onComment(COMMENT);
     return end;
   }
 

@@ -12,7 +12,7 @@ const bitsOf = (...modes: InsertionMode[]) => modes.reduce((bits, mode) => bits 
 const FLOWING = bitsOf(InsertionMode.IN_BODY, InsertionMode.IN_CELL);
 const IN_HEAD = bitsOf(InsertionMode.IN_HEAD);
 const BETWEEN_CELLS = bitsOf(InsertionMode.IN_TABLE, InsertionMode.IN_TABLE_BODY, InsertionMode.IN_ROW);
-const { OL, P, TABLE, TBODY, TR, UL } = html.TAG_ID;
+const { A, NOBR, OL, P, TABLE, TBODY, TD, TH, TR, UL } = html.TAG_ID;
 
 /** It overrides internal methods, which is why parse5's version is pinned. */
 export class TreeBuilder extends Parser<Types> {
@@ -59,8 +59,7 @@ export class TreeBuilder extends Parser<Types> {
   }
 
   addSpace(): void {
-    const { tree } = this;
-    tree.appendChild(this.openElements.current as number, tree.add(Form.Space, 0, 0));
+    this.tree.appendSpace(this.openElements.current as number);
   }
 
   /** Handles a start tag that closes nothing, and whose attributes start at an offset. Returns whether it was one. */
@@ -78,13 +77,36 @@ export class TreeBuilder extends Parser<Types> {
     return true;
   }
 
+  /** Handles the start of a link or the like that repairs nothing, and that of a cell in a row. Returns whether it was one. */
+  openUsually(tag: ScannedTag): boolean {
+    const { id, ending } = tag.name;
+    const { openElements, activeFormattingElements } = this;
+    if (this.needsExactSpace) return false;
+    if (id === TD || id === TH) {
+      if (this.insertionMode !== InsertionMode.IN_ROW || openElements.currentTagId !== TR) return false;
+      this._insertElement(tag, html.NS.HTML);
+      this.insertionMode = InsertionMode.IN_CELL;
+      activeFormattingElements.insertMarker();
+      return true;
+    }
+    if (ending !== Ending.Formatting || id === NOBR) return false;
+    if ((id === A && activeFormattingElements.getElementEntryInScopeWithTagName('a')) || !this.#flows()) return false;
+    this._insertElement(tag, html.NS.HTML);
+    activeFormattingElements.pushElement(openElements.current as number, tag);
+    return true;
+  }
+
   /** Handles an end tag that only closes the current element. Returns whether it was one. */
   closePlainly(name: TagName): boolean {
     const { openElements, activeFormattingElements } = this;
     const current = openElements.current as number;
     if (!((1 << this.insertionMode) & FLOWING) || this.needsExactSpace) return false;
-    if (name.ending === Ending.Special || this.tree.nameOf(current) !== name) return false;
-    if (name.ending === Ending.Formatting) {
+    if (this.tree.nameOf(current) !== name) return false;
+    if (name.ending === Ending.Special) {
+      if ((name.id !== TD && name.id !== TH) || this.insertionMode !== InsertionMode.IN_CELL) return false;
+      activeFormattingElements.clearToLastMarker();
+      this.insertionMode = InsertionMode.IN_ROW;
+    } else if (name.ending === Ending.Formatting) {
       const { newest } = activeFormattingElements;
       if (!newest || !('element' in newest) || newest.element !== current) return false;
       activeFormattingElements.removeEntry(newest);

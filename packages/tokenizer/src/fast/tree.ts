@@ -40,13 +40,14 @@ export enum Cell {
 const NODE_BITS = 3;
 const NODE_SIZE = 1 << NODE_BITS;
 const SPARE_NODES = 2 ** 15;
-/** White space is a node and no token. In ` a <br>`, two tokens are four nodes. */
+/** White space may be a node, and is no token. */
 const NODES_PER_TOKEN = 2;
 /** Each further <html> or <body> copies the first one's attributes, which with no cap would take quadratic time. */
 const MAX_ATTRIBUTES_COPIED = 64;
 
 /** Every tree is built here, since it is garbage once it is flattened. One that outgrows it moves out. */
 const spare = new Int32Array(NODE_SIZE * SPARE_NODES);
+const spareSpaces = new Uint8Array(SPARE_NODES);
 const ROOT = tagNamed('#root');
 const spareNames = new Array<TagName>(SPARE_NODES).fill(ROOT);
 
@@ -58,6 +59,8 @@ export class Tree {
   readonly spans: AttributeSpans;
   readonly literals: Literal[] = [];
   #names = spareNames;
+  /** For each node, whether white space follows it. */
+  #spaces: Uint8Array = spareSpaces;
   /** Node 0 stands for none. */
   #count = 1;
   readonly #modes = new Map<number, html.DOCUMENT_MODE>();
@@ -78,7 +81,19 @@ export class Tree {
     cells[node + Cell.Last] = 0;
     cells[node + Cell.Previous] = 0;
     cells[node + Cell.Next] = 0;
+    this.#spaces[node >> NODE_BITS] = 0;
     return node;
+  }
+
+  /** After a child, white space needs no node: that child is closed, and only ever moves together with its siblings. */
+  appendSpace(parent: number): void {
+    const last = this.cells[parent + Cell.Last];
+    if (last) this.#spaces[last >> NODE_BITS] = 1;
+    else this.appendChild(parent, this.add(Form.Space, 0, 0));
+  }
+
+  hasSpaceAfter(node: number): boolean {
+    return this.#spaces[node >> NODE_BITS] === 1;
   }
 
   addElement(form: Form, from: number, to: number, name: TagName): number {
@@ -212,6 +227,9 @@ export class Tree {
     longer.set(this.cells);
     this.cells = longer;
     this.#names = this.#names.concat(this.#names);
+    const spaces = new Uint8Array(this.#names.length);
+    spaces.set(this.#spaces);
+    this.#spaces = spaces;
   }
 
   #textOf(text: string): number {

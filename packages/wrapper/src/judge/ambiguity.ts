@@ -49,6 +49,12 @@ const isNumeric = byObject(
 
 /** Whether each rule that had one token to choose from, and found this value, now has another beside it with another value. */
 function hasRival(field: ValueField, region: Region, { text }: Located): boolean {
+  const hasLike = ({ find }: ValueRule) => {
+    const mark = locate(find, region);
+    return mark >= 0 && nextLike(region, find, mark) >= 0;
+  };
+  // Most marks have none, and that is the quicker question.
+  if (!soleRulesOf(field).some(hasLike)) return false;
   let rivalled = false;
   for (const rule of soleRulesOf(field)) {
     const mark = locate(rule.find, region);

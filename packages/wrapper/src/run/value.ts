@@ -9,15 +9,16 @@ import {
   strikeOf,
   unseenNoteAround,
 } from '@ternary/page';
+import { byObject } from '@ternary/page/internal';
 import { amountsIn, hasCurrency, valueKey } from '@ternary/values';
 import type { ValueField, ValueRule } from '../format.js';
-import { labelStem, textBeforeIn } from '../view/labels.js';
+import { labelStem, labelStemAt, textBeforeIn } from '../view/labels.js';
 import { COLUMN, HEADER } from '../view/page-token.js';
 import { type Region, regionOf, sourceIn } from '../view/parsed-page.js';
 import { type Located, readCurrent } from './current.js';
 import { marksByName, nextLike } from './last-landmark.js';
 import { locate } from './locate.js';
-import { type Verdict, vote } from './vote.js';
+import { type Find, type Verdict, vote } from './vote.js';
 
 /** A value under another label is most likely the neighbour's, though labels do get reworded. */
 const UNDER_OTHER_LABEL = 0.2;
@@ -57,13 +58,21 @@ function fitOf({ label, cues }: Committee, region: Region, mark: number, text: s
   const { page } = region;
   const before = textBeforeIn(region, mark);
   if (before < 0) return 1;
-  const stem = labelStem(page.tokens.text(before));
+  const stem = labelStemAt(page, before);
   // A label with nothing after it is followed by the next label.
-  if (stem === labelStem(label)) return /[:：]$/.test(text) && canBeLabel(text) ? 0 : 1;
+  if (page.tokens.text(before) === label || stem === labelStem(label))
+    return /[:：]$/.test(text) && canBeLabel(text) ? 0 : 1;
   if (!looksLikeLabel(page, before) && !opensPair(page, before)) return 1;
   if (cues?.neighbours.includes(stem)) return 0;
   return hasCurrency(text) && isReplaced(region, mark) ? 1 : UNDER_OTHER_LABEL;
 }
+
+const namesCell = byObject(({ find }: ValueRule) => find.includes(`[${COLUMN}=`) || find.includes(`[${HEADER}=`));
+
+/** The same for rules that make the same of one mark. */
+const readingOf = byObject(({ attribute, source, extent, until, after, before, pick, struck }: ValueRule) =>
+  JSON.stringify([attribute, source, extent, until, after, before, pick, struck]),
+);
 
 /** A cell that spans rows belongs to the record of each. */
 function cellsReachingInto({ page, from }: Region): Region[] {
@@ -94,16 +103,18 @@ function isOnSale({ text, at: { page, from } }: Located, region: Region): boolea
 /** What a field's committee finds in a region. */
 export function findValue(field: Committee, region: Region): Verdict<Located> {
   const isMeant = (striker: number) => meansStruck(field, region, striker);
+  // A committee's rules mostly lead to one mark.
+  let last: { where: Region; mark: number; reading: string; find: Find<Located> | null } | undefined;
   const apply = (rule: ValueRule) => {
-    for (const where of [
-      sourceIn(region, rule),
-      ...(rule.find.includes(`[${COLUMN}=`) || rule.find.includes(`[${HEADER}=`) ? cellsReachingInto(region) : []),
-    ]) {
+    for (const where of [sourceIn(region, rule), ...(namesCell(rule) ? cellsReachingInto(region) : [])]) {
       const mark = markOf(field, rule, where);
       if (mark < 0) continue;
+      const reading = readingOf(rule);
+      if (last?.mark === mark && last.where === where && last.reading === reading) return last.find;
       const found = readCurrent(where, mark, rule, isMeant);
       const fit = !found.text ? 0 : rule.source || rule.attribute ? 1 : fitOf(field, where, mark, found.text);
-      return fit ? { key: valueKey(found.text) || found.text, found, fit } : null;
+      last = { where, mark, reading, find: fit ? { key: valueKey(found.text) || found.text, found, fit } : null };
+      return last.find;
     }
     return null;
   };

@@ -2,8 +2,8 @@
 // {"@type": "Offer", "price": 9} becomes <json type="Offer"><price>9</price></json>.
 // Stored rules count these elements. What is learnt of one besides is an attribute, and never another element.
 import { isJsonObject, type Json, listOf, plainText, stateOf, termOf } from '@ternary/page';
-import { jsonLdScriptsOf, referenceOf } from '@ternary/page/internal';
-import { type Tokens, tokenize } from '@ternary/tokenizer';
+import { byString, jsonLdScriptsOf, referenceOf } from '@ternary/page/internal';
+import { type Attribute, type Tokens, type TokenWriter, writeTokens } from '@ternary/tokenizer';
 import type { SourceName } from '../format.js';
 
 /** The attribute that names an element whose tag cannot: a key with a prefix, or the key that refers to a thing by its `@id`. */
@@ -14,12 +14,19 @@ const MAX_NESTING = 40;
 /** Each value or bracket becomes up to three tokens. Those past this many are left out. */
 const MAX_PIECES = 300_000;
 
-const escaped = (text: string) => text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
-const attribute = (name: string, value: Json | undefined) =>
-  typeof value === 'string' && value ? ` ${name}="${escaped(value)}"` : '';
+const NONE: readonly Attribute[] = [];
+
+/** As XML reads an attribute, with spaces for line breaks. */
+const withAttribute = (others: readonly Attribute[], name: string, value: Json | undefined) =>
+  typeof value === 'string' && value ? [...others, { name, value: value.replace(/\r\n|[\t\n\r]/g, ' ') }] : others;
 
 /** A key that is an id differs from page to page. */
 const isTag = (key: string) => /^@?[a-z_][\w-]{0,60}$/i.test(key) && !/\d{3}/.test(key);
+
+function elementFor(key: string): { name: string; attributes: readonly Attribute[] } {
+  if (isTag(key)) return { name: key.replace('@', '_'), attributes: NONE };
+  return { name: 'entry', attributes: isTag(termOf(key)) ? withAttribute(NONE, PROPERTY, termOf(key)) : NONE };
+}
 
 /** For each `@id`, the first key that refers to it. */
 function noteReferences(value: Json | undefined, key: string, depth: number, keys: Map<string, string>): void {
@@ -36,28 +43,43 @@ export function embeddedTokens(tokens: Tokens, source: SourceName): Tokens {
   const scripts = source === 'json-ld' ? jsonLdScriptsOf(tokens) : stateOf(tokens);
   const referrers = new Map<string, string>();
   if (source === 'json-ld') for (const { value } of scripts) noteReferences(value, '', 0, referrers);
-  const out = ['<data>'];
+  const elementOf = byString(elementFor);
+  let pieces = 1;
 
-  function write(name: string, value: Json | undefined, depth: number, attributes: string): void {
-    if (value === null || value === undefined || depth > MAX_NESTING || out.length > MAX_PIECES) return;
+  function write(
+    out: TokenWriter,
+    name: string,
+    value: Json | undefined,
+    depth: number,
+    attributes: readonly Attribute[],
+  ): void {
+    if (value === null || value === undefined || depth > MAX_NESTING || pieces > MAX_PIECES) return;
     if (Array.isArray(value)) {
-      for (const item of value) write(name, item, depth + 1, attributes);
-    } else if (isJsonObject(value)) {
+      for (const item of value) write(out, name, item, depth + 1, attributes);
+      return;
+    }
+    if (isJsonObject(value)) {
       const id = value['@id'];
       const referrer = name === 'json' && typeof id === 'string' ? referrers.get(id) : undefined;
-      out.push(`<${name}${attributes}${attribute('type', listOf(value['@type'])[0])}${attribute(PROPERTY, referrer)}>`);
-      for (const [key, inner] of Object.entries(value)) {
+      out.open(name, withAttribute(withAttribute(attributes, 'type', listOf(value['@type'])[0]), PROPERTY, referrer));
+      pieces++;
+      for (const key of Object.keys(value)) {
         if (key === '@type' || key === '@context') continue;
-        if (key === '@graph') write(name, inner, depth + 1, '');
-        else if (isTag(key)) write(key.replace('@', '_'), inner, depth + 1, '');
-        else write('entry', inner, depth + 1, isTag(termOf(key)) ? attribute(PROPERTY, termOf(key)) : '');
+        const element = key === '@graph' ? { name, attributes: NONE } : elementOf(key);
+        write(out, element.name, value[key], depth + 1, element.attributes);
       }
-      out.push(`</${name}>`);
     } else {
-      out.push(`<${name}${attributes}>${escaped(plainText(String(value)))}</${name}>`);
+      out.open(name, attributes);
+      out.text(typeof value === 'string' ? plainText(value) : String(value));
     }
+    out.close();
+    pieces++;
   }
 
-  for (const { id, value } of scripts) write('json', value, 0, source === 'state' ? attribute('id', id) : '');
-  return tokenize(`${out.join('')}</data>`, { syntax: 'xml', maxBytes: Number.MAX_SAFE_INTEGER });
+  return writeTokens((out) => {
+    out.open('data');
+    for (const { id, value } of scripts)
+      write(out, 'json', value, 0, source === 'state' ? withAttribute(NONE, 'id', id) : NONE);
+    out.close();
+  });
 }

@@ -40,6 +40,8 @@ function hasNamedParents(tokens: Tokens, at: number, sieve: Sieve): boolean {
   return true;
 }
 
+const mayBeAlike = (own: number, wanted: number) => own > 0x7f || wanted > 0x7f || (own | 0x20) === (wanted | 0x20);
+
 /** Compares as far as both are ASCII. A letter may also be composed with an accent after it. */
 function mayOpen(text: string, key: string): boolean {
   for (let at = 0; at < key.length; at++) {
@@ -53,16 +55,19 @@ function mayOpen(text: string, key: string): boolean {
 }
 
 function mayPassAlone(tokens: Tokens, at: number, { opening, attribute, className }: Sieve): boolean {
-  if (opening !== '') return mayOpen(tokens.text(at), opening);
+  if (opening !== '') return mayBeAlike(tokens.initial(at), opening.charCodeAt(0)) && mayOpen(tokens.text(at), opening);
   if (attribute) {
-    const value = tokens.attribute(at, attribute[0]);
-    return attribute[1] === null ? value !== undefined : value === attribute[1];
+    const value = attribute[1];
+    return value === null
+      ? tokens.attribute(at, attribute[0]) !== undefined
+      : tokens.hasAttribute(at, attribute[0], value);
   }
   return className === undefined || tokens.classes(at).includes(className);
 }
 
 /** For a token that has the sieve's symbol. */
 export function mayPass(tokens: Tokens, at: number, sieve: Sieve): boolean {
+  if (!sieve.parent) return mayPassAlone(tokens, at, sieve);
   if (!hasNamedParents(tokens, at, sieve)) return false;
   let up = at;
   for (let each: Sieve | undefined = sieve; each; each = each.parent) {

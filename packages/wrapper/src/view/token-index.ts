@@ -39,18 +39,16 @@ const withoutOutermost = byObject(
 
 function symbolsOf(tokens: Tokens): Map<string, number[]> {
   const texts: number[] = [];
-  const elements: number[] = [];
   const bySymbol = new Map<string, number[]>();
   const { kinds, length } = tokens;
   const { Text, Open } = TokenKind;
   for (let at = 0; at < length; at++) {
     if (kinds[at] === Text) texts.push(at);
     if (kinds[at] !== Open) continue;
-    elements.push(at);
     const name = tokens.name(at);
     if (!bySymbol.get(name)?.push(at)) bySymbol.set(name, [at]);
   }
-  return bySymbol.set(TEXT, texts).set(ANY_ELEMENT, elements);
+  return bySymbol.set(TEXT, texts);
 }
 
 /** Answers "where is the next token that passes this test?" without walking the page. */
@@ -134,7 +132,13 @@ export class TokenIndex {
   withSymbol(symbol: string): readonly number[] {
     const source = this.#source;
     this.#bySymbol ??= symbolsOf(source);
-    if (symbol.startsWith('/') && !this.#bySymbol.has(symbol)) {
+    const known = this.#bySymbol.get(symbol);
+    if (known) return known;
+    if (symbol === ANY_ELEMENT) {
+      const elements: number[] = [];
+      for (let at = 0; at < source.length; at++) if (source.kinds[at] === TokenKind.Open) elements.push(at);
+      this.#bySymbol.set(symbol, elements);
+    } else if (symbol.startsWith('/')) {
       const closes = this.withSymbol(symbol.slice(1)).flatMap((at) => (source.ends[at] > at ? source.ends[at] : []));
       this.#bySymbol.set(
         symbol,
