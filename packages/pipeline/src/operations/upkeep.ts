@@ -1,10 +1,11 @@
-// Looking after a stored table: repairing it, and seeing how it works. None of these saves anything.
+// Looking after a stored table: repairing it, and seeing how it works. Only `repairNow` saves anything.
 import { asChain, parseExpression, printTest } from '@ternary/expressions';
 import type { Site, StoredPage, StoredTable } from '@ternary/store';
 import { type Explanation, explain, type FieldExplanation } from '@ternary/wrapper';
 import { z } from 'zod';
 import { fieldHistory, type RunHealth } from '../upkeep/field-history.js';
 import { proposeRepair as proposalFor, type RepairProposal } from '../upkeep/propose-repair.js';
+import { type RepairedTable, repairTable, type TableRepair } from '../upkeep/repair-table.js';
 import { OperationError } from './errors.js';
 import { type Operation, operation } from './operation.js';
 import * as is from './schemas.js';
@@ -14,7 +15,6 @@ const TREE_PAGES = 5;
 /** Enough to come on a page that has a rare field. */
 const SOUGHT_PAGES = 50;
 
-const description = 'Nothing is saved. To keep the result, save its wrapper.';
 const texts = is.list(z.string());
 
 async function pageOf(site: Site, id: number): Promise<StoredPage> {
@@ -25,17 +25,39 @@ async function pageOf(site: Site, id: number): Promise<StoredPage> {
 
 export const proposeRepair: Operation<is.TableKey, RepairProposal & { basedOn: number }> = operation({
   summary: "Relearn a table's wrapper from its pages that are in doubt",
-  description,
+  description: 'Nothing is saved. To keep the result, accept it.',
   input: is.tableKey,
   output: z.object({
     wrapper: is.wrapper,
     basedOn: z.int(),
     fields: is.list(is.fieldRepair),
+    warnings: is.list(is.notice),
     pages: is.list(z.object({ page: z.int(), known: is.data.nullable(), current: is.result, repaired: is.result })),
   }),
   async run(key, context) {
     const { site, table } = await context.table(key);
     return { ...(await proposalFor(site, table, context.limits)), basedOn: table.version };
+  },
+});
+
+export const repairNow: Operation<is.TableKey & TableRepair, RepairedTable> = operation({
+  summary: 'Review the repair of a table, or accept it and wait for the table',
+  input: {
+    ...is.tableKey,
+    accept: z
+      .union([z.literal(true), z.array(z.string()).min(1).readonly()])
+      .optional()
+      .describe('Save the repair: for all fields, or for these. The others are read as they are now.'),
+    ...is.verdicts,
+  },
+  output: z.object({ fields: is.list(is.fieldRepair), warnings: is.list(is.notice), isSaved: z.boolean() }),
+  async run({ site: name, table: tableName, ...request }, context) {
+    context.report({});
+    const { site, table } = await context.table({ site: name, table: tableName });
+    return repairTable(site, table, request, {
+      ...context.limits,
+      onProgress: (progress) => context.report({ progress }),
+    });
   },
 });
 
@@ -45,7 +67,7 @@ export const getFieldHealth: Operation<is.TableKey, { runs: RunHealth[] }> = ope
   output: z.object({
     runs: z.array(
       z.object({
-        ...{ run: z.int(), startedAt: z.string(), version: z.int() },
+        ...{ run: z.int(), startedAt: z.string(), version: z.int(), isRepaired: z.literal(true).optional() },
         ...{ pages: z.int(), drifted: z.int(), unmatched: z.int() },
         fields: z.record(z.string(), z.object({ filled: z.number(), doubted: z.number(), confidence: z.number() })),
       }),

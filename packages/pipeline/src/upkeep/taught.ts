@@ -186,9 +186,8 @@ export class Taught {
    */
   #afterChange(kept: readonly KeptMark[], marks: PageMarks, page: Page, limits: PageLimits): KeptMark[] {
     const [today] = this.#versions;
-    const reading =
-      readingOf(this.versionOf(marks).wrapper, this.lineageOf(marks), page, limits) ??
-      readingOf(today.wrapper, this.lineageOf(today), page, limits);
+    const own = readingOf(this.versionOf(marks).wrapper, this.lineageOf(marks), page, limits);
+    const reading = own ?? readingOf(today.wrapper, this.lineageOf(today), page, limits);
     const comparisons = compareExamples(page, reading?.data ?? {}, limits);
     return kept.map((mark) => {
       const { agrees = false, isOnPage = false } = comparisons.get(mark.field) ?? {};
@@ -197,7 +196,8 @@ export class Taught {
       const pointers = Object.fromEntries(places);
       if (reading && agrees) return { ...mark, pointers };
       const isAsBefore = JSON.stringify(now) === JSON.stringify(mark.ruled);
-      const isGuess = mark.value === null && doubts.includes('recovered');
+      // Only the rules that knew the page to lack a field can show that it has got it. A repair's may be wrong.
+      const isGuess = mark.value === null && (!own || doubts.includes('recovered'));
       if (isOnPage && (!reading || isAsBefore || isGuess)) return { ...mark, pointers: {} };
       // Rules that were wrong before, and say the same now, are no witness.
       const example = doubts.length === 0 && !isAsBefore ? now : undefined;

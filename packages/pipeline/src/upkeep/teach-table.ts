@@ -3,6 +3,7 @@ import {
   type Data,
   type ExampleValue,
   extract,
+  type Field,
   type LearnWarning,
   type PageLimits,
   placesOf,
@@ -41,6 +42,22 @@ export async function entryOf(site: Site, id: number): Promise<PageEntry> {
 /** A page's values in a table, which it need not be in yet. */
 function dataIn({ id, wrapper }: StoredTable, { page, result, tableId }: PageEntry, limits: PageLimits): Data {
   return (tableId === id && result.status !== 'unmatched' ? result : extractOdd(wrapper, page, limits)).data;
+}
+
+/** The values that fill up a marked record are no person's word, so the guesses among them stay guesses. */
+function stillInDoubt(
+  fields: readonly Field[],
+  before: readonly Field[],
+  marked: readonly string[],
+  prefix = '',
+): Field[] {
+  return fields.map((field) => {
+    const [old, path] = [before.find(({ name }) => name === field.name), prefix + field.name];
+    if (old && 'fields' in old && 'fields' in field)
+      return { ...field, fields: stillInDoubt(field.fields, old.fields, marked, `${path}.`) };
+    const isGuess = prefix !== '' && old?.type !== 'group' && old?.placedBy === 'likeness' && !marked.includes(path);
+    return isGuess ? { ...field, placedBy: old.placedBy, confidence: old.confidence } : field;
+  });
 }
 
 /** From values that were pointed at to the examples of their pages. */
@@ -132,12 +149,14 @@ export async function teachExamples(
     });
     return { ...entry.page, examples: Object.fromEntries(examples), pointers, versions };
   });
-  const { wrapper, warnings } = addMarks(
+  const { wrapper: taught, warnings } = addMarks(
     table.wrapper,
     pages,
     others.map(({ page }) => page),
     limits,
   );
+  const paths = fields.flatMap((name) => openIn(name).map((path) => name + path));
+  const wrapper = { ...taught, fields: stillInDoubt(taught.fields, table.wrapper.fields, paths) };
 
   const preview = [...entries.slice(0, marked.length + OTHER_PAGES), ...others].map((entry) => {
     const { page } = entry;

@@ -1,7 +1,8 @@
 // Whether a page is of the template that a wrapper was learnt from, of a later design of it, or something else.
 import { sumOf } from '../collections.js';
-import type { Layout, Template, Wrapper } from '../format.js';
+import type { Field, Layout, Template, Wrapper } from '../format.js';
 import type { ParsedPage } from '../view/parsed-page.js';
+import { dataOf, isEmpty } from './fields.js';
 import { compile, locate } from './locate.js';
 
 /** With this share of the template's landmarks a page is familiar: its rules decide, and a field may be simply absent. */
@@ -36,11 +37,22 @@ export function chromeOn({ chrome = [] }: Template, page: ParsedPage): number {
   return shareOn(page, chrome);
 }
 
+/** A design that only lacks a field has a part of the landmarks of the one that had it. Whether the page has it again. */
+function hasBack(earlier: Layout, later: Layout, page: ParsedPage): boolean {
+  if (earlier.template.landmarks.length <= later.template.landmarks.length) return false;
+  const isGone = ({ name }: Field) =>
+    later.fields.some((each) => each.name === name && 'rules' in each && each.unplaced === 'gone');
+  return !isEmpty(dataOf(earlier.fields.filter(isGone), page.whole));
+}
+
 /** The design, of those that a wrapper knows, that a page is most like. */
 export function layoutFor(wrapper: Wrapper, page: ParsedPage): TemplateMatch & { layout: Layout } {
   const all = [wrapper, ...(wrapper.earlier ?? [])].map((layout) => ({
     layout,
     ...matchTemplate(layout.template, page),
   }));
-  return all.reduce((best, each) => (each.familiarity > best.familiarity ? each : best));
+  const isBetter = (each: (typeof all)[0], best: typeof each) =>
+    each.familiarity > best.familiarity ||
+    (each.familiarity === best.familiarity && hasBack(each.layout, best.layout, page));
+  return all.reduce((best, each) => (isBetter(each, best) ? each : best));
 }

@@ -7,6 +7,7 @@ import { type Examples, itemsOf, openingOf } from '../examples.js';
 import type { Field, Layout, ListRule, ValueRule, Wrapper } from '../format.js';
 import { VERSION } from '../format.js';
 import { templateOf } from '../fortify/template.js';
+import { asTaught } from '../placement.js';
 import type { Value } from '../result.js';
 import { chromeOn, FAMILIAR, layoutFor } from '../run/familiarity.js';
 import { dataOf, isEmpty } from '../run/fields.js';
@@ -64,7 +65,8 @@ function extended(old: Field, taught: Field, regions: readonly Region[]): Field 
     !old.unplaced &&
     regions.length > 0 &&
     valuesOf(withRules(taught, old.rules), regions).join() === valuesOf(taught, regions).join();
-  const fill = enough && !isLacked ? old.fill : Math.min(old.fill, taught.fill);
+  const hadLeft = old.unplaced || old.fill === 0;
+  const fill = hadLeft ? taught.fill : enough && !isLacked ? old.fill : Math.min(old.fill, taught.fill);
   return {
     ...(enough ? old : withRules(taught, joined(old, taught, regions))),
     ...(fields && { fields }),
@@ -133,9 +135,10 @@ function taughtOn(layout: Layout, given: Pages, teach: (pages: Pages) => Layout)
     ? teach(pages)
     : undefined;
   const labelled = (name: string) => regionsOf(pages, (page) => exampleOf(page, name) !== undefined);
+  const examples = [...given.values()].map((page) => page.examples ?? {});
   const fields = withFields(layout.fields, own?.fields ?? [], labelled).map((field) =>
     own?.fields.some(({ name }) => name === field.name)
-      ? field
+      ? asTaught([field], examples, layout.fields)[0]
       : absentFrom(
           field,
           regionsOf(given, (page) => lacks(page, field.name)),

@@ -3,6 +3,7 @@ import { isObject, shapesOf } from '../examples.js';
 import type { Field, Template } from '../format.js';
 import { fortify } from '../fortify/fortify.js';
 import { templateOf } from '../fortify/template.js';
+import { asTaught } from '../placement.js';
 import { Sample } from '../rules/sample.js';
 import type { Page, ParsedPage } from '../view/parsed-page.js';
 import { nearestText } from '../view/text-search.js';
@@ -71,7 +72,10 @@ export function teach(
   if (!fields.length)
     throw new WrapperError('no-fields', `No field could be learnt. ${firstMiss ?? 'The examples give no values.'}`);
   return {
-    fields: fortify(fields, [...pages.keys()]),
+    fields: asTaught(
+      fortify(fields, [...pages.keys()]),
+      labelled.map(({ examples }) => examples),
+    ),
     template: templateOf(
       [...pages.keys()],
       fields,
