@@ -6,20 +6,26 @@ import { readDeferred } from './judge/deferred.js';
 import { isForeign, whyForeign } from './judge/foreign.js';
 import { Judge } from './judge/judge.js';
 import { removePlaceholders } from './judge/placeholders.js';
+import { withhold } from './judge/withheld.js';
 import type { Result, Warning } from './result.js';
 import { FAMILIAR, layoutFor } from './run/familiarity.js';
-import { emptyData, isEmpty } from './run/fields.js';
+import { emptyData } from './run/fields.js';
 import { type PageInput, type PageLimits, type ParsedPage, parsePage } from './view/parsed-page.js';
 import { assertWrapper } from './wrapper-file.js';
 
 export interface ExtractOptions extends PageLimits {
-  /** A field with less confidence than this, from 0 to 1, is left empty, with a warning. */
+  /** A field with less confidence than this, from 0 to 1, is left empty, and its warning has the value. By default, a guess under 0.5 is. */
   readonly minConfidence?: number;
 }
 
 /** The engine's matcher runs out of stack on one word or number of megabytes. On a shorter page, that is a bug. */
 const MAY_OVERFLOW_LENGTH = 2 ** 20;
 const TOO_LONG = 'The page has a text that is too long to read, such as a word of megabytes. Leave the page out.';
+
+/** Below this, a value is more likely wrong than right. */
+const EVEN_CHANCE = 0.5;
+
+const rounded = (confidence: number) => Math.min(0.99, Math.round(confidence * 100) / 100);
 
 function unmatched(
   { fields }: Wrapper,
@@ -38,7 +44,7 @@ function unmatched(
   };
 }
 
-function extractFrom(wrapper: Wrapper, page: ParsedPage, source: string | null, minConfidence: number): Result {
+function extractFrom(wrapper: Wrapper, page: ParsedPage, source: string | null, minConfidence?: number): Result {
   const { layout, ...templateMatch } = layoutFor(wrapper, page);
   const { familiarity } = templateMatch;
   const familiar = familiarity >= FAMILIAR;
@@ -48,7 +54,8 @@ function extractFrom(wrapper: Wrapper, page: ParsedPage, source: string | null, 
   const judge = new Judge(templateMatch);
   const judged = judge.judge(layout.fields, [page.whole]);
   const [found] = judged.data;
-  if (isForeign(layout, page, familiarity, judged)) {
+  const surenessOf = (name: string) => Math.min(judge.decisions.get(name)?.likeness ?? 1, judged.confidence[name]);
+  if (isForeign(layout, page, familiarity, found, surenessOf)) {
     return unmatched(
       wrapper,
       source,
@@ -57,21 +64,22 @@ function extractFrom(wrapper: Wrapper, page: ParsedPage, source: string | null, 
     );
   }
 
-  const deferred = readDeferred(wrapper, layout, page, judged);
+  const deferred = readDeferred(wrapper, layout, page, judged, judge.decisions);
   const warnings = [...judge.warnings, ...deferred, ...removePlaceholders(layout.fields, [found])];
+  const confidenceOf = (name: string) => (Object.hasOwn(found, name) ? rounded(judged.confidence[name]) : 0);
+  const unsure = (path: string) => {
+    const own = rounded(judge.decisions.get(path)?.confidence ?? 1);
+    const isTop = Object.hasOwn(found, path);
+    if (isTop && confidenceOf(path) < (minConfidence ?? 0)) return confidenceOf(path);
+    return own < Math.min(EVEN_CHANCE, minConfidence ?? 1) ? own : undefined;
+  };
+  warnings.push(...withhold(layout.fields, [found], unsure));
   const empty = emptyData(wrapper.fields);
-  const entries = wrapper.fields.map(({ name }) => {
-    const known = Object.hasOwn(found, name);
-    const confidence = known ? Math.min(0.99, Math.round(judged.confidence[name] * 100) / 100) : 0;
-    const withheld = known && confidence < minConfidence && !isEmpty(found[name]);
-    if (withheld)
-      warnings.push({
-        field: name,
-        code: 'low-confidence',
-        message: `A value with confidence ${confidence} was left out.`,
-      });
-    return { name, confidence, value: known && !withheld ? found[name] : empty[name] };
-  });
+  const entries = wrapper.fields.map(({ name }) => ({
+    name,
+    confidence: confidenceOf(name),
+    value: (Object.hasOwn(found, name) ? found : empty)[name],
+  }));
   if (!familiar) {
     warnings.push({
       field: null,
@@ -91,8 +99,8 @@ function extractFrom(wrapper: Wrapper, page: ParsedPage, source: string | null, 
 /** A page's values. A page that cannot be read, or is of another template, gives an `unmatched` result, not an error. */
 export function extract(wrapper: Wrapper, page: PageInput, options: ExtractOptions = {}): Result {
   assertWrapper(wrapper);
-  const { minConfidence = 0 } = options;
-  if (!(minConfidence >= 0 && minConfidence <= 1))
+  const { minConfidence } = options;
+  if (minConfidence !== undefined && !(minConfidence >= 0 && minConfidence <= 1))
     throw new WrapperError('invalid-argument', 'minConfidence is a number from 0 to 1.', { option: 'minConfidence' });
   const given = pageOf(page);
   const source = given.source ?? given.url ?? null;

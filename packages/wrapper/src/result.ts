@@ -28,6 +28,8 @@ export interface Warning {
   readonly message: string;
   /** The option that would help, such as `maxBytes`. */
   readonly option?: string;
+  /** With `low-confidence`: what was left out. For a field inside a list or a group, what each record had. */
+  readonly value?: Value;
 }
 
 export interface Result {

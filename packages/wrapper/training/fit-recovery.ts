@@ -28,7 +28,7 @@ function priorOf(name: string): number {
   return PRIORS[name] ?? (speaksFor ? 0.5 : /^(other_|rival|outOfOrder|hidden|gap|fixed|idle)/.test(name) ? -0.5 : 0);
 }
 
-const cases = casesIn(process.argv.slice(2), recoveryCases);
+const cases = casesIn(process.argv.slice(2), recoveryCases, true);
 const names = cases.find((each) => each.names.length)?.names ?? [];
 
 const weights = Object.fromEntries(
@@ -37,7 +37,7 @@ const weights = Object.fromEntries(
     const fitted = fitWeights(own, names.map(priorOf));
     console.log(kind, crossValidate(own, names.map(priorOf), fitted));
     const rounded = [...names, 'none'].map((name, at) => [name, Math.round(100 * fitted[at]) / 100]);
-    return [kind, Object.fromEntries(rounded.filter(([name, weight]) => weight !== 0 || name === 'none'))];
+    return [kind, Object.fromEntries(rounded)];
   }),
 );
 writeFileSync(

@@ -14,6 +14,7 @@ export interface Labelled {
 }
 
 const TEACHING_PAGES = 3;
+const PAGES_READ = 5;
 
 function pagesOf(site: string, part: string): Labelled[] {
   const labels = JSON.parse(readFileSync(join(site, 'truth.json'), 'utf8'))[part] ?? {};
@@ -23,10 +24,10 @@ function pagesOf(site: string, part: string): Labelled[] {
 }
 
 /**
- * Pages to learn from and pages to read: across a redesign in both directions; within one template; and from one
+ * Pages to learn from and pages to read: across a redesign in both directions; within one template; and `acrossSites`, from one
  * site to the next of its kind, as `book-a` and `book-b` are, which stands for the most thorough of redesigns.
  */
-export function splitsOf(folder: string, name: string): [Labelled[], Labelled[]][] {
+export function splitsOf(folder: string, name: string, acrossSites = false): [Labelled[], Labelled[]][] {
   const [pages, before, after] = ['pages', 'before', 'after'].map((part) => pagesOf(join(folder, name), part));
   const others = after.filter((page) => !page.sameEntity);
   if (!pages.length)
@@ -37,6 +38,7 @@ export function splitsOf(folder: string, name: string): [Labelled[], Labelled[]]
         ]
       : [];
   const taught = Math.min(TEACHING_PAGES, pages.length - 1);
+  if (!acrossSites) return [[pages.slice(0, taught), pages.slice(taught, taught + PAGES_READ)]];
   const kin = readdirSync(folder)
     .sort()
     .filter((other) => other !== name && other.startsWith(/^[a-z]+-/.exec(name)?.[0] ?? '/'));
@@ -70,6 +72,7 @@ export function taughtOn(samples: readonly Labelled[]): Wrapper {
 export function casesIn<Case>(
   folders: readonly string[],
   casesOf: (site: string, wrapper: Wrapper, unseen: readonly Labelled[]) => Case[],
+  acrossSites = false,
 ): Case[] {
   const sites = folders.flatMap((folder) =>
     readdirSync(folder)
@@ -77,7 +80,7 @@ export function casesIn<Case>(
       .map((site) => ({ folder, site })),
   );
   return sites.flatMap(({ folder, site }) =>
-    splitsOf(folder, site).flatMap(([samples, unseen]) => {
+    splitsOf(folder, site, acrossSites).flatMap(([samples, unseen]) => {
       try {
         return casesOf(site, taughtOn(samples), unseen);
       } catch (error) {

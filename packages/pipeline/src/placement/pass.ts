@@ -47,7 +47,9 @@ export function digestOf(value: unknown): string {
 }
 
 function basisOf({ digest, url }: PageState, { extraction }: Job): string {
-  return digestOf([digest, url, extraction.minConfidence ?? 0, extraction.maxBytes, extraction.maxDepth]);
+  // A bar of 0 keeps the guesses that no bar leaves out.
+  const bar = extraction.minConfidence === 0 ? 'none' : (extraction.minConfidence ?? 0);
+  return digestOf([digest, url, bar, extraction.maxBytes, extraction.maxDepth]);
 }
 
 /** The next record of a page that is in no table. */

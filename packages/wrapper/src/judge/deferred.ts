@@ -28,7 +28,13 @@ function isTaken(field: Field, value: Data[string], { fields }: Layout, data: Da
 }
 
 /** Fills in the layout's deferred fields, and gives their warnings. */
-export function readDeferred(wrapper: Wrapper, layout: Layout, page: ParsedPage, judged: Judged): Warning[] {
+export function readDeferred(
+  wrapper: Wrapper,
+  layout: Layout,
+  page: ParsedPage,
+  judged: Judged,
+  decisions: Judge['decisions'],
+): Warning[] {
   const [data] = judged.data;
   const byOrigin = groupBy(layout.fields.filter(isDeferred), (field) => originOf(field, wrapper));
   return [...byOrigin].flatMap(([origin, fields]) => {
@@ -38,6 +44,7 @@ export function readDeferred(wrapper: Wrapper, layout: Layout, page: ParsedPage,
       const isRead = before !== undefined && !isTaken(field, before.data[0][name], layout, data);
       data[name] = (isRead ? before.data[0] : emptyData([field]))[name];
       judged.confidence[name] = isRead ? before.confidence[name] : 0;
+      decisions.set(name, { confidence: judged.confidence[name] });
       const message = 'It has no rules for this design, and is sought by its likeness to the samples.';
       return { field: name, code: 'unconfirmed', message };
     });

@@ -1,12 +1,12 @@
 // Whether a page is of another kind altogether, and not a later design of the samples.
 import { meanOf } from '../collections.js';
 import { type Field, isPlaced, type Layout } from '../format.js';
+import type { Data } from '../result.js';
 import { chromeOn, FAMILIAR } from '../run/familiarity.js';
 import { isEmpty } from '../run/fields.js';
 import { listsSubjects } from '../run/subject.js';
 import type { ParsedPage } from '../view/parsed-page.js';
 import { sizeOf } from '../view/prominence.js';
-import type { Judged } from './judge.js';
 import { isListing } from './listing.js';
 
 /** An unfamiliar page with less than this share of the samples' text is an error page; with a password field, more may be there. */
@@ -22,13 +22,14 @@ const SAME_CHROME = 0.5;
 
 /** Why a page can be neither of the samples' template nor a redesign of it, judging by the page alone. */
 export function whyForeign(
-  { template: { size = 0, subject } }: Layout,
+  { fields, template: { size = 0, subject } }: Layout,
   page: ParsedPage,
   familiar: boolean,
 ): string | undefined {
-  if (subject && listsSubjects(page, subject))
-    return 'The page lists several things, and the wrapper reads pages about one.';
-  if (familiar) return undefined;
+  if (familiar)
+    return subject && listsSubjects(page, subject, fields)
+      ? 'The page lists several things, and the wrapper reads pages about one.'
+      : undefined;
   const password = page.index.positions({ attributes: [['type', 'password']] }).length > 0;
   if (sizeOf(page) >= Math.min(ENOUGH_TEXT, size * (password ? TOO_SHORT.withPassword : TOO_SHORT.any)))
     return undefined;
@@ -44,14 +45,15 @@ export function isForeign(
   { fields: all, template }: Layout,
   page: ParsedPage,
   familiarity: number,
-  { data: [found], confidence }: Judged,
+  found: Data,
+  surenessOf: (field: string) => number,
 ): boolean {
   const fields = all.filter(isPlaced);
   const familiar = familiarity >= FAMILIAR;
   const always = fields.filter(({ fill }) => fill === 1);
   const ofListing = fields.some(isMainList);
   const telling = ofListing && !familiar ? fields.slice(0, 1) : always.length ? always : fields;
-  const sureness = telling.map(({ name }) => (isEmpty(found[name]) ? 0 : confidence[name])).sort((a, b) => b - a);
+  const sureness = telling.map(({ name }) => (isEmpty(found[name]) ? 0 : surenessOf(name))).sort((a, b) => b - a);
   if (familiar) return meanOf(sureness, Number) < NEEDED.familiar;
   // Any page has a heading that passes for a title, so among several fields the surest says nothing.
   const assurance = meanOf(sureness.slice(sureness.length > 2 ? 1 : 0), Number);

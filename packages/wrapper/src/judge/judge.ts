@@ -1,8 +1,8 @@
 // Decides each field of a page: by its trusted rules while the page looks familiar, and by recovery when it does not.
 
 import { likenessTo } from '@ternary/values';
-import { meanOf, spread, sumOf } from '../collections.js';
-import { type Field, isPlaced, type RecordsField, type Standing } from '../format.js';
+import { meanOf, spread } from '../collections.js';
+import { type Field, isPlaced, type RecordsField } from '../format.js';
 import type { Candidate } from '../recover/candidates.js';
 import type { Option } from '../recover/places.js';
 import { recover } from '../recover/recover.js';
@@ -18,18 +18,18 @@ import type { Verdict } from '../run/vote.js';
 import { labelStem } from '../view/labels.js';
 import type { Region } from '../view/parsed-page.js';
 import { disambiguated, toPay, warningAbout } from './ambiguity.js';
+import { confidenceOf, type Grounds, logOdds } from './confidence.js';
 import { standsInFor } from './placeholders.js';
 import { confidencesOf, leftEmpty, withDoubtOfPlacement } from './placement.js';
 
-/** A value is in doubt with less than this share of its committee's votes, or with less likeness to the samples. */
-const DOUBT = { share: 0.7, likeness: 0.12 };
-/**
- * Recovery reads a whole page, at a hundred times the cost of its rules. On a page with all of the template's landmarks, it is
- * not asked about a value that has most votes and `lead` times those of any other, or this share of the reserve's.
- */
-const UPHELD = { lead: 1.6, reserve: 0.75 };
-/** Below `sure`, a recovered value gets a warning. It is given at all from `plausible` on, or on a familiar page from `likely`. */
-const RECOVERED = { sure: 0.85, likely: 0.5, plausible: 0.2 };
+/** A value is unusual with less likeness to the samples than this. Labelled sites have too few such to fit their confidence. */
+const UNUSUAL = { likeness: 0.12, confidence: 0.7 };
+/** Recovery's choice is taken from the probability `plausible` on, or on a familiar page from `likely`. */
+const RECOVERED = { likely: 0.5, plausible: 0.2 };
+/** Below this confidence, a value gets a warning. On a page that has drifted anyway, one more costs little. */
+const SURE = { rules: 0.8, recovery: 0.95 };
+/** Recovery costs a hundred times what rules do. On a page that lacks some landmarks, it is asked from this confidence down. */
+const SECOND_OPINION = 0.97;
 /** A value that is one of several, or struck out, is as likely wrong as right. */
 const AMBIGUOUS = 0.5;
 /** A field that this many sample pages all had is not optional. */
@@ -43,6 +43,9 @@ type Ruled = Exclude<Field, { type: 'group' }>;
 interface Decision {
   readonly found: readonly (Candidate | undefined)[];
   readonly confidence: number;
+  readonly grounds?: Grounds;
+  /** Recovery's own probability, if it found the value. Unlike the confidence, it does not take the page for one of the right kind. */
+  readonly likeness?: number;
   readonly doubt?: Omit<Warning, 'field'>;
   /** The fault is the page's and not the rules', so that recovery would find nothing better. */
   readonly final?: boolean;
@@ -76,11 +79,10 @@ const isStruckOut = (candidate: Candidate | undefined) =>
 
 const percent = (share: number) => `${Math.round(share * 100)}%`;
 
-/** How often a committee is right, by the winner's share of its votes. Measured on unchanged templates. */
-const reliability = (share: number) => 0.5 + 0.49 * Math.min(1, share / 0.85) ** 1.5;
-
 export class Judge {
   readonly warnings: Warning[] = [];
+  /** By each field's path. */
+  readonly decisions: Map<string, Pick<Decision, 'confidence' | 'grounds' | 'likeness'>> = new Map();
   readonly #templateMatch: TemplateMatch;
   readonly #familiar: boolean;
   /** Whether the samples were so many that a field which all had is not optional. */
@@ -128,11 +130,9 @@ export class Judge {
     return { values: data as Value[], confidence: Math.min(...confidencesOf(fields, confidence)) };
   }
 
-  #outcome(
-    field: Ruled,
-    { found, confidence, doubt }: Decision,
-    path: readonly string[],
-  ): { values: Value[]; confidence: number } {
+  #outcome(field: Ruled, decision: Decision, path: readonly string[]): { values: Value[]; confidence: number } {
+    const { found, confidence, doubt } = decision;
+    this.decisions.set(path.join('.'), decision);
     if (doubt) this.warnings.push({ field: path.join('.'), ...doubt });
     if (field.type === 'records') return this.#records(field, found, confidence, path);
     const inBlocks = field.type === 'value' && field.blocks;
@@ -170,51 +170,43 @@ export class Judge {
     const found = verdicts.map((verdict) => verdict.found ?? undefined);
     const given = verdicts.filter((verdict) => verdict.found);
     const share = meanOf(given.length ? given : verdicts, (verdict) => verdict.share);
-    const confidence = reliability(share);
     const texts = spread(
       found.flatMap((candidate) => candidate?.pieces ?? []),
       20,
     );
-    const { cues } = field;
+    // A body is of any length.
+    const cues = field.type === 'value' && field.blocks ? undefined : field.cues;
+    const likeness = cues && texts.length ? meanOf(texts, ({ text }) => likenessTo(cues.profile, text)) : 1;
+    const grounds: Grounds = {
+      by: 'rules',
+      evidence: {
+        dissent: 1 - share,
+        rival: meanOf(verdicts, ({ rival }) => rival),
+        unlike: 1 - likeness,
+        list: Number(field.type !== 'value'),
+        unfamiliar: 1 - this.#templateMatch.familiarity,
+      },
+    };
+    const confidence = confidenceOf(grounds);
+    const decision = { found, confidence, grounds };
     if (this.#familiar && texts.length && texts.every(({ text }) => standsInFor(field, text)))
-      return { found, confidence, final: true };
+      return { ...decision, final: true };
     if (this.#familiar && ambiguous)
-      return { found, confidence: confidence * AMBIGUOUS, doubt: warningAbout(ambiguous), final: true };
-    if (given.length && share < DOUBT.share && !this.#isUpheld(field, regions, verdicts)) {
+      return { found, confidence: AMBIGUOUS, doubt: warningAbout(ambiguous), final: true };
+    const bar = this.#templateMatch.familiarity < 1 ? SECOND_OPINION : SURE.rules;
+    if (given.length && share < 1 && confidence < bar && likeness >= UNUSUAL.likeness) {
       return {
-        found,
-        confidence,
+        ...decision,
         doubt: { code: 'weak-agreement', message: `${given[0].agreeing} of ${given[0].rules} rules agree` },
       };
     }
-    // A body is of any length.
-    const isBody = field.type === 'value' && field.blocks;
-    if (
-      cues &&
-      !isBody &&
-      texts.length &&
-      meanOf(texts, ({ text }) => likenessTo(cues.profile, text)) < DOUBT.likeness
-    ) {
-      return {
-        found,
-        confidence: confidence * 0.7,
-        doubt: { code: 'unusual-value', message: 'It is unlike the values of the sample pages.' },
-      };
-    }
-    return { found, confidence };
-  }
-
-  #isUpheld(field: Ruled, regions: readonly Region[], verdicts: readonly Verdict<Candidate>[]): boolean {
-    if (this.#templateMatch.familiarity < 1) return false;
-    const reserve = (field.reserve ?? []).filter(({ source }) => !source);
-    return verdicts.every(({ found, share, rival }, nth) => {
-      if (!found || (share > 0.5 && share >= UPHELD.lead * rival)) return true;
-      const backing = reserve.filter((rule) =>
-        isSame(field, found, byRules({ ...field, rules: [rule] } as Ruled, regions[nth]).found ?? undefined),
-      );
-      const resilienceOf = (rules: readonly Standing[]) => sumOf(rules, ({ resilience = 0 }) => resilience);
-      return resilienceOf(backing) > UPHELD.reserve * resilienceOf(reserve);
-    });
+    return likeness < UNUSUAL.likeness
+      ? {
+          ...decision,
+          confidence: Math.min(confidence, UNUSUAL.confidence),
+          doubt: { code: 'unusual-value', message: 'It is unlike the values of the sample pages.' },
+        }
+      : decision;
   }
 
   /** Whether the rules found the field so much less often than in the samples that it is lost, not absent. */
@@ -247,19 +239,32 @@ export class Judge {
     const given = trusted.found.some(Boolean);
     if (!recovered && given) return trusted;
     if (isFormerPrice(field) && recovered && !recovered.found.every(isStruckOut)) return trusted;
-    const { found = [], probability: confidence = 0 } = recovered ?? {};
-    const agree =
-      confidence >= RECOVERED.likely && found.every((candidate, nth) => isSame(field, candidate, trusted.found[nth]));
-    // The rules' choice stands if it is also the likeliest by everything else.
-    if (familiar && agree) return { found: trusted.found, confidence: Math.max(confidence, trusted.confidence) };
-    if (confidence >= (familiar || field.fill < 1 ? RECOVERED.likely : RECOVERED.plausible)) {
+    const { found = [], probability = 0 } = recovered ?? {};
+    const agree = found.every((candidate, nth) => isSame(field, candidate, trusted.found[nth]));
+    // The rules' choice stands if it is also the likeliest by everything else. That makes it no surer: their votes are part of it.
+    if (familiar && agree && probability >= RECOVERED.likely && trusted.grounds) {
+      const confidence = confidenceOf(trusted.grounds);
+      return confidence < SURE.rules ? trusted : { found: trusted.found, confidence, grounds: trusted.grounds };
+    }
+    if (probability >= (familiar || field.fill < 1 ? RECOVERED.likely : RECOVERED.plausible)) {
+      const grounds: Grounds = {
+        by: 'recovery',
+        evidence: { odds: logOdds(probability), ruled: Number(given), familiarity: this.#templateMatch.familiarity },
+      };
+      const confidence = confidenceOf(grounds);
       const message = `It was found by its likeness to the samples, with ${percent(Math.min(0.99, confidence))} confidence.`;
-      const sure = confidence >= RECOVERED.sure && !familiar;
-      return { found, confidence, ...(!sure && { doubt: { code: 'recovered', message } }) };
+      const sure = confidence >= SURE.recovery && !familiar;
+      return {
+        found,
+        confidence,
+        grounds,
+        likeness: probability,
+        ...(!sure && { doubt: { code: 'recovered', message } }),
+      };
     }
     if (familiar && given && !this.#isLost(field, regions, trusted)) return trusted;
     const why = field.fill === 1 ? 'Every sample had it' : 'The layout has changed';
     const doubt = { code: 'lost', message: `${why}, and it cannot be found here.` };
-    return { found: regions.map(() => undefined), confidence: (1 - field.fill) * (1 - confidence), doubt };
+    return { found: regions.map(() => undefined), confidence: (1 - field.fill) * (1 - probability), doubt };
   }
 }

@@ -5,6 +5,7 @@ import type { Field } from '../format.js';
 import type { TemplateMatch } from '../run/familiarity.js';
 import type { Region } from '../view/parsed-page.js';
 import { rank } from './choose.js';
+import { numberedAs } from './numbering.js';
 import { type Option, placesIn } from './places.js';
 import { CandidateScorer, isSought, keyOf, type Sought } from './scorer.js';
 
@@ -78,7 +79,10 @@ function optionsIn(
   if (region !== region.page.whole) return placesIn(regions, fields, templateMatch);
   const scorer = new CandidateScorer(region, fields, templateMatch);
   return (field) =>
-    rank(scorer.rated(field)).map(({ candidate, probability }) => ({ found: [candidate], probability }));
+    rank(scorer.rated(field)).map(({ candidate, probability }) => ({
+      found: [numberedAs(field, candidate)],
+      probability,
+    }));
 }
 
 /**

@@ -51,7 +51,7 @@ export function kindOf(
   const subject = printChain({ from: 'start', landmarks: [[test]] });
   const isStranger = (page: ParsedPage) =>
     page.index.positions(test).length
-      ? listsSubjects(page, subject)
+      ? listsSubjects(page, subject, fields)
       : meanOf(Object.values(dataOf(fields, page.whole)), (value) => !isEmpty(value)) <= FEW_FIELDS;
   return { subject, strangers: pages.filter((page) => !labelled.includes(page) && isStranger(page)) };
 }
