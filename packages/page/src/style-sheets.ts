@@ -4,8 +4,12 @@ import { byPage } from './memo.js';
 
 /** A longer sheet is a framework's, whose classes are known by their names, and would cost more than the page. */
 const MAX_SHEET_LENGTH = 30_000;
-/** So many sets of sheets are remembered: those of a few templates. */
-const MAX_REMEMBERED = 16;
+/** The characters of the sheets that are remembered: those of some dozen sites. Past it, memory starts afresh. */
+const MAX_REMEMBERED = 4_000_000;
+/** What remembering a sheet takes besides its characters. */
+const SHEET_OVERHEAD = 1000;
+/** More sheets than this are joined, and not asked one by one for each element. */
+const MAX_ASKED = 8;
 
 export const LINE_THROUGH: RegExp = /text-decoration(?:-line)?\s*:[^;]*line-through/i;
 /** The ways to take a text off the screen and leave it to screen readers. */
@@ -15,11 +19,17 @@ const HIDING = /(?:^|[;\s])(?:display\s*:\s*none|visibility\s*:\s*hidden)/i;
 const SHOWING = /(?:^|[;\s])(?:display\s*:\s*(?!none|\s)|visibility\s*:\s*visible)/i;
 const ONE_CLASS = /^[a-z]*\.([\w-]+)$/i;
 
+/** Whether a class is one of a kind. Undefined if none is. */
+type Among = ((name: string) => boolean) | undefined;
+
 export interface StyledClasses {
-  readonly hidden: ReadonlySet<string>;
-  readonly offScreen: ReadonlySet<string>;
-  readonly struck: ReadonlySet<string>;
+  readonly hidden: Among;
+  readonly offScreen: Among;
+  readonly struck: Among;
 }
+
+/** What one sheet says. */
+type Styled = Record<keyof StyledClasses | 'shown', Set<string>>;
 
 interface StyleRule {
   readonly selectors: string;
@@ -51,51 +61,64 @@ function sheetsOf(tokens: Tokens): string[] {
   return sheets;
 }
 
-function classesIn(sheets: readonly string[]): StyledClasses {
-  const styled = { hidden: new Set<string>(), offScreen: new Set<string>(), struck: new Set<string>() };
-  const showing: string[] = [];
-  for (const sheet of sheets) {
-    for (const { selectors, declarations, nested } of rulesIn(sheet.replace(/\/\*[^*]{0,500}\*\//g, ''))) {
-      if (SHOWING.test(declarations)) showing.push(selectors);
-      if (nested) continue;
-      const classes = HIDING.test(declarations)
-        ? styled.hidden
-        : OFF_SCREEN.test(declarations)
-          ? styled.offScreen
-          : LINE_THROUGH.test(declarations) && styled.struck;
-      if (!classes) continue;
-      for (const selector of selectors.split(',')) {
-        const name = ONE_CLASS.exec(selector.trim())?.[1];
-        if (name) classes.add(name);
-      }
+function classesIn(sheet: string): Styled {
+  const styled: Styled = { hidden: new Set(), offScreen: new Set(), struck: new Set(), shown: new Set() };
+  if (!/display|visibility|line-through|clip|-\d{4}/.test(sheet)) return styled;
+  for (const { selectors, declarations, nested } of rulesIn(sheet.replace(/\/\*[^*]{0,500}\*\//g, ''))) {
+    if (SHOWING.test(declarations)) for (const [, name] of selectors.matchAll(/\.([\w-]+)/g)) styled.shown.add(name);
+    if (nested) continue;
+    const classes = HIDING.test(declarations)
+      ? styled.hidden
+      : OFF_SCREEN.test(declarations)
+        ? styled.offScreen
+        : LINE_THROUGH.test(declarations) && styled.struck;
+    if (!classes) continue;
+    for (const selector of selectors.split(',')) {
+      const name = ONE_CLASS.exec(selector.trim())?.[1];
+      if (name) classes.add(name);
     }
   }
-  // A class that another rule shows again is a tab's or a menu's.
-  if (styled.hidden.size) for (const [, name] of showing.join().matchAll(/\.([\w-]+)/g)) styled.hidden.delete(name);
   return styled;
 }
 
-/** A site's pages have the same sheets, and comparing them costs far less than reading them. */
-const remembered: { readonly sheets: readonly string[]; readonly classes: StyledClasses }[] = [];
+/** A site's pages have mostly the same sheets, and comparing one costs far less than reading it. */
+const bySheet = new Map<string, Styled>();
+let remembered = 0;
+
+function styledBy(written: string): Styled {
+  const known = bySheet.get(written);
+  if (known) return known;
+  remembered += written.length + SHEET_OVERHEAD;
+  if (remembered > MAX_REMEMBERED) {
+    bySheet.clear();
+    remembered = written.length;
+  }
+  // A substring would hold its whole page in memory.
+  const sheet = ` ${written}`.slice(1);
+  const styled = classesIn(sheet);
+  bySheet.set(sheet, styled);
+  return styled;
+}
+
+function among(sheets: readonly Styled[], kind: keyof Styled): Among {
+  let sets = sheets.map((styled) => styled[kind]).filter(({ size }) => size > 0);
+  if (sets.length > MAX_ASKED) sets = [new Set(sets.flatMap((set) => [...set]))];
+  return sets.length ? (name) => sets.some((set) => set.has(name)) : undefined;
+}
 
 export const styledClassesOf: (tokens: Tokens) => StyledClasses = byPage((tokens: Tokens) => {
-  const own = sheetsOf(tokens).filter((sheet) => /display|visibility|line-through|clip|-\d{4}/.test(sheet));
-  const known = remembered.find(
-    ({ sheets }) => sheets.length === own.length && sheets.every((each, nth) => each === own[nth]),
-  );
-  if (known) return known.classes;
-  // A substring would hold its whole page in memory.
-  const sheets = own.map((sheet) => ` ${sheet}`.slice(1));
-  if (remembered.unshift({ sheets, classes: classesIn(sheets) }) > MAX_REMEMBERED) remembered.pop();
-  return remembered[0].classes;
+  const sheets = sheetsOf(tokens).map(styledBy);
+  const hidden = among(sheets, 'hidden');
+  const shown = hidden && among(sheets, 'shown');
+  return {
+    // A class that another rule shows again is a tab's or a menu's.
+    hidden: hidden && ((name: string) => hidden(name) && !shown?.(name)),
+    offScreen: among(sheets, 'offScreen'),
+    struck: among(sheets, 'struck'),
+  };
 });
 
 /** The first of an element's classes, as written, that is among these. */
-export function classAmong(tokens: Tokens, at: number, names: ReadonlySet<string>): string | undefined {
-  return names.size
-    ? tokens
-        .attribute(at, 'class')
-        ?.split(/\s+/)
-        .find((name) => names.has(name))
-    : undefined;
+export function classAmong(tokens: Tokens, at: number, isAmong: Among): string | undefined {
+  return isAmong && tokens.attribute(at, 'class')?.split(/\s+/).find(isAmong);
 }
