@@ -106,7 +106,17 @@ export const result: ObjectSchema<Result> = z
     lastSeen,
     data,
     confidence: z.record(z.string(), z.number()),
-    warnings: z.array(z.object({ field: z.string().nullable(), code: z.string(), message: z.string(), option })),
+    warnings: z.array(
+      z.object({
+        field: z.string().nullable(),
+        code: z.string(),
+        message: z.string(),
+        option,
+        value: (z.unknown() as z.ZodType<Data[string]>)
+          .optional()
+          .describe('What was left out for its low confidence.'),
+      }),
+    ),
   })
   .meta({ id: 'Result' });
 

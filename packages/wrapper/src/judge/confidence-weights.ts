@@ -3,17 +3,17 @@ import type { Weights } from '../recover/choose.js';
 
 export const CONFIDENCE_WEIGHTS: { readonly rules: Weights; readonly recovery: Weights } = {
   rules: {
-    bias: 4.43,
-    dissent: -4.65,
-    rival: -3.71,
-    unlike: -1.14,
-    list: 1.05,
-    unfamiliar: -1.51,
+    bias: 4.52,
+    dissent: -4.63,
+    rival: -3.96,
+    unlike: -1.42,
+    list: 1.31,
+    unfamiliar: -1.09,
   },
   recovery: {
-    bias: 0.76,
-    odds: 0.87,
-    ruled: -0.39,
-    familiarity: -0.8,
+    bias: 0.83,
+    odds: 0.84,
+    ruled: -0.76,
+    familiarity: -1,
   },
 };

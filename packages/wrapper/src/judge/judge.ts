@@ -24,8 +24,8 @@ import { confidencesOf, leftEmpty, withDoubtOfPlacement } from './placement.js';
 
 /** A value is unusual with less likeness to the samples than this. Labelled sites have too few such to fit their confidence. */
 const UNUSUAL = { likeness: 0.12, confidence: 0.7 };
-/** Recovery's choice is taken from the probability `plausible` on, or on a familiar page from `likely`. */
-const RECOVERED = { likely: 0.5, plausible: 0.2 };
+/** Recovery's choice is taken from the probability `plausible` on, or on a familiar page from `likely`. From `confirming` on, it settles a split vote. */
+const RECOVERED = { confirming: 0.9, likely: 0.5, plausible: 0.2 };
 /** Below this confidence, a value gets a warning. On a page that has drifted anyway, one more costs little. */
 const SURE = { rules: 0.8, recovery: 0.95 };
 /** Recovery costs a hundred times what rules do. On a page that lacks some landmarks, it is asked from this confidence down. */
@@ -241,26 +241,21 @@ export class Judge {
     if (isFormerPrice(field) && recovered && !recovered.found.every(isStruckOut)) return trusted;
     const { found = [], probability = 0 } = recovered ?? {};
     const agree = found.every((candidate, nth) => isSame(field, candidate, trusted.found[nth]));
-    // The rules' choice stands if it is also the likeliest by everything else. That makes it no surer: their votes are part of it.
+    const grounds: Grounds = {
+      by: 'recovery',
+      evidence: { odds: logOdds(probability), ruled: Number(given), familiarity: this.#templateMatch.familiarity },
+    };
+    const confidence = confidenceOf(grounds);
+    // The rules' choice stands if it is also the likeliest by everything else.
     if (familiar && agree && probability >= RECOVERED.likely && trusted.grounds) {
-      const confidence = confidenceOf(trusted.grounds);
-      return confidence < SURE.rules ? trusted : { found: trusted.found, confidence, grounds: trusted.grounds };
+      const own = confidenceOf(trusted.grounds);
+      if (own >= SURE.rules) return { found: trusted.found, confidence: own, grounds: trusted.grounds };
+      return probability >= RECOVERED.confirming ? { found: trusted.found, confidence, grounds } : trusted;
     }
     if (probability >= (familiar || field.fill < 1 ? RECOVERED.likely : RECOVERED.plausible)) {
-      const grounds: Grounds = {
-        by: 'recovery',
-        evidence: { odds: logOdds(probability), ruled: Number(given), familiarity: this.#templateMatch.familiarity },
-      };
-      const confidence = confidenceOf(grounds);
       const message = `It was found by its likeness to the samples, with ${percent(Math.min(0.99, confidence))} confidence.`;
-      const sure = confidence >= SURE.recovery && !familiar;
-      return {
-        found,
-        confidence,
-        grounds,
-        likeness: probability,
-        ...(!sure && { doubt: { code: 'recovered', message } }),
-      };
+      const doubt = confidence >= SURE.recovery && !familiar ? undefined : { code: 'recovered', message };
+      return { found, confidence, grounds, likeness: probability, doubt };
     }
     if (familiar && given && !this.#isLost(field, regions, trusted)) return trusted;
     const why = field.fill === 1 ? 'Every sample had it' : 'The layout has changed';

@@ -65,9 +65,11 @@ export class Scene {
       const judge = new Judge(matchTemplate(this.template, page));
       return { regions, judge, judged: judge.judge(this.fields, regions) };
     });
-    return this.#judged.flatMap(({ regions, judge: { warnings }, judged: { data, confidence } }) => {
+    return this.#judged.flatMap(({ regions, judge: { warnings, decisions }, judged: { data, confidence } }) => {
       const doubt = warnings.find(({ field, code }) => field === name && code !== 'unconfirmed')?.code;
-      return regions.map((region, nth) => ({ region, value: data[nth][name], confidence: confidence[name], doubt }));
+      // Confidence is fitted on designs that mostly kept their fields, and a repair must allow that one is gone.
+      const least = Math.min(confidence[name], decisions.get(name)?.likeness ?? 1);
+      return regions.map((region, nth) => ({ region, value: data[nth][name], confidence: least, doubt }));
     });
   }
 }

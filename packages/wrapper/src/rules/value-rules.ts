@@ -77,6 +77,9 @@ function labelOf(sample: Sample, examples: readonly Example[]): string | undefin
   const labels = examples.map(({ region, spots: [spot] }) => {
     if (spot.attribute || spot.source) return undefined;
     const { page } = region;
+    // What stands over a headline is its section, which another page has another of.
+    if (page.ancestors(spot.first).some((up) => page.tokens.name(up) === 'h1') && region === page.whole)
+      return undefined;
     const start = holdersOf(region, spot).at(-1) ?? spot.first;
     const before = textBeforeIn(region, start);
     if (before >= 0 && sample.labelsRow(page, before)) return page.tokens.text(before);
