@@ -12,8 +12,6 @@ describeWithChromium('a site in the studio', (chromium) => {
     onTestFinished(() => shop.close());
     await server.finish('POST /api/jobs', { url: shop.origin, delayMs: 0, retries: 0, maxPages: 7 });
     const page = await openTab(server.origin);
-    const shot = (name) =>
-      process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage: true });
     const again = async (way: string) => {
       await button(page, 'Scrape again').click();
       await page.getByRole('button', { name: way }).click();
@@ -21,7 +19,6 @@ describeWithChromium('a site in the studio', (chromium) => {
     await page.goto('/sites/1');
     await page.getByText('reached its limit of 7 pages').waitFor();
     await page.getByText('Options: at most 7 pages').waitFor();
-    await shot('limit');
     await button(page, 'Read the rest').click();
     await page.getByText('13 pages · read just now').waitFor();
     expect(shop.log).toHaveLength(13);
@@ -38,10 +35,8 @@ describeWithChromium('a site in the studio', (chromium) => {
       .locator('li', { hasText: /removed.*Irish tea/ })
       .first()
       .waitFor();
-    await shot('changes');
     await link(page, 'Open products').click();
     await page.locator('tr', { hasText: /Last seen.*Earl tea/ }).waitFor();
-    await shot('kept');
 
     shop.spoilt['*'] = SPOILERS[503];
     await page.goto('/sites/1');
@@ -49,7 +44,6 @@ describeWithChromium('a site in the studio', (chromium) => {
     await link(page, 'See what was read').or(button(page, 'Try again')).waitFor();
     await page.goto('/sites/1');
     await page.getByText('11 pages · read just now').waitFor();
-    await shot('outage');
     await again('Learn the tables anew');
     await button(page, 'Learn anew').click();
     await page.waitForURL(/jobs/);
