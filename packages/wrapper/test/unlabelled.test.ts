@@ -73,6 +73,14 @@ describe('taught from one page', () => {
     expect(results.flatMap(({ warnings }) => warnings)).toEqual([]);
   });
 
+  test("the page's title and its metadata, cut alike, are one guess and outvote nothing", () => {
+    const film = (name: string, year: number) => `<title>${name} (${year}) | Films</title>
+      <meta property="og:title" content="${name} (${year})"><meta name="twitter:title" content="${name} (${year})">
+      <h1>${name}</h1><div class="origin"><span class="made">USA, ${year}, colour</span></div>`;
+    const { wrapper } = taught([film('Harvest', 1998), film('Frost', 2004)], { year: 1998 }, { year: 2004 });
+    expect(extract(wrapper, film('1917', 2019)).data.year).toBe('2019');
+  });
+
   test('a price keeps the sign that it was typed with', () => {
     const prices = ['72.99', '8.50', '130.00', '19.99'];
     const pages = prices.map(

@@ -104,6 +104,15 @@ function restsOnValue({ landmarks }: Chain, page: ParsedPage, spot: Spot): boole
   );
 }
 
+/** Rules that cut one text in one way are one guess, however they reach that text. A page's title and its metadata are one text. */
+function cutLeantOn({ page }: Region, spot: Spot, spots: readonly Spot[], readingKey: string): string | undefined {
+  const { part } = spot;
+  if (!part) return undefined;
+  if (page.ancestors(spot.first).some((up) => page.tokens.name(up) === 'head') && spots.length > 1)
+    return JSON.stringify(part);
+  return (part.after || part.before) && spots.some((other) => !other.part) ? readingKey : undefined;
+}
+
 /** A committee that finds the examples' values, or no rules if nothing leads to them. */
 export function learnValue(sample: Sample, training: TrainingSet): Pick<ValueField, 'rules' | 'label'> {
   const { examples, lacking, certain } = training;
@@ -169,10 +178,7 @@ export function learnValue(sample: Sample, training: TrainingSet): Pick<ValueFie
           candidates.push({
             rule: () => ({ find: printChain(lead.chain), ...reading }),
             family,
-            // Rules that cut one text in one way are one guess, however they reach that text.
-            ...((spot.part?.after || spot.part?.before) &&
-              certain &&
-              spots.some((other) => !other.part) && { leansOn: readingKey }),
+            leansOn: certain ? cutLeantOn(source, spot, spots, readingKey) : undefined,
             weight,
             right,
             showing,

@@ -60,8 +60,11 @@ function occurrences({ path, notes }: Task, region: Region, value: ExampleValue)
   const pointedAt = spots.filter(
     ({ source, first, last }) => !source && pointers.some((at) => first <= ends[at] && at <= last),
   );
-  if (pointedAt.length) return pointedAt;
-  // Of the author and the committer, who are often one, the field `author` means the first.
+  return pointedAt.length ? pointedAt : spots;
+}
+
+/** Of the author and the committer, who are often one, the field `author` means the first. */
+function byName({ path }: Task, region: Region, spots: readonly Spot[]): readonly Spot[] {
   const name = labelStem((path.at(-1) as string).replaceAll('_', ' '));
   const isCalledSo = ({ source, attribute, first }: Spot) => {
     const before = source || attribute ? -1 : textBeforeIn(region, first);
@@ -83,7 +86,7 @@ function headOf({ path, sample, present }: Task, found: readonly unknown[]) {
 function teachValue(task: Task): Field | undefined {
   const { sample, present, lacking, notes } = task;
   const examples = present
-    .map(({ region, items }) => ({ region, spots: occurrences(task, region, items[0]) }))
+    .map(({ region, items }) => ({ region, spots: byName(task, region, occurrences(task, region, items[0])) }))
     .filter(({ spots }) => spots.length);
   if (!examples.length) return undefined;
   const blocks = examples.some(({ spots }) => spots[0].isPassage);
