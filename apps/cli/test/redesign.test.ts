@@ -131,6 +131,20 @@ describe('repair', () => {
     expect(run.status).toBe(0);
   });
 
+  test('finds the last sure values beside a table that later scrapes have replaced', async () => {
+    cpSync(box.path('shop/products'), box.path('site'), { recursive: true });
+    await box.run('scrape site --wrapper old.json --out kept --db kept.db --no-index');
+    cpSync(box.path('new/products'), box.path('site'), { recursive: true });
+    for (const db of ['kept.db', 'fresh.db']) await box.run(`scrape site --wrapper old.json --out kept --db ${db} --no-index`);
+    box.write('kept/site.wrapper.json', box.read('old.json'));
+    const { stderr } = await box.run('repair kept/site.wrapper.json site -o - --accept name,price');
+    expect(stderr).toMatch(/14 pages from .*site\.known\.ndjson[\s\S]*^weight .*known values[\s\S]*Not accepted: colour/m);
+
+    const review = await box.run('repair --db kept.db --table site');
+    expect(review.stderr).toMatch(/^weight .*known values[\s\S]*Nothing is saved/m);
+    expect((await box.paste(review)).stderr).toContain('Saved version 2 of site');
+  });
+
   test.each(['', '-o before.jsonl --known before.jsonl', `-o ${KETTLE}`])('refuses "%s"', async (flags) => {
     expect((await box.run(`repair old.json new/products ${flags}`)).status).toBe(2);
   });
