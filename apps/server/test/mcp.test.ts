@@ -6,7 +6,7 @@ test('an agent scrapes, reads, searches, learns and extracts', async () => {
   const { client, progress } = call;
   const { tools } = await client.listTools();
   expect(tools.map(({ name }) => name).sort()).toEqual(
-    'diff extract learn marks records remove scrape search sites teach'.split(' '),
+    'diff extract learn marks records remove repair scrape search sites teach'.split(' '),
   );
   expect(tools.filter(({ annotations }) => annotations.destructiveHint)).toMatchObject([{ name: 'remove' }]);
 
@@ -28,6 +28,9 @@ test('an agent scrapes, reads, searches, learns and extracts', async () => {
   expect((await call('records', table)).total).toBe(15);
   await call('teach', { ...table, remove: [{ page: 'about.html' }] });
   expect((await call('marks', table)).marks.map(({ field }) => field)).toEqual(Array(8).fill('heading'));
+  expect(await call('repair', table)).toMatch(/^nothing-to-repair/);
+  expect(await call('repair', { ...table, retire: ['heading'] })).toMatchObject({ isSaved: true });
+  expect((await call('records', table)).records[0]).toMatchObject({ status: 'ok', data: { heading: null } });
 
   const examples = { name: 'Stovetop Kettle', price: '€49.00' };
   const { wrapper } = await call('learn', { pages: [{ url: `${shop}/products/kettle.html`, examples }] });

@@ -111,3 +111,10 @@ test('a verdict on a field that there is not, or that cannot have it, is refused
   expect(() => editFields(editFields(repaired, { retire: ['code'] }), { confirm: ['code'] })).toThrow('Teach it');
   expect(() => editFields(repaired, { retire: ['name', 'price', 'code'] })).toThrow('Retire fewer');
 });
+
+test('when one field is taught on a new design, the others are still recovered there', () => {
+  const pages = items.map((item, n) => ({ content: after(item), examples: n ? undefined : { name: item.name } }));
+  const taught = learn(pages, { addTo: wrapper });
+  expect(extract(taught, after(items[3])).data).toEqual(items[3]);
+  expect(warned(taught)).toEqual(['price unconfirmed', 'code unconfirmed']);
+});

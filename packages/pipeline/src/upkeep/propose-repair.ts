@@ -11,7 +11,7 @@ import { taughtPages } from './taught.js';
  * Pages in doubt are learnt from, twice as many as one design needs, since there may be two. A few more are kept back
  * to judge by. Those that have sure values go first, of so many that are looked at.
  */
-const PAGES = { learnt: 2 * SAMPLE_PAGES, keptBack: 6, lookedAt: 500 };
+const PAGES = { learnt: 2 * SAMPLE_PAGES, keptBack: 6, shown: 12, lookedAt: 500 };
 
 export interface RepairProposal extends Repair {
   /** About what a person has taught, and it cannot honour. */
@@ -86,7 +86,7 @@ export async function repairFrom(site: Site, table: StoredTable, kind: PageKind,
     current: result.status === 'stale' ? extract(table.wrapper, page, limits) : result,
     repaired: extract(wrapper, page, limits),
   });
-  const pages = doubtful.slice(0, SAMPLE_PAGES).map(tried);
+  const pages = doubtful.slice(0, PAGES.shown).map(tried);
   const judged = [...pages.slice(0, keptBack.length || undefined), ...well.slice(-PAGES.keptBack).map(tried)];
   return { wrapper, fields, warnings, pages, judged };
 }

@@ -96,10 +96,10 @@ function contest(readings: readonly Reading[], targets: readonly TextTarget[], l
 
 const contradictsMarks = (field: TextField, { marks }: Knowledge) => scoreOn(field, marks) < RIGHT;
 
-function guessesOf(readings: readonly Reading[]): (TextTarget & Reading)[] {
+function guessesOf(readings: readonly Reading[], least = LIKELY): (TextTarget & Reading)[] {
   return readings.flatMap((reading) => {
     const texts = leavesOf(reading.value);
-    return texts.length > 0 && reading.confidence >= LIKELY ? { ...reading, texts, size: texts.length } : [];
+    return texts.length > 0 && reading.confidence >= least ? { ...reading, texts, size: texts.length } : [];
   });
 }
 
@@ -117,15 +117,12 @@ function byKnownValues(field: TextField, scene: Scene, knowledge: Knowledge): Pl
   if (!isTrusted) return undefined;
   if (heldOut.length > 0)
     return score >= CONFIRMED ? sure(learnt, 'known-values', score, heldOut) : asGuess(learnt, score, heldOut);
-  // One page's value may stand anywhere by chance. Recovery has to find the same on others.
-  const others = guessesOf(scene.readingsOf(field)).filter(({ region }) =>
-    knowledge.targets.every((each) => each.region !== region),
-  );
-  const shared = scoreOn(learnt, others);
-  if (others.length > 0 && shared >= CONFIRMED) return sure(learnt, 'known-values', shared, others);
-  return shared >= LIKELY || knowledge.targets.some(({ texts }) => texts.join('').length > 3)
-    ? asGuess(learnt, LIKELY, others)
-    : undefined;
+  // One page's value may stand anywhere by chance. Recovery has to find the same: on other pages, if there are any.
+  const guesses = guessesOf(scene.readingsOf(field));
+  const others = guesses.filter(({ region }) => knowledge.targets.every((each) => each.region !== region));
+  if (others.length > 0) return scoreOn(learnt, others) >= RIGHT ? sure(learnt, 'known-values', 1, others) : undefined;
+  const isAlone = scene.readingsOf(field).every(({ value }) => leavesOf(value).length === 0);
+  return isAlone || (guesses.length > 0 && scoreOn(learnt, guesses) >= RIGHT) ? asGuess(learnt, LIKELY, []) : undefined;
 }
 
 /** Whether what the same regions had before shows that recovery has hit on something else. */
@@ -136,7 +133,8 @@ function isRefuted(field: TextField, guesses: readonly (TextTarget & Reading)[],
   });
   const shared = ([found, known]: readonly [Texts, Texts]) =>
     addressOf(field) ? agreement(found, known) : wordsInCommon(found.join(' '), known.join(' '));
-  if (pairs.length === 0 || meanOf(pairs, shared) >= REFUTED.words) return false;
+  // One or two texts may have been edited.
+  if (pairs.length === 0 || knowledge.had.length < MISSED || meanOf(pairs, shared) >= REFUTED.words) return false;
   if (knowledge.isStillThere() || meanOf(pairs, ([, known]) => known.length === 0) > 0.5) return true;
   const variety = (side: 0 | 1) => new Set(pairs.map((pair) => pair[side].join())).size;
   const dated = (side: 0 | 1) => meanOf(pairs, (pair) => daysIn(pair[side][0] ?? '').length > 0);
@@ -150,19 +148,24 @@ export type IsTaken = (field: TextField, targets: readonly TextTarget[]) => bool
 function byLikeness(field: TextField, scene: Scene, knowledge: Knowledge, isTaken: IsTaken): Placing | undefined {
   const readings = scene.readingsOf(field);
   const guesses = guessesOf(readings);
+  const all = guessesOf(readings, 0);
   const isRight = contest(readings, knowledge.targets, undefined).recovery > 0;
-  const isRare = guesses.length === 0 || guesses.length < GUESSED * field.fill * readings.length;
-  if ((isRare && !isRight) || isRefuted(field, guesses, knowledge) || isTaken(field, guesses)) return undefined;
+  const isRare = ({ length }: readonly unknown[]) => length === 0 || length < GUESSED * field.fill * readings.length;
+  if ((isRare(all) && !isRight) || isRefuted(field, all, knowledge) || isTaken(field, all)) return undefined;
+  const asBefore = knowledge.marks.some(({ size }) => size === 0) ? undefined : notPlaced(field, 'deferred');
+  if (isRare(guesses)) return asBefore;
   const isOpen = ({ region }: TextTarget) => knowledge.marks.every((mark) => mark.region !== region);
   const lacking = knowledge.targets.filter(({ size, isMarked }) => size === 0 && !isMarked);
   const open = guesses.filter((guess) => isOpen(guess) && lacking.every(({ region }) => region !== guess.region));
   const fitted = fitTexts(field, scene.sample, [...open, ...lacking, ...knowledge.marks]);
   const isAsLong = ({ region, size }: TextTarget) => !fitted || textsIn(fitted.learnt, region).length >= size;
-  if (fitted && fitted.score >= CONFIRMED && guesses.every((guess) => isAsLong(guess) || field.type === 'value')) {
+  // Rules that no other page bears out would do worse on the pages that there are than recovery does.
+  const isJudged = fitted !== undefined && (fitted.heldOut.length > 0 || scoreOn(fitted.learnt, all) >= RIGHT);
+  if (isJudged && fitted.score >= CONFIRMED && guesses.every((guess) => isAsLong(guess) || field.type === 'value')) {
     const confidence = meanOf(guesses, (guess) => guess.confidence);
     if (!contradictsMarks(fitted.learnt, knowledge)) return asGuess(fitted.learnt, confidence, fitted.heldOut);
   }
-  return knowledge.marks.some(({ size }) => size === 0) ? undefined : notPlaced(field, 'deferred');
+  return asBefore;
 }
 
 /** Known values go first for all fields, so that a guess can be held against them. The second step is for guessing. */

@@ -2,14 +2,14 @@
 import { groupBy, spread } from '../collections.js';
 import type { Examples, ExampleValue } from '../examples.js';
 import type { Field, Template } from '../format.js';
-import { Judge } from '../judge/judge.js';
+import { Judge, type Judged } from '../judge/judge.js';
 import type { Value } from '../result.js';
 import { Sample } from '../rules/sample.js';
 import { FAMILIAR, matchTemplate } from '../run/familiarity.js';
 import type { Region } from '../view/parsed-page.js';
 
-/** Recovery costs about as much for one page as learning does, so it is asked about no more than these. */
-const PAGES_RECOVERED = 6;
+/** Recovery costs about as much for one page as learning does, so it is asked about no more than these: fewer where values are known. */
+const PAGES_RECOVERED = { known: 3, unknown: 6 };
 
 /** A page or a record, with the values that it had before, and those that a person gave it. */
 export interface Case {
@@ -37,7 +37,7 @@ export class Scene {
   readonly template: Template;
   readonly isFamiliar: boolean;
   #sample: Sample | undefined;
-  #judged: { regions: Region[]; judge: Judge; judged: ReturnType<Judge['judge']> }[] | undefined;
+  readonly #judged = new Map<boolean, { regions: Region[]; judge: Judge; judged: Judged }[]>();
 
   /** Without `hasRules`, the regions are records that other rules have found, and the fields' own say little. */
   constructor(fields: readonly Field[], cases: readonly Case[], template: Template, hasRules = true) {
@@ -53,19 +53,20 @@ export class Scene {
     return this.#sample;
   }
 
-  /** Of some of the regions; of all, while they are familiar. */
-  readingsOf({ name }: Field): Reading[] {
-    const pages = [
-      ...groupBy(
-        this.cases.map(({ region }) => region),
-        ({ page }) => page,
-      ),
-    ];
-    this.#judged ??= (this.isFamiliar ? pages : spread(pages, PAGES_RECOVERED)).map(([page, regions]) => {
-      const judge = new Judge(matchTemplate(this.template, page));
-      return { regions, judge, judged: judge.judge(this.fields, regions) };
-    });
-    return this.#judged.flatMap(({ regions, judge: { warnings }, judged: { data, confidence } }) => {
+  /** Of some of the regions; of all, while they are familiar. Lists of records cost most, and are read only when one is asked about. */
+  readingsOf({ name, type }: Field): Reading[] {
+    const isList = type === 'records';
+    const pages = [...groupBy(this.cases.map(({ region }) => region), ({ page }) => page)];
+    const limit = PAGES_RECOVERED[this.cases.some(({ known }) => known) ? 'known' : 'unknown'];
+    const fields = this.fields.filter((field) => (field.type === 'records') === isList);
+    const all =
+      this.#judged.get(isList) ??
+      (this.isFamiliar ? pages : spread(pages, limit)).map(([page, regions]) => {
+        const judge = new Judge(matchTemplate(this.template, page));
+        return { regions, judge, judged: judge.judge(fields, regions) };
+      });
+    this.#judged.set(isList, all);
+    return all.flatMap(({ regions, judge: { warnings }, judged: { data, confidence } }) => {
       const doubt = warnings.find(({ field, code }) => field === name && code !== 'unconfirmed')?.code;
       return regions.map((region, nth) => ({ region, value: data[nth][name], confidence: confidence[name], doubt }));
     });

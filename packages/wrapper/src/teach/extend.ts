@@ -7,7 +7,7 @@ import { type Examples, itemsOf, openingOf } from '../examples.js';
 import type { Field, Layout, ListRule, ValueRule, Wrapper } from '../format.js';
 import { VERSION } from '../format.js';
 import { templateOf } from '../fortify/template.js';
-import { asTaught } from '../placement.js';
+import { asTaught, unplaced } from '../placement.js';
 import type { Value } from '../result.js';
 import { chromeOn, FAMILIAR, layoutFor } from '../run/familiarity.js';
 import { dataOf, isEmpty } from '../run/fields.js';
@@ -219,11 +219,12 @@ export function extendWrapper(
     const count = (layout?: Layout) => designs.filter((each) => each === layout).length;
     const isUntaught = (field: Field) =>
       field.type !== 'group' &&
+      !field.unplaced &&
       !own.fields.some(({ name }) => name === field.name) &&
       isEmpty(valueIn(field, labelled[0]));
     if (count(undefined) > count(wrapper))
       layouts.unshift({
-        fields: fields.map((field) => (isUntaught(field) ? { ...field, unplaced: true } : field)),
+        fields: fields.map((field) => (isUntaught(field) ? unplaced(field, 'deferred') : field)),
         template: own.template,
       });
     else {
