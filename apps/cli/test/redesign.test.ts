@@ -135,10 +135,13 @@ describe('repair', () => {
     cpSync(box.path('shop/products'), box.path('site'), { recursive: true });
     await box.run('scrape site --wrapper old.json --out kept --db kept.db --no-index');
     cpSync(box.path('new/products'), box.path('site'), { recursive: true });
-    for (const db of ['kept.db', 'fresh.db']) await box.run(`scrape site --wrapper old.json --out kept --db ${db} --no-index`);
+    for (const db of ['kept.db', 'fresh.db'])
+      await box.run(`scrape site --wrapper old.json --out kept --db ${db} --no-index`);
     box.write('kept/site.wrapper.json', box.read('old.json'));
     const { stderr } = await box.run('repair kept/site.wrapper.json site -o - --accept name,price');
-    expect(stderr).toMatch(/14 pages from .*site\.known\.ndjson[\s\S]*^weight .*known values[\s\S]*Not accepted: colour/m);
+    expect(stderr).toMatch(
+      /14 pages from .*site\.known\.ndjson[\s\S]*^weight .*known values[\s\S]*Not accepted: colour/m,
+    );
 
     const review = await box.run('repair --db kept.db --table site');
     expect(review.stderr).toMatch(/^weight .*known values[\s\S]*Nothing is saved/m);

@@ -118,3 +118,13 @@ test('when one field is taught on a new design, the others are still recovered t
   expect(extract(taught, after(items[3])).data).toEqual(items[3]);
   expect(warned(taught)).toEqual(['price unconfirmed', 'code unconfirmed']);
 });
+
+test('a field that few of many pages had is not taken for gone', () => {
+  const many = Array.from({ length: 64 }, (_, n) => ({
+    ...items[n % 8],
+    name: `Stool number ${n}`,
+    code: [1, 2, 3, 5].includes(n) ? `ST-${n}77` : null,
+  }));
+  const pages = many.map((item) => ({ content: after({ ...item, code: item.code ?? '' }), examples: item }));
+  expect(extract(repair(wrapper, pages).wrapper, pages[5]).data.code).toBe('ST-577');
+});

@@ -4,14 +4,14 @@ import { type Data, extract, type PageLimits, type Repair, type Result, repair }
 import { PipelineError } from '../errors.js';
 import type { Notice } from '../operations/schemas.js';
 import { SAMPLE_PAGES } from '../placement/round.js';
-import { hasEmptied, type SureValues, sureValuesOf } from './sure-values.js';
+import { hasEmptied, isFilled, type SureValues, sureValuesOf } from './sure-values.js';
 import { taughtPages } from './taught.js';
 
 /**
  * Pages in doubt are learnt from, twice as many as one design needs, since there may be two. A few more are kept back
- * to judge by. Those that have sure values go first, of so many that are looked at.
+ * to judge by. Those that have sure values go first, of so many that are looked at, and a few are added for each rare field.
  */
-const PAGES = { learnt: 2 * SAMPLE_PAGES, keptBack: 6, shown: 12, lookedAt: 500 };
+const PAGES = { learnt: 2 * SAMPLE_PAGES, keptBack: 6, shown: 12, ofField: 4, lookedAt: 500 };
 
 export interface RepairProposal extends Repair {
   /** About what a person has taught, and it cannot honour. */
@@ -23,13 +23,16 @@ export interface RepairProposal extends Repair {
 type Sampled = PageEntry & { readonly known: Data | undefined };
 
 async function sample(site: Site, table: StoredTable, kind: PageKind, limit: number): Promise<Sampled[]> {
-  const [known, others]: SureValues[][] = [[], []];
-  for await (const page of sureValuesOf(site, table, kind)) {
-    if (known.length >= limit || known.length + others.length >= PAGES.lookedAt) break;
-    (page.data ? known : others).push(page);
-  }
+  const all: SureValues[] = [];
+  for await (const page of sureValuesOf(site, table, kind)) if (all.push(page) === PAGES.lookedAt) break;
+  const first = all.toSorted((a, b) => Number(!a.data) - Number(!b.data)).slice(0, limit);
+  const rare = table.wrapper.fields.flatMap(({ name }) =>
+    kind === 'ok' && limit < PAGES.learnt
+      ? []
+      : all.filter(({ data }) => isFilled(data?.[name] ?? null)).slice(0, PAGES.ofField),
+  );
   const pages: Sampled[] = [];
-  for (const { pageId, data } of [...known, ...others].slice(0, limit)) {
+  for (const { pageId, data } of new Set([...first, ...rare])) {
     const entry = await site.entry(pageId);
     if (entry) pages.push({ ...entry, known: data });
   }

@@ -25,7 +25,8 @@ export function withoutFields(data: Data, paths: readonly (string | null)[], pre
 /** The doubts that a repair leaves for a person stand on every page, and say nothing of any one. */
 export const isStanding = ({ code }: Warning): boolean => code === 'unconfirmed' || code === 'not-placed';
 
-const isFilled = (value: Value): boolean => typeof value === 'string' || Object.values(value ?? {}).some(isFilled);
+export const isFilled = (value: Value): boolean =>
+  typeof value === 'string' || Object.values(value ?? {}).some(isFilled);
 
 /**
  * A change of design can empty a field with no warning, or mislead one while it warns of another. So a value goes before

@@ -129,7 +129,7 @@ function withNewcomers({ region, items }: ListExample): ListExample {
   return { region, items: [...earlier, ...items].sort((a, b) => a.at.from - b.at.from) };
 }
 
-function learn(sample: Sample, taught: readonly ListTarget[]): ListRule[] | undefined {
+function learn(sample: Sample, taught: readonly ListTarget[], isQuick: boolean): ListRule[] | undefined {
   const spots = taught.flatMap(({ records }) => records.flatMap((record) => record.spots));
   const source = maxBy(
     [undefined, ...SOURCES],
@@ -145,7 +145,7 @@ function learn(sample: Sample, taught: readonly ListTarget[]): ListRule[] | unde
   });
   if (examples.length === 0) return undefined;
   const lacking = taught.flatMap(({ region, size }) => (size ? [] : sourceIn(region, { source })));
-  const rules = learnList(sample.embedded(source), { examples, lacking, certain: true });
+  const rules = learnList(sample.embedded(source), { examples, lacking, certain: !isQuick });
   return rules.length ? rules.map((rule) => ({ ...rule, ...(source && { source }) })) : undefined;
 }
 
@@ -153,5 +153,5 @@ export function fitRecords(
   sample: Sample,
   targets: readonly ListTarget[],
 ): Fit<ListTarget, readonly ListRule[]> | undefined {
-  return fit(targets, { learn: (taught) => learn(sample, taught), score: scoreOfList });
+  return fit(targets, { learn: (taught, isQuick) => learn(sample, taught, isQuick), score: scoreOfList });
 }

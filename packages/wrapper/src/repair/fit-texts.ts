@@ -49,10 +49,11 @@ export function fitTexts(
 ): Fit<TextTarget, TextField> | undefined {
   const { name, type, optional, taughtOn } = field;
   const blocks = type === 'value' && field.blocks;
-  function learn(taught: readonly TextTarget[]): TextField | undefined {
+  function learn(taught: readonly TextTarget[], isQuick: boolean): TextField | undefined {
     const labelled = taught.map(({ region, texts }) => ({ region, examples: { [name]: texts } }));
     const [learnt] = teachFields(sample, labelled, [{ name, type }], {
       ...unheard(),
+      isQuick,
       mayErr: !taught.some(({ isMarked }) => isMarked),
     }) as TextField[];
     if (!learnt) return undefined;

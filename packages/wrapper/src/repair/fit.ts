@@ -7,6 +7,8 @@ import type { Region } from '../view/parsed-page.js';
 const TAUGHT = { first: 3, more: 2, rounds: 3 };
 /** A list has many records, and they are small. */
 const IN_RECORDS = 2;
+/** Rules that do this well after a second round are seldom bettered by a third. */
+const GOOD = 0.9;
 /** Rules that do worse than this were misled by their examples. */
 const MISLED = 0.5;
 /** A region with less agreement than this is missed. */
@@ -22,7 +24,8 @@ export interface Target {
 }
 
 export interface Learner<T extends Target, R> {
-  learn(targets: readonly T[]): R | undefined;
+  /** `isQuick` tries only the likeliest rules, which mostly do. */
+  learn(targets: readonly T[], isQuick: boolean): R | undefined;
   /** From 0 to 1. */
   score(learnt: R, targets: readonly T[]): number;
 }
@@ -63,12 +66,13 @@ export function fit<T extends Target, R>(targets: readonly T[], learner: Learner
   for (let round = 0; round < TAUGHT.rounds && having.length > 0; round++) {
     const best = maxBy(attempts, ({ merit }) => merit);
     const missed = best ? open.filter((target) => learner.score(best.learnt, [target]) < RIGHT) : [];
-    if (best && missed.length === 0) break;
+    if (best && (missed.length === 0 || (round > 1 && best.score >= GOOD))) break;
     const isAfresh = !best || (best.score < MISLED && round > 1);
     const added = isAfresh ? untried(having, TAUGHT.first) : untried(missed, TAUGHT.more);
     if (added.length === 0 && (round > 0 || marked.length === 0)) break;
     const taught = [...(isAfresh ? marked : best.taught), ...added];
-    const learnt = learner.learn(taught);
+    const quick = round === 0 && marked.length === 0 ? learner.learn(taught, true) : undefined;
+    const learnt = quick !== undefined && learner.score(quick, taught) >= RIGHT ? quick : learner.learn(taught, false);
     if (learnt === undefined) continue;
     const score = learner.score(learnt, open);
     attempts.push({ learnt, taught, score, merit: score + learner.score(learnt, marked) });

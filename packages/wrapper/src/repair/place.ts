@@ -24,7 +24,7 @@ import { daysIn } from './restate.js';
 import { type Case, Scene, valueIn } from './scene.js';
 
 /** The fields of a list are placed on the records of this many pages, and on this many of each. */
-const SAMPLED = { pages: 16, records: 8 };
+const SAMPLED = { pages: 12, records: 5 };
 /** Two fields with the same texts in this share of the regions are on one text. */
 const SHARED = 0.8;
 

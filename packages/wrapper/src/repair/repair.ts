@@ -1,6 +1,7 @@
 import { pagesOf } from '../arguments.js';
 import { maxBy, spread } from '../collections.js';
 import { WrapperError } from '../errors.js';
+import { leavesOf } from '../examples.js';
 import { extract } from '../extract.js';
 import { FORMAT, type Layout, VERSION, type Wrapper } from '../format.js';
 import { type LearnWarning, PAGES_SAMPLED, sampleOf } from '../learn.js';
@@ -14,10 +15,13 @@ import { missedMarks } from './marks.js';
 import { namesakeIn } from './namesakes.js';
 import { type Relaid, relayout } from './relayout.js';
 import { type FieldRepair, reportOn } from './report.js';
-import type { Case } from './scene.js';
+import { type Case, valueIn } from './scene.js';
 
 /** A redesign may split one template into this many. */
 const MAX_DESIGNS = 3;
+/** Known values say more than a page without them, so fewer pages do than for learning. So many must have had each field. */
+const PAGES_KNOWN = 16;
+const PAGES_OF_FIELD = 4;
 /** So many pages of a template tell whether it is of the wrapper's kind. */
 const PAGES_TRIED = 4;
 
@@ -66,10 +70,26 @@ function designsAmong(groups: readonly Given[][], wrapper: Wrapper, limits: Page
   return [main, ...further].slice(0, MAX_DESIGNS);
 }
 
-function casesOf(group: readonly Given[], limits: PageLimits): Case[] {
+/** A spread of the pages, among which each field has a few that had it, however rare it is. */
+function covering(pages: readonly Given[], { fields }: Wrapper): Given[] {
+  const chosen = new Set(spread(pages, PAGES_KNOWN));
+  for (const field of fields) {
+    const has = ({ examples }: Given) => leavesOf(valueIn(examples, field)).length > 0;
+    const more = pages.filter((page) => has(page) && !chosen.has(page));
+    for (const page of more.slice(0, Math.max(0, PAGES_OF_FIELD - [...chosen].filter(has).length))) chosen.add(page);
+  }
+  return [...chosen];
+}
+
+function casesOf(group: readonly Given[], wrapper: Wrapper, limits: PageLimits): Case[] {
   const rest = group.filter((page) => !isMarked(page));
-  const others = [...spread(rest.filter(isKnown), PAGES_SAMPLED), ...sampleOf(rest.filter((page) => !isKnown(page)))];
-  const chosen: Given[] = [...group.filter(isMarked), ...others.slice(0, PAGES_SAMPLED)];
+  const known = covering(rest.filter(isKnown), wrapper);
+  const room = (known.length > 0 ? PAGES_KNOWN : PAGES_SAMPLED) - known.length;
+  const chosen: Given[] = [
+    ...group.filter(isMarked),
+    ...known,
+    ...spread(sampleOf(rest.filter((page) => !isKnown(page))), Math.max(0, room)),
+  ];
   return [...parseTogether(chosen, limits).keys()].map(({ whole }, nth) => ({
     region: whole,
     known: chosen[nth].examples,
@@ -93,7 +113,7 @@ export function repair(wrapper: Wrapper, pages: readonly PageInput[], options: R
   let layouts: Layout[] = [latest, ...earlier];
   const done: (Relaid & { old: Layout; cases: Case[]; group: Given[] })[] = [];
   for (const group of designs) {
-    const cases = casesOf(group, options);
+    const cases = casesOf(group, wrapper, options);
     const { layout, familiarity } = layoutFor(wrapper, cases[0].region.page);
     const nth = familiarity >= FAMILIAR ? 1 + earlier.indexOf(layout) : 0;
     // An earlier layout lacks the fields that were added since.

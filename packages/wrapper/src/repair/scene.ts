@@ -56,7 +56,12 @@ export class Scene {
   /** Of some of the regions; of all, while they are familiar. Lists of records cost most, and are read only when one is asked about. */
   readingsOf({ name, type }: Field): Reading[] {
     const isList = type === 'records';
-    const pages = [...groupBy(this.cases.map(({ region }) => region), ({ page }) => page)];
+    const pages = [
+      ...groupBy(
+        this.cases.map(({ region }) => region),
+        ({ page }) => page,
+      ),
+    ];
     const limit = PAGES_RECOVERED[this.cases.some(({ known }) => known) ? 'known' : 'unknown'];
     const fields = this.fields.filter((field) => (field.type === 'records') === isList);
     const all =

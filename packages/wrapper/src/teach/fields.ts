@@ -37,6 +37,8 @@ export interface Notes {
   readonly places: Region[];
   /** An example may be wrong, so one that no ordinary rule gives is worth no costly search. */
   readonly mayErr?: boolean;
+  /** Only the rules that may be the strongest are tried, as without examples. */
+  readonly isQuick?: boolean;
 }
 
 interface Given {
@@ -87,7 +89,7 @@ function teachValue(task: Task): Field | undefined {
     .filter(({ spots }) => spots.length);
   if (!examples.length) return undefined;
   const blocks = examples.some(({ spots }) => spots[0].isPassage);
-  const { committee, missed } = teachCommittee(sample, examples, lacking, notes.mayErr);
+  const { committee, missed } = teachCommittee(sample, examples, lacking, notes);
   for (const region of committee.rules.length ? missed : []) notes.notReproduced(task.path, region);
   const found = sample.regions.flatMap((region) => findValue(committee, region).found ?? []);
   notes.places.push(
@@ -108,9 +110,17 @@ function teachValue(task: Task): Field | undefined {
     : undefined;
 }
 
-function listRules({ sample, lacking }: Task, examples: readonly ListExample[], source?: SourceName): ListRule[] {
+function listRules(
+  { sample, lacking, notes }: Task,
+  examples: readonly ListExample[],
+  source?: SourceName,
+): ListRule[] {
   if (!examples.length) return [];
-  const training = { examples, lacking: lacking.map((region) => sourceIn(region, { source })), certain: true };
+  const training = {
+    examples,
+    lacking: lacking.map((region) => sourceIn(region, { source })),
+    certain: !notes.isQuick,
+  };
   return learnList(sample.embedded(source), training).map((rule) => ({ ...rule, ...(source && { source }) }));
 }
 

@@ -1,5 +1,6 @@
 // Every place in a region that an example could have been copied from.
 
+import { byToken } from '@ternary/page/internal';
 import { fold, sameValue } from '@ternary/values';
 import { maxBy, uniqueBy } from '../collections.js';
 import { SOURCES, type SourceName } from '../format.js';
@@ -128,8 +129,7 @@ function passages(region: Region, typed: string): Spot[] {
 }
 
 /** Whether an address is the example, which may be absolute where the page's is not. */
-function sameAddress(page: ParsedPage, at: number, name: string, typed: string): boolean {
-  const address = readAttribute(page, at, name);
+function sameAddress(page: ParsedPage, at: number, name: string, address: string, typed: string): boolean {
   const relative = address.replace(/^(\.{0,2}\/)+/, '');
   return (
     address !== '' &&
@@ -139,24 +139,38 @@ function sameAddress(page: ParsedPage, at: number, name: string, typed: string):
   );
 }
 
+type Attribute = { readonly attribute: string; readonly text: string; readonly folded: string };
+
+/** Many examples are sought in one page. */
+const attributesOf = byToken((page: ParsedPage, at): Attribute[] => {
+  const names = new Set(page.tokens.attributes(at).map(({ name }) => name));
+  if (page.tokens.name(at) === 'img') names.add('src');
+  return Array.from(names, (attribute) => {
+    const text = readAttribute(page, at, attribute);
+    return { attribute, text, folded: fold(text) };
+  });
+});
+
 function inAttributes(region: Region, typed: string, partly: boolean): Spot[] {
   const { page } = region;
   const needle = fold(typed);
+  const mayHold = ({ attribute, folded }: Attribute) =>
+    attribute === 'href' || attribute === 'src' || folded.includes(needle);
   return elementsOf(region).flatMap((at) => {
-    const names = new Set(page.tokens.attributes(at).map(({ name }) => name));
-    if (page.tokens.name(at) === 'img') names.add('src');
-    return [...names].flatMap((attribute): Spot[] => {
-      const spot = { first: at, last: at, attribute, merit: MERIT.attribute };
-      if (/^(href|src)$/.test(attribute) && sameAddress(page, at, attribute, typed)) return [{ ...spot, merit: 1 }];
-      const text = readAttribute(page, at, attribute);
-      if (NOT_VALUES.has(attribute) && !partly) return [];
-      if (text.length < needle.length || text.length > 40 * (needle.length + 10) || !needle) return [];
-      if (fold(text) === needle) return [wholeOf(spot, text, typed)];
-      const sought = partly || (attribute === 'content' && text.length < 200);
-      return sought && fold(text).includes(needle)
-        ? partsOf(spot, text, typed).map((part) => ({ ...part, merit: (part.merit ?? 1) * MERIT.attribute }))
-        : [];
-    });
+    return attributesOf(page, at)
+      .filter(mayHold)
+      .flatMap(({ attribute, text, folded }): Spot[] => {
+        const spot = { first: at, last: at, attribute, merit: MERIT.attribute };
+        if (/^(href|src)$/.test(attribute) && sameAddress(page, at, attribute, text, typed))
+          return [{ ...spot, merit: 1 }];
+        if (NOT_VALUES.has(attribute) && !partly) return [];
+        if (text.length < needle.length || text.length > 40 * (needle.length + 10) || !needle) return [];
+        if (folded === needle) return [wholeOf(spot, text, typed)];
+        const sought = partly || (attribute === 'content' && text.length < 200);
+        return sought && folded.includes(needle)
+          ? partsOf(spot, text, typed).map((part) => ({ ...part, merit: (part.merit ?? 1) * MERIT.attribute }))
+          : [];
+      });
   });
 }
 

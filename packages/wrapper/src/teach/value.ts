@@ -66,10 +66,10 @@ export function teachCommittee(
   sample: Sample,
   given: readonly Example[],
   lacking: readonly Region[],
-  mayErr = false,
+  { mayErr, isQuick }: { mayErr?: boolean; isQuick?: boolean } = {},
 ): { committee: Committee; missed: Region[] } {
   const examples = given.map(({ region, spots }) => ({ region, spots: likeliest(spots) }));
-  const committee = learnValue(sample, { examples, lacking, certain: true });
+  const committee = learnValue(sample, { examples, lacking, certain: !isQuick });
   const missed = misses(committee, given, lacking);
   const fallback = missed.length && !mayErr ? merged(sample, examples, committee, missed) : undefined;
   return fallback && !misses(fallback, given, lacking).length
