@@ -131,8 +131,14 @@ function isRefuted(field: TextField, guesses: readonly (TextTarget & Reading)[],
     const known = [...knowledge.targets, ...knowledge.had].find((each) => each.region === region);
     return known ? [[texts, known.texts] as const] : [];
   });
-  const shared = ([found, known]: readonly [Texts, Texts]) =>
+  const inCommon = (found: Texts, known: Texts) =>
     addressOf(field) ? agreement(found, known) : wordsInCommon(found.join(' '), known.join(' '));
+  // The words that a guess shares with another page's value too say nothing.
+  const shared = ([found, known]: readonly [Texts, Texts]) => {
+    const other = knowledge.had.find(({ texts }) => agreement(texts, known) === 0 && agreement(texts, found) === 0);
+    const chance = other ? inCommon(known, other.texts) : 0;
+    return chance < 1 ? (inCommon(found, known) - chance) / (1 - chance) : 0;
+  };
   // One or two texts may have been edited.
   if (pairs.length === 0 || knowledge.had.length < MISSED || meanOf(pairs, shared) >= REFUTED.words) return false;
   if (knowledge.isStillThere() || meanOf(pairs, ([, known]) => known.length === 0) > 0.5) return true;
