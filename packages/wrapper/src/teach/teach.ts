@@ -94,7 +94,7 @@ export function teach(given: ReadonlyMap<ParsedPage, Page>, warn: (warning: Teac
   return {
     fields: asTaught(
       fortify(fields, parsed),
-      [...pages.values()].flatMap(({ examples }) => examples ?? []),
+      [...pages.values()].map(({ examples }) => examples ?? {}),
     ),
     template: { ...templateOf(parsed, fields, places), ...(subject && { subject }) },
   };
