@@ -133,7 +133,7 @@ export class Taught {
     return this.#lineages.get(this.versionOf(marks).wrapperId) as Lineage;
   }
 
-  /** The page with all that was said of it. A later mark replaces an earlier one; that of a dropped field is left out. */
+  /** The page with all that was said of it. A later mark replaces an earlier one; that of a dropped or retired field is left out. */
   on(page: StoredPage, limits: PageLimits): TaughtPage {
     const byField = new Map<string, KeptMark>();
     for (const mark of (this.#byPage.get(page.id) ?? []).flatMap((marks) => this.#today(marks, page, limits))) {
@@ -149,7 +149,10 @@ export class Taught {
         });
       }
     }
-    const marks = this.#versions[0]?.wrapper.fields.flatMap(({ name }) => byField.get(name) ?? []) ?? [];
+    const inUse = this.#versions[0]?.wrapper.fields.filter(
+      (field) => field.type === 'group' || field.unplaced !== 'retired',
+    );
+    const marks = inUse?.flatMap(({ name }) => byField.get(name) ?? []) ?? [];
     const usable = marks.filter(({ example }) => example !== undefined);
     return {
       ...page,
