@@ -81,6 +81,9 @@ function findMain(tokens: Tokens): number {
   return -1;
 }
 
+/** On a young site, a record's number is as short as that of a grid's column. */
+const RECORD_CLASS = /^(post|page|node|entry|article|product|item|comment)[-_]\d+$/;
+
 /**
  * An element's first stable class as written, which by custom says what it is; later ones say what state it is in.
  * The classes of `html` and `body` describe the page or the browser.
@@ -90,7 +93,7 @@ function nameOf(tokens: Tokens, i: number, tag: string): string | null {
   if (tag === 'html' || tag === 'body') return null;
   for (const written of tokens.attribute(i, 'class')?.split(/\s+/) ?? []) {
     const name = stableName(written);
-    if (name !== null) return name;
+    if (name !== null) return name.replace(RECORD_CLASS, '$1');
   }
   return null;
 }

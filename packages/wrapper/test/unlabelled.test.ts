@@ -35,7 +35,15 @@ describe('taught from one page', () => {
     expect(JSON.stringify(wrapper.fields[0])).not.toMatch(/postid-0|post-me/);
   });
 
-  test('nor does the rule of a list', () => {
+  test("a short number in a post's first class does not make it a template of its own", () => {
+    const pages = POSTS.map((page, n) =>
+      page.replace('class="post"', `class="post-${n} post topic-${topicsOf(n)[0]}"`),
+    );
+    const { column, warnings } = taught(pages, { title: TITLES[0], topics: topicsOf(0) });
+    expect([column('topics'), warnings]).toEqual([TITLES.map((_, n) => topicsOf(n)), []]);
+  });
+
+  test("the rule of a list does not rest on that page's own names", () => {
     const { column, wrapper } = taught(POSTS, { topics: topicsOf(0) });
     expect(column('topics')).toEqual(TITLES.map((_, n) => topicsOf(n)));
     expect(JSON.stringify(wrapper.fields[0])).not.toMatch(/postid-0|post-me/);
@@ -100,6 +108,11 @@ describe('a page of another kind', () => {
     expect(results.map(({ status }) => status)).toEqual([...TITLES.map(() => 'ok'), 'unmatched']);
     expect(warnings).toMatchObject([{ code: 'other-template', source: '12.html' }]);
     expect(extract(taught(POSTS, examples).wrapper, front).status).toBe('unmatched');
+  });
+
+  test('does not make the title optional, if it lists one thing only', () => {
+    const single = frame('Home', article(1).replace(/<h1 class="title">(.*)<\/h1>/, '<h2><a href="/1">$1</a></h2>'));
+    expect(taught([...POSTS, single], examples).results.at(-1)?.status).not.toBe('ok');
   });
 
   test('is not one that goes on with the next article', () => {

@@ -120,7 +120,9 @@ async function learnGroup(
     pages.push({ ...(await job.draft.page(state.id)), examples, pointers: pointersOn?.(state.id) });
   const { maxBytes, maxDepth } = job.extraction;
   try {
-    if (group.some(isLabelled)) return learnAgain(pages, earlier, { maxBytes, maxDepth, onWarning });
+    // A page that is left out here is placed later.
+    const tell = (warning: LearnWarning) => warning.code === 'other-template' || onWarning?.(warning);
+    if (group.some(isLabelled)) return learnAgain(pages, earlier, { maxBytes, maxDepth, onWarning: tell });
     // Without examples, whatever is wrong with a page shows in its result.
     const wrapper = learn(pages, { maxBytes, maxDepth, allColumns });
     const cause = allColumns ? undefined : oneAnswerIn(pages, wrapper, job.extraction);

@@ -1,16 +1,18 @@
 // Which unlabelled pages are of the examples' kind. Grouping by structure lets others in: list pages, and pages with the same frame.
 import { maxBy, meanOf } from '../collections.js';
-import type { Field } from '../format.js';
+import type { Field, ValueField } from '../format.js';
 import { NAMING, ownTests } from '../rules/tests.js';
 import { dataOf, isEmpty } from '../run/fields.js';
 import { printChain } from '../run/locate.js';
 import { listsSubjects } from '../run/subject.js';
+import { findValue } from '../run/value.js';
 import type { ParsedPage, Region } from '../view/parsed-page.js';
 import { exposureOf, prominenceOf } from '../view/prominence.js';
 import { commonAncestor } from '../view/spot.js';
 
 /** A page with no subject may be a variant of the template. It is another kind if it has at most this share of the fields. */
 const FEW_FIELDS = 0.5;
+const FEW_PAGES = 0.25;
 
 export interface Kind {
   /** An expression for the element that holds a page's headline and its values. */
@@ -40,6 +42,19 @@ function subjectOf(pages: readonly ParsedPage[], labelled: readonly ParsedPage[]
   return undefined;
 }
 
+/** A field that is the headline is never optional. The few pages without it are of another kind, such as a list of one item. */
+function withoutHeadline(
+  pages: readonly ParsedPage[],
+  labelled: readonly ParsedPage[],
+  fields: readonly Field[],
+): ParsedPage[] {
+  const isHeadline = (field: ValueField, page: ParsedPage) =>
+    findValue(field, page.whole).found?.text === page.tokens.text(Math.max(0, prominenceOf(page).headline));
+  const title = fields.find((field) => field.type === 'value' && labelled.every((page) => isHeadline(field, page)));
+  const lacking = title ? pages.filter((page) => isEmpty(dataOf([title], page.whole)[title.name])) : [];
+  return lacking.length <= FEW_PAGES * pages.length ? lacking : [];
+}
+
 export function kindOf(
   pages: readonly ParsedPage[],
   labelled: readonly ParsedPage[],
@@ -53,5 +68,7 @@ export function kindOf(
     page.index.positions(test).length
       ? listsSubjects(page, subject, fields)
       : meanOf(Object.values(dataOf(fields, page.whole)), (value) => !isEmpty(value)) <= FEW_FIELDS;
-  return { subject, strangers: pages.filter((page) => !labelled.includes(page) && isStranger(page)) };
+  const strangers = pages.filter((page) => !labelled.includes(page) && isStranger(page));
+  const rest = pages.filter((page) => !strangers.includes(page));
+  return { subject, strangers: [...strangers, ...withoutHeadline(rest, labelled, fields)] };
 }
