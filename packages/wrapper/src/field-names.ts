@@ -29,7 +29,9 @@ export function openFieldsOf({ fields }: Pick<Layout, 'fields'>): { unconfirmed:
   return {
     unconfirmed: pathsOf(all.filter(({ placedBy }) => placedBy === 'likeness')),
     unplaced: pathsOf(
-      all.filter(({ unplaced, optional, fill }) => (unplaced ? unplaced !== 'retired' : optional && !fill)),
+      all.filter(({ unplaced, optional, fill }) =>
+        unplaced ? unplaced === true || unplaced === 'gone' : optional && !fill,
+      ),
     ),
   };
 }

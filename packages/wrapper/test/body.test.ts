@@ -72,6 +72,17 @@ test.each([
   expect(Object.keys(data).filter((key) => /day 1.*day 3/s.test(String(data[key])))).toEqual([name]);
 });
 
+test('an offer with a long text keeps its options as columns', () => {
+  const pages = SEEN.map(
+    (topic, nth) => `<title>${topic}</title><main><h1>${topic} kit</h1><p class="product-price">£${nth + 7}.00</p>
+      <select name="size"><option>S<option>M${nth % 2 ? '<option>L' : ''}</select>
+      ${[0, 1, 2].map((day) => `<p>${sentence(topic, day)}</p>`).join('')}</main>`,
+  );
+  const { data } = extract(learn(pages), pages[1]);
+  expect(Object.values(data)).toContainEqual(['S', 'M', 'L']);
+  expect(data).not.toHaveProperty('body');
+});
+
 test('a page of excerpts stays a list', () => {
   const index = (topics) =>
     `<main><h1>Posts</h1>${topics.map((topic) => `<article><h2><a href="/${topic}">${topic} at home</a></h2><p>${sentence(topic, 0)}</p></article>`).join('')}</main>`;

@@ -128,3 +128,10 @@ test('a field that few of many pages had is not taken for gone', () => {
   const pages = many.map((item) => ({ content: after({ ...item, code: item.code ?? '' }), examples: item }));
   expect(extract(repair(wrapper, pages).wrapper, pages[5]).data.code).toBe('ST-577');
 });
+
+test('a price that cannot be placed is not called gone because its amounts have changed', () => {
+  const raised = (item) =>
+    `<main><h1>${item.name}</h1><small>${item.code}</small></main><footer><a>Ships for €4.00</a> <a>€${item.price.slice(1, 3)}.95</a> <a>€9.00 a month</a></footer>`;
+  const { fields } = repair(wrapper, known(raised));
+  expect(fields.find(({ name }) => name === 'price')?.unplaced).not.toBe('gone');
+});

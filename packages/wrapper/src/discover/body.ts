@@ -138,10 +138,12 @@ function relationOf({ field, labelled }: Found, body: Found): Relation {
 const declaresArticle = ({ page: { tokens } }: Region) =>
   [...jsonLdOf(tokens), ...microdataOf(tokens)].flatMap(typesOf).some((type) => /Article$|^BlogPosting$/.test(type));
 
+const isPrice = ({ field }: Found) => field.type === 'value' && /price/.test(field.name) && field.fill >= MOST;
+
 /** A product or a job has a word of its own for its text. Where the word is ours, only a price says that there is such a thing. */
 function describesThing({ field, nameless }: Found, ranked: readonly Found[], sample: Sample): boolean {
   if (!/description|summary|synopsis/.test(field.name)) return false;
-  if (ranked.some((other) => other.field.name === 'price' && other.field.fill >= MOST)) return true;
+  if (ranked.some((other) => isPrice(other))) return true;
   return !nameless && meanOf(sample.regions, declaresArticle) < MOST;
 }
 
@@ -152,6 +154,8 @@ export function withBody(sample: Sample, ranked: readonly Found[], keepsPieces: 
   if (!body) return ranked;
   const relations = ranked.map((found) => relationOf(found, body));
   if (relations.filter((relation) => relation === 'slot').length > MAX_SLOTS) return ranked;
+  // Content with a price in it on every page is an offer, whose options are no pieces of a text.
+  if (ranked.some((found, nth) => relations[nth] === 'slot' && isPrice(found))) return ranked;
   if (ranked.some((found, nth) => relations[nth] === 'whole' && describesThing(found, ranked, sample))) return ranked;
   const kept = ranked.filter((_, nth) => keepsPieces || (relations[nth] !== 'whole' && relations[nth] !== 'piece'));
   const paragraphs = kept.indexOf(ranked[relations.indexOf('paragraphs')]);

@@ -1,6 +1,8 @@
 // Where a field of texts is in a design: by a person's marks, by its known values, or else by what recovery guesses.
+import { likenessTo } from '@ternary/values';
 import { meanOf, spread, sumOf } from '../collections.js';
 import { leavesOf } from '../examples.js';
+import { valueCandidates } from '../recover/candidates.js';
 import { addressOf } from '../recover/scorer.js';
 import { agreement, scoreOf, type Texts, wordsInCommon } from './agreement.js';
 import { RIGHT } from './fit.js';
@@ -27,6 +29,8 @@ const REFUTED = { words: 0.3, unless: 0.85 };
 const GUESSED = 0.3;
 /** So many known values are tried on another page, to see whether any page has them. */
 const SWAPS = 6;
+/** Above the likeness of a number in another pattern. */
+const LIKE_NUMBER = 0.75;
 
 interface Knowledge {
   /** The regions that had a value, with it. */
@@ -68,6 +72,16 @@ function knowledgeOf(field: TextField, { cases }: Scene): Knowledge {
 
 const isNumeric = (field: TextField, { had }: Knowledge) =>
   !addressOf(field) && meanOf(had, ({ texts: [text] }) => /\d/.test(text) && !/\p{L}{4}.*\p{L}{4}/u.test(text)) > 0.5;
+
+/** Whether most regions have a number that is written as the field's were, such as an amount of money. */
+function hasLikeNumbers({ cues }: TextField, { cases }: Scene): boolean {
+  const isLike = (text: string) =>
+    cues !== undefined && /\d/.test(text) && likenessTo(cues.profile, text) >= LIKE_NUMBER;
+  return (
+    meanOf(cases, ({ region }) => valueCandidates(region, () => true).some(({ pieces }) => isLike(pieces[0].text))) >
+    0.5
+  );
+}
 
 /** Whether rules give so many of the known values that the rest have changed, and were not found by chance. */
 function givesEnough(learnt: TextField, field: TextField, knowledge: Knowledge): boolean {
@@ -204,6 +218,10 @@ export function placeTexts(field: TextField, scene: Scene): Placing | ((isTaken:
     if (guessed) return guessed;
     if (field.unplaced) return notPlaced(field, field.unplaced);
     const isGuessed = scene.readingsOf(field).some(({ value }) => leavesOf(value).length > 0);
-    return notPlaced(field, (had.length > 0 ? knowledge.isStillThere() : isGuessed) || 'gone');
+    // Numbers change, as days do not. That the known ones have left the page does not show that the field has.
+    const mayChange = isNumeric(field, knowledge) && had.every(({ texts }) => daysIn(texts[0]).length === 0);
+    const mayBeThere =
+      had.length > 0 ? knowledge.isStillThere() || (mayChange && hasLikeNumbers(field, scene)) : isGuessed;
+    return notPlaced(field, mayBeThere || 'gone');
   };
 }
