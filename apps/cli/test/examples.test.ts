@@ -172,7 +172,7 @@ test.concurrent('teach adds examples and pages to a stored table, and marks list
   const box = new Sandbox({ 'e.yaml': 'mug.html: { glaze: Stoneware }' });
   await box.run('scrape shop --no-index');
   expect((await box.run('teach shop products about.html --examples e.yaml')).stderr).toContain(
-    'Taught products glaze.',
+    'Taught products glaze: ',
   );
   expect((await box.run('marks shop --remove about.html')).stderr).toContain('Removed 1 mark from products.');
   expect(results((await box.run('marks')).stdout)).toMatchObject([

@@ -2,7 +2,7 @@ import { openStore, type Site, type Store } from '@ternary/store';
 import { editFields, tokensOf } from '@ternary/wrapper';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { applyWrapper, parseExamples, savedPages, scrape, taughtPages, teacherOf, teachTable } from '../src/index.js';
-import { changeBy, marksOf, pagesNamed } from '../src/internal.js';
+import { changeBy, changedRows, marksOf, pagesNamed } from '../src/internal.js';
 
 const TITLES =
   'Sowing Baking Pruning Brewing Mulching Pickling Weeding Roasting Grafting Smoking Digging Salting'.split(' ');
@@ -157,13 +157,63 @@ describe('marks', () => {
     );
   });
 
-  test('that mean something else than an earlier one prevail, and that one is named', async () => {
+  const PRICES = TITLES.map((_, n) => `$${n + 10}.50`);
+
+  test.each([
+    ['another value', TAUGHT, '5 in stock'],
+    ['none', TAUGHT, null],
+    ['another value, in a learnt table', undefined, '5 in stock'],
+  ])('that contradict an earlier one with %s hold on their page alone', async (_, file, text) => {
+    for (const n of TITLES.keys()) pages[`${n}.html`] = post(n).replace('"post"', `"post p-${n}"`);
+    await run({}, file);
+    if (!file) await mark(0, 'price', '$10.50');
+    const named = [{ field: 'price', source: '3.html', message: expect.stringContaining('0.html') }];
+    expect(await mark(3, 'price', text)).toMatchObject(named);
+    expect(await column('price')).toEqual(PRICES.with(3, text as string));
+    expect(await run({ relearn: true })).toEqual([expect.stringContaining('No rule follows')]);
+    expect(await column('price')).toEqual(PRICES.with(3, text as string));
+  });
+
+  test('that outnumber an earlier one prevail, and that one is named', async () => {
     pages['twin.html'] = pages['0.html'];
     await run({}, TAUGHT);
-    expect(await mark('twin', 'price', '2 in stock')).toMatchObject([{ field: 'price', source: '0.html' }]);
+    await mark('twin', 'price', '2 in stock');
+    expect((await column('price')).slice(0, 2)).toEqual(['$10.50', '$11.50']);
+    expect(await mark(5, 'price', '7 in stock')).toMatchObject([{ field: 'price', source: '0.html' }]);
     expect((await column('price')).slice(0, 2)).toEqual(['$10.50', '3 in stock']);
     expect(await run({ relearn: true })).toContainEqual(expect.stringContaining('No rule follows'));
     expect((await column('price')).slice(0, 2)).toEqual(['$10.50', '3 in stock']);
+  });
+
+  test('stay while their text does, and report rules that have lost it', async () => {
+    const notes = TITLES.map((title, n) => (n % 2 ? null : `Tried ${title} twice`));
+    const publish = (markup: (note: string) => string) => {
+      for (const [n, note] of notes.entries())
+        pages[`${n}.html`] = post(n).replace('</article>', `${note ? markup(note) : ''}</article>`);
+    };
+    publish((note) => `<em class="note">${note}</em>`);
+    await run({}, '0.html: { title: Sowing, note: Tried Sowing twice }\n1.html: { note: null }');
+    publish((note) => `<small id="origin">${note}</small>`);
+    await run();
+    expect((await results())['0.html']).toMatchObject({
+      data: { note: notes[0] },
+      warnings: [{ field: 'note', code: 'against-mark' }],
+    });
+    expect(await run({ relearn: true })).toEqual([]);
+    expect(await column('note')).toEqual(notes);
+  });
+
+  test('are not made of a slip, and say what they do to a column', async () => {
+    await run({}, TAUGHT);
+    const taught = async (text: string) =>
+      changeBy(site, await table(), { examples: await parseExamples(text, { path: 'more.yaml' }) }, {});
+    expect((await taught('1.html: { price: $99.99 }')).change.marked).toEqual([]);
+    const { change, warnings } = await taught('0.html: { price: [Garden, Cellar], stock: 2 in stock }');
+    expect(warnings).toMatchObject([{ code: 'field-reshaped', field: 'price' }]);
+    expect(await changedRows(site, change.table, ['price', 'stock'], () => applyWrapper(site, change))).toEqual([
+      { field: 'price', filled: 0, changed: 12, emptied: 0 },
+      { field: 'stock', filled: 12, changed: 0, emptied: 0 },
+    ]);
   });
 
   test.each(['$8.00', '<del>$10.50</del> <ins>$8.00</ins>'])('give way when the price becomes %s', async (price) => {

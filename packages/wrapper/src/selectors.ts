@@ -7,7 +7,7 @@ import { spread, uniqueBy } from './collections.js';
 import { WrapperError } from './errors.js';
 import { type Examples, type ExampleValue, leavesOf, shapesOf } from './examples.js';
 import { checkSelectors, isSelector, type Selection, select } from './teach/select.js';
-import { type Page, type PageInput, type PageLimits, parsePage } from './view/parsed-page.js';
+import { type Page, type PageInput, type PageLimits, type ParsedPage, parsePage } from './view/parsed-page.js';
 
 /** Of each template's pages, this many get examples. The others still choose among the rules. */
 const LABELLED_PAGES = 8;
@@ -30,7 +30,7 @@ export interface SelectorOptions extends PageLimits {
 
 type Selected<Each> = Each extends Page ? Each & Pick<Page, 'examples' | 'pointers'> : Page;
 
-function readable<T>(page: Page, limits: PageLimits, read: (parsed: ReturnType<typeof parsePage>) => T): T | undefined {
+function readable<T>(page: Page, limits: PageLimits, read: (parsed: ParsedPage) => T): T | undefined {
   try {
     return read(parsePage(page, limits));
   } catch (error) {
@@ -43,18 +43,48 @@ function readable<T>(page: Page, limits: PageLimits, read: (parsed: ReturnType<t
 const pathsIn = (selections: readonly Selection[]) =>
   new Set(selections.flatMap(({ pointers }) => Object.keys(pointers)));
 
-type Tried = Selection & { readonly page: Page };
+interface Tried extends Selection {
+  readonly page: Page;
+  /** The tags around the first thing that was found. */
+  readonly setting: string;
+}
+
+function tried(page: Page, parsed: ParsedPage, selectors: Examples): Tried {
+  const selection = select(parsed, selectors);
+  const [at] = Object.values(selection.pointers).flat();
+  const around = at === undefined ? [] : [at, ...parsed.ancestors(at)];
+  return { ...selection, page, setting: around.map((each) => parsed.tokens.name(each)).join() };
+}
+
+const fieldsIn = (group: readonly Tried[]) => new Set([...pathsIn(group)].map((path) => path.split('.')[0])).size;
 
 /** The templates in which the selectors find most. A lone page counts only if they find more with it. */
-function fitting(groups: readonly Tried[][]): Tried[][] {
-  const fieldsIn = (group: readonly Tried[]) => new Set([...pathsIn(group)].map((path) => path.split('.')[0])).size;
+function richest(groups: readonly Tried[][], least: number): Tried[][] {
   const several = groups.filter((group) => group.length > 1);
   const candidates = fieldsIn(several.flat()) === fieldsIn(groups.flat()) ? several : groups;
   const most = Math.max(1, ...candidates.map(fieldsIn));
-  const near = candidates.filter((group) => fieldsIn(group) >= LEAST_FOUND * most);
-  // A listing has a title and a price somewhere too, but many of them.
-  const plain = near.map((group) => group.filter(({ isAmbiguous }) => !isAmbiguous)).filter(({ length }) => length > 0);
-  return plain.some((group) => fieldsIn(group) === most) ? plain : near.filter((group) => fieldsIn(group) === most);
+  return candidates.filter((group) => fieldsIn(group) >= least * most);
+}
+
+/** The templates that the selectors are meant for. A listing has a title and a price somewhere too, but many of them. */
+function fitting(groups: readonly Tried[][]): Tried[][] {
+  const most = Math.max(1, ...groups.map(fieldsIn));
+  const isFull = (group: readonly Tried[]) => fieldsIn(group) === most;
+  const plainOf = (group: readonly Tried[]) => group.filter(({ ambiguity }) => ambiguity === 0);
+  // The last page of a listing may have one item, and is a listing all the same.
+  const singles = groups.map((group) =>
+    plainOf(group).filter(({ setting }) => {
+      const alike = group.filter((each) => each.setting === setting);
+      return plainOf(alike).length * 2 > alike.length;
+    }),
+  );
+  // One stray page does not outweigh products that have one name, and more prices in their sidebar.
+  const isStray =
+    singles.filter(isFull).flat().length === 1 &&
+    groups.some((group) => isFull(group) && group.filter(({ ambiguity }) => ambiguity % 1 > 0).length > 1);
+  if (singles.some(isFull) && !isStray) return richest(singles, LEAST_FOUND);
+  const plain = richest(groups, LEAST_FOUND).map(plainOf);
+  return plain.some(isFull) ? plain.filter(({ length }) => length > 0) : richest(groups, 1);
 }
 
 /** Pages that have other fields than each other show the most. One that has none may just be of another kind. */
@@ -68,7 +98,7 @@ function telling(group: readonly Tried[]): Tried[] {
 function selectAnywhere(pages: readonly Page[], selectors: Examples, limits: PageLimits): Map<Page, Selection> {
   const all = pages.flatMap(
     (page) =>
-      readable(page, limits, (parsed) => ({ page, print: fingerprint(parsed.tokens), ...select(parsed, selectors) })) ??
+      readable(page, limits, (parsed) => ({ print: fingerprint(parsed.tokens), ...tried(page, parsed, selectors) })) ??
       [],
   );
   const groups = groupByTemplate(all.map(({ print }) => print)).map((group) => group.map((nth) => all[nth]));

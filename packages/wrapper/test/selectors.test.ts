@@ -70,6 +70,23 @@ describe('selectors', () => {
     expect(pages.map(({ examples }) => examples?.name)).toEqual([...NAMES, undefined, undefined]);
   });
 
+  test.each([1, 2])('go to %d lone posts, and not to the last page of a listing', (count) => {
+    const item = (n: number) => `<li><h2>${NAMES[n]}</h2><time>May ${n + 1}</time>`;
+    const listings = [[0, 1], [2, 3], [4]].map((items) => ({
+      content: `<ol class="all">${items.map(item).join('')}</ol>`,
+    }));
+    const posts = ['main', 'table'].slice(0, count).map((tag, n) => ({
+      content: `<${tag} id="${tag}"><caption class="${tag}"><h2>${NAMES[n]}</h2><time>May ${n + 1}</time></${tag}>`,
+    }));
+    const pages = withSelectors([...listings, ...posts], { selectors: { name: 'css:h2', day: 'css:time' } });
+    expect(pages.map(({ examples }) => examples?.name)).toEqual([
+      undefined,
+      undefined,
+      undefined,
+      ...NAMES.slice(0, count),
+    ]);
+  });
+
   test('of a long text keep its paragraphs', () => {
     const wrapper = learn(withSelectors(PAGES, { selectors: { about: 'css:.about' } }));
     expect(String(extract(wrapper, pageOf(5)).data.about).split(/\n+/)).toEqual(paragraphs(5));

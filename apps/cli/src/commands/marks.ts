@@ -1,6 +1,8 @@
 import { applyWrapper } from '@ternary/pipeline';
 import {
+  type ChangedRows,
   changeBy,
+  changedRows,
   type ListedMark,
   marksOf,
   pageLimitsOf,
@@ -34,8 +36,8 @@ interface MarksFlags extends DbFlags {
 
 const STATES: Readonly<Record<ListedMark['state'], string>> = {
   followed: '',
-  unfollowed: 'the rules differ',
-  outdated: 'changed since',
+  unfollowed: 'unfollowed',
+  outdated: 'outdated',
 };
 
 const limitsOf = async (site: Site) => pageLimitsOf(await specOf(site), {});
@@ -46,8 +48,20 @@ async function save(site: Site, table: StoredTable, teaching: Teaching, strict =
   tellWarnings(warnings.map((warning) => about(warning.source, worded(warning))));
   if (strict && warnings.length > 0)
     throw new CliError('failed', `Nothing was saved, because of --strict and ${count(warnings.length, 'warning')}.`);
-  await applyWrapper(site, change, { ...limits, onProgress: showProgress });
-  return change;
+  const { wrapper, marked = [] } = change;
+  if (teaching.examples && marked.length === 0)
+    throw new CliError('failed', 'Nothing was taught: no example was found on its page.');
+  const taught = wrapper.fields
+    .map(({ name }) => name)
+    .filter((name) => marked.some(({ examples }) => Object.hasOwn(examples, name)));
+  return changedRows(site, table.name, taught, () =>
+    applyWrapper(site, change, { ...limits, onProgress: showProgress }),
+  );
+}
+
+function effectOf(rows: ChangedRows): string {
+  const effects = (['filled', 'changed', 'emptied'] as const).filter((effect) => rows[effect] > 0);
+  return effects.map((effect) => `${count(rows[effect], 'row')} ${effect}`).join(', ') || 'no row changed';
 }
 
 export function runTeach(argument: string, name: string, pages: string[], flags: TeachFlags): Promise<void> {
@@ -60,9 +74,8 @@ export function runTeach(argument: string, name: string, pages: string[], flags:
     const examples = flags.examples
       ? await readExamples(flags.examples, { maxPageSize }, table.wrapper.fields)
       : undefined;
-    const { wrapper, marked = [] } = await save(site, table, { examples, pages }, flags.strict);
-    const taught = wrapper.fields.filter(({ name }) => marked.some((each) => Object.hasOwn(each.examples, name)));
-    if (taught.length > 0) tell(`Taught ${name} ${taught.map((field) => field.name).join(', ')}.`);
+    for (const rows of await save(site, table, { examples, pages }, flags.strict))
+      tell(`Taught ${name} ${rows.field}: ${effectOf(rows)}.`);
     if (pages.length > 0) tell(`Put ${count(pages.length, 'page')} in ${name}.`);
   });
 }

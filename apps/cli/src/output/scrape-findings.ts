@@ -2,6 +2,7 @@
 import type { Scrape, TableReport } from '@ternary/pipeline';
 import { findingsOf } from '@ternary/pipeline/internal';
 import { openFieldsOf } from '@ternary/wrapper';
+import { about } from '../terminal/messages.js';
 import { adviceOnTable, drawRepair } from './repair-summary.js';
 
 /** `target` are the arguments by which another command finds the site. */
@@ -24,5 +25,8 @@ export function drawRepairs(reports: readonly TableReport[], width: number, targ
 export function drawFindings(scraped: Scrape): string[] {
   return findingsOf(scraped)
     .filter(({ code }) => code !== 'page-limit' && code !== 'not-repaired')
-    .map(({ code, message }) => `${code === 'shifted' ? code : 'warning'}: ${message}`);
+    .map(
+      ({ code, message, source }) =>
+        `${code === 'shifted' ? code : 'warning'}: ${code === 'unread-pages' ? message : about(source, message)}`,
+    );
 }

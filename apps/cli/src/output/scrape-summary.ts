@@ -67,7 +67,9 @@ export class ScrapeSummary {
     return [
       `${count(drifted, 'page')} drifted, with values in doubt. The commonest warnings:`,
       ...commonest.map(([doubt, { pages, source }]) => drawCount(pages, doubt, source, width)),
-      ...(this.#scrape.reports.some(({ isStored }) => isStored) ? [] : [ADVICE_ON_NEW_TABLES]),
+      ...(this.#scrape.reports.some(({ isStored, table }) => isStored || table.origin === 'taught')
+        ? []
+        : [ADVICE_ON_NEW_TABLES]),
     ];
   }
 

@@ -1,14 +1,23 @@
 // What a table has been taught: adding to it, listing it, and taking from it.
 import type { Site, StoredTable } from '@ternary/store';
-import { type Examples, type ExampleValue, extract, type PageLimits, type Place, placesOf } from '@ternary/wrapper';
+import {
+  compareExamples,
+  type Examples,
+  type ExampleValue,
+  extract,
+  type Field,
+  type PageLimits,
+  type Place,
+  placesOf,
+} from '@ternary/wrapper';
 import { z } from 'zod';
 import type { ExamplesFile } from '../examples/entry.js';
 import { inOrder } from '../examples/order.js';
 import { parseExamples } from '../examples/parse.js';
 import { extractOdd } from '../placement/marked-pages.js';
-import { unfollowed } from '../upkeep/add-marks.js';
+import { unfollowed, withoutFields } from '../upkeep/add-marks.js';
 import { applyWrapper, type WrapperChange } from '../upkeep/apply-wrapper.js';
-import type { MarkKey } from '../upkeep/keep-marks.js';
+import type { Marked, MarkKey } from '../upkeep/keep-marks.js';
 import { markedIn, type PageName, pagesNamed } from '../upkeep/named-pages.js';
 import { Taught, taughtPages } from '../upkeep/taught.js';
 import { type Draft, entryOf, type Mark, markedBy, teachExamples } from '../upkeep/teach-table.js';
@@ -66,6 +75,39 @@ const examples = z
 const fileOf = (given: ByPage['examples']) =>
   given && parseExamples(JSON.stringify(given, null, 1), { path: 'examples.json' });
 
+const SHAPES: Readonly<Record<Field['type'], string>> = {
+  value: 'a text',
+  values: 'a list',
+  records: 'a list of records',
+  group: 'a group of fields',
+};
+
+function reshapings(before: readonly Field[], after: readonly Field[], prefix = ''): is.Notice[] {
+  return after.flatMap((now) => {
+    const [old, field] = [before.find(({ name }) => name === now.name), prefix + now.name];
+    if (!old) return [];
+    if (old.type === now.type)
+      return 'fields' in old && 'fields' in now ? reshapings(old.fields, now.fields, `${field}.`) : [];
+    const message = `"${field}" was ${SHAPES[old.type]}, and becomes ${SHAPES[now.type]} in every row. To keep it as it was, give its example as ${SHAPES[old.type]}.`;
+    return { code: 'field-reshaped', message, field };
+  });
+}
+
+/** A text that is not on its page teaches nothing, and must not take the place of a mark that does. */
+async function withoutSlips(site: Site, all: readonly Marked[], limits: PageLimits): Promise<Marked[]> {
+  const kept: Marked[] = [];
+  for (const marked of all) {
+    const { examples } = marked;
+    const page = { ...(await entryOf(site, marked.page)).page, examples };
+    const texts = Object.keys(examples).filter((name) => typeof examples[name] !== 'object');
+    const comparisons = texts.length > 0 ? compareExamples(page, {}, limits) : undefined;
+    const slips = texts.filter((name) => !comparisons?.get(name)?.isOnPage);
+    if (slips.length === 0 || slips.length < Object.keys(examples).length)
+      kept.push({ ...marked, examples: withoutFields(page, slips).examples });
+  }
+  return kept;
+}
+
 async function draftOf(
   site: Site,
   table: StoredTable,
@@ -81,7 +123,8 @@ async function draftOf(
   ];
   const draft = await teachExamples(site, table, marked, limits);
   const wrapper = inOrder(draft.wrapper, file?.order ?? [], table.wrapper);
-  return { ...draft, wrapper, warnings: [...warnings, ...draft.warnings] };
+  warnings.push(...draft.warnings, ...reshapings(table.wrapper.fields, wrapper.fields));
+  return { ...draft, wrapper, marked: await withoutSlips(site, marked, limits), warnings };
 }
 
 export async function marksOf(

@@ -9,7 +9,8 @@ import {
   type Warning,
   type Wrapper,
 } from '@ternary/wrapper';
-import { isFamiliar, isWithin, type KeptMark, Taught } from '../upkeep/taught.js';
+import { isWithin, type KeptMark, Taught } from '../upkeep/taught.js';
+import { fits } from './placer.js';
 
 /** The most that any value gets. */
 const SURE = 0.99;
@@ -20,10 +21,13 @@ const NOTHING_FOUND: Warning = {
   message: 'The page was put in this table, whose rules find little on it. Teach its values, or remove its marks.',
 };
 
+const RULES_LOST =
+  'The rules no longer find what was marked on this page, and may miss it on others. Repair the table, or remove the mark.';
+
 /** What a table's rules give on a page that a person has said is one of its own, however it looks. */
 export function extractOdd(wrapper: Wrapper, page: StoredPage, options: ExtractOptions): Result {
   const usual = extract(wrapper, page, options);
-  if (isFamiliar(usual)) return usual;
+  if (fits(usual)) return usual;
   const anywhere = { ...wrapper, template: { ...wrapper.template, landmarks: [] }, earlier: undefined };
   const result = extract(anywhere, page, options);
   if (result.status !== 'unmatched') return result;
@@ -35,14 +39,14 @@ export function extractOdd(wrapper: Wrapper, page: StoredPage, options: ExtractO
 export function overruled(
   result: Result,
   page: StoredPage,
-  marks: readonly Pick<KeptMark, 'field' | 'value'>[],
+  marks: readonly Pick<KeptMark, 'field' | 'value' | 'isLost'>[],
   options: ExtractOptions,
 ): Result {
   const known = marks.filter(({ field }) => Object.hasOwn(result.data, field));
   if (result.status === 'unmatched' || known.length === 0) return result;
   const examples = Object.fromEntries(known.map(({ field, value }) => [field, value]));
   let { data, confidence, warnings } = result;
-  for (const [field, { value, isOnPage }] of compareExamples({ ...page, examples }, data, options)) {
+  for (const [field, { value, agrees, isOnPage }] of compareExamples({ ...page, examples }, data, options)) {
     // A slip in an example was reported when it was given.
     if (!isOnPage) continue;
     if (value === undefined) {
@@ -54,6 +58,8 @@ export function overruled(
     if (typeof value !== 'string' && examples[field] !== null && value !== null) continue;
     confidence = { ...confidence, [field]: SURE };
     warnings = warnings.filter((warning) => !isWithin(warning.field, field));
+    if (!agrees && known.some((mark) => mark.field === field && mark.isLost))
+      warnings = [...warnings, { field, code: 'against-mark', message: RULES_LOST }];
   }
   return { ...result, status: warnings.length > 0 ? 'drifted' : 'ok', data, confidence, warnings };
 }

@@ -54,6 +54,7 @@ interface Likeness {
   readonly orphans: readonly StoredTable[];
 }
 
+/** Whether a wrapper takes the page for one of a design that it knows. */
 export const fits = ({ status, warnings }: Result): boolean =>
   status !== 'unmatched' && warnings.every(({ code }) => code !== 'template-changed');
 

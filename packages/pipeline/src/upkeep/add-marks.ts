@@ -11,6 +11,7 @@ import {
   type Wrapper,
 } from '@ternary/wrapper';
 import { hasValue } from '../examples/tree.js';
+import { isMakeshift, type Sides } from './makeshift.js';
 
 /** The fields whose marks on a page are not in `data`, though their texts are there. */
 export function unfollowed(page: Page, data: Data, limits: PageLimits): string[] {
@@ -18,23 +19,44 @@ export function unfollowed(page: Page, data: Data, limits: PageLimits): string[]
   return [...comparisons].flatMap(([field, { agrees, isOnPage }]) => (agrees || !isOnPage ? [] : field));
 }
 
-export interface MarkedPage extends Page {
-  /** By field, the version that its mark came with. One that has none is new. */
-  readonly versions?: ReadonlyMap<string, number>;
-}
-
 interface Attempt {
   readonly wrapper: Wrapper;
   readonly warnings: LearnWarning[];
-  readonly missed: readonly { page: MarkedPage; field: string }[];
+  readonly missed: readonly { page: Page; field: string }[];
 }
 
 const namesOf = ({ examples = {} }: Page) => Object.keys(examples);
 
+/** The page without its marks of these fields. */
+export function withoutFields<Each extends Page>(page: Each, fields: readonly string[]): Each {
+  const examples = Object.entries(page.examples ?? {}).filter(([name]) => !fields.includes(name));
+  return { ...page, examples: Object.fromEntries(examples) };
+}
+
+/** Each field of which `dataOf` follows a marked value on one page, and goes against the mark on another. */
+export function disputesIn<Each extends Page>(
+  pages: readonly Each[],
+  dataOf: (page: Each) => Data,
+  limits: PageLimits,
+): Map<string, Sides> {
+  const judged = pages.map((page) => ({ page, marks: compareExamples(page, dataOf(page), limits) }));
+  const disputes = new Map<string, Sides>();
+  for (const field of new Set(pages.flatMap(namesOf))) {
+    const [followed, against] = [true, false].map((agrees) =>
+      judged.flatMap(({ page, marks }) =>
+        marks.get(field)?.isOnPage && marks.get(field)?.agrees === agrees ? page : [],
+      ),
+    );
+    if (against.length > 0 && followed.some(({ examples }) => hasValue(examples?.[field])))
+      disputes.set(field, { followed, against });
+  }
+  return disputes;
+}
+
 /** Learns from `used`, and is judged by `all`. */
 function attempt(
   wrapper: Wrapper,
-  all: readonly MarkedPage[],
+  all: readonly Page[],
   used: readonly Page[],
   others: readonly Page[],
   limits: PageLimits,
@@ -60,35 +82,36 @@ function attempt(
 
 /**
  * The wrapper with the examples of the `marked` pages added. `others` are of the same table, and choose among rules. Where no
- * rules follow all of a field's marks, its latest are followed, unless that goes against more of them.
+ * sound rules follow all of a field's marks, it keeps its rules, unless more marks go against those than with them.
  */
 export function addMarks(
   wrapper: Wrapper,
-  marked: readonly MarkedPage[],
+  marked: readonly Page[],
   others: readonly Page[],
   { maxBytes, maxDepth }: PageLimits,
 ): { wrapper: Wrapper; warnings: LearnWarning[] } {
   const [all, limits] = [marked.filter((page) => namesOf(page).length > 0), { maxBytes, maxDepth }];
   if (all.length === 0) return { wrapper, warnings: [] };
-  const ageOf = (page: MarkedPage, field: string) => page.versions?.get(field) ?? Number.POSITIVE_INFINITY;
-  const isLatest = (page: MarkedPage, field: string) =>
-    all.every((other) => !namesOf(other).includes(field) || ageOf(other, field) <= ageOf(page, field));
-  let best = attempt(wrapper, all, all, others, limits);
-  const disputed = best.missed.flatMap(({ page, field }) =>
-    isLatest(page, field) && hasValue(page.examples?.[field]) ? field : [],
-  );
-  if (disputed.some((field) => all.some((page) => namesOf(page).includes(field) && !isLatest(page, field)))) {
-    const latest = all.map((page) => {
-      const examples = Object.entries(page.examples ?? {}).filter(
-        ([field]) => !disputed.includes(field) || isLatest(page, field),
-      );
-      return { ...page, examples: Object.fromEntries(examples) };
-    });
-    const second = attempt(wrapper, all, latest, others, limits);
-    if (second.missed.length <= best.missed.length) best = second;
+  const disputes = disputesIn(all, (page) => extract(wrapper, page, limits).data, limits);
+  let [used, best] = [all, attempt(wrapper, all, all, others, limits)];
+  const winners = new Map<string, readonly Page[]>();
+  for (const [field, sides] of disputes) {
+    const missesOf = ({ missed }: Attempt) => missed.filter((each) => each.field === field).length;
+    const isUnsound = isMakeshift(field, [wrapper, best.wrapper], sides, others, limits);
+    if (!isUnsound && missesOf(best) === 0) continue;
+    const { followed, against } = sides;
+    const [winning, losing] = against.length > followed.length ? [against, followed] : [followed, against];
+    const fewer = used.map((page, nth) => (losing.includes(all[nth]) ? withoutFields(page, [field]) : page));
+    const second = attempt(wrapper, all, fewer, others, limits);
+    if (!isUnsound && missesOf(second) > missesOf(best)) continue;
+    [used, best] = [fewer, second];
+    winners.set(field, winning);
   }
   const warnings = best.missed.map(({ page: { source }, field }): LearnWarning => {
-    const message = `No rule follows the mark of "${field}" on this page and all its other marks, so pages like it may be wrong. Correct or remove a mark that means something else.`;
+    const rival = winners.get(field)?.find(({ examples }) => hasValue(examples?.[field]))?.source;
+    const message = rival
+      ? `No rule follows the mark of "${field}" here and that on ${rival} too, so it holds on this page alone. If it is meant for the whole column, remove the other marks and teach it again.`
+      : `No rule follows the mark of "${field}" on this page and all its other marks, so pages like it may be wrong. Correct or remove a mark that means something else.`;
     return { code: 'example-not-reproduced', message, field, source };
   });
   return { wrapper: best.wrapper, warnings: [...best.warnings, ...warnings] };

@@ -4,6 +4,7 @@ import { type ExtractOptions, extract, type PageLimits, type Wrapper } from '@te
 import { unmatchedResult } from '../arrival.js';
 import { PipelineError } from '../errors.js';
 import { type Job, placePages, unmatchedRecord } from '../placement/pass.js';
+import { fits } from '../placement/placer.js';
 import { gatherStrays } from '../placement/strays.js';
 import { withRun } from '../reading.js';
 import type { Pool } from '../running/chore.js';
@@ -11,7 +12,7 @@ import { indexSite } from '../search.js';
 import type { Control } from '../source.js';
 import { healthInRun } from './field-history.js';
 import { type Marked, type MarkKey, marksToKeep, marksWithout } from './keep-marks.js';
-import { isFamiliar, Taught } from './taught.js';
+import { Taught } from './taught.js';
 
 export interface WrapperChange {
   readonly table: string;
@@ -45,7 +46,7 @@ async function marksAfter(site: Site, change: WrapperChange, limits: PageLimits)
     const isOdd =
       entry.lastTableId === table?.id
         ? taught.isOdd(each.page)
-        : !isFamiliar(extract(table?.wrapper ?? wrapper, entry.page, limits));
+        : !fits(extract(table?.wrapper ?? wrapper, entry.page, limits));
     marks.push(...marksToKeep(each, entry.page, wrapper, limits).map((kept) => ({ ...kept, isOdd })));
   }
   return marks;
@@ -57,8 +58,7 @@ async function release(job: Job, table: StoredTable): Promise<void> {
   const [before, after] = [await draft.marks({ id: table.id, version: table.version - 1 }), await draft.marks(table)];
   const left = before.flatMap(({ page, isOdd }) => (isOdd && !after.some((each) => each.page === page) ? page : []));
   for await (const state of left.length > 0 ? draft.pageStates(table) : []) {
-    if (!left.includes(state.id) || isFamiliar(extract(table.wrapper, await draft.page(state.id), extraction)))
-      continue;
+    if (!left.includes(state.id) || fits(extract(table.wrapper, await draft.page(state.id), extraction))) continue;
     const result = unmatchedResult(state.source, 'other-template', `The page was taken out of ${table.name}.`);
     await draft.saveRecords([unmatchedRecord(job, state, result)]);
     await draft.movePages(null, [state.id]);

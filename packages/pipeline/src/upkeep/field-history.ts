@@ -1,6 +1,7 @@
 import type { Site, StoredTable } from '@ternary/store';
 import type { PastRecord } from '@ternary/store/internal';
 import type { Data, Result, Value } from '@ternary/wrapper';
+import { hasValue } from '../examples/tree.js';
 import { type Lineage, lineagesOf } from './lineage.js';
 
 /** A share of this many pages is right to about three points. */
@@ -34,10 +35,6 @@ export interface RunHealth {
 /** A page that no longer fits its table has lost every field. */
 const LOST: FieldHealth = { filled: 0, doubted: 1, confidence: 0 };
 
-function isFilled(value: Value | undefined): boolean {
-  return typeof value === 'string' || Object.values(value ?? {}).some(isFilled);
-}
-
 /** Each field by its path of today's names, followed by those in it. */
 function pathsIn(lineage: Lineage | undefined, within: readonly string[] = []): string[][] {
   return [...(lineage ?? [])].flatMap(([name, { inner }]) => [[...within, name], ...pathsIn(inner, [...within, name])]);
@@ -57,7 +54,7 @@ function healthIn({ data, confidence, warnings }: Result, path: readonly string[
   const name = path.join('.');
   const isDoubted = warnings.some(({ field }) => field === name || field?.startsWith(`${name}.`));
   return {
-    filled: values.filter(isFilled).length / values.length,
+    filled: values.filter(hasValue).length / values.length,
     doubted: Number(isDoubted),
     confidence: confidence[path[0]],
   };

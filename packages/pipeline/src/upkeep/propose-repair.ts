@@ -2,9 +2,10 @@ import type { PageEntry, Site, StoredTable } from '@ternary/store';
 import type { PageKind } from '@ternary/store/internal';
 import { type Data, extract, type PageLimits, type Repair, type Result, repair } from '@ternary/wrapper';
 import { PipelineError } from '../errors.js';
+import { hasValue } from '../examples/tree.js';
 import type { Notice } from '../operations/schemas.js';
 import { SAMPLE_PAGES } from '../placement/round.js';
-import { hasEmptied, isFilled, type SureValues, sureValuesOf } from './sure-values.js';
+import { hasEmptied, type SureValues, sureValuesOf } from './sure-values.js';
 import { taughtPages } from './taught.js';
 
 /**
@@ -29,7 +30,7 @@ async function sample(site: Site, table: StoredTable, kind: PageKind, limit: num
   const rare = table.wrapper.fields.flatMap(({ name }) =>
     kind === 'ok' && limit < PAGES.learnt
       ? []
-      : all.filter(({ data }) => isFilled(data?.[name] ?? null)).slice(0, PAGES.ofField),
+      : all.filter(({ data }) => hasValue(data?.[name] ?? null)).slice(0, PAGES.ofField),
   );
   const pages: Sampled[] = [];
   for (const { pageId, data } of new Set([...first, ...rare])) {

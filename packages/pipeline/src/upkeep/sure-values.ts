@@ -2,6 +2,7 @@
 import type { Site, StoredTable } from '@ternary/store';
 import type { PageHistory, PageKind } from '@ternary/store/internal';
 import type { Data, Value, Warning } from '@ternary/wrapper';
+import { hasValue } from '../examples/tree.js';
 import { type Lineage, lineagesOf, underTodaysNames } from './lineage.js';
 
 /** So many pages must have lost a field, among so many of which none has it now. */
@@ -25,9 +26,6 @@ export function withoutFields(data: Data, paths: readonly (string | null)[], pre
 /** The doubts that a repair leaves for a person stand on every page, and say nothing of any one. */
 export const isStanding = ({ code }: Warning): boolean => code === 'unconfirmed' || code === 'not-placed';
 
-export const isFilled = (value: Value): boolean =>
-  typeof value === 'string' || Object.values(value ?? {}).some(isFilled);
-
 /**
  * A change of design can empty a field with no warning, or mislead one while it warns of another. So a value goes before
  * a later blank, and one of a page that had not drifted before a later one of a page that had.
@@ -40,7 +38,7 @@ function latestOf({ sure }: PageHistory, lineages: ReadonlyMap<number, Lineage>)
     const own = withoutFields(data, [...unread, ...warnings.map(({ field }) => field)]);
     return Object.entries(lineage ? underTodaysNames(own, lineage) : {}).map(([name, value]) => ({
       entry: [name, value] as const,
-      rank: Number(warnings.every(isStanding)) + 2 * Number(isFilled(value)),
+      rank: Number(warnings.every(isStanding)) + 2 * Number(hasValue(value)),
     }));
   });
   const ranked = entries.reverse().sort((a, b) => a.rank - b.rank);
@@ -64,8 +62,8 @@ export async function hasEmptied(site: Site, table: StoredTable): Promise<boolea
   for await (const page of site.pageHistories(table, 'ok')) {
     const [{ data: now }, before] = [page.sure[0], latestOf(page, lineages) ?? {}];
     for (const [name, count] of losses) {
-      if (isFilled(now[name])) losses.delete(name);
-      else losses.set(name, count + Number(isFilled(before[name])));
+      if (hasValue(now[name])) losses.delete(name);
+      else losses.set(name, count + Number(hasValue(before[name])));
     }
     if (losses.size === 0 || ++pages === EMPTIED.among) break;
   }

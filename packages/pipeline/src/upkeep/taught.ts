@@ -10,11 +10,11 @@ import {
   type Page,
   type PageLimits,
   placesOf,
-  type Result,
   type Value,
   type Wrapper,
 } from '@ternary/wrapper';
-import { isObject } from '../examples/tree.js';
+import { hasValue, isObject } from '../examples/tree.js';
+import { fits } from '../placement/placer.js';
 import { type Lineage, lineagesOf } from './lineage.js';
 import { anchored, merged } from './marks.js';
 
@@ -27,6 +27,8 @@ export interface KeptMark {
   readonly file?: string;
   /** The site has changed the value since. */
   readonly isOutdated: boolean;
+  /** Its text is still on the page, which has changed so that the rules that gave it find nothing. */
+  readonly isLost?: boolean;
   /** What to learn from: the value or, if that is outdated, what rules that knew it are sure of now. */
   readonly example: ExampleValue;
   /** What the rules gave when it was made. */
@@ -41,11 +43,6 @@ export interface TaughtPage extends StoredPage {
   readonly marks: readonly KeptMark[];
   /** It was put in the table although the wrapper took it for a page of another template. */
   readonly isOdd: boolean;
-}
-
-/** Whether a wrapper takes the page for one of a design that it knows. */
-export function isFamiliar({ status, warnings }: Result): boolean {
-  return status !== 'unmatched' && warnings.every(({ code }) => code !== 'template-changed');
 }
 
 export function isWithin(path: string | null | undefined, field: string): boolean {
@@ -70,6 +67,16 @@ function pathsIn(lineage: Lineage | undefined): [today: string, former: string][
   ]);
 }
 
+/** Whether nothing was found for an example, or for one of its fields. */
+function hasGap(example: ExampleValue, found: ExampleValue): boolean {
+  if (!hasValue(found)) return hasValue(example);
+  if (Array.isArray(example) && Array.isArray(found))
+    return example.some((item, nth) => nth < found.length && hasGap(item, found[nth]));
+  return (
+    isObject(example) && isObject(found) && Object.keys(example).some((name) => hasGap(example[name], found[name]))
+  );
+}
+
 /** A wrapper's reading of a changed page. */
 interface Reading {
   readonly data: Data;
@@ -79,7 +86,7 @@ interface Reading {
 
 function readingOf(wrapper: Wrapper, lineage: Lineage, page: Page, limits: PageLimits): Reading | undefined {
   const result = extract(wrapper, page, limits);
-  if (!isFamiliar(result)) return undefined;
+  if (!fits(result)) return undefined;
   const places = placesOf(wrapper, page, result.data, limits);
   const tokensOf = (path: string) => places.flatMap(({ field, from }) => (field === path ? from : []));
   return {
@@ -202,6 +209,8 @@ export class Taught {
       // Only the rules that knew the page to lack a field can show that it has got it. A repair's may be wrong.
       const isGuess = mark.value === null && (!own || doubts.includes('recovered'));
       if (isOnPage && (!reading || isAsBefore || isGuess)) return { ...mark, pointers: {} };
+      // Rules that find nothing do not show that a value is gone while its text is there.
+      if (isOnPage && hasGap(mark.value, now)) return { ...mark, isLost: true, pointers: {} };
       // Rules that were wrong before, and say the same now, are no witness.
       const example = doubts.length === 0 && !isAsBefore ? now : undefined;
       return { ...mark, isOutdated: true, example, pointers };

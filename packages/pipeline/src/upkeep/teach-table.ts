@@ -98,7 +98,6 @@ export async function pagesAcross(site: Site, table: StoredTable, most: number):
 /** What holds of a page once the new marks are laid over those that it has. */
 function withMarks(page: StoredPage, all: ReadonlyMap<number, TaughtPage>, marked: readonly Marked[]) {
   const kept = all.get(page.id);
-  const versions = new Map(kept?.marks.map(({ field, version }) => [field, version]));
   const holding = new Map(kept?.marks.flatMap(({ field, value, isOutdated }) => (isOutdated ? [] : [[field, value]])));
   const learnt = new Map<string, ExampleValue>(
     kept?.marks.flatMap(({ field, example }) => (example === undefined ? [] : [[field, example]])),
@@ -108,11 +107,10 @@ function withMarks(page: StoredPage, all: ReadonlyMap<number, TaughtPage>, marke
     for (const [field, value] of Object.entries(each.examples)) {
       holding.set(field, merged(holding.get(field), value));
       learnt.set(field, holding.get(field));
-      versions.delete(field);
     }
     pointers = { ...pointers, ...each.pointers };
   }
-  return { holding, learnt, pointers, versions };
+  return { holding, learnt, pointers };
 }
 
 /**
@@ -141,13 +139,13 @@ export async function teachExamples(
     .slice(0, OTHER_PAGES);
 
   const pages = entries.map((entry) => {
-    const [data, { learnt, pointers, versions }] = [dataIn(table, entry, limits), withMarks(entry.page, kept, marked)];
+    const [data, { learnt, pointers }] = [dataIn(table, entry, limits), withMarks(entry.page, kept, marked)];
     const examples = fields.flatMap((name) => {
       const example = learnt.get(name);
       const open = [...openIn(name), ...pathsOf(example)];
       return example === undefined ? [] : [[name, anchored(example, data[name] ?? null, open)]];
     });
-    return { ...entry.page, examples: Object.fromEntries(examples), pointers, versions };
+    return { ...entry.page, examples: Object.fromEntries(examples), pointers };
   });
   const { wrapper: taught, warnings } = addMarks(
     table.wrapper,

@@ -28,8 +28,8 @@ export interface Selection {
   readonly pointers: Record<string, number[]>;
   /** By path, each of the others. */
   readonly missed: ReadonlyMap<string, string>;
-  /** Whether one that stands for a single value finds several that differ. */
-  readonly isAmbiguous: boolean;
+  /** Of those that stand for a single value and find any, the share that find several which differ. */
+  readonly ambiguity: number;
 }
 
 /** The page, or one record: the tokens from..to-1 under a node. */
@@ -115,7 +115,8 @@ const tokenOf = (node: AnyNode) => node.startIndex as number;
 class Selector {
   readonly pointers = new Map<string, number[]>();
   readonly tried = new Map<string, string>();
-  isAmbiguous = false;
+  /** By path, for each selector of a single value that finds any: whether it finds several that differ. */
+  readonly findsSeveral = new Map<string, boolean>();
   readonly #page: ParsedPage;
 
   constructor(page: ParsedPage) {
@@ -141,7 +142,7 @@ class Selector {
     if (Array.isArray(example)) return example.flatMap((item) => this.#items(item, scope, path));
     if (!this.#isMeant(example)) return example;
     const [first, ...more] = this.#found(example, scope);
-    this.isAmbiguous ||= more.some(({ text }) => text !== first.text);
+    if (first) this.findsSeveral.set(path, this.findsSeveral.get(path) || more.some(({ text }) => text !== first.text));
     this.#note(path, example, first ? [first.at] : []);
     return first ? this.#asPassage(first) : null;
   }
@@ -244,7 +245,8 @@ class Selector {
 export function select(page: ParsedPage, given: Examples): Selection {
   const selector = new Selector(page);
   const examples = selector.fields(given, { node: treeOf(page), from: 0, to: page.tokens.length }, '');
-  const { pointers, tried, isAmbiguous } = selector;
+  const { pointers, tried, findsSeveral } = selector;
   const missed = new Map([...tried].filter(([path]) => !pointers.has(path)));
-  return { examples, pointers: Object.fromEntries(pointers), missed, isAmbiguous };
+  const ambiguity = [...findsSeveral.values()].filter(Boolean).length / Math.max(1, findsSeveral.size);
+  return { examples, pointers: Object.fromEntries(pointers), missed, ambiguity };
 }
