@@ -105,7 +105,7 @@ async function deliver(
   tellWarnings(typist.warnings());
   if (rowsAreOnScreen) tell('');
   const doubts = [
-    ...(drift ? [] : summary.drawDoubts(width)),
+    ...(drift ? [] : summary.drawDoubts(width, flags.examples !== undefined)),
     ...drawFindings(drift ? { ...scraped, reports: [] } : scraped),
   ];
   const drawn = [...summary.drawTables(width, files, !rowsAreOnScreen), ...summary.drawAccount(width, files)];

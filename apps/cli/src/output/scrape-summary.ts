@@ -60,16 +60,14 @@ export class ScrapeSummary {
   }
 
   /** Why pages drifted: the commonest warnings, each with a page to look at. */
-  drawDoubts(width: number): string[] {
+  drawDoubts(width: number, hasExamples: boolean): string[] {
     const drifted = [...this.previews.values()].reduce((sum, preview) => sum + preview.drifted, 0);
     if (drifted === 0) return [];
     const commonest = [...this.#doubts].sort(([, a], [, b]) => b.pages - a.pages).slice(0, MAX_DOUBTS);
     return [
       `${count(drifted, 'page')} drifted, with values in doubt. The commonest warnings:`,
       ...commonest.map(([doubt, { pages, source }]) => drawCount(pages, doubt, source, width)),
-      ...(this.#scrape.reports.some(({ isStored, table }) => isStored || table.origin === 'taught')
-        ? []
-        : [ADVICE_ON_NEW_TABLES]),
+      ...(hasExamples || this.#scrape.reports.some(({ isStored }) => isStored) ? [] : [ADVICE_ON_NEW_TABLES]),
     ];
   }
 

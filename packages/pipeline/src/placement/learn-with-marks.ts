@@ -4,7 +4,7 @@ import type { NewMarks, NewTable } from '@ternary/store/internal';
 import { type Examples, editFields, extract, type Page, type Wrapper } from '@ternary/wrapper';
 import { inOrder } from '../examples/order.js';
 import { hasValue } from '../examples/tree.js';
-import { addMarks, disputesIn, unfollowed, withoutFields } from '../upkeep/add-marks.js';
+import { addMarks, exceptionsIn, unfollowed, withoutFields } from '../upkeep/add-marks.js';
 import { type Marked, marksToKeep, marksWithout } from '../upkeep/keep-marks.js';
 import { isWithin, Taught, type TaughtPage } from '../upkeep/taught.js';
 import { homesOf } from './marked-pages.js';
@@ -53,23 +53,6 @@ async function withStandIns(job: Job, { table, pages, fields }: Former, members:
     wanting = wanting.filter((name) => !sure.some(([found]) => found === name));
   }
   return [...all.values()];
-}
-
-/**
- * By page, the fields whose marks hold there alone, since the rules follow others. They are taught after those, so that
- * they do not win a column by its being learnt again. After a redesign, the rules of their own time tell.
- */
-function exceptionsOf({ extraction }: Job, { table, pages }: Former): (id: number) => string[] {
-  const ruledOn = ({ marks = [] }: Former['pages'][number]) =>
-    Object.fromEntries(marks.map(({ field, ruled }) => [field, ruled]));
-  const disputes = new Map([
-    ...disputesIn(pages, ruledOn, extraction),
-    ...disputesIn(pages, (page) => extract(table.wrapper, page, extraction).data, extraction),
-  ]);
-  return (id) => {
-    const page = pages.find((each) => each.id === id);
-    return [...disputes].flatMap(([field, { against }]) => (page && against.includes(page) ? field : []));
-  };
 }
 
 async function formersOf(job: Job, site: Site, tables: readonly StoredTable[], request: Request): Promise<Former[]> {
@@ -172,7 +155,7 @@ async function following(job: Job, heir: NewTable, former: Former, { given, onWa
   const others: Page[] = [];
   for (const id of known.length > 0 ? heir.sampleIds : []) if (!pages.has(id)) others.push(await draft.page(id));
   const marked = [...pages.values()].map((page) => ({ ...page, examples: only(page.examples, known) }));
-  const exceptionsOn = exceptionsOf(job, former);
+  const exceptionsOn = exceptionsIn(former.pages, job.extraction, former.table.wrapper);
   const usual = marked.map((page) => withoutFields(page, exceptionsOn(page.id)));
   const hasExceptions = marked.some(({ id }) => exceptionsOn(id).length > 0);
   const base = hasExceptions ? addMarks(heir.wrapper, usual, others, extraction).wrapper : heir.wrapper;
@@ -212,7 +195,7 @@ export async function learnWithMarks(job: Job, site: Site, request: Request): Pr
   const formers = await formersOf(job, site, replaced, request);
   const labelled = new Map<number, Omit<Marked, 'page'>>(given?.marked.map((marked) => [marked.page, marked]));
   for (const former of formers.filter(({ isExact }) => isExact)) {
-    const [{ fields }, exceptionsOn] = [former, exceptionsOf(job, former)];
+    const [{ fields }, exceptionsOn] = [former, exceptionsIn(former.pages, job.extraction, former.table.wrapper)];
     const pages = former.pages.map((page) => withoutFields(page, exceptionsOn(page.id)));
     // Pages whose examples name the same fields make one table, with those in this order.
     const known = fields.filter((name) => pages.some(({ examples, isOdd }) => !isOdd && hasValue(examples[name])));

@@ -12,6 +12,7 @@ import {
 } from '@ternary/wrapper';
 import { hasValue } from '../examples/tree.js';
 import { isMakeshift, type Sides } from './makeshift.js';
+import type { TaughtPage } from './taught.js';
 
 /** The fields whose marks on a page are not in `data`, though their texts are there. */
 export function unfollowed(page: Page, data: Data, limits: PageLimits): string[] {
@@ -34,7 +35,7 @@ export function withoutFields<Each extends Page>(page: Each, fields: readonly st
 }
 
 /** Each field of which `dataOf` follows a marked value on one page, and goes against the mark on another. */
-export function disputesIn<Each extends Page>(
+function disputesIn<Each extends Page>(
   pages: readonly Each[],
   dataOf: (page: Each) => Data,
   limits: PageLimits,
@@ -51,6 +52,29 @@ export function disputesIn<Each extends Page>(
       disputes.set(field, { followed, against });
   }
   return disputes;
+}
+
+/**
+ * By page, the fields whose marks hold there alone, because the rules follow others: the rules of the mark's own time
+ * or, if it is given, today's wrapper. New rules are not to be learnt from those in the first place.
+ */
+export function exceptionsIn(
+  pages: readonly (Page & Pick<TaughtPage, 'id'> & Partial<Pick<TaughtPage, 'marks'>>)[],
+  limits: PageLimits,
+  today?: Wrapper,
+): (id: number) => string[] {
+  const ruledOn = ({ marks = [], examples }: (typeof pages)[number]) => {
+    const ruled = marks.flatMap(({ field, ruled, isOutdated }) => (isOutdated ? [] : [[field, ruled]]));
+    return { ...examples, ...Object.fromEntries(ruled) };
+  };
+  const disputes = new Map([
+    ...disputesIn(pages, ruledOn, limits),
+    ...(today ? disputesIn(pages, (page) => extract(today, page, limits).data, limits) : []),
+  ]);
+  return (id) => {
+    const page = pages.find((each) => each.id === id);
+    return [...disputes].flatMap(([field, { against }]) => (page && against.includes(page) ? field : []));
+  };
 }
 
 /** Learns from `used`, and is judged by `all`. */

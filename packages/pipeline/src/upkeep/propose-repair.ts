@@ -5,6 +5,7 @@ import { PipelineError } from '../errors.js';
 import { hasValue } from '../examples/tree.js';
 import type { Notice } from '../operations/schemas.js';
 import { SAMPLE_PAGES } from '../placement/round.js';
+import { exceptionsIn, withoutFields } from './add-marks.js';
 import { hasEmptied, type SureValues, sureValuesOf } from './sure-values.js';
 import { taughtPages } from './taught.js';
 
@@ -71,7 +72,10 @@ export async function repairFrom(site: Site, table: StoredTable, kind: PageKind,
   const well = await sample(site, table, 'ok', peers + PAGES.keptBack);
 
   const marked = await taughtPages(site, table, limits);
-  const taught = marked.filter(({ examples }) => Object.keys(examples).length > 0);
+  const exceptionsOn = exceptionsIn(marked, limits);
+  const taught = marked
+    .map((page) => withoutFields(page, exceptionsOn(page.id)))
+    .filter(({ examples }) => Object.keys(examples).length > 0);
   const warnings = marked.flatMap(({ marks, source }) =>
     marks.flatMap(({ field, example }): Notice[] => {
       const message = `What "${field}" was marked as is no longer on this page, so the repair cannot follow it. Mark it again.`;
