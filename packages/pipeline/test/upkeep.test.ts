@@ -63,8 +63,14 @@ test('a mark in any record adds a field to all of them', async () => {
   );
 });
 
-test('a mark corrects a field, also one in records', async () => {
-  const data = await taught(mark(1, 'reviews.who', 'Town 01'), mark(1, 'name', 'Maker Sieve'));
+test('marks that outnumber the earlier ones correct a field, also one in records', async () => {
+  const first = [mark(1, 'reviews.who', 'Town 01'), mark(1, 'name', 'Maker Sieve')];
+  const { warnings } = await teachTable(site, await table(), await Promise.all(first));
+  expect(warnings.map(({ field, source }) => `${field} ${source}`).sort()).toEqual([
+    'name item-1.html',
+    'reviews item-1.html',
+  ]);
+  const data = await taught(...first, mark(2, 'reviews.who', 'Town 02'), mark(2, 'name', `Maker ${NAMES[3]}`));
   expect(data[4]).toMatchObject({
     name: 'Maker Teapot',
     reviews: [{ who: 'Town 04' }, { who: 'Town 14' }, { who: 'Town 24' }],
