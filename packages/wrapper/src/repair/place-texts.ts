@@ -120,7 +120,14 @@ function byKnownValues(field: TextField, scene: Scene, knowledge: Knowledge): Pl
   // One page's value may stand anywhere by chance. Recovery has to find the same: on other pages, if there are any.
   const guesses = guessesOf(scene.readingsOf(field));
   const others = guesses.filter(({ region }) => knowledge.targets.every((each) => each.region !== region));
-  if (others.length > 0) return scoreOn(learnt, others) >= RIGHT ? sure(learnt, 'known-values', 1, others) : undefined;
+  if (others.length > 0)
+    return scoreOn(learnt, others) >= RIGHT
+      ? asGuess(
+          learnt,
+          meanOf(others, ({ confidence }) => confidence),
+          others,
+        )
+      : undefined;
   const isAlone = scene.readingsOf(field).every(({ value }) => leavesOf(value).length === 0);
   return isAlone || (guesses.length > 0 && scoreOn(learnt, guesses) >= RIGHT) ? asGuess(learnt, LIKELY, []) : undefined;
 }
@@ -196,9 +203,11 @@ export function placeTexts(field: TextField, scene: Scene): Placing | ((isTaken:
   const isMissed = hasRules && scoreOn(field, targets) < LIKELY && knowledge.isStillThere();
   const mostlyHolds = hasRules && !isMissed && 2 * doubted.length <= scene.cases.length;
   if (known && (known.basis !== 'likeness' || !mostlyHolds)) return known;
+  // A new layout has all the landmarks of these pages, and would silence what the old one doubted on them.
+  const inDoubt = () => ({ ...asGuess(field, 1 - doubted.length / scene.cases.length, []), isRelearnt: false });
   const isNowhere = () =>
     had.length >= MISSED && scene.cases.every(({ region }) => textsIn(field, region).length === 0);
-  if (mostlyHolds) return isNowhere() ? keptAbsent(field, 0) : kept();
+  if (mostlyHolds) return isNowhere() ? keptAbsent(field, 0) : isBorneOut || doubted.length === 0 ? kept() : inDoubt();
   return (isTaken) => {
     const guessed = field.unplaced ? undefined : byLikeness(field, scene, knowledge, isTaken);
     if (guessed) return guessed;
