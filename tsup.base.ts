@@ -7,6 +7,6 @@ export const library: Options = {
   target: 'es2023',
   clean: true,
   sourcemap: true,
-  // tsup sets `baseUrl`, which TypeScript 6 deprecates.
-  dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+  // tsup sets `baseUrl`, which TypeScript 6 deprecates. `npm run typecheck` checks the types, once for all packages.
+  dts: { compilerOptions: { ignoreDeprecations: '6.0', noCheck: true, customConditions: [] } },
 };

@@ -29,9 +29,7 @@ export function openFieldsOf({ fields }: Pick<Layout, 'fields'>): { unconfirmed:
   return {
     unconfirmed: pathsOf(all.filter(({ placedBy }) => placedBy === 'likeness')),
     unplaced: pathsOf(
-      all.filter(({ unplaced, optional, fill }) =>
-        unplaced ? unplaced === true || unplaced === 'gone' : optional && !fill,
-      ),
+      all.filter(({ unplaced, optional, fill }) => (unplaced ? unplaced !== 'retired' : optional && !fill)),
     ),
   };
 }
