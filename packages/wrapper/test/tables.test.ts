@@ -28,6 +28,7 @@ test('bare cells are named by their headers, in order, and an empty one is null'
 
 test('a column is found by its header after it has moved', () => {
   const moved = countries.map(([a, b, c, d]) => [a, d, b, c]);
+  expect(rowsOf(table(countries), table(moved))).toEqual(rowsOf(table(countries)));
   expect(rowsOf(table(countries), table(moved))[0]).toEqual({
     country: 'France',
     capital: 'Paris',

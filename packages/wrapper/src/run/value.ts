@@ -100,6 +100,15 @@ function isOnSale({ text, at: { page, from } }: Located, region: Region): boolea
   return beside.some(({ struck }) => struck) || isReplaced(region, from);
 }
 
+/** Columns move. Where a row has a cell under the field's header, even an empty one, the column's old number says nothing. */
+function rulesFor({ rules }: Committee, region: Region): readonly ValueRule[] {
+  if (region === region.page.whole) return rules;
+  const headed = rules.find(({ find }) => find.includes(`[${HEADER}=`));
+  return headed && locate(headed.find, region) >= 0
+    ? rules.filter((rule) => rule === headed || !rule.find.includes(`[${COLUMN}=`))
+    : rules;
+}
+
 /** What a field's committee finds in a region. */
 export function findValue(field: Committee, region: Region): Verdict<Located> {
   const isMeant = (striker: number) => meansStruck(field, region, striker);
@@ -119,5 +128,5 @@ export function findValue(field: Committee, region: Region): Verdict<Located> {
     return null;
   };
   const isPriceToPay = () => field.fill === 1 && !namesFormerPrice(field) && !field.rules.some(({ struck }) => struck);
-  return vote(field.rules, apply, { excusesSilence: (found) => isPriceToPay() && isOnSale(found, region) });
+  return vote(rulesFor(field, region), apply, { excusesSilence: (found) => isPriceToPay() && isOnSale(found, region) });
 }
