@@ -10,7 +10,7 @@ import { isSought, keyOf } from '../recover/scorer.js';
 import type { Data, Value, Warning } from '../result.js';
 import { type Located, strikesIn } from '../run/current.js';
 import { FAMILIAR, type TemplateMatch } from '../run/familiarity.js';
-import { isRecord } from '../run/fields.js';
+import { isFormerPrice, isRecord } from '../run/fields.js';
 import { findRecords, findValues } from '../run/list.js';
 import { blocksOf, spelledAs } from '../run/read.js';
 import { findValue } from '../run/value.js';
@@ -70,9 +70,6 @@ function isSame({ type }: Ruled, one: Candidate | undefined, other: Candidate | 
   if (!one || !other) return one === other;
   return type === 'records' ? one.items?.length === other.items?.length : keyOf(one.pieces) === keyOf(other.pieces);
 }
-
-/** Any sale may end, so such a field is never due. */
-const isFormerPrice = ({ rules }: Ruled) => rules[0].struck === 'only';
 
 const isStruckOut = (candidate: Candidate | undefined) =>
   candidate?.pieces.every(({ at }) => at && strikesIn(at).strikers.length > 0) ?? true;

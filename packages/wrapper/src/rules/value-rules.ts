@@ -9,6 +9,7 @@ import { locate, printChain } from '../run/locate.js';
 import { spotText } from '../run/read.js';
 import { labelStem, textBeforeIn } from '../view/labels.js';
 import { type ParsedPage, type Region, sourceIn } from '../view/parsed-page.js';
+import { isInHead } from '../view/prominence.js';
 import { holdersOf, type Spot } from '../view/spot.js';
 import { chainKey, leadsTo, priorOf } from './chains.js';
 import { type CandidateRule, committeeOf, ROUNDING, Threshold } from './committee.js';
@@ -108,8 +109,7 @@ function restsOnValue({ landmarks }: Chain, page: ParsedPage, spot: Spot): boole
 function cutLeantOn({ page }: Region, spot: Spot, spots: readonly Spot[], readingKey: string): string | undefined {
   const { part } = spot;
   if (!part) return undefined;
-  if (page.ancestors(spot.first).some((up) => page.tokens.name(up) === 'head') && spots.length > 1)
-    return JSON.stringify(part);
+  if (isInHead(page, spot.first) && spots.length > 1) return JSON.stringify(part);
   return (part.after || part.before) && spots.some((other) => !other.part) ? readingKey : undefined;
 }
 

@@ -12,6 +12,11 @@ export function isEmpty(value: Value): boolean {
   return Array.isArray(value) ? value.length === 0 : Object.values(value).every(isEmpty);
 }
 
+/** Any sale may end, so such a field is never due. */
+export function isFormerPrice(field: Field): boolean {
+  return field.type === 'value' && field.rules[0].struck === 'only';
+}
+
 /** What a region holds when it has none of the fields. */
 export function emptyData(fields: readonly Field[]): Data {
   return Object.fromEntries(

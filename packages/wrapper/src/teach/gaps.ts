@@ -1,7 +1,7 @@
 // Taught fields that are empty on more pages than their examples lead one to expect.
 import { itemsOf } from '../examples.js';
 import type { Field } from '../format.js';
-import { dataOf, isEmpty } from '../run/fields.js';
+import { dataOf, isEmpty, isFormerPrice } from '../run/fields.js';
 import type { Page, ParsedPage } from '../view/parsed-page.js';
 
 /** A gap is reported if pages picked at random would all have the field less often than this; and from so many empty pages on. */
@@ -11,9 +11,6 @@ export interface Gap {
   readonly field: string;
   readonly empty: readonly Page[];
 }
-
-/** Any sale may end. */
-const isFormerPrice = (field: Field) => field.type === 'value' && field.rules[0].struck === 'only';
 
 /** An example that says a page lacks a field shows that its gaps are known. */
 export function gapsIn(pages: ReadonlyMap<ParsedPage, Page>, fields: readonly Field[]): Gap[] {

@@ -7,7 +7,7 @@ import { printChain } from '../run/locate.js';
 import { listsSubjects } from '../run/subject.js';
 import { findValue } from '../run/value.js';
 import type { ParsedPage, Region } from '../view/parsed-page.js';
-import { exposureOf, prominenceOf } from '../view/prominence.js';
+import { exposureOf, isInHead, prominenceOf } from '../view/prominence.js';
 import { commonAncestor } from '../view/spot.js';
 
 /** A page with no subject may be a variant of the template. It is another kind if it has at most this share of the fields. */
@@ -25,8 +25,7 @@ function subjectOf(pages: readonly ParsedPage[], labelled: readonly ParsedPage[]
   const [page] = labelled.filter((each) => places.some((place) => place.page === each));
   const headline = page ? prominenceOf(page).headline : -1;
   if (headline < 0) return undefined;
-  const isContent = (at: number) =>
-    exposureOf(page, at) === 1 && !page.ancestors(at).some((up) => page.tokens.name(up) === 'head');
+  const isContent = (at: number) => exposureOf(page, at) === 1 && !isInHead(page, at);
   const marks = [
     headline,
     ...places.flatMap((place) => (place.page === page && isContent(place.from) ? place.from : [])),

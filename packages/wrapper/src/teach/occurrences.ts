@@ -6,7 +6,7 @@ import { maxBy, uniqueBy } from '../collections.js';
 import { SOURCES, type SourceName } from '../format.js';
 import { cut, readAttribute, spotText } from '../run/read.js';
 import { elementsOf, type ParsedPage, type Region, regionOf, sourceIn } from '../view/parsed-page.js';
-import { exposureOf, nearness } from '../view/prominence.js';
+import { exposureOf, isInHead, nearness } from '../view/prominence.js';
 import { commonAncestor, holdersOf, type Spot, spotOf } from '../view/spot.js';
 import { type Hit, hitsOf } from '../view/text-search.js';
 import { trimmingsOf } from './trimming.js';
@@ -185,11 +185,10 @@ export function occurrencesOf(region: Region, example: string): Spot[] {
   const typed = example.replace(/\s+/g, ' ').trim();
   const { page } = region;
   const isPage = region === page.whole;
-  const isInHead = (spot: Spot) => page.ancestors(spot.first).some((up) => page.tokens.name(up) === 'head');
   const placed = (spot: Spot): Spot => {
     const place = !isPage
       ? 1
-      : isInHead(spot)
+      : isInHead(page, spot.first)
         ? 0.9
         : exposureOf(page, spot.first) ** (spot.attribute ? 0.4 : 0.2) * (0.8 + 0.2 * nearness(page, spot.first));
     return { ...spot, merit: (spot.merit ?? 1) * place };
@@ -207,7 +206,7 @@ export function occurrencesOf(region: Region, example: string): Spot[] {
     signs.every((sign) => spotText(sourceIn(region, spot).page, spot).includes(sign)),
   );
   const spots = signed.length ? signed : equal;
-  const isShown = (spot: Spot) => !spot.attribute && !spot.source && !isInHead(spot);
+  const isShown = (spot: Spot) => !spot.attribute && !spot.source && !isInHead(page, spot.first);
   const seen = spots.some((spot) => isShown(spot) && !spot.part);
   const ranked = seen
     ? spots.map((spot) => (isShown(spot) ? spot : { ...spot, merit: (spot.merit ?? 1) * MERIT.alsoShown }))

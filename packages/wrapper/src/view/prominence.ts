@@ -108,3 +108,8 @@ export function sizeOf(page: ParsedPage): number {
   const isContent = (at: number) => !page.ancestors(at).some((up) => /^(a|nav|footer)$/.test(page.tokens.name(up)));
   return sumOf(page.texts.filter(isContent), (at) => page.tokens.text(at).length);
 }
+
+/** Whether a token is in the page's title or metadata. */
+export function isInHead(page: ParsedPage, at: number): boolean {
+  return page.ancestors(at).some((up) => page.tokens.name(up) === 'head');
+}
