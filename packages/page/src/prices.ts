@@ -1,7 +1,7 @@
 // Which of the prices that stand together is the one to pay.
 
 import { isBlock, TokenKind, type Tokens, wordsOf } from '@ternary/tokenizer';
-import { amountsIn, hasCurrency } from '@ternary/values';
+import { amountsIn, hasCurrency, isPriceWord, pricesIn } from '@ternary/values';
 import { byObject } from './memo.js';
 import { isStruck, struckAround } from './struck.js';
 import { visibleText } from './text.js';
@@ -14,24 +14,9 @@ const NEAR = 16;
 /** A longer text is prose that mentions a number. */
 const MAX_PRICE_LENGTH = 60;
 
-/** The words around an amount that is a saving, a former price, a charge or a rate. */
-const BEFORE_ANOTHER =
-  /(?:\b(?:save[sd]?|savings?|was|rrp|msrp|uvp|list price|statt|sparen?|spart|économisez|ahorra|antes|avant|shipping|delivery|over)\b[^\d\p{L}]*|[-−+])$/iu;
-const AFTER_ANOTHER =
-  /^\s*(?:off\b|savings?\b|gespart\b|(?:\/|per\b|pro\b) ?(?:\d+ ?)?(?:k?g|m?l|m|oz|lb|unit|mo|month)\b)/i;
 const NAMES_ANOTHER = /^(save|saved|savings?|unit|shipping|delivery|badge)$/;
 const NAMES_SALE = /^(sale|special|now|new|discounted|reduced|final|current|offer|promo)$/;
 
-/** The words that say of an amount no more than that it is the price. */
-const OF_PRICE = new RegExp(
-  `^(?:${[
-    'price|now|only|just|from|to|for|our|your|you|pay|is|on|sale|special|offer|deal|new|current|final|reduced|discounted',
-    'today|online|each|clearance|promo|incl?|including|excl?|excluding|ex|vat|tax|gst|jetzt|nur|ab|(?:sonder|angebots|aktions)?preis',
-    'unser|neuer|inkl|mwst|prix|maintenant|dès|ttc|precio|ahora|solo|desde|oferta|iva|prezzo|ora|preço|agora|por|prijs',
-    'nu|voor|btw|pris|cena|teraz|hinta|цена|価格|特価|税込|价格|现价|售价|판매가',
-  ].join('|')})$`,
-  'iu',
-);
 /** More words than this between two amounts of a line are a sentence about the second. */
 const MAX_WORDS_BETWEEN = 3;
 /** An amount with words of its own that is less than this share of a price is an extra, and no reduction. */
@@ -39,23 +24,9 @@ const LEAST_REDUCED = 0.25;
 /** An amount that stands beside a price without being one, with its words: a saving or a rate of discount. */
 const DISCOUNT = /(?:\b(?:you )?save:? *)?\d+ ?%(?: off\b)?|\b(?:you )?save\W*$/gi;
 
-/** The amounts in a text that could be the price: not a saving, a former price or a price per kilo, by the words beside them. */
-export function pricesIn(text: string): string[] {
-  let end = 0;
-  return amountsIn(text).filter((amount) => {
-    const start = text.indexOf(amount, end);
-    const before = text.slice(end, start);
-    const isRange = end > 0 && /^\s*[-−]$/.test(before);
-    end = start + amount.length;
-    return isRange || !(BEFORE_ANOTHER.test(before) || AFTER_ANOTHER.test(text.slice(end)));
-  });
-}
-
-/** An amount as a number, to compare it with another. Three digits after a mark are thousands. */
+/** The first amount of a text, or else its first number, to compare it with another. */
 export function sizeOfAmount(text: string): number {
-  const [amount = text] = amountsIn(text);
-  const digits = /\d[\d.,'’ ]*/.exec(amount)?.[0] ?? '';
-  return Number.parseFloat(digits.replace(/[.,'’ ](?=\d{3})/g, '').replace(/[, ]/, '.'));
+  return (amountsIn(text)[0] ?? amountsIn(text, { bare: true })[0])?.amount ?? Number.NaN;
 }
 
 const namesSale = byObject((classes: readonly string[]) =>
@@ -90,7 +61,7 @@ function wordsAround(tokens: Tokens, text: number, box: number): string[] {
 const breaksLine = (tokens: Tokens, at: number) =>
   tokens.kinds[at] !== TokenKind.Text && (isBlock(tokens.name(at)) || tokens.name(at) === 'br');
 const wordsIn = (text: string): string[] => text.replace(DISCOUNT, ' ').match(/\p{L}+/gu) ?? [];
-const saysOnlyPrice = (text: string) => wordsIn(text).every((word) => OF_PRICE.test(word));
+const saysOnlyPrice = (text: string) => wordsIn(text).every(isPriceWord);
 const endsInColon = (text: string) => /[:：]\s*$/.test(text);
 
 /** The words between an amount and what is next to it on its line: another amount, the price `own`, or the line's end. */
@@ -108,14 +79,12 @@ function wordsBeside(tokens: Tokens, at: number, own: number, box: number) {
     while (last + 1 < ends[box] && !isEdge(last + 1)) last++;
   }
   const shown = visibleText(tokens, at);
-  const [amount = shown] = pricesIn(shown);
-  const start = shown.indexOf(amount);
+  const [{ start, end } = { start: 0, end: shown.length }] = pricesIn(shown);
   let lead = `${textOf(first, at - 1)} ${shown.slice(0, start)}`;
-  let trail = `${shown.slice(start + amount.length)} ${textOf(ends[at] + 1, last)}`;
-  for (const other of amountsIn(lead)) lead = lead.slice(lead.indexOf(other) + other.length);
-  const [next] = amountsIn(trail);
-  if (next) trail = trail.slice(0, trail.indexOf(next));
-  return { amount, lead, trail, first };
+  let trail = `${shown.slice(end)} ${textOf(ends[at] + 1, last)}`;
+  lead = lead.slice(amountsIn(lead).at(-1)?.end);
+  trail = trail.slice(0, amountsIn(trail)[0]?.start);
+  return { amount: shown.slice(start, end), lead, trail, first };
 }
 
 /** The text that names the line which starts at `first`: one with a colon, a term, or the head of a row or box without `own`. */
@@ -150,7 +119,7 @@ function standingOf(
   if (saysOnlyPrice(lead) && saysOnlyPrice(trail))
     return sharesLine || words.length || saysOnlyPrice(labelAbove(tokens, first, own, box)) ? 'plain' : undefined;
   if (!sharesLine || sizeOfAmount(amount) < LEAST_REDUCED * sizeOfAmount(visibleText(tokens, own))) return undefined;
-  const isIntroduced = OF_PRICE.test(words.at(-1) ?? '') && !/^(?:for|from|to|on|is)$/i.test(words.at(-1) ?? '');
+  const isIntroduced = isPriceWord(words.at(-1) ?? '') && !/^(?:for|from|to|on|is)$/i.test(words.at(-1) ?? '');
   const isCaptioned = isNamed && words.length <= MAX_WORDS_BETWEEN && !endsInColon(lead);
   return at < own || saysOnlyPrice(lead) || isIntroduced || isCaptioned ? 'worded' : undefined;
 }

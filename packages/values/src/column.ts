@@ -1,25 +1,33 @@
 // Decides a column's type and conventions from its values, and then reads any value by them.
+import { isInThousands, largestOf, type Money, writtenIn } from './amount.js';
 import { booleanOf } from './boolean.js';
 import { hasNoCents, isCode } from './currency.js';
 import { dateOf, languagesFor } from './date.js';
 import { ValuesError } from './errors.js';
 import { areIdentifiers, isIdentifier, namesIdentifier } from './identifiers.js';
-import { conventionsOf, localeOf } from './locale.js';
+import { dateConventionsOf, type Hinted, type Hints, hintedBy } from './locale.js';
+import { type Measure, type WrittenMeasure, writtenMeasureOf } from './measure.js';
 import { normalize } from './normalize.js';
-import { type Quantity, quantityOf } from './quantity.js';
+import { candidatesIn } from './price.js';
+import { DECIMAL_MARKS, type Quantity, quantityOf } from './quantity.js';
 import { meaningsOf, type Readings, ruledOutBy } from './readings.js';
+import { type Stock, stockOf } from './stock.js';
 
-export type ColumnType = 'text' | 'number' | 'percent' | 'money' | 'date' | 'boolean';
+export const COLUMN_TYPES = ['text', 'number', 'percent', 'money', 'measure', 'date', 'boolean', 'stock'] as const;
 
-export interface Money {
-  readonly amount: number;
-  /** An ISO 4217 code; or the sign as written, if it could be several currencies; or null if there was none. */
-  readonly currency: string | null;
+export type ColumnType = (typeof COLUMN_TYPES)[number];
+
+export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const;
+
+/** How a column is written, as far as its values show it. */
+export interface Notation {
+  readonly decimalMark?: '.' | ',';
+  readonly dateOrder?: (typeof DATE_ORDERS)[number];
 }
 
 export interface Typed {
-  /** A date is an ISO 8601 string. With a warning, this is the text as it was given. */
-  readonly value: string | number | boolean | Money;
+  /** A date is an ISO 8601 string. With a warning, this is the text as it was given, unless it is the first of several prices. */
+  readonly value: string | number | boolean | Money | Measure;
   readonly warning?: {
     readonly code: 'ambiguous-value' | 'odd-value';
     readonly message: string;
@@ -28,51 +36,93 @@ export interface Typed {
   };
 }
 
-export interface ColumnOptions {
-  /** A BCP 47 tag such as `de-CH`. It settles only what the values leave open. */
-  readonly locale?: string;
-  /** The language that the pages declare. It stands in for `locale`, and is ignored if it is no known tag. */
-  readonly lang?: string;
+/** A notation that is given counts where the values leave it open, and before the locale. */
+export interface ColumnOptions extends Hints, Notation {
   /** The column's name. Under one such as `zip` or `product_id`, plain numbers stay text. */
   readonly name?: string;
-  /** The values were written for programs, as those of JSON-LD are: in any locale, `1.759` is less than two. */
-  readonly forPrograms?: boolean;
+  /** The type, where it is known. The values then decide only the notation. */
+  readonly type?: ColumnType;
+  /** Only a text that is wholly a number, an amount, a date or a boolean is typed: no measure, stock, or price among words. */
+  readonly strict?: boolean;
 }
 
-export interface Column {
+export interface Column extends Notation {
   readonly type: ColumnType;
   /** Types any text, whether or not the column was decided on it. */
   read(text: string): Typed;
 }
 
 type Parsed =
-  | Quantity
+  | (Quantity & { readonly isFirstOfSeveral?: boolean })
+  | WrittenMeasure
   | { readonly type: 'date'; readonly readings: Readings<string> }
-  | { readonly type: 'boolean'; readonly value: boolean };
+  | { readonly type: 'boolean'; readonly value: boolean }
+  | { readonly type: 'stock'; readonly value: Stock };
 
 /** No date or amount is longer, even with weekday and zone. Longer texts are not parsed, which bounds the work. */
 const MAX_VALUE_LENGTH = 100;
+/** A price or stock is read out of a text of up to this length, once the column is known to hold one. */
+const MAX_WORDED_LENGTH = 300;
+/** A column is not taken for prices or stock by texts with more words than this beside the amount, or in all. */
+const MAX_WORDS = { money: 3, stock: 6 };
 /** How much of a text a warning quotes. */
 const QUOTED_LENGTH = 40;
 /** These stand for a missing value, and so say nothing of a column's type. */
 const PLACEHOLDER = /^([-?.…]*|n\/?a|n\.a\.|tb[acd]|none|null|unknown)$/i;
 /** Where `$` and `£` come first, a comma is never a decimal mark before three digits. */
 const PRICE_IN_THOUSANDS = /^-?[$£₹]\d{1,3},\d{3}$/;
+/** Fuel is priced to a tenth of a cent. */
+const MAY_BE_FUEL = /(?<![\d.,])\d,\d\d9 ?€|[$£]\d\.\d\d9/;
 
-const NOUNS = { number: 'a number', percent: 'a percentage', money: 'money', date: 'a date', boolean: 'yes or no' };
-
-function hintOf({ locale, lang }: ColumnOptions): Intl.Locale | undefined {
-  if (locale === undefined) return lang === undefined ? undefined : localeOf(lang);
-  const hint = localeOf(locale);
-  if (hint) return hint;
-  throw new ValuesError('invalid-locale', `"${locale}" is no known locale. Give a tag such as de, en-GB or pt-BR.`, {
-    option: 'locale',
-  });
-}
+const NOUNS: Record<Exclude<ColumnType, 'text'>, string> = {
+  number: 'a number',
+  percent: 'a percentage',
+  money: 'money',
+  measure: 'a number with a unit',
+  date: 'a date',
+  boolean: 'yes or no',
+  stock: 'in or out of stock',
+};
 
 /** Bare numbers among prices are prices whose sign was left out. */
 function belongs(parsed: Parsed | undefined, type: ColumnType): parsed is Parsed {
   return parsed?.type === type || (type === 'money' && parsed?.type === 'number');
+}
+
+function wholeOf(text: string, { locale }: Hinted): Parsed | undefined {
+  if (text.length > MAX_VALUE_LENGTH || isIdentifier(text)) return undefined;
+  const value = booleanOf(text);
+  if (value !== undefined) return { type: 'boolean', value };
+  const readings = dateOf(text, languagesFor(locale));
+  return readings ? { type: 'date', readings } : quantityOf(text, locale);
+}
+
+/** A text that is no value as a whole, read as one of the type. */
+function wordedOf(text: string, type: ColumnType, hinted: Hinted): Parsed | undefined {
+  if (text.length > MAX_WORDED_LENGTH) return undefined;
+  if (type === 'measure') return writtenMeasureOf(text);
+  if (type === 'stock') {
+    const has = booleanOf(text) ?? (/^\d+$/.test(text) ? Number(text) > 0 : undefined);
+    const value = has === undefined ? stockOf(text) : has ? 'InStock' : 'OutOfStock';
+    return value && { type, value };
+  }
+  const [first, ...others] = type === 'money' ? candidatesIn(text, hinted) : [];
+  if (!first) return undefined;
+  const sizeOf = ({ readings }: typeof first) => largestOf([...readings.under.values()]);
+  const isFirstOfSeveral = others.some((other) => sizeOf(other) !== sizeOf(first));
+  return { type: 'money', readings: first.readings, currency: first.currency ?? undefined, isFirstOfSeveral };
+}
+
+/** What a text that is no value as a whole suggests of its column. A title that mentions a price suggests nothing. */
+function suggestedBy(text: string, hinted: Hinted): Parsed | undefined {
+  if (text.length > MAX_VALUE_LENGTH) return undefined;
+  const measure = writtenMeasureOf(text);
+  if (measure) return measure;
+  const wordsIn = (part: string) => part.match(/\p{L}+/gu)?.length ?? 0;
+  const [amount, another] = writtenIn(text, hinted);
+  if (!amount) return wordsIn(text) <= MAX_WORDS.stock && stockOf(text) ? wordedOf(text, 'stock', hinted) : undefined;
+  const rest = text.slice(0, amount.start) + text.slice(amount.end);
+  return another || /\d/.test(rest) || wordsIn(rest) > MAX_WORDS.money ? undefined : wordedOf(text, 'money', hinted);
 }
 
 /**
@@ -83,12 +133,29 @@ function typeOf(texts: readonly string[], parsed: ReadonlyMap<string, Parsed | u
   const distinct = [...parsed.values()];
   const repeated = texts.map((text) => parsed.get(text));
   const isMoney = distinct.some((each) => each?.type === 'money' && !each.doubtful);
-  for (const type of [isMoney ? 'money' : 'number', 'percent', 'date', 'boolean'] as const) {
+  for (const type of [isMoney ? 'money' : 'number', 'percent', 'date', 'boolean', 'measure', 'stock'] as const) {
     const shareIn = (all: (Parsed | undefined)[]) => all.filter((each) => belongs(each, type)).length / all.length;
     const share = Math.max(shareIn(distinct), shareIn(repeated));
     if (share > 0.5 || (share === 0.5 && type !== 'number' && type !== 'boolean')) return type;
   }
   return 'text';
+}
+
+/** Words around amounts are a label only if they recur. Where each value has its own, they are part of it: `Oak stool $40`. */
+function hasOwnWords(texts: readonly string[]): boolean {
+  const distinct = new Set(texts.map((text) => text.replace(/[^\p{L}]/gu, '')));
+  return distinct.size > Math.max(2, texts.length / 2);
+}
+
+function decide(texts: readonly string[], whole: ReadonlyMap<string, Parsed | undefined>, options: ColumnOptions) {
+  let type = typeOf(texts, whole);
+  if (type === 'text' && !options.strict) {
+    const hinted = hintedBy(options);
+    type = typeOf(texts, new Map([...whole].map(([text, parsed]) => [text, parsed ?? suggestedBy(text, hinted)])));
+    if (type === 'money' && hasOwnWords([...whole.keys()])) return 'text';
+  }
+  if ((type === 'number' || type === 'measure') && namesIdentifier(options.name ?? '')) return 'text';
+  return type === 'number' && areIdentifiers(texts) ? 'text' : type;
 }
 
 /** What each shared sign stands for, where the column spells that out (`$5 CAD`) and in one way only. */
@@ -101,72 +168,80 @@ function codesOfSigns(column: readonly Parsed[]): Map<string, string> {
   return codes;
 }
 
-function leftAsText(text: string, code: 'ambiguous-value' | 'odd-value', why: string): Typed {
-  const quoted =
-    text.length > QUOTED_LENGTH ? `${[...text.slice(0, 2 * QUOTED_LENGTH)].slice(0, QUOTED_LENGTH).join('')}…` : text;
-  return {
-    value: text,
-    warning: {
-      code,
-      message: `"${quoted}" stays text: ${why}`,
-      ...(code === 'ambiguous-value' && { option: 'locale' }),
-    },
-  };
+function quoted(text: string): string {
+  const isLong = text.length > QUOTED_LENGTH;
+  return `"${isLong ? `${[...text.slice(0, 2 * QUOTED_LENGTH)].slice(0, QUOTED_LENGTH).join('')}…` : text}"`;
+}
+
+function odd(text: string, type: keyof typeof NOUNS): Typed {
+  const message = `${quoted(text)} stays text: it is not ${NOUNS[type]}, as the column's other values are.`;
+  return { value: text, warning: { code: 'odd-value', message } };
 }
 
 function ambiguous(text: string, meanings: readonly (string | number)[]): Typed {
   const doubt = `it could be ${meanings.join(' or ')}, and the other values do not settle which.`;
-  return leftAsText(text, 'ambiguous-value', `${doubt} Give its locale, such as en-US, en-GB or de-DE.`);
+  const message = `${quoted(text)} stays text: ${doubt} Give its locale, such as en-US, en-GB or de-DE.`;
+  return { value: text, warning: { code: 'ambiguous-value', message, option: 'locale' } };
+}
+
+/** The one of the conventions that the values leave. */
+function soleOf<T extends string>(conventions: readonly T[], ruledOut: ReadonlySet<string>): T | undefined {
+  const left = conventions.filter((each) => !ruledOut.has(each));
+  return left.length === 1 ? left[0] : undefined;
 }
 
 /** Decides what a column holds, and how it is written, from all the values given. */
 export function columnOf(values: readonly string[], options: ColumnOptions = {}): Column {
-  const locale = hintOf(options);
-  const languages = languagesFor(locale);
-  const cleaned = (text: string) => (text.length > MAX_VALUE_LENGTH ? text : normalize(text));
-  const parse = (text: string): Parsed | undefined => {
-    if (text.length > MAX_VALUE_LENGTH || isIdentifier(text)) return undefined;
-    const value = booleanOf(text);
-    if (value !== undefined) return { type: 'boolean', value };
-    const readings = dateOf(text, languages);
-    return readings ? { type: 'date', readings } : quantityOf(text, locale);
-  };
+  const hinted = hintedBy(options);
+  if (options.type !== undefined && !COLUMN_TYPES.includes(options.type)) {
+    const message = `"${options.type}" is no type. Choose one of ${COLUMN_TYPES.join(', ')}.`;
+    throw new ValuesError('invalid-type', message, { option: 'type' });
+  }
+  const cleaned = (text: string) => (text.length > MAX_WORDED_LENGTH ? text : normalize(text));
+  const texts = options.type === 'text' ? [] : values.map(cleaned).filter((text) => !PLACEHOLDER.test(text));
+  const whole = new Map([...new Set(texts)].map((text) => [text, wholeOf(text, hinted)]));
+  const type = options.type ?? decide(texts, whole, options);
+  if (type === 'text') return { type, read: (value) => ({ value }) };
 
-  const texts = values.map(cleaned).filter((text) => !PLACEHOLDER.test(text));
-  const parsed = new Map([...new Set(texts)].map((text) => [text, parse(text)]));
-  const type = typeOf(texts, parsed);
-  if (type === 'text' || (type === 'number' && (namesIdentifier(options.name ?? '') || areIdentifiers(texts)))) {
-    return { type: 'text', read: (value) => ({ value }) };
+  function parse(text: string): Parsed | undefined {
+    const parsed = whole.has(text) ? whole.get(text) : wholeOf(text, hinted);
+    if (belongs(parsed, type)) return parsed;
+    return options.strict || parsed?.type === 'date' ? undefined : wordedOf(text, type, hinted);
   }
 
-  const members = [...parsed.values()].filter((each) => belongs(each, type));
+  const members = [...whole.keys()].flatMap((text) => parse(text) ?? []);
   const ruledOut = ruledOutBy(members.flatMap((each) => ('readings' in each ? each.readings : [])));
-  const hinted = options.forPrograms && type !== 'date' ? ['.'] : locale ? conventionsOf(locale) : [];
-  const preferences = [(each: string) => !ruledOut.has(each), (each: string) => hinted.includes(each)];
+  const local = type !== 'date' ? hinted.decimalMarks : hinted.locale ? dateConventionsOf(hinted.locale) : [];
+  const shown = [(each: string) => !ruledOut.has(each), (each: string) => each === options.decimalMark || each === options.dateOrder];
+  const preferences = [...shown, (each: string) => local.includes(each)];
   const codes = codesOfSigns(members);
+  const isKnownPrice = options.type === 'money' && !options.strict;
+  const isTold = options.forPrograms || options.locale !== undefined;
 
-  function read(given: string): Typed {
-    const text = cleaned(given);
-    const found = parsed.get(text) ?? parse(text);
-    if (!belongs(found, type)) {
-      return leftAsText(
-        given,
-        'odd-value',
-        `it is not ${NOUNS[type as keyof typeof NOUNS]}, as the column's other values are.`,
-      );
-    }
-    if (found.type === 'boolean') return { value: found.value };
-    if (found.type === 'date') {
-      const dates = meaningsOf(found.readings, preferences);
-      return dates.length > 1 ? ambiguous(given, dates) : { value: dates[0] };
-    }
+  function readMoney(given: string, text: string, found: Extract<Parsed, Quantity>): Typed {
     const currency = found.currency ? (codes.get(found.currency) ?? found.currency) : null;
-    const amounts = meaningsOf(found.readings, preferences);
-    const isWhole = amounts.length > 1 && currency && (PRICE_IN_THOUSANDS.test(text) || hasNoCents(currency));
-    if (amounts.length > 1 && !isWhole) return ambiguous(given, amounts);
-    // Of two readings, the one with a thousands separator is the larger.
-    const amount = amounts.reduce((a, b) => (Math.abs(b) > Math.abs(a) ? b : a));
-    return { value: type === 'money' ? { amount, currency } : amount };
+    const isOverruled = isKnownPrice && !isTold && isInThousands({ currency, readings: found.readings });
+    const amounts = meaningsOf(found.readings, isOverruled ? shown : preferences);
+    const isWhole = () =>
+      (isKnownPrice && !MAY_BE_FUEL.test(text)) || (currency && (PRICE_IN_THOUSANDS.test(text) || hasNoCents(currency)));
+    if (amounts.length > 1 && !isWhole()) return ambiguous(given, amounts);
+    const value = { amount: largestOf(amounts), currency };
+    if (!found.isFirstOfSeveral) return { value };
+    const message = `${quoted(given)} has several prices, of which the first was taken.`;
+    return { value, warning: { code: 'ambiguous-value', message } };
   }
-  return { type, read };
+
+  const read = (given: string): Typed => {
+    const text = cleaned(given);
+    const found = parse(text);
+    if (!found) return odd(given, type);
+    if ('value' in found) return { value: found.value };
+    if (type === 'money') return readMoney(given, text, found as Quantity);
+    const meanings = meaningsOf<string | number>(found.readings, preferences);
+    if (meanings.length > 1) return ambiguous(given, meanings);
+    return { value: found.type === 'measure' ? { amount: meanings[0] as number, unit: found.unit } : meanings[0] };
+  };
+  const decimalMark = soleOf(DECIMAL_MARKS, ruledOut);
+  const dateOrder = soleOf(DATE_ORDERS, ruledOut);
+  return { type, ...(decimalMark && { decimalMark }), ...(dateOrder && { dateOrder }), read };
 }

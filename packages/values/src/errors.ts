@@ -1,4 +1,4 @@
-export type ValuesErrorCode = 'invalid-locale';
+export type ValuesErrorCode = 'invalid-locale' | 'invalid-type';
 
 /** An option cannot be used. A value that cannot be typed is never an error. */
 export class ValuesError extends Error {

@@ -1,8 +1,12 @@
-export { amountIn, amountsIn, hasCurrency } from './amount.js';
-export { type Column, type ColumnOptions, type ColumnType, columnOf, type Money, type Typed } from './column.js';
+export { type Amount, type AmountHints, amountIn, amountsIn, type Money } from './amount.js';
+export { COLUMN_TYPES, type Column, type ColumnOptions, type ColumnType, columnOf, DATE_ORDERS, type Notation, type Typed } from './column.js';
+export { hasCurrency } from './currency.js';
 export { daysOf } from './date.js';
 export { ValuesError, type ValuesErrorCode } from './errors.js';
 export { compatible, fold, isSelfContained } from './fold.js';
-export { localeOf } from './locale.js';
+export { type Hints, localeOf } from './locale.js';
+export { amountAs, type Measure, measureOf } from './measure.js';
+export { isPriceWord, priceOf, pricesIn } from './price.js';
 export { likenessTo, type Profile, profileOf } from './profile.js';
 export { sameValue, valueKey } from './same-value.js';
+export { type Stock, stockOf } from './stock.js';

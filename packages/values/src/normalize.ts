@@ -1,5 +1,5 @@
 // One spelling for digits, spaces and signs. NFKC will not do: it turns `10²` into `102`.
-import { hasCurrency } from './amount.js';
+import { hasCurrency } from './currency.js';
 
 const DIRECTION_MARKS = /[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
 const FULL_WIDTH = /[\uff01-\uff5e\uffe0-\uffe6]/g;

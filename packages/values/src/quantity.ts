@@ -13,7 +13,7 @@ export interface Quantity {
   readonly doubtful?: boolean;
 }
 
-const DECIMAL_MARKS = ['.', ','];
+export const DECIMAL_MARKS = ['.', ','] as const;
 
 const UNIT = String.raw`%|[\p{L}\p{Sc}][\p{L}\p{M}\p{Sc}.]{0,6}?`;
 const QUANTITY = new RegExp(
@@ -40,6 +40,14 @@ function decimalOf(digits: string, mark: string): string | undefined {
   if (!/^(0|[1-9]\d*)?$/.test(whole) && !GROUPED.test(whole)) return undefined;
   const plain = whole.replace(/\D/g, '') || '0';
   return Number.isSafeInteger(Number(plain)) ? `${plain}.${fraction}` : undefined;
+}
+
+/** What digits are worth under each decimal mark. */
+export function numberOf(digits: string): Readings<number> | undefined {
+  return readingsOf(DECIMAL_MARKS, (mark) => {
+    const decimal = decimalOf(digits, mark);
+    return decimal === undefined ? undefined : Number(decimal);
+  });
 }
 
 function unitOf(units: readonly string[], locale: Intl.Locale | undefined): Omit<Quantity, 'readings'> | undefined {
