@@ -1,7 +1,7 @@
 // Results as flat rows, for the formats that cannot nest.
 import type { TypedValue } from '@ternary/wrapper';
 import { type Column, layoutOf, wholeColumn } from './layout.js';
-import { type ExportField, type Row, valueIn } from './table.js';
+import { type ExportField, type Row, unitKeyOf, valueIn } from './table.js';
 
 export const LIST_SEPARATOR = '; ';
 
@@ -13,7 +13,7 @@ export interface FlatLayout {
   doubtsOf(result: Row): boolean[];
 }
 
-/** A group's fields get a column each, and money gets two: the amount, and its currency. */
+/** A group's fields get a column each, and money and measures get two: the amount, and its currency or unit. */
 export function flatColumns(field: ExportField): Column[] {
   const [whole] = wholeColumn(field);
   if (field.type === 'group') {
@@ -24,7 +24,8 @@ export function flatColumns(field: ExportField): Column[] {
       read: (values) => inner.read(whole.read(values)),
     }));
   }
-  if ('fields' in field || field.valueType !== 'money') return [whole];
+  const unit = unitKeyOf(field);
+  if (!unit) return [whole];
   const part = (name: string, pick: (price: TypedValue) => TypedValue): Column => ({
     ...whole,
     name,
@@ -35,7 +36,7 @@ export function flatColumns(field: ExportField): Column[] {
   });
   return [
     part(field.name, (price) => valueIn(price, 'amount') ?? price),
-    part(`${field.name}_currency`, (price) => valueIn(price, 'currency')),
+    part(`${field.name}_${unit}`, (price) => valueIn(price, unit)),
   ];
 }
 

@@ -29,6 +29,12 @@ export function valueIn(values: TypedValue | undefined, name: string): TypedValu
   return values && typeof values === 'object' && Object.hasOwn(values, name) ? (values as Values)[name] : null;
 }
 
+/** What stands beside `amount` in a field's values, if they are amounts of something. */
+export function unitKeyOf(field: ExportField): 'currency' | 'unit' | undefined {
+  if ('fields' in field) return undefined;
+  return field.valueType === 'money' ? 'currency' : field.valueType === 'measure' ? 'unit' : undefined;
+}
+
 export function itemsOf(value: TypedValue): TypedValue[] {
   return Array.isArray(value) ? value : [];
 }

@@ -21,7 +21,6 @@ export { isHiddenAddress, isPlaceholder } from './placeholders.js';
 export {
   type Price,
   pricesBeside,
-  pricesIn,
   replacementsOf,
   salePriceBeside,
   sizeOfAmount,

@@ -96,7 +96,8 @@ export function writtenIn(text: string, { locale }: Hinted, bare = false): Writt
     if (after) end += dash.length + after[0].length;
     if (after?.[2]) digits += ` ${after[2]}`;
     const sign = (before ?? after)?.[1];
-    const written = sign || (bare && !at(PERCENT, text, end)) ? readingsOfDigits(dash ? `${digits} 00` : digits) : undefined;
+    const written =
+      sign || (bare && !at(PERCENT, text, end)) ? readingsOfDigits(dash ? `${digits} 00` : digits) : undefined;
     if (written) {
       const own = sign ? currencyBeside(sign, locale) : null;
       const currency = sign === '$' || own === sign ? (codeAround(text, from, start, end) ?? own) : own;

@@ -1,8 +1,8 @@
 // Decides a column's type and conventions from its values, and then reads any value by them.
 import { isInThousands, largestOf, type Money, writtenIn } from './amount.js';
 import { booleanOf } from './boolean.js';
-import { hasNoCents, isCode } from './currency.js';
-import { dateOf, languagesFor } from './date.js';
+import { hasCurrency, hasNoCents, isCode } from './currency.js';
+import { DATE_ORDERS, dateOf, languagesFor } from './date.js';
 import { ValuesError } from './errors.js';
 import { areIdentifiers, isIdentifier, namesIdentifier } from './identifiers.js';
 import { dateConventionsOf, type Hinted, type Hints, hintedBy } from './locale.js';
@@ -16,8 +16,6 @@ import { type Stock, stockOf } from './stock.js';
 export const COLUMN_TYPES = ['text', 'number', 'percent', 'money', 'measure', 'date', 'boolean', 'stock'] as const;
 
 export type ColumnType = (typeof COLUMN_TYPES)[number];
-
-export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const;
 
 /** How a column is written, as far as its values show it. */
 export interface Notation {
@@ -89,11 +87,11 @@ function belongs(parsed: Parsed | undefined, type: ColumnType): parsed is Parsed
   return parsed?.type === type || (type === 'money' && parsed?.type === 'number');
 }
 
-function wholeOf(text: string, { locale }: Hinted): Parsed | undefined {
+function wholeOf(text: string, locale: Intl.Locale | undefined, languages?: readonly string[]): Parsed | undefined {
   if (text.length > MAX_VALUE_LENGTH || isIdentifier(text)) return undefined;
   const value = booleanOf(text);
   if (value !== undefined) return { type: 'boolean', value };
-  const readings = dateOf(text, languagesFor(locale));
+  const readings = languages && dateOf(text, languages);
   return readings ? { type: 'date', readings } : quantityOf(text, locale);
 }
 
@@ -197,14 +195,19 @@ export function columnOf(values: readonly string[], options: ColumnOptions = {})
     const message = `"${options.type}" is no type. Choose one of ${COLUMN_TYPES.join(', ')}.`;
     throw new ValuesError('invalid-type', message, { option: 'type' });
   }
+  const languages = languagesFor(hinted.locale);
   const cleaned = (text: string) => (text.length > MAX_WORDED_LENGTH ? text : normalize(text));
+  // Ruling out a date may take the month names of every language, which a known type spares.
+  const mayBeDate = (text: string) =>
+    !options.type || options.type === 'date' || (options.type === 'money' && !hasCurrency(text));
+  const parseWhole = (text: string) => wholeOf(text, hinted.locale, mayBeDate(text) ? languages : undefined);
   const texts = options.type === 'text' ? [] : values.map(cleaned).filter((text) => !PLACEHOLDER.test(text));
-  const whole = new Map([...new Set(texts)].map((text) => [text, wholeOf(text, hinted)]));
+  const whole = new Map([...new Set(texts)].map((text) => [text, parseWhole(text)]));
   const type = options.type ?? decide(texts, whole, options);
   if (type === 'text') return { type, read: (value) => ({ value }) };
 
   function parse(text: string): Parsed | undefined {
-    const parsed = whole.has(text) ? whole.get(text) : wholeOf(text, hinted);
+    const parsed = whole.has(text) ? whole.get(text) : parseWhole(text);
     if (belongs(parsed, type)) return parsed;
     return options.strict || parsed?.type === 'date' ? undefined : wordedOf(text, type, hinted);
   }
@@ -212,7 +215,10 @@ export function columnOf(values: readonly string[], options: ColumnOptions = {})
   const members = [...whole.keys()].flatMap((text) => parse(text) ?? []);
   const ruledOut = ruledOutBy(members.flatMap((each) => ('readings' in each ? each.readings : [])));
   const local = type !== 'date' ? hinted.decimalMarks : hinted.locale ? dateConventionsOf(hinted.locale) : [];
-  const shown = [(each: string) => !ruledOut.has(each), (each: string) => each === options.decimalMark || each === options.dateOrder];
+  const shown = [
+    (each: string) => !ruledOut.has(each),
+    (each: string) => each === options.decimalMark || each === options.dateOrder,
+  ];
   const preferences = [...shown, (each: string) => local.includes(each)];
   const codes = codesOfSigns(members);
   const isKnownPrice = options.type === 'money' && !options.strict;
@@ -223,7 +229,8 @@ export function columnOf(values: readonly string[], options: ColumnOptions = {})
     const isOverruled = isKnownPrice && !isTold && isInThousands({ currency, readings: found.readings });
     const amounts = meaningsOf(found.readings, isOverruled ? shown : preferences);
     const isWhole = () =>
-      (isKnownPrice && !MAY_BE_FUEL.test(text)) || (currency && (PRICE_IN_THOUSANDS.test(text) || hasNoCents(currency)));
+      (isKnownPrice && !MAY_BE_FUEL.test(text)) ||
+      (currency && (PRICE_IN_THOUSANDS.test(text) || hasNoCents(currency)));
     if (amounts.length > 1 && !isWhole()) return ambiguous(given, amounts);
     const value = { amount: largestOf(amounts), currency };
     if (!found.isFirstOfSeveral) return { value };

@@ -4,7 +4,7 @@ import { normalize } from './normalize.js';
 import { type Readings, readingsOf } from './readings.js';
 import { splitTime, twoDigits } from './time.js';
 
-const ORDERS = ['dmy', 'mdy', 'ymd'];
+export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const;
 const CERTAIN = ['certain'];
 /** No date is longer, even with weekday and zone. */
 const MAX_DATE_LENGTH = 100;
@@ -38,7 +38,7 @@ function numericDate(match: RegExpExecArray, time: string, languages: readonly s
   // 1.2.10 is a version.
   if (separator !== '/' && third.length < 4 && (first + second).length < 4) return undefined;
   const parts = [first, second, third];
-  return readingsOf(ORDERS, (order) => {
+  return readingsOf(DATE_ORDERS, (order) => {
     const [year, month, day] = [...'ymd'].map((part) => parts[order.indexOf(part)]);
     return isoDate(year, Number(month), day, time);
   });

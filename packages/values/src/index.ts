@@ -1,7 +1,15 @@
 export { type Amount, type AmountHints, amountIn, amountsIn, type Money } from './amount.js';
-export { COLUMN_TYPES, type Column, type ColumnOptions, type ColumnType, columnOf, DATE_ORDERS, type Notation, type Typed } from './column.js';
+export {
+  COLUMN_TYPES,
+  type Column,
+  type ColumnOptions,
+  type ColumnType,
+  columnOf,
+  type Notation,
+  type Typed,
+} from './column.js';
 export { hasCurrency } from './currency.js';
-export { daysOf } from './date.js';
+export { DATE_ORDERS, daysOf } from './date.js';
 export { ValuesError, type ValuesErrorCode } from './errors.js';
 export { compatible, fold, isSelfContained } from './fold.js';
 export { type Hints, localeOf } from './locale.js';

@@ -59,7 +59,10 @@ const DIMENSIONS: Record<string, [size: number, spellings?: string]>[] = [
     s: [1, 'sec secs second seconds sek sekunden secondes segundos secondi сек 秒 초'],
     ms: [0.001],
     min: [60, 'min mins minute minutes minuten minutos minuti minut minuty minuter мин минут минуты 分 分钟 分鐘 분'],
-    h: [3600, 'hr hrs hour hours std stunde stunden heure heures hora horas ora ore uur godz hod ч час часа часов 時間 小时 小時 시간'],
+    h: [
+      3600,
+      'hr hrs hour hours std stunde stunden heure heures hora horas ora ore uur godz hod ч час часа часов 時間 小时 小時 시간',
+    ],
     d: [86_400, 'day days tag tage jour jours día días giorni dagen dni дня дней 天'],
   },
   { W: [1, 'w watt watts вт'], kW: [1000, 'kw квт'], hp: [745.699872, 'hp bhp'], PS: [735.49875] },
@@ -77,13 +80,16 @@ const UNITS = new Map(
   DIMENSIONS.flatMap((units, dimension) => Object.entries(units).map(([unit, [size]]) => [unit, { dimension, size }])),
 );
 const SPELLINGS = new Map(
-  DIMENSIONS.flatMap(Object.entries).flatMap(([unit, [, spellings]]) => spellings?.split(' ').map((each: string) => [each, unit]) ?? []),
+  DIMENSIONS.flatMap(Object.entries).flatMap(
+    ([unit, [, spellings]]) => spellings?.split(' ').map((each: string) => [each, unit]) ?? [],
+  ),
 ) as ReadonlyMap<string, string>;
 
 /** No measure is longer, even in three parts. */
 const MAX_LENGTH = 60;
 const ABOUT = /^(?:(?:approx|approximately|about|ca|circa|env|environ|etwa|около)\.? ?|[~≈約约])/iu;
-const PART = /(-(?=\d))?(?:(?:(\d+) )?(\d\/\d\d?)|(\d+)? ?([¼½¾⅓⅔⅛])|(\d+(?:[.,']\d+| \d{3}(?!\d))*|\.\d+)) ?(\D+(?:(?<=[mмt]\^?)[23]$)?|$)/uy;
+const PART =
+  /(-(?=\d))?(?:(?:(\d+) )?(\d\/\d\d?)|(\d+)? ?([¼½¾⅓⅔⅛])|(\d+(?:[.,']\d+| \d{3}(?!\d))*|\.\d+)) ?(\D+(?:(?<=[mмt]\^?)[23]$)?|$)/uy;
 const ISO_DURATION = /^P(?:0+Y)?(?:0+M)?(?:(\d+)D)?(?:T(?:([\d.]+)H)?(?:([\d.]+)M)?(?:([\d.]+)S)?)?$/;
 
 function unitOf(written: string): string | undefined {
@@ -93,7 +99,8 @@ function unitOf(written: string): string | undefined {
 
 /** Without the noise of binary fractions. */
 const rounded = (amount: number) => Number(amount.toPrecision(12));
-const always = (amount: number) => readingsOf(DECIMAL_MARKS, () => (Number.isFinite(amount) ? rounded(amount) : undefined));
+const always = (amount: number) =>
+  readingsOf(DECIMAL_MARKS, () => (Number.isFinite(amount) ? rounded(amount) : undefined));
 
 /** A measure's amount in another unit; undefined if that measures something else. */
 export function amountAs({ amount, unit }: Measure, other: string): number | undefined {
@@ -123,7 +130,9 @@ export function writtenMeasureOf(whole: string): WrittenMeasure | undefined {
     // Minutes are understood in `1h30` and `1h 30m`.
     const unit = sum?.unit === 'h' && /^(m ?)?$/.test(written) ? 'min' : unitOf(written);
     const [above, below] = (fraction ?? vulgar?.normalize('NFKC') ?? '').split(/[/⁄]/).map(Number);
-    const own = digits ? numberOf(digits.replace(/^0(?=\d$)/, '')) : always(Number(units ?? count ?? 0) + above / below);
+    const own = digits
+      ? numberOf(digits.replace(/^0(?=\d$)/, ''))
+      : always(Number(units ?? count ?? 0) + above / below);
     // `1990s` is a decade.
     if (!unit || !own || (minus && sum) || (!sum && /^\d{3}0s$/.test(text))) return undefined;
     const earlier: WrittenMeasure | undefined = sum;

@@ -49,7 +49,8 @@ const BESIDE_WEAK =
   /^(?:\d+|availability|stock|status|item|items|product|this|is|are|now|online|only|still|currently|immediately|yes|to|for|order|ship|delivery|shipping|purchase|pcs|pieces|units|sofort|artikel|noch|stuck|ist|produit|article|producto|prodotto|produto|produkt|subito|immediatement|direct|od|reki|ihned|disponibili\p{L}*|verfugbarkeit|dostepnosc|dostupnost)$/u;
 /** The noun labels a value, and says nothing itself. */
 const LABELS = /(?<!\p{L})(?:disponibili(?:te|ta|dad|dade|tate)|dostepnosc|dostupnost|διαθεσιμοτητα)(?!\p{L})/gu;
-const ANSWER = /^(?:in stock|stock|available|availability|auf lager|lagerbestand|en stock|op voorraad|在庫|[库庫]存|재고)(?: (?:level|quantity))? ?(?:(no|nein|non|nee|0|×)|yes|ja|oui|\d+|[○〇◯△])$/u;
+const ANSWER =
+  /^(?:in stock|stock|available|availability|auf lager|lagerbestand|en stock|op voorraad|在庫|[库庫]存|재고)(?: (?:level|quantity))? ?(?:(no|nein|non|nee|0|×)|yes|ja|oui|\d+|[○〇◯△])$/u;
 
 const PHRASE = new RegExp(`(${GONE})|(${LATER})|${THERE}`, 'gu');
 

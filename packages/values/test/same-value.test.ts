@@ -28,6 +28,10 @@ test.each([
 });
 
 test('amounts are found among words, with their signs', () => {
-  expect(amountsIn('Was £42.00, now 32,50 € or 199 kr for 2')).toEqual(['£42.00', '32,50 €', '199 kr']);
+  expect(amountsIn('Was £42.00, now 32,50 € or 199 kr for 2').map(({ text }) => text)).toEqual([
+    '£42.00',
+    '32,50 €',
+    '199 kr',
+  ]);
   expect(['Sale $18 49', 'Change -$5.10', '2 for $5'].map(amountIn)).toEqual(['$18 49', '-$5.10', undefined]);
 });

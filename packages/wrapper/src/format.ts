@@ -1,6 +1,6 @@
 // The wrapper, exactly as it is stored. docs/wrapper-format.md describes it for users.
 
-import type { Profile } from '@ternary/values';
+import type { ColumnType, Notation, Profile } from '@ternary/values';
 
 export const FORMAT = 'ternary-wrapper';
 export const VERSION = 2;
@@ -160,7 +160,15 @@ interface FieldBase {
   readonly taughtOn?: readonly string[];
 }
 
-export interface ValueField extends FieldBase, Committee<ValueRule> {
+/** What a field's values are, and how they are written. */
+export interface Meaning extends Notation {
+  /** One of the kinds of `@ternary/schemas`, such as `price`. */
+  readonly kind?: string;
+  /** Without one, as in format 1, it is guessed from the results each time that they are typed. */
+  readonly valueType?: ColumnType;
+}
+
+export interface ValueField extends FieldBase, Meaning, Committee<ValueRule> {
   readonly type: 'value';
   /** The text that stood before the value in the samples. */
   readonly label?: string;
@@ -169,7 +177,7 @@ export interface ValueField extends FieldBase, Committee<ValueRule> {
   readonly samples: readonly string[];
 }
 
-export interface ValuesField extends FieldBase, Committee<ListRule> {
+export interface ValuesField extends FieldBase, Meaning, Committee<ListRule> {
   readonly type: 'values';
   readonly samples: readonly string[];
 }

@@ -1,9 +1,10 @@
-import { type Column, type ColumnOptions, type ColumnType, columnOf, type Money } from '@ternary/values';
+import { type Column, type ColumnOptions, type ColumnType, columnOf, type Measure, type Money } from '@ternary/values';
 import type { Field, Reading, Wrapper } from './format.js';
 import type { Data, Result, Value, Warning } from './result.js';
 import { assertWrapper } from './wrapper-file.js';
 
-export type TypedValue = string | number | boolean | null | Money | TypedValue[] | { [field: string]: TypedValue };
+export type TypedValue =
+  string | number | boolean | null | Money | Measure | TypedValue[] | { [field: string]: TypedValue };
 
 export interface TypedResult extends Omit<Result, 'data'> {
   readonly data: Record<string, TypedValue>;
@@ -30,7 +31,9 @@ function decide(fields: readonly Field[], records: readonly Data[], hints: Typin
     if ('fields' in field) return decide(field.fields, values as Data[], hints);
     // A sample that was cut short is long text, and counts as such.
     const texts = [...(values as string[]), ...field.samples];
-    return [[field, columnOf(texts, { ...hints, name: field.name, forPrograms: isForPrograms(field.rules[0]) })]];
+    const { name, valueType: type, decimalMark, dateOrder } = field;
+    const forPrograms = isForPrograms(field.rules[0]);
+    return [[field, columnOf(texts, { ...hints, name, type, decimalMark, dateOrder, forPrograms, strict: !type })]];
   });
 }
 

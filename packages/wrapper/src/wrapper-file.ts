@@ -1,5 +1,6 @@
 import { ExpressionError } from '@ternary/expressions';
 import { decode } from '@ternary/tokenizer';
+import { COLUMN_TYPES, DATE_ORDERS } from '@ternary/values';
 // Imported this way, the rest of zod, with all its translations, stays out of a bundle.
 import * as z from 'zod';
 import { toDotPath } from 'zod/v4/core';
@@ -67,6 +68,12 @@ const committee = <Rules extends z.ZodType>(rules: Rules) => ({
   confidence: share.optional(),
   unplaced: z.literal([true, 'gone', 'retired', 'deferred']).optional(),
 });
+const meaning = {
+  kind: words.optional(),
+  valueType: z.enum(COLUMN_TYPES).optional(),
+  decimalMark: z.enum(['.', ',']).optional(),
+  dateOrder: z.enum(DATE_ORDERS).optional(),
+};
 const samples = z.array(z.string());
 const head = <T extends string>(type: T) => ({
   name: words,
@@ -81,12 +88,13 @@ function fieldsAt(depth: number): z.ZodType<Field[]> {
   const field = z.discriminatedUnion('type', [
     z.strictObject({
       ...head('value'),
+      ...meaning,
       label: words.optional(),
       blocks: z.literal(true).optional(),
       samples,
       ...committee(valueRules),
     }),
-    z.strictObject({ ...head('values'), samples, ...committee(listRules) }),
+    z.strictObject({ ...head('values'), ...meaning, samples, ...committee(listRules) }),
     z.strictObject({ ...head('records'), ...committee(listRules), fields: nested }),
     z.strictObject({ ...head('group'), fields: nested }),
   ]);

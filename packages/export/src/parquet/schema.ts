@@ -117,6 +117,8 @@ export function nodeOf(name: string, field: ExportField, sample: readonly TypedV
       return number(name);
     case 'money':
       return struct(name, [number('amount'), text('currency')]);
+    case 'measure':
+      return struct(name, [number('amount'), text('unit')]);
     case 'boolean':
       return leaf({ name, type: 'BOOLEAN' }, (value) => (typeof value === 'boolean' ? value : undefined));
     case 'date':

@@ -113,7 +113,7 @@ function splitAmountAround({ page, from }: Region, at: number): Spot | undefined
     if (page.textCount(up) > MAX_AMOUNT_PIECES) break;
     const spot = page.textCount(up) > 1 ? shownSpotOf(regionOf(page, up)) : undefined;
     const text = spot ? spotText(page, spot) : '';
-    if (!spot || at < spot.first || at > spot.last || amountsIn(text)[0] !== text) continue;
+    if (!spot || at < spot.first || at > spot.last || amountsIn(text)[0]?.text !== text) continue;
     const numbers = between(page.texts, spot.first, spot.last + 1).filter((each) => /\d/.test(page.tokens.text(each)));
     return numbers.length === 2 ? spot : undefined;
   }

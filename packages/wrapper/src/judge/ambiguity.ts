@@ -1,7 +1,6 @@
 // Whether a page has several values where the samples had one.
 import {
   formerWordOf,
-  pricesIn,
   replacementsOf,
   salePriceBeside,
   sizeOfAmount,
@@ -11,7 +10,7 @@ import {
 } from '@ternary/page';
 import { byObject } from '@ternary/page/internal';
 import { isBlock } from '@ternary/tokenizer';
-import { amountIn, amountsIn, hasCurrency, sameValue } from '@ternary/values';
+import { amountIn, amountsIn, hasCurrency, pricesIn, sameValue } from '@ternary/values';
 import type { Field, ValueField, ValueRule } from '../format.js';
 import type { Option } from '../recover/places.js';
 import type { Warning } from '../result.js';
@@ -111,7 +110,7 @@ function priceBeside(
 ): Located | undefined {
   const { page } = region;
   const [first, ...others] = replacementsOf(page.tokens, at, region.from)
-    .flatMap(({ at }) => pricesIn(visibleText(page.tokens, at)).map((text) => ({ text, at: regionOf(page, at) })))
+    .flatMap(({ at }) => pricesIn(visibleText(page.tokens, at)).map(({ text }) => ({ text, at: regionOf(page, at) })))
     .filter(({ text }) => sizeOfAmount(text) < below);
   if (!first || isTaken(first.text, fields, region)) return undefined;
   return others.every(({ text }) => sameValue(text, first.text)) ? first : { ...first, doubt: 'several-values' };
@@ -126,7 +125,8 @@ function priceInstead(
 ): Located | undefined {
   const lead = leadOf(found, region);
   const word = /(\p{L}+)[^\p{L}\d]*$/u.exec(lead.slice(-QUOTED_LENGTH))?.[1].toLowerCase();
-  if (!word || knownWordsOf(field).has(word) || pricesIn(lead + found.text).includes(found.text)) return undefined;
+  if (!word || knownWordsOf(field).has(word) || pricesIn(lead + found.text).some(({ end }) => end > lead.length))
+    return undefined;
   return priceBeside(found.at.from, fields, region);
 }
 
@@ -143,7 +143,7 @@ function priceAfterFormer(
     if (!word || knownWordsOf(field).has(word)) continue;
     const whole = wholeAmountAround(page.tokens, at, region.from);
     const former = visibleText(page.tokens, whole);
-    if (amountsIn(former).some((amount) => text.includes(amount)))
+    if (amountsIn(former).some((amount) => text.includes(amount.text)))
       return priceBeside(
         whole,
         fields.filter((other) => other !== field),
@@ -158,7 +158,7 @@ function priceAfterFormer(
 function newSalePrice(fields: readonly Field[], region: Region, found: Located): Located | undefined {
   const { page, from } = found.at;
   const sale = salePriceBeside(page.tokens, from, region.from);
-  const [text] = sale ? pricesIn(visibleText(page.tokens, sale.at)) : [];
+  const text = sale && pricesIn(visibleText(page.tokens, sale.at))[0]?.text;
   if (!sale || !text || sameValue(text, found.text)) return undefined;
   return isTaken(text, fields, region) ? undefined : { text, at: regionOf(page, sale.at), doubt: 'several-values' };
 }
@@ -171,7 +171,7 @@ export function disambiguated(field: ValueField, fields: readonly Field[], regio
   if (reduced) return reduced;
   if (isPrice(field) && amountsIn(found.text).length > 1) {
     const prices = pricesIn(found.text);
-    return prices.length === 1 ? { ...found, text: cut(prices[0], {}) } : { ...found, doubt: 'several-values' };
+    return prices.length === 1 ? { ...found, text: cut(prices[0].text, {}) } : { ...found, doubt: 'several-values' };
   }
   const other = isToPay
     ? (priceInstead(field, fields, region, found) ?? newSalePrice(fields, region, found))

@@ -1,7 +1,7 @@
 // A rule that leads to a price which is struck out means the one that replaces it.
-import { pricesIn, replacementsOf, struckNumberAround, textNotStruck, visibleText } from '@ternary/page';
+import { replacementsOf, struckNumberAround, textNotStruck, visibleText } from '@ternary/page';
 import { byToken } from '@ternary/page/internal';
-import { amountsIn, hasCurrency, valueKey } from '@ternary/values';
+import { amountsIn, hasCurrency, pricesIn, valueKey } from '@ternary/values';
 import type { Reading } from '../format.js';
 import { type ParsedPage, type Region, regionOf } from '../view/parsed-page.js';
 import { stretch } from './locate.js';
@@ -38,7 +38,7 @@ export function strikesIn({ page, from, to }: Region): { strikers: number[]; oth
 
 /** The one price in a text, without words such as `Now` or a saving beside it. */
 function priceOf(text: string, { pick }: Reading, at: Region): Located {
-  const prices = pricesIn(text);
+  const prices = pricesIn(text).map((price) => price.text);
   const [price = text] = prices;
   const several = new Set(prices.map(valueKey)).size > 1;
   return several ? { text, at, doubt: 'several-values' } : { text: cut(price, { pick }), at };
@@ -51,8 +51,8 @@ function replaced(region: Region, striker: number, reading: Reading, own: Locate
   );
   if (!first && !hasCurrency(own.text)) return own;
   if (!first) {
-    const [struck = own.text] = amountsIn(own.text).length > 1 ? amountsIn(visibleText(page.tokens, striker)) : [];
-    return { ...own, text: struck, doubt: 'struck-out' };
+    const [struck = own] = amountsIn(own.text).length > 1 ? amountsIn(visibleText(page.tokens, striker)) : [];
+    return { ...own, text: struck.text, doubt: 'struck-out' };
   }
   return others.some(({ text }) => valueKey(text) !== valueKey(first.text))
     ? { ...first, doubt: 'several-values' }
