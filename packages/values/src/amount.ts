@@ -48,7 +48,7 @@ const NO_CENTS = /[.,:][-–—]{1,2}(?!\d)/y;
 const SIGN_BEFORE = new RegExp(String.raw`(${SIGNS})\.?\s?$`, 'u');
 /** A sign that touches the next number, and not this one, is the next one's. Between two digits it may be the decimal mark. */
 const SIGN_AFTER = new RegExp(
-  String.raw`(?!\s\p{Sc}\d)\s?(${SIGNS})(?:(?<![.,]\d\d?\s?.)(?<=\p{Sc})(\d\d)(?![\d.,]?\d))?`,
+  String.raw`(?!\s\p{Sc}\d)\s?(${SIGNS})(?:(?<![.,]\d\d?\s?.)(?<=\p{Sc})(?: (?=\d\d$))?(\d\d)(?![\d.,]?\d))?`,
   'uy',
 );
 const PERCENT = /\s?[%％]/y;

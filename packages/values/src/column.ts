@@ -208,8 +208,9 @@ export function columnOf(values: readonly string[], options: ColumnOptions = {})
 
   function parse(text: string): Parsed | undefined {
     const parsed = whole.has(text) ? whole.get(text) : parseWhole(text);
+    const isDate = parsed?.type === 'date';
     if (belongs(parsed, type)) return parsed;
-    return options.strict || parsed?.type === 'date' ? undefined : wordedOf(text, type, hinted);
+    return options.strict || isDate ? undefined : wordedOf(text, type, hinted);
   }
 
   const members = [...whole.keys()].flatMap((text) => parse(text) ?? []);

@@ -23,6 +23,7 @@ const OF_PRICE = new RegExp(
 /** The whole of a text that says that there is nothing to pay, but for words such as `Price:`. */
 const FREE =
   /^(?:free(?: of charge)?|gr[aá]tis|gratuite?|gratuit[oa]|kostenlos|kostenfrei|zdarma|zadarmo|za darmo|bezpłatnie|ingyenes|ilmainen|ücretsiz|бесплатно|безкоштовно|無料|免费|免費|무료)$/iu;
+const RANGE = /\d\s?(?:[-–—~〜]|to|bis|à|a|tot|do|до)\s?$/i;
 const WITH_CENTS = /\d[.,]\d\d$/;
 
 export function isPriceWord(word: string): boolean {
@@ -43,11 +44,19 @@ export function pricesIn(text: string, hints: Hints = {}): Amount[] {
   return withoutOthers(text, writtenIn(text, hinted)).map((each) => settled(each, hinted, hints));
 }
 
+/** In `20 to 50 €` the first number has the second's currency. */
+function withRangeStart(text: string, prices: Written[], hinted: Hinted): Written[] {
+  const [{ start, currency }] = prices;
+  const lead = text.slice(0, start);
+  const low = RANGE.test(lead) ? writtenIn(lead, hinted, true).at(-1) : undefined;
+  return low && low.currency === null ? [{ ...low, currency }, ...prices] : prices;
+}
+
 /** What could be the price in a text that is known to state one, the likeliest first. */
 export function candidatesIn(text: string, hinted: Hinted): Written[] {
   const amounts = writtenIn(text, hinted);
   const prices = withoutOthers(text, amounts);
-  if (amounts.length) return prices.length ? prices : amounts;
+  if (amounts.length) return withRangeStart(text, prices.length ? prices : amounts, hinted);
   // With no currency, a number among other words needs cents: `Ships in 3 days` is no price.
   const otherWords = (text.match(/\p{L}+/gu) ?? []).filter((word) => !isPriceWord(word));
   const numbers = writtenIn(text, hinted, true);

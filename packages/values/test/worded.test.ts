@@ -15,6 +15,7 @@ describe('prices', () => {
     ['Now $18 49', 18.49, '$'],
     ['Only £24⁹⁵ each', 24.95, 'GBP'],
     ['Prix : 24€95 TTC', 24.95, 'EUR'],
+    ['Prix : 24€ 95', 24.95, 'EUR'],
     ['$18 49 reviews', 18, '$'],
     ['Price US $7.10', 7.1, 'USD'],
     ['Price $7.10 CAD', 7.1, 'CAD'],
@@ -37,6 +38,7 @@ describe('prices', () => {
   });
 
   test('of several prices the first is taken, and a warning quotes them all', () => {
+    expect(priceOf('20 to 50 €')).toMatchObject({ amount: 20, currency: 'EUR' });
     expect(read('$5 - $9')).toMatchObject({
       value: { amount: 5 },
       warning: { code: 'ambiguous-value', message: expect.stringContaining('$5 - $9') },
