@@ -20,8 +20,7 @@ export function treesSource({ depth, columns, features, thresholds, leaves }: Tr
     .join('\n\n');
 }
 
-export function writeWeights(file: URL, trainer: string, sources: Record<string, string>): void {
+export function writeWeights(file: URL, trainer: string, credit: string, sources: Record<string, string>): void {
   const constants = Object.entries(sources).map(([name, source]) => `export const ${name}: string = \`${source}\`;\n`);
-  const credit = 'Fitted on WCXB (Foley, 2026; CC BY 4.0); docs/content.md has the method.';
   writeFileSync(file, `// Written by ${trainer}.\n// ${credit}\n\n${constants.join('\n')}`);
 }

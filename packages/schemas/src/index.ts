@@ -1,3 +1,14 @@
+export { type Agreement, agreementsOf, type Finding } from './agree.js';
 export { SchemaError, type SchemaErrorCode } from './errors.js';
+export { kindNamed } from './kinds/terms.js';
 export { type PageRecord, type RecordOptions, readRecord, recordOf } from './record.js';
-export { SCHEMA_NAMES, type Schema, type SchemaField, schemaNamed } from './schemas.js';
+export {
+  fieldNamed,
+  SCHEMA_NAMES,
+  type Schema,
+  type SchemaField,
+  type SchemaName,
+  type STANDARD_FIELDS,
+  schemaNamed,
+  schemaOfNames,
+} from './schemas.js';

@@ -1,20 +1,52 @@
 // A record from one page.
-import type { ContentTemplate, PageSource } from '@ternary/page';
+import { type ContentTemplate, metaOf, type PageSource, renderingsOf } from '@ternary/page';
 import { type Tokens, tokenize } from '@ternary/tokenizer';
-import { KINDS } from './kinds/index.js';
-import { Reading } from './reading.js';
+import { priceOf } from '@ternary/values';
+import { soughtOf } from './candidates/all.js';
+import type { Sought } from './candidates/candidate.js';
+import { shippedModel } from './model/chances.js';
+import { type Choice, choose } from './model/choose.js';
+import { type Option, optionsOf } from './model/evidence.js';
+import { fitOf } from './model/fit.js';
+import { dayOf } from './model/meaning.js';
+import { furtherTermsOf } from './reading/mentions.js';
+import { Reading } from './reading/reading.js';
 import { type Schema, schemaNamed } from './schemas.js';
 
 export interface PageRecord {
   /** By field. Null for what the page does not have. */
-  readonly data: Record<string, string | null>;
+  readonly data: Record<string, string | string[] | null>;
   /** By field, from 0 to 1. */
   readonly confidence: Record<string, number>;
+  /** How likely the page is of the schema's kind, from 0 to 1. */
+  readonly fit: number;
 }
 
 export interface RecordOptions extends Omit<PageSource, 'content'> {
   /** What `contentTemplateOf` has learnt of the page's template. */
   readonly template?: ContentTemplate;
+}
+
+interface Found {
+  readonly value: string | string[] | null;
+  readonly confidence: number;
+}
+
+const NOTHING: Found = { value: null, confidence: 0 };
+const hundredths = (share: number) => Math.round(100 * share) / 100;
+
+/** Pages of different sites go into one table, so dates and stock are given in one spelling. */
+function valueOf({ lang }: Reading, { field, shape }: Sought, { texts, meaning }: Option): string | string[] {
+  if (field.many) return [...texts];
+  if (shape === 'stock') return meaning || texts[0];
+  return (shape === 'date' && dayOf(texts[0], lang)) || texts.join('\n');
+}
+
+/** The currency that the price names, or else the one that the page declares, or else the price's sign. */
+function currencyOf(declared: Found, price: Found | undefined, lang?: string): Found {
+  const own = typeof price?.value === 'string' ? priceOf(price.value, { lang })?.currency : undefined;
+  const isOwn = own && (/^[A-Z]{3}$/.test(own) || declared.value === null);
+  return isOwn ? { value: own, confidence: price?.confidence ?? 0 } : declared;
 }
 
 /** For a page that is tokenized already. */
@@ -24,18 +56,40 @@ export function recordOf(
   page: PageSource = {},
   template?: ContentTemplate,
 ): PageRecord {
-  const reading = new Reading(tokens, page, template);
-  const findings = schema.fields.map(({ name, kind }) => [name, KINDS[kind](reading)] as const);
+  const reading = new Reading(tokens, page, furtherTermsOf(schema.fields), template);
+  const fields = schema.fields.map(soughtOf);
+  const ballots = fields.map((sought) => [{ options: optionsOf(reading, sought) }]);
+  const choices = choose(shippedModel(), fields, ballots);
+  let renderings: { text: string; markdown: string } | undefined;
+  const foundOf = (sought: Sought, { picks: [pick], confidence }: Choice): Found => {
+    if (sought.shape === 'url') {
+      const address = page.url ?? metaOf(tokens, 'og:url');
+      return address ? { value: address, confidence: 1 } : NOTHING;
+    }
+    if (sought.shape !== 'content') return pick ? { value: valueOf(reading, sought, pick), confidence } : NOTHING;
+    renderings ??= renderingsOf(tokens, reading.content.ranges, page);
+    const value = renderings[sought.field.kind === 'markdown' ? 'markdown' : 'text'];
+    return value ? { value, confidence: reading.content.confidence } : NOTHING;
+  };
+  const chosen = fields.map((sought, nth) => foundOf(sought, choices[nth]));
+  const price = chosen[schema.fields.findIndex(({ kind }) => kind === 'price')];
+  const found = chosen.map((each, nth) => (fields[nth].shape === 'currency' ? currencyOf(each, price, reading.lang) : each));
+  const byField = <T>(of: (each: Found) => T) =>
+    Object.fromEntries(schema.fields.map(({ name }, nth) => [name, of(found[nth])]));
   return {
-    data: Object.fromEntries(findings.map(([name, found]) => [name, found?.value ?? null])),
-    confidence: Object.fromEntries(
-      findings.map(([name, found]) => [name, Math.round(100 * (found?.confidence ?? 0)) / 100]),
-    ),
+    data: byField(({ value }) => value),
+    confidence: byField(({ confidence }) => hundredths(confidence)),
+    fit: hundredths(fitOf(schema, reading, choices)),
   };
 }
 
 /** Throws a `SchemaError` for an unknown schema, and a `TokenizerError` for what is no page. */
-export function readRecord(schema: string, content: string | Uint8Array, options: RecordOptions = {}): PageRecord {
+export function readRecord(
+  schema: Schema | string,
+  content: string | Uint8Array,
+  options: RecordOptions = {},
+): PageRecord {
   const { url, contentType, template } = options;
-  return recordOf(schemaNamed(schema), tokenize(content, { contentType }), { content, url, contentType }, template);
+  const own = typeof schema === 'string' ? schemaNamed(schema) : schema;
+  return recordOf(own, tokenize(content, { contentType }), { content, url, contentType }, template);
 }

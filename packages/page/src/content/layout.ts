@@ -47,7 +47,7 @@ function wordCountOf(text: string): number {
 }
 
 /** FNV-1a, continued from `hash`. */
-function hashed(hash: number, text: string): number {
+export function hashed(hash: number, text: string): number {
   let result = hash;
   for (let at = 0; at < text.length; at++) result = Math.imul(result ^ text.charCodeAt(at), 0x01000193);
   return result;

@@ -1,0 +1,54 @@
+// A schema's values on the pages of one template, which outvote each other's mistakes.
+import type { PageSource } from '@ternary/page';
+import type { Tokens } from '@ternary/tokenizer';
+import { soughtOf } from './candidates/all.js';
+import type { Sought } from './candidates/candidate.js';
+import { shippedModel } from './model/chances.js';
+import { type Ballot, choose } from './model/choose.js';
+import { noteTemplate, type Option, optionsOf, slotsOf } from './model/evidence.js';
+import { furtherTermsOf } from './reading/mentions.js';
+import { Reading } from './reading/reading.js';
+import type { Schema } from './schemas.js';
+
+export interface Finding {
+  /** As they are written. One, unless the field has a list. */
+  readonly texts: readonly string[];
+  /** The tokens at which they stand; none for what is only in embedded data. */
+  readonly at: readonly number[];
+}
+
+export interface Agreement {
+  /** For each page: its value, null if it surely has none, and undefined if that is open. */
+  readonly findings: readonly (Finding | null | undefined)[];
+  /** From 0 to 1. */
+  readonly confidence: number;
+}
+
+/** For each page. */
+export function ballotsOf(readings: readonly Reading[], sought: Sought): Ballot[] {
+  const options = readings.map((reading) => optionsOf(reading, sought).filter(({ form }) => form !== 'unsaid'));
+  const slots = readings.map((reading, nth) => slotsOf(reading, options[nth]));
+  noteTemplate(options, slots);
+  return options.map((own, nth) => ({ options: own, slots: slots[nth] }));
+}
+
+function findingOf({ texts }: Reading, { texts: values, span, items, element, declared }: Option): Finding {
+  const spans = items ?? (span ? [span] : []);
+  const at = spans.flatMap(({ first, last }) => texts.at.slice(first, last + 1));
+  return { texts: values, at: at.concat(element ?? declared?.element ?? []) };
+}
+
+/** One for each of the schema's fields. The main content and the page's address are not sought here. */
+export function agreementsOf(
+  schema: Schema,
+  pages: readonly { readonly tokens: Tokens; readonly source: PageSource }[],
+): Agreement[] {
+  const further = furtherTermsOf(schema.fields);
+  const readings = pages.map(({ tokens, source }) => new Reading(tokens, source, further));
+  const fields = schema.fields.map(soughtOf);
+  const ballots = fields.map((sought) => ballotsOf(readings, sought));
+  return choose(shippedModel(), fields, ballots).map(({ picks, confidence }) => ({
+    findings: picks.map((pick, nth) => pick && findingOf(readings[nth], pick)),
+    confidence,
+  }));
+}

@@ -1,0 +1,67 @@
+// Every candidate for a field on a page.
+import { imageAddressOf } from '@ternary/page';
+import { KINDS } from '../kinds/catalogue.js';
+import type { Shape } from '../kinds/shapes.js';
+import { Terms } from '../reading/mentions.js';
+import type { Reading } from '../reading/reading.js';
+import type { SchemaField } from '../schemas.js';
+import type { Candidate, Sought } from './candidate.js';
+import { asList, hasLongItems, shownListsOf } from './lists.js';
+import { declaredValuesOf, shownValuesOf } from './values.js';
+import { zoneOf } from './zone.js';
+
+const MAX_IMAGES = 40;
+const SHAPES_BY_TYPE: Readonly<Record<string, Shape | undefined>> = {
+  money: 'money',
+  date: 'date',
+  number: 'number',
+  percent: 'number',
+  measure: 'measure',
+  stock: 'stock',
+};
+
+export function soughtOf(field: SchemaField): Sought {
+  const { kind = '', valueType = '' } = field;
+  const shape = Object.hasOwn(KINDS, kind) ? KINDS[kind].shape : (SHAPES_BY_TYPE[valueType] ?? 'phrase');
+  return { field, shape, terms: new Terms(field) };
+}
+
+/** For a list, each image stands for those like it: a gallery. */
+function imagesOf(reading: Reading, { field }: Sought): Candidate[] {
+  const { tokens, texts, headline } = reading;
+  const distance = (at: number) => Math.abs(texts.next[at] - (headline?.first ?? 0));
+  const images = texts.elements
+    .filter((at) => tokens.name(at) === 'img')
+    .sort((a, b) => distance(a) - distance(b))
+    .slice(0, MAX_IMAGES)
+    .sort((a, b) => a - b)
+    .flatMap((element) => {
+      const address = imageAddressOf(tokens, element);
+      return address ? { element, path: texts.paths[element], address: reading.absolute(address) } : [];
+    });
+  return images.map(({ element, path, address }) => {
+    const others = field.many ? images.filter((other) => other.path === path && other.element > element) : [];
+    return { form: 'image', element, texts: [...new Set([address, ...others.map((other) => other.address)])] };
+  });
+}
+
+export function candidatesOf(reading: Reading, sought: Sought): Candidate[] {
+  const { field, shape } = sought;
+  if (shape === 'content' || shape === 'url') return [];
+  const declared = declaredValuesOf(reading, sought);
+  if (shape === 'image') {
+    const addresses = declared.filter(({ texts }) => /^(?:https?:)?\//.test(texts[0]));
+    const absolute = addresses.map((each) => ({ ...each, texts: each.texts.map((text) => reading.absolute(text)) }));
+    return [...imagesOf(reading, sought), ...absolute];
+  }
+  if (shape === 'currency') return declared;
+  const zone = zoneOf(reading, sought);
+  const single = hasLongItems(sought) ? { ...sought, shape: 'prose' as const } : sought;
+  const values = [...(shape === 'options' ? [] : shownValuesOf(reading, single, zone)), ...declared];
+  // What has a price and no word against it can be bought.
+  if (shape === 'stock') return [...values, { form: 'unsaid', texts: ['InStock'] }];
+  if (!field.many && !hasLongItems(sought)) return values;
+  return [...shownListsOf(reading, sought, zone), ...values.map((each) => asList(each, sought))].filter(
+    ({ texts }) => texts.length > 0,
+  );
+}

@@ -1,0 +1,108 @@
+// The candidates for a field that has one value.
+import { hasCurrency } from '@ternary/values';
+import { PATTERNS, type Shape } from '../kinds/shapes.js';
+import { MAX_TITLE_LENGTH, type Reading } from '../reading/reading.js';
+import type { Candidate, Sought } from './candidate.js';
+import { cutsOf } from './cuts.js';
+import { Zone } from './zone.js';
+
+/** In characters. */
+const MAX_SIZES: { readonly [Each in Shape]?: number } = { title: MAX_TITLE_LENGTH, prose: 6000, money: 80 };
+const MAX_SIZE = 160;
+const LEAST_PROSE_SIZE = 25;
+/** Of the texts that have such a value with nothing to name it, the ones nearest to the headline are tried. */
+const MAX_UNNAMED = 30;
+
+/** The shapes that can be told with no word for them, each with a quick test of a text. */
+const TELLING: { readonly [Each in Shape]?: (text: string) => boolean } = {
+  money: (text) => text.length <= MAX_SIZE && hasCurrency(text),
+  date: (text) => text.length <= MAX_SIZE && /(?:19|20)\d\d|\d[./]\d\d?[./]/.test(text),
+  time: (text) => text.length <= MAX_SIZE && /\d:\d\d/.test(text),
+  barcode: (text) => /\d[\d-]{9}/.test(text),
+  phone: (text) => text.length <= MAX_SIZE && /\d{3}[ .)/-]+\d{3}/.test(text),
+  doi: (text) => text.includes('10.'),
+  email: (text) => text.includes('@'),
+  link: (text) => /www\.|https?:/.test(text),
+  stock: (text) => text.length <= MAX_SIZE / 2 && /stock|sold|avail|lager|dispon|verk|agot|在庫|货/i.test(text),
+  prose: (text) => text.length >= 4 * LEAST_PROSE_SIZE,
+};
+/** These are no more than their pattern. Of the others that have one, a text with a digit may be the value too. */
+const STRICT = /^(?:stock|currency|doi|email|link|phone|year|time|count|number)$/;
+
+/** The texts at which a candidate may start, in order. */
+function startsOf({ texts, tokens, headline, titles }: Reading, shape: Shape, zone: Uint8Array): number[] {
+  const middle = headline?.first ?? 0;
+  const tells = TELLING[shape];
+  const starts = new Set<number>();
+  for (let nth = 0; nth < texts.length; nth++) if (zone[nth] > (shape === 'title' ? Zone.Near : 0)) starts.add(nth);
+  if (shape === 'title') {
+    for (let nth = Math.max(0, middle - 2); nth < Math.min(texts.length, middle + 4); nth++) starts.add(nth);
+    const headings = texts.elements.filter((at) => /^h[12]$/.test(tokens.name(at)) && texts.countIn(at) > 0);
+    for (const at of headings.slice(0, MAX_UNNAMED)) starts.add(texts.next[at]);
+  }
+  const isInTitle = (text: string) => text.length > 2 && titles[0].includes(text);
+  const test = tells ?? (PATTERNS[shape] ? undefined : isInTitle);
+  // What follows the headline is likelier to be about it than what is as far before it.
+  for (let away = 0, found = 0; test && away < texts.length && found < MAX_UNNAMED; away++) {
+    for (const nth of away % 4 ? [middle + away] : [middle + away, middle - away / 4]) {
+      if (nth < 0 || nth >= texts.length || !test(texts.text(nth))) continue;
+      found++;
+      // A currency may have an element of its own, after the number and its cents.
+      const from = shape === 'money' && !/\d/.test(texts.text(nth)) ? nth - 2 : nth;
+      for (let each = Math.max(0, from); each <= nth; each++) starts.add(each);
+    }
+  }
+  return [...starts].sort((a, b) => a - b);
+}
+
+function mayBe(text: string, shape: Shape, isNamed: boolean): boolean {
+  const pattern = PATTERNS[shape];
+  if (!pattern) return shape !== 'prose' || text.length >= LEAST_PROSE_SIZE;
+  const isWhole = () => pattern(text).some(({ start, end }) => end - start === text.length);
+  if (STRICT.test(shape) || !isNamed) return isWhole();
+  return shape === 'money' ? /^\D{0,4}\d[\d\s.,'-]*\D{0,4}$|^\D{3,20}$/.test(text) || isWhole() : /\d/.test(text);
+}
+
+/** The same text is often in a span and in a longer one, and is a candidate only in the shortest. */
+export function shownValuesOf(reading: Reading, { shape }: Sought, zone: Uint8Array): Candidate[] {
+  const { texts } = reading;
+  const needsDigit = shape in PATTERNS && !/^(?:stock|currency|email|link|money)$/.test(shape);
+  const spans = startsOf(reading, shape, zone).flatMap((nth) => texts.spansFrom(nth, MAX_SIZES[shape] ?? MAX_SIZE));
+  const found: Candidate[] = [];
+  const taken = new Map<string, number[]>();
+  for (const span of spans.sort((a, b) => a.last - a.first - (b.last - b.first))) {
+    const text = texts.written(span);
+    if (!text || (needsDigit && !/\d/.test(text))) continue;
+    const isNamed = zone[span.first] === Zone.Named || (shape === 'date' && zone[span.first] === Zone.Near);
+    const whole = mayBe(text, shape, isNamed) ? [{ form: 'whole', texts: [text] }] : [];
+    const cuts = cutsOf(text, shape).filter(
+      ({ form, texts: [own] }) => form === 'match' || mayBe(own, shape, isNamed),
+    );
+    for (const cut of [...whole, ...cuts]) {
+      const firsts = taken.get(cut.texts[0]) ?? [];
+      if (firsts.some((first) => span.first <= first && first <= span.last)) continue;
+      taken.set(cut.texts[0], [...firsts, span.first]);
+      found.push({ ...cut, span });
+    }
+  }
+  return found.sort((a, b) => (a.span?.first ?? 0) - (b.span?.first ?? 0));
+}
+
+/** What the page states for programs under a key of the field. */
+export function declaredValuesOf(reading: Reading, { field, shape, terms }: Sought): Candidate[] {
+  const found = reading.declared.flatMap((declared): Candidate[] => {
+    const match = terms.in(declared.phrase);
+    if (!match?.strength || (match.place === 'inside' && declared.source !== 'meta')) return [];
+    const texts = field.many ? declared.texts : [shape === 'name' ? declared.texts.join(', ') : declared.texts[0]];
+    const [text] = texts;
+    if (field.many || shape === 'image') return [{ form: 'declared', texts, declared }];
+    if (text.length > (MAX_SIZES[shape] ?? MAX_SIZE) || (shape !== 'link' && shape !== 'stock' && /^https?:/.test(text)))
+      return [];
+    const cuts = shape === 'title' || shape === 'name' || shape === 'year' ? cutsOf(text, shape) : [];
+    const whole = mayBe(text, shape, true) ? [{ form: 'declared', texts }] : [];
+    return [...whole, ...cuts].map((cut) => ({ ...cut, declared }));
+  });
+  const [title] = reading.titles;
+  if (!title || shape !== 'title') return found;
+  return [...found, ...[{ form: 'whole', texts: [title] }, ...cutsOf(title, shape)]];
+}

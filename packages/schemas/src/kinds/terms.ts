@@ -1,0 +1,83 @@
+// The words that stand for each kind, and which kind a name means.
+import { wordsOf } from '@ternary/tokenizer';
+import { KINDS } from './catalogue.js';
+import { GENERAL } from './labels/general.js';
+import { GOODS } from './labels/goods.js';
+import { PLACES } from './labels/places.js';
+import { WORKS } from './labels/works.js';
+
+/** In a field's name these say whose it is, and not what: `product_title` is a title. */
+const OWNERS = new Set(
+  'the product item article post page book movie film job event recipe listing main current total of number'.split(' '),
+);
+
+const plain = (word: string) =>
+  /^[a-z\d]*$/.test(word)
+    ? word
+    : word
+        .normalize('NFKD')
+        .replace(/[\u0300-\u036f]/g, '')
+        .normalize();
+
+/** The words of a label, class or key, without case and accents. */
+export function plainWordsOf(text: string): string[] {
+  return wordsOf(text).map(plain);
+}
+
+/** Words as one term, so that `Art.-Nr.`, `artNr` and `artnr` agree. An English plural is its singular. */
+export function termOf(words: readonly string[]): string {
+  const term = words.join('');
+  return term.length > 3 && term.endsWith('s') ? term.slice(0, -1) : term;
+}
+
+interface Index {
+  /** By term, the kinds that have it as a name or as a label. */
+  readonly named: ReadonlyMap<string, readonly string[]>;
+  readonly labelled: ReadonlyMap<string, readonly string[]>;
+  /** The first words of the terms that have several, joined. */
+  readonly openings: ReadonlySet<string>;
+}
+
+function indexed(entries: readonly (readonly [string, readonly string[]])[], openings: Set<string>) {
+  const kinds = new Map<string, string[]>();
+  for (const [kind, texts] of entries) {
+    for (const words of texts.map(plainWordsOf).filter(({ length }) => length > 0)) {
+      for (let count = 1; count < words.length; count++) openings.add(words.slice(0, count).join(''));
+      const term = termOf(words);
+      kinds.set(term, [...(kinds.get(term) ?? []), kind]);
+    }
+  }
+  return kinds;
+}
+
+let index: Index | undefined;
+
+export function indexOfTerms(): Index {
+  if (index) return index;
+  const openings = new Set<string>();
+  const kinds = Object.entries(KINDS);
+  const names = [
+    ...kinds.map(([kind]) => [kind, [kind]] as const),
+    ...kinds.map(([kind, { names }]) => [kind, names] as const),
+  ];
+  const labels = Object.entries({ ...GENERAL, ...GOODS, ...WORKS, ...PLACES }).map(
+    ([kind, all]) => [kind, all.split(/[|\n]/)] as const,
+  );
+  index = { named: indexed(names, openings), labelled: indexed(labels, openings), openings };
+  return index;
+}
+
+/** The kind that a field's name or a label means, in any of the languages, such as `price` for `Preis`. */
+export function kindNamed(name: string): string | undefined {
+  const words = plainWordsOf(name);
+  const exact = words.join('_');
+  if (Object.hasOwn(KINDS, exact)) return exact;
+  const { named, labelled } = indexOfTerms();
+  const own = words.filter((word) => !OWNERS.has(word));
+  // Of a person or a firm, the name is the value: `author_name`.
+  const unnamed = own.at(-1) === 'name' && own.length > 1 ? [own.slice(0, -1)] : [];
+  return [words, own, ...unnamed]
+    .map(termOf)
+    .map((term) => (named.get(term) ?? labelled.get(term))?.[0])
+    .find(Boolean);
+}

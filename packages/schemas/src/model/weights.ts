@@ -1,0 +1,1 @@
+export const FIELDS: string = `none=0`;

@@ -1,0 +1,143 @@
+// One page, as every field looks at it.
+import {
+  type ContentTemplate,
+  isBoilerplate,
+  type MainContent,
+  mainContentOf,
+  metaOf,
+  type PageSource,
+  PageText,
+  regionKindAt,
+} from '@ternary/page';
+import { byString } from '@ternary/page/internal';
+import { baseUrl, readText, type Tokens } from '@ternary/tokenizer';
+import { fold } from '@ternary/values';
+import { Declarations, type Declared } from './declared.js';
+import { type Phrase, phraseOf, SILENT } from './mentions.js';
+import { Seen, type Span, Texts } from './texts.js';
+
+/** A longer text is no label, though it may open with one. */
+export const MAX_LABEL_LENGTH = 60;
+export const MAX_TITLE_LENGTH = 300;
+/** Attributes whose values say what an element is. */
+const NAMING = /^(?:id|itemprop|property|rel|name|title|aria-label|alt|data-(?:.*(?:test|qa|auto).*|cy|label|field|role|hook|icon))$/;
+const MAX_ATTRIBUTE_LENGTH = 80;
+/** What speaks for a text's being the page's headline, besides the share of the page's title that it is. */
+const HEADLINE = { h1: 0.7, heading: 0.3, away: -0.6, inLink: -0.2 };
+
+/** A count as one of a few steps, so that a linear model can weigh each. */
+export function stepOf(count: number, most = 7): number {
+  return Math.sign(count) * Math.min(most, 31 - Math.clz32(Math.abs(count) + 1));
+}
+
+export class Reading {
+  readonly tokens: Tokens;
+  readonly source: PageSource;
+  readonly page: PageText;
+  readonly texts: Texts;
+  readonly lang: string | undefined;
+  readonly phraseOf: (text: string) => Phrase;
+  /** For each text that is short enough to be a label, or else for its opening. */
+  readonly phrases: readonly Phrase[];
+  /** The elements whose classes or other names have a term in them. */
+  readonly names: Map<number, Phrase[]> = new Map();
+  readonly declared: readonly Declared[];
+  /** What it tells browsers and social networks. */
+  readonly titles: readonly string[];
+  /** What the page is about stands around this. Undefined if it has no text. */
+  readonly headline: Span | undefined;
+  readonly #template: ContentTemplate | undefined;
+  #content: MainContent | undefined;
+
+  /** `further` is from `furtherTermsOf`. */
+  constructor(tokens: Tokens, source: PageSource, further: ReadonlySet<string>, template?: ContentTemplate) {
+    this.tokens = tokens;
+    this.source = source;
+    this.#template = template;
+    this.page = new PageText(tokens);
+    this.texts = new Texts(tokens);
+    this.lang = tokens.attribute(0, 'lang');
+    this.phraseOf = byString((text) => phraseOf(text, further));
+    this.phrases = this.texts.at.map((at) => {
+      const text = tokens.text(at);
+      const label = text.length <= MAX_LABEL_LENGTH ? text : /^[^:：]{2,30}[:：]/.exec(text)?.[0];
+      return label ? this.phraseOf(label) : SILENT;
+    });
+    const declarations = new Declarations(tokens, this.phraseOf);
+    for (const element of this.texts.elements) this.#readAttributes(element, declarations);
+    this.declared = declarations.all;
+    const title = tokens.nextElement('title', 0);
+    this.titles = [title < 0 ? '' : readText(tokens, title), metaOf(tokens, 'og:title', 'twitter:title') ?? ''].map(
+      (text) => text.slice(0, MAX_TITLE_LENGTH),
+    );
+    this.headline = this.#headline();
+  }
+
+  get content(): MainContent {
+    this.#content ??= mainContentOf(this.tokens, this.#template);
+    return this.#content;
+  }
+
+  absolute(address: string): string {
+    const base = baseUrl(this.tokens, this.source.url);
+    return URL.canParse(address, base) ? new URL(address, base).href : address;
+  }
+
+  /** The tags of a span's own elements and of the next few around it, innermost first. */
+  tagsAround({ holder, outer }: Span, beyond = 2): string[] {
+    const tags: string[] = [];
+    for (let up = holder, left = beyond; up > 0 && left >= 0; up = this.tokens.parents[up]) {
+      tags.push(this.tokens.name(up));
+      if (outer < 0 || up <= outer) left--;
+    }
+    return tags;
+  }
+
+  #readAttributes(element: number, declarations: Declarations): void {
+    const { tokens } = this;
+    const note = (written: string) => {
+      const phrase = this.phraseOf(written);
+      if (phrase.mentions.length > 0) this.names.set(element, [...(this.names.get(element) ?? []), phrase]);
+    };
+    for (const { name, value } of tokens.attributes(element)) {
+      if (name === 'class') for (const each of tokens.classes(element)) note(each);
+      else if (!value || value.length > MAX_ATTRIBUTE_LENGTH) continue;
+      else if (NAMING.test(name)) note(value);
+      else if (name.startsWith('data-')) declarations.add('attribute', name.slice(5), () => [value], { element });
+      else if (name === 'value' && tokens.name(element) === 'input')
+        declarations.add('attribute', tokens.attribute(element, 'name') ?? '', () => [value], { element });
+      else if (name === 'datetime') declarations.add('attribute', 'date', () => [value], { element });
+    }
+  }
+
+  #headline(): Span | undefined {
+    const { texts, tokens } = this;
+    const titles = this.titles.map(fold);
+    const shareOf = (text: string) => {
+      const own = fold(text);
+      const shares = titles.map((title) =>
+        title.includes(own) ? own.length / title.length : title && own.includes(title) ? title.length / own.length : 0,
+      );
+      return Math.max(...shares) || 0;
+    };
+    const headings = texts.elements.filter((at) => /^h[1-3]$/.test(tokens.name(at)) && texts.countIn(at) > 0);
+    const spans = headings.map((at) => texts.spanOf(at)).filter((span) => texts.sizeOf(span) <= MAX_TITLE_LENGTH);
+    for (let nth = 0; nth < texts.length; nth++) {
+      const text = texts.text(nth);
+      if (text.length > 3 && this.titles.some((title) => title.includes(text))) spans.push(texts.span(nth, nth));
+    }
+    let [best, most] = [texts.length > 0 ? texts.span(0, 0) : undefined, 0];
+    for (const span of spans) {
+      const tags = this.tagsAround(span, 1);
+      const region = regionKindAt(tokens, span.holder);
+      const isAway = texts.seen[span.first] > Seen.Collapsed || (isBoilerplate(region) && region !== 'header');
+      const score =
+        Math.sqrt(shareOf(texts.written(span))) +
+        (tags.includes('h1') ? HEADLINE.h1 : tags.some((tag) => /^h\d$/.test(tag)) ? HEADLINE.heading : 0) +
+        (isAway ? HEADLINE.away : 0) +
+        (tags.includes('a') ? HEADLINE.inLink : 0);
+      if (score > most) [best, most] = [span, score];
+    }
+    return best;
+  }
+}

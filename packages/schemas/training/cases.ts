@@ -1,0 +1,116 @@
+// A field's options on labelled pages, with which of them are right.
+import { tokenize } from '@ternary/tokenizer';
+import { fold } from '@ternary/values';
+import { foldOf } from '../../page/training/examples.js';
+import { ballotsOf } from '../src/agree.js';
+import { soughtOf } from '../src/candidates/all.js';
+import type { Sought } from '../src/candidates/candidate.js';
+import type { Ballot } from '../src/model/choose.js';
+import { type Option, optionsOf } from '../src/model/evidence.js';
+import { meaningOf } from '../src/model/meaning.js';
+import { furtherTermsOf } from '../src/reading/mentions.js';
+import { Reading } from '../src/reading/reading.js';
+import { schemaOfNames } from '../src/schemas.js';
+import type { Group } from './labelled.js';
+
+/** A text that has this much of another, and nothing else, is the same give or take a label. */
+const NEAR_SHARE = 0.6;
+/** Two long texts are the same if they share this much of their words. */
+const LONG = { length: 200, share: 0.85 };
+
+/** The names of evidence, numbered. */
+export const VOCABULARY: Map<string, number> = new Map();
+
+export function numberOf(name: string): number {
+  if (!VOCABULARY.has(name)) VOCABULARY.set(name, VOCABULARY.size);
+  return VOCABULARY.get(name) as number;
+}
+
+export interface Judged extends Option {
+  readonly numbers: Int32Array;
+  /** 0 if it is wrong, 1 if it is right to the letter, and between them if it is nearly right. */
+  readonly grade: number;
+}
+
+export interface Page extends Ballot {
+  readonly file: string;
+  readonly wanted: readonly string[];
+  readonly options: readonly Judged[];
+}
+
+/** The fields of one group of pages, which are chosen together. */
+export interface Case extends Omit<Group, 'pages'> {
+  readonly fold: number;
+  readonly fields: readonly Sought[];
+  /** For each field, each page. */
+  readonly ballots: readonly (readonly Page[])[];
+}
+
+function wordShare(a: string, b: string): number {
+  const [ours, theirs] = [a, b].map((text) => new Set(text.toLowerCase().match(/[\p{L}\p{N}]+/gu)));
+  return (2 * [...ours].filter((word) => theirs.has(word)).length) / (ours.size + theirs.size);
+}
+
+const keyed = (text: string) => ({ text, key: fold(text) });
+
+function likeness(a: ReturnType<typeof keyed>, b: typeof a): number {
+  const [short, long] = a.key.length < b.key.length ? [a.key, b.key] : [b.key, a.key];
+  if (!short || short.length < NEAR_SHARE * long.length) return 0;
+  if (long.length > LONG.length && short !== long) return wordShare(a.text, b.text) >= LONG.share ? 0.9 : 0;
+  return long.includes(short) ? (short === long ? 1 : 0.7) : 0;
+}
+
+function grader({ shape, field }: Sought, wanted: readonly string[]): (option: Option) => number {
+  const [truths, joined] = [wanted.map(keyed), keyed(wanted.join(' '))];
+  const isTyped = /^(?:money|date|stock|image|number)$/.test(shape);
+  const meanings = new Set(isTyped ? wanted.map((text) => meaningOf(text, shape)) : []);
+  return ({ texts, meaning, form }) => {
+    if (wanted.length === 0) return 0;
+    if (isTyped && meanings.has(meaning)) return form === 'whole' && texts[0].length > 2 * wanted[0].length + 12 ? 0.7 : 1;
+    const own = texts.map(keyed);
+    const scores = own.map((each) => Math.max(...truths.map((truth) => likeness(each, truth))));
+    if (!field.many) {
+      const isAll = shape === 'name' && wanted.length > 1;
+      return Math.max(likeness(keyed(own[0].text.replace(/ (and|&) /g, ' ')), joined), scores[0] * (isAll ? 0.7 : 1));
+    }
+    if (own.length === 1 && truths.length > 1 && likeness(own[0], joined)) return 0.6;
+    if (truths.length === 1 && own.length > 1 && likeness(keyed(texts.join(' ')), joined)) return 0.9;
+    const right = scores.reduce((sum, score) => sum + (score && 0.5 + score / 2), 0);
+    const f1 = (2 * Math.min(right, truths.length)) / (own.length + truths.length);
+    return 2 * right >= own.length ? f1 : 0;
+  };
+}
+
+/** With the pages' template as evidence, and if there are several, also the first page alone. */
+export function casesOf({ pages, ...group }: Group): Case[] {
+  const names = [...new Set(pages.flatMap(({ values }) => Object.keys(values)))];
+  const { fields: all } = schemaOfNames(names);
+  const fields = all.map(soughtOf).filter(({ shape }) => shape !== 'content' && shape !== 'url');
+  if (fields.length === 0) return [];
+  const further = furtherTermsOf(all);
+  const readings = pages.map(({ content, url }) => new Reading(tokenize(content), { url }, further));
+  const judged = (sought: Sought, { options, slots }: Ballot, nth: number): Page => {
+    const wanted = pages[nth].values[sought.field.name];
+    const gradeOf = grader(sought, wanted);
+    return {
+      file: pages[nth].file,
+      wanted,
+      slots,
+      options: options.map(({ evidence, items, ...option }) => ({
+        ...option,
+        evidence: [],
+        numbers: Int32Array.from(evidence, numberOf),
+        grade: gradeOf({ ...option, evidence }),
+      })),
+    };
+  };
+  const caseOf = (set: string, ballotsFor: (sought: Sought) => Ballot[]): Case => {
+    const all = fields.map((sought) => ({ sought, own: ballotsFor(sought).map((each, nth) => judged(sought, each, nth)) }));
+    const isShown = ({ options }: Page) => options.some(({ grade, declared }) => grade > 0 && !declared);
+    const kept = all.filter(({ own }) => !group.labelsItself || own.some(isShown));
+    return { ...group, set, fold: foldOf(group.site), fields: kept.map(({ sought }) => sought), ballots: kept.map(({ own }) => own) };
+  };
+  const alone = (sought: Sought) => [{ options: optionsOf(readings[0], sought) }];
+  if (pages.length === 1) return [caseOf(group.set, alone)];
+  return [caseOf(group.set, (sought) => ballotsOf(readings, sought)), caseOf(`${group.set}, one page`, alone)];
+}

@@ -1,0 +1,164 @@
+// Softmax regression over a field's options, with weights that all fields share and those of a shape and a kind.
+import type { Sought } from '../src/candidates/candidate.js';
+import { type Model, NONE, scopesOf, softmax } from '../src/model/chances.js';
+import { type Case, type Judged, numberOf, VOCABULARY } from './cases.js';
+
+const ROUNDS = 50;
+const RATE = 0.25;
+/** For the shared weights, a shape's and a kind's: evidence that fewer sites have would be a rule for those sites. */
+const LEAST_SITES = { word: [12, 8, 8], other: [3, 4, 6] };
+/** The pull towards 0, in the same order. A word is pulled harder than what was thought of beforehand. */
+const SHRINKAGE = { word: [6, 4, 4], other: [0.5, 1.5, 2] };
+const WORD = /^(?:in|has|follows|precedes):/;
+/** Each page is also shown without its right options, so that a field which is not there is not found. */
+const WITHOUT_ANSWER = 0.25;
+/** Past this much, the pages of a kind, and those of one site for it, are worth more than fewer but not in proportion. */
+const FULL_WEIGHT = { kind: 150, site: 3 };
+/** Options below this chance are left out of the next rounds, until all are looked at again. */
+const NEGLIGIBLE = { chance: 5e-4, rounds: 8 };
+const LEAST_WEIGHT = 0.04;
+
+interface Lesson {
+  readonly scopes: string;
+  readonly site: string;
+  readonly options: readonly Judged[];
+  /** An option is right above one of these grades. */
+  readonly bars: readonly number[];
+  readonly weight: number;
+  heard: readonly Judged[];
+}
+
+function lessonsOf(cases: readonly Case[]): Lesson[] {
+  const lessons = cases.flatMap(({ site, fields, ballots }) =>
+    ballots.flatMap((pages, nth) =>
+      pages.map(({ options, wanted }) => {
+        const top = Math.max(0, ...options.map(({ grade }) => grade));
+        // Where the answer is among no options, saying none would be right, but is no lesson in what none looks like.
+        const weight = (top === 0 && wanted.length > 0 ? WITHOUT_ANSWER : 1) / Math.sqrt(pages.length);
+        return { scopes: scopesOf(fields[nth]).join(), site, options, heard: options, bars: [top - 0.02, top - 0.31], weight };
+      }),
+    ),
+  );
+  const totals = new Map<string, number>();
+  for (const { scopes, site, weight } of lessons)
+    for (const key of [scopes, `${scopes} ${site}`]) totals.set(key, (totals.get(key) ?? 0) + weight);
+  const damping = (key: string, full: number) => Math.min(1, Math.sqrt(full / (totals.get(key) as number)));
+  return lessons.map((each) => ({
+    ...each,
+    weight: each.weight * damping(each.scopes, FULL_WEIGHT.kind) * damping(`${each.scopes} ${each.site}`, FULL_WEIGHT.site),
+  }));
+}
+
+const scoreOf = (weights: Float64Array, numbers: Int32Array) => {
+  let score = 0;
+  for (let at = 0; at < numbers.length; at++) score += weights[numbers[at]];
+  return score;
+};
+
+/** Adds the slope of one lesson's loss. */
+function learnFrom(lesson: Lesson, weights: Float64Array, slopes: Float64Array, hearsAll: boolean): void {
+  const none = numberOf(NONE);
+  const options = hearsAll ? lesson.options : lesson.heard;
+  const chances = softmax([...options.map(({ numbers }) => scoreOf(weights, numbers)), weights[none]]);
+  const errors = [...chances];
+  const isAnswered = lesson.bars[0] > 0;
+  const sumOf = (test: (grade: number) => boolean) =>
+    options.reduce((sum, { grade }, nth) => sum + (test(grade) ? chances[nth] : 0), Number.MIN_VALUE);
+  const rest = sumOf((grade) => grade === 0) + chances[options.length];
+  if (isAnswered) {
+    for (const bar of lesson.bars) {
+      const right = sumOf((grade) => grade > Math.max(0, bar));
+      for (let nth = 0; nth < options.length; nth++)
+        if (options[nth].grade > Math.max(0, bar)) errors[nth] -= chances[nth] / right / lesson.bars.length;
+    }
+    for (let nth = 0; nth <= options.length; nth++) if (!options[nth]?.grade) errors[nth] += (WITHOUT_ANSWER * chances[nth]) / rest;
+  }
+  slopes[none] += lesson.weight * (errors[options.length] - (isAnswered ? WITHOUT_ANSWER : 1));
+  for (let nth = 0; nth < options.length; nth++) {
+    const [error, { numbers }] = [lesson.weight * errors[nth], options[nth]];
+    if (Math.abs(error) > 1e-4) for (let at = 0; at < numbers.length; at++) slopes[numbers[at]] += error;
+  }
+  if (hearsAll) lesson.heard = options.filter(({ grade }, nth) => grade > 0 || chances[nth] / rest > NEGLIGIBLE.chance);
+}
+
+interface Scope {
+  readonly level: number;
+  readonly sites: Map<string, Set<number>>;
+  readonly weights: Float64Array;
+  readonly slopes: Float64Array;
+  readonly moments: Float64Array;
+  readonly squares: Float64Array;
+  free: number[];
+}
+
+export interface Fitted extends Model {
+  readonly weights: ReadonlyMap<string, number>;
+}
+
+/** By Adam, on all lessons at once. */
+export function fit(cases: readonly Case[]): Fitted {
+  const none = numberOf(NONE);
+  const names = [...VOCABULARY.keys()];
+  const typeOf = names.map((name) => (WORD.test(name) ? ('word' as const) : ('other' as const)));
+  const zeros = () => new Float64Array(names.length);
+  const scopes = new Map<string, Scope>();
+  const byScopes = new Map<string, Lesson[]>();
+  const metIn = new Int32Array(names.length).fill(-1);
+  for (const [nth, lesson] of lessonsOf(cases).entries()) {
+    if (!byScopes.has(lesson.scopes)) byScopes.set(lesson.scopes, []);
+    byScopes.get(lesson.scopes)?.push(lesson);
+    const met = [none];
+    for (const { numbers } of lesson.options) {
+      for (let at = 0; at < numbers.length; at++) {
+        if (metIn[numbers[at]] !== nth) met.push(numbers[at]);
+        metIn[numbers[at]] = nth;
+      }
+    }
+    for (const [level, name] of lesson.scopes.split(',').entries()) {
+      const scope = scopes.get(name) ?? { level, sites: new Map(), weights: zeros(), slopes: zeros(), moments: zeros(), squares: zeros(), free: [] };
+      scopes.set(name, scope);
+      const known = scope.sites.get(lesson.site) ?? new Set();
+      for (const number of met) known.add(number);
+      scope.sites.set(lesson.site, known);
+    }
+  }
+  for (const scope of scopes.values()) {
+    const counts = new Int32Array(names.length);
+    for (const met of scope.sites.values()) for (const number of met) counts[number]++;
+    scope.free = [...names.keys()].filter((at) => counts[at] >= LEAST_SITES[typeOf[at]][scope.level] && !/[\s=`\\$]/.test(names[at]));
+  }
+  const summed = (own: readonly string[], sum: Float64Array) => {
+    for (const { free, weights } of own.flatMap((name) => scopes.get(name) ?? [])) for (const at of free) sum[at] += weights[at];
+  };
+  const [sum, slopes] = [zeros(), zeros()];
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [key, lessons] of byScopes) {
+      summed(key.split(','), sum.fill(0));
+      slopes.fill(0);
+      for (const lesson of lessons) learnFrom(lesson, sum, slopes, round < 5 || round % NEGLIGIBLE.rounds === 0);
+      for (const scope of key.split(',').map((name) => scopes.get(name) as Scope))
+        for (const at of scope.free) scope.slopes[at] += slopes[at];
+    }
+    for (const { level, free, weights, slopes, moments, squares } of scopes.values()) {
+      for (const at of free) {
+        const slope = slopes[at] + weights[at] * SHRINKAGE[typeOf[at]][level];
+        moments[at] = 0.7 * moments[at] + 0.3 * slope;
+        squares[at] = 0.85 * squares[at] + 0.15 * slope ** 2;
+        weights[at] -= (RATE * (1 - round / ROUNDS) * moments[at]) / Math.sqrt(squares[at] + 0.3);
+        slopes[at] = 0;
+      }
+    }
+  }
+  const weights = new Map<string, number>();
+  for (const [name, { free, weights: own }] of scopes) {
+    for (const at of free) {
+      own[at] = Math.abs(own[at]) < LEAST_WEIGHT ? 0 : Number(own[at].toFixed(2));
+      if (own[at]) weights.set(name + names[at], own[at]);
+    }
+  }
+  const chancesOf = (sought: Sought, options: readonly Judged[]) => {
+    summed(scopesOf(sought), sum.fill(0));
+    return softmax([...options.map(({ numbers }) => scoreOf(sum, numbers)), sum[none]]);
+  };
+  return { weights, chancesOf };
+}
