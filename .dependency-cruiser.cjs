@@ -56,6 +56,7 @@ const WRAPPER_LAYERS = [
   'fortify/',
   'discover/',
   'teach/',
+  'ask/',
   '(learn|main-template|selectors)\\.ts',
   'repair/',
   'explain/',

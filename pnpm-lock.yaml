@@ -784,6 +784,9 @@ importers:
       '@ternary/page':
         specifier: workspace:*
         version: link:../page
+      '@ternary/schemas':
+        specifier: workspace:^
+        version: link:../schemas
       '@ternary/tokenizer':
         specifier: workspace:^
         version: link:../tokenizer

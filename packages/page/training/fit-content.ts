@@ -95,10 +95,15 @@ if (flags.misses) {
 }
 if (!flags.dry) {
   const { names, words } = fitLexicon(examples);
-  writeWeights(new URL('../src/content/model/weights.ts', import.meta.url), 'packages/page/training/fit-content.ts', 'Fitted on WCXB (Foley, 2026; CC BY 4.0); docs/content.md has the method.', {
-    NAMES: weightsSource(names),
-    WORDS: weightsSource(words),
-    FIRST_TREES: treesSource(first.fitAll()),
-    SECOND_TREES: treesSource(second.fitAll()),
-  });
+  writeWeights(
+    new URL('../src/content/model/weights.ts', import.meta.url),
+    'packages/page/training/fit-content.ts',
+    'Fitted on WCXB (Foley, 2026; CC BY 4.0); docs/content.md has the method.',
+    {
+      NAMES: weightsSource(names),
+      WORDS: weightsSource(words),
+      FIRST_TREES: treesSource(first.fitAll()),
+      SECOND_TREES: treesSource(second.fitAll()),
+    },
+  );
 }

@@ -38,7 +38,7 @@ function findingOf({ texts }: Reading, { texts: values, span, items, element, de
   return { texts: values, at: at.concat(element ?? declared?.element ?? []) };
 }
 
-/** One for each of the schema's fields. The main content and the page's address are not sought here. */
+/** One for each of the schema's fields. The main content is not sought here. */
 export function agreementsOf(
   schema: Schema,
   pages: readonly { readonly tokens: Tokens; readonly source: PageSource }[],
@@ -47,8 +47,12 @@ export function agreementsOf(
   const readings = pages.map(({ tokens, source }) => new Reading(tokens, source, further));
   const fields = schema.fields.map(soughtOf);
   const ballots = fields.map((sought) => ballotsOf(readings, sought));
-  return choose(shippedModel(), fields, ballots).map(({ picks, confidence }) => ({
-    findings: picks.map((pick, nth) => pick && findingOf(readings[nth], pick)),
-    confidence,
-  }));
+  return choose(shippedModel(), fields, ballots).map(({ picks, confidence }, field) =>
+    fields[field].shape === 'url'
+      ? {
+          findings: readings.map(({ canonical }) => (canonical ? { texts: [canonical], at: [] } : null)),
+          confidence: 1,
+        }
+      : { findings: picks.map((pick, nth) => pick && findingOf(readings[nth], pick)), confidence },
+  );
 }

@@ -4,6 +4,7 @@ export { kindNamed } from './kinds/terms.js';
 export { type PageRecord, type RecordOptions, readRecord, recordOf } from './record.js';
 export {
   fieldNamed,
+  fieldOfKind,
   SCHEMA_NAMES,
   type Schema,
   type SchemaField,

@@ -1,5 +1,5 @@
 // A record from one page.
-import { type ContentTemplate, metaOf, type PageSource, renderingsOf } from '@ternary/page';
+import { type ContentTemplate, type PageSource, renderingsOf } from '@ternary/page';
 import { type Tokens, tokenize } from '@ternary/tokenizer';
 import { priceOf } from '@ternary/values';
 import { soughtOf } from './candidates/all.js';
@@ -36,7 +36,7 @@ const NOTHING: Found = { value: null, confidence: 0 };
 const hundredths = (share: number) => Math.round(100 * share) / 100;
 
 /** Pages of different sites go into one table, so dates and stock are given in one spelling. */
-function valueOf({ lang }: Reading, { field, shape }: Sought, { texts, meaning }: Option): string | string[] {
+function valueFor({ lang }: Reading, { field, shape }: Sought, { texts, meaning }: Option): string | string[] {
   if (field.many) return [...texts];
   if (shape === 'stock') return meaning || texts[0];
   return (shape === 'date' && dayOf(texts[0], lang)) || texts.join('\n');
@@ -63,17 +63,19 @@ export function recordOf(
   let renderings: { text: string; markdown: string } | undefined;
   const foundOf = (sought: Sought, { picks: [pick], confidence }: Choice): Found => {
     if (sought.shape === 'url') {
-      const address = page.url ?? metaOf(tokens, 'og:url');
+      const address = page.url ?? reading.canonical;
       return address ? { value: address, confidence: 1 } : NOTHING;
     }
-    if (sought.shape !== 'content') return pick ? { value: valueOf(reading, sought, pick), confidence } : NOTHING;
+    if (sought.shape !== 'content') return pick ? { value: valueFor(reading, sought, pick), confidence } : NOTHING;
     renderings ??= renderingsOf(tokens, reading.content.ranges, page);
     const value = renderings[sought.field.kind === 'markdown' ? 'markdown' : 'text'];
     return value ? { value, confidence: reading.content.confidence } : NOTHING;
   };
   const chosen = fields.map((sought, nth) => foundOf(sought, choices[nth]));
   const price = chosen[schema.fields.findIndex(({ kind }) => kind === 'price')];
-  const found = chosen.map((each, nth) => (fields[nth].shape === 'currency' ? currencyOf(each, price, reading.lang) : each));
+  const found = chosen.map((each, nth) =>
+    fields[nth].shape === 'currency' ? currencyOf(each, price, reading.lang) : each,
+  );
   const byField = <T>(of: (each: Found) => T) =>
     Object.fromEntries(schema.fields.map(({ name }, nth) => [name, of(found[nth])]));
   return {

@@ -33,7 +33,9 @@ function isMany(name: string, kind: string): boolean {
   return KINDS[kind].many;
 }
 
+/** A kind that this release does not know is as none. */
 export function fieldOfKind(name: string, kind: string): SchemaField {
+  if (!Object.hasOwn(KINDS, kind)) return fieldNamed(name);
   const valueType = SHAPE_TYPES[KINDS[kind].shape];
   return { name, kind, ...(valueType && { valueType }), ...(isMany(name, kind) && { many: true }) };
 }

@@ -66,7 +66,8 @@ function grader({ shape, field }: Sought, wanted: readonly string[]): (option: O
   const meanings = new Set(isTyped ? wanted.map((text) => meaningOf(text, shape)) : []);
   return ({ texts, meaning, form }) => {
     if (wanted.length === 0) return 0;
-    if (isTyped && meanings.has(meaning)) return form === 'whole' && texts[0].length > 2 * wanted[0].length + 12 ? 0.7 : 1;
+    if (isTyped && meanings.has(meaning))
+      return form === 'whole' && texts[0].length > 2 * wanted[0].length + 12 ? 0.7 : 1;
     const own = texts.map(keyed);
     const scores = own.map((each) => Math.max(...truths.map((truth) => likeness(each, truth))));
     if (!field.many) {
@@ -105,10 +106,19 @@ export function casesOf({ pages, ...group }: Group): Case[] {
     };
   };
   const caseOf = (set: string, ballotsFor: (sought: Sought) => Ballot[]): Case => {
-    const all = fields.map((sought) => ({ sought, own: ballotsFor(sought).map((each, nth) => judged(sought, each, nth)) }));
+    const all = fields.map((sought) => ({
+      sought,
+      own: ballotsFor(sought).map((each, nth) => judged(sought, each, nth)),
+    }));
     const isShown = ({ options }: Page) => options.some(({ grade, declared }) => grade > 0 && !declared);
     const kept = all.filter(({ own }) => !group.labelsItself || own.some(isShown));
-    return { ...group, set, fold: foldOf(group.site), fields: kept.map(({ sought }) => sought), ballots: kept.map(({ own }) => own) };
+    return {
+      ...group,
+      set,
+      fold: foldOf(group.site),
+      fields: kept.map(({ sought }) => sought),
+      ballots: kept.map(({ own }) => own),
+    };
   };
   const alone = (sought: Sought) => [{ options: optionsOf(readings[0], sought) }];
   if (pages.length === 1) return [caseOf(group.set, alone)];

@@ -87,8 +87,13 @@ function selfLabelled(page: LabelledPage): LabelledPage | undefined {
     for (const [field, path] of own.length === 1 ? Object.entries(keys) : []) {
       const found = path
         .split('.')
-        .reduce((all, key) => all.filter(isJsonObject).flatMap((each: JsonObject) => listOf(each[key])), listOf(own[0]));
-      const texts = found.flatMap((each) => textOfJson(isJsonObject(each) && field === 'image' ? each.url : each) ?? []);
+        .reduce(
+          (all, key) => all.filter(isJsonObject).flatMap((each: JsonObject) => listOf(each[key])),
+          listOf(own[0]),
+        );
+      const texts = found.flatMap(
+        (each) => textOfJson(isJsonObject(each) && field === 'image' ? each.url : each) ?? [],
+      );
       if (texts.length > 0) values[field] = texts;
     }
   }

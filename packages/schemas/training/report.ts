@@ -34,7 +34,8 @@ function f1Of({ pages, confidence }: Outcome, least: number): number {
 }
 
 const meanOf = (numbers: readonly number[]) => (numbers.reduce((a, b) => a + b, 0) / numbers.length).toFixed(3);
-const clipped = (texts: readonly string[] = []) => `${JSON.stringify(texts.slice(0, 2)).slice(0, 60)}${texts.length > 2 ? ` of ${texts.length}` : ''}`;
+const clipped = (texts: readonly string[] = []) =>
+  `${JSON.stringify(texts.slice(0, 2)).slice(0, 60)}${texts.length > 2 ? ` of ${texts.length}` : ''}`;
 
 export function report(all: readonly Outcome[], missesOf: (set: string) => boolean): void {
   const outcomes = all.filter(({ pages }) => pages.some(({ wanted }) => wanted.length > 0));
@@ -46,11 +47,15 @@ export function report(all: readonly Outcome[], missesOf: (set: string) => boole
       .filter(({ length }) => length >= 10)
       .map((some) => `${some[0].name} ${meanOf(some.map((each) => f1Of(each, 0)))}`);
     const [any, given] = [0, GIVEN].map((least) => meanOf(own.map((each) => f1Of(each, least))));
-    console.log(`${set}: ${own.length} fields, offered ${meanOf(offered)}, F1 ${any}, without guesses ${given}; ${byName.join(', ')}`);
+    console.log(
+      `${set}: ${own.length} fields, offered ${meanOf(offered)}, F1 ${any}, without guesses ${given}; ${byName.join(', ')}`,
+    );
     for (const each of missesOf(set) ? own.filter((one) => f1Of(one, 0) < 0.6) : []) {
       const page = each.pages.find(({ pick, wanted }) => (pick ? !pick.grade : wanted.length > 0)) ?? each.pages[0];
       const why = page.options.some(({ grade }) => grade) ? '' : ' (not offered)';
-      console.log(`  ${page.file.split('/').slice(-3).join('/')} ${each.name} ${each.confidence.toFixed(2)}: ${clipped(page.pick?.texts)}, wanted ${clipped(page.wanted)}${why}`);
+      console.log(
+        `  ${page.file.split('/').slice(-3).join('/')} ${each.name} ${each.confidence.toFixed(2)}: ${clipped(page.pick?.texts)}, wanted ${clipped(page.wanted)}${why}`,
+      );
     }
   }
   const bands = [0.1, 0.3, 0.5, 0.7, 0.9].map((least) => {

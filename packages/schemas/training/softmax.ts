@@ -35,7 +35,14 @@ function lessonsOf(cases: readonly Case[]): Lesson[] {
         const top = Math.max(0, ...options.map(({ grade }) => grade));
         // Where the answer is among no options, saying none would be right, but is no lesson in what none looks like.
         const weight = (top === 0 && wanted.length > 0 ? WITHOUT_ANSWER : 1) / Math.sqrt(pages.length);
-        return { scopes: scopesOf(fields[nth]).join(), site, options, heard: options, bars: [top - 0.02, top - 0.31], weight };
+        return {
+          scopes: scopesOf(fields[nth]).join(),
+          site,
+          options,
+          heard: options,
+          bars: [top - 0.02, top - 0.31],
+          weight,
+        };
       }),
     ),
   );
@@ -45,7 +52,8 @@ function lessonsOf(cases: readonly Case[]): Lesson[] {
   const damping = (key: string, full: number) => Math.min(1, Math.sqrt(full / (totals.get(key) as number)));
   return lessons.map((each) => ({
     ...each,
-    weight: each.weight * damping(each.scopes, FULL_WEIGHT.kind) * damping(`${each.scopes} ${each.site}`, FULL_WEIGHT.site),
+    weight:
+      each.weight * damping(each.scopes, FULL_WEIGHT.kind) * damping(`${each.scopes} ${each.site}`, FULL_WEIGHT.site),
   }));
 }
 
@@ -71,7 +79,8 @@ function learnFrom(lesson: Lesson, weights: Float64Array, slopes: Float64Array, 
       for (let nth = 0; nth < options.length; nth++)
         if (options[nth].grade > Math.max(0, bar)) errors[nth] -= chances[nth] / right / lesson.bars.length;
     }
-    for (let nth = 0; nth <= options.length; nth++) if (!options[nth]?.grade) errors[nth] += (WITHOUT_ANSWER * chances[nth]) / rest;
+    for (let nth = 0; nth <= options.length; nth++)
+      if (!options[nth]?.grade) errors[nth] += (WITHOUT_ANSWER * chances[nth]) / rest;
   }
   slopes[none] += lesson.weight * (errors[options.length] - (isAnswered ? WITHOUT_ANSWER : 1));
   for (let nth = 0; nth < options.length; nth++) {
@@ -115,7 +124,15 @@ export function fit(cases: readonly Case[]): Fitted {
       }
     }
     for (const [level, name] of lesson.scopes.split(',').entries()) {
-      const scope = scopes.get(name) ?? { level, sites: new Map(), weights: zeros(), slopes: zeros(), moments: zeros(), squares: zeros(), free: [] };
+      const scope = scopes.get(name) ?? {
+        level,
+        sites: new Map(),
+        weights: zeros(),
+        slopes: zeros(),
+        moments: zeros(),
+        squares: zeros(),
+        free: [],
+      };
       scopes.set(name, scope);
       const known = scope.sites.get(lesson.site) ?? new Set();
       for (const number of met) known.add(number);
@@ -125,10 +142,13 @@ export function fit(cases: readonly Case[]): Fitted {
   for (const scope of scopes.values()) {
     const counts = new Int32Array(names.length);
     for (const met of scope.sites.values()) for (const number of met) counts[number]++;
-    scope.free = [...names.keys()].filter((at) => counts[at] >= LEAST_SITES[typeOf[at]][scope.level] && !/[\s=`\\$]/.test(names[at]));
+    scope.free = [...names.keys()].filter(
+      (at) => counts[at] >= LEAST_SITES[typeOf[at]][scope.level] && !/[\s=`\\$]/.test(names[at]),
+    );
   }
   const summed = (own: readonly string[], sum: Float64Array) => {
-    for (const { free, weights } of own.flatMap((name) => scopes.get(name) ?? [])) for (const at of free) sum[at] += weights[at];
+    for (const { free, weights } of own.flatMap((name) => scopes.get(name) ?? []))
+      for (const at of free) sum[at] += weights[at];
   };
   const [sum, slopes] = [zeros(), zeros()];
   for (let round = 0; round < ROUNDS; round++) {

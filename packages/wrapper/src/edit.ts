@@ -1,7 +1,7 @@
 // Renames, drops, reorders, confirms and retires a wrapper's fields. Whatever else a field holds goes along untouched.
 import { WrapperError } from './errors.js';
 import { fieldAt, type NamedField, namedFields } from './field-names.js';
-import { type Field, isPlaced, VERSION, type Wrapper } from './format.js';
+import { type Field, isGuess, isPlaced, VERSION, type Wrapper } from './format.js';
 import { confirmed, retired } from './placement.js';
 import { assertWrapper } from './wrapper-file.js';
 
@@ -12,7 +12,7 @@ export interface FieldEdits {
   readonly drop?: readonly string[];
   /** Only these stay, in this order. A list stays whole, unless some of its own fields are named. */
   readonly keep?: readonly string[];
-  /** A person has seen that these, which a repair placed by likeness, are right. They lose their doubt. */
+  /** A person has seen that these, which are guesses, are right. They lose their doubt. */
   readonly confirm?: readonly string[];
   /** The site no longer has these. They stay as empty columns, with no warning, and no repair seeks them. */
   readonly retire?: readonly string[];
@@ -54,7 +54,7 @@ function withVerdicts(wrapper: Wrapper, { confirm = [], retire = [] }: FieldEdit
   const judged = (fields: readonly Field[], isLatest: boolean, prefix = ''): Field[] =>
     fields.map((field) => {
       const path = prefix + field.name;
-      const isOpen = isLatest || !isPlaced(field) || ('placedBy' in field && field.placedBy === 'likeness');
+      const isOpen = isLatest || !isPlaced(field) || ('placedBy' in field && isGuess(field));
       if (isOpen && retire.includes(path)) return retired(field);
       if (confirm.includes(path)) return confirmed(field);
       return 'fields' in field ? { ...field, fields: judged(field.fields, isLatest, `${path}.`) } : field;

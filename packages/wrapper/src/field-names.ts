@@ -1,6 +1,6 @@
 // Fields by the names that users know them by, such as `reviews.stars`.
 import { WrapperError } from './errors.js';
-import type { Field, Layout } from './format.js';
+import { type Field, isGuess, type Layout } from './format.js';
 import type { Data, Value } from './result.js';
 
 /** A name is taken for a slip of the fingers while no more than this share of its letters differ. */
@@ -27,7 +27,7 @@ export function openFieldsOf({ fields }: Pick<Layout, 'fields'>): { unconfirmed:
   const all = namedFields(fields).flatMap(({ path, field }) => (field.type === 'group' ? [] : { path, ...field }));
   const pathsOf = (some: typeof all) => some.map(({ path }) => path);
   return {
-    unconfirmed: pathsOf(all.filter(({ placedBy }) => placedBy === 'likeness')),
+    unconfirmed: pathsOf(all.filter(isGuess)),
     unplaced: pathsOf(
       all.filter(({ unplaced, optional, fill }) => (unplaced ? unplaced !== 'retired' : optional && !fill)),
     ),

@@ -126,8 +126,8 @@ export interface Cues {
   readonly constant?: string;
 }
 
-/** What showed where a field is: values that the same pages had before, a person, or only what its values are like. */
-export type PlacedBy = 'known-values' | 'person' | 'likeness';
+/** What showed where a field is: values that the same pages had before, a person, only what its values are like, or the name that it was asked for by. */
+export type PlacedBy = 'known-values' | 'person' | 'likeness' | 'name';
 
 /**
  * Why a field has no rules of its own for a design. It may be there (`true`), the site no longer has it (`gone`), a
@@ -144,9 +144,9 @@ interface Committee<Rule> {
   readonly cues?: Cues;
   /** Not set for a field that was learnt without examples. */
   readonly placedBy?: PlacedBy;
-  /** With `likeness`: how likely the place is the right one. No result is surer. */
+  /** With `likeness` or `name`: how likely the place is the right one. No result is surer. */
   readonly confidence?: number;
-  /** The rules are those of an earlier design, and are not run. */
+  /** The rules are those of an earlier design, and are not run. A field that was never found has none. */
   readonly unplaced?: Unplaced;
 }
 
@@ -196,6 +196,14 @@ export interface GroupField extends FieldBase {
 export type Field = ValueField | ValuesField | RecordsField | GroupField;
 
 export type RuledField = Exclude<Field, GroupField>;
+
+/** A field that was found by its name with less confidence is wrong about one time in four, or more often. */
+const SURE_BY_NAME = 0.7;
+
+/** Whether its place is in doubt until known values or a person confirm it. */
+export function isGuess({ placedBy, confidence = 0 }: Pick<RuledField, 'placedBy' | 'confidence'>): boolean {
+  return placedBy === 'likeness' || (placedBy === 'name' && confidence < SURE_BY_NAME);
+}
 
 export function isPlaced(field: Field): boolean {
   return field.type === 'group' ? field.fields.some(isPlaced) : !field.unplaced;

@@ -1,5 +1,7 @@
+import type { Schema } from '@ternary/schemas';
 import type { TokenizerErrorCode } from '@ternary/tokenizer';
 import { pagesOf } from './arguments.js';
+import { type AskWarning, ask } from './ask/ask.js';
 import { spread } from './collections.js';
 import { attributeRecordsOf } from './discover/attribute-records.js';
 import { discoverFields } from './discover/fields.js';
@@ -12,7 +14,7 @@ import { type Sorted, sortPages } from './main-template.js';
 import { Sample } from './rules/sample.js';
 import { withEarlierExamples, withPagesNamed } from './teach/earlier.js';
 import { extendWrapper } from './teach/extend.js';
-import { type TeachWarning, teach } from './teach/teach.js';
+import { teach } from './teach/teach.js';
 import {
   type Page,
   type PageInput,
@@ -34,7 +36,7 @@ const OUTSIZE = { length: 2 ** 20, timesMedian: 20 };
 
 export interface LearnWarning {
   /** Later releases may add codes. */
-  readonly code: 'unchecked-examples' | TeachWarning['code'] | TokenizerErrorCode;
+  readonly code: 'unchecked-examples' | AskWarning['code'] | TokenizerErrorCode;
   readonly message: string;
   /** The page that it is about. */
   readonly source?: string;
@@ -47,6 +49,8 @@ export interface LearnWarning {
 export interface LearnOptions extends PageLimits {
   /** Without examples: keep every column, also navigation, boilerplate and duplicates. */
   readonly allColumns?: boolean;
+  /** The fields to find by their names. Those that have examples are taught instead. */
+  readonly schema?: Schema;
   /** With examples: add them to this wrapper. */
   readonly addTo?: Wrapper;
   readonly onWarning?: (warning: LearnWarning) => void;
@@ -144,7 +148,22 @@ function withExamples(all: readonly Page[], { groups }: Sorted, options: LearnOp
   return withPagesNamed(wrapper, parsed, addTo, (message) => onWarning?.({ code: 'unchecked-examples', message }));
 }
 
-/** Learns the fields that the pages' examples ask for or, with no examples, those of the template that most pages have. */
+/** The template is that of the pages with examples, or else the one that most pages have. */
+function withSchema(schema: Schema, { groups }: Sorted, options: LearnOptions): Wrapper {
+  const kin = groups.some((group) => group.some(isLabelled))
+    ? groups.filter((group) => group.some(isLabelled))
+    : [groups[0]];
+  leaveOut(groups.filter((group) => !kin.includes(group)).flat(), options);
+  const used = kin.flat();
+  const parsed = parseTogether(
+    [...used.filter(isLabelled), ...sampleOf(used.filter((page) => !isLabelled(page)))],
+    options,
+  );
+  const layout = ask(parsed, schema, (warning) => options.onWarning?.(warning));
+  return withPagesNamed({ format: FORMAT, version: VERSION, ...layout }, parsed, undefined, () => {});
+}
+
+/** Learns the fields that a schema or the pages' examples ask for or, with no examples, those of the template that most pages have. */
 export function learn(pages: readonly PageInput[], options: LearnOptions = {}): Wrapper {
   if (options.addTo) assertWrapper(options.addTo);
   const all = options.addTo ? withEarlierExamples(options.addTo, pagesOf(pages), options) : pagesOf(pages);
@@ -154,6 +173,7 @@ export function learn(pages: readonly PageInput[], options: LearnOptions = {}): 
     options,
     onWarning && (({ page, ...fault }) => onWarning({ ...fault, source: page.source })),
   );
+  if (options.schema && !options.addTo) return withSchema(options.schema, sorted, options);
   if (sorted.groups.flat().some(isLabelled)) return withExamples(all, sorted, options);
   if (options.addTo || all.some(isLabelled)) {
     throw new WrapperError('invalid-examples', 'No readable page has examples. Give at least one with its values.');

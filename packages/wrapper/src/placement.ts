@@ -1,6 +1,6 @@
 // Changes to how a field is placed.
 import { type Examples, isObject, itemsOf } from './examples.js';
-import type { Field, RuledField, Unplaced } from './format.js';
+import { type Field, isGuess, type RuledField, type Unplaced } from './format.js';
 
 /** The field as it would be if nothing were noted of its placement. */
 export function plain<F extends RuledField>({ placedBy, confidence, unplaced, ...field }: F): F {
@@ -29,7 +29,7 @@ export function asTaught(
 
 /** The field, and those in it, without the doubt of a guess. */
 export function confirmed(field: Field): Field {
-  const own = field.type !== 'group' && field.placedBy === 'likeness' ? { ...plain(field), placedBy: 'person' } : field;
+  const own = field.type !== 'group' && isGuess(field) ? { ...plain(field), placedBy: 'person' } : field;
   return ('fields' in field ? { ...own, fields: field.fields.map(confirmed) } : own) as Field;
 }
 

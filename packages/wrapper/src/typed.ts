@@ -32,7 +32,7 @@ function decide(fields: readonly Field[], records: readonly Data[], hints: Typin
     // A sample that was cut short is long text, and counts as such.
     const texts = [...(values as string[]), ...field.samples];
     const { name, valueType: type, decimalMark, dateOrder } = field;
-    const forPrograms = isForPrograms(field.rules[0]);
+    const forPrograms = isForPrograms(field.rules[0] ?? {});
     return [[field, columnOf(texts, { ...hints, name, type, decimalMark, dateOrder, forPrograms, strict: !type })]];
   });
 }

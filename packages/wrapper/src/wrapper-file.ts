@@ -35,20 +35,18 @@ const rule = {
   covers: share.optional(),
   resilience: share.optional(),
 };
-const valueRules = z.array(z.strictObject({ find: expression, ...rule })).min(1);
+const valueRules = z.array(z.strictObject({ find: expression, ...rule }));
 const scope = z.strictObject({ find: expression, ...reach });
-const listRules = z
-  .array(
-    z.strictObject({
-      scope: scope.optional(),
-      each: expression,
-      except: expression.optional(),
-      split: words.optional(),
-      headings: z.literal(true).optional(),
-      ...rule,
-    }),
-  )
-  .min(1);
+const listRules = z.array(
+  z.strictObject({
+    scope: scope.optional(),
+    each: expression,
+    except: expression.optional(),
+    split: words.optional(),
+    headings: z.literal(true).optional(),
+    ...rule,
+  }),
+);
 const range = z.tuple([z.number(), z.number()]);
 const cues = z.strictObject({
   profile: z.strictObject({ length: range, digits: range, patterns: z.array(z.string()) }),
@@ -64,7 +62,7 @@ const committee = <Rules extends z.ZodType>(rules: Rules) => ({
   rules,
   reserve: rules.optional(),
   cues: cues.optional(),
-  placedBy: z.enum(['known-values', 'person', 'likeness']).optional(),
+  placedBy: z.enum(['known-values', 'person', 'likeness', 'name']).optional(),
   confidence: share.optional(),
   unplaced: z.literal([true, 'gone', 'retired', 'deferred']).optional(),
 });
@@ -99,7 +97,11 @@ function fieldsAt(depth: number): z.ZodType<Field[]> {
     z.strictObject({ ...head('group'), fields: nested }),
   ]);
   const distinct = (fields: Field[]) => new Set(fields.map(({ name }) => name)).size === fields.length;
-  return z.array(field).min(1).refine(distinct, 'Two fields have the same name');
+  const ruled = field.refine((each) => each.type === 'group' || each.rules.length > 0 || each.unplaced !== undefined, {
+    error: 'A field that is placed has no rules',
+    path: ['rules'],
+  });
+  return z.array(ruled).min(1).refine(distinct, 'Two fields have the same name');
 }
 
 const landmarks = z.array(expression);

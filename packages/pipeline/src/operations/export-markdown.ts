@@ -58,7 +58,7 @@ export async function markdownToExport(site: Site, options: MarkdownOptions): Pr
         const template = (await templates.of(table?.id ?? null)).content;
         const data = tokens instanceof Error ? {} : recordOf(schema, tokens, page, template).data;
         const row = { ...(typing?.type(result) ?? result), table: table?.name ?? null };
-        yield { name, text: markdownFile(row, data.title ?? null, data.markdown ?? '') };
+        yield { name, text: markdownFile(row, data.title?.toString() ?? null, data.markdown?.toString() ?? '') };
       }
     }
   }

@@ -46,7 +46,12 @@ export function cutsOf(text: string, shape: Shape): Cut[] {
   const label = inlineLabel(text)?.length ?? 0;
   const cuts = label ? [cut('labelled', text, { start: label, end: text.length })] : [];
   if (text.length > MAX_CUT_LENGTH) return cuts;
-  if (pattern) cuts.push(...pattern(text).slice(0, MAX_MATCHES).map((match) => cut('match', text, match)));
+  if (pattern)
+    cuts.push(
+      ...pattern(text)
+        .slice(0, MAX_MATCHES)
+        .map((match) => cut('match', text, match)),
+    );
   else if (shape !== 'prose') cuts.push(...partsOf(text), ...(shape === 'title' ? [] : nameIn(text, label)));
   return cuts.filter(
     ({ texts: [own] }, nth) => own && own !== text && cuts.findIndex(({ texts }) => texts[0] === own) === nth,

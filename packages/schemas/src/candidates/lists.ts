@@ -63,7 +63,8 @@ const listsOn = byObject((texts: Texts): Span[][] => {
     }
   }
   const broken = new Set(texts.elements.filter((at) => tokens.name(at) === 'br').map((at) => parents[at]));
-  for (const at of broken) if (at > 0 && texts.countIn(at) > 1 && texts.countIn(at) <= MAX_ITEMS) add(linesOf(texts, at));
+  for (const at of broken)
+    if (at > 0 && texts.countIn(at) > 1 && texts.countIn(at) <= MAX_ITEMS) add(linesOf(texts, at));
   return [...lists.values()];
 });
 

@@ -75,9 +75,7 @@ export function shownValuesOf(reading: Reading, { shape }: Sought, zone: Uint8Ar
     if (!text || (needsDigit && !/\d/.test(text))) continue;
     const isNamed = zone[span.first] === Zone.Named || (shape === 'date' && zone[span.first] === Zone.Near);
     const whole = mayBe(text, shape, isNamed) ? [{ form: 'whole', texts: [text] }] : [];
-    const cuts = cutsOf(text, shape).filter(
-      ({ form, texts: [own] }) => form === 'match' || mayBe(own, shape, isNamed),
-    );
+    const cuts = cutsOf(text, shape).filter(({ form, texts: [own] }) => form === 'match' || mayBe(own, shape, isNamed));
     for (const cut of [...whole, ...cuts]) {
       const firsts = taken.get(cut.texts[0]) ?? [];
       if (firsts.some((first) => span.first <= first && first <= span.last)) continue;
@@ -96,7 +94,10 @@ export function declaredValuesOf(reading: Reading, { field, shape, terms }: Soug
     const texts = field.many ? declared.texts : [shape === 'name' ? declared.texts.join(', ') : declared.texts[0]];
     const [text] = texts;
     if (field.many || shape === 'image') return [{ form: 'declared', texts, declared }];
-    if (text.length > (MAX_SIZES[shape] ?? MAX_SIZE) || (shape !== 'link' && shape !== 'stock' && /^https?:/.test(text)))
+    if (
+      text.length > (MAX_SIZES[shape] ?? MAX_SIZE) ||
+      (shape !== 'link' && shape !== 'stock' && /^https?:/.test(text))
+    )
       return [];
     const cuts = shape === 'title' || shape === 'name' || shape === 'year' ? cutsOf(text, shape) : [];
     const whole = mayBe(text, shape, true) ? [{ form: 'declared', texts }] : [];

@@ -69,12 +69,18 @@ const meritOf = (each: Rated) => each.chance * (isShown(each) ? 1 : 0.7) + 0.2 *
 
 function choiceOf(pages: readonly (readonly Rated[])[]): Choice {
   const bySlot = new Map<string, Rated[]>();
-  for (const each of pages.flat()) if (each.chance > 1e-3) bySlot.set(each.slot, [...(bySlot.get(each.slot) ?? []), each]);
+  for (const each of pages.flat())
+    if (each.chance > 1e-3) bySlot.set(each.slot, [...(bySlot.get(each.slot) ?? []), each]);
   const sumOf = (members: readonly Rated[]) => members.reduce((sum, each) => sum + meritOf(each), 0);
   const likeliest = best(pages[0], ({ chance }) => chance)?.chance;
   const members =
     pages.length === 1
-      ? [best(pages[0].filter(({ chance }) => chance === likeliest), meritOf)].flatMap((each) => each ?? [])
+      ? [
+          best(
+            pages[0].filter(({ chance }) => chance === likeliest),
+            meritOf,
+          ),
+        ].flatMap((each) => each ?? [])
       : (best([...bySlot.values()], sumOf) ?? []);
   const own = pages.map((all) => {
     const member = all.find(({ slot }) => slot === members[0]?.slot);
@@ -107,7 +113,9 @@ export function choose(model: Model, fields: readonly Sought[], ballots: readonl
       .filter((other) => fields[other].field.kind !== field.kind || !field.kind)
       .filter((other) => (fields[other].shape === 'money') === (shape === 'money'));
     const taken = (page: number) => rivals.flatMap((other) => choices[other].picks[page] ?? []);
-    const clashes = choices[nth].picks.some((pick, page) => taken(page).some(({ meaning }) => meaning === pick?.meaning));
+    const clashes = choices[nth].picks.some((pick, page) =>
+      taken(page).some(({ meaning }) => meaning === pick?.meaning),
+    );
     if (clashes) choices[nth] = choiceFor(nth, taken);
   }
   return choices;

@@ -41,7 +41,11 @@ export class Cues {
     if (element !== undefined) this.#names(evidence, element, element);
     if (texts[0].length <= MAX_LABEL_LENGTH && element === undefined) this.#note(evidence, 'self', phraseOf(texts[0]));
     // The words of another number are that number's.
-    const lead = before?.slice(-CONTEXT_LENGTH).split(/\d|[|•·,;(]/).at(-1) ?? '';
+    const lead =
+      before
+        ?.slice(-CONTEXT_LENGTH)
+        .split(/\d|[|•·,;(]/)
+        .at(-1) ?? '';
     const trail = after?.slice(0, CONTEXT_LENGTH).split(/\d|[|•·,;:]/)[0] ?? '';
     const [hasLead, hasTrail] = [lead, trail].map((words) => /\p{L}/u.test(words));
     if (hasLead) this.#note(evidence, 'lead', phraseOf(lead), /\d/.test(before ?? '') ? 'between' : 'first');
@@ -66,7 +70,13 @@ export class Cues {
     if (!match) return false;
     const { tier, place } = match;
     if (tier === 'rival' || tier === 'word') evidence.push(`${channel}:${tier}`);
-    else evidence.push(channel, `${channel}:${tier}`, `${channel}:${place}`, ...(how ? [`${channel}:${how}`, `${channel}:${place}:${how}`] : []));
+    else
+      evidence.push(
+        channel,
+        `${channel}:${tier}`,
+        `${channel}:${place}`,
+        ...(how ? [`${channel}:${how}`, `${channel}:${place}:${how}`] : []),
+      );
     return tier !== 'rival';
   }
 
@@ -118,7 +128,8 @@ export class Cues {
     for (let up = holder, level = 0; up > 0 && level <= LEVELS_ABOVE; up = tokens.parents[up]) {
       if (outer < 0 || up < outer) level++;
       const count = texts.countIn(up);
-      const channel = level === 0 ? 'named' : count <= 6 ? 'inNamed' : count <= MAX_SPAN_TEXTS ? 'inNamedBox' : 'inNamedPart';
+      const channel =
+        level === 0 ? 'named' : count <= 6 ? 'inNamed' : count <= MAX_SPAN_TEXTS ? 'inNamedBox' : 'inNamedPart';
       const match = this.#nameOf(up);
       const known = best.get(channel);
       if (match && known?.tier !== 'rival' && (match.tier === 'rival' || match.strength > (known?.strength ?? 0)))
@@ -146,7 +157,11 @@ export class Cues {
     const from = Math.max(texts.at[first - 1] ?? 0, texts.at[first] - ICON_REACH);
     for (let at = from; at < texts.at[first]; at++)
       if (tokens.ends[at] < texts.at[first] && this.#noteMatch(evidence, 'icon', this.#nameOf(at))) break;
-    for (let at = texts.at[first] - 1; last > first && at < Math.min(texts.at[last], texts.at[first] + ICON_REACH); at++)
+    for (
+      let at = texts.at[first] - 1;
+      last > first && at < Math.min(texts.at[last], texts.at[first] + ICON_REACH);
+      at++
+    )
       if (at > holder && this.#noteMatch(evidence, 'holdsNamed', this.#nameOf(at))) break;
     for (let up = holder, level = 0; up > 0 && level < 3; up = tokens.parents[up], level++) {
       const address = tokens.name(up) === 'a' ? tokens.attribute(up, 'href') : undefined;

@@ -118,7 +118,14 @@ export function slotsOf({ texts, page }: Reading, options: readonly Option[]): s
     ];
     const own = items?.[0] ?? span;
     const path = texts.paths[own?.holder ?? element ?? declared?.element ?? 0];
-    const key = [path, own && own.outer < 0, declared?.source, declared?.key, form === 'list' ? 'whole' : form, ...label].join();
+    const key = [
+      path,
+      own && own.outer < 0,
+      declared?.source,
+      declared?.key,
+      form === 'list' ? 'whole' : form,
+      ...label,
+    ].join();
     counts.set(key, (counts.get(key) ?? 0) + 1);
     return `${key} ${counts.get(key)}`;
   });
@@ -141,7 +148,8 @@ export function noteTemplate(pages: readonly (readonly Option[])[], slots: reado
       const values = bySlot.get(slots[page][nth]) as string[];
       evidence.push(`slotOn:${shareOf(values.length, pages.length)}`);
       evidence.push(`valueOn:${shareOf(pagesWith.get(meaning)?.size ?? 1, pages.length)}`);
-      if (values.length > 1) evidence.push(`slotSame:${shareOf(values.filter((each) => each === meaning).length, values.length)}`);
+      if (values.length > 1)
+        evidence.push(`slotSame:${shareOf(values.filter((each) => each === meaning).length, values.length)}`);
     }
   }
 }

@@ -19,7 +19,12 @@ export function dayOf(text: string, lang: string | undefined): string | undefine
 
 /** Sizes of one picture differ in their folders, their queries, or a last part such as `-300x200`. */
 const pictureOf = (address: string) =>
-  fold((address.split(/[?#]/)[0].split('/').at(-1) ?? '').replace(/(?:[-_]\d*x\d*|[-_](?:small|medium|large|thumb))?\.\w+$/, ''));
+  fold(
+    (address.split(/[?#]/)[0].split('/').at(-1) ?? '').replace(
+      /(?:[-_]\d*x\d*|[-_](?:small|medium|large|thumb))?\.\w+$/,
+      '',
+    ),
+  );
 
 export function meaningOf(text: string, shape: Shape, lang?: string): string {
   if (shape === 'money') return String(priceOf(text)?.amount ?? fold(text));

@@ -34,7 +34,7 @@ const surveyOf = byObject((reading: Reading): Survey => {
     if (known) known.push(at);
     else twins.set(texts.paths[at], [at]);
   }
-  const address = metaOf(tokens, 'og:url') ?? source.url ?? '';
+  const address = reading.canonical ?? source.url ?? '';
   return {
     twins,
     titles: titles.map(fold),
@@ -71,7 +71,11 @@ function ofText(reading: Reading, text: string, evidence: string[]): void {
   if (key.length < 2) return;
   for (const [nth, title] of titles.entries())
     if (title.includes(key))
-      evidence.push(`inTitle${nth}`, `inTitle${nth}:${tenths(key.length / title.length, 3)}`, ...(title.startsWith(key) ? [`opensTitle${nth}`] : []));
+      evidence.push(
+        `inTitle${nth}`,
+        `inTitle${nth}:${tenths(key.length / title.length, 3)}`,
+        ...(title.startsWith(key) ? [`opensTitle${nth}`] : []),
+      );
   if (words.length > 1) {
     const own = wordsOf(opening);
     evidence.push(`likeTitle:${tenths(own.filter((word) => titleWords.has(word)).length / (own.length || 1), 3)}`);
@@ -125,7 +129,8 @@ function ofSpan(reading: Reading, span: Span): readonly string[] {
   if (last > first && looksLikeLabel(page, texts.at[last])) evidence.push('endsInLabel');
   const digits = /\d/.test(texts.text(first)) || last === first ? texts.at[first] : texts.at[first + 1];
   if (struckAround(tokens, digits) >= 0) evidence.push('struck');
-  else if (/\p{Sc}|\d[.,]\d\d/u.test(texts.written(span).slice(0, 40)) && formerWordOf(tokens, digits)) evidence.push('former');
+  else if (/\p{Sc}|\d[.,]\d\d/u.test(texts.written(span).slice(0, 40)) && formerWordOf(tokens, digits))
+    evidence.push('former');
   bySpan.set(first * texts.length + last, evidence);
   return evidence;
 }

@@ -56,7 +56,12 @@ export class Declarations {
   constructor(tokens: Tokens, phraseOf: (key: string) => Phrase) {
     this.#phraseOf = phraseOf;
     for (const thing of [...jsonLdOf(tokens), ...microdataOf(tokens)])
-      this.#walk('linked', thing, 0, typesOf(thing).some((type) => OF_SITE.test(type)));
+      this.#walk(
+        'linked',
+        thing,
+        0,
+        typesOf(thing).some((type) => OF_SITE.test(type)),
+      );
     const tags = new Map<string, string[]>();
     for (const { key, content } of metaTagsOf(tokens)) tags.set(key, [...(tags.get(key) ?? []), content]);
     for (const [key, texts] of tags) this.add('meta', key, () => [...new Set(texts)]);
@@ -81,8 +86,12 @@ export class Declarations {
     for (const key of Object.keys(value)) {
       const inner = value[key];
       if (key[0] === '@') continue;
-      const itemsOf = (item: Json) => (isJsonObject(item) && item.itemListElement ? listOf(item.itemListElement) : item);
-      const textsOf = () => listOf(inner).flatMap(itemsOf).flatMap((item) => textOf(item) || []);
+      const itemsOf = (item: Json) =>
+        isJsonObject(item) && item.itemListElement ? listOf(item.itemListElement) : item;
+      const textsOf = () =>
+        listOf(inner)
+          .flatMap(itemsOf)
+          .flatMap((item) => textOf(item) || []);
       this.add(source, key, textsOf, { depth, isOfOther });
       if (typeof inner === 'object' && inner) this.#walk(source, inner, depth + 1, isOfOther || OF_OTHERS.test(key));
     }

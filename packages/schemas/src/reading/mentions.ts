@@ -72,7 +72,8 @@ export class Terms {
       const tier = this.#tierOf(term);
       if (tier < 0) continue;
       const isCovered = mentions.some(
-        (other) => other.from <= from && to <= other.to && other.to - other.from > to - from && this.#tierOf(other.term) < 1,
+        (other) =>
+          other.from <= from && to <= other.to && other.to - other.from > to - from && this.#tierOf(other.term) < 1,
       );
       const place = Number(from === 0) + 2 * Number(to === length);
       const strength = isCovered ? 0 : 1 + tier + 2 * place;

@@ -20,7 +20,8 @@ import { Seen, type Span, Texts } from './texts.js';
 export const MAX_LABEL_LENGTH = 60;
 export const MAX_TITLE_LENGTH = 300;
 /** Attributes whose values say what an element is. */
-const NAMING = /^(?:id|itemprop|property|rel|name|title|aria-label|alt|data-(?:.*(?:test|qa|auto).*|cy|label|field|role|hook|icon))$/;
+const NAMING =
+  /^(?:id|itemprop|property|rel|name|title|aria-label|alt|data-(?:.*(?:test|qa|auto).*|cy|label|field|role|hook|icon))$/;
 const MAX_ATTRIBUTE_LENGTH = 80;
 /** What speaks for a text's being the page's headline, besides the share of the page's title that it is. */
 const HEADLINE = { h1: 0.7, heading: 0.3, away: -0.6, inLink: -0.2 };
@@ -76,6 +77,15 @@ export class Reading {
   get content(): MainContent {
     this.#content ??= mainContentOf(this.tokens, this.#template);
     return this.#content;
+  }
+
+  /** The address that the page gives as its own. */
+  get canonical(): string | undefined {
+    const { tokens } = this;
+    let link = tokens.nextElement('link', 0);
+    while (link >= 0 && tokens.attribute(link, 'rel') !== 'canonical') link = tokens.nextElement('link', link + 1);
+    const address = (link >= 0 && tokens.attribute(link, 'href')) || metaOf(tokens, 'og:url');
+    return address && this.absolute(address);
   }
 
   absolute(address: string): string {

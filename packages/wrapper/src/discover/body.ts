@@ -67,28 +67,45 @@ function holdersOf(page: ParsedPage, ranges: readonly TokenRange[]): Holder[] {
   });
 }
 
-function bodyOf(sample: Sample): Found | undefined {
+/** The element of the template that is most like each page's main content. */
+function contentHoldersOf(sample: Sample): Holder[] {
   const pages = sample.regions.map(({ page }) => page);
   const template = contentTemplateOf(pages.map(({ tokens }) => tokens));
   const holders = pages.flatMap((page) => holdersOf(page, mainContentOf(page.tokens, template).ranges));
-  const best = maxBy([...groupBy(holders, ({ path }) => path).values()], (same) => sumOf(same, ({ fit }) => fit)) ?? [];
-  const fitting = best.filter(({ fit }) => fit >= LEAST_FIT);
-  if (2 * fitting.filter(({ region }) => isProse(region.page, textsOf(region))).length < pages.length) return undefined;
+  return maxBy([...groupBy(holders, ({ path }) => path).values()], (same) => sumOf(same, ({ fit }) => fit)) ?? [];
+}
 
-  const examples = fitting.map(({ region }) => ({ region: region.page.whole, spots: [spotOf(region) ?? []].flat() }));
+function bodyIn(sample: Sample, holders: readonly Holder[]): Found {
+  const examples = holders.map(({ region }) => ({ region: region.page.whole, spots: [spotOf(region) ?? []].flat() }));
   // On a short page a line may be all of the content, and elsewhere it is not.
   const rules = learnValue(sample, { examples, lacking: [], certain: true }).rules.filter(({ extent }) => !extent);
   const values = sample.regions.map((region) => findValue({ rules }, region).found);
   const found = values.filter((value) => value !== null);
   const texts = found.map(({ text }) => text);
-  if (found.length < MOST * pages.length || new Set(texts).size < MOST * found.length) return undefined;
-  const fill = fillOf(found.length, pages.length);
+  const fill = fillOf(found.length, sample.regions.length);
   return {
     field: { name: 'body', type: 'value', fill, blocks: true, samples: samplesOf(texts), rules },
     usefulness: 1,
     folded: values.map((value) => fold(value?.text ?? '')),
     places: found.map(({ at }) => at),
   };
+}
+
+/** If the pages are documents. */
+function bodyOf(sample: Sample): Found | undefined {
+  const { length } = sample.regions;
+  const fitting = contentHoldersOf(sample).filter(({ fit }) => fit >= LEAST_FIT);
+  if (2 * fitting.filter(({ region }) => isProse(region.page, textsOf(region))).length < length) return undefined;
+  const body = bodyIn(sample, fitting);
+  const found = body.places.length;
+  return found >= MOST * length && new Set(body.folded.filter(Boolean)).size >= MOST * found ? body : undefined;
+}
+
+/** The main content of any pages, with how well one element stands for it. */
+export function bodyFieldOf(sample: Sample): { field: Field; confidence: number } | undefined {
+  const holders = contentHoldersOf(sample);
+  const body = holders.length > 0 ? bodyIn(sample, holders) : undefined;
+  return body?.places.length ? { field: body.field, confidence: meanOf(holders, ({ fit }) => fit) } : undefined;
 }
 
 /** Whether each record has a line that leads to a page of its own, as on a blog's front page. */

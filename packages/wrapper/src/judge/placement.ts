@@ -1,5 +1,5 @@
 // What the way in which a field was placed does to its results.
-import { type Field, isPlaced, type RuledField } from '../format.js';
+import { type Field, isGuess, isPlaced, type RuledField } from '../format.js';
 import type { Candidate } from '../recover/candidates.js';
 import type { Warning } from '../result.js';
 
@@ -15,15 +15,21 @@ const NOT_PLACED = {
   message: 'A repair could not place it in this design. Teach it, or retire it.',
 };
 
+const NOT_FOUND = { code: 'not-placed', message: 'It was not found by its name. Teach it, or retire it.' };
+
 /** A field that is not placed is empty. That is news only while the page may have it. */
-export function leftEmpty({ unplaced }: RuledField, regions: readonly unknown[]): Decided {
-  return { found: regions.map(() => undefined), confidence: 0, ...(unplaced === true && { doubt: NOT_PLACED }) };
+export function leftEmpty({ unplaced, rules }: RuledField, regions: readonly unknown[]): Decided {
+  const doubt = rules.length > 0 ? NOT_PLACED : NOT_FOUND;
+  return { found: regions.map(() => undefined), confidence: 0, ...(unplaced === true && { doubt }) };
 }
 
 /** Rules that were learnt from guesses are no surer than those, however well they agree. */
-export function withDoubtOfPlacement({ placedBy, confidence = 0.5 }: RuledField, decided: Decided): Decided {
-  if (placedBy !== 'likeness') return decided;
-  const message = `A repair placed it by likeness, with ${Math.round(100 * confidence)}% confidence. Confirm it, or teach it.`;
+export function withDoubtOfPlacement(field: RuledField, decided: Decided): Decided {
+  const { placedBy, confidence = 0.5 } = field;
+  if (placedBy !== 'likeness' && placedBy !== 'name') return decided;
+  if (!isGuess(field)) return { ...decided, confidence: Math.min(confidence, decided.confidence) };
+  const how = placedBy === 'name' ? 'It was guessed from its name' : 'A repair placed it by likeness';
+  const message = `${how}, with ${Math.round(100 * confidence)}% confidence. Confirm it, or teach it.`;
   return {
     found: decided.found,
     confidence: Math.min(confidence, decided.confidence),

@@ -16,7 +16,7 @@ export interface Placing {
   /** As it is to be stored, but for what `fortify` adds. */
   readonly field: Field;
   /** `rules` says that its own still hold. Null if it is not placed. */
-  readonly basis: PlacedBy | 'rules' | null;
+  readonly basis: Exclude<PlacedBy, 'name'> | 'rules' | null;
   readonly confidence: number;
   /** On how many pages it was judged that it was not learnt from. */
   readonly judgedOn: number;
@@ -29,7 +29,7 @@ const pagesOf = (targets: readonly Target[]) => new Set(targets.map(({ region })
 
 export function sure(
   field: RuledField,
-  basis: Exclude<PlacedBy, 'likeness'>,
+  basis: Exclude<PlacedBy, 'likeness' | 'name'>,
   score: number,
   heldOut: readonly Target[],
 ): Placing {

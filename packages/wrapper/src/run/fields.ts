@@ -14,7 +14,7 @@ export function isEmpty(value: Value): boolean {
 
 /** Any sale may end, so such a field is never due. */
 export function isFormerPrice(field: Field): boolean {
-  return field.type === 'value' && field.rules[0].struck === 'only';
+  return field.type === 'value' && field.rules[0]?.struck === 'only';
 }
 
 /** What a region holds when it has none of the fields. */

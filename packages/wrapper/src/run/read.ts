@@ -1,4 +1,4 @@
-import { imageAddressOf, plainTextOf, visibleText } from '@ternary/page';
+import { imageAddressOf, markdownOf, plainTextOf, visibleText } from '@ternary/page';
 import { byToken } from '@ternary/page/internal';
 import { amountIn, fold } from '@ternary/values';
 import type { Part, Reading } from '../format.js';
@@ -60,8 +60,8 @@ export function spelledAs({ after, before, pick }: Part, text: string): string {
   return part && fold(part) === fold(text) ? part : text;
 }
 
-export function blocksOf({ page, from, to }: Region): string {
-  return plainTextOf(page.tokens, [{ from, to: to - 1 }], page.source);
+export function blocksOf({ page, from, to }: Region, kind?: string): string {
+  return (kind === 'markdown' ? markdownOf : plainTextOf)(page.tokens, [{ from, to: to - 1 }], page.source);
 }
 
 /** A committee's rules mostly lead to one element. */
