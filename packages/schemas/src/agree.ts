@@ -3,10 +3,12 @@ import type { PageSource } from '@ternary/page';
 import type { Tokens } from '@ternary/tokenizer';
 import { soughtOf } from './candidates/all.js';
 import type { Sought } from './candidates/candidate.js';
-import { shippedModel } from './model/chances.js';
+import { fieldModel } from './model/chances.js';
 import { type Ballot, choose } from './model/choose.js';
-import { noteTemplate, type Option, optionsOf, slotsOf } from './model/evidence.js';
-import { furtherTermsOf } from './reading/mentions.js';
+import { optionsOf } from './model/evidence.js';
+import type { Option } from './model/option.js';
+import { classesOfAll, noteTemplate, slotsOf } from './model/template.js';
+import { lexiconOf } from './reading/mentions.js';
 import { Reading } from './reading/reading.js';
 import type { Schema } from './schemas.js';
 
@@ -25,9 +27,11 @@ export interface Agreement {
 }
 
 /** For each page. */
-export function ballotsOf(readings: readonly Reading[], sought: Sought): Ballot[] {
-  const options = readings.map((reading) => optionsOf(reading, sought).filter(({ form }) => form !== 'unsaid'));
-  const slots = readings.map((reading, nth) => slotsOf(reading, options[nth]));
+export function ballotsOf(readings: readonly Reading[], sought: Sought, shared: ReadonlySet<string>): Ballot[] {
+  const options = readings.map((reading) =>
+    optionsOf(reading, sought).filter(({ form }) => form !== 'unsaid' && form !== 'address'),
+  );
+  const slots = readings.map((reading, nth) => slotsOf(reading, options[nth], shared));
   noteTemplate(options, slots);
   return options.map((own, nth) => ({ options: own, slots: slots[nth] }));
 }
@@ -43,11 +47,12 @@ export function agreementsOf(
   schema: Schema,
   pages: readonly { readonly tokens: Tokens; readonly source: PageSource }[],
 ): Agreement[] {
-  const further = furtherTermsOf(schema.fields);
-  const readings = pages.map(({ tokens, source }) => new Reading(tokens, source, further));
+  const lexicon = lexiconOf(schema.fields);
+  const readings = pages.map(({ tokens, source }) => new Reading(tokens, source, lexicon));
   const fields = schema.fields.map(soughtOf);
-  const ballots = fields.map((sought) => ballotsOf(readings, sought));
-  return choose(shippedModel(), fields, ballots).map(({ picks, confidence }, field) =>
+  const shared = classesOfAll(readings);
+  const ballots = fields.map((sought) => ballotsOf(readings, sought, shared));
+  return choose(fieldModel(), fields, ballots).map(({ picks, confidence }, field) =>
     fields[field].shape === 'url'
       ? {
           findings: readings.map(({ canonical }) => (canonical ? { texts: [canonical], at: [] } : null)),

@@ -4,12 +4,13 @@ import { type Tokens, tokenize } from '@ternary/tokenizer';
 import { priceOf } from '@ternary/values';
 import { soughtOf } from './candidates/all.js';
 import type { Sought } from './candidates/candidate.js';
-import { shippedModel } from './model/chances.js';
+import { fieldModel } from './model/chances.js';
 import { type Choice, choose } from './model/choose.js';
-import { type Option, optionsOf } from './model/evidence.js';
+import { optionsOf } from './model/evidence.js';
 import { fitOf } from './model/fit.js';
 import { dayOf } from './model/meaning.js';
-import { furtherTermsOf } from './reading/mentions.js';
+import type { Option } from './model/option.js';
+import { lexiconOf } from './reading/mentions.js';
 import { Reading } from './reading/reading.js';
 import { type Schema, schemaNamed } from './schemas.js';
 
@@ -39,7 +40,7 @@ const hundredths = (share: number) => Math.round(100 * share) / 100;
 function valueFor({ lang }: Reading, { field, shape }: Sought, { texts, meaning }: Option): string | string[] {
   if (field.many) return [...texts];
   if (shape === 'stock') return meaning || texts[0];
-  return (shape === 'date' && dayOf(texts[0], lang)) || texts.join('\n');
+  return (shape === 'date' && dayOf(texts[0], lang)) || texts.join(shape === 'name' ? ', ' : '\n');
 }
 
 /** The currency that the price names, or else the one that the page declares, or else the price's sign. */
@@ -49,6 +50,18 @@ function currencyOf(declared: Found, price: Found | undefined, lang?: string): F
   return isOwn ? { value: own, confidence: price?.confidence ?? 0 } : declared;
 }
 
+export function choicesOn(
+  schema: Schema,
+  tokens: Tokens,
+  page: PageSource,
+  template?: ContentTemplate,
+): { reading: Reading; fields: Sought[]; choices: Choice[] } {
+  const reading = new Reading(tokens, page, lexiconOf(schema.fields), template);
+  const fields = schema.fields.map(soughtOf);
+  const ballots = fields.map((sought) => [{ options: optionsOf(reading, sought) }]);
+  return { reading, fields, choices: choose(fieldModel(), fields, ballots) };
+}
+
 /** For a page that is tokenized already. */
 export function recordOf(
   schema: Schema,
@@ -56,10 +69,7 @@ export function recordOf(
   page: PageSource = {},
   template?: ContentTemplate,
 ): PageRecord {
-  const reading = new Reading(tokens, page, furtherTermsOf(schema.fields), template);
-  const fields = schema.fields.map(soughtOf);
-  const ballots = fields.map((sought) => [{ options: optionsOf(reading, sought) }]);
-  const choices = choose(shippedModel(), fields, ballots);
+  const { reading, fields, choices } = choicesOn(schema, tokens, page, template);
   let renderings: { text: string; markdown: string } | undefined;
   const foundOf = (sought: Sought, { picks: [pick], confidence }: Choice): Found => {
     if (sought.shape === 'url') {

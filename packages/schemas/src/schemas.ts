@@ -108,7 +108,11 @@ export type SchemaName = keyof typeof STANDARD_FIELDS;
 
 export const SCHEMA_NAMES: readonly string[] = Object.keys(STANDARD_FIELDS);
 
+const standard = new Map<string, Schema>();
+
 export function schemaNamed(name: string): Schema {
+  const known = standard.get(name);
+  if (known) return known;
   if (!Object.hasOwn(STANDARD_FIELDS, name))
     throw new SchemaError(
       'unknown-schema',
@@ -119,5 +123,6 @@ export function schemaNamed(name: string): Schema {
     ...(marked.endsWith('!') && { isRequired: true }),
     ...(marked.endsWith('?') && { isIncidental: true }),
   }));
-  return { name, fields };
+  standard.set(name, { name, fields });
+  return schemaNamed(name);
 }

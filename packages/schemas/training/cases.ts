@@ -1,14 +1,19 @@
 // A field's options on labelled pages, with which of them are right.
+import { hashed } from '@ternary/page/internal';
 import { tokenize } from '@ternary/tokenizer';
 import { fold } from '@ternary/values';
 import { foldOf } from '../../page/training/examples.js';
 import { ballotsOf } from '../src/agree.js';
 import { soughtOf } from '../src/candidates/all.js';
 import type { Sought } from '../src/candidates/candidate.js';
+import { KINDS } from '../src/kinds/catalogue.js';
+import { kindNamed } from '../src/kinds/terms.js';
 import type { Ballot } from '../src/model/choose.js';
-import { type Option, optionsOf } from '../src/model/evidence.js';
+import { optionsOf } from '../src/model/evidence.js';
 import { meaningOf } from '../src/model/meaning.js';
-import { furtherTermsOf } from '../src/reading/mentions.js';
+import type { Option } from '../src/model/option.js';
+import { classesOfAll } from '../src/model/template.js';
+import { lexiconOf } from '../src/reading/mentions.js';
 import { Reading } from '../src/reading/reading.js';
 import { schemaOfNames } from '../src/schemas.js';
 import type { Group } from './labelled.js';
@@ -70,28 +75,48 @@ function grader({ shape, field }: Sought, wanted: readonly string[]): (option: O
       return form === 'whole' && texts[0].length > 2 * wanted[0].length + 12 ? 0.7 : 1;
     const own = texts.map(keyed);
     const scores = own.map((each) => Math.max(...truths.map((truth) => likeness(each, truth))));
-    if (!field.many) {
+    if (!field.many && own.length === 1) {
       const isAll = shape === 'name' && wanted.length > 1;
       return Math.max(likeness(keyed(own[0].text.replace(/ (and|&) /g, ' ')), joined), scores[0] * (isAll ? 0.7 : 1));
     }
     if (own.length === 1 && truths.length > 1 && likeness(own[0], joined)) return 0.6;
-    if (truths.length === 1 && own.length > 1 && likeness(keyed(texts.join(' ')), joined)) return 0.9;
+    if (truths.length === 1 && own.length > 1 && likeness(keyed(texts.join(' ')), joined) && !texts[0].endsWith(':'))
+      return 0.9;
     const right = scores.reduce((sum, score) => sum + (score && 0.5 + score / 2), 0);
     const f1 = (2 * Math.min(right, truths.length)) / (own.length + truths.length);
     return 2 * right >= own.length ? f1 : 0;
   };
 }
 
+/** Kinds that few pages have, and then under a label or a class; and names of no kind. */
+const RARE = Object.keys(KINDS)
+  .filter((kind) => /^(?:name|term|phrase|count|measure|code|items|barcode|money|time)$/.test(KINDS[kind].shape))
+  .filter(
+    (kind) => !/^(?:author|subtitle|category|genre|tags|price|time|creator|company|publisher|brand|seller)$/.test(kind),
+  )
+  .concat(['keel', 'hull_colour', 'tide', 'soil_type', 'wingspan', 'habitat', 'grape', 'vintage']);
+
+/** A few fields that the pages were not labelled for. Where nothing names one either, the pages are taken to lack it. */
+function lackingFrom(names: readonly string[], count: number, seed: string): string[] {
+  const kinds = names.map(kindNamed);
+  const start = hashed(0, seed.split(/[\\/]/).slice(-3).join()) >>> 8;
+  return Array.from({ length: count }, (_, nth) => RARE[(start + 29 * nth) % RARE.length]).filter(
+    (name) => !kinds.includes(name),
+  );
+}
+
 /** With the pages' template as evidence, and if there are several, also the first page alone. */
 export function casesOf({ pages, ...group }: Group): Case[] {
   const names = [...new Set(pages.flatMap(({ values }) => Object.keys(values)))];
-  const { fields: all } = schemaOfNames(names);
+  const lacking =
+    group.labelsItself || names.length === 0 ? [] : lackingFrom(names, pages.length > 1 ? 3 : 1, pages[0].file);
+  const { fields: all } = schemaOfNames([...names, ...lacking]);
   const fields = all.map(soughtOf).filter(({ shape }) => shape !== 'content' && shape !== 'url');
   if (fields.length === 0) return [];
-  const further = furtherTermsOf(all);
-  const readings = pages.map(({ content, url }) => new Reading(tokenize(content), { url }, further));
+  const lexicon = lexiconOf(all);
+  const readings = pages.map(({ content, url }) => new Reading(tokenize(content), { url }, lexicon));
   const judged = (sought: Sought, { options, slots }: Ballot, nth: number): Page => {
-    const wanted = pages[nth].values[sought.field.name];
+    const wanted = pages[nth].values[sought.field.name] ?? [];
     const gradeOf = grader(sought, wanted);
     return {
       file: pages[nth].file,
@@ -111,7 +136,11 @@ export function casesOf({ pages, ...group }: Group): Case[] {
       own: ballotsFor(sought).map((each, nth) => judged(sought, each, nth)),
     }));
     const isShown = ({ options }: Page) => options.some(({ grade, declared }) => grade > 0 && !declared);
-    const kept = all.filter(({ own }) => !group.labelsItself || own.some(isShown));
+    const kept = all.filter(({ sought, own }) =>
+      lacking.includes(sought.field.name)
+        ? own.every(({ options }) => options.every(({ isUnnamed }) => isUnnamed))
+        : !group.labelsItself || own.some(isShown),
+    );
     return {
       ...group,
       set,
@@ -120,7 +149,8 @@ export function casesOf({ pages, ...group }: Group): Case[] {
       ballots: kept.map(({ own }) => own),
     };
   };
+  const shared = classesOfAll(readings);
   const alone = (sought: Sought) => [{ options: optionsOf(readings[0], sought) }];
   if (pages.length === 1) return [caseOf(group.set, alone)];
-  return [caseOf(group.set, (sought) => ballotsOf(readings, sought)), caseOf(`${group.set}, one page`, alone)];
+  return [caseOf(group.set, (sought) => ballotsOf(readings, sought, shared)), caseOf(`${group.set}, one page`, alone)];
 }

@@ -27,7 +27,7 @@ export function outcomesOf(cases: readonly Case[], modelOf: (fold: number) => Mo
 }
 
 /** A page that was left open counts as the others of its template did. */
-function f1Of({ pages, confidence }: Outcome, least: number): number {
+export function f1Of({ pages, confidence }: Outcome, least: number): number {
   const decided = confidence < least ? [] : pages.filter(({ pick }) => pick !== undefined);
   const size = decided.filter(({ pick }) => pick).length + decided.filter(({ wanted }) => wanted.length > 0).length;
   return (2 * decided.filter(({ pick }) => pick?.grade).length) / (size || 1);
@@ -58,6 +58,10 @@ export function report(all: readonly Outcome[], missesOf: (set: string) => boole
       );
     }
   }
+  const lacking = all.filter(({ pages }) => pages.every(({ wanted }) => wanted.length === 0));
+  console.log(
+    `Of ${lacking.length} fields that a site lacks, ${lacking.filter(({ confidence }) => confidence >= GIVEN).length} get a value.`,
+  );
   const bands = [0.1, 0.3, 0.5, 0.7, 0.9].map((least) => {
     const own = all.filter(({ confidence }) => confidence >= least && confidence <= least + 0.2);
     return `from ${least}: ${meanOf(own.map((each) => f1Of(each, 0)))} of ${own.length}`;

@@ -1,51 +1,64 @@
 // Softmax regression over a field's options, with weights that all fields share and those of a shape and a kind.
-import type { Sought } from '../src/candidates/candidate.js';
 import { type Model, NONE, scopesOf, softmax } from '../src/model/chances.js';
 import { type Case, type Judged, numberOf, VOCABULARY } from './cases.js';
 
-const ROUNDS = 50;
+const ROUNDS = +(process.env.RO ?? 50);
 const RATE = 0.25;
 /** For the shared weights, a shape's and a kind's: evidence that fewer sites have would be a rule for those sites. */
 const LEAST_SITES = { word: [12, 8, 8], other: [3, 4, 6] };
 /** The pull towards 0, in the same order. A word is pulled harder than what was thought of beforehand. */
-const SHRINKAGE = { word: [6, 4, 4], other: [0.5, 1.5, 2] };
+const SHRINKAGE = { word: [6, 4, 4], other: (process.env.SH ?? '0.5,1.5,2').split(',').map(Number) };
+/** The pull of a step's weight, such as that of `twins:2`, towards those of the steps beside it. */
+const SMOOTHING = +(process.env.SM ?? 3);
 const WORD = /^(?:in|has|follows|precedes):/;
 /** Each page is also shown without its right options, so that a field which is not there is not found. */
-const WITHOUT_ANSWER = 0.25;
+const WITHOUT_ANSWER = +(process.env.WA ?? 0.1);
 /** Past this much, the pages of a kind, and those of one site for it, are worth more than fewer but not in proportion. */
 const FULL_WEIGHT = { kind: 150, site: 3 };
 /** Options below this chance are left out of the next rounds, until all are looked at again. */
 const NEGLIGIBLE = { chance: 5e-4, rounds: 8 };
+/** The best options are to be chosen, and failing that, those that are this much worse. */
+const BARS = [0.02, 0.31];
 const LEAST_WEIGHT = 0.04;
 
 interface Lesson {
   readonly scopes: string;
   readonly site: string;
-  readonly options: readonly Judged[];
+  readonly options: Question['options'];
   /** An option is right above one of these grades. */
   readonly bars: readonly number[];
   readonly weight: number;
-  heard: readonly Judged[];
+  heard: Question['options'];
 }
 
-function lessonsOf(cases: readonly Case[]): Lesson[] {
-  const lessons = cases.flatMap(({ site, fields, ballots }) =>
-    ballots.flatMap((pages, nth) =>
-      pages.map(({ options, wanted }) => {
-        const top = Math.max(0, ...options.map(({ grade }) => grade));
-        // Where the answer is among no options, saying none would be right, but is no lesson in what none looks like.
-        const weight = (top === 0 && wanted.length > 0 ? WITHOUT_ANSWER : 1) / Math.sqrt(pages.length);
-        return {
-          scopes: scopesOf(fields[nth]).join(),
-          site,
-          options,
-          heard: options,
-          bars: [top - 0.02, top - 0.31],
-          weight,
-        };
-      }),
-    ),
+/** One choice to learn from. */
+export interface Question {
+  readonly scopes: readonly string[];
+  readonly site: string;
+  readonly options: readonly Pick<Judged, 'numbers' | 'grade'>[];
+  readonly weight: number;
+}
+
+export function questionsOf({ site, fields, ballots }: Case): Question[] {
+  return ballots.flatMap((pages, nth) =>
+    pages.map(({ options, wanted }) => {
+      // Where the answer is among no options, saying none would be right, but is no lesson in what none looks like.
+      const isMissed = wanted.length > 0 && options.every(({ grade }) => grade === 0);
+      return {
+        scopes: scopesOf(fields[nth]),
+        site,
+        options,
+        weight: (isMissed ? WITHOUT_ANSWER : 1) / Math.sqrt(pages.length),
+      };
+    }),
   );
+}
+
+function lessonsOf(questions: readonly Question[]): Lesson[] {
+  const lessons = questions.map(({ scopes, options, ...rest }) => {
+    const top = Math.max(0, ...options.map(({ grade }) => grade));
+    return { ...rest, scopes: scopes.join(), options, heard: options, bars: BARS.map((below) => top - below) };
+  });
   const totals = new Map<string, number>();
   for (const { scopes, site, weight } of lessons)
     for (const key of [scopes, `${scopes} ${site}`]) totals.set(key, (totals.get(key) ?? 0) + weight);
@@ -105,15 +118,21 @@ export interface Fitted extends Model {
 }
 
 /** By Adam, on all lessons at once. */
-export function fit(cases: readonly Case[]): Fitted {
+export function fit(questions: readonly Question[]): Fitted {
   const none = numberOf(NONE);
   const names = [...VOCABULARY.keys()];
   const typeOf = names.map((name) => (WORD.test(name) ? ('word' as const) : ('other' as const)));
+  const besides = names.map((name) => {
+    const [, stem, step] = /^(.*:)(-?\d+)$/.exec(name) ?? [];
+    // To be the headline is no step from being next to it.
+    const others = stem ? [Number(step) - 1, Number(step) + 1].filter((other) => other !== 0 && step !== '0') : [];
+    return others.flatMap((other) => VOCABULARY.get(stem + other) ?? []);
+  });
   const zeros = () => new Float64Array(names.length);
   const scopes = new Map<string, Scope>();
   const byScopes = new Map<string, Lesson[]>();
   const metIn = new Int32Array(names.length).fill(-1);
-  for (const [nth, lesson] of lessonsOf(cases).entries()) {
+  for (const [nth, lesson] of lessonsOf(questions).entries()) {
     if (!byScopes.has(lesson.scopes)) byScopes.set(lesson.scopes, []);
     byScopes.get(lesson.scopes)?.push(lesson);
     const met = [none];
@@ -161,7 +180,8 @@ export function fit(cases: readonly Case[]): Fitted {
     }
     for (const { level, free, weights, slopes, moments, squares } of scopes.values()) {
       for (const at of free) {
-        const slope = slopes[at] + weights[at] * SHRINKAGE[typeOf[at]][level];
+        let slope = slopes[at] + weights[at] * SHRINKAGE[typeOf[at]][level];
+        for (const other of besides[at]) slope += SMOOTHING * (weights[at] - weights[other]);
         moments[at] = 0.7 * moments[at] + 0.3 * slope;
         squares[at] = 0.85 * squares[at] + 0.15 * slope ** 2;
         weights[at] -= (RATE * (1 - round / ROUNDS) * moments[at]) / Math.sqrt(squares[at] + 0.3);
@@ -176,9 +196,9 @@ export function fit(cases: readonly Case[]): Fitted {
       if (own[at]) weights.set(name + names[at], own[at]);
     }
   }
-  const chancesOf = (sought: Sought, options: readonly Judged[]) => {
-    summed(scopesOf(sought), sum.fill(0));
+  const chancesOf = (own: readonly string[], options: readonly Judged[]) => {
+    summed(own, sum.fill(0));
     return softmax([...options.map(({ numbers }) => scoreOf(sum, numbers)), sum[none]]);
   };
-  return { weights, chancesOf };
+  return { weights, chancesOf, calibrated: (chance) => chance };
 }

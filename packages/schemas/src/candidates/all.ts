@@ -2,7 +2,7 @@
 import { imageAddressOf } from '@ternary/page';
 import { KINDS } from '../kinds/catalogue.js';
 import type { Shape } from '../kinds/shapes.js';
-import { Terms } from '../reading/mentions.js';
+import { termsOf } from '../reading/mentions.js';
 import type { Reading } from '../reading/reading.js';
 import type { SchemaField } from '../schemas.js';
 import type { Candidate, Sought } from './candidate.js';
@@ -10,7 +10,7 @@ import { asList, hasLongItems, shownListsOf } from './lists.js';
 import { declaredValuesOf, shownValuesOf } from './values.js';
 import { zoneOf } from './zone.js';
 
-const MAX_IMAGES = 40;
+const MAX_IMAGES = 24;
 const SHAPES_BY_TYPE: Readonly<Record<string, Shape | undefined>> = {
   money: 'money',
   date: 'date',
@@ -23,7 +23,7 @@ const SHAPES_BY_TYPE: Readonly<Record<string, Shape | undefined>> = {
 export function soughtOf(field: SchemaField): Sought {
   const { kind = '', valueType = '' } = field;
   const shape = Object.hasOwn(KINDS, kind) ? KINDS[kind].shape : (SHAPES_BY_TYPE[valueType] ?? 'phrase');
-  return { field, shape, terms: new Terms(field) };
+  return { field, shape, terms: termsOf(field) };
 }
 
 /** For a list, each image stands for those like it: a gallery. */
@@ -60,7 +60,8 @@ export function candidatesOf(reading: Reading, sought: Sought): Candidate[] {
   const values = [...(shape === 'options' ? [] : shownValuesOf(reading, single, zone)), ...declared];
   // What has a price and no word against it can be bought.
   if (shape === 'stock') return [...values, { form: 'unsaid', texts: ['InStock'] }];
-  if (!field.many && !hasLongItems(sought)) return values;
+  if (!field.many && !hasLongItems(sought))
+    return shape === 'name' && field.many === undefined ? [...shownListsOf(reading, sought, zone), ...values] : values;
   return [...shownListsOf(reading, sought, zone), ...values.map((each) => asList(each, sought))].filter(
     ({ texts }) => texts.length > 0,
   );

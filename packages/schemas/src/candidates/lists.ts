@@ -77,7 +77,7 @@ export function shownListsOf(reading: Reading, sought: Sought, zone: Uint8Array)
   const lists = listsOn(texts).filter((items) => {
     const [{ first, holder }] = items;
     if (!isLong) {
-      const least = sought.shape === 'options' ? Zone.Named : Zone.Near;
+      const least = sought.shape === 'options' || !sought.field.many ? Zone.Named : Zone.Near;
       return zone[first] >= least && items.every((item) => texts.sizeOf(item) <= MAX_SHORT_ITEM);
     }
     const region = regionKindAt(tokens, holder);

@@ -1,5 +1,6 @@
 // The candidates for a field that has one value.
-import { hasCurrency } from '@ternary/values';
+import { metaOf } from '@ternary/page';
+import { hasCurrency, priceOf } from '@ternary/values';
 import { PATTERNS, type Shape } from '../kinds/shapes.js';
 import { MAX_TITLE_LENGTH, type Reading } from '../reading/reading.js';
 import type { Candidate, Sought } from './candidate.js';
@@ -12,6 +13,10 @@ const MAX_SIZE = 160;
 const LEAST_PROSE_SIZE = 25;
 /** Of the texts that have such a value with nothing to name it, the ones nearest to the headline are tried. */
 const MAX_UNNAMED = 30;
+
+const MAX_PROSE = 12;
+const MAX_HEADINGS = 8;
+const MOST_OF_TEXT = 0.4;
 
 /** The shapes that can be told with no word for them, each with a quick test of a text. */
 const TELLING: { readonly [Each in Shape]?: (text: string) => boolean } = {
@@ -38,13 +43,19 @@ function startsOf({ texts, tokens, headline, titles }: Reading, shape: Shape, zo
   if (shape === 'title') {
     for (let nth = Math.max(0, middle - 2); nth < Math.min(texts.length, middle + 4); nth++) starts.add(nth);
     const headings = texts.elements.filter((at) => /^h[12]$/.test(tokens.name(at)) && texts.countIn(at) > 0);
-    for (const at of headings.slice(0, MAX_UNNAMED)) starts.add(texts.next[at]);
+    const mains = headings.filter((at) => tokens.name(at) === 'h1');
+    for (const at of [...mains, ...headings].slice(0, MAX_HEADINGS)) starts.add(texts.next[at]);
   }
   const isInTitle = (text: string) => text.length > 2 && titles[0].includes(text);
   const test = tells ?? (PATTERNS[shape] ? undefined : isInTitle);
   // What follows the headline is likelier to be about it than what is as far before it.
-  for (let away = 0, found = 0; test && away < texts.length && found < MAX_UNNAMED; away++) {
-    for (const nth of away % 4 ? [middle + away] : [middle + away, middle - away / 4]) {
+  for (
+    let away = 0, found = 0;
+    test && away < texts.length && found < (shape === 'prose' ? MAX_PROSE : MAX_UNNAMED);
+    away++
+  ) {
+    for (let side = 0; side < (away % 4 ? 1 : 2); side++) {
+      const nth = side ? middle - away / 4 : middle + away;
       if (nth < 0 || nth >= texts.length || !test(texts.text(nth))) continue;
       found++;
       // A currency may have an element of its own, after the number and its cents.
@@ -57,10 +68,14 @@ function startsOf({ texts, tokens, headline, titles }: Reading, shape: Shape, zo
 
 function mayBe(text: string, shape: Shape, isNamed: boolean): boolean {
   const pattern = PATTERNS[shape];
-  if (!pattern) return shape !== 'prose' || text.length >= LEAST_PROSE_SIZE;
-  const isWhole = () => pattern(text).some(({ start, end }) => end - start === text.length);
-  if (STRICT.test(shape) || !isNamed) return isWhole();
-  return shape === 'money' ? /^\D{0,4}\d[\d\s.,'-]*\D{0,4}$|^\D{3,20}$/.test(text) || isWhole() : /\d/.test(text);
+  if (shape === 'prose') return text.length >= LEAST_PROSE_SIZE;
+  if (!pattern) return isNamed || /\p{L}/u.test(text);
+  const share = Math.max(0, ...pattern(text).map(({ start, end }) => end - start)) / text.length;
+  if (share === 1 || STRICT.test(shape) || !isNamed) return share === 1;
+  if (shape === 'money') return /^\D{0,4}\d[\d\s.,'-]*\D{0,4}$|^\D{3,20}$/.test(text) && priceOf(text) !== undefined;
+  if (shape === 'measure') return /\d/.test(text);
+  // A date or a code in a longer text is the value without the rest.
+  return share > 0 ? share >= MOST_OF_TEXT : (shape === 'date' ? /\d{4}|^\P{L}*\d.*\p{L}{3}/u : /\d/).test(text);
 }
 
 /** The same text is often in a span and in a longer one, and is a candidate only in the shortest. */
@@ -72,7 +87,7 @@ export function shownValuesOf(reading: Reading, { shape }: Sought, zone: Uint8Ar
   const taken = new Map<string, number[]>();
   for (const span of spans.sort((a, b) => a.last - a.first - (b.last - b.first))) {
     const text = texts.written(span);
-    if (!text || (needsDigit && !/\d/.test(text))) continue;
+    if (!text || (shape === 'stock' && text.length > MAX_SIZE / 2) || (needsDigit && !/\d/.test(text))) continue;
     const isNamed = zone[span.first] === Zone.Named || (shape === 'date' && zone[span.first] === Zone.Near);
     const whole = mayBe(text, shape, isNamed) ? [{ form: 'whole', texts: [text] }] : [];
     const cuts = cutsOf(text, shape).filter(({ form, texts: [own] }) => form === 'match' || mayBe(own, shape, isNamed));
@@ -91,9 +106,9 @@ export function declaredValuesOf(reading: Reading, { field, shape, terms }: Soug
   const found = reading.declared.flatMap((declared): Candidate[] => {
     const match = terms.in(declared.phrase);
     if (!match?.strength || (match.place === 'inside' && declared.source !== 'meta')) return [];
-    const texts = field.many ? declared.texts : [shape === 'name' ? declared.texts.join(', ') : declared.texts[0]];
+    const texts = (field.many ?? shape === 'name') ? declared.texts : declared.texts.slice(0, 1);
     const [text] = texts;
-    if (field.many || shape === 'image') return [{ form: 'declared', texts, declared }];
+    if (field.many || texts.length > 1 || shape === 'image') return [{ form: 'declared', texts, declared }];
     if (
       text.length > (MAX_SIZES[shape] ?? MAX_SIZE) ||
       (shape !== 'link' && shape !== 'stock' && /^https?:/.test(text))
@@ -104,6 +119,11 @@ export function declaredValuesOf(reading: Reading, { field, shape, terms }: Soug
     return [...whole, ...cuts].map((cut) => ({ ...cut, declared }));
   });
   const [title] = reading.titles;
+  // A site often writes, or makes, what it shows.
+  const site = shape === 'name' && !field.many ? metaOf(reading.tokens, 'og:site_name') : undefined;
+  const day = shape === 'date' && /\/((?:19|20)\d\d[/-]\d\d[/-]\d\d)(?!\d)/.exec(reading.source.url ?? '')?.[1];
+  if (day) found.push({ form: 'address', texts: [day] });
+  if (site) found.push({ form: 'site', texts: [site] });
   if (!title || shape !== 'title') return found;
   return [...found, ...[{ form: 'whole', texts: [title] }, ...cutsOf(title, shape)]];
 }

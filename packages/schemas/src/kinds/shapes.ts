@@ -53,6 +53,7 @@ export const DATE: RegExp = new RegExp(
     `${DAY}[ -](?:de |of )?${MONTH},?[ -](?:de )?(?:${YEAR}|['’]\\d\\d)|(?<!\\p{Lu})\\p{Lu}${MONTH.replace('3,12', '2,8')} ${DAY},? ${YEAR})(?!\\d)`,
   'gu',
 );
+const DAY_OF_ANY_YEAR = `(?<![\\d.,])(?:[0-3]\\d\\.[01]\\d\\.|${DAY} \\p{Lu}\\p{Ll}{2,8}(?!\\p{L}))(?!\\d)`;
 const NUMBER = String.raw`(?<![\d.,:/]|\p{Sc} ?|\p{Lu})\d{1,9}`;
 const UNIT = String.raw` ?(?:\p{L}{1,10}(?:/\p{L}{1,4})?[²³2]?(?!\p{L})|['"′″])`;
 
@@ -71,18 +72,29 @@ function isBarcode(written: string): boolean {
   return [8, 12, 13, 14].includes(digits.length) && sum((nth) => (nth % 2 ? 3 : 1)) % 10 === 0;
 }
 
+type Pattern = (text: string) => readonly Match[];
+
+/** A text is asked about as a whole and then for its parts. */
+function remembering(pattern: Pattern): Pattern {
+  let last = { text: '', matches: [] as readonly Match[] };
+  return (text) => {
+    if (text !== last.text) last = { text, matches: pattern(text) };
+    return last.matches;
+  };
+}
+
 /** For the shapes that can be told inside a longer text. */
-export const PATTERNS: { readonly [Each in Shape]?: (text: string) => readonly Match[] } = {
-  money: (text) => amountsIn(text),
-  stock: (text) => (stockOf(text) ? [{ start: 0, end: text.length }] : []),
+export const PATTERNS: { readonly [Each in Shape]?: Pattern } = {
+  money: remembering((text) => (/\p{Nd}/u.test(text) ? amountsIn(text) : [])),
+  stock: remembering((text) => (stockOf(text) ? [{ start: 0, end: text.length }] : [])),
   currency: matching(/^[A-Z]{3}$/g),
   count: matching(new RegExp(String.raw`${NUMBER}(?:[.,]\d{3})*(?![.,:/]?\d|%| ?\p{Sc})`, 'gu')),
   number: matching(new RegExp(String.raw`${NUMBER}(?:[.,]\d\d?)?(?![.,:]?\d| ?\p{Sc})(?: ?%)?`, 'gu')),
   measure: matching(new RegExp(String.raw`${NUMBER}(?:[.,]\d+)*${UNIT}(?: ?\d\d?${UNIT}(?<=[mn"″s]))?`, 'gu')),
-  date: matching(DATE),
+  date: matching(new RegExp(`${DATE.source}|${DAY_OF_ANY_YEAR}`, 'gu')),
   year: matching(/(?<![\d.,]\d|\d|\p{Sc})(?:1[5-9]|20)\d\d(?![.,]?\d)/gu),
   time: matching(
-    /(?<![\d.:+-])(?:[0-2]?\d[:h][0-5]\d(?: ?[ap]\.?m\b\.?)?|[0-2]?\d(?:\.[0-5]\d)?(?: ?[ap]\.?m\b\.?|(?= ?Uhr|h\b)))(?!\d)/gi,
+    /(?<![\d.:+-])(?:[0-2]?\d[:h][0-5]\d(?: ?(?:[ap]\.?m\b\.?|Uhr|uur))?|[0-2]?\d(?:\.[0-5]\d)?(?: ?(?:[ap]\.?m\b\.?|Uhr|uur)|h\b))(?!\d)/gi,
   ),
   code: matching(/(?<![\p{L}\p{N}\p{Sc}.,])[A-Za-z\d]+(?:[-./_][A-Za-z\d]+)*(?![\p{L}\p{N}]|,\d)/gu, (found) =>
     /^(?=.*\d).{3,40}$/.test(found),

@@ -12,16 +12,14 @@ const OWNERS = new Set(
 );
 
 const plain = (word: string) =>
-  /^[a-z\d]*$/.test(word)
-    ? word
-    : word
-        .normalize('NFKD')
-        .replace(/[\u0300-\u036f]/g, '')
-        .normalize();
+  word
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize();
 
 /** The words of a label, class or key, without case and accents. */
 export function plainWordsOf(text: string): string[] {
-  return wordsOf(text).map(plain);
+  return /[^ -~]/.test(text) ? wordsOf(text).map(plain) : wordsOf(text);
 }
 
 /** Words as one term, so that `Art.-Nr.`, `artNr` and `artnr` agree. An English plural is its singular. */
@@ -36,6 +34,8 @@ interface Index {
   readonly labelled: ReadonlyMap<string, readonly string[]>;
   /** The first words of the terms that have several, joined. */
   readonly openings: ReadonlySet<string>;
+  namesOf(kind: string): string[];
+  labelsOf(kind: string): string[];
 }
 
 function indexed(entries: readonly (readonly [string, readonly string[]])[], openings: Set<string>) {
@@ -63,7 +63,10 @@ export function indexOfTerms(): Index {
   const labels = Object.entries({ ...GENERAL, ...GOODS, ...WORKS, ...PLACES }).map(
     ([kind, all]) => [kind, all.split(/[|\n]/)] as const,
   );
-  index = { named: indexed(names, openings), labelled: indexed(labels, openings), openings };
+  const [named, labelled] = [indexed(names, openings), indexed(labels, openings)];
+  const termsIn = (all: typeof named) => (kind: string) =>
+    [...all.keys()].filter((term) => all.get(term)?.includes(kind));
+  index = { named, labelled, openings, namesOf: termsIn(named), labelsOf: termsIn(labelled) };
   return index;
 }
 

@@ -1,20 +1,25 @@
-// How likely each option is, by weights that all fields share and those of the field's shape and kind.
+// How likely each option is. A piece of evidence weighs the sum of its weights in a few scopes: all fields, a shape, a kind.
 import { parseWeights } from '@ternary/page/internal';
 import type { Sought } from '../candidates/candidate.js';
-import type { Option } from './evidence.js';
+import type { Option } from './option.js';
+import { PAGES } from './page-weights.js';
 import { FIELDS } from './weights.js';
 
 /** The evidence of there being no value. */
 export const NONE = 'none';
 
-/** What the names of a field's weights start with. Their sum is the weight of a piece of evidence. */
+/** What the names of a field's weights start with. */
 export function scopesOf({ shape, field: { kind } }: Sought): string[] {
   return ['', `${shape}/`, ...(kind ? [`${kind}#`] : [])];
 }
 
+type Picks = readonly (Option | null | undefined)[];
+
 export interface Model {
   /** Each option's probability, and last that of none. */
-  chancesOf(sought: Sought, options: readonly Option[]): number[];
+  chancesOf(scopes: readonly string[], options: readonly Pick<Option, 'evidence'>[]): number[];
+  /** How often a choice with this chance was right on other sites. */
+  calibrated(chance: number, picks: Picks): number;
 }
 
 export function softmax(scores: readonly number[]): number[] {
@@ -24,43 +29,59 @@ export function softmax(scores: readonly number[]): number[] {
   return odds.map((each) => each / total);
 }
 
-class Weighing implements Model {
-  readonly #weights: ReadonlyMap<string, number>;
-  readonly #summed = new Map<string, Map<string, number>>();
-
-  constructor(weights: ReadonlyMap<string, number>) {
-    this.#weights = weights;
-  }
-
-  #weightsOf(sought: Sought): ReadonlyMap<string, number> {
-    const scopes = scopesOf(sought);
-    let summed = this.#summed.get(scopes.join());
-    if (!summed) {
-      summed = new Map();
-      for (const [name, weight] of this.#weights) {
-        const scope = /^\w+[/#]/.exec(name)?.[0] ?? '';
-        const own = name.slice(scope.length);
-        if (scopes.includes(scope)) summed.set(own, (summed.get(own) ?? 0) + weight);
-      }
-      this.#summed.set(scopes.join(), summed);
-    }
-    return summed;
-  }
-
-  chancesOf(sought: Sought, options: readonly Option[]): number[] {
-    const weights = this.#weightsOf(sought);
-    const scores = [...options, { evidence: [NONE] }].map(({ evidence }) => {
-      let score = 0;
-      for (const name of evidence) score += weights.get(name) ?? 0;
-      return score;
-    });
-    return softmax(scores);
-  }
+/** What a choice's log odds are a sum of, by the names of their weights. */
+export function groundsOf(chance: number, picks: Picks): [name: string, value: number][] {
+  const bounded = Math.min(0.999, Math.max(0.001, chance));
+  return [
+    ['sure!base', 1],
+    ['sure!odds', Math.log(bounded / (1 - bounded))],
+    ['sure!unnamed', Number(picks.every((pick) => !pick || pick.isUnnamed))],
+  ];
 }
 
-let shipped: Model | undefined;
-
-export function shippedModel(): Model {
-  shipped ??= new Weighing(parseWeights(FIELDS));
-  return shipped;
+function modelOf(source: string): Model {
+  const weights = parseWeights(source);
+  const byScope = new Map<string, [string, number][]>();
+  for (const [name, weight] of weights) {
+    const scope = /^\w+[/#]/.exec(name)?.[0] ?? '';
+    if (!byScope.has(scope)) byScope.set(scope, []);
+    byScope.get(scope)?.push([name.slice(scope.length), weight]);
+  }
+  const known = new Map<string, Map<string, number>>();
+  const summed = (scopes: readonly string[]) => {
+    const sums = known.get(scopes.join()) ?? new Map<string, number>();
+    if (sums.size === 0)
+      for (const [name, weight] of scopes.flatMap((scope) => byScope.get(scope) ?? []))
+        sums.set(name, (sums.get(name) ?? 0) + weight);
+    known.set(scopes.join(), sums);
+    return sums;
+  };
+  return {
+    chancesOf(scopes, options) {
+      const sums = summed(scopes);
+      const scores = [...options, { evidence: [NONE] }].map(({ evidence }) => {
+        let score = 0;
+        for (const name of evidence) score += sums.get(name) ?? 0;
+        return score;
+      });
+      return softmax(scores);
+    },
+    calibrated(chance, picks) {
+      const odds = groundsOf(chance, picks).reduce((sum, [name, value]) => sum + (weights.get(name) ?? 0) * value, 0);
+      return softmax([odds, 0])[0];
+    },
+  };
 }
+
+function lazily(source: string): () => Model {
+  let model: Model | undefined;
+  return () => {
+    model ??= modelOf(source);
+    return model;
+  };
+}
+
+/** Which option is a field's value. */
+export const fieldModel: () => Model = lazily(FIELDS);
+/** Whether a page is of a schema's kind. */
+export const pageModel: () => Model = lazily(PAGES);

@@ -1,12 +1,16 @@
 // Which option each field takes: on one page, or on the pages of a template, which outvote each other.
 import type { Sought } from '../candidates/candidate.js';
-import type { Model } from './chances.js';
-import type { Option } from './evidence.js';
+import { type Model, scopesOf } from './chances.js';
+import { isShown, type Option } from './option.js';
 
 /** A less likely value is not given at all. */
-const LEAST_CONFIDENCE = 0.1;
-/** A page that lacks the slot of the others keeps its own choice from this chance on, and has none below its complement. */
-const OWN_CHOICE = 0.75;
+const LEAST_CHANCE = 0.08;
+/** From this chance on, a page keeps its own choice against the others; and with none above its complement, it has no value. */
+const SURE_CHANCE = 0.75;
+/** The weights are fitted on fields that were asked for because the site has them. An incidental one is there at half those odds. */
+const INCIDENTAL_ODDS = 0.5;
+/** Between the options that give one value, what counts beside its chance: the option's own, and its being shown. */
+const MERIT = { own: 0.2, unshown: 0.7 };
 
 /** A field's options on one page. */
 export interface Ballot {
@@ -29,82 +33,88 @@ interface Rated {
   readonly chance: number;
 }
 
-const isShown = ({ option }: Rated) => option.span !== undefined || option.element !== undefined;
-const best = <T>(items: readonly T[], scoreOf: (item: T) => number): T | undefined =>
-  items.reduce<T | undefined>((a, b) => (a === undefined || scoreOf(b) > scoreOf(a) ? b : a), undefined);
+const sumOf = <T>(items: readonly T[], of: (item: T) => number) => items.reduce((sum, item) => sum + of(item), 0);
 
-function rated(model: Model, sought: Sought, { options, slots }: Ballot, taken: readonly Option[]): Rated[] {
-  const isTaken = ({ span, meaning, declared }: Option) =>
-    taken.some(
-      (other) =>
-        other.meaning === meaning &&
-        (sought.shape === 'money' || (span ? other.span?.first === span.first : other.declared === declared)),
-    );
-  const free = [...options.keys()].filter((nth) => !isTaken(options[nth]));
-  const chances = model.chancesOf(sought, options);
-  // What another field took is no rival, but neither is its chance handed on.
+function best<T>(items: readonly T[], scoreOf: (item: T) => number): T | undefined {
+  const scores = items.map(scoreOf);
+  return items[scores.indexOf(scores.reduce((a, b) => Math.max(a, b), 0))];
+}
+
+/** Where the page shows one value and states another for programs, the shown one wins if it is sure without the other. */
+function withShownFirst(all: readonly Rated[]): readonly Rated[] {
+  const top = best(all, ({ chance }) => chance)?.option.meaning;
+  const rest = all.filter(({ option }) => !option.declared || option.meaning !== top);
+  if (rest.some(({ option }) => option.meaning === top)) return all;
+  const total = 1 - sumOf(all, ({ own }) => own) + sumOf(rest, ({ own }) => own);
+  if (!rest.some(({ option, chance }) => isShown(option) && chance >= SURE_CHANCE * total)) return all;
+  return rest.map((each) => ({ ...each, own: each.own / total, chance: each.chance / total }));
+}
+
+function rated(model: Model, sought: Sought, { options, slots }: Ballot): readonly Rated[] {
+  const chances = model.chancesOf(scopesOf(sought), options);
   const sums = new Map<string, number>();
-  for (const nth of free) sums.set(options[nth].meaning, (sums.get(options[nth].meaning) ?? 0) + chances[nth]);
-  const all = free.map((nth) => ({
-    option: options[nth],
-    slot: slots?.[nth] ?? String(nth),
-    own: chances[nth],
-    chance: sums.get(options[nth].meaning) as number,
-  }));
-  return withShownFirst(all, chances[options.length]);
+  for (const [nth, { meaning }] of options.entries()) sums.set(meaning, (sums.get(meaning) ?? 0) + chances[nth]);
+  return withShownFirst(
+    options.map((option, nth) => ({
+      option,
+      slot: slots?.[nth] ?? String(nth),
+      own: chances[nth],
+      chance: sums.get(option.meaning) as number,
+    })),
+  );
 }
 
-/** Where the page shows one value and states another for programs, the shown one wins if it would without the other. */
-function withShownFirst(all: readonly Rated[], none: number): Rated[] {
-  const [top, shown] = [all, all.filter(isShown)].map((some) => best(some, ({ chance }) => chance));
-  if (!top?.option.declared || !shown || shown.chance === top.chance) return [...all];
-  if (all.some((each) => isShown(each) && each.option.meaning === top.option.meaning)) return [...all];
-  const total = all.filter(isShown).reduce((sum, { own }) => sum + own, none);
-  if (shown.chance / total < OWN_CHOICE) return [...all];
-  return all.filter(isShown).map((each) => ({ ...each, own: each.own / total, chance: each.chance / total }));
-}
+const meritOf = ({ option, chance, own }: Rated) => chance * (isShown(option) ? 1 : MERIT.unshown) + MERIT.own * own;
 
-/** A value that is shown is taken from where it is shown. */
-const meritOf = (each: Rated) => each.chance * (isShown(each) ? 1 : 0.7) + 0.2 * each.own;
-
-function choiceOf(pages: readonly (readonly Rated[])[]): Choice {
-  const bySlot = new Map<string, Rated[]>();
-  for (const each of pages.flat())
-    if (each.chance > 1e-3) bySlot.set(each.slot, [...(bySlot.get(each.slot) ?? []), each]);
-  const sumOf = (members: readonly Rated[]) => members.reduce((sum, each) => sum + meritOf(each), 0);
-  const likeliest = best(pages[0], ({ chance }) => chance)?.chance;
-  const members =
-    pages.length === 1
-      ? [
-          best(
-            pages[0].filter(({ chance }) => chance === likeliest),
-            meritOf,
-          ),
-        ].flatMap((each) => each ?? [])
-      : (best([...bySlot.values()], sumOf) ?? []);
-  const own = pages.map((all) => {
-    const member = all.find(({ slot }) => slot === members[0]?.slot);
-    const top = best(all, meritOf);
-    // A page on sale has its price in another place, and a struck-out one in the slot.
-    const isOwn = top && top.chance >= OWN_CHOICE && (!member || member.chance < LEAST_CONFIDENCE);
+/** Each page's option in the slot that is likeliest over all of them. */
+function agreed(pages: readonly (readonly Rated[])[]): (Rated | undefined)[] {
+  const tops = pages.map((all) => {
+    const most = best(all, ({ chance }) => chance)?.chance;
+    return best(
+      all.filter(({ chance }) => chance === most),
+      meritOf,
+    );
+  });
+  if (pages.length === 1) return tops;
+  const merits = new Map<string, number>();
+  for (const each of pages.flat()) merits.set(each.slot, (merits.get(each.slot) ?? 0) + meritOf(each));
+  const [slot] = best([...merits], ([, merit]) => merit) ?? [];
+  return pages.map((all, nth) => {
+    const [member, top] = [all.find((each) => each.slot === slot), tops[nth]];
+    // A page on sale has its price in another place, and perhaps a struck-out one in the slot.
+    const isOwn = top && (member ? top.chance >= SURE_CHANCE && member.chance < LEAST_CHANCE : top.chance >= 0.5);
     return isOwn ? top : member;
   });
+}
+
+function choiceOf(pages: readonly (readonly Rated[])[]): Choice {
+  const own = agreed(pages);
   const chances = own.flatMap((each) => each?.chance ?? []).sort((a, b) => b - a);
-  const upper = chances.slice(0, Math.max(Math.ceil(chances.length / 2), Math.min(2, pages.length)));
-  const confidence = upper.reduce((a, b) => a + b, 0) / Math.max(upper.length, Math.min(2, pages.length));
-  if (confidence < LEAST_CONFIDENCE) return { picks: pages.map(() => undefined), confidence: 0 };
+  // The pages on which it is plain vouch for the others, but one page alone does not for many.
+  const count = Math.max(Math.ceil(chances.length / 2), Math.min(2, pages.length));
+  const confidence = sumOf(chances.slice(0, count), Number) / count;
+  if (confidence < LEAST_CHANCE) return { picks: pages.map(() => undefined), confidence: 0 };
   const picks = own.map((each, nth) => {
     if (each) return each.chance >= confidence / 4 ? each.option : undefined;
-    return pages[nth].every(({ chance }) => chance < 1 - OWN_CHOICE) ? null : undefined;
+    return pages[nth].every(({ chance }) => chance < (1 - SURE_CHANCE) * confidence) ? null : undefined;
   });
   return { picks, confidence };
 }
 
-/** `ballots` has, for each field, one for each page. The surest field chooses first, and no two take one text. */
+/** Two amounts that are equal are one wherever they stand, and so is the title. */
+function isSame({ shape }: Sought, one: Option, other: Option): boolean {
+  if (one.meaning !== other.meaning) return false;
+  return (
+    shape === 'money' ||
+    shape === 'title' ||
+    (one.span ? one.span.first === other.span?.first : one.declared === other.declared)
+  );
+}
+
+/** `ballots` has, for each field, one for each page. The surest field chooses first, and no two kinds take one text. */
 export function choose(model: Model, fields: readonly Sought[], ballots: readonly (readonly Ballot[])[]): Choice[] {
-  const choiceFor = (nth: number, taken: (page: number) => Option[]) =>
-    choiceOf(ballots[nth].map((ballot, page) => rated(model, fields[nth], ballot, taken(page))));
-  const choices = fields.map((_, nth) => choiceFor(nth, () => []));
+  const all = fields.map((sought, nth) => ballots[nth].map((ballot) => rated(model, sought, ballot)));
+  const choices = all.map(choiceOf);
   const order = [...fields.keys()].sort((a, b) => choices[b].confidence - choices[a].confidence);
   for (const [rank, nth] of order.entries()) {
     const { shape, field } = fields[nth];
@@ -112,11 +122,17 @@ export function choose(model: Model, fields: readonly Sought[], ballots: readonl
       .slice(0, rank)
       .filter((other) => fields[other].field.kind !== field.kind || !field.kind)
       .filter((other) => (fields[other].shape === 'money') === (shape === 'money'));
-    const taken = (page: number) => rivals.flatMap((other) => choices[other].picks[page] ?? []);
-    const clashes = choices[nth].picks.some((pick, page) =>
-      taken(page).some(({ meaning }) => meaning === pick?.meaning),
-    );
-    if (clashes) choices[nth] = choiceFor(nth, taken);
+    const isTaken = (option: Option | null | undefined, page: number) =>
+      rivals.some((other) => {
+        const pick = choices[other].picks[page];
+        return option && pick && isSame(fields[other], option, pick);
+      });
+    if (choices[nth].picks.some(isTaken))
+      choices[nth] = choiceOf(all[nth].map((own, page) => own.filter(({ option }) => !isTaken(option, page))));
   }
-  return choices;
+  return choices.map(({ picks, confidence }, nth) => {
+    const chance = confidence && model.calibrated(confidence, picks);
+    const prior = fields[nth].field.isIncidental ? INCIDENTAL_ODDS : 1;
+    return { picks, confidence: (prior * chance) / (prior * chance + 1 - chance) };
+  });
 }

@@ -44,7 +44,7 @@ export class Cues {
     const lead =
       before
         ?.slice(-CONTEXT_LENGTH)
-        .split(/\d|[|•·,;(]/)
+        .split(/\d|[|•·,;(/–]/)
         .at(-1) ?? '';
     const trail = after?.slice(0, CONTEXT_LENGTH).split(/\d|[|•·,;:]/)[0] ?? '';
     const [hasLead, hasTrail] = [lead, trail].map((words) => /\p{L}/u.test(words));
@@ -73,6 +73,7 @@ export class Cues {
     else
       evidence.push(
         channel,
+        ...(place !== 'inside' && !evidence.includes(`tier:${tier}`) ? [`tier:${tier}`] : []),
         `${channel}:${tier}`,
         `${channel}:${place}`,
         ...(how ? [`${channel}:${how}`, `${channel}:${place}:${how}`] : []),

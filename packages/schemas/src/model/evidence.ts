@@ -1,24 +1,15 @@
 // A field's candidates on a page, each with all its evidence.
-import { looksLikeLabel } from '@ternary/page';
 import { byString } from '@ternary/page/internal';
-import { fold } from '@ternary/values';
 import { candidatesOf } from '../candidates/all.js';
-import type { Candidate, Sought } from '../candidates/candidate.js';
+import type { Sought } from '../candidates/candidate.js';
 import { hasLongItems } from '../candidates/lists.js';
 import { PATTERNS } from '../kinds/shapes.js';
 import { type Reading, stepOf } from '../reading/reading.js';
 import { Cues } from './cues.js';
 import { meaningOf } from './meaning.js';
+import { isShown, type Option } from './option.js';
+import { noteStandings } from './standing.js';
 import { traitsOf } from './traits.js';
-
-export interface Option extends Candidate {
-  /** The same for the candidates that give one value. */
-  readonly meaning: string;
-  /** The names of what is true of it. Each has a weight. */
-  readonly evidence: string[];
-}
-
-const isShown = ({ span, element }: Candidate) => span !== undefined || element !== undefined;
 
 /** Which embedded data says the same under a key of the field, and how often the page shows it. */
 function noteEchoes(options: readonly Option[], meaningsOf: (option: Option) => readonly string[]): void {
@@ -56,6 +47,18 @@ function noteAmounts(options: readonly Option[]): void {
   }
 }
 
+function noteDays(options: readonly Option[]): void {
+  const days = options
+    .map(({ meaning }) => meaning)
+    .filter((meaning) => /^\d{4}-/.test(meaning))
+    .sort();
+  for (const { meaning, evidence } of options) {
+    if (meaning === days[0]) evidence.push('earliest');
+    if (meaning === days.at(-1)) evidence.push('latest');
+    if (days.includes(meaning)) evidence.push('day');
+  }
+}
+
 function noteContent({ content, texts }: Reading, options: readonly Option[]): void {
   const before = new Float64Array(texts.length + 1);
   for (const { from, to } of content.ranges)
@@ -81,14 +84,19 @@ export function optionsOf(reading: Reading, sought: Sought): Option[] {
   const pattern = PATTERNS[shape];
   const options = candidatesOf(reading, sought).map((candidate): Option => {
     const { texts, form } = candidate;
-    const evidence = [...traitsOf(reading, candidate, isList && shape !== 'image'), ...cues.of(candidate)];
-    if (pattern && form !== 'unsaid') {
+    if (form === 'unsaid') return { ...candidate, meaning: texts[0], evidence: [form] };
+    const evidence = [
+      ...traitsOf(reading, candidate, (isList || texts.length > 1) && shape !== 'image'),
+      ...cues.of(candidate),
+    ];
+    if (pattern) {
       const matches = form === 'match' ? [{ start: 0, end: texts[0].length }] : pattern(texts[0]);
       const size = matches.length === 1 ? (matches[0].end - matches[0].start) / texts[0].length : 0;
       evidence.push(`fits:${matches.length === 1 ? Math.floor(3 * size) : `times${Math.min(2, matches.length)}`}`);
     }
     const ends = texts.length > 1 && shape !== 'image' ? ` ${texts.length} ${meaningIn(texts[texts.length - 1])}` : '';
     const meaning = meaningIn(texts[0]) + ends;
+    if (shape === 'date' && /^\d{4}$/.test(texts[0])) evidence.push('year');
     if (shape === 'stock') evidence.push(`says:${meaning}`);
     return { ...candidate, meaning, evidence };
   });
@@ -100,56 +108,7 @@ export function optionsOf(reading: Reading, sought: Sought): Option[] {
   }
   if (shape === 'money') noteAmounts(options);
   if (shape === 'passages') noteContent(reading, options);
+  if (shape === 'date') noteDays(options);
+  noteStandings(options);
   return options;
-}
-
-/** For each option, a name for its place that is the same on other pages of the template. */
-export function slotsOf({ texts, page }: Reading, options: readonly Option[]): string[] {
-  const counts = new Map<string, number>();
-  const wordsIn = (text = '') => fold(text.replace(/\d+/g, '')).replace(/s$/, '');
-  return options.map(({ form, span, items, element, declared, before, after, evidence }) => {
-    const first = span?.first ?? 0;
-    const isLabelled = first > 0 && (evidence.includes('previous') || looksLikeLabel(page, texts.at[first - 1]));
-    const label = [
-      isLabelled && wordsIn(texts.text(first - 1)),
-      evidence.includes('next:tight') && 'next',
-      evidence.includes('lead') ? 'lead' : form === 'labelled' && wordsIn(before),
-      evidence.includes('trail') && after !== undefined,
-    ];
-    const own = items?.[0] ?? span;
-    const path = texts.paths[own?.holder ?? element ?? declared?.element ?? 0];
-    const key = [
-      path,
-      own && own.outer < 0,
-      declared?.source,
-      declared?.key,
-      form === 'list' ? 'whole' : form,
-      ...label,
-    ].join();
-    counts.set(key, (counts.get(key) ?? 0) + 1);
-    return `${key} ${counts.get(key)}`;
-  });
-}
-
-/** What the other pages of a template say of each option: whether they have its slot, and the same value in it. */
-export function noteTemplate(pages: readonly (readonly Option[])[], slots: readonly (readonly string[])[]): void {
-  if (pages.length < 2) return;
-  const bySlot = new Map<string, string[]>();
-  const pagesWith = new Map<string, Set<number>>();
-  for (const [page, options] of pages.entries()) {
-    for (const [nth, { meaning }] of options.entries()) {
-      bySlot.set(slots[page][nth], [...(bySlot.get(slots[page][nth]) ?? []), meaning]);
-      pagesWith.set(meaning, (pagesWith.get(meaning) ?? new Set()).add(page));
-    }
-  }
-  const shareOf = (count: number, of: number) => (count === of ? 'all' : count === 1 ? 'none' : 'some');
-  for (const [page, options] of pages.entries()) {
-    for (const [nth, { meaning, evidence }] of options.entries()) {
-      const values = bySlot.get(slots[page][nth]) as string[];
-      evidence.push(`slotOn:${shareOf(values.length, pages.length)}`);
-      evidence.push(`valueOn:${shareOf(pagesWith.get(meaning)?.size ?? 1, pages.length)}`);
-      if (values.length > 1)
-        evidence.push(`slotSame:${shareOf(values.filter((each) => each === meaning).length, values.length)}`);
-    }
-  }
 }

@@ -23,6 +23,7 @@ interface Survey {
   readonly site: string;
   readonly summary: string;
   readonly headline: string;
+  readonly byText: Map<string, readonly string[]>;
   readonly bySpan: Map<number, readonly string[]>;
 }
 
@@ -43,14 +44,19 @@ const surveyOf = byObject((reading: Reading): Survey => {
     site: fold(metaOf(tokens, 'og:site_name') ?? /\/\/(?:www\.)?([^./]+)/.exec(address)?.[1] ?? ''),
     summary: fold(metaOf(tokens, 'description', 'og:description')?.slice(0, 400) ?? ''),
     headline: headline ? fold(texts.written(headline)) : '',
+    byText: new Map(),
     bySpan: new Map(),
   };
 });
 
 const tenths = (share: number, steps: number) => Math.round(steps * share);
 
-function ofText(reading: Reading, text: string, evidence: string[]): void {
-  const { titles, titleWords, address, site, summary, headline } = surveyOf(reading);
+function ofText(reading: Reading, text: string): readonly string[] {
+  const { titles, titleWords, address, site, summary, headline, byText } = surveyOf(reading);
+  const known = byText.get(text);
+  if (known) return known;
+  const evidence: string[] = [];
+  byText.set(text, evidence);
   const opening = text.slice(0, 200);
   const key = fold(opening);
   const words = opening.split(' ');
@@ -68,7 +74,7 @@ function ofText(reading: Reading, text: string, evidence: string[]): void {
   if (/^\D*0+(?:[.,]0+)?\D*$/.test(opening)) evidence.push('zero');
   if (text.length <= MAX_LABEL_LENGTH && isTerm(reading.phraseOf(text))) evidence.push('term');
   if (words.length <= 4 && digits === 0) for (const word of wordsOf(text)) evidence.push(`has:${word}`);
-  if (key.length < 2) return;
+  if (key.length < 2) return evidence;
   for (const [nth, title] of titles.entries())
     if (title.includes(key))
       evidence.push(
@@ -84,12 +90,22 @@ function ofText(reading: Reading, text: string, evidence: string[]): void {
   if (key.length > 3 && address.includes(key)) evidence.push('inAddress');
   if (key.length > 3 && summary.includes(key.slice(0, 40))) evidence.push('inSummary');
   if (site && key.includes(site)) evidence.push(key === site ? 'isSite' : 'hasSite');
+  return evidence;
 }
+
+const wordsOfClasses = byObject((classes: readonly string[]) =>
+  classes
+    .slice(0, MAX_CLASSES)
+    .flatMap(wordsOf)
+    .flatMap((word) => (word.length > 2 ? `in:${word}` : [])),
+);
 
 /** Where an element, or the texts `first` to `last` in it, stand. */
 function ofPlace(reading: Reading, element: number, first: number, last: number): string[] {
   const { texts, tokens, headline } = reading;
-  const evidence = [`region:${regionKindAt(tokens, element)}`];
+  const region = regionKindAt(tokens, element);
+  // A class can make a region of all the content.
+  const evidence = [`region:${headline && region === regionKindAt(tokens, headline.holder) ? 'own' : region}`];
   if (headline && first < texts.length) {
     const away = first > headline.last ? first - headline.last : last < headline.first ? last - headline.first : 0;
     const shared = texts.around(Math.min(first, headline.first), Math.max(first, headline.first));
@@ -101,8 +117,8 @@ function ofPlace(reading: Reading, element: number, first: number, last: number)
   if (twins.length > 1 && twins[0] === element) evidence.push('firstTwin');
   const names = new Set<string>();
   for (let up = element, level = 0; up > 0 && level < NAMING_LEVELS; up = tokens.parents[up], level++)
-    for (const name of tokens.classes(up).slice(0, MAX_CLASSES)) for (const word of wordsOf(name)) names.add(word);
-  for (const name of names) if (name.length > 2) evidence.push(`in:${name}`);
+    for (const name of wordsOfClasses(tokens.classes(up))) names.add(name);
+  evidence.push(...names);
   return evidence;
 }
 
@@ -125,6 +141,8 @@ function ofSpan(reading: Reading, span: Span): readonly string[] {
   for (const tag of new Set(reading.tagsAround(span)))
     if (TAGS.test(tag)) evidence.push(outer >= 0 && own.includes(tag) ? `tag:${tag}` : `within:${tag}`);
   if (last > first && tokens.name(tokens.parents[texts.at[first]]) === 'a') evidence.push('opensWithLink');
+  if (!closes && /^[.,]?\d\d(?!\d)/.test(texts.text(last + 1)) && /\d[.,]?$/.test(texts.text(last)))
+    evidence.push('goesOn');
   if (looksLikeLabel(page, texts.at[first])) evidence.push(last > first ? 'opensWithLabel' : 'label');
   if (last > first && looksLikeLabel(page, texts.at[last])) evidence.push('endsInLabel');
   const digits = /\d/.test(texts.text(first)) || last === first ? texts.at[first] : texts.at[first + 1];
@@ -156,9 +174,8 @@ function ofList(reading: Reading, { texts: items, items: spans, span }: Candidat
 export function traitsOf(reading: Reading, candidate: Candidate, isList: boolean): string[] {
   const { form, texts, span, element, declared, before, after } = candidate;
   const evidence = [`form:${form}`];
-  if (form === 'unsaid') return evidence;
   if (isList) ofList(reading, candidate, evidence);
-  if (element === undefined) ofText(reading, texts[0], evidence);
+  if (element === undefined) evidence.push(...ofText(reading, texts[0]));
   if (span) evidence.push(...ofSpan(reading, span));
   else evidence.push(`source:${declared?.source ?? form}`);
   const at = element ?? declared?.element;
@@ -173,6 +190,7 @@ export function traitsOf(reading: Reading, candidate: Candidate, isList: boolean
   if (declared) {
     const { source, depth, nth, isOfOther } = declared;
     evidence.push(`${source}:depth:${stepOf(depth, 3)}`, `${source}:nth:${Math.min(2, nth)}`);
+    for (const word of wordsOf(declared.key)) evidence.push(`in:${source}:${word}`);
     if (isOfOther) evidence.push('ofOther');
   }
   if (before !== undefined && after !== undefined) {

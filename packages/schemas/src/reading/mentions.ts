@@ -1,4 +1,5 @@
 // Where a label, a class or a key speaks of a field.
+import { byObject } from '@ternary/page/internal';
 import { KINDS } from '../kinds/catalogue.js';
 import { indexOfTerms, plainWordsOf, termOf } from '../kinds/terms.js';
 import type { SchemaField } from '../schemas.js';
@@ -43,26 +44,25 @@ const PLACES = ['inside', 'start', 'end', 'whole'] as const;
 export class Terms {
   /** Those that the field brings itself, with their tiers. */
   readonly own: Map<string, number> = new Map();
-  readonly #kind: string;
-  readonly #akin: readonly string[];
+  readonly #tiers = new Map<string, number>();
 
   constructor({ name, kind = '', hints = [] }: SchemaField) {
-    this.#kind = kind;
-    this.#akin = Object.hasOwn(KINDS, kind) ? KINDS[kind].akin : [];
     const phrases = [name, ...hints].map(plainWordsOf);
     for (const word of phrases.flat())
       if (word.length >= LEAST_WORD_LENGTH || UNSPACED.test(word)) this.own.set(termOf([word]), 0);
+    // `lvl` for `level`.
+    for (const word of plainWordsOf(name))
+      if (/^(?:[aeiou]*[^aeiou\W]){3}/.test(word)) this.own.set(word.replace(/(?<!^)[aeiou]/g, ''), 0);
     for (const words of phrases) if (words.length <= MAX_TERM_WORDS) this.own.set(termOf(words), TIERS.length - 1);
+    const { namesOf, labelsOf } = indexOfTerms();
+    const akin = Object.hasOwn(KINDS, kind) ? KINDS[kind].akin : [];
+    const byTier = [[], akin.flatMap((each) => [...namesOf(each), ...labelsOf(each)]), labelsOf(kind), namesOf(kind)];
+    for (const [tier, terms] of byTier.entries()) for (const term of terms) this.#tiers.set(term, tier);
+    for (const [term, tier] of this.own) this.#tiers.set(term, Math.max(tier, this.#tierOf(term)));
   }
 
   #tierOf(term: string): number {
-    const own = this.own.get(term) ?? -1;
-    if (own > 0) return own;
-    const { named, labelled } = indexOfTerms();
-    const [names, labels] = [named.get(term), labelled.get(term)];
-    if (names?.includes(this.#kind)) return 3;
-    if (labels?.includes(this.#kind)) return 2;
-    return this.#akin.some((kind) => names?.includes(kind) || labels?.includes(kind)) ? 1 : own;
+    return this.#tiers.get(term) ?? -1;
   }
 
   /** The best that a phrase says of the field. */
@@ -84,32 +84,44 @@ export class Terms {
   }
 }
 
-/** Finds the terms of all kinds in a text, and these further ones. Numbers are no words of a phrase. */
-export function phraseOf(text: string, further: ReadonlySet<string>): Phrase {
+/** What `phraseOf` looks for: each term, and the first words of each that has more. */
+export type Lexicon = ReadonlyMap<string, { readonly term?: string; readonly opens?: boolean }>;
+
+/** The terms of all kinds, and those that some fields bring. */
+export const lexiconOf: (fields: readonly SchemaField[]) => Lexicon = byObject((fields: readonly SchemaField[]) => {
   const { named, labelled, openings } = indexOfTerms();
+  const own = fields.flatMap((field) => [...termsOf(field).own.keys()]);
+  const lexicon = new Map<string, { term?: string; opens?: boolean }>();
+  for (const term of [...named.keys(), ...labelled.keys(), ...own])
+    for (const spelling of [term, `${term}s`]) if (termOf([spelling]) === term) lexicon.set(spelling, { term });
+  for (const opening of [...openings, ...own.flatMap((term) => [...term].map((_, nth) => term.slice(0, nth)))])
+    lexicon.set(opening, { ...lexicon.get(opening), opens: true });
+  return lexicon;
+});
+
+export const termsOf: (field: SchemaField) => Terms = byObject((field: SchemaField) => new Terms(field));
+
+/** Numbers are no words of a phrase. */
+export function phraseOf(text: string, lexicon: Lexicon): Phrase {
   const isUnspaced = UNSPACED.test(text);
-  const all = plainWordsOf(text).flatMap((word) => {
+  const all: string[] = [];
+  for (const word of plainWordsOf(text)) {
     const bare = word.charCodeAt(0) <= 57 ? word.replace(/^\d+/, '') : word;
-    return bare ? (isUnspaced && UNSPACED.test(bare) ? [...bare] : bare) : [];
-  });
+    if (isUnspaced && UNSPACED.test(bare)) all.push(...bare);
+    else if (bare) all.push(bare);
+  }
   const mentions: Mention[] = [];
   const reach = isUnspaced ? MAX_TERM_LETTERS : MAX_TERM_WORDS;
   for (let from = 0; from < all.length; from++) {
     let joined = '';
     for (let to = from + 1; to <= Math.min(all.length, from + reach); to++) {
       joined += all[to - 1];
-      const term = termOf([joined]);
-      if (labelled.has(term) || named.has(term) || further.has(term)) mentions.push({ term, from, to });
-      if (!isUnspaced && !openings.has(joined) && !further.has(`${joined}-`)) break;
+      const known = lexicon.get(joined);
+      if (known?.term) mentions.push({ term: known.term, from, to });
+      if (!isUnspaced && !known?.opens) break;
     }
   }
   return mentions.length > 0 ? { length: all.length, mentions } : SILENT;
-}
-
-/** What `phraseOf` must know of some fields: their terms, and with a dash each opening of one. */
-export function furtherTermsOf(fields: readonly SchemaField[]): Set<string> {
-  const terms = fields.flatMap((field) => [...new Terms(field).own.keys()]);
-  return new Set(terms.flatMap((term) => [term, ...[...term].map((_, nth) => `${term.slice(0, nth + 1)}-`)]));
 }
 
 /** Whether all of a phrase is a term of some kind. */

@@ -13,7 +13,7 @@ import { byString } from '@ternary/page/internal';
 import { baseUrl, readText, type Tokens } from '@ternary/tokenizer';
 import { fold } from '@ternary/values';
 import { Declarations, type Declared } from './declared.js';
-import { type Phrase, phraseOf, SILENT } from './mentions.js';
+import { type Lexicon, type Phrase, phraseOf, SILENT } from './mentions.js';
 import { Seen, type Span, Texts } from './texts.js';
 
 /** A longer text is no label, though it may open with one. */
@@ -41,24 +41,25 @@ export class Reading {
   /** For each text that is short enough to be a label, or else for its opening. */
   readonly phrases: readonly Phrase[];
   /** The elements whose classes or other names have a term in them. */
-  readonly names: Map<number, Phrase[]> = new Map();
+  readonly names: Map<number, readonly Phrase[]> = new Map();
   readonly declared: readonly Declared[];
   /** What it tells browsers and social networks. */
   readonly titles: readonly string[];
   /** What the page is about stands around this. Undefined if it has no text. */
   readonly headline: Span | undefined;
   readonly #template: ContentTemplate | undefined;
+  readonly #byClasses = new Map<readonly string[], Phrase[]>();
   #content: MainContent | undefined;
+  #base: { url: string | undefined } | undefined;
 
-  /** `further` is from `furtherTermsOf`. */
-  constructor(tokens: Tokens, source: PageSource, further: ReadonlySet<string>, template?: ContentTemplate) {
+  constructor(tokens: Tokens, source: PageSource, lexicon: Lexicon, template?: ContentTemplate) {
     this.tokens = tokens;
     this.source = source;
     this.#template = template;
     this.page = new PageText(tokens);
     this.texts = new Texts(tokens);
     this.lang = tokens.attribute(0, 'lang');
-    this.phraseOf = byString((text) => phraseOf(text, further));
+    this.phraseOf = byString((text) => phraseOf(text, lexicon));
     this.phrases = this.texts.at.map((at) => {
       const text = tokens.text(at);
       const label = text.length <= MAX_LABEL_LENGTH ? text : /^[^:：]{2,30}[:：]/.exec(text)?.[0];
@@ -89,7 +90,8 @@ export class Reading {
   }
 
   absolute(address: string): string {
-    const base = baseUrl(this.tokens, this.source.url);
+    this.#base ??= { url: baseUrl(this.tokens, this.source.url) };
+    const base = this.#base.url;
     return URL.canParse(address, base) ? new URL(address, base).href : address;
   }
 
@@ -109,9 +111,12 @@ export class Reading {
       const phrase = this.phraseOf(written);
       if (phrase.mentions.length > 0) this.names.set(element, [...(this.names.get(element) ?? []), phrase]);
     };
+    const classes = tokens.classes(element);
+    const named = this.#byClasses.get(classes) ?? classes.map(this.phraseOf).filter(({ length }) => length > 0);
+    this.#byClasses.set(classes, named);
+    if (named.length > 0) this.names.set(element, named);
     for (const { name, value } of tokens.attributes(element)) {
-      if (name === 'class') for (const each of tokens.classes(element)) note(each);
-      else if (!value || value.length > MAX_ATTRIBUTE_LENGTH) continue;
+      if (name === 'class' || name === 'href' || !value || value.length > MAX_ATTRIBUTE_LENGTH) continue;
       else if (NAMING.test(name)) note(value);
       else if (name.startsWith('data-')) declarations.add('attribute', name.slice(5), () => [value], { element });
       else if (name === 'value' && tokens.name(element) === 'input')

@@ -1,6 +1,6 @@
 // A page's texts in order, and the spans of them that could be one value.
 import { hasWord, visibilityOf, visibleText } from '@ternary/page';
-import { hashed, isTextless } from '@ternary/page/internal';
+import { byString, hashed, isTextless } from '@ternary/page/internal';
 import { isBlock, TokenKind, type Tokens } from '@ternary/tokenizer';
 
 /** Texts past this many are not looked at: what a page is about comes before them. */
@@ -44,13 +44,13 @@ export class Texts {
   readonly #written = new Map<number, string>();
 
   constructor(tokens: Tokens) {
-    const { kinds, ends, parents, symbols, length } = tokens;
+    const { kinds, ends, parents, length } = tokens;
     this.tokens = tokens;
     this.next = new Int32Array(length + 1);
     this.paths = new Int32Array(length);
     this.tagPaths = new Int32Array(length);
     const seenAt = new Uint8Array(length);
-    const tags: (number | undefined)[] = [];
+    const tagOf = byString((name) => hashed(0, name));
     const classes = new Map<readonly string[], number>();
     let line = 0;
     for (let at = 0; at < length; at++) {
@@ -75,8 +75,7 @@ export class Texts {
       }
       const own = name === 'body' || name === 'html' ? undefined : tokens.classes(at);
       if (own && !classes.has(own)) classes.set(own, hashed(0, own[0]?.replace(/\d+/g, '') ?? ''));
-      tags[symbols[at]] ??= hashed(0, name);
-      const tag = tags[symbols[at]] as number;
+      const tag = tagOf(name);
       this.tagPaths[at] = Math.imul(this.tagPaths[parent] ?? 0, 31) + tag;
       this.paths[at] = Math.imul(this.paths[parent] ?? 0, 31) + tag + (own ? (classes.get(own) as number) : 0);
       seenAt[at] = Math.max(seenAt[parent] ?? 0, ends[at] > at + 1 && own ? SEEN[visibilityOf(tokens, at)] : 0);

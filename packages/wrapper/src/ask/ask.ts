@@ -32,9 +32,12 @@ function withFindings(
   agreements: readonly Agreement[],
 ): Pages {
   const all = new Map(pages);
-  for (const [nth, { name, many }] of fields.entries()) {
+  for (const [nth, asked] of fields.entries()) {
+    const { name } = asked;
     const votes = voters.map((parsed, at) => ({ parsed, finding: agreements[nth].findings[at] }));
     const given = votes.filter(({ finding }) => finding);
+    // One author on most pages and several on some are a list, unless the schema says otherwise.
+    const many = asked.many ?? given.some(({ finding }) => (finding?.texts.length ?? 0) > 1);
     const lacking = given.length > 0 ? votes.filter(({ finding }) => finding === null) : [];
     for (const { parsed, finding } of [...spread(given, EXAMPLES.given), ...lacking.slice(0, EXAMPLES.lacking)]) {
       const page = all.get(parsed) as Page;

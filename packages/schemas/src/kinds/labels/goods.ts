@@ -10,7 +10,7 @@ export const GOODS: Readonly<Record<string, string>> = {
   old_price: `list price|regular price|was|rrp|msrp|srp|original price|old price|previous price|retail price
     recommended retail price|compare at|compare at price|normally|reg|mrp|uvp|statt|alter preis|regulärer preis
     unverbindliche preisempfehlung|ancien prix|prix conseillé|prix habituel|prix initial|au lieu de|antes
-    precio anterior|precio habitual|precio regular|pvpr|preço original|preço normal|preço anterior|preço de tabela
+    de|van|precio anterior|precio habitual|precio regular|pvpr|preço original|preço normal|preço anterior|preço de tabela
     prezzo di listino|prezzo originale|prezzo consigliato|anziché|adviesprijs|oude prijs|normale prijs
     cena regularna|cena katalogowa|stara cena|původní cena|běžná cena|doporučená cena|ordinarie pris|ord pris
     rek pris|førpris|normalpris|vejl pris|veil pris|normaalihinta|ovh|старая цена|цена без скидки|обычная цена

@@ -1,0 +1,13 @@
+// A candidate with its evidence.
+import type { Candidate } from '../candidates/candidate.js';
+
+export interface Option extends Candidate {
+  /** The same for the candidates that give one value. */
+  readonly meaning: string;
+  /** The names of what is true of it. Each has a weight. */
+  readonly evidence: string[];
+  /** No label, class or key calls it the field. */
+  isUnnamed?: boolean;
+}
+
+export const isShown = ({ span, element }: Candidate): boolean => span !== undefined || element !== undefined;

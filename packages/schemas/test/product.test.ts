@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { readRecord } from '../src/index.js';
+
+const card = (name, price) =>
+  `<li class="card"><a href="/p/${name}"><img src="/${name}.jpg"><h3>${name}</h3></a><span class="price">${price}</span></li>`;
+const shop = (body, head = '', lang = 'en') => `<html lang="${lang}"><title>Copper Kettle | Leaf</title>${head}
+  <header><a href="/">Leaf</a><a class="cart" href="/cart">Cart $0.00</a><p>Free shipping over $50</p></header>
+  <main><div class="product"><img class="photo" src="/img/copper-kettle.jpg" alt="Copper Kettle" width="600">
+  <h1>Copper Kettle</h1>${body}<button>Add to cart</button></div>
+  <section class="related"><h2>You may also like</h2><ul>${card('Mug', '$9.00')}${card('Tray', '$21.00')}${card('Tin', '$4.50')}</ul></section></main>`;
+const product = (...page) => readRecord('product', shop(...page), { url: 'https://leaf.example/p/copper-kettle' }).data;
+const linked = (thing) =>
+  `<script type="application/ld+json">${JSON.stringify({ '@type': 'Product', ...thing })}</script>`;
+
+test('a product is read with no embedded data, and not from the cart or the related items', () => {
+  expect(
+    product(`<p class="price"><del>$59.00</del> <ins>$49.00</ins></p><p class="stock">Out of stock</p>
+      <dl><dt>Item no.</dt><dd>KT-204</dd><dt>EAN</dt><dd>4006381333931</dd><dt>Brand</dt><dd>Hearth &amp; Co</dd></dl>`),
+  ).toMatchObject({
+    name: 'Copper Kettle',
+    price: '$49.00',
+    old_price: '$59.00',
+    sku: 'KT-204',
+    gtin: '4006381333931',
+    brand: 'Hearth & Co',
+    availability: 'OutOfStock',
+    images: ['https://leaf.example/img/copper-kettle.jpg'],
+  });
+});
+
+test('what a product does not have is null', () => {
+  expect(product('<p class="price">$49.00</p>')).toMatchObject({
+    price: '$49.00',
+    availability: 'InStock',
+    ...{ old_price: null, sku: null, gtin: null, rating: null, review_count: null, variants: null },
+  });
+});
+
+test.each([
+  ['en', 'Our Price: $149.95', '$149.95', 'Product code: KT-204'],
+  ['cs', 'Cena 9 800 Kč', '9 800 Kč', 'Kód zboží: KT-204'],
+  ['ru', 'Цена: 1 030 р.', '1 030 р', 'Артикул: KT-204'],
+  ['ja', '価格：1,980円（税込）', '1,980円', '商品番号：KT-204'],
+])('labels in %s', (lang, written, price, code) => {
+  const data = product(`<p>${written}</p><p>${code}</p>`, '', lang);
+  expect([data.price.replace(/\.$/, ''), data.sku]).toEqual([price, 'KT-204']);
+});
+
+test('embedded data gives what the page does not show, and yields to what it does', () => {
+  const offers = { '@type': 'Offer', price: '55.00', priceCurrency: 'CAD' };
+  expect(
+    product('<p class="price">$49.00</p>', linked({ name: 'Copper Kettle', sku: 'KT-204', offers })),
+  ).toMatchObject({
+    price: '$49.00',
+    currency: 'CAD',
+    sku: 'KT-204',
+  });
+});
+
+test('variants are the choices that a product offers', () => {
+  const sizes =
+    '<label>Size</label><select name="size"><option>Choose a size<option>1 l<option>1.5 l<option>2 l</select>';
+  expect(product(`<p class="price">$49.00</p>${sizes}`).variants).toEqual(['1 l', '1.5 l', '2 l']);
+});
+
+test('a list of products and an article are not products', () => {
+  const list = `<title>Kettles | Leaf</title><main><h1>Kettles</h1><ul>${Array.from({ length: 12 }, (_, nth) => card(`Kettle ${nth}`, `$${20 + nth}.00`)).join('')}</ul></main>`;
+  const prose =
+    '<p>The first leaves are picked by hand in March, when they are still soft, and are dried over a low fire until they smell of malt.</p>';
+  const article = `<title>First flush | Leaf</title><h1>First flush</h1><p>By Mina Rao, March 4, 2025</p>${prose.repeat(6)}`;
+  const fits = [shop('<p class="price">$49.00</p><p>SKU: KT-204</p>'), list, article].map((page) =>
+    ['product', 'article'].map((schema) => readRecord(schema, page).fit >= 0.5),
+  );
+  expect(fits).toEqual([
+    [true, false],
+    [false, false],
+    [false, true],
+  ]);
+});

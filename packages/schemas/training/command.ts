@@ -1,0 +1,21 @@
+// What both trainers are given: FOLDER... [--dry] [--misses SET]...
+import { parseArgs } from 'node:util';
+import { weightsSource, writeWeights } from '../../page/training/weights-file.js';
+import { type Group, groupsIn } from './labelled.js';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { dry: { type: 'boolean' }, misses: { type: 'string', multiple: true, default: [] } },
+});
+
+export const flags: { readonly dry?: boolean; readonly misses: readonly string[] } = values;
+
+export function* groups(): Generator<Group> {
+  for (const folder of positionals) yield* groupsIn(folder);
+}
+
+export function write(file: string, constant: string, weightsOf: () => ReadonlyMap<string, number>): void {
+  const credit = 'docs/schemas.md has the method, and credits the labelled pages.';
+  const target = new URL(`../src/model/${file}`, import.meta.url);
+  if (!flags.dry) writeWeights(target, '`npm run train`', credit, { [constant]: weightsSource(weightsOf()) });
+}

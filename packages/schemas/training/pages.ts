@@ -1,0 +1,79 @@
+// Whether a page is of a schema's kind: the questions, and how often they are answered rightly.
+import { tokenize } from '@ternary/tokenizer';
+import { FOLDS, foldOf } from '../../page/training/examples.js';
+import { fitEvidenceOf, fitScopesOf } from '../src/model/fit.js';
+import { choicesOn } from '../src/record.js';
+import { type Schema, schemaNamed, schemaOfNames } from '../src/schemas.js';
+import { numberOf } from './cases.js';
+import type { Group } from './labelled.js';
+import { fit, type Question } from './softmax.js';
+
+/** By schema, the types of page that are of it, and those that may be. Any other is not. */
+const TYPES: Readonly<Record<string, readonly [is: RegExp, mayBe: RegExp]>> = {
+  article: [/^(?:article|news|documentation|forum)$/, /^(?:recipe|service|paper|gov|job)$/],
+  product: [/^(?:product|shop|camera)$/, /^(?:book|game|estate|auto|music|media|service)$/],
+  recipe: [/^recipe$/, /^article$/],
+  job: [/^job$/, /^$/],
+  event: [/^event$/, /^sport$/],
+  book: [/^(?:book|media)$/, /^(?:shop|product|paper)$/],
+  movie: [/^(?:film|movie|anime)$/, /^$/],
+  place: [/^(?:restaurant|university)$/, /^(?:service|estate)$/],
+};
+/** What users take for one of these is mostly a list of them. */
+const ALSO_ASKED = /^(?:listing|collection)$/;
+
+/** A page is asked about its own schema or fields, and about those of an earlier page of another type. */
+export class PageQuestions {
+  readonly all: Question[] = [];
+  #turn = 0;
+  readonly #earlier: { type: string; schema: Schema }[] = [];
+
+  add({ type, site, pages: [{ content, url, values }], labelsItself }: Group): void {
+    if (!type || labelsItself) return;
+    const names = Object.keys(TYPES);
+    const asked = new Map<Schema, boolean>();
+    const turn = this.#turn++;
+    const others = ALSO_ASKED.test(type) ? ['article', 'product'] : [];
+    for (const name of new Set([
+      ...names.filter((each) => TYPES[each][0].test(type)),
+      ...others,
+      names[turn % names.length],
+    ]))
+      if (!TYPES[name][1].test(type)) asked.set(schemaNamed(name), TYPES[name][0].test(type));
+    if (Object.keys(values).length > 3 && !/^(?:article|news|recipe)$/.test(type)) {
+      const schema = schemaOfNames(Object.keys(values));
+      this.#earlier.push({ type, schema });
+      asked.set(schema, true);
+    } else if (turn % 4 === 0 && this.#earlier.length > 0 && type !== 'product') {
+      asked.set(this.#earlier[(turn / 4) % this.#earlier.length].schema, false);
+    }
+    const tokens = tokenize(content);
+    for (const [schema, isOfKind] of asked) {
+      const { reading, choices } = choicesOn(schema, tokens, { url });
+      const numbers = Int32Array.from(fitEvidenceOf(schema, reading, choices), numberOf);
+      this.all.push({ scopes: fitScopesOf(schema), site, options: [{ numbers, grade: Number(isOfKind) }], weight: 1 });
+    }
+  }
+}
+
+/** Each schema's pages and the others weigh the same, however few the first are. */
+export function balanced(questions: readonly Question[]): Question[] {
+  const keyOf = ({ scopes, options }: Question) => `${scopes} ${options[0].grade}`;
+  const counts = new Map<string, number>();
+  for (const each of questions) counts.set(keyOf(each), (counts.get(keyOf(each)) ?? 0) + 1);
+  return questions.map((each) => ({ ...each, weight: Math.min(8, 150 / (counts.get(keyOf(each)) as number)) }));
+}
+
+export function reportPages(questions: readonly Question[]): void {
+  const models = Array.from({ length: FOLDS }, (_, fold) => fit(questions.filter(({ site }) => foldOf(site) !== fold)));
+  for (const name of new Set(questions.map(({ scopes }) => scopes[1]))) {
+    const [others, own] = [0, 1].map((grade) => {
+      const some = questions.filter(({ scopes, options }) => scopes[1] === name && options[0].grade === grade);
+      const taken = some.filter(
+        ({ site, scopes, options }) => models[foldOf(site)].chancesOf(scopes, options as never)[0] >= 0.5,
+      );
+      return `${taken.length} of ${some.length}`;
+    });
+    console.log(`${name.slice(0, -1)}: takes ${own} of its own pages, and ${others} others`);
+  }
+}
