@@ -21,8 +21,8 @@ export type Lane = 'books' | 'read' | 'work' | 'job';
 
 export const SETTINGS_VARIABLE = 'TERNARY_WORKER';
 
-/** So that a search gets a core before a scrape does. */
-const NICENESS: Readonly<Record<Lane, number>> = { books: 0, read: 0, work: 5, job: 15 };
+/** So that a search gets a core before a scrape does. At 10, a scrape still gets a tenth of a core that others want. */
+const NICENESS: Readonly<Record<Lane, number>> = { books: 0, read: 0, work: 5, job: 10 };
 /** Often enough to look alive, seldom enough to cost nothing. */
 const REPORT_MS = 100;
 
