@@ -7,7 +7,10 @@ export default defineConfig({
   test: {
     include: ['{packages,apps}/*/test/**/*.test.ts', 'test/**/*.test.ts'],
     globalSetup: ['./scripts/start-postgres.ts'],
-    setupFiles: ['./scripts/seed-fast-check.ts'],
+    setupFiles: ['./scripts/set-up-tests.ts'],
+    isolate: false,
+    // Node loads these, once in each worker, so `vi.mock` does not reach them.
+    server: { deps: { external: [/\/packages\/\w+\/src\//, /\/(source-hooks\.mjs|residents\.ts)$/] } },
     reporters: ['default', './scripts/totals-reporter.ts'],
     execArgv: [...ENGINE_FLAGS],
     // Vitest would leave one core free, and many tests mostly wait for a server or a browser.

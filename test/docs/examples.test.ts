@@ -4,28 +4,39 @@ import { once } from 'node:events';
 import { cpSync, mkdirSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { filesOf, finished, Sandbox, serve } from '../../apps/cli/test/harness.js';
+import { BUNDLE, runInResident } from '../../apps/cli/test/residents.js';
+import { compilerHost } from '../install/types.js';
 import { describeWithPostgres, newDatabase } from '../postgres.js';
 import { blocksOf, manual, read, root, tracked } from './pages.js';
 
-const BUNDLE = join(root, 'apps/cli/dist/ternary.js');
 /** A statement with its value in a comment. */
 const CLAIM = /^(\S.*); \/\/ (.*)$/gm;
 
-/** What would run until Ctrl-C runs in the background, and a crawl does not wait between requests. */
+/**
+ * What would run until Ctrl-C runs in the background, and a crawl does not wait between requests. A command is handed to
+ * a resident process unless the page gives it an input or a variable. The script's own input is a socket.
+ */
 const PRELUDE = `
 set -euo pipefail
 trap 'kill $(jobs -p) 2>/dev/null || true; wait' EXIT
 curl() { command curl --silent --show-error --fail-with-body "$@"; }
+run() {
+  if [[ -n "$RESIDENT" && -S /dev/stdin && -z "$(compgen -e TERNARY_)" ]]
+  then printf '%s\\0' "$PWD" "$@" | curl --data-binary @- "$RESIDENT"
+  else "$NODE" "$BUNDLE" "$@"
+  fi
+}
 ternary() {
   case "$1" in
     serve) "$NODE" "$BUNDLE" "$@" --port "$PORT" --allow-private &
       curl --retry 100 --retry-delay 1 --retry-connrefused "127.0.0.1:$PORT/api/health" ;;
     worker) "$NODE" "$BUNDLE" "$@" --allow-private & ;;
-    scrape | crawl) "$NODE" "$BUNDLE" "$@" --delay 0 ;;
-    *) "$NODE" "$BUNDLE" "$@" ;;
+    scrape | crawl) run "$@" --delay 0 ;;
+    *) run "$@" ;;
   esac
 }
 `;
@@ -63,9 +74,18 @@ async function runCommands(page: string, database = '') {
     .replaceAll('npm start --', 'ternary')
     .replaceAll('localhost:8376', `127.0.0.1:${PORT}`)
     .replaceAll('postgres://ternary@db.example/ternary', database);
-  const env = { PATH: process.env.PATH, NODE: process.execPath, BUNDLE, PORT };
+  let messages = '';
+  const resident = await serve(async (request, response) => {
+    const [cwd, ...args] = (await text(request)).split('\0').slice(0, -1);
+    const { status, stdout, stderr } = await runInResident(cwd, args);
+    messages += stderr;
+    response.writeHead(status === 0 ? 200 : 500).end(stdout);
+  });
+  // What a new user types first runs just as it would for them.
+  const RESIDENT = page === 'README.md' ? '' : resident;
+  const env = { PATH: process.env.PATH, NODE: process.execPath, BUNDLE, PORT, RESIDENT };
   const run = await finished(spawn('bash', ['--norc', '-c', PRELUDE + onLoopback(script)], { cwd: sandbox.root, env }));
-  expect(run.status, run.stderr).toBe(0);
+  expect(run.status, messages + run.stderr).toBe(0);
 }
 
 const withCommands = manual.filter(commandsOf);
@@ -107,14 +127,15 @@ test.each(programs)('a program of $page has the right types, and gives the value
   expect(code).toMatch(CLAIM);
   const checked = onLoopback(code).replace(CLAIM, 'assert.deepStrictEqual($1, $2);');
   sandbox.write('main.mts', `import assert from 'node:assert';\n${checked}`);
-  const program = ts.createProgram([sandbox.path('main.mts')], {
+  const options = {
     strict: true,
     skipLibCheck: true,
     module: ts.ModuleKind.NodeNext,
     target: ts.ScriptTarget.ES2023,
     types: ['node'],
     typeRoots: [join(root, 'node_modules/@types')],
-  });
+  };
+  const program = ts.createProgram([sandbox.path('main.mts')], options, compilerHost(options, sandbox.root));
   const faults = ts.getPreEmitDiagnostics(program);
   expect(faults.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'))).toEqual([]);
   program.emit();

@@ -3,13 +3,15 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSyn
 import { isBuiltin } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/core';
+import { publint } from 'publint';
 import ts from 'typescript';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { describeWithChromium } from '../chromium.js';
 import { describeWithPostgres } from '../postgres.js';
 import { tryCommand } from './command.js';
 import { examplesOf, runExamples } from './examples.js';
-import { LIBRARIES, manifestOf, Projects, root, run, sourceOf, tool } from './projects.js';
+import { LIBRARIES, manifestOf, Projects, root, run, sourceOf } from './projects.js';
 import { typeErrors } from './types.js';
 
 const projects = new Projects(realpathSync(mkdtempSync(join(tmpdir(), 'ternary-tarballs-'))));
@@ -59,6 +61,7 @@ describe.each([...LIBRARIES, 'cli'])('@ternary/%s', (name) => {
   let project: string;
   let installed: string;
   const read = (path: string) => readFileSync(join(installed, path), 'utf8');
+  const tarball = () => new Uint8Array(readFileSync(projects.tarball(name)));
   beforeAll(async () => {
     project = await projects.linked(name);
     installed = join(project, 'node_modules/@ternary', name);
@@ -82,7 +85,8 @@ describe.each([...LIBRARIES, 'cli'])('@ternary/%s', (name) => {
   });
 
   test('passes publint', async () => {
-    expect(await run(project, tool('publint'), ['run', '--strict', projects.tarball(name)])).toContain('All good');
+    const { messages } = await publint({ pack: { tarball: tarball().buffer }, strict: true });
+    expect(messages).toEqual([]);
   });
 
   if (name === 'cli') {
@@ -122,8 +126,11 @@ describe.each([...LIBRARIES, 'cli'])('@ternary/%s', (name) => {
   }
 
   test('passes attw', async () => {
-    const args = [projects.tarball(name), '--profile', 'esm-only', '--no-definitely-typed'];
-    expect(await run(project, tool('attw'), args)).toContain('(ESM)');
+    const { types, entrypoints, problems } = await checkPackage(createPackageFromTarballData(tarball()));
+    expect(types).toEqual({ kind: 'included' });
+    expect(entrypoints['.'].resolutions['node16-esm'].resolution.fileName).toMatch(/index\.d\.ts$/);
+    // The packages are ES modules only.
+    expect(problems.filter(({ resolutionKind }) => !['node10', 'node16-cjs'].includes(resolutionKind))).toEqual([]);
   });
 
   test('has declarations that need nothing more, and that its examples fit', () => {

@@ -14,6 +14,18 @@ const STRICT: ts.CompilerOptions = {
 /** The standard library and Node's types are most of each program, and are parsed once. */
 const parsed = new Map<string, ts.SourceFile | undefined>();
 
+export function compilerHost(options: ts.CompilerOptions, project: string): ts.CompilerHost {
+  const disk = ts.createCompilerHost(options);
+  return {
+    ...disk,
+    getCurrentDirectory: () => project,
+    getSourceFile(path, version) {
+      if (!parsed.has(path)) parsed.set(path, disk.getSourceFile(path, version));
+      return parsed.get(path);
+    },
+  };
+}
+
 /** What a strict compiler says of these modules of a project, and of our declarations that they reach. */
 export function typeErrors(project: string, modules: readonly string[], { hasNodeTypes = false } = {}): string {
   const files = modules.map((code, nth) => {
@@ -23,15 +35,7 @@ export function typeErrors(project: string, modules: readonly string[], { hasNod
   });
   const types = hasNodeTypes ? { types: ['node'], typeRoots: [join(root, 'node_modules/@types')] } : { types: [] };
   const options = { ...STRICT, ...types };
-  const disk = ts.createCompilerHost(options);
-  const host: ts.CompilerHost = {
-    ...disk,
-    getCurrentDirectory: () => project,
-    getSourceFile(path, version) {
-      if (!parsed.has(path)) parsed.set(path, disk.getSourceFile(path, version));
-      return parsed.get(path);
-    },
-  };
+  const host = compilerHost(options, project);
   const program = ts.createProgram(files, options, host);
   const ours = program
     .getSourceFiles()

@@ -16,6 +16,7 @@ import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { openSqlite } from '../../packages/store/src/sqlite.js';
 
+const HOOKS = new URL('../../scripts/source-hooks.mjs', import.meta.url);
 const RELEASED = gunzipSync(readFileSync(new URL('../formats/fixtures/1/sqlite.db.gz', import.meta.url)));
 
 test.skipIf(process.platform === 'win32').each([
@@ -48,8 +49,8 @@ test.skipIf(process.platform === 'win32').each([
   chmodSync(readOnly, folderMode);
   for (const folder of [root, scratch]) chmodSync(folder, 0o777);
 
-  const reader = ['--conditions=ternary-source', '--import=tsx', join(import.meta.dirname, 'reader.ts')];
-  const env = { ...process.env, TMPDIR: scratch, TSX_DISABLE_CACHE: '1' };
+  const reader = [`--import=${HOOKS}`, join(import.meta.dirname, 'reader.ts')];
+  const env = { ...process.env, TMPDIR: scratch };
   const databases = [writable, readOnly].map((folder) => join(folder, 't.db'));
   const { stdout } = await promisify(execFile)(process.execPath, [...reader, ...databases], { env });
   const { expected, got } = JSON.parse(stdout);

@@ -8,11 +8,11 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Result } from '@ternary/wrapper';
 import { afterAll } from 'vitest';
+import { BARE_ENV, BUNDLE, type Run, runInResident } from './residents.js';
 
-const BUNDLE = fileURLToPath(new URL('../dist/ternary.js', import.meta.url));
+export type { Run };
+
 const SHOP = fileURLToPath(new URL('../../../examples/shop', import.meta.url));
-/** Without the variables of the npm that runs the tests, which the command would take for the user's. */
-const BARE_ENV = { PATH: process.env.PATH };
 
 /** Run when the file ends, because `onTestFinished` cannot tell concurrent tests apart. */
 const cleanUps: (() => void)[] = [];
@@ -20,11 +20,7 @@ afterAll(() => {
   for (const cleanUp of cleanUps) cleanUp();
 });
 
-export interface Run {
-  status: number | null;
-  stdout: string;
-  stderr: string;
-}
+const wordsOf = (line: string) => line.split(' ').filter(Boolean);
 
 /** A temporary folder with a copy of the example shop in `shop/`, in which the built command runs. */
 export class Sandbox {
@@ -51,13 +47,14 @@ export class Sandbox {
 
   /** `line` is split at spaces. */
   start(line: string, env: NodeJS.ProcessEnv = {}): ChildProcessWithoutNullStreams {
-    const args = [BUNDLE, ...line.split(' ').filter(Boolean)];
-    return spawn(process.execPath, args, { cwd: this.root, env: { ...BARE_ENV, ...env } });
+    return spawn(process.execPath, [BUNDLE, ...wordsOf(line)], { cwd: this.root, env: { ...BARE_ENV, ...env } });
   }
 
-  run(line: string, { input = '', env }: { input?: string; env?: NodeJS.ProcessEnv } = {}): Promise<Run> {
-    const child = this.start(line, env);
-    child.stdin.on('error', () => {}).end(input);
+  /** Without options it shares a process with earlier commands, and may wait for its turn. With them it has its own. */
+  run(line: string, options?: { input?: string; env?: NodeJS.ProcessEnv }): Promise<Run> {
+    if (!options) return runInResident(this.root, wordsOf(line));
+    const child = this.start(line, options.env);
+    child.stdin.on('error', () => {}).end(options.input ?? '');
     return finished(child);
   }
 

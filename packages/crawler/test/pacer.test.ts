@@ -1,13 +1,18 @@
+import { syncBuiltinESMExports } from 'node:module';
+import timers from 'node:timers/promises';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { Pacer } from '../src/pacer.js';
 
-// The fake clock does not reach Node's promise timers.
-vi.mock('node:timers/promises', () => ({
-  setTimeout: (ms: number) => new Promise((resolve) => setTimeout(resolve, ms)),
-}));
-
-beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
+beforeEach(() => {
+  vi.useFakeTimers();
+  // The fake clock does not reach Node's promise timers.
+  vi.spyOn(timers, 'setTimeout').mockImplementation((ms) => new Promise((resolve) => setTimeout(resolve, ms)));
+  syncBuiltinESMExports();
+});
+afterEach(() => {
+  vi.restoreAllMocks().useRealTimers();
+  syncBuiltinESMExports();
+});
 
 it('spaces starts by the longest delay that it has been given', async () => {
   const pacer = new Pacer(100, 4);
