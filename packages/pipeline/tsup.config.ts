@@ -1,3 +1,3 @@
 import { library } from '../../tsup.base.js';
 
-export default { ...library, entry: ['src/index.ts', 'src/internal.ts', 'src/page-worker.ts'] };
+export default library(['internal', 'page-worker']);

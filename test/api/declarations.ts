@@ -27,6 +27,8 @@ function textOf(declaration: ts.Node): string {
   return printer
     .printNode(ts.EmitHint.Unspecified, publicPartOf(declaration), declaration.getSourceFile())
     .replace(/^declare /, '')
+    .replace(/^( +)override /gm, '$1')
+    .replace(/"([^"'\n]*)"/g, "'$1'")
     .replace(/^ +(#private|private (?!constructor).*);\n/gm, '')
     .replace(/\[\n\s*([^[\]{}]*?)\n\s*\]/g, (_, items) => `[${items.replace(/\n\s*/g, ' ')}]`)
     .replaceAll('    ', '  ');
