@@ -16,7 +16,6 @@ import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { openSqlite } from '../../packages/store/src/sqlite.js';
 
-const HOOKS = new URL('../../scripts/source-hooks.mjs', import.meta.url);
 const RELEASED = gunzipSync(readFileSync(new URL('../formats/fixtures/1/sqlite.db.gz', import.meta.url)));
 
 test.skipIf(process.platform === 'win32').each([
@@ -49,10 +48,10 @@ test.skipIf(process.platform === 'win32').each([
   chmodSync(readOnly, folderMode);
   for (const folder of [root, scratch]) chmodSync(folder, 0o777);
 
-  const reader = [`--import=${HOOKS}`, join(import.meta.dirname, 'reader.ts')];
+  const reader = join(import.meta.dirname, 'reader.mjs');
   const env = { ...process.env, TMPDIR: scratch };
   const databases = [writable, readOnly].map((folder) => join(folder, 't.db'));
-  const { stdout } = await promisify(execFile)(process.execPath, [...reader, ...databases], { env });
+  const { stdout } = await promisify(execFile)(process.execPath, [reader, ...databases], { env });
   const { expected, got } = JSON.parse(stdout);
   expect(expected).toMatchObject({ writes: ['done', 'done'] });
   expect(got).toEqual({ ...expected, writes: ['cannot-write', 'cannot-write'] });

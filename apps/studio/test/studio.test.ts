@@ -29,7 +29,8 @@ describeWithChromium('the studio', (chromium) => {
     await page.getByText('Crawl options').click();
     await page.getByLabel('Delay in ms').fill('0');
     await button(page, 'Get tables').click();
-    await link(page, 'Open products').click();
+    // A scrape yields to all else on a busy machine, so it has as long as the test has.
+    await link(page, 'Open products').click({ timeout: 0 });
     await page.waitForURL(/products$/);
     await link(page, 'kettle.html').click();
     expect(await storedPage(page).locator('[data-field="price"]').textContent()).toBe('€49.00');

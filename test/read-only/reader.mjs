@@ -1,14 +1,14 @@
 // Reads the database in the second argument as a user who may not write to it, and prints what came of that.
-import { openIndex } from '../../packages/pipeline/src/index.js';
-import { openStore, type StoreError } from '../../packages/store/src/index.js';
+import { openIndex } from '../../packages/pipeline/dist/index.js';
+import { openStore } from '../../packages/store/dist/index.js';
 
-const codeOf = (work: Promise<unknown>) =>
+const codeOf = (work) =>
   work.then(
     () => 'done',
-    (error: StoreError) => error.code,
+    (error) => error.code,
   );
 
-async function use(path: string) {
+async function use(path) {
   const store = await openStore(path, { create: false });
   const index = await openIndex(store);
   const outcome = {
