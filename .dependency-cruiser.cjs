@@ -46,6 +46,7 @@ const PURE = [
 /** The folders and files of `packages/wrapper/src`, from the bottom up. None imports one above it. */
 const WRAPPER_LAYERS = [
   '(collections|errors|examples|format|hash|placement|result)\\.ts',
+  'schema-layout\\.ts',
   'view/',
   'run/',
   '(arguments|wrapper-file|field-names)\\.ts',

@@ -33,10 +33,7 @@ export interface Progress {
   source?: string;
 }
 
-/** As much of a field as says what its empty value is. */
-export type FieldOutline = Field | { readonly name: string; readonly type: 'value' };
-
-function emptyData(fields: readonly FieldOutline[]): Data {
+function emptyData(fields: readonly Field[]): Data {
   return Object.fromEntries(
     fields.map((field) => [
       field.name,
@@ -50,7 +47,7 @@ export function unmatchedResult(
   source: string,
   code: string,
   message: string,
-  fields: readonly FieldOutline[] = [],
+  fields: readonly Field[] = [],
   option?: string,
 ): Result {
   const confidence = Object.fromEntries(fields.map(({ name }) => [name, 0]));

@@ -1,5 +1,5 @@
 import type { PageLimits, Wrapper } from '@ternary/wrapper';
-import { type Arrival, type FieldOutline, type Progress, unmatchedResult } from './arrival.js';
+import { type Arrival, type Progress, unmatchedResult } from './arrival.js';
 import { type Extraction, extractorOf } from './extractor.js';
 import type { PageFile } from './page-file.js';
 import { type Chore, type Errand, IN_TURN, PAGE_FAILED, type Pool } from './running/chore.js';
@@ -23,29 +23,20 @@ async function* errandsOf(
 }
 
 /** Exactly one result for each arrival, in order. */
-export function extractPages(
+export async function* extractPages(
   wrapper: Wrapper,
   arrivals: AsyncIterable<Arrival | PageFile> | Iterable<Arrival | PageFile>,
   options: ExtractPagesOptions = {},
 ): AsyncGenerator<Extraction> {
-  const { maxBytes, maxDepth, minConfidence } = options;
+  const { maxBytes, maxDepth, minConfidence, pool = IN_TURN, onProgress } = options;
   const setup = { wrapper, options: { maxBytes, maxDepth, minConfidence } };
-  const chore = { name: 'extract', perform: extractorOf(setup), setup: () => setup };
-  return extractEach(chore, wrapper.fields, arrivals, options);
-}
-
-/** A page that breaks the chore gets a result with these fields empty. */
-export async function* extractEach(
-  given: Omit<Chore<Arrival | PageFile, Extraction>, 'failed'>,
-  fields: readonly FieldOutline[],
-  arrivals: AsyncIterable<Arrival | PageFile> | Iterable<Arrival | PageFile>,
-  { pool = IN_TURN, onProgress }: ExtractPagesOptions,
-): AsyncGenerator<Extraction> {
   const chore: Chore<Arrival | PageFile, Extraction> = {
-    ...given,
+    name: 'extract',
+    perform: extractorOf(setup),
+    setup: () => setup,
     failed(input, message) {
       const { source } = input.type === 'page' ? input.page : input;
-      return { result: unmatchedResult(source, PAGE_FAILED, message, fields), readable: false };
+      return { result: unmatchedResult(source, PAGE_FAILED, message, wrapper.fields), readable: false };
     },
   };
   let done = 0;

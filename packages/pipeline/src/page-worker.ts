@@ -6,14 +6,12 @@ import { outlinerOf } from './outline.js';
 import { placerOf } from './placement/placer.js';
 import { faultOfPage } from './running/chore.js';
 import type { Order, Outcome } from './running/protocol.js';
-import { schemaReaderOf } from './schema-reader.js';
 import { examinerOf } from './screening/evidence.js';
 
 type Perform = (input: never) => unknown;
 
 const CHORES: Readonly<Record<string, (setup: never) => Perform>> = {
   extract: extractorOf,
-  schema: schemaReaderOf,
   outline: outlinerOf,
   place: placerOf,
   index: contentReaderOf,

@@ -2,6 +2,8 @@ import { TokenizerError } from '@ternary/tokenizer';
 import { pageOf } from './arguments.js';
 import { WrapperError } from './errors.js';
 import type { Wrapper } from './format.js';
+import { readAlone } from './judge/alone.js';
+import { isSchemaLayout, schemaSoughtBy } from './schema-layout.js';
 import { readDeferred } from './judge/deferred.js';
 import { isForeign, whyForeign } from './judge/foreign.js';
 import { Judge } from './judge/judge.js';
@@ -46,6 +48,8 @@ function unmatched(
 
 function extractFrom(wrapper: Wrapper, page: ParsedPage, source: string | null, minConfidence?: number): Result {
   const { layout, ...templateMatch } = layoutFor(wrapper, page);
+  const schema = isSchemaLayout(layout) && schemaSoughtBy(wrapper);
+  if (schema) return { source, ...readAlone(wrapper.fields, schema, page, minConfidence) };
   const { familiarity } = templateMatch;
   const familiar = familiarity >= FAMILIAR;
   const why = whyForeign(layout, page, familiar);

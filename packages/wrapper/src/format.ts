@@ -1,5 +1,6 @@
 // The wrapper, exactly as it is stored. docs/wrapper-format.md describes it for users.
 
+import type { SchemaField } from '@ternary/schemas';
 import type { ColumnType, Notation, Profile } from '@ternary/values';
 
 export const FORMAT = 'ternary-wrapper';
@@ -168,7 +169,12 @@ export interface Meaning extends Notation {
   readonly valueType?: ColumnType;
 }
 
-export interface ValueField extends FieldBase, Meaning, Committee<ValueRule> {
+/** How a field of a schema's layout is found, which has no rules. */
+export interface Sought {
+  readonly sought?: Pick<SchemaField, 'name' | 'hints' | 'isRequired' | 'isIncidental'>;
+}
+
+export interface ValueField extends FieldBase, Meaning, Sought, Committee<ValueRule> {
   readonly type: 'value';
   /** The text that stood before the value in the samples. */
   readonly label?: string;
@@ -177,7 +183,7 @@ export interface ValueField extends FieldBase, Meaning, Committee<ValueRule> {
   readonly samples: readonly string[];
 }
 
-export interface ValuesField extends FieldBase, Meaning, Committee<ListRule> {
+export interface ValuesField extends FieldBase, Meaning, Sought, Committee<ListRule> {
   readonly type: 'values';
   readonly samples: readonly string[];
 }
@@ -221,6 +227,8 @@ export interface Template {
   /** The characters of text on the shortest of them, outside links, navigation and footer. */
   readonly size?: number;
   readonly backdrop?: Backdrop;
+  /** The name of a schema. The layout then stands for no template, and takes the pages that no other knows. */
+  readonly schema?: string;
 }
 
 /** The fields of one design of a template. */

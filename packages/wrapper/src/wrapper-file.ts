@@ -73,6 +73,14 @@ const meaning = {
   valueType: z.enum(COLUMN_TYPES).optional(),
   decimalMark: z.enum(['.', ',']).optional(),
   dateOrder: z.enum(DATE_ORDERS).optional(),
+  sought: z
+    .strictObject({
+      name: words,
+      hints: z.array(z.string()).optional(),
+      isRequired: z.boolean().optional(),
+      isIncidental: z.boolean().optional(),
+    })
+    .optional(),
 };
 const samples = z.array(z.string());
 const head = <T extends string>(type: T) => ({
@@ -112,6 +120,7 @@ const layout = {
     subject: expression.optional(),
     size: z.int().min(0).optional(),
     backdrop: z.strictObject({ texts: z.string(), names: z.array(z.string()) }).optional(),
+    schema: words.optional(),
   }),
 };
 

@@ -7,6 +7,8 @@ import { compile, locate } from './locate.js';
 
 /** With this share of the template's landmarks a page is familiar: its rules decide, and a field may be simply absent. */
 export const FAMILIAR = 0.7;
+/** So a schema's layout takes just the pages that are familiar to no other. */
+const ALL_BUT_FAMILIAR = FAMILIAR - Number.EPSILON;
 
 /** An optional row takes its label with it, so a missing label says less than a missing element. */
 const LABEL = 0.5;
@@ -29,6 +31,7 @@ function shareOn(page: ParsedPage, landmarks: readonly string[]): number {
 }
 
 export function matchTemplate(template: Template, page: ParsedPage): TemplateMatch {
+  if (template.schema !== undefined) return { template, familiarity: ALL_BUT_FAMILIAR };
   return { template, familiarity: template.landmarks.length ? shareOn(page, template.landmarks) : 1 };
 }
 

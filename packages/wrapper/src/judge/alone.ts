@@ -1,0 +1,64 @@
+// A page of no template that the wrapper knows, read by the wrapper's schema.
+import { recordOf, type Schema } from '@ternary/schemas';
+import { decode } from '@ternary/tokenizer';
+import type { Field } from '../format.js';
+import type { Data, Result, Warning } from '../result.js';
+import { emptyData, isEmpty } from '../run/fields.js';
+import type { ParsedPage } from '../view/parsed-page.js';
+import { withhold } from './withheld.js';
+
+/** Below this, a value is more likely wrong than right, and a page more likely of another kind than of the schema's. */
+const EVEN_CHANCE = 0.5;
+/** Enough to get past leading white space. */
+const SNIFFED_LENGTH = 256;
+
+/** JSON has no main content, though the tokenizer takes all of it for one text. */
+function isJson({ source: { content } }: ParsedPage): boolean {
+  const textOf = (some: string | Uint8Array = '') => (typeof some === 'string' ? some : decode(some).text).trimStart();
+  if (!/^[{[]/.test(textOf(content?.slice(0, SNIFFED_LENGTH)))) return false;
+  try {
+    JSON.parse(textOf(content));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** A page of another kind is `unmatched`, and keeps what was found on it. */
+export function readAlone(
+  fields: readonly Field[],
+  schema: Schema,
+  page: ParsedPage,
+  minConfidence = 0,
+): Omit<Result, 'source'> {
+  const data = emptyData(fields);
+  const confidence = Object.fromEntries(fields.map(({ name }) => [name, 0]));
+  if (isJson(page)) {
+    const message = 'The input is JSON, not HTML or XML. Leave it out.';
+    return { status: 'unmatched', data, confidence, warnings: [{ field: null, code: 'not-markup', message }] };
+  }
+  const record = recordOf(schema, page.tokens, page.source);
+  const warnings: Warning[] = [];
+  const lacking: string[] = [];
+  for (const { name, isRequired, isIncidental } of schema.fields) {
+    const value = record.data[name] as Data[string];
+    if (isEmpty(value)) {
+      if (isRequired) lacking.push(name);
+      if (!isIncidental) warnings.push({ field: name, code: 'not-found', message: 'It was not found on the page.' });
+      continue;
+    }
+    [data[name], confidence[name]] = [value, record.confidence[name]];
+    if (confidence[name] < EVEN_CHANCE && confidence[name] >= minConfidence) {
+      const message = `This is a guess, with a confidence of ${confidence[name]}.`;
+      warnings.push({ field: name, code: 'uncertain', message });
+    }
+  }
+  warnings.push(...withhold(fields, [data], (name) => (confidence[name] < minConfidence ? confidence[name] : undefined)));
+  if (record.fit < EVEN_CHANCE || lacking.length > 0) {
+    const why = lacking.length > 0 ? `: it has no ${lacking.join(' and no ')}` : '';
+    const message = `The page is not of the kind that was asked for${why}.`;
+    return { status: 'unmatched', data, confidence, warnings: [{ field: null, code: 'other-kind', message }, ...warnings] };
+  }
+  const isInDoubt = schema.fields.some(({ name, isIncidental }) => !isIncidental && warnings.some(({ field }) => field === name));
+  return { status: isInDoubt ? 'drifted' : 'ok', data, confidence, warnings };
+}
