@@ -1,0 +1,132 @@
+// One round of learning for a schema's table: which of the pages are of its kind, and rules for their templates.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { groupByTemplate } from '@ternary/learner';
+import type { Schema } from '@ternary/schemas';
+import type { NewRecord, NewTable } from '@ternary/store/internal';
+import {
+  extract,
+  type LearnWarning,
+  learn,
+  type Page,
+  schemaSoughtBy,
+  templatesOf,
+  type Wrapper,
+  WrapperError,
+  withTemplate,
+  wrapperOfSchema,
+} from '@ternary/wrapper';
+import { unmatchedResult } from '../arrival.js';
+import { extractPages } from '../extract-pages.js';
+import { isStanding } from '../upkeep/sure-values.js';
+import { type Job, unmatchedRecord } from './pass.js';
+import { type Lesson, type Member, samplesOf, spread, survey } from './round.js';
+
+/** So many pages of a template vote on whether it is of the schema's kind. */
+const VOTERS = 5;
+/** Every page is held against every template, and the wrapper holds them all. Further ones are read alone. */
+const MAX_TEMPLATES = 50;
+/** The pages that are kept to know a template by. All are read again in each scrape. */
+const KEPT_SAMPLES = 8;
+
+export interface SchemaLesson extends Pick<Lesson, 'pages' | 'examples' | 'pointersOn' | 'onWarning'> {
+  /** Pages that a person has said are of the kind. They speak for their template. */
+  readonly vouchedFor?: ReadonlySet<number>;
+}
+
+export interface SchemaLearning extends Pick<NewTable, 'wrapper' | 'pageIds' | 'sampleIds'> {
+  readonly members: readonly Member[];
+  /** For the pages that are not of the kind. */
+  readonly records: readonly NewRecord[];
+  readonly areShells: boolean;
+}
+
+const idOf = ({ state }: Member) => state.id;
+
+/** Shops on one platform have the same markup, and each fills it in its own way. */
+function templatesAmong(members: readonly Member[]): Member[][] {
+  const hosts = new Map<string | undefined, Member[]>();
+  for (const member of members) {
+    const host = URL.parse(member.state.url ?? '')?.host;
+    if (!hosts.get(host)?.push(member)) hosts.set(host, [member]);
+  }
+  return [...hosts.values()]
+    .flatMap((own) => groupByTemplate(own.map(({ fingerprint }) => fingerprint)).map((all) => all.map((nth) => own[nth])))
+    .sort((a, b) => b.length - a.length);
+}
+
+/** The pages that are not of the kind when they are read alone, each with the reason. */
+async function refusedAmong(job: Job, schema: Schema, voters: readonly Member[]) {
+  const { draft, extraction, signal, pool, onProgress } = job;
+  async function* arrivals() {
+    for (const [done, voter] of voters.entries()) {
+      await nextTurn();
+      signal?.throwIfAborted();
+      yield { type: 'page', page: await draft.page(idOf(voter)), queued: voters.length - done - 1 } as const;
+    }
+  }
+  const refused = new Map<Member, { code: string; message: string }>();
+  let done = 0;
+  for await (const { result } of extractPages(wrapperOfSchema(schema), arrivals(), { ...extraction, pool })) {
+    signal?.throwIfAborted();
+    onProgress?.({ stage: 'group', done, total: voters.length });
+    if (result.status === 'unmatched') refused.set(voters[done], result.warnings[0]);
+    done++;
+  }
+  return refused;
+}
+
+/** Undefined if the pages need no rules of their own, or none can be learnt. */
+async function learnTemplate(job: Job, wrapper: Wrapper, group: readonly Member[], lesson: SchemaLesson) {
+  const { maxBytes, maxDepth } = job.extraction;
+  const pages: Page[] = [];
+  for (const { state, examples } of samplesOf(group))
+    pages.push({ ...(await job.draft.page(state.id)), examples, pointers: lesson.pointersOn?.(state.id) });
+  const known = templatesOf(wrapper);
+  const isRead = (page: Page) =>
+    known && !page.examples && extract(known, page, job.extraction).warnings.every(isStanding);
+  if (pages.every(isRead)) return undefined;
+  // What is not found, or is a guess, is told of the table as a whole.
+  const onWarning = (warning: LearnWarning) => warning.code.startsWith('example') && lesson.onWarning?.(warning);
+  try {
+    return learn(pages, { maxBytes, maxDepth, schema: schemaSoughtBy(wrapper), onWarning });
+  } catch (error) {
+    if (!(error instanceof WrapperError)) throw error;
+    if (pages.some(({ examples }) => examples)) lesson.onWarning?.({ code: 'example-not-found', message: error.message });
+    return undefined;
+  }
+}
+
+/** `given` reads pages alone, and comes back with the templates that were learnt. */
+export async function learnSchemaRound(job: Job, given: Wrapper, lesson: SchemaLesson): Promise<SchemaLearning> {
+  const members = await survey(job, lesson);
+  const groups = templatesAmong(members);
+  const isVouchedFor = (group: readonly Member[]) => group.some((page) => lesson.vouchedFor?.has(idOf(page)));
+  const votersOf = (group: readonly Member[]) => (isVouchedFor(group) ? [] : spread(group, VOTERS));
+  const refused = await refusedAmong(job, schemaSoughtBy(given) as Schema, groups.flatMap(votersOf));
+
+  const [kin, records]: [Member[][], NewRecord[]] = [[], []];
+  for (const group of groups) {
+    const against = votersOf(group).flatMap((voter) => refused.get(voter) ?? []);
+    if (against.length * 2 <= votersOf(group).length) kin.push(group);
+    else
+      for (const { state } of group)
+        records.push(unmatchedRecord(job, state, unmatchedResult(state.source, against[0].code, against[0].message)));
+  }
+
+  const isTaught = (group: readonly Member[]) => group.some(({ examples }) => examples);
+  const templates = kin.filter((group) => group.length > 1 || isTaught(group));
+  const sampleIds: number[] = [];
+  let wrapper = given;
+  for (const [done, group] of templates.entries()) {
+    if ((wrapper.earlier?.length ?? 0) >= MAX_TEMPLATES && !isTaught(group)) continue;
+    job.onProgress?.({ stage: 'learn', done, total: templates.length });
+    await nextTurn();
+    job.signal?.throwIfAborted();
+    const learnt = await learnTemplate(job, wrapper, group, lesson);
+    if (!learnt) continue;
+    wrapper = withTemplate(wrapper, learnt);
+    sampleIds.push(...spread(group, KEPT_SAMPLES).map(idOf));
+  }
+  const areShells = members.filter(({ isShell }) => isShell).length * 2 > members.length;
+  return { wrapper, members: kin.flat(), pageIds: kin.flat().map(idOf), sampleIds, records, areShells };
+}

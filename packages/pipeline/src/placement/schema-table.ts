@@ -1,0 +1,147 @@
+// The one table that a schema makes of a site, for the first time or again, with all that the site was taught.
+import type { Schema } from '@ternary/schemas';
+import type { Site, StoredTable } from '@ternary/store';
+import type { NewMarks, NewTable } from '@ternary/store/internal';
+import { type Examples, type Page, schemaSoughtBy, type Wrapper, wrapperOfSchema } from '@ternary/wrapper';
+import { nameTables } from '../table-names.js';
+import { addMarks } from '../upkeep/add-marks.js';
+import { type Marked, marksToKeep, marksWithout } from '../upkeep/keep-marks.js';
+import { Taught } from '../upkeep/taught.js';
+import { type Request, surveyed } from './learn-with-marks.js';
+import type { Job, Misfit } from './pass.js';
+import { type Learning, namesInherited } from './round.js';
+import { learnSchemaRound, type SchemaLearning } from './schema-round.js';
+
+const NONE_OF_KIND =
+  'No page is about one thing with the fields that were asked for. If they are in lists, scrape the site without ' +
+  'asking for fields, which gives a row for each item. Or show them on one page by example.';
+
+export interface SchemaRequest extends Request {
+  readonly schema: Schema;
+  /** The site's table was made for this schema too, so fields that were taught beside the schema's stay. */
+  readonly isAskedAgain: boolean;
+}
+
+/** A table that is being replaced, with the marks that it keeps, and what they say under the new table's names. */
+interface Former {
+  readonly table: StoredTable;
+  readonly marks: readonly NewMarks[];
+  readonly marked: readonly Marked[];
+  /** The pages that are in it. */
+  readonly pageIds: readonly number[];
+}
+
+export const isSchemaTable = ({ wrapper }: StoredTable): boolean => schemaSoughtBy(wrapper) !== undefined;
+
+async function formerOf(job: Job, site: Site, table: StoredTable, open: Wrapper, request: SchemaRequest): Promise<Former> {
+  const before = await Taught.of(site, table);
+  const marks = marksWithout(before, ({ file }) => file !== undefined && file === request.given?.file);
+  const [pageIds, marked]: [number[], Marked[]] = [[], []];
+  if (marks.length === 0) return { table, marks, marked, pageIds };
+  for await (const { id, publishedTableId } of job.draft.pageStates()) if (publishedTableId === table.id) pageIds.push(id);
+  const isExtra = ({ name }: { name: string }) =>
+    request.isAskedAgain && isSchemaTable(table) && !open.fields.some((field) => field.name === name);
+  // As the next version would read them, so that a field which is asked for again has its marks back.
+  const wrapper = { ...open, fields: [...open.fields, ...table.wrapper.fields.filter(isExtra)] };
+  const next = { ...table, wrapper, wrapperId: -1, version: table.version + 1, origin: 'taught' } as const;
+  const taught = new Taught(marks, [next, ...(await site.versions(table))]);
+  for (const id of taught.pageIds.filter((each) => pageIds.includes(each))) {
+    const { examples, pointers } = taught.on(await job.draft.page(id), job.extraction);
+    marked.push({ page: id, examples, pointers });
+  }
+  return { table, marks, marked, pageIds };
+}
+
+/** By page; of two marks of a field, the later. */
+function together(all: readonly Marked[]): Map<number, Marked> {
+  const pages = new Map<number, Marked>();
+  for (const { page, examples, pointers } of all) {
+    const old = pages.get(page);
+    pages.set(page, { page, examples: { ...old?.examples, ...examples }, pointers: { ...old?.pointers, ...pointers } });
+  }
+  return pages;
+}
+
+/** Those of a page's examples whose names pass the test, or undefined if none does. */
+function only(examples: Examples, isWanted: (name: string) => boolean): Examples | undefined {
+  const entries = Object.entries(examples).filter(([name]) => isWanted(name));
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+/** Fields that examples name and the schema does not are added at the end. */
+async function withExtras(job: Job, round: SchemaLearning, all: Iterable<Marked>, { onWarning }: Request) {
+  const [marked, others]: Page[][] = [[], []];
+  for (const { page, pointers, examples: given } of all) {
+    const examples = only(given, (name) => !round.wrapper.fields.some((field) => field.name === name));
+    if (examples && round.pageIds.includes(page)) marked.push({ ...(await job.draft.page(page)), examples, pointers });
+  }
+  for (const id of marked.length > 0 ? round.sampleIds : []) {
+    const page = await job.draft.page(id);
+    if (!marked.some(({ source }) => source === page.source)) others.push(page);
+  }
+  const { wrapper, warnings } = addMarks(round.wrapper, marked, others, job.extraction);
+  for (const warning of warnings) onWarning?.(warning);
+  return wrapper;
+}
+
+function nameFor({ members, wrapper }: SchemaLearning, schema: Schema, replaced: readonly StoredTable[]): string {
+  const heir = replaced.find(isSchemaTable)?.name ?? namesInherited([{ group: members }], replaced)[0];
+  const pages = members.map(({ state: { source, url } }) => ({ source, url: url ?? undefined }));
+  const taken = replaced.map(({ name }) => name);
+  return heir ?? nameTables([{ pages, fields: wrapper.fields, preferred: schema.name }], taken)[0];
+}
+
+/** The first round. A table that was taught on pages of another kind stays beside the schema's, since it is a person's work. */
+export async function learnSchemaTable(job: Job, site: Site, request: SchemaRequest): Promise<Learning> {
+  const { schema, given, onWarning } = request;
+  const [open, replaced, formers] = [wrapperOfSchema(schema), await site.tables(), [] as Former[]];
+  for (const table of replaced) formers.push(await formerOf(job, site, table, open, request));
+  const own = given?.marked ?? [];
+  const marked = together([...formers.flatMap((former) => former.marked), ...own]);
+  const isAsked = (name: string) => schema.fields.some((field) => field.name === name);
+  const examples = new Map(
+    [...marked].flatMap(([page, each]) => {
+      const asked = only(each.examples, isAsked);
+      return asked ? [[page, asked] as const] : [];
+    }),
+  );
+  const vouchers = [...formers.flatMap((former) => (isSchemaTable(former.table) ? former.marked : [])), ...own];
+  const round = await learnSchemaRound(job, open, {
+    pages: await surveyed(job, marked, new Set()),
+    examples: examples.size > 0 ? examples : undefined,
+    pointersOn: (id) => marked.get(id)?.pointers,
+    vouchedFor: new Set(vouchers.map(({ page }) => page)),
+    onWarning,
+  });
+  const { pageIds, sampleIds, areShells } = round;
+  if (pageIds.length === 0) return { tables: [], records: [], failure: NONE_OF_KIND, areShells };
+
+  const [name, wrapper] = [nameFor(round, schema, replaced), await withExtras(job, round, marked.values(), request)];
+  const others = formers.filter(({ table }) => table.name !== name);
+  const marks = [...(formers.find(({ table }) => table.name === name)?.marks ?? [])];
+  for (const each of [...others.flatMap((former) => former.marked), ...own.map((one) => ({ ...one, file: given?.file }))])
+    if (pageIds.includes(each.page))
+      marks.push(...marksToKeep(each, await job.draft.page(each.page), wrapper, job.extraction));
+  const origin = marks.length > 0 ? 'taught' : 'learnt';
+  const staying = others.flatMap(({ table, marks, marked, pageIds: all }): NewTable[] => {
+    const sampleIds = marked.map(({ page }) => page).filter((id) => !pageIds.includes(id));
+    if (sampleIds.length === 0) return [];
+    const message = `The table ${table.name} stays too, since it was taught. Remove its marks to be rid of it.`;
+    onWarning?.({ code: 'table-kept', message });
+    const [own, kept] = [all.filter((id) => !pageIds.includes(id)), marks.filter(({ page }) => !pageIds.includes(page))];
+    return [{ name: table.name, wrapper: table.wrapper, origin: table.origin, marks: kept, pageIds: own, sampleIds }];
+  });
+  const records = round.records.filter(({ pageId }) => !staying.some((table) => table.pageIds.includes(pageId)));
+  return { tables: [{ name, wrapper, origin, marks, pageIds, sampleIds }, ...staying], records, failure: '', areShells };
+}
+
+/** A later round, on the pages that are of none of the table's templates. */
+export async function extendSchemaTable(
+  job: Job,
+  { name, wrapper: before, isChosen }: StoredTable,
+  pages: readonly Misfit[],
+): Promise<Pick<Learning, 'tables' | 'records'>> {
+  const { wrapper, pageIds, sampleIds, records } = await learnSchemaRound(job, before, { pages });
+  const table = { name, wrapper, origin: isChosen ? 'taught' : 'learnt', pageIds, sampleIds } as const;
+  return { tables: wrapper === before ? [] : [table], records: [...records] };
+}
