@@ -14,9 +14,11 @@ export interface TableHealth {
   readonly ailing: number;
 }
 
-/** The doubts that a repair has left stand on every page until a person acts. They are no sign of another redesign. */
+/** The doubts that a repair or a schema has left stand until a person acts. They are no sign of a redesign. */
+const STANDING = ['unconfirmed', 'not-placed', 'uncertain', 'not-found'];
+
 export function isAiling({ rulesRun }: StoredTable): RawBuilder<boolean> {
-  const others = sql`replace(replace(doubts, '"code":"unconfirmed"', ''), '"code":"not-placed"', '')`;
+  const others = STANDING.reduce((rest, code) => sql`replace(${rest}, ${sql.lit(`"code":"${code}"`)}, '')`, sql`doubts`);
   return sql`(status != 'ok' and changed_run > ${rulesRun} and ${others} like '%"code":"%')`;
 }
 

@@ -58,6 +58,11 @@ export class Site {
     return JSON.parse((await query.executeTakeFirst())?.spec ?? 'null');
   }
 
+  /** @internal */
+  async saveSpec(spec: unknown): Promise<void> {
+    await this.#db.updateTable('sites').set({ spec: JSON.stringify(spec) }).where('id', '=', this.id).execute();
+  }
+
   /** Gives `read` the site as it is at one moment, whatever is published meanwhile. Use only that one until it returns. */
   async snapshot<T>(read: (site: Site) => Promise<T>): Promise<T> {
     if (this.#isSnapshot) return read(this);

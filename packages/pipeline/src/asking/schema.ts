@@ -1,6 +1,7 @@
 // From the fields that a user asks for, in any of the ways, to a schema.
 import { MAX_FIELDS, type Schema, SchemaError, schemaNamed, schemaOfJsonSchema, schemaOfNames } from '@ternary/schemas';
 import { parseWrapper, schemaOfWrapper, schemaSoughtBy, templatesOf } from '@ternary/wrapper';
+import { schemaShape } from './schema-shape.js';
 
 /** Longer than any label on a page. */
 const MAX_NAME_LENGTH = 100;
@@ -38,11 +39,6 @@ export function schemaOfFields(texts: readonly string[]): Schema {
   return checked(schemaOfNames([...names.values()]), 'fields');
 }
 
-function isSchema(source: object): source is Schema {
-  const { name, fields } = source as Partial<Schema>;
-  return typeof name === 'string' && Array.isArray(fields) && fields.every((field) => typeof field?.name === 'string');
-}
-
 /** Throws a `SchemaError`, or a `WrapperError` for a wrapper that is damaged. */
 export function schemaOf(source: SchemaSource): Schema {
   if (typeof source === 'string') return schemaNamed(source.trim().toLowerCase());
@@ -51,5 +47,5 @@ export function schemaOf(source: SchemaSource): Schema {
     const wrapper = parseWrapper(JSON.stringify(source));
     return templatesOf(wrapper) ? schemaOfWrapper(wrapper) : (schemaSoughtBy(wrapper) as Schema);
   }
-  return checked(isSchema(source) ? checkedSchema(source) : schemaOfJsonSchema(source), 'schema');
+  return checked(schemaShape.safeParse(source).data ?? schemaOfJsonSchema(source), 'schema');
 }

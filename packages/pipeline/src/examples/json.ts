@@ -17,6 +17,10 @@ const CAUSES: Readonly<Record<string, string | undefined>> = {
 };
 const OTHER_CAUSE = 'Names and texts go in straight double quotes (").';
 
+export function jsonFault(error: ParseError['error']): string {
+  return `This is not valid JSON. ${CAUSES[jsonc.printParseErrorCode(error)] ?? OTHER_CAUSE}`;
+}
+
 function lineFinder(text: string): (offset: number) => number {
   let line = 1;
   let at = 0;
@@ -43,7 +47,7 @@ export function parseJson(text: string, path: string): PageExamples[] {
   const errors: ParseError[] = [];
   const root = jsonc.parseTree(text, errors, { allowTrailingComma: true });
   for (const { error, offset } of errors.slice(0, 1)) {
-    throw fault(offset, `This is not valid JSON. ${CAUSES[jsonc.printParseErrorCode(error)] ?? OTHER_CAUSE}`);
+    throw fault(offset, jsonFault(error));
   }
   if (root?.type === 'array') {
     return entriesOf(

@@ -174,7 +174,7 @@ async function following(job: Job, heir: NewTable, former: Former, { given, onWa
   );
 }
 
-async function surveyed(
+export async function surveyed(
   { draft }: Job,
   labelled: ReadonlyMap<number, unknown>,
   without: ReadonlySet<number>,

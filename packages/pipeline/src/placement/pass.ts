@@ -9,7 +9,7 @@ import { languageOf } from '../language.js';
 import { type Chore, IN_TURN, PAGE_FAILED, type Pool } from '../running/chore.js';
 import type { Control } from '../source.js';
 import { type Home, homesOf, resultAtHome } from './marked-pages.js';
-import { type PageToPlace, type Placed, placerOf, readSamples } from './placer.js';
+import { isSchemaTable, type PageToPlace, type Placed, placerOf, readSamples } from './placer.js';
 import { successorOf } from './succession.js';
 
 /** Records in one transaction, and so the most that a crash makes a scrape extract again. */
@@ -65,7 +65,7 @@ function placing(
   isImposed: boolean,
 ): Chore<PageToPlace, Placed> {
   const setup = { tables, runNumber: draft.run.number, options: extraction, isImposed };
-  const samples = () => readSamples(draft, isImposed ? [] : tables, extraction);
+  const samples = () => readSamples(draft, isImposed ? tables.filter(isSchemaTable) : tables, extraction);
   return {
     name: 'place',
     perform: placerOf({ ...setup, samples }),
@@ -92,11 +92,10 @@ async function* outdated(job: Job, tables: readonly StoredTable[], states: Async
     // The pages come in a random order, so the rest are as often outdated as these were.
     const queued = (Math.max(0, job.pageCount - done) * found++) / done;
     yield {
-      input: { page, lastTableId: state.lastTableId },
+      input: { page, lastTableId: state.lastTableId, wasUnmatched: isUnchanged && state.wrapperId === null },
       bytes: page.content.length,
       queued,
       state,
-      isUnchanged,
       done,
     };
   }
@@ -125,7 +124,7 @@ export async function placePages(
   const batch: NewRecord[] = [];
   let hasNews = false;
   for await (const [page, found] of pool.map(placing(job, tables, mode === 'imposed'), outdated(job, tables, states))) {
-    const { state, isUnchanged, done } = page;
+    const { state, done, input: { wasUnmatched } } = page;
     const home = homes.get(state.id);
     const hasFailed = found.result?.warnings[0]?.code === PAGE_FAILED;
     const placed = home && !hasFailed ? placedAt(home, page.input, job) : found;
@@ -134,7 +133,6 @@ export async function placePages(
     signal?.throwIfAborted();
     onProgress?.({ stage: 'extract', done, total: Math.max(done, pageCount) });
     const table = tables.find(({ id }) => id === placed.tableId) ?? null;
-    const wasUnmatched = isUnchanged && state.wrapperId === null;
     if (!isFinal && mode === 'trial') {
       if (misfits.length < SURVEYED_PAGES) misfits.push({ state, hasFallback: table !== null });
       hasNews ||= !wasUnmatched || state.changedRun === draft.run.number;

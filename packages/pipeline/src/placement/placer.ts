@@ -1,8 +1,8 @@
 // Decides which of a site's tables a page belongs to.
-import { type Fingerprint, templateMatcher } from '@ternary/learner';
+import { type Fingerprint, groupByTemplate, templateMatcher } from '@ternary/learner';
 import type { StoredPage, StoredTable } from '@ternary/store';
 import type { Draft } from '@ternary/store/internal';
-import { type ExtractOptions, extract, type Result } from '@ternary/wrapper';
+import { type ExtractOptions, extract, type Result, schemaSoughtBy, templatesOf, type Wrapper } from '@ternary/wrapper';
 import { unmatchedResult } from '../arrival.js';
 import { languageOf } from '../language.js';
 import { outlineOf } from '../outline.js';
@@ -29,12 +29,14 @@ export interface PageToPlace {
   readonly page: StoredPage;
   /** The table that it has been in. */
   readonly lastTableId: number | null;
+  /** It was left out of every table, and has not changed since. */
+  readonly wasUnmatched?: boolean;
 }
 
 /** What the tables' pages look like. */
 export interface Samples {
-  /** For each table. */
-  readonly groups: Fingerprint[][];
+  /** One for each table; or for each template of a schema's table. */
+  readonly groups: { readonly tableId: number; readonly fingerprints: Fingerprint[] }[];
   /** Tables none of whose sample pages is left, as after a move to other addresses. Nothing shows their design today. */
   readonly orphanIds: readonly number[];
 }
@@ -50,7 +52,7 @@ export interface PlacerSetup {
 }
 
 interface Likeness {
-  rank(page: Fingerprint): number[];
+  rank(page: Fingerprint): StoredTable[];
   readonly orphans: readonly StoredTable[];
 }
 
@@ -58,12 +60,15 @@ interface Likeness {
 export const fits = ({ status, warnings }: Result): boolean =>
   status !== 'unmatched' && warnings.every(({ code }) => code !== 'template-changed');
 
+export const isSchemaTable = ({ wrapper }: StoredTable): boolean => schemaSoughtBy(wrapper) !== undefined;
+
 /** A verdict depends on the page and the tables alone, so that a scrape comes to the same however often it is cut off. */
 class Placer {
   readonly #runNumber: number;
   readonly #tables: readonly StoredTable[];
   readonly #options: ExtractOptions;
   readonly #samples: PlacerSetup['samples'];
+  readonly #templates = new Map<StoredTable, Wrapper>();
   #likeness: Promise<Likeness> | undefined;
 
   constructor({ runNumber, tables, options, samples }: PlacerSetup) {
@@ -74,15 +79,17 @@ class Placer {
   }
 
   /** With one wrapper for all pages. */
-  impose(table: StoredTable, page: StoredPage): Verdict {
-    const result = extract(table.wrapper, page, this.#options);
+  async impose(table: StoredTable, page: StoredPage): Promise<Verdict> {
+    const result = extract(await this.#wrapperFor(table, page), page, this.#options);
     return { table: result.status === 'unmatched' ? null : table, result, isFinal: true };
   }
 
-  async place({ page, lastTableId }: PageToPlace): Promise<Verdict> {
+  async place({ page, lastTableId, wasUnmatched }: PageToPlace): Promise<Verdict> {
+    const asked = this.#tables.find(isSchemaTable);
+    const wrapperOfAsked = asked && (await this.#wrapperFor(asked, page));
     const tried = new Map<StoredTable, Result>();
     const attempt = (table: StoredTable) => {
-      const result = tried.get(table) ?? extract(table.wrapper, page, this.#options);
+      const result = tried.get(table) ?? extract((table === asked && wrapperOfAsked) || table.wrapper, page, this.#options);
       tried.set(table, result);
       return result;
     };
@@ -101,24 +108,35 @@ class Placer {
       };
     this.#likeness ??= this.#learnLikeness();
     const { rank, orphans } = await this.#likeness;
-    const like = rank(outline.fingerprint)
-      .slice(0, MAX_TRIED)
-      .map((nth) => this.#tables[nth]);
+    const like = rank(outline.fingerprint).slice(0, MAX_TRIED);
     const fitting =
       // A list page may have the markup of a taught page, whose table then refuses it; the other table would take both.
       like.toSorted((a, b) => Number(b.isChosen) - Number(a.isChosen)).find((table) => fits(attempt(table))) ??
       // Grouping is strict, and a wrapper that the user chose knows better if it has no doubts.
-      this.#tables.find((table) => table.isChosen && attempt(table).status === 'ok');
+      this.#tables.find((table) => table.isChosen && table !== asked && attempt(table).status === 'ok');
     if (fitting) return settled(fitting);
 
     const near = [...(own ? [own] : []), ...like];
-    const table = [...near, ...orphans].find((each) => attempt(each).status !== 'unmatched');
-    const closest = table ?? near.at(0);
+    // The other pages of its template have their say first, on whether it is of the schema's kind; and that stands.
+    const last = asked && !wasUnmatched ? [asked] : [];
+    const table = [...near, ...orphans, ...last].find((each) => attempt(each).status !== 'unmatched');
+    const closest = table ?? near.at(0) ?? last.at(0);
     return {
       table: table ?? null,
       result: closest ? attempt(closest) : null,
-      isFinal: closest !== undefined && this.#isSettled(closest),
+      isFinal: closest !== undefined && (closest !== asked || near.includes(asked)) && this.#isSettled(closest),
     };
+  }
+
+  /** A schema's table reads an unfamiliar page alone, unless the pages that it was learnt from have come to look like it. That is a redesign. */
+  async #wrapperFor(table: StoredTable, page: StoredPage): Promise<Wrapper> {
+    if (!this.#templates.has(table)) this.#templates.set(table, templatesOf(table.wrapper) ?? table.wrapper);
+    const templates = this.#templates.get(table) as Wrapper;
+    if (templates === table.wrapper || table.learntRun >= this.#runNumber) return table.wrapper;
+    const outline = outlineOf(page, this.#options);
+    this.#likeness ??= this.#learnLikeness();
+    const isLike = !(outline instanceof Error) && (await this.#likeness).rank(outline.fingerprint).includes(table);
+    return isLike ? templates : table.wrapper;
   }
 
   /** A table that this run learnt by itself may have been given two templates for one. Any other is to be kept. */
@@ -128,8 +146,10 @@ class Placer {
 
   async #learnLikeness(): Promise<Likeness> {
     const { groups, orphanIds } = typeof this.#samples === 'function' ? await this.#samples() : this.#samples;
-    const orphans = this.#tables.filter(({ id }) => orphanIds.includes(id));
-    return { rank: templateMatcher(groups), orphans: orphans.slice(0, MAX_TRIED) };
+    const orphans = this.#tables.filter((table) => orphanIds.includes(table.id) && !isSchemaTable(table));
+    const match = templateMatcher(groups.map(({ fingerprints }) => fingerprints));
+    const rank = (page: Fingerprint) => [...new Set(match(page).flatMap((nth) => this.#tables.filter(({ id }) => id === groups[nth].tableId)))];
+    return { rank, orphans: orphans.slice(0, MAX_TRIED) };
   }
 }
 
@@ -137,7 +157,7 @@ export function placerOf(setup: PlacerSetup): (input: PageToPlace) => Promise<Pl
   const placer = new Placer(setup);
   return async (input) => {
     const { table, ...verdict } = setup.isImposed
-      ? placer.impose(setup.tables[0], input.page)
+      ? await placer.impose(setup.tables[0], input.page)
       : await placer.place(input);
     return { ...verdict, tableId: table?.id ?? null, lang: table ? languageOf(input.page.content) : undefined };
   };
@@ -149,7 +169,7 @@ export async function readSamples(
   tables: readonly StoredTable[],
   options: ExtractOptions,
 ): Promise<Samples> {
-  const groups: Fingerprint[][] = [];
+  const groups: Samples['groups'] = [];
   const orphanIds: number[] = [];
   for (const table of tables) {
     const samples = await draft.samplesOf(table);
@@ -160,7 +180,8 @@ export async function readSamples(
       const outline = outlineOf(await draft.page(id), options);
       if (!(outline instanceof Error)) fingerprints.push(outline.fingerprint);
     }
-    groups.push(fingerprints);
+    const templates = isSchemaTable(table) ? groupByTemplate(fingerprints) : [[...fingerprints.keys()]];
+    for (const own of templates) groups.push({ tableId: table.id, fingerprints: own.map((nth) => fingerprints[nth]) });
   }
   return { groups, orphanIds };
 }

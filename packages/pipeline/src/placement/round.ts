@@ -43,11 +43,11 @@ export interface Learning {
   readonly areShells: boolean;
 }
 
-type Member = Misfit & Outline & { readonly examples: Examples | undefined };
+export type Member = Misfit & Outline & { readonly examples: Examples | undefined };
 
 const isLabelled = ({ examples }: Member) => examples !== undefined;
 
-async function survey({ draft, signal, extraction, onProgress, pool = IN_TURN }: Job, { pages, examples }: Lesson) {
+export async function survey({ draft, signal, extraction, onProgress, pool = IN_TURN }: Job, { pages, examples }: Pick<Lesson, 'pages' | 'examples'>): Promise<Member[]> {
   const { compare } = new Intl.Collator('en', { numeric: true });
   // The collator ties `01` with `1`.
   const ordered = pages.toSorted(
@@ -95,12 +95,12 @@ function bySameFields(groups: readonly Member[][]): Member[][] {
 }
 
 /** At most `count` items at even steps, since neighbours in a site tend to be alike. */
-function spread<T>(items: readonly T[], count: number): readonly T[] {
+export function spread<T>(items: readonly T[], count: number): readonly T[] {
   if (items.length <= count) return items;
   return Array.from({ length: count }, (_, step) => items[Math.floor((step * items.length) / count)]);
 }
 
-function samplesOf(group: readonly Member[]): Member[] {
+export function samplesOf(group: readonly Member[]): Member[] {
   return [
     ...group.filter(isLabelled),
     ...spread(
@@ -134,7 +134,7 @@ async function learnGroup(
 }
 
 /** A table that is learnt again stays that table, with its name and its versions: its heir has the most of its pages. */
-function namesInherited(
+export function namesInherited(
   learnt: readonly { group: readonly Member[] }[],
   replaced: readonly StoredTable[],
 ): (string | undefined)[] {

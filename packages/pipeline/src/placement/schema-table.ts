@@ -2,13 +2,14 @@
 import type { Schema } from '@ternary/schemas';
 import type { Site, StoredTable } from '@ternary/store';
 import type { NewMarks, NewTable } from '@ternary/store/internal';
-import { type Examples, type Page, schemaSoughtBy, type Wrapper, wrapperOfSchema } from '@ternary/wrapper';
+import { type Examples, type Page, type Wrapper, wrapperOfSchema } from '@ternary/wrapper';
 import { nameTables } from '../table-names.js';
 import { addMarks } from '../upkeep/add-marks.js';
 import { type Marked, marksToKeep, marksWithout } from '../upkeep/keep-marks.js';
 import { Taught } from '../upkeep/taught.js';
 import { type Request, surveyed } from './learn-with-marks.js';
 import type { Job, Misfit } from './pass.js';
+import { isSchemaTable } from './placer.js';
 import { type Learning, namesInherited } from './round.js';
 import { learnSchemaRound, type SchemaLearning } from './schema-round.js';
 
@@ -30,8 +31,6 @@ interface Former {
   /** The pages that are in it. */
   readonly pageIds: readonly number[];
 }
-
-export const isSchemaTable = ({ wrapper }: StoredTable): boolean => schemaSoughtBy(wrapper) !== undefined;
 
 async function formerOf(job: Job, site: Site, table: StoredTable, open: Wrapper, request: SchemaRequest): Promise<Former> {
   const before = await Taught.of(site, table);

@@ -1,6 +1,7 @@
 // From a run's pages to its records: rounds of learning, each followed by a pass over the pages.
 // All that is decided is stored in a draft, and each step can be repeated, so a scrape may be cut off anywhere.
 import { randomUUID } from 'node:crypto';
+import type { Schema } from '@ternary/schemas';
 import type { Site, StoredPage, StoredTable } from '@ternary/store';
 import type { NewPage, PageState } from '@ternary/store/internal';
 import type { Examples, LearnWarning, Page, Wrapper } from '@ternary/wrapper';
@@ -14,6 +15,8 @@ import type { Marked } from '../upkeep/keep-marks.js';
 import { learnWithMarks } from './learn-with-marks.js';
 import { digestOf, type Job, placePages, SURVEYED_PAGES } from './pass.js';
 import { learnRound } from './round.js';
+import { isSchemaTable } from './placer.js';
+import { extendSchemaTable, learnSchemaTable } from './schema-table.js';
 
 /** Each round takes the commonest templates that are left, so later ones find only stragglers. */
 const MAX_ROUNDS = 4;
@@ -43,6 +46,8 @@ export interface LearningOptions {
   /** Use this wrapper for every page, and learn nothing. `name` is what to call its table. */
   readonly given?: { wrapper: Wrapper; name?: string };
   readonly teacher?: Teacher;
+  /** Make one table with these fields, of the pages that are of its kind. When it changes, the site is learnt again. */
+  readonly schema?: Schema;
   /** Keep every column of the templates that have no examples: navigation, boilerplate and duplicates too. */
   readonly allColumns?: boolean;
   /** Set the stored wrappers aside, and learn the site again. What its tables were taught still holds. */
@@ -102,18 +107,15 @@ async function markedBy(teacher: Teacher, job: Job, origin: Origin, { onWarning 
 }
 
 async function learnAfresh(job: Job, origin: Origin, recipe: string, options: LearningOptions): Promise<void> {
-  const { teacher, allColumns, onWarning } = options;
+  const { teacher, schema, allColumns, onWarning } = options;
   const given = teacher && {
     file: teacher.name ?? 'the examples',
     marked: await markedBy(teacher, job, origin, options),
   };
   const order = teacher?.order ?? given?.marked.flatMap(({ examples }) => orderOf(examples));
-  const { failure, areShells, ...round } = await learnWithMarks(job, origin.site, {
-    given,
-    order,
-    allColumns,
-    onWarning,
-  });
+  const { failure, areShells, ...round } = await (schema
+    ? learnSchemaTable(job, origin.site, { given, schema, isAskedAgain: isFor(schema, await job.draft.recipe()), onWarning })
+    : learnWithMarks(job, origin.site, { given, order, allColumns, onWarning }));
   if (areShells)
     onWarning?.({
       code: 'empty-shell',
@@ -133,9 +135,11 @@ async function impose(job: Job, { wrapper, name: preferred }: NonNullable<Learni
   throw new PipelineError('no-tables', message, { option: 'given' });
 }
 
-function recipeOf({ teacher, allColumns }: LearningOptions): string {
-  return digestOf([teacher?.identity ?? null, allColumns ?? false]);
+function recipeOf({ teacher, allColumns, schema }: LearningOptions): string {
+  return digestOf([teacher?.identity ?? null, allColumns ?? false]) + (schema ? digestOf(schema) : '');
 }
+
+const isFor = (schema: Schema, recipe: string | null) => recipe?.endsWith(digestOf(schema)) ?? false;
 
 /** What a scrape's draft is for. One that is to learn again starts from nothing, however far an earlier one came. */
 export function purposeOf(options: LearningOptions): unknown {
@@ -145,18 +149,20 @@ export function purposeOf(options: LearningOptions): unknown {
 /** Gives every page a record in the draft, and returns the tables that were used. */
 export async function tabulate(job: Job, origin: Origin, options: LearningOptions): Promise<StoredTable[]> {
   const { draft } = job;
-  const { given, teacher, allColumns, relearn } = options;
+  const { given, teacher, schema, allColumns, relearn } = options;
   if (given) return impose(job, given);
 
   const [recipe, stored] = [recipeOf(options), await draft.recipe()];
-  const isAskedForOther = (teacher !== undefined || allColumns === true) && recipe !== stored;
+  const isAskedForOther = ((teacher !== undefined || allColumns === true) && recipe !== stored) || (schema !== undefined && !isFor(schema, stored));
   if (stored === null || relearn || isAskedForOther) await learnAfresh(job, origin, recipe, options);
 
   while (draft.rounds < MAX_ROUNDS) {
     const staying = await draft.tables();
     const { misfits, hasNews } = await placePages(job, staying, 'trial');
     const replaced = (await origin.site.tables()).filter(({ id }) => !staying.some((table) => table.id === id));
-    const round = hasNews ? await learnRound(job, { pages: misfits, staying, replaced, allColumns }) : undefined;
+    const asked = staying.find(isSchemaTable);
+    const learnMore = () => (asked ? extendSchemaTable(job, asked, misfits) : learnRound(job, { pages: misfits, staying, replaced, allColumns }));
+    const round = hasNews ? await learnMore() : undefined;
     if (round) await draft.saveRound(round);
     if (!round?.tables.length) await draft.setRounds(MAX_ROUNDS);
   }

@@ -13,6 +13,8 @@ export interface OnceOptions
   readonly examples?: ExamplesFile;
   /** Store the pages, and learn nothing. */
   readonly crawlOnly?: boolean;
+  /** Forget the fields that the site was asked for, and learn all its tables. */
+  readonly dropsSchema?: boolean;
 }
 
 /** It is JSON with no secret, so a job can hold it. */
@@ -26,7 +28,8 @@ export interface ScrapePlan extends OnceOptions {
 }
 
 /** What decides the tables. The rest of a spec decides the pages. */
-const tableOptionsOf = ({ allColumns, minConfidence, keepsToWrapper }: ScrapeSpec) => ({
+const tableOptionsOf = ({ allColumns, minConfidence, keepsToWrapper, schema }: ScrapeSpec) => ({
+  schema,
   allColumns,
   minConfidence,
   keepsToWrapper,
@@ -43,23 +46,28 @@ export function checkedSpec(spec: unknown): ScrapeSpec {
 }
 
 /** A scrape that reads nothing leaves how the site is read as it was, and one that only reads leaves the rest. */
-function planOf(address: string, stored: ScrapeSpec, asked: ScrapeSpec, once: OnceOptions): ScrapePlan {
-  const tables = tableOptionsOf(once.crawlOnly ? stored : { ...asked, keepsToWrapper: once.given && true });
+function planOf(address: string, stored: ScrapeSpec, asked: ScrapeSpec, { dropsSchema, ...once }: OnceOptions): ScrapePlan {
+  if (asked.schema && asked.allColumns)
+    throw new OperationError('invalid-request', 'Ask for all columns or for some fields, not both.', 'allColumns');
+  // A site's tables stay from scrape to scrape, and so do the fields that it was asked for.
+  const schema = dropsSchema || once.given || asked.allColumns ? undefined : (asked.schema ?? stored.schema);
+  const tables = tableOptionsOf(once.crawlOnly ? stored : { ...asked, schema, keepsToWrapper: once.given && true });
   const limits = defined({ maxBytes: asked.maxBytes, maxDepth: asked.maxDepth });
   const spec = checkedSpec({ ...(once.offline ? stored : asked), ...limits, ...tables });
   if (spec.form !== undefined && !spec.terms)
     throw new OperationError('invalid-request', 'A form needs something to search for. Add terms.', 'terms');
-  return { address, spec, ...once };
+  return { address, spec, ...once, ...(dropsSchema && stored.schema && { relearn: true }) };
 }
 
-/** A scrape of addresses has only the options that come with it. `address` names the site; by default its URLs do. */
+/** A scrape of addresses has only the options that come with it, and the site's schema. `address` names the site; by default its URLs do. */
 export async function planByAddress(
   store: Store,
   spec: ScrapeSpec,
   once: OnceOptions,
   address: string = [...(spec.urls ?? []).map(webAddressOf), ...(spec.terms ? ['(search)'] : [])].join(' '),
 ): Promise<ScrapePlan> {
-  return planOf(address, once.offline || once.crawlOnly ? await specOf(await store.site(address)) : {}, spec, once);
+  const site = (await store.sites()).find((each) => each.address === address);
+  return planOf(address, site || once.offline || once.crawlOnly ? await specOf(site ?? (await store.site(address))) : {}, spec, once);
 }
 
 /** Of the tables that ever had a wrapper of this origin, the one with the most rows. */
@@ -75,8 +83,8 @@ async function tableThatWas(origin: StoredTable['origin'], site: Site): Promise<
 export async function planByName(site: Site, overrides: ScrapeSpec, once: OnceOptions): Promise<ScrapePlan> {
   const stored = await specOf(site);
   // A file of headers is the way to have remembered what was given literally.
-  const spec = { ...stored, ...(overrides.headerFiles && { secretHeaders: undefined }), ...defined(overrides) };
-  const keepsTables = !(once.relearn || once.examples || once.given || once.crawlOnly || overrides.allColumns);
+  const spec = { ...stored, schema: undefined, ...(overrides.headerFiles && { secretHeaders: undefined }), ...(overrides.schema && { allColumns: undefined }), ...defined(overrides) };
+  const keepsTables = !(once.relearn || once.examples || once.given || once.crawlOnly || overrides.allColumns || overrides.schema);
   const imposed = keepsTables && spec.keepsToWrapper ? await tableThatWas('given', site) : undefined;
   if (imposed && once.repair) {
     const advice = 'Repair that wrapper and give it again, or learn the site anew.';

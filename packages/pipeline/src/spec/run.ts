@@ -18,6 +18,7 @@ import { admit, type Environment, pageLimitsOf } from './environment.js';
 import { openFetcher, visitorOf } from './fetcher.js';
 import type { ScrapePlan } from './plan.js';
 import type { ScrapeSpec } from './spec.js';
+import { specOf } from './stored.js';
 
 /** As the crawler has them. */
 const DEFAULTS = { maxPages: 1000, concurrency: 4 };
@@ -89,7 +90,14 @@ export async function runScrape<T>(
       examples &&
       (environment.files?.teacherOf(examples, fetchMore) ?? teacherWithoutFiles(examples, limits, options, fetchMore));
     const tables = { teacher, allColumns: isTaught ? undefined : spec.allColumns, minConfidence: spec.minConfidence };
-    return scrape(store, source, { ...once, ...limits, ...tables, ...options, spec }, (each) => deliver(each, site));
+    const [{ schema }, before] = [spec, await specOf(site)];
+    try {
+      return await scrape(store, source, { ...once, ...limits, ...tables, schema, ...options, spec }, (each) => deliver(each, site));
+    } catch (error) {
+      // Fields that no page has would fail every later scrape too.
+      if (schema && error instanceof PipelineError && error.code === 'no-tables') await site.saveSpec({ ...spec, schema: before.schema });
+      throw error;
+    }
   }
 
   if (plan.offline)

@@ -1,7 +1,9 @@
 // How a site is scraped. It is stored with the site, so it holds no secret: only where one is, or that one was given.
 import type { CrawlSettings } from '@ternary/crawler';
+import type { Schema } from '@ternary/schemas';
 import type { PageLimits } from '@ternary/wrapper';
 import { z } from 'zod';
+import { schemaShape } from '../asking/schema-shape.js';
 import type { ObjectSchema, Shape } from '../operations/operation.js';
 
 type Optional<Key extends string, Value> = { [Each in Key]?: Value };
@@ -15,6 +17,7 @@ export type SpecOptions = Omit<CrawlSettings, 'maxLinkDepth'> &
 
 export type ScrapeSpec = SpecOptions &
   PageLimits &
+  Optional<'schema', Schema> &
   Optional<'urls' | 'paths' | 'allowOrigins' | 'headerFiles' | 'secretHeaders', readonly string[]> &
   Optional<'baseUrl' | 'proxy' | 'cookieFile', string> &
   Optional<'hasPassword' | 'hasProxyPassword' | 'keepsToWrapper', boolean>;
@@ -85,6 +88,7 @@ export const scrapeSpec: ObjectSchema<ScrapeSpec> = z
   .object({
     urls: texts.describe('Where the crawl starts.'),
     ...specOptions,
+    schema: schemaShape.optional().describe('The fields that were asked for, by name or by schema.'),
     // No request sets the rest: they come from the command line.
     paths: texts.describe('In place of urls: saved pages, folders or archives.'),
     baseUrl: z.string().optional(),

@@ -25,6 +25,8 @@ function placeOf(field: Field): string | undefined {
   return 'rules' in field ? JSON.stringify({ ...field.rules[0], weight: undefined, resilience: undefined }) : undefined;
 }
 
+const isRuleless = (field: Field) => 'rules' in field && field.rules.length === 0;
+
 function forebearOf(
   field: Field,
   later: readonly Field[],
@@ -33,7 +35,7 @@ function forebearOf(
 ): Field | undefined {
   const alike = earlier.filter((each) => (isEdit ? essenceOf(each) === essenceOf(field) : each.type === field.type));
   const isRenamed = (each: Field) =>
-    isEdit || (placeOf(each) === placeOf(field) && !later.some(({ name }) => name === each.name));
+    isEdit || (!isRuleless(field) && placeOf(each) === placeOf(field) && !later.some(({ name }) => name === each.name));
   return alike.find(({ name }) => name === field.name) ?? alike.find(isRenamed);
 }
 

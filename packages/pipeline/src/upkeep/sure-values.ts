@@ -23,8 +23,8 @@ export function withoutFields(data: Data, paths: readonly (string | null)[], pre
   return Object.fromEntries(kept.map(([name, value]) => [name, within(value, prefix + name)]));
 }
 
-/** The doubts that a repair leaves for a person stand on every page, and say nothing of any one. */
-export const isStanding = ({ code }: Warning): boolean => code === 'unconfirmed' || code === 'not-placed';
+/** The doubts that a repair or a schema leaves for a person are no sign of a change in the page. */
+export const isStanding = ({ code }: Warning): boolean => /^(unconfirmed|not-placed|uncertain|not-found)$/.test(code);
 
 /**
  * A change of design can empty a field with no warning, or mislead one while it warns of another. So a value goes before
