@@ -33,7 +33,7 @@ const EXPECTED_ERRORS = new Set([
 ]);
 
 /** The packages' codes for what the user asked wrongly. */
-const WRONG_USAGE = new Set(['invalid-request', 'not-distributable', 'unknown-schema']);
+const WRONG_USAGE = new Set(['invalid-request', 'not-distributable', 'unknown-schema', 'invalid-schema']);
 
 /** What the system objected to, such as "permission denied", without Node's code and call name. */
 export function systemReason(error: unknown): string {

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 
 const FORMATS = ['table', 'jsonl', 'json', 'csv', 'xlsx', 'parquet'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -64,6 +64,21 @@ export function formatOption(whenAbsent: string, more: readonly string[] = []): 
 
 export function examplesOption(): Option {
   return new Option('--examples <file>', 'learn the fields in this JSON, YAML or CSV file').argParser(path);
+}
+
+export interface SchemaFlags {
+  fields?: string[];
+  /** False for `--no-schema`. */
+  schema?: string | false;
+}
+
+/** `--fields` and `--schema`, which go with none of the `conflicting` options. */
+export function declareSchema(command: Command, conflicting: string[] = []): Command {
+  const fields = new Option('--fields <a,b>', 'find these fields by their names, such as title,price');
+  const schema = new Option('--schema <name|file>', 'the same by a JSON Schema, a wrapper, or one of: product, article, recipe, job, event, book, movie, place');
+  return command
+    .addOption(fields.argParser(names).conflicts(['schema', ...conflicting]))
+    .addOption(schema.argParser(path).conflicts(conflicting));
 }
 
 export function allColumnsOption(): Option {

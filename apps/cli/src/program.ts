@@ -15,6 +15,7 @@ import {
   baseUrlOption,
   confirmOption,
   dbOption,
+  declareSchema,
   examplesOption,
   formatOption,
   jobsOption,
@@ -54,17 +55,16 @@ export function createProgram(): Command {
 
   declareScraping(program, examples);
 
-  program
-    .command('learn')
+  declareSchema(program.command('learn'), ['addTo', 'allColumns'])
     .summary('learn a wrapper from pages of one kind')
     .description(
-      'Learn a wrapper from two or more pages of one kind, from one page with a list on it, or from examples.',
+      'Learn a wrapper from two or more pages of one kind, from one page with a list on it, by the names of its fields, or from examples.',
     )
     .argument('[page...]', PAGE_HELP)
     .option('-o, --out <wrapper>', 'the wrapper file to write', path)
     .addOption(examplesOption())
     .option('--add-to <wrapper>', 'add the examples to this wrapper', path)
-    .option('--strict', 'fail if an example cannot be used')
+    .option('--strict', 'fail if an example cannot be used, or a field is not found or is a guess')
     .addOption(allColumnsOption().conflicts('examples'))
     .addOption(baseUrlOption())
     .addHelpText(
@@ -72,20 +72,19 @@ export function createProgram(): Command {
       examples(
         'learn kettle.html teapot.html -o product.json',
         'learn https://shop.example/teas -o teas.json',
+        'learn saved-pages --fields title,price,sku -o product.json',
         'learn saved-pages --examples examples.csv -o product.json',
         'learn --examples more.yaml --add-to product.json',
       ),
     )
     .action(async (pages, flags) => (await import('./commands/learn.js')).runLearn(pages, flags));
 
-  program
-    .command('extract')
+  declareSchema(program.command('extract'))
     .summary('apply a wrapper or a schema to pages')
-    .description('Apply a wrapper or a standard schema, and print one result for each page, in the order given.')
-    .usage('[options] <wrapper> <page...>\n       ternary extract [options] --schema <name> <page...>')
+    .description('Apply a wrapper, or read each page alone by --fields or --schema. Print one result for each page, in the order given.')
+    .usage('[options] <wrapper> <page...>\n       ternary extract [options] --schema <name|file> <page...>')
     .argument('[wrapper]', 'a file written by learn or scrape --out', path)
     .argument('[page...]', PAGE_HELP)
-    .option('--schema <name>', 'read each page alone, with no wrapper: article')
     .addOption(formatOption('table on a terminal, jsonl elsewhere'))
     .addOption(minConfidenceOption())
     .option('--strict', 'exit with status 3 if a page has drifted or is unmatched, or a field has shifted')
@@ -96,13 +95,14 @@ export function createProgram(): Command {
       examples(
         'extract product.json saved-pages --format csv > products.csv',
         'extract product.json https://shop.example/jug --strict',
+        'extract --schema product pages-of-many-shops --typed --format csv',
         'extract --schema article https://blog.example/first-flush',
       ),
     )
     .action(async (first, pages, flags, command) => {
-      if (flags.schema !== undefined) {
+      if (flags.schema ?? flags.fields) {
         const { runExtractBySchema } = await import('./commands/extract-schema.js');
-        return runExtractBySchema(flags.schema, first === undefined ? [] : [first, ...pages], flags);
+        return runExtractBySchema(first === undefined ? [] : [first, ...pages], flags);
       }
       if (pages.length === 0)
         command.error(`error: missing required argument '${first === undefined ? 'wrapper' : 'page'}'`);

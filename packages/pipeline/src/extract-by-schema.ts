@@ -1,23 +1,37 @@
-import { schemaNamed } from '@ternary/schemas';
+import { typeTable } from '@ternary/export';
+import { type PageInput, wrapperOfSchema } from '@ternary/wrapper';
 import type { Arrival } from './arrival.js';
-import { type ExtractPagesOptions, extractEach } from './extract-pages.js';
+import type { SchemaResult } from './asking/record-types.js';
+import { type SchemaSource, schemaOf } from './asking/schema.js';
+import { type ExtractPagesOptions, extractPages } from './extract-pages.js';
 import type { Extraction } from './extractor.js';
-import type { PageFile } from './page-file.js';
-import { fieldsOf, schemaReaderOf } from './schema-reader.js';
 
-/** The fields of a standard schema, as an encoder takes them. Throws a `SchemaError` if there is none of that name. */
-export function schemaFields(name: string): ReturnType<typeof fieldsOf> {
-  return fieldsOf(schemaNamed(name));
+export interface SchemaOptions<IsTyped extends boolean> extends ExtractPagesOptions {
+  /** Give numbers, money, dates and stock in place of their text. */
+  readonly typed?: IsTyped;
+  /** With `typed`: how to read values such as 1.234 and 03/04/2025. Default: each page's language. */
+  readonly locale?: string;
 }
 
-/** Reads each page alone, with no wrapper. Exactly one result for each arrival, in order. */
-export function extractBySchema(
-  name: string,
-  arrivals: AsyncIterable<Arrival | PageFile> | Iterable<Arrival | PageFile>,
-  options: ExtractPagesOptions = {},
-): AsyncGenerator<Extraction> {
-  const { maxBytes, maxDepth, minConfidence } = options;
-  const setup = { schema: schemaNamed(name), options: { maxBytes, maxDepth, minConfidence } };
-  const chore = { name: 'schema', perform: schemaReaderOf(setup), setup: () => setup };
-  return extractEach(chore, fieldsOf(setup.schema), arrivals, options);
+type Pages = AsyncIterable<PageInput | Arrival> | Iterable<PageInput | Arrival>;
+
+async function* arrivalsOf(pages: Pages): AsyncGenerator<Arrival> {
+  let nth = 0;
+  for await (const given of pages) {
+    const [page, source] = [typeof given === 'string' || given instanceof Uint8Array ? { content: given } : given, `pages[${nth++}]`];
+    yield 'content' in page ? { type: 'page', page: { ...page, source: page.source ?? page.url ?? source } } : page;
+  }
+}
+
+/** Reads each page alone, and gives one result for each, in order. For a stream, give `wrapperOfSchema` to `extractPages`. */
+export async function extractBySchema<const Source extends SchemaSource, IsTyped extends boolean = false>(
+  schema: Source,
+  pages: Pages,
+  { typed, locale, ...options }: SchemaOptions<IsTyped> = {},
+): Promise<SchemaResult<Source, IsTyped>[]> {
+  const wrapper = wrapperOfSchema(schemaOf(schema));
+  const all: Extraction[] = [];
+  for await (const each of extractPages(wrapper, arrivalsOf(pages), options)) all.push(each);
+  const type = typed ? typeTable(wrapper, all, locale).type : undefined;
+  return all.map(({ result, lang }) => (type?.(result, lang) ?? result) as unknown as SchemaResult<Source, IsTyped>);
 }

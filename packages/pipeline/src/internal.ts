@@ -1,5 +1,7 @@
 // What Ternary's own packages and apps share. It is no part of the public API, and may change in any release.
 
+export { FieldDoubts } from './asking/field-doubts.js';
+export { schemaOfFields } from './asking/schema.js';
 export { examplesFor } from './examples/joined-lists.js';
 export { type Location as PageLocation, matchKeys, matchSomeKeys } from './examples/keys.js';
 export { withKnownValues } from './examples/known.js';
@@ -34,5 +36,5 @@ export type { ScrapeSpec } from './spec/spec.js';
 export { siteNamed, specOf, tableNamed } from './spec/stored.js';
 export { type ChangedRows, changedRows } from './upkeep/changed-rows.js';
 export { pagesNamed } from './upkeep/named-pages.js';
-export { sureValuesOf } from './upkeep/sure-values.js';
+export { isStanding, sureValuesOf } from './upkeep/sure-values.js';
 export { webAddressOf } from './web-address.js';

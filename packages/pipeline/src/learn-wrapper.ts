@@ -1,5 +1,8 @@
-import { type LearnOptions, learn, type Wrapper } from '@ternary/wrapper';
+import { extract, type LearnOptions, learn, type Wrapper } from '@ternary/wrapper';
 import { type Arrivals, noExamplesError, type Progress, type SourcedPage } from './arrival.js';
+import { FieldDoubts } from './asking/field-doubts.js';
+import { OperationError } from './operations/errors.js';
+import type { Notice } from './operations/schemas.js';
 import type { ExamplesFile } from './examples/entry.js';
 import { inOrder } from './examples/order.js';
 import { resolveSelectors } from './examples/selectors.js';
@@ -19,14 +22,25 @@ export interface Learnt {
   wrapper: Wrapper;
   /** The pages that arrived, held compressed, for trying the wrapper on. */
   pages: readonly SourcedPage[];
+  /** With a schema: the fields that were not found, or are guesses. */
+  doubts: readonly Notice[];
 }
+
+/** So many pages show what became of a schema's fields. */
+const PAGES_TRIED = 24;
 
 /** Learns one wrapper, for the template that most of the pages share. */
 export async function learnWrapper(arrivals: Arrivals, options: LearnWrapperOptions = {}): Promise<Learnt> {
   const { onProgress, onWarning, hasExamples, selectors, order, ...learning } = options;
+  const { schema, addTo, allColumns } = learning;
+  if (schema && (addTo || allColumns))
+    throw new OperationError('invalid-request', 'The fields that are asked for are all that the wrapper has.', addTo ? 'addTo' : 'allColumns');
   const pages = await resolveSelectors(await gather(arrivals, options), { ...learning, selectors, onWarning });
   if (hasExamples && !pages.some(({ examples }) => examples)) throw noExamplesError();
   onProgress?.({ stage: 'learn', done: 0, total: 1 });
   const wrapper = learn(pages, { ...learning, onWarning });
-  return { wrapper: order ? inOrder(wrapper, order, learning.addTo) : wrapper, pages };
+  if (!schema) return { wrapper: order ? inOrder(wrapper, order, addTo) : wrapper, pages, doubts: [] };
+  const doubts = new FieldDoubts(wrapper);
+  for (const page of pages.slice(0, PAGES_TRIED)) doubts.add(extract(wrapper, page, learning));
+  return { wrapper, pages, doubts: doubts.notices() };
 }

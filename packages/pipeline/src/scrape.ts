@@ -3,6 +3,9 @@ import type { Site, Store, StoredTable, TableHealth } from '@ternary/store';
 import type { NewPage, Run } from '@ternary/store/internal';
 import type { PageLimits, Result, Shift, Wrapper } from '@ternary/wrapper';
 import { unmatchedResult } from './arrival.js';
+import { FieldDoubts } from './asking/field-doubts.js';
+import type { Notice } from './operations/schemas.js';
+import { isSchemaTable } from './placement/placer.js';
 import { PipelineError } from './errors.js';
 import { listOf } from './list-of.js';
 import { type Mending, mend } from './placement/mend.js';
@@ -45,6 +48,8 @@ export interface TableReport extends TableHealth {
   readonly isStored: boolean;
   readonly needsRepair: boolean;
   readonly shifts: readonly Shift[];
+  /** Of a schema's table: the fields that were not found, or are guesses. */
+  readonly doubts: readonly Notice[];
   /** Set if a repair was tried. */
   readonly mending?: Mending;
 }
@@ -120,6 +125,13 @@ async function update(
   return tables.map(({ id }) => id);
 }
 
+async function doubtsIn(site: Site, table: StoredTable): Promise<Notice[]> {
+  if (!isSchemaTable(table)) return [];
+  const doubts = new FieldDoubts(table.wrapper);
+  for await (const { result } of site.records({ table })) doubts.add(result);
+  return doubts.notices();
+}
+
 async function outcomeOf(
   site: Site,
   run: number,
@@ -140,6 +152,7 @@ async function outcomeOf(
       isStored: table.versionRun < run,
       needsRepair: needsRepair(health),
       shifts: table.shifts,
+      doubts: await doubtsIn(site, table),
       mending: mendings.get(table.id),
     });
   }

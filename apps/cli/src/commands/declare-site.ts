@@ -6,6 +6,7 @@ import {
   allColumnsOption,
   baseUrlOption,
   dbOption,
+  declareSchema,
   examplesOption,
   formatOption,
   jobsOption,
@@ -38,11 +39,11 @@ function textOrJsonOption(help: string): Option {
 }
 
 export function declareScraping(program: Command, examples: Examples): void {
-  const scrape = program
-    .command('scrape')
+  const scrape = declareSchema(program.command('scrape'), ['wrapper', 'allColumns'])
+    .option('--no-schema', 'forget the fields that the site was asked for, and learn all its tables')
     .summary('turn a site or a folder into tables')
     .description(
-      'Read a site or a folder of saved pages, and make one table for each kind of page. ' +
+      'Read a site or a folder of saved pages, and make one table for each kind of page; or with --fields or --schema, one in all. ' +
         'Run again, it goes on where it stopped, or fetches what has changed and keeps its columns.',
     )
     .argument('[url|folder|site...]', SITES_HELP)
@@ -67,6 +68,8 @@ export function declareScraping(program: Command, examples: Examples): void {
       examples(
         'scrape https://shop.example/ --max-pages 50',
         'scrape shop.example --max-pages 500',
+        'scrape https://shop.example/ --fields title,price,sku',
+        'scrape --urls shops.txt --schema product --format csv',
         'scrape saved-pages --out tables --format csv',
         'scrape https://shop.example/ --offline --examples examples.csv',
       ),

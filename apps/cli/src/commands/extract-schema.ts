@@ -1,16 +1,15 @@
 import { statSync } from 'node:fs';
-import { extractBySchema, schemaFields } from '@ternary/pipeline';
+import { FieldDoubts } from '@ternary/pipeline/internal';
+import type { Schema } from '@ternary/schemas';
+import { wrapperOfSchema } from '@ternary/wrapper';
 import { CliError, EXIT } from '../failure.js';
-import { pageLimits } from '../flags.js';
-import { addresser } from '../input/base-url.js';
-import { locateAll } from '../input/locations.js';
-import { listPages } from '../input/read-pages.js';
+import type { SchemaFlags } from '../flags.js';
+import { readSchema } from '../input/schema.js';
 import { refuseTerminal } from '../output/encoders.js';
-import { printResults } from '../output/results.js';
-import { showProgress, tell, tellWarnings } from '../terminal/messages.js';
-import { withWorkers } from '../workers.js';
+import { drawFieldDoubts } from '../output/field-doubts.js';
+import { tell } from '../terminal/messages.js';
 import { readWrapper } from '../wrapper-file.js';
-import type { ExtractFlags } from './extract.js';
+import { type ExtractFlags, printExtracted } from './extract.js';
 
 async function isWrapperFile(path: string): Promise<boolean> {
   try {
@@ -20,24 +19,18 @@ async function isWrapperFile(path: string): Promise<boolean> {
   }
 }
 
-export async function runExtractBySchema(schema: string, args: readonly string[], flags: ExtractFlags): Promise<void> {
+export async function runExtractBySchema(args: readonly string[], flags: ExtractFlags & SchemaFlags): Promise<void> {
   refuseTerminal(flags.format);
-  const fields = schemaFields(schema).map((field) => (flags.typed ? field : { ...field, valueType: undefined }));
+  const wrapper = wrapperOfSchema((await readSchema(flags)) as Schema);
   if (args.length === 0)
     throw new CliError('usage', 'Name the pages to read: files, folders, URLs, or - for standard input.');
-  if (await isWrapperFile(args[0]))
-    throw new CliError(
-      'usage',
-      `${args[0]} is a wrapper, and --schema reads pages without one. Give one or the other.`,
-    );
-  const { locations, warnings } = locateAll(args);
-  await withWorkers(flags, async (pool) => {
-    const options = { ...pageLimits(flags), minConfidence: flags.minConfidence, pool, onProgress: showProgress };
-    const pages = listPages(locations.map(addresser(args, flags.baseUrl)), flags);
-    const printed = await printResults(extractBySchema(schema, pages, options), fields, flags.format, warnings);
-    tellWarnings(printed.warnings);
-    if (printed.areAllOk) return;
-    tell(printed.tally);
-    if (flags.strict) process.exitCode = EXIT.drift;
-  });
+  if (await isWrapperFile(args[0])) {
+    const flag = flags.fields ? '--fields' : '--schema';
+    throw new CliError('usage', `${args[0]} is a wrapper, and ${flag} reads pages without one. Give one or the other.`);
+  }
+  const doubts = new FieldDoubts(wrapper);
+  const { areAllOk, tally } = await printExtracted(wrapper, args, flags, doubts);
+  if (areAllOk) return;
+  tell([...drawFieldDoubts(doubts.notices()), tally].join('\n'));
+  if (flags.strict) process.exitCode = EXIT.drift;
 }

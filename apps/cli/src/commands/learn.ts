@@ -2,18 +2,20 @@ import { existsSync, realpathSync } from 'node:fs';
 import { learnWrapper, type SourcedPage } from '@ternary/pipeline';
 import { extract, serializeWrapper, type Wrapper } from '@ternary/wrapper';
 import { CliError } from '../failure.js';
-import { type LimitFlags, pageLimits } from '../flags.js';
+import { type LimitFlags, pageLimits, type SchemaFlags } from '../flags.js';
 import { addresser } from '../input/base-url.js';
 import { earlierPages, label, readExamples } from '../input/examples.js';
 import { locateAll } from '../input/locations.js';
 import { readPages } from '../input/read-pages.js';
+import { readSchema } from '../input/schema.js';
+import { adviceOnFields, drawFieldDoubts } from '../output/field-doubts.js';
 import { print } from '../output/print.js';
 import { commandLine } from '../terminal/command-line.js';
 import { about, count, showProgress, tell, tellWarnings, widthOf } from '../terminal/messages.js';
 import { worded } from '../terminal/option-flags.js';
 import { checkWrapperTarget, readWrapper, writeWrapper } from '../wrapper-file.js';
 
-interface LearnFlags extends LimitFlags {
+interface LearnFlags extends LimitFlags, SchemaFlags {
   out?: string;
   examples?: string;
   addTo?: string;
@@ -21,6 +23,9 @@ interface LearnFlags extends LimitFlags {
   allColumns?: boolean;
   baseUrl?: string;
 }
+
+/** Enough to choose among rules, and few enough for a command that one can read. */
+const MAX_PAGES_NAMED = 3;
 
 /** The wrapper file to write, once the flags are known to go together. */
 function targetOf(args: readonly string[], { addTo, examples, out = addTo }: LearnFlags): string {
@@ -37,6 +42,7 @@ function targetOf(args: readonly string[], { addTo, examples, out = addTo }: Lea
 
 export async function runLearn(args: readonly string[], flags: LearnFlags): Promise<void> {
   const out = targetOf(args, flags);
+  const schema = await readSchema(flags);
   const addTo = flags.addTo ? await readWrapper(flags.addTo) : undefined;
   const { locations: given, warnings } = locateAll(args);
   const address = addresser(args, flags.baseUrl);
@@ -49,10 +55,11 @@ export async function runLearn(args: readonly string[], flags: LearnFlags): Prom
 
   const labelled = new Set(locations.flatMap(({ source, examplesFor }) => (examplesFor ? source : [])));
   const leftOut = new Set<string | undefined>();
-  const { wrapper, pages } = await learnWrapper(readPages(locations.map(address), flags), {
+  const { wrapper, pages, doubts } = await learnWrapper(readPages(locations.map(address), flags), {
     ...pageLimits(flags),
     allColumns: flags.allColumns,
     addTo,
+    schema,
     hasExamples: file !== undefined,
     selectors: file?.selectors,
     order: file?.order,
@@ -62,7 +69,8 @@ export async function runLearn(args: readonly string[], flags: LearnFlags): Prom
       (field !== undefined || labelled.has(source ?? '') ? faults : warnings).push(about(source, worded(told)));
     },
   }).finally(() => tellWarnings([...faults, ...warnings]));
-  const counted = (file ? faults : warnings).length;
+  for (const line of drawFieldDoubts(doubts)) tell(line);
+  const counted = (file ? faults : warnings).length + doubts.filter(({ field }) => field !== undefined).length;
   if (flags.strict && counted > 0) {
     throw new CliError('failed', `No wrapper was written, because of --strict and ${count(counted, 'warning')}.`);
   }
@@ -77,9 +85,10 @@ export async function runLearn(args: readonly string[], flags: LearnFlags): Prom
     tell(
       `Learnt ${fields} from ${count(used.length, 'page')}${file ? ` (${taught} with examples)` : ''}, and wrote ${out}.`,
     );
-  if (!process.stderr.isTTY) return;
-
-  tell(`\n${(await drawPreview(wrapper, used, flags)).join('\n')}`);
+  if (process.stderr.isTTY) tell(`\n${(await drawPreview(wrapper, used, flags)).join('\n')}`);
+  const advice = adviceOnFields(doubts, used[0]?.source, ['learn', ...args.slice(0, MAX_PAGES_NAMED), '--add-to', out]);
+  if (advice) tell(`\n${advice}`);
+  if (advice || !process.stderr.isTTY) return;
   const example = args.length === 1 ? args[0] : used[0]?.source;
   if (example && example !== '-') tell(`\nNext, apply it to pages:\n  ${commandLine(['extract', out, example])}`);
 }

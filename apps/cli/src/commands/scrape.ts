@@ -9,6 +9,7 @@ import type { Format, JobsFlags } from '../flags.js';
 import { localPath } from '../input/locations.js';
 import { DriftReport } from '../output/drift-report.js';
 import { encoded, refuseTerminal } from '../output/encoders.js';
+import { adviceOnFields, drawFieldDoubts } from '../output/field-doubts.js';
 import { print } from '../output/print.js';
 import { drawFindings, drawRepairs } from '../output/scrape-findings.js';
 import { ScrapeSummary } from '../output/scrape-summary.js';
@@ -34,7 +35,7 @@ async function onceOptionsOf(flags: ScrapeFlags): Promise<OnceOptions> {
   const { wrapper: path, examples, offline, repair, relearn, index } = flags;
   const name = path?.endsWith(WRAPPER_SUFFIX) ? basename(path, WRAPPER_SUFFIX) : undefined;
   return {
-    ...{ offline, repair, relearn, index },
+    ...{ offline, repair, relearn, index, dropsSchema: flags.schema === false || undefined },
     given: path ? { wrapper: await readWrapper(path), name } : undefined,
     examples: examples ? await (await import('../input/examples.js')).readExamples(examples, flags) : undefined,
   };
@@ -109,8 +110,10 @@ async function deliver(
     ...drawFindings(drift ? { ...scraped, reports: [] } : scraped),
   ];
   const drawn = [...summary.drawTables(width, files, !rowsAreOnScreen), ...summary.drawAccount(width, files)];
-  tell([...repairs, ...drawn, ...(note ? [note] : []), ...doubts].join('\n'));
-  if ((drift?.tell() || doubts.length > 0) && flags.strict) process.exitCode = EXIT.drift;
+  const ofFields = reports.flatMap((report) => report.doubts);
+  tell([...repairs, ...drawn, ...(note ? [note] : []), ...drawFieldDoubts(ofFields), ...doubts].join('\n'));
+  const hasDrifted = reports.some(({ drifted }) => drifted > 0);
+  if ((drift?.tell() || doubts.length > 0 || hasDrifted) && flags.strict) process.exitCode = EXIT.drift;
   if (reports.some(({ needsRepair }) => needsRepair) && reports.every(({ pages, kept }) => pages === kept))
     return noFit;
   if (args.includes('-')) return undefined;
@@ -124,6 +127,9 @@ async function deliver(
       `If the site was redesigned, repair the stored wrappers. That fetches nothing:\n  ${commandLine([...kept, '--offline', '--repair'])}`,
     reports.some(({ isStored, changed }) => isStored && changed > 0) &&
       `Next, see what has changed since the last scrape:\n  ${commandLine(['diff', ...dbArguments(flags)])}`,
+    ...reports.map(({ table: { name }, doubts }) =>
+      adviceOnFields(doubts, summary.previews.get(name)?.firstSource ?? '', ['teach', site.address, name, ...dbArguments(flags)]),
+    ),
   ].find(Boolean);
   tell(`\n${advice || nextStep(summary, files, flags.format)}`);
   return undefined;

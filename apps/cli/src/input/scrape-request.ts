@@ -6,15 +6,16 @@ import type { Command } from 'commander';
 import type { CrawlFlags } from '../crawl-flags.js';
 import { CliError } from '../failure.js';
 import type { FetchFlags } from '../fetch-flags.js';
-import type { LimitFlags } from '../flags.js';
+import type { LimitFlags, SchemaFlags } from '../flags.js';
 import { addresser } from './base-url.js';
 import { addressOf } from './database.js';
 import { fetchingOf } from './fetching.js';
 import { readLines } from './lines.js';
 import { localPath, missingMessage } from './locations.js';
+import { readSchema } from './schema.js';
 import { readUrls } from './url-list.js';
 
-export interface SiteFlags extends LimitFlags, CrawlFlags, FetchFlags {
+export interface SiteFlags extends LimitFlags, CrawlFlags, FetchFlags, SchemaFlags {
   baseUrl?: string;
   allColumns?: boolean;
   minConfidence?: number;
@@ -58,7 +59,7 @@ export async function requestOf(args: readonly string[], command: Command): Prom
   if (isOnWeb && urls.length < args.length) throw new CliError('usage', 'Give either URLs or saved pages, not both.');
   const listed = flags.urls === undefined ? [] : await readUrls(flags.urls);
   const { environment, ...fetching } = fetchingOf(isOnWeb ? [...urls, ...listed] : undefined, flags);
-  const spec = { ...(await crawlingOf(flags)), ...fetching.spec };
+  const spec = { ...(await crawlingOf(flags)), ...fetching.spec, schema: await readSchema(command.opts<SiteFlags>()) };
   if (isOnWeb) {
     addresser(urls, flags.baseUrl);
     const named = [

@@ -37,13 +37,6 @@ export class DriftReport {
   }
 
   /** Results must pass here before they are typed. */
-  async *watch<Item extends { result: Result }>(items: AsyncIterable<Item>): AsyncGenerator<Item> {
-    for await (const item of items) {
-      this.add(item.result);
-      yield item;
-    }
-  }
-
   add(result: Result): void {
     if (result.status !== 'stale') this.#detector.add(result);
     if (result.status === 'drifted') this.#addDrifted(result);
@@ -79,7 +72,7 @@ export class DriftReport {
   #addDrifted(result: Result): void {
     const { source, warnings } = result;
     if (++this.#drifted <= FEW_PAGES) this.#firstLines.push(doubtAbout(result));
-    const hasChanged = warnings.some(({ code }) => !/^(low-confidence|unconfirmed|not-placed)$/.test(code));
+    const hasChanged = warnings.some(({ code }) => !/^(low-confidence|unconfirmed|not-placed|uncertain|not-found)$/.test(code));
     if (source && hasChanged && this.#changed.length < MAX_PAGES_NAMED) this.#changed.push(source);
     for (const { field, code } of warnings) {
       const codes = this.#warned.get(field) ?? new Map<string, number>();

@@ -8,7 +8,7 @@ import { doubtAbout } from './drift-report.js';
 import { createEncoder } from './encoders.js';
 import { defaultFormat, print } from './print.js';
 
-interface Printed {
+export interface Printed {
   /** Those given, and one for each unmatched page. */
   readonly warnings: readonly string[];
   readonly areAllOk: boolean;

@@ -1,5 +1,6 @@
 import type { ExportTable, Row } from '@ternary/export';
 import type { Scrape } from '@ternary/pipeline';
+import { isStanding } from '@ternary/pipeline/internal';
 import type { MissCount } from '@ternary/store';
 import { count } from '../terminal/messages.js';
 import { drawCause, drawCount, drawMisses } from './account.js';
@@ -52,7 +53,10 @@ export class ScrapeSummary {
     this.previews.set(table, preview);
     preview.add(result);
     if (result.status !== 'drifted') return;
-    const doubts = result.warnings.map(({ field, code }) => `${code} in ${table}${field === null ? '' : `.${field}`}`);
+    // The doubts about a schema's fields are told field by field.
+    const told = this.#scrape.reports.find((report) => report.table.name === table)?.doubts ?? [];
+    const untold = result.warnings.filter((warning) => !(isStanding(warning) && told.some(({ field }) => field === warning.field)));
+    const doubts = untold.map(({ field, code }) => `${code} in ${table}${field === null ? '' : `.${field}`}`);
     for (const doubt of new Set(doubts)) {
       const { pages, source } = this.#doubts.get(doubt) ?? { pages: 0, source: result.source ?? '' };
       this.#doubts.set(doubt, { pages: pages + 1, source });
@@ -62,7 +66,7 @@ export class ScrapeSummary {
   /** Why pages drifted: the commonest warnings, each with a page to look at. */
   drawDoubts(width: number, hasExamples: boolean): string[] {
     const drifted = [...this.previews.values()].reduce((sum, preview) => sum + preview.drifted, 0);
-    if (drifted === 0) return [];
+    if (this.#doubts.size === 0) return [];
     const commonest = [...this.#doubts].sort(([, a], [, b]) => b.pages - a.pages).slice(0, MAX_DOUBTS);
     return [
       `${count(drifted, 'page')} drifted, with values in doubt. The commonest warnings:`,

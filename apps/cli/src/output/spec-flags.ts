@@ -1,4 +1,5 @@
 import type { ScrapeSpec } from '@ternary/pipeline/internal';
+import { SCHEMA_NAMES } from '@ternary/schemas';
 import { flagFor } from '../terminal/option-flags.js';
 
 /** A site's spec as the flags that stand for it. Its addresses are in its name. */
@@ -13,7 +14,7 @@ export function flagsOfSpec(spec: ScrapeSpec): string[] {
     hasProxyPassword,
     ...rest
   } = spec;
-  const { sitemaps, nofollow, canonical, keepsToWrapper, ...plain } = rest;
+  const { sitemaps, nofollow, canonical, keepsToWrapper, schema, ...plain } = rest;
   return [
     ...Object.entries(plain).flatMap(([option, value]) =>
       [value]
@@ -23,6 +24,7 @@ export function flagsOfSpec(spec: ScrapeSpec): string[] {
     sitemaps !== undefined && (sitemaps ? '--sitemaps' : '--no-sitemaps'),
     nofollow === false && flagFor('nofollow'),
     canonical === false && flagFor('canonical'),
+    schema && (SCHEMA_NAMES.includes(schema.name) ? `--schema ${schema.name}` : `--fields ${schema.fields.map(({ name }) => name)}`),
     keepsToWrapper && '--wrapper (as stored)',
     ...Object.entries(headers).map(([name, value]) => `--header '${name}: ${value}'`),
     ...headerFiles.map((path) => `--header @${path}`),

@@ -1,6 +1,6 @@
 // Tools for single pages. A wrapper is tens of kilobytes, so an agent is given a name for it instead.
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
-import { OPERATIONS } from '@ternary/pipeline/internal';
+import { type InputOf, OPERATIONS } from '@ternary/pipeline/internal';
 import { z } from 'zod';
 import type { Wrapper } from '../api/types.js';
 import { notFound } from '../refusal.js';
@@ -24,13 +24,19 @@ export function addPageTools(server: McpServer, calls: Calls): void {
     return wrapper;
   }
 
+  /** The name that `learn` gave stands for its wrapper here too. */
+  function schemaFor(given: InputOf<'learn'>['schema']): typeof given {
+    const wrapper = typeof given === 'string' && learnt.get(given);
+    return wrapper ? { ...wrapper } : given;
+  }
+
   server.registerTool(
     'learn',
     {
       title: 'Learn a wrapper',
       description:
         'Learns how to extract from pages of one kind. Give two or more such pages, or one page with a list on it, or ' +
-        'one page with `examples` such as {"title": "Kettle", "price": "€49"} to choose the fields. Gives a name for ' +
+        'any pages with `fields` such as ["title", "price"] or a `schema`, or one page with `examples` such as {"title": "Kettle", "price": "€49"} to choose the fields. Gives a name for ' +
         '`extract`, which lasts as long as this connection.',
       inputSchema: {
         ...OPERATIONS.learn.input.omit({ addTo: true }).shape,
@@ -40,7 +46,7 @@ export function addPageTools(server: McpServer, calls: Calls): void {
     },
     ({ includeWrapper, ...request }, { signal }) =>
       calls.answer(async () => {
-        const { wrapper, ...rest } = await processes.run('work', 'learn', request, { signal });
+        const { wrapper, ...rest } = await processes.run('work', 'learn', { ...request, schema: schemaFor(request.schema) }, { signal });
         const name = `wrapper-${++count}`;
         learnt.set(name, wrapper).delete(`wrapper-${count - MAX_WRAPPERS}`);
         return { wrapper: name, ...rest, ...(includeWrapper && { wrapperFile: wrapper }) };
@@ -53,8 +59,8 @@ export function addPageTools(server: McpServer, calls: Calls): void {
       title: 'Extract from pages',
       description:
         "Applies a wrapper, and gives each page's data with a confidence for each field. A status of `drifted` says " +
-        'that the design has changed or a field is in doubt, and `unmatched` that the page is of another kind. With `schema: "article"` ' +
-        'in place of a wrapper, it gives the title, author, date, text and Markdown of any page.',
+        'that the design has changed or a field is in doubt, and `unmatched` that the page is of another kind. With `fields` or a `schema` ' +
+        'in place of a wrapper, it reads pages of any sites: `article` gives the title, author, date, text and Markdown of any page.',
       inputSchema: {
         ...OPERATIONS.extract.input.shape,
         wrapper: z
@@ -69,7 +75,7 @@ export function addPageTools(server: McpServer, calls: Calls): void {
         processes.run(
           'work',
           'extract',
-          { ...request, wrapper: request.wrapper === undefined ? undefined : await wrapperFor(request.wrapper) },
+          { ...request, schema: schemaFor(request.schema), wrapper: request.wrapper === undefined ? undefined : await wrapperFor(request.wrapper) },
           { signal },
         ),
       ),

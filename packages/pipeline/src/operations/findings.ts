@@ -24,7 +24,8 @@ function repairNotices(table: string, { fields, warnings }: Extract<Mending, { f
 /** What nobody who relies on a scrape's tables may miss. */
 export function findingsOf(scraped: Scrape): Notice[] {
   const findings = unreadNotice(scraped);
-  for (const { table, shifts, needsRepair, ailing, mending } of scraped.reports) {
+  for (const { table, shifts, needsRepair, ailing, mending, doubts } of scraped.reports) {
+    findings.push(...doubts);
     if (mending && 'failure' in mending)
       findings.push({ code: 'not-repaired', message: `${table.name}: ${mending.failure}` });
     if (mending && 'fields' in mending) findings.push(...repairNotices(table.name, mending));

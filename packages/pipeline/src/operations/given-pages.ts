@@ -1,16 +1,17 @@
 // Learning, extracting and repairing on pages that come with the request. Nothing is stored.
 import { typeTable } from '@ternary/export';
-import { type Examples, extract as extractFrom, type Repair, type Result, type Wrapper } from '@ternary/wrapper';
+import { type Examples, extract as extractFrom, type Repair, type Result, type Wrapper, wrapperOfSchema } from '@ternary/wrapper';
 import { z } from 'zod';
 import type { Arrival } from '../arrival.js';
 import { PipelineError } from '../errors.js';
-import { extractBySchema } from '../extract-by-schema.js';
 import { extractPages } from '../extract-pages.js';
+import type { Extraction } from '../extractor.js';
 import { learnWrapper } from '../learn-wrapper.js';
 import { repairWrapper } from '../repair-wrapper.js';
 import { openFetcher } from '../spec/fetcher.js';
 import { specOptions, webUrl } from '../spec/spec.js';
 import { fetchOnePage } from '../web.js';
+import { type Asked, asked, schemaAsked } from './asked.js';
 import type { Context } from './context.js';
 import { OperationError } from './errors.js';
 import { type Operation, operation } from './operation.js';
@@ -65,11 +66,12 @@ async function arrivalsOf(given: Given['pages'], { settings }: Context): Promise
   }
 }
 
-export const learn: Operation<Given & { addTo?: Wrapper; allColumns?: boolean; selectors?: Examples }, Learnt> =
+export const learn: Operation<Given & Asked & { addTo?: Wrapper; allColumns?: boolean; selectors?: Examples }, Learnt> =
   operation({
-    summary: 'Learn a wrapper from pages of one kind, or from their examples',
+    summary: 'Learn a wrapper from pages of one kind, by the names of its fields, or from examples',
     input: {
       pages,
+      ...asked,
       selectors: is.examples
         .optional()
         .describe(
@@ -81,7 +83,9 @@ export const learn: Operation<Given & { addTo?: Wrapper; allColumns?: boolean; s
     output: z.object({ wrapper: is.wrapper, fields: is.fieldShapes, warnings, preview: is.list(is.result) }),
     async run(input, context) {
       const told: is.Notice[] = [];
-      const { wrapper, pages: read } = await learnWrapper(await arrivalsOf(input.pages, context), {
+      const schema = await schemaAsked(input, context);
+      const { wrapper, pages: read, doubts } = await learnWrapper(await arrivalsOf(input.pages, context), {
+        schema,
         ...context.limits,
         addTo: input.addTo && is.checkedWrapper(input.addTo),
         allColumns: input.allColumns,
@@ -96,40 +100,31 @@ export const learn: Operation<Given & { addTo?: Wrapper; allColumns?: boolean; s
         });
       });
       const preview = read.slice(0, PREVIEWED_PAGES).map((each) => extractFrom(wrapper, each, context.limits));
-      return { wrapper, fields: is.shapesOf(wrapper.fields), warnings: told, preview };
+      return { wrapper, fields: is.shapesOf(wrapper.fields), warnings: [...told, ...doubts], preview };
     },
   });
 
-type Extracting = Given & Partial<Applied> & is.Typing & { schema?: string; minConfidence?: number };
+type Extracting = Given & Partial<Applied> & is.Typing & Asked & { minConfidence?: number };
 
 export const extract: Operation<Extracting, { results: Result[] }> = operation({
-  summary: 'Apply a wrapper or a standard schema, and give one result for each page',
+  summary: 'Apply a wrapper, or read each page alone by a schema, and give one result for each page',
   input: {
     wrapper: is.wrapper.optional(),
-    schema: z.string().max(100).optional().describe('In place of a wrapper: `article` reads any page alone.'),
+    ...asked,
     pages,
     ...is.typing,
     minConfidence: specOptions.minConfidence,
   },
   output: z.object({ results: z.array(is.result) }),
-  async run({ locale, typed = locale !== undefined, minConfidence, schema, ...input }, context) {
-    if ((input.wrapper === undefined) === (schema === undefined))
+  async run({ locale, typed = locale !== undefined, minConfidence, ...input }, context) {
+    const schema = await schemaAsked(input, context);
+    const wrapper = schema ? wrapperOfSchema(schema) : input.wrapper && is.checkedWrapper(input.wrapper);
+    if (!wrapper || (schema && input.wrapper))
       throw new OperationError('invalid-request', 'Give either a wrapper or a schema.', 'wrapper');
-    const [wrapper, options] = [
-      input.wrapper && is.checkedWrapper(input.wrapper),
-      { ...context.limits, minConfidence },
-    ];
-    // An unknown schema is refused before any page is fetched.
-    async function* arrivals() {
-      yield* await arrivalsOf(input.pages, context);
-    }
-    const extractions = [];
-    for await (const each of wrapper
-      ? extractPages(wrapper, arrivals(), options)
-      : extractBySchema(schema ?? '', arrivals(), options))
-      extractions.push(each);
-    const results = extractions.map(({ result }) => result);
-    return { results: typed && wrapper ? results.map(typeTable(wrapper, extractions, locale).type) : results };
+    const [arrivals, extractions] = [await arrivalsOf(input.pages, context), []as Extraction[]];
+    for await (const each of extractPages(wrapper, arrivals, { ...context.limits, minConfidence })) extractions.push(each);
+    const type = typed ? typeTable(wrapper, extractions, locale).type : undefined;
+    return { results: extractions.map(({ result, lang }) => type?.(result, lang) ?? result) };
   },
 });
 

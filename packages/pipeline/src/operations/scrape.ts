@@ -6,6 +6,7 @@ import { admit } from '../spec/environment.js';
 import { type OnceOptions, planByAddress, planByName, type ScrapePlan } from '../spec/plan.js';
 import { runScrape } from '../spec/run.js';
 import { type SpecOptions, specOptions, webUrl } from '../spec/spec.js';
+import { type Asked, asked, schemaAsked } from './asked.js';
 import type { Context } from './context.js';
 import { OperationError } from './errors.js';
 import { findingsOf } from './findings.js';
@@ -20,8 +21,9 @@ const MAX_WARNINGS = 20;
 
 export interface ScrapeRequest
   extends SpecOptions,
+    Asked,
     Partial<is.SiteKey>,
-    Pick<OnceOptions, 'offline' | 'repair' | 'relearn' | 'restart' | 'acceptAll'> {
+    Pick<OnceOptions, 'offline' | 'repair' | 'relearn' | 'restart' | 'acceptAll' | 'dropsSchema'> {
   readonly url?: string;
   readonly urls?: string[];
   readonly examples?: Record<string, Examples>;
@@ -36,6 +38,8 @@ export const scrapeRequest: Shape<ScrapeRequest> = {
     .optional()
     .describe('In place of url: a known site, by its id or a part of its address. It keeps the options that it had.'),
   ...specOptions,
+  ...asked,
+  dropsSchema: flag.describe('Forget the fields that the site was asked for, and learn all its tables.'),
   examples: z
     .record(z.string(), is.examples)
     .optional()
@@ -53,14 +57,16 @@ export const scrapeRequest: Shape<ScrapeRequest> = {
 
 /** Refuses at once what is bound to fail. */
 export async function planOf(request: ScrapeRequest, context: Context): Promise<ScrapePlan> {
-  const { url, urls: more = [], site: name, examples, offline, repair, relearn, restart, acceptAll, ...spec } = request;
+  const { url, urls: more = [], site: name, examples, offline, repair, relearn, restart, acceptAll, ...rest } = request;
+  const { fields, schema, dropsSchema, ...options } = rest;
+  const spec = { ...options, schema: await schemaAsked({ fields, schema }, context) };
   const urls = [...new Set([url ?? [], more].flat())];
   if (urls.length > 0 === (name !== undefined))
     throw new OperationError('invalid-request', 'Give either a url or a site.', 'url');
   if (offline && name === undefined)
     throw new OperationError('invalid-request', 'To work offline, give a site in place of a url.', 'offline');
   const once = {
-    ...{ offline, repair, relearn, restart, acceptAll },
+    ...{ offline, repair, relearn, restart, acceptAll, dropsSchema },
     examples: examples && (await parseExamples(JSON.stringify(examples, null, 1), { path: 'examples.json' })),
   };
   const plan = await (name === undefined

@@ -3,7 +3,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Site } from '@ternary/store';
 import type { Answer, Run, Verdict } from '@ternary/store/internal';
-import type { PageLimits } from '@ternary/wrapper';
+import { type PageLimits, templatesOf } from '@ternary/wrapper';
 import { PipelineError } from '../errors.js';
 import { boilerplateOf, SAMPLE_PAGES } from '../indexing/boilerplate.js';
 import { readTokens } from '../page-tokens.js';
@@ -39,7 +39,11 @@ async function setupOf(site: Site, run: Run, { maxBytes, maxDepth }: PageLimits)
     const tokens = readTokens(await run.page(id, 'published'), limits);
     if (!(tokens instanceof Error)) sample.push({ title: '', heading: '', lines: textsOf(tokens) });
   }
-  const wrappers = new Map((await site.tables()).map(({ id, wrapper }) => [id, wrapper]));
+  const wrappers = new Map((await site.tables()).flatMap(({ id, wrapper }) => {
+// A notice or a log-in may pass for an article when it is read alone.
+const templates = templatesOf(wrapper);
+return templates ? [[id, templates] as const] : [];
+}));
   return { wrappers, boilerplate: [...boilerplateOf(sample)].map(lettersOf).join(''), limits };
 }
 

@@ -1,0 +1,71 @@
+// What the results of a schema say of its fields: which were not found, and which are guesses.
+import type { Result, Wrapper } from '@ternary/wrapper';
+import { hasValue } from '../examples/tree.js';
+import type { Notice } from '../operations/schemas.js';
+
+/** Enough of a value to recognise it by. */
+const QUOTED_LENGTH = 40;
+
+const MISSING = /^(not-found|not-placed)$/;
+const GUESSED = /^(uncertain|unconfirmed)$/;
+
+interface Tally {
+  filled: number;
+  readonly missing: { pages: number; first?: Result };
+  readonly guessed: { pages: number; first?: Result };
+}
+
+function quoted(value: unknown): string {
+  const letters = [...[value].flat().join(', ').replace(/\s+/g, ' ')];
+  return `“${letters.slice(0, QUOTED_LENGTH).join('')}${letters.length > QUOTED_LENGTH ? '…' : ''}”`;
+}
+
+/** Watches results go by, before they are typed. */
+export class FieldDoubts {
+  readonly #tallies: Map<string, Tally>;
+  #pages = 0;
+
+  constructor({ fields }: Wrapper) {
+    const sought = fields.filter((field) => field.type === 'group' || field.unplaced !== 'retired');
+    this.#tallies = new Map(sought.map(({ name }) => [name, { filled: 0, missing: { pages: 0 }, guessed: { pages: 0 } }]));
+  }
+
+  add(result: Result): void {
+    if (result.status === 'unmatched') return;
+    this.#pages++;
+    for (const [name, tally] of this.#tallies) {
+      const codes = result.warnings.flatMap(({ field, code }) => (field === name ? code : []));
+      const isFilled = hasValue(result.data[name]);
+      const isWithheld = codes.includes('low-confidence');
+      tally.filled += Number(isFilled || isWithheld);
+      const count = isFilled || isWithheld ? tally.guessed : tally.missing;
+      if (!isWithheld && !codes.some((code) => (isFilled ? GUESSED : MISSING).test(code))) continue;
+      count.pages++;
+      count.first ??= result;
+    }
+  }
+
+  /** One for each field and doubt; and one, with no `field`, for the empty fields that no page was expected to have. */
+  notices(): Notice[] {
+    const all = this.#pages.toLocaleString('en');
+    const on = (pages: number) =>
+      this.#pages === 1 ? '' : pages === this.#pages ? ` on all ${all} pages` : ` on ${pages.toLocaleString('en')} of ${all} pages`;
+    const notices: Notice[] = [];
+    const absent: string[] = [];
+    for (const [field, { filled, missing, guessed }] of this.#tallies) {
+      if (filled === 0 && missing.pages === 0 && this.#pages > 0) absent.push(field);
+      if (missing.first) {
+        const message = `"${field}" was not found${filled > 0 ? on(missing.pages) : ''}.`;
+        notices.push({ code: 'field-not-found', message, field, source: (filled > 0 && missing.first.source) || undefined });
+      }
+      if (guessed.first) {
+        const { data, warnings, source } = guessed.first;
+        const value = hasValue(data[field]) ? data[field] : warnings.find((each) => each.field === field && each.value)?.value;
+        const message = `"${field}" is a guess${on(guessed.pages)}, such as ${quoted(value)}.`;
+        notices.push({ code: 'field-guessed', message, field, source: source ?? undefined });
+      }
+    }
+    const message = `No page seems to have ${absent.join(', ')}.`;
+    return [...notices, ...(absent.length > 0 ? [{ code: 'fields-absent', message }] : [])];
+  }
+}
