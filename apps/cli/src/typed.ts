@@ -40,7 +40,7 @@ export class Typist {
     const { first, all } = await lookAhead(extractions, () => ++seen >= LOOK_AHEAD);
     const { fields, type } = this.#decide(wrapper, first);
     async function* typed(): AsyncGenerator<Extraction> {
-      for await (const each of all) yield { ...each, result: type(each.result) };
+      for await (const each of all) yield { ...each, result: type(each.result, each.lang) };
     }
     return { fields, extractions: typed() };
   }
@@ -62,8 +62,8 @@ export class Typist {
     const { fields, type } = typeTable(wrapper, first, this.#flags.locale);
     return {
       fields,
-      type: (result) => this.#noted(result, type(result), prefix),
-      typeAgain: (result) => this.#noted(result, type(result), undefined),
+      type: (result, lang) => this.#noted(result, type(result, lang), prefix),
+      typeAgain: (result, lang) => this.#noted(result, type(result, lang), undefined),
     };
   }
 

@@ -110,15 +110,15 @@ export class SiteTables {
       if (!record || !table || table === own) return undefined;
       const { fields, type, typeAgain = type } = await this.#typing(table);
       const { hasKept } = plain.get(table) ?? (plain.set(table, await this.#plain(table)).get(table) as ExportTable);
-      return { table: table.name, fields, hasKept, result: typeAgain(record.result) };
+      return { table: table.name, fields, hasKept, result: typeAgain(record.result, record.lang) };
     };
   }
 
   async *#rows(table: SourceTable | null, type: TableTyping['type']): AsyncGenerator<Row> {
     let read = 0;
-    for await (const { result } of this.#records(table)) {
+    for await (const { result, lang } of this.#records(table)) {
       if (++read % RECORDS_A_TURN === 0) await setImmediate();
-      yield type(result);
+      yield type(result, lang);
     }
   }
 
