@@ -5,8 +5,7 @@ const PROSE =
   '<p>The first leaves are picked by hand in March, when they are still soft, and are dried over a low fire until they smell of malt.</p>';
 
 async function resultOf(content: string) {
-  for await (const { result } of extractBySchema('article', [{ type: 'page', page: { source: 'a', content } }]))
-    return result;
+  return (await extractBySchema('article', [content]))[0];
 }
 
 test('a guess at an author or a date has a warning, and does not put its page in doubt', async () => {
