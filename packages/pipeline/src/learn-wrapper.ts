@@ -1,5 +1,7 @@
-import { extract, type LearnOptions, learn, type Wrapper } from '@ternary/wrapper';
+import { extract, type LearnOptions, learn, type Page, type PageLimits, type Wrapper, WrapperError, wrapperOfSchema } from '@ternary/wrapper';
 import { type Arrivals, noExamplesError, type Progress, type SourcedPage } from './arrival.js';
+import type { Schema } from '@ternary/schemas';
+import { askedList } from './asking/asked-list.js';
 import { FieldDoubts } from './asking/field-doubts.js';
 import { OperationError } from './operations/errors.js';
 import type { Notice } from './operations/schemas.js';
@@ -29,6 +31,19 @@ export interface Learnt {
 /** So many pages show what became of a schema's fields. */
 const PAGES_TRIED = 24;
 
+/** The wrapper for the pages' list, if none of them is about one thing of the schema's kind and their items are. */
+function listIn(pages: readonly Page[], schema: Schema, { maxBytes, maxDepth }: PageLimits): Wrapper | undefined {
+  const [alone, limits] = [wrapperOfSchema(schema), { maxBytes, maxDepth }];
+  const isOfKind = (page: Page) => extract(alone, page, limits).status !== 'unmatched';
+  if (pages.some(({ examples }) => examples) || pages.slice(0, PAGES_TRIED).some(isOfKind)) return undefined;
+  try {
+    return askedList(learn(pages, limits), schema);
+  } catch (error) {
+    if (error instanceof WrapperError) return undefined;
+    throw error;
+  }
+}
+
 /** Learns one wrapper, for the template that most of the pages share. */
 export async function learnWrapper(arrivals: Arrivals, options: LearnWrapperOptions = {}): Promise<Learnt> {
   const { onProgress, onWarning, hasExamples, selectors, order, ...learning } = options;
@@ -38,7 +53,8 @@ export async function learnWrapper(arrivals: Arrivals, options: LearnWrapperOpti
   const pages = await resolveSelectors(await gather(arrivals, options), { ...learning, selectors, onWarning });
   if (hasExamples && !pages.some(({ examples }) => examples)) throw noExamplesError();
   onProgress?.({ stage: 'learn', done: 0, total: 1 });
-  const wrapper = learn(pages, { ...learning, onWarning });
+  const list = schema && listIn(pages, schema, learning);
+  const wrapper = list ?? learn(pages, { ...learning, onWarning });
   if (!schema) return { wrapper: order ? inOrder(wrapper, order, addTo) : wrapper, pages, doubts: [] };
   const doubts = new FieldDoubts(wrapper);
   for (const page of pages.slice(0, PAGES_TRIED)) doubts.add(extract(wrapper, page, learning));

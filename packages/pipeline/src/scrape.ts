@@ -15,6 +15,7 @@ import { type LearningOptions, purposeOf, tabulate } from './placement/tabulate.
 import { type Account, accountOf, type ReadOptions, readInto, runFor, withRun } from './reading.js';
 import type { Pool } from './running/chore.js';
 import { screen } from './screening/screen.js';
+import { specOf } from './spec/stored.js';
 import { indexSite } from './search.js';
 import type { Source } from './source.js';
 import { withFreeNames } from './table-names.js';
@@ -126,7 +127,8 @@ async function update(
 }
 
 async function doubtsIn(site: Site, table: StoredTable): Promise<Notice[]> {
-  if (!isSchemaTable(table)) return [];
+  // The lists that stand in for a schema's table do not show that they were asked for.
+  if (!isSchemaTable(table) && !(await specOf(site)).schema) return [];
   const doubts = new FieldDoubts(table.wrapper);
   for await (const { result } of site.records({ table })) doubts.add(result);
   return doubts.notices();

@@ -1,5 +1,5 @@
 // What the results of a schema say of its fields: which were not found, and which are guesses.
-import type { Result, Wrapper } from '@ternary/wrapper';
+import { type Data, type Result, rowListOf, type Value, type Wrapper } from '@ternary/wrapper';
 import { hasValue } from '../examples/tree.js';
 import type { Notice } from '../operations/schemas.js';
 
@@ -23,10 +23,13 @@ function quoted(value: unknown): string {
 /** Watches results go by, before they are typed. */
 export class FieldDoubts {
   readonly #tallies: Map<string, Tally>;
+  /** The list whose records are the rows, if the pages are not. */
+  readonly #list: string | undefined;
   #pages = 0;
 
   constructor({ fields }: Wrapper) {
-    const sought = fields.filter((field) => field.type === 'group' || field.unplaced !== 'retired');
+    this.#list = rowListOf(fields)?.name;
+    const sought = (rowListOf(fields)?.fields ?? fields).filter((field) => field.type === 'group' || field.unplaced !== 'retired');
     this.#tallies = new Map(sought.map(({ name }) => [name, { filled: 0, missing: { pages: 0 }, guessed: { pages: 0 } }]));
   }
 
@@ -34,8 +37,8 @@ export class FieldDoubts {
     if (result.status === 'unmatched') return;
     this.#pages++;
     for (const [name, tally] of this.#tallies) {
-      const codes = result.warnings.flatMap(({ field, code }) => (field === name ? code : []));
-      const isFilled = hasValue(result.data[name]);
+      const codes = result.warnings.flatMap(({ field, code }) => (field === this.#pathOf(name) ? code : []));
+      const isFilled = hasValue(this.#valueOf(name, result.data));
       const isWithheld = codes.includes('low-confidence');
       tally.filled += Number(isFilled || isWithheld);
       const count = isFilled || isWithheld ? tally.guessed : tally.missing;
@@ -52,20 +55,29 @@ export class FieldDoubts {
       this.#pages === 1 ? '' : pages === this.#pages ? ` on all ${all} pages` : ` on ${pages.toLocaleString('en')} of ${all} pages`;
     const notices: Notice[] = [];
     const absent: string[] = [];
-    for (const [field, { filled, missing, guessed }] of this.#tallies) {
-      if (filled === 0 && missing.pages === 0 && this.#pages > 0) absent.push(field);
+    for (const [name, { filled, missing, guessed }] of this.#tallies) {
+      const field = this.#pathOf(name);
+      if (filled === 0 && missing.pages === 0 && this.#pages > 0) absent.push(name);
       if (missing.first) {
-        const message = `"${field}" was not found${filled > 0 ? on(missing.pages) : ''}.`;
+        const message = `"${name}" was not found${filled > 0 ? on(missing.pages) : ''}.`;
         notices.push({ code: 'field-not-found', message, field, source: (filled > 0 && missing.first.source) || undefined });
       }
       if (guessed.first) {
         const { data, warnings, source } = guessed.first;
-        const value = hasValue(data[field]) ? data[field] : warnings.find((each) => each.field === field && each.value)?.value;
-        const message = `"${field}" is a guess${on(guessed.pages)}, such as ${quoted(value)}.`;
+        const value = warnings.find((each) => each.field === field && each.value)?.value ?? this.#valueOf(name, data);
+        const message = `"${name}" is a guess${on(guessed.pages)}, such as ${quoted(value)}.`;
         notices.push({ code: 'field-guessed', message, field, source: source ?? undefined });
       }
     }
     const message = `No page seems to have ${absent.join(', ')}.`;
     return [...notices, ...(absent.length > 0 ? [{ code: 'fields-absent', message }] : [])];
+  }
+
+  #pathOf(name: string): string {
+    return this.#list === undefined ? name : `${this.#list}.${name}`;
+  }
+
+  #valueOf(name: string, data: Data): Value {
+    return this.#list === undefined ? data[name] : (data[this.#list] as Data[]).flatMap((record) => record[name] ?? []);
   }
 }

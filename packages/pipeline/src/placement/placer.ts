@@ -35,7 +35,7 @@ export interface PageToPlace {
 
 /** What the tables' pages look like. */
 export interface Samples {
-  /** One for each table; or for each template of a schema's table. */
+  /** One for each table; or for each template of a table that has several. */
   readonly groups: { readonly tableId: number; readonly fingerprints: Fingerprint[] }[];
   /** Tables none of whose sample pages is left, as after a move to other addresses. Nothing shows their design today. */
   readonly orphanIds: readonly number[];
@@ -180,7 +180,7 @@ export async function readSamples(
       const outline = outlineOf(await draft.page(id), options);
       if (!(outline instanceof Error)) fingerprints.push(outline.fingerprint);
     }
-    const templates = isSchemaTable(table) ? groupByTemplate(fingerprints) : [[...fingerprints.keys()]];
+    const templates = table.wrapper.earlier ? groupByTemplate(fingerprints) : [[...fingerprints.keys()]];
     for (const own of templates) groups.push({ tableId: table.id, fingerprints: own.map((nth) => fingerprints[nth]) });
   }
   return { groups, orphanIds };

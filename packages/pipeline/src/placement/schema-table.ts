@@ -2,20 +2,21 @@
 import type { Schema } from '@ternary/schemas';
 import type { Site, StoredTable } from '@ternary/store';
 import type { NewMarks, NewTable } from '@ternary/store/internal';
-import { type Examples, type Page, type Wrapper, wrapperOfSchema } from '@ternary/wrapper';
+import { type Examples, type Page, type Wrapper, withTemplate, wrapperOfSchema } from '@ternary/wrapper';
+import { askedList } from '../asking/asked-list.js';
 import { nameTables } from '../table-names.js';
 import { addMarks } from '../upkeep/add-marks.js';
 import { type Marked, marksToKeep, marksWithout } from '../upkeep/keep-marks.js';
 import { Taught } from '../upkeep/taught.js';
-import { type Request, surveyed } from './learn-with-marks.js';
+import { learnWithMarks, type Request, surveyed } from './learn-with-marks.js';
 import type { Job, Misfit } from './pass.js';
 import { isSchemaTable } from './placer.js';
 import { type Learning, namesInherited } from './round.js';
 import { learnSchemaRound, type SchemaLearning } from './schema-round.js';
 
 const NONE_OF_KIND =
-  'No page is about one thing with the fields that were asked for. If they are in lists, scrape the site without ' +
-  'asking for fields, which gives a row for each item. Or show them on one page by example.';
+  'No page is about one thing with the fields that were asked for, and no list has most of them. ' +
+  'Show them on one page by example; or ask for no fields, to see what the site has.';
 
 export interface SchemaRequest extends Request {
   readonly schema: Schema;
@@ -90,6 +91,28 @@ function nameFor({ members, wrapper }: SchemaLearning, schema: Schema, replaced:
   return heir ?? nameTables([{ pages, fields: wrapper.fields, preferred: schema.name }], taken)[0];
 }
 
+/** Where no page is of the schema's kind, the items of the pages' lists may be. */
+async function learnListTable(job: Job, site: Site, { schema, onWarning }: SchemaRequest, round: SchemaLearning): Promise<Learning> {
+  const { areShells } = round;
+  const { tables: all } = await learnWithMarks(job, site, {});
+  const lists = all.flatMap((table) => {
+    const wrapper = askedList(table.wrapper, schema);
+    return wrapper ? { ...table, wrapper } : [];
+  });
+  if (lists.length === 0) return { tables: [], records: [], failure: NONE_OF_KIND, areShells };
+  const table = lists.reduce((one, other) => ({
+    ...one,
+    wrapper: withTemplate(one.wrapper, other.wrapper),
+    pageIds: [...one.pageIds, ...other.pageIds],
+    sampleIds: [...one.sampleIds, ...other.sampleIds],
+  }));
+  const message = `No page is about one thing with these fields, so ${table.name} has a row for each item of the pages' lists.`;
+  onWarning?.({ code: 'rows-of-lists', message });
+  const tables = [table, ...all.filter(({ name, marks }) => marks?.length && !lists.some((list) => list.name === name))];
+  const records = round.records.filter(({ pageId }) => !tables.some(({ pageIds }) => pageIds.includes(pageId)));
+  return { tables, records, failure: '', areShells };
+}
+
 /** The first round. A table that was taught on pages of another kind stays beside the schema's, since it is a person's work. */
 export async function learnSchemaTable(job: Job, site: Site, request: SchemaRequest): Promise<Learning> {
   const { schema, given, onWarning } = request;
@@ -113,7 +136,7 @@ export async function learnSchemaTable(job: Job, site: Site, request: SchemaRequ
     onWarning,
   });
   const { pageIds, sampleIds, areShells } = round;
-  if (pageIds.length === 0) return { tables: [], records: [], failure: NONE_OF_KIND, areShells };
+  if (pageIds.length === 0) return learnListTable(job, site, request, round);
 
   const [name, wrapper] = [nameFor(round, schema, replaced), await withExtras(job, round, marked.values(), request)];
   const others = formers.filter(({ table }) => table.name !== name);

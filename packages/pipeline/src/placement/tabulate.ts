@@ -162,7 +162,8 @@ export async function tabulate(job: Job, origin: Origin, options: LearningOption
     const replaced = (await origin.site.tables()).filter(({ id }) => !staying.some((table) => table.id === id));
     const asked = staying.find(isSchemaTable);
     const learnMore = () => (asked ? extendSchemaTable(job, asked, misfits) : learnRound(job, { pages: misfits, staying, replaced, allColumns }));
-    const round = hasNews ? await learnMore() : undefined;
+    // Lists that stand in for a schema's table get no other beside them.
+    const round = hasNews && (asked || !schema) ? await learnMore() : undefined;
     if (round) await draft.saveRound(round);
     if (!round?.tables.length) await draft.setRounds(MAX_ROUNDS);
   }
