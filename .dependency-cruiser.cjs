@@ -57,6 +57,7 @@ const WRAPPER_LAYERS = [
   'fortify/',
   'discover/',
   'teach/',
+  'ask/',
   '(learn|main-template|selectors)\\.ts',
   'repair/',
   'explain/',
