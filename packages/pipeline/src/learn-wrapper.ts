@@ -54,7 +54,7 @@ export async function learnWrapper(arrivals: Arrivals, options: LearnWrapperOpti
   if (hasExamples && !pages.some(({ examples }) => examples)) throw noExamplesError();
   onProgress?.({ stage: 'learn', done: 0, total: 1 });
   const list = schema && listIn(pages, schema, learning);
-  const wrapper = list ?? learn(pages, { ...learning, onWarning });
+  const wrapper = list ?? learn(pages, { ...learning, onWarning: (warning) => /^field-(not-found|guessed)$/.test(warning.code) || onWarning?.(warning) });
   if (!schema) return { wrapper: order ? inOrder(wrapper, order, addTo) : wrapper, pages, doubts: [] };
   const doubts = new FieldDoubts(wrapper);
   for (const page of pages.slice(0, PAGES_TRIED)) doubts.add(extract(wrapper, page, learning));

@@ -1,13 +1,14 @@
-export type SchemaErrorCode = 'unknown-schema';
+export type SchemaErrorCode = 'unknown-schema' | 'invalid-schema';
 
 export class SchemaError extends Error {
   override readonly name = 'SchemaError';
   readonly code: SchemaErrorCode;
   /** The option at fault. */
-  readonly option = 'schema';
+  readonly option: 'schema' | 'fields';
 
-  constructor(code: SchemaErrorCode, message: string) {
+  constructor(code: SchemaErrorCode, message: string, option: SchemaError['option'] = 'schema') {
     super(message);
+    this.option = option;
     this.code = code;
   }
 }

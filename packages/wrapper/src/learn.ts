@@ -11,6 +11,8 @@ import { FORMAT, VERSION, type Wrapper } from './format.js';
 import { fortify } from './fortify/fortify.js';
 import { templateOf } from './fortify/template.js';
 import { type Sorted, sortPages } from './main-template.js';
+import { layoutFor } from './run/familiarity.js';
+import { isSchemaLayout, schemaSoughtBy, withTemplate } from './schema-layout.js';
 import { Sample } from './rules/sample.js';
 import { withEarlierExamples, withPagesNamed } from './teach/earlier.js';
 import { extendWrapper } from './teach/extend.js';
@@ -163,9 +165,22 @@ function withSchema(schema: Schema, { groups }: Sorted, options: LearnOptions): 
   return withPagesNamed({ format: FORMAT, version: VERSION, ...layout }, parsed, undefined, () => {});
 }
 
+/** A page that is read alone gets rules for all the fields first, so that to teach it one loses it no other. */
+function withRulesFor(wrapper: Wrapper, pages: readonly Page[], { maxBytes, maxDepth }: PageLimits): Wrapper {
+  const [schema, limits] = [schemaSoughtBy(wrapper), { maxBytes, maxDepth }];
+  let result = wrapper;
+  for (const group of schema ? sortPages(pages, limits).groups : []) {
+    const isAlone = (page: Page) => isSchemaLayout(layoutFor(result, parsePage(page, limits)).layout);
+    const own = group.some(isLabelled) ? group.filter(isAlone) : [];
+    if (own.some(isLabelled)) result = withTemplate(result, learn(own, { ...limits, schema }));
+  }
+  return result;
+}
+
 /** Learns the fields that a schema or the pages' examples ask for or, with no examples, those of the template that most pages have. */
-export function learn(pages: readonly PageInput[], options: LearnOptions = {}): Wrapper {
-  if (options.addTo) assertWrapper(options.addTo);
+export function learn(pages: readonly PageInput[], given: LearnOptions = {}): Wrapper {
+  if (given.addTo) assertWrapper(given.addTo);
+  const options = { ...given, addTo: given.addTo && withRulesFor(given.addTo, pagesOf(pages), given) };
   const all = options.addTo ? withEarlierExamples(options.addTo, pagesOf(pages), options) : pagesOf(pages);
   const { onWarning } = options;
   const sorted = sortPages(

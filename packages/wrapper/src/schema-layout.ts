@@ -55,12 +55,16 @@ export function templatesOf(wrapper: Wrapper): Wrapper | undefined {
   return ruled.length === layouts.length ? wrapper : ruled.length > 0 ? wrapperOf(ruled) : undefined;
 }
 
-/** The wrapper with one more template, which `learnt` was learnt from. Its fields and their types stay. */
+/** The wrapper with one more template, which `learnt` was learnt from. Each layout tries the fields that only another has. */
 export function withTemplate(wrapper: Wrapper, learnt: Wrapper): Wrapper {
-  const added = layoutsOf(learnt).map(({ fields, template }) => ({
-    fields: wrapper.fields.map((field) => fields.find(({ name }) => name === field.name) ?? field),
-    template,
-  }));
-  const layouts = layoutsOf(wrapper);
-  return wrapperOf([...layouts.filter((layout) => !isSchemaLayout(layout)), ...added, ...layouts.filter(isSchemaLayout)]);
+  const isNew = ({ name }: Field) => !wrapper.fields.some((field) => field.name === name);
+  const all = [...wrapper.fields, ...learnt.fields.filter(isNew)];
+  const old = layoutsOf(wrapper);
+  const layouts = [...old.filter((layout) => !isSchemaLayout(layout)), ...layoutsOf(learnt), ...old.filter(isSchemaLayout)];
+  return wrapperOf(
+    layouts.map(({ fields, template }) => ({
+      fields: all.map((field) => fields.find(({ name }) => name === field.name) ?? { ...field, optional: true }),
+      template,
+    })),
+  );
 }

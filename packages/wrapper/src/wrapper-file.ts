@@ -105,7 +105,7 @@ function fieldsAt(depth: number): z.ZodType<Field[]> {
     z.strictObject({ ...head('group'), fields: nested }),
   ]);
   const distinct = (fields: Field[]) => new Set(fields.map(({ name }) => name)).size === fields.length;
-  const ruled = field.refine((each) => each.type === 'group' || each.rules.length > 0 || each.unplaced !== undefined, {
+  const ruled = field.refine((each) => each.type === 'group' || each.rules.length > 0 || each.unplaced !== undefined || 'sought' in each, {
     error: 'A field that is placed has no rules',
     path: ['rules'],
   });

@@ -123,7 +123,8 @@ export async function learnSchemaRound(job: Job, given: Wrapper, lesson: SchemaL
     await nextTurn();
     job.signal?.throwIfAborted();
     const learnt = await learnTemplate(job, wrapper, group, lesson);
-    if (!learnt) continue;
+    // With no landmarks, it would take every page for its own.
+    if (!learnt?.template.landmarks.length) continue;
     wrapper = withTemplate(wrapper, learnt);
     sampleIds.push(...spread(group, KEPT_SAMPLES).map(idOf));
   }

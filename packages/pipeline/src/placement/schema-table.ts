@@ -2,10 +2,9 @@
 import type { Schema } from '@ternary/schemas';
 import type { Site, StoredTable } from '@ternary/store';
 import type { NewMarks, NewTable } from '@ternary/store/internal';
-import { type Examples, type Page, type Wrapper, withTemplate, wrapperOfSchema } from '@ternary/wrapper';
+import { type Wrapper, withTemplate, wrapperOfSchema } from '@ternary/wrapper';
 import { askedList } from '../asking/asked-list.js';
 import { nameTables } from '../table-names.js';
-import { addMarks } from '../upkeep/add-marks.js';
 import { type Marked, marksToKeep, marksWithout } from '../upkeep/keep-marks.js';
 import { Taught } from '../upkeep/taught.js';
 import { learnWithMarks, type Request, surveyed } from './learn-with-marks.js';
@@ -62,28 +61,6 @@ function together(all: readonly Marked[]): Map<number, Marked> {
   return pages;
 }
 
-/** Those of a page's examples whose names pass the test, or undefined if none does. */
-function only(examples: Examples, isWanted: (name: string) => boolean): Examples | undefined {
-  const entries = Object.entries(examples).filter(([name]) => isWanted(name));
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
-}
-
-/** Fields that examples name and the schema does not are added at the end. */
-async function withExtras(job: Job, round: SchemaLearning, all: Iterable<Marked>, { onWarning }: Request) {
-  const [marked, others]: Page[][] = [[], []];
-  for (const { page, pointers, examples: given } of all) {
-    const examples = only(given, (name) => !round.wrapper.fields.some((field) => field.name === name));
-    if (examples && round.pageIds.includes(page)) marked.push({ ...(await job.draft.page(page)), examples, pointers });
-  }
-  for (const id of marked.length > 0 ? round.sampleIds : []) {
-    const page = await job.draft.page(id);
-    if (!marked.some(({ source }) => source === page.source)) others.push(page);
-  }
-  const { wrapper, warnings } = addMarks(round.wrapper, marked, others, job.extraction);
-  for (const warning of warnings) onWarning?.(warning);
-  return wrapper;
-}
-
 function nameFor({ members, wrapper }: SchemaLearning, schema: Schema, replaced: readonly StoredTable[]): string {
   const heir = replaced.find(isSchemaTable)?.name ?? namesInherited([{ group: members }], replaced)[0];
   const pages = members.map(({ state: { source, url } }) => ({ source, url: url ?? undefined }));
@@ -120,13 +97,7 @@ export async function learnSchemaTable(job: Job, site: Site, request: SchemaRequ
   for (const table of replaced) formers.push(await formerOf(job, site, table, open, request));
   const own = given?.marked ?? [];
   const marked = together([...formers.flatMap((former) => former.marked), ...own]);
-  const isAsked = (name: string) => schema.fields.some((field) => field.name === name);
-  const examples = new Map(
-    [...marked].flatMap(([page, each]) => {
-      const asked = only(each.examples, isAsked);
-      return asked ? [[page, asked] as const] : [];
-    }),
-  );
+  const examples = new Map([...marked].flatMap(([page, { examples }]) => (Object.keys(examples).length > 0 ? [[page, examples] as const] : [])));
   const vouchers = [...formers.flatMap((former) => (isSchemaTable(former.table) ? former.marked : [])), ...own];
   const round = await learnSchemaRound(job, open, {
     pages: await surveyed(job, marked, new Set()),
@@ -135,10 +106,10 @@ export async function learnSchemaTable(job: Job, site: Site, request: SchemaRequ
     vouchedFor: new Set(vouchers.map(({ page }) => page)),
     onWarning,
   });
-  const { pageIds, sampleIds, areShells } = round;
+  const { wrapper, pageIds, sampleIds, areShells } = round;
   if (pageIds.length === 0) return learnListTable(job, site, request, round);
 
-  const [name, wrapper] = [nameFor(round, schema, replaced), await withExtras(job, round, marked.values(), request)];
+  const name = nameFor(round, schema, replaced);
   const others = formers.filter(({ table }) => table.name !== name);
   const marks = [...(formers.find(({ table }) => table.name === name)?.marks ?? [])];
   for (const each of [...others.flatMap((former) => former.marked), ...own.map((one) => ({ ...one, file: given?.file }))])
