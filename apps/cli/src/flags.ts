@@ -75,7 +75,10 @@ export interface SchemaFlags {
 /** `--fields` and `--schema`, which go with none of the `conflicting` options. */
 export function declareSchema(command: Command, conflicting: string[] = []): Command {
   const fields = new Option('--fields <a,b>', 'find these fields by their names, such as title,price');
-  const schema = new Option('--schema <name|file>', 'the same by a JSON Schema, a wrapper, or one of: product, article, recipe, job, event, book, movie, place');
+  const schema = new Option(
+    '--schema <name|file>',
+    'the same by a JSON Schema, a wrapper, or one of: product, article, recipe, job, event, book, movie, place',
+  );
   return command
     .addOption(fields.argParser(names).conflicts(['schema', ...conflicting]))
     .addOption(schema.argParser(path).conflicts(conflicting));

@@ -81,7 +81,9 @@ export function createProgram(): Command {
 
   declareSchema(program.command('extract'))
     .summary('apply a wrapper or a schema to pages')
-    .description('Apply a wrapper, or read each page alone by --fields or --schema. Print one result for each page, in the order given.')
+    .description(
+      'Apply a wrapper, or read each page alone by --fields or --schema. Print one result for each page, in the order given.',
+    )
     .usage('[options] <wrapper> <page...>\n       ternary extract [options] --schema <name|file> <page...>')
     .argument('[wrapper]', 'a file written by learn or scrape --out', path)
     .argument('[page...]', PAGE_HELP)

@@ -1,4 +1,12 @@
-import { type Result, schemaSoughtBy, templatesOf, type Typing, typeResults, type Wrapper, wrapperOfSchema } from '@ternary/wrapper';
+import {
+  type Result,
+  schemaSoughtBy,
+  type Typing,
+  templatesOf,
+  typeResults,
+  type Wrapper,
+  wrapperOfSchema,
+} from '@ternary/wrapper';
 import { type ExportField, typedFields } from './table.js';
 
 /** Results that decide a table's columns: ample to meet a day past the 12th, and few enough to keep in memory. */
@@ -25,7 +33,11 @@ function typingOf(wrapper: Wrapper, first: readonly Read[], locale: string | und
   const langs = new Set(first.map(({ lang }) => lang));
   // Pages in several languages give no hint.
   const lang = langs.size === 1 ? [...langs][0] : undefined;
-  return typeResults(wrapper, first.map(({ result }) => result), { locale, lang });
+  return typeResults(
+    wrapper,
+    first.map(({ result }) => result),
+    { locale, lang },
+  );
 }
 
 /**
@@ -34,12 +46,16 @@ function typingOf(wrapper: Wrapper, first: readonly Read[], locale: string | und
  */
 function bySite(wrapper: Wrapper, schema: Schema, first: readonly Read[], whole: Typing, locale?: string) {
   const hasTemplates = templatesOf(wrapper) !== undefined;
-  const siteOf = ({ result, lang }: Read) => URL.parse(result.source ?? '')?.host || (hasTemplates ? `${lang}` : undefined);
+  const siteOf = ({ result, lang }: Read) =>
+    URL.parse(result.source ?? '')?.host || (hasTemplates ? `${lang}` : undefined);
   const sites = new Map<string | undefined, Read[]>();
   for (const read of first) if (!sites.get(siteOf(read))?.push(read)) sites.set(siteOf(read), [read]);
   const typings = new Map(hasTemplates && sites.size === 1 ? [[[...sites.keys()][0], whole]] : []);
   const types = new Map([...whole.types].map(([{ name }, type]) => [name, type]));
-  const bare = wrapperOfSchema({ ...schema, fields: schema.fields.map((field) => ({ ...field, valueType: types.get(field.name) })) });
+  const bare = wrapperOfSchema({
+    ...schema,
+    fields: schema.fields.map((field) => ({ ...field, valueType: types.get(field.name) })),
+  });
   return (read: Read): Typing => {
     const site = siteOf(read);
     const own = site === undefined ? undefined : sites.get(site);

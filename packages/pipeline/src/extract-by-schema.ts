@@ -18,7 +18,10 @@ type Pages = AsyncIterable<PageInput | Arrival> | Iterable<PageInput | Arrival>;
 async function* arrivalsOf(pages: Pages): AsyncGenerator<Arrival> {
   let nth = 0;
   for await (const given of pages) {
-    const [page, source] = [typeof given === 'string' || given instanceof Uint8Array ? { content: given } : given, `pages[${nth++}]`];
+    const [page, source] = [
+      typeof given === 'string' || given instanceof Uint8Array ? { content: given } : given,
+      `pages[${nth++}]`,
+    ];
     yield 'content' in page ? { type: 'page', page: { ...page, source: page.source ?? page.url ?? source } } : page;
   }
 }

@@ -1,14 +1,14 @@
 export { archivedPages } from './archive.js';
 export type { Arrival, Arrivals, ArrivedMiss, Progress, SourcedPage } from './arrival.js';
+export type { SchemaResult } from './asking/record-types.js';
+export { type SchemaSource, schemaOf } from './asking/schema.js';
+export { parseSchema } from './asking/schema-file.js';
 export { type Change, type Diff, type DiffOptions, diff } from './changes/diff.js';
 export { PipelineError, type PipelineErrorCode } from './errors.js';
 export type { ExamplesFile, PageExamples } from './examples/entry.js';
 export { type LabelOptions, type TeacherOptions, teacherOf, withExamples } from './examples/label.js';
 export { type ParseExamplesOptions, parseExamples } from './examples/parse.js';
 export { extractBySchema, type SchemaOptions } from './extract-by-schema.js';
-export type { SchemaResult } from './asking/record-types.js';
-export { type SchemaSource, schemaOf } from './asking/schema.js';
-export { parseSchema } from './asking/schema-file.js';
 export { type ExtractPagesOptions, extractPages } from './extract-pages.js';
 export type { Extraction } from './extractor.js';
 export { type Learnt, type LearnWrapperOptions, learnWrapper } from './learn-wrapper.js';

@@ -1,14 +1,23 @@
-import { extract, type LearnOptions, learn, type Page, type PageLimits, type Wrapper, WrapperError, wrapperOfSchema } from '@ternary/wrapper';
-import { type Arrivals, noExamplesError, type Progress, type SourcedPage } from './arrival.js';
 import type { Schema } from '@ternary/schemas';
+import {
+  extract,
+  type LearnOptions,
+  learn,
+  type Page,
+  type PageLimits,
+  type Wrapper,
+  WrapperError,
+  wrapperOfSchema,
+} from '@ternary/wrapper';
+import { type Arrivals, noExamplesError, type Progress, type SourcedPage } from './arrival.js';
 import { askedList } from './asking/asked-list.js';
 import { FieldDoubts } from './asking/field-doubts.js';
-import { OperationError } from './operations/errors.js';
-import type { Notice } from './operations/schemas.js';
 import type { ExamplesFile } from './examples/entry.js';
 import { inOrder } from './examples/order.js';
 import { resolveSelectors } from './examples/selectors.js';
 import { gather } from './gather.js';
+import { OperationError } from './operations/errors.js';
+import type { Notice } from './operations/schemas.js';
 
 export interface LearnWrapperOptions
   extends Omit<LearnOptions, 'onWarning'>,
@@ -49,12 +58,21 @@ export async function learnWrapper(arrivals: Arrivals, options: LearnWrapperOpti
   const { onProgress, onWarning, hasExamples, selectors, order, ...learning } = options;
   const { schema, addTo, allColumns } = learning;
   if (schema && (addTo || allColumns))
-    throw new OperationError('invalid-request', 'The fields that are asked for are all that the wrapper has.', addTo ? 'addTo' : 'allColumns');
+    throw new OperationError(
+      'invalid-request',
+      'The fields that are asked for are all that the wrapper has.',
+      addTo ? 'addTo' : 'allColumns',
+    );
   const pages = await resolveSelectors(await gather(arrivals, options), { ...learning, selectors, onWarning });
   if (hasExamples && !pages.some(({ examples }) => examples)) throw noExamplesError();
   onProgress?.({ stage: 'learn', done: 0, total: 1 });
   const list = schema && listIn(pages, schema, learning);
-  const wrapper = list ?? learn(pages, { ...learning, onWarning: (warning) => /^field-(not-found|guessed)$/.test(warning.code) || onWarning?.(warning) });
+  const wrapper =
+    list ??
+    learn(pages, {
+      ...learning,
+      onWarning: (warning) => /^field-(not-found|guessed)$/.test(warning.code) || onWarning?.(warning),
+    });
   if (!schema) return { wrapper: order ? inOrder(wrapper, order, addTo) : wrapper, pages, doubts: [] };
   const doubts = new FieldDoubts(wrapper);
   for (const page of pages.slice(0, PAGES_TRIED)) doubts.add(extract(wrapper, page, learning));

@@ -69,7 +69,11 @@ describe('pages that are read alone', () => {
       themed('About', '<h1>About us</h1><p>Two sisters and a kettle.</p>'),
     ];
     const [stool, pot, about] = await extractBySchema('product', pages, { typed: true });
-    expect(stool.data).toMatchObject({ price: { amount: 1299, currency: 'CAD' }, sku: '0097', availability: 'InStock' });
+    expect(stool.data).toMatchObject({
+      price: { amount: 1299, currency: 'CAD' },
+      sku: '0097',
+      availability: 'InStock',
+    });
     expect(pot.data.price).toEqual({ amount: 1299.5, currency: 'EUR' });
     expect([stool.status, about.status, about.warnings[0].code]).toEqual(['ok', 'unmatched', 'other-kind']);
     expect(about.data.name).toBe('About us');
@@ -77,7 +81,10 @@ describe('pages that are read alone', () => {
   });
 
   test('say what was not found', async () => {
-    const [{ status, data, warnings }] = await extractBySchema(['title', 'price', 'voltage'], [lonePage('Jug', '€9.00')]);
+    const [{ status, data, warnings }] = await extractBySchema(
+      ['title', 'price', 'voltage'],
+      [lonePage('Jug', '€9.00')],
+    );
     expect([status, data]).toEqual(['drifted', { title: 'Jug', price: '€9.00', voltage: null }]);
     expect(warnings).toMatchObject([{ field: 'voltage', code: 'not-found' }]);
     expectTypeOf<keyof typeof data>().toEqualTypeOf<'title' | 'price' | 'voltage'>();
@@ -156,7 +163,9 @@ describe('a site', () => {
     const run = async (planned) =>
       runScrape(shop.store, await planned, { allowPrivate: true }, { onWarning() {} }, (scraped) => scraped);
     const [spec, once] = [{ urls: [`${shop.origin}/`], delayMs: 0 }, { index: false }];
-    const scraped = await run(planByAddress(shop.store, { ...spec, schema: schemaOf(['title', 'price', 'voltage']) }, once));
+    const scraped = await run(
+      planByAddress(shop.store, { ...spec, schema: schemaOf(['title', 'price', 'voltage']) }, once),
+    );
     expect(findingsOf(scraped)).toMatchObject([{ code: 'field-not-found', field: 'voltage' }]);
     const offline = { ...once, offline: true };
     await expect(run(planByName(shop.site, { schema: schemaOf('recipe') }, offline))).rejects.toThrow(/No page is/);
@@ -176,7 +185,8 @@ test('templates and lone pages share a table, and a lone page is corrected witho
   const store = await openStore(':memory:');
   const source = savedPages('shops', () => arrivalsOf(pages));
   const site = await store.site('shops');
-  const run = () => scrape(store, source, { schema: schemaOf(['title', 'price', 'sku']), index: false }, (each) => each);
+  const run = () =>
+    scrape(store, source, { schema: schemaOf(['title', 'price', 'sku']), index: false }, (each) => each);
   async function rows() {
     const records = await all(site.records({ table: (await site.tables())[0] }));
     return Object.fromEntries(records.map(({ result }) => [result.source, Object.values(result.data).join('|')]));
@@ -198,13 +208,20 @@ test('templates and lone pages share a table, and a lone page is corrected witho
 });
 
 test('where there are only lists, their items are the rows', async () => {
-  const lists = [0, 4, 8].map((from) => listPage(TEAS.slice(from, from + 4).map((name, nth) => [name, from + nth + 3])));
+  const lists = [0, 4, 8].map((from) =>
+    listPage(TEAS.slice(from, from + 4).map((name, nth) => [name, from + nth + 3])),
+  );
   const arrivals = arrivalsOf(Object.fromEntries(lists.map((page, nth) => [`${nth}.html`, page])));
   const [store, schema] = [await openStore(':memory:'), schemaOf(['Price', 'name', 'sku'])];
-  const { placed, findings } = await scrape(store, savedPages('lists', () => arrivals), { schema, index: false }, async (each) => ({
-    placed: await all(each.placements()),
-    findings: findingsOf(each),
-  }));
+  const { placed, findings } = await scrape(
+    store,
+    savedPages('lists', () => arrivals),
+    { schema, index: false },
+    async (each) => ({
+      placed: await all(each.placements()),
+      findings: findingsOf(each),
+    }),
+  );
   expect(placed.flatMap(({ result }) => result.data.items)).toHaveLength(12);
   expect(placed[0].result.data.items[0]).toEqual({ Price: '€3.50', name: 'Assam tea', sku: null });
   expect(findings).toMatchObject([{ code: 'field-not-found', field: 'items.sku' }]);

@@ -39,7 +39,8 @@ function merged(one: Node, other: Node): Node {
 function valueTypeOf(node: Node, ofKind: ColumnType | undefined): ColumnType | undefined {
   const types = typesOf(node).filter((type) => type !== 'null');
   if (types.length === 0) return ofKind;
-  if (types.every((type) => type === 'number' || type === 'integer')) return NUMERIC.includes(ofKind) ? ofKind : 'number';
+  if (types.every((type) => type === 'number' || type === 'integer'))
+    return NUMERIC.includes(ofKind) ? ofKind : 'number';
   if (types.length > 1) return ofKind;
   if (types[0] === 'boolean') return ofKind === 'stock' ? ofKind : 'boolean';
   return node.format === 'date' || node.format === 'date-time' ? 'date' : 'text';
@@ -99,7 +100,9 @@ class Reader {
       );
     }
     const own = path.length > 1 ? path.findLast((key) => !SAYS_NOTHING.test(key)) : undefined;
-    const texts = [own, node.title, node.description].flatMap((text) => (typeof text === 'string' && text.trim()) || []);
+    const texts = [own, node.title, node.description].flatMap(
+      (text) => (typeof text === 'string' && text.trim()) || [],
+    );
     const { valueType: ofKind, many, ...field } = fieldNamed(path.join('_'), [...new Set(texts)]);
     const valueType = valueTypeOf(value, ofKind);
     const isMany = isList || (many && typesOf(node).length === 0);

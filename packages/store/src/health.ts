@@ -18,7 +18,10 @@ export interface TableHealth {
 const STANDING = ['unconfirmed', 'not-placed', 'uncertain', 'not-found'];
 
 export function isAiling({ rulesRun }: StoredTable): RawBuilder<boolean> {
-  const others = STANDING.reduce((rest, code) => sql`replace(${rest}, ${sql.lit(`"code":"${code}"`)}, '')`, sql`doubts`);
+  const others = STANDING.reduce(
+    (rest, code) => sql`replace(${rest}, ${sql.lit(`"code":"${code}"`)}, '')`,
+    sql`doubts`,
+  );
   return sql`(status != 'ok' and changed_run > ${rulesRun} and ${others} like '%"code":"%')`;
 }
 

@@ -60,7 +60,11 @@ export class Site {
 
   /** @internal */
   async saveSpec(spec: unknown): Promise<void> {
-    await this.#db.updateTable('sites').set({ spec: JSON.stringify(spec) }).where('id', '=', this.id).execute();
+    await this.#db
+      .updateTable('sites')
+      .set({ spec: JSON.stringify(spec) })
+      .where('id', '=', this.id)
+      .execute();
   }
 
   /** Gives `read` the site as it is at one moment, whatever is published meanwhile. Use only that one until it returns. */

@@ -3,7 +3,6 @@ import { pageOf } from './arguments.js';
 import { WrapperError } from './errors.js';
 import type { Wrapper } from './format.js';
 import { readAlone } from './judge/alone.js';
-import { isSchemaLayout, schemaSoughtBy } from './schema-layout.js';
 import { readDeferred } from './judge/deferred.js';
 import { isForeign, whyForeign } from './judge/foreign.js';
 import { Judge } from './judge/judge.js';
@@ -12,6 +11,7 @@ import { withhold } from './judge/withheld.js';
 import type { Result, Warning } from './result.js';
 import { FAMILIAR, layoutFor } from './run/familiarity.js';
 import { emptyData } from './run/fields.js';
+import { isSchemaLayout, schemaSoughtBy } from './schema-layout.js';
 import { type PageInput, type PageLimits, type ParsedPage, parsePage } from './view/parsed-page.js';
 import { assertWrapper } from './wrapper-file.js';
 

@@ -60,7 +60,11 @@ export function withTemplate(wrapper: Wrapper, learnt: Wrapper): Wrapper {
   const isNew = ({ name }: Field) => !wrapper.fields.some((field) => field.name === name);
   const all = [...wrapper.fields, ...learnt.fields.filter(isNew)];
   const old = layoutsOf(wrapper);
-  const layouts = [...old.filter((layout) => !isSchemaLayout(layout)), ...layoutsOf(learnt), ...old.filter(isSchemaLayout)];
+  const layouts = [
+    ...old.filter((layout) => !isSchemaLayout(layout)),
+    ...layoutsOf(learnt),
+    ...old.filter(isSchemaLayout),
+  ];
   return wrapperOf(
     layouts.map(({ fields, template }) => ({
       fields: all.map((field) => fields.find(({ name }) => name === field.name) ?? { ...field, optional: true }),

@@ -105,10 +105,13 @@ function fieldsAt(depth: number): z.ZodType<Field[]> {
     z.strictObject({ ...head('group'), fields: nested }),
   ]);
   const distinct = (fields: Field[]) => new Set(fields.map(({ name }) => name)).size === fields.length;
-  const ruled = field.refine((each) => each.type === 'group' || each.rules.length > 0 || each.unplaced !== undefined || 'sought' in each, {
-    error: 'A field that is placed has no rules',
-    path: ['rules'],
-  });
+  const ruled = field.refine(
+    (each) => each.type === 'group' || each.rules.length > 0 || each.unplaced !== undefined || 'sought' in each,
+    {
+      error: 'A field that is placed has no rules',
+      path: ['rules'],
+    },
+  );
   return z.array(ruled).min(1).refine(distinct, 'Two fields have the same name');
 }
 

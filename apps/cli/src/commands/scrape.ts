@@ -128,7 +128,12 @@ async function deliver(
     reports.some(({ isStored, changed }) => isStored && changed > 0) &&
       `Next, see what has changed since the last scrape:\n  ${commandLine(['diff', ...dbArguments(flags)])}`,
     ...reports.map(({ table: { name }, doubts }) =>
-      adviceOnFields(doubts, summary.previews.get(name)?.firstSource ?? '', ['teach', site.address, name, ...dbArguments(flags)]),
+      adviceOnFields(doubts, summary.previews.get(name)?.firstSource ?? '', [
+        'teach',
+        site.address,
+        name,
+        ...dbArguments(flags),
+      ]),
     ),
   ].find(Boolean);
   tell(`\n${advice || nextStep(summary, files, flags.format)}`);

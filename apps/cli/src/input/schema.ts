@@ -8,7 +8,11 @@ import type { LimitFlags, SchemaFlags } from '../flags.js';
 import { worded } from '../terminal/option-flags.js';
 import { readLocal } from './read-pages.js';
 
-export async function readSchema({ fields, schema, maxPageSize }: SchemaFlags & LimitFlags): Promise<Schema | undefined> {
+export async function readSchema({
+  fields,
+  schema,
+  maxPageSize,
+}: SchemaFlags & LimitFlags): Promise<Schema | undefined> {
   if (!schema) return fields && schemaOfFields(fields);
   // A folder of saved pages may well be called `product`.
   if (SCHEMA_NAMES.includes(schema.toLowerCase())) return schemaOf(schema);

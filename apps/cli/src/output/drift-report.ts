@@ -72,7 +72,9 @@ export class DriftReport {
   #addDrifted(result: Result): void {
     const { source, warnings } = result;
     if (++this.#drifted <= FEW_PAGES) this.#firstLines.push(doubtAbout(result));
-    const hasChanged = warnings.some(({ code }) => !/^(low-confidence|unconfirmed|not-placed|uncertain|not-found)$/.test(code));
+    const hasChanged = warnings.some(
+      ({ code }) => !/^(low-confidence|unconfirmed|not-placed|uncertain|not-found)$/.test(code),
+    );
     if (source && hasChanged && this.#changed.length < MAX_PAGES_NAMED) this.#changed.push(source);
     for (const { field, code } of warnings) {
       const codes = this.#warned.get(field) ?? new Map<string, number>();

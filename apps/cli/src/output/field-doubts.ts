@@ -4,12 +4,17 @@ import { commandLine } from '../terminal/command-line.js';
 /** A line for each field that is not found or is a guess. */
 export function drawFieldDoubts(notices: readonly Notice[]): string[] {
   return notices.map(
-    ({ message, field, source }) => `${field === undefined ? 'note' : 'warning'}: ${message}${source ? ` See ${source}` : ''}`,
+    ({ message, field, source }) =>
+      `${field === undefined ? 'note' : 'warning'}: ${message}${source ? ` See ${source}` : ''}`,
   );
 }
 
 /** `command` takes `--examples`. */
-export function adviceOnFields(notices: readonly Notice[], page: string, command: readonly string[]): string | undefined {
+export function adviceOnFields(
+  notices: readonly Notice[],
+  page: string,
+  command: readonly string[],
+): string | undefined {
   const { field, source = page } = notices.find((notice) => notice.field !== undefined) ?? {};
   if (field === undefined) return undefined;
   const example = JSON.stringify({ [source]: { [field]: 'its text on the page' } });

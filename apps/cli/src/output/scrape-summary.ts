@@ -55,7 +55,9 @@ export class ScrapeSummary {
     if (result.status !== 'drifted') return;
     // The doubts about a schema's fields are told field by field.
     const told = this.#scrape.reports.find((report) => report.table.name === table)?.doubts ?? [];
-    const untold = result.warnings.filter((warning) => !(isStanding(warning) && told.some(({ field }) => field === warning.field)));
+    const untold = result.warnings.filter(
+      (warning) => !(isStanding(warning) && told.some(({ field }) => field === warning.field)),
+    );
     const doubts = untold.map(({ field, code }) => `${code} in ${table}${field === null ? '' : `.${field}`}`);
     for (const doubt of new Set(doubts)) {
       const { pages, source } = this.#doubts.get(doubt) ?? { pages: 0, source: result.source ?? '' };

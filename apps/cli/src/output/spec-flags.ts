@@ -24,7 +24,10 @@ export function flagsOfSpec(spec: ScrapeSpec): string[] {
     sitemaps !== undefined && (sitemaps ? '--sitemaps' : '--no-sitemaps'),
     nofollow === false && flagFor('nofollow'),
     canonical === false && flagFor('canonical'),
-    schema && (SCHEMA_NAMES.includes(schema.name) ? `--schema ${schema.name}` : `--fields ${schema.fields.map(({ name }) => name)}`),
+    schema &&
+      (SCHEMA_NAMES.includes(schema.name)
+        ? `--schema ${schema.name}`
+        : `--fields ${schema.fields.map(({ name }) => name)}`),
     keepsToWrapper && '--wrapper (as stored)',
     ...Object.entries(headers).map(([name, value]) => `--header '${name}: ${value}'`),
     ...headerFiles.map((path) => `--header @${path}`),

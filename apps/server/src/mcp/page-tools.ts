@@ -46,7 +46,12 @@ export function addPageTools(server: McpServer, calls: Calls): void {
     },
     ({ includeWrapper, ...request }, { signal }) =>
       calls.answer(async () => {
-        const { wrapper, ...rest } = await processes.run('work', 'learn', { ...request, schema: schemaFor(request.schema) }, { signal });
+        const { wrapper, ...rest } = await processes.run(
+          'work',
+          'learn',
+          { ...request, schema: schemaFor(request.schema) },
+          { signal },
+        );
         const name = `wrapper-${++count}`;
         learnt.set(name, wrapper).delete(`wrapper-${count - MAX_WRAPPERS}`);
         return { wrapper: name, ...rest, ...(includeWrapper && { wrapperFile: wrapper }) };
@@ -75,7 +80,11 @@ export function addPageTools(server: McpServer, calls: Calls): void {
         processes.run(
           'work',
           'extract',
-          { ...request, schema: schemaFor(request.schema), wrapper: request.wrapper === undefined ? undefined : await wrapperFor(request.wrapper) },
+          {
+            ...request,
+            schema: schemaFor(request.schema),
+            wrapper: request.wrapper === undefined ? undefined : await wrapperFor(request.wrapper),
+          },
           { signal },
         ),
       ),

@@ -35,7 +35,8 @@ export function addSiteTools(server: McpServer, calls: Calls, maxJobPages: numbe
     {
       title: 'Scrape a site into tables',
       description:
-        'Crawls a site politely, groups its pages by template, and makes a table of each; or with `fields` or a `schema`, one table with just those. ' + 'Gives the tables with their ' +
+        'Crawls a site politely, groups its pages by template, and makes a table of each; or with `fields` or a `schema`, one table with just those. ' +
+        'Gives the tables with their ' +
         'fields and a shortened sample; `records` gives all rows. If it is cancelled, the same call goes on from there.',
       inputSchema: {
         ...scrapeNow.input.shape,

@@ -29,8 +29,12 @@ export class FieldDoubts {
 
   constructor({ fields }: Wrapper) {
     this.#list = rowListOf(fields)?.name;
-    const sought = (rowListOf(fields)?.fields ?? fields).filter((field) => field.type === 'group' || field.unplaced !== 'retired');
-    this.#tallies = new Map(sought.map(({ name }) => [name, { filled: 0, missing: { pages: 0 }, guessed: { pages: 0 } }]));
+    const sought = (rowListOf(fields)?.fields ?? fields).filter(
+      (field) => field.type === 'group' || field.unplaced !== 'retired',
+    );
+    this.#tallies = new Map(
+      sought.map(({ name }) => [name, { filled: 0, missing: { pages: 0 }, guessed: { pages: 0 } }]),
+    );
   }
 
   add(result: Result): void {
@@ -52,7 +56,11 @@ export class FieldDoubts {
   notices(): Notice[] {
     const all = this.#pages.toLocaleString('en');
     const on = (pages: number) =>
-      this.#pages === 1 ? '' : pages === this.#pages ? ` on all ${all} pages` : ` on ${pages.toLocaleString('en')} of ${all} pages`;
+      this.#pages === 1
+        ? ''
+        : pages === this.#pages
+          ? ` on all ${all} pages`
+          : ` on ${pages.toLocaleString('en')} of ${all} pages`;
     const notices: Notice[] = [];
     const absent: string[] = [];
     for (const [name, { filled, missing, guessed }] of this.#tallies) {
@@ -60,7 +68,12 @@ export class FieldDoubts {
       if (filled === 0 && missing.pages === 0 && this.#pages > 0) absent.push(name);
       if (missing.first) {
         const message = `"${name}" was not found${filled > 0 ? on(missing.pages) : ''}.`;
-        notices.push({ code: 'field-not-found', message, field, source: (filled > 0 && missing.first.source) || undefined });
+        notices.push({
+          code: 'field-not-found',
+          message,
+          field,
+          source: (filled > 0 && missing.first.source) || undefined,
+        });
       }
       if (guessed.first) {
         const { data, warnings, source } = guessed.first;

@@ -9,7 +9,11 @@ import type { Shape } from './operation.js';
 export type Asked = { fields?: string[]; schema?: string | Record<string, unknown> };
 
 export const asked: Shape<Asked> = {
-  fields: z.array(z.string()).min(1).optional().describe('The fields to find, by any names, such as ["title", "price"].'),
+  fields: z
+    .array(z.string())
+    .min(1)
+    .optional()
+    .describe('The fields to find, by any names, such as ["title", "price"].'),
   schema: z
     .union([z.string().max(8192), z.record(z.string(), z.unknown())], 'Give a name or an object')
     .optional()

@@ -1,6 +1,13 @@
 // Learning, extracting and repairing on pages that come with the request. Nothing is stored.
 import { typeTable } from '@ternary/export';
-import { type Examples, extract as extractFrom, type Repair, type Result, type Wrapper, wrapperOfSchema } from '@ternary/wrapper';
+import {
+  type Examples,
+  extract as extractFrom,
+  type Repair,
+  type Result,
+  type Wrapper,
+  wrapperOfSchema,
+} from '@ternary/wrapper';
 import { z } from 'zod';
 import type { Arrival } from '../arrival.js';
 import { PipelineError } from '../errors.js';
@@ -84,7 +91,11 @@ export const learn: Operation<Given & Asked & { addTo?: Wrapper; allColumns?: bo
     async run(input, context) {
       const told: is.Notice[] = [];
       const schema = await schemaAsked(input, context);
-      const { wrapper, pages: read, doubts } = await learnWrapper(await arrivalsOf(input.pages, context), {
+      const {
+        wrapper,
+        pages: read,
+        doubts,
+      } = await learnWrapper(await arrivalsOf(input.pages, context), {
         schema,
         ...context.limits,
         addTo: input.addTo && is.checkedWrapper(input.addTo),
@@ -121,8 +132,9 @@ export const extract: Operation<Extracting, { results: Result[] }> = operation({
     const wrapper = schema ? wrapperOfSchema(schema) : input.wrapper && is.checkedWrapper(input.wrapper);
     if (!wrapper || (schema && input.wrapper))
       throw new OperationError('invalid-request', 'Give either a wrapper or a schema.', 'wrapper');
-    const [arrivals, extractions] = [await arrivalsOf(input.pages, context), []as Extraction[]];
-    for await (const each of extractPages(wrapper, arrivals, { ...context.limits, minConfidence })) extractions.push(each);
+    const [arrivals, extractions] = [await arrivalsOf(input.pages, context), [] as Extraction[]];
+    for await (const each of extractPages(wrapper, arrivals, { ...context.limits, minConfidence }))
+      extractions.push(each);
     const type = typed ? typeTable(wrapper, extractions, locale).type : undefined;
     return { results: extractions.map(({ result, lang }) => type?.(result, lang) ?? result) };
   },

@@ -124,7 +124,11 @@ export async function placePages(
   const batch: NewRecord[] = [];
   let hasNews = false;
   for await (const [page, found] of pool.map(placing(job, tables, mode === 'imposed'), outdated(job, tables, states))) {
-    const { state, done, input: { wasUnmatched } } = page;
+    const {
+      state,
+      done,
+      input: { wasUnmatched },
+    } = page;
     const home = homes.get(state.id);
     const hasFailed = found.result?.warnings[0]?.code === PAGE_FAILED;
     const placed = home && !hasFailed ? placedAt(home, page.input, job) : found;

@@ -89,7 +89,8 @@ class Placer {
     const wrapperOfAsked = asked && (await this.#wrapperFor(asked, page));
     const tried = new Map<StoredTable, Result>();
     const attempt = (table: StoredTable) => {
-      const result = tried.get(table) ?? extract((table === asked && wrapperOfAsked) || table.wrapper, page, this.#options);
+      const result =
+        tried.get(table) ?? extract((table === asked && wrapperOfAsked) || table.wrapper, page, this.#options);
       tried.set(table, result);
       return result;
     };
@@ -148,7 +149,9 @@ class Placer {
     const { groups, orphanIds } = typeof this.#samples === 'function' ? await this.#samples() : this.#samples;
     const orphans = this.#tables.filter((table) => orphanIds.includes(table.id) && !isSchemaTable(table));
     const match = templateMatcher(groups.map(({ fingerprints }) => fingerprints));
-    const rank = (page: Fingerprint) => [...new Set(match(page).flatMap((nth) => this.#tables.filter(({ id }) => id === groups[nth].tableId)))];
+    const rank = (page: Fingerprint) => [
+      ...new Set(match(page).flatMap((nth) => this.#tables.filter(({ id }) => id === groups[nth].tableId))),
+    ];
     return { rank, orphans: orphans.slice(0, MAX_TRIED) };
   }
 }

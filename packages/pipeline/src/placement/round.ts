@@ -47,7 +47,10 @@ export type Member = Misfit & Outline & { readonly examples: Examples | undefine
 
 const isLabelled = ({ examples }: Member) => examples !== undefined;
 
-export async function survey({ draft, signal, extraction, onProgress, pool = IN_TURN }: Job, { pages, examples }: Pick<Lesson, 'pages' | 'examples'>): Promise<Member[]> {
+export async function survey(
+  { draft, signal, extraction, onProgress, pool = IN_TURN }: Job,
+  { pages, examples }: Pick<Lesson, 'pages' | 'examples'>,
+): Promise<Member[]> {
   const { compare } = new Intl.Collator('en', { numeric: true });
   // The collator ties `01` with `1`.
   const ordered = pages.toSorted(

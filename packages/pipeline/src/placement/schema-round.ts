@@ -50,7 +50,9 @@ function templatesAmong(members: readonly Member[]): Member[][] {
     if (!hosts.get(host)?.push(member)) hosts.set(host, [member]);
   }
   return [...hosts.values()]
-    .flatMap((own) => groupByTemplate(own.map(({ fingerprint }) => fingerprint)).map((all) => all.map((nth) => own[nth])))
+    .flatMap((own) =>
+      groupByTemplate(own.map(({ fingerprint }) => fingerprint)).map((all) => all.map((nth) => own[nth])),
+    )
     .sort((a, b) => b.length - a.length);
 }
 
@@ -91,7 +93,8 @@ async function learnTemplate(job: Job, wrapper: Wrapper, group: readonly Member[
     return learn(pages, { maxBytes, maxDepth, schema: schemaSoughtBy(wrapper), onWarning });
   } catch (error) {
     if (!(error instanceof WrapperError)) throw error;
-    if (pages.some(({ examples }) => examples)) lesson.onWarning?.({ code: 'example-not-found', message: error.message });
+    if (pages.some(({ examples }) => examples))
+      lesson.onWarning?.({ code: 'example-not-found', message: error.message });
     return undefined;
   }
 }

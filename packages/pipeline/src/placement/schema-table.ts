@@ -32,12 +32,19 @@ interface Former {
   readonly pageIds: readonly number[];
 }
 
-async function formerOf(job: Job, site: Site, table: StoredTable, open: Wrapper, request: SchemaRequest): Promise<Former> {
+async function formerOf(
+  job: Job,
+  site: Site,
+  table: StoredTable,
+  open: Wrapper,
+  request: SchemaRequest,
+): Promise<Former> {
   const before = await Taught.of(site, table);
   const marks = marksWithout(before, ({ file }) => file !== undefined && file === request.given?.file);
   const [pageIds, marked]: [number[], Marked[]] = [[], []];
   if (marks.length === 0) return { table, marks, marked, pageIds };
-  for await (const { id, publishedTableId } of job.draft.pageStates()) if (publishedTableId === table.id) pageIds.push(id);
+  for await (const { id, publishedTableId } of job.draft.pageStates())
+    if (publishedTableId === table.id) pageIds.push(id);
   const isExtra = ({ name }: { name: string }) =>
     request.isAskedAgain && isSchemaTable(table) && !open.fields.some((field) => field.name === name);
   // As the next version would read them, so that a field which is asked for again has its marks back.
@@ -69,7 +76,12 @@ function nameFor({ members, wrapper }: SchemaLearning, schema: Schema, replaced:
 }
 
 /** Where no page is of the schema's kind, the items of the pages' lists may be. */
-async function learnListTable(job: Job, site: Site, { schema, onWarning }: SchemaRequest, round: SchemaLearning): Promise<Learning> {
+async function learnListTable(
+  job: Job,
+  site: Site,
+  { schema, onWarning }: SchemaRequest,
+  round: SchemaLearning,
+): Promise<Learning> {
   const { areShells } = round;
   const { tables: all } = await learnWithMarks(job, site, {});
   const lists = all.flatMap((table) => {
@@ -77,15 +89,18 @@ async function learnListTable(job: Job, site: Site, { schema, onWarning }: Schem
     return wrapper ? { ...table, wrapper } : [];
   });
   if (lists.length === 0) return { tables: [], records: [], failure: NONE_OF_KIND, areShells };
-  const table = lists.reduce((one, other) => ({
-    ...one,
-    wrapper: withTemplate(one.wrapper, other.wrapper),
-    pageIds: [...one.pageIds, ...other.pageIds],
-    sampleIds: [...one.sampleIds, ...other.sampleIds],
-  }));
+  const table = {
+    ...lists[0],
+    wrapper: lists.map(({ wrapper }) => wrapper).reduce(withTemplate),
+    pageIds: lists.flatMap(({ pageIds }) => pageIds),
+    sampleIds: lists.flatMap(({ sampleIds }) => sampleIds),
+  };
   const message = `No page is about one thing with these fields, so ${table.name} has a row for each item of the pages' lists.`;
   onWarning?.({ code: 'rows-of-lists', message });
-  const tables = [table, ...all.filter(({ name, marks }) => marks?.length && !lists.some((list) => list.name === name))];
+  const tables = [
+    table,
+    ...all.filter(({ name, marks }) => marks?.length && !lists.some((list) => list.name === name)),
+  ];
   const records = round.records.filter(({ pageId }) => !tables.some(({ pageIds }) => pageIds.includes(pageId)));
   return { tables, records, failure: '', areShells };
 }
@@ -97,7 +112,11 @@ export async function learnSchemaTable(job: Job, site: Site, request: SchemaRequ
   for (const table of replaced) formers.push(await formerOf(job, site, table, open, request));
   const own = given?.marked ?? [];
   const marked = together([...formers.flatMap((former) => former.marked), ...own]);
-  const examples = new Map([...marked].flatMap(([page, { examples }]) => (Object.keys(examples).length > 0 ? [[page, examples] as const] : [])));
+  const examples = new Map(
+    [...marked].flatMap(([page, { examples }]) =>
+      Object.keys(examples).length > 0 ? [[page, examples] as const] : [],
+    ),
+  );
   const vouchers = [...formers.flatMap((former) => (isSchemaTable(former.table) ? former.marked : [])), ...own];
   const round = await learnSchemaRound(job, open, {
     pages: await surveyed(job, marked, new Set()),
@@ -112,7 +131,10 @@ export async function learnSchemaTable(job: Job, site: Site, request: SchemaRequ
   const name = nameFor(round, schema, replaced);
   const others = formers.filter(({ table }) => table.name !== name);
   const marks = [...(formers.find(({ table }) => table.name === name)?.marks ?? [])];
-  for (const each of [...others.flatMap((former) => former.marked), ...own.map((one) => ({ ...one, file: given?.file }))])
+  for (const each of [
+    ...others.flatMap((former) => former.marked),
+    ...own.map((one) => ({ ...one, file: given?.file })),
+  ])
     if (pageIds.includes(each.page))
       marks.push(...marksToKeep(each, await job.draft.page(each.page), wrapper, job.extraction));
   const origin = marks.length > 0 ? 'taught' : 'learnt';
@@ -121,11 +143,19 @@ export async function learnSchemaTable(job: Job, site: Site, request: SchemaRequ
     if (sampleIds.length === 0) return [];
     const message = `The table ${table.name} stays too, since it was taught. Remove its marks to be rid of it.`;
     onWarning?.({ code: 'table-kept', message });
-    const [own, kept] = [all.filter((id) => !pageIds.includes(id)), marks.filter(({ page }) => !pageIds.includes(page))];
+    const [own, kept] = [
+      all.filter((id) => !pageIds.includes(id)),
+      marks.filter(({ page }) => !pageIds.includes(page)),
+    ];
     return [{ name: table.name, wrapper: table.wrapper, origin: table.origin, marks: kept, pageIds: own, sampleIds }];
   });
   const records = round.records.filter(({ pageId }) => !staying.some((table) => table.pageIds.includes(pageId)));
-  return { tables: [{ name, wrapper, origin, marks, pageIds, sampleIds }, ...staying], records, failure: '', areShells };
+  return {
+    tables: [{ name, wrapper, origin, marks, pageIds, sampleIds }, ...staying],
+    records,
+    failure: '',
+    areShells,
+  };
 }
 
 /** A later round, on the pages that are of none of the table's templates. */

@@ -14,8 +14,8 @@ import { nameTables } from '../table-names.js';
 import type { Marked } from '../upkeep/keep-marks.js';
 import { learnWithMarks } from './learn-with-marks.js';
 import { digestOf, type Job, placePages, SURVEYED_PAGES } from './pass.js';
-import { learnRound } from './round.js';
 import { isSchemaTable } from './placer.js';
+import { learnRound } from './round.js';
 import { extendSchemaTable, learnSchemaTable } from './schema-table.js';
 
 /** Each round takes the commonest templates that are left, so later ones find only stragglers. */
@@ -114,7 +114,12 @@ async function learnAfresh(job: Job, origin: Origin, recipe: string, options: Le
   };
   const order = teacher?.order ?? given?.marked.flatMap(({ examples }) => orderOf(examples));
   const { failure, areShells, ...round } = await (schema
-    ? learnSchemaTable(job, origin.site, { given, schema, isAskedAgain: isFor(schema, await job.draft.recipe()), onWarning })
+    ? learnSchemaTable(job, origin.site, {
+        given,
+        schema,
+        isAskedAgain: isFor(schema, await job.draft.recipe()),
+        onWarning,
+      })
     : learnWithMarks(job, origin.site, { given, order, allColumns, onWarning }));
   if (areShells)
     onWarning?.({
@@ -153,7 +158,9 @@ export async function tabulate(job: Job, origin: Origin, options: LearningOption
   if (given) return impose(job, given);
 
   const [recipe, stored] = [recipeOf(options), await draft.recipe()];
-  const isAskedForOther = ((teacher !== undefined || allColumns === true) && recipe !== stored) || (schema !== undefined && !isFor(schema, stored));
+  const isAskedForOther =
+    ((teacher !== undefined || allColumns === true) && recipe !== stored) ||
+    (schema !== undefined && !isFor(schema, stored));
   if (stored === null || relearn || isAskedForOther) await learnAfresh(job, origin, recipe, options);
 
   while (draft.rounds < MAX_ROUNDS) {
@@ -161,7 +168,10 @@ export async function tabulate(job: Job, origin: Origin, options: LearningOption
     const { misfits, hasNews } = await placePages(job, staying, 'trial');
     const replaced = (await origin.site.tables()).filter(({ id }) => !staying.some((table) => table.id === id));
     const asked = staying.find(isSchemaTable);
-    const learnMore = () => (asked ? extendSchemaTable(job, asked, misfits) : learnRound(job, { pages: misfits, staying, replaced, allColumns }));
+    const learnMore = () =>
+      asked
+        ? extendSchemaTable(job, asked, misfits)
+        : learnRound(job, { pages: misfits, staying, replaced, allColumns });
     // Lists that stand in for a schema's table get no other beside them.
     const round = hasNews && (asked || !schema) ? await learnMore() : undefined;
     if (round) await draft.saveRound(round);

@@ -39,11 +39,13 @@ async function setupOf(site: Site, run: Run, { maxBytes, maxDepth }: PageLimits)
     const tokens = readTokens(await run.page(id, 'published'), limits);
     if (!(tokens instanceof Error)) sample.push({ title: '', heading: '', lines: textsOf(tokens) });
   }
-  const wrappers = new Map((await site.tables()).flatMap(({ id, wrapper }) => {
-// A notice or a log-in may pass for an article when it is read alone.
-const templates = templatesOf(wrapper);
-return templates ? [[id, templates] as const] : [];
-}));
+  const wrappers = new Map(
+    (await site.tables()).flatMap(({ id, wrapper }) => {
+      // A notice or a log-in may pass for an article when it is read alone.
+      const templates = templatesOf(wrapper);
+      return templates ? [[id, templates] as const] : [];
+    }),
+  );
   return { wrappers, boilerplate: [...boilerplateOf(sample)].map(lettersOf).join(''), limits };
 }
 

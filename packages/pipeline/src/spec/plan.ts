@@ -46,7 +46,12 @@ export function checkedSpec(spec: unknown): ScrapeSpec {
 }
 
 /** A scrape that reads nothing leaves how the site is read as it was, and one that only reads leaves the rest. */
-function planOf(address: string, stored: ScrapeSpec, asked: ScrapeSpec, { dropsSchema, ...once }: OnceOptions): ScrapePlan {
+function planOf(
+  address: string,
+  stored: ScrapeSpec,
+  asked: ScrapeSpec,
+  { dropsSchema, ...once }: OnceOptions,
+): ScrapePlan {
   if (asked.schema && asked.allColumns)
     throw new OperationError('invalid-request', 'Ask for all columns or for some fields, not both.', 'allColumns');
   // A site's tables stay from scrape to scrape, and so do the fields that it was asked for.
@@ -67,7 +72,12 @@ export async function planByAddress(
   address: string = [...(spec.urls ?? []).map(webAddressOf), ...(spec.terms ? ['(search)'] : [])].join(' '),
 ): Promise<ScrapePlan> {
   const site = (await store.sites()).find((each) => each.address === address);
-  return planOf(address, site || once.offline || once.crawlOnly ? await specOf(site ?? (await store.site(address))) : {}, spec, once);
+  return planOf(
+    address,
+    site || once.offline || once.crawlOnly ? await specOf(site ?? (await store.site(address))) : {},
+    spec,
+    once,
+  );
 }
 
 /** Of the tables that ever had a wrapper of this origin, the one with the most rows. */
@@ -83,8 +93,21 @@ async function tableThatWas(origin: StoredTable['origin'], site: Site): Promise<
 export async function planByName(site: Site, overrides: ScrapeSpec, once: OnceOptions): Promise<ScrapePlan> {
   const stored = await specOf(site);
   // A file of headers is the way to have remembered what was given literally.
-  const spec = { ...stored, schema: undefined, ...(overrides.headerFiles && { secretHeaders: undefined }), ...(overrides.schema && { allColumns: undefined }), ...defined(overrides) };
-  const keepsTables = !(once.relearn || once.examples || once.given || once.crawlOnly || overrides.allColumns || overrides.schema);
+  const spec = {
+    ...stored,
+    schema: undefined,
+    ...(overrides.headerFiles && { secretHeaders: undefined }),
+    ...(overrides.schema && { allColumns: undefined }),
+    ...defined(overrides),
+  };
+  const keepsTables = !(
+    once.relearn ||
+    once.examples ||
+    once.given ||
+    once.crawlOnly ||
+    overrides.allColumns ||
+    overrides.schema
+  );
   const imposed = keepsTables && spec.keepsToWrapper ? await tableThatWas('given', site) : undefined;
   if (imposed && once.repair) {
     const advice = 'Repair that wrapper and give it again, or learn the site anew.';

@@ -92,10 +92,13 @@ export async function runScrape<T>(
     const tables = { teacher, allColumns: isTaught ? undefined : spec.allColumns, minConfidence: spec.minConfidence };
     const [{ schema }, before] = [spec, await specOf(site)];
     try {
-      return await scrape(store, source, { ...once, ...limits, ...tables, schema, ...options, spec }, (each) => deliver(each, site));
+      return await scrape(store, source, { ...once, ...limits, ...tables, schema, ...options, spec }, (each) =>
+        deliver(each, site),
+      );
     } catch (error) {
       // Fields that no page has would fail every later scrape too.
-      if (schema && error instanceof PipelineError && error.code === 'no-tables') await site.saveSpec({ ...spec, schema: before.schema });
+      if (schema && error instanceof PipelineError && error.code === 'no-tables')
+        await site.saveSpec({ ...spec, schema: before.schema });
       throw error;
     }
   }

@@ -53,12 +53,21 @@ export function readAlone(
       warnings.push({ field: name, code: 'uncertain', message });
     }
   }
-  warnings.push(...withhold(fields, [data], (name) => (confidence[name] < minConfidence ? confidence[name] : undefined)));
+  warnings.push(
+    ...withhold(fields, [data], (name) => (confidence[name] < minConfidence ? confidence[name] : undefined)),
+  );
   if (record.fit < EVEN_CHANCE || lacking.length > 0) {
     const why = lacking.length > 0 ? `: it has no ${lacking.join(' and no ')}` : '';
     const message = `The page is not of the kind that was asked for${why}.`;
-    return { status: 'unmatched', data, confidence, warnings: [{ field: null, code: 'other-kind', message }, ...warnings] };
+    return {
+      status: 'unmatched',
+      data,
+      confidence,
+      warnings: [{ field: null, code: 'other-kind', message }, ...warnings],
+    };
   }
-  const isInDoubt = schema.fields.some(({ name, isIncidental }) => !isIncidental && warnings.some(({ field }) => field === name));
+  const isInDoubt = schema.fields.some(
+    ({ name, isIncidental }) => !isIncidental && warnings.some(({ field }) => field === name),
+  );
   return { status: isInDoubt ? 'drifted' : 'ok', data, confidence, warnings };
 }
