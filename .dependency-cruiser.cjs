@@ -45,10 +45,10 @@ const PURE = [
 
 /** The folders and files of `packages/wrapper/src`, from the bottom up. None imports one above it. */
 const WRAPPER_LAYERS = [
-  '(collections|errors|examples|format|hash|placement|result)\\.ts',
+  '(collections|errors|examples|format|hash|placement|result|rows)\\.ts',
   'view/',
   'run/',
-  '(arguments|wrapper-file|field-names)\\.ts',
+  '(arguments|wrapper-file|field-names|meaning)\\.ts',
   'recover/',
   'judge/',
   '(extract|typed|edit|shift)\\.ts',

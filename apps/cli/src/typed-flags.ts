@@ -14,7 +14,7 @@ function knownLocale(locale: string): string {
 
 export function declareTyped(command: Command): void {
   command
-    .option('--typed', 'give numbers, money, dates and booleans in place of their text')
+    .option('--typed', 'give numbers, money, measures, dates, booleans and stock in place of their text')
     .addOption(
       new Option('--locale <tag>', "how to read values such as 1.234 and 03/04/2025 (default: the pages' lang)")
         .argParser(knownLocale)

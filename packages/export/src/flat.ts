@@ -47,7 +47,7 @@ export function textOf(value: TypedValue, recordsCell: (records: TypedValue) => 
   return isTexts ? value.join(LIST_SEPARATOR) : recordsCell(value);
 }
 
-/** Rows of text: one for each record if the first field is a list of records, and otherwise one for the page. */
+/** Rows of text: one for each record of the list that has the rows, or else one for the page. */
 export function flatLayout(
   fields: readonly ExportField[],
   reserved: readonly string[] = [],

@@ -1,5 +1,5 @@
 // Which rows and columns a result makes, in every format that has them.
-import type { TypedValue } from '@ternary/wrapper';
+import { type TypedValue, rowListOf } from '@ternary/wrapper';
 import { type ExportField, itemsOf, type Row, valueIn } from './table.js';
 
 export interface Column {
@@ -52,18 +52,16 @@ export function nameClaimer(reserved: readonly string[]): (name: string, owner: 
 }
 
 /**
- * When the first field is a list of records, each record is a row, followed by the page's other fields.
+ * Where a list has the rows, each of its records is one, followed by the page's other fields.
  * Otherwise the page is the row. No column gets one of the `reserved` names.
  */
 export function layoutOf(fields: readonly ExportField[], reserved: readonly string[], spread: Spread): Layout {
-  const [first] = fields;
-  const list = first?.type === 'records' ? first : undefined;
+  const list = rowListOf(fields);
   const claim = nameClaimer(reserved);
-  const ofRecord = (list?.fields ?? [])
-    .flatMap(spread)
-    .map((column) => ({ ...column, name: claim(column.name, first.name), path: `${first.name}.${column.path}` }));
+  const ofRecord = list
+    ? list.fields.flatMap(spread).map((column) => ({ ...column, name: claim(column.name, list.name), path: `${list.name}.${column.path}` })) : [];
   const ofPage = fields
-    .slice(list ? 1 : 0)
+    .filter((field) => field !== list)
     .flatMap(spread)
     .map((column) => ({ ...column, name: claim(column.name, 'page') }));
   const columns = [...ofRecord, ...ofPage];

@@ -2,10 +2,10 @@
 import type { ColumnType } from '@ternary/values';
 import type { TypedResult, TypedValue } from '@ternary/wrapper';
 
-/** As much of a field as a file needs. A wrapper's fields will do; `typedFields` adds `valueType`. */
+/** As much of a field as a file needs. A wrapper's fields will do for results that are text; `typedFields` gives those of typed ones. */
 export type ExportField =
   | { readonly name: string; readonly type: 'value' | 'values'; readonly valueType?: ColumnType }
-  | { readonly name: string; readonly type: 'records' | 'group'; readonly fields: readonly ExportField[] };
+  | { readonly name: string; readonly type: 'records' | 'group'; readonly rows?: boolean; readonly fields: readonly ExportField[] };
 
 /** A result, typed or not. Where tables share an output it names its table, or null when it is unmatched. */
 export type Row = TypedResult & { readonly table?: string | null };
@@ -29,10 +29,15 @@ export function valueIn(values: TypedValue | undefined, name: string): TypedValu
   return values && typeof values === 'object' && Object.hasOwn(values, name) ? (values as Values)[name] : null;
 }
 
+/** The type that a field's values have in the rows. A wrapper's own field has one too, but its results are text until they are typed. */
+export function valueTypeOf(field: ExportField): ColumnType | undefined {
+  return 'fields' in field || 'rules' in field ? undefined : field.valueType;
+}
+
 /** What stands beside `amount` in a field's values, if they are amounts of something. */
 export function unitKeyOf(field: ExportField): 'currency' | 'unit' | undefined {
-  if ('fields' in field) return undefined;
-  return field.valueType === 'money' ? 'currency' : field.valueType === 'measure' ? 'unit' : undefined;
+  const type = valueTypeOf(field);
+  return type === 'money' ? 'currency' : type === 'measure' ? 'unit' : undefined;
 }
 
 export function itemsOf(value: TypedValue): TypedValue[] {
@@ -47,6 +52,6 @@ export function typedFields(
   return fields.map((field) =>
     'fields' in field
       ? { ...field, fields: typedFields(field.fields, types) }
-      : { ...field, valueType: types.get(field) },
+      : { name: field.name, type: field.type, valueType: types.get(field) },
   );
 }

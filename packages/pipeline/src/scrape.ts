@@ -1,10 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Site, Store, StoredTable, TableHealth } from '@ternary/store';
 import type { NewPage, Run } from '@ternary/store/internal';
-import type { PageLimits, Result, Shift, Wrapper } from '@ternary/wrapper';
+import { type PageLimits, type Result, type Shift, type Wrapper, rowListOf } from '@ternary/wrapper';
 import { unmatchedResult } from './arrival.js';
 import { PipelineError } from './errors.js';
-import { listOf } from './list-of.js';
 import { type Mending, mend } from './placement/mend.js';
 import { needsRepair } from './placement/needs-repair.js';
 import { noteShifts } from './placement/shifts.js';
@@ -107,7 +106,7 @@ async function update(
   options: ScrapeOptions,
 ): Promise<number[]> {
   const { signal, onProgress, maxBytes, maxDepth, minConfidence, pool } = options;
-  const listIds = (await site.tables()).flatMap(({ id, wrapper }) => (listOf(wrapper.fields) ? id : []));
+  const listIds = (await site.tables()).flatMap(({ id, wrapper }) => (rowListOf(wrapper.fields) ? id : []));
   const draft = await run.draft({ purpose: purposeOf(options), coverage: { isWhole, listIds } });
   const extraction = { maxBytes, maxDepth, minConfidence };
   const job = { draft, pageCount: await draft.pageCount(), extraction, pool, signal, onProgress };

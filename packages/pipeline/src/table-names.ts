@@ -1,4 +1,4 @@
-import type { Field } from '@ternary/wrapper';
+import { type Field, rowListOf } from '@ternary/wrapper';
 
 /** A word names a table when it is in the path of at least this share of the table's pages. */
 const MIN_SHARE = 0.4;
@@ -47,7 +47,8 @@ export function nameTables(tables: readonly Nameable[], taken: readonly string[]
     const ownWords = words.filter((word) => !isEverywhere(word));
     // Only the innermost: the folders above it are the user's, not the site's.
     const siteWord = words.filter(isEverywhere).slice(0, 1);
-    const mainList = fields[0]?.type === 'records' ? [slug(fields[0].name)] : [];
+    const list = rowListOf(fields);
+    const mainList = list ? [slug(list.name)] : [];
     const isAlone = tables.length + taken.length === 1;
     const ranked = isAlone
       ? [...words.slice(0, 1), ...mainList]

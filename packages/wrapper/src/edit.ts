@@ -1,8 +1,11 @@
-// Renames, drops, reorders, confirms and retires a wrapper's fields. Whatever else a field holds goes along untouched.
+// Renames, drops, reorders, types, confirms and retires a wrapper's fields. Whatever else a field holds goes along untouched.
+import { COLUMN_TYPES, type ColumnType } from '@ternary/values';
 import { WrapperError } from './errors.js';
 import { fieldAt, type NamedField, namedFields } from './field-names.js';
-import { type Field, isPlaced, VERSION, type Wrapper } from './format.js';
+import { type Field, isPlaced, type Wrapper } from './format.js';
+import { mapLeaves, withMeaning } from './meaning.js';
 import { confirmed, retired } from './placement.js';
+import { rowListOf, withFields, withRows } from './rows.js';
 import { assertWrapper } from './wrapper-file.js';
 
 /** Fields are named as the wrapper has them before any edit; a nested one as `reviews.stars`. */
@@ -12,6 +15,10 @@ export interface FieldEdits {
   readonly drop?: readonly string[];
   /** Only these stay, in this order. A list stays whole, unless some of its own fields are named. */
   readonly keep?: readonly string[];
+  /** By field, the type of its values. */
+  readonly types?: Readonly<Record<string, ColumnType>>;
+  /** The list whose records are to be the table's rows, or `pages`. */
+  readonly rows?: string;
   /** A person has seen that these, which a repair placed by likeness, are right. They lose their doubt. */
   readonly confirm?: readonly string[];
   /** The site no longer has these. They stay as empty columns, with no warning, and no repair seeks them. */
@@ -40,6 +47,31 @@ function newNames(all: readonly NamedField[], rename: FieldEdits['rename'] = {})
   return names;
 }
 
+function withTypes(wrapper: Wrapper, types: FieldEdits['types'] = {}): Wrapper {
+  const all = namedFields(wrapper.fields);
+  for (const [path, type] of Object.entries(types)) {
+    const { field } = fieldAt(all, path);
+    if ('fields' in field)
+      throw invalid(`"${path}" holds other fields, and has no type. Name one of them, such as ${path}.${field.fields[0].name}.`);
+    if (!COLUMN_TYPES.includes(type)) throw invalid(`"${type}" is no type. Choose one of ${COLUMN_TYPES.join(', ')}.`);
+  }
+  return withFields(wrapper, (fields) =>
+    mapLeaves(fields, (field, path) =>
+      Object.hasOwn(types, path) && types[path] !== field.valueType
+        ? withMeaning(field, { kind: field.kind, valueType: types[path] })
+        : field,
+    ),
+  );
+}
+
+function listNamed({ fields }: Wrapper, rows: string | undefined): string | undefined {
+  if (rows === undefined) return rowListOf(fields)?.name;
+  const lists = fields.flatMap(({ name, type }) => (type === 'records' ? name : []));
+  if (lists.includes(rows)) return rows;
+  if (rows === 'pages') return undefined;
+  throw invalid(`"${rows}" is no list of records of the page. The rows can be ${['pages', ...lists].join(' or ')}.`);
+}
+
 /** A verdict is on what the site has today, so it leaves alone the layouts that place the field with no doubt. */
 function withVerdicts(wrapper: Wrapper, { confirm = [], retire = [] }: FieldEdits): Wrapper {
   if (confirm.length + retire.length === 0) return wrapper;
@@ -61,13 +93,13 @@ function withVerdicts(wrapper: Wrapper, { confirm = [], retire = [] }: FieldEdit
     });
   const [{ fields }, ...earlier] = layouts.map((each, nth) => ({ ...each, fields: judged(each.fields, nth === 0) }));
   if (!fields.some(isPlaced)) throw invalid('No field would be left to read. Retire fewer, or teach another first.');
-  return { ...wrapper, version: VERSION, fields, ...(earlier.length > 0 && { earlier }) };
+  return { ...wrapper, fields, ...(earlier.length > 0 && { earlier }) };
 }
 
 /** A copy of the wrapper with the edits made in every layout. Throws a `WrapperError` rather than return one that is not valid. */
-export function editFields(given: Wrapper, { rename, drop = [], keep, ...verdicts }: FieldEdits): Wrapper {
+export function editFields(given: Wrapper, { rename, drop = [], keep, types, rows, ...verdicts }: FieldEdits): Wrapper {
   assertWrapper(given);
-  const wrapper = withVerdicts(given, verdicts);
+  const wrapper = withVerdicts(withTypes(withRows(given, listNamed(given, rows)), types), verdicts);
   const all = namedFields(wrapper.fields);
   const names = newNames(all, rename);
   const renamed = new Map(

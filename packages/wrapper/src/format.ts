@@ -184,6 +184,8 @@ export interface ValuesField extends FieldBase, Meaning, Committee<ListRule> {
 
 export interface RecordsField extends FieldBase, Committee<ListRule> {
   readonly type: 'records';
+  /** Of a list of the page: whether its records are the table's rows. With no such list, the pages are. */
+  readonly rows?: boolean;
   readonly fields: readonly Field[];
 }
 

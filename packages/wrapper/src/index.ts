@@ -1,4 +1,4 @@
-export type { ColumnType, Measure, Money, Stock } from '@ternary/values';
+export { COLUMN_TYPES, type ColumnType, type Measure, type Money, type Stock } from '@ternary/values';
 export { editFields, type FieldEdits } from './edit.js';
 export { WrapperError, type WrapperErrorCode } from './errors.js';
 export type { Examples, ExampleValue } from './examples.js';
@@ -13,6 +13,7 @@ export { acceptRepair } from './repair/accept.js';
 export { type Repair, type RepairOptions, repair } from './repair/repair.js';
 export type { FieldRepair } from './repair/report.js';
 export type { Data, Result, Value, Warning } from './result.js';
+export { rowListOf } from './rows.js';
 export { type Shift, ShiftDetector } from './shift.js';
 export { type Comparison, compareExamples } from './teach/compare.js';
 export { type TypedResult, type TypedValue, type Typing, type TypingOptions, typeResults } from './typed.js';

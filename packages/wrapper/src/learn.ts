@@ -9,6 +9,7 @@ import { FORMAT, VERSION, type Wrapper } from './format.js';
 import { fortify } from './fortify/fortify.js';
 import { templateOf } from './fortify/template.js';
 import { type Sorted, sortPages } from './main-template.js';
+import { decided } from './meaning.js';
 import { Sample } from './rules/sample.js';
 import { withEarlierExamples, withPagesNamed } from './teach/earlier.js';
 import { extendWrapper } from './teach/extend.js';
@@ -79,17 +80,13 @@ function discover(pages: readonly Page[], options: LearnOptions): Wrapper | unde
     hasRecords || parsed[0].texts.length > MAX_TEXTS_BESIDE_ATTRIBUTES ? undefined : attributeRecordsOf(parsed[0]);
   if (examples) {
     const given = sampled.map((page, nth) => [parsed[nth], nth ? page : { ...page, examples }] as const);
-    return { format: FORMAT, version: VERSION, ...teach(new Map(given), () => {}) };
+    return decided({ format: FORMAT, version: VERSION, ...teach(new Map(given), () => {}) }, parsed);
   }
   if (!found.length || (parsed.length === 1 && found[0].field.type !== 'records')) return undefined;
   const fields = found.map(({ field }) => field);
   const places = found.flatMap(({ places }) => places.slice(0, 1));
-  return {
-    format: FORMAT,
-    version: VERSION,
-    fields: fortify(fields, parsed),
-    template: templateOf(parsed, fields, places),
-  };
+  const layout = { fields: fortify(fields, parsed), template: templateOf(parsed, fields, places) };
+  return decided({ format: FORMAT, version: VERSION, ...layout }, parsed);
 }
 
 function withoutExamples({ groups: [main, ...rest], doubtful }: Sorted, options: LearnOptions): Wrapper {
@@ -141,7 +138,8 @@ function withExamples(all: readonly Page[], { groups }: Sorted, options: LearnOp
   const wrapper: Wrapper = addTo
     ? extendWrapper(addTo, parsed, taught, aside)
     : { format: FORMAT, version: VERSION, ...taught(parsed) };
-  return withPagesNamed(wrapper, parsed, addTo, (message) => onWarning?.({ code: 'unchecked-examples', message }));
+  const named = withPagesNamed(wrapper, parsed, addTo, (message) => onWarning?.({ code: 'unchecked-examples', message }));
+  return decided(named, [...parsed.keys()], addTo, true);
 }
 
 /** Learns the fields that the pages' examples ask for or, with no examples, those of the template that most pages have. */

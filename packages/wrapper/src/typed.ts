@@ -1,5 +1,6 @@
-import { type Column, type ColumnOptions, type ColumnType, columnOf, type Measure, type Money } from '@ternary/values';
-import type { Field, Reading, Wrapper } from './format.js';
+import { type Column, type ColumnOptions, type ColumnType, type Measure, type Money } from '@ternary/values';
+import type { Field, Wrapper } from './format.js';
+import { columnFor } from './meaning.js';
 import type { Data, Result, Value, Warning } from './result.js';
 import { assertWrapper } from './wrapper-file.js';
 
@@ -20,20 +21,13 @@ export interface Typing {
 
 export type TypingOptions = Pick<ColumnOptions, 'locale' | 'lang'>;
 
-/** Embedded data has JSON's numbers, and schema.org and HTML ask for the same in these attributes. */
-const isForPrograms = ({ source, attribute = '' }: Reading) =>
-  source !== undefined || /^(content|value|data-.*)$/.test(attribute);
-
 /** The recursion here and below follows the wrapper's fields, whose depth the wrapper format bounds. */
 function decide(fields: readonly Field[], records: readonly Data[], hints: TypingOptions): [Field, Column][] {
   return fields.flatMap((field): [Field, Column][] => {
     const values = records.flatMap((record) => record[field.name] ?? []);
     if ('fields' in field) return decide(field.fields, values as Data[], hints);
-    // A sample that was cut short is long text, and counts as such.
-    const texts = [...(values as string[]), ...field.samples];
-    const { name, valueType: type, decimalMark, dateOrder } = field;
-    const forPrograms = isForPrograms(field.rules[0]);
-    return [[field, columnOf(texts, { ...hints, name, type, decimalMark, dateOrder, forPrograms, strict: !type })]];
+    const type = field.valueType;
+    return [[field, columnFor(field, values as string[], { ...hints, type, strict: !type })]];
   });
 }
 
@@ -62,8 +56,9 @@ function typeResult(wrapper: Wrapper, columns: ReadonlyMap<Field, Column>, resul
 }
 
 /**
- * Turns the texts of a wrapper's results into numbers, money, dates and booleans. Each field is decided on its values
- * in all the results and on the wrapper's samples. A value that stays text adds a warning, and leaves `status` alone.
+ * Turns the texts of a wrapper's results into values of their fields' types. The results and the wrapper's samples
+ * settle how those are written, and the type of a field that has none. A value that stays text adds a warning, and
+ * leaves `status` alone.
  */
 export function typeResults(wrapper: Wrapper, results: readonly Result[], hints: TypingOptions = {}): Typing {
   assertWrapper(wrapper);

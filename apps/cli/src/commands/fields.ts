@@ -5,7 +5,8 @@ import { print } from '../output/print.js';
 import { count, tell, widthOf } from '../terminal/messages.js';
 import { checkWrapperTarget, readWrapper, writeWrapper } from '../wrapper-file.js';
 
-interface FieldsFlags extends FieldEdits {
+interface FieldsFlags extends Omit<FieldEdits, 'types'> {
+  type?: FieldEdits['types'];
   out?: string;
 }
 
@@ -17,11 +18,12 @@ function edited(wrapper: Wrapper, edits: FieldEdits): Wrapper {
   }
 }
 
-export async function runFields(path: string, { out, ...edits }: FieldsFlags): Promise<void> {
+export async function runFields(path: string, { out, type, ...others }: FieldsFlags): Promise<void> {
+  const edits = { ...others, ...(type && { types: type }) };
   const wrapper = await readWrapper(path);
   if (Object.keys(edits).length === 0) {
     if (out)
-      throw new CliError('usage', '-o writes an edited wrapper. Add --rename, --drop, --keep, --confirm or --retire.');
+      throw new CliError('usage', '-o writes an edited wrapper. Add --rename, --drop, --keep, --type, --rows, --confirm or --retire.');
     return print(`${drawFieldList(explain(wrapper), widthOf(process.stdout)).join('\n')}\n`);
   }
   const result = edited(wrapper, edits);

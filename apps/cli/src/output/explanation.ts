@@ -7,11 +7,15 @@ import { drawTable, fit, wrap } from '../terminal/table.js';
 type FieldExplanation = Explanation['fields'][number];
 type Template = NonNullable<Explanation['template']>;
 
-const KINDS = { value: 'text', values: 'list', records: 'records', group: 'group' } as const;
 /** On a very narrow screen, a line that runs over is better than one cut to nothing. */
 const MIN_WIDTH = 20;
 /** Enough of a list to recognise it by. */
 const ITEMS_SHOWN = 5;
+
+function typeWords({ type, valueType = 'text', rows }: Explanation['fields'][number]): string {
+  if (type === 'values') return valueType === 'text' ? 'list' : `list of ${valueType}`;
+  return type === 'value' ? valueType : rows ? 'records, the rows' : type;
+}
 
 const percent = (share: number) => `${Math.round(share * 100)}%`;
 const quoted = (texts: readonly string[]) => texts.map((text) => `“${text}”`).join(', ');
@@ -38,7 +42,7 @@ function findingWords({ type }: FieldExplanation, found: FieldExplanation['found
 
 function drawField(field: FieldExplanation, width: number): string[] {
   const { name, type, fill, samples, rules, found, recovered, record } = field;
-  const lines = hanging('', `${name} (${KINDS[type]}, in ${percent(fill)} of the samples)`, width);
+  const lines = hanging('', `${name} (${typeWords(field)}, in ${percent(fill)} of the samples)`, width);
   if (samples.length > 0) lines.push(oneLine('  Samples: ', quoted(samples), width));
   if (found !== undefined) {
     lines.push(oneLine(record ? `  In record ${record}: ` : '  On this page: ', findingWords(field, found), width));
@@ -82,7 +86,7 @@ export function drawFields({ fields, result, earlierLayout }: Explanation, width
 }
 
 export function drawFieldList({ fields }: Explanation, width: number): string[] {
-  const rows = fields.map(({ name, type, fill, samples }) => [name, KINDS[type], percent(fill), samples.join(' | ')]);
+  const rows = fields.map((field) => [field.name, typeWords(field), percent(field.fill), field.samples.join(' | ')]);
   return drawTable({ columns: ['field', 'type', 'filled', 'samples'], rows }, width, 1);
 }
 

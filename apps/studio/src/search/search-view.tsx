@@ -21,7 +21,7 @@ const FORMS = [
   ['+steel -enamel', 'With one word, and without the other'],
   ['ket*', 'Words that start so'],
   ['colour:blue', 'A word in a field'],
-  ['price:10..50', 'A range of numbers, money or dates'],
+  ['price:10..50', 'A range of numbers, money, measures or dates'],
 ];
 
 function Syntax(): VNode {

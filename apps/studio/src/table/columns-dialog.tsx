@@ -1,3 +1,4 @@
+import type { FieldShape } from '@ternary/server/types';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAction } from '../api/use-action.js';
@@ -7,6 +8,7 @@ import { focusOnMount, submitting } from '../ui/forms.js';
 import { Failure } from '../ui/states.js';
 import { count } from '../wording.js';
 import { changeFields, type OpenTable } from './open-table.js';
+import { mainList } from './rows.js';
 
 interface ColumnsProps {
   readonly open: OpenTable;
@@ -16,10 +18,17 @@ interface ColumnsProps {
   readonly onClose: () => void;
 }
 
-/** Renames and drops any number of fields as one change. */
+type ValueType = NonNullable<FieldShape['valueType']>;
+
+const TYPES: Record<ValueType, string> = { text: 'Text', number: 'Number', percent: 'Percentage', money: 'Money', measure: 'Measure', date: 'Date', boolean: 'Yes or no', stock: 'Stock' };
+
+/** Renames, types and drops any number of fields as one change. */
 export function ColumnsDialog({ open, sampleOf, renaming, onClose }: ColumnsProps): VNode {
   const fields = namedFields(open.table.fields);
   const [names, setNames] = useState<ReadonlyMap<string, string>>(new Map());
+  const [types, setTypes] = useState<ReadonlyMap<string, ValueType>>(new Map());
+  const savedRows = mainList(open.table.fields) ?? 'pages';
+  const [rows, setRows] = useState(savedRows);
   const [unticked, setUnticked] = useState<readonly string[]>([]);
   const { run, isBusy, error } = useAction();
   const [stop] = useState(() => new AbortController());
@@ -32,8 +41,13 @@ export function ColumnsDialog({ open, sampleOf, renaming, onClose }: ColumnsProp
   const nameOf = ({ path, name }: NamedField) => names.get(path) ?? name;
   const drop = fields.filter((field) => !isKept(field) && !isOrphan(field)).map(({ path }) => path);
   const renamed = fields.filter((field) => isKept(field) && nameOf(field).trim() !== field.name);
+  const typeOf = ({ path, valueType }: NamedField) => types.get(path) ?? valueType;
+  const retyped = fields.filter((field) => isKept(field) && typeOf(field) !== field.valueType);
+  const lists = fields.filter(({ type, depth }) => type === 'records' && depth === 0);
   const summary = [
     renamed.length > 0 && `${count(renamed.length, 'column')} renamed`,
+    retyped.length > 0 && `${count(retyped.length, 'type')} changed`,
+    rows !== savedRows && `${rows} as rows`,
     drop.length > 0 && `${count(drop.length, 'column')} dropped`,
   ]
     .filter(Boolean)
@@ -41,7 +55,8 @@ export function ColumnsDialog({ open, sampleOf, renaming, onClose }: ColumnsProp
 
   async function apply() {
     const rename = Object.fromEntries(renamed.map((field) => [field.path, nameOf(field).trim()]));
-    await changeFields(open, { rename, drop }, stop.signal);
+    const chosen = Object.fromEntries(retyped.map((field) => [field.path, typeOf(field) as ValueType]));
+    await changeFields(open, { rename, drop, types: chosen, rows }, stop.signal);
     onClose();
     open.onChanged(`${summary}.`);
   }
@@ -52,7 +67,7 @@ export function ColumnsDialog({ open, sampleOf, renaming, onClose }: ColumnsProp
     <Dialog title="Columns" onClose={cancel}>
       <form class="stack" onSubmit={submitting(() => run(apply))}>
         <div class="row">
-          <p class="quiet grow">Rename a column, or untick it to drop it. The old version is kept.</p>
+          <p class="quiet grow">Rename a column, change its type, or untick it to drop it. The old version is kept.</p>
           <button
             type="button"
             class="link"
@@ -81,12 +96,28 @@ export function ColumnsDialog({ open, sampleOf, renaming, onClose }: ColumnsProp
                 value={nameOf(field)}
                 onInput={({ currentTarget }) => setNames(new Map(names).set(field.path, currentTarget.value))}
               />
+              {!field.fields && (
+                <select aria-label={`Type of ${field.path}`} disabled={!isKept(field)} value={typeOf(field) ?? ''}
+                  onChange={({ currentTarget }) => setTypes(new Map(types).set(field.path, currentTarget.value as ValueType))}>
+                  {!typeOf(field) && <option value="">Guessed</option>}
+                  {Object.entries(TYPES).map(([type, words]) => (<option key={type} value={type}>{words}</option>))}
+                </select>
+              )}
               <span class="quiet line grow">
                 {field.fields ? count(field.fields.length, 'field') : sampleOf(field.path)}
               </span>
             </li>
           ))}
         </ul>
+        {lists.length > 0 && (
+          <label class="row">
+            A row is
+            <select value={rows} onChange={({ currentTarget }) => setRows(currentTarget.value)}>
+              <option value="pages">a page</option>
+              {lists.map((list) => (<option key={list.path} value={list.path}>a record of {nameOf(list)}</option>))}
+            </select>
+          </label>
+        )}
         <Failure error={error} />
         <footer class="row">
           <span class="quiet grow">{summary}</span>

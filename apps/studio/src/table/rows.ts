@@ -16,9 +16,8 @@ export interface Row {
   readonly nth: number;
 }
 
-/** Fields come most useful first, so a page that leads with a list of records is a list page. */
-export function mainList([first]: readonly FieldShape[]): string | undefined {
-  return first?.type === 'records' ? first.name : undefined;
+export function mainList(fields: readonly FieldShape[]): string | undefined {
+  return fields.find(({ rows }) => rows)?.name;
 }
 
 function withoutGroups(fields: readonly FieldShape[], prefix = ''): string[] {

@@ -70,7 +70,7 @@ class ParquetFile {
   }
 }
 
-/** The rows are those of the CSV, but lists, records, groups and money keep their structure. */
+/** The rows are those of the CSV, but lists, records, groups, money and measures keep their structure. */
 export function parquetEncoder(shapes: readonly Shape[], { onNote }: EncoderOptions): Encoder {
   if (shapes.length > 1) {
     const message = `A Parquet file holds one table, and there are ${shapes.length}. Write them to a folder, a file each.`;

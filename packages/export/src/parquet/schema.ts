@@ -3,7 +3,7 @@ import type { TypedValue } from '@ternary/wrapper';
 import type { ParquetWriter } from 'hyparquet-writer';
 import { textOf } from '../flat.js';
 import { DAY_MS, type MomentKind, momentOf } from '../moment.js';
-import { type ExportField, itemsOf, valueIn } from '../table.js';
+import { type ExportField, itemsOf, valueIn, valueTypeOf } from '../table.js';
 
 type Element = ConstructorParameters<typeof ParquetWriter>[0]['schema'][number];
 
@@ -111,7 +111,7 @@ export function nodeOf(name: string, field: ExportField, sample: readonly TypedV
       field.fields.map((inner) => nodeOf(inner.name, inner, sampleOf(inner))),
     );
   }
-  switch (field.valueType) {
+  switch (valueTypeOf(field)) {
     case 'number':
     case 'percent':
       return number(name);

@@ -2,7 +2,7 @@ import type { TypedValue } from '@ternary/wrapper';
 import { textOf } from '../flat.js';
 import { withoutFormula } from '../formula.js';
 import { DAY_MS, type MomentKind, momentOf } from '../moment.js';
-import type { ExportField } from '../table.js';
+import { type ExportField, valueTypeOf } from '../table.js';
 import type { Style } from './styles.js';
 
 /** Excel keeps 15 digits, and shows the rest as zeros. */
@@ -34,7 +34,7 @@ export function textCell(text: string): Cell {
 /** A list of records has a sheet of its own, and leaves its length here. */
 export function cellOf(value: TypedValue, field?: ExportField): Cell {
   if (field?.type === 'records' && Array.isArray(value)) return cellOf(value.length);
-  const type = field && 'valueType' in field ? field.valueType : undefined;
+  const type = field && valueTypeOf(field);
   if (typeof value === 'boolean') return { value, style: 'plain', width: 'FALSE'.length };
   if (typeof value === 'number' && Math.abs(value) < MAX_EXACT_NUMBER) {
     const style = type === 'money' || type === 'percent' ? type : 'plain';

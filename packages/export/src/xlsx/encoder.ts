@@ -3,7 +3,7 @@
 //
 //   product           title, reviews (how many), source, …
 //   product.reviews   stars, text, reviews_no, source, …
-import type { TypedValue } from '@ternary/wrapper';
+import { type TypedValue, rowListOf } from '@ternary/wrapper';
 import type { Encoder, EncoderOptions } from '../encoder.js';
 import { flatColumns, LIST_SEPARATOR } from '../flat.js';
 import { type Column, isInDoubt, keptColumns, layoutOf, nameClaimer, namesInDoubt, ORIGIN_COLUMNS } from '../layout.js';
@@ -65,10 +65,8 @@ function listSheets(book: Workbook, owners: readonly Column[], within: Place): A
 function tableSheets(book: Workbook, { fields, table: shared, name, hasKept }: Shape): (row: Row) => void {
   const table = shared ?? name ?? DEFAULT_NAME;
   const origin = [...ORIGIN_COLUMNS, ...keptColumns(hasKept)];
-  const [first] = fields;
-  const hasInnerLists =
-    first?.type === 'records' && first.fields.flatMap(flatColumns).some(({ field }) => field.type === 'records');
-  const keys = hasInnerLists ? [keyName(first.name)] : [];
+  const main = rowListOf(fields);
+  const keys = main?.fields.flatMap(flatColumns).some(({ field }) => field.type === 'records') ? [keyName(main.name)] : [];
   const { columns, list, rowsOf } = layoutOf(fields, [...keys, ...origin], flatColumns);
   const width = list?.width ?? 0;
   const add = book.grid(table, [...columns.map((column) => column.name), ...keys, ...origin]);

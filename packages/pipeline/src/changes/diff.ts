@@ -1,9 +1,8 @@
 // The records that the site added, removed and changed between two scrapes. What we changed, by renaming, teaching or
 // learning again, is left out.
 import type { NamedRecord, PageChange, Site, StoredTable, WrapperVersion } from '@ternary/store';
-import { type Data, extract, type RecordsField } from '@ternary/wrapper';
+import { type Data, extract, type RecordsField, rowListOf } from '@ternary/wrapper';
 import { PipelineError } from '../errors.js';
-import { listOf } from '../list-of.js';
 import { areOfOneBody } from '../placement/succession.js';
 import { type Lineage, lineagesOf, underTodaysNames } from '../upkeep/lineage.js';
 import { type Change, changeOf, type Row, rowChanges } from './rows.js';
@@ -70,7 +69,7 @@ async function byEarlierRules(
 }
 
 function rowsIn(page: Row, list: string): Row[] {
-  const { fields } = page.fields[0] as RecordsField;
+  const { fields } = page.fields.find(({ name }) => name === list) as RecordsField;
   return ((page.data[list] ?? []) as Data[]).map((data) => ({ ...page, data, fields }));
 }
 
@@ -95,7 +94,7 @@ async function* changesOf(site: Site, from: number, to: number, only: string | u
         lang: record.lang,
         fields: history.table.wrapper.fields,
       };
-      const list = listOf(history.table.wrapper.fields);
+      const list = rowListOf(history.table.wrapper.fields)?.name;
       if (list === undefined) return { table: history.table.name, row };
       const held = lists.get(history) ?? { rows: [[], []], sources: new Set() };
       lists.set(history, held);
@@ -129,7 +128,7 @@ async function* changesOf(site: Site, from: number, to: number, only: string | u
           lang,
           fields: table.wrapper.fields,
         };
-        for (const each of sources.has(result.source) ? [] : rowsIn(row, listOf(table.wrapper.fields) as string))
+        for (const each of sources.has(result.source) ? [] : rowsIn(row, rowListOf(table.wrapper.fields)?.name as string))
           yield { ...each, isKept: result.status === 'stale' };
       }
     }

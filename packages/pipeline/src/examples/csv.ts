@@ -1,5 +1,5 @@
 // From the rows of a sheet to nested examples: the inverse of Ternary's CSV, and what people write by hand.
-import type { Examples, ExampleValue, Field } from '@ternary/wrapper';
+import { type Examples, type ExampleValue, type Field, rowListOf } from '@ternary/wrapper';
 import { faultAt, MAX_NESTING, type PageExamples, tooDeepAt } from './entry.js';
 import { asWritten } from './order.js';
 import { type Row, readSheet, type Sheet } from './sheet.js';
@@ -134,8 +134,8 @@ function columnsOf(
 }
 
 /** Ternary writes a row for each record: first the record's fields, then the page's, which repeat. */
-function withLeadingList(columns: readonly Column[], pages: readonly Row[][], [first]: readonly Field[]): Column[] {
-  const list = first?.type === 'records' ? first : undefined;
+function withLeadingList(columns: readonly Column[], pages: readonly Row[][], fields: readonly Field[]): Column[] {
+  const list = rowListOf(fields);
   const isOfRecord = (column: Column) =>
     list?.fields.some(({ name }) => name === column.name) || pages.some((rows) => varies(column, rows));
   const end = columns.findLastIndex(isOfRecord) + 1;

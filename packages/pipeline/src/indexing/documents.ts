@@ -1,7 +1,8 @@
 // From a site's stored pages and records to search documents: their data, without their template.
+import { LOOK_AHEAD } from '@ternary/export/internal';
 import type { SearchDocument } from '@ternary/search';
 import type { Site, StoredPage, StoredRecord, StoredTable } from '@ternary/store';
-import { type Typing, typeResults } from '@ternary/wrapper';
+import { type Typing, typeResults, rowListOf } from '@ternary/wrapper';
 import { languageOf } from '../language.js';
 import { ownTitleOf } from './boilerplate.js';
 import { searchFieldsOf } from './fields.js';
@@ -9,8 +10,6 @@ import type { PageContent } from './page-content.js';
 import type { Templates } from './templates.js';
 
 const TITLE_FIELD = /^(title|name|headline)$/i;
-/** So many of a table's records decide which of its columns are numbers and dates. */
-const TYPED_RECORDS = 200;
 
 export class DocumentMaker {
   readonly #site: Site;
@@ -36,7 +35,7 @@ export class DocumentMaker {
     const fields =
       table && typing ? searchFieldsOf(table.wrapper.fields, data, typing.typeNext(record.result).data, typing) : {};
     // The fields of a list page are its columns, and only its text still has the rows.
-    const isList = table?.wrapper.fields[0].type === 'records';
+    const isList = table && rowListOf(table.wrapper.fields);
     const inFields = new Set(
       Object.values(isList ? {} : fields).flatMap((values) =>
         values.map((value) => (typeof value === 'object' ? value.text : value)),
@@ -65,7 +64,7 @@ export class DocumentMaker {
     const known = this.#typings.get(table);
     if (known) return known;
     const records: StoredRecord[] = [];
-    for await (const record of this.#site.records({ table })) if (records.push(record) >= TYPED_RECORDS) break;
+    for await (const record of this.#site.records({ table })) if (records.push(record) >= LOOK_AHEAD) break;
     const langs = new Set(records.map(({ lang }) => lang));
     const typing = typeResults(
       table.wrapper,

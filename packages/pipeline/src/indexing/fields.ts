@@ -1,17 +1,29 @@
 // A record's values as the fields of a search document.
 import type { FieldValue } from '@ternary/search';
-import type { Data, Field, TypedValue, Typing, Value } from '@ternary/wrapper';
+import { amountAs, type ColumnType, type Measure, type Money, measureOf } from '@ternary/values';
+import { type Data, type Field, type TypedValue, type Typing, type Value, rowListOf } from '@ternary/wrapper';
 
 /** The words of a link or an image's address would match pages that say nothing of them. */
 function isAddress(field: Field, text: string): boolean {
   return /^https?:\/\/\S*$/.test(text) || ('rules' in field && /^(href|src)$/.test(field.rules[0]?.attribute ?? ''));
 }
 
-function fieldValueOf(text: string, typed: TypedValue, isDate: boolean): FieldValue {
-  if (typeof typed === 'number') return { text, value: typed };
-  if (typeof typed === 'string') return isDate && /^\d{4}-/.test(typed) ? { text, value: typed } : text;
-  const amount = typeof typed === 'object' && typed !== null && 'amount' in typed ? typed.amount : undefined;
-  return typeof amount === 'number' ? { text, value: amount } : text;
+/** Ranges compare measures in the unit of the field's first sample, which no later page changes. */
+function inUnitOf(field: Field, measure: Measure): number | undefined {
+  const samples = 'samples' in field ? field.samples : [];
+  const [{ unit } = measure] = samples.flatMap((sample) => measureOf(sample, { lang: 'en' }) ?? []);
+  return amountAs(measure, unit);
+}
+
+function fieldValuesOf(field: Field, text: string, typed: TypedValue, type: ColumnType | undefined): FieldValue[] {
+  if (typeof typed === 'number') return [{ text, value: typed }];
+  if (typeof typed === 'string') {
+    if (type === 'stock' && typed !== text) return [text, typed];
+    return [type === 'date' && /^\d{4}-/.test(typed) ? { text, value: typed } : text];
+  }
+  if (typeof typed !== 'object' || typed === null) return [text];
+  const value = type === 'measure' ? inUnitOf(field, typed as Measure) : (typed as Money).amount;
+  return [value === undefined ? text : { text, value }];
 }
 
 /** A field in a list is named as in `reviews.stars`; but the rows of a list page are its table, so theirs go by their own names. */
@@ -29,9 +41,9 @@ export function searchFieldsOf(
       if (isAddress(field, value)) return;
       const values = found.get(path) ?? [];
       found.set(path, values);
-      values.push(fieldValueOf(value, typed, types.get(field) === 'date'));
+      values.push(...fieldValuesOf(field, value, typed, types.get(field)));
     } else if (value && 'fields' in field) {
-      const prefix = field === fields[0] && field.type === 'records' ? '' : `${path}.`;
+      const prefix = field === rowListOf(fields) ? '' : `${path}.`;
       for (const inner of field.fields)
         visit(inner, value[inner.name], (typed as Record<string, TypedValue>)[inner.name], prefix + inner.name);
     }

@@ -2,7 +2,7 @@
 
 import type { Site, StoredTable } from '@ternary/store';
 import type { StoredJob } from '@ternary/store/internal';
-import { editFields as edited, type FieldEdits, type Wrapper } from '@ternary/wrapper';
+import { editFields as edited, type FieldEdits, type Wrapper, COLUMN_TYPES } from '@ternary/wrapper';
 import { z } from 'zod';
 import type { Progress } from '../arrival.js';
 import { CANCELLED, type Outcome } from '../jobs/outcome.js';
@@ -118,19 +118,21 @@ export const saveWrapper: Operation<Saving, Job> = operation({
 });
 
 export const editFields: Operation<TableVersion & FieldEdits, Job> = operation({
-  summary: 'Rename, drop, reorder, confirm or retire fields',
+  summary: 'Rename, drop, reorder, type, confirm or retire fields',
   description: 'A nested field is named `reviews.stars`.',
   input: {
     ...tableVersion,
     rename: z.record(z.string(), z.string().max(200)).optional(),
     drop: is.list(z.string()).optional(),
     keep: is.list(z.string()).optional().describe('Only these stay, in this order.'),
+    types: z.record(z.string(), z.enum(COLUMN_TYPES)).optional().describe('By field, the type of its values.'),
+    rows: z.string().optional().describe("The list whose records are the table's rows, or `pages`."),
     ...is.verdicts,
   },
   output: job,
   async run({ site, table, basedOn, ...edits }, context) {
     if (!Object.values(edits).some(Boolean))
-      throw new OperationError('invalid-request', 'Give rename, drop, keep, confirm or retire.');
+      throw new OperationError('invalid-request', 'Give rename, drop, keep, types, rows, confirm or retire.');
     return change(
       { site, table, basedOn },
       async ({ wrapper }) => ({ wrapper: edited(wrapper, edits), origin: 'edited' }),

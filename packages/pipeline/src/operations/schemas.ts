@@ -1,6 +1,6 @@
 // The shapes that several operations share.
 import type { StoredTable } from '@ternary/store';
-import type { Data, Field, FieldEdits, FieldRepair, Place, Result, Wrapper } from '@ternary/wrapper';
+import { type Data, type Field, type FieldEdits, type FieldRepair, type Place, type Result, type Wrapper, rowListOf, COLUMN_TYPES, type ColumnType } from '@ternary/wrapper';
 import { type Examples, parseWrapper } from '@ternary/wrapper';
 import { z } from 'zod';
 import type { Marked } from '../upkeep/keep-marks.js';
@@ -30,7 +30,7 @@ export const stretch = (limit: number): Shape<Stretch> => ({
 });
 
 export const typing: Shape<Typing> = {
-  typed: z.boolean().optional().describe('Give numbers, money, dates and booleans in place of their text.'),
+  typed: z.boolean().optional().describe('Give numbers, money, measures, dates, booleans and stock in place of their text.'),
   locale: z
     .string()
     .regex(/^[a-z]{2,3}([-_][a-z\d]{2,8})*$/i, 'Give a language tag such as de or en-GB')
@@ -71,6 +71,10 @@ export interface FieldShape {
   readonly name: string;
   /** `values` is a list of texts, `records` a list of objects with `fields`, and `group` one such object. */
   readonly type: Field['type'];
+  /** What its values are under `typed`. A field of wrapper format 1 does not say. */
+  readonly valueType?: ColumnType;
+  /** Its records are the table's rows. With no such list, the pages are. */
+  readonly rows?: true;
   readonly fields?: readonly FieldShape[];
 }
 
@@ -78,17 +82,21 @@ const fieldShape: z.ZodType<FieldShape> = z
   .object({
     name: z.string(),
     type: z.enum(['value', 'values', 'records', 'group']),
+    valueType: z.enum(COLUMN_TYPES).optional(),
+    rows: z.literal(true).optional().describe("Its records are the table's rows."),
     fields: z.array(z.lazy(() => fieldShape)).optional(),
   })
   .meta({ id: 'Field' });
 
 export const fieldShapes: z.ZodType<readonly FieldShape[]> = list(fieldShape);
 
-export function shapesOf(fields: readonly Field[]): FieldShape[] {
+export function shapesOf(fields: readonly Field[], list: Field | null = rowListOf(fields) ?? null): FieldShape[] {
   return fields.map((field) => ({
     name: field.name,
     type: field.type,
-    ...('fields' in field && { fields: shapesOf(field.fields) }),
+    ...('valueType' in field && { valueType: field.valueType }),
+    ...(field === list && { rows: true }),
+    ...('fields' in field && { fields: shapesOf(field.fields, null) }),
   }));
 }
 

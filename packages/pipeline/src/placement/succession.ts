@@ -1,9 +1,9 @@
 // What a page's next record takes over from the one before it.
+import { rowListOf } from '@ternary/wrapper';
 import type { StoredTable } from '@ternary/store';
 import type { Draft, NewRecord, PageState, PublishedRecord } from '@ternary/store/internal';
 import { unmatchedResult } from '../arrival.js';
 import { fieldsChanged } from '../changes/same-value.js';
-import { listOf } from '../list-of.js';
 import { type Lineage, lineagesOf, underTodaysNames } from '../upkeep/lineage.js';
 
 /** Whether two records are of one body of their page, so that any difference between them is our doing. */
@@ -34,7 +34,7 @@ export function successorOf(
       result.status === earlier.result.status &&
       fieldsChanged(values, result.data, { fields: own?.wrapper.fields ?? [], lang: record.lang }).length === 0;
     const changedRun = isOurs || isAlike ? earlier.changedRun : undefined;
-    const list = own === record.table ? listOf(own.wrapper.fields) : undefined;
+    const list = own === record.table ? rowListOf(own.wrapper.fields)?.name : undefined;
     const fits = record.table && !(list && result.status !== 'ok' && !result.data[list]?.length);
     if (fits || !own || (isOurs && earlier.result.status !== 'unmatched'))
       return {

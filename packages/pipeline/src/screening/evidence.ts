@@ -1,10 +1,9 @@
 // Whether an answer is the page that it stands for. Junk comes in any language and any theme, so it is known by what
 // it lacks: the values that the page had, the rest of its own text, and its template.
 import { TokenKind, type Tokens } from '@ternary/tokenizer';
-import { type Data, extract, type PageLimits, type Value, type Wrapper } from '@ternary/wrapper';
+import { type Data, extract, type PageLimits, type Value, type Wrapper, rowListOf } from '@ternary/wrapper';
 import type { SourcedPage } from '../arrival.js';
 import { linksOf, pageTextOf } from '../indexing/page-text.js';
-import { listOf } from '../list-of.js';
 import { readTokens } from '../page-tokens.js';
 import { looksLikeShell } from '../shell.js';
 import { saysGone } from './gone-words.js';
@@ -92,7 +91,7 @@ export function signOf(tokens: Tokens): string {
 /** The answer's values, if it has the wrapper's template and fills a fair part of so many fields. */
 function fittedBy(wrapper: Wrapper, answer: SourcedPage, limits: PageLimits, fields: number): Data | undefined {
   const { status, data, warnings } = extract(wrapper, answer, limits);
-  const list = listOf(wrapper.fields);
+  const list = rowListOf(wrapper.fields)?.name;
   const isFamiliar = status !== 'unmatched' && warnings.every(({ code }) => code !== 'template-changed');
   return isFamiliar && (list ? data[list]?.length : filledIn(data) * 2 >= Math.max(1, fields)) ? data : undefined;
 }
@@ -100,7 +99,7 @@ function fittedBy(wrapper: Wrapper, answer: SourcedPage, limits: PageLimits, fie
 function compare(answer: SourcedPage, now: Tokens, known: Known, setup: ExaminerSetup): Finding {
   const { wrappers, boilerplate, limits } = setup;
   const wrapper = wrappers.get(known.tableId);
-  const list = wrapper && listOf(wrapper.fields);
+  const list = wrapper && rowListOf(wrapper.fields)?.name;
   const leaves = leavesOf(list ? known.data[list] : known.data);
   const values = piecesOf(
     leaves.map((leaf) => lettersOf(leaf).slice(0, PIECE_LETTERS)),

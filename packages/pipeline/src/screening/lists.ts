@@ -1,7 +1,7 @@
 // Any page of a site may lie behind a list. So a list that fails leaves the crawl incomplete, also at a new address.
+import { rowListOf } from '@ternary/wrapper';
 import type { Site } from '@ternary/store';
 import type { Run } from '@ternary/store/internal';
-import { listOf } from '../list-of.js';
 
 /** Equal for the pages of one list. */
 const shapeOf = (url: string) => url.replace(/(?<=\/\/.*\/.*)\d+/g, '0');
@@ -13,7 +13,7 @@ export interface Lists {
 }
 
 export async function listsOf(site: Site, run: Run): Promise<Lists> {
-  const tableIds = (await site.tables()).flatMap(({ id, wrapper }) => (listOf(wrapper.fields) ? id : []));
+  const tableIds = (await site.tables()).flatMap(({ id, wrapper }) => (rowListOf(wrapper.fields) ? id : []));
   const [addresses, shapes] = [new Set<string>(), new Map<string, number>()];
   for await (const { id, source } of tableIds.length > 0 ? run.pagesOf(tableIds) : []) {
     addresses.add(source);

@@ -6,6 +6,7 @@ import { fieldAt, type NamedField, namedFields } from '../field-names.js';
 import type { Wrapper } from '../format.js';
 import { PAGES_SAMPLED } from '../learn.js';
 import type { Result } from '../result.js';
+import { rowListOf } from '../rows.js';
 import { layoutFor } from '../run/familiarity.js';
 import { type Page, type PageInput, type PageLimits, parsePage } from '../view/parsed-page.js';
 import { assertWrapper } from '../wrapper-file.js';
@@ -51,7 +52,7 @@ export function explain(wrapper: Wrapper, { page, field, templateOf, ...limits }
   const ruleless = (named: NamedField) => ({ ...named, field: { ...named.field, rules: [], reserve: [] } });
   const reading = parsed && result && { page: parsed.whole, result };
   return {
-    fields: all.filter(isWanted).map((named) => explainField(inLayout.get(named.path) ?? ruleless(named), reading)),
+    fields: all.filter(isWanted).map((named) => ({ ...explainField(inLayout.get(named.path) ?? ruleless(named), reading), ...(named.field === rowListOf(wrapper.fields) && { rows: true }) })),
     ...(result && { result }),
     ...(age > 0 && { earlierLayout: age }),
     ...(templateOf && { template: explainTemplate(spread(pagesOf(templateOf), PAGES_SAMPLED).map(parse)) }),

@@ -1,6 +1,6 @@
 // What each field is, and what each of its rules finds on a page.
 import { visibleText } from '@ternary/page';
-import { fold, valueKey } from '@ternary/values';
+import { type ColumnType, fold, valueKey } from '@ternary/values';
 import { leavesOf } from '../examples.js';
 import { type NamedField, valuesAt } from '../field-names.js';
 import type { Field, ListRule, ValueRule } from '../format.js';
@@ -33,6 +33,9 @@ export interface FieldExplanation {
   /** A nested field is named `reviews.stars`. */
   readonly name: string;
   readonly type: Field['type'];
+  readonly valueType?: ColumnType;
+  /** Of a list of records: they are the table's rows. */
+  readonly rows?: true;
   readonly fill: number;
   readonly samples: readonly string[];
   readonly rules: readonly RuleExplanation[];
@@ -108,7 +111,8 @@ export function explainField(named: NamedField, reading?: Reading): FieldExplana
     ...(rule.resilience !== undefined && { resilience: rule.resilience }),
     reserve: at >= rules.length,
   }));
-  const head = { name, type: field.type, fill: field.fill, samples };
+  const typed = 'valueType' in field && { valueType: field.valueType };
+  const head = { name, type: field.type, ...typed, fill: field.fill, samples };
   if (!reading || field.type === 'group') return { ...head, rules: explained };
 
   const { page, result } = reading;

@@ -1,7 +1,8 @@
 // Whether a page is of another kind altogether, and not a later design of the samples.
 import { meanOf } from '../collections.js';
-import { type Field, isPlaced, type Layout } from '../format.js';
+import { isPlaced, type Layout } from '../format.js';
 import type { Data } from '../result.js';
+import { rowListOf } from '../rows.js';
 import { chromeOn, FAMILIAR } from '../run/familiarity.js';
 import { isEmpty } from '../run/fields.js';
 import { listsSubjects } from '../run/subject.js';
@@ -38,8 +39,6 @@ export function whyForeign(
     : 'The page has next to no text. It may be an error page, or filled in by a script.';
 }
 
-const isMainList = (field: Field, nth: number) => nth === 0 && field.type !== 'value' && field.type !== 'group';
-
 /** Whether what was found on a page is too little, or too unsure, for it to be of the layout's kind. */
 export function isForeign(
   { fields: all, template }: Layout,
@@ -51,12 +50,13 @@ export function isForeign(
   const fields = all.filter(isPlaced);
   const familiar = familiarity >= FAMILIAR;
   const always = fields.filter(({ fill }) => fill === 1);
-  const ofListing = fields.some(isMainList);
-  const telling = ofListing && !familiar ? fields.slice(0, 1) : always.length ? always : fields;
+  const list = rowListOf(fields);
+  const ofListing = list !== undefined || fields.every(({ type }) => type === 'values');
+  const telling = list && !familiar ? [list] : always.length ? always : fields;
   const sureness = telling.map(({ name }) => (isEmpty(found[name]) ? 0 : surenessOf(name))).sort((a, b) => b - a);
   if (familiar) return meanOf(sureness, Number) < NEEDED.familiar;
   // Any page has a heading that passes for a title, so among several fields the surest says nothing.
   const assurance = meanOf(sureness.slice(sureness.length > 2 ? 1 : 0), Number);
   if (assurance < (chromeOn(template, page) < SAME_CHROME ? NEEDED.redesigned : NEEDED.sameChrome)) return true;
-  return assurance < NEEDED.listing && (ofListing ? fields[0].type === 'records' && !isListing(page) : isListing(page));
+  return assurance < NEEDED.listing && (ofListing ? list !== undefined && !isListing(page) : isListing(page));
 }

@@ -6,6 +6,7 @@ import { extract } from '../extract.js';
 import { FORMAT, type Layout, VERSION, type Wrapper } from '../format.js';
 import { type LearnWarning, PAGES_SAMPLED, sampleOf } from '../learn.js';
 import { sortPages } from '../main-template.js';
+import { decided } from '../meaning.js';
 import { unplaced } from '../placement.js';
 import { FAMILIAR, layoutFor } from '../run/familiarity.js';
 import { type Page, type PageInput, type PageLimits, parsePage, parseTogether } from '../view/parsed-page.js';
@@ -137,5 +138,6 @@ export function repair(wrapper: Wrapper, pages: readonly PageInput[], options: R
   };
   for (const warning of taught.flatMap((page) => missedMarks(repaired, page, options))) onWarning?.(warning);
   const [{ old, placings, cases }] = done;
-  return { wrapper: repaired, fields: reportOn(old.fields, placings, cases) };
+  const read = cases.map(({ region }) => region.page);
+  return { wrapper: decided(repaired, read, wrapper), fields: reportOn(old.fields, placings, cases) };
 }
