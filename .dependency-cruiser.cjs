@@ -15,6 +15,7 @@ const MAY_IMPORT = {
   store: ['crawler', 'search', 'wrapper'],
   export: ['wrapper', 'values', 'page'],
   pipeline: [
+    'values',
     'wrapper',
     'learner',
     'tokenizer',

@@ -687,6 +687,9 @@ importers:
       '@ternary/tokenizer':
         specifier: workspace:^
         version: link:../tokenizer
+      '@ternary/values':
+        specifier: workspace:^
+        version: link:../values
       '@ternary/wrapper':
         specifier: workspace:^
         version: link:../wrapper

@@ -1,5 +1,5 @@
 // Which rows and columns a result makes, in every format that has them.
-import { type TypedValue, rowListOf } from '@ternary/wrapper';
+import { rowListOf, type TypedValue } from '@ternary/wrapper';
 import { type ExportField, itemsOf, type Row, valueIn } from './table.js';
 
 export interface Column {
@@ -59,7 +59,10 @@ export function layoutOf(fields: readonly ExportField[], reserved: readonly stri
   const list = rowListOf(fields);
   const claim = nameClaimer(reserved);
   const ofRecord = list
-    ? list.fields.flatMap(spread).map((column) => ({ ...column, name: claim(column.name, list.name), path: `${list.name}.${column.path}` })) : [];
+    ? list.fields
+        .flatMap(spread)
+        .map((column) => ({ ...column, name: claim(column.name, list.name), path: `${list.name}.${column.path}` }))
+    : [];
   const ofPage = fields
     .filter((field) => field !== list)
     .flatMap(spread)

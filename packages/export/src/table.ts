@@ -5,7 +5,12 @@ import type { TypedResult, TypedValue } from '@ternary/wrapper';
 /** As much of a field as a file needs. A wrapper's fields will do for results that are text; `typedFields` gives those of typed ones. */
 export type ExportField =
   | { readonly name: string; readonly type: 'value' | 'values'; readonly valueType?: ColumnType }
-  | { readonly name: string; readonly type: 'records' | 'group'; readonly rows?: boolean; readonly fields: readonly ExportField[] };
+  | {
+      readonly name: string;
+      readonly type: 'records' | 'group';
+      readonly rows?: boolean;
+      readonly fields: readonly ExportField[];
+    };
 
 /** A result, typed or not. Where tables share an output it names its table, or null when it is unmatched. */
 export type Row = TypedResult & { readonly table?: string | null };

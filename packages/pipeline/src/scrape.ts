@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Site, Store, StoredTable, TableHealth } from '@ternary/store';
 import type { NewPage, Run } from '@ternary/store/internal';
-import { type PageLimits, type Result, type Shift, type Wrapper, rowListOf } from '@ternary/wrapper';
+import { type PageLimits, type Result, rowListOf, type Shift, type Wrapper } from '@ternary/wrapper';
 import { unmatchedResult } from './arrival.js';
 import { PipelineError } from './errors.js';
 import { type Mending, mend } from './placement/mend.js';

@@ -1,6 +1,8 @@
 import { openStore } from '@ternary/store';
+import { editFields } from '@ternary/wrapper';
 import { expect, test } from 'vitest';
 import { openIndex, savedPages, scrape } from '../src/index.js';
+import { applyWrapper } from '../src/upkeep/apply-wrapper.js';
 
 const page = (name, text, price = '€9.50') => ({
   type: 'page',
@@ -39,6 +41,29 @@ test("a page's data is indexed, and its template is not", async () => {
   expect(await titles('free')).toEqual(['Assam']);
   expect(await titles('price:>9 site:tea.example', { sort: '-price' })).toEqual(['Dragon', 'Bancha', 'Ceylon']);
   expect((await titles('', { ranking: 'paper' }))[0]).toBe('Assam');
+});
+
+test('the index reads a field as its type says, and follows a change of that', async () => {
+  const { store, run, titles } = await scraper();
+  const facts = (weight, stock) => `${weight}</dd><dt>Stock</dt><dd>${stock}`;
+  const packs = [
+    page('Assam', 'Malty', `€4.20</dd><dt>Weight</dt><dd>${facts('50 g', '9 in stock')}`),
+    page('Bancha', 'Grassy', `€12.00</dd><dt>Weight</dt><dd>${facts('1.2 kg', 'Sold out')}`),
+    page('Ceylon', 'Brisk', `€9.50</dd><dt>Weight</dt><dd>${facts('250 g', 'Only 2 left')}`),
+  ];
+  await run(packs);
+  expect(await titles('weight:>100', { sort: '-weight' })).toEqual(['Bancha', 'Ceylon']);
+  expect((await titles('stock:InStock')).sort()).toEqual(['Assam', 'Ceylon']);
+  expect(await titles('stock:"sold out"')).toEqual(['Bancha']);
+
+  const site = await store.site('teas');
+  const [{ name, wrapper }] = await site.tables();
+  await applyWrapper(site, {
+    table: name,
+    wrapper: editFields(wrapper, { types: { stock: 'text' } }),
+    origin: 'edited',
+  });
+  expect(await titles('stock:OutOfStock')).toEqual([]);
 });
 
 test('the index follows the records, wherever a scrape is cut off', async () => {

@@ -52,7 +52,9 @@ function withTypes(wrapper: Wrapper, types: FieldEdits['types'] = {}): Wrapper {
   for (const [path, type] of Object.entries(types)) {
     const { field } = fieldAt(all, path);
     if ('fields' in field)
-      throw invalid(`"${path}" holds other fields, and has no type. Name one of them, such as ${path}.${field.fields[0].name}.`);
+      throw invalid(
+        `"${path}" holds other fields, and has no type. Name one of them, such as ${path}.${field.fields[0].name}.`,
+      );
     if (!COLUMN_TYPES.includes(type)) throw invalid(`"${type}" is no type. Choose one of ${COLUMN_TYPES.join(', ')}.`);
   }
   return withFields(wrapper, (fields) =>

@@ -138,7 +138,9 @@ function withExamples(all: readonly Page[], { groups }: Sorted, options: LearnOp
   const wrapper: Wrapper = addTo
     ? extendWrapper(addTo, parsed, taught, aside)
     : { format: FORMAT, version: VERSION, ...taught(parsed) };
-  const named = withPagesNamed(wrapper, parsed, addTo, (message) => onWarning?.({ code: 'unchecked-examples', message }));
+  const named = withPagesNamed(wrapper, parsed, addTo, (message) =>
+    onWarning?.({ code: 'unchecked-examples', message }),
+  );
   return decided(named, [...parsed.keys()], addTo, true);
 }
 

@@ -1,12 +1,12 @@
 // Decides once, when fields are learnt, taught or repaired, what their values are and what the table's rows are.
 import { type Column, type ColumnOptions, columnOf } from '@ternary/values';
+import { spread } from './collections.js';
 import { type NamedField, namedFields, valuesAt } from './field-names.js';
 import type { Field, Meaning, Reading, ValueField, ValuesField, Wrapper } from './format.js';
 import { rowListOf, withFields, withRows } from './rows.js';
 import { layoutFor } from './run/familiarity.js';
 import { dataOf } from './run/fields.js';
 import type { ParsedPage } from './view/parsed-page.js';
-import { spread } from './collections.js';
 
 type Leaf = ValueField | ValuesField;
 

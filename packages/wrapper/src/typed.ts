@@ -1,4 +1,4 @@
-import { type Column, type ColumnOptions, type ColumnType, type Measure, type Money } from '@ternary/values';
+import type { Column, ColumnOptions, ColumnType, Measure, Money } from '@ternary/values';
 import type { Field, Wrapper } from './format.js';
 import { columnFor } from './meaning.js';
 import type { Data, Result, Value, Warning } from './result.js';

@@ -95,12 +95,21 @@ function fieldsAt(depth: number): z.ZodType<Field[]> {
       ...committee(valueRules),
     }),
     z.strictObject({ ...head('values'), ...meaning, samples, ...committee(listRules) }),
-    z.strictObject({ ...head('records'), rows: depth ? z.never('Only a list of the page can be the rows').optional() : z.boolean().optional(), ...committee(listRules), fields: nested }),
+    z.strictObject({
+      ...head('records'),
+      rows: depth ? z.never('Only a list of the page can be the rows').optional() : z.boolean().optional(),
+      ...committee(listRules),
+      fields: nested,
+    }),
     z.strictObject({ ...head('group'), fields: nested }),
   ]);
   const distinct = (fields: Field[]) => new Set(fields.map(({ name }) => name)).size === fields.length;
   const oneList = (fields: Field[]) => fields.filter((each) => each.type === 'records' && each.rows).length < 2;
-  return z.array(field).min(1).refine(distinct, 'Two fields have the same name').refine(oneList, 'Two lists say that they are the rows');
+  return z
+    .array(field)
+    .min(1)
+    .refine(distinct, 'Two fields have the same name')
+    .refine(oneList, 'Two lists say that they are the rows');
 }
 
 const landmarks = z.array(expression);

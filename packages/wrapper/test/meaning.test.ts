@@ -58,7 +58,10 @@ test('later values change no type: those that do not fit stay text, with a warni
     ...extract(wrapper, pages[0]),
     data: { weight },
   }));
-  const { types, results: [first] } = typeResults(wrapper, results);
+  const {
+    types,
+    results: [first],
+  } = typeResults(wrapper, results);
   expect(types.get(wrapper.fields[2])).toBe('measure');
   expect(first).toMatchObject({ data: { weight: 'heavy' }, warnings: [{ field: 'weight', code: 'odd-value' }] });
 });
@@ -76,7 +79,9 @@ test('a chosen type outlasts a lesson and a repair', () => {
   expect(typesOf(taught({ mass: '55 g' }, chosen))).toEqual(types);
   const redesigned = pages.map((content, n) => {
     const { weight, ...examples } = valuesOf(n);
-    const changed = content.replace(/<p class=(\w+)>(.*?)<\/p>/g, '<div id=new-$1>$2</div>').replaceAll('main>', 'article>');
+    const changed = content
+      .replace(/<p class=(\w+)>(.*?)<\/p>/g, '<div id=new-$1>$2</div>')
+      .replaceAll('main>', 'article>');
     return { content: changed, examples: { ...examples, mass: weight } };
   });
   expect(typesOf(repair(chosen, redesigned).wrapper)).toEqual(types);

@@ -7,18 +7,23 @@ const WRAPPER_HELP = 'a file written by learn or scrape --out';
 const TREE_DEPTH = 5;
 
 /** Parses `field=what` pairs, and adds them to those of the same flag earlier on the line. */
-const pairsOf = (example: string, ifTwice: string) => (text: string, earlier: Record<string, string> = {}): Record<string, string> => {
-  const pairs = text.split(/,(?=[^,]*=)/).map((pair) => pair.split('=').map((name) => name.trim()));
-  if (pairs.some((pair) => pair.length !== 2 || pair.includes(''))) {
-    throw new InvalidArgumentError(example);
-  }
-  const all = [...Object.entries(earlier), ...pairs];
-  const twice = all.find(([name], at) => all.findIndex(([other]) => other === name) < at);
-  if (twice) throw new InvalidArgumentError(`"${twice[0]}" ${ifTwice}`);
-  return Object.fromEntries(all);
-};
+const pairsOf =
+  (example: string, ifTwice: string) =>
+  (text: string, earlier: Record<string, string> = {}): Record<string, string> => {
+    const pairs = text.split(/,(?=[^,]*=)/).map((pair) => pair.split('=').map((name) => name.trim()));
+    if (pairs.some((pair) => pair.length !== 2 || pair.includes(''))) {
+      throw new InvalidArgumentError(example);
+    }
+    const all = [...Object.entries(earlier), ...pairs];
+    const twice = all.find(([name], at) => all.findIndex(([other]) => other === name) < at);
+    if (twice) throw new InvalidArgumentError(`"${twice[0]}" ${ifTwice}`);
+    return Object.fromEntries(all);
+  };
 
-const renamings = pairsOf('Give the old name and the new, such as title=name.', 'is renamed twice. Give it one new name.');
+const renamings = pairsOf(
+  'Give the old name and the new, such as title=name.',
+  'is renamed twice. Give it one new name.',
+);
 const typings = pairsOf('Give a field and its type, such as price=money.', 'has two types. Give it one.');
 
 export function declareInspection(program: Command, examples: (...lines: string[]) => string): void {
@@ -30,7 +35,11 @@ export function declareInspection(program: Command, examples: (...lines: string[
     .option('--rename <old=new>', 'give a field another name', renamings)
     .option('--drop <a,b>', 'remove these fields', names)
     .option('--keep <a,b>', 'keep only these fields, in this order', names)
-    .option('--type <field=type>', 'what --typed makes of it: text, number, percent, money, measure, date, boolean or stock', typings)
+    .option(
+      '--type <field=type>',
+      'what --typed makes of it: text, number, percent, money, measure, date, boolean or stock',
+      typings,
+    )
     .option('--rows <list>', "the list whose records are the table's rows, or pages")
     .addOption(confirmOption())
     .addOption(retireOption())

@@ -23,7 +23,10 @@ export async function runFields(path: string, { out, type, ...others }: FieldsFl
   const wrapper = await readWrapper(path);
   if (Object.keys(edits).length === 0) {
     if (out)
-      throw new CliError('usage', '-o writes an edited wrapper. Add --rename, --drop, --keep, --type, --rows, --confirm or --retire.');
+      throw new CliError(
+        'usage',
+        '-o writes an edited wrapper. Add --rename, --drop, --keep, --type, --rows, --confirm or --retire.',
+      );
     return print(`${drawFieldList(explain(wrapper), widthOf(process.stdout)).join('\n')}\n`);
   }
   const result = edited(wrapper, edits);

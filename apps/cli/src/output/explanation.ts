@@ -41,7 +41,7 @@ function findingWords({ type }: FieldExplanation, found: FieldExplanation['found
 }
 
 function drawField(field: FieldExplanation, width: number): string[] {
-  const { name, type, fill, samples, rules, found, recovered, record } = field;
+  const { name, fill, samples, rules, found, recovered, record } = field;
   const lines = hanging('', `${name} (${typeWords(field)}, in ${percent(fill)} of the samples)`, width);
   if (samples.length > 0) lines.push(oneLine('  Samples: ', quoted(samples), width));
   if (found !== undefined) {

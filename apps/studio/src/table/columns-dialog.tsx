@@ -20,7 +20,16 @@ interface ColumnsProps {
 
 type ValueType = NonNullable<FieldShape['valueType']>;
 
-const TYPES: Record<ValueType, string> = { text: 'Text', number: 'Number', percent: 'Percentage', money: 'Money', measure: 'Measure', date: 'Date', boolean: 'Yes or no', stock: 'Stock' };
+const TYPES: Record<ValueType, string> = {
+  text: 'Text',
+  number: 'Number',
+  percent: 'Percentage',
+  money: 'Money',
+  measure: 'Measure',
+  date: 'Date',
+  boolean: 'Yes or no',
+  stock: 'Stock',
+};
 
 /** Renames, types and drops any number of fields as one change. */
 export function ColumnsDialog({ open, sampleOf, renaming, onClose }: ColumnsProps): VNode {
@@ -97,10 +106,20 @@ export function ColumnsDialog({ open, sampleOf, renaming, onClose }: ColumnsProp
                 onInput={({ currentTarget }) => setNames(new Map(names).set(field.path, currentTarget.value))}
               />
               {!field.fields && (
-                <select aria-label={`Type of ${field.path}`} disabled={!isKept(field)} value={typeOf(field) ?? ''}
-                  onChange={({ currentTarget }) => setTypes(new Map(types).set(field.path, currentTarget.value as ValueType))}>
+                <select
+                  aria-label={`Type of ${field.path}`}
+                  disabled={!isKept(field)}
+                  value={typeOf(field) ?? ''}
+                  onChange={({ currentTarget }) =>
+                    setTypes(new Map(types).set(field.path, currentTarget.value as ValueType))
+                  }
+                >
                   {!typeOf(field) && <option value="">Guessed</option>}
-                  {Object.entries(TYPES).map(([type, words]) => (<option key={type} value={type}>{words}</option>))}
+                  {Object.entries(TYPES).map(([type, words]) => (
+                    <option key={type} value={type}>
+                      {words}
+                    </option>
+                  ))}
                 </select>
               )}
               <span class="quiet line grow">
@@ -114,7 +133,11 @@ export function ColumnsDialog({ open, sampleOf, renaming, onClose }: ColumnsProp
             A row is
             <select value={rows} onChange={({ currentTarget }) => setRows(currentTarget.value)}>
               <option value="pages">a page</option>
-              {lists.map((list) => (<option key={list.path} value={list.path}>a record of {nameOf(list)}</option>))}
+              {lists.map((list) => (
+                <option key={list.path} value={list.path}>
+                  a record of {nameOf(list)}
+                </option>
+              ))}
             </select>
           </label>
         )}

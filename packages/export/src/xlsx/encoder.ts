@@ -3,7 +3,7 @@
 //
 //   product           title, reviews (how many), source, …
 //   product.reviews   stars, text, reviews_no, source, …
-import { type TypedValue, rowListOf } from '@ternary/wrapper';
+import { rowListOf, type TypedValue } from '@ternary/wrapper';
 import type { Encoder, EncoderOptions } from '../encoder.js';
 import { flatColumns, LIST_SEPARATOR } from '../flat.js';
 import { type Column, isInDoubt, keptColumns, layoutOf, nameClaimer, namesInDoubt, ORIGIN_COLUMNS } from '../layout.js';
@@ -66,7 +66,9 @@ function tableSheets(book: Workbook, { fields, table: shared, name, hasKept }: S
   const table = shared ?? name ?? DEFAULT_NAME;
   const origin = [...ORIGIN_COLUMNS, ...keptColumns(hasKept)];
   const main = rowListOf(fields);
-  const keys = main?.fields.flatMap(flatColumns).some(({ field }) => field.type === 'records') ? [keyName(main.name)] : [];
+  const keys = main?.fields.flatMap(flatColumns).some(({ field }) => field.type === 'records')
+    ? [keyName(main.name)]
+    : [];
   const { columns, list, rowsOf } = layoutOf(fields, [...keys, ...origin], flatColumns);
   const width = list?.width ?? 0;
   const add = book.grid(table, [...columns.map((column) => column.name), ...keys, ...origin]);

@@ -128,7 +128,9 @@ async function* changesOf(site: Site, from: number, to: number, only: string | u
           lang,
           fields: table.wrapper.fields,
         };
-        for (const each of sources.has(result.source) ? [] : rowsIn(row, rowListOf(table.wrapper.fields)?.name as string))
+        for (const each of sources.has(result.source)
+          ? []
+          : rowsIn(row, rowListOf(table.wrapper.fields)?.name as string))
           yield { ...each, isKept: result.status === 'stale' };
       }
     }

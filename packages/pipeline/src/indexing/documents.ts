@@ -2,7 +2,7 @@
 import { LOOK_AHEAD } from '@ternary/export/internal';
 import type { SearchDocument } from '@ternary/search';
 import type { Site, StoredPage, StoredRecord, StoredTable } from '@ternary/store';
-import { type Typing, typeResults, rowListOf } from '@ternary/wrapper';
+import { rowListOf, type Typing, typeResults } from '@ternary/wrapper';
 import { languageOf } from '../language.js';
 import { ownTitleOf } from './boilerplate.js';
 import { searchFieldsOf } from './fields.js';

@@ -1,7 +1,7 @@
 // A record's values as the fields of a search document.
 import type { FieldValue } from '@ternary/search';
 import { amountAs, type ColumnType, type Measure, type Money, measureOf } from '@ternary/values';
-import { type Data, type Field, type TypedValue, type Typing, type Value, rowListOf } from '@ternary/wrapper';
+import { type Data, type Field, rowListOf, type TypedValue, type Typing, type Value } from '@ternary/wrapper';
 
 /** The words of a link or an image's address would match pages that say nothing of them. */
 function isAddress(field: Field, text: string): boolean {

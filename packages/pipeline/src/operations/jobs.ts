@@ -2,7 +2,7 @@
 
 import type { Site, StoredTable } from '@ternary/store';
 import type { StoredJob } from '@ternary/store/internal';
-import { editFields as edited, type FieldEdits, type Wrapper, COLUMN_TYPES } from '@ternary/wrapper';
+import { COLUMN_TYPES, editFields as edited, type FieldEdits, type Wrapper } from '@ternary/wrapper';
 import { z } from 'zod';
 import type { Progress } from '../arrival.js';
 import { CANCELLED, type Outcome } from '../jobs/outcome.js';

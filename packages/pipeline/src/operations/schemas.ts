@@ -1,7 +1,19 @@
 // The shapes that several operations share.
 import type { StoredTable } from '@ternary/store';
-import { type Data, type Field, type FieldEdits, type FieldRepair, type Place, type Result, type Wrapper, rowListOf, COLUMN_TYPES, type ColumnType } from '@ternary/wrapper';
-import { type Examples, parseWrapper } from '@ternary/wrapper';
+import {
+  COLUMN_TYPES,
+  type ColumnType,
+  type Data,
+  type Examples,
+  type Field,
+  type FieldEdits,
+  type FieldRepair,
+  type Place,
+  parseWrapper,
+  type Result,
+  rowListOf,
+  type Wrapper,
+} from '@ternary/wrapper';
 import { z } from 'zod';
 import type { Marked } from '../upkeep/keep-marks.js';
 import type { ObjectSchema, Shape } from './operation.js';
@@ -30,7 +42,10 @@ export const stretch = (limit: number): Shape<Stretch> => ({
 });
 
 export const typing: Shape<Typing> = {
-  typed: z.boolean().optional().describe('Give numbers, money, measures, dates, booleans and stock in place of their text.'),
+  typed: z
+    .boolean()
+    .optional()
+    .describe('Give numbers, money, measures, dates, booleans and stock in place of their text.'),
   locale: z
     .string()
     .regex(/^[a-z]{2,3}([-_][a-z\d]{2,8})*$/i, 'Give a language tag such as de or en-GB')

@@ -105,7 +105,10 @@ export const getRules: Operation<is.TableKey & { field: string; page?: number },
   input: { ...is.tableKey, field: z.string(), page: is.id.optional() },
   output: z.object({
     ...{ name: z.string(), type: z.string() as z.ZodType<Rules['type']> },
-    ...{ valueType: (z.string() as z.ZodType<NonNullable<Rules['valueType']>>).optional(), rows: z.literal(true).optional() },
+    ...{
+      valueType: (z.string() as z.ZodType<NonNullable<Rules['valueType']>>).optional(),
+      rows: z.literal(true).optional(),
+    },
     ...{ fill: z.number(), samples: texts, page: z.int().nullable(), found },
     ...{ recovered: z.boolean().optional(), record: z.int().optional() },
     rules: is.list(

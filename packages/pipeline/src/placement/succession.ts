@@ -1,7 +1,8 @@
 // What a page's next record takes over from the one before it.
-import { rowListOf } from '@ternary/wrapper';
+
 import type { StoredTable } from '@ternary/store';
 import type { Draft, NewRecord, PageState, PublishedRecord } from '@ternary/store/internal';
+import { rowListOf } from '@ternary/wrapper';
 import { unmatchedResult } from '../arrival.js';
 import { fieldsChanged } from '../changes/same-value.js';
 import { type Lineage, lineagesOf, underTodaysNames } from '../upkeep/lineage.js';

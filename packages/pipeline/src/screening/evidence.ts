@@ -1,7 +1,7 @@
 // Whether an answer is the page that it stands for. Junk comes in any language and any theme, so it is known by what
 // it lacks: the values that the page had, the rest of its own text, and its template.
 import { TokenKind, type Tokens } from '@ternary/tokenizer';
-import { type Data, extract, type PageLimits, type Value, type Wrapper, rowListOf } from '@ternary/wrapper';
+import { type Data, extract, type PageLimits, rowListOf, type Value, type Wrapper } from '@ternary/wrapper';
 import type { SourcedPage } from '../arrival.js';
 import { linksOf, pageTextOf } from '../indexing/page-text.js';
 import { readTokens } from '../page-tokens.js';

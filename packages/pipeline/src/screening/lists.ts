@@ -1,7 +1,8 @@
 // Any page of a site may lie behind a list. So a list that fails leaves the crawl incomplete, also at a new address.
-import { rowListOf } from '@ternary/wrapper';
+
 import type { Site } from '@ternary/store';
 import type { Run } from '@ternary/store/internal';
+import { rowListOf } from '@ternary/wrapper';
 
 /** Equal for the pages of one list. */
 const shapeOf = (url: string) => url.replace(/(?<=\/\/.*\/.*)\d+/g, '0');
