@@ -1,4 +1,4 @@
-export { COLUMN_TYPES, type ColumnType, type Measure, type Money, type Stock } from '@ternary/values';
+export type { ColumnType, Measure, Money, Stock } from '@ternary/values';
 export { editFields, type FieldEdits } from './edit.js';
 export { WrapperError, type WrapperErrorCode } from './errors.js';
 export type { Examples, ExampleValue } from './examples.js';

@@ -2,7 +2,8 @@
 
 import type { Site, StoredTable } from '@ternary/store';
 import type { StoredJob } from '@ternary/store/internal';
-import { COLUMN_TYPES, editFields as edited, type FieldEdits, type Wrapper } from '@ternary/wrapper';
+import { COLUMN_TYPES } from '@ternary/values';
+import { editFields as edited, type FieldEdits, type Wrapper } from '@ternary/wrapper';
 import { z } from 'zod';
 import type { Progress } from '../arrival.js';
 import { CANCELLED, type Outcome } from '../jobs/outcome.js';

@@ -1,8 +1,7 @@
 // The shapes that several operations share.
 import type { StoredTable } from '@ternary/store';
+import { COLUMN_TYPES, type ColumnType } from '@ternary/values';
 import {
-  COLUMN_TYPES,
-  type ColumnType,
   type Data,
   type Examples,
   type Field,
