@@ -24,7 +24,10 @@ test('an agent scrapes, reads, searches, learns and extracts', async () => {
 
   const table = { site, table: 'products' };
   const taught = await call('teach', { ...table, examples: { '*': { heading: 'css:h1' } }, pages: ['about.html'] });
-  expect(taught).toMatchObject({ version: 2, fields: expect.arrayContaining([{ name: 'heading', type: 'value' }]) });
+  expect(taught).toMatchObject({
+    version: 2,
+    fields: expect.arrayContaining([{ name: 'heading', type: 'value', valueType: 'text' }]),
+  });
   expect((await call('records', table)).total).toBe(15);
   await call('teach', { ...table, remove: [{ page: 'about.html' }] });
   expect((await call('marks', table)).marks.map(({ field }) => field)).toEqual(Array(8).fill('heading'));

@@ -24,6 +24,7 @@ const OF_PRICE = new RegExp(
 const FREE =
   /^(?:free(?: of charge)?|gr[aá]tis|gratuite?|gratuit[oa]|kostenlos|kostenfrei|zdarma|zadarmo|za darmo|bezpłatnie|ingyenes|ilmainen|ücretsiz|бесплатно|безкоштовно|無料|免费|免費|무료)$/iu;
 const RANGE = /\d\s?(?:[-–—~〜]|to|bis|à|a|tot|do|до)\s?$/i;
+const CHOICE = /\d\s?(?:[/x×]|or|oder|ou|o|of|nebo|lub|или)\s?$/i;
 const WITH_CENTS = /\d[.,]\d\d$/;
 
 export function isPriceWord(word: string): boolean {
@@ -44,12 +45,14 @@ export function pricesIn(text: string, hints: Hints = {}): Amount[] {
   return withoutOthers(text, writtenIn(text, hinted)).map((each) => settled(each, hinted, hints));
 }
 
-/** In `20 to 50 €` the first number has the second's currency. */
+/** In `20 to 50 €` the first number has the second's currency. `9 or 12 €` and `3 x 4 €` state no one price. */
 function withRangeStart(text: string, prices: Written[], hinted: Hinted): Written[] {
   const [{ start, currency }] = prices;
   const lead = text.slice(0, start);
-  const low = RANGE.test(lead) ? writtenIn(lead, hinted, true).at(-1) : undefined;
-  return low && low.currency === null ? [{ ...low, currency }, ...prices] : prices;
+  const isChoice = CHOICE.test(lead);
+  const low = isChoice || RANGE.test(lead) ? writtenIn(lead, hinted, true).at(-1) : undefined;
+  if (low?.currency !== null) return prices;
+  return isChoice ? [] : [{ ...low, currency }, ...prices];
 }
 
 /** What could be the price in a text that is known to state one, the likeliest first. */

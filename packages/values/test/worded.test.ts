@@ -33,9 +33,12 @@ describe('prices', () => {
     expect(priceOf(text)).toMatchObject({ amount, currency });
   });
 
-  test.each(['Ships in 3 days', 'Call 555-1234', 'Free shipping', '20%', '3 May 2025'])('%s is no price', (text) => {
-    expect(read(text)).toMatchObject({ value: text, warning: { code: 'odd-value' } });
-  });
+  test.each(['Ships in 3 days', '9 or 12 €', 'Call 555-1234', 'Free shipping', '20%', '3 May 2025'])(
+    '%s is no price',
+    (text) => {
+      expect(read(text)).toMatchObject({ value: text, warning: { code: 'odd-value' } });
+    },
+  );
 
   test('of several prices the first is taken, and a warning quotes them all', () => {
     expect(priceOf('20 to 50 €')).toMatchObject({ amount: 20, currency: 'EUR' });
