@@ -2,7 +2,7 @@
 import { COLUMN_TYPES, type ColumnType } from '@ternary/values';
 import { WrapperError } from './errors.js';
 import { fieldAt, type NamedField, namedFields } from './field-names.js';
-import { type Field, isPlaced, type Wrapper } from './format.js';
+import { type Field, isGuess, isPlaced, type Wrapper } from './format.js';
 import { mapLeaves, withMeaning } from './meaning.js';
 import { confirmed, retired } from './placement.js';
 import { rowListOf, withFields, withRows } from './rows.js';
@@ -19,7 +19,7 @@ export interface FieldEdits {
   readonly types?: Readonly<Record<string, ColumnType>>;
   /** The list whose records are to be the table's rows, or `pages`. */
   readonly rows?: string;
-  /** A person has seen that these, which a repair placed by likeness, are right. They lose their doubt. */
+  /** A person has seen that these, which are guesses, are right. They lose their doubt. */
   readonly confirm?: readonly string[];
   /** The site no longer has these. They stay as empty columns, with no warning, and no repair seeks them. */
   readonly retire?: readonly string[];
@@ -88,7 +88,7 @@ function withVerdicts(wrapper: Wrapper, { confirm = [], retire = [] }: FieldEdit
   const judged = (fields: readonly Field[], isLatest: boolean, prefix = ''): Field[] =>
     fields.map((field) => {
       const path = prefix + field.name;
-      const isOpen = isLatest || !isPlaced(field) || ('placedBy' in field && field.placedBy === 'likeness');
+      const isOpen = isLatest || !isPlaced(field) || ('placedBy' in field && isGuess(field));
       if (isOpen && retire.includes(path)) return retired(field);
       if (confirm.includes(path)) return confirmed(field);
       return 'fields' in field ? { ...field, fields: judged(field.fields, isLatest, `${path}.`) } : field;

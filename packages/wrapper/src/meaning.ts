@@ -20,7 +20,7 @@ const isForPrograms = ({ source, attribute = '' }: Reading) =>
 /** How a field's texts are read. A sample that was cut short is long text, and counts as such. */
 export function columnFor(field: Leaf, texts: readonly string[], options: ColumnOptions): Column {
   const { name, samples, decimalMark, dateOrder, rules } = field;
-  const forPrograms = isForPrograms(rules[0]);
+  const forPrograms = isForPrograms(rules[0] ?? {});
   return columnOf([...texts, ...samples], { name, decimalMark, dateOrder, forPrograms, ...options });
 }
 
