@@ -58,7 +58,7 @@ const WRAPPER_LAYERS = [
   'discover/',
   'teach/',
   'ask/',
-  '(learn|main-template|selectors)\\.ts',
+  '(decide|learn|main-template|selectors)\\.ts',
   'repair/',
   'explain/',
   'index\\.ts',

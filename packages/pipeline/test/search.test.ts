@@ -53,7 +53,8 @@ test('the index reads a field as its type says, and follows a change of that', a
   ];
   await run(packs);
   expect(await titles('weight:>100', { sort: '-weight' })).toEqual(['Bancha', 'Ceylon']);
-  expect((await titles('stock:InStock')).sort()).toEqual(['Assam', 'Ceylon']);
+  expect((await titles('stock_status:InStock')).sort()).toEqual(['Assam', 'Ceylon']);
+  expect(await titles('stock_status:OutOfStock')).toEqual(['Bancha']);
   expect(await titles('stock:"sold out"')).toEqual(['Bancha']);
 
   const site = await store.site('teas');
@@ -63,7 +64,7 @@ test('the index reads a field as its type says, and follows a change of that', a
     wrapper: editFields(wrapper, { types: { stock: 'text' } }),
     origin: 'edited',
   });
-  expect(await titles('stock:OutOfStock')).toEqual([]);
+  expect(await titles('stock_status:OutOfStock')).toEqual([]);
 });
 
 test('the index follows the records, wherever a scrape is cut off', async () => {

@@ -3,6 +3,7 @@ import type { TokenizerErrorCode } from '@ternary/tokenizer';
 import { pagesOf } from './arguments.js';
 import { type AskWarning, ask } from './ask/ask.js';
 import { spread } from './collections.js';
+import { decided } from './decide.js';
 import { attributeRecordsOf } from './discover/attribute-records.js';
 import { discoverFields } from './discover/fields.js';
 import { WrapperError } from './errors.js';
@@ -11,7 +12,6 @@ import { FORMAT, VERSION, type Wrapper } from './format.js';
 import { fortify } from './fortify/fortify.js';
 import { templateOf } from './fortify/template.js';
 import { type Sorted, sortPages } from './main-template.js';
-import { decided } from './meaning.js';
 import { Sample } from './rules/sample.js';
 import { withEarlierExamples, withPagesNamed } from './teach/earlier.js';
 import { extendWrapper } from './teach/extend.js';
@@ -160,7 +160,8 @@ function withSchema(schema: Schema, { groups }: Sorted, options: LearnOptions): 
     options,
   );
   const layout = ask(parsed, schema, (warning) => options.onWarning?.(warning));
-  return withPagesNamed({ format: FORMAT, version: VERSION, ...layout }, parsed, undefined, () => {});
+  const wrapper = withPagesNamed({ format: FORMAT, version: VERSION, ...layout }, parsed, undefined, () => {});
+  return decided(wrapper, [...parsed.keys()]);
 }
 
 /** Learns the fields that a schema or the pages' examples ask for or, with no examples, those of the template that most pages have. */

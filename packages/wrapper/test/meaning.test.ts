@@ -1,3 +1,4 @@
+import { schemaOfNames } from '@ternary/schemas';
 import { expect, test } from 'vitest';
 import {
   type Examples,
@@ -41,6 +42,23 @@ const asFormat1 = (own: Wrapper) =>
 test('a field has its type from learning on, and keeps it in the file', () => {
   expect(typesOf(parseWrapper(serializeWrapper(wrapper)))).toEqual(['text', 'money', 'measure', 'stock', 'date']);
   expect(typesOf(learn(pages))).toEqual(expect.arrayContaining(['money', 'measure', 'stock', 'date']));
+});
+
+test('a name gives a field its kind, and its type where the values fit that', () => {
+  const examples = { title: '1984', price: 'Today you get it for a mere $5', date: 'soon' };
+  const content = `<h1>1984</h1><p class=a>${examples.price}</p><p class=b>soon</p>`;
+  const [title, price, date] = learn([{ content, examples }]).fields;
+  expect([title, price, date]).toMatchObject([
+    { kind: 'title', valueType: 'text' },
+    { kind: 'price', valueType: 'money' },
+    { valueType: 'text' },
+  ]);
+  expect(date).not.toHaveProperty('kind');
+});
+
+test('a field that is asked for has the type of its kind, or else of its values', () => {
+  const asked = learn(pages, { schema: schemaOfNames(['price', 'weight', 'isbn']) });
+  expect(typesOf(asked)).toEqual(['money', 'measure', 'text']);
 });
 
 test('one page is read in the notation of all the pages that were learnt from', () => {

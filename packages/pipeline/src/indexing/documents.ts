@@ -5,7 +5,7 @@ import type { Site, StoredPage, StoredRecord, StoredTable } from '@ternary/store
 import { rowListOf, type Typing, typeResults } from '@ternary/wrapper';
 import { languageOf } from '../language.js';
 import { ownTitleOf } from './boilerplate.js';
-import { searchFieldsOf } from './fields.js';
+import { searchFieldsOf, stockTagsOf } from './fields.js';
 import type { PageContent } from './page-content.js';
 import type { Templates } from './templates.js';
 
@@ -32,8 +32,8 @@ export class DocumentMaker {
     const table = this.#tables.get(record.tableId);
     const typing = table && (await this.#typingOf(table));
     const { data } = record.result;
-    const fields =
-      table && typing ? searchFieldsOf(table.wrapper.fields, data, typing.typeNext(record.result).data, typing) : {};
+    const typed = typing?.typeNext(record.result).data ?? {};
+    const fields = table && typing ? searchFieldsOf(table.wrapper.fields, data, typed, typing) : {};
     // The fields of a list page are its columns, and only its text still has the rows.
     const isList = table && rowListOf(table.wrapper.fields);
     const inFields = new Set(
@@ -46,7 +46,7 @@ export class DocumentMaker {
     const named = Object.entries(data).find(([name, value]) => TITLE_FIELD.test(name) && typeof value === 'string');
     const title = (named?.[1] as string | undefined) ?? ownTitleOf(text, boilerplate);
     const site = page.url && URL.canParse(page.url) ? new URL(page.url).host : this.#site.address;
-    const tags = { site, table: table?.name ?? 'unmatched' };
+    const tags = { ...stockTagsOf(table?.wrapper.fields ?? [], typed), site, table: table?.name ?? 'unmatched' };
     const apart = (name: string) => (Object.hasOwn(tags, name) ? `page.${name}` : name);
     const document = {
       id: identity,

@@ -15,15 +15,22 @@ function inUnitOf(field: Field, measure: Measure): number | undefined {
   return amountAs(measure, unit);
 }
 
-function fieldValuesOf(field: Field, text: string, typed: TypedValue, type: ColumnType | undefined): FieldValue[] {
-  if (typeof typed === 'number') return [{ text, value: typed }];
-  if (typeof typed === 'string') {
-    if (type === 'stock' && typed !== text) return [text, typed];
-    return [type === 'date' && /^\d{4}-/.test(typed) ? { text, value: typed } : text];
-  }
-  if (typeof typed !== 'object' || typed === null) return [text];
+function fieldValueOf(field: Field, text: string, typed: TypedValue, type: ColumnType | undefined): FieldValue {
+  if (typeof typed === 'number') return { text, value: typed };
+  if (typeof typed === 'string') return type === 'date' && /^\d{4}-/.test(typed) ? { text, value: typed } : text;
+  if (typeof typed !== 'object' || typed === null) return text;
   const value = type === 'measure' ? inUnitOf(field, typed as Measure) : (typed as Money).amount;
-  return [value === undefined ? text : { text, value }];
+  return value === undefined ? text : { text, value };
+}
+
+/** A page's stock as a tag, such as `stock_status`, beside the field that has its words. */
+export function stockTagsOf(fields: readonly Field[], typedData: Record<string, TypedValue>): Record<string, string> {
+  const tags = fields.flatMap((field) => {
+    const [name, stock] = [`${field.name}_status`, typedData[field.name]];
+    const isStock = field.type === 'value' && field.valueType === 'stock' && !Object.hasOwn(typedData, name);
+    return isStock && (stock === 'InStock' || stock === 'OutOfStock') ? [[name, stock]] : [];
+  });
+  return Object.fromEntries(tags);
 }
 
 /** A field in a list is named as in `reviews.stars`; but the rows of a list page are its table, so theirs go by their own names. */
@@ -41,7 +48,7 @@ export function searchFieldsOf(
       if (isAddress(field, value)) return;
       const values = found.get(path) ?? [];
       found.set(path, values);
-      values.push(...fieldValuesOf(field, value, typed, types.get(field)));
+      values.push(fieldValueOf(field, value, typed, types.get(field)));
     } else if (value && 'fields' in field) {
       const prefix = field === rowListOf(fields) ? '' : `${path}.`;
       for (const inner of field.fields)

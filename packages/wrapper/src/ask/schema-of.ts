@@ -14,7 +14,8 @@ function schemaFieldOf(field: ValueField | ValuesField): SchemaField {
   const named = fieldNamed(name, hints);
   const isHeadline = (cues?.traits.h1 ?? 0) >= MOST && cues?.traits.partial === undefined;
   const byMarkup = [...(cues?.echoes ?? []), ...Object.keys(cues?.names ?? {})].map(kindNamed).find(Boolean);
-  const kind = field.kind ?? (isHeadline ? 'title' : (named.kind ?? byMarkup));
+  const isAsked = field.placedBy === 'name' || field.kind !== named.kind;
+  const kind = (isAsked ? field.kind : undefined) ?? (isHeadline ? 'title' : (named.kind ?? byMarkup));
   const own = kind ? { ...fieldOfKind(name, kind), ...(label && { hints }) } : named;
   return { ...own, ...(!own.valueType && valueType && { valueType }), many: field.type === 'values' };
 }

@@ -52,12 +52,10 @@ export function explain(wrapper: Wrapper, { page, field, templateOf, ...limits }
   const ruleless = (named: NamedField) => ({ ...named, field: { ...named.field, rules: [], reserve: [] } });
   const reading = parsed && result && { page: parsed.whole, result };
   return {
-    fields: all
-      .filter(isWanted)
-      .map((named) => ({
-        ...explainField(inLayout.get(named.path) ?? ruleless(named), reading),
-        ...(named.field === rowListOf(wrapper.fields) && { rows: true }),
-      })),
+    fields: all.filter(isWanted).map((named) => ({
+      ...explainField(inLayout.get(named.path) ?? ruleless(named), reading),
+      ...(named.field === rowListOf(wrapper.fields) && { rows: true }),
+    })),
     ...(result && { result }),
     ...(age > 0 && { earlierLayout: age }),
     ...(templateOf && { template: explainTemplate(spread(pagesOf(templateOf), PAGES_SAMPLED).map(parse)) }),

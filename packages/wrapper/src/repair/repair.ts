@@ -1,12 +1,12 @@
 import { pagesOf } from '../arguments.js';
 import { maxBy, spread } from '../collections.js';
+import { decided } from '../decide.js';
 import { WrapperError } from '../errors.js';
 import { leavesOf } from '../examples.js';
 import { extract } from '../extract.js';
 import { FORMAT, type Layout, VERSION, type Wrapper } from '../format.js';
 import { type LearnWarning, PAGES_SAMPLED, sampleOf } from '../learn.js';
 import { sortPages } from '../main-template.js';
-import { decided } from '../meaning.js';
 import { unplaced } from '../placement.js';
 import { FAMILIAR, layoutFor } from '../run/familiarity.js';
 import { type Page, type PageInput, type PageLimits, parsePage, parseTogether } from '../view/parsed-page.js';
