@@ -1,11 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Site, Store, StoredTable, TableHealth } from '@ternary/store';
 import type { NewPage, Run } from '@ternary/store/internal';
-import type { PageLimits, Result, Shift, Wrapper } from '@ternary/wrapper';
+import { type PageLimits, type Result, rowListOf, type Shift, type Wrapper } from '@ternary/wrapper';
 import { unmatchedResult } from './arrival.js';
 import { FieldDoubts } from './asking/field-doubts.js';
 import { PipelineError } from './errors.js';
-import { listOf } from './list-of.js';
 import type { Notice } from './operations/schemas.js';
 import { type Mending, mend } from './placement/mend.js';
 import { needsRepair } from './placement/needs-repair.js';
@@ -113,7 +112,7 @@ async function update(
   options: ScrapeOptions,
 ): Promise<number[]> {
   const { signal, onProgress, maxBytes, maxDepth, minConfidence, pool } = options;
-  const listIds = (await site.tables()).flatMap(({ id, wrapper }) => (listOf(wrapper.fields) ? id : []));
+  const listIds = (await site.tables()).flatMap(({ id, wrapper }) => (rowListOf(wrapper.fields) ? id : []));
   const draft = await run.draft({ purpose: purposeOf(options), coverage: { isWhole, listIds } });
   const extraction = { maxBytes, maxDepth, minConfidence };
   const job = { draft, pageCount: await draft.pageCount(), extraction, pool, signal, onProgress };
@@ -220,7 +219,7 @@ export async function scrape<T>(
     const ids = await update(site, run, source, isWhole, options);
     const mendings = options.repair && !options.given ? await mendAll(site, run, options) : new Map<number, Mending>();
     const used = async () => (await site.tables()).filter(({ id }) => ids.includes(id));
-    for (const table of await used()) await noteShifts(site, run, table);
+    for (const table of await used()) await noteShifts(site, run, table, { maxBytes, maxDepth });
     if (options.index !== false) await indexSite(site, { maxBytes, maxDepth, pool, signal, onProgress });
     const delivered = await deliver(await outcomeOf(site, number, await used(), mendings, options));
     // Other examples make good a run that had its pages and no tables. Nothing makes good one that had no pages.
