@@ -125,9 +125,9 @@ async function update(
   return tables.map(({ id }) => id);
 }
 
-async function doubtsIn(site: Site, table: StoredTable): Promise<Notice[]> {
+async function doubtsIn(site: Site, table: StoredTable, { schema }: Pick<ScrapeOptions, 'schema'>): Promise<Notice[]> {
   // The lists that stand in for a schema's table do not show that they were asked for.
-  if (!isSchemaTable(table) && !(await specOf(site)).schema) return [];
+  if (!isSchemaTable(table) && !(schema ?? (await specOf(site)).schema)) return [];
   const doubts = new FieldDoubts(table.wrapper);
   for await (const { result } of site.records({ table })) doubts.add(result);
   return doubts.notices();
@@ -138,7 +138,7 @@ async function outcomeOf(
   run: number,
   stored: readonly StoredTable[],
   mendings: ReadonlyMap<number, Mending | undefined>,
-  options: Pick<ScrapeOptions, 'isNameTaken' | 'signal'>,
+  options: Pick<ScrapeOptions, 'isNameTaken' | 'signal' | 'schema'>,
 ): Promise<Scrape> {
   const names = withFreeNames(
     stored.map(({ name }) => name),
@@ -153,7 +153,7 @@ async function outcomeOf(
       isStored: table.versionRun < run,
       needsRepair: needsRepair(health),
       shifts: table.shifts,
-      doubts: await doubtsIn(site, table),
+      doubts: await doubtsIn(site, table, options),
       mending: mendings.get(table.id),
     });
   }

@@ -93,10 +93,10 @@ describe('pages that are read alone', () => {
   test('have the lists and the types that TypeScript is told of', () => {
     const fields = SCHEMA_NAMES.flatMap((name) => schemaNamed(name).fields);
     const those = (test) => [...new Set(fields.filter(test).map(({ name }) => name))].sort().join(' ');
-    expect(those(({ many }) => many)).toBe('');
-    expect(those(({ valueType }) => valueType === 'money')).toBe('');
-    expect(those(({ valueType }) => valueType === 'number')).toBe('');
-    expect(those(({ valueType }) => !['money', 'number', 'text', 'date'].includes(valueType))).toBe('');
+    expect(those(({ many }) => many)).toBe('authors cast genres images ingredients instructions variants');
+    expect(those(({ valueType }) => valueType === 'money')).toBe('old_price price salary');
+    expect(those(({ valueType }) => valueType === 'number')).toBe('pages review_count servings year');
+    expect(those(({ valueType }) => !['money', 'number', 'text', 'date'].includes(valueType))).toBe('availability cook_time duration opening_hours prep_time rating total_time');
   });
 });
 

@@ -44,7 +44,10 @@ function valueFor({ lang }: Reading, { field, shape }: Sought, { texts, meaning 
 
 /** The currency that the price names, or else the one that the page declares, or else the price's sign. */
 function currencyOf(declared: Found, price: Found | undefined, lang?: string): Found {
-  const own = typeof price?.value === 'string' ? priceOf(price.value, { lang })?.currency : undefined;
+  const own =
+    typeof price?.value === 'string'
+      ? priceOf(price.value, declared.value === null ? { lang } : {})?.currency
+      : undefined;
   const isOwn = own && (/^[A-Z]{3}$/.test(own) || declared.value === null);
   return isOwn ? { value: own, confidence: price?.confidence ?? 0 } : declared;
 }

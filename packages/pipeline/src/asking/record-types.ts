@@ -6,15 +6,25 @@ type Standard = typeof STANDARD_FIELDS;
 type Bare<Marked> = Marked extends `${infer Name}${'!' | '?'}` ? Name : Marked;
 
 /** The standard schemas' fields that are lists. */
-export type ListName = 'images' | 'variants' | 'ingredients' | 'instructions' | 'authors' | 'cast' | 'genres';
+type ListName = 'images' | 'variants' | 'ingredients' | 'instructions' | 'authors' | 'cast' | 'genres';
 
 /** Those whose typed values are no text. A value that cannot be read as its type stays text, with a warning. */
-export interface TypedFields {
+interface TypedFields {
   price: Money;
   old_price: Money;
+  salary: Money;
   availability: Stock;
-  rating: number;
   review_count: number;
+  servings: number;
+  pages: number;
+  year: number;
+  // The values decide the types of these.
+  rating: TypedValue;
+  prep_time: TypedValue;
+  cook_time: TypedValue;
+  total_time: TypedValue;
+  duration: TypedValue;
+  opening_hours: TypedValue;
 }
 
 type ValueOf<Name, IsTyped> = Name extends ListName
@@ -23,7 +33,7 @@ type ValueOf<Name, IsTyped> = Name extends ListName
 
 type AnyValue<IsTyped> = IsTyped extends true ? TypedValue : string | string[] | null;
 
-export type DataOf<Source, IsTyped extends boolean = false> = Source extends keyof Standard
+type DataOf<Source, IsTyped extends boolean = false> = Source extends keyof Standard
   ? { [Name in Bare<Standard[Source][number]>]: ValueOf<Name, IsTyped> }
   : Record<Source extends readonly (infer Name extends string)[] ? Name : string, AnyValue<IsTyped>>;
 

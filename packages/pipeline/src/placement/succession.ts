@@ -6,6 +6,7 @@ import { rowListOf } from '@ternary/wrapper';
 import { unmatchedResult } from '../arrival.js';
 import { fieldsChanged } from '../changes/same-value.js';
 import { type Lineage, lineagesOf, underTodaysNames } from '../upkeep/lineage.js';
+import { isStanding } from '../upkeep/sure-values.js';
 
 /** Whether two records are of one body of their page, so that any difference between them is our doing. */
 export function areOfOneBody(one: Pick<PublishedRecord, 'digest' | 'basis'>, other: typeof one): boolean {
@@ -33,6 +34,8 @@ export function successorOf(
     const isAlike =
       own === (record.table ?? undefined) &&
       result.status === earlier.result.status &&
+      // A page that has a guess is `drifted` before a redesign too.
+      result.warnings.every(isStanding) === earlier.result.warnings.every(isStanding) &&
       fieldsChanged(values, result.data, { fields: own?.wrapper.fields ?? [], lang: record.lang }).length === 0;
     const changedRun = isOurs || isAlike ? earlier.changedRun : undefined;
     const list = own === record.table ? rowListOf(own.wrapper.fields)?.name : undefined;

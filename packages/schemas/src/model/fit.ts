@@ -4,6 +4,8 @@ import type { Schema } from '../schemas.js';
 import type { Choice } from './choose.js';
 
 export function fitOf({ fields }: Schema, _: Reading, choices: readonly Choice[]): number {
-  const own = choices.filter((_, nth) => !fields[nth].isIncidental && fields[nth].kind !== 'markdown');
-  return own.reduce((sum, { confidence }, nth) => sum + (fields[nth].kind === 'text' ? 1 : confidence), 0) / own.length;
+  const own = fields.flatMap(({ kind, isIncidental }, nth) =>
+    isIncidental || kind === 'markdown' ? [] : kind === 'text' ? 1 : choices[nth].confidence,
+  );
+  return own.reduce((sum, confidence) => sum + confidence, 0) / own.length;
 }
