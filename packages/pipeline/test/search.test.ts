@@ -64,7 +64,8 @@ test('the index reads a field as its type says, and follows a change of that', a
     wrapper: editFields(wrapper, { types: { stock: 'text' } }),
     origin: 'edited',
   });
-  expect(await titles('stock_status:OutOfStock')).toEqual([]);
+  const { hits } = await (await openIndex(store)).search('grassy');
+  expect(hits.map(({ tags }) => Object.keys(tags))).toEqual([['site', 'table']]);
 });
 
 test('the index follows the records, wherever a scrape is cut off', async () => {
