@@ -14,8 +14,11 @@ export interface TableHealth {
   readonly ailing: number;
 }
 
-/** The doubts that a repair or a schema has left stand until a person acts. They are no sign of a redesign. */
-const STANDING = ['unconfirmed', 'not-placed', 'uncertain', 'not-found'];
+/**
+ * The doubts that a repair or a schema has left stand until a person acts. They are no sign of a redesign, nor
+ * is leaving out a value: one that was lost has another warning too.
+ */
+const STANDING = ['unconfirmed', 'not-placed', 'uncertain', 'not-found', 'low-confidence'];
 
 export function isAiling({ rulesRun }: StoredTable): RawBuilder<boolean> {
   const others = STANDING.reduce(

@@ -86,7 +86,11 @@ export async function runLearn(args: readonly string[], flags: LearnFlags): Prom
       `Learnt ${fields} from ${count(used.length, 'page')}${file ? ` (${taught} with examples)` : ''}, and wrote ${out}.`,
     );
   if (process.stderr.isTTY) tell(`\n${(await drawPreview(wrapper, used, flags)).join('\n')}`);
-  const advice = adviceOnFields(doubts, used[0]?.source, ['learn', ...args.slice(0, MAX_PAGES_NAMED), '--add-to', out]);
+  const advice = adviceOnFields(wrapper, doubts, {
+    page: used[0]?.source,
+    teach: ['learn', ...args.slice(0, MAX_PAGES_NAMED), '--add-to', out],
+    judge: ['fields', out],
+  });
   if (advice) tell(`\n${advice}`);
   if (advice || !process.stderr.isTTY) return;
   const example = args.length === 1 ? args[0] : used[0]?.source;

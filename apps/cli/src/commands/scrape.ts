@@ -127,13 +127,12 @@ async function deliver(
       `If the site was redesigned, repair the stored wrappers. That fetches nothing:\n  ${commandLine([...kept, '--offline', '--repair'])}`,
     reports.some(({ isStored, changed }) => isStored && changed > 0) &&
       `Next, see what has changed since the last scrape:\n  ${commandLine(['diff', ...dbArguments(flags)])}`,
-    ...reports.map(({ table: { name }, doubts }) =>
-      adviceOnFields(doubts, summary.previews.get(name)?.firstSource ?? '', [
-        'teach',
-        site.address,
-        name,
-        ...dbArguments(flags),
-      ]),
+    ...reports.map(({ table: { name, wrapper }, doubts }) =>
+      adviceOnFields(wrapper, doubts, {
+        page: summary.previews.get(name)?.firstSource ?? '',
+        teach: ['teach', site.address, name, ...dbArguments(flags)],
+        judge: ['repair', site.address, '--table', name, ...dbArguments(flags)],
+      }),
     ),
   ].find(Boolean);
   tell(`\n${advice || nextStep(summary, files, flags.format)}`);

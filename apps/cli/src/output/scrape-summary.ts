@@ -56,7 +56,11 @@ export class ScrapeSummary {
     // The doubts about a schema's fields are told field by field.
     const told = this.#scrape.reports.find((report) => report.table.name === table)?.doubts ?? [];
     const untold = result.warnings.filter(
-      (warning) => !(isStanding(warning) && told.some(({ field }) => field === warning.field)),
+      (warning) =>
+        !(
+          (isStanding(warning) || warning.code === 'low-confidence') &&
+          told.some(({ field }) => field === warning.field)
+        ),
     );
     const doubts = untold.map(({ field, code }) => `${code} in ${table}${field === null ? '' : `.${field}`}`);
     for (const doubt of new Set(doubts)) {

@@ -72,7 +72,10 @@ function nameFor({ members, wrapper }: SchemaLearning, schema: Schema, replaced:
   const heir = replaced.find(isSchemaTable)?.name ?? namesInherited([{ group: members }], replaced)[0];
   const pages = members.map(({ state: { source, url } }) => ({ source, url: url ?? undefined }));
   const taken = replaced.map(({ name }) => name);
-  return heir ?? nameTables([{ pages, fields: wrapper.fields, preferred: schema.name }], taken)[0];
+  // `records` is what a list of names is called. The paths of one site say more, and those of many less.
+  const isOneSite = new Set(pages.map(({ url = '' }) => URL.parse(url)?.host)).size === 1;
+  const preferred = schema.name === 'records' && isOneSite ? undefined : schema.name;
+  return heir ?? nameTables([{ pages, fields: wrapper.fields, preferred }], taken)[0];
 }
 
 /** Where no page is of the schema's kind, the items of the pages' lists may be. */
