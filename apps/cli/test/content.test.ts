@@ -18,7 +18,7 @@ describe.concurrent('extract --schema', () => {
     expect(empty).toMatchObject({
       status: 'unmatched',
       data: { text: null },
-      warnings: [{ field: 'text', code: 'lost' }],
+      warnings: [{ field: null, code: 'other-kind' }],
     });
     expect(image).toMatchObject({ status: 'unmatched', warnings: [{ code: 'not-markup' }] });
     expect(json).toMatchObject({

@@ -63,7 +63,7 @@ export function readAlone(
       status: 'unmatched',
       data,
       confidence,
-      warnings: [{ field: null, code: 'other-kind', message }, ...warnings],
+      warnings: [{ field: null, code: 'other-kind', message }, ...warnings.filter(({ code }) => code !== 'not-found')],
     };
   }
   const isInDoubt = schema.fields.some(
