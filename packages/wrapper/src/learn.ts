@@ -3,6 +3,7 @@ import type { TokenizerErrorCode } from '@ternary/tokenizer';
 import { pagesOf } from './arguments.js';
 import { type AskWarning, ask } from './ask/ask.js';
 import { spread } from './collections.js';
+import { decided } from './decide.js';
 import { attributeRecordsOf } from './discover/attribute-records.js';
 import { discoverFields } from './discover/fields.js';
 import { WrapperError } from './errors.js';
@@ -12,6 +13,8 @@ import { fortify } from './fortify/fortify.js';
 import { templateOf } from './fortify/template.js';
 import { type Sorted, sortPages } from './main-template.js';
 import { Sample } from './rules/sample.js';
+import { layoutFor } from './run/familiarity.js';
+import { isSchemaLayout, schemaSoughtBy, withTemplate } from './schema-layout.js';
 import { withEarlierExamples, withPagesNamed } from './teach/earlier.js';
 import { extendWrapper } from './teach/extend.js';
 import { teach } from './teach/teach.js';
@@ -83,17 +86,13 @@ function discover(pages: readonly Page[], options: LearnOptions): Wrapper | unde
     hasRecords || parsed[0].texts.length > MAX_TEXTS_BESIDE_ATTRIBUTES ? undefined : attributeRecordsOf(parsed[0]);
   if (examples) {
     const given = sampled.map((page, nth) => [parsed[nth], nth ? page : { ...page, examples }] as const);
-    return { format: FORMAT, version: VERSION, ...teach(new Map(given), () => {}) };
+    return decided({ format: FORMAT, version: VERSION, ...teach(new Map(given), () => {}) }, parsed);
   }
   if (!found.length || (parsed.length === 1 && found[0].field.type !== 'records')) return undefined;
   const fields = found.map(({ field }) => field);
   const places = found.flatMap(({ places }) => places.slice(0, 1));
-  return {
-    format: FORMAT,
-    version: VERSION,
-    fields: fortify(fields, parsed),
-    template: templateOf(parsed, fields, places),
-  };
+  const layout = { fields: fortify(fields, parsed), template: templateOf(parsed, fields, places) };
+  return decided({ format: FORMAT, version: VERSION, ...layout }, parsed);
 }
 
 function withoutExamples({ groups: [main, ...rest], doubtful }: Sorted, options: LearnOptions): Wrapper {
@@ -145,7 +144,10 @@ function withExamples(all: readonly Page[], { groups }: Sorted, options: LearnOp
   const wrapper: Wrapper = addTo
     ? extendWrapper(addTo, parsed, taught, aside)
     : { format: FORMAT, version: VERSION, ...taught(parsed) };
-  return withPagesNamed(wrapper, parsed, addTo, (message) => onWarning?.({ code: 'unchecked-examples', message }));
+  const named = withPagesNamed(wrapper, parsed, addTo, (message) =>
+    onWarning?.({ code: 'unchecked-examples', message }),
+  );
+  return decided(named, [...parsed.keys()], addTo, true);
 }
 
 /** The template is that of the pages with examples, or else the one that most pages have. */
@@ -160,12 +162,26 @@ function withSchema(schema: Schema, { groups }: Sorted, options: LearnOptions): 
     options,
   );
   const layout = ask(parsed, schema, (warning) => options.onWarning?.(warning));
-  return withPagesNamed({ format: FORMAT, version: VERSION, ...layout }, parsed, undefined, () => {});
+  const wrapper = withPagesNamed({ format: FORMAT, version: VERSION, ...layout }, parsed, undefined, () => {});
+  return decided(wrapper, [...parsed.keys()]);
+}
+
+/** A page that is read alone gets rules for all the fields first, so that to teach it one loses it no other. */
+function withRulesFor(wrapper: Wrapper, pages: readonly Page[], { maxBytes, maxDepth }: PageLimits): Wrapper {
+  const [schema, limits] = [schemaSoughtBy(wrapper), { maxBytes, maxDepth }];
+  let result = wrapper;
+  for (const group of schema ? sortPages(pages, limits).groups : []) {
+    const isAlone = (page: Page) => isSchemaLayout(layoutFor(result, parsePage(page, limits)).layout);
+    const own = group.some(isLabelled) ? group.filter(isAlone) : [];
+    if (own.some(isLabelled)) result = withTemplate(result, learn(own, { ...limits, schema }));
+  }
+  return result;
 }
 
 /** Learns the fields that a schema or the pages' examples ask for or, with no examples, those of the template that most pages have. */
-export function learn(pages: readonly PageInput[], options: LearnOptions = {}): Wrapper {
-  if (options.addTo) assertWrapper(options.addTo);
+export function learn(pages: readonly PageInput[], given: LearnOptions = {}): Wrapper {
+  if (given.addTo) assertWrapper(given.addTo);
+  const options = { ...given, addTo: given.addTo && withRulesFor(given.addTo, pagesOf(pages), given) };
   const all = options.addTo ? withEarlierExamples(options.addTo, pagesOf(pages), options) : pagesOf(pages);
   const { onWarning } = options;
   const sorted = sortPages(
