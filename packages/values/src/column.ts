@@ -222,6 +222,8 @@ export function columnOf(values: readonly string[], options: ColumnOptions = {})
   ];
   const preferences = [...shown, (each: string) => local.includes(each)];
   const codes = codesOfSigns(members);
+  // Among hours, `49m` is no length.
+  const isOfTime = members.some((each) => each.type === 'measure' && /^(?:s|min|h|d)$/.test(each.unit));
   const isKnownPrice = options.type === 'money' && !options.strict;
   const isTold = options.forPrograms || options.locale !== undefined;
 
@@ -247,7 +249,8 @@ export function columnOf(values: readonly string[], options: ColumnOptions = {})
     if (type === 'money') return readMoney(given, text, found as Quantity);
     const meanings = meaningsOf<string | number>(found.readings, preferences);
     if (meanings.length > 1) return ambiguous(given, meanings);
-    return { value: found.type === 'measure' ? { amount: meanings[0] as number, unit: found.unit } : meanings[0] };
+    if (found.type !== 'measure') return { value: meanings[0] };
+    return { value: { amount: meanings[0] as number, unit: isOfTime && found.unit === 'm' ? 'min' : found.unit } };
   };
   const decimalMark = soleOf(DECIMAL_MARKS, ruledOut);
   const dateOrder = soleOf(DATE_ORDERS, ruledOut);

@@ -53,6 +53,9 @@ const DIMENSIONS: Record<string, [size: number, spellings?: string]>[] = [
     'cm³': [0.001, 'cm3 cm^3 cc ccm'],
     'm³': [1000, 'm3 m^3'],
     'fl oz': [0.0295735295625, 'floz'],
+    tsp: [0.00492892159375, 'tsp teaspoon teaspoons'],
+    tbsp: [0.01478676478125, 'tbsp tablespoon tablespoons'],
+    cup: [0.2365882365, 'cups'],
     gal: [3.785411784, 'gallon gallons'],
   },
   {
@@ -61,7 +64,7 @@ const DIMENSIONS: Record<string, [size: number, spellings?: string]>[] = [
     min: [60, 'min mins minute minutes minuten minutos minuti minut minuty minuter мин минут минуты 分 分钟 分鐘 분'],
     h: [
       3600,
-      'hr hrs hour hours std stunde stunden heure heures hora horas ora ore uur godz hod ч час часа часов 時間 小时 小時 시간',
+      'hr hrs hour hours std stunde stunden heure heures hora horas ora ore uur tim timme timmar timer godz hod ч час часа часов 時間 小时 小時 시간',
     ],
     d: [86_400, 'day days tag tage jour jours día días giorni dagen dni дня дней 天'],
   },
@@ -93,7 +96,7 @@ const PART =
 const ISO_DURATION = /^P(?:0+Y)?(?:0+M)?(?:(\d+)D)?(?:T(?:([\d.]+)H)?(?:([\d.]+)M)?(?:([\d.]+)S)?)?$/;
 
 function unitOf(written: string): string | undefined {
-  const key = written.replace(/ (?:and|und|et|y|e) $/, '').replace(/[ .,]/g, '');
+  const key = written.replace(/ (?:and|und|et|y|e|en|och|og) $/, '').replace(/[ .,]/g, '');
   return UNITS.has(key) ? key : (SPELLINGS.get(key) ?? SPELLINGS.get(key.toLowerCase()));
 }
 

@@ -22,7 +22,7 @@ const OF_PRICE = new RegExp(
 
 /** The whole of a text that says that there is nothing to pay, but for words such as `Price:`. */
 const FREE =
-  /^(?:free(?: of charge)?|gr[aá]tis|gratuite?|gratuit[oa]|kostenlos|kostenfrei|zdarma|zadarmo|za darmo|bezpłatnie|ingyenes|ilmainen|ücretsiz|бесплатно|безкоштовно|無料|免费|免費|무료)$/iu;
+  /^(?:free(?: of charge| entry| admission)?|(?:admission|entry) free|eintritt frei|entrée (?:libre|gratuite)|gr[aá]tis|gratuite?|gratuit[oa]|kostenlos|kostenfrei|zdarma|zadarmo|za darmo|bezpłatnie|ingyenes|ilmainen|ücretsiz|бесплатно|безкоштовно|無料|免费|免費|무료)$/iu;
 const RANGE = /\d\s?(?:[-–—~〜]|to|bis|à|a|tot|do|до)\s?$/i;
 const CHOICE = /\d\s?(?:[/x×]|or|oder|ou|o|of|nebo|lub|или)\s?$/i;
 const WITH_CENTS = /\d[.,]\d\d$/;

@@ -27,6 +27,7 @@ describe('prices', () => {
     ['Price: 129', 129, null],
     ['1.250', 1250, null],
     ['Free', 0, null],
+    ['Free entry', 0, null],
     ['Preis: kostenlos', 0, null],
   ])('%s', (text, amount, currency) => {
     expect(read(text)).toEqual({ value: { amount, currency } });
@@ -105,6 +106,10 @@ describe('measures', () => {
     const weights = columnOf(['1.200 g', '2,5 kg']);
     expect([weights.type, weights.decimalMark]).toEqual(['measure', ',']);
     expect(weights.read('1.200 g').value).toEqual({ amount: 1200, unit: 'g' });
+  });
+
+  test('`m` is minutes among times', () => {
+    expect(columnOf(['2h', '49m']).read('49m').value).toEqual({ amount: 49, unit: 'min' });
   });
 
   test('units convert within a dimension', () => {

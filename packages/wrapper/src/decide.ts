@@ -24,8 +24,10 @@ function fits(field: Leaf, texts: readonly string[], type: ColumnType): boolean 
 
 /** What the values show, helped by the kind that the field's name means, unless they speak against that. */
 function guessOf(field: Leaf, texts: readonly string[]): Meaning {
-  const shown = columnFor(field, texts, {}).type;
-  const { kind, valueType: named = shown } = fieldNamed(field.name);
+  const { kind, valueType: ofKind } = fieldNamed(field.name);
+  // The kind tells identifiers in any language.
+  const shown = columnFor(field, texts, { name: `${field.name} ${kind ?? ''}` }).type;
+  const named = ofKind ?? shown;
   const isChance =
     new Set(texts).size < ENOUGH_VALUES && (kind === 'title' || shown === 'number' || shown === 'boolean');
   const isNamed = named === 'text' ? isChance : shown === 'text' && texts.length > 0 && fits(field, texts, named);

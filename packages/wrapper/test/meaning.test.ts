@@ -56,6 +56,12 @@ test('a name gives a field its kind, and its type where the values fit that', ()
   expect(date).not.toHaveProperty('kind');
 });
 
+test('digits under a name for an identifier stay text, in any language', () => {
+  const numbered = [481, 592, 603].map((number, n) => `<h1>${NAMES[n]}</h1><p class=a>${number}</p>`);
+  const examples = { artikelnummer: '481' };
+  expect(typesOf(learn([{ content: numbered[0], examples }, ...numbered.slice(1)]))).toEqual(['text']);
+});
+
 test('a field that is asked for has the type of its kind, or else of its values', () => {
   const asked = learn(pages, { schema: schemaOfNames(['price', 'weight', 'isbn']) });
   expect(typesOf(asked)).toEqual(['money', 'measure', 'text']);
