@@ -167,8 +167,8 @@ describeWithChromium('the studio', (chromium) => {
     ]);
   });
 
-  test('renames and drops columns of a list, and restores a version', async () => {
-    const { page, dataOf } = await openShop(filesOf(SHOP), 'products-list');
+  test('renames, types and drops columns of a list, and restores a version', async () => {
+    const { page, site, dataOf } = await openShop(filesOf(SHOP), 'products-list');
     await button(page, 'price').click();
     expect(await page.locator('tbody tr').count()).toBe(14);
     await button(page, 'Rename…').click();
@@ -177,8 +177,14 @@ describeWithChromium('the studio', (chromium) => {
     await page.locator('dialog').getByRole('alert').waitFor();
     await page.getByLabel('Name of products.price').fill('cost');
     await page.getByLabel('Keep products.badge').uncheck();
+    await page.getByLabel('Type of products.price').selectOption('Text');
     await button(page, 'Apply').click();
     await button(page, 'cost').waitFor();
+    const [list] = (await server.ok(`GET /api/sites/${site}/tables/products-list`)).fields;
+    expect(list).toMatchObject({
+      rows: true,
+      fields: expect.arrayContaining([{ name: 'cost', type: 'value', valueType: 'text' }]),
+    });
     await button(page, 'rating').click();
     await button(page, 'Drop the column').click();
     await button(page, 'rating').waitFor({ state: 'detached' });
