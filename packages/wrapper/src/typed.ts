@@ -1,4 +1,4 @@
-import type { Column, ColumnOptions, ColumnType, Measure, Money } from '@ternary/values';
+import { type Column, type ColumnOptions, type ColumnType, type Measure, type Money, priceOf } from '@ternary/values';
 import type { Field, Wrapper } from './format.js';
 import { columnFor } from './meaning.js';
 import type { Data, Result, Value, Warning } from './result.js';
@@ -31,9 +31,18 @@ function decide(fields: readonly Field[], records: readonly Data[], hints: Typin
   });
 }
 
+/** A record's `currency` says which one is meant where its price names none, or has a sign that several share. */
+function inCurrency(money: Money, text: string, code: Value | undefined): Money {
+  if (typeof code !== 'string' || !/^[A-Z]{3}$/.test(code) || code === money.currency) return money;
+  const sign = priceOf(text)?.currency?.replace(/\.$/, '');
+  const format = new Intl.NumberFormat('en', { style: 'currency', currency: code, currencyDisplay: 'narrowSymbol' });
+  return !sign || format.format(0).includes(sign) ? { ...money, currency: code } : money;
+}
+
 function typeResult(wrapper: Wrapper, columns: ReadonlyMap<Field, Column>, result: Result): TypedResult {
   // One warning of a kind for each field, however long its list.
   const warnings = new Map<string, Warning>();
+  const currency = wrapper.fields.find((field) => 'kind' in field && field.kind === 'currency');
 
   function typeValue(field: Field, value: Value, path: string): TypedValue {
     if (value === null) return null;
@@ -42,7 +51,8 @@ function typeResult(wrapper: Wrapper, columns: ReadonlyMap<Field, Column>, resul
     const { value: typed, warning } = columns.get(field)?.read(value) ?? { value };
     const key = `${warning?.code} ${path}`;
     if (warning && !warnings.has(key)) warnings.set(key, { field: path, ...warning });
-    return typed;
+    const isMoney = typeof typed === 'object' && 'currency' in typed;
+    return isMoney && currency ? inCurrency(typed, value, result.data[currency.name]) : typed;
   }
 
   function typeData(fields: readonly Field[], data: Data, prefix: string): Record<string, TypedValue> {
