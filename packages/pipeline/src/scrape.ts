@@ -1,12 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Site, Store, StoredTable, TableHealth } from '@ternary/store';
 import type { NewPage, Run } from '@ternary/store/internal';
-import type { PageLimits, Result, Shift, Wrapper } from '@ternary/wrapper';
+import { type PageLimits, type Result, rowListOf, type Shift, type Wrapper } from '@ternary/wrapper';
 import { unmatchedResult } from './arrival.js';
+import { FieldDoubts } from './asking/field-doubts.js';
 import { PipelineError } from './errors.js';
-import { listOf } from './list-of.js';
+import type { Notice } from './operations/schemas.js';
 import { type Mending, mend } from './placement/mend.js';
 import { needsRepair } from './placement/needs-repair.js';
+import { isSchemaTable } from './placement/placer.js';
 import { noteShifts } from './placement/shifts.js';
 import { type LearningOptions, purposeOf, tabulate } from './placement/tabulate.js';
 import { type Account, accountOf, type ReadOptions, readInto, runFor, withRun } from './reading.js';
@@ -14,6 +16,7 @@ import type { Pool } from './running/chore.js';
 import { screen } from './screening/screen.js';
 import { indexSite } from './search.js';
 import type { Source } from './source.js';
+import { specOf } from './spec/stored.js';
 import { withFreeNames } from './table-names.js';
 import { replaceTable } from './upkeep/apply-wrapper.js';
 import { hasEmptied } from './upkeep/sure-values.js';
@@ -45,6 +48,8 @@ export interface TableReport extends TableHealth {
   readonly isStored: boolean;
   readonly needsRepair: boolean;
   readonly shifts: readonly Shift[];
+  /** Of a schema's table: the fields that were not found, or are guesses. */
+  readonly doubts: readonly Notice[];
   /** Set if a repair was tried. */
   readonly mending?: Mending;
 }
@@ -107,7 +112,7 @@ async function update(
   options: ScrapeOptions,
 ): Promise<number[]> {
   const { signal, onProgress, maxBytes, maxDepth, minConfidence, pool } = options;
-  const listIds = (await site.tables()).flatMap(({ id, wrapper }) => (listOf(wrapper.fields) ? id : []));
+  const listIds = (await site.tables()).flatMap(({ id, wrapper }) => (rowListOf(wrapper.fields) ? id : []));
   const draft = await run.draft({ purpose: purposeOf(options), coverage: { isWhole, listIds } });
   const extraction = { maxBytes, maxDepth, minConfidence };
   const job = { draft, pageCount: await draft.pageCount(), extraction, pool, signal, onProgress };
@@ -120,12 +125,20 @@ async function update(
   return tables.map(({ id }) => id);
 }
 
+async function doubtsIn(site: Site, table: StoredTable, { schema }: Pick<ScrapeOptions, 'schema'>): Promise<Notice[]> {
+  // The lists that stand in for a schema's table do not show that they were asked for.
+  if (!isSchemaTable(table) && !(schema ?? (await specOf(site)).schema)) return [];
+  const doubts = new FieldDoubts(table.wrapper);
+  for await (const { result } of site.records({ table })) doubts.add(result);
+  return doubts.notices();
+}
+
 async function outcomeOf(
   site: Site,
   run: number,
   stored: readonly StoredTable[],
   mendings: ReadonlyMap<number, Mending | undefined>,
-  options: Pick<ScrapeOptions, 'isNameTaken' | 'signal'>,
+  options: Pick<ScrapeOptions, 'isNameTaken' | 'signal' | 'schema'>,
 ): Promise<Scrape> {
   const names = withFreeNames(
     stored.map(({ name }) => name),
@@ -140,6 +153,7 @@ async function outcomeOf(
       isStored: table.versionRun < run,
       needsRepair: needsRepair(health),
       shifts: table.shifts,
+      doubts: await doubtsIn(site, table, options),
       mending: mendings.get(table.id),
     });
   }
@@ -205,7 +219,7 @@ export async function scrape<T>(
     const ids = await update(site, run, source, isWhole, options);
     const mendings = options.repair && !options.given ? await mendAll(site, run, options) : new Map<number, Mending>();
     const used = async () => (await site.tables()).filter(({ id }) => ids.includes(id));
-    for (const table of await used()) await noteShifts(site, run, table);
+    for (const table of await used()) await noteShifts(site, run, table, { maxBytes, maxDepth });
     if (options.index !== false) await indexSite(site, { maxBytes, maxDepth, pool, signal, onProgress });
     const delivered = await deliver(await outcomeOf(site, number, await used(), mendings, options));
     // Other examples make good a run that had its pages and no tables. Nothing makes good one that had no pages.

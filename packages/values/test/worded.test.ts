@@ -27,15 +27,19 @@ describe('prices', () => {
     ['Price: 129', 129, null],
     ['1.250', 1250, null],
     ['Free', 0, null],
+    ['Free entry', 0, null],
     ['Preis: kostenlos', 0, null],
   ])('%s', (text, amount, currency) => {
     expect(read(text)).toEqual({ value: { amount, currency } });
     expect(priceOf(text)).toMatchObject({ amount, currency });
   });
 
-  test.each(['Ships in 3 days', 'Call 555-1234', 'Free shipping', '20%', '3 May 2025'])('%s is no price', (text) => {
-    expect(read(text)).toMatchObject({ value: text, warning: { code: 'odd-value' } });
-  });
+  test.each(['Ships in 3 days', '9 or 12 €', 'Call 555-1234', 'Free shipping', '20%', '3 May 2025'])(
+    '%s is no price',
+    (text) => {
+      expect(read(text)).toMatchObject({ value: text, warning: { code: 'odd-value' } });
+    },
+  );
 
   test('of several prices the first is taken, and a warning quotes them all', () => {
     expect(priceOf('20 to 50 €')).toMatchObject({ amount: 20, currency: 'EUR' });
@@ -102,6 +106,10 @@ describe('measures', () => {
     const weights = columnOf(['1.200 g', '2,5 kg']);
     expect([weights.type, weights.decimalMark]).toEqual(['measure', ',']);
     expect(weights.read('1.200 g').value).toEqual({ amount: 1200, unit: 'g' });
+  });
+
+  test('`m` is minutes among times', () => {
+    expect(columnOf(['2h', '49m']).read('49m').value).toEqual({ amount: 49, unit: 'min' });
   });
 
   test('units convert within a dimension', () => {

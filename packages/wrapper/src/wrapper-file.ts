@@ -71,6 +71,14 @@ const meaning = {
   valueType: z.enum(COLUMN_TYPES).optional(),
   decimalMark: z.enum(['.', ',']).optional(),
   dateOrder: z.enum(DATE_ORDERS).optional(),
+  sought: z
+    .strictObject({
+      name: words,
+      hints: z.array(z.string()).optional(),
+      isRequired: z.boolean().optional(),
+      isIncidental: z.boolean().optional(),
+    })
+    .optional(),
 };
 const samples = z.array(z.string());
 const head = <T extends string>(type: T) => ({
@@ -93,15 +101,28 @@ function fieldsAt(depth: number): z.ZodType<Field[]> {
       ...committee(valueRules),
     }),
     z.strictObject({ ...head('values'), ...meaning, samples, ...committee(listRules) }),
-    z.strictObject({ ...head('records'), ...committee(listRules), fields: nested }),
+    z.strictObject({
+      ...head('records'),
+      rows: depth ? z.never('Only a list of the page can be the rows').optional() : z.boolean().optional(),
+      ...committee(listRules),
+      fields: nested,
+    }),
     z.strictObject({ ...head('group'), fields: nested }),
   ]);
   const distinct = (fields: Field[]) => new Set(fields.map(({ name }) => name)).size === fields.length;
-  const ruled = field.refine((each) => each.type === 'group' || each.rules.length > 0 || each.unplaced !== undefined, {
-    error: 'A field that is placed has no rules',
-    path: ['rules'],
-  });
-  return z.array(ruled).min(1).refine(distinct, 'Two fields have the same name');
+  const ruled = field.refine(
+    (each) => each.type === 'group' || each.rules.length > 0 || each.unplaced !== undefined || 'sought' in each,
+    {
+      error: 'A field that is placed has no rules',
+      path: ['rules'],
+    },
+  );
+  const oneList = (fields: Field[]) => fields.filter((each) => each.type === 'records' && each.rows).length < 2;
+  return z
+    .array(ruled)
+    .min(1)
+    .refine(distinct, 'Two fields have the same name')
+    .refine(oneList, 'Two lists say that they are the rows');
 }
 
 const landmarks = z.array(expression);
@@ -114,6 +135,7 @@ const layout = {
     subject: expression.optional(),
     size: z.int().min(0).optional(),
     backdrop: z.strictObject({ texts: z.string(), names: z.array(z.string()) }).optional(),
+    schema: words.optional(),
   }),
 };
 
