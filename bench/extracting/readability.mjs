@@ -1,4 +1,4 @@
-// The peer of bench/article.mjs, used as its README says.
+// A peer of bench/schema.mjs, used as its README says.
 import { readFileSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Readability } from '@mozilla/readability';

@@ -7,7 +7,7 @@ import { fieldModel } from './model/chances.js';
 import { type Ballot, choose } from './model/choose.js';
 import { optionsOf } from './model/evidence.js';
 import type { Option } from './model/option.js';
-import { classesOfAll, noteTemplate, slotsOf } from './model/template.js';
+import { sharedBy, noteTemplate, slotsOf } from './model/template.js';
 import { lexiconOf } from './reading/mentions.js';
 import { Reading } from './reading/reading.js';
 import type { Schema } from './schemas.js';
@@ -50,7 +50,7 @@ export function agreementsOf(
   const lexicon = lexiconOf(schema.fields);
   const readings = pages.map(({ tokens, source }) => new Reading(tokens, source, lexicon));
   const fields = schema.fields.map(soughtOf);
-  const shared = classesOfAll(readings);
+  const shared = sharedBy(readings);
   const ballots = fields.map((sought) => ballotsOf(readings, sought, shared));
   return choose(fieldModel(), fields, ballots).map(({ picks, confidence }, field) =>
     fields[field].shape === 'url'

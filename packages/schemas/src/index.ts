@@ -6,6 +6,7 @@ export { type PageRecord, type RecordOptions, readRecord, recordOf } from './rec
 export {
   fieldNamed,
   fieldOfKind,
+  isContent,
   SCHEMA_NAMES,
   type Schema,
   type SchemaField,

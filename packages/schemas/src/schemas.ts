@@ -26,6 +26,9 @@ export interface Schema {
   readonly fields: readonly SchemaField[];
 }
 
+/** Whether a field is the page's main content, which is no choice among candidates. */
+export const isContent = ({ kind }: SchemaField): boolean => kind === 'text' || kind === 'markdown';
+
 /** A name in the plural asks for a list where a page has several: `authors`. `reviews` and `pages` are counts. */
 function isMany(name: string, kind: string): boolean {
   const isPlural = /[^s]s$/i.test(name) && !kind.endsWith('s');

@@ -12,7 +12,7 @@ import type { Ballot } from '../src/model/choose.js';
 import { optionsOf } from '../src/model/evidence.js';
 import { meaningOf } from '../src/model/meaning.js';
 import type { Option } from '../src/model/option.js';
-import { classesOfAll } from '../src/model/template.js';
+import { sharedBy } from '../src/model/template.js';
 import { lexiconOf } from '../src/reading/mentions.js';
 import { Reading } from '../src/reading/reading.js';
 import { schemaOfNames } from '../src/schemas.js';
@@ -135,11 +135,11 @@ export function casesOf({ pages, ...group }: Group): Case[] {
       sought,
       own: ballotsFor(sought).map((each, nth) => judged(sought, each, nth)),
     }));
-    const isShown = ({ options }: Page) => options.some(({ grade, declared }) => grade > 0 && !declared);
+    const isOffered = ({ options }: Page) => options.some(({ grade, declared }) => grade > 0 && (!declared || set.endsWith('named')));
     const kept = all.filter(({ sought, own }) =>
       lacking.includes(sought.field.name)
         ? own.every(({ options }) => options.every(({ isUnnamed }) => isUnnamed))
-        : !group.labelsItself || own.some(isShown),
+        : !group.labelsItself || own.some(isOffered),
     );
     return {
       ...group,
@@ -149,7 +149,7 @@ export function casesOf({ pages, ...group }: Group): Case[] {
       ballots: kept.map(({ own }) => own),
     };
   };
-  const shared = classesOfAll(readings);
+  const shared = sharedBy(readings);
   const alone = (sought: Sought) => [{ options: optionsOf(readings[0], sought) }];
   if (pages.length === 1) return [caseOf(group.set, alone)];
   return [caseOf(group.set, (sought) => ballotsOf(readings, sought, shared)), caseOf(`${group.set}, one page`, alone)];

@@ -5,9 +5,12 @@ import { basename, join } from 'node:path';
 import { isJsonObject, type JsonObject, jsonLdOf, listOf, textOfJson, typesOf } from '@ternary/page';
 import { decode, tokenize } from '@ternary/tokenizer';
 import { siteOf } from '../../page/training/examples.js';
+import { namedValuesOf } from './named-values.js';
 
 /** More pages of one template teach nothing new. */
 const MAX_PAGES = 5;
+/** Of one folder. The values that pages name themselves are easy, and must not outweigh the labelled ones. */
+const MAX_NAMING_SITES = 150;
 
 export interface LabelledPage {
   readonly file: string;
@@ -25,7 +28,7 @@ export interface Group {
   /** What its pages are, such as `product` or `listing`, if that is known. */
   readonly type?: string;
   readonly pages: readonly LabelledPage[];
-  /** Its values were read from JSON-LD, and are known to be right only where the page shows them. */
+  /** Its values were read from the page itself, and teach only where they are among the candidates. */
   readonly labelsItself?: boolean;
 }
 
@@ -97,7 +100,9 @@ function selfLabelled(page: LabelledPage): LabelledPage | undefined {
       if (texts.length > 0) values[field] = texts;
     }
   }
-  const content = page.content.replace(/<script[^>]*ld\+json[\s\S]*?<\/script>/gi, '');
+  const bare = page.content.replace(/<script[^>]*ld\+json[\s\S]*?<\/script>/gi, '');
+  // Half of them lose their meta tags too, since a field must be found with no embedded data at all.
+  const content = bare.length % 2 ? bare : bare.replace(/<meta\s[^>]*>/gi, '');
   return Object.keys(values).length > 0 ? { ...page, content, values } : undefined;
 }
 
@@ -115,7 +120,7 @@ function* lonePagesIn(folder: string): Generator<Group> {
 }
 
 /** A folder has lone pages, or a folder for each site. README.md has both layouts. */
-export function* groupsIn(folder: string): Generator<Group> {
+function* givenIn(folder: string): Generator<Group> {
   if (existsSync(join(folder, 'truth.json'))) return yield* lonePagesIn(folder);
   for (const name of readdirSync(folder).sort()) {
     const truth = readJson(join(folder, name, 'truth.json'));
@@ -127,5 +132,16 @@ export function* groupsIn(folder: string): Generator<Group> {
       const site = siteOf(pages[0].url ?? name);
       yield { set: basename(folder), site, type: truth.genre ?? /^[a-z]+(?=-)/.exec(name)?.[0], pages };
     }
+  }
+}
+
+/** The labelled groups, and the values that one page of each site names itself. */
+export function* groupsIn(folder: string): Generator<Group> {
+  const sites = new Set<string>();
+  for (const group of givenIn(folder)) {
+    yield group;
+    if (sites.has(group.site) || sites.size >= MAX_NAMING_SITES) continue;
+    sites.add(group.site);
+    yield { ...group, set: `${group.set}, named`, pages: [namedValuesOf(group.pages[0])], labelsItself: true };
   }
 }

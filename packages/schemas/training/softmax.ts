@@ -2,17 +2,17 @@
 import { type Model, NONE, scopesOf, softmax } from '../src/model/chances.js';
 import { type Case, type Judged, numberOf, VOCABULARY } from './cases.js';
 
-const ROUNDS = +(process.env.RO ?? 50);
+const ROUNDS = 50;
 const RATE = 0.25;
 /** For the shared weights, a shape's and a kind's: evidence that fewer sites have would be a rule for those sites. */
 const LEAST_SITES = { word: [12, 8, 8], other: [3, 4, 6] };
 /** The pull towards 0, in the same order. A word is pulled harder than what was thought of beforehand. */
-const SHRINKAGE = { word: [6, 4, 4], other: (process.env.SH ?? '0.5,1.5,2').split(',').map(Number) };
+const SHRINKAGE = { word: [6, 4, 4], other: [0.5, 1.5, 2] };
 /** The pull of a step's weight, such as that of `twins:2`, towards those of the steps beside it. */
-const SMOOTHING = +(process.env.SM ?? 3);
+const SMOOTHING = 3;
 const WORD = /^(?:in|has|follows|precedes):/;
 /** Each page is also shown without its right options, so that a field which is not there is not found. */
-const WITHOUT_ANSWER = +(process.env.WA ?? 0.1);
+const WITHOUT_ANSWER = 0.1;
 /** Past this much, the pages of a kind, and those of one site for it, are worth more than fewer but not in proportion. */
 const FULL_WEIGHT = { kind: 150, site: 3 };
 /** Options below this chance are left out of the next rounds, until all are looked at again. */

@@ -45,7 +45,7 @@ function imagesOf(reading: Reading, { field }: Sought): Candidate[] {
   });
 }
 
-export function candidatesOf(reading: Reading, sought: Sought): Candidate[] {
+function allOf(reading: Reading, sought: Sought): Candidate[] {
   const { field, shape } = sought;
   if (shape === 'content' || shape === 'url') return [];
   const declared = declaredValuesOf(reading, sought);
@@ -65,4 +65,11 @@ export function candidatesOf(reading: Reading, sought: Sought): Candidate[] {
   return [...shownListsOf(reading, sought, zone), ...values.map((each) => asList(each, sought))].filter(
     ({ texts }) => texts.length > 0,
   );
+}
+
+/** A teaser has the author and the date of the page that it leads to. A gallery of the page's own may be marked up as teasers are. */
+export function candidatesOf(reading: Reading, sought: Sought): Candidate[] {
+  const all = allOf(reading, sought);
+  const isOfTeasers = sought.shape === 'name' || sought.shape === 'date';
+  return isOfTeasers ? all.filter(({ span }) => !span || !reading.isOfAnotherPage(span.first)) : all;
 }

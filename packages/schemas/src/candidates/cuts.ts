@@ -8,7 +8,7 @@ const DIVIDER = /\s+[-–—|·•»/]+\s+|\s::\s|\s*[|·•]\s*/g;
 const MAX_CUT_LENGTH = 200;
 const MAX_MATCHES = 6;
 const BY =
-  /(?:^|\s)(?:[Bb]y|BY)(?::? |(?=\p{Lu}\p{Ll}))|^(?:\p{L}+ ){0,2}(?:[Vv]on|[Pp]ar|[Pp]or|[Dd]oor|[Aa][vf]|[Dd][aei]|[Oo]d|[Ff]rom):? (?=\p{Lu})|^© ?/u;
+  /^(?:[Bb]y|BY):? |(?:^|\s)(?:[Bb]y|BY)(?::? (?=\p{Lu})|(?=\p{Lu}\p{Ll}))|^(?:\p{L}+ ){0,2}(?:[Vv]on|[Pp]ar|[Pp]or|[Dd]oor|[Aa][vf]|[Dd][aei]|[Oo]d|[Ff]rom):? (?=\p{Lu})|^© ?/u;
 const AFTER_NAME =
   /\s*[|•·⋅●»/(–—;]|\s-\s|\s(?:on|in|at|am|le|el)(?:\s|$)|\s?(?:Last )?(?:Updated|Published|Posted|Reviewed|Edited)|,? for /;
 

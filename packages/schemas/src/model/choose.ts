@@ -40,13 +40,13 @@ function best<T>(items: readonly T[], scoreOf: (item: T) => number): T | undefin
   return items[scores.indexOf(scores.reduce((a, b) => Math.max(a, b), 0))];
 }
 
-/** Where the page shows one value and states another for programs, the shown one wins if it is sure without the other. */
+/** Where the page shows one value and states another for programs, the shown one wins if it is named and sure without the other. */
 function withShownFirst(all: readonly Rated[]): readonly Rated[] {
   const top = best(all, ({ chance }) => chance)?.option.meaning;
   const rest = all.filter(({ option }) => !option.declared || option.meaning !== top);
   if (rest.some(({ option }) => option.meaning === top)) return all;
   const total = 1 - sumOf(all, ({ own }) => own) + sumOf(rest, ({ own }) => own);
-  if (!rest.some(({ option, chance }) => isShown(option) && chance >= SURE_CHANCE * total)) return all;
+  if (!rest.some(({ option, chance }) => isShown(option) && !option.isUnnamed && chance >= SURE_CHANCE * total)) return all;
   return rest.map((each) => ({ ...each, own: each.own / total, chance: each.chance / total }));
 }
 

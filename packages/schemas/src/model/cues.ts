@@ -73,7 +73,7 @@ export class Cues {
     else
       evidence.push(
         channel,
-        ...(place !== 'inside' && !evidence.includes(`tier:${tier}`) ? [`tier:${tier}`] : []),
+        ...(place !== 'inside' && !channel.endsWith('Filled') && !evidence.includes(`tier:${tier}`) ? [`tier:${tier}`] : []),
         `${channel}:${tier}`,
         `${channel}:${place}`,
         ...(how ? [`${channel}:${how}`, `${channel}:${place}:${how}`] : []),
@@ -102,8 +102,9 @@ export class Cues {
     // A text with a value of its own is no label of another.
     const isFilled = /\d|[:：] ?\S/.test(texts.text(label).replace(/(?<=\p{L})[ -]?1[03]\b|(?<=m)2/u, ''));
     const [near, far] = [sizeWith(own), sizeWith(label + step)];
-    const tie = isFilled ? 'filled' : near < far ? 'tight' : near > far ? 'loose' : 'even';
-    if (!this.#note(evidence, isFilled ? `${channel}Filled` : channel, phrases[label], tie) || isFilled) return;
+    const tie = near < far ? 'tight' : near > far ? 'loose' : 'even';
+    if (isFilled) this.#noteMatch(evidence, `${channel}Filled`, this.#sought.terms.in(phrases[label]));
+    if (isFilled || !this.#note(evidence, channel, phrases[label], tie)) return;
     if (isMarked) evidence.push(`${channel}:marked`);
     const end = step < 0 ? last + 1 : first - 1;
     const isAll = near === last - first + 2 || texts.lines[end] !== texts.lines[end + step];

@@ -5,6 +5,7 @@ import type { Sought } from '../candidates/candidate.js';
 import { hasLongItems } from '../candidates/lists.js';
 import { PATTERNS } from '../kinds/shapes.js';
 import { type Reading, stepOf } from '../reading/reading.js';
+import { weighAmounts } from './amounts.js';
 import { Cues } from './cues.js';
 import { meaningOf } from './meaning.js';
 import { isShown, type Option } from './option.js';
@@ -30,20 +31,6 @@ function noteEchoes(options: readonly Option[], meaningsOf: (option: Option) => 
     for (const source of own) if (source !== declared?.source) evidence.push(`echo:${source}`);
     if (isLinked && !own.has('linked')) evidence.push('againstLinked');
     evidence.push(`${isShown(option) ? 'shown' : 'alsoShown'}:${stepOf(shown.get(option.meaning) ?? 0, 3)}`);
-  }
-}
-
-/** Of the amounts that stand together, the price is mostly the lowest and the former price the highest. */
-function noteAmounts(options: readonly Option[]): void {
-  const amounts = options.filter(({ span, meaning }) => span && Number(meaning) > 0);
-  for (const { span, meaning, evidence } of amounts) {
-    const beside = amounts.filter((other) => Math.abs((other.span?.first ?? 0) - (span?.first ?? 0)) <= 4);
-    const ratios = beside.map((other) => Number(other.meaning) / Number(meaning));
-    if (ratios.some((ratio) => ratio > 1 && ratio < 3)) evidence.push('belowNeighbour');
-    if (ratios.some((ratio) => ratio >= 3)) evidence.push('farBelowNeighbour');
-    if (ratios.some((ratio) => ratio < 1 && ratio > 1 / 3)) evidence.push('aboveNeighbour');
-    if (beside.some((other) => other.meaning !== meaning && other.evidence.includes('struck')))
-      evidence.push('besideStruck');
   }
 }
 
@@ -82,7 +69,7 @@ export function optionsOf(reading: Reading, sought: Sought): Option[] {
   const meaningIn = byString((text) => meaningOf(text, shape, reading.lang));
   const isList = Boolean(field.many) || hasLongItems(sought);
   const pattern = PATTERNS[shape];
-  const options = candidatesOf(reading, sought).map((candidate): Option => {
+  const all = candidatesOf(reading, sought).map((candidate): Option => {
     const { texts, form } = candidate;
     if (form === 'unsaid') return { ...candidate, meaning: texts[0], evidence: [form] };
     const evidence = [
@@ -97,16 +84,17 @@ export function optionsOf(reading: Reading, sought: Sought): Option[] {
     const ends = texts.length > 1 && shape !== 'image' ? ` ${texts.length} ${meaningIn(texts[texts.length - 1])}` : '';
     const meaning = meaningIn(texts[0]) + ends;
     if (shape === 'date' && /^\d{4}$/.test(texts[0])) evidence.push('year');
+    if (shape === 'measure' && evidence.includes('self:whole')) evidence.push('unit');
     if (shape === 'stock') evidence.push(`says:${meaning}`);
     return { ...candidate, meaning, evidence };
   });
+  const options = shape === 'money' ? weighAmounts(all, sought) : all;
   noteEchoes(options, ({ texts }) => (shape === 'image' ? texts.slice(0, 1) : texts).map(meaningIn));
   const seen = new Set<string>();
   for (const { span, meaning, evidence } of options) {
     if (!span || !pattern || span.first < (reading.headline?.first ?? 0)) continue;
     evidence.push(`order:${stepOf([...seen.add(meaning)].indexOf(meaning), 3)}`);
   }
-  if (shape === 'money') noteAmounts(options);
   if (shape === 'passages') noteContent(reading, options);
   if (shape === 'date') noteDays(options);
   noteStandings(options);

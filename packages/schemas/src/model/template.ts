@@ -2,18 +2,22 @@
 import { looksLikeLabel } from '@ternary/page';
 import { hashed } from '@ternary/page/internal';
 import { fold } from '@ternary/values';
-import type { Reading } from '../reading/reading.js';
+import { MAX_LABEL_LENGTH, type Reading } from '../reading/reading.js';
 import type { Option } from './option.js';
 
 /** A slot is known by this many elements above it. Further up, one page has a wrapper that another lacks. */
 const LEVELS = 4;
+const MOST = 0.75;
 
-/** The classes that all pages have. Any other is about one page's own subject. */
-export function classesOfAll(readings: readonly Reading[]): Set<string> {
-  const [first, ...others] = readings.map(
-    ({ tokens, texts }) => new Set(texts.elements.flatMap((at) => tokens.classes(at))),
-  );
-  return new Set([...first].filter((name) => others.every((own) => own.has(name))));
+/** The classes and the short texts that most pages have. Any other is about one page's own subject. */
+export function sharedBy(readings: readonly Reading[]): Set<string> {
+  const counts = new Map<string, number>();
+  for (const { tokens, texts } of readings) {
+    const labels = texts.at.map((at) => tokens.text(at)).filter(({ length }) => length <= MAX_LABEL_LENGTH);
+    for (const name of new Set([...texts.elements.flatMap((at) => tokens.classes(at)), ...labels]))
+      counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+  return new Set([...counts].flatMap(([name, count]) => (count >= MOST * readings.length ? name : [])));
 }
 
 const wordsIn = (text = '') => fold(text.replace(/\d+/g, '')).replace(/s$/, '');
@@ -30,11 +34,12 @@ export function slotsOf(reading: Reading, options: readonly Option[], shared: Re
   const counts = new Map<string, number>();
   return options.map(({ form, span, items, element, declared, before, evidence }) => {
     const first = span?.first ?? 0;
-    const follows = first > 0 && (evidence.includes('previous:whole') || looksLikeLabel(page, texts.at[first - 1]));
+    const isLabel = first > 0 && shared.has(texts.text(first - 1)) && looksLikeLabel(page, texts.at[first - 1]);
+    const follows = !evidence.includes('lead') && (isLabel || evidence.includes('previous:whole'));
     const labels = [
       follows && wordsIn(texts.text(first - 1)),
       evidence.includes('lead') ? 'lead' : form === 'labelled' && wordsIn(before),
-      evidence.includes('next:tight'),
+      evidence.includes('labelled+next:tight'),
       evidence.includes('trail'),
     ];
     const own = items?.[0] ?? span;

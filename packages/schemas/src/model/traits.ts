@@ -143,6 +143,7 @@ function ofSpan(reading: Reading, span: Span): readonly string[] {
   if (last > first && tokens.name(tokens.parents[texts.at[first]]) === 'a') evidence.push('opensWithLink');
   if (!closes && /^[.,]?\d\d(?!\d)/.test(texts.text(last + 1)) && /\d[.,]?$/.test(texts.text(last)))
     evidence.push('goesOn');
+  if (reading.isOfAnotherPage(first)) evidence.push('inTeaser');
   if (looksLikeLabel(page, texts.at[first])) evidence.push(last > first ? 'opensWithLabel' : 'label');
   if (last > first && looksLikeLabel(page, texts.at[last])) evidence.push('endsInLabel');
   const digits = /\d/.test(texts.text(first)) || last === first ? texts.at[first] : texts.at[first + 1];

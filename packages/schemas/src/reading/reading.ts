@@ -8,6 +8,9 @@ import {
   type PageSource,
   PageText,
   regionKindAt,
+  regionsOf,
+  namedKindOf,
+  type PageRegion,
 } from '@ternary/page';
 import { byString } from '@ternary/page/internal';
 import { baseUrl, readText, type Tokens } from '@ternary/tokenizer';
@@ -49,6 +52,7 @@ export class Reading {
   readonly headline: Span | undefined;
   readonly #template: ContentTemplate | undefined;
   readonly #byClasses = new Map<readonly string[], Phrase[]>();
+  #related: readonly PageRegion[] | undefined;
   #content: MainContent | undefined;
   #base: { url: string | undefined } | undefined;
 
@@ -93,6 +97,16 @@ export class Reading {
     this.#base ??= { url: baseUrl(this.tokens, this.source.url) };
     const base = this.#base.url;
     return URL.canParse(address, base) ? new URL(address, base).href : address;
+  }
+
+  /** Whether a text is among the teasers of other pages that follow this page's headline. */
+  isOfAnotherPage(nth: number): boolean {
+    const at = this.texts.at[nth];
+    const headline = this.texts.at[this.headline?.first ?? 0];
+    this.#related ??= regionsOf(this.tokens).filter(
+      ({ kind, open }) => kind !== 'main' && open > headline && namedKindOf(this.tokens, open) === 'related',
+    );
+    return this.#related.some(({ open, close }) => open < at && at < close);
   }
 
   /** The tags of a span's own elements and of the next few around it, innermost first. */

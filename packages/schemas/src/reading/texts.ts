@@ -1,6 +1,6 @@
 // A page's texts in order, and the spans of them that could be one value.
-import { hasWord, visibilityOf, visibleText } from '@ternary/page';
-import { byString, hashed, isTextless } from '@ternary/page/internal';
+import { hasWord, isPrompt, visibilityOf, visibleText } from '@ternary/page';
+import { byString, hashed, isApart, isTextless } from '@ternary/page/internal';
 import { isBlock, TokenKind, type Tokens } from '@ternary/tokenizer';
 
 /** Texts past this many are not looked at: what a page is about comes before them. */
@@ -68,7 +68,7 @@ export class Texts {
       const name = tokens.name(at);
       if (isBlock(name) || name === 'option' || tokens.syntax === 'xml') line++;
       if (kinds[at] === TokenKind.Close) continue;
-      if (name !== 'select' && (name === 'noscript' || isTextless(tokens, at))) {
+      if (name === 'option' ? isPrompt(tokens, at) : name === 'noscript' || (name !== 'select' && isTextless(tokens, at))) {
         this.next.fill(this.at.length, at, ends[at] + 1);
         at = ends[at];
         continue;
@@ -145,6 +145,10 @@ export class Texts {
     if (text === undefined) {
       const isElement = outer >= 0 && last > first;
       text = isElement ? visibleText(this.tokens, holder) : visibleText(this.tokens, this.at[first], this.at[last]);
+      for (let nth = first; nth < last; nth++) {
+        const pair = isApart(this.tokens, this.at[nth], this.at[nth + 1]) && [this.text(nth), this.text(nth + 1)];
+        if (pair) text = text.replace(pair.join(''), () => pair.join(' '));
+      }
       text = text.replace(/^[:：|·•,;–—-]\s+|\s*[|·•,(]$/g, '');
       this.#written.set(key, text);
     }

@@ -1,5 +1,5 @@
 // Fields that are asked for by name. The values that a template's pages agree on are taught as examples are.
-import { type Agreement, agreementsOf, type Schema, type SchemaField } from '@ternary/schemas';
+import { type Agreement, agreementsOf, isContent, type Schema, type SchemaField } from '@ternary/schemas';
 import { spread } from '../collections.js';
 import { bodyFieldOf } from '../discover/body.js';
 import { WrapperError } from '../errors.js';
@@ -21,8 +21,6 @@ export interface AskWarning extends Omit<TeachWarning, 'code'> {
 }
 
 type Pages = ReadonlyMap<ParsedPage, Page>;
-
-const isContent = ({ kind }: SchemaField) => kind === 'text' || kind === 'markdown';
 
 /** The pages, with the agreed values among their examples. */
 function withFindings(

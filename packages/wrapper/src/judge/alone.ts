@@ -1,5 +1,5 @@
 // A page of no template that the wrapper knows, read by the wrapper's schema.
-import { recordOf, type Schema } from '@ternary/schemas';
+import { isContent, recordOf, type Schema } from '@ternary/schemas';
 import { decode } from '@ternary/tokenizer';
 import type { Field } from '../format.js';
 import type { Data, Result, Warning } from '../result.js';
@@ -29,7 +29,7 @@ export function readAlone(
   fields: readonly Field[],
   schema: Schema,
   page: ParsedPage,
-  minConfidence = 0,
+  minConfidence?: number,
 ): Omit<Result, 'source'> {
   const data = emptyData(fields);
   const confidence = Object.fromEntries(fields.map(({ name }) => [name, 0]));
@@ -40,6 +40,9 @@ export function readAlone(
   const record = recordOf(schema, page.tokens, page.source);
   const warnings: Warning[] = [];
   const lacking: string[] = [];
+  // The confidence of the main content is how much of it is right, and not the chance that it is.
+  const leastOf = (name: string) =>
+    minConfidence ?? (schema.fields.some((field) => field.name === name && isContent(field)) ? 0 : EVEN_CHANCE);
   for (const { name, isRequired, isIncidental } of schema.fields) {
     const value = record.data[name] as Data[string];
     if (isEmpty(value)) {
@@ -48,13 +51,13 @@ export function readAlone(
       continue;
     }
     [data[name], confidence[name]] = [value, record.confidence[name]];
-    if (confidence[name] < EVEN_CHANCE && confidence[name] >= minConfidence) {
+    if (confidence[name] < EVEN_CHANCE && confidence[name] >= leastOf(name)) {
       const message = `This is a guess, with a confidence of ${confidence[name]}.`;
       warnings.push({ field: name, code: 'uncertain', message });
     }
   }
   warnings.push(
-    ...withhold(fields, [data], (name) => (confidence[name] < minConfidence ? confidence[name] : undefined)),
+    ...withhold(fields, [data], (name) => (confidence[name] < leastOf(name) ? confidence[name] : undefined)),
   );
   if (record.fit < EVEN_CHANCE || lacking.length > 0) {
     const why = lacking.length > 0 ? `: it has no ${lacking.join(' and no ')}` : '';

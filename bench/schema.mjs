@@ -1,16 +1,20 @@
-// `ternary extract --schema article` beside @mozilla/readability on jsdom, each as a whole process on one core.
+// `ternary extract --schema` beside a peer, each as a whole process on one core.
 //
-//   npm install --prefix bench && node bench/article.mjs FOLDER [PAGES]
+//   npm install --prefix bench && node bench/schema.mjs article|product FOLDER [PAGES]
 //
-// Both read the same HTML files, spread evenly over FOLDER, and print a line of JSON for each. Build first.
+// Both read the same HTML files, spread evenly over FOLDER, and print a line for each. Build first.
 import { spawnSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { MACHINE, pathOf, TERNARY } from './crawling/measure.mjs';
 
-const NEEDED = 5;
+const PEERS = {
+  article: { name: 'Readability on jsdom', script: 'readability.mjs', needed: 5 },
+  product: { name: "cheerio's loading", script: 'cheerio-load.mjs', needed: 1 },
+};
 
-const [folder, most = 200] = process.argv.slice(2);
+const [schema, folder, most = 200] = process.argv.slice(2);
+const peer = PEERS[schema];
 const all = readdirSync(folder, { recursive: true })
   .filter((name) => name.endsWith('.html'))
   .sort();
@@ -28,9 +32,9 @@ function secondsOf(...args) {
   return (user + system) / 1e6;
 }
 
-const ours = secondsOf(TERNARY, 'extract', '--schema', 'article', '--jobs', '1', '--format', 'jsonl');
-const theirs = secondsOf(pathOf('../extracting/readability.mjs'));
+const ours = secondsOf(TERNARY, 'extract', '--schema', schema, '--jobs', '1', '--format', 'jsonl');
+const theirs = secondsOf(pathOf(`../extracting/${peer.script}`));
 console.log(`${files.length} pages, ${megabytes.toFixed(1)} MB. ${MACHINE}`);
-console.log(`CPU seconds: Ternary ${ours.toFixed(1)}, Readability on jsdom ${theirs.toFixed(1)}.`);
-console.log(`Ternary is ${(theirs / ours).toFixed(1)} times as fast.`);
-if (theirs / ours < NEEDED) process.exitCode = 1;
+console.log(`CPU seconds: Ternary ${ours.toFixed(1)}, ${peer.name} ${theirs.toFixed(1)}.`);
+console.log(`Ternary is ${(theirs / ours).toFixed(2)} times as fast.`);
+if (theirs / ours < peer.needed) process.exitCode = 1;
