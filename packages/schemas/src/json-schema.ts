@@ -105,11 +105,11 @@ class Reader {
     );
     const { valueType: ofKind, many, ...field } = fieldNamed(path.join('_'), [...new Set(texts)]);
     const valueType = valueTypeOf(value, ofKind);
-    const isMany = isList || (many && typesOf(node).length === 0);
+    const isMany = typesOf(node).length > 0 ? isList : many;
     const count = this.fields.push({
       ...field,
       ...(valueType && { valueType }),
-      ...(isMany && { many: true }),
+      ...(isMany !== undefined && { many: isMany }),
       ...(isIncidental && { isIncidental }),
     });
     if (count > MAX_FIELDS) throw invalid(`The schema has more than ${MAX_FIELDS} fields. Ask for fewer.`);

@@ -13,11 +13,11 @@ test('types and formats become value types, and a title or a description is a hi
     notes: { type: 'array', items: { type: 'string' } },
   });
   expect(fields.map(({ name, valueType, many }) => [name, valueType, many])).toEqual([
-    ['cost', 'money', undefined],
-    ['steeps', 'number', undefined],
-    ['picked', 'date', undefined],
-    ['organic', 'boolean', undefined],
-    ['price', 'text', undefined],
+    ['cost', 'money', false],
+    ['steeps', 'number', false],
+    ['picked', 'date', false],
+    ['organic', 'boolean', false],
+    ['price', 'text', false],
     ['notes', 'text', true],
   ]);
   expect(fields[0]).toMatchObject({ kind: 'price', hints: ['Price', 'What it costs today'] });

@@ -1,7 +1,7 @@
 import { TokenizerError } from '@ternary/tokenizer';
 import { pageOf } from './arguments.js';
 import { WrapperError } from './errors.js';
-import type { Wrapper } from './format.js';
+import { isGuess, type Layout, type Wrapper } from './format.js';
 import { readAlone } from './judge/alone.js';
 import { readDeferred } from './judge/deferred.js';
 import { isForeign, whyForeign } from './judge/foreign.js';
@@ -44,6 +44,13 @@ function unmatched(
     confidence,
     warnings: [{ field: null, code, message, ...(option && { option }) }],
   };
+}
+
+/** Many pages lack an incidental field, so a guess at one puts no page in doubt. */
+function isOfIncidentalGuess({ field: name }: Warning, { fields }: Layout): boolean {
+  return fields.some(
+    (field) => field.name === name && 'sought' in field && field.sought?.isIncidental && isGuess(field),
+  );
 }
 
 function extractFrom(wrapper: Wrapper, page: ParsedPage, source: string | null, minConfidence?: number): Result {
@@ -93,7 +100,7 @@ function extractFrom(wrapper: Wrapper, page: ParsedPage, source: string | null, 
   }
   return {
     source,
-    status: warnings.length ? 'drifted' : 'ok',
+    status: warnings.every((warning) => isOfIncidentalGuess(warning, layout)) ? 'ok' : 'drifted',
     data: Object.fromEntries(entries.map(({ name, value }) => [name, value])),
     confidence: Object.fromEntries(entries.map(({ name, confidence }) => [name, confidence])),
     warnings,

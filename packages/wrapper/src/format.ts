@@ -169,7 +169,7 @@ export interface Meaning extends Notation {
   readonly valueType?: ColumnType;
 }
 
-/** How a field of a schema's layout is found, which has no rules. */
+/** What a schema says of a field. In a schema's layout, it takes the place of rules. */
 export interface Sought {
   readonly sought?: Pick<SchemaField, 'name' | 'hints' | 'isRequired' | 'isIncidental'>;
 }

@@ -61,7 +61,9 @@ export function overruled(
     if (!agrees && known.some((mark) => mark.field === field && mark.isLost))
       warnings = [...warnings, { field, code: 'against-mark', message: RULES_LOST }];
   }
-  return { ...result, status: warnings.length > 0 ? 'drifted' : 'ok', data, confidence, warnings };
+  // The warnings of a page that is `ok` are about incidental fields.
+  const isOk = warnings.every((warning) => result.status === 'ok' && result.warnings.includes(warning));
+  return { ...result, status: isOk ? 'ok' : 'drifted', data, confidence, warnings };
 }
 
 export interface Home {

@@ -99,7 +99,8 @@ export function ask(pages: Pages, schema: Schema, warn: (warning: AskWarning) =>
   };
   const fields = schema.fields.map((asked) => {
     const [field, { kind, valueType }] = [fieldFor(asked), asked];
-    return 'fields' in field ? field : { ...field, ...(kind && { kind }), ...(valueType && { valueType }) };
+    const sought = asked.isIncidental && { sought: { name: asked.name, isIncidental: true } };
+    return 'fields' in field ? field : { ...field, ...sought, ...(kind && { kind }), ...(valueType && { valueType }) };
   });
   for (const warning of fields.flatMap((field) => warningAbout(field) ?? [])) warn(warning);
   const others = taught.filter((field) => !schema.fields.some(({ name }) => name === field.name));
