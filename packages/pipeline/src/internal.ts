@@ -36,5 +36,5 @@ export type { ScrapeSpec } from './spec/spec.js';
 export { siteNamed, specOf, tableNamed } from './spec/stored.js';
 export { type ChangedRows, changedRows } from './upkeep/changed-rows.js';
 export { pagesNamed } from './upkeep/named-pages.js';
-export { isStanding, sureValuesOf } from './upkeep/sure-values.js';
+export { sureValuesOf } from './upkeep/sure-values.js';
 export { webAddressOf } from './web-address.js';

@@ -88,7 +88,7 @@ function withVerdicts(wrapper: Wrapper, { confirm = [], retire = [] }: FieldEdit
   const judged = (fields: readonly Field[], isLatest: boolean, prefix = ''): Field[] =>
     fields.map((field) => {
       const path = prefix + field.name;
-      const isOpen = isLatest || !isPlaced(field) || ('placedBy' in field && isGuess(field));
+      const isOpen = isLatest || 'sought' in field || !isPlaced(field) || ('placedBy' in field && isGuess(field));
       if (isOpen && retire.includes(path)) return retired(field);
       if (confirm.includes(path)) return confirmed(field);
       return 'fields' in field ? { ...field, fields: judged(field.fields, isLatest, `${path}.`) } : field;

@@ -24,7 +24,10 @@ export function namedFields(fields: readonly Field[], parent?: NamedField): Name
 
 /** The fields that a repair has left to a person: those to confirm, and those to teach or retire. */
 export function openFieldsOf({ fields }: Pick<Layout, 'fields'>): { unconfirmed: string[]; unplaced: string[] } {
-  const all = namedFields(fields).flatMap(({ path, field }) => (field.type === 'group' ? [] : { path, ...field }));
+  const all = namedFields(fields).flatMap(({ path, field }) =>
+    // An incidental field that the site never had leaves nothing to do.
+    field.type === 'group' || (field.unplaced === 'gone' && field.rules.length === 0) ? [] : { path, ...field },
+  );
   const pathsOf = (some: typeof all) => some.map(({ path }) => path);
   return {
     unconfirmed: pathsOf(all.filter(isGuess)),

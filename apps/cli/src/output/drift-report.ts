@@ -60,7 +60,7 @@ export class DriftReport {
       if (guessed.length > 0) return adviceOnGuesses(guessed, ['fields', wrapperPath]);
       const teach = commandLine(['learn', '--examples', 'examples.json', '--add-to', wrapperPath]);
       return untaught.length > 0
-        ? `A repair could not place ${untaught.join(', ')}. Teach it from a new page:\n  ${teach}`
+        ? `The wrapper has no rules for ${untaught.join(', ')} on these pages. Teach it from one:\n  ${teach}`
         : undefined;
     }
     // `--base-url` is the address of what the arguments have in common, so with it they must stay as they are.

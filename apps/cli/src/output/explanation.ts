@@ -7,6 +7,10 @@ import { drawTable, fit, wrap } from '../terminal/table.js';
 type FieldExplanation = Explanation['fields'][number];
 type Template = NonNullable<Explanation['template']>;
 
+const READERS = {
+  alone: 'It has none of the templates that were learnt, so it is read alone, with no rules.',
+  template: 'It is read by the rules of its template, which follow.',
+};
 /** On a very narrow screen, a line that runs over is better than one cut to nothing. */
 const MIN_WIDTH = 20;
 /** Enough of a list to recognise it by. */
@@ -47,7 +51,7 @@ function drawField(field: FieldExplanation, width: number): string[] {
   if (found !== undefined) {
     lines.push(oneLine(record ? `  In record ${record}: ` : '  On this page: ', findingWords(field, found), width));
   }
-  if (recovered)
+  if (recovered && rules.length > 0)
     lines.push(...hanging('  ', 'Recovered by its likeness to the samples, not by the rules’ vote.', width));
   const resilienceWidth = rules.some(({ resilience }) => resilience !== undefined) ? ' 100%'.length : 0;
   for (const [at, rule] of rules.entries()) {
@@ -64,18 +68,15 @@ function drawField(field: FieldExplanation, width: number): string[] {
   return lines;
 }
 
-export function drawFields({ fields, result, earlierLayout }: Explanation, width: number): string[] {
+export function drawFields({ fields, result, earlierLayout, readBy }: Explanation, width: number): string[] {
   const legend = `Before a rule stand its weight in the field's vote and its resilience: the share of imitated redesigns that it survived.${result ? ' ✓ marks the rules that agree with the result.' : ''}`;
+  const reader = readBy
+    ? READERS[readBy]
+    : earlierLayout && `It is read by the layout from ${count(earlierLayout, 'repair')} ago, whose rules follow.`;
   const verdict = result
     ? [
         ...hanging('', `${result.source}: ${result.status}`, width),
-        ...(earlierLayout
-          ? hanging(
-              '  ',
-              `It is read by the layout from ${count(earlierLayout, 'repair')} ago, whose rules follow.`,
-              width,
-            )
-          : []),
+        ...(reader ? hanging('  ', reader, width) : []),
         ...result.warnings.flatMap(({ field, message }) =>
           hanging('  ', field ? `${field}: ${message}` : message, width),
         ),

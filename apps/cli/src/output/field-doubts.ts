@@ -22,7 +22,7 @@ export function adviceOnFields(
   if (field === undefined) return undefined;
   const [name, inner] = field.split('.');
   const example = JSON.stringify({ [source]: { [name]: inner ? [{ [inner]: VALUE }] : VALUE } });
-  const { unconfirmed } = openFieldsOf(wrapper);
+  const unconfirmed = openFieldsOf(wrapper).unconfirmed.filter((each) => notices.some(({ field }) => field === each));
   return [
     `To correct a field, write its value on one page into examples.json:\n  ${example}`,
     `and teach it:\n  ${commandLine([...teach, '--examples', 'examples.json'])}`,

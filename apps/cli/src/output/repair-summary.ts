@@ -30,7 +30,7 @@ export const namesOf = (fields: readonly FieldRepair[], isMeant: (field: FieldRe
 /** `command` takes `--confirm`. */
 export function adviceOnGuesses(names: readonly string[], command: readonly string[]): string {
   const confirm = commandLine([...command, '--confirm', names.join()]);
-  return `What was placed by likeness stays in doubt. Check it, and confirm what is right:\n  ${confirm}`;
+  return `What was guessed stays in doubt. Check it, and confirm what is right:\n  ${confirm}`;
 }
 
 /** What a repair has left to a person. `command` takes `--confirm` and `--retire`. */

@@ -1,6 +1,5 @@
 import type { ExportTable, Row } from '@ternary/export';
 import type { Scrape } from '@ternary/pipeline';
-import { isStanding } from '@ternary/pipeline/internal';
 import type { MissCount } from '@ternary/store';
 import { count } from '../terminal/messages.js';
 import { drawCause, drawCount, drawMisses } from './account.js';
@@ -12,6 +11,9 @@ const MAX_PREVIEWS = 5;
 
 /** The warnings that are named after a scrape. The results hold the rest. */
 const MAX_DOUBTS = 3;
+
+/** In a schema's table, these have a line for each field. */
+const TOLD_BY_FIELD = /^(not-found|not-placed|uncertain|unconfirmed|low-confidence|odd-value|ambiguous-value)$/;
 
 const ADVICE_ON_NEW_TABLES =
   'These pages differ from those that were learnt from. To choose the columns, give --examples.';
@@ -53,15 +55,8 @@ export class ScrapeSummary {
     this.previews.set(table, preview);
     preview.add(result);
     if (result.status !== 'drifted') return;
-    // The doubts about a schema's fields are told field by field.
     const told = this.#scrape.reports.find((report) => report.table.name === table)?.doubts ?? [];
-    const untold = result.warnings.filter(
-      (warning) =>
-        !(
-          (isStanding(warning) || warning.code === 'low-confidence') &&
-          told.some(({ field }) => field === warning.field)
-        ),
-    );
+    const untold = result.warnings.filter(({ code }) => told.length === 0 || !TOLD_BY_FIELD.test(code));
     const doubts = untold.map(({ field, code }) => `${code} in ${table}${field === null ? '' : `.${field}`}`);
     for (const doubt of new Set(doubts)) {
       const { pages, source } = this.#doubts.get(doubt) ?? { pages: 0, source: result.source ?? '' };

@@ -1,5 +1,5 @@
 // What the results of a schema say of its fields: which were not found, and which are guesses.
-import { type Data, type Result, rowListOf, type Value, type Wrapper } from '@ternary/wrapper';
+import { type Data, type Result, rowListOf, schemaSoughtBy, type Value, type Wrapper } from '@ternary/wrapper';
 import { hasValue } from '../examples/tree.js';
 import type { Notice } from '../operations/schemas.js';
 
@@ -25,9 +25,14 @@ export class FieldDoubts {
   readonly #tallies: Map<string, Tally>;
   /** The list whose records are the rows, if the pages are not. */
   readonly #list: string | undefined;
+  readonly #incidental: ReadonlySet<string>;
   #pages = 0;
 
-  constructor({ fields }: Wrapper) {
+  constructor(wrapper: Wrapper) {
+    const { fields } = wrapper;
+    const asked =
+      schemaSoughtBy(wrapper)?.fields ?? fields.flatMap((field) => ('sought' in field && field.sought) || []);
+    this.#incidental = new Set(asked.flatMap(({ name, isIncidental }) => (isIncidental ? name : [])));
     this.#list = rowListOf(fields)?.name;
     const sought = (rowListOf(fields)?.fields ?? fields).filter(
       (field) => field.type === 'group' || field.unplaced !== 'retired',
@@ -52,7 +57,7 @@ export class FieldDoubts {
     }
   }
 
-  /** One for each field and doubt; and one, with no `field`, for the empty fields that no page was expected to have. */
+  /** One for each field and doubt. Incidental fields share one for each doubt, which has no `field`. */
   notices(): Notice[] {
     const all = this.#pages.toLocaleString('en');
     const on = (pages: number) =>
@@ -62,7 +67,7 @@ export class FieldDoubts {
           ? ` on all ${all} pages`
           : ` on ${pages.toLocaleString('en')} of ${all} pages`;
     const notices: Notice[] = [];
-    const absent: string[] = [];
+    const [absent, unsure]: string[][] = [[], []];
     for (const [name, { filled, missing, guessed }] of this.#tallies) {
       const field = this.#pathOf(name);
       if (filled === 0 && missing.pages === 0 && this.#pages > 0) absent.push(name);
@@ -75,15 +80,23 @@ export class FieldDoubts {
           source: (filled > 0 && missing.first.source) || undefined,
         });
       }
-      if (guessed.first) {
+      if (guessed.first && this.#incidental.has(name))
+        unsure.push(this.#pages > 1 ? `${name} on ${guessed.pages.toLocaleString('en')}` : name);
+      else if (guessed.first) {
         const { data, warnings, source } = guessed.first;
         const value = warnings.find((each) => each.field === field && each.value)?.value ?? this.#valueOf(name, data);
         const message = `"${name}" is a guess${on(guessed.pages)}, such as ${quoted(value)}.`;
         notices.push({ code: 'field-guessed', message, field, source: source ?? undefined });
       }
     }
-    const message = `No page seems to have ${absent.join(', ')}.`;
-    return [...notices, ...(absent.length > 0 ? [{ code: 'fields-absent', message }] : [])];
+    if (unsure.length > 0)
+      notices.push({
+        code: 'incidental-fields',
+        message: `${this.#pages > 1 ? `Of ${all} pages, some have guesses` : 'These are guesses'}: ${unsure.join(', ')}.`,
+      });
+    if (absent.length > 0)
+      notices.push({ code: 'incidental-fields', message: `No page seems to have ${absent.join(', ')}.` });
+    return notices;
   }
 
   #pathOf(name: string): string {

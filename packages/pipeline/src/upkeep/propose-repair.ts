@@ -4,6 +4,7 @@ import { type Data, extract, type PageLimits, type Repair, type Result, repair }
 import { PipelineError } from '../errors.js';
 import { hasValue } from '../examples/tree.js';
 import type { Notice } from '../operations/schemas.js';
+import { isSchemaTable } from '../placement/placer.js';
 import { SAMPLE_PAGES } from '../placement/round.js';
 import { exceptionsIn, withoutFields } from './add-marks.js';
 import { hasEmptied, type SureValues, sureValuesOf } from './sure-values.js';
@@ -101,6 +102,7 @@ export async function repairFrom(site: Site, table: StoredTable, kind: PageKind,
 
 /** A repair of a stored table, for a person to review. `applyWrapper` accepts it. */
 export async function proposeRepair(site: Site, table: StoredTable, limits: PageLimits = {}): Promise<RepairProposal> {
-  const { judged: _, ...proposal } = await repairFrom(site, table, 'doubted', limits);
+  // No repair settles a schema's guesses.
+  const { judged: _, ...proposal } = await repairFrom(site, table, isSchemaTable(table) ? 'ailing' : 'doubted', limits);
   return proposal;
 }

@@ -8,6 +8,7 @@ import { PAGES_SAMPLED } from '../learn.js';
 import type { Result } from '../result.js';
 import { rowListOf } from '../rows.js';
 import { layoutFor } from '../run/familiarity.js';
+import { isSchemaLayout, schemaSoughtBy } from '../schema-layout.js';
 import { type Page, type PageInput, type PageLimits, parsePage } from '../view/parsed-page.js';
 import { assertWrapper } from '../wrapper-file.js';
 import { explainField, type FieldExplanation } from './fields.js';
@@ -29,6 +30,8 @@ export interface Explanation {
   readonly result?: Result;
   /** With `page`, if it is read by one of the wrapper's `earlier` layouts: which, counted from 1. The rules are that layout's. */
   readonly earlierLayout?: number;
+  /** With `page`, for the wrapper of a schema's table: whether it is read `alone`, or by the rules of its `template`. */
+  readonly readBy?: 'alone' | 'template';
   /** With `templateOf`. */
   readonly template?: TemplateExplanation;
 }
@@ -58,6 +61,7 @@ export function explain(wrapper: Wrapper, { page, field, templateOf, ...limits }
     })),
     ...(result && { result }),
     ...(age > 0 && { earlierLayout: age }),
+    ...(parsed && schemaSoughtBy(wrapper) && { readBy: isSchemaLayout(layout) ? 'alone' : 'template' }),
     ...(templateOf && { template: explainTemplate(spread(pagesOf(templateOf), PAGES_SAMPLED).map(parse)) }),
   };
 }

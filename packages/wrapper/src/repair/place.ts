@@ -178,6 +178,8 @@ export function placeFields(scene: Scene): Placing[] {
   const steps = scene.fields.map((field) => {
     if (field.type === 'group') return placeGroup(field, scene);
     if (field.unplaced === 'retired') return notPlaced(field, 'retired');
+    // Of a field that was never found by its name, nothing is known to seek it by.
+    if (field.rules.length === 0) return notPlaced(field, field.unplaced ?? true);
     return field.type === 'records' ? placeList(field, scene) : placeTexts(field, scene);
   });
   const placings = steps.map((step) => (typeof step === 'function' ? undefined : step));

@@ -4,11 +4,12 @@ import { decided } from '../decide.js';
 import { WrapperError } from '../errors.js';
 import { leavesOf } from '../examples.js';
 import { extract } from '../extract.js';
-import { FORMAT, type Layout, VERSION, type Wrapper } from '../format.js';
+import { type Field, FORMAT, type Layout, VERSION, type Wrapper } from '../format.js';
 import { type LearnWarning, PAGES_SAMPLED, sampleOf } from '../learn.js';
 import { sortPages } from '../main-template.js';
 import { unplaced } from '../placement.js';
 import { FAMILIAR, layoutFor } from '../run/familiarity.js';
+import { templatesOf } from '../schema-layout.js';
 import { type Page, type PageInput, type PageLimits, parsePage, parseTogether } from '../view/parsed-page.js';
 import { assertWrapper } from '../wrapper-file.js';
 import { joinAlike } from './designs.js';
@@ -104,6 +105,11 @@ function casesOf(group: readonly Given[], wrapper: Wrapper, limits: PageLimits):
  */
 export function repair(wrapper: Wrapper, pages: readonly PageInput[], options: RepairOptions = {}): Repair {
   assertWrapper(wrapper);
+  if (!templatesOf(wrapper))
+    throw new WrapperError(
+      'no-fields',
+      'The wrapper reads each page alone, and has no rules to repair. Teach it by example.',
+    );
   const { onWarning, taught = [] } = options;
   const sorted = sortPages(withMarks(pagesOf(pages), taught), options, ({ page, ...fault }) =>
     onWarning?.({ ...fault, source: page.source }),
@@ -118,7 +124,14 @@ export function repair(wrapper: Wrapper, pages: readonly PageInput[], options: R
     const { layout, familiarity } = layoutFor(wrapper, cases[0].region.page);
     const nth = familiarity >= FAMILIAR ? 1 + earlier.indexOf(layout) : 0;
     // An earlier layout lacks the fields that were added since.
-    const fields = wrapper.fields.map((field) => namesakeIn(layouts[nth].fields, field) ?? unplaced(field, true));
+    const fields = wrapper.fields.map((field) => {
+      // And the template that was redesigned may be any of a schema's, with fields that the first never had.
+      const namesakes = (familiarity >= FAMILIAR ? [layouts[nth]] : layouts).map((each) =>
+        namesakeIn(each.fields, field),
+      );
+      const isRuleless = (each?: Field) => each !== undefined && 'rules' in each && each.rules.length === 0;
+      return namesakes.find((each) => each && !isRuleless(each)) ?? namesakes[0] ?? unplaced(field, true);
+    });
     const old = { fields, template: layouts[nth].template };
     const relaid = relayout(old, cases);
     if (relaid) done.push({ ...relaid, old, cases, group });
