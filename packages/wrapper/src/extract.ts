@@ -49,7 +49,8 @@ function unmatched(
 /** Many pages lack an incidental field, so a guess at one puts no page in doubt. */
 function isOfIncidentalGuess({ field: name }: Warning, { fields }: Layout): boolean {
   return fields.some(
-    (field) => field.name === name && 'sought' in field && field.sought?.isIncidental && isGuess(field),
+    (field) =>
+      field.name === name && 'sought' in field && field.sought?.isIncidental && (isGuess(field) || field.unplaced),
   );
 }
 

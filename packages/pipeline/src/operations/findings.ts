@@ -1,5 +1,6 @@
+import { openFieldsOf } from '@ternary/wrapper';
 import type { Mending } from '../placement/mend.js';
-import type { Scrape } from '../scrape.js';
+import type { Scrape, Table } from '../scrape.js';
 import type { Notice } from './schemas.js';
 
 const pages = (count: number) => `${count.toLocaleString('en')} ${count === 1 ? 'page' : 'pages'}`;
@@ -14,8 +15,13 @@ function unreadNotice({ unread, misses }: Pick<Scrape, 'unread' | 'misses'>): No
 }
 
 /** Said in the run that repairs a table, and in no later one. */
-function repairNotices(table: string, { fields, warnings }: Extract<Mending, { fields: unknown }>): Notice[] {
-  const names = fields.flatMap(({ name, unplaced }) => (unplaced === 'gone' ? name : []));
+function repairNotices(
+  { name: table, wrapper }: Table,
+  { fields, warnings }: Extract<Mending, { fields: unknown }>,
+): Notice[] {
+  const names = fields.flatMap(({ name, unplaced }) =>
+    unplaced === 'gone' && openFieldsOf(wrapper).unplaced.includes(name) ? name : [],
+  );
   const gone = names.filter((name) => !names.some((outer) => name.startsWith(`${outer}.`)));
   const message = `The pages of ${table} no longer have ${gone.join(', ')}. Retire what is gone for good, or teach it again.`;
   return [...(gone.length > 0 ? [{ code: 'fields-gone', message }] : []), ...warnings];
@@ -28,7 +34,7 @@ export function findingsOf(scraped: Scrape): Notice[] {
     findings.push(...doubts);
     if (mending && 'failure' in mending)
       findings.push({ code: 'not-repaired', message: `${table.name}: ${mending.failure}` });
-    if (mending && 'fields' in mending) findings.push(...repairNotices(table.name, mending));
+    if (mending && 'fields' in mending) findings.push(...repairNotices(table, mending));
     if (needsRepair) {
       const message = `The wrapper of ${table.name} no longer fits ${pages(ailing)}.`;
       findings.push({ code: 'needs-repair', message, option: mending ? undefined : 'repair' });

@@ -91,8 +91,9 @@ async function* outdated(job: Job, tables: readonly StoredTable[], states: Async
     const page = await job.draft.page(state.id);
     // The pages come in a random order, so the rest are as often outdated as these were.
     const queued = (Math.max(0, job.pageCount - done) * found++) / done;
+    const wasLeftOut = state.basis !== null && state.wrapperId === null;
     yield {
-      input: { page, lastTableId: state.lastTableId, wasUnmatched: isUnchanged && state.wrapperId === null },
+      input: { page, lastTableId: state.lastTableId, wasLeftOut, wasUnmatched: isUnchanged && wasLeftOut },
       bytes: page.content.length,
       queued,
       state,

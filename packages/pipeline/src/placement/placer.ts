@@ -29,7 +29,8 @@ export interface PageToPlace {
   readonly page: StoredPage;
   /** The table that it has been in. */
   readonly lastTableId: number | null;
-  /** It was left out of every table, and has not changed since. */
+  /** It was left out of every table; and it has not changed since. */
+  readonly wasLeftOut?: boolean;
   readonly wasUnmatched?: boolean;
 }
 
@@ -68,7 +69,8 @@ class Placer {
   readonly #tables: readonly StoredTable[];
   readonly #options: ExtractOptions;
   readonly #samples: PlacerSetup['samples'];
-  readonly #templates = new Map<StoredTable, Wrapper>();
+  /** Of the schema's table. A site has one at most. */
+  #templates: Wrapper | undefined;
   #likeness: Promise<Likeness> | undefined;
 
   constructor({ runNumber, tables, options, samples }: PlacerSetup) {
@@ -80,20 +82,28 @@ class Placer {
 
   /** With one wrapper for all pages. */
   async impose(table: StoredTable, page: StoredPage): Promise<Verdict> {
-    const result = extract(await this.#wrapperFor(table, page), page, this.#options);
+    const result = extract((await this.#templatesFor(table, page)) ?? table.wrapper, page, this.#options);
     return { table: result.status === 'unmatched' ? null : table, result, isFinal: true };
   }
 
-  async place({ page, lastTableId, wasUnmatched }: PageToPlace): Promise<Verdict> {
+  async place({ page, lastTableId, wasLeftOut, wasUnmatched }: PageToPlace): Promise<Verdict> {
     const asked = this.#tables.find(isSchemaTable);
-    const wrapperOfAsked = asked && (await this.#wrapperFor(asked, page));
     const tried = new Map<StoredTable, Result>();
     const attempt = (table: StoredTable) => {
-      const result =
-        tried.get(table) ?? extract((table === asked && wrapperOfAsked) || table.wrapper, page, this.#options);
+      const result = tried.get(table) ?? extract(table.wrapper, page, this.#options);
       tried.set(table, result);
       return result;
     };
+    const templates = asked && (await this.#templatesFor(asked, page));
+    let barred: StoredTable | undefined;
+    if (asked && templates) {
+      const result = extract(templates, page, this.#options);
+      // A new design may make a site's lists look like its other pages, and recovery finds a title and a price on those too.
+      const isOfKind =
+        lastTableId === asked.id || fits(result) || (!wasLeftOut && attempt(asked).status !== 'unmatched');
+      if (isOfKind) tried.set(asked, result);
+      else barred = asked;
+    }
     const settled = (table: StoredTable): Verdict => ({ table, result: attempt(table), isFinal: true });
     const own = this.#tables.find(({ id }) => id === lastTableId);
     if (own && fits(attempt(own))) return settled(own);
@@ -109,7 +119,9 @@ class Placer {
       };
     this.#likeness ??= this.#learnLikeness();
     const { rank, orphans } = await this.#likeness;
-    const like = rank(outline.fingerprint).slice(0, MAX_TRIED);
+    const like = rank(outline.fingerprint)
+      .filter((table) => table !== barred)
+      .slice(0, MAX_TRIED);
     const fitting =
       // A list page may have the markup of a taught page, whose table then refuses it; the other table would take both.
       like.toSorted((a, b) => Number(b.isChosen) - Number(a.isChosen)).find((table) => fits(attempt(table))) ??
@@ -129,15 +141,17 @@ class Placer {
     };
   }
 
-  /** A schema's table reads an unfamiliar page alone, unless the pages that it was learnt from have come to look like it. That is a redesign. */
-  async #wrapperFor(table: StoredTable, page: StoredPage): Promise<Wrapper> {
-    if (!this.#templates.has(table)) this.#templates.set(table, templatesOf(table.wrapper) ?? table.wrapper);
-    const templates = this.#templates.get(table) as Wrapper;
-    if (templates === table.wrapper || table.learntRun >= this.#runNumber) return table.wrapper;
-    const outline = outlineOf(page, this.#options);
+  /**
+   * A schema's table reads an unfamiliar page alone, unless the pages that it was learnt from have come to look like it.
+   * That is a redesign, which must show. So for such a page, this is the table's wrapper without its schema.
+   */
+  async #templatesFor(table: StoredTable, page: StoredPage): Promise<Wrapper | undefined> {
+    if (!isSchemaTable(table) || table.learntRun >= this.#runNumber) return undefined;
+    this.#templates ??= templatesOf(table.wrapper);
+    const outline = this.#templates && outlineOf(page, this.#options);
+    if (!outline || outline instanceof Error) return undefined;
     this.#likeness ??= this.#learnLikeness();
-    const isLike = !(outline instanceof Error) && (await this.#likeness).rank(outline.fingerprint).includes(table);
-    return isLike ? templates : table.wrapper;
+    return (await this.#likeness).rank(outline.fingerprint).includes(table) ? this.#templates : undefined;
   }
 
   /** A table that this run learnt by itself may have been given two templates for one. Any other is to be kept. */
