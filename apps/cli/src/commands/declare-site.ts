@@ -69,7 +69,7 @@ export function declareScraping(program: Command, examples: Examples): void {
         'scrape https://shop.example/ --max-pages 50',
         'scrape shop.example --max-pages 500',
         'scrape https://shop.example/ --fields title,price,sku',
-        'scrape --urls shops.txt --schema product --format csv',
+        'scrape --urls shops.txt --depth 0 --schema product --format csv',
         'scrape saved-pages --out tables --format csv',
         'scrape https://shop.example/ --offline --examples examples.csv',
       ),
