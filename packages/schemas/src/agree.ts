@@ -7,7 +7,7 @@ import { fieldModel } from './model/chances.js';
 import { type Ballot, choose } from './model/choose.js';
 import { optionsOf } from './model/evidence.js';
 import type { Option } from './model/option.js';
-import { sharedBy, noteTemplate, slotsOf } from './model/template.js';
+import { noteTemplate, sharedBy, slotsOf } from './model/template.js';
 import { lexiconOf } from './reading/mentions.js';
 import { Reading } from './reading/reading.js';
 import type { Schema } from './schemas.js';

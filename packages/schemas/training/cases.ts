@@ -135,7 +135,8 @@ export function casesOf({ pages, ...group }: Group): Case[] {
       sought,
       own: ballotsFor(sought).map((each, nth) => judged(sought, each, nth)),
     }));
-    const isOffered = ({ options }: Page) => options.some(({ grade, declared }) => grade > 0 && (!declared || set.endsWith('named')));
+    const isOffered = ({ options }: Page) =>
+      options.some(({ grade, declared }) => grade > 0 && (!declared || set.endsWith('named')));
     const kept = all.filter(({ sought, own }) =>
       lacking.includes(sought.field.name)
         ? own.every(({ options }) => options.every(({ isUnnamed }) => isUnnamed))

@@ -22,11 +22,15 @@ const TYPES: Readonly<Record<string, readonly [is: RegExp, mayBe: RegExp]>> = {
 /** What users take for one of these is mostly a list of them. */
 const ALSO_ASKED = /^(?:listing|collection)$/;
 
+const ARTICLE_NAMES = schemaOfNames(['title', 'author', 'date']);
+/** A row that is left out is a worse loss than one too many. */
+const WORTH_OF_OWN = 2;
+
 /** A page is asked about its own schema or fields, and about those of an earlier page of another type. */
 export class PageQuestions {
   readonly all: Question[] = [];
   #turn = 0;
-  readonly #earlier: { type: string; schema: Schema }[] = [];
+  readonly #earlier: Schema[] = [];
 
   add({ type, site, pages: [{ content, url, values }], labelsItself }: Group): void {
     if (!type || labelsItself) return;
@@ -40,12 +44,16 @@ export class PageQuestions {
       names[turn % names.length],
     ]))
       if (!TYPES[name][1].test(type)) asked.set(schemaNamed(name), TYPES[name][0].test(type));
-    if (Object.keys(values).length > 3 && !/^(?:article|news|recipe)$/.test(type)) {
-      const schema = schemaOfNames(Object.keys(values));
-      this.#earlier.push({ type, schema });
+    const own = Object.keys(values).filter((name) => values[name].length > 0 && name !== 'text');
+    const isCommon = /^(?:article|news|recipe)$/.test(type);
+    if (own.length > 1 && (!isCommon || turn % 6 === 0)) {
+      const schema = schemaOfNames(own);
+      if (!isCommon) this.#earlier.push(schema);
       asked.set(schema, true);
-    } else if (turn % 4 === 0 && this.#earlier.length > 0 && type !== 'product') {
-      asked.set(this.#earlier[(turn / 4) % this.#earlier.length].schema, false);
+    }
+    if (this.#earlier.length > 0 && (ALSO_ASKED.test(type) || (isCommon && turn % 6 === 1))) {
+      const isOfArticle = ALSO_ASKED.test(type) && turn % 3 === 0;
+      asked.set(isOfArticle ? ARTICLE_NAMES : this.#earlier[turn % this.#earlier.length], false);
     }
     const tokens = tokenize(content);
     for (const [schema, isOfKind] of asked) {
@@ -56,12 +64,15 @@ export class PageQuestions {
   }
 }
 
-/** Each schema's pages and the others weigh the same, however few the first are. */
+/** However few a schema's own pages are, they are not outweighed by the others. */
 export function balanced(questions: readonly Question[]): Question[] {
   const keyOf = ({ scopes, options }: Question) => `${scopes} ${options[0].grade}`;
   const counts = new Map<string, number>();
   for (const each of questions) counts.set(keyOf(each), (counts.get(keyOf(each)) ?? 0) + 1);
-  return questions.map((each) => ({ ...each, weight: Math.min(8, 150 / (counts.get(keyOf(each)) as number)) }));
+  return questions.map((each) => ({
+    ...each,
+    weight: Math.min(8, 150 / (counts.get(keyOf(each)) as number)) * (each.options[0].grade ? WORTH_OF_OWN : 1),
+  }));
 }
 
 export function reportPages(questions: readonly Question[]): void {

@@ -28,7 +28,8 @@ export function weighAmounts(options: readonly Option[], { field: { kind } }: So
     if (ratios.some((ratio) => ratio < 1 && ratio > 1 / MAX_RATIO)) evidence.push('aboveNeighbour');
     if (beside.some(isFormer)) evidence.push('besideFormer');
     const isUndercut = beside.some((other, nth) => ratios[nth] < 1 && !isFormer(other));
-    if (isUndercut && isFormer(option) && (evidence.includes('struck') || evidence.includes('aboveNeighbour'))) replaced.add(option);
+    if (isUndercut && isFormer(option) && (evidence.includes('struck') || evidence.includes('aboveNeighbour')))
+      replaced.add(option);
   }
   if (kind !== 'old_price') return whole.filter((option) => !replaced.has(option));
   for (const { evidence } of replaced)

@@ -46,7 +46,8 @@ function withShownFirst(all: readonly Rated[]): readonly Rated[] {
   const rest = all.filter(({ option }) => !option.declared || option.meaning !== top);
   if (rest.some(({ option }) => option.meaning === top)) return all;
   const total = 1 - sumOf(all, ({ own }) => own) + sumOf(rest, ({ own }) => own);
-  if (!rest.some(({ option, chance }) => isShown(option) && !option.isUnnamed && chance >= SURE_CHANCE * total)) return all;
+  if (!rest.some(({ option, chance }) => isShown(option) && !option.isUnnamed && chance >= SURE_CHANCE * total))
+    return all;
   return rest.map((each) => ({ ...each, own: each.own / total, chance: each.chance / total }));
 }
 

@@ -73,7 +73,9 @@ export class Cues {
     else
       evidence.push(
         channel,
-        ...(place !== 'inside' && !channel.endsWith('Filled') && !evidence.includes(`tier:${tier}`) ? [`tier:${tier}`] : []),
+        ...(place !== 'inside' && !channel.endsWith('Filled') && !evidence.includes(`tier:${tier}`)
+          ? [`tier:${tier}`]
+          : []),
         `${channel}:${tier}`,
         `${channel}:${place}`,
         ...(how ? [`${channel}:${how}`, `${channel}:${place}:${how}`] : []),

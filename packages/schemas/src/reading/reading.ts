@@ -5,12 +5,12 @@ import {
   type MainContent,
   mainContentOf,
   metaOf,
+  namedKindOf,
+  type PageRegion,
   type PageSource,
   PageText,
   regionKindAt,
   regionsOf,
-  namedKindOf,
-  type PageRegion,
 } from '@ternary/page';
 import { byString } from '@ternary/page/internal';
 import { baseUrl, readText, type Tokens } from '@ternary/tokenizer';

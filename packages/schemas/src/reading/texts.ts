@@ -68,7 +68,9 @@ export class Texts {
       const name = tokens.name(at);
       if (isBlock(name) || name === 'option' || tokens.syntax === 'xml') line++;
       if (kinds[at] === TokenKind.Close) continue;
-      if (name === 'option' ? isPrompt(tokens, at) : name === 'noscript' || (name !== 'select' && isTextless(tokens, at))) {
+      if (
+        name === 'option' ? isPrompt(tokens, at) : name === 'noscript' || (name !== 'select' && isTextless(tokens, at))
+      ) {
         this.next.fill(this.at.length, at, ends[at] + 1);
         at = ends[at];
         continue;
