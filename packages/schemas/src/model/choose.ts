@@ -102,6 +102,9 @@ function choiceOf(pages: readonly (readonly Rated[])[]): Choice {
   return { picks, confidence };
 }
 
+/** A picture may be named after the title, and an amount may be a count too. */
+const familyOf = (shape: string) => (shape === 'money' || shape === 'image' ? shape : 'text');
+
 /** Two amounts that are equal are one wherever they stand, and so is the title. */
 function isSame({ shape }: Sought, one: Option, other: Option): boolean {
   if (one.meaning !== other.meaning) return false;
@@ -122,7 +125,7 @@ export function choose(model: Model, fields: readonly Sought[], ballots: readonl
     const rivals = order
       .slice(0, rank)
       .filter((other) => fields[other].field.kind !== field.kind || !field.kind)
-      .filter((other) => (fields[other].shape === 'money') === (shape === 'money'));
+      .filter((other) => familyOf(fields[other].shape) === familyOf(shape));
     const isTaken = (option: Option | null | undefined, page: number) =>
       rivals.some((other) => {
         const pick = choices[other].picks[page];
