@@ -13,6 +13,8 @@ const MAX_LISTS = 250;
 /** In characters: of an item that is a name or a term, and the least of a whole list of longer ones. */
 const MAX_SHORT_ITEM = 80;
 const LEAST_LONG_LIST = 40;
+/** Where one name is asked for, several are taken if they stand within this many texts. */
+const MAX_NAMES_TEXTS = 40;
 const SEPARATOR = /\s*[,;|·•、]\s*(?:(?:and|&) )?|\s+(?:\/|&|and)\s+/;
 
 function groupsOf<T>(items: readonly T[], keyOf: (item: T, nth: number) => number): T[][] {
@@ -38,35 +40,49 @@ function linesOf(texts: Texts, element: number): Span[] {
   return groupsOf(all, (nth) => texts.lines[nth]).map((line) => texts.span(line[0], line[line.length - 1]));
 }
 
-const listsOn = byObject((texts: Texts): Span[][] => {
-  const { tokens } = texts;
-  const { parents } = tokens;
-  const elements = texts.elements.filter((at) => texts.countIn(at) > 0 && texts.countIn(at) <= MAX_SPAN_TEXTS);
-  const lists = new Map<string, Span[]>();
-  const add = (items: Span[]) => {
-    const size = items.reduce((sum, { first, last }) => sum + last - first, 0);
-    if (items.length > 1 && items.length <= MAX_ITEMS)
-      lists.set(`${items[0].first} ${items[items.length - 1].last} ${items.length} ${size}`, items);
-  };
-  const families = [texts.paths, texts.tagPaths].flatMap((paths) => groupsOf(elements, (at) => paths[at]));
-  const spanOf = new Map<number, Span>();
-  for (const family of families.filter(({ length }) => length > 1)) {
-    for (const at of family) if (!spanOf.has(at)) spanOf.set(at, texts.spanOf(at));
-    let [above, count] = [family, -1];
-    for (let level = 0; level < LEVELS && count !== 1; level++) {
-      above = above.map((at) => Math.max(0, parents[at]));
-      const groups = groupsOf(family, (_, nth) => above[nth]);
-      if (groups.length === count) continue;
-      count = groups.length;
-      for (const items of groups.map((group) => group.map((at) => spanOf.get(at) as Span)))
-        for (const each of [items, ...runsOf(items)]) add(each);
-    }
+/** The lists among the elements of one family: those under each ancestor, and their runs. */
+function listsIn(texts: Texts, family: readonly number[]): Span[][] {
+  const spans = family.map((at) => texts.spanOf(at));
+  const lists: Span[][] = [];
+  let [above, count] = [family, -1];
+  for (let level = 0; level < LEVELS && count !== 1; level++) {
+    above = above.map((at) => Math.max(0, texts.tokens.parents[at]));
+    const groups = groupsOf(spans, (_, nth) => above[nth]);
+    if (groups.length !== count) for (const items of groups) lists.push(items, ...runsOf(items));
+    count = groups.length;
   }
-  const broken = new Set(texts.elements.filter((at) => tokens.name(at) === 'br').map((at) => parents[at]));
-  for (const at of broken)
-    if (at > 0 && texts.countIn(at) > 1 && texts.countIn(at) <= MAX_ITEMS) add(linesOf(texts, at));
-  return [...lists.values()];
+  return lists;
+}
+
+/** The elements that are alike by their classes or by their tags alone; and those whose lines a break divides. */
+const familiesOn = byObject((texts: Texts) => {
+  const { tokens } = texts;
+  const elements = texts.elements.filter((at) => texts.countIn(at) > 0 && texts.countIn(at) <= MAX_SPAN_TEXTS);
+  const families = [texts.paths, texts.tagPaths].flatMap((paths) => groupsOf(elements, (at) => paths[at]));
+  const broken = new Set(texts.elements.filter((at) => tokens.name(at) === 'br').map((at) => tokens.parents[at]));
+  return {
+    families: families.filter(({ length }) => length > 1),
+    broken: [...broken].filter((at) => at > 0 && texts.countIn(at) > 1 && texts.countIn(at) <= MAX_ITEMS),
+  };
 });
+
+/** The distinct lists, of the families that have a member at which `mayStart` holds. */
+function listsOn(texts: Texts, mayStart: (element: number) => boolean): Span[][] {
+  const { families, broken } = familiesOn(texts);
+  const all = [
+    ...families.filter((family) => family.some(mayStart)).flatMap((family) => listsIn(texts, family)),
+    ...broken.map((at) => linesOf(texts, at)),
+  ];
+  const keyOf = (items: readonly Span[]) =>
+    [
+      items[0].first,
+      items[items.length - 1].last,
+      items.length,
+      items.reduce((sum, { first, last }) => sum + last - first, 0),
+    ].join();
+  const lists = all.filter(({ length }) => length > 1 && length <= MAX_ITEMS);
+  return [...new Map(lists.map((items) => [keyOf(items), items])).values()];
+}
 
 export const hasLongItems = ({ shape }: Sought): boolean => shape === 'passages' || shape === 'items';
 
@@ -74,11 +90,15 @@ export function shownListsOf(reading: Reading, sought: Sought, zone: Uint8Array)
   const { texts, tokens, headline } = reading;
   const isLong = hasLongItems(sought);
   const spanOf = (items: readonly Span[]) => ({ first: items[0].first, last: items[items.length - 1].last });
-  const lists = listsOn(texts).filter((items) => {
+  const least = sought.shape === 'options' || !sought.field.many ? Zone.Named : Zone.Near;
+  const isShort = (item: Span) => texts.sizeOf(item) <= MAX_SHORT_ITEM;
+  const mayStart = (at: number) => isLong || (zone[texts.next[at]] >= least && isShort(texts.spanOf(at)));
+  if (!isLong && !zone.some((each) => each >= least)) return [];
+  const lists = listsOn(texts, mayStart).filter((items) => {
     const [{ first, holder }] = items;
     if (!isLong) {
-      const least = sought.shape === 'options' || !sought.field.many ? Zone.Named : Zone.Near;
-      return zone[first] >= least && items.every((item) => texts.sizeOf(item) <= MAX_SHORT_ITEM);
+      const isTogether = sought.field.many || items[items.length - 1].last - first < MAX_NAMES_TEXTS;
+      return zone[first] >= least && isTogether && items.every(isShort);
     }
     const region = regionKindAt(tokens, holder);
     const isAway = zone[first] === Zone.Outside && isBoilerplate(region) && region !== 'aside';

@@ -10,6 +10,17 @@ import { Zone } from './zone.js';
 /** In characters. */
 const MAX_SIZES: { readonly [Each in Shape]?: number } = { title: MAX_TITLE_LENGTH, prose: 6000, money: 80 };
 const MAX_SIZE = 160;
+/** The others have at most two, as a date may have, or a price and its cents. */
+const MAX_LINES: { readonly [Each in Shape]?: number } = {
+  title: 1,
+  name: 1,
+  term: 1,
+  place: 5,
+  phrase: 3,
+  date: 3,
+  money: 3,
+  prose: 60,
+};
 const LEAST_PROSE_SIZE = 25;
 /** Of the texts that have such a value with nothing to name it, the ones nearest to the headline are tried. */
 const MAX_UNNAMED = 30;
@@ -69,20 +80,30 @@ function startsOf({ texts, tokens, headline, titles }: Reading, shape: Shape, zo
 function mayBe(text: string, shape: Shape, isNamed: boolean): boolean {
   const pattern = PATTERNS[shape];
   if (shape === 'prose') return text.length >= LEAST_PROSE_SIZE;
+  // A size or an age rating may be a number.
+  if (/^(?:name|place|term)$/.test(shape))
+    return (
+      (/\p{L}/u.test(text) || (isNamed && shape === 'term')) &&
+      !(text.length < MAX_SIZE / 8 && /\d/.test(text) && hasCurrency(text))
+    );
   if (!pattern) return isNamed || /\p{L}/u.test(text);
   const share = Math.max(0, ...pattern(text).map(({ start, end }) => end - start)) / text.length;
   if (share === 1 || STRICT.test(shape) || !isNamed) return share === 1;
   if (shape === 'money') return /^\D{0,4}\d[\d\s.,'-]*\D{0,4}$|^\D{3,20}$/.test(text) && priceOf(text) !== undefined;
   if (shape === 'measure') return /\d/.test(text);
   // A date or a code in a longer text is the value without the rest.
-  return share > 0 ? share >= MOST_OF_TEXT : (shape === 'date' ? /\d{4}|^\P{L}*\d.*\p{L}{3}/u : /\d/).test(text);
+  return share > 0
+    ? share >= MOST_OF_TEXT && pattern(text).length === 1
+    : (shape === 'date' ? /\d{4}|^\P{L}*\d.*\p{L}{3}/u : /\d/).test(text);
 }
 
 /** The same text is often in a span and in a longer one, and is a candidate only in the shortest. */
 export function shownValuesOf(reading: Reading, { shape }: Sought, zone: Uint8Array): Candidate[] {
   const { texts } = reading;
   const needsDigit = shape in PATTERNS && !/^(?:stock|currency|email|link|money)$/.test(shape);
-  const spans = startsOf(reading, shape, zone).flatMap((nth) => texts.spansFrom(nth, MAX_SIZES[shape] ?? MAX_SIZE));
+  const spans = startsOf(reading, shape, zone).flatMap((nth) =>
+    texts.spansFrom(nth, MAX_SIZES[shape] ?? MAX_SIZE, MAX_LINES[shape] ?? 2),
+  );
   const found: Candidate[] = [];
   const taken = new Map<string, number[]>();
   for (const span of spans.sort((a, b) => a.last - a.first - (b.last - b.first))) {
@@ -90,7 +111,11 @@ export function shownValuesOf(reading: Reading, { shape }: Sought, zone: Uint8Ar
     if (!text || (shape === 'stock' && text.length > MAX_SIZE / 2) || (needsDigit && !/\d/.test(text))) continue;
     const isNamed = zone[span.first] === Zone.Named || (shape === 'date' && zone[span.first] === Zone.Near);
     const whole = mayBe(text, shape, isNamed) ? [{ form: 'whole', texts: [text] }] : [];
-    const cuts = cutsOf(text, shape).filter(({ form, texts: [own] }) => form === 'match' || mayBe(own, shape, isNamed));
+    // A title is cut only out of the headline, or from behind its label.
+    const isCut = shape !== 'title' || span.first === reading.headline?.first || /[:：]/.test(text);
+    const cuts = (isCut ? cutsOf(text, shape) : []).filter(
+      ({ form, texts: [own] }) => form === 'match' || mayBe(own, shape, isNamed),
+    );
     for (const cut of [...whole, ...cuts]) {
       const firsts = taken.get(cut.texts[0]) ?? [];
       if (firsts.some((first) => span.first <= first && first <= span.last)) continue;
@@ -115,7 +140,9 @@ export function declaredValuesOf(reading: Reading, { field, shape, terms }: Soug
     )
       return [];
     const cuts = shape === 'title' || shape === 'name' || shape === 'year' ? cutsOf(text, shape) : [];
-    const whole = mayBe(text, shape, true) ? [{ form: 'declared', texts }] : [];
+    const whole = mayBe(text, shape, shape !== 'term' || declared.source !== 'state')
+      ? [{ form: 'declared', texts }]
+      : [];
     return [...whole, ...cuts].map((cut) => ({ ...cut, declared }));
   });
   const [title] = reading.titles;

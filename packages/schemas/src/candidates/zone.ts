@@ -13,7 +13,10 @@ const INCIDENTAL_REACH = 12;
 const MAX_NAMED: { readonly [Each in Shape]?: number } & { readonly other: number } = {
   title: 14,
   name: 36,
-  prose: 24,
+  prose: 18,
+  stock: 24,
+  number: 40,
+  options: 40,
   other: 60,
 };
 /** A text that is plainly labelled or classed counts as so many times nearer. */

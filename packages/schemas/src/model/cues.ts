@@ -46,7 +46,7 @@ export class Cues {
         ?.slice(-CONTEXT_LENGTH)
         .split(/\d|[|•·,;(/–]/)
         .at(-1) ?? '';
-    const trail = after?.slice(0, CONTEXT_LENGTH).split(/\d|[|•·,;:]/)[0] ?? '';
+    const trail = after?.slice(0, CONTEXT_LENGTH).split(/\d|[|•·,;:–]|\s\//)[0] ?? '';
     const [hasLead, hasTrail] = [lead, trail].map((words) => /\p{L}/u.test(words));
     if (hasLead) this.#note(evidence, 'lead', phraseOf(lead), /\d/.test(before ?? '') ? 'between' : 'first');
     if (hasTrail) this.#note(evidence, 'trail', phraseOf(trail));

@@ -95,6 +95,7 @@ export function optionsOf(reading: Reading, sought: Sought): Option[] {
     if (!span || !pattern || span.first < (reading.headline?.first ?? 0)) continue;
     evidence.push(`order:${stepOf([...seen.add(meaning)].indexOf(meaning), 3)}`);
   }
+  if (pattern) for (const { evidence } of options) evidence.push(`rivals:${stepOf(seen.size, 4)}`);
   if (shape === 'passages') noteContent(reading, options);
   if (shape === 'date') noteDays(options);
   noteStandings(options);

@@ -129,14 +129,25 @@ export class Texts {
     return last;
   }
 
+  #countLines(first: number, last: number): number {
+    let count = 1;
+    for (let nth = first; nth < last; nth++) count += Number(this.lines[nth] !== this.lines[nth + 1]);
+    return count;
+  }
+
   /** Those that start at a text: itself, the elements that it opens, and the rest of its line. */
-  spansFrom(first: number, maxSize: number): Span[] {
+  spansFrom(first: number, maxSize: number, maxLines: number): Span[] {
     const lasts = new Set([first, this.lineEnd(first)]);
     const { parents, ends } = this.tokens;
     for (let up = parents[this.at[first]]; up > 0 && this.next[up] === first; up = parents[up])
       lasts.add(this.next[ends[up]] - 1);
     return [...lasts]
-      .filter((last) => last - first < MAX_SPAN_TEXTS && this.sizeOf({ first, last }) <= maxSize)
+      .filter(
+        (last) =>
+          last - first < MAX_SPAN_TEXTS &&
+          this.#countLines(first, last) <= maxLines &&
+          this.sizeOf({ first, last }) <= maxSize,
+      )
       .map((last) => this.span(first, last));
   }
 

@@ -69,7 +69,7 @@ export const PLACES: Readonly<Record<string, string>> = {
     participação especial|artisti|ospiti|artiesten|voorprogramma|wykonawcy|wystąpią|účinkující|předkapela
     medverkande|förband|artister|medvirkende|opvarmning|esiintyjät|esiintyjä|исполнители|участники
     специальный гость|sanatçılar|出演|出演者|ゲスト|演出者|演出阵容|嘉宾|嘉賓|출연진|라인업`,
-  time: `time|start time|starts|starts at|start|begins|show time|showtime|show|show starts|kick-off|event time
+  time: `time|at|um|às|a las|alle|om|kl|start time|starts|starts at|start|begins|show time|showtime|show|show starts|kick-off|event time
     uhrzeit|beginn|anfang|uhr|heure|horaire|début|heure de début|hora|hora de inicio|horario|início|ora|orario|ore
     inizio|tijd|aanvang|begintijd|uur|godzina|godz|początek|čas|začátek|tid|starttid|kl|tidspunkt|aika|klo|alkaa
     время|начало|время начала|saat|başlangıç saati|開演|開演時間|開始時間|時間|时间|开始时间|시간|시작 시간
