@@ -12,7 +12,7 @@ const BY =
 const AFTER_NAME =
   /\s*[|•·⋅●»/(–—;]|\s-\s|\s(?:on|in|at|am|le|el)(?:\s|$)|\s?(?:Last )?(?:Updated|Published|Posted|Reviewed|Edited)|,? for /;
 
-type Cut = Pick<Candidate, 'form' | 'texts' | 'before' | 'after'>;
+export type Cut = Pick<Candidate, 'form' | 'texts' | 'before' | 'after'>;
 
 function cut(form: string, text: string, { start, end }: Match): Cut {
   const part = text.slice(start, end);

@@ -4,7 +4,7 @@ import { hasCurrency, priceOf } from '@ternary/values';
 import { PATTERNS, type Shape } from '../kinds/shapes.js';
 import { MAX_TITLE_LENGTH, type Reading } from '../reading/reading.js';
 import type { Candidate, Sought } from './candidate.js';
-import { cutsOf } from './cuts.js';
+import { type Cut, cutsOf } from './cuts.js';
 import { Zone } from './zone.js';
 
 /** In characters. */
@@ -110,7 +110,7 @@ export function shownValuesOf(reading: Reading, { shape }: Sought, zone: Uint8Ar
     const text = texts.written(span);
     if (!text || (shape === 'stock' && text.length > MAX_SIZE / 2) || (needsDigit && !/\d/.test(text))) continue;
     const isNamed = zone[span.first] === Zone.Named || (shape === 'date' && zone[span.first] === Zone.Near);
-    const whole = mayBe(text, shape, isNamed) ? [{ form: 'whole', texts: [text] }] : [];
+    const whole: Cut[] = mayBe(text, shape, isNamed) ? [{ form: 'whole', texts: [text] }] : [];
     // A title is cut only out of the headline, or from behind its label.
     const isCut = shape !== 'title' || span.first === reading.headline?.first || /[:：]/.test(text);
     const cuts = (isCut ? cutsOf(text, shape) : []).filter(
@@ -120,7 +120,7 @@ export function shownValuesOf(reading: Reading, { shape }: Sought, zone: Uint8Ar
       const firsts = taken.get(cut.texts[0]) ?? [];
       if (firsts.some((first) => span.first <= first && first <= span.last)) continue;
       taken.set(cut.texts[0], [...firsts, span.first]);
-      found.push({ ...cut, span });
+      found.push({ form: cut.form, texts: cut.texts, span, before: cut.before, after: cut.after });
     }
   }
   return found.sort((a, b) => (a.span?.first ?? 0) - (b.span?.first ?? 0));

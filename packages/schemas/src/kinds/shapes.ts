@@ -74,12 +74,15 @@ function isBarcode(written: string): boolean {
 
 type Pattern = (text: string) => readonly Match[];
 
-/** A text is asked about as a whole and then for its parts. */
-function remembering(pattern: Pattern): Pattern {
-  let last = { text: '', matches: [] as readonly Match[] };
+/** A text is asked about several times, for each field of its shape. So many answers are about a page's worth. */
+const MAX_REMEMBERED = 400;
+
+export function remembering<T>(work: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
   return (text) => {
-    if (text !== last.text) last = { text, matches: pattern(text) };
-    return last.matches;
+    if (known.size >= MAX_REMEMBERED) known.clear();
+    if (!known.has(text)) known.set(text, work(text));
+    return known.get(text) as T;
   };
 }
 

@@ -1,9 +1,10 @@
 // The evidence that ties a candidate to one field: the labels, classes, links and keys around it that speak of the field.
 import { cellAround, looksLikeLabel } from '@ternary/page';
-import type { Candidate, Sought } from '../candidates/candidate.js';
+import type { Sought } from '../candidates/candidate.js';
 import { isTerm, type Match, type Phrase } from '../reading/mentions.js';
 import { MAX_LABEL_LENGTH, type Reading, stepOf } from '../reading/reading.js';
 import { MAX_SPAN_TEXTS, type Span } from '../reading/texts.js';
+import type { Option } from './option.js';
 
 /** The names of this many elements above a value's own count too. */
 const LEVELS_ABOVE = 4;
@@ -33,10 +34,8 @@ export class Cues {
     }
   }
 
-  of(candidate: Candidate): string[] {
-    const { span, items, element, declared, before, after, texts } = candidate;
+  note({ span, items, element, declared, before, after, texts, evidence }: Option): void {
     const { phraseOf } = this.#reading;
-    const evidence: string[] = [];
     if (declared) this.#note(evidence, 'key', declared.phrase, declared.source);
     if (element !== undefined) this.#names(evidence, element, element);
     if (texts[0].length <= MAX_LABEL_LENGTH && element === undefined) this.#note(evidence, 'self', phraseOf(texts[0]));
@@ -47,16 +46,16 @@ export class Cues {
         .split(/\d|[|•·,;(/–]/)
         .at(-1) ?? '';
     const trail = after?.slice(0, CONTEXT_LENGTH).split(/\d|[|•·,;:–]|\s\//)[0] ?? '';
-    const [hasLead, hasTrail] = [lead, trail].map((words) => /\p{L}/u.test(words));
+    const hasLead = /\p{L}/u.test(lead);
+    const hasTrail = /\p{L}/u.test(trail);
     if (hasLead) this.#note(evidence, 'lead', phraseOf(lead), /\d/.test(before ?? '') ? 'between' : 'first');
     if (hasTrail) this.#note(evidence, 'trail', phraseOf(trail));
-    if (!span) return evidence;
+    if (!span) return;
     this.#neighbour(evidence, hasLead ? 'overLead' : 'previous', span, -1);
     if (!hasTrail) this.#neighbour(evidence, 'next', span, 1);
     const { holder, outer } = items?.[0] ?? span;
     this.#names(evidence, holder, outer);
     this.#around(evidence, span, holder);
-    return evidence;
   }
 
   /** Whether the phrase speaks of the field. `how` tells cues of one channel apart. */
@@ -128,18 +127,20 @@ export class Cues {
 
   #names(evidence: string[], holder: number, outer: number): void {
     const { tokens, texts } = this.#reading;
-    const best = new Map<string, Match>();
+    let best: Map<string, Match> | undefined;
     for (let up = holder, level = 0; up > 0 && level <= LEVELS_ABOVE; up = tokens.parents[up]) {
       if (outer < 0 || up < outer) level++;
+      const match = this.#nameOf(up);
+      if (!match) continue;
+      best ??= new Map();
       const count = texts.countIn(up);
       const channel =
         level === 0 ? 'named' : count <= 6 ? 'inNamed' : count <= MAX_SPAN_TEXTS ? 'inNamedBox' : 'inNamedPart';
-      const match = this.#nameOf(up);
       const known = best.get(channel);
-      if (match && known?.tier !== 'rival' && (match.tier === 'rival' || match.strength > (known?.strength ?? 0)))
+      if (known?.tier !== 'rival' && (match.tier === 'rival' || match.strength > (known?.strength ?? 0)))
         best.set(channel, match);
     }
-    for (const [channel, match] of best) this.#noteMatch(evidence, channel, match);
+    for (const [channel, match] of best ?? []) this.#noteMatch(evidence, channel, match);
   }
 
   /** The heading above, the header of its column, the icon before it, the names inside it, and where it links to. */

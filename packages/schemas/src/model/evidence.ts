@@ -10,7 +10,7 @@ import { Cues } from './cues.js';
 import { meaningOf } from './meaning.js';
 import { isShown, type Option } from './option.js';
 import { noteStandings } from './standing.js';
-import { traitsOf } from './traits.js';
+import { noteTraits } from './traits.js';
 
 /** Which embedded data says the same under a key of the field, and how often the page shows it. */
 function noteEchoes(options: readonly Option[], meaningsOf: (option: Option) => readonly string[]): void {
@@ -70,23 +70,24 @@ export function optionsOf(reading: Reading, sought: Sought): Option[] {
   const isList = Boolean(field.many) || hasLongItems(sought);
   const pattern = PATTERNS[shape];
   const all = candidatesOf(reading, sought).map((candidate): Option => {
-    const { texts, form } = candidate;
-    if (form === 'unsaid') return { ...candidate, meaning: texts[0], evidence: [form] };
-    const evidence = [
-      ...traitsOf(reading, candidate, (isList || texts.length > 1) && shape !== 'image'),
-      ...cues.of(candidate),
-    ];
+    const { form, texts, span, before, after, items, element, declared } = candidate;
+    const ends = texts.length > 1 && shape !== 'image' ? ` ${texts.length} ${meaningIn(texts[texts.length - 1])}` : '';
+    const meaning = meaningIn(texts[0]) + ends;
+    const evidence: string[] = [];
+    // With the same properties in the same order, all options are quick to read.
+    const option = { form, texts, span, before, after, items, element, declared, meaning, evidence, isUnnamed: true };
+    if (form === 'unsaid') return { ...option, evidence: [form] };
+    noteTraits(reading, option, (isList || texts.length > 1) && shape !== 'image');
+    cues.note(option);
     if (pattern) {
       const matches = form === 'match' ? [{ start: 0, end: texts[0].length }] : pattern(texts[0]);
       const size = matches.length === 1 ? (matches[0].end - matches[0].start) / texts[0].length : 0;
       evidence.push(`fits:${matches.length === 1 ? Math.floor(3 * size) : `times${Math.min(2, matches.length)}`}`);
     }
-    const ends = texts.length > 1 && shape !== 'image' ? ` ${texts.length} ${meaningIn(texts[texts.length - 1])}` : '';
-    const meaning = meaningIn(texts[0]) + ends;
     if (shape === 'date' && /^\d{4}$/.test(texts[0])) evidence.push('year');
     if (shape === 'measure' && evidence.includes('self:whole')) evidence.push('unit');
     if (shape === 'stock') evidence.push(`says:${meaning}`);
-    return { ...candidate, meaning, evidence };
+    return option;
   });
   const options = shape === 'money' ? weighAmounts(all, sought) : all;
   noteEchoes(options, ({ texts }) => (shape === 'image' ? texts.slice(0, 1) : texts).map(meaningIn));

@@ -1,6 +1,6 @@
 // What a candidate's text means, so that two spellings of one value count as one.
 import { columnOf, fold, priceOf, stockOf } from '@ternary/values';
-import { DATE, type Shape } from '../kinds/shapes.js';
+import { DATE, remembering, type Shape } from '../kinds/shapes.js';
 
 /** Texts that agree this far are one. */
 const COMPARED_LENGTH = 120;
@@ -26,8 +26,10 @@ const pictureOf = (address: string) =>
     ),
   );
 
+const amountOf = remembering((text) => String(priceOf(text)?.amount ?? fold(text)));
+
 export function meaningOf(text: string, shape: Shape, lang?: string): string {
-  if (shape === 'money') return String(priceOf(text)?.amount ?? fold(text));
+  if (shape === 'money') return amountOf(text);
   if (shape === 'number') return String(Number.parseFloat(text.replace(',', '.')));
   if (shape === 'date') return dayOf(text, lang) ?? fold(text);
   if (shape === 'stock') return stockOf(text) ?? '';

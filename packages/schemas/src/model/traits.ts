@@ -3,10 +3,10 @@ import { formerWordOf, looksLikeLabel, metaOf, regionKindAt, struckAround } from
 import { byObject } from '@ternary/page/internal';
 import { wordsOf } from '@ternary/tokenizer';
 import { fold } from '@ternary/values';
-import type { Candidate } from '../candidates/candidate.js';
 import { isTerm } from '../reading/mentions.js';
 import { MAX_LABEL_LENGTH, type Reading, stepOf } from '../reading/reading.js';
 import type { Span } from '../reading/texts.js';
+import type { Option } from './option.js';
 
 /** The classes of this many elements around a value say what it is. */
 const NAMING_LEVELS = 3;
@@ -154,7 +154,7 @@ function ofSpan(reading: Reading, span: Span): readonly string[] {
   return evidence;
 }
 
-function ofList(reading: Reading, { texts: items, items: spans, span }: Candidate, evidence: string[]): void {
+function noteList(reading: Reading, { texts: items, items: spans, span, evidence }: Option): void {
   const shareOf = (name: string, test: (text: string, nth: number) => boolean) =>
     evidence.push(`${name}:${tenths(items.filter(test).length / items.length, 2)}`);
   const size = items.reduce((sum, { length }) => sum + length, 0);
@@ -172,10 +172,10 @@ function ofList(reading: Reading, { texts: items, items: spans, span }: Candidat
   for (const tag of new Set(reading.tagsAround(spans[0], 1))) if (TAGS.test(tag)) evidence.push(`item:${tag}`);
 }
 
-export function traitsOf(reading: Reading, candidate: Candidate, isList: boolean): string[] {
-  const { form, texts, span, element, declared, before, after } = candidate;
-  const evidence = [`form:${form}`];
-  if (isList) ofList(reading, candidate, evidence);
+export function noteTraits(reading: Reading, option: Option, isList: boolean): void {
+  const { form, texts, span, element, declared, before, after, evidence } = option;
+  evidence.push(`form:${form}`);
+  if (isList) noteList(reading, option);
   if (element === undefined) evidence.push(...ofText(reading, texts[0]));
   if (span) evidence.push(...ofSpan(reading, span));
   else evidence.push(`source:${declared?.source ?? form}`);
@@ -200,5 +200,4 @@ export function traitsOf(reading: Reading, candidate: Candidate, isList: boolean
     const [lead, trail] = [/(\p{L}+|\S)\s*$/u.exec(before.slice(-20))?.[1], /^\s*(\p{L}+|\S)/u.exec(after)?.[1]];
     evidence.push(`follows:${lead?.toLowerCase()}`, `precedes:${trail?.toLowerCase()}`);
   }
-  return evidence;
 }

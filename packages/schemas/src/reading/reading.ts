@@ -29,6 +29,9 @@ const MAX_ATTRIBUTE_LENGTH = 80;
 /** What speaks for a text's being the page's headline, besides the share of the page's title that it is. */
 const HEADLINE = { h1: 0.7, heading: 0.3, away: -0.6, inLink: -0.2 };
 
+/** A class such as `md:w-1/2` or `mt-4` is a style. */
+const isName = (name: string) => /[A-Za-z]{3}|[^ -~]/.test(name) && !/[:[/]/.test(name);
+
 /** A count as one of a few steps, so that a linear model can weigh each. */
 export function stepOf(count: number, most = 7): number {
   return Math.sign(count) * Math.min(most, 31 - Math.clz32(Math.abs(count) + 1));
@@ -126,12 +129,17 @@ export class Reading {
       if (phrase.mentions.length > 0) this.names.set(element, [...(this.names.get(element) ?? []), phrase]);
     };
     const classes = tokens.classes(element);
-    const named = this.#byClasses.get(classes) ?? classes.map(this.phraseOf).filter(({ length }) => length > 0);
+    const named =
+      this.#byClasses.get(classes) ??
+      classes
+        .filter(isName)
+        .map(this.phraseOf)
+        .filter(({ length }) => length > 0);
     this.#byClasses.set(classes, named);
     if (named.length > 0) this.names.set(element, named);
     for (const { name, value } of tokens.attributes(element)) {
       if (name === 'class' || name === 'href' || !value || value.length > MAX_ATTRIBUTE_LENGTH) continue;
-      else if (NAMING.test(name)) note(value);
+      if (NAMING.test(name)) note(value);
       else if (name.startsWith('data-')) declarations.add('attribute', name.slice(5), () => [value], { element });
       else if (name === 'value' && tokens.name(element) === 'input')
         declarations.add('attribute', tokens.attribute(element, 'name') ?? '', () => [value], { element });
