@@ -42,6 +42,17 @@ test('an agent scrapes, reads, searches, learns and extracts', async () => {
     expect((await call('extract', { wrapper: each, pages })).results).toMatchObject([{ data: { price: '€119.00' } }]);
   expect((await call('extract', { wrapper, pages, locale: 'en' })).results[0].data.price).toBeTypeOf('object');
   expect(await call('extract', { wrapper: 'shop/wrapper.json', pages })).toMatch(/^not-found: There is no wrapper/);
+  for (const asked of [
+    { fields: ['price'] },
+    { schema: wrapper },
+    { schema: `${site}/products` },
+    { schema: { properties: { price: {} } } },
+  ])
+    expect((await call('extract', { ...asked, pages })).results).toMatchObject([{ data: { price: '€119.00' } }]);
+  expect(await call('extract', { schema: 'package.json', pages })).toMatch(/^unknown-schema/);
+  expect((await call('scrape', { site, offline: true, fields: ['title', 'price'] })).tables).toMatchObject([
+    { name: 'products', pages: 14, fields: [{ name: 'title' }, { name: 'price' }] },
+  ]);
   expect(await call('scrape', {})).toMatch(/Give either a url or a site/);
 });
 
