@@ -1,5 +1,5 @@
 // Fields that are asked for by name. The values that a template's pages agree on are taught as examples are.
-import { type Agreement, agreementsOf, type Schema, type SchemaField } from '@ternary/schemas';
+import { type Agreement, agreementsOf, isContent, type Schema, type SchemaField } from '@ternary/schemas';
 import { spread } from '../collections.js';
 import { bodyFieldOf } from '../discover/body.js';
 import { WrapperError } from '../errors.js';
@@ -22,8 +22,6 @@ export interface AskWarning extends Omit<TeachWarning, 'code'> {
 
 type Pages = ReadonlyMap<ParsedPage, Page>;
 
-const isContent = ({ kind }: SchemaField) => kind === 'text' || kind === 'markdown';
-
 /** The pages, with the agreed values among their examples. */
 function withFindings(
   pages: Pages,
@@ -32,9 +30,12 @@ function withFindings(
   agreements: readonly Agreement[],
 ): Pages {
   const all = new Map(pages);
-  for (const [nth, { name, many }] of fields.entries()) {
+  for (const [nth, asked] of fields.entries()) {
+    const { name } = asked;
     const votes = voters.map((parsed, at) => ({ parsed, finding: agreements[nth].findings[at] }));
     const given = votes.filter(({ finding }) => finding);
+    // One author on most pages and several on some are a list, unless the schema says otherwise.
+    const many = asked.many ?? given.some(({ finding }) => (finding?.texts.length ?? 0) > 1);
     const lacking = given.length > 0 ? votes.filter(({ finding }) => finding === null) : [];
     for (const { parsed, finding } of [...spread(given, EXAMPLES.given), ...lacking.slice(0, EXAMPLES.lacking)]) {
       const page = all.get(parsed) as Page;
