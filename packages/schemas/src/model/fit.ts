@@ -65,9 +65,14 @@ function buildOf(reading: Reading): string[] {
 
 export function fitEvidenceOf(schema: Schema, reading: Reading, choices: readonly Choice[]): string[] {
   const fields = schema.fields.map((field, nth) => ({ ...field, ...choices[nth] }));
-  const telling = fields.filter(({ kind = '' }) => !COMMON.test(kind));
+  const isFound = ({ confidence }: Choice) => confidence >= 0.5;
+  const asked = fields.filter(({ kind = '' }) => !COMMON.test(kind));
+  const found = asked.filter(isFound);
+  // A user may well name a field that the site does not have. That says nothing of a page which has half of them.
+  const hasEnough =
+    !Object.hasOwn(TYPES, schema.name) && found.length > 0 && 2 * fields.filter(isFound).length >= fields.length;
+  const telling = hasEnough ? found : asked;
   const core = telling.filter(({ isIncidental }) => !isIncidental).map(({ confidence }) => confidence);
-  const found = telling.filter(({ confidence }) => confidence >= 0.5);
   const has = (pattern: RegExp) => found.filter(({ picks }) => picks[0]?.evidence.some((name) => pattern.test(name)));
   const quarters = (share: number) => Math.round(4 * share);
   const evidence = [
