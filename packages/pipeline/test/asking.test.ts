@@ -132,7 +132,7 @@ describe('a site', () => {
     expect([(await table()).version, await shop.changes()]).toEqual([1, []]);
     shop.prices.set('Assam', 30).set('Jasmine', 12);
     await shop.scrape({ schema });
-    expect((await shop.changes()).map(({ type }) => type).sort()).toEqual(['added', 'changed']);
+    expect((await shop.changes()).map(({ change }) => change).sort()).toEqual(['added', 'changed']);
     expect([(await table()).version, (await rows()).length]).toEqual([1, 10]);
   });
 
