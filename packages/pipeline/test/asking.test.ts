@@ -62,7 +62,7 @@ describe('names and files', () => {
 
 describe('pages that are read alone', () => {
   test('are typed each by its own conventions and currency', async () => {
-    const head = '<meta property="product:price:currency" content="CAD">';
+    const head = `<script type="application/ld+json">${JSON.stringify({ '@type': 'Product', name: 'Oak Stool', offers: { '@type': 'Offer', price: '1299.00', priceCurrency: 'CAD' } })}</script>`;
     const pages = [
       lonePage('Oak Stool', '$1,299.00', { lang: 'en-US', head }),
       lonePage('Teekanne Ida', '1.299,50 €', { lang: 'de' }),

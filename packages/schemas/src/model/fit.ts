@@ -20,6 +20,8 @@ const TYPES: Readonly<Record<string, RegExp>> = {
 };
 /** Nearly any page has these. */
 const COMMON = /^(?:title|description|image|images|text|markdown|url|currency|availability|category|website)$/;
+/** As for a field that is found by its name and is no guess. */
+const SURE = 0.7;
 /** A text of this many characters is prose. */
 const PROSE_LENGTH = 100;
 
@@ -65,12 +67,15 @@ function buildOf(reading: Reading): string[] {
 
 export function fitEvidenceOf(schema: Schema, reading: Reading, choices: readonly Choice[]): string[] {
   const fields = schema.fields.map((field, nth) => ({ ...field, ...choices[nth] }));
-  const isFound = ({ confidence }: Choice) => confidence >= 0.5;
   const asked = fields.filter(({ kind = '' }) => !COMMON.test(kind));
-  const found = asked.filter(isFound);
-  // A user may well name a field that the site does not have. That says nothing of a page which has half of them.
+  const found = asked.filter(({ confidence }) => confidence >= 0.5);
+  const build = buildOf(reading);
+  // A user may well name a field that the site does not have. That says nothing of a page which is no list, and surely has half of them.
   const hasEnough =
-    !Object.hasOwn(TYPES, schema.name) && found.length > 0 && 2 * fields.filter(isFound).length >= fields.length;
+    !Object.hasOwn(TYPES, schema.name) &&
+    found.length > 0 &&
+    build.includes('firstCard:none') &&
+    2 * fields.filter(({ confidence }) => confidence >= SURE).length >= fields.length;
   const telling = hasEnough ? found : asked;
   const core = telling.filter(({ isIncidental }) => !isIncidental).map(({ confidence }) => confidence);
   const has = (pattern: RegExp) => found.filter(({ picks }) => picks[0]?.evidence.some((name) => pattern.test(name)));
@@ -78,7 +83,7 @@ export function fitEvidenceOf(schema: Schema, reading: Reading, choices: readonl
   const evidence = [
     'page',
     ...declaresOf(schema, reading),
-    ...buildOf(reading),
+    ...build,
     `found:${stepOf(found.length)}`,
     `labelled:${stepOf(has(/^is:labelled$/).length)}`,
     `repeated:${stepOf(has(/twins:[34]$/).length)}`,
