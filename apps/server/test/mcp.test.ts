@@ -50,8 +50,8 @@ test('an agent scrapes, reads, searches, learns and extracts', async () => {
   ])
     expect((await call('extract', { ...asked, pages })).results).toMatchObject([{ data: { price: '€119.00' } }]);
   expect(await call('extract', { schema: 'package.json', pages })).toMatch(/^unknown-schema/);
-  expect((await call('scrape', { site, offline: true, fields: ['title', 'price'] })).tables).toMatchObject([
-    { name: 'products', pages: 14, fields: [{ name: 'title' }, { name: 'price' }] },
+  expect((await call('scrape', { site, offline: true, fields: ['title', 'price', 'sku'] })).tables).toMatchObject([
+    { name: 'products', pages: 14, fields: [{ name: 'title' }, { name: 'price' }, { name: 'sku' }] },
   ]);
   expect(await call('scrape', {})).toMatch(/Give either a url or a site/);
 });

@@ -50,7 +50,11 @@ function currencyOf(declared: Found, price: Found | undefined, lang?: string): F
       ? priceOf(price.value, declared.value === null ? { lang } : {})?.currency
       : undefined;
   const isOwn = own && (/^[A-Z]{3}$/.test(own) || declared.value === null);
-  return isOwn ? { value: own, confidence: price?.confidence ?? 0 } : declared;
+  if (isOwn) return { value: own, confidence: price?.confidence ?? 0 };
+  // No page shows what it declares, which is no reason to doubt it beside a price.
+  return declared.value === null
+    ? declared
+    : { ...declared, confidence: Math.max(declared.confidence, price?.confidence ?? 0) };
 }
 
 export function choicesOn(

@@ -62,7 +62,7 @@ export async function repairFrom(site: Site, table: StoredTable, kind: PageKind,
   if (doubtful.length === 0)
     throw new PipelineError(
       'nothing-to-repair',
-      `No page of ${table.name} is in doubt, so there is nothing to repair.`,
+      `No page of ${table.name} ${kind === 'ailing' ? 'has ceased to fit its rules' : 'is in doubt'}, so there is nothing to repair.`,
     );
   const [learnt, keptBack] = parted(doubtful);
   // Where the design is the old one, new rules will read the pages that are well too, and have to suit them.

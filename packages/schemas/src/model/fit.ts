@@ -20,8 +20,8 @@ const TYPES: Readonly<Record<string, RegExp>> = {
 };
 /** Nearly any page has these. */
 const COMMON = /^(?:title|description|image|images|text|markdown|url|currency|availability|category|website)$/;
-/** As for a field that is found by its name and is no guess. */
-const SURE = 0.7;
+/** Clear of an even chance, at which the name of a site passes for a title. */
+const SURE = 0.6;
 /** A text of this many characters is prose. */
 const PROSE_LENGTH = 100;
 
