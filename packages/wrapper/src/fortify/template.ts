@@ -57,7 +57,7 @@ function stretchesOf(fields: readonly Field[], region: Region): Region[] {
 export function templateOf(
   pages: readonly ParsedPage[],
   fields: readonly Field[],
-  places: readonly Region[],
+  stretches: readonly Region[],
 ): Template {
   const shared = (alternatives: readonly TokenTest[][], limit: number) => {
     const tests = alternatives.flatMap(
@@ -66,7 +66,7 @@ export function templateOf(
     return spread(uniqueBy(tests, keyOf), limit).map((test) => printChain({ from: 'start', landmarks: [[test]] }));
   };
   // A page is still of its template when a sale is over.
-  const lasting = places.filter(({ page, from }) => strikerOf(page, Math.max(from, page.textAfter(from - 1))) < 0);
+  const lasting = stretches.filter(({ page, from }) => strikerOf(page, Math.max(from, page.textAfter(from - 1))) < 0);
   const [first] = pages;
   const chrome = first.elements.filter((at) => exposureOf(first, at) < 1).map((at) => namesOf(first, at));
   return {

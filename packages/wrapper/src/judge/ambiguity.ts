@@ -12,7 +12,7 @@ import { byObject } from '@ternary/page/internal';
 import { isBlock } from '@ternary/tokenizer';
 import { amountIn, amountsIn, hasCurrency, pricesIn, sameValue } from '@ternary/values';
 import type { Field, ValueField, ValueRule } from '../format.js';
-import type { Option } from '../recover/places.js';
+import type { Option } from '../recover/slots.js';
 import type { Warning } from '../result.js';
 import { type Located, readCurrent } from '../run/current.js';
 import { isFirstOfKind, nextLike } from '../run/last-landmark.js';

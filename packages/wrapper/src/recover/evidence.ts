@@ -11,7 +11,7 @@ import { commonAncestor } from '../view/spot.js';
 import type { BackdropIndex } from './backdrop.js';
 import type { Candidate } from './candidates.js';
 import type { Weights } from './choose.js';
-import { type Context, contextOf, type Description, foldedOf, lettersOf, type Piece, placeOf } from './finding.js';
+import { type Context, contextOf, type Description, foldedOf, lettersOf, offsetOf, type Piece } from './finding.js';
 import { Lexicon } from './lexicon.js';
 import { statisticsOf } from './page-statistics.js';
 
@@ -41,7 +41,7 @@ interface QuickFeatures extends Context {
 }
 
 interface Plain {
-  readonly cohesion: typeof UNPLACED;
+  readonly cohesion: typeof UNSHOWN;
   readonly fixed: number;
   readonly idle: number;
 }
@@ -74,7 +74,7 @@ const NEAR = 20;
 /** A list's markup is judged by a spread of this many items, and its texts by this many. */
 const JUDGED = { markup: 12, texts: 6 };
 
-const UNPLACED = { dense: 1, gap: 0, volume: 0, repeats: 0, fills: 0, mixed: 0 };
+const UNSHOWN = { dense: 1, gap: 0, volume: 0, repeats: 0, fills: 0, mixed: 0 };
 
 const allTraitsOf = byObject(
   ({ traits }: Cues) => Object.fromEntries(TRAITS.map((trait) => [trait, traits[trait] ?? 0])) as Target['traits'],
@@ -111,7 +111,7 @@ export function quickFeaturesOf(region: Region, candidate: Keyed): QuickFeatures
   const [first] = candidate.pieces;
   const { label, heading, labelled } = contextOf(region, first);
   const hidden = first.at ? 1 - exposureOf(region.page, first.at.from) : 0;
-  const far = first.at ? Math.abs(placeOf(region, first.at.from)) : 0;
+  const far = first.at ? Math.abs(offsetOf(region, first.at.from)) : 0;
   candidate.quick = { label, heading, labelled, hidden, far };
   return candidate.quick;
 }
@@ -180,8 +180,8 @@ function mixtureOf(stretches: readonly Region[], container: number, { tokens }: 
 }
 
 /** For a list: how much of the text from its first item to its last is its own, and whether it repeats itself. */
-function cohesion(region: Region, { pieces, stretches }: Keyed): typeof UNPLACED {
-  if (!stretches.length) return UNPLACED;
+function cohesion(region: Region, { pieces, stretches }: Keyed): typeof UNSHOWN {
+  if (!stretches.length) return UNSHOWN;
   const statistics = statisticsOf(region.page);
   const size = sumOf(stretches, ({ from, to }) => statistics.size(from, to));
   const { page } = region;
@@ -285,7 +285,7 @@ export function evidenceFor(target: Target, candidate: Described, votes: Votes, 
     other_partial: areShown * Math.abs(traits.partial - was.partial),
     other_headed: areShown * Math.abs(traits.headed - was.headed),
     other_place: areShown * Math.abs(traits.place - was.place),
-    // Until the other fields have been placed: see `evidenceAmong`.
+    // Until the other fields have been found: see `evidenceAmong`.
     claimed: 0,
     outOfOrder: 0,
     nearOthers: 0,
@@ -294,17 +294,17 @@ export function evidenceFor(target: Target, candidate: Described, votes: Votes, 
 }
 
 /** Another field, and where it is thought to stand. */
-export interface PlacedField {
+export interface OtherField {
   readonly cues: Cues;
   readonly stretches: readonly Region[];
   readonly probability: number;
 }
 
 /** What a candidate's place among the other fields says: that it is theirs, in order with them, or near them. */
-export function evidenceAmong(cues: Cues, { pieces }: Described, placed: readonly PlacedField[]): Evidence {
+export function evidenceAmong(cues: Cues, { pieces }: Described, others: readonly OtherField[]): Evidence {
   const own = stretchesOf(spread(pieces, 4));
   const evidence = { claimed: 0, outOfOrder: 0, nearOthers: 0, nearest: 0 };
-  for (const { cues: other, stretches, probability } of own.length ? placed : []) {
+  for (const { cues: other, stretches, probability } of own.length ? others : []) {
     const [from, to] = [stretches[0].from, (stretches.at(-1) as Region).to];
     const shared = meanOf(own, (at) => stretches.some((each) => each.from < at.to && at.from < each.to));
     const wasAfter = (cues.traits.place ?? 0) - (other.traits.place ?? 0);
@@ -314,8 +314,8 @@ export function evidenceAmong(cues: Cues, { pieces }: Described, placed: readonl
         : countBetween(own[0].page.texts, (own.at(-1) as Region).to, Math.max(from, (own.at(-1) as Region).to));
     const near = (probability * (1 - shared)) / (1 + gap / NEAR);
     if (wasAfter !== 0 && !pieces[0].attribute) evidence.claimed = Math.max(evidence.claimed, probability * shared);
-    if (!shared && wasAfter * (own[0].from - from) < 0) evidence.outOfOrder += probability / placed.length;
-    evidence.nearOthers += near / placed.length;
+    if (!shared && wasAfter * (own[0].from - from) < 0) evidence.outOfOrder += probability / others.length;
+    evidence.nearOthers += near / others.length;
     evidence.nearest = Math.max(evidence.nearest, near);
   }
   return evidence;

@@ -53,7 +53,7 @@ export function lettersOf(pieces: readonly Piece[]): string {
 }
 
 /** How far after the headline a position is, on a scale that shrinks with distance; in a record, how far into it. */
-export function placeOf(region: Region, at: number): number {
+export function offsetOf(region: Region, at: number): number {
   const { page, from, to } = region;
   if (region !== page.whole) return (3 * (at - from)) / (to - from);
   const distance = countBelow(page.texts, at) - countBelow(page.texts, Math.max(0, prominenceOf(page).headline));
@@ -147,7 +147,7 @@ export function describe(
       lines: meanOf(each, ({ markup }) => markup.lines),
       partial: meanOf(each, ({ markup }) => markup.partial),
       headed: meanOf(each, ({ markup }) => markup.headed),
-      place: first.at ? placeOf(region, first.at.from) : 0,
+      place: first.at ? offsetOf(region, first.at.from) : 0,
     },
     label: context.label,
     heading: context.heading,

@@ -6,8 +6,8 @@ import type { TemplateMatch } from '../run/familiarity.js';
 import type { Region } from '../view/parsed-page.js';
 import { rank } from './choose.js';
 import { numberedAs } from './numbering.js';
-import { type Option, placesIn } from './places.js';
 import { CandidateScorer, isSought, keyOf, type Sought } from './scorer.js';
+import { type Option, slotsIn } from './slots.js';
 
 /** Of a list of records, this many candidates are opened to see whether its fields are in them. */
 const LISTS_OPENED = 8;
@@ -32,7 +32,7 @@ function collide(one: Option, other: Option): boolean {
   );
   const same = both.filter(([a, b]) => {
     const [{ at, attribute }, theirs] = [a.pieces[0] ?? {}, b.pieces[0] ?? {}];
-    const samePlace =
+    const sameStart =
       at &&
       theirs.at &&
       !attribute &&
@@ -40,7 +40,7 @@ function collide(one: Option, other: Option): boolean {
       !(a.cut && b.cut) &&
       at.page === theirs.at.page &&
       at.page.textAfter(at.from - 1) === at.page.textAfter(theirs.at.from - 1);
-    return samePlace || (a.pieces.length > 0 && /\p{L}/u.test(a.pieces[0].text) && keyOf(a.pieces) === keyOf(b.pieces));
+    return sameStart || (a.pieces.length > 0 && /\p{L}/u.test(a.pieces[0].text) && keyOf(a.pieces) === keyOf(b.pieces));
   });
   return same.length * 2 > both.length;
 }
@@ -76,7 +76,7 @@ function optionsIn(
   templateMatch: TemplateMatch,
 ): (field: Sought) => Option[] {
   const [region] = regions;
-  if (region !== region.page.whole) return placesIn(regions, fields, templateMatch);
+  if (region !== region.page.whole) return slotsIn(regions, fields, templateMatch);
   const scorer = new CandidateScorer(region, fields, templateMatch);
   return (field) =>
     rank(scorer.rated(field)).map(({ candidate, probability }) => ({

@@ -155,18 +155,18 @@ export class CandidateScorer {
     return rate(this.entriesFor(field), weightsFor(field));
   }
 
-  /** Each field is first placed alone, and then again by where the others came out. */
+  /** Each field is first sought alone, and then again by where the others came out. */
   entriesFor(field: Sought): Entry[] {
-    this.#neighbours ??= this.#fields.map((each) => this.#placed(each));
+    this.#neighbours ??= this.#fields.map((each) => this.#neighbour(each));
     const others = this.#neighbours.filter((other) => other.field !== field && other.stretches.length);
-    const placed = others.map(({ field: { cues }, stretches, probability }) => ({ cues, stretches, probability }));
+    const found = others.map(({ field: { cues }, stretches, probability }) => ({ cues, stretches, probability }));
     return this.#entriesAlone(field).map(({ candidate, evidence }) => ({
       candidate,
-      evidence: Object.assign(evidence, evidenceAmong(field.cues, candidate, placed)),
+      evidence: Object.assign(evidence, evidenceAmong(field.cues, candidate, found)),
     }));
   }
 
-  #placed(field: Sought): Neighbour {
+  #neighbour(field: Sought): Neighbour {
     const best =
       this.#familiarity >= FAMILIAR
         ? { candidate: findingOf(field, field.rules, this.#region), probability: this.#familiarity }

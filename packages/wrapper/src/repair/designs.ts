@@ -21,8 +21,8 @@ function firstTexts(values: Examples, prefix = ''): [string, string][] {
 }
 
 /** By field, the chains of tags under which its known value stands in the body. */
-function placesIn(group: readonly Page[], limits: PageLimits): Map<string, Set<string>> {
-  const places = new Map<string, Set<string>>();
+function pathsIn(group: readonly Page[], limits: PageLimits): Map<string, Set<string>> {
+  const paths = new Map<string, Set<string>>();
   for (const given of spread(
     group.filter(({ examples }) => examples),
     PAGES_COMPARED,
@@ -31,26 +31,26 @@ function placesIn(group: readonly Page[], limits: PageLimits): Map<string, Set<s
     for (const [path, text] of firstTexts(given.examples ?? {})) {
       for (const { first } of hitsOf(page.whole, text).filter(({ opens, closes }) => opens && closes)) {
         const tags = page.ancestors(first).map((up) => page.tokens.name(up));
-        if (!tags.includes('head')) places.set(path, (places.get(path) ?? new Set()).add(tags.join()));
+        if (!tags.includes('head')) paths.set(path, (paths.get(path) ?? new Set()).add(tags.join()));
       }
     }
   }
-  return places;
+  return paths;
 }
 
 /** The groups, of which those are joined whose known values stand in the same places. */
 export function joinAlike<P extends Page>(groups: readonly P[][], limits: PageLimits): P[][] {
   if (groups.length === 1) return [...groups];
-  const designs: { pages: P[]; places: Map<string, Set<string>> }[] = [];
+  const designs: { pages: P[]; paths: Map<string, Set<string>> }[] = [];
   for (const pages of groups) {
-    const places = placesIn(pages, limits);
+    const paths = pathsIn(pages, limits);
     const design = designs.find((other) => {
-      const both = [...places].filter(([path]) => other.places.has(path));
-      const alike = both.filter(([path, own]) => [...own].some((tags) => other.places.get(path)?.has(tags)));
+      const both = [...paths].filter(([path]) => other.paths.has(path));
+      const alike = both.filter(([path, own]) => [...own].some((tags) => other.paths.get(path)?.has(tags)));
       return alike.length > 0 && alike.length >= ALIKE * both.length;
     });
     if (design) design.pages.push(...pages);
-    else designs.push({ pages: [...pages], places });
+    else designs.push({ pages: [...pages], paths });
   }
   return designs.map(({ pages }) => pages);
 }

@@ -5,13 +5,13 @@ import { templateOf } from '../fortify/template.js';
 import { findingOf } from '../recover/scorer.js';
 import type { ParsedPage, Region } from '../view/parsed-page.js';
 import { namesakeIn, within } from './namesakes.js';
-import { placeFields } from './place.js';
-import type { Placing } from './placing.js';
+import type { Outcome } from './outcome.js';
+import { repairFields } from './repair-fields.js';
 import { type Case, Scene } from './scene.js';
 
 export interface Relaid {
   readonly layout: Layout;
-  readonly placings: readonly Placing[];
+  readonly outcomes: readonly Outcome[];
   /** If not, the pages are of the old layout, whose rules all stay, and this one takes its place. */
   readonly isNew: boolean;
 }
@@ -28,33 +28,33 @@ function replaced(fields: readonly Field[], others: readonly Field[]): Field[] {
 }
 
 /** Where each field stands on the first page that shows it. */
-function placesOf(fields: readonly Field[], pages: readonly ParsedPage[]): Region[] {
+function stretchesOf(fields: readonly Field[], pages: readonly ParsedPage[]): Region[] {
   return fields.flatMap((field) => {
-    if (field.type === 'group') return placesOf(field.fields, pages);
+    if (field.type === 'group') return stretchesOf(field.fields, pages);
     for (const { whole } of pages) {
       const { items, pieces } = findingOf(field, field.rules, whole) ?? {};
-      const place = items?.[0] ?? pieces?.[0].at;
-      if (place?.page === whole.page) return [place];
+      const stretch = items?.[0] ?? pieces?.[0].at;
+      if (stretch?.page === whole.page) return [stretch];
     }
     return [];
   });
 }
 
-const isRelearnt = ({ isRelearnt: own, inner = [] }: Placing): boolean => own || inner.some(isRelearnt);
+const isRelearnt = ({ isRelearnt: own, inner = [] }: Outcome): boolean => own || inner.some(isRelearnt);
 
 /** Undefined if no field can be placed. */
 export function relayout(old: Layout, cases: readonly Case[]): Relaid | undefined {
   const scene = new Scene(old.fields, cases, old.template);
-  const placings = placeFields(scene);
-  if (!placings.some(({ basis }) => basis)) return undefined;
-  const fields = placings.map(({ field }) => field);
+  const outcomes = repairFields(scene);
+  if (!outcomes.some(({ basis }) => basis)) return undefined;
+  const fields = outcomes.map(({ field }) => field);
   const losesRules =
     JSON.stringify(placedOf(fields).map(({ name }) => name)) !==
     JSON.stringify(placedOf(old.fields).map(({ name }) => name));
-  if (scene.isFamiliar && !losesRules && !placings.some(isRelearnt))
-    return { layout: { fields, template: old.template }, placings, isNew: false };
+  if (scene.isFamiliar && !losesRules && !outcomes.some(isRelearnt))
+    return { layout: { fields, template: old.template }, outcomes, isNew: false };
   const pages = cases.map(({ region }) => region.page);
   const placed = placedOf(fields);
-  const template = templateOf(pages, placed, placesOf(placed, pages));
-  return { layout: { fields: replaced(fields, fortify(placed, pages)), template }, placings, isNew: true };
+  const template = templateOf(pages, placed, stretchesOf(placed, pages));
+  return { layout: { fields: replaced(fields, fortify(placed, pages)), template }, outcomes, isNew: true };
 }

@@ -136,6 +136,6 @@ export function repair(wrapper: Wrapper, pages: readonly PageInput[], options: R
     ...(before.length > 0 && { earlier: before }),
   };
   for (const warning of taught.flatMap((page) => missedMarks(repaired, page, options))) onWarning?.(warning);
-  const [{ old, placings, cases }] = done;
-  return { wrapper: repaired, fields: reportOn(old.fields, placings, cases) };
+  const [{ old, outcomes, cases }] = done;
+  return { wrapper: repaired, fields: reportOn(old.fields, outcomes, cases) };
 }

@@ -4,7 +4,7 @@ import { type ExampleValue, isObject, itemsOf, leavesOf } from '../examples.js';
 import type { Field } from '../format.js';
 import { dataOf } from '../run/fields.js';
 import { within } from './namesakes.js';
-import type { Placing } from './placing.js';
+import type { Outcome } from './outcome.js';
 import type { Case } from './scene.js';
 
 /** What became of one field. */
@@ -12,7 +12,7 @@ export interface FieldRepair {
   /** A nested field is named `reviews.stars`. */
   readonly name: string;
   /** By what it was placed on the new pages; `rules` if its own still hold; null if it could not be. */
-  readonly placedBy: Placing['basis'];
+  readonly placedBy: Outcome['basis'];
   /** Why it is not placed: the pages may have it, no longer have it, a person retired it, or it is left to recovery. */
   readonly unplaced?: 'lost' | 'gone' | 'retired' | 'deferred';
   readonly confidence: number;
@@ -53,19 +53,19 @@ function whyUnplaced(field: Field): FieldRepair['unplaced'] {
   return field.unplaced === true ? 'lost' : (field.unplaced ?? 'gone');
 }
 
-function linesOf(old: Field, placing: Placing, prefix: string, around: readonly Change[]): FieldRepair[] {
-  const { field, basis, confidence, judgedOn, inner } = placing;
+function linesOf(old: Field, outcome: Outcome, prefix: string, around: readonly Change[]): FieldRepair[] {
+  const { field, basis, confidence, judgedOn, inner } = outcome;
   const [name, changes] = [prefix + old.name, changesIn(old, around)];
   const own = {
     ...{ name, placedBy: basis, ...(!basis && { unplaced: whyUnplaced(field) }) },
     ...{ confidence: Math.round(100 * Math.min(0.99, confidence)) / 100, judgedOn },
     ...beforeAndAfter(old, changes),
   };
-  return [own, ...within(old).flatMap((each, nth) => linesOf(each, inner?.[nth] ?? placing, `${name}.`, changes))];
+  return [own, ...within(old).flatMap((each, nth) => linesOf(each, inner?.[nth] ?? outcome, `${name}.`, changes))];
 }
 
-export function reportOn(old: readonly Field[], placings: readonly Placing[], cases: readonly Case[]): FieldRepair[] {
-  const fields = placings.map(({ field }) => field);
+export function reportOn(old: readonly Field[], outcomes: readonly Outcome[], cases: readonly Case[]): FieldRepair[] {
+  const fields = outcomes.map(({ field }) => field);
   const changes = cases.map(({ region, known }): Change => [known, dataOf(fields, region)]);
-  return old.flatMap((field, nth) => linesOf(field, placings[nth], '', changes));
+  return old.flatMap((field, nth) => linesOf(field, outcomes[nth], '', changes));
 }

@@ -1,4 +1,4 @@
-// Places the fields of a page, or of the records of a list.
+// Repairs the fields of a page, or of the records of a list.
 import { meanOf, spread, sumOf } from '../collections.js';
 import { fillOf } from '../discover/found.js';
 import { type Examples, type ExampleValue, isObject, itemsOf, leavesOf } from '../examples.js';
@@ -8,7 +8,6 @@ import { findRecords } from '../run/list.js';
 import { agreement } from './agreement.js';
 import { fitRecords, type KnownList, type ListTarget, listTargets, paired, scoreOfList } from './fit-records.js';
 import { type TextTarget, textsIn } from './fit-texts.js';
-import { type IsTaken, placeTexts } from './place-texts.js';
 import {
   asGuess,
   CONFIRMED,
@@ -17,9 +16,10 @@ import {
   LIKELY,
   MISSED,
   notPlaced,
-  type Placing,
+  type Outcome,
   sure,
-} from './placing.js';
+} from './outcome.js';
+import { type IsTaken, repairTexts } from './repair-texts.js';
 import { daysIn } from './restate.js';
 import { type Case, Scene, valueIn } from './scene.js';
 
@@ -39,11 +39,11 @@ function listsOf(field: RecordsField, cases: readonly Case[], from: 'known' | 'm
 
 /** The list with its own fields placed on the records that its rules find. */
 function withInner(
-  list: Placing,
+  list: Outcome,
   old: RecordsField,
   scene: Scene,
   targets: readonly ListTarget[],
-): Placing | undefined {
+): Outcome | undefined {
   const { rules } = list.field as RecordsField;
   const lists = scene.cases.map(({ region }) => ({ region, items: findRecords(rules, region).found ?? [] }));
   const filled = lists.filter(({ items }) => items.length > 0);
@@ -60,7 +60,7 @@ function withInner(
   });
   if (cases.length === 0) return undefined;
   // Within a record, no earlier layout can stand in.
-  const inner = placeFields(new Scene(old.fields, cases, scene.template, !list.isRelearnt)).map((each) =>
+  const inner = repairFields(new Scene(old.fields, cases, scene.template, !list.isRelearnt)).map((each) =>
     'unplaced' in each.field && each.field.unplaced === 'deferred' ? notPlaced(each.field, true) : each,
   );
   if (!inner.some(({ field }) => isPlaced(field))) return undefined;
@@ -69,7 +69,7 @@ function withInner(
 }
 
 /** Whether recovery gives more of the known records' texts than a placed list does. */
-function isOutdone(list: Placing, old: RecordsField, scene: Scene): boolean {
+function isOutdone(list: Outcome, old: RecordsField, scene: Scene): boolean {
   const known = new Map(scene.cases.map(({ region, known }) => [region, leavesOf(valueIn(known, old))]));
   const lead = sumOf(scene.readingsOf(old), ({ region, value }) => {
     const wanted = known.get(region) ?? [];
@@ -78,7 +78,7 @@ function isOutdone(list: Placing, old: RecordsField, scene: Scene): boolean {
   return lead > 0;
 }
 
-function placeList(field: RecordsField, scene: Scene): Placing {
+function repairList(field: RecordsField, scene: Scene): Outcome {
   const { cases } = scene;
   const known = listsOf(field, cases, 'known');
   const marked = listTargets(field, listsOf(field, cases, 'marks'));
@@ -131,10 +131,10 @@ function placeList(field: RecordsField, scene: Scene): Placing {
   return list && !isOutdone(list, field, scene) ? list : notPlaced(field, 'deferred');
 }
 
-function placeGroup(field: GroupField, { cases, template, isFamiliar }: Scene): Placing {
+function repairGroup(field: GroupField, { cases, template, isFamiliar }: Scene): Outcome {
   const within = (values: Examples | undefined) => recordsIn(valueIn(values, field))[0];
   const own = cases.map(({ region, known, marks }) => ({ region, known: within(known), marks: within(marks) }));
-  const inner = placeFields(new Scene(field.fields, own, template, isFamiliar)).map((each) =>
+  const inner = repairFields(new Scene(field.fields, own, template, isFamiliar)).map((each) =>
     'unplaced' in each.field && each.field.unplaced === 'deferred' ? notPlaced(each.field, true) : each,
   );
   const fields = inner.map((each) => each.field);
@@ -150,7 +150,7 @@ function placeGroup(field: GroupField, { cases, template, isFamiliar }: Scene): 
 function collides(
   field: Field,
   targets: readonly Pick<TextTarget, 'region' | 'texts'>[],
-  other: Placing,
+  other: Outcome,
   { cases, fields }: Scene,
 ): boolean {
   const old = fields.find(({ name }) => name === other.field.name) as Field;
@@ -173,23 +173,23 @@ function collides(
   );
 }
 
-/** One placing for each of the scene's fields. No guess gets a text that a surer field has. */
-export function placeFields(scene: Scene): Placing[] {
+/** One outcome for each of the scene's fields. No guess gets a text that a surer field has. */
+export function repairFields(scene: Scene): Outcome[] {
   const steps = scene.fields.map((field) => {
-    if (field.type === 'group') return placeGroup(field, scene);
+    if (field.type === 'group') return repairGroup(field, scene);
     if (field.unplaced === 'retired') return notPlaced(field, 'retired');
-    return field.type === 'records' ? placeList(field, scene) : placeTexts(field, scene);
+    return field.type === 'records' ? repairList(field, scene) : repairTexts(field, scene);
   });
-  const placings = steps.map((step) => (typeof step === 'function' ? undefined : step));
+  const outcomes = steps.map((step) => (typeof step === 'function' ? undefined : step));
   const isTaken: IsTaken = (field, targets) =>
-    placings.some((other) => other && collides(field, targets, other, scene));
+    outcomes.some((other) => other && collides(field, targets, other, scene));
   const sureness = (nth: number) =>
-    placings[nth]?.confidence ?? meanOf(scene.readingsOf(scene.fields[nth]), ({ confidence }) => confidence);
-  const open = [...steps.keys()].filter((nth) => !placings[nth]);
+    outcomes[nth]?.confidence ?? meanOf(scene.readingsOf(scene.fields[nth]), ({ confidence }) => confidence);
+  const open = [...steps.keys()].filter((nth) => !outcomes[nth]);
   for (const nth of open.sort((a, b) => sureness(b) - sureness(a)))
-    placings[nth] = (steps[nth] as (isTaken: IsTaken) => Placing)(isTaken);
+    outcomes[nth] = (steps[nth] as (isTaken: IsTaken) => Outcome)(isTaken);
 
-  const all = placings as Placing[];
+  const all = outcomes as Outcome[];
   for (const nth of [...all.keys()].sort((a, b) => all[a].confidence - all[b].confidence || b - a)) {
     const { field, basis, isRelearnt } = all[nth];
     if (!isRelearnt || basis === 'person' || 'fields' in field) continue;

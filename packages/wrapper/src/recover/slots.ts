@@ -8,8 +8,8 @@ import { isLayoutClass } from '../view/words.js';
 import type { Candidate } from './candidates.js';
 import { addressOf, CandidateScorer, candidatesIn, type Sought } from './scorer.js';
 
-/** The place of a field is decided on a spread of this many records, among this many places. */
-const CONSULTED = { records: 10, places: 6 };
+/** The slot of a field is decided on a spread of this many records, among this many slots. */
+const CONSULTED = { records: 10, slots: 6 };
 
 /** What a field may be, in each of the regions that it is sought in. */
 export interface Option {
@@ -17,8 +17,8 @@ export interface Option {
   readonly probability: number;
 }
 
-/** Equal for candidates that stand in the same place of their records. */
-function placeIn({ page, from }: Region, { pieces: [{ at, opening }], cut }: Candidate): string {
+/** Equal for candidates that stand in the same slot of their records. */
+function slotIn({ page, from }: Region, { pieces: [{ at, opening }], cut }: Candidate): string {
   const { tokens } = page;
   const around = at ? page.ancestors(at.from, from + 1).filter((up) => tokens.ends[up] >= at.to - 1) : [];
   const steps = around.map(
@@ -27,16 +27,16 @@ function placeIn({ page, from }: Region, { pieces: [{ at, opening }], cut }: Can
   return `${steps.filter((step) => !/^(em|mark)\.$/.test(step)).join('<')} ${cut ? `cut ${opening}` : ''}`;
 }
 
-/** A record's candidates by their place; those in equal places are counted. */
-function byPlace<C extends Candidate>(record: Region, candidates: readonly C[]): Map<string, C> {
-  const groups = groupBy(candidates, (candidate) => placeIn(record, candidate));
+/** A record's candidates by their slot; those in equal slots are counted. */
+function bySlot<C extends Candidate>(record: Region, candidates: readonly C[]): Map<string, C> {
+  const groups = groupBy(candidates, (candidate) => slotIn(record, candidate));
   return new Map(
-    [...groups].flatMap(([place, same]) => same.map((candidate, nth) => [`${place}#${nth}`, candidate] as const)),
+    [...groups].flatMap(([slot, same]) => same.map((candidate, nth) => [`${slot}#${nth}`, candidate] as const)),
   );
 }
 
-/** Gives the likeliest places of each field in the records. */
-export function placesIn(
+/** Gives the likeliest slots of each field in the records. */
+export function slotsIn(
   records: readonly Region[],
   fields: readonly Field[],
   templateMatch: TemplateMatch,
@@ -48,23 +48,23 @@ export function placesIn(
   return (field) => {
     const votes = scorers.flatMap(({ record, scorer }) => {
       const rated = scorer.rated(field).map(({ candidate, probability }) => ({ ...candidate, probability }));
-      return [...byPlace(record, rated)].map(([place, { probability }]) => ({ place, probability }));
+      return [...bySlot(record, rated)].map(([slot, { probability }]) => ({ slot, probability }));
     });
-    const places = [...groupBy(votes, ({ place }) => place)].map(([place, same]) => ({
-      place,
+    const slots = [...groupBy(votes, ({ slot }) => slot)].map(([slot, same]) => ({
+      slot,
       // An optional field is judged on the records that have it.
       probability: sumOf(same, (vote) => vote.probability) / Math.max(same.length, scorers.length * field.fill),
     }));
     const kind = field.type === 'value' ? (addressOf(field) ?? 'values') : 'lists';
     const own = records.map((record) =>
-      byPlace(
+      bySlot(
         record,
         candidatesIn(record, kind).filter(({ items }) => items || field.type !== 'records'),
       ),
     );
-    places.sort((a, b) => b.probability - a.probability);
-    return places
-      .slice(0, CONSULTED.places)
-      .map(({ place, probability }) => ({ found: own.map((each) => each.get(place)), probability }));
+    slots.sort((a, b) => b.probability - a.probability);
+    return slots
+      .slice(0, CONSULTED.slots)
+      .map(({ slot, probability }) => ({ found: own.map((each) => each.get(slot)), probability }));
   };
 }

@@ -15,9 +15,9 @@ import {
   LIKELY,
   MISSED,
   notPlaced,
-  type Placing,
+  type Outcome,
   sure,
-} from './placing.js';
+} from './outcome.js';
 import { daysIn, restaterOf, type TextField } from './restate.js';
 import { type Reading, type Scene, valueIn } from './scene.js';
 
@@ -117,7 +117,7 @@ function guessesOf(readings: readonly Reading[], least = LIKELY): (TextTarget & 
   });
 }
 
-function byKnownValues(field: TextField, scene: Scene, knowledge: Knowledge): Placing | undefined {
+function byKnownValues(field: TextField, scene: Scene, knowledge: Knowledge): Outcome | undefined {
   const fitted = fitTexts(field, scene.sample, knowledge.targets);
   if (!fitted || fitted.score < LIKELY || !givesEnough(fitted.learnt, field, knowledge)) return undefined;
   const { learnt, heldOut, score } = fitted;
@@ -172,7 +172,7 @@ function isRefuted(field: TextField, guesses: readonly (TextTarget & Reading)[],
 /** Whether a guess is the text of a field that is placed more surely. */
 export type IsTaken = (field: TextField, targets: readonly TextTarget[]) => boolean;
 
-function byLikeness(field: TextField, scene: Scene, knowledge: Knowledge, isTaken: IsTaken): Placing | undefined {
+function byLikeness(field: TextField, scene: Scene, knowledge: Knowledge, isTaken: IsTaken): Outcome | undefined {
   const readings = scene.readingsOf(field);
   const guesses = guessesOf(readings);
   const all = guessesOf(readings, 0);
@@ -196,7 +196,7 @@ function byLikeness(field: TextField, scene: Scene, knowledge: Knowledge, isTake
 }
 
 /** Known values go first for all fields, so that a guess can be held against them. The second step is for guessing. */
-export function placeTexts(field: TextField, scene: Scene): Placing | ((isTaken: IsTaken) => Placing) {
+export function repairTexts(field: TextField, scene: Scene): Outcome | ((isTaken: IsTaken) => Outcome) {
   const knowledge = knowledgeOf(field, scene);
   const { targets, had } = knowledge;
   const hasRules = scene.isFamiliar && !field.unplaced;
