@@ -16,7 +16,8 @@ import { indexSite } from './search.js';
 import type { Source } from './source.js';
 import { withFreeNames } from './table-names.js';
 import { replaceTable } from './upkeep/apply-wrapper.js';
-import { hasEmptied } from './upkeep/sure-values.js';
+import { isQuietlyOff } from './upkeep/propose-repair.js';
+import { returnedFields } from './upkeep/returned-fields.js';
 
 export interface ScrapeOptions extends PageLimits, ReadOptions, LearningOptions {
   /** Read nothing, and work on the stored pages. */
@@ -45,6 +46,8 @@ export interface TableReport extends TableHealth {
   readonly isStored: boolean;
   readonly needsRepair: boolean;
   readonly shifts: readonly Shift[];
+  /** The fields that a repair found gone, and that the pages have again. They are empty until the next repair. */
+  readonly returned: readonly string[];
   /** Set if a repair was tried. */
   readonly mending?: Mending;
 }
@@ -85,7 +88,7 @@ async function mendAll(site: Site, run: Run, options: ScrapeOptions): Promise<Ma
   const tables = await site.tables();
   for (const table of tables) {
     const isAiling = needsRepair(await site.health(table, run.info.number));
-    if (!isAiling && !(await hasEmptied(site, table))) continue;
+    if (!isAiling && !(await isQuietlyOff(site, table, { maxBytes, maxDepth }))) continue;
     options.onProgress?.({ stage: 'repair', done: mendings.size, total: tables.length });
     await nextTurn();
     options.signal?.throwIfAborted();
@@ -125,7 +128,7 @@ async function outcomeOf(
   run: number,
   stored: readonly StoredTable[],
   mendings: ReadonlyMap<number, Mending | undefined>,
-  options: Pick<ScrapeOptions, 'isNameTaken' | 'signal'>,
+  options: Pick<ScrapeOptions, 'isNameTaken' | 'signal' | keyof PageLimits>,
 ): Promise<Scrape> {
   const names = withFreeNames(
     stored.map(({ name }) => name),
@@ -140,6 +143,7 @@ async function outcomeOf(
       isStored: table.versionRun < run,
       needsRepair: needsRepair(health),
       shifts: table.shifts,
+      returned: await returnedFields(site, table, { maxBytes: options.maxBytes, maxDepth: options.maxDepth }),
       mending: mendings.get(table.id),
     });
   }

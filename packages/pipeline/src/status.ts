@@ -7,6 +7,8 @@ export interface TableStatus extends TableHealth, Pick<StoredTable, 'name' | 've
   /** The fields that a repair placed by likeness, and those that it could not place and that nobody has retired. */
   readonly unconfirmed: readonly string[];
   readonly unplaced: readonly string[];
+  /** Those that have no rules for the new design, and are recovered on each page. */
+  readonly deferred: readonly string[];
 }
 
 /** Where a site's latest run stands. */

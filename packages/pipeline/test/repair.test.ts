@@ -141,6 +141,7 @@ test('a repair is accepted field by field, and the other fields are read as they
   await repairTable(it.site, await it.table(), { accept: ['title', 'kind'] });
   expect([await it.column('kind'), await it.column('text')]).toEqual([posts.map(({ kind }) => kind), before]);
   expect(codesIn(await it.results())).toEqual(['text unconfirmed']);
+  expect(await it.status()).toMatchObject({ unplaced: [], deferred: ['text'] });
 
   await repairTable(it.site, await it.table(), { accept: true });
   expect([await it.column('text'), codesIn(await it.results())]).toEqual([posts.map((post) => dataOf(post).text), []]);
@@ -204,4 +205,31 @@ test('a field that leaves an unchanged design stops its warnings, and is read ag
   expect([await it.column('date'), codesIn(await it.results())]).toEqual([posts.map(() => null), []]);
   await it.run(oldTheme);
   expect(await it.column('date')).toEqual(posts.map(({ date }) => date));
+});
+
+test('a field that a new design lacked is named when the site has it again, and is then repaired', async () => {
+  const it = await ownBlog(['title', 'text', 'next']);
+  await it.run(newTheme, { repair: true });
+  const withNext: Theme = (post) => newTheme(post).replace('</main>', `<p class="Onward"><a>${post.next}</a></p>$&`);
+  expect(findingsOf(await it.run(withNext))).toMatchObject([
+    { code: 'fields-back', message: expect.stringContaining('next again'), option: 'repair' },
+  ]);
+  expect(findingsOf(await it.run(withNext, { repair: true }))).toEqual([]);
+  expect([await it.column('next'), codesIn(await it.results())]).toEqual([posts.map(({ next }) => next), []]);
+});
+
+test('a retired field stays an empty column when the site is learnt again, until an example teaches it', async () => {
+  const it = await ownBlog(['title', 'kind', 'text']);
+  await repairTable(it.site, await it.table(), { retire: ['title', 'kind'] });
+  const warnings: unknown[] = [];
+  await it.run(oldTheme, { relearn: true, onWarning: (warning: unknown) => warnings.push(warning) });
+  const empty = posts.map(() => null);
+  expect([await it.column('title'), await it.column('kind'), warnings]).toEqual([empty, empty, []]);
+  expect(await it.column('text')).toEqual(posts.map((post) => dataOf(post).text));
+
+  async function* label() {
+    yield { ...pagesIn(oldTheme)[2], examples: { title: posts[2].title } };
+  }
+  await it.run(oldTheme, { teacher: { identity: 2, label } });
+  expect(await it.column('title')).toEqual(posts.map(({ title }) => title));
 });

@@ -22,15 +22,20 @@ export function namedFields(fields: readonly Field[], parent?: NamedField): Name
   });
 }
 
-/** The fields that a repair has left to a person: those to confirm, and those to teach or retire. */
-export function openFieldsOf({ fields }: Pick<Layout, 'fields'>): { unconfirmed: string[]; unplaced: string[] } {
+/** The fields that a repair has left to a person: those to confirm, those to teach or retire, and those still to repair. */
+export function openFieldsOf({
+  fields,
+}: Pick<Layout, 'fields'>): Record<'unconfirmed' | 'unplaced' | 'deferred', string[]> {
   const all = namedFields(fields).flatMap(({ path, field }) => (field.type === 'group' ? [] : { path, ...field }));
   const pathsOf = (some: typeof all) => some.map(({ path }) => path);
   return {
     unconfirmed: pathsOf(all.filter(({ placedBy }) => placedBy === 'likeness')),
     unplaced: pathsOf(
-      all.filter(({ unplaced, optional, fill }) => (unplaced ? unplaced !== 'retired' : optional && !fill)),
+      all.filter(({ unplaced, optional, fill }) =>
+        unplaced ? unplaced === true || unplaced === 'gone' : optional && !fill,
+      ),
     ),
+    deferred: pathsOf(all.filter(({ unplaced }) => unplaced === 'deferred')),
   };
 }
 

@@ -1,6 +1,5 @@
 import { repairTable, type TableRepair } from '@ternary/pipeline';
 import { tableNamed } from '@ternary/pipeline/internal';
-import { openFieldsOf } from '@ternary/wrapper';
 import { type DbFlags, type LimitFlags, pageLimits } from '../flags.js';
 import { withSite } from '../input/database.js';
 import { adviceOnTable, drawRepair } from '../output/repair-summary.js';
@@ -25,6 +24,6 @@ export function runRepairTable(argument: string | undefined, flags: RepairTableF
         `Nothing is saved yet. To accept it all, run this; for some fields, name them, as in --accept a,b:\n  ${commandLine([...command, '--accept'])}`,
       );
     tell(`Saved version ${version} of ${name}, and read its pages again.`);
-    for (const advice of adviceOnTable(openFieldsOf(wrapper), command)) tell(`\n${advice}`);
+    for (const advice of adviceOnTable(fields, wrapper, command)) tell(`\n${advice}`);
   });
 }

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { repairWrapper } from '@ternary/pipeline';
 import { type Acceptance, accepted, withKnownValues } from '@ternary/pipeline/internal';
-import { openFieldsOf, serializeWrapper, type Wrapper } from '@ternary/wrapper';
+import { serializeWrapper, type Wrapper } from '@ternary/wrapper';
 import { CliError } from '../failure.js';
 import { type LimitFlags, pageLimits } from '../flags.js';
 import { addresser } from '../input/base-url.js';
@@ -9,7 +9,7 @@ import { readExamples } from '../input/examples.js';
 import { type Location, locateAll } from '../input/locations.js';
 import { readPages } from '../input/read-pages.js';
 import { print } from '../output/print.js';
-import { adviceOnGuesses, drawRepair, namesOf } from '../output/repair-summary.js';
+import { adviceOnGuesses, drawRepair, leftOpenBy } from '../output/repair-summary.js';
 import { KNOWN_SUFFIX, WRAPPER_SUFFIX } from '../output/table-files.js';
 import { commandLine } from '../terminal/command-line.js';
 import { about, count, showProgress, tell, tellWarnings, widthOf } from '../terminal/messages.js';
@@ -87,11 +87,10 @@ export async function runRepair(wrapperPath: string, args: readonly string[], fl
   tell(`${drawRepair(fields, widthOf(process.stderr)).join('\n')}\n`);
   const accept = flags.accept === true ? undefined : flags.accept;
   const wrapper = accepted(old, repaired, { accept, confirm, retire });
-  const { unconfirmed, unplaced: open } = openFieldsOf(wrapper);
-  const unplaced = namesOf(fields, ({ placedBy, name }) => !placedBy && open.includes(name));
-  const left = open.filter((name) => !unplaced.includes(name));
-  const missing = `Could not place ${unplaced.join(', ')}.`;
-  if (flags.strict && unplaced.length > 0) {
+  const { unconfirmed, unplaced, deferred, unaccepted } = leftOpenBy(fields, wrapper);
+  const ruleless = [...unplaced, ...deferred];
+  const missing = `Could not place ${ruleless.join(', ')}.`;
+  if (flags.strict && ruleless.length > 0) {
     throw new CliError(
       'failed',
       `${missing} No wrapper was written, because of --strict. Repair without it, and teach the rest with learn --examples --add-to.`,
@@ -108,11 +107,11 @@ export async function runRepair(wrapperPath: string, args: readonly string[], fl
     tell(`${placed}, and wrote ${out}, which reads the old design too.`);
     if (copy) tell(`The file that was there is kept as ${copy}.`);
   }
-  if (accept && left.length > 0) tell(`Not accepted: ${left.join(', ')}.`);
+  if (unaccepted.length > 0) tell(`Not accepted: ${unaccepted.join(', ')}.`);
   const file = out === '-' ? 'WRAPPER' : out;
   if (unconfirmed.length > 0) tell(`\n${adviceOnGuesses(unconfirmed, ['fields', file])}`);
-  if (unplaced.length === 0) return;
+  if (ruleless.length === 0) return;
   const teach = commandLine(['learn', '--examples', 'examples.json', '--add-to', file]);
   tell(`\n${missing} If the site has it, write what a new page has there in examples.json, and run:\n  ${teach}`);
-  tell(`If not:\n  ${commandLine(['fields', file, '--retire', unplaced.join()])}`);
+  tell(`If not:\n  ${commandLine(['fields', file, '--retire', ruleless.join()])}`);
 }

@@ -61,12 +61,13 @@ export class DriftReport {
   /** The command that repairs the wrapper, if many pages drifted. `args` are the PAGE arguments to give it, if known. */
   advice(wrapperPath: string, args: readonly string[], baseUrl: string | undefined): string | undefined {
     const warned = (names: readonly string[]) => names.filter((name) => this.#warned.get(name)?.size);
-    const [untaught, guessed] = [warned(this.#open.unplaced), warned(this.#open.unconfirmed)];
+    const { unplaced, deferred, unconfirmed } = this.#open;
+    const [untaught, guessed] = [warned([...unplaced, ...deferred]), warned(unconfirmed)];
     if (this.#changed.length <= FEW_PAGES) {
       if (guessed.length > 0) return adviceOnGuesses(guessed, ['fields', wrapperPath]);
       const teach = commandLine(['learn', '--examples', 'examples.json', '--add-to', wrapperPath]);
       return untaught.length > 0
-        ? `A repair could not place ${untaught.join(', ')}. Teach it from a new page:\n  ${teach}`
+        ? `A repair did not place ${untaught.join(', ')}. Teach it from a new page:\n  ${teach}`
         : undefined;
     }
     // `--base-url` is the address of what the arguments have in common, so with it they must stay as they are.

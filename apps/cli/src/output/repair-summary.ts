@@ -1,4 +1,4 @@
-import type { FieldRepair, openFieldsOf } from '@ternary/wrapper';
+import { type FieldRepair, openFieldsOf, type Wrapper } from '@ternary/wrapper';
 import { commandLine } from '../terminal/command-line.js';
 import { drawTable } from '../terminal/table.js';
 
@@ -24,24 +24,37 @@ export function drawRepair(fields: readonly FieldRepair[], width: number): strin
   return drawTable({ columns, rows }, width, 1);
 }
 
-export const namesOf = (fields: readonly FieldRepair[], isMeant: (field: FieldRepair) => boolean): string[] =>
-  fields.filter(isMeant).map(({ name }) => name);
-
 /** `command` takes `--confirm`. */
 export function adviceOnGuesses(names: readonly string[], command: readonly string[]): string {
   const confirm = commandLine([...command, '--confirm', names.join()]);
   return `What was placed by likeness stays in doubt. Check it, and confirm what is right:\n  ${confirm}`;
 }
 
-/** What a repair has left to a person. `command` takes `--confirm` and `--retire`. */
-export function adviceOnTable(
-  { unconfirmed, unplaced }: ReturnType<typeof openFieldsOf>,
-  command: readonly string[],
-): string[] {
-  const retire = commandLine([...command, '--retire', unplaced.join()]);
-  const onUnplaced = `Teach what is not placed, with --examples. Retire what the site no longer has:\n  ${retire}`;
+/** The fields that are without rules, by why. `fields` are those of the repair, of which `wrapper` may have only some. */
+export function leftOpenBy(
+  fields: readonly FieldRepair[],
+  wrapper: Wrapper,
+): Record<'unconfirmed' | 'unplaced' | 'deferred' | 'unaccepted', string[]> {
+  const { unconfirmed, unplaced, deferred } = openFieldsOf(wrapper);
+  const wasPlaced = (name: string) => fields.some((field) => field.name === name && field.placedBy);
+  return {
+    unconfirmed,
+    unplaced: unplaced.filter((name) => !wasPlaced(name)),
+    deferred: deferred.filter((name) => !wasPlaced(name)),
+    unaccepted: [...deferred, ...unplaced].filter(wasPlaced),
+  };
+}
+
+/** What a repair has left to a person. `command` takes `--accept`, `--confirm` and `--retire`. */
+export function adviceOnTable(fields: readonly FieldRepair[], wrapper: Wrapper, command: readonly string[]): string[] {
+  const { unconfirmed, unplaced, deferred, unaccepted } = leftOpenBy(fields, wrapper);
+  const run = (flag: string, names: readonly string[]) => `\n  ${commandLine([...command, flag, names.join()])}`;
   return [
-    ...(unconfirmed.length > 0 ? [adviceOnGuesses(unconfirmed, command)] : []),
-    ...(unplaced.length > 0 ? [onUnplaced] : []),
-  ];
+    unconfirmed.length > 0 && adviceOnGuesses(unconfirmed, command),
+    unaccepted.length > 0 &&
+      `What was not accepted has no rules for the new design. To accept it too:${run('--accept', unaccepted)}`,
+    deferred.length > 0 && `Still guessed on each page: ${deferred.join(', ')}. Repair or teach it.`,
+    unplaced.length > 0 &&
+      `Teach what is not placed, with --examples. Retire what the site no longer has:${run('--retire', unplaced)}`,
+  ].filter((advice) => advice !== false);
 }

@@ -1,7 +1,6 @@
 // What a scrape with stored wrappers says about them: repairs, drift, shifts, and pages that it could not read.
 import type { Scrape, TableReport } from '@ternary/pipeline';
 import { findingsOf } from '@ternary/pipeline/internal';
-import { openFieldsOf } from '@ternary/wrapper';
 import { about } from '../terminal/messages.js';
 import { adviceOnTable, drawRepair } from './repair-summary.js';
 
@@ -11,7 +10,7 @@ export function drawRepairs(reports: readonly TableReport[], width: number, targ
     if (!mending) return [];
     if ('failure' in mending) return [`warning: ${table.name} could not be repaired. ${mending.failure}`, ''];
     const command = ['repair', ...target, '--table', table.name];
-    const advice = adviceOnTable(openFieldsOf(table.wrapper), command);
+    const advice = adviceOnTable(mending.fields, table.wrapper, command);
     return [
       `Repaired the wrapper of ${table.name}:`,
       ...drawRepair(mending.fields, width - 2).map((line) => `  ${line}`),

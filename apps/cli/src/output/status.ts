@@ -40,9 +40,10 @@ export function drawStatus(site: SiteView, width: number): string[] {
     ...(unread > 0 ? [`  ${count(unread, 'known page')} could not be read`] : []),
     ...(kept > 0 ? [`  The rows of ${count(kept, 'page')} are kept from an earlier run`] : []),
     ...grid.map((line) => line && `  ${line}`),
-    ...tables.flatMap(({ name, unconfirmed, unplaced }) => [
+    ...tables.flatMap(({ name, unconfirmed, unplaced, deferred }) => [
       ...(unconfirmed.length > 0 ? indented(`To confirm in ${name}: ${unconfirmed.join(', ')}`) : []),
       ...(unplaced.length > 0 ? indented(`To teach or retire in ${name}: ${unplaced.join(', ')}`) : []),
+      ...(deferred.length > 0 ? indented(`To repair or teach in ${name}: ${deferred.join(', ')}`) : []),
     ]),
     ...tables.flatMap(({ name, shifts }) =>
       shifts.flatMap(({ field, message }) => indented(`shifted: ${name}.${field}: ${message}`)),

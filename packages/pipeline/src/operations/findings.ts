@@ -24,13 +24,17 @@ function repairNotices(table: string, { fields, warnings }: Extract<Mending, { f
 /** What nobody who relies on a scrape's tables may miss. */
 export function findingsOf(scraped: Scrape): Notice[] {
   const findings = unreadNotice(scraped);
-  for (const { table, shifts, needsRepair, ailing, mending } of scraped.reports) {
+  for (const { table, shifts, needsRepair, ailing, mending, returned } of scraped.reports) {
     if (mending && 'failure' in mending)
       findings.push({ code: 'not-repaired', message: `${table.name}: ${mending.failure}` });
     if (mending && 'fields' in mending) findings.push(...repairNotices(table.name, mending));
     if (needsRepair) {
       const message = `The wrapper of ${table.name} no longer fits ${pages(ailing)}.`;
       findings.push({ code: 'needs-repair', message, option: mending ? undefined : 'repair' });
+    }
+    if (returned.length > 0) {
+      const message = `The pages of ${table.name} have ${returned.join(', ')} again. That stays empty until the table is repaired.`;
+      findings.push({ code: 'fields-back', message, option: 'repair' });
     }
     for (const { field, message } of shifts)
       findings.push({ code: 'shifted', message: `${table.name}.${field}: ${message}`, field });

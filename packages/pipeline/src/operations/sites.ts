@@ -40,6 +40,7 @@ export const tableSummary: ObjectSchema<TableSummary> = z.object({
   needsRepair: z.boolean(),
   unconfirmed: is.list(z.string()).describe('Fields that a repair placed by likeness. Confirm or teach them.'),
   unplaced: is.list(z.string()).describe('Fields that a repair could not place. Teach or retire them.'),
+  deferred: is.list(z.string()).describe('Fields that are still guessed on each page. Repair or teach them.'),
   shifts: is
     .list(z.object({ field: z.string(), code: z.string(), message: z.string() }))
     .describe("Fields whose values, taken together, are unlike the wrapper's samples."),

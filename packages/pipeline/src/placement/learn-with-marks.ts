@@ -6,6 +6,7 @@ import { inOrder } from '../examples/order.js';
 import { hasValue } from '../examples/tree.js';
 import { addMarks, exceptionsIn, unfollowed, withoutFields } from '../upkeep/add-marks.js';
 import { type Marked, marksToKeep, marksWithout } from '../upkeep/keep-marks.js';
+import { isRetired, keepRetired } from '../upkeep/keep-retired.js';
 import { isWithin, Taught, type TaughtPage } from '../upkeep/taught.js';
 import { homesOf } from './marked-pages.js';
 import { type Job, type Misfit, SURVEYED_PAGES } from './pass.js';
@@ -88,7 +89,8 @@ async function formersOf(job: Job, site: Site, tables: readonly StoredTable[], r
         pages.push(taught.on(await job.draft.page(id), job.extraction));
     const isExact = asked.length === 0 && !(allColumns && !given) && kept.some(({ file }) => file !== undefined);
     const marked = taught.fieldsOn();
-    const fields = table.wrapper.fields.map(({ name }) => name).filter((name) => isExact || marked.has(name));
+    const inUse = table.wrapper.fields.filter((field) => !isRetired(field));
+    const fields = inUse.map(({ name }) => name).filter((name) => isExact || marked.has(name));
     const former = { table, taught, pages, fields, isExact };
     formers.push({ ...former, pages: await withStandIns(job, former, [...ids]) });
   }
@@ -221,7 +223,8 @@ export async function learnWithMarks(job: Job, site: Site, request: Request): Pr
     const own = given?.marked.filter(({ page }) => table.pageIds.includes(page)) ?? [];
     const learnt = former ? await following(job, table, former, request) : table.wrapper;
     const order = own.length > 0 ? request.order : former?.isExact ? former.fields : undefined;
-    const wrapper = order ? inOrder(learnt, order) : learnt;
+    const before = replaced.find(({ name }) => name === table.name)?.wrapper;
+    const wrapper = keepRetired(order ? inOrder(learnt, order) : learnt, before, own.length > 0 ? request.order : []);
     const marks: NewMarks[] = [...(former?.taught.all ?? [])];
     for (const marked of own)
       marks.push(

@@ -1,6 +1,7 @@
 // Follows fields through renamings, so that an old record can be read by today's names.
 import type { WrapperVersion } from '@ternary/store';
-import type { Data, Field, Value } from '@ternary/wrapper';
+import type { Examples, ExampleValue, Field } from '@ternary/wrapper';
+import { isObject } from '../examples/tree.js';
 
 /** An edit renames, drops, confirms and retires fields, and leaves all else in a field as it was. */
 function essenceOf(field: Field): string {
@@ -104,12 +105,17 @@ export function lineagesOf(versions: readonly WrapperVersion[]): Map<number, Lin
   return lineages;
 }
 
-export function underTodaysNames(data: Data, lineage: Lineage): Data {
-  const renamed = (value: Value, inner: Lineage): Value =>
-    Array.isArray(value) ? value.map((item) => renamed(item, inner)) : value && underTodaysNames(value as Data, inner);
+/** A record, or a page's examples, with its fields under the names that they have now. */
+export function underTodaysNames<Values extends Examples>(values: Values, lineage: Lineage): Values {
+  const within = (value: ExampleValue, inner: Lineage): ExampleValue =>
+    Array.isArray(value)
+      ? value.map((item) => within(item, inner))
+      : isObject(value)
+        ? underTodaysNames(value, inner)
+        : value;
   return Object.fromEntries(
     [...lineage].flatMap(([today, { name, inner }]) =>
-      Object.hasOwn(data, name) ? [[today, inner ? renamed(data[name], inner) : data[name]]] : [],
+      Object.hasOwn(values, name) ? [[today, inner ? within(values[name], inner) : values[name]]] : [],
     ),
-  );
+  ) as Values;
 }

@@ -6,6 +6,7 @@ import { hasValue } from '../examples/tree.js';
 import type { Notice } from '../operations/schemas.js';
 import { SAMPLE_PAGES } from '../placement/round.js';
 import { exceptionsIn, withoutFields } from './add-marks.js';
+import { returnedFields } from './returned-fields.js';
 import { hasEmptied, type SureValues, sureValuesOf } from './sure-values.js';
 import { taughtPages } from './taught.js';
 
@@ -49,15 +50,26 @@ function parted(pages: readonly Sampled[]): [learnt: Sampled[], keptBack: Sample
 
 const hasOldDesign = ({ result: { warnings } }: Sampled) => warnings.every(({ field }) => field !== null);
 
+/** Whether a table needs a repair that none of its pages warns of. */
+export async function isQuietlyOff(site: Site, table: StoredTable, limits: PageLimits): Promise<boolean> {
+  return (await hasEmptied(site, table)) || (await returnedFields(site, table, limits)).length > 0;
+}
+
+/** The pages of a kind; or if there are none and a repair is needed all the same, any others. */
+async function pagesToRepair(site: Site, table: StoredTable, kind: PageKind, limits: PageLimits) {
+  const wanted = PAGES.learnt + PAGES.keptBack;
+  const warned = await sample(site, table, kind, wanted);
+  if (warned.length > 0 || !(await isQuietlyOff(site, table, limits))) return { warned, doubtful: warned };
+  const well = await sample(site, table, 'ok', wanted);
+  return { warned, doubtful: well.length > 0 ? well : await sample(site, table, 'doubted', wanted) };
+}
+
 /** A repair, with the pages that are to be shown; and those of them that it did not learn from, or all if there are none. */
 export type Trial = RepairProposal & { readonly judged: RepairProposal['pages'] };
 
 /** Relearns a table's wrapper from its pages that are in doubt. Nothing is saved. */
 export async function repairFrom(site: Site, table: StoredTable, kind: PageKind, limits: PageLimits): Promise<Trial> {
-  const wanted = PAGES.learnt + PAGES.keptBack;
-  const warned = await sample(site, table, kind, wanted);
-  const doubtful =
-    warned.length === 0 && (await hasEmptied(site, table)) ? await sample(site, table, 'ok', wanted) : warned;
+  const { warned, doubtful } = await pagesToRepair(site, table, kind, limits);
   if (doubtful.length === 0)
     throw new PipelineError(
       'nothing-to-repair',

@@ -15,7 +15,7 @@ import {
 } from '@ternary/wrapper';
 import { hasValue, isObject } from '../examples/tree.js';
 import { fits } from '../placement/placer.js';
-import { type Lineage, lineagesOf } from './lineage.js';
+import { type Lineage, lineagesOf, underTodaysNames } from './lineage.js';
 import { anchored, merged } from './marks.js';
 
 /** What was said of one field on one page, under today's names. */
@@ -49,16 +49,6 @@ export function isWithin(path: string | null | undefined, field: string): boolea
   return path === field || (path?.startsWith(`${field}.`) ?? false);
 }
 
-function renamed(examples: Examples, lineage: Lineage): Examples {
-  const inside = (value: ExampleValue, inner: Lineage): ExampleValue =>
-    Array.isArray(value) ? value.map((item) => inside(item, inner)) : isObject(value) ? renamed(value, inner) : value;
-  return Object.fromEntries(
-    [...lineage].flatMap(([today, { name, inner }]) =>
-      Object.hasOwn(examples, name) ? [[today, inner ? inside(examples[name], inner) : examples[name]]] : [],
-    ),
-  );
-}
-
 /** Each field's path of today, with its former one. */
 function pathsIn(lineage: Lineage | undefined): [today: string, former: string][] {
   return [...(lineage ?? [])].flatMap(([today, { name, inner }]) => [
@@ -90,7 +80,7 @@ function readingOf(wrapper: Wrapper, lineage: Lineage, page: Page, limits: PageL
   const places = placesOf(wrapper, page, result.data, limits);
   const tokensOf = (path: string) => places.flatMap(({ field, from }) => (field === path ? from : []));
   return {
-    data: renamed(result.data, lineage) as Data,
+    data: underTodaysNames(result.data, lineage),
     pointers: Object.fromEntries(pathsIn(lineage).map(([today, former]) => [today, tokensOf(former)])),
     doubtsOf: (today) =>
       result.warnings.flatMap(({ field, code }) => (isWithin(field, lineage.get(today)?.name ?? today) ? code : [])),
@@ -124,7 +114,7 @@ export class Taught {
   /** Those of today's fields that have marks: on one page, or on any. */
   fieldsOn(page?: number): Set<string> {
     const all = page === undefined ? this.all : (this.#byPage.get(page) ?? []);
-    return new Set(all.flatMap((marks) => Object.keys(renamed(marks.examples, this.lineageOf(marks)))));
+    return new Set(all.flatMap((marks) => Object.keys(underTodaysNames(marks.examples, this.lineageOf(marks)))));
   }
 
   isOdd(page: number): boolean {
@@ -173,7 +163,7 @@ export class Taught {
   #today(marks: PageMarks, page: StoredPage, limits: PageLimits): KeptMark[] {
     const { version, file, digest, pointers: pointed = {} } = marks;
     const lineage = this.lineageOf(marks);
-    const [examples, ruled] = [renamed(marks.examples, lineage), renamed(marks.ruled, lineage) as Data];
+    const [examples, ruled] = [underTodaysNames(marks.examples, lineage), underTodaysNames(marks.ruled, lineage)];
     const pointers = pathsIn(lineage).flatMap(([today, former]) =>
       Object.hasOwn(pointed, former) ? [[today, pointed[former]] as const] : [],
     );

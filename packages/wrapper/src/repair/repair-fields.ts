@@ -59,10 +59,7 @@ function withInner(
     );
   });
   if (cases.length === 0) return undefined;
-  // Within a record, no earlier layout can stand in.
-  const inner = repairFields(new Scene(old.fields, cases, scene.template, !list.isRelearnt)).map((each) =>
-    'unplaced' in each.field && each.field.unplaced === 'deferred' ? notPlaced(each.field, true) : each,
-  );
+  const inner = repairFields(new Scene(old.fields, cases, scene.template, { hasRules: !list.isRelearnt }));
   if (!inner.some(({ field }) => isPlaced(field))) return undefined;
   const fill = list.isRelearnt ? fillOf(filled.length, lists.length) : old.fill;
   return { ...list, inner, field: { ...(list.field as RecordsField), fill, fields: inner.map(({ field }) => field) } };
@@ -134,9 +131,7 @@ function repairList(field: RecordsField, scene: Scene): Outcome {
 function repairGroup(field: GroupField, { cases, template, isFamiliar }: Scene): Outcome {
   const within = (values: Examples | undefined) => recordsIn(valueIn(values, field))[0];
   const own = cases.map(({ region, known, marks }) => ({ region, known: within(known), marks: within(marks) }));
-  const inner = repairFields(new Scene(field.fields, own, template, isFamiliar)).map((each) =>
-    'unplaced' in each.field && each.field.unplaced === 'deferred' ? notPlaced(each.field, true) : each,
-  );
+  const inner = repairFields(new Scene(field.fields, own, template, { hasRules: isFamiliar }));
   const fields = inner.map((each) => each.field);
   const weakest =
     inner
@@ -197,5 +192,6 @@ export function repairFields(scene: Scene): Outcome[] {
     if (all.some((other) => collides(scene.fields[nth], found, other, scene)))
       all[nth] = notPlaced(scene.fields[nth], basis === 'likeness' || 'gone');
   }
-  return all;
+  const isDeferred = ({ field }: Outcome) => 'unplaced' in field && field.unplaced === 'deferred';
+  return all.map((each) => (isDeferred(each) && !scene.canDefer ? notPlaced(each.field, true) : each));
 }

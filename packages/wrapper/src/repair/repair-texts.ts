@@ -29,6 +29,8 @@ const REFUTED = { words: 0.3, unless: 0.85 };
 const GUESSED = 0.3;
 /** So many known values are tried on another page, to see whether any page has them. */
 const SWAPS = 6;
+/** Two pages may share a peculiarity. Known values overrule recovery where there are this many. */
+const WITNESSES = 3;
 /** Above the likeness of a number in another pattern. */
 const LIKE_NUMBER = 0.75;
 
@@ -117,6 +119,12 @@ function guessesOf(readings: readonly Reading[], least = LIKELY): (TextTarget & 
   });
 }
 
+/** Whether recovery finds something else than the field's rules, where no known value says which is right. */
+function isDisputed(field: TextField, readings: readonly Reading[], { targets }: Knowledge): boolean {
+  const open = guessesOf(readings).filter(({ region }) => targets.every((each) => each.region !== region));
+  return open.some((guess) => scoreOn(field, [guess]) < LIKELY);
+}
+
 function byKnownValues(field: TextField, scene: Scene, knowledge: Knowledge): Outcome | undefined {
   const fitted = fitTexts(field, scene.sample, knowledge.targets);
   if (!fitted || fitted.score < LIKELY || !givesEnough(fitted.learnt, field, knowledge)) return undefined;
@@ -129,8 +137,11 @@ function byKnownValues(field: TextField, scene: Scene, knowledge: Knowledge): Ou
   }
   const isTrusted = score >= CONFIRMED || !contradictsMarks(learnt, knowledge);
   if (!isTrusted) return undefined;
-  if (heldOut.length > 0)
-    return score >= CONFIRMED ? sure(learnt, 'known-values', score, heldOut) : asGuess(learnt, score, heldOut);
+  if (heldOut.length > 0) {
+    const isSecondedByRecovery = () => scoreOn(learnt, guessesOf(scene.readingsOf(field))) >= CONFIRMED;
+    const isSure = score >= CONFIRMED && (knowledge.targets.length >= WITNESSES || isSecondedByRecovery());
+    return isSure ? sure(learnt, 'known-values', score, heldOut) : asGuess(learnt, score, heldOut);
+  }
   // One page's value may stand anywhere by chance. Recovery has to find the same: on other pages, if there are any.
   const guesses = guessesOf(scene.readingsOf(field));
   const others = guesses.filter(({ region }) => knowledge.targets.every((each) => each.region !== region));
@@ -215,7 +226,8 @@ export function repairTexts(field: TextField, scene: Scene): Outcome | ((isTaken
   const known = byKnownValues(field, scene, knowledge);
   // Rules that find nothing raise no doubt about a field that some pages lack.
   const isMissed = hasRules && scoreOn(field, targets) < LIKELY && knowledge.isStillThere();
-  const mostlyHolds = hasRules && !isMissed && 2 * doubted.length <= scene.cases.length;
+  const isOverruled = scene.canDefer && targets.length < WITNESSES && isDisputed(field, doubted, knowledge);
+  const mostlyHolds = hasRules && !isMissed && !isOverruled && 2 * doubted.length <= scene.cases.length;
   if (known && (known.basis !== 'likeness' || !mostlyHolds)) return known;
   // A new layout has all the landmarks of these pages, and would silence what the old one doubted on them.
   const inDoubt = () => ({ ...asGuess(field, 1 - doubted.length / scene.cases.length, []), isRelearnt: false });
@@ -229,8 +241,9 @@ export function repairTexts(field: TextField, scene: Scene): Outcome | ((isTaken
     const isGuessed = scene.readingsOf(field).some(({ value }) => leavesOf(value).length > 0);
     // Numbers change, as days do not. That the known ones have left the page does not show that the field has.
     const mayChange = isNumeric(field, knowledge) && had.every(({ texts }) => daysIn(texts[0]).length === 0);
-    const mayBeThere =
-      had.length > 0 ? knowledge.isStillThere() || (mayChange && hasLikeNumbers(field, scene)) : isGuessed;
+    const isStillThere = had.length > 0 && (knowledge.isStillThere() || (mayChange && hasLikeNumbers(field, scene)));
+    // One or two texts may have been edited.
+    const mayBeThere = isStillThere || (had.length < MISSED && isGuessed);
     return notPlaced(field, mayBeThere || 'gone');
   };
 }

@@ -36,16 +36,20 @@ export class Scene {
   /** That of the layout which is being repaired, and whether the pages still have it. */
   readonly template: Template;
   readonly isFamiliar: boolean;
+  /** Only a field of the page can be left to an earlier layout. */
+  readonly canDefer: boolean;
   #sample: Sample | undefined;
   readonly #judged = new Map<boolean, { regions: Region[]; judge: Judge; judged: Judged }[]>();
 
-  /** Without `hasRules`, the regions are records that other rules have found, and the fields' own say little. */
-  constructor(fields: readonly Field[], cases: readonly Case[], template: Template, hasRules = true) {
+  /** `within` is for the fields of a list or a group. Without `hasRules`, other rules have found its records, and theirs say little. */
+  constructor(fields: readonly Field[], cases: readonly Case[], template: Template, within?: { hasRules: boolean }) {
     this.fields = fields;
     this.cases = cases;
     this.template = template;
     const pages = [...new Set(cases.map(({ region }) => region.page))];
-    this.isFamiliar = hasRules && pages.every((page) => matchTemplate(template, page).familiarity >= FAMILIAR);
+    this.canDefer = !within;
+    this.isFamiliar =
+      (within?.hasRules ?? true) && pages.every((page) => matchTemplate(template, page).familiarity >= FAMILIAR);
   }
 
   get sample(): Sample {
