@@ -135,3 +135,38 @@ test('a price that cannot be placed is not called gone because its amounts have 
   const { fields } = repair(wrapper, known(raised));
   expect(fields.find(({ name }) => name === 'price')?.unplaced).not.toBe('gone');
 });
+
+test('the known values of two pages do not overrule recovery for sure, as those of three do', () => {
+  // Recovery takes the price that stands by the name. The known one is at the foot.
+  const twice = (item) =>
+    `${after({ ...item, price: item.price.replace('€', '€1') })}<aside><i>${item.price}</i></aside>`;
+  const placedBy = (count) => repair(wrapper, known(twice).slice(0, count)).fields.map((field) => field.placedBy);
+  expect(placedBy(2)).toEqual(['known-values', 'likeness', 'known-values']);
+  expect(placedBy(3)).toEqual(Array(3).fill('known-values'));
+});
+
+test("a field is recovered by its own name, where the new design's markup has that", () => {
+  const people = ['Ada Marsh', 'Bo Finch', 'Cy Reed', 'Di Holt'];
+  const old = (n) => `<h1 class="a">${items[n].name}</h1><p class="b">${people[n]}</p><p>Made to last.</p>`;
+  const page = `<main><h1>${items[5].name}</h1><div class="seller">Eli Stone</div><div class="maker">Flo Birch</div>Made to last.</main>`;
+  const recovered = (name) => {
+    const own = learn(people.map((who, n) => ({ content: old(n), examples: { title: items[n].name, [name]: who } })));
+    return extract(own, page, { minConfidence: 0 }).data[name];
+  };
+  expect([recovered('maker'), recovered('seller')]).toEqual(['Flo Birch', 'Eli Stone']);
+});
+
+test("a list is recovered as whole rows and not as their cells, and a name without the byline's word", () => {
+  const parts = (n) => WOODS.slice(n, n + 5).map((wood, nth) => [`${nth + 2} short`, `${wood.toLowerCase()} planks`]);
+  const valuesOf = (n) => ({
+    name: items[n].name,
+    author: `${WOODS[n]}ley Marsh`,
+    parts: parts(n).map((cells) => cells.join(' ')),
+  });
+  const old = ({ name, author, parts }) =>
+    `<h1>${name}</h1><p class="author">${author}</p><ul class="parts"><li>${parts.join('<li>')}</ul>`;
+  const own = learn([0, 1, 2].map(valuesOf).map((examples) => ({ content: old(examples), examples })));
+  const rows = parts(3).map((cells) => `<div class="part"><div>${cells.join('</div><div>')}</div></div>`);
+  const page = `<main><h2>${items[3].name}</h2><div class="by-author">Von Yewley Marsh</div><section>${rows.join('')}</section></main>`;
+  expect(extract(own, page).data).toEqual(valuesOf(3));
+});

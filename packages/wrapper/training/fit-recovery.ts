@@ -21,11 +21,15 @@ const PRIORS: Record<string, number> = {
   claimed: -3,
   repeats: -4,
   otherLabel: -1,
+  withOpening: -3,
+  cells: -3,
 };
 
 function priorOf(name: string): number {
-  const speaksFor = /^(trusted|resilient|named|same|labelledAs|echoedAs|vocabulary|near)/.test(name);
-  return PRIORS[name] ?? (speaksFor ? 0.5 : /^(other_|rival|outOfOrder|hidden|gap|fixed|idle)/.test(name) ? -0.5 : 0);
+  const speaksFor = /^(trusted|resilient|named|called|same(?!Row)|labelledAs|echoedAs|vocabulary|near)/.test(name);
+  return (
+    PRIORS[name] ?? (speaksFor ? 0.5 : /^(other_|rival|outOfOrder|hidden|gap|fixed|idle|sameRow)/.test(name) ? -0.5 : 0)
+  );
 }
 
 const cases = casesIn(process.argv.slice(2), recoveryCases, true);

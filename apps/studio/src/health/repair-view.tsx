@@ -29,7 +29,7 @@ type Pages = RepairProposal['pages'];
 function samplesOf({ name, before, after }: FieldRepair, pages: Pages): (readonly string[])[] {
   const pairs = pages
     .map(({ known, repaired }) => [known, repaired.data].map((data) => textsOf(valueAt(data, name)).join(' · ')))
-    .filter(([old]) => old);
+    .filter(([old, mended], at, all) => old && all.findIndex((each) => each[0] === old && each[1] === mended) === at);
   return pairs.length > 0 ? [pairs.map(([old]) => old), pairs.map(([, mended]) => mended)] : [before, after];
 }
 
@@ -60,7 +60,7 @@ function Placement({ field, pages }: { field: FieldRepair; pages: Pages }): VNod
             <Meter share={confidence} />
           </>
         ) : (
-          <span class="badge bad">{UNPLACED[unplaced]}</span>
+          <span class={unplaced === 'retired' ? 'badge plain' : 'badge bad'}>{UNPLACED[unplaced]}</span>
         )}
       </td>
     </tr>
@@ -126,9 +126,10 @@ function Review({ open, proposal }: { open: OpenTable; proposal: RepairProposal 
 }
 
 export function RepairView({ open }: { open: OpenTable }): VNode {
-  const isWanted = open.table.needsRepair || open.table.drifted > 0;
+  // A field that was gone may be back, which makes no page drift.
+  const isWanted = open.table.needsRepair || open.table.drifted > 0 || open.table.unplaced.length > 0;
   const proposal = useResource<RepairProposal>(isWanted ? `${open.path}/repair` : null, {});
-  if (!isWanted) {
+  if (!isWanted || proposal.error?.code === 'nothing-to-repair') {
     return (
       <Empty
         icon="check"

@@ -3,17 +3,18 @@ import type { Weights } from '../recover/choose.js';
 
 export const CONFIDENCE_WEIGHTS: { readonly rules: Weights; readonly recovery: Weights } = {
   rules: {
-    bias: 4.52,
-    dissent: -4.63,
-    rival: -3.96,
-    unlike: -1.42,
-    list: 1.31,
-    unfamiliar: -1.09,
+    bias: 4.55,
+    dissent: -4.97,
+    rival: -3.83,
+    unlike: -1.6,
+    list: 1.12,
+    unfamiliar: -0.83,
   },
   recovery: {
-    bias: 0.83,
-    odds: 0.84,
-    ruled: -0.76,
-    familiarity: -1,
+    bias: 0.59,
+    odds: 0.96,
+    ruled: -0.99,
+    familiarity: -0.47,
+    detail: -0.78,
   },
 };

@@ -4,6 +4,7 @@ import { likenessTo } from '@ternary/values';
 import { meanOf, spread } from '../collections.js';
 import { type Field, isPlaced, type RecordsField } from '../format.js';
 import type { Candidate } from '../recover/candidates.js';
+import { isDetail } from '../recover/finding.js';
 import { recover } from '../recover/recover.js';
 import { isSought, keyOf } from '../recover/scorer.js';
 import type { Option } from '../recover/slots.js';
@@ -240,7 +241,12 @@ export class Judge {
     const agree = found.every((candidate, nth) => isSame(field, candidate, trusted.found[nth]));
     const grounds: Grounds = {
       by: 'recovery',
-      evidence: { odds: logOdds(probability), ruled: Number(given), familiarity: this.#templateMatch.familiarity },
+      evidence: {
+        odds: logOdds(probability),
+        ruled: Number(given),
+        familiarity: this.#templateMatch.familiarity,
+        detail: Number(field.cues !== undefined && isDetail(field.cues)),
+      },
     };
     const confidence = confidenceOf(grounds);
     // The rules' choice stands if it is also the likeliest by everything else.

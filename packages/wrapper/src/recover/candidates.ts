@@ -21,6 +21,12 @@ const PARTINGS = ['h2', 'h3', 'h4', 'hr'].map((name) => ({ name }));
 const CONJUNCTION = /\s*[,;/&、]\s*(?:\p{Ll}{1,3} )?|(?<=\p{Lu}\S+) \p{Ll}{1,3} (?=\p{Lu}\S+ \p{Lu})/u;
 const DIVIDER = /\s[-–—|·•/]\s|\s*[|·•]\s*/;
 
+/** The word before an author's name, in the languages where it is short enough to pass for a first name. */
+export const BYLINE: RegExp = /^(?:by|von|par|por|door|av|af)(?= \p{L})/iu;
+
+/** The words at the start of a text that are plainly no part of the value after them. */
+export const labelIn = (text: string): string | undefined => inlineLabel(text) ?? BYLINE.exec(text)?.[0];
+
 /** The distinct stretches of text of a region, each by its innermost element. */
 class Pieces {
   readonly #page: ParsedPage;
@@ -71,8 +77,7 @@ function cutsOf({ text, at }: Piece): Piece[] {
   if (text.length > MAX_LINE_LENGTH) return [];
   const parts = text.split(DIVIDER).filter(hasWord);
   const cuts = parts.flatMap((part): Piece[] => {
-    const opening =
-      inlineLabel(part) ?? /^(?:\p{L}+ )?\p{Ll}{2,4}(?= \p{Lu})|^\p{L}{2,4}(?= \p{Lu})|^©/u.exec(part)?.[0];
+    const opening = labelIn(part) ?? /^(?:\p{L}+ )?\p{Ll}{2,4}(?= \p{Lu})|^\p{L}{2,4}(?= \p{Lu})|^©/u.exec(part)?.[0];
     const amount = amountIn(part);
     return [
       { text: part, at },

@@ -1,6 +1,6 @@
 // What speaks for a candidate being a field's value. Each piece of evidence is a number; weights.ts says what each counts for.
 
-import { byObject, countBetween } from '@ternary/page/internal';
+import { byObject, byToken, countBetween } from '@ternary/page/internal';
 import { isBlock } from '@ternary/tokenizer';
 import { likenessTo } from '@ternary/values';
 import { meanOf, spread, sumOf } from '../collections.js';
@@ -9,11 +9,12 @@ import type { ParsedPage, Region } from '../view/parsed-page.js';
 import { exposureOf } from '../view/prominence.js';
 import { commonAncestor } from '../view/spot.js';
 import type { BackdropIndex } from './backdrop.js';
-import type { Candidate } from './candidates.js';
+import { type Candidate, labelIn } from './candidates.js';
 import type { Weights } from './choose.js';
 import { type Context, contextOf, type Description, foldedOf, lettersOf, offsetOf, type Piece } from './finding.js';
 import { Lexicon } from './lexicon.js';
 import { statisticsOf } from './page-statistics.js';
+import { termsOf } from './terms.js';
 
 /** A candidate with what is quick to work out about it, for all fields alike. */
 export interface Keyed extends Candidate {
@@ -51,6 +52,8 @@ export interface Target {
   readonly cues: Cues;
   readonly names: Lexicon;
   readonly labels: Lexicon;
+  /** The words of the field's own name, which a new design may use although the old one did not. */
+  readonly called: Lexicon;
   readonly words: readonly string[];
   /** Lists share their items, so each is compared with the field's values once. */
   readonly likenesses: Map<Piece, number>;
@@ -74,7 +77,10 @@ const NEAR = 20;
 /** A list's markup is judged by a spread of this many items, and its texts by this many. */
 const JUDGED = { markup: 12, texts: 6 };
 
-const UNSHOWN = { dense: 1, gap: 0, volume: 0, repeats: 0, fills: 0, mixed: 0 };
+/** Fewer parents than this, or more items in each, are the sections of a list and not its rows. */
+const ROWS = { least: 4, cells: 3 };
+
+const UNSHOWN = { dense: 1, gap: 0, volume: 0, repeats: 0, fills: 0, mixed: 0, cells: 0, sameRow: 0 };
 
 const allTraitsOf = byObject(
   ({ traits }: Cues) => Object.fromEntries(TRAITS.map((trait) => [trait, traits[trait] ?? 0])) as Target['traits'],
@@ -86,9 +92,10 @@ export function stretchesOf(pieces: Candidate['pieces']): Region[] {
   return stretches;
 }
 
-export function targetOf(cues: Cues, region: Region): Target {
+export function targetOf(name: string, cues: Cues, region: Region): Target {
   return {
     cues,
+    called: new Lexicon(Object.fromEntries(termsOf(name).map((word) => [word, 1])), region),
     names: new Lexicon(cues.names, region),
     labels: new Lexicon(cues.labels, region),
     words: [...new Set(cues.words)],
@@ -126,7 +133,7 @@ export function affinity({ names, labels }: Target, { pieces, stretches, descrip
 
 /** A rough score from the evidence that is quick to work out, by which to pick the candidates that are worth the rest. */
 export function quickScoreOf(target: Target, region: Region, candidate: Keyed, weights: Weights): number {
-  const { cues, names, labels, traits } = target;
+  const { cues, names, labels, called, traits } = target;
   const { pieces } = candidate;
   const quick = quickFeaturesOf(region, candidate);
   const { best, sum } = names.naming(pieces[0], candidate.stretches);
@@ -136,6 +143,8 @@ export function quickScoreOf(target: Target, region: Region, candidate: Keyed, w
   return (
     weights.named * best +
     weights.namedOften * sum +
+    weights.called * called.naming(pieces[0], candidate.stretches).best +
+    weights.labelledAsCalled * bestOver(called, quick) +
     weights.sameTrueLabel * labels.bestOf(quick.label) +
     weights.sameHeading * Math.max(labels.bestOf(quick.heading), bestOver(names, quick)) +
     weights.sameEcho * Number(isEchoed) +
@@ -179,8 +188,22 @@ function mixtureOf(stretches: readonly Region[], container: number, { tokens }: 
   return 1 - most / stretches.length;
 }
 
+/** Whether a list's items stand in twos or threes in many parents, as the cells of its rows would. */
+function cellsAmong(items: readonly Region[], { tokens }: ParsedPage): number {
+  const rows = new Set(items.map(({ from }) => tokens.parents[from])).size;
+  return rows >= ROWS.least && items.length <= ROWS.cells * rows ? Math.min(1, items.length / rows - 1) : 0;
+}
+
+const rowAround = byToken((page, at) => page.ancestors(at).find((up) => /^(li|tr)$/.test(page.tokens.name(up))) ?? -1);
+
+/** The share of a list's further items that stand in the list item or the table row of the one before. */
+function inSameRow(stretches: readonly Region[], page: ParsedPage): number {
+  const rows = stretches.map(({ from }) => rowAround(page, from));
+  return rows.filter((row, nth) => row >= 0 && row === rows[nth - 1]).length / (rows.length - 1);
+}
+
 /** For a list: how much of the text from its first item to its last is its own, and whether it repeats itself. */
-function cohesion(region: Region, { pieces, stretches }: Keyed): typeof UNSHOWN {
+function cohesion(region: Region, { pieces, stretches, items }: Keyed): typeof UNSHOWN {
   if (!stretches.length) return UNSHOWN;
   const statistics = statisticsOf(region.page);
   const size = sumOf(stretches, ({ from, to }) => statistics.size(from, to));
@@ -196,7 +219,9 @@ function cohesion(region: Region, { pieces, stretches }: Keyed): typeof UNSHOWN 
     volume: Math.sqrt(size / (statistics.size(region.from, region.to) || 1)),
     repeats: pieces.length > 1 ? 1 - new Set(pieces.map(({ text }) => text)).size / pieces.length : 0,
     fills: container < 0 ? 0 : size / Math.max(size, statistics.size(container, page.tokens.ends[container]), 1),
-    mixed: stretches.length > 1 ? mixtureOf(spread(stretches, JUDGED.markup), container, page) : 0,
+    mixed: stretches.length > 1 ? mixtureOf(spread(items ?? stretches, JUDGED.markup), container, page) : 0,
+    cells: stretches.length > 1 ? cellsAmong(items ?? stretches, page) : 0,
+    sameRow: stretches.length > 1 ? inSameRow(stretches, page) : 0,
   };
 }
 
@@ -212,12 +237,14 @@ export function evidenceOf(region: Region, candidate: Keyed, backdrop: BackdropI
 
 /** `rival` is the candidate's highest affinity to another field. */
 export function evidenceFor(target: Target, candidate: Described, votes: Votes, rival: number): Evidence {
-  const { cues, names, labels, traits: was } = target;
+  const { cues, names, labels, called, traits: was } = target;
   const { pieces, stretches, description, plain } = candidate;
   const isConstant = cues.constant !== undefined && cues.constant === lettersOf(pieces);
   const { traits, label, heading, labelled, echoes } = description;
   const byNames = names.naming(pieces[0], stretches);
   const byLabels = labels.naming(pieces[0], stretches);
+  const byCall = called.naming(pieces[0], stretches);
+  const opening = pieces.length === 1 ? labelIn(pieces[0].text) : undefined;
   const sameLabel = labels.bestOf(label);
   const sameHeading = labels.bestOf(heading);
   const vocabulary = sharedVocabulary(cues, description);
@@ -232,6 +259,10 @@ export function evidenceFor(target: Target, candidate: Described, votes: Votes, 
     namedClosely: byNames.close,
     namedOften: byNames.sum,
     namedAsLabelled: Math.max(byLabels.best, byLabels.close),
+    called: byCall.best,
+    calledClosely: byCall.close,
+    labelledAsCalled: bestOver(called, description),
+    echoedAsCalled: called.bestOf(echoes),
     sameLabel,
     sameTrueLabel: labelled ? sameLabel * meanOf(label, (word) => labels.has(word)) : 0,
     sameHeading,
@@ -246,6 +277,7 @@ export function evidenceFor(target: Target, candidate: Described, votes: Votes, 
     knownWords: vocabulary && knownWords(target, description),
     sameValue: Number(isConstant),
     cut: Number(candidate.cut ?? false),
+    withOpening: opening ? Number(!termsOf(opening).some((word) => cues.words.includes(word))) : 0,
     copies: Math.log(candidate.copies),
     longer: Math.max(0, traits.length - was.length),
     far: Math.abs(traits.place),
@@ -260,6 +292,8 @@ export function evidenceFor(target: Target, candidate: Described, votes: Votes, 
     repeats: plain.cohesion.repeats,
     fills: plain.cohesion.fills,
     mixed: plain.cohesion.mixed,
+    cells: plain.cohesion.cells,
+    sameRow: plain.cohesion.sameRow,
     fixed: isConstant ? 0 : plain.fixed,
     idle: plain.idle,
     other_length: Math.abs(traits.length - was.length),

@@ -4,7 +4,7 @@ import { inlineLabel, looksLikeLabel } from '@ternary/page';
 import { byObject, byToken, countBelow } from '@ternary/page/internal';
 import { fold } from '@ternary/values';
 import { countOf, meanOf, spread } from '../collections.js';
-import type { Trait } from '../format.js';
+import type { Cues, Trait } from '../format.js';
 import type { Region } from '../view/parsed-page.js';
 import { prominenceOf } from '../view/prominence.js';
 import { statisticsOf } from './page-statistics.js';
@@ -46,6 +46,14 @@ export interface Description {
 export type Context = Pick<Description, 'label' | 'heading' | 'labelled'>;
 
 export const foldedOf: (piece: Piece) => string = byObject(({ text }: Piece) => fold(text));
+
+/** In letters. A longer field is the page's own content. */
+const DETAIL_LENGTH = 100;
+
+/** Whether a field is one that a redesign may drop, as it may an author or a category, and not a title or the content. */
+export function isDetail({ traits: { length = 0, count = 0, heading = 0 }, echoes }: Cues): boolean {
+  return length + count < Math.log(DETAIL_LENGTH) && heading < 0.5 && !echoes.includes('title');
+}
 
 /** What `Cues.constant` holds of a finding. */
 export function lettersOf(pieces: readonly Piece[]): string {

@@ -4,8 +4,8 @@ import { maxBy, meanOf, sumOf, uniqueBy } from '../collections.js';
 import type { Field } from '../format.js';
 import type { TemplateMatch } from '../run/familiarity.js';
 import type { Region } from '../view/parsed-page.js';
+import { numberedAs, withoutByline } from './additions.js';
 import { rank } from './choose.js';
-import { numberedAs } from './numbering.js';
 import { CandidateScorer, isSought, keyOf, type Sought } from './scorer.js';
 import { type Option, slotsIn } from './slots.js';
 
@@ -79,10 +79,12 @@ function optionsIn(
   if (region !== region.page.whole) return slotsIn(regions, fields, templateMatch);
   const scorer = new CandidateScorer(region, fields, templateMatch);
   return (field) =>
-    rank(scorer.rated(field)).map(({ candidate, probability }) => ({
-      found: [numberedAs(field, candidate)],
-      probability,
-    }));
+    rank(scorer.rated(field).map((each) => ({ ...each, candidate: withoutByline(field, each.candidate) }))).map(
+      ({ candidate, probability }) => ({
+        found: [numberedAs(field, candidate)],
+        probability,
+      }),
+    );
 }
 
 /**

@@ -262,7 +262,7 @@ export class CandidateScorer {
   }
 
   #targetOf(field: Sought): Target {
-    const target = this.#targets.get(field) ?? targetOf(field.cues, this.#region);
+    const target = this.#targets.get(field) ?? targetOf(field.name, field.cues, this.#region);
     this.#targets.set(field, target);
     return target;
   }

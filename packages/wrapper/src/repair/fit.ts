@@ -72,7 +72,12 @@ export function fit<T extends Target, R>(targets: readonly T[], learner: Learner
     if (added.length === 0 && (round > 0 || marked.length === 0)) break;
     const taught = [...(isAfresh ? marked : best.taught), ...added];
     const quick = round === 0 && marked.length === 0 ? learner.learn(taught, true) : undefined;
-    const learnt = quick !== undefined && learner.score(quick, taught) >= RIGHT ? quick : learner.learn(taught, false);
+    // What is missed of an example, while the other pages bear the rules out, is likelier that example's fault.
+    const willDo =
+      quick !== undefined &&
+      (learner.score(quick, taught) >= RIGHT ||
+        (open.length >= 2 * taught.length && learner.score(quick, open) >= GOOD));
+    const learnt = willDo ? quick : learner.learn(taught, false);
     if (learnt === undefined) continue;
     const score = learner.score(learnt, open);
     attempts.push({ learnt, taught, score, merit: score + learner.score(learnt, marked) });
