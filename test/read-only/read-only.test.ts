@@ -48,10 +48,10 @@ test.skipIf(process.platform === 'win32').each([
   chmodSync(readOnly, folderMode);
   for (const folder of [root, scratch]) chmodSync(folder, 0o777);
 
-  const reader = ['--conditions=ternary-source', '--import=tsx', join(import.meta.dirname, 'reader.ts')];
-  const env = { ...process.env, TMPDIR: scratch, TSX_DISABLE_CACHE: '1' };
+  const reader = join(import.meta.dirname, 'reader.mjs');
+  const env = { ...process.env, TMPDIR: scratch };
   const databases = [writable, readOnly].map((folder) => join(folder, 't.db'));
-  const { stdout } = await promisify(execFile)(process.execPath, [...reader, ...databases], { env });
+  const { stdout } = await promisify(execFile)(process.execPath, [reader, ...databases], { env });
   const { expected, got } = JSON.parse(stdout);
   expect(expected).toMatchObject({ writes: ['done', 'done'] });
   expect(got).toEqual({ ...expected, writes: ['cannot-write', 'cannot-write'] });

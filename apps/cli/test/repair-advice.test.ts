@@ -23,5 +23,5 @@ test('after a repair of some fields, the others are offered to be accepted, and 
     adviceOnTable(fields, acceptRepair(wrapper, repaired, names), ['repair']).join('\n');
   expect(adviceAfter(['name'])).toMatch(/repair --accept price$/m);
   expect(adviceAfter(['name'])).not.toContain('--retire');
-  expect(adviceAfter(['name', 'code'])).toMatch(/--accept price$[^]*--retire code$/m);
+  expect(adviceAfter(['name', 'code'])).toMatch(/--accept price$[\s\S]*--retire code$/m);
 });

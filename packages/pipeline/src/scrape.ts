@@ -1,12 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Site, Store, StoredTable, TableHealth } from '@ternary/store';
 import type { NewPage, Run } from '@ternary/store/internal';
-import type { PageLimits, Result, Shift, Wrapper } from '@ternary/wrapper';
+import { type PageLimits, type Result, rowListOf, type Shift, type Wrapper } from '@ternary/wrapper';
 import { unmatchedResult } from './arrival.js';
+import { FieldDoubts } from './asking/field-doubts.js';
 import { PipelineError } from './errors.js';
-import { listOf } from './list-of.js';
+import type { Notice } from './operations/schemas.js';
 import { type Mending, mend } from './placement/mend.js';
 import { needsRepair } from './placement/needs-repair.js';
+import { isSchemaTable } from './placement/placer.js';
 import { noteShifts } from './placement/shifts.js';
 import { type LearningOptions, purposeOf, tabulate } from './placement/tabulate.js';
 import { type Account, accountOf, type ReadOptions, readInto, runFor, withRun } from './reading.js';
@@ -14,6 +16,7 @@ import type { Pool } from './running/chore.js';
 import { screen } from './screening/screen.js';
 import { indexSite } from './search.js';
 import type { Source } from './source.js';
+import { specOf } from './spec/stored.js';
 import { withFreeNames } from './table-names.js';
 import { replaceTable } from './upkeep/apply-wrapper.js';
 import { isQuietlyOff } from './upkeep/propose-repair.js';
@@ -48,6 +51,8 @@ export interface TableReport extends TableHealth {
   readonly shifts: readonly Shift[];
   /** The fields that a repair found gone, and that the pages have again. They are empty until the next repair. */
   readonly returned: readonly string[];
+  /** Of a schema's table: the fields that were not found, or are guesses. */
+  readonly doubts: readonly Notice[];
   /** Set if a repair was tried. */
   readonly mending?: Mending;
 }
@@ -110,7 +115,7 @@ async function update(
   options: ScrapeOptions,
 ): Promise<number[]> {
   const { signal, onProgress, maxBytes, maxDepth, minConfidence, pool } = options;
-  const listIds = (await site.tables()).flatMap(({ id, wrapper }) => (listOf(wrapper.fields) ? id : []));
+  const listIds = (await site.tables()).flatMap(({ id, wrapper }) => (rowListOf(wrapper.fields) ? id : []));
   const draft = await run.draft({ purpose: purposeOf(options), coverage: { isWhole, listIds } });
   const extraction = { maxBytes, maxDepth, minConfidence };
   const job = { draft, pageCount: await draft.pageCount(), extraction, pool, signal, onProgress };
@@ -123,12 +128,20 @@ async function update(
   return tables.map(({ id }) => id);
 }
 
+async function doubtsIn(site: Site, table: StoredTable, { schema }: Pick<ScrapeOptions, 'schema'>): Promise<Notice[]> {
+  // The lists that stand in for a schema's table do not show that they were asked for.
+  if (!isSchemaTable(table) && !(schema ?? (await specOf(site)).schema)) return [];
+  const doubts = new FieldDoubts(table.wrapper);
+  for await (const { result } of site.records({ table })) doubts.add(result);
+  return doubts.notices();
+}
+
 async function outcomeOf(
   site: Site,
   run: number,
   stored: readonly StoredTable[],
   mendings: ReadonlyMap<number, Mending | undefined>,
-  options: Pick<ScrapeOptions, 'isNameTaken' | 'signal' | keyof PageLimits>,
+  options: Pick<ScrapeOptions, 'isNameTaken' | 'signal' | 'schema' | keyof PageLimits>,
 ): Promise<Scrape> {
   const names = withFreeNames(
     stored.map(({ name }) => name),
@@ -144,6 +157,7 @@ async function outcomeOf(
       needsRepair: needsRepair(health),
       shifts: table.shifts,
       returned: await returnedFields(site, table, { maxBytes: options.maxBytes, maxDepth: options.maxDepth }),
+      doubts: await doubtsIn(site, table, options),
       mending: mendings.get(table.id),
     });
   }
@@ -209,7 +223,7 @@ export async function scrape<T>(
     const ids = await update(site, run, source, isWhole, options);
     const mendings = options.repair && !options.given ? await mendAll(site, run, options) : new Map<number, Mending>();
     const used = async () => (await site.tables()).filter(({ id }) => ids.includes(id));
-    for (const table of await used()) await noteShifts(site, run, table);
+    for (const table of await used()) await noteShifts(site, run, table, { maxBytes, maxDepth });
     if (options.index !== false) await indexSite(site, { maxBytes, maxDepth, pool, signal, onProgress });
     const delivered = await deliver(await outcomeOf(site, number, await used(), mendings, options));
     // Other examples make good a run that had its pages and no tables. Nothing makes good one that had no pages.

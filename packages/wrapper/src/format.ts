@@ -1,5 +1,6 @@
 // The wrapper, exactly as it is stored. docs/wrapper-format.md describes it for users.
 
+import type { SchemaField } from '@ternary/schemas';
 import type { ColumnType, Notation, Profile } from '@ternary/values';
 
 export const FORMAT = 'ternary-wrapper';
@@ -126,8 +127,8 @@ export interface Cues {
   readonly constant?: string;
 }
 
-/** What showed where a field is: values that the same pages had before, a person, or only what its values are like. */
-export type PlacedBy = 'known-values' | 'person' | 'likeness';
+/** What showed where a field is: values that the same pages had before, a person, only what its values are like, or the name that it was asked for by. */
+export type PlacedBy = 'known-values' | 'person' | 'likeness' | 'name';
 
 /**
  * Why a field has no rules of its own for a design. It may be there (`true`), the site no longer has it (`gone`), a
@@ -144,9 +145,9 @@ interface Committee<Rule> {
   readonly cues?: Cues;
   /** Not set for a field that was learnt without examples. */
   readonly placedBy?: PlacedBy;
-  /** With `likeness`: how likely the place is the right one. No result is surer. */
+  /** With `likeness` or `name`: how likely the place is the right one. No result is surer. */
   readonly confidence?: number;
-  /** The rules are those of an earlier design, and are not run. */
+  /** The rules are those of an earlier design, and are not run. A field that was never found has none. */
   readonly unplaced?: Unplaced;
 }
 
@@ -168,7 +169,12 @@ export interface Meaning extends Notation {
   readonly valueType?: ColumnType;
 }
 
-export interface ValueField extends FieldBase, Meaning, Committee<ValueRule> {
+/** How a field of a schema's layout is found, which has no rules. */
+export interface Sought {
+  readonly sought?: Pick<SchemaField, 'name' | 'hints' | 'isRequired' | 'isIncidental'>;
+}
+
+export interface ValueField extends FieldBase, Meaning, Sought, Committee<ValueRule> {
   readonly type: 'value';
   /** The text that stood before the value in the samples. */
   readonly label?: string;
@@ -177,13 +183,15 @@ export interface ValueField extends FieldBase, Meaning, Committee<ValueRule> {
   readonly samples: readonly string[];
 }
 
-export interface ValuesField extends FieldBase, Meaning, Committee<ListRule> {
+export interface ValuesField extends FieldBase, Meaning, Sought, Committee<ListRule> {
   readonly type: 'values';
   readonly samples: readonly string[];
 }
 
 export interface RecordsField extends FieldBase, Committee<ListRule> {
   readonly type: 'records';
+  /** Of a list of the page: whether its records are the table's rows. With no such list, the pages are. */
+  readonly rows?: boolean;
   readonly fields: readonly Field[];
 }
 
@@ -196,6 +204,14 @@ export interface GroupField extends FieldBase {
 export type Field = ValueField | ValuesField | RecordsField | GroupField;
 
 export type RuledField = Exclude<Field, GroupField>;
+
+/** A field that was found by its name with less confidence is wrong about one time in four, or more often. */
+const SURE_BY_NAME = 0.7;
+
+/** Whether its place is in doubt until known values or a person confirm it. */
+export function isGuess({ placedBy, confidence = 0 }: Pick<RuledField, 'placedBy' | 'confidence'>): boolean {
+  return placedBy === 'likeness' || (placedBy === 'name' && confidence < SURE_BY_NAME);
+}
 
 export function isPlaced(field: Field): boolean {
   return field.type === 'group' ? field.fields.some(isPlaced) : !field.unplaced;
@@ -221,6 +237,8 @@ export interface Template {
   /** The characters of text on the shortest of them, outside links, navigation and footer. */
   readonly size?: number;
   readonly backdrop?: Backdrop;
+  /** The name of a schema. The layout then stands for no template, and takes the pages that no other knows. */
+  readonly schema?: string;
 }
 
 /** The fields of one design of a template. */

@@ -35,20 +35,18 @@ const rule = {
   covers: share.optional(),
   resilience: share.optional(),
 };
-const valueRules = z.array(z.strictObject({ find: expression, ...rule })).min(1);
+const valueRules = z.array(z.strictObject({ find: expression, ...rule }));
 const scope = z.strictObject({ find: expression, ...reach });
-const listRules = z
-  .array(
-    z.strictObject({
-      scope: scope.optional(),
-      each: expression,
-      except: expression.optional(),
-      split: words.optional(),
-      headings: z.literal(true).optional(),
-      ...rule,
-    }),
-  )
-  .min(1);
+const listRules = z.array(
+  z.strictObject({
+    scope: scope.optional(),
+    each: expression,
+    except: expression.optional(),
+    split: words.optional(),
+    headings: z.literal(true).optional(),
+    ...rule,
+  }),
+);
 const range = z.tuple([z.number(), z.number()]);
 const cues = z.strictObject({
   profile: z.strictObject({ length: range, digits: range, patterns: z.array(z.string()) }),
@@ -64,7 +62,7 @@ const committee = <Rules extends z.ZodType>(rules: Rules) => ({
   rules,
   reserve: rules.optional(),
   cues: cues.optional(),
-  placedBy: z.enum(['known-values', 'person', 'likeness']).optional(),
+  placedBy: z.enum(['known-values', 'person', 'likeness', 'name']).optional(),
   confidence: share.optional(),
   unplaced: z.literal([true, 'gone', 'retired', 'deferred']).optional(),
 });
@@ -73,6 +71,14 @@ const meaning = {
   valueType: z.enum(COLUMN_TYPES).optional(),
   decimalMark: z.enum(['.', ',']).optional(),
   dateOrder: z.enum(DATE_ORDERS).optional(),
+  sought: z
+    .strictObject({
+      name: words,
+      hints: z.array(z.string()).optional(),
+      isRequired: z.boolean().optional(),
+      isIncidental: z.boolean().optional(),
+    })
+    .optional(),
 };
 const samples = z.array(z.string());
 const head = <T extends string>(type: T) => ({
@@ -95,11 +101,28 @@ function fieldsAt(depth: number): z.ZodType<Field[]> {
       ...committee(valueRules),
     }),
     z.strictObject({ ...head('values'), ...meaning, samples, ...committee(listRules) }),
-    z.strictObject({ ...head('records'), ...committee(listRules), fields: nested }),
+    z.strictObject({
+      ...head('records'),
+      rows: depth ? z.never('Only a list of the page can be the rows').optional() : z.boolean().optional(),
+      ...committee(listRules),
+      fields: nested,
+    }),
     z.strictObject({ ...head('group'), fields: nested }),
   ]);
   const distinct = (fields: Field[]) => new Set(fields.map(({ name }) => name)).size === fields.length;
-  return z.array(field).min(1).refine(distinct, 'Two fields have the same name');
+  const ruled = field.refine(
+    (each) => each.type === 'group' || each.rules.length > 0 || each.unplaced !== undefined || 'sought' in each,
+    {
+      error: 'A field that is placed has no rules',
+      path: ['rules'],
+    },
+  );
+  const oneList = (fields: Field[]) => fields.filter((each) => each.type === 'records' && each.rows).length < 2;
+  return z
+    .array(ruled)
+    .min(1)
+    .refine(distinct, 'Two fields have the same name')
+    .refine(oneList, 'Two lists say that they are the rows');
 }
 
 const landmarks = z.array(expression);
@@ -112,6 +135,7 @@ const layout = {
     subject: expression.optional(),
     size: z.int().min(0).optional(),
     backdrop: z.strictObject({ texts: z.string(), names: z.array(z.string()) }).optional(),
+    schema: words.optional(),
   }),
 };
 

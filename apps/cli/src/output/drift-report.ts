@@ -1,6 +1,6 @@
 // What a batch says about its wrapper: the pages that drifted, the fields that shifted, and what to do.
 
-import { openFieldsOf, type Result, ShiftDetector, type Wrapper } from '@ternary/wrapper';
+import { openFieldsOf, type Result, ShiftDetector, schemaSoughtBy, type Wrapper } from '@ternary/wrapper';
 import { commandLine } from '../terminal/command-line.js';
 import { about, count, tell, tellWarnings, widthOf } from '../terminal/messages.js';
 import { worded } from '../terminal/option-flags.js';
@@ -21,7 +21,8 @@ export function doubtAbout({ source, status, warnings }: Result): string {
 }
 
 export class DriftReport {
-  readonly #detector: ShiftDetector;
+  /** None where the pages may be of any site, of which the samples say nothing. */
+  readonly #detector: ShiftDetector | undefined;
   /** How many pages had each warning, by field and then by code. */
   readonly #warned: Map<string | null, Map<string, number>>;
   readonly #firstLines: string[] = [];
@@ -31,21 +32,14 @@ export class DriftReport {
   #drifted = 0;
 
   constructor(wrapper: Wrapper) {
-    this.#detector = new ShiftDetector(wrapper);
+    this.#detector = schemaSoughtBy(wrapper) ? undefined : new ShiftDetector(wrapper);
     this.#open = openFieldsOf(wrapper);
     this.#warned = new Map([null, ...wrapper.fields.map(({ name }) => name)].map((name) => [name, new Map()]));
   }
 
   /** Results must pass here before they are typed. */
-  async *watch<Item extends { result: Result }>(items: AsyncIterable<Item>): AsyncGenerator<Item> {
-    for await (const item of items) {
-      this.add(item.result);
-      yield item;
-    }
-  }
-
   add(result: Result): void {
-    if (result.status !== 'stale') this.#detector.add(result);
+    if (result.status !== 'stale') this.#detector?.add(result);
     if (result.status === 'drifted') this.#addDrifted(result);
   }
 
@@ -53,7 +47,7 @@ export class DriftReport {
   tell(): boolean {
     if (this.#drifted <= FEW_PAGES) tellWarnings(this.#firstLines);
     else tell(this.#drawFields().join('\n'));
-    const shifts = this.#detector.shifts();
+    const shifts = this.#detector?.shifts() ?? [];
     for (const { field, message } of shifts) tell(`shifted: ${field}: ${message}`);
     return this.#drifted > 0 || shifts.length > 0;
   }
@@ -80,7 +74,9 @@ export class DriftReport {
   #addDrifted(result: Result): void {
     const { source, warnings } = result;
     if (++this.#drifted <= FEW_PAGES) this.#firstLines.push(doubtAbout(result));
-    const hasChanged = warnings.some(({ code }) => !/^(low-confidence|unconfirmed|not-placed)$/.test(code));
+    const hasChanged = warnings.some(
+      ({ code }) => !/^(low-confidence|unconfirmed|not-placed|uncertain|not-found)$/.test(code),
+    );
     if (source && hasChanged && this.#changed.length < MAX_PAGES_NAMED) this.#changed.push(source);
     for (const { field, code } of warnings) {
       const codes = this.#warned.get(field) ?? new Map<string, number>();

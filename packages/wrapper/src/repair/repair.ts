@@ -1,5 +1,6 @@
 import { pagesOf } from '../arguments.js';
 import { maxBy, spread } from '../collections.js';
+import { decided } from '../decide.js';
 import { WrapperError } from '../errors.js';
 import { leavesOf } from '../examples.js';
 import { extract } from '../extract.js';
@@ -137,5 +138,6 @@ export function repair(wrapper: Wrapper, pages: readonly PageInput[], options: R
   };
   for (const warning of taught.flatMap((page) => missedMarks(repaired, page, options))) onWarning?.(warning);
   const [{ old, outcomes, cases }] = done;
-  return { wrapper: repaired, fields: reportOn(old.fields, outcomes, cases) };
+  const read = cases.map(({ region }) => region.page);
+  return { wrapper: decided(repaired, read, wrapper), fields: reportOn(old.fields, outcomes, cases) };
 }
