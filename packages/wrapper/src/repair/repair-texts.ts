@@ -119,6 +119,9 @@ function guessesOf(readings: readonly Reading[], least = LIKELY): (TextTarget & 
   });
 }
 
+const isRare = ({ fill }: TextField, guesses: readonly unknown[], readings: readonly Reading[]) =>
+  guesses.length === 0 || guesses.length < GUESSED * fill * readings.length;
+
 /** Whether recovery finds something else than the field's rules, where no known value says which is right. */
 function isDisputed(field: TextField, readings: readonly Reading[], { targets }: Knowledge): boolean {
   const open = guessesOf(readings).filter(({ region }) => targets.every((each) => each.region !== region));
@@ -188,10 +191,10 @@ function byLikeness(field: TextField, scene: Scene, knowledge: Knowledge, isTake
   const guesses = guessesOf(readings);
   const all = guessesOf(readings, 0);
   const isRight = contest(readings, knowledge.targets, undefined).recovery > 0;
-  const isRare = ({ length }: readonly unknown[]) => length === 0 || length < GUESSED * field.fill * readings.length;
-  if ((isRare(all) && !isRight) || isRefuted(field, all, knowledge) || isTaken(field, all)) return undefined;
+  if ((isRare(field, all, readings) && !isRight) || isRefuted(field, all, knowledge) || isTaken(field, all))
+    return undefined;
   const asBefore = knowledge.marks.some(({ size }) => size === 0) ? undefined : notPlaced(field, 'deferred');
-  if (isRare(guesses)) return asBefore;
+  if (isRare(field, guesses, readings)) return asBefore;
   const isOpen = ({ region }: TextTarget) => knowledge.marks.every((mark) => mark.region !== region);
   const lacking = knowledge.targets.filter(({ size, isMarked }) => size === 0 && !isMarked);
   const open = guesses.filter((guess) => isOpen(guess) && lacking.every(({ region }) => region !== guess.region));
@@ -238,7 +241,8 @@ export function repairTexts(field: TextField, scene: Scene): Outcome | ((isTaken
     const guessed = field.unplaced ? undefined : byLikeness(field, scene, knowledge, isTaken);
     if (guessed) return guessed;
     if (field.unplaced) return notPlaced(field, field.unplaced);
-    const isGuessed = scene.readingsOf(field).some(({ value }) => leavesOf(value).length > 0);
+    const readings = scene.readingsOf(field);
+    const isGuessed = guessesOf(readings).length > 0 || !isRare(field, guessesOf(readings, 0), readings);
     // Numbers change, as days do not. That the known ones have left the page does not show that the field has.
     const mayChange = isNumeric(field, knowledge) && had.every(({ texts }) => daysIn(texts[0]).length === 0);
     const isStillThere = had.length > 0 && (knowledge.isStillThere() || (mayChange && hasLikeNumbers(field, scene)));
