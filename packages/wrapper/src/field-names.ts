@@ -26,7 +26,10 @@ export function namedFields(fields: readonly Field[], parent?: NamedField): Name
 export function openFieldsOf({
   fields,
 }: Pick<Layout, 'fields'>): Record<'unconfirmed' | 'unplaced' | 'deferred', string[]> {
-  const all = namedFields(fields).flatMap(({ path, field }) => (field.type === 'group' ? [] : { path, ...field }));
+  const all = namedFields(fields).flatMap(({ path, field }) =>
+    // An incidental field that the site never had leaves nothing to do.
+    field.type === 'group' || (field.unplaced === 'gone' && field.rules.length === 0) ? [] : { path, ...field },
+  );
   const pathsOf = (some: typeof all) => some.map(({ path }) => path);
   return {
     unconfirmed: pathsOf(all.filter(isGuess)),

@@ -27,7 +27,7 @@ export function drawRepair(fields: readonly FieldRepair[], width: number): strin
 /** `command` takes `--confirm`. */
 export function adviceOnGuesses(names: readonly string[], command: readonly string[]): string {
   const confirm = commandLine([...command, '--confirm', names.join()]);
-  return `What was placed by likeness stays in doubt. Check it, and confirm what is right:\n  ${confirm}`;
+  return `What was guessed stays in doubt. Check it, and confirm what is right:\n  ${confirm}`;
 }
 
 /** The fields that are without rules, by why. `fields` are those of the repair, of which `wrapper` may have only some. */

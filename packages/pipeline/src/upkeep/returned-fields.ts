@@ -9,7 +9,8 @@ const PAGES = { ofField: 4, lookedAt: 200 };
 
 function goneAmong(fields: readonly Field[]): string[] {
   return fields.flatMap((field) => {
-    if (field.type !== 'group' && field.unplaced) return field.unplaced === 'gone' ? field.name : [];
+    if (field.type !== 'group' && field.unplaced)
+      return field.unplaced === 'gone' && field.rules.length > 0 ? field.name : [];
     return 'fields' in field ? goneAmong(field.fields).map((path) => `${field.name}.${path}`) : [];
   });
 }

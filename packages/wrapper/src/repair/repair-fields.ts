@@ -173,6 +173,8 @@ export function repairFields(scene: Scene): Outcome[] {
   const steps = scene.fields.map((field) => {
     if (field.type === 'group') return repairGroup(field, scene);
     if (field.unplaced === 'retired') return notPlaced(field, 'retired');
+    // Of a field that was never found by its name, nothing is known to seek it by.
+    if (field.rules.length === 0) return notPlaced(field, field.unplaced ?? true);
     return field.type === 'records' ? repairList(field, scene) : repairTexts(field, scene);
   });
   const outcomes = steps.map((step) => (typeof step === 'function' ? undefined : step));
