@@ -26,6 +26,9 @@ export interface Schema {
   readonly fields: readonly SchemaField[];
 }
 
+/** Whether a field is the page's main content, which is no choice among candidates. */
+export const isContent = ({ kind }: SchemaField): boolean => kind === 'text' || kind === 'markdown';
+
 /** A name in the plural asks for a list where a page has several: `authors`. `reviews` and `pages` are counts. */
 function isMany(name: string, kind: string): boolean {
   const isPlural = /[^s]s$/i.test(name) && !kind.endsWith('s');
@@ -108,7 +111,11 @@ export type SchemaName = keyof typeof STANDARD_FIELDS;
 
 export const SCHEMA_NAMES: readonly string[] = Object.keys(STANDARD_FIELDS);
 
+const standard = new Map<string, Schema>();
+
 export function schemaNamed(name: string): Schema {
+  const known = standard.get(name);
+  if (known) return known;
   if (!Object.hasOwn(STANDARD_FIELDS, name))
     throw new SchemaError(
       'unknown-schema',
@@ -119,5 +126,6 @@ export function schemaNamed(name: string): Schema {
     ...(marked.endsWith('!') && { isRequired: true }),
     ...(marked.endsWith('?') && { isIncidental: true }),
   }));
-  return { name, fields };
+  standard.set(name, { name, fields });
+  return schemaNamed(name);
 }

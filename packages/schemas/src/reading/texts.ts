@@ -1,6 +1,6 @@
 // A page's texts in order, and the spans of them that could be one value.
-import { hasWord, visibilityOf, visibleText } from '@ternary/page';
-import { hashed, isTextless } from '@ternary/page/internal';
+import { hasWord, isPrompt, visibilityOf, visibleText } from '@ternary/page';
+import { byString, hashed, isApart, isTextless } from '@ternary/page/internal';
 import { isBlock, TokenKind, type Tokens } from '@ternary/tokenizer';
 
 /** Texts past this many are not looked at: what a page is about comes before them. */
@@ -44,13 +44,13 @@ export class Texts {
   readonly #written = new Map<number, string>();
 
   constructor(tokens: Tokens) {
-    const { kinds, ends, parents, symbols, length } = tokens;
+    const { kinds, ends, parents, length } = tokens;
     this.tokens = tokens;
     this.next = new Int32Array(length + 1);
     this.paths = new Int32Array(length);
     this.tagPaths = new Int32Array(length);
     const seenAt = new Uint8Array(length);
-    const tags: (number | undefined)[] = [];
+    const tagOf = byString((name) => hashed(0, name));
     const classes = new Map<readonly string[], number>();
     let line = 0;
     for (let at = 0; at < length; at++) {
@@ -68,15 +68,16 @@ export class Texts {
       const name = tokens.name(at);
       if (isBlock(name) || name === 'option' || tokens.syntax === 'xml') line++;
       if (kinds[at] === TokenKind.Close) continue;
-      if (name !== 'select' && (name === 'noscript' || isTextless(tokens, at))) {
+      if (
+        name === 'option' ? isPrompt(tokens, at) : name === 'noscript' || (name !== 'select' && isTextless(tokens, at))
+      ) {
         this.next.fill(this.at.length, at, ends[at] + 1);
         at = ends[at];
         continue;
       }
       const own = name === 'body' || name === 'html' ? undefined : tokens.classes(at);
       if (own && !classes.has(own)) classes.set(own, hashed(0, own[0]?.replace(/\d+/g, '') ?? ''));
-      tags[symbols[at]] ??= hashed(0, name);
-      const tag = tags[symbols[at]] as number;
+      const tag = tagOf(name);
       this.tagPaths[at] = Math.imul(this.tagPaths[parent] ?? 0, 31) + tag;
       this.paths[at] = Math.imul(this.paths[parent] ?? 0, 31) + tag + (own ? (classes.get(own) as number) : 0);
       seenAt[at] = Math.max(seenAt[parent] ?? 0, ends[at] > at + 1 && own ? SEEN[visibilityOf(tokens, at)] : 0);
@@ -146,6 +147,10 @@ export class Texts {
     if (text === undefined) {
       const isElement = outer >= 0 && last > first;
       text = isElement ? visibleText(this.tokens, holder) : visibleText(this.tokens, this.at[first], this.at[last]);
+      for (let nth = first; nth < last; nth++) {
+        const pair = isApart(this.tokens, this.at[nth], this.at[nth + 1]) && [this.text(nth), this.text(nth + 1)];
+        if (pair) text = text.replace(pair.join(''), () => pair.join(' '));
+      }
       text = text.replace(/^[:：|·•,;–—-]\s+|\s*[|·•,(]$/g, '');
       this.#written.set(key, text);
     }
