@@ -22,8 +22,10 @@ export function namedFields(fields: readonly Field[], parent?: NamedField): Name
   });
 }
 
-/** The fields that a repair has left to a person: those to confirm, and those to teach or retire. */
-export function openFieldsOf({ fields }: Pick<Layout, 'fields'>): { unconfirmed: string[]; unplaced: string[] } {
+/** The fields that a repair has left to a person: those to confirm, those to teach or retire, and those still to repair. */
+export function openFieldsOf({
+  fields,
+}: Pick<Layout, 'fields'>): Record<'unconfirmed' | 'unplaced' | 'deferred', string[]> {
   const all = namedFields(fields).flatMap(({ path, field }) =>
     // An incidental field that the site never had leaves nothing to do.
     field.type === 'group' || (field.unplaced === 'gone' && field.rules.length === 0) ? [] : { path, ...field },
@@ -32,8 +34,11 @@ export function openFieldsOf({ fields }: Pick<Layout, 'fields'>): { unconfirmed:
   return {
     unconfirmed: pathsOf(all.filter(isGuess)),
     unplaced: pathsOf(
-      all.filter(({ unplaced, optional, fill }) => (unplaced ? unplaced !== 'retired' : optional && !fill)),
+      all.filter(({ unplaced, optional, fill }) =>
+        unplaced ? unplaced === true || unplaced === 'gone' : optional && !fill,
+      ),
     ),
+    deferred: pathsOf(all.filter(({ unplaced }) => unplaced === 'deferred')),
   };
 }
 

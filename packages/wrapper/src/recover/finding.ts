@@ -4,7 +4,7 @@ import { inlineLabel, looksLikeLabel } from '@ternary/page';
 import { byObject, byToken, countBelow } from '@ternary/page/internal';
 import { fold } from '@ternary/values';
 import { countOf, meanOf, spread } from '../collections.js';
-import type { Trait } from '../format.js';
+import type { Cues, Trait } from '../format.js';
 import type { Region } from '../view/parsed-page.js';
 import { prominenceOf } from '../view/prominence.js';
 import { statisticsOf } from './page-statistics.js';
@@ -47,13 +47,21 @@ export type Context = Pick<Description, 'label' | 'heading' | 'labelled'>;
 
 export const foldedOf: (piece: Piece) => string = byObject(({ text }: Piece) => fold(text));
 
+/** In letters. A longer field is the page's own content. */
+const DETAIL_LENGTH = 100;
+
+/** Whether a field is one that a redesign may drop, as it may an author or a category, and not a title or the content. */
+export function isDetail({ traits: { length = 0, count = 0, heading = 0 }, echoes }: Cues): boolean {
+  return length + count < Math.log(DETAIL_LENGTH) && heading < 0.5 && !echoes.includes('title');
+}
+
 /** What `Cues.constant` holds of a finding. */
 export function lettersOf(pieces: readonly Piece[]): string {
   return pieces.map((piece) => foldedOf(piece) || piece.text).join('\n');
 }
 
 /** How far after the headline a position is, on a scale that shrinks with distance; in a record, how far into it. */
-export function placeOf(region: Region, at: number): number {
+export function offsetOf(region: Region, at: number): number {
   const { page, from, to } = region;
   if (region !== page.whole) return (3 * (at - from)) / (to - from);
   const distance = countBelow(page.texts, at) - countBelow(page.texts, Math.max(0, prominenceOf(page).headline));
@@ -147,7 +155,7 @@ export function describe(
       lines: meanOf(each, ({ markup }) => markup.lines),
       partial: meanOf(each, ({ markup }) => markup.partial),
       headed: meanOf(each, ({ markup }) => markup.headed),
-      place: first.at ? placeOf(region, first.at.from) : 0,
+      place: first.at ? offsetOf(region, first.at.from) : 0,
     },
     label: context.label,
     heading: context.heading,
