@@ -20,6 +20,8 @@ const TYPES: Readonly<Record<string, RegExp>> = {
 };
 /** Nearly any page has these. */
 const COMMON = /^(?:title|description|image|images|text|markdown|url|currency|availability|category|website)$/;
+/** Clear of an even chance, at which the name of a site passes for a title. */
+const SURE = 0.6;
 /** A text of this many characters is prose. */
 const PROSE_LENGTH = 100;
 
@@ -65,15 +67,23 @@ function buildOf(reading: Reading): string[] {
 
 export function fitEvidenceOf(schema: Schema, reading: Reading, choices: readonly Choice[]): string[] {
   const fields = schema.fields.map((field, nth) => ({ ...field, ...choices[nth] }));
-  const telling = fields.filter(({ kind = '' }) => !COMMON.test(kind));
+  const asked = fields.filter(({ kind = '' }) => !COMMON.test(kind));
+  const found = asked.filter(({ confidence }) => confidence >= 0.5);
+  const build = buildOf(reading);
+  // A user may well name a field that the site does not have. That says nothing of a page which is no list, and surely has half of them.
+  const hasEnough =
+    !Object.hasOwn(TYPES, schema.name) &&
+    found.length > 0 &&
+    build.includes('firstCard:none') &&
+    2 * fields.filter(({ confidence }) => confidence >= SURE).length >= fields.length;
+  const telling = hasEnough ? found : asked;
   const core = telling.filter(({ isIncidental }) => !isIncidental).map(({ confidence }) => confidence);
-  const found = telling.filter(({ confidence }) => confidence >= 0.5);
   const has = (pattern: RegExp) => found.filter(({ picks }) => picks[0]?.evidence.some((name) => pattern.test(name)));
   const quarters = (share: number) => Math.round(4 * share);
   const evidence = [
     'page',
     ...declaresOf(schema, reading),
-    ...buildOf(reading),
+    ...build,
     `found:${stepOf(found.length)}`,
     `labelled:${stepOf(has(/^is:labelled$/).length)}`,
     `repeated:${stepOf(has(/twins:[34]$/).length)}`,
