@@ -22,7 +22,18 @@ const TYPES: Readonly<Record<string, readonly [is: RegExp, mayBe: RegExp]>> = {
 /** What users take for one of these is mostly a list of them. */
 const ALSO_ASKED = /^(?:listing|collection)$/;
 
-const ARTICLE_NAMES = schemaOfNames(['title', 'author', 'date']);
+/** What users ask for in place of a standard schema. */
+const USUAL_NAMES: Readonly<Record<string, readonly string[][]>> = {
+  article: [
+    ['title', 'author', 'date'],
+    ['title', 'date', 'tags'],
+    ['title', 'text'],
+  ],
+  product: [
+    ['title', 'price'],
+    ['name', 'price', 'sku'],
+  ],
+};
 /** A row that is left out is a worse loss than one too many. */
 const WORTH_OF_OWN = 2;
 
@@ -44,17 +55,18 @@ export class PageQuestions {
       names[turn % names.length],
     ]))
       if (!TYPES[name][1].test(type)) asked.set(schemaNamed(name), TYPES[name][0].test(type));
+    const isList = ALSO_ASKED.test(type);
     const own = Object.keys(values).filter((name) => values[name].length > 0 && name !== 'text');
+    const usual = Object.keys(USUAL_NAMES).filter((name) => isList || TYPES[name][0].test(type));
+    const sets = usual.flatMap((name) => USUAL_NAMES[name]);
     const isCommon = /^(?:article|news|recipe)$/.test(type);
-    if (own.length > 1 && (!isCommon || turn % 6 === 0)) {
-      const schema = schemaOfNames(own);
-      if (!isCommon) this.#earlier.push(schema);
-      asked.set(schema, true);
-    }
-    if (this.#earlier.length > 0 && (ALSO_ASKED.test(type) || (isCommon && turn % 6 === 1))) {
-      const isOfArticle = ALSO_ASKED.test(type) && turn % 3 === 0;
-      asked.set(isOfArticle ? ARTICLE_NAMES : this.#earlier[turn % this.#earlier.length], false);
-    }
+    const given = own.length > 3 && !isCommon ? own : sets[turn % sets.length];
+    // A user may well name a field that the site does not have.
+    if (given && (!isCommon || turn % 3 === 0))
+      asked.set(schemaOfNames(turn % 5 ? given : [...given, 'isbn']), !isList);
+    if (given === own) this.#earlier.push(schemaOfNames(own));
+    else if (this.#earlier.length > 0 && (isList || isCommon) && turn % 6 === 1)
+      asked.set(this.#earlier[turn % this.#earlier.length], false);
     const tokens = tokenize(content);
     for (const [schema, isOfKind] of asked) {
       const { reading, choices } = choicesOn(schema, tokens, { url });

@@ -55,7 +55,7 @@ function listsIn(texts: Texts, family: readonly number[]): Span[][] {
 }
 
 /** The elements that are alike by their classes or by their tags alone; and those whose lines a break divides. */
-const familiesOn = byObject((texts: Texts) => {
+export const familiesOn: (texts: Texts) => { families: number[][]; broken: number[] } = byObject((texts: Texts) => {
   const { tokens } = texts;
   const elements = texts.elements.filter((at) => texts.countIn(at) > 0 && texts.countIn(at) <= MAX_SPAN_TEXTS);
   const families = [texts.paths, texts.tagPaths].flatMap((paths) => groupsOf(elements, (at) => paths[at]));

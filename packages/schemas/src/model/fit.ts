@@ -1,7 +1,9 @@
 // How likely a page is of a schema's kind: by what it declares, by the fields that it has, and by how much it is a list.
 import { jsonLdOf, metaOf, microdataOf, regionKindAt, typesOf } from '@ternary/page';
 import { hasCurrency } from '@ternary/values';
+import { familiesOn } from '../candidates/lists.js';
 import { type Reading, stepOf } from '../reading/reading.js';
+import type { Span } from '../reading/texts.js';
 import type { Schema } from '../schemas.js';
 import { pageModel } from './chances.js';
 import type { Choice } from './choose.js';
@@ -20,8 +22,6 @@ const TYPES: Readonly<Record<string, RegExp>> = {
 };
 /** Nearly any page has these. */
 const COMMON = /^(?:title|description|image|images|text|markdown|url|currency|availability|category|website)$/;
-/** Clear of an even chance, at which the name of a site passes for a title. */
-const SURE = 0.6;
 /** A text of this many characters is prose. */
 const PROSE_LENGTH = 100;
 
@@ -35,15 +35,17 @@ function declaresOf({ name }: Schema, { tokens }: Reading): string[] {
   });
 }
 
+const isOwn = ({ tokens }: Reading, at: number) =>
+  !/^(?:navigation|footer|aside|related|comments)$/.test(regionKindAt(tokens, at) ?? '');
+
 /** What follows the headline: prose, or cards that each lead to another page. */
 function buildOf(reading: Reading): string[] {
   const { texts, tokens, headline } = reading;
   const cards = new Map<number, number>();
   let [prose, amounts, firstCard] = [0, 0, texts.length];
-  const isOwn = (at: number) => !/^(?:navigation|footer|aside|related|comments)$/.test(regionKindAt(tokens, at) ?? '');
   for (let nth = headline?.first ?? 0; nth < texts.length; nth++) {
     const text = texts.text(nth);
-    if (!isOwn(texts.at[nth]) || texts.seen[nth] > 1) continue;
+    if (!isOwn(reading, texts.at[nth]) || texts.seen[nth] > 1) continue;
     if (text.length >= PROSE_LENGTH) prose += text.length;
     else if (/\d/.test(text) && hasCurrency(text)) amounts++;
     const holder = tokens.parents[texts.at[nth]];
@@ -52,7 +54,7 @@ function buildOf(reading: Reading): string[] {
     cards.set(texts.tagPaths[holder], (cards.get(texts.tagPaths[holder]) ?? 0) + 1);
     firstCard = Math.min(firstCard, nth);
   }
-  const count = (tag: string) => texts.elements.filter((at) => tokens.name(at) === tag && isOwn(at)).length;
+  const count = (tag: string) => texts.elements.filter((at) => tokens.name(at) === tag && isOwn(reading, at)).length;
   return [
     `prose:${stepOf(prose >> 7)}`,
     `amounts:${stepOf(amounts, 5)}`,
@@ -65,25 +67,55 @@ function buildOf(reading: Reading): string[] {
   ];
 }
 
+/** How much of what follows the headline is cards, and how many of the values stand in one. A card is one of a run of like elements with a link each. */
+function cardsOf(reading: Reading, values: readonly Span[]): string[] {
+  const { texts, tokens, headline } = reading;
+  const isCard = new Uint8Array(texts.length);
+  const hasLink = (at: number) => {
+    const link = tokens.nextElement('a', at);
+    return link >= 0 && link < tokens.ends[at] && /^[^#]/.test(tokens.attribute(link, 'href') ?? '');
+  };
+  const isBlocks = (at: number) => texts.lines[texts.next[at]] < texts.lines[texts.next[tokens.ends[at]] - 1];
+  let most = 0;
+  for (const family of familiesOn(texts).families) {
+    const cards = family.filter(isBlocks);
+    if (cards.length < 2 || !cards.every(hasLink) || !isOwn(reading, cards[0])) continue;
+    most = Math.max(most, cards.length);
+    for (const at of cards) isCard.fill(1, texts.next[at], texts.next[tokens.ends[at]]);
+  }
+  let [size, carded, before] = [1, 0, 0];
+  for (let nth = headline?.first ?? 0; nth < texts.length; nth++) {
+    if (texts.seen[nth] > 1 || !isOwn(reading, texts.at[nth])) continue;
+    size += texts.text(nth).length;
+    if (isCard[nth]) carded += texts.text(nth).length;
+    else if (carded === 0) before = size;
+  }
+  const inCards = values.filter(({ first }) => isCard[first]).length;
+  return [
+    `carded:${Math.round((5 * carded) / size)}`,
+    `beforeCards:${carded ? stepOf(before >> 5) : 'none'}`,
+    `run:${stepOf(most, 4)}`,
+    `valuesInCards:${values.length ? Math.round((2 * inCards) / values.length) : 'none'}`,
+    ...(headline && isCard[headline.first] ? ['headlineInCard'] : []),
+    ...(headline && reading.tagsAround(headline, 1).includes('a') ? ['headlineInLink'] : []),
+  ];
+}
+
 export function fitEvidenceOf(schema: Schema, reading: Reading, choices: readonly Choice[]): string[] {
   const fields = schema.fields.map((field, nth) => ({ ...field, ...choices[nth] }));
-  const asked = fields.filter(({ kind = '' }) => !COMMON.test(kind));
-  const found = asked.filter(({ confidence }) => confidence >= 0.5);
-  const build = buildOf(reading);
-  // A user may well name a field that the site does not have. That says nothing of a page which is no list, and surely has half of them.
-  const hasEnough =
-    !Object.hasOwn(TYPES, schema.name) &&
-    found.length > 0 &&
-    build.includes('firstCard:none') &&
-    2 * fields.filter(({ confidence }) => confidence >= SURE).length >= fields.length;
-  const telling = hasEnough ? found : asked;
+  const telling = fields.filter(({ kind = '' }) => !COMMON.test(kind));
+  const found = telling.filter(({ confidence }) => confidence >= 0.5);
   const core = telling.filter(({ isIncidental }) => !isIncidental).map(({ confidence }) => confidence);
   const has = (pattern: RegExp) => found.filter(({ picks }) => picks[0]?.evidence.some((name) => pattern.test(name)));
   const quarters = (share: number) => Math.round(4 * share);
   const evidence = [
     'page',
     ...declaresOf(schema, reading),
-    ...build,
+    ...buildOf(reading),
+    ...cardsOf(
+      reading,
+      found.flatMap(({ picks }) => picks[0]?.span ?? []),
+    ),
     `found:${stepOf(found.length)}`,
     `labelled:${stepOf(has(/^is:labelled$/).length)}`,
     `repeated:${stepOf(has(/twins:[34]$/).length)}`,
