@@ -10,7 +10,9 @@ import { withhold } from './judge/withheld.js';
 import type { Result, Warning } from './result.js';
 import { FAMILIAR, layoutFor } from './run/familiarity.js';
 import { emptyData } from './run/fields.js';
-import { type PageInput, type PageLimits, type ParsedPage, parsePage } from './view/parsed-page.js';
+import { isOtherKind } from './run/subject.js';
+import { addressOf } from './view/address.js';
+import { type Page, type PageInput, type PageLimits, type ParsedPage, parsePage } from './view/parsed-page.js';
 import { assertWrapper } from './wrapper-file.js';
 
 export interface ExtractOptions extends PageLimits {
@@ -44,11 +46,14 @@ function unmatched(
   };
 }
 
-function extractFrom(wrapper: Wrapper, page: ParsedPage, source: string | null, minConfidence?: number): Result {
+function extractFrom(wrapper: Wrapper, page: ParsedPage, given: Page, minConfidence?: number): Result {
+  const source = given.source ?? given.url ?? null;
   const { layout, ...templateMatch } = layoutFor(wrapper, page);
   const { familiarity } = templateMatch;
   const familiar = familiarity >= FAMILIAR;
-  const why = whyForeign(layout, page, familiar);
+  const why = isOtherKind(layout.template, page, familiarity, addressOf(given))
+    ? 'The page is of another kind than those that were taught. To have it too, teach its values.'
+    : whyForeign(layout, page, familiar);
   if (why) return unmatched(wrapper, source, 'other-template', why);
 
   const judge = new Judge(templateMatch);
@@ -105,7 +110,7 @@ export function extract(wrapper: Wrapper, page: PageInput, options: ExtractOptio
   const given = pageOf(page);
   const source = given.source ?? given.url ?? null;
   try {
-    return extractFrom(wrapper, parsePage(given, options), source, minConfidence);
+    return extractFrom(wrapper, parsePage(given, options), given, minConfidence);
   } catch (error) {
     if (error instanceof RangeError && given.content.length > MAY_OVERFLOW_LENGTH)
       return unmatched(wrapper, source, 'page-too-large', TOO_LONG);

@@ -209,6 +209,16 @@ export interface Backdrop {
   readonly names: readonly string[];
 }
 
+/** What tells a taught kind of page from others that were seen in nearly the same markup. */
+export interface PageKind {
+  /** Expressions for what every page of the kind had, and the others lacked. */
+  readonly signs: readonly string[];
+  /** The patterns of its pages' addresses. A star stands for a number, or for a whole part. */
+  readonly addresses: readonly string[];
+  /** Expressions for what only other pages at such addresses had. */
+  readonly others: readonly string[];
+}
+
 export interface Template {
   /** How many pages it was learnt from. */
   readonly pages: number;
@@ -218,6 +228,7 @@ export interface Template {
   readonly chrome?: readonly string[];
   /** An expression for the element that held each one's headline and values. A page with a run of them is a list page. */
   readonly subject?: string;
+  readonly kind?: PageKind;
   /** The characters of text on the shortest of them, outside links, navigation and footer. */
   readonly size?: number;
   readonly backdrop?: Backdrop;

@@ -19,3 +19,4 @@ export { type TypedResult, type TypedValue, type Typing, type TypingOptions, typ
 export { type PageToken, viewsOf } from './view/page-token.js';
 export { type Page, type PageInput, type PageLimits, tokensOf } from './view/parsed-page.js';
 export { parseWrapper, serializeWrapper } from './wrapper-file.js';
+export { spreadByAddress } from './view/address.js';

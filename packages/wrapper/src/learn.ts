@@ -13,6 +13,7 @@ import { Sample } from './rules/sample.js';
 import { withEarlierExamples, withPagesNamed } from './teach/earlier.js';
 import { extendWrapper } from './teach/extend.js';
 import { type TeachWarning, teach } from './teach/teach.js';
+import { spreadByAddress } from './view/address.js';
 import {
   type Page,
   type PageInput,
@@ -61,13 +62,14 @@ function leaveOut(pages: readonly Page[], options: LearnOptions): void {
 
 /** The pages that stand for all, when they have no examples. */
 export function sampleOf(pages: readonly Page[]): Page[] {
+  return spread(withoutOutsize(pages), PAGES_SAMPLED);
+}
+
+function withoutOutsize(pages: readonly Page[]): Page[] {
   const lengths = pages.map(({ content }) => content.length).sort((a, b) => a - b);
   // Of three pages, two are left; of two, both.
   const longest = Math.max(OUTSIZE.length, OUTSIZE.timesMedian * lengths[lengths.length >> 1]);
-  return spread(
-    pages.filter(({ content }) => content.length <= longest),
-    PAGES_SAMPLED,
-  );
+  return pages.filter(({ content }) => content.length <= longest);
 }
 
 function discover(pages: readonly Page[], options: LearnOptions): Wrapper | undefined {
@@ -133,7 +135,8 @@ function withExamples(all: readonly Page[], { groups }: Sorted, options: LearnOp
     groups.flat().filter((page) => !kin.has(page)),
     options,
   );
-  const chosen = [...used.filter(isLabelled), ...sampleOf(used.filter((page) => !isLabelled(page)))];
+  const unlabelled = withoutOutsize(used.filter((page) => !isLabelled(page)));
+  const chosen = [...used.filter(isLabelled), ...spreadByAddress(unlabelled, PAGES_SAMPLED, (page) => page)];
   const parsed = parseTogether(chosen, options);
   const taught = (pages: ReadonlyMap<ParsedPage, Page>) => teach(pages, (warning) => options.onWarning?.(warning));
   const aside = () => sampleOf(groups.flat().filter((page) => !kin.has(page))).map((page) => parsePage(page, options));

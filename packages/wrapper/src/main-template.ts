@@ -43,7 +43,9 @@ export function sortPages(
     throw new WrapperError('no-pages', `There is no HTML or XML page to learn from. ${advice.message}`.trim(), advice);
   const prints = readable.map(({ print }) => print);
   const strictly = groupByTemplate(prints);
-  const groups = strictly[0].length * 2 > prints.length ? strictly : groupByTemplate(prints, { threshold: LENIENT });
+  const taught = strictly.filter((group) => group.some((nth) => readable[nth].page.examples));
+  const main = taught.length ? taught.flat() : strictly[0];
+  const groups = main.length * 2 > prints.length ? strictly : groupByTemplate(prints, { threshold: LENIENT });
   return {
     groups: groups.map((group) => group.map((nth) => readable[nth].page)),
     doubtful: strictly[0].length === 1 && prints.length > 1,

@@ -110,6 +110,7 @@ const layout = {
     landmarks,
     chrome: landmarks.optional(),
     subject: expression.optional(),
+    kind: z.strictObject({ signs: landmarks, addresses: z.array(z.string()), others: landmarks }).optional(),
     size: z.int().min(0).optional(),
     backdrop: z.strictObject({ texts: z.string(), names: z.array(z.string()) }).optional(),
   }),

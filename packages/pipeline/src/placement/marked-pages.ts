@@ -28,7 +28,7 @@ const RULES_LOST =
 export function extractOdd(wrapper: Wrapper, page: StoredPage, options: ExtractOptions): Result {
   const usual = extract(wrapper, page, options);
   if (fits(usual)) return usual;
-  const anywhere = { ...wrapper, template: { ...wrapper.template, landmarks: [] }, earlier: undefined };
+  const anywhere = { ...wrapper, template: { ...wrapper.template, landmarks: [], kind: undefined }, earlier: undefined };
   const result = extract(anywhere, page, options);
   if (result.status !== 'unmatched') return result;
   if (usual.status !== 'unmatched' || result.warnings[0].code !== 'other-template') return usual;

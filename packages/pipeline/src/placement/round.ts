@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { groupByTemplate } from '@ternary/learner';
 import type { StoredTable } from '@ternary/store';
 import type { NewRecord, NewTable } from '@ternary/store/internal';
-import { type Examples, type LearnWarning, learn, type Page, type Wrapper, WrapperError } from '@ternary/wrapper';
+import { type Examples, type LearnWarning, learn, type Page, spreadByAddress, type Wrapper, WrapperError } from '@ternary/wrapper';
 import { noExamplesError, unmatchedResult } from '../arrival.js';
 import { PipelineError } from '../errors.js';
 import { type Outline, outlinerOf, type Unreadable } from '../outline.js';
@@ -101,13 +101,11 @@ function spread<T>(items: readonly T[], count: number): readonly T[] {
 }
 
 function samplesOf(group: readonly Member[]): Member[] {
-  return [
-    ...group.filter(isLabelled),
-    ...spread(
-      group.filter((page) => !isLabelled(page)),
-      SAMPLE_PAGES,
-    ),
-  ];
+  if (!group.some(isLabelled)) return [...spread(group, SAMPLE_PAGES)];
+  // Pages of other kinds must be among them, for the wrapper to learn what tells those apart.
+  const unlabelled = group.filter((page) => !isLabelled(page));
+  const pageOf = ({ state: { source, url } }: Member) => ({ source, url: url ?? undefined });
+  return [...group.filter(isLabelled), ...spreadByAddress(unlabelled, SAMPLE_PAGES, pageOf)];
 }
 
 async function learnGroup(

@@ -56,7 +56,8 @@ const isInHeading = byToken((page, at) =>
 /** The singular and the plural of a label, where the sample has them. */
 function otherNumbers(sample: Sample, text: string, stem: string): TokenTest[] {
   const key = labelKey(text);
-  return [{ text: stem }, { text: `${stem}s` }].filter(
+  const forms = [stem, `${stem}s`, ...(stem.endsWith('y') ? ['ie', 'ies'].map((end) => stem.slice(0, -1) + end) : [])];
+  return forms.map((form) => ({ text: form })).filter(
     (test) => test.text !== key && sample.regions.some(({ page }) => page.index.positions(test).length),
   );
 }

@@ -1,24 +1,22 @@
-import type { Chain, Landmark, TokenTest } from '@ternary/expressions';
-import { valueKey } from '@ternary/values';
-import { maxBy, meanOf, spread, uniqueBy } from '../collections.js';
-import type { ItemReading, ListRule, Reach } from '../format.js';
-import { itemsIn, valuesIn } from '../run/list.js';
-import { locate, printChain, stretch } from '../run/locate.js';
-import { elementsOf, type ParsedPage, type Region } from '../view/parsed-page.js';
-import { childHolding, commonAncestor, spotOf } from '../view/spot.js';
+import type { TokenTest } from '@ternary/expressions';
+import { maxBy, spread, uniqueBy } from '../collections.js';
+import type { ListRule, Reach } from '../format.js';
+import { printChain } from '../run/locate.js';
+import { elementsOf, type Region } from '../view/parsed-page.js';
+import { childHolding, commonAncestor } from '../view/spot.js';
 import { keyOf } from '../view/token-index.js';
 import { chainKey, leadsTo, priorOf } from './chains.js';
-import { type CandidateRule, committeeOf, ROUNDING, WEAKEST } from './committee.js';
+import { type CandidateRule, committeeOf, WEAKEST } from './committee.js';
+import { eachOf, first, type Item, type ItemLead, type ListExample, ListScorer, type ListTrainingSet, priorOfTrial, type ScopeLead, type Trial } from './list-scorer.js';
+import { tested } from './list-showing.js';
 import type { Sample } from './sample.js';
 import { ownTests, testsOf } from './tests.js';
-import { besideBest, type Showing, Unlabelled } from './unlabelled.js';
-import { stopsAfter, type Way } from './ways.js';
+import { besideBest } from './unlabelled.js';
+import { stopsAfter } from './ways.js';
 
 const SEEDS = 3;
 /** How many elements around a list are tried as its scope, and how many chains to each. */
 const SCOPES = { levels: 4, chains: 5 };
-/** Raising a rule's F1 on the examples to this power lets accuracy outweigh any prior. */
-const ACCURACY = 6;
 /** The F1 from which a rule counts as getting an example right. */
 const RIGHT = 0.9;
 /** How many of the best inexact rules are refined, by how many steps, trying how many tests at each. */
@@ -26,66 +24,15 @@ const REFINED = { rules: 4, steps: 4, tests: 40 };
 /** What each added or excepted test costs a rule: it may only fit these examples. */
 const PER_REFINEMENT = 0.98;
 
-/** At most so many rules, the best on the examples, are tried on the unlabelled regions. */
-const TRIED_UNLABELLED = 300;
-
 /** On another page, the items of one `ul` may come in several, under headings. So the element around it is the better scope. */
 const ONE_GROUP = 0.85;
 
 /** Labels say much, but another page may have one that the examples lack. */
 const BY_LABELS = 0.6;
-
-/** An item of a list, and the marks and readings that give it. */
-export interface Item {
-  readonly at: Region;
-  readonly ways: readonly Way[];
-}
-
-/** A region and the items of the list in it. */
-export interface ListExample {
-  readonly region: Region;
-  readonly items: readonly Item[];
-  /** For a list of values, their folded texts. Records are told apart by where they stand. */
-  readonly texts?: readonly string[];
-}
-
-export interface ListTrainingSet {
-  readonly examples: readonly ListExample[];
-  readonly lacking: readonly Region[];
-  /** Whether a person gave the examples, so that every item counts and rules are refined to fit them. */
-  readonly certain: boolean;
-}
-
-interface ScopeLead {
-  readonly chain?: Chain;
-  readonly reach: Reach;
-  readonly prior: number;
-  readonly family: string;
-}
-
-interface ItemLead {
-  readonly landmark: Landmark;
-  /** The labels, one of which stands before each item. */
-  readonly via?: Landmark;
-  readonly except?: Landmark;
-  readonly reading: ItemReading;
-  readonly strength: number;
-  readonly family: string;
-  readonly merit: number;
-}
-
-interface Trial {
-  readonly scope: ScopeLead;
-  readonly start: ItemLead;
-  readonly scores: readonly number[];
-  readonly weight: number;
-}
-
-/** What an item is known by: a text, or a number for where it stands. */
-type Key = string | number;
+/** A row without the item would give the next row's. */
+const BY_ROWS = 0.85;
 
 const ANYWHERE: ScopeLead = { reach: {}, prior: 1, family: '' };
-const first = (landmark: Landmark): Chain => ({ from: 'start', landmarks: [landmark] });
 
 function scopeLeads(sample: Sample, { region, items }: ListExample): ScopeLead[] {
   const { page } = region;
@@ -150,128 +97,15 @@ function labelledLeads(sample: Sample, examples: readonly ListExample[]): ItemLe
   );
 }
 
-const eachOf = ({ via, landmark }: ItemLead): Chain => ({
-  from: 'start',
-  landmarks: via ? [via, landmark] : [landmark],
-});
-
-const spanKey = ({ tokens }: ParsedPage, from: number, to: number) => from * (tokens.length + 1) + to;
-
-/** Tries rules on a training set. */
-class ListScorer {
-  readonly #training: ListTrainingSet;
-  readonly #wanted: Set<Key>[];
-  /** Whether each example's items have nothing but attributes, so that only their places tell them apart. */
-  readonly #textless: boolean[];
-  readonly #scores = new Map<ItemLead, Map<Region | undefined, number>[]>();
-  /** Many chains lead to few stretches. Each is kept as one object, by which its scores are known. */
-  readonly #scopes = new Map<Region, { byLead: Map<ScopeLead, Region | undefined>; byKey: Map<number, Region> }>();
-  readonly #keys = new Map<string, string[]>();
-
-  constructor(training: ListTrainingSet) {
-    this.#training = training;
-    this.#textless = training.examples.map(({ items }) => !items.some(({ at }) => spotOf(at)));
-    this.#wanted = training.examples.map(
-      ({ items, texts }, nth) => new Set<Key>(texts ?? items.flatMap(({ at }) => this.keysOf(nth, at, {}))),
-    );
-  }
-
-  /** What an item is known by. Records that hold the same texts are one, whichever of their wrappers is marked. */
-  keysOf(nth: number, item: Region, reading: ItemReading): Key[] {
-    if (!this.#training.examples[nth].texts) {
-      const spot = spotOf(item);
-      if (spot) return [spanKey(item.page, spot.first, spot.last)];
-      return this.#textless[nth] ? [-1 - item.from] : [];
-    }
-    const id = `${nth} ${item.from} ${item.to} ${JSON.stringify(reading)}`;
-    const keys = this.#keys.get(id) ?? valuesIn(item, reading).map((text) => valueKey(text) || text);
-    this.#keys.set(id, keys);
-    return keys;
-  }
-
-  wants(nth: number, key: Key): boolean {
-    return this.#wanted[nth].has(key);
-  }
-
-  itemsOf(scope: ScopeLead, start: ItemLead, region: Region): Region[] {
-    const within = this.#scopeIn(scope, region);
-    return within ? itemsIn(within, eachOf(start), start.reading, start.except && first(start.except)) : [];
-  }
-
-  try(scope: ScopeLead, start: ItemLead): Trial {
-    const { examples, lacking, certain } = this.#training;
-    const scores = examples.map((_, nth) => this.#scoreOn(nth, scope, start));
-    const intrusions =
-      lacking.filter((region) => this.itemsOf(scope, start, region).length).length * (certain ? 2 : 0.5);
-    const prior = priorOfTrial(scope, start);
-    const accuracy = meanOf(scores, (score) => score ** ACCURACY) * (certain ? meanOf(scores, Number) : 1);
-    return { scope, start, scores, weight: (prior * accuracy * examples.length) / (examples.length + intrusions) };
-  }
-
-  /** Whether a rule may weigh `least`. Most rules show on their first example that they cannot. */
-  mayReach(least: number, scope: ScopeLead, start: ItemLead): boolean {
-    const { length } = this.#training.examples;
-    const prior = priorOfTrial(scope, start);
-    let loss = 0;
-    for (let nth = 0; nth < length; nth++) {
-      loss += (1 - this.#scoreOn(nth, scope, start) ** ACCURACY) / length;
-      if (prior * (1 - loss) + ROUNDING < least) return false;
-    }
-    return true;
-  }
-
-  #scoreOn(nth: number, scope: ScopeLead, start: ItemLead): number {
-    const { examples } = this.#training;
-    let known = this.#scores.get(start);
-    if (!known) {
-      known = examples.map(() => new Map());
-      this.#scores.set(start, known);
-    }
-    const { region } = examples[nth];
-    const within = this.#scopeIn(scope, region);
-    let score = known[nth].get(within);
-    if (score === undefined) {
-      score = this.#f1(nth, this.itemsOf(scope, start, region), start.reading);
-      known[nth].set(within, score);
-    }
-    return score;
-  }
-
-  #scopeIn(scope: ScopeLead, region: Region): Region | undefined {
-    if (!scope.chain) return region;
-    let known = this.#scopes.get(region);
-    if (!known) {
-      known = { byLead: new Map(), byKey: new Map() };
-      this.#scopes.set(region, known);
-    }
-    const { byLead, byKey } = known;
-    let within = byLead.get(scope);
-    if (within || byLead.has(scope)) return within;
-    const mark = locate(scope.chain, region);
-    if (mark >= 0) {
-      const found = stretch(region, mark, scope.reach);
-      const key = spanKey(region.page, found.from, found.to);
-      within = byKey.get(key) ?? found;
-      byKey.set(key, within);
-    }
-    byLead.set(scope, within);
-    return within;
-  }
-
-  #f1(nth: number, items: readonly Region[], reading: ItemReading): number {
-    const found = new Set<Key>();
-    let keys = 0;
-    for (const item of items) {
-      for (const key of this.keysOf(nth, item, reading)) {
-        keys++;
-        if (this.wants(nth, key)) found.add(key);
-      }
-    }
-    const hits = found.size;
-    const given = this.#training.examples[nth].texts?.length ?? 0;
-    // A second copy of the list counts against a rule; equal items in the example do not.
-    return (2 * hits) / (Math.max(hits, keys - Math.max(0, given - this.#wanted[nth].size)) + this.#wanted[nth].size);
-  }
+/** Items that each have a row of their own, with others of their like in it, are found as the first of each row. */
+function rowLeads({ region, items }: ListExample): ItemLead[] {
+  const { page } = region;
+  if (items.length < 2) return [];
+  const container = commonAncestor(page, items[0].at.from, items[1].at.from);
+  const row = childHolding(page, container, items[0].at.from);
+  if (container < region.from || page.textCount(row) <= page.textCount(items[0].at.from)) return [];
+  const via = [{ name: page.tokens.name(row), parent: ownTests(page, container)[0].test }];
+  return itemLeads(region, items.slice(0, 1)).map((lead) => ({ ...lead, via, merit: lead.merit * BY_ROWS }));
 }
 
 /** The rules that take one more kind of item, leave one kind out, or end each item before a note that some have. */
@@ -348,10 +182,6 @@ function candidateOf(trial: Trial, fits: (trial: Trial) => boolean): CandidateRu
   };
 }
 
-function priorOfTrial(scope: ScopeLead, start: ItemLead): number {
-  return start.merit * (scope.chain ? scope.prior * (0.85 + 0.15 * start.strength) : start.strength);
-}
-
 /** The heaviest first. A weak rule can be refined from a person's examples; without those, one that cannot get a seat is not tried. */
 function trialsOf(
   scorer: ListScorer,
@@ -375,34 +205,6 @@ function trialsOf(
     .sort((a, b) => b.weight - a.weight);
 }
 
-/** The trials that may get a seat, each weighed by how it does on the unlabelled regions too. */
-function tested(
-  sample: Sample,
-  scorer: ListScorer,
-  training: ListTrainingSet,
-  trials: readonly Trial[],
-): (Trial & { showing: Showing })[] {
-  const { examples } = training;
-  const sightingsOf = (items: readonly Region[], reading: ItemReading) =>
-    items.flatMap((at) => (examples[0].texts ? valuesIn(at, reading).map((text) => ({ at, text })) : [{ at }]));
-  const values = examples.flatMap(({ items, texts }) =>
-    (texts ? items : []).flatMap(({ at, ways }) => valuesIn(at, ways[0].reading)),
-  );
-  const unlabelled = new Unlabelled(sample, training, values, true);
-  const done = [];
-  let best = 0;
-  for (const trial of trials.toSorted((a, b) => b.weight - a.weight)) {
-    if (trial.weight * 3 <= best || (done.length === TRIED_UNLABELLED && unlabelled.count > 0)) break;
-    const { scope, start } = trial;
-    const showing = unlabelled.try((region) =>
-      sightingsOf(spread(scorer.itemsOf(scope, start, region), 4), start.reading),
-    );
-    done.push({ ...trial, weight: trial.weight * showing.factor, showing });
-    best = Math.max(best, trial.weight * showing.factor);
-  }
-  return done;
-}
-
 /** A committee that finds the examples' items, or no rules if nothing leads to them. */
 export function learnList(sample: Sample, training: ListTrainingSet): ListRule[] {
   const seeds = spread(
@@ -417,7 +219,7 @@ export function learnList(sample: Sample, training: ListTrainingSet): ListRule[]
     seeds.flatMap(({ region, items }) => itemLeads(region, spread(items, 3))),
     ({ landmark, reading }) => keyOf(landmark[0]) + JSON.stringify(reading),
   );
-  if (training.certain && seeds[0].texts) starts.push(...labelledLeads(sample, seeds));
+  if (training.certain && seeds[0].texts) starts.push(...labelledLeads(sample, seeds), ...rowLeads(seeds[0]));
   const scorer = new ListScorer(training);
   const trials = trialsOf(scorer, starts, scopes, training.certain);
   if (training.certain) {
@@ -430,7 +232,22 @@ export function learnList(sample: Sample, training: ListTrainingSet): ListRule[]
   const rivals = tested(sample, scorer, training, trials);
   const leader = maxBy(rivals, ({ weight }) => weight);
   const marks = new Set(leader && markOf(leader));
-  const fits = (trial: Trial) => Boolean(texts) || !marks.size || markOf(trial).some((mark) => marks.has(mark));
+  // Where the list was not given whole, the leader says how it goes on.
+  const keysOf = ({ scope, start }: Trial, nth: number) =>
+    scorer
+      .itemsOf(scope, start, training.examples[nth].region)
+      .flatMap((item) => scorer.keysOf(nth, item, start.reading))
+      .join();
+  const goesOnAlike = (trial: Trial) =>
+    training.examples.every(
+      ({ opening }, nth) =>
+        opening === undefined ||
+        !leader ||
+        Math.min(leader.scores[nth], trial.scores[nth]) < RIGHT ||
+        keysOf(trial, nth) === keysOf(leader, nth),
+    );
+  const fits = (trial: Trial) =>
+    texts ? goesOnAlike(trial) : !marks.size || markOf(trial).some((mark) => marks.has(mark));
   return committeeOf(
     besideBest(rivals.map((trial) => ({ ...candidateOf(trial, fits), showing: trial.showing }))),
     training.examples.length,

@@ -30,11 +30,18 @@ export interface Place {
   readonly precedesLike: boolean;
 }
 
-const namesOf = byToken((page: ParsedPage, at) => [
-  ...new Set(ownTests(page, at).flatMap(({ strength, family }) => (strength > NAMING ? [family] : []))),
-]);
+/** An id that no other page has is made from the page's own words, and names no place. */
+function namesOf(sample: Sample, page: ParsedPage, at: number): string[] {
+  const names = ownTests(page, at).filter(
+    ({ test, strength, family }) => strength > NAMING && (!family.startsWith('id=') || sample.isShared(test)),
+  );
+  return [...new Set(names.map(({ family }) => family))];
+}
 
-const kindOf = ({ tokens }: ParsedPage, at: number) => `${tokens.name(at)}.${tokens.classes(at)}`;
+/** An element's tag and classes, and the tag of what it opens with. */
+const kindOf = byToken(
+  (page: ParsedPage, at) => `${page.tokens.name(at)}.${page.tokens.classes(at)} ${page.isText(at) ? '' : page.tokens.name(at + 1)}`,
+);
 
 /** The place of what starts at `from` and ends before `to`. */
 export function placeOf(sample: Sample, region: Region, { from, to }: Region): Place {
@@ -50,7 +57,7 @@ export function placeOf(sample: Sample, region: Region, { from, to }: Region): P
   const isLabelled = before >= 0 && (looksLikeLabel(page, before) || opensPair(page, before));
   const lineEnd = page.lineEnd(Math.max(from, page.textBefore(to)));
   return {
-    names: around.map((at) => namesOf(page, at)).filter((names) => names.length),
+    names: around.map((at) => namesOf(sample, page, at)).filter((names) => names.length),
     tags: around
       .slice(0, TAGS_COMPARED)
       .map((at) => page.tokens.name(at))

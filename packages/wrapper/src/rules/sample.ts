@@ -1,11 +1,15 @@
+import type { TokenTest } from '@ternary/expressions';
 import { canBeLabel, canIntroduce, cellAround, isInSentence, looksLikeLabel, opensPair } from '@ternary/page';
-import { byObject, byToken } from '@ternary/page/internal';
+import { byObject, byToken, countBetween } from '@ternary/page/internal';
 import { countOf, groupBy } from '../collections.js';
 import type { SourceName } from '../format.js';
 import { labelStemAt, textBeforeIn } from '../view/labels.js';
 import { type ParsedPage, type Region, textsOf } from '../view/parsed-page.js';
+import { keyOf } from '../view/token-index.js';
 
 const MAX_ROW_TEXTS = 16;
+/** Among fewer regions than this, a name that only one has may be that of an optional part. */
+const ENOUGH_TO_SHARE = 5;
 
 /** A text's place: the elements just around it, and around the next text. */
 const placeOf = byToken((page, at) =>
@@ -27,7 +31,7 @@ export class Sample {
   readonly ofRecords: boolean;
   readonly #regionsWith: Map<string, number>;
   readonly #labels = new Map<Region, Map<number, number>>();
-
+  readonly #shared = new Map<string, boolean>();
   readonly #embedded: Partial<Record<SourceName, Sample>> = {};
 
   constructor(regions: readonly Region[]) {
@@ -49,6 +53,19 @@ export class Sample {
   sharing(page: ParsedPage, at: number): number {
     const others = this.regions.length - 1;
     return others && Math.max(0, (this.#regionsWith.get(labelStemAt(page, at)) ?? 1) - 1) / others;
+  }
+
+  /** Whether a name is the template's, and not one region's own, as an id that is made from a heading is. */
+  isShared(test: TokenTest): boolean {
+    const key = keyOf(test);
+    let isShared = this.#shared.get(key);
+    if (isShared === undefined) {
+      const has = ({ page, from, to }: Region) => countBetween(page.index.positions(test), from, to) > 0;
+      const first = this.regions.findIndex(has);
+      isShared = this.regions.length < ENOUGH_TO_SHARE || this.regions.findLastIndex(has) > first;
+      this.#shared.set(key, isShared);
+    }
+    return isShared;
   }
 
   /** Whether a text can name the value after it: it looks like a label, or is short and recurs. */

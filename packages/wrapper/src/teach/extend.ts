@@ -164,7 +164,9 @@ function knownLayout(wrapper: Wrapper, parsed: ParsedPage, page?: Page): Layout 
 function templateWith({ template }: Layout, regions: readonly Region[]): Layout['template'] {
   const shared = template.landmarks.filter((landmark) => regions.every((region) => locate(landmark, region) >= 0));
   const landmarks = shared.length >= BARE * template.landmarks.length ? shared : template.landmarks;
-  return { ...template, pages: template.pages + regions.length, landmarks };
+  const signs = template.kind?.signs.filter((sign) => regions.every((region) => locate(sign, region) >= 0)) ?? [];
+  const kind = template.kind && { kind: { ...template.kind, signs } };
+  return { ...template, pages: template.pages + regions.length, landmarks, ...kind };
 }
 
 /**

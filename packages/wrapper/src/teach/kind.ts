@@ -1,14 +1,15 @@
 // Which unlabelled pages are of the examples' kind. Grouping by structure lets others in: list pages, and pages with the same frame.
 import { maxBy, meanOf } from '../collections.js';
-import type { Field, ValueField } from '../format.js';
+import type { Field, PageKind, ValueField } from '../format.js';
 import { NAMING, ownTests } from '../rules/tests.js';
 import { dataOf, isEmpty } from '../run/fields.js';
 import { printChain } from '../run/locate.js';
 import { listsSubjects } from '../run/subject.js';
 import { findValue } from '../run/value.js';
-import type { ParsedPage, Region } from '../view/parsed-page.js';
+import type { Page, ParsedPage, Region } from '../view/parsed-page.js';
 import { exposureOf, isInHead, prominenceOf } from '../view/prominence.js';
 import { commonAncestor } from '../view/spot.js';
+import { otherKinds } from './signs.js';
 
 /** A page with no subject may be a variant of the template. It is another kind if it has at most this share of the fields. */
 const FEW_FIELDS = 0.5;
@@ -17,6 +18,7 @@ const FEW_PAGES = 0.25;
 export interface Kind {
   /** An expression for the element that holds a page's headline and its values. */
   readonly subject?: string;
+  readonly kind?: PageKind;
   readonly strangers: readonly ParsedPage[];
 }
 
@@ -54,7 +56,7 @@ function withoutHeadline(
   return lacking.length <= FEW_PAGES * pages.length ? lacking : [];
 }
 
-export function kindOf(
+function bySubject(
   pages: readonly ParsedPage[],
   labelled: readonly ParsedPage[],
   fields: readonly Field[],
@@ -70,4 +72,11 @@ export function kindOf(
   const strangers = pages.filter((page) => !labelled.includes(page) && isStranger(page));
   const rest = pages.filter((page) => !strangers.includes(page));
   return { subject, strangers: [...strangers, ...withoutHeadline(rest, labelled, fields)] };
+}
+
+export function kindOf(given: ReadonlyMap<ParsedPage, Page>, fields: readonly Field[], places: readonly Region[]): Kind {
+  const labelled = [...given].flatMap(([parsed, { examples }]) => (examples ? [parsed] : []));
+  const { subject, strangers: doubted } = bySubject([...given.keys()], labelled, fields, places);
+  const { kind, strangers } = otherKinds(given, labelled, doubted, fields, places);
+  return { ...(subject && { subject }), ...(kind && { kind }), strangers: [...new Set([...doubted, ...strangers])] };
 }

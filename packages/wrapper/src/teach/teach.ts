@@ -75,8 +75,7 @@ function lessonOf(pages: ReadonlyMap<ParsedPage, Page>) {
 /** Learns the fields that the pages' examples ask for. Pages without examples help to choose among rules, if they are of the same kind. */
 export function teach(given: ReadonlyMap<ParsedPage, Page>, warn: (warning: TeachWarning) => void): Layout {
   const first = lessonOf(given);
-  const labelled = [...given].flatMap(([parsed, { examples }]) => (examples ? [parsed] : []));
-  const { subject, strangers } = kindOf([...given.keys()], labelled, first.fields, first.places);
+  const { strangers, ...kind } = kindOf(given, first.fields, first.places);
   const pages = new Map([...given].filter(([parsed]) => !strangers.includes(parsed)));
   const { fields, warnings, firstMiss, places } = strangers.length ? lessonOf(pages) : first;
   for (const warning of warnings) warn(warning);
@@ -96,6 +95,6 @@ export function teach(given: ReadonlyMap<ParsedPage, Page>, warn: (warning: Teac
       fortify(fields, parsed),
       [...pages.values()].flatMap(({ examples }) => (examples ? [examples] : [])),
     ),
-    template: { ...templateOf(parsed, fields, places), ...(subject && { subject }) },
+    template: { ...templateOf(parsed, fields, places), ...kind },
   };
 }

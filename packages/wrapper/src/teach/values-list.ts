@@ -6,7 +6,7 @@ import { fold, sameValue, valueKey } from '@ternary/values';
 import { groupBy, maxBy, sumOf, uniqueBy } from '../collections.js';
 import { OPENING } from '../examples.js';
 import type { SourceName } from '../format.js';
-import type { Item, ListExample } from '../rules/list-rules.js';
+import type { Item, ListExample } from '../rules/list-scorer.js';
 import type { Sample } from '../rules/sample.js';
 import { type Way, waysTo } from '../rules/ways.js';
 import { valuesIn } from '../run/list.js';
@@ -93,21 +93,26 @@ function following(region: Region, items: readonly Item[]): Item[] {
     ({ ways }) => maxBy(ways, ({ mark, reading }) => (reading.extent ? -1 : 1) * page.tokens.length - mark) as Way,
   );
   const { reading, mark: lastMark } = outermost.at(-1) as Way;
-  const kin = kinAfter(
-    region,
-    outermost.map(({ mark }) => mark),
-  );
+  const marks = outermost.map(({ mark }) => mark);
   const parent = page.tokens.parents[lastMark];
+  // Items that each have a row of their own are in one column of those rows.
+  const columnOf = (at: number) =>
+    page.children(page.tokens.parents[at]).filter((each) => each < at && page.tokens.name(each) === page.tokens.name(at))
+      .length;
+  const inRows = marks.some((at) => page.tokens.parents[at] !== parent && columnOf(at) === columnOf(lastMark));
+  const kin = kinAfter(region, marks).filter((at) => !inRows || columnOf(at) === columnOf(lastMark));
   const siblings = kin.filter((at) => page.tokens.parents[at] === parent);
   // Bare inline tags in other containers are other things, and so is whatever stands under another label.
   const wide =
-    (siblings.length > 0 || items.length > 1) &&
-    (page.tokens.classes(lastMark).length > 0 || /^(p|li|tr)$/.test(page.tokens.name(lastMark)));
+    inRows || ((siblings.length > 0 || items.length > 1) &&
+    (page.tokens.classes(lastMark).length > 0 || /^(p|li|tr)$/.test(page.tokens.name(lastMark))));
   const label = between(page.texts, page.tokens.ends[lastMark], region.to).find(
     (at) => looksLikeLabel(page, at) && page.ancestors(at).every((up) => !kin.includes(up)),
   );
+  const rows = commonAncestor(page, marks[0], lastMark);
+  const isBeside = (at: number) => inRows && at < page.tokens.ends[rows];
   return (wide ? kin : siblings)
-    .filter((at) => label === undefined || at < label || (wide && siblings.length > 0))
+    .filter((at) => label === undefined || at < label || (wide && siblings.length > 0) || isBeside(at))
     .map((mark) => ({ at: stretch(region, mark, reading), ways: [{ mark, reading, merit: 1 }] }))
     .filter(({ at }) => valuesIn(at, reading).length);
 }
@@ -156,5 +161,6 @@ export function placeValues(
     ...(opening ? shown : found.map(asOnPage)),
     ...more.flatMap(({ at, ways }) => valuesIn(at, ways[0].reading)),
   ];
-  return { region, items: [...items, ...more], texts: texts.map((text) => valueKey(text) || text) };
+  const keys = texts.map((text) => valueKey(text) || text);
+  return { region, items: [...items, ...more], texts: keys, ...(opening && { opening: shown.length }) };
 }

@@ -17,7 +17,7 @@ export function textBeforeIn(region: Region, at: number): number {
 
 /** The same for `Genre:`, `Genres` and `Genre(s)`: a label often agrees in number with its value. */
 export function labelStem(text: string): string {
-  return labelKey(text).replace(/(?<=\p{L}{3})(s|\(s\))$/u, '');
+  return labelKey(text).replace(/(?<=\p{L}{3})(s|\(s\))$/u, '').replace(/(?<=\p{L}{4})ie$/u, 'y');
 }
 
 export const labelStemAt: (page: ParsedPage, at: number) => string = byToken(({ tokens }, at) =>
