@@ -1,4 +1,5 @@
 export type { ColumnType, Measure, Money, Stock } from '@ternary/values';
+export { schemaOfWrapper } from './ask/schema-of.js';
 export { editFields, type FieldEdits } from './edit.js';
 export { WrapperError, type WrapperErrorCode } from './errors.js';
 export type { Examples, ExampleValue } from './examples.js';
@@ -16,7 +17,7 @@ export type { Data, Result, Value, Warning } from './result.js';
 export { type Shift, ShiftDetector } from './shift.js';
 export { type Comparison, compareExamples } from './teach/compare.js';
 export { type TypedResult, type TypedValue, type Typing, type TypingOptions, typeResults } from './typed.js';
+export { spreadByAddress } from './view/address.js';
 export { type PageToken, viewsOf } from './view/page-token.js';
 export { type Page, type PageInput, type PageLimits, tokensOf } from './view/parsed-page.js';
 export { parseWrapper, serializeWrapper } from './wrapper-file.js';
-export { spreadByAddress } from './view/address.js';

@@ -3,7 +3,15 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { groupByTemplate } from '@ternary/learner';
 import type { StoredTable } from '@ternary/store';
 import type { NewRecord, NewTable } from '@ternary/store/internal';
-import { type Examples, type LearnWarning, learn, type Page, spreadByAddress, type Wrapper, WrapperError } from '@ternary/wrapper';
+import {
+  type Examples,
+  type LearnWarning,
+  learn,
+  type Page,
+  spreadByAddress,
+  type Wrapper,
+  WrapperError,
+} from '@ternary/wrapper';
 import { noExamplesError, unmatchedResult } from '../arrival.js';
 import { PipelineError } from '../errors.js';
 import { type Outline, outlinerOf, type Unreadable } from '../outline.js';

@@ -57,9 +57,9 @@ const isInHeading = byToken((page, at) =>
 function otherNumbers(sample: Sample, text: string, stem: string): TokenTest[] {
   const key = labelKey(text);
   const forms = [stem, `${stem}s`, ...(stem.endsWith('y') ? ['ie', 'ies'].map((end) => stem.slice(0, -1) + end) : [])];
-  return forms.map((form) => ({ text: form })).filter(
-    (test) => test.text !== key && sample.regions.some(({ page }) => page.index.positions(test).length),
-  );
+  return forms
+    .map((form) => ({ text: form }))
+    .filter((test) => test.text !== key && sample.regions.some(({ page }) => page.index.positions(test).length));
 }
 
 function textAnchors(sample: Sample, region: Region, start: number, step: 1 | -1): Anchor[] {

@@ -7,7 +7,18 @@ import { childHolding, commonAncestor } from '../view/spot.js';
 import { keyOf } from '../view/token-index.js';
 import { chainKey, leadsTo, priorOf } from './chains.js';
 import { type CandidateRule, committeeOf, WEAKEST } from './committee.js';
-import { eachOf, first, type Item, type ItemLead, type ListExample, ListScorer, type ListTrainingSet, priorOfTrial, type ScopeLead, type Trial } from './list-scorer.js';
+import {
+  eachOf,
+  first,
+  type Item,
+  type ItemLead,
+  type ListExample,
+  ListScorer,
+  type ListTrainingSet,
+  priorOfTrial,
+  type ScopeLead,
+  type Trial,
+} from './list-scorer.js';
 import { tested } from './list-showing.js';
 import type { Sample } from './sample.js';
 import { ownTests, testsOf } from './tests.js';

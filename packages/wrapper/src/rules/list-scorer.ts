@@ -204,4 +204,3 @@ export class ListScorer {
     return (2 * hits) / (Math.max(hits, keys - Math.max(0, given - this.#wanted[nth].size)) + this.#wanted[nth].size);
   }
 }
-

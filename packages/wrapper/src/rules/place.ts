@@ -40,7 +40,8 @@ function namesOf(sample: Sample, page: ParsedPage, at: number): string[] {
 
 /** An element's tag and classes, and the tag of what it opens with. */
 const kindOf = byToken(
-  (page: ParsedPage, at) => `${page.tokens.name(at)}.${page.tokens.classes(at)} ${page.isText(at) ? '' : page.tokens.name(at + 1)}`,
+  (page: ParsedPage, at) =>
+    `${page.tokens.name(at)}.${page.tokens.classes(at)} ${page.isText(at) ? '' : page.tokens.name(at + 1)}`,
 );
 
 /** The place of what starts at `from` and ends before `to`. */

@@ -14,6 +14,7 @@ const BY_SHARE = 0.3;
 const KEPT = { stray: 0.15, unlike: 0.5, constant: 0.6 };
 /** What a find counts for that is the example again, in a menu or a sidebar: those are the same on every page. */
 const FIXTURE = 0.3;
+const OUTSIDE_HOLDER = 0.3;
 const HARDLY_EVER = 0.1;
 /** A find is in the examples' place from this likeness on. */
 const IN_PLACE = 0.5;
@@ -50,11 +51,13 @@ export class Unlabelled {
   readonly #labelled: readonly Region[];
   readonly #values: ReadonlySet<string>;
   readonly #isList: boolean;
+  readonly #holders: readonly string[];
   readonly #profile: Profile;
   readonly #likenesses = new Map<string, number>();
   readonly #places = new Map<Region, Map<string, Place>>();
 
-  constructor(sample: Sample, { examples, lacking }: Known, values: readonly string[], isList: boolean) {
+  /** For a list, `holders` are the names of the elements that hold all its items in the examples. */
+  constructor(sample: Sample, { examples, lacking }: Known, values: readonly string[], holders?: readonly string[]) {
     const labelled = examples.map(({ region }) => region);
     const known = new Set([...labelled, ...lacking]);
     this.#regions = spread(
@@ -63,9 +66,14 @@ export class Unlabelled {
     );
     this.#sample = sample;
     this.#labelled = labelled;
-    this.#isList = isList;
+    this.#isList = holders !== undefined;
+    this.#holders = holders ?? [];
     this.#values = new Set(values.map(valueKey));
     this.#profile = profileOf(values);
+  }
+
+  get regions(): readonly Region[] {
+    return this.#regions;
   }
 
   get count(): number {
@@ -78,18 +86,18 @@ export class Unlabelled {
     const examples = this.#labelled.map((region) => ({ region, found: findIn(region) }));
     const places = [...new Set(spread(examples, 8).flatMap(({ region, found }) => this.#placesOf(region, found)))];
     const fitOf = (found: Place) => Math.max(0, ...places.map((place) => placeLikeness(place, found)));
-    const finds = this.#regions.flatMap((region) => {
-      const found = findIn(region);
-      return found.length
-        ? [
-            {
-              region,
-              found,
-              fit: meanOf(this.#placesOf(region, found), fitOf) * (this.#isFixture(found) ? FIXTURE : 1),
-            },
-          ]
-        : [];
-    });
+    const sighted = this.#regions
+      .map((region) => ({ region, found: findIn(region) }))
+      .filter(({ found }) => found.length);
+    // A menu's entry for the page's own section is the example again on some pages, but not on most.
+    const mayBeFixed =
+      meanOf(sighted, ({ found }) => this.#isFixture(found)) > 0.5 ||
+      !examples.every(({ found }) => this.#isFixture(found));
+    const finds = sighted.map(({ region, found }) => ({
+      region,
+      found,
+      fit: this.#fitOf(region, found, fitOf) * (mayBeFixed && this.#isFixture(found) ? FIXTURE : 1),
+    }));
     const texts = finds.flatMap(({ found }) => found.flatMap(({ text }) => text ?? []));
     // A rule that finds nothing has shown no other value either.
     const isConstant =
@@ -106,6 +114,13 @@ export class Unlabelled {
       strays: (finds.length - holds.size) / length,
       isConstant,
     };
+  }
+
+  /** One item from outside the list's holder spoils a list, as one tag does a post's categories. */
+  #fitOf(region: Region, found: readonly Sighting[], fitOf: (place: Place) => number): number {
+    const places = this.#placesOf(region, found);
+    const isHeld = ({ names }: Place) => names.some((own) => own.some((name) => this.#holders.includes(name)));
+    return meanOf(places, fitOf) * (this.#holders.length && !places.every(isHeld) ? OUTSIDE_HOLDER : 1);
   }
 
   #isFixture(found: readonly Sighting[]): boolean {

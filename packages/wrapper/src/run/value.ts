@@ -10,7 +10,7 @@ import {
   unseenNoteAround,
 } from '@ternary/page';
 import { byObject } from '@ternary/page/internal';
-import { amountsIn, hasCurrency, valueKey } from '@ternary/values';
+import { amountsIn, fold, hasCurrency, valueKey } from '@ternary/values';
 import type { ValueField, ValueRule } from '../format.js';
 import { labelStem, labelStemAt, textBeforeIn } from '../view/labels.js';
 import { COLUMN, HEADER } from '../view/page-token.js';
@@ -101,13 +101,18 @@ function isOnSale({ text, at: { page, from } }: Located, region: Region): boolea
 }
 
 /** Columns move. Where a row has a cell under the field's header, even an empty one, the column's old number says nothing. */
-function rulesFor({ rules }: Committee, region: Region): readonly ValueRule[] {
+function rulesFor(rules: readonly ValueRule[], region: Region): readonly ValueRule[] {
   if (region === region.page.whole) return rules;
   const headed = rules.find(({ find }) => find.includes(`[${HEADER}=`));
   return headed && locate(headed.find, region) >= 0
     ? rules.filter((rule) => rule === headed || !rule.find.includes(`[${COLUMN}=`))
     : rules;
 }
+
+const seatsOf = byObject((rules: readonly ValueRule[]) => {
+  const voters = rules.filter(({ rival }) => !rival);
+  return voters.length ? { voters, rival: rules.find(({ rival }) => rival) } : { voters: rules };
+});
 
 /** What a field's committee finds in a region. */
 export function findValue(field: Committee, region: Region): Verdict<Located> {
@@ -128,5 +133,13 @@ export function findValue(field: Committee, region: Region): Verdict<Located> {
     return null;
   };
   const isPriceToPay = () => field.fill === 1 && !namesFormerPrice(field) && !field.rules.some(({ struck }) => struck);
-  return vote(rulesFor(field, region), apply, { excusesSilence: (found) => isPriceToPay() && isOnSale(found, region) });
+  const { voters, rival } = seatsOf(field.rules);
+  const verdict = vote(rulesFor(voters, region), apply, {
+    excusesSilence: (found) => isPriceToPay() && isOnSale(found, region),
+  });
+  const { found } = verdict;
+  const other = rival && found && !found.doubt ? apply(rival)?.found.text : undefined;
+  return found && other !== undefined && fold(other) !== fold(found.text)
+    ? { ...verdict, found: { ...found, doubt: 'two-places', other } }
+    : verdict;
 }

@@ -30,6 +30,7 @@ type Ruled = Extract<Field, { rules: unknown }>;
 const keyOf = (value: Value) => JSON.stringify(value, (_, each) => (typeof each === 'string' ? valueKey(each) : each));
 const valueIn = (field: Field, region: Region) => dataOf([field], region)[field.name];
 const valuesOf = (field: Field, regions: readonly Region[]) => regions.map((region) => keyOf(valueIn(field, region)));
+const isRival = (rule: ValueRule | ListRule) => 'rival' in rule;
 const withRules = (field: Ruled, rules: readonly (ValueRule | ListRule)[]) => ({ ...field, rules }) as Ruled;
 
 const exampleOf = ({ examples = {} }: Page, name: string) =>
@@ -44,8 +45,9 @@ function joined(old: Ruled, taught: Ruled, regions: readonly Region[]): Ruled['r
   const [wanted, nothing] = [valuesOf(taught, regions), keyOf(taught.type === 'value' ? null : [])];
   const agrees = (rule: ValueRule | ListRule) =>
     valuesOf(withRules(taught, [rule]), regions).every((value, nth) => value === wanted[nth] || value === nothing);
-  const rules = uniqueBy([...taught.rules, ...old.rules.filter(agrees)], ({ weight, covers, ...rest }) =>
-    JSON.stringify(rest),
+  const rules = uniqueBy(
+    [...taught.rules, ...old.rules.filter((rule) => !isRival(rule) && agrees(rule))],
+    ({ weight, covers, ...rest }) => JSON.stringify(rest),
   );
   // Where pages lack the field, a rule's silence is what was taught.
   const both = wanted.includes(nothing)
@@ -65,10 +67,13 @@ function extended(old: Field, taught: Field, regions: readonly Region[]): Field 
     !old.unplaced &&
     regions.length > 0 &&
     valuesOf(withRules(taught, old.rules), regions).join() === valuesOf(taught, regions).join();
+  // An example on a page where two places differ says which is meant.
+  const isUnrefuted = (rule: ValueRule | ListRule) =>
+    !isRival(rule) || valuesOf(withRules(taught, [rule]), regions).join() === valuesOf(taught, regions).join();
   const hadLeft = old.unplaced || old.fill === 0;
   const fill = hadLeft ? taught.fill : enough && !isLacked ? old.fill : Math.min(old.fill, taught.fill);
   return {
-    ...(enough ? old : withRules(taught, joined(old, taught, regions))),
+    ...(enough ? withRules(old, old.rules.filter(isUnrefuted)) : withRules(taught, joined(old, taught, regions))),
     ...(fields && { fields }),
     fill,
   } as Field;

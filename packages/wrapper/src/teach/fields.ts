@@ -9,17 +9,15 @@ import type { ListExample } from '../rules/list-scorer.js';
 import { Sample } from '../rules/sample.js';
 import { findRecords, findValues } from '../run/list.js';
 import { findValue } from '../run/value.js';
-import { labelStem, labelStemAt, textBeforeIn } from '../view/labels.js';
 import { type Region, sourceIn } from '../view/parsed-page.js';
 import type { Spot } from '../view/spot.js';
+import { byName } from './meant.js';
 import { occurrencesOf } from './occurrences.js';
 import { placeRecords, type RecordSpots } from './records-list.js';
 import { teachCommittee } from './value.js';
 import { placeValues } from './values-list.js';
 
 const UNLABELLED_RECORDS = 60;
-/** What the other places of an example count for, when one is labelled with the field's name. */
-const UNDER_OTHER_NAME = 0.5;
 
 /** A page or a record, and what its data should be. */
 export interface Labelled {
@@ -66,20 +64,6 @@ function occurrences({ path, notes }: Task, region: Region, value: ExampleValue)
   return pointedAt.length ? pointedAt : spots;
 }
 
-/** Of the author and the committer, who are often one, the field `author` means the first. */
-function byName({ path }: Task, region: Region, spots: readonly Spot[]): readonly Spot[] {
-  const name = labelStem((path.at(-1) as string).replaceAll('_', ' '));
-  const isCalledSo = ({ source, attribute, first }: Spot) => {
-    const before = source || attribute ? -1 : textBeforeIn(region, first);
-    return before >= 0 && labelStemAt(region.page, before) === name;
-  };
-  const called = spots.filter(isCalledSo);
-  const others = spots.filter((spot) => !called.includes(spot));
-  return called.length
-    ? [...called, ...others.map((spot) => ({ ...spot, merit: (spot.merit ?? 1) * UNDER_OTHER_NAME }))]
-    : spots;
-}
-
 function headOf({ path, sample, present }: Task, found: readonly unknown[]) {
   // Two records of the examples can turn out to be one.
   const given = new Set(present.map(({ region }) => region)).size;
@@ -89,7 +73,10 @@ function headOf({ path, sample, present }: Task, found: readonly unknown[]) {
 function teachValue(task: Task): Field | undefined {
   const { sample, present, lacking, notes } = task;
   const examples = present
-    .map(({ region, items }) => ({ region, spots: byName(task, region, occurrences(task, region, items[0])) }))
+    .map(({ region, items }) => ({
+      region,
+      spots: byName(task.path.at(-1) as string, region, occurrences(task, region, items[0])),
+    }))
     .filter(({ spots }) => spots.length);
   if (!examples.length) return undefined;
   const blocks = examples.some(({ spots }) => spots[0].isPassage);

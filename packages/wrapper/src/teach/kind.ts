@@ -74,7 +74,11 @@ function bySubject(
   return { subject, strangers: [...strangers, ...withoutHeadline(rest, labelled, fields)] };
 }
 
-export function kindOf(given: ReadonlyMap<ParsedPage, Page>, fields: readonly Field[], places: readonly Region[]): Kind {
+export function kindOf(
+  given: ReadonlyMap<ParsedPage, Page>,
+  fields: readonly Field[],
+  places: readonly Region[],
+): Kind {
   const labelled = [...given].flatMap(([parsed, { examples }]) => (examples ? [parsed] : []));
   const { subject, strangers: doubted } = bySubject([...given.keys()], labelled, fields, places);
   const { kind, strangers } = otherKinds(given, labelled, doubted, fields, places);

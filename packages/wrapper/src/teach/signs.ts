@@ -39,12 +39,21 @@ function frameOf(page: ParsedPage, fallback = -1): number[] {
   return at < 0 ? [] : page.ancestors(at);
 }
 
-/** A frame has many classes, and any of them may be the one for its kind. */
+/** A frame has many classes and attributes, and any of them may be the one for its kind. */
 function namesOf(page: ParsedPage, at: number, isFrame: boolean): TokenTest[] {
   const name = page.tokens.name(at);
   const own = ownTests(page, at).flatMap(({ test, strength }) => (strength > NAMING && !test.classes ? [test] : []));
   const classes = page.tokens.classes(at).filter((each) => !isLayoutClass(each));
-  return [...own, ...classes.slice(0, isFrame ? undefined : 1).map((each) => ({ name, classes: [each] }))];
+  const words = page.tokens
+    .attributes(at)
+    .filter(
+      (each) => isFrame && each.name !== 'class' && /^[a-z-]{3,30}$/i.test(each.value) && /^[a-z-]+$/.test(each.name),
+    );
+  return [
+    ...own,
+    ...classes.slice(0, isFrame ? undefined : 1).map((each) => ({ name, classes: [each] })),
+    ...words.map((each): TokenTest => ({ name, attributes: [[each.name, each.value]] })),
+  ];
 }
 
 /** The names in the taught page's content and metadata, and the labels of its values. */
@@ -55,13 +64,28 @@ function signsOn(page: ParsedPage, places: readonly Region[]): Sign[] {
   const inHead = page.elements.filter((at) => isInHead(page, at) && tokens.name(at) === 'meta');
   const declared = inHead.flatMap((at): TokenTest[] => {
     const [property, content] = [tokens.attribute(at, 'property'), tokens.attribute(at, 'content')];
-    if (property === 'og:type' && content) return [{ name: 'meta', attributes: [['property', property], ['content', content]] }];
+    if (property === 'og:type' && content)
+      return [
+        {
+          name: 'meta',
+          attributes: [
+            ['property', property],
+            ['content', content],
+          ],
+        },
+      ];
     return property?.match(/^(article|product):/) ? [{ name: 'meta', attributes: [['property', property]] }] : [];
   });
+  const isType = ({ attributes = [] }: TokenTest) => attributes.length > 1;
   const elements = page.elements.filter((at) => exposureOf(page, at) === 1 && !isInHead(page, at));
   const labels = values.map((at) => page.textBefore(at)).filter((at) => at >= 0 && exposureOf(page, at) === 1);
   return [
-    { tests: declared, from: -1, to: -1, isFrame: true },
+    ...[declared.filter(isType), declared.filter((test) => !isType(test))].map((tests) => ({
+      tests,
+      from: -1,
+      to: -1,
+      isFrame: true,
+    })),
     ...elements.map((at) => {
       const isFrame = frame.includes(at);
       return { tests: namesOf(page, at, isFrame), from: at, to: isFrame ? at : tokens.ends[at], isFrame };
@@ -114,8 +138,7 @@ export function otherKinds(
   const first = sharedBy(soundIn(), all);
   // A kind may have several patterns, as when an address names the page's section.
   for (const [pattern, members] of groupBy(pages, patternOf)) {
-    const isKin = (page: ParsedPage) =>
-      isSound(page) && (isFull(page) || lackedBy(page, first).length < SIGNS_LACKED);
+    const isKin = (page: ParsedPage) => isSound(page) && (isFull(page) || lackedBy(page, first).length < SIGNS_LACKED);
     if (meanOf(members, isKin) > 0.5) own.add(pattern);
   }
   const core = soundIn();
@@ -126,7 +149,9 @@ export function otherKinds(
     const lacked = core.includes(page) ? [] : lackedBy(page, signs);
     if (lacked.length < SIGNS_LACKED) return false;
     if (doubted.includes(page)) return true;
-    return own.has(patternOf(page)) ? lacked.some(({ isFrame }) => isFrame) && marksOf(page, core).length > 0 : !isFull(page);
+    return own.has(patternOf(page))
+      ? lacked.some(({ isFrame }) => isFrame) && marksOf(page, core).length > 0
+      : !isFull(page);
   });
   const kin = pages.filter((page) => !suspects.includes(page) && !doubted.includes(page));
   const sure = sharedBy(kin, signs);

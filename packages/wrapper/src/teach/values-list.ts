@@ -97,15 +97,17 @@ function following(region: Region, items: readonly Item[]): Item[] {
   const parent = page.tokens.parents[lastMark];
   // Items that each have a row of their own are in one column of those rows.
   const columnOf = (at: number) =>
-    page.children(page.tokens.parents[at]).filter((each) => each < at && page.tokens.name(each) === page.tokens.name(at))
-      .length;
+    page
+      .children(page.tokens.parents[at])
+      .filter((each) => each < at && page.tokens.name(each) === page.tokens.name(at)).length;
   const inRows = marks.some((at) => page.tokens.parents[at] !== parent && columnOf(at) === columnOf(lastMark));
   const kin = kinAfter(region, marks).filter((at) => !inRows || columnOf(at) === columnOf(lastMark));
   const siblings = kin.filter((at) => page.tokens.parents[at] === parent);
   // Bare inline tags in other containers are other things, and so is whatever stands under another label.
   const wide =
-    inRows || ((siblings.length > 0 || items.length > 1) &&
-    (page.tokens.classes(lastMark).length > 0 || /^(p|li|tr)$/.test(page.tokens.name(lastMark))));
+    inRows ||
+    ((siblings.length > 0 || items.length > 1) &&
+      (page.tokens.classes(lastMark).length > 0 || /^(p|li|tr)$/.test(page.tokens.name(lastMark))));
   const label = between(page.texts, page.tokens.ends[lastMark], region.to).find(
     (at) => looksLikeLabel(page, at) && page.ancestors(at).every((up) => !kin.includes(up)),
   );

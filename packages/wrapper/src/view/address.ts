@@ -43,7 +43,11 @@ export function fitsPattern(address: string, pattern: string): boolean {
 }
 
 /** At most `limit` pages, evenly spread and in order, with one of each rarer pattern of address among them. */
-export function spreadByAddress<T>(items: readonly T[], limit: number, pageOf: (item: T) => Pick<Page, 'url' | 'source'>): T[] {
+export function spreadByAddress<T>(
+  items: readonly T[],
+  limit: number,
+  pageOf: (item: T) => Pick<Page, 'url' | 'source'>,
+): T[] {
   if (items.length <= limit) return [...items];
   const patterns = patternsOf(items.map((item) => addressOf(pageOf(item)) ?? ''));
   const groups = [...groupBy(items.keys(), (nth) => patterns[nth]).values()].sort((a, b) => b.length - a.length);

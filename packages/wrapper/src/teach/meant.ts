@@ -1,0 +1,66 @@
+// Which of the places that have an example's text a field's name means.
+
+import { labelStem, labelStemAt, textBeforeIn } from '../view/labels.js';
+import type { ParsedPage, Region } from '../view/parsed-page.js';
+import { prominenceOf } from '../view/prominence.js';
+import type { Spot } from '../view/spot.js';
+import { stemOf } from '../view/words.js';
+
+/**
+ * What a place counts for when another is labelled with the field's name; when only another's markup has that name; and when its
+ * own markup says that it is about some other thing or time.
+ */
+const OTHERWISE = { label: 0.5, markup: 0.85, qualified: 0.55 };
+/** So many elements around a place say what it is. */
+const LEVELS = { naming: 2, qualifying: 4 };
+const QUALIFIER = /^(prev|previous|next|related|similar|recent|popular|latest|updated?|modified|edited|comment|reply)$/;
+
+const stemsIn = (text: string) =>
+  text
+    .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')
+    .toLowerCase()
+    .split(/\P{L}+/u)
+    .filter(Boolean)
+    .map((word) => stemOf(labelStem(word)));
+
+/** The words that the markup has for a place, short of the elements that hold the whole subject. */
+function wordsAround(page: ParsedPage, { first }: Spot, levels: number): string[] {
+  const { tokens } = page;
+  const { headline } = prominenceOf(page);
+  return [first, ...page.ancestors(first)]
+    .filter((at) => !page.isText(at))
+    .slice(0, levels)
+    .filter((at, level) => level === 0 || !(at < headline && headline < tokens.ends[at]))
+    .flatMap((at) => ['class', 'id', 'rel', 'itemprop', 'property', 'name'].map((name) => tokens.attribute(at, name)))
+    .flatMap((names) => stemsIn(names ?? ''));
+}
+
+/** Of the author and the committer, who are often one, the field `author` means the first; and `date` is not the next post's. */
+export function byName(name: string, region: Region, spots: readonly Spot[]): readonly Spot[] {
+  const { page } = region;
+  const [label, words] = [labelStem(name.replaceAll('_', ' ')), stemsIn(name)];
+  const labelOf = ({ source, attribute, first }: Spot) => {
+    const before = source || attribute ? -1 : textBeforeIn(region, first);
+    return before < 0 ? '' : labelStemAt(page, before);
+  };
+  const isShown = (spot: Spot) => !spot.source && !spot.attribute;
+  const isNamed = (spot: Spot) =>
+    isShown(spot) && words.every((word) => wordsAround(page, spot, LEVELS.naming).includes(word));
+  const isQualified = (spot: Spot) => {
+    const said = stemsIn(labelOf(spot));
+    const own = spot.source ? [] : [...wordsAround(page, spot, LEVELS.qualifying), ...(said.length <= 2 ? said : [])];
+    return !own.includes('published') && own.some((word) => QUALIFIER.test(word) && !words.includes(word));
+  };
+  const lowered = (all: readonly Spot[], isMeant: (spot: Spot) => boolean, share: number) => {
+    const meant = all.filter(isMeant);
+    const others = all.filter((spot) => !meant.includes(spot));
+    return meant.some(isShown)
+      ? [...meant, ...others.map((spot) => ({ ...spot, merit: (spot.merit ?? 1) * share }))]
+      : all;
+  };
+  if (spots.some((spot) => labelOf(spot) === label))
+    return lowered(spots, (spot) => labelOf(spot) === label, OTHERWISE.label);
+  const plain = lowered(spots, (spot) => !isQualified(spot), OTHERWISE.qualified);
+  const named = lowered(plain, (spot) => isNamed(spot) && !isQualified(spot), OTHERWISE.markup);
+  return named.toSorted((a, b) => (b.merit ?? 1) - (a.merit ?? 1));
+}
