@@ -15,6 +15,7 @@ const MAY_IMPORT = {
   store: ['crawler', 'search', 'wrapper'],
   export: ['wrapper', 'values', 'page'],
   pipeline: [
+    'values',
     'wrapper',
     'learner',
     'tokenizer',
@@ -45,10 +46,10 @@ const PURE = [
 
 /** The folders and files of `packages/wrapper/src`, from the bottom up. None imports one above it. */
 const WRAPPER_LAYERS = [
-  '(collections|errors|examples|format|hash|placement|result)\\.ts',
+  '(collections|errors|examples|format|hash|placement|result|rows)\\.ts',
   'view/',
   'run/',
-  '(arguments|wrapper-file|field-names)\\.ts',
+  '(arguments|wrapper-file|field-names|meaning)\\.ts',
   'recover/',
   'judge/',
   '(extract|typed|edit|shift)\\.ts',
@@ -57,7 +58,7 @@ const WRAPPER_LAYERS = [
   'discover/',
   'teach/',
   'ask/',
-  '(learn|main-template|selectors)\\.ts',
+  '(decide|learn|main-template|selectors)\\.ts',
   'repair/',
   'explain/',
   'index\\.ts',
@@ -100,7 +101,7 @@ module.exports = {
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
-    exclude: { path: '^(packages|apps)/[^/]+/(dist|test)/' },
+    exclude: { path: '^(packages|apps)/[^/]+/(dist|test|\\.declarations)/' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ['exports'],
