@@ -9,7 +9,7 @@ import type { ServerOptions } from './settings.js';
 /** How often the jobs that are followed here, and run elsewhere, are looked at. */
 const LOOK_MS = 300;
 
-export type Starter = 'scrape' | 'saveWrapper' | 'editFields' | 'movePages' | 'removeMarks';
+export type Starter = 'scrape' | 'saveWrapper' | 'editFields' | 'movePages' | 'excludePages' | 'removeMarks';
 
 export class Jobs {
   /** Emits `end` for each job that ends in this server's hands, and each change of a job under its id. */

@@ -12,9 +12,9 @@ export async function createEncoder(
 ): Promise<Encoder> {
   switch (format) {
     case 'jsonl':
-      return jsonLinesEncoder();
+      return jsonLinesEncoder(shapes);
     case 'json':
-      return jsonEncoder();
+      return jsonEncoder(shapes);
     case 'csv':
       return (await import('./csv.js')).csvEncoder(shapes);
     case 'xlsx':

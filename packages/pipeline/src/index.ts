@@ -31,6 +31,7 @@ export { openIndex } from './search.js';
 export { type Control, type Source, savedPages } from './source.js';
 export { type SiteStatus, siteStatus, type TableStatus } from './status.js';
 export { applyWrapper, type ChangeOptions, type WrapperChange } from './upkeep/apply-wrapper.js';
+export type { ChangedRows } from './upkeep/changed-rows.js';
 export { type FieldHealth, fieldHistory, type RunHealth } from './upkeep/field-history.js';
 export type { Marked, MarkKey } from './upkeep/keep-marks.js';
 export { proposeRepair, type RepairProposal } from './upkeep/propose-repair.js';

@@ -32,7 +32,6 @@ export { type OnceOptions, planByAddress, planByName, type ScrapePlan } from './
 export { type RunOptions, runScrape } from './spec/run.js';
 export type { ScrapeSpec } from './spec/spec.js';
 export { siteNamed, specOf, tableNamed } from './spec/stored.js';
-export { type ChangedRows, changedRows } from './upkeep/changed-rows.js';
 export { pagesNamed } from './upkeep/named-pages.js';
 export { sureValuesOf } from './upkeep/sure-values.js';
 export { webAddressOf } from './web-address.js';

@@ -2,7 +2,7 @@ import { openStore, type Site, type Store } from '@ternary/store';
 import { editFields, tokensOf } from '@ternary/wrapper';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { applyWrapper, parseExamples, savedPages, scrape, taughtPages, teacherOf, teachTable } from '../src/index.js';
-import { changeBy, changedRows, marksOf, pagesNamed } from '../src/internal.js';
+import { changeBy, marksOf, pagesNamed } from '../src/internal.js';
 
 const TITLES =
   'Sowing Baking Pruning Brewing Mulching Pickling Weeding Roasting Grafting Smoking Digging Salting'.split(' ');
@@ -199,8 +199,10 @@ describe('marks', () => {
       data: { note: notes[0] },
       warnings: [{ field: 'note', code: 'against-mark' }],
     });
+    expect((await results())['2.html']).toMatchObject({ status: 'drifted', warnings: [{ field: 'note', code: 'lost' }] });
     expect(await run({ relearn: true })).toEqual([]);
     expect(await column('note')).toEqual(notes);
+    expect((await results())['3.html'].status).toBe('ok');
   });
 
   test('are not made of a slip, and say what they do to a column', async () => {
@@ -210,7 +212,7 @@ describe('marks', () => {
     expect((await taught('1.html: { price: $99.99 }')).change.marked).toEqual([]);
     const { change, warnings } = await taught('0.html: { price: [Garden, Cellar], stock: 2 in stock }');
     expect(warnings).toMatchObject([{ code: 'field-reshaped', field: 'price' }]);
-    expect(await changedRows(site, change.table, ['price', 'stock'], () => applyWrapper(site, change))).toEqual([
+    expect(await applyWrapper(site, change)).toEqual([
       { field: 'price', filled: 0, changed: 12, emptied: 0 },
       { field: 'stock', filled: 12, changed: 0, emptied: 0 },
     ]);
@@ -335,4 +337,25 @@ test('a field outlives its selector when the site is learnt again', async () => 
   for (const n of TITLES.keys()) pages[`${n}.html`] = post(n).replace('class="price"', 'class="cost"');
   expect(await run({ relearn: true }, file)).toEqual([expect.stringContaining('finds nothing')]);
   expect(await column('price')).toEqual(TITLES.map((_, n) => `$${n + 10}.50`));
+});
+
+test('a page that is not of its table stays out of it, until that mark is removed or it is put back', async () => {
+  await run({}, '0.html: { title: Sowing }');
+  const isIn = async () => '3.html' in (await results());
+  await change({ exclude: ['3.html'] });
+  expect(await isIn()).toBe(false);
+  pages['3.html'] = post(3, '$1.00');
+  await run();
+  expect(await isIn()).toBe(false);
+  await run({ relearn: true });
+  expect(Object.keys(await results())).toHaveLength(TITLES.length - 1);
+  expect((await marksOf(site, await table(), {})).at(-1)).toMatchObject({ source: '3.html', isExcluded: true });
+  await expect(change({ exclude: ['4.html'], pages: ['4.html'] })).rejects.toThrow('Choose one');
+
+  await change({ remove: [{ page: '3.html' }] });
+  expect(await isIn()).toBe(true);
+  await change({ exclude: ['3.html'] });
+  await change({ pages: ['3.html'] });
+  expect(await isIn()).toBe(true);
+  expect(await states()).toEqual(['title followed', 'null followed']);
 });

@@ -17,6 +17,8 @@ export interface PageMarks {
   readonly ruled: Data;
   /** The page came from outside the table, whose wrapper took it for one of another template. */
   readonly isOdd?: boolean;
+  /** The page is not of the table, whatever it looks like. It then has no examples. */
+  readonly isExcluded?: boolean;
 }
 
 /** Without a `version`, it gets that of the wrapper which it is saved with. */

@@ -16,7 +16,7 @@ export type { FieldRepair } from './repair/report.js';
 export type { Data, Result, Value, Warning } from './result.js';
 export { rowListOf } from './rows.js';
 export { type Shift, ShiftDetector } from './shift.js';
-export { type Comparison, compareExamples } from './teach/compare.js';
+export { type Comparison, compareExamples, unfollowed } from './teach/compare.js';
 export { type TypedResult, type TypedValue, type Typing, type TypingOptions, typeResults } from './typed.js';
 export { spreadByAddress } from './view/address.js';
 export { type PageToken, viewsOf } from './view/page-token.js';

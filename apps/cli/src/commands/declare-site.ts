@@ -121,6 +121,7 @@ export function declareDatabase(program: Command, examples: Examples): void {
     .argument('<table>', 'its name')
     .argument('[page...]', 'a stored page to put in the table: its address or path, or the end of that')
     .addOption(examplesOption())
+    .option('--exclude <page...>', 'pages that are not of the table: take them out, and keep them out')
     .option('--strict', 'fail, and save nothing, if an example or an earlier mark cannot be followed')
     .addOption(dbOption())
     .addHelpText(
@@ -138,7 +139,10 @@ export function declareDatabase(program: Command, examples: Examples): void {
     .argument('[site]', `${SITE_HELP} (default: the latest)`)
     .addOption(dbOption())
     .option('--table <name>', 'only this table')
-    .option('--remove <page...>', 'forget the marks on these pages, and that they were put in their table')
+    .option(
+      '--remove <page...>',
+      'forget the marks on these pages, and that they were put in a table or kept out of it',
+    )
     .option('--field <name>', "only this field's marks")
     .addOption(textOrJsonOption('by default text on a terminal, and jsonl elsewhere'))
     .addHelpText('after', examples('marks', 'marks shop.example --remove kettle.html --field price'))

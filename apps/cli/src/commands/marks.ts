@@ -1,8 +1,6 @@
-import { applyWrapper } from '@ternary/pipeline';
+import { applyWrapper, type ChangedRows } from '@ternary/pipeline';
 import {
-  type ChangedRows,
   changeBy,
-  changedRows,
   type ListedMark,
   marksOf,
   pageLimitsOf,
@@ -24,6 +22,7 @@ import { drawTable } from '../terminal/table.js';
 
 interface TeachFlags extends DbFlags {
   examples?: string;
+  exclude?: string[];
   strict?: boolean;
 }
 
@@ -48,15 +47,9 @@ async function save(site: Site, table: StoredTable, teaching: Teaching, strict =
   tellWarnings(warnings.map((warning) => about(warning.source, worded(warning))));
   if (strict && warnings.length > 0)
     throw new CliError('failed', `Nothing was saved, because of --strict and ${count(warnings.length, 'warning')}.`);
-  const { wrapper, marked = [] } = change;
-  if (teaching.examples && marked.length === 0)
+  if (teaching.examples && !change.marked?.length)
     throw new CliError('failed', 'Nothing was taught: no example was found on its page.');
-  const taught = wrapper.fields
-    .map(({ name }) => name)
-    .filter((name) => marked.some(({ examples }) => Object.hasOwn(examples, name)));
-  return changedRows(site, table.name, taught, () =>
-    applyWrapper(site, change, { ...limits, onProgress: showProgress }),
-  );
+  return applyWrapper(site, change, { ...limits, onProgress: showProgress });
 }
 
 function effectOf(rows: ChangedRows): string {
@@ -65,8 +58,9 @@ function effectOf(rows: ChangedRows): string {
 }
 
 export function runTeach(argument: string, name: string, pages: string[], flags: TeachFlags): Promise<void> {
-  if (pages.length === 0 && !flags.examples)
-    throw new CliError('usage', 'Give --examples, or the pages to put in the table.');
+  const { exclude } = flags;
+  if (pages.length === 0 && !flags.examples && !exclude)
+    throw new CliError('usage', 'Give --examples, --exclude, or the pages to put in the table.');
   return withStore(flags.db, false, async (store) => {
     const site = await siteCalled(store, argument);
     const table = tableNamed(await site.tables(), name);
@@ -74,16 +68,26 @@ export function runTeach(argument: string, name: string, pages: string[], flags:
     const examples = flags.examples
       ? await readExamples(flags.examples, { maxPageSize }, table.wrapper.fields)
       : undefined;
-    for (const rows of await save(site, table, { examples, pages }, flags.strict))
+    for (const rows of await save(site, table, { examples, pages, exclude }, flags.strict))
       tell(`Taught ${name} ${rows.field}: ${effectOf(rows)}.`);
     if (pages.length > 0) tell(`Put ${count(pages.length, 'page')} in ${name}.`);
+    if (exclude) tell(`Keeping ${count(exclude.length, 'page')} out of ${name}.`);
   });
 }
 
-function rowOf({ table, source, field, value, state, version, file }: ListedMark & { table: string }): string[] {
+function rowOf({
+  table,
+  source,
+  field,
+  isExcluded,
+  value,
+  state,
+  version,
+  file,
+}: ListedMark & { table: string }): string[] {
   const said =
     field === null
-      ? '(put in the table)'
+      ? `(${isExcluded ? 'kept out of' : 'put in'} the table)`
       : value === null
         ? '(not on the page)'
         : typeof value === 'string'

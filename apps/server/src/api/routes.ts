@@ -32,6 +32,7 @@ const ROUTES: Record<string, readonly [line: string, name: OperationName, manner
     [`GET ${TABLE}/marks`, 'listMarks', 'slow'],
     [`DELETE ${TABLE}/marks`, 'removeMarks', 'job'],
     [`POST ${TABLE}/pages`, 'movePages', 'job'],
+    [`DELETE ${TABLE}/pages`, 'excludePages', 'job'],
     [`POST ${TABLE}/repair`, 'proposeRepair', 'slow'],
     [`PUT ${TABLE}/repair`, 'acceptRepair', 'job'],
     [`GET ${TABLE}/health`, 'getFieldHealth', 'work'],

@@ -115,7 +115,7 @@ export function addSiteTools(server: McpServer, calls: Calls, maxJobPages: numbe
       title: 'Teach a table',
       description:
         'Adds or corrects fields of a scraped table from `examples` on stored pages, unmatched ones too; puts `pages` ' +
-        'in it; or has it forget marks. The table keeps all that it is taught, and its rows are extracted again.',
+        'in it; keeps those in `exclude` out of it; or has it forget marks. The table keeps all that it is taught, and its rows are extracted again.',
       inputSchema: teachNow.input.shape,
       annotations: { destructiveHint: false, openWorldHint: false },
     },

@@ -16,8 +16,8 @@ const STATES: Readonly<Record<KeptMark['state'], readonly [label: string, meanin
   outdated: ['Changed since', 'The site has changed this value, so the mark no longer holds.'],
 };
 
-function Said({ field, value }: KeptMark): VNode {
-  if (field === null) return <em>Put in this table</em>;
+function Said({ field, value, isExcluded }: KeptMark): VNode {
+  if (field === null) return <em>{isExcluded ? 'Kept out of this table' : 'Put in this table'}</em>;
   return (
     <>
       <strong>{field}</strong> {textsOf((value ?? null) as Value).join(' · ') || <em>not on the page</em>}

@@ -1,3 +1,4 @@
+import type { ChangedRows } from '../upkeep/changed-rows.js';
 import type { Notice } from '../operations/schemas.js';
 import type { Receipt } from '../scrape.js';
 
@@ -7,6 +8,8 @@ export interface Outcome {
   readonly warnings: readonly Notice[];
   readonly findings?: readonly Notice[];
   readonly error: Notice | null;
+  /** What teaching has done to the rows. */
+  readonly rows?: readonly ChangedRows[];
   /** Where the results of a scrape are, and whether whoever submitted it has fetched them. */
   readonly receipt?: Receipt;
   readonly isDelivered?: boolean;

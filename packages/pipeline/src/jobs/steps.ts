@@ -75,8 +75,9 @@ async function perform({ id }: { id: number }, context: Context): Promise<Outcom
   try {
     if (job.kind === 'apply') {
       const onProgress = (progress: Report['progress']) => context.report({ progress });
-      await applyWrapper(await context.site(job.siteId), request as WrapperChange, { ...context.limits, onProgress });
-      return { warnings, error: null };
+      const site = await context.site(job.siteId);
+      const rows = await applyWrapper(site, request as WrapperChange, { ...context.limits, onProgress });
+      return { warnings, error: null, ...(rows.length > 0 && { rows }) };
     }
     const asked = request as ScrapePlan;
     const plan = { ...asked, address: job.address, spec: checkedSpec(asked.spec) };

@@ -3,7 +3,7 @@ export * from './export.js';
 export * from './expressions.js';
 export * from './given-pages.js';
 export { acceptRepair, cancelJob, editFields, getJob, listJobs, saveWrapper, scrape } from './jobs.js';
-export { listMarks, movePages, removeMarks, teach, teachNow } from './marks.js';
+export { excludePages, listMarks, movePages, removeMarks, teach, teachNow } from './marks.js';
 export * from './pages.js';
 export { scrapeNow } from './scrape.js';
 export * from './search.js';

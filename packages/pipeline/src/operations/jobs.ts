@@ -18,7 +18,7 @@ import { planOf, type ScrapeRequest, scrapeRequest } from './scrape.js';
 
 export interface Job
   extends Pick<StoredJob, 'id' | 'address' | 'createdAt' | 'endedAt'>,
-    Pick<Outcome, 'warnings' | 'error'> {
+    Pick<Outcome, 'warnings' | 'error' | 'rows'> {
   readonly kind: 'scrape' | 'apply';
   readonly site: number;
   readonly state: 'queued' | 'running' | 'done' | 'failed' | 'cancelled';
@@ -46,17 +46,19 @@ export const job: z.ZodType<Job> = z
       .nullable(),
     warnings: is.list(is.notice),
     error: is.notice.nullable(),
+    rows: is.changedRows.optional(),
   })
   .meta({ id: 'Job' });
 
 export function jobOf({ id, kind, siteId, address, state, owner, createdAt, endedAt, ...stored }: StoredJob): Job {
-  const { findings = [], warnings = [], error = null } = (stored.outcome ?? {}) as Partial<Outcome>;
+  const { findings = [], warnings = [], error = null, rows } = (stored.outcome ?? {}) as Partial<Outcome>;
   return {
     ...{ id, kind: kind as Job['kind'], site: siteId, address, createdAt, endedAt },
     state: state !== 'open' ? state : owner ? 'running' : 'queued',
     progress: (owner && (stored.progress as Report | null)?.progress) || null,
     warnings: [...findings, ...warnings],
     error,
+    ...(rows && { rows }),
   };
 }
 

@@ -9,14 +9,16 @@ import {
   type PageLimits,
   type Place,
   placesOf,
+  unfollowed,
 } from '@ternary/wrapper';
 import { z } from 'zod';
 import type { ExamplesFile } from '../examples/entry.js';
 import { inOrder } from '../examples/order.js';
 import { parseExamples } from '../examples/parse.js';
 import { extractOdd } from '../placement/marked-pages.js';
-import { unfollowed, withoutFields } from '../upkeep/add-marks.js';
+import { withoutFields } from '../upkeep/add-marks.js';
 import { applyWrapper, type WrapperChange } from '../upkeep/apply-wrapper.js';
+import type { ChangedRows } from '../upkeep/changed-rows.js';
 import type { Marked, MarkKey } from '../upkeep/keep-marks.js';
 import { markedIn, type PageName, pagesNamed } from '../upkeep/named-pages.js';
 import { Taught, taughtPages } from '../upkeep/taught.js';
@@ -37,14 +39,17 @@ export interface Teaching {
   readonly examples?: ExamplesFile;
   /** Pages to put in the table, whatever they look like. */
   readonly pages?: readonly PageName[];
+  /** Pages to take out of it, and keep out. */
+  readonly exclude?: readonly PageName[];
   readonly remove?: readonly Removal[];
 }
 
 export interface ListedMark {
   readonly page: number;
   readonly source: string;
-  /** Null for a page that was only put in the table. */
+  /** Null for a page that was only put in the table, or is kept out of it. */
   readonly field: string | null;
+  readonly isExcluded?: boolean;
   readonly value?: ExampleValue;
   readonly state: 'followed' | 'unfollowed' | 'outdated';
   readonly version: number;
@@ -59,6 +64,9 @@ const pages = z
   .min(1)
   .max(MAX_MARKS)
   .describe('Pages to put in the table. They stay there in later scrapes.');
+const exclusions = pages.describe(
+  'Pages that are not of the table. They leave it with their marks, and stay out in later scrapes.',
+);
 const removals = z
   .array(z.strictObject({ page: pageName, field: z.string().optional() }))
   .min(1)
@@ -134,7 +142,12 @@ export async function marksOf(
   only?: number,
 ): Promise<ListedMark[]> {
   const taught = await Taught.of(site, table);
-  return (await taughtPages(site, table, limits, only)).flatMap((page): ListedMark[] => {
+  const excluded: ListedMark[] = [];
+  for (const { page, version } of taught.excluded.filter((each) => each.page === (only ?? each.page))) {
+    const source = (await site.entry(page))?.page.source;
+    if (source) excluded.push({ page, source, field: null, isExcluded: true, state: 'followed', version });
+  }
+  const own = (await taughtPages(site, table, limits, only)).flatMap((page): ListedMark[] => {
     const { id, source, marks, isOdd } = page;
     const move = taught.all.findLast((each) => each.page === id && Object.keys(each.examples).length === 0);
     const holding = marks.flatMap(({ field, value, isOutdated }) => (isOutdated ? [] : [[field, value]]));
@@ -147,6 +160,7 @@ export async function marksOf(
     });
     return move ? [{ page: id, source, field: null, state: 'followed', version: move.version }, ...listed] : listed;
   });
+  return [...own, ...excluded];
 }
 
 async function keysOf(site: Site, table: StoredTable, remove: readonly Removal[]): Promise<MarkKey[]> {
@@ -157,7 +171,7 @@ async function keysOf(site: Site, table: StoredTable, remove: readonly Removal[]
   const taught = await Taught.of(site, table);
   return remove.map(({ page: name, field }, nth) => {
     const fields = [...taught.fieldsOn(ids[nth])];
-    if (field === undefined ? taught.pageIds.includes(ids[nth]) : fields.includes(field))
+    if (field === undefined ? taught.all.some(({ page }) => page === ids[nth]) : fields.includes(field))
       return { page: ids[nth], field };
     const others = fields.length > 0 ? ` It has marks of ${fields.join(', ')}.` : '';
     throw new OperationError(
@@ -175,15 +189,22 @@ export async function changeBy(
   limits: PageLimits,
 ): Promise<{ change: WrapperChange; warnings: is.Notice[] }> {
   const unmarked = await keysOf(site, table, teaching.remove ?? []);
-  const change = { table: table.name, wrapper: table.wrapper, origin: 'edited', unmarked } as const;
+  const excluded = teaching.exclude && (await pagesNamed(site, teaching.exclude));
+  const change = { table: table.name, wrapper: table.wrapper, origin: 'edited', unmarked, excluded } as const;
+  const checked = (marked: readonly Marked[]) => {
+    const both = marked.find(({ page }) => excluded?.includes(page));
+    if (!both) return marked;
+    const message = `Page ${teaching.exclude?.[excluded?.indexOf(both.page) ?? 0]} is both given to ${table.name} and excluded from it. Choose one.`;
+    throw new OperationError('invalid-request', message, 'exclude');
+  };
   if (!teaching.examples && !teaching.marks) {
     const marked = (await pagesNamed(site, teaching.pages ?? [])).map((page) => ({ page, examples: {} }));
-    return { change: { ...change, marked }, warnings: [] };
+    return { change: { ...change, marked: checked(marked) }, warnings: [] };
   }
   if (unmarked.length > 0)
     throw new OperationError('invalid-request', 'Remove marks first, and teach in a second step.', 'remove');
   const { wrapper, marked, warnings } = await draftOf(site, table, teaching, limits);
-  return { change: { ...change, wrapper, marked, origin: 'taught' }, warnings };
+  return { change: { ...change, wrapper, marked: checked(marked), origin: 'taught' }, warnings };
 }
 
 interface Reviewed extends Omit<Draft, 'warnings'> {
@@ -247,7 +268,8 @@ export const listMarks: Operation<is.TableKey & { page?: number }, { marks: List
     marks: z.array(
       z.object({
         ...{ page: z.int(), source: z.string() },
-        field: z.string().nullable().describe('Null for a page that was put in the table.'),
+        field: z.string().nullable().describe('Null for a page that was put in the table, or is kept out of it.'),
+        isExcluded: z.boolean().optional().describe('The page is kept out of the table.'),
         value: (z.unknown() as z.ZodType<ExampleValue>).optional().describe('Null if the page lacks the field.'),
         state: z
           .enum(['followed', 'unfollowed', 'outdated'])
@@ -271,6 +293,14 @@ export const movePages: Operation<TableVersion & { pages: PageName[] }, Job> = o
     change(key, async (table, site) => (await changeBy(site, table, { pages: names }, context.limits)).change, context),
 });
 
+export const excludePages: Operation<TableVersion & { pages: PageName[] }, Job> = operation({
+  summary: 'Take pages out of a table, and keep them out',
+  input: { ...tableVersion, pages: exclusions },
+  output: job,
+  run: ({ pages: exclude, ...key }, context) =>
+    change(key, async (table, site) => (await changeBy(site, table, { exclude }, context.limits)).change, context),
+});
+
 export const removeMarks: Operation<TableVersion & { marks: Removal[] }, Job> = operation({
   summary: 'Have a table forget marks',
   input: { ...tableVersion, marks: removals },
@@ -279,28 +309,44 @@ export const removeMarks: Operation<TableVersion & { marks: Removal[] }, Job> = 
     change(key, async (table, site) => (await changeBy(site, table, { remove }, context.limits)).change, context),
 });
 
-type TaughtNow = { version: number; fields: readonly is.FieldShape[]; warnings: readonly is.Notice[] };
+type TaughtNow = {
+  version: number;
+  fields: readonly is.FieldShape[];
+  rows: readonly ChangedRows[];
+  warnings: readonly is.Notice[];
+};
+type Lesson = ByPage & { pages?: PageName[]; exclude?: PageName[]; remove?: Removal[] };
 
-export const teachNow: Operation<is.TableKey & ByPage & { pages?: PageName[]; remove?: Removal[] }, TaughtNow> =
-  operation({
-    summary: "Add or correct a table's fields, put pages in it or remove marks, and wait for its new rows",
-    input: { ...is.tableKey, examples, pages: pages.optional(), remove: removals.optional() },
-    output: z.object({ version: z.int(), fields: is.fieldShapes, warnings: is.list(is.notice) }),
-    async run({ examples: given, pages: moved, remove, ...key }, context) {
-      if (!(given ?? moved ?? remove)) throw new OperationError('invalid-request', 'Give examples, pages or remove.');
-      context.report({});
-      const { site, table } = await context.table(key);
-      const { change, warnings } = await changeBy(
-        site,
-        table,
-        { examples: await fileOf(given), pages: moved, remove },
-        context.limits,
-      );
-      await applyWrapper(site, change, { ...context.limits, onProgress: (progress) => context.report({ progress }) });
-      return {
-        version: (await context.table(key)).table.version,
-        fields: is.shapesOf(change.wrapper.fields),
-        warnings,
-      };
-    },
-  });
+export const teachNow: Operation<is.TableKey & Lesson, TaughtNow> = operation({
+  summary: "Add or correct a table's fields, put pages in it, keep them out or remove marks, and wait for its new rows",
+  input: {
+    ...is.tableKey,
+    examples,
+    pages: pages.optional(),
+    exclude: exclusions.optional(),
+    remove: removals.optional(),
+  },
+  output: z.object({ version: z.int(), fields: is.fieldShapes, rows: is.changedRows, warnings: is.list(is.notice) }),
+  async run({ examples: given, pages: moved, exclude, remove, ...key }, context) {
+    if (!(given ?? moved ?? exclude ?? remove))
+      throw new OperationError('invalid-request', 'Give examples, pages, exclude or remove.');
+    context.report({});
+    const { site, table } = await context.table(key);
+    const { change, warnings } = await changeBy(
+      site,
+      table,
+      { examples: await fileOf(given), pages: moved, exclude, remove },
+      context.limits,
+    );
+    const rows = await applyWrapper(site, change, {
+      ...context.limits,
+      onProgress: (progress) => context.report({ progress }),
+    });
+    return {
+      version: (await context.table(key)).table.version,
+      fields: is.shapesOf(change.wrapper.fields),
+      rows,
+      warnings,
+    };
+  },
+});

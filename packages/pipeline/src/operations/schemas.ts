@@ -14,6 +14,7 @@ import {
   type Wrapper,
 } from '@ternary/wrapper';
 import { z } from 'zod';
+import type { ChangedRows } from '../upkeep/changed-rows.js';
 import type { Marked } from '../upkeep/keep-marks.js';
 import type { ObjectSchema, Shape } from './operation.js';
 
@@ -177,3 +178,7 @@ export const fieldRepair: ObjectSchema<FieldRepair> = z
     after: list(z.string()),
   })
   .meta({ id: 'FieldRepair' });
+
+export const changedRows: z.ZodType<readonly ChangedRows[]> = list(
+  z.object({ field: z.string(), filled: z.int(), changed: z.int(), emptied: z.int() }),
+).describe('For each field that was taught, how many rows have got a value, have another, and have lost theirs.');

@@ -1,13 +1,13 @@
 // Learning a site again, so that its tables still follow all that they were taught.
 import type { Site, StoredTable } from '@ternary/store';
 import type { NewMarks, NewTable } from '@ternary/store/internal';
-import { type Examples, editFields, extract, type Page, type Wrapper } from '@ternary/wrapper';
+import { type Examples, editFields, extract, type Page, unfollowed, type Wrapper } from '@ternary/wrapper';
 import { inOrder } from '../examples/order.js';
 import { hasValue } from '../examples/tree.js';
-import { addMarks, exceptionsIn, unfollowed, withoutFields } from '../upkeep/add-marks.js';
+import { addMarks, exceptionsIn, withoutFields } from '../upkeep/add-marks.js';
 import { type Marked, marksToKeep, marksWithout } from '../upkeep/keep-marks.js';
 import { isWithin, Taught, type TaughtPage } from '../upkeep/taught.js';
-import { homesOf } from './marked-pages.js';
+import { claimsOf } from './marked-pages.js';
 import { type Job, type Misfit, SURVEYED_PAGES } from './pass.js';
 import { type Learning, type Lesson, learnRound, SAMPLE_PAGES } from './round.js';
 import { sureValue } from './stale-examples.js';
@@ -57,8 +57,8 @@ async function withStandIns(job: Job, { table, pages, fields }: Former, members:
 
 async function formersOf(job: Job, site: Site, tables: readonly StoredTable[], request: Request): Promise<Former[]> {
   const { given, order, allColumns, onWarning } = request;
-  const homes = await homesOf(site, tables);
-  if (homes.size === 0) return [];
+  const { homes, barred } = await claimsOf(site, tables);
+  if (homes.size + barred.size === 0) return [];
   const formers: Former[] = [];
   const members = new Map(tables.map(({ id }) => [id, [] as number[]]));
   for await (const { id, publishedTableId } of job.draft.pageStates()) members.get(publishedTableId ?? 0)?.push(id);
@@ -205,6 +205,8 @@ export async function learnWithMarks(job: Job, site: Site, request: Request): Pr
         labelled.set(id, { examples: { ...open, ...only(examples, known) }, pointers });
   }
   const odd = new Set(formers.flatMap(({ pages }) => pages.flatMap(({ id, isOdd }) => (isOdd ? id : []))));
+  // A page that is kept out of a table must not shape its heir. It finds its place when the pages are placed.
+  for (const { page } of formers.flatMap(({ taught }) => taught.excluded)) odd.add(page);
   const round = await learnRound(job, {
     pages: await surveyed(job, labelled, odd),
     examples:
@@ -222,7 +224,9 @@ export async function learnWithMarks(job: Job, site: Site, request: Request): Pr
     const learnt = former ? await following(job, table, former, request) : table.wrapper;
     const order = own.length > 0 ? request.order : former?.isExact ? former.fields : undefined;
     const wrapper = order ? inOrder(learnt, order) : learnt;
-    const marks: NewMarks[] = [...(former?.taught.all ?? [])];
+    const marks: NewMarks[] = (former?.taught.all ?? []).filter(
+      ({ page, isExcluded }) => !(isExcluded && own.some((each) => each.page === page)),
+    );
     for (const marked of own)
       marks.push(
         ...marksToKeep({ ...marked, file: given?.file }, await job.draft.page(marked.page), wrapper, job.extraction),

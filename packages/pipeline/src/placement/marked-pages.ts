@@ -9,6 +9,7 @@ import {
   type Warning,
   type Wrapper,
 } from '@ternary/wrapper';
+import { hasValue } from '../examples/tree.js';
 import { isWithin, type KeptMark, Taught } from '../upkeep/taught.js';
 import { fits } from './placer.js';
 
@@ -73,17 +74,28 @@ export interface Home {
   readonly taught: Taught;
 }
 
-/** By page, the table in which it was marked last. */
-export async function homesOf(
+/** What people have said of where a site's pages belong. */
+export interface Claims {
+  /** By page, the table in which it was marked last. */
+  readonly homes: ReadonlyMap<number, Home>;
+  /** By page, the ids of the tables that it is kept out of. */
+  readonly barred: ReadonlyMap<number, readonly number[]>;
+}
+
+export async function claimsOf(
   from: Pick<Draft, 'marks' | 'versions'>,
   tables: readonly StoredTable[],
-): Promise<Map<number, Home>> {
+): Promise<Claims> {
   const claims: [order: number, page: number, home: Home][] = [];
+  const barred = new Map<number, number[]>();
   for (const table of tables) {
     const home = { table, taught: await Taught.of(from, table) };
-    for (const marks of home.taught.all) claims.push([home.taught.versionOf(marks).wrapperId, marks.page, home]);
+    for (const marks of home.taught.all) {
+      if (marks.isExcluded) barred.set(marks.page, [...(barred.get(marks.page) ?? []), table.id]);
+      else claims.push([home.taught.versionOf(marks).wrapperId, marks.page, home]);
+    }
   }
-  return new Map(claims.sort(([a], [b]) => a - b).map(([, page, home]) => [page, home]));
+  return { homes: new Map(claims.sort(([a], [b]) => a - b).map(([, page, home]) => [page, home])), barred };
 }
 
 export function resultAtHome({ table, taught }: Home, page: StoredPage, options: ExtractOptions): Result {
@@ -96,4 +108,44 @@ export function resultAtHome({ table, taught }: Home, page: StoredPage, options:
     marks.filter(({ isOutdated }) => !isOutdated),
     options,
   );
+}
+
+/** By field, a page whose mark of it the table's rules no longer find, though its text is still there. */
+async function lostIn(draft: Draft, { homes }: Claims, table: StoredTable, options: ExtractOptions) {
+  const lost = new Map<string, string>();
+  for (const [id, home] of homes) {
+    if (home.table.id !== table.id || home.taught.fieldsOn(id).size === 0) continue;
+    const page = await draft.page(id).catch(() => undefined);
+    const { marks = [] } = page ? home.taught.on(page, options) : {};
+    if (!page || !marks.some(({ isLost }) => isLost)) continue;
+    for (const { field, message } of resultAtHome(home, page, options).warnings)
+      if (field && message === RULES_LOST) lost.set(field, page.source);
+  }
+  return lost;
+}
+
+/** Where a marked page shows that the rules have lost a field, its being empty on another page cannot be believed either. */
+export function doubterOf(
+  draft: Draft,
+  claims: Claims,
+  options: ExtractOptions,
+): (table: StoredTable, result: Result) => Promise<Result> {
+  const known = new Map<StoredTable, Map<string, string>>();
+  return async (table, result) => {
+    const empty = Object.keys(result.data).filter(
+      (name) => !hasValue(result.data[name]) && !result.warnings.some(({ field }) => isWithin(field, name)),
+    );
+    if (empty.length === 0 || result.status === 'unmatched') return result;
+    const lost = known.get(table) ?? (await lostIn(draft, claims, table, options));
+    known.set(table, lost);
+    const fields = empty.filter((name) => lost.has(name));
+    if (fields.length === 0) return result;
+    const doubts = fields.map((field) => ({
+      field,
+      code: 'lost',
+      message: `The rules no longer find it where it was marked, on ${lost.get(field)}, and may miss it here too. Repair the table.`,
+    }));
+    const confidence = { ...result.confidence, ...Object.fromEntries(fields.map((field) => [field, 0])) };
+    return { ...result, status: 'drifted', confidence, warnings: [...result.warnings, ...doubts] };
+  };
 }

@@ -3,12 +3,12 @@ import { createHash } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { StoredTable } from '@ternary/store';
 import type { Draft, NewRecord, PageState } from '@ternary/store/internal';
-import type { ExtractOptions, Result } from '@ternary/wrapper';
+import { type ExtractOptions, type Result, serializeWrapper } from '@ternary/wrapper';
 import { unmatchedResult } from '../arrival.js';
 import { languageOf } from '../language.js';
 import { type Chore, IN_TURN, PAGE_FAILED, type Pool } from '../running/chore.js';
 import type { Control } from '../source.js';
-import { type Home, homesOf, resultAtHome } from './marked-pages.js';
+import { type Claims, claimsOf, doubterOf, type Home, resultAtHome } from './marked-pages.js';
 import { type PageToPlace, type Placed, placerOf, readSamples } from './placer.js';
 import { successorOf } from './succession.js';
 
@@ -26,6 +26,8 @@ export interface Job extends Control {
   readonly pageCount: number;
   readonly extraction: ExtractOptions;
   readonly pool?: Pool;
+  /** By page, what learning has extracted to sort it, and the text of the wrapper that did. The next pass uses it up. */
+  readonly extracted?: Map<number, { readonly wrapper: string; readonly result: Result }>;
 }
 
 /** A page that no table fits well. */
@@ -79,7 +81,13 @@ function placing(
 }
 
 /** The pages whose latest record is not of their present body, options and wrapper. */
-async function* outdated(job: Job, tables: readonly StoredTable[], states: AsyncIterable<PageState> | PageState[]) {
+async function* outdated(
+  job: Job,
+  tables: readonly StoredTable[],
+  states: AsyncIterable<PageState> | PageState[],
+  { barred }: Claims,
+) {
+  const texts = new Map(job.extracted?.size ? tables.map(({ id, wrapper }) => [id, serializeWrapper(wrapper)]) : []);
   const current = new Set<number | null>(tables.map(({ wrapperId }) => wrapperId));
   let [done, found] = [0, 0];
   for await (const state of states) {
@@ -91,8 +99,12 @@ async function* outdated(job: Job, tables: readonly StoredTable[], states: Async
     const page = await job.draft.page(state.id);
     // The pages come in a random order, so the rest are as often outdated as these were.
     const queued = (Math.max(0, job.pageCount - done) * found++) / done;
+    const { lastTableId } = state;
+    const extracted = job.extracted?.get(state.id);
+    job.extracted?.delete(state.id);
+    const known = lastTableId !== null && extracted?.wrapper === texts.get(lastTableId) ? extracted?.result : undefined;
     yield {
-      input: { page, lastTableId: state.lastTableId },
+      input: { page, lastTableId, known, barred: barred.get(state.id) },
       bytes: page.content.length,
       queued,
       state,
@@ -120,13 +132,17 @@ export async function placePages(
 ): Promise<Pass> {
   const { draft, signal, onProgress, pageCount, pool = IN_TURN } = job;
   const succeed = successorOf(draft, tables);
-  const homes = await homesOf(draft, tables);
+  const claims = await claimsOf(draft, tables);
+  const doubted = doubterOf(draft, claims, job.extraction);
   const misfits: Misfit[] = [];
   const batch: NewRecord[] = [];
   let hasNews = false;
-  for await (const [page, found] of pool.map(placing(job, tables, mode === 'imposed'), outdated(job, tables, states))) {
+  for await (const [page, found] of pool.map(
+    placing(job, tables, mode === 'imposed'),
+    outdated(job, tables, states, claims),
+  )) {
     const { state, isUnchanged, done } = page;
-    const home = homes.get(state.id);
+    const home = claims.homes.get(state.id);
     const hasFailed = found.result?.warnings[0]?.code === PAGE_FAILED;
     const placed = home && !hasFailed ? placedAt(home, page.input, job) : found;
     const { result, isFinal, lang } = placed;
@@ -139,7 +155,15 @@ export async function placePages(
       if (misfits.length < SURVEYED_PAGES) misfits.push({ state, hasFallback: table !== null });
       hasNews ||= !wasUnmatched || state.changedRun === draft.run.number;
     } else if (table && result) {
-      const record = { pageId: state.id, table, result, digest: state.digest, basis: basisOf(state, job), lang };
+      const judged = home ? result : await doubted(table, result);
+      const record = {
+        pageId: state.id,
+        table,
+        result: judged,
+        digest: state.digest,
+        basis: basisOf(state, job),
+        lang,
+      };
       batch.push(await succeed(record, state));
     } else if (isFinal || !wasUnmatched) {
       const lone = unmatchedResult(state.source, 'lone-page', 'No other page has the same template.');

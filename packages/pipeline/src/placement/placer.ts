@@ -29,6 +29,10 @@ export interface PageToPlace {
   readonly page: StoredPage;
   /** The table that it has been in. */
   readonly lastTableId: number | null;
+  /** What that table's wrapper gives, if learning has just found that out. */
+  readonly known?: Result;
+  /** The tables that a person keeps it out of. */
+  readonly barred?: readonly number[];
 }
 
 /** What the tables' pages look like. */
@@ -58,6 +62,9 @@ interface Likeness {
 export const fits = ({ status, warnings }: Result): boolean =>
   status !== 'unmatched' && warnings.every(({ code }) => code !== 'template-changed');
 
+const keptOut = ({ source }: StoredPage, { name }: StoredTable): Result =>
+  unmatchedResult(source, 'excluded-page', `The page was marked as not being of ${name}.`);
+
 /** A verdict depends on the page and the tables alone, so that a scrape comes to the same however often it is cut off. */
 class Placer {
   readonly #runNumber: number;
@@ -74,13 +81,18 @@ class Placer {
   }
 
   /** With one wrapper for all pages. */
-  impose(table: StoredTable, page: StoredPage): Verdict {
+  impose(table: StoredTable, { page, barred }: PageToPlace): Verdict {
+    if (barred?.includes(table.id)) return { table: null, result: keptOut(page, table), isFinal: true };
     const result = extract(table.wrapper, page, this.#options);
     return { table: result.status === 'unmatched' ? null : table, result, isFinal: true };
   }
 
-  async place({ page, lastTableId }: PageToPlace): Promise<Verdict> {
+  async place({ page, lastTableId, known, barred }: PageToPlace): Promise<Verdict> {
     const tried = new Map<StoredTable, Result>();
+    for (const table of this.#tables) {
+      if (barred?.includes(table.id)) tried.set(table, keptOut(page, table));
+      else if (known && table.id === lastTableId) tried.set(table, known);
+    }
     const attempt = (table: StoredTable) => {
       const result = tried.get(table) ?? extract(table.wrapper, page, this.#options);
       tried.set(table, result);
@@ -136,9 +148,7 @@ class Placer {
 export function placerOf(setup: PlacerSetup): (input: PageToPlace) => Promise<Placed> {
   const placer = new Placer(setup);
   return async (input) => {
-    const { table, ...verdict } = setup.isImposed
-      ? placer.impose(setup.tables[0], input.page)
-      : await placer.place(input);
+    const { table, ...verdict } = setup.isImposed ? placer.impose(setup.tables[0], input) : await placer.place(input);
     return { ...verdict, tableId: table?.id ?? null, lang: table ? languageOf(input.page.content) : undefined };
   };
 }

@@ -1,7 +1,7 @@
 // Grouping goes by structure alone. A taught wrapper knows better which pages are of its kind.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Fingerprint, templateMatcher } from '@ternary/learner';
-import { type Examples, extract, type Result, type Wrapper } from '@ternary/wrapper';
+import { type Examples, extract, type Result, serializeWrapper, type Wrapper } from '@ternary/wrapper';
 import { hasValue } from '../examples/tree.js';
 import type { Job, Misfit } from './pass.js';
 import { fits } from './placer.js';
@@ -17,17 +17,24 @@ const isWhole = ({ fields }: Wrapper, { status, data }: Result) =>
 
 /** The pages of a taught table, and the groups that are left: one more, if the wrapper refuses some of its own `group`. */
 export async function regroup<Each extends Member>(
-  { draft, extraction, signal }: Job,
+  { draft, extraction, signal, extracted }: Job,
   wrapper: Wrapper,
   group: readonly Each[],
   untaught: readonly Each[][],
 ): Promise<{ kin: Each[]; others: Each[][] }> {
+  const text = serializeWrapper(wrapper);
+  const resultOf = async (id: number) => {
+    const known = extracted?.get(id);
+    const result = known?.wrapper === text ? known.result : extract(wrapper, await draft.page(id), extraction);
+    if (result.status !== 'unmatched') extracted?.set(id, { wrapper: text, result });
+    return result;
+  };
   const sorted = async (pages: readonly Each[], isKin: (result: Result) => boolean) => {
     const [kin, rest]: Each[][] = [[], []];
     for (const page of pages) {
       await nextTurn();
       signal?.throwIfAborted();
-      const belongs = page.examples || isKin(extract(wrapper, await draft.page(page.state.id), extraction));
+      const belongs = page.examples || isKin(await resultOf(page.state.id));
       (belongs ? kin : rest).push(page);
     }
     return { kin, rest };

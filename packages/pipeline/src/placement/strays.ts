@@ -2,6 +2,7 @@
 import type { Site, StoredTable } from '@ternary/store';
 import type { PageState } from '@ternary/store/internal';
 import type { Result } from '@ternary/wrapper';
+import { claimsOf } from './marked-pages.js';
 import { needsRepair } from './needs-repair.js';
 import { type Job, placePages } from './pass.js';
 import { placerOf, readSamples } from './placer.js';
@@ -13,6 +14,7 @@ export async function gatherStrays(job: Job, site: Site): Promise<void> {
   const { draft, extraction: options, signal } = job;
   const [tables, waiting] = [await draft.tables(), new Set<number | null>()];
   for (const table of tables) if (needsRepair(await site.health(table, draft.run.number))) waiting.add(table.id);
+  const { barred } = await claimsOf(draft, tables);
   const samples = () => readSamples(draft, tables, options);
   const place = placerOf({ tables, runNumber: draft.run.number, options, isImposed: false, samples });
   const moves = new Map<StoredTable, PageState[]>(
@@ -22,7 +24,11 @@ export async function gatherStrays(job: Job, site: Site): Promise<void> {
     signal?.throwIfAborted();
     const record = waiting.has(state.lastTableId) ? undefined : await draft.published(state.id);
     if (!record || fits(record.result)) continue;
-    const { tableId, result } = await place({ page: await draft.page(state.id), lastTableId: null });
+    const { tableId, result } = await place({
+      page: await draft.page(state.id),
+      lastTableId: null,
+      barred: barred.get(state.id),
+    });
     const home = tables.find(({ id }) => id === tableId);
     if (home && result && fits(result)) moves.get(home)?.push(state);
   }

@@ -143,7 +143,8 @@ export function purposeOf(options: LearningOptions): unknown {
 }
 
 /** Gives every page a record in the draft, and returns the tables that were used. */
-export async function tabulate(job: Job, origin: Origin, options: LearningOptions): Promise<StoredTable[]> {
+export async function tabulate(bare: Job, origin: Origin, options: LearningOptions): Promise<StoredTable[]> {
+  const job: Job = { ...bare, extracted: new Map() };
   const { draft } = job;
   const { given, teacher, allColumns, relearn } = options;
   if (given) return impose(job, given);

@@ -8,17 +8,12 @@ import {
   learn,
   type Page,
   type PageLimits,
+  unfollowed,
   type Wrapper,
 } from '@ternary/wrapper';
 import { hasValue } from '../examples/tree.js';
 import { isMakeshift, type Sides } from './makeshift.js';
 import type { TaughtPage } from './taught.js';
-
-/** The fields whose marks on a page are not in `data`, though their texts are there. */
-export function unfollowed(page: Page, data: Data, limits: PageLimits): string[] {
-  const comparisons = compareExamples(page, data, limits);
-  return [...comparisons].flatMap(([field, { agrees, isOnPage }]) => (agrees || !isOnPage ? [] : field));
-}
 
 interface Attempt {
   readonly wrapper: Wrapper;

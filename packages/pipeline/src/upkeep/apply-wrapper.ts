@@ -1,5 +1,5 @@
 import type { Site, StoredTable } from '@ternary/store';
-import type { NewMarks, Run } from '@ternary/store/internal';
+import type { Draft, NewMarks, Run } from '@ternary/store/internal';
 import { type ExtractOptions, extract, type PageLimits, type Wrapper } from '@ternary/wrapper';
 import { unmatchedResult } from '../arrival.js';
 import { PipelineError } from '../errors.js';
@@ -10,6 +10,7 @@ import { withRun } from '../reading.js';
 import type { Pool } from '../running/chore.js';
 import { indexSite } from '../search.js';
 import type { Control } from '../source.js';
+import { type ChangedRows, changedRows } from './changed-rows.js';
 import { healthInRun } from './field-history.js';
 import { type Marked, type MarkKey, marksToKeep, marksWithout } from './keep-marks.js';
 import { Taught } from './taught.js';
@@ -22,6 +23,8 @@ export interface WrapperChange {
   readonly marked?: readonly Marked[];
   /** Marks that the table is to forget. */
   readonly unmarked?: readonly MarkKey[];
+  /** Pages that are not of the table. They leave it with their marks, and stay out. */
+  readonly excluded?: readonly number[];
 }
 
 export interface ChangeOptions extends Control, ExtractOptions {
@@ -30,8 +33,8 @@ export interface ChangeOptions extends Control, ExtractOptions {
 
 /** All that the table has been taught after a change; undefined if that is as before. */
 async function marksAfter(site: Site, change: WrapperChange, limits: PageLimits): Promise<NewMarks[] | undefined> {
-  const { wrapper, marked = [], unmarked = [] } = change;
-  if (marked.length + unmarked.length === 0) return undefined;
+  const { wrapper, marked = [], unmarked = [], excluded = [] } = change;
+  if (marked.length + unmarked.length + excluded.length === 0) return undefined;
   const table = (await site.tables()).find(({ name }) => name === change.table);
   const taught = table ? await Taught.of(site, table) : new Taught([], []);
   const marks: NewMarks[] = marksWithout(taught, ({ page }, today, name) =>
@@ -39,7 +42,13 @@ async function marksAfter(site: Site, change: WrapperChange, limits: PageLimits)
       ? // A new field under the name of a dropped one is another field.
         marked.some(({ examples }) => Object.hasOwn(examples, name))
       : unmarked.some((key) => key.page === page && key.field === today),
-  ).filter(({ page }) => !unmarked.some((key) => key.page === page && key.field === undefined));
+  ).filter(
+    ({ page, isExcluded }) =>
+      !unmarked.some((key) => key.page === page && key.field === undefined) &&
+      !excluded.includes(page) &&
+      !(isExcluded && marked.some((each) => each.page === page)),
+  );
+  for (const page of new Set(excluded)) marks.push({ page, examples: {}, digest: null, ruled: {}, isExcluded: true });
   for (const each of marked) {
     const entry = await site.entry(each.page);
     if (!entry) throw new PipelineError('invalid-mark', `The site has no page ${each.page}.`);
@@ -65,6 +74,16 @@ async function release(job: Job, table: StoredTable): Promise<void> {
   }
 }
 
+/** The pages that this version no longer keeps out, and that no other table has taken meanwhile. */
+async function readmitted(site: Site, draft: Draft, table: StoredTable): Promise<number[]> {
+  const [before, after] = [await draft.marks({ id: table.id, version: table.version - 1 }), await draft.marks(table)];
+  const pages: number[] = [];
+  for (const { page, isExcluded } of before)
+    if (isExcluded && !after.some((each) => each.page === page) && (await site.entry(page))?.tableId === null)
+      pages.push(page);
+  return pages;
+}
+
 /** Extracts a table's stored pages with another wrapper, aside, and publishes the two together. */
 export async function replaceTable(site: Site, run: Run, change: WrapperChange, options: ChangeOptions): Promise<void> {
   const { signal, onProgress, pool, maxBytes, maxDepth, minConfidence } = options;
@@ -73,14 +92,13 @@ export async function replaceTable(site: Site, run: Run, change: WrapperChange, 
   const healthBefore = origin === 'repaired' ? await healthInRun(site, name, run.info.number) : undefined;
   const draft = await run.draft({ purpose: change });
   const table = await draft.saveWrapper({ name, wrapper, origin, marks, healthBefore });
-  await draft.movePages(
-    table,
-    marked.map(({ page }) => page),
-  );
+  await draft.movePages(table, [...marked.map(({ page }) => page), ...(await readmitted(site, draft, table))]);
   const { total: pageCount } = await site.browse({ table, limit: 0 });
   const job = { draft, pageCount, extraction: { maxBytes, maxDepth, minConfidence }, pool, signal, onProgress };
   await placePages(job, [table], 'imposed', draft.pageStates(table));
   if (change.unmarked?.length) await release(job, table);
+  for await (const { id } of change.excluded ? draft.pageStates(table) : [])
+    if (change.excluded?.includes(id)) await draft.movePages(null, [id]);
   await draft.publish();
   if (change.origin !== 'repaired') return;
   const moving = await run.draft({ purpose: 'strays' });
@@ -91,10 +109,16 @@ export async function replaceTable(site: Site, run: Run, change: WrapperChange, 
 /**
  * Makes a wrapper the next version of one of a site's tables, as part of the latest run. Readers have the old table
  * until the new one is whole. If it is cut off, the same call goes on where it stopped.
+ * It gives what has become of the rows in each field that was taught.
  */
-export function applyWrapper(site: Site, change: WrapperChange, options: ChangeOptions = {}): Promise<void> {
+export function applyWrapper(site: Site, change: WrapperChange, options: ChangeOptions = {}): Promise<ChangedRows[]> {
+  const { table, wrapper, marked = [] } = change;
+  const taught = wrapper.fields
+    .map(({ name }) => name)
+    .filter((name) => marked.some(({ examples }) => Object.hasOwn(examples, name)));
   return withRun(site, { reopen: true }, options, async (run) => {
-    await replaceTable(site, run, change, options);
+    const rows = await changedRows(site, table, taught, () => replaceTable(site, run, change, options));
     await indexSite(site, options);
+    return rows;
   });
 }

@@ -1,5 +1,5 @@
 // What a change of rules does to a table's stored rows.
-import type { Site, StoredTable } from '@ternary/store';
+import type { Site } from '@ternary/store';
 import type { Data } from '@ternary/wrapper';
 import { hasValue } from '../examples/tree.js';
 
@@ -15,10 +15,10 @@ export interface ChangedRows {
 
 /** By page, each field's value as text, which is empty for none. */
 async function cellsOf(site: Site, name: string, fields: readonly string[]): Promise<Map<number, string[]>> {
-  const table = (await site.tables()).find((each) => each.name === name) as StoredTable;
+  const table = (await site.tables()).find((each) => each.name === name);
   const textsOf = (data: Data) => fields.map((field) => (hasValue(data[field]) ? JSON.stringify(data[field]) : ''));
   const cells = new Map<number, string[]>();
-  for (let [offset, total] = [0, 1]; offset < total; offset += BATCH) {
+  for (let [offset, total] = [0, 1]; table && offset < total; offset += BATCH) {
     const found = await site.browse({ table, offset, limit: BATCH });
     total = found.total;
     for (const { pageId, result } of found.records) cells.set(pageId, textsOf(result.data));

@@ -100,6 +100,8 @@ function readingOf(wrapper: Wrapper, lineage: Lineage, page: Page, limits: PageL
 /** The marks of one table. */
 export class Taught {
   readonly all: readonly PageMarks[];
+  /** Those that say that their page is not of the table. */
+  readonly excluded: readonly PageMarks[];
   readonly #versions: readonly WrapperVersion[];
   readonly #lineages: Map<number, Lineage>;
   readonly #byPage = new Map<number, PageMarks[]>();
@@ -109,7 +111,9 @@ export class Taught {
     this.all = all;
     this.#versions = versions;
     this.#lineages = all.length > 0 ? lineagesOf(versions) : new Map();
-    for (const marks of all) if (!this.#byPage.get(marks.page)?.push(marks)) this.#byPage.set(marks.page, [marks]);
+    this.excluded = all.filter(({ isExcluded }) => isExcluded);
+    for (const marks of all.filter(({ isExcluded }) => !isExcluded))
+      if (!this.#byPage.get(marks.page)?.push(marks)) this.#byPage.set(marks.page, [marks]);
   }
 
   static async of(from: Pick<Site, 'marks' | 'versions'>, table: StoredTable): Promise<Taught> {

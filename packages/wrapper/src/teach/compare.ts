@@ -79,3 +79,9 @@ export function compareExamples(page: Page, data: Data, limits: PageLimits = {})
     }),
   );
 }
+
+/** The fields whose marks on a page are not in `data`, though their texts are there. */
+export function unfollowed(page: Page, data: Data, limits: PageLimits = {}): string[] {
+  const comparisons = compareExamples(page, data, limits);
+  return [...comparisons].flatMap(([field, { agrees, isOnPage }]) => (agrees || !isOnPage ? [] : field));
+}

@@ -9,10 +9,12 @@ import { VERSION } from '../format.js';
 import { templateOf } from '../fortify/template.js';
 import { asTaught, unplaced } from '../placement.js';
 import type { Value } from '../result.js';
+import type { Located } from '../run/current.js';
 import { chromeOn, FAMILIAR, layoutFor } from '../run/familiarity.js';
 import { dataOf, isEmpty } from '../run/fields.js';
-import { findRecords } from '../run/list.js';
+import { findRecords, findValues } from '../run/list.js';
 import { locate } from '../run/locate.js';
+import { findValue } from '../run/value.js';
 import { type Page, type ParsedPage, type Region, regionOf } from '../view/parsed-page.js';
 
 /** Old and new rules were each learnt without the other's pages, so the silence of either says little. */
@@ -133,6 +135,24 @@ function withStandIns(pages: Pages, fields: readonly Field[]): Pages {
   return result;
 }
 
+/** Whether a field was only guessed at, and stands on a text of these regions that a person has given to another. */
+function isDisplaced(field: Field, taught: readonly Field[], labelled: (name: string) => readonly Region[]): boolean {
+  if ((field.type !== 'value' && field.type !== 'values') || field.placedBy !== 'likeness') return false;
+  const piecesOf = (each: Field, region: Region) =>
+    each.type === 'value'
+      ? [findValue(each, region).found ?? []].flat()
+      : each.type === 'values'
+        ? (findValues(each.rules, region).found ?? [])
+        : [];
+  const isSame = (one: Located, other: Located) =>
+    valueKey(one.text) === valueKey(other.text) && one.at.from < other.at.to && other.at.from < one.at.to;
+  return taught.some((marked) =>
+    labelled(marked.name).some((region) =>
+      piecesOf(marked, region).some((one) => piecesOf(field, region).some((other) => isSame(one, other))),
+    ),
+  );
+}
+
 /** A layout with what its pages teach, and the layout that they would have by themselves, if they teach a value. */
 function taughtOn(layout: Layout, given: Pages, teach: (pages: Pages) => Layout): { fields: Field[]; own?: Layout } {
   const pages = withStandIns(given, layout.fields);
@@ -144,10 +164,12 @@ function taughtOn(layout: Layout, given: Pages, teach: (pages: Pages) => Layout)
   const fields = withFields(layout.fields, own?.fields ?? [], labelled).map((field) =>
     own?.fields.some(({ name }) => name === field.name)
       ? asTaught([field], examples, layout.fields)[0]
-      : absentFrom(
-          field,
-          regionsOf(given, (page) => lacks(page, field.name)),
-        ),
+      : isDisplaced(field, own?.fields ?? [], labelled)
+        ? unplaced(field, true)
+        : absentFrom(
+            field,
+            regionsOf(given, (page) => lacks(page, field.name)),
+          ),
   );
   return { fields, own };
 }

@@ -42,7 +42,10 @@ function frameOf(page: ParsedPage, fallback = -1): number[] {
 /** A frame has many classes and attributes, and any of them may be the one for its kind. */
 function namesOf(page: ParsedPage, at: number, isFrame: boolean): TokenTest[] {
   const name = page.tokens.name(at);
-  const own = ownTests(page, at).flatMap(({ test, strength }) => (strength > NAMING && !test.classes ? [test] : []));
+  const own = ownTests(page, at).flatMap(({ test, strength, family }) =>
+    // A numbered name, such as that of a line, tells how long a page is.
+    strength > NAMING && !test.classes && !/\d$/.test(family) ? [test] : [],
+  );
   const classes = page.tokens.classes(at).filter((each) => !isLayoutClass(each));
   const words = page.tokens
     .attributes(at)
@@ -78,7 +81,9 @@ function signsOn(page: ParsedPage, places: readonly Region[]): Sign[] {
   });
   const isType = ({ attributes = [] }: TokenTest) => attributes.length > 1;
   const elements = page.elements.filter((at) => exposureOf(page, at) === 1 && !isInHead(page, at));
-  const labels = values.map((at) => page.textBefore(at)).filter((at) => at >= 0 && exposureOf(page, at) === 1);
+  const labels = values
+    .map((at) => page.textBefore(at))
+    .filter((at) => at >= 0 && exposureOf(page, at) === 1 && /\p{L}/u.test(tokens.text(at)));
   return [
     ...[declared.filter(isType), declared.filter((test) => !isType(test))].map((tests) => ({
       tests,
@@ -149,9 +154,9 @@ export function otherKinds(
     const lacked = core.includes(page) ? [] : lackedBy(page, signs);
     if (lacked.length < SIGNS_LACKED) return false;
     if (doubted.includes(page)) return true;
-    return own.has(patternOf(page))
-      ? lacked.some(({ isFrame }) => isFrame) && marksOf(page, core).length > 0
-      : !isFull(page);
+    const isFramedOtherwise = lacked.some(({ isFrame }) => isFrame);
+    if (own.has(patternOf(page))) return isFramedOtherwise && marksOf(page, core).length > 0;
+    return !isFull(page) && (isFramedOtherwise || fills.get(page) !== 1 || lacked.length > SIGNS_LACKED);
   });
   const kin = pages.filter((page) => !suspects.includes(page) && !doubted.includes(page));
   const sure = sharedBy(kin, signs);

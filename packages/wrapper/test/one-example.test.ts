@@ -1,0 +1,130 @@
+import { describe, expect, test } from 'vitest';
+import { type Examples, extract, learn, type Page, parseWrapper, serializeWrapper } from '../src/index.js';
+
+const NAMES = ['Sowing', 'Baking', 'Pruning', 'Brewing', 'Mulching', 'Pickling', 'Weeding'];
+const PEOPLE = ['Ada Marsh', 'Bo Finch', 'Cy Reed'];
+const frame = (title: string, main: string, kind = 'single') =>
+  `<title>${title} | Allotment</title><body class="${kind}"><header class="site"><b class="logo">Allotment</b></header><main>${main}</main>`;
+const story = (title: string, more: string) =>
+  `<article class="entry"><h1 class="title">${title}</h1>${more}<div class="text"><p>All about ${title.toLowerCase()}.</p></div></article>`;
+const postsWith = (more: (n: number) => string, path = '2025/'): Page[] =>
+  NAMES.map((name, n) => ({ url: `https://a.example/${path}${name}/`, content: frame(name, story(name, more(n))) }));
+const taught = ([first, ...others]: Page[], examples: Examples, onWarning?) =>
+  parseWrapper(serializeWrapper(learn([{ ...first, examples }, ...others], { onWarning })));
+const column = (pages: Page[], examples: Examples) => {
+  const wrapper = taught(pages, examples);
+  return pages.map((page) => extract(wrapper, page).data[Object.keys(examples).at(-1) as string]);
+};
+
+describe('a page of another kind in nearly the same markup', () => {
+  const byline = (n: number) => `<p class="byline"><time>${n + 1} May 2025</time></p>`;
+  const other = (name: string): Page => ({
+    url: `https://a.example/${name}/`,
+    content: frame(name, story(name, ''), 'page'),
+  });
+
+  test.each([
+    ['its address', '2025/'],
+    ['its frame, at an address like theirs', ''],
+  ])('is told by what it lacks and %s', (_, path) => {
+    const posts = postsWith(byline, path);
+    const wrapper = taught([...posts, other('About')], { title: 'Sowing', date: '1 May 2025' });
+    expect(extract(wrapper, other('Contact')).status).toBe('unmatched');
+    expect(posts.map((page) => extract(wrapper, page).status)).toEqual(posts.map(() => 'ok'));
+    // A post at a new kind of address is still one, and so is one that has lost its byline and its class.
+    expect(extract(wrapper, { ...posts[1], url: 'https://a.example/x/y/z' }).status).toBe('ok');
+    const changed = { ...posts[1], content: frame('Baking', story('Baking', ''), 'new') };
+    expect(extract(wrapper, changed)).toMatchObject({ status: 'drifted', data: { title: 'Baking' } });
+  });
+
+  test('is not one that only stands elsewhere and lacks an optional part', () => {
+    const top = { url: 'https://a.example/Digging/', content: frame('Digging', story('Digging', '')) };
+    const wrapper = taught([...postsWith(byline), top], { title: 'Sowing' });
+    expect(extract(wrapper, top)).toMatchObject({ status: 'ok', data: { title: 'Digging' } });
+  });
+});
+
+describe('an example that stands in two places', () => {
+  const two = (first: string, second: string) => (n: number) =>
+    `<p><span class="${first}">${PEOPLE[n % 3]}</span></p><p><span class="${second}">${PEOPLE[n === 4 ? 0 : n % 3]}</span></p>`;
+
+  test('gives a warning where they differ, until such a page is taught', () => {
+    const pages = postsWith(two('wrote', 'drew'));
+    const warnings: object[] = [];
+    const wrapper = taught(pages, { person: 'Ada Marsh' }, (warning) => warnings.push(warning));
+    const codesBy = (each) =>
+      pages.map((page) =>
+        extract(each, page)
+          .warnings.map(({ code }) => code)
+          .join(),
+      );
+    expect(warnings).toMatchObject([{ code: 'two-places', field: 'person' }]);
+    expect(codesBy(wrapper)).toEqual(['', '', '', '', 'two-places', '', '']);
+    for (const person of ['Bo Finch', 'Ada Marsh']) {
+      const again = learn(pages.with(4, { ...pages[4], examples: { person } }), { addTo: wrapper });
+      expect(extract(again, pages[4])).toMatchObject({ status: 'ok', data: { person } });
+    }
+  });
+
+  test('is not taken from the one that the markup says is about something else', () => {
+    expect(column(postsWith(two('updated-by', 'by')), { person: 'Ada Marsh' })[4]).toBe('Ada Marsh');
+  });
+});
+
+describe('the first two items of a list', () => {
+  const itemsOf = (n: number) =>
+    ['Soil', 'Seed', 'Salt', 'Sand'].slice(0, ((n + 2) % 4) + 1).map((word) => `${word} for ${NAMES[n]}`);
+  const expectAll = (markup: (items: string[], n: number) => string) =>
+    expect(
+      column(
+        postsWith((n) => markup(itemsOf(n), n)),
+        { items: itemsOf(0).slice(0, 2) },
+      ),
+    ).toEqual(NAMES.map((_, n) => itemsOf(n)));
+
+  test('teach headings whose sections are named after them', () => {
+    expectAll((items) =>
+      items.map((item) => `<section id="${item.replaceAll(' ', '-')}"><h2>${item}</h2><p>Some.</p></section>`).join(''),
+    );
+  });
+
+  test('teach the first link of each row', () => {
+    expectAll(
+      (items) =>
+        `<div class="files">${items.map((item) => `<p>Changed <a href="/f">${item}</a> in <a href="/c">ab12</a></p>`).join('')}</div>`,
+    );
+  });
+
+  test('teach rows whose class tells another state', () => {
+    expectAll(
+      (items, n) =>
+        `<table class="stat">${items.map((item) => `<tr><td class="mode">rw<td class="${n === 5 ? 'add' : 'upd'}"><a href="/f">${item}</a>`).join('')}</table>`,
+    );
+  });
+
+  test('do not take in a like list that the taught page lacks', () => {
+    const links = (items: string[]) => items.map((item) => `<a rel="tag" href="/t">${item}</a>`).join(' ');
+    expectAll(
+      (items, n) =>
+        `<div class="kinds terms">${links(items)}</div>${n ? `<div class="tags terms">${links([`Note ${n}`])}</div>` : ''}`,
+    );
+  });
+
+  test('are found under the singular of their label', () => {
+    expectAll(
+      (items) =>
+        `<p><span>${items.length > 1 ? 'Categories' : 'Category'}: ${items.map((item) => `<a href="/t">${item}</a>`).join(', ')}</span></p>`,
+    );
+  });
+});
+
+test('a field that is taught displaces a guess on the same text, and no other', () => {
+  const pages = postsWith((n) => `<p class="by">${PEOPLE[n % 3]}</p><p class="steps">${n + 2} steps</p>`);
+  const first = taught(pages, { editor: 'Ada Marsh', steps: '2 steps' });
+  const guessed = {
+    ...first,
+    fields: first.fields.map((field) => ({ ...field, placedBy: 'likeness' as const, confidence: 0.8 })),
+  };
+  const wrapper = learn(pages.with(1, { ...pages[1], examples: { author: 'Bo Finch' } }), { addTo: guessed });
+  expect(extract(wrapper, pages[2]).data).toEqual({ editor: null, steps: '4 steps', author: 'Cy Reed' });
+});
