@@ -199,7 +199,10 @@ describe('marks', () => {
       data: { note: notes[0] },
       warnings: [{ field: 'note', code: 'against-mark' }],
     });
-    expect((await results())['2.html']).toMatchObject({ status: 'drifted', warnings: [{ field: 'note', code: 'lost' }] });
+    expect((await results())['2.html']).toMatchObject({
+      status: 'drifted',
+      warnings: [{ field: 'note', code: 'lost' }],
+    });
     expect(await run({ relearn: true })).toEqual([]);
     expect(await column('note')).toEqual(notes);
     expect((await results())['3.html'].status).toBe('ok');

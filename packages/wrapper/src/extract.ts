@@ -2,6 +2,7 @@ import { TokenizerError } from '@ternary/tokenizer';
 import { pageOf } from './arguments.js';
 import { WrapperError } from './errors.js';
 import type { Wrapper } from './format.js';
+import { readAlone } from './judge/alone.js';
 import { readDeferred } from './judge/deferred.js';
 import { isForeign, whyForeign } from './judge/foreign.js';
 import { Judge } from './judge/judge.js';
@@ -11,6 +12,7 @@ import type { Result, Warning } from './result.js';
 import { FAMILIAR, layoutFor } from './run/familiarity.js';
 import { emptyData } from './run/fields.js';
 import { isOtherKind } from './run/subject.js';
+import { isSchemaLayout, schemaSoughtBy } from './schema-layout.js';
 import { addressOf } from './view/address.js';
 import { type Page, type PageInput, type PageLimits, type ParsedPage, parsePage } from './view/parsed-page.js';
 import { assertWrapper } from './wrapper-file.js';
@@ -49,6 +51,8 @@ function unmatched(
 function extractFrom(wrapper: Wrapper, page: ParsedPage, given: Page, minConfidence?: number): Result {
   const source = given.source ?? given.url ?? null;
   const { layout, ...templateMatch } = layoutFor(wrapper, page);
+  const schema = isSchemaLayout(layout) && schemaSoughtBy(wrapper);
+  if (schema) return { source, ...readAlone(wrapper.fields, schema, page, minConfidence) };
   const { familiarity } = templateMatch;
   const familiar = familiarity >= FAMILIAR;
   const why = isOtherKind(layout.template, page, familiarity, addressOf(given))

@@ -1,6 +1,6 @@
-import type { ChangedRows } from '../upkeep/changed-rows.js';
 import type { Notice } from '../operations/schemas.js';
 import type { Receipt } from '../scrape.js';
+import type { ChangedRows } from '../upkeep/changed-rows.js';
 
 /** What came of a job, as its row has it. */
 export interface Outcome {

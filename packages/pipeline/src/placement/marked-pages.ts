@@ -115,9 +115,9 @@ async function lostIn(draft: Draft, { homes }: Claims, table: StoredTable, optio
   const lost = new Map<string, string>();
   for (const [id, home] of homes) {
     if (home.table.id !== table.id || home.taught.fieldsOn(id).size === 0) continue;
-    const page = await draft.page(id).catch(() => undefined);
-    const { marks = [] } = page ? home.taught.on(page, options) : {};
-    if (!page || !marks.some(({ isLost }) => isLost)) continue;
+    // A page that is gone keeps its marks.
+    const page = (await draft.published(id)) && (await draft.page(id));
+    if (!page || !home.taught.on(page, options).marks.some(({ isLost }) => isLost)) continue;
     for (const { field, message } of resultAtHome(home, page, options).warnings)
       if (field && message === RULES_LOST) lost.set(field, page.source);
   }

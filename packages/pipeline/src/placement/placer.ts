@@ -1,8 +1,8 @@
 // Decides which of a site's tables a page belongs to.
-import { type Fingerprint, templateMatcher } from '@ternary/learner';
+import { type Fingerprint, groupByTemplate, templateMatcher } from '@ternary/learner';
 import type { StoredPage, StoredTable } from '@ternary/store';
 import type { Draft } from '@ternary/store/internal';
-import { type ExtractOptions, extract, type Result } from '@ternary/wrapper';
+import { type ExtractOptions, extract, type Result, schemaSoughtBy, templatesOf, type Wrapper } from '@ternary/wrapper';
 import { unmatchedResult } from '../arrival.js';
 import { languageOf } from '../language.js';
 import { outlineOf } from '../outline.js';
@@ -33,12 +33,14 @@ export interface PageToPlace {
   readonly known?: Result;
   /** The tables that a person keeps it out of. */
   readonly barred?: readonly number[];
+  /** It was left out of every table, and has not changed since. */
+  readonly wasUnmatched?: boolean;
 }
 
 /** What the tables' pages look like. */
 export interface Samples {
-  /** For each table. */
-  readonly groups: Fingerprint[][];
+  /** One for each table; or for each template of a table that has several. */
+  readonly groups: { readonly tableId: number; readonly fingerprints: Fingerprint[] }[];
   /** Tables none of whose sample pages is left, as after a move to other addresses. Nothing shows their design today. */
   readonly orphanIds: readonly number[];
 }
@@ -54,7 +56,7 @@ export interface PlacerSetup {
 }
 
 interface Likeness {
-  rank(page: Fingerprint): number[];
+  rank(page: Fingerprint): StoredTable[];
   readonly orphans: readonly StoredTable[];
 }
 
@@ -65,12 +67,15 @@ export const fits = ({ status, warnings }: Result): boolean =>
 const keptOut = ({ source }: StoredPage, { name }: StoredTable): Result =>
   unmatchedResult(source, 'excluded-page', `The page was marked as not being of ${name}.`);
 
+export const isSchemaTable = ({ wrapper }: StoredTable): boolean => schemaSoughtBy(wrapper) !== undefined;
+
 /** A verdict depends on the page and the tables alone, so that a scrape comes to the same however often it is cut off. */
 class Placer {
   readonly #runNumber: number;
   readonly #tables: readonly StoredTable[];
   readonly #options: ExtractOptions;
   readonly #samples: PlacerSetup['samples'];
+  readonly #templates = new Map<StoredTable, Wrapper>();
   #likeness: Promise<Likeness> | undefined;
 
   constructor({ runNumber, tables, options, samples }: PlacerSetup) {
@@ -81,20 +86,23 @@ class Placer {
   }
 
   /** With one wrapper for all pages. */
-  impose(table: StoredTable, { page, barred }: PageToPlace): Verdict {
+  async impose(table: StoredTable, { page, barred }: PageToPlace): Promise<Verdict> {
     if (barred?.includes(table.id)) return { table: null, result: keptOut(page, table), isFinal: true };
-    const result = extract(table.wrapper, page, this.#options);
+    const result = extract(await this.#wrapperFor(table, page), page, this.#options);
     return { table: result.status === 'unmatched' ? null : table, result, isFinal: true };
   }
 
-  async place({ page, lastTableId, known, barred }: PageToPlace): Promise<Verdict> {
+  async place({ page, lastTableId, wasUnmatched, known, barred }: PageToPlace): Promise<Verdict> {
+    const asked = this.#tables.find(isSchemaTable);
+    const wrapperOfAsked = asked && (await this.#wrapperFor(asked, page));
     const tried = new Map<StoredTable, Result>();
     for (const table of this.#tables) {
       if (barred?.includes(table.id)) tried.set(table, keptOut(page, table));
       else if (known && table.id === lastTableId) tried.set(table, known);
     }
     const attempt = (table: StoredTable) => {
-      const result = tried.get(table) ?? extract(table.wrapper, page, this.#options);
+      const result =
+        tried.get(table) ?? extract((table === asked && wrapperOfAsked) || table.wrapper, page, this.#options);
       tried.set(table, result);
       return result;
     };
@@ -113,24 +121,35 @@ class Placer {
       };
     this.#likeness ??= this.#learnLikeness();
     const { rank, orphans } = await this.#likeness;
-    const like = rank(outline.fingerprint)
-      .slice(0, MAX_TRIED)
-      .map((nth) => this.#tables[nth]);
+    const like = rank(outline.fingerprint).slice(0, MAX_TRIED);
     const fitting =
       // A list page may have the markup of a taught page, whose table then refuses it; the other table would take both.
       like.toSorted((a, b) => Number(b.isChosen) - Number(a.isChosen)).find((table) => fits(attempt(table))) ??
       // Grouping is strict, and a wrapper that the user chose knows better if it has no doubts.
-      this.#tables.find((table) => table.isChosen && attempt(table).status === 'ok');
+      this.#tables.find((table) => table.isChosen && table !== asked && attempt(table).status === 'ok');
     if (fitting) return settled(fitting);
 
     const near = [...(own ? [own] : []), ...like];
-    const table = [...near, ...orphans].find((each) => attempt(each).status !== 'unmatched');
-    const closest = table ?? near.at(0);
+    // The other pages of its template have their say first, on whether it is of the schema's kind; and that stands.
+    const last = asked && !wasUnmatched ? [asked] : [];
+    const table = [...near, ...orphans, ...last].find((each) => attempt(each).status !== 'unmatched');
+    const closest = table ?? near.at(0) ?? last.at(0);
     return {
       table: table ?? null,
       result: closest ? attempt(closest) : null,
-      isFinal: closest !== undefined && this.#isSettled(closest),
+      isFinal: closest !== undefined && (closest !== asked || near.includes(asked)) && this.#isSettled(closest),
     };
+  }
+
+  /** A schema's table reads an unfamiliar page alone, unless the pages that it was learnt from have come to look like it. That is a redesign. */
+  async #wrapperFor(table: StoredTable, page: StoredPage): Promise<Wrapper> {
+    if (!this.#templates.has(table)) this.#templates.set(table, templatesOf(table.wrapper) ?? table.wrapper);
+    const templates = this.#templates.get(table) as Wrapper;
+    if (templates === table.wrapper || table.learntRun >= this.#runNumber) return table.wrapper;
+    const outline = outlineOf(page, this.#options);
+    this.#likeness ??= this.#learnLikeness();
+    const isLike = !(outline instanceof Error) && (await this.#likeness).rank(outline.fingerprint).includes(table);
+    return isLike ? templates : table.wrapper;
   }
 
   /** A table that this run learnt by itself may have been given two templates for one. Any other is to be kept. */
@@ -140,15 +159,21 @@ class Placer {
 
   async #learnLikeness(): Promise<Likeness> {
     const { groups, orphanIds } = typeof this.#samples === 'function' ? await this.#samples() : this.#samples;
-    const orphans = this.#tables.filter(({ id }) => orphanIds.includes(id));
-    return { rank: templateMatcher(groups), orphans: orphans.slice(0, MAX_TRIED) };
+    const orphans = this.#tables.filter((table) => orphanIds.includes(table.id) && !isSchemaTable(table));
+    const match = templateMatcher(groups.map(({ fingerprints }) => fingerprints));
+    const rank = (page: Fingerprint) => [
+      ...new Set(match(page).flatMap((nth) => this.#tables.filter(({ id }) => id === groups[nth].tableId))),
+    ];
+    return { rank, orphans: orphans.slice(0, MAX_TRIED) };
   }
 }
 
 export function placerOf(setup: PlacerSetup): (input: PageToPlace) => Promise<Placed> {
   const placer = new Placer(setup);
   return async (input) => {
-    const { table, ...verdict } = setup.isImposed ? placer.impose(setup.tables[0], input) : await placer.place(input);
+    const { table, ...verdict } = setup.isImposed
+      ? await placer.impose(setup.tables[0], input)
+      : await placer.place(input);
     return { ...verdict, tableId: table?.id ?? null, lang: table ? languageOf(input.page.content) : undefined };
   };
 }
@@ -159,7 +184,7 @@ export async function readSamples(
   tables: readonly StoredTable[],
   options: ExtractOptions,
 ): Promise<Samples> {
-  const groups: Fingerprint[][] = [];
+  const groups: Samples['groups'] = [];
   const orphanIds: number[] = [];
   for (const table of tables) {
     const samples = await draft.samplesOf(table);
@@ -170,7 +195,8 @@ export async function readSamples(
       const outline = outlineOf(await draft.page(id), options);
       if (!(outline instanceof Error)) fingerprints.push(outline.fingerprint);
     }
-    groups.push(fingerprints);
+    const templates = table.wrapper.earlier ? groupByTemplate(fingerprints) : [[...fingerprints.keys()]];
+    for (const own of templates) groups.push({ tableId: table.id, fingerprints: own.map((nth) => fingerprints[nth]) });
   }
   return { groups, orphanIds };
 }
