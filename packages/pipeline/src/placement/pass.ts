@@ -104,7 +104,13 @@ async function* outdated(
     job.extracted?.delete(state.id);
     const known = lastTableId !== null && extracted?.wrapper === texts.get(lastTableId) ? extracted?.result : undefined;
     yield {
-      input: { page, lastTableId, known, barred: barred.get(state.id), wasUnmatched: isUnchanged && state.wrapperId === null },
+      input: {
+        page,
+        lastTableId,
+        known,
+        barred: barred.get(state.id),
+        wasUnmatched: isUnchanged && state.wrapperId === null,
+      },
       bytes: page.content.length,
       queued,
       state,
@@ -136,7 +142,10 @@ export async function placePages(
   const misfits: Misfit[] = [];
   const batch: NewRecord[] = [];
   let hasNews = false;
-  for await (const [page, found] of pool.map(placing(job, tables, mode === 'imposed'), outdated(job, tables, states, claims))) {
+  for await (const [page, found] of pool.map(
+    placing(job, tables, mode === 'imposed'),
+    outdated(job, tables, states, claims),
+  )) {
     const {
       state,
       done,
