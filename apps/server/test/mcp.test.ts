@@ -26,6 +26,7 @@ test('an agent scrapes, reads, searches, learns and extracts', async () => {
   const taught = await call('teach', { ...table, examples: { '*': { heading: 'css:h1' } }, pages: ['about.html'] });
   expect(taught).toMatchObject({
     version: 2,
+    rows: [{ field: 'heading', filled: 15, changed: 0, emptied: 0 }],
     fields: expect.arrayContaining([{ name: 'heading', type: 'value', valueType: 'text' }]),
   });
   expect((await call('records', table)).total).toBe(15);
