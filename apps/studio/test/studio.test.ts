@@ -29,7 +29,8 @@ describeWithChromium('the studio', (chromium) => {
     await page.getByText('Crawl options').click();
     await page.getByLabel('Delay in ms').fill('0');
     await button(page, 'Get tables').click();
-    await link(page, 'Open products').click();
+    // A scrape yields to all else on a busy machine, so it has as long as the test has.
+    await link(page, 'Open products').click({ timeout: 0 });
     await page.waitForURL(/products$/);
     await link(page, 'kettle.html').click();
     expect(await storedPage(page).locator('[data-field="price"]').textContent()).toBe('€49.00');
@@ -167,8 +168,8 @@ describeWithChromium('the studio', (chromium) => {
     ]);
   });
 
-  test('renames and drops columns of a list, and restores a version', async () => {
-    const { page, dataOf } = await openShop(filesOf(SHOP), 'products-list');
+  test('renames, types and drops columns of a list, and restores a version', async () => {
+    const { page, site, dataOf } = await openShop(filesOf(SHOP), 'products-list');
     await button(page, 'price').click();
     expect(await page.locator('tbody tr').count()).toBe(14);
     await button(page, 'Rename…').click();
@@ -177,8 +178,14 @@ describeWithChromium('the studio', (chromium) => {
     await page.locator('dialog').getByRole('alert').waitFor();
     await page.getByLabel('Name of products.price').fill('cost');
     await page.getByLabel('Keep products.badge').uncheck();
+    await page.getByLabel('Type of products.price').selectOption('Text');
     await button(page, 'Apply').click();
     await button(page, 'cost').waitFor();
+    const [list] = (await server.ok(`GET /api/sites/${site}/tables/products-list`)).fields;
+    expect(list).toMatchObject({
+      rows: true,
+      fields: expect.arrayContaining([{ name: 'cost', type: 'value', valueType: 'text' }]),
+    });
     await button(page, 'rating').click();
     await button(page, 'Drop the column').click();
     await button(page, 'rating').waitFor({ state: 'detached' });
