@@ -175,8 +175,12 @@ test.concurrent('teach adds examples and pages to a stored table, and marks list
     'Taught products glaze: ',
   );
   expect((await box.run('marks shop --remove about.html')).stderr).toContain('Removed 1 mark from products.');
+  expect((await box.run('teach shop products --exclude kettle.html')).stderr).toContain(
+    'Keeping 1 page out of products.',
+  );
   expect(results((await box.run('marks')).stdout)).toMatchObject([
     { field: 'glaze', value: 'Stoneware', state: 'followed' },
+    { field: null, isExcluded: true },
   ]);
 });
 

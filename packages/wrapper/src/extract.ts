@@ -55,7 +55,7 @@ function extractFrom(wrapper: Wrapper, page: ParsedPage, given: Page, minConfide
   if (schema) return { source, ...readAlone(wrapper.fields, schema, page, minConfidence) };
   const { familiarity } = templateMatch;
   const familiar = familiarity >= FAMILIAR;
-  const why = isOtherKind(layout.template, page, familiarity, addressOf(given))
+  const why = isOtherKind(layout, page, familiarity, addressOf(given))
     ? 'The page is of another kind than those that were taught. To have it too, teach its values.'
     : whyForeign(layout, page, familiar);
   if (why) return unmatched(wrapper, source, 'other-template', why);

@@ -37,6 +37,11 @@ describe('a page of another kind in nearly the same markup', () => {
     expect(extract(wrapper, changed)).toMatchObject({ status: 'drifted', data: { title: 'Baking' } });
   });
 
+  test('need not have been among the samples', () => {
+    const wrapper = taught(postsWith(byline), { title: 'Sowing' });
+    expect(extract(wrapper, other('Contact')).status).toBe('unmatched');
+  });
+
   test('is not one that only stands elsewhere and lacks an optional part', () => {
     const top = { url: 'https://a.example/Digging/', content: frame('Digging', story('Digging', '')) };
     const wrapper = taught([...postsWith(byline), top], { title: 'Sowing' });
@@ -127,4 +132,9 @@ test('a field that is taught displaces a guess on the same text, and no other', 
   };
   const wrapper = learn(pages.with(1, { ...pages[1], examples: { author: 'Bo Finch' } }), { addTo: guessed });
   expect(extract(wrapper, pages[2]).data).toEqual({ editor: null, steps: '4 steps', author: 'Cy Reed' });
+});
+
+test('a dash in place of a taught value is none', () => {
+  const pages = postsWith((n) => `<dl><dt>Cook:</dt><dd>${n === 2 ? '-' : PEOPLE[n % 3]}</dd></dl>`);
+  expect(extract(taught(pages, { cook: 'Ada Marsh' }), pages[2])).toMatchObject({ status: 'ok', data: { cook: null } });
 });

@@ -1,10 +1,20 @@
-import { isPlaceholder } from '@ternary/page';
+import { hasWord, isPlaceholder } from '@ternary/page';
 import type { Field } from '../format.js';
 import type { Data, Value, Warning } from '../result.js';
 
+/** A dash where a person has shown words or numbers is how the page says that there are none. */
+function saysNone(field: Field, text: Value): boolean {
+  return (
+    field.type === 'value' &&
+    field.placedBy !== undefined &&
+    /^[-–—]{1,3}$/.test(String(text)) &&
+    field.samples.some(hasWord)
+  );
+}
+
 /** Whether a text stands in for a value of a field. */
 export function standsInFor(field: Field, text: string): boolean {
-  return isPlaceholder(text, 'cues' in field && (field.cues?.profile.digits[0] ?? 0) > 0);
+  return saysNone(field, text) || isPlaceholder(text, 'cues' in field && (field.cues?.profile.digits[0] ?? 0) > 0);
 }
 
 /** Takes the placeholders out of a page's data, and gives a warning for each field that had any. */
@@ -23,7 +33,7 @@ export function removePlaceholders(fields: readonly Field[], records: readonly D
       const value = record[name];
       const found = Array.isArray(value) ? value.find(isStandIn) : isStandIn(value) ? value : undefined;
       if (found === undefined) continue;
-      first ??= found;
+      if (!saysNone(field, found)) first ??= found;
       record[name] = Array.isArray(value) ? value.filter((each) => !isStandIn(each)) : null;
     }
     if (first === undefined) return [];

@@ -1,16 +1,19 @@
 // Whether a page is about one thing of a template's kind, or lists several in the same markup, as a blog's front page does.
 import { fold } from '@ternary/values';
 import { meanOf } from '../collections.js';
-import type { Field, Template } from '../format.js';
-import { fitsPattern } from '../view/address.js';
+import type { Field, Layout } from '../format.js';
+import { fitsPattern, isWebAddress } from '../view/address.js';
 import type { ParsedPage } from '../view/parsed-page.js';
 import { prominenceOf } from '../view/prominence.js';
 import { chromeOn, FAMILIAR } from './familiarity.js';
+import { dataOf, isEmpty } from './fields.js';
 import { locate } from './locate.js';
 import { findValue } from './value.js';
 
 /** Any one thing may be missing from a page. Without so many that all of a kind have, it may be of another. */
 export const SIGNS_LACKED = 2;
+/** A page that has every field is what the user wants, wherever it stands, if the fields are at least so many. */
+export const TELLING_FIELDS = 3;
 
 /** A page that goes on with the next article is still named after its first. */
 function isNamedAfter(page: ParsedPage, element: number): boolean {
@@ -34,14 +37,22 @@ export function listsSubjects(page: ParsedPage, subject: string, fields: readonl
  * Whether a page is of a kind that teaching told from the examples'. A redesign takes the signs away too, but it leaves the
  * addresses as they were, or changes the site's header and footer.
  */
-export function isOtherKind(template: Template, page: ParsedPage, familiarity: number, address?: string): boolean {
+export function isOtherKind(
+  { template, fields }: Layout,
+  page: ParsedPage,
+  familiarity: number,
+  address?: string,
+): boolean {
   if (!template.kind) return false;
   const { signs, addresses, others } = template.kind;
   const has = (expression: string) => locate(expression, page.whole) >= 0;
-  const isElsewhere = address !== undefined && !addresses.some((pattern) => fitsPattern(address, pattern));
+  const isElsewhere =
+    address !== undefined &&
+    addresses.every((pattern) => isWebAddress(pattern) === isWebAddress(address) && !fitsPattern(address, pattern));
   return (
     (isElsewhere || others.some(has)) &&
     signs.filter((sign) => !has(sign)).length >= SIGNS_LACKED &&
-    (familiarity >= FAMILIAR || !template.chrome?.length || chromeOn(template, page) >= FAMILIAR)
+    (familiarity >= FAMILIAR || !template.chrome?.length || chromeOn(template, page) >= FAMILIAR) &&
+    (fields.length < TELLING_FIELDS || Object.values(dataOf(fields, page.whole)).some(isEmpty))
   );
 }

@@ -10,7 +10,7 @@ import { stemOf } from '../view/words.js';
  * What a place counts for when another is labelled with the field's name; when only another's markup has that name; and when its
  * own markup says that it is about some other thing or time.
  */
-const OTHERWISE = { label: 0.5, markup: 0.85, qualified: 0.55 };
+const OTHERWISE = { label: 0.5, markup: 0.7, qualified: 0.55 };
 /** So many elements around a place say what it is. */
 const LEVELS = { naming: 2, qualifying: 4 };
 const QUALIFIER = /^(prev|previous|next|related|similar|recent|popular|latest|updated?|modified|edited|comment|reply)$/;
@@ -61,6 +61,11 @@ export function byName(name: string, region: Region, spots: readonly Spot[]): re
   if (spots.some((spot) => labelOf(spot) === label))
     return lowered(spots, (spot) => labelOf(spot) === label, OTHERWISE.label);
   const plain = lowered(spots, (spot) => !isQualified(spot), OTHERWISE.qualified);
-  const named = lowered(plain, (spot) => isNamed(spot) && !isQualified(spot), OTHERWISE.markup);
+  const isCalledSo = (spot: Spot) => isNamed(spot) && !isQualified(spot);
+  // A headline needs no class to be the title.
+  const isHeadline = (spot: Spot) => isShown(spot) && spot.first === prominenceOf(page).headline;
+  const named = plain.some(isCalledSo)
+    ? lowered(plain, (spot) => isCalledSo(spot) || isHeadline(spot), OTHERWISE.markup)
+    : plain;
   return named.toSorted((a, b) => (b.merit ?? 1) - (a.merit ?? 1));
 }

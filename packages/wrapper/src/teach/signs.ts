@@ -5,8 +5,8 @@ import type { Field, PageKind } from '../format.js';
 import { NAMING, ownTests } from '../rules/tests.js';
 import { dataOf, isEmpty } from '../run/fields.js';
 import { printChain } from '../run/locate.js';
-import { SIGNS_LACKED } from '../run/subject.js';
-import { addressOf, patternsOf } from '../view/address.js';
+import { SIGNS_LACKED, TELLING_FIELDS } from '../run/subject.js';
+import { addressOf, isWebAddress, patternsOf } from '../view/address.js';
 import type { Page, ParsedPage, Region } from '../view/parsed-page.js';
 import { exposureOf, isInHead, prominenceOf } from '../view/prominence.js';
 import { keyOf } from '../view/token-index.js';
@@ -14,10 +14,8 @@ import { isLayoutClass } from '../view/words.js';
 
 /** What fewer pages than this have in common may well be optional. */
 const ENOUGH_PAGES = 5;
-/** A page that has every field is what the user wants, wherever it stands, if the fields are at least so many. */
-const TELLING_FIELDS = 3;
-/** For each page of another kind, so many of the signs that it lacks are kept. */
-const SIGNS_KEPT = 4;
+/** So many signs are kept of those that each page of another kind lacks, and so many for kinds that were not seen. */
+const SIGNS_KEPT = { forStranger: 4, forUnseen: 12 };
 
 /** Something that all pages of a kind have. */
 interface Sign {
@@ -105,13 +103,17 @@ function sharedBy(pages: readonly ParsedPage[], signs: readonly Sign[]): Sign[] 
     .filter(({ tests }) => tests.length);
 }
 
-/** The signs that a page lacks, each with a test that shows it. A block that is gone counts once, with all that is in it. */
+/** A block that is gone counts once, with all that is in it. */
+function outermost(signs: readonly Sign[]): Sign[] {
+  return signs.filter((sign) => !signs.some(({ from, to }) => from < sign.from && sign.from <= to));
+}
+
+/** The signs that a page lacks, each with a test that shows it. */
 function lackedBy(page: ParsedPage, signs: readonly Sign[]): Sign[] {
   const lacked = signs
     .map((sign) => ({ ...sign, tests: sign.tests.filter((test) => !has(page, test)).slice(0, 1) }))
     .filter(({ tests }) => tests.length);
-  const outermost = lacked.filter((sign) => !lacked.some(({ from, to }) => from < sign.from && sign.from <= to));
-  return uniqueBy(outermost, ({ tests }) => keyOf(tests[0]));
+  return uniqueBy(outermost(lacked), ({ tests }) => keyOf(tests[0]));
 }
 
 /**
@@ -161,10 +163,14 @@ export function otherKinds(
   const kin = pages.filter((page) => !suspects.includes(page) && !doubted.includes(page));
   const sure = sharedBy(kin, signs);
   const strangers = suspects.filter((page) => lackedBy(page, sure).length >= SIGNS_LACKED);
-  if (!strangers.length) return { strangers };
+  // A site has more kinds of page than any sample shows. Saved files may be named anything, and so tell nothing of those.
+  const isOnWeb = [...given.values()].every((page) => isWebAddress(addressOf(page) ?? ''));
+  if (!strangers.length && !isOnWeb) return { strangers };
 
   const framesFirst = (page: ParsedPage) => lackedBy(page, sure).sort((a, b) => Number(b.isFrame) - Number(a.isFrame));
-  const kept = strangers.flatMap((page) => framesFirst(page).slice(0, SIGNS_KEPT));
+  const lacked = strangers.flatMap((page) => framesFirst(page).slice(0, SIGNS_KEPT.forStranger));
+  const unseen = isOnWeb ? outermost(sure).slice(0, SIGNS_KEPT.forUnseen) : [];
+  const kept = [...lacked, ...unseen.map((sign) => ({ ...sign, tests: sign.tests.slice(0, 1) }))];
   const marks = strangers.flatMap((page) => {
     const marks = own.has(patternOf(page)) ? marksOf(page, kin) : [];
     return maxBy(marks, (test) => meanOf(strangers, (each) => has(each, test))) ?? [];

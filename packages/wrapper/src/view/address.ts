@@ -11,10 +11,14 @@ const FOR_RARE = 0.25;
 /** The path and query of a page's address, or else the name that it goes by. */
 export function addressOf({ url, source }: Pick<Page, 'url' | 'source'>): string | undefined {
   const address = url ?? source;
-  if (address === undefined || !/^https?:/i.test(address) || !URL.canParse(address)) return address;
+  if (address === undefined) return undefined;
+  if (!/^https?:/i.test(address) || !URL.canParse(address)) return `file:${address}`;
   const { pathname, search } = new URL(address);
   return (pathname + search).replace(/%3A/gi, ':');
 }
+
+/** It tells of a pattern too. */
+export const isWebAddress = (address: string): boolean => address.startsWith('/');
 
 /** Words and separators in turn, with a star for each number. */
 const partsOf = (address: string) => address.replace(/\d+/g, '*').split(SEPARATOR);
