@@ -37,6 +37,17 @@ describe('a page of another kind in nearly the same markup', () => {
     expect(extract(wrapper, changed)).toMatchObject({ status: 'drifted', data: { title: 'Baking' } });
   });
 
+  test('may be another view of one, but a query alone does not make it that', () => {
+    const posts = postsWith(byline);
+    const view = (query: string, kind: string) => ({
+      url: `${posts[1].url}?${query}`,
+      content: frame('Baking', story('Links', byline(1)), kind),
+    });
+    const wrapper = taught([...posts, view('do=links', 'links')], { title: 'Sowing' });
+    expect(extract(wrapper, view('do=history', 'history')).status).toBe('unmatched');
+    expect(extract(wrapper, view('from=feed', 'single')).status).toBe('ok');
+  });
+
   test('need not have been among the samples', () => {
     const wrapper = taught(postsWith(byline), { title: 'Sowing' });
     expect(extract(wrapper, other('Contact')).status).toBe('unmatched');
@@ -137,4 +148,12 @@ test('a field that is taught displaces a guess on the same text, and no other', 
 test('a dash in place of a taught value is none', () => {
   const pages = postsWith((n) => `<dl><dt>Cook:</dt><dd>${n === 2 ? '-' : PEOPLE[n % 3]}</dd></dl>`);
   expect(extract(taught(pages, { cook: 'Ada Marsh' }), pages[2])).toMatchObject({ status: 'ok', data: { cook: null } });
+});
+
+test("of two columns that start alike, the one under `Prev.` is not today's rank", () => {
+  const rows = NAMES.map((name, n) => `<tr><td>${n + 1}<td class="old">${n < 2 ? n + 1 : 9 - n}<td>${name}`);
+  const content = `<table><tr><th>#<th>Prev.<th>Name${rows.join('')}</table>`;
+  const ranks = NAMES.map((name, n) => ({ rank: `${n + 1}`, name }));
+  const wrapper = learn([{ content, examples: { ranks: ranks.slice(0, 2) } }]);
+  expect(extract(wrapper, content)).toMatchObject({ status: 'ok', data: { ranks } });
 });

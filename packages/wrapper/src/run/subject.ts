@@ -2,7 +2,7 @@
 import { fold } from '@ternary/values';
 import { meanOf } from '../collections.js';
 import type { Field, Layout } from '../format.js';
-import { fitsPattern, isWebAddress } from '../view/address.js';
+import { fitsPattern, isWebAddress, queryKeysOf } from '../view/address.js';
 import type { ParsedPage } from '../view/parsed-page.js';
 import { prominenceOf } from '../view/prominence.js';
 import { chromeOn, FAMILIAR } from './familiarity.js';
@@ -11,9 +11,15 @@ import { locate } from './locate.js';
 import { findValue } from './value.js';
 
 /** Any one thing may be missing from a page. Without so many that all of a kind have, it may be of another. */
-export const SIGNS_LACKED = 2;
+const SIGNS_LACKED = 2;
 /** A page that has every field is what the user wants, wherever it stands, if the fields are at least so many. */
 export const TELLING_FIELDS = 3;
+
+/** How many signs a page must lack. A query with other names, as in `&do=revisions`, asks for another view, and counts as one. */
+export function signsNeeded(address: string, patterns: Iterable<string>): number {
+  const keys = queryKeysOf(address);
+  return SIGNS_LACKED - Number(keys !== '' && [...patterns].every((pattern) => queryKeysOf(pattern) !== keys));
+}
 
 /** A page that goes on with the next article is still named after its first. */
 function isNamedAfter(page: ParsedPage, element: number): boolean {
@@ -51,7 +57,7 @@ export function isOtherKind(
     addresses.every((pattern) => isWebAddress(pattern) === isWebAddress(address) && !fitsPattern(address, pattern));
   return (
     (isElsewhere || others.some(has)) &&
-    signs.filter((sign) => !has(sign)).length >= SIGNS_LACKED &&
+    signs.filter((sign) => !has(sign)).length >= signsNeeded(address ?? '', addresses) &&
     (familiarity >= FAMILIAR || !template.chrome?.length || chromeOn(template, page) >= FAMILIAR) &&
     (fields.length < TELLING_FIELDS || Object.values(dataOf(fields, page.whole)).some(isEmpty))
   );

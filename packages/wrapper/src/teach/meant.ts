@@ -1,5 +1,6 @@
 // Which of the places that have an example's text a field's name means.
 
+import { cellAround } from '@ternary/page';
 import { labelStem, labelStemAt, textBeforeIn } from '../view/labels.js';
 import type { ParsedPage, Region } from '../view/parsed-page.js';
 import { prominenceOf } from '../view/prominence.js';
@@ -40,7 +41,10 @@ export function byName(name: string, region: Region, spots: readonly Spot[]): re
   const { page } = region;
   const [label, words] = [labelStem(name.replaceAll('_', ' ')), stemsIn(name)];
   const labelOf = ({ source, attribute, first }: Spot) => {
-    const before = source || attribute ? -1 : textBeforeIn(region, first);
+    if (source || attribute) return '';
+    const header = region === page.whole ? undefined : cellAround(page.tokens, first)?.header;
+    if (header) return labelStem(header);
+    const before = textBeforeIn(region, first);
     return before < 0 ? '' : labelStemAt(page, before);
   };
   const isShown = (spot: Spot) => !spot.source && !spot.attribute;

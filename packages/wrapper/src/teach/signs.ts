@@ -5,7 +5,7 @@ import type { Field, PageKind } from '../format.js';
 import { NAMING, ownTests } from '../rules/tests.js';
 import { dataOf, isEmpty } from '../run/fields.js';
 import { printChain } from '../run/locate.js';
-import { SIGNS_LACKED, TELLING_FIELDS } from '../run/subject.js';
+import { signsNeeded, TELLING_FIELDS } from '../run/subject.js';
 import { addressOf, isWebAddress, patternsOf } from '../view/address.js';
 import type { Page, ParsedPage, Region } from '../view/parsed-page.js';
 import { exposureOf, isInHead, prominenceOf } from '../view/prominence.js';
@@ -141,11 +141,12 @@ export function otherKinds(
   const all = signsOn(taught, places);
 
   const own = new Set(labelled.map(patternOf));
+  const needed = (page: ParsedPage) => signsNeeded(patternOf(page), own);
   const soundIn = () => pages.filter((page) => own.has(patternOf(page)) && isSound(page));
   const first = sharedBy(soundIn(), all);
   // A kind may have several patterns, as when an address names the page's section.
   for (const [pattern, members] of groupBy(pages, patternOf)) {
-    const isKin = (page: ParsedPage) => isSound(page) && (isFull(page) || lackedBy(page, first).length < SIGNS_LACKED);
+    const isKin = (page: ParsedPage) => isSound(page) && (isFull(page) || lackedBy(page, first).length < needed(page));
     if (meanOf(members, isKin) > 0.5) own.add(pattern);
   }
   const core = soundIn();
@@ -154,15 +155,15 @@ export function otherKinds(
   const signs = sharedBy(core, all);
   const suspects = pages.filter((page) => {
     const lacked = core.includes(page) ? [] : lackedBy(page, signs);
-    if (lacked.length < SIGNS_LACKED) return false;
+    if (lacked.length < needed(page)) return false;
     if (doubted.includes(page)) return true;
     const isFramedOtherwise = lacked.some(({ isFrame }) => isFrame);
     if (own.has(patternOf(page))) return isFramedOtherwise && marksOf(page, core).length > 0;
-    return !isFull(page) && (isFramedOtherwise || fills.get(page) !== 1 || lacked.length > SIGNS_LACKED);
+    return !isFull(page) && (isFramedOtherwise || fills.get(page) !== 1 || lacked.length > needed(page));
   });
   const kin = pages.filter((page) => !suspects.includes(page) && !doubted.includes(page));
   const sure = sharedBy(kin, signs);
-  const strangers = suspects.filter((page) => lackedBy(page, sure).length >= SIGNS_LACKED);
+  const strangers = suspects.filter((page) => lackedBy(page, sure).length >= needed(page));
   // A site has more kinds of page than any sample shows. Saved files may be named anything, and so tell nothing of those.
   const isOnWeb = [...given.values()].every((page) => isWebAddress(addressOf(page) ?? ''));
   if (!strangers.length && !isOnWeb) return { strangers };

@@ -39,6 +39,15 @@ export function patternsOf(addresses: readonly string[]): string[] {
   );
 }
 
+/** The names in the query of an address or a pattern. */
+export function queryKeysOf(address: string): string {
+  const parts = partsOf(address);
+  return parts
+    .filter((_, nth) => parts[nth + 1] === '=')
+    .sort()
+    .join();
+}
+
 export function fitsPattern(address: string, pattern: string): boolean {
   const [parts, wanted] = [partsOf(address), pattern.split(SEPARATOR)];
   return (
