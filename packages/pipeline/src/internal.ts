@@ -35,5 +35,5 @@ export { type RunOptions, runScrape } from './spec/run.js';
 export type { ScrapeSpec } from './spec/spec.js';
 export { siteNamed, specOf, tableNamed } from './spec/stored.js';
 export { pagesNamed } from './upkeep/named-pages.js';
-export { isStanding, sureValuesOf } from './upkeep/sure-values.js';
+export { sureValuesOf } from './upkeep/sure-values.js';
 export { webAddressOf } from './web-address.js';

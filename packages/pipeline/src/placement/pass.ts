@@ -99,6 +99,7 @@ async function* outdated(
     const page = await job.draft.page(state.id);
     // The pages come in a random order, so the rest are as often outdated as these were.
     const queued = (Math.max(0, job.pageCount - done) * found++) / done;
+    const wasLeftOut = state.basis !== null && state.wrapperId === null;
     const { lastTableId } = state;
     const extracted = job.extracted?.get(state.id);
     job.extracted?.delete(state.id);
@@ -108,8 +109,9 @@ async function* outdated(
         page,
         lastTableId,
         known,
-        barred: barred.get(state.id),
-        wasUnmatched: isUnchanged && state.wrapperId === null,
+        keptOutOf: barred.get(state.id),
+        wasLeftOut,
+        wasUnmatched: isUnchanged && wasLeftOut,
       },
       bytes: page.content.length,
       queued,

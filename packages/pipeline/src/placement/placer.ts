@@ -32,8 +32,9 @@ export interface PageToPlace {
   /** What that table's wrapper gives, if learning has just found that out. */
   readonly known?: Result;
   /** The tables that a person keeps it out of. */
-  readonly barred?: readonly number[];
-  /** It was left out of every table, and has not changed since. */
+  readonly keptOutOf?: readonly number[];
+  /** It was left out of every table; and it has not changed since. */
+  readonly wasLeftOut?: boolean;
   readonly wasUnmatched?: boolean;
 }
 
@@ -75,7 +76,8 @@ class Placer {
   readonly #tables: readonly StoredTable[];
   readonly #options: ExtractOptions;
   readonly #samples: PlacerSetup['samples'];
-  readonly #templates = new Map<StoredTable, Wrapper>();
+  /** Of the schema's table. A site has one at most. */
+  #templates: Wrapper | undefined;
   #likeness: Promise<Likeness> | undefined;
 
   constructor({ runNumber, tables, options, samples }: PlacerSetup) {
@@ -86,26 +88,34 @@ class Placer {
   }
 
   /** With one wrapper for all pages. */
-  async impose(table: StoredTable, { page, barred }: PageToPlace): Promise<Verdict> {
-    if (barred?.includes(table.id)) return { table: null, result: keptOut(page, table), isFinal: true };
-    const result = extract(await this.#wrapperFor(table, page), page, this.#options);
+  async impose(table: StoredTable, { page, keptOutOf }: PageToPlace): Promise<Verdict> {
+    if (keptOutOf?.includes(table.id)) return { table: null, result: keptOut(page, table), isFinal: true };
+    const result = extract((await this.#templatesFor(table, page)) ?? table.wrapper, page, this.#options);
     return { table: result.status === 'unmatched' ? null : table, result, isFinal: true };
   }
 
-  async place({ page, lastTableId, wasUnmatched, known, barred }: PageToPlace): Promise<Verdict> {
+  async place({ page, lastTableId, wasLeftOut, wasUnmatched, known, keptOutOf }: PageToPlace): Promise<Verdict> {
     const asked = this.#tables.find(isSchemaTable);
-    const wrapperOfAsked = asked && (await this.#wrapperFor(asked, page));
     const tried = new Map<StoredTable, Result>();
     for (const table of this.#tables) {
-      if (barred?.includes(table.id)) tried.set(table, keptOut(page, table));
+      if (keptOutOf?.includes(table.id)) tried.set(table, keptOut(page, table));
       else if (known && table.id === lastTableId) tried.set(table, known);
     }
     const attempt = (table: StoredTable) => {
-      const result =
-        tried.get(table) ?? extract((table === asked && wrapperOfAsked) || table.wrapper, page, this.#options);
+      const result = tried.get(table) ?? extract(table.wrapper, page, this.#options);
       tried.set(table, result);
       return result;
     };
+    const templates = asked && (await this.#templatesFor(asked, page));
+    let barred: StoredTable | undefined;
+    if (asked && templates && !keptOutOf?.includes(asked.id)) {
+      const result = extract(templates, page, this.#options);
+      // A new design may make a site's lists look like its other pages, and recovery finds a title and a price on those too.
+      const isOfKind =
+        lastTableId === asked.id || fits(result) || (!wasLeftOut && attempt(asked).status !== 'unmatched');
+      if (isOfKind) tried.set(asked, result);
+      else barred = asked;
+    }
     const settled = (table: StoredTable): Verdict => ({ table, result: attempt(table), isFinal: true });
     const own = this.#tables.find(({ id }) => id === lastTableId);
     if (own && fits(attempt(own))) return settled(own);
@@ -121,7 +131,9 @@ class Placer {
       };
     this.#likeness ??= this.#learnLikeness();
     const { rank, orphans } = await this.#likeness;
-    const like = rank(outline.fingerprint).slice(0, MAX_TRIED);
+    const like = rank(outline.fingerprint)
+      .filter((table) => table !== barred)
+      .slice(0, MAX_TRIED);
     const fitting =
       // A list page may have the markup of a taught page, whose table then refuses it; the other table would take both.
       like.toSorted((a, b) => Number(b.isChosen) - Number(a.isChosen)).find((table) => fits(attempt(table))) ??
@@ -141,15 +153,17 @@ class Placer {
     };
   }
 
-  /** A schema's table reads an unfamiliar page alone, unless the pages that it was learnt from have come to look like it. That is a redesign. */
-  async #wrapperFor(table: StoredTable, page: StoredPage): Promise<Wrapper> {
-    if (!this.#templates.has(table)) this.#templates.set(table, templatesOf(table.wrapper) ?? table.wrapper);
-    const templates = this.#templates.get(table) as Wrapper;
-    if (templates === table.wrapper || table.learntRun >= this.#runNumber) return table.wrapper;
-    const outline = outlineOf(page, this.#options);
+  /**
+   * A schema's table reads an unfamiliar page alone, unless the pages that it was learnt from have come to look like it.
+   * That is a redesign, which must show. So for such a page, this is the table's wrapper without its schema.
+   */
+  async #templatesFor(table: StoredTable, page: StoredPage): Promise<Wrapper | undefined> {
+    if (!isSchemaTable(table) || table.learntRun >= this.#runNumber) return undefined;
+    this.#templates ??= templatesOf(table.wrapper);
+    const outline = this.#templates && outlineOf(page, this.#options);
+    if (!outline || outline instanceof Error) return undefined;
     this.#likeness ??= this.#learnLikeness();
-    const isLike = !(outline instanceof Error) && (await this.#likeness).rank(outline.fingerprint).includes(table);
-    return isLike ? templates : table.wrapper;
+    return (await this.#likeness).rank(outline.fingerprint).includes(table) ? this.#templates : undefined;
   }
 
   /** A table that this run learnt by itself may have been given two templates for one. Any other is to be kept. */

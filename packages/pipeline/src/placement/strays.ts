@@ -27,7 +27,7 @@ export async function gatherStrays(job: Job, site: Site): Promise<void> {
     const { tableId, result } = await place({
       page: await draft.page(state.id),
       lastTableId: null,
-      barred: barred.get(state.id),
+      keptOutOf: barred.get(state.id),
     });
     const home = tables.find(({ id }) => id === tableId);
     if (home && result && fits(result)) moves.get(home)?.push(state);
