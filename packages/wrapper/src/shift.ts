@@ -7,9 +7,9 @@ import { likenessTo } from '@ternary/values';
 import { meanOf } from './collections.js';
 import { type NamedField, namedFields, valuesAt } from './field-names.js';
 import { isPlaced, type ValueField, type ValuesField, type Wrapper } from './format.js';
-import { shortened } from './quote.js';
 import type { Result } from './result.js';
 import { isEmpty } from './run/fields.js';
+import { shortened } from './view/quote.js';
 import { assertWrapper } from './wrapper-file.js';
 
 /** The chance that one of the three tests raises any field of an unchanged site. It is shared among the fields. */

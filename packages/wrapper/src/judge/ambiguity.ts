@@ -12,7 +12,6 @@ import { byObject } from '@ternary/page/internal';
 import { isBlock } from '@ternary/tokenizer';
 import { amountIn, amountsIn, hasCurrency, pricesIn, sameValue } from '@ternary/values';
 import type { Field, ValueField, ValueRule } from '../format.js';
-import { quoted } from '../quote.js';
 import type { Option } from '../recover/places.js';
 import type { Warning } from '../result.js';
 import { type Located, readCurrent } from '../run/current.js';
@@ -21,6 +20,7 @@ import { locate } from '../run/locate.js';
 import { cut } from '../run/read.js';
 import { findValue, namesFormerPrice } from '../run/value.js';
 import { type Region, regionOf } from '../view/parsed-page.js';
+import { quoted } from '../view/quote.js';
 
 /** Learning weighs "the first such token" down to 0.7 where a sample has several. A heavier rule had just one to choose from. */
 const WAS_ALONE = 0.75;

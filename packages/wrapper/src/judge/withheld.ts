@@ -1,9 +1,9 @@
 // Takes unsure values out of a page's data. Their warnings carry them.
 import { leavesOf } from '../examples.js';
 import type { Field } from '../format.js';
-import { quoted } from '../quote.js';
 import type { Data, Warning } from '../result.js';
 import { emptyData, isEmpty } from '../run/fields.js';
+import { quoted } from '../view/quote.js';
 
 /** `records` are the page's data, or those of all the records of a list. `unsure` gives a field's confidence if it is too low. */
 export function withhold(
