@@ -19,7 +19,8 @@ import type { Source } from './source.js';
 import { specOf } from './spec/stored.js';
 import { withFreeNames } from './table-names.js';
 import { replaceTable } from './upkeep/apply-wrapper.js';
-import { hasEmptied } from './upkeep/sure-values.js';
+import { isQuietlyOff } from './upkeep/propose-repair.js';
+import { returnedFields } from './upkeep/returned-fields.js';
 
 export interface ScrapeOptions extends PageLimits, ReadOptions, LearningOptions {
   /** Read nothing, and work on the stored pages. */
@@ -48,6 +49,8 @@ export interface TableReport extends TableHealth {
   readonly isStored: boolean;
   readonly needsRepair: boolean;
   readonly shifts: readonly Shift[];
+  /** The fields that a repair found gone, and that the pages have again. They are empty until the next repair. */
+  readonly returned: readonly string[];
   /** Of a schema's table: the fields that were not found, or are guesses. */
   readonly doubts: readonly Notice[];
   /** Set if a repair was tried. */
@@ -90,7 +93,7 @@ async function mendAll(site: Site, run: Run, options: ScrapeOptions): Promise<Ma
   const tables = await site.tables();
   for (const table of tables) {
     const isAiling = needsRepair(await site.health(table, run.info.number));
-    if (!isAiling && !(await hasEmptied(site, table))) continue;
+    if (!isAiling && !(await isQuietlyOff(site, table, { maxBytes, maxDepth }))) continue;
     options.onProgress?.({ stage: 'repair', done: mendings.size, total: tables.length });
     await nextTurn();
     options.signal?.throwIfAborted();
@@ -138,7 +141,7 @@ async function outcomeOf(
   run: number,
   stored: readonly StoredTable[],
   mendings: ReadonlyMap<number, Mending | undefined>,
-  options: Pick<ScrapeOptions, 'isNameTaken' | 'signal' | 'schema'>,
+  options: Pick<ScrapeOptions, 'isNameTaken' | 'signal' | 'schema' | keyof PageLimits>,
 ): Promise<Scrape> {
   const names = withFreeNames(
     stored.map(({ name }) => name),
@@ -153,6 +156,7 @@ async function outcomeOf(
       isStored: table.versionRun < run,
       needsRepair: needsRepair(health),
       shifts: table.shifts,
+      returned: await returnedFields(site, table, { maxBytes: options.maxBytes, maxDepth: options.maxDepth }),
       doubts: await doubtsIn(site, table, options),
       mending: mendings.get(table.id),
     });

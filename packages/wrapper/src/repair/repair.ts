@@ -150,7 +150,7 @@ export function repair(wrapper: Wrapper, pages: readonly PageInput[], options: R
     ...(before.length > 0 && { earlier: before }),
   };
   for (const warning of taught.flatMap((page) => missedMarks(repaired, page, options))) onWarning?.(warning);
-  const [{ old, placings, cases }] = done;
+  const [{ old, outcomes, cases }] = done;
   const read = cases.map(({ region }) => region.page);
-  return { wrapper: decided(repaired, read, wrapper), fields: reportOn(old.fields, placings, cases) };
+  return { wrapper: decided(repaired, read, wrapper), fields: reportOn(old.fields, outcomes, cases) };
 }

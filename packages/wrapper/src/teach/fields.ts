@@ -75,7 +75,12 @@ function teachValue(task: Task): Field | undefined {
   const examples = present
     .map(({ region, items }) => ({
       region,
-      spots: byName(task.path.at(-1) as string, region, occurrences(task, region, items[0])),
+      spots: byName(
+        task.path.at(-1) as string,
+        region,
+        occurrences(task, region, items[0]),
+        present.length === 1 || sample.ofRecords,
+      ),
     }))
     .filter(({ spots }) => spots.length);
   if (!examples.length) return undefined;
@@ -133,7 +138,9 @@ function teachValues(task: Task): Field | undefined {
       ({ region, typed, spots }) => placeValues(sample, region, typed, spots, isOpening(task, typed), source) ?? [],
     );
     const share = examples.length / located.length;
-    return listRules(task, examples, source).map((rule) => ({
+    // Several lists show among them how one goes on.
+    const lists = located.length > 1 ? examples.map(({ opening, ...example }) => example) : examples;
+    return listRules(task, lists, source).map((rule) => ({
       ...rule,
       weight: Math.max(0.01, Math.round(rule.weight * share * (source ? 80 : 100)) / 100),
     }));

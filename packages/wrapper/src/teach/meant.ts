@@ -37,7 +37,7 @@ function wordsAround(page: ParsedPage, { first }: Spot, levels: number): string[
 }
 
 /** Of the author and the committer, who are often one, the field `author` means the first; and `date` is not the next post's. */
-export function byName(name: string, region: Region, spots: readonly Spot[]): readonly Spot[] {
+export function byName(name: string, region: Region, spots: readonly Spot[], byMarkup: boolean): readonly Spot[] {
   const { page } = region;
   const [label, words] = [labelStem(name.replaceAll('_', ' ')), stemsIn(name)];
   const labelOf = ({ source, attribute, first }: Spot) => {
@@ -64,6 +64,8 @@ export function byName(name: string, region: Region, spots: readonly Spot[]): re
   };
   if (spots.some((spot) => labelOf(spot) === label))
     return lowered(spots, (spot) => labelOf(spot) === label, OTHERWISE.label);
+  // Examples from several pages say more than the markup's words do.
+  if (!byMarkup) return spots;
   const plain = lowered(spots, (spot) => !isQualified(spot), OTHERWISE.qualified);
   const isCalledSo = (spot: Spot) => isNamed(spot) && !isQualified(spot);
   // A headline needs no class to be the title.

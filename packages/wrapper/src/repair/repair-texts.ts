@@ -15,9 +15,9 @@ import {
   LIKELY,
   MISSED,
   notPlaced,
-  type Placing,
+  type Outcome,
   sure,
-} from './placing.js';
+} from './outcome.js';
 import { daysIn, restaterOf, type TextField } from './restate.js';
 import { type Reading, type Scene, valueIn } from './scene.js';
 
@@ -29,6 +29,8 @@ const REFUTED = { words: 0.3, unless: 0.85 };
 const GUESSED = 0.3;
 /** So many known values are tried on another page, to see whether any page has them. */
 const SWAPS = 6;
+/** Two pages may share a peculiarity. Known values overrule recovery where there are this many. */
+const WITNESSES = 3;
 /** Above the likeness of a number in another pattern. */
 const LIKE_NUMBER = 0.75;
 
@@ -117,7 +119,16 @@ function guessesOf(readings: readonly Reading[], least = LIKELY): (TextTarget & 
   });
 }
 
-function byKnownValues(field: TextField, scene: Scene, knowledge: Knowledge): Placing | undefined {
+const isRare = ({ fill }: TextField, guesses: readonly unknown[], readings: readonly Reading[]) =>
+  guesses.length === 0 || guesses.length < GUESSED * fill * readings.length;
+
+/** Whether recovery finds something else than the field's rules, where no known value says which is right. */
+function isDisputed(field: TextField, readings: readonly Reading[], { targets }: Knowledge): boolean {
+  const open = guessesOf(readings).filter(({ region }) => targets.every((each) => each.region !== region));
+  return open.some((guess) => scoreOn(field, [guess]) < LIKELY);
+}
+
+function byKnownValues(field: TextField, scene: Scene, knowledge: Knowledge): Outcome | undefined {
   const fitted = fitTexts(field, scene.sample, knowledge.targets);
   if (!fitted || fitted.score < LIKELY || !givesEnough(fitted.learnt, field, knowledge)) return undefined;
   const { learnt, heldOut, score } = fitted;
@@ -129,8 +140,11 @@ function byKnownValues(field: TextField, scene: Scene, knowledge: Knowledge): Pl
   }
   const isTrusted = score >= CONFIRMED || !contradictsMarks(learnt, knowledge);
   if (!isTrusted) return undefined;
-  if (heldOut.length > 0)
-    return score >= CONFIRMED ? sure(learnt, 'known-values', score, heldOut) : asGuess(learnt, score, heldOut);
+  if (heldOut.length > 0) {
+    const isSecondedByRecovery = () => scoreOn(learnt, guessesOf(scene.readingsOf(field))) >= CONFIRMED;
+    const isSure = score >= CONFIRMED && (knowledge.targets.length >= WITNESSES || isSecondedByRecovery());
+    return isSure ? sure(learnt, 'known-values', score, heldOut) : asGuess(learnt, score, heldOut);
+  }
   // One page's value may stand anywhere by chance. Recovery has to find the same: on other pages, if there are any.
   const guesses = guessesOf(scene.readingsOf(field));
   const others = guesses.filter(({ region }) => knowledge.targets.every((each) => each.region !== region));
@@ -172,15 +186,15 @@ function isRefuted(field: TextField, guesses: readonly (TextTarget & Reading)[],
 /** Whether a guess is the text of a field that is placed more surely. */
 export type IsTaken = (field: TextField, targets: readonly TextTarget[]) => boolean;
 
-function byLikeness(field: TextField, scene: Scene, knowledge: Knowledge, isTaken: IsTaken): Placing | undefined {
+function byLikeness(field: TextField, scene: Scene, knowledge: Knowledge, isTaken: IsTaken): Outcome | undefined {
   const readings = scene.readingsOf(field);
   const guesses = guessesOf(readings);
   const all = guessesOf(readings, 0);
   const isRight = contest(readings, knowledge.targets, undefined).recovery > 0;
-  const isRare = ({ length }: readonly unknown[]) => length === 0 || length < GUESSED * field.fill * readings.length;
-  if ((isRare(all) && !isRight) || isRefuted(field, all, knowledge) || isTaken(field, all)) return undefined;
+  if ((isRare(field, all, readings) && !isRight) || isRefuted(field, all, knowledge) || isTaken(field, all))
+    return undefined;
   const asBefore = knowledge.marks.some(({ size }) => size === 0) ? undefined : notPlaced(field, 'deferred');
-  if (isRare(guesses)) return asBefore;
+  if (isRare(field, guesses, readings)) return asBefore;
   const isOpen = ({ region }: TextTarget) => knowledge.marks.every((mark) => mark.region !== region);
   const lacking = knowledge.targets.filter(({ size, isMarked }) => size === 0 && !isMarked);
   const open = guesses.filter((guess) => isOpen(guess) && lacking.every(({ region }) => region !== guess.region));
@@ -196,7 +210,7 @@ function byLikeness(field: TextField, scene: Scene, knowledge: Knowledge, isTake
 }
 
 /** Known values go first for all fields, so that a guess can be held against them. The second step is for guessing. */
-export function placeTexts(field: TextField, scene: Scene): Placing | ((isTaken: IsTaken) => Placing) {
+export function repairTexts(field: TextField, scene: Scene): Outcome | ((isTaken: IsTaken) => Outcome) {
   const knowledge = knowledgeOf(field, scene);
   const { targets, had } = knowledge;
   const hasRules = scene.isFamiliar && !field.unplaced;
@@ -215,7 +229,8 @@ export function placeTexts(field: TextField, scene: Scene): Placing | ((isTaken:
   const known = byKnownValues(field, scene, knowledge);
   // Rules that find nothing raise no doubt about a field that some pages lack.
   const isMissed = hasRules && scoreOn(field, targets) < LIKELY && knowledge.isStillThere();
-  const mostlyHolds = hasRules && !isMissed && 2 * doubted.length <= scene.cases.length;
+  const isOverruled = scene.canDefer && targets.length < WITNESSES && isDisputed(field, doubted, knowledge);
+  const mostlyHolds = hasRules && !isMissed && !isOverruled && 2 * doubted.length <= scene.cases.length;
   if (known && (known.basis !== 'likeness' || !mostlyHolds)) return known;
   // A new layout has all the landmarks of these pages, and would silence what the old one doubted on them.
   const inDoubt = () => ({ ...asGuess(field, 1 - doubted.length / scene.cases.length, []), isRelearnt: false });
@@ -226,11 +241,13 @@ export function placeTexts(field: TextField, scene: Scene): Placing | ((isTaken:
     const guessed = field.unplaced ? undefined : byLikeness(field, scene, knowledge, isTaken);
     if (guessed) return guessed;
     if (field.unplaced) return notPlaced(field, field.unplaced);
-    const isGuessed = scene.readingsOf(field).some(({ value }) => leavesOf(value).length > 0);
+    const readings = scene.readingsOf(field);
+    const isGuessed = guessesOf(readings).length > 0 || !isRare(field, guessesOf(readings, 0), readings);
     // Numbers change, as days do not. That the known ones have left the page does not show that the field has.
     const mayChange = isNumeric(field, knowledge) && had.every(({ texts }) => daysIn(texts[0]).length === 0);
-    const mayBeThere =
-      had.length > 0 ? knowledge.isStillThere() || (mayChange && hasLikeNumbers(field, scene)) : isGuessed;
+    const isStillThere = had.length > 0 && (knowledge.isStillThere() || (mayChange && hasLikeNumbers(field, scene)));
+    // One or two texts may have been edited.
+    const mayBeThere = isStillThere || (had.length < MISSED && isGuessed);
     return notPlaced(field, mayBeThere || 'gone');
   };
 }
