@@ -29,6 +29,10 @@ export interface PageToPlace {
   readonly page: StoredPage;
   /** The table that it has been in. */
   readonly lastTableId: number | null;
+  /** What that table's wrapper gives, if learning has just found that out. */
+  readonly known?: Result;
+  /** The tables that a person keeps it out of. */
+  readonly keptOutOf?: readonly number[];
   /** It was left out of every table; and it has not changed since. */
   readonly wasLeftOut?: boolean;
   readonly wasUnmatched?: boolean;
@@ -61,6 +65,9 @@ interface Likeness {
 export const fits = ({ status, warnings }: Result): boolean =>
   status !== 'unmatched' && warnings.every(({ code }) => code !== 'template-changed');
 
+const keptOut = ({ source }: StoredPage, { name }: StoredTable): Result =>
+  unmatchedResult(source, 'excluded-page', `The page was marked as not being of ${name}.`);
+
 export const isSchemaTable = ({ wrapper }: StoredTable): boolean => schemaSoughtBy(wrapper) !== undefined;
 
 /** A verdict depends on the page and the tables alone, so that a scrape comes to the same however often it is cut off. */
@@ -81,14 +88,19 @@ class Placer {
   }
 
   /** With one wrapper for all pages. */
-  async impose(table: StoredTable, page: StoredPage): Promise<Verdict> {
+  async impose(table: StoredTable, { page, keptOutOf }: PageToPlace): Promise<Verdict> {
+    if (keptOutOf?.includes(table.id)) return { table: null, result: keptOut(page, table), isFinal: true };
     const result = extract((await this.#templatesFor(table, page)) ?? table.wrapper, page, this.#options);
     return { table: result.status === 'unmatched' ? null : table, result, isFinal: true };
   }
 
-  async place({ page, lastTableId, wasLeftOut, wasUnmatched }: PageToPlace): Promise<Verdict> {
+  async place({ page, lastTableId, wasLeftOut, wasUnmatched, known, keptOutOf }: PageToPlace): Promise<Verdict> {
     const asked = this.#tables.find(isSchemaTable);
     const tried = new Map<StoredTable, Result>();
+    for (const table of this.#tables) {
+      if (keptOutOf?.includes(table.id)) tried.set(table, keptOut(page, table));
+      else if (known && table.id === lastTableId) tried.set(table, known);
+    }
     const attempt = (table: StoredTable) => {
       const result = tried.get(table) ?? extract(table.wrapper, page, this.#options);
       tried.set(table, result);
@@ -96,7 +108,7 @@ class Placer {
     };
     const templates = asked && (await this.#templatesFor(asked, page));
     let barred: StoredTable | undefined;
-    if (asked && templates) {
+    if (asked && templates && !keptOutOf?.includes(asked.id)) {
       const result = extract(templates, page, this.#options);
       // A new design may make a site's lists look like its other pages, and recovery finds a title and a price on those too.
       const isOfKind =
@@ -174,7 +186,7 @@ export function placerOf(setup: PlacerSetup): (input: PageToPlace) => Promise<Pl
   const placer = new Placer(setup);
   return async (input) => {
     const { table, ...verdict } = setup.isImposed
-      ? await placer.impose(setup.tables[0], input.page)
+      ? await placer.impose(setup.tables[0], input)
       : await placer.place(input);
     return { ...verdict, tableId: table?.id ?? null, lang: table ? languageOf(input.page.content) : undefined };
   };
