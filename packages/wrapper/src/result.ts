@@ -14,6 +14,7 @@ export interface Warning {
     | 'weak-agreement'
     | 'unusual-value'
     | 'several-values'
+    | 'two-places'
     | 'struck-out'
     | 'placeholder'
     | 'recovered'

@@ -2,12 +2,14 @@
 //
 // Each question is a two-by-two table of samples against batch, put to Fisher's exact test, so that few samples or a
 // small batch raise nothing. The unit is the page, also for a field in a list: one page's records are not independent.
+
 import { likenessTo } from '@ternary/values';
 import { meanOf } from './collections.js';
 import { type NamedField, namedFields, valuesAt } from './field-names.js';
 import { isPlaced, type ValueField, type ValuesField, type Wrapper } from './format.js';
 import type { Result } from './result.js';
 import { isEmpty } from './run/fields.js';
+import { shortened } from './view/quote.js';
 import { assertWrapper } from './wrapper-file.js';
 
 /** The chance that one of the three tests raises any field of an unchanged site. It is shared among the fields. */
@@ -18,8 +20,6 @@ const LEAST_CHANGE = { fill: 0.25, unlike: 0.5 };
 const ALIKE = 0.75;
 /** The test takes time quadratic in the sample pages, whose count a wrapper file is free to overstate. */
 const MAX_SAMPLE_PAGES = 200;
-/** Enough of a value to recognise it by. */
-const QUOTED_LENGTH = 40;
 
 export interface Shift {
   /** A nested field is named `reviews.stars`. */
@@ -66,7 +66,6 @@ export function chanceOfAsMany(samples: Count, batch: Count): number {
 
 const misses = ({ hits, pages }: Count): Count => ({ hits: pages - hits, pages });
 const percent = (share: number) => `${Math.round(share * 100)}%`;
-const quoted = (text: string) => `“${text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text}”`;
 
 /** The sample pages that are known to have had other texts than these. A wrapper keeps only its first few values. */
 function samplesUnlike({ field, parent }: NamedField, texts: readonly string[], pages: number): Count {
@@ -145,13 +144,13 @@ export class ShiftDetector {
       varied &&
       this.#isBeyondChance(chanceOfAsMany(samplesUnlike(named, same, pages), { hits: 0, pages: having }))
     ) {
-      const message = `It varied in the samples, and is now ${quoted(same.join('; '))} on every page.`;
+      const message = `It varied in the samples, and is now “${shortened(same.join('; '))}” on every page.`;
       return { field: path, code: 'constant', message };
     }
     if (unlike / having < LEAST_CHANGE.unlike) return undefined;
     if (!this.#isBeyondChance(chanceOfAsMany({ hits: pages, pages }, misses({ hits: unlike, pages: having }))))
       return undefined;
-    const message = `${percent(unlike / having)} of its values are unlike the samples, such as ${quoted(unlikeExample)}.`;
+    const message = `${percent(unlike / having)} of its values are unlike the samples, such as “${shortened(unlikeExample)}”.`;
     return { field: path, code: 'unlike-values', message };
   }
 }

@@ -35,7 +35,7 @@ const rule = {
   covers: share.optional(),
   resilience: share.optional(),
 };
-const valueRules = z.array(z.strictObject({ find: expression, ...rule }));
+const valueRules = z.array(z.strictObject({ find: expression, ...rule, rival: z.literal(true).optional() }));
 const scope = z.strictObject({ find: expression, ...reach });
 const listRules = z.array(
   z.strictObject({
@@ -133,6 +133,7 @@ const layout = {
     landmarks,
     chrome: landmarks.optional(),
     subject: expression.optional(),
+    kind: z.strictObject({ signs: landmarks, addresses: z.array(z.string()), others: landmarks }).optional(),
     size: z.int().min(0).optional(),
     backdrop: z.strictObject({ texts: z.string(), names: z.array(z.string()) }).optional(),
     schema: words.optional(),

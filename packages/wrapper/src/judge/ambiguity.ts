@@ -20,10 +20,11 @@ import { locate } from '../run/locate.js';
 import { cut } from '../run/read.js';
 import { findValue, namesFormerPrice } from '../run/value.js';
 import { type Region, regionOf } from '../view/parsed-page.js';
+import { quoted } from '../view/quote.js';
 
 /** Learning weighs "the first such token" down to 0.7 where a sample has several. A heavier rule had just one to choose from. */
 const WAS_ALONE = 0.75;
-const QUOTED_LENGTH = 40;
+const LEAD_LENGTH = 40;
 /** The word that introduces an amount is no more tokens than this before it. */
 const LEAD_TOKENS = 6;
 /** A number, perhaps with a sign or a short unit. */
@@ -124,7 +125,7 @@ function priceInstead(
   found: Located,
 ): Located | undefined {
   const lead = leadOf(found, region);
-  const word = /(\p{L}+)[^\p{L}\d]*$/u.exec(lead.slice(-QUOTED_LENGTH))?.[1].toLowerCase();
+  const word = /(\p{L}+)[^\p{L}\d]*$/u.exec(lead.slice(-LEAD_LENGTH))?.[1].toLowerCase();
   if (!word || knownWordsOf(field).has(word) || pricesIn(lead + found.text).some(({ end }) => end > lead.length))
     return undefined;
   return priceBeside(found.at.from, fields, region);
@@ -195,12 +196,11 @@ export function toPay(
   return { ...option, found };
 }
 
-export function warningAbout({ text, doubt }: Located): Omit<Warning, 'field'> | undefined {
-  if (!doubt) return undefined;
-  const quoted = JSON.stringify(text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text);
-  const message =
-    doubt === 'struck-out'
-      ? `${quoted} is struck out, and no other price stands beside it.`
-      : `The page has several values where the samples had one, and may not mean ${quoted}.`;
-  return { code: doubt, message };
+export function warningAbout({ text, doubt, other = '' }: Located): Omit<Warning, 'field'> | undefined {
+  const messages = {
+    'struck-out': `${quoted(text)} is struck out, and no other price stands beside it.`,
+    'several-values': `The page has several values where the samples had one, and may not mean ${quoted(text)}.`,
+    'two-places': `The example stood in two places, which here have ${quoted(text)} and ${quoted(other)}. Teach this page's value.`,
+  };
+  return doubt && { code: doubt, message: messages[doubt] };
 }

@@ -3,8 +3,7 @@ import { leavesOf } from '../examples.js';
 import type { Field } from '../format.js';
 import type { Data, Warning } from '../result.js';
 import { emptyData, isEmpty } from '../run/fields.js';
-
-const QUOTED_LENGTH = 60;
+import { quoted } from '../view/quote.js';
 
 /** `records` are the page's data, or those of all the records of a list. `unsure` gives a field's confidence if it is too low. */
 export function withhold(
@@ -25,8 +24,7 @@ export function withhold(
     if (values.every(isEmpty)) return [];
     for (const record of records) record[name] = emptyData([field])[name];
     const [first = ''] = leavesOf(values);
-    const quoted = JSON.stringify(first.length > QUOTED_LENGTH ? `${first.slice(0, QUOTED_LENGTH)}…` : first);
-    const message = `A value with confidence ${confidence} was left out: ${quoted}.`;
+    const message = `A value with confidence ${confidence} was left out: ${quoted(first)}.`;
     return [{ field: path, code: 'low-confidence', message, value: prefix ? values : values[0] }];
   });
 }

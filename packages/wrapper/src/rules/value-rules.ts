@@ -2,7 +2,7 @@ import type { Chain } from '@ternary/expressions';
 import { strikeOf, struckAround } from '@ternary/page';
 import { valueKey } from '@ternary/values';
 import { prevailing, spread } from '../collections.js';
-import type { Reading, Source, ValueField, ValueRule } from '../format.js';
+import type { Reading, Source, ValueField } from '../format.js';
 import { readCurrent } from '../run/current.js';
 import { marksByName } from '../run/last-landmark.js';
 import { locate, printChain } from '../run/locate.js';
@@ -12,9 +12,10 @@ import { type ParsedPage, type Region, sourceIn } from '../view/parsed-page.js';
 import { isInHead } from '../view/prominence.js';
 import { holdersOf, type Spot } from '../view/spot.js';
 import { chainKey, leadsTo, priorOf } from './chains.js';
-import { type CandidateRule, committeeOf, ROUNDING, Threshold } from './committee.js';
+import { committeeOf, ROUNDING, Threshold } from './committee.js';
+import { type Contender, rivalOf } from './rival.js';
 import type { Sample } from './sample.js';
-import { besideBest, type Showing, type Sighting, Unlabelled } from './unlabelled.js';
+import { besideBest, type Sighting, Unlabelled } from './unlabelled.js';
 import { waysToValue } from './ways.js';
 
 /** Rules are proposed from this many examples, and tried on all. */
@@ -123,12 +124,11 @@ export function learnValue(sample: Sample, training: TrainingSet): Pick<ValueFie
     sample,
     training,
     wanted.map(([{ text }]) => text),
-    false,
   );
   const tried = new Set<string>();
   // With a person's examples, a weak rule may be the only one for some of them.
   const bar = certain ? undefined : new Threshold();
-  const candidates: (CandidateRule<Omit<ValueRule, 'weight'>> & { showing: Showing })[] = [];
+  const candidates: Contender[] = [];
 
   for (const { region, spots } of spread(examples, certain ? SEEDS.given : SEEDS.aligned)) {
     for (const spot of spots) {
@@ -182,14 +182,18 @@ export function learnValue(sample: Sample, training: TrainingSet): Pick<ValueFie
             weight,
             right,
             showing,
+            isPlain: !spot.part && !spot.attribute && !spot.source && !isInHead(source.page, spot.first),
           });
         }
       }
     }
   }
   const label = labelOf(sample, examples);
-  return {
+  const committee = {
     ...(label !== undefined && { label }),
     rules: committeeOf(besideBest(candidates), examples.length, certain),
   };
+  const regions = examples.map(({ region }) => region);
+  const rival = certain && unlabelled.count > 0 ? rivalOf(committee, candidates, regions) : undefined;
+  return rival ? { ...committee, rules: [...committee.rules, rival] } : committee;
 }

@@ -15,7 +15,9 @@ export interface Located {
   readonly text: string;
   readonly at: Region;
   /** Why it may not be the value that is meant. */
-  readonly doubt?: 'several-values' | 'struck-out';
+  readonly doubt?: 'several-values' | 'struck-out' | 'two-places';
+  /** With `two-places`: the other place's value. */
+  readonly other?: string;
 }
 
 /** The element that strikes out a text which is a number, or -1. */

@@ -9,10 +9,12 @@ import { VERSION } from '../format.js';
 import { templateOf } from '../fortify/template.js';
 import { asTaught, unplaced } from '../placement.js';
 import type { Value } from '../result.js';
+import type { Located } from '../run/current.js';
 import { chromeOn, FAMILIAR, layoutFor } from '../run/familiarity.js';
 import { dataOf, isEmpty } from '../run/fields.js';
-import { findRecords } from '../run/list.js';
+import { findRecords, findValues } from '../run/list.js';
 import { locate } from '../run/locate.js';
+import { findValue } from '../run/value.js';
 import { type Page, type ParsedPage, type Region, regionOf } from '../view/parsed-page.js';
 
 /** Old and new rules were each learnt without the other's pages, so the silence of either says little. */
@@ -30,6 +32,7 @@ type Ruled = Extract<Field, { rules: unknown }>;
 const keyOf = (value: Value) => JSON.stringify(value, (_, each) => (typeof each === 'string' ? valueKey(each) : each));
 const valueIn = (field: Field, region: Region) => dataOf([field], region)[field.name];
 const valuesOf = (field: Field, regions: readonly Region[]) => regions.map((region) => keyOf(valueIn(field, region)));
+const isRival = (rule: ValueRule | ListRule) => 'rival' in rule;
 const withRules = (field: Ruled, rules: readonly (ValueRule | ListRule)[]) => ({ ...field, rules }) as Ruled;
 
 const exampleOf = ({ examples = {} }: Page, name: string) =>
@@ -44,8 +47,9 @@ function joined(old: Ruled, taught: Ruled, regions: readonly Region[]): Ruled['r
   const [wanted, nothing] = [valuesOf(taught, regions), keyOf(taught.type === 'value' ? null : [])];
   const agrees = (rule: ValueRule | ListRule) =>
     valuesOf(withRules(taught, [rule]), regions).every((value, nth) => value === wanted[nth] || value === nothing);
-  const rules = uniqueBy([...taught.rules, ...old.rules.filter(agrees)], ({ weight, covers, ...rest }) =>
-    JSON.stringify(rest),
+  const rules = uniqueBy(
+    [...taught.rules, ...old.rules.filter((rule) => !isRival(rule) && agrees(rule))],
+    ({ weight, covers, ...rest }) => JSON.stringify(rest),
   );
   // Where pages lack the field, a rule's silence is what was taught.
   const both = wanted.includes(nothing)
@@ -65,10 +69,13 @@ function extended(old: Field, taught: Field, regions: readonly Region[]): Field 
     !old.unplaced &&
     regions.length > 0 &&
     valuesOf(withRules(taught, old.rules), regions).join() === valuesOf(taught, regions).join();
+  // An example on a page where two places differ says which is meant.
+  const isUnrefuted = (rule: ValueRule | ListRule) =>
+    !isRival(rule) || valuesOf(withRules(taught, [rule]), regions).join() === valuesOf(taught, regions).join();
   const hadLeft = old.unplaced || old.fill === 0;
   const fill = hadLeft ? taught.fill : enough && !isLacked ? old.fill : Math.min(old.fill, taught.fill);
   return {
-    ...(enough ? old : withRules(taught, joined(old, taught, regions))),
+    ...(enough ? withRules(old, old.rules.filter(isUnrefuted)) : withRules(taught, joined(old, taught, regions))),
     ...(fields && { fields }),
     fill,
   } as Field;
@@ -128,6 +135,24 @@ function withStandIns(pages: Pages, fields: readonly Field[]): Pages {
   return result;
 }
 
+/** Whether a field was only guessed at, and stands on a text of these regions that a person has given to another. */
+function isDisplaced(field: Field, taught: readonly Field[], labelled: (name: string) => readonly Region[]): boolean {
+  if ((field.type !== 'value' && field.type !== 'values') || field.placedBy !== 'likeness') return false;
+  const piecesOf = (each: Field, region: Region) =>
+    each.type === 'value'
+      ? [findValue(each, region).found ?? []].flat()
+      : each.type === 'values'
+        ? (findValues(each.rules, region).found ?? [])
+        : [];
+  const isSame = (one: Located, other: Located) =>
+    valueKey(one.text) === valueKey(other.text) && one.at.from < other.at.to && other.at.from < one.at.to;
+  return taught.some((marked) =>
+    labelled(marked.name).some((region) =>
+      piecesOf(marked, region).some((one) => piecesOf(field, region).some((other) => isSame(one, other))),
+    ),
+  );
+}
+
 /** A layout with what its pages teach, and the layout that they would have by themselves, if they teach a value. */
 function taughtOn(layout: Layout, given: Pages, teach: (pages: Pages) => Layout): { fields: Field[]; own?: Layout } {
   const pages = withStandIns(given, layout.fields);
@@ -139,10 +164,12 @@ function taughtOn(layout: Layout, given: Pages, teach: (pages: Pages) => Layout)
   const fields = withFields(layout.fields, own?.fields ?? [], labelled).map((field) =>
     own?.fields.some(({ name }) => name === field.name)
       ? asTaught([field], examples, layout.fields)[0]
-      : absentFrom(
-          field,
-          regionsOf(given, (page) => lacks(page, field.name)),
-        ),
+      : isDisplaced(field, own?.fields ?? [], labelled)
+        ? unplaced(field, true)
+        : absentFrom(
+            field,
+            regionsOf(given, (page) => lacks(page, field.name)),
+          ),
   );
   return { fields, own };
 }
@@ -164,7 +191,9 @@ function knownLayout(wrapper: Wrapper, parsed: ParsedPage, page?: Page): Layout 
 function templateWith({ template }: Layout, regions: readonly Region[]): Layout['template'] {
   const shared = template.landmarks.filter((landmark) => regions.every((region) => locate(landmark, region) >= 0));
   const landmarks = shared.length >= BARE * template.landmarks.length ? shared : template.landmarks;
-  return { ...template, pages: template.pages + regions.length, landmarks };
+  const signs = template.kind?.signs.filter((sign) => regions.every((region) => locate(sign, region) >= 0)) ?? [];
+  const kind = template.kind && { kind: { ...template.kind, signs } };
+  return { ...template, pages: template.pages + regions.length, landmarks, ...kind };
 }
 
 /**

@@ -5,23 +5,26 @@ import { fortify } from '../fortify/fortify.js';
 import { templateOf } from '../fortify/template.js';
 import { asTaught } from '../placement.js';
 import { Sample } from '../rules/sample.js';
+import { findValue } from '../run/value.js';
 import type { Page, ParsedPage } from '../view/parsed-page.js';
+import { quoted } from '../view/quote.js';
 import { nearestText } from '../view/text-search.js';
 import { type Notes, teachFields } from './fields.js';
 import { gapsIn } from './gaps.js';
 import { kindOf } from './kind.js';
 
-const QUOTED_LENGTH = 80;
-
 export interface TeachWarning {
-  readonly code: 'example-not-found' | 'example-not-reproduced' | 'field-not-learnt' | 'often-empty' | 'other-template';
+  readonly code:
+    | 'example-not-found'
+    | 'example-not-reproduced'
+    | 'field-not-learnt'
+    | 'often-empty'
+    | 'two-places'
+    | 'other-template';
   readonly message: string;
   readonly field?: string;
   readonly source?: string;
 }
-
-const quoted = (text: string) =>
-  JSON.stringify(text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text);
 
 function lessonOf(pages: ReadonlyMap<ParsedPage, Page>) {
   const warnings: TeachWarning[] = [];
@@ -75,8 +78,7 @@ function lessonOf(pages: ReadonlyMap<ParsedPage, Page>) {
 /** Learns the fields that the pages' examples ask for. Pages without examples help to choose among rules, if they are of the same kind. */
 export function teach(given: ReadonlyMap<ParsedPage, Page>, warn: (warning: TeachWarning) => void): Layout {
   const first = lessonOf(given);
-  const labelled = [...given].flatMap(([parsed, { examples }]) => (examples ? [parsed] : []));
-  const { subject, strangers } = kindOf([...given.keys()], labelled, first.fields, first.places);
+  const { strangers, ...kind } = kindOf(given, first.fields, first.places);
   const pages = new Map([...given].filter(([parsed]) => !strangers.includes(parsed)));
   const { fields, warnings, firstMiss, places } = strangers.length ? lessonOf(pages) : first;
   for (const warning of warnings) warn(warning);
@@ -90,12 +92,18 @@ export function teach(given: ReadonlyMap<ParsedPage, Page>, warn: (warning: Teac
     const message = `"${field}" is empty here, as on ${empty.length} of the ${pages.size} pages tried. Add this page to the examples: with its value, or with null if it has none.`;
     warn({ code: 'often-empty', message, field, source: empty[0].source });
   }
+  for (const field of fields) {
+    if (field.type !== 'value' || !field.rules.some(({ rival }) => rival)) continue;
+    const undecided = [...pages].filter(([{ whole }]) => findValue(field, whole).found?.doubt === 'two-places');
+    const message = `The example of "${field.name}" stands in two places, which differ here, as on ${undecided.length} of the ${pages.size} pages tried. Add this page to the examples.`;
+    if (undecided.length) warn({ code: 'two-places', message, field: field.name, source: undecided[0][1].source });
+  }
   const parsed = [...pages.keys()];
   return {
     fields: asTaught(
       fortify(fields, parsed),
       [...pages.values()].flatMap(({ examples }) => (examples ? [examples] : [])),
     ),
-    template: { ...templateOf(parsed, fields, places), ...(subject && { subject }) },
+    template: { ...templateOf(parsed, fields, places), ...kind },
   };
 }
