@@ -7,7 +7,7 @@ import { fieldModel } from './model/chances.js';
 import { type Ballot, choose } from './model/choose.js';
 import { optionsOf } from './model/evidence.js';
 import type { Option } from './model/option.js';
-import { noteTemplate, sharedBy, slotsOf } from './model/template.js';
+import { isTheSites, noteTemplate, sharedBy, slotsOf } from './model/template.js';
 import { lexiconOf } from './reading/mentions.js';
 import { Reading } from './reading/reading.js';
 import type { Schema } from './schemas.js';
@@ -17,6 +17,8 @@ export interface Finding {
   readonly texts: readonly string[];
   /** The tokens at which they stand; none for what is only in embedded data. */
   readonly at: readonly number[];
+  /** The same for the findings that stand in like markup. */
+  readonly markup: string;
 }
 
 export interface Agreement {
@@ -33,13 +35,20 @@ export function ballotsOf(readings: readonly Reading[], sought: Sought, shared: 
   );
   const slots = readings.map((reading, nth) => slotsOf(reading, options[nth], shared));
   noteTemplate(options, slots);
-  return options.map((own, nth) => ({ options: own, slots: slots[nth] }));
+  return options.map((own, page) => {
+    const kept = own.map((option) => !isTheSites(option, readings.length));
+    return { options: own.filter((_, nth) => kept[nth]), slots: slots[page].filter((_, nth) => kept[nth]) };
+  });
 }
 
 function findingOf({ texts }: Reading, { texts: values, span, items, element, declared }: Option): Finding {
   const spans = items ?? (span ? [span] : []);
   const at = spans.flatMap(({ first, last }) => texts.at.slice(first, last + 1));
-  return { texts: values, at: at.concat(element ?? declared?.element ?? []) };
+  return {
+    texts: values,
+    at: at.concat(element ?? declared?.element ?? []),
+    markup: `${texts.paths[spans[0]?.holder ?? element ?? 0]} ${declared?.key}`,
+  };
 }
 
 /** One for each of the schema's fields. The main content is not sought here. */
@@ -55,7 +64,7 @@ export function agreementsOf(
   return choose(fieldModel(), fields, ballots).map(({ picks, confidence }, field) =>
     fields[field].shape === 'url'
       ? {
-          findings: readings.map(({ canonical }) => (canonical ? { texts: [canonical], at: [] } : null)),
+          findings: readings.map(({ canonical }) => (canonical ? { texts: [canonical], at: [], markup: '' } : null)),
           confidence: 1,
         }
       : { findings: picks.map((pick, nth) => pick && findingOf(readings[nth], pick)), confidence },

@@ -63,7 +63,7 @@ export class PageQuestions {
     const given = own.length > 3 && !isCommon ? own : sets[turn % sets.length];
     // A user may well name a field that the site does not have.
     if (given && (!isCommon || turn % 3 === 0))
-      asked.set(schemaOfNames(turn % 5 ? given : [...given, 'isbn']), !isList);
+      asked.set(schemaOfNames(turn % 5 ? given : [...given, 'warranty']), !isList);
     if (given === own) this.#earlier.push(schemaOfNames(own));
     else if (this.#earlier.length > 0 && (isList || isCommon) && turn % 6 === 1)
       asked.set(this.#earlier[turn % this.#earlier.length], false);
@@ -78,7 +78,7 @@ export class PageQuestions {
 
 /** However few a schema's own pages are, they are not outweighed by the others. */
 export function balanced(questions: readonly Question[]): Question[] {
-  const keyOf = ({ scopes, options }: Question) => `${scopes} ${options[0].grade}`;
+  const keyOf = ({ scopes, options }: Question) => `${nameIn(scopes)} ${options[0].grade}`;
   const counts = new Map<string, number>();
   for (const each of questions) counts.set(keyOf(each), (counts.get(keyOf(each)) ?? 0) + 1);
   return questions.map((each) => ({
@@ -87,16 +87,18 @@ export function balanced(questions: readonly Question[]): Question[] {
   }));
 }
 
+const nameIn = ([, name, asked]: readonly string[]) => (asked ? 'lists of names' : name.slice(0, -1));
+
 export function reportPages(questions: readonly Question[]): void {
   const models = Array.from({ length: FOLDS }, (_, fold) => fit(questions.filter(({ site }) => foldOf(site) !== fold)));
-  for (const name of new Set(questions.map(({ scopes }) => scopes[1]))) {
+  for (const name of new Set(questions.map(({ scopes }) => nameIn(scopes)))) {
     const [others, own] = [0, 1].map((grade) => {
-      const some = questions.filter(({ scopes, options }) => scopes[1] === name && options[0].grade === grade);
+      const some = questions.filter(({ scopes, options }) => nameIn(scopes) === name && options[0].grade === grade);
       const taken = some.filter(
         ({ site, scopes, options }) => models[foldOf(site)].chancesOf(scopes, options as never)[0] >= 0.5,
       );
       return `${taken.length} of ${some.length}`;
     });
-    console.log(`${name.slice(0, -1)}: takes ${own} of its own pages, and ${others} others`);
+    console.log(`${name}: takes ${own} of its own pages, and ${others} others`);
   }
 }

@@ -1,5 +1,5 @@
 // Every candidate for a field on a page.
-import { imageAddressOf } from '@ternary/page';
+import { imageAddressOf, regionKindAt } from '@ternary/page';
 import { KINDS } from '../kinds/catalogue.js';
 import type { Shape } from '../kinds/shapes.js';
 import { termsOf } from '../reading/mentions.js';
@@ -26,6 +26,9 @@ export function soughtOf(field: SchemaField): Sought {
   return { field, shape, terms: termsOf(field) };
 }
 
+/** Scripts keep other things than addresses in the attributes that lazy images use. */
+const isAddress = (text: string) => /^(?:https?:\/\/|[^:]*$)/.test(text) && /[/.]\w/.test(text);
+
 /** For a list, each image stands for those like it: a gallery. */
 function imagesOf(reading: Reading, { field }: Sought): Candidate[] {
   const { tokens, texts, headline } = reading;
@@ -37,7 +40,9 @@ function imagesOf(reading: Reading, { field }: Sought): Candidate[] {
     .sort((a, b) => a - b)
     .flatMap((element) => {
       const address = imageAddressOf(tokens, element);
-      return address ? { element, path: texts.paths[element], address: reading.absolute(address) } : [];
+      return address && isAddress(address)
+        ? { element, path: texts.paths[element], address: reading.absolute(address) }
+        : [];
     });
   return images.map(({ element, path, address }) => {
     const others = field.many ? images.filter((other) => other.path === path && other.element > element) : [];
@@ -50,7 +55,9 @@ function allOf(reading: Reading, sought: Sought): Candidate[] {
   if (shape === 'content' || shape === 'url') return [];
   const declared = declaredValuesOf(reading, sought);
   if (shape === 'image') {
-    const addresses = declared.filter(({ texts }) => /^(?:https?:)?\//.test(texts[0]));
+    const addresses = declared.filter(({ texts }) =>
+      texts.every((text) => /^(?:https?:)?\//.test(text) && isAddress(text)),
+    );
     const absolute = addresses.map((each) => ({ ...each, texts: each.texts.map((text) => reading.absolute(text)) }));
     return [...imagesOf(reading, sought), ...absolute];
   }
@@ -67,9 +74,20 @@ function allOf(reading: Reading, sought: Sought): Candidate[] {
   );
 }
 
-/** A teaser has the author and the date of the page that it leads to. A gallery of the page's own may be marked up as teasers are. */
+/** A rating is out of 5, 10 or 100. */
+const MAX_RATING = 100;
+
+/** What no weight can make up for. */
+function isPossible(reading: Reading, { shape, field }: Sought, { span, texts, items }: Candidate): boolean {
+  if (field.kind === 'rating' && Number.parseFloat(texts[0]) > MAX_RATING) return false;
+  if (!span) return true;
+  // A teaser has the author, the date and the price of the page that it leads to.
+  if (/^(?:name|date|money)$/.test(shape) && reading.isOfAnotherPage(span.first)) return false;
+  if (items && !hasLongItems({ shape }) && /[:：]$/.test(texts[0])) return false;
+  const region = regionKindAt(reading.tokens, span.holder);
+  return shape !== 'prose' || (region !== 'dialog' && region !== 'footer');
+}
+
 export function candidatesOf(reading: Reading, sought: Sought): Candidate[] {
-  const all = allOf(reading, sought);
-  const isOfTeasers = sought.shape === 'name' || sought.shape === 'date';
-  return isOfTeasers ? all.filter(({ span }) => !span || !reading.isOfAnotherPage(span.first)) : all;
+  return allOf(reading, sought).filter((candidate) => isPossible(reading, sought, candidate));
 }

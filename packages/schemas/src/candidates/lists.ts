@@ -84,7 +84,7 @@ function listsOn(texts: Texts, mayStart: (element: number) => boolean): Span[][]
   return [...new Map(lists.map((items) => [keyOf(items), items])).values()];
 }
 
-export const hasLongItems = ({ shape }: Sought): boolean => shape === 'passages' || shape === 'items';
+export const hasLongItems = ({ shape }: Pick<Sought, 'shape'>): boolean => shape === 'passages' || shape === 'items';
 
 export function shownListsOf(reading: Reading, sought: Sought, zone: Uint8Array): Candidate[] {
   const { texts, tokens, headline } = reading;
@@ -115,5 +115,8 @@ export function shownListsOf(reading: Reading, sought: Sought, zone: Uint8Array)
 /** One text as a list: of the names or terms between its commas, or of itself. */
 export function asList(candidate: Candidate, sought: Sought): Candidate {
   if (candidate.texts.length > 1 || hasLongItems(sought) || sought.shape === 'image') return candidate;
-  return { ...candidate, texts: candidate.texts[0].split(SEPARATOR).filter(Boolean) };
+  const [text] = candidate.texts;
+  // `Rao, Mina` is one person.
+  const isInverted = sought.shape === 'name' && /^[^\s,]+, [^,]+$/.test(text);
+  return isInverted ? candidate : { ...candidate, texts: text.split(SEPARATOR).filter(Boolean) };
 }

@@ -50,7 +50,7 @@ export function zoneOf({ texts, phrases, names, headline }: Reading, { terms, sh
       add(texts.next[element], texts.next[element] + Math.max(1, Math.min(count, REACH.inElement)) - 1, nearer);
   });
   const zone = new Uint8Array(texts.length);
-  const end = middle + (field.isIncidental ? INCIDENTAL_REACH : REACH.afterHeadline);
+  const end = middle + (field.isIncidental && shape !== 'stock' ? INCIDENTAL_REACH : REACH.afterHeadline);
   zone.fill(Zone.Near, Math.max(0, middle - REACH.beforeHeadline), end);
   const nearest = [...distances].sort(([, a], [, b]) => a - b).slice(0, MAX_NAMED[shape] ?? MAX_NAMED.other);
   for (const [nth] of nearest) zone[nth] = Zone.Named;

@@ -74,7 +74,7 @@ export const KINDS: Readonly<Record<string, Kind>> = {
   model: one('title', 'model_name', 'title'),
   brand: one('name', 'manufacturer make maker vendor mfr mfg'),
   seller: one('name', 'sold_by merchant shop store'),
-  variants: many('options', 'variant options option variation swatch sizes'),
+  variants: many('options', 'variant variation swatch size color colour'),
   color: one('term', 'colour'),
   size: one('term'),
   material: one('term'),

@@ -86,9 +86,20 @@ export function remembering<T>(work: (text: string) => T): (text: string) => T {
   };
 }
 
+/** `$29 - $59` is one value. */
+function pricesAndRangesIn(text: string): Match[] {
+  const matches: Match[] = [];
+  for (const { start, end } of amountsIn(text)) {
+    const last = matches.at(-1);
+    const isRange = last && /^ ?(?:[-–—~〜]|to|bis|à|a) ?$/.test(text.slice(last.end, start));
+    matches.push({ start: isRange ? (matches.pop() as Match).start : start, end });
+  }
+  return matches;
+}
+
 /** For the shapes that can be told inside a longer text. */
 export const PATTERNS: { readonly [Each in Shape]?: Pattern } = {
-  money: remembering((text) => (/\p{Nd}/u.test(text) ? amountsIn(text) : [])),
+  money: remembering((text) => (/\p{Nd}/u.test(text) ? pricesAndRangesIn(text) : [])),
   stock: remembering((text) => (stockOf(text) ? [{ start: 0, end: text.length }] : [])),
   currency: matching(/^[A-Z]{3}$/g),
   count: matching(new RegExp(String.raw`${NUMBER}(?:[.,]\d{3})*(?![.,:/]?\d|%| ?\p{Sc})`, 'gu')),

@@ -91,8 +91,9 @@ function agreed(pages: readonly (readonly Rated[])[]): (Rated | undefined)[] {
 function choiceOf(pages: readonly (readonly Rated[])[]): Choice {
   const own = agreed(pages);
   const chances = own.flatMap((each) => each?.chance ?? []).sort((a, b) => b - a);
-  // The pages on which it is plain vouch for the others, but one page alone does not for many.
-  const count = Math.max(Math.ceil(chances.length / 2), Math.min(2, pages.length));
+  // The pages on which it is plain vouch for the others, but a guess on one page alone does not for many.
+  const isNamed = own.some((each) => each && !each.option.isUnnamed && each.chance >= SURE_CHANCE);
+  const count = Math.max(Math.ceil(chances.length / 2), isNamed ? 1 : Math.min(2, pages.length));
   const confidence = sumOf(chances.slice(0, count), Number) / count;
   if (confidence < LEAST_CHANCE) return { picks: pages.map(() => undefined), confidence: 0 };
   const picks = own.map((each, nth) => {
@@ -102,34 +103,30 @@ function choiceOf(pages: readonly (readonly Rated[])[]): Choice {
   return { picks, confidence };
 }
 
-/** A picture may be named after the title, and an amount may be a count too. */
-const familyOf = (shape: string) => (shape === 'money' || shape === 'image' ? shape : 'text');
-
-/** Two amounts that are equal are one wherever they stand, and so is the title. */
-function isSame({ shape }: Sought, one: Option, other: Option): boolean {
-  if (one.meaning !== other.meaning) return false;
-  return (
-    shape === 'money' ||
-    shape === 'title' ||
-    (one.span ? one.span.first === other.span?.first : one.declared === other.declared)
-  );
+/** Whether one field's pick rules out an option for another. The title and the price do wherever they stand again. */
+function excludes(chosen: Sought, pick: Option, { shape, field }: Sought, option: Option): boolean {
+  if (shape === 'image' || chosen.shape === 'image') return false;
+  if (chosen.field.kind === 'price' && field.kind === 'old_price')
+    return !(Number(option.meaning) > Number(pick.meaning));
+  if (pick.meaning !== option.meaning) return false;
+  if (chosen.shape === 'title' || (chosen.shape === 'money' && (shape === 'money' || option.isUnnamed))) return true;
+  return pick.span ? pick.span.first === option.span?.first : pick.declared === option.declared;
 }
 
 /** `ballots` has, for each field, one for each page. The surest field chooses first, and no two kinds take one text. */
 export function choose(model: Model, fields: readonly Sought[], ballots: readonly (readonly Ballot[])[]): Choice[] {
   const all = fields.map((sought, nth) => ballots[nth].map((ballot) => rated(model, sought, ballot)));
   const choices = all.map(choiceOf);
-  const order = [...fields.keys()].sort((a, b) => choices[b].confidence - choices[a].confidence);
+  // A former price is known by the price, however sure it is itself.
+  const turnOf = (nth: number) => (fields[nth].field.kind === 'old_price' ? 0 : choices[nth].confidence);
+  const order = [...fields.keys()].sort((a, b) => turnOf(b) - turnOf(a));
   for (const [rank, nth] of order.entries()) {
-    const { shape, field } = fields[nth];
-    const rivals = order
-      .slice(0, rank)
-      .filter((other) => fields[other].field.kind !== field.kind || !field.kind)
-      .filter((other) => familyOf(fields[other].shape) === familyOf(shape));
+    const { kind } = fields[nth].field;
+    const rivals = order.slice(0, rank).filter((other) => fields[other].field.kind !== kind || !kind);
     const isTaken = (option: Option | null | undefined, page: number) =>
       rivals.some((other) => {
         const pick = choices[other].picks[page];
-        return option && pick && isSame(fields[other], option, pick);
+        return option && pick && excludes(fields[other], pick, fields[nth], option);
       });
     if (choices[nth].picks.some(isTaken))
       choices[nth] = choiceOf(all[nth].map((own, page) => own.filter(({ option }) => !isTaken(option, page))));
@@ -137,6 +134,9 @@ export function choose(model: Model, fields: readonly Sought[], ballots: readonl
   return choices.map(({ picks, confidence }, nth) => {
     const chance = confidence && model.calibrated(confidence, picks);
     const prior = fields[nth].field.isIncidental ? INCIDENTAL_ODDS : 1;
-    return { picks, confidence: (prior * chance) / (prior * chance + 1 - chance) };
+    const own = (prior * chance) / (prior * chance + 1 - chance);
+    // That a page may have what many lack is no news.
+    const isIdle = prior < 1 && own < 0.5 && picks.every((pick) => !pick || pick.isUnnamed);
+    return isIdle ? { picks: picks.map(() => undefined), confidence: 0 } : { picks, confidence: own };
   });
 }

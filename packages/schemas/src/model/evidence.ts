@@ -8,6 +8,7 @@ import { type Reading, stepOf } from '../reading/reading.js';
 import { weighAmounts } from './amounts.js';
 import { Cues } from './cues.js';
 import { meaningOf } from './meaning.js';
+import { weighStock, weighVariants } from './offers.js';
 import { isShown, type Option } from './option.js';
 import { noteStandings } from './standing.js';
 import { noteTraits } from './traits.js';
@@ -63,6 +64,12 @@ function noteContent({ content, texts }: Reading, options: readonly Option[]): v
   }
 }
 
+function weighed(reading: Reading, all: Option[], sought: Sought): Option[] {
+  if (sought.shape === 'money') return weighAmounts(reading, all, sought);
+  if (sought.shape === 'stock') return weighStock(reading, all);
+  return sought.shape === 'options' ? weighVariants(all) : all;
+}
+
 export function optionsOf(reading: Reading, sought: Sought): Option[] {
   const { shape, field } = sought;
   const cues = new Cues(reading, sought);
@@ -86,10 +93,9 @@ export function optionsOf(reading: Reading, sought: Sought): Option[] {
     }
     if (shape === 'date' && /^\d{4}$/.test(texts[0])) evidence.push('year');
     if (shape === 'measure' && evidence.includes('self:whole')) evidence.push('unit');
-    if (shape === 'stock') evidence.push(`says:${meaning}`);
     return option;
   });
-  const options = shape === 'money' ? weighAmounts(all, sought) : all;
+  const options = weighed(reading, all, sought);
   noteEchoes(options, ({ texts }) => (shape === 'image' ? texts.slice(0, 1) : texts).map(meaningIn));
   const seen = new Set<string>();
   for (const { span, meaning, evidence } of options) {

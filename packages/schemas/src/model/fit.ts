@@ -1,10 +1,11 @@
 // How likely a page is of a schema's kind: by what it declares, by the fields that it has, and by how much it is a list.
 import { jsonLdOf, metaOf, microdataOf, regionKindAt, typesOf } from '@ternary/page';
+import { byObject } from '@ternary/page/internal';
 import { hasCurrency } from '@ternary/values';
 import { familiesOn } from '../candidates/lists.js';
 import { type Reading, stepOf } from '../reading/reading.js';
 import type { Span } from '../reading/texts.js';
-import type { Schema } from '../schemas.js';
+import { SCHEMA_NAMES, type Schema, schemaNamed } from '../schemas.js';
 import { pageModel } from './chances.js';
 import type { Choice } from './choose.js';
 
@@ -25,7 +26,21 @@ const COMMON = /^(?:title|description|image|images|text|markdown|url|currency|av
 /** A text of this many characters is prose. */
 const PROSE_LENGTH = 100;
 
-function declaresOf({ name }: Schema, { tokens }: Reading): string[] {
+const isStandard = ({ name }: Schema) => SCHEMA_NAMES.includes(name);
+const tellingKindsOf = ({ fields }: Schema) => fields.flatMap(({ kind = '' }) => (COMMON.test(kind) ? [] : kind));
+
+/** Of a list of names, the first standard schema that has most of their kinds, if one has half: `title,price` asks for products. */
+const nameOf = byObject((schema: Schema): string => {
+  if (isStandard(schema)) return schema.name;
+  const kinds = tellingKindsOf(schema).filter((kind) => kind && kind !== 'tags');
+  const counts = SCHEMA_NAMES.map((name) => tellingKindsOf(schemaNamed(name))).map(
+    (own) => kinds.filter((kind) => own.includes(kind)).length,
+  );
+  const most = Math.max(...counts);
+  return most > 0 && 2 * most >= kinds.length ? SCHEMA_NAMES[counts.indexOf(most)] : 'records';
+});
+
+function declaresOf(name: string, { tokens }: Reading): string[] {
   const things = [...jsonLdOf(tokens), ...microdataOf(tokens)].flatMap(typesOf);
   return Object.entries(TYPES).flatMap(([kind, pattern]) => {
     const whose = kind === name ? 'own' : kind === 'list' || !Object.hasOwn(TYPES, name) ? kind : 'other';
@@ -110,7 +125,7 @@ export function fitEvidenceOf(schema: Schema, reading: Reading, choices: readonl
   const quarters = (share: number) => Math.round(4 * share);
   const evidence = [
     'page',
-    ...declaresOf(schema, reading),
+    ...declaresOf(nameOf(schema), reading),
     ...buildOf(reading),
     ...cardsOf(
       reading,
@@ -122,12 +137,17 @@ export function fitEvidenceOf(schema: Schema, reading: Reading, choices: readonl
     `title:${quarters(fields.find(({ kind }) => kind === 'title')?.confidence ?? 0.75)}`,
     ...found.map(({ kind }) => `found:${kind}`),
   ];
-  if (telling.length > 0) evidence.push(`share:${quarters(found.length / telling.length)}`);
-  if (core.length > 0) evidence.push(`least:${quarters(Math.min(...core))}`, `most:${quarters(Math.max(...core))}`);
+  if (core.length > 0) evidence.push(`most:${quarters(Math.max(...core))}`);
+  // A user may well name a field that the site does not have, which says nothing against a page.
+  if (isStandard(schema) && core.length > 0) evidence.push(`least:${quarters(Math.min(...core))}`);
   return evidence;
 }
 
-export const fitScopesOf = ({ name }: Schema): string[] => ['', `${name}/`];
+export const fitScopesOf = (schema: Schema): string[] => [
+  '',
+  `${nameOf(schema)}/`,
+  ...(isStandard(schema) ? [] : ['asked#']),
+];
 
 export function fitOf(schema: Schema, reading: Reading, choices: readonly Choice[]): number {
   return pageModel().chancesOf(fitScopesOf(schema), [{ evidence: fitEvidenceOf(schema, reading, choices) }])[0];

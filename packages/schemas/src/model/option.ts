@@ -11,3 +11,8 @@ export interface Option extends Candidate {
 }
 
 export const isShown = ({ span, element }: Candidate): boolean => span !== undefined || element !== undefined;
+
+/** For what its markup names the field as plainly as a class would. */
+export function noteNamed({ evidence }: Option): void {
+  evidence.push(...['named', 'named:own', 'named:whole', 'tier:own'].filter((name) => !evidence.includes(name)));
+}

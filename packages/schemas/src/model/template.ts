@@ -51,6 +51,14 @@ export function slotsOf(reading: Reading, options: readonly Option[], shared: Re
   });
 }
 
+/** What is the same on this many pages, and stands outside their content, is the site's: a cloud of tags, a motto. */
+const LEAST_PAGES = 3;
+
+export function isTheSites({ evidence }: Option, pages: number): boolean {
+  const isOutside = evidence.some((name) => /region:(?:aside|navigation|footer)$/.test(name));
+  return pages >= LEAST_PAGES && isOutside && evidence.includes('slotOn:all') && evidence.includes('slotSame:all');
+}
+
 /** Whether the other pages have each option's slot, and the same value in it or anywhere. */
 export function noteTemplate(pages: readonly (readonly Option[])[], slots: readonly (readonly string[])[]): void {
   if (pages.length < 2) return;

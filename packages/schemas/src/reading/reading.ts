@@ -32,6 +32,10 @@ const HEADLINE = { h1: 0.7, heading: 0.3, away: -0.6, inLink: -0.2 };
 /** A class such as `md:w-1/2` or `mt-4` is a style. */
 const isName = (name: string) => /[A-Za-z]{3}|[^ -~]/.test(name) && !/[:[/]/.test(name);
 
+/** What a button says may tell the stock. */
+const keyOfInput = (tokens: Tokens, at: number) =>
+  /^(?:submit|button)$/.test(tokens.attribute(at, 'type') ?? '') ? 'stock' : (tokens.attribute(at, 'name') ?? '');
+
 /** A count as one of a few steps, so that a linear model can weigh each. */
 export function stepOf(count: number, most = 7): number {
   return Math.sign(count) * Math.min(most, 31 - Math.clz32(Math.abs(count) + 1));
@@ -142,7 +146,7 @@ export class Reading {
       if (NAMING.test(name)) note(value);
       else if (name.startsWith('data-')) declarations.add('attribute', name.slice(5), () => [value], { element });
       else if (name === 'value' && tokens.name(element) === 'input')
-        declarations.add('attribute', tokens.attribute(element, 'name') ?? '', () => [value], { element });
+        declarations.add('attribute', keyOfInput(tokens, element), () => [value], { element });
       else if (name === 'datetime') declarations.add('attribute', 'date', () => [value], { element });
     }
   }

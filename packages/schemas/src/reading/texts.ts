@@ -162,7 +162,7 @@ export class Texts {
         const pair = isApart(this.tokens, this.at[nth], this.at[nth + 1]) && [this.text(nth), this.text(nth + 1)];
         if (pair) text = text.replace(pair.join(''), () => pair.join(' '));
       }
-      text = text.replace(/^[:：|·•,;–—-]\s+|\s*[|·•,(]$/g, '');
+      text = text.replace(/^[:：|·•,;–—-]\s+|\s*[|·•,([]$/g, '');
       this.#written.set(key, text);
     }
     return text;

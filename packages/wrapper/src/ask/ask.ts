@@ -1,9 +1,10 @@
 // Fields that are asked for by name. The values that a template's pages agree on are taught as examples are.
-import { type Agreement, agreementsOf, isContent, type Schema, type SchemaField } from '@ternary/schemas';
-import { spread } from '../collections.js';
+import { type Agreement, agreementsOf, type Finding, isContent, type Schema, type SchemaField } from '@ternary/schemas';
+import { fold } from '@ternary/values';
+import { groupBy, spread } from '../collections.js';
 import { bodyFieldOf } from '../discover/body.js';
 import { WrapperError } from '../errors.js';
-import type { ExampleValue } from '../examples.js';
+import { type ExampleValue, isObject, itemsOf, leavesOf } from '../examples.js';
 import { type Field, isGuess, type Layout } from '../format.js';
 import { fortify } from '../fortify/fortify.js';
 import { templateOf } from '../fortify/template.js';
@@ -11,8 +12,8 @@ import { Sample } from '../rules/sample.js';
 import { type TeachWarning, teach } from '../teach/teach.js';
 import type { Page, ParsedPage } from '../view/parsed-page.js';
 
-/** So many pages vote. More cost time, and seldom change the outcome. */
-const VOTERS = 8;
+/** Beside a person's example, the values of other pages are taught from this confidence on. */
+const SURE = 0.7;
 /** A field's rules are learnt from its values on this many pages, and from this many that lack it. */
 const EXAMPLES = { given: 5, lacking: 2 };
 
@@ -22,23 +23,42 @@ export interface AskWarning extends Omit<TeachWarning, 'code'> {
 
 type Pages = ReadonlyMap<ParsedPage, Page>;
 
+/** Some of each markup, such as the few pages that are sold out. */
+function varied<T extends { finding?: Finding | null }>(votes: readonly T[]): T[] {
+  const [most = [], ...others] = [...groupBy(votes, ({ finding }) => finding?.markup).values()].sort(
+    (a, b) => b.length - a.length,
+  );
+  const rare = others.slice(0, EXAMPLES.given - 1).map(([first]) => first);
+  return [...spread(most, Math.max(2, EXAMPLES.given - rare.length)), ...rare];
+}
+
+/** An example on a page where nothing was found adds to the findings. Any other than what was found there corrects them all. */
+function contradicts({ example, finding }: { example: ExampleValue; finding?: Finding | null }): boolean {
+  if (itemsOf(example).some(isObject)) return true;
+  return Boolean(finding) && fold(leavesOf(example)[0] ?? '') !== fold(finding?.texts[0] ?? '');
+}
+
 /** The pages, with the agreed values among their examples. */
-function withFindings(
-  pages: Pages,
-  voters: readonly ParsedPage[],
-  fields: readonly SchemaField[],
-  agreements: readonly Agreement[],
-): Pages {
+function withFindings(pages: Pages, fields: readonly SchemaField[], agreements: readonly Agreement[]): Pages {
   const all = new Map(pages);
   for (const [nth, asked] of fields.entries()) {
     const { name } = asked;
-    const votes = voters.map((parsed, at) => ({ parsed, finding: agreements[nth].findings[at] }));
+    const votes = [...pages.keys()].map((parsed, at) => ({ parsed, finding: agreements[nth].findings[at] }));
+    const marks = votes.flatMap(({ parsed, finding }) => {
+      const { examples = {} } = pages.get(parsed) as Page;
+      return Object.hasOwn(examples, name) ? { example: examples[name], finding } : [];
+    });
+    if (marks.length > 0 && (agreements[nth].confidence < SURE || marks.some(contradicts))) continue;
     const given = votes.filter(({ finding }) => finding);
     // One author on most pages and several on some are a list, unless the schema says otherwise.
-    const many = asked.many ?? given.some(({ finding }) => (finding?.texts.length ?? 0) > 1);
+    const many =
+      marks.length > 0
+        ? marks.some(({ example }) => Array.isArray(example))
+        : (asked.many ?? given.some(({ finding }) => (finding?.texts.length ?? 0) > 1));
     const lacking = given.length > 0 ? votes.filter(({ finding }) => finding === null) : [];
-    for (const { parsed, finding } of [...spread(given, EXAMPLES.given), ...lacking.slice(0, EXAMPLES.lacking)]) {
+    for (const { parsed, finding } of [...varied(given), ...lacking.slice(0, EXAMPLES.lacking)]) {
       const page = all.get(parsed) as Page;
+      if (page.examples && Object.hasOwn(page.examples, name)) continue;
       const example: ExampleValue = many ? (finding?.texts ?? []) : (finding?.texts.join(' ') ?? null);
       all.set(parsed, {
         ...page,
@@ -76,14 +96,13 @@ function warningAbout(field: Field): AskWarning | undefined {
   return isGuess(field) ? { code: 'field-guessed', message, field: name } : undefined;
 }
 
-/** The schema's fields in its order, and then any others that the pages' examples have. A field with an example is not guessed. */
+/** The schema's fields in its order, and then any others that the pages' examples have. Examples overrule what is found. */
 export function ask(pages: Pages, schema: Schema, warn: (warning: AskWarning) => void): Layout {
   const parsed = [...pages.keys()];
   const marked = new Set([...pages.values()].flatMap(({ examples = {} }) => Object.keys(examples)));
-  const sought = schema.fields.filter((field) => !marked.has(field.name) && !isContent(field));
-  const voters = spread(parsed, VOTERS);
-  const agreements = agreementsOf({ ...schema, fields: sought }, voters);
-  const { fields: taught, template } = taughtFrom(withFindings(pages, voters, sought, agreements), (warning) => {
+  const sought = schema.fields.filter((field) => !isContent(field));
+  const agreements = agreementsOf({ ...schema, fields: sought }, parsed);
+  const { fields: taught, template } = taughtFrom(withFindings(pages, sought, agreements), (warning) => {
     if (warning.field === undefined || marked.has(warning.field.split('.')[0])) warn(warning);
   });
   const body = schema.fields.some(isContent) && bodyFieldOf(new Sample(parsed.map(({ whole }) => whole)));
