@@ -124,3 +124,7 @@ test.each(SCHEMA_NAMES)('%s reads any markup without failing', (name) => {
     { numRuns: 30 },
   );
 });
+
+test('a name with its surname first is one name', () => {
+  expect(read(['authors'], '<p>Author: Rao, Mina</p>').authors).toEqual(['Rao, Mina']);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readRecord } from '../src/index.js';
+import { readRecord, schemaOfNames } from '../src/index.js';
 
 const card = (name, price) =>
   `<li class="card"><a href="/p/${name}"><img src="/${name}.jpg"><h3>${name}</h3></a><span class="price">${price}</span></li>`;
@@ -76,4 +76,42 @@ test('a list of products and an article are not products', () => {
     [false, false],
     [false, true],
   ]);
+});
+
+test.each([
+  '<p>Out of stock</p>',
+  '<p class="sold-out">Derzeit nicht lieferbar</p>',
+  '<button disabled>Sold out</button>',
+  '<input type="submit" disabled value="Sold Out">',
+])('%s is believed, whatever the page declares', (statement) => {
+  const head = linked({ offers: { availability: 'https://schema.org/InStock' } });
+  expect(product(`<p class="price">$49.00</p>${statement}`, head).availability).toBe('OutOfStock');
+});
+
+test('one size that is sold out leaves the product in stock', () => {
+  const sizes = '<ul><li>1 l</li><li>1.5 l <span>Sold out</span></li><li>2 l</li></ul>';
+  expect(product(`<p class="price">$49.00</p>${sizes}`).availability).toBe('InStock');
+});
+
+test.each([
+  ['<p class="price">4 payments of $9.75</p><p>$39.00</p>', '$39.00'],
+  ['<p class="price">$49.00</p><p>Now only $39.00</p>', '$39.00'],
+  ['<p>Shipping: $4.95</p><p>$39.00</p>', '$39.00'],
+  ['<p class="price">$29.00 - $59.00</p>', '$29.00 - $59.00'],
+  ['<p><span class="sr-only">16 euro en 50 cent</span><span class="price">16,50</span></p>', '16,50'],
+])('the price of %s is %s', (markup, price) => {
+  expect(product(markup).price).toBe(price);
+});
+
+test("a related item's price is never the page's", () => {
+  expect(['$9.00', '$21.00', '$4.50']).not.toContain(product('<p class="price">Call for price</p>').price);
+});
+
+test('a former price is above the price', () => {
+  expect(product('<p class="price">$49.00</p><p>Tray</p><p>List price: $13.00</p>').old_price).toBeNull();
+});
+
+test('a field that the site lacks says nothing against its pages', () => {
+  const page = shop('<p class="price">$49.00</p>');
+  expect(readRecord(schemaOfNames(['title', 'price', 'sku', 'warranty']), page).fit).toBeGreaterThan(0.5);
 });

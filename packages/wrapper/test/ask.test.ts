@@ -113,3 +113,33 @@ test("an article's text and Markdown are the template's main content", () => {
   expect(data.text).toMatch(/^The Linen Cosy was .*\n.*\n.*since\.$/);
   expect(data.markdown).toMatch(/^The \*\*Linen Cosy\*\* was/);
 });
+
+const stocked = (nth, stock = '<p class="stock">In stock</p>') => leaf(nth % NAMES.length, stock);
+
+test('the few pages that say it in other markup are read too', () => {
+  const soldOut = (nth) => stocked(nth, '<div class="sold-out">Out of stock</div>');
+  const given = [...Array.from({ length: 11 }, (_, nth) => stocked(nth)), soldOut(1)];
+  const { wrapper } = asked(given, schemaOfNames(['title', 'availability']));
+  expect([stocked(5), soldOut(4)].map((page) => extract(wrapper, page).data.availability)).toEqual([
+    'In stock',
+    'Out of stock',
+  ]);
+});
+
+test('an example on a page where nothing was found keeps what was found on the others', () => {
+  const later = (nth) => stocked(nth, '<div class="note">Ask us</div>');
+  const given = [{ content: later(0), examples: { availability: 'Ask us' } }, ...[1, 2, 3].map((nth) => stocked(nth))];
+  const { wrapper } = asked(given, schemaOfNames(['title', 'availability']));
+  expect([stocked(5), later(4)].map((page) => extract(wrapper, page).data.availability)).toEqual([
+    'In stock',
+    'Ask us',
+  ]);
+});
+
+test("a sidebar's cloud of tags is not a page's", () => {
+  const links = (tags) => tags.map((tag) => `<a href="/tags/${tag}">${tag}</a>`).join(' ');
+  const cloud = `<aside><h3>Tags</h3><div class="tags">${links(['tea', 'clay', 'wood', 'tin', 'glass', 'cloth'])}</div></aside>`;
+  const tagged = (nth) => leaf(nth, `<div>${links([`kind${nth}`, 'tea'])}</div>`) + cloud;
+  const { wrapper } = asked([0, 1, 2, 3].map(tagged), schemaOfNames(['title', 'tags']));
+  expect(extract(wrapper, tagged(5), { minConfidence: 0 }).data.tags).toEqual(['kind5', 'tea']);
+});
