@@ -149,6 +149,14 @@ export const fitScopesOf = (schema: Schema): string[] => [
   ...(isStandard(schema) ? [] : ['asked#']),
 ];
 
+/** The most for a page that lacks what makes the kind. Few such pages are labelled, so the weights are too lenient with them. */
+const UNLIKELY = 0.25;
+
 export function fitOf(schema: Schema, reading: Reading, choices: readonly Choice[]): number {
-  return pageModel().chancesOf(fitScopesOf(schema), [{ evidence: fitEvidenceOf(schema, reading, choices) }])[0];
+  const evidence = fitEvidenceOf(schema, reading, choices);
+  const has = (start: string) => evidence.some((name) => name.startsWith(start));
+  const hasNoField = has('most:') && has('found:0');
+  const isOffer = nameOf(schema) === 'article' && has('prose:0') && !has('amounts:0');
+  const [chance] = pageModel().chancesOf(fitScopesOf(schema), [{ evidence }]);
+  return (hasNoField || isOffer) && !has('declares:own') ? Math.min(chance, UNLIKELY) : chance;
 }
