@@ -21,6 +21,7 @@ export { isHiddenAddress, isPlaceholder } from './placeholders.js';
 export {
   type Price,
   pricesBeside,
+  reducedPriceBeside,
   replacementsOf,
   salePriceBeside,
   sizeOfAmount,

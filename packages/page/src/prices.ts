@@ -24,6 +24,12 @@ const LEAST_REDUCED = 0.25;
 /** An amount that stands beside a price without being one, with its words: a saving or a rate of discount. */
 const DISCOUNT = /(?:\b(?:you )?save:? *)?\d+ ?%(?: off\b)?|\b(?:you )?save\W*$/gi;
 
+/** The whole of a text that gives a sale's rate, and no condition. */
+const RATE =
+  /^\(?(?:up to |bis zu |jusqu['’]à )?(?:(?:[-−–]|(?:you )?save:?) ?(\d\d?) ?%(?: off)?|(\d\d?) ?% ?(?:off|discount|rabatt|reduziert|sparen|korting|de (?:réduction|remise|descuento|desconto)|di sconto))[)!]?$/i;
+/** A sale's rate is no more tokens than this from the price that it reduces. */
+const RATE_REACH = 24;
+
 /** The first amount of a text, or else its first number, to compare it with another. */
 export function sizeOfAmount(text: string): number {
   return (amountsIn(text)[0] ?? amountsIn(text, { bare: true })[0])?.amount ?? Number.NaN;
@@ -130,6 +136,8 @@ export interface Price {
   /** The element that holds it and the price that it was sought beside. */
   readonly box: number;
   readonly struck: boolean;
+  /** Whether its words add no condition. */
+  readonly plain: boolean;
   /** Whether its markup calls it the price of a sale, and its words add no condition. */
   readonly ofSale: boolean;
 }
@@ -151,7 +159,8 @@ function pricesWithin(tokens: Tokens, box: number, from: number, to: number, own
       if (isAmount && !words.some((word) => NAMES_ANOTHER.test(word))) {
         const isNamed = words.some((word) => word === 'ins' || NAMES_SALE.test(word));
         const standing = struck ? 'plain' : standingOf(tokens, at, own, box, isNamed);
-        if (standing) prices.push({ at, box, struck, ofSale: isNamed && standing === 'plain' });
+        const plain = standing === 'plain';
+        if (standing) prices.push({ at, box, struck, plain, ofSale: isNamed && plain });
       }
       [text, lead] = [Math.max(text, tokens.ends[at]), ''];
     }
@@ -200,4 +209,21 @@ export function salePriceBeside(tokens: Tokens, own: number, from = 0): Price | 
   if (near === end) return undefined;
   const outermost = Math.max(from, parents[parents[own]] ?? 0);
   return pricesBeside(tokens, own, outermost).find(({ ofSale, struck }) => ofSale && !struck);
+}
+
+/** The price beside another that is lower by the rate which is stated there, as in `16% off`. No markup need tell them apart. */
+export function reducedPriceBeside(tokens: Tokens, own: number, from = 0): Price | undefined {
+  const rates: number[] = [];
+  const end = Math.min(tokens.length, Math.max(own, tokens.ends[own]) + RATE_REACH);
+  for (let at = Math.max(from, own - RATE_REACH); at < end; at++) {
+    const rate = tokens.kinds[at] === TokenKind.Text && RATE.exec(tokens.text(at));
+    if (rate && unseenAround(tokens, at, from) < 0) rates.push(Number(rate[1] ?? rate[2]));
+  }
+  if (rates.length === 0) return undefined;
+  const full = sizeOfAmount(visibleText(tokens, own));
+  return pricesBeside(tokens, own, from).find(({ at, plain, struck }) => {
+    const cut = 100 * (1 - sizeOfAmount(visibleText(tokens, at)) / full);
+    // Shops round the rate either way.
+    return plain && !struck && cut > 0 && rates.some((rate) => Math.abs(cut - rate) < 1);
+  });
 }

@@ -1,6 +1,7 @@
 // Whether a page has several values where the samples had one.
 import {
   formerWordOf,
+  reducedPriceBeside,
   replacementsOf,
   salePriceBeside,
   sizeOfAmount,
@@ -164,11 +165,27 @@ function newSalePrice(fields: readonly Field[], region: Region, found: Located):
   return isTaken(text, fields, region) ? undefined : { text, at: regionOf(page, sale.at), doubt: 'several-values' };
 }
 
+/** The price that a stated rate of discount leads to from the one that was found. It is a bare number if that one is. */
+function priceAfterRate(fields: readonly Field[], region: Region, found: Located): Located | undefined {
+  const { page, from } = found.at;
+  const own = page.textAfter(from - 1);
+  if (page !== region.page || own < 0 || own >= found.at.to) return undefined;
+  const whole = wholeAmountAround(page.tokens, own, Math.max(region.from, from - 1));
+  const reduced = reducedPriceBeside(page.tokens, whole, region.from);
+  const [price] = reduced ? pricesIn(visibleText(page.tokens, reduced.at)) : [];
+  if (!reduced || !price || sizeOfAmount(visibleText(page.tokens, whole)) !== sizeOfAmount(found.text))
+    return undefined;
+  const text = cut(price.text, hasCurrency(found.text) ? {} : { pick: 'number' });
+  return isTaken(text, fields, region) ? undefined : { text, at: regionOf(page, reduced.at) };
+}
+
 /** What a field's rules found, as the one value that the page means; with a doubt where nothing tells which that is. */
 export function disambiguated(field: ValueField, fields: readonly Field[], region: Region, found: Located): Located {
   if (found.doubt || !isNumeric(field)) return found;
   const isToPay = isPrice(field) && !mayBeFormer(field) && found.at.page === region.page && hasCurrency(found.text);
-  const reduced = isToPay ? priceAfterFormer(field, fields, region, found) : undefined;
+  const reduced =
+    (isToPay && priceAfterFormer(field, fields, region, found)) ||
+    (field.kind === 'price' && !mayBeFormer(field) && priceAfterRate(fields, region, found));
   if (reduced) return reduced;
   if (isPrice(field) && amountsIn(found.text).length > 1) {
     const prices = pricesIn(found.text);
