@@ -51,6 +51,10 @@ const SIGN_AFTER = new RegExp(
   String.raw`(?!\s\p{Sc}\d)\s?(${SIGNS})(?:(?<![.,]\d\d?\s?.)(?<=\p{Sc})(?: (?=\d\d$))?(\d\d)(?![\d.,]?\d))?`,
   'uy',
 );
+/** A letter counts where it touches the number, or a sign follows it: `$20 M` may be a size, and `5 m` is a length. */
+const MULTIPLIER =
+  /(?:[kKMB]|[mb]n|(?<=\p{Sc} ?[\d.,]{1,20})m| ?(?:[kKM]|Mds?)(?= ?\p{Sc}(?!\d))| ?(?:[Tt]housand|[MmBb]illion(?:s|en)?|Milliarden?|(?:Tsd|Mio|Mrd)\.?|bn))(?![\p{L}\p{N}])/uy;
+const RANGE_END = /\s?(?:[-–—]|to)\s?\p{Sc}?(\d[\d.,]*)/uy;
 const PERCENT = /\s?[%％]/y;
 /** What spells a shared sign out: `US $5`, `NZD $5`, `$5 CAD`. */
 const CODE_BEFORE = /(?<!\p{L})(?:([A-Z]{3})|(US|AU|CA|NZ|HK))\s?$/u;
@@ -74,6 +78,25 @@ function readingsOfDigits(written: string): Readings<number> | undefined {
     : undefined;
 }
 
+const powerOf = (multiplier: string) =>
+  /^ ?[kt]/i.test(multiplier) ? 3 : /^ ?(?:b|mr?d|millia)/i.test(multiplier) ? 9 : 6;
+
+/** In `£40-50k` the first number has the second's multiplier. In `$900-1.2k` it has not. */
+function sharedMultiplier(text: string, digits: string, end: number): string | undefined {
+  const range = at(RANGE_END, text, end);
+  const isLower = range && Number(digits.replace(',', '.')) < Number(range[1].replace(',', '.'));
+  return isLower
+    ? at(MULTIPLIER, `¤${range[1]}${text.substr(end + range[0].length, 2 * SIGN_REACH)}`, range[1].length + 1)?.[0]
+    : undefined;
+}
+
+/** A mark before a multiplier is a decimal one if it can be: `$1.250M`. */
+function multiplied(readings: Readings<number>, multiplier: string): Readings<number> {
+  const least = Math.min(...readings.under.values());
+  const size = Number((least * 10 ** powerOf(multiplier)).toPrecision(15));
+  return { ...readings, under: new Map([...readings.under.keys()].map((mark) => [mark, size])) };
+}
+
 function codeAround(text: string, from: number, start: number, end: number): string | undefined {
   const found = CODE_BEFORE.exec(text.slice(Math.max(from, start - SIGN_REACH), start)) ?? at(CODE_AFTER, text, end);
   const code = found ? (found[1] ?? `${found[2]}D`) : '';
@@ -91,13 +114,17 @@ export function writtenIn(text: string, { locale }: Hinted, bare = false): Writt
     let end = number.index + number[0].length;
     let digits = number[0] + (at(CENTS, text, end)?.[0] ?? '');
     end = number.index + digits.length;
+    const times = at(MULTIPLIER, text, end)?.[0];
+    const multiplier = times ?? sharedMultiplier(text, digits, end);
+    end += times?.length ?? 0;
     const dash = at(NO_CENTS, text, end)?.[0] ?? '';
     const after = before ? null : at(SIGN_AFTER, text, end + dash.length);
     if (after) end += dash.length + after[0].length;
     if (after?.[2]) digits += ` ${after[2]}`;
     const sign = (before ?? after)?.[1];
-    const written =
+    const plain =
       sign || (bare && !at(PERCENT, text, end)) ? readingsOfDigits(dash ? `${digits} 00` : digits) : undefined;
+    const written = plain && multiplier ? multiplied(plain, multiplier) : plain;
     if (written) {
       const own = sign ? currencyBeside(sign, locale) : null;
       const currency = sign === '$' || own === sign ? (codeAround(text, from, start, end) ?? own) : own;
@@ -136,7 +163,7 @@ export function amountsIn(text: string, hints: AmountHints = {}): Amount[] {
 
 /** Where it is the only number, any three capitals pass for a currency's code. */
 const SOLE_AMOUNT =
-  /^\D*?((?:[-−](?=\p{Sc}))?(?:[A-Z]{0,2}\p{Sc}|\b[A-Z]{3}) ?\d(?:[\d., ]*\d)?|(?:(?<!\S)[-−])?\d(?:[\d., ]*\d)? ?(?:\p{Sc}|[A-Z]{3}\b))\D*$/u;
+  /^\D*?((?:[-−](?=\p{Sc}))?(?:[A-Z]{0,2}\p{Sc}|\b[A-Z]{3}) ?\d(?:[\d., ]*\d)?(?:(?:[kKmMB]|[mb]n| [mb]illion)(?![\p{L}\p{N}]))?|(?:(?<!\S)[-−])?\d(?:[\d., ]*\d)?(?: ?[kKM](?= ?\p{Sc}))? ?(?:\p{Sc}|[A-Z]{3}\b))\D*$/u;
 
 /** A text's amount of money with its currency, if it has one and no other number. */
 export function amountIn(text: string): string | undefined {

@@ -50,7 +50,8 @@ function withRangeStart(text: string, prices: Written[], hinted: Hinted): Writte
   const [{ start, currency }] = prices;
   const lead = text.slice(0, start);
   const isChoice = CHOICE.test(lead);
-  const low = isChoice || RANGE.test(lead) ? writtenIn(lead, hinted, true).at(-1) : undefined;
+  const low =
+    isChoice || RANGE.test(lead) ? writtenIn(text, hinted, true).findLast(({ end }) => end <= start) : undefined;
   if (low?.currency !== null) return prices;
   return isChoice ? [] : [{ ...low, currency }, ...prices];
 }
@@ -61,10 +62,11 @@ export function candidatesIn(text: string, hinted: Hinted): Written[] {
   const prices = withoutOthers(text, amounts);
   if (amounts.length) return withRangeStart(text, prices.length ? prices : amounts, hinted);
   // With no currency, a number among other words needs cents: `Ships in 3 days` is no price.
-  const otherWords = (text.match(/\p{L}+/gu) ?? []).filter((word) => !isPriceWord(word));
   const numbers = writtenIn(text, hinted, true);
+  const rest = text.replace(numbers[0]?.text ?? '', ' ');
+  const otherWords = (rest.match(/\p{L}+/gu) ?? []).filter((word) => !isPriceWord(word));
   if (numbers.length) {
-    const isAlone = numbers.length === 1 && !otherWords.length && !/\d/.test(text.replace(numbers[0].text, ''));
+    const isAlone = numbers.length === 1 && !otherWords.length && !/\d/.test(rest);
     return isAlone ? numbers : numbers.filter((number) => WITH_CENTS.test(number.text));
   }
   if (!FREE.test(otherWords.join(' '))) return [];

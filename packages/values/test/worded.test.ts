@@ -1,5 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { amountAs, amountsIn, type ColumnOptions, columnOf, measureOf, priceOf, stockOf } from '../src/index.js';
+import {
+  amountAs,
+  amountIn,
+  amountsIn,
+  type ColumnOptions,
+  columnOf,
+  measureOf,
+  priceOf,
+  stockOf,
+} from '../src/index.js';
 
 const read = (text: string, options: ColumnOptions = {}) => columnOf([text], { type: 'money', ...options }).read(text);
 
@@ -26,6 +35,17 @@ describe('prices', () => {
     ['Balance: -$5.00', -5, '$'],
     ['Price: 129', 129, null],
     ['1.250', 1250, null],
+    ['$100k', 100_000, '$'],
+    ['€45K a year', 45_000, 'EUR'],
+    ['45 k€', 45_000, 'EUR'],
+    ['1.5M', 1_500_000, null],
+    ['$1.250M', 1_250_000, '$'],
+    ['£1.1m', 1_100_000, 'GBP'],
+    ['$2.3 billion', 2_300_000_000, '$'],
+    ['2,5 Mio. €', 2_500_000, 'EUR'],
+    ['$20 M', 20, '$'],
+    ['100Kč', 100, 'CZK'],
+    ['€12m²', 12, 'EUR'],
     ['Free', 0, null],
     ['Free entry', 0, null],
     ['Preis: kostenlos', 0, null],
@@ -40,6 +60,16 @@ describe('prices', () => {
       expect(read(text)).toMatchObject({ value: text, warning: { code: 'odd-value' } });
     },
   );
+
+  test('a multiplier is part of the amount, and the start of a range shares it', () => {
+    const found = (text: string) => amountsIn(text).map((each) => [each.text, each.amount]);
+    expect(found('from $100k to $1.2M')).toEqual([
+      ['$100k', 100_000],
+      ['$1.2M', 1_200_000],
+    ]);
+    expect(['£40-50k', '40 - 50k €', '$900-1.2k'].map((text) => priceOf(text)?.amount)).toEqual([40_000, 40_000, 900]);
+    expect(amountIn('Pay: $100k a year')).toBe('$100k');
+  });
 
   test('of several prices the first is taken, and a warning quotes them all', () => {
     expect(priceOf('20 to 50 €')).toMatchObject({ amount: 20, currency: 'EUR' });
