@@ -13,8 +13,6 @@ const MAX_NESTING = 12;
 const MAX_STEPS = 20_000;
 /** Within an object, these say no more than the object's own name: `author.name` is the author. */
 const SAYS_NOTHING = /^(name|value|amount|text|label)$/i;
-/** These have a number in them, and tell more than `number` does. */
-const NUMERIC: readonly (ColumnType | undefined)[] = ['money', 'measure', 'percent'];
 
 const isNode = (value: unknown): value is Node => typeof value === 'object' && value !== null && !Array.isArray(value);
 const listIn = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
@@ -39,10 +37,9 @@ function merged(one: Node, other: Node): Node {
 function valueTypeOf(node: Node, ofKind: ColumnType | undefined): ColumnType | undefined {
   const types = typesOf(node).filter((type) => type !== 'null');
   if (types.length === 0) return ofKind;
-  if (types.every((type) => type === 'number' || type === 'integer'))
-    return NUMERIC.includes(ofKind) ? ofKind : 'number';
+  if (types.every((type) => type === 'number' || type === 'integer')) return 'number';
   if (types.length > 1) return ofKind;
-  if (types[0] === 'boolean') return ofKind === 'stock' ? ofKind : 'boolean';
+  if (types[0] === 'boolean') return 'boolean';
   return node.format === 'date' || node.format === 'date-time' ? 'date' : 'text';
 }
 

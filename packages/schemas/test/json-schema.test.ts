@@ -13,7 +13,7 @@ test('types and formats become value types, and a title or a description is a hi
     notes: { type: 'array', items: { type: 'string' } },
   });
   expect(fields.map(({ name, valueType, many }) => [name, valueType, many])).toEqual([
-    ['cost', 'money', false],
+    ['cost', 'number', false],
     ['steeps', 'number', false],
     ['picked', 'date', false],
     ['organic', 'boolean', false],

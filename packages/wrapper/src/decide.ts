@@ -1,6 +1,7 @@
 // Decides once, when fields are learnt, taught or repaired, what their values are and what the table's rows are.
 import { fieldNamed, fieldOfKind } from '@ternary/schemas';
 import type { ColumnType } from '@ternary/values';
+import { NESTED } from './ask/sought.js';
 import { spread } from './collections.js';
 import { type NamedField, namedFields, valuesAt } from './field-names.js';
 import type { Meaning, Wrapper } from './format.js';
@@ -32,7 +33,7 @@ function guessOf(field: Leaf, texts: readonly string[]): Meaning {
     new Set(texts).size < ENOUGH_VALUES && (kind === 'title' || shown === 'number' || shown === 'boolean');
   const isNamed = named === 'text' ? isChance : shown === 'text' && texts.length > 0 && fits(field, texts, named);
   const valueType = isNamed ? named : shown;
-  const agrees = valueType === named || (named === 'money' && valueType === 'number');
+  const agrees = valueType === named || named === 'measure' || (named === 'money' && valueType === 'number');
   return { valueType, kind: agrees && !ASKED_KINDS.has(kind ?? '') ? kind : undefined };
 }
 
@@ -55,7 +56,7 @@ function meaningOf(field: Leaf, texts: readonly string[], before: Leaf | undefin
   // Only a field of format 1 has no type by now. It keeps the one that it got whenever it was read.
   const column = columnFor(field, texts, { type, strict: !type });
   const { decimalMark = old?.decimalMark, dateOrder = old?.dateOrder } = column;
-  return { kind: kind ?? guess.kind, valueType: column.type, decimalMark, dateOrder };
+  return { kind: (kind === NESTED ? undefined : kind) ?? guess.kind, valueType: column.type, decimalMark, dateOrder };
 }
 
 /**

@@ -1,5 +1,6 @@
 import { TokenizerError } from '@ternary/tokenizer';
 import { pageOf } from './arguments.js';
+import { resultBySchema } from './ask/sought.js';
 import { WrapperError } from './errors.js';
 import { isGuess, type Layout, type Wrapper } from './format.js';
 import { readAlone } from './judge/alone.js';
@@ -60,7 +61,8 @@ function extractFrom(wrapper: Wrapper, page: ParsedPage, given: Page, minConfide
   const source = given.source ?? given.url ?? null;
   const { layout, ...templateMatch } = layoutFor(wrapper, page);
   const schema = isSchemaLayout(layout) && schemaSoughtBy(wrapper);
-  if (schema) return { source, ...readAlone(wrapper.fields, schema, page, minConfidence) };
+  if (schema)
+    return { source, ...resultBySchema(schema, (flat) => readAlone(wrapper.fields, flat, page, minConfidence)) };
   const { familiarity } = templateMatch;
   const familiar = familiarity >= FAMILIAR;
   const why = isOtherKind(layout, page, familiarity, addressOf(given))

@@ -2,6 +2,7 @@ import type { Schema } from '@ternary/schemas';
 import type { TokenizerErrorCode } from '@ternary/tokenizer';
 import { pagesOf } from './arguments.js';
 import { type AskWarning, ask } from './ask/ask.js';
+import { layoutBySchema } from './ask/sought.js';
 import { spread } from './collections.js';
 import { decided } from './decide.js';
 import { attributeRecordsOf } from './discover/attribute-records.js';
@@ -164,7 +165,8 @@ function withSchema(schema: Schema, { groups }: Sorted, options: LearnOptions): 
     [...used.filter(isLabelled), ...sampleOf(used.filter((page) => !isLabelled(page)))],
     options,
   );
-  const layout = ask(parsed, schema, (warning) => options.onWarning?.(warning));
+  const warn = (warning: AskWarning) => options.onWarning?.(warning);
+  const layout = layoutBySchema(schema, (flat) => ask(parsed, flat, warn), warn);
   const wrapper = withPagesNamed({ format: FORMAT, version: VERSION, ...layout }, parsed, undefined, () => {});
   return decided(wrapper, [...parsed.keys()]);
 }

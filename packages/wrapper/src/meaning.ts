@@ -1,5 +1,6 @@
 // A field's type and notation, and how its texts are read by them.
-import { type Column, type ColumnOptions, columnOf } from '@ternary/values';
+import { fieldNamed, fieldOfKind } from '@ternary/schemas';
+import { type Column, type ColumnOptions, type ColumnType, columnOf, stockOf, type Typed } from '@ternary/values';
 import type { Field, Meaning, Reading, ValueField, ValuesField } from './format.js';
 
 export type Leaf = ValueField | ValuesField;
@@ -13,6 +14,42 @@ export function columnFor(field: Leaf, texts: readonly string[], options: Column
   const { name, samples, decimalMark, dateOrder, rules } = field;
   const forPrograms = isForPrograms(rules[0] ?? {});
   return columnOf([...texts, ...samples], { name, decimalMark, dateOrder, forPrograms, ...options });
+}
+
+const typeByKind = ({ name, kind }: Leaf): ColumnType | undefined =>
+  (kind ? fieldOfKind(name, kind) : fieldNamed(name)).valueType;
+
+/** The column, with another reading for the texts that are not of its type. */
+function orElse(column: Column, other: (text: string) => Typed | undefined): Column {
+  const read = (text: string) => {
+    const typed = column.read(text);
+    return (typed.warning?.code === 'odd-value' && other(text)) || typed;
+  };
+  return { ...column, read };
+}
+
+/** How a field's texts become values of its type. A price that is to be a number is its amount, and stock may be a boolean. */
+export function readerFor(field: Leaf, texts: readonly string[], hints: ColumnOptions): Column {
+  const type = field.valueType;
+  const column = columnFor(field, texts, { ...hints, type, strict: !type });
+  // `26 City / 31 Hwy` is as the page should have it.
+  if (type === 'measure' && typeByKind(field) === type) return orElse(column, (value) => ({ value }));
+  if (type === 'number' && typeByKind(field) === 'money') {
+    const money = columnFor(field, texts, { ...hints, type: 'money' });
+    return orElse(column, (text) => {
+      const { value, ...rest } = money.read(text);
+      return { value: typeof value === 'object' ? value.amount : value, ...rest };
+    });
+  }
+  if (type !== 'boolean') return column;
+  // `sold_out` is true of what is not in stock.
+  const meant = stockOf(field.name) ?? (typeByKind(field) === 'stock' ? 'InStock' : undefined);
+  if (!meant) return column;
+  const stock = columnFor(field, texts, { ...hints, type: 'stock' });
+  return orElse(column, (text) => {
+    const { value, warning } = stock.read(text);
+    return warning ? undefined : { value: value === meant };
+  });
 }
 
 /** The fields with `change` made to each that holds values, at any depth. */

@@ -1,6 +1,6 @@
 import { type Column, type ColumnOptions, type ColumnType, type Measure, type Money, priceOf } from '@ternary/values';
 import type { Field, Wrapper } from './format.js';
-import { columnFor } from './meaning.js';
+import { readerFor } from './meaning.js';
 import type { Data, Result, Value, Warning } from './result.js';
 import { assertWrapper } from './wrapper-file.js';
 
@@ -26,8 +26,7 @@ function decide(fields: readonly Field[], records: readonly Data[], hints: Typin
   return fields.flatMap((field): [Field, Column][] => {
     const values = records.flatMap((record) => record[field.name] ?? []);
     if ('fields' in field) return decide(field.fields, values as Data[], hints);
-    const type = field.valueType;
-    return [[field, columnFor(field, values as string[], { ...hints, type, strict: !type })]];
+    return [[field, readerFor(field, values as string[], hints)]];
   });
 }
 

@@ -21,7 +21,7 @@ export const SHAPE_TYPES = {
   stock: 'stock',
   count: 'number',
   number: undefined,
-  measure: undefined,
+  measure: 'measure',
   date: 'date',
   year: 'number',
   time: 'text',

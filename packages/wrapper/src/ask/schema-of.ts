@@ -1,7 +1,8 @@
 // What a wrapper's fields are, so that another site can be asked for the same.
 import { fieldNamed, fieldOfKind, kindNamed, type Schema, type SchemaField } from '@ternary/schemas';
-import type { ValueField, ValuesField, Wrapper } from '../format.js';
+import type { Field, ValueField, ValuesField, Wrapper } from '../format.js';
 import { assertWrapper } from '../wrapper-file.js';
+import { NESTED } from './sought.js';
 
 /** What held on this share of the samples is true of a field. */
 const MOST = 0.8;
@@ -20,11 +21,19 @@ function schemaFieldOf(field: ValueField | ValuesField): SchemaField {
   return { ...own, ...(!own.valueType && valueType && { valueType }), many: field.type === 'values' };
 }
 
-/** The fields of a wrapper that hold values, in its order. Lists of records and groups are left out. */
+const isRetired = (field: Field): boolean =>
+  field.type === 'group' ? field.fields.every(isRetired) : field.unplaced === 'retired';
+
+/** The fields of a wrapper, in its order. Its lists of records and groups are among them, though they are never found. */
 export function schemaOfWrapper(wrapper: Wrapper): Schema {
   assertWrapper(wrapper);
-  const fields = wrapper.fields.flatMap((field) =>
-    'fields' in field || field.unplaced === 'retired' ? [] : schemaFieldOf(field),
-  );
+  const fields = wrapper.fields
+    .filter((field) => !isRetired(field))
+    .map(
+      (field): SchemaField =>
+        'fields' in field || field.kind === NESTED
+          ? { name: field.name, kind: NESTED, many: field.type === 'records' || field.type === 'values' }
+          : schemaFieldOf(field),
+    );
   return { name: 'records', fields };
 }
