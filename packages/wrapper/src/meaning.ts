@@ -32,8 +32,9 @@ function orElse(column: Column, other: (text: string) => Typed | undefined): Col
 export function readerFor(field: Leaf, texts: readonly string[], hints: ColumnOptions): Column {
   const type = field.valueType;
   const column = columnFor(field, texts, { ...hints, type, strict: !type });
-  // `26 City / 31 Hwy` is as the page should have it.
-  if (type === 'measure' && typeByKind(field) === type) return orElse(column, (value) => ({ value }));
+  // Only its name said that a field which was asked for holds measures, so `26 City / 31 Hwy` is nothing odd.
+  const isAsked = field.sought !== undefined || field.placedBy === 'name';
+  if (type === 'measure' && isAsked) return orElse(column, (value) => ({ value }));
   if (type === 'number' && typeByKind(field) === 'money') {
     const money = columnFor(field, texts, { ...hints, type: 'money' });
     return orElse(column, (text) => {
