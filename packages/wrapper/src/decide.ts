@@ -1,7 +1,6 @@
 // Decides once, when fields are learnt, taught or repaired, what their values are and what the table's rows are.
 import { fieldNamed, fieldOfKind } from '@ternary/schemas';
 import type { ColumnType } from '@ternary/values';
-import { NESTED } from './ask/sought.js';
 import { spread } from './collections.js';
 import { type NamedField, namedFields, valuesAt } from './field-names.js';
 import type { Meaning, Wrapper } from './format.js';
@@ -9,6 +8,7 @@ import { columnFor, type Leaf, mapLeaves, withMeaning } from './meaning.js';
 import { rowListOf, withFields, withRows } from './rows.js';
 import { layoutFor } from './run/familiarity.js';
 import { dataOf } from './run/fields.js';
+import { NESTED } from './run/sought.js';
 import type { ParsedPage } from './view/parsed-page.js';
 
 /** More values than this show nothing new of a type. */

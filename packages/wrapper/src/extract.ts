@@ -1,6 +1,5 @@
 import { TokenizerError } from '@ternary/tokenizer';
 import { pageOf } from './arguments.js';
-import { resultBySchema } from './ask/sought.js';
 import { WrapperError } from './errors.js';
 import { isGuess, type Layout, type Wrapper } from './format.js';
 import { readAlone } from './judge/alone.js';
@@ -12,6 +11,7 @@ import { withhold } from './judge/withheld.js';
 import type { Result, Warning } from './result.js';
 import { FAMILIAR, layoutFor } from './run/familiarity.js';
 import { emptyData } from './run/fields.js';
+import { resultBySchema } from './run/sought.js';
 import { isOtherKind } from './run/subject.js';
 import { isSchemaLayout, schemaSoughtBy } from './schema-layout.js';
 import { addressOf } from './view/address.js';

@@ -1,8 +1,8 @@
 // What a wrapper's fields are, so that another site can be asked for the same.
 import { fieldNamed, fieldOfKind, kindNamed, type Schema, type SchemaField } from '@ternary/schemas';
 import type { Field, ValueField, ValuesField, Wrapper } from '../format.js';
+import { NESTED } from '../run/sought.js';
 import { assertWrapper } from '../wrapper-file.js';
-import { NESTED } from './sought.js';
 
 /** What held on this share of the samples is true of a field. */
 const MOST = 0.8;

@@ -3,7 +3,6 @@ import { byObject } from '@ternary/page/internal';
 import { fieldNamed, type Schema, type SchemaField } from '@ternary/schemas';
 import type { Field, Layout } from '../format.js';
 import type { Result, Warning } from '../result.js';
-import type { AskWarning } from './ask.js';
 
 /** The kind of a schema's field that has fields of its own. */
 export const NESTED = 'nested';
@@ -28,7 +27,7 @@ const soughtIn = byObject(
 export function layoutBySchema(
   schema: Schema,
   ask: (flat: Schema) => Layout,
-  warn: (warning: AskWarning) => void,
+  warn: (warning: { code: 'field-not-found'; message: string; field: string }) => void,
 ): Layout {
   const layout = ask(soughtIn(schema));
   const asked = schema.fields.map(({ name, many, valueType }): Field => {
