@@ -11,6 +11,7 @@ import { withhold } from './judge/withheld.js';
 import type { Result, Warning } from './result.js';
 import { FAMILIAR, layoutFor } from './run/familiarity.js';
 import { emptyData } from './run/fields.js';
+import { resultBySchema } from './run/sought.js';
 import { isOtherKind } from './run/subject.js';
 import { isSchemaLayout, schemaSoughtBy } from './schema-layout.js';
 import { addressOf } from './view/address.js';
@@ -60,7 +61,8 @@ function extractFrom(wrapper: Wrapper, page: ParsedPage, given: Page, minConfide
   const source = given.source ?? given.url ?? null;
   const { layout, ...templateMatch } = layoutFor(wrapper, page);
   const schema = isSchemaLayout(layout) && schemaSoughtBy(wrapper);
-  if (schema) return { source, ...readAlone(wrapper.fields, schema, page, minConfidence) };
+  if (schema)
+    return { source, ...resultBySchema(schema, (flat) => readAlone(wrapper.fields, flat, page, minConfidence)) };
   const { familiarity } = templateMatch;
   const familiar = familiarity >= FAMILIAR;
   const why = isOtherKind(layout, page, familiarity, addressOf(given))

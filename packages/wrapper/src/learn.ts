@@ -14,6 +14,7 @@ import { templateOf } from './fortify/template.js';
 import { type Sorted, sortPages } from './main-template.js';
 import { Sample } from './rules/sample.js';
 import { layoutFor } from './run/familiarity.js';
+import { layoutBySchema } from './run/sought.js';
 import { isSchemaLayout, schemaSoughtBy, withTemplate } from './schema-layout.js';
 import { withEarlierExamples, withPagesNamed } from './teach/earlier.js';
 import { extendWrapper } from './teach/extend.js';
@@ -164,7 +165,8 @@ function withSchema(schema: Schema, { groups }: Sorted, options: LearnOptions): 
     [...used.filter(isLabelled), ...sampleOf(used.filter((page) => !isLabelled(page)))],
     options,
   );
-  const layout = ask(parsed, schema, (warning) => options.onWarning?.(warning));
+  const warn = (warning: AskWarning) => options.onWarning?.(warning);
+  const layout = layoutBySchema(schema, (flat) => ask(parsed, flat, warn), warn);
   const wrapper = withPagesNamed({ format: FORMAT, version: VERSION, ...layout }, parsed, undefined, () => {});
   return decided(wrapper, [...parsed.keys()]);
 }
