@@ -165,9 +165,9 @@ describe('changing a table', () => {
     await server.finish(`PUT ${TABLE}/repair`, { wrapper, accept });
     const repaired = await server.ok(`GET ${TABLE}`);
     expect(repaired).toMatchObject({ needsRepair: false, origin: 'repaired' });
-    expect(repaired.unplaced).toContain('amount');
-    await server.finish(`PATCH ${TABLE}/fields`, { retire: repaired.unplaced });
-    expect(await server.ok(`GET ${TABLE}`)).toMatchObject({ unplaced: [], drifted: 0 });
+    expect(repaired.deferred).toEqual(['amount']);
+    await server.finish(`PATCH ${TABLE}/fields`, { retire: [...repaired.unplaced, 'amount'] });
+    expect(await server.ok(`GET ${TABLE}`)).toMatchObject({ unplaced: [], deferred: [], drifted: 0 });
   });
 });
 

@@ -1,5 +1,5 @@
 import { typeTable } from '@ternary/export';
-import { type PageInput, wrapperOfSchema } from '@ternary/wrapper';
+import { type PageInput, wrapperForGivenPages } from '@ternary/wrapper';
 import type { Arrival } from './arrival.js';
 import type { SchemaResult } from './asking/record-types.js';
 import { type SchemaSource, schemaOf } from './asking/schema.js';
@@ -26,13 +26,13 @@ async function* arrivalsOf(pages: Pages): AsyncGenerator<Arrival> {
   }
 }
 
-/** Reads each page alone, and gives one result for each, in order. For a stream, give `wrapperOfSchema` to `extractPages`. */
+/** Reads each page alone, and gives one result for each, in order. For a stream, give `wrapperForGivenPages` to `extractPages`. */
 export async function extractBySchema<const Source extends SchemaSource, IsTyped extends boolean = false>(
   schema: Source,
   pages: Pages,
   { typed, locale, ...options }: SchemaOptions<IsTyped> = {},
 ): Promise<SchemaResult<Source, IsTyped>[]> {
-  const wrapper = wrapperOfSchema(schemaOf(schema));
+  const wrapper = wrapperForGivenPages(schemaOf(schema));
   const all: Extraction[] = [];
   for await (const each of extractPages(wrapper, arrivalsOf(pages), options)) all.push(each);
   const type = typed ? typeTable(wrapper, all, locale).type : undefined;

@@ -8,11 +8,14 @@ async function resultOf(content: string) {
   return (await extractBySchema('article', [content]))[0];
 }
 
-test('a guess at an author or a date has a warning, and does not put its page in doubt', async () => {
+test('a guess at an author or a date is left out, and does not put its page in doubt', async () => {
   const top = '<title>First flush</title><h1>First flush</h1><p>Assam Gold</p>';
   const end = '<footer><p>Best before 4 March 2027</p></footer>';
-  const { status, warnings } = await resultOf(`${top}<main>${PROSE.repeat(3)}</main>${end}`);
-  expect([status, new Set(warnings.map(({ code }) => code))]).toEqual(['ok', new Set(['uncertain'])]);
+  expect(await resultOf(`${top}<main>${PROSE.repeat(3)}</main>${end}`)).toMatchObject({
+    status: 'ok',
+    data: { author: null, date: null },
+    warnings: [],
+  });
 });
 
 test('JSON is no page, but a text that opens with a bracket is', async () => {

@@ -6,6 +6,7 @@ export { type PageRecord, type RecordOptions, readRecord, recordOf } from './rec
 export {
   fieldNamed,
   fieldOfKind,
+  forGivenPages,
   isContent,
   SCHEMA_NAMES,
   type Schema,

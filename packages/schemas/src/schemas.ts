@@ -48,10 +48,10 @@ export function fieldNamed(name: string, hints: readonly string[] = []): SchemaF
   const kind = [name, ...hints].map(kindNamed).find(Boolean);
   const hinted = hints.length > 0 && { hints };
   if (kind) return { ...fieldOfKind(name, kind), ...hinted };
-  // `shipping_price` is not the price, but it is money.
+  // `shipping_price` is not the price, but it is money. `subject_area` is no area.
   const head = kindNamed(plainWordsOf(name).at(-1) ?? '');
   const valueType = head && SHAPE_TYPES[KINDS[head].shape];
-  return { name, ...(valueType && valueType !== 'text' && { valueType }), ...hinted };
+  return { name, ...(valueType && valueType !== 'text' && valueType !== 'measure' && { valueType }), ...hinted };
 }
 
 export function schemaOfNames(names: readonly string[]): Schema {
@@ -110,6 +110,13 @@ export const STANDARD_FIELDS = {
 export type SchemaName = keyof typeof STANDARD_FIELDS;
 
 export const SCHEMA_NAMES: readonly string[] = Object.keys(STANDARD_FIELDS);
+
+/** The name of a schema that every page is of. */
+export const ANY_PAGE = 'page';
+
+/** For pages that a user names one by one. There `article` is any page with text: a thread, a listing, a manual. */
+export const forGivenPages = (schema: Schema): Schema =>
+  schema.name === 'article' ? { ...schema, name: ANY_PAGE } : schema;
 
 const standard = new Map<string, Schema>();
 

@@ -15,7 +15,7 @@ export { type Repair, type RepairOptions, repair } from './repair/repair.js';
 export type { FieldRepair } from './repair/report.js';
 export type { Data, Result, Value, Warning } from './result.js';
 export { rowListOf } from './rows.js';
-export { schemaSoughtBy, templatesOf, withTemplate, wrapperOfSchema } from './schema-layout.js';
+export { schemaSoughtBy, templatesOf, withTemplate, wrapperForGivenPages, wrapperOfSchema } from './schema-layout.js';
 export { type Shift, ShiftDetector } from './shift.js';
 export { type Comparison, compareExamples, unfollowed } from './teach/compare.js';
 export { type TypedResult, type TypedValue, type Typing, type TypingOptions, typeResults } from './typed.js';

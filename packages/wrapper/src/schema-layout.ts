@@ -1,5 +1,5 @@
 // The layout that has no rules: it takes the pages that no other layout knows, and has each read alone by a schema.
-import { fieldNamed, type Schema, type SchemaField } from '@ternary/schemas';
+import { fieldNamed, forGivenPages, type Schema, type SchemaField } from '@ternary/schemas';
 import { type Field, FORMAT, type Layout, VERSION, type Wrapper } from './format.js';
 
 export const isSchemaLayout = ({ template }: Layout): boolean => template.schema !== undefined;
@@ -20,6 +20,11 @@ export function wrapperOfSchema(schema: Schema): Wrapper {
     }),
   );
   return wrapperOf([{ fields, template: { pages: 1, landmarks: [], schema: schema.name } }]);
+}
+
+/** The wrapper by which `extract --schema` reads the pages that it is given. */
+export function wrapperForGivenPages(schema: Schema): Wrapper {
+  return wrapperOfSchema(forGivenPages(schema));
 }
 
 /** A field that was renamed is still sought under its first name. One that was taught later may be on no other site. */

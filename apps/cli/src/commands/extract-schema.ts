@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { FieldDoubts } from '@ternary/pipeline/internal';
 import type { Schema } from '@ternary/schemas';
-import { wrapperOfSchema } from '@ternary/wrapper';
+import { wrapperForGivenPages } from '@ternary/wrapper';
 import { CliError, EXIT } from '../failure.js';
 import type { SchemaFlags } from '../flags.js';
 import { readSchema } from '../input/schema.js';
@@ -21,7 +21,7 @@ async function isWrapperFile(path: string): Promise<boolean> {
 
 export async function runExtractBySchema(args: readonly string[], flags: ExtractFlags & SchemaFlags): Promise<void> {
   refuseTerminal(flags.format);
-  const wrapper = wrapperOfSchema((await readSchema(flags)) as Schema);
+  const wrapper = wrapperForGivenPages((await readSchema(flags)) as Schema);
   if (args.length === 0)
     throw new CliError('usage', 'Name the pages to read: files, folders, URLs, or - for standard input.');
   if (await isWrapperFile(args[0])) {

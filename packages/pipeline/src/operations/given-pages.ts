@@ -6,7 +6,7 @@ import {
   type Repair,
   type Result,
   type Wrapper,
-  wrapperOfSchema,
+  wrapperForGivenPages,
 } from '@ternary/wrapper';
 import { z } from 'zod';
 import type { Arrival } from '../arrival.js';
@@ -129,7 +129,7 @@ export const extract: Operation<Extracting, { results: Result[] }> = operation({
   output: z.object({ results: z.array(is.result) }),
   async run({ locale, typed = locale !== undefined, minConfidence, ...input }, context) {
     const schema = await schemaAsked(input, context);
-    const wrapper = schema ? wrapperOfSchema(schema) : input.wrapper && is.checkedWrapper(input.wrapper);
+    const wrapper = schema ? wrapperForGivenPages(schema) : input.wrapper && is.checkedWrapper(input.wrapper);
     if (!wrapper || (schema && input.wrapper))
       throw new OperationError('invalid-request', 'Give either a wrapper or a schema.', 'wrapper');
     const [arrivals, extractions] = [await arrivalsOf(input.pages, context), [] as Extraction[]];

@@ -21,8 +21,10 @@ import { isStanding } from '../upkeep/sure-values.js';
 import { type Job, unmatchedRecord } from './pass.js';
 import { type Lesson, type Member, samplesOf, spread, survey } from './round.js';
 
-/** So many pages of a template vote on whether it is of the schema's kind. */
-const VOTERS = 5;
+/** So many pages of a template vote on whether it is of the schema's kind, and so many where those do not agree. */
+const VOTERS = { first: 6, divided: 48 };
+/** A blog's posts and its lists may share a template. It is of the kind from this share of the votes on, and mixed up to this one. */
+const ACCEPTED = { least: 1 / 3, mixed: 0.8 };
 /** Every page is held against every template, and the wrapper holds them all. Further ones are read alone. */
 const MAX_TEMPLATES = 50;
 /** The pages that are kept to know a template by. All are read again in each scrape. */
@@ -104,20 +106,33 @@ export async function learnSchemaRound(job: Job, given: Wrapper, lesson: SchemaL
   const members = await survey(job, lesson);
   const groups = templatesAmong(members);
   const isVouchedFor = (group: readonly Member[]) => group.some((page) => lesson.vouchedFor?.has(idOf(page)));
-  const votersOf = (group: readonly Member[]) => (isVouchedFor(group) ? [] : spread(group, VOTERS));
-  const refused = await refusedAmong(job, schemaSoughtBy(given) as Schema, groups.flatMap(votersOf));
+  const schema = schemaSoughtBy(given) as Schema;
+  const firsts = groups.map((group) => (isVouchedFor(group) ? [] : spread(group, VOTERS.first)));
+  const refused = await refusedAmong(job, schema, firsts.flat());
+  const isAccepted = (page: Member) => !refused.has(page);
+  const voters = firsts.map((first, nth) =>
+    new Set(first.map(isAccepted)).size > 1 ? [...new Set([...first, ...spread(groups[nth], VOTERS.divided)])] : first,
+  );
+  const further = voters.flatMap((all, nth) => all.slice(firsts[nth].length));
+  for (const [page, why] of await refusedAmong(job, schema, further)) refused.set(page, why);
 
-  const [kin, records]: [Member[][], NewRecord[]] = [[], []];
-  for (const group of groups) {
-    const against = votersOf(group).flatMap((voter) => refused.get(voter) ?? []);
-    if (against.length * 2 <= votersOf(group).length) kin.push(group);
-    else
-      for (const { state } of group)
-        records.push(unmatchedRecord(job, state, unmatchedResult(state.source, against[0].code, against[0].message)));
+  const [kin, models, records]: [Member[][], Member[][], NewRecord[]] = [[], [], []];
+  for (const [nth, group] of groups.entries()) {
+    const accepted = voters[nth].filter(isAccepted);
+    const [why] = voters[nth].flatMap((voter) => refused.get(voter) ?? []);
+    const isKin = accepted.length >= ACCEPTED.least * voters[nth].length;
+    // Rules that are learnt from the pages of the kind alone refuse the others of the template.
+    const isMixed = accepted.length < ACCEPTED.mixed * voters[nth].length;
+    const others = !isKin ? group : isMixed ? group.filter((page) => !isAccepted(page)) : [];
+    for (const { state } of others)
+      records.push(unmatchedRecord(job, state, unmatchedResult(state.source, why.code, why.message)));
+    if (!isKin) continue;
+    kin.push(isMixed ? group.filter(isAccepted) : group);
+    models.push(isMixed ? accepted : group);
   }
 
   const isTaught = (group: readonly Member[]) => group.some(({ examples }) => examples);
-  const templates = kin.filter((group) => group.length > 1 || isTaught(group));
+  const templates = models.filter((group) => group.length > 1 || isTaught(group));
   const sampleIds: number[] = [];
   let wrapper = given;
   for (const [done, group] of templates.entries()) {

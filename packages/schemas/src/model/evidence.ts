@@ -106,5 +106,8 @@ export function optionsOf(reading: Reading, sought: Sought): Option[] {
   if (shape === 'passages') noteContent(reading, options);
   if (shape === 'date') noteDays(options);
   noteStandings(options);
-  return options;
+  // A site's footer has dates of its own.
+  return options.filter(
+    ({ isUnnamed, evidence }) => shape !== 'date' || !isUnnamed || !evidence.includes('region:footer'),
+  );
 }

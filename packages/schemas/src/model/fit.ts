@@ -5,7 +5,7 @@ import { hasCurrency } from '@ternary/values';
 import { familiesOn } from '../candidates/lists.js';
 import { type Reading, stepOf } from '../reading/reading.js';
 import type { Span } from '../reading/texts.js';
-import { SCHEMA_NAMES, type Schema, schemaNamed } from '../schemas.js';
+import { ANY_PAGE, SCHEMA_NAMES, type Schema, schemaNamed } from '../schemas.js';
 import { pageModel } from './chances.js';
 import type { Choice } from './choose.js';
 
@@ -153,6 +153,7 @@ export const fitScopesOf = (schema: Schema): string[] => [
 const UNLIKELY = 0.25;
 
 export function fitOf(schema: Schema, reading: Reading, choices: readonly Choice[]): number {
+  if (schema.name === ANY_PAGE) return 1;
   const evidence = fitEvidenceOf(schema, reading, choices);
   const has = (start: string) => evidence.some((name) => name.startsWith(start));
   const hasNoField = has('most:') && has('found:0');

@@ -7,7 +7,8 @@ import { isShown, type Option } from './option.js';
 const STANDINGS = {
   labelled:
     'lead:whole previous:whole:tight previous:whole:even previous:marked header:whole trail:whole next:whole:tight',
-  classed: 'unit link:whole link:end named:whole named:end key:whole key:end icon:whole icon:end lead:end trail:start overLead:whole:tight',
+  classed:
+    'unit link:whole link:end named:whole named:end key:whole key:end icon:whole icon:end lead:end trail:start overLead:whole:tight',
   hinted:
     'lead previous next trail header named inNamed inNamedBox icon link key self under:true:false under:false:false holdsNamed',
   plain: '',

@@ -11,11 +11,10 @@ const WHY = 'has fields of its own, which cannot be found by name, and is left e
 
 const isNested = ({ kind }: SchemaField) => kind === NESTED;
 
-/** A `shipping_price` that is to be a number still looks like money, and `subject_area` need not look like an area. */
+/** A `shipping_price` that is to be a number still looks like money. */
 function asSought(field: SchemaField): SchemaField {
   const { name, kind, valueType } = field;
   if (kind) return field;
-  if (valueType === 'measure') return { ...field, valueType: undefined };
   return valueType === 'number' && fieldNamed(name).valueType === 'money' ? { ...field, valueType: 'money' } : field;
 }
 
