@@ -103,8 +103,8 @@ test.each([
   expect(product(markup).price).toBe(price);
 });
 
-test("a related item's price is never the page's", () => {
-  expect(['$9.00', '$21.00', '$4.50']).not.toContain(product('<p class="price">Call for price</p>').price);
+test("a related item's price is never the page's, nor is the threshold of free shipping", () => {
+  expect(product('<p class="price">Call for price</p>').price).toBeNull();
 });
 
 test('a former price is above the price', () => {

@@ -139,7 +139,7 @@ test('an example on a page where nothing was found keeps what was found on the o
 test("a sidebar's cloud of tags is not a page's", () => {
   const links = (tags) => tags.map((tag) => `<a href="/tags/${tag}">${tag}</a>`).join(' ');
   const cloud = `<aside><h3>Tags</h3><div class="tags">${links(['tea', 'clay', 'wood', 'tin', 'glass', 'cloth'])}</div></aside>`;
-  const tagged = (nth) => leaf(nth, `<div>${links([`kind${nth}`, 'tea'])}</div>`) + cloud;
+  const tagged = (nth) => leaf(nth, `<div>${links([NAMES[nth].split(' ')[0].toLowerCase(), 'tea'])}</div>`) + cloud;
   const { wrapper } = asked([0, 1, 2, 3].map(tagged), schemaOfNames(['title', 'tags']));
-  expect(extract(wrapper, tagged(5), { minConfidence: 0 }).data.tags).toEqual(['kind5', 'tea']);
+  expect(extract(wrapper, tagged(5), { minConfidence: 0 }).data.tags).toEqual(['linen', 'tea']);
 });

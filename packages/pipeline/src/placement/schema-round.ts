@@ -1,7 +1,7 @@
 // One round of learning for a schema's table: which of the pages are of its kind, and rules for their templates.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { groupByTemplate } from '@ternary/learner';
-import type { Schema } from '@ternary/schemas';
+import { recordOf, type Schema } from '@ternary/schemas';
 import type { NewRecord, NewTable } from '@ternary/store/internal';
 import {
   extract,
@@ -17,14 +17,19 @@ import {
 } from '@ternary/wrapper';
 import { unmatchedResult } from '../arrival.js';
 import { extractPages } from '../extract-pages.js';
+import { readTokens } from '../page-tokens.js';
 import { isStanding } from '../upkeep/sure-values.js';
 import { type Job, unmatchedRecord } from './pass.js';
 import { type Lesson, type Member, samplesOf, spread, survey } from './round.js';
 
 /** So many pages of a template vote on whether it is of the schema's kind, and so many where those do not agree. */
 const VOTERS = { first: 6, divided: 48 };
-/** A blog's posts and its lists may share a template. It is of the kind from this share of the votes on, and mixed up to this one. */
-const ACCEPTED = { least: 1 / 3, mixed: 0.8 };
+/** A blog's posts and its lists may share a template. It is mixed if these shares of its voters are surely of the kind, and are refused. */
+const MIXED = { sure: 0.25, refused: 0.1 };
+/** Any other is of the kind with this share of the votes. */
+const MOST = 2 / 3;
+/** In a mixed template, a page with a lower fit is likelier a list of one or two. */
+const SURE_FIT = 0.85;
 /** Every page is held against every template, and the wrapper holds them all. Further ones are read alone. */
 const MAX_TEMPLATES = 50;
 /** The pages that are kept to know a template by. All are read again in each scrape. */
@@ -79,6 +84,23 @@ async function refusedAmong(job: Job, schema: Schema, voters: readonly Member[])
   return refused;
 }
 
+/** Of a template whose first voters disagree: the pages to learn its rules from, and those that are of another kind. */
+async function divided(job: Job, schema: Schema, group: Member[]): Promise<{ model: Member[]; others: Member[] }> {
+  const fits = new Map<Member, number>();
+  for (const voter of spread(group, VOTERS.divided)) {
+    await nextTurn();
+    job.signal?.throwIfAborted();
+    const page = await job.draft.page(idOf(voter));
+    const tokens = readTokens(page, job.extraction);
+    fits.set(voter, tokens instanceof Error ? 0 : recordOf(schema, tokens, page).fit);
+  }
+  const from = (least: number) => [...fits].flatMap(([voter, fit]) => (fit >= least ? voter : []));
+  const [sure, accepted] = [from(SURE_FIT), from(0.5)];
+  if (sure.length >= MIXED.sure * fits.size && accepted.length <= (1 - MIXED.refused) * fits.size)
+    return { model: sure, others: [...fits.keys()].filter((voter) => !sure.includes(voter)) };
+  return accepted.length >= MOST * fits.size ? { model: group, others: [] } : { model: [], others: group };
+}
+
 /** Undefined if the pages need no rules of their own, or none can be learnt. */
 async function learnTemplate(job: Job, wrapper: Wrapper, group: readonly Member[], lesson: SchemaLesson) {
   const { maxBytes, maxDepth } = job.extraction;
@@ -109,26 +131,19 @@ export async function learnSchemaRound(job: Job, given: Wrapper, lesson: SchemaL
   const schema = schemaSoughtBy(given) as Schema;
   const firsts = groups.map((group) => (isVouchedFor(group) ? [] : spread(group, VOTERS.first)));
   const refused = await refusedAmong(job, schema, firsts.flat());
-  const isAccepted = (page: Member) => !refused.has(page);
-  const voters = firsts.map((first, nth) =>
-    new Set(first.map(isAccepted)).size > 1 ? [...new Set([...first, ...spread(groups[nth], VOTERS.divided)])] : first,
-  );
-  const further = voters.flatMap((all, nth) => all.slice(firsts[nth].length));
-  for (const [page, why] of await refusedAmong(job, schema, further)) refused.set(page, why);
 
   const [kin, models, records]: [Member[][], Member[][], NewRecord[]] = [[], [], []];
   for (const [nth, group] of groups.entries()) {
-    const accepted = voters[nth].filter(isAccepted);
-    const [why] = voters[nth].flatMap((voter) => refused.get(voter) ?? []);
-    const isKin = accepted.length >= ACCEPTED.least * voters[nth].length;
-    // Rules that are learnt from the pages of the kind alone refuse the others of the template.
-    const isMixed = accepted.length < ACCEPTED.mixed * voters[nth].length;
-    const others = !isKin ? group : isMixed ? group.filter((page) => !isAccepted(page)) : [];
+    const against = firsts[nth].flatMap((voter) => refused.get(voter) ?? []);
+    const isDivided = against.length > 0 && against.length < firsts[nth].length;
+    const { model, others } = isDivided
+      ? await divided(job, schema, group)
+      : { model: against.length > 0 ? [] : group, others: against.length > 0 ? group : [] };
     for (const { state } of others)
-      records.push(unmatchedRecord(job, state, unmatchedResult(state.source, why.code, why.message)));
-    if (!isKin) continue;
-    kin.push(isMixed ? group.filter(isAccepted) : group);
-    models.push(isMixed ? accepted : group);
+      records.push(unmatchedRecord(job, state, unmatchedResult(state.source, against[0].code, against[0].message)));
+    if (model.length === 0) continue;
+    kin.push(group.filter((page) => !others.includes(page)));
+    models.push(model);
   }
 
   const isTaught = (group: readonly Member[]) => group.some(({ examples }) => examples);

@@ -13,13 +13,15 @@ const INSTALMENTS =
   /\d ?(?:[x×]|(?:[\p{L}-]+ ){0,2}(?:payments|instal+ments|raten|parcelas|vezes|cuotas|fois|rate))(?: \p{L}+){0,3}:? ?$/iu;
 const CHARGE =
   /(?:^|[^\p{L} ] ?)(?:shipping|delivery|postage|versand\p{L}*|livraison|env[ií]o|frete|spedizione|verzendkosten|送料)(?: \p{L}+)?:? ?$/iu;
+const THRESHOLD =
+  /(?:^|\s)(?:over|above|orders? of|spend|über|dès|acima de|superiores? a|vanaf een bestelling van) ?$/iu;
 /** A price that is called so takes the place of a higher one beside it. */
 const NOW = /(?:^|\s)(?:now|now only|sale price|jetzt|jetzt nur|ahora|maintenant):? ?$/i;
 
 const isFormer = ({ evidence }: Option) => evidence.includes('struck') || evidence.includes('former');
 
 /**
- * Without instalments, charges and the first digits of a longer amount. A price that is struck out is never the one to pay while another stands
+ * Without instalments, charges, thresholds and the first digits of a longer amount. A price that is struck out is never the one to pay while another stands
  * beside it, and that names it the former price as plainly as a class would.
  */
 export function weighAmounts({ texts }: Reading, options: readonly Option[], { field: { kind } }: Sought): Option[] {
@@ -31,7 +33,7 @@ export function weighAmounts({ texts }: Reading, options: readonly Option[], { f
       span && !/\p{L}/u.test(before) && texts.lines[span.first - 1] === texts.lines[span.first]
         ? texts.text(span.first - 1)
         : before;
-    return !isPrice || !(INSTALMENTS.test(lead) || CHARGE.test(lead));
+    return !isPrice || !(INSTALMENTS.test(lead) || CHARGE.test(lead) || THRESHOLD.test(lead));
   });
   const amounts = whole.filter(({ span, meaning }) => span && Number(meaning) > 0);
   const replaced = new Set<Option>();
