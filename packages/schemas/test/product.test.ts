@@ -115,3 +115,11 @@ test('a field that the site lacks says nothing against its pages', () => {
   const page = shop('<p class="price">$49.00</p>');
   expect(readRecord(schemaOfNames(['title', 'price', 'sku', 'warranty']), page).fit).toBeGreaterThan(0.5);
 });
+
+test.each([
+  ['<p>Item #: <em>KT-204</em></p>', ''],
+  ['<p>(Cód. Item KT-204)</p>', ''],
+  ['', '<script>track("view", { sku: "KT-204", at: Date.now() });</script>'],
+])('the SKU of %s%s', (markup, head) => {
+  expect(product(`<p class="price">$49.00</p>${markup}`, head).sku).toBe('KT-204');
+});

@@ -93,7 +93,7 @@ function mayBe(text: string, shape: Shape, isNamed: boolean): boolean {
   if (shape === 'measure') return /\d/.test(text);
   // A date or a code in a longer text is the value without the rest.
   return share > 0
-    ? share >= MOST_OF_TEXT && pattern(text).length === 1
+    ? share >= MOST_OF_TEXT && pattern(text).length === 1 && !(shape === 'code' && /\p{Ll}{3}/u.test(text))
     : (shape === 'date' ? /\d{4}|^\P{L}*\d.*\p{L}{3}/u : /\d/).test(text);
 }
 
@@ -150,6 +150,9 @@ export function declaredValuesOf(reading: Reading, { field, shape, terms }: Soug
   const site = shape === 'name' && !field.many ? metaOf(reading.tokens, 'og:site_name') : undefined;
   const day = shape === 'date' && /\/((?:19|20)\d\d[/-]\d\d[/-]\d\d)(?!\d)/.exec(reading.source.url ?? '')?.[1];
   if (day) found.push({ form: 'address', texts: [day] });
+  const path = shape === 'code' ? URL.parse(reading.canonical ?? reading.source.url ?? '')?.pathname : undefined;
+  const code = /[/_-]([A-Z\d]*\d{4}[A-Z\d]*)(?:\.\w+|\/)?$/.exec(path ?? '')?.[1];
+  if (code) found.push({ form: 'address', texts: [code] });
   if (site) found.push({ form: 'site', texts: [site] });
   if (!title || shape !== 'title') return found;
   return [...found, ...[{ form: 'whole', texts: [title] }, ...cutsOf(title, shape)]];

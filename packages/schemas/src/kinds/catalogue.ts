@@ -65,7 +65,7 @@ export const KINDS: Readonly<Record<string, Kind>> = {
   sku: one(
     'code',
     'product_id product_code product_number article_number article_no item_number item_id item_no retailer_item_id',
-    'reference',
+    'reference mpn model',
   ),
   reference: one('code', 'ref id code identifier', 'sku'),
   gtin: one('barcode', 'ean upc barcode gtin_8 gtin_12 gtin_13 gtin_14 ean_13 jan', 'isbn'),

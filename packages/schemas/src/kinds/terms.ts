@@ -17,8 +17,9 @@ const plain = (word: string) =>
     .replace(/[\u0300-\u036f]/g, '')
     .normalize();
 
-/** The words of a label, class or key, without case and accents. */
-export function plainWordsOf(text: string): string[] {
+/** The words of a label, class or key, without case and accents. `Item #` is `item no`. */
+export function plainWordsOf(written: string): string[] {
+  const text = written.replace(/(?<=\p{L}) ?[#№]/gu, ' no ');
   return /[^ -~]/.test(text) ? wordsOf(text).map(plain) : wordsOf(text);
 }
 

@@ -7,7 +7,7 @@ import { isShown, type Option } from './option.js';
 const LEAST_CHANCE = 0.08;
 /** From this chance on, a page keeps its own choice against the others; and with none above its complement, it has no value. */
 const SURE_CHANCE = 0.75;
-/** The weights are fitted on fields that were asked for because the site has them. An incidental one is there at half those odds. */
+/** The weights are fitted on fields that were asked for because the site has them. An incidental one that nothing names is there at half those odds. */
 const INCIDENTAL_ODDS = 0.5;
 /** Between the options that give one value, what counts beside its chance: the option's own, and its being shown. */
 const MERIT = { own: 0.2, unshown: 0.7 };
@@ -133,10 +133,11 @@ export function choose(model: Model, fields: readonly Sought[], ballots: readonl
   }
   return choices.map(({ picks, confidence }, nth) => {
     const chance = confidence && model.calibrated(confidence, picks);
-    const prior = fields[nth].field.isIncidental ? INCIDENTAL_ODDS : 1;
+    const isUnnamed = picks.every((pick) => !pick || pick.isUnnamed);
+    const prior = fields[nth].field.isIncidental && isUnnamed ? INCIDENTAL_ODDS : 1;
     const own = (prior * chance) / (prior * chance + 1 - chance);
     // That a page may have what many lack is no news.
-    const isIdle = prior < 1 && own < 0.5 && picks.every((pick) => !pick || pick.isUnnamed);
+    const isIdle = prior < 1 && own < 0.5;
     return isIdle ? { picks: picks.map(() => undefined), confidence: 0 } : { picks, confidence: own };
   });
 }

@@ -149,6 +149,19 @@ export const fitScopesOf = (schema: Schema): string[] => [
   ...(isStandard(schema) ? [] : ['asked#']),
 ];
 
+/** Whether a value is in an item that has a linked heading of its own, and not the page's: a list may have just one. */
+function isInItem(reading: Reading, { holder }: Span): boolean {
+  const { tokens, texts, headline } = reading;
+  let item = holder;
+  while (item > 0 && !/^(?:li|article)$/.test(tokens.name(item))) item = tokens.parents[item];
+  if (item <= 0 || !headline || texts.next[item] <= headline.first) return false;
+  const { first, last } = texts.spanOf(item);
+  return texts.at.slice(first, last + 1).some((_, nth) => {
+    const tags = reading.tagsAround(texts.span(first + nth, first + nth), 1);
+    return tags.includes('a') && tags.some((tag) => /^h[1-5]$/.test(tag));
+  });
+}
+
 /** The most for a page that lacks what makes the kind. Few such pages are labelled, so the weights are too lenient with them. */
 const UNLIKELY = 0.25;
 
@@ -158,6 +171,10 @@ export function fitOf(schema: Schema, reading: Reading, choices: readonly Choice
   const has = (start: string) => evidence.some((name) => name.startsWith(start));
   const hasNoField = has('most:') && has('found:0');
   const isOffer = nameOf(schema) === 'article' && has('prose:0') && !has('amounts:0');
+  const spans = schema.fields.flatMap(({ kind = '' }, nth) =>
+    COMMON.test(kind) || choices[nth].confidence < 0.5 ? [] : (choices[nth].picks[0]?.span ?? []),
+  );
+  const isList = spans.length > 0 && spans.every((span) => isInItem(reading, span));
   const [chance] = pageModel().chancesOf(fitScopesOf(schema), [{ evidence }]);
-  return (hasNoField || isOffer) && !has('declares:own') ? Math.min(chance, UNLIKELY) : chance;
+  return (hasNoField || isOffer || isList) && !has('declares:own') ? Math.min(chance, UNLIKELY) : chance;
 }

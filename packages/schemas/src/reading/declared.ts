@@ -24,6 +24,9 @@ const TEXT_KEYS = ['text', 'name', '@value', 'value', 'url'];
 const OF_OTHERS = /^(?:itemListElement|review|comment|isPartOf|breadcrumb|isRelatedTo|isSimilarTo|publisher|video)s?$/;
 const OF_SITE = /^(?:WebSite|BreadcrumbList|ItemList|Organization|Person|ImageObject|SiteNavigationElement)$/;
 
+/** Shops hand their product's code to analytics in scripts that are no JSON. */
+const CODE_IN_SCRIPT = /\b((?:product_?)?sku)["']? ?[:=] ?["']([\w./-]{3,40})["']/gi;
+
 export type Source = 'linked' | 'meta' | 'state' | 'attribute';
 
 export interface Declared {
@@ -66,6 +69,12 @@ export class Declarations {
     for (const { key, content } of metaTagsOf(tokens)) tags.set(key, [...(tags.get(key) ?? []), content]);
     for (const [key, texts] of tags) this.add('meta', key, () => [...new Set(texts)]);
     for (const { value } of stateOf(tokens)) this.#walk('state', value, 0, false);
+    if (this.all.some(({ key }) => /sku$/i.test(key))) return;
+    for (let at = tokens.nextElement('script', 0); at >= 0; at = tokens.nextElement('script', at + 1)) {
+      const code = tokens.rawText(at);
+      if (/sku/i.test(code))
+        for (const [, key, value] of code.matchAll(CODE_IN_SCRIPT)) this.add('state', key, () => [value]);
+    }
   }
 
   add(source: Source, key: string, textsOf: () => string[], more: Partial<Declared> = {}): void {

@@ -16,7 +16,7 @@ export const GOODS: Readonly<Record<string, string>> = {
     rek pris|førpris|normalpris|vejl pris|veil pris|normaalihinta|ovh|старая цена|цена без скидки|обычная цена
     liste fiyatı|eski fiyat|piyasa fiyatı|定価|通常価格|参考価格|希望小売価格|原价|原價|定价|定價|市场价|정가
     소비자가|정상가`,
-  sku: `sku|item number|item no|item code|product code|product number|product id|article number|art no|stock code
+  sku: `sku|sku no|style|style no|style code|part no|product no|stock no|web id|item id|item number|item no|item code|product code|product number|product id|article number|art no|stock code
     stock number|catalog number|catalogue number|cat no|style number|artikelnummer|art nr|artikel-nr|bestellnummer
     best nr|référence|réf|code article|code produit|ugs|referencia|código|cód|código de producto|código do produto
     codice articolo|codice prodotto|codice|artikelcode|productcode|bestelnummer|kod produktu|numer katalogowy
