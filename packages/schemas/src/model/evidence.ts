@@ -9,7 +9,7 @@ import { weighAmounts } from './amounts.js';
 import { Cues } from './cues.js';
 import { meaningOf } from './meaning.js';
 import { weighStock, weighVariants } from './offers.js';
-import { isShown, noteNamed, type Option } from './option.js';
+import { isShown, noteLabelled, type Option } from './option.js';
 import { noteStandings } from './standing.js';
 import { noteTraits } from './traits.js';
 
@@ -92,7 +92,7 @@ export function optionsOf(reading: Reading, sought: Sought): Option[] {
       evidence.push(`fits:${matches.length === 1 ? Math.floor(3 * size) : `times${Math.min(2, matches.length)}`}`);
     }
     if (shape === 'date' && /^\d{4}$/.test(texts[0])) evidence.push('year');
-    if (items && evidence.includes('linked:2') && evidence.includes('link:whole')) noteNamed(option);
+    if (items && evidence.includes('linked:2') && evidence.includes('link:whole')) noteLabelled(option);
     if (shape === 'measure' && evidence.includes('self:whole')) evidence.push('unit');
     return option;
   });

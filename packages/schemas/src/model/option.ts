@@ -12,7 +12,19 @@ export interface Option extends Candidate {
 
 export const isShown = ({ span, element }: Candidate): boolean => span !== undefined || element !== undefined;
 
+const noting =
+  (names: readonly string[]) =>
+  ({ evidence }: Option): void => {
+    evidence.push(...names.filter((name) => !evidence.includes(name)));
+  };
+
 /** For what its markup names the field as plainly as a class would. */
-export function noteNamed({ evidence }: Option): void {
-  evidence.push(...['named', 'named:own', 'named:whole', 'tier:own'].filter((name) => !evidence.includes(name)));
-}
+export const noteNamed: (option: Option) => void = noting(['named', 'named:own', 'named:whole', 'tier:own']);
+
+/** And as plainly as a label before it would, as links to `/tags/…` do. */
+export const noteLabelled: (option: Option) => void = noting([
+  'previous',
+  'previous:whole',
+  'previous:whole:tight',
+  'previous:size:0',
+]);
