@@ -71,7 +71,12 @@ export class PageQuestions {
     for (const [schema, isOfKind] of asked) {
       const { reading, choices } = choicesOn(schema, tokens, { url });
       const numbers = Int32Array.from(fitEvidenceOf(schema, reading, choices), numberOf);
-      this.all.push({ scopes: fitScopesOf(schema), site, options: [{ numbers, grade: Number(isOfKind) }], weight: 1 });
+      this.all.push({
+        scopes: fitScopesOf(schema, choices),
+        site,
+        options: [{ numbers, grade: Number(isOfKind) }],
+        weight: 1,
+      });
     }
   }
 }

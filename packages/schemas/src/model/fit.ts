@@ -1,6 +1,5 @@
 // How likely a page is of a schema's kind: by what it declares, by the fields that it has, and by how much it is a list.
 import { jsonLdOf, metaOf, microdataOf, regionKindAt, typesOf } from '@ternary/page';
-import { byObject } from '@ternary/page/internal';
 import { hasCurrency } from '@ternary/values';
 import { familiesOn } from '../candidates/lists.js';
 import { type Reading, stepOf } from '../reading/reading.js';
@@ -29,16 +28,17 @@ const PROSE_LENGTH = 100;
 const isStandard = ({ name }: Schema) => SCHEMA_NAMES.includes(name);
 const tellingKindsOf = ({ fields }: Schema) => fields.flatMap(({ kind = '' }) => (COMMON.test(kind) ? [] : kind));
 
-/** Of a list of names, the first standard schema that has most of their kinds, if one has half: `title,price` asks for products. */
-const nameOf = byObject((schema: Schema): string => {
+/** Of a list of names, the first standard schema that has most of the kinds that were found, if one has half: `title,price` asks for products. */
+function nameOf(schema: Schema, choices: readonly Choice[]): string {
   if (isStandard(schema)) return schema.name;
-  const kinds = tellingKindsOf(schema).filter((kind) => kind && kind !== 'tags');
+  const found = schema.fields.filter((_, nth) => choices[nth].confidence >= 0.5);
+  const kinds = tellingKindsOf({ ...schema, fields: found }).filter((kind) => kind && kind !== 'tags');
   const counts = SCHEMA_NAMES.map((name) => tellingKindsOf(schemaNamed(name))).map(
     (own) => kinds.filter((kind) => own.includes(kind)).length,
   );
   const most = Math.max(...counts);
   return most > 0 && 2 * most >= kinds.length ? SCHEMA_NAMES[counts.indexOf(most)] : 'records';
-});
+}
 
 function declaresOf(name: string, { tokens }: Reading): string[] {
   const things = [...jsonLdOf(tokens), ...microdataOf(tokens)].flatMap(typesOf);
@@ -125,7 +125,7 @@ export function fitEvidenceOf(schema: Schema, reading: Reading, choices: readonl
   const quarters = (share: number) => Math.round(4 * share);
   const evidence = [
     'page',
-    ...declaresOf(nameOf(schema), reading),
+    ...declaresOf(nameOf(schema, choices), reading),
     ...buildOf(reading),
     ...cardsOf(
       reading,
@@ -143,9 +143,9 @@ export function fitEvidenceOf(schema: Schema, reading: Reading, choices: readonl
   return evidence;
 }
 
-export const fitScopesOf = (schema: Schema): string[] => [
+export const fitScopesOf = (schema: Schema, choices: readonly Choice[]): string[] => [
   '',
-  `${nameOf(schema)}/`,
+  `${nameOf(schema, choices)}/`,
   ...(isStandard(schema) ? [] : ['asked#']),
 ];
 
@@ -170,11 +170,11 @@ export function fitOf(schema: Schema, reading: Reading, choices: readonly Choice
   const evidence = fitEvidenceOf(schema, reading, choices);
   const has = (start: string) => evidence.some((name) => name.startsWith(start));
   const hasNoField = has('most:') && has('found:0');
-  const isOffer = nameOf(schema) === 'article' && has('prose:0') && !has('amounts:0');
+  const isOffer = nameOf(schema, choices) === 'article' && has('prose:0') && !has('amounts:0');
   const spans = schema.fields.flatMap(({ kind = '' }, nth) =>
     COMMON.test(kind) || choices[nth].confidence < 0.5 ? [] : (choices[nth].picks[0]?.span ?? []),
   );
   const isList = spans.length > 0 && spans.every((span) => isInItem(reading, span));
-  const [chance] = pageModel().chancesOf(fitScopesOf(schema), [{ evidence }]);
+  const [chance] = pageModel().chancesOf(fitScopesOf(schema, choices), [{ evidence }]);
   return (hasNoField || isOffer || isList) && !has('declares:own') ? Math.min(chance, UNLIKELY) : chance;
 }
