@@ -1,7 +1,7 @@
 // For Ternary's own packages. Nothing here is promised to others.
 
 export { type Block, isApart, isTextless, Showing } from './content/blocks.js';
-export { hashed, type Layout, layoutOf } from './content/layout.js';
+export { hashed, type Layout, layoutOf, summer } from './content/layout.js';
 export { parseWeights } from './content/model/judge.js';
 export { headingLevelOf } from './content/model/surroundings.js';
 export { referenceOf } from './embedded/json-ld.js';

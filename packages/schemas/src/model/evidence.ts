@@ -1,5 +1,5 @@
 // A field's candidates on a page, each with all its evidence.
-import { byString } from '@ternary/page/internal';
+import { byString, summer } from '@ternary/page/internal';
 import { candidatesOf } from '../candidates/all.js';
 import type { Sought } from '../candidates/candidate.js';
 import { hasLongItems } from '../candidates/lists.js';
@@ -48,18 +48,17 @@ function noteDays(options: readonly Option[]): void {
 }
 
 function noteContent({ content, texts }: Reading, options: readonly Option[]): void {
-  const before = new Float64Array(texts.length + 1);
-  for (const { from, to } of content.ranges)
-    for (let nth = texts.next[from]; nth < texts.next[to + 1]; nth++) before[nth + 1] = texts.text(nth).length;
-  for (let nth = 0; nth < texts.length; nth++) before[nth + 1] += before[nth];
+  const isContent = new Uint8Array(texts.length);
+  for (const { from, to } of content.ranges) isContent.fill(1, texts.next[from], texts.next[to + 1] ?? 0);
+  const contentIn = summer(texts.length, (nth) => isContent[nth] * texts.text(nth).length);
   for (const { span, items, evidence } of options) {
     const spans = items ?? (span ? [span] : []);
     const size = spans.reduce((sum, each) => sum + texts.sizeOf(each), 0);
-    const within = spans.reduce((sum, { first, last }) => sum + before[last + 1] - before[first], 0);
+    const within = spans.reduce((sum, { first, last }) => sum + contentIn(first, last + 1), 0);
     if (size > 0)
       evidence.push(
         `inContent:${Math.round((3 * within) / size)}`,
-        `ofContent:${Math.round((6 * within) / (before[texts.length] || 1))}`,
+        `ofContent:${Math.round((6 * within) / (contentIn(0, texts.length) || 1))}`,
       );
   }
 }

@@ -53,6 +53,8 @@ function declaresOf(name: string, { tokens }: Reading): string[] {
 const isOwn = ({ tokens }: Reading, at: number) =>
   !/^(?:navigation|footer|aside|related|comments)$/.test(regionKindAt(tokens, at) ?? '');
 
+const areOfLinkedHeading = (tags: readonly string[]) => tags.includes('a') && tags.some((tag) => /^h[1-5]$/.test(tag));
+
 /** What follows the headline: prose, or cards that each lead to another page. */
 function buildOf(reading: Reading): string[] {
   const { texts, tokens, headline } = reading;
@@ -65,7 +67,7 @@ function buildOf(reading: Reading): string[] {
     else if (/\d/.test(text) && hasCurrency(text)) amounts++;
     const holder = tokens.parents[texts.at[nth]];
     const tags = reading.tagsAround({ first: nth, last: nth, holder, outer: -1 });
-    if (!tags.includes('a') || !tags.some((tag) => /^h[1-5]$/.test(tag))) continue;
+    if (!areOfLinkedHeading(tags)) continue;
     cards.set(texts.tagPaths[holder], (cards.get(texts.tagPaths[holder]) ?? 0) + 1);
     firstCard = Math.min(firstCard, nth);
   }
@@ -156,10 +158,9 @@ function isInItem(reading: Reading, { holder }: Span): boolean {
   while (item > 0 && !/^(?:li|article)$/.test(tokens.name(item))) item = tokens.parents[item];
   if (item <= 0 || !headline || texts.next[item] <= headline.first) return false;
   const { first, last } = texts.spanOf(item);
-  return texts.at.slice(first, last + 1).some((_, nth) => {
-    const tags = reading.tagsAround(texts.span(first + nth, first + nth), 1);
-    return tags.includes('a') && tags.some((tag) => /^h[1-5]$/.test(tag));
-  });
+  for (let nth = first; nth <= last; nth++)
+    if (areOfLinkedHeading(reading.tagsAround(texts.span(nth, nth), 1))) return true;
+  return false;
 }
 
 /** The most for a page that lacks what makes the kind. Few such pages are labelled, so the weights are too lenient with them. */

@@ -49,7 +49,7 @@ const surveyOf = byObject((reading: Reading): Survey => {
   };
 });
 
-const tenths = (share: number, steps: number) => Math.round(steps * share);
+const inSteps = (share: number, steps: number) => Math.round(steps * share);
 
 function ofText(reading: Reading, text: string): readonly string[] {
   const { titles, titleWords, address, site, summary, headline, byText } = surveyOf(reading);
@@ -79,12 +79,12 @@ function ofText(reading: Reading, text: string): readonly string[] {
     if (title.includes(key))
       evidence.push(
         `inTitle${nth}`,
-        `inTitle${nth}:${tenths(key.length / title.length, 3)}`,
+        `inTitle${nth}:${inSteps(key.length / title.length, 3)}`,
         ...(title.startsWith(key) ? [`opensTitle${nth}`] : []),
       );
   if (words.length > 1) {
     const own = wordsOf(opening);
-    evidence.push(`likeTitle:${tenths(own.filter((word) => titleWords.has(word)).length / (own.length || 1), 3)}`);
+    evidence.push(`likeTitle:${inSteps(own.filter((word) => titleWords.has(word)).length / (own.length || 1), 3)}`);
   }
   if (headline.includes(key)) evidence.push(key === headline ? 'asHeadline' : 'inHeadline');
   if (key.length > 3 && address.includes(key)) evidence.push('inAddress');
@@ -156,7 +156,7 @@ function ofSpan(reading: Reading, span: Span): readonly string[] {
 
 function noteList(reading: Reading, { texts: items, items: spans, span, evidence }: Option): void {
   const shareOf = (name: string, test: (text: string, nth: number) => boolean) =>
-    evidence.push(`${name}:${tenths(items.filter(test).length / items.length, 2)}`);
+    evidence.push(`${name}:${inSteps(items.filter(test).length / items.length, 2)}`);
   const size = items.reduce((sum, { length }) => sum + length, 0);
   evidence.push(`items:${stepOf(items.length, 5)}`, `itemLength:${stepOf(size / items.length / 4)}`);
   shareOf('counted', (text) => /^[\d¼-¾⅐-⅞]/.test(text));
@@ -168,7 +168,7 @@ function noteList(reading: Reading, { texts: items, items: spans, span, evidence
   shareOf('linked', (_, nth) => reading.tagsAround(spans[nth], 1).includes('a'));
   shareOf('unseen', (_, nth) => reading.texts.seen[spans[nth].first] > 1);
   const covered = spans.reduce((sum, item) => sum + reading.texts.sizeOf(item), 0) / reading.texts.sizeOf(span);
-  evidence.push(`covers:${covered === 1 ? 'all' : tenths(covered, 4)}`);
+  evidence.push(`covers:${covered === 1 ? 'all' : inSteps(covered, 4)}`);
   for (const tag of new Set(reading.tagsAround(spans[0], 1))) if (TAGS.test(tag)) evidence.push(`item:${tag}`);
 }
 
