@@ -93,8 +93,8 @@ describe.concurrent('a second scrape', () => {
     rmSync(box.path('shop/products/mug.html'));
     log.length = 0;
     const second = await scrape();
-    // The first is a copy of the home page, and so was not stored.
-    expect(log.flatMap(({ url, status }) => (status === 200 ? url : []))).toEqual([
+    // The first is a copy of the home page, and so was not stored. Requests run side by side, in no set order.
+    expect(log.flatMap(({ url, status }) => (status === 200 ? url : [])).sort()).toEqual([
       '/index.html',
       '/products/kettle.html',
     ]);
