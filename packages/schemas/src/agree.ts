@@ -10,7 +10,7 @@ import type { Option } from './model/option.js';
 import { isTheSites, noteTemplate, sharedBy, slotsOf } from './model/template.js';
 import { lexiconOf } from './reading/mentions.js';
 import { Reading } from './reading/reading.js';
-import type { Schema } from './schemas.js';
+import type { Schema, SchemaField } from './schemas.js';
 
 export interface Finding {
   /** As they are written. One, unless the field has a list. */
@@ -19,6 +19,8 @@ export interface Finding {
   readonly at: readonly number[];
   /** The same for the findings that stand in like markup. */
   readonly markup: string;
+  /** Whether a label, a class or a key calls it the field. */
+  readonly isNamed?: boolean;
 }
 
 export interface Agreement {
@@ -41,24 +43,29 @@ export function ballotsOf(readings: readonly Reading[], sought: Sought, shared: 
   });
 }
 
-function findingOf({ texts }: Reading, { texts: values, span, items, element, declared }: Option): Finding {
+function findingOf({ texts }: Reading, { texts: values, span, items, element, declared, isUnnamed }: Option): Finding {
   const spans = items ?? (span ? [span] : []);
   const at = spans.flatMap(({ first, last }) => texts.at.slice(first, last + 1));
   return {
     texts: values,
     at: at.concat(element ?? declared?.element ?? []),
     markup: `${texts.paths[spans[0]?.holder ?? element ?? 0]} ${declared?.key}`,
+    isNamed: !isUnnamed,
   };
 }
 
+export type Pages = readonly { readonly tokens: Tokens; readonly source: PageSource }[];
+
+export function readingsOf(pages: Pages, fields: readonly SchemaField[]): Reading[] {
+  return pages.map(({ tokens, source }) => new Reading(tokens, source, lexiconOf(fields)));
+}
+
 /** One for each of the schema's fields. The main content is not sought here. */
-export function agreementsOf(
-  schema: Schema,
-  pages: readonly { readonly tokens: Tokens; readonly source: PageSource }[],
-): Agreement[] {
-  const lexicon = lexiconOf(schema.fields);
-  const readings = pages.map(({ tokens, source }) => new Reading(tokens, source, lexicon));
-  const fields = schema.fields.map(soughtOf);
+export function agreementsOf(schema: Schema, pages: Pages): Agreement[] {
+  return agreementsIn(readingsOf(pages, schema.fields), schema.fields.map(soughtOf));
+}
+
+export function agreementsIn(readings: readonly Reading[], fields: readonly Sought[]): Agreement[] {
   const shared = sharedBy(readings);
   const ballots = fields.map((sought) => ballotsOf(readings, sought, shared));
   return choose(fieldModel(), fields, ballots).map(({ picks, confidence }, field) =>

@@ -16,3 +16,4 @@ export {
   schemaNamed,
   schemaOfNames,
 } from './schemas.js';
+export { type FoundKind, kindsOn } from './survey.js';

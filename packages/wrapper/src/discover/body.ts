@@ -6,12 +6,13 @@ import { fold } from '@ternary/values';
 import { groupBy, maxBy, meanOf, sumOf } from '../collections.js';
 import type { Field } from '../format.js';
 import type { Sample } from '../rules/sample.js';
+import { fillOf, samplesOf } from '../rules/summary.js';
 import { learnValue } from '../rules/value-rules.js';
 import { findRecords, findValues } from '../run/list.js';
 import { findValue } from '../run/value.js';
 import { type ParsedPage, type Region, regionOf, textsOf } from '../view/parsed-page.js';
 import { spotOf } from '../view/spot.js';
-import { type Found, fillOf, samplesOf } from './found.js';
+import type { Found } from './found.js';
 
 /** A line of this many characters is prose. */
 const PROSE_LINE = 100;

@@ -9,10 +9,9 @@ import type { Sample } from '../rules/sample.js';
 import { strikerOf } from '../run/current.js';
 import { spotText } from '../run/read.js';
 import { type ParsedPage, type Region, regionOf } from '../view/parsed-page.js';
-import { holdersOf, type Spot, shownSpotOf, spotOf } from '../view/spot.js';
+import { holdersOf, isFormatting, type Spot, shownSpotOf, spotOf } from '../view/spot.js';
 import type { Column } from './column.js';
 
-const FORMATTING = new Set('b strong i em u s mark sub sup code kbd var q abbr wbr'.split(' '));
 const PASSAGE = new Set(['p', 'blockquote', 'ul', 'ol', 'pre']);
 /** An amount set in pieces, such as `$ 24 95`, is no longer than this. */
 const MAX_AMOUNT_LENGTH = 14;
@@ -21,11 +20,6 @@ const MAX_AMOUNT_PIECES = 4;
 const MAX_LINE_OF_VALUES = 110;
 /** When this share of the regions have the same markup in a value, that markup is the template's. */
 const SAME_MARKUP = 0.8;
-
-/** Whether an element only sets its text in another type. */
-export function isFormatting({ tokens }: ParsedPage, at: number): boolean {
-  return FORMATTING.has(tokens.name(at)) && !tokens.classes(at).length;
-}
 
 /** Whether an element runs on in its parent's text. */
 function runsOn(page: ParsedPage, at: number): boolean {

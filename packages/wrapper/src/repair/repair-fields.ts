@@ -1,9 +1,9 @@
 // Repairs the fields of a page, or of the records of a list.
 import { meanOf, spread, sumOf } from '../collections.js';
-import { fillOf } from '../discover/found.js';
 import { type Examples, type ExampleValue, isObject, itemsOf, leavesOf } from '../examples.js';
 import { type Field, type GroupField, isPlaced, type ListRule, type RecordsField } from '../format.js';
 import { areTwins } from '../recover/recover.js';
+import { fillOf } from '../rules/summary.js';
 import { findRecords } from '../run/list.js';
 import { agreement } from './agreement.js';
 import { fitRecords, type KnownList, type ListTarget, listTargets, paired, scoreOfList } from './fit-records.js';

@@ -1,7 +1,8 @@
 // What a repair says of each field: how it was placed, and its values before and after.
-import { samplesOf } from '../discover/found.js';
+
 import { type ExampleValue, isObject, itemsOf, leavesOf } from '../examples.js';
 import type { Field } from '../format.js';
+import { samplesOf } from '../rules/summary.js';
 import { dataOf } from '../run/fields.js';
 import { within } from './namesakes.js';
 import type { Outcome } from './outcome.js';

@@ -1,12 +1,12 @@
 // Fields from examples.
 
 import { maxBy, spread } from '../collections.js';
-import { fillOf, samplesOf } from '../discover/found.js';
 import { type Examples, type ExampleValue, itemsOf, leavesOf, OPENING, type Shape } from '../examples.js';
 import { type Field, type ListRule, SOURCES, type SourceName } from '../format.js';
 import { learnList } from '../rules/list-rules.js';
 import type { ListExample } from '../rules/list-scorer.js';
 import { Sample } from '../rules/sample.js';
+import { fillOf, samplesOf } from '../rules/summary.js';
 import { findRecords, findValues } from '../run/list.js';
 import { findValue } from '../run/value.js';
 import { type Region, sourceIn } from '../view/parsed-page.js';

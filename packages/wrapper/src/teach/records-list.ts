@@ -3,11 +3,10 @@
 import { gridOf } from '@ternary/page';
 import { countBetween } from '@ternary/page/internal';
 import { maxBy, meanOf, sumOf } from '../collections.js';
-import { isFormatting } from '../discover/prose.js';
 import type { ListExample } from '../rules/list-scorer.js';
 import { waysToItem } from '../rules/ways.js';
 import { type ParsedPage, type Region, regionOf } from '../view/parsed-page.js';
-import { childHolding, commonAncestor, type Spot, spotOf } from '../view/spot.js';
+import { childHolding, commonAncestor, isFormatting, type Spot, spotOf } from '../view/spot.js';
 import { commonPath, kinAfter, namesakesAfter } from './kinship.js';
 
 /** How many places of a record's most telling value are tried. */

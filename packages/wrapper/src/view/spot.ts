@@ -5,6 +5,7 @@ import type { ParsedPage, Region } from './parsed-page.js';
 
 /** Elements wrapped around one text more deeply than this add nothing to tell it by. */
 const MAX_WRAPPERS = 5;
+const FORMATTING = new Set('b strong i em u s mark sub sup code kbd var q abbr wbr'.split(' '));
 
 /** Where a value stands: its first and last text, or the element that has it as an attribute. */
 export interface Spot extends Source {
@@ -67,4 +68,9 @@ export function holdersOf({ page, from }: Region, { first, last }: Spot): number
     holders.push(up);
   }
   return holders;
+}
+
+/** Whether an element only sets its text in another type. */
+export function isFormatting({ tokens }: ParsedPage, at: number): boolean {
+  return FORMATTING.has(tokens.name(at)) && !tokens.classes(at).length;
 }

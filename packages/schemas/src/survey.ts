@@ -1,0 +1,51 @@
+// The kinds of field that the pages of one template have, when nobody has asked for any.
+import { type Agreement, agreementsIn, type Pages, readingsOf } from './agree.js';
+import { soughtOf } from './candidates/all.js';
+import { KINDS } from './kinds/catalogue.js';
+import { indexOfTerms } from './kinds/terms.js';
+import type { Reading } from './reading/reading.js';
+import { fieldOfKind, type SchemaField } from './schemas.js';
+
+/** Their values look the part, so they are sought on pages that have no word for them too. */
+const UNANNOUNCED = new Set([
+  'title',
+  'description',
+  'date',
+  'time',
+  'price',
+  'old_price',
+  'image',
+  'phone',
+  'address',
+]);
+/** Other readings of what another kind has, which would only take that one's text from it. */
+const SECOND_READINGS = new Set(['text', 'markdown', 'paragraphs', 'model', 'images', 'url', 'currency', 'variants']);
+
+export interface FoundKind extends Agreement {
+  readonly kind: string;
+}
+
+let everyKind: readonly SchemaField[] | undefined;
+
+/** The kinds that a text, a class or a key of the page speaks of. */
+function mentionedOn({ phrases, names, declared }: Reading): Set<string> {
+  const { named, labelled } = indexOfTerms();
+  const all = [...phrases, ...[...names.values()].flat(), ...declared.map(({ phrase }) => phrase)];
+  const terms = new Set(all.flatMap(({ mentions }) => mentions.map(({ term }) => term)));
+  return new Set([...terms].flatMap((term) => [...(named.get(term) ?? []), ...(labelled.get(term) ?? [])]));
+}
+
+/** Each is found as if it had been asked for, so that some are not there at all, whatever their confidence. */
+export function kindsOn(pages: Pages): FoundKind[] {
+  everyKind ??= Object.keys(KINDS)
+    .filter((kind) => !SECOND_READINGS.has(kind))
+    .map((kind) => ({ ...fieldOfKind(kind, kind), isIncidental: true }));
+  const readings = readingsOf(pages, everyKind);
+  const mentioned = readings.map(mentionedOn);
+  const fields = everyKind.filter(
+    ({ name }) => UNANNOUNCED.has(name) || 2 * mentioned.filter((kinds) => kinds.has(name)).length >= pages.length,
+  );
+  return agreementsIn(readings, fields.map(soughtOf))
+    .map((agreement, nth) => ({ ...agreement, kind: fields[nth].name }))
+    .filter(({ confidence, findings }) => confidence > 0 && findings.some(Boolean));
+}
