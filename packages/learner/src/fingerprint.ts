@@ -1,51 +1,103 @@
-import { TokenKind, type Tokens } from '@ternary/tokenizer';
+import { stableName, TokenKind, type Tokens } from '@ternary/tokenizer';
+import { hashAddress, traitsOf } from './address.js';
 import { hashText } from './hash.js';
-import { outlineOf } from './outline.js';
+import { type Outline, outlineOf, type Zone } from './outline.js';
 
 /**
- * A page's structure in at most 2,188 bytes, independent of any symbol table. The layout is private:
- *
- *     heading's path | host | number of assets | each asset's hash | for each path: its hash, text hash << 16 | weight
+ * A page's structure in under 4 kB, independent of any symbol table. The layout is private: each of `PARTS` in turn,
+ * after its length.
  */
 export type Fingerprint = Int32Array;
+
+/** The parts that are sets of hashes, which a group of pages counts. */
+export const TRAITS = ['host', 'section', 'shape', 'heading', 'assets', 'declared'] as const;
+export type Trait = (typeof TRAITS)[number];
+/**
+ * `links` has two words a link: its element's path and its target. `paths` has two a path: its hash, and
+ *
+ *     text hash (16 bits) | zone (2) | whether it repeats (1) | weight (13)
+ */
+const PARTS = [...TRAITS, 'address', 'links', 'paths'] as const;
+type Parts<Words> = Record<Trait | 'address' | 'links' | 'paths', Words>;
 
 /** Only the heaviest paths are kept: the rest hold a few characters each. */
 const MAX_PATHS = 256;
 /** Enough to tell two sites apart. */
 const MAX_ASSETS = 32;
-const HEADER_WORDS = 3;
-const WEIGHT_BITS = 16;
-const MAX_WEIGHT = (1 << WEIGHT_BITS) - 1;
+const MAX_DECLARED = 48;
+const MAX_LINKS = 192;
+const [TEXT_SHIFT, ZONE_SHIFT, REPEAT_SHIFT] = [16, 14, 13];
+const MAX_WEIGHT = (1 << REPEAT_SHIFT) - 1;
 /** Keeps the weight of a small element in a margin from rounding to nothing. */
 const WEIGHT_SCALE = 16;
 /** Weight is size to this power, so that one long list or article body does not outweigh the rest of the template. */
 const DAMPING = 0.6;
 
-/** Sums up a page for `groupByTemplate`. The tokens need their text: use the granularity `text` or `words`. */
-export function fingerprint(tokens: Tokens): Fingerprint {
-  const { paths, heading } = outlineOf(tokens);
-  const assets = assetsOf(tokens);
-  const words = [heading, declaredHost(tokens), assets.length, ...assets];
-  const heaviest = [...paths].sort(([, a], [, b]) => b.size - a.size);
-  for (const [path, { size, text }] of heaviest.slice(0, MAX_PATHS)) {
-    const weight = Math.min(MAX_WEIGHT, Math.ceil(WEIGHT_SCALE * size ** DAMPING));
-    words.push(path, (text << WEIGHT_BITS) | weight);
-  }
-  return Int32Array.from(words);
+/**
+ * Sums up a page for `groupByTemplate`. The tokens need their text: use the granularity `text` or `words`.
+ * With the page's `url`, its address and its links count too.
+ */
+export function fingerprint(tokens: Tokens, url?: string): Fingerprint {
+  const { paths, heading, links } = outlineOf(tokens);
+  const address = url !== undefined && URL.canParse(url) ? new URL(url) : undefined;
+  const traits = address && traitsOf(address);
+  const given = (hash: number | undefined) => (hash ? [hash] : []);
+  const heaviest = [...paths].sort(([, a], [, b]) => b.size - a.size).slice(0, MAX_PATHS);
+  const parts: Parts<number[]> = {
+    host: given(declaredHost(tokens)),
+    section: traits ? [traits.section] : [],
+    shape: traits ? [traits.shape] : [],
+    heading: given(heading),
+    assets: assetsOf(tokens),
+    declared: declarationsOf(tokens),
+    address: address ? [hashAddress(address)] : [],
+    links: address ? linksWithin(address, links) : [],
+    paths: heaviest.flatMap(([path, { size, text, count, zone }]) => {
+      const weight = Math.min(MAX_WEIGHT, Math.ceil(WEIGHT_SCALE * size ** DAMPING));
+      return [path, (text << TEXT_SHIFT) | (zone << ZONE_SHIFT) | (Number(count > 1) << REPEAT_SHIFT) | weight];
+    }),
+  };
+  return Int32Array.from(PARTS.flatMap((part) => [parts[part].length, ...parts[part]]));
 }
 
-export function readFingerprint(words: Fingerprint): {
-  heading: number;
-  host: number;
-  assets: Int32Array;
-  paths: { path: number; text: number; weight: number }[];
-} {
-  const pathsStart = HEADER_WORDS + words[2];
-  const paths = [];
-  for (let i = pathsStart; i < words.length; i += 2) {
-    paths.push({ path: words[i], text: words[i + 1] >>> WEIGHT_BITS, weight: words[i + 1] & MAX_WEIGHT });
+export function partsOf(words: Fingerprint): Parts<Int32Array> {
+  const parts = {} as Parts<Int32Array>;
+  let at = 0;
+  for (const part of PARTS) {
+    parts[part] = words.subarray(at + 1, at + 1 + words[at]);
+    at += 1 + words[at];
   }
-  return { heading: words[0], host: words[1], assets: words.subarray(HEADER_WORDS, pathsStart), paths };
+  return parts;
+}
+
+/** The second word of a path. */
+export function readPath(word: number): { text: number; zone: Zone; repeats: number; weight: number } {
+  const zone = ((word >>> ZONE_SHIFT) & 0b11) as Zone;
+  return { text: word >>> TEXT_SHIFT, zone, repeats: (word >>> REPEAT_SHIFT) & 1, weight: word & MAX_WEIGHT };
+}
+
+function linksWithin(address: URL, links: Outline['links']): number[] {
+  return links.slice(0, MAX_LINKS).flatMap(({ path, href }) => {
+    const target = URL.canParse(href, address.href) ? new URL(href, address) : undefined;
+    return target?.host === address.host ? [path, hashAddress(target)] : [];
+  });
+}
+
+/** What a page says that it is: the classes of its body, the names of its meta tags and the types of its items. */
+function declarationsOf(tokens: Tokens): number[] {
+  const said = new Set<string | null | undefined>();
+  for (let i = 0; i < tokens.length; i++) {
+    if (tokens.kinds[i] !== TokenKind.Open) continue;
+    const tag = tokens.name(i);
+    if (tag === 'body')
+      for (const name of tokens.attribute(i, 'class')?.split(/\s+/) ?? [])
+        said.add(stableName(name.replace(/\d+/g, '')));
+    const name = tag === 'meta' ? (tokens.attribute(i, 'property') ?? tokens.attribute(i, 'name')) : undefined;
+    said.add(name === 'og:type' ? `${name} ${tokens.attribute(i, 'content')}` : name);
+    said.add(tokens.attribute(i, 'itemtype'));
+  }
+  const hashes = [...said].flatMap((each) => (each ? hashText(0, each) : []));
+  return hashes.sort((a, b) => a - b).slice(0, MAX_DECLARED);
 }
 
 /** The style sheets, icons and scripts that a page loads. The smallest hashes are the same sample on every page. */

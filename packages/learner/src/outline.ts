@@ -8,13 +8,23 @@ export interface PathContent {
   size: number;
   /** A hash of all the text inside them, their descendants' included. */
   text: number;
+  /** How many elements there are. */
+  count: number;
+  /** Where the first of them stands. */
+  readonly zone: Zone;
 }
+
+/** What a template draws; what surrounds it on all of a site's pages; and what an author wrote among paragraphs. */
+export const Zone = { Template: 0, Margin: 1, Prose: 2 } as const;
+export type Zone = (typeof Zone)[keyof typeof Zone];
 
 export interface Outline {
   /** By the hash of the path: an element's tag, and the names of the nearest named elements at or above it. */
   readonly paths: ReadonlyMap<number, PathContent>;
   /** The path of the first heading of the highest rank (h1 to h3) outside the margins, or 0. */
   readonly heading: number;
+  /** The links outside the margins, each with the path of its element. */
+  readonly links: readonly { readonly path: number; readonly href: string }[];
 }
 
 /** With one name, paragraphs anywhere look alike; with three, each nesting in an article body is a new path. */
@@ -24,12 +34,15 @@ const ELEMENT_SIZE = 4;
 /** The margins are these regions and whatever lies outside `main`. They vary, yet all of a site's templates have them. */
 const MARGINS = new Set<RegionKind | undefined>(['navigation', 'aside', 'footer']);
 const MARGIN_WORTH = 0.02;
+const SENTENCE_LENGTH = 30;
 
 interface OpenElement {
   readonly end: number;
   readonly names: readonly number[];
   readonly content: PathContent;
   readonly inMargin: boolean;
+  /** Whether its children are an author's. */
+  readonly isProse: boolean;
   text: number;
 }
 
@@ -37,8 +50,10 @@ interface OpenElement {
 export function outlineOf(tokens: Tokens): Outline {
   const paths = new Map<number, PathContent>();
   const main = findMain(tokens);
+  const links: Outline['links'][number][] = [];
+  const root = { size: 0, text: 0, count: 1, zone: Zone.Template };
   const open: OpenElement[] = [
-    { end: tokens.length, names: [], content: { size: 0, text: 0 }, inMargin: main >= 0, text: 0 },
+    { end: tokens.length, names: [], content: root, inMargin: main >= 0, isProse: false, text: 0 },
   ];
   let heading = 0;
   let headingTag = 'h4';
@@ -60,15 +75,31 @@ export function outlineOf(tokens: Tokens): Outline {
       const name = nameOf(tokens, i, tag);
       const names = name === null ? parent.names : [...parent.names, hashText(0, name)].slice(-NAMES_IN_PATH);
       const path = hashText(names.reduce(mix, 0), tag);
-      const content = paths.get(path) ?? { size: 0, text: 0 };
       const inMargin = i !== main && (parent.inMargin || MARGINS.has(declaredKindOf(tokens, i)));
+      const zone = inMargin ? Zone.Margin : parent.isProse ? Zone.Prose : Zone.Template;
+      const content = paths.get(path) ?? { size: 0, text: 0, count: 0, zone };
       paths.set(path, content);
+      content.count++;
       content.size += ELEMENT_SIZE * (inMargin ? MARGIN_WORTH : 1);
       if (!inMargin && /^h\d$/.test(tag) && tag < headingTag) [heading, headingTag] = [path, tag];
-      open.push({ end: tokens.ends[i], names, content, inMargin, text: 0 });
+      const href = tag === 'a' && !inMargin ? tokens.attribute(i, 'href') : undefined;
+      if (href && href[0] !== '#') links.push({ path, href });
+      const isProse = parent.isProse || (tag !== 'body' && hasParagraph(tokens, i));
+      open.push({ end: tokens.ends[i], names, content, inMargin, isProse, text: 0 });
     }
   }
-  return { paths, heading };
+  return { paths, heading, links };
+}
+
+/** Whether one of an element's children is a paragraph as an editor writes it: with no class, and a sentence long. */
+function hasParagraph(tokens: Tokens, element: number): boolean {
+  for (let i = element + 1; i < tokens.ends[element]; i++) {
+    if (tokens.kinds[i] !== TokenKind.Open) continue;
+    const isPlain = tokens.name(i) === 'p' && tokens.kinds[i + 1] === TokenKind.Text && !tokens.attribute(i, 'class');
+    if (isPlain && tokens.text(i + 1).length >= SENTENCE_LENGTH) return true;
+    i = tokens.ends[i];
+  }
+  return false;
 }
 
 /** The open token of the element that the page declares as its main content, or -1. */

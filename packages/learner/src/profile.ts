@@ -1,52 +1,55 @@
-import { type Fingerprint, readFingerprint } from './fingerprint.js';
+import { type Fingerprint, partsOf, readPath, TRAITS, type Trait } from './fingerprint.js';
+import type { Zone } from './outline.js';
 
-/** Each comparison reads all of a group's headings and hosts, so their number must not grow with the group. */
-const MAX_VARIANTS = 16;
+/** Each comparison reads all of a group's traits, so their number must not grow with the group. */
+const MAX_VARIANTS = 64;
 
 /** What the pages of a group hold at one path. */
 export interface PathTally {
   pages: number;
   weight: number;
+  /** The pages that have several elements there. */
+  repeats: number;
+  zone: Zone;
   /** The likeliest majority text, and by how many pages it leads all others together (Boyer and Moore's vote). */
   text: number;
   lead: number;
 }
 
+/** How many pages have each hash. */
+export type Tally = Map<number, number>;
+
+const tallyOf = (hashes: Iterable<number>): Tally => new Map(Array.from(hashes, (hash) => [hash, 1]));
+
 /** The sum of a group's fingerprints. */
 export class Profile {
   readonly pages: number[];
   readonly paths: Map<number, PathTally> = new Map();
-  /** How many pages have their main heading at each path. */
-  readonly headings: Map<number, number> = new Map();
-  /** How many pages declare each host. */
-  readonly hosts: Map<number, number> = new Map();
-  /** How many pages load each asset. */
-  readonly assets: Map<number, number> = new Map();
-  /** The sums over `paths` and over `assets`. */
-  weight = 0;
-  assetCount = 0;
+  readonly traits: Record<Trait | 'linkers', Tally>;
+  /** How many pages another links to from outside its menus. */
+  linked: number;
 
-  constructor(page: number, fingerprint: Fingerprint) {
-    const { heading, host, assets, paths } = readFingerprint(fingerprint);
+  constructor(page: number, fingerprint: Fingerprint, linkers: ReadonlySet<number> = new Set()) {
+    const { paths, ...parts } = partsOf(fingerprint);
     this.pages = [page];
-    if (heading !== 0) this.headings.set(heading, 1);
-    if (host !== 0) this.hosts.set(host, 1);
-    for (const asset of assets) this.assets.set(asset, 1);
-    this.assetCount = assets.length;
-    for (const { path, text, weight } of paths) {
-      this.paths.set(path, { pages: 1, weight, text, lead: 1 });
-      this.weight += weight;
+    this.linked = Number(linkers.size > 0);
+    this.traits = { linkers: tallyOf(linkers) } as Profile['traits'];
+    for (const trait of TRAITS) this.traits[trait] = tallyOf(parts[trait]);
+    for (let at = 0; at < paths.length; at += 2) {
+      const { text, zone, repeats, weight } = readPath(paths[at + 1]);
+      this.paths.set(paths[at], { pages: 1, weight, repeats, zone, text, lead: 1 });
     }
   }
 
   /** Takes over the pages of `other`, which must not be used afterwards. */
   absorb(other: Profile): void {
     for (const page of other.pages) this.pages.push(page);
-    addCounts(this.headings, other.headings, MAX_VARIANTS);
-    addCounts(this.hosts, other.hosts, MAX_VARIANTS);
-    addCounts(this.assets, other.assets, Infinity);
-    this.weight += other.weight;
-    this.assetCount += other.assetCount;
+    this.linked += other.linked;
+    for (const trait of [...TRAITS, 'linkers'] as const) {
+      const sums = this.traits[trait];
+      for (const [key, count] of other.traits[trait])
+        if (sums.size < MAX_VARIANTS || sums.has(key)) sums.set(key, (sums.get(key) ?? 0) + count);
+    }
     for (const [path, theirs] of other.paths) {
       const ours = this.paths.get(path);
       if (!ours) {
@@ -55,17 +58,13 @@ export class Profile {
       }
       ours.pages += theirs.pages;
       ours.weight += theirs.weight;
+      ours.repeats += theirs.repeats;
+      ours.zone = Math.max(ours.zone, theirs.zone) as Zone;
       ours.lead += ours.text === theirs.text ? theirs.lead : -theirs.lead;
       if (ours.lead < 0) {
         ours.lead = -ours.lead;
         ours.text = theirs.text;
       }
     }
-  }
-}
-
-function addCounts(sums: Map<number, number>, counts: ReadonlyMap<number, number>, maxKeys: number): void {
-  for (const [key, count] of counts) {
-    if (sums.size < maxKeys || sums.has(key)) sums.set(key, (sums.get(key) ?? 0) + count);
   }
 }

@@ -1,8 +1,11 @@
 import { tokenize } from '@ternary/tokenizer';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { clustersOf } from '../src/clusters.js';
 import { fingerprint, type GroupOptions, groupByTemplate, templateMatcher } from '../src/index.js';
+import { inventedShop } from '../training/invented-shops.js';
 
+const printsOf = (pages) => pages.map(({ content, url }) => fingerprint(tokenize(content), url));
 const group = (pages: string[], options?: GroupOptions) =>
   groupByTemplate(
     pages.map((page) => fingerprint(tokenize(page))),
@@ -81,21 +84,45 @@ describe('groupByTemplate', () => {
     ]);
   });
 
-  it('gives the same groups in any order of the pages', () => {
-    const pages = [detail(1), detail(2, reviews), detail(3), list(1, 30), list(2, 2), about];
-    const prints = pages.map((page) => fingerprint(tokenize(page)));
+  it('parts products from lists by addresses and links, where most of a product page is the same cards', () => {
+    const { pages } = inventedShop(1001);
+    const kindsIn = (prints) => groupByTemplate(prints).map((all) => [...new Set(all.map((nth) => pages[nth].kind))]);
+    expect(kindsIn(printsOf(pages))).toEqual([['product'], ['list'], [null]]);
+  });
+
+  it('gives the same groups in any order of the pages, also where they are in doubt', () => {
+    const pages = [1002, 1003].flatMap((seed) => inventedShop(seed).pages.filter((_, nth) => nth % 4 === 0));
+    const prints = printsOf([...pages, pages[0]]);
+    const some = fc.shuffledSubarray([...prints.keys()], { minLength: 2 });
+    const options = fc.record({
+      threshold: fc.constantFrom(0.2, 0.5, 0.99, 1),
+      maxCandidates: fc.constantFrom(2, 256),
+    });
     fc.assert(
-      fc.property(fc.shuffledSubarray([...pages.keys()], { minLength: pages.length }), (order) => {
-        const groups = groupByTemplate(order.map((page) => prints[page]));
-        expect(groups.map((members) => members.map((i) => order[i]).sort())).toEqual([[0, 1, 2], [3, 4], [5]]);
+      fc.property(some, options, (order, options) => {
+        const groupsIn = (pages: number[]) =>
+          groupByTemplate(
+            pages.map((page) => prints[page]),
+            options,
+          )
+            .map((group) => `${group.map((nth) => pages[nth]).sort()}`)
+            .sort();
+        expect(groupsIn(order)).toEqual(groupsIn(order.toSorted()));
       }),
+      { seed: 19, numRuns: 30 },
     );
   });
 
   it('compares a page with no more than maxCandidates groups', () => {
-    const pages = [detail(1), about, list(1, 3), detail(2)];
-    expect(group(pages, { maxCandidates: 3 })).toHaveLength(3);
-    expect(group(pages, { maxCandidates: 2 })).toHaveLength(4);
+    const prints = [...'abcdefghijklmnopqrst'].map((name) => fingerprint(tokenize(`<p class="kind-${name}">${name}`)));
+    const comparisons = (maxCandidates: number) => {
+      const likeness = vi.fn(() => 0);
+      clustersOf(prints, { threshold: 0.5, maxCandidates, likeness });
+      return likeness.mock.calls.length;
+    };
+    // Two passes, and then the two largest groups.
+    expect(comparisons(2)).toBeLessThanOrEqual(2 * 2 * prints.length + 1);
+    expect(comparisons(20)).toBeGreaterThanOrEqual((20 * 19) / 2);
   });
 
   it.each([{ threshold: 0 }, { threshold: Number.NaN }, { maxCandidates: 0 }])('refuses %o', (options) => {
@@ -104,8 +131,11 @@ describe('groupByTemplate', () => {
 });
 
 describe('fingerprint', () => {
-  it('stays small on a page with many paths and assets', () => {
-    const page = times(900, (i) => `<script src="/${i}.js"></script><p class="kind-${i}">Text</p>`);
-    expect(fingerprint(tokenize(page)).byteLength).toBe(2188);
+  it('stays small on a page with many paths, assets and links', () => {
+    const page = times(
+      900,
+      (i) => `<script src="/${i}.js"></script><meta name="n${i}"><p class="kind-${i}"><a href="/${i}">Text</a></p>`,
+    );
+    expect(fingerprint(tokenize(page), 'https://shop.test/').byteLength).toBe(3952);
   });
 });

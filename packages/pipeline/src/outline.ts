@@ -50,5 +50,5 @@ export function outlineOf(page: Page, limits: PageLimits): Outline | TokenizerEr
   const tokens = readTokens(page, limits);
   if (tokens instanceof Error) return tokens;
   const login = loginOf(tokens);
-  return { title: titleOf(tokens), fingerprint: fingerprint(tokens), isShell: looksLikeShell(tokens), login };
+  return { title: titleOf(tokens), fingerprint: fingerprint(tokens, page.url), isShell: looksLikeShell(tokens), login };
 }

@@ -9,7 +9,7 @@ const links = (...paths) => paths.map((path) => `<a href="${path}">${path}</a>`)
 const tea = (name) => `<h1>Tea ${name}</h1><p class="price">€${name.charCodeAt(0)}</p><a href="/">Home</a>`;
 const SITE = {
   '/': links('/a', '/b', '/c', '/more'),
-  '/more': `<h2>More</h2><div>${links('/d')}</div>`,
+  '/more': `<h2>More</h2><div class="more">${links('/d')}</div>`,
   ...Object.fromEntries([...'abcde'].map((name) => [`/${name}`, tea(name)])),
 };
 

@@ -31,7 +31,7 @@ export function sortPages(
   };
   const readable = pages.flatMap((page) => {
     try {
-      return [{ page, print: fingerprint(tokensOf(page, limits)) }];
+      return [{ page, print: fingerprint(tokensOf(page, limits), page.url) }];
     } catch (error) {
       if (!(error instanceof TokenizerError)) throw error;
       if (onUnreadable) onUnreadable({ page, code: error.code, message: error.message, option: error.option });

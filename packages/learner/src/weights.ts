@@ -1,0 +1,25 @@
+// What each piece of evidence counts for, in log-odds. Written by packages/learner/training/fit-grouping.ts; docs/accuracy.md has the method.
+
+export const WEIGHTS: Record<string, number> = {
+  bias: -3.85,
+  textLeast: 3.89,
+  textMost: 0.61,
+  textRoot: 1.05,
+  pathsLeast: 1.14,
+  nearlyAllParts: 1.55,
+  sameList: 2.69,
+  lacksLeast: -4.24,
+  lacksMost: -1.28,
+  lacksText: -1.03,
+  sameHeading: 1.68,
+  otherHeading: -0.66,
+  otherHost: -1.09,
+  otherSite: -1.03,
+  otherDeclared: -2.77,
+  otherSection: -0.68,
+  sameShape: 1.81,
+  sameLinkers: 0.2,
+  otherLinkers: -3,
+  otherLinkersOfLists: -1.85,
+  oneUnlinked: -1.21,
+};
