@@ -1,5 +1,6 @@
 // The text of a stretch of a page, as its reader sees it.
 import { isBlock, readText, TokenKind, type Tokens } from '@ternary/tokenizer';
+import { followsAmount } from './amount-seam.js';
 import { jointOf } from './split-numbers.js';
 import { visibilityOf } from './visibility.js';
 
@@ -15,14 +16,22 @@ export function hasWord(text: string): boolean {
 
 function read(tokens: Tokens, from: number, last: number, aloud: boolean, without: TextOptions['without']) {
   const { kinds, ends } = tokens;
-  let [text, space, previous, hasSpoken] = ['', false, -1, false];
+  let [text, space, previous, hasSpoken, line] = ['', false, -1, false, ''];
   for (let at = from; at <= last; at++) {
     if (tokens.hasSpaceBefore(at)) space = true;
     if (kinds[at] === TokenKind.Text) {
       const next = tokens.text(at);
-      if (previous >= 0)
-        text += space ? ' ' : /\d/.test(tokens.text(previous).slice(-1)) ? jointOf(tokens, previous, at) : '';
-      text += next;
+      if (previous >= 0 && !space) space = followsAmount(tokens, line, previous, at);
+      const joint =
+        previous < 0
+          ? ''
+          : space
+            ? ' '
+            : /\d/.test(tokens.text(previous).slice(-1))
+              ? jointOf(tokens, previous, at)
+              : '';
+      text += joint + next;
+      line = line ? line + joint + next : next;
       [space, previous] = [false, at];
       continue;
     }
@@ -37,7 +46,7 @@ function read(tokens: Tokens, from: number, last: number, aloud: boolean, withou
       }
     }
     const name = tokens.name(at);
-    if (isBlock(name) || name === 'text') space = true;
+    if (isBlock(name) || name === 'text') [space, line] = [true, ''];
   }
   return { text, hasSpoken };
 }

@@ -70,3 +70,15 @@ test('regions are those of the site, and not those of an article or of a class a
     );
   expect(['Home', 'Title', 'Other', 'Nice'].map(kindOf)).toEqual(['header', 'main', 'related', 'comments']);
 });
+
+test.each([
+  ['<span>1½</span><span>cups flour</span>', '1½ cups flour'],
+  ['<span>200</span><span>g</span><span>flour</span>', '200 g flour'],
+  ['<p>Dough</p><p><b>2 cups</b>flour</p>', 'Dough 2 cups flour'],
+  ['<span>2 cups fl</span><span>our</span>', '2 cups flour'],
+  ['<span>1</span><span>st</span>', '1st'],
+  ['<b>100</b><span>AB7</span>', '100AB7'],
+  ['<mark>2 cup</mark>cakes', '2 cupcakes'],
+])('an amount is kept apart from what it measures: %s', (html, text) => {
+  expect(textOf(html)).toBe(text);
+});

@@ -1,7 +1,7 @@
 import { SCHEMA_NAMES, schemaNamed } from '@ternary/schemas';
 import { openStore } from '@ternary/store';
-import type { Money } from '@ternary/wrapper';
-import { afterEach, beforeEach, describe, expect, expectTypeOf, test } from 'vitest';
+import { editFields, type Money } from '@ternary/wrapper';
+import { afterEach, beforeEach, describe, expect, expectTypeOf, onTestFinished, test } from 'vitest';
 import {
   applyWrapper,
   extractBySchema,
@@ -95,7 +95,7 @@ describe('pages that are read alone', () => {
     const those = (test) => [...new Set(fields.filter(test).map(({ name }) => name))].sort().join(' ');
     expect(those(({ many }) => many)).toBe('authors cast genres images ingredients instructions variants');
     expect(those(({ valueType }) => valueType === 'money')).toBe('old_price price salary');
-    expect(those(({ valueType }) => valueType === 'number')).toBe('pages review_count servings year');
+    expect(those(({ valueType }) => valueType === 'number')).toBe('pages rating_scale review_count servings year');
     expect(those(({ valueType }) => !['money', 'number', 'text', 'date'].includes(valueType))).toBe(
       'availability cook_time duration opening_hours prep_time rating total_time',
     );
@@ -229,4 +229,64 @@ test('where there are only lists, their items are the rows', async () => {
   expect(findings).toMatchObject([{ code: 'field-not-found', field: 'items.sku' }]);
   expect(namesOf((await learnWrapper(arrivals, { schema })).wrapper.fields[0])).toEqual(['Price', 'name', 'sku']);
   await store.close();
+});
+
+/** Scrapes saved pages into a store of their own, as often as it is called. */
+async function savedSite(pages: Record<string, string>) {
+  const store = await openStore(':memory:');
+  onTestFinished(() => store.close());
+  const site = await store.site('saved');
+  const source = savedPages('saved', () => arrivalsOf(pages));
+  async function rowsFor(asked?: string | string[], more = {}) {
+    await scrape(store, source, { schema: asked && schemaOf(asked), index: false, ...more }, (each) => each);
+    const records = await all(site.records({ table: (await site.tables())[0] }));
+    return Object.fromEntries(records.map(({ result }) => [result.source, result.data]));
+  }
+  return { site, rowsFor };
+}
+
+const teaPages = (pageOf = productPage) =>
+  Object.fromEntries(TEAS.slice(0, 3).map((name, nth) => [`${name}.html`, pageOf(name, nth + 3)]));
+
+test('a table that is asked for other fields keeps its rows', async () => {
+  const { rowsFor } = await savedSite({ ...teaPages(), 'stool.html': lonePage('Oak Stool', '$40.00') });
+  const sources = Object.keys(await rowsFor(['title', 'price']));
+  expect(sources).toHaveLength(4);
+  expect(Object.keys(await rowsFor(['title', 'author']))).toEqual(sources);
+  expect(Object.keys(await rowsFor(['title', 'author'], { relearn: true }))).toEqual(sources);
+});
+
+test('rules and lone pages spell currency, stock and dates alike, and give the scale of a rating', async () => {
+  const facts = (day: number, rated: string) =>
+    `<p class="released">Released: <b>March ${day}, 2025</b></p><p class="rating">Rating: ${rated}</p>`;
+  const { rowsFor } = await savedSite({
+    ...teaPages((name, nth) =>
+      productPage(name, nth).replace(
+        '</h1>',
+        `</h1><p class="stock">${nth > 4 ? 'Sold out' : `Only ${nth} left`}</p>${facts(nth, `4.${nth} out of 5`)}`,
+      ),
+    ),
+    'jug.html': lonePage('Blue Jug', '£12.00').replace('</h1>', `</h1>${facts(9, '8.1/10')}`),
+  });
+  const rows = await rowsFor(['title', 'price', 'currency', 'availability', 'date', 'rating', 'rating_scale']);
+  expect(
+    [0, 2]
+      .map((nth) => `${TEAS[nth]}.html`)
+      .concat('jug.html')
+      .map((name) => Object.values(rows[name]).slice(2).join()),
+  ).toEqual(['EUR,InStock,2025-03-03,4.3,5', 'EUR,OutOfStock,2025-03-05,4.5,5', 'GBP,InStock,2025-03-09,8.1,10']);
+});
+
+test.for([[['title', 'price']], [undefined]])('a chosen type outlasts learning again for %j', async ([asked]) => {
+  const { site, rowsFor } = await savedSite(teaPages());
+  await rowsFor(asked);
+  const [{ name, wrapper }] = await site.tables();
+  await applyWrapper(site, {
+    table: name,
+    wrapper: editFields(wrapper, { types: { price: 'text' } }),
+    origin: 'edited',
+  });
+  await rowsFor(asked, { relearn: true });
+  const [table] = await site.tables();
+  expect(table.wrapper.fields.find((field) => field.name === 'price')).toMatchObject({ valueType: 'text' });
 });

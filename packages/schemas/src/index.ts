@@ -17,3 +17,4 @@ export {
   schemaOfNames,
 } from './schemas.js';
 export { type FoundKind, kindsOn } from './survey.js';
+export { derived, type Found, inOneSpelling, sourceOf } from './uniform.js';

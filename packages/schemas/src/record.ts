@@ -1,18 +1,17 @@
 // A record from one page.
 import { type ContentTemplate, type PageSource, renderingsOf } from '@ternary/page';
 import { type Tokens, tokenize } from '@ternary/tokenizer';
-import { priceOf } from '@ternary/values';
 import { soughtOf } from './candidates/all.js';
 import type { Sought } from './candidates/candidate.js';
 import { fieldModel } from './model/chances.js';
 import { type Choice, choose } from './model/choose.js';
 import { optionsOf } from './model/evidence.js';
 import { fitOf } from './model/fit.js';
-import { dayOf } from './model/meaning.js';
 import type { Option } from './model/option.js';
 import { lexiconOf } from './reading/mentions.js';
 import { Reading } from './reading/reading.js';
 import { type Schema, schemaNamed } from './schemas.js';
+import { derived, type Found, inOneSpelling, sourceOf } from './uniform.js';
 
 export interface PageRecord {
   /** By field. Null for what the page does not have. */
@@ -28,33 +27,11 @@ export interface RecordOptions extends Omit<PageSource, 'content'> {
   readonly template?: ContentTemplate;
 }
 
-interface Found {
-  readonly value: string | string[] | null;
-  readonly confidence: number;
-}
-
 const NOTHING: Found = { value: null, confidence: 0 };
 const hundredths = (share: number) => Math.round(100 * share) / 100;
 
-/** Pages of different sites go into one table, so dates and stock are given in one spelling. */
-function valueFor({ lang }: Reading, { field, shape }: Sought, { texts, meaning }: Option): string | string[] {
-  if (field.many) return [...texts];
-  if (shape === 'stock') return meaning || texts[0];
-  return (shape === 'date' && dayOf(texts[0], lang)) || texts.join(shape === 'name' ? ', ' : '\n');
-}
-
-/** The currency that the price names, or else the one that the page declares, or else the price's sign. */
-function currencyOf(declared: Found, price: Found | undefined, lang?: string): Found {
-  const own =
-    typeof price?.value === 'string'
-      ? priceOf(price.value, declared.value === null ? { lang } : {})?.currency
-      : undefined;
-  const isOwn = own && (/^[A-Z]{3}$/.test(own) || declared.value === null);
-  if (isOwn) return { value: own, confidence: price?.confidence ?? 0 };
-  // No page shows what it declares, which is no reason to doubt it beside a price.
-  return declared.value === null
-    ? declared
-    : { ...declared, confidence: Math.max(declared.confidence, price?.confidence ?? 0) };
+function valueFor({ lang }: Reading, { field, shape }: Sought, { texts }: Option): string | string[] {
+  return field.many ? [...texts] : inOneSpelling(field, texts.join(shape === 'name' ? ', ' : '\n'), lang);
 }
 
 export function choicesOn(
@@ -89,10 +66,10 @@ export function recordOf(
     return value ? { value, confidence: reading.content.confidence } : NOTHING;
   };
   const chosen = fields.map((sought, nth) => foundOf(sought, choices[nth]));
-  const price = chosen[schema.fields.findIndex(({ kind }) => kind === 'price')];
-  const found = chosen.map((each, nth) =>
-    fields[nth].shape === 'currency' ? currencyOf(each, price, reading.lang) : each,
-  );
+  const found = schema.fields.map((field, nth) => {
+    const source = sourceOf(field, schema.fields);
+    return source ? derived(field, chosen[nth], chosen[schema.fields.indexOf(source)], tokens) : chosen[nth];
+  });
   const byField = <T>(of: (each: Found) => T) =>
     Object.fromEntries(schema.fields.map(({ name }, nth) => [name, of(found[nth])]));
   return {

@@ -71,6 +71,7 @@ export const STANDARD_FIELDS = {
     'brand?',
     'availability?',
     'rating?',
+    'rating_scale?',
     'review_count?',
     'description?',
     'images?',
@@ -87,6 +88,7 @@ export const STANDARD_FIELDS = {
     'cook_time?',
     'total_time?',
     'rating?',
+    'rating_scale?',
     'image?',
   ],
   job: ['title!', 'company', 'location', 'date_posted?', 'employment_type?', 'salary?', 'description?'],
@@ -101,10 +103,21 @@ export const STANDARD_FIELDS = {
     'duration?',
     'content_rating?',
     'rating?',
+    'rating_scale?',
     'description?',
     'image?',
   ],
-  place: ['name!', 'address', 'phone?', 'website?', 'category?', 'opening_hours?', 'rating?', 'description?'],
+  place: [
+    'name!',
+    'address',
+    'phone?',
+    'website?',
+    'category?',
+    'opening_hours?',
+    'rating?',
+    'rating_scale?',
+    'description?',
+  ],
 } as const;
 
 export type SchemaName = keyof typeof STANDARD_FIELDS;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readRecord } from '../src/index.js';
+import { readRecord, schemaOfNames } from '../src/index.js';
 
 const PROSE =
   '<p>The first leaves are picked by hand in March, when they are still soft, and are dried over a low fire until they smell of malt.</p>';
@@ -68,4 +68,14 @@ test('an unknown schema is refused with the known ones', () => {
   expect(() => readRecord('articel', PROSE)).toThrow(
     expect.objectContaining({ code: 'unknown-schema', message: expect.stringContaining('article') }),
   );
+});
+
+test.each([1, 4])('an archive of %i posts under the name of its site is no post', (count) => {
+  const item = (nth) =>
+    `<article itemscope itemtype="https://schema.org/Article"><time>2025-03-0${nth + 1}</time>
+    <div><a href="/posts/${nth}">How the leaves of week ${nth + 1} were picked</a></div></article>`;
+  const page = `<title>Archive | Leaf notes</title><meta name="author" content="Mina Rao">
+    <header><h1><a href="/">Leaf notes</a></h1></header><main>${Array.from({ length: count }, (_, nth) => item(nth)).join('')}</main>
+    <aside><h3>Tags</h3><ul><li><a href="/tags/green">green</a><li><a href="/tags/black">black</a></ul></aside>`;
+  expect(readRecord(schemaOfNames(['title', 'date', 'tags', 'author']), page).fit).toBeLessThan(0.5);
 });

@@ -123,3 +123,53 @@ test.each([
 ])('the SKU of %s%s', (markup, head) => {
   expect(product(`<p class="price">$49.00</p>${markup}`, head).sku).toBe('KT-204');
 });
+
+test.each([
+  ['<p class="price">$2.45/kg</p><p>$39.00</p>', '$39.00'],
+  ['<p class="price">$12.00/month</p>', '$12.00'],
+  ['<p class="price">Save $10.00</p><p>$39.00</p>', '$39.00'],
+  ['<p class="price">+ $4.95 shipping</p><p>$39.00</p>', '$39.00'],
+  ['<p class="price">$39.00 shipping included</p>', '$39.00'],
+  ['<p><span class="retail-price">$39.00</span> <span class="price">$13.00 per unit</span></p>', '$39.00'],
+])('beside savings and rates, the price of %s is %s', (markup, price) => {
+  expect(product(markup).price).toBe(price);
+});
+
+test('a price that is only declared is given', () => {
+  const { data, confidence } = readRecord('product', shop('', linked({ offers: { price: '55.00' } })));
+  expect([data.price, confidence.price >= 0.5]).toEqual(['55.00', true]);
+});
+
+test.each([
+  ['', '', null],
+  ['<a class="brand" href="/">Bazaar</a>', '', null],
+  ['<p>Sold by <span class="vendor">Leaf.example</span></p>', '', null],
+  ['<p>Brand: Leaf</p>', '', 'Leaf'],
+  ['', linked({ brand: { name: 'Leaf' } }), 'Leaf'],
+])("the site's name is the brand only where the page says so: %s%s", (markup, head, brand) => {
+  const site = '<meta property="og:site_name" content="Leaf">';
+  expect(product(`<p class="price">$49.00</p>${markup}`, site + head).brand).toBe(brand);
+});
+
+test.each([
+  ['<p class="rating">4.7 out of 5 stars</p>', '', ['4.7', '5']],
+  ['<p class="rating"><b>8.1</b><i>/</i><i>10</i></p>', '', ['8.1', '10']],
+  ['<p class="rating">4.2</p>', linked({ aggregateRating: { ratingValue: 4.2, bestRating: 10 } }), ['4.2', '10']],
+  ['', linked({ aggregateRating: { ratingValue: 4.2 } }), ['4.2', '5']],
+  ['<p class="rating">4.2</p>', '', ['4.2', null]],
+  ['<p>44MM</p><p class="rating-num">(3)</p>', '', [null, null]],
+])('a rating comes with what it is out of: %s%s', (markup, head, expected) => {
+  const data = product(`<p class="price">$49.00</p>${markup}`, head);
+  expect([data.rating, data.rating_scale]).toEqual(expected);
+});
+
+test.each(['<span class="badge">Sold out</span>', '<p>Notify me when it is back in stock</p>'])(
+  '%s says nothing beside a button that buys',
+  (markup) => {
+    expect(product(`<p class="price">$49.00</p>${markup}`).availability).toBe('InStock');
+  },
+);
+
+test('a coupon is no SKU', () => {
+  expect(product('<p class="price">$49.00</p><p>Save 10% with code SPRING26</p>').sku).toBeNull();
+});

@@ -81,6 +81,8 @@ const SELF_LABELS: readonly (readonly [RegExp, Record<string, string>])[] = [
   [/Business|Restaurant|Store/, { phone: 'telephone', email: 'email' }],
 ];
 
+const OF_OFFERS = /^(?:price|sku|brand|rating|review_count)$/;
+
 function selfLabelled(page: LabelledPage): LabelledPage | undefined {
   const things = page.content.includes('ld+json') ? jsonLdOf(tokenize(page.content)) : [];
   const values: Record<string, string[]> = {};
@@ -116,6 +118,12 @@ function* lonePagesIn(folder: string): Generator<Group> {
     yield { ...group, pages: [{ ...page, values: Object.fromEntries(values) }] };
     const own = selfLabelled(page);
     if (own) yield { ...group, set: `${group.set}, self-labelled`, pages: [own], labelsItself: true };
+    const offer = Object.entries(own?.values ?? {}).filter(([name]) => OF_OFFERS.test(name));
+    // Nearly all other labelled shops have lost their JSON-LD, so nothing else shows how far it can be trusted.
+    if (own?.values.price) {
+      const pages = [{ ...page, values: Object.fromEntries(offer) }];
+      yield { ...group, set: `${group.set}, declared`, pages, labelsItself: true };
+    }
   }
 }
 

@@ -1,4 +1,5 @@
 // Softmax regression over a field's options, with weights that all fields share and those of a shape and a kind.
+import type { Sought } from '../src/candidates/candidate.js';
 import { type Model, NONE, scopesOf, softmax } from '../src/model/chances.js';
 import { type Case, type Judged, numberOf, VOCABULARY } from './cases.js';
 
@@ -13,6 +14,8 @@ const SMOOTHING = 3;
 const WORD = /^(?:in|has|follows|precedes):/;
 /** Each page is also shown without its right options, so that a field which is not there is not found. */
 const WITHOUT_ANSWER = 0.1;
+/** The weight of a page whose shown value has been taken away. */
+const UNDISPLAYED = 0.4;
 /** Past this much, the pages of a kind, and those of one site for it, are worth more than fewer but not in proportion. */
 const FULL_WEIGHT = { kind: 150, site: 3 };
 /** Options below this chance are left out of the next rounds, until all are looked at again. */
@@ -39,17 +42,27 @@ export interface Question {
   readonly weight: number;
 }
 
+/** A price or a code that a script was to show is only declared. Few labelled pages are so, but many can be made so. */
+function undisplayed({ shape }: Sought, options: readonly Judged[]): Question['options'] | undefined {
+  const right = options.filter(({ grade }) => grade > 0);
+  const isStated = right.some(({ declared }) => declared?.source === 'linked' || declared?.source === 'meta');
+  if ((shape !== 'money' && shape !== 'code') || !isStated || right.every(({ declared }) => declared)) return undefined;
+  const shown = [1, 2, 3].map((step) => numberOf(`alsoShown:${step}`));
+  const unshown = (number: number) => (shown.includes(number) ? numberOf('alsoShown:0') : number);
+  return options
+    .filter(({ grade, declared }) => grade === 0 || declared)
+    .map(({ grade, numbers }) => ({ grade, numbers: grade > 0 ? numbers.map(unshown) : numbers }));
+}
+
 export function questionsOf({ site, fields, ballots }: Case): Question[] {
   return ballots.flatMap((pages, nth) =>
-    pages.map(({ options, wanted }) => {
+    pages.flatMap(({ options, wanted }) => {
       // Where the answer is among no options, saying none would be right, but is no lesson in what none looks like.
       const isMissed = wanted.length > 0 && options.every(({ grade }) => grade === 0);
-      return {
-        scopes: scopesOf(fields[nth]),
-        site,
-        options,
-        weight: (isMissed ? WITHOUT_ANSWER : 1) / Math.sqrt(pages.length),
-      };
+      const weight = (isMissed ? WITHOUT_ANSWER : 1) / Math.sqrt(pages.length);
+      const question = { scopes: scopesOf(fields[nth]), site, options, weight };
+      const others = pages.length === 1 && undisplayed(fields[nth], options);
+      return others ? [question, { ...question, options: others, weight: UNDISPLAYED }] : question;
     }),
   );
 }

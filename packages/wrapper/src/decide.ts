@@ -40,14 +40,14 @@ function guessOf(field: Leaf, texts: readonly string[]): Meaning {
 /** Whether a lesson has moved a field to values of another sort, where neither a person nor a schema chose its type. */
 function isOutgrown(old: Leaf, field: Leaf, texts: readonly string[]): boolean {
   const { name, kind, valueType: type, samples } = old;
-  if (texts.length === 0 || !type || columnFor(old, [], {}).type !== type) return false;
+  if (texts.length === 0 || !type || old.isTypeChosen || columnFor(old, [], {}).type !== type) return false;
   if (kind && fieldOfKind(name, kind).valueType === type) return false;
   return type === 'text' ? !texts.some((text) => samples.includes(text)) : !fits(field, texts, type);
 }
 
 function meaningOf(field: Leaf, texts: readonly string[], before: Leaf | undefined, isTaught: boolean): Meaning {
-  const { kind, valueType } = before ?? field;
-  if (texts.length + field.samples.length === 0) return { kind, valueType };
+  const { kind, valueType, isTypeChosen } = before ?? field;
+  if (texts.length + field.samples.length === 0) return { kind, valueType, isTypeChosen };
   const isSettled = before && (before.valueType || before.samples.length > 0);
   const old = isSettled && !(isTaught && isOutgrown(before, field, texts)) ? before : undefined;
   const given = old || !before ? valueType : undefined;
@@ -56,7 +56,13 @@ function meaningOf(field: Leaf, texts: readonly string[], before: Leaf | undefin
   // Only a field of format 1 has no type by now. It keeps the one that it got whenever it was read.
   const column = columnFor(field, texts, { type, strict: !type });
   const { decimalMark = old?.decimalMark, dateOrder = old?.dateOrder } = column;
-  return { kind: (kind === NESTED ? undefined : kind) ?? guess.kind, valueType: column.type, decimalMark, dateOrder };
+  return {
+    kind: (kind === NESTED ? undefined : kind) ?? guess.kind,
+    valueType: column.type,
+    isTypeChosen,
+    decimalMark,
+    dateOrder,
+  };
 }
 
 /**

@@ -58,11 +58,13 @@ function withTypes(wrapper: Wrapper, types: FieldEdits['types'] = {}): Wrapper {
     if (!COLUMN_TYPES.includes(type)) throw invalid(`"${type}" is no type. Choose one of ${COLUMN_TYPES.join(', ')}.`);
   }
   return withFields(wrapper, (fields) =>
-    mapLeaves(fields, (field, path) =>
-      Object.hasOwn(types, path) && types[path] !== field.valueType
-        ? withMeaning(field, { kind: field.kind, valueType: types[path] })
-        : field,
-    ),
+    mapLeaves(fields, (field, path) => {
+      if (!Object.hasOwn(types, path)) return field;
+      const chosen = { valueType: types[path], isTypeChosen: true } as const;
+      return types[path] === field.valueType
+        ? { ...field, ...chosen }
+        : withMeaning(field, { kind: field.kind, ...chosen });
+    }),
   );
 }
 

@@ -2,6 +2,7 @@ import { TokenizerError } from '@ternary/tokenizer';
 import { pageOf } from './arguments.js';
 import { WrapperError } from './errors.js';
 import { isGuess, type Layout, type Wrapper } from './format.js';
+import { likeAlone } from './judge/alike.js';
 import { readAlone } from './judge/alone.js';
 import { readDeferred } from './judge/deferred.js';
 import { isForeign, whyForeign } from './judge/foreign.js';
@@ -13,7 +14,7 @@ import { FAMILIAR, layoutFor } from './run/familiarity.js';
 import { emptyData } from './run/fields.js';
 import { resultBySchema } from './run/sought.js';
 import { isOtherKind } from './run/subject.js';
-import { isSchemaLayout, schemaSoughtBy } from './schema-layout.js';
+import { isSchemaLayout, isShared, schemaSoughtBy } from './schema-layout.js';
 import { addressOf } from './view/address.js';
 import { type Page, type PageInput, type PageLimits, type ParsedPage, parsePage } from './view/parsed-page.js';
 import { assertWrapper } from './wrapper-file.js';
@@ -106,13 +107,11 @@ function extractFrom(wrapper: Wrapper, page: ParsedPage, given: Page, minConfide
       message: `The page has ${Math.round(familiarity * 100)}% of the template's landmarks.`,
     });
   }
-  return {
-    source,
-    status: warnings.every((warning) => isOfIncidentalGuess(warning, layout)) ? 'ok' : 'drifted',
-    data: Object.fromEntries(entries.map(({ name, value }) => [name, value])),
-    confidence: Object.fromEntries(entries.map(({ name, confidence }) => [name, confidence])),
-    warnings,
-  };
+  const data = Object.fromEntries(entries.map(({ name, value }) => [name, value]));
+  const confidence = Object.fromEntries(entries.map(({ name, confidence }) => [name, confidence]));
+  const read = likeAlone({ data, confidence, warnings }, layout, page, isShared(wrapper));
+  const isSure = read.warnings.every((warning) => isOfIncidentalGuess(warning, layout));
+  return { source, status: isSure ? 'ok' : 'drifted', ...read };
 }
 
 /** A page's values. A page that cannot be read, or is of another template, gives an `unmatched` result, not an error. */

@@ -169,6 +169,8 @@ export interface Meaning extends Notation {
   readonly kind?: string;
   /** Without one, as in format 1, it is guessed from the results each time that they are typed. */
   readonly valueType?: ColumnType;
+  /** A person has set the type, so learning again keeps it. */
+  readonly isTypeChosen?: true;
 }
 
 /** What a schema says of a field. In a schema's layout, it takes the place of rules. */

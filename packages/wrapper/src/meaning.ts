@@ -62,6 +62,7 @@ export function mapLeaves(fields: readonly Field[], change: (field: Leaf, path: 
   );
 }
 
-export function withMeaning({ kind, valueType, decimalMark, dateOrder, ...field }: Leaf, meaning: Meaning): Leaf {
+export function withMeaning(leaf: Leaf, meaning: Meaning): Leaf {
+  const { kind, valueType, isTypeChosen, decimalMark, dateOrder, ...field } = leaf;
   return { ...field, ...Object.fromEntries(Object.entries(meaning).filter(([, value]) => value !== undefined)) };
 }

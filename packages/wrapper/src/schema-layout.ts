@@ -53,12 +53,21 @@ export function schemaSoughtBy(wrapper: Wrapper): Schema | undefined {
   return schemas.get(fields);
 }
 
+const parts = new WeakSet<Wrapper>();
+
 /** The wrapper as it would be if it read no page alone; undefined if that is all that it does. */
 export function templatesOf(wrapper: Wrapper): Wrapper | undefined {
   const layouts = layoutsOf(wrapper);
   const ruled = layouts.filter((layout) => !isSchemaLayout(layout));
-  return ruled.length === layouts.length ? wrapper : ruled.length > 0 ? wrapperOf(ruled) : undefined;
+  if (ruled.length === layouts.length) return wrapper;
+  if (ruled.length === 0) return undefined;
+  const part = wrapperOf(ruled);
+  parts.add(part);
+  return part;
 }
+
+/** Whether its results share a table with those of pages that are read alone. */
+export const isShared = (wrapper: Wrapper): boolean => parts.has(wrapper) || layoutsOf(wrapper).some(isSchemaLayout);
 
 /** The wrapper with one more template, which `learnt` was learnt from. Each layout tries the fields that only another has. */
 export function withTemplate(wrapper: Wrapper, learnt: Wrapper): Wrapper {

@@ -69,6 +69,7 @@ const committee = <Rules extends z.ZodType>(rules: Rules) => ({
 const meaning = {
   kind: words.optional(),
   valueType: z.enum(COLUMN_TYPES).optional(),
+  isTypeChosen: z.literal(true).optional(),
   decimalMark: z.enum(['.', ',']).optional(),
   dateOrder: z.enum(DATE_ORDERS).optional(),
   sought: z

@@ -15,6 +15,7 @@ interface TypedFields {
   salary: Money;
   availability: Stock;
   review_count: number;
+  rating_scale: number;
   servings: number;
   pages: number;
   year: number;

@@ -7,6 +7,7 @@ import { hasValue } from '../examples/tree.js';
 import { addMarks, exceptionsIn, withoutFields } from '../upkeep/add-marks.js';
 import { type Marked, marksToKeep, marksWithout } from '../upkeep/keep-marks.js';
 import { isRetired, keepRetired } from '../upkeep/keep-retired.js';
+import { keepTypes } from '../upkeep/keep-types.js';
 import { isWithin, Taught, type TaughtPage } from '../upkeep/taught.js';
 import { claimsOf } from './marked-pages.js';
 import { type Job, type Misfit, SURVEYED_PAGES } from './pass.js';
@@ -226,7 +227,8 @@ export async function learnWithMarks(job: Job, site: Site, request: Request): Pr
     const learnt = former ? await following(job, table, former, request) : table.wrapper;
     const order = own.length > 0 ? request.order : former?.isExact ? former.fields : undefined;
     const before = replaced.find(({ name }) => name === table.name)?.wrapper;
-    const wrapper = keepRetired(order ? inOrder(learnt, order) : learnt, before, own.length > 0 ? request.order : []);
+    const typed = keepTypes(order ? inOrder(learnt, order) : learnt, before);
+    const wrapper = keepRetired(typed, before, own.length > 0 ? request.order : []);
     const marks: NewMarks[] = (former?.taught.all ?? []).filter(
       ({ page, isExcluded }) => !(isExcluded && own.some((each) => each.page === page)),
     );

@@ -16,6 +16,7 @@ import {
   wrapperOfSchema,
 } from '@ternary/wrapper';
 import { unmatchedResult } from '../arrival.js';
+import { hasValue } from '../examples/tree.js';
 import { extractPages } from '../extract-pages.js';
 import { readTokens } from '../page-tokens.js';
 import { isStanding } from '../upkeep/sure-values.js';
@@ -32,12 +33,16 @@ const MOST = 2 / 3;
 const SURE_FIT = 0.85;
 /** Every page is held against every template, and the wrapper holds them all. Further ones are read alone. */
 const MAX_TEMPLATES = 50;
+/** Beyond those, so many are learnt for rows that would be lost without. */
+const MAX_KEPT_TEMPLATES = 200;
 /** The pages that are kept to know a template by. All are read again in each scrape. */
 const KEPT_SAMPLES = 8;
 
 export interface SchemaLesson extends Pick<Lesson, 'pages' | 'examples' | 'pointersOn' | 'onWarning'> {
   /** Pages that a person has said are of the kind. They speak for their template. */
   readonly vouchedFor?: ReadonlySet<number>;
+  /** The pages of the table that is being asked for other fields. */
+  readonly rows?: ReadonlySet<number>;
 }
 
 export interface SchemaLearning extends Pick<NewTable, 'wrapper' | 'pageIds' | 'sampleIds'> {
@@ -63,8 +68,8 @@ function templatesAmong(members: readonly Member[]): Member[][] {
     .sort((a, b) => b.length - a.length);
 }
 
-/** The pages that are not of the kind when they are read alone, each with the reason. */
-async function refusedAmong(job: Job, schema: Schema, voters: readonly Member[]) {
+/** The pages that are not of the kind when they are read alone, each with the reason; and how many fields each page has. */
+async function votesOf(job: Job, schema: Schema, voters: readonly Member[]) {
   const { draft, extraction, signal, pool, onProgress } = job;
   async function* arrivals() {
     for (const [done, voter] of voters.entries()) {
@@ -74,14 +79,15 @@ async function refusedAmong(job: Job, schema: Schema, voters: readonly Member[])
     }
   }
   const refused = new Map<Member, { code: string; message: string }>();
+  const counts = new Map<Member, number>();
   let done = 0;
   for await (const { result } of extractPages(wrapperOfSchema(schema), arrivals(), { ...extraction, pool })) {
     signal?.throwIfAborted();
     onProgress?.({ stage: 'group', done, total: voters.length });
     if (result.status === 'unmatched') refused.set(voters[done], result.warnings[0]);
-    done++;
+    counts.set(voters[done++], Object.values(result.data).filter(hasValue).length);
   }
-  return refused;
+  return { refused, counts };
 }
 
 /** Of a template whose first voters disagree: the pages to learn its rules from, and those that are of another kind. */
@@ -130,15 +136,29 @@ export async function learnSchemaRound(job: Job, given: Wrapper, lesson: SchemaL
   const isVouchedFor = (group: readonly Member[]) => group.some((page) => lesson.vouchedFor?.has(idOf(page)));
   const schema = schemaSoughtBy(given) as Schema;
   const firsts = groups.map((group) => (isVouchedFor(group) ? [] : spread(group, VOTERS.first)));
-  const refused = await refusedAmong(job, schema, firsts.flat());
+  const { refused, counts } = await votesOf(job, schema, firsts.flat());
+  const isRow = (page: Member) => lesson.rows?.has(idOf(page)) ?? false;
+  const countOf = (voters: readonly Member[]) => Math.max(0, ...voters.map((voter) => counts.get(voter) ?? 0));
+  // Other fields make rows no other kind of page, unless other pages have more of those fields.
+  const [olds, news] = [
+    firsts.flat().filter(isRow),
+    firsts.flat().filter((page) => !isRow(page) && !refused.has(page)),
+  ];
+  const doRowsStay = countOf(olds) > 0 && countOf(olds) >= countOf(news);
 
   const [kin, models, records]: [Member[][], Member[][], NewRecord[]] = [[], [], []];
+  const kept = new Set<readonly Member[]>();
   for (const [nth, group] of groups.entries()) {
     const against = firsts[nth].flatMap((voter) => refused.get(voter) ?? []);
     const isDivided = against.length > 0 && against.length < firsts[nth].length;
-    const { model, others } = isDivided
+    const voted = isDivided
       ? await divided(job, schema, group)
       : { model: against.length > 0 ? [] : group, others: against.length > 0 ? group : [] };
+    const staying = doRowsStay ? group.filter(isRow) : [];
+    const others = voted.others.filter((page) => !staying.includes(page));
+    const model = others.length < voted.others.length ? staying : voted.model;
+    // Read alone, a lone page would be refused again.
+    if (model === staying && kept.size < MAX_KEPT_TEMPLATES) kept.add(model);
     for (const { state } of others)
       records.push(unmatchedRecord(job, state, unmatchedResult(state.source, against[0].code, against[0].message)));
     if (model.length === 0) continue;
@@ -146,12 +166,12 @@ export async function learnSchemaRound(job: Job, given: Wrapper, lesson: SchemaL
     models.push(model);
   }
 
-  const isTaught = (group: readonly Member[]) => group.some(({ examples }) => examples);
-  const templates = models.filter((group) => group.length > 1 || isTaught(group));
+  const needsRules = (group: readonly Member[]) => kept.has(group) || group.some(({ examples }) => examples);
+  const templates = models.filter((group) => group.length > 1 || needsRules(group));
   const sampleIds: number[] = [];
   let wrapper = given;
   for (const [done, group] of templates.entries()) {
-    if ((wrapper.earlier?.length ?? 0) >= MAX_TEMPLATES && !isTaught(group)) continue;
+    if ((wrapper.earlier?.length ?? 0) >= MAX_TEMPLATES && !needsRules(group)) continue;
     job.onProgress?.({ stage: 'learn', done, total: templates.length });
     await nextTurn();
     job.signal?.throwIfAborted();

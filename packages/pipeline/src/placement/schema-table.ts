@@ -1,11 +1,12 @@
 // The one table that a schema makes of a site, for the first time or again, with all that the site was taught.
-import type { Schema } from '@ternary/schemas';
+import { SCHEMA_NAMES, type Schema } from '@ternary/schemas';
 import type { Site, StoredTable } from '@ternary/store';
 import type { NewMarks, NewTable } from '@ternary/store/internal';
 import { type Wrapper, withTemplate, wrapperOfSchema } from '@ternary/wrapper';
 import { askedList } from '../asking/asked-list.js';
 import { nameTables } from '../table-names.js';
 import { type Marked, marksToKeep, marksWithout } from '../upkeep/keep-marks.js';
+import { keepTypes } from '../upkeep/keep-types.js';
 import { Taught } from '../upkeep/taught.js';
 import { learnWithMarks, type Request, surveyed } from './learn-with-marks.js';
 import type { Job, Misfit } from './pass.js';
@@ -42,9 +43,9 @@ async function formerOf(
   const before = await Taught.of(site, table);
   const marks = marksWithout(before, ({ file }) => file !== undefined && file === request.given?.file);
   const [pageIds, marked]: [number[], Marked[]] = [[], []];
-  if (marks.length === 0) return { table, marks, marked, pageIds };
   for await (const { id, publishedTableId } of job.draft.pageStates())
     if (publishedTableId === table.id) pageIds.push(id);
+  if (marks.length === 0) return { table, marks, marked, pageIds };
   const isExtra = ({ name }: { name: string }) =>
     request.isAskedAgain && isSchemaTable(table) && !open.fields.some((field) => field.name === name);
   // As the next version would read them, so that a field which is asked for again has its marks back.
@@ -92,9 +93,10 @@ async function learnListTable(
     return wrapper ? { ...table, wrapper } : [];
   });
   if (lists.length === 0) return { tables: [], records: [], failure: NONE_OF_KIND, areShells };
+  const before = (await site.tables()).find(({ name }) => name === lists[0].name);
   const table = {
     ...lists[0],
-    wrapper: lists.map(({ wrapper }) => wrapper).reduce(withTemplate),
+    wrapper: keepTypes(lists.map(({ wrapper }) => wrapper).reduce(withTemplate), before?.wrapper),
     pageIds: lists.flatMap(({ pageIds }) => pageIds),
     sampleIds: lists.flatMap(({ sampleIds }) => sampleIds),
   };
@@ -121,17 +123,22 @@ export async function learnSchemaTable(job: Job, site: Site, request: SchemaRequ
     ),
   );
   const vouchers = [...formers.flatMap((former) => (isSchemaTable(former.table) ? former.marked : [])), ...own];
+  // A standard schema says what kind of page is wanted. Names only say which columns are.
+  const isOfNames = !SCHEMA_NAMES.includes(schema.name);
+  const rows = new Set(isOfNames ? formers.find(({ table }) => isSchemaTable(table))?.pageIds : []);
   const round = await learnSchemaRound(job, open, {
+    rows,
     pages: await surveyed(job, marked, new Set()),
     examples: examples.size > 0 ? examples : undefined,
     pointersOn: (id) => marked.get(id)?.pointers,
     vouchedFor: new Set(vouchers.map(({ page }) => page)),
     onWarning,
   });
-  const { wrapper, pageIds, sampleIds, areShells } = round;
+  const { pageIds, sampleIds, areShells } = round;
   if (pageIds.length === 0) return learnListTable(job, site, request, round);
 
   const name = nameFor(round, schema, replaced);
+  const wrapper = keepTypes(round.wrapper, replaced.find((table) => table.name === name)?.wrapper);
   const others = formers.filter(({ table }) => table.name !== name);
   const marks = [...(formers.find(({ table }) => table.name === name)?.marks ?? [])];
   for (const each of [
@@ -168,6 +175,12 @@ export async function extendSchemaTable(
   pages: readonly Misfit[],
 ): Promise<Pick<Learning, 'tables' | 'records'>> {
   const { wrapper, pageIds, sampleIds, records } = await learnSchemaRound(job, before, { pages });
-  const table = { name, wrapper, origin: isChosen ? 'taught' : 'learnt', pageIds, sampleIds } as const;
+  const table = {
+    name,
+    wrapper: keepTypes(wrapper, before),
+    origin: isChosen ? 'taught' : 'learnt',
+    pageIds,
+    sampleIds,
+  } as const;
   return { tables: wrapper === before ? [] : [table], records: [...records] };
 }

@@ -52,7 +52,7 @@ function imagesOf(reading: Reading, { field }: Sought): Candidate[] {
 
 function allOf(reading: Reading, sought: Sought): Candidate[] {
   const { field, shape } = sought;
-  if (shape === 'content' || shape === 'url') return [];
+  if (shape === 'content' || shape === 'url' || shape === 'scale') return [];
   const declared = declaredValuesOf(reading, sought);
   if (shape === 'image') {
     const addresses = declared.filter(({ texts }) =>

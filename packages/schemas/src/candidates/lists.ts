@@ -15,6 +15,7 @@ const MAX_SHORT_ITEM = 80;
 const LEAST_LONG_LIST = 40;
 /** Where one name is asked for, several are taken if they stand within this many texts. */
 const MAX_NAMES_TEXTS = 40;
+const CHOICE = /^(?:option|label|button|li)$/;
 const SEPARATOR = /\s*[,;|·•、]\s*(?:(?:and|&) )?|\s+(?:\/|&|and)\s+/;
 
 function groupsOf<T>(items: readonly T[], keyOf: (item: T, nth: number) => number): T[][] {
@@ -92,13 +93,15 @@ export function shownListsOf(reading: Reading, sought: Sought, zone: Uint8Array)
   const spanOf = (items: readonly Span[]) => ({ first: items[0].first, last: items[items.length - 1].last });
   const least = sought.shape === 'options' || !sought.field.many ? Zone.Named : Zone.Near;
   const isShort = (item: Span) => texts.sizeOf(item) <= MAX_SHORT_ITEM;
-  const mayStart = (at: number) => isLong || (zone[texts.next[at]] >= least && isShort(texts.spanOf(at)));
+  const isChoice = (item: Span) => reading.tagsAround(item, 1).some((tag) => CHOICE.test(tag));
+  const mayBe = (item: Span) => isShort(item) && (sought.shape !== 'options' || isChoice(item));
+  const mayStart = (at: number) => isLong || (zone[texts.next[at]] >= least && mayBe(texts.spanOf(at)));
   if (!isLong && !zone.some((each) => each >= least)) return [];
   const lists = listsOn(texts, mayStart).filter((items) => {
     const [{ first, holder }] = items;
     if (!isLong) {
       const isTogether = sought.field.many || items[items.length - 1].last - first < MAX_NAMES_TEXTS;
-      return zone[first] >= least && isTogether && items.every(isShort);
+      return zone[first] >= least && isTogether && mayBe(items[0]) && items.every(isShort);
     }
     const region = regionKindAt(tokens, holder);
     const isAway = zone[first] === Zone.Outside && isBoilerplate(region) && region !== 'aside';

@@ -1,6 +1,5 @@
 // The texts of a page at which a field is worth seeking.
 import type { Shape } from '../kinds/shapes.js';
-import type { Phrase } from '../reading/mentions.js';
 import type { Reading } from '../reading/reading.js';
 import { MAX_SPAN_TEXTS } from '../reading/texts.js';
 import type { Sought } from './candidate.js';
@@ -8,7 +7,7 @@ import type { Sought } from './candidate.js';
 /** In texts: how far a value stands before and after a word for it, and before and after the headline. */
 const REACH = { beforeLabel: 1, afterLabel: 2, inElement: 5, beforeHeadline: 6, afterHeadline: 36 };
 /** A field that many pages lack is sought less far from the headline where nothing names it. */
-const INCIDENTAL_REACH = 12;
+const INCIDENTAL_REACH: Readonly<Record<string, number>> = { availability: 36, brand: 3, review_count: 6, other: 12 };
 /** Of the texts that something names, the nearest to the headline are enough. Half a page has the class `title`. */
 const MAX_NAMED: { readonly [Each in Shape]?: number } & { readonly other: number } = {
   title: 14,
@@ -25,7 +24,7 @@ const NEARER = { label: 12, class: 3 };
 export const Zone = { Outside: 0, Near: 1, Named: 2 } as const;
 
 /** For each text, whether a label or a class near it speaks of the field, or else whether it is near the headline. */
-export function zoneOf({ texts, phrases, names, headline }: Reading, { terms, shape, field }: Sought): Uint8Array {
+export function zoneOf({ texts, phrases, named, headline }: Reading, { terms, shape, field }: Sought): Uint8Array {
   const middle = headline?.first ?? 0;
   const distances = new Map<number, number>();
   const add = (first: number, last: number, nearer: number) => {
@@ -37,22 +36,25 @@ export function zoneOf({ texts, phrases, names, headline }: Reading, { terms, sh
     if (match?.strength)
       add(nth - REACH.beforeLabel, nth + REACH.afterLabel, match.place === 'whole' ? NEARER.label : 1);
   }
-  const nearerBy = (phrase: Phrase) => {
+  for (const [phrase, elements] of named) {
     const match = terms.in(phrase);
-    return !match?.strength ? 0 : match.place === 'whole' || match.place === 'end' ? NEARER.class : 1;
-  };
-  names.forEach((own, element) => {
-    let nearer = 0;
-    for (const phrase of own) nearer = Math.max(nearer, nearerBy(phrase));
-    const count = nearer && texts.countIn(element);
-    // An icon has no text, and stands for the one after it.
-    if (nearer && count <= MAX_SPAN_TEXTS)
-      add(texts.next[element], texts.next[element] + Math.max(1, Math.min(count, REACH.inElement)) - 1, nearer);
-  });
+    if (!match?.strength) continue;
+    for (const element of elements) {
+      const [first, count] = [texts.next[element], texts.countIn(element)];
+      // An icon has no text, and stands for the one after it.
+      const last = first + Math.max(1, Math.min(count, REACH.inElement)) - 1;
+      if (count <= MAX_SPAN_TEXTS)
+        add(first, last, match.place === 'whole' || match.place === 'end' ? NEARER.class : 1);
+    }
+  }
   const zone = new Uint8Array(texts.length);
-  const end = middle + (field.isIncidental && shape !== 'stock' ? INCIDENTAL_REACH : REACH.afterHeadline);
-  zone.fill(Zone.Near, Math.max(0, middle - REACH.beforeHeadline), end);
-  const nearest = [...distances].sort(([, a], [, b]) => a - b).slice(0, MAX_NAMED[shape] ?? MAX_NAMED.other);
+  const reach = field.isIncidental
+    ? (INCIDENTAL_REACH[field.kind ?? ''] ?? INCIDENTAL_REACH.other)
+    : REACH.afterHeadline;
+  zone.fill(Zone.Near, Math.max(0, middle - Math.min(reach, REACH.beforeHeadline)), middle + reach);
+  const nearest = [...distances]
+    .sort((a, b) => a[1] - b[1] || a[0] - b[0])
+    .slice(0, MAX_NAMED[shape] ?? MAX_NAMED.other);
   for (const [nth] of nearest) zone[nth] = Zone.Named;
   return zone;
 }

@@ -53,6 +53,7 @@ export const KINDS: Readonly<Record<string, Kind>> = {
   email: one('email', 'mail e_mail'),
   phone: one('phone', 'telephone tel phone_number'),
   rating: one('number', 'rating_value score stars average aggregate_rating average_rating'),
+  rating_scale: one('scale', 'best_rating max_rating'),
   review_count: one('count', 'reviews rating_count ratings votes num_reviews vote_count'),
 
   price: one('money', 'current_price sale_price final_price low_price cost'),

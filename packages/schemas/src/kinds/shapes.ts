@@ -21,6 +21,8 @@ export const SHAPE_TYPES = {
   stock: 'stock',
   count: 'number',
   number: undefined,
+  /** What a rating is out of, which follows from the rating. */
+  scale: 'number',
   measure: 'measure',
   date: 'date',
   year: 'number',

@@ -18,7 +18,6 @@ const ICON_REACH = 12;
 export class Cues {
   readonly #reading: Reading;
   readonly #sought: Sought;
-  readonly #named = new Map<number, Match | undefined>();
   /** For each text, the nearest before it that is nothing but a term of the field, or a heading with one; or -1. */
   readonly #headings: Int32Array;
 
@@ -115,14 +114,16 @@ export class Cues {
   }
 
   #nameOf(element: number): Match | undefined {
-    const phrases = this.#reading.names.get(element);
-    if (phrases && !this.#named.has(element)) {
-      const matches = phrases.flatMap((phrase) => this.#sought.terms.in(phrase) ?? []);
+    const phrases = this.#reading.names[element];
+    if (!phrases) return undefined;
+    let best: Match | undefined;
+    for (const phrase of phrases) {
+      const match = this.#sought.terms.in(phrase);
       // `price old-price` is the old price.
-      const rival = matches.find(({ tier }) => tier === 'rival');
-      this.#named.set(element, rival ?? matches.sort((a, b) => b.strength - a.strength)[0]);
+      if (match?.tier === 'rival') return match;
+      if (match && (!best || match.strength > best.strength)) best = match;
     }
-    return phrases && this.#named.get(element);
+    return best;
   }
 
   #names(evidence: string[], holder: number, outer: number): void {

@@ -7,9 +7,11 @@ import { PATTERNS } from '../kinds/shapes.js';
 import { type Reading, stepOf } from '../reading/reading.js';
 import { weighAmounts } from './amounts.js';
 import { Cues } from './cues.js';
+import { isMaker, weighMakers } from './makers.js';
 import { meaningOf } from './meaning.js';
 import { weighStock, weighVariants } from './offers.js';
 import { isShown, noteLabelled, type Option } from './option.js';
+import { weighRatings } from './ratings.js';
 import { noteStandings } from './standing.js';
 import { noteTraits } from './traits.js';
 
@@ -63,9 +65,14 @@ function noteContent({ content, texts }: Reading, options: readonly Option[]): v
   }
 }
 
+const COUPON = /\b(?:use|with|enter|apply|promo|coupon|discount|voucher|off)\b.{0,30}\bcode\W*$/i;
+
 function weighed(reading: Reading, all: Option[], sought: Sought): Option[] {
   if (sought.shape === 'money') return weighAmounts(reading, all, sought);
   if (sought.shape === 'stock') return weighStock(reading, all);
+  if (sought.shape === 'code') return all.filter(({ before = '' }) => !COUPON.test(before));
+  if (sought.field.kind === 'rating') return weighRatings(reading, all);
+  if (isMaker(sought)) return weighMakers(reading, all);
   return sought.shape === 'options' ? weighVariants(all) : all;
 }
 

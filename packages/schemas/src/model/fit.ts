@@ -3,6 +3,7 @@ import { jsonLdOf, metaOf, microdataOf, regionKindAt, typesOf } from '@ternary/p
 import { hasCurrency } from '@ternary/values';
 import { familiesOn } from '../candidates/lists.js';
 import { type Reading, stepOf } from '../reading/reading.js';
+import { isSiteName, leadsHome } from '../reading/site.js';
 import type { Span } from '../reading/texts.js';
 import { ANY_PAGE, SCHEMA_NAMES, type Schema, schemaNamed } from '../schemas.js';
 import { pageModel } from './chances.js';
@@ -21,7 +22,8 @@ const TYPES: Readonly<Record<string, RegExp>> = {
   list: /^(?:itemlist|collectionpage|searchresultspage|offercatalog)$/i,
 };
 /** Nearly any page has these. */
-const COMMON = /^(?:title|description|image|images|text|markdown|url|currency|availability|category|website)$/;
+const COMMON =
+  /^(?:title|description|image|images|text|markdown|url|currency|rating_scale|availability|category|website)$/;
 /** A text of this many characters is prose. */
 const PROSE_LENGTH = 100;
 
@@ -118,9 +120,21 @@ function cardsOf(reading: Reading, values: readonly Span[]): string[] {
   ];
 }
 
+/** A page that is about one thing has that for its title, and a list often has no other than the site's name. */
+function hasSitesTitle(schema: Schema, reading: Reading, choices: readonly Choice[]): boolean {
+  const pick = choices[schema.fields.findIndex(({ kind }) => kind === 'title')]?.picks[0];
+  const span = pick ? pick.span : reading.headline;
+  const text = pick?.texts[0] ?? (span && reading.texts.written(span));
+  return Boolean((text && isSiteName(reading, text)) || (span && leadsHome(reading, span)));
+}
+
+/** A cloud of tags beside the content is on every page. */
+const isCloud = (reading: Reading, kind: string | undefined, { picks: [pick] }: Choice) =>
+  kind === 'tags' && pick?.span !== undefined && !isOwn(reading, pick.span.holder);
+
 export function fitEvidenceOf(schema: Schema, reading: Reading, choices: readonly Choice[]): string[] {
   const fields = schema.fields.map((field, nth) => ({ ...field, ...choices[nth] }));
-  const telling = fields.filter(({ kind = '' }) => !COMMON.test(kind));
+  const telling = fields.filter((field) => !COMMON.test(field.kind ?? '') && !isCloud(reading, field.kind, field));
   const found = telling.filter(({ confidence }) => confidence >= 0.5);
   const core = telling.filter(({ isIncidental }) => !isIncidental).map(({ confidence }) => confidence);
   const has = (pattern: RegExp) => found.filter(({ picks }) => picks[0]?.evidence.some((name) => pattern.test(name)));
@@ -133,6 +147,7 @@ export function fitEvidenceOf(schema: Schema, reading: Reading, choices: readonl
       reading,
       found.flatMap(({ picks }) => picks[0]?.span ?? []),
     ),
+    ...(hasSitesTitle(schema, reading, choices) ? ['sitesTitle'] : []),
     `found:${stepOf(found.length)}`,
     `labelled:${stepOf(has(/^is:labelled$/).length)}`,
     `repeated:${stepOf(has(/twins:[34]$/).length)}`,
@@ -151,20 +166,25 @@ export const fitScopesOf = (schema: Schema, choices: readonly Choice[]): string[
   ...(isStandard(schema) ? [] : ['asked#']),
 ];
 
-/** Whether a value is in an item that has a linked heading of its own, and not the page's: a list may have just one. */
+/** Whether a value is in an item that a link heads or fills, and that does not have the page's headline: a list may have just one. */
 function isInItem(reading: Reading, { holder }: Span): boolean {
   const { tokens, texts, headline } = reading;
   let item = holder;
   while (item > 0 && !/^(?:li|article)$/.test(tokens.name(item))) item = tokens.parents[item];
   if (item <= 0 || !headline || texts.next[item] <= headline.first) return false;
-  const { first, last } = texts.spanOf(item);
-  for (let nth = first; nth <= last; nth++)
-    if (areOfLinkedHeading(reading.tagsAround(texts.span(nth, nth), 1))) return true;
+  const span = texts.spanOf(item);
+  for (let nth = span.first; nth <= span.last; nth++) {
+    const tags = reading.tagsAround(texts.span(nth, nth), 1);
+    const fills = tokens.name(item) === 'article' && 2 * texts.text(nth).length > texts.sizeOf(span);
+    if (areOfLinkedHeading(tags) || (fills && tags.includes('a'))) return true;
+  }
   return false;
 }
 
 /** The most for a page that lacks what makes the kind. Few such pages are labelled, so the weights are too lenient with them. */
 const UNLIKELY = 0.25;
+/** Most of what follows the headline is cards. */
+const CARDED = ['carded:3', 'carded:4', 'carded:5'];
 
 export function fitOf(schema: Schema, reading: Reading, choices: readonly Choice[]): number {
   if (schema.name === ANY_PAGE) return 1;
@@ -173,9 +193,15 @@ export function fitOf(schema: Schema, reading: Reading, choices: readonly Choice
   const hasNoField = has('most:') && has('found:0');
   const isOffer = nameOf(schema, choices) === 'article' && has('prose:0') && !has('amounts:0');
   const spans = schema.fields.flatMap(({ kind = '' }, nth) =>
-    COMMON.test(kind) || choices[nth].confidence < 0.5 ? [] : (choices[nth].picks[0]?.span ?? []),
+    COMMON.test(kind) || choices[nth].confidence < 0.5 || isCloud(reading, kind, choices[nth])
+      ? []
+      : (choices[nth].picks[0]?.span ?? []),
   );
   const isList = spans.length > 0 && spans.every((span) => isInItem(reading, span));
   const [chance] = pageModel().chancesOf(fitScopesOf(schema, choices), [{ evidence }]);
-  return (hasNoField || isOffer || isList) && !has('declares:own') ? Math.min(chance, UNLIKELY) : chance;
+  // A restaurant's own site has its name for the title.
+  const isIndex = has('sitesTitle') && (isList || (nameOf(schema, choices) !== 'place' && CARDED.some(has)));
+  // The items of a list declare themselves too.
+  const isUnlike = (isList && !has('declares:own:false')) || ((hasNoField || isOffer) && !has('declares:own'));
+  return isIndex || isUnlike ? Math.min(chance, UNLIKELY) : chance;
 }

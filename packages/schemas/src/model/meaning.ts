@@ -1,16 +1,16 @@
 // What a candidate's text means, so that two spellings of one value count as one.
-import { columnOf, fold, priceOf, stockOf } from '@ternary/values';
+import { columnOf, fold, type Notation, priceOf, stockOf } from '@ternary/values';
 import { DATE, remembering, type Shape } from '../kinds/shapes.js';
 
 /** Texts that agree this far are one. */
 const COMPARED_LENGTH = 120;
 
 /** As `2025-06-04`, in the page's own time zone. */
-export function dayOf(text: string, lang: string | undefined): string | undefined {
-  const written = text.match(DATE)?.[0];
+export function dayOf(text: string, lang: string | undefined, dateOrder?: Notation['dateOrder']): string | undefined {
+  const written = text.match(DATE)?.[0].replace(/['’](?=[0-4]\d$)/, '20');
   if (!written) return undefined;
   // A locale's conventions are slow to load, and most dates need none.
-  for (const hint of /^\d\d?\D\d/.test(written) ? [{ lang }] : [{}, { lang }]) {
+  for (const hint of /^\d\d?\D\d/.test(written) ? [{ lang, dateOrder }] : [{}, { lang }]) {
     const { value } = columnOf([written], hint).read(written);
     if (typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value) && !Number.isNaN(Date.parse(value))) return value;
   }

@@ -1,7 +1,7 @@
 // The evidence that a candidate has whatever field it is for: its text, its markup and its place.
 import { formerWordOf, looksLikeLabel, metaOf, regionKindAt, struckAround } from '@ternary/page';
 import { byObject } from '@ternary/page/internal';
-import { wordsOf } from '@ternary/tokenizer';
+import { TokenKind, wordsOf } from '@ternary/tokenizer';
 import { fold } from '@ternary/values';
 import { isTerm } from '../reading/mentions.js';
 import { MAX_LABEL_LENGTH, type Reading, stepOf } from '../reading/reading.js';
@@ -11,6 +11,7 @@ import type { Option } from './option.js';
 /** The classes of this many elements around a value say what it is. */
 const NAMING_LEVELS = 3;
 const MAX_CLASSES = 4;
+const MAX_CARD_TEXTS = 30;
 const TAGS = /^(?:h[1-6]|a|b|strong|em|p|li|ol|td|th|dd|dt|time|label|button|option|address|small|figcaption|sup|ins)$/;
 
 interface Survey {
@@ -25,6 +26,7 @@ interface Survey {
   readonly headline: string;
   readonly byText: Map<string, readonly string[]>;
   readonly bySpan: Map<number, readonly string[]>;
+  readonly inCards: Map<number, boolean>;
 }
 
 const surveyOf = byObject((reading: Reading): Survey => {
@@ -46,6 +48,7 @@ const surveyOf = byObject((reading: Reading): Survey => {
     headline: headline ? fold(texts.written(headline)) : '',
     byText: new Map(),
     bySpan: new Map(),
+    inCards: new Map(),
   };
 });
 
@@ -122,6 +125,27 @@ function ofPlace(reading: Reading, element: number, first: number, last: number)
   return evidence;
 }
 
+/** Whether an element is in one of several like things that each have a picture and lead to another page. */
+function isInCard(reading: Reading, element: number): boolean {
+  const { texts, tokens, headline } = reading;
+  const { twins, inCards } = surveyOf(reading);
+  if (element <= 0 || texts.countIn(element) > MAX_CARD_TEXTS) return false;
+  let isIn = inCards.get(element);
+  if (isIn === undefined) {
+    const [end, middle] = [tokens.ends[element], texts.at[headline?.first ?? 0]];
+    let [hasLink, hasPicture] = [false, false];
+    const mayBe = (twins.get(texts.paths[element])?.length ?? 0) > 1 && (middle < element || middle > end);
+    for (let at = element; mayBe && at < end && !(hasLink && hasPicture); at++) {
+      if (tokens.kinds[at] === TokenKind.Text || tokens.kinds[at] === TokenKind.Close) continue;
+      hasPicture ||= tokens.name(at) === 'img';
+      hasLink ||= tokens.name(at) === 'a' && /^(?!#|javascript:)./.test(tokens.attribute(at, 'href') ?? '');
+    }
+    isIn = (hasLink && hasPicture) || isInCard(reading, tokens.parents[element]);
+    inCards.set(element, isIn);
+  }
+  return isIn;
+}
+
 function ofSpan(reading: Reading, span: Span): readonly string[] {
   const { texts, tokens, page } = reading;
   const { first, last, holder, outer } = span;
@@ -143,6 +167,7 @@ function ofSpan(reading: Reading, span: Span): readonly string[] {
   if (last > first && tokens.name(tokens.parents[texts.at[first]]) === 'a') evidence.push('opensWithLink');
   if (!closes && /^[.,]?\d\d(?!\d)/.test(texts.text(last + 1)) && /\d[.,]?$/.test(texts.text(last)))
     evidence.push('goesOn');
+  if (isInCard(reading, holder)) evidence.push('inCard');
   if (reading.isOfAnotherPage(first)) evidence.push('inTeaser');
   if (looksLikeLabel(page, texts.at[first])) evidence.push(last > first ? 'opensWithLabel' : 'label');
   if (last > first && looksLikeLabel(page, texts.at[last])) evidence.push('endsInLabel');

@@ -21,9 +21,12 @@ interface Mention {
 export interface Phrase {
   readonly length: number;
   readonly mentions: readonly Mention[];
+  /** The fields are read one after another, and each asks about a phrase many times. */
+  askedBy?: Terms;
+  answer?: Match;
 }
 
-export const SILENT: Phrase = { length: 0, mentions: [] };
+export const SILENT: Phrase = { length: 0, mentions: [], askedBy: undefined, answer: undefined };
 
 /**
  * How a term stands for a field, the best last: it is a word of its name or hints, a term of a kind like it, a label
@@ -66,7 +69,13 @@ export class Terms {
   }
 
   /** The best that a phrase says of the field. */
-  in({ length, mentions }: Phrase): Match | undefined {
+  in(phrase: Phrase): Match | undefined {
+    if (phrase.length === 0) return undefined;
+    if (phrase.askedBy !== this) [phrase.askedBy, phrase.answer] = [this, this.#bestIn(phrase)];
+    return phrase.answer;
+  }
+
+  #bestIn({ length, mentions }: Phrase): Match | undefined {
     let best: Match | undefined;
     for (const { term, from, to } of mentions) {
       const tier = this.#tierOf(term);
@@ -101,6 +110,17 @@ export const lexiconOf: (fields: readonly SchemaField[]) => Lexicon = byObject((
 
 export const termsOf: (field: SchemaField) => Terms = byObject((field: SchemaField) => new Terms(field));
 
+/** The last part of a compound says what it is: `Erscheinungs-datum`, `our-price`. A shorter one ends other words by chance. */
+const COMPOUND = { first: 3, last: 5, most: 28 };
+
+function partsOf(word: string, lexicon: Lexicon): string[] | undefined {
+  if (word.length < COMPOUND.first + COMPOUND.last || word.length > COMPOUND.most || lexicon.has(word))
+    return undefined;
+  for (let at = COMPOUND.first; at <= word.length - COMPOUND.last; at++)
+    if ((lexicon.get(word.slice(at))?.term?.length ?? 0) >= COMPOUND.last) return [word.slice(0, at), word.slice(at)];
+  return undefined;
+}
+
 /** Numbers are no words of a phrase. */
 export function phraseOf(text: string, lexicon: Lexicon): Phrase {
   const isUnspaced = UNSPACED.test(text);
@@ -108,7 +128,7 @@ export function phraseOf(text: string, lexicon: Lexicon): Phrase {
   for (const word of plainWordsOf(text)) {
     const bare = word.charCodeAt(0) <= 57 ? word.replace(/^\d+/, '') : word;
     if (isUnspaced && UNSPACED.test(bare)) all.push(...bare);
-    else if (bare) all.push(bare);
+    else if (bare) all.push(...(partsOf(bare, lexicon) ?? [bare]));
   }
   const mentions: Mention[] = [];
   const reach = isUnspaced ? MAX_TERM_LETTERS : MAX_TERM_WORDS;
@@ -121,7 +141,7 @@ export function phraseOf(text: string, lexicon: Lexicon): Phrase {
       if (!isUnspaced && !known?.opens) break;
     }
   }
-  return mentions.length > 0 ? { length: all.length, mentions } : SILENT;
+  return mentions.length > 0 ? { length: all.length, mentions, askedBy: undefined, answer: undefined } : SILENT;
 }
 
 /** Whether all of a phrase is a term of some kind. */

@@ -6,11 +6,9 @@ import {
   mainContentOf,
   metaOf,
   namedKindOf,
-  type PageRegion,
   type PageSource,
   PageText,
   regionKindAt,
-  regionsOf,
 } from '@ternary/page';
 import { byString } from '@ternary/page/internal';
 import { baseUrl, readText, type Tokens } from '@ternary/tokenizer';
@@ -25,6 +23,7 @@ export const MAX_TITLE_LENGTH = 300;
 /** Attributes whose values say what an element is. */
 const NAMING =
   /^(?:id|itemprop|property|rel|name|title|aria-label|alt|data-(?:.*(?:test|qa|auto).*|cy|label|field|role|hook|icon))$/;
+const FEW_TEXTS = 30;
 const MAX_ATTRIBUTE_LENGTH = 80;
 /** What speaks for a text's being the page's headline, besides the share of the page's title that it is. */
 const HEADLINE = { h1: 0.7, heading: 0.3, away: -0.6, inLink: -0.2 };
@@ -50,8 +49,9 @@ export class Reading {
   readonly phraseOf: (text: string) => Phrase;
   /** For each text that is short enough to be a label, or else for its opening. */
   readonly phrases: readonly Phrase[];
-  /** The elements whose classes or other names have a term in them. */
-  readonly names: Map<number, readonly Phrase[]> = new Map();
+  /** By element, its classes and other names that have a term in them; and by name, the elements. */
+  readonly names: (readonly Phrase[] | undefined)[];
+  readonly named: Map<Phrase, number[]> = new Map();
   readonly declared: readonly Declared[];
   /** What it tells browsers and social networks. */
   readonly titles: readonly string[];
@@ -59,7 +59,7 @@ export class Reading {
   readonly headline: Span | undefined;
   readonly #template: ContentTemplate | undefined;
   readonly #byClasses = new Map<readonly string[], Phrase[]>();
-  #related: readonly PageRegion[] | undefined;
+  readonly #related = new Map<number, boolean>();
   #content: MainContent | undefined;
   #base: { url: string | undefined } | undefined;
 
@@ -76,6 +76,7 @@ export class Reading {
       const label = text.length <= MAX_LABEL_LENGTH ? text : /^[^:：]{2,30}[:：]/.exec(text)?.[0];
       return label ? this.phraseOf(label) : SILENT;
     });
+    this.names = new Array(tokens.length);
     const declarations = new Declarations(tokens, this.phraseOf);
     for (const element of this.texts.elements) this.#readAttributes(element, declarations);
     this.declared = declarations.all;
@@ -108,12 +109,15 @@ export class Reading {
 
   /** Whether a text is among the teasers of other pages that follow this page's headline. */
   isOfAnotherPage(nth: number): boolean {
-    const at = this.texts.at[nth];
-    const headline = this.texts.at[this.headline?.first ?? 0];
-    this.#related ??= regionsOf(this.tokens).filter(
-      ({ kind, open }) => kind !== 'main' && open > headline && namedKindOf(this.tokens, open) === 'related',
-    );
-    return this.#related.some(({ open, close }) => open < at && at < close);
+    const { tokens, texts } = this;
+    const headline = texts.at[this.headline?.first ?? 0];
+    for (let up = tokens.parents[texts.at[nth]]; up > headline; up = tokens.parents[up]) {
+      // A layout's class may have such a word too, and then holds most of the page.
+      const isPart = texts.countIn(up) <= Math.max(FEW_TEXTS, texts.length / 2);
+      if (!this.#related.has(up)) this.#related.set(up, isPart && namedKindOf(tokens, up) === 'related');
+      if (this.#related.get(up)) return true;
+    }
+    return false;
   }
 
   /** The tags of a span's own elements and of the next few around it, innermost first. */
@@ -128,27 +132,27 @@ export class Reading {
 
   #readAttributes(element: number, declarations: Declarations): void {
     const { tokens } = this;
-    const note = (written: string) => {
-      const phrase = this.phraseOf(written);
-      if (phrase.mentions.length > 0) this.names.set(element, [...(this.names.get(element) ?? []), phrase]);
-    };
     const classes = tokens.classes(element);
-    const named =
-      this.#byClasses.get(classes) ??
-      classes
+    let named = this.#byClasses.get(classes);
+    if (!named) {
+      named = classes
         .filter(isName)
         .map(this.phraseOf)
         .filter(({ length }) => length > 0);
-    this.#byClasses.set(classes, named);
-    if (named.length > 0) this.names.set(element, named);
+      this.#byClasses.set(classes, named);
+    }
     for (const { name, value } of tokens.attributes(element)) {
       if (name === 'class' || name === 'href' || !value || value.length > MAX_ATTRIBUTE_LENGTH) continue;
-      if (NAMING.test(name)) note(value);
-      else if (name.startsWith('data-')) declarations.add('attribute', name.slice(5), () => [value], { element });
+      if (NAMING.test(name)) {
+        const phrase = this.phraseOf(value);
+        if (phrase.length > 0) named = [...named, phrase];
+      } else if (name.startsWith('data-')) declarations.add('attribute', name.slice(5), () => [value], { element });
       else if (name === 'value' && tokens.name(element) === 'input')
         declarations.add('attribute', keyOfInput(tokens, element), () => [value], { element });
       else if (name === 'datetime') declarations.add('attribute', 'date', () => [value], { element });
     }
+    if (named.length > 0) this.names[element] = named;
+    for (const phrase of named) if (!this.named.get(phrase)?.push(element)) this.named.set(phrase, [element]);
   }
 
   #headline(): Span | undefined {

@@ -1,11 +1,19 @@
 // Fields that are asked for by name. The values that a template's pages agree on are taught as examples are.
-import { type Agreement, agreementsOf, type Finding, isContent, type Schema, type SchemaField } from '@ternary/schemas';
+import {
+  type Agreement,
+  agreementsOf,
+  type Finding,
+  isContent,
+  type Schema,
+  type SchemaField,
+  sourceOf,
+} from '@ternary/schemas';
 import { fold } from '@ternary/values';
 import { groupBy, spread } from '../collections.js';
 import { bodyFieldOf } from '../discover/body.js';
 import { WrapperError } from '../errors.js';
 import { type ExampleValue, isObject, itemsOf, leavesOf } from '../examples.js';
-import { type Field, isGuess, type Layout } from '../format.js';
+import { type Field, isGuess, isPlaced, type Layout } from '../format.js';
 import { fortify } from '../fortify/fortify.js';
 import { templateOf } from '../fortify/template.js';
 import { Sample } from '../rules/sample.js';
@@ -107,6 +115,8 @@ export function ask(pages: Pages, schema: Schema, warn: (warning: AskWarning) =>
   });
   const body = schema.fields.some(isContent) && bodyFieldOf(new Sample(parsed.map(({ whole }) => whole)));
 
+  /** It needs no rules where it follows from another field. */
+  const follows = (asked: SchemaField) => taught.some(({ name }) => name === sourceOf(asked, sought)?.name);
   const fieldFor = (asked: SchemaField): Field => {
     const { name } = asked;
     const own = taught.find((field) => field.name === name);
@@ -115,14 +125,15 @@ export function ask(pages: Pages, schema: Schema, warn: (warning: AskWarning) =>
     const confidence = agreements[sought.indexOf(asked)]?.confidence ?? (body ? body.confidence : 0);
     return found
       ? ({ ...found, placedBy: 'name', confidence: Math.round(100 * confidence) / 100 } as Field)
-      : notFound(asked);
+      : notFound(follows(asked) ? { ...asked, isIncidental: true } : asked);
   };
   const fields = schema.fields.map((asked) => {
     const [field, { kind, valueType }] = [fieldFor(asked), asked];
     const sought = asked.isIncidental && { sought: { name: asked.name, isIncidental: true } };
     return 'fields' in field ? field : { ...field, ...sought, ...(kind && { kind }), ...(valueType && { valueType }) };
   });
-  for (const warning of fields.flatMap((field) => warningAbout(field) ?? [])) warn(warning);
+  const open = fields.filter((field, nth) => isPlaced(field) || !follows(schema.fields[nth]));
+  for (const warning of open.flatMap((field) => warningAbout(field) ?? [])) warn(warning);
   const others = taught.filter((field) => !schema.fields.some(({ name }) => name === field.name));
   return { fields: [...fields, ...others], template };
 }

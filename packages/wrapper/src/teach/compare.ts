@@ -1,6 +1,7 @@
 // Whether what was extracted from a page is what its examples ask for.
 
-import { fold, sameValue } from '@ternary/values';
+import { inOneSpelling } from '@ternary/schemas';
+import { fold, sameValue, stockOf } from '@ternary/values';
 import { type Examples, type ExampleValue, isObject, itemsOf, leavesOf } from '../examples.js';
 import type { Data, Value } from '../result.js';
 import { isEmpty } from '../run/fields.js';
@@ -25,6 +26,19 @@ function readingsOf(region: Region, typed: string): string[] {
   return occurrencesOf(region, typed).map((spot) => spotText(sourceIn(region, spot).page, spot));
 }
 
+/** A schema's table has its dates and stock in one spelling. */
+function isRespelt(typed: string, value: string, { page }: Region): boolean {
+  if (/^(?:In|OutOf)Stock$/.test(value)) return stockOf(typed) === value;
+  const lang = page.tokens.attribute(0, 'lang');
+  return (
+    /^\d{4}-\d\d-\d\d$/.test(value) &&
+    !/\d:\d\d/.test(typed) &&
+    (['dmy', 'mdy'] as const).some(
+      (dateOrder) => inOneSpelling({ valueType: 'date', dateOrder }, typed, lang) === value,
+    )
+  );
+}
+
 export function agreesWith(region: Region, example: ExampleValue, value: Value): boolean {
   if (example === undefined) return true;
   const items = itemsOf(example);
@@ -38,7 +52,7 @@ export function agreesWith(region: Region, example: ExampleValue, value: Value):
   if (isObject(item)) return Object.keys(item).every((name) => agreesWith(region, item[name], fieldOf(value, name)));
   if (typeof value !== 'string') return false;
   const typed = String(item);
-  if (sameValue(typed, value)) return true;
+  if (sameValue(typed, value) || isRespelt(typed, value, region)) return true;
   // Seeking a text reads the whole page. Only an address, or a text that is cut short or spelt otherwise, needs that.
   const mayBe = typed.includes('/') || value.includes('/') || fold(value).includes(fold(typed).slice(0, 3));
   return mayBe && readingsOf(region, typed).some((text) => sameValue(text, value));
