@@ -27,6 +27,7 @@ const USUAL_NAMES: Readonly<Record<string, readonly string[][]>> = {
   article: [
     ['title', 'author', 'date'],
     ['title', 'date', 'tags'],
+    ['title', 'date', 'tags', 'author'],
     ['title', 'text'],
   ],
   product: [

@@ -19,8 +19,9 @@ const plain = (word: string) =>
 
 /** The words of a label, class or key, without case and accents. `Item #` is `item no`. */
 export function plainWordsOf(written: string): string[] {
+  if (!/[^ -"$-~]/.test(written)) return wordsOf(written);
   const text = written.replace(/(?<=\p{L}) ?[#№]/gu, ' no ');
-  return /[^ -~]/.test(text) ? wordsOf(text).map(plain) : wordsOf(text);
+  return wordsOf(text).map(plain);
 }
 
 /** Words as one term, so that `Art.-Nr.`, `artNr` and `artnr` agree. An English plural is its singular. */

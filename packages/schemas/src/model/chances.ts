@@ -36,6 +36,7 @@ export function groundsOf(chance: number, picks: Picks): [name: string, value: n
     ['sure!base', 1],
     ['sure!odds', Math.log(bounded / (1 - bounded))],
     ['sure!unnamed', Number(picks.every((pick) => !pick || pick.isUnnamed))],
+    ['sure!voted', Number(picks.filter(Boolean).length > 1)],
   ];
 }
 

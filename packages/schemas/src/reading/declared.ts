@@ -15,7 +15,7 @@ import type { Phrase } from './mentions.js';
 
 const MAX_DEPTH = 12;
 /** Of one key in one source. The later ones are mostly of other things than the page's own. */
-const MAX_OF_KEY = 6;
+const MAX_OF_KEY = { linked: 6, meta: 6, state: 3, attribute: 3 };
 const MAX_NODES = 30_000;
 const MAX_VALUE_LENGTH = 5000;
 /** A thing under a key, such as a brand or a step, has its text under one of these. */
@@ -82,7 +82,7 @@ export class Declarations {
     if (phrase.mentions.length === 0) return;
     const counted = `${source} ${key} ${more.isOfOther}`;
     const nth = this.#counts.get(counted) ?? 0;
-    const texts = nth < MAX_OF_KEY ? textsOf() : [];
+    const texts = nth < MAX_OF_KEY[source] ? textsOf() : [];
     if (texts.length === 0) return;
     this.#counts.set(counted, nth + 1);
     this.all.push({ source, key, phrase, texts, nth, depth: 0, isOfOther: false, ...more });

@@ -113,12 +113,19 @@ export const termsOf: (field: SchemaField) => Terms = byObject((field: SchemaFie
 /** The last part of a compound says what it is: `Erscheinungs-datum`, `our-price`. A shorter one ends other words by chance. */
 const COMPOUND = { first: 3, last: 5, most: 28 };
 
-function partsOf(word: string, lexicon: Lexicon): string[] | undefined {
-  if (word.length < COMPOUND.first + COMPOUND.last || word.length > COMPOUND.most || lexicon.has(word))
-    return undefined;
+/** Few words end as a term does, which their last letters tell at once. */
+const endingsOf = byObject((lexicon: Lexicon) => {
+  const terms = [...lexicon].filter(([, { term = '' }]) => term.length >= COMPOUND.last);
+  return new Set(terms.map(([spelling]) => spelling.slice(-COMPOUND.last)));
+});
+
+/** Where the last part of a word starts. */
+function seamOf(word: string, lexicon: Lexicon): number {
+  if (word.length < COMPOUND.first + COMPOUND.last || word.length > COMPOUND.most) return 0;
+  if (!endingsOf(lexicon).has(word.slice(-COMPOUND.last)) || lexicon.has(word)) return 0;
   for (let at = COMPOUND.first; at <= word.length - COMPOUND.last; at++)
-    if ((lexicon.get(word.slice(at))?.term?.length ?? 0) >= COMPOUND.last) return [word.slice(0, at), word.slice(at)];
-  return undefined;
+    if ((lexicon.get(word.slice(at))?.term?.length ?? 0) >= COMPOUND.last) return at;
+  return 0;
 }
 
 /** Numbers are no words of a phrase. */
@@ -128,7 +135,11 @@ export function phraseOf(text: string, lexicon: Lexicon): Phrase {
   for (const word of plainWordsOf(text)) {
     const bare = word.charCodeAt(0) <= 57 ? word.replace(/^\d+/, '') : word;
     if (isUnspaced && UNSPACED.test(bare)) all.push(...bare);
-    else if (bare) all.push(...(partsOf(bare, lexicon) ?? [bare]));
+    else if (bare) {
+      const seam = seamOf(bare, lexicon);
+      if (seam) all.push(bare.slice(0, seam));
+      all.push(bare.slice(seam));
+    }
   }
   const mentions: Mention[] = [];
   const reach = isUnspaced ? MAX_TERM_LETTERS : MAX_TERM_WORDS;

@@ -9,13 +9,14 @@ import {
   type PageSource,
   PageText,
   regionKindAt,
+  regionsOf,
 } from '@ternary/page';
 import { byString } from '@ternary/page/internal';
 import { baseUrl, readText, type Tokens } from '@ternary/tokenizer';
 import { fold } from '@ternary/values';
 import { Declarations, type Declared } from './declared.js';
 import { type Lexicon, type Phrase, phraseOf, SILENT } from './mentions.js';
-import { Seen, type Span, Texts } from './texts.js';
+import { MAX_SPAN_TEXTS, Seen, type Span, Texts } from './texts.js';
 
 /** A longer text is no label, though it may open with one. */
 export const MAX_LABEL_LENGTH = 60;
@@ -25,6 +26,8 @@ const NAMING =
   /^(?:id|itemprop|property|rel|name|title|aria-label|alt|data-(?:.*(?:test|qa|auto).*|cy|label|field|role|hook|icon))$/;
 const FEW_TEXTS = 30;
 const MAX_ATTRIBUTE_LENGTH = 80;
+/** A longer one is a caption. */
+const MAX_NAME_LENGTH = 48;
 /** What speaks for a text's being the page's headline, besides the share of the page's title that it is. */
 const HEADLINE = { h1: 0.7, heading: 0.3, away: -0.6, inLink: -0.2 };
 
@@ -71,20 +74,21 @@ export class Reading {
     this.texts = new Texts(tokens);
     this.lang = tokens.attribute(0, 'lang');
     this.phraseOf = byString((text) => phraseOf(text, lexicon));
-    this.phrases = this.texts.at.map((at) => {
-      const text = tokens.text(at);
-      const label = text.length <= MAX_LABEL_LENGTH ? text : /^[^:：]{2,30}[:：]/.exec(text)?.[0];
-      return label ? this.phraseOf(label) : SILENT;
-    });
-    this.names = new Array(tokens.length);
-    const declarations = new Declarations(tokens, this.phraseOf);
-    for (const element of this.texts.elements) this.#readAttributes(element, declarations);
-    this.declared = declarations.all;
     const title = tokens.nextElement('title', 0);
     this.titles = [title < 0 ? '' : readText(tokens, title), metaOf(tokens, 'og:title', 'twitter:title') ?? ''].map(
       (text) => text.slice(0, MAX_TITLE_LENGTH),
     );
     this.headline = this.#headline();
+    const isInMenu = this.#menus();
+    this.phrases = this.texts.at.map((at) => {
+      const text = isInMenu[at] ? '' : tokens.text(at);
+      const label = text.length <= MAX_LABEL_LENGTH ? text : /^[^:：]{2,30}[:：]/.exec(text)?.[0];
+      return label ? this.phraseOf(label) : SILENT;
+    });
+    this.names = new Array(tokens.length);
+    const declarations = new Declarations(tokens, this.phraseOf);
+    for (const element of this.texts.elements) if (!isInMenu[element]) this.#readAttributes(element, declarations);
+    this.declared = declarations.all;
   }
 
   get content(): MainContent {
@@ -130,6 +134,17 @@ export class Reading {
     return tags;
   }
 
+  /** For each token, whether it is in a large menu. That may be half of a shop's page, and names nothing of its own. */
+  #menus(): Uint8Array {
+    const { tokens, texts } = this;
+    const [isInMenu, middle] = [new Uint8Array(tokens.length), texts.at[this.headline?.first ?? 0]];
+    for (const { kind, open, close } of regionsOf(tokens)) {
+      const isMenu = (kind === 'navigation' || kind === 'header') && texts.countIn(open) > MAX_SPAN_TEXTS;
+      if (isMenu && (middle < open || middle > close)) isInMenu.fill(1, open, close);
+    }
+    return isInMenu;
+  }
+
   #readAttributes(element: number, declarations: Declarations): void {
     const { tokens } = this;
     const classes = tokens.classes(element);
@@ -144,7 +159,7 @@ export class Reading {
     for (const { name, value } of tokens.attributes(element)) {
       if (name === 'class' || name === 'href' || !value || value.length > MAX_ATTRIBUTE_LENGTH) continue;
       if (NAMING.test(name)) {
-        const phrase = this.phraseOf(value);
+        const phrase = value.length > MAX_NAME_LENGTH ? SILENT : this.phraseOf(value);
         if (phrase.length > 0) named = [...named, phrase];
       } else if (name.startsWith('data-')) declarations.add('attribute', name.slice(5), () => [value], { element });
       else if (name === 'value' && tokens.name(element) === 'input')
