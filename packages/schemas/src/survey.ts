@@ -28,9 +28,9 @@ export interface FoundKind extends Agreement {
 let everyKind: readonly SchemaField[] | undefined;
 
 /** The kinds that a text, a class or a key of the page speaks of. */
-function mentionedOn({ phrases, names, declared }: Reading): Set<string> {
+function mentionedOn({ phrases, named: names, declared }: Reading): Set<string> {
   const { named, labelled } = indexOfTerms();
-  const all = [...phrases, ...[...names.values()].flat(), ...declared.map(({ phrase }) => phrase)];
+  const all = [...phrases, ...names.keys(), ...declared.map(({ phrase }) => phrase)];
   const terms = new Set(all.flatMap(({ mentions }) => mentions.map(({ term }) => term)));
   return new Set([...terms].flatMap((term) => [...(named.get(term) ?? []), ...(labelled.get(term) ?? [])]));
 }
