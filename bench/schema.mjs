@@ -9,8 +9,8 @@ import { join } from 'node:path';
 import { MACHINE, pathOf, TERNARY } from './crawling/measure.mjs';
 
 const PEERS = {
-  article: { name: 'Readability on jsdom', script: 'readability.mjs', needed: 5 },
-  product: { name: "cheerio's loading", script: 'cheerio-load.mjs', needed: 1 },
+  article: { name: 'Readability on jsdom', script: 'readability.mjs', needed: 5, rounds: 1 },
+  product: { name: "cheerio's loading", script: 'cheerio-load.mjs', needed: 1, rounds: 3 },
 };
 
 const [schema, folder, most = 200] = process.argv.slice(2);
@@ -32,8 +32,12 @@ function secondsOf(...args) {
   return (user + system) / 1e6;
 }
 
-const ours = secondsOf(TERNARY, 'extract', '--schema', schema, '--jobs', '1', '--format', 'jsonl');
-const theirs = secondsOf(pathOf(`../extracting/${peer.script}`));
+// Other processes on the same core add to CPU time, so the two take turns, and the least of each counts.
+const rounds = Array.from({ length: peer.rounds }, () => [
+  secondsOf(TERNARY, 'extract', '--schema', schema, '--jobs', '1', '--format', 'jsonl'),
+  secondsOf(pathOf(`../extracting/${peer.script}`)),
+]);
+const [ours, theirs] = [0, 1].map((side) => Math.min(...rounds.map((round) => round[side])));
 console.log(`${files.length} pages, ${megabytes.toFixed(1)} MB. ${MACHINE}`);
 console.log(`CPU seconds: Ternary ${ours.toFixed(1)}, ${peer.name} ${theirs.toFixed(1)}.`);
 console.log(`Ternary is ${(theirs / ours).toFixed(2)} times as fast.`);
