@@ -79,3 +79,10 @@ test.each([1, 4])('an archive of %i posts under the name of its site is no post'
     <aside><h3>Tags</h3><ul><li><a href="/tags/green">green</a><li><a href="/tags/black">black</a></ul></aside>`;
   expect(readRecord(schemaOfNames(['title', 'date', 'tags', 'author']), page).fit).toBeLessThan(0.5);
 });
+
+test('the posts that have a tag are no post with that tag', () => {
+  const item = (nth) =>
+    `<article><time>2025-03-0${nth}</time><div><a href="/posts/${nth}">How the leaves of week ${nth} were picked</a></div></article>`;
+  const page = `<title>Tag: green | Leaf notes</title><main><h1>Tag: green</h1>${item(1)}${item(2)}</main>`;
+  expect(readRecord(schemaOfNames(['title', 'date', 'tags']), page).fit).toBeLessThan(0.5);
+});

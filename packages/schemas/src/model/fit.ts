@@ -197,7 +197,10 @@ export function fitOf(schema: Schema, reading: Reading, choices: readonly Choice
       ? []
       : (choices[nth].picks[0]?.span ?? []),
   );
-  const isList = spans.length > 0 && spans.every((span) => isInItem(reading, span));
+  // `Tag: green tea` heads a list, and is no value of the page's.
+  const { first = -1, last = -1 } = reading.headline ?? {};
+  const below = spans.filter((span) => span.first < first || span.last > last);
+  const isList = below.length > 0 && below.every((span) => isInItem(reading, span));
   const [chance] = pageModel().chancesOf(fitScopesOf(schema, choices), [{ evidence }]);
   // A restaurant's own site has its name for the title.
   const isIndex = has('sitesTitle') && (isList || (nameOf(schema, choices) !== 'place' && CARDED.some(has)));

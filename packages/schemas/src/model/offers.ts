@@ -22,8 +22,9 @@ function isInWaiting({ tokens }: Reading, { span, meaning, texts: [text] }: Opti
 /** The first statement of stock that is shown by the headline overrules what is embedded, and what goes without saying. */
 export function weighStock(reading: Reading, all: readonly Option[]): Option[] {
   const { texts, headline } = reading;
-  const isDeclaredOut = all.some(({ declared, meaning }) => declared?.source === 'linked' && meaning === 'OutOfStock');
-  const isOnSale = !isDeclaredOut && buyControlsOn(reading).find(({ nth }) => nth > (headline?.first ?? 0))?.isEnabled;
+  const declared = all.flatMap(({ declared, meaning }) => (declared?.source === 'linked' ? meaning : []));
+  const control = buyControlsOn(reading).find(({ nth }) => nth > (headline?.first ?? 0));
+  const isOnSale = declared.length > 0 ? declared.includes('InStock') : control?.isEnabled;
   const options = all.filter((option) => !(isOnSale && isInWaiting(reading, option)));
   const statement = options.find(({ span, declared, texts: [text], evidence }) => {
     const isButton = declared?.key === 'stock' && declared.element !== undefined;

@@ -24,6 +24,8 @@ export const MAX_TITLE_LENGTH = 300;
 /** Attributes whose values say what an element is. */
 const NAMING =
   /^(?:id|itemprop|property|rel|name|title|aria-label|alt|data-(?:.*(?:test|qa|auto).*|cy|label|field|role|hook|icon))$/;
+/** For each of its texts, a menu has at least so many links. */
+const MENU_LINKS = 0.6;
 const FEW_TEXTS = 30;
 const MAX_ATTRIBUTE_LENGTH = 80;
 /** A longer one is a caption. */
@@ -140,7 +142,10 @@ export class Reading {
     const [isInMenu, middle] = [new Uint8Array(tokens.length), texts.at[this.headline?.first ?? 0]];
     for (const { kind, open, close } of regionsOf(tokens)) {
       const isMenu = (kind === 'navigation' || kind === 'header') && texts.countIn(open) > MAX_SPAN_TEXTS;
-      if (isMenu && (middle < open || middle > close)) isInMenu.fill(1, open, close);
+      if (!isMenu || (open < middle && middle < close)) continue;
+      let links = 0;
+      for (let at = open; at < close; at++) links += Number(tokens.ends[at] > at && tokens.name(at) === 'a');
+      if (links >= MENU_LINKS * texts.countIn(open)) isInMenu.fill(1, open, close);
     }
     return isInMenu;
   }
