@@ -86,3 +86,10 @@ test('the posts that have a tag are no post with that tag', () => {
   const page = `<title>Tag: green | Leaf notes</title><main><h1>Tag: green</h1>${item(1)}${item(2)}</main>`;
   expect(readRecord(schemaOfNames(['title', 'date', 'tags']), page).fit).toBeLessThan(0.5);
 });
+
+test('a page that declares several posts and has no prose is none of them', () => {
+  const item = (nth) =>
+    `<article itemscope itemtype="https://schema.org/Article"><time>03-0${nth}</time><a href="/posts/${nth}">Week ${nth}</a></article>`;
+  const page = `<title>Archive | Leaf notes</title><main><h1>Archive</h1><p class="date">2025-03-01</p>${[1, 2, 3].map(item).join('')}</main>`;
+  expect(readRecord(schemaOfNames(['title', 'date']), page).fit).toBeLessThan(0.5);
+});

@@ -191,7 +191,8 @@ export function fitOf(schema: Schema, reading: Reading, choices: readonly Choice
   const evidence = fitEvidenceOf(schema, reading, choices);
   const has = (start: string) => evidence.some((name) => name.startsWith(start));
   const hasNoField = has('most:') && has('found:0');
-  const isOffer = nameOf(schema, choices) === 'article' && has('prose:0') && !has('amounts:0');
+  const isBarePost = nameOf(schema, choices) === 'article' && has('prose:0');
+  const isOffer = isBarePost && !has('amounts:0');
   const spans = schema.fields.flatMap(({ kind = '' }, nth) =>
     COMMON.test(kind) || choices[nth].confidence < 0.5 || isCloud(reading, kind, choices[nth])
       ? []
@@ -206,5 +207,6 @@ export function fitOf(schema: Schema, reading: Reading, choices: readonly Choice
   const isIndex = has('sitesTitle') && (isList || (nameOf(schema, choices) !== 'place' && CARDED.some(has)));
   // The items of a list declare themselves too.
   const isUnlike = (isList && !has('declares:own:false')) || ((hasNoField || isOffer) && !has('declares:own'));
-  return isIndex || isUnlike ? Math.min(chance, UNLIKELY) : chance;
+  const isArchive = isBarePost && has('declares:own:true') && !has('og:own');
+  return isIndex || isArchive || isUnlike ? Math.min(chance, UNLIKELY) : chance;
 }
