@@ -1,7 +1,7 @@
 export { type Agreement, agreementsOf, type Finding } from './agree.js';
 export { SchemaError, type SchemaErrorCode } from './errors.js';
 export { MAX_FIELDS, schemaOfJsonSchema } from './json-schema.js';
-export { kindNamed } from './kinds/terms.js';
+export { isNameOfKind, kindNamed } from './kinds/terms.js';
 export { type PageRecord, type RecordOptions, readRecord, recordOf } from './record.js';
 export {
   fieldNamed,

@@ -60,3 +60,12 @@ export function spread<T>(items: readonly T[], limit: number): T[] {
   for (let nth = 0; nth < limit; nth++) some.push(items[Math.floor((nth * items.length) / limit)]);
   return some;
 }
+
+/** Does the work when it is first asked for, and never again. */
+export function once<T>(work: () => T): () => T {
+  let done: { readonly result: T } | undefined;
+  return () => {
+    done ??= { result: work() };
+    return done.result;
+  };
+}

@@ -45,7 +45,7 @@ test('an article is one column, in order, with its code as it stands', () => {
   const wrapper = parseWrapper(JSON.stringify(learn(SEEN.map((topic) => post(topic)))));
   for (const topic of TOPICS) {
     const { status, data } = extract(wrapper, post(topic));
-    const { body, paragraphs: _, ...others } = data;
+    const { body, ...others } = data;
     expect({ status, body, title: data.title }).toEqual({
       status: 'ok',
       body: textOf(topic),

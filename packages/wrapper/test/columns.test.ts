@@ -17,10 +17,7 @@ const dataOf = (page) => {
 describe('without examples', () => {
   test('the words after the title on its line are a summary', () => {
     const data = dataOf((name, purpose, price) => `<h1>${name}</h1><p>${name} — ${purpose}</p><b>${price}</b>`);
-    expect(Object.entries(data).slice(0, 2)).toEqual([
-      ['title', 'Kettle'],
-      ['summary', 'boils water in a minute'],
-    ]);
+    expect(data).toEqual({ title: 'Kettle', summary: 'boils water in a minute', price: '€49.00' });
   });
 
   test('a fixed phrase around another column is no column', () => {

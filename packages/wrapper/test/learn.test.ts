@@ -68,10 +68,10 @@ describe('fields', () => {
     expect(read(page('Pot', '3.50', `${banner}<p>New!</p>${banner}`))).toEqual({ title: 'Pot', price: '3.50' });
   });
 
-  test('words that every value shares are trimmed, and the whole text stays too', () => {
+  test('a value comes once, without its label and with its unit', () => {
     const page = (name, price) => `<h1>${name}</h1><p>Price: ${price} EUR</p>`;
     const read = learnFrom([page('Mug', 12), page('Jug', 30), page('Pot', 8)]);
-    expect(read(page('Pan', 7))).toEqual({ title: 'Pan', price: '7', price_text: 'Price: 7 EUR' });
+    expect(read(page('Pan', 7))).toEqual({ title: 'Pan', price: '7 EUR' });
   });
 
   test('a text in two parts gives both', () => {

@@ -316,7 +316,7 @@ describe('a value in an attribute alone', () => {
   const stock = (nth: number) => `https://schema.org/${nth % 3 === 1 ? 'OutOfStock' : 'InStock'}`;
   test.each([
     ['<p class="stars VALUE"><i></i></p>', word, 'stars'],
-    ['<p class="star-rating VALUE"></p>', word, 'star_rating'],
+    ['<p class="star-rating VALUE"></p>', word, 'rating'],
     ['<p class="rating"><i style="width:VALUE"></i></p>', (nth: number) => `${20 * Number(digit(nth))}%`, 'rating'],
     ['<p class="rating rating-VALUE"></p>', digit, 'rating'],
     ['<p class="rating" data-rating="VALUE"></p>', digit, 'rating'],

@@ -19,9 +19,9 @@ describe('XML without examples', () => {
     expect(first).toEqual({ title, link: 'https://blog.test/0' });
   });
 
-  test('a number is still parted from its unit', () => {
+  test('a number keeps its unit', () => {
     const [first] = recordsIn(feed((word, nth) => `<title>${word}</title><weight>${215 + nth} lbs.</weight>`));
-    expect(first).toMatchObject({ weight: '215', weight_text: '215 lbs.' });
+    expect(first).toEqual({ title: 'one', weight: '215 lbs.', link: 'https://blog.test/0' });
   });
 
   test('a few records are a list though the first <title> is in one of them', () => {

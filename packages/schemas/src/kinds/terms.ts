@@ -86,3 +86,6 @@ export function kindNamed(name: string): string | undefined {
     .map((term) => (named.get(term) ?? labelled.get(term))?.[0])
     .find(Boolean);
 }
+
+/** Whether a name is one that English has for a kind, as `manufacturer` is for a brand, and no mere label of it. */
+export const isNameOfKind = (name: string): boolean => indexOfTerms().named.has(termOf(plainWordsOf(name)));

@@ -22,8 +22,8 @@ const DOCUMENT = { lines: 2, share: 0.5 };
 const LEAST_FIT = 0.7;
 /** What holds on this share of the pages is the template's. */
 const MOST = 0.8;
-/** A list with this share of the body is its paragraphs. It stays, since it is free of captions and adverts. */
-const PARAGRAPHS = 0.3;
+/** A list with this share of the body is its paragraphs. */
+const PARAGRAPHS = 0.5;
 /** The title, the author and the date may come before it, on the page and in the table. */
 const HEAD_LINES = 3;
 const LATEST_RANK = 3;
@@ -86,7 +86,6 @@ function bodyIn(sample: Sample, holders: readonly Holder[]): Found {
   const fill = fillOf(found.length, sample.regions.length);
   return {
     field: { name: 'body', type: 'value', fill, blocks: true, samples: samplesOf(texts), rules },
-    usefulness: 1,
     folded: values.map((value) => fold(value?.text ?? '')),
     places: found.map(({ at }) => at),
   };
@@ -129,8 +128,8 @@ function piecesOf(field: Field, region: Region): readonly Region[] {
   return [found ?? []].flat().map(({ at }) => at);
 }
 
-/** A field is outside the body, all of it, its paragraphs, a slot of the template in it, or a piece that its author happened to write. */
-type Relation = 'outside' | 'whole' | 'paragraphs' | 'slot' | 'piece';
+/** A field is outside the body, all of it, a slot of the template in it, or a piece that its author happened to write. */
+type Relation = 'outside' | 'whole' | 'slot' | 'piece';
 
 function relationOf({ field, labelled }: Found, body: Found): Relation {
   const sizeOf = (region: Region) => lengthOf(region.page, textsOf(region));
@@ -145,9 +144,9 @@ function relationOf({ field, labelled }: Found, body: Found): Relation {
   });
   if (!stands.length || meanOf(stands, ({ isInside }) => isInside) < MOST) return 'outside';
   const share = meanOf(stands, (each) => each.share);
-  const areParagraphs = field.fill >= MOST && meanOf(stands, ({ isParagraph }) => isParagraph) >= MOST;
-  if (field.type === 'values' && (areParagraphs || share >= PARAGRAPHS)) return 'paragraphs';
   if (share >= MOST) return 'whole';
+  const areParagraphs = meanOf(stands, ({ isParagraph }) => isParagraph) >= MOST;
+  if (field.type === 'values' && areParagraphs && share >= PARAGRAPHS) return 'piece';
   const isShort = meanOf(stands, ({ size }) => size) < PROSE_LINE;
   const isSlot = field.type === 'value' || meanOf(stands, ({ isList }) => isList) >= MOST;
   return (field.fill >= MOST && isSlot) || (labelled && isShort) ? 'slot' : 'piece';
@@ -176,6 +175,6 @@ export function withBody(sample: Sample, ranked: readonly Found[], keepsPieces: 
   if (ranked.some((found, nth) => relations[nth] === 'slot' && isPrice(found))) return ranked;
   if (ranked.some((found, nth) => relations[nth] === 'whole' && describesThing(found, ranked, sample))) return ranked;
   const kept = ranked.filter((_, nth) => keepsPieces || (relations[nth] !== 'whole' && relations[nth] !== 'piece'));
-  const paragraphs = kept.indexOf(ranked[relations.indexOf('paragraphs')]);
-  return kept.toSpliced(paragraphs < 0 ? LATEST_RANK : Math.min(LATEST_RANK, paragraphs), 0, body);
+  const isList = ({ field }: Found) => field.type === 'records';
+  return kept.toSpliced(Math.min(LATEST_RANK, kept.filter((found) => !isList(found)).length), 0, body);
 }

@@ -15,6 +15,8 @@ import type { Column } from './column.js';
 
 /** Later tokens under one name are the items of a list, not fields. */
 const MAX_ORDINAL = 12;
+/** A number with the word for what it counts, which tells it from the other items of a mixed list: `3 bedrooms`. */
+const COUNTED = /^\d[\d.,]* \p{L}{3,15}( \p{L}{2,15})?$/u;
 
 /** Names tokens by the nearest named element around them, and the tags below it. */
 export class Places {
@@ -90,6 +92,8 @@ export function keyedColumns(sample: Sample, places: Places): Column[] {
       const opening = inlineLabel(page.tokens.text(at));
       if (label >= 0) add(`after ${labelStemAt(page, label)}`, at);
       if (opening) add(`opening ${labelStem(opening)}`, at);
+      if (COUNTED.test(page.tokens.text(at)))
+        add(`counting ${labelStem(page.tokens.text(at).replace(/[\d.,]/g, ''))}`, at);
       if (label < 0 || !looksLikeLabel(page, label)) add(places.pathOf(region, at, 1), at);
     }
     for (const at of elementsOf(region)) {

@@ -11,7 +11,7 @@ import { type List, weighList, withoutStrays } from './weigh-list.js';
 const MAX_TEXT_WEIGHT = 200;
 /** When inner records this alike hold this share of the outer ones' text, the outer ones are only the rows of a grid. */
 const MERE_GROUPING = { likeness: 0.85, share: 0.97 };
-const MAX_LISTS = 12;
+const MAX_LISTS = 20;
 
 type Meter = (item: Region) => number;
 
@@ -59,7 +59,7 @@ const sizeOf = (list: Repeat) => sumOf(list.items.values(), (items) => items.len
 const largestOf = (list: Repeat) =>
   [...list.items.values()].flat().reduce((most, { from, to }) => Math.max(most, to - from), 0);
 
-/** The sample's lists, best first. None lies within another, unless that other is not `accepted`. */
+/** The sample's lists, best first. None lies within a main one or one of its own sort, unless that is not `accepted`. */
 export function listsOf(sample: Sample, places: Places, accepted: (list: List) => boolean = () => true): List[] {
   const shareOf = meterOf(sample);
   const ranked = repeatsOf(sample, places)
@@ -75,7 +75,9 @@ export function listsOf(sample: Sample, places: Places, accepted: (list: List) =
     largestOf(inner) < largestOf(outer);
   const chosen: List[] = [];
   for (const list of ranked) {
-    if (chosen.some((other) => within(list, other, shareOf) > 0.3 || within(other, list, shareOf) > 0.5)) continue;
+    // What looks like a few records may be a block of properties, some of which are lists.
+    const rivals = chosen.filter((other) => sample.ofRecords || other.main || other.records === list.records);
+    if (rivals.some((other) => within(list, other, shareOf) > 0.3 || within(other, list, shareOf) > 0.5)) continue;
     if (ranked.some((inner) => groups(list, inner))) continue;
     const pruned = withoutStrays(sample, list);
     if (accepted(pruned) && chosen.push(pruned) === MAX_LISTS) break;

@@ -1,94 +1,150 @@
-// Columns that say nothing which better ones do not: copies, openings, and template phrases around other values.
+// Candidates that say nothing which better ones do not: copies, parts, openings, and template phrases around other values.
+import { daysOf } from '@ternary/values';
 import { meanOf, prevailing, sumOf } from '../collections.js';
-import { isByHeadline } from '../view/prominence.js';
-import type { Found } from './found.js';
+import { type Candidate, present, type Stand } from './candidate.js';
 
-/** Two fields that agree on this share of the sample are one. */
+/** Two candidates that agree on this share of the sample are one. */
 const DUPLICATE = 0.75;
-const NAMESAKE = 0.5;
 /** What holds on this share of the sample is the template's doing. */
 const REGULARLY = 0.8;
 /** A text this long that opens another is that text cut short, as metadata has it. */
 const LONG_OPENING = 40;
-/** What a subtitle beside the headline is worth, as a share of that. */
-const SUBTITLE = 0.5;
 /** A longer text is prose, which is wanted whole even if most of it is a column too. */
 const MAX_PHRASE = 140;
+/** A part that is more of its whole than this is the same value, less a label or a unit. */
+const MOST_OF_WHOLE = 0.6;
+/** No label or unit is longer than this. */
+const MAX_TRIMMED = 16;
+/** Values shorter than this are equal by chance. */
+const TELLING_LENGTH = 5;
 
-/** Whether a field has the values of an earlier one. */
-export function repeats(later: Found, earlier: Found, ofRecords: boolean): boolean {
-  const present = later.folded.filter(Boolean).length;
-  const same = sumOf(later.folded.entries(), ([nth, value]) => Number(value !== '' && value === earlier.folded[nth]));
-  // A label gives a value a meaning of its own: a list price that often equals the price is still another field.
-  if (later.labelled && earlier.labelled && later.field.name !== earlier.field.name && (ofRecords || same < present))
-    return false;
+/** A candidate where its rules find it, if they have been learnt. */
+export type Placed = Stand & Pick<Candidate, 'evidence' | 'source' | 'kind' | 'hints'>;
+
+/** What the page says that a value is. */
+function meaningOf({ kind, hints }: Placed): string | undefined {
+  const { label, word } = hints();
+  return label ?? (kind && !kind.isPart ? kind.name : word);
+}
+
+const isTitle = ({ kind, evidence }: Placed) =>
+  !evidence.unshown && ((kind?.name === 'title' && !kind.isPart) || (evidence.headline > 0.5 && evidence.inH1 > 0.5));
+
+function areDistinct(one: Placed, other: Placed): boolean {
+  const [ours, theirs] = [meaningOf(one), meaningOf(other)];
   return (
-    present > 0 &&
-    same >= (later.field.name === earlier.field.name ? NAMESAKE : DUPLICATE) * present &&
-    later.field.type === earlier.field.type
+    ours !== undefined && theirs !== undefined && ours !== theirs && (!one.kind || one.kind.name !== other.kind?.name)
   );
 }
 
-/** Whether something holds of a field's value and another's, in nearly all regions that have the former. */
-function regularly(one: Found, other: Found, holds: (value: string, theirs: string) => boolean): boolean {
-  let [present, holding] = [0, 0];
-  for (let nth = 0; nth < one.folded.length; nth++) {
-    const [value, theirs] = [one.folded[nth], other.folded.at(nth)];
-    if (!value) continue;
-    present++;
-    if (theirs && holds(value, theirs)) holding++;
-  }
-  return present > 0 && holding / present >= REGULARLY;
+/** Whether something holds in nearly all regions in which a candidate has a value. */
+function regularly({ folded }: Stand, holds: (nth: number) => boolean): boolean {
+  const own = [...folded.keys()].filter((nth) => folded[nth]);
+  return own.length > 0 && meanOf(own, holds) >= REGULARLY;
 }
 
-/** Whether a field is the values of earlier ones in a fixed phrase, as `More about Ann Lee` is; or only opens one of them. */
-export function rephrases(found: Found, earlier: readonly Found[]): boolean {
-  if (found.labelled || found.constant || found.wholeOf || found.field.type !== 'value') return false;
-  const opens = (value: string, theirs: string) => value.length >= LONG_OPENING && theirs.startsWith(value);
-  if (
-    earlier.some((other) => other !== found.partOf && other.field.type === 'values' && regularly(found, other, opens))
-  )
+const overlap = (one: Placed, other: Placed, nth: number) => {
+  const [ours, theirs] = [one.cells[nth]?.spot, other.cells[nth]?.spot];
+  return (
+    one.source === other.source &&
+    !!ours &&
+    !!theirs &&
+    !ours.attribute &&
+    !theirs.attribute &&
+    ours.first <= theirs.last &&
+    theirs.first <= ours.last
+  );
+};
+
+const textOf = ({ cells }: Stand, nth: number) => cells[nth]?.texts.join(' ').toLowerCase() ?? '';
+
+const daysIn = ({ cells }: Stand, nth: number) => daysOf(cells[nth]?.texts[0] ?? '');
+
+/** Whether one is the other's day as it is written for programs. */
+function isSameDay(later: Placed, earlier: Placed): boolean {
+  const isForPrograms = ({ evidence }: Placed) => evidence.attribute || evidence.unshown;
+  if (later.type !== 'value' || earlier.type !== 'value' || !(isForPrograms(later) || isForPrograms(earlier)))
+    return false;
+  return regularly(
+    later,
+    (nth) => /\d{4}/.test(later.folded[nth]) && daysIn(later, nth).some((day) => daysIn(earlier, nth).includes(day)),
+  );
+}
+
+function repeats(later: Placed, earlier: Placed, ofRecords: boolean): boolean {
+  const isKind = ({ kind }: Placed) => kind && !kind.isPart && kind.name;
+  if ((isKind(later) && isKind(later) === isKind(earlier) && !later.evidence.labelled) || isSameDay(later, earlier))
     return true;
+  const count = later.folded.filter(Boolean).length;
+  const same = sumOf(later.folded.entries(), ([nth, value]) => Number(value !== '' && value === earlier.folded[nth]));
+  if (!count || same < DUPLICATE * count) return false;
+  if (regularly(later, (nth) => overlap(later, earlier, nth))) return true;
+  // A list price that often equals the price is still another field, and so are two rooms of which there is one each.
+  const isChance = present(later.cells).every(({ texts }) => texts.join().length < TELLING_LENGTH);
+  return !(areDistinct(later, earlier) && (ofRecords || same < count || isChance));
+}
+
+/** Whether a candidate lies in another, wherever `among` has a value. */
+function liesIn(inner: Placed, outer: Placed, among: Placed): boolean {
+  return regularly(among, (nth) => {
+    const texts = inner.cells[nth]?.texts.slice(0, 1) ?? [];
+    return overlap(inner, outer, nth) && texts.every((text) => textOf(outer, nth).includes(text.toLowerCase()));
+  });
+}
+
+/** Whether a part is its whole, less a label or a unit. */
+function isMostOf(inner: Placed, outer: Placed): boolean {
+  const shared = [...inner.folded.keys()].filter((nth) => overlap(inner, outer, nth));
+  const [ours, theirs] = [inner, outer].map((each) => meanOf(shared, (nth) => textOf(each, nth).length));
+  const isTrimmed = inner.evidence.kindAlone && !outer.evidence.divisible && !isTitle(outer);
+  return ours > MOST_OF_WHOLE * theirs || Boolean(isTrimmed && outer.type === 'value' && theirs - ours <= MAX_TRIMMED);
+}
+
+/** Whether a candidate is a piece of another, and no field of its own. */
+export function isPieceOf(inner: Placed, outer: Placed): boolean {
+  if (!liesIn(inner, outer, inner)) return false;
+  // A link in a line is a name or a title that the rest comments on.
+  if (inner.evidence.inLink > 0.5 && outer.type === 'value' && outer.evidence.pieces > 0.5 && inner.evidence.first)
+    return false;
+  const meaning = meaningOf(inner);
+  return meaning === undefined || meaning === meaningOf(outer) || isMostOf(inner, outer);
+}
+
+/** A passage is wanted whole, and the pieces of it that came before give way. */
+function isLittleMoreThan(later: Placed, earlier: Placed): boolean {
+  return !later.evidence.passage && !isTitle(later) && liesIn(earlier, later, later) && isMostOf(earlier, later);
+}
+
+/** Whether a value is those of earlier ones in a fixed phrase, as `More about Ann Lee` is; or only opens one of them. */
+function rephrases(later: Placed, earlier: readonly Placed[]): boolean {
+  const { folded, evidence } = later;
+  if (later.type !== 'value' || !evidence.variety || isTitle(later)) return false;
+  const opens = (other: Placed) =>
+    regularly(
+      later,
+      (nth) => folded[nth].length >= LONG_OPENING && other.folded[nth].startsWith(folded[nth].slice(0, -3)),
+    );
+  if (evidence.unshown && earlier.some(opens)) return true;
   // What a page's data gives as its description is that, however it is put together.
-  const isData = found.field.rules[0].source !== undefined || found.places[0]?.page.tokens.syntax === 'xml';
-  if (isData && found.wellNamed && found.field.name === 'description') return false;
-  if (meanOf(found.folded.filter(Boolean), ({ length }) => length) > MAX_PHRASE) return false;
+  if (evidence.unshown && later.hints().key === 'description') return false;
+  if (meanOf(folded.filter(Boolean), ({ length }) => length) > MAX_PHRASE) return false;
   const quoted = earlier.filter(
-    (other) => !other.constant && regularly(found, other, (value, theirs) => value.includes(theirs)),
+    (other) =>
+      other.evidence.variety &&
+      regularly(later, (nth) => other.folded[nth] !== '' && folded[nth].includes(other.folded[nth])),
   );
-  const rests = found.folded.flatMap((value, nth) => {
-    const longestFirst = quoted.map(({ folded }) => folded[nth]).sort((a, b) => b.length - a.length);
+  const rests = folded.flatMap((value, nth) => {
+    const longestFirst = quoted.map((other) => other.folded[nth]).sort((a, b) => b.length - a.length);
     return value ? [longestFirst.reduce((rest, theirs) => rest.replace(theirs, ''), value)] : [];
   });
-  return quoted.length > 0 && rests.length > 1 && prevailing(rests, REGULARLY) !== undefined;
+  const isNamed = evidence.labelled > 0.5 && quoted.every((other) => areDistinct(later, other));
+  return !isNamed && quoted.length > 0 && rests.length > 1 && prevailing(rests, REGULARLY) !== undefined;
 }
 
-/**
- * Of a line such as `Kettle — boils in a minute`, whose first part an earlier field already has, the other part is the
- * news. It takes the line's place.
- */
-export function withSubtitlesPromoted(ranked: readonly Found[]): Found[] {
-  const [subject] = ranked;
-  const promoted = ranked.map((found) => {
-    const whole = found.partOf;
-    const parts = whole ? ranked.filter(({ partOf }) => partOf === whole) : [];
-    const other = parts.length === 2 ? parts.find((part) => part !== found) : undefined;
-    if (!whole || !other || whole === subject || whole.labelled || !repeats(other, subject, false)) return found;
-    const vague = /^description$|_part$/.test(found.field.name);
-    const isShown =
-      whole.places.length > 0 &&
-      whole.places.every(
-        ({ page, from }) =>
-          isByHeadline(page, page.textAfter(from)) && from > page.index.positions({ name: 'body' })[0],
-      );
-    return {
-      ...found,
-      usefulness: Math.min(
-        subject.usefulness * 0.99,
-        Math.max(whole.usefulness * 1.01, isShown ? subject.usefulness * SUBTITLE : 0),
-      ),
-      field: vague ? { ...found.field, name: 'summary' } : found.field,
-    };
-  });
-  return promoted.sort((a, b) => b.usefulness - a.usefulness);
+export function isRedundant(later: Placed, earlier: readonly Placed[], ofRecords: boolean): boolean {
+  return (
+    earlier.some(
+      (other) => repeats(later, other, ofRecords) || isPieceOf(later, other) || isLittleMoreThan(later, other),
+    ) || rephrases(later, earlier)
+  );
 }

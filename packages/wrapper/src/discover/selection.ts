@@ -1,107 +1,105 @@
-// Which of the fields that were found make the table.
-import { groupBy, sumOf } from '../collections.js';
+// Which of the candidates make the table. Rules are learnt for those alone.
+import { sumOf, uniqueBy } from '../collections.js';
 import type { Field } from '../format.js';
-import { isByHeadline } from '../view/prominence.js';
-import type { Found } from './found.js';
-import { repeats, rephrases, withSubtitlesPromoted } from './redundancy.js';
-import { MIN_USEFULNESS } from './usefulness.js';
+import type { Candidate, Learnt } from './candidate.js';
+import { spotKey } from './column.js';
+import { isPieceOf, isRedundant, type Placed } from './redundancy.js';
+import { unlabelledIn } from './unlabelled.js';
+import { isSubject, type Rated } from './worth.js';
 
-/** Past this many columns, those of its records included, nobody reads a table. The page's main list is never cut. */
-const MAX_COLUMNS = 40;
-/** How many of them are kept for values that were the same on every sample. */
-const MAX_CONSTANTS = 5;
-/** A field must reach this share of the usefulness of the tenth best, so that rich pages do not fill up with scraps. */
-const SHARE_OF_TENTH = 0.3;
-/** Beside a list that is what the page is about, only this much usefulness earns a column. */
-const BESIDE_MAIN_LIST = 1;
-/** From this rank on, a scrap must be this many times as useful as another field. */
-const SCRAPS = { from: 12, factor: 2 };
-const NAMELESS = 0.7;
-const PER_NAMESAKE = 0.65;
-/** What the rule of a field's duplicate counts for in its committee, and how large that may grow. */
+/**
+ * The least chance that earns a column. People label a few of a page's fields and would keep more, so the chances are low; and a
+ * column that is missing costs more than one too many. The trainer shows what these give.
+ */
+export const LEAST_CHANCE = { page: 0.08, record: 0.04, aside: 0.3 };
+/** Past this many columns, those of its records included, nobody reads a table. The page's subject is never cut. */
+const MAX_COLUMNS = 30;
+/** Rules are learnt for this many candidates at most; a big page has thousands. */
+const MAX_LEARNT = { chosen: 100, all: 1000 };
+/** What the rule of a field's twin counts for in its committee, and how large that may grow. */
 const SECOND_PLACE = 0.8;
 const MAX_RULES = 8;
 
-/** A field with what its duplicate adds: a better name, and a rule that finds the same values in another place. */
-function strengthened(kept: Found, twin: Found): Found {
-  const named =
-    twin.wellNamed && !kept.wellNamed
-      ? { ...kept, wellNamed: true, field: { ...kept.field, name: twin.field.name } }
-      : kept;
-  const { field } = named;
-  const exact = kept.folded.every((value, nth) => value === twin.folded[nth]) && new Set(kept.folded).size > 2;
-  if (!exact || field.type !== 'value' || twin.field.type !== 'value' || field.rules.length >= MAX_RULES) return named;
-  const [rule] = twin.field.rules;
-  const weight = Math.round(100 * SECOND_PLACE * Math.min(rule.weight, field.rules[0].weight)) / 100;
-  return field.rules.some(({ find }) => find === rule.find)
-    ? named
-    : { ...named, field: { ...field, rules: [...field.rules, { ...rule, weight }] } };
+export interface Chosen extends Rated {
+  readonly learnt: Learnt;
+}
+
+export interface Table {
+  readonly ofRecords: boolean;
+  /** Whether they are the records of a list beside the page's subject, such as its comments. */
+  readonly isAside: boolean;
 }
 
 function widthOf(field: Field): number {
   return 'fields' in field ? sumOf(field.fields, widthOf) : 1;
 }
 
-/** Ranks again. A field that nothing names, or that is one more of the same name, tells its reader less. */
-function withoutNamesakes(ranked: readonly Found[], ofRecords: boolean): Found[] {
-  const seen = new Map<string, number>();
-  const discounted = ranked.map((found) => {
-    const { name } = found.field;
-    const kind = /_part$/.test(name) ? '_part' : name;
-    const earlier = seen.get(kind) ?? 0;
-    seen.set(kind, earlier + 1);
-    const vague = !ofRecords && /^(text|number)(_|$)/.test(name) ? NAMELESS : 1;
-    return {
-      ...found,
-      usefulness: found.usefulness * vague * (ofRecords && !/url$/.test(name) ? 1 : PER_NAMESAKE ** earlier),
-    };
+/** Of a line such as `Kettle — boils in a minute`, one part of which is a column already, the other parts are the news. */
+function newsIn(line: Rated, ranked: readonly Rated[], chosen: readonly Rated[]): readonly Rated[] {
+  const { evidence, cells, source } = line.candidate;
+  if (!evidence.divisible || evidence.headline > 0.5 || evidence.kind || evidence.labelled > 0.5) return [line];
+  const isPart = ({ candidate }: Rated) =>
+    candidate.evidence.part &&
+    candidate.source === source &&
+    candidate.cells.every((cell, nth) => !cell || spotKey(cell.spot) === spotKey(cells[nth]?.spot));
+  const parts = ranked.filter(isPart);
+  const isKnown = (part: Rated) =>
+    chosen.some(({ candidate }) => candidate === part.candidate || part.twins.includes(candidate));
+  return parts.some(isKnown) ? parts.map((part) => ({ ...part, chance: line.chance })) : [line];
+}
+
+/** The candidates that a person would keep, the likeliest first. */
+export function select(ranked: readonly Rated[], table: Table): Chosen[] {
+  const hasSubject = ranked.some(({ candidate }) => isSubject(candidate));
+  const least = LEAST_CHANCE[table.ofRecords ? (table.isAside ? 'aside' : 'record') : hasSubject ? 'aside' : 'page'];
+  const kept = new Map<Chosen, Placed>();
+  let room = table.ofRecords ? Number.POSITIVE_INFINITY : MAX_COLUMNS;
+  let tries = MAX_LEARNT.chosen;
+  const consider = (each: Rated) => {
+    const { candidate } = each;
+    const isNew = (placed: Placed) => !isRedundant(placed, [...kept.values()], table.ofRecords);
+    const learnt = isNew(candidate) && tries-- > 0 ? candidate.learn() : undefined;
+    if (!learnt) return;
+    const placed = candidate.type === 'records' ? candidate : { ...candidate, ...learnt };
+    const width = isSubject(candidate) ? 0 : widthOf(learnt.field);
+    if (width > room || !isNew(placed)) return;
+    for (const [chosen, piece] of candidate.evidence.passage ? kept : [])
+      if (isPieceOf(piece, placed)) kept.delete(chosen);
+    room -= width;
+    kept.set({ ...each, learnt }, placed);
+  };
+  // A record's line of several values is wanted only for what they leave of it.
+  const isLine = ({ candidate }: Rated) => table.ofRecords && candidate.evidence.composite === 1;
+  const likely = ranked.filter(({ chance }) => chance >= least).sort((a, b) => Number(isLine(a)) - Number(isLine(b)));
+  for (const each of likely)
+    if (room > 0) for (const reading of newsIn(each, ranked, [...kept.keys()])) consider(reading);
+  if (![...kept.keys()].some(({ candidate }) => isSubject(candidate) || !candidate.evidence.constant)) return [];
+  room = Number.POSITIVE_INFINITY;
+  if (!hasSubject) for (const each of unlabelledIn(ranked, table.ofRecords, table.isAside)) consider(each);
+  return [...kept.keys()];
+}
+
+/** Each place once, with each way to cut its text. */
+export function everything(ranked: readonly Rated[]): Chosen[] {
+  const learnt = ranked.slice(0, MAX_LEARNT.all).flatMap((each) => {
+    const own = each.candidate.learn();
+    return own ? { ...each, learnt: own } : [];
   });
-  return discounted.sort((a, b) => b.usefulness - a.usefulness);
+  const keyOf = ({ candidate, learnt: { type, cells } }: Chosen) =>
+    `${type} ${candidate.source} ${cells.map((cell) => `${spotKey(cell?.spot)} ${cell?.texts}`)}`;
+  return uniqueBy(learnt, keyOf);
 }
 
-/** The fields that were cut from one text follow the best of them. */
-function withKinTogether(ranked: readonly Found[]): Found[] {
-  return [...groupBy(ranked, (found) => (found.places.length ? found.places : found)).values()].flat();
-}
-
-/** A value that the page gives no name, away from the headline. */
-function isScrap({ field, wellNamed, labelled, partOf, places }: Found): boolean {
-  const named = wellNamed || labelled || partOf !== undefined;
-  return field.type === 'value' && !named && !places.every(({ page, from }) => isByHeadline(page, from));
-}
-
-/** The fields that a person would keep, most useful first. */
-export function select(ranked: readonly Found[], ofRecords: boolean, besideMainList: boolean): Found[] {
-  const distinct: Found[] = [];
-  const dropped = new Set<Found | undefined>();
-  for (const found of withSubtitlesPromoted(ranked)) {
-    const twin = distinct.findIndex((earlier) => repeats(found, earlier, ofRecords));
-    if (twin < 0 && !(found.wholeOf && dropped.has(found.wholeOf)) && !rephrases(found, distinct)) {
-      distinct.push(found);
-      continue;
-    }
-    dropped.add(found);
-    if (twin >= 0) distinct[twin] = strengthened(distinct[twin], found);
-  }
-
-  const varying = withoutNamesakes(
-    distinct.filter((found) => !found.constant),
-    ofRecords,
-  );
-  const constants = besideMainList
-    ? []
-    : distinct.filter((found) => found.constant && found.usefulness >= MIN_USEFULNESS);
-  const least = Math.max(
-    MIN_USEFULNESS,
-    ofRecords ? 0 : besideMainList ? BESIDE_MAIN_LIST : SHARE_OF_TENTH * (varying[9]?.usefulness ?? 0),
-  );
-  let room = (ofRecords ? Number.POSITIVE_INFINITY : MAX_COLUMNS) - Math.min(MAX_CONSTANTS, constants.length);
-  const kept = varying.filter((found, nth) => {
-    const { field, usefulness } = found;
-    const factor = !ofRecords && nth >= SCRAPS.from && isScrap(found) ? SCRAPS.factor : 1;
-    const fits = usefulness >= least * factor && (nth === 0 || widthOf(field) <= room);
-    if (fits) room -= widthOf(field);
-    return fits;
-  });
-  return kept.length === 0 ? [] : [...withKinTogether(kept), ...constants.slice(0, MAX_CONSTANTS + Math.max(0, room))];
+/** The field with a rule that finds the same values in another place, which a redesign may spare. */
+export function withSecondPlace({ candidate, learnt: { field, folded }, twins }: Chosen): Field {
+  if (field.type !== 'value' || field.rules.length >= MAX_RULES || new Set(folded).size <= 2) return field;
+  const isElsewhere = ({ source, cells }: Candidate) =>
+    source !== candidate.source || cells.some((cell, nth) => cell?.spot.first !== candidate.cells[nth]?.spot.first);
+  const twin = twins.find(isElsewhere)?.learn();
+  if (twin?.field.type !== 'value' || twin.folded.some((value, nth) => value !== folded[nth])) return field;
+  const [rule] = twin.field.rules;
+  const weight = Math.round(100 * SECOND_PLACE * Math.min(rule.weight, field.rules[0].weight)) / 100;
+  return field.rules.some(({ find }) => find === rule.find)
+    ? field
+    : { ...field, rules: [...field.rules, { ...rule, weight }] };
 }

@@ -1,137 +1,121 @@
-// From the columns of a sample to fields with one value each.
+// From the columns of a sample to candidates with one value each.
 
-import { amountIn, valueKey } from '@ternary/values';
-import { groupBy, meanOf, uniqueBy } from '../collections.js';
+import { amountIn } from '@ternary/values';
+import { groupBy, once, uniqueBy } from '../collections.js';
 import type { Part } from '../format.js';
 import type { Sample } from '../rules/sample.js';
 import { fillOf, samplesOf } from '../rules/summary.js';
 import { learnValue } from '../rules/value-rules.js';
 import { strikerOf } from '../run/current.js';
-import { cut } from '../run/read.js';
-import { findValue } from '../run/value.js';
-import type { Region } from '../view/parsed-page.js';
-import { type Spot, shownSpotOf } from '../view/spot.js';
+import { cut, spotText } from '../run/read.js';
 import { partOfAttribute } from './attributes.js';
-import { type Column, columnKey, spotKey } from './column.js';
-import type { Found } from './found.js';
+import { type Candidate, type Cell, type Cells, cellOf, type Evidence, present, standOf } from './candidate.js';
+import { type Column, columnKey } from './column.js';
+import { evidenceOf } from './evidence.js';
 import { keyedColumns, type Places } from './keyed-columns.js';
-import { nameColumn, namePart } from './names.js';
-import { isSentence, partsOf, trimsTemplate, xmlPartsOf } from './parts.js';
+import { hintsOfColumn, hintsOfPart } from './name-hints.js';
+import { mayBeData } from './no-data.js';
+import { partsOf, trimsTemplate, xmlPartsOf } from './parts.js';
+import { passageColumns } from './passages.js';
 import { type ProposedColumn, wholeValues } from './prose.js';
 import { treeColumns } from './tree-columns.js';
-import { type Worth, worthOf } from './usefulness.js';
 
-/** Rules are learnt for this many of the most promising columns; a big page has thousands. */
-const COLUMNS_LEARNT = { page: 100, record: 1000 };
 /** When even its best rule is this weak, a column is a chance alignment. */
 const MIN_WEIGHT = 0.15;
-const MOSTLY_IN_A_LIST = 0.4;
 
-/** How far a column ranks below the one that it is cut from, or cut to. */
-const DERIVED = {
-  /** `215 lbs.` beside `215`. */
-  withUnit: 0.85,
-  /** `Weight: 215` beside `215`, or `Kettle | Shop` beside `Kettle`. */
-  withLabel: 0.3,
-  oneOfSeveralParts: 0.45,
-  /** A line whose pieces are columns too. */
-  composite: 0.4,
-};
+type Proposal = ProposedColumn & { readonly blocks?: true };
 
-/** How much of its usefulness a value keeps for standing where it does; 0 inside a list, which has it already. */
-export type Discount = (region: Region, spot: Spot) => number;
-
-interface Learnt {
-  /** Where the rules find it, which is what counts: the alignment only suggested them. */
-  readonly stands: Column;
-  readonly texts: readonly string[];
-  readonly places: readonly Region[];
-  readonly committee: ReturnType<typeof learnValue>;
+interface Cut {
+  readonly part: Part;
+  readonly around?: Part;
+  readonly evidence: Evidence;
 }
 
-function learnColumn(sample: Sample, column: Column): Learnt | undefined {
-  const examples = [...column].map(([region, spot]) => ({ region, spots: [spot] }));
-  const lacking = sample.regions.filter((region) => !column.has(region));
-  const committee = learnValue(sample, { examples, lacking, certain: false });
-  if (!(committee.rules[0]?.weight >= MIN_WEIGHT)) return undefined;
-  const { attribute } = committee.rules[0];
-  const cells = sample.regions.map((region) => findValue(committee, region).found);
-  const stands = new Map<Region, Spot>();
-  for (const [nth, cell] of cells.entries()) {
-    const spot = cell && (attribute ? { first: cell.at.from, last: cell.at.from, attribute } : shownSpotOf(cell.at));
-    if (spot) stands.set(sample.regions[nth], spot);
-  }
-  const places = cells.flatMap((cell) => cell?.at ?? []);
-  return stands.size ? { stands, texts: cells.map((cell) => cell?.text ?? ''), places, committee } : undefined;
+/** The `The` that some titles share is theirs, and so is the surname of some authors. `By` before a name is not. */
+function isOwnWord({ after = [] }: Part): boolean {
+  const word = after.at(-1) ?? '';
+  return /^\p{Lu}\p{Ll}*\.?$/u.test(word) && !/^(By|From|Von|Par|Por|Door|Di|De|Av|Af)$/.test(word);
 }
 
-/** Equal for values that say the same. Links to one page differ in how they track the click, and one image in its size. */
-function comparable(value: string): string {
-  const path = /^((?:https?:\/\/[^/\s]+)?\/[^\s?#]*\/[^\s?#]{8,})[?#]/.exec(value)?.[1];
-  return valueKey(path && /\d|-/.test(path.slice(path.indexOf('/', 8))) ? path : value) || value;
+/** What is left of values that vary in one part: they lose a label before them and a site's name after them, but keep their unit. */
+function trimmed(part: Part, texts: readonly string[]): Part {
+  const { after, before = '', pick } = part;
+  const opens = after && (/[:：]$/.test(after.at(-1) as string) || (!isOwnWord(part) && trimsTemplate(part, texts)));
+  const closes = /^[-–—|·•)]( |$)/u.test(before);
+  return { ...(opens && { after }), ...(closes && { before }), ...(opens && !before && pick && { pick }) };
 }
 
-/** The `The` or `tea` that some titles share is theirs, and so is the surname of some authors. `By` before a name is not. */
-function cutsName(column: string, { after, before = '' }: Part): boolean {
-  const word = after?.at(-1) ?? before;
-  if (column === 'title') return /^\p{L}+$/u.test(word);
-  return (
-    column === 'author' && /^\p{Lu}\p{Ll}+\.?$/u.test(word) && !/^(By|From|Von|Par|Por|Door|Di|De|Av|Af)$/.test(word)
-  );
-}
-
-/** The column's field, and one for each part of its values that varies. */
-function fieldsOf(
-  sample: Sample,
-  { stands, texts, places, committee }: Learnt,
-  worth: Worth,
-  divisible: boolean,
-): Found[] {
-  const foundOf = (name: string, part: Part, factor: number): Found => {
-    const values = texts.map((text) => cut(text, part));
-    const present = values.filter(Boolean);
-    const [fill, samples] = [fillOf(present.length, values.length), samplesOf(present)];
-    const rules = committee.rules.map((rule) => ({ ...rule, ...part }));
-    const field = { name, type: 'value', fill, ...committee, samples, rules } as const;
-    const usefulness = worth.usefulness * committee.rules[0].weight * factor;
-    return {
-      ...worth,
-      wellNamed: telling,
-      nameless: madeUp,
-      field,
-      usefulness,
-      folded: values.map(comparable),
-      places,
-    };
-  };
-  const { name, telling, madeUp } = nameColumn(sample, stands);
-  const present = texts.filter(Boolean);
-  const ofAttribute = sample.regions[0].page.isXmlDocument
-    ? undefined
-    : partOfAttribute(committee.rules[0].attribute, present);
-  if (ofAttribute) return [foundOf(name, ofAttribute, 1)];
-  const divide = sample.regions[0].page.tokens.syntax === 'xml' ? xmlPartsOf : partsOf;
-  const parts = divisible && committee.rules[0].attribute === undefined ? divide(present) : [];
+/** The ways to read a column: whole, and if its values vary in several parts, each of those. */
+function cutsOf(cells: readonly Cell[], composite: boolean): Cut[] {
+  const [{ region, spot }] = cells;
+  const texts = cells.map(({ texts }) => texts[0]);
+  const ofAttribute = region.page.isXmlDocument ? undefined : partOfAttribute(spot.attribute, texts);
+  if (ofAttribute) return [{ part: ofAttribute, evidence: {} }];
   // Words beside a price, such as `Sale` or `from`, come and go.
-  if (!parts.length && present.every((text) => amountIn(text) === text)) return [foundOf(name, { pick: 'amount' }, 1)];
-  const names = parts.map((part) =>
-    namePart(
-      name,
-      part,
-      present.map((text) => cut(text, part)),
-      parts.length === 1,
-    ),
-  );
-  if (parts.length !== 1 || cutsName(name, parts[0]) || !trimsTemplate(parts[0], present)) {
-    const whole = foundOf(name, {}, 1);
-    const factor = parts.length === 1 && !present.every(isSentence) ? DERIVED.withUnit : DERIVED.oneOfSeveralParts;
-    const partNames = names.map((each) => (each === name ? `${name}_part` : each));
-    return [whole, ...parts.map((part, nth) => ({ ...foundOf(partNames[nth], part, factor), partOf: whole }))];
+  if (texts.every((text) => amountIn(text) === text)) return [{ part: { pick: 'amount' }, evidence: {} }];
+  const divide = region.page.tokens.syntax === 'xml' ? xmlPartsOf : partsOf;
+  const parts = composite || spot.attribute ? [] : divide(texts);
+  if (parts.length !== 1) {
+    const whole = { part: {}, evidence: { composite: Number(composite), divisible: Number(parts.length > 0) } };
+    return [whole, ...parts.map((part) => ({ part, evidence: { part: 1 } }))];
   }
-  const trimmed = foundOf(names[0], parts[0], 1);
-  const isUnit = !/[:：]$/.test(parts[0].after?.at(-1) ?? '') && !/^[-–—|·•] /u.test(parts[0].before ?? '');
-  const factor = isUnit ? DERIVED.withUnit : DERIVED.withLabel;
-  return [trimmed, { ...foundOf(`${names[0]}_text`, {}, factor), wholeOf: trimmed }];
+  const isAmount = parts[0].pick === 'number' && texts.every((text) => amountIn(text) !== undefined);
+  const part: Part = isAmount ? { pick: 'amount' } : trimmed(parts[0], texts);
+  const isPhrase = !Object.keys(part).length && !trimsTemplate(parts[0], texts);
+  // The words that are left out, or kept, may name it.
+  return [{ part, around: parts[0], evidence: { trimmed: Number('after' in part), phrase: Number(isPhrase) } }];
+}
+
+function cutCells(cells: Cells, part: Part): Cells {
+  return cells.map((cell) => {
+    const text = cell && cut(cell.texts[0], part);
+    return cell && text ? { ...cell, texts: [text] } : undefined;
+  });
+}
+
+function candidatesOf(sample: Sample, { column, composite, blocks }: Proposal, all: boolean): Candidate[] {
+  const whole = sample.regions.map((region) => {
+    const spot = column.get(region);
+    const text = spot && spotText(region.page, spot);
+    return spot && text ? { region, spot, texts: [text] } : undefined;
+  });
+  const isData = present(whole).length > 0 && mayBeData(sample, present(whole));
+  if (!isData && !(all && present(whole).length)) return [];
+  let committee: ReturnType<typeof learnValue> | undefined;
+  const cuts: Cut[] = blocks ? [{ part: {}, evidence: { passage: 1 } }] : cutsOf(present(whole), composite);
+  return cuts.flatMap(({ part, around, evidence }): Candidate[] => {
+    const cells = cutCells(whole, part);
+    if (!present(cells).length) return [];
+    const learn = () => {
+      committee ??= learnValue(sample, {
+        examples: [...column].map(([region, spot]) => ({ region, spots: [spot] })),
+        lacking: sample.regions.filter((region) => !column.has(region)),
+        certain: false,
+      });
+      if (!(committee.rules[0]?.weight >= MIN_WEIGHT)) return undefined;
+      const rules = committee.rules.map((rule) => ({ ...rule, ...part }));
+      const bare = {
+        name: '',
+        type: 'value',
+        fill: 0,
+        ...(blocks && { blocks }),
+        ...committee,
+        samples: [],
+        rules,
+      } as const;
+      // Where the rules find it is what counts: the alignment only suggested them.
+      const found = sample.regions.map((region) => cellOf(bare, region));
+      const texts = present(found).map(({ texts }) => texts[0]);
+      const field = { ...bare, fill: fillOf(texts.length, found.length), samples: samplesOf(texts) };
+      return texts.length ? { ...standOf('value', found), field } : undefined;
+    };
+    const hints = once(() => {
+      const own = hintsOfColumn(sample, present(cells));
+      return around || evidence.part ? hintsOfPart(own, around ?? part, present(cells), !evidence.part) : own;
+    });
+    const seen = isData ? { ...evidenceOf(sample, cells), ...evidence } : { noData: 1 };
+    return [{ ...standOf('value', cells), evidence: seen, hints, learn }];
+  });
 }
 
 /** A price and one that is struck out are two fields, even where they take each other's place. */
@@ -140,38 +124,21 @@ function byStrike(column: Column): Column[] {
   return kinds.size > 1 ? [...kinds.values()].map((cells) => new Map(cells)) : [column];
 }
 
-/** A field for each column of the sample that holds data. */
-export function discoverValues(sample: Sample, places: Places, discount: Discount, all: boolean): Found[] {
+/** A candidate for each column of the sample that may hold data, or with `all` for each, unless it `isTaken`. */
+export function valueCandidates(
+  sample: Sample,
+  places: Places,
+  isTaken: (column: Column) => boolean,
+  all: boolean,
+): Candidate[] {
   const { regions } = sample;
-  const weigh = ({ column, composite }: ProposedColumn): Worth => {
-    const kept = meanOf([...column], ([region, spot]) => discount(region, spot));
-    const worth = worthOf(sample, kept > MOSTLY_IN_A_LIST ? column : new Map());
-    return { ...worth, usefulness: worth.usefulness * kept * (composite ? DERIVED.composite : 1) };
-  };
-  const aligned = [...(regions.length > 1 ? treeColumns(regions) : []), ...keyedColumns(sample, places)].flatMap(
-    byStrike,
+  const aligned = [...(regions.length > 1 ? treeColumns(regions) : []), ...keyedColumns(sample, places)];
+  const proposals = uniqueBy(aligned.flatMap(byStrike), (column) => columnKey(column, regions))
+    .filter((column) => !isTaken(column))
+    .flatMap((column) => wholeValues(sample, column));
+  const passages = passageColumns(sample, places).filter((column) => !isTaken(column));
+  const prose = passages.map((column): Proposal => ({ column, composite: false, blocks: true }));
+  return uniqueBy([...prose, ...proposals], ({ column }) => columnKey(column, regions)).flatMap((proposal) =>
+    candidatesOf(sample, proposal, all),
   );
-  const proposals = uniqueBy(aligned, (column) => columnKey(column, regions)).flatMap((column) =>
-    wholeValues(sample, column),
-  );
-  const ranked = uniqueBy(proposals, ({ column }) => columnKey(column, regions))
-    .map((proposal) => ({ ...proposal, ...weigh(proposal) }))
-    .filter(
-      ({ column, usefulness }) =>
-        usefulness > 0 || (all && [...column].some(([region, spot]) => discount(region, spot) > 0)),
-    )
-    .sort((a, b) => b.usefulness - a.usefulness);
-
-  const taken = new Map(regions.map((region) => [region, new Set<string>()]));
-  const found: Found[] = [];
-  let tried = 0;
-  for (const { column, composite } of ranked) {
-    if ([...column].every(([region, spot]) => taken.get(region)?.has(spotKey(spot)))) continue;
-    if (++tried > (sample.ofRecords || all ? COLUMNS_LEARNT.record : COLUMNS_LEARNT.page)) break;
-    const learnt = learnColumn(sample, column);
-    if (!learnt) continue;
-    found.push(...fieldsOf(sample, learnt, weigh({ column: learnt.stands, composite }), !composite));
-    for (const [region, spot] of learnt.stands) taken.get(region)?.add(spotKey(spot));
-  }
-  return found;
 }

@@ -13,8 +13,8 @@ import type { Repeat } from './repeats.js';
 /** Likeness is judged on a spread of this many lists, and of this many items of each. */
 const COMPARED = { lists: 8, items: 20 };
 const RUN = 4;
-/** Shares of the sample's data: not worth weighing; a main list; the list that the page is there for. */
-const SHARE = { negligible: 0.001, main: 0.45, dominant: 0.55 };
+/** Shares of the sample's data: not worth weighing, and a main list. */
+const SHARE = { negligible: 0.001, main: 0.45 };
 /** A page with less than this share of the data of one list has next to none. */
 const BARE = 0.3;
 /** Below `least`, siblings are the parts of a layout; below `stray`, one item is an advert or a heading among records. */
@@ -36,15 +36,15 @@ export interface List extends Repeat {
   readonly sure: boolean;
   /** Whether it is records that hold much of the page's data. */
   readonly main: boolean;
-  /** Whether it is what the page is there for, as search results are and a product's reviews are not. */
-  readonly dominant: boolean;
+  /** Whether every region that has any data has it. A search that found nothing is a list page still. */
+  readonly wherever: boolean;
   /** The share of the sample's data that it holds. */
   readonly share: number;
   readonly score: number;
 }
 
 const tagOf = ({ page, from }: Region) => page.tokens.name(from);
-const hasLink = ({ page, from, to }: Region) => page.index.seek([{ name: 'a' }], from, to, false) >= 0;
+export const hasLink = ({ page, from, to }: Region): boolean => page.index.seek([{ name: 'a' }], from, to, false) >= 0;
 
 const varietyOf = (items: readonly Region[]) =>
   new Set(items.map(({ page, from, to }) => readText(page.tokens, from, to - 1))).size / items.length;
@@ -153,12 +153,7 @@ export function weighList(sample: Sample, repeat: Repeat, shareOf: (item: Region
     likeness >= LIKENESS.sure &&
     (length >= 5 || (isFixed(lists) ? areCards(sample, repeat) : several.length * 2 >= lists.length));
   const main = records && large;
-  const tabular = gridOf(items[0].page.tokens).cells.has(items[0].from + 1);
-  // A search that found nothing is a list page still.
   const isBare = (region: Region) => shareOf(region) * lists.length < BARE * share;
-  const everywhere = sample.regions.every((region) => repeat.items.has(region) || isBare(region));
-  const dominant =
-    main &&
-    (sample.regions.length === 1 || (everywhere && share >= SHARE.dominant && (linked || tabular || share > 0.85)));
-  return { ...repeat, records, likeness, sure, main, dominant, share, score };
+  const wherever = sample.regions.every((region) => repeat.items.has(region) || isBare(region));
+  return { ...repeat, records, likeness, sure, main, wherever, share, score };
 }

@@ -1,0 +1,109 @@
+// The kinds of field are a second source of candidates, and say what those of the first are.
+import { type FoundKind, kindsOn } from '@ternary/schemas';
+import { meanOf, once, spread } from '../collections.js';
+import type { Field } from '../format.js';
+import type { Sample } from '../rules/sample.js';
+import { teachFields } from '../teach/fields.js';
+import { type Candidate, cellOf, comparable, type Evidence, present, standOf } from './candidate.js';
+import { evidenceOf } from './evidence.js';
+import { evidenceOfItems } from './list-fields.js';
+import { hintsOfColumn, hintsOfList } from './name-hints.js';
+import { mayBeData } from './no-data.js';
+
+/** Kinds are sought on this many pages: enough to outvote a mistake, and each costs several times its parsing. */
+const PAGES_READ = 4;
+/** Rules are costly, and a kind that is less likely than this gets none of its own. */
+const LIKELY = 0.5;
+/** On the other pages, the kind may have erred. */
+const AGREEING = 0.7;
+
+interface Vote {
+  /** Of the sample's regions. */
+  readonly nth: number;
+  readonly key: string;
+  readonly texts: readonly string[];
+  readonly at: readonly number[];
+}
+
+const standsAt = ({ cells, source }: Candidate, { nth, at }: Vote) =>
+  !source && at.some((token) => cells[nth] && cells[nth].spot.first <= token && token <= cells[nth].spot.last);
+
+function evidenceOfKind({ kind, confidence, findings }: FoundKind): Evidence {
+  const named = meanOf(findings.filter(Boolean), (finding) => Boolean(finding?.isNamed));
+  return { kind: confidence, sureKind: confidence ** 8, namedKind: named * confidence, [`kind:${kind}`]: confidence };
+}
+
+function taught(sample: Sample, found: FoundKind, votes: readonly Vote[]): Candidate | undefined {
+  const name = found.kind;
+  const type = votes.some(({ texts }) => texts.length > 1) ? 'values' : 'value';
+  const labelled = votes.map(({ nth, texts }) => ({
+    region: sample.regions[nth],
+    examples: { [name]: type === 'values' ? texts : texts[0] },
+  }));
+  const [field]: (Field | undefined)[] = teachFields(sample, labelled, [{ name, type }], {
+    pointers: (_, region) => votes.find(({ nth }) => sample.regions[nth] === region)?.at ?? [],
+    notFound() {},
+    notReproduced() {},
+    notLearnt() {},
+    places: [],
+    mayErr: true,
+    isQuick: true,
+  });
+  const cells = field ? sample.regions.map((region) => cellOf(field, region)) : [];
+  if (!field || !present(cells).length) return undefined;
+  const source = 'rules' in field ? field.rules[0].source : undefined;
+  const [stand, within] = [standOf(type, cells), sample.embedded(source)];
+  if (!mayBeData(within, present(cells), true)) return undefined;
+  const lists = present(cells).map(({ items = [] }) => items);
+  return {
+    ...stand,
+    source,
+    evidence: {
+      ...evidenceOf(within, cells),
+      ...(type === 'values' && { values: 1, ...evidenceOfItems(within, lists) }),
+      ...(source && { [source]: 1 }),
+      ...evidenceOfKind(found),
+      kindAlone: 1,
+      reproduced: meanOf(votes, ({ nth, key }) => stand.folded[nth] === key),
+    },
+    kind: { name, confidence: found.confidence },
+    hints: once(() =>
+      type === 'values' ? hintsOfList(within, present(cells), false) : hintsOfColumn(within, present(cells)),
+    ),
+    learn: () => ({ ...stand, field }),
+  };
+}
+
+/** Gives the candidates that have a kind's values that kind, and makes one for each kind whose values none has. */
+export function kindCandidates(sample: Sample, others: readonly Candidate[]): Candidate[] {
+  const read = spread([...sample.regions.keys()], PAGES_READ);
+  const kinds = kindsOn(read.map((nth) => sample.regions[nth].page)).sort((a, b) => b.confidence - a.confidence);
+  const all = [...others];
+  for (const found of kinds) {
+    const votes = found.findings.flatMap((finding, at) =>
+      finding ? { ...finding, nth: read[at], key: finding.texts.map(comparable).join('') } : [],
+    );
+    // A `1` that every page has stands in many places by chance.
+    const isTelling = new Set(votes.map(({ key }) => key)).size > 1 || votes[0].key.length > 5;
+    const agrees = (holds: (vote: Vote) => boolean) => meanOf(votes, holds) >= AGREEING;
+    const kind = { name: found.kind, confidence: found.confidence };
+    let isProposed = false;
+    for (const candidate of all) {
+      const { folded, evidence, type } = candidate;
+      if (type === 'records' || evidence.noData) continue;
+      if (agrees((vote) => folded[vote.nth] === vote.key && (isTelling || standsAt(candidate, vote)))) {
+        const isWhole = votes.every(({ nth, key }) => folded[nth] === key);
+        isProposed ||= isWhole && (!(candidate.source || evidence.inHead) || votes.every(({ at }) => !at.length));
+        if (candidate.kind && !candidate.kind.isPart) continue;
+        Object.assign(evidence, evidenceOfKind(found));
+        candidate.kind = kind;
+      } else if (!candidate.kind && agrees((vote) => standsAt(candidate, vote))) {
+        evidence.overlapsKind = found.confidence;
+        candidate.kind = { ...kind, isPart: true };
+      }
+    }
+    const own = isProposed || found.confidence < LIKELY ? undefined : taught(sample, found, votes);
+    if (own) all.push(own);
+  }
+  return all.slice(others.length);
+}

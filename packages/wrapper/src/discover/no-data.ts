@@ -1,0 +1,77 @@
+// What is no data on any site, so that no model needs to weigh it.
+import { cellAround, isHiddenAddress, looksLikeLabel, unseenNoteAround } from '@ternary/page';
+import { countBetween } from '@ternary/page/internal';
+import { meanOf } from '../collections.js';
+import type { Sample } from '../rules/sample.js';
+import { labelStem, labelStemAt } from '../view/labels.js';
+import { exposureOf, isInHead } from '../view/prominence.js';
+import { holdersOf } from '../view/spot.js';
+import { isTerm } from './attributes.js';
+import type { Cell } from './candidate.js';
+import { isLabelled } from './evidence.js';
+
+/** JSON and Base64. */
+const FOR_PROGRAMS = /^\[?\{"|^[\w+/=]{120}/;
+const FOR_MACHINES = /^(al|fb|twitter):|^og:(image|video|audio|locale):/;
+const DESCRIPTIVE_NAME = /^(description|author|citation_\w+|(dc|dcterms|og|article|product)[.:].*)$/i;
+/** What is the same on this many pages is the site's own, such as its name, unless a label says otherwise. */
+const MANY_PAGES = 6;
+
+/** Whether something in a page's head describes its subject, and is not for a crawler, an app or an analytics script. */
+function isDescriptive({ region: { page }, spot, texts: [text] }: Cell): boolean {
+  const { tokens } = page;
+  if (!spot.attribute) return true;
+  const property = tokens.attribute(spot.first, 'property') ?? tokens.attribute(spot.first, 'itemprop');
+  const key = property ?? tokens.attribute(spot.first, 'name') ?? '';
+  const repeated = page.index.positions({ attributes: [[property ? 'property' : 'name', key]] })[0] < spot.first;
+  return !repeated && !/^[{[]/.test(text) && (property ? !FOR_MACHINES.test(key) : DESCRIPTIVE_NAME.test(key));
+}
+
+function isLabel(sample: Sample, { region: { page }, spot, texts: [text] }: Cell): boolean {
+  if (sample.ofRecords && cellAround(page.tokens, spot.first)?.header) return false;
+  if (spot.attribute || spot.first < spot.last || !looksLikeLabel(page, spot.first)) return false;
+  return sample.sharing(page, spot.first) > 0 || /[:：]$/.test(text) || sample.regions.length === 1;
+}
+
+/** A value that never varied is data only if something says what it is: a label, its markup, or its kind. */
+function isSaidToBeData(sample: Sample, cells: readonly Cell[], hasKind: boolean): boolean {
+  const [{ region, spot, texts }] = cells;
+  const { page } = region;
+  if (page.tokens.syntax === 'xml') return !spot.attribute && (page.isXmlDocument || cells.length < MANY_PAGES);
+  if (isInHead(page, spot.first) || exposureOf(page, spot.first) < 1) return false;
+  if (page.ancestors(spot.first).some((up) => /^(label|button)$/.test(page.tokens.name(up)))) return false;
+  if (isLabelled(sample, region, spot) || isHiddenAddress(texts[0])) return true;
+  const isMarked =
+    isTerm(page, spot.first) || holdersOf(region, spot).some((at) => page.tokens.attribute(at, 'itemprop'));
+  return !sample.ofRecords && (cells.length === 1 || ((isMarked || hasKind) && cells.length < MANY_PAGES));
+}
+
+/** Whether one region has the value of a label that another has elsewhere: a missing row has moved the later ones up. */
+function isShifted(sample: Sample, cells: readonly Cell[]): boolean {
+  const labelled = cells.flatMap(({ region, spot }) => {
+    const at = isLabelled(sample, region, spot) ? sample.labelBefore(region, spot.first) : -1;
+    return at < 0 ? [] : { region, stem: labelStemAt(region.page, at), text: region.page.tokens.text(at) };
+  });
+  const [first] = labelled;
+  const has = ({ region: { page, from, to } }: typeof first, text: string) =>
+    countBetween(page.index.positions({ text }), from, to) > 0;
+  return labelled.some((each) => each.stem !== first.stem && (has(first, each.text) || has(each, first.text)));
+}
+
+export function mayBeData(sample: Sample, cells: readonly Cell[], hasKind = false): boolean {
+  const mostly = (holds: (cell: Cell) => boolean) => meanOf(cells, holds) > 0.5;
+  const texts = [...new Set(cells.map(({ texts }) => texts.join()))];
+  const [{ region, spot }] = cells;
+  return !(
+    cells.length < (sample.regions.length > 5 ? 2 : 1) ||
+    (texts.length === 1 && !isSaidToBeData(sample, cells, hasKind)) ||
+    (isInHead(region.page, spot.first) && !mostly(isDescriptive)) ||
+    mostly((cell) => isLabel(sample, cell) || FOR_PROGRAMS.test(cell.texts[0])) ||
+    mostly(({ region, spot }) => !spot.attribute && unseenNoteAround(region.page, spot.first) >= 0) ||
+    // Where a sign stands in one region and its number in another, they were aligned by chance.
+    (new Set(texts.map((text) => /^\p{Sc}$/u.test(text))).size > 1 && texts.some((text) => /\d/.test(text))) ||
+    // `vote` and `votes` are the unit of the number beside them.
+    (texts.length === 2 && new Set(texts.map(labelStem)).size === 1) ||
+    isShifted(sample, cells)
+  );
+}

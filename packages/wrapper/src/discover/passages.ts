@@ -1,0 +1,39 @@
+// A description of several paragraphs is one value, whatever its author put among them.
+import type { Sample } from '../rules/sample.js';
+import { elementsOf, type Region, regionOf } from '../view/parsed-page.js';
+import { prominenceOf } from '../view/prominence.js';
+import { type Spot, shownSpotOf } from '../view/spot.js';
+import type { Column } from './column.js';
+import type { Places } from './keyed-columns.js';
+
+/** What an editor puts in a text. */
+const WRITTEN = /^(p|ul|ol|dl|h[2-6]|blockquote|pre|figure|table|br|hr|img|a|b|strong|em|i)$/;
+/** The share of a passage's blocks that are such, and the length of its longest paragraph. */
+const LEAST = { written: 0.75, length: 60 };
+
+/** The elements that hold a text of paragraphs, by their place in the template. */
+export function passageColumns(sample: Sample, places: Places): Column[] {
+  const columns = new Map<string, Map<Region, Spot>>();
+  for (const region of sample.regions) {
+    const { page } = region;
+    const { tokens } = page;
+    const { headline } = prominenceOf(page);
+    const isProse = (at: number) =>
+      tokens.name(at) === 'p' &&
+      page.textsIn(at).reduce((sum, text) => sum + tokens.text(text).length, 0) >= LEAST.length;
+    for (const holder of new Set(
+      elementsOf(region)
+        .filter(isProse)
+        .map((at) => tokens.parents[at]),
+    )) {
+      if (holder <= region.from || (!sample.ofRecords && holder < headline && headline < tokens.ends[holder])) continue;
+      const blocks = page.children(holder).filter((at) => page.textCount(at));
+      const written = blocks.filter((at) => page.isText(at) || WRITTEN.test(tokens.name(at)));
+      const [key, spot] = [places.pathOf(region, holder, 1), shownSpotOf(regionOf(page, holder))];
+      if (spot && written.length >= LEAST.written * blocks.length && !columns.get(key)?.has(region))
+        columns.set(key, (columns.get(key) ?? new Map()).set(region, spot));
+    }
+  }
+  const isLong = (column: Column) => [...column].some(([{ page }, { first, last }]) => page.lineEnd(first) < last);
+  return [...columns.values()].filter(isLong);
+}

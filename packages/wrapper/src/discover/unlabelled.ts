@@ -1,0 +1,33 @@
+// What people want in a table and never type as an example, so that no model can learn it.
+import { maxBy } from '../collections.js';
+import type { Evidence } from './candidate.js';
+import type { Rated } from './worth.js';
+
+/** As `nearness` has it: within a few texts of the headline, and within a screen. */
+const NEAR = { by: 0.9, about: 0.7 };
+
+const isInView = ({ covered = 0, unshown = 0 }: Evidence) => covered < 0.5 && !unshown;
+
+/**
+ * A record's link to its own page, the picture of a record or a page, a rating that is drawn and not written, and the
+ * sizes or colours to choose from.
+ */
+export function unlabelledIn(ranked: readonly Rated[], ofRecords: boolean, isAside: boolean): Rated[] {
+  const where = (holds: (evidence: Evidence) => unknown) => ranked.filter(({ candidate }) => holds(candidate.evidence));
+  const isOwn = (evidence: Evidence) => evidence.variety > 0 && evidence.fill >= 0.5 && isInView(evidence);
+  const isClose = ({ near, inRecords }: Evidence) => ofRecords || (near > NEAR.about && !inRecords);
+  const leading = (name: string) =>
+    maxBy(
+      where((evidence) => evidence[name] > 0.5 && isOwn(evidence) && isClose(evidence)),
+      ({ candidate: { evidence } }) => {
+        const { fill, variety, inHeading = 0, aroundHeading = 0, place = 0, near = 0 } = evidence;
+        return fill * variety * (2 + Math.max(inHeading, aroundHeading) + near - place);
+      },
+    );
+  const picture = where((evidence) => evidence['kind:image'] >= 0.5 && evidence.variety > 0).at(0) ?? leading('image');
+  return [
+    ...where((evidence) => evidence.options > 0.5 && evidence.values && isInView(evidence) && evidence.near > NEAR.by),
+    ...where((evidence) => evidence.drawn > 0.5 && isOwn(evidence) && isClose(evidence)),
+    ...[ofRecords ? leading('link') : undefined, isAside ? undefined : picture].filter((each) => each !== undefined),
+  ];
+}
