@@ -35,7 +35,7 @@ describe('without examples', () => {
       (name, purpose, price) => `<h1>${name}</h1><p class="since">Sold since version ${price.slice(1)}.</p>
         <div><h4>Good for</h4><p class="topless">${purpose}</p></div>`,
     );
-    expect(data).toMatchObject({ since: '49.00', good_for: 'boils water in a minute' });
+    expect(data).toMatchObject({ version: '49.00', good_for: 'boils water in a minute' });
   });
 
   test('titles keep the article that they share', () => {
