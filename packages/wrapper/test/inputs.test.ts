@@ -150,19 +150,16 @@ describe('embedded data', () => {
   test('JSON-LD, microdata and OpenGraph are columns without labels', () => {
     const makers = { Mug: 'Ora', Jug: 'Umeko', Pot: 'Vale Works', Tin: 'Brightware' };
     const page = (name, sku, gtin, kind) =>
-      `<meta property="og:type" content="${kind}">${linked(JSON.stringify({ '@graph': [{ '@type': 'Product', name, sku, brand: { name: makers[name] } }] }))}
+      `<meta property="product:category" content="${kind}">${linked(JSON.stringify({ '@graph': [{ '@type': 'Product', name, sku, brand: { name: makers[name] } }] }))}
       <h1>${name}</h1><meta itemprop="gtin" content="${gtin}">`;
-    const wrapper = learn([
-      page('Mug', 'A-1', 401, 'cup'),
-      page('Jug', 'B-2', 402, 'ewer'),
-      page('Pot', 'C-3', 403, 'pan'),
-    ]);
-    expect(extract(wrapper, page('Tin', 'D-4', 404, 'box')).data).toMatchObject({
+    const pages = [page('Mug', 'A-1', 401, 'cup'), page('Jug', 'B-2', 402, 'ewer'), page('Pot', 'C-3', 403, 'pan')];
+    const tin = page('Tin', 'D-4', 404, 'box');
+    expect(extract(learn(pages), tin).data).toEqual({
       title: 'Tin',
       sku: 'D-4',
       brand: 'Brightware',
       gtin: '404',
-      type: 'box',
+      category: 'box',
     });
   });
 
