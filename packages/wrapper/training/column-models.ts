@@ -9,21 +9,17 @@ import type { Field } from '../src/format.js';
 import type { Case, Judged } from './column-cases.js';
 import { fitLogistic, type Row } from './logistic.js';
 
-const SHRINKAGE = {
-  page: Number(process.env.SP ?? 2),
-  record: Number(process.env.SR ?? 1),
-  subject: Number(process.env.SS ?? 0.2),
-};
+const SHRINKAGE = { page: 2, record: 1, subject: 0.2 };
 /** What a value that is only near the true one counts for. */
 const NEAR = 0.6;
 /** List pages are few, so that model is told only of a list's size and items, and of what else the page has. */
 const OF_SUBJECT =
   /^(share.*|wherever|fill|items|\w+Items|tabular|likeness|details|kinds|own(Price|Prose|Markup)|rivals|covered|unshown|apart)$/;
 /** People label a few of a page's properties, so one that they did not counts only this much against its like. */
-const UNLABELLED = Number(process.env.UL ?? 0.4);
+const UNLABELLED = 0.4;
 const FULLY_LABELLED = 7;
 /** The kinds were fitted on these sites, and know less of others. So this share of each row is shown without them. */
-const KIND_UNKNOWN = Number(process.env.KU ?? 0.25);
+const KIND_UNKNOWN = 0.25;
 const OF_KINDS = /^(kind|sureKind|namedKind|overlapsKind|kind:.*)$/;
 /** List pages are rarer among the labelled sites than in use. */
 const LIST_PAGE = 2;

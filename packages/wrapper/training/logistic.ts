@@ -9,7 +9,7 @@ const STRIDE = 16;
 /** Evidence that fewer groups of sites have is those sites' own. */
 const LEAST_GROUPS = 6;
 /** How much harder than the rest a weight of one word or one kind is held to 0. */
-const WORDS_HELD = Number(process.env.WH ?? 2);
+const WORDS_HELD = 2;
 
 export interface Row {
   readonly group: string;
