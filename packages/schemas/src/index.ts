@@ -1,5 +1,6 @@
 export { type Agreement, agreementsOf, type Finding } from './agree.js';
 export { SchemaError, type SchemaErrorCode } from './errors.js';
+export { type Guess, guesserOf } from './guesses.js';
 export { MAX_FIELDS, schemaOfJsonSchema } from './json-schema.js';
 export { isNameOfKind, kindNamed } from './kinds/terms.js';
 export { type PageRecord, type RecordOptions, readRecord, recordOf } from './record.js';

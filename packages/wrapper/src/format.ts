@@ -233,10 +233,18 @@ export interface Backdrop {
 export interface PageKind {
   /** Expressions for what every page of the kind had, and the others lacked. */
   readonly signs: readonly string[];
+  /** Those of the signs that were around the headline or in the metadata, and so are said of the whole page. */
+  readonly frame?: readonly string[];
+  /** Expressions for what every page had just once, around a value. A list of such pages has it several times. */
+  readonly single?: readonly string[];
+  /** None of its pages was mostly a list of links. */
+  readonly neverLists?: boolean;
   /** The patterns of its pages' addresses. A star stands for a number, or for a whole part. */
   readonly addresses: readonly string[];
   /** Expressions for what only other pages at such addresses had. */
   readonly others: readonly string[];
+  /** The addresses of such other pages as had none of those. */
+  readonly except?: readonly string[];
 }
 
 export interface Template {

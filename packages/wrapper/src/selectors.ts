@@ -98,8 +98,10 @@ function telling(group: readonly Tried[]): Tried[] {
 function selectAnywhere(pages: readonly Page[], selectors: Examples, limits: PageLimits): Map<Page, Selection> {
   const all = pages.flatMap(
     (page) =>
-      readable(page, limits, (parsed) => ({ print: fingerprint(parsed.tokens, page.url), ...tried(page, parsed, selectors) })) ??
-      [],
+      readable(page, limits, (parsed) => ({
+        print: fingerprint(parsed.tokens, page.url),
+        ...tried(page, parsed, selectors),
+      })) ?? [],
   );
   const groups = groupByTemplate(all.map(({ print }) => print)).map((group) => group.map((nth) => all[nth]));
   return new Map(

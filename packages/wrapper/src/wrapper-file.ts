@@ -134,7 +134,17 @@ const layout = {
     landmarks,
     chrome: landmarks.optional(),
     subject: expression.optional(),
-    kind: z.strictObject({ signs: landmarks, addresses: z.array(z.string()), others: landmarks }).optional(),
+    kind: z
+      .strictObject({
+        signs: landmarks,
+        frame: landmarks.optional(),
+        single: landmarks.optional(),
+        neverLists: z.boolean().optional(),
+        addresses: z.array(z.string()),
+        others: landmarks,
+        except: z.array(z.string()).optional(),
+      })
+      .optional(),
     size: z.int().min(0).optional(),
     backdrop: z.strictObject({ texts: z.string(), names: z.array(z.string()) }).optional(),
     schema: words.optional(),

@@ -48,6 +48,57 @@ describe('a page of another kind in nearly the same markup', () => {
     expect(extract(wrapper, view('from=feed', 'single')).status).toBe('ok');
   });
 
+  const DATED = { title: 'Sowing', date: '1 May 2025' };
+  const at = (path: string, content: string): Page => ({ url: `https://a.example/${path}`, content });
+  const statusesOf = (pages: Page[], examples: Examples, unseen: Page[] = []) => {
+    const wrapper = taught(pages, examples);
+    return [...pages.slice(NAMES.length), ...unseen].map((page) => extract(wrapper, page).status);
+  };
+
+  test('may be told by its namespace and its frame, though it has every field', () => {
+    const more = (n: number) => `${byline(n)}<p class="by">${PEOPLE[n % 3]}</p>`;
+    const page = (name: string, kind: string) => at(`${name}/`, frame(name, story(name, more(2)), kind));
+    const pages = [...postsWith(more, ''), page('Talk:Baking', 'talk'), page('Bread:A_history', 'single')];
+    const statuses = statusesOf(pages, { ...DATED, by: 'Ada Marsh' }, [page('User:Bo', 'user')]);
+    expect(statuses).toEqual(['unmatched', 'ok', 'unmatched']);
+  });
+
+  test('may be a view that a value in its query names', () => {
+    const view = (action: string, n: number, more: string) =>
+      at(`?a=${action}&id=${n}`, frame(NAMES[n], story(NAMES[n], more)));
+    const pages = NAMES.map((_, n) => view('show', n, byline(n)));
+    expect(statusesOf(pages, { title: 'Sowing' }, [view('history', 1, '')])).toEqual(['unmatched']);
+  });
+
+  test('may only lack things, at an address like theirs', () => {
+    const about = at('About/', frame('About', story('About', ''), ''));
+    expect(statusesOf([...postsWith(byline, ''), about], DATED)).toEqual(['unmatched']);
+  });
+
+  test('is not one whose frame only names another topic', () => {
+    const page = (topic: string, n: number, more: string) =>
+      at(`${topic}/${NAMES[n]}`, frame(NAMES[n], story(NAMES[n], more), `category-${topic}`));
+    const pages = [...NAMES.map((_, n) => page('garden', n, byline(n))), page('kitchen', 1, '')];
+    expect(statusesOf(pages, DATED)).toEqual(['ok']);
+  });
+
+  test('may repeat what each of them has once', () => {
+    const entries = [1, 2].map((n) => `<div>${story(NAMES[n], byline(n))}</div>`).join('');
+    expect(statusesOf(postsWith(byline), DATED, [at('tag/soil.html', frame('Baking', entries))])).toEqual([
+      'unmatched',
+    ]);
+  });
+
+  test("may be a folder's list of links, which sections with anchors are not", () => {
+    const sections = ['Tools', 'Steps', 'Faults'].map(
+      (name) => `<div><h2>${name}<a href="#${name}">#</a></h2><p>${'Take care. '.repeat(9)}</p></div>`,
+    );
+    const links = NAMES.map((name) => `<li><a href="/${name}">${name} through the year</a>`).join('');
+    const index = at('2025/', frame('Index', story('Index', `<p class="byline"></p><ul>${links}</ul>`)));
+    const posts = postsWith((n) => byline(n) + sections.join(''));
+    expect(statusesOf([...posts, index], DATED)).toEqual(['unmatched']);
+  });
+
   test('need not have been among the samples', () => {
     const wrapper = taught(postsWith(byline), { title: 'Sowing' });
     expect(extract(wrapper, other('Contact')).status).toBe('unmatched');
@@ -82,6 +133,11 @@ describe('an example that stands in two places', () => {
     }
   });
 
+  test('is not the day of a date, if it is a count', () => {
+    const pages = postsWith((n) => `<time>May ${n + 3}, 2025</time><h3>${2 * n + 3} replies to this story so far</h3>`);
+    expect(column(pages, { talk: '3' })).toEqual(NAMES.map((_, n) => `${2 * n + 3}`));
+  });
+
   test('is not taken from the one that the markup says is about something else', () => {
     expect(column(postsWith(two('updated-by', 'by')), { person: 'Ada Marsh' })[4]).toBe('Ada Marsh');
   });
@@ -102,6 +158,21 @@ describe('the first two items of a list', () => {
     expectAll((items) =>
       items.map((item) => `<section id="${item.replaceAll(' ', '-')}"><h2>${item}</h2><p>Some.</p></section>`).join(''),
     );
+  });
+
+  test('teach headings that the pages of the taught folder all have, and others do not', () => {
+    const headingsOf = (n: number) => (n < 6 ? ['Usage', 'Options', 'Notes'] : [`Steps ${n}`, `Faults ${n}`]);
+    const pages = Array.from({ length: 14 }, (_, n): Page => {
+      const sections = headingsOf(n).map(
+        (text) => `<h2 id="${text.toLowerCase()}">${text}</h2><div><b>Hint:</b> go on.</div>`,
+      );
+      const name = `${NAMES[n % 7]} ${n}`;
+      return {
+        url: `https://a.example/${n < 6 ? 'commands' : 'guide'}/${name}`,
+        content: frame(name, story(name, sections.join(''))),
+      };
+    });
+    expect(column(pages, { headings: ['Usage', 'Options'] })).toEqual(pages.map((_, n) => headingsOf(n)));
   });
 
   test('teach the first link of each row', () => {
@@ -143,6 +214,20 @@ test('a field that is taught displaces a guess on the same text, and no other', 
   };
   const wrapper = learn(pages.with(1, { ...pages[1], examples: { author: 'Bo Finch' } }), { addTo: guessed });
   expect(extract(wrapper, pages[2]).data).toEqual({ editor: null, steps: '4 steps', author: 'Cy Reed' });
+});
+
+test("a rule does not rest on the name of the site's most frequent author", () => {
+  const pages = postsWith((n) => `<p><a href="/u">${PEOPLE[n < 5 ? 0 : 1]}</a> <i>${n + 1} May 2025</i></p>`);
+  const [field] = taught(pages, { date: '1 May 2025' }).fields;
+  expect(JSON.stringify('rules' in field && [field.rules, field.reserve])).toMatch(/^(?!.*ada marsh).*find/i);
+});
+
+test('a rare notice is null elsewhere, and not the button that comes next', () => {
+  const notice = (n: number) => (n % 6 ? '' : '<div class="col-9"><h4>Sold out</h4></div>');
+  const pages = postsWith(
+    (n) => `<select name="size"></select>${notice(n)}<div class="col-9"><button>Order</button></div>`,
+  );
+  expect(column(pages, { notice: 'Sold out' })).toEqual(NAMES.map((_, n) => (n % 6 ? null : 'Sold out')));
 });
 
 test('a dash in place of a taught value is none', () => {

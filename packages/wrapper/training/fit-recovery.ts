@@ -21,6 +21,9 @@ const PRIORS: Record<string, number> = {
   claimed: -3,
   repeats: -4,
   otherLabel: -1,
+  ofKind: 1,
+  mayBeOfKind: 1,
+  otherOfKind: -0.5,
   withOpening: -3,
   cells: -3,
 };

@@ -1,7 +1,10 @@
 // Labelled pages as cases for fitting: for each field on each page, the evidence for every candidate and how right it is.
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { valueKey } from '@ternary/values';
+import { hashOf } from '../src/hash.js';
 import type { Wrapper } from '../src/index.js';
+import { NO_KIND } from '../src/recover/by-kind.js';
 import { overlap, rate } from '../src/recover/choose.js';
 import { CandidateScorer, isSought } from '../src/recover/scorer.js';
 import { WEIGHTS } from '../src/recover/weights.js';
@@ -14,6 +17,8 @@ const PAGES_A_SITE = 3;
 /** A page has thousands of candidates. The likeliest by today's weights are kept, and those that are nearly right. */
 const CANDIDATES = 300;
 const NEARLY_RIGHT = 0.7;
+/** Nearly all labelled fields have a name of a known kind, and many of a user's have not. This share is fitted on without its kind. */
+const OF_NO_KIND = 0.3;
 
 export interface RecoveryCase extends Case {
   readonly kind: 'value' | 'list';
@@ -33,7 +38,8 @@ export function recoveryCases(site: string, wrapper: Wrapper, unseen: readonly L
         const texts = values[field.name].map(valueKey);
         const answers = field.type === 'value' ? texts : [texts.join('\n')];
         const kind = field.type === 'value' ? 'value' : 'list';
-        const all = scorer.entriesFor(field);
+        const hidden = hashOf(site + basename(file) + field.name) < OF_NO_KIND ? NO_KIND : {};
+        const all = scorer.entriesFor(field).map((each) => ({ ...each, evidence: { ...each.evidence, ...hidden } }));
         const entries = rate(all, WEIGHTS[kind])
           .map(({ candidate, probability }, nth) => ({
             probability,

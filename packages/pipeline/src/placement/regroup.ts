@@ -15,13 +15,26 @@ const isTelling = ({ fields }: Wrapper) =>
 const isWhole = ({ fields }: Wrapper, { status, data }: Result) =>
   status === 'ok' && fields.every(({ name, fill }) => fill < 1 || hasValue(data[name]));
 
+/** A page on which half of the fields are lost or guessed at may be of a kind that the samples did not show. */
+function isOdd({ fields }: Wrapper, { status, data, warnings }: Result): boolean {
+  const sure = fields.filter(({ name }) => hasValue(data[name]) && warnings.every(({ field }) => field !== name));
+  return status === 'drifted' && sure.length * 2 <= fields.length;
+}
+
+export interface Regrouped<Each> {
+  readonly kin: Each[];
+  /** Those of the `kin` that the wrapper reads badly. */
+  readonly odd: Each[];
+  readonly others: Each[][];
+}
+
 /** The pages of a taught table, and the groups that are left: one more, if the wrapper refuses some of its own `group`. */
 export async function regroup<Each extends Member>(
   { draft, extraction, signal, extracted }: Job,
   wrapper: Wrapper,
   group: readonly Each[],
   untaught: readonly Each[][],
-): Promise<{ kin: Each[]; others: Each[][] }> {
+): Promise<Regrouped<Each>> {
   const text = serializeWrapper(wrapper);
   const resultOf = async (id: number) => {
     const known = extracted?.get(id);
@@ -29,13 +42,15 @@ export async function regroup<Each extends Member>(
     if (result.status !== 'unmatched') extracted?.set(id, { wrapper: text, result });
     return result;
   };
+  const odd = new Set<Each>();
   const sorted = async (pages: readonly Each[], isKin: (result: Result) => boolean) => {
     const [kin, rest]: Each[][] = [[], []];
     for (const page of pages) {
       await nextTurn();
       signal?.throwIfAborted();
-      const belongs = page.examples || isKin(await resultOf(page.state.id));
-      (belongs ? kin : rest).push(page);
+      const result = page.examples ? undefined : await resultOf(page.state.id);
+      if (result && isOdd(wrapper, result)) odd.add(page);
+      (!result || isKin(result) ? kin : rest).push(page);
     }
     return { kin, rest };
   };
@@ -53,5 +68,9 @@ export async function regroup<Each extends Member>(
     kin.push(...split.kin);
     others.push(split.rest);
   }
-  return { kin, others: others.filter(({ length }) => length > 0).sort((a, b) => b.length - a.length) };
+  return {
+    kin,
+    odd: kin.filter((page) => odd.has(page)),
+    others: others.filter(({ length }) => length > 0).sort((a, b) => b.length - a.length),
+  };
 }

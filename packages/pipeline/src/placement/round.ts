@@ -19,11 +19,13 @@ import { type Chore, IN_TURN } from '../running/chore.js';
 import { loginWallsIn, oneAnswerIn } from '../screening/one-answer.js';
 import { nameTables } from '../table-names.js';
 import { type Job, type Misfit, unmatchedRecord } from './pass.js';
-import { regroup } from './regroup.js';
+import { type Regrouped, regroup } from './regroup.js';
 import { learnAgain } from './stale-examples.js';
 
 /** The wrapper learns from no more pages than this, so handing it more would only tokenize them again. */
 export const SAMPLE_PAGES = 24;
+/** So many of those may be pages that a first try read badly. */
+const ODD_SAMPLES = 4;
 /** Fewer pages than this are better off as doubtful rows of a table than as a table with other columns. */
 const MIN_PAGES_TO_SPLIT_OFF = 5;
 
@@ -142,6 +144,35 @@ async function learnGroup(
   }
 }
 
+/** Teaching tells a kind from those that it has seen. If the wrapper reads other pages badly, it is shown those too. */
+async function withOddPagesSeen(
+  job: Job,
+  wrapper: Wrapper,
+  group: readonly Member[],
+  untaught: readonly Member[][],
+  lesson: Lesson,
+): Promise<Regrouped<Member> & { wrapper: Wrapper }> {
+  const first = { wrapper, ...(await regroup(job, wrapper, group, untaught)) };
+  const samples = samplesOf(group);
+  const unseen = spread(
+    first.odd.filter((page) => !samples.includes(page)),
+    ODD_SAMPLES,
+  );
+  if (unseen.length === 0) return first;
+  const usual = spread(
+    samples.filter((page) => !isLabelled(page)),
+    SAMPLE_PAGES - unseen.length,
+  );
+  const again = await learnGroup(job, [...group.filter(isLabelled), ...usual, ...unseen], {
+    ...lesson,
+    onWarning: undefined,
+  });
+  if (again instanceof WrapperError) return first;
+  const second = { wrapper: again, ...(await regroup(job, again, group, untaught)) };
+  // If they are of its kind after all, the first wrapper is the one that still warns of what they lack.
+  return unseen.every((page) => second.kin.includes(page)) ? first : second;
+}
+
 /** A table that is learnt again stays that table, with its name and its versions: its heir has the most of its pages. */
 export function namesInherited(
   learnt: readonly { group: readonly Member[] }[],
@@ -192,9 +223,9 @@ export async function learnRound(job: Job, lesson: Lesson): Promise<Learning> {
     return undefined;
   };
   for (const group of taught) {
-    const wrapper = await learnFrom(group);
-    if (!wrapper) continue;
-    const { kin, others } = await regroup(job, wrapper, group, untaught);
+    const first = await learnFrom(group);
+    if (!first) continue;
+    const { wrapper, kin, others } = await withOddPagesSeen(job, first, group, untaught, lesson);
     learnt.push({ group: kin, wrapper });
     untaught = others;
   }

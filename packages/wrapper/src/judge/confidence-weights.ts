@@ -3,18 +3,18 @@ import type { Weights } from '../recover/choose.js';
 
 export const CONFIDENCE_WEIGHTS: { readonly rules: Weights; readonly recovery: Weights } = {
   rules: {
-    bias: 4.55,
-    dissent: -4.97,
-    rival: -3.83,
-    unlike: -1.6,
-    list: 1.12,
-    unfamiliar: -0.83,
+    bias: 4.51,
+    dissent: -4.45,
+    rival: -3.54,
+    unlike: -1.2,
+    list: 1,
+    unfamiliar: -0.85,
   },
   recovery: {
-    bias: 0.59,
-    odds: 0.96,
-    ruled: -0.99,
-    familiarity: -0.47,
-    detail: -0.78,
+    bias: 0.71,
+    odds: 0.72,
+    ruled: -0.76,
+    familiarity: -0.15,
+    detail: -1.15,
   },
 };

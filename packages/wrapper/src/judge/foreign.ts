@@ -6,9 +6,9 @@ import { rowListOf } from '../rows.js';
 import { chromeOn, FAMILIAR } from '../run/familiarity.js';
 import { isEmpty } from '../run/fields.js';
 import { listsSubjects } from '../run/subject.js';
+import { isListing } from '../view/listing.js';
 import type { ParsedPage } from '../view/parsed-page.js';
 import { sizeOf } from '../view/prominence.js';
-import { isListing } from './listing.js';
 
 /** An unfamiliar page with less than this share of the samples' text is an error page; with a password field, more may be there. */
 const TOO_SHORT = { any: 0.04, withPassword: 0.5 };

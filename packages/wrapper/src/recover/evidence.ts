@@ -9,6 +9,7 @@ import type { ParsedPage, Region } from '../view/parsed-page.js';
 import { exposureOf } from '../view/prominence.js';
 import { commonAncestor } from '../view/spot.js';
 import type { BackdropIndex } from './backdrop.js';
+import type { KindEvidence } from './by-kind.js';
 import { type Candidate, labelIn } from './candidates.js';
 import type { Weights } from './choose.js';
 import { type Context, contextOf, type Description, foldedOf, lettersOf, offsetOf, type Piece } from './finding.js';
@@ -60,13 +61,14 @@ export interface Target {
   readonly traits: Readonly<Record<Trait, number>>;
 }
 
-/** What the field's own rules say of a candidate. */
+/** What the field's own rules, and the model of its kind, say of a candidate. */
 export interface Votes {
   /** The share of the trusted rules' weight, and of all rules' resilience, that found it. */
   readonly trusted: number;
   readonly resilient: number;
   /** The share of the template's landmarks that the page has. */
   readonly familiarity: number;
+  readonly byKind: KindEvidence;
 }
 
 export type Evidence = Record<string, number>;
@@ -255,6 +257,9 @@ export function evidenceFor(target: Target, candidate: Described, votes: Votes, 
     trusted: votes.trusted,
     trustedOnFamiliar: votes.trusted * votes.familiarity,
     resilient: votes.resilient,
+    ofKind: votes.byKind.ofKind,
+    mayBeOfKind: votes.byKind.mayBeOfKind,
+    otherOfKind: votes.byKind.otherOfKind,
     named: byNames.best,
     namedClosely: byNames.close,
     namedOften: byNames.sum,

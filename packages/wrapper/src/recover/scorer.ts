@@ -12,6 +12,7 @@ import { labelStem, labelStemAt } from '../view/labels.js';
 import type { Region } from '../view/parsed-page.js';
 import { spotOf } from '../view/spot.js';
 import { BackdropIndex } from './backdrop.js';
+import { type KindRater, kindRatersIn } from './by-kind.js';
 import {
   addressCandidates,
   asList,
@@ -49,6 +50,8 @@ const VICINITY = { usual: 60, intact: 15 };
 
 /** A page has thousands of candidates. So many are weighed in full for each field. */
 const SHORTLIST = 100;
+/** So is any with this chance by the model of the field's kind. */
+const LIKELY_OF_KIND = 0.3;
 
 const weightsFor = ({ type }: Field): Weights => (type === 'value' ? WEIGHTS.value : WEIGHTS.list);
 
@@ -137,6 +140,7 @@ export class CandidateScorer {
   readonly #fields: readonly Sought[];
   readonly #familiarity: number;
   readonly #backdrop: BackdropIndex;
+  readonly #kindRaterOf: (field: Field) => KindRater;
   readonly #candidates: Partial<Record<Kind, Keyed[]>> = {};
   readonly #descriptions = new Map<Keyed, Described>();
   readonly #affinities = new Map<Described, number[]>();
@@ -149,6 +153,7 @@ export class CandidateScorer {
     this.#backdrop = new BackdropIndex(region.page, template.backdrop);
     this.#fields = fields.filter(isSought);
     this.#familiarity = familiarity;
+    this.#kindRaterOf = kindRatersIn(region, this.#fields);
   }
 
   rated(field: Sought): Rated[] {
@@ -188,7 +193,8 @@ export class CandidateScorer {
       return candidate ? [{ candidate, key: keyOf(candidate.pieces), trust, resilience: rule.resilience ?? 0 }] : [];
     });
     const byKey = groupBy(finds, ({ key }) => key);
-    const own = this.#shortlist(field, (key) => byKey.has(key));
+    const byKind = this.#kindRaterOf(field);
+    const own = this.#shortlist(field, (key) => byKey.has(key) || byKind(key).ofKind >= LIKELY_OF_KIND);
     const keys = new Set(own.map(({ key }) => key));
     const added = keyed([...byKey].flatMap(([key, [{ candidate }]]) => (keys.has(key) ? [] : [candidate])));
     const trust = sumOf(rules.slice(0, field.rules.length), (rule) => rule.weight);
@@ -205,6 +211,7 @@ export class CandidateScorer {
         trusted: Math.sqrt(sumOf(agreeing, (find) => find.trust) / trust),
         resilient: Math.sqrt(sumOf(agreeing, (find) => find.resilience) / resilience),
         familiarity: this.#familiarity,
+        byKind: byKind(candidate.key),
       };
       return {
         candidate,
@@ -215,15 +222,15 @@ export class CandidateScorer {
     return entries;
   }
 
-  /** The most promising candidates and those that a rule found, in the order of the page. */
-  #shortlist(field: Sought, isRuled: (key: string) => boolean): Keyed[] {
+  /** The most promising candidates and those that are vouched for, in the order of the page. */
+  #shortlist(field: Sought, isVouchedFor: (key: string) => boolean): Keyed[] {
     const all = this.#candidatesFor(field);
     if (all.length <= SHORTLIST) return all;
     const weights = weightsFor(field);
     const target = this.#targetOf(field);
     const scores = new Float64Array(all.map((each) => quickScoreOf(target, this.#region, each, weights)));
     const least = scores.toSorted()[all.length - SHORTLIST];
-    return all.filter(({ key }, nth) => scores[nth] >= least || isRuled(key));
+    return all.filter(({ key }, nth) => scores[nth] >= least || isVouchedFor(key));
   }
 
   #candidatesFor(field: Sought): Keyed[] {

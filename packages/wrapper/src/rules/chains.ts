@@ -22,6 +22,8 @@ const NOT_ADJACENT = 0.65;
 const AFTER_ELEMENT = 0.8;
 /** What follows a value is less often about it than what precedes it. */
 const FROM_THE_END = 0.65;
+/** A text is the template's if this share of the regions has it. Half of a site's pages may well link to one author. */
+const SHARED = { text: 0.5, link: 0.85 };
 /** How many texts and elements before and after a mark are tried as anchors. */
 const ANCHORS = { texts: 3, elements: 2, lookBack: 12 };
 
@@ -77,7 +79,8 @@ function textAnchors(sample: Sample, region: Region, start: number, step: 1 | -1
     if (!label && !canBeLabel(text)) continue;
     // A text that only a few regions share is a common value, not the template's; a heading may be optional.
     const heading = isInHeading(page, at);
-    const shared = sample.sharing(page, at) >= (heading ? Number.MIN_VALUE : 0.5);
+    const isLink = page.tokens.name(page.tokens.parents[at]) === 'a';
+    const shared = sample.sharing(page, at) >= (heading ? Number.MIN_VALUE : isLink ? SHARED.link : SHARED.text);
     const alone = sample.regions.length === 1 && page.tokens.syntax === 'html' && !page.title.includes(text);
     if (!label && !shared && !alone) continue;
     const strength = label ? 1 : shared ? 0.85 : heading ? 0.7 : 0.45;

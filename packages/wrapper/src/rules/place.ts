@@ -1,11 +1,12 @@
 // Whether a token on one page stands where an example stood on another.
 import { looksLikeLabel, opensPair } from '@ternary/page';
 import { byToken } from '@ternary/page/internal';
+import { fold } from '@ternary/values';
 import { sumOf } from '../collections.js';
 import { labelStemAt, textBeforeIn } from '../view/labels.js';
 import type { ParsedPage, Region } from '../view/parsed-page.js';
 import type { Sample } from './sample.js';
-import { NAMING, ownTests } from './tests.js';
+import { NAMING, ownTests, type RatedTest } from './tests.js';
 
 /** What the nearest named elements around an example count for in telling its place, from the inside out. */
 const NAMED = [0.6, 0.25, 0.15];
@@ -30,11 +31,12 @@ export interface Place {
   readonly precedesLike: boolean;
 }
 
-/** An id that no other page has is made from the page's own words, and names no place. */
-function namesOf(sample: Sample, page: ParsedPage, at: number): string[] {
-  const names = ownTests(page, at).filter(
-    ({ test, strength, family }) => strength > NAMING && (!family.startsWith('id=') || sample.isShared(test)),
-  );
+/** An id that no other page has, or that spells the value, is made from the page's own words, and names no place. */
+function namesOf(sample: Sample, page: ParsedPage, at: number, value: number): string[] {
+  const isOwn = ({ test, family }: RatedTest) =>
+    family.startsWith('id=') &&
+    (!sample.isShared(test) || (value >= 0 && fold(family.slice('id='.length)) === fold(page.tokens.text(value))));
+  const names = ownTests(page, at).filter((rated) => rated.strength > NAMING && !isOwn(rated));
   return [...new Set(names.map(({ family }) => family))];
 }
 
@@ -58,7 +60,7 @@ export function placeOf(sample: Sample, region: Region, { from, to }: Region): P
   const isLabelled = before >= 0 && (looksLikeLabel(page, before) || opensPair(page, before));
   const lineEnd = page.lineEnd(Math.max(from, page.textBefore(to)));
   return {
-    names: around.map((at) => namesOf(sample, page, at)).filter((names) => names.length),
+    names: around.map((at) => namesOf(sample, page, at, page.textAfter(from - 1))).filter((names) => names.length),
     tags: around
       .slice(0, TAGS_COMPARED)
       .map((at) => page.tokens.name(at))

@@ -1,6 +1,6 @@
 import type { TokenTest } from '@ternary/expressions';
 import { canBeLabel, canIntroduce, cellAround, isInSentence, looksLikeLabel, opensPair } from '@ternary/page';
-import { byObject, byToken, countBetween } from '@ternary/page/internal';
+import { between, byObject, byToken, countBetween } from '@ternary/page/internal';
 import { countOf, groupBy } from '../collections.js';
 import type { SourceName } from '../format.js';
 import { labelStemAt, textBeforeIn } from '../view/labels.js';
@@ -19,6 +19,14 @@ const placeOf = byToken((page, at) =>
     .join(),
 );
 
+/** A text with the tags around it, and the classes of the nearest. */
+const settingOf = byToken((page, at) =>
+  [
+    page.tokens.text(at),
+    ...page.ancestors(at).map((up, level) => page.tokens.name(up) + (level < 2 ? `.${page.tokens.classes(up)}` : '')),
+  ].join(),
+);
+
 const stemsByPlace = byObject((region: Region) => {
   const places = groupBy(textsOf(region), (at) => placeOf(region.page, at));
   return new Map([...places].map(([place, texts]) => [place, texts.map((at) => labelStemAt(region.page, at))]));
@@ -32,6 +40,7 @@ export class Sample {
   readonly #regionsWith: Map<string, number>;
   readonly #labels = new Map<Region, Map<number, number>>();
   readonly #shared = new Map<string, boolean>();
+  readonly #fixed = new Map<string, boolean>();
   readonly #embedded: Partial<Record<SourceName, Sample>> = {};
 
   constructor(regions: readonly Region[]) {
@@ -53,6 +62,23 @@ export class Sample {
   sharing(page: ParsedPage, at: number): number {
     const others = this.regions.length - 1;
     return others && Math.max(0, (this.#regionsWith.get(labelStemAt(page, at)) ?? 1) - 1) / others;
+  }
+
+  /** Whether every region has the texts of a stretch, in the same markup: a button or a caption, and no value. */
+  isFixed(stretch: Region): boolean {
+    const { page, from, to } = stretch;
+    const count = countBetween(page.texts, from, to);
+    if (this.regions.length < ENOUGH_TO_SHARE || count === 0 || count > MAX_ROW_TEXTS) return false;
+    return textsOf(stretch).every((at) => {
+      if (this.sharing(page, at) < 1) return false;
+      const setting = settingOf(page, at);
+      const isIn = (region: Region) =>
+        between(region.page.index.positions({ text: page.tokens.text(at) }), region.from, region.to).some(
+          (other) => settingOf(region.page, other) === setting,
+        );
+      if (!this.#fixed.has(setting)) this.#fixed.set(setting, this.regions.every(isIn));
+      return this.#fixed.get(setting);
+    });
   }
 
   /** Whether a name is the template's, and not one region's own, as an id that is made from a heading is. */

@@ -93,10 +93,16 @@ export class Unlabelled {
     const mayBeFixed =
       meanOf(sighted, ({ found }) => this.#isFixture(found)) > 0.5 ||
       !examples.every(({ found }) => this.#isFixture(found));
+    // Where a page lacks the field, a rule that counts elements finds the next one: a button, or a caption.
+    const isFixed = (found: readonly Sighting[]) => found.every(({ at }) => this.#sample.isFixed(at));
+    const isData = !examples.some(({ found }) => found.length > 0 && isFixed(found));
     const finds = sighted.map(({ region, found }) => ({
       region,
       found,
-      fit: this.#fitOf(region, found, fitOf) * (mayBeFixed && this.#isFixture(found) ? FIXTURE : 1),
+      fit:
+        isData && isFixed(found)
+          ? 0
+          : this.#fitOf(region, found, fitOf) * (mayBeFixed && this.#isFixture(found) ? FIXTURE : 1),
     }));
     const texts = finds.flatMap(({ found }) => found.flatMap(({ text }) => text ?? []));
     // A rule that finds nothing has shown no other value either.

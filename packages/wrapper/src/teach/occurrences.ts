@@ -1,7 +1,7 @@
 // Every place in a region that an example could have been copied from.
 
 import { byToken } from '@ternary/page/internal';
-import { fold, sameValue } from '@ternary/values';
+import { daysOf, fold, sameValue } from '@ternary/values';
 import { maxBy, uniqueBy } from '../collections.js';
 import { SOURCES, type SourceName } from '../format.js';
 import { cut, readAttribute, spotText } from '../run/read.js';
@@ -19,6 +19,8 @@ const MERIT = {
   /** The least and the most for a part of a text, by how much of it the part is. */
   part: [0.45, 0.85],
   cutShort: 0.9,
+  /** For a small number that is the day or the month of a date, as any count may be by chance. */
+  day: 0.4,
   /** For a place that no reader sees, when the text is also in plain view. */
   alsoShown: 0.75,
   /** Equal only once punctuation is dropped, as `12.5` and `125` are. */
@@ -52,7 +54,8 @@ function surroundings(region: Region, { first, last }: Hit): Spot[] {
 
 function partsOf(spot: Spot, text: string, typed: string): Spot[] {
   const [least, most] = MERIT.part;
-  const merit = least + (most - least) * Math.sqrt(Math.min(1, typed.length / text.length));
+  const isDay = /^\d\d?$/.test(typed) && daysOf(text).length > 0;
+  const merit = (least + (most - least) * Math.sqrt(Math.min(1, typed.length / text.length))) * (isDay ? MERIT.day : 1);
   return trimmingsOf(text, typed)
     .slice(0, TRIMMINGS)
     .map((trimming) => ({ ...spot, part: trimming.part, merit: merit * trimming.merit }));

@@ -3,10 +3,10 @@ import type { TokenTest } from '@ternary/expressions';
 import { groupBy, maxBy, meanOf, uniqueBy } from '../collections.js';
 import type { Field, PageKind } from '../format.js';
 import { NAMING, ownTests } from '../rules/tests.js';
-import { dataOf, isEmpty } from '../run/fields.js';
 import { printChain } from '../run/locate.js';
-import { signsNeeded, TELLING_FIELDS } from '../run/subject.js';
-import { addressOf, isWebAddress, patternsOf } from '../view/address.js';
+import { differsMuch, filledOn } from '../run/subject.js';
+import { addressOf, fitsPattern, hasOtherQuery, isWebAddress, patternsOf } from '../view/address.js';
+import { isListing } from '../view/listing.js';
 import type { Page, ParsedPage, Region } from '../view/parsed-page.js';
 import { exposureOf, isInHead, prominenceOf } from '../view/prominence.js';
 import { keyOf } from '../view/token-index.js';
@@ -14,8 +14,13 @@ import { isLayoutClass } from '../view/words.js';
 
 /** What fewer pages than this have in common may well be optional. */
 const ENOUGH_PAGES = 5;
-/** So many signs are kept of those that each page of another kind lacks, and so many for kinds that were not seen. */
-const SIGNS_KEPT = { forStranger: 4, forUnseen: 12 };
+/** A page that has the examples' frame and their few fields must lack so many signs. */
+const LACKED_IF_FULL = 3;
+/** So many signs are kept of those that each page of another kind lacks, so many for kinds that were not seen, and so many that tell lists. */
+const SIGNS_KEPT = { forStranger: 4, forUnseen: 12, single: 6 };
+
+/** Pages of one kind differ in classes such as `has-sidebar` and `category-garden`, and may do so from one folder to the next. */
+const STATE_OR_TOPIC = /^(has|is|with|no)[-_]|(^|[-_])(category|cat|tag|section|topic|brand|lang|author)[-_]/;
 
 /** Something that all pages of a kind have. */
 interface Sign {
@@ -25,9 +30,18 @@ interface Sign {
   readonly to: number;
   /** Whether it is around the headline, and so is said of the whole page. */
   readonly isFrame: boolean;
+  readonly holdsValue?: boolean;
 }
 
-const has = (page: ParsedPage, test: TokenTest) => page.index.positions(test).length > 0;
+/** What some pages all have, and of that, what they have just once around a value. */
+interface Common {
+  readonly signs: readonly Sign[];
+  readonly single: readonly TokenTest[];
+  readonly neverLists: boolean;
+}
+
+const countOf = (page: ParsedPage, test: TokenTest) => page.index.positions(test).length;
+const has = (page: ParsedPage, test: TokenTest) => countOf(page, test) > 0;
 const expressionOf = (test: TokenTest) => printChain({ from: 'start', landmarks: [[test]] });
 
 /** The elements around a page's headline, or else around its first value. */
@@ -44,7 +58,9 @@ function namesOf(page: ParsedPage, at: number, isFrame: boolean): TokenTest[] {
     // A numbered name, such as that of a line, tells how long a page is.
     strength > NAMING && !test.classes && !/\d$/.test(family) ? [test] : [],
   );
-  const classes = page.tokens.classes(at).filter((each) => !isLayoutClass(each));
+  const classes = page.tokens
+    .classes(at)
+    .filter((each) => !isLayoutClass(each) && !(isFrame && STATE_OR_TOPIC.test(each)));
   const words = page.tokens
     .attributes(at)
     .filter(
@@ -57,50 +73,60 @@ function namesOf(page: ParsedPage, at: number, isFrame: boolean): TokenTest[] {
   ];
 }
 
+/** Where nothing around the headline is named, its tag and its parent's still are the template's: `section > h1`. */
+function tagsAround({ tokens }: ParsedPage, frame: readonly number[]): TokenTest[] {
+  const heading = frame.findIndex((at) => /^h\d$/.test(tokens.name(at)));
+  if (heading < 0 || heading + 1 === frame.length) return [];
+  return [{ name: tokens.name(frame[heading]), parent: { name: tokens.name(frame[heading + 1]) } }];
+}
+
+/** What a page's metadata says that it is, and the properties that only such things have. */
+function declaredBy(page: ParsedPage): { types: TokenTest[]; properties: TokenTest[] } {
+  const { tokens, index } = page;
+  const [types, properties]: TokenTest[][] = [[], []];
+  for (const at of index.withSymbol('meta')) {
+    const [property = '', content] = [tokens.attribute(at, 'property'), tokens.attribute(at, 'content')];
+    const named = ['property', property] as const;
+    if (property === 'og:type' && content) types.push({ name: 'meta', attributes: [named, ['content', content]] });
+    else if (/^(article|product):/.test(property)) properties.push({ name: 'meta', attributes: [named] });
+  }
+  return { types, properties };
+}
+
 /** The names in the taught page's content and metadata, and the labels of its values. */
 function signsOn(page: ParsedPage, places: readonly Region[]): Sign[] {
   const { tokens } = page;
   const values = places.flatMap((place) => (place.page === page ? place.from : []));
   const frame = frameOf(page, values[0]);
-  const inHead = page.elements.filter((at) => isInHead(page, at) && tokens.name(at) === 'meta');
-  const declared = inHead.flatMap((at): TokenTest[] => {
-    const [property, content] = [tokens.attribute(at, 'property'), tokens.attribute(at, 'content')];
-    if (property === 'og:type' && content)
-      return [
-        {
-          name: 'meta',
-          attributes: [
-            ['property', property],
-            ['content', content],
-          ],
-        },
-      ];
-    return property?.match(/^(article|product):/) ? [{ name: 'meta', attributes: [['property', property]] }] : [];
-  });
-  const isType = ({ attributes = [] }: TokenTest) => attributes.length > 1;
-  const elements = page.elements.filter((at) => exposureOf(page, at) === 1 && !isInHead(page, at));
+  const elements = page.elements.filter(
+    (at) => exposureOf(page, at) === 1 && !isInHead(page, at) && !/^(meta|link|title)$/.test(tokens.name(at)),
+  );
   const labels = values
     .map((at) => page.textBefore(at))
     .filter((at) => at >= 0 && exposureOf(page, at) === 1 && /\p{L}/u.test(tokens.text(at)));
   return [
-    ...[declared.filter(isType), declared.filter((test) => !isType(test))].map((tests) => ({
-      tests,
-      from: -1,
-      to: -1,
-      isFrame: true,
-    })),
+    ...Object.values(declaredBy(page)).map((tests) => ({ tests, from: -1, to: -1, isFrame: true })),
+    { tests: tagsAround(page, frame), from: -1, to: -1, isFrame: true },
     ...elements.map((at) => {
       const isFrame = frame.includes(at);
-      return { tests: namesOf(page, at, isFrame), from: at, to: isFrame ? at : tokens.ends[at], isFrame };
+      const holdsValue = values.some((value) => at <= value && value <= tokens.ends[at]);
+      return { tests: namesOf(page, at, isFrame), from: at, to: isFrame ? at : tokens.ends[at], isFrame, holdsValue };
     }),
     ...labels.map((at) => ({ tests: [{ text: tokens.text(at) }], from: at, to: at, isFrame: false })),
   ];
 }
 
-function sharedBy(pages: readonly ParsedPage[], signs: readonly Sign[]): Sign[] {
-  return signs
+function commonTo(pages: readonly ParsedPage[], all: readonly Sign[]): Common {
+  const signs = all
     .map((sign) => ({ ...sign, tests: sign.tests.filter((test) => pages.every((page) => has(page, test))) }))
     .filter(({ tests }) => tests.length);
+  const isSingle = (test: TokenTest) => pages.every((page) => countOf(page, test) === 1);
+  const single = signs.flatMap(({ tests, holdsValue }) => (holdsValue && tests.find(isSingle)) || []);
+  return {
+    signs,
+    single: single.slice(-SIGNS_KEPT.single),
+    neverLists: pages.length >= ENOUGH_PAGES && !pages.some(isListing),
+  };
 }
 
 /** A block that is gone counts once, with all that is in it. */
@@ -130,61 +156,84 @@ export function otherKinds(
   const pages = [...given.keys()];
   const taught = labelled.find((page) => places.some((place) => place.page === page));
   if (!taught || pages.length <= ENOUGH_PAGES) return { strangers: [] };
-  const patterns = patternsOf([...given.values()].map((page) => addressOf(page) ?? ''));
+  const addresses = [...given.values()].map((page) => addressOf(page) ?? '');
+  const patterns = patternsOf(addresses);
   const patternOf = (page: ParsedPage) => patterns[pages.indexOf(page)];
-  const fills = new Map(
-    pages.map((page) => [page, meanOf(Object.values(dataOf(fields, page.whole)), (value) => !isEmpty(value))]),
-  );
-  const isFull = (page: ParsedPage) => fills.get(page) === 1 && fields.length >= TELLING_FIELDS;
-  const isSound = (page: ParsedPage) =>
-    labelled.includes(page) || (!doubted.includes(page) && (fills.get(page) as number) > 0.5);
+  const filled = new Map(pages.map((page) => [page, filledOn(page, fields)]));
+  const fillOf = (page: ParsedPage) => meanOf(filled.get(page) ?? [], Number);
+  const isSound = (page: ParsedPage) => labelled.includes(page) || (!doubted.includes(page) && fillOf(page) > 0.5);
   const all = signsOn(taught, places);
+  const sharedBy = (kin: readonly ParsedPage[]) => commonTo(kin, all);
 
   const own = new Set(labelled.map(patternOf));
-  const needed = (page: ParsedPage) => signsNeeded(patternOf(page), own);
+  /** `plainly` by its frame, its view or its being a list; `somewhat` if it only lacks parts, which may be optional. */
+  const howUnlike = (page: ParsedPage, { signs, single, neverLists }: Common) => {
+    const lacked = lackedBy(page, signs);
+    const difference = {
+      lacked: lacked.length,
+      isFramedOtherwise: lacked.some(({ isFrame }) => isFrame),
+      repeated: single.filter((test) => countOf(page, test) > 1).length,
+      isListing: neverLists && isListing(page),
+      filled: filled.get(page) ?? [],
+    };
+    if (!differsMuch(difference, patternOf(page), [...own])) return undefined;
+    const isList = difference.isListing || difference.repeated > 1;
+    if (doubted.includes(page) || difference.isFramedOtherwise || isList) return 'plainly';
+    if (own.has(patternOf(page))) return undefined;
+    if (hasOtherQuery(patternOf(page), [...own])) return 'plainly';
+    return fillOf(page) < 1 || lacked.length >= LACKED_IF_FULL ? 'somewhat' : undefined;
+  };
+  const isUnlike = (page: ParsedPage, common: Common) => howUnlike(page, common) !== undefined;
   const soundIn = () => pages.filter((page) => own.has(patternOf(page)) && isSound(page));
-  const first = sharedBy(soundIn(), all);
+  const seeds = soundIn();
+  const first = sharedBy(seeds);
+  const verdicts = new Map(pages.filter(isSound).map((page) => [page, howUnlike(page, first)]));
+  // Few pages have much in common by chance. So may those of one folder, if most pages are in others.
+  const isByChance =
+    seeds.length < Math.max(ENOUGH_PAGES, [...verdicts.values()].filter((each) => each === 'somewhat').length);
+  const isKin = (page: ParsedPage) =>
+    verdicts.has(page) && (verdicts.get(page) === undefined || (isByChance && verdicts.get(page) === 'somewhat'));
   // A kind may have several patterns, as when an address names the page's section.
-  for (const [pattern, members] of groupBy(pages, patternOf)) {
-    const isKin = (page: ParsedPage) => isSound(page) && (isFull(page) || lackedBy(page, first).length < needed(page));
-    if (meanOf(members, isKin) > 0.5) own.add(pattern);
-  }
+  for (const [pattern, members] of groupBy(pages, patternOf)) if (meanOf(members, isKin) > 0.5) own.add(pattern);
   const core = soundIn();
   if (core.length < ENOUGH_PAGES) return { strangers: [] };
 
-  const signs = sharedBy(core, all);
-  const suspects = pages.filter((page) => {
-    const lacked = core.includes(page) ? [] : lackedBy(page, signs);
-    if (lacked.length < needed(page)) return false;
-    if (doubted.includes(page)) return true;
-    const isFramedOtherwise = lacked.some(({ isFrame }) => isFrame);
-    if (own.has(patternOf(page))) return isFramedOtherwise && marksOf(page, core).length > 0;
-    return !isFull(page) && (isFramedOtherwise || fills.get(page) !== 1 || lacked.length > needed(page));
-  });
+  const likely = sharedBy(core);
+  const suspects = pages.filter((page) => !core.includes(page) && isUnlike(page, likely));
   const kin = pages.filter((page) => !suspects.includes(page) && !doubted.includes(page));
-  const sure = sharedBy(kin, signs);
-  const strangers = suspects.filter((page) => lackedBy(page, sure).length >= needed(page));
+  const sure = sharedBy(kin);
+  const strangers = suspects.filter((page) => isUnlike(page, sure));
   // A site has more kinds of page than any sample shows. Saved files may be named anything, and so tell nothing of those.
-  const isOnWeb = [...given.values()].every((page) => isWebAddress(addressOf(page) ?? ''));
+  const isOnWeb = addresses.every(isWebAddress);
   if (!strangers.length && !isOnWeb) return { strangers };
 
-  const framesFirst = (page: ParsedPage) => lackedBy(page, sure).sort((a, b) => Number(b.isFrame) - Number(a.isFrame));
+  const framesFirst = (page: ParsedPage) =>
+    lackedBy(page, sure.signs).sort((a, b) => Number(b.isFrame) - Number(a.isFrame));
   const lacked = strangers.flatMap((page) => framesFirst(page).slice(0, SIGNS_KEPT.forStranger));
-  const unseen = isOnWeb ? outermost(sure).slice(0, SIGNS_KEPT.forUnseen) : [];
-  const kept = [...lacked, ...unseen.map((sign) => ({ ...sign, tests: sign.tests.slice(0, 1) }))];
-  const marks = strangers.flatMap((page) => {
-    const marks = own.has(patternOf(page)) ? marksOf(page, kin) : [];
-    return maxBy(marks, (test) => meanOf(strangers, (each) => has(each, test))) ?? [];
-  });
+  const kept = [...lacked, ...(isOnWeb ? outermost(sure.signs).slice(0, SIGNS_KEPT.forUnseen) : [])];
+  const [marks, except]: [TokenTest[], string[]] = [[], []];
+  for (const page of strangers) {
+    const address = addresses[pages.indexOf(page)];
+    if (address && ![...own].some((pattern) => fitsPattern(address, pattern))) continue;
+    const mark = maxBy(marksOf(page, kin), (test) => meanOf(strangers, (each) => has(each, test)));
+    if (mark) marks.push(mark);
+    else if (address) except.push(address);
+  }
   const printed = (tests: readonly TokenTest[]) => [...new Set(tests.map(expressionOf))];
-  return {
-    kind: { signs: printed(kept.flatMap(({ tests }) => tests)), addresses: [...own], others: printed(marks) },
-    strangers,
+  const kind = {
+    signs: printed(kept.map(({ tests }) => tests[0])),
+    frame: printed(kept.flatMap(({ tests, isFrame }) => (isFrame ? tests[0] : []))),
+    single: printed(sure.single),
+    neverLists: sure.neverLists,
+    addresses: [...own],
+    others: printed(marks),
+    ...(except.length > 0 && { except }),
   };
+  return { kind, strangers };
 }
 
 /** The names of a page's frame that none of the kind's pages has. */
 function marksOf(page: ParsedPage, kin: readonly ParsedPage[]): TokenTest[] {
-  const names = frameOf(page).flatMap((at) => namesOf(page, at, true));
+  const names = [...frameOf(page).flatMap((at) => namesOf(page, at, true)), ...declaredBy(page).types];
   return names.filter((test) => !kin.some((each) => has(each, test)));
 }

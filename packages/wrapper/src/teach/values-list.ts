@@ -113,8 +113,10 @@ function following(region: Region, items: readonly Item[]): Item[] {
   );
   const rows = commonAncestor(page, marks[0], lastMark);
   const isBeside = (at: number) => inRows && at < page.tokens.ends[rows];
+  // A heading's section may hold labels of its own.
+  const areHeadings = /^h\d$/.test(page.tokens.name(lastMark));
   return (wide ? kin : siblings)
-    .filter((at) => label === undefined || at < label || (wide && siblings.length > 0) || isBeside(at))
+    .filter((at) => label === undefined || areHeadings || at < label || (wide && siblings.length > 0) || isBeside(at))
     .map((mark) => ({ at: stretch(region, mark, reading), ways: [{ mark, reading, merit: 1 }] }))
     .filter(({ at }) => valuesIn(at, reading).length);
 }

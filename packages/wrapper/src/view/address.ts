@@ -3,6 +3,8 @@ import { countOf, groupBy, spread } from '../collections.js';
 import type { Page } from './parsed-page.js';
 
 const SEPARATOR = /([/\\:?&;=])/;
+/** The names under which a query says how to show a thing, and not which thing. */
+const VIEW_KEY = /^(a|act|action|do|view|mode|op|cmd|task|route|controller)$/i;
 /** A part of an address is the template's, and not a page's own, if so many pages have it in the same place. */
 const SHARED_BY = 3;
 /** At most this share of a sample is given to patterns that an even spread would miss. */
@@ -22,7 +24,9 @@ export const isWebAddress = (address: string): boolean => address.startsWith('/'
 
 /** Words and separators in turn, with a star for each number. */
 const partsOf = (address: string) => address.replace(/\d+/g, '*').split(SEPARATOR);
-const isFixed = (parts: readonly string[], nth: number) => nth % 2 === 1 || parts[nth] === '' || parts[nth + 1] === '=';
+const isView = (parts: readonly string[], nth: number) => parts[nth - 1] === '=' && VIEW_KEY.test(parts[nth - 2]);
+const isFixed = (parts: readonly string[], nth: number) =>
+  nth % 2 === 1 || parts[nth] === '' || parts[nth + 1] === '=' || isView(parts, nth);
 
 /** The pattern of each address: a star stands for a part that is the page's own, or that tells none of them from another. */
 export function patternsOf(addresses: readonly string[]): string[] {
@@ -39,14 +43,29 @@ export function patternsOf(addresses: readonly string[]): string[] {
   );
 }
 
-/** The names in the query of an address or a pattern. */
-export function queryKeysOf(address: string): string {
-  const parts = partsOf(address);
-  return parts
-    .filter((_, nth) => parts[nth + 1] === '=')
-    .sort()
-    .join();
+/** Whether an address has some of the parts that `isTelling` picks, and every pattern has others. */
+function differsIn(isTelling: (parts: readonly string[], nth: number) => boolean) {
+  const tellingOf = (address: string) =>
+    partsOf(address)
+      .filter((_, nth, parts) => isTelling(parts, nth))
+      .sort()
+      .join();
+  return (address: string, patterns: readonly string[]): boolean => {
+    const own = tellingOf(address);
+    return own !== '' && patterns.every((pattern) => tellingOf(pattern) !== own);
+  };
 }
+
+type Comparison = (address: string, patterns: readonly string[]) => boolean;
+
+/** Whether a query has other names, or asks for another view. */
+export const hasOtherQuery: Comparison = differsIn((parts, nth) => parts[nth + 1] === '=' || isView(parts, nth));
+
+/** Whether it says outright that it is another view, as `action=history` does. */
+export const namesOtherView: Comparison = differsIn(isView);
+
+/** Whether it is in a wiki's namespace, as `Talk:Oven` is, and the patterns are not. The first colon may be that of `file:`. */
+export const hasOtherNamespace: Comparison = differsIn((parts, nth) => parts[nth] === ':' && nth > 1);
 
 export function fitsPattern(address: string, pattern: string): boolean {
   const [parts, wanted] = [partsOf(address), pattern.split(SEPARATOR)];

@@ -31,12 +31,23 @@ interface Prominence {
 
 const stemsOn = byObject((page: ParsedPage) => new Set(page.texts.map((at) => labelStemAt(page, at))));
 
+const stemsInH1 = byObject(
+  (page: ParsedPage) =>
+    new Set(
+      page.index
+        .withSymbol('h1')
+        .flatMap((at) => page.textsIn(at))
+        .map((at) => labelStemAt(page, at)),
+    ),
+);
+
 /** The text that best repeats the page's own part of its title, a heading if possible, and not the site's name. */
 function findHeadline(page: ParsedPage): number {
   const { tokens } = page;
   const peers = page.peers().filter((peer) => peer !== page);
   const others = peers.map((peer) => new Set(wordsOf(peer.title)));
-  const sharing = (at: number) => meanOf(peers, (peer) => stemsOn(peer).has(labelStemAt(page, at)));
+  const sharing = (at: number, stemsOf: typeof stemsOn) =>
+    meanOf(peers, (peer) => stemsOf(peer).has(labelStemAt(page, at)));
   const own = new Set(wordsOf(page.title).filter((word) => !others.length || others.some((words) => !words.has(word))));
   const title = fold(page.title);
   const scoreOf = (at: number) => {
@@ -50,7 +61,8 @@ function findHeadline(page: ParsedPage): number {
     const echo = Math.max(overlap, title.includes(fold(text)) ? fold(text).length / (title.length || 1) : 0);
     const heading = names.includes('h1') ? HEADING.h1 : names.includes('h2') ? HEADING.h2 : 0;
     const score = echo + heading * (0.5 + echo) - (names.includes('a') ? 0.2 : 0);
-    return score * (1 - 0.8 * sharing(at) ** 2);
+    // A manual's menu has the title of every page, but not as its `h1`.
+    return score * (1 - 0.8 * sharing(at, names.includes('h1') && overlap > 0 ? stemsInH1 : stemsOn) ** 2);
   };
   const inH1 = maxBy(
     page.index.withSymbol('h1').flatMap((at) => page.textsIn(at)),

@@ -1,10 +1,10 @@
 // Whether a page is a list of other pages, in one pass over it.
 
-import { countBetween } from '@ternary/page/internal';
+import { byObject, countBetween } from '@ternary/page/internal';
 import { groupBy, meanOf, sumOf } from '../collections.js';
-import type { ParsedPage } from '../view/parsed-page.js';
-import { exposureOf } from '../view/prominence.js';
-import { isLayoutClass } from '../view/words.js';
+import type { ParsedPage } from './parsed-page.js';
+import { exposureOf } from './prominence.js';
+import { isLayoutClass } from './words.js';
 
 /** One long text counts no more than this many characters, so that a few paragraphs do not outweigh a table. */
 const MAX_TEXT_WEIGHT = 200;
@@ -24,10 +24,12 @@ function weightsBefore(page: ParsedPage): Float64Array {
 }
 
 /** Whether most of a page is like items that link to other pages. */
-export function isListing(page: ParsedPage): boolean {
+export const isListing: (page: ParsedPage) => boolean = byObject(isMostlyItems);
+
+function isMostlyItems(page: ParsedPage): boolean {
   const { tokens } = page;
   const before = weightsBefore(page);
-  const links = page.index.withSymbol('a');
+  const links = Array.from(page.index.withSymbol('a')).filter((at) => !tokens.attribute(at, 'href')?.startsWith('#'));
   const kindOf = (at: number) => `${tokens.name(at)}.${tokens.classes(at).find((name) => !isLayoutClass(name)) ?? ''}`;
   const openingOf = (item: number) =>
     page
