@@ -83,6 +83,15 @@ function overlapOf(a: Profile, b: Profile, trait: keyof Profile['traits']) {
   };
 }
 
+/** From 0 to 1: how far the items that `a` lists are pages of `b`, and not its own. */
+function listing(a: Profile, b: Profile): number {
+  const reached = (group: Profile, path: number) => usualness(group.traits.linkers.get(path) ?? 0, group);
+  let share = 0;
+  for (const [path, pages] of a.traits.itemLink)
+    share += (pages / a.pages.length) * Math.max(0, reached(b, path) - reached(a, path));
+  return share;
+}
+
 /** Whether the groups name different hosts and load nothing in common. That is told without a look at their paths. */
 export function areStrangers(a: Profile, b: Profile): boolean {
   return overlapOf(a, b, 'host').other === 1 && overlapOf(a, b, 'assets').same === 0;
@@ -118,7 +127,7 @@ export function evidenceOf(a: Profile, b: Profile): Record<string, number> {
     sameShape: shape.same,
     sameLinkers: linkers.same,
     otherLinkers: rest * linkers.other,
-    otherLinkersOfLists: sameList * linkers.other,
+    listsOther: sameList * Math.max(listing(a, b), listing(b, a)),
     oneUnlinked: rest * Math.abs(a.linked / a.pages.length - b.linked / b.pages.length),
   };
 }

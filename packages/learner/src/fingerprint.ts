@@ -10,7 +10,7 @@ import { type Outline, outlineOf, type Zone } from './outline.js';
 export type Fingerprint = Int32Array;
 
 /** The parts that are sets of hashes, which a group of pages counts. */
-export const TRAITS = ['host', 'section', 'shape', 'heading', 'assets', 'declared'] as const;
+export const TRAITS = ['host', 'section', 'shape', 'heading', 'itemLink', 'assets', 'declared'] as const;
 export type Trait = (typeof TRAITS)[number];
 /**
  * `links` has two words a link: its element's path and its target. `paths` has two a path: its hash, and
@@ -48,6 +48,7 @@ export function fingerprint(tokens: Tokens, url?: string): Fingerprint {
     section: traits ? [traits.section] : [],
     shape: traits ? [traits.shape] : [],
     heading: given(heading),
+    itemLink: given(address && itemLinkOf(links)),
     assets: assetsOf(tokens),
     declared: declarationsOf(tokens),
     address: address ? [hashAddress(address)] : [],
@@ -74,6 +75,13 @@ export function partsOf(words: Fingerprint): Parts<Int32Array> {
 export function readPath(word: number): { text: number; zone: Zone; repeats: number; weight: number } {
   const zone = ((word >>> ZONE_SHIFT) & 0b11) as Zone;
   return { text: word >>> TEXT_SHIFT, zone, repeats: (word >>> REPEAT_SHIFT) & 1, weight: word & MAX_WEIGHT };
+}
+
+/** The path of the links with the most text. In a list, those lead to its items. */
+function itemLinkOf(links: Outline['links']): number | undefined {
+  const sizes = new Map<number, number>();
+  for (const { path, size } of links) sizes.set(path, (sizes.get(path) ?? 0) + size);
+  return [...sizes].sort(([, a], [, b]) => b - a)[0]?.[0];
 }
 
 function linksWithin(address: URL, links: Outline['links']): number[] {

@@ -23,8 +23,8 @@ export interface Outline {
   readonly paths: ReadonlyMap<number, PathContent>;
   /** The path of the first heading of the highest rank (h1 to h3) outside the margins, or 0. */
   readonly heading: number;
-  /** The links outside the margins, each with the path of its element. */
-  readonly links: readonly { readonly path: number; readonly href: string }[];
+  /** The links outside the margins, each with the path of its element and the length of its text. */
+  readonly links: readonly { readonly path: number; readonly href: string; readonly size: number }[];
 }
 
 /** With one name, paragraphs anywhere look alike; with three, each nesting in an article body is a new path. */
@@ -83,12 +83,19 @@ export function outlineOf(tokens: Tokens): Outline {
       content.size += ELEMENT_SIZE * (inMargin ? MARGIN_WORTH : 1);
       if (!inMargin && /^h\d$/.test(tag) && tag < headingTag) [heading, headingTag] = [path, tag];
       const href = tag === 'a' && !inMargin ? tokens.attribute(i, 'href') : undefined;
-      if (href && href[0] !== '#') links.push({ path, href });
+      if (href && href[0] !== '#') links.push({ path, href, size: textLength(tokens, i) });
       const isProse = parent.isProse || (tag !== 'body' && hasParagraph(tokens, i));
       open.push({ end: tokens.ends[i], names, content, inMargin, isProse, text: 0 });
     }
   }
   return { paths, heading, links };
+}
+
+function textLength(tokens: Tokens, element: number): number {
+  let length = 0;
+  for (let i = element + 1; i < tokens.ends[element]; i++)
+    if (tokens.kinds[i] === TokenKind.Text) length += tokens.text(i).length;
+  return length;
 }
 
 /** Whether one of an element's children is a paragraph as an editor writes it: with no class, and a sentence long. */

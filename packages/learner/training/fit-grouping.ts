@@ -22,7 +22,7 @@ const MAX_CASES = 40;
 const PART_WORTH = 0.4;
 const [THRESHOLD, MAX_CANDIDATES] = [0.5, 256];
 /** The evidence that can only speak against. */
-const AGAINST = /^(other|lacks|oneUnlinked)/;
+const AGAINST = /^(other|lacks|listsOther|oneUnlinked)/;
 
 type Weights = Record<string, number>;
 type Known = Pick<SitePage, 'kind' | 'template'> & { readonly print: Fingerprint };

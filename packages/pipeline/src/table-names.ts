@@ -1,3 +1,4 @@
+import { fieldNamed } from '@ternary/schemas';
 import { type Field, rowListOf } from '@ternary/wrapper';
 
 /** A word names a table when it is in the path of at least this share of the table's pages. */
@@ -13,10 +14,26 @@ const EMPTY_WORDS = new Set(['index', 'default', 'page', 'pages', 'html', 'htm',
 /** The file for pages with no table, and the names that Windows keeps for devices. */
 const RESERVED = /^(unmatched|con|prn|aux|nul|com\d|lpt\d)$/;
 
+/** What a table holds, by the kinds of its columns: the first that has one of each set. */
+const THINGS: Readonly<Record<string, readonly RegExp[]>> = {
+  recipes: [/^ingredients$/],
+  jobs: [/^(salary|employment_type)$/],
+  events: [/^(venue|performer|doors)$/, /^date$/],
+  books: [/^isbn$/],
+  properties: [/^(bedrooms|bathrooms)$/],
+  products: [/^(price|sku|gtin)$/],
+  films: [/^director$/],
+  places: [/^(address|opening_hours)$/],
+  posts: [/^date$/, /^(text|paragraphs|description|author|tags|category)$/],
+  articles: [/^(text|paragraphs)$/],
+};
+
 export interface Nameable {
   pages: readonly { source: string; url?: string }[];
   titles?: readonly string[];
   fields: readonly Field[];
+  /** The table that has a page for each of its rows: a name, or an index among the tables that are being named. */
+  lists?: string | number;
   /** Tried before anything else. */
   preferred?: string;
 }
@@ -26,17 +43,21 @@ export interface Nameable {
  *
  *     shop/products/kettle.html, shop/products/jug.html   products    a folder of their own
  *     html/sql-select.html, html/sql-update.html          sql         the first word of their file names
- *     shop/index.html, shop/page-2.html                   items       their main list, failing those
+ *     2024/05/plums/, 2024/06/pears/                      posts       what their columns are, failing those
+ *     tag/fruit/, page/2/                                 post-list   the table that their rows link to
+ *     shop/index.html, shop/page-2.html                   items       their main list
  *     http://tea.example/1, http://tea.example/2          tea-example their site, failing all else
  */
 export function nameTables(tables: readonly Nameable[], taken: readonly string[] = []): string[] {
   const wordsByTable = tables.map(({ pages }) => countWords(pages));
   const siteWords = countWords(tables.flatMap(({ pages }) => pages));
   const sitePages = tables.reduce((sum, { pages }) => sum + pages.length, 0);
-  const names = new Set<string>();
-  const isFree = (name: string) => !names.has(name) && !taken.includes(name) && !RESERVED.test(name);
+  const names: string[] = [];
+  const isFree = (name: string) => !names.includes(name) && !taken.includes(name) && !RESERVED.test(name);
 
-  for (const [index, { pages, titles = [], fields, preferred }] of tables.entries()) {
+  const isList = ([, { lists }]: [number, Nameable]) => Number(lists !== undefined);
+  const inTurn = [...tables.entries()].sort((a, b) => isList(a) - isList(b));
+  for (const [index, { pages, titles = [], fields, lists, preferred }] of inTurn) {
     // The sort is stable, so of equally telling words the one nearest the file name wins.
     const words = [...wordsByTable[index]]
       .filter(([, count]) => count >= Math.max(pages.length * MIN_SHARE, Math.min(2, pages.length)))
@@ -50,12 +71,15 @@ export function nameTables(tables: readonly Nameable[], taken: readonly string[]
     const list = rowListOf(fields);
     const mainList = list ? [slug(list.name)] : [];
     const isAlone = tables.length + taken.length === 1;
+    const things = thingsIn(list?.fields ?? fields);
     const ranked = isAlone
-      ? [...words.slice(0, 1), ...mainList]
-      : [...ownWords, openingWord(titles), ...mainList, ...siteWord];
+      ? [...words.slice(0, 1), things, ...mainList]
+      : [...ownWords, openingWord(titles), things, ...mainList, ...siteWord];
+    const items = typeof lists === 'number' ? names[lists] : lists;
     const site = hostName(pages[0]?.url) || sharedTitle(titles);
     const candidates = [
       slug(preferred ?? ''),
+      items ? `${items.replace(/(?<![siu]|ie|new|[hxs]e)s$/, '')}-list` : '',
       ...ranked,
       ...mainList.map((name) => `${name}-list`),
       site,
@@ -65,9 +89,15 @@ export function nameTables(tables: readonly Nameable[], taken: readonly string[]
     const base = candidates.slice(0, Math.max(1, candidates.length - 1)).find(isFree) ?? candidates[0];
     let name = base;
     for (let number = 2; !isFree(name); number++) name = `${base}-${number}`;
-    names.add(name);
+    names[index] = name;
   }
-  return [...names];
+  return names;
+}
+
+function thingsIn(fields: readonly Field[]): string {
+  const kinds = fields.map((field) => ('kind' in field && field.kind) || (fieldNamed(field.name).kind ?? ''));
+  const has = (sought: RegExp) => kinds.some((kind) => sought.test(kind));
+  return Object.keys(THINGS).find((name) => THINGS[name].every(has)) ?? '';
 }
 
 /** The same names, with a number added to each that is taken. */

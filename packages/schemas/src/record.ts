@@ -10,7 +10,7 @@ import { fitOf } from './model/fit.js';
 import type { Option } from './model/option.js';
 import { lexiconOf } from './reading/mentions.js';
 import { Reading } from './reading/reading.js';
-import { type Schema, schemaNamed } from './schemas.js';
+import { ANY_PAGE, type Schema, schemaNamed } from './schemas.js';
 import { derived, type Found, inOneSpelling, sourceOf } from './uniform.js';
 
 export interface PageRecord {
@@ -32,6 +32,13 @@ const hundredths = (share: number) => Math.round(100 * share) / 100;
 
 function valueFor({ lang }: Reading, { field, shape }: Sought, { texts }: Option): string | string[] {
   return field.many ? [...texts] : inOneSpelling(field, texts.join(shape === 'name' ? ', ' : '\n'), lang);
+}
+
+/** A page of no particular kind may have no headline but the site's name. Then it goes by the title of its document. */
+function titleOf({ titles: [title] }: Reading, headline: Found): Found {
+  const isSure = typeof headline.value === 'string' && headline.confidence >= 0.5;
+  const isSiteName = isSure && title.endsWith(` ${headline.value}`);
+  return !title || (isSure && !isSiteName) ? headline : { value: title, confidence: 1 };
 }
 
 export function choicesOn(
@@ -65,7 +72,11 @@ export function recordOf(
     const value = renderings[sought.field.kind === 'markdown' ? 'markdown' : 'text'];
     return value ? { value, confidence: reading.content.confidence } : NOTHING;
   };
-  const chosen = fields.map((sought, nth) => foundOf(sought, choices[nth]));
+  const chosen = fields.map((sought, nth) => {
+    const { kind, isIncidental } = sought.field;
+    const found = foundOf(sought, choices[nth]);
+    return schema.name === ANY_PAGE && kind === 'title' && isIncidental ? titleOf(reading, found) : found;
+  });
   const found = schema.fields.map((field, nth) => {
     const source = sourceOf(field, schema.fields);
     return source ? derived(field, chosen[nth], chosen[schema.fields.indexOf(source)], tokens) : chosen[nth];

@@ -8,6 +8,7 @@ import { unmatchedResult } from '../arrival.js';
 import { languageOf } from '../language.js';
 import { type Chore, IN_TURN, PAGE_FAILED, type Pool } from '../running/chore.js';
 import type { Control } from '../source.js';
+import { isLoneTable, LONE_WRAPPER } from './lone-pages.js';
 import { type Claims, claimsOf, doubterOf, type Home, resultAtHome } from './marked-pages.js';
 import { isSchemaTable, type PageToPlace, type Placed, placerOf, readSamples } from './placer.js';
 import { successorOf } from './succession.js';
@@ -28,6 +29,8 @@ export interface Job extends Control {
   readonly pool?: Pool;
   /** By page, what learning has extracted to sort it, and the text of the wrapper that did. The next pass uses it up. */
   readonly extracted?: Map<number, { readonly wrapper: string; readonly result: Result }>;
+  /** Without it, a pass that finds no table of lone pages leaves those unmatched. */
+  addLoneTable?(): Promise<StoredTable>;
 }
 
 /** A page that no table fits well. */
@@ -63,10 +66,12 @@ export function unmatchedRecord(job: Job, state: PageState, result: Result): New
 
 function placing(
   { draft, extraction }: Job,
-  tables: readonly StoredTable[],
+  all: readonly StoredTable[],
   isImposed: boolean,
 ): Chore<PageToPlace, Placed> {
-  const setup = { tables, runNumber: draft.run.number, options: extraction, isImposed };
+  const tables = all.filter((table) => isImposed || !isLoneTable(table));
+  const loneWrapper = isImposed ? undefined : (all.find(isLoneTable)?.wrapper ?? LONE_WRAPPER);
+  const setup = { tables, loneWrapper, runNumber: draft.run.number, options: extraction, isImposed };
   const samples = () => readSamples(draft, isImposed ? tables.filter(isSchemaTable) : tables, extraction);
   return {
     name: 'place',
@@ -86,14 +91,23 @@ async function* outdated(
   tables: readonly StoredTable[],
   states: AsyncIterable<PageState> | PageState[],
   { barred }: Claims,
+  onLone: (state: PageState) => void,
 ) {
+  const lone = tables.find(isLoneTable);
+  const isAfresh = tables.every(({ learntRun }) => learntRun >= job.draft.run.number);
   const texts = new Map(job.extracted?.size ? tables.map(({ id, wrapper }) => [id, serializeWrapper(wrapper)]) : []);
   const current = new Set<number | null>(tables.map(({ wrapperId }) => wrapperId));
   let [done, found] = [0, 0];
   for await (const state of states) {
     done++;
     const isUnchanged = state.basis === basisOf(state, job);
-    if (isUnchanged && current.has(state.wrapperId)) continue;
+    const isLone = state.lastTableId === lone?.id;
+    // A round may have given a lone page a table of its own kind.
+    const hasLeft = !isLone && state.wrapperId === lone?.wrapperId;
+    if (isUnchanged && current.has(state.wrapperId) && !hasLeft) {
+      if (isLone) onLone(state);
+      continue;
+    }
     // Nothing here need wait for I/O, so without this a signal or another request would wait for the whole site.
     await nextTurn();
     const page = await job.draft.page(state.id);
@@ -104,15 +118,22 @@ async function* outdated(
     const extracted = job.extracted?.get(state.id);
     job.extracted?.delete(state.id);
     const known = lastTableId !== null && extracted?.wrapper === texts.get(lastTableId) ? extracted?.result : undefined;
+    const keptOutOf = barred.get(state.id);
+    const isOpen = async () =>
+      !(isUnchanged && wasLeftOut) ||
+      // An earlier release left lone pages out, and they stay so until the site is learnt again.
+      (isAfresh && (await job.draft.published(state.id))?.result.warnings[0]?.code === 'lone-page');
+    const isNew = job.addLoneTable && !tables.some(({ id }) => id === lastTableId) && (await isOpen());
     yield {
       input: {
         page,
         lastTableId,
         known,
-        keptOutOf: barred.get(state.id),
+        keptOutOf,
+        lone: keptOutOf?.includes(lone?.id ?? -1) ? undefined : isLone ? 'there' : isNew ? 'new' : undefined,
         wasLeftOut,
         wasUnmatched: isUnchanged && wasLeftOut,
-      },
+      } satisfies PageToPlace,
       bytes: page.content.length,
       queued,
       state,
@@ -139,14 +160,18 @@ export async function placePages(
 ): Promise<Pass> {
   const { draft, signal, onProgress, pageCount, pool = IN_TURN } = job;
   const succeed = successorOf(draft, tables);
+  let lone = tables.find(isLoneTable);
   const claims = await claimsOf(draft, tables);
   const doubted = doubterOf(draft, claims, job.extraction);
   const misfits: Misfit[] = [];
   const batch: NewRecord[] = [];
   let hasNews = false;
+  const addMisfit = (state: PageState, hasFallback = false) => {
+    if (misfits.length < SURVEYED_PAGES) misfits.push({ state, hasFallback });
+  };
   for await (const [page, found] of pool.map(
     placing(job, tables, mode === 'imposed'),
-    outdated(job, tables, states, claims),
+    outdated(job, tables, states, claims, addMisfit),
   )) {
     const {
       state,
@@ -156,13 +181,16 @@ export async function placePages(
     const home = claims.homes.get(state.id);
     const hasFailed = found.result?.warnings[0]?.code === PAGE_FAILED;
     const placed = home && !hasFailed ? placedAt(home, page.input, job) : found;
-    const { result, isFinal, lang } = placed;
+    const { alone, lang } = placed;
+    // A page of its template may have come since, so a lone page is never settled before the last pass.
+    const [result, isFinal] = alone ? [alone, false] : [placed.result, placed.isFinal];
     // Ctrl-C kills a pool's workers too, and their pages are not to blame.
     signal?.throwIfAborted();
     onProgress?.({ stage: 'extract', done, total: Math.max(done, pageCount) });
-    const table = tables.find(({ id }) => id === placed.tableId) ?? null;
+    if (alone && mode === 'final') lone ??= await job.addLoneTable?.();
+    const table = (alone ? lone : tables.find(({ id }) => id === placed.tableId)) ?? null;
     if (!isFinal && mode === 'trial') {
-      if (misfits.length < SURVEYED_PAGES) misfits.push({ state, hasFallback: table !== null });
+      addMisfit(state, !alone && table !== null);
       hasNews ||= !wasUnmatched || state.changedRun === draft.run.number;
     } else if (table && result) {
       const judged = home ? result : await doubted(table, result);

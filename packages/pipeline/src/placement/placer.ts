@@ -6,6 +6,7 @@ import { type ExtractOptions, extract, type Result, schemaSoughtBy, templatesOf,
 import { unmatchedResult } from '../arrival.js';
 import { languageOf } from '../language.js';
 import { outlineOf } from '../outline.js';
+import { isLoneTable, readLonePage } from './lone-pages.js';
 
 /** A page is tried with the wrappers of this many of the templates that it is most like. */
 const MAX_TRIED = 3;
@@ -23,6 +24,8 @@ interface Verdict {
 export interface Placed extends Omit<Verdict, 'table'> {
   readonly tableId: number | null;
   readonly lang?: string;
+  /** What the page gives when it is read alone, if no table fits it well. */
+  readonly alone?: Result;
 }
 
 export interface PageToPlace {
@@ -36,6 +39,8 @@ export interface PageToPlace {
   /** It was left out of every table; and it has not changed since. */
   readonly wasLeftOut?: boolean;
   readonly wasUnmatched?: boolean;
+  /** If it may go among the lone pages: whether it is `there` already. */
+  readonly lone?: 'there' | 'new';
 }
 
 /** What the tables' pages look like. */
@@ -52,6 +57,8 @@ export interface PlacerSetup {
   readonly options: ExtractOptions;
   /** Whether the one table is for all pages. */
   readonly isImposed: boolean;
+  /** The wrapper of the lone pages, whose table is not among `tables`. */
+  readonly loneWrapper?: Wrapper;
   /** A function puts off reading them until a page needs them. */
   readonly samples: Samples | (() => Promise<Samples>);
 }
@@ -68,7 +75,8 @@ export const fits = ({ status, warnings }: Result): boolean =>
 const keptOut = ({ source }: StoredPage, { name }: StoredTable): Result =>
   unmatchedResult(source, 'excluded-page', `The page was marked as not being of ${name}.`);
 
-export const isSchemaTable = ({ wrapper }: StoredTable): boolean => schemaSoughtBy(wrapper) !== undefined;
+export const isSchemaTable = (table: StoredTable): boolean =>
+  schemaSoughtBy(table.wrapper) !== undefined && !isLoneTable(table);
 
 /** A verdict depends on the page and the tables alone, so that a scrape comes to the same however often it is cut off. */
 class Placer {
@@ -188,7 +196,12 @@ export function placerOf(setup: PlacerSetup): (input: PageToPlace) => Promise<Pl
     const { table, ...verdict } = setup.isImposed
       ? await placer.impose(setup.tables[0], input)
       : await placer.place(input);
-    return { ...verdict, tableId: table?.id ?? null, lang: table ? languageOf(input.page.content) : undefined };
+    const { loneWrapper, options } = setup;
+    const isLone =
+      input.lone === 'there' ? !(verdict.result && fits(verdict.result)) : input.lone && !table && !verdict.isFinal;
+    const alone = isLone && loneWrapper ? readLonePage(loneWrapper, input.page, options) : undefined;
+    const lang = table || alone ? languageOf(input.page.content) : undefined;
+    return { ...verdict, tableId: table?.id ?? null, lang, alone };
   };
 }
 

@@ -18,8 +18,11 @@ import { type Outline, outlinerOf, type Unreadable } from '../outline.js';
 import { type Chore, IN_TURN } from '../running/chore.js';
 import { loginWallsIn, oneAnswerIn } from '../screening/one-answer.js';
 import { nameTables } from '../table-names.js';
+import { isLoneTable } from './lone-pages.js';
+import { areMenuPages, menuOf } from './menu-pages.js';
 import { type Job, type Misfit, unmatchedRecord } from './pass.js';
 import { type Regrouped, regroup } from './regroup.js';
+import { type Learnt, withListsJoined } from './same-lists.js';
 import { learnAgain } from './stale-examples.js';
 
 /** The wrapper learns from no more pages than this, so handing it more would only tokenize them again. */
@@ -28,6 +31,9 @@ export const SAMPLE_PAGES = 24;
 const ODD_SAMPLES = 4;
 /** Fewer pages than this are better off as doubtful rows of a table than as a table with other columns. */
 const MIN_PAGES_TO_SPLIT_OFF = 5;
+
+/** A link that so many pages from all over a site have is in its menu. */
+const PAGES_FOR_MENU = 6;
 
 export interface Lesson {
   readonly pages: readonly Misfit[];
@@ -49,6 +55,8 @@ export interface Learning {
   readonly records: NewRecord[];
   /** Why there is no table, if there is none. */
   readonly failure: string;
+  /** Whether no group failed, so that all pages that are in no table are lone ones. */
+  readonly areLone?: boolean;
   /** Whether most of the pages seem to be filled in by scripts. */
   readonly areShells: boolean;
 }
@@ -178,20 +186,35 @@ export function namesInherited(
   learnt: readonly { group: readonly Member[] }[],
   replaced: readonly StoredTable[],
 ): (string | undefined)[] {
-  const claims = replaced.flatMap(({ id, name }) =>
-    learnt.map(({ group }, heir) => ({
-      name,
-      heir,
-      pages: group.filter(({ state }) => state.publishedTableId === id).length,
-    })),
-  );
+  const claims = replaced
+    .filter((table) => !isLoneTable(table))
+    .flatMap(({ id, name }) =>
+      learnt.map(({ group }, heir) => ({
+        name,
+        heir,
+        pages: group.filter(({ state }) => state.publishedTableId === id).length,
+      })),
+    );
   const names: (string | undefined)[] = [];
   for (const { name, heir, pages } of claims.sort((a, b) => b.pages - a.pages))
     if (pages > 0 && !names.includes(name)) names[heir] ??= name;
   return names;
 }
 
-/** Tables that were learnt from examples come first, and then those with the most pages. */
+/** Those that were taught, and then those with the most pages; but a list comes after the pages of its items, if most of those were read. */
+function bySubject<Table extends Learnt<Member> & { lists?: { group: readonly Member[]; reach: number } }>(
+  tables: readonly Table[],
+): Table[] {
+  const rankOf = ({ group, lists }: Table) =>
+    group.some(isLabelled)
+      ? Number.MAX_SAFE_INTEGER
+      : lists && lists.reach > 0.5
+        ? Math.min(group.length, lists.group.length - 0.5)
+        : group.length;
+  return tables.toSorted((a, b) => rankOf(b) - rankOf(a));
+}
+
+/** The table that the site is about comes first. */
 export async function learnRound(job: Job, lesson: Lesson): Promise<Learning> {
   const members = await survey(job, lesson);
   const walls = loginWallsIn(members);
@@ -206,7 +229,7 @@ export async function learnRound(job: Job, lesson: Lesson): Promise<Learning> {
     group.filter(({ hasFallback }) => !hasFallback).length >= Math.min(2, job.pageCount);
   let untaught = groups.filter((group) => !group.some(isLabelled));
 
-  const learnt: { group: readonly Member[]; wrapper: Wrapper }[] = [];
+  const found: Learnt<Member>[] = [];
   const records: NewRecord[] = [];
   let failure: string | undefined;
   let done = 0;
@@ -226,39 +249,52 @@ export async function learnRound(job: Job, lesson: Lesson): Promise<Learning> {
     const first = await learnFrom(group);
     if (!first) continue;
     const { wrapper, kin, others } = await withOddPagesSeen(job, first, group, untaught, lesson);
-    learnt.push({ group: kin, wrapper });
+    found.push({ group: kin, samples: samplesOf(kin), wrapper });
     untaught = others;
   }
+  let menu: Set<string> | undefined;
   // Tables of other pages would hide that the one that was asked for is missing.
-  for (const group of taught.length > 0 && learnt.length === 0 ? [] : untaught.filter(isWorthLearning)) {
+  for (const group of taught.length > 0 && found.length === 0 ? [] : untaught.filter(isWorthLearning)) {
     const wrapper = await learnFrom(group);
-    if (wrapper) learnt.push({ group, wrapper });
+    if (!wrapper) continue;
+    if (group.length < MIN_PAGES_TO_SPLIT_OFF && !lesson.allColumns) {
+      menu ??= await menuOf(job, spread(open, PAGES_FOR_MENU));
+      if (areMenuPages(group, wrapper, menu)) continue;
+    }
+    found.push({ group, samples: samplesOf(group), wrapper });
   }
+  const learnt = bySubject(await withListsJoined(job, found, ({ group }) => group.some(isLabelled)));
 
   const inherited = namesInherited(learnt, lesson.replaced);
   const fresh = learnt.filter((_, nth) => inherited[nth] === undefined);
+  const listed = (items?: readonly Member[]) => {
+    const [nth, at] = [learnt, fresh].map((tables) => tables.findIndex(({ group }) => group === items));
+    return nth < 0 ? undefined : (inherited[nth] ?? at);
+  };
   const names = nameTables(
-    fresh.map(({ group, wrapper }) => ({
+    fresh.map(({ group, wrapper, lists }) => ({
       pages: group.map(({ state: { source, url } }) => ({ source, url: url ?? undefined })),
       titles: group.map(({ title }) => title),
       fields: wrapper.fields,
+      lists: listed(lists?.group),
     })),
     [...lesson.staying, ...lesson.replaced].map(({ name }) => name),
   );
   const idsOf = (group: readonly Member[]) => group.map(({ state }) => state.id);
   return {
-    tables: learnt.map(({ group, wrapper }, nth) => ({
+    tables: learnt.map(({ group, samples, wrapper }, nth) => ({
       name: inherited[nth] ?? (names.shift() as string),
       wrapper,
       origin: group.some(isLabelled) ? 'taught' : 'learnt',
       pageIds: idsOf(group),
-      sampleIds: idsOf(samplesOf(group)),
+      sampleIds: idsOf(samples),
     })),
     records,
     failure:
       failure ??
       `The ${members.length} pages are unrelated: no two share a template, so there is nothing to compare. ` +
         'Give two or more pages of one kind, or a single page with a list on it.',
+    areLone: failure === undefined,
     areShells: members.filter(({ isShell }) => isShell).length * 2 > members.length,
   };
 }

@@ -1,6 +1,7 @@
 import type { Site, StoredTable } from '@ternary/store';
 import type { Run } from '@ternary/store/internal';
 import { explain, type PageLimits, type Result, ShiftDetector, templatesOf } from '@ternary/wrapper';
+import { isLoneTable } from './lone-pages.js';
 import { isSchemaTable } from './placer.js';
 
 /** Of a schema's table, so many pages are read again to see which template they have. */
@@ -20,6 +21,7 @@ async function* ofMainTemplate(site: Site, table: StoredTable, limits: PageLimit
 /** Stores which of a table's fields have shifted. A wrapper has nothing to shift from on the pages that it was learnt from. */
 export async function noteShifts(site: Site, run: Run, table: StoredTable, limits: PageLimits): Promise<void> {
   const { number } = run.info;
+  if (isLoneTable(table)) return;
   if (table.origin !== 'given' && (table.rulesRun >= number || (await site.health(table, number)).changed === 0))
     return;
   const detector = new ShiftDetector(table.wrapper);

@@ -13,6 +13,7 @@ import { storable } from '../source.js';
 import { nameTables } from '../table-names.js';
 import type { Marked } from '../upkeep/keep-marks.js';
 import { learnWithMarks } from './learn-with-marks.js';
+import { addLoneTable, isLoneTable } from './lone-pages.js';
 import { digestOf, type Job, placePages, SURVEYED_PAGES } from './pass.js';
 import { isSchemaTable } from './placer.js';
 import { learnRound } from './round.js';
@@ -22,6 +23,9 @@ import { extendSchemaTable, learnSchemaTable } from './schema-table.js';
 const MAX_ROUNDS = 4;
 /** Selectors that name no page are tried on this many, which are held in memory together. */
 const SELECTED_PAGES = 300;
+
+const ONLY_LONE_PAGES =
+  'The pages are unrelated, so each gives only its title and body. For more, give several pages of one kind, or ask for fields by name.';
 
 type Labelled = Omit<Marked, 'page'> & { readonly id: number };
 
@@ -113,7 +117,7 @@ async function learnAfresh(job: Job, origin: Origin, recipe: string, options: Le
     marked: await markedBy(teacher, job, origin, options),
   };
   const order = teacher?.order ?? given?.marked.flatMap(({ examples }) => orderOf(examples));
-  const { failure, areShells, ...round } = await (schema
+  const { failure, areLone, areShells, ...round } = await (schema
     ? learnSchemaTable(job, origin.site, {
         given,
         schema,
@@ -126,7 +130,12 @@ async function learnAfresh(job: Job, origin: Origin, recipe: string, options: Le
       code: 'empty-shell',
       message: 'The pages have next to no text, and seem to be filled in by scripts.',
     });
-  if (round.tables.length === 0) throw new PipelineError('no-tables', failure);
+  if (round.tables.length === 0) {
+    // Titles and bodies do not stand in for what was asked for, nor for the tables that a site has had.
+    const mayBeLone = areLone && !areShells && !teacher && (await origin.site.tables()).every(isLoneTable);
+    if (!mayBeLone) throw new PipelineError('no-tables', failure);
+    onWarning?.({ code: 'lone-pages', message: ONLY_LONE_PAGES });
+  }
   await job.draft.saveRound({ ...round, recipe });
 }
 
@@ -179,6 +188,11 @@ export async function tabulate(bare: Job, origin: Origin, options: LearningOptio
     if (!round?.tables.length) await draft.setRounds(MAX_ROUNDS);
   }
   const tables = await draft.tables();
-  await placePages(job, tables, 'final');
-  return tables;
+  const isAskedFor = schema !== undefined || tables.some(isSchemaTable);
+  await placePages(
+    { ...job, addLoneTable: isAskedFor ? undefined : () => addLoneTable(draft, origin.site) },
+    tables,
+    'final',
+  );
+  return draft.tables();
 }

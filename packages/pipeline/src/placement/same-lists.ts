@@ -1,0 +1,189 @@
+// Lists of the same things are one table, whatever their templates: a blog's front page and its archive both list its posts.
+import { findJoin } from '@ternary/export/internal';
+import { type Data, extract, type Field, type RecordsField, rowListOf, type Wrapper } from '@ternary/wrapper';
+import { hasValue } from '../examples/tree.js';
+import type { Job, Misfit } from './pass.js';
+
+/** Two columns are one if they agree on this share of the things that both lists have. A list may cut a long title short. */
+const AGREEMENT = 0.8;
+
+export interface Learnt<Page extends Misfit> {
+  readonly group: readonly Page[];
+  readonly samples: readonly Page[];
+  readonly wrapper: Wrapper;
+}
+
+/** Where the rows of a list lead. */
+interface Listing {
+  /** The index of the table that has a page for each. */
+  readonly target: number;
+  /** The share of the rows whose page was read. */
+  readonly reach: number;
+  /** By the page that each links to. */
+  readonly rows: ReadonlyMap<string, Data>;
+}
+
+/** For each table, the other one that `--join` would join its rows to. */
+async function listingsOf(
+  { draft, extraction, signal }: Job,
+  tables: readonly Learnt<Misfit>[],
+): Promise<(Listing | undefined)[]> {
+  const homes = new Map(tables.flatMap(({ group }, nth) => group.map(({ state }) => [state.source, nth] as const)));
+  async function listingOf({ samples, wrapper }: Learnt<Misfit>, own: number): Promise<Listing | undefined> {
+    const list = rowListOf(wrapper.fields);
+    if (!list || tables.length === 1) return undefined;
+    const results = [];
+    for (const { state } of samples) results.push(extract(wrapper, await draft.page(state.id), extraction));
+    signal?.throwIfAborted();
+    const join = await findJoin([list], results, (source) =>
+      (homes.get(source) ?? own) === own
+        ? undefined
+        : {
+            table: `${homes.get(source)}`,
+            fields: [],
+            result: { source, status: 'ok', data: { source }, confidence: {}, warnings: [] },
+          },
+    );
+    if (!join) return undefined;
+    const linked = (join.fields[0] as RecordsField).fields.at(-1)?.name as string;
+    const records: Data[] = [];
+    for (const result of results) records.push(...(((await join.apply(result)).data[list.name] ?? []) as Data[]));
+    const joined = records.flatMap((row) =>
+      row[linked] ? [[(row[linked] as Data).source as string, row] as const] : [],
+    );
+    return { target: Number(join.table), reach: joined.length / records.length, rows: new Map(joined) };
+  }
+  const listings = [];
+  for (const [nth, table] of tables.entries()) listings.push(await listingOf(table, nth));
+  return listings;
+}
+
+type List = { readonly wrapper: Wrapper; readonly listing: Listing };
+
+const listOf = ({ fields }: Wrapper) => rowListOf(fields) as RecordsField;
+
+/** The columns of `minor`, each under the name of the column of `major` that has the same values; undefined if none has but the link. */
+function columnsLike(major: List, minor: List): Field[] | undefined {
+  const pairs = [...minor.listing.rows].flatMap(([page, row]) => {
+    const other = major.listing.rows.get(page);
+    return other ? [[other, row]] : [];
+  });
+  const agree = (ours: Field, theirs: Field) => {
+    const both = pairs.map(([a, b]) => [a[ours.name], b[theirs.name]]).filter((values) => values.every(hasValue));
+    const equal = both.filter(([a, b]) => JSON.stringify(a) === JSON.stringify(b));
+    return ours.type === theirs.type && equal.length > 0 && equal.length >= AGREEMENT * both.length;
+  };
+  const [known, own] = [listOf(major.wrapper).fields, listOf(minor.wrapper).fields];
+  const twins = new Map<Field, Field>();
+  const pairUp = (isTwin: (ours: Field, theirs: Field) => boolean) => {
+    for (const theirs of own.filter((field) => !twins.has(field))) {
+      const twin = known.find((ours) => ![...twins.values()].includes(ours) && isTwin(ours, theirs));
+      if (twin) twins.set(theirs, twin);
+    }
+  };
+  pairUp((ours, theirs) => ours.name === theirs.name && agree(ours, theirs));
+  pairUp(agree);
+  if (twins.size < 2) return undefined;
+  // One list may write a date in short.
+  pairUp((ours, theirs) => ours.name === theirs.name && ours.type === theirs.type);
+  const isDate = (field: Field) => 'valueType' in field && field.valueType === 'date';
+  pairUp((ours, theirs) => ours.type === theirs.type && isDate(ours) && isDate(theirs));
+  const names = new Set([...known, ...own].map(({ name }) => name));
+  return own.map((field) => {
+    let name = twins.get(field)?.name ?? field.name;
+    if (!twins.has(field) && known.some((each) => each.name === name)) while (names.has(name)) name = `other_${name}`;
+    return { ...field, name };
+  });
+}
+
+/** As a layout has a field that only another one shows. */
+function absent(field: Field): Field {
+  if (field.type === 'group') return { ...field, fields: field.fields.map(absent) };
+  const { reserve, cues, ...rest } = field;
+  return { ...rest, fill: 0, rules: [], unplaced: 'gone' };
+}
+
+/** Each of the lists of fields, with all the fields that any has, in one order. */
+function evened(lists: readonly (readonly Field[])[]): Field[][] {
+  const all = lists.flat().filter(({ name }, nth, every) => every.findIndex((field) => field.name === name) === nth);
+  return lists.map((own) =>
+    all.map((field) => own.find(({ name, type }) => name === field.name && type === field.type) ?? absent(field)),
+  );
+}
+
+/**
+ * Wrappers for both, with a layout for each template; none if they show too little in common. A page that has all the
+ * landmarks of two layouts is read by the first, so either may have to come first.
+ */
+function together(major: List, minor: List): Wrapper[] {
+  const columns = columnsLike(major, minor);
+  if (!columns) return [];
+  const { earlier = [], ...latest } = major.wrapper;
+  const layouts = [latest, ...earlier, minor.wrapper];
+  const lists = layouts.map(({ fields }) => rowListOf(fields) as RecordsField);
+  const inner = evened([...lists.slice(0, -1).map(({ fields }) => fields), columns]);
+  const outer = evened(
+    layouts.map(({ fields }, nth) => [
+      { ...lists[nth], name: lists[0].name, fields: inner[nth] },
+      ...fields.filter((field) => field !== lists[nth] && field.name !== lists[0].name),
+    ]),
+  );
+  const all = layouts.map(({ template }, nth) => ({ fields: outer[nth], template }));
+  const orders = [all, [...all.slice(-1), ...all.slice(0, -1)]];
+  return orders.map(([first, ...others]) => ({ ...latest, ...first, earlier: others }));
+}
+
+/** The first of the wrappers that has no doubt about a sample page which its own table's wrapper is sure of. */
+async function firstAsSure(
+  { draft, extraction }: Job,
+  wrappers: readonly Wrapper[],
+  tables: readonly Learnt<Misfit>[],
+) {
+  async function isAsSure(joint: Wrapper) {
+    for (const { samples, wrapper } of tables) {
+      for (const { state } of samples) {
+        const page = await draft.page(state.id);
+        if (extract(joint, page, extraction).status !== 'ok' && extract(wrapper, page, extraction).status === 'ok')
+          return false;
+      }
+    }
+    return true;
+  }
+  for (const wrapper of wrappers) if (await isAsSure(wrapper)) return wrapper;
+  return undefined;
+}
+
+/** The tables, each with the table that it lists. Those that `isFixed` are joined to none. */
+export async function withListsJoined<Page extends Misfit>(
+  job: Job,
+  given: readonly Learnt<Page>[],
+  isFixed: (table: Learnt<Page>) => boolean,
+): Promise<(Learnt<Page> & { readonly lists?: { readonly group: readonly Page[]; readonly reach: number } })[]> {
+  const listings = await listingsOf(job, given);
+  const tables = new Map(given.entries());
+  const widthOf = (nth: number) => listOf(given[nth].wrapper).fields.length;
+  // The list that shows most of each thing gives the columns their names and their order.
+  const open = [...given.keys()]
+    .filter((nth) => listings[nth] && !isFixed(given[nth]))
+    .sort((a, b) => widthOf(b) - widthOf(a));
+  for (const [at, ours] of open.entries()) {
+    for (const theirs of open.slice(at + 1)) {
+      const [major, minor] = [tables.get(ours), tables.get(theirs)];
+      const [listing, other] = [listings[ours], listings[theirs]] as Listing[];
+      if (!major || !minor || listing.target !== other.target) continue;
+      const joint = together({ ...major, listing }, { ...minor, listing: other });
+      const wrapper = await firstAsSure(job, joint, [major, minor]);
+      if (!wrapper) continue;
+      tables.set(ours, {
+        wrapper,
+        group: [...major.group, ...minor.group],
+        samples: [...major.samples, ...minor.samples],
+      });
+      tables.delete(theirs);
+    }
+  }
+  return [...tables].map(([nth, table]) => {
+    const [listing, target] = [listings[nth], tables.get(listings[nth]?.target ?? -1)];
+    return { ...table, ...(listing && target && { lists: { group: target.group, reach: listing.reach } }) };
+  });
+}
