@@ -21,7 +21,7 @@ function plural(name: string): string {
 
 /** A class may say whose it is first, or how it is shown last: `tour_date`, `category_chain`. */
 const kindOfClass = (name = '') =>
-  [name, ...name.split('_').reverse()].map((word) => isNameOfKind(word) && kindNamed(word)).find(Boolean) || undefined;
+  [name, ...name.split('_').reverse()].filter(isNameOfKind).map(kindNamed).find(Boolean);
 
 /** A list of records is named for its items, or else for what they hold. */
 function optionsOfRecords({ candidate, learnt: { field } }: Chosen): (string | undefined)[] {
