@@ -3,6 +3,7 @@ import { groupBy, maxBy, meanOf, sumOf } from '../src/collections.js';
 import type { Candidate, Evidence } from '../src/discover/candidate.js';
 import { namesOf } from '../src/discover/names.js';
 import { inTableOrder } from '../src/discover/order.js';
+import { isOfOthers } from '../src/discover/others.js';
 import { select } from '../src/discover/selection.js';
 import { isSubject, type Models, rated, withCrosses } from '../src/discover/worth.js';
 import type { Field } from '../src/format.js';
@@ -53,6 +54,7 @@ export function fitModels(cases: readonly Case[]): Models {
 
   const worthRows = (each: Case) =>
     each.candidates.flatMap((candidate): Row[] => {
+      if (!each.ofRecords && isOfOthers(candidate)) return [];
       // The subject is chosen apart, and a twin that is shown stands for one that is not.
       if (candidate === subjects.get(each) || (candidate.evidence.unshown && candidate.evidence.alsoShown)) return [];
       const besideSubject = Number(each.isList && !each.ofRecords);

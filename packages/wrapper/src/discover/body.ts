@@ -44,9 +44,11 @@ const linesOf = (page: ParsedPage, texts: readonly number[]) => [
 ];
 
 function isProse(page: ParsedPage, texts: readonly number[]): boolean {
-  const lines = linesOf(page, texts).map((line) => lengthOf(page, line));
-  const long = lines.filter((length) => length >= PROSE_LINE);
-  return long.length >= DOCUMENT.lines && sumOf(long, Number) >= DOCUMENT.share * sumOf(lines, Number);
+  const long = linesOf(page, texts).filter((line) => lengthOf(page, line) >= PROSE_LINE);
+  // A preformatted text has its lines inside.
+  const isPreformatted = long.some(([at]) => page.ancestors(at).some((up) => page.tokens.name(up) === 'pre'));
+  const share = lengthOf(page, long.flat()) / lengthOf(page, texts);
+  return (long.length >= DOCUMENT.lines || isPreformatted) && share >= DOCUMENT.share;
 }
 
 /** The elements around the middle of a page's content, innermost first. */
@@ -146,8 +148,10 @@ function relationOf({ field, labelled }: Found, body: Found): Relation {
   const share = meanOf(stands, (each) => each.share);
   if (share >= MOST) return 'whole';
   const areParagraphs = meanOf(stands, ({ isParagraph }) => isParagraph) >= MOST;
-  if (field.type === 'values' && areParagraphs && share >= PARAGRAPHS) return 'piece';
   const isShort = meanOf(stands, ({ size }) => size) < PROSE_LINE;
+  // Its paragraphs, the first of them, or its sections.
+  if (field.type === 'records' ? share >= PARAGRAPHS : areParagraphs && !labelled && (!isShort || share >= PARAGRAPHS))
+    return 'piece';
   const isSlot = field.type === 'value' || meanOf(stands, ({ isList }) => isList) >= MOST;
   return (field.fill >= MOST && isSlot) || (labelled && isShort) ? 'slot' : 'piece';
 }

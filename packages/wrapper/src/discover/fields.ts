@@ -19,11 +19,12 @@ const ESSENTIAL = 8;
 function foundOf(chosen: Chosen, name: string): Found {
   const { candidate, learnt } = chosen;
   const field = { ...withSecondPlace(chosen), name };
+  const { label, key, word, ownClass, nearClass } = candidate.hints();
   const places = present(learnt.cells).flatMap(({ items = [] }) => items.slice(0, 1));
   return {
     field,
     labelled: candidate.evidence.labelled > 0.5,
-    nameless: !Object.entries(candidate.hints()).some(([source, hint]) => hint && source !== 'fallback'),
+    nameless: !(label ?? key ?? word ?? ownClass ?? nearClass),
     folded: learnt.folded,
     places: candidate.source ? [] : places,
   };
@@ -33,7 +34,9 @@ function fieldsIn(sample: Sample, all: boolean, depth: number, isAside: boolean)
   const fieldsOf = (records: Sample, list: Candidate): Field[] =>
     withDistinctNames(fieldsIn(records, all, depth + 1, isAside || !isSubject(list)).map(({ field }) => field));
   const candidates = candidatesIn(sample, { all, fieldsOf: depth < MAX_DEPTH ? fieldsOf : undefined });
-  const ranked = rated(FITTED, candidates, sample);
+  // The replies to a comment are a tree, which no table holds.
+  const flat = all || !isAside ? candidates : candidates.filter(({ type }) => type !== 'records');
+  const ranked = rated(FITTED, flat, sample);
   const chosen = all ? everything(ranked) : select(ranked, { ofRecords: sample.ofRecords, isAside });
   const names = namesOf(chosen, sample.ofRecords);
   const named = chosen.map((each, nth) => ({ ...each, name: names[nth] }));

@@ -1,5 +1,5 @@
 // The kinds of field are a second source of candidates, and say what those of the first are.
-import { type FoundKind, kindsOn } from '@ternary/schemas';
+import { type FoundKind, kindNamed, kindsOn } from '@ternary/schemas';
 import { meanOf, once, spread } from '../collections.js';
 import type { Field } from '../format.js';
 import type { Sample } from '../rules/sample.js';
@@ -27,6 +27,12 @@ interface Vote {
 
 const standsAt = ({ cells, source }: Candidate, { nth, at }: Vote) =>
   !source && at.some((token) => cells[nth] && cells[nth].spot.first <= token && token <= cells[nth].spot.last);
+
+/** Of two kinds that have the same values, as an author and a developer may, the page's own words decide. */
+function isCalled({ hints }: Candidate, kind: string): boolean {
+  const { label, key, ownClass } = hints();
+  return [label, key, ownClass].some((word) => word && kindNamed(word) === kind);
+}
 
 function evidenceOfKind({ kind, confidence, findings }: FoundKind): Evidence {
   const named = meanOf(findings.filter(Boolean), (finding) => Boolean(finding?.isNamed));
@@ -94,7 +100,8 @@ export function kindCandidates(sample: Sample, others: readonly Candidate[]): Ca
       if (agrees((vote) => folded[vote.nth] === vote.key && (isTelling || standsAt(candidate, vote)))) {
         const isWhole = votes.every(({ nth, key }) => folded[nth] === key);
         isProposed ||= isWhole && (!(candidate.source || evidence.inHead) || votes.every(({ at }) => !at.length));
-        if (candidate.kind && !candidate.kind.isPart) continue;
+        const rival = candidate.kind?.isPart ? undefined : candidate.kind;
+        if (rival && (isCalled(candidate, rival.name) || !isCalled(candidate, found.kind))) continue;
         Object.assign(evidence, evidenceOfKind(found));
         candidate.kind = kind;
       } else if (!candidate.kind && agrees((vote) => standsAt(candidate, vote))) {

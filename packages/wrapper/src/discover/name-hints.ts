@@ -91,7 +91,8 @@ function fromStyling(page: ParsedPage, at: number): string | undefined {
 }
 
 function fromHeader(page: ParsedPage, at: number): string | undefined {
-  return fromText(cellAround(page.tokens, at)?.header ?? '');
+  // What follows in brackets is a unit or a control.
+  return fromText(cellAround(page.tokens, at)?.header?.replace(/(?<=\S) \(.*\)$/, '') ?? '');
 }
 
 /** With at most a short word, such as `from`, beside it. */
@@ -249,7 +250,7 @@ export function hintsOfList(sample: Sample, cells: readonly Cell[], records: boo
       (at) => !page.isText(at),
     );
     const select = tokens.name(first) === 'option' ? tokens.parents[first] : -1;
-    const isLabel = label >= 0 && (sample.names(page, label, first) || /^h[2-6]$/.test(holder));
+    const isLabel = label >= 0 && (select >= 0 || sample.names(page, label, first) || /^h[2-6]$/.test(holder));
     return {
       label: isLabel ? labelName : undefined,
       key: firstOf(fromSemantics, page, own),

@@ -81,10 +81,12 @@ function optionsOf(chosen: Chosen): (string | undefined)[] {
     many(kindOfClass(own.folder)),
     many(kindFrom(CONFIDENCE.likely)),
     own.role === 'paragraphs' ? own.role : undefined,
+    own.look === 'date' && /^date/.test(own.key ?? '') && !/modified/.test(own.key ?? '') ? own.look : undefined,
     many(own.key && (english(own.key) ?? kindNamed(own.key) ?? own.key)),
     many(known(own.word)),
     /^(phone|email|isbn)$/.test(own.look ?? '') ? own.look : undefined,
     many(english(own.ownClass) ?? kindOfClass(own.ownClass)),
+    own.look === 'date' ? own.look : undefined,
     written(any('label')),
     many(own.word),
     known(own.lead),
@@ -121,13 +123,17 @@ export function namesOf(chosen: readonly Chosen[], ofRecords: boolean): string[]
   const isTitled = options.some(([name]) => /^(title|name)$|_(title|name)$/.test(name));
   const title = ofRecords && !isTitled ? titleAmong(chosen) : undefined;
   const taken = new Set<string>();
-  return chosen.map((each, nth) => {
-    const own = each === title ? ['title'] : options[nth];
-    const name =
-      own.find((option) => !taken.has(option) && (option === own[0] || option !== own.at(-1))) ?? own[0] ?? 'text';
-    taken.add(name);
-    return name;
-  });
+  const names: string[] = [];
+  // A list of reviews has more right to that name than their number has.
+  const lists = new Set(options.flatMap(([name], nth) => (chosen[nth].candidate.type === 'records' ? name : [])));
+  for (const [nth, each] of chosen.entries()) {
+    const all = each === title ? ['title'] : options[nth];
+    const own = each.candidate.type === 'value' && lists.has(all[0]) ? [...all.slice(1), `${all[0]}_text`] : all;
+    const isOpen = (option: string) => !taken.has(option) && (own === all || !lists.has(option));
+    names[nth] = own.find((option) => isOpen(option) && (option === own[0] || option !== own.at(-1))) ?? own[0] ?? 'text';
+    taken.add(names[nth]);
+  }
+  return names;
 }
 
 /** The fields with a number added to each name that an earlier field has. */

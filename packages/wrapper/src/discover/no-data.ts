@@ -14,6 +14,7 @@ import { isLabelled } from './evidence.js';
 const FOR_PROGRAMS = /^\[?\{"|^[\w+/=]{120}/;
 const FOR_MACHINES = /^(al|fb|twitter):|^og:(image|video|audio|locale):/;
 const DESCRIPTIVE_NAME = /^(description|author|citation_\w+|(dc|dcterms|og|article|product)[.:].*)$/i;
+const NEIGHBOUR = /(^|[a-z][-_]+)(prev|previous|next|older|newer)([-_](link|page|post))?$/;
 /** What is the same on this many pages is the site's own, such as its name, unless a label says otherwise. */
 const MANY_PAGES = 6;
 
@@ -31,6 +32,23 @@ function isLabel(sample: Sample, { region: { page }, spot, texts: [text] }: Cell
   if (sample.ofRecords && cellAround(page.tokens, spot.first)?.header) return false;
   if (spot.attribute || spot.first < spot.last || !looksLikeLabel(page, spot.first)) return false;
   return sample.sharing(page, spot.first) > 0 || /[:：]$/.test(text) || sample.regions.length === 1;
+}
+
+/** Whether it is a link to the page before or after, or to a place on its own page. */
+function leadsOn({ region: { page }, spot }: Cell): boolean {
+  const { tokens } = page;
+  const around = [spot.first, ...page.ancestors(spot.first)].filter((at) => !page.isText(at));
+  const nth = around.findIndex((at) => tokens.name(at) === 'a');
+  if (nth < 0) return false;
+  if (spot.attribute === 'href' && tokens.attribute(spot.first, 'href')?.startsWith('#')) return true;
+  const namesOf = (at: number) => [...tokens.classes(at), tokens.attribute(at, 'id'), tokens.attribute(at, 'rel')];
+  return around.slice(nth, nth + 2).some((at) => namesOf(at).some((name) => NEIGHBOUR.test(name ?? '')));
+}
+
+/** One of several choices, and not the one that is made. */
+function isChoice({ region: { page }, spot }: Cell): boolean {
+  const option = page.tokens.parents[spot.first];
+  return option >= 0 && page.tokens.name(option) === 'option' && page.tokens.attribute(option, 'selected') === undefined;
 }
 
 /** A value that never varied is data only if something says what it is: a label, its markup, or its kind. */
@@ -67,6 +85,7 @@ export function mayBeData(sample: Sample, cells: readonly Cell[], hasKind = fals
     (texts.length === 1 && !isSaidToBeData(sample, cells, hasKind)) ||
     (isInHead(region.page, spot.first) && !mostly(isDescriptive)) ||
     mostly((cell) => isLabel(sample, cell) || FOR_PROGRAMS.test(cell.texts[0])) ||
+    mostly((cell) => isChoice(cell) || (!sample.ofRecords && leadsOn(cell))) ||
     mostly(({ region, spot }) => !spot.attribute && unseenNoteAround(region.page, spot.first) >= 0) ||
     // Where a sign stands in one region and its number in another, they were aligned by chance.
     (new Set(texts.map((text) => /^\p{Sc}$/u.test(text))).size > 1 && texts.some((text) => /\d/.test(text))) ||

@@ -1,7 +1,7 @@
 // Candidates that say nothing which better ones do not: copies, parts, openings, and template phrases around other values.
 import { daysOf } from '@ternary/values';
 import { meanOf, prevailing, sumOf } from '../collections.js';
-import { type Candidate, present, type Stand } from './candidate.js';
+import { type Candidate, comparable, present, type Stand } from './candidate.js';
 
 /** Two candidates that agree on this share of the sample are one. */
 const DUPLICATE = 0.75;
@@ -106,8 +106,18 @@ export function isPieceOf(inner: Placed, outer: Placed): boolean {
   // A link in a line is a name or a title that the rest comments on.
   if (inner.evidence.inLink > 0.5 && outer.type === 'value' && outer.evidence.pieces > 0.5 && inner.evidence.first)
     return false;
+  if (outer.evidence.passage && inner.evidence.inParagraph > 0.5 && inner.evidence.length > 0.75)
+    return !inner.evidence.labelled;
   const meaning = meaningOf(inner);
   return meaning === undefined || meaning === meaningOf(outer) || isMostOf(inner, outer);
+}
+
+/** Whether a value is only one of a list's items again, as the first of a post's tags is in its metadata. */
+function isItemOf(later: Placed, list: Placed): boolean {
+  if (later.type !== 'value' || list.type !== 'values' || later.evidence.labelled || isTitle(later)) return false;
+  const isListed = (nth: number) => list.cells[nth]?.texts.map(comparable).includes(later.folded[nth]) ?? false;
+  const isUnsure = later.evidence.unshown || (later.evidence.kindAlone && !(later.evidence.sureKind > 0.5));
+  return Boolean(isUnsure) && regularly(later, isListed);
 }
 
 /** A passage is wanted whole, and the pieces of it that came before give way. */
@@ -144,7 +154,7 @@ function rephrases(later: Placed, earlier: readonly Placed[]): boolean {
 export function isRedundant(later: Placed, earlier: readonly Placed[], ofRecords: boolean): boolean {
   return (
     earlier.some(
-      (other) => repeats(later, other, ofRecords) || isPieceOf(later, other) || isLittleMoreThan(later, other),
+      (other) => repeats(later, other, ofRecords) || isPieceOf(later, other) || isLittleMoreThan(later, other) || isItemOf(later, other),
     ) || rephrases(later, earlier)
   );
 }

@@ -3,6 +3,7 @@ import { sumOf, uniqueBy } from '../collections.js';
 import type { Field } from '../format.js';
 import type { Candidate, Learnt } from './candidate.js';
 import { spotKey } from './column.js';
+import { isInside } from './others.js';
 import { isPieceOf, isRedundant, type Placed } from './redundancy.js';
 import { unlabelledIn } from './unlabelled.js';
 import { isSubject, type Rated } from './worth.js';
@@ -48,15 +49,34 @@ function newsIn(line: Rated, ranked: readonly Rated[], chosen: readonly Rated[])
   return parts.some(isKnown) ? parts.map((part) => ({ ...part, chance: line.chance })) : [line];
 }
 
+/** A link that is now and then one of several, as a post's category is, is the list of them. */
+function listOpenedBy(value: Rated, ranked: readonly Rated[]): Rated | undefined {
+  const { type, evidence, cells, source } = value.candidate;
+  if (type !== 'value' || !(evidence.inLink > 0.9) || evidence.attribute || evidence.part) return undefined;
+  const list = ranked.find(
+    ({ candidate: other, chance }) =>
+      chance > 0 &&
+      other.type === 'values' &&
+      other.source === source &&
+      other.evidence.linkedItems === 1 &&
+      (other.evidence.labelled > 0.5 || other.evidence.near > 0.9 || !other.evidence.near) &&
+      cells.every((cell, nth) => !cell || (cell.spot.first === other.cells[nth]?.spot.first && cell.texts[0] === other.cells[nth].texts[0])),
+  );
+  if (list) list.candidate.kind ??= value.candidate.kind;
+  return list && { ...list, chance: value.chance };
+}
+
 /** The candidates that a person would keep, the likeliest first. */
 export function select(ranked: readonly Rated[], table: Table): Chosen[] {
-  const hasSubject = ranked.some(({ candidate }) => isSubject(candidate));
+  const subject = ranked.find(({ candidate }) => isSubject(candidate))?.candidate;
+  const hasSubject = subject !== undefined;
   const least = LEAST_CHANCE[table.ofRecords ? (table.isAside ? 'aside' : 'record') : hasSubject ? 'aside' : 'page'];
   const kept = new Map<Chosen, Placed>();
   let room = table.ofRecords ? Number.POSITIVE_INFINITY : MAX_COLUMNS;
   let tries = MAX_LEARNT.chosen;
   const consider = (each: Rated) => {
     const { candidate } = each;
+    if (subject && candidate !== subject && isInside(candidate, subject)) return;
     const isNew = (placed: Placed) => !isRedundant(placed, [...kept.values()], table.ofRecords);
     const learnt = isNew(candidate) && tries-- > 0 ? candidate.learn() : undefined;
     if (!learnt) return;
@@ -72,7 +92,9 @@ export function select(ranked: readonly Rated[], table: Table): Chosen[] {
   const isLine = ({ candidate }: Rated) => table.ofRecords && candidate.evidence.composite === 1;
   const likely = ranked.filter(({ chance }) => chance >= least).sort((a, b) => Number(isLine(a)) - Number(isLine(b)));
   for (const each of likely)
-    if (room > 0) for (const reading of newsIn(each, ranked, [...kept.keys()])) consider(reading);
+    if (room > 0)
+      for (const reading of [listOpenedBy(each, ranked) ?? [], newsIn(each, ranked, [...kept.keys()])].flat())
+        consider(reading);
   if (![...kept.keys()].some(({ candidate }) => isSubject(candidate) || !candidate.evidence.constant)) return [];
   room = Number.POSITIVE_INFINITY;
   if (!hasSubject) for (const each of unlabelledIn(ranked, table.ofRecords, table.isAside)) consider(each);

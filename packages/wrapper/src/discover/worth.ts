@@ -1,6 +1,7 @@
 // The chance that a person wants each candidate, and that a list is what its page is there for.
 import { groupBy, maxBy } from '../collections.js';
 import type { Candidate, Evidence, Stand } from './candidate.js';
+import { isOfOthers } from './others.js';
 import { WEIGHTS } from './weights.js';
 
 /** A logistic model: a weight for each name of evidence, and `bias`. */
@@ -83,17 +84,16 @@ export function rated<Each extends Weighed>(
     });
   const own = candidates.map((candidate) => {
     const { evidence } = candidate;
-    const chance = evidence.noData
-      ? 0
-      : evidence.subject || chanceOf(ofRecords ? models.record : models.page, evidence);
+    if (evidence.noData || (!ofRecords && !evidence.subject && isOfOthers(candidate))) return { candidate, chance: 0 };
+    const chance = evidence.subject || chanceOf(ofRecords ? models.record : models.page, evidence);
     // In XML or JSON, every value that varies is data. Its chance only ranks it.
     const isSure = evidence.document && evidence.variety > 0 && !evidence.part;
     return { candidate, chance: isSure ? (1 + chance) / 2 : chance };
   });
   const groups = groupBy(
     own.sort((a, b) => b.chance - a.chance),
-    ({ candidate }) =>
-      candidate.evidence.variety > 0 && candidate.type !== 'records' ? candidate.folded.join('\n') : candidate,
+    ({ candidate, chance }) =>
+      chance > 0 && candidate.evidence.variety > 0 && candidate.type !== 'records' ? candidate.folded.join('\n') : candidate,
   );
   return [...groups.values()].flatMap((group) => {
     const all = group.map(({ candidate }) => candidate).sort((a, b) => plainness(b) - plainness(a));

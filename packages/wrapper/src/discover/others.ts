@@ -1,0 +1,28 @@
+// A row is its page's subject. What the page says of other things, and what the site says on every page, is no column of it.
+import { meanOf } from '../collections.js';
+import { type Candidate, present, type Stand } from './candidate.js';
+
+const MOSTLY = 0.75;
+
+/** By what is around it: it is on a card that leads to another page, in a comment, or in the site's menus and margins. */
+export function isOfOthers({ type, evidence }: Pick<Candidate, 'type' | 'evidence'>): boolean {
+  const { sureKind = 0, kindAlone, headline = 0, labelled = 0, inCards, covered, template, sharedItems } = evidence;
+  if (headline > 0.5 || (sureKind > 0.5 && !kindAlone)) return false;
+  const isInComment = evidence['region:comments'] >= MOSTLY && (evidence.inItem > 0 || evidence.inList > 0);
+  const isInMargin = covered >= 0.5 && !evidence['class:breadcrumb'];
+  if (type === 'value' && labelled > 0.5) return isInComment;
+  return (
+    (type !== 'records' && (isInComment || inCards >= MOSTLY)) ||
+    (isInMargin && (type === 'value' ? template : sharedItems) >= MOSTLY)
+  );
+}
+
+/** Whether it stands in a list's stretch of the page. */
+export function isInside(inner: Stand & Pick<Candidate, 'source'>, list: Stand & Pick<Candidate, 'source'>): boolean {
+  const own = [...inner.cells.entries()].flatMap(([nth, cell]) => (cell ? [[cell.spot, list.cells[nth]?.spot]] : []));
+  return (
+    inner.source === list.source &&
+    present(inner.cells).length > 0 &&
+    meanOf(own, ([ours, theirs]) => !!ours && !!theirs && theirs.first <= ours.first && ours.last <= theirs.last) >= 0.5
+  );
+}
