@@ -36,9 +36,10 @@ function valueFor({ lang }: Reading, { field, shape }: Sought, { texts }: Option
 
 /** A page of no particular kind may have no headline but the site's name. Then it goes by the title of its document. */
 function titleOf({ titles: [title] }: Reading, headline: Found): Found {
-  const isSure = typeof headline.value === 'string' && headline.confidence >= 0.5;
-  const isSiteName = isSure && title.endsWith(` ${headline.value}`);
-  return !title || (isSure && !isSiteName) ? headline : { value: title, confidence: 1 };
+  const text = typeof headline.value === 'string' ? headline.value : undefined;
+  if (text && title?.startsWith(`${text} `)) return { value: text, confidence: 1 };
+  const isOwn = text && headline.confidence >= 0.5 && !title?.endsWith(` ${text}`);
+  return !title || isOwn ? headline : { value: title, confidence: 1 };
 }
 
 export function choicesOn(

@@ -133,6 +133,7 @@ function ofMarkup(sample: Sample, { region, spot }: Cell): Signs {
     struck: !spot.attribute && strikerOf(page, spot.first) >= 0,
     attribute: spot.attribute !== undefined,
     link: spot.attribute === 'href',
+    toPlace: spot.attribute === 'href' && /#/.test(tokens.attribute(spot.first, 'href') ?? ''),
     image: spot.attribute === 'src',
     drawn:
       spot.attribute !== undefined && tokens.syntax === 'html' && !/^(href|src|content|datetime)$/.test(spot.attribute),

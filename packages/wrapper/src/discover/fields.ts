@@ -5,7 +5,7 @@ import type { Sample } from '../rules/sample.js';
 import { withBody } from './body.js';
 import { type Candidate, present } from './candidate.js';
 import type { Found } from './found.js';
-import { namesOf, withDistinctNames } from './names.js';
+import { named, namesOf, withDistinctNames } from './names.js';
 import { inReadingOrder, inTableOrder } from './order.js';
 import { candidatesIn } from './proposals.js';
 import { type Chosen, everything, select, withSecondPlace } from './selection.js';
@@ -18,7 +18,7 @@ const ESSENTIAL = 8;
 
 function foundOf(chosen: Chosen, name: string): Found {
   const { candidate, learnt } = chosen;
-  const field = { ...withSecondPlace(chosen), name };
+  const field = named(withSecondPlace(chosen), name);
   const { label, key, word, ownClass, nearClass } = candidate.hints();
   const places = present(learnt.cells).flatMap(({ items = [] }) => items.slice(0, 1));
   return {
@@ -39,16 +39,16 @@ function fieldsIn(sample: Sample, all: boolean, depth: number, isAside: boolean)
   const ranked = rated(FITTED, flat, sample);
   const chosen = all ? everything(ranked) : select(ranked, { ofRecords: sample.ofRecords, isAside });
   const names = namesOf(chosen, sample.ofRecords);
-  const named = chosen.map((each, nth) => ({ ...each, name: names[nth] }));
-  return (sample.ofRecords ? inReadingOrder(named) : inTableOrder(named)).map((each) => foundOf(each, each.name));
+  const columns = chosen.map((each, nth) => ({ ...each, name: names[nth] }));
+  return (sample.ofRecords ? inReadingOrder(columns) : inTableOrder(columns)).map((each) => foundOf(each, each.name));
 }
 
 /** The fields of a sample of pages, most useful first; with `all`, also those that a person would not keep. */
 export function discoverFields(sample: Sample, all: boolean): Found[] {
   const found = withBody(sample, fieldsIn(sample, all, 0, false), all);
-  const named = withDistinctNames(found.map(({ field }) => field));
+  const distinct = withDistinctNames(found.map(({ field }) => field));
   return found.map((each, nth) => {
-    const optional = nth >= ESSENTIAL && named[nth].fill === 1;
-    return { ...each, field: { ...named[nth], ...(optional && { optional }) } };
+    const optional = nth >= ESSENTIAL && distinct[nth].fill === 1;
+    return { ...each, field: { ...distinct[nth], ...(optional && { optional }) } };
   });
 }

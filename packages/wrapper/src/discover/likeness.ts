@@ -97,7 +97,9 @@ export function shareOfRun(sample: Sample, items: readonly Region[]): number {
   const texts = between(page.texts, run.first, run.last + 1);
   const lengthOf = (at: number) => page.tokens.text(at).length;
   const inItems = texts.filter((at) => items.some(({ from, to }) => from <= at && at < to));
-  return sumOf(inItems, lengthOf) / sumOf(texts, lengthOf);
+  // A label and commas are no sentence.
+  const written = texts.filter((at) => inItems.includes(at) || sample.sharing(page, at) < 0.5);
+  return sumOf(inItems, lengthOf) / sumOf(written, lengthOf);
 }
 
 /** Whether an item of one run still has several values: marked pieces, or a link and what is said about it. */

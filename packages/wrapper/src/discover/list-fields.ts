@@ -12,7 +12,7 @@ import { spotOf } from '../view/spot.js';
 import { type Candidate, cellOf, type Evidence, listCell, present, standOf } from './candidate.js';
 import { evidenceOf, scaled } from './evidence.js';
 import { hintsOfList } from './name-hints.js';
-import { hasLink, type List } from './weigh-list.js';
+import { areOptions, hasLink, type List } from './weigh-list.js';
 
 /** The fields of a list are learnt from a spread of this many records. */
 const RECORDS_SAMPLED = 60;
@@ -30,7 +30,8 @@ export function rulesOf(sample: Sample, list: List): ListRule[] {
     items: items.map((at) => ({ at, ways: waysToItem(region, at, list.reach) })),
   }));
   const lacking = sample.regions.filter((region) => !list.items.has(region));
-  const rules = learnList(sample, { examples, lacking, certain: false });
+  // A control goes by its name, so a page without it has none.
+  const rules = learnList(sample, { examples, lacking, certain: areOptions(list) });
   return rules[0]?.weight >= (list.main ? MIN_WEIGHT.main : MIN_WEIGHT.other) ? rules : [];
 }
 

@@ -148,6 +148,9 @@ function firstOf(source: typeof fromStyling, page: ParsedPage, elements: readonl
   return undefined;
 }
 
+/** As in `opt-Size` or `attribute_pa_size`. */
+const fromControl = (name = '') => fromIdentifier(name.replace(/^((opt|options?|attributes?|pa)[-_[])+/i, ''));
+
 function fromFolder(page: ParsedPage, at: number): string | undefined {
   const address =
     page
@@ -255,7 +258,7 @@ export function hintsOfList(sample: Sample, cells: readonly Cell[], records: boo
       label: isLabel ? labelName : undefined,
       key: firstOf(fromSemantics, page, own),
       role: tokens.name(first) === 'p' && !records ? 'paragraphs' : undefined,
-      word: select < 0 ? undefined : (fromIdentifier(tokens.attribute(select, 'name') ?? '') ?? 'option'),
+      word: select < 0 ? undefined : (fromControl(tokens.attribute(select, 'name')) ?? 'option'),
       ownClass: firstOf(fromStyling, page, own),
       nearClass: firstOf(fromStyling, page, page.ancestors(first, region.from + 1).slice(0, 2)),
       folder: records ? undefined : fromFolder(page, page.textAfter(first - 1)),

@@ -1,6 +1,7 @@
 // Names for fields that nobody named: from their kinds, and from what the page calls them.
 import { isNameOfKind, kindNamed } from '@ternary/schemas';
 import { maxBy, meanOf } from '../collections.js';
+import type { Field } from '../format.js';
 import type { Candidate } from './candidate.js';
 import type { NameHints } from './name-hints.js';
 import type { Chosen } from './selection.js';
@@ -8,6 +9,8 @@ import { isSubject } from './worth.js';
 
 /** From these confidences on, a kind says more than a label does, and than a class does. */
 const CONFIDENCE = { sure: 0.85, likely: 0.6 };
+/** Values of this many characters are a text, and no name. */
+const PROSE = 40;
 const TWINS_ASKED = 4;
 /** The share of the records in which a title is linked, and is that of no other. */
 const OWN_VALUES = 0.6;
@@ -27,7 +30,7 @@ const kindOfClass = (name = '') =>
 function optionsOfRecords({ candidate, learnt: { field } }: Chosen): (string | undefined)[] {
   const { label, key, ownClass, nearClass, fallback } = candidate.hints();
   const has = (name: RegExp) => 'fields' in field && field.fields.some((each) => name.test(each.name));
-  const held = has(/^price$/) ? 'products' : has(/^title$/) && has(/^(date|published)/) ? 'posts' : undefined;
+  const held = has(/^price$/) ? 'products' : has(/^(title|name)$/) && has(/^(date|published)/) ? 'posts' : undefined;
   const given = [
     key && plural(key),
     ownClass && plural(ownClass),
@@ -128,12 +131,19 @@ export function namesOf(chosen: readonly Chosen[], ofRecords: boolean): string[]
   const lists = new Set(options.flatMap(([name], nth) => (chosen[nth].candidate.type === 'records' ? name : [])));
   for (const [nth, each] of chosen.entries()) {
     const all = each === title ? ['title'] : options[nth];
-    const own = each.candidate.type === 'value' && lists.has(all[0]) ? [...all.slice(1), `${all[0]}_text`] : all;
-    const isOpen = (option: string) => !taken.has(option) && (own === all || !lists.has(option));
-    names[nth] = own.find((option) => isOpen(option) && (option === own[0] || option !== own.at(-1))) ?? own[0] ?? 'text';
+    const own = each.candidate.type === 'value' && lists.has(all[0]) ? [`${all[0]}_summary`] : all;
+    names[nth] = own.find((option) => !taken.has(option) && (option === own[0] || option !== own.at(-1))) ?? own[0] ?? 'text';
     taken.add(names[nth]);
   }
   return names;
+}
+
+/** In a list of comments, `comment` says nothing. */
+export function named(field: Field, name: string): Field {
+  if (field.type !== 'records' || field.fields.some((each) => each.name === 'text')) return { ...field, name };
+  const echo = field.fields.find((each) => plural(each.name) === name && each.type !== 'records');
+  const isProse = echo && 'samples' in echo && meanOf(echo.samples, ({ length }) => length) > PROSE;
+  return { ...field, name, fields: field.fields.map((each) => (isProse && each === echo ? { ...each, name: 'text' } : each)) };
 }
 
 /** The fields with a number added to each name that an earlier field has. */

@@ -30,6 +30,8 @@ function isDescriptive({ region: { page }, spot, texts: [text] }: Cell): boolean
 
 function isLabel(sample: Sample, { region: { page }, spot, texts: [text] }: Cell): boolean {
   if (sample.ofRecords && cellAround(page.tokens, spot.first)?.header) return false;
+  const opensChoice = page.index.seek([{ name: 'select' }], spot.last, page.textAfter(spot.last), false) >= 0;
+  if (opensChoice && !spot.attribute && !/\d/.test(text) && sample.sharing(page, spot.first) > 0) return true;
   if (spot.attribute || spot.first < spot.last || !looksLikeLabel(page, spot.first)) return false;
   return sample.sharing(page, spot.first) > 0 || /[:：]$/.test(text) || sample.regions.length === 1;
 }

@@ -3,6 +3,8 @@ import { meanOf } from '../collections.js';
 import { type Candidate, present, type Stand } from './candidate.js';
 
 const MOSTLY = 0.75;
+/** Six, as `constantOn` has it. */
+const MANY_PAGES = 0.6;
 
 /** By what is around it: it is on a card that leads to another page, in a comment, or in the site's menus and margins. */
 export function isOfOthers({ type, evidence }: Pick<Candidate, 'type' | 'evidence'>): boolean {
@@ -10,6 +12,10 @@ export function isOfOthers({ type, evidence }: Pick<Candidate, 'type' | 'evidenc
   if (headline > 0.5 || (sureKind > 0.5 && !kindAlone)) return false;
   const isInComment = evidence['region:comments'] >= MOSTLY && (evidence.inItem > 0 || evidence.inList > 0);
   const isInMargin = covered >= 0.5 && !evidence['class:breadcrumb'];
+  // The cart has a label too, and so has a table of contents.
+  const isMenuItem = isInMargin && evidence.inLink >= MOSTLY && evidence.inItem >= MOSTLY && evidence.beforeHeadline > 0;
+  const isPageNumber = evidence['region:navigation'] >= MOSTLY && evidence.wordless >= MOSTLY && !labelled;
+  if (isMenuItem || isPageNumber || (evidence.constantOn > MANY_PAGES && evidence.apart > 0.9)) return true;
   if (type === 'value' && labelled > 0.5) return isInComment;
   return (
     (type !== 'records' && (isInComment || inCards >= MOSTLY)) ||

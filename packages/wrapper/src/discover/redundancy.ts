@@ -136,7 +136,7 @@ function rephrases(later: Placed, earlier: readonly Placed[]): boolean {
     );
   if (evidence.unshown && earlier.some(opens)) return true;
   // What a page's data gives as its description is that, however it is put together.
-  if (evidence.unshown && later.hints().key === 'description') return false;
+  if (evidence.unshown && !evidence.inTitle && later.hints().key === 'description') return false;
   if (meanOf(folded.filter(Boolean), ({ length }) => length) > MAX_PHRASE) return false;
   const quoted = earlier.filter(
     (other) =>

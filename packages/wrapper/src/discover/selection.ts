@@ -66,6 +66,11 @@ function listOpenedBy(value: Rated, ranked: readonly Rated[]): Rated | undefined
   return list && { ...list, chance: value.chance };
 }
 
+/** Whether records are just the boxes around a list that is known for what it is, such as the categories and the tags of a post. */
+function onlyGroups(records: Candidate, list: Placed): boolean {
+  return records.type === 'records' && list.type === 'values' && list.evidence.sureKind > 0.5 && isInside(list, records);
+}
+
 /** The candidates that a person would keep, the likeliest first. */
 export function select(ranked: readonly Rated[], table: Table): Chosen[] {
   const subject = ranked.find(({ candidate }) => isSubject(candidate))?.candidate;
@@ -77,6 +82,7 @@ export function select(ranked: readonly Rated[], table: Table): Chosen[] {
   const consider = (each: Rated) => {
     const { candidate } = each;
     if (subject && candidate !== subject && isInside(candidate, subject)) return;
+    if (candidate !== subject && [...kept.values()].some((field) => onlyGroups(candidate, field))) return;
     const isNew = (placed: Placed) => !isRedundant(placed, [...kept.values()], table.ofRecords);
     const learnt = isNew(candidate) && tries-- > 0 ? candidate.learn() : undefined;
     if (!learnt) return;

@@ -20,8 +20,8 @@ export function unlabelledIn(ranked: readonly Rated[], ofRecords: boolean, isAsi
     maxBy(
       where((evidence) => evidence[name] > 0.5 && isOwn(evidence) && isClose(evidence)),
       ({ candidate: { evidence } }) => {
-        const { fill, variety, inHeading = 0, aroundHeading = 0, place = 0, near = 0 } = evidence;
-        return fill * variety * (2 + Math.max(inHeading, aroundHeading) + near - place);
+        const { fill, variety, inHeading = 0, aroundHeading = 0, place = 0, near = 0, toPlace = 0 } = evidence;
+        return fill * variety * (2 + Math.max(inHeading, aroundHeading) + near - place - toPlace);
       },
     );
   const picture = where((evidence) => evidence['kind:image'] >= 0.5 && evidence.variety > 0).at(0) ?? leading('image');

@@ -46,6 +46,8 @@ export interface List extends Repeat {
 const tagOf = ({ page, from }: Region) => page.tokens.name(from);
 export const hasLink = ({ page, from, to }: Region): boolean => page.index.seek([{ name: 'a' }], from, to, false) >= 0;
 
+export const areOptions = ({ items }: Repeat): boolean => tagOf([...items.values()][0][0]) === 'option';
+
 const varietyOf = (items: readonly Region[]) =>
   new Set(items.map(({ page, from, to }) => readText(page.tokens, from, to - 1))).size / items.length;
 
@@ -90,7 +92,7 @@ function areParts(sample: Sample, repeat: Repeat): boolean {
   const lists = [...repeat.items.values()];
   const length = meanOf(lists, (items) => items.length);
   const tag = tagOf(lists[0][0]);
-  if (isHeadedRow(lists[0][0]) || tag === 'option') return false;
+  if (isHeadedRow(lists[0][0]) || areOptions(repeat)) return false;
   if (!sample.ofRecords) {
     if (isFixed(lists) && length < 4 && (length < 3 || (lists.length > 1 && !areCards(sample, repeat)))) return true;
     return length < 5 && meanOf(lists, (items) => items.some(holdsHeadline)) > 0.5;
@@ -119,8 +121,8 @@ export function weighList(sample: Sample, repeat: Repeat, shareOf: (item: Region
   const several = lists.filter((items) => items.length > 1);
   const compared = spread(several, COMPARED.lists);
   const share = sumOf(lists.flat(), shareOf);
-  if (share < SHARE.negligible || lists.length * 3 < sample.regions.length || areParts(sample, repeat))
-    return undefined;
+  const isSlight = share < SHARE.negligible || lists.length * 3 < sample.regions.length;
+  if ((isSlight && !areOptions(repeat)) || areParts(sample, repeat)) return undefined;
   if (meanOf(compared, (items) => labelledShare(sample, items)) > MAX_LABELLED) return undefined;
   if (meanOf(compared, (items) => shareOfRun(sample, items)) < MIN_SHARE_OF_RUN) return undefined;
 

@@ -64,9 +64,12 @@ export function chanceOf(weights: Weights, evidence: Evidence): number {
 
 export const isSubject = ({ evidence }: Weighed): boolean => evidence.subject === 1;
 
-/** Of the places that have one value: the headline, then those that a reader sees, an amount with its currency, and a whole text. */
-function plainness({ evidence: { headline = 0, unshown = 0, attribute = 0, money = 0, part = 0 } }: Weighed): number {
-  return 8 * Math.round(headline) - 4 * Math.round(Math.max(unshown, attribute)) + 2 * Math.round(money) - part;
+/** Of the places that have one value: the headline, then those that a reader sees, an amount with its currency, and a whole text or page. */
+function plainness({ evidence }: Weighed): number {
+  const { headline = 0, unshown = 0, attribute = 0, money = 0, part = 0, toPlace = 0 } = evidence;
+  return (
+    8 * Math.round(headline) - 4 * Math.round(Math.max(unshown, attribute)) + 2 * Math.round(money) - part - toPlace
+  );
 }
 
 export function rated<Each extends Weighed>(
