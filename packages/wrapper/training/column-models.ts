@@ -1,7 +1,7 @@
 // Fits the models that choose columns, and says what tables they give.
 import { groupBy, maxBy, meanOf, sumOf } from '../src/collections.js';
 import type { Candidate, Evidence } from '../src/discover/candidate.js';
-import { namesOf } from '../src/discover/names.js';
+import { withNames } from '../src/discover/names.js';
 import { inTableOrder } from '../src/discover/order.js';
 import { isOfOthers } from '../src/discover/others.js';
 import { select } from '../src/discover/selection.js';
@@ -101,8 +101,7 @@ export function outcomeOf(models: Models, each: Case): Outcome {
     return { ...judged, hints: () => judged.hints, learn: () => learnt };
   });
   const chosen = select(rated(models, candidates, each), { ofRecords: each.ofRecords, isAside: !each.isList });
-  const names = namesOf(chosen, each.ofRecords);
-  const columns = inTableOrder(chosen.map((one, nth) => ({ ...one, name: names[nth] }))).map(
+  const columns = inTableOrder(withNames(chosen, each.ofRecords)).map(
     ({ candidate, name, chance }) => ({
       ...each.candidates[candidates.indexOf(candidate)],
       name,

@@ -40,7 +40,13 @@ export interface Candidate extends Stand {
   readonly source?: SourceName;
   readonly evidence: Evidence;
   /** The kind of field that has the same values, or a part of them. */
-  kind?: { readonly name: string; readonly confidence: number; readonly isPart?: boolean };
+  kind?: {
+    readonly name: string;
+    readonly confidence: number;
+    readonly isPart?: boolean;
+    /** It is less likely than another, but the page has its word. */
+    readonly isCalled?: boolean;
+  };
   hints(): NameHints;
   /** Undefined if no rule finds it again. */
   learn(): Learnt | undefined;

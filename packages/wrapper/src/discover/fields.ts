@@ -5,7 +5,7 @@ import type { Sample } from '../rules/sample.js';
 import { withBody } from './body.js';
 import { type Candidate, present } from './candidate.js';
 import type { Found } from './found.js';
-import { named, namesOf, withDistinctNames } from './names.js';
+import { named, withDistinctNames, withNames } from './names.js';
 import { inReadingOrder, inTableOrder } from './order.js';
 import { candidatesIn } from './proposals.js';
 import { type Chosen, everything, select, withSecondPlace } from './selection.js';
@@ -38,8 +38,7 @@ function fieldsIn(sample: Sample, all: boolean, depth: number, isAside: boolean)
   const flat = all || !isAside ? candidates : candidates.filter(({ type }) => type !== 'records');
   const ranked = rated(FITTED, flat, sample);
   const chosen = all ? everything(ranked) : select(ranked, { ofRecords: sample.ofRecords, isAside });
-  const names = namesOf(chosen, sample.ofRecords);
-  const columns = chosen.map((each, nth) => ({ ...each, name: names[nth] }));
+  const columns = withNames(chosen, sample.ofRecords, all);
   return (sample.ofRecords ? inReadingOrder(columns) : inTableOrder(columns)).map((each) => foundOf(each, each.name));
 }
 

@@ -103,7 +103,7 @@ export function kindCandidates(sample: Sample, others: readonly Candidate[]): Ca
         const rival = candidate.kind?.isPart ? undefined : candidate.kind;
         if (rival && (isCalled(candidate, rival.name) || !isCalled(candidate, found.kind))) continue;
         Object.assign(evidence, evidenceOfKind(found));
-        candidate.kind = kind;
+        candidate.kind = rival ? { ...kind, isCalled: true } : kind;
       } else if (!candidate.kind && agrees((vote) => standsAt(candidate, vote))) {
         evidence.overlapsKind = found.confidence;
         candidate.kind = { ...kind, isPart: true };

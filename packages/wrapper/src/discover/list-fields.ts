@@ -7,6 +7,7 @@ import { learnList } from '../rules/list-rules.js';
 import { Sample } from '../rules/sample.js';
 import { fillOf, samplesOf } from '../rules/summary.js';
 import { waysToItem } from '../rules/ways.js';
+import { findRecords } from '../run/list.js';
 import type { Region } from '../view/parsed-page.js';
 import { spotOf } from '../view/spot.js';
 import { type Candidate, cellOf, type Evidence, listCell, present, standOf } from './candidate.js';
@@ -33,6 +34,17 @@ export function rulesOf(sample: Sample, list: List): ListRule[] {
   // A control goes by its name, so a page without it has none.
   const rules = learnList(sample, { examples, lacking, certain: areOptions(list) });
   return rules[0]?.weight >= (list.main ? MIN_WEIGHT.main : MIN_WEIGHT.other) ? rules : [];
+}
+
+/** A list also in the regions where it was not aligned, but its rules find it. */
+export function widened({ regions }: Sample, list: List, rules: readonly ListRule[]): List {
+  const items = new Map(list.items);
+  for (const region of rules.length ? regions.filter((each) => !items.has(each)) : []) {
+    const found = findRecords(rules, region).found ?? [];
+    if (found.length > 1) items.set(region, found);
+  }
+  const share = Math.min(1, (list.share * items.size) / list.items.size);
+  return { ...list, items, share, wherever: list.wherever || items.size === regions.length };
 }
 
 export const recordsOf = (items: readonly Region[]): Sample =>

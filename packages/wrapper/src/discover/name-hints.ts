@@ -239,7 +239,8 @@ export function hintsOfPart(
   const lead = fromText(after.at(-1) ?? '');
   if (only) return { ...whole, label: label ?? whole.label, word: whole.word ?? word, lead: lead ?? whole.lead };
   const fallback = whole.fallback === 'description' ? 'summary' : whole.fallback;
-  return { label, word, lead, look: whole.look, fallback, lang: whole.lang };
+  // The label of the whole is that of its first part too.
+  return { label: after.length ? label : whole.label, word, lead, look: whole.look, fallback, lang: whole.lang };
 }
 
 export function hintsOfList(sample: Sample, cells: readonly Cell[], records: boolean): NameHints {

@@ -4,7 +4,7 @@ import { maxBy, meanOf } from '../collections.js';
 import type { Field } from '../format.js';
 import type { Candidate } from './candidate.js';
 import type { NameHints } from './name-hints.js';
-import type { Chosen } from './selection.js';
+import { type Chosen, LEAST_CHANCE } from './selection.js';
 import { isSubject } from './worth.js';
 
 /** From these confidences on, a kind says more than a label does, and than a class does. */
@@ -54,7 +54,7 @@ function optionsOf(chosen: Chosen): (string | undefined)[] {
   }
   const kind = maxBy(
     all.flatMap(({ kind }) => (kind && !kind.isPart ? kind : [])),
-    ({ confidence }) => confidence,
+    ({ confidence, isCalled }) => confidence + Number(isCalled ?? false),
   );
   const kindFrom = (least: number) => (kind && kind.confidence >= least ? kind.name : undefined);
   const english = (word?: string) => (word && word.length > 2 && isNameOfKind(word) ? word : undefined);
@@ -121,7 +121,7 @@ function titleAmong(chosen: readonly Chosen[]): Chosen | undefined {
 }
 
 /** Each field takes the best of its names that no likelier field has. */
-export function namesOf(chosen: readonly Chosen[], ofRecords: boolean): string[] {
+function namesOf(chosen: readonly Chosen[], ofRecords: boolean): string[] {
   const options = chosen.map((each) => optionsOf(each).filter((name) => name !== undefined));
   const isTitled = options.some(([name]) => /^(title|name)$|_(title|name)$/.test(name));
   const title = ofRecords && !isTitled ? titleAmong(chosen) : undefined;
@@ -136,6 +136,15 @@ export function namesOf(chosen: readonly Chosen[], ofRecords: boolean): string[]
     taken.add(names[nth]);
   }
   return names;
+}
+
+/** With their names. Unless `all` are wanted, one that has no name of its own must be likelier than the rest. */
+export function withNames(chosen: readonly Chosen[], ofRecords: boolean, all = false): (Chosen & { name: string })[] {
+  const names = namesOf(chosen, ofRecords);
+  const isNameless = (nth: number) => names.indexOf(names[nth]) < nth || /^(texts?|number|items)$/.test(names[nth]);
+  const isKept = ({ candidate, chance }: Chosen, nth: number) =>
+    all || ofRecords || candidate.evidence.passage || chance >= LEAST_CHANCE.nameless || !isNameless(nth);
+  return chosen.map((each, nth) => ({ ...each, name: names[nth] })).filter(isKept);
 }
 
 /** In a list of comments, `comment` says nothing. */

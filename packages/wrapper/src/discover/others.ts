@@ -16,7 +16,7 @@ export function isOfOthers({ type, evidence }: Pick<Candidate, 'type' | 'evidenc
   const isMenuItem = isInMargin && evidence.inLink >= MOSTLY && evidence.inItem >= MOSTLY && evidence.beforeHeadline > 0;
   const isPageNumber = evidence['region:navigation'] >= MOSTLY && evidence.wordless >= MOSTLY && !labelled;
   if (isMenuItem || isPageNumber || (evidence.constantOn > MANY_PAGES && evidence.apart > 0.9)) return true;
-  if (type === 'value' && labelled > 0.5) return isInComment;
+  if (type === 'value' && labelled > 0.5) return isInComment || (isInMargin && inCards >= MOSTLY);
   return (
     (type !== 'records' && (isInComment || inCards >= MOSTLY)) ||
     (isInMargin && (type === 'value' ? template : sharedItems) >= MOSTLY)

@@ -10,7 +10,7 @@ import type { Column } from './column.js';
 import { isLabelled, scaled } from './evidence.js';
 import { Places } from './keyed-columns.js';
 import { kindCandidates } from './kinds.js';
-import { listCandidate, rulesOf } from './list-fields.js';
+import { listCandidate, rulesOf, widened } from './list-fields.js';
 import { listsOf } from './lists.js';
 import { valueCandidates } from './values.js';
 import type { List } from './weigh-list.js';
@@ -36,9 +36,15 @@ function inMarkup(sample: Sample, { all, fieldsOf }: Search): Candidate[] {
   const rulesFor = (list: List) => known.get(list) ?? (known.set(list, rulesOf(sample, list)).get(list) as ListRule[]);
   let retries = MAX_RETRIES;
   // A main list that no rule finds gives way to another reading of its items.
-  const lists = fieldsOf
+  const aligned = fieldsOf
     ? listsOf(sample, places, (list) => !list.main || rulesFor(list).length > 0 || retries-- <= 0)
     : [];
+  const lists = aligned.map((list) => {
+    if (!list.main) return list;
+    const wider = widened(sample, list, rulesFor(list));
+    known.set(wider, rulesFor(list));
+    return wider;
+  });
   // A long list has thousands of columns, and its records have them all.
   const records = lists.filter((list) => list.records && list.sure && (!list.main || rulesFor(list).length > 0));
   const isInRecord = (region: Region, spot: Spot) => {

@@ -12,7 +12,7 @@ import { isSubject, type Rated } from './worth.js';
  * The least chance that earns a column. People label a few of a page's fields and would keep more, so the chances are low; and a
  * column that is missing costs more than one too many. The trainer shows what these give.
  */
-export const LEAST_CHANCE = { page: 0.08, record: 0.04, aside: 0.3 };
+export const LEAST_CHANCE = { page: 0.085, nameless: 0.2, record: 0.04, aside: 0.3 };
 /** Past this many columns, those of its records included, nobody reads a table. The page's subject is never cut. */
 const MAX_COLUMNS = 30;
 /** Rules are learnt for this many candidates at most; a big page has thousands. */
@@ -38,7 +38,8 @@ function widthOf(field: Field): number {
 /** Of a line such as `Kettle — boils in a minute`, one part of which is a column already, the other parts are the news. */
 function newsIn(line: Rated, ranked: readonly Rated[], chosen: readonly Rated[]): readonly Rated[] {
   const { evidence, cells, source } = line.candidate;
-  if (!evidence.divisible || evidence.headline > 0.5 || evidence.kind || evidence.labelled > 0.5) return [line];
+  if (!evidence.divisible || evidence.headline > 0.5 || evidence.kind || (evidence.labelled > 0.5 && evidence.wordless !== 1))
+    return [line];
   const isPart = ({ candidate }: Rated) =>
     candidate.evidence.part &&
     candidate.source === source &&

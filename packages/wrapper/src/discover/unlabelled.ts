@@ -9,7 +9,7 @@ const NEAR = { by: 0.9, about: 0.7 };
 const isInView = ({ covered = 0, unshown = 0 }: Evidence) => covered < 0.5 && !unshown;
 
 /**
- * A record's link to its own page, the picture of a record or a page, a rating that is drawn and not written, and the
+ * A record's link to its own page, the picture of a record or a page, a page's text, a rating that is drawn and not written, and the
  * sizes or colours to choose from.
  */
 export function unlabelledIn(ranked: readonly Rated[], ofRecords: boolean, isAside: boolean): Rated[] {
@@ -28,6 +28,6 @@ export function unlabelledIn(ranked: readonly Rated[], ofRecords: boolean, isAsi
   return [
     ...where((evidence) => evidence.options > 0.5 && evidence.values && isInView(evidence) && evidence.near > NEAR.by),
     ...where((evidence) => evidence.drawn > 0.5 && isOwn(evidence) && isClose(evidence)),
-    ...[ofRecords ? leading('link') : undefined, isAside ? undefined : picture].filter((each) => each !== undefined),
+    ...[ofRecords ? leading('link') : leading('passage'), isAside ? undefined : picture].filter((each) => each !== undefined),
   ];
 }
