@@ -184,6 +184,8 @@ export interface ValueField extends FieldBase, Meaning, Sought, Committee<ValueR
   readonly label?: string;
   /** Each paragraph, item or row has a line, and code keeps its white space. */
   readonly blocks?: true;
+  /** With `blocks`: the elements in it that have one of these classes are left out. */
+  readonly without?: readonly string[];
   readonly samples: readonly string[];
 }
 

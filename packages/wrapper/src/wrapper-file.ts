@@ -98,6 +98,7 @@ function fieldsAt(depth: number): z.ZodType<Field[]> {
       ...meaning,
       label: words.optional(),
       blocks: z.literal(true).optional(),
+      without: z.array(z.string()).optional(),
       samples,
       ...committee(valueRules),
     }),

@@ -101,13 +101,11 @@ export function outcomeOf(models: Models, each: Case): Outcome {
     return { ...judged, hints: () => judged.hints, learn: () => learnt };
   });
   const chosen = select(rated(models, candidates, each), { ofRecords: each.ofRecords, isAside: !each.isList });
-  const columns = inTableOrder(withNames(chosen, each.ofRecords)).map(
-    ({ candidate, name, chance }) => ({
-      ...each.candidates[candidates.indexOf(candidate)],
-      name,
-      chance,
-    }),
-  );
+  const columns = inTableOrder(withNames(chosen, each.ofRecords)).map(({ candidate, name, chance }) => ({
+    ...each.candidates[candidates.indexOf(candidate)],
+    name,
+    chance,
+  }));
   return { of: each, columns, hasSubject: candidates.some(isSubject) };
 }
 

@@ -13,6 +13,7 @@ import { findValue } from '../run/value.js';
 import { type ParsedPage, type Region, regionOf, textsOf } from '../view/parsed-page.js';
 import { spotOf } from '../view/spot.js';
 import type { Found } from './found.js';
+import { insertsOf } from './inserts.js';
 
 /** A line of this many characters is prose. */
 const PROSE_LINE = 100;
@@ -35,6 +36,8 @@ interface Holder {
   /** The tags from the root to it. */
   readonly path: string;
   readonly fit: number;
+  /** The texts of the page's main content. */
+  readonly content: ReadonlySet<number>;
 }
 
 const lengthOf = ({ tokens }: ParsedPage, texts: readonly number[]) => sumOf(texts, (at) => tokens.text(at).length);
@@ -60,13 +63,13 @@ function holdersOf(page: ParsedPage, ranges: readonly TokenRange[]): Holder[] {
   const start = lines.findIndex((line, nth) => nth === HEAD_LINES || lengthOf(page, line) >= PROSE_LINE);
   const content = lines.slice(Math.max(0, start)).flat();
   if (!content.length) return [];
-  const total = lengthOf(page, content);
+  const [total, all] = [lengthOf(page, content), new Set(lines.flat())];
   const around = page.ancestors(content[content.length >> 1]);
   return around.map((at, nth) => {
     const region = regionOf(page, at);
     const held = lengthOf(page, between(content, region.from, region.to));
     const path = around.slice(nth).map((up) => page.tokens.name(up));
-    return { region, path: path.join(), fit: (2 * held) / (total + lengthOf(page, textsOf(region))) };
+    return { region, path: path.join(), fit: (2 * held) / (total + lengthOf(page, textsOf(region))), content: all };
   });
 }
 
@@ -86,8 +89,17 @@ function bodyIn(sample: Sample, holders: readonly Holder[]): Found {
   const found = values.filter((value) => value !== null);
   const texts = found.map(({ text }) => text);
   const fill = fillOf(found.length, sample.regions.length);
+  const without = insertsOf(holders);
   return {
-    field: { name: 'body', type: 'value', fill, blocks: true, samples: samplesOf(texts), rules },
+    field: {
+      name: 'body',
+      type: 'value',
+      fill,
+      blocks: true,
+      ...(without.length > 0 && { without }),
+      samples: samplesOf(texts),
+      rules,
+    },
     folded: values.map((value) => fold(value?.text ?? '')),
     places: found.map(({ at }) => at),
   };

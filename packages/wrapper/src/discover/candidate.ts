@@ -7,6 +7,8 @@ import type { Region } from '../view/parsed-page.js';
 import { type Spot, shownSpotOf } from '../view/spot.js';
 import type { NameHints } from './name-hints.js';
 
+const AGREED = 0.65;
+
 /** What is true of a candidate, mostly as the share of its cells of which it is. The models have a weight for each name. */
 export type Evidence = Record<string, number>;
 
@@ -18,6 +20,8 @@ export interface Cell {
   readonly texts: readonly string[];
   /** The items of a list; and of a value that rules have found, its stretch. */
   readonly items?: readonly Region[];
+  /** The rules that found it were so divided that it would get a warning. */
+  readonly isDisputed?: boolean;
 }
 
 /** One for each region of the sample. */
@@ -74,7 +78,7 @@ export function cellOf(field: Field, region: Region): Cell | undefined {
   const within = ({ page }: Region) => (page === region.page ? region : page.whole);
   if (field.type === 'group') return undefined;
   if (field.type === 'value') {
-    const { found } = findValue(field, region);
+    const { found, share } = findValue(field, region);
     if (!found) return undefined;
     const { attribute } = field.rules[0];
     const own = { first: found.at.from, last: found.at.from, attribute };
@@ -83,6 +87,7 @@ export function cellOf(field: Field, region: Region): Cell | undefined {
       spot: (!attribute && shownSpotOf(found.at)) || own,
       texts: [found.text],
       items: [found.at],
+      isDisputed: share < AGREED,
     };
   }
   const values = field.type === 'values' ? (findValues(field.rules, region).found ?? []) : [];

@@ -3,7 +3,6 @@ import { isNameOfKind, kindNamed } from '@ternary/schemas';
 import { maxBy, meanOf } from '../collections.js';
 import type { Field } from '../format.js';
 import type { Candidate } from './candidate.js';
-import type { NameHints } from './name-hints.js';
 import { type Chosen, LEAST_CHANCE } from './selection.js';
 import { isSubject } from './worth.js';
 
@@ -47,7 +46,7 @@ function optionsOf(chosen: Chosen): (string | undefined)[] {
   const all = [candidate, ...twins.slice(0, TWINS_ASKED)];
   const hints = all.map((each) => each.hints());
   const [own] = hints;
-  const any = (source: keyof NameHints) => hints.map((each) => each[source]).find(Boolean);
+  const any = (source: 'label' | 'key') => hints.map((each) => each[source]).find(Boolean);
   if (own.address) {
     const owner = (own.label ?? own.ownClass)?.replace(/_?(url|image)$/, '');
     return [own.address, owner ? `${owner}_${own.address}` : undefined];
@@ -70,6 +69,7 @@ function optionsOf(chosen: Chosen): (string | undefined)[] {
     own.look === 'old_price' ? own.look : undefined,
     isTitle || kindFrom(CONFIDENCE.sure) === 'title' ? 'title' : undefined,
     english(own.label),
+    /^dc(terms)?_creator$/.test(`${any('key')}`) ? 'author' : undefined,
     many(
       [own.word, own.ownClass, own.look].find(
         (word) => kind && english(word) && kindNamed(word as string) === kind.name,
@@ -132,7 +132,8 @@ function namesOf(chosen: readonly Chosen[], ofRecords: boolean): string[] {
   for (const [nth, each] of chosen.entries()) {
     const all = each === title ? ['title'] : options[nth];
     const own = each.candidate.type === 'value' && lists.has(all[0]) ? [`${all[0]}_summary`] : all;
-    names[nth] = own.find((option) => !taken.has(option) && (option === own[0] || option !== own.at(-1))) ?? own[0] ?? 'text';
+    names[nth] =
+      own.find((option) => !taken.has(option) && (option === own[0] || option !== own.at(-1))) ?? own[0] ?? 'text';
     taken.add(names[nth]);
   }
   return names;
@@ -152,7 +153,11 @@ export function named(field: Field, name: string): Field {
   if (field.type !== 'records' || field.fields.some((each) => each.name === 'text')) return { ...field, name };
   const echo = field.fields.find((each) => plural(each.name) === name && each.type !== 'records');
   const isProse = echo && 'samples' in echo && meanOf(echo.samples, ({ length }) => length) > PROSE;
-  return { ...field, name, fields: field.fields.map((each) => (isProse && each === echo ? { ...each, name: 'text' } : each)) };
+  return {
+    ...field,
+    name,
+    fields: field.fields.map((each) => (isProse && each === echo ? { ...each, name: 'text' } : each)),
+  };
 }
 
 /** The fields with a number added to each name that an earlier field has. */

@@ -50,7 +50,9 @@ function leadsOn({ region: { page }, spot }: Cell): boolean {
 /** One of several choices, and not the one that is made. */
 function isChoice({ region: { page }, spot }: Cell): boolean {
   const option = page.tokens.parents[spot.first];
-  return option >= 0 && page.tokens.name(option) === 'option' && page.tokens.attribute(option, 'selected') === undefined;
+  return (
+    option >= 0 && page.tokens.name(option) === 'option' && page.tokens.attribute(option, 'selected') === undefined
+  );
 }
 
 /** A value that never varied is data only if something says what it is: a label, its markup, or its kind. */

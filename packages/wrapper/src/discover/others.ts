@@ -13,7 +13,8 @@ export function isOfOthers({ type, evidence }: Pick<Candidate, 'type' | 'evidenc
   const isInComment = evidence['region:comments'] >= MOSTLY && (evidence.inItem > 0 || evidence.inList > 0);
   const isInMargin = covered >= 0.5 && !evidence['class:breadcrumb'];
   // The cart has a label too, and so has a table of contents.
-  const isMenuItem = isInMargin && evidence.inLink >= MOSTLY && evidence.inItem >= MOSTLY && evidence.beforeHeadline > 0;
+  const isMenuItem =
+    isInMargin && evidence.inLink >= MOSTLY && evidence.inItem >= MOSTLY && evidence.beforeHeadline > 0;
   const isPageNumber = evidence['region:navigation'] >= MOSTLY && evidence.wordless >= MOSTLY && !labelled;
   if (isMenuItem || isPageNumber || (evidence.constantOn > MANY_PAGES && evidence.apart > 0.9)) return true;
   if (type === 'value' && labelled > 0.5) return isInComment || (isInMargin && inCards >= MOSTLY);

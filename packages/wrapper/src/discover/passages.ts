@@ -26,8 +26,11 @@ export function passageColumns(sample: Sample, places: Places): Column[] {
         .filter(isProse)
         .map((at) => tokens.parents[at]),
     )) {
-      if (holder <= region.from || (!sample.ofRecords && holder < headline && headline < tokens.ends[holder])) continue;
       const blocks = page.children(holder).filter((at) => page.textCount(at));
+      const hasTitle = sample.ofRecords
+        ? blocks.some((at) => /^h\d$/.test(tokens.name(at)))
+        : holder < headline && headline < tokens.ends[holder];
+      if (holder <= region.from || hasTitle) continue;
       const written = blocks.filter((at) => page.isText(at) || WRITTEN.test(tokens.name(at)));
       const [key, spot] = [places.pathOf(region, holder, 1), shownSpotOf(regionOf(page, holder))];
       if (spot && written.length >= LEAST.written * blocks.length && !columns.get(key)?.has(region))

@@ -154,7 +154,11 @@ function rephrases(later: Placed, earlier: readonly Placed[]): boolean {
 export function isRedundant(later: Placed, earlier: readonly Placed[], ofRecords: boolean): boolean {
   return (
     earlier.some(
-      (other) => repeats(later, other, ofRecords) || isPieceOf(later, other) || isLittleMoreThan(later, other) || isItemOf(later, other),
+      (other) =>
+        repeats(later, other, ofRecords) ||
+        isPieceOf(later, other) ||
+        isLittleMoreThan(later, other) ||
+        isItemOf(later, other),
     ) || rephrases(later, earlier)
   );
 }

@@ -69,7 +69,9 @@ function runsIn(region: Region): Run[] {
     // A former price, or a copy that nobody sees, is no further item of a list.
     const isApart = () => unseenNoteAround(page, at) >= 0 || (strikerOf(page, text) >= 0 && page.textCount(at) <= 2);
     // Nor is a choice of sizes, or its label.
-    const isControl = [at, page.tokens.ends[at] + 1].some((each) => each < region.to && page.tokens.name(each) === 'select' && page.tokens.ends[each] > each);
+    const isControl = [at, page.tokens.ends[at] + 1].some(
+      (each) => each < region.to && page.tokens.name(each) === 'select' && page.tokens.ends[each] > each,
+    );
     return text >= 0 && text <= page.tokens.ends[at] && !isControl && !isApart();
   };
   for (const [parent, all] of groupBy(elementsOf(region).filter(hasText), (at) => page.tokens.parents[at])) {

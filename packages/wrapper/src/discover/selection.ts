@@ -12,7 +12,7 @@ import { isSubject, type Rated } from './worth.js';
  * The least chance that earns a column. People label a few of a page's fields and would keep more, so the chances are low; and a
  * column that is missing costs more than one too many. The trainer shows what these give.
  */
-export const LEAST_CHANCE = { page: 0.085, nameless: 0.2, record: 0.04, aside: 0.3 };
+export const LEAST_CHANCE = { page: 0.095, nameless: 0.2, record: 0.04, aside: 0.3, disputed: 0.5 };
 /** Past this many columns, those of its records included, nobody reads a table. The page's subject is never cut. */
 const MAX_COLUMNS = 30;
 /** Rules are learnt for this many candidates at most; a big page has thousands. */
@@ -38,7 +38,12 @@ function widthOf(field: Field): number {
 /** Of a line such as `Kettle — boils in a minute`, one part of which is a column already, the other parts are the news. */
 function newsIn(line: Rated, ranked: readonly Rated[], chosen: readonly Rated[]): readonly Rated[] {
   const { evidence, cells, source } = line.candidate;
-  if (!evidence.divisible || evidence.headline > 0.5 || evidence.kind || (evidence.labelled > 0.5 && evidence.wordless !== 1))
+  if (
+    !evidence.divisible ||
+    evidence.headline > 0.5 ||
+    evidence.kind ||
+    (evidence.labelled > 0.5 && evidence.wordless !== 1)
+  )
     return [line];
   const isPart = ({ candidate }: Rated) =>
     candidate.evidence.part &&
@@ -61,7 +66,10 @@ function listOpenedBy(value: Rated, ranked: readonly Rated[]): Rated | undefined
       other.source === source &&
       other.evidence.linkedItems === 1 &&
       (other.evidence.labelled > 0.5 || other.evidence.near > 0.9 || !other.evidence.near) &&
-      cells.every((cell, nth) => !cell || (cell.spot.first === other.cells[nth]?.spot.first && cell.texts[0] === other.cells[nth].texts[0])),
+      cells.every(
+        (cell, nth) =>
+          !cell || (cell.spot.first === other.cells[nth]?.spot.first && cell.texts[0] === other.cells[nth].texts[0]),
+      ),
   );
   if (list) list.candidate.kind ??= value.candidate.kind;
   return list && { ...list, chance: value.chance };
@@ -69,7 +77,9 @@ function listOpenedBy(value: Rated, ranked: readonly Rated[]): Rated | undefined
 
 /** Whether records are just the boxes around a list that is known for what it is, such as the categories and the tags of a post. */
 function onlyGroups(records: Candidate, list: Placed): boolean {
-  return records.type === 'records' && list.type === 'values' && list.evidence.sureKind > 0.5 && isInside(list, records);
+  return (
+    records.type === 'records' && list.type === 'values' && list.evidence.sureKind > 0.5 && isInside(list, records)
+  );
 }
 
 /** The candidates that a person would keep, the likeliest first. */
@@ -86,7 +96,9 @@ export function select(ranked: readonly Rated[], table: Table): Chosen[] {
     if (candidate !== subject && [...kept.values()].some((field) => onlyGroups(candidate, field))) return;
     const isNew = (placed: Placed) => !isRedundant(placed, [...kept.values()], table.ofRecords);
     const learnt = isNew(candidate) && tries-- > 0 ? candidate.learn() : undefined;
-    if (!learnt) return;
+    // A column that would put the very samples in doubt must be worth it.
+    const isDisputed = learnt?.cells.some((cell) => cell?.isDisputed) && !table.ofRecords;
+    if (!learnt || (isDisputed && each.chance < LEAST_CHANCE.disputed)) return;
     const placed = candidate.type === 'records' ? candidate : { ...candidate, ...learnt };
     const width = isSubject(candidate) ? 0 : widthOf(learnt.field);
     if (width > room || !isNew(placed)) return;
@@ -96,7 +108,8 @@ export function select(ranked: readonly Rated[], table: Table): Chosen[] {
     kept.set({ ...each, learnt }, placed);
   };
   // A record's line of several values is wanted only for what they leave of it.
-  const isLine = ({ candidate }: Rated) => table.ofRecords && candidate.evidence.composite === 1;
+  const isLine = ({ candidate }: Rated) =>
+    table.ofRecords && candidate.evidence.composite === 1 && !(candidate.evidence.sentence > 0.5);
   const likely = ranked.filter(({ chance }) => chance >= least).sort((a, b) => Number(isLine(a)) - Number(isLine(b)));
   for (const each of likely)
     if (room > 0)

@@ -28,6 +28,8 @@ export function unlabelledIn(ranked: readonly Rated[], ofRecords: boolean, isAsi
   return [
     ...where((evidence) => evidence.options > 0.5 && evidence.values && isInView(evidence) && evidence.near > NEAR.by),
     ...where((evidence) => evidence.drawn > 0.5 && isOwn(evidence) && isClose(evidence)),
-    ...[ofRecords ? leading('link') : leading('passage'), isAside ? undefined : picture].filter((each) => each !== undefined),
+    ...[ofRecords ? leading('link') : leading('passage'), isAside ? undefined : picture].filter(
+      (each) => each !== undefined,
+    ),
   ];
 }

@@ -121,7 +121,9 @@ export function weighList(sample: Sample, repeat: Repeat, shareOf: (item: Region
   const several = lists.filter((items) => items.length > 1);
   const compared = spread(several, COMPARED.lists);
   const share = sumOf(lists.flat(), shareOf);
-  const isSlight = share < SHARE.negligible || lists.length * 3 < sample.regions.length;
+  // A few short links, as a post's categories are, weigh next to nothing.
+  const areTerms = tagOf(lists[0][0]) === 'a' && !repeat.scattered && !isFixed(lists);
+  const isSlight = (share < SHARE.negligible && !areTerms) || lists.length * 3 < sample.regions.length;
   if ((isSlight && !areOptions(repeat)) || areParts(sample, repeat)) return undefined;
   if (meanOf(compared, (items) => labelledShare(sample, items)) > MAX_LABELLED) return undefined;
   if (meanOf(compared, (items) => shareOfRun(sample, items)) < MIN_SHARE_OF_RUN) return undefined;

@@ -96,7 +96,9 @@ export function rated<Each extends Weighed>(
   const groups = groupBy(
     own.sort((a, b) => b.chance - a.chance),
     ({ candidate, chance }) =>
-      chance > 0 && candidate.evidence.variety > 0 && candidate.type !== 'records' ? candidate.folded.join('\n') : candidate,
+      chance > 0 && candidate.evidence.variety > 0 && candidate.type !== 'records'
+        ? candidate.folded.join('\n')
+        : candidate,
   );
   return [...groups.values()].flatMap((group) => {
     const all = group.map(({ candidate }) => candidate).sort((a, b) => plainness(b) - plainness(a));

@@ -145,8 +145,7 @@ export class Judge {
         candidate?.pieces.map(
           ({ text, at }) =>
             // What was recovered from an attribute or a script has no blocks.
-            (inBlocks && at?.page.tokens.syntax === 'html' && blocksOf(at, field.kind)) ||
-            spelledAs(field.rules[0], text),
+            (inBlocks && at?.page.tokens.syntax === 'html' && blocksOf(at, field)) || spelledAs(field.rules[0], text),
         ) ?? [],
     );
     return { values: field.type === 'value' ? texts.map(([text]) => text ?? null) : texts, confidence };

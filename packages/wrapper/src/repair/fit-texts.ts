@@ -63,7 +63,7 @@ export function fitTexts(
       rules,
       ...(optional && { optional }),
       ...(taughtOn && { taughtOn }),
-      ...(blocks && { blocks }),
+      ...(blocks && { blocks, ...(field.without && { without: field.without }) }),
     } as TextField;
   }
   return fit<TextTarget, TextField>(targets, { learn, score: scoreOn });

@@ -1,7 +1,7 @@
 import { imageAddressOf, markdownOf, plainTextOf, visibleText } from '@ternary/page';
 import { byToken } from '@ternary/page/internal';
 import { amountIn, fold } from '@ternary/values';
-import type { Part, Reading } from '../format.js';
+import type { Part, Reading, ValueField } from '../format.js';
 import type { ParsedPage, Region } from '../view/parsed-page.js';
 import type { Spot } from '../view/spot.js';
 import { stretch } from './locate.js';
@@ -60,8 +60,19 @@ export function spelledAs({ after, before, pick }: Part, text: string): string {
   return part && fold(part) === fold(text) ? part : text;
 }
 
-export function blocksOf({ page, from, to }: Region, kind?: string): string {
-  return (kind === 'markdown' ? markdownOf : plainTextOf)(page.tokens, [{ from, to: to - 1 }], page.source);
+export function blocksOf(
+  { page, from, to }: Region,
+  { kind, without = [] }: Pick<ValueField, 'kind' | 'without'>,
+): string {
+  const { tokens } = page;
+  const ranges = [{ from, to: to - 1 }];
+  for (let at = from + 1; without.length && at < to; at++) {
+    if (tokens.ends[at] <= at || !tokens.classes(at).some((name) => without.includes(name))) continue;
+    ranges[ranges.length - 1].to = at - 1;
+    at = tokens.ends[at];
+    ranges.push({ from: at + 1, to: to - 1 });
+  }
+  return (kind === 'markdown' ? markdownOf : plainTextOf)(tokens, ranges, page.source);
 }
 
 /** A committee's rules mostly lead to one element. */
