@@ -83,7 +83,7 @@ function optionsOf(chosen: Chosen): (string | undefined)[] {
     candidate.evidence.underHeader || own.look !== 'date' ? written(own.label) : undefined,
     many(kindOfClass(own.folder)),
     many(kindFrom(CONFIDENCE.likely)),
-    own.role === 'paragraphs' ? own.role : undefined,
+    own.role === 'paragraphs' ? (kindOfClass(own.nearClass) === 'description' ? 'description' : own.role) : undefined,
     own.look === 'date' && /^date/.test(own.key ?? '') && !/modified/.test(own.key ?? '') ? own.look : undefined,
     many(own.key && (english(own.key) ?? kindNamed(own.key) ?? own.key)),
     many(known(own.word)),

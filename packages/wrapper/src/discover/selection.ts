@@ -3,7 +3,7 @@ import { sumOf, uniqueBy } from '../collections.js';
 import type { Field } from '../format.js';
 import type { Candidate, Learnt } from './candidate.js';
 import { spotKey } from './column.js';
-import { isInside } from './others.js';
+import { isInside, isOfAnItem } from './others.js';
 import { isPieceOf, isRedundant, type Placed } from './redundancy.js';
 import { unlabelledIn } from './unlabelled.js';
 import { isSubject, type Rated } from './worth.js';
@@ -118,7 +118,8 @@ export function select(ranked: readonly Rated[], table: Table): Chosen[] {
   if (![...kept.keys()].some(({ candidate }) => isSubject(candidate) || !candidate.evidence.constant)) return [];
   room = Number.POSITIVE_INFINITY;
   if (!hasSubject) for (const each of unlabelledIn(ranked, table.ofRecords, table.isAside)) consider(each);
-  return [...kept.keys()];
+  const all = [...kept.keys()];
+  return all.filter(({ candidate }) => !all.some((list) => isOfAnItem(candidate, list.candidate)));
 }
 
 /** Each place once, with each way to cut its text. */
