@@ -71,7 +71,8 @@ export function nameTables(tables: readonly Nameable[], taken: readonly string[]
     const list = rowListOf(fields);
     const mainList = list ? [slug(list.name)] : [];
     const isAlone = tables.length + taken.length === 1;
-    const things = thingsIn(list?.fields ?? fields);
+    const held = thingsIn(list?.fields ?? fields);
+    const things = list ? listOf(held) : held;
     const ranked = isAlone
       ? [...words.slice(0, 1), things, ...mainList]
       : [...ownWords, openingWord(titles), things, ...mainList, ...siteWord];
@@ -79,7 +80,7 @@ export function nameTables(tables: readonly Nameable[], taken: readonly string[]
     const site = hostName(pages[0]?.url) || sharedTitle(titles);
     const candidates = [
       slug(preferred ?? ''),
-      items ? `${items.replace(/(?<![siu]|ie|new|[hxs]e)s$/, '')}-list` : '',
+      listOf(items),
       ...ranked,
       ...mainList.map((name) => `${name}-list`),
       site,
@@ -93,6 +94,9 @@ export function nameTables(tables: readonly Nameable[], taken: readonly string[]
   }
   return names;
 }
+
+/** `post-list` for `posts`. That name stays free for the pages of the posts themselves. */
+const listOf = (things = '') => things && `${things.replace(/(?<![siu]|ie|new|[hxs]e)s$/, '')}-list`;
 
 function thingsIn(fields: readonly Field[]): string {
   const kinds = fields.map((field) => ('kind' in field && field.kind) || (fieldNamed(field.name).kind ?? ''));

@@ -94,10 +94,10 @@ export function pagesOfTables(
   return paged((after) => pages.where('key', '>', after).orderBy('key'));
 }
 
-/** A fair sample of the pages that have a record; with `isSeen`, of those in a table that the run has seen. */
-export async function knownPagesOf(db: Db, run: RunKey, limit: number, isSeen: boolean): Promise<number[]> {
-  const pages = known(db, run).$if(isSeen, (all) =>
-    all.where('seen_run', '=', run.number).where('records.table_id', 'is not', null),
+/** A fair sample of the pages that have a record; with `seenIn`, of those in these tables that the run has seen. */
+export async function knownPagesOf(db: Db, run: RunKey, limit: number, seenIn?: readonly number[]): Promise<number[]> {
+  const pages = known(db, run).$if(seenIn !== undefined, (all) =>
+    all.where('seen_run', '=', run.number).where('records.table_id', 'in', [-1, ...(seenIn ?? [])]),
   );
   return (await pages.select('pages.id').orderBy('key').limit(limit).execute()).map(({ id }) => id);
 }

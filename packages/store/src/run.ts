@@ -110,9 +110,9 @@ export class Run {
     await addresses.set({ is_gap: 1 }).where('key', '=', digestOf(url)).execute();
   }
 
-  /** A fair sample of the pages that have a record; with `isSeen`, of those in a table that it has seen. */
-  knownPages(limit: number, isSeen = false): Promise<number[]> {
-    return knownPagesOf(this.#db, this.info, limit, isSeen);
+  /** A fair sample of the pages that have a record; with `seenIn`, of those in these tables that it has seen. */
+  knownPages(limit: number, seenIn?: readonly number[]): Promise<number[]> {
+    return knownPagesOf(this.#db, this.info, limit, seenIn);
   }
 
   /** Undoes the answers of these pages, and notes why. */

@@ -111,7 +111,7 @@ function withoutExamples({ groups: [main, ...rest], doubtful }: Sorted, options:
   const alike = main.length === 1 ? others.filter(fits) : [];
   if (alike.length) wrapper = discover([...main, ...alike], options) ?? wrapper;
 
-  if (doubtful && (!wrapper || main.length + alike.length === 1)) {
+  if (doubtful && (!wrapper?.template.landmarks.length || main.length + alike.length === 1)) {
     const message = `No two of the ${main.length + others.length} pages share a template. Give pages of one kind from one site, such as two product pages.`;
     throw new WrapperError('unrelated-pages', message);
   }

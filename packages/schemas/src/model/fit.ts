@@ -190,7 +190,8 @@ export function fitOf(schema: Schema, reading: Reading, choices: readonly Choice
   if (schema.name === ANY_PAGE) return 1;
   const evidence = fitEvidenceOf(schema, reading, choices);
   const has = (start: string) => evidence.some((name) => name.startsWith(start));
-  const hasNoField = has('most:') && has('found:0');
+  const isVague = has('most:2') && !has('title:3') && !has('title:4');
+  const hasNoField = (has('most:') && has('found:0')) || isVague;
   const isBarePost = nameOf(schema, choices) === 'article' && has('prose:0');
   const isOffer = isBarePost && !has('amounts:0');
   const spans = schema.fields.flatMap(({ kind = '' }, nth) =>
