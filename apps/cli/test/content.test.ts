@@ -72,7 +72,7 @@ describe('export --format markdown', () => {
     );
     expect(kettle).toContain('price: {"amount":49,"currency":"EUR"}\n');
     expect(kettle).toContain('\n# Stovetop Kettle\n');
-    expect(filesIn('md').some((name) => box.read(`md/${name}`).includes('\ntable: null\n'))).toBe(true);
+    expect(box.read('md/about.md')).toContain('\ntable: "pages"\n');
 
     const other = new Sandbox();
     rmSync(other.path('shop/products/kettle.html'));

@@ -182,7 +182,7 @@ describe.concurrent('crawl', () => {
         run: 1,
         state: 'finished',
         pages: 18,
-        tables: [{ name: 'products', origin: 'taught' }, {}],
+        tables: [{ name: 'products', origin: 'taught' }, {}, {}],
       },
     ]);
   });

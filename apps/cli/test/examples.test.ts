@@ -191,7 +191,7 @@ describe.concurrent('scrape --examples', () => {
     const rows = results((await box.run('scrape shop --examples e.json')).stdout);
     const products = rows.filter(({ table }) => table === 'products');
     expect(products.map(({ data }) => Object.keys(data))).toEqual(Array(14).fill(SHOP_FIELDS));
-    expect(rows.filter(({ table }) => table === 'shop')).toHaveLength(3);
+    expect(rows.filter(({ table }) => table === 'product-list')).toHaveLength(3);
   });
 
   test.each([1000, 1])('finds its page on the web with --max-pages %i', async (limit) => {

@@ -22,7 +22,7 @@ test.concurrent('gives what the scrape gave', async () => {
 test.concurrent('one workbook holds every table and list', async () => {
   expect((await box.run('export -o all.xlsx --typed')).status).toBe(0);
   const sheets = new Map((await readWorkbook(box.path('all.xlsx'))).map(({ sheet, data }) => [sheet, data]));
-  expect([...sheets.keys()]).toEqual(expect.arrayContaining(['products', 'products.reviews', 'unmatched']));
+  expect([...sheets.keys()]).toEqual(expect.arrayContaining(['products', 'products.reviews', 'pages']));
   expect(sheets.get('products')).toContainEqual(expect.arrayContaining(['Stovetop Kettle', 49, 'EUR']));
 });
 
@@ -72,7 +72,7 @@ test.concurrent('saved pages are found from another folder than that of their sc
   const elsewhere = new Sandbox();
   await elsewhere.run('scrape shop');
   const db = `--db ${elsewhere.path('ternary.db')}`;
-  expect((await box.run(`export ${db} --join`)).stderr).toContain('Joined shop to products');
+  expect((await box.run(`export ${db} --join`)).stderr).toContain('Joined product-list to products');
   expect((await box.run(`export ${db} --format warc`)).stdout).toContain(`${elsewhere.path('shop/about.html')}\r\n`);
 });
 
@@ -83,7 +83,7 @@ test.concurrent("a user's file in the folder is left alone", async () => {
 });
 
 test.concurrent('slips between files, folders, sites and tables are named', async () => {
-  const box = new Sandbox();
+  const box = new Sandbox({ 'shop/login.html': '<form><input name=user><input type=password></form>' });
   expect(await box.run('scrape shop --out t.csv')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('export -o t.csv'),

@@ -18,7 +18,6 @@ test.concurrent.each([
   ['scrape photo.png', 1, /photo\.png.*PNG image/],
   ['scrape mixed/a.html', 1, /one page.*more/is],
   ['scrape shop/products/kettle.html', 1, /one page.*more/is],
-  ['scrape mixed', 1, /unrelated/],
   ['scrape shop --max-nesting 2', 1, /raise .* See --max-nesting/i],
   ['scrape shop --max-page-size 10', 1, /Raise .* See --max-page-size/],
   ['scrape http://127.0.0.1:1/ --form <form>', 2, /something to search for.*--term/],

@@ -11,10 +11,10 @@ describe.concurrent('to standard output', () => {
     expect(status).toBe(0);
     expect(all).toHaveLength(18);
     expect(all.filter(({ table }) => table === 'products')).toHaveLength(14);
-    expect(all.at(-1)).toMatchObject({ source: 'shop/about.html', table: null, status: 'unmatched' });
+    expect(all.at(-1)).toMatchObject({ source: 'shop/about.html', table: 'pages', data: { title: 'About us' } });
     expect(stderr).toMatch(/^products: 14 rows, \d+ columns/);
     expect(stderr).toContain('Enamelled Casserole');
-    expect(stderr).toContain('Read 18 pages: 17 in 2 tables, 1 unmatched.');
+    expect(stderr).toContain('Read 18 pages: 18 in 3 tables, 0 unmatched.');
     expect(stderr).not.toContain('\r');
   });
 
@@ -58,13 +58,15 @@ describe.concurrent('what to run next', () => {
   });
 });
 
+const LOG_IN = '<title>Log in</title><form><input name=user><input type=password></form>';
+
 describe.concurrent('--out', () => {
   test('writes tables, wrappers and unmatched pages, the same each time', async () => {
-    const box = new Sandbox();
+    const box = new Sandbox({ 'shop/login.html': LOG_IN });
     const contents = () => visible(box, 'out').map((name) => [name, box.read(`out/${name}`)]);
     expect(await box.run('scrape shop --out out')).toMatchObject({ status: 0, stdout: '' });
     const first = contents();
-    expect(first).toHaveLength(5);
+    expect(first).toHaveLength(7);
     expect(results(box.read('out/unmatched.jsonl'))).toMatchObject([{ warnings: [{ code: 'lone-page' }] }]);
     expect((await box.run('extract out/products.wrapper.json shop/products')).stdout).toBe(
       box.read('out/products.jsonl'),

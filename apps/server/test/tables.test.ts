@@ -26,12 +26,15 @@ const textsIn = (html) =>
 describe('a scraped site', () => {
   test('has tables whose records come in stretches', async () => {
     const { sites } = await server.ok('GET /api/sites');
-    expect(sites).toMatchObject([{ id: 1, isOnWeb: true, tables: [{ name: 'products', pages: 14 }, { pages: 3 }] }]);
+    expect(sites).toMatchObject([
+      { id: 1, isOnWeb: true, tables: [{ name: 'products', pages: 14 }, { pages: 3 }, { pages: 1 }] },
+    ]);
     const stretch = await server.ok(`GET ${TABLE}/records?offset=10&limit=3`);
     expect(stretch).toEqual({ records: (await records()).slice(10, 13), offset: 10, total: 14 });
     expect((await server.ok(`GET ${TABLE}/records?status=drifted`)).total).toBe(0);
-    const unmatched = await server.ok('GET /api/sites/1/tables/unmatched/records');
-    expect(unmatched.records).toMatchObject([{ source: `${shop}/about.html` }]);
+    const lone = await server.ok('GET /api/sites/1/tables/pages/records');
+    expect(lone.records).toMatchObject([{ source: `${shop}/about.html` }]);
+    expect(await server.ok('GET /api/sites/1/tables/unmatched/records')).toMatchObject({ total: 0 });
     expect((await server.call('GET /api/sites/1/tables/prods')).body.detail).toMatch(/Choose from products/);
   });
 
@@ -41,7 +44,7 @@ describe('a scraped site', () => {
     expect(text).toBe((await server.sandbox.run('export --table products --format csv --typed')).stdout);
     expect((await server.ok('GET /api/sites/1/export?format=xlsx')).slice(0, 2)).toBe('PK');
     expect(await server.ok('GET /api/sites/1/export?format=markdown')).toMatch(/^PK.*products\/kettle\.md/s);
-    expect(await server.ok('GET /api/sites/1/tables/unmatched/export?format=jsonl')).toContain('/about.html');
+    expect(await server.ok('GET /api/sites/1/tables/pages/export?format=jsonl')).toContain('/about.html');
     expect((await server.call('GET /api/sites/1/export?format=parquet')).body.code).toBe('several-tables');
   });
 

@@ -22,14 +22,15 @@ const asText = (spy: string) => escaped(`"><img class=hostile src=${spy}/text on
 function pageOf(url: string, spy: string, isRedesigned: boolean): string {
   const text = asText(spy);
   const name = NAMES.find((each) => url === `/items/${each}`);
-  const links = NAMES.map((each) => `<a href="/items/${each}">${each}</a>`).join(' ');
+  const links = [...NAMES, 'login'].map((each) => `<a href="/items/${each}">${each}</a>`).join(' ');
   const item = isRedesigned
     ? `<table><tr><td><b>${name} ${text}</b><tr><td>Costs<td>€${name?.length}${url.charCodeAt(7)}.00
        <tr><td><i>javascript:alert('${name}')</i><td><u>${spy}/${name}.png</u></table>`
     : `<main><h1>${name} ${text}</h1><dl><dt>Price ${text}<dd class="price">€${name?.length}${url.charCodeAt(7)}.00
        <dt>Code<dd class="code">javascript:alert('${name}')<dt>Photo<dd class="photo">${spy}/${name}.png</dl>
        <footer>Made by ${text}</footer></main>`;
-  return `<!doctype html><title>${name} ${text}</title>${name ? item : `<p>Lone ${text}</p><p>${links}</p>`}${live(spy)}`;
+  const form = url.endsWith('login') ? '<form><input name=user><input type=password></form>' : `<p>${links}</p>`;
+  return `<!doctype html><title>${name} ${text}</title>${name ? item : `<p>Lone ${text}</p>${form}`}${live(spy)}`;
 }
 
 describeWithChromium('a page with scripts and markup', (chromium) => {
@@ -78,6 +79,7 @@ describeWithChromium('a page with scripts and markup', (chromium) => {
     await see(`${table}/tree`);
     await see(`${table}/versions`, 'Learnt from the pages');
     await see('/search?q=hostile&explain=true');
+    await see(`/sites/${site}/tables/pages`);
     await see(`/sites/${site}/tables/unmatched`, 'Unmatched pages');
     await page.locator('.listing a').click();
     await storedPage(page).getByText('Lone').waitFor();

@@ -32,6 +32,8 @@ describeWithChromium('the studio', (chromium) => {
     // A scrape yields to all else on a busy machine, so it has as long as the test has.
     await link(page, 'Open products').click({ timeout: 0 });
     await page.waitForURL(/products$/);
+    await server.finish(`PATCH /api${new URL(page.url()).pathname}/fields`, { drop: ['category'] });
+    await page.reload();
     await link(page, 'kettle.html').click();
     expect(await storedPage(page).locator('[data-field="price"]').textContent()).toBe('€49.00');
 
@@ -130,11 +132,11 @@ describeWithChromium('the studio', (chromium) => {
     expect(menu[1]).toMatch(/^http:.*about\.html$/);
   });
 
-  test('puts an unmatched page in a table, keeps a draft through another save, and says what was saved', async () => {
+  test('moves a lone page to a table, keeps a draft through another save, and says what was saved', async () => {
     const { page, site, dataOf } = await openShop();
-    await page.goto(`/sites/${site}/tables/unmatched`);
+    await page.goto(`/sites/${site}/tables/pages`);
     await page.getByRole('link', { name: /about\.html/ }).click();
-    await button(page, 'Put in a table').click();
+    await button(page, 'Move to').click();
     await page.getByRole('button', { name: /^products \d/ }).click();
     await page.getByText('Put in this table').waitFor();
 
@@ -169,7 +171,7 @@ describeWithChromium('the studio', (chromium) => {
   });
 
   test('renames, types and drops columns of a list, and restores a version', async () => {
-    const { page, site, dataOf } = await openShop(filesOf(SHOP), 'products-list');
+    const { page, site, dataOf } = await openShop(filesOf(SHOP), 'product-list');
     await button(page, 'price').click();
     expect(await page.locator('tbody tr').count()).toBe(14);
     await button(page, 'Rename…').click();
@@ -181,7 +183,7 @@ describeWithChromium('the studio', (chromium) => {
     await page.getByLabel('Type of products.price').selectOption('Text');
     await button(page, 'Apply').click();
     await button(page, 'cost').waitFor();
-    const [list] = (await server.ok(`GET /api/sites/${site}/tables/products-list`)).fields;
+    const [list] = (await server.ok(`GET /api/sites/${site}/tables/product-list`)).fields;
     expect(list).toMatchObject({
       rows: true,
       fields: expect.arrayContaining([{ name: 'cost', type: 'value', valueType: 'text' }]),

@@ -40,11 +40,11 @@ describe('junk in place of known pages', () => {
       expect(placed.flatMap(({ table, result }) => (table?.name === 'products' ? result : []))).toEqual(rows);
       expect(misses.find(({ type }) => type === 'failed').reason).toBe(/^\d/.test(name) ? 'http-status' : 'junk');
       expect([await shop.changes(), namesIn(await shop.site.tables())]).toEqual([[], tables]);
-      expect(placed.filter(({ table }) => !table)).toHaveLength(1);
+      expect(placed.filter(({ table }) => !table || table.name === 'pages')).toHaveLength(1);
     }
     expect(await titlesFound(shop, 'Kandy')).toEqual(['Ceylon tea']);
     shop.spoilt = {};
-    expect(await shop.scrape()).toMatchObject({ unread: 0, kept: 0, reports: [{ changed: 0, shifts: [] }, {}] });
+    expect(await shop.scrape()).toMatchObject({ unread: 0, kept: 0, reports: [{ changed: 0, shifts: [] }, {}, {}] });
     expect([await shop.rows(), await shop.changes()]).toEqual([first, []]);
   });
 
@@ -75,9 +75,9 @@ describe('junk in place of known pages', () => {
       state: 'failed',
       failure: { code: 'junk' },
       readAt: (await shop.site.runs())[1].finishedAt,
-      tables: [{ pages: 9, version: 1 }, {}],
+      tables: [{ pages: 9, version: 1 }, {}, {}],
     });
-    expect((await shop.scrape({ offline: true })).tables).toHaveLength(2);
+    expect((await shop.scrape({ offline: true })).tables).toHaveLength(3);
 
     shop.spoilt = { [pathOf('Assam')]: SPOILERS.challenge };
     await shop.scrape({ teacher, relearn: true });
@@ -140,9 +140,11 @@ test.each(['challenge', 'themed error', 'redirect to a log-in', 'a page with the
     const shop = await TeaShop.start();
     onTestFinished(() => shop.close());
     shop.spoil(TEAS, SPOILERS[name] ?? clock);
-    expect((await shop.scrape()).tables.map((table) => table.name)).toEqual(['teas']);
+    const { tables, placed } = await shop.scrape();
+    expect(tables.map((table) => table.name)).toEqual(['product-list', 'pages']);
+    expect(placed.filter(({ table }) => table?.name === 'pages')).toHaveLength(1);
     shop.spoilt = {};
-    expect(await shop.scrape()).toMatchObject({ unread: 0, tables: { length: 2 } });
+    expect(await shop.scrape()).toMatchObject({ unread: 0, tables: { length: 3 } });
     expect(await shop.rows()).toHaveLength(9);
   },
 );
@@ -156,7 +158,7 @@ describe('what is no junk', () => {
     );
     shop.spoil(['Earl'], (_, html) => html.replace('</body></html>', ''));
     expect(await shop.scrape()).toMatchObject({ unread: 0, kept: 0 });
-    expect((await shop.changes()).map(({ change }) => change)).toEqual(Array(6).fill('added'));
+    expect((await shop.changes()).map(({ change }) => change)).toEqual(['changed', ...Array(6).fill('added')]);
   });
 
   test('a page that has its values, and no longer fits its table, keeps its row until a repair', async () => {
@@ -165,7 +167,11 @@ describe('what is no junk', () => {
       `<body><table><tr><td>${productPage(name, price)
         .replace(/<head>.*?<\/head>|<header.*?<\/header>/gs, '')
         .replace(/<[^>]*>/g, ' ')}</table></body>`;
-    expect(await shop.scrape()).toMatchObject({ unread: 0, kept: 9, reports: [{ needsRepair: true, pages: 9 }, {}] });
+    expect(await shop.scrape()).toMatchObject({
+      unread: 0,
+      kept: 9,
+      reports: [{ needsRepair: true, pages: 9 }, {}, {}],
+    });
     expect([await shop.changes(), dataOf(await shop.rows())]).toEqual([[], dataOf(first)]);
     const { wrapper } = await shop.table();
     await applyWrapper(shop.site, {
@@ -290,7 +296,7 @@ describe('diff leaves out', () => {
     shop.product = design(1);
     shop.prices.set('Earl', 99);
     const [before] = await shop.rows();
-    expect(await shop.scrape()).toMatchObject({ reports: [{ changed: 1 }, {}] });
+    expect(await shop.scrape()).toMatchObject({ reports: [{ changed: 1 }, {}, {}] });
     const [after] = await shop.rows();
     const differing = Object.keys(after.data).filter((name) => String(before.data[name]) !== String(after.data[name]));
     expect(differing.map((name) => String(after.data[name])).join()).toMatch(

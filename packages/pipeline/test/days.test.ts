@@ -129,7 +129,7 @@ async function play(shop, days) {
       for (const { change, fields } of changes) expect(fields).toEqual(change === 'changed' ? [after.column] : []);
     }
   }
-  expect((await shop.site.tables()).map(({ name }) => name)).toEqual(['products', 'teas']);
+  expect((await shop.site.tables()).map(({ name }) => name)).toEqual(['products', 'product-list', 'pages']);
 }
 
 describeOnBoth('through good days, outages, changes, edits and kills', (location) => {

@@ -45,7 +45,6 @@ describe('a first scrape', () => {
     expect(placed).toHaveLength(site.length + 2);
     expect(placed.filter(({ table }) => table?.name === 'products')).toHaveLength(products.length);
     expect(placed.filter(({ table }) => !table).map(({ result }) => [result.source, result.warnings[0].code])).toEqual([
-      ['about.html', 'lone-page'],
       ['blob.html', 'not-markup'],
       ['lost.html', 'missing-file'],
     ]);
@@ -68,9 +67,22 @@ describe('a first scrape', () => {
     expect(unmatched.map(({ result }) => result.warnings[0].code)).toEqual(['no-fields', 'no-fields']);
   });
 
-  test('a lone list page is a table only when it is all there is', async () => {
+  test('a lone list page gives its rows only when it is all there is', async () => {
     expect((await placementsOf([page('index.html')]))[0].table?.wrapper.fields[0].type).toBe('records');
-    expect((await placementsOf([...products, page('index.html')])).at(-1)?.table).toBeNull();
+    expect((await placementsOf([...products, page('index.html')])).at(-1)?.table).toMatchObject({ name: 'pages' });
+  });
+
+  test('a page that shares its template with no other gives its title and body, with a warning if all do', async () => {
+    const about = (await placementsOf(site)).find(({ result }) => result.source === 'about.html');
+    expect(about).toMatchObject({
+      table: { name: 'pages' },
+      result: { status: 'ok', data: { title: 'About us', body: expect.stringContaining('market stall') } },
+    });
+    const codes = [];
+    const alone = await placementsOf([page('about.html'), page('tea.html', '<h1>Tea</h1><p>Green')], {
+      onWarning: ({ code }) => codes.push(code),
+    });
+    expect([alone[0].result.data, codes]).toEqual([about.result.data, ['lone-pages']]);
   });
 
   test('uses a given wrapper, and learns nothing', async () => {
@@ -88,7 +100,7 @@ describe('a first scrape', () => {
     ['no-pages', []],
     ['no-pages', [lost]],
     ['no-tables', [page('a', '<h1>Tea</h1><p>Green')]],
-    ['no-tables', [page('a', '<h1>Tea</h1><p>Green'), page('b', '<form><input name=q><button>Go</button></form>')]],
+    ['no-tables', ['a', 'b'].map((name) => page(name, '<center><h3>Moved</h3></center>'))],
   ])('fails with %s', async (code, arrivals) => {
     await expect(placementsOf(arrivals)).rejects.toMatchObject({ name: 'PipelineError', code });
   });
@@ -167,7 +179,7 @@ describe('a later scrape', () => {
     await run(without(products, 'mug'));
     const { tables } = await run(without(site, 'kettle'));
     expect(tables.map(({ name }) => name)[0]).toBe('products');
-    expect(tables).toHaveLength(2);
+    expect(tables).toHaveLength(3);
     expect(await changes({ table: 'products' })).toMatchObject([
       { change: 'removed', source: 'products/kettle.html' },
       { change: 'added', source: 'products/mug.html' },

@@ -10,6 +10,7 @@ import { fitOf } from './model/fit.js';
 import type { Option } from './model/option.js';
 import { lexiconOf } from './reading/mentions.js';
 import { Reading } from './reading/reading.js';
+import { isSiteName } from './reading/site.js';
 import { ANY_PAGE, type Schema, schemaNamed } from './schemas.js';
 import { derived, type Found, inOneSpelling, sourceOf } from './uniform.js';
 
@@ -35,11 +36,16 @@ function valueFor({ lang }: Reading, { field, shape }: Sought, { texts }: Option
 }
 
 /** A page of no particular kind may have no headline but the site's name. Then it goes by the title of its document. */
-function titleOf({ titles: [title] }: Reading, headline: Found): Found {
-  const text = typeof headline.value === 'string' ? headline.value : undefined;
-  if (text && title?.startsWith(`${text} `)) return { value: text, confidence: 1 };
-  const isOwn = text && headline.confidence >= 0.5 && !title?.endsWith(` ${text}`);
-  return !title || isOwn ? headline : { value: title, confidence: 1 };
+function titleOf(reading: Reading, headline: Found): Found {
+  const { titles, texts } = reading;
+  const text = typeof headline.value === 'string' ? headline.value : '';
+  const parts = titles[0].split(/ [-–—|·] /);
+  // A page opens with its site's logo.
+  const logo = texts.length > 0 && reading.tagsAround(texts.span(0, 0), 1).includes('a') ? texts.text(0) : undefined;
+  const own = parts.filter((part) => part !== logo && !isSiteName(reading, part));
+  if (own.includes(text)) return { value: text, confidence: 1 };
+  const isOwn = text && headline.confidence >= 0.5 && !parts.includes(text);
+  return !titles[0] || isOwn ? headline : { value: own.join(' - ') || titles[0], confidence: 1 };
 }
 
 export function choicesOn(

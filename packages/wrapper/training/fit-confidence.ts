@@ -12,6 +12,7 @@ const FOLDS = 5;
 const DESCENT = { steps: 3000, rate: 0.3 };
 /** Draws each weight to 0 as a normal prior with this variance does. */
 const VARIANCE = 2;
+const TIES = 40;
 const BANDS = [0, 0.5, 0.7, 0.9, 0.97, 1];
 
 type Weights = Record<string, number>;
@@ -19,9 +20,18 @@ type Weights = Record<string, number>;
 const chanceOf = (weights: Weights, { evidence }: ConfidenceCase) =>
   1 / (1 + Math.exp(-weights.bias - sumOf(Object.entries(evidence), ([name, value]) => value * weights[name])));
 
+/** The sites have hardly a case in which two values tie. Either is then right half of the time. */
+function tiesLike(model: ConfidenceCase): ConfidenceCase[] {
+  if (model.by !== 'rules') return [];
+  const none = Object.fromEntries(Object.keys(model.evidence).map((name) => [name, 0]));
+  const evidence = { ...none, dissent: 0.5, rival: 0.5 };
+  return Array.from({ length: TIES }, (_, nth) => ({ ...model, evidence, isRight: nth % 2 === 0 }));
+}
+
 /** Logistic regression, by gradient descent with momentum. */
-function fit(cases: readonly ConfidenceCase[]): Weights {
-  const names = ['bias', ...Object.keys(cases[0].evidence)];
+function fit(seen: readonly ConfidenceCase[]): Weights {
+  const names = ['bias', ...Object.keys(seen[0].evidence)];
+  const cases = [...seen, ...tiesLike(seen[0])];
   const rows = cases.map(({ evidence }) => [1, ...Object.values(evidence)]);
   const [weights, speed] = [names.map(() => 0), names.map(() => 0)];
   for (let step = 0; step < DESCENT.steps; step++) {

@@ -6,8 +6,8 @@ import type { Answer, Run, Verdict } from '@ternary/store/internal';
 import { type PageLimits, templatesOf } from '@ternary/wrapper';
 import { PipelineError } from '../errors.js';
 import { boilerplateOf, SAMPLE_PAGES } from '../indexing/boilerplate.js';
-import { isLoneTable } from '../placement/lone-pages.js';
 import { readTokens } from '../page-tokens.js';
+import { isLoneTable } from '../placement/lone-pages.js';
 import { type Chore, IN_TURN, PAGE_FAILED, type Pool } from '../running/chore.js';
 import type { Control } from '../source.js';
 import { type Examination, type ExaminerSetup, examinerOf, type Finding } from './evidence.js';
@@ -204,7 +204,9 @@ export async function screen(site: Site, run: Run, options: ScreeningOptions): P
     options.onWarning?.({ code: 'not-repaired', message: 'Nothing is repaired from answers that are not the pages.' });
   // That "About us" was read says nothing of the rest.
   const tables = await site.tables();
-  const telling = (tables.every(isLoneTable) ? tables : tables.filter((table) => !isLoneTable(table))).map(({ id }) => id);
+  const telling = (tables.every(isLoneTable) ? tables : tables.filter((table) => !isLoneTable(table))).map(
+    ({ id }) => id,
+  );
   if (options.isLenient || (await run.knownPages(1, telling)).length > 0) return;
   const wayOut = 'The stored rows are kept. Scrape again later; or, if the site really is so now, accept every answer.';
   throw new PipelineError('junk', `No page of a table could be read. ${junk.source}: ${junk.message} ${wayOut}`, {

@@ -9,7 +9,8 @@ const MANY_PAGES = 0.6;
 /** By what is around it: it is on a card that leads to another page, in a comment, or in the site's menus and margins. */
 export function isOfOthers({ type, evidence }: Pick<Candidate, 'type' | 'evidence'>): boolean {
   const { sureKind = 0, kindAlone, headline = 0, labelled = 0, inCards, covered, template, sharedItems } = evidence;
-  if (type === 'value' && kindAlone && evidence.inRecords >= MOSTLY && evidence.inItem >= MOSTLY && !labelled) return true;
+  if (type === 'value' && kindAlone && evidence.inRecords >= MOSTLY && evidence.inItem >= MOSTLY && !labelled)
+    return true;
   if (headline > 0.5 || (sureKind > 0.5 && !kindAlone)) return false;
   const isInComment = evidence['region:comments'] >= MOSTLY && (evidence.inItem > 0 || evidence.inList > 0);
   const isInMargin = covered >= 0.5 && !evidence['class:breadcrumb'];
@@ -38,6 +39,7 @@ export function isInside(inner: Stand & Pick<Candidate, 'source'>, list: Stand &
 /** Whether a value is only that of whichever record comes first, as the date of a review is. */
 export function isOfAnItem(value: Candidate, list: Candidate): boolean {
   const { labelled, headline, byline } = value.evidence;
-  const varies = list.type === 'records' && !list.evidence.fixedCount && !list.evidence.beforeHeadline && !list.evidence.headline;
+  const varies =
+    list.type === 'records' && !list.evidence.fixedCount && !list.evidence.beforeHeadline && !list.evidence.headline;
   return value.type === 'value' && varies && !labelled && !headline && !byline && isInside(value, list);
 }

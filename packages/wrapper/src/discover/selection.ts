@@ -41,7 +41,7 @@ function newsIn(line: Rated, ranked: readonly Rated[], chosen: readonly Rated[])
   if (
     !evidence.divisible ||
     evidence.headline > 0.5 ||
-    evidence.kind ||
+    evidence.sureKind > 0.5 ||
     (evidence.labelled > 0.5 && evidence.wordless !== 1)
   )
     return [line];

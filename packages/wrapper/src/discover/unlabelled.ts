@@ -6,13 +6,16 @@ import type { Rated } from './worth.js';
 /** As `nearness` has it: within a few texts of the headline, and within a screen. */
 const NEAR = { by: 0.9, about: 0.7 };
 
+const NAMED = 0.4;
+/** A page that shows no more than five values, as `rivals` has it. */
+const FEW_RIVALS = 0.35;
 const REMARKS = ['class:review', 'class:comment'];
 
 const isInView = ({ covered = 0, unshown = 0 }: Evidence) => covered < 0.5 && !unshown;
 
 /**
- * A record's link to its own page, the picture of a record or a page, a page's text, its reviews or comments, a rating that is drawn and not written, and the
- * sizes or colours to choose from.
+ * A page's reviews or comments, its text, and what it only declares to programs; the sizes or colours to choose from, a rating
+ * that is drawn and not written, a record's link to its own page, and the picture of a record or a page.
  */
 export function unlabelledIn(ranked: readonly Rated[], ofRecords: boolean, isAside: boolean): Rated[] {
   const where = (holds: (evidence: Evidence) => unknown) => ranked.filter(({ candidate }) => holds(candidate.evidence));
@@ -27,12 +30,17 @@ export function unlabelledIn(ranked: readonly Rated[], ofRecords: boolean, isAsi
       },
     );
   const picture = where((evidence) => evidence['kind:image'] >= 0.5 && evidence.variety > 0).at(0) ?? leading('image');
+  const isDeclared = ({ attribute, marked, inHead, namedKind, variety, inList, near, rivals }: Evidence) =>
+    attribute &&
+    variety > 0 &&
+    !inList &&
+    (inHead ? namedKind > NAMED && rivals < FEW_RIVALS : marked && near > NEAR.by);
   const remarks = where(
     (evidence) =>
       evidence.records && !evidence.inRecords && isInView(evidence) && REMARKS.some((name) => evidence[name] > 0.5),
   );
   return [
-    ...(ofRecords ? [] : remarks.slice(0, 1)),
+    ...(ofRecords ? [] : [...remarks.slice(0, 1), ...where(isDeclared)]),
     ...where((evidence) => evidence.options > 0.5 && evidence.values && isInView(evidence) && evidence.near > NEAR.by),
     ...where((evidence) => evidence.drawn > 0.5 && isOwn(evidence) && isClose(evidence)),
     ...[ofRecords ? leading('link') : leading('passage'), isAside ? undefined : picture].filter(

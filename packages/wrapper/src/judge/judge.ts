@@ -75,12 +75,6 @@ function isSame({ type }: Ruled, one: Candidate | undefined, other: Candidate | 
 const isStruckOut = (candidate: Candidate | undefined) =>
   candidate?.pieces.every(({ at }) => at && strikesIn(at).strikers.length > 0) ?? true;
 
-/** By what order of magnitude a list is shorter than the samples' were. */
-function shortfallOf({ type, cues }: Ruled, found: Decision['found']): number {
-  const counts = found.flatMap((each) => (each && type !== 'value' ? (each.items ?? each.pieces).length || [] : []));
-  return meanOf(counts, (count) => Math.max(0, (cues?.traits.count ?? 0) - Math.log(count)));
-}
-
 const percent = (share: number) => `${Math.round(share * 100)}%`;
 
 export class Judge {
@@ -188,7 +182,6 @@ export class Judge {
         rival: meanOf(verdicts, ({ rival }) => rival),
         unlike: 1 - likeness,
         list: Number(field.type !== 'value'),
-        shortfall: shortfallOf(field, found) * (1 - this.#templateMatch.familiarity),
         unfamiliar: 1 - this.#templateMatch.familiarity,
       },
     };
@@ -251,7 +244,6 @@ export class Judge {
       evidence: {
         odds: logOdds(probability),
         ruled: Number(given),
-        shortfall: shortfallOf(field, found),
         familiarity: this.#templateMatch.familiarity,
         detail: Number(field.cues !== undefined && isDetail(field.cues)),
       },
