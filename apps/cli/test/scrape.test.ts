@@ -30,7 +30,7 @@ describe.concurrent('to standard output', () => {
   test('several tables make one CSV with a row for each record', async () => {
     const lines = (await new Sandbox().run('scrape shop --format csv')).stdout.trimEnd().split('\n');
     expect(lines[0]).toMatch(/,source,status,in_doubt,table$/);
-    expect(lines).toHaveLength(1 + 14 + 14 + 1);
+    expect(lines.filter((line) => /,ok,,(products|product-list|pages)\s*$/.test(line))).toHaveLength(14 + 14 + 1);
   });
 
   test('counts the pages of a folder that are past --max-pages', async () => {

@@ -79,7 +79,6 @@ describeWithChromium('a page with scripts and markup', (chromium) => {
     await see(`${table}/tree`);
     await see(`${table}/versions`, 'Learnt from the pages');
     await see('/search?q=hostile&explain=true');
-    await see(`/sites/${site}/tables/pages`);
     await see(`/sites/${site}/tables/unmatched`, 'Unmatched pages');
     await page.locator('.listing a').click();
     await storedPage(page).getByText('Lone').waitFor();

@@ -43,7 +43,7 @@ describeWithChromium('a site in the studio', (chromium) => {
     await again('Fetch what changed');
     await link(page, 'See what was read').or(button(page, 'Try again')).waitFor();
     await page.goto('/sites/1');
-    await page.getByText('11 pages · read just now').waitFor();
+    await page.getByText('12 pages · read just now').waitFor();
     await again('Learn the tables anew');
     await button(page, 'Learn anew').click();
     await page.waitForURL(/jobs/);

@@ -23,6 +23,8 @@ const LABELS_APART = 4;
 /** The classes of this many elements around a value may speak of it. */
 const NAMING_LEVELS = 4;
 
+const CARD_TEXTS = { least: 2, most: 15 };
+
 type Signs = Record<string, number | boolean>;
 
 /** A count on a scale on which 1 is `many`. */
@@ -142,6 +144,24 @@ function ofMarkup(sample: Sample, { region, spot }: Cell): Signs {
   };
 }
 
+/** Whether a token is on one of several like boxes, each with a picture and a link, none of which has the headline. */
+function isOnCard(page: ParsedPage, at: number, headline: number): boolean {
+  const { tokens } = page;
+  const has = (name: string, box: number) => page.index.seek([{ name }], box, tokens.ends[box], false) >= 0;
+  const isCard = (box: number) =>
+    page.textCount(box) >= CARD_TEXTS.least &&
+    has('img', box) &&
+    has('a', box) &&
+    !(box < headline && headline < tokens.ends[box]);
+  const kindOf = (box: number) => `${tokens.name(box)}.${tokens.classes(box)[0]}`;
+  return page.ancestors(at).some((box) => {
+    if (tokens.parents[box] < 0 || page.textCount(box) > CARD_TEXTS.most || !isCard(box)) return false;
+    return page
+      .children(tokens.parents[box])
+      .some((each) => each !== box && kindOf(each) === kindOf(box) && isCard(each));
+  });
+}
+
 const subjectOf = byObject((page: ParsedPage) => {
   const { headline } = prominenceOf(page);
   return headline < 0 ? '' : fold(page.tokens.text(headline));
@@ -169,6 +189,7 @@ function inPage(sample: Sample, { region: { page }, spot }: Cell, text: string):
     apart: both < 0 ? 1 : page.textCount(both) / page.texts.length,
     place: countBelow(page.texts, spot.first) / page.texts.length,
     covered: 1 - exposureOf(page, spot.first),
+    inCards: isOnCard(page, spot.first, headline),
     [`region:${regionKindAt(page.tokens, spot.first) ?? 'none'}`]: true,
   };
 }

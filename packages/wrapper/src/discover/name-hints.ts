@@ -238,7 +238,8 @@ export function hintsOfPart(
   const word = isNumber && /^\p{L}{3}/u.test(before) ? fromText(before.split(' ')[0]) : undefined;
   const lead = fromText(after.at(-1) ?? '');
   if (only) return { ...whole, label: label ?? whole.label, word: whole.word ?? word, lead: lead ?? whole.lead };
-  const fallback = whole.fallback === 'description' ? 'summary' : whole.fallback;
+  const isPhrase = cells.every(({ texts }) => /^\S+( \p{Ll}+){2}/u.test(texts[0]));
+  const fallback = isPhrase || whole.fallback === 'description' ? 'summary' : whole.fallback;
   // The label of the whole is that of its first part too.
   return { label: after.length ? label : whole.label, word, lead, look: whole.look, fallback, lang: whole.lang };
 }

@@ -69,7 +69,6 @@ function optionsOf(chosen: Chosen): (string | undefined)[] {
     own.look === 'old_price' ? own.look : undefined,
     isTitle || kindFrom(CONFIDENCE.sure) === 'title' ? 'title' : undefined,
     english(own.label),
-    /^dc(terms)?_creator$/.test(`${any('key')}`) ? 'author' : undefined,
     many(
       [own.word, own.ownClass, own.look].find(
         (word) => kind && english(word) && kindNamed(word as string) === kind.name,
@@ -77,9 +76,11 @@ function optionsOf(chosen: Chosen): (string | undefined)[] {
     ),
     many(kindFrom(CONFIDENCE.sure)),
     known(own.label),
-    many(
-      own.label && kindNamed(own.label.split('_')[0]) === kindOfClass(own.folder) ? kindOfClass(own.folder) : undefined,
-    ),
+    // `Filed under` is no name either.
+    /_(as|in|under|with)$/.test(own.label ?? '') ||
+    (own.label && kindNamed(own.label.split('_')[0]) === kindOfClass(own.folder))
+      ? many(kindOfClass(own.folder))
+      : undefined,
     candidate.evidence.underHeader || own.look !== 'date' ? written(own.label) : undefined,
     many(kindOfClass(own.folder)),
     many(kindFrom(CONFIDENCE.likely)),

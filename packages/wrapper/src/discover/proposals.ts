@@ -69,9 +69,6 @@ function embedded(sample: Sample, source: SourceName, search: Search): Candidate
   });
 }
 
-const areCards = ({ type, evidence: { linkedItems, picturedItems } }: Candidate) =>
-  type === 'records' && linkedItems > 0.9 && picturedItems > 0.9;
-
 function noteLists(candidates: readonly Candidate[]): void {
   const lists = candidates.filter(({ evidence }) => evidence.share);
   for (const candidate of candidates) {
@@ -85,7 +82,6 @@ function noteLists(candidates: readonly Candidate[]): void {
     const others = lists.filter((list) => list !== candidate && (type === 'value' || list.type === 'records'));
     evidence.inList = shareIn(others);
     evidence.inRecords = evidence.inList && shareIn(others.filter((list) => list.type === 'records'));
-    evidence.inCards = evidence.inRecords && shareIn(others.filter(areCards));
   }
 }
 

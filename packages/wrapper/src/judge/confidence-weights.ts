@@ -3,18 +3,18 @@ import type { Weights } from '../recover/choose.js';
 
 export const CONFIDENCE_WEIGHTS: { readonly rules: Weights; readonly recovery: Weights } = {
   rules: {
-    bias: 4.51,
-    dissent: -4.45,
-    rival: -3.54,
-    unlike: -1.2,
-    list: 1,
-    unfamiliar: -0.85,
+    bias: 4.45,
+    dissent: -4.69,
+    rival: -4.07,
+    unlike: -1.26,
+    list: 1.17,
+    unfamiliar: -0.89,
   },
   recovery: {
-    bias: 0.71,
-    odds: 0.72,
-    ruled: -0.76,
-    familiarity: -0.15,
-    detail: -1.15,
+    bias: 0.96,
+    odds: 0.65,
+    ruled: -0.43,
+    familiarity: 0.09,
+    detail: -1.2,
   },
 };

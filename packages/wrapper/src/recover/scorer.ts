@@ -153,7 +153,8 @@ export class CandidateScorer {
     this.#backdrop = new BackdropIndex(region.page, template.backdrop);
     this.#fields = fields.filter(isSought);
     this.#familiarity = familiarity;
-    this.#kindRaterOf = kindRatersIn(region, this.#fields);
+    // In a design that has not changed, another date is not the date that is gone.
+    this.#kindRaterOf = kindRatersIn(region, familiarity < FAMILIAR ? this.#fields : []);
   }
 
   rated(field: Sought): Rated[] {

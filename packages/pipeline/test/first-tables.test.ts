@@ -1,0 +1,67 @@
+import { openStore } from '@ternary/store';
+import { expect, onTestFinished, test } from 'vitest';
+import { savedPages, scrape } from '../src/index.js';
+import { all } from './tea-shop.js';
+
+const TITLES = ['Sowing', 'Pruning', 'Grafting', 'Mulching', 'Weeding', 'Staking', 'Digging', 'Picking', 'Potting'];
+const MENU = ['about', 'contact', 'rules'];
+const pathOf = (n: number) => `/2025/0${n + 1}/${TITLES[n].toLowerCase()}/`;
+const dateOf = (n: number) => `${n + 11} May 2025`;
+const textOf = (topic: string, n: number) =>
+  [1, 2, 3]
+    .map(
+      (nth) =>
+        `<p>On ${topic.toLowerCase()} there is much to say, and this is part ${nth} of it, which took ${n + nth} evenings in the shed to write down by hand.</p>`,
+    )
+    .join('');
+const frame = (title: string, main: string) => `<html lang="en"><title>${title} | Allotment</title>
+  <nav><a href="/">Allotment</a>${MENU.map((name) => ` <a href="/${name}/">${name}</a>`).join('')}</nav><main>${main}</main>`;
+const teaser = (n: number) =>
+  `<article class="post"><h2><a href="${pathOf(n)}">${TITLES[n]}</a></h2><time>${dateOf(n)}</time><p class="excerpt">What ${n + 2} seasons have taught me about ${TITLES[n].toLowerCase()}.</p></article>`;
+const line = (n: number) => `<tr><td class="day">${dateOf(n)}<td><a href="${pathOf(n)}">${TITLES[n]}</a>`;
+const three = (from: number) => [from, from + 1, from + 2];
+
+const PAGES = [
+  ...TITLES.map((title, n) => [
+    pathOf(n),
+    frame(
+      title,
+      `<article class="single"><h1>${title}</h1><time>${dateOf(n)}</time><div class="entry">${textOf(title, n)}</div></article>`,
+    ),
+  ]),
+  ...[0, 3, 6].map((n) => [n ? `/page/${n}/` : '/', frame('News', three(n).map(teaser).join(''))]),
+  ...[0, 4].map((n) => [
+    `/archive/${n}/`,
+    frame('Archive', `<table class="archive">${[n, ...three(n + 1), n + 4].map(line).join('')}</table>`),
+  ]),
+  ...MENU.map((name, n) => [
+    `/${name}/`,
+    frame(name, `<section class="static"><h3>${name}</h3>${textOf(name, n)}</section>`),
+  ]),
+];
+
+test('the posts come first, their lists are one table, and the pages of the menu give their titles and bodies', async () => {
+  const store = await openStore(':memory:');
+  onTestFinished(() => store.close());
+  const arrivals = PAGES.map(([path, content]) => ({
+    type: 'page',
+    page: { source: `https://plot.example${path}`, url: `https://plot.example${path}`, content },
+  }));
+  const placed = await scrape(
+    store,
+    savedPages('plot', () => arrivals),
+    { index: false },
+    (scraped) => all(scraped.placements()),
+  );
+  const names = placed.map(({ table }) => table?.name);
+  expect([...new Set(names)].map((name) => [name, names.filter((each) => each === name).length])).toEqual([
+    ['posts', 9],
+    ['post-list', 5],
+    ['pages', 3],
+  ]);
+  expect(placed.map(({ result }) => result.status)).toEqual(PAGES.map(() => 'ok'));
+  const rowOn = (path: string) => placed.find(({ result }) => result.source.endsWith(path)).result.data;
+  const row = { title: 'Weeding', date: '15 May 2025', url: `https://plot.example${pathOf(4)}` };
+  expect([rowOn('/page/3/').posts[1], rowOn('/archive/4/').posts[0]]).toMatchObject([row, { ...row, excerpt: null }]);
+  expect(rowOn('/rules/')).toEqual({ title: 'rules', body: expect.stringMatching(/^(rules\n)?On rules.*by hand\.$/s) });
+});

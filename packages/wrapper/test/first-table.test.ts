@@ -1,0 +1,81 @@
+import { describe, expect, test } from 'vitest';
+import { extract, learn } from '../src/index.js';
+
+const NAMES = ['Anorak', 'Balaclava', 'Cagoule', 'Duffel Coat', 'Fleece', 'Gaiters', 'Headlamp', 'Knapsack'];
+const PEOPLE = ['Ada Marsh', 'Bo Lind', 'Cy Reed'];
+const slug = (n: number) => NAMES.at(n % 8).toLowerCase();
+const prose = (n: number, nth: number) =>
+  `<p>We took the ${slug(n)} out for ${n + nth + 2} days in the hills, where it rained on ${nth + 1} of them, and it came home looking much as it had left.</p>`;
+
+function resultsOf(main: (n: number) => string) {
+  const pages = NAMES.map((name, n) => ({
+    url: `https://hill.example/${slug(n)}`,
+    content: `<html lang="en"><title>${name} | Hill</title><nav><a href="/">Hill</a> <a href="/about">About</a></nav><main>${main(n)}</main><footer>Thanks for calling</footer>`,
+  }));
+  const wrapper = learn(pages);
+  const results = pages.map((page) => extract(wrapper, page));
+  expect(results.map(({ status }) => status)).toEqual(NAMES.map(() => 'ok'));
+  return results.map(({ data }) => data);
+}
+
+describe('a product is one row', () => {
+  const own = (n: number) => `<h1>${NAMES[n]}</h1><p class="price">£${n + 20}.00</p>`;
+
+  test('without the prices of related products, or the cart', () => {
+    const card = (n: number) =>
+      `<div class="card"><img src="/${slug(n)}.jpg"><h5>${NAMES[n % 8]}</h5><span>£${(n % 8) + 20}.00</span><a href="/${slug(n)}">View</a></div>`;
+    const cart = '<div class="basket"><h4>Cart contents:</h4><p class="lines">Cart empty</p></div>';
+    const [first] = resultsOf(
+      (n) => `${cart}<div>${own(n)}</div><section>${[1, 3, 4, 6].map((step) => card(n + step)).join('')}</section>`,
+    );
+    const values = Object.entries(first).filter(([, value]) => !Array.isArray(value));
+    expect(Object.fromEntries(values)).toEqual({ title: 'Anorak', price: '£20.00' });
+  });
+
+  test('with each choice as a list of its own, which is empty where there is no such choice', () => {
+    const select = (name: string, options: string[]) =>
+      `<strong>${name}</strong><select name="opt-${name}" class="choice">${options.map((each) => `<option>${each}</option>`).join('')}</select>`;
+    const sizes = (n: number) => (n % 4 === 1 ? [] : ['S', 'M', 'L', 'XL'].slice(n % 2));
+    const colours = (n: number) => (n % 3 === 0 ? [] : ['Moss', 'Slate', 'Rust', 'Navy'].slice(n % 3));
+    const both = (n: number) =>
+      Object.entries({ Size: sizes(n), Colour: colours(n) }).map(([name, all]) =>
+        all.length ? select(name, all) : '',
+      );
+    const rows = resultsOf((n) => `${own(n)}<div>${both(n).join('')}</div>`);
+    expect(rows).toEqual(
+      NAMES.map((title, n) => ({ title, price: `£${n + 20}.00`, sizes: sizes(n), colours: colours(n) })),
+    );
+  });
+
+  test('with its reviews last, and no value of the first one as its own', () => {
+    const review = (n: number) =>
+      `<li class="review"><b class="stars">${(n % 5) + 1}</b> <time>${n + 1} May 2025</time><p class="review-text">It kept me dry for ${n + 2} whole days on the moor, to my surprise.</p></li>`;
+    const reviews = (n: number) => Array.from({ length: (n % 3) + 1 }, (_, nth) => review(n + 3 * nth)).join('');
+    const [, row] = resultsOf((n) => `${own(n)}<h2>Reviews</h2><ul class="reviews">${reviews(n)}</ul>`);
+    expect(Object.keys(row)).toEqual(['title', 'price', 'reviews']);
+    expect(row.reviews[1]).toEqual({ stars: '5', date: '5 May 2025', text: expect.stringContaining('6 whole days') });
+  });
+});
+
+describe('a post', () => {
+  const categories = (n: number) => ['Hills', 'Kit', 'Rain'].slice(n % 3, (n % 3) + 1 + Number(n % 4 === 0));
+  const post = (n: number) => `<article><h1>${NAMES[n]}</h1>
+    <p class="byline">By <a rel="author" href="/by/${n % 3}">${PEOPLE[n % 3]}</a></p>
+    <div class="entry"><div class="share-tools"><a href="/share">Share</a> <a href="/print">Print</a></div>
+    ${[0, 1, 2].map((nth) => prose(n, nth)).join('')}</div>
+    <span class="cat-links">Categorized as ${categories(n)
+      .map((each) => `<a href="/category/${each}/">${each}</a>`)
+      .join(', ')}</span>
+    </article><p><a rel="prev" href="/${slug(n + 7)}">${NAMES[(n + 7) % 8]}</a> <a rel="next" href="/${slug(n + 1)}">${NAMES[(n + 1) % 8]}</a></p>`;
+
+  test('has its text once and without its buttons, all its categories, and no neighbour', () => {
+    expect(resultsOf(post)).toEqual(
+      NAMES.map((title, n) => ({
+        title,
+        author: PEOPLE[n % 3],
+        body: [0, 1, 2].map((nth) => prose(n, nth).slice(3, -4)).join('\n'),
+        categories: categories(n),
+      })),
+    );
+  });
+});
