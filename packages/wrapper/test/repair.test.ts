@@ -82,7 +82,10 @@ test('rules that fit only the pages that they were learnt from are not trusted',
   const { wrapper: repaired, fields } = repair(wrapper, known(shuffled));
   expect(fields.map(({ placedBy }) => placedBy)).toEqual(['known-values', 'known-values', null]);
   expect(fields[0].judgedOn).toBe(4);
-  for (const item of items) expect(warned(repaired, shuffled(item))).toEqual([expect.stringMatching(/^code /)]);
+  for (const item of items) {
+    expect(warned(repaired, shuffled(item))).toEqual(['code unconfirmed', 'code low-confidence']);
+    expect(extract(repaired, shuffled(item)).data.code).toBeNull();
+  }
 });
 
 test('a few pages are learnt from however many there are, and none of those that judge', () => {
