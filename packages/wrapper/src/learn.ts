@@ -111,6 +111,10 @@ function withoutExamples({ groups: [main, ...rest], doubtful }: Sorted, options:
   const alike = main.length === 1 ? others.filter(fits) : [];
   if (alike.length) wrapper = discover([...main, ...alike], options) ?? wrapper;
 
+  // Two articles of one site may differ in all but their frame, and were given as being of one kind.
+  const together = !wrapper && others.length > 0 ? discover([...main, ...others], options) : undefined;
+  if (together?.template.landmarks.length && together.template.chrome?.length) return together;
+
   if (doubtful && (!wrapper?.template.landmarks.length || main.length + alike.length === 1)) {
     const message = `No two of the ${main.length + others.length} pages share a template. Give pages of one kind from one site, such as two product pages.`;
     throw new WrapperError('unrelated-pages', message);

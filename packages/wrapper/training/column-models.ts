@@ -17,7 +17,7 @@ const NEAR = 0.6;
 const OF_SUBJECT =
   /^(share.*|wherever|fill|items|\w+Items|tabular|likeness|details|kinds|own(Price|Prose|Markup)|rivals|covered|unshown|apart)$/;
 /** People label a few of a page's properties, so one that they did not counts only this much against its like. */
-const UNLABELLED = 0.4;
+const UNLABELLED = 0.15;
 const FULLY_LABELLED = 7;
 /** The kinds were fitted on these sites, and know less of others. So this share of each row is shown without them. */
 const KIND_UNKNOWN = 0.25;

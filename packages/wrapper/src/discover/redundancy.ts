@@ -96,7 +96,9 @@ function liesIn(inner: Placed, outer: Placed, among: Placed): boolean {
 function isMostOf(inner: Placed, outer: Placed): boolean {
   const shared = [...inner.folded.keys()].filter((nth) => overlap(inner, outer, nth));
   const [ours, theirs] = [inner, outer].map((each) => meanOf(shared, (nth) => textOf(each, nth).length));
-  const isTrimmed = inner.evidence.kindAlone && !outer.evidence.divisible && !isTitle(outer);
+  // A year is no better than its date.
+  const isWhole = () => outer.evidence.divisible || isTitle(outer) || (outer.hints().look === 'date' && inner.kind?.name !== 'date');
+  const isTrimmed = inner.evidence.kindAlone && !isWhole();
   return ours > MOST_OF_WHOLE * theirs || Boolean(isTrimmed && outer.type === 'value' && theirs - ours <= MAX_TRIMMED);
 }
 

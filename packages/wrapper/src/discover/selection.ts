@@ -12,7 +12,7 @@ import { isSubject, type Rated } from './worth.js';
  * The least chance that earns a column. People label a few of a page's fields and would keep more, so the chances are low; and a
  * column that is missing costs more than one too many. The trainer shows what these give.
  */
-export const LEAST_CHANCE = { page: 0.095, nameless: 0.2, record: 0.04, aside: 0.3, disputed: 0.5 };
+export const LEAST_CHANCE = { page: 0.11, nameless: 0.2, record: 0.04, aside: 0.3, disputed: 0.5 };
 /** Past this many columns, those of its records included, nobody reads a table. The page's subject is never cut. */
 const MAX_COLUMNS = 30;
 /** Rules are learnt for this many candidates at most; a big page has thousands. */
