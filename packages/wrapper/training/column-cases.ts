@@ -82,7 +82,12 @@ function judged(candidate: Candidate, truths: readonly Values[], fields: readonl
     )
     .filter(([, { near }]) => near > 0);
   const bare = (cell?: Cell) =>
-    cell && ({ spot: cell.spot, texts: cell.texts.map((text) => text.slice(0, 2000)) } as unknown as Cell);
+    cell &&
+    ({
+      spot: cell.spot,
+      texts: cell.texts.map((text) => text.slice(0, 2000)),
+      items: cell.items?.map(({ from, to }) => ({ from, to })),
+    } as unknown as Cell);
   const { type, source, cells, folded, evidence, kind } = candidate;
   return {
     type,

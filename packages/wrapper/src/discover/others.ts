@@ -1,6 +1,6 @@
 // A row is its page's subject. What the page says of other things, and what the site says on every page, is no column of it.
 import { meanOf } from '../collections.js';
-import { type Candidate, present, type Stand } from './candidate.js';
+import type { Candidate, Cell, Stand } from './candidate.js';
 
 const MOSTLY = 0.75;
 /** Six, as `constantOn` has it. */
@@ -26,20 +26,22 @@ export function isOfOthers({ type, evidence }: Pick<Candidate, 'type' | 'evidenc
   );
 }
 
-/** Whether it stands in a list's stretch of the page. */
-export function isInside(inner: Stand & Pick<Candidate, 'source'>, list: Stand & Pick<Candidate, 'source'>): boolean {
-  const own = [...inner.cells.entries()].flatMap(([nth, cell]) => (cell ? [[cell.spot, list.cells[nth]?.spot]] : []));
-  return (
-    inner.source === list.source &&
-    present(inner.cells).length > 0 &&
-    meanOf(own, ([ours, theirs]) => !!ours && !!theirs && theirs.first <= ours.first && ours.last <= theirs.last) >= 0.5
-  );
+type Sourced = Stand & Pick<Candidate, 'source'>;
+
+/** Whether it starts in one of a list's items. */
+export function isInside(inner: Sourced, list: Sourced): boolean {
+  const own = [...inner.cells.keys()].filter((nth) => inner.cells[nth]);
+  const isInItem = (nth: number) => {
+    const { first } = (inner.cells[nth] as Cell).spot;
+    return list.cells[nth]?.items?.some(({ from, to }) => from <= first && first < to) ?? false;
+  };
+  return inner.source === list.source && meanOf(own, isInItem) >= 0.5;
 }
 
 /** Whether a value is only that of whichever record comes first, as the date of a review is. */
 export function isOfAnItem(value: Candidate, list: Candidate): boolean {
-  const { labelled, headline, byline } = value.evidence;
+  const { labelled, headline, byline, inTitle } = value.evidence;
   const varies =
     list.type === 'records' && !list.evidence.fixedCount && !list.evidence.beforeHeadline && !list.evidence.headline;
-  return value.type === 'value' && varies && !labelled && !headline && !byline && isInside(value, list);
+  return value.type === 'value' && varies && !labelled && !headline && !byline && !inTitle && isInside(value, list);
 }

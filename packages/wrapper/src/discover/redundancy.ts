@@ -96,8 +96,11 @@ function liesIn(inner: Placed, outer: Placed, among: Placed): boolean {
 function isMostOf(inner: Placed, outer: Placed): boolean {
   const shared = [...inner.folded.keys()].filter((nth) => overlap(inner, outer, nth));
   const [ours, theirs] = [inner, outer].map((each) => meanOf(shared, (nth) => textOf(each, nth).length));
-  // A year is no better than its date.
-  const isWhole = () => outer.evidence.divisible || isTitle(outer) || (outer.hints().look === 'date' && inner.kind?.name !== 'date');
+  // A year is no better than its date, nor `8` than `Ages: 4-8`.
+  const digitsOf = (each: Placed) => shared.map((nth) => textOf(each, nth).replace(/\D/g, '')).join();
+  const isCut = () =>
+    (outer.evidence.labelled > 0.5 || outer.hints().look === 'date') && digitsOf(inner) !== digitsOf(outer);
+  const isWhole = () => outer.evidence.divisible || isTitle(outer) || isCut();
   const isTrimmed = inner.evidence.kindAlone && !isWhole();
   return ours > MOST_OF_WHOLE * theirs || Boolean(isTrimmed && outer.type === 'value' && theirs - ours <= MAX_TRIMMED);
 }

@@ -18,7 +18,8 @@ const isInView = ({ covered = 0, unshown = 0 }: Evidence) => covered < 0.5 && !u
  * that is drawn and not written, a record's link to its own page, and the picture of a record or a page.
  */
 export function unlabelledIn(ranked: readonly Rated[], ofRecords: boolean, isAside: boolean): Rated[] {
-  const where = (holds: (evidence: Evidence) => unknown) => ranked.filter(({ candidate, chance }) => chance > 0 && holds(candidate.evidence));
+  const where = (holds: (evidence: Evidence) => unknown) =>
+    ranked.filter(({ candidate, chance }) => chance > 0 && holds(candidate.evidence));
   const isOwn = (evidence: Evidence) => evidence.variety > 0 && evidence.fill >= 0.5 && isInView(evidence);
   const isClose = ({ near, inRecords }: Evidence) => ofRecords || (near > NEAR.about && !inRecords);
   const leading = (name: string) =>
