@@ -86,7 +86,7 @@ export function readCurrent(
     amountsIn(rest).length > 0 && replacementsOf(page.tokens, strikers[0], region.from).some(({ at }) => at < to);
   if (hasCurrency(own.text) && !isReplacedHere()) return replaced(region, strikers[0], reading, own);
   const inside = replacementsOf(page.tokens, strikers[0], from).find(({ at }) => at < to);
-  const left = /\d/.test(rest) ? priceOf(rest, reading, regionOf(page, inside?.at ?? others[0])) : own;
+  const left: Located = /\d/.test(rest) ? priceOf(rest, reading, regionOf(page, inside?.at ?? others[0])) : own;
   // Of several amounts on the line, the markup may say which replaces it.
   return left.doubt && inside ? replaced(region, strikers[0], reading, own) : left;
 }
