@@ -40,19 +40,31 @@ const PAGES = [
   ]),
 ];
 
-test('the posts come first, their lists are one table, and the pages of the menu give their titles and bodies', async () => {
+async function placementsOf(pages) {
   const store = await openStore(':memory:');
   onTestFinished(() => store.close());
-  const arrivals = PAGES.map(([path, content]) => ({
+  const arrivals = pages.map(([path, content]) => ({
     type: 'page',
     page: { source: `https://plot.example${path}`, url: `https://plot.example${path}`, content },
   }));
-  const placed = await scrape(
+  return await scrape(
     store,
     savedPages('plot', () => arrivals),
     { index: false },
     (scraped) => all(scraped.placements()),
   );
+}
+
+test('two lists that give a post different days keep them apart', async () => {
+  const placed = await placementsOf(
+    PAGES.map(([path, html]) => [path, path.includes('archive') ? html.replaceAll('May', 'June') : html]),
+  );
+  const [row] = placed.find(({ result }) => result.source.endsWith('/archive/4/')).result.data.posts;
+  expect([row.date, Object.values(row)]).toEqual([null, expect.arrayContaining(['15 June 2025'])]);
+});
+
+test('the posts come first, their lists are one table, and the pages of the menu give their titles and bodies', async () => {
+  const placed = await placementsOf(PAGES);
   const names = placed.map(({ table }) => table?.name);
   expect([...new Set(names)].map((name) => [name, names.filter((each) => each === name).length])).toEqual([
     ['posts', 9],

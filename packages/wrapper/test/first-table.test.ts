@@ -47,6 +47,22 @@ describe('a product is one row', () => {
     );
   });
 
+  test('with its table of variants, and without the prices in a plain list of other products', () => {
+    const variant = (n: number) => (size: string, nth: number) =>
+      `<tr><td>${size}<td>HL-${n}${size}<td>${3 * n + nth + 2} left`;
+    const other = (n: number) =>
+      `<li><a href="/${slug(n)}">${NAMES[n % 8]}</a> <span class="price">£${(n % 8) + 20}.00</span>`;
+    const [row] = resultsOf(
+      (n) => `${own(n)}<table class="variants"><thead><tr><th>Size<th>Code<th>Stock<tbody>
+        ${['S', 'M', 'L']
+          .slice(n % 2)
+          .map(variant(n))
+          .join('')}</table><ul>${[1, 3, 4].map((step) => other(n + step)).join('')}</ul>`,
+    );
+    expect(row).toEqual({ title: 'Anorak', price: '£20.00', variants: Array(3).fill(expect.anything()) });
+    expect(row.variants[1]).toEqual({ size: 'M', code: 'HL-0M', stock: '3 left' });
+  });
+
   test('with its reviews last, and no value of the first one as its own', () => {
     const review = (n: number) =>
       `<li class="review"><b class="stars">${(n % 5) + 1}</b> <time>${n + 1} May 2025</time><p class="review-text">It kept me dry for ${n + 2} whole days on the moor, to my surprise.</p></li>`;

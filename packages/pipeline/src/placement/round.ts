@@ -8,6 +8,7 @@ import {
   type LearnWarning,
   learn,
   type Page,
+  rowListOf,
   spreadByAddress,
   type Wrapper,
   WrapperError,
@@ -257,6 +258,8 @@ export async function learnRound(job: Job, lesson: Lesson): Promise<Learning> {
   for (const group of taught.length > 0 && found.length === 0 ? [] : untaught.filter(isWorthLearning)) {
     const wrapper = await learnFrom(group);
     if (!wrapper) continue;
+    // Of two pages, one is a list and the other is not: they share only the site's frame.
+    if (group.length === 2 && job.pageCount > 2 && rowListOf(wrapper.fields)?.fill === 0.5) continue;
     if (group.length < MIN_PAGES_TO_SPLIT_OFF && !lesson.allColumns) {
       menu ??= await menuOf(job, spread(open, PAGES_FOR_MENU));
       if (areMenuPages(group, wrapper, menu)) continue;

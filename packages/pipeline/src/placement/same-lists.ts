@@ -1,5 +1,6 @@
 // Lists of the same things are one table, whatever their templates: a blog's front page and its archive both list its posts.
 import { findJoin } from '@ternary/export/internal';
+import { daysOf, fold } from '@ternary/values';
 import { type Data, extract, type Field, type RecordsField, rowListOf, type Wrapper } from '@ternary/wrapper';
 import { hasValue } from '../examples/tree.js';
 import type { Job, Misfit } from './pass.js';
@@ -62,14 +63,33 @@ type List = { readonly wrapper: Wrapper; readonly listing: Listing };
 
 const listOf = ({ fields }: Wrapper) => rowListOf(fields) as RecordsField;
 
+/** Whether two texts are one day, or the shorter is the longer cut short, as `Aug 7` is. */
+function mayBeOne(one: string, other: string): boolean {
+  const [short, long] = [one, other].sort((a, b) => a.length - b.length);
+  const [ours, theirs] = [daysOf(short), daysOf(long)];
+  if (ours.length > 0 && theirs.length > 0) return ours.some((day) => theirs.includes(day));
+  const numbersOf = (text: string) => (text.match(/\d+/g) ?? []).map(Number);
+  return theirs.length > 0
+    ? numbersOf(short).every((number) => numbersOf(long).includes(number))
+    : fold(long).includes(fold(short));
+}
+
 /** The columns of `minor`, each under the name of the column of `major` that has the same values; undefined if none has but the link. */
 function columnsLike(major: List, minor: List): Field[] | undefined {
   const pairs = [...minor.listing.rows].flatMap(([page, row]) => {
     const other = major.listing.rows.get(page);
     return other ? [[other, row]] : [];
   });
+  const valuesOf = (ours: Field, theirs: Field) =>
+    pairs.map(([a, b]) => [a[ours.name], b[theirs.name]]).filter((values) => values.every(hasValue));
+  const mayAgree = (ours: Field, theirs: Field) => {
+    const both = valuesOf(ours, theirs);
+    return (
+      ours.type === theirs.type && both.filter(([a, b]) => mayBeOne(`${a}`, `${b}`)).length >= AGREEMENT * both.length
+    );
+  };
   const agree = (ours: Field, theirs: Field) => {
-    const both = pairs.map(([a, b]) => [a[ours.name], b[theirs.name]]).filter((values) => values.every(hasValue));
+    const both = valuesOf(ours, theirs);
     const equal = both.filter(([a, b]) => JSON.stringify(a) === JSON.stringify(b));
     return ours.type === theirs.type && equal.length > 0 && equal.length >= AGREEMENT * both.length;
   };
@@ -85,9 +105,9 @@ function columnsLike(major: List, minor: List): Field[] | undefined {
   pairUp(agree);
   if (twins.size < 2) return undefined;
   // One list may write a date in short.
-  pairUp((ours, theirs) => ours.name === theirs.name && ours.type === theirs.type);
+  pairUp((ours, theirs) => ours.name === theirs.name && mayAgree(ours, theirs));
   const isDate = (field: Field) => 'valueType' in field && field.valueType === 'date';
-  pairUp((ours, theirs) => ours.type === theirs.type && isDate(ours) && isDate(theirs));
+  pairUp((ours, theirs) => isDate(ours) && isDate(theirs) && mayAgree(ours, theirs));
   const names = new Set([...known, ...own].map(({ name }) => name));
   return own.map((field) => {
     let name = twins.get(field)?.name ?? field.name;

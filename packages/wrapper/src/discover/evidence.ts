@@ -144,13 +144,13 @@ function ofMarkup(sample: Sample, { region, spot }: Cell): Signs {
   };
 }
 
-/** Whether a token is on one of several like boxes, each with a picture and a link, none of which has the headline. */
-function isOnCard(page: ParsedPage, at: number, headline: number): boolean {
+/** Whether a token is on one of several like boxes, each with a link and with a picture or a price, none of which has the headline. */
+function isOnCard(page: ParsedPage, at: number, headline: number, isPrice: boolean): boolean {
   const { tokens } = page;
   const has = (name: string, box: number) => page.index.seek([{ name }], box, tokens.ends[box], false) >= 0;
   const isCard = (box: number) =>
     page.textCount(box) >= CARD_TEXTS.least &&
-    has('img', box) &&
+    (isPrice || has('img', box)) &&
     has('a', box) &&
     !(box < headline && headline < tokens.ends[box]);
   const kindOf = (box: number) => `${tokens.name(box)}.${tokens.classes(box)[0]}`;
@@ -189,7 +189,7 @@ function inPage(sample: Sample, { region: { page }, spot }: Cell, text: string):
     apart: both < 0 ? 1 : page.textCount(both) / page.texts.length,
     place: countBelow(page.texts, spot.first) / page.texts.length,
     covered: 1 - exposureOf(page, spot.first),
-    inCards: isOnCard(page, spot.first, headline),
+    inCards: isOnCard(page, spot.first, headline, text.length < 40 && amountsIn(text).length > 0),
     [`region:${regionKindAt(page.tokens, spot.first) ?? 'none'}`]: true,
   };
 }

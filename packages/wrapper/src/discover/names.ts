@@ -145,7 +145,12 @@ export function withNames(chosen: readonly Chosen[], ofRecords: boolean, all = f
   const names = namesOf(chosen, ofRecords);
   const isNameless = (nth: number) => names.indexOf(names[nth]) < nth || /^(texts?|number|items)$/.test(names[nth]);
   const isKept = ({ candidate, chance }: Chosen, nth: number) =>
-    all || ofRecords || candidate.evidence.passage || chance >= LEAST_CHANCE.nameless || !isNameless(nth);
+    all ||
+    ofRecords ||
+    candidate.evidence.passage ||
+    candidate.evidence.tabular ||
+    chance >= LEAST_CHANCE.nameless ||
+    !isNameless(nth);
   return chosen.map((each, nth) => ({ ...each, name: names[nth] })).filter(isKept);
 }
 

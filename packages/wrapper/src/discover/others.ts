@@ -4,7 +4,7 @@ import type { Candidate, Cell, Stand } from './candidate.js';
 
 const MOSTLY = 0.75;
 /** Six, as `constantOn` has it. */
-const MANY_PAGES = 0.6;
+export const MANY_PAGES = 0.6;
 
 /** By what is around it: it is on a card that leads to another page, in a comment, or in the site's menus and margins. */
 export function isOfOthers({ type, evidence }: Pick<Candidate, 'type' | 'evidence'>): boolean {
@@ -38,10 +38,11 @@ export function isInside(inner: Sourced, list: Sourced): boolean {
   return inner.source === list.source && meanOf(own, isInItem) >= 0.5;
 }
 
-/** Whether a value is only that of whichever record comes first, as the date of a review is. */
+/** Whether a value is only that of whichever record comes first, as the date of a review is; or a list only a column of theirs. */
 export function isOfAnItem(value: Candidate, list: Candidate): boolean {
   const { labelled, headline, byline, inTitle } = value.evidence;
   const varies =
     list.type === 'records' && !list.evidence.fixedCount && !list.evidence.beforeHeadline && !list.evidence.headline;
-  return value.type === 'value' && varies && !labelled && !headline && !byline && !inTitle && isInside(value, list);
+  const isLoose = value.type === 'value' || (value.type === 'values' && !value.evidence.kind);
+  return isLoose && varies && !labelled && !headline && !byline && !inTitle && isInside(value, list);
 }

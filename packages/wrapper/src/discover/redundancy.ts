@@ -96,12 +96,7 @@ function liesIn(inner: Placed, outer: Placed, among: Placed): boolean {
 function isMostOf(inner: Placed, outer: Placed): boolean {
   const shared = [...inner.folded.keys()].filter((nth) => overlap(inner, outer, nth));
   const [ours, theirs] = [inner, outer].map((each) => meanOf(shared, (nth) => textOf(each, nth).length));
-  // A year is no better than its date, nor `8` than `Ages: 4-8`.
-  const digitsOf = (each: Placed) => shared.map((nth) => textOf(each, nth).replace(/\D/g, '')).join();
-  const isCut = () =>
-    (outer.evidence.labelled > 0.5 || outer.hints().look === 'date') && digitsOf(inner) !== digitsOf(outer);
-  const isWhole = () => outer.evidence.divisible || isTitle(outer) || isCut();
-  const isTrimmed = inner.evidence.kindAlone && !isWhole();
+  const isTrimmed = inner.evidence.kindAlone && !outer.evidence.divisible && !isTitle(outer);
   return ours > MOST_OF_WHOLE * theirs || Boolean(isTrimmed && outer.type === 'value' && theirs - ours <= MAX_TRIMMED);
 }
 
@@ -127,7 +122,11 @@ function isItemOf(later: Placed, list: Placed): boolean {
 
 /** A passage is wanted whole, and the pieces of it that came before give way. */
 function isLittleMoreThan(later: Placed, earlier: Placed): boolean {
-  return !later.evidence.passage && !isTitle(later) && liesIn(earlier, later, later) && isMostOf(earlier, later);
+  if (later.evidence.passage || isTitle(later) || !liesIn(earlier, later, later)) return false;
+  // A year is no better than its date, nor `8` than `Ages: 4-8`.
+  const isCut = (nth: number) => textOf(later, nth).replace(/\D/g, '') !== textOf(earlier, nth).replace(/\D/g, '');
+  const isOne = later.evidence.labelled > 0.5 || later.hints().look === 'date';
+  return isMostOf(earlier, later) && !(earlier.evidence.kindAlone && isOne && regularly(later, isCut));
 }
 
 /** Whether a value is those of earlier ones in a fixed phrase, as `More about Ann Lee` is; or only opens one of them. */

@@ -3,7 +3,7 @@ import { sumOf, uniqueBy } from '../collections.js';
 import type { Field } from '../format.js';
 import type { Candidate, Learnt } from './candidate.js';
 import { spotKey } from './column.js';
-import { isInside, isOfAnItem } from './others.js';
+import { isInside, isOfAnItem, MANY_PAGES } from './others.js';
 import { isPieceOf, isRedundant, type Placed } from './redundancy.js';
 import { unlabelledIn } from './unlabelled.js';
 import { isSubject, type Rated } from './worth.js';
@@ -12,9 +12,9 @@ import { isSubject, type Rated } from './worth.js';
  * The least chance that earns a column. People label a few of a page's fields and would keep more, so the chances are low; and a
  * column that is missing costs more than one too many. The trainer shows what these give.
  */
-export const LEAST_CHANCE = { page: 0.11, nameless: 0.2, record: 0.04, aside: 0.3, disputed: 0.5 };
+export const LEAST_CHANCE = { page: 0.13, labelled: 0.04, nameless: 0.2, record: 0.04, aside: 0.3, disputed: 0.5 };
 /** Past this many columns, those of its records included, nobody reads a table. The page's subject is never cut. */
-const MAX_COLUMNS = 30;
+const MAX_COLUMNS = 26;
 /** Rules are learnt for this many candidates at most; a big page has thousands. */
 const MAX_LEARNT = { chosen: 100, all: 1000 };
 /** What the rule of a field's twin counts for in its committee, and how large that may grow. */
@@ -82,11 +82,16 @@ function onlyGroups(records: Candidate, list: Placed): boolean {
   );
 }
 
+/** The kinds know few of the labels of a subject that they were not fitted on. */
+const isProperty = ({ evidence: { labelled, fill, part, covered = 0, inRecords, constantOn } }: Candidate) =>
+  labelled > 0.7 && fill >= 0.5 && !part && covered <= 0.5 && !inRecords && constantOn < MANY_PAGES;
+
 /** The candidates that a person would keep, the likeliest first. */
 export function select(ranked: readonly Rated[], table: Table): Chosen[] {
   const subject = ranked.find(({ candidate }) => isSubject(candidate))?.candidate;
   const hasSubject = subject !== undefined;
   const least = LEAST_CHANCE[table.ofRecords ? (table.isAside ? 'aside' : 'record') : hasSubject ? 'aside' : 'page'];
+  const isOfPage = !table.ofRecords && !hasSubject;
   const kept = new Map<Chosen, Placed>();
   let room = table.ofRecords ? Number.POSITIVE_INFINITY : MAX_COLUMNS;
   let tries = MAX_LEARNT.chosen;
@@ -110,7 +115,9 @@ export function select(ranked: readonly Rated[], table: Table): Chosen[] {
   // A record's line of several values is wanted only for what they leave of it.
   const isLine = ({ candidate }: Rated) =>
     table.ofRecords && candidate.evidence.composite === 1 && !(candidate.evidence.sentence > 0.5);
-  const likely = ranked.filter(({ chance }) => chance >= least).sort((a, b) => Number(isLine(a)) - Number(isLine(b)));
+  const likely = ranked
+    .filter(({ chance, candidate }) => chance >= (isOfPage && isProperty(candidate) ? LEAST_CHANCE.labelled : least))
+    .sort((a, b) => Number(isLine(a)) - Number(isLine(b)));
   for (const each of likely)
     if (room > 0)
       for (const reading of [listOpenedBy(each, ranked) ?? [], newsIn(each, ranked, [...kept.keys()])].flat())

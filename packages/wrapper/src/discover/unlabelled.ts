@@ -1,6 +1,7 @@
 // What people want in a table and never type as an example, so that no model can learn it.
+import { kindNamed } from '@ternary/schemas';
 import { maxBy } from '../collections.js';
-import type { Evidence } from './candidate.js';
+import type { Candidate, Evidence } from './candidate.js';
 import type { Rated } from './worth.js';
 
 /** As `nearness` has it: within a few texts of the headline, and within a screen. */
@@ -11,10 +12,13 @@ const NAMED = 0.4;
 const FEW_RIVALS = 0.35;
 const REMARKS = ['class:review', 'class:comment'];
 
+const areRemarks = ({ evidence, hints }: Candidate) =>
+  REMARKS.some((name) => evidence[name] > 0.5) || kindNamed(hints().label ?? '') === 'review_count';
+
 const isInView = ({ covered = 0, unshown = 0 }: Evidence) => covered < 0.5 && !unshown;
 
 /**
- * A page's reviews or comments, its text, and what it only declares to programs; the sizes or colours to choose from, a rating
+ * A page's reviews or comments, its table of variants, its text, and what it only declares to programs; the sizes or colours to choose from, a rating
  * that is drawn and not written, a record's link to its own page, and the picture of a record or a page.
  */
 export function unlabelledIn(ranked: readonly Rated[], ofRecords: boolean, isAside: boolean): Rated[] {
@@ -36,12 +40,15 @@ export function unlabelledIn(ranked: readonly Rated[], ofRecords: boolean, isAsi
     variety > 0 &&
     !inList &&
     (inHead ? namedKind > NAMED && rivals < FEW_RIVALS : marked && near > NEAR.by);
-  const remarks = where(
-    (evidence) =>
-      evidence.records && !evidence.inRecords && isInView(evidence) && REMARKS.some((name) => evidence[name] > 0.5),
+  const lists = where((evidence) => evidence.records && !evidence.inRecords && evidence.variety && isInView(evidence));
+  const remarks = lists.find(({ candidate }) => areRemarks(candidate));
+  const table = lists.find(
+    ({ candidate: { evidence } }) =>
+      isOwn(evidence) && evidence.underHeader === 1 && evidence.near > NEAR.about && !evidence.linkedItems,
   );
   return [
-    ...(ofRecords ? [] : [...remarks.slice(0, 1), ...where(isDeclared)]),
+    ...(ofRecords ? [] : [remarks ?? [], table ?? [], where(isDeclared)].flat()),
+    ...where((evidence) => ofRecords && isAside && evidence.underHeader === 1 && !evidence.part && !evidence.attribute),
     ...where((evidence) => evidence.options > 0.5 && evidence.values && isInView(evidence) && evidence.near > NEAR.by),
     ...where((evidence) => evidence.drawn > 0.5 && isOwn(evidence) && isClose(evidence)),
     ...[ofRecords ? leading('link') : leading('passage'), isAside ? undefined : picture].filter(
