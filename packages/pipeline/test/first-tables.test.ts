@@ -40,17 +40,21 @@ const PAGES = [
   ]),
 ];
 
-async function placementsOf(pages) {
+async function ownStore() {
   const store = await openStore(':memory:');
   onTestFinished(() => store.close());
+  return store;
+}
+
+async function placementsOf(pages, store = undefined, options = {}) {
   const arrivals = pages.map(([path, content]) => ({
     type: 'page',
     page: { source: `https://plot.example${path}`, url: `https://plot.example${path}`, content },
   }));
   return await scrape(
-    store,
+    store ?? (await ownStore()),
     savedPages('plot', () => arrivals),
-    { index: false },
+    { index: false, ...options },
     (scraped) => all(scraped.placements()),
   );
 }
@@ -76,4 +80,31 @@ test('the posts come first, their lists are one table, and the pages of the menu
   const row = { title: 'Weeding', date: '15 May 2025', url: `https://plot.example${pathOf(4)}` };
   expect([rowOn('/page/3/').posts[1], rowOn('/archive/4/').posts[0]]).toMatchObject([row, { ...row, excerpt: null }]);
   expect(rowOn('/rules/')).toEqual({ title: 'rules', body: expect.stringMatching(/^(rules\n)?On rules.*by hand\.$/s) });
+});
+
+test('a table of two lists is repaired after a redesign of either', async () => {
+  for (const redesign of [
+    (html) =>
+      html.replace(
+        /<article class="post">(.*?)<\/article>/g,
+        (_, inner) =>
+          `<div class="Card">${inner.replaceAll('h2', 'h4').replace(/<p class="excerpt">(.*)<\/p>/, '<q>$1</q>')}</div>`,
+      ),
+    (html) =>
+      html
+        .replace('<table class="archive">', '<ol class="Log">')
+        .replaceAll('<tr><td class="day">', '<li><i>')
+        .replaceAll('<td>', '</i> ')
+        .replace('</table>', '</ol>'),
+  ]) {
+    const store = await ownStore();
+    const postsIn = (placed) => placed.flatMap(({ result }) => result.data.posts ?? []);
+    const before = await placementsOf(PAGES, store);
+    const after = await placementsOf(
+      PAGES.map(([path, html]) => [path, redesign(html)]),
+      store,
+      { repair: true },
+    );
+    expect(postsIn(after)).toEqual(postsIn(before));
+  }
 });

@@ -28,7 +28,7 @@ const UNUSUAL = { likeness: 0.12, confidence: 0.7 };
 /** Recovery's choice is taken from the probability `plausible` on, or on a familiar page from `likely`. From `confirming` on, it settles a split vote. */
 const RECOVERED = { confirming: 0.9, likely: 0.5, plausible: 0.2 };
 /** Below this confidence, a value gets a warning. On a page that has drifted anyway, one more costs little. */
-const SURE = { rules: 0.85, recovery: 0.97 };
+const SURE = { rules: 0.85, recovery: 0.95 };
 /** Recovery costs a hundred times what rules do. On a page that lacks some landmarks, it is asked from this confidence down. */
 const SECOND_OPINION = 0.97;
 /** A value that is one of several, or struck out, is as likely wrong as right. */

@@ -47,7 +47,7 @@ type Locator = (region: Region, record: Examples) => Spot[];
 function keysOf({ fields }: RecordsField, lists: readonly KnownList[]): Locator[] {
   const all = lists.flatMap(({ region, records }) => records.map((record) => ({ region, record })));
   const rated = fields
-    .filter((field): field is TextField => 'samples' in field)
+    .filter((field): field is TextField => 'samples' in field && field.rules.length > 0)
     .map((field) => {
       const textsOf = (record: Examples) => leavesOf(Object.hasOwn(record, field.name) ? record[field.name] : null);
       const restated = restaterOf(

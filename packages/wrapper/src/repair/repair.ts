@@ -4,7 +4,7 @@ import { decided } from '../decide.js';
 import { WrapperError } from '../errors.js';
 import { leavesOf } from '../examples.js';
 import { extract } from '../extract.js';
-import { type Field, FORMAT, type Layout, VERSION, type Wrapper } from '../format.js';
+import { FORMAT, type Layout, VERSION, type Wrapper } from '../format.js';
 import { type LearnWarning, PAGES_SAMPLED, sampleOf } from '../learn.js';
 import { sortPages } from '../main-template.js';
 import { unplaced } from '../placement.js';
@@ -14,7 +14,7 @@ import { type Page, type PageInput, type PageLimits, parsePage, parseTogether } 
 import { assertWrapper } from '../wrapper-file.js';
 import { joinAlike } from './designs.js';
 import { missedMarks } from './marks.js';
-import { namesakeIn } from './namesakes.js';
+import { ruledNamesake } from './namesakes.js';
 import { type Relaid, relayout } from './relayout.js';
 import { type FieldRepair, reportOn } from './report.js';
 import { type Case, valueIn } from './scene.js';
@@ -124,14 +124,8 @@ export function repair(wrapper: Wrapper, pages: readonly PageInput[], options: R
     const { layout, familiarity } = layoutFor(wrapper, cases[0].region.page);
     const nth = familiarity >= FAMILIAR ? 1 + earlier.indexOf(layout) : 0;
     // An earlier layout lacks the fields that were added since.
-    const fields = wrapper.fields.map((field) => {
-      // And the template that was redesigned may be any of a schema's, with fields that the first never had.
-      const namesakes = (familiarity >= FAMILIAR ? [layouts[nth]] : layouts).map((each) =>
-        namesakeIn(each.fields, field),
-      );
-      const isRuleless = (each?: Field) => each !== undefined && 'rules' in each && each.rules.length === 0;
-      return namesakes.find((each) => each && !isRuleless(each)) ?? namesakes[0] ?? unplaced(field, true);
-    });
+    const sources = (familiarity >= FAMILIAR ? [layouts[nth]] : layouts).map(({ fields }) => fields);
+    const fields = wrapper.fields.map((field) => ruledNamesake(sources, field) ?? unplaced(field, true));
     const old = { fields, template: layouts[nth].template };
     const relaid = relayout(old, cases);
     if (relaid) done.push({ ...relaid, old, cases, group });
