@@ -54,7 +54,7 @@ describeWithChromium('the studio', (chromium) => {
     const csv = readFileSync(await download.path(), 'utf8');
     expect(download.suggestedFilename()).toBe('products.csv');
     expect(csv).toMatch(/^.*,category\b/);
-    expect(csv).toMatch(/Chef's Knife.*Knives and boards/);
+    expect(csv).toMatch(/,Knives and boards,\S*chefs-knife\.html,ok/);
 
     await link(page, 'Search').click();
     await page.getByLabel('Query', { exact: true }).fill('whistle category:tea');

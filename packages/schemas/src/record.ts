@@ -43,7 +43,7 @@ function titleOf(reading: Reading, headline: Found): Found {
   // A page opens with its site's logo.
   const logo = texts.length > 0 && reading.tagsAround(texts.span(0, 0), 1).includes('a') ? texts.text(0) : undefined;
   const own = parts.filter((part) => part !== logo && !isSiteName(reading, part));
-  if (own.includes(text)) return { value: text, confidence: 1 };
+  if (text && own.includes(text)) return { value: text, confidence: 1 };
   const isOwn = text && headline.confidence >= 0.5 && !parts.includes(text);
   return !titles[0] || isOwn ? headline : { value: own.join(' - ') || titles[0], confidence: 1 };
 }

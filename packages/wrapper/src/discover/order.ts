@@ -12,21 +12,22 @@ function sorted<Each>(all: readonly Each[], placeOf: (each: Each) => readonly [n
   return placed.sort((a, b) => a.place[0] - b.place[0] || a.place[1] - b.place[1]).map(({ each }) => each);
 }
 
-/** What the page is about comes first, then its values as they rank, then those that never varied, and last the lists of other things. */
+/** What the page is about comes first, and its price; then its values as they rank, those that never varied, and the lists of other things. */
 export function inTableOrder<Each extends Named>(chosen: readonly Each[]): Each[] {
   const headline = chosen.find(({ name }) => name === 'title');
-  return sorted(chosen, (each) => [
-    isSubject(each.candidate)
-      ? 0
-      : each === headline
-        ? 1
-        : each.candidate.type === 'records'
-          ? 4
-          : each.candidate.evidence.constant
-            ? 3
-            : 2,
-    0,
-  ]);
+  const price = chosen.find(({ candidate: { kind } }) => kind?.name === 'price' && !kind.isPart);
+  const placeOf = (each: Each) => {
+    const { type, evidence } = each.candidate;
+    return [
+      isSubject(each.candidate),
+      each === headline,
+      each === price,
+      type !== 'records' && !evidence.constant,
+      type !== 'records',
+      true,
+    ].indexOf(true);
+  };
+  return sorted(chosen, (each) => [placeOf(each), 0]);
 }
 
 /** A record reads best with its title first, then its texts as the page has them, then its links and images. */

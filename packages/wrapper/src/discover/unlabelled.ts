@@ -35,11 +35,11 @@ export function unlabelledIn(ranked: readonly Rated[], ofRecords: boolean, isAsi
       },
     );
   const picture = where((evidence) => evidence['kind:image'] >= 0.5 && evidence.variety > 0).at(0) ?? leading('image');
-  const isDeclared = ({ attribute, marked, inHead, namedKind, variety, inList, near, rivals }: Evidence) =>
-    attribute &&
-    variety > 0 &&
-    !inList &&
-    (inHead ? namedKind > NAMED && rivals < FEW_RIVALS : marked && near > NEAR.by);
+  const isDeclared = (evidence: Evidence) => {
+    const { attribute, marked, unshown, namedKind, address, part, variety, inList, near, rivals } = evidence;
+    const isNamed = namedKind > NAMED || (evidence['json-ld'] && !address && !part);
+    return variety > 0 && !inList && (unshown ? isNamed && rivals < FEW_RIVALS : attribute && marked && near > NEAR.by);
+  };
   const lists = where((evidence) => evidence.records && !evidence.inRecords && evidence.variety && isInView(evidence));
   const remarks = lists.find(({ candidate }) => areRemarks(candidate));
   const table = lists.find(
