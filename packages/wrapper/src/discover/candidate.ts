@@ -64,6 +64,9 @@ export function comparable(value: string): string {
 
 export const present = (cells: Cells): Cell[] => cells.filter((cell) => cell !== undefined);
 
+export const liesIn = (items: readonly Region[] | undefined, { first }: Spot): boolean =>
+  items?.some(({ from, to }) => from <= first && first < to) ?? false;
+
 export function standOf(type: Stand['type'], cells: Cells): Stand {
   return { type, cells, folded: cells.map((cell) => cell?.texts.map(comparable).join('') ?? '') };
 }

@@ -9,7 +9,7 @@ import type { Sample } from '../rules/sample.js';
 import { ownTests } from '../rules/tests.js';
 import { strikerOf } from '../run/current.js';
 import { type ParsedPage, type Region, textsOf } from '../view/parsed-page.js';
-import { exposureOf, nearness, prominenceOf } from '../view/prominence.js';
+import { exposureOf, isInHead, nearness, prominenceOf } from '../view/prominence.js';
 import { commonAncestor, holdersOf, type Spot } from '../view/spot.js';
 import { isLayoutClass, stemOf } from '../view/words.js';
 import { isTerm } from './attributes.js';
@@ -170,7 +170,7 @@ const subjectOf = byObject((page: ParsedPage) => {
 function inPage(sample: Sample, { region: { page }, spot }: Cell, text: string): Signs {
   const { headline, title } = prominenceOf(page);
   const [subject, key] = [subjectOf(page), fold(text.slice(0, 300))];
-  const inHead = page.ancestors(spot.first).some((up) => page.tokens.name(up) === 'head');
+  const inHead = isInHead(page, spot.first);
   const isHeadline = !spot.attribute && spot.first <= headline && headline <= spot.last;
   const shown = { inTitle: key.length > 3 && title.includes(key), isSubject: key === subject };
   if (inHead || page.tokens.syntax === 'xml')

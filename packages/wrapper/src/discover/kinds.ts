@@ -3,7 +3,7 @@ import { type FoundKind, kindNamed, kindsOn } from '@ternary/schemas';
 import { meanOf, once, spread } from '../collections.js';
 import type { Field } from '../format.js';
 import type { Sample } from '../rules/sample.js';
-import { teachFields } from '../teach/fields.js';
+import { teachFields, unheard } from '../teach/fields.js';
 import { type Candidate, cellOf, comparable, type Evidence, present, standOf } from './candidate.js';
 import { evidenceOf } from './evidence.js';
 import { evidenceOfItems } from './list-fields.js';
@@ -47,11 +47,8 @@ function taught(sample: Sample, found: FoundKind, votes: readonly Vote[]): Candi
     examples: { [name]: type === 'values' ? texts : texts[0] },
   }));
   const [field]: (Field | undefined)[] = teachFields(sample, labelled, [{ name, type }], {
+    ...unheard(),
     pointers: (_, region) => votes.find(({ nth }) => sample.regions[nth] === region)?.at ?? [],
-    notFound() {},
-    notReproduced() {},
-    notLearnt() {},
-    places: [],
     mayErr: true,
     isQuick: true,
   });

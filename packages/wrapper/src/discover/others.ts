@@ -1,6 +1,6 @@
 // A row is its page's subject. What the page says of other things, and what the site says on every page, is no column of it.
 import { meanOf } from '../collections.js';
-import type { Candidate, Cell, Stand } from './candidate.js';
+import { type Candidate, type Cell, liesIn, type Stand } from './candidate.js';
 
 const MOSTLY = 0.75;
 /** Six, as `constantOn` has it. */
@@ -31,10 +31,7 @@ type Sourced = Stand & Pick<Candidate, 'source'>;
 /** Whether it starts in one of a list's items. */
 export function isInside(inner: Sourced, list: Sourced): boolean {
   const own = [...inner.cells.keys()].filter((nth) => inner.cells[nth]);
-  const isInItem = (nth: number) => {
-    const { first } = (inner.cells[nth] as Cell).spot;
-    return list.cells[nth]?.items?.some(({ from, to }) => from <= first && first < to) ?? false;
-  };
+  const isInItem = (nth: number) => liesIn(list.cells[nth]?.items, (inner.cells[nth] as Cell).spot);
   return inner.source === list.source && meanOf(own, isInItem) >= 0.5;
 }
 

@@ -5,7 +5,7 @@ import type { Sample } from '../rules/sample.js';
 import type { Region } from '../view/parsed-page.js';
 import { isByHeadline, sizeOf } from '../view/prominence.js';
 import type { Spot } from '../view/spot.js';
-import type { Candidate, Cell } from './candidate.js';
+import { type Candidate, type Cell, liesIn } from './candidate.js';
 import type { Column } from './column.js';
 import { isLabelled, scaled } from './evidence.js';
 import { Places } from './keyed-columns.js';
@@ -26,9 +26,6 @@ export interface Search {
   /** Discovers the fields of a list's records. Without it, no lists are sought. */
   readonly fieldsOf?: (records: Sample, list: Candidate) => Field[];
 }
-
-const liesIn = (items: readonly Region[] | undefined, { first }: Spot) =>
-  items?.some(({ from, to }) => from <= first && first < to) ?? false;
 
 function inMarkup(sample: Sample, { all, fieldsOf }: Search): Candidate[] {
   const places = new Places(sample);

@@ -4,7 +4,7 @@ import { leavesOf } from '../examples.js';
 import type { Field, ListRule, ValueRule } from '../format.js';
 import type { Sample } from '../rules/sample.js';
 import { dataOf } from '../run/fields.js';
-import { type Notes, teachFields } from '../teach/fields.js';
+import { teachFields, unheard } from '../teach/fields.js';
 import type { Region } from '../view/parsed-page.js';
 import { scoreOf, type Texts } from './agreement.js';
 import { type Fit, fit, type Target } from './fit.js';
@@ -15,8 +15,6 @@ export interface TextTarget extends Target {
 }
 
 const SIGNS = { after: /^[^\p{L}\p{N}\p{Sc}\s]+/u, before: /[^\p{L}\p{N}\p{Sc}\s]+$/u };
-
-const unheard = (): Notes => ({ notFound() {}, notReproduced() {}, notLearnt() {}, pointers: () => [], places: [] });
 
 export const textsIn = (field: Field, region: Region): Texts => leavesOf(dataOf([field], region)[field.name]);
 

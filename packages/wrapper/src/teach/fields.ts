@@ -253,3 +253,12 @@ export function teachFields(
     return field ?? [];
   });
 }
+
+/** For a caller that has nobody to tell. */
+export const unheard = (): Notes => ({
+  notFound() {},
+  notReproduced() {},
+  notLearnt() {},
+  pointers: () => [],
+  places: [],
+});
