@@ -20,7 +20,7 @@ test.concurrent.for([
   [
     'extract product.json shop/products/kettle.html',
     'wrapper/src/extract.ts',
-    /^(store|crawler|search|kysely|tinypool|undici|css-select|domhandler)\/|^wrapper\/src\/(learn|discover|rules)|zod.*locales\/de/,
+    /^(store|crawler|search|kysely|tinypool|https-proxy-agent|css-select|domhandler)\/|^wrapper\/src\/(learn|discover|rules)|zod.*locales\/de/,
   ],
 ] as const)('%s loads only what it needs', async ([line, needed, needless]) => {
   const LOG = `${line.length}.log`;

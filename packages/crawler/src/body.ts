@@ -92,13 +92,33 @@ interface Codec {
   lenientStream(): Transform;
 }
 
+/** Where the compressed data of a gzip member starts (RFC 1952 §2.3). */
+function gzipHeaderLength(body: Uint8Array): number {
+  const [flags, extra, name, comment, checksum] = [body[3], 4, 8, 16, 2];
+  let at = flags & extra ? 12 + body[10] + 256 * body[11] : 10;
+  for (const text of [name, comment]) if (flags & text) at = body.indexOf(0, at) + 1;
+  return flags & checksum ? at + 2 : at;
+}
+
+/** As browsers do, it takes a body with bytes after it or with no trailer, and one that was flushed and never finished. */
+function gunzipped(body: Uint8Array, options: { maxOutputLength: number }): Uint8Array {
+  try {
+    return zlib.gunzipSync(body, options);
+  } catch (error) {
+    if (error instanceof RangeError || body[0] !== 0x1f || body[1] !== 0x8b) throw error;
+    const isFlushed = Buffer.from(body.subarray(-4)).toString('hex') === '0000ffff';
+    const finishFlush = isFlushed ? zlib.constants.Z_SYNC_FLUSH : zlib.constants.Z_FINISH;
+    return zlib.inflateRawSync(body.subarray(gzipHeaderLength(body)), { ...options, finishFlush });
+  }
+}
+
 function codecFor(coding: string, body: Uint8Array): Codec {
   if (coding === 'br') {
     const options = { finishFlush: zlib.constants.BROTLI_OPERATION_FLUSH };
     return { whole: zlib.brotliDecompressSync, lenientStream: () => zlib.createBrotliDecompress(options) };
   }
   const options = { finishFlush: zlib.constants.Z_SYNC_FLUSH };
-  if (coding !== 'deflate') return { whole: zlib.gunzipSync, lenientStream: () => zlib.createGunzip(options) };
+  if (coding !== 'deflate') return { whole: gunzipped, lenientStream: () => zlib.createGunzip(options) };
   // Some servers leave out the zlib wrapper (RFC 9110 §8.4.1.2), which starts with method 8 in the low four bits.
   return (body[0] & 0x0f) === 8
     ? { whole: zlib.inflateSync, lenientStream: () => zlib.createInflate(options) }

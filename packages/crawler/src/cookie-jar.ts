@@ -6,6 +6,8 @@ import type { SavedCookie } from './login.js';
 const MAX_COOKIE_BYTES = 4096;
 const MAX_COOKIES_OF_DOMAIN = 180;
 const MAX_COOKIES = 3000;
+/** The 400 days at which browsers cap it. */
+const MAX_AGE_SECONDS = 400 * 86_400;
 
 export interface CookieJar {
   /** The value of a request's Cookie header. */
@@ -50,11 +52,26 @@ export function createCookieJar(saved: readonly SavedCookie[]): CookieJar {
       for (const line of setCookies) {
         const cookie = Cookie.parse(line, { loose: true });
         if (!cookie || cookie.key.length + cookie.value.length > MAX_COOKIE_BYTES) continue;
+        if (cookie.path) cookie.path = asCompared(cookie.path);
+        // The jar would count Max-Age from the cookie's last use.
+        if (typeof cookie.maxAge === 'number') {
+          cookie.expires = new Date(Date.now() + 1000 * Math.min(Math.max(cookie.maxAge, -1), MAX_AGE_SECONDS));
+          cookie.maxAge = null;
+        }
         const kept = jar.setCookieSync(cookie, from.href, { ignoreError: true });
         if (kept) count(kept);
       }
     },
   };
+}
+
+/** The jar decodes a request's path before it compares, and not the cookie's. */
+function asCompared(path: string): string {
+  try {
+    return decodeURI(path);
+  } catch {
+    return path;
+  }
 }
 
 function restored({ name, value, domain, path, expires, secure, httpOnly }: SavedCookie): Cookie {
@@ -63,7 +80,7 @@ function restored({ name, value, domain, path, expires, secure, httpOnly }: Save
     value: headerBytes(value),
     domain: domain.replace(/^\.|^\[|\]$/g, ''),
     hostOnly: !domain.startsWith('.'),
-    path,
+    path: asCompared(path),
     expires: expires === undefined ? 'Infinity' : new Date(expires * 1000),
     secure,
     httpOnly,

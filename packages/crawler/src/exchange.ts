@@ -1,36 +1,31 @@
-import type { Dispatcher } from 'undici';
+import type { ClientRequest, IncomingMessage } from 'node:http';
 import { BodyBuffer, type SizeLimit, tooLarge } from './body.js';
 import { type FetchResponse, header, type ResponseHead } from './fetcher.js';
-import { timeoutError } from './network-errors.js';
+import { proxyRefusal, timeoutError } from './network-errors.js';
+import { headersOf, tidyNextHead } from './response-head.js';
 
 /** The unwanted body of a redirect or an error is read to its end up to here: that is cheaper than a new connection. */
 const MAX_DISCARDED_BYTES = 64 * 1024;
 
-const NO_MORE_WANTED = new Error('The rest of the response is not wanted.');
-
 export interface ExchangeOptions {
   readonly timeoutMs: number;
   readonly size: SizeLimit;
+  readonly proxy?: URL;
   readonly wantsBody?: (head: ResponseHead) => boolean;
   readonly signal?: AbortSignal;
   readonly onSent?: () => void;
 }
 
-/**
- * Receives one response as it is on the wire, within its limits of time and size. It is a handler for undici's
- * `dispatch`, which spares each request a stream and an AbortController.
- */
-export class Exchange implements Dispatcher.DispatchHandler {
+/** Receives one response as it is on the wire, within its limits of time and size. */
+export class Exchange {
   readonly response: Promise<FetchResponse>;
   readonly #options: ExchangeOptions;
   readonly #timer: NodeJS.Timeout;
   readonly #onAbort = (): void => this.fail(this.#options.signal?.reason);
   #resolve!: (response: FetchResponse) => void;
   #reject!: (reason: unknown) => void;
-  #controller: Dispatcher.DispatchController | undefined;
-  #wanted: { head: ResponseHead; body: BodyBuffer } | undefined;
-  #discarded = 0;
-  #over = false;
+  #request: ClientRequest | undefined;
+  #isOver = false;
 
   constructor(options: ExchangeOptions) {
     this.#options = options;
@@ -42,70 +37,79 @@ export class Exchange implements Dispatcher.DispatchHandler {
     options.signal?.addEventListener('abort', this.#onAbort);
   }
 
+  send(open: () => ClientRequest, body: string | Uint8Array | undefined): void {
+    const { proxy, onSent } = this.#options;
+    let incoming: IncomingMessage | undefined;
+    this.#attempt(() => {
+      this.#request = open()
+        .on('socket', tidyNextHead)
+        .on('proxyConnect', ({ statusCode }: { statusCode: number }) => {
+          if (proxy && statusCode !== 200) this.fail(proxyRefusal(proxy, statusCode));
+        })
+        .on('response', (response) => {
+          incoming = response.on('error', (error) => this.fail(error));
+          this.#attempt(() => this.#receive(response));
+        })
+        // Bytes after the end of a response are no fault of that response.
+        .on('error', (error) => incoming?.complete || this.fail(error))
+        .end(body, onSent);
+    });
+  }
+
   fail(reason: unknown): void {
     this.#reject(reason);
     this.#hangUp();
   }
 
-  onRequestStart(controller: Dispatcher.DispatchController): void {
-    this.#controller = controller;
-    // A request can be called off only once it has a connection, which may be after its time ran out.
-    if (this.#over) controller.abort(NO_MORE_WANTED);
-    // undici writes the request as soon as this returns.
-    else if (this.#options.onSent) setImmediate(this.#options.onSent);
-  }
-
-  onResponseStart(_: unknown, status: number, headers: ResponseHead['headers']): void {
-    if (status < 200) return;
-    const head = { status, headers };
-    const { size, wantsBody } = this.#options;
+  #attempt(step: () => void): void {
     try {
-      // The Content-Length of a 304 is that of the page which it stands for (RFC 9110 §8.6).
-      if (wantsBody?.(head) === false || status === 304) {
-        this.#resolve({ status, headers, body: new Uint8Array() });
-        if (status < 300) this.#hangUp();
-        return;
-      }
-      if (!size.truncate && Number(header(head, 'content-length')) > size.bytes) throw tooLarge(size);
-      this.#wanted = { head, body: new BodyBuffer(size) };
+      if (!this.#isOver) step();
     } catch (error) {
       this.fail(error);
     }
   }
 
-  onResponseData(_: unknown, chunk: Buffer): void {
-    if (!this.#wanted) {
-      this.#discarded += chunk.length;
-      if (this.#discarded > MAX_DISCARDED_BYTES) this.#hangUp();
+  #receive(response: IncomingMessage): void {
+    const head = { status: response.statusCode ?? 0, headers: headersOf(response.headersDistinct) };
+    const { size, wantsBody } = this.#options;
+    // The Content-Length of a 304 is that of the page which it stands for (RFC 9110 §8.6).
+    if (wantsBody?.(head) === false || head.status === 304) {
+      this.#resolve({ ...head, body: new Uint8Array() });
+      this.#discard(response, head.status < 300 ? 0 : MAX_DISCARDED_BYTES);
       return;
     }
-    try {
-      if (this.#wanted.body.add(chunk)) return;
-      this.onResponseEnd();
+    if (!size.truncate && Number(header(head, 'content-length')) > size.bytes) throw tooLarge(size);
+    const body = new BodyBuffer(size);
+    const end = () => {
+      this.#resolve({ ...head, body: body.bytes() });
+      this.#release();
+    };
+    const add = (chunk: Buffer) => {
+      if (body.add(chunk)) return;
+      end();
       this.#hangUp();
-    } catch (error) {
-      this.fail(error);
-    }
+    };
+    response.on('data', (chunk) => this.#attempt(() => add(chunk))).on('end', () => this.#attempt(end));
   }
 
-  onResponseEnd(): void {
-    if (this.#wanted) this.#resolve({ ...this.#wanted.head, body: this.#wanted.body.bytes() });
-    this.#release();
-  }
-
-  onResponseError(_: unknown, error: Error): void {
-    this.#reject(error);
-    this.#release();
+  #discard(response: IncomingMessage, maxBytes: number): void {
+    let room = maxBytes;
+    if (room === 0) this.#hangUp();
+    response
+      .on('data', ({ length }: Buffer) => {
+        room -= length;
+        if (room < 0) this.#hangUp();
+      })
+      .on('end', () => this.#release());
   }
 
   #hangUp(): void {
     this.#release();
-    this.#controller?.abort(NO_MORE_WANTED);
+    this.#request?.destroy();
   }
 
   #release(): void {
-    this.#over = true;
-    this.#wanted = undefined;
+    this.#isOver = true;
     clearTimeout(this.#timer);
     this.#options.signal?.removeEventListener('abort', this.#onAbort);
   }

@@ -47,7 +47,7 @@ export interface FetchOptions {
 
 /** The transport. All policy (redirects, robots.txt, pace) lies above it, so every fetcher is equally polite. */
 export interface Fetcher {
-  /** Its first word selects the group of robots.txt to obey. Default: `Ternary`. */
+  /** Its first word, or the name after `Mozilla/5.0 (compatible;`, selects the group of robots.txt to obey. Default: `Ternary`. */
   readonly userAgent?: string;
   /**
    * A digest of all that may make a server answer this fetcher differently: headers, user agent, log-in and

@@ -1,17 +1,16 @@
 import { CrawlerError } from './errors.js';
 
 /** The failures to open a socket. Behind a proxy, that socket is the proxy's. */
-const NO_CONNECTION = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|ETIMEDOUT)$/;
+const NO_CONNECTION = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|ETIMEDOUT/;
 
 /** Says in plain words what an error from a socket, the resolver, TLS or the HTTP parser means. */
 export function networkError(url: URL, cause: unknown, proxy?: URL): CrawlerError {
   const { code, message } = cause as { code?: unknown; message?: unknown };
-  // undici gives the status of a refused tunnel only in its message.
-  const refusal = /^Proxy response \((\d+)\)/.exec(String(message));
-  if (proxy && refusal) return proxyRefusal(proxy, Number(refusal[1]));
+  // The SOCKS client gives the code only in its message.
+  const unreached = NO_CONNECTION.exec(String(code ?? message))?.[0];
   const explanation =
-    proxy && NO_CONNECTION.test(String(code))
-      ? `The proxy ${proxy.host} cannot be reached (${code}). Check its address, and that it is running.`
+    proxy && unreached
+      ? `The proxy ${proxy.host} cannot be reached (${unreached}). Check its address, and that it is running.`
       : explain(url, String(code), String(message));
   return new CrawlerError('connection', explanation, { cause });
 }
@@ -45,9 +44,11 @@ function explain(url: URL, code: string, message: string): string {
       return `${url.host} cannot be reached. Check the address and your network connection.`;
     case 'ECONNRESET':
     case 'EPIPE':
-    case 'UND_ERR_SOCKET':
-    case 'UND_ERR_RES_CONTENT_LENGTH_MISMATCH':
       return `${url.host} hung up before its answer was complete. Try again later.`;
+    case 'HPE_HEADER_OVERFLOW':
+      return `The headers that ${url.host} sent are longer than browsers take. The server is at fault.`;
+    case 'UNABLE_TO_VERIFY_LEAF_SIGNATURE':
+      return `${url.host} sent its certificate without that of the authority which signed it. Save that one (an intermediate certificate, or a private authority's), and name its file in NODE_EXTRA_CA_CERTS.`;
   }
   if (/CERT|UNABLE_TO_VERIFY/.test(code)) {
     return `The certificate of ${url.host} is not trusted (${message}). If a private authority signed it, name that authority's file in NODE_EXTRA_CA_CERTS.`;

@@ -107,11 +107,11 @@ function refreshOf(content: string | undefined, base: URL, pageUrl: string) {
   return { seconds: Number.parseFloat(match[1]), target };
 }
 
-/** A value is for every crawler unless it starts with one's name, as in `otherbot: nofollow`. */
+/** A rule is for every crawler until one's name stands before it, as in `noindex, otherbot: noarchive, nofollow`. */
 function headerForbids(head: ResponseHead, agent: string): boolean {
   return [head.headers['x-robots-tag'] ?? []].flat().some((value) => {
-    const [prefix = '', name = agent] = /^\s*(?!max-|unavailable_after)([\w-]+)\s*:/i.exec(value) ?? [];
-    return name.toLowerCase() === agent && forbidsFollowing(value.slice(prefix.length));
+    const parts = [agent, ...value.split(/(?:^|,)\s*(?!max-|unavailable_after)([a-z][\w-]*)\s*:/i)];
+    return parts.some((rules, at) => at % 2 === 1 && parts[at - 1].toLowerCase() === agent && forbidsFollowing(rules));
   });
 }
 

@@ -52,7 +52,7 @@ export class Politeness {
 
   /** Throws a `CrawlerError` unless robots.txt allows the URL. */
   async permit(url: URL): Promise<void> {
-    if (allows(await this.robotsOf(url), url.pathname + url.search)) return;
+    if (allows(await this.robotsOf(url), url.href.slice(url.origin.length))) return;
     throw new CrawlerError(
       'robots',
       `${url.origin}/robots.txt bars crawlers from it. Choose a page that it allows, or ask the site's owner.`,

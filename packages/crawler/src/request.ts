@@ -11,7 +11,7 @@ import {
 import type { VisitedPage } from './frontier.js';
 import { outlineOf } from './outline.js';
 import { claimsHtml, mayBeDocument, mayBePage, mediaType, notAPage, pageType } from './page-types.js';
-import { productToken } from './robots.js';
+import { crawlerName } from './robots.js';
 import { MAX_SITEMAP_BYTES, readSitemap, type Sitemap } from './sitemaps.js';
 import { isSuccess, redirectTarget, statusError } from './statuses.js';
 
@@ -60,7 +60,7 @@ export async function request(fetcher: Fetcher, url: URL, wish: PageRequest): Pr
   if (expects === 'sitemap') throw new CrawlerError('unreadable', 'It is named as a sitemap, but is none.');
 
   const page = { url: url.href, body: response.body, contentType: pageType(response, expects !== 'html') };
-  const outline = outlineOf(page, response, productToken(fetcher.userAgent ?? DEFAULT_USER_AGENT));
+  const outline = outlineOf(page, response, crawlerName(fetcher.userAgent ?? DEFAULT_USER_AGENT));
   if (outline instanceof URL) return redirect(outline);
   const validators = { etag: header(response, 'etag'), lastModified: header(response, 'last-modified') };
   return { type: 'page', page: { ...page, outline, validators, visitor: fetcher.visitor, unchanged: false } };

@@ -20,7 +20,7 @@ export interface Robots {
 }
 
 export function parseRobots(text: string, userAgent: string): Robots {
-  const name = productToken(userAgent);
+  const name = crawlerName(userAgent);
   const own = { rules: [] as Rule[], crawlDelayMs: 0 };
   const general = { rules: [] as Rule[], crawlDelayMs: 0 };
   const sitemaps: string[] = [];
@@ -32,7 +32,8 @@ export function parseRobots(text: string, userAgent: string): Robots {
   let listingAgents = false;
 
   for (const line of text.split(/[\r\n]+/)) {
-    const record = line.split('#', 1)[0];
+    // Google takes two words for a rule whose colon was forgotten.
+    const record = line.split('#', 1)[0].replace(/^\s*([\w-]+)[ \t]+(?=[^\s:]\S*\s*$)/, '$1:');
     const colon = record.indexOf(':');
     if (colon < 0) continue;
     // trim() also takes off a byte-order mark.
@@ -51,7 +52,10 @@ export function parseRobots(text: string, userAgent: string): Robots {
     } else if (field === 'allow' || field === 'disallow') {
       groupHasRules = true;
       listingAgents = false;
-      if (value) for (const agent of group) agent.rules.push(parseRule(value, field === 'allow'));
+      // As at Google, to allow a folder's index page is to allow the folder's own address.
+      const folder = field === 'allow' ? /^(.*\/)index\.html?$/.exec(value)?.[1] : undefined;
+      const rules = [value, folder && `${folder}$`].flatMap((each) => (each ? parseRule(each, field === 'allow') : []));
+      for (const agent of group) agent.rules.push(...rules);
     } else if (field === 'crawl-delay') {
       listingAgents = false;
       const delayMs = Number.parseFloat(value) * 1000;
@@ -68,17 +72,31 @@ export function parseRobots(text: string, userAgent: string): Robots {
 /** `path` includes the query. */
 export function allows(robots: Robots, path: string): boolean {
   if (robots.rules.length === 0 || path === '/robots.txt') return true;
-  const subject = canonical(path);
+  const subject = canonical(withPlainQuery(path));
   return robots.rules.find((rule) => matchesRuns(rule.runs, subject))?.allow ?? true;
 }
 
-export function productToken(agent: string): string {
+/** The name by which a user agent is addressed: `examplebot` for `ExampleBot/1` and `Mozilla/5.0 (compatible; ExampleBot/1)`. */
+export function crawlerName(userAgent: string): string {
+  const own =
+    /compatible; *(?!MSIE)([\w-]+)/i.exec(userAgent) ?? /\b([\w-]*(?:bot|crawler|spider)|ternary)\b/i.exec(userAgent);
+  return productToken(/^mozilla\b/i.test(userAgent) && own ? own[1] : userAgent);
+}
+
+/** In a query, `:` and `/` mean the same whether they are escaped or not (§2.2.2). */
+function withPlainQuery(path: string): string {
+  return path.replace(/\?.*/s, (query) => query.replace(/%3A/gi, ':').replace(/%2F/gi, '/'));
+}
+
+function productToken(agent: string): string {
   return agent.toLowerCase().split(/[^a-z0-9_-]/, 1)[0];
 }
 
 function parseRule(pattern: string, allow: boolean): Rule {
   const anchored = pattern.endsWith('$');
-  const runs = (anchored ? pattern.slice(0, -1) : pattern).split('*').map(canonical);
+  const runs = withPlainQuery(anchored ? pattern.slice(0, -1) : pattern)
+    .split('*')
+    .map(canonical);
   const length = runs.join('*').length + Number(anchored);
   return { allow, runs: anchored ? runs : [...runs, ''], length };
 }

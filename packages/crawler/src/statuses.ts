@@ -25,11 +25,14 @@ export function redirectTarget(head: ResponseHead, from: URL): URL | undefined {
   );
 }
 
+/** A date in the form of asctime names no zone, and is in GMT too (RFC 9110 §5.6.7). */
+const timeOf = (date: string) => Date.parse(date.replace(/:\d\d \d{4}$/, '$& GMT'));
+
 /** RFC 9110 §10.2.3: seconds, or a date. That is held against the server's own clock, which may differ from ours. */
 export function retryAfterMs(head: ResponseHead): number | undefined {
   const value = header(head, 'retry-after')?.trim() ?? '';
   if (/^\d+(\.\d+)?$/.test(value)) return Number(value) * 1000;
-  const wait = Date.parse(value) - (Date.parse(header(head, 'date') ?? '') || Date.now());
+  const wait = timeOf(value) - (timeOf(header(head, 'date') ?? '') || Date.now());
   return Number.isNaN(wait) ? undefined : Math.max(0, wait);
 }
 

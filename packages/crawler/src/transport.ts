@@ -59,13 +59,15 @@ export function createTransport(options: TransportOptions = {}): Transport {
   const lookup = options.lookup ?? systemLookup;
   let connections: Promise<Connections> | undefined;
 
-  function headersFor(url: URL, request: TransportRequest): Record<string, string | undefined> {
-    const headers: Record<string, string | undefined> = {};
-    for (const name in request.headers) if (!CONNECTION_HEADERS.has(name)) headers[name] = request.headers[name];
+  function headersFor(url: URL, request: TransportRequest): Record<string, string> {
+    const headers: Record<string, string> = {};
+    for (const [name, value] of Object.entries(request.headers))
+      if (value !== undefined && !CONNECTION_HEADERS.has(name)) headers[name] = value;
     headers['user-agent'] = userAgent;
     headers['accept-encoding'] = 'gzip, deflate, br';
     if (!request.named) return headers;
-    headers.authorization ??= authorizations.get(url.origin);
+    const authorization = authorizations.get(url.origin);
+    if (authorization) headers.authorization ??= authorization;
     if (userCookie) headers.cookie = headers.cookie ? `${userCookie}; ${headers.cookie}` : userCookie;
     return Object.assign(headers, userHeaders);
   }
@@ -87,14 +89,12 @@ export function createTransport(options: TransportOptions = {}): Transport {
       if (!mayReach(url.hostname, request)) throw privateAddressError(url.hostname);
       const proxy = proxyFor(url);
       connections ??= openConnections(lookup, timeoutMs);
-      const route = (await connections).route(url, named, proxy);
+      const open = await (await connections).prepare(url, { method, headers: headersFor(url, request), named, proxy });
       signal?.throwIfAborted();
 
-      const headers = Object.assign(headersFor(url, request), route.headers);
       const size = { bytes: truncateAtBytes ?? maxBytes, truncate: truncateAtBytes !== undefined };
-      const exchange = new Exchange({ timeoutMs, size, wantsBody, signal, onSent });
-      const start = () =>
-        route.via.dispatch({ origin: route.origin, path: route.path, method, headers, body }, exchange);
+      const exchange = new Exchange({ timeoutMs, size, proxy, wantsBody, signal, onSent });
+      const start = () => exchange.send(open, body);
       if (proxy && !named) checkAheadOfProxy(url, (refusal) => (refusal ? exchange.fail(refusal) : start()));
       else start();
 
@@ -111,7 +111,7 @@ export function createTransport(options: TransportOptions = {}): Transport {
     async close() {
       const closing = connections;
       connections = undefined;
-      await (await closing)?.close();
+      (await closing)?.close();
     },
   };
 }
