@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   evaluation: ['tokenizer', 'learner', 'wrapper', 'values'],
   search: [],
   crawler: ['tokenizer'],
-  browser: ['crawler'],
+  browser: ['crawler', 'tokenizer'],
   store: ['crawler', 'search', 'wrapper'],
   export: ['wrapper', 'values', 'page'],
   pipeline: [
@@ -49,6 +49,7 @@ const WRAPPER_LAYERS = [
   '(collections|errors|examples|format|hash|placement|result|rows|schema-layout)\\.ts',
   'view/',
   'run/',
+  'json/',
   '(arguments|wrapper-file|field-names|meaning)\\.ts',
   'recover/',
   'judge/',

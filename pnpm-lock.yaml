@@ -544,6 +544,9 @@ importers:
       '@ternary/crawler':
         specifier: workspace:*
         version: link:../crawler
+      '@ternary/tokenizer':
+        specifier: workspace:^
+        version: link:../tokenizer
       playwright-core:
         specifier: ^1.60.0
         version: 1.66.1

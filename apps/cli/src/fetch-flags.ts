@@ -8,7 +8,7 @@ export interface FetchFlags {
   cookies?: string;
   proxy?: string;
   render?: boolean;
-  /** The most times to scroll, or true for the default. */
+  /** The most times to scroll or press, or true for the default. */
   scroll?: number | true;
   /** In milliseconds. */
   settle?: number;
@@ -33,9 +33,9 @@ export function declareFetchFlags(command: Command): void {
     new Option('--user-agent <text>', 'what to call itself to servers (default: Ternary)'),
     new Option('--cookies <file>', "log in with a cookies.txt, a JSON export or Playwright's state").argParser(path),
     new Option('--proxy <url>', 'fetch through this proxy (default: HTTP_PROXY, HTTPS_PROXY)'),
-    new Option('--render', "run each page's JavaScript in Chromium"),
-    new Option('--scroll [times]', 'render, and scroll while the page grows (default: 50 times at most)')
-      .argParser(wholeNumber(1))
+    new Option('--render', "run each page's JavaScript in Chromium, and load all of its list"),
+    new Option('--scroll [times]', 'render, and scroll or press for more of a list at most so often (default: 100)')
+      .argParser(wholeNumber(0))
       .implies(rendering),
     new Option('--settle <ms>', 'render, and wait until the page is quiet for this long (default: 500)')
       .argParser(wholeNumber(0))

@@ -1,6 +1,6 @@
 // `--typed`: holds back a table's first results, decides its columns on them, and lets the rest stream through.
 
-import { type ExportField, type SiteTablesOptions, type TableTyping, typeTable } from '@ternary/export';
+import { type ExportField, type SiteTablesOptions, type TableTyping, typeTable, untypedTable } from '@ternary/export';
 import { LOOK_AHEAD } from '@ternary/export/internal';
 import type { Extraction } from '@ternary/pipeline';
 import type { Result, Wrapper } from '@ternary/wrapper';
@@ -22,7 +22,7 @@ async function lookAhead<T>(stream: AsyncGenerator<T>, isEnough: (item: T) => bo
   return { first, all: all() };
 }
 
-/** The typing of one run. Without `--typed`, everything passes through it untouched. */
+/** The typing of one run. Without `--typed`, only JSON's own numbers and booleans are typed. */
 export class Typist {
   readonly #flags: TypedFlags;
   readonly #doubts = new Map<string, { first: string; pages: number }>();
@@ -35,12 +35,11 @@ export class Typist {
     wrapper: Wrapper,
     extractions: AsyncGenerator<Extraction>,
   ): Promise<{ fields: readonly ExportField[]; extractions: AsyncGenerator<Extraction> }> {
-    if (!this.#flags.typed) return { fields: wrapper.fields, extractions };
     let seen = 0;
-    const { first, all } = await lookAhead(extractions, () => ++seen >= LOOK_AHEAD);
-    const { fields, type } = this.#decide(wrapper, first);
+    const ahead = this.#flags.typed ? await lookAhead(extractions, () => ++seen >= LOOK_AHEAD) : undefined;
+    const { fields, type } = ahead ? this.#decide(wrapper, ahead.first) : untypedTable(wrapper);
     async function* typed(): AsyncGenerator<Extraction> {
-      for await (const each of all) yield { ...each, result: type(each.result, each.lang) };
+      for await (const each of ahead?.all ?? extractions) yield { ...each, result: type(each.result, each.lang) };
     }
     return { fields, extractions: typed() };
   }

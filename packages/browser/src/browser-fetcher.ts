@@ -3,7 +3,8 @@ import { createTransport, identityOf, parseWebUrl } from '@ternary/crawler/inter
 import { AssetCache } from './asset-cache.js';
 import { findChromium } from './find-chromium.js';
 import { launch, type Session } from './launch.js';
-import { DEFAULT_SETTLE_MS, wholeNumber } from './limits.js';
+import { DEFAULT_MAX_SCROLLS, DEFAULT_SETTLE_MS, wholeNumber } from './limits.js';
+import { Replay } from './replay.js';
 import { Visit, type VisitSettings } from './visit.js';
 
 export interface BrowserFetcherOptions extends HttpFetcherOptions {
@@ -13,8 +14,10 @@ export interface BrowserFetcherOptions extends HttpFetcherOptions {
   readonly useSandbox?: boolean;
   /** How long a page must be quiet to count as finished. Default: 500. */
   readonly settleMs?: number;
-  /** The most times to scroll to the end of a page that keeps growing. Default: 0. */
+  /** The most times to make a page's list longer, by scrolling to its end or by pressing its pager. Default: 100. */
   readonly maxScrolls?: number;
+  /** Start the browser only when a page needs it. `fetch` then rejects if it does not start. */
+  readonly isLazy?: boolean;
   /** Told when something that a page asked for was refused or did not come. The page is rendered without it. */
   readonly onSubrequestError?: (url: URL, error: CrawlerError) => void;
 }
@@ -28,7 +31,9 @@ export async function createBrowserFetcher(options: BrowserFetcherOptions = {}):
     namedOrigins: new Set(options.namedUrls?.flatMap((url) => (URL.canParse(url) ? new URL(url).origin : []))),
     onSubrequestError: options.onSubrequestError,
     settleMs: wholeNumber('settleMs', options.settleMs ?? DEFAULT_SETTLE_MS),
-    maxScrolls: wholeNumber('maxScrolls', options.maxScrolls ?? 0),
+    maxScrolls: wholeNumber('maxScrolls', options.maxScrolls ?? DEFAULT_MAX_SCROLLS),
+    plain: files,
+    habits: new Map(),
   };
   const launchOptions = {
     executablePath: findChromium(options.executablePath),
@@ -53,7 +58,7 @@ export async function createBrowserFetcher(options: BrowserFetcherOptions = {}):
 
   const storage = options.login?.origins.filter(({ localStorage }) => localStorage.length > 0) ?? [];
   const { visitor, hasLogin } = identityOf(options, { renders: true, storage, maxScrolls: settings.maxScrolls });
-  await running();
+  if (!options.isLazy) await running();
   return {
     userAgent: files.userAgent,
     visitor,
@@ -61,16 +66,17 @@ export async function createBrowserFetcher(options: BrowserFetcherOptions = {}):
 
     async fetch(address, request) {
       if (request.kind === 'file') return files.fetch(address, request);
-      const url = parseWebUrl(address);
+      const replayed = await new Replay(files, parseWebUrl(address), request, settings).again();
+      if (replayed) return replayed;
       const { browser, context } = await running();
-      const visit = new Visit(url, request, settings);
+      const visit = new Visit(address, request, settings);
       try {
         return await visit.run(context);
       } catch (error) {
         if (visit.begun || closed || !(error instanceof CrawlerError) || error.code !== 'unreadable') throw error;
         // A browser that gives no tab has crashed, though word of that may still be on its way.
         await browser.close();
-        return new Visit(url, request, settings).run((await running()).context);
+        return new Visit(address, request, settings).run((await running()).context);
       }
     },
 

@@ -20,9 +20,13 @@ export function forRendering(response: FetchResponse): FetchResponse | undefined
 }
 
 /** The source's validators are left out, since scripts may fetch other data while the source stays the same. */
-export function rendered({ status, headers }: ResponseHead, body: Uint8Array): FetchResponse {
+export function rendered(
+  { status, headers }: ResponseHead,
+  body: Uint8Array,
+  own: ResponseHead['headers'] = {},
+): FetchResponse {
   const { etag, 'last-modified': modified, 'content-encoding': coding, 'content-length': length, ...kept } = headers;
-  return { status, headers: { ...kept, 'content-type': 'text/html; charset=utf-8' }, body };
+  return { status, headers: { ...kept, ...own, 'content-type': 'text/html; charset=utf-8' }, body };
 }
 
 export function redirectTo(url: URL): FetchResponse {

@@ -2,6 +2,12 @@ import { CrawlerError } from '@ternary/crawler';
 
 /** Longer than the pauses between a typical application's steps, and short enough to pay for every page. */
 export const DEFAULT_SETTLE_MS = 500;
+/** Enough for the lists of most shops, and a minute's work on a feed that has no end. */
+export const DEFAULT_MAX_SCROLLS = 100;
+/** In one scroll to a page's end. A virtual list of 100,000 rows has about as many. */
+export const MAX_SCREENS = 5000;
+/** Of the JSON that is kept with a page. No more of it is read when the page is extracted. */
+export const MAX_KEPT_JSON: number = 8 * 2 ** 20;
 /** The part of the time-out after which a page that stays busy, as one with a ticker does, is taken as it stands. */
 export const PATIENCE: number = 1 / 3;
 /** Each look at the page walks its whole tree. */

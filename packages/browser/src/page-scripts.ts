@@ -1,7 +1,7 @@
 // Expressions that run in the page. They are text, since a bundler may rewrite functions to call code of its own.
 
 /** The document and every open shadow tree in it, as `roots`, and all their elements, as `elements`. */
-const WALK = `
+export const WALK: string = `
   const roots = [document.documentElement ?? document];
   const elements = [];
   for (const root of roots) {
@@ -23,55 +23,46 @@ export const MEASURE: string = `(() => {${WALK}
   return { parsed: document.readyState !== 'loading', elements: elements.length, characters };
 })()`;
 
-/** Bounds the time that one scroll takes on a very long page, where the steps then get larger. */
-const MAX_SCROLL_STEPS = 60;
-/** New items arrive above the footer, which stays in view. So a scroll starts at least this many screens from the end. */
-const RUN_UP_SCREENS = 5;
+/** Comments around each item of the page's main list. */
+export const RECORD_MARKS = ['ternary-record', '/ternary-record'] as const;
 
-/**
- * Scrolls the window, and each pane with a scroll bar of its own, to the end. It goes a screen at a time, because
- * what triggers loading may sit above a tall footer and must come into view.
- */
-export const SCROLL: string = `(async () => {${WALK}
-  const isPane = (element) =>
-    element.scrollHeight > element.clientHeight && /auto|scroll/.test(getComputedStyle(element).overflowY);
-  const panes = [document.scrollingElement, ...elements.filter(isPane)].filter(Boolean);
-  const left = (pane) => pane.scrollHeight - pane.clientHeight - pane.scrollTop;
-  for (const pane of panes) {
-    pane.scrollBy({ top: Math.min(0, left(pane) - ${RUN_UP_SCREENS} * pane.clientHeight), behavior: 'instant' });
-  }
-  for (let steps = ${MAX_SCROLL_STEPS}; steps > 0 && panes.some((pane) => left(pane) >= 1); steps--) {
-    for (const pane of panes) {
-      pane.scrollBy({ top: Math.max(pane.clientHeight, left(pane) / steps), behavior: 'instant' });
-    }
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  }
-})()`;
-
-/**
- * Gives the page as HTML, with open shadow trees in the place where a reader sees them, or null when it is longer
- * than `maxLength`. If the page has changed its own address from `url`, a base element keeps its links right.
- */
-export function serialize(url: URL, maxLength: number): string {
-  return `(() => {
-    const inert = document.implementation.createHTMLDocument();
+/** Defines `copyOf`, which copies an element into the document `inert`, with open shadow trees where a reader sees them. */
+export const COPY: string = `
+  const inert = document.implementation.createHTMLDocument();
+  const shown = (node) =>
+    node instanceof HTMLSlotElement && node.assignedNodes().length > 0
+      ? node.assignedNodes()
+      : (node.shadowRoot ?? node).childNodes;
+  function copyOf(root, standIns) {
     const holder = inert.createElement('div');
-    const shown = (node) =>
-      node instanceof HTMLSlotElement && node.assignedNodes().length > 0
-        ? node.assignedNodes()
-        : (node.shadowRoot ?? node).childNodes;
-    const queue = document.documentElement ? [[document.documentElement, holder]] : [];
+    const queue = [[root, holder]];
     for (const [node, parent] of queue) {
-      if (node.localName === 'noscript') continue;
+      const standIn = standIns?.get(node);
+      const [start, end] = ${JSON.stringify(RECORD_MARKS)}.map((mark) => () => (standIn.isMain ? [inert.createComment(mark)] : []));
+      for (const copy of standIn?.copies ?? []) parent.append(...start(), copy, ...end());
+      if (standIn || node.localName === 'noscript') continue;
       const copy = parent.appendChild(inert.importNode(node, false));
+      // A link's query is sent in the encoding of its page, and the copy will be UTF-8.
+      if (document.characterSet !== 'UTF-8' && node.search && /[^ -~]/.test(node.getAttribute('href'))) copy.setAttribute('href', node.href);
       for (const child of shown(node)) queue.push([child, copy]);
     }
-    if (document.baseURI.split('#')[0] !== ${JSON.stringify(url.href)}) {
-      const base = holder.querySelector('base[href]') ?? inert.createElement('base');
-      base.setAttribute('href', document.baseURI);
-      if (!base.parentNode) holder.querySelector('head')?.prepend(base);
+    return holder.firstChild;
+  }`;
+
+/**
+ * Gives the page as HTML, with all the items that its lists have shown, or null when it is longer than `maxLength`.
+ * If the page has changed its own address from `url`, a base element keeps its links right.
+ */
+export function serialize(url: URL, maxLength: number): string {
+  return `(() => {${COPY}
+    const root = document.documentElement && copyOf(document.documentElement, globalThis.lists?.standIns());
+    globalThis.firstBase ??= document.baseURI;
+    if (root && firstBase.split('#')[0] !== ${JSON.stringify(url.href)}) {
+      const element = root.querySelector('base[href]') ?? inert.createElement('base');
+      element.setAttribute('href', firstBase);
+      if (!element.parentNode) root.querySelector('head')?.prepend(element);
     }
-    const html = (document.compatMode === 'BackCompat' ? '' : '<!DOCTYPE html>') + holder.innerHTML;
+    const html = (document.compatMode === 'BackCompat' ? '' : '<!DOCTYPE html>') + (root?.outerHTML ?? '');
     return html.length > ${maxLength} ? null : html;
   })()`;
 }

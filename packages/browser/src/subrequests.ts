@@ -1,6 +1,7 @@
 import { CrawlerError, type FetchResponse } from '@ternary/crawler';
 import type { Transport } from '@ternary/crawler/internal';
 import type { AssetCache } from './asset-cache.js';
+import { FetchedData } from './fetched-data.js';
 import { Gate } from './gate.js';
 import { MAX_REQUESTS_OF_PAGE, MAX_REQUESTS_TO_ORIGIN, MAX_SUBREQUESTS } from './limits.js';
 import type { PausedRequest } from './paused-request.js';
@@ -16,6 +17,13 @@ export interface Network {
   readonly onSubrequestError: ((url: URL, error: CrawlerError) => void) | undefined;
 }
 
+/** A scroll or a press, and what became of the requests that it caused to the page's own site. */
+export interface Step {
+  allows?(request: PausedRequest): boolean;
+  wasRefused?: boolean;
+  hasFailed?: boolean;
+}
+
 /** Fetches what one page asks for, and knows whether it is waiting for anything. */
 export class Subrequests {
   readonly #network: Network;
@@ -24,6 +32,9 @@ export class Subrequests {
   readonly #gate = new Gate(MAX_REQUESTS_OF_PAGE);
   readonly #gateOfOrigin = new Map<string, Gate>();
   readonly #pending = new Set<PausedRequest>();
+  /** The JSON that the page has fetched from its own site. */
+  readonly data: FetchedData;
+  #step: Step = {};
   #started = 0;
   #lastEnd = 0;
 
@@ -31,6 +42,7 @@ export class Subrequests {
     this.#network = network;
     this.#page = page;
     this.#signal = signal;
+    this.data = new FetchedData(page.url, network.namedOrigins);
   }
 
   /** When a request was last open, on the clock of `performance.now`. */
@@ -39,24 +51,36 @@ export class Subrequests {
   }
 
   /** Starts a new allowance of requests. Those still open are taken for long polls, and no longer waited for. */
-  nextStep(): void {
+  nextStep(step: Step): void {
+    this.#step = step;
     this.#started = 0;
     this.#pending.clear();
   }
 
   /** Never rejects: a page has to cope with a request that fails. */
   async serve(request: PausedRequest): Promise<void> {
-    // The content of frames is not returned, and those of other origins are mostly advertisements.
+    // A crawl reads the site's frames as pages of their own, and those of other origins are mostly advertisements.
     const isForeignFrame = request.type === 'Document' && request.url.origin !== this.#page.url.origin;
     const isIcon = request.type === 'Other' && request.headers.accept?.startsWith('image/');
     if (!NEEDED.has(request.type) || isForeignFrame || isIcon) return request.refuse();
+    const step = this.#step;
+    const isOwnCall = !CACHED.has(request.type) && this.data.isOwn(request.url);
+    if (!CACHED.has(request.type) && step.allows?.(request) === false) {
+      step.wasRefused ||= isOwnCall;
+      return request.refuse();
+    }
     this.#pending.add(request);
     try {
       if (++this.#started > MAX_SUBREQUESTS) {
         throw new CrawlerError('url-limit', `The page has made more than ${MAX_SUBREQUESTS} requests.`);
       }
-      await request.answer(await this.#fetch(request));
+      const response = await this.#fetch(request);
+      if (isOwnCall) this.data.offer(request, response);
+      // Past its last page, an API may well answer 404 or 400.
+      step.hasFailed ||= isOwnCall && response.status > 400 && response.status !== 404;
+      await request.answer(response);
     } catch (error) {
+      step.hasFailed ||= isOwnCall && error instanceof CrawlerError;
       await request.refuse();
       if (error instanceof CrawlerError && !this.#signal.aborted) this.#network.onSubrequestError?.(request.url, error);
     } finally {

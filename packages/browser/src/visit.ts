@@ -1,21 +1,30 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CrawlerError, type FetchOptions, type FetchResponse, type ResponseHead } from '@ternary/crawler';
+import { CrawlerError, type Fetcher, type FetchOptions, type FetchResponse } from '@ternary/crawler';
+import { parseWebUrl, REST_HEADER } from '@ternary/crawler/internal';
 import type { BrowserContext } from 'playwright-core';
 import { forRendering, redirectTo, rendered } from './document.js';
+import { withData } from './fetched-data.js';
 import { MAX_RELOADS, PATIENCE, POLL_MS } from './limits.js';
-import { type Extent, MEASURE, SCROLL, serialize } from './page-scripts.js';
+import { type Extent, MEASURE, serialize } from './page-scripts.js';
+import { type Habits, Pager } from './pager.js';
 import type { PausedRequest } from './paused-request.js';
+import { Replay, tagOf, withoutMarks } from './replay.js';
 import { type Network, Subrequests } from './subrequests.js';
 import { openTab, type Tab } from './tab.js';
 
 export interface VisitSettings extends Network {
   readonly settleMs: number;
   readonly maxScrolls: number;
+  /** Makes requests without the browser. */
+  readonly plain: Fetcher;
+  readonly habits: Habits;
 }
 
 /** One page in a tab of its own. The first to come of its rendering, a redirect, a failure and the time-out ends it. */
 export class Visit {
+  /** With the fragment that says which page of a form it is. */
+  readonly #address: string;
   readonly #url: URL;
   readonly #request: FetchOptions;
   readonly #settings: VisitSettings;
@@ -25,11 +34,14 @@ export class Visit {
   #reject!: (reason: unknown) => void;
   #watchdog: NodeJS.Timeout | undefined;
   /** Of the document in the tab. Undefined while one is on its way. */
-  #head: ResponseHead | undefined;
+  #head: FetchResponse | undefined;
   #loads = 0;
-  #scrolling = false;
+  /** Set once the page has loaded, and is being scrolled and pressed. */
+  #pager: Pager | undefined;
 
-  constructor(url: URL, request: FetchOptions, settings: VisitSettings) {
+  constructor(address: string, request: FetchOptions, settings: VisitSettings) {
+    const url = parseWebUrl(address);
+    this.#address = address;
     this.#url = url;
     this.#request = request;
     this.#settings = settings;
@@ -77,7 +89,8 @@ export class Visit {
 
   async #navigate(request: PausedRequest): Promise<void> {
     if (this.#loads === 0) return this.#load(request);
-    const mayLeave = request.method === 'GET' && !this.#scrolling;
+    this.#pager?.noteNavigation(request);
+    const mayLeave = request.method === 'GET' && !this.#pager;
     // Whether to go elsewhere is the crawler's decision, as it is for any redirect.
     if (mayLeave && request.url.href !== this.#url.href) return this.#resolve(redirectTo(request.url));
     const mayReload = mayLeave && this.#loads <= MAX_RELOADS && this.#request.form === undefined;
@@ -113,26 +126,45 @@ export class Visit {
 
   async #render(tab: Tab): Promise<FetchResponse> {
     await tab.navigate(this.#url);
-    let { extent, head } = await this.#settle(tab);
-    for (let scrolls = 0; scrolls < this.#settings.maxScrolls; scrolls++) {
-      this.#scrolling = true;
-      this.#watchdog?.refresh();
-      this.#subrequests.nextStep();
-      await tab.evaluate(SCROLL);
-      const before = extent;
-      ({ extent, head } = await this.#settle(tab));
-      if (extent.elements <= before.elements) break;
-    }
-    const { truncateAtBytes } = this.#request;
-    const maxBytes = Math.max(this.#settings.transport.maxBytes, truncateAtBytes ?? 0);
-    const html = await tab.evaluate<string | null>(serialize(this.#url, maxBytes));
-    const body = html === null ? undefined : new TextEncoder().encode(html).subarray(0, truncateAtBytes);
-    if (!body || body.length > maxBytes) throw tooLarge(maxBytes);
-    return rendered(head, body);
+    const { head } = await this.#settle(tab);
+    const { transport, maxScrolls, plain, habits } = this.#settings;
+    const { truncateAtBytes, pace, form } = this.#request;
+    const maxBytes = Math.max(transport.maxBytes, truncateAtBytes ?? 0);
+    const url = this.#url;
+    const { data } = this.#subrequests;
+    const keepAlive = () => void this.#watchdog?.refresh();
+    const replay = new Replay(
+      plain,
+      this.#url,
+      { ...this.#request, signal: this.#over.signal },
+      { ...this.#settings, keepAlive },
+    );
+    this.#pager = new Pager(this.#address, habits, {
+      tab,
+      keepAlive,
+      subrequests: this.#subrequests,
+      settle: async () => (await this.#settle(tab)).extent,
+      pause: (ms) => sleep(ms, undefined, { signal: this.#over.signal }),
+      gapMs: pace?.gapMs ?? 0,
+      async snapshot() {
+        const html = await tab.evaluate<string | null>(serialize(url, maxBytes));
+        return html === null ? undefined : html;
+      },
+    });
+    const paged = await this.#pager.run(maxScrolls, async (html) =>
+      form === undefined ? replay.complete(html, data.all) : undefined,
+    );
+    if (!paged) throw tooLarge(maxBytes);
+    const kept = paged.data ?? data.all;
+    const isKnown = form === undefined && (paged.data !== undefined || (await replay.wouldDo(paged.html, kept)));
+    const html = withData(isKnown ? paged.html : withoutMarks(paged.html), kept, maxBytes);
+    const body = new TextEncoder().encode(html).subarray(0, truncateAtBytes);
+    if (body.length > maxBytes) throw tooLarge(maxBytes);
+    return rendered(head, body, { ...(isKnown && { etag: tagOf(head.body) }), [REST_HEADER]: paged.rest });
   }
 
   /** Waits until neither the page's extent nor its requests have stirred for `settleMs`, or patience runs out. */
-  async #settle(tab: Tab): Promise<{ extent: Extent; head: ResponseHead }> {
+  async #settle(tab: Tab): Promise<{ extent: Extent; head: FetchResponse }> {
     const { settleMs, transport } = this.#settings;
     const start = performance.now();
     let last = { state: '', since: start };

@@ -1,17 +1,18 @@
+import { refusalOfAction } from './actions.js';
+import { digestOf } from './digest.js';
 import type { Refusal } from './errors.js';
-import type { QueuedUrl, Standing, Trail, VisitedPage } from './frontier.js';
+import type { QueuedUrl, Standing, Trail, VisitedPage, Walk } from './frontier.js';
 import { laneOf, ROUNDS_PER_DEPTH, roundsFor, SITEMAP_LANE } from './lanes.js';
 import type { Ledger } from './ledger.js';
 import { limit } from './limits.js';
-import { LOGS_OUT } from './log-out.js';
 import type { CrawlSettings } from './options.js';
-import { digestOf, gistOf, type PageLink } from './outline.js';
-import { turnsPage } from './pagination.js';
+import { gistOf, type PageLink } from './outline.js';
+import { pageNumberOf, turnsPage } from './pagination.js';
 import { Recent } from './recent.js';
 import type { Scope } from './scope.js';
 import { resultsOn, turnsResults } from './search-results.js';
 import type { Start } from './seeds.js';
-import { filtersOf, isDated, trap } from './traps.js';
+import { filtersOf, isDated, isFarAhead, spellsDate, trap } from './traps.js';
 import { isWebUrl, resolveUrl, withoutQuery } from './urls.js';
 
 /** Refusals that another link to the same URL, or a seed's redirect, can overturn. */
@@ -28,6 +29,15 @@ interface Candidate {
   readonly trail: Trail;
   readonly lane: string;
   readonly refusal?: Refusal;
+}
+
+/** The link to the page after this one, in a list whose pages are numbered or behind a form. */
+function nextPageAmong(links: readonly PageLink[], page: string): PageLink | undefined {
+  const numberOf = (url: string) => pageNumberOf(url) ?? 1;
+  const later = links.filter(
+    ({ url, form }) => form !== undefined || (turnsPage(url, page) && numberOf(url) > numberOf(page)),
+  );
+  return later.sort((a, b) => numberOf(a.url) - numberOf(b.url))[0];
 }
 
 /** Queues the URLs that pages and sitemaps name, and records why the others are left out. */
@@ -61,14 +71,16 @@ export class Discovery {
   async followLinks(from: QueuedUrl, page: VisitedPage): Promise<void> {
     const { trail } = from;
     // A list of URLs to read at depth 0 is not asking about all that they link to.
-    if (trail.isLeaf || (this.#maxDepth === 0 && trail.search === undefined)) return;
+    const isEnd = trail.isLeaf || (this.#maxDepth === 0 && trail.search === undefined);
+    if (isEnd && !page.outline.links.some(({ isFrame }) => isFrame)) return;
     const search = trail.search === undefined ? undefined : this.#starts.get(trail.search)?.search;
     const turns = (link: PageLink) =>
       trail.search === undefined
         ? link.next === true || turnsPage(link.url, page.url)
         : turnsResults(link, page, search);
     let { links } = page.outline;
-    if (trail.search !== undefined) {
+    if (isEnd) links = links.filter(({ isFrame }) => isFrame);
+    else if (trail.search !== undefined) {
       const results = this.#maxDepth === 0 ? undefined : resultsOn(page, search);
       links = links.filter((link) => turns(link) || results?.has(link.url));
     }
@@ -76,9 +88,11 @@ export class Discovery {
     const isCalendar = isDated(page.url);
     const isStep = ({ link, isTurn }: (typeof fresh)[number]) => isTurn || (isCalendar && isDated(link.url));
     const bringsNews = fresh.some((each) => !each.refusal && !isStep(each));
-    const gist =
-      !bringsNews && !isCalendar && fresh.some(isStep) ? gistOf(page, page.url.match(/\d+/g) ?? []) : undefined;
-    const idle = !bringsNews && (isCalendar || gist === trail.gist) ? (trail.idle ?? 0) + 1 : 0;
+    const numbers: string[] = page.url.match(/\d+/g) ?? [];
+    const isOfAddress = (word: string) => (isCalendar ? spellsDate(word, page.url) : numbers.includes(word));
+    const gist = !bringsNews && fresh.some(isStep) ? gistOf(page, isOfAddress) : undefined;
+    const idle = !bringsNews && (gist === trail.gist || isFarAhead(page.url)) ? (trail.idle ?? 0) + 1 : 0;
+    const following = nextPageAmong(links, page.url);
 
     const candidates: Candidate[] = [];
     for (const each of [...fresh.filter(({ isTurn }) => isTurn), ...fresh.filter(({ isTurn }) => !isTurn)]) {
@@ -86,18 +100,22 @@ export class Discovery {
       const isResults = isTurn && trail.search !== undefined;
       const filters = isTurn ? trail.filters : filtersOf(link.url, page.url, trail.filters ?? 0);
       const next: Trail = {
-        depth: trail.depth + Number(!isResults),
+        depth: trail.depth + Number(!isResults && !link.isFrame),
         level: trail.level + Number(!isTurn),
         referrer: page.url,
         search: isResults ? trail.search : undefined,
-        isLeaf: (trail.search !== undefined && !isResults && (this.#maxDepth ?? 1) <= 1) || undefined,
+        isLeaf: trail.isLeaf || (trail.search !== undefined && !isResults && (this.#maxDepth ?? 1) <= 1) || undefined,
         filters: filters || undefined,
+        isNext: link === following || undefined,
+        form: link.form,
         ...(isStep(each) && { idle, gist }),
       };
       const refusal =
         each.refusal ??
         this.#refusalOf(link, next, isCalendar) ??
         (isTurn ? undefined : await this.#countFilter(link.url, next));
+      if (next.isNext && refusal?.reason === 'nofollow')
+        await this.#ledger.noteRest(page.url, 'The link to its next page is marked nofollow.', 'nofollow');
       const lane = filters ? 'filters' : laneOf(link.url, isTurn ? 'turn' : 'link', next.level);
       candidates.push({ url: link.url, was, trail: next, lane, refusal });
     }
@@ -119,6 +137,25 @@ export class Discovery {
     await this.#admit(from, candidates);
   }
 
+  /** Queues the next page of an API or a feed. One that is already known is `taken` too. */
+  async addTurn(from: QueuedUrl, url: string, referrer: string, walk: Walk): Promise<'taken' | Refusal> {
+    const { depth, level } = from.trail;
+    const [fresh] = this.#maxDepth === 0 ? [] : await this.#unsettled([{ url }]);
+    if (!fresh) return 'taken';
+    const trail = { depth: depth + 1, level, referrer, walk };
+    const refusal = fresh.refusal ?? this.#refusalOf(fresh.link, trail, false);
+    // A guess is no address of the site's.
+    if (!refusal || walk.hasMore)
+      await this.#admit(from, [{ url, was: fresh.was, trail, refusal, lane: laneOf(url, 'turn', level) }]);
+    return !refusal || refusal.reason === 'depth-limit' ? 'taken' : refusal;
+  }
+
+  /** Queues the pages of a feed's items, whose own links are not followed. */
+  async addItems(from: QueuedUrl, { url, outline }: VisitedPage): Promise<void> {
+    const urls = outline.links.flatMap((link) => (link.next ? [] : link.url));
+    if (this.#maxDepth !== 0) await this.addPages({ ...from, trail: { ...from.trail, isLeaf: true } }, urls, url);
+  }
+
   /** A sitemap may lie on any host; the pages that it lists are held to the scope. */
   async addSitemaps(from: QueuedUrl, urls: readonly string[], role: 'sitemap' | 'guess'): Promise<void> {
     const distinct = [...new Set(urls)].filter((url) => URL.canParse(url) && isWebUrl(new URL(url)));
@@ -138,7 +175,8 @@ export class Discovery {
     links.forEach((link, i) => {
       const was = standings[i];
       if (!isOpen(was)) return;
-      const refusal = this.#verdictOn(link.url) ?? (link.logsOut && this.#scope.hasLogin ? LOGS_OUT : undefined);
+      const refusal =
+        this.#verdictOn(link.url) ?? (link.deed && refusalOfAction(new URL(link.url), this.#scope.hasLogin, link.deed));
       if (!was || !(refusal || (link.nofollow && this.#obeysNofollow))) fresh.push({ link, was, refusal });
     });
     return fresh;
@@ -165,7 +203,8 @@ export class Discovery {
       return { reason: 'depth-limit', message, option: 'maxLinkDepth' };
     }
     const { maxIdleSteps } = this.#limits;
-    if ((trail.idle ?? 0) <= maxIdleSteps) return undefined;
+    // A form's address is our own count, so only its content shows that it has stopped moving.
+    if ((trail.idle ?? 0) <= (link.form === undefined ? maxIdleSteps : 0)) return undefined;
     const kind = `${isCalendar ? 'a calendar' : 'endless pagination'}, in which ${maxIdleSteps} steps in a row led to nothing new`;
     return trap(kind, 'maxIdleSteps');
   }

@@ -1,8 +1,10 @@
 // Pages that repeat another: byte for byte, as the first page of a list, or by their own word in a canonical link.
+
+import { digestOf } from './digest.js';
 import type { Refusal } from './errors.js';
 import type { QueuedUrl, VisitedPage } from './frontier.js';
 import type { Ledger } from './ledger.js';
-import { digestOf, gistOf, type PageLink } from './outline.js';
+import { gistOf, type PageLink } from './outline.js';
 import { hasPageNumber, mayBeFirstPage, turnsPage } from './pagination.js';
 import { trap } from './traps.js';
 import { withoutQuery } from './urls.js';
@@ -41,6 +43,29 @@ export async function copyOfBody(
   return { reason: 'duplicate', message: `It is the same page as ${original}.`, original, leadsOn };
 }
 
+/** A relative link that leads one folder deeper to a page with the same words, whatever its numbers, and the same such links. */
+export async function copyOfParent(
+  ledger: Ledger,
+  page: VisitedPage,
+  referrer: string | undefined,
+): Promise<Copy | undefined> {
+  const folder = new URL('.', page.url).href;
+  const deeper = page.outline.links.flatMap(({ url }) =>
+    url.startsWith(folder) && url.includes('/', folder.length) ? url.slice(folder.length) : [],
+  );
+  // Numbered folders, such as a year's months and a month's days, do repeat.
+  if (!deeper.some((path) => /\p{L}/u.test(path))) return undefined;
+  const shape = digestOf(`${gistOf(page, (word) => /\d/.test(word))} ${deeper.join(' ')}`);
+  const [parent] = referrer ? await ledger.notes([`shape ${digestOf(referrer)}`]) : [];
+  if (referrer && parent === shape && deeper.some((path) => page.url === new URL(path, referrer).href))
+    return {
+      ...trap(`a growing path, by which ${referrer} links to itself one folder deeper`),
+      original: referrer,
+      leadsOn: false,
+    };
+  return void ledger.note(`shape ${digestOf(page.url)}`, shape);
+}
+
 /** The first page of a list is linked both with and without its number, and the two seldom match byte for byte. */
 export async function copyOfFirstPage(ledger: Ledger, page: VisitedPage): Promise<Copy | undefined> {
   if (!mayBeFirstPage(page.url)) return undefined;
@@ -49,7 +74,7 @@ export async function copyOfFirstPage(ledger: Ledger, page: VisitedPage): Promis
   const turns = ({ url }: PageLink) => hasPageNumber(url) && (url.startsWith(list) || turnsPage(url, page.url));
   if (!links.some(turns)) return undefined;
   const items = links.filter((link) => !turns(link) && withoutQuery(link.url) !== list).map(({ url }) => url);
-  const key = `list ${digestOf(`${gistOf(page, [])} ${items.join(' ')}`)}`;
+  const key = `list ${digestOf(`${gistOf(page)} ${items.join(' ')}`)}`;
   const [original] = await ledger.notes([key]);
   if (!original || original === page.url) return void ledger.note(key, page.url);
   if (hasPageNumber(original) === hasPageNumber(page.url)) return undefined;

@@ -35,6 +35,8 @@ export interface FetchOptions {
   readonly form?: string;
   /** What an earlier answer said of itself. With these, the server may answer 304 and send no body. */
   readonly validators?: Validators;
+  /** The body that those validators belong to. */
+  readonly earlierBody?: () => Promise<Uint8Array | undefined>;
   /** Asked when the headers are in. A body that it declines is not downloaded. */
   readonly wantsBody?: (head: ResponseHead) => boolean;
   readonly pace?: Pace;
@@ -54,7 +56,7 @@ export interface Fetcher {
    * rendering. It is absent for the plain default, and safe to store. A fetcher that wraps another keeps it.
    */
   readonly visitor?: string;
-  /** Whether it was given cookies or a password. A crawl then follows no link that logs out. A wrapper keeps it. */
+  /** Whether it was given cookies or a password. A crawl is then warier of links that may act. A wrapper keeps it. */
   readonly hasLogin?: boolean;
   /**
    * Makes one request and follows no redirect. Any status is an answer. Rejects with a `CrawlerError` when there

@@ -1,6 +1,15 @@
 import type { FailureReason, Refusal } from './errors.js';
 import type { FetchedPage, Validators } from './fetcher.js';
+import type { Listing } from './json-paging.js';
 import type { Outline } from './outline.js';
+
+/** How far the pages of an API have been followed. */
+export interface Walk extends Pick<Listing, 'total' | 'hasMore'> {
+  /** The records on the pages before this one. */
+  readonly seen: number;
+  /** Addresses to try if this one gives nothing new. */
+  readonly others: readonly string[];
+}
 
 /** How the crawl came to a URL. A frontier keeps it as JSON and need not look inside. */
 export interface Trail {
@@ -25,6 +34,12 @@ export interface Trail {
   readonly gist?: string;
   /** Filters that links have added to the query of a list. */
   readonly filters?: number;
+  /** Whether it is the next page of a numbered list. */
+  readonly isNext?: true;
+  /** The body to POST for it. */
+  readonly form?: string;
+  /** Set on a further page of an API or a feed. */
+  readonly walk?: Walk;
 }
 
 export interface QueuedUrl {

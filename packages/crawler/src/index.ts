@@ -1,3 +1,4 @@
+export type { Deed } from './actions.js';
 export { crawl } from './crawl.js';
 export { CrawlerError, type CrawlerErrorCode, type FailureReason, type Refusal, type SkipReason } from './errors.js';
 export type { CrawlEvent } from './events.js';
@@ -22,13 +23,15 @@ export {
   type Trail,
   type UrlRecord,
   type VisitedPage,
+  type Walk,
 } from './frontier.js';
 export { createHttpFetcher, type HttpFetcherOptions } from './http-fetcher.js';
+export type { Listing } from './json-paging.js';
 export { type Login, loginFor, type SavedCookie, type SavedStorage } from './login.js';
 export { parseLogin } from './login-file.js';
 export { memoryFrontier } from './memory-frontier.js';
 export type { CrawlOptions, CrawlSettings } from './options.js';
-export type { Outline, PageLink } from './outline.js';
+export type { Outline, PageLink, Rest } from './outline.js';
 export type { ProxyOptions } from './proxy.js';
 export type { SearchSeed, Seed } from './seeds.js';
 export type { TransportOptions } from './transport.js';

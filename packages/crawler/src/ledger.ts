@@ -1,3 +1,4 @@
+import type { SkipReason } from './errors.js';
 import type { CrawlEvent } from './events.js';
 import type { CrawlProgress, Frontier, Standing, Step, UrlRecord, VisitedPage } from './frontier.js';
 import { Recent } from './recent.js';
@@ -56,6 +57,12 @@ export class Ledger {
   /** Records the fate of a URL that was taken from the queue. */
   settle(record: UrlRecord): void {
     this.record(record, QUEUED);
+  }
+
+  /** Records that a list or a site goes on after this page, where the crawl cannot follow it. */
+  async noteRest(page: string, message: string, option?: string, reason: SkipReason = 'rest-of-list'): Promise<void> {
+    const url = `${page.split('#')[0]}#rest`;
+    if (!(await this.standing(url))) this.record({ url, state: 'skipped', reason, message, option }, undefined);
   }
 
   /** Empty for a note that was never made. */

@@ -1,5 +1,5 @@
 // What a page's tags say to a crawler. Both readers of markup feed this, so they differ only in how they find tags.
-import { saysLogOut } from './log-out.js';
+import { type Deed, deedOf } from './actions.js';
 import { saysNext } from './pagination.js';
 
 export interface Reference {
@@ -7,7 +7,8 @@ export interface Reference {
   readonly href: string;
   readonly isNofollow: boolean;
   readonly isNext: boolean;
-  readonly logsOut?: true;
+  readonly deed?: Deed;
+  readonly isFrame?: true;
 }
 
 export interface Markup {
@@ -31,6 +32,8 @@ export interface Tag {
 /** These run or embed something; they are not addresses. */
 const NO_ADDRESS = /^\s*(?:#|(?:javascript|data|blob|about):)/i;
 const NEXT_CLASS = /(?:^|[\s_-])next(?:$|[\s_-])/i;
+/** With one of these, a script asks first or sends the link by another method. */
+const COMMANDS = ['data-method', 'data-turbo-method', 'data-confirm', 'data-turbo-confirm'];
 
 function hasWord(list: string | undefined, word: string): boolean {
   const words = list?.toLowerCase().split(/[\s,]+/);
@@ -43,21 +46,25 @@ export function isAddress(href: string | undefined): href is string {
 
 /** `isInert` holds inside noscript, template and svg, where a tag has links but says nothing about the page. */
 export function readTag(markup: Markup, tag: Tag, isInert: boolean): void {
-  const href = tag.attribute(tag.name === 'frame' ? 'src' : 'href');
+  const href = tag.attribute(tag.name.endsWith('frame') ? 'src' : 'href');
   const rel = tag.attribute('rel');
-  const add = (isNext: boolean, logsOut?: true) => {
-    if (isAddress(href)) markup.references.push({ href, isNofollow: hasWord(rel, 'nofollow'), isNext, logsOut });
+  const add = (isNext: boolean, more?: Pick<Reference, 'deed' | 'isFrame'>) => {
+    if (isAddress(href)) markup.references.push({ href, isNofollow: hasWord(rel, 'nofollow'), isNext, ...more });
   };
   switch (tag.name) {
     case 'a': {
       const label = tag.attribute('aria-label') ?? tag.label();
       const isNext = hasWord(rel, 'next') || NEXT_CLASS.test(tag.attribute('class') ?? '') || saysNext(label);
-      add(isNext, saysLogOut(label) || saysLogOut(tag.attribute('title') ?? '') || undefined);
+      const isCommand = COMMANDS.some((name) => !/^(?:get)?$/i.test(tag.attribute(name) ?? ''));
+      add(isNext, { deed: isCommand ? 'command' : (deedOf(label) ?? deedOf(tag.attribute('title') ?? '')) });
       return;
     }
     case 'area':
     case 'frame':
       add(false);
+      return;
+    case 'iframe':
+      if (!isInert) add(false, { isFrame: true });
       return;
     case 'link':
       if (hasWord(rel, 'next')) add(true);

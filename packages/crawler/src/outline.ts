@@ -1,12 +1,16 @@
-import { hash } from 'node:crypto';
 import { percentEncodeAfterEncoding } from '@exodus/bytes/whatwg.js';
 import { decode } from '@ternary/tokenizer';
+import type { Deed } from './actions.js';
+import { digestOf } from './digest.js';
 import { type FetchedPage, header, type ResponseHead } from './fetcher.js';
+import { nextByForm } from './form-paging.js';
+import type { Listing } from './json-paging.js';
 import { forbidsFollowing, type Markup } from './markup.js';
+import { turnsPage } from './pagination.js';
 import { parseMarkup } from './parse-markup.js';
 import { Recent } from './recent.js';
 import { scanMarkup } from './scan-markup.js';
-import { isWebUrl, normalizeUrl, resolveUrl } from './urls.js';
+import { isWebUrl, normalizeUrl, resolveUrl, siteOf } from './urls.js';
 
 export interface PageLink {
   /** Normalised, or as written if it is no valid address. */
@@ -14,8 +18,12 @@ export interface PageLink {
   readonly nofollow?: true;
   /** Whether it is marked or worded as the way to the next page. */
   readonly next?: true;
-  /** Whether it is worded as the way to log out. */
-  readonly logsOut?: true;
+  /** What it is worded or marked as doing. */
+  readonly deed?: Deed;
+  /** Whether the page shows it in a frame. */
+  readonly isFrame?: true;
+  /** The body of the POST that gives it. */
+  readonly form?: string;
 }
 
 /** All that a crawl needs of a page, whatever its settings. A frontier keeps it as JSON. */
@@ -25,7 +33,18 @@ export interface Outline {
   readonly canonical?: string;
   /** A digest of the title and the first heading. */
   readonly headline: string;
+  /** Set for JSON and for a feed. A feed's `links` are the pages of its items, and then its next page. */
+  readonly isData?: true;
+  readonly listing?: Listing;
+  /** Why a browser did not come to the end of the page's list. */
+  readonly rest?: Rest;
 }
+
+/** It ran into the `limit` on scrolls and presses, the way on `failed`, or it was `refused` since it might act. */
+export type Rest = 'limit' | 'failed' | 'refused';
+
+/** The header by which a fetcher that renders gives the `Rest`. */
+export const REST_HEADER = 'ternary-rest';
 
 /** A refresh after longer than this is of a page that is meant to be read first. */
 const MAX_REFRESH_SECONDS = 5;
@@ -37,12 +56,13 @@ const MAX_HEADLINE_LENGTH = 500;
 const resolved = new Recent<string>(4096);
 const MAX_CACHED_LENGTH = 512;
 
-export function digestOf(content: string | Uint8Array): string {
-  return hash('sha256', content, 'base64url').slice(0, 22);
-}
-
-/** Reads a page's links, or finds that it only redirects. `agent` is the crawler's name, in lower case. */
-export function outlineOf(page: FetchedPage, head: ResponseHead, agent: string): Outline | URL {
+/** Reads a page's links, or finds that it only redirects. `agent` is the crawler's name, in lower case. `name` is the page's, if that is not its URL. */
+export function outlineOf(
+  page: FetchedPage,
+  head: ResponseHead,
+  agent: string,
+  name: string = page.url,
+): Outline | URL {
   const { text, encoding } = decode(page.body, { contentType: page.contentType });
   const markup = scanMarkup(text) ?? parseMarkup(text, page.contentType);
   const base = baseOf(markup.base, page.url);
@@ -52,11 +72,23 @@ export function outlineOf(page: FetchedPage, head: ResponseHead, agent: string):
 
   const forbids = markup.nofollowFor.some((name) => name === 'robots' || name === agent) || headerForbids(head, agent);
   const canonical = markup.canonical ?? /<([^<>]*)>\s*;\s*rel="?canonical/i.exec(String(head.headers.link ?? ''))?.[1];
+  const links = linksOf(markup, base, encoding, forbids);
+  const byForm = links.some(({ url }) => turnsPage(url, page.url) && url !== page.url)
+    ? undefined
+    : nextByForm(text, name);
   return {
-    links: linksOf(markup, base, encoding, forbids),
+    links: byForm ? [...links, { ...byForm, nofollow: forbids || undefined }] : links,
+    rest: (['limit', 'failed', 'refused'] as const).find((rest) => rest === header(head, REST_HEADER)),
     canonical: canonical === undefined ? undefined : addressOf(canonical, base),
     headline: digestOf(`${contentOf(text, /<title[\s>]/i, '</title')} ${contentOf(text, /<h1[\s>]/i, '</h1')}`),
   };
+}
+
+/** Whether a page leads to other pages of its list by a link or a form, so that a crawl finds them with no browser. */
+export function linksToOtherPages(page: FetchedPage): boolean {
+  const outline = outlineOf(page, { status: 200, headers: {} }, '');
+  const isTurn = ({ url, form }: PageLink) => form !== undefined || (url !== page.url && turnsPage(url, page.url));
+  return !(outline instanceof URL) && outline.links.some(isTurn);
 }
 
 export function baseOf(declared: string | undefined, pageUrl: string): URL {
@@ -82,7 +114,7 @@ function linksOf(markup: Markup, base: URL, encoding: string, forbids: boolean):
   const links = new Map<string, PageLink>();
   const { origin, pathname } = base;
   const folder = origin + pathname.slice(0, pathname.lastIndexOf('/') + 1);
-  for (const { href: written, isNofollow, isNext, logsOut } of markup.references) {
+  for (const { href: written, isNofollow, isNext, deed, isFrame } of markup.references) {
     const href = withEncodedQuery(written, encoding);
     const context = /^(?:\/|https?:\/\/)/.test(href) ? origin : /^[\w.][^:]*$/.test(href) ? folder : base.href;
     // Joining copies the text. A slice of the page would keep the whole page alive in the cache.
@@ -92,9 +124,21 @@ function linksOf(markup: Markup, base: URL, encoding: string, forbids: boolean):
       url = addressOf(href, base) ?? key.slice(context.length + 1);
       if (key.length <= MAX_CACHED_LENGTH) resolved.set(key, url);
     }
+    // The frames of other sites are players, maps and advertisements.
+    if (isFrame && siteOf(resolveUrl(url) ?? base) !== siteOf(base)) continue;
     const earlier = links.get(url);
+    // A product's title and its button may lead to the same page.
+    const agreed =
+      [deed, earlier?.deed].find((each) => each === 'log-out' || each === 'command') ??
+      (earlier && !earlier.deed ? undefined : deed);
     const nofollow = ((forbids || isNofollow) && (!earlier || earlier.nofollow)) || undefined;
-    links.set(url, { url, nofollow, next: isNext || earlier?.next || undefined, logsOut: logsOut ?? earlier?.logsOut });
+    links.set(url, {
+      url,
+      nofollow,
+      next: isNext || earlier?.next || undefined,
+      deed: agreed,
+      isFrame: isFrame ?? earlier?.isFrame,
+    });
   }
   return [...links.values()];
 }
@@ -120,9 +164,23 @@ function contentOf(text: string, open: RegExp, close: string): string {
   return start < 0 ? '' : text.slice(start, start + MAX_HEADLINE_LENGTH).split(close, 1)[0];
 }
 
-/** A digest of what a page says, apart from its markup, its links and the given numbers. */
-export function gistOf(page: FetchedPage, ignored: readonly string[]): string {
+/** What differs between any two requests: the time of day, or a long reference. */
+const PASSING = /\b\d\d?:\d\d:\d\d[\d.]*|\b(?=[a-z]*\d)[\da-f]{16,}\b/gi;
+
+/** A digest of what a page says, apart from its markup, its links and what is `ignored`. */
+export function gistOf(page: FetchedPage, ignored: (word: string) => boolean = () => false): string {
   const { text } = decode(page.body, { contentType: page.contentType });
-  const words = text.replace(/<a\s[^<>]*>[^<]*|<[^<>]*>/gi, '');
-  return digestOf(words.replace(/\d+/g, (number) => (ignored.includes(number) ? '' : number)));
+  const words = text.replace(/<a\s[^<>]*>[^<]*|<[^<>]*>/gi, ' ').replace(PASSING, '');
+  return digestOf(words.replace(/\d+|\p{L}+/gu, (word) => (ignored(word) ? '' : word)).replace(/\s+/g, ''));
+}
+
+/** A page that has more text than this besides its links has a log-in only in its frame. */
+const MAX_LOG_IN_LENGTH = 400;
+
+/** Whether a page asks for a password, and is for that. `isDetour` says that another address led to it. */
+export function isLogIn(page: FetchedPage, isDetour: boolean): boolean {
+  const { text } = decode(page.body, { contentType: page.contentType });
+  if (!/<input\s[^<>]*type=["']?password/i.test(text)) return false;
+  const words = text.replace(/<(script|style|svg)\b.*?<\/\1>|<a\s[^<>]*>[^<]*|<[^<>]*>/gis, ' ').replace(/\s+/g, ' ');
+  return words.length <= MAX_LOG_IN_LENGTH || (isDetour && /log-?[io]n|sign_?-?in|auth|sso/i.test(page.url));
 }

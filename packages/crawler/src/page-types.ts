@@ -43,27 +43,42 @@ export function mayBePage(head: ResponseHead): boolean {
   return !isStream && !(Number(header(head, 'content-length')) > MAX_SNIFFED_BYTES);
 }
 
-/** Whether it may be a page or a sitemap. */
+/** Whether it may be a page, a sitemap or JSON. */
 export function mayBeDocument(head: ResponseHead): boolean {
-  return mayBePage(head) || /xml|gzip|octet-stream|^text\/plain/.test(mediaType(head));
+  return mayBePage(head) || /xml|json|gzip|octet-stream|^text\/plain/.test(mediaType(head));
 }
 
 export function notAPage(type: string): CrawlerError {
-  return new CrawlerError('not-a-page', `It is ${type}, not a web page. Only HTML pages are read.`);
+  return new CrawlerError(
+    'not-a-page',
+    `It is ${type}, not a web page. JSON and feeds are read only as start addresses, and no other files are.`,
+  );
 }
 
 const SNIFF_BYTES = 1024;
 /** After https://mimesniff.spec.whatwg.org/#identifying-a-resource-with-an-unknown-mime-type, past any prologue. */
 const HTML_START = /^<(?:!doctype html|html|head|body|meta|title|script|style|div|table|h1|font|a|b|br|p)[\s>]/i;
-const PROLOGUE = /^(?:\xef\xbb\xbf)?(?:\s|<\?xml[^>]*>|<!--[^>]*>)*/;
+export const JSON_START: RegExp = /^(?:\xef\xbb\xbf)?(?:\)\]\}',?)?\s*(?:\{\s*["}]|\[\s*[{["\]\d])/;
+const PROLOGUE = /^(?:\xef\xbb\xbf)?(?:\s|<\?xml[^>]*>)*/;
 
+/** A licence or a generator's notice may come before the root. */
+const MAX_COMMENTED_BYTES = 64 * 1024;
+
+/** The first bytes, without comments. */
 export function startOf(body: Uint8Array): string {
-  return Buffer.from(body.buffer, body.byteOffset, Math.min(body.length, SNIFF_BYTES)).toString('latin1');
+  const read = (length: number) =>
+    Buffer.from(body.buffer, body.byteOffset, Math.min(body.length, length)).toString('latin1');
+  const start = read(SNIFF_BYTES);
+  return start.includes('<!--')
+    ? read(MAX_COMMENTED_BYTES)
+        .replace(/<!--.*?(?:-->|$)/gs, '')
+        .slice(0, SNIFF_BYTES)
+    : start;
 }
 
 /**
  * The Content-Type under which to read a body as a page, which is corrected if it hid HTML. Throws a `CrawlerError`
- * if the body is no page. XML is one only where the user named it: among links it is feeds, which repeat the pages.
+ * if the body is no page. XML and JSON are one only where the user named them: among links they repeat the pages.
  */
 export function pageType(response: FetchResponse, isNamed: boolean): string | undefined {
   const { body } = response;
@@ -78,8 +93,10 @@ export function pageType(response: FetchResponse, isNamed: boolean): string | un
   if (HTML_START.test(start)) {
     return claimsHtml(type) || claimsXml(type) ? contentType : contentType?.replace(/^[^;]*/, 'text/html');
   }
+  if (isNamed && JSON_START.test(start))
+    return /json/.test(type) ? contentType : (contentType ?? '').replace(/^[^;]*/, 'application/json');
   if (!claimsHtml(type) && !(isNamed && claimsXml(type))) throw notAPage(type);
-  if (/^(?:\{\s*["}]|\[\s*[{["\]])/.test(start)) throw notAPage('JSON');
+  if (JSON_START.test(start)) throw notAPage('JSON');
   if (!isNamed && /^<(?:rss|feed|urlset|sitemapindex)[\s>]/.test(start)) throw notAPage('a feed or a sitemap');
   if (!start.startsWith('<')) refuseBinary(body, contentType);
   return contentType;

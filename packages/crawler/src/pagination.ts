@@ -32,9 +32,22 @@ export function saysNext(text: string): boolean {
   return NEXT_WORD.test(text);
 }
 
-/** Lists count from 0 or from 1, and their first page often has no number at all. */
-export function mayBeFirstPage(url: string): boolean {
+const MORE_WORDS =
+  /^\P{L}*(?:(?:load|show|see|view|display)(?: \d+)? (?:more|next|older)|more\P{L}*$|more (?:results|items|products|posts)|(?:mehr|weitere)(?: \S+)? (?:laden|(?:an)?zeigen)|(?:charger|afficher|voir) plus|plus de résultats|(?:cargar|mostrar|ver) más|(?:carregar|mostrar|ver) mais|(?:carica|mostra) (?:altr|di più)|(?:laad|toon) meer|meer (?:laden|tonen)|(?:visa|ladda) (?:fler|mer)|(?:pokaż|załaduj) więcej|(?:načíst|zobrazit) další|daha fazla|(?:показать|загрузить) (?:ещ[её]|больше)|加载更多|載入更多|查看更多|もっと見る|さらに表示|더 ?보기)/iu;
+
+/** Whether a label is that of a button which makes a list longer. */
+export function saysMore(text: string): boolean {
+  return MORE_WORDS.test(text);
+}
+
+/** The number in a page's address: of the page, or of its first item. */
+export function pageNumberOf(url: string): number | undefined {
   const numbered =
     PAGE_IN_PATH.exec(withoutQuery(url))?.[0] ?? parametersOf(url).find((each) => PAGE_PARAMETER.test(each));
-  return numbered === undefined || /\D0*[01]$/.test(numbered);
+  return numbered === undefined ? undefined : Number(/\d+$/.exec(numbered)?.[0]);
+}
+
+/** Lists count from 0 or from 1, and their first page often has no number at all. */
+export function mayBeFirstPage(url: string): boolean {
+  return (pageNumberOf(url) ?? 1) <= 1;
 }

@@ -1,5 +1,7 @@
 // One request for a page or a sitemap, and what its answer amounts to.
+import { outlineOfData } from './data-outline.js';
 import { CrawlerError } from './errors.js';
+import { readFeed } from './feeds.js';
 import {
   DEFAULT_USER_AGENT,
   type Fetcher,
@@ -10,7 +12,16 @@ import {
 } from './fetcher.js';
 import type { VisitedPage } from './frontier.js';
 import { outlineOf } from './outline.js';
-import { claimsHtml, mayBeDocument, mayBePage, mediaType, notAPage, pageType } from './page-types.js';
+import {
+  claimsHtml,
+  JSON_START,
+  mayBeDocument,
+  mayBePage,
+  mediaType,
+  notAPage,
+  pageType,
+  startOf,
+} from './page-types.js';
 import { crawlerName } from './robots.js';
 import { MAX_SITEMAP_BYTES, readSitemap, type Sitemap } from './sitemaps.js';
 import { isSuccess, redirectTarget, statusError } from './statuses.js';
@@ -33,8 +44,10 @@ export type Arrival =
 export type Answer = Redirect | Arrival;
 
 export interface PageRequest extends Pick<FetchOptions, 'named' | 'form' | 'validators' | 'signal'> {
-  /** A `document` is HTML or XML, and a `seed` may be a sitemap too. */
-  readonly expects: 'html' | 'document' | 'seed' | 'sitemap';
+  /** `data` is JSON or a feed. A `document` is that, HTML or XML, and a `seed` may be a sitemap too. */
+  readonly expects: 'html' | 'data' | 'document' | 'seed' | 'sitemap';
+  /** What the crawl calls the page, if a form gives it. */
+  readonly name?: string;
   /** Supplies the page if the server says that it is unchanged. */
   readonly earlier?: () => Promise<VisitedPage | undefined>;
 }
@@ -57,39 +70,65 @@ export async function request(fetcher: Fetcher, url: URL, wish: PageRequest): Pr
 
   const sitemap = expects === 'seed' || expects === 'sitemap' ? readSitemap(response.body) : undefined;
   if (sitemap) return { type: 'sitemap', url: url.href, sitemap };
+  const feed = expects === 'sitemap' ? readFeed(response.body) : undefined;
+  if (feed) return { type: 'sitemap', url: url.href, sitemap: { isIndex: false, locations: feed.locations } };
   if (expects === 'sitemap') throw new CrawlerError('unreadable', 'It is named as a sitemap, but is none.');
 
   const page = { url: url.href, body: response.body, contentType: pageType(response, expects !== 'html') };
-  const outline = outlineOf(page, response, crawlerName(fetcher.userAgent ?? DEFAULT_USER_AGENT));
+  const data = expects === 'html' ? undefined : outlineOfData(page, response);
+  if (expects === 'data' && !data)
+    throw new CrawlerError('not-a-page', 'It is neither JSON nor a feed, as the page before it was.');
+  const outline = data ?? outlineOf(page, response, crawlerName(fetcher.userAgent ?? DEFAULT_USER_AGENT), wish.name);
   if (outline instanceof URL) return redirect(outline);
-  const validators = { etag: header(response, 'etag'), lastModified: header(response, 'last-modified') };
+  // A 304 would hide a new page that only the headers tell of, or bring back a form whose token has lapsed.
+  const isFleeting = data
+    ? Object.keys(response.headers).some((name) => /^link$|total|range/.test(name) && name !== 'accept-ranges')
+    : outline.links.some(({ form }) => form);
+  const validators = isFleeting
+    ? {}
+    : { etag: header(response, 'etag'), lastModified: header(response, 'last-modified') };
   return { type: 'page', page: { ...page, outline, validators, visitor: fetcher.visitor, unchanged: false } };
+}
+
+/** An API that shows browsers a page about its answer, as Django REST framework does. */
+function mayBeApi(head: ResponseHead, { pathname }: URL): boolean {
+  const varies = /\baccept(?!-)/i.test(String(head.headers.vary));
+  return (
+    isSuccess(head) && claimsHtml(mediaType(head)) && varies && ('allow' in head.headers || /\/api\//.test(pathname))
+  );
 }
 
 async function download(fetcher: Fetcher, url: URL, wish: PageRequest): Promise<FetchResponse> {
   const { expects, named, form, validators, signal } = wish;
-  const common = { named, form, validators, signal };
-  if (expects === 'sitemap') {
-    return fetcher.fetch(url.href, {
-      ...common,
-      kind: 'file',
-      wantsBody: isSuccess,
-      truncateAtBytes: MAX_SITEMAP_BYTES,
-    });
-  }
+  const earlierBody = async () => (await wish.earlier?.())?.body;
+  const common = { named, form, validators, earlierBody, signal };
+  const asSitemap = () =>
+    fetcher.fetch(url.href, { ...common, kind: 'file', wantsBody: isSuccess, truncateAtBytes: MAX_SITEMAP_BYTES });
+  if (expects === 'sitemap') return asSitemap();
   let type = '';
   const wantsBody = (head: ResponseHead) => {
     if (!isSuccess(head)) return false;
     type = mediaType(head);
     return expects === 'html' ? mayBePage(head) : mayBeDocument(head);
   };
-  // A browser would show a sitemap in a viewer of its own, or save it.
-  const kind = expects === 'seed' && /\.(?:xml|txt|gz)$/i.test(url.pathname) ? 'file' : 'page';
+  // A browser would show such a file in a viewer of its own, or save it.
+  const isFile = expects === 'data' || (expects === 'seed' && /\.(?:xml|txt|gz|jsonl?|ndjson)$/i.test(url.pathname));
+  const get = (kind: FetchOptions['kind']) => fetcher.fetch(url.href, { ...common, kind, wantsBody });
   try {
-    return await fetcher.fetch(url.href, { ...common, kind, wantsBody });
+    const response = await get(isFile ? 'file' : 'page');
+    if (isFile || expects === 'html' || form !== undefined || !mayBeApi(response, url)) return response;
+    const plain = await get('file');
+    return isSuccess(plain) && JSON_START.test(startOf(plain.body)) ? plain : response;
   } catch (error) {
+    if (!(error instanceof CrawlerError)) throw error;
     // It was being downloaded only in case its type was wrong.
-    throw error instanceof CrawlerError && expects === 'html' && !claimsHtml(type) ? notAPage(type) : error;
+    if (expects === 'html' && !claimsHtml(type)) throw notAPage(type);
+    // A sitemap may be larger than a page.
+    const mayBeSitemap =
+      error.code === 'page-too-large' && expects === 'seed' && !claimsHtml(type) && !/json/.test(type);
+    const whole = mayBeSitemap ? await asSitemap() : undefined;
+    if (whole && readSitemap(whole.body)) return whole;
+    throw error;
   }
 }
 

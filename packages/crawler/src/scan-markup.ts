@@ -52,6 +52,7 @@ export function scanMarkup(text: string): Markup | undefined {
     if (rawTextEnd) {
       // Whether <script/> ends there depends on the syntax and the namespace.
       if (isSelfClosed) return undefined;
+      if (name === 'iframe') readTag(markup, new ScannedTag(name, text, attributesAt, at), inert > 0);
       rawTextEnd.lastIndex = at;
       const end = rawTextEnd.exec(text)?.index ?? text.length;
       if (name === 'script' && hidesItsEnd(text.slice(at, end))) return undefined;

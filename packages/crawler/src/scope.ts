@@ -1,6 +1,6 @@
+import { refusalOfAction } from './actions.js';
 import type { Refusal } from './errors.js';
 import { limit } from './limits.js';
-import { isLogOutUrl, LOGS_OUT } from './log-out.js';
 import type { CrawlOptions } from './options.js';
 import { fileExtension } from './page-types.js';
 import { growthIn } from './traps.js';
@@ -52,7 +52,8 @@ export class Scope {
     }
     if (this.#isExcluded?.(url)) return { reason: 'excluded', message: 'It matches a pattern to exclude.' };
     if (this.#isIncluded?.(url) === false) return { reason: 'excluded', message: 'It matches no pattern to include.' };
-    if (this.hasLogin && isLogOutUrl(url)) return LOGS_OUT;
+    const action = refusalOfAction(url, this.hasLogin);
+    if (action) return action;
     const extension = fileExtension(url);
     return extension ? { reason: 'not-a-page', message: `It is a .${extension} file, not a web page.` } : growthIn(url);
   }

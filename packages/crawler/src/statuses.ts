@@ -50,7 +50,12 @@ export function statusError(head: ResponseHead): CrawlerError {
   if (status === 408 || status === 429 || (status >= 500 && !LASTING_FAULTS.has(status))) {
     return new BusyError('http-status', message, status, retryAfterMs(head));
   }
-  return new CrawlerError(status === 404 || status === 410 ? 'not-found' : 'http-status', message);
+  return new CrawlerError(status === 404 || status === 410 ? 'not-found' : 'http-status', message, { cause: status });
+}
+
+/** Whether the server found fault with what was asked, and not with who asked. */
+export function isBadRequest({ cause }: CrawlerError): boolean {
+  return cause === 400 || cause === 416 || cause === 422;
 }
 
 function explainStatus(status: number): string {

@@ -59,3 +59,43 @@ export function filtersOf(link: string, page: string, onPage: number): number {
   if (dropped > Math.min(onPage, 1) || added.some((parameter) => ITEM_PARAMETER.test(parameter))) return 0;
   return onPage + Math.min(added.length, 1) - dropped;
 }
+
+const LANGUAGES = 'en de fr es it pt nl sv da nb fi pl cs hu ro tr ru uk el id'.split(' ');
+let dateWords: ReadonlySet<string> | undefined;
+
+/** The names of months and weekdays. */
+function namesOfDates(): Set<string> {
+  const formats = LANGUAGES.flatMap((language) =>
+    (['long', 'short'] as const).flatMap((style) =>
+      [{ month: style }, { month: style, day: 'numeric', weekday: style } as const].map(
+        (parts) => new Intl.DateTimeFormat(language, parts),
+      ),
+    ),
+  );
+  const days = Array.from({ length: 12 }, (_, month) => new Date(2024, month, 15));
+  return new Set(
+    formats.flatMap((format) =>
+      days.flatMap(
+        (day) =>
+          format
+            .format(day)
+            .toLowerCase()
+            .match(/\p{L}+/gu) ?? [],
+      ),
+    ),
+  );
+}
+
+/** Whether a word of a dated page may be just its date, or a cell of its month's grid. */
+export function spellsDate(word: string, url: string): boolean {
+  dateWords ??= namesOfDates();
+  if (!/\d/.test(word)) return dateWords.has(word.toLowerCase());
+  const own = (url.replace(/^\w+:\/\/[^/]*/, '').match(/\d+/g) ?? []).map(Number);
+  const isOfDay = /\d{4}[-/_]\d\d?[-/_]\d/.test(url);
+  return own.includes(Number(word)) || (!isOfDay && (Number(word) <= 53 || word.length === 4));
+}
+
+/** No archive has anything for next year. */
+export function isFarAhead(url: string): boolean {
+  return Number(/\d{4}/.exec(DATE.exec(url)?.[0] ?? '')?.[0]) > new Date().getFullYear();
+}

@@ -1,3 +1,5 @@
+import { ApiWalk } from './api-walk.js';
+import { digestOf } from './digest.js';
 import { Discovery, isOpen } from './discovery.js';
 import {
   type Copy,
@@ -5,6 +7,7 @@ import {
   copyOfBody,
   copyOfCanonical,
   copyOfFirstPage,
+  copyOfParent,
   releaseAlias,
   setAside,
 } from './duplicates.js';
@@ -22,13 +25,14 @@ import type { Frontier, Lead, QueuedUrl, VisitedPage } from './frontier.js';
 import type { Ledger } from './ledger.js';
 import { limit } from './limits.js';
 import type { CrawlOptions } from './options.js';
-import { addressOf, digestOf } from './outline.js';
+import { addressOf, isLogIn } from './outline.js';
 import { parsePage } from './parse-markup.js';
 import { Politeness } from './politeness.js';
-import { type Answer, type Arrival, followRedirects, type Redirect, request } from './request.js';
+import { type Answer, type Arrival, followRedirects, type PageRequest, type Redirect, request } from './request.js';
 import { Retries } from './retries.js';
 import { Scope } from './scope.js';
 import type { Start } from './seeds.js';
+import { isBadRequest } from './statuses.js';
 import { normalizeUrl, siteOf } from './urls.js';
 
 /** The note that lists where seeds have moved to, one URL a line. */
@@ -43,6 +47,15 @@ const CUT_OFF = {
   message: 'The sitemap is cut off before its end.',
   isGap: true,
 } as const;
+
+const RESTS = {
+  limit: 'Its list was still growing at the limit on scrolls and presses. Raise that to go further.',
+  failed: 'A request for more of its list failed. Scrape again later, perhaps with a longer delay.',
+  refused:
+    'Its button for more sends a request that might change something, so that was not sent. Give the addresses of its further pages, or of its API.',
+} as const;
+
+type Wish = Pick<PageRequest, 'expects' | 'form' | 'name'>;
 
 /** Where a redirect went, normalized. */
 interface Hop {
@@ -61,6 +74,7 @@ export class Visits {
   readonly #politeness: Politeness;
   readonly #retries: Retries;
   readonly #discovery: Discovery;
+  readonly #walk: ApiWalk;
   /** The seeds that have failed in this sitting while the crawl had no page. */
   readonly #badSeeds: { readonly entry: QueuedUrl; readonly error: CrawlerError }[] = [];
 
@@ -86,8 +100,13 @@ export class Visits {
     }
     this.#politeness = new Politeness(options, origins, signal);
     this.#discovery = new Discovery(ledger, this.#scope, starts, options);
+    this.#walk = new ApiWalk(ledger, this.#discovery);
     const witnessOf = async (site: string) => (await ledger.notes([`witness ${site}`]))[0];
-    this.#retries = new Retries(options, { witnessOf, probe: (url) => this.#request(url, 'seed') }, signal);
+    this.#retries = new Retries(
+      options,
+      { witnessOf, probe: (url) => this.#request(url, { expects: 'seed' }) },
+      signal,
+    );
   }
 
   /** Queues the seeds that the frontier has not met, and restores the scope. */
@@ -106,19 +125,19 @@ export class Visits {
 
   /** A site may keep the results of a POST in the session, where the next POST would replace them. */
   mayRunAhead(entry: QueuedUrl): boolean {
-    return this.#startOf(entry)?.search?.form === undefined;
+    return this.#formOf(entry) === undefined;
   }
 
   async begin(entry: QueuedUrl): Promise<Answer> {
     if (entry.trail.tries) await this.#retries.wait(entry.url);
     const start = this.#startOf(entry);
-    return this.#request(start?.request ?? new URL(entry.url), expectedOf(entry), start?.search?.form);
+    return this.#request(start?.request ?? new URL(entry.url), { ...wishOf(entry), form: this.#formOf(entry) });
   }
 
   async finish(entry: QueuedUrl, first: Promise<Answer>, startedAt: number): Promise<CrawlEvent[]> {
     const start = this.#startOf(entry);
     const url = start?.request ?? new URL(entry.url);
-    let form = start?.search?.form;
+    let form = this.#formOf(entry);
     const hops: Hop[] = [];
     let arrival: Arrival;
     try {
@@ -167,16 +186,20 @@ export class Visits {
     return entry.trail.role === 'seed' ? this.#starts.get(entry.url) : undefined;
   }
 
-  async #request(url: URL, expects: 'html' | 'seed' | 'sitemap', form?: string): Promise<Answer> {
+  #formOf(entry: QueuedUrl): string | undefined {
+    return this.#startOf(entry)?.search?.form ?? entry.trail.form;
+  }
+
+  async #request(url: URL, wish: Wish): Promise<Answer> {
     await this.#politeness.permit(url);
     const frontier = this.#frontier;
     const key = normalizeUrl(url);
     const { fetcher } = this.#politeness;
-    const isConditional = form === undefined && expects !== 'sitemap';
+    const isConditional = wish.form === undefined && wish.name === undefined && wish.expects !== 'sitemap';
     const validators = isConditional ? await frontier.validatorsOf?.(key, fetcher.visitor) : undefined;
     const earlier = async () => frontier.earlierPage?.(key);
     const named = this.#politeness.isNamed(url);
-    return request(fetcher, url, { expects, named, form, validators, earlier });
+    return request(fetcher, url, { ...wish, named, validators, earlier });
   }
 
   async #hop(entry: QueuedUrl, { target }: Redirect, chain: readonly string[], form?: string): Promise<Answer> {
@@ -185,7 +208,7 @@ export class Visits {
     if (refusal) throw new CrawlerError(refusal.reason, refusal.message, { option: refusal.option });
     await this.#politeness.permit(target);
     const url = normalizeUrl(target);
-    const hasOwnName = role === 'seed' && search !== undefined && !target.search;
+    const hasOwnName = ((role === 'seed' && search !== undefined) || entry.trail.form !== undefined) && !target.search;
     // A server may insist on another spelling of the very URL that was requested.
     if (!hasOwnName && !chain.includes(url) && !isOpen(await this.#ledger.standing(url))) {
       if (await this.#leadsBack(url, chain))
@@ -193,7 +216,7 @@ export class Visits {
       for (const step of chain) this.#ledger.note(`redirect ${digestOf(step)}`, url);
       throw new CrawlerError('duplicate', 'That address is dealt with on its own.');
     }
-    return this.#request(target, expectedOf(entry), form);
+    return this.#request(target, { ...wishOf(entry), form });
   }
 
   /** Without this, linked URLs that redirect to each other would all pass for duplicates, and none would fail. */
@@ -219,6 +242,19 @@ export class Visits {
       this.#ledger.settle({ ...entry, round: entry.round + 1, trail: { ...trail, tries } });
       return this.#ledger.commit();
     }
+    // An API refuses a page past its last, and a parameter that it does not know.
+    const isRefused = /^(not-found|not-a-page|junk|duplicate)$/.test(code) || isBadRequest(error);
+    if (trail.walk && (isRefused || (code === 'robots' && !trail.walk.hasMore))) {
+      this.#ledger.settle({ url, state: 'done' });
+      await this.#walk.giveUp(entry);
+      return this.#ledger.commit();
+    }
+    if (
+      (trail.walk || trail.isNext) &&
+      !(isRefused && trail.form === undefined) &&
+      (code === 'robots' || !isSkipReason(code))
+    )
+      await this.#ledger.noteRest(trail.referrer ?? url, `Its next page could not be read. ${message}`, option);
     if (trail.role === 'seed' && this.#ledger.progress.pages === 0) {
       this.#badSeeds.push({ entry, error });
       if (this.#starts.size === 1) await this.close(entry.round);
@@ -234,7 +270,9 @@ export class Visits {
 
   async #accept(entry: QueuedUrl, page: VisitedPage, hops: readonly Hop[]): Promise<CrawlEvent[]> {
     const ledger = this.#ledger;
-    const { headline } = page.outline;
+    const { headline, isData } = page.outline;
+    if (entry.trail.role === 'seed') await this.#widen(new URL(page.url));
+    if (isData && !(await this.#walk.step(entry, page))) return ledger.commit();
     const copy = await this.#copyOf(entry, page);
     const end = copy?.original ?? page.url;
     for (const [i, { url }] of hops.entries()) {
@@ -255,11 +293,27 @@ export class Visits {
     }
     const url = new URL(page.url);
     const isSeed = entry.trail.role === 'seed';
-    if (isSeed) await this.#widen(url);
-    if (!copy || copy.leadsOn) await this.#discovery.followLinks(entry, page);
+    if (isSeed && !isData && isLogIn(page, hops.length > 0)) {
+      const cause = hops.length > 0 ? `It leads to a log-in, ${page.url}.` : 'It asks for a log-in.';
+      await ledger.noteRest(
+        entry.url,
+        `${cause} Log in with your browser, and give its cookies.`,
+        'cookieFile',
+        'log-in',
+      );
+    }
+    const { rest } = page.outline;
+    if (rest && !copy) await ledger.noteRest(page.url, RESTS[rest], rest === 'limit' ? 'maxScrolls' : undefined);
+    if (isData) await this.#discovery.addItems(entry, page);
+    else if (!copy || copy.leadsOn) await this.#discovery.followLinks(entry, page);
     const witness = `witness ${siteOf(url)}`;
     if (!(await ledger.notes([witness]))[0]) ledger.note(witness, page.url);
-    if (isSeed && !entry.trail.search && (this.#options.sitemaps ?? this.#options.maxLinkDepth === undefined)) {
+    if (
+      isSeed &&
+      !isData &&
+      !entry.trail.search &&
+      (this.#options.sitemaps ?? this.#options.maxLinkDepth === undefined)
+    ) {
       const named = (await this.#politeness.robotsOf(url)).sitemaps.flatMap(
         (each) => addressOf(each, new URL(url.origin)) ?? [],
       );
@@ -271,11 +325,21 @@ export class Visits {
 
   async #copyOf(entry: QueuedUrl, page: VisitedPage): Promise<Copy | undefined> {
     const { role, search, standsAlone, referrer } = entry.trail;
-    const isFree = this.#options.canonical === false || role === 'seed' || search !== undefined || standsAlone;
+    const isFree =
+      this.#options.canonical === false ||
+      role === 'seed' ||
+      search !== undefined ||
+      standsAlone ||
+      entry.trail.form !== undefined;
     const canonical = isFree ? undefined : canonicalOf(page);
     const isUsable = canonical && !this.#scope.refusalOf(canonical);
     const alias = isUsable ? await copyOfCanonical(this.#ledger, page, canonical.href) : undefined;
-    return alias ?? (await copyOfBody(this.#ledger, page, referrer)) ?? copyOfFirstPage(this.#ledger, page);
+    return (
+      alias ??
+      (await copyOfBody(this.#ledger, page, referrer)) ??
+      (await copyOfParent(this.#ledger, page, referrer)) ??
+      copyOfFirstPage(this.#ledger, page)
+    );
   }
 
   /** A seed that redirects takes the crawl with it. */
@@ -294,13 +358,14 @@ function leadOf(url: string, hops: readonly Hop[], end: string | undefined): Lea
   return { leadsTo: end, redirect: hops.every(({ isPermanent }) => isPermanent) ? 'permanent' : 'temporary' };
 }
 
-function expectedOf({ trail: { role } }: QueuedUrl): 'html' | 'seed' | 'sitemap' {
-  return role === undefined ? 'html' : role === 'seed' ? 'seed' : 'sitemap';
+function wishOf({ url, trail: { role, walk, form } }: QueuedUrl): Wish {
+  const expects = walk ? 'data' : role === undefined ? 'html' : role === 'seed' ? 'seed' : 'sitemap';
+  return { expects, name: form === undefined ? undefined : url };
 }
 
 /** The final URL. Where searches for different terms could end at the same one, the term is added as a fragment. */
 function nameOf(entry: QueuedUrl, start: Start | undefined, lastHop: string | undefined): string {
-  if (lastHop === undefined) return entry.url;
+  if (lastHop === undefined || (entry.trail.form !== undefined && !lastHop.includes('?'))) return entry.url;
   if (!start?.search || lastHop.includes('?')) return lastHop;
   const { hash, search } = new URL(entry.url);
   return `${lastHop}#${(hash || search).slice(1)}`;

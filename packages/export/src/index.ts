@@ -15,7 +15,7 @@ export {
   type SourceTable,
 } from './site-tables.js';
 export type { ExportField, Row, Shape } from './table.js';
-export { type TableTyping, typeTable } from './typing.js';
+export { type TableTyping, typeTable, untypedTable } from './typing.js';
 export type { WarcDetails, WarcReason } from './warc/fault.js';
 export type { ArchivedPage } from './warc/page.js';
 export { isWarcFile, readWarcFile, type WarcEntry, type WarcOptions } from './warc/read.js';

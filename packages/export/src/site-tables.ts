@@ -4,7 +4,7 @@ import type { Result, Wrapper } from '@ternary/wrapper';
 import type { Encoder, Output } from './encoder.js';
 import { findJoin, type Join, type Lookup } from './join.js';
 import type { ExportField, Row, Shape } from './table.js';
-import { LOOK_AHEAD, type TableTyping } from './typing.js';
+import { LOOK_AHEAD, type TableTyping, untypedTable } from './typing.js';
 
 /** Pages of a list in which to look for its link. */
 const JOIN_SAMPLE_PAGES = 50;
@@ -34,7 +34,7 @@ export interface RecordSource {
 export interface SiteTablesOptions {
   /** The records as they were after this run. */
   readonly run?: number;
-  /** Without it, values stay text. */
+  /** Without it, values stay text, unless JSON states their type. */
   typing?(table: SourceTable, first: readonly SourceRecord[]): TableTyping;
   onJoin?(table: string, join: Join): void;
 }
@@ -128,8 +128,9 @@ export class SiteTables {
 
   async #typing(table: SourceTable): Promise<TableTyping> {
     const decide = this.#options.typing;
-    if (!decide) return { fields: table.wrapper.fields, type: asItIs };
-    const typing = this.#typings.get(table) ?? decide(table, await firstOf(this.#records(table), LOOK_AHEAD));
+    const typing =
+      this.#typings.get(table) ??
+      (decide ? decide(table, await firstOf(this.#records(table), LOOK_AHEAD)) : untypedTable(table.wrapper));
     this.#typings.set(table, typing);
     return typing;
   }

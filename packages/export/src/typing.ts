@@ -1,6 +1,7 @@
 import {
   type Result,
   schemaSoughtBy,
+  statedTypingOf,
   type Typing,
   templatesOf,
   typeResults,
@@ -63,6 +64,13 @@ function bySite(wrapper: Wrapper, schema: Schema, first: readonly Read[], whole:
     if (!typings.has(site)) typings.set(site, typingOf(bare, own, locale));
     return typings.get(site) as Typing;
   };
+}
+
+/** A table that is not to be typed: its values are text, but for those whose type JSON states. */
+export function untypedTable(wrapper: Wrapper): TableTyping {
+  const stated = statedTypingOf(wrapper);
+  if (!stated) return { fields: wrapper.fields, type: (result) => result };
+  return { fields: typedFields(wrapper.fields, stated.types), type: (result) => stated.typeNext(result) as Result };
 }
 
 /** Decides a table's columns on its first results. */

@@ -31,3 +31,8 @@ export function traitsOf({ pathname, search }: URL): AddressTraits {
     shape: hashText(0, `${parts.map((part) => part === '0')}?${keys}${asked}`),
   };
 }
+
+/** The same for the answers that one route of an API gives. */
+export function endpointOf({ host, pathname }: URL): number {
+  return hashText(0, host + pathname.replace(PAGING, '').replace(/\d+/g, '0'));
+}

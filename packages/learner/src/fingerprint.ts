@@ -1,5 +1,5 @@
-import { stableName, TokenKind, type Tokens } from '@ternary/tokenizer';
-import { hashAddress, traitsOf } from './address.js';
+import { isEnvelopeKey, stableName, TokenKind, type Tokens } from '@ternary/tokenizer';
+import { endpointOf, hashAddress, traitsOf } from './address.js';
 import { hashText } from './hash.js';
 import { type Outline, outlineOf, type Zone } from './outline.js';
 
@@ -10,7 +10,7 @@ import { type Outline, outlineOf, type Zone } from './outline.js';
 export type Fingerprint = Int32Array;
 
 /** The parts that are sets of hashes, which a group of pages counts. */
-export const TRAITS = ['host', 'section', 'shape', 'heading', 'itemLink', 'assets', 'declared'] as const;
+export const TRAITS = ['host', 'section', 'shape', 'heading', 'itemLink', 'assets', 'declared', 'keys'] as const;
 export type Trait = (typeof TRAITS)[number];
 /**
  * `links` has two words a link: its element's path and its target. `paths` has two a path: its hash, and
@@ -25,6 +25,7 @@ const MAX_PATHS = 256;
 /** Enough to tell two sites apart. */
 const MAX_ASSETS = 32;
 const MAX_DECLARED = 48;
+const MAX_KEYS = 64;
 const MAX_LINKS = 192;
 const [TEXT_SHIFT, ZONE_SHIFT, REPEAT_SHIFT] = [16, 14, 13];
 const MAX_WEIGHT = (1 << REPEAT_SHIFT) - 1;
@@ -38,12 +39,13 @@ const DAMPING = 0.6;
  * With the page's `url`, its address and its links count too.
  */
 export function fingerprint(tokens: Tokens, url?: string): Fingerprint {
-  const { paths, heading, links } = outlineOf(tokens);
   const address = url !== undefined && URL.canParse(url) ? new URL(url) : undefined;
+  if (tokens.isJson) return packed({ keys: keysOf(tokens), section: address ? [endpointOf(address)] : [] });
+  const { paths, heading, links } = outlineOf(tokens);
   const traits = address && traitsOf(address);
   const given = (hash: number | undefined) => (hash ? [hash] : []);
   const heaviest = [...paths].sort(([, a], [, b]) => b.size - a.size).slice(0, MAX_PATHS);
-  const parts: Parts<number[]> = {
+  return packed({
     host: given(declaredHost(tokens)),
     section: traits ? [traits.section] : [],
     shape: traits ? [traits.shape] : [],
@@ -57,8 +59,23 @@ export function fingerprint(tokens: Tokens, url?: string): Fingerprint {
       const weight = Math.min(MAX_WEIGHT, Math.ceil(WEIGHT_SCALE * size ** DAMPING));
       return [path, (text << TEXT_SHIFT) | (zone << ZONE_SHIFT) | (Number(count > 1) << REPEAT_SHIFT) | weight];
     }),
-  };
-  return Int32Array.from(PARTS.flatMap((part) => [parts[part].length, ...parts[part]]));
+  });
+}
+
+function packed(parts: Partial<Parts<number[]>>): Fingerprint {
+  return Int32Array.from(PARTS.flatMap((part) => [parts[part]?.length ?? 0, ...(parts[part] ?? [])]));
+}
+
+/** The paths of a JSON document, but for those of the envelope that all of an API's answers have. */
+function keysOf(tokens: Tokens): number[] {
+  const paths = new Set<string>();
+  for (let at = 0; at < tokens.length && paths.size < MAX_KEYS; at++) {
+    const path = tokens.attribute(at, 'path');
+    if (path !== undefined && isEnvelopeKey(path)) at = tokens.ends[at];
+    else if (path !== undefined && (at === 0 || !/^(list|object)$/.test(tokens.attribute(at, 'holds') ?? '')))
+      paths.add(path);
+  }
+  return [...paths].map((path) => hashText(0, path));
 }
 
 export function partsOf(words: Fingerprint): Parts<Int32Array> {

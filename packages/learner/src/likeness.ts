@@ -9,4 +9,19 @@ export function chanceOf(evidence: Record<string, number>, weights: Record<strin
   return 1 / (1 + Math.exp(-score));
 }
 
-export const likeness = (a: Profile, b: Profile): number => (areStrangers(a, b) ? 0 : chanceOf(evidenceOf(a, b)));
+/** The share of their keys that JSON documents need in common: of the fewer, if one route gave both, and otherwise of all. */
+const SAME_KEYS = { oneRoute: 0.5, otherwise: 0.7 };
+
+/** JSON names its own fields, so there is nothing to weigh. */
+function haveSameKeys({ traits: a }: Profile, { traits: b }: Profile): boolean {
+  const shared = [...a.keys.keys()].filter((key) => b.keys.has(key)).length;
+  const isOneRoute = a.section.size + b.section.size === 0 || [...a.section.keys()].some((key) => b.section.has(key));
+  const fewer = Math.min(a.keys.size, b.keys.size);
+  if (isOneRoute && fewer > 0 && shared > SAME_KEYS.oneRoute * fewer) return true;
+  return shared >= SAME_KEYS.otherwise * (a.keys.size + b.keys.size - shared);
+}
+
+export function likeness(a: Profile, b: Profile): number {
+  if (a.traits.keys.size + b.traits.keys.size > 0) return Number(haveSameKeys(a, b));
+  return areStrangers(a, b) ? 0 : chanceOf(evidenceOf(a, b));
+}

@@ -1,3 +1,4 @@
+export { isJsonObject, type Json, type JsonObject, listOf, WrittenNumber } from '@ternary/tokenizer';
 export type { TokenRange } from './content/blocks.js';
 export { type MainContent, mainContentOf } from './content/main-content.js';
 export type { PageSource } from './content/render/document.js';
@@ -5,7 +6,6 @@ export { markdownOf, plainTextOf, renderingsOf } from './content/render/render.j
 export { contentTemplateOf } from './content/template.js';
 export type { ContentTemplate } from './content/template-choice.js';
 export { microdataOf, rdfaOf, valueAttributeOf } from './embedded/items.js';
-export { isJsonObject, type Json, type JsonObject, listOf, WrittenNumber } from './embedded/json.js';
 export { jsonLdOf } from './embedded/json-ld.js';
 export { type MetaTag, metaOf, metaTagsOf } from './embedded/meta.js';
 export { plainText, textOfJson } from './embedded/plain-text.js';

@@ -19,6 +19,7 @@ const UNREADABLE_CODES = new Set<string>([
   'page-too-large',
   'too-deep',
   'malformed-xml',
+  'malformed-json',
 ] satisfies TokenizerErrorCode[]);
 
 export function extractorOf({

@@ -1,10 +1,20 @@
 // A shopbot's first step: find a site's search form by an extraction expression, and fill it in.
-import type { FetchedPage, FetchPageOptions, SearchSeed } from '@ternary/crawler';
+import { CrawlerError, type FetchedPage, type FetchPageOptions, fetchPage, type SearchSeed } from '@ternary/crawler';
+import {
+  encodingOf,
+  entriesOf,
+  type Form,
+  formsIn,
+  isDisabled,
+  parseWebUrl,
+  serialize,
+  submitterOf,
+  typeOf,
+} from '@ternary/crawler/internal';
 import { type Expression, ExpressionError, parseExpression, positionsOf, TEXT } from '@ternary/expressions';
 import { baseUrl, TokenizerError, type Tokens, tokenize } from '@ternary/tokenizer';
 import { viewsOf } from '@ternary/wrapper';
 import { PipelineError } from './errors.js';
-import { encodingOf, entriesOf, type Form, formsIn, isDisabled, serialize, submitterOf, typeOf } from './form-data.js';
 
 interface FormOptions extends FetchPageOptions {
   /** An extraction expression that marks the search field, or its form. Default: the usual signs of a search. */
@@ -34,8 +44,6 @@ interface Search {
 
 /** One seed for each term. It makes one request, for the page at `url`, through the fetcher that will keep its cookies. */
 export async function searchSeeds(url: string, terms: readonly string[], options: FormOptions): Promise<SearchSeed[]> {
-  const { fetchPage, CrawlerError } = await import('@ternary/crawler');
-  const { parseWebUrl } = await import('@ternary/crawler/internal');
   try {
     const expression = options.form === undefined ? undefined : parseExpression(options.form);
     const formPage = await fetchPage(url, options);

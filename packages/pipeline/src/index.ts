@@ -13,6 +13,7 @@ export { type ExtractPagesOptions, extractPages } from './extract-pages.js';
 export type { Extraction } from './extractor.js';
 export { type Learnt, type LearnWrapperOptions, learnWrapper } from './learn-wrapper.js';
 export type { PageFile } from './page-file.js';
+export type { Shortfall } from './partial/partial.js';
 export type { Mending } from './placement/mend.js';
 export type { LearningOptions, Teacher } from './placement/tabulate.js';
 export { type Account, collect, type ReadOptions } from './reading.js';

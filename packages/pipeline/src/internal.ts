@@ -26,6 +26,7 @@ export { removeIdleSite } from './operations/removal.js';
 export type { FieldShape, Notice } from './operations/schemas.js';
 export { type SiteView, siteView } from './operations/site-view.js';
 export { isEmptyShell } from './outline.js';
+export { isPartial } from './partial/partial.js';
 export { type Acceptance, accepted } from './repair-wrapper.js';
 export { type Environment, pageLimitsOf } from './spec/environment.js';
 export { openFetcher } from './spec/fetcher.js';

@@ -14,6 +14,8 @@ export interface Outline {
   readonly fingerprint: Fingerprint;
   /** Whether it seems to be filled in by a script. */
   readonly isShell: boolean;
+  /** Whether it is JSON or XML, which name their own fields. */
+  readonly isData: boolean;
   /** If it asks for a password: a digest of its text. */
   readonly login: string | undefined;
 }
@@ -50,5 +52,6 @@ export function outlineOf(page: Page, limits: PageLimits): Outline | TokenizerEr
   const tokens = readTokens(page, limits);
   if (tokens instanceof Error) return tokens;
   const login = loginOf(tokens);
-  return { title: titleOf(tokens), fingerprint: fingerprint(tokens, page.url), isShell: looksLikeShell(tokens), login };
+  const [isShell, isData] = [looksLikeShell(tokens), tokens.syntax === 'xml'];
+  return { title: titleOf(tokens), fingerprint: fingerprint(tokens, page.url), isShell, isData, login };
 }

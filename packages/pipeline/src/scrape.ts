@@ -6,6 +6,8 @@ import { unmatchedResult } from './arrival.js';
 import { FieldDoubts } from './asking/field-doubts.js';
 import { PipelineError } from './errors.js';
 import type { Notice } from './operations/schemas.js';
+import { type Shortfall, shortfallsOf } from './partial/partial.js';
+import { surveyed } from './partial/survey.js';
 import { type Mending, mend } from './placement/mend.js';
 import { needsRepair } from './placement/needs-repair.js';
 import { isSchemaTable } from './placement/placer.js';
@@ -73,6 +75,8 @@ export interface Receipt {
 
 export interface Scrape extends Account {
   readonly receipt: Receipt;
+  /** Why tables may lack rows, and how to get those. */
+  readonly partial: readonly Shortfall[];
   /** How many pages have their rows from an earlier run; and how many known pages this one should have read, and could not. */
   readonly kept: number;
   readonly unread: number;
@@ -126,6 +130,14 @@ async function update(
   const tables = await tabulate(job, { site, identityOf: source.identityOf ?? ((page) => page), add }, options);
   await draft.publish();
   return tables.map(({ id }) => id);
+}
+
+/** That a start address led to a log-in says more than that there are no tables. */
+async function logInError(site: Site): Promise<PipelineError | undefined> {
+  const miss = (await site.missCounts()).find(({ reason }) => reason === 'log-in');
+  return (
+    miss && new PipelineError('bad-seed', `Cannot read ${miss.source.replace(/#rest$/, '')}: ${miss.message}`, miss)
+  );
 }
 
 async function doubtsIn(site: Site, table: StoredTable, { schema }: Pick<ScrapeOptions, 'schema'>): Promise<Notice[]> {
@@ -183,7 +195,17 @@ async function outcomeOf(
   const tables = reports.flatMap(({ table, pages }) => (pages > 0 ? [table] : []));
   const receipt = { run, tables: stored.map(({ id }) => ({ id, mending: mendings.get(id) })) };
   const [kept, unread] = [await site.keptCount(), await site.unreadCount(run)];
-  return { ...(await accountOf(site, run)), kept, unread, receipt, tables, reports, placements };
+  const account = await accountOf(site, run);
+  return {
+    ...account,
+    partial: await shortfallsOf(site, account.misses),
+    kept,
+    unread,
+    receipt,
+    tables,
+    reports,
+    placements,
+  };
 }
 
 /** The results of a scrape that was done elsewhere. They hold until the site's next run. */
@@ -220,7 +242,13 @@ export async function scrape<T>(
     else await readInto(site, run, source, options);
     // A run that was cut off or failed has not shown which pages are gone.
     const isWhole = !offline || stage === 'read' || stage === 'finished';
-    const ids = await update(site, run, source, isWhole, options);
+    const ids = await update(site, run, source, isWhole, options).catch(async (error) => {
+      throw (error instanceof PipelineError && error.code === 'no-tables' && (await logInError(site))) || error;
+    });
+    const logIn = ids.length === 0 && (await logInError(site));
+    if (logIn) throw logIn;
+    const { urls, render = false } = await specOf(site);
+    await run.saveShortfalls(urls ? await surveyed(site, render, { maxBytes, maxDepth }) : []);
     const mendings = options.repair && !options.given ? await mendAll(site, run, options) : new Map<number, Mending>();
     const used = async () => (await site.tables()).filter(({ id }) => ids.includes(id));
     for (const table of await used()) await noteShifts(site, run, table, { maxBytes, maxDepth });

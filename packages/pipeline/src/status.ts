@@ -1,9 +1,13 @@
 import type { MissCount, RunFailure, RunInfo, Site, StoredTable, TableHealth } from '@ternary/store';
 import { openFieldsOf } from '@ternary/wrapper';
+import { isPartial, type Shortfall, shortfallsOf } from './partial/partial.js';
 import { needsRepair } from './placement/needs-repair.js';
+import { accountOf } from './reading.js';
 
 export interface TableStatus extends TableHealth, Pick<StoredTable, 'name' | 'version' | 'origin' | 'shifts'> {
   readonly needsRepair: boolean;
+  /** Whether it is known to lack rows. The site's `partial` says why. */
+  readonly isPartial: boolean;
   /** The fields that a repair placed by likeness, and those that it could not place and that nobody has retired. */
   readonly unconfirmed: readonly string[];
   readonly unplaced: readonly string[];
@@ -30,6 +34,8 @@ export interface SiteStatus {
   readonly kept: number;
   readonly unread: number;
   readonly misses: readonly MissCount[];
+  /** Why tables may lack rows, and how to get those. */
+  readonly partial: readonly Shortfall[];
   readonly tables: readonly TableStatus[];
 }
 
@@ -46,6 +52,9 @@ export async function siteStatus(site: Site): Promise<SiteStatus> {
   const [{ number, stage, isLive, startedAt, finishedAt, failure, maxPages }] = runs;
   const good = runs.find((run) => run.stage === 'finished');
   const tables: TableStatus[] = [];
+  // While a crawl is under way, its queue is no sign of a limit.
+  const misses = stage === 'reading' ? await site.missCounts() : (await accountOf(site, number)).misses;
+  const partial = await shortfallsOf(site, misses);
   for (const table of await site.tables()) {
     const health = await site.health(table, stage === 'abandoned' ? (good?.number ?? number) : number);
     tables.push({
@@ -54,6 +63,7 @@ export async function siteStatus(site: Site): Promise<SiteStatus> {
       origin: table.origin,
       shifts: table.shifts,
       ...health,
+      isPartial: isPartial(table.name, partial),
       needsRepair: needsRepair(health),
       ...openFieldsOf(table.wrapper),
     });
@@ -72,6 +82,7 @@ export async function siteStatus(site: Site): Promise<SiteStatus> {
     pages: await site.pageCount(number),
     queued: (await site.queue()).count,
     misses: await site.missCounts(),
+    partial,
     tables,
   };
 }

@@ -3,7 +3,6 @@ import { setTimeout } from 'node:timers/promises';
 import type { CrawlOptions, CrawlSettings, FetchedPage, Fetcher, FetchPageOptions, SearchSeed } from '@ternary/crawler';
 import type { Arrival, SourcedPage } from './arrival.js';
 import { PipelineError } from './errors.js';
-import { searchSeeds } from './forms.js';
 import type { Source } from './source.js';
 import { webAddressOf } from './web-address.js';
 
@@ -60,6 +59,7 @@ export function webPages({ seeds, fetcher, options = {}, terms, form, address, v
     async read(run, { signal, onProgress }) {
       const { crawl, CrawlerError } = await import('@ternary/crawler');
       try {
+        const { searchSeeds } = await import('./forms.js');
         const searches: SearchSeed[] = [];
         for (const url of terms ? seeds : [])
           searches.push(

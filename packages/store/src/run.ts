@@ -135,6 +135,15 @@ export class Run {
       .execute();
   }
 
+  /** JSON of what the site's pages say of records that are in no table. */
+  async saveShortfalls(shortfalls: unknown): Promise<void> {
+    await this.#db
+      .updateTable('sites')
+      .set({ shortfalls: JSON.stringify(shortfalls) })
+      .where('id', '=', this.info.siteId)
+      .execute();
+  }
+
   /** The next scrape then starts a new run. */
   async finish(): Promise<void> {
     await updateRun(this.#db, this.info, { stage: 'finished', failure: null, finished_at: new Date().toISOString() });

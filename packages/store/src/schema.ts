@@ -11,6 +11,8 @@ interface Sites {
   recipe: string | null;
   /** The JSON of how it is scraped. */
   spec: string | null;
+  /** The JSON of what its pages say of records that are in no table. */
+  shortfalls: string | null;
   /** A digest of what its draft is for, while it has one. Each `draft_` column is its namesake as the draft has it. */
   draft: string | null;
   draft_recipe: string | null;

@@ -58,6 +58,15 @@ export class Site {
     return JSON.parse((await query.executeTakeFirst())?.spec ?? 'null');
   }
 
+  /**
+   * What `Run.saveShortfalls` was last given, or null.
+   * @internal
+   */
+  async shortfalls(): Promise<unknown> {
+    const query = this.#db.selectFrom('sites').select('shortfalls').where('id', '=', this.id);
+    return JSON.parse((await query.executeTakeFirst())?.shortfalls ?? 'null');
+  }
+
   /** @internal */
   async saveSpec(spec: unknown): Promise<void> {
     await this.#db

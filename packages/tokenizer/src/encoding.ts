@@ -36,7 +36,9 @@ export function sourceOf(bytes: Uint8Array, contentType: string | undefined): So
 }
 
 function statedEncoding(bytes: Uint8Array, contentType: string | undefined, text: () => string): string | null {
-  return getBOMEncoding(bytes) ?? headerEncoding(contentType) ?? unmarkedUtf16(bytes) ?? declaredEncoding(bytes, text);
+  // Markup in a string of JSON declares nothing.
+  const declared = () => ('{['.includes(String.fromCharCode(bytes[0])) ? null : declaredEncoding(bytes, text));
+  return getBOMEncoding(bytes) ?? headerEncoding(contentType) ?? unmarkedUtf16(bytes) ?? declared();
 }
 
 function decodeAs(bytes: Uint8Array, encoding: string | null): { text: string; encoding: string } {

@@ -1,4 +1,5 @@
-export type TokenizerErrorCode = 'not-markup' | 'page-too-large' | 'too-deep' | 'malformed-xml' | 'invalid-option';
+export type TokenizerErrorCode =
+  'not-markup' | 'page-too-large' | 'too-deep' | 'malformed-xml' | 'malformed-json' | 'invalid-option';
 
 /** A refusal of one input. Branch on `code`; the message is for people. */
 export class TokenizerError extends Error {

@@ -5,6 +5,7 @@ import { type Attribute, type Granularity, type Position, type Syntax, TokenKind
 
 interface PageFacts {
   readonly syntax: Syntax;
+  readonly isJson?: boolean;
   readonly encoding: string | null;
   readonly granularity: Granularity;
   readonly symbolTable: SymbolTable;
@@ -16,6 +17,7 @@ interface PageFacts {
 export class Page implements Tokens {
   readonly length: number;
   readonly syntax: Syntax;
+  readonly isJson: boolean;
   readonly encoding: string | null;
   readonly kinds: Uint8Array;
   readonly parents: Int32Array;
@@ -29,6 +31,7 @@ export class Page implements Tokens {
   constructor(columns: Columns, facts: PageFacts) {
     this.length = columns.kinds.length;
     this.syntax = facts.syntax;
+    this.isJson = facts.isJson ?? false;
     this.encoding = facts.encoding;
     this.kinds = columns.kinds;
     this.parents = columns.parents;

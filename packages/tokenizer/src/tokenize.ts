@@ -3,6 +3,8 @@ import { sourceOf } from './encoding.js';
 import { TokenizerError } from './errors.js';
 import { readHtmlFast } from './fast/read.js';
 import { readHtml } from './html.js';
+import { parseDocument, startsAsJson } from './json/document.js';
+import { readJson } from './json/elements.js';
 import { findLineStarts, Page } from './page.js';
 import { refuseBinary, sniffSyntax } from './sniff.js';
 import { charactersOf } from './source.js';
@@ -11,7 +13,7 @@ import type { Granularity, Syntax, Tokens } from './tokens.js';
 import { readXml } from './xml.js';
 
 export interface TokenizeOptions {
-  /** The Content-Type header, for its charset and to tell XML from HTML. */
+  /** The Content-Type header, for its charset and to tell XML and JSON from HTML. */
   contentType?: string;
   /** Default: detected from the content type and the start of the input. */
   syntax?: Syntax;
@@ -61,12 +63,16 @@ export function tokenize(input: string | Uint8Array, options: TokenizeOptions = 
       : sourceOf(input, options.contentType);
   refuseBinary(input, source.text);
   const sniffed = sniffSyntax(source.text, options.contentType);
-  const syntax = options.syntax ?? sniffed.syntax;
+  const mayBeJson = options.syntax === undefined && startsAsJson(source.text);
+  const json = mayBeJson ? parseDocument(charactersOf(source.text, source.isUtf8), options.contentType) : undefined;
+  const syntax = json ? 'xml' : (options.syntax ?? sniffed.syntax);
   const settings = { granularity, positions, maxDepth, maxParts: maxPartsFor(maxBytes), xhtml: sniffed.xhtml };
   const fast = syntax === 'html' && granularity === 'text' && !positions ? readHtmlFast(source, settings) : undefined;
-  const text = fast ? '' : charactersOf(source.text, source.isUtf8);
-  return new Page(fast ?? (syntax === 'xml' ? readXml(text, settings) : readHtml(text, settings)), {
+  const text = fast || json ? '' : charactersOf(source.text, source.isUtf8);
+  const columns = json ? readJson(json, settings) : syntax === 'xml' ? readXml(text, settings) : fast;
+  return new Page(columns ?? readHtml(text, settings), {
     syntax,
+    isJson: json !== undefined,
     encoding: source.encoding,
     granularity,
     symbolTable: options.symbols ?? new SymbolTable(),

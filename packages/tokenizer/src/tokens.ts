@@ -24,6 +24,8 @@ export interface Position {
 export interface Tokens {
   readonly length: number;
   readonly syntax: Syntax;
+  /** Whether the input was JSON, which is read as XML: an element for each value, with its `path` and what it `holds`. */
+  readonly isJson: boolean;
   /** The encoding's name in lower case, or null when the input was a string. */
   readonly encoding: string | null;
   /** Each token's `TokenKind`. */
@@ -51,7 +53,7 @@ export interface Tokens {
   nextElement(name: string, from: number): number;
   /** The distinct stable class names of an open token, sorted. */
   classes(i: number): readonly string[];
-  /** The unparsed content of a script or style element; '' otherwise, and if its source is longer than `maxLength`. */
+  /** The unparsed content of a script or style element, or the exact text of a JSON value; '' otherwise, and if its source is longer than `maxLength`. */
   rawText(i: number, maxLength?: number): string;
   /** Whether this element itself is not shown. Its ancestors and style sheets are not consulted. */
   isHidden(i: number): boolean;

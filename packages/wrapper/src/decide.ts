@@ -4,6 +4,7 @@ import type { ColumnType } from '@ternary/values';
 import { spread } from './collections.js';
 import { type NamedField, namedFields, valuesAt } from './field-names.js';
 import type { Meaning, Wrapper } from './format.js';
+import { statedTypeOf, withPaths } from './json/taught.js';
 import { columnFor, type Leaf, mapLeaves, withMeaning } from './meaning.js';
 import { rowListOf, withFields, withRows } from './rows.js';
 import { layoutFor } from './run/familiarity.js';
@@ -69,7 +70,8 @@ function meaningOf(field: Leaf, texts: readonly string[], before: Leaf | undefin
  * The wrapper with its rows, and with each field's type as its values on the pages show it. What was decided `before`
  * stays, unless it was `taught` anew.
  */
-export function decided(wrapper: Wrapper, pages: readonly ParsedPage[], before?: Wrapper, taught = false): Wrapper {
+export function decided(given: Wrapper, pages: readonly ParsedPage[], before?: Wrapper, taught = false): Wrapper {
+  const wrapper = pages.some(({ tokens }) => tokens.isJson) ? withPaths(given, pages) : given;
   const found = pages.map((page) => dataOf(layoutFor(wrapper, page).layout.fields, page.whole));
   const textsOf = (named: NamedField) =>
     spread(
@@ -81,7 +83,9 @@ export function decided(wrapper: Wrapper, pages: readonly ParsedPage[], before?:
   for (const named of namedFields(wrapper.fields)) {
     const [{ field, path }, old] = [named, olds.get(named.path)];
     if ('fields' in field) continue;
-    meanings.set(path, meaningOf(field, textsOf(named), old && 'samples' in old ? old : undefined, taught));
+    const meaning = meaningOf(field, textsOf(named), old && 'samples' in old ? old : undefined, taught);
+    const stated = meaning.isTypeChosen ? undefined : statedTypeOf(field, pages);
+    meanings.set(path, stated ? { kind: meaning.kind, valueType: stated, isTypeStated: true } : meaning);
   }
   const typed = withFields(wrapper, (fields) =>
     mapLeaves(fields, (field, path) => withMeaning(field, meanings.get(path) ?? {})),

@@ -2,6 +2,8 @@ import { TokenizerError } from '@ternary/tokenizer';
 import { pageOf } from './arguments.js';
 import { WrapperError } from './errors.js';
 import { isGuess, type Layout, type Wrapper } from './format.js';
+import { readJsonAlone } from './json/asked.js';
+import { readJson } from './json/read.js';
 import { likeAlone } from './judge/alike.js';
 import { readAlone } from './judge/alone.js';
 import { readDeferred } from './judge/deferred.js';
@@ -62,6 +64,10 @@ function extractFrom(wrapper: Wrapper, page: ParsedPage, given: Page, minConfide
   const source = given.source ?? given.url ?? null;
   const { layout, ...templateMatch } = layoutFor(wrapper, page);
   const schema = isSchemaLayout(layout) && schemaSoughtBy(wrapper);
+  if (page.tokens.isJson) {
+    const read = schema ? readJsonAlone(schema, page) : readJson(wrapper, layout, templateMatch.familiarity, page);
+    return typeof read === 'string' ? unmatched(wrapper, source, 'other-template', read) : { source, ...read };
+  }
   if (schema)
     return { source, ...resultBySchema(schema, (flat) => readAlone(wrapper.fields, flat, page, minConfidence)) };
   const { familiarity } = templateMatch;

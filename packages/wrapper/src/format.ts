@@ -171,6 +171,8 @@ export interface Meaning extends Notation {
   readonly valueType?: ColumnType;
   /** A person has set the type, so learning again keeps it. */
   readonly isTypeChosen?: true;
+  /** JSON gives the values this type itself, so they have it in every export, typed or not. */
+  readonly isTypeStated?: true;
 }
 
 /** What a schema says of a field. In a schema's layout, it takes the place of rules. */

@@ -9,6 +9,7 @@ export { type Place, placesOf } from './explain/places.js';
 export { type ExtractOptions, extract } from './extract.js';
 export { openFieldsOf } from './field-names.js';
 export type { Field, GroupField, RecordsField, ValueField, ValuesField, Wrapper } from './format.js';
+export { columnsAsked } from './json/asked.js';
 export { type LearnOptions, type LearnWarning, learn } from './learn.js';
 export { acceptRepair } from './repair/accept.js';
 export { type Repair, type RepairOptions, repair } from './repair/repair.js';
@@ -18,7 +19,14 @@ export { rowListOf } from './rows.js';
 export { schemaSoughtBy, templatesOf, withTemplate, wrapperForGivenPages, wrapperOfSchema } from './schema-layout.js';
 export { type Shift, ShiftDetector } from './shift.js';
 export { type Comparison, compareExamples, unfollowed } from './teach/compare.js';
-export { type TypedResult, type TypedValue, type Typing, type TypingOptions, typeResults } from './typed.js';
+export {
+  statedTypingOf,
+  type TypedResult,
+  type TypedValue,
+  type Typing,
+  type TypingOptions,
+  typeResults,
+} from './typed.js';
 export { spreadByAddress } from './view/address.js';
 export { type PageToken, viewsOf } from './view/page-token.js';
 export { type Page, type PageInput, type PageLimits, tokensOf } from './view/parsed-page.js';

@@ -11,6 +11,8 @@ import { extract } from './extract.js';
 import { FORMAT, VERSION, type Wrapper } from './format.js';
 import { fortify } from './fortify/fortify.js';
 import { templateOf } from './fortify/template.js';
+import { layoutAsked } from './json/asked.js';
+import { layoutOfJson } from './json/discover.js';
 import { type Sorted, sortPages } from './main-template.js';
 import { Sample } from './rules/sample.js';
 import { layoutFor } from './run/familiarity.js';
@@ -83,6 +85,12 @@ function withoutOutsize(pages: readonly Page[]): Page[] {
 function discover(pages: readonly Page[], options: LearnOptions): Wrapper | undefined {
   const sampled = sampleOf(pages);
   const parsed = [...parseTogether(sampled, options).keys()];
+  if (parsed[0].tokens.isJson) {
+    const layout = layoutOfJson(parsed, options.allColumns);
+    if (!layout)
+      throw new WrapperError('no-fields', 'The JSON has no values. Give an address or a file that has records.');
+    return decided({ format: FORMAT, version: VERSION, ...layout }, parsed);
+  }
   const found = discoverFields(new Sample(parsed.map((page) => page.whole)), options.allColumns ?? false);
   const hasRecords = found.some(({ field }) => field.type === 'records');
   const examples =
@@ -170,7 +178,9 @@ function withSchema(schema: Schema, { groups }: Sorted, options: LearnOptions): 
     options,
   );
   const warn = (warning: AskWarning) => options.onWarning?.(warning);
-  const layout = layoutBySchema(schema, (flat) => ask(parsed, flat, warn), warn);
+  const isKeyed = [...parsed].every(([{ tokens }, page]) => tokens.isJson && !isLabelled(page));
+  const askedOf = (flat: Schema) => (isKeyed && layoutAsked([...parsed.keys()], flat)) || ask(parsed, flat, warn);
+  const layout = layoutBySchema(schema, askedOf, warn);
   const wrapper = withPagesNamed({ format: FORMAT, version: VERSION, ...layout }, parsed, undefined, () => {});
   return decided(wrapper, [...parsed.keys()]);
 }

@@ -2,6 +2,7 @@
 import { fieldNamed, fieldOfKind } from '@ternary/schemas';
 import { type Column, type ColumnOptions, type ColumnType, columnOf, stockOf, type Typed } from '@ternary/values';
 import type { Field, Meaning, Reading, ValueField, ValuesField } from './format.js';
+import { pathOf } from './json/paths.js';
 
 export type Leaf = ValueField | ValuesField;
 
@@ -12,7 +13,7 @@ const isForPrograms = ({ source, attribute = '' }: Reading) =>
 /** How a field's texts are read. A sample that was cut short is long text, and counts as such. */
 export function columnFor(field: Leaf, texts: readonly string[], options: ColumnOptions): Column {
   const { name, samples, decimalMark, dateOrder, rules } = field;
-  const forPrograms = isForPrograms(rules[0] ?? {});
+  const forPrograms = isForPrograms(rules[0] ?? {}) || pathOf(field) !== undefined;
   return columnOf([...texts, ...samples], { name, decimalMark, dateOrder, forPrograms, ...options });
 }
 
@@ -28,10 +29,20 @@ function orElse(column: Column, other: (text: string) => Typed | undefined): Col
   return { ...column, read };
 }
 
+/** A number or a boolean as JSON writes it. An integer that a double cannot hold stays text, with all its digits. */
+export function statedValueOf({ valueType }: Leaf, text: string): Typed {
+  if (valueType === 'boolean' && /^(true|false)$/.test(text)) return { value: text === 'true' };
+  const isExact = /^-?\d+$/.test(text) ? Number.isSafeInteger(Number(text)) : /^-?\d+(\.\d+)?(e[-+]?\d+)?$/i.test(text);
+  if (valueType === 'number' && isExact) return { value: Number(text) };
+  const message = `${JSON.stringify(text.slice(0, 40))} is no ${valueType} that can be kept exactly, so it stays text.`;
+  return { value: text, warning: { code: 'odd-value', message } };
+}
+
 /** How a field's texts become values of its type. A price that is to be a number is its amount, and stock may be a boolean. */
 export function readerFor(field: Leaf, texts: readonly string[], hints: ColumnOptions): Column {
   const type = field.valueType;
   const column = columnFor(field, texts, { ...hints, type, strict: !type });
+  if (field.isTypeStated) return { ...column, read: (text) => statedValueOf(field, text) };
   // Only its name said that a field which was asked for holds measures, so `26 City / 31 Hwy` is nothing odd.
   const isAsked = field.sought !== undefined || field.placedBy === 'name';
   if (type === 'measure' && isAsked) return orElse(column, (value) => ({ value }));
@@ -63,6 +74,6 @@ export function mapLeaves(fields: readonly Field[], change: (field: Leaf, path: 
 }
 
 export function withMeaning(leaf: Leaf, meaning: Meaning): Leaf {
-  const { kind, valueType, isTypeChosen, decimalMark, dateOrder, ...field } = leaf;
+  const { kind, valueType, isTypeChosen, isTypeStated, decimalMark, dateOrder, ...field } = leaf;
   return { ...field, ...Object.fromEntries(Object.entries(meaning).filter(([, value]) => value !== undefined)) };
 }

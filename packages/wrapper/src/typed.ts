@@ -1,6 +1,7 @@
 import { type Column, type ColumnOptions, type ColumnType, type Measure, type Money, priceOf } from '@ternary/values';
+import { namedFields } from './field-names.js';
 import type { Field, Wrapper } from './format.js';
-import { readerFor } from './meaning.js';
+import { readerFor, statedValueOf } from './meaning.js';
 import type { Data, Result, Value, Warning } from './result.js';
 import { assertWrapper } from './wrapper-file.js';
 
@@ -38,7 +39,7 @@ function inCurrency(money: Money, text: string, code: Value | undefined): Money 
   return !sign || format.format(0).includes(sign) ? { ...money, currency: code } : money;
 }
 
-function typeResult(wrapper: Wrapper, columns: ReadonlyMap<Field, Column>, result: Result): TypedResult {
+function typeResult(wrapper: Wrapper, columns: ReadonlyMap<Field, Pick<Column, 'read'>>, result: Result): TypedResult {
   // One warning of a kind for each field, however long its list.
   const warnings = new Map<string, Warning>();
   const currency = wrapper.fields.find((field) => 'kind' in field && field.kind === 'currency');
@@ -76,4 +77,15 @@ export function typeResults(wrapper: Wrapper, results: readonly Result[], hints:
   const typeNext = (result: Result) => typeResult(wrapper, columns, result);
   const types = new Map([...columns].map(([field, { type }]) => [field, type]));
   return { results: results.map(typeNext), types, typeNext };
+}
+
+/** Gives the values whose type JSON states that type, and leaves all others as text. Undefined if the wrapper has none. */
+export function statedTypingOf(wrapper: Wrapper): Omit<Typing, 'results'> | undefined {
+  const stated = namedFields(wrapper.fields).flatMap(({ field }) =>
+    'samples' in field && field.isTypeStated ? field : [],
+  );
+  if (stated.length === 0) return undefined;
+  const columns = new Map(stated.map((field) => [field, { read: (text: string) => statedValueOf(field, text) }]));
+  const types = new Map(stated.map((field) => [field, field.valueType ?? 'text']));
+  return { types, typeNext: (result) => typeResult(wrapper, columns, result) };
 }

@@ -70,6 +70,7 @@ const meaning = {
   kind: words.optional(),
   valueType: z.enum(COLUMN_TYPES).optional(),
   isTypeChosen: z.literal(true).optional(),
+  isTypeStated: z.literal(true).optional(),
   decimalMark: z.enum(['.', ',']).optional(),
   dateOrder: z.enum(DATE_ORDERS).optional(),
   sought: z

@@ -113,7 +113,9 @@ async function deliver(
   const ofFields = reports.flatMap((report) => report.doubts);
   tell([...repairs, ...drawn, ...(note ? [note] : []), ...drawFieldDoubts(ofFields), ...doubts].join('\n'));
   const hasDrifted = reports.some(({ drifted }) => drifted > 0);
-  if ((drift?.tell() || doubts.length > 0 || hasDrifted) && flags.strict) process.exitCode = EXIT.drift;
+  // A page limit is the user's own.
+  const isShort = scraped.partial.some(({ code }) => code !== 'page-limit');
+  if ((drift?.tell() || doubts.length > 0 || hasDrifted || isShort) && flags.strict) process.exitCode = EXIT.drift;
   if (reports.some(({ needsRepair }) => needsRepair) && reports.every(({ pages, kept }) => pages === kept))
     return noFit;
   if (args.includes('-')) return undefined;

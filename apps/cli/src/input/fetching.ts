@@ -5,9 +5,6 @@ import type { FetchFlags } from '../fetch-flags.js';
 import type { LimitFlags } from '../flags.js';
 import { withoutCredentials } from './credentials.js';
 
-/** A few thousand items of a feed, which is about as many as a page holds before it gets slow. */
-const DEFAULT_SCROLLS = 50;
-
 /** Headers that choose between versions of a page, and are known to hold no secret. */
 const HARMLESS_HEADER = /^(accept|accept-language|user-agent)$/;
 
@@ -31,7 +28,7 @@ export function fetchingOf(
     headerFiles: files.length > 0 ? files : undefined,
     cookieFile: flags.cookies === undefined ? undefined : resolve(flags.cookies),
     ...{ userAgent: flags.userAgent, render: flags.render, settleMs: flags.settle },
-    scrolls: scroll === true ? DEFAULT_SCROLLS : scroll,
+    scrolls: scroll === true ? undefined : scroll,
     allowOrigins: flags.allowOrigin?.map((url) => new URL(url).origin),
     ...{ timeoutMs: flags.timeout, maxRedirects: flags.maxRedirects },
     ...{ maxBytes: flags.maxPageSize, maxDepth: flags.maxNesting },
@@ -42,7 +39,7 @@ export function fetchingOf(
     async renderer(options) {
       const { createBrowserFetcher } = await import('@ternary/browser');
       const machine = { executablePath: flags.browser, useSandbox: flags.sandbox === false ? false : undefined };
-      return createBrowserFetcher({ ...options, ...machine });
+      return createBrowserFetcher({ ...options, ...machine, isLazy: true });
     },
   };
   return { spec, environment };

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { isWarcFile } from '@ternary/export';
 
 const PAGE_EXTENSION = /\.(html?|xhtml|shtml|xml)$/i;
+const JSON_EXTENSION = /(?<!\.wrapper)\.(jsonl?|ndjson)$/i;
 /** Room for a doctype, or for the comment that a browser puts before one when it saves a page. */
 const SNIFF_BYTES = 1024;
 const NOT_PAGES = /^(\.|node_modules$)/;
@@ -33,6 +34,7 @@ export function pagesIn(folder: string): string[] {
   const { compare } = new Intl.Collator('en', { numeric: true });
   const entered = new Set<string>();
   const pages: string[] = [];
+  const data: string[] = [];
   const pending = [folder];
   for (let path = pending.pop(); path !== undefined; path = pending.pop()) {
     let isFolder = false;
@@ -40,6 +42,7 @@ export function pagesIn(folder: string): string[] {
       const entry = statSync(path);
       isFolder = entry.isDirectory();
       if (entry.isFile() && (looksLikePage(path) || isWarcFile(path))) pages.push(path);
+      else if (entry.isFile() && JSON_EXTENSION.test(path)) data.push(path);
       if (!isFolder || entered.has(realpathSync(path))) continue;
       entered.add(realpathSync(path));
       const names = readdirSync(path).filter((name) => !NOT_PAGES.test(name));
@@ -48,5 +51,6 @@ export function pagesIn(folder: string): string[] {
       if (isFolder || PAGE_EXTENSION.test(path)) pages.push(path);
     }
   }
-  return pages;
+  // Beside pages, JSON files are their site's settings and manifests.
+  return pages.length > 0 ? pages : data;
 }

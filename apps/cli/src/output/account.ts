@@ -1,5 +1,7 @@
 // What became of the addresses that gave no row.
+import type { Shortfall } from '@ternary/pipeline';
 import type { MissCount } from '@ternary/store';
+import { about } from '../terminal/messages.js';
 import { flagFor } from '../terminal/option-flags.js';
 import { fit, wrap } from '../terminal/table.js';
 
@@ -30,8 +32,20 @@ export function drawCause(
   return isVague && !flag ? [line, `    ${fit(message, width - 4)}`] : [line];
 }
 
+/** Those that `drawPartial` tells of are left out. */
 export function drawMisses(misses: readonly MissCount[], types: readonly MissCount['type'][], width: number): string[] {
   return types.flatMap((type) =>
-    misses.filter((miss) => miss.type === type).flatMap((miss) => drawCause(type, miss, width)),
+    misses
+      .filter((miss) => miss.type === type && !/^(rest-of-list|log-in)$/.test(miss.reason))
+      .flatMap((miss) => drawCause(type, miss, width)),
   );
+}
+
+/** Why tables lack rows, each with the flag that would get them. */
+export function drawPartial(shortfalls: readonly Shortfall[]): string[] {
+  return shortfalls.map(({ source, message, option }) => {
+    const flag = option && flagFor(option);
+    const wayOut = flag ? ` ${/^--(max-|scroll|timeout)/.test(flag) ? 'Raise' : 'Add'} ${flag}.` : '';
+    return `partial: ${about(source, message)}${wayOut}`;
+  });
 }

@@ -20,10 +20,10 @@ export function drawRepairs(reports: readonly TableReport[], width: number, targ
   });
 }
 
-/** Empty if all is well. The summary has a place of its own for the page limit, a repair that failed and a schema's fields. */
+/** Empty if all is well. The summary has a place of its own for partial tables, a repair that failed and a schema's fields. */
 export function drawFindings(scraped: Scrape): string[] {
-  return findingsOf(scraped)
-    .filter(({ code }) => !/^(page-limit|not-repaired|field-not-found|field-guessed|incidental-fields)$/.test(code))
+  return findingsOf({ ...scraped, partial: [] })
+    .filter(({ code }) => !/^(not-repaired|field-not-found|field-guessed|incidental-fields)$/.test(code))
     .map(
       ({ code, message, source }) =>
         `${code === 'shifted' ? code : 'warning'}: ${code === 'unread-pages' ? message : about(source, message)}`,

@@ -1,8 +1,9 @@
 import type { ExportTable, Row } from '@ternary/export';
 import type { Scrape } from '@ternary/pipeline';
+import { isPartial } from '@ternary/pipeline/internal';
 import type { MissCount } from '@ternary/store';
 import { count } from '../terminal/messages.js';
-import { drawCause, drawCount, drawMisses } from './account.js';
+import { drawCause, drawCount, drawMisses, drawPartial } from './account.js';
 import { Preview } from './preview.js';
 import type { TableFiles } from './table-files.js';
 
@@ -78,7 +79,7 @@ export class ScrapeSummary {
 
   drawTables(width: number, files: TableFiles | undefined, withRows: boolean): string[] {
     return [...this.previews].flatMap(([name, preview], index) => {
-      const heading = `${files?.rowsPath(name) ?? name}: ${preview.size()}`;
+      const heading = `${files?.rowsPath(name) ?? name}: ${preview.size()}${isPartial(name, this.#scrape.partial) ? ' (partial)' : ''}`;
       if (withRows && index < MAX_PREVIEWS) return [heading, ...preview.draw(width), ''];
       return index === this.previews.size - 1 ? [heading, ''] : [heading];
     });
@@ -98,6 +99,7 @@ export class ScrapeSummary {
       ...unmatched.flatMap((cause) => drawCause('unmatched', cause, width)),
       ...drawMisses(misses, ['skipped', 'failed'], width),
       ...(kept > 0 ? [`The rows of ${count(kept, 'page')} are kept from an earlier run, and marked as stale.`] : []),
+      ...drawPartial(this.#scrape.partial),
     ];
   }
 }

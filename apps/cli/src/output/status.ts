@@ -2,7 +2,7 @@ import type { SiteView } from '@ternary/pipeline/internal';
 import { count, localTime } from '../terminal/messages.js';
 import { worded } from '../terminal/option-flags.js';
 import { drawTable, wrap } from '../terminal/table.js';
-import { drawMisses } from './account.js';
+import { drawMisses, drawPartial } from './account.js';
 import { flagsOfSpec } from './spec-flags.js';
 
 const STATES: Record<SiteView['state'], string> = {
@@ -21,7 +21,7 @@ export function drawStatus(site: SiteView, width: number): string[] {
   const rows = tables.map((table) => [
     table.name,
     ...[table.pages, table.changed, table.drifted].map((amount) => amount.toLocaleString('en')),
-    `version ${table.version}, ${table.origin}${table.needsRepair ? ', needs --repair' : ''}`,
+    `version ${table.version}, ${table.origin}${table.needsRepair ? ', needs --repair' : ''}${table.isPartial ? ', partial' : ''}`,
   ]);
   const grid =
     rows.length > 0
@@ -39,6 +39,7 @@ export function drawStatus(site: SiteView, width: number): string[] {
     ...drawMisses(misses, ['unreadable', 'skipped', 'failed'], width),
     ...(unread > 0 ? [`  ${count(unread, 'known page')} could not be read`] : []),
     ...(kept > 0 ? [`  The rows of ${count(kept, 'page')} are kept from an earlier run`] : []),
+    ...drawPartial(site.partial).flatMap(indented),
     ...grid.map((line) => line && `  ${line}`),
     ...tables.flatMap(({ name, unconfirmed, unplaced, deferred }) => [
       ...(unconfirmed.length > 0 ? indented(`To confirm in ${name}: ${unconfirmed.join(', ')}`) : []),

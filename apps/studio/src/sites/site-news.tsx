@@ -41,6 +41,20 @@ export function SiteNews({ site, scrape }: { site: Site; scrape: (options: Scrap
           )}
         </Banner>
       )}
+      {site.partial
+        .filter(({ code }) => code !== 'page-limit')
+        .map(({ code, table, source, message, option }) => (
+          <Banner key={`${code} ${table}`} tone="doubt">
+            <p class="grow">
+              {table ? `The table ${table} is` : 'The tables are'} partial. {source}: {message}
+            </p>
+            {isOnWeb && option === 'render' && (
+              <button type="button" class="link" onClick={() => scrape({ render: true })}>
+                Read the rest with a browser
+              </button>
+            )}
+          </Banner>
+        ))}
       {kept > 0 && (
         <Banner tone="doubt">
           <p class="grow">

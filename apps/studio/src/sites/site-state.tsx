@@ -9,6 +9,7 @@ export function TableState({ tables }: { tables: readonly TableSummary[] }): VNo
   if (kept > 0) return <span class="badge doubt">{figure(kept)} kept</span>;
   if (tables.some(({ shifts }) => shifts.length > 0)) return <span class="badge doubt">Shifted</span>;
   if (drifted > 0) return <span class="badge doubt">{figure(drifted)} drifted</span>;
+  if (tables.some(({ isPartial }) => isPartial)) return <span class="badge doubt">Partial</span>;
   return <span class="badge good">Healthy</span>;
 }
 

@@ -1,8 +1,9 @@
 // Microdata (https://html.spec.whatwg.org/multipage/microdata.html) and RDFa Lite, in the shape of JSON-LD.
+
+import type { Json, JsonObject } from '@ternary/tokenizer';
 import { TokenKind, type Tokens } from '@ternary/tokenizer';
 import { byPage } from '../memo.js';
 import { visibleText } from '../text.js';
-import type { Json, JsonObject } from './json.js';
 import { termOf } from './terms.js';
 
 /** Properties nest, and each has all the text in it. A page's are read up to this many times its tokens. */

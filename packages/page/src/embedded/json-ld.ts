@@ -1,7 +1,7 @@
 // JSON-LD as plain things. Contexts are not fetched: a key's prefix is dropped, whatever it stands for.
 import type { Tokens } from '@ternary/tokenizer';
+import { isJsonObject, type Json, type JsonObject, listOf } from '@ternary/tokenizer';
 import { byPage } from '../memo.js';
-import { isJsonObject, type Json, type JsonObject, listOf } from './json.js';
 import { jsonLdScriptsOf } from './scripts.js';
 import { termOf, typesOf } from './terms.js';
 

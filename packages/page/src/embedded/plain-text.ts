@@ -1,7 +1,6 @@
 // Publishers put markup and entities into JSON's strings. They also write `List<T>` and `?id=0&copy=1` there.
-import { TokenizerError, tokenize } from '@ternary/tokenizer';
+import { isJsonObject, type Json, listOf, TokenizerError, tokenize } from '@ternary/tokenizer';
 import { visibleText } from '../text.js';
-import { isJsonObject, type Json, listOf } from './json.js';
 
 const TAG = /<(\/?)([a-z][\w:-]*)((?:\s[^<>]*)?\/?)>|<!--|[<&]/gi;
 const ENTITY = /&(?:#\d+|#x[\da-f]+|[a-z][a-z\d]*);/iy;

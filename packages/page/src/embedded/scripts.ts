@@ -1,7 +1,7 @@
 // The JSON in a page's scripts, as it is written.
-import type { Tokens } from '@ternary/tokenizer';
+import type { Json, Tokens } from '@ternary/tokenizer';
 import { byPage } from '../memo.js';
-import { type Json, jsonIn } from './json.js';
+import { jsonIn } from './json.js';
 
 /** Parsed JSON takes up to twenty times its length, so each kind of script is read up to this many characters in all. */
 const MAX_JSON_LENGTH = 8 * 2 ** 20;

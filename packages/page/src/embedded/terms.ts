@@ -1,4 +1,4 @@
-import { type JsonObject, listOf } from './json.js';
+import { type JsonObject, listOf } from '@ternary/tokenizer';
 
 /** A key or a type without its vocabulary: `schema:sku` and `https://schema.org/sku` give `sku`. */
 export function termOf(name: string): string {

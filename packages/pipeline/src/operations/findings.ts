@@ -46,9 +46,6 @@ export function findingsOf(scraped: Scrape): Notice[] {
     for (const { field, message } of shifts)
       findings.push({ code: 'shifted', message: `${table.name}.${field}: ${message}`, field });
   }
-  for (const { count } of scraped.misses.filter(({ reason }) => reason === 'page-limit')) {
-    const message = `The page limit was reached, with ${pages(count)} not read. A higher one goes on from there.`;
-    findings.push({ code: 'page-limit', message, option: 'maxPages' });
-  }
+  for (const { table, ...shortfall } of scraped.partial) findings.push(shortfall);
   return findings;
 }

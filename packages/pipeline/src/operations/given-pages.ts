@@ -1,5 +1,5 @@
 // Learning, extracting and repairing on pages that come with the request. Nothing is stored.
-import { typeTable } from '@ternary/export';
+import { typeTable, untypedTable } from '@ternary/export';
 import {
   type Examples,
   extract as extractFrom,
@@ -135,8 +135,8 @@ export const extract: Operation<Extracting, { results: Result[] }> = operation({
     const [arrivals, extractions] = [await arrivalsOf(input.pages, context), [] as Extraction[]];
     for await (const each of extractPages(wrapper, arrivals, { ...context.limits, minConfidence }))
       extractions.push(each);
-    const type = typed ? typeTable(wrapper, extractions, locale).type : undefined;
-    return { results: extractions.map(({ result, lang }) => type?.(result, lang) ?? result) };
+    const { type } = typed ? typeTable(wrapper, extractions, locale) : untypedTable(wrapper);
+    return { results: extractions.map(({ result, lang }) => type(result, lang)) };
   },
 });
 

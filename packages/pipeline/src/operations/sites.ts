@@ -38,6 +38,7 @@ export const tableSummary: ObjectSchema<TableSummary> = z.object({
   changed: z.int(),
   kept: z.int().describe('Of its pages, those whose rows are kept from an earlier run.'),
   needsRepair: z.boolean(),
+  isPartial: z.boolean().describe("Whether it is known to lack rows. The site's `partial` says why."),
   unconfirmed: is.list(z.string()).describe('Fields that a repair placed by likeness. Confirm or teach them.'),
   unplaced: is.list(z.string()).describe('Fields that a repair could not place. Teach or retire them.'),
   deferred: is.list(z.string()).describe('Fields that are still guessed on each page. Repair or teach them.'),
@@ -69,6 +70,9 @@ export const site: ObjectSchema<SiteSummary> = z
         ...{ count: z.int(), option: is.option },
       }),
     ),
+    partial: is
+      .list(z.object({ ...is.notice.shape, table: z.string().optional() }))
+      .describe('Why tables may lack rows. Each `option` is the way to get them.'),
     tables: is.list(tableSummary),
   })
   .meta({ id: 'Site' });
@@ -82,7 +86,7 @@ async function viewOf(stored: Site, context: Context): Promise<SiteSummary | und
     ...(await headOf(stored)),
     ...{ address: stored.address, run: 0, state: job.state === 'open' ? 'running' : 'failed' },
     ...{ startedAt: job.createdAt, finishedAt: null, readAt: null, failure: null, maxPages: null },
-    ...{ pages: 0, queued: 0, kept: 0, unread: 0, misses: [], tables: [] },
+    ...{ pages: 0, queued: 0, kept: 0, unread: 0, misses: [], partial: [], tables: [] },
   };
 }
 

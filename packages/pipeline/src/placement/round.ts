@@ -16,9 +16,11 @@ import {
 import { noExamplesError, unmatchedResult } from '../arrival.js';
 import { PipelineError } from '../errors.js';
 import { type Outline, outlinerOf, type Unreadable } from '../outline.js';
+import { readTokens } from '../page-tokens.js';
 import { type Chore, IN_TURN } from '../running/chore.js';
 import { loginWallsIn, oneAnswerIn } from '../screening/one-answer.js';
 import { nameTables } from '../table-names.js';
+import { isListTable, isMostlyList } from './lone-lists.js';
 import { isLoneTable } from './lone-pages.js';
 import { areMenuPages, menuOf } from './menu-pages.js';
 import { type Job, type Misfit, unmatchedRecord } from './pass.js';
@@ -32,6 +34,9 @@ export const SAMPLE_PAGES = 24;
 const ODD_SAMPLES = 4;
 /** Fewer pages than this are better off as doubtful rows of a table than as a table with other columns. */
 const MIN_PAGES_TO_SPLIT_OFF = 5;
+
+/** More lone pages than this are a heap of unrelated ones, and no site's catalogues. */
+const MAX_LONE_TRIED = 40;
 
 /** A link that so many pages from all over a site have is in its menu. */
 const PAGES_FOR_MENU = 6;
@@ -224,9 +229,10 @@ export async function learnRound(job: Job, lesson: Lesson): Promise<Learning> {
   const templates = groupByTemplate(open.map(({ fingerprint }) => fingerprint));
   const groups = [...templates.map((group) => group.map((nth) => open[nth])), ...walls];
   const taught = bySameFields(groups.filter((group) => group.some(isLabelled)));
-  // Among other pages, a lone one is a home or contact page whose "list" would be a menu.
+  // Among other pages, a lone one is as a rule a home or contact page whose "list" would be a menu.
   const isWorthLearning = (group: readonly Member[]) =>
     group.length >= MIN_PAGES_TO_SPLIT_OFF ||
+    group.some(({ isData, hasFallback }) => isData && !hasFallback) ||
     group.filter(({ hasFallback }) => !hasFallback).length >= Math.min(2, job.pageCount);
   let untaught = groups.filter((group) => !group.some(isLabelled));
 
@@ -255,16 +261,28 @@ export async function learnRound(job: Job, lesson: Lesson): Promise<Learning> {
   }
   let menu: Set<string> | undefined;
   // Tables of other pages would hide that the one that was asked for is missing.
-  for (const group of taught.length > 0 && found.length === 0 ? [] : untaught.filter(isWorthLearning)) {
+  const wanted = taught.length > 0 && found.length === 0 ? [] : untaught;
+  for (const group of wanted.filter(isWorthLearning)) {
     const wrapper = await learnFrom(group);
     if (!wrapper) continue;
     // Of two pages, one is a list and the other is not: they share only the site's frame.
     if (group.length === 2 && job.pageCount > 2 && rowListOf(wrapper.fields)?.fill === 0.5) continue;
-    if (group.length < MIN_PAGES_TO_SPLIT_OFF && !lesson.allColumns) {
+    if (group.length < MIN_PAGES_TO_SPLIT_OFF && !lesson.allColumns && !group[0].isData) {
       menu ??= await menuOf(job, spread(open, PAGES_FOR_MENU));
       if (areMenuPages(group, wrapper, menu)) continue;
     }
     found.push({ group, samples: samplesOf(group), wrapper });
+  }
+  const placed = new Set(found.flatMap(({ group }) => group));
+  const lone = wanted
+    .filter(({ length }) => length <= 2)
+    .flat()
+    .filter((page) => !placed.has(page) && !page.hasFallback && job.pageCount > 1);
+  for (const page of lone.slice(0, MAX_LONE_TRIED)) {
+    const tokens = readTokens(await job.draft.page(page.state.id), job.extraction);
+    const wrapper = !(tokens instanceof Error) && isMostlyList(tokens) && (await learnGroup(job, [page], lesson));
+    if (wrapper && !(wrapper instanceof WrapperError) && isListTable(wrapper))
+      found.push({ group: [page], samples: [page], wrapper });
   }
   const learnt = bySubject(await withListsJoined(job, found, ({ group }) => group.some(isLabelled)));
 
@@ -292,7 +310,9 @@ export async function learnRound(job: Job, lesson: Lesson): Promise<Learning> {
       pageIds: idsOf(group),
       sampleIds: idsOf(samples),
     })),
-    records,
+    records: records.filter(
+      ({ pageId }) => !learnt.some(({ group }) => group.length === 1 && group[0].state.id === pageId),
+    ),
     failure:
       failure ??
       `The ${members.length} pages are unrelated: no two share a template, so there is nothing to compare. ` +

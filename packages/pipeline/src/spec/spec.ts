@@ -77,7 +77,7 @@ export const specOptions: Shape<SpecOptions> = {
     .optional()
     .describe('Those that hold no secret.'),
   render: flag.describe("Run the pages' scripts in Chromium. Needs --allow-render."),
-  scrolls: count(0).describe('With render: the most times to scroll while a page grows.'),
+  scrolls: count(0).describe('With render: the most times to scroll or press for more of a list. Default: 100.'),
   settleMs: count(0).describe('With render: how long a page must be quiet. Default: 500.'),
 
   allColumns: flag.describe('Keep navigation, boilerplate and duplicates too.'),

@@ -21,6 +21,7 @@ const FILL = [
 export async function upgradeContent(db: Db, dialect: Dialect): Promise<void> {
   const added: [table: string, column: string, ColumnDataType, ColumnDefinitionBuilderCallback?][] = [
     ['sites', 'spec', 'text'],
+    ['sites', 'shortfalls', 'text'],
     ['sites', 'draft', 'text'],
     ['sites', 'draft_recipe', 'text'],
     ['runs', 'widest', 'text', (column) => column.notNull().defaultTo('')],

@@ -1,6 +1,5 @@
 // A page of no template that the wrapper knows, read by the wrapper's schema.
 import { isContent, recordOf, type Schema } from '@ternary/schemas';
-import { decode } from '@ternary/tokenizer';
 import type { Field } from '../format.js';
 import type { Data, Result, Warning } from '../result.js';
 import { emptyData, isEmpty } from '../run/fields.js';
@@ -9,20 +8,6 @@ import { withhold } from './withheld.js';
 
 /** Below this, a value is more likely wrong than right, and a page more likely of another kind than of the schema's. */
 const EVEN_CHANCE = 0.5;
-/** Enough to get past leading white space. */
-const SNIFFED_LENGTH = 256;
-
-/** JSON has no main content, though the tokenizer takes all of it for one text. */
-function isJson({ source: { content } }: ParsedPage): boolean {
-  const textOf = (some: string | Uint8Array = '') => (typeof some === 'string' ? some : decode(some).text).trimStart();
-  if (!/^[{[]/.test(textOf(content?.slice(0, SNIFFED_LENGTH)))) return false;
-  try {
-    JSON.parse(textOf(content));
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 /** A page of another kind is `unmatched`, and keeps what was found on it. */
 export function readAlone(
@@ -33,10 +18,6 @@ export function readAlone(
 ): Omit<Result, 'source'> {
   const data = emptyData(fields);
   const confidence = Object.fromEntries(fields.map(({ name }) => [name, 0]));
-  if (isJson(page)) {
-    const message = 'The input is JSON, not HTML or XML. Leave it out.';
-    return { status: 'unmatched', data, confidence, warnings: [{ field: null, code: 'not-markup', message }] };
-  }
   const record = recordOf(schema, page.tokens, page.source);
   const warnings: Warning[] = [];
   const lacking: string[] = [];

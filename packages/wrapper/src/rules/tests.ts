@@ -97,6 +97,8 @@ function describe(page: ParsedPage, at: number): RatedTest[] {
     if (strength)
       tests.push({ test: { name, attributes: [[attribute, value]] }, strength, family: `${attribute}=${value}` });
   }
+  const path = tokens.isJson ? tokens.attribute(at, 'path') : undefined;
+  if (path) tests.push({ test: { attributes: [['path', path]] }, strength: STRENGTH.semantic, family: 'path' });
   const classes = tokens.classes(at);
   if (classes.length) tests.push(...classTestsOf(classes)(name));
   const telling = tokens.syntax === 'xml' || TELLING_TAGS.has(name) || name.includes('-');

@@ -38,7 +38,11 @@ export interface Region {
 
 /** XML need not declare itself, and a saved file has no header. Read as HTML, its empty elements would nest. */
 function typeByName({ source = '' }: Page): string | undefined {
-  return /\.xml$/i.test(source) ? 'application/xml' : undefined;
+  return /\.xml$/i.test(source)
+    ? 'application/xml'
+    : /\.(jsonl?|ndjson)$/i.test(source)
+      ? 'application/json'
+      : undefined;
 }
 
 /** The tokens of a page as a wrapper reads it, which `pointers` and places count. */

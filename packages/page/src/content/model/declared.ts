@@ -1,6 +1,6 @@
 // What a page's embedded data says about it: of which kind it is, and what its text is.
 import type { Tokens } from '@ternary/tokenizer';
-import { isJsonObject, type Json } from '../../embedded/json.js';
+import { isJsonObject, type Json } from '@ternary/tokenizer';
 import { jsonLdOf } from '../../embedded/json-ld.js';
 import { metaOf } from '../../embedded/meta.js';
 import { typesOf } from '../../embedded/terms.js';

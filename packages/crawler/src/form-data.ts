@@ -1,4 +1,4 @@
-// What a browser sends when Enter is pressed in a form's field:
+// What a browser sends for a form:
 // https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#form-submission-algorithm
 import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { percentEncodeAfterEncoding } from '@exodus/bytes/whatwg.js';
@@ -69,9 +69,8 @@ export function isDisabled(page: Tokens, control: number): boolean {
   return false;
 }
 
-/** The form's values as the page has set them. */
-export function entriesOf(page: Tokens, form: Form): Entry[] {
-  const submitter = submitterOf(page, form);
+/** The form's values as the page has set them, with that of the button which is pressed. */
+export function entriesOf(page: Tokens, form: Form, submitter: number | undefined = submitterOf(page, form)): Entry[] {
   return form.controls.flatMap((at) => {
     const [type, name = '', value] = [typeOf(page, at), page.attribute(at, 'name'), page.attribute(at, 'value')];
     if (isDisabled(page, at) || (/^(?:submit|image|button|reset)$/.test(type) && at !== submitter)) return [];

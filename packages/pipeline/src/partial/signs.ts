@@ -1,0 +1,107 @@
+// What a page says of records that it does not show.
+import { mentionsAction, saysMore, saysNext } from '@ternary/crawler/internal';
+import { visibleText } from '@ternary/page';
+import { isBlock, TokenKind, type Tokens } from '@ternary/tokenizer';
+
+/** The tokens from..to-1 hold so many records. */
+export interface ShownList {
+  readonly from: number;
+  readonly to: number;
+  readonly records: number;
+}
+
+/** A line that counts a list has no more tokens and characters than this. */
+const MAX_LINE = { tokens: 24, length: 80 };
+/** A list's pager starts within so many tokens of its end; and a button that says nothing known, within so many. */
+const NEAR = { pager: 120, button: 6 };
+
+const NUMBER = '\\d{1,3}(?:[.,\\u00a0\\u202f ]\\d{3})+(?!\\d)|\\d+';
+const OF = '(?:out of|of|von|sur|de|di|van|av|af|z|ze|из|з|din|από|/)(?: (?:about|insgesamt|un total de))?';
+const THINGS =
+  'results?|products|items|articles?|entries|records|listings|jobs|posts|matches|ergebnisse|treffer|artikel|produkte|résultats|produits|resultados|productos|produtos|risultati|prodotti|resultaten|producten|wyników|produktów|товар(?:а|ов)|результат(?:а|ов)';
+/** `1–10 of 40`, `10 of 40`; and `40件中 1～10件`, where the total comes first. */
+const RANGE = new RegExp(
+  `(?<![\\d.,])(?:(${NUMBER}) ?(?:[-–—]|\\p{L}{1,4}) ?)?(${NUMBER})(?: \\p{L}+)? ?${OF} ?(${NUMBER})`,
+  'iu',
+);
+const TOTAL_FIRST = new RegExp(`(${NUMBER}) ?件中|(?:共|全|총) ?(${NUMBER}) ?[件条個个개]`, 'u');
+const COUNT = new RegExp(
+  `^(?:(?:found|total|showing):? )?\\(?(${NUMBER}) (?:${THINGS})(?: (?:found|gefunden|trouvés|in total))?\\)?\\.?$`,
+  'iu',
+);
+const NAMED_MORE = /load[\s_-]?more|infinite[\s_-]?(scroll|load)/i;
+
+const numberOf = (text: string | undefined) => Number(text?.replace(/\D/g, ''));
+
+function totalIn(line: string, records: number): number {
+  const [, first = '1', last, total] = RANGE.exec(line) ?? [];
+  if (total)
+    return numberOf(last) - numberOf(first) + 1 === records && !/page|seite|p[aá]gina/i.test(line.split(last)[0])
+      ? numberOf(total)
+      : 0;
+  const counted = TOTAL_FIRST.exec(line) ?? COUNT.exec(line);
+  return numberOf(counted?.[1] ?? counted?.[2] ?? '0');
+}
+
+/** How many records the page says that its list has in all, or 0. */
+export function statedTotal(tokens: Tokens, list: ShownList): number {
+  for (let at = 0; at < tokens.length; at++) {
+    if (at === list.from) at = list.to;
+    if (tokens.kinds[at] !== TokenKind.Open) continue;
+    // A menu counts other lists.
+    const isOther = /^(a|aside|footer|select|label|head)$/.test(tokens.name(at)) || tokens.isHidden(at);
+    if (isOther) at = tokens.ends[at];
+    const isLine =
+      !isOther && (isBlock(tokens.name(at)) || tokens.name(at) === 'span') && tokens.ends[at] - at <= MAX_LINE.tokens;
+    const line = isLine ? visibleText(tokens, at) : '';
+    const total = line.length <= MAX_LINE.length && /\d/.test(line) ? totalIn(line, list.records) : 0;
+    if (total > 0) return total;
+  }
+  return 0;
+}
+
+/** Whether only a script can make it do anything. */
+function isScripted(tokens: Tokens, at: number): boolean {
+  const has = (name: string) => tokens.attribute(at, name) !== undefined;
+  if (has('disabled') || tokens.isHidden(at) || tokens.classes(at).includes('disabled')) return false;
+  if (tokens.name(at) === 'a') return /^\s*(#|javascript:|$)/i.test(tokens.attribute(at, 'href') ?? '');
+  return (
+    tokens.name(at) === 'button' ||
+    has('onclick') ||
+    has('data-page') ||
+    /^button$/i.test(tokens.attribute(at, 'role') ?? tokens.attribute(at, 'type') ?? '')
+  );
+}
+
+/** The label of a control that would show more of the page's list, and needs a browser. With no `list`, only its name can tell. */
+export function scriptedPager(tokens: Tokens, list?: ShownList): string | undefined {
+  const end = list ? Math.min(tokens.length, list.to + NEAR.pager) : tokens.length;
+  const hasScripts = tokens.nextElement('script', 0) >= 0;
+  let hasText = false;
+  for (let at = list?.to ?? 0; at < end; at++) {
+    hasText ||= tokens.kinds[at] === TokenKind.Text;
+    if (tokens.kinds[at] !== TokenKind.Open) continue;
+    if (list && /^(footer|aside|h[1-4])$/.test(tokens.name(at))) break;
+    const name = tokens
+      .attributes(at)
+      .flatMap(({ name, value }) => (/^(class|id)$/.test(name) ? value : name))
+      .join(' ');
+    const isControl = isScripted(tokens, at);
+    if (!isControl && !(list && (NAMED_MORE.test(name) || tokens.attribute(at, 'hx-trigger')?.includes('revealed'))))
+      continue;
+    const label = visibleText(tokens, at) || tokens.attribute(at, 'aria-label') || tokens.attribute(at, 'value') || '';
+    if (!isControl && (label || tokens.isHidden(at))) continue;
+    const isWorded = list
+      ? saysMore(label) || saysNext(label) || label === '2'
+      : saysMore(label) && /^load/i.test(label);
+    const isAtEnd =
+      list &&
+      hasScripts &&
+      !hasText &&
+      at - list.to <= NEAR.button &&
+      tokens.name(at) === 'button' &&
+      !mentionsAction(`${label} ${name}`);
+    if (isWorded || isAtEnd || !isControl || NAMED_MORE.test(name)) return label.slice(0, MAX_LINE.length);
+  }
+  return undefined;
+}
