@@ -164,9 +164,8 @@ export class Pager {
   #candidates(controls: readonly Control[]): [control: Control, isTrusted: boolean][] {
     const isWorded = ({ label, name }: Control) =>
       saysMore(label) || saysNext(label) || (NAMED_SO.test(name) && !mentionsAction(label));
-    const harmless = controls.filter(
-      ({ label, name }) => !mentionsAction(saysMore(label) ? '' : label) && !mentionsAction(name),
-    );
+    const isPlain = (label: string) => saysMore(label) || saysNext(label) || /^\d+$/.test(label);
+    const harmless = controls.filter(({ label, name }) => isPlain(label) || !mentionsAction(`${label} ${name}`));
     const hasNumber = (number: number) => harmless.findIndex(({ label }) => label === String(number));
     const others = harmless.filter(({ label }) => !/^\d+$/.test(label));
     const numbered = harmless[hasNumber(this.#pageNumber + 1)];

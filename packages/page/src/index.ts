@@ -1,4 +1,3 @@
-export { isJsonObject, type Json, type JsonObject, listOf, WrittenNumber } from '@ternary/tokenizer';
 export type { TokenRange } from './content/blocks.js';
 export { type MainContent, mainContentOf } from './content/main-content.js';
 export type { PageSource } from './content/render/document.js';

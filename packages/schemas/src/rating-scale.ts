@@ -1,6 +1,6 @@
 // What a rating is out of.
-import { isJsonObject, type Json, jsonLdOf, microdataOf, textOfJson } from '@ternary/page';
-import { TokenKind, type Tokens } from '@ternary/tokenizer';
+import { jsonLdOf, microdataOf, textOfJson } from '@ternary/page';
+import { isJsonObject, type Json, TokenKind, type Tokens } from '@ternary/tokenizer';
 
 const OUT_OF =
   /^ ?(?:(?:stars?|points?|sterne?|étoiles?) )?(?:[/／]|out of|of|von|sur|de|em|su|van|uit|av|af|ud af|z|na|из|з) ?(100|20|10|[3-7])(?:[.,]0)?(?![.,/]?\d)/iu;

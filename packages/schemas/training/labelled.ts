@@ -2,8 +2,8 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { isJsonObject, type JsonObject, jsonLdOf, listOf, textOfJson, typesOf } from '@ternary/page';
-import { decode, tokenize } from '@ternary/tokenizer';
+import { jsonLdOf, textOfJson, typesOf } from '@ternary/page';
+import { decode, isJsonObject, type JsonObject, listOf, tokenize } from '@ternary/tokenizer';
 import { siteOf } from '../../page/training/examples.js';
 import { namedValuesOf } from './named-values.js';
 

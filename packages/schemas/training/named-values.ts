@@ -1,7 +1,7 @@
 // Values that a page names itself, by a label, a class or a key. They teach what a field of any name looks like.
-import { inlineLabel, isJsonObject, jsonLdOf, looksLikeLabel, PageText, regionKindAt, textOfJson } from '@ternary/page';
+import { inlineLabel, jsonLdOf, looksLikeLabel, PageText, regionKindAt, textOfJson } from '@ternary/page';
 import { hashed } from '@ternary/page/internal';
-import { tokenize } from '@ternary/tokenizer';
+import { isJsonObject, tokenize } from '@ternary/tokenizer';
 import { kindNamed } from '../src/kinds/terms.js';
 import { Texts } from '../src/reading/texts.js';
 import type { LabelledPage } from './labelled.js';

@@ -73,11 +73,11 @@ function isScripted(tokens: Tokens, at: number): boolean {
   );
 }
 
-/** The label of a control that would show more of the page's list, and needs a browser. With no `list`, only its name can tell. */
+/** The label of a control that would show more of the page's list, and needs a browser. It is empty if that says nothing known. With no `list`, only its name can tell. */
 export function scriptedPager(tokens: Tokens, list?: ShownList): string | undefined {
   const end = list ? Math.min(tokens.length, list.to + NEAR.pager) : tokens.length;
   const hasScripts = tokens.nextElement('script', 0) >= 0;
-  let hasText = false;
+  let [hasText, isLikely] = [false, false];
   for (let at = list?.to ?? 0; at < end; at++) {
     hasText ||= tokens.kinds[at] === TokenKind.Text;
     if (tokens.kinds[at] !== TokenKind.Open) continue;
@@ -94,14 +94,14 @@ export function scriptedPager(tokens: Tokens, list?: ShownList): string | undefi
     const isWorded = list
       ? saysMore(label) || saysNext(label) || label === '2'
       : saysMore(label) && /^load/i.test(label);
-    const isAtEnd =
-      list &&
+    isLikely ||=
+      list !== undefined &&
       hasScripts &&
       !hasText &&
       at - list.to <= NEAR.button &&
       tokens.name(at) === 'button' &&
       !mentionsAction(`${label} ${name}`);
-    if (isWorded || isAtEnd || !isControl || NAMED_MORE.test(name)) return label.slice(0, MAX_LINE.length);
+    if (isWorded || !isControl || NAMED_MORE.test(name)) return label.slice(0, MAX_LINE.length);
   }
-  return undefined;
+  return isLikely ? '' : undefined;
 }

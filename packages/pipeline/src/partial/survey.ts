@@ -32,7 +32,8 @@ async function signsIn(site: Site, table: StoredTable | null, limits: PageLimits
       places.length > 0
         ? { from: places[0].from, to: places[places.length - 1].to, records: places.length }
         : undefined;
-    const pager = scriptedPager(tokens, shown);
+    // The last page behind a form has no way on, and needs none.
+    const pager = /#(page|offset)=/.test(page.source) ? undefined : scriptedPager(tokens, shown);
     found.push({
       source: page.source,
       total: shown ? statedTotal(tokens, shown) : 0,
@@ -75,7 +76,7 @@ async function shortfallsIn(
   const shortfalls: Shortfall[] = [];
   if (pagers.length > 0 && (isShort || !pagers.every(({ total }) => total > 0))) {
     const { pager, source } = (isShort && pagers.find((each) => each === largest)) || pagers[0];
-    const message = `${source === largest.source ? counts : ''} Its list goes on by a script${pager ? `, behind “${pager}”` : ''}, which takes a browser.`;
+    const message = `${source === largest.source ? counts : ''} Its list ${pager ? `goes on behind “${pager}”` : 'seems to go on by a script'}, which takes a browser.`;
     shortfalls.push({
       code: 'scripted-pager',
       message: message.trim() + andMore(pagers.length),

@@ -318,6 +318,6 @@ export async function learnRound(job: Job, lesson: Lesson): Promise<Learning> {
       `The ${members.length} pages are unrelated: no two share a template, so there is nothing to compare. ` +
         'Give two or more pages of one kind, or a single page with a list on it.',
     areLone: failure === undefined,
-    areShells: members.filter(({ isShell }) => isShell).length * 2 > members.length,
+    areShells: members.filter(({ isShell, login }) => isShell && !login).length * 2 > members.length,
   };
 }

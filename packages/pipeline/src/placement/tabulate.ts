@@ -133,7 +133,11 @@ async function learnAfresh(job: Job, origin: Origin, recipe: string, options: Le
   if (round.tables.length === 0) {
     // Titles and bodies do not stand in for what was asked for, nor for the tables that a site has had.
     const mayBeLone = areLone && !areShells && !teacher && (await origin.site.tables()).every(isLoneTable);
-    if (!mayBeLone) throw new PipelineError('no-tables', failure);
+    if (!mayBeLone)
+      throw new PipelineError(
+        'no-tables',
+        areShells && !teacher ? 'The pages give no rows as they were read.' : failure,
+      );
     onWarning?.({ code: 'lone-pages', message: ONLY_LONE_PAGES });
   }
   await job.draft.saveRound({ ...round, recipe });

@@ -1,16 +1,7 @@
 // What a page states for programs: in JSON-LD, microdata, meta tags, attributes and its scripts' state.
-import {
-  isJsonObject,
-  type Json,
-  jsonLdOf,
-  listOf,
-  metaTagsOf,
-  microdataOf,
-  stateOf,
-  textOfJson,
-  typesOf,
-} from '@ternary/page';
+import { jsonLdOf, metaTagsOf, microdataOf, stateOf, textOfJson, typesOf } from '@ternary/page';
 import type { Tokens } from '@ternary/tokenizer';
+import { isJsonObject, type Json, listOf } from '@ternary/tokenizer';
 import type { Phrase } from './mentions.js';
 
 const MAX_DEPTH = 12;

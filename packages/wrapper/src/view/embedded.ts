@@ -1,9 +1,17 @@
 // The JSON that a page carries in its scripts, as an XML document, so that the same expressions read it:
 // {"@type": "Offer", "price": 9} becomes <json type="Offer"><price>9</price></json>.
 // Stored rules count these elements. What is learnt of one besides is an attribute, and never another element.
-import { isJsonObject, type Json, listOf, plainText, stateOf, termOf } from '@ternary/page';
+import { plainText, stateOf, termOf } from '@ternary/page';
 import { byString, jsonLdScriptsOf, referenceOf } from '@ternary/page/internal';
-import { type Attribute, type Tokens, type TokenWriter, writeTokens } from '@ternary/tokenizer';
+import {
+  type Attribute,
+  isJsonObject,
+  type Json,
+  listOf,
+  type Tokens,
+  type TokenWriter,
+  writeTokens,
+} from '@ternary/tokenizer';
 import type { SourceName } from '../format.js';
 
 /** The attribute that names an element whose tag cannot: a key with a prefix, or the key that refers to a thing by its `@id`. */
