@@ -21,7 +21,7 @@ const ofNumber = (write: (value: number) => string) => (value: Scalar) =>
   typeof value === 'number' ? inText(write(value)) : undefined;
 const localized = ['en', 'de', 'fr'].flatMap((locale) =>
   [{}, { minimumFractionDigits: 2, maximumFractionDigits: 2 }].map(
-    (options) => (value: number) => value.toLocaleString(locale, options),
+    (options) => new Intl.NumberFormat(locale, options).format,
   ),
 );
 const AMOUNTS = [
@@ -61,13 +61,23 @@ const valuesOf = (rows: readonly Row[], path: string) => new Set(rows.map((row) 
 /** By a value that has few choices, as `inStock` gives "In stock" or "Sold out". */
 function lookedUp(rows: readonly Row[], texts: readonly string[], paths: readonly string[]): Writer | undefined {
   if (new Set(texts).size === 1) return () => texts[0];
-  const writers = paths.flatMap((path): Writer[] => {
+  const tables = paths.flatMap((path) => {
     const table = new Map(rows.map((row, nth) => [row.get(path), texts[nth]]));
     const holds =
       MIN_ITEMS * table.size <= rows.length && rows.every((row, nth) => table.get(row.get(path)) === texts[nth]);
-    return holds ? [(row) => table.get(row.get(path))] : [];
+    return holds ? { path, table } : [];
   });
-  return writers.length > 0 ? agreeing(writers) : undefined;
+  // One with more choices than are needed fits by chance.
+  const fewest = tables.filter(({ table }) => tables.every((other) => other.table.size >= table.size));
+  return fewest.length > 0
+    ? agreeing(
+        fewest.map(
+          ({ path, table }) =>
+            (row) =>
+              table.get(row.get(path)),
+        ),
+      )
+    : undefined;
 }
 
 interface Part {
@@ -77,10 +87,11 @@ interface Part {
 }
 
 /** Each way to write a value that varies, the longest first. */
-function partsOf(rows: readonly Row[], paths: readonly string[]): Part[] {
+function partsOf(rows: readonly Row[], paths: readonly string[], firstTexts: string): Part[] {
   const parts = new Map<string, Part>();
   for (const path of paths.filter((each) => valuesOf(rows, each).size > 1)) {
     for (const format of FORMATS) {
+      if (!firstTexts.includes(format(rows[0].get(path)) ?? '<')) continue;
       const samples = rows.map((row) => format(row.get(path)));
       if (!samples.every((sample) => sample !== undefined)) continue;
       const key = JSON.stringify(samples);
@@ -124,9 +135,9 @@ function writerOfLike(
   paths: readonly string[],
   shown: Set<string>,
 ): Writer | undefined {
-  const parts = partsOf(rows, paths);
   // A quotation mark is escaped only in an attribute.
   const slots = items.map((item) => (item.match(SLOT) ?? []).map((text) => text.replace(/"|&quot;/g, '\0')));
+  const parts = partsOf(rows, paths, slots[0].join());
   const writers: Writer[] = [];
   for (const nth of slots[0].keys()) {
     const texts = slots.map((each) => each[nth]);

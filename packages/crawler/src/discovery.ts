@@ -91,7 +91,8 @@ export class Discovery {
     const numbers: string[] = page.url.match(/\d+/g) ?? [];
     const isOfAddress = (word: string) => (isCalendar ? spellsDate(word, page.url) : numbers.includes(word));
     const gist = !bringsNews && fresh.some(isStep) ? gistOf(page, isOfAddress) : undefined;
-    const idle = !bringsNews && (gist === trail.gist || isFarAhead(page.url)) ? (trail.idle ?? 0) + 1 : 0;
+    const isEmpty = gist === trail.gist || (isCalendar && (trail.gist === undefined || isFarAhead(page.url)));
+    const idle = !bringsNews && isEmpty ? (trail.idle ?? 0) + 1 : 0;
     const following = nextPageAmong(links, page.url);
 
     const candidates: Candidate[] = [];

@@ -267,7 +267,7 @@ describe('a seed', () => {
 
   it.each([
     ['not-found', status(404), '404'],
-    ['not-a-page', send('{}', { 'content-type': 'application/json' }), 'application/json'],
+    ['not-a-page', send('a,b', { 'content-type': 'text/csv' }), 'text/csv'],
   ])('must be a page: %s', async (code, handler, words) => {
     const site = await serve({ '/': handler });
     await expect(crawlAll(site.origin)).rejects.toMatchObject({ code, message: expect.stringContaining(words) });

@@ -80,3 +80,21 @@ it('takes no items for filters where every page has the same path', async () => 
     traps: '',
   });
 });
+
+it('ends a growing path on a page whose numbers vary', async () => {
+  let request = 0;
+  const pageAt = () => `<small>Request ${++request}</small><a href="a.example/x/">A</a><a href="b.example/y/">B</a>`;
+  expect(await crawlEndless('/help/', pageAt)).toEqual({ pages: 1, traps: expect.stringContaining('growing path') });
+});
+
+const dayAfter = ({ pathname }: URL) => new Date(Date.parse(pathname.slice(-10)) + 864e5).toISOString().slice(0, 10);
+
+it.each([
+  ['words', (day: number) => `Walked to ${'ABCDEFG'[day % 7]}by.`, 40],
+  ['numbers', (day: number) => `High ${40 + (day % 9)}`, 40],
+  ['nothing but its date', (day: number) => `${new Date(2024, 0, day).toDateString()}: no events`, 4],
+])('follows a daily archive of %s', async (_, textOf, pages) => {
+  let day = 0;
+  const pageAt = (url: URL) => `<p>${textOf(++day)}</p>${day < 40 ? `<a href="/day/${dayAfter(url)}">Later</a>` : ''}`;
+  expect((await crawlEndless('/day/2024-01-01', pageAt, { maxIdleSteps: 3 })).pages).toBe(pages);
+});

@@ -84,7 +84,7 @@ export function decided(given: Wrapper, pages: readonly ParsedPage[], before?: W
     const [{ field, path }, old] = [named, olds.get(named.path)];
     if ('fields' in field) continue;
     const meaning = meaningOf(field, textsOf(named), old && 'samples' in old ? old : undefined, taught);
-    const stated = meaning.isTypeChosen ? undefined : statedTypeOf(field, pages);
+    const stated = meaning.isTypeChosen || field.valueType === 'stock' ? undefined : statedTypeOf(field, pages);
     meanings.set(path, stated ? { kind: meaning.kind, valueType: stated, isTypeStated: true } : meaning);
   }
   const typed = withFields(wrapper, (fields) =>

@@ -1,5 +1,7 @@
 // Fields that are asked for by name, among columns that have names of their own.
 import { fieldNamed, type Schema, type SchemaField } from '@ternary/schemas';
+import { wordsOf } from '@ternary/tokenizer';
+import { stockOf } from '@ternary/values';
 import { type Field, isPlaced, type Layout } from '../format.js';
 import type { Result } from '../result.js';
 import { rowListOf } from '../rows.js';
@@ -32,8 +34,15 @@ function columnsOf(fields: readonly Field[], outer: readonly string[] = []): Col
   return [...own, ...groups.flatMap((group) => columnsOf(group.fields, [...outer, group.name]))];
 }
 
-function notFound({ name, isIncidental }: SchemaField): Field {
-  return { name, type: 'value', fill: 0, samples: [], rules: [], unplaced: isIncidental ? 'gone' : true };
+function notFound({ name, many, isIncidental }: SchemaField): Field {
+  return {
+    name,
+    type: many ? 'values' : 'value',
+    fill: 0,
+    samples: [],
+    rules: [],
+    unplaced: isIncidental ? 'gone' : true,
+  };
 }
 
 /** For each of the schema's fields, the column of that name, or else of that kind; or a field that is not placed. */
@@ -51,8 +60,14 @@ export function columnsAsked(fields: readonly Field[], schema: Schema): Field[] 
     names.some((name) => fieldNamed(name).kind === kind);
   return schema.fields.map((asked, nth) => {
     const { name, kind } = asked;
-    const field = byName[nth] ?? (kind && take((column) => isOfKind(column, kind)));
-    return field ? { ...field, name } : notFound(asked);
+    // That `sold_out` is true does not say "in stock".
+    const isLike = (column: Column) =>
+      isOfKind(column, kind as string) && stockOf(wordsOf(column.field.name).join(' ')) !== 'OutOfStock';
+    const field = byName[nth] ?? (kind && take(isLike));
+    if (!field) return notFound(asked);
+    if (asked.valueType !== 'stock' || !('samples' in field)) return { ...field, name };
+    const { isTypeStated, ...unstated } = field;
+    return { ...unstated, name, valueType: 'stock' };
   });
 }
 

@@ -79,7 +79,8 @@ export function readJson(
   if (!isEmptyList && familiarity < FAMILIAR)
     warnings.push({ field: null, code: 'template-changed', message: 'Many of the keys have changed.' });
   const empty = emptyData(wrapper.fields);
-  const isDoubted = (name: string) => !Object.hasOwn(found, name) || warnings.some(({ field }) => field === name);
+  const isDoubted = (name: string) =>
+    !fields.some((field) => field.name === name && isPlaced(field)) || warnings.some(({ field }) => field === name);
   return {
     status: warnings.length > 0 ? 'drifted' : 'ok',
     data: Object.fromEntries(
