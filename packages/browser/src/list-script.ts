@@ -62,13 +62,20 @@ const SCRIPT = `(() => {${COPY}
     const weight = items.reduce((sum, item) => sum + Math.min(textOf(item).length, ${MAX_ITEM_WEIGHT}), 0);
     // The numbers of a pager are no records.
     if (items.length < 3 || items.every((item) => textOf(item).length < 3)) return [];
-    return { tag: parent.localName, home: homeOf(parent), isItem, weight, records: new Map(), view: [] };
+    // Nor are a page's parts, of which one holds nearly all.
+    const whole = items.reduce((sum, item) => sum + textOf(item).length, 0);
+    if (items.length < 6 && items.some((item) => textOf(item).length > 0.6 * whole)) return [];
+    return { parent, tag: parent.localName, home: homeOf(parent), isItem, weight, records: new Map(), view: [] };
   }
 
   let lists;
   function findLists() {
     const found = all().flatMap(listIn).sort((a, b) => b.weight - a.weight);
-    return found.filter((list, nth) => found.findIndex(({ home }) => home === list.home) === nth).slice(0, ${MAX_LISTS});
+    const chosen = [];
+    const overlap = (a, b) => a.home === b.home || [...a.parent.children].some((child) => a.isItem(child) && child.contains(b.parent));
+    for (const list of found)
+      if (chosen.length < ${MAX_LISTS} && !chosen.some((other) => overlap(list, other) || overlap(other, list))) chosen.push(list);
+    return chosen;
   }
 
   function viewOf({ tag, home, isItem }, elements) {

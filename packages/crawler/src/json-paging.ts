@@ -105,7 +105,12 @@ function byCounting(url: URL, said: Said, records: number, isLikely: boolean): s
   const steps = (from: typeof given) =>
     from.flatMap(([name, word, at]) => {
       const step = KEYS.page.test(word) ? 1 : KEYS.offset.test(word) ? records : 0;
-      return at === undefined || step === 0 ? [] : withParameters(url, { [name]: at + step });
+      const ends = from.flatMap(([name, end, last]) =>
+        /^(end|to)$/.test(end) && last && step > 1 ? [[name, last + step]] : [],
+      );
+      return at === undefined || step === 0
+        ? []
+        : withParameters(url, { [name]: at + step, ...Object.fromEntries(ends) });
     });
   if (steps(given).length > 0) return steps(given);
   const size = given.find(([, word]) => KEYS.size.test(word))?.[0];

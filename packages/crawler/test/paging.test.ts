@@ -101,6 +101,7 @@ describe('an API', () => {
       '?_limit=10',
       ({ _start = 0 }) => ({ body: from(_start), headers: { 'x-total-count': '25' } }),
     ],
+    ['a start and an end', '?_start=0&_end=10', ({ _start, _end }) => ({ body: ALL.slice(+_start, +_end) })],
     ['a nested offset', '?page[offset]=0', (query) => ({ body: { data: from(query['page[offset]']) } })],
   ])('is read to its end by %s', async (_, query, api) => {
     const events = await crawlAll(`${(await served(api)).origin}/teas${query}`);

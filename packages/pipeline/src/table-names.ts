@@ -185,3 +185,15 @@ function slug(text: string): string {
       .match(/[\p{L}\p{M}\p{N}_]+/gu) ?? [];
   return [...words.join('-')].slice(0, MAX_NAME_LENGTH).join('').replace(/-$/, '');
 }
+
+/** What JSON calls its records, unless that says nothing of them. */
+export function keyOfRows({ fields }: Pick<Nameable, 'fields'>): string | undefined {
+  const list = rowListOf(fields);
+  const isJson = list?.rules[0]?.each.includes('[path=');
+  return isJson &&
+    !/^(data|items|results?|records|hits|rows|edges|nodes|entries|docs|value|content|list|children)$/i.test(
+      list?.name ?? '',
+    )
+    ? list?.name
+    : undefined;
+}

@@ -19,7 +19,7 @@ import { type Outline, outlinerOf, type Unreadable } from '../outline.js';
 import { readTokens } from '../page-tokens.js';
 import { type Chore, IN_TURN } from '../running/chore.js';
 import { loginWallsIn, oneAnswerIn } from '../screening/one-answer.js';
-import { nameTables } from '../table-names.js';
+import { keyOfRows, nameTables } from '../table-names.js';
 import { isListTable, isMostlyList } from './lone-lists.js';
 import { isLoneTable } from './lone-pages.js';
 import { areMenuPages, menuOf } from './menu-pages.js';
@@ -298,6 +298,7 @@ export async function learnRound(job: Job, lesson: Lesson): Promise<Learning> {
       titles: group.map(({ title }) => title),
       fields: wrapper.fields,
       lists: listed(lists?.group),
+      preferred: group[0].isData ? keyOfRows(wrapper) : undefined,
     })),
     [...lesson.staying, ...lesson.replaced].map(({ name }) => name),
   );

@@ -62,7 +62,7 @@ function fromRows(list: readonly Json[], columns: Json | undefined): JsonObject[
     .map((row) => Object.fromEntries(names.map((name, nth) => [name, (row as Json[])[nth]])));
 }
 
-/** `{"a17": {…}, "b42": {…}}`. Each record gets its `key`. */
+/** `{"a17": {…}, "b42": {…}}`. Each record gets its `key`, unless it has that among its values. */
 function fromEntries(object: JsonObject): JsonObject[] | undefined {
   const entries = Object.entries(object);
   if (entries.length === 0 || !entries.every(([, value]) => isJsonObject(value))) return undefined;
@@ -71,7 +71,11 @@ function fromEntries(object: JsonObject): JsonObject[] | undefined {
   const [shared] = Object.keys(records[0][1]);
   const areMany = records.length >= MANY_ENTRIES && records.every(([, value]) => shared in value);
   return isKeyedById || areMany
-    ? records.map(([key, value]) => ({ ['key' in value ? '_key' : 'key']: key, ...value }))
+    ? records.map(([key, value]) =>
+        Object.values(value).some((own) => String(own) === key)
+          ? value
+          : { ['key' in value ? '_key' : 'key']: key, ...value },
+      )
     : undefined;
 }
 

@@ -3,7 +3,7 @@ import { isJsonObject, type Json, type JsonObject } from './values.js';
 
 /** The words under which APIs tell of the answer, and not of its subject. */
 const ENVELOPE =
-  /^(meta(data)?|links?|pag(ing|ination|er|einfo)|(nb|num|total|current|last|first|next|prev|previous|per)?pages?(size|count|number|num|token|url)?|(next|prev|previous|first|last)(url|link|cursor|offset|token)?|self|total\w*|(odata|results?|items?)?count|nb\w+|limit|offset|skip|start|(start|end)?cursor|after|before|has(more|next|previous|prev)\w*|continue|batchcomplete|ok|success|statuscode|errors?|warnings?|took|timedout|shards|(query|elapsed)ms|requestid|timestamp|generatedat|facets?\w*|aggregations|filters|columns|included|odata\w+|jsonapi|apiversion)$/;
+  /^(meta(data)?|links?|pag(ing|ination|er|einfo)|(nb|num|total)pages|(current|last|first|next|prev|previous|per)?page(size|count|number|num|token|url)?|(next|prev|previous|first|last)(url|link|cursor|offset|token)?|self|total\w*|(odata|results?|items?)?count|nb\w+|limit|offset|skip|start|(start|end)?cursor|after|before|has(more|next|previous|prev)\w*|continue|batchcomplete|ok|success|statuscode|errors?|warnings?|took|timedout|shards|(query|elapsed)ms|requestid|timestamp|generatedat|facets?\w*|aggregations|filters|columns|included|odata\w+|jsonapi|apiversion)$/;
 const USUAL =
   /^(data|items|results?|records|hits|rows|edges|nodes|features|entries|docs|value|content|list|children)$/i;
 /** A list under a usual name beats one that holds up to this many times as much. */
