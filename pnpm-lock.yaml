@@ -675,9 +675,6 @@ importers:
 
   packages/pipeline:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       '@ternary/crawler':
         specifier: workspace:*
         version: link:../crawler

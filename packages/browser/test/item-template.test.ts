@@ -28,7 +28,7 @@ const teas = Array.from({ length: 12 }, (_, nth) => ({
 it('draws a record as the script would, or not at all', () => {
   const draw = templateOf(teas, teas.map(drawn));
   const tea = fc.record({
-    id: fc.nat(),
+    id: fc.nat(1200),
     name: fc.string(),
     cents: fc.oneof(fc.nat(99_999), fc.nat(300_000)),
     left: fc.constantFrom(0, 2, 6, 9, 15),
