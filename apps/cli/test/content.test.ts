@@ -21,10 +21,7 @@ describe.concurrent('extract --schema', () => {
       warnings: [{ field: null, code: 'other-kind' }],
     });
     expect(image).toMatchObject({ status: 'unmatched', warnings: [{ code: 'not-markup' }] });
-    expect(json).toMatchObject({
-      status: 'unmatched',
-      warnings: [{ code: 'not-markup', message: expect.stringContaining('JSON') }],
-    });
+    expect(json.data).toMatchObject({ title: 'Tea', text: '<p>Picked by hand.</p>', author: null });
   });
 
   test('takes the flags of extract', async () => {

@@ -112,6 +112,20 @@ describe.concurrent('a file', () => {
         { name: 'Jug', size: 2 },
       ],
     ],
+    ['{"name":{"0":"Mug"},"size":{"0":1}}', [{ name: 'Mug', size: 1 }]],
+    [
+      '[["Mug","Lund"],["Jug","Oslo"]]',
+      [
+        { column_1: 'Mug', column_2: 'Lund' },
+        { column_1: 'Jug', column_2: 'Oslo' },
+      ],
+    ],
+    ['{\n  "size": 1\n}\n{\n  "size": 2\n}\n', [{ size: 1 }, { size: 2 }]],
+    [
+      '{"items":[{"size":1},{"size":2}],"page":1}\n{"items":[{"size":3}],"page":2}',
+      [{ size: 1 }, { size: 2 }, { size: 3 }],
+    ],
+    ['[{"a.b":1,"a_b":2}]', [{ a_b_: 1, a_b: 2 }]],
     ['{"columns":["name","size"],"rows":[["Mug",1]]}', [{ name: 'Mug', size: 1 }]],
     [
       '{"a1":{"size":1},"b2":{"size":2}}',
@@ -128,6 +142,14 @@ describe.concurrent('a file', () => {
     ],
   ])('finds the records of %s', async (json, rows) => {
     expect(rowsOf((await scraped('a.json', json)).stdout)).toEqual(rows);
+  });
+
+  it('has a column for a key that only one of many documents has', async () => {
+    const products = catalogue(60).map((product, nth) => (nth === 38 ? { ...product, recall: 'Unsafe' } : product));
+    const box = new Sandbox(
+      Object.fromEntries(products.map((each) => [`things/${each.id}.json`, JSON.stringify(each)])),
+    );
+    expect(results((await box.run('scrape things')).stdout)[38].data.recall).toBe('Unsafe');
   });
 
   it('is a row, if each in its folder is about one thing', async () => {

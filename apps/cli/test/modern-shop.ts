@@ -48,6 +48,9 @@ export class ModernShop {
   /** Targets that answer 500. */
   broken: RegExp | undefined;
 
+  /** What the application's script multiplies prices by. */
+  tax = 1;
+
   get acts(): string[] {
     return this.requests.filter((request) => ACTS.test(request));
   }
@@ -71,6 +74,7 @@ export class ModernShop {
     const from = (at: number) => all.slice(at, at + PER_PAGE);
     const these = from((number - 1) * PER_PAGE);
     const list = (products = these) => `<ul class="products">${products.map(card).join('')}</ul>`;
+    let hidden = 0;
     const hasNext = number < pages;
     switch (pathname) {
       case '/api/linked/products':
@@ -89,14 +93,16 @@ export class ModernShop {
         return { page: number, total: all.length, items: these };
       case '/fragment':
         return these.map(card).join('');
+      case '/tax.js':
+        return `const taxed = (product) => ({ ...product, price: product.price * ${this.tax} });`;
       case '/app':
         return page(
-          '<div id="root"></div>',
+          '<div id="root"></div><script src="/tax.js"></script>',
           `let number = 0;
           async function more() {
             const { items, total } = await (await fetch('/api/products?page=' + ++number)).json();
             if (number === 1) $('#root').innerHTML = '<ul class="products"></ul><button id="on" onclick="more()">Load more</button>';
-            $('ul').insertAdjacentHTML('beforeend', items.map(card).join(''));
+            $('ul').insertAdjacentHTML('beforeend', items.map(taxed).map(card).join(''));
             if ($('ul').children.length >= total) $('#on').remove();
           }
           more();`,
@@ -109,6 +115,16 @@ export class ModernShop {
             $('ul').insertAdjacentHTML('beforeend', await (await fetch('/fragment?page=' + ++number)).text());
             if (number === ${pages}) $('#x').remove();
           };`,
+        );
+      case '/unhide':
+        return page(
+          `${list(all)
+            .replace(/<li/g, (tag) => (hidden++ < PER_PAGE ? tag : `${tag} hidden`))
+            .replace('</ul>', '<li id="x"><button>Show more</button></li></ul>')}`,
+          `$('#x').onclick = () => setTimeout(() => {
+            for (const item of [...document.querySelectorAll('[hidden]')].slice(0, 20)) item.hidden = false;
+            if (!$('[hidden]')) $('#x').remove();
+          }, 800);`,
         );
       case '/pager':
         return page(
@@ -141,6 +157,10 @@ export class ModernShop {
         return `<!doctype html><title>List</title>${list(all)}`;
       case '/members':
         return '<meta http-equiv="refresh" content="0; url=/login?next=/members">';
+      case '/staff':
+        return '<meta http-equiv="refresh" content="0; url=/sso/start">';
+      case '/sso/start':
+        return page('<h1>Sign in</h1><form method="post"><input type="email" name="user"></form>');
       case '/login':
         return page('<h1>Sign in</h1><form method="post"><input name="user"><input type="password" name="pw"></form>');
     }

@@ -37,8 +37,13 @@ describe.concurrent('without a browser', () => {
     expect([status, (await box.run('status')).stdout]).toEqual([3, expect.stringContaining('partial')]);
   });
 
+  it('finds the button for more behind the records that it shows', async () => {
+    expect((await (await site('/unhide')).scrape()).stderr).toMatch(/partial: .*goes on behind “Show more”/);
+  });
+
   it.each([
     ['/app', /filled in by scripts\. Try --render/],
+    ['/staff', /^error: .*It leads to a log-in/],
     ['/members', /^error: .*It leads to a log-in.*--cookies/],
   ])('%s says what it takes', async (path, words) => {
     expect(await (await site(path)).scrape()).toMatchObject({ status: 1, stderr: expect.stringMatching(words) });
@@ -46,7 +51,7 @@ describe.concurrent('without a browser', () => {
 });
 
 describeWithChromium('with a browser', () => {
-  it.concurrent.each(['/more', '/pager', '/virtual', '/submitted'])(
+  it.concurrent.each(['/more', '/pager', '/unhide', '/virtual', '/submitted'])(
     '%s gives every record, and nothing acts',
     async (path) => {
       const { shop, scrape } = await site(path);
@@ -54,6 +59,12 @@ describeWithChromium('with a browser', () => {
       expect([rowsOf(stdout), status, shop.acts]).toEqual([shown(catalogue()), 0, []]);
     },
   );
+
+  it.concurrent('rows that read the same on two pages are both kept', async () => {
+    const { shop, scrape } = await site('/pager');
+    shop.products[14] = shop.products[4];
+    expect(rowsOf((await scrape(RENDER)).stdout)).toEqual(shown(shop.products));
+  });
 
   it.concurrent('a list that is cut short, by the limit or by a fault, is partial', async () => {
     const { shop, scrape } = await site('/more');
@@ -71,11 +82,14 @@ describeWithChromium('with a browser', () => {
     expect(rowsOf((await scrape(RENDER)).stdout)).toEqual(shown(catalogue()));
     // Node is found, and would not start as a browser.
     const withNone = () => scrape(`${RENDER} --browser ${process.execPath}`);
-    shop.products = catalogue(45)
-      .slice(2)
-      .map((product, nth) => (nth === 12 ? { ...product, price: 7.25, inStock: !product.inStock } : product));
+    shop.products = [...catalogue().slice(2), ...catalogue(8).map((each) => ({ ...each, id: each.id + 50 }))].map(
+      (product, nth) => (nth === 12 ? { ...product, price: 47.25, inStock: !product.inStock } : product),
+    );
     expect(rowsOf((await withNone()).stdout)).toEqual(shown(shop.products));
-    shop.products[3].price = 0;
+    shop.tax = 2;
+    expect((await withNone()).stderr).toContain('did not start');
+    shop.tax = 1;
+    shop.products[3].price = 7.25;
     expect((await withNone()).stderr).toContain('did not start');
     expect(rowsOf((await scrape(RENDER)).stdout)).toEqual(shown(shop.products));
   });

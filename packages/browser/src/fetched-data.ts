@@ -15,8 +15,9 @@ export interface Fetched {
 
 /** What is kept gets stored and exported, so an answer that may hold a secret is not. */
 const SECRET = {
-  address: /(?:^|[/_.-])(?:o?auth\w*|session|token|login|csrf|me|account|whoami)(?:$|[/_.-])/i,
-  key: /"[\w-]*(?:(?<!page|next|continuation|page_|next_)token|secret|password|jwt|api_?key|session_?id)"\s*:\s*"/i,
+  address:
+    /(?:^|[/_.-])(?:o?auth(?!ors?\b)\w*|session|token|login|csrf|me|account|whoami)(?:$|[/_.-])|\/(?:(?:current_?-?)?user|current|self|viewer|profile|customer)(?:\/|\.json)?$/i,
+  key: /"[\w-]{0,40}(?:(?<!page|next|continuation|page_|next_)token|(?:secret|password|passwd)(?!ar)[\w-]{0,20}|jwt|[cx]srf|nonce|authorization|(?:api|access|private)[_-]?key(?:_?id)?|session_?id)"\s*:\s*"|"(?:Bearer |eyJ[\w-]{10,200}\.eyJ)/i,
   parameter: /[?&][\w-]*(?:(?<!page|next|continuation|page_|next_)token|secret|key|signature)=/i,
 };
 const SCRIPT = /<script type="application\/json" id="[^"]*" data-(get|post)="([^"]*)">(.*?)<\/script>/gs;

@@ -7,6 +7,9 @@ type Row = ReadonlyMap<string, Scalar>;
 /** Undefined if it cannot tell. */
 type Writer = (row: Row) => string | undefined;
 
+/** Draws a record at a place in the list. */
+export type Draw = (record: object, at: number) => string | undefined;
+
 /** Fewer items than this may agree by chance. */
 const MIN_ITEMS = 3;
 /** Bounds the search for one text's parts. */
@@ -164,27 +167,24 @@ function writerOfLike(
 const sortOf = (value: Scalar) =>
   typeof value === 'number' ? Math.sign(value) : typeof value === 'string' && value ? 'text' : value;
 
-/** Whether a value is so like those of the samples that the script would draw it as it drew them. */
+/** Whether a value is so like those of the samples that the script would draw it as it drew them. Past their range may lie a threshold. */
 function usualFor(rows: readonly Row[], path: string, isShown: boolean): (value: Scalar) => boolean {
   const values = valuesOf(rows, path);
   const sorts = new Set([...values].map(sortOf));
   const numbers = [...values].filter((value) => typeof value === 'number').sort((a, b) => a - b);
-  const isFree = isShown || POSITIONS.includes(path) || /(^|[._])id$|[a-z]I[dD]$/.test(path);
+  const longest = [...values].reduce((most: number, value) => Math.max(most, String(value).length), 0);
+  const isFree = POSITIONS.includes(path) || /(^|[._])id$|[a-z]I[dD]$/.test(path);
   return (value) => {
     if (values.has(value)) return true;
     if (!sorts.has(sortOf(value)) || (!isShown && 2 * values.size <= rows.length)) return false;
-    return isFree || typeof value !== 'number' || (value > numbers[0] && value < numbers[numbers.length - 1]);
+    if (isFree) return true;
+    if (typeof value === 'number') return value > numbers[0] && value < numbers[numbers.length - 1];
+    return !isShown || String(value).length <= longest;
   };
 }
 
-/**
- * Draws a record at a place in the list. `items` are the HTML of the `records`, one for one; if they do not follow from
- * those alone, there is no template.
- */
-export function templateOf(
-  records: readonly object[],
-  items: readonly string[],
-): ((record: object, at: number) => string | undefined) | undefined {
+/** `items` are the HTML of the `records`, one for one. If they do not follow from those alone, there is no template. */
+export function templateOf(records: readonly object[], items: readonly string[]): Draw | undefined {
   if (records.length !== items.length || items.length < MIN_ITEMS) return undefined;
   const rows = records.map(rowOf);
   const paths = [...new Set(rows.flatMap((row) => [...row.keys()]))];

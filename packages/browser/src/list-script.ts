@@ -48,6 +48,12 @@ const SCRIPT = `(() => {${COPY}
   const paneOf = (element) =>
     !element || element === document.body ? document.scrollingElement : isPane(element) ? element : paneOf(parentOf(element));
   const topOf = (pane) => (pane === document.scrollingElement ? 0 : pane.getBoundingClientRect().top);
+  const PRESSED = 'button, a, input[type=submit], input[type=button], [role=button], [onclick]';
+  const leadsAway = (element) => !/^\\s*(#|javascript:|$)/i.test(element.closest('a[href]')?.getAttribute('href') ?? '');
+  const isAllButton = (element) => {
+    const button = element.querySelector(PRESSED);
+    return button && !leadsAway(button) && textOf(button) === textOf(element);
+  };
   const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
   function listIn(parent) {
@@ -55,10 +61,12 @@ const SCRIPT = `(() => {${COPY}
     const children = [...parent.children].filter((child) => !/^(p|script|style|h\\d|button)$/.test(child.localName) && textOf(child));
     const model = children[children.length >> 1];
     const isItem = (child) =>
-      child.localName === model.localName &&
+      child.localName === model.localName && isShown(child) &&
+      // The button for more may have the list's last row.
+      !(!child.nextElementSibling && isAllButton(child) && !isAllButton(model)) &&
       ((name.at(-1) !== '.' && nameOf(child) === name) || shapeOf(child) === shape || /^(li|tr|article)$/.test(child.localName));
     const [name, shape] = model ? [nameOf(model), shapeOf(model)] : [];
-    const items = model ? children.filter((child) => isItem(child) && isShown(child)) : [];
+    const items = model ? children.filter(isItem) : [];
     const weight = items.reduce((sum, item) => sum + Math.min(textOf(item).length, ${MAX_ITEM_WEIGHT}), 0);
     // The numbers of a pager are no records.
     if (items.length < 3 || items.every((item) => textOf(item).length < 3)) return [];
@@ -108,8 +116,12 @@ const SCRIPT = `(() => {${COPY}
         : isScrolling ? old.spot === item.spot || (hasGrown && old.element === item.element && old.y <= item.y)
         : old.element === item.element && (hasGrown || (isTicking && old.spot === item.spot)),
       );
+    const identityOf = ({ key, link }) => key + ' ' + (link ?? '');
+    const isOtherPage = !isScrolling && 2 * left.length > list.view.length && 2 * view.filter((item) => !records.has(identityOf(item))).length > view.length;
     for (const item of isScrolling ? view.toSorted((a, b) => a.y - b.y) : view) {
-      const identity = item.key + ' ' + (item.link ?? '');
+      const identity = identityOf(item);
+      // Two pages may each have a row that reads the same.
+      if (isOtherPage && !item.link && records.has(identity)) records.set(records.size, records.get(identity)).delete(identity);
       const known = records.get(identity);
       item.record = known ?? earlierOf(item)?.record ?? { at: records.size };
       if (known) continue;
@@ -143,10 +155,8 @@ const SCRIPT = `(() => {${COPY}
   }
 
   let controls = [];
-  const PRESSED = 'button, a, input[type=submit], input[type=button], [role=button], [onclick]';
   function isControl(element) {
-    const href = element.closest('a[href]')?.getAttribute('href');
-    if (href && !/^\\s*(#|javascript:)/i.test(href)) return false;
+    if (leadsAway(element)) return false;
     const points = (each) => each && getComputedStyle(each).cursor === 'pointer';
     const looksSo = element.matches(PRESSED) || ((points(element) || /^\\d+$/.test(textOf(element))) && !element.querySelector('*') && !parentOf(element).closest(PRESSED));
     return looksSo && isShown(element) &&
@@ -187,7 +197,7 @@ const SCRIPT = `(() => {${COPY}
         const items = view.map(({ element }) => element).filter((item) => /\\p{L}{2}/u.test(textOf(item)) && !item.matches('[class*=pag i], [class*=more i]'));
         if (items.length === 0) return [];
         const [first, last] = [elements.indexOf(items[0]), elements.indexOf(items.at(-1))];
-        const after = elements.slice(last).filter((element) => !items.at(-1).contains(element)).slice(0, ${MAX_DISTANCE});
+        const after = elements.slice(last).filter((element) => !items.at(-1).contains(element) && isShown(element)).slice(0, ${MAX_DISTANCE});
         const before = elements.slice(Math.max(0, first - ${MAX_DISTANCE}), first).filter((element) => !element.contains(items[0]));
         const end = after.findIndex((element) => element.matches('footer, aside, h1, h2, h3, h4'));
         return [...after, ...before].flatMap((element, nth) => {

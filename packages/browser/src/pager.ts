@@ -2,6 +2,7 @@
 import {
   linksToOtherPages,
   mentionsAction,
+  namesMore,
   pageNumberOf,
   type Rest,
   saysMore,
@@ -11,7 +12,7 @@ import { appended, escaped, type Fetched } from './fetched-data.js';
 import { MAX_SCREENS, POLL_MS } from './limits.js';
 import { type Control, onLists, type Sighting } from './list-script.js';
 import { type Extent, MEASURE } from './page-scripts.js';
-import { mayAskForMore } from './paging-request.js';
+import { judgePaging, type Trust } from './paging-request.js';
 import type { PausedRequest } from './paused-request.js';
 import type { Step, Subrequests } from './subrequests.js';
 import type { Tab } from './tab.js';
@@ -23,7 +24,8 @@ const MAX_FAILURES = 3;
 const MAX_HABITS = 10_000;
 /** How long the rows of a virtual list may take to arrive. */
 const MAX_WAIT_MS = 5000;
-const NAMED_SO = /(?:load|show|view)[\s_-]?more|next/i;
+/** How long a button for more may show a spinner before it asks for anything. */
+const MAX_DELAY_MS = 2500;
 
 /** How often each control has been pressed in vain, on any page; or -Infinity once it has brought records. */
 export type Habits = Map<string, number>;
@@ -73,7 +75,6 @@ export class Pager {
   /** The tab never leaves its page. A next page that has an address or a form of its own is the crawl's to fetch. */
   noteNavigation(request: PausedRequest): void {
     const isAllowed = this.#step.allows?.(request);
-    this.#step.wasRefused ||= !isAllowed;
     if (!isAllowed) return;
     const action = escaped(request.url.href);
     const inputs = [...new URLSearchParams(Buffer.from(request.body ?? []).toString())].map(
@@ -82,7 +83,7 @@ export class Pager {
     this.#wayOn ??=
       request.method === 'GET'
         ? `<link rel="next" href="${action}">`
-        : `<form hidden method="post" action="${action}">${inputs.join('')}<button></button></form>`;
+        : `<form hidden method="post" action="${action}">${inputs.join('')}<button>Next</button></form>`;
   }
 
   /**
@@ -114,13 +115,17 @@ export class Pager {
     }
   }
 
-  #begin(isTrusted: boolean): Step {
+  /** `isSure` says that the step is the way on, so that the list is partial if its request is refused. */
+  #begin(trust: Trust, isSure: boolean): Step {
     const { subrequests, keepAlive } = this.#stage;
-    const paths = new Set(
-      [this.#address, ...subrequests.data.all.map(({ url }) => url)].map((url) => new URL(url).pathname),
-    );
-    const occasion = { isTrusted, paths, numbers: [this.#pageNumber + 1, this.#items] };
-    this.#step = { allows: (request) => mayAskForMore(request, occasion) };
+    const seen = [this.#address, ...subrequests.data.all.map(({ url }) => url)].map((url) => new URL(url));
+    const occasion = { trust, seen, nextPage: this.#pageNumber + 1, items: this.#items };
+    const allows = (request: PausedRequest) => {
+      const verdict = judgePaging(request, occasion);
+      if (verdict !== 'safe' && (verdict || isSure) && subrequests.data.isOwn(request.url)) this.#rest ??= 'refused';
+      return verdict === 'safe';
+    };
+    this.#step = { allows };
     subrequests.nextStep(this.#step);
     keepAlive();
     return this.#step;
@@ -134,7 +139,7 @@ export class Pager {
 
   async #scroll(): Promise<boolean> {
     const { tab, subrequests, settle, pause, keepAlive } = this.#stage;
-    const [step, before] = [this.#begin(true), await tab.evaluate<Extent>(MEASURE)];
+    const [step, before] = [this.#begin('more', false), await tab.evaluate<Extent>(MEASURE)];
     await tab.evaluate(onLists('runUp'));
     let [screens, start] = [0, subrequests.data.all.length];
     // A list that loads as it is scrolled would never let this end, so each of its loads counts as a step.
@@ -161,20 +166,28 @@ export class Pager {
   }
 
   /** The likeliest first: the next number, then what is worded as "more" or "next", then whatever follows the list. */
-  #candidates(controls: readonly Control[]): [control: Control, isTrusted: boolean][] {
-    const isWorded = ({ label, name }: Control) =>
-      saysMore(label) || saysNext(label) || (NAMED_SO.test(name) && !mentionsAction(label));
+  #candidates(controls: readonly Control[]): [Control, Trust][] {
+    const trustIn = ({ label, name }: Control): Trust => {
+      const isHarmless = !mentionsAction(label);
+      if (saysMore(label) || (namesMore(name) && isHarmless)) return 'more';
+      return saysNext(label) || (/next/i.test(name) && isHarmless) ? 'next' : 'guess';
+    };
+    const isWorded = (control: Control) => trustIn(control) !== 'guess';
     const isPlain = (label: string) => saysMore(label) || saysNext(label) || /^\d+$/.test(label);
     const harmless = controls.filter(({ label, name }) => isPlain(label) || !mentionsAction(`${label} ${name}`));
     const hasNumber = (number: number) => harmless.findIndex(({ label }) => label === String(number));
     const others = harmless.filter(({ label }) => !/^\d+$/.test(label));
     const numbered = harmless[hasNumber(this.#pageNumber + 1)];
     const proven = this.#proven;
-    if (numbered && hasNumber(this.#pageNumber) + hasNumber(this.#pageNumber + 2) > -2) return [[numbered, true]];
+    if (numbered && hasNumber(this.#pageNumber) + hasNumber(this.#pageNumber + 2) > -2)
+      return [[numbered, proven ? 'more' : 'next']];
     if (proven && !/^\d+$/.test(proven.label)) {
       const same = others.filter((control) => keyOf(control) === keyOf(proven));
       // Arrows with no text may look alike, and the one that leads on comes last.
-      return (same.length > 0 ? same.slice(-1) : others.filter(isWorded).slice(0, 1)).map((control) => [control, true]);
+      return (same.length > 0 ? same.slice(-1) : others.filter(isWorded).slice(0, 1)).map((control) => [
+        control,
+        'more',
+      ]);
     }
     const onward = proven
       ? harmless.slice(hasNumber(this.#pageNumber) + 1).filter((control) => others.includes(control))
@@ -182,28 +195,29 @@ export class Pager {
     const guesses = [...(numbered ? [numbered] : []), ...onward].filter(
       (control) => control.isAtEnd && !isWorded(control) && (this.#habits.get(keyOf(control)) ?? 0) < MAX_FAILURES,
     );
-    return [
-      ...onward
-        .filter(isWorded)
-        .slice(0, 2)
-        .map((control): [Control, boolean] => [control, true]),
-      ...guesses.slice(0, proven ? 1 : MAX_GUESSES).map((control): [Control, boolean] => [control, false]),
-    ];
+    const likeliest = [...onward.filter(isWorded).slice(0, 2), ...guesses.slice(0, proven ? 1 : MAX_GUESSES)];
+    return likeliest.map((control) => [control, trustIn(control)]);
   }
 
   async #press(): Promise<boolean> {
-    const { tab, settle } = this.#stage;
-    for (const [control, isTrusted] of this.#candidates(await tab.evaluate<Control[]>(onLists('controls')))) {
-      const step = this.#begin(isTrusted);
+    const { tab, settle, pause } = this.#stage;
+    for (const [control, trust] of this.#candidates(await tab.evaluate<Control[]>(onLists('controls')))) {
+      const step = this.#begin(trust, trust !== 'guess');
       await tab.evaluate(onLists('press', control.id));
       await settle();
-      const hasGrown = await this.#hasGrown(false);
+      let hasGrown = await this.#hasGrown(false);
+      const mayBeSlow = trust === 'more' && (this.#habits.get(keyOf(control)) ?? 0) < MAX_FAILURES;
+      for (const end = performance.now() + MAX_DELAY_MS; mayBeSlow && performance.now() < end; ) {
+        if (hasGrown || step.hasAsked || this.#wayOn) break;
+        await pause(POLL_MS);
+        await settle();
+        hasGrown = await this.#hasGrown(false);
+      }
       if (this.#habits.size < MAX_HABITS)
         this.#habits.set(keyOf(control), hasGrown ? -Infinity : (this.#habits.get(keyOf(control)) ?? 0) + 1);
       if (hasGrown) [this.#proven, this.#pageNumber] = [control, this.#pageNumber + 1];
       if (hasGrown || this.#wayOn) return true;
       if (step.hasFailed) this.#rest = 'failed';
-      else if (step.wasRefused && isTrusted) this.#rest ??= 'refused';
     }
     return false;
   }

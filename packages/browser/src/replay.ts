@@ -1,18 +1,18 @@
 // Where a page's list is drawn from one JSON request and its further pages, the list is read from those with no browser.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CrawlerError, type Fetcher, type FetchOptions, type FetchResponse } from '@ternary/crawler';
-import { digestOf, listingOf, REST_HEADER } from '@ternary/crawler/internal';
+import { listingOf, REST_HEADER } from '@ternary/crawler/internal';
 import { isEnvelopeKey, recordsIn } from '@ternary/tokenizer';
 import { rendered } from './document.js';
 import { type Fetched, FetchedData, jsonIn, parted, withData } from './fetched-data.js';
-import { templateOf } from './item-template.js';
+import { type Draw, templateOf } from './item-template.js';
 import { RECORD_MARKS } from './page-scripts.js';
 import type { Paged } from './pager.js';
+import { isSourceTag, Sources, scriptsIn } from './sources.js';
 import type { Network } from './subrequests.js';
 
 const [START, END] = RECORD_MARKS.map((mark) => `<!--${mark}-->`);
 const ITEM = new RegExp(`${START}(.*?)${END}`, 'gs');
-const TAG_START = 'W/"rendered-';
 
 export interface ReplaySettings extends Pick<Network, 'namedOrigins' | 'transport'> {
   readonly maxScrolls: number;
@@ -21,19 +21,13 @@ export interface ReplaySettings extends Pick<Network, 'namedOrigins' | 'transpor
 
 export const withoutMarks = (html: string): string => html.replaceAll(START, '').replaceAll(END, '');
 
-/** The ETag of a page that can be replayed while its source is this, but for the tokens that each request gets anew. */
-export function tagOf(source: Uint8Array): string {
-  const text = Buffer.from(source).toString('latin1');
-  return `${TAG_START}${digestOf(text.replace(/\snonce="[^"]*"|<meta [^<>]*csrf[^<>]*>/gi, ''))}"`;
-}
-
 const recordsOf = ({ json }: Fetched): readonly object[] => recordsIn(JSON.parse(json))?.records ?? [];
 const pagingOf = ({ url, json, headers = {} }: Fetched) =>
   listingOf(JSON.parse(json), new URL(url), { status: 200, headers });
 const routeOf = ({ url }: Fetched) => url.split('?')[0].replace(/\/\d+$/, '');
 const parametersOf = (url: string) => [...new URL(url).searchParams.keys()].sort().join();
 const textOf = (html: string) =>
-  html.replace(/<(script|style|nav|header|footer)\b.*?<\/\1>|<[^>]*>/gs, ' ').replace(/\s+/g, ' ');
+  html.replace(/<(script|style|nav|header|footer)[\s>].*?<\/\1>|<[^>]*>/gs, ' ').replace(/\s+/g, ' ');
 
 /** All that an answer says besides its records and its paging, such as their currency. */
 function restOf({ json }: Fetched): string {
@@ -70,12 +64,18 @@ export class Replay {
   /** The page of an earlier run with today's records; or undefined, if only the browser can tell what it shows now. */
   async again(): Promise<FetchResponse | undefined> {
     const { validators, earlierBody, ...request } = this.#request;
-    const earlier = validators?.etag?.startsWith(TAG_START) ? await earlierBody?.() : undefined;
+    const earlier = isSourceTag(validators?.etag) ? await earlierBody?.() : undefined;
     if (!earlier) return undefined;
     const source = await this.#fetcher.fetch(this.#url.href, request);
     if (source.status !== 200) return source;
     const { html, data } = parted(new TextDecoder().decode(earlier));
-    const fresh = tagOf(source.body) === validators?.etag ? await this.#redrawn(html, data, false) : undefined;
+    const sources = new Sources();
+    for (const address of scriptsIn(html)) {
+      const script = await this.#fetch(address);
+      if (script) sources.offer(new URL(address), script);
+    }
+    const fresh =
+      sources.tagWith(source.body) === validators?.etag ? await this.#redrawn(html, data, false) : undefined;
     if (!fresh) return undefined;
     const body = Buffer.from(withData(fresh.html, fresh.data ?? [], this.#settings.transport.maxBytes));
     return rendered(source, new Uint8Array(body), { etag: validators?.etag, [REST_HEADER]: fresh.rest });
@@ -93,8 +93,7 @@ export class Replay {
     return Boolean(again) && isSameList([again as Fetched], [first]);
   }
 
-  /** Null if the site has no such page, and undefined if it gives no JSON. */
-  async #get(address: string): Promise<Fetched | null | undefined> {
+  async #fetch(address: string): Promise<FetchResponse | undefined> {
     const { named, pace, signal } = this.#request;
     const { namedOrigins, keepAlive } = this.#settings;
     const url = new URL(address);
@@ -103,24 +102,32 @@ export class Replay {
     keepAlive?.();
     const isNamed = named && (url.origin === this.#url.origin || namedOrigins.has(url.origin));
     try {
-      const response = await this.#fetcher.fetch(address, { kind: 'file', named: isNamed, signal });
-      const json = jsonIn(response);
-      return json
-        ? { url: address, json, isGet: true, headers: response.headers }
-        : response.status === 404
-          ? null
-          : undefined;
+      return await this.#fetcher.fetch(address, { kind: 'file', named: isNamed, signal });
     } catch (error) {
       if (error instanceof CrawlerError) return undefined;
       throw error;
     }
   }
 
-  /** Today's pages of the list, asked for as the page's script asked for its second. */
-  async #pagesAfter(first: Fetched, second: Fetched): Promise<{ pages: Fetched[]; isCut?: true } | undefined> {
+  /** Null if the site has no such page, and undefined if it gives no JSON. */
+  async #get(url: string): Promise<Fetched | null | undefined> {
+    const response = await this.#fetch(url);
+    const json = response && jsonIn(response);
+    if (json) return { url, json, isGet: true, headers: response.headers };
+    return response?.status === 404 ? null : undefined;
+  }
+
+  /** Today's pages of the list, asked for as the page's script asked for its second, while their records can be drawn. */
+  async #pagesAfter(
+    first: Fetched,
+    second: Fetched,
+    draw: Draw,
+  ): Promise<{ pages: Fetched[]; isCut?: true } | undefined> {
     const [pages, digests] = [[first], new Set<string>()];
     for (let [last, seen] = [first, 0]; ; ) {
-      const { next = [], digest = '', records = 0, total = Infinity, hasMore } = pagingOf(last) ?? {};
+      const { next = [], digest = '', records = 0, total = Infinity, hasMore, fault } = pagingOf(last) ?? {};
+      if (fault || (records === 0 && hasMore) || recordsOf(last).some((record, nth) => !draw(record, seen + nth)))
+        return undefined;
       if (records === 0 || digests.has(digest)) return { pages: pages.slice(0, -1) };
       digests.add(digest);
       seen += records;
@@ -147,7 +154,11 @@ export class Replay {
       (first.url.includes('?') && (is?.records ?? 0) > (was?.records ?? 0)) ||
       is?.hasMore !== was?.hasMore ||
       ((is?.total ?? 0) > (is?.records ?? 0) && is?.total !== was?.total);
-    const now = before[1] ? await this.#pagesAfter(first, before[1]) : mayHaveGrown ? undefined : { pages: [first] };
+    const now = before[1]
+      ? await this.#pagesAfter(first, before[1], draw)
+      : mayHaveGrown
+        ? undefined
+        : { pages: [first] };
     if (!now || (isStart && !isSameList(now.pages.slice(0, before.length), before))) return undefined;
     for (const { url, json, isGet } of isStart ? [] : others)
       if (isGet && (await this.#get(url))?.json !== json) return undefined;

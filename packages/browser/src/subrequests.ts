@@ -5,6 +5,7 @@ import { FetchedData } from './fetched-data.js';
 import { Gate } from './gate.js';
 import { MAX_REQUESTS_OF_PAGE, MAX_REQUESTS_TO_ORIGIN, MAX_SUBREQUESTS } from './limits.js';
 import type { PausedRequest } from './paused-request.js';
+import { Sources } from './sources.js';
 
 /** What can change a page's content. Style sheets can, since the layout decides when a page asks for more. */
 const NEEDED = new Set(['Script', 'Stylesheet', 'XHR', 'Fetch', 'Preflight', 'Document', 'Other']);
@@ -20,7 +21,8 @@ export interface Network {
 /** A scroll or a press, and what became of the requests that it caused to the page's own site. */
 export interface Step {
   allows?(request: PausedRequest): boolean;
-  wasRefused?: boolean;
+  /** Whether it has asked that site for anything. */
+  hasAsked?: boolean;
   hasFailed?: boolean;
 }
 
@@ -34,6 +36,7 @@ export class Subrequests {
   readonly #pending = new Set<PausedRequest>();
   /** The JSON that the page has fetched from its own site. */
   readonly data: FetchedData;
+  readonly sources: Sources = new Sources();
   #step: Step = {};
   #started = 0;
   #lastEnd = 0;
@@ -65,10 +68,8 @@ export class Subrequests {
     if (!NEEDED.has(request.type) || isForeignFrame || isIcon) return request.refuse();
     const step = this.#step;
     const isOwnCall = !CACHED.has(request.type) && this.data.isOwn(request.url);
-    if (!CACHED.has(request.type) && step.allows?.(request) === false) {
-      step.wasRefused ||= isOwnCall;
-      return request.refuse();
-    }
+    step.hasAsked ||= isOwnCall;
+    if (!CACHED.has(request.type) && step.allows?.(request) === false) return request.refuse();
     this.#pending.add(request);
     try {
       if (++this.#started > MAX_SUBREQUESTS) {
@@ -76,6 +77,7 @@ export class Subrequests {
       }
       const response = await this.#fetch(request);
       if (isOwnCall) this.data.offer(request, response);
+      else if (request.type === 'Script' && this.data.isOwn(request.url)) this.sources.offer(request.url, response);
       // Past its last page, an API may well answer 404 or 400.
       step.hasFailed ||= isOwnCall && response.status > 400 && response.status !== 404;
       await request.answer(response);

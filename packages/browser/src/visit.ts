@@ -9,7 +9,7 @@ import { MAX_RELOADS, PATIENCE, POLL_MS } from './limits.js';
 import { type Extent, MEASURE, serialize } from './page-scripts.js';
 import { type Habits, Pager } from './pager.js';
 import type { PausedRequest } from './paused-request.js';
-import { Replay, tagOf, withoutMarks } from './replay.js';
+import { Replay, withoutMarks } from './replay.js';
 import { type Network, Subrequests } from './subrequests.js';
 import { openTab, type Tab } from './tab.js';
 
@@ -131,7 +131,7 @@ export class Visit {
     const { truncateAtBytes, pace, form } = this.#request;
     const maxBytes = Math.max(transport.maxBytes, truncateAtBytes ?? 0);
     const url = this.#url;
-    const { data } = this.#subrequests;
+    const { data, sources } = this.#subrequests;
     const keepAlive = () => void this.#watchdog?.refresh();
     const replay = new Replay(
       plain,
@@ -157,10 +157,10 @@ export class Visit {
     if (!paged) throw tooLarge(maxBytes);
     const kept = paged.data ?? data.all;
     const isKnown = form === undefined && (paged.data !== undefined || (await replay.wouldDo(paged.html, kept)));
-    const html = withData(isKnown ? paged.html : withoutMarks(paged.html), kept, maxBytes);
+    const html = withData(isKnown ? sources.noted(paged.html) : withoutMarks(paged.html), kept, maxBytes);
     const body = new TextEncoder().encode(html).subarray(0, truncateAtBytes);
     if (body.length > maxBytes) throw tooLarge(maxBytes);
-    return rendered(head, body, { ...(isKnown && { etag: tagOf(head.body) }), [REST_HEADER]: paged.rest });
+    return rendered(head, body, { ...(isKnown && { etag: sources.tagWith(head.body) }), [REST_HEADER]: paged.rest });
   }
 
   /** Waits until neither the page's extent nor its requests have stirred for `settleMs`, or patience runs out. */

@@ -26,10 +26,14 @@ const BUY = anyOf(
   'buy(?:-(?:it-)?now)?|order-now|purchase|check-out|pay',
   '(?:jetzt-)?(?:kaufen|bestellen)|acheter|commander|comprar|acquista|kopen|kup-teraz|купить|заказать|购买|購入|구매',
 );
+/** These act where an address has them with the number of a thing: `?del=7`, `/orders/7/cancel`. */
+const ON_ITEM = anyOf(
+  'add|del|rm|trash|cancel|approve|reject|accept|vote|(?:un)?like|follow|toggle|mark-(?:as-)?(?:un)?read',
+);
 /** On a button, any of these is reason enough to leave it alone. */
 const COMMIT = anyOf(
   'add|order|send|submit|save|confirm|cancel|accept|agree|reserve|book|bid|donate|vote|like|follow|report|sign-(?:up|in)',
-  'log-in|register|join|clear|reset|archive|(?:ab)?senden|speichern|envoyer|enviar|invia|отправить|提交|送信',
+  'log-in|register|join|clear|reset|archive|trash|mark|notify|create|(?:ab)?senden|speichern|envoyer|enviar|invia|отправить|提交|送信',
 );
 
 const whole = (words: string) => new RegExp(`^\\P{L}{0,4}${words}\\P{L}{0,4}(?:[([].*)?$`, 'iu');
@@ -42,7 +46,7 @@ const ANY_WORD = new RegExp(
 const LOG_OUT_ADDRESS = new RegExp(`[/?&=;](?:do|user|[a-z]{1,20}[_.:-])?${LOG_OUT}(?:$|[/?&=;.])`, 'iu');
 const verb = (words: string) =>
   new RegExp(`^(?:do[_-]?)?${words}(?:[_-]?(?:item|product|post|all|id))?(?:\\.\\w+)?$`, 'iu');
-const [CHANGE_PART, BUY_PART] = [CHANGE, BUY].map(verb);
+const [CHANGE_PART, BUY_PART, ON_ITEM_PART] = [CHANGE, BUY, ON_ITEM].map(verb);
 const CART_CHANGE =
   /(?:^|\/)(?:cart|basket|bag|wishlist|compare|favou?rites)[/_.-](?:add|change|update|clear|empty)\b/i;
 const COMMAND_PARAMETER = /^(?:\w*action|act|do|op|cmd|task|mode|route|method)$/i;
@@ -81,16 +85,28 @@ export function mentionsAction(text: string): boolean {
   return ANY_WORD.test(text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'));
 }
 
+/** Whether a parameter is one that tells a server what to do, such as `action`. */
+export function isCommand(name: string): boolean {
+  return COMMAND_PARAMETER.test(name);
+}
+
 function changes({ pathname, searchParams }: URL, deed: Deed | undefined, isCareful: boolean): boolean {
   const isVerb = (part: string) => CHANGE_PART.test(part) || BUY_PART.test(part);
   for (const [name, value] of searchParams) {
-    const isCommand = COMMAND_PARAMETER.test(name) && (value.split('/').some(isVerb) || /(^|\/)add$/i.test(value));
-    if (isCommand || CHANGE_PART.test(name) || (BUY_PART.test(name) && /^\d+$/.test(value))) return true;
+    const words = isCommand(name) ? value.split('/') : [];
+    if (
+      words.some(isVerb) ||
+      ON_ITEM_PART.test(words.at(-1) ?? '') ||
+      (CHANGE_PART.test(name) && !/^(0|false)$/.test(value))
+    )
+      return true;
+    if ((BUY_PART.test(name) || ON_ITEM_PART.test(name)) && /^[1-9]\d*$/.test(value)) return true;
   }
   const parts = percentDecode(pathname).split('/').filter(Boolean);
   const namesItem = [...searchParams.keys()].some((name) => ITEM_PARAMETER.test(name));
   if (!isCareful && !namesItem) return false;
   if (CART_CHANGE.test(pathname)) return true;
+  if (ON_ITEM_PART.test(parts.at(-1) ?? '') && (namesItem || /^\d+$/.test(parts.at(-2) ?? ''))) return true;
   const at = parts.findIndex((part) => CHANGE_PART.test(part) || ((deed || namesItem) && BUY_PART.test(part)));
   if (at < 0) return deed === 'change' && (searchParams.size > 0 || /^\d+$/.test(parts.at(-1) ?? ''));
   // A menu's "Buy" leads to a list.

@@ -3,12 +3,14 @@
 import { digestOf } from './digest.js';
 import type { Discovery } from './discovery.js';
 import type { QueuedUrl, VisitedPage, Walk } from './frontier.js';
-import type { Listing } from './json-paging.js';
+import { endpointOf, type Listing } from './json-paging.js';
 import type { Ledger } from './ledger.js';
-import { withoutQuery } from './urls.js';
 
 const WAY_OUT =
   'Start from an address that has its parameter for the page, the offset or the cursor, or give the address of each page.';
+
+/** A filter may leave a page empty that is not the last. But some APIs name a next page for ever. */
+const MAX_EMPTY_PAGES = 5;
 
 export class ApiWalk {
   readonly #ledger: Ledger;
@@ -21,21 +23,31 @@ export class ApiWalk {
 
   /** False if the page brings nothing new. It is then no page, and the walk has been seen to. */
   async step(entry: QueuedUrl, { url, outline }: VisitedPage): Promise<boolean> {
-    const { walk } = entry.trail;
+    const { walk, referrer = url } = entry.trail;
     const listing: Listing = outline.listing ?? { records: 0, digest: '', next: [] };
-    const key = `records ${digestOf(withoutQuery(url) + listing.digest)}`;
+    const { total = walk?.total, next, hasMore, records, fault } = listing;
+    const seen = (walk?.seen ?? 0) + records;
+    if (walk && fault) {
+      await this.#ledger.noteRest(
+        referrer,
+        `In place of its next page, the API said ${fault}. Scrape again later, perhaps with a longer delay.`,
+      );
+      return false;
+    }
+    const key = `records ${digestOf(endpointOf(url) + listing.digest)}`;
     const [first] = await this.#ledger.notes([key]);
-    if (walk && (listing.records === 0 || (first && first !== url))) {
-      // An empty page shows that the question was understood.
-      await this.giveUp(entry, listing.records === 0);
+    const empties = records === 0 ? (walk?.empties ?? 0) + 1 : undefined;
+    const isGap = empties !== undefined && empties <= MAX_EMPTY_PAGES && hasMore && seen < (total ?? Infinity);
+    if (walk && !isGap && (records === 0 || (first && first !== url))) {
+      // An empty list shows that the question was understood.
+      await this.giveUp(entry, records === 0 && outline.listing !== undefined);
       return false;
     }
     this.#ledger.note(key, url);
-    const { total = walk?.total, next, hasMore } = listing;
-    const seen = (walk?.seen ?? 0) + listing.records;
     const isWhole = !hasMore && total !== undefined && seen >= total;
-    if (listing.records > 0 && !isWhole) await this.#tryNext(entry, url, { seen, total, hasMore, others: next });
-    return true;
+    if (isGap || (records > 0 && !isWhole))
+      await this.#tryNext(entry, url, { seen, total, hasMore, empties, others: next });
+    return !walk || records > 0;
   }
 
   /** After an address that gave nothing: tries the next that might, unless the list `hasEnded`. */
@@ -52,6 +64,8 @@ export class ApiWalk {
           ? undefined
           : await this.#discovery.addTurn(entry, url, from, { ...walk, others: others.slice(nth + 1) });
       if (outcome === 'taken') return;
+      if (outcome?.reason === 'depth-limit' && (hasMore || total > seen))
+        return this.#ledger.noteRest(from, 'Its next page is beyond the depth that was set.', outcome.option);
       if (outcome?.reason === 'off-site' && hasMore)
         return this.#ledger.noteRest(from, `Its next page is on another site. Give ${url} as a start address too.`);
     }

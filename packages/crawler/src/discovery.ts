@@ -141,14 +141,14 @@ export class Discovery {
   /** Queues the next page of an API or a feed. One that is already known is `taken` too. */
   async addTurn(from: QueuedUrl, url: string, referrer: string, walk: Walk): Promise<'taken' | Refusal> {
     const { depth, level } = from.trail;
-    const [fresh] = this.#maxDepth === 0 ? [] : await this.#unsettled([{ url }]);
+    const [fresh] = await this.#unsettled([{ url }]);
     if (!fresh) return 'taken';
     const trail = { depth: depth + 1, level, referrer, walk };
     const refusal = fresh.refusal ?? this.#refusalOf(fresh.link, trail, false);
     // A guess is no address of the site's.
     if (!refusal || walk.hasMore)
       await this.#admit(from, [{ url, was: fresh.was, trail, refusal, lane: laneOf(url, 'turn', level) }]);
-    return !refusal || refusal.reason === 'depth-limit' ? 'taken' : refusal;
+    return refusal ?? 'taken';
   }
 
   /** Queues the pages of a feed's items, whose own links are not followed. */

@@ -1,20 +1,17 @@
 // Lists whose next page is behind a form. Only a form that does nothing but name a later page is ever sent.
 import { baseUrl, readText, TokenKind, type Tokens } from '@ternary/tokenizer';
-import { mentionsAction, refusalOfAction } from './actions.js';
+import { isCommand, mentionsAction, refusalOfAction } from './actions.js';
 import { digestOf } from './digest.js';
 import { type Entry, encodingOf, entriesOf, type Form, formsIn, isDisabled, serialize, typeOf } from './form-data.js';
 import type { PageLink } from './outline.js';
 import { saysMore, saysNext } from './pagination.js';
 import { parsePage } from './parse-markup.js';
+import { positionNamed } from './position-names.js';
 import { isWebUrl, normalizeUrl, resolveUrl } from './urls.js';
 
-const PAGE =
-  /(?:^|[_$[-]|[a-z](?=P))(?:page(?:_?(?:no|nr|num|number|index))?|paged|pg|pn|seite|pagina|strona|sayfa)\]?$/i;
-const OFFSET = /(?:^|[_$[-])(?:offset|start|skip)\]?$/i;
-const CURSOR = /cursor|^after$|page_?token|next/i;
 /** Most pages have a form, and few have any of these. */
 const MAY_PAGE =
-  /<(?:input|button)\s[^<>]*name=["']?[\w$[-]*(?:page|pg|pn|seite|pagina|strona|sayfa|offset|start|skip|cursor|after|next|\bp\b)|__doPostBack\(/i;
+  /<(?:input|button)\s[^<>]*name=["']?[\w$[-]*(?:page|pg|pn|seite|pagina|strona|sayfa|offset|start|sivu|sida|oldal|strana|skip|cursor|after|next|\bp\b)|__doPostBack\(/i;
 const POST_BACK = /__doPostBack\('([^']*)',\s*'([^']*)'\)/;
 /** Whatever else a form with one of these does, it is no pager. */
 const PERSONAL = /^(?:password|email|file|textarea)$/;
@@ -61,23 +58,28 @@ function waysOf(page: Tokens): Way[] {
   return ways;
 }
 
+const hasFields = (page: Tokens, { form }: Way) =>
+  form.controls.some((at) => !/^(?:hidden|submit|image|button)$/.test(typeOf(page, at)));
+
 /** The page or the offset that a way asks for. */
 function positionOf({ entries, label, isPostBack }: Way): { name: string; at: number } | undefined {
   const asked = isPostBack && (/^Page\$(\d+)$/.exec(entries[1].value)?.[1] ?? /^\d+$/.exec(label)?.[0]);
   if (isPostBack) return asked ? { name: 'page', at: Number(asked) } : undefined;
   const isLabelled = (value: string) => label === value || saysNext(label) || saysMore(label);
-  const entry = entries.findLast(
-    ({ name, value }) =>
-      /^\d{1,9}$/.test(value) && (PAGE.test(name) || OFFSET.test(name) || (name === 'p' && isLabelled(value))),
-  );
-  return entry && { name: OFFSET.test(entry.name) ? 'offset' : 'page', at: Number(entry.value) };
+  const numbers = entries.filter(({ name, value }) => /^\d{1,9}$/.test(value) && (name !== 'p' || isLabelled(value)));
+  for (const position of ['page', 'offset']) {
+    const entry = numbers.findLast(({ name }) => positionNamed(name) === position);
+    if (entry) return { name: position, at: Number(entry.value) };
+  }
+  return undefined;
 }
 
 /** Where a page is in its list, by its own name: `/list#page=3`, or `/list?page=3`. */
 function presentIn({ hash, searchParams }: URL): { page: number; offset: number } {
   const said = [...new URLSearchParams(hash.slice(1)), ...searchParams];
-  const numberAt = (name: RegExp) => said.find(([key, value]) => name.test(key) && /^\d+$/.test(value))?.[1];
-  return { page: Number(numberAt(PAGE) ?? 1), offset: Number(numberAt(OFFSET) ?? 0) };
+  const numberAt = (position: string) =>
+    said.find(([key, value]) => key !== 'p' && positionNamed(key) === position && /^\d+$/.test(value))?.[1];
+  return { page: Number(numberAt('page') ?? 1), offset: Number(numberAt('offset') ?? 0) };
 }
 
 function nextOf(page: Tokens, ways: readonly Way[], present: ReturnType<typeof presentIn>) {
@@ -98,11 +100,14 @@ function nextOf(page: Tokens, ways: readonly Way[], present: ReturnType<typeof p
     const own =
       way.button === undefined ? '' : `${page.attribute(way.button, 'name')} ${page.attribute(way.button, 'value')}`;
     if (way.isPostBack) return true;
-    if (!way.form.controls.every((at) => /^(?:hidden|submit|image|button)$/.test(typeOf(page, at)))) return false;
+    if (hasFields(page, way)) return false;
     const position = positionOf(way);
     // Its pages may count from 0.
     if (position) return /next/i.test(own) || (position.name === 'page' && position.at === present.page);
-    return way.entries.some(({ name, value, at }) => at !== way.button && CURSOR.test(name) && value !== '');
+    return way.entries.some(
+      ({ name, value, at }) =>
+        at !== way.button && (positionNamed(name) === 'cursor' || /next/i.test(name)) && value !== '',
+    );
   };
   const way = worded.find(isPager);
   return way && { way, name: 'page', at: present.page + 1 };
@@ -115,22 +120,33 @@ function nextOf(page: Tokens, ways: readonly Way[], present: ReturnType<typeof p
 export function nextByForm(text: string, name: string): PageLink | undefined {
   if (!MAY_PAGE.test(text)) return undefined;
   const [page, url] = [parsePage(text, undefined), new URL(name)];
+  const said = ({ form, button }: Way, attribute: string) =>
+    (button === undefined ? undefined : page.attribute(button, `form${attribute}`)) ??
+    page.attribute(form.at, attribute);
+  const base = baseUrl(page, name);
+  const actionOf = (way: Way) => resolveUrl(said(way, 'action') || name, base);
+  /** A label that says nothing known may say anything, so its form must only ask for this same page at another place. */
+  const isPlain = (way: Way) =>
+    /^\d+$/.test(way.label) ||
+    saysNext(way.label) ||
+    saysMore(way.label) ||
+    way.isPostBack ||
+    (actionOf(way)?.pathname === url.pathname &&
+      !hasFields(page, way) &&
+      way.entries.every(({ name, at }) => !isCommand(name) && (at !== way.button || positionNamed(name))));
   const isHarmless = ({ label, entries, isPostBack }: Way) =>
     !mentionsAction(label) &&
     entries
       .slice(0, isPostBack ? 2 : undefined)
       .every(({ name, value }) => !/^(?:qty|quantity|_method)$/i.test(name) && !(isPostBack && mentionsAction(value)));
-  const next = nextOf(page, waysOf(page).filter(isHarmless), presentIn(url));
+  const next = nextOf(page, waysOf(page).filter(isHarmless).filter(isPlain), presentIn(url));
   if (!next) return undefined;
-  const { form, button, entries } = next.way;
-  const said = (attribute: string) =>
-    (button === undefined ? undefined : page.attribute(button, `form${attribute}`)) ??
-    page.attribute(form.at, attribute);
-  const action = resolveUrl(said('action') || name, baseUrl(page, name));
+  const [{ form, entries }, action] = [next.way, actionOf(next.way)];
   const body = serialize(entries, encodingOf(page, form));
   if (!action || !isWebUrl(action) || refusalOfAction(new URL(`?${action.search.slice(1)}&${body}`, action), true))
     return undefined;
-  if (said('method')?.toLowerCase() !== 'post') return { url: normalizeUrl(new URL(`?${body}`, action)), next: true };
+  if (said(next.way, 'method')?.toLowerCase() !== 'post')
+    return { url: normalizeUrl(new URL(`?${body}`, action)), next: true };
   const target = normalizeUrl(action);
   const isTurn = /^#(?:page|offset)=/.test(url.hash);
   const list = isTurn

@@ -7,6 +7,8 @@ import type { Outline } from './outline.js';
 export interface Walk extends Pick<Listing, 'total' | 'hasMore'> {
   /** The records on the pages before this one. */
   readonly seen: number;
+  /** How many pages in a row, just before this one, were empty. */
+  readonly empties?: number;
   /** Addresses to try if this one gives nothing new. */
   readonly others: readonly string[];
 }

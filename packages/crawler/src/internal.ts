@@ -1,12 +1,13 @@
 // What Ternary's own packages and apps share. It is no part of the public API, and may change in any release.
 
-export { mentionsAction, refusalOfAction } from './actions.js';
+export { isCommand, mentionsAction, refusalOfAction } from './actions.js';
 export { mayReach, publicOnly } from './address-policy.js';
 export { digestOf } from './digest.js';
 export { encodingOf, entriesOf, type Form, formsIn, isDisabled, serialize, submitterOf, typeOf } from './form-data.js';
 export { listingOf } from './json-paging.js';
 export { linksToOtherPages, REST_HEADER, type Rest } from './outline.js';
-export { pageNumberOf, saysMore, saysNext } from './pagination.js';
+export { namesMore, pageNumberOf, saysMore, saysNext } from './pagination.js';
+export { positionNamed } from './position-names.js';
 export { pauseAfter } from './statuses.js';
 export { createTransport, type Transport } from './transport.js';
 export { normalizeUrl, parseWebUrl, siteOf } from './urls.js';

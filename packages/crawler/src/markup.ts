@@ -55,7 +55,9 @@ export function readTag(markup: Markup, tag: Tag, isInert: boolean): void {
     case 'a': {
       const label = tag.attribute('aria-label') ?? tag.label();
       const isNext = hasWord(rel, 'next') || NEXT_CLASS.test(tag.attribute('class') ?? '') || saysNext(label);
-      const isCommand = COMMANDS.some((name) => !/^(?:get)?$/i.test(tag.attribute(name) ?? ''));
+      const isCommand =
+        COMMANDS.some((name) => !/^(?:get)?$/i.test(tag.attribute(name) ?? '')) ||
+        /confirm\w{0,20}\(/i.test(tag.attribute('onclick') ?? '');
       add(isNext, { deed: isCommand ? 'command' : (deedOf(label) ?? deedOf(tag.attribute('title') ?? '')) });
       return;
     }

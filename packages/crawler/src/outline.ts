@@ -6,7 +6,7 @@ import { type FetchedPage, header, type ResponseHead } from './fetcher.js';
 import { nextByForm } from './form-paging.js';
 import type { Listing } from './json-paging.js';
 import { forbidsFollowing, type Markup } from './markup.js';
-import { turnsPage } from './pagination.js';
+import { mayBeFirstPage, turnsPage } from './pagination.js';
 import { parseMarkup } from './parse-markup.js';
 import { Recent } from './recent.js';
 import { scanMarkup } from './scan-markup.js';
@@ -73,9 +73,7 @@ export function outlineOf(
   const forbids = markup.nofollowFor.some((name) => name === 'robots' || name === agent) || headerForbids(head, agent);
   const canonical = markup.canonical ?? /<([^<>]*)>\s*;\s*rel="?canonical/i.exec(String(head.headers.link ?? ''))?.[1];
   const links = linksOf(markup, base, encoding, forbids);
-  const byForm = links.some(({ url }) => turnsPage(url, page.url) && url !== page.url)
-    ? undefined
-    : nextByForm(text, name);
+  const byForm = links.some((link) => leadsToOtherPage(link, page.url)) ? undefined : nextByForm(text, name);
   return {
     links: byForm ? [...links, { ...byForm, nofollow: forbids || undefined }] : links,
     rest: (['limit', 'failed', 'refused'] as const).find((rest) => rest === header(head, REST_HEADER)),
@@ -84,11 +82,16 @@ export function outlineOf(
   };
 }
 
+/** A menu may link to the list's first page under its number. */
+function leadsToOtherPage({ url, next, form }: PageLink, page: string): boolean {
+  if (form !== undefined) return true;
+  return url !== page && turnsPage(url, page) && (next || !mayBeFirstPage(url) || !mayBeFirstPage(page));
+}
+
 /** Whether a page leads to other pages of its list by a link or a form, so that a crawl finds them with no browser. */
 export function linksToOtherPages(page: FetchedPage): boolean {
   const outline = outlineOf(page, { status: 200, headers: {} }, '');
-  const isTurn = ({ url, form }: PageLink) => form !== undefined || (url !== page.url && turnsPage(url, page.url));
-  return !(outline instanceof URL) && outline.links.some(isTurn);
+  return !(outline instanceof URL) && outline.links.some((link) => leadsToOtherPage(link, page.url));
 }
 
 export function baseOf(declared: string | undefined, pageUrl: string): URL {
@@ -177,10 +180,14 @@ export function gistOf(page: FetchedPage, ignored: (word: string) => boolean = (
 /** A page that has more text than this besides its links has a log-in only in its frame. */
 const MAX_LOG_IN_LENGTH = 400;
 
-/** Whether a page asks for a password, and is for that. `isDetour` says that another address led to it. */
+/** Whether a page is for logging in. `isDetour` says that another address led to it. Some ask for the password only later. */
 export function isLogIn(page: FetchedPage, isDetour: boolean): boolean {
   const { text } = decode(page.body, { contentType: page.contentType });
-  if (!/<input\s[^<>]*type=["']?password/i.test(text)) return false;
-  const words = text.replace(/<(script|style|svg)\b.*?<\/\1>|<a\s[^<>]*>[^<]*|<[^<>]*>/gis, ' ').replace(/\s+/g, ' ');
-  return words.length <= MAX_LOG_IN_LENGTH || (isDetour && /log-?[io]n|sign_?-?in|auth|sso/i.test(page.url));
+  const isNamedSo = isDetour && /log-?[io]n|sign_?-?in|\b(o?auth(?!ors?\b)|sso\b)/i.test(page.url);
+  const hasPassword = /<input\s[^<>]*type=["']?password/i.test(text);
+  if (!hasPassword && !(isNamedSo && /<input\s/i.test(text))) return false;
+  const words = text
+    .replace(/<(script|style|svg)[\s>].*?(?:<\/\1>|$)|<a\s[^<>]*>[^<]*|<[^<>]*>/gis, ' ')
+    .replace(/\s+/g, ' ');
+  return words.length <= MAX_LOG_IN_LENGTH || (isNamedSo && hasPassword);
 }

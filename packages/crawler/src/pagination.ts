@@ -25,7 +25,7 @@ export function turnsPage(link: string, page: string): boolean {
 }
 
 const NEXT_WORD =
-  /^(?:next|older|more results|weiter|nächste|suivante?|siguiente|successiv[ao]|próxim[ao]|volgende|далее|следующая|次へ|下一页)(?: (?:page|posts|entries|results|seite|\d+))?[\s>›»→]*$|^[>›»→]$/i;
+  /^(?:next|older|more results|weiter|nächste|suivante?|siguiente|successiv[ao]|próxim[ao]|volgende|nästa|næste|neste|seuraava|następna|další|következő|sonraki|далее|следующая|далі|次へ|下一页|下一頁|다음)(?: (?:page|posts|entries|results|seite|\d+))?[\s>›»→]*$|^[>›»→]$/i;
 
 /** Whether a link's text or label is that of a button for the next page. */
 export function saysNext(text: string): boolean {
@@ -33,11 +33,16 @@ export function saysNext(text: string): boolean {
 }
 
 const MORE_WORDS =
-  /^\P{L}*(?:(?:load|show|see|view|display)(?: \d+)? (?:more|next|older)|more\P{L}*$|more (?:results|items|products|posts)|(?:mehr|weitere)(?: \S+)? (?:laden|(?:an)?zeigen)|(?:charger|afficher|voir) plus|plus de résultats|(?:cargar|mostrar|ver) más|(?:carregar|mostrar|ver) mais|(?:carica|mostra) (?:altr|di più)|(?:laad|toon) meer|meer (?:laden|tonen)|(?:visa|ladda) (?:fler|mer)|(?:pokaż|załaduj) więcej|(?:načíst|zobrazit) další|daha fazla|(?:показать|загрузить) (?:ещ[её]|больше)|加载更多|載入更多|查看更多|もっと見る|さらに表示|더 ?보기)/iu;
+  /^\P{L}*(?:(?:load|show|see|view|display)(?: \d+)? (?:more|next|older)|more\P{L}*$|more (?:results|items|products|posts|like this)|(?:mehr|weitere)(?: \S+)? (?:laden|(?:an)?zeigen)|(?:charger|afficher|voir) plus|plus de résultats|(?:cargar|mostrar|ver) más|(?:carregar|mostrar|ver) mais|(?:carica|mostra) (?:altr|di più)|(?:laad|toon) meer|meer (?:laden|tonen)|(?:visa|ladda) (?:fler|mer)|(?:pokaż|załaduj) więcej|(?:načíst|zobrazit) další|(?:vis|last) (?:flere|mer)|(?:näytä|lataa) lisää|több betöltése|(?:încarcă|vezi) mai mult|daha fazla|(?:muat|tampilkan) lebih|(?:xem|tải) thêm|(?:โหลด|ดู)เพิ่ม|(?:تحميل|عرض) المزيد|(?:טען|הצג) עוד|और देखें|περισσότερα|(?:показати|завантажити) (?:ще|більше)|(?:показать|загрузить) (?:ещ[её]|больше)|加载更多|載入更多|查看更多|もっと見る|さらに表示|더 ?보기)/iu;
 
 /** Whether a label is that of a button which makes a list longer. */
 export function saysMore(text: string): boolean {
   return MORE_WORDS.test(text);
+}
+
+/** Whether a name in markup or in a request, such as `load-more` or `infiniteScroll`, is of a way to a longer list. */
+export function namesMore(name: string): boolean {
+  return /(?:load|show|view)[\s_-]?more|infinite[\s_-]?(?:scroll|load)/i.test(name);
 }
 
 /** The number in a page's address: of the page, or of its first item. */

@@ -62,7 +62,7 @@ function explainStatus(status: number): string {
   const answered = `The server answered ${status}`;
   if (status === 404 || status === 410) return `${answered}: there is no such page. Check the address.`;
   if (status === 401 || status === 403) {
-    return `${answered}: it wants a log-in or turns crawlers away. If you may read the pages, save them from a browser.`;
+    return `${answered}: it wants a log-in or turns crawlers away. If you may read it, give your cookies or a token in a header, or save the pages from a browser.`;
   }
   if (status === 429) return `${answered}: too many requests. Try again later with a longer delay.`;
   if (status >= 500) return `${answered}: it has a fault or is overloaded. Try again later.`;

@@ -49,7 +49,7 @@ const CUT_OFF = {
 } as const;
 
 const RESTS = {
-  limit: 'Its list was still growing at the limit on scrolls and presses. Raise that to go further.',
+  limit: 'Its list was still growing at the limit on scrolls and presses. A higher one goes further.',
   failed: 'A request for more of its list failed. Scrape again later, perhaps with a longer delay.',
   refused:
     'Its button for more sends a request that might change something, so that was not sent. Give the addresses of its further pages, or of its API.',

@@ -36,6 +36,9 @@ const ACTING = [
   '<a href="/k?nr=7">In den Warenkorb</a>',
   '<a href="/posts/8" data-method="delete">x</a>',
   '<a href="/logout">Bye</a>',
+  '<a href="/cart.php?add=7">+</a>',
+  '<a href="/orders/7/cancel">Stop</a>',
+  '<a href="/x?pois=7" onclick="return confirm(1)">x</a>',
 ];
 const READING = [
   '<a href="/buy">Buy</a>',
@@ -46,6 +49,8 @@ const READING = [
   '<a href="/docs/16/sql-delete.html">DELETE</a>',
   '<a href="/docs/api/logout">logout</a>',
   '<a href="/commands/delete/">Delete</a>',
+  '<a href="/2024/archive">2024</a>',
+  '<a href="/list?remove=0">All</a>',
   '<a href="/git/checkout">git checkout</a>',
   '<a href="/list?order=price&q=delete">Sort</a>',
 ];

@@ -102,6 +102,37 @@ describe('an API', () => {
       ({ _start = 0 }) => ({ body: from(_start), headers: { 'x-total-count': '25' } }),
     ],
     ['a start and an end', '?_start=0&_end=10', ({ _start, _end }) => ({ body: ALL.slice(+_start, +_end) })],
+    ['pages from 0 that it does not state', '', ({ page = 0 }) => ({ body: numbered(+page + 1) })],
+    ['a next offset', '', ({ offset = 0 }) => ({ body: { items: from(offset), next_offset: after(offset) } })],
+    [
+      'a cursor that is called an offset',
+      '',
+      ({ offset = 'c0' }) => ({
+        body: {
+          records: from(offset.slice(1)),
+          offset: after(offset.slice(1)) ? `c${after(offset.slice(1))}` : undefined,
+        },
+      }),
+    ],
+    [
+      'a flag alone',
+      '',
+      ({ resultOffset: at = 0 }) => ({ body: { features: from(at), exceededTransferLimit: after(at) !== null } }),
+    ],
+    [
+      'a link beside the id of the request',
+      '',
+      ({ at = 0 }) => ({ body: { id: 'r1', items: from(at), next: after(at) && `?at=${after(at)}` } }),
+    ],
+    [
+      'a link across an empty page',
+      '',
+      ({ n = 1 }) => ({
+        body: { items: +n === 2 ? [] : numbered(Math.max(1, +n - 1)), next: +n < 4 ? `?n=${+n + 1}` : null },
+      }),
+    ],
+    ['a link that never ends', '', ({ n = 1 }) => ({ body: { items: numbered(n), next: `?n=${+n + 1}` } })],
+    ['a total of each page', '', ({ page = 1 }) => ({ body: { items: numbered(page), total: numbered(page).length } })],
     ['a nested offset', '?page[offset]=0', (query) => ({ body: { data: from(query['page[offset]']) } })],
   ])('is read to its end by %s', async (_, query, api) => {
     const events = await crawlAll(`${(await served(api)).origin}/teas${query}`);
@@ -128,12 +159,23 @@ describe('an API', () => {
       'User-agent: *\nDisallow: /*?',
       'bars crawlers',
     ],
+    [
+      'complains in place of a page',
+      ({ page = 1 }) => ({ body: +page === 2 ? { error: 'Rate limit exceeded' } : numbered(page) }),
+      '',
+      'Rate limit exceeded',
+    ],
     ['goes on elsewhere', () => ({ body: { data: from(0), next: 'http://other.test/more' } }), '', 'on another site'],
   ])('leaves word of the rest if it %s', async (_, api, robots, words) => {
     const events = await crawlAll((await served(api, robots)).origin, { maxOutageMs: 0 });
     expect(events).toContainEqual(
       expect.objectContaining({ reason: 'rest-of-list', message: expect.stringContaining(words) }),
     );
+  });
+
+  it('leaves word of what lies beyond the depth', async () => {
+    const events = await crawlAll((await served(paged)).origin, { maxLinkDepth: 0 });
+    expect(events).toContainEqual(expect.objectContaining({ reason: 'rest-of-list', option: 'maxLinkDepth' }));
   });
 
   it('keeps to the page limit, and goes on from there', async () => {
@@ -220,6 +262,9 @@ describe('a form', () => {
     `<form method="post" action="/cart/add">${hidden('page', 2)}<button>Next</button></form>`,
     `<form method="post">${hidden('page', 2)}${hidden('action', 'delete')}<button>Next</button></form>`,
     `<form method="post">${hidden('page', 2)}<button>Subscribe</button></form>`,
+    `<form method="post">${hidden('page', 2)}<button name="tee" value="roskiin">Siirrä roskakoriin</button></form>`,
+    `<form method="post" action="/vahdit">${hidden('page', 2)}<button>Luo vahti</button></form>`,
+    `<form method="post">${hidden('page', 1)}${hidden('start', 10)}<button>Luo vahti</button></form>`,
     `<form method="post">${hidden('step', 2)}${hidden('page_title', 'Terms')}<button>Next</button></form>`,
   ])('is not sent: %s', async (form) => {
     const site = await serve({ '*': form });

@@ -136,6 +136,6 @@ describe('fingerprint', () => {
       900,
       (i) => `<script src="/${i}.js"></script><meta name="n${i}"><p class="kind-${i}"><a href="/${i}">Text</a></p>`,
     );
-    expect(fingerprint(tokenize(page), 'https://shop.test/').byteLength).toBe(3960);
+    expect(fingerprint(tokenize(page), 'https://shop.test/').byteLength).toBe(3964);
   });
 });

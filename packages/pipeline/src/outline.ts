@@ -8,6 +8,9 @@ import { looksLikeShell } from './shell.js';
 /** A title is kept only to name a table, and few are longer than this. */
 const TITLE_LENGTH = 200;
 
+/** More keys than this are those of a dictionary. */
+const MAX_KEYS = 1000;
+
 /** The little that is needed to group a page and name its table. Tokens are many times larger. */
 export interface Outline {
   readonly title: string;
@@ -16,6 +19,8 @@ export interface Outline {
   readonly isShell: boolean;
   /** Whether it is JSON or XML, which name their own fields. */
   readonly isData: boolean;
+  /** If it is JSON: the paths of its keys. */
+  readonly keys: readonly string[];
   /** If it asks for a password: a digest of its text. */
   readonly login: string | undefined;
 }
@@ -26,6 +31,13 @@ function titleOf(tokens: Tokens): string {
     if (tokens.name(i) === 'title') return [...tokens.text(i + 1).slice(0, TITLE_LENGTH)].join('');
   }
   return '';
+}
+
+function keysOf(tokens: Tokens): string[] {
+  const keys = new Set<string>();
+  for (let at = 0; tokens.isJson && at < tokens.length && keys.size < MAX_KEYS; at++)
+    keys.add(tokens.attribute(at, 'path') ?? '');
+  return [...keys];
 }
 
 /** Whether a page has next to no text, and seems to be filled in by a script. */
@@ -53,5 +65,12 @@ export function outlineOf(page: Page, limits: PageLimits): Outline | TokenizerEr
   if (tokens instanceof Error) return tokens;
   const login = loginOf(tokens);
   const [isShell, isData] = [looksLikeShell(tokens), tokens.syntax === 'xml'];
-  return { title: titleOf(tokens), fingerprint: fingerprint(tokens, page.url), isShell, isData, login };
+  return {
+    title: titleOf(tokens),
+    fingerprint: fingerprint(tokens, page.url),
+    isShell,
+    isData,
+    keys: keysOf(tokens),
+    login,
+  };
 }

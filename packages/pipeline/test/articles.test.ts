@@ -18,7 +18,10 @@ test('a guess at an author or a date is left out, and does not put its page in d
   });
 });
 
-test('JSON is no page, but a text that opens with a bracket is', async () => {
-  expect(await resultOf(' [{"text": "<p>Tea</p>"}]')).toMatchObject({ warnings: [{ code: 'not-markup' }] });
+test('a list in JSON is no article, but a text that opens with a bracket is', async () => {
+  expect(await resultOf(' [{"text": "<p>Tea</p>"}]')).toMatchObject({
+    status: 'unmatched',
+    warnings: [{ code: 'other-template' }],
+  });
   expect((await resultOf(`[draft] ${PROSE}`)).data.text).toContain('picked by hand');
 });

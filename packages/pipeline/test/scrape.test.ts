@@ -67,9 +67,11 @@ describe('a first scrape', () => {
     expect(unmatched.map(({ result }) => result.warnings[0].code)).toEqual(['no-fields', 'no-fields']);
   });
 
-  test('a lone list page gives its rows only when it is all there is', async () => {
+  test('a lone list page gives its rows, alone or among other pages', async () => {
     expect((await placementsOf([page('index.html')]))[0].table?.wrapper.fields[0].type).toBe('records');
-    expect((await placementsOf([...products, page('index.html')])).at(-1)?.table).toMatchObject({ name: 'pages' });
+    expect((await placementsOf([...products, page('index.html')])).at(-1)?.table).toMatchObject({
+      name: 'product-list',
+    });
   });
 
   test('a page that shares its template with no other gives its title and body, with a warning if all do', async () => {

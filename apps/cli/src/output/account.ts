@@ -45,7 +45,7 @@ export function drawMisses(misses: readonly MissCount[], types: readonly MissCou
 export function drawPartial(shortfalls: readonly Shortfall[]): string[] {
   return shortfalls.map(({ source, message, option }) => {
     const flag = option && flagFor(option);
-    const wayOut = flag ? ` ${/^--(max-|scroll|timeout)/.test(flag) ? 'Raise' : 'Add'} ${flag}.` : '';
+    const wayOut = flag ? ` ${/^--(max-|scroll|timeout|depth)/.test(flag) ? 'Raise' : 'Add'} ${flag}.` : '';
     return `partial: ${about(source, message)}${wayOut}`;
   });
 }

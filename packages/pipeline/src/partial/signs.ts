@@ -1,11 +1,12 @@
 // What a page says of records that it does not show.
-import { mentionsAction, saysMore, saysNext } from '@ternary/crawler/internal';
+import { mentionsAction, namesMore, saysMore, saysNext } from '@ternary/crawler/internal';
 import { visibleText } from '@ternary/page';
 import { isBlock, TokenKind, type Tokens } from '@ternary/tokenizer';
 
-/** The tokens from..to-1 hold so many records. */
+/** The tokens from..to-1 hold so many records, and the `last` starts there. */
 export interface ShownList {
   readonly from: number;
+  readonly last: number;
   readonly to: number;
   readonly records: number;
 }
@@ -29,7 +30,6 @@ const COUNT = new RegExp(
   `^(?:(?:found|total|showing):? )?\\(?(${NUMBER}) (?:${THINGS})(?: (?:found|gefunden|trouvés|in total))?\\)?\\.?$`,
   'iu',
 );
-const NAMED_MORE = /load[\s_-]?more|infinite[\s_-]?(scroll|load)/i;
 
 const numberOf = (text: string | undefined) => Number(text?.replace(/\D/g, ''));
 
@@ -60,48 +60,66 @@ export function statedTotal(tokens: Tokens, list: ShownList): number {
   return 0;
 }
 
-/** Whether only a script can make it do anything. */
-function isScripted(tokens: Tokens, at: number): boolean {
-  const has = (name: string) => tokens.attribute(at, name) !== undefined;
-  if (has('disabled') || tokens.isHidden(at) || tokens.classes(at).includes('disabled')) return false;
-  if (tokens.name(at) === 'a') return /^\s*(#|javascript:|$)/i.test(tokens.attribute(at, 'href') ?? '');
+const isOff = (tokens: Tokens, at: number) =>
+  tokens.isHidden(at) || tokens.attribute(at, 'disabled') !== undefined || tokens.classes(at).includes('disabled');
+const isLink = (tokens: Tokens, at: number) =>
+  tokens.name(at) === 'a' && !/^\s*(#|javascript:|$)/i.test(tokens.attribute(at, 'href') ?? '');
+const loadsWhenSeen = (tokens: Tokens, at: number) =>
+  /revealed|intersect/.test(tokens.attribute(at, 'hx-trigger') ?? '');
+
+function isControl(tokens: Tokens, at: number): boolean {
   return (
-    tokens.name(at) === 'button' ||
-    has('onclick') ||
-    has('data-page') ||
+    /^(a|button)$/.test(tokens.name(at)) ||
+    ['onclick', 'data-page'].some((name) => tokens.attribute(at, name) !== undefined) ||
     /^button$/i.test(tokens.attribute(at, 'role') ?? tokens.attribute(at, 'type') ?? '')
   );
 }
 
 /** The label of a control that would show more of the page's list, and needs a browser. It is empty if that says nothing known. With no `list`, only its name can tell. */
 export function scriptedPager(tokens: Tokens, list?: ShownList): string | undefined {
-  const end = list ? Math.min(tokens.length, list.to + NEAR.pager) : tokens.length;
   const hasScripts = tokens.nextElement('script', 0) >= 0;
+  const isOpen = (at: number) => tokens.kinds[at] === TokenKind.Open;
+  // The last record may carry the way on, or be it.
+  for (let at = list?.last ?? 0; list && at < list.to; at++) {
+    if (isOpen(at) && loadsWhenSeen(tokens, at)) return '';
+    if (tokens.name(at) === 'button' && isOpen(at) && saysMore(visibleText(tokens, list.last)))
+      return visibleText(tokens, at);
+  }
   let [hasText, isLikely] = [false, false];
-  for (let at = list?.to ?? 0; at < end; at++) {
+  for (let [at, steps] = [list?.to ?? 0, 0]; at < tokens.length && (!list || steps < NEAR.pager); at++, steps++) {
     hasText ||= tokens.kinds[at] === TokenKind.Text;
-    if (tokens.kinds[at] !== TokenKind.Open) continue;
+    if (list && hasScripts && saysMore(tokens.text(at))) return tokens.text(at).slice(0, MAX_LINE.length);
+    if (!isOpen(at)) continue;
     if (list && /^(footer|aside|h[1-4])$/.test(tokens.name(at))) break;
+    if (isOff(tokens, at) || isLink(tokens, at)) {
+      hasText ||= !tokens.isHidden(at);
+      // Hidden records may lie before the button that shows them.
+      steps -= Number(tokens.isHidden(at));
+      at = tokens.ends[at];
+      continue;
+    }
     const name = tokens
       .attributes(at)
       .flatMap(({ name, value }) => (/^(class|id)$/.test(name) ? value : name))
       .join(' ');
-    const isControl = isScripted(tokens, at);
-    if (!isControl && !(list && (NAMED_MORE.test(name) || tokens.attribute(at, 'hx-trigger')?.includes('revealed'))))
+    const isNamed = namesMore(name) && (list !== undefined || /load/i.test(name));
+    if (!isControl(tokens, at)) {
+      if (list && (isNamed || loadsWhenSeen(tokens, at)) && !visibleText(tokens, at)) return '';
       continue;
+    }
     const label = visibleText(tokens, at) || tokens.attribute(at, 'aria-label') || tokens.attribute(at, 'value') || '';
-    if (!isControl && (label || tokens.isHidden(at))) continue;
     const isWorded = list
       ? saysMore(label) || saysNext(label) || label === '2'
       : saysMore(label) && /^load/i.test(label);
-    isLikely ||=
-      list !== undefined &&
-      hasScripts &&
-      !hasText &&
-      at - list.to <= NEAR.button &&
-      tokens.name(at) === 'button' &&
-      !mentionsAction(`${label} ${name}`);
-    if (isWorded || !isControl || NAMED_MORE.test(name)) return label.slice(0, MAX_LINE.length);
+    if (isWorded || isNamed) return label.slice(0, MAX_LINE.length);
+    const isFirst = list !== undefined && !hasText && steps <= NEAR.button;
+    isLikely ||= isFirst && hasScripts && tokens.name(at) === 'button' && !mentionsAction(`${label} ${name}`);
   }
   return isLikely ? '' : undefined;
+}
+
+/** Whether the page shows another of its site's. */
+export function hasOwnFrame(tokens: Tokens): boolean {
+  const at = tokens.nextElement('iframe', 0);
+  return at >= 0 && /^(?!\w+:|\/\/)./.test(tokens.attribute(at, 'src') ?? '');
 }

@@ -6,7 +6,7 @@ import { readTokens } from '../page-tokens.js';
 import { isLoneTable } from '../placement/lone-pages.js';
 import { looksLikeShell } from '../shell.js';
 import { andMore, type Shortfall } from './partial.js';
-import { type ShownList, scriptedPager, statedTotal } from './signs.js';
+import { hasOwnFrame, type ShownList, scriptedPager, statedTotal } from './signs.js';
 
 /** Of each table. A template's pages all have the same pager. */
 const PAGES_SURVEYED = 24;
@@ -30,7 +30,12 @@ async function signsIn(site: Site, table: StoredTable | null, limits: PageLimits
     const places = bare ? placesOf(bare, page, { [list.name]: records.map(() => ({})) }, limits) : [];
     const shown: ShownList | undefined =
       places.length > 0
-        ? { from: places[0].from, to: places[places.length - 1].to, records: places.length }
+        ? {
+            from: places[0].from,
+            last: places[places.length - 1].from,
+            to: places[places.length - 1].to,
+            records: places.length,
+          }
         : undefined;
     // The last page behind a form has no way on, and needs none.
     const pager = /#(page|offset)=/.test(page.source) ? undefined : scriptedPager(tokens, shown);
@@ -39,7 +44,7 @@ async function signsIn(site: Site, table: StoredTable | null, limits: PageLimits
       total: shown ? statedTotal(tokens, shown) : 0,
       pager:
         pager === undefined || linksToOtherPages({ ...page, url: page.url, body: page.content }) ? undefined : pager,
-      isShell: !table && looksLikeShell(tokens),
+      isShell: !table && looksLikeShell(tokens) && !hasOwnFrame(tokens),
     });
   }
   return found;

@@ -127,8 +127,18 @@ export function spread<T>(items: readonly T[], count: number): readonly T[] {
   return Array.from({ length: count }, (_, step) => items[Math.floor((step * items.length) / count)]);
 }
 
+/** A key of JSON that no sample has gets no column, so the documents with rare keys take the place of others. */
+function withEveryKey(group: readonly Member[]): Member[] {
+  const usual = spread(group, SAMPLE_PAGES);
+  const known = new Set<string>();
+  const hasNews = ({ keys }: Member) => keys.filter((key) => !known.has(key) && known.add(key)).length > 0;
+  const needed = [...new Set([...usual, ...group])].filter(hasNews);
+  const chosen = new Set([...new Set([...needed, ...usual])].slice(0, SAMPLE_PAGES));
+  return group.filter((page) => chosen.has(page));
+}
+
 export function samplesOf(group: readonly Member[]): Member[] {
-  if (!group.some(isLabelled)) return [...spread(group, SAMPLE_PAGES)];
+  if (!group.some(isLabelled)) return withEveryKey(group);
   // Pages of other kinds must be among them, for the wrapper to learn what tells those apart.
   const unlabelled = group.filter((page) => !isLabelled(page));
   const pageOf = ({ state: { source, url } }: Member) => ({ source, url: url ?? undefined });

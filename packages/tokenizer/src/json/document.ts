@@ -1,6 +1,7 @@
 // A JSON or JSON Lines document, with its tables in one shape: lists of objects.
 import { decode } from '../encoding.js';
 import { TokenizerError } from '../errors.js';
+import { isEnvelopeKey, recordsIn } from './records.js';
 import { isJsonObject, type Json, type JsonObject, parseExactly } from './values.js';
 
 /** Some servers put this before their JSON, so that it cannot be run as a script. */
@@ -28,19 +29,37 @@ function malformed(line: number | undefined): TokenizerError {
   return new TokenizerError('malformed-json', `The JSON is faulty or cut off${where}. Mend it, or get it again.`);
 }
 
+/** Lines that each hold a page of one list are that list. */
+function joined(lines: readonly Json[]): Json {
+  const pages = lines.map((line) => {
+    const { list, records, isUsual } = recordsIn(line) ?? {};
+    const isOnlyList =
+      !isJsonObject(line) || Object.entries(line).every(([key, value]) => value === list || isEnvelopeKey(key));
+    return isUsual && isOnlyList && records?.length === list?.length ? records : undefined;
+  });
+  return pages.includes(undefined) ? lines : (pages.flat() as Json[]);
+}
+
 function parsed(text: string): Json | TokenizerError {
   const whole = attempt(text);
   if (!(whole instanceof SyntaxError)) return whole;
   const values: Json[] = [];
-  for (const [nth, line] of text.split(/\r\n?|\n/).entries()) {
-    const value = line.trim() ? attempt(line) : undefined;
-    if (value instanceof SyntaxError && values.length > 0) return malformed(nth + 1);
-    if (value instanceof SyntaxError) break;
+  // One value follows another, each on one line or indented over several.
+  const starts = /(?<=[}\]][ \t]{0,80})(?:\r\n?|\n)(?=\s{0,80}[{[]|$)|(?:\r\n?|\n)(?=[{[])/g;
+  let from = 0;
+  for (const { index: to } of [...text.matchAll(starts), { index: text.length }]) {
+    const part = text.slice(from, to);
+    const value = part.trim() ? attempt(part) : undefined;
+    if (value instanceof SyntaxError) {
+      const own = /position (\d+)/.exec((values.length > 0 ? value : whole).message)?.[1];
+      if (own === undefined && values.length === 0) return malformed(undefined);
+      const at = from + Number(own ?? part.search(/\S/));
+      return malformed(text.slice(0, at).split(/\r\n?|\n/).length);
+    }
     if (value !== undefined) values.push(value);
+    from = to;
   }
-  if (values.length > 0) return values;
-  const at = /position (\d+)/.exec(whole.message)?.[1];
-  return malformed(at === undefined ? undefined : text.slice(0, Number(at)).split('\n').length);
+  return values.length > 0 ? joined(values) : malformed(undefined);
 }
 
 const areNames = (values: Json | undefined): values is string[] =>
@@ -48,18 +67,44 @@ const areNames = (values: Json | undefined): values is string[] =>
   new Set(values).size === values.length &&
   values.every((value) => typeof value === 'string' && /^\p{L}/u.test(value));
 
-/** `[["name", "price"], ["Mug", 9]]`, or such rows beside the names of their columns. */
-function fromRows(list: readonly Json[], columns: Json | undefined): JsonObject[] | undefined {
+/** Whether the first row holds words where the others do not, or keys. A row that may be a record is kept as one. */
+function isHeaded([first, ...rows]: readonly (readonly Json[])[]): boolean {
+  const isKey = (value: Json) => /^(?:[a-z]\w*|[A-Z\d_]+)$/.test(String(value));
+  if (!areNames(first) || rows.length === 0) return false;
+  if (first.some((_, nth) => rows.every((row) => !areNames([row[nth]])))) return true;
+  return first.every(isKey) && !rows.every((row) => row.every(isKey));
+}
+
+/** `[["name", "price"], ["Mug", 9]]`, or such rows beside the names of their columns. A document of rows may have no names. */
+function fromRows(list: readonly Json[], columns: Json | undefined, isDocument: boolean): JsonObject[] | undefined {
   const [first] = list;
   if (!Array.isArray(first) || !list.every((row) => Array.isArray(row) && row.length === first.length))
     return undefined;
+  const rows = list as readonly (readonly Json[])[];
+  const named = (names: readonly string[], from: number) =>
+    rows.slice(from).map((row) => Object.fromEntries(names.map((name, nth) => [name, row[nth]])));
   const given = Array.isArray(columns) ? columns.map((each) => (isJsonObject(each) ? (each.name ?? null) : each)) : [];
-  const isHeaded = given.length !== first.length;
-  const names = isHeaded ? first : given;
-  if (!areNames(names) || (isHeaded && list.length < 2)) return undefined;
-  return list
-    .slice(Number(isHeaded))
-    .map((row) => Object.fromEntries(names.map((name, nth) => [name, (row as Json[])[nth]])));
+  if (given.length === first.length) return areNames(given) ? named(given, 0) : undefined;
+  if (isHeaded(rows)) return named(first, 1);
+  return isDocument && !first.some(isJsonObject)
+    ? named(
+        first.map((_, nth) => `column_${nth + 1}`),
+        0,
+      )
+    : undefined;
+}
+
+/** `{"name": {"0": "Mug", "1": "Jug"}, "price": {"0": 9, "1": 12}}`, as a data frame is saved. */
+function fromColumns(object: JsonObject): JsonObject[] | undefined {
+  const columns = Object.entries(object);
+  if (columns.length === 0 || !columns.every((column): column is [string, JsonObject] => isJsonObject(column[1])))
+    return undefined;
+  const rows = Object.keys(columns[0][1]);
+  const isColumn = ([name, cells]: [string, JsonObject]) =>
+    !/^\d+$/.test(name) && Object.keys(cells).join() === rows.join() && !Object.values(cells).some(isJsonObject);
+  // Years are keys of their own, and no row numbers.
+  if (rows[0] !== '0' || !rows.every((row) => /^\d+$/.test(row)) || !columns.every(isColumn)) return undefined;
+  return rows.map((row) => Object.fromEntries(columns.map(([name, cells]) => [name, cells[row]])));
 }
 
 /** `{"a17": {…}, "b42": {…}}`. Each record gets its `key`, unless it has that among its values. */
@@ -81,7 +126,9 @@ function fromEntries(object: JsonObject): JsonObject[] | undefined {
 
 function withLists(value: Json, depth: number, columns?: Json): Json {
   if (depth > MAX_TABLE_DEPTH) return value;
-  const list = Array.isArray(value) ? (fromRows(value, columns) ?? value) : isJsonObject(value) && fromEntries(value);
+  const list = Array.isArray(value)
+    ? (fromRows(value, columns, depth === 0) ?? value)
+    : isJsonObject(value) && ((depth === 0 && fromColumns(value)) || fromEntries(value));
   if (list) return list.map((item) => withLists(item, depth + 1));
   if (!isJsonObject(value)) return value;
   const names = value.columns ?? value.fields ?? value.headers;

@@ -36,8 +36,11 @@ export function readJson(document: Json, options: BuildOptions): Columns {
       const inner = `${path}[]`;
       for (const item of value.toReversed()) pending.push(['item', inner, item]);
     } else if (isJsonObject(value)) {
+      const made = new Set<string>();
       for (const [written, its = null] of Object.entries(value).reverse()) {
-        const key = written.replace(/[.[\]]/g, '_') || '_';
+        let key = written.replace(/[.[\]]/g, '_') || '_';
+        while (key !== written && (Object.hasOwn(value, key) || made.has(key))) key += '_';
+        if (key !== written) made.add(key);
         pending.push([key, path ? `${path}.${key}` : key, its]);
       }
     } else if (value !== null) {
