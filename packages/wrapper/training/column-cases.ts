@@ -3,6 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { visibleText } from '@ternary/page';
 import { fold } from '@ternary/values';
+import { fieldModel, modelOf } from '../../schemas/src/model/chances.js';
 import { maxBy, sumOf } from '../src/collections.js';
 import { type Candidate, type Cell, present } from '../src/discover/candidate.js';
 import { recordsOf } from '../src/discover/list-fields.js';
@@ -148,9 +149,10 @@ async function casesOf({ pages: read, ...template }: Template): Promise<Case[]> 
 }
 
 /** Proposing takes most of a fit's time. Where `CASES` names a folder, its results are kept there for the next. */
-export async function keptCasesOf(template: Template): Promise<Case[]> {
+export async function keptCasesOf(template: Template, kinds: string): Promise<Case[]> {
   const kept = process.env.CASES && join(process.env.CASES, `${template.set} ${template.name}.json`);
   if (kept && existsSync(kept)) return JSON.parse(readFileSync(kept, 'utf8'), (_, value) => value ?? undefined);
+  Object.assign(fieldModel(), modelOf(readFileSync(join(kinds, `${template.fold}.txt`), 'utf8')));
   const cases = await casesOf(template);
   if (kept) writeFileSync(kept, JSON.stringify(cases));
   return cases;

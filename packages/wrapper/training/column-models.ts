@@ -1,4 +1,5 @@
 // Fits the models that choose columns, and says what tables they give.
+import { FOLDS } from '../../page/training/examples.js';
 import { groupBy, maxBy, meanOf, sumOf } from '../src/collections.js';
 import type { Candidate, Evidence } from '../src/discover/candidate.js';
 import { withNames } from '../src/discover/names.js';
@@ -24,7 +25,6 @@ const KIND_UNKNOWN = 0.25;
 const OF_KINDS = /^(kind|sureKind|namedKind|overlapsKind|kind:.*)$/;
 /** List pages are rarer among the labelled sites than in use. */
 const LIST_PAGE = 2;
-const FOLDS = 5;
 const COLUMNS_SEEN = 12;
 
 const gainOf = ({ matches, evidence }: Judged) =>
@@ -111,10 +111,8 @@ export function outcomeOf(models: Models, each: Case): Outcome {
 
 /** Each case's table by models that were fitted without its group. */
 export function heldOut(cases: readonly Case[]): Outcome[] {
-  const groups = [...new Set(cases.map(({ group }) => group))];
-  const foldOf = ({ group }: Case) => groups.indexOf(group) % FOLDS;
-  const models = Array.from({ length: FOLDS }, (_, fold) => fitModels(cases.filter((each) => foldOf(each) !== fold)));
-  return cases.map((each) => outcomeOf(models[foldOf(each)], each));
+  const models = Array.from({ length: FOLDS }, (_, fold) => fitModels(cases.filter((each) => each.fold !== fold)));
+  return cases.map((each) => outcomeOf(models[each.fold], each));
 }
 
 /** By set, and apart for records. The records of a list page hold its fields, so there only the choice of the list counts. */

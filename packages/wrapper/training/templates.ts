@@ -5,15 +5,17 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { readWarcFile } from '../../export/src/index.js';
+import { foldOf, siteOf } from '../../page/training/examples.js';
 import { groupBy, spread } from '../src/collections.js';
 import type { Page } from '../src/view/parsed-page.js';
 
 /** As many pages as a person saves by hand, and as a scrape learns from. */
-const PAGES = { saved: 5, crawled: 16 };
+const PAGES = { saved: 5, crawled: 16, least: 2 };
 
 export type Values = Readonly<Record<string, readonly string[]>>;
 
 interface Truth {
+  readonly url?: string;
   readonly kind?: string;
   readonly values?: Values;
   readonly records?: readonly Values[];
@@ -25,6 +27,8 @@ export interface Template {
   readonly set: string;
   /** Sites that one program made are one group, and are never split between fitting and testing. */
   readonly group: string;
+  /** That of its site where the kinds are fitted, so that both models are tested on the same sites. */
+  readonly fold: number;
   readonly names: Readonly<Record<string, readonly string[]>>;
   pages(): Promise<(Page & Truth)[]>;
 }
@@ -41,10 +45,18 @@ function templatesOf(folder: string, site: string): Template[] {
   const all = Object.entries<Truth>(truth.pages).sort(([a], [b]) => (a < b ? -1 : 1));
   const [set, archive] = [basename(folder), join(folder, site, 'site.warc')];
   if (!existsSync(archive)) {
-    const used = all.slice(0, Math.min(PAGES.saved, Math.max(2, all.length - 1)));
-    const read = async () =>
-      used.map(([name, page]) => ({ ...page, content: readFileSync(join(folder, site, 'pages', name)) }));
-    return used.length > 1 ? [{ name: site, set, group: site.replace(/-\d{4}$/, ''), names: {}, pages: read }] : [];
+    const group = site.replace(/-\d{4}$/, '');
+    const fold = foldOf(siteOf(all[0][1].url ?? group));
+    const templateOf = (used: typeof all, ofSet: string): Template => {
+      const read = async () =>
+        used.map(([name, page]) => ({ ...page, content: readFileSync(join(folder, site, 'pages', name)) }));
+      return { name: site, set: ofSet, group, fold, names: {}, pages: read };
+    };
+    const used = all.slice(0, Math.min(PAGES.saved, Math.max(PAGES.least, all.length - 1)));
+    if (used.length < PAGES.least) return [];
+    // Two pages have more in common by chance, and the models must know that case too.
+    const hasFewer = used.length > PAGES.least && !all[0][1].records;
+    return [templateOf(used, set), ...(hasFewer ? [templateOf(all.slice(-PAGES.least), `${set}, two pages`)] : [])];
   }
   return [...groupBy(all, ([, { kind }]) => kind)].flatMap(([kind, own]) => {
     if (!kind) return [];
@@ -58,7 +70,8 @@ function templatesOf(folder: string, site: string): Template[] {
       }));
     };
     const names = Object.fromEntries(fields.map(([field, { names }]) => [field, names]));
-    return { name: `${site} ${kind}`, set, group: site.split('-')[0], names, pages: read };
+    const [group] = site.split('-');
+    return { name: `${site} ${kind}`, set, group, fold: foldOf(group), names, pages: read };
   });
 }
 

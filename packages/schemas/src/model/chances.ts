@@ -40,7 +40,7 @@ export function groundsOf(chance: number, picks: Picks): [name: string, value: n
   ];
 }
 
-function modelOf(source: string): Model {
+export function modelOf(source: string): Model {
   const weights = parseWeights(source);
   const byScope = new Map<string, [string, number][]>();
   for (const [name, weight] of weights) {

@@ -4,10 +4,11 @@ import { byObject, countBelow, countBetween, hashed } from '@ternary/page/intern
 import { kindNamed } from '@ternary/schemas';
 import { wordsOf } from '@ternary/tokenizer';
 import { amountsIn, fold } from '@ternary/values';
-import { groupBy, meanOf, spread } from '../collections.js';
+import { countOf, groupBy, meanOf, spread } from '../collections.js';
 import type { Sample } from '../rules/sample.js';
 import { ownTests } from '../rules/tests.js';
 import { strikerOf } from '../run/current.js';
+import { labelStemAt } from '../view/labels.js';
 import { type ParsedPage, type Region, textsOf } from '../view/parsed-page.js';
 import { exposureOf, isInHead, nearness, prominenceOf } from '../view/prominence.js';
 import { commonAncestor, holdersOf, type Spot } from '../view/spot.js';
@@ -85,18 +86,31 @@ function ofClasses({ page, from }: Region, at: number): Signs {
   return signs;
 }
 
+/** The hash of the tags and classes around a token. */
+const pathOf = ({ page, from }: Region, at: number) =>
+  page
+    .ancestors(at, from + 1)
+    .reduce((path, up) => hashed(hashed(path, page.tokens.name(up)), page.tokens.classes(up)[0] ?? ''), 0);
+
 /** For each text, how many others in the region stand under the same tags and classes, and how many of them before it. */
 const repeatsIn = byObject((region: Region) => {
-  const { page, from } = region;
-  const pathOf = (at: number) =>
-    page
-      .ancestors(at, from + 1)
-      .reduce((path, up) => hashed(hashed(path, page.tokens.name(up)), page.tokens.classes(up)[0] ?? ''), 0);
-  const places = [...groupBy(textsOf(region), pathOf).values()];
+  const places = [...groupBy(textsOf(region), (at) => pathOf(region, at)).values()];
   return new Map(
     places.flatMap((texts) => texts.map((at, before) => [at, { others: texts.length - 1, before }] as const)),
   );
 });
+
+/** Whether a label is one that a property has, and not that of a control, a link, or each item of a list. */
+function ofLabel({ page, from, to }: Region, label: number): Signs {
+  const text = page.tokens.text(label);
+  const around = page.ancestors(label, from).map((up) => page.tokens.name(up));
+  return {
+    labelWritten: looksLikeLabel(page, label),
+    labelOfControl: around.some((name) => /^(a|button|label)$/.test(name)),
+    labelOdd: !/\p{L}{3}/u.test(text) || /\d/.test(text) || text.split(' ').length > 3,
+    labelRecurs: scaled(Math.max(0, countBetween(page.index.positions({ text }), from, to) - 1), 5),
+  };
+}
 
 function ofMarkup(sample: Sample, { region, spot }: Cell): Signs {
   const { page } = region;
@@ -110,6 +124,7 @@ function ofMarkup(sample: Sample, { region, spot }: Cell): Signs {
   const [named] = holders.flatMap((at) => ownTests(page, at).filter(({ strength }) => strength >= 0.75));
   return {
     ...ofClasses(region, spot.first),
+    ...(labelled && label >= 0 && ofLabel(region, label)),
     labelled,
     labelShared: labelled && label >= 0 && sample.sharing(page, label),
     introduced: label >= 0,
@@ -122,6 +137,10 @@ function ofMarkup(sample: Sample, { region, spot }: Cell): Signs {
     repeated: !labelled && scaled(repeats?.others ?? 0, 20),
     later: !labelled && (repeats?.before ?? 0) > 0,
     ownElement: holders.length > 0,
+    ownLine:
+      !spot.attribute &&
+      page.lineStart(spot.first) > page.textBefore(spot.first) &&
+      page.lineEnd(spot.last) < page.textAfter(spot.last),
     pieces: !spot.attribute && spot.first < spot.last,
     inH1: within(/^h1$/),
     inHeading: within(/^h[2-6]$/),
@@ -204,6 +223,27 @@ function inRecord({ region: { page, from, to }, spot }: Cell): Signs {
   };
 }
 
+/** `R$ 49,00` and `R$ 5,90` are both `A$ 9,9`. */
+const shapeOf = (text: string) =>
+  text
+    .slice(0, 40)
+    .replace(/\p{L}[\p{L} ]*/gu, 'A')
+    .replace(/\d+([.,]\d+)*/g, '9');
+
+/** Whether the cells are one field, or were aligned by chance. */
+function ofAlignment(sample: Sample, cells: readonly Cell[]): Evidence {
+  const oddsOut = (keyOf: (cell: Cell) => unknown) => 1 - Math.max(...countOf(cells.map(keyOf)).values()) / cells.length;
+  const labelOf = ({ region, spot }: Cell) => {
+    const label = spot.attribute ? -1 : sample.labelBefore(region, spot.first);
+    return label < 0 ? '' : labelStemAt(region.page, label);
+  };
+  return {
+    otherPaths: oddsOut(({ region, spot }) => pathOf(region, spot.first)),
+    otherLabels: oddsOut(labelOf),
+    otherShapes: oddsOut(({ texts: [text = ''] }) => shapeOf(text)),
+  };
+}
+
 export function evidenceOf(sample: Sample, cells: Cells): Evidence {
   const all = present(cells);
   const values = all.map(({ texts }) => texts.join());
@@ -222,6 +262,7 @@ export function evidenceOf(sample: Sample, cells: Cells): Evidence {
   // That a value is the same everywhere says the more against it, the more regions there are.
   evidence.constantOn = evidence.constant * scaled(all.length, 24);
   const read = spread(all, CELLS_READ);
+  Object.assign(evidence, ofAlignment(sample, read));
   for (const cell of read) {
     const [text = ''] = cell.texts;
     const place = sample.ofRecords ? inRecord(cell) : inPage(sample, cell, text);

@@ -3,8 +3,9 @@ import { type FoundKind, kindNamed, kindsOn } from '@ternary/schemas';
 import { meanOf, once, spread } from '../collections.js';
 import type { Field } from '../format.js';
 import type { Sample } from '../rules/sample.js';
+import { spotText } from '../run/read.js';
 import { teachFields, unheard } from '../teach/fields.js';
-import { type Candidate, cellOf, comparable, type Evidence, present, standOf } from './candidate.js';
+import { type Candidate, type Cell, cellOf, comparable, type Evidence, present, standOf } from './candidate.js';
 import { evidenceOf } from './evidence.js';
 import { evidenceOfItems } from './list-fields.js';
 import { hintsOfColumn, hintsOfList } from './name-hints.js';
@@ -39,6 +40,8 @@ function evidenceOfKind({ kind, confidence, findings }: FoundKind): Evidence {
   return { kind: confidence, sureKind: confidence ** 8, namedKind: named * confidence, [`kind:${kind}`]: confidence };
 }
 
+const isCutOut = ({ region, spot, texts: [text] }: Cell) => comparable(text) !== comparable(spotText(region.page, spot));
+
 function taught(sample: Sample, found: FoundKind, votes: readonly Vote[]): Candidate | undefined {
   const name = found.kind;
   const type = votes.some(({ texts }) => texts.length > 1) ? 'values' : 'value';
@@ -67,6 +70,7 @@ function taught(sample: Sample, found: FoundKind, votes: readonly Vote[]): Candi
       ...(source && { [source]: 1 }),
       ...evidenceOfKind(found),
       kindAlone: 1,
+      cutOut: Number(type === 'value') * meanOf(present(cells), isCutOut),
       reproduced: meanOf(votes, ({ nth, key }) => stand.folded[nth] === key),
     },
     kind: { name, confidence: found.confidence },
