@@ -11,7 +11,7 @@ import { extract } from './extract.js';
 import { FORMAT, VERSION, type Wrapper } from './format.js';
 import { fortify } from './fortify/fortify.js';
 import { templateOf } from './fortify/template.js';
-import { type Sorted, sortPages } from './main-template.js';
+import { areOfOneSite, type Sorted, sortPages } from './main-template.js';
 import { Sample } from './rules/sample.js';
 import { layoutFor } from './run/familiarity.js';
 import { layoutBySchema } from './run/sought.js';
@@ -111,11 +111,14 @@ function withoutExamples({ groups: [main, ...rest], doubtful }: Sorted, options:
   const alike = main.length === 1 ? others.filter(fits) : [];
   if (alike.length) wrapper = discover([...main, ...alike], options) ?? wrapper;
 
+  const hasNoTemplate = doubtful && (!wrapper?.template.landmarks.length || main.length + alike.length === 1);
   // Two articles of one site may differ in all but their frame, and were given as being of one kind.
-  const together = !wrapper && others.length > 0 ? discover([...main, ...others], options) : undefined;
-  if (together?.template.landmarks.length && together.template.chrome?.length) return together;
+  if ((hasNoTemplate || (!wrapper && others.length > 0)) && areOfOneSite(sampleOf([...main, ...others]), options)) {
+    const together = others.length > 0 ? discover([...main, ...others], options) : wrapper;
+    if (together) return together;
+  }
 
-  if (doubtful && (!wrapper?.template.landmarks.length || main.length + alike.length === 1)) {
+  if (hasNoTemplate) {
     const message = `No two of the ${main.length + others.length} pages share a template. Give pages of one kind from one site, such as two product pages.`;
     throw new WrapperError('unrelated-pages', message);
   }

@@ -11,16 +11,18 @@ import type { Field } from '../src/format.js';
 import type { Case, Judged } from './column-cases.js';
 import { fitLogistic, type Row } from './logistic.js';
 
-const SHRINKAGE = { page: 2, record: 1, subject: 0.2 };
+const SHRINKAGE = { page: 2, record: 1, subject: 0.1 };
 /** What a value that is only near the true one counts for. */
 const NEAR = 0.6;
 /** List pages are few, so that model is told only of a list's size and items, and of what else the page has. */
 const OF_SUBJECT =
-  /^(share.*|wherever|fill|items|\w+Items|tabular|likeness|details|kinds|own(Price|Prose|Markup)|rivals|covered|unshown|apart)$/;
+  /^(share.*|wherever|fill|items|\w+Items|tabular|likeness|details|kinds|own(Price|Prose|Markup)|rivals|covered|unshown|apart|distance)$/;
 /** People label a few of a page's properties, so one that they did not counts only this much against its like. */
-const UNLABELLED = 0.15;
+const UNLABELLED = 0.08;
+/** From this confidence on, a kind is mostly right, whether or not it was labelled. */
+const LIKELY_KIND = 0.7;
 const FULLY_LABELLED = 7;
-/** The kinds were fitted on these sites, and know less of others. So this share of each row is shown without them. */
+/** The kinds have the words of these sites, even where they were not fitted on them. So this share of each row is shown without them. */
 const KIND_UNKNOWN = 0.25;
 const OF_KINDS = /^(kind|sureKind|namedKind|overlapsKind|kind:.*)$/;
 /** List pages are rarer among the labelled sites than in use. */
@@ -60,7 +62,7 @@ export function fitModels(cases: readonly Case[]): Models {
       const besideSubject = Number(each.isList && !each.ofRecords);
       const evidence = withCrosses({ ...candidate.evidence, subject: 0, besideSubject, document: 0 });
       const label = gainOf(candidate);
-      const mayBeWanted = evidence.property > 0.5 || evidence.sureKind > 0.5 || evidence.underHeader > 0.5;
+      const mayBeWanted = evidence.property > 0.5 || evidence.kind > LIKELY_KIND || evidence.underHeader > 0.5;
       const doubt = label < 0.1 && mayBeWanted ? UNLABELLED : 1;
       // A site on which few fields are labelled says less of what is not wanted.
       const weight = weightOf(each) * doubt * (label < 0.1 ? Math.min(1, each.fields.length / FULLY_LABELLED) ** 2 : 1);

@@ -7,7 +7,8 @@ import { figuresOf, fitModels, heldOut } from './column-models.js';
 import { templatesIn } from './templates.js';
 
 const cases: Case[] = [];
-for (const template of templatesIn(process.argv.slice(2))) cases.push(...(await keptCasesOf(template, process.env.KINDS as string)));
+for (const template of templatesIn(process.argv.slice(2)))
+  cases.push(...(await keptCasesOf(template, process.env.KINDS as string)));
 
 writeFileSync(
   new URL('../src/discover/weights.ts', import.meta.url),

@@ -145,7 +145,7 @@ function piecesOf(field: Field, region: Region): readonly Region[] {
 /** A field is outside the body, all of it, a slot of the template in it, or a piece that its author happened to write. */
 type Relation = 'outside' | 'whole' | 'slot' | 'piece';
 
-function relationOf({ field, labelled }: Found, body: Found): Relation {
+function relationOf({ field, labelled, isCalled }: Found, body: Found): Relation {
   const sizeOf = (region: Region) => lengthOf(region.page, textsOf(region));
   const stands = body.places.flatMap((whole) => {
     const pieces = piecesOf(field, whole.page.whole);
@@ -159,6 +159,7 @@ function relationOf({ field, labelled }: Found, body: Found): Relation {
   if (!stands.length || meanOf(stands, ({ isInside }) => isInside) < MOST) return 'outside';
   const share = meanOf(stands, (each) => each.share);
   if (share >= MOST) return 'whole';
+  if (isCalled) return 'slot';
   const areParagraphs = meanOf(stands, ({ isParagraph }) => isParagraph) >= MOST;
   const isShort = meanOf(stands, ({ size }) => size) < PROSE_LINE;
   // Its paragraphs, the first of them, or its sections.
@@ -173,11 +174,9 @@ const declaresArticle = ({ page: { tokens } }: Region) =>
 
 const isPrice = ({ field }: Found) => field.type === 'value' && /price/.test(field.name) && field.fill >= MOST;
 
-/** A product or a job has a word of its own for its text. Where the word is ours, only a price says that there is such a thing. */
-function describesThing({ field, nameless }: Found, ranked: readonly Found[], sample: Sample): boolean {
-  if (!/description|summary|synopsis/.test(field.name)) return false;
-  if (ranked.some((other) => isPrice(other))) return true;
-  return !nameless && meanOf(sample.regions, declaresArticle) < MOST;
+/** A job or a film has a word of its own for its text. */
+function describesThing({ field, nameless }: Found, sample: Sample): boolean {
+  return /description|summary|synopsis/.test(field.name) && !nameless && meanOf(sample.regions, declaresArticle) < MOST;
 }
 
 /** The fields with `body` in place of its pieces, if the pages are documents. */
@@ -187,9 +186,9 @@ export function withBody(sample: Sample, ranked: readonly Found[], keepsPieces: 
   if (!body) return ranked;
   const relations = ranked.map((found) => relationOf(found, body));
   if (relations.filter((relation) => relation === 'slot').length > MAX_SLOTS) return ranked;
-  // Content with a price in it on every page is an offer, whose options are no pieces of a text.
-  if (ranked.some((found, nth) => relations[nth] === 'slot' && isPrice(found))) return ranked;
-  if (ranked.some((found, nth) => relations[nth] === 'whole' && describesThing(found, ranked, sample))) return ranked;
+  // A page with a price is an offer, whose features and options are no pieces of a text.
+  if (ranked.some(isPrice)) return ranked;
+  if (ranked.some((found, nth) => relations[nth] === 'whole' && describesThing(found, sample))) return ranked;
   const kept = ranked.filter((_, nth) => keepsPieces || (relations[nth] !== 'whole' && relations[nth] !== 'piece'));
   const isList = ({ field }: Found) => field.type === 'records';
   return kept.toSpliced(Math.min(LATEST_RANK, kept.filter((found) => !isList(found)).length), 0, body);

@@ -4,11 +4,10 @@ import { byObject, countBelow, countBetween, hashed } from '@ternary/page/intern
 import { kindNamed } from '@ternary/schemas';
 import { wordsOf } from '@ternary/tokenizer';
 import { amountsIn, fold } from '@ternary/values';
-import { countOf, groupBy, meanOf, spread } from '../collections.js';
+import { groupBy, meanOf, spread } from '../collections.js';
 import type { Sample } from '../rules/sample.js';
 import { ownTests } from '../rules/tests.js';
 import { strikerOf } from '../run/current.js';
-import { labelStemAt } from '../view/labels.js';
 import { type ParsedPage, type Region, textsOf } from '../view/parsed-page.js';
 import { exposureOf, isInHead, nearness, prominenceOf } from '../view/prominence.js';
 import { commonAncestor, holdersOf, type Spot } from '../view/spot.js';
@@ -38,12 +37,19 @@ export function isLabelled(sample: Sample, region: Region, spot: Spot): boolean 
   return label >= 0 && sample.names(region.page, label, spot.first);
 }
 
+/** The label that a value was cut from, as `12` is from `Pages: 12`. */
+function labelOpening({ region: { page }, spot, texts: [text = ''] }: Cell): string | undefined {
+  const label = spot.attribute || !page.isText(spot.first) ? undefined : inlineLabel(page.tokens.text(spot.first));
+  return label && !text.startsWith(label) ? label : undefined;
+}
+
 /** Whether a value's label stands among others, as in a block of properties, or opens one of several like rows. */
 function isInRows(page: ParsedPage, label: number, at: number): boolean {
-  if (looksLikeLabel(page, label)) {
+  const hasLabel = (text: number) => looksLikeLabel(page, text) || inlineLabel(page.tokens.text(text)) !== undefined;
+  if (hasLabel(label)) {
     const nth = countBelow(page.texts, label);
     const around = [...page.texts.slice(Math.max(0, nth - LABELS_APART), nth + LABELS_APART + 1)];
-    return around.some((each) => each !== label && looksLikeLabel(page, each));
+    return around.some((each) => each !== label && hasLabel(each));
   }
   const row = commonAncestor(page, label, at);
   const rows = row < 0 || page.tokens.parents[row] < 0 ? [] : page.children(page.tokens.parents[row]);
@@ -86,49 +92,37 @@ function ofClasses({ page, from }: Region, at: number): Signs {
   return signs;
 }
 
-/** The hash of the tags and classes around a token. */
-const pathOf = ({ page, from }: Region, at: number) =>
-  page
-    .ancestors(at, from + 1)
-    .reduce((path, up) => hashed(hashed(path, page.tokens.name(up)), page.tokens.classes(up)[0] ?? ''), 0);
-
 /** For each text, how many others in the region stand under the same tags and classes, and how many of them before it. */
 const repeatsIn = byObject((region: Region) => {
-  const places = [...groupBy(textsOf(region), (at) => pathOf(region, at)).values()];
+  const { page, from } = region;
+  const pathOf = (at: number) =>
+    page
+      .ancestors(at, from + 1)
+      .reduce((path, up) => hashed(hashed(path, page.tokens.name(up)), page.tokens.classes(up)[0] ?? ''), 0);
+  const places = [...groupBy(textsOf(region), pathOf).values()];
   return new Map(
     places.flatMap((texts) => texts.map((at, before) => [at, { others: texts.length - 1, before }] as const)),
   );
 });
 
-/** Whether a label is one that a property has, and not that of a control, a link, or each item of a list. */
-function ofLabel({ page, from, to }: Region, label: number): Signs {
-  const text = page.tokens.text(label);
-  const around = page.ancestors(label, from).map((up) => page.tokens.name(up));
-  return {
-    labelWritten: looksLikeLabel(page, label),
-    labelOfControl: around.some((name) => /^(a|button|label)$/.test(name)),
-    labelOdd: !/\p{L}{3}/u.test(text) || /\d/.test(text) || text.split(' ').length > 3,
-    labelRecurs: scaled(Math.max(0, countBetween(page.index.positions({ text }), from, to) - 1), 5),
-  };
-}
-
-function ofMarkup(sample: Sample, { region, spot }: Cell): Signs {
+function ofMarkup(sample: Sample, cell: Cell): Signs {
+  const { region, spot } = cell;
   const { page } = region;
   const { tokens } = page;
   const holders = spot.attribute ? [spot.first] : holdersOf(region, spot);
   const around = page.ancestors(spot.first, region.from).map((up) => tokens.name(up));
   const within = (names: RegExp) => around.some((name) => names.test(name));
-  const label = spot.attribute ? -1 : sample.labelBefore(region, spot.first);
-  const labelled = isLabelled(sample, region, spot);
+  const opening = labelOpening(cell);
+  const label = opening ? spot.first : spot.attribute ? -1 : sample.labelBefore(region, spot.first);
+  const labelled = opening !== undefined || isLabelled(sample, region, spot);
   const repeats = repeatsIn(region).get(spot.attribute ? page.textAfter(spot.first) : spot.first);
   const [named] = holders.flatMap((at) => ownTests(page, at).filter(({ strength }) => strength >= 0.75));
   return {
     ...ofClasses(region, spot.first),
-    ...(labelled && label >= 0 && ofLabel(region, label)),
     labelled,
-    labelShared: labelled && label >= 0 && sample.sharing(page, label),
+    labelShared: opening !== undefined || (labelled && label >= 0 && sample.sharing(page, label)),
     introduced: label >= 0,
-    labelIsKind: label >= 0 && kindNamed(tokens.text(label)) !== undefined,
+    labelIsKind: label >= 0 && kindNamed(opening ?? tokens.text(label)) !== undefined,
     inRows: labelled && label >= 0 && isInRows(page, label, spot.first),
     underHeader: cellAround(tokens, spot.first)?.header !== undefined,
     marked: isTerm(page, spot.first) || holders.some((at) => tokens.attribute(at, 'itemprop')),
@@ -137,10 +131,6 @@ function ofMarkup(sample: Sample, { region, spot }: Cell): Signs {
     repeated: !labelled && scaled(repeats?.others ?? 0, 20),
     later: !labelled && (repeats?.before ?? 0) > 0,
     ownElement: holders.length > 0,
-    ownLine:
-      !spot.attribute &&
-      page.lineStart(spot.first) > page.textBefore(spot.first) &&
-      page.lineEnd(spot.last) < page.textAfter(spot.last),
     pieces: !spot.attribute && spot.first < spot.last,
     inH1: within(/^h1$/),
     inHeading: within(/^h[2-6]$/),
@@ -223,27 +213,6 @@ function inRecord({ region: { page, from, to }, spot }: Cell): Signs {
   };
 }
 
-/** `R$ 49,00` and `R$ 5,90` are both `A$ 9,9`. */
-const shapeOf = (text: string) =>
-  text
-    .slice(0, 40)
-    .replace(/\p{L}[\p{L} ]*/gu, 'A')
-    .replace(/\d+([.,]\d+)*/g, '9');
-
-/** Whether the cells are one field, or were aligned by chance. */
-function ofAlignment(sample: Sample, cells: readonly Cell[]): Evidence {
-  const oddsOut = (keyOf: (cell: Cell) => unknown) => 1 - Math.max(...countOf(cells.map(keyOf)).values()) / cells.length;
-  const labelOf = ({ region, spot }: Cell) => {
-    const label = spot.attribute ? -1 : sample.labelBefore(region, spot.first);
-    return label < 0 ? '' : labelStemAt(region.page, label);
-  };
-  return {
-    otherPaths: oddsOut(({ region, spot }) => pathOf(region, spot.first)),
-    otherLabels: oddsOut(labelOf),
-    otherShapes: oddsOut(({ texts: [text = ''] }) => shapeOf(text)),
-  };
-}
-
 export function evidenceOf(sample: Sample, cells: Cells): Evidence {
   const all = present(cells);
   const values = all.map(({ texts }) => texts.join());
@@ -262,7 +231,6 @@ export function evidenceOf(sample: Sample, cells: Cells): Evidence {
   // That a value is the same everywhere says the more against it, the more regions there are.
   evidence.constantOn = evidence.constant * scaled(all.length, 24);
   const read = spread(all, CELLS_READ);
-  Object.assign(evidence, ofAlignment(sample, read));
   for (const cell of read) {
     const [text = ''] = cell.texts;
     const place = sample.ofRecords ? inRecord(cell) : inPage(sample, cell, text);

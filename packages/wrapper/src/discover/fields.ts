@@ -5,6 +5,7 @@ import type { Sample } from '../rules/sample.js';
 import { withBody } from './body.js';
 import { type Candidate, present } from './candidate.js';
 import type { Found } from './found.js';
+import { isCalled } from './kinds.js';
 import { named, withDistinctNames, withNames } from './names.js';
 import { inReadingOrder, inTableOrder } from './order.js';
 import { candidatesIn } from './proposals.js';
@@ -24,6 +25,7 @@ function foundOf(chosen: Chosen, name: string): Found {
   return {
     field,
     labelled: candidate.evidence.labelled > 0.5,
+    isCalled: candidate.kind && !candidate.kind.isPart && isCalled(candidate, candidate.kind.name),
     nameless: !(label ?? key ?? word ?? ownClass ?? nearClass),
     folded: learnt.folded,
     places: candidate.source ? [] : places,

@@ -5,6 +5,8 @@ import type { Region } from '../view/parsed-page.js';
 export interface Found {
   readonly field: Field;
   readonly labelled?: boolean;
+  /** The page has a word for it, as a label, a key or a class, that is the word of its kind. */
+  readonly isCalled?: boolean;
   /** Nothing on the page suggests a name for it. */
   readonly nameless?: boolean;
   /** The key of its value in each region of the sample; empty where it has none. */

@@ -3,9 +3,8 @@ import { type FoundKind, kindNamed, kindsOn } from '@ternary/schemas';
 import { meanOf, once, spread } from '../collections.js';
 import type { Field } from '../format.js';
 import type { Sample } from '../rules/sample.js';
-import { spotText } from '../run/read.js';
 import { teachFields, unheard } from '../teach/fields.js';
-import { type Candidate, type Cell, cellOf, comparable, type Evidence, present, standOf } from './candidate.js';
+import { type Candidate, cellOf, comparable, type Evidence, present, standOf } from './candidate.js';
 import { evidenceOf } from './evidence.js';
 import { evidenceOfItems } from './list-fields.js';
 import { hintsOfColumn, hintsOfList } from './name-hints.js';
@@ -29,8 +28,8 @@ interface Vote {
 const standsAt = ({ cells, source }: Candidate, { nth, at }: Vote) =>
   !source && at.some((token) => cells[nth] && cells[nth].spot.first <= token && token <= cells[nth].spot.last);
 
-/** Of two kinds that have the same values, as an author and a developer may, the page's own words decide. */
-function isCalled({ hints }: Candidate, kind: string): boolean {
+/** Whether the page's own words say that it is of a kind. They decide between two that have the same values, as an author and a developer may. */
+export function isCalled({ hints }: Candidate, kind: string): boolean {
   const { label, key, ownClass } = hints();
   return [label, key, ownClass].some((word) => word && kindNamed(word) === kind);
 }
@@ -39,8 +38,6 @@ function evidenceOfKind({ kind, confidence, findings }: FoundKind): Evidence {
   const named = meanOf(findings.filter(Boolean), (finding) => Boolean(finding?.isNamed));
   return { kind: confidence, sureKind: confidence ** 8, namedKind: named * confidence, [`kind:${kind}`]: confidence };
 }
-
-const isCutOut = ({ region, spot, texts: [text] }: Cell) => comparable(text) !== comparable(spotText(region.page, spot));
 
 function taught(sample: Sample, found: FoundKind, votes: readonly Vote[]): Candidate | undefined {
   const name = found.kind;
@@ -70,7 +67,6 @@ function taught(sample: Sample, found: FoundKind, votes: readonly Vote[]): Candi
       ...(source && { [source]: 1 }),
       ...evidenceOfKind(found),
       kindAlone: 1,
-      cutOut: Number(type === 'value') * meanOf(present(cells), isCutOut),
       reproduced: meanOf(votes, ({ nth, key }) => stand.folded[nth] === key),
     },
     kind: { name, confidence: found.confidence },

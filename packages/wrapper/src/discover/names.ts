@@ -63,7 +63,7 @@ function optionsOf(chosen: Chosen): (string | undefined)[] {
   // A label such as `By` or `At` is no name.
   const written = (word?: string) => (word && word.length > 2 ? word : undefined);
   const many = (name?: string) => (name && candidate.type === 'values' ? plural(name) : name);
-  const isTitle = own.role === 'title' && !own.look && own.fallback !== 'number';
+  const isTitle = own.role === 'title' && !own.look && own.fallback !== 'number' && !candidate.evidence.constant;
   return [
     own.isKeyed && (candidate.evidence.document || !kind) ? many(own.key) : undefined,
     own.look === 'old_price' ? own.look : undefined,

@@ -5,6 +5,9 @@ import { present } from './candidate.js';
 import type { Chosen } from './selection.js';
 import { isSubject } from './worth.js';
 
+/** What the chance of a value that never varied counts for in its rank: it tells no row from another. */
+const CONSTANT = 0.4;
+
 type Named = Chosen & { readonly name: string };
 
 function sorted<Each>(all: readonly Each[], placeOf: (each: Each) => readonly [number, number]): Each[] {
@@ -12,22 +15,20 @@ function sorted<Each>(all: readonly Each[], placeOf: (each: Each) => readonly [n
   return placed.sort((a, b) => a.place[0] - b.place[0] || a.place[1] - b.place[1]).map(({ each }) => each);
 }
 
-/** What the page is about comes first, and its price; then its values as they rank, those that never varied, and the lists of other things. */
+/** What the page is about comes first, and its price; then its values as they rank, and the lists of other things. */
 export function inTableOrder<Each extends Named>(chosen: readonly Each[]): Each[] {
   const headline = chosen.find(({ name }) => name === 'title');
   const price = chosen.find(({ candidate: { kind } }) => kind?.name === 'price' && !kind.isPart);
   const placeOf = (each: Each) => {
-    const { type, evidence } = each.candidate;
     return [
       isSubject(each.candidate),
       each === headline,
       each === price,
-      type !== 'records' && !evidence.constant,
-      type !== 'records',
+      each.candidate.type !== 'records',
       true,
     ].indexOf(true);
   };
-  return sorted(chosen, (each) => [placeOf(each), 0]);
+  return sorted(chosen, (each) => [placeOf(each), -each.chance * (each.candidate.evidence.constant ? CONSTANT : 1)]);
 }
 
 /** A record reads best with its title first, then its texts as the page has them, then its links and images. */

@@ -1,5 +1,4 @@
 // Every candidate of a sample, from all sources, with what they say of each other.
-import { countBelow } from '@ternary/page/internal';
 import { groupBy, meanOf, sumOf } from '../collections.js';
 import { type Field, type ListRule, SOURCES, type SourceName } from '../format.js';
 import type { Sample } from '../rules/sample.js';
@@ -20,8 +19,6 @@ import type { List } from './weigh-list.js';
 const MAX_RETRIES = 4;
 /** A page with fewer characters of its own than this is a shell, which its scripts fill in. */
 const SHELL = 300;
-/** A field this many texts away is half as much of a neighbour as the next text is. */
-const NEIGHBOURHOOD = 6;
 
 export interface Search {
   /** Also what is no data, such as labels and menus. */
@@ -99,27 +96,6 @@ function noteCopies(candidates: readonly Candidate[]): void {
   }
 }
 
-/** A page keeps its fields together, so those that are known for what they are speak for their neighbours. */
-function noteNeighbours(candidates: readonly Candidate[]): void {
-  const shown = candidates.filter(({ type, source, evidence }) => type !== 'records' && !source && !evidence.unshown);
-  const places = new Map(
-    shown.map((each) => [each, each.cells.map((cell) => cell && countBelow(cell.region.page.texts, cell.spot.first))]),
-  );
-  const known = shown.filter(({ evidence }) => evidence.sureKind > 0 && evidence.variety > 0);
-  for (const [candidate, own] of places) {
-    const closeness = (other: Candidate) => {
-      const apart = (places.get(other) ?? []).flatMap((theirs, nth) =>
-        theirs === undefined || own[nth] === undefined ? [] : Math.abs(theirs - own[nth]),
-      );
-      return meanOf(apart, (texts) => texts && 1 / (1 + (texts / NEIGHBOURHOOD) ** 2));
-    };
-    candidate.evidence.byKinds = scaled(
-      sumOf(known, (other) => other.evidence.sureKind * closeness(other)),
-      3,
-    );
-  }
-}
-
 /** A page that has details of its own outside a list is about them, however long the list is. */
 function noteSurroundings(candidates: readonly Candidate[]): void {
   const outside = candidates.filter(
@@ -164,7 +140,6 @@ export function candidatesIn(sample: Sample, search: Search): Candidate[] {
   for (const each of candidates) each.evidence.document = Number(isDocument(each));
   noteLists(candidates);
   noteCopies(candidates);
-  noteNeighbours(candidates);
   noteSurroundings(candidates);
   return candidates;
 }

@@ -15,8 +15,9 @@ const MAX_PHRASE = 140;
 const MOST_OF_WHOLE = 0.6;
 /** No label or unit is longer than this. */
 const MAX_TRIMMED = 16;
-/** Values shorter than this are equal by chance. */
+/** Values that are shorter than this, or fewer, are equal by chance. */
 const TELLING_LENGTH = 5;
+const TELLING_COUNT = 4;
 
 /** A candidate where its rules find it, if they have been learnt. */
 export type Placed = Stand & Pick<Candidate, 'evidence' | 'source' | 'kind' | 'hints'>;
@@ -27,7 +28,7 @@ function meaningOf({ kind, hints }: Placed): string | undefined {
   return label ?? (kind && !kind.isPart ? kind.name : word);
 }
 
-const isTitle = ({ kind, evidence }: Placed) =>
+export const isTitle = ({ kind, evidence }: Placed): boolean =>
   !evidence.unshown && ((kind?.name === 'title' && !kind.isPart) || (evidence.headline > 0.5 && evidence.inH1 > 0.5));
 
 function areDistinct(one: Placed, other: Placed): boolean {
@@ -81,7 +82,9 @@ function repeats(later: Placed, earlier: Placed, ofRecords: boolean): boolean {
   if (regularly(later, (nth) => overlap(later, earlier, nth))) return true;
   // A list price that often equals the price is still another field, and so are two rooms of which there is one each.
   const isChance = present(later.cells).every(({ texts }) => texts.join().length < TELLING_LENGTH);
-  return !(areDistinct(later, earlier) && (ofRecords || same < count || isChance));
+  // On a few pages, a game's developer may well be its publisher.
+  const areLabelled = count < TELLING_COUNT && [later, earlier].every(({ evidence }) => evidence.labelled > 0.5);
+  return !(areDistinct(later, earlier) && (ofRecords || same < count || isChance || areLabelled));
 }
 
 /** Whether a candidate lies in another, wherever `among` has a value. */
@@ -92,12 +95,32 @@ function liesIn(inner: Placed, outer: Placed, among: Placed): boolean {
   });
 }
 
+/** The mean lengths of two candidates where they overlap. */
+function lengthsOf(inner: Placed, outer: Placed): number[] {
+  const shared = [...inner.folded.keys()].filter((nth) => overlap(inner, outer, nth));
+  return [inner, outer].map((each) => meanOf(shared, (nth) => textOf(each, nth).length));
+}
+
+const shareOf = (inner: Placed, outer: Placed) => lengthsOf(inner, outer).reduce((ours, theirs) => ours / theirs);
+
 /** Whether a part is its whole, less a label or a unit. */
 function isMostOf(inner: Placed, outer: Placed): boolean {
-  const shared = [...inner.folded.keys()].filter((nth) => overlap(inner, outer, nth));
-  const [ours, theirs] = [inner, outer].map((each) => meanOf(shared, (nth) => textOf(each, nth).length));
+  const [ours, theirs] = lengthsOf(inner, outer);
   const isTrimmed = inner.evidence.kindAlone && !outer.evidence.divisible && !isTitle(outer);
   return ours > MOST_OF_WHOLE * theirs || Boolean(isTrimmed && outer.type === 'value' && theirs - ours <= MAX_TRIMMED);
+}
+
+/** Whether a text is what a kind found: with its currency, or as its element has it, give or take words that are not the template's. */
+export function isTextOf(found: Placed, text: Placed): boolean {
+  const { kindAlone, part, composite, passage, fill, money, ownElement } = text.evidence;
+  if (found.type !== 'value' || text.type !== 'value' || part || composite || passage || fill < found.evidence.fill)
+    return false;
+  const holdsIt = () => liesIn(found, text, found) && shareOf(found, text) > MOST_OF_WHOLE;
+  if (money === 1 && !found.evidence.money) return holdsIt();
+  if (kindAlone || !found.evidence.kindAlone) return false;
+  if (liesIn(text, found, found)) return ownElement > 0.5 && shareOf(text, found) > MOST_OF_WHOLE;
+  const rests = found.folded.flatMap((value, nth) => (value ? text.folded[nth].replace(value, '') : []));
+  return holdsIt() && rests.length > 1 && prevailing(rests, REGULARLY) === undefined;
 }
 
 /** Whether a candidate is a piece of another, and no field of its own. */

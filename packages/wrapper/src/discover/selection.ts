@@ -4,7 +4,7 @@ import type { Field } from '../format.js';
 import type { Candidate, Learnt } from './candidate.js';
 import { spotKey } from './column.js';
 import { isInside, isOfAnItem, MANY_PAGES } from './others.js';
-import { isPieceOf, isRedundant, type Placed } from './redundancy.js';
+import { isPieceOf, isRedundant, isTextOf, isTitle, type Placed } from './redundancy.js';
 import { unlabelledIn } from './unlabelled.js';
 import { isSubject, type Rated } from './worth.js';
 
@@ -12,9 +12,23 @@ import { isSubject, type Rated } from './worth.js';
  * The least chance that earns a column. People label a few of a page's fields and would keep more, so the chances are low; and a
  * column that is missing costs more than one too many. The trainer shows what these give.
  */
-export const LEAST_CHANCE = { page: 0.13, labelled: 0.04, nameless: 0.2, record: 0.04, aside: 0.3, disputed: 0.5 };
+export const LEAST_CHANCE = {
+  page: 0.13,
+  /** Where the model knows too little: of few pages, or of a label that is no kind's. */
+  unsure: 0.04,
+  record: 0.04,
+  aside: 0.3,
+  nameless: 0.1,
+  inPassage: 0.2,
+  disputed: 0.25,
+  inItem: 0.5,
+};
+/** As many as a person saves by hand. They leave it unsure what varies and what is the site's. */
+const FEW_PAGES = 5;
 /** Past this many columns, those of its records included, nobody reads a table. The page's subject is never cut. */
-const MAX_COLUMNS = 26;
+const MAX_COLUMNS = 35;
+/** How steeply the chance that a column needs rises to 1 as the table fills. */
+const CROWDING = 4;
 /** Rules are learnt for this many candidates at most; a big page has thousands. */
 const MAX_LEARNT = { chosen: 100, all: 1000 };
 /** What the rule of a field's twin counts for in its committee, and how large that may grow. */
@@ -42,6 +56,7 @@ function newsIn(line: Rated, ranked: readonly Rated[], chosen: readonly Rated[])
     !evidence.divisible ||
     evidence.headline > 0.5 ||
     evidence.sureKind > 0.5 ||
+    isTitle(line.candidate) ||
     (evidence.labelled > 0.5 && evidence.wordless !== 1)
   )
     return [line];
@@ -75,6 +90,16 @@ function listOpenedBy(value: Rated, ranked: readonly Rated[]): Rated | undefined
   return list && { ...list, chance: value.chance };
 }
 
+/** A kind says which value is meant, but the page says where that value starts and ends. */
+function markedOut(found: Rated, ranked: readonly Rated[]): Rated | undefined {
+  const { kindAlone, wordless } = found.candidate.evidence;
+  if (!found.candidate.kind || !(kindAlone || wordless === 1)) return undefined;
+  const text = ranked.find(({ candidate }) => !candidate.evidence.noData && isTextOf(found.candidate, candidate));
+  if (!text) return undefined;
+  if (!text.candidate.kind || text.candidate.kind.isPart) text.candidate.kind = found.candidate.kind;
+  return { ...text, chance: found.chance };
+}
+
 /** Whether records are just the boxes around a list that is known for what it is, such as the categories and the tags of a post. */
 function onlyGroups(records: Candidate, list: Placed): boolean {
   return (
@@ -82,51 +107,66 @@ function onlyGroups(records: Candidate, list: Placed): boolean {
   );
 }
 
+const isProse = ({ evidence }: Placed) => evidence.length > 0.75 || evidence.paragraphs > 0.5;
+
 /** The kinds know few of the labels of a subject that they were not fitted on. */
 const isProperty = ({ evidence: { labelled, fill, part, covered = 0, inRecords, constantOn } }: Candidate) =>
   labelled > 0.7 && fill >= 0.5 && !part && covered <= 0.5 && !inRecords && constantOn < MANY_PAGES;
+
+/** The chance that a candidate needs for a table with no other columns. */
+function leastChanceOf(candidate: Candidate, { ofRecords, isAside }: Table, hasSubject: boolean): number {
+  if (ofRecords || hasSubject) return LEAST_CHANCE[ofRecords && !isAside ? 'record' : 'aside'];
+  const isUnsure = isProperty(candidate) || (candidate.cells.length <= FEW_PAGES && !candidate.evidence.constant);
+  return LEAST_CHANCE[isUnsure ? 'unsure' : 'page'];
+}
+
+/** The chance that a candidate needs to make a page's table this wide. The more columns there are, the less one more is read. */
+const chanceFor = (width: number) => (width / MAX_COLUMNS) ** CROWDING;
 
 /** The candidates that a person would keep, the likeliest first. */
 export function select(ranked: readonly Rated[], table: Table): Chosen[] {
   const subject = ranked.find(({ candidate }) => isSubject(candidate))?.candidate;
   const hasSubject = subject !== undefined;
-  const least = LEAST_CHANCE[table.ofRecords ? (table.isAside ? 'aside' : 'record') : hasSubject ? 'aside' : 'page'];
-  const isOfPage = !table.ofRecords && !hasSubject;
   const kept = new Map<Chosen, Placed>();
-  let room = table.ofRecords ? Number.POSITIVE_INFINITY : MAX_COLUMNS;
   let tries = MAX_LEARNT.chosen;
-  const consider = (each: Rated) => {
-    const { candidate } = each;
+  const consider = (each: Rated, mustFit: boolean) => {
+    const { candidate, chance } = each;
+    const fits = (width: number) => {
+      const others = [...kept.keys()].filter((other) => other.candidate !== subject);
+      return !mustFit || chance >= chanceFor(width + sumOf(others, ({ learnt }) => widthOf(learnt.field)));
+    };
+    if (!fits(1)) return;
     if (subject && candidate !== subject && isInside(candidate, subject)) return;
     if (candidate !== subject && [...kept.values()].some((field) => onlyGroups(candidate, field))) return;
     const isNew = (placed: Placed) => !isRedundant(placed, [...kept.values()], table.ofRecords);
     const learnt = isNew(candidate) && tries-- > 0 ? candidate.learn() : undefined;
     // A column that would put the very samples in doubt must be worth it.
     const isDisputed = learnt?.cells.some((cell) => cell?.isDisputed) && !table.ofRecords;
-    if (!learnt || (isDisputed && each.chance < LEAST_CHANCE.disputed)) return;
+    if (!learnt || (isDisputed && chance < LEAST_CHANCE.disputed)) return;
     const placed = candidate.type === 'records' ? candidate : { ...candidate, ...learnt };
-    const width = isSubject(candidate) ? 0 : widthOf(learnt.field);
-    if (width > room || !isNew(placed)) return;
+    if (!fits(widthOf(learnt.field)) || !isNew(placed)) return;
     for (const [chosen, piece] of candidate.evidence.passage ? kept : [])
-      if (isPieceOf(piece, placed)) kept.delete(chosen);
-    room -= width;
+      if (isPieceOf(piece, placed) && (isProse(piece) || chosen.chance < LEAST_CHANCE.inPassage)) kept.delete(chosen);
     kept.set({ ...each, learnt }, placed);
   };
   // A record's line of several values is wanted only for what they leave of it.
   const isLine = ({ candidate }: Rated) =>
     table.ofRecords && candidate.evidence.composite === 1 && !(candidate.evidence.sentence > 0.5);
   const likely = ranked
-    .filter(({ chance, candidate }) => chance >= (isOfPage && isProperty(candidate) ? LEAST_CHANCE.labelled : least))
+    .filter(({ chance, candidate }) => chance >= leastChanceOf(candidate, table, hasSubject))
     .sort((a, b) => Number(isLine(a)) - Number(isLine(b)));
-  for (const each of likely)
-    if (room > 0)
-      for (const reading of [listOpenedBy(each, ranked) ?? [], newsIn(each, ranked, [...kept.keys()])].flat())
-        consider(reading);
+  for (const each of likely) {
+    const better = listOpenedBy(each, ranked) ?? markedOut(each, ranked) ?? [];
+    for (const reading of [better, newsIn(each, ranked, [...kept.keys()])].flat())
+      consider(reading, !table.ofRecords && reading.candidate !== subject);
+  }
   if (![...kept.keys()].some(({ candidate }) => isSubject(candidate) || !candidate.evidence.constant)) return [];
-  room = Number.POSITIVE_INFINITY;
-  if (!hasSubject) for (const each of unlabelledIn(ranked, table.ofRecords, table.isAside)) consider(each);
+  if (!hasSubject) for (const each of unlabelledIn(ranked, table.ofRecords, table.isAside)) consider(each, false);
   const all = [...kept.keys()];
-  return all.filter(({ candidate }) => !all.some((list) => isOfAnItem(candidate, list.candidate)));
+  return all.filter(
+    ({ candidate, chance }) =>
+      chance >= LEAST_CHANCE.inItem || !all.some((list) => isOfAnItem(candidate, list.candidate)),
+  );
 }
 
 /** Each place once, with each way to cut its text. */
