@@ -1,14 +1,18 @@
-// What both trainers are given: FOLDER... [--dry] [--misses SET]...
+// What both trainers are given: FOLDER... [--dry] [--folds FOLDER] [--misses SET]...
 import { parseArgs } from 'node:util';
 import { weightsSource, writeWeights } from '../../page/training/weights-file.js';
 import { type Group, groupsIn } from './labelled.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { dry: { type: 'boolean' }, misses: { type: 'string', multiple: true, default: [] } },
+  options: {
+    dry: { type: 'boolean' },
+    folds: { type: 'string' },
+    misses: { type: 'string', multiple: true, default: [] },
+  },
 });
 
-export const flags: { readonly dry?: boolean; readonly misses: readonly string[] } = values;
+export const flags: { readonly dry?: boolean; readonly folds?: string; readonly misses: readonly string[] } = values;
 
 export function* groups(): Generator<Group> {
   for (const folder of positionals) yield* groupsIn(folder);

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 const given = process.argv.slice(2);
 if (given.every((argument) => argument.startsWith('-'))) {
   console.error(
-    'Usage: npm run train -- FOLDER... [--dry] [--misses SET]. packages/schemas/README.md describes the folders.',
+    'Usage: npm run train -- FOLDER... [--dry] [--folds FOLDER] [--misses SET]. packages/schemas/README.md describes the folders.',
   );
   process.exit(2);
 }

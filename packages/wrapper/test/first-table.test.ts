@@ -73,6 +73,61 @@ describe('a product is one row', () => {
   });
 });
 
+describe('a few saved pages', () => {
+  const saved = (main: (n: number) => string, count = 3) =>
+    NAMES.slice(0, count).map(
+      (name, n) =>
+        `<html lang="en"><title>${name} | Hill</title><nav><a href="/">Hill</a> <a href="/about">About</a></nav><main>${main(n)}</main>`,
+    );
+  const firstOf = (pages: string[]) => extract(learn(pages), pages[0]).data;
+
+  test('keep values whose labels are in their own texts', () => {
+    const rows = (n: number) =>
+      `<li>Weave: ${['Twill', 'Rib', 'Ripstop'][n]}<li>Seams: ${['Taped', 'Flat', 'Welded'][n]}`;
+    expect(firstOf(saved((n) => `<h1>${NAMES[n]}</h1><ul>${rows(n)}</ul>`))).toEqual({
+      title: 'Anorak',
+      weave: 'Twill',
+      seams: 'Taped',
+    });
+  });
+
+  test('keep two labelled fields that happen to be equal on all of them', () => {
+    const rows = (n: number) => `<dt>Developer<dd>${PEOPLE[n]}<dt>Publisher<dd>${PEOPLE[n]}`;
+    expect(firstOf(saved((n) => `<h1>${NAMES[n]}</h1><dl>${rows(n)}</dl>`))).toEqual({
+      title: 'Anorak',
+      developer: 'Ada Marsh',
+      publisher: 'Ada Marsh',
+    });
+  });
+
+  test('keep a headline whole, where the words before those that it shares vary', () => {
+    const headline = (n: number) => `${['Old Town', 'Quayside', 'Moor End'][n]} flat for sale - ${n + 2} rooms`;
+    expect(firstOf(saved((n) => `<h1>${headline(n)}</h1><p class="price">£${n + 2}00,000</p>`)).title).toBe(
+      headline(0),
+    );
+  });
+
+  test('give what their metadata says, if they show nothing', () => {
+    const pages = NAMES.slice(0, 3).map(
+      (name, n) =>
+        `<head><meta property="og:title" content="${name} for wet days"><meta property="og:image" content="https://hill.example/${slug(n)}.jpg"></head><div id="app"></div>`,
+    );
+    expect(firstOf(pages)).toMatchObject({ title: 'Anorak for wet days' });
+  });
+
+  test('are learnt together if they have only their site in common, and not otherwise', () => {
+    const menu = (words: string[]) =>
+      `<nav class="menu">${words.map((word) => `<a href="/${word}">${word}</a>`).join('')}</nav>`;
+    const card = (n: number) =>
+      `<li class="card"><h3><a href="/${slug(n)}">${NAMES[n]} review</a></h3><p class="lead">Worn for ${n + 2} days in the hills.</p>`;
+    const roundup = `<title>Best coats</title>${menu(NAMES)}<h1>Best coats</h1><ul>${[0, 1, 2, 3, 4, 5].map(card).join('')}</ul>`;
+    const story = (words: string[]) =>
+      `<title>A wet week</title><table><tr>${words.map((word) => `<td>${word}`).join('')}</table><div><section><article><h1>A wet week</h1>${[0, 1, 2].map((nth) => prose(0, nth)).join('')}</article></section></div>`;
+    expect(extract(learn([roundup, story(NAMES)]), roundup).data).toMatchObject({ title: 'Best coats' });
+    expect(() => learn([roundup, story(PEOPLE)])).toThrow(/share a template/);
+  });
+});
+
 describe('a post', () => {
   const categories = (n: number) => ['Hills', 'Kit', 'Rain'].slice(n % 3, (n % 3) + 1 + Number(n % 4 === 0));
   const post = (n: number) => `<article><h1>${NAMES[n]}</h1>

@@ -152,6 +152,7 @@ async function casesOf({ pages: read, ...template }: Template): Promise<Case[]> 
 export async function keptCasesOf(template: Template, kinds: string): Promise<Case[]> {
   const kept = process.env.CASES && join(process.env.CASES, `${template.set} ${template.name}.json`);
   if (kept && existsSync(kept)) return JSON.parse(readFileSync(kept, 'utf8'), (_, value) => value ?? undefined);
+  // The kinds are surer, and more often right, on the sites that they were fitted on than on any that a user has.
   Object.assign(fieldModel(), modelOf(readFileSync(join(kinds, `${template.fold}.txt`), 'utf8')));
   const cases = await casesOf(template);
   if (kept) writeFileSync(kept, JSON.stringify(cases));

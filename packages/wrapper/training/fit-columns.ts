@@ -1,14 +1,19 @@
 // Fits the weights that choose a table's columns, and prints their cross-validation by site.
 //
-//   node --import tsx --conditions=ternary-source packages/wrapper/training/fit-columns.ts FOLDER...
+//   KINDS=FOLDER node --import tsx --conditions=ternary-source packages/wrapper/training/fit-columns.ts FOLDER...
+//
+// KINDS is the folder that `npm run train -- --folds FOLDER` of packages/schemas wrote.
 import { writeFileSync } from 'node:fs';
 import { type Case, keptCasesOf } from './column-cases.js';
 import { figuresOf, fitModels, heldOut } from './column-models.js';
 import { templatesIn } from './templates.js';
 
+const kinds = process.env.KINDS;
+if (!kinds)
+  throw new Error('Set KINDS to the folder that `npm run train -- --folds FOLDER` of packages/schemas wrote.');
+
 const cases: Case[] = [];
-for (const template of templatesIn(process.argv.slice(2)))
-  cases.push(...(await keptCasesOf(template, process.env.KINDS as string)));
+for (const template of templatesIn(process.argv.slice(2))) cases.push(...(await keptCasesOf(template, kinds)));
 
 writeFileSync(
   new URL('../src/discover/weights.ts', import.meta.url),

@@ -1,11 +1,11 @@
 // The fields of a sample of pages, or of the records of a list.
 
+import { kindNamed } from '@ternary/schemas';
 import type { Field } from '../format.js';
 import type { Sample } from '../rules/sample.js';
 import { withBody } from './body.js';
 import { type Candidate, present } from './candidate.js';
 import type { Found } from './found.js';
-import { isCalled } from './kinds.js';
 import { named, withDistinctNames, withNames } from './names.js';
 import { inReadingOrder, inTableOrder } from './order.js';
 import { candidatesIn } from './proposals.js';
@@ -20,12 +20,13 @@ const ESSENTIAL = 8;
 function foundOf(chosen: Chosen, name: string): Found {
   const { candidate, learnt } = chosen;
   const field = named(withSecondPlace(chosen), name);
-  const { label, key, word, ownClass, nearClass } = candidate.hints();
+  const { label, key, word, ownClass, nearClass, lead } = candidate.hints();
+  const kind = candidate.kind?.isPart ? undefined : candidate.kind?.name;
   const places = present(learnt.cells).flatMap(({ items = [] }) => items.slice(0, 1));
   return {
     field,
     labelled: candidate.evidence.labelled > 0.5,
-    isCalled: candidate.kind && !candidate.kind.isPart && isCalled(candidate, candidate.kind.name),
+    isCalled: kind !== undefined && [label, key, word, ownClass, lead].some((each) => each && kindNamed(each) === kind),
     nameless: !(label ?? key ?? word ?? ownClass ?? nearClass),
     folded: learnt.folded,
     places: candidate.source ? [] : places,

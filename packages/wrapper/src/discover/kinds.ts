@@ -28,8 +28,8 @@ interface Vote {
 const standsAt = ({ cells, source }: Candidate, { nth, at }: Vote) =>
   !source && at.some((token) => cells[nth] && cells[nth].spot.first <= token && token <= cells[nth].spot.last);
 
-/** Whether the page's own words say that it is of a kind. They decide between two that have the same values, as an author and a developer may. */
-export function isCalled({ hints }: Candidate, kind: string): boolean {
+/** Of two kinds that have the same values, as an author and a developer may, the page's own words decide. */
+function isCalled({ hints }: Candidate, kind: string): boolean {
   const { label, key, ownClass } = hints();
   return [label, key, ownClass].some((word) => word && kindNamed(word) === kind);
 }

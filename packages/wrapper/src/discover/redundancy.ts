@@ -113,14 +113,25 @@ function isMostOf(inner: Placed, outer: Placed): boolean {
 /** Whether a text is what a kind found: with its currency, or as its element has it, give or take words that are not the template's. */
 export function isTextOf(found: Placed, text: Placed): boolean {
   const { kindAlone, part, composite, passage, fill, money, ownElement } = text.evidence;
-  if (found.type !== 'value' || text.type !== 'value' || part || composite || passage || fill < found.evidence.fill)
-    return false;
+  if (found.type !== 'value' || text.type !== 'value' || part || passage || fill < found.evidence.fill) return false;
   const holdsIt = () => liesIn(found, text, found) && shareOf(found, text) > MOST_OF_WHOLE;
-  if (money === 1 && !found.evidence.money) return holdsIt();
-  if (kindAlone || !found.evidence.kindAlone) return false;
+  if (money === 1 && !found.evidence.money && found.evidence.wordless === 1) return holdsIt();
+  if (kindAlone || composite || !found.evidence.kindAlone) return false;
   if (liesIn(text, found, found)) return ownElement > 0.5 && shareOf(text, found) > MOST_OF_WHOLE;
   const rests = found.folded.flatMap((value, nth) => (value ? text.folded[nth].replace(value, '') : []));
   return holdsIt() && rests.length > 1 && prevailing(rests, REGULARLY) === undefined;
+}
+
+/** Whether another of its kind has all of its values and more, as where a label stands before a price only in a sale. */
+export function isShortOf(found: Placed, other: Placed): boolean {
+  return (
+    other.evidence.fill > found.evidence.fill &&
+    other.type === found.type &&
+    !other.evidence.unshown &&
+    !other.kind?.isPart &&
+    other.kind?.name === found.kind?.name &&
+    found.folded.every((value, nth) => !value || value === other.folded[nth])
+  );
 }
 
 /** Whether a candidate is a piece of another, and no field of its own. */

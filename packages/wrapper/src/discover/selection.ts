@@ -4,7 +4,7 @@ import type { Field } from '../format.js';
 import type { Candidate, Learnt } from './candidate.js';
 import { spotKey } from './column.js';
 import { isInside, isOfAnItem, MANY_PAGES } from './others.js';
-import { isPieceOf, isRedundant, isTextOf, isTitle, type Placed } from './redundancy.js';
+import { isPieceOf, isRedundant, isShortOf, isTextOf, isTitle, type Placed } from './redundancy.js';
 import { unlabelledIn } from './unlabelled.js';
 import { isSubject, type Rated } from './worth.js';
 
@@ -20,15 +20,17 @@ export const LEAST_CHANCE = {
   aside: 0.3,
   nameless: 0.1,
   inPassage: 0.2,
-  disputed: 0.25,
+  disputed: 0.5,
   inItem: 0.5,
 };
 /** As many as a person saves by hand. They leave it unsure what varies and what is the site's. */
 const FEW_PAGES = 5;
 /** Past this many columns, those of its records included, nobody reads a table. The page's subject is never cut. */
-const MAX_COLUMNS = 35;
+const MAX_COLUMNS = 33;
 /** How steeply the chance that a column needs rises to 1 as the table fills. */
 const CROWDING = 4;
+/** A page may give two things one label, as a brand and its maker. */
+const MAX_NAMESAKES = 2;
 /** Rules are learnt for this many candidates at most; a big page has thousands. */
 const MAX_LEARNT = { chosen: 100, all: 1000 };
 /** What the rule of a field's twin counts for in its committee, and how large that may grow. */
@@ -90,14 +92,20 @@ function listOpenedBy(value: Rated, ranked: readonly Rated[]): Rated | undefined
   return list && { ...list, chance: value.chance };
 }
 
-/** A kind says which value is meant, but the page says where that value starts and ends. */
-function markedOut(found: Rated, ranked: readonly Rated[]): Rated | undefined {
-  const { kindAlone, wordless } = found.candidate.evidence;
-  if (!found.candidate.kind || !(kindAlone || wordless === 1)) return undefined;
-  const text = ranked.find(({ candidate }) => !candidate.evidence.noData && isTextOf(found.candidate, candidate));
-  if (!text) return undefined;
-  if (!text.candidate.kind || text.candidate.kind.isPart) text.candidate.kind = found.candidate.kind;
-  return { ...text, chance: found.chance };
+/** A kind says which value is meant, but another candidate may have it more whole, or on more pages. */
+function fullerThan({ candidate: found, chance }: Rated, ranked: readonly Rated[]): Rated | undefined {
+  if (!found.kind) return undefined;
+  const fuller = ranked.find(
+    ({ candidate }) => !candidate.evidence.noData && (isTextOf(found, candidate) || isShortOf(found, candidate)),
+  );
+  if (fuller && (!fuller.candidate.kind || fuller.candidate.kind.isPart)) fuller.candidate.kind = found.kind;
+  return fuller && { ...fuller, chance };
+}
+
+/** Whether the table has its label often enough, so that the rest are the rows of a list. */
+function hasNamesakes({ hints }: Candidate, kept: readonly Placed[]): boolean {
+  const { label } = hints();
+  return label !== undefined && sumOf(kept, (other) => Number(other.hints().label === label)) >= MAX_NAMESAKES;
 }
 
 /** Whether records are just the boxes around a list that is known for what it is, such as the categories and the tags of a post. */
@@ -135,7 +143,7 @@ export function select(ranked: readonly Rated[], table: Table): Chosen[] {
       const others = [...kept.keys()].filter((other) => other.candidate !== subject);
       return !mustFit || chance >= chanceFor(width + sumOf(others, ({ learnt }) => widthOf(learnt.field)));
     };
-    if (!fits(1)) return;
+    if (!fits(1) || (mustFit && !candidate.evidence.part && hasNamesakes(candidate, [...kept.values()]))) return;
     if (subject && candidate !== subject && isInside(candidate, subject)) return;
     if (candidate !== subject && [...kept.values()].some((field) => onlyGroups(candidate, field))) return;
     const isNew = (placed: Placed) => !isRedundant(placed, [...kept.values()], table.ofRecords);
@@ -156,7 +164,7 @@ export function select(ranked: readonly Rated[], table: Table): Chosen[] {
     .filter(({ chance, candidate }) => chance >= leastChanceOf(candidate, table, hasSubject))
     .sort((a, b) => Number(isLine(a)) - Number(isLine(b)));
   for (const each of likely) {
-    const better = listOpenedBy(each, ranked) ?? markedOut(each, ranked) ?? [];
+    const better = listOpenedBy(each, ranked) ?? fullerThan(each, ranked) ?? [];
     for (const reading of [better, newsIn(each, ranked, [...kept.keys()])].flat())
       consider(reading, !table.ofRecords && reading.candidate !== subject);
   }

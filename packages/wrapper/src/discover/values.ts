@@ -1,13 +1,14 @@
 // From the columns of a sample to candidates with one value each.
 
 import { amountIn } from '@ternary/values';
-import { groupBy, once, uniqueBy } from '../collections.js';
+import { groupBy, once, prevailing, uniqueBy } from '../collections.js';
 import type { Part } from '../format.js';
 import type { Sample } from '../rules/sample.js';
 import { fillOf, samplesOf } from '../rules/summary.js';
 import { learnValue } from '../rules/value-rules.js';
 import { strikerOf } from '../run/current.js';
 import { cut, spotText } from '../run/read.js';
+import { labelStem } from '../view/labels.js';
 import { partOfAttribute } from './attributes.js';
 import { type Candidate, type Cell, type Cells, cellOf, type Evidence, present, standOf } from './candidate.js';
 import { type Column, columnKey } from './column.js';
@@ -22,6 +23,8 @@ import { treeColumns } from './tree-columns.js';
 
 /** When even its best rule is this weak, a column is a chance alignment. */
 const MIN_WEIGHT = 0.15;
+/** What is trimmed off this share of a column's values is the template's. */
+const SAME_REST = 0.6;
 
 type Proposal = ProposedColumn & { readonly blocks?: true };
 
@@ -45,6 +48,12 @@ function trimmed(part: Part, texts: readonly string[]): Part {
   return { ...(opens && { after }), ...(closes && { before }), ...(opens && !before && pick && { pick }) };
 }
 
+/** Whether what a part leaves out differs from value to value, as no label and no site's name does. */
+function losesData(part: Part, texts: readonly string[]): boolean {
+  const rests = texts.flatMap((text) => (cut(text, part) ? labelStem(text.replace(cut(text, part), '')) : []));
+  return prevailing(rests, SAME_REST) === undefined;
+}
+
 /** The ways to read a column: whole, and if its values vary in several parts, each of those. */
 function cutsOf(cells: readonly Cell[], composite: boolean): Cut[] {
   const [{ region, spot }] = cells;
@@ -55,12 +64,12 @@ function cutsOf(cells: readonly Cell[], composite: boolean): Cut[] {
   if (texts.every((text) => amountIn(text) === text)) return [{ part: { pick: 'amount' }, evidence: {} }];
   const divide = region.page.tokens.syntax === 'xml' ? xmlPartsOf : partsOf;
   const parts = composite || spot.attribute ? [] : divide(texts);
-  if (parts.length !== 1) {
-    const whole = { part: {}, evidence: { composite: Number(composite), divisible: Number(parts.length > 0) } };
-    return [whole, ...parts.map((part) => ({ part, evidence: { part: 1 } }))];
-  }
+  const whole = { part: {}, evidence: { composite: Number(composite), divisible: Number(parts.length > 0) } };
+  const divided = [whole, ...parts.map((part) => ({ part, evidence: { part: 1 } }))];
+  if (parts.length !== 1) return divided;
   const isAmount = parts[0].pick === 'number' && texts.every((text) => amountIn(text) !== undefined);
   const part: Part = isAmount ? { pick: 'amount' } : trimmed(parts[0], texts);
+  if (!isAmount && losesData(part, texts)) return divided;
   const isPhrase = !Object.keys(part).length && !trimsTemplate(parts[0], texts);
   // The words that are left out, or kept, may name it.
   return [{ part, around: parts[0], evidence: { trimmed: Number('after' in part), phrase: Number(isPhrase) } }];
