@@ -37,12 +37,19 @@ export function isLabelled(sample: Sample, region: Region, spot: Spot): boolean 
   return label >= 0 && sample.names(region.page, label, spot.first);
 }
 
+/** The label that a value was cut from, as `12` is from `Pages: 12`. */
+function labelOpening({ region: { page }, spot, texts: [text = ''] }: Cell): string | undefined {
+  const label = spot.attribute || !page.isText(spot.first) ? undefined : inlineLabel(page.tokens.text(spot.first));
+  return label && !text.startsWith(label) ? label : undefined;
+}
+
 /** Whether a value's label stands among others, as in a block of properties, or opens one of several like rows. */
 function isInRows(page: ParsedPage, label: number, at: number): boolean {
-  if (looksLikeLabel(page, label)) {
+  const hasLabel = (text: number) => looksLikeLabel(page, text) || inlineLabel(page.tokens.text(text)) !== undefined;
+  if (hasLabel(label)) {
     const nth = countBelow(page.texts, label);
     const around = [...page.texts.slice(Math.max(0, nth - LABELS_APART), nth + LABELS_APART + 1)];
-    return around.some((each) => each !== label && looksLikeLabel(page, each));
+    return around.some((each) => each !== label && hasLabel(each));
   }
   const row = commonAncestor(page, label, at);
   const rows = row < 0 || page.tokens.parents[row] < 0 ? [] : page.children(page.tokens.parents[row]);
@@ -98,22 +105,24 @@ const repeatsIn = byObject((region: Region) => {
   );
 });
 
-function ofMarkup(sample: Sample, { region, spot }: Cell): Signs {
+function ofMarkup(sample: Sample, cell: Cell): Signs {
+  const { region, spot } = cell;
   const { page } = region;
   const { tokens } = page;
   const holders = spot.attribute ? [spot.first] : holdersOf(region, spot);
   const around = page.ancestors(spot.first, region.from).map((up) => tokens.name(up));
   const within = (names: RegExp) => around.some((name) => names.test(name));
-  const label = spot.attribute ? -1 : sample.labelBefore(region, spot.first);
-  const labelled = isLabelled(sample, region, spot);
+  const opening = labelOpening(cell);
+  const label = opening ? spot.first : spot.attribute ? -1 : sample.labelBefore(region, spot.first);
+  const labelled = opening !== undefined || isLabelled(sample, region, spot);
   const repeats = repeatsIn(region).get(spot.attribute ? page.textAfter(spot.first) : spot.first);
   const [named] = holders.flatMap((at) => ownTests(page, at).filter(({ strength }) => strength >= 0.75));
   return {
     ...ofClasses(region, spot.first),
     labelled,
-    labelShared: labelled && label >= 0 && sample.sharing(page, label),
+    labelShared: opening !== undefined || (labelled && label >= 0 && sample.sharing(page, label)),
     introduced: label >= 0,
-    labelIsKind: label >= 0 && kindNamed(tokens.text(label)) !== undefined,
+    labelIsKind: label >= 0 && kindNamed(opening ?? tokens.text(label)) !== undefined,
     inRows: labelled && label >= 0 && isInRows(page, label, spot.first),
     underHeader: cellAround(tokens, spot.first)?.header !== undefined,
     marked: isTerm(page, spot.first) || holders.some((at) => tokens.attribute(at, 'itemprop')),

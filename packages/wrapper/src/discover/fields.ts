@@ -1,5 +1,6 @@
 // The fields of a sample of pages, or of the records of a list.
 
+import { kindNamed } from '@ternary/schemas';
 import type { Field } from '../format.js';
 import type { Sample } from '../rules/sample.js';
 import { withBody } from './body.js';
@@ -19,11 +20,13 @@ const ESSENTIAL = 8;
 function foundOf(chosen: Chosen, name: string): Found {
   const { candidate, learnt } = chosen;
   const field = named(withSecondPlace(chosen), name);
-  const { label, key, word, ownClass, nearClass } = candidate.hints();
+  const { label, key, word, ownClass, nearClass, lead } = candidate.hints();
+  const kind = candidate.kind?.isPart ? undefined : candidate.kind?.name;
   const places = present(learnt.cells).flatMap(({ items = [] }) => items.slice(0, 1));
   return {
     field,
     labelled: candidate.evidence.labelled > 0.5,
+    isCalled: kind !== undefined && [label, key, word, ownClass, lead].some((each) => each && kindNamed(each) === kind),
     nameless: !(label ?? key ?? word ?? ownClass ?? nearClass),
     folded: learnt.folded,
     places: candidate.source ? [] : places,
