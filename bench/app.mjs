@@ -37,7 +37,7 @@ const productsOf = (wood) =>
   Array.from({ length: PER_WOOD }, (_, nth) => ({
     id: 1000 * WOODS.indexOf(wood) + nth + 1,
     name: `${wood} ${THINGS[nth % THINGS.length]} no. ${nth + 1}`,
-    price: 20.5 + ((nth * 37) % 300) - (day > 1 && nth % 10 === 0 ? 3 : 0),
+    price: 20.5 + ((nth * 37) % 300) - (day > 1 && nth % 10 === 5 ? 3 : 0),
     inStock: nth % 3 > 0,
   }));
 

@@ -150,3 +150,9 @@ describe('a post', () => {
     );
   });
 });
+
+test('a list is one of records, though the pieces of its items touch', () => {
+  const page = `<title>Kit</title><ul>${NAMES.map((name, n) => `<li><b>${name}</b><span>$${20 + 7 * n}.25</span></li>`).join('')}</ul>`;
+  const rows = Object.values(extract(learn([page]), page).data).find(Array.isArray);
+  expect(rows.map((row) => Object.values(row).sort())).toEqual(NAMES.map((name, n) => [`$${20 + 7 * n}.25`, name]));
+});

@@ -102,6 +102,12 @@ export function shareOfRun(sample: Sample, items: readonly Region[]): number {
   return sumOf(inItems, lengthOf) / sumOf(written, lengthOf);
 }
 
+/** Whether each of an item's texts has an element of its own, as in `<li><b>Mug</b><span>€9</span></li>`. */
+export function isAllMarked(item: Region): boolean {
+  const holders = textsOf(item).map((at) => item.page.tokens.parents[at]);
+  return holders.length > 1 && !holders.includes(item.from) && new Set(holders).size === holders.length;
+}
+
 /** Whether an item of one run still has several values: marked pieces, or a link and what is said about it. */
 export function hasPieces(item: Region): boolean {
   const { page, from, to } = item;

@@ -6,7 +6,7 @@ import { meanOf, spread, sumOf } from '../collections.js';
 import type { Sample } from '../rules/sample.js';
 import type { Region } from '../view/parsed-page.js';
 import { prominenceOf } from '../view/prominence.js';
-import { hasPieces, labelledShare, likenessesOf, shareOfRun, slotsOf } from './likeness.js';
+import { hasPieces, isAllMarked, labelledShare, likenessesOf, shareOfRun, slotsOf } from './likeness.js';
 import { passageAround } from './prose.js';
 import type { Repeat } from './repeats.js';
 
@@ -136,8 +136,11 @@ export function weighList(sample: Sample, repeat: Repeat, shareOf: (item: Region
   const tag = tagOf(items[0]);
   const large = !sample.ofRecords && share >= SHARE.main;
   const linked = tag !== 'p' && meanOf(items, hasLink) >= 0.8;
+  const marked = tag !== 'p' && meanOf(items, isAllMarked) >= 0.8;
   const records =
-    meanOf(slots.flat(), (each) => each.length > 1) >= 0.5 || meanOf(items, hasPieces) >= 0.8 || (large && linked);
+    meanOf(slots.flat(), (each) => each.length > 1) >= 0.5 ||
+    meanOf(items, hasPieces) >= 0.8 ||
+    (large && (linked || marked));
   // Equally many plain texts under each of several parents are the cells of rows, and bare inline
   // tags under many parents have nothing in common but their look.
   if (!records && (repeat.even || (repeat.scattered && !repeat.named && !/^(p|li)$/.test(tag)))) return undefined;
