@@ -1,9 +1,9 @@
-// The CPU time of a second scrape of a single-page application, beside the first one's, which needs Chromium.
+// The CPU time of a second scrape of a single-page application, beside the first one's, which needs Chromium. For Linux.
 //
 //   node bench/app.mjs
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -53,26 +53,31 @@ const server = createServer(({ url }, response) => {
 await once(server.listen(0, '127.0.0.1'), 'listening');
 const folder = mkdtempSync(join(tmpdir(), 'ternary-bench-'));
 
-/** The shell's `times` counts Chromium's processes too. */
+/** Notes the CPU seconds of a process and of those under it. Chromium leaves some of its own unreaped, so no exit status has them. */
+function noteTimes(times) {
+  for (const pid of readdirSync('/proc').filter(Number)) {
+    try {
+      const stat = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1).split(' ');
+      if (times.has(pid) || times.has(stat[1])) times.set(pid, (Number(stat[11]) + Number(stat[12])) / 100);
+    } catch {
+      // It has ended.
+    }
+  }
+}
+
 async function scrape() {
-  const command = [
-    process.execPath,
-    CLI,
-    'scrape',
-    `http://127.0.0.1:${server.address().port}/`,
-    '--render',
-    '--no-sandbox',
-    '--delay',
-    '0',
-  ];
-  const { stdout } = await promisify(execFile)('sh', ['-c', '"$@" && times', 'sh', ...command], { cwd: folder });
+  const address = `http://127.0.0.1:${server.address().port}/`;
+  const flags = ['--render', '--no-sandbox', '--delay', '0'];
+  const run = promisify(execFile)(process.execPath, [CLI, 'scrape', address, ...flags], { cwd: folder });
+  const times = new Map([[String(run.child.pid), 0]]);
+  const watch = setInterval(noteTimes, 20, times);
+  const { stdout } = await run.finally(() => clearInterval(watch));
   const lines = stdout.trim().split('\n');
-  const seconds = [...lines.at(-1).matchAll(/(\d+)m([\d.]+)s/g)].reduce((sum, [, m, s]) => sum + 60 * m + Number(s), 0);
-  const rows = lines.slice(0, -2).flatMap((line) => Object.values(JSON.parse(line).data).find(Array.isArray));
+  const rows = lines.flatMap((line) => Object.values(JSON.parse(line).data).find(Array.isArray));
   const expected = WOODS.flatMap(productsOf).map(({ name, price }) => `${name} €${price.toFixed(2)}`);
   const found = rows.map(({ title, price }) => `${title} ${price}`);
   if (`${found.sort()}` !== `${expected.sort()}`) throw new Error(`Day ${day} gave other rows than the shop has.`);
-  return seconds;
+  return [...times.values()].reduce((sum, seconds) => sum + seconds);
 }
 
 try {
