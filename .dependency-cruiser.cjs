@@ -10,6 +10,7 @@ const MAY_IMPORT = {
   wrapper: ['automata', 'expressions', 'tokenizer', 'learner', 'values', 'page', 'schemas'],
   evaluation: ['tokenizer', 'learner', 'wrapper', 'values'],
   search: [],
+  matching: ['values'],
   crawler: ['tokenizer'],
   browser: ['crawler', 'tokenizer'],
   store: ['crawler', 'search', 'wrapper'],
@@ -26,6 +27,7 @@ const MAY_IMPORT = {
     'export',
     'page',
     'schemas',
+    'matching',
   ],
   cluster: ['pipeline', 'store', 'crawler'],
 };
@@ -42,6 +44,7 @@ const PURE = [
   'wrapper',
   'evaluation',
   'search',
+  'matching',
 ];
 
 /** The folders and files of `packages/wrapper/src`, from the bottom up. None imports one above it. */

@@ -206,6 +206,9 @@ importers:
       cookie:
         specifier: ^1.1.1
         version: 1.1.1
+      croner:
+        specifier: ^11.0.0
+        version: 11.2.0
       css-select:
         specifier: ^7.0.0
         version: 7.0.0
@@ -236,6 +239,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      nodemailer:
+        specifier: ^11.0.0
+        version: 11.4.1
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -297,6 +303,9 @@ importers:
       publint:
         specifier: ^0.3.0
         version: 0.3.25
+      smtp-server:
+        specifier: ^3.16.0
+        version: 3.21.7
       tsup:
         specifier: ^8.5.1
         version: 8.5.1(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
@@ -336,6 +345,9 @@ importers:
       cookie:
         specifier: ^1.1.1
         version: 1.1.1
+      croner:
+        specifier: ^11.0.0
+        version: 11.2.0
       css-select:
         specifier: ^7.0.0
         version: 7.0.0
@@ -366,6 +378,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      nodemailer:
+        specifier: ^11.0.0
+        version: 11.4.1
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -421,6 +436,9 @@ importers:
       '@ternary/learner':
         specifier: workspace:^
         version: link:../../packages/learner
+      '@ternary/matching':
+        specifier: workspace:^
+        version: link:../../packages/matching
       '@ternary/page':
         specifier: workspace:^
         version: link:../../packages/page
@@ -648,6 +666,12 @@ importers:
         specifier: workspace:^
         version: link:../tokenizer
 
+  packages/matching:
+    dependencies:
+      '@ternary/values':
+        specifier: workspace:^
+        version: link:../values
+
   packages/page:
     dependencies:
       '@ternary/tokenizer':
@@ -687,6 +711,9 @@ importers:
       '@ternary/learner':
         specifier: workspace:^
         version: link:../learner
+      '@ternary/matching':
+        specifier: workspace:^
+        version: link:../matching
       '@ternary/page':
         specifier: workspace:^
         version: link:../page
@@ -708,12 +735,18 @@ importers:
       '@ternary/wrapper':
         specifier: workspace:^
         version: link:../wrapper
+      croner:
+        specifier: ^11.0.0
+        version: 11.2.0
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      nodemailer:
+        specifier: ^11.0.0
+        version: 11.4.1
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
@@ -2196,6 +2229,10 @@ packages:
     resolution: {integrity: sha512-tJtZBBHA6vjIAaF6EnIaq6laBBP9aq/Y3ouVJjEfoHbRBcHBAHYcMh/w8LDrk2PvIMMq8gmopa5D4V8RmbrxGw==}
     engines: {node: '>= 0.10'}
 
+  croner@11.2.0:
+    resolution: {integrity: sha512-+Aq6/3KuXdJLKVS7sjykUMyqgfIOogCJwcaqhB/6QU/toTrOnEWNhr5EPblhms5Wx+rlOr63N9m7al6lQR0NrQ==}
+    engines: {node: '>=18.0'}
+
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
@@ -3007,6 +3044,14 @@ packages:
   node-int64@0.4.0:
     resolution: {integrity: sha512-O5lz91xSOeoXP6DulyHfllpq+Eg00MWitZIbtPfoSEvqIHdl5gfcY6hYzDWnj0qD5tz52PI08u9qUvSVeUBeHw==}
 
+  nodemailer@10.6.1:
+    resolution: {integrity: sha512-d7kfFfS/tR4Aca+SBvRaQ+MXKNv7d2JiRe5TxaRcFT/kYMh4GGPnW9aKksTIEvyEbA7d/7HYWE4YPDEHxzJj/g==}
+    engines: {node: '>=20.0.0'}
+
+  nodemailer@11.4.1:
+    resolution: {integrity: sha512-Vfj6SpGMgdMBoWm9YD3Z90aNNc8Aln5fUYFeaBebKzcAsgTJ1oBqqW/QqtQOHVbBlyMkl+6W/1ms2B7tz7K+zg==}
+    engines: {node: '>=20.0.0'}
+
   nth-check@3.0.1:
     resolution: {integrity: sha512-GX0gsdbGVCgnRgbeGaubfjpBXyYRWOOCVeYh08bSQvDZqxz5ndXs1OTfAt/h36G1xvI94YIspsI0sVFqAV9+RQ==}
     engines: {node: '>=20.19.0'}
@@ -3285,6 +3330,10 @@ packages:
   pump@3.0.4:
     resolution: {integrity: sha512-VS7sjc6KR7e1ukRFhQSY5LM2uBWAUPiOPa/A3mkKmiMwSmRFUITt0xuj+/lesgnCv+dPIEYlkzrcyXgquIHMcA==}
 
+  punycode.js@2.3.1:
+    resolution: {integrity: sha512-uxFIHU0YlHYhDQtV4R9J6a52SLx28BCjT+4ieh7IGbgwVJWO+km431c4yRlREUAsAmt/uMjQUyQHNEPf0M39CA==}
+    engines: {node: '>=6'}
+
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
@@ -3480,6 +3529,10 @@ packages:
   smart-buffer@4.2.0:
     resolution: {integrity: sha512-94hK0Hh8rPqQl2xXc3HsaBoOXKV20MToPkcXvwbISWLEs+64sBq5kFgn2kJDHb1Pry9yrP0dxrCI9RRci7RXKg==}
     engines: {node: '>= 6.0.0', npm: '>= 3.0.0'}
+
+  smtp-server@3.21.7:
+    resolution: {integrity: sha512-HZtF8LivEuPtcVuoCYHa60GTHohwPpwz90GHUwm88Xg2tI4ZJCHWTzuS08uufMkme4qvReqD7vEQSdyRGbRQ2Q==}
+    engines: {node: '>=20.0.0'}
 
   snowball-stemmers@0.6.0:
     resolution: {integrity: sha512-47VTJvsZzEme3VxhbUFc9wR0CX8fYKNMgL7AiBdJcHUrwbmN7htFroeX+8ESIAaoNgwEgwI2wnv1HIcqQqAdcA==}
@@ -4917,6 +4970,8 @@ snapshots:
       object-assign: 4.1.1
       vary: 1.1.2
 
+  croner@11.2.0: {}
+
   cross-spawn@7.1.2:
     dependencies:
       path-key: 3.1.1
@@ -5930,6 +5985,10 @@ snapshots:
 
   node-int64@0.4.0: {}
 
+  nodemailer@10.6.1: {}
+
+  nodemailer@11.4.1: {}
+
   nth-check@3.0.1:
     dependencies:
       boolbase: 2.0.0
@@ -6202,6 +6261,8 @@ snapshots:
       end-of-stream: 1.4.5
       once: 1.4.0
 
+  punycode.js@2.3.1: {}
+
   pure-rand@8.4.2: {}
 
   qs@6.17.2:
@@ -6452,6 +6513,11 @@ snapshots:
   slash@3.0.0: {}
 
   smart-buffer@4.2.0: {}
+
+  smtp-server@3.21.7:
+    dependencies:
+      nodemailer: 10.6.1
+      punycode.js: 2.3.1
 
   snowball-stemmers@0.6.0: {}
 

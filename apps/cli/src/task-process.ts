@@ -10,7 +10,7 @@ const perform: ReturnType<typeof takeTasks> = takeTasks(async (options) => {
   const exit = () => process.exit(1);
   process.once('SIGTERM', exit);
   const forget = () => void process.off('SIGTERM', exit);
-  const fetcher = await createBrowserFetcher(options).catch((error) => {
+  const fetcher = await createBrowserFetcher({ ...options, isLazy: true }).catch((error) => {
     forget();
     throw error;
   });

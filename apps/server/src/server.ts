@@ -1,5 +1,5 @@
 import type { AddressInfo } from 'node:net';
-import { Processes } from '@ternary/pipeline/internal';
+import { Processes, WatchRunner } from '@ternary/pipeline/internal';
 import fastify, { type FastifyRequest } from 'fastify';
 import { validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { App, Services } from './api/app.js';
@@ -91,7 +91,16 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const { token: _, ...settings } = options;
   const processes = new Processes(settings, WARM);
   const services: Services = { processes, options, jobs: new Jobs(processes, options, app.log) };
+  const watches = new WatchRunner(processes, {
+    due: () => processes.run('read', 'watchesDue', {}),
+    atOnce: 1,
+    timeLimitMs: options.jobTimeLimitMs,
+    onRun: ({ watch, message }) =>
+      app.log.info({ watch: watch.name, events: message?.events.length ?? 0, to: watch.to }, 'watch ran'),
+    onFault: (err) => app.log.error({ err }, 'a watch broke off'),
+  });
   async function close(): Promise<void> {
+    watches.close();
     const handedBack = services.jobs.close();
     const impatience = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
     // A connection that is kept alive becomes idle only when its last answer is out.
@@ -113,6 +122,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     await processes.run('work', 'checkDatabase', {}, { timeLimitMs });
     const url = await listen(app, options);
     await services.jobs.open();
+    // A watch scrapes, so it is the workers' where scrapes are.
+    if (!options.distributed) void watches.wake();
     processes.run('work', 'catchUpIndex', {}, { timeLimitMs }).catch((err: Refusal) => {
       if (err.code !== 'stopping') app.log.warn({ err }, 'the search index is behind');
     });

@@ -1,4 +1,4 @@
-import { Context, type Job, JobRunner, openFetcher, Processes, runTask } from '@ternary/pipeline/internal';
+import { Context, type Job, JobRunner, openFetcher, Processes, runTask, WatchRunner } from '@ternary/pipeline/internal';
 import { checkShared } from './errors.js';
 import { WORKER_DEFAULTS } from './worker-defaults.js';
 
@@ -70,11 +70,19 @@ export async function startWorker(url: string, options: WorkerOptions = {}): Pro
         .catch(() => {}),
     TIDY_MS,
   );
+  const watches = new WatchRunner(processes, {
+    due: () => runTask('watchesDue', {}, context),
+    atOnce: Math.max(1, maxSites >> 1),
+    onRun: ({ watch, message }) => log(message?.summary ?? `${watch.name}: nothing new`),
+    onFault: (error) => log(`A watch failed: ${(error as Error).stack ?? error}`),
+  });
   void runner.wake();
+  void watches.wake();
   return {
     database: store.name,
     async close() {
       clearInterval(timer);
+      watches.close();
       await runner.close();
       await processes.close();
       await store.close();

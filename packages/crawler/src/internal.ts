@@ -2,6 +2,7 @@
 
 export { mentionsAction, refusalOfAction } from './actions.js';
 export { mayReach, publicOnly } from './address-policy.js';
+export { basicAuthorization } from './credentials.js';
 export { digestOf } from './digest.js';
 export { encodingOf, entriesOf, type Form, formsIn, isDisabled, serialize, submitterOf, typeOf } from './form-data.js';
 export { listingOf } from './json-paging.js';

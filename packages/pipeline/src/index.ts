@@ -4,6 +4,9 @@ export type { SchemaResult } from './asking/record-types.js';
 export { type SchemaSource, schemaOf } from './asking/schema.js';
 export { parseSchema } from './asking/schema-file.js';
 export { type Change, type Diff, type DiffOptions, diff } from './changes/diff.js';
+export { comparisonAsTable } from './compare/as-table.js';
+export { type CompareOptions, type Comparison, compare, type Offer, type Product } from './compare/compare.js';
+export { judgePair, matchTables, type RowPair } from './compare/match-rows.js';
 export { PipelineError, type PipelineErrorCode } from './errors.js';
 export type { ExamplesFile, PageExamples } from './examples/entry.js';
 export { type LabelOptions, type TeacherOptions, teacherOf, withExamples } from './examples/label.js';
@@ -19,6 +22,7 @@ export type { LearningOptions, Teacher } from './placement/tabulate.js';
 export { type Account, collect, type ReadOptions } from './reading.js';
 export { removeSite } from './remove-site.js';
 export { type RepairWrapperOptions, repairWrapper } from './repair-wrapper.js';
+export { pruneHistory, type RowHistory, type RowName, rowHistory } from './rows/history.js';
 export type { Pool } from './running/chore.js';
 export { type PoolOptions, WorkerPool } from './running/worker-pool.js';
 export {
@@ -42,4 +46,18 @@ export { proposeRepair, type RepairProposal } from './upkeep/propose-repair.js';
 export { type RepairedTable, repairTable, type TableRepair } from './upkeep/repair-table.js';
 export { type KeptMark, type TaughtPage, taughtPages } from './upkeep/taught.js';
 export { type Draft, type Mark, teachExamples, teachTable } from './upkeep/teach-table.js';
+export type { Message, RowEvent, SiteEvent, WatchEvent } from './watch/message.js';
+export { type RunWatchesOptions, runWatches, type WatchRun } from './watch/run.js';
+export {
+  addWatch,
+  feedOf,
+  listWatches,
+  messagesOf,
+  type NewWatch,
+  pauseWatch,
+  removeWatch,
+  type SentMessage,
+  testWatch,
+  type Watch,
+} from './watch/watches.js';
 export { fetchOnePage, type WebOptions, type WebSource, webPages } from './web.js';

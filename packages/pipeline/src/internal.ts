@@ -2,6 +2,10 @@
 
 export { FieldDoubts } from './asking/field-doubts.js';
 export { schemaOfFields } from './asking/schema.js';
+export { checkFields } from './changes/select.js';
+export { SURE_MATCH } from './compare/compare.js';
+export { matchable, rowsOnOffer } from './compare/match-rows.js';
+export { readRowFile } from './compare/row-file.js';
 export { examplesFor } from './examples/joined-lists.js';
 export { type Location as PageLocation, matchKeys, matchSomeKeys } from './examples/keys.js';
 export { withKnownValues } from './examples/known.js';
@@ -28,6 +32,8 @@ export { type SiteView, siteView } from './operations/site-view.js';
 export { isEmptyShell } from './outline.js';
 export { isPartial } from './partial/partial.js';
 export { type Acceptance, accepted } from './repair-wrapper.js';
+export { nameOf } from './rows/history.js';
+export { placeNamed, rowTableOf } from './rows/tables.js';
 export { type Environment, pageLimitsOf } from './spec/environment.js';
 export { openFetcher } from './spec/fetcher.js';
 export { nearbyPath, parseHeaders } from './spec/login.js';
@@ -37,4 +43,7 @@ export type { ScrapeSpec } from './spec/spec.js';
 export { siteNamed, specOf, tableNamed } from './spec/stored.js';
 export { pagesNamed } from './upkeep/named-pages.js';
 export { sureValuesOf } from './upkeep/sure-values.js';
+export { lineOf } from './watch/message.js';
+export { WatchRunner } from './watch/runner.js';
+export { durationOf } from './watch/schedule.js';
 export { webAddressOf } from './web-address.js';

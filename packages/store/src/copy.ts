@@ -21,11 +21,17 @@ const KEYS: Record<Exclude<keyof Schema, 'ternary_schema'>, readonly string[]> =
   search_blobs: ['name'],
   search_backlog: ['page_id'],
   jobs: ['id'],
+  rows: ['id'],
+  row_versions: ['id'],
+  verdicts: ['one_id', 'other_id'],
+  watches: ['id'],
+  messages: ['id'],
+  deliveries: ['message_id', 'target'],
 };
 
 /** Rows in one statement. Those that hold a page or a part of the index can have megabytes each. */
 const BATCH = { rows: 500, largeRows: 16 };
-const LARGE = new Set(['bodies', 'former_pages', 'search_blobs', 'wrappers', 'jobs']);
+const LARGE = new Set(['bodies', 'former_pages', 'search_blobs', 'wrappers', 'jobs', 'messages']);
 
 type Row = Record<string, unknown>;
 type Untyped = Kysely<Record<string, Row>>;
@@ -86,6 +92,7 @@ export async function copyDatabase(source: Database, target: Database, options: 
       }
     });
     await to.updateTable('runs').set({ owner: null }).execute();
+    await to.updateTable('watches').set({ owner: null }).execute();
   });
   return count;
 }

@@ -3,6 +3,7 @@ import { required } from './dialect.js';
 import { StoreError } from './errors.js';
 import { upgradeContent } from './migrations/2-content.js';
 import { upgradeJobs } from './migrations/2-jobs.js';
+import { createRowTables, createWatchTables } from './migrations/2-watches.js';
 import { createContentTables } from './migrations/content.js';
 import { createCrawlTables } from './migrations/crawl.js';
 import { createJobTable } from './migrations/jobs.js';
@@ -25,6 +26,8 @@ export const MIGRATIONS: readonly Migration[] = [
   async (db, dialect) => {
     await upgradeContent(db, dialect);
     await upgradeJobs(db, dialect);
+    await createRowTables(db, dialect);
+    await createWatchTables(db, dialect);
   },
 ];
 

@@ -46,14 +46,19 @@ const claimOf = ({ siteId, number, startedAt }: OwnedRun) => `${siteId} ${number
 /** A process on another machine cannot be asked. An embedded database that names one was copied from there. */
 function isAlive(owner: string, run: OwnedRun): boolean {
   if (!owner.startsWith(`${hostname()}:`)) return false;
-  const [startedAt, pid] = owner.split(':').slice(-2).map(Number);
-  if (pid === process.pid) return claimed.has(claimOf(run));
+  return owner.endsWith(`:${process.pid}`) ? claimed.has(claimOf(run)) : !hasDied(owner);
+}
+
+/** Whether a `processName` is that of a process on this machine which has ended. */
+export function hasDied(owner: string): boolean {
+  const [host, startedAt, pid] = owner.split(':').slice(-3);
+  if (host !== hostname()) return false;
   // After a power cut, the pid may be that of any program.
-  if (startedAt < Date.now() - uptime() * 1000 - CLOCK_SLACK_MS) return false;
+  if (Number(startedAt) < Date.now() - uptime() * 1000 - CLOCK_SLACK_MS) return true;
   try {
-    return process.kill(pid, 0);
+    return !process.kill(Number(pid), 0);
   } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
+    return (error as NodeJS.ErrnoException).code !== 'EPERM';
   }
 }
 

@@ -13,6 +13,8 @@ interface Sites {
   spec: string | null;
   /** The JSON of what its pages say of records that are in no table. */
   shortfalls: string | null;
+  /** The JSON of how far `rows` has followed its records. */
+  rows_basis: string | null;
   /** A digest of what its draft is for, while it has one. Each `draft_` column is its namesake as the draft has it. */
   draft: string | null;
   draft_recipe: string | null;
@@ -229,7 +231,84 @@ interface Jobs {
   ended_at: string | null;
 }
 
+/** A row of a table, for as long as the site has it and after. */
+interface Rows {
+  id: Generated<number>;
+  site_id: number;
+  table_id: number;
+  /** The version of the table whose names its values have. */
+  wrapper_id: number;
+  /** Its page. */
+  source: string;
+  state: 'present' | 'kept' | 'gone';
+  /** The JSON of the values that it was last sure of, and of later ones that are in doubt. */
+  sure: string;
+  doubted: string | null;
+  /** When it was last seen, unless it is present. */
+  last_seen: string | null;
+}
+
+/** A row's sure values from one run on. */
+interface RowVersions {
+  id: Generated<number>;
+  site_id: number;
+  row_id: number;
+  wrapper_id: number;
+  run: number;
+  at: string;
+  /** `baseline` is a row of a new table, or one whose values differ because its table was taught. */
+  change: 'baseline' | 'added' | 'changed' | 'removed';
+  sure: string;
+}
+
+/** A person's word on whether two rows are the same thing. The lower id is `one_id`. */
+interface Verdicts {
+  one_id: number;
+  other_id: number;
+  is_same: number;
+}
+
+interface Watches {
+  id: Generated<number>;
+  name: string;
+  /** The JSON of its sites, schedule, conditions and targets, with their secrets. */
+  settings: string;
+  /** The JSON of how far it has told of each site. */
+  memory: string;
+  /** Counts its runs, so that one which has lost its claim cannot end. */
+  turn: Generated<number>;
+  is_paused: Generated<number>;
+  due_at: string;
+  ran_at: string | null;
+  owner: string | null;
+  leased_until: string | null;
+}
+
+interface Messages {
+  id: Generated<number>;
+  watch_id: number;
+  /** JSON. */
+  body: string;
+}
+
+/** The outbox: a message on its way to one target. */
+interface Deliveries {
+  message_id: number;
+  /** Its place among the watch's targets. */
+  target: number;
+  tries: Generated<number>;
+  /** Null once it has arrived. */
+  due_at: string | null;
+  failure: string | null;
+}
+
 export interface Schema {
+  rows: Rows;
+  row_versions: RowVersions;
+  verdicts: Verdicts;
+  watches: Watches;
+  messages: Messages;
+  deliveries: Deliveries;
   jobs: Jobs;
   search_blobs: SearchBlobs;
   search_backlog: SearchBacklog;

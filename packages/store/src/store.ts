@@ -10,9 +10,11 @@ import { digestOf } from './keys.js';
 import { isPostgresUrl } from './postgres/address.js';
 import { openPostgres } from './postgres/open.js';
 import type { ReconnectOptions } from './postgres/sessions.js';
+import { RowLog } from './row-log.js';
 import type { Db } from './schema.js';
 import { Site } from './site.js';
 import { openSqlite } from './sqlite.js';
+import { WatchLog } from './watch-log.js';
 
 export interface OpenOptions extends ReconnectOptions {
   /** Whether to make the database if there is none. Default: true. */
@@ -78,6 +80,16 @@ export class Store {
   /** @internal */
   jobs(): JobLog {
     return new JobLog(this.#db);
+  }
+
+  /** @internal */
+  rows(): RowLog {
+    return new RowLog(this.#db);
+  }
+
+  /** @internal */
+  watches(): WatchLog {
+    return new WatchLog(this.#db);
   }
 
   /** @internal */

@@ -8,7 +8,7 @@ import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { whileWanted } from '../http/hang-up.js';
 import type { App, Services } from './app.js';
-import { addRoute, SITE, TABLE } from './routes.js';
+import { addRoute, SITE, TABLE, WATCH } from './routes.js';
 
 const MEDIA_TYPES = {
   csv: 'text/csv; charset=utf-8',
@@ -32,7 +32,11 @@ function attachment(name: string): string {
 
 export function downloadRoutes(app: App, { processes, options }: Services): void {
   /** By way of a file, so that a failure comes before the download's first byte, and not in its middle. */
-  async function download(input: InputOf<'exportTables'>, reply: FastifyReply): Promise<ReadStream> {
+  async function download<Name extends 'exportTables' | 'exportComparison'>(
+    name: Name,
+    input: InputOf<Name>,
+    reply: FastifyReply,
+  ): Promise<ReadStream> {
     const folder = await mkdtemp(join(tmpdir(), 'ternary-export-'));
     const remove = () => rm(folder, { recursive: true, force: true }).catch(() => {});
     try {
@@ -41,7 +45,12 @@ export function downloadRoutes(app: App, { processes, options }: Services): void
         timeLimitMs: Math.min(2 ** 31 - 1, TIME_LIMIT_FACTOR * options.timeLimitMs),
         ...whileWanted(reply),
       };
-      const { fileName } = await processes.run('work', 'exportTables', { ...input, path }, limits);
+      const { fileName } = await processes.run<'exportTables' | 'exportComparison'>(
+        'work',
+        name,
+        { ...input, path },
+        limits,
+      );
       const handle = await open(path);
       const { size } = await handle.stat();
       reply
@@ -60,8 +69,31 @@ export function downloadRoutes(app: App, { processes, options }: Services): void
   ]) {
     const schema = { tags: ['sites'], operationId, summary, response: { 200: { description: 'A download', content } } };
     const route = { schema, config: { isWork: true }, without: ['path', 'table'] };
-    addRoute(app, `GET ${path}/export`, 'exportTables', route, download);
+    addRoute(app, `GET ${path}/export`, 'exportTables', route, (input, reply) =>
+      download('exportTables', input, reply),
+    );
   }
+
+  const ofComparison = {
+    schema: { tags: ['shops'], response: { 200: { description: 'A download', content } } },
+    without: ['path'],
+  };
+  addRoute(app, 'POST /api/compare/export', 'exportComparison', ofComparison, (input, reply) =>
+    download('exportComparison', input, reply),
+  );
+
+  const feed = { description: 'An Atom feed', content: { 'application/atom+xml': file } };
+  addRoute(
+    app,
+    `GET ${WATCH}/feed`,
+    'getFeed',
+    { schema: { tags: ['watches'], response: { 200: feed } } },
+    async (input, reply) => {
+      const { atom } = await processes.run('work', 'getFeed', input);
+      reply.type('application/atom+xml; charset=utf-8');
+      return Buffer.from(atom);
+    },
+  );
 
   addRoute(app, `GET ${TABLE}/wrapper`, 'getWrapper', { schema: { tags: ['wrappers'] } }, async (input, reply) => {
     const wrapper = await processes.run('work', 'getWrapper', input);

@@ -8,9 +8,10 @@ import type { App, Services } from './app.js';
 
 export const SITE = '/api/sites/:site';
 export const TABLE: string = `${SITE}/tables/:table`;
+export const WATCH = '/api/watches/:watch';
 
-/** `read` takes milliseconds. `slow` is work that stops when its client hangs up. `job` answers 202 with one. */
-type Manner = 'read' | 'work' | 'slow' | 'job';
+/** `read` takes milliseconds. `slow` is work that stops when its client hangs up. `long` has the time of a scrape. `job` answers 202 with one. */
+type Manner = 'read' | 'work' | 'slow' | 'long' | 'job';
 
 const ROUTES: Record<string, readonly [line: string, name: OperationName, manner: Manner][]> = {
   jobs: [['POST /api/jobs', 'scrape', 'job']],
@@ -43,6 +44,22 @@ const ROUTES: Record<string, readonly [line: string, name: OperationName, manner
     ['POST /api/learn', 'learn', 'slow'],
     ['POST /api/extract', 'extract', 'slow'],
     ['POST /api/repair', 'repair', 'slow'],
+  ],
+  shops: [
+    ['POST /api/matches', 'matchRows', 'slow'],
+    ['PUT /api/matches', 'judgeMatch', 'work'],
+    ['POST /api/compare', 'compare', 'slow'],
+    ['GET /api/history', 'getHistory', 'slow'],
+    ['DELETE /api/history', 'pruneHistory', 'work'],
+  ],
+  watches: [
+    ['GET /api/watches', 'listWatches', 'read'],
+    ['POST /api/watches', 'addWatch', 'work'],
+    [`PATCH ${WATCH}`, 'pauseWatch', 'work'],
+    [`DELETE ${WATCH}`, 'removeWatch', 'work'],
+    [`POST ${WATCH}/test`, 'testWatch', 'slow'],
+    [`POST ${WATCH}/run`, 'runWatch', 'long'],
+    [`GET ${WATCH}/messages`, 'listMessages', 'work'],
   ],
   search: [['GET /api/search', 'search', 'read']],
   expressions: [
@@ -89,7 +106,9 @@ export function addRoute<Name extends OperationName>(
   const [method, url] = line.split(' ');
   const { summary, description, input, output }: Operation<never, unknown, z.ZodRawShape> = OPERATIONS[name];
   const inPath = Array.from(url.matchAll(/:(\w+)/g), ([, each]) => each);
-  const params = Object.fromEntries(inPath.map((each) => [each, each === 'table' ? z.string() : z.int32().min(0)]));
+  const params = Object.fromEntries(
+    inPath.map((each) => [each, each === 'table' || each === 'watch' ? z.string() : z.int32().min(0)]),
+  );
   const rest = Object.fromEntries(
     Object.entries(input.shape).filter(([key]) => ![...inPath, ...without].includes(key)),
   );
@@ -119,7 +138,7 @@ function accepted(reply: FastifyReply, job: Job): Job {
   return job;
 }
 
-export function operationRoutes(app: App, { processes, jobs }: Services): void {
+export function operationRoutes(app: App, { processes, jobs, options }: Services): void {
   for (const [tag, routes] of Object.entries(ROUTES)) {
     for (const [line, name, manner] of routes) {
       const schema = { tags: [tag], ...(manner === 'job' && { response: { 202: OPERATIONS[name].output } }) };
@@ -127,10 +146,10 @@ export function operationRoutes(app: App, { processes, jobs }: Services): void {
         manner === 'job'
           ? accepted(reply, await jobs.start(name as Starter, input as InputOf<Starter>))
           : processes.run(
-              manner === 'read' ? 'read' : 'work',
+              manner === 'read' ? 'read' : manner === 'long' ? 'job' : 'work',
               name,
               input,
-              manner === 'slow' ? whileWanted(reply) : {},
+              manner === 'slow' ? whileWanted(reply) : manner === 'long' ? { timeLimitMs: options.jobTimeLimitMs } : {},
             ),
       );
     }

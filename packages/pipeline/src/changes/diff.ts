@@ -7,6 +7,7 @@ import { areOfOneBody } from '../placement/succession.js';
 import { type Lineage, lineagesOf, underTodaysNames } from '../upkeep/lineage.js';
 import { type Change, changeOf, type Row, rowChanges } from './rows.js';
 import { fieldsChanged } from './same-value.js';
+import { type Selection, selected } from './select.js';
 
 export type { Change };
 
@@ -17,7 +18,7 @@ export interface Diff {
   changes(): AsyncGenerator<Change>;
 }
 
-export interface DiffOptions {
+export interface DiffOptions extends Selection {
   readonly from?: number;
   readonly to?: number;
   /** Only the changes of the table of this name. */
@@ -155,5 +156,5 @@ export async function diff(site: Site, runs: DiffOptions = {}): Promise<Diff> {
   const names = new Set([...(await site.tables(from)), ...(await site.tables(to))].map(({ name }) => name));
   if (runs.table !== undefined && !names.has(runs.table))
     throw new PipelineError('no-tables', `There is no table ${runs.table}. Choose from ${[...names].join(', ')}.`);
-  return { from, to, changes: () => changesOf(site, from, to, runs.table) };
+  return { from, to, changes: () => selected(site, [from, to], changesOf(site, from, to, runs.table), runs) };
 }

@@ -8,7 +8,7 @@ import { ANY_PAGE } from './selectors.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 /** Titles and notes above a header take a few rows. */
-const MAX_TITLE_ROWS = 50;
+export const MAX_TITLE_ROWS = 50;
 
 export interface Row {
   line: number;
@@ -30,7 +30,7 @@ function plainCell(cell: string): string {
 }
 
 /** The rows, up to the line on which a quote opens and never closes, if there is one. */
-function rowsOf(text: string, delimiter: string): { rows: Row[]; unclosedAt?: number } {
+export function rowsOf(text: string, delimiter: string): { rows: Row[]; unclosedAt?: number } {
   const rows: Row[] = [];
   let line = 1;
   try {
@@ -62,9 +62,14 @@ function sheetOfSelectors([header, row, ...more]: readonly Row[]): Sheet | undef
   return { header: withCell(header, 'page'), pageColumn: header.cells.length, rows: [withCell(row, ANY_PAGE)] };
 }
 
-export function readSheet(text: string, path: string): Sheet {
+/** Those that the text may have. */
+export function separatorsOf(text: string): readonly string[] {
   const declared = /^"?sep=(.)/i.exec(text)?.[1];
-  const readings = (declared ? [declared] : SEPARATORS).map((separator) => rowsOf(text, separator));
+  return declared ? [declared] : SEPARATORS;
+}
+
+export function readSheet(text: string, path: string): Sheet {
+  const readings = separatorsOf(text).map((separator) => rowsOf(text, separator));
   const ofSelectors = readings.flatMap(({ rows }) => sheetOfSelectors(rows) ?? []);
   if (ofSelectors.length > 0) return ofSelectors.reduce((a, b) => (b.pageColumn > a.pageColumn ? b : a));
   const headers = readings.flatMap(({ rows, unclosedAt }) =>

@@ -8,6 +8,7 @@ import type { Notice } from '../operations/schemas.js';
 import { carryOut } from '../operations/scrape.js';
 import { checkedSpec, type ScrapePlan } from '../spec/plan.js';
 import { applyWrapper, type WrapperChange } from '../upkeep/apply-wrapper.js';
+import { dueWatches, runWatch, type WatchRun } from '../watch/run.js';
 import type { Outcome } from './outcome.js';
 
 /** The site is another process's, or the database is away. The job is to be tried again. */
@@ -90,9 +91,27 @@ async function perform({ id }: { id: number }, context: Context): Promise<Outcom
   }
 }
 
-type Steps = { beat: typeof beat; settle: typeof settle; look: typeof look; perform: typeof perform };
+async function watchesDue(_: object, context: Context): Promise<number[]> {
+  return (await dueWatches(await context.store())).map(({ id }) => id);
+}
+
+async function runDueWatch({ id }: { id: number }, context: Context): Promise<WatchRun | undefined> {
+  context.report({});
+  return runWatch(await context.store(), id, false, await context.environment());
+}
+
+type Steps = {
+  watchesDue: typeof watchesDue;
+  runDueWatch: typeof runDueWatch;
+  beat: typeof beat;
+  settle: typeof settle;
+  look: typeof look;
+  perform: typeof perform;
+};
 
 export const STEPS: { [Name in keyof Steps]: { run: Steps[Name] } } = {
+  watchesDue: { run: watchesDue },
+  runDueWatch: { run: runDueWatch },
   beat: { run: beat },
   settle: { run: settle },
   look: { run: look },

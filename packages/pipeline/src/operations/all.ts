@@ -1,4 +1,6 @@
 // Every use case that a server, an agent or a worker can ask for.
+
+export { compare, exportComparison, getHistory, judgeMatch, matchRows, pruneHistory } from './compare.js';
 export * from './export.js';
 export * from './expressions.js';
 export * from './given-pages.js';
@@ -10,3 +12,4 @@ export * from './search.js';
 export { checkDatabase, getDiff, getSite, listSites, removeSite } from './sites.js';
 export * from './tables.js';
 export * from './upkeep.js';
+export * from './watches.js';

@@ -4,6 +4,8 @@ export type OperationErrorCode =
   | 'not-found'
   /** A part of an address fits several sites. */
   | 'several-sites'
+  /** A part of a name fits several rows. */
+  | 'several-rows'
   /** A Parquet file holds one table. */
   | 'several-tables'
   /** The site has an open job. */

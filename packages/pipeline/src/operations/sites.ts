@@ -4,6 +4,7 @@ import type { MissCount, Site } from '@ternary/store';
 import type { Shift } from '@ternary/wrapper';
 import { z } from 'zod';
 import { type Change, type DiffOptions, diff } from '../changes/diff.js';
+import { checkFields } from '../changes/select.js';
 import { scrapeSpec } from '../spec/spec.js';
 import type { TableStatus } from '../status.js';
 import type { Context } from './context.js';
@@ -151,6 +152,9 @@ export const getDiff: Operation<is.SiteKey & DiffOptions & is.Stretch, Changes> 
     from: is.id.optional().describe('The earlier run. Default: the one before `to`.'),
     to: is.id.optional().describe('The later run. Default: the last.'),
     table: z.string().optional().describe('Only this table.'),
+    fields: is.list(z.string()).optional().describe('Only changes of these fields.'),
+    when: is.list(z.string()).optional().describe('Only changes that meet one of these conditions of a watch.'),
+    typed: is.typing.typed,
     ...is.stretch(100),
   },
   output: z.object({
@@ -160,6 +164,7 @@ export const getDiff: Operation<is.SiteKey & DiffOptions & is.Stretch, Changes> 
   }),
   run: async ({ site: name, offset, limit, ...runs }, context) =>
     (await context.site(name)).snapshot(async (snapshot) => {
+      await checkFields([snapshot], runs);
       const { from, to, changes: all } = await diff(snapshot, runs);
       const [changes, counts] = [[] as Change[], { added: 0, removed: 0, changed: 0 }];
       let total = 0;

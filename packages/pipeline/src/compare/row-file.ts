@@ -1,0 +1,81 @@
+// The rows of a CSV, JSON or JSON Lines file, as people save one.
+import type { Row } from '@ternary/matching';
+import { isJsonObject, type Json, jsonOf, recordsIn, TokenizerError } from '@ternary/tokenizer';
+import { textOf } from '../examples/parse.js';
+import { MAX_TITLE_ROWS, rowsOf, separatorsOf } from '../examples/sheet.js';
+import { OperationError } from '../operations/errors.js';
+
+/** The separator is told from so many characters. */
+const SNIFFED_LENGTH = 65_536;
+
+export interface RowFile {
+  /** Each row's `id`; or, if the file has no such column, its number from 1. */
+  readonly ids: readonly string[];
+  /** Without their ids. */
+  readonly rows: readonly Row[];
+}
+
+const refusal = (path: string, complaint: string) => new OperationError('invalid-request', `${path} ${complaint}.`);
+
+function csvRows(text: string, path: string): Row[] {
+  const readings = separatorsOf(text).map((separator) => {
+    const rows = rowsOf(text.slice(0, SNIFFED_LENGTH), separator).rows.filter(({ cells }) => !/^sep=/i.test(cells[0]));
+    const widths = rows.map(({ cells }) => cells.length).sort((a, b) => a - b);
+    const width = widths[widths.length >> 1] ?? 0;
+    // A title has one cell, however many separators a spreadsheet has put after it.
+    const header = rows
+      .slice(0, MAX_TITLE_ROWS)
+      .find(({ cells }) => cells.length >= width && 2 * cells.filter(Boolean).length > width);
+    return {
+      separator,
+      header,
+      score: width > 1 ? widths.filter((each) => each === width).length / widths.length + width / 1000 : 0,
+    };
+  });
+  const [{ separator, header }] = readings.sort((a, b) => b.score - a.score);
+  const { rows, unclosedAt } = rowsOf(text, separator);
+  if (unclosedAt) throw refusal(path, `has a quote that opens on line ${unclosedAt} and is never closed. Close it`);
+  const names =
+    header?.cells.map((name, nth, all) => (name && all.indexOf(name) === nth ? name : `${name} ${nth + 1}`)) ?? [];
+  return rows.flatMap(({ line, cells }) =>
+    header && line > header.line ? Object.fromEntries(names.map((name, nth) => [name, cells[nth]])) : [],
+  );
+}
+
+function flat(value: Json | undefined, path: string, depth = 0): [string, string][] {
+  if (isJsonObject(value) && depth < 8)
+    return Object.entries(value).flatMap(([key, inner]) => flat(inner, path ? `${path}.${key}` : key, depth + 1));
+  const texts = [value]
+    .flat()
+    .filter((each) => each !== null && each !== undefined && !isJsonObject(each) && !Array.isArray(each));
+  return texts.length > 0 ? [[path, texts.join('; ')]] : [];
+}
+
+/** Ternary's own results give the rows of their `data`. */
+function jsonRows(document: Json): Row[] {
+  const isResult = (value: Json | undefined) => isJsonObject(value) && 'status' in value && isJsonObject(value.data);
+  const found = isResult(document) ? undefined : recordsIn(document)?.records;
+  return (found ?? [document].filter(isJsonObject)).flatMap((record) => {
+    if (!isResult(record) || !isJsonObject(record.data)) return Object.fromEntries(flat(record, ''));
+    const [first] = Object.values(record.data);
+    const rows = Array.isArray(first) && first.length > 0 && first.every(isJsonObject) ? first : [record.data];
+    return record.status === 'unmatched' ? [] : rows.map((row) => Object.fromEntries(flat(row, '')));
+  });
+}
+
+export function readRowFile(bytes: Uint8Array, path: string): RowFile {
+  const text = textOf(bytes);
+  if (/^(PK\p{Cc}{2}|ÐÏ\p{Cc}à|PAR1|\s*<|\{\\rtf|%PDF)/u.test(text))
+    throw refusal(path, 'is neither CSV nor JSON. Save it as one of those');
+  let document: Json | undefined;
+  try {
+    document = /^\s*[[{]/.test(text) ? jsonOf(Buffer.from(text)) : undefined;
+  } catch (error) {
+    throw error instanceof TokenizerError ? new OperationError('invalid-request', `${path}: ${error.message}`) : error;
+  }
+  const rows = document === undefined ? csvRows(text, path) : jsonRows(document);
+  if (rows.length === 0)
+    throw refusal(path, 'has no rows. Give a header with the names of its columns, and a row for each thing');
+  const key = Object.keys(rows[0]).find((name) => /^id$/i.test(name)) ?? '';
+  return { ids: rows.map((row, nth) => row[key] || String(nth + 1)), rows: rows.map(({ [key]: _, ...row }) => row) };
+}
