@@ -163,3 +163,26 @@ export function limitOptions(): Option[] {
 export function pageLimits(flags: LimitFlags): { maxBytes: number; maxDepth: number } {
   return { maxBytes: flags.maxPageSize, maxDepth: flags.maxNesting };
 }
+
+export function textOrJsonOption(help: string): Option {
+  return new Option('-f, --format <format>', help).choices(['text', 'jsonl']);
+}
+
+export const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+
+export function whenOption(help: string): Option {
+  return new Option('--when <condition>', `${help}; can be repeated`).argParser(repeated);
+}
+
+function rates(text: string, earlier: Record<string, number> = {}): Record<string, number> {
+  const given = text.split(',').map((part) => {
+    const [, code, rate] = /^\s*([a-z]{3}|none)\s*[=:]\s*(\d*\.?\d+)\s*$/i.exec(part) ?? [];
+    if (!(Number(rate) > 0)) throw new InvalidArgumentError('Give what each currency is worth, as in EUR=1,USD=0.92.');
+    return [code.length === 3 ? code.toUpperCase() : 'none', Number(rate)];
+  });
+  return { ...earlier, ...Object.fromEntries(given) };
+}
+
+export function ratesOption(): Option {
+  return new Option('--rates <rates>', 'what each currency is worth, such as EUR=1,USD=0.92').argParser(rates);
+}

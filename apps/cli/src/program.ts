@@ -7,8 +7,10 @@ import { declareExport } from './commands/declare-export.js';
 import { declareInspection } from './commands/declare-inspection.js';
 import { declareSearch } from './commands/declare-search.js';
 import { declareServers } from './commands/declare-servers.js';
+import { declareShops } from './commands/declare-shops.js';
 import { declareDatabase, declareScraping } from './commands/declare-site.js';
 import { declareExpr } from './commands/expr/declare.js';
+import { declareWatch } from './commands/watch/declare.js';
 import { declareFetchFlags } from './fetch-flags.js';
 import {
   allColumnsOption,
@@ -50,7 +52,7 @@ export function createProgram(): Command {
         'scrape https://shop.example/ --out shop',
         'learn kettle.html teapot.html -o product.json',
         'extract product.json saved-pages --format csv',
-      )}\n\nExit status: 0 done, 1 failed, 2 wrong usage, 3 drift under --strict or a score under --min-f1.`,
+      )}\n\nExit status: 0 done, 1 failed, 2 wrong usage, 3 a finding under --strict, --min-f1 or --exit-code.`,
     );
 
   declareScraping(program, examples);
@@ -167,6 +169,8 @@ export function createProgram(): Command {
     for (const option of limitOptions()) command.addOption(option);
   }
   declareDatabase(program, examples);
+  declareShops(program, examples);
+  declareWatch(program, examples);
   declareSearch(program, examples);
   declareExport(program, examples);
   declareServers(program, examples);

@@ -72,3 +72,8 @@ function isCodeLike(value: string): boolean {
     /\d/.test(value) && value.length >= 4 && !/^\d+[.,]\d+$|^\d{4}-\d\d-\d\d|^[\d.,]+ \S+$|^(19|20)\d\d$/.test(value)
   );
 }
+
+/** The column that says what each row is called, as `match` reads the table. */
+export function nameColumnOf(rows: readonly Row[]): string | undefined {
+  return rolesOf(rows).name;
+}

@@ -1,2 +1,2 @@
-export type { Row } from './columns.js';
+export { nameColumnOf, type Row } from './columns.js';
 export { type MatchOptions, match, type Pair } from './match.js';

@@ -12,7 +12,10 @@ import {
   jobsOption,
   limitOptions,
   minConfidenceOption,
+  names,
   path,
+  textOrJsonOption,
+  whenOption,
   wholeNumber,
 } from '../flags.js';
 import { declareTyped } from '../typed-flags.js';
@@ -32,10 +35,6 @@ function declareReading(command: Command): void {
   declareCrawlFlags(command);
   declareFetchFlags(command);
   for (const option of limitOptions()) command.addOption(option);
-}
-
-function textOrJsonOption(help: string): Option {
-  return new Option('-f, --format <format>', help).choices(['text', 'jsonl']);
 }
 
 export function declareScraping(program: Command, examples: Examples): void {
@@ -103,14 +102,21 @@ export function declareDatabase(program: Command, examples: Examples): void {
   program
     .command('diff')
     .summary('list the records added, removed and changed')
-    .description('List the records that were added, removed and changed between two scrapes of a site.')
-    .argument('[site]', `${SITE_HELP} (default: the latest)`)
+    .description('List the records that were added, removed and changed between two scrapes of each site.')
+    .argument('[site]', `${SITE_HELP} (default: all; with --from or --to, the latest)`)
     .addOption(dbOption())
     .option('--from <run>', 'the earlier run (default: the one before --to)', wholeNumber(1))
     .option('--to <run>', 'the later run (default: the last)', wholeNumber(1))
     .option('--table <name>', 'only this table')
+    .option('--fields <a,b>', 'only changes of these fields, and rows added or removed', names)
+    .addOption(whenOption('only changes that meet it, such as fell:10% or back-in-stock'))
+    .option('--typed', 'give numbers, money and dates in place of their text')
+    .option('--exit-code', 'exit with status 3 if a change is listed')
     .addOption(textOrJsonOption('by default text on a terminal, and jsonl elsewhere'))
-    .addHelpText('after', examples('diff', 'diff shop.example --from 1 --table products'))
+    .addHelpText(
+      'after',
+      examples('diff', 'diff shop.example --from 1 --table products', 'diff --when fell:10% --exit-code'),
+    )
     .action(async (site, flags) => (await import('./diff.js')).runDiff(site, flags));
 
   program

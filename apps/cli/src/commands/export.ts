@@ -1,18 +1,17 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type ArchivedPage, chunksOf, type ExportTable, encodeWarc, type Output } from '@ternary/export';
+import { type ArchivedPage, type ExportTable, encodeWarc, type Output } from '@ternary/export';
 import { markdownToExport, tablesToExport } from '@ternary/pipeline/internal';
 import type { Site } from '@ternary/store';
 import manifest from '../../package.json' with { type: 'json' };
-import { CliError, systemReason } from '../failure.js';
+import { CliError } from '../failure.js';
 import type { DbFlags, Format } from '../flags.js';
 import { withSnapshot } from '../input/database.js';
+import { deliver } from '../output/deliver.js';
 import { encoded } from '../output/encoders.js';
 import { type ExportFormat, isGzipName, type Target, targetOf } from '../output/export-target.js';
 import { tellOfKeptRecords } from '../output/kept-records.js';
 import { OutFolder } from '../output/out-folder.js';
-import { print } from '../output/print.js';
-import { replaceFile } from '../output/replace-file.js';
 import { appendTables, fileOf } from '../output/table-files.js';
 import { count, tell, tellWarnings } from '../terminal/messages.js';
 import { Typist } from '../typed.js';
@@ -127,19 +126,6 @@ async function exportTables(site: Site, target: Target, format: Format, flags: E
   if (tables.length === 1 || target.kind !== 'file' || flags.run !== undefined) return;
   const { total } = await site.browse({ table: null, limit: 0 });
   if (total > 0) tell(`It also lists ${count(total, 'unmatched page')}, which --table leaves out.`);
-}
-
-async function deliver(outputs: AsyncIterable<Output>, target: Target): Promise<void> {
-  if (target.kind === 'stdout') {
-    for await (const output of outputs) await print(output);
-    return;
-  }
-  async function* chunks(): AsyncGenerator<string | Uint8Array> {
-    for await (const output of outputs) yield* chunksOf(output);
-  }
-  await replaceFile(target.path, chunks()).catch((error: NodeJS.ErrnoException) => {
-    throw error.syscall ? new CliError('failed', `Cannot write ${target.path}: ${systemReason(error)}.`) : error;
-  });
 }
 
 async function writeFolder(tables: readonly ExportTable[], format: Format, path: string): Promise<void> {

@@ -60,6 +60,13 @@ export function siteAmong(sites: readonly Site[], argument: string, db: string, 
   return sites.find(({ address }) => address === addressOf(argument)) ?? siteNamed(sites, argument, db, mustBeSure);
 }
 
+/** `SITE` or `SITE#TABLE` as the pipeline takes it, where SITE may be a path from here. */
+export async function placeCalled(store: Store, argument: string): Promise<string> {
+  const [, site, table = ''] = /^(.*?)(#[^#/]+)?$/s.exec(argument) ?? [];
+  const known = site ? (await store.sites()).find(({ address }) => address === addressOf(site)) : undefined;
+  return known ? known.address + table : argument;
+}
+
 /** One to remove or scrape again, also if it has no pages. */
 export async function siteCalled(store: Store, argument: string): Promise<Site> {
   return siteAmong(await store.sites(), argument, store.name, true);

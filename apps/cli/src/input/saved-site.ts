@@ -2,8 +2,15 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isWarcFile } from '@ternary/export';
-import { type Arrival, archivedPages, savedPages } from '@ternary/pipeline';
-import { type Environment, type Notice, nearbyPath, pageLimitsOf, type ScrapeSpec } from '@ternary/pipeline/internal';
+import { type Arrival, archivedPages, type Source, savedPages } from '@ternary/pipeline';
+import {
+  type Environment,
+  type Notice,
+  nearbyPath,
+  pageLimitsOf,
+  type ScrapePlan,
+  type ScrapeSpec,
+} from '@ternary/pipeline/internal';
 import { CliError } from '../failure.js';
 import { DEFAULT_MAX_PAGES, type LimitFlags } from '../flags.js';
 import { addresser } from './base-url.js';
@@ -36,6 +43,18 @@ async function* read(locations: readonly Location[], maxPages: number, maxBytes:
 }
 
 /** `typed` are the paths as they were just given, which results are named by. A stored spec has them absolute. */
+function locationsOf(spec: ScrapeSpec, typed?: readonly string[]): Location[] {
+  const args = typed ?? spec.paths?.map(nearbyPath) ?? [];
+  const missing = typed ? undefined : args.find((path) => !existsSync(path));
+  if (missing !== undefined) throw new CliError('failed', missingMessage(missing));
+  return locateAll(args).locations.map(addresser(args, spec.baseUrl));
+}
+
+export function savedSource({ address, spec }: ScrapePlan, locations: readonly Location[] = locationsOf(spec)): Source {
+  const arrivals = () => read(locations, spec.maxPages ?? DEFAULT_MAX_PAGES, pageLimitsOf(spec, {}).maxBytes);
+  return savedPages(address, arrivals, (source) => (localPath(source) === undefined ? source : resolve(source)));
+}
+
 export function filesFor(
   spec: ScrapeSpec,
   typed: readonly string[] | undefined,
@@ -45,14 +64,10 @@ export function filesFor(
   const { maxBytes, maxDepth } = pageLimitsOf(spec, {});
   let saved: readonly Location[] | undefined;
   return {
-    sourceOf({ address }) {
-      const args = typed ?? spec.paths?.map(nearbyPath) ?? [];
-      const missing = typed ? undefined : args.find((path) => !existsSync(path));
-      if (missing !== undefined) throw new CliError('failed', missingMessage(missing));
-      const locations = locateAll(args).locations.map(addresser(args, spec.baseUrl));
+    sourceOf(plan) {
+      const locations = locationsOf(spec, typed);
       saved = locations.some(isArchive) ? undefined : locations;
-      const arrivals = () => read(locations, spec.maxPages ?? DEFAULT_MAX_PAGES, maxBytes);
-      return savedPages(address, arrivals, (source) => (localPath(source) === undefined ? source : resolve(source)));
+      return savedSource({ ...plan, spec }, locations);
     },
     teacherOf: (file, fetchMore) =>
       teacherFor(file, { saved, fetchMore }, { ...flags, maxPageSize: maxBytes, maxNesting: maxDepth }, onWarning),

@@ -14,3 +14,11 @@ export async function print(output: Output): Promise<void> {
     if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
   }
 }
+
+export function printLines(lines: readonly string[]): Promise<void> {
+  return print(lines.map((line) => `${line}\n`).join(''));
+}
+
+export function isText({ format }: { format?: 'text' | 'jsonl' }): boolean {
+  return format === undefined ? process.stdout.isTTY === true : format === 'text';
+}

@@ -15,7 +15,12 @@ const FLAGS: Readonly<Record<string, string | undefined>> = {
   useSandbox: '--no-sandbox',
   given: '--wrapper',
   url: '--base-url',
+  secret: '--secret-file',
+  olderThan: '--prune',
 };
+
+/** These are given by their place, and have no flag. */
+const ARGUMENTS: ReadonlySet<string> = new Set(['name', 'sites']);
 
 /** Any other is spelt as its option is, without the unit. */
 export function flagFor(option: string): string {
@@ -23,5 +28,5 @@ export function flagFor(option: string): string {
 }
 
 export function worded({ message, option }: { readonly message: string; readonly option?: string }): string {
-  return option === undefined ? message : `${message} See ${flagFor(option)}.`;
+  return option === undefined || ARGUMENTS.has(option) ? message : `${message} See ${flagFor(option)}.`;
 }

@@ -37,9 +37,9 @@ function csvRows(text: string, path: string): Row[] {
   if (unclosedAt) throw refusal(path, `has a quote that opens on line ${unclosedAt} and is never closed. Close it`);
   const names =
     header?.cells.map((name, nth, all) => (name && all.indexOf(name) === nth ? name : `${name} ${nth + 1}`)) ?? [];
-  return rows.flatMap(({ line, cells }) =>
-    header && line > header.line ? Object.fromEntries(names.map((name, nth) => [name, cells[nth]])) : [],
-  );
+  return rows
+    .filter(({ line }) => header && line > header.line)
+    .map(({ cells }) => Object.fromEntries(names.map((name, nth) => [name, cells[nth]])));
 }
 
 function flat(value: Json | undefined, path: string, depth = 0): [string, string][] {
@@ -55,8 +55,8 @@ function flat(value: Json | undefined, path: string, depth = 0): [string, string
 function jsonRows(document: Json): Row[] {
   const isResult = (value: Json | undefined) => isJsonObject(value) && 'status' in value && isJsonObject(value.data);
   const found = isResult(document) ? undefined : recordsIn(document)?.records;
-  return (found ?? [document].filter(isJsonObject)).flatMap((record) => {
-    if (!isResult(record) || !isJsonObject(record.data)) return Object.fromEntries(flat(record, ''));
+  return (found ?? [document].filter(isJsonObject)).flatMap((record): Row[] => {
+    if (!isResult(record) || !isJsonObject(record.data)) return [Object.fromEntries(flat(record, ''))];
     const [first] = Object.values(record.data);
     const rows = Array.isArray(first) && first.length > 0 && first.every(isJsonObject) ? first : [record.data];
     return record.status === 'unmatched' ? [] : rows.map((row) => Object.fromEntries(flat(row, '')));

@@ -109,6 +109,7 @@ export const runWatch: Operation<WatchKey, WatchRun> = operation({
   input: watchKey,
   output: z.object({ watch, message: message.nullable() }),
   async run({ watch }, context) {
+    context.report({});
     const [run] = await runWatches(await context.store(), { ...(await context.environment()), watch });
     if (!run) throw new OperationError('busy', 'The watch is running. Wait for it.');
     return run;

@@ -40,7 +40,7 @@ export interface Environment extends Permissions {
   /** The command line's ability to read saved pages. */
   readonly files?: {
     sourceOf(plan: ScrapePlan): Source;
-    teacherOf(examples: ExamplesFile, fetchMore?: (url: string) => Promise<Arrival>): Teacher;
+    teacherOf?(examples: ExamplesFile, fetchMore?: (url: string) => Promise<Arrival>): Teacher;
   };
 }
 

@@ -88,7 +88,8 @@ export async function runScrape<T>(
     }
     const teacher =
       examples &&
-      (environment.files?.teacherOf(examples, fetchMore) ?? teacherWithoutFiles(examples, limits, options, fetchMore));
+      (environment.files?.teacherOf?.(examples, fetchMore) ??
+        teacherWithoutFiles(examples, limits, options, fetchMore));
     const tables = { teacher, allColumns: isTaught ? undefined : spec.allColumns, minConfidence: spec.minConfidence };
     const [{ schema }, before] = [spec, await specOf(site)];
     try {

@@ -1,5 +1,5 @@
 // Where a watch's messages go, and in what form. Scraped text stays text in each.
-import { createHmac } from 'node:crypto';
+import { createHmac, randomBytes } from 'node:crypto';
 import { OperationError } from '../operations/errors.js';
 import { linesOf, type Message, plainLine } from './message.js';
 
@@ -36,6 +36,8 @@ export function shownTarget({ kind, address }: Target): string {
   return kind === 'email' ? address : `${kind}:${new URL(address).origin}/…`;
 }
 
+export const newSecret = (): string => `whsec_${randomBytes(24).toString('base64')}`;
+
 /** https://www.standardwebhooks.com */
 function signed({ id }: Message, body: string, secret: string): Record<string, string> {
   const timestamp = String(Math.floor(Date.now() / 1000));
@@ -60,13 +62,13 @@ export function requestFor(
     const { headers, body } = json(message);
     return { headers: { ...headers, ...signed(message, body, secret) }, body };
   }
-  const textWith = (escape: (text: string) => string, link: (url: string) => string) =>
+  const textWith = (asText: (text: string) => string, link: (url: string) => string) =>
     [
-      escape(message.summary),
+      asText(message.summary),
       ...linesOf(
         message,
         ROOM[kind] - 2 * message.summary.length,
-        (line) => `${escape(line.text)}${line.link ? ` ${link(line.link)}` : ''}`,
+        (line) => `${asText(line.text)}${line.link ? ` ${link(line.link)}` : ''}`,
       ),
     ].join('\n');
   if (kind === 'slack') return json({ text: textWith(forSlack, forSlack), mrkdwn: false, unfurl_links: false });

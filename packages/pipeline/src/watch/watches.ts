@@ -1,5 +1,5 @@
 // Adding watches, looking at them, and the like.
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import type { Store } from '@ternary/store';
 import type { StoredWatch } from '@ternary/store/internal';
 import { OperationError } from '../operations/errors.js';
@@ -13,9 +13,10 @@ import { atomOf } from './feed.js';
 import { type Message, summaryOf } from './message.js';
 import { nextTime, type Schedule } from './schedule.js';
 import type { Health, Memory, Settings } from './settings.js';
-import { parseTarget, shownTarget } from './targets.js';
+import { newSecret, parseTarget, shownTarget } from './targets.js';
 
 const FEED_ENTRIES = 50;
+const MIN_SECRET_LENGTH = 16;
 
 export interface NewWatch extends Schedule {
   readonly name: string;
@@ -89,10 +90,12 @@ export async function viewOf(
 
 /** Refuses what could never work or never tell of anything. It tells of what happens from now on, and is due at once. */
 export async function addWatch(store: Store, watch: NewWatch, environment: Environment = {}): Promise<Watch> {
-  const { name, every, cron, rates, repair = true, secret = `whsec_${randomBytes(24).toString('base64')}` } = watch;
+  const { name, every, cron, rates, repair = true, secret = newSecret() } = watch;
   const invalid = (message: string, option: string) => new OperationError('invalid-request', message, option);
   if (!/^\p{L}[\p{L}\p{N} ._-]{0,63}$/u.test(name))
     throw invalid('A name starts with a letter, and has up to 64 letters, digits, spaces, dots and hyphens.', 'name');
+  if (secret.length < MIN_SECRET_LENGTH)
+    throw invalid(`A secret has ${MIN_SECRET_LENGTH} characters or more. Give a longer one, or none.`, 'secret');
   if (every !== undefined && cron !== undefined)
     throw invalid('Give an interval or a cron schedule, not both.', 'cron');
   if (watch.timezone !== undefined && cron === undefined)
