@@ -1,5 +1,5 @@
 // The few rows of the other table that are worth comparing with each row, in time that is linear in the rows.
-import { Rarity, setOf, type Terms, termOf, termOfPair } from './terms.js';
+import { Rarity, SLOTS, setOf, type Terms, termOf, termOfPair } from './terms.js';
 import type { Thing } from './thing.js';
 
 /** For each row: the entries of the index that are read, rarest term first; and the rows that are kept. */
@@ -29,12 +29,21 @@ function search(
   rarity: Rarity,
   add: (from: number, to: number) => void,
 ): void {
-  const starts = new Int32Array(2 ** 22 + 2);
-  for (const keys of to) for (const key of keys) starts[key + 2]++;
-  for (let key = 2; key < starts.length; key++) starts[key] += starts[key - 1];
-  const postings = new Int32Array(starts[starts.length - 1]);
-  for (const [row, keys] of to.entries()) for (const key of keys) postings[starts[key + 1]++] = row;
-  const sizeOf = (key: number) => starts[key + 1] - starts[key];
+  // Only the slots of keys that occur are touched, so a small table costs little.
+  const [starts, sizes] = [new Int32Array(SLOTS), new Int32Array(SLOTS)];
+  for (const keys of to) for (const key of keys) sizes[key]++;
+  // Each key's rows are filled in from their end. Place 0 is unused, so a start of 0 means that a key has none yet.
+  const postings = new Int32Array(to.reduce((sum, { length }) => sum + length, 1));
+  for (let [row, taken] = [to.length - 1, 1]; row >= 0; row--) {
+    for (const key of to[row]) {
+      if (starts[key] === 0) {
+        taken += sizes[key];
+        starts[key] = taken;
+      }
+      postings[--starts[key]] = row;
+    }
+  }
+  const sizeOf = (key: number) => sizes[key];
   const scores = new Float32Array(to.length);
   const lengths = Float32Array.from(to, (keys) => rarity.shared(keys, keys) ** 0.25);
   for (const [row, keys] of from.entries()) {

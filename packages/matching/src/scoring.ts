@@ -2,6 +2,7 @@
 import { candidatesOf } from './candidates.js';
 import { type Row, rolesOf } from './columns.js';
 import { Comparer, EVIDENCE, type Evidence, twinsOf } from './evidence.js';
+import { withoutOwnNumbers } from './own-numbers.js';
 import { type Thing, thingsOf } from './thing.js';
 
 /** What a pair's rivals add: by how much it leads the best other pair of each of its rows, or trails it; and
@@ -39,7 +40,8 @@ export class Pairing {
   readonly #pairs: Float64Array;
 
   constructor(left: readonly Row[], right: readonly Row[]) {
-    [this.left, this.right] = [left, right].map((rows) => thingsOf(rows, rolesOf(rows)));
+    const sides = [left, right].map((rows) => ({ rows, roles: rolesOf(rows) }));
+    [this.left, this.right] = sides.map((side, nth) => thingsOf(side.rows, withoutOwnNumbers(side, sides[1 - nth])));
     this.comparer = new Comparer([...this.left, ...this.right]);
     this.#pairs = candidatesOf(this.left, this.right, this.comparer.labels);
     this.comparer.twins = twinsOf(this.#plainPairs());

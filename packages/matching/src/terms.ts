@@ -1,7 +1,7 @@
 // Texts as sorted sets of numbered terms, each weighed by how rare it is in the two tables.
 
 /** Terms are hashed into so many slots. Two that share one pass for the same, which seldom matters in a short text. */
-const SLOTS = 2 ** 22;
+export const SLOTS: number = 2 ** 22;
 
 export type Terms = Int32Array;
 
@@ -34,16 +34,18 @@ export function trigramsOf(text: string): Terms {
 /** Counts in how many rows each term is. */
 export class Rarity {
   readonly #counts = new Uint16Array(SLOTS);
-  readonly #weights = new Float32Array(2 ** 16);
+  readonly #weights: Float32Array;
 
   constructor(sets: Iterable<Terms>) {
-    let rows = 0;
+    let [rows, most] = [0, 0];
     for (const terms of sets) {
       rows++;
-      for (const term of terms) if (this.#counts[term] < 0xffff) this.#counts[term]++;
+      for (const term of terms) if (this.#counts[term] < 0xffff) most = Math.max(most, ++this.#counts[term]);
     }
     // A small table is taken for part of a larger one, in which "kettle" would be rare although two of ten rows have it.
-    for (let count = 0; count < 2 ** 16; count++) this.#weights[count] = Math.log(1 + (rows + 20) / Math.max(2, count));
+    this.#weights = Float32Array.from({ length: most + 1 }, (_, count) =>
+      Math.log(1 + (rows + 20) / Math.max(2, count)),
+    );
   }
 
   countOf(term: number): number {

@@ -1,5 +1,6 @@
 // A table's rows as flat cells, whether they are its pages or the records of their lists.
 import { hash } from 'node:crypto';
+import { nameColumnOf } from '@ternary/matching';
 import { schemaOfNames } from '@ternary/schemas';
 import { type Money, type Stock, stockOf } from '@ternary/values';
 import {
@@ -50,9 +51,13 @@ export function rolesOf(wrapper: Wrapper): Roles {
   const named: Roles = Object.fromEntries(names.map((name, nth) => [name, pathOf(asked[nth])]));
   const first = (test: (field: (typeof columns)[number]['field']) => boolean) =>
     columns.find(({ field }) => test(field))?.path;
+  const texts = columns.filter(({ field }) => (field.valueType ?? 'text') === 'text' && !field.rules[0]?.attribute);
+  const samples = Array.from({ length: Math.max(0, ...texts.map(({ field }) => field.samples.length)) }, (_, nth) =>
+    Object.fromEntries(texts.map(({ path, field }) => [path, field.samples[nth]])),
+  );
   return {
     ...named,
-    name: named.name ?? first(({ valueType = 'text', rules }) => valueType === 'text' && !rules[0]?.attribute),
+    name: named.name ?? nameColumnOf(samples) ?? texts[0]?.path,
     price: named.price ?? first(({ valueType, rules, kind }) => valueType === 'money' && !rules[0]?.struck && !kind),
     availability: first(({ valueType }) => valueType === 'stock') ?? named.availability,
     url: named.url ?? first(({ rules }) => rules[0]?.attribute === 'href'),

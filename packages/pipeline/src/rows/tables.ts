@@ -69,6 +69,11 @@ export async function rowTableOf(store: Store, site: Site, name?: string): Promi
   return found;
 }
 
+/** By the short name that a comparison gives it, or as `siteNamed` has it. */
+export function shopNamed(sites: readonly Site[], name: string, where?: string): Site {
+  return sites[labelsOf(sites).indexOf(name)] ?? siteNamed(sites, name, where);
+}
+
 /** `SITE`, `SITE#TABLE`, or the name of a table that only one site has. */
 export async function placeNamed(store: Store, name: string | number): Promise<{ site: Site; table?: string }> {
   const sites = await store.sites();
@@ -78,7 +83,7 @@ export async function placeNamed(store: Store, name: string | number): Promise<{
   const owners: Site[] = [];
   for (const site of sites) if ((await site.tables()).some((each) => each.name === name)) owners.push(site);
   const isSite = sites.some(({ address }) => address.includes(part));
-  return owners.length === 1 && !isSite ? { site: owners[0], table: part } : { site: siteNamed(sites, part), table };
+  return owners.length === 1 && !isSite ? { site: owners[0], table: part } : { site: shopNamed(sites, part), table };
 }
 
 /** A short name for each site, which tells it from the others. */

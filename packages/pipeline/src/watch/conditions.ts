@@ -1,6 +1,6 @@
 // What a watch or a diff is to tell of.
 import type { SearchDocument } from '@ternary/search';
-import { priceOf } from '@ternary/values';
+import { type Money, priceOf } from '@ternary/values';
 import { OperationError } from '../operations/errors.js';
 import { type Cells, priceIn, type Roles, stockIn, textIn } from '../rows/cells.js';
 
@@ -32,19 +32,11 @@ export function parseCondition(text: string): Condition {
     return { kind };
   if (kind === 'changed') return { kind, fields: rest ? rest.split(/\s*,\s*/) : undefined };
   if (kind === 'fell' && share < 1) return { kind, share };
-  if (kind === 'below' && price?.amount)
-    return {
-      kind,
-      amount: price.amount,
-      currency: /\b[A-Z]{3}\b/.exec(rest)?.[0] ?? SIGNS[price.currency ?? ''] ?? null,
-    };
+  if (kind === 'below' && price?.amount) return { kind, amount: price.amount, currency: price.currency };
   if (kind === 'undercut' && rest) return { kind, shop: rest };
   if (kind === 'query' && rest) return { kind, query: rest };
   throw new OperationError('invalid-request', `"${text}" is no condition. Give ${CONDITIONS}.`, 'when');
 }
-
-/** Those that name one currency. */
-const SIGNS: Readonly<Record<string, string | undefined>> = { '€': 'EUR', '£': 'GBP' };
 
 /** Which of these rows a query finds in full. */
 async function found(query: string, rows: readonly (Cells | undefined)[], roles: Roles): Promise<boolean[]> {
@@ -69,6 +61,10 @@ async function found(query: string, rows: readonly (Cells | undefined)[], roles:
   return rows.map((_, nth) => ids.has(String(nth)));
 }
 
+/** A sign such as `$` stands for several currencies, and rules none out. */
+const isOfCurrency = (price: Money, asked: string | null) =>
+  !/^[A-Z]{3}$/.test(asked ?? '') || price.currency === asked;
+
 function holds(condition: Condition, { before, after, fields }: RowChange, roles: Roles): boolean {
   const [old, now] = [before, after].map((cells) => cells && priceIn(cells, roles));
   const hasFallen = old && now && old.currency === now.currency && now.amount < old.amount;
@@ -89,10 +85,7 @@ function holds(condition: Condition, { before, after, fields }: RowChange, roles
       return Boolean(hasFallen && old.amount - now.amount >= condition.share * old.amount - 1e-9);
     case 'below':
       return Boolean(
-        now &&
-          (hasFallen || !before) &&
-          now.amount < condition.amount &&
-          (condition.currency ?? now.currency) === now.currency,
+        now && (hasFallen || !before) && now.amount < condition.amount && isOfCurrency(now, condition.currency),
       );
     case 'back-in-stock':
       return was === 'OutOfStock' && is === 'InStock';

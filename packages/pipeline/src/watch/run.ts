@@ -65,7 +65,9 @@ async function scraped(
         const isDoubted = pages === 0 || (drifted > DRIFTED_SHARE * pages && own[0].doubts.length === 0);
         const drift =
           first('needs-repair', 'not-repaired', 'shifted', 'fields-gone')?.message ??
-          (isDoubted ? `Of the ${pages} pages of ${table}, ${drifted} have values in doubt.` : undefined);
+          (isDoubted
+            ? `${table} has values in doubt on ${drifted} of ${pages} pages. Repair it, or confirm its repair.`
+            : undefined);
         const repaired = own.flatMap(({ mending }) => (mending && 'fields' in mending ? table : []));
         return { health: failure ? 'failing' : drift ? 'drifted' : 'ok', cause: failure?.message ?? drift, repaired };
       },

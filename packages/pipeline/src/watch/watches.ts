@@ -4,9 +4,9 @@ import type { Store } from '@ternary/store';
 import type { StoredWatch } from '@ternary/store/internal';
 import { OperationError } from '../operations/errors.js';
 import { columnsIn, rowFieldsOf } from '../rows/cells.js';
-import { placeNamed, type RowTable, rowTableOf } from '../rows/tables.js';
+import { placeNamed, type RowTable, rowTableOf, shopNamed } from '../rows/tables.js';
 import { admit, type Environment, privateAddressError } from '../spec/environment.js';
-import { siteNamed, specOf } from '../spec/stored.js';
+import { specOf } from '../spec/stored.js';
 import { parseCondition, whyNever } from './conditions.js';
 import { headsOf, type SendOptions, send } from './deliver.js';
 import { atomOf } from './feed.js';
@@ -135,7 +135,7 @@ export async function addWatch(store: Store, watch: NewWatch, environment: Envir
       throw invalid(`"${when[nth]}" can never be met: ${all[0].table.name} has ${causes[0]}.`, 'when');
     if (condition.kind !== 'undercut') return [];
     if (all.length < 2) throw invalid('To be undercut takes another shop. Watch yours and at least one more.', 'sites');
-    return siteNamed(
+    return shopNamed(
       all.map(({ site }) => site),
       condition.shop,
       'The watch',

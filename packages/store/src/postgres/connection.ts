@@ -40,8 +40,8 @@ export class Connection implements DatabaseConnection {
   }
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    const { rows } = await this.#send((client) => client.query(sql, parameters.map(toParameter)));
-    return { rows };
+    const { rows, rowCount } = await this.#send((client) => client.query(sql, parameters.map(toParameter)));
+    return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
   }
 
   streamQuery(): never {
