@@ -11,3 +11,8 @@ export const ENGINE_FLAGS: readonly string[] = process.versions.node.startsWith(
 export function tuneEngine(): void {
   for (const flag of ENGINE_FLAGS) setFlagsFromString(flag);
 }
+
+/** V8 lets its heap grow to several times what is in use. Where that is hundreds of megabytes, collecting sooner is worth its time. */
+export function spareMemory(): void {
+  setFlagsFromString('--heap-growing-percent=30');
+}

@@ -6,9 +6,14 @@ test('an agent scrapes, reads, searches, learns and extracts', async () => {
   const { client, progress } = call;
   const { tools } = await client.listTools();
   expect(tools.map(({ name }) => name).sort()).toEqual(
-    'diff extract learn marks records remove repair scrape search sites teach'.split(' '),
+    `add_watch compare diff extract history judge_match learn marks match pause_watch prune_history records remove
+    remove_watch repair run_watch scrape search sites teach test_watch watch_messages watches`.split(/\s+/),
   );
-  expect(tools.filter(({ annotations }) => annotations.destructiveHint)).toMatchObject([{ name: 'remove' }]);
+  expect(tools.filter(({ annotations }) => annotations.destructiveHint)).toMatchObject([
+    { name: 'remove' },
+    { name: 'prune_history' },
+    { name: 'remove_watch' },
+  ]);
 
   const { site, tables } = await call('scrape', { url: shop, delayMs: 0 });
   expect(tables[0]).toMatchObject({ name: 'products', pages: 14, sample: { length: 3 } });

@@ -2,12 +2,11 @@
 import { codesIn, gtinOf } from './codes.js';
 import type { Roles, Row } from './columns.js';
 import { setOf, type Terms, termOf, trigramsOf } from './terms.js';
-import { type Variant, variantOf } from './variants.js';
+import { inCommonUnits, type Variant, variantOf } from './variants.js';
 
 /** What a thing is, a description says at its start. */
 const MAX_LENGTH = { name: 300, prose: 400 };
 const NONE: readonly string[] = [];
-const NO_VARIANT: Variant = new Map();
 /** A shop's own number has a right check digit one time in ten, so a column must have this share of them. */
 const GTIN_SHARE = 0.7;
 
@@ -55,12 +54,20 @@ export function thingsOf(rows: readonly Row[], roles: Roles): Thing[] {
   const variantColumns = roles.details.filter((column) =>
     /colou?r|farbe|couleur|size|gr[öo]|capacity|volume|pack|variant/i.test(column),
   );
+  // A catalogue has far fewer variants than rows.
+  const variants = new Map<string, Variant>();
+  const shared = (variant: Variant) => {
+    const key = JSON.stringify([...variant]);
+    if (!variants.has(key)) variants.set(key, variant);
+    return variants.get(key) as Variant;
+  };
   return rows.map((row) => {
     const read = (columns: readonly string[], length = MAX_LENGTH.name) =>
       columns.map((column) => plain(row[column], length));
     const name = roles.name === undefined ? '' : plain(row[roles.name], MAX_LENGTH.name);
     const [codes, details, prose] = [read(roles.codes), read(roles.details), read(roles.prose, MAX_LENGTH.prose)];
-    const [nameWords, labelWords] = [wordsIn(name), wordsIn([...codes, ...details].join(' '))];
+    const measured = inCommonUnits(name);
+    const [nameWords, labelWords] = [wordsIn(measured), wordsIn([...codes, ...details.map(inCommonUnits)].join(' '))];
     const [words, label] = [termsOf(nameWords), termsOf(labelWords)];
     const described = [
       name,
@@ -89,12 +96,12 @@ export function thingsOf(rows: readonly Row[], roles: Roles): Thing[] {
       ),
       numbers: orNone([
         ...new Set(
-          (name.match(/(?<![\p{L}\d.-])v?\d{1,4}(?:\.\d+)*(?![\d-]|\p{L}+\d)/gu) ?? []).map((number) =>
+          (measured.match(/(?<![\p{L}\d.-])v?\d{1,4}(?:\.\d+)*(?![\d-]|\p{L}+\d)/gu) ?? []).map((number) =>
             stemOf(number.replace('v', '')),
           ),
         ),
       ]),
-      variant: variant.size > 0 ? variant : NO_VARIANT,
+      variant: shared(variant),
       price: typeof money === 'object' && 'currency' in money ? money.amount : 0,
       currency: typeof money === 'object' && 'currency' in money ? money.currency : null,
       values: orNone([...codes, ...details].map(squash)),

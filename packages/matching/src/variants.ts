@@ -49,6 +49,17 @@ function unitOf(written: string): readonly [string, number] | undefined {
   return units.get(written);
 }
 
+const numberOf = (text: string) => Number(text.replace(/(?<!^0),(?=\d{3})/, '').replace(',', '.'));
+
+/** A text in lower case with its weights and capacities in one unit each, so that `0.9 l` and `900ml` are the same words. */
+export function inCommonUnits(text: string): string {
+  return text.replace(MEASURE, (whole, first, more, written) => {
+    const [respect, factor = 0] = unitOf(written) ?? [];
+    if (more || (respect !== 'weight' && respect !== 'capacity') || factor === 1) return whole;
+    return `${Number((numberOf(first) * factor).toPrecision(3))} ${DIMENSIONS[respect]}`;
+  });
+}
+
 /** From a text in lower case. */
 export function variantOf(text: string, words: readonly string[]): Variant {
   const variant = new Map<string, (string | number)[]>();
@@ -59,9 +70,7 @@ export function variantOf(text: string, words: readonly string[]): Variant {
   if (count) add('pack count', Number(count) || 2);
   for (const [, first, more = '', written] of text.matchAll(MEASURE)) {
     const [respect, factor = 0] = unitOf(written) ?? [];
-    const amounts = [first, ...more.split(/[x×]/).slice(1)].map((number) =>
-      Number(number.replace(/,(?=\d{3})/, '').replace(',', '.')),
-    );
+    const amounts = [first, ...more.split(/[x×]/).slice(1)].map(numberOf);
     // `6 x 330 ml` counts bottles, and `30 x 40 cm` does not.
     const isPack = amounts.length === 2 && respect !== 'length';
     if (respect && isPack && !count) add('pack count', amounts[0]);

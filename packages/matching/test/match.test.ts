@@ -44,6 +44,11 @@ describe('match', () => {
     expect(match(left, named(variant, same, ...OTHERS))[0]).toMatchObject({ left: 0, right: 1 });
   });
 
+  test('one amount in two units is the same words', () => {
+    const [pair] = match(named('Glass teapot 750 ml', ...OTHERS), named('Glass teapot 0,750 l', ...OTHERS));
+    expect(pair.reasons).toEqual(['same name', 'same capacity']);
+  });
+
   test('a GTIN outweighs the names, either way', () => {
     const left = [
       { name: 'Der Prozess', isbn: '0-306-40615-2' },

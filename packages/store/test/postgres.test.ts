@@ -149,6 +149,21 @@ describeWithPostgres('PostgreSQL', () => {
     await run.frontier().commit({ records, notes: new Map(['a', 'B', '_'].map((key) => [key, key])) });
     await site.backlog().addLinks(new Map([[1, ['u']]]));
     await source.jobs().add(site.id, 'scrape', {});
+    const row = {
+      tableId: 1,
+      wrapperId: 1,
+      source: 'p',
+      state: 'present',
+      sure: result.data,
+      doubted: null,
+      lastSeen: null,
+      change: 'added',
+    } as const;
+    await source.rows().save(site.id, [null, '[1]'], { run: 1, at: 'noon' }, [row, row]);
+    await source.rows().judge([1, 2], false);
+    await source.watches().add({ name: 'sales', settings: {}, memory: {}, dueAt: 'noon' });
+    const [watch] = await source.watches().list();
+    await source.watches().endTurn(watch, { ...watch, ranAt: 'noon' }, { body: result.data, targets: 1 });
     await new SearchIndex(source.indexStorage()).update({ add: [{ id: 'a', text: 'tea' }] });
     await expect(source.copyTo(middle)).rejects.toMatchObject({ code: 'busy' });
     await run.release();
@@ -164,5 +179,7 @@ describeWithPostgres('PostgreSQL', () => {
     const other = await middle.site('other');
     await (await other.claimRun()).add([page('new')]);
     expect([other.id, await other.pageCount(1)]).toEqual([2, 1]);
+    await middle.rows().save(other.id, [null, '[1]'], { run: 1, at: 'noon' }, [row]);
+    expect(await middle.rows().ofSite(other.id)).toMatchObject([{ id: 3 }]);
   });
 });
