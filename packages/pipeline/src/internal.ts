@@ -2,6 +2,10 @@
 
 export { FieldDoubts } from './asking/field-doubts.js';
 export { schemaOfFields } from './asking/schema.js';
+export { checkFields } from './changes/select.js';
+export { SURE_MATCH } from './compare/compare.js';
+export { matchFiles, tableAsFile } from './compare/match-files.js';
+export { type RowFile, readRowFile } from './compare/row-file.js';
 export { examplesFor } from './examples/joined-lists.js';
 export { type Location as PageLocation, matchKeys, matchSomeKeys } from './examples/keys.js';
 export { withKnownValues } from './examples/known.js';
@@ -37,4 +41,8 @@ export type { ScrapeSpec } from './spec/spec.js';
 export { siteNamed, specOf, tableNamed } from './spec/stored.js';
 export { pagesNamed } from './upkeep/named-pages.js';
 export { sureValuesOf } from './upkeep/sure-values.js';
+export { lineOf } from './watch/message.js';
+export { WatchRunner } from './watch/runner.js';
+export { durationOf } from './watch/schedule.js';
+export { newSecret } from './watch/targets.js';
 export { webAddressOf } from './web-address.js';
