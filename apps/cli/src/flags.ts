@@ -176,9 +176,9 @@ export function whenOption(help: string): Option {
 
 function rates(text: string, earlier: Record<string, number> = {}): Record<string, number> {
   const given = text.split(',').map((part) => {
-    const [, code, rate] = /^\s*([a-z]{3}|none)\s*[=:]\s*(\d*\.?\d+)\s*$/i.exec(part) ?? [];
+    const [, code, rate] = /^\s*([^\s\d=:]{1,8})\s*[=:]\s*(\d*\.?\d+)\s*$/i.exec(part) ?? [];
     if (!(Number(rate) > 0)) throw new InvalidArgumentError('Give what each currency is worth, as in EUR=1,USD=0.92.');
-    return [code.length === 3 ? code.toUpperCase() : 'none', Number(rate)];
+    return [/^[a-z]{3}$/i.test(code) ? code.toUpperCase() : code, Number(rate)];
   });
   return { ...earlier, ...Object.fromEntries(given) };
 }

@@ -1,5 +1,6 @@
 import type { Row } from './columns.js';
 import { Pairing, type Weights } from './scoring.js';
+import { areSiblings, doubtOf } from './siblings.js';
 import type { Thing } from './thing.js';
 import { conflictsOf, isPackOfOne } from './variants.js';
 import { WEIGHTS } from './weights.js';
@@ -25,10 +26,13 @@ const NO_VARIANT_OF = -12;
 /** A pair that is less likely than this is wrong too often to be worth showing, whatever it would add to a score. */
 const LEAST_CHANCE = 0.35;
 
+/** The most for a pair that may be siblings. */
+const DOUBTED_CHANCE = 0.6;
+
 const sharedGtin = (a: Thing, b: Thing) => a.gtins.find((gtin) => b.gtins.includes(gtin));
 
 function reasonsFor({ comparer }: Pairing, a: Thing, b: Thing): string[] {
-  const { trigrams, priceNear, priceFar, otherCode, otherNumber, agreed, disagreed } = comparer.evidenceOf(a, b);
+  const { trigrams, priceNear, otherCode, otherNumber, agreed, disagreed } = comparer.evidenceOf(a, b);
   const [gtin, code] = [sharedGtin(a, b), comparer.sharedCode(a, b)?.code];
   const shared = [...a.variant.keys()].filter((respect) => b.variant.has(respect));
   const others = conflictsOf(a.variant, b.variant);
@@ -42,7 +46,6 @@ function reasonsFor({ comparer }: Pairing, a: Thing, b: Thing): string[] {
     otherCode > 0 && 'but other model numbers',
     otherNumber > 0 && 'but other numbers in the names',
     disagreed > 0 && 'but another field differs',
-    priceFar > 0.35 && 'but one costs over twice as much',
   ].filter((reason) => typeof reason === 'string' && reason !== '') as string[];
 }
 
@@ -51,6 +54,7 @@ function vetoOf({ comparer }: Pairing, a: Thing, b: Thing): number {
   if (a.gtins.length > 0 && b.gtins.length > 0) return sharedGtin(a, b) ? SAME_GTIN : OTHER_GTIN;
   const isOther =
     conflictsOf(a.variant, b.variant).length > 0 ||
+    areSiblings(a, b) ||
     (isPackOfOne(a.variant, b.variant) && !((comparer.sharedCode(a, b)?.worth ?? 0) >= 1));
   return isOther ? NO_VARIANT_OF : 0;
 }
@@ -73,8 +77,10 @@ export function pairsOf(pairing: Pairing, weights: Weights, { verdicts = [] }: M
     if (lefts.has(left) || rights.has(right)) continue;
     lefts.add(left);
     rights.add(right);
-    const confidence = Math.min(0.99, Math.round(100 / (1 + Math.exp(-odds))) / 100);
-    pairs.push({ left, right, confidence, reasons: reasonsFor(pairing, pairing.left[left], pairing.right[right]) });
+    const [a, b] = [pairing.left[left], pairing.right[right]];
+    const doubt = sharedGtin(a, b) ? undefined : doubtOf(a, b);
+    const confidence = Math.min(doubt ? DOUBTED_CHANCE : 0.99, Math.round(100 / (1 + Math.exp(-odds))) / 100);
+    pairs.push({ left, right, confidence, reasons: reasonsFor(pairing, a, b).concat(doubt ?? []) });
   }
   return pairs.sort((a, b) => a.left - b.left);
 }

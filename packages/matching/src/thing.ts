@@ -1,6 +1,7 @@
 // A row, read once for all its comparisons.
 import { codesIn, gtinOf } from './codes.js';
 import type { Roles, Row } from './columns.js';
+import { editionsIn, type Named } from './siblings.js';
 import { setOf, type Terms, termOf, trigramsOf } from './terms.js';
 import { inCommonUnits, type Variant, variantOf } from './variants.js';
 
@@ -10,21 +11,14 @@ const NONE: readonly string[] = [];
 /** A shop's own number has a right check digit one time in ten, so a column must have this share of them. */
 const GTIN_SHARE = 0.7;
 
-export interface Thing {
-  /** Of its name. */
-  readonly words: Terms;
-  readonly trigrams: Terms;
-  /** Of its name, codes and details; and of all its texts. */
+export interface Thing extends Named {
+  /** The words of its name, codes and details. */
   readonly label: Terms;
-  readonly text: Terms;
   /** The letters and digits of its name and codes, in which another's model number is sought. */
   readonly squashed: string;
   readonly codes: readonly string[];
   readonly gtins: readonly string[];
-  readonly numbers: readonly string[];
   readonly variant: Variant;
-  readonly price: number;
-  readonly currency: string | null;
   /** The value of each of the table's codes and details, as letters and digits. */
   readonly values: readonly string[];
 }
@@ -80,6 +74,7 @@ export function thingsOf(rows: readonly Row[], roles: Roles): Thing[] {
     const { value: money } =
       roles.price && row[roles.price.name] ? roles.price.column.read(row[roles.price.name] as string) : {};
     const [nameTerms, labelTerms] = [setOf(words), label.length > 0 ? setOf([...words, ...label]) : undefined];
+    const purposeAt = nameWords.findIndex((word) => /^(for|fits|für|pour|para|voor)$/.test(word));
     return {
       words: nameTerms,
       trigrams: trigramsOf(` ${nameWords.map(stemOf).join(' ')} `),
@@ -102,6 +97,8 @@ export function thingsOf(rows: readonly Row[], roles: Roles): Thing[] {
         ),
       ]),
       variant: shared(variant),
+      editions: orNone(editionsIn(name)),
+      purpose: purposeAt > 0 ? setOf(words.slice(purposeAt + 1)) : undefined,
       price: typeof money === 'object' && 'currency' in money ? money.amount : 0,
       currency: typeof money === 'object' && 'currency' in money ? money.currency : null,
       values: orNone([...codes, ...details].map(squash)),

@@ -11,6 +11,13 @@ const PACK =
   /(?<![\p{L}\d.,])(?:(\d{1,4})[ -]?(?:pack|pk|pcs?|pieces?|count|ct|stück|stk|er[ -](?:pack|set)|pièces|unidades|pezzi)(?!\p{L})|(?:pack|set|box|case|lot|packung) (?:of|de|mit|à) (\d{1,4})|(\d{1,3}) ?[x×] (?=\p{L}|\d+(?:[.,]\d+)? ?(?:ml|cl|l|g|kg|oz)\b)|(twin[ -]?pack|pair of))/u;
 const SIZE =
   /(?:size|gr(?:öße|\.)|taille|talla):? (\w{1,4}(?:[.,]5)?)\b|(?<![\p{L}\d'’.-])(x{1,3}[sl]|[2-5]xl|small|medium|large)(?![\p{L}\d-])|[,(/–-] ?([sml])\)?$/u;
+/** `W32`, `L34`, `UK 8`. */
+const SCALED = /(?<![\p{L}\d-])(?:([wl])([2-5]\d)|(uk|us|eu) ?(\d\d?(?:[.,]5)?))(?![\p{L}\d-])/gu;
+/** `90 tablets`. */
+const COUNTED = /(?<![\p{L}\d.,-])(\d{1,4}) (\p{L}{3,}s)(?!\p{L})/gu;
+const WEARERS =
+  /(?<!\p{L})(?:(mens?|men's|herren|homme)|(womens?|women's|ladies|damen|femme)|(boys?)|(girls?))(?!\p{L})/gu;
+const CELL = /(?<!\p{L})a{2,4}(?!\p{L})/u;
 const COLOURS = new Map(
   [
     'black schwarz noir noire negro nero zwart',
@@ -25,6 +32,9 @@ const COLOURS = new Map(
     'orange',
     'brown braun marron bruin',
     'cream beige ivory bisque',
+    'teal turquoise',
+    'burgundy maroon bordeaux',
+    'khaki',
     'cyan',
     'magenta',
   ].flatMap((line) => line.split(' ').map((word) => [word, line.split(' ')[0]] as const)),
@@ -78,6 +88,11 @@ export function variantOf(text: string, words: readonly string[]): Variant {
   }
   const size = SIZE.exec(text)?.slice(1).find(Boolean);
   if (size) add('size', size.replace(/^(s)mall|^(m)edium|^(l)arge/, '$1$2$3'));
+  for (const [, leg, inches, country, size] of text.matchAll(SCALED))
+    add(leg ? (leg === 'w' ? 'waist' : 'leg') : `${country.toUpperCase()} size`, (inches ?? size).replace(',', '.'));
+  for (const [, count, things] of text.matchAll(COUNTED)) if (!unitOf(things)) add(`number of ${things}`, count);
+  for (const [, ...groups] of text.matchAll(WEARERS)) add('wearer', String(groups.findIndex(Boolean)));
+  for (const cell of CELL.exec(text) ?? []) add('battery size', cell);
   for (const word of words) if (COLOURS.has(word)) add('colour', COLOURS.get(word) as string);
   return variant;
 }

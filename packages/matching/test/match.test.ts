@@ -38,10 +38,29 @@ describe('match', () => {
     ['Milk jug, white', 'Milk jug, blue', 'White milk jug'],
     ['Speckled mug', 'Speckled mug, pack of 4', 'Mug, speckled'],
     ['Wool jumper size M', 'Wool jumper size XL', 'Jumper, wool, size M'],
+    ['Straight jeans W32 L32', 'Straight jeans W34 L32', 'Jeans, straight, W32 L32'],
+    ["Trail shoe, men's", "Trail shoe, women's", "Men's trail shoe"],
+    ['Trail shoe UK 8', 'Trail shoe UK 9', 'Shoe, trail, UK 8'],
+    ['Alkaline cells AA', 'Alkaline cells AAA', 'AA alkaline cells'],
+    ['Zinc, 90 tablets', 'Zinc, 180 tablets', '90 tablets zinc'],
+    ['Nova phone 15', 'Nova phone 15 Pro', 'Phone Nova 15'],
+    ['Nova phone 15', 'Nova phone 14', 'Phone Nova 15'],
+    ['Nova phone 8', 'Nova phone 8a', 'Phone Nova 8'],
+    ['Nova S24+', 'Nova S24', 'Nova S24 Plus'],
+    ['Paper reader', 'Paper reader (refurbished)', 'Reader, paper'],
+    ['Nova WH-1000 headphones', 'Case for Nova WH-1000 headphones', 'Headphones Nova WH-1000'],
   ])('%s is not %s, but is %s', (name, variant, same) => {
     const left = named(name, ...OTHERS);
     expect(match(left, named(variant, ...OTHERS)).map(({ left }) => left)).toEqual([1, 2, 3]);
     expect(match(left, named(variant, same, ...OTHERS))[0]).toMatchObject({ left: 0, right: 1 });
+  });
+
+  test('a pair that may be siblings is in doubt, and one that is misspelt is not', () => {
+    const pairOf = (one, other) => match([one, ...named(...OTHERS)], [other, ...named(...OTHERS)])[0];
+    const hoodie = (end, price = '$30.00') => ({ name: `Heavy cotton zip hoodie ${end}`, price });
+    expect(pairOf(hoodie('Marrakesh'), hoodie('Lisbon'))).toMatchObject({ left: 0, confidence: 0.6 });
+    expect(pairOf(hoodie(''), hoodie('hanger', '$3.00'))).toMatchObject({ left: 0, confidence: 0.6 });
+    expect(pairOf(hoodie('Marrakesh'), hoodie('Marrakech')).confidence).toBeGreaterThan(0.9);
   });
 
   test('one amount in two units is the same words', () => {

@@ -67,6 +67,8 @@ export async function openShop(store, design: keyof typeof DESIGNS, base = 20, s
     goods: GOODS.map((name, nth) => ({ name, price: base + 10 * nth, inStock: nth !== 4 })),
     /** A status or a page that is answered in place of all. */
     outage: undefined as number | string | undefined,
+    /** A path that answers 500. */
+    broken: '',
     onRequest() {},
     origin: '',
     label: '',
@@ -78,7 +80,7 @@ export async function openShop(store, design: keyof typeof DESIGNS, base = 20, s
   shop.origin = await listen(async ({ url }, response) => {
     await shop.onRequest();
     const goods = shop.goods.map((each) => ({ ...each, text: `${sign}${each.price.toFixed(2)}` }));
-    const answer = shop.outage ?? DESIGNS[shop.design](goods)[url] ?? 404;
+    const answer = shop.outage ?? (url === shop.broken ? 500 : DESIGNS[shop.design](goods)[url.split('?')[0]]) ?? 404;
     response
       .writeHead(typeof answer === 'number' ? answer : 200, { 'content-type': 'text/html; charset=utf-8' })
       .end(String(answer));

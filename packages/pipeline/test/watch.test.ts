@@ -3,7 +3,9 @@ import { openStore } from '@ternary/store';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { describeOnBoth } from '../../../test/postgres.js';
 import { addWatch, listWatches, messagesOf, pauseWatch, runWatches, testWatch } from '../src/index.js';
-import { conditionsMet, parseCondition } from '../src/watch/conditions.js';
+import { conditionsMet, parseCondition } from '../src/rows/conditions.js';
+import { planByAddress } from '../src/spec/plan.js';
+import { runScrape } from '../src/spec/run.js';
 import { atomOf } from '../src/watch/feed.js';
 import { durationOf, nextTime } from '../src/watch/schedule.js';
 import { parseTarget, requestFor, shownTarget } from '../src/watch/targets.js';
@@ -28,6 +30,11 @@ describe('a condition', () => {
     ['below:40', row(50), row(40), false],
     ['below:40', row(30), row(35), false],
     ['below:£40', row(50), row(39), false],
+    ['below:USD 40', row(50, 'InStock', '$'), row(39, 'InStock', '$'), true],
+    ['below:40', row(0), row(39), true],
+    ['fell', row(50), { cost: { ...row(5).cost, text: 'Save €5' } }, false],
+    ['fell', row(50), { cost: { ...row(5).cost, text: '€5/month' } }, false],
+    ['back-in-stock', row(5, 'OutOfStock'), row(5, 'Pre-order'), false],
     ['back-in-stock', row(5, 'OutOfStock'), row(5), true],
     ['back in stock', undefined, row(5), false],
     ['sold-out', row(5), row(5, 'OutOfStock'), true],
@@ -177,6 +184,49 @@ test('an undercut is told when it begins and when it deepens, and an outage does
     told.push(message?.events.map(({ kinds, changes }) => changes?.[0].after ?? kinds[0]).join());
   }
   expect(told).toEqual([undefined, '€19.00', undefined, 'failing', 'recovered', '€18.00']);
+});
+
+test('a fall is told across a run with no price, and a list that is short for one run is no news', async () => {
+  const store = await storeAt();
+  const shop = await openShop(store, 'table');
+  await addWatch(store, { name: 'all', sites: [shop.label], when: ['fell', 'added', 'removed'] }, LOCAL);
+  const told = async () => (await runWatches(store, { ...LOCAL, watch: 'all' }))[0].message?.events;
+  const { goods } = shop;
+  goods[0].price = 0;
+  expect(await told()).toBeUndefined();
+  goods[0].price = 15;
+  expect(await told()).toMatchObject([{ kinds: ['fell'], changes: [{ before: '€20.00', after: '€15.00' }] }]);
+  for (const now of [goods.slice(0, 3), goods, goods.slice(0, 3)]) {
+    shop.goods = now;
+    expect(await told()).toBeUndefined();
+  }
+  expect((await told()).map(({ kinds }) => kinds[0])).toEqual(Array(5).fill('removed'));
+});
+
+test('one page that stays broken hides no outage, and no message has the key in an address', async () => {
+  const store = await storeAt();
+  const shop = await openShop(undefined, 'pages');
+  const spec = { urls: [`${shop.origin}/?api_key=hunter2`], delayMs: 0, retries: 0, maxOutageMs: 0 };
+  await runScrape(store, await planByAddress(store, spec, {}), LOCAL, { onWarning() {} }, () => {});
+  await addWatch(store, { name: 'all', sites: [1] }, LOCAL);
+  const told = async () => (await runWatches(store, { ...LOCAL, watch: 'all' }))[0].message?.events[0].kinds[0];
+  shop.broken = '/products/iron-skillet';
+  expect([await told(), await told()]).toEqual(['failing', undefined]);
+  shop.outage = 503;
+  expect([await told(), await told()]).toEqual(['failing', undefined]);
+  expect(JSON.stringify(await messagesOf(store, 'all'))).not.toContain('hunter2');
+});
+
+test('a watch that could never tell of a price, or sign, is refused', async () => {
+  const store = await storeAt();
+  const shops = [await openShop(store, 'table', 20, '$'), await openShop(store, 'table')];
+  const sites = shops.map(({ label }) => label);
+  const added = (watch) => addWatch(store, { name: 'all', sites, when: [`undercut:${sites[0]}`], ...watch }, LOCAL);
+  await expect(added({})).rejects.toThrow('in $ and EUR');
+  await expect(added({ when: ['below:£30'] })).rejects.toThrow('can never be met');
+  await expect(added({ secret: `whsec_${'!'.repeat(30)}` })).rejects.toThrow('A secret has');
+  await added({ rates: { EUR: 1, USD: 1.5 } });
+  expect((await runWatches(store, LOCAL))[0].message.events[0].kinds).toEqual(['undercut']);
 });
 
 test('a redesign that is not repaired is told as drift, and raises no alert', async () => {

@@ -200,3 +200,9 @@ const ANY_SIGN = new RegExp(SIGNS, 'u');
 export function hasCurrency(text: string): boolean {
   return ANY_SIGN.test(text);
 }
+
+/** Whether two codes or signs may be of one currency, as `$` and `USD` may. */
+export function mayBeOneCurrency(one: string, other: string): boolean {
+  const standsFor = (sign: string, code: string) => SHARED.get(sign)?.split(' ').includes(code) ?? false;
+  return one === other || standsFor(one, other) || standsFor(other, one);
+}

@@ -8,7 +8,7 @@ export {
   type Notation,
   type Typed,
 } from './column.js';
-export { hasCurrency } from './currency.js';
+export { hasCurrency, mayBeOneCurrency } from './currency.js';
 export { DATE_ORDERS, daysOf } from './date.js';
 export { ValuesError, type ValuesErrorCode } from './errors.js';
 export { compatible, fold, isSelfContained } from './fold.js';

@@ -4,7 +4,7 @@ import type { Site, StoredRecord } from '@ternary/store';
 import { type Data, type Result, rowListOf, typeResults } from '@ternary/wrapper';
 import { OperationError } from '../operations/errors.js';
 import { rolesOf, rowFieldsOf, rowReaderOf } from '../rows/cells.js';
-import { conditionsMet, parseCondition } from '../watch/conditions.js';
+import { conditionsMet, parseCondition } from '../rows/conditions.js';
 import type { Change } from './rows.js';
 
 /** A query is run on so many changes at a time. */
@@ -52,16 +52,22 @@ async function readersOf(site: Site, runs: readonly number[], name: string) {
 }
 
 /** Refuses a field that none of these sites' tables has. */
-export async function checkFields(sites: readonly Site[], { fields = [] }: Selection): Promise<void> {
-  const known = new Set<string>();
+export async function checkFields(sites: readonly Site[], { fields = [], when = [] }: Selection): Promise<void> {
+  const [known, roles] = [new Set<string>(), new Set<string>()];
   for (const site of sites)
-    for (const { wrapper } of await site.tables()) for (const { name } of rowFieldsOf(wrapper)) known.add(name);
-  const unknown = fields.find((name) => !known.has(name));
+    for (const { wrapper } of await site.tables()) {
+      for (const { name } of rowFieldsOf(wrapper)) known.add(name);
+      for (const [role, column] of Object.entries(rolesOf(wrapper))) if (column) roles.add(role);
+    }
+  const changed = when.map(parseCondition).flatMap((each) => (each.kind === 'changed' && each.fields) || []);
+  const unknown =
+    fields.find((name) => !known.has(name)) ??
+    changed.find((name) => !known.has(name.split('.')[0]) && !roles.has(name));
   if (unknown !== undefined)
     throw new OperationError(
       'not-found',
       `No table has a field ${unknown}. Choose from ${[...known].join(', ')}.`,
-      'fields',
+      fields.includes(unknown) ? 'fields' : 'when',
     );
 }
 

@@ -1,12 +1,12 @@
 // One row for each product, with what each shop asks for it.
 import type { Store } from '@ternary/store';
-import type { RowVerdict } from '@ternary/store/internal';
 import type { Money, Stock } from '@ternary/values';
 import { OperationError } from '../operations/errors.js';
 import { cellIn, priceIn, stockIn, textIn } from '../rows/cells.js';
 import { nameOf } from '../rows/history.js';
-import { type CurrentRow, labelsOf, placeNamed, type RowTable, rowTableOf, rowTablesOf } from '../rows/tables.js';
-import { pairsBetween, rowsOnOffer } from './match-rows.js';
+import { labelsOf, placeNamed, type RowTable, rowTableOf, rowTablesOf } from '../rows/tables.js';
+import { type Member, productsIn } from './products.js';
+import { type Rates, worthBeside } from './rates.js';
 
 /** A price that has not been seen for a week is old. */
 const DEFAULT_MAX_AGE_MS = 7 * 86_400_000;
@@ -16,8 +16,8 @@ export const SURE_MATCH = 0.7;
 export interface CompareOptions {
   /** Each is a site, `SITE#TABLE`, or a table's name. Default: every site that has prices. */
   readonly shops?: readonly (string | number)[];
-  /** What one unit of each currency is worth in any common one, by its code. `none` is for prices that name no currency. */
-  readonly rates?: Readonly<Record<string, number>>;
+  /** What one unit of each currency is worth in any common one, by its code or its sign. `none` is for prices that name no currency. */
+  readonly rates?: Rates;
   readonly maxAgeMs?: number;
 }
 
@@ -58,54 +58,6 @@ export interface Comparison {
   }[];
   /** Those that the most shops have come first. */
   readonly products: readonly Product[];
-}
-
-interface Member {
-  readonly shop: number;
-  readonly row: CurrentRow;
-  confidence: number;
-  group: Member[];
-}
-
-/** Joins the surest pairs first. No product has two rows of one shop, nor two that a person has told apart. */
-function productsIn(tables: readonly RowTable[], verdicts: readonly RowVerdict[]): Member[][] {
-  const members = tables.map((table, shop) =>
-    rowsOnOffer(table).map((row): Member => ({ shop, row, confidence: 1, group: [] })),
-  );
-  for (const member of members.flat()) member.group = [member];
-  const links = tables.flatMap((one, a) =>
-    tables.flatMap((other, b) =>
-      b > a
-        ? pairsBetween(one, other, verdicts).map(({ left, right, confidence }) => ({
-            ends: [members[a][left], members[b][right]],
-            confidence,
-          }))
-        : [],
-    ),
-  );
-  const apart = new Set(verdicts.flatMap(({ ids, isSame }) => (isSame ? [] : [String(ids), String(ids.toReversed())])));
-  for (const { ends, confidence } of links.sort((a, b) => b.confidence - a.confidence)) {
-    const [larger, smaller] = ends.map(({ group }) => group).sort((a, b) => b.length - a.length);
-    if (
-      larger.some((one) =>
-        smaller.some((other) => one.shop === other.shop || apart.has(`${one.row.id},${other.row.id}`)),
-      )
-    )
-      continue;
-    // Of two rows alone, neither is the surer.
-    for (const member of larger.length === 1 ? [...larger, ...smaller] : smaller)
-      member.confidence = Math.min(member.confidence, confidence);
-    for (const member of smaller) member.group = larger;
-    larger.push(...smaller);
-  }
-  return [...new Set(members.flat().map(({ group }) => group))].map((group) => group.sort((a, b) => a.shop - b.shop));
-}
-
-/** What a price is worth beside another, or undefined if they cannot be ranked. */
-export function worthBeside(price: Money, other: Money, rates: CompareOptions['rates'] = {}): number | undefined {
-  if (price.currency === other.currency) return price.amount;
-  const [from, to] = [price, other].map(({ currency }) => rates[currency ?? 'none']);
-  return from && to ? (price.amount * from) / to : undefined;
 }
 
 export const mayWin = (offer: Offer): offer is Offer & { price: Money } =>

@@ -19,7 +19,7 @@ export const tableName: z.ZodType<Name> = z
   .union([is.id, z.string().min(1)])
   .describe('A site, by its id or a part of its address; or `SITE#TABLE`.');
 export const rates: z.ZodOptional<z.ZodType<Record<string, number>>> = z
-  .record(z.string().regex(/^([A-Z]{3}|none)$/), z.number().positive())
+  .record(z.string().min(1).max(8), z.number().positive())
   .optional()
   .describe(
     'What one unit of each currency is worth, such as {"EUR": 1, "USD": 0.92}. `none` is for prices that name no currency.',

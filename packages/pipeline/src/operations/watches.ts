@@ -1,6 +1,6 @@
 // Watches, and what they have sent.
 import { z } from 'zod';
-import { CONDITIONS } from '../watch/conditions.js';
+import { CONDITIONS } from '../rows/conditions.js';
 import type { Message } from '../watch/message.js';
 import { runWatches, type WatchRun } from '../watch/run.js';
 import { TARGETS } from '../watch/targets.js';

@@ -31,6 +31,7 @@ export type Roles = Partial<
 
 /** A longer text is kept as its start and a digest, which is enough to tell that it has changed. */
 const MAX_TEXT_LENGTH = 400;
+const TO_ORDER = /(?:pre|back)[ -]?order|vorbestell|précommande|preventa|preordine/i;
 
 export const rowFieldsOf = ({ fields }: Wrapper): readonly Field[] => rowListOf(fields)?.fields ?? fields;
 
@@ -129,8 +130,10 @@ export function priceIn(cells: Cells, roles: Roles): Money | undefined {
   };
 }
 
+/** What can be ordered and not yet had is not in stock. */
 export function stockIn(cells: Cells, roles: Roles): Stock | undefined {
   const { text, value = text } = cellIn(cells, roles.availability) ?? {};
+  if (TO_ORDER.test(text ?? '')) return 'OutOfStock';
   if (typeof value === 'number' || typeof value === 'boolean') return Number(value) > 0 ? 'InStock' : 'OutOfStock';
   return typeof value === 'string' ? stockOf(value) : undefined;
 }

@@ -5,7 +5,7 @@ import { keyOfValue } from '../changes/same-value.js';
 import { type Cells, type Roles, textIn } from './cells.js';
 
 /** A row that has lost all its keys, as in a redesign, is known again by its texts from this confidence on. */
-const SURE_MATCH = 0.9;
+const SAME_ROW = 0.9;
 
 export interface Keyed {
   readonly source: string;
@@ -71,6 +71,13 @@ export function identified<Known extends Keyed, Row extends Keyed>(
   const keys = keysOf(roles, isList);
   // Rows with other numbers of their own are other things, whatever they are called.
   const mayBe = (row: Row, old: Known) => !keys.own(row) || !keys.own(old) || keys.own(row) === keys.own(old);
+  const wordsOf = ({ cells }: Keyed): string[] =>
+    textIn(cells, roles.name)
+      ?.toLowerCase()
+      .match(/[\p{L}\d]+/gu) ?? [];
+  // A shop may give a link to another product.
+  const isOtherThing = (row: Row, old: Known, [now, then] = [row, old].map(wordsOf)) =>
+    now.length > 1 && then.length > 1 && !now.some((word) => then.includes(word));
   for (const [name, keyOf] of Object.entries(keys)) {
     const groups = new Map<string | undefined, [Known[], Row[]]>();
     const groupOf = (row: Keyed) =>
@@ -86,6 +93,7 @@ export function identified<Known extends Keyed, Row extends Keyed>(
         !(name === 'unpriced' && olds.length === news.length)
       )
         continue;
+      if (name === 'link' && olds[0] && news[0] && isOtherThing(news[0], olds[0])) continue;
       for (const [nth, row] of news.entries())
         if (olds[nth] && (name === 'page' || mayBe(row, olds[nth])) && free.delete(olds[nth]))
           pairs.set(row, olds[nth]);
@@ -100,7 +108,7 @@ export function recognised<Known extends Keyed, Row extends Keyed>(
   rows: readonly Row[],
 ): Map<Row, Known> {
   const [left, right] = [rows, known].map((side) => side.map(({ cells }) => textsOf(cells)));
-  const pairs = match(left, right).filter(({ confidence }) => confidence >= SURE_MATCH);
+  const pairs = match(left, right).filter(({ confidence }) => confidence >= SAME_ROW);
   return new Map(pairs.map((pair) => [rows[pair.left], known[pair.right]]));
 }
 

@@ -166,7 +166,9 @@ async function entriesOf(
     return isSame ? [] : entry;
   });
   // A list's row may have moved to a page that was not read, or not read well.
-  const mayBeElsewhere = isList && (run.isPartial || all.some((row) => row.lastSeen || isVague(row)));
+  // One that has lost most of its rows at once is believed when the next run agrees.
+  const hasShrunk = 2 * seen.length < own.filter(({ state }) => state === 'present').length;
+  const mayBeElsewhere = isList && (run.isPartial || hasShrunk || all.some((row) => row.lastSeen || isVague(row)));
   for (const { cells, stored: row } of unpaired().filter(({ tableId }) => tableId === table.id)) {
     const left = { ...row, wrapperId: table.wrapperId, sure: cells, lastSeen: row.lastSeen ?? run.lastAt };
     entries.push(mayBeElsewhere ? { ...left, state: 'kept' } : { ...left, state: 'gone', change: 'removed' });

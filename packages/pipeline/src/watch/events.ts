@@ -1,10 +1,11 @@
 // What has happened to a watch's tables since it last looked.
 import type { Store } from '@ternary/store';
-import { compareTables, mayWin, worthBeside } from '../compare/compare.js';
-import { type Cells, linkIn, textIn } from '../rows/cells.js';
+import { compareTables, mayWin } from '../compare/compare.js';
+import { worthBeside } from '../compare/rates.js';
+import { type Cells, linkIn, priceIn, textIn } from '../rows/cells.js';
+import { type Condition, conditionsMet, type RowChange } from '../rows/conditions.js';
 import { columnsChanged } from '../rows/ledger.js';
 import type { RowTable } from '../rows/tables.js';
-import { type Condition, conditionsMet } from './conditions.js';
 import type { RowEvent } from './message.js';
 import type { Memory, Settings } from './settings.js';
 
@@ -26,13 +27,17 @@ export async function rowEvents(
     };
     spans.set(after.rowId, { ...first, after: after.change === 'removed' ? undefined : versions.renamed(after) });
   }
-  const changes = [...spans].flatMap(([id, { before, after }]) =>
-    before || after
-      ? { id, before, after, fields: before && after ? columnsChanged(before, after, table.table) : [] }
-      : [],
-  );
+  const changes: (RowChange & { id: number })[] = [];
+  for (const [id, { before, after }] of spans) {
+    const isPricedAnew = after && priceIn(after, roles) && !(before && priceIn(before, roles));
+    const earlier = isPricedAnew ? (await store.rows().versionsOf(id)).filter((version) => version.id <= told) : [];
+    const lastPriced = earlier.map((version) => versions.renamed(version)).findLast((cells) => priceIn(cells, roles));
+    const fields = before && after ? columnsChanged(before, after, table.table) : [];
+    if (before || after) changes.push({ id, before, after, lastPriced, fields });
+  }
   const met = await conditionsMet(conditions, changes, roles);
-  return changes.flatMap(({ id, before = {}, after = {}, fields }, nth) => {
+  return changes.flatMap(({ id, before = {}, after = {}, lastPriced = before, fields }, nth) => {
+    const isAboutPrice = met[nth].some((kind) => kind === 'fell' || kind === 'below');
     const cells = { ...before, ...after };
     const shown = fields.length > 0 || roles.price === undefined ? fields : [roles.price];
     const event = {
@@ -40,7 +45,7 @@ export async function rowEvents(
       ...{ name: textIn(cells, roles.name) ?? null, url: linkIn(cells, roles, rows.get(id)?.source ?? '') },
       changes: shown.map((field) => ({
         field,
-        before: textIn(before, field) ?? null,
+        before: textIn(isAboutPrice && field === roles.price ? lastPriced : before, field) ?? null,
         after: textIn(after, field) ?? null,
       })),
     };

@@ -1,6 +1,6 @@
 // What one run of a watch has to tell, and how that reads.
 import { safeText } from '@ternary/export/internal';
-import type { Condition } from './conditions.js';
+import type { Condition } from '../rows/conditions.js';
 
 export interface RowEvent {
   /** The conditions that it meets. */

@@ -5,11 +5,11 @@ import type { StoredWatch } from '@ternary/store/internal';
 import { failureOf } from '../operations/errors.js';
 import { findingsOf } from '../operations/findings.js';
 import type { Notice } from '../operations/schemas.js';
+import { parseCondition } from '../rows/conditions.js';
 import { labelsOf, type RowTable, rowTablesOf } from '../rows/tables.js';
 import type { Environment } from '../spec/environment.js';
 import { planByName } from '../spec/plan.js';
 import { runScrape } from '../spec/run.js';
-import { parseCondition } from './conditions.js';
 import { emptyOutbox, headsOf, type SendOptions } from './deliver.js';
 import { rowEvents, undercutEvents } from './events.js';
 import { inOrder, type Message, type SiteEvent, summaryOf, type WatchEvent } from './message.js';
@@ -19,6 +19,10 @@ import { viewOf, type Watch, watchNamed } from './watches.js';
 
 /** A table has drifted when this share of its pages has. A few odd pages are no news. */
 const DRIFTED_SHARE = 0.2;
+
+/** A message goes to other services, and an address may hold the user's key to a site. */
+const KEY_IN_ADDRESS =
+  /(?<=[?&][\w.-]{0,40}(?:key|token|secret|signature|sig|password|pass|auth|session|sid)=)[^&#\s]+/gi;
 
 export interface RunWatchesOptions extends Environment, SendOptions {
   /** Run this one, whether or not it is due or paused. Default: those that are due. */
@@ -37,6 +41,8 @@ export interface WatchRun {
 interface Outcome {
   readonly health: Health;
   readonly cause?: string;
+  /** The sort of thing that is wrong. Each sort is told once. */
+  readonly trouble?: string;
   readonly repaired?: readonly string[];
 }
 
@@ -69,7 +75,11 @@ async function scraped(
             ? `${table} has values in doubt on ${drifted} of ${pages} pages. Repair it, or confirm its repair.`
             : undefined);
         const repaired = own.flatMap(({ mending }) => (mending && 'fields' in mending ? table : []));
-        return { health: failure ? 'failing' : drift ? 'drifted' : 'ok', cause: failure?.message ?? drift, repaired };
+        // One page that stays broken must hide neither an outage nor a redesign.
+        const isSlight = failure?.code === 'unread-pages' && result.unread <= DRIFTED_SHARE * pages;
+        if (failure && !(isSlight && drift))
+          return { health: 'failing', cause: failure.message, trouble: isSlight ? 'few-pages' : failure.code };
+        return { health: drift ? 'drifted' : 'ok', cause: drift, repaired };
       },
     );
   } catch (error) {
@@ -78,21 +88,33 @@ async function scraped(
     if (code === 'unreachable') throw error;
     return code === 'busy'
       ? undefined
-      : { health: 'failing', cause: code === 'internal' ? (error as Error).message : message };
+      : {
+          health: 'failing',
+          cause: code === 'internal' ? (error as Error).message : message,
+          trouble: /log-in/.test(message) ? 'log-in' : 'unread-pages',
+        };
   }
 }
 
 function siteEvents(
   site: string,
   url: string,
-  was: Health,
-  { health, cause = '', repaired = [] }: Outcome,
+  was: Pick<Outcome, 'health' | 'trouble'>,
+  { health, trouble, cause = '', repaired = [] }: Outcome,
 ): SiteEvent[] {
   const told = (kind: SiteEvent['kinds'][0], message: string) => [{ kinds: [kind] as const, site, url, message }];
   if (health !== 'ok')
-    return health === was ? [] : told(health, `${cause} No alert comes from values that are old or in doubt.`);
+    return health === was.health && trouble === was.trouble
+      ? []
+      : told(health, `${cause} No alert comes from values that are old or in doubt.`);
   if (repaired.length > 0) return told('repaired', `Its design has changed, and ${repaired.join(', ')} was repaired.`);
-  return was === 'ok' ? [] : told('recovered', 'It is read as before.');
+  return was.health === 'ok' ? [] : told('recovered', 'It is read as before.');
+}
+
+function withoutKeys(event: WatchEvent): WatchEvent {
+  const hidden = (text: string) => text.replace(KEY_IN_ADDRESS, '');
+  const message = 'message' in event && { message: hidden(event.message) };
+  return { ...event, site: hidden(event.site), url: hidden(event.url), ...message };
 }
 
 async function takeTurn(store: Store, watch: StoredWatch, options: RunWatchesOptions): Promise<Message | null> {
@@ -105,7 +127,7 @@ async function takeTurn(store: Store, watch: StoredWatch, options: RunWatchesOpt
   const [events, tables, sites] = [[] as WatchEvent[], [] as RowTable[], { ...before.sites }];
   for (const { site: id } of settings.sites.filter((each) => !all.some((site) => site.id === each.site))) {
     events.push(
-      ...siteEvents(`site ${id}`, '', sites[id]?.health ?? 'ok', {
+      ...siteEvents(`site ${id}`, '', sites[id] ?? { health: 'ok' }, {
         health: 'failing',
         cause: 'It was removed from the database. Add the watch again.',
       }),
@@ -113,19 +135,20 @@ async function takeTurn(store: Store, watch: StoredWatch, options: RunWatchesOpt
     sites[id] = { told: 0, health: 'failing' };
   }
   for (const [nth, { site, table: name }] of watched.entries()) {
-    const { told = 0, health = 'ok' } = sites[site.id] ?? {};
+    const { told, ...was } = sites[site.id] ?? { told: 0, health: 'ok' };
     const outcome = await scraped(store, site, name, settings, options);
-    if (outcome) events.push(...siteEvents(labels[nth], site.address.split(' ')[0], health, outcome));
+    if (outcome) events.push(...siteEvents(labels[nth], site.address.split(' ')[0], was, outcome));
     const table = (await rowTablesOf(store, site)).find((each) => each.table.name === name);
     const upTo = table?.version ?? told;
     if (table)
       for (const event of await rowEvents(store, table, labels[nth], settings.when.map(parseCondition), [told, upTo]))
         events.push(event);
     if (table) tables.push(table);
-    sites[site.id] = { told: upTo, health: outcome?.health ?? health };
+    const { health, trouble } = outcome ?? was;
+    sites[site.id] = { told: upTo, health, trouble };
   }
   const { events: more, undercuts } = await undercutEvents(store, tables, settings, before.undercuts);
-  const [now, ordered] = [options.now ?? new Date(), inOrder([...events, ...more])];
+  const [now, ordered] = [options.now ?? new Date(), inOrder([...events, ...more].map(withoutKeys))];
   const message = {
     id: randomUUID(),
     watch: watch.name,

@@ -21,7 +21,9 @@ export type Health = 'ok' | 'failing' | 'drifted';
 
 export interface Memory {
   /** By id: the last version of its rows that was looked at, and how its last scrape went. */
-  readonly sites: Readonly<Record<number, { readonly told: number; readonly health: Health } | undefined>>;
+  readonly sites: Readonly<
+    Record<number, { readonly told: number; readonly health: Health; readonly trouble?: string } | undefined>
+  >;
   /** By the ids of two rows: the price at which the second was last said to undercut the first. */
   readonly undercuts: Readonly<Record<string, number>>;
 }

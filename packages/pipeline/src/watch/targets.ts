@@ -38,11 +38,13 @@ export function shownTarget({ kind, address }: Target): string {
 
 export const newSecret = (): string => `whsec_${randomBytes(24).toString('base64')}`;
 
+export const keyOf = (secret: string): Buffer =>
+  secret.startsWith('whsec_') ? Buffer.from(secret.slice(6), 'base64') : Buffer.from(secret);
+
 /** https://www.standardwebhooks.com */
 function signed({ id }: Message, body: string, secret: string): Record<string, string> {
   const timestamp = String(Math.floor(Date.now() / 1000));
-  const key = secret.startsWith('whsec_') ? Buffer.from(secret.slice(6), 'base64') : secret;
-  const signature = createHmac('sha256', key).update(`${id}.${timestamp}.${body}`).digest('base64');
+  const signature = createHmac('sha256', keyOf(secret)).update(`${id}.${timestamp}.${body}`).digest('base64');
   return { 'webhook-timestamp': timestamp, 'webhook-signature': `v1,${signature}` };
 }
 

@@ -2,18 +2,19 @@
 import { randomUUID } from 'node:crypto';
 import type { Store } from '@ternary/store';
 import type { StoredWatch } from '@ternary/store/internal';
+import { worthBeside } from '../compare/rates.js';
 import { OperationError } from '../operations/errors.js';
-import { columnsIn, rowFieldsOf } from '../rows/cells.js';
+import { columnsIn, priceIn, rowFieldsOf } from '../rows/cells.js';
+import { parseCondition, whyNever } from '../rows/conditions.js';
 import { placeNamed, type RowTable, rowTableOf, shopNamed } from '../rows/tables.js';
 import { admit, type Environment, privateAddressError } from '../spec/environment.js';
 import { specOf } from '../spec/stored.js';
-import { parseCondition, whyNever } from './conditions.js';
 import { headsOf, type SendOptions, send } from './deliver.js';
 import { atomOf } from './feed.js';
 import { type Message, summaryOf } from './message.js';
 import { nextTime, type Schedule } from './schedule.js';
 import type { Health, Memory, Settings } from './settings.js';
-import { newSecret, parseTarget, shownTarget } from './targets.js';
+import { keyOf, newSecret, parseTarget, shownTarget } from './targets.js';
 
 const FEED_ENTRIES = 50;
 const MIN_SECRET_LENGTH = 16;
@@ -94,8 +95,11 @@ export async function addWatch(store: Store, watch: NewWatch, environment: Envir
   const invalid = (message: string, option: string) => new OperationError('invalid-request', message, option);
   if (!/^\p{L}[\p{L}\p{N} ._-]{0,63}$/u.test(name))
     throw invalid('A name starts with a letter, and has up to 64 letters, digits, spaces, dots and hyphens.', 'name');
-  if (secret.length < MIN_SECRET_LENGTH)
-    throw invalid(`A secret has ${MIN_SECRET_LENGTH} characters or more. Give a longer one, or none.`, 'secret');
+  if (keyOf(secret).length < MIN_SECRET_LENGTH)
+    throw invalid(
+      `A secret has ${MIN_SECRET_LENGTH} characters or more, or as many bytes in base64 after whsec_. Give a longer one, or none.`,
+      'secret',
+    );
   if (every !== undefined && cron !== undefined)
     throw invalid('Give an interval or a cron schedule, not both.', 'cron');
   if (watch.timezone !== undefined && cron === undefined)
@@ -123,18 +127,27 @@ export async function addWatch(store: Store, watch: NewWatch, environment: Envir
   const all = [...tables.values()];
   if (all.length === 0) throw invalid('Give a site to watch.', 'sites');
   const when = watch.when?.length ? watch.when : ['changed', 'added', 'removed'];
+  const prices = all.map(({ rows, roles }) => rows.flatMap(({ cells }) => priceIn(cells, roles) ?? []));
   const mine = when.map(parseCondition).flatMap((condition, nth) => {
-    const causes = all.map(({ roles, table }) =>
+    const causes = all.map(({ roles, table }, shop) =>
       whyNever(
         condition,
         roles,
         columnsIn(rowFieldsOf(table.wrapper)).map(([path]) => path),
+        prices[shop],
       ),
     );
     if (causes.every(Boolean))
       throw invalid(`"${when[nth]}" can never be met: ${all[0].table.name} has ${causes[0]}.`, 'when');
     if (condition.kind !== 'undercut') return [];
     if (all.length < 2) throw invalid('To be undercut takes another shop. Watch yours and at least one more.', 'sites');
+    const [first, ...others] = prices.flatMap((own) => own.slice(0, 1));
+    const odd = others.find((price) => worthBeside(price, first, rates) === undefined);
+    if (odd)
+      throw invalid(
+        `The shops' prices are in ${first.currency ?? 'none'} and ${odd.currency ?? 'none'}. Give the rate of each.`,
+        'rates',
+      );
     return shopNamed(
       all.map(({ site }) => site),
       condition.shop,

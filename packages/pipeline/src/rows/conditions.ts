@@ -1,8 +1,8 @@
 // What a watch or a diff is to tell of.
 import type { SearchDocument } from '@ternary/search';
-import { type Money, priceOf } from '@ternary/values';
+import { type Money, mayBeOneCurrency, priceOf, pricesIn } from '@ternary/values';
 import { OperationError } from '../operations/errors.js';
-import { type Cells, priceIn, type Roles, stockIn, textIn } from '../rows/cells.js';
+import { type Cells, priceIn, type Roles, stockIn, textIn } from './cells.js';
 
 export type Condition =
   | { readonly kind: 'added' | 'removed' | 'back-in-stock' | 'sold-out' }
@@ -15,6 +15,8 @@ export type Condition =
 export interface RowChange {
   readonly before?: Cells;
   readonly after?: Cells;
+  /** The row when it last had a price, if it had none just before. */
+  readonly lastPriced?: Cells;
   /** Those that differ, if it has both. */
   readonly fields: readonly string[];
 }
@@ -61,13 +63,16 @@ async function found(query: string, rows: readonly (Cells | undefined)[], roles:
   return rows.map((_, nth) => ids.has(String(nth)));
 }
 
-/** A sign such as `$` stands for several currencies, and rules none out. */
-const isOfCurrency = (price: Money, asked: string | null) =>
-  !/^[A-Z]{3}$/.test(asked ?? '') || price.currency === asked;
+const isOfCurrency = ({ currency }: Money, asked: string | null) =>
+  asked === null || mayBeOneCurrency(currency ?? asked, asked);
 
-function holds(condition: Condition, { before, after, fields }: RowChange, roles: Roles): boolean {
-  const [old, now] = [before, after].map((cells) => cells && priceIn(cells, roles));
-  const hasFallen = old && now && old.currency === now.currency && now.amount < old.amount;
+function holds(condition: Condition, { before, after, lastPriced = before, fields }: RowChange, roles: Roles): boolean {
+  const [old, now] = [lastPriced, after].map((cells) => cells && priceIn(cells, roles));
+  // A saving or a monthly rate is no fall from a whole price.
+  const [wasWhole, isWhole] = [lastPriced, after].map(
+    (cells) => pricesIn(textIn(cells ?? {}, roles.price) ?? '').length > 0,
+  );
+  const hasFallen = old && now && old.currency === now.currency && now.amount < old.amount && (isWhole || !wasWhole);
   const [was, is] = [before, after].map((cells) => cells && stockIn(cells, roles));
   switch (condition.kind) {
     case 'added':
@@ -85,7 +90,7 @@ function holds(condition: Condition, { before, after, fields }: RowChange, roles
       return Boolean(hasFallen && old.amount - now.amount >= condition.share * old.amount - 1e-9);
     case 'below':
       return Boolean(
-        now && (hasFallen || !before) && now.amount < condition.amount && isOfCurrency(now, condition.currency),
+        now && (hasFallen || !old) && now.amount < condition.amount && isOfCurrency(now, condition.currency),
       );
     case 'back-in-stock':
       return was === 'OutOfStock' && is === 'InStock';
@@ -120,8 +125,15 @@ export async function conditionsMet(
 }
 
 /** Why a condition can never be met on a table with these columns, if it cannot. */
-export function whyNever(condition: Condition, roles: Roles, columns: readonly string[]): string | undefined {
+export function whyNever(
+  condition: Condition,
+  roles: Roles,
+  columns: readonly string[],
+  prices: readonly Money[] = [],
+): string | undefined {
   if (/^(fell|below|undercut)$/.test(condition.kind) && roles.price === undefined) return 'no column of prices';
+  if (condition.kind === 'below' && prices.length > 0 && !prices.some((each) => isOfCurrency(each, condition.currency)))
+    return `its prices in ${prices[0].currency}`;
   if (/stock|sold/.test(condition.kind) && roles.availability === undefined) return 'no column of stock';
   const isKnown = (name: string) =>
     roles[name as keyof Roles] !== undefined || columns.some((column) => `${column}.`.startsWith(`${name}.`));
