@@ -63,7 +63,7 @@ function vetoOf({ comparer }: Pairing, a: Thing, b: Thing): number {
 export function pairsOf(pairing: Pairing, weights: Weights, { verdicts = [] }: MatchOptions = {}): Pair[] {
   const refused = new Set(verdicts.flatMap(({ left, right, isSame }) => (isSame ? [] : `${left} ${right}`)));
   const likely: { left: number; right: number; odds: number }[] = [];
-  for (const [pair, own] of pairing.odds(weights)) {
+  for (const [pair, own] of pairing.odds(weights, (a, b) => vetoOf(pairing, a, b) < 0)) {
     const [left, right] = pairing.rowsOf(pair);
     const odds = own + vetoOf(pairing, pairing.left[left], pairing.right[right]);
     if (odds > Math.log(LEAST_CHANCE / (1 - LEAST_CHANCE)) && !refused.has(`${left} ${right}`))

@@ -16,6 +16,9 @@ export interface Weights {
   readonly among: Readonly<Record<string, number>>;
 }
 
+/** Whether two rows cannot be one thing, and so are no rival to another pair. */
+type Bar = (a: Thing, b: Thing) => boolean;
+
 /** A lead of this many in log odds is beyond doubt. */
 const CLEAR_LEAD = 5;
 /** The columns that agree are told from up to this many pairs. */
@@ -61,10 +64,11 @@ export class Pairing {
   }
 
   /** Each pair that is in the running, with its evidence and its rivals'. */
-  *contenders(alone: Weights['alone']): Generator<[pair: number, evidence: Record<string, number>]> {
-    const scores = Float32Array.from({ length: this.count }, (_, pair) =>
-      scoreOf(this.evidenceOf(pair), alone, EVIDENCE),
-    );
+  *contenders(alone: Weights['alone'], isBarred?: Bar): Generator<[pair: number, evidence: Record<string, number>]> {
+    const scores = Float32Array.from({ length: this.count }, (_, pair) => {
+      const [score, [a, b]] = [scoreOf(this.evidenceOf(pair), alone, EVIDENCE), this.rowsOf(pair)];
+      return score > -HOPELESS && isBarred?.(this.left[a], this.right[b]) ? -HOPELESS : score;
+    });
     // For each row of either table, its best score and its second best.
     const tops = [this.left, this.right].map(({ length }) => new Float32Array(2 * length).fill(-Infinity));
     for (const [pair, score] of scores.entries()) {
@@ -99,9 +103,9 @@ export class Pairing {
   }
 
   /** Each contender's log odds. */
-  *odds({ alone, among }: Weights): Generator<[pair: number, logOdds: number]> {
+  *odds({ alone, among }: Weights, isBarred?: Bar): Generator<[pair: number, logOdds: number]> {
     const names = [...EVIDENCE, ...RIVALRY];
-    for (const [pair, evidence] of this.contenders(alone)) yield [pair, scoreOf(evidence, among, names)];
+    for (const [pair, evidence] of this.contenders(alone, isBarred)) yield [pair, scoreOf(evidence, among, names)];
   }
 
   /** Those whose names alone make them one thing, and each row's only such pair. */

@@ -63,6 +63,16 @@ describe('match', () => {
     expect(pairOf(hoodie('Marrakesh'), hoodie('Marrakech')).confidence).toBeGreaterThan(0.9);
   });
 
+  test('siblings on both sides put neither pair in doubt', () => {
+    const phones = (...prices) =>
+      ['Nova S24 256GB', 'Nova S24+ 256GB'].map((name, nth) => ({ name, price: prices[nth] }));
+    const pairs = match(phones('$859.00', '$899.00'), phones('$799.00', '$859.00'));
+    expect(pairs.map(({ left, right, confidence }) => [left, right, confidence > 0.9])).toEqual([
+      [0, 0, true],
+      [1, 1, true],
+    ]);
+  });
+
   test('one amount in two units is the same words', () => {
     const [pair] = match(named('Glass teapot 750 ml', ...OTHERS), named('Glass teapot 0,750 l', ...OTHERS));
     expect(pair.reasons).toEqual(['same name', 'same capacity']);

@@ -24,8 +24,8 @@ export interface Part {
   /** Each is sought in turn, and the value starts after the last. */
   readonly after?: readonly string[];
   readonly before?: string;
-  /** Of what is left, only the first number; or its one amount of money, if it has just one; or all but the number that counts it, as in `2. Stir`. */
-  readonly pick?: 'number' | 'amount' | 'unnumbered';
+  /** Of what is left, only the first number; or its one amount of money, if it has just one, and for a `price` only if that is no saving or rate; or all but the number that counts it, as in `2. Stir`. */
+  readonly pick?: 'number' | 'amount' | 'price' | 'unnumbered';
 }
 
 /** The JSON in a page's scripts: its linked data, or its framework's state. */

@@ -28,7 +28,7 @@ const rule = {
   attribute: words.optional(),
   after: z.array(words).optional(),
   before: words.optional(),
-  pick: z.enum(['number', 'amount', 'unnumbered']).optional(),
+  pick: z.enum(['number', 'amount', 'price', 'unnumbered']).optional(),
   struck: z.enum(['only', 'kept']).optional(),
   source: z.enum(['json-ld', 'state']).optional(),
   weight: share,

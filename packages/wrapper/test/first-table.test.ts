@@ -156,3 +156,13 @@ test('a list is one of records, though the pieces of its items touch', () => {
   const rows = Object.values(extract(learn([page]), page).data).find(Array.isArray);
   expect(rows.map((row) => Object.values(row).sort())).toEqual(NAMES.map((name, n) => [`$${20 + 7 * n}.25`, name]));
 });
+
+test('a price loses words that come to stand beside it, unless they make it no price', () => {
+  const page = (...prices: string[]) =>
+    `<title>Kit</title><ul>${NAMES.map((name, n) => `<li><h3>${name}</h3><p class="price">${prices[n] ?? `$${20 + 7 * n}.25`}</p></li>`).join('')}</ul>`;
+  const { data } = extract(learn([page()]), page('Now $18.00', 'Save $5.00', '$4.99/month'));
+  const prices = Object.values(data)
+    .find(Array.isArray)
+    .map(({ price }) => price);
+  expect(prices.slice(0, 4)).toEqual(['$18.00', 'Save $5.00', '$4.99/month', '$41.25']);
+});

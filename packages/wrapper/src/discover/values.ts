@@ -61,7 +61,7 @@ function cutsOf(cells: readonly Cell[], composite: boolean): Cut[] {
   const ofAttribute = region.page.isXmlDocument ? undefined : partOfAttribute(spot.attribute, texts);
   if (ofAttribute) return [{ part: ofAttribute, evidence: {} }];
   // Words beside a price, such as `Sale` or `from`, come and go.
-  if (texts.every((text) => amountIn(text) === text)) return [{ part: { pick: 'amount' }, evidence: {} }];
+  if (texts.every((text) => amountIn(text) === text)) return [{ part: { pick: 'price' }, evidence: {} }];
   const divide = region.page.tokens.syntax === 'xml' ? xmlPartsOf : partsOf;
   const parts = composite || spot.attribute ? [] : divide(texts);
   const whole = { part: {}, evidence: { composite: Number(composite), divisible: Number(parts.length > 0) } };

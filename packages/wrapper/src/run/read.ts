@@ -1,6 +1,6 @@
 import { imageAddressOf, markdownOf, plainTextOf, visibleText } from '@ternary/page';
 import { byToken } from '@ternary/page/internal';
-import { amountIn, fold } from '@ternary/values';
+import { amountIn, fold, pricesIn } from '@ternary/values';
 import type { Part, Reading, ValueField } from '../format.js';
 import type { ParsedPage, Region } from '../view/parsed-page.js';
 import type { Spot } from '../view/spot.js';
@@ -48,7 +48,10 @@ export function cut(text: string, { after = [], before, pick }: Part): string {
   }
   const end = before === undefined ? -1 : indexOfWords(text, before, start + 1);
   const rest = text.slice(start, end < 0 ? undefined : end).trim();
-  if (pick === 'amount') return amountIn(rest) ?? rest;
+  // Where a bare price stood, the words of `Save €5` or `€5/month` say that this is none.
+  if (pick === 'price' && amountIn(rest) !== rest && pricesIn(rest.slice(0, MAX_SEARCHED_LENGTH)).length === 0)
+    return rest;
+  if (pick === 'amount' || pick === 'price') return amountIn(rest) ?? rest;
   if (pick === 'number') return NUMBER.exec(rest.slice(0, MAX_SEARCHED_LENGTH))?.[0] ?? '';
   return rest.replace(pick === 'unnumbered' ? NUMBERING : LOOSE_ENDS, '');
 }
