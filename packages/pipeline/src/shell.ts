@@ -30,7 +30,7 @@ export function looksLikeShell(tokens: Tokens): boolean {
     else if (i <= unseenUntil) continue;
     else if (isFrame(tokens, i)) unseenUntil = tokens.ends[i];
     // The first step of a log-in says little too.
-    else if (tokens.name(i) === 'input' && tokens.attribute(i, 'type') === 'email' && !hasMountPoint) return false;
+    else if (tokens.name(i) === 'input' && tokens.attribute(i, 'type') === 'email') return false;
     else hasMountPoint ||= isMountPoint(tokens, i);
   }
   return hasCode && characters <= (hasMountPoint ? MAX_SHELL_CHARACTERS : MAX_BARE_CHARACTERS);
