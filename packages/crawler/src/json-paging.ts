@@ -3,7 +3,7 @@ import { isJsonObject, type Json, type JsonObject, recordsIn } from '@ternary/to
 import { digestOf } from './digest.js';
 import { header, type ResponseHead } from './fetcher.js';
 import { positionNamed } from './position-names.js';
-import { isWebUrl, normalizeUrl, resolveUrl } from './urls.js';
+import { isWebUrl, normalizeUrl, resolveUrl, withoutQuery } from './urls.js';
 
 /** What a page of an API or a feed says of its list. */
 export interface Listing {
@@ -210,5 +210,5 @@ export function listingOf(document: Json, url: URL, head: ResponseHead): Listing
 
 /** What the pages of one list have in common. */
 export function endpointOf(url: string): string {
-  return url.split(/[?#]/, 1)[0].replace(PAGE_IN_PATH, '');
+  return withoutQuery(url).replace(PAGE_IN_PATH, '');
 }

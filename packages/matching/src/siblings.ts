@@ -32,6 +32,9 @@ export const editionsIn = (name: string): string[] =>
 const lacked = (some: Terms, all: Terms) => some.reduce((count, term) => count + Number(!all.includes(term)), 0);
 const unshared = (one: readonly string[], other: readonly string[]) =>
   [...one, ...other].filter((each) => one.includes(each) !== other.includes(each)).length;
+/** Whether each name has just one word that is not in that `part` of the other row. */
+const areOneApart = (a: Named, b: Named, part: 'words' | 'text') =>
+  lacked(a.words, b[part]) === 1 && lacked(b.words, a[part]) === 1;
 
 /** As in `Case for X`, beside `X`. */
 function isMadeFor({ purpose, words }: Named, other: Named): boolean {
@@ -44,11 +47,10 @@ export function areSiblings(a: Named, b: Named): boolean {
   const [ours, theirs] = [lacked(a.words, b.text), lacked(b.words, a.text)];
   const editions = unshared(a.editions, b.editions);
   const hasOtherNumber = a.numbers.length === b.numbers.length && unshared(a.numbers, b.numbers) === 2;
-  const isOneApart = lacked(a.words, b.words) === 1 && lacked(b.words, a.words) === 1;
   const isPlain = a.editions.every((word) => word === 'plus') && b.editions.every((word) => word === 'plus');
   return (
     (editions > 0 && ours + theirs <= editions && (isPlain || ours + theirs > 0)) ||
-    (hasOtherNumber && isOneApart) ||
+    (hasOtherNumber && areOneApart(a, b, 'words')) ||
     isMadeFor(a, b) ||
     isMadeFor(b, a)
   );
@@ -59,9 +61,7 @@ export function doubtOf(a: Named, b: Named): string | undefined {
   const [low, high] = [a.price, b.price].sort((one, other) => one - other);
   if (low > 0 && a.currency === b.currency && high > MAX_PRICE_RATIO * low) return 'but one costs far more';
   if (unshared(a.editions, b.editions) > 0) return 'but it may be another edition';
-  const isOneApart = [a, b].every(
-    ({ words }, nth) => lacked(words, [b, a][nth].words) === 1 && lacked(words, [b, a][nth].text) === 1,
-  );
+  const isOneApart = areOneApart(a, b, 'words') && areOneApart(a, b, 'text');
   const isMisspelt = Math.max(lacked(a.trigrams, b.trigrams), lacked(b.trigrams, a.trigrams)) <= MAX_MISSPELT;
   return isOneApart && !isMisspelt ? 'but one word is another' : undefined;
 }
