@@ -10,7 +10,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { tsImport } from 'tsx/esm/api';
-import { MACHINE, openShop, pathOf, TERNARY } from './crawling/measure.mjs';
+import { MACHINE, openSite, pathOf, TERNARY } from './crawling/measure.mjs';
 
 const [pages = 3000, workerCount = 3] = process.argv.slice(2).map(Number);
 const TICK_MS = 10;
@@ -28,7 +28,7 @@ function cpuMs(path) {
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 const perPage = (amount) => Number((amount / pages).toFixed(2));
 const { startPostgres } = await tsImport('../test/postgres-server.ts', import.meta.url);
-const [server, shop] = [await startPostgres(''), await openShop(pages)];
+const [server, shop] = [await startPostgres(''), await openSite(pages)];
 const [db, cwd] = [`${server.url}/postgres`, mkdtempSync(join(tmpdir(), 'ternary-cluster-'))];
 const client = new pg.Client(db);
 const ask = async (query) => Number(Object.values((await client.query(query)).rows[0])[0]);

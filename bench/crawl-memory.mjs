@@ -1,7 +1,7 @@
 // Whether peak memory stays flat when a site is ten times as large.
 // Usage: npm run build && node bench/crawl-memory.mjs [--scrape] [--pages 100000]
 import { parseArgs } from 'node:util';
-import { MACHINE, openShop, TERNARY } from './crawling/measure.mjs';
+import { MACHINE, openSite, TERNARY } from './crawling/measure.mjs';
 
 const TARGET_GROWTH = 1.5;
 
@@ -14,7 +14,7 @@ console.log(`ternary ${command}. ${MACHINE}.\n`);
 console.log('| Pages | Peak memory, MiB | CPU, s | Wall, s |\n| --- | --- | --- | --- |');
 const peaks = [];
 for (const pages of [Math.round(values.pages / 10), Number(values.pages)]) {
-  const shop = await openShop(pages);
+  const shop = await openSite(pages);
   const args = [command, shop.url, '--delay', '0', '--db', 'shop.db', '--max-pages', String(pages), ...more];
   const { peakMiB, cpuSeconds, wallSeconds } = await shop.measure(TERNARY, args).finally(shop.close);
   peaks.push(peakMiB);

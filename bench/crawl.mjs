@@ -1,12 +1,12 @@
 // The CPU time of `ternary crawl` on 1,000 pages, against Crawlee's CheerioCrawler in the same run.
 // Usage: npm run build && npm install --prefix bench && node bench/crawl.mjs [RUNS]
-import { MACHINE, openShop, pathOf, TERNARY } from './crawling/measure.mjs';
+import { MACHINE, openSite, pathOf, TERNARY } from './crawling/measure.mjs';
 
 const PAGES = 1000;
 const RUNS = Number(process.argv[2] ?? 3);
 const TARGET_SHARE = 0.25;
 
-const shop = await openShop(PAGES);
+const shop = await openSite(PAGES);
 const crawlee = pathOf('crawlee.mjs');
 const CRAWLERS = {
   'ternary crawl': [TERNARY, ['crawl', shop.url, '--delay', '0', '--db', 'shop.db']],

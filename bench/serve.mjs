@@ -10,7 +10,7 @@ import { Agent, get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { MACHINE, openShop, TERNARY } from './crawling/measure.mjs';
+import { MACHINE, openSite, TERNARY } from './crawling/measure.mjs';
 
 const SEARCHERS = 50;
 const PAGES = { searched: 1000, scraped: 300 };
@@ -30,7 +30,7 @@ const agent = new Agent({ keepAlive: true });
 const shops = [];
 
 async function scrape(pages) {
-  const shop = await openShop(pages);
+  const shop = await openSite(pages);
   shops.push(shop);
   const body = JSON.stringify({ url: shop.url, delayMs: 0 });
   const headers = { 'content-type': 'application/json' };
