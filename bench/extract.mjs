@@ -44,7 +44,15 @@ for (const engine of engines) engine.disconnect();
 
 const listed = (tokens) =>
   Array.from(tokens.kinds, (kind, at) => [
-    [kind, tokens.name(at), tokens.text(at), tokens.rawText(at), tokens.parents[at], tokens.ends[at]],
+    [
+      kind,
+      tokens.name(at),
+      tokens.text(at),
+      tokens.rawText(at),
+      tokens.verbatim(at),
+      tokens.parents[at],
+      tokens.ends[at],
+    ],
     [tokens.isHidden(at), tokens.hasSpaceBefore(at), JSON.stringify(tokens.attributes(at))],
   ]);
 // Asking for positions takes the way through parse5's own tokenizer.

@@ -44,4 +44,5 @@ for (const name of chosen.length > 0 ? chosen : Object.keys(SITES)) {
   console.log(`| ${[name, turns[0].pages, ...cells].join(' | ')} |`);
   if (share > TARGETS.share || again > TARGETS.again) process.exitCode = 1;
 }
-if (process.exitCode) console.error(`\nThe targets are ${TARGETS.share} of Crawlee, and ${TARGETS.again} of the first.`);
+if (process.exitCode)
+  console.error(`\nThe targets are ${TARGETS.share} of Crawlee, and ${TARGETS.again} of the first.`);

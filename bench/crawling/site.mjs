@@ -24,7 +24,9 @@ const server = createServer((request, response) => {
   served.pages++;
   served.bytes += body.length;
   if (request.headers['if-none-match'] === etag) return response.writeHead(304, { etag }).end();
-  response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', 'content-length': body.length, etag }).end(body);
+  response
+    .writeHead(200, { 'content-type': 'text/html; charset=utf-8', 'content-length': body.length, etag })
+    .end(body);
 });
 server.listen(0, '127.0.0.1', () => process.send(server.address().port));
 process.on('message', () => {

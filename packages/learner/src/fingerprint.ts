@@ -103,7 +103,7 @@ function itemLinkOf(links: Outline['links']): number | undefined {
 
 function linksWithin(address: URL, links: Outline['links']): number[] {
   return links.slice(0, MAX_LINKS).flatMap(({ path, href }) => {
-    const target = URL.canParse(href, address.href) ? new URL(href, address) : undefined;
+    const target = URL.parse(href, address.href);
     return target?.host === address.host ? [path, hashAddress(target)] : [];
   });
 }

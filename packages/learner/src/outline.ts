@@ -1,5 +1,5 @@
 import { declaredKindOf, type RegionKind } from '@ternary/page';
-import { stableName, TokenKind, type Tokens } from '@ternary/tokenizer';
+import { remembering, stableName, TokenKind, type Tokens } from '@ternary/tokenizer';
 import { hashText, mix } from './hash.js';
 
 /** What all the elements at one path hold. */
@@ -27,8 +27,6 @@ export interface Outline {
   readonly links: readonly { readonly path: number; readonly href: string; readonly size: number }[];
 }
 
-/** With one name, paragraphs anywhere look alike; with three, each nesting in an article body is a new path. */
-const NAMES_IN_PATH = 2;
 /** An element counts as a short word, so that a page of images has a structure too. */
 const ELEMENT_SIZE = 4;
 /** The margins are these regions and whatever lies outside `main`. They vary, yet all of a site's templates have them. */
@@ -38,7 +36,9 @@ const SENTENCE_LENGTH = 30;
 
 interface OpenElement {
   readonly end: number;
-  readonly names: readonly number[];
+  /** The hashes of the nearest name, and of that with the one above. With one name, paragraphs anywhere look alike; with three, each nesting in an article body is a new path. */
+  readonly name: number | null;
+  readonly names: number;
   readonly content: PathContent;
   readonly inMargin: boolean;
   /** Whether its children are an author's. */
@@ -53,7 +53,7 @@ export function outlineOf(tokens: Tokens): Outline {
   const links: Outline['links'][number][] = [];
   const root = { size: 0, text: 0, count: 1, zone: Zone.Template };
   const open: OpenElement[] = [
-    { end: tokens.length, names: [], content: root, inMargin: main >= 0, isProse: false, text: 0 },
+    { end: tokens.length, name: null, names: 0, content: root, inMargin: main >= 0, isProse: false, text: 0 },
   ];
   let heading = 0;
   let headingTag = 'h4';
@@ -72,20 +72,19 @@ export function outlineOf(tokens: Tokens): Outline {
       i = tokens.ends[i];
     } else if (tokens.kinds[i] === TokenKind.Open) {
       const tag = tokens.name(i);
-      const name = nameOf(tokens, i, tag);
-      const names = name === null ? parent.names : [...parent.names, hashText(0, name)].slice(-NAMES_IN_PATH);
-      const path = hashText(names.reduce(mix, 0), tag);
+      const own = nameOf(tokens, i, tag);
+      const names = own === null ? parent.names : mix(parent.name === null ? 0 : mix(0, parent.name), own);
+      const path = hashText(names, tag);
       const inMargin = i !== main && (parent.inMargin || MARGINS.has(declaredKindOf(tokens, i)));
       const zone = inMargin ? Zone.Margin : parent.isProse ? Zone.Prose : Zone.Template;
       const content = paths.get(path) ?? { size: 0, text: 0, count: 0, zone };
-      paths.set(path, content);
-      content.count++;
+      if (content.count++ === 0) paths.set(path, content);
       content.size += ELEMENT_SIZE * (inMargin ? MARGIN_WORTH : 1);
-      if (!inMargin && /^h\d$/.test(tag) && tag < headingTag) [heading, headingTag] = [path, tag];
+      if (!inMargin && tag.length === 2 && tag >= 'h1' && tag < headingTag) [heading, headingTag] = [path, tag];
       const href = tag === 'a' && !inMargin ? tokens.attribute(i, 'href') : undefined;
       if (href && href[0] !== '#') links.push({ path, href, size: textLength(tokens, i) });
       const isProse = parent.isProse || (tag !== 'body' && hasParagraph(tokens, i));
-      open.push({ end: tokens.ends[i], names, content, inMargin, isProse, text: 0 });
+      open.push({ end: tokens.ends[i], name: own ?? parent.name, names, content, inMargin, isProse, text: 0 });
     }
   }
   return { paths, heading, links };
@@ -122,16 +121,18 @@ function findMain(tokens: Tokens): number {
 /** On a young site, a record's number is as short as that of a grid's column. */
 const RECORD_CLASS = /^(post|page|node|entry|article|product|item|comment)[-_]\d+$/;
 
-/**
- * An element's first stable class as written, which by custom says what it is; later ones say what state it is in.
- * The classes of `html` and `body` describe the page or the browser.
- */
-function nameOf(tokens: Tokens, i: number, tag: string): string | null {
-  if (tokens.syntax === 'xml') return tag;
-  if (tag === 'html' || tag === 'body') return null;
-  for (const written of tokens.attribute(i, 'class')?.split(/\s+/) ?? []) {
-    const name = stableName(written);
-    if (name !== null) return name.replace(RECORD_CLASS, '$1');
-  }
-  return null;
+/** The first stable class as written, which by custom says what an element is; later ones say what state it is in. */
+const nameAmong = remembering((classes) => {
+  const name = classes
+    .split(/\s+/)
+    .map(stableName)
+    .find((each) => each !== null);
+  return name === undefined ? null : hashText(0, name.replace(RECORD_CLASS, '$1'));
+});
+
+/** The hash of an element's name. The classes of `html` and `body` describe the page or the browser. */
+function nameOf(tokens: Tokens, i: number, tag: string): number | null {
+  if (tokens.syntax === 'xml') return hashText(0, tag);
+  const classes = tag === 'html' || tag === 'body' ? undefined : tokens.attribute(i, 'class');
+  return classes ? nameAmong(classes) : null;
 }

@@ -4,6 +4,7 @@ export type { PageSource } from './content/render/document.js';
 export { markdownOf, plainTextOf, renderingsOf } from './content/render/render.js';
 export { contentTemplateOf } from './content/template.js';
 export type { ContentTemplate } from './content/template-choice.js';
+export { usualContentOf } from './content/usual.js';
 export { microdataOf, rdfaOf, valueAttributeOf } from './embedded/items.js';
 export { jsonLdOf } from './embedded/json-ld.js';
 export { type MetaTag, metaOf, metaTagsOf } from './embedded/meta.js';

@@ -23,7 +23,9 @@ export interface PageRecord {
   readonly fit: number;
 }
 
-export interface RecordOptions extends Omit<PageSource, 'content'> {
+export interface RecordOptions extends PageSource {
+  /** The Content-Type header, which may name the encoding. */
+  readonly contentType?: string;
   /** What `contentTemplateOf` has learnt of the page's template. */
   readonly template?: ContentTemplate;
 }
@@ -105,5 +107,5 @@ export function readRecord(
 ): PageRecord {
   const { url, contentType, template } = options;
   const own = typeof schema === 'string' ? schemaNamed(schema) : schema;
-  return recordOf(own, tokenize(content, { contentType }), { content, url, contentType }, template);
+  return recordOf(own, tokenize(content, { contentType }), { url }, template);
 }

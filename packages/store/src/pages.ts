@@ -1,6 +1,7 @@
 // Reading pages back.
-import { inflateRawSync } from 'node:zlib';
+import { constants, inflateRawSync } from 'node:zlib';
 import { paged } from './paging.js';
+import { prepared } from './prepared.js';
 import type { Db, RunKey } from './schema.js';
 
 export interface StoredPage {
@@ -15,22 +16,26 @@ export interface StoredPage {
   readonly lastModified: string | undefined;
 }
 
+const BODY = ['content_type', 'digest', 'fetched_at', 'etag', 'last_modified', 'data'] as const;
+const pageIn = (db: Db, id: number) =>
+  db.selectFrom('pages').select(['source', 'url', 'size']).where('pages.id', '=', id);
+const latestBody = prepared((db, id: number) => pageIn(db, id).innerJoin('bodies', 'page_id', 'pages.id').select(BODY));
+const formerBody = prepared((db, id: number) =>
+  pageIn(db, id)
+    .innerJoin('former_pages', 'page_id', 'pages.id')
+    .select(BODY.map((name) => `former_pages.${name}` as const)),
+);
+
 /** `published` is the body that its record came from. A run that is under way may have brought a `latest` one. */
 export async function pageById(db: Db, id: number, which: 'published' | 'latest' = 'published'): Promise<StoredPage> {
-  const columns = ['content_type', 'digest', 'fetched_at', 'etag', 'last_modified', 'data'] as const;
-  const page = db.selectFrom('pages').select(['source', 'url']).where('pages.id', '=', id);
-  const former = page
-    .innerJoin('former_pages', 'page_id', 'pages.id')
-    .select(columns.map((name) => `former_pages.${name}` as const));
-  const row =
-    (which === 'published' && (await former.executeTakeFirst())) ||
-    (await page.innerJoin('bodies', 'page_id', 'pages.id').select(columns).executeTakeFirstOrThrow());
+  const row = (which === 'published' && (await formerBody(db, id)).at(0)) || (await latestBody(db, id)).at(0);
+  if (!row) throw new Error(`There is no page ${id}.`);
   return {
     id,
     source: row.source,
     url: row.url ?? undefined,
     contentType: row.content_type ?? undefined,
-    content: inflateRawSync(row.data),
+    content: inflateRawSync(row.data, { chunkSize: row.size + constants.Z_MIN_CHUNK }),
     digest: row.digest,
     fetchedAt: row.fetched_at,
     etag: row.etag ?? undefined,

@@ -3,6 +3,7 @@ import { attributeIn, type Columns, type Details, Flag, NO_ATTRIBUTES, type Span
 import { tooDeep } from './errors.js';
 import { collapsed, isTidy, withoutInvisibles } from './tidy-text.js';
 import { type Attribute, type Granularity, TokenKind } from './tokens.js';
+import { Verbatim } from './verbatim.js';
 import { splitWords } from './words.js';
 
 export interface BuildOptions {
@@ -54,6 +55,7 @@ export class ColumnBuilder {
   readonly #spans: number[] = [];
   /** One copy of each tag name, however often it occurs. */
   readonly #names = new Map<string, string>();
+  readonly #verbatim = new Verbatim();
   #current = -1;
   #depth = 0;
   #spacePending = false;
@@ -84,6 +86,7 @@ export class ColumnBuilder {
   open(name: string, attributes: readonly Attribute[], flags: number, span?: Span | null): void {
     if (++this.#depth > this.#options.maxDepth) throw tooDeep(this.#options.maxDepth);
     this.#current = this.leaf(name, attributes, flags, span);
+    if (name === 'pre') this.#verbatim.depth++;
   }
 
   close(span?: Span | null): void {
@@ -91,6 +94,7 @@ export class ColumnBuilder {
     const open = this.#current;
     this.#current = this.#parents[open];
     this.#depth--;
+    if (this.#strings[open] === 'pre') this.#verbatim.depth--;
     const flags = this.#flags[open] & Flag.Separates;
     this.#ends[open] = this.#push(TokenKind.Close, this.#strings[open], flags, span?.startOffset, span?.endOffset);
   }
@@ -102,6 +106,7 @@ export class ColumnBuilder {
       this.#textEnd = span.endOffset;
     }
     this.#text += text;
+    if (this.#verbatim.depth > 0) this.#verbatim.add(text);
   }
 
   /** Sets the content of the script or style element that is open. */
@@ -118,6 +123,7 @@ export class ColumnBuilder {
       ends: new Int32Array(this.#ends),
       strings: this.#strings,
       details: new ListedDetails(this.#strings, this.#attributes, this.#rawTexts),
+      verbatim: this.#verbatim.texts,
       spans: this.#options.positions ? new Int32Array(this.#spans) : null,
     };
   }
@@ -146,6 +152,7 @@ export class ColumnBuilder {
   }
 
   #push(kind: number, string: string, flags: number, start = -1, end = -1): number {
+    if (kind !== TokenKind.Text) this.#verbatim.endAt(this.#kinds.length, this.#kinds);
     const i = this.#kinds.push(kind) - 1;
     checkParts(i + 1, this.#options.maxParts, 'tokens');
     this.#flags.push(this.#spacePending ? flags | Flag.SpaceBefore : flags);

@@ -39,6 +39,8 @@ export interface Columns {
   /** A tag's name or a text token's text. */
   readonly strings: string[];
   readonly details: Details;
+  /** What `Tokens.verbatim` gives, where that is not empty. */
+  readonly verbatim: ReadonlyMap<number, string>;
   /** Two entries a token, start and end, both -1 for an implied tag. Null unless positions were asked for. */
   readonly spans: Int32Array | null;
 }

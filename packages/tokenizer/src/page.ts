@@ -117,6 +117,10 @@ export class Page implements Tokens {
     return text.length > maxLength ? '' : text;
   }
 
+  verbatim(i: number): string {
+    return this.#columns.verbatim.get(i) ?? '';
+  }
+
   isHidden(i: number): boolean {
     return (this.flags[i] & Flag.Hidden) !== 0;
   }

@@ -1,5 +1,6 @@
 // Build tools put hashes in class names and content systems put record numbers there. Both change while the template
 // does not. A name is cut at hyphens and underscores, and the segments that no person would have typed are dropped.
+import { remembering } from './remembering.js';
 
 /** Longer names are data, not names. The limit also bounds the work of the patterns below. */
 const MAX_NAME_LENGTH = 200;
@@ -38,7 +39,9 @@ const SHORT_WORDS = new Set(
 );
 
 /** A class name or id without its generated part, or null if nothing stable is left. */
-export function stableName(name: string): string | null {
+export const stableName: (name: string) => string | null = remembering(withoutGenerated);
+
+function withoutGenerated(name: string): string | null {
   if (name === '' || name.length > MAX_NAME_LENGTH) return null;
   if (UTILITY.test(name)) return name;
   if (LIBRARY_NAME.test(name) || REACT_ID.test(name) || isPrefixedHash(name)) return null;

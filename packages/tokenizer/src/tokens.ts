@@ -55,6 +55,8 @@ export interface Tokens {
   classes(i: number): readonly string[];
   /** The unparsed content of a script or style element, or the exact text of a JSON value; '' otherwise, and if its source is longer than `maxLength`. */
   rawText(i: number, maxLength?: number): string;
+  /** Inside a `pre`: a text as it was written, with the white space in and around it; or the white space between a tag and the tag before. '' elsewhere. */
+  verbatim(i: number): string;
   /** Whether this element itself is not shown. Its ancestors and style sheets are not consulted. */
   isHidden(i: number): boolean;
   /** Whether white space stands between this token and the one before it. */

@@ -55,7 +55,7 @@ function listed(tokens: Tokens) {
     // These come first, while nothing is decoded yet.
     [tokens.initial(i), tokens.nextElement('p', Math.max(i, tokens.length - 50))],
     QUESTIONS.map(([each, value]) => tokens.hasAttribute(i, each, value)),
-    [kind, tokens.name(i), tokens.text(i), tokens.rawText(i), tokens.parents[i], tokens.ends[i]],
+    [kind, tokens.name(i), tokens.text(i), tokens.rawText(i), tokens.verbatim(i), tokens.parents[i], tokens.ends[i]],
     [tokens.isHidden(i), tokens.hasSpaceBefore(i), tokens.flags[i]],
     ['a', 'A', 'é', 'class', 'href', 'title', 'viewBox', 'xlink:href'].map((each) => tokens.attribute(i, each)),
     tokens.attributes(i),

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { baseUrl, isBlock, readText, SymbolTable, type TokenizeOptions, tokenize } from '../src/index.js';
+import { baseUrl, excerptOf, isBlock, readText, SymbolTable, type TokenizeOptions, tokenize } from '../src/index.js';
 import { bytes, find, spell, textOf } from './spell.js';
 
 describe('repair', () => {
@@ -160,4 +160,24 @@ describe('refusals', () => {
     expect(textOf('<p>a\0b')).toBe('ab');
     expect(textOf(`${'<span>'.repeat(20_000)}a`, { maxDepth: 20_002 })).toBe('a');
   });
+});
+
+it('keeps what is inside a pre as it was written', () => {
+  const tokens = tokenize('<p> a  b </p><pre>\nif  x<!-- c --> &lt; 1:\r\n\t<b>go</b>\n  <i>on</i>\n</pre> c  d');
+  const written = Array.from(tokens.kinds, (_, i) => tokens.verbatim(i));
+  expect(written.filter(Boolean)).toEqual(['if  x < 1:\n\t', 'go', '\n  ', 'on', '\n']);
+});
+
+it('gives an excerpt the tokens of the page that lacks what was cut', () => {
+  const page = (items: string) => `<ul class=a>${items}</ul><pre> x  <b>y</b></pre><script>1 < 2</script>`;
+  const whole = tokenize(page('<li id=1>a</li><li>b<br>c</li><li>d</li><li hidden>é</li>'));
+  const items = [...whole.kinds.keys()].filter((i) => whole.nextElement('li', i) === i);
+  const listed = (tokens) =>
+    Array.from(tokens.kinds, (kind, i) => [
+      [kind, tokens.name(i), tokens.text(i), tokens.parents[i], tokens.ends[i], tokens.isHidden(i)],
+      [tokens.attributes(i), tokens.classes(i), tokens.rawText(i), tokens.verbatim(i)],
+    ]);
+  expect(listed(excerptOf(whole, [[items[1], items[3]]]))).toEqual(
+    listed(tokenize(page('<li id=1>a</li><li hidden>é</li>'))),
+  );
 });

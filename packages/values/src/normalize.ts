@@ -14,6 +14,7 @@ function asciiDigit(digit: string): string {
 }
 
 export function normalize(text: string): string {
+  if (!/[^ -~]| {2}/.test(text)) return text.trim();
   return text
     .normalize('NFC')
     .replace(DIRECTION_MARKS, '')

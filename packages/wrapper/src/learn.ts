@@ -21,6 +21,7 @@ import { isSchemaLayout, schemaSoughtBy, withTemplate } from './schema-layout.js
 import { withEarlierExamples, withPagesNamed } from './teach/earlier.js';
 import { extendWrapper } from './teach/extend.js';
 import { teach } from './teach/teach.js';
+import { abridged } from './view/abridge.js';
 import { spreadByAddress } from './view/address.js';
 import {
   type Page,
@@ -84,7 +85,7 @@ function withoutOutsize(pages: readonly Page[]): Page[] {
 
 function discover(pages: readonly Page[], options: LearnOptions): Wrapper | undefined {
   const sampled = sampleOf(pages);
-  const parsed = [...parseTogether(sampled, options).keys()];
+  const parsed = [...parseTogether(sampled, options, abridged).keys()];
   if (parsed[0].tokens.isJson) {
     const layout = layoutOfJson(parsed, options.allColumns);
     if (!layout)
@@ -156,7 +157,7 @@ function withExamples(all: readonly Page[], { groups }: Sorted, options: LearnOp
   );
   const unlabelled = withoutOutsize(used.filter((page) => !isLabelled(page)));
   const chosen = [...used.filter(isLabelled), ...spreadByAddress(unlabelled, PAGES_SAMPLED, (page) => page)];
-  const parsed = parseTogether(chosen, options);
+  const parsed = parseTogether(chosen, options, abridged);
   const taught = (pages: ReadonlyMap<ParsedPage, Page>) => teach(pages, (warning) => options.onWarning?.(warning));
   const aside = () => sampleOf(groups.flat().filter((page) => !kin.has(page))).map((page) => parsePage(page, options));
   const { addTo, onWarning } = options;
@@ -179,6 +180,7 @@ function withSchema(schema: Schema, { groups }: Sorted, options: LearnOptions): 
   const parsed = parseTogether(
     [...used.filter(isLabelled), ...sampleOf(used.filter((page) => !isLabelled(page)))],
     options,
+    abridged,
   );
   const warn = (warning: AskWarning) => options.onWarning?.(warning);
   const isKeyed = [...parsed].every(([{ tokens }, page]) => tokens.isJson && !isLabelled(page));

@@ -174,7 +174,8 @@ function checked(json: unknown): Wrapper {
     const message = `The wrapper has format version ${version}, and this Ternary reads up to ${VERSION}. Upgrade Ternary.`;
     throw new WrapperError('newer-wrapper', message);
   }
-  const { data, error } = schema.safeParse(json);
+  // A process checks few wrappers, and compiling a checker would take longer than they do.
+  const { data, error } = schema.safeParse(json, { jitless: true });
   if (data) return data;
   const [{ path, message }] = error.issues;
   throw damaged(`The wrapper is damaged at ${toDotPath(path) || 'its top level'}: ${message}`);
@@ -211,5 +212,7 @@ export function parseWrapper(file: string | Uint8Array): Wrapper {
   } catch (error) {
     throw damaged(`The wrapper is not valid JSON (${(error as Error).message.replace(/\s+/g, ' ')})`);
   }
-  return checked(json);
+  const wrapper = checked(json);
+  sound.add(wrapper);
+  return wrapper;
 }

@@ -51,7 +51,7 @@ export async function runExtract(wrapperPath: string, args: readonly string[], f
   const wrapper = await readWrapper(wrapperPath);
   const drift = new DriftReport(wrapper);
   const printed = await printExtracted(wrapper, args, flags, drift);
-  if (!drift.tell() && printed.areAllOk) return;
+  if (!(await drift.tell()) && printed.areAllOk) return;
   tell(printed.tally);
   const advice = drift.advice(wrapperPath, args, flags.baseUrl);
   if (advice) tell(`\n${advice}`);

@@ -115,7 +115,8 @@ async function deliver(
   const hasDrifted = reports.some(({ drifted }) => drifted > 0);
   // A page limit is the user's own.
   const isShort = scraped.partial.some(({ code }) => code !== 'page-limit');
-  if ((drift?.tell() || doubts.length > 0 || hasDrifted || isShort) && flags.strict) process.exitCode = EXIT.drift;
+  if (((await drift?.tell()) || doubts.length > 0 || hasDrifted || isShort) && flags.strict)
+    process.exitCode = EXIT.drift;
   if (reports.some(({ needsRepair }) => needsRepair) && reports.every(({ pages, kept }) => pages === kept))
     return noFit;
   if (args.includes('-')) return undefined;

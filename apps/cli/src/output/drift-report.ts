@@ -4,8 +4,6 @@ import { openFieldsOf, type Result, ShiftDetector, schemaSoughtBy, type Wrapper 
 import { commandLine } from '../terminal/command-line.js';
 import { about, count, tell, tellWarnings, widthOf } from '../terminal/messages.js';
 import { worded } from '../terminal/option-flags.js';
-import { drawTable } from '../terminal/table.js';
-import { adviceOnGuesses } from './repair-summary.js';
 
 /** Up to this many drifted pages get a line each; more are a redesign, and are summed up by field. */
 const FEW_PAGES = 3;
@@ -18,6 +16,12 @@ export function doubtAbout({ source, status, warnings }: Result): string {
   if (!first) return about(source, status);
   const more = warnings.length > 1 ? ` (and ${count(warnings.length - 1, 'more warning')})` : '';
   return about(source, `${first.field === null ? '' : `${first.field}: `}${worded(first)}${more}`);
+}
+
+/** `command` takes `--confirm`. */
+export function adviceOnGuesses(names: readonly string[], command: readonly string[]): string {
+  const confirm = commandLine([...command, '--confirm', names.join()]);
+  return `What was guessed stays in doubt. Check it, and confirm what is right:\n  ${confirm}`;
 }
 
 export class DriftReport {
@@ -44,9 +48,9 @@ export class DriftReport {
   }
 
   /** Prints the report, and returns whether there was anything in it. */
-  tell(): boolean {
+  async tell(): Promise<boolean> {
     if (this.#drifted <= FEW_PAGES) tellWarnings(this.#firstLines);
-    else tell(this.#drawFields().join('\n'));
+    else tell((await this.#drawFields()).join('\n'));
     const shifts = this.#detector?.shifts() ?? [];
     for (const { field, message } of shifts) tell(`shifted: ${field}: ${message}`);
     return this.#drifted > 0 || shifts.length > 0;
@@ -84,7 +88,9 @@ export class DriftReport {
     }
   }
 
-  #drawFields(): string[] {
+  async #drawFields(): Promise<string[]> {
+    // Measuring text takes long to load, and most runs draw nothing.
+    const { drawTable } = await import('../terminal/table.js');
     const rows = [...this.#warned]
       .filter(([, codes]) => codes.size > 0)
       .map(([field, codes]) => [

@@ -1,6 +1,7 @@
 import { type FieldRepair, openFieldsOf, type Wrapper } from '@ternary/wrapper';
 import { commandLine } from '../terminal/command-line.js';
 import { drawTable } from '../terminal/table.js';
+import { adviceOnGuesses } from './drift-report.js';
 
 const BASES = { 'known-values': 'known values', person: 'a person', rules: 'own rules', likeness: 'likeness' } as const;
 const UNPLACED = {
@@ -22,12 +23,6 @@ export function drawRepair(fields: readonly FieldRepair[], width: number): strin
   ]);
   const columns = ['field', 'before', 'after', ...(width >= ROOMY_WIDTH ? ['placed by'] : [])];
   return drawTable({ columns, rows }, width, 1);
-}
-
-/** `command` takes `--confirm`. */
-export function adviceOnGuesses(names: readonly string[], command: readonly string[]): string {
-  const confirm = commandLine([...command, '--confirm', names.join()]);
-  return `What was guessed stays in doubt. Check it, and confirm what is right:\n  ${confirm}`;
 }
 
 /** The fields that are without rules, by why. `fields` are those of the repair, of which `wrapper` may have only some. */

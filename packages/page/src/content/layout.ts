@@ -1,5 +1,5 @@
 // The blocks of a page and the tree of elements around them, with what the model reads of each.
-import { type Tokens, wordsOf } from '@ternary/tokenizer';
+import { remembering, type Tokens, wordsOf } from '@ternary/tokenizer';
 import { byObject } from '../memo.js';
 import { type Block, blocksOf } from './blocks.js';
 
@@ -53,25 +53,35 @@ export function hashed(hash: number, text: string): number {
   return result;
 }
 
-function namerOf(tokens: Tokens): (element: number, tag: string) => { names: string[]; kind: string } {
-  const known = new Map<string, { names: string[]; kind: string }>();
+const firstClassOf = remembering((classes) => /[^\s\d]+/.exec(classes)?.[0] ?? '');
+
+/** The classes of the outermost elements tell of the whole page's state, such as `has-sidebar`. */
+const isRoot = (tag: string): boolean => tag === 'html' || tag === 'body';
+const classesOf = (tokens: Tokens, element: number, tag: string): string =>
+  isRoot(tag) ? '' : (tokens.attribute(element, 'class') ?? '').slice(0, MAX_NAME_LENGTH);
+
+/** `Box.path`, from that of the element's parent. */
+export function pathOf(tokens: Tokens, element: number, parentPath: number): number {
+  const tag = tokens.name(element);
+  const classes = classesOf(tokens, element, tag);
+  return hashed(hashed(hashed(hashed(parentPath, '/'), tag), '.'), classes && firstClassOf(classes));
+}
+
+function namerOf(tokens: Tokens): (element: number, tag: string) => string[] {
+  const known = new Map<string, string[]>();
   return (element, tag) => {
-    // The classes of these tell of the whole page's state, such as `has-sidebar`.
-    const isRoot = tag === 'html' || tag === 'body';
-    const classes = isRoot ? '' : (tokens.attribute(element, 'class') ?? '').slice(0, MAX_NAME_LENGTH);
-    let written = classes;
-    for (const name of isRoot ? [] : NAMING_ATTRIBUTES) {
+    let written = classesOf(tokens, element, tag);
+    for (const name of isRoot(tag) ? [] : NAMING_ATTRIBUTES) {
       const value = tokens.attribute(element, name);
       if (value) written += ` ${value.slice(0, MAX_NAME_LENGTH)}`;
     }
     const key = `${tag} ${written}`;
-    let named = known.get(key);
-    if (!named) {
-      const words = wordsOf(written.replace(/\d+/g, ' ')).filter((word) => word.length > 1);
-      named = { names: [`<${tag}>`, ...new Set(words)], kind: `/${tag}.${/[^\s\d]+/.exec(classes)?.[0] ?? ''}` };
-      known.set(key, named);
+    let names = known.get(key);
+    if (!names) {
+      names = [`<${tag}>`, ...new Set(wordsOf(written.replace(/\d+/g, ' ')).filter((word) => word.length > 1))];
+      known.set(key, names);
     }
-    return named;
+    return names;
   };
 }
 
@@ -89,8 +99,8 @@ function laidOut(tokens: Tokens): Layout {
     let box = byElement.get(at);
     for (const element of unmet.reverse()) {
       const tag = tokens.name(element);
-      const { names, kind } = nameOf(element, tag);
-      const [depth, path] = [(box?.depth ?? 0) + 1, hashed(box?.path ?? 0, kind)];
+      const names = nameOf(element, tag);
+      const [depth, path] = [(box?.depth ?? 0) + 1, pathOf(tokens, element, box?.path ?? 0)];
       box = { element, tag, parent: box, index: boxes.length, depth, names, path, first: nth, end: nth };
       boxes.push(box);
       byElement.set(element, box);

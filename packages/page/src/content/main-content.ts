@@ -1,9 +1,7 @@
 import type { Tokens } from '@ternary/tokenizer';
-import { byObject } from '../memo.js';
 import { Showing, type TokenRange } from './blocks.js';
 import { type Layout, layoutOf } from './layout.js';
-import { judge } from './model/judge.js';
-import { selectionOf } from './selection.js';
+import { choiceOf } from './selection.js';
 import { type ContentTemplate, keptByTemplate } from './template-choice.js';
 
 export interface MainContent {
@@ -12,11 +10,6 @@ export interface MainContent {
   /** From 0 to 1: the F1 over words that the model expects of its choice. */
   readonly confidence: number;
 }
-
-const judged = byObject((tokens: Tokens) => {
-  const layout = layoutOf(tokens);
-  return { layout, ...selectionOf(layout, judge(layout)) };
-});
 
 /** Neighbouring blocks make one range, which takes in the images between them and those up to the next text. */
 export function rangesOf({ tokens, blocks, boxOf }: Layout, kept: Uint8Array): TokenRange[] {
@@ -35,7 +28,8 @@ export function rangesOf({ tokens, blocks, boxOf }: Layout, kept: Uint8Array): T
 
 /** What a page is there to say, without its navigation, advertising and the like. */
 export function mainContentOf(tokens: Tokens, template?: ContentTemplate): MainContent {
-  const { layout, kept, confidence } = judged(tokens);
+  const layout = layoutOf(tokens);
+  const { kept, confidence } = choiceOf(layout);
   // A feed or a data file has no frame.
   if (tokens.syntax === 'xml')
     return {

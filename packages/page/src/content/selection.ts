@@ -1,8 +1,10 @@
 // From the model's probabilities to the blocks that are kept: nothing hidden or said twice, and no table with holes.
+import { byObject } from '../memo.js';
 import { regionKindAt } from '../regions.js';
 import { Showing } from './blocks.js';
 import { type Box, type Layout, summer } from './layout.js';
 import { type Choice, choose } from './model/choose.js';
+import { judge } from './model/judge.js';
 import { headingLevelOf } from './model/surroundings.js';
 import { isDataTable, rowsOf } from './render/grid.js';
 
@@ -66,6 +68,9 @@ function dropIdleHeadings({ tokens, blocks, boxOf }: Layout, kept: Uint8Array): 
     if (regionKindAt(tokens, blocks[nth].element) === 'comments') kept[nth] = 0;
   }
 }
+
+/** The model's choice for a page on its own. */
+export const choiceOf: (layout: Layout) => Choice = byObject((layout) => selectionOf(layout, judge(layout)));
 
 export function selectionOf(layout: Layout, probabilities: Float64Array): Choice {
   const { blocks, boxes, boxOf, wordCounts } = layout;

@@ -12,6 +12,8 @@ export interface ContentTemplate {
   readonly holder?: number;
   /** The elements that are never content. */
   readonly frame: readonly number[];
+  /** The elements that are usually content where the one around them is not, or the other way round. */
+  readonly turns?: readonly number[];
 }
 
 /** What the markup says of a block: nothing against it; that it is hidden or in some region; that it is among links. */

@@ -2,10 +2,10 @@
 import { isBlock, type Tokens } from '@ternary/tokenizer';
 import type { Block } from './blocks.js';
 import { type Box, type Layout, layoutOf, summer } from './layout.js';
-import { judge } from './model/judge.js';
 import { headingLevelOf } from './model/surroundings.js';
-import { inStructure, selectionOf } from './selection.js';
-import { type ContentTemplate, inFrame, Standing, standingsOf } from './template-choice.js';
+import { choiceOf, inStructure } from './selection.js';
+import { type ContentTemplate, inFrame, keptByTemplate, Standing, standingsOf } from './template-choice.js';
+import { turnsOf } from './usual.js';
 
 /** Fewer pages than this may share a text by chance. */
 const LEAST_TEMPLATE_PAGES = 3;
@@ -30,7 +30,7 @@ interface Judged {
 
 function judged(layout: Layout): Judged {
   const standings = standingsOf(layout);
-  const { kept } = selectionOf(layout, judge(layout));
+  const { kept } = choiceOf(layout);
   return { layout, standings, kept: kept.map((isKept, nth) => (standings[nth] === Standing.Navigation ? 0 : isKept)) };
 }
 
@@ -106,12 +106,11 @@ function frameOf(sample: readonly Judged[], paths: ReturnType<typeof commonPaths
 
 /** Learns from a sample of one template's pages, or of one site's. Two dozen are plenty. */
 export function contentTemplateOf(pages: Iterable<Tokens>): ContentTemplate {
+  const all = [...pages];
+  if (all.length < LEAST_TEMPLATE_PAGES) return { frame: [] };
   // A page that has two addresses shares all of its text with itself.
   const layouts = new Map(
-    Array.from(pages, (tokens) => layoutOf(tokens)).map((layout) => [
-      layout.blocks.map(({ text }) => text).join(),
-      layout,
-    ]),
+    all.map((tokens) => layoutOf(tokens)).map((layout) => [layout.blocks.map(({ text }) => text).join(), layout]),
   );
   if (layouts.size < LEAST_TEMPLATE_PAGES) return { frame: [] };
   const sample = [...layouts.values()].map(judged);
@@ -129,5 +128,9 @@ export function contentTemplateOf(pages: Iterable<Tokens>): ContentTemplate {
   const holder = [...paths].findLast(
     ([, own]) => [...own.values()].every(({ length }) => length === 1) && held(own, 'page') >= SHARES.held,
   );
-  return { frame, holder: holder && pure(holder[1]) >= SHARES.pure ? holder[0] : undefined };
+  const template = { frame, holder: holder && pure(holder[1]) >= SHARES.pure ? holder[0] : undefined };
+  // Pages with no frame in common say nothing of the next.
+  if (frame.length === 0) return template;
+  const chosen = sample.map(({ layout, kept }) => ({ layout, kept: keptByTemplate(layout, kept, template) }));
+  return { ...template, turns: turnsOf(chosen) };
 }

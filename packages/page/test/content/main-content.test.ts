@@ -13,7 +13,7 @@ import { MANUAL, MENU, post, proseOn } from './pages.js';
 
 function contentOf(content, template?, render = plainTextOf) {
   const tokens = tokenize(content);
-  return render(tokens, mainContentOf(tokens, template).ranges, { content });
+  return render(tokens, mainContentOf(tokens, template).ranges);
 }
 
 test('the weights were fitted on the features as they are', () => {

@@ -4,7 +4,7 @@ import { markdownOf, plainTextOf } from '../../src/index.js';
 
 const rendered = (render, content, url?) => {
   const tokens = tokenize(content);
-  return render(tokens, [{ from: 0, to: tokens.length - 1 }], { content, url });
+  return render(tokens, [{ from: 0, to: tokens.length - 1 }], { url });
 };
 const markdown = (content, url?) => rendered(markdownOf, content, url);
 const text = (content) => rendered(plainTextOf, content);

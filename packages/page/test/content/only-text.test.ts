@@ -85,7 +85,7 @@ test('Markdown has the text of the page, and nothing that acts', () => {
   const property = fc.property(markup, fc.constantFrom(undefined, 'https://tea.example/'), (body, url) => {
     const content = `<!doctype html><body>${' '.repeat(2000)}${body}`;
     const tokens = tokenize(content);
-    const { text, markdown } = renderingsOf(tokens, [{ from: 0, to: tokens.length - 1 }], { content, url });
+    const { text, markdown } = renderingsOf(tokens, [{ from: 0, to: tokens.length - 1 }], { url });
     const nodes = nodesOf(
       fromMarkdown(`${markdown}\n\nEND`, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] }),
     );

@@ -1,6 +1,6 @@
 // The part of indexing that needs nothing but the page, and so can be done on any core.
 
-import { type ContentTemplate, mainContentOf, plainTextOf } from '@ternary/page';
+import { type ContentTemplate, mainContentOf, plainTextOf, usualContentOf } from '@ternary/page';
 import type { Page, PageLimits } from '@ternary/wrapper';
 import { readTokens } from '../page-tokens.js';
 import { linksOf, type PageText, titlesOf } from './page-text.js';
@@ -24,8 +24,8 @@ export function contentReaderOf(limits: PageLimits): (input: PageToIndex) => Pag
     if (!page) return undefined;
     const tokens = readTokens(page, limits);
     if (tokens instanceof Error) return undefined;
-    // Only the words count, so the page is not read again for the white space of its code.
-    const lines = plainTextOf(tokens, mainContentOf(tokens, template).ranges).split(/[\n\t]+/);
+    const ranges = (template && usualContentOf(tokens, template)) ?? mainContentOf(tokens, template).ranges;
+    const lines = plainTextOf(tokens, ranges).split(/[\n\t]+/);
     return { text: { ...titlesOf(tokens), lines }, links: linksOf(tokens, identity) };
   };
 }

@@ -1,7 +1,7 @@
 // A site's "About", "Delivery" and "Contact" share a template, yet are not things of one kind, and are too few to show
 // what is data. They are better off among the lone pages.
 import { resolve } from 'node:path';
-import { rowListOf, type Wrapper } from '@ternary/wrapper';
+import type { Wrapper } from '@ternary/wrapper';
 import { linksOf } from '../indexing/page-text.js';
 import { readTokens } from '../page-tokens.js';
 import type { Job, Misfit } from './pass.js';
@@ -17,9 +17,9 @@ export async function menuOf({ draft, extraction }: Job, pages: readonly Misfit[
   return new Set([...counts.keys()].filter((link) => (counts.get(link) as number) >= pages.length));
 }
 
-/** A small shop has its few products in its menu too, so a list or an amount speaks against it. */
+/** A small shop has its few products in its menu too, so an amount speaks against it. */
 export function areMenuPages(group: readonly Misfit[], { fields }: Wrapper, menu: ReadonlySet<string>): boolean {
   const hasAmount = fields.some((field) => 'valueType' in field && /money|measure/.test(field.valueType ?? ''));
   const inMenu = group.filter(({ state }) => menu.has(state.url ?? resolve(state.source)));
-  return !rowListOf(fields) && !hasAmount && 2 * inMenu.length >= group.length;
+  return !hasAmount && 2 * inMenu.length >= group.length;
 }

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { StoredTable } from '@ternary/store';
 import type { Draft, NewRecord, PageState } from '@ternary/store/internal';
-import { type ExtractOptions, type Result, serializeWrapper } from '@ternary/wrapper';
+import { type ExtractOptions, type Result, serializeWrapper, type Wrapper, type WrapperError } from '@ternary/wrapper';
 import { unmatchedResult } from '../arrival.js';
 import { languageOf } from '../language.js';
 import { type Chore, IN_TURN, PAGE_FAILED, type Pool } from '../running/chore.js';
@@ -29,6 +29,8 @@ export interface Job extends Control {
   readonly pool?: Pool;
   /** By page, what learning has extracted to sort it, and the text of the wrapper that did. The next pass uses it up. */
   readonly extracted?: Map<number, { readonly wrapper: string; readonly result: Result }>;
+  /** What pages without examples have taught, by their ids. A later round meets those again that made no table. */
+  readonly learnt?: Map<string, Wrapper | WrapperError>;
   /** Without it, a pass that finds no table of lone pages leaves those unmatched. */
   addLoneTable?(): Promise<StoredTable>;
 }

@@ -145,7 +145,17 @@ export function samplesOf(group: readonly Member[]): Member[] {
   return [...group.filter(isLabelled), ...spreadByAddress(unlabelled, SAMPLE_PAGES, pageOf)];
 }
 
-async function learnGroup(
+async function learnGroup(job: Job, group: readonly Member[], lesson: Lesson): Promise<Wrapper | WrapperError> {
+  if (group.some(isLabelled)) return learnSamples(job, group, lesson);
+  const key = samplesOf(group)
+    .map(({ state }) => state.id)
+    .join();
+  const outcome = job.learnt?.get(key) ?? (await learnSamples(job, group, lesson));
+  job.learnt?.set(key, outcome);
+  return outcome;
+}
+
+async function learnSamples(
   job: Job,
   group: readonly Member[],
   { allColumns, earlier = [], pointersOn, onWarning }: Lesson,
@@ -277,7 +287,7 @@ export async function learnRound(job: Job, lesson: Lesson): Promise<Learning> {
     if (!wrapper) continue;
     // Of two pages, one is a list and the other is not: they share only the site's frame.
     if (group.length === 2 && job.pageCount > 2 && rowListOf(wrapper.fields)?.fill === 0.5) continue;
-    if (group.length < MIN_PAGES_TO_SPLIT_OFF && !lesson.allColumns && !group[0].isData) {
+    if (group.length < MIN_PAGES_TO_SPLIT_OFF && !lesson.allColumns && !group[0].isData && !rowListOf(wrapper.fields)) {
       menu ??= await menuOf(job, spread(open, PAGES_FOR_MENU));
       if (areMenuPages(group, wrapper, menu)) continue;
     }

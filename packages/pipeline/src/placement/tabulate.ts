@@ -166,7 +166,7 @@ export function purposeOf(options: LearningOptions): unknown {
 
 /** Gives every page a record in the draft, and returns the tables that were used. */
 export async function tabulate(bare: Job, origin: Origin, options: LearningOptions): Promise<StoredTable[]> {
-  const job: Job = { ...bare, extracted: new Map() };
+  const job: Job = { ...bare, extracted: new Map(), learnt: new Map() };
   const { draft } = job;
   const { given, teacher, schema, allColumns, relearn } = options;
   if (given) return impose(job, given);

@@ -29,6 +29,7 @@ export function loginWallsIn<T extends { readonly login: string | undefined }>(p
  * wrapper finds no more than that in their attributes and scripts.
  */
 export function oneAnswerIn(pages: readonly SourcedPage[], wrapper: Wrapper, limits: PageLimits): string | undefined {
+  if (pages.length < 2) return undefined;
   const answers = new Set<string>();
   let sign = '';
   for (const page of pages) {
@@ -40,5 +41,5 @@ export function oneAnswerIn(pages: readonly SourcedPage[], wrapper: Wrapper, lim
     if (answers.add(JSON.stringify([text, unshown]).replace(REFERENCE, '')).size > 1) return undefined;
     sign ||= signOf(tokens);
   }
-  return pages.length > 1 ? `Many addresses give this one answer. ${sign}` : undefined;
+  return `Many addresses give this one answer. ${sign}`;
 }

@@ -4,6 +4,7 @@ import { attributeIn, type Columns, Flag } from '../columns.js';
 import { flagsOf, kindOf } from '../elements.js';
 import { isInvisible, isWhiteSpace } from '../tidy-text.js';
 import { type Attribute, TokenKind } from '../tokens.js';
+import { Verbatim } from '../verbatim.js';
 import { PLACE_SIZE, ScannedDetails } from './details.js';
 import { spells } from './tag-names.js';
 import { Cell, Form, HAND_OVER, type Tree } from './tree.js';
@@ -54,6 +55,7 @@ export class Flattener {
   readonly #codes: Uint8Array;
   readonly #maxDepth: number;
   readonly #parseFallback: ParseFallback;
+  readonly #verbatim = new Verbatim();
   #cells = spare;
   #length = 0;
   #current = -1;
@@ -85,6 +87,7 @@ export class Flattener {
       ends,
       strings: strings.slice(0, length),
       details: new ScannedDetails(spans, literals, copied(places, numbers, 2 * length, length * PLACE_SIZE), ends),
+      verbatim: this.#verbatim.texts,
       spans: null,
     };
   }
@@ -133,7 +136,9 @@ export class Flattener {
     this.#element = element;
     const mayHide = form !== Form.Html || name === 'template' || this.#mayHide(from, to);
     const flags = mayHide ? flagsOf(name, kind, this.#attribute, form === Form.Svg) : kind.flags;
+    if (this.#verbatim.depth > 0) this.#verbatim.endAt(this.#length, this.#cells.kinds);
     const at = this.#push(TokenKind.Open, name, flags, form, from, to);
+    if (name === 'pre') this.#verbatim.depth++;
     if (isHtml && kind.isVoid) return false;
     if (++this.#depth > this.#maxDepth) throw HAND_OVER;
     this.#current = at;
@@ -171,6 +176,10 @@ export class Flattener {
     const open = this.#current;
     this.#current = this.#cells.parents[open];
     this.#depth--;
+    if (this.#verbatim.depth > 0) {
+      this.#verbatim.endAt(this.#length, this.#cells.kinds);
+      if (this.#cells.strings[open] === 'pre') this.#verbatim.depth--;
+    }
     const flags = this.#cells.flags[open] & Flag.Separates;
     const close = this.#push(TokenKind.Close, this.#cells.strings[open], flags, form, from, to);
     this.#cells.ends[open] = close;
@@ -185,6 +194,7 @@ export class Flattener {
 
   #decodedText(literal: number): void {
     const text = this.#tree.literals[literal] as string;
+    if (this.#verbatim.depth > 0) this.#verbatim.add(text);
     let start = 0;
     for (; start < text.length; start++) {
       const code = text.charCodeAt(start);

@@ -239,7 +239,7 @@ export class Scanner {
   #text(from: number, shown: number, to: number): void {
     const codes = this.#codes;
     const builder = this.#builder;
-    if (builder.needsExactSpace) {
+    if (builder.keepsSpace) {
       this.#characters(decodeHTML(this.#spans.characters(from, to)));
       return;
     }

@@ -12,13 +12,14 @@ const bitsOf = (...modes: InsertionMode[]) => modes.reduce((bits, mode) => bits 
 const FLOWING = bitsOf(InsertionMode.IN_BODY, InsertionMode.IN_CELL);
 const IN_HEAD = bitsOf(InsertionMode.IN_HEAD);
 const BETWEEN_CELLS = bitsOf(InsertionMode.IN_TABLE, InsertionMode.IN_TABLE_BODY, InsertionMode.IN_ROW);
-const { A, NOBR, OL, P, TABLE, TBODY, TD, TH, TR, UL } = html.TAG_ID;
+const { A, NOBR, OL, P, PRE, TABLE, TBODY, TD, TH, TR, UL } = html.TAG_ID;
 
 /** It overrides internal methods, which is why parse5's version is pinned. */
 export class TreeBuilder extends Parser<Types> {
   #maxDepth = Number.POSITIVE_INFINITY;
   #budget = Number.POSITIVE_INFINITY;
   #openParagraphs = 0;
+  #openPres = 0;
 
   /** A fallback is the content of <noscript> and its kin. */
   static for(tree: Tree, length: number, maxDepth: number, isFallback: boolean): TreeBuilder {
@@ -27,6 +28,8 @@ export class TreeBuilder extends Parser<Types> {
       ? (TreeBuilder.getFragmentParser<Types>(null, { treeAdapter, scriptingEnabled: false }) as TreeBuilder)
       : new TreeBuilder({ treeAdapter });
     builder.#maxDepth = maxDepth;
+    // It may be inside one.
+    builder.#openPres = Number(isFallback);
     builder.#budget = repairBudgetOf(length, isFallback);
     return builder;
   }
@@ -38,6 +41,11 @@ export class TreeBuilder extends Parser<Types> {
   /** Which white space comes next matters only after <pre>, and in the scripts and styles of SVG. */
   get needsExactSpace(): boolean {
     return this.skipNextNewLine || this.currentNotInHTML;
+  }
+
+  /** Whether texts go into the tree with all their white space. */
+  get keepsSpace(): boolean {
+    return this.#openPres > 0 || this.needsExactSpace;
   }
 
   /** Whether the parser would only append a text to the current element. If so, it has done what goes before that. */
@@ -120,13 +128,16 @@ export class TreeBuilder extends Parser<Types> {
     this.#budget -= ELEMENT_COST + this.tree.sizeOf(node);
     if (this.#budget < 0 || this.openElements.stackTop >= this.#maxDepth) throw HAND_OVER;
     if (tagId === P) this.#openParagraphs++;
+    else if (tagId === PRE) this.#openPres++;
     if (isTop && this.openElements.stackTop > 0 && (this.currentNotInHTML || this.tree.isForeign(node)))
       this._setContextModes(node, tagId);
   }
 
   override onItemPop(node: number, isTop: boolean): void {
     const { tree } = this;
-    if (tree.nameOf(node).id === P) this.#openParagraphs--;
+    const { id } = tree.nameOf(node);
+    if (id === P) this.#openParagraphs--;
+    else if (id === PRE) this.#openPres--;
     // The parser has something to do only at the borders of SVG and MathML.
     if (this.currentNotInHTML || tree.isForeign(node) || tree.isForeign(this.openElements.current ?? 0))
       super.onItemPop(node, isTop);

@@ -1,12 +1,12 @@
 // What the sample pages had besides their values. A redesign keeps much of a site's wording: the names of its sections,
 // its buttons, and its markup's words for comments and teasers. None of that is a field's value afterwards either.
 
-import { countBetween } from '@ternary/page/internal';
+import { byString, countBetween } from '@ternary/page/internal';
 import { fold } from '@ternary/values';
 import { groupBy, sumOf } from '../collections.js';
 import type { Backdrop } from '../format.js';
 import { hashOf } from '../hash.js';
-import type { ParsedPage, Region } from '../view/parsed-page.js';
+import { type ParsedPage, type Region, textsOf } from '../view/parsed-page.js';
 import { foldedOf, type Piece } from './finding.js';
 import { namesOf } from './page-statistics.js';
 
@@ -22,10 +22,11 @@ const digestOf = (folded: string) =>
     .padStart(DIGEST_LENGTH, '0');
 
 function fixedTexts(pages: readonly ParsedPage[], values: readonly Region[]): string {
-  const digestsIn = ({ page, from, to }: Region) =>
-    page.texts
-      .filter((at) => at >= from && at < to && /\p{L}/u.test(page.tokens.text(at)))
-      .map((at) => digestOf(fold(page.tokens.text(at))));
+  const digestOfText = byString((text) => (/\p{L}/u.test(text) ? digestOf(fold(text)) : ''));
+  const digestsIn = (region: Region) =>
+    textsOf(region)
+      .map((at) => digestOfText(region.page.tokens.text(at)))
+      .filter(Boolean);
   const [first, ...others] = pages.map(({ whole }) => new Set(digestsIn(whole)));
   const data = new Set(values.flatMap(digestsIn));
   return [...first]
@@ -37,10 +38,12 @@ function fixedTexts(pages: readonly ParsedPage[], values: readonly Region[]): st
 
 function idleNames(pages: readonly ParsedPage[], values: readonly Region[]): string[] {
   const uses = pages.flatMap((page) => {
-    const own = values.filter((value) => value.page === page);
+    const taken = new Uint8Array(page.tokens.length);
+    for (const { from, to } of values.filter((value) => value.page === page)) taken.fill(1, from, to);
+    const inValues = [...taken.keys()].filter((at) => taken[at]);
     return page.elements.flatMap((at) => {
       const end = page.tokens.ends[at];
-      const busy = own.some(({ from, to }) => from <= end && at < to);
+      const busy = countBetween(inValues, at, end + 1) > 0;
       const texts = countBetween(page.texts, at, end);
       return busy || texts >= LEAST_TEXTS ? namesOf(page, at).map((word) => ({ word, busy, texts })) : [];
     });

@@ -1,13 +1,13 @@
 // Finds fields by what they are like, where their rules cannot be trusted.
 
-import { maxBy, meanOf, sumOf, uniqueBy } from '../collections.js';
+import { maxBy, meanOf, spread, sumOf, uniqueBy } from '../collections.js';
 import type { Field } from '../format.js';
 import type { TemplateMatch } from '../run/familiarity.js';
 import type { Region } from '../view/parsed-page.js';
 import { numberedAs, withoutByline } from './additions.js';
 import { rank } from './choose.js';
 import { CandidateScorer, isSought, keyOf, type Sought } from './scorer.js';
-import { type Option, slotsIn } from './slots.js';
+import { CONSULTED, type Option, slotsIn } from './slots.js';
 
 /** Of a list of records, this many candidates are opened to see whether its fields are in them. */
 const LISTS_OPENED = 8;
@@ -54,7 +54,10 @@ function byContents(
   const inner = field.fields.filter(isSought);
   const usual = inner.filter(({ fill }) => fill >= USUAL);
   const opened = options.slice(0, LISTS_OPENED).map(({ found, probability }) => {
-    const records = found.flatMap((candidate) => candidate?.items ?? []);
+    const records = spread(
+      found.flatMap((candidate) => candidate?.items ?? []),
+      CONSULTED.records,
+    );
     const recovered = records.length
       ? recover(inner, inner, records, templateMatch, new Map())
       : new Map<Field, Option>();

@@ -9,7 +9,7 @@ import type { Candidate } from './candidates.js';
 import { addressOf, CandidateScorer, candidatesIn, type Sought } from './scorer.js';
 
 /** The slot of a field is decided on a spread of this many records, among this many slots. */
-const CONSULTED = { records: 10, slots: 6 };
+export const CONSULTED = { records: 10, slots: 6 } as const;
 
 /** What a field may be, in each of the regions that it is sought in. */
 export interface Option {

@@ -75,7 +75,7 @@ export function blocksOf(
     at = tokens.ends[at];
     ranges.push({ from: at + 1, to: to - 1 });
   }
-  return (kind === 'markdown' ? markdownOf : plainTextOf)(tokens, ranges, page.source);
+  return kind === 'markdown' ? markdownOf(tokens, ranges, page.source) : plainTextOf(tokens, ranges);
 }
 
 /** A committee's rules mostly lead to one element. */

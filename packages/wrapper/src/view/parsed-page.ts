@@ -127,8 +127,15 @@ export function parsePage(page: Page, limits: PageLimits): ParsedPage {
   return new ParsedPage(tokensOf(page, limits), page);
 }
 
-/** Pages of one template, each of which is read in the light of the others. */
-export function parseTogether(pages: readonly Page[], limits: PageLimits): Map<ParsedPage, Page> {
-  const peers: ParsedPage[] = pages.map((page) => new ParsedPage(tokensOf(page, limits), page, () => peers));
+/** Pages of one template, each of which is read in the light of the others. Those without examples go through `shorten`. */
+export function parseTogether(
+  pages: readonly Page[],
+  limits: PageLimits,
+  shorten: (tokens: Tokens) => Tokens = (tokens) => tokens,
+): Map<ParsedPage, Page> {
+  const peers: ParsedPage[] = pages.map((page) => {
+    const tokens = tokensOf(page, limits);
+    return new ParsedPage(page.examples ? tokens : shorten(tokens), page, () => peers);
+  });
   return new Map(peers.map((parsed, nth) => [parsed, pages[nth]]));
 }

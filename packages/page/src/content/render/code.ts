@@ -1,12 +1,9 @@
 // The text of a `pre` element with its white space, and its language.
-import { decode, isBlock, TokenKind, type Tokens, tokenize } from '@ternary/tokenizer';
-import { decodeHTML } from 'entities/decode';
+import { isBlock, TokenKind, type Tokens } from '@ternary/tokenizer';
 import { isUnseen } from '../../visibility.js';
 import { isTextless } from '../blocks.js';
-import { type Code, type PageSource, withoutControls } from './document.js';
+import { type Code, withoutControls } from './document.js';
 
-/** Comments, and tags that the parser dropped. */
-const MARKUP = /<!--.*?(?:-->|$)|<[a-z/!?][^>]*>?/gis;
 const NAMED_LANGUAGE =
   /(?:^|\s)(?:language-|lang-|highlight-(?:source-)?|brush: ?|sourceCode )([\w+#-]{1,30})(?=[\s;]|$)/;
 const LANGUAGE = /^[\w+#-]{1,30}$/;
@@ -26,43 +23,14 @@ function languageOf(tokens: Tokens, pre: number): string {
   return '';
 }
 
-const visibleOf = (text: string): string => text.replace(/[\s\u00ad\u200b\u2060]+/g, '');
-
-/** The same tokens with their positions, which takes the slower parser. */
-function placed(tokens: Tokens, { content, contentType }: PageSource): { text: string; twin: Tokens } | undefined {
-  if (content === undefined) return undefined;
-  const text = typeof content === 'string' ? content.replace(/^\ufeff/, '') : decode(content, { contentType }).text;
-  // The page has passed its limits once.
-  const limits = { maxBytes: Number.MAX_SAFE_INTEGER, maxDepth: Number.MAX_SAFE_INTEGER };
-  const twin = tokenize(text, { contentType, syntax: tokens.syntax, positions: true, ...limits });
-  return twin.length === tokens.length ? { text, twin } : undefined;
-}
-
-const placings = new WeakMap<Tokens, ReturnType<typeof placed>>();
-
 /** `isWanted` says which of the element's text tokens to take. */
-export function codeAt(tokens: Tokens, pre: number, source: PageSource, isWanted: (at: number) => boolean): Code {
-  if (source.content !== undefined && !placings.has(tokens)) placings.set(tokens, placed(tokens, source));
-  const placing = source.content === undefined ? undefined : placings.get(tokens);
-  const written = (start: number, end: number) => decodeHTML(placing?.text.slice(start, end).replace(MARKUP, '') ?? '');
+export function codeAt(tokens: Tokens, pre: number, isWanted: (at: number) => boolean): Code {
   const pieces: string[] = [];
   const add = (piece: string) => piece && pieces.push(piece);
-  let reached = placing?.twin.position(pre)?.end;
   for (let at = pre + 1; at < tokens.ends[pre]; at++) {
     const isText = tokens.kinds[at] === TokenKind.Text;
-    // A text is read from tag to tag, with the white space around it.
-    const until = isText
-      ? (placing?.twin.position(at + 1)?.start ?? placing?.twin.position(at)?.end)
-      : placing?.twin.position(at)?.start;
-    const exact = until === undefined || reached === undefined ? undefined : written(reached, until);
-    const isExact = exact !== undefined && visibleOf(exact) === visibleOf(tokens.text(at));
-    // The space before an implied tag is found with what is written next.
-    if (isText ? isWanted(at) : !placing || until !== undefined)
-      add(isExact ? exact : (tokens.hasSpaceBefore(at) ? ' ' : '') + tokens.text(at));
-    if (isText) {
-      reached = until;
-      continue;
-    }
+    if (!isText || isWanted(at)) add(tokens.verbatim(at));
+    if (isText) continue;
     if (tokens.name(at) === 'br') {
       add('\n');
     } else if (isUnseen(tokens, at) || isTextless(tokens, at) || isFurniture(tokens, at)) {
@@ -70,7 +38,6 @@ export function codeAt(tokens: Tokens, pre: number, source: PageSource, isWanted
     } else if (isBlock(tokens.name(at)) && pieces.length > 0 && !pieces.at(-1)?.endsWith('\n')) {
       add('\n');
     }
-    reached = placing?.twin.position(at)?.end ?? reached;
   }
   const lines = withoutControls(pieces.join('').replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ')).split('\n');
   const text = lines.map((line) => line.trimEnd()).join('\n');

@@ -33,9 +33,6 @@ export type Part =
 
 /** The page that the tokens were made of. A `Page` of `@ternary/wrapper` is one. */
 export interface PageSource {
-  /** Tokens do not keep white space, so without this each `pre` has only the line breaks of its tags. */
-  readonly content?: string | Uint8Array;
-  readonly contentType?: string;
   /** Links and images are made absolute against it. */
   readonly url?: string;
 }

@@ -6,7 +6,7 @@ import { isStruck } from '../../struck.js';
 import { isUnseen } from '../../visibility.js';
 import { isApart, isTextless, type TokenRange } from '../blocks.js';
 import { codeAt } from './code.js';
-import type { Cell, PageSource, Part, Run } from './document.js';
+import type { Cell, Part, Run } from './document.js';
 import { childrenOf, gridOf, isDataTable, rowsOf } from './grid.js';
 import { Line } from './line.js';
 
@@ -35,14 +35,12 @@ function jointBetween(tokens: Tokens, before: number, after: number): string {
 
 class PartReader {
   readonly #tokens: Tokens;
-  readonly #source: PageSource;
   /** For each token, how many before it are in a range, and how many start one. */
   readonly #wanted: Int32Array;
   readonly #starts: Int32Array;
 
-  constructor(tokens: Tokens, ranges: readonly TokenRange[], source: PageSource) {
+  constructor(tokens: Tokens, ranges: readonly TokenRange[]) {
     this.#tokens = tokens;
-    this.#source = source;
     this.#wanted = new Int32Array(tokens.length + 1);
     this.#starts = new Int32Array(tokens.length + 1);
     for (const { from, to } of ranges) {
@@ -131,7 +129,7 @@ class PartReader {
     const name = this.#tokens.name(at);
     if (this.#tokens.syntax === 'xml') return undefined;
     if (name === 'hr') return [{ type: 'rule' }];
-    if (name === 'pre') return [codeAt(this.#tokens, at, this.#source, this.#isWanted)].filter(({ text }) => text);
+    if (name === 'pre') return [codeAt(this.#tokens, at, this.#isWanted)].filter(({ text }) => text);
     if (depth >= MAX_NESTING || !STRUCTURE.test(name)) return undefined;
     if (name === 'table') return this.#tableAt(at, depth, marks);
     if (name === 'dl') return this.#definitionsAt(at, depth, marks);
@@ -210,11 +208,11 @@ function extentOf(tokens: Tokens, ranges: readonly TokenRange[]): TokenRange {
   return root < 0 ? { from: 0, to: tokens.length - 1 } : { from: root, to: tokens.ends[root] };
 }
 
-export function partsOf(tokens: Tokens, given: readonly TokenRange[], source: PageSource): Part[] {
+export function partsOf(tokens: Tokens, given: readonly TokenRange[]): Part[] {
   const ranges = given
     .map(({ from, to }) => ({ from: Math.max(from, 0), to: Math.min(to, tokens.length - 1) }))
     .filter(({ from, to }) => from <= to);
   if (ranges.length === 0) return [];
   const { from, to } = extentOf(tokens, ranges);
-  return new PartReader(tokens, ranges, source).read(from, to, 0, { end: -1 });
+  return new PartReader(tokens, ranges).read(from, to, 0, { end: -1 });
 }

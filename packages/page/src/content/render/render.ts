@@ -10,13 +10,13 @@ import { partsOf } from './read-parts.js';
  * The text of these ranges, with each block on a line of its own. Hidden elements are skipped, but for closed tabs and
  * those in which a range starts.
  */
-export function plainTextOf(tokens: Tokens, ranges: readonly TokenRange[], page: PageSource = {}): string {
-  return writeText(partsOf(tokens, ranges, page));
+export function plainTextOf(tokens: Tokens, ranges: readonly TokenRange[]): string {
+  return writeText(partsOf(tokens, ranges));
 }
 
 /** The same as GitHub Flavored Markdown. Whatever the page holds, it has no raw HTML and no link that runs a script. */
 export function markdownOf(tokens: Tokens, ranges: readonly TokenRange[], page: PageSource = {}): string {
-  return writeMarkdown(partsOf(tokens, ranges, page), settingOf(tokens, page));
+  return writeMarkdown(partsOf(tokens, ranges), settingOf(tokens, page));
 }
 
 /** Both, for little more than the cost of one. */
@@ -25,7 +25,7 @@ export function renderingsOf(
   ranges: readonly TokenRange[],
   page: PageSource = {},
 ): { text: string; markdown: string } {
-  const parts = partsOf(tokens, ranges, page);
+  const parts = partsOf(tokens, ranges);
   return { text: writeText(parts), markdown: writeMarkdown(parts, settingOf(tokens, page)) };
 }
 
