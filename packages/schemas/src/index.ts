@@ -17,5 +17,5 @@ export {
   schemaNamed,
   schemaOfNames,
 } from './schemas.js';
-export { type FoundKind, kindsOn } from './survey.js';
+export { type FoundKind, kindsOn, mayBeOfKind } from './survey.js';
 export { derived, type Found, inOneSpelling, sourceOf } from './uniform.js';

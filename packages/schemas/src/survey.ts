@@ -2,6 +2,7 @@
 import { type Agreement, agreementsIn, type Pages, readingsOf } from './agree.js';
 import { soughtOf } from './candidates/all.js';
 import { KINDS } from './kinds/catalogue.js';
+import { PATTERNS } from './kinds/shapes.js';
 import { indexOfTerms } from './kinds/terms.js';
 import type { Reading } from './reading/reading.js';
 import { fieldOfKind, type SchemaField } from './schemas.js';
@@ -33,6 +34,16 @@ function mentionedOn({ phrases, named: names, declared }: Reading): Set<string> 
   const all = [...phrases, ...names.keys(), ...declared.map(({ phrase }) => phrase)];
   const terms = new Set(all.flatMap(({ mentions }) => mentions.map(({ term }) => term)));
   return new Set([...terms].flatMap((term) => [...(named.get(term) ?? []), ...(labelled.get(term) ?? [])]));
+}
+
+/** No date, amount or code is written in more characters, whatever words stand around it. */
+const MAX_SHAPED_LENGTH = 100;
+
+/** False for a text that cannot be a value of the kind, as a paragraph cannot be a date. */
+export function mayBeOfKind(kind: string, text: string): boolean {
+  const { shape } = KINDS[kind];
+  if (!PATTERNS[shape] || /^(stock|currency|link|doi|email)$/.test(shape)) return true;
+  return text.length <= MAX_SHAPED_LENGTH && (/\p{N}/u.test(text) || text.split(' ').length <= 3);
 }
 
 /** Each is found as if it had been asked for, so that some are not there at all, whatever their confidence. */

@@ -166,3 +166,18 @@ test('a price loses words that come to stand beside it, unless they make it no p
     .map(({ price }) => price);
   expect(prices.slice(0, 4)).toEqual(['$18.00', 'Save $5.00', '$4.99/month', '$41.25']);
 });
+
+describe('a name does not promise what the values are not', () => {
+  test('a paragraph is no date, though one page has a date in its place', () => {
+    const lead = (n: number) => (n === 0 ? '<p><strong>Release date:</strong> 2024-03-14</p>' : prose(n, 7));
+    const results = resultsOf((n) => `<h1>${NAMES[n]}</h1><div>${lead(n)}${prose(n, 0)}${prose(n, 1)}</div>`);
+    expect(results.flatMap(({ date }) => date ?? []).filter((date) => date !== '2024-03-14')).toEqual([]);
+  });
+
+  test('a header is not taken for a foreign word on a page that names no language', () => {
+    const rows = NAMES.map((name, n) => `<tr><td>P-${100 + 7 * n}</td><td>${name}</td><td>$${n + 20}.50</td></tr>`);
+    const page = `<table><tr><th>Part</th><th>Name</th><th>Preis</th></tr>${rows.join('')}</table>`;
+    const [records] = Object.values(extract(learn([page]), page).data);
+    expect(records[0]).toEqual({ part: 'P-100', name: 'Anorak', price: '$20.50' });
+  });
+});

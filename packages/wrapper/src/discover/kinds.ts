@@ -1,5 +1,5 @@
 // The kinds of field are a second source of candidates, and say what those of the first are.
-import { type FoundKind, kindNamed, kindsOn } from '@ternary/schemas';
+import { type FoundKind, kindNamed, kindsOn, mayBeOfKind } from '@ternary/schemas';
 import { meanOf, once, spread } from '../collections.js';
 import type { Field } from '../format.js';
 import type { Sample } from '../rules/sample.js';
@@ -34,6 +34,10 @@ function isCalled({ hints }: Candidate, kind: string): boolean {
   return [label, key, ownClass].some((word) => word && kindNamed(word) === kind);
 }
 
+/** What was a date on one page may stand where the others have a paragraph. */
+const looksThePart = (cells: Candidate['cells'], kind: string) =>
+  meanOf(present(cells), ({ texts }) => mayBeOfKind(kind, texts[0] ?? '')) >= 0.5;
+
 function evidenceOfKind({ kind, confidence, findings }: FoundKind): Evidence {
   const named = meanOf(findings.filter(Boolean), (finding) => Boolean(finding?.isNamed));
   return { kind: confidence, sureKind: confidence ** 8, namedKind: named * confidence, [`kind:${kind}`]: confidence };
@@ -53,7 +57,7 @@ function taught(sample: Sample, found: FoundKind, votes: readonly Vote[]): Candi
     isQuick: true,
   });
   const cells = field ? sample.regions.map((region) => cellOf(field, region)) : [];
-  if (!field || !present(cells).length) return undefined;
+  if (!field || !present(cells).length || !looksThePart(cells, name)) return undefined;
   const source = 'rules' in field ? field.rules[0].source : undefined;
   const [stand, within] = [standOf(type, cells), sample.embedded(source)];
   if (!mayBeData(within, present(cells), true)) return undefined;
@@ -95,6 +99,7 @@ export function kindCandidates(sample: Sample, others: readonly Candidate[]): Ca
       const { folded, evidence, type } = candidate;
       if (type === 'records' || evidence.noData) continue;
       if (agrees((vote) => folded[vote.nth] === vote.key && (isTelling || standsAt(candidate, vote)))) {
+        if (!looksThePart(candidate.cells, found.kind)) continue;
         const isWhole = votes.every(({ nth, key }) => folded[nth] === key);
         isProposed ||= isWhole && (!(candidate.source || evidence.inHead) || votes.every(({ at }) => !at.length));
         const rival = candidate.kind?.isPart ? undefined : candidate.kind;

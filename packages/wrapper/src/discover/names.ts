@@ -57,9 +57,15 @@ function optionsOf(chosen: Chosen): (string | undefined)[] {
   );
   const kindFrom = (least: number) => (kind && kind.confidence >= least ? kind.name : undefined);
   const english = (word?: string) => (word && word.length > 2 && isNameOfKind(word) ? word : undefined);
-  /** `price` for `preis`. An English page has its own words, which say more than those of the kinds. */
-  const known = (word?: string) =>
-    english(word) ?? (word && !/^en/i.test(own.lang ?? '') ? kindNamed(word) : undefined);
+  /**
+   * `price` for `preis`. An English page has its own words, which say more than those of the kinds. So may a page that
+   * names no language, where `Part` is no French for servings, unless its values are of that kind too.
+   */
+  const known = (word?: string) => {
+    const meant = word && !/^en/i.test(own.lang ?? '') ? kindNamed(word) : undefined;
+    const isLikely = own.lang || /[^ -~]/.test(word ?? '') || meant === own.look || meant === kind?.name;
+    return english(word) ?? (isLikely ? meant : undefined);
+  };
   // A label such as `By` or `At` is no name.
   const written = (word?: string) => (word && word.length > 2 ? word : undefined);
   const many = (name?: string) => (name && candidate.type === 'values' ? plural(name) : name);
