@@ -5,7 +5,7 @@ export { WrapperError, type WrapperErrorCode } from './errors.js';
 export type { Examples, ExampleValue } from './examples.js';
 export { type ExplainOptions, type Explanation, explain } from './explain/explain.js';
 export type { FieldExplanation } from './explain/fields.js';
-export { type Place, placesOf } from './explain/places.js';
+export { type Place, type PlaceOptions, placesOf } from './explain/places.js';
 export { type ExtractOptions, extract } from './extract.js';
 export { openFieldsOf } from './field-names.js';
 export type { Field, GroupField, RecordsField, ValueField, ValuesField, Wrapper } from './format.js';
@@ -28,6 +28,7 @@ export {
   typeResults,
 } from './typed.js';
 export { spreadByAddress } from './view/address.js';
+export { type EmbeddedData, embeddedDataOf } from './view/numbering.js';
 export { type PageToken, viewsOf } from './view/page-token.js';
 export { type Page, type PageInput, type PageLimits, tokensOf } from './view/parsed-page.js';
 export { parseWrapper, serializeWrapper } from './wrapper-file.js';

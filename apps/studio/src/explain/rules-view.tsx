@@ -6,10 +6,9 @@ import { useResource } from '../api/use-resource.js';
 import { huesOf, namedFields } from '../fields.js';
 import { pagePath, withQuery } from '../paths.js';
 import type { OpenTable } from '../table/open-table.js';
-import { Icon } from '../ui/icon.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { Meter, ValueText } from '../ui/value-text.js';
-import { count, percent } from '../wording.js';
+import { count, pageName, percent } from '../wording.js';
 import { ChainDiagram } from './chain-diagram.js';
 
 const ROLES: Readonly<Record<string, string | undefined>> = {
@@ -59,7 +58,8 @@ function RuleCard({ rule }: { rule: Rule }): VNode {
   );
 }
 
-function Committee({ path, field }: { path: string; field: FieldRules }): VNode {
+/** `isInRow`: the field is directly in the list at whose records a page can be opened. */
+function Committee({ path, field, isInRow }: { path: string; field: FieldRules; isInRow: boolean }): VNode {
   const [showsAll, setShowsAll] = useState(false);
   const trusted = field.rules.filter((rule) => !rule.reserve);
   const reserve = field.rules.filter((rule) => rule.reserve);
@@ -80,12 +80,23 @@ function Committee({ path, field }: { path: string; field: FieldRules }): VNode 
             {field.recovered && ' On this page it was recovered by its likeness to them, not by the rules’ vote.'}
           </p>
         </div>
-        {field.page !== null && (
-          <a class="button" href={pagePath(path, field.page)}>
-            <Icon name="page" /> The page they are tried on
-          </a>
-        )}
       </header>
+      {field.page !== null && field.found !== undefined && (
+        <section class="card trial" aria-label="Trial">
+          <p class="quiet">
+            Tried on {field.record && `record ${field.record} of `}
+            <a
+              href={withQuery(pagePath(path, field.page), { item: isInRow && field.record && field.record - 1 })}
+              title={field.source ?? undefined}
+            >
+              {pageName(field.source)}
+            </a>
+          </p>
+          <p class="line">
+            <ValueText value={asValue(field.found)} />
+          </p>
+        </section>
+      )}
       {field.rules.length === 0 && <Empty icon="chain" title="It has no rules of its own" />}
       {trusted.length > 0 && (
         <section class="stack">
@@ -115,8 +126,9 @@ function Committee({ path, field }: { path: string; field: FieldRules }): VNode 
 export function RulesView({ open: { table, path } }: { open: OpenTable }): VNode {
   const fields = namedFields(table.fields);
   const hues = huesOf(fields.filter((each) => !each.fields));
-  const { field = fields[0]?.path, page } = useLocation().query;
-  const rules = useResource<FieldRules>(withQuery(`${path}/rules`, { field, page }));
+  const { field = fields[0]?.path, page, record } = useLocation().query;
+  const holderOf = (name: string) => name.split('.').slice(0, -1).join('.');
+  const rules = useResource<FieldRules>(withQuery(`${path}/rules`, { field, page, record }));
   return (
     <div class="with-index">
       <nav aria-label="Fields">
@@ -125,7 +137,11 @@ export function RulesView({ open: { table, path } }: { open: OpenTable }): VNode
             key={each.path}
             class={each.fields ? 'field-name holder' : 'field-name'}
             style={{ '--hue': hues.get(each.path), '--depth': String(each.depth) }}
-            href={withQuery(`${path}/rules`, { field: each.path, page })}
+            href={withQuery(`${path}/rules`, {
+              field: each.path,
+              page,
+              record: holderOf(each.path) === holderOf(field) && record,
+            })}
             aria-current={each.path === field && 'page'}
           >
             {each.name}
@@ -133,7 +149,9 @@ export function RulesView({ open: { table, path } }: { open: OpenTable }): VNode
         ))}
       </nav>
       <div key={rules.value?.name} class="tab-panel">
-        <Loaded from={rules}>{(value) => <Committee path={path} field={value} />}</Loaded>
+        <Loaded from={rules}>
+          {(value) => <Committee path={path} field={value} isInRow={holderOf(value.name) === fields[0].path} />}
+        </Loaded>
       </div>
     </div>
   );

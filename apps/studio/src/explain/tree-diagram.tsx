@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { labelOf, type TreeNode } from './tree-layout.js';
+import { labelOf, namesOf, type TreeNode } from './tree-layout.js';
 
 /** In pixels. The stylesheet's knob is centred on these. */
 const ROW = 34;
@@ -80,7 +80,7 @@ export function TreeDiagram({ rows, open, selected, matches, onSelect, onToggle 
               aria-expanded={node.children.length > 0 ? !isFolded : undefined}
               onClick={() => onSelect(node)}
             >
-              {column !== undefined && <b>{`{${column}}`}</b>}
+              {column !== undefined && <b>{namesOf(node) || `{${column}}`}</b>}
               {labelOf(node).slice(0, MAX_LABEL)}
             </button>
             {optional && <small>optional</small>}

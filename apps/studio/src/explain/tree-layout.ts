@@ -61,4 +61,7 @@ export function rowsOf(root: TreeNode, open: ReadonlySet<TreeNode>): TreeNode[] 
   return rows;
 }
 
+/** The fields whose values stand in a column. */
+export const namesOf = ({ content: { fields = [] } }: TreeNode): string => fields.join(', ');
+
 export const labelOf = ({ content: { pattern, samples = [] } }: TreeNode): string => pattern ?? samples.join(' · ');

@@ -6,7 +6,7 @@ import type { OpenTable } from '../table/open-table.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { count } from '../wording.js';
 import { TreeDiagram } from './tree-diagram.js';
-import { ancestorsOf, labelOf, link, openAtFirst, rowsOf, type TreeNode } from './tree-layout.js';
+import { ancestorsOf, labelOf, link, namesOf, openAtFirst, rowsOf, type TreeNode } from './tree-layout.js';
 
 const BRANCHES = {
   prefixes: ['Prefixes', 'what comes before the pattern'],
@@ -15,9 +15,11 @@ const BRANCHES = {
   others: ['Others', 'the pages that lack it'],
 } as const;
 
-function Details({ node: { content, descendants } }: { node: TreeNode }): VNode {
+function Details({ node }: { node: TreeNode }): VNode {
+  const { content, descendants } = node;
   const { pattern, column, samples = [], depth, optional, repeatable } = content;
   const facts = [
+    column !== undefined && `{${column}} in the expression`,
     depth === 0 ? 'The root' : `Depth ${depth}`,
     descendants > 0 && `${count(descendants, 'node')} below`,
     optional && 'not on every page',
@@ -26,7 +28,11 @@ function Details({ node: { content, descendants } }: { node: TreeNode }): VNode 
   return (
     <section class="stack">
       <header>
-        <h2>{column === undefined ? 'A pattern that the pages share' : `Column ${column}, where they differ`}</h2>
+        <h2>
+          {column === undefined
+            ? 'A pattern that the pages share'
+            : namesOf(node) || 'The pages differ here, in no field'}
+        </h2>
         <p class="quiet">{facts.filter(Boolean).join(' · ')}</p>
       </header>
       {(pattern ? [pattern] : samples).map((text) => (
@@ -42,16 +48,21 @@ function Explorer({ tree }: { tree: Tree }): VNode {
   const nodes = useMemo(() => link(tree.tree), [tree]);
   const [root] = nodes;
   const [open, setOpen] = useState<ReadonlySet<TreeNode>>(() => openAtFirst(root));
-  const [selected, setSelected] = useState(root);
+  // The root lies far down, below all that comes before it in a page.
+  const top = useMemo(() => rowsOf(root, openAtFirst(root))[0], [root]);
+  const [selected, setSelected] = useState(top);
   const [matches, setMatches] = useState<readonly TreeNode[]>();
   const columns = nodes.filter(({ content }) => content.column !== undefined).length;
 
   function find(text: string) {
     const sought = text.trim().toLowerCase();
-    const found = sought ? nodes.filter((node) => labelOf(node).toLowerCase().includes(sought)) : undefined;
+    const having = (textOf: (node: TreeNode) => string) =>
+      nodes.filter((node) => textOf(node).toLowerCase().includes(sought));
+    const named = nodes.filter(({ content }) => content.fields?.some((field) => field.toLowerCase() === sought));
+    const found = sought ? [...new Set([...named, ...having(namesOf), ...having(labelOf)])] : undefined;
     setMatches(found);
     setOpen(found?.length ? ancestorsOf(found) : openAtFirst(root));
-    setSelected(found?.[0] ?? root);
+    setSelected(found?.[0] ?? top);
   }
   function toggle(node: TreeNode) {
     const next = new Set(open);
@@ -67,7 +78,7 @@ function Explorer({ tree }: { tree: Tree }): VNode {
           <input
             type="search"
             aria-label="Find in the tree"
-            placeholder="Find in the tree"
+            placeholder="Find a field or a text"
             onInput={(event) => find(event.currentTarget.value)}
             onKeyDown={({ key }) =>
               key === 'Enter' &&

@@ -1,12 +1,13 @@
 import type { FieldHealth, RunHealth } from '@ternary/server/types';
 import type { VNode } from 'preact';
 import { useResource } from '../api/use-resource.js';
-import { namedFields } from '../fields.js';
+import { isWithin, namedFields } from '../fields.js';
 import { withQuery } from '../paths.js';
 import type { OpenTable } from '../table/open-table.js';
 import { Banner, Empty, Loaded } from '../ui/states.js';
 import { Meter } from '../ui/value-text.js';
 import { count, figure, moment, percent } from '../wording.js';
+import { hasOpenFields, OpenFields } from './open-fields.js';
 
 const RUNS_SHOWN = 24;
 /** Empty slots fill the chart up to this many, so that a first run looks like the start of a series. */
@@ -46,13 +47,19 @@ function fieldBar(run: RunHealth, health: FieldHealth | undefined): Bar {
   return { run, sure: Math.max(0, filled - doubted), doubted, words };
 }
 
-function FieldRow({ path, field, runs }: { path: string; field: string; runs: readonly RunHealth[] }): VNode {
+interface Health {
+  readonly runs: readonly RunHealth[];
+  readonly retired: readonly string[];
+}
+
+function FieldRow({ path, field, runs, retired }: Health & { path: string; field: string }): VNode {
   const [now, before] = [runs.at(-1)?.fields[field], runs.at(-2)?.fields[field]];
   const change = now && before ? now.filled - before.filled : 0;
   return (
     <tr>
       <th scope="row">
-        <a href={withQuery(`${path}/rules`, { field })}>{field}</a>
+        <a href={withQuery(`${path}/rules`, { field })}>{field}</a>{' '}
+        {retired.some((each) => isWithin(field, each)) && <span class="badge plain">Retired</span>}
       </th>
       <td class="chart">
         <Bars bars={runs.map((run) => fieldBar(run, run.fields[field]))} />
@@ -72,7 +79,8 @@ function FieldRow({ path, field, runs }: { path: string; field: string; runs: re
   );
 }
 
-function History({ open: { table, path }, runs }: { open: OpenTable; runs: readonly RunHealth[] }): VNode {
+function History({ open, runs, retired }: Health & { open: OpenTable }): VNode {
+  const { table, path } = open;
   const last = runs[runs.length - 1];
   const most = Math.max(1, ...runs.map(({ pages }) => pages));
   const fields = namedFields(table.fields).filter((field) => runs.some((run) => run.fields[field.path]));
@@ -90,7 +98,7 @@ function History({ open: { table, path }, runs }: { open: OpenTable; runs: reado
   };
   return (
     <div class="sheet">
-      {(table.needsRepair || table.drifted > 0) && (
+      {(table.needsRepair || (table.drifted > 0 && !hasOpenFields(table))) && (
         <Banner tone="doubt">
           <p class="grow">
             {figure(table.drifted)} of {count(table.pages, 'page')} drifted in the latest run.
@@ -99,6 +107,7 @@ function History({ open: { table, path }, runs }: { open: OpenTable; runs: reado
           <a href={`${path}/repair`}>Review a repair</a>
         </Banner>
       )}
+      {!table.needsRepair && <OpenFields open={open} />}
       <div class="health-summary">
         <section class="card stack">
           <h2>
@@ -141,7 +150,7 @@ function History({ open: { table, path }, runs }: { open: OpenTable; runs: reado
           </thead>
           <tbody>
             {fields.map((field) => (
-              <FieldRow key={field.path} path={path} field={field.path} runs={runs} />
+              <FieldRow key={field.path} path={path} field={field.path} runs={runs} retired={retired} />
             ))}
           </tbody>
         </table>
@@ -152,10 +161,10 @@ function History({ open: { table, path }, runs }: { open: OpenTable; runs: reado
 
 export function HealthView({ open }: { open: OpenTable }): VNode {
   return (
-    <Loaded from={useResource<{ runs: RunHealth[] }>(`${open.path}/health`)}>
-      {({ runs }) =>
+    <Loaded from={useResource<Health>(`${open.path}/health`)}>
+      {({ runs, retired }) =>
         runs.length > 0 ? (
-          <History open={open} runs={runs.slice(-RUNS_SHOWN)} />
+          <History open={open} runs={runs.slice(-RUNS_SHOWN)} retired={retired} />
         ) : (
           <Empty icon="pulse" title="No finished run yet" text="Health is measured at the end of each scrape." />
         )

@@ -1,15 +1,18 @@
 import type { Draft } from '@ternary/server/types';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { ApiError } from '../api/client.js';
 import { useAction } from '../api/use-action.js';
 import type { Resource } from '../api/use-resource.js';
-import { doubtOf, isSame, isWithin, namedFields, textsOf, valueAt } from '../fields.js';
+import { doubtOf, isSame, textsOf, valueAt } from '../fields.js';
 import { pagePath } from '../paths.js';
+import { Question } from '../sites/site-dialogs.js';
 import { type OpenTable, saveWrapper } from '../table/open-table.js';
 import { IconButton } from '../ui/icon.js';
 import { Banner, Failure } from '../ui/states.js';
 import { ValueText } from '../ui/value-text.js';
 import { count, pageName } from '../wording.js';
+import { outcomeOf, wordsOf } from './draft-words.js';
 import type { Marks } from './use-marks.js';
 
 type Previewed = Draft['preview'][number];
@@ -41,26 +44,13 @@ function Change({ record, field }: { record: Previewed; field: string }): VNode 
   );
 }
 
-/** What a saved draft came to: for the fields that were learnt, and for those that were not, or not wholly. */
-function outcomeOf(taught: readonly string[], { fields, warnings }: Draft): [news: string, caveat: string] {
-  const lacking = taught.filter((path) => !namedFields(fields).some((field) => field.path === path));
-  const doubted = taught.filter(
-    (path) => !lacking.includes(path) && warnings.some(({ field }) => field && isWithin(path, field)),
-  );
-  const learnt = taught.filter((path) => !lacking.includes(path) && !doubted.includes(path));
-  const caveats = [
-    doubted.length > 0 && `Saved ${doubted.join(', ')}, but the rules do not follow every mark.`,
-    lacking.length > 0 &&
-      `${lacking.join(', ')} could not be learnt, and ${lacking.length > 1 ? 'have' : 'has'} no column.`,
-  ];
-  return [learnt.length > 0 ? `Saved ${learnt.join(', ')} for every page.` : '', caveats.filter(Boolean).join(' ')];
-}
-
 /** The unsaved marks, and what they do to other pages. */
 export function DraftDock({ open, page, marks, draft, hues }: DockProps): VNode {
   const { run, isBusy, error } = useAction();
+  const [isDiscarding, setDiscarding] = useState(false);
   const taught = [...new Set(marks.all.map(({ field }) => field))];
   const { preview = [], warnings = [] } = draft.value ?? {};
+  const notes = new Map(warnings.map((warning) => [wordsOf(warning), warning.source]));
   const isChanged = (record: Previewed) => taught.some((field) => differs(record, field));
   const save = (saved: Draft) =>
     run(async () => {
@@ -77,16 +67,16 @@ export function DraftDock({ open, page, marks, draft, hues }: DockProps): VNode 
     });
   return (
     <section class="dock" aria-label="Draft" aria-busy={draft.isLoading}>
-      <header class="row wraps">
+      <header class="row">
         <h2>Draft</h2>
         {(draft.isLoading || isBusy) && <span class="spinner" />}
-        <p class="quiet grow title" aria-live="polite">
+        <p class="quiet grow line" aria-live="polite">
           {draft.isLoading && 'Learning…'}
           {!draft.isLoading &&
             draft.value &&
             `Changes ${preview.filter(isChanged).length} of the ${count(preview.length, 'page')} tried`}
         </p>
-        <button type="button" class="button" disabled={isBusy} onClick={marks.clear}>
+        <button type="button" class="button" disabled={isBusy} onClick={() => setDiscarding(true)}>
           Discard
         </button>
         <button
@@ -111,11 +101,22 @@ export function DraftDock({ open, page, marks, draft, hues }: DockProps): VNode 
       <Failure error={error ?? draft.error} />
       {warnings.length > 0 && (
         <Banner tone="doubt">
-          <p class="grow">
-            {[
-              ...new Set(warnings.map(({ source, message }) => (source ? `${pageName(source)}: ${message}` : message))),
-            ].join(' ')}
-          </p>
+          <ul class="grow">
+            {Array.from(notes, ([words, source]) => {
+              const record = preview.find((each) => each.source === source);
+              return (
+                <li key={words}>
+                  {record && [
+                    <a key="page" href={pagePath(open.path, record.page)}>
+                      {pageName(record.source)}
+                    </a>,
+                    ': ',
+                  ]}
+                  {words}
+                </li>
+              );
+            })}
+          </ul>
         </Banner>
       )}
       {preview.length > 0 && (
@@ -153,6 +154,15 @@ export function DraftDock({ open, page, marks, draft, hues }: DockProps): VNode 
             </tbody>
           </table>
         </div>
+      )}
+      {isDiscarding && (
+        <Question
+          title="Discard the draft?"
+          text={`It has ${count(marks.all.length, 'mark')}, of ${taught.join(', ')}. What was saved before stays.`}
+          verb="Discard it"
+          onConfirm={async () => marks.clear()}
+          onClose={() => setDiscarding(false)}
+        />
       )}
     </section>
   );

@@ -22,8 +22,9 @@ export function FindBox({ page, pick, onFound, onDone }: FindProps): VNode {
   });
   function find(from: Pick | undefined, by: 1 | -1) {
     const sought = input.current?.value.trim().toLowerCase() ?? '';
-    const matches = ({ textContent, dataset }: HTMLElement) =>
-      (dataset.alt ?? textContent ?? '').toLowerCase().includes(sought);
+    // A value of embedded data is found by its key too.
+    const matches = ({ textContent, dataset, parentElement }: HTMLElement) =>
+      [dataset.alt ?? textContent, parentElement?.dataset.name].some((text) => text?.toLowerCase().includes(sought));
     const found = page && sought ? step(page, from, by, matches) : undefined;
     setMissing(Boolean(sought) && !found);
     onFound(found);
@@ -33,7 +34,7 @@ export function FindBox({ page, pick, onFound, onDone }: FindProps): VNode {
       <input
         ref={input}
         aria-label="Find in the page"
-        placeholder="Find in the page"
+        placeholder="Find"
         aria-invalid={isMissing}
         onInput={() => find(undefined, 1)}
         onKeyDown={(event) => {

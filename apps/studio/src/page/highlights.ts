@@ -53,19 +53,22 @@ export function elementsOf(highlights: readonly Highlight[], field: string, item
 }
 
 /** The element around each record of the page's lists, unless records share one. */
-export function recordsOf(highlights: readonly Highlight[]): HTMLElement[] {
+export function recordsOf(highlights: readonly Highlight[], places: readonly Place[] = []): HTMLElement[] {
+  const starts = new Map(places.map(({ field, items, from }) => [`${field}.${items[0]}`, from]));
   const holders = new Map<string, HTMLElement | null>();
   for (const { place, elements } of highlights) {
     const [list, own] = place.field.split('.');
     if (own === undefined || place.items.length === 0) continue;
     const key = `${list}.${place.items[0]}`;
-    let holder = holders.get(key) ?? elements[0].parentElement;
+    const whole = () => elements[0].parentElement?.closest<HTMLElement>(`[data-at="${starts.get(key)}"]`);
+    let holder = holders.get(key) ?? whole() ?? elements[0].parentElement;
     for (const element of elements) while (holder && !holder.contains(element)) holder = holder.parentElement;
     holders.set(key, holder);
   }
-  const uses = new Map<HTMLElement, number>();
-  for (const holder of holders.values()) if (holder) uses.set(holder, (uses.get(holder) ?? 0) + 1);
-  return [...uses].flatMap(([holder, times]) => (times === 1 ? holder : []));
+  const uses = new Map<HTMLElement, Set<string>>();
+  for (const [key, holder] of holders)
+    if (holder) uses.set(holder, (uses.get(holder) ?? new Set()).add(key.split('.')[1]));
+  return [...uses].flatMap(([holder, items]) => (items.size === 1 ? holder : []));
 }
 
 /** Gives `name` to these elements and to no others. */

@@ -1,11 +1,11 @@
 // What a click most likely means, so that the user need not say.
 import type { Place, Result } from '@ternary/server/types';
-import { type NamedField, textsOf, valueAt } from '../fields.js';
+import { isWithin, type NamedField, textsOf, valueAt } from '../fields.js';
 import { type Pick, type Reading, tokenOf } from './picks.js';
 
 const ADDRESS = /^(https?:|\.{0,2}\/)\S*$|^\S+\.html?$/;
 
-/** The innermost list of records that has values before and after the pick, or in the same record. */
+/** The innermost list of records that has the pick in a record, or else values before and after it. */
 export function listAround(
   { trail: [first] }: Pick,
   places: readonly Place[],
@@ -13,7 +13,7 @@ export function listAround(
 ): string | undefined {
   const at = tokenOf(first.closest('.record')?.querySelector<HTMLElement>('[data-field]') ?? first);
   return fields.findLast(({ type, path }) => {
-    const own = type === 'records' ? places.filter(({ field }) => field.startsWith(`${path}.`)) : [];
+    const own = type === 'records' ? places.filter(({ field }) => isWithin(field, path)) : [];
     return own.some(({ from }) => from <= at) && own.some(({ to }) => to > at);
   })?.path;
 }

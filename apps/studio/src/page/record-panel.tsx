@@ -25,6 +25,7 @@ interface RecordProps {
   /** The record that the page's main list is opened at. */
   readonly firstItem: number;
   readonly onShow: (field: string | undefined, how?: Showing) => void;
+  readonly onSeek: (field: string, item?: number) => void;
   readonly onTarget: (field: string | undefined) => void;
   readonly onAbsent: (field: string) => void;
 }
@@ -53,7 +54,7 @@ function Entry({ field, value, item, children, ...panel }: EntryProps): VNode {
         type="button"
         class="field-name"
         title={`Show ${path} in the page`}
-        onClick={() => onShow(path, { item, scrolls: true })}
+        onClick={() => panel.onSeek(path, item)}
       >
         {name}
       </button>
@@ -75,7 +76,11 @@ function Entry({ field, value, item, children, ...panel }: EntryProps): VNode {
         )}
         <a
           class="icon-button"
-          href={withQuery(`${panel.path}/rules`, { field: path, page: panel.page })}
+          href={withQuery(`${panel.path}/rules`, {
+            field: path,
+            page: panel.page,
+            record: depth === 1 && item !== undefined && item + 1,
+          })}
           title={`Rules of ${path}`}
           aria-label={`Rules of ${path}`}
         >

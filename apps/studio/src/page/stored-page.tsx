@@ -1,16 +1,19 @@
 import type { Draft, PageView, Records } from '@ternary/server/types';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { useResource } from '../api/use-resource.js';
-import { pagePath, sitePath, tablePath } from '../paths.js';
+import { pagePath, sitePath, tablePath, withQuery } from '../paths.js';
 import type { OpenTable } from '../table/open-table.js';
 import { Redirect } from '../ui/redirect.js';
 import { Empty, Loaded } from '../ui/states.js';
-import { Bench } from './bench.js';
+import { Bench, type Side } from './bench.js';
 import { useMarks } from './use-marks.js';
 
 export function StoredPage({ open, page }: { open: OpenTable; page: string }): VNode {
   const { site, table, path } = open;
-  const resource = useResource<PageView>(`${sitePath(site.id)}/pages/${encodeURIComponent(page)}`);
+  const [side, setSide] = useState<Side>('page');
+  const address = `${sitePath(site.id)}/pages/${encodeURIComponent(page)}`;
+  const resource = useResource<PageView>(withQuery(address, { embedded: side === 'data' }));
   const marks = useMarks(path);
   const shown = resource.value?.page;
   const isTaught = marks.all.length > 0 && shown !== undefined;
@@ -19,7 +22,7 @@ export function StoredPage({ open, page }: { open: OpenTable; page: string }): V
     <Loaded from={resource}>
       {(view) =>
         view.table === table.name ? (
-          <Bench key={view.page} open={open} view={view} marks={marks} draft={draft} />
+          <Bench key={view.page} open={open} view={view} marks={marks} draft={draft} side={side} onSide={setSide} />
         ) : (
           <Redirect to={pagePath(tablePath(site.id, view.table), view.page)} />
         )

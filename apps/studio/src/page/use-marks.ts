@@ -1,5 +1,6 @@
 import type { Mark } from '@ternary/server/types';
 import { useState } from 'preact/hooks';
+import { isWithin } from '../fields.js';
 
 export interface Marks {
   readonly all: readonly Mark[];
@@ -27,8 +28,11 @@ export function useMarks(table: string): Marks {
     add(mark, repeats, instead) {
       const isReplaced = ({ page, field, text, at }: Mark) =>
         page === mark.page &&
-        field === mark.field &&
-        (!repeats || text === null || mark.text === null || at === mark.at);
+        (mark.text === null
+          ? isWithin(field, mark.field)
+          : text === null
+            ? isWithin(mark.field, field)
+            : field === mark.field && (!repeats || at === mark.at));
       keep([...all.filter((other) => other !== instead && !isReplaced(other)), mark]);
     },
     remove: (mark) => keep(all.filter((other) => other !== mark)),

@@ -1,10 +1,11 @@
 // What a table has been taught, each mark with a way to remove it.
 import type { KeptMark } from '@ternary/server/types';
 import type { VNode } from 'preact';
-import { useAction } from '../api/use-action.js';
+import { useState } from 'preact/hooks';
 import { useResource } from '../api/use-resource.js';
 import { textsOf, type Value } from '../fields.js';
 import { pagePath, withQuery } from '../paths.js';
+import { Question } from '../sites/site-dialogs.js';
 import { IconButton } from '../ui/icon.js';
 import { Failure } from '../ui/states.js';
 import { pageName } from '../wording.js';
@@ -25,16 +26,28 @@ function Said({ field, value, isExcluded }: KeptMark): VNode {
   );
 }
 
+function RemovalQuestion({ open, mark, onClose }: { open: OpenTable; mark: KeptMark; onClose: () => void }): VNode {
+  const { field, isExcluded, source } = mark;
+  const what = `the ${field ? `mark of ${field}` : 'marks'} on ${pageName(source)}`;
+  const ofPage = isExcluded
+    ? 'The page comes back into this table.'
+    : 'The page loses all its marks, and leaves this table unless it fits the rules.';
+  return (
+    <Question
+      title={`Remove ${what}?`}
+      text={`${field ? 'The rules stay as they are until the field is taught or learnt again.' : ofPage} Restoring a version does not bring a mark back.`}
+      verb="Remove it"
+      onConfirm={() => removeMark(open, mark).then(() => open.onChanged(`Removed ${what}.`))}
+      onClose={onClose}
+    />
+  );
+}
+
 /** Those of one page, or else all. */
 export function KeptMarks({ open, page }: { open: OpenTable; page?: number }): VNode | null {
   const resource = useResource<{ marks: KeptMark[] }>(withQuery(`${open.path}/marks`, { page }));
-  const { run, isBusy, error } = useAction();
+  const [removing, setRemoving] = useState<KeptMark>();
   const { marks = [] } = resource.value ?? {};
-  const remove = (mark: KeptMark) =>
-    run(async () => {
-      await removeMark(open, mark);
-      open.onChanged(`Removed the ${mark.field ? `mark of ${mark.field}` : 'marks'} on ${pageName(mark.source)}.`);
-    });
   if (marks.length === 0) return <Failure error={resource.error} />;
   return (
     <section class="kept-marks" aria-label="Saved marks">
@@ -46,7 +59,7 @@ export function KeptMarks({ open, page }: { open: OpenTable; page?: number }): V
           </p>
         )}
       </header>
-      <Failure error={error} />
+      {removing && <RemovalQuestion open={open} mark={removing} onClose={() => setRemoving(undefined)} />}
       <ul class={page ? '' : 'card listing'}>
         {marks.map((mark) => {
           const [label, meaning] = STATES[mark.state] ?? [];
@@ -70,8 +83,7 @@ export function KeptMarks({ open, page }: { open: OpenTable; page?: number }): V
                 <IconButton
                   icon="close"
                   label={mark.field ? `Remove the mark of ${mark.field}` : 'Release the page, and remove its marks'}
-                  disabled={isBusy}
-                  onClick={() => remove(mark)}
+                  onClick={() => setRemoving(mark)}
                 />
               </div>
             </li>

@@ -17,7 +17,10 @@ const DROPPED =
 const MAX_TOKENS = 150_000;
 
 const ESCAPES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-const escaped = (text: string) => text.replace(/[&<>"]/g, (character) => ESCAPES[character]);
+export const escaped = (text: string): string => text.replace(/[&<>"]/g, (character) => ESCAPES[character]);
+
+export const absolute = (address: string | undefined, base: string | undefined): string | undefined =>
+  address && base !== undefined && URL.canParse(address, base) ? new URL(address, base).href : address;
 
 function tagFor(tokens: Tokens, at: number): string {
   const name = tokens.name(at);
@@ -28,8 +31,6 @@ function tagFor(tokens: Tokens, at: number): string {
 
 function attributesOf(tokens: Tokens, at: number, base: string | undefined): string {
   const own = (name: string) => tokens.attribute(at, name)?.trim();
-  const absolute = (address?: string) =>
-    address && base !== undefined && URL.canParse(address, base) ? new URL(address, base).href : address;
   const span = (name: string) => (/^t[dh]$/.test(tokens.name(at)) ? own(name)?.match(/^\d{1,2}$/)?.[0] : undefined);
   const isImage = tokens.name(at) === 'img';
   const source = ['data-src', 'data-lazy-src', 'data-original', 'src']
@@ -39,8 +40,8 @@ function attributesOf(tokens: Tokens, at: number, base: string | undefined): str
     'data-at': String(at),
     'data-name': tokens.syntax === 'xml' ? tokens.name(at) : undefined,
     'data-hidden': tokens.isHidden(at) ? '' : undefined,
-    'data-href': tokens.name(at) === 'a' ? absolute(own('href')) : undefined,
-    'data-src': isImage ? (absolute(source) ?? '') : undefined,
+    'data-href': tokens.name(at) === 'a' ? absolute(own('href'), base) : undefined,
+    'data-src': isImage ? (absolute(source, base) ?? '') : undefined,
     'data-alt': isImage ? (own('alt') ?? '') : undefined,
     colspan: span('colspan'),
     rowspan: span('rowspan'),

@@ -218,8 +218,18 @@ const mark = z.strictObject({
   page: z.int32(),
   field: z.string().trim().min(1).max(200).describe('An existing field to correct, or a new one.'),
   text: z.string().trim().min(1).max(100_000).nullable().describe('Null says that the page lacks the field.'),
-  at: z.int().min(0).optional().describe("The token that was pointed at: a `data-at` of the page's `html`."),
+  at: z
+    .int()
+    .min(0)
+    .optional()
+    .describe("The token that was pointed at: a `data-at` of the page's `html` or `embedded`."),
   isList: z.boolean().optional().describe('For a new field: its marks on one page are the first items of a list.'),
+  startsRecord: z
+    .boolean()
+    .optional()
+    .describe(
+      'For `reviews.author` where there is no `reviews` yet: such marks on one page are in the first records of a new list, one in each.',
+    ),
 });
 
 export const teach: Operation<is.TableKey & ByPage & { marks?: Mark[]; page?: number }, Reviewed> = operation({
@@ -256,7 +266,7 @@ export const teach: Operation<is.TableKey & ByPage & { marks?: Mark[]; page?: nu
     return {
       ...{ ...draft, basedOn: table.version, fields: is.shapesOf(draft.wrapper.fields) },
       preview: previewed ? preview : [...preview, shown],
-      places: placesOf(draft.wrapper, page, shown.data, limits),
+      places: placesOf(draft.wrapper, page, shown.data, { ...limits, unseen: true }),
     };
   },
 });

@@ -1,8 +1,9 @@
 // A stored page beside its record.
 import { readText, TokenizerError } from '@ternary/tokenizer';
-import { type Place, placesOf, type Result, tokensOf } from '@ternary/wrapper';
+import { embeddedDataOf, type Place, placesOf, type Result, tokensOf } from '@ternary/wrapper';
 import { z } from 'zod';
 import { OperationError } from './errors.js';
+import { inertDataOf } from './inert-data.js';
 import { inertMarkupOf } from './inert-markup.js';
 import { type Operation, operation } from './operation.js';
 import * as is from './schemas.js';
@@ -14,11 +15,12 @@ interface PageView extends Record<'source' | 'title' | 'fetchedAt' | 'html', str
   next: number | null;
   result: Result;
   places: readonly Place[];
+  embedded?: string;
 }
 
-export const getPage: Operation<is.SiteKey & { page: number }, PageView> = operation({
+export const getPage: Operation<is.SiteKey & { page: number; embedded?: boolean }, PageView> = operation({
   summary: 'Get a stored page, its record, and where its values stand',
-  input: { ...is.siteKey, page: is.id },
+  input: { ...is.siteKey, page: is.id, embedded: z.boolean().optional().describe('Give its embedded data too.') },
   output: z.object({
     page: z.int(),
     source: z.string(),
@@ -36,6 +38,12 @@ export const getPage: Operation<is.SiteKey & { page: number }, PageView> = opera
           '`data-text`, a link has `data-href`, an image `data-src` and `data-alt`, a hidden element `data-hidden`, ' +
           'and one of XML `data-name`.',
       ),
+    embedded: z
+      .string()
+      .optional()
+      .describe(
+        'Its JSON-LD, the JSON of its scripts, its title and its meta tags, in the same markup. A key is a `div` with `data-name`.',
+      ),
   }),
   async run(input, context) {
     const site = await context.site(input.site);
@@ -51,12 +59,14 @@ export const getPage: Operation<is.SiteKey & { page: number }, PageView> = opera
       return {
         ...head,
         title: title < 0 ? '' : readText(tokens, title),
-        places: table ? placesOf(table.wrapper, page, result.data, context.limits) : [],
+        places: table ? placesOf(table.wrapper, page, result.data, { ...context.limits, unseen: true }) : [],
         html: inertMarkupOf(tokens, page.url),
+        ...(input.embedded && { embedded: inertDataOf(tokens, page.url, embeddedDataOf(page, context.limits)) }),
       };
     } catch (error) {
       // The record's warning says why it cannot be read.
-      if (error instanceof TokenizerError) return { ...head, title: '', places: [], html: '' };
+      if (error instanceof TokenizerError)
+        return { ...head, title: '', places: [], html: '', ...(input.embedded && { embedded: '' }) };
       throw error;
     }
   },

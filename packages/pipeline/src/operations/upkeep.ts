@@ -4,6 +4,7 @@ import type { Site, StoredPage, StoredTable } from '@ternary/store';
 import { type Explanation, explain, type FieldExplanation } from '@ternary/wrapper';
 import { z } from 'zod';
 import { fieldHistory, type RunHealth } from '../upkeep/field-history.js';
+import { retiredIn } from '../upkeep/keep-retired.js';
 import { proposeRepair as proposalFor, type RepairProposal } from '../upkeep/propose-repair.js';
 import { type RepairedTable, repairTable, type TableRepair } from '../upkeep/repair-table.js';
 import { OperationError } from './errors.js';
@@ -61,7 +62,7 @@ export const repairNow: Operation<is.TableKey & TableRepair, RepairedTable> = op
   },
 });
 
-export const getFieldHealth: Operation<is.TableKey, { runs: RunHealth[] }> = operation({
+export const getFieldHealth: Operation<is.TableKey, { runs: RunHealth[]; retired: readonly string[] }> = operation({
   summary: 'Get how each field fared in each run, the oldest first',
   input: is.tableKey,
   output: z.object({
@@ -72,16 +73,17 @@ export const getFieldHealth: Operation<is.TableKey, { runs: RunHealth[] }> = ope
         fields: z.record(z.string(), z.object({ filled: z.number(), doubted: z.number(), confidence: z.number() })),
       }),
     ),
+    retired: texts.describe('The fields that a person has retired.'),
   }),
   async run(key, context) {
     const { site, table } = await context.table(key);
-    return { runs: await fieldHistory(site, table) };
+    return { runs: await fieldHistory(site, table), retired: retiredIn(table.wrapper.fields) };
   },
 });
 
 type Chain = { from: 'start' | 'end'; landmarks: readonly string[] };
 type Rule = FieldExplanation['rules'][number] & { chains: Record<string, Chain | null> };
-type Rules = Omit<FieldExplanation, 'rules'> & { page: number | null; rules: readonly Rule[] };
+type Rules = Omit<FieldExplanation, 'rules'> & { page: number | null; source: string | null; rules: readonly Rule[] };
 
 const found = z.union([z.string(), texts]).nullable().optional();
 
@@ -100,16 +102,21 @@ async function pageThatHas(site: Site, table: StoredTable, field: string): Promi
   return (records.find(({ result: { data } }) => data[name]?.length) ?? records.at(0))?.pageId;
 }
 
-export const getRules: Operation<is.TableKey & { field: string; page?: number }, Rules> = operation({
+export const getRules: Operation<is.TableKey & { field: string; page?: number; record?: number }, Rules> = operation({
   summary: "Get a field's rules, and what each finds on a page",
-  input: { ...is.tableKey, field: z.string(), page: is.id.optional() },
+  input: {
+    ...is.tableKey,
+    field: z.string(),
+    page: is.id.optional(),
+    record: z.int().min(1).optional().describe('For a field in a list: the record to try, counted from 1.'),
+  },
   output: z.object({
     ...{ name: z.string(), type: z.string() as z.ZodType<Rules['type']> },
     ...{
       valueType: (z.string() as z.ZodType<NonNullable<Rules['valueType']>>).optional(),
       rows: z.literal(true).optional(),
     },
-    ...{ fill: z.number(), samples: texts, page: z.int().nullable(), found },
+    ...{ fill: z.number(), samples: texts, page: z.int().nullable(), source: z.string().nullable(), found },
     ...{ recovered: z.boolean().optional(), record: z.int().optional() },
     rules: is.list(
       z.object({
@@ -121,16 +128,16 @@ export const getRules: Operation<is.TableKey & { field: string; page?: number },
       }),
     ),
   }),
-  async run({ field, page: wanted, ...key }, context) {
+  async run({ field, page: wanted, record, ...key }, context) {
     const { site, table } = await context.table(key);
     const id = wanted ?? (await pageThatHas(site, table, field));
     const page = id === undefined ? undefined : await pageOf(site, id);
-    const [explained] = explain(table.wrapper, { ...context.limits, field, page }).fields;
+    const [explained] = explain(table.wrapper, { ...context.limits, field, page, record }).fields;
     const rules = explained.rules.map((rule) => ({
       ...rule,
       chains: Object.fromEntries(Object.entries(rule.expressions).map(([role, text]) => [role, chainOf(text)])),
     }));
-    return { ...explained, page: id ?? null, rules };
+    return { ...explained, page: id ?? null, source: page?.source ?? null, rules };
   },
 });
 
@@ -145,6 +152,7 @@ export const getTree: Operation<is.TableKey, Template & { pages: number }> = ope
         depth: z.int(),
         branch: z.string() as z.ZodType<Template['tree'][number]['branch']>,
         ...{ pattern: z.string().optional(), column: z.int().optional(), samples: texts.optional() },
+        fields: texts.optional().describe("The table's fields whose values stand in this column."),
         ...{ optional: z.boolean(), repeatable: z.boolean() },
       }),
     ),

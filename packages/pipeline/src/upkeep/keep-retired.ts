@@ -4,6 +4,17 @@ import type { Field, Wrapper } from '@ternary/wrapper';
 export const isRetired = (field: Field): boolean =>
   field.type === 'group' ? field.fields.every(isRetired) : field.unplaced === 'retired';
 
+/** A list that is retired stands for its fields. */
+export function retiredIn(fields: readonly Field[], prefix = ''): string[] {
+  return fields.flatMap((field) =>
+    isRetired(field)
+      ? prefix + field.name
+      : 'fields' in field
+        ? retiredIn(field.fields, `${prefix}${field.name}.`)
+        : [],
+  );
+}
+
 function withRetired(
   fields: readonly Field[],
   former: readonly Field[],

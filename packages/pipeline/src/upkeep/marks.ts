@@ -14,6 +14,8 @@ export interface Mark {
   readonly at?: number;
   /** For a new field: its marks on one page are the first items of a list. */
   readonly isList?: boolean;
+  /** For a field of a list that the table lacks: such marks on one page are in its first records, one in each. */
+  readonly startsRecord?: boolean;
 }
 
 /** The first two records of a list show what its records are. */
@@ -60,6 +62,12 @@ function recordsWith(marks: readonly Mark[], records: readonly Data[], scope: Om
   });
 }
 
+/** The records of a new list, of one marked value each. */
+function firstRecords(marks: readonly Mark[], list: string): Examples[] {
+  const scope = { fields: [], data: {}, places: [], prefix: `${list}.` };
+  return marks.toSorted((a, b) => (a.at ?? 0) - (b.at ?? 0)).map((mark) => examplesOf([mark], scope));
+}
+
 export function examplesOf(marks: readonly Mark[], { fields, data, places, prefix }: Scope): Examples {
   const headOf = ({ field }: Mark) => field.slice(prefix.length).split('.')[0];
   return Object.fromEntries(
@@ -68,9 +76,14 @@ export function examplesOf(marks: readonly Mark[], { fields, data, places, prefi
       const own = marks.filter((mark) => headOf(mark) === name);
       const nested = own.filter((mark) => mark.field !== prefix + name);
       if (nested.length === 0) return [name, ownValue(field, own)];
+      if (!field && nested.every(({ startsRecord }) => startsRecord))
+        return [name, firstRecords(nested, prefix + name)];
       if (!field || !('fields' in field)) {
         const cause = `${prefix}${name} is no list of records, so ${nested[0].field} cannot be in it`;
-        throw new PipelineError('invalid-mark', `${cause}. Choose a name without a dot.`);
+        const advice = field
+          ? 'Choose a name without a dot'
+          : 'Start the list with a value in its first record, or choose a name without a dot';
+        throw new PipelineError('invalid-mark', `${cause}. ${advice}.`);
       }
       const inner = { fields: field.fields, places, prefix: `${prefix}${name}.` };
       return field.type === 'group'

@@ -1,6 +1,7 @@
 import type { PageEntry, Site, StoredPage, StoredTable } from '@ternary/store';
 import {
   type Data,
+  type Examples,
   type ExampleValue,
   extract,
   type Field,
@@ -60,6 +61,30 @@ function stillInDoubt(
   });
 }
 
+const headOf = ({ field }: Mark) => field.split('.')[0];
+
+/**
+ * The table with the new lists that these marks start. Which record a further mark is in can only be told once the
+ * records are known, so those are learnt first.
+ */
+async function withNewLists(site: Site, table: StoredTable, all: readonly Mark[], limits: PageLimits) {
+  const isNew = (mark: Mark) => table.wrapper.fields.every(({ name }) => name !== headOf(mark));
+  const goesOn = (mark: Mark) => all.some((other) => !other.startsRecord && headOf(other) === headOf(mark));
+  const starts = all.filter((mark) => mark.startsRecord && isNew(mark) && goesOn(mark));
+  if (starts.length === 0) return undefined;
+  const { wrapper } = await teachTable(site, table, starts, limits);
+  return { wrapper, names: [...new Set(starts.map(headOf))] };
+}
+
+/** A record of a new list is known by the value that started the list, also where something else was marked in it. */
+function withStarts(examples: Examples, data: Data, lists: readonly string[]): Examples {
+  const filled = lists.flatMap((name) => {
+    const [marked, found] = [examples[name], data[name]];
+    return Array.isArray(marked) && Array.isArray(found) ? [[name, merged(found.slice(0, marked.length), marked)]] : [];
+  });
+  return { ...examples, ...Object.fromEntries(filled) };
+}
+
 /** From values that were pointed at to the examples of their pages. */
 export async function markedBy(
   site: Site,
@@ -67,18 +92,17 @@ export async function markedBy(
   all: readonly Mark[],
   limits: PageLimits,
 ): Promise<Marked[]> {
+  const { wrapper, names = [] } = (await withNewLists(site, table, all, limits)) ?? { wrapper: table.wrapper };
   const marked: Marked[] = [];
   for (const id of new Set(all.map(({ page }) => page))) {
     const [entry, marks] = [await entryOf(site, id), all.filter(({ page }) => page === id)];
-    const [data, { fields }] = [dataIn(table, entry, limits), table.wrapper];
+    const listed = names.length > 0 ? extractOdd(wrapper, entry.page, limits).data : {};
+    const data = { ...listed, ...dataIn(table, entry, limits) };
     const places = marks.some(({ field }) => field.includes('.'))
-      ? placesOf(table.wrapper, entry.page, data, limits)
+      ? placesOf(wrapper, entry.page, data, { ...limits, unseen: true })
       : [];
-    marked.push({
-      page: id,
-      examples: examplesOf(marks, { fields, data, places, prefix: '' }),
-      pointers: pointersOf(marks),
-    });
+    const examples = examplesOf(marks, { fields: wrapper.fields, data, places, prefix: '' });
+    marked.push({ page: id, examples: withStarts(examples, listed, names), pointers: pointersOf(marks) });
   }
   return marked;
 }

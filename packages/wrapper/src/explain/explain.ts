@@ -12,6 +12,7 @@ import { isSchemaLayout, schemaSoughtBy } from '../schema-layout.js';
 import { type Page, type PageInput, type PageLimits, parsePage } from '../view/parsed-page.js';
 import { assertWrapper } from '../wrapper-file.js';
 import { explainField, type FieldExplanation } from './fields.js';
+import { placesOf } from './places.js';
 import { explainTemplate, type TemplateExplanation } from './template.js';
 
 export interface ExplainOptions extends PageLimits {
@@ -19,6 +20,8 @@ export interface ExplainOptions extends PageLimits {
   readonly page?: PageInput;
   /** Only this field, such as `reviews.stars`, and those in it. */
   readonly field?: string;
+  /** With `page`, for a field in a list: the record to try, counted from 1. Default: the first that has the field. */
+  readonly record?: number;
   /** Two or more pages whose ternary tree and regular expression are wanted. */
   readonly templateOf?: readonly PageInput[];
 }
@@ -37,7 +40,10 @@ export interface Explanation {
 }
 
 /** A wrapper in words, as plain JSON. A page that cannot be read throws a `TokenizerError`. */
-export function explain(wrapper: Wrapper, { page, field, templateOf, ...limits }: ExplainOptions = {}): Explanation {
+export function explain(
+  wrapper: Wrapper,
+  { page, field, record, templateOf, ...limits }: ExplainOptions = {},
+): Explanation {
   assertWrapper(wrapper);
   if (templateOf && templateOf.length < 2) {
     throw new WrapperError('one-page', 'A template is what pages share. Give two or more pages of one kind.');
@@ -53,7 +59,11 @@ export function explain(wrapper: Wrapper, { page, field, templateOf, ...limits }
   const inLayout = new Map(namedFields(layout.fields).map((named) => [named.path, named]));
   // A field that was added after a repair has no rules for the earlier layouts.
   const ruleless = (named: NamedField) => ({ ...named, field: { ...named.field, rules: [], reserve: [] } });
-  const reading = parsed && result && { page: parsed.whole, result };
+  const reading = parsed && result && { page: parsed.whole, result, record };
+  const holders = new Set(all.flatMap(({ path, field }) => ('fields' in field ? path : [])));
+  const valuePlaces = (each: Page) =>
+    placesOf(wrapper, each, extract(wrapper, each, limits).data, limits).filter(({ field }) => !holders.has(field));
+  const compared = templateOf && spread(pagesOf(templateOf), PAGES_SAMPLED);
   return {
     fields: all.filter(isWanted).map((named) => ({
       ...explainField(inLayout.get(named.path) ?? ruleless(named), reading),
@@ -62,6 +72,6 @@ export function explain(wrapper: Wrapper, { page, field, templateOf, ...limits }
     ...(result && { result }),
     ...(age > 0 && { earlierLayout: age }),
     ...(parsed && schemaSoughtBy(wrapper) && { readBy: isSchemaLayout(layout) ? 'alone' : 'template' }),
-    ...(templateOf && { template: explainTemplate(spread(pagesOf(templateOf), PAGES_SAMPLED).map(parse)) }),
+    ...(compared && { template: explainTemplate(compared.map(parse), compared.map(valuePlaces)) }),
   };
 }

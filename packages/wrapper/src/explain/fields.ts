@@ -98,6 +98,7 @@ function accountsFor({ type }: Field, finding: Finding, value: Value): boolean {
 interface Reading {
   readonly page: Region;
   readonly result: Result;
+  readonly record?: number;
 }
 
 export function explainField(named: NamedField, reading?: Reading): FieldExplanation {
@@ -115,12 +116,15 @@ export function explainField(named: NamedField, reading?: Reading): FieldExplana
   const head = { name, type: field.type, ...typed, fill: field.fill, samples };
   if (!reading || field.type === 'group') return { ...head, rules: explained };
 
-  const { page, result } = reading;
+  const { page, result, record } = reading;
   const values = valuesAt(named, result.data);
-  const nth = Math.max(
-    0,
-    values.findIndex((each) => !isEmpty(each)),
-  );
+  const isAsked = record !== undefined && record >= 1 && record <= values.length;
+  const nth = isAsked
+    ? record - 1
+    : Math.max(
+        0,
+        values.findIndex((each) => !isEmpty(each)),
+      );
   const value = values.at(nth) ?? null;
   const regions = regionsOf(named, page);
   // The result leaves out adverts and headings among the records, so the two counts can differ.

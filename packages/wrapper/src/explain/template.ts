@@ -3,6 +3,7 @@ import { type Fragment, printTemplateExpression, type TernaryNode, templateExpre
 import { readText, SymbolTable, TokenKind } from '@ternary/tokenizer';
 import { treeOf } from '../discover/tree-columns.js';
 import type { ParsedPage } from '../view/parsed-page.js';
+import type { Place } from './places.js';
 
 /** Enough to recognise a column by. */
 const SAMPLES = 3;
@@ -17,6 +18,8 @@ export interface TreeNodeExplanation {
   /** Where they differ: the number that the regular expression gives this column, and some of its texts. */
   readonly column?: number;
   readonly samples?: readonly string[];
+  /** The wrapper's fields whose values stand in this column, if any do. */
+  readonly fields?: readonly string[];
   readonly optional: boolean;
   readonly repeatable: boolean;
 }
@@ -28,7 +31,11 @@ export interface TemplateExplanation {
   readonly regex: string;
 }
 
-export function explainTemplate(pages: readonly ParsedPage[]): TemplateExplanation {
+/** `places` has those of each page's values. */
+export function explainTemplate(
+  pages: readonly ParsedPage[],
+  places: readonly (readonly Place[])[],
+): TemplateExplanation {
   const table = new SymbolTable();
   const root = treeOf(
     pages.map(({ whole }) => whole),
@@ -50,6 +57,12 @@ export function explainTemplate(pages: readonly ParsedPage[]): TemplateExplanati
     if (from === to) return '';
     return readText(tokens, from, to - 1) || nameOf(table.intern(tokens.symbolTable.name(tokens.symbols[from])));
   };
+  const fieldsIn = (fragments: readonly Fragment[]) => {
+    const names = fragments.flatMap(({ text, from, to }) =>
+      places[text].flatMap((place) => (from < to && place.from < to && from < place.to ? place.field : [])),
+    );
+    return names.length > 0 && { fields: [...new Set(names)] };
+  };
 
   const tree: TreeNodeExplanation[] = [];
   let columns = 0;
@@ -61,7 +74,8 @@ export function explainTemplate(pages: readonly ParsedPage[]): TemplateExplanati
     const content = shared
       ? { pattern: shared.map(nameOf).join(' ') }
       : { column: columns++, samples: [...new Set(node.fragments.map(textOf))].filter(Boolean).slice(0, SAMPLES) };
-    tree.push({ depth, branch, ...content, optional: node.optional, repeatable: node.repeatable });
+    const named = !shared && fieldsIn(node.fragments);
+    tree.push({ depth, branch, ...content, ...named, optional: node.optional, repeatable: node.repeatable });
     for (const name of BRANCHES.toReversed()) {
       const child = node[name];
       if (child && (name !== 'separators' || node.repeatable)) pending.push([child, depth + 1, name]);

@@ -1,6 +1,6 @@
 import { pricesBeside, visibleText } from '@ternary/page';
 import { between } from '@ternary/page/internal';
-import { hasCurrency, sameValue } from '@ternary/values';
+import { hasCurrency, pricesIn, sameValue } from '@ternary/values';
 import type { ItemReading, Reach, Reading } from '../format.js';
 import { readCurrent, strikesIn } from '../run/current.js';
 import { locate, printChain } from '../run/locate.js';
@@ -91,7 +91,9 @@ function lastingWays(region: Region, spot: Spot, ways: readonly Way[]): readonly
   const own = holdersOf(region, spot).at(-1) ?? spot.first;
   const former = pricesBeside(tokens, own, region.from).find(({ struck }) => struck);
   if (!former || former.box === region.from || page.textCount(former.box) > MAX_TEXTS_OF_PRICES) return ways;
-  const reading: Reading = { pick: spot.part?.pick ?? 'amount' };
+  // A field that is taught a saving or a rate wants such amounts. For any other they are no price.
+  const isPrice = pricesIn(visibleText(tokens, spot.first, spot.last)).length > 0;
+  const reading: Reading = { pick: spot.part?.pick ?? (isPrice ? 'price' : 'amount') };
   const kindOf = (at: number) => `${tokens.name(at)}.${tokens.classes(at)}`;
   const kinds = ways.flatMap(({ mark }) => (tokens.classes(mark).length ? kindOf(mark) : []));
   const twins = between(page.elements, former.at, tokens.ends[former.at]).filter((at) => kinds.includes(kindOf(at)));

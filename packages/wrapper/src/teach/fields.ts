@@ -9,6 +9,7 @@ import { Sample } from '../rules/sample.js';
 import { fillOf, samplesOf } from '../rules/summary.js';
 import { findRecords, findValues } from '../run/list.js';
 import { findValue } from '../run/value.js';
+import { firstNumberOf } from '../view/numbering.js';
 import { type Region, sourceIn } from '../view/parsed-page.js';
 import type { Spot } from '../view/spot.js';
 import { byName } from './meant.js';
@@ -53,15 +54,22 @@ interface Task {
   readonly notes: Notes;
 }
 
-function occurrences({ path, notes }: Task, region: Region, value: ExampleValue): Spot[] {
-  const spots = occurrencesOf(region, String(value));
-  if (!spots.length) notes.notFound(path, region, String(value));
-  const { ends } = region.page.tokens;
-  const pointers = notes.pointers(path, region);
-  const pointedAt = spots.filter(
-    ({ source, first, last }) => !source && pointers.some((at) => first <= ends[at] && at <= last),
+/** Where an example stands: only where it was pointed at, if it is there. */
+function spotsMeant(region: Region, example: string, pointers: readonly number[]): Spot[] {
+  const spots = occurrencesOf(region, example);
+  const pointedAt = spots.filter((spot) =>
+    pointers.some((number) => {
+      const at = number - firstNumberOf(region.page, spot.source);
+      return spot.first <= sourceIn(region, spot).page.tokens.ends[at] && at <= spot.last;
+    }),
   );
   return pointedAt.length ? pointedAt : spots;
+}
+
+function occurrences({ path, notes }: Task, region: Region, value: ExampleValue): Spot[] {
+  const spots = spotsMeant(region, String(value), notes.pointers(path, region));
+  if (!spots.length) notes.notFound(path, region, String(value));
+  return spots;
 }
 
 function headOf({ path, sample, present }: Task, found: readonly unknown[]) {
@@ -163,10 +171,19 @@ function teachValues(task: Task): Field | undefined {
     : undefined;
 }
 
-function recordSpotsOf(region: Region, record: Examples): RecordSpots {
-  const of = (values: ExampleValue[]) => values.flatMap(leavesOf).map((leaf) => occurrencesOf(region, leaf));
-  const values = Object.values(record);
-  return { single: of(values.filter((value) => !Array.isArray(value))), nested: of(values.filter(Array.isArray)) };
+function recordSpotsOf({ path, notes }: Task, region: Region, records: readonly Examples[]): RecordSpots[] {
+  const pointersOf = (name: string) => {
+    const pointers = notes.pointers([...path, name], region);
+    // Otherwise a record that was not pointed at would be drawn to another's equal text.
+    return pointers.length >= records.flatMap((record) => leavesOf(record[name])).length ? pointers : [];
+  };
+  return records.map((record) => {
+    const of = (areLists: boolean) =>
+      Object.entries(record)
+        .filter(([, value]) => Array.isArray(value) === areLists)
+        .flatMap(([name, value]) => leavesOf(value).map((leaf) => spotsMeant(region, leaf, pointersOf(name))));
+    return { single: of(false), nested: of(true) };
+  });
 }
 
 function teachRecords(task: Task, shapes: readonly Shape[]): Field | undefined {
@@ -174,7 +191,7 @@ function teachRecords(task: Task, shapes: readonly Shape[]): Field | undefined {
   const located = present.map(({ region, items }) => ({
     region,
     items,
-    records: items.map((item) => recordSpotsOf(region, item as Examples)),
+    records: recordSpotsOf(task, region, items as readonly Examples[]),
   }));
   const values = located.flatMap(({ records }) => records).flatMap(({ single, nested }) => [...single, ...nested]);
   const foundIn = (source?: SourceName) =>

@@ -11,6 +11,7 @@ import { spotText } from '../run/read.js';
 import { findValue } from '../run/value.js';
 import { type Region, sourceIn } from '../view/parsed-page.js';
 import type { Spot } from '../view/spot.js';
+import { withoutFellows } from './fellows.js';
 
 /** Rules are proposed from this many places of one example, and this many readings of those. */
 const PLACES = { spots: 8, readings: 16 };
@@ -69,7 +70,9 @@ export function teachCommittee(
   { mayErr, isQuick }: { mayErr?: boolean; isQuick?: boolean } = {},
 ): { committee: Committee; missed: Region[] } {
   const examples = given.map(({ region, spots }) => ({ region, spots: likeliest(spots) }));
-  const committee = learnValue(sample, { examples, lacking, certain: !isQuick });
+  const learnt = learnValue(sample, { examples, lacking, certain: !isQuick });
+  const wider = withoutFellows(learnt, examples, sample.regions);
+  const committee = wider === learnt || misses(wider, given, lacking).length > 0 ? learnt : wider;
   const missed = misses(committee, given, lacking);
   const fallback = missed.length && !mayErr ? merged(sample, examples, committee, missed) : undefined;
   return fallback && !misses(fallback, given, lacking).length

@@ -18,7 +18,7 @@ export interface Page {
   readonly contentType?: string;
   /** For learning: what `data` should be for this page. */
   readonly examples?: Examples;
-  /** For learning: by field, such as `reviews.stars`, the tokens that its examples were taken from. They tell equal texts apart. */
+  /** For learning: by field, such as `reviews.stars`, the tokens that its examples were taken from. They tell equal texts apart. Those of embedded data are numbered as `embeddedDataOf` says. */
   readonly pointers?: Readonly<Record<string, readonly number[]>>;
 }
 
