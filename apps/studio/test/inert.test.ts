@@ -29,8 +29,9 @@ function pageOf(url: string, spy: string, isRedesigned: boolean): string {
     : `<main><h1>${name} ${text}</h1><dl><dt>Price ${text}<dd class="price">€${name?.length}${url.charCodeAt(7)}.00
        <dt>Code<dd class="code">javascript:alert('${name}')<dt>Photo<dd class="photo">${spy}/${name}.png</dl>
        <footer>Made by ${text}</footer></main>`;
+  const json = `<script type="application/ld+json">${JSON.stringify({ '@type': '"><img class=hostile>', note: `Noted ${text}` })}</script>`;
   const form = url.endsWith('login') ? '<form><input name=user><input type=password></form>' : `<p>${links}</p>`;
-  return `<!doctype html><title>${name} ${text}</title>${name ? item : `<p>Lone ${text}</p>${form}`}${live(spy)}`;
+  return `<!doctype html><title>${name} ${text}</title><meta name="${text}" content="Said ${text}">${json}${name ? item : `<p>Lone ${text}</p>${form}`}${live(spy)}`;
 }
 
 describeWithChromium('a page with scripts and markup', (chromium) => {
@@ -92,6 +93,10 @@ describeWithChromium('a page with scripts and markup', (chromium) => {
     await page.getByLabel('Name', { exact: true }).fill('maker');
     await button(page, 'Teach').click();
     await previewed(page, 'barrel', '<img class=hostile');
+    await see();
+    await button(page, 'Data').click();
+    for (const text of ['Said', 'Noted']) await stored.getByText(text).click();
+    expect(await stored.locator('body').locator('script, img, .hostile').count()).toBe(0);
     await see();
 
     isRedesigned = true;

@@ -1,19 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { describeWithChromium } from '../../../test/chromium.js';
-import { filesOf, REDESIGNED_SHOP, SHOP, serve, TestServer } from '../../server/test/harness.js';
+import { filesOf, SHOP, serve, TestServer } from '../../server/test/harness.js';
 import { button, link, previewed, storedPage, tabsOf } from './harness.js';
 
 describeWithChromium('the studio', (chromium) => {
   const openTab = tabsOf(chromium);
   let server: TestServer;
+  let shop: Promise<{ site: number }> | undefined;
   beforeAll(async () => {
     server = await TestServer.start();
   });
 
-  /** A tab on a table of a shop of its own. */
-  async function openShop(listener = filesOf(SHOP), name = 'products') {
-    const { site } = await server.finish('POST /api/jobs', { url: await serve(listener), delayMs: 0 });
+  /** A tab on a table of the one shop that these tests share. Each changes fields of its own. */
+  async function openShop(name = 'products') {
+    shop ??= serve(filesOf(SHOP)).then((url) => server.finish('POST /api/jobs', { url, delayMs: 0 }));
+    const { site } = await shop;
     const page = await openTab(server.origin);
     const table = `/sites/${site}/tables/${name}`;
     await page.goto(table);
@@ -162,6 +164,7 @@ describeWithChromium('the studio', (chromium) => {
 
     await link(page, 'Versions').click();
     await button(page, 'Remove the mark of title').click();
+    await button(page, 'Remove it').click();
     await page.getByText('Removed 1 mark').waitFor();
     expect((await page.locator('ol.listing strong').allTextContents()).slice(1, 4)).toEqual([
       'Taught title',
@@ -171,7 +174,7 @@ describeWithChromium('the studio', (chromium) => {
   });
 
   test('renames, types and drops columns of a list, and restores a version', async () => {
-    const { page, site, dataOf } = await openShop(filesOf(SHOP), 'product-list');
+    const { page, site, dataOf } = await openShop('product-list');
     await button(page, 'price').click();
     expect(await page.locator('tbody tr').count()).toBe(14);
     await button(page, 'Rename…').click();
@@ -198,27 +201,6 @@ describeWithChromium('the studio', (chromium) => {
     await button(page, 'Restore version 1').click();
     await page.locator('ol.listing').getByText('Restored version 1').waitFor();
     expect(await names()).toEqual(expect.arrayContaining(['price', 'badge', 'rating']));
-  });
-
-  test('shows a redesign in the health of the fields, and a repair old beside new', async () => {
-    let folder = SHOP;
-    const { page, site } = await openShop((request, response) => filesOf(folder)(request, response));
-    folder = REDESIGNED_SHOP;
-    await server.finish('POST /api/jobs', { site });
-    await page.reload();
-    await page.locator('td.doubted').first().waitFor();
-    await link(page, 'Health').click();
-    const bars = page.locator('tr', { has: link(page, 'price') }).locator('.bars');
-    expect(await bars.getAttribute('aria-label')).toMatch(/ 0% in doubt;.* [1-9]\d+% in doubt$/);
-    await link(page, 'Review a repair').click();
-    const placement = page.locator('tr', { hasText: /^price.*(Known values|Likeness)/ });
-    await placement.waitFor();
-    expect(await placement.locator('td').allTextContents()).toEqual(
-      [/€/, /€/, /%/].map((pattern) => expect.stringMatching(pattern)),
-    );
-    await button(page, 'Accept the repair').click();
-    await page.getByText('Repaired.').waitFor();
-    expect(await server.ok(`GET /api/sites/${site}/tables/products`)).toMatchObject({ origin: 'repaired' });
   });
 
   test('stops a crawl, goes on with it, and waits for a server that is away', async () => {

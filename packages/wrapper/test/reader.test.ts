@@ -73,6 +73,12 @@ describe('a sale', () => {
     });
   });
 
+  test('that was taught leaves a saving its words, where it stands for the price', () => {
+    const wrapper = teach(page(0, box(SALES['del and ins'](was(0), now(0)))), { title: NAMES[0], price: now(0) });
+    const priceIn = (text: string) => extract(wrapper, page(1, box(amount(text)))).data.price;
+    expect([priceIn('Now £39.50'), priceIn('Save £5.00')]).toEqual(['£39.50', 'Save £5.00']);
+  });
+
   test('a wrapper of format 1 that was taught the struck-out price keeps to it', () => {
     const onSale = (nth: number) => page(nth, box(`<del>${amount(was(nth))}</del> ${amount(now(nth))}`));
     const file = JSON.stringify({ ...teach(onSale(0), { other: was(0) }), version: 1 }, (key, value) =>

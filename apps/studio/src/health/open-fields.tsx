@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAction } from '../api/use-action.js';
 import { isWithin } from '../fields.js';
+import { withQuery } from '../paths.js';
 import { Question } from '../sites/site-dialogs.js';
 import { changeFields, type OpenTable } from '../table/open-table.js';
 import { Failure } from '../ui/states.js';
@@ -59,7 +60,7 @@ export function OpenFields({ open }: { open: OpenTable }): VNode | null {
                     Confirm
                   </button>
                 )}
-                <a class="button" aria-label={`Teach ${field}`} href={`${open.path}/pages`}>
+                <a class="button" aria-label={`Teach ${field}`} href={withQuery(`${open.path}/pages`, { field })}>
                   Teach
                 </a>
                 <button

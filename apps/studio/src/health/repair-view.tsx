@@ -54,11 +54,15 @@ function Review({ open, proposal }: { open: OpenTable; proposal: RepairProposal 
         </button>
       </header>
       <Failure error={error} />
-      {warnings.map(({ source, message }) => (
-        <Banner key={`${source} ${message}`} tone="doubt">
-          <p class="grow">{source ? `${pageName(source)}: ${message}` : message}</p>
+      {warnings.length > 0 && (
+        <Banner tone="doubt">
+          <ul class="grow">
+            {warnings.map(({ source, message }) => (
+              <li key={`${source} ${message}`}>{source ? `${pageName(source)}: ${message}` : message}</li>
+            ))}
+          </ul>
         </Banner>
-      ))}
+      )}
       <FieldRepairs
         proposal={proposal}
         verdicts={verdicts}

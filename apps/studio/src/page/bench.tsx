@@ -43,7 +43,8 @@ interface BenchProps {
 }
 
 export function Bench({ open, view, marks, draft, side, onSide }: BenchProps): VNode {
-  const firstItem = offsetOf(useLocation().query.item);
+  const { query } = useLocation();
+  const firstItem = offsetOf(query.item);
   const embedded = side === 'data' ? view.embedded : undefined;
   const shown: Side = embedded === undefined ? 'page' : 'data';
   const [frame, setFrame] = useState<Document>();
@@ -57,7 +58,7 @@ export function Bench({ open, view, marks, draft, side, onSide }: BenchProps): V
   const columns = draft.value?.fields ?? open.table.fields;
   const fields = useMemo(() => namedFields(columns), [columns]);
   const hues = useMemo(() => huesOf(fields.filter((field) => !field.fields)), [fields]);
-  const teaching = useTeaching({ frame, page: view.page, fields, result, marks });
+  const teaching = useTeaching({ frame, page: view.page, fields, result, marks }, query.field);
   const { pick, aim, pointed } = teaching;
   /** What to scroll to in the next document that is shown. */
   const sought = useRef(firstItem > 0 ? { field: fields[0].path, item: firstItem as number | undefined } : undefined);

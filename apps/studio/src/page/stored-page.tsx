@@ -1,6 +1,7 @@
 import type { Draft, PageView, Records } from '@ternary/server/types';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso/router';
 import { useResource } from '../api/use-resource.js';
 import { pagePath, sitePath, tablePath, withQuery } from '../paths.js';
 import type { OpenTable } from '../table/open-table.js';
@@ -32,10 +33,15 @@ export function StoredPage({ open, page }: { open: OpenTable; page: string }): V
 }
 
 export function FirstPage({ open: { path } }: { open: OpenTable }): VNode {
+  const { field } = useLocation().query;
   return (
     <Loaded from={useResource<Records>(`${path}/records?limit=1`)}>
       {({ records: [first] }) =>
-        first ? <Redirect to={pagePath(path, first.page)} /> : <Empty icon="page" title="This table has no pages" />
+        first ? (
+          <Redirect to={withQuery(pagePath(path, first.page), { field })} />
+        ) : (
+          <Empty icon="page" title="This table has no pages" />
+        )
       }
     </Loaded>
   );

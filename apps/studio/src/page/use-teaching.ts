@@ -49,9 +49,12 @@ export interface Teaching {
   readonly focusPage: () => void;
 }
 
-export function useTeaching({ frame, page, fields, result, marks }: Scene): Teaching {
+/** `asked` is a field to aim at from the start. */
+export function useTeaching({ frame, page, fields, result, marks }: Scene, asked?: string): Teaching {
   const [pick, setPick] = useState<Pick>();
-  const [aim, setAim] = useState<Aim>();
+  const [aim, setAim] = useState<Aim | undefined>(() =>
+    fields.some(({ path, fields: own }) => path === asked && !own) ? { field: asked } : undefined,
+  );
   const [last, setLast] = useState<Pointed>();
   const [entries, setEntries] = useState(0);
   const adjusted = last?.isOpen ? last : undefined;

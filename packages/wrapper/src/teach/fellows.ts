@@ -33,17 +33,18 @@ export function withoutFellows(
     source ? [] : (fellowBefore(region, first) ?? []),
   );
   if (fellows.length === 0) return committee;
-  const restsOnFellow = (expression: string) =>
-    asChain(parseExpression(expression))?.landmarks.some((tests) =>
-      tests.some(({ text }) => text !== undefined && fellows.includes(text)),
-    );
-  const rules = committee.rules.filter(({ find }) => !restsOnFellow(find));
+  const restedOn = committee.rules.map(({ find }) => {
+    const tests = asChain(parseExpression(find))?.landmarks.flat() ?? [];
+    return fellows.filter((fellow) => tests.some(({ text }) => text === fellow));
+  });
+  const rules = committee.rules.filter((_, nth) => restedOn[nth].length === 0);
+  if (rules.length === committee.rules.length) return committee;
   const varies = (region: Region) => {
     const { found } = findValue({ rules }, region);
     const fellow = found?.at.page === region.page ? fellowBefore(region, found.at.from) : undefined;
-    return fellow !== undefined && !fellows.includes(fellow);
+    return fellow !== undefined && restedOn.some((texts) => texts.length > 0 && !texts.includes(fellow));
   };
-  if (rules.length === committee.rules.length || !regions.some(varies)) return committee;
+  if (!regions.some(varies)) return committee;
   const { label } = committee;
   return { ...(label !== undefined && !fellows.includes(label) && { label }), rules };
 }

@@ -72,8 +72,9 @@ export function teachCommittee(
   const examples = given.map(({ region, spots }) => ({ region, spots: likeliest(spots) }));
   const learnt = learnValue(sample, { examples, lacking, certain: !isQuick });
   const wider = withoutFellows(learnt, examples, sample.regions);
-  const committee = wider === learnt || misses(wider, given, lacking).length > 0 ? learnt : wider;
-  const missed = misses(committee, given, lacking);
+  const missedFirst = misses(learnt, given, lacking);
+  const missedWider = wider === learnt ? missedFirst : misses(wider, given, lacking);
+  const [committee, missed] = missedWider.length <= missedFirst.length ? [wider, missedWider] : [learnt, missedFirst];
   const fallback = missed.length && !mayErr ? merged(sample, examples, committee, missed) : undefined;
   return fallback && !misses(fallback, given, lacking).length
     ? { committee: fallback, missed: [] }
