@@ -34,6 +34,7 @@ describeWithChromium('the studio', (chromium) => {
     // A scrape yields to all else on a busy machine, so it has as long as the test has.
     await link(page, 'Open products').click({ timeout: 0 });
     await page.waitForURL(/products$/);
+    shop ??= Promise.resolve({ site: Number(/sites\/(\d+)/.exec(page.url())[1]) });
     await server.finish(`PATCH /api${new URL(page.url()).pathname}/fields`, { drop: ['category'] });
     await page.reload();
     await link(page, 'kettle.html').click();
@@ -207,7 +208,10 @@ describeWithChromium('the studio', (chromium) => {
     const own = await TestServer.start();
     let isHeld = true;
     const url = await serve((request, response) => {
-      if (!isHeld || !request.url.startsWith('/products/')) filesOf(SHOP)(request, response);
+      const name = request.url.split('/products/')[1];
+      const links = ['kettle', 'mug', 'pan'].map((each) => `<a href="/products/${each}">${each}</a>`).join(' ');
+      const product = `<main><h1>The ${name}</h1><p class="price">€${name?.charCodeAt(0)}.00</p></main>`;
+      if (!isHeld || !name) response.setHeader('content-type', 'text/html; charset=utf-8').end(name ? product : links);
     });
     const page = await openTab(own.origin);
     await page.goto('/search?q=kettle');

@@ -62,7 +62,8 @@ export function TreeDiagram({ rows, open, selected, matches, onSelect, onToggle 
                 type="button"
                 class="knob"
                 tabIndex={-1}
-                aria-label={isFolded ? 'Unfold' : 'Fold'}
+                aria-hidden="true"
+                title={isFolded ? 'Unfold' : 'Fold'}
                 onClick={() => onToggle(node)}
               >
                 {isFolded ? '+' : '−'}

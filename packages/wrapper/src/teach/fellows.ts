@@ -1,50 +1,111 @@
-// A link in a row of like links, as a post's second category is, has no label: the link before it is another value.
+// A link in a row of like links, as a post's second category is. The link before it, its fellow, is another value and no
+// landmark; and where the row is shorter, the next link on the page is not the field.
 
 import { asChain, parseExpression } from '@ternary/expressions';
+import { between } from '@ternary/page/internal';
 import type { ValueField } from '../format.js';
-import type { Example } from '../rules/value-rules.js';
+import type { Sample } from '../rules/sample.js';
+import { learnValue, type TrainingSet } from '../rules/value-rules.js';
+import { printChain } from '../run/locate.js';
 import { findValue } from '../run/value.js';
-import type { Region } from '../view/parsed-page.js';
+import { elementsOf, type ParsedPage, type Region, regionOf } from '../view/parsed-page.js';
+import { commonAncestor } from '../view/spot.js';
 
 type Committee = Pick<ValueField, 'rules' | 'label'>;
 
-/** The text of the link that comes just before the one at this token, if the two are alike. */
-function fellowBefore({ page }: Region, at: number): string | undefined {
-  const { tokens } = page;
-  const linkAround = (inner: number) => [inner, ...page.ancestors(inner)].find((up) => tokens.name(up) === 'a');
-  const kindOf = (link: number) => `${page.ancestors(link).length} ${tokens.classes(link)}`;
-  const own = linkAround(page.textAfter(at - 1));
-  if (own === undefined) return undefined;
-  const before = page.textBefore(own);
-  const fellow = before < 0 ? undefined : linkAround(before);
-  return fellow !== undefined && kindOf(fellow) === kindOf(own) ? tokens.text(before) : undefined;
+interface Row {
+  readonly fellow: string;
+  /** What the element that holds the row is like. */
+  readonly kind: string;
+  /** How many links of the row come before. */
+  readonly nth: number;
 }
 
-/**
- * The committee without the rules that take an example's fellow for a landmark, if the others show that it varies. The
- * `Home` before every page's second crumb does not.
- */
-export function withoutFellows(
-  committee: Committee,
-  examples: readonly Example[],
-  regions: readonly Region[],
-): Committee {
-  const fellows = examples.flatMap(({ region, spots: [{ source, first }] }) =>
-    source ? [] : (fellowBefore(region, first) ?? []),
-  );
-  if (fellows.length === 0) return committee;
-  const restedOn = committee.rules.map(({ find }) => {
-    const tests = asChain(parseExpression(find))?.landmarks.flat() ?? [];
-    return fellows.filter((fellow) => tests.some(({ text }) => text === fellow));
-  });
-  const rules = committee.rules.filter((_, nth) => restedOn[nth].length === 0);
-  if (rules.length === committee.rules.length) return committee;
-  const varies = (region: Region) => {
-    const { found } = findValue({ rules }, region);
-    const fellow = found?.at.page === region.page ? fellowBefore(region, found.at.from) : undefined;
-    return fellow !== undefined && restedOn.some((texts) => texts.length > 0 && !texts.includes(fellow));
+/** A class with a number in it tends to be one element's own. */
+const kindOf = (page: ParsedPage, at: number) =>
+  [
+    page.tokens.name(at),
+    ...page.tokens.classes(at).filter((name) => !/\d/.test(name)),
+    page.ancestors(at).length,
+  ].join();
+
+const linksIn = (region: Region) => between(region.page.index.positions({ name: 'a' }), region.from, region.to);
+
+/** The row in which the value at this token is a link, though not the first. */
+function rowAt(page: ParsedPage, at: number): Row | undefined {
+  const { tokens } = page;
+  const linkAround = (text: number) =>
+    text < 0 ? undefined : page.ancestors(text).find((up) => tokens.name(up) === 'a');
+  const own = linkAround(page.textAfter(at - 1));
+  if (own === undefined || at > tokens.ends[own] || own > tokens.ends[at]) return undefined;
+  const before = page.textBefore(own);
+  const fellow = linkAround(before);
+  if (fellow === undefined || kindOf(page, fellow) !== kindOf(page, own)) return undefined;
+  const holder = commonAncestor(page, fellow, own);
+  return {
+    fellow: tokens.text(before),
+    kind: kindOf(page, holder),
+    nth: linksIn({ page, from: holder, to: own }).length,
   };
-  if (!regions.some(varies)) return committee;
-  const { label } = committee;
-  return { ...(label !== undefined && !fellows.includes(label) && { label }), rules };
+}
+
+/** The elements of a region that are like the one that holds the row. */
+const holdersIn = (region: Region, { kind }: Row) =>
+  elementsOf(region).filter((at) => kindOf(region.page, at) === kind);
+
+/** Whether another link stands in the fellow's place elsewhere. The `Home` before every page's second crumb is a landmark. */
+function varies(row: Row, region: Region): boolean {
+  const { page } = region;
+  const texts = holdersIn(region, row).flatMap((holder) => {
+    const link = linksIn(regionOf(page, holder)).at(row.nth - 1);
+    return link === undefined ? [] : page.tokens.text(page.textBefore(page.tokens.ends[link]));
+  });
+  return texts.length > 0 && !texts.includes(row.fellow);
+}
+
+/** Without the rules that take a fellow for a landmark. If all do, they count links instead. */
+function withoutFellows(committee: Committee, rows: readonly Row[]): Committee {
+  const counting = committee.rules.map((rule) => {
+    const chain = asChain(parseExpression(rule.find));
+    const row = rows.find(({ fellow }) => chain?.landmarks.flat().some(({ text }) => text === fellow));
+    if (!chain || !row) return undefined;
+    const landmarks = chain.landmarks.flatMap((tests) =>
+      tests.some(({ text }) => text === row.fellow) ? Array(row.nth).fill(chain.landmarks.at(-1)) : [tests],
+    );
+    return { ...rule, find: printChain({ ...chain, landmarks }) };
+  });
+  if (!counting.some(Boolean)) return committee;
+  const free = committee.rules.filter((_, nth) => !counting[nth]);
+  return { rules: free.length > 0 ? free : counting.flatMap((rule) => rule ?? []) };
+}
+
+/** For examples that stand in such a row: the committee as the other regions show that it should be. Check it on the examples. */
+export function keptToRow(committee: Committee, sample: Sample, training: TrainingSet): Committee {
+  const { examples, lacking, certain } = training;
+  const rows = (certain ? examples : []).flatMap(({ region, spots: [{ source, first }] }) => {
+    const row = source ? undefined : rowAt(region.page, first);
+    // Among many such rows, as in a table of facts, the first link of each is its label.
+    return row && holdersIn(region, row).length === 1 ? row : [];
+  });
+  const [row] = rows;
+  if (!row || rows.length < examples.length || rows.some(({ kind }) => kind !== row.kind)) return committee;
+  const varying = rows.filter((each) => sample.regions.some((region) => varies(each, region)));
+  const finds = (rules: Committee) =>
+    sample.regions.flatMap((region) => {
+      const { at } = findValue(rules, region).found ?? {};
+      if (at?.page !== region.page) return [];
+      const holders = holdersIn(region, row);
+      const isInRow = at.page.ancestors(at.from).some((up) => holders.includes(up));
+      return holders.length > 0 ? { region, isInRow } : [];
+    });
+
+  const first = withoutFellows(committee, varying);
+  const found = finds(first);
+  const strays = found.flatMap(({ region, isInRow }) =>
+    isInRow || lacking.includes(region) || examples.some((example) => example.region === region) ? [] : region,
+  );
+  if (strays.length === 0) return first;
+  const again = withoutFellows(learnValue(sample, { ...training, lacking: [...lacking, ...strays] }), varying);
+  const inRow = (some: typeof found) => some.filter(({ isInRow }) => isInRow).length;
+  return inRow(finds(again)) >= inRow(found) ? again : committee;
 }

@@ -11,7 +11,7 @@ import { spotText } from '../run/read.js';
 import { findValue } from '../run/value.js';
 import { type Region, sourceIn } from '../view/parsed-page.js';
 import type { Spot } from '../view/spot.js';
-import { withoutFellows } from './fellows.js';
+import { keptToRow } from './fellows.js';
 
 /** Rules are proposed from this many places of one example, and this many readings of those. */
 const PLACES = { spots: 8, readings: 16 };
@@ -70,11 +70,12 @@ export function teachCommittee(
   { mayErr, isQuick }: { mayErr?: boolean; isQuick?: boolean } = {},
 ): { committee: Committee; missed: Region[] } {
   const examples = given.map(({ region, spots }) => ({ region, spots: likeliest(spots) }));
-  const learnt = learnValue(sample, { examples, lacking, certain: !isQuick });
-  const wider = withoutFellows(learnt, examples, sample.regions);
+  const training = { examples, lacking, certain: !isQuick };
+  const learnt = learnValue(sample, training);
+  const inRow = keptToRow(learnt, sample, training);
   const missedFirst = misses(learnt, given, lacking);
-  const missedWider = wider === learnt ? missedFirst : misses(wider, given, lacking);
-  const [committee, missed] = missedWider.length <= missedFirst.length ? [wider, missedWider] : [learnt, missedFirst];
+  const missedInRow = inRow === learnt ? missedFirst : misses(inRow, given, lacking);
+  const [committee, missed] = missedInRow.length <= missedFirst.length ? [inRow, missedInRow] : [learnt, missedFirst];
   const fallback = missed.length && !mayErr ? merged(sample, examples, committee, missed) : undefined;
   return fallback && !misses(fallback, given, lacking).length
     ? { committee: fallback, missed: [] }
