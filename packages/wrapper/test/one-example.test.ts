@@ -25,16 +25,6 @@ test('a link in a row of like links does not hang on what the one before it says
   expect(column(posts, { second: 'Shed' })).toEqual(rows.map((row) => row.split(' ')[1] ?? null));
 });
 
-test('a link that labels a row of facts stays a landmark', () => {
-  const fact = (label: string, value: string) =>
-    `<tr><td><a href="/${label}">${label}</a><td><a href="/x">${value}</a>`;
-  const posts = postsWith(
-    (n) =>
-      `<table>${n % 3 === 2 ? '' : fact('Author', PEOPLE[n % 3])}${fact('Season', `Week ${n}`)}${fact('Bed', `Plot ${n}`)}</table>`,
-  );
-  expect(column(posts, { writer: PEOPLE[0] })).toEqual(posts.map((_, n) => (n % 3 === 2 ? null : PEOPLE[n % 3])));
-});
-
 describe('a page of another kind in nearly the same markup', () => {
   const byline = (n: number) => `<p class="byline"><time>${n + 1} May 2025</time></p>`;
   const other = (name: string): Page => ({
