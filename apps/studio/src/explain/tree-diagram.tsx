@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { labelOf, type TreeNode } from './tree-layout.js';
+import { labelOf, namesOf, type TreeNode } from './tree-layout.js';
 
 /** In pixels. The stylesheet's knob is centred on these. */
 const ROW = 34;
@@ -62,7 +62,8 @@ export function TreeDiagram({ rows, open, selected, matches, onSelect, onToggle 
                 type="button"
                 class="knob"
                 tabIndex={-1}
-                aria-label={isFolded ? 'Unfold' : 'Fold'}
+                aria-hidden="true"
+                title={isFolded ? 'Unfold' : 'Fold'}
                 onClick={() => onToggle(node)}
               >
                 {isFolded ? '+' : '−'}
@@ -80,7 +81,7 @@ export function TreeDiagram({ rows, open, selected, matches, onSelect, onToggle 
               aria-expanded={node.children.length > 0 ? !isFolded : undefined}
               onClick={() => onSelect(node)}
             >
-              {column !== undefined && <b>{`{${column}}`}</b>}
+              {column !== undefined && <b>{namesOf(node) || `{${column}}`}</b>}
               {labelOf(node).slice(0, MAX_LABEL)}
             </button>
             {optional && <small>optional</small>}

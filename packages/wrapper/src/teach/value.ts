@@ -11,6 +11,7 @@ import { spotText } from '../run/read.js';
 import { findValue } from '../run/value.js';
 import { type Region, sourceIn } from '../view/parsed-page.js';
 import type { Spot } from '../view/spot.js';
+import { keptToRow } from './fellows.js';
 
 /** Rules are proposed from this many places of one example, and this many readings of those. */
 const PLACES = { spots: 8, readings: 16 };
@@ -69,8 +70,12 @@ export function teachCommittee(
   { mayErr, isQuick }: { mayErr?: boolean; isQuick?: boolean } = {},
 ): { committee: Committee; missed: Region[] } {
   const examples = given.map(({ region, spots }) => ({ region, spots: likeliest(spots) }));
-  const committee = learnValue(sample, { examples, lacking, certain: !isQuick });
-  const missed = misses(committee, given, lacking);
+  const training = { examples, lacking, certain: !isQuick };
+  const learnt = learnValue(sample, training);
+  const inRow = keptToRow(learnt, sample, training);
+  const missedFirst = misses(learnt, given, lacking);
+  const missedInRow = inRow === learnt ? missedFirst : misses(inRow, given, lacking);
+  const [committee, missed] = missedInRow.length <= missedFirst.length ? [inRow, missedInRow] : [learnt, missedFirst];
   const fallback = missed.length && !mayErr ? merged(sample, examples, committee, missed) : undefined;
   return fallback && !misses(fallback, given, lacking).length
     ? { committee: fallback, missed: [] }
