@@ -1,7 +1,8 @@
 // Today's records for someone who leafs through them.
-import type { Result } from '@ternary/wrapper';
+import type { Data, Result } from '@ternary/wrapper';
 import { digestOf } from './keys.js';
 import { pageById, type StoredPage } from './pages.js';
+import { paged } from './paging.js';
 import { COLUMNS, recordOf, type StoredRecord } from './records.js';
 import type { Db } from './schema.js';
 
@@ -15,6 +16,12 @@ export interface BrowseQuery {
 
 export interface PageRecord extends StoredRecord {
   readonly pageId: number;
+}
+
+/** As much of a record as it takes to choose among many. */
+export interface SkimmedRecord extends Pick<PageRecord, 'pageId' | 'lang'> {
+  readonly source: string;
+  readonly data: Data;
 }
 
 export interface PageEntry extends PageRecord {
@@ -37,16 +44,21 @@ function current(db: Db, siteId: number) {
 const inTable = (db: Db, siteId: number, tableId: number | null) =>
   current(db, siteId).where('records.table_id', tableId === null ? 'is' : '=', tableId);
 
+type Selection = Pick<BrowseQuery, 'table' | 'status'>;
+
+function selected(db: Db, siteId: number, { table, status }: Selection) {
+  const isKept = status === 'stale';
+  return inTable(db, siteId, table?.id ?? null)
+    .$if(status !== undefined && !isKept, (some) => some.where('status', '=', status ?? ''))
+    .$if(status !== undefined && table !== null, (some) => some.where('last_seen', isKept ? 'is not' : 'is', null));
+}
+
 export async function browse(
   db: Db,
   siteId: number,
-  { table, status, offset = 0, limit }: BrowseQuery,
+  { offset = 0, limit, ...selection }: BrowseQuery,
 ): Promise<{ records: PageRecord[]; total: number }> {
-  const all = inTable(db, siteId, table?.id ?? null);
-  const isKept = status === 'stale';
-  const chosen = all
-    .$if(status !== undefined && !isKept, (some) => some.where('status', '=', status ?? ''))
-    .$if(status !== undefined && table !== null, (some) => some.where('last_seen', isKept ? 'is not' : 'is', null));
+  const chosen = selected(db, siteId, selection);
   const { total } = await chosen.select((eb) => eb.fn.countAll().as('total')).executeTakeFirstOrThrow();
   const rows = await chosen
     .select([...COLUMNS, 'pages.id'])
@@ -55,6 +67,27 @@ export async function browse(
     .offset(offset)
     .execute();
   return { records: rows.map((row) => ({ ...recordOf(row), pageId: row.id })), total: Number(total) };
+}
+
+/** In the order of their pages' addresses. */
+export async function* skim(db: Db, siteId: number, query: Selection): AsyncGenerator<SkimmedRecord> {
+  const all = selected(db, siteId, query).select(['pages.id', 'source', 'data', 'lang', 'sort_key as cursor']);
+  for await (const { id, source, data, lang } of paged((after) => all.where('sort_key', '>', after).orderBy('sort_key')))
+    yield { pageId: id, source, data: JSON.parse(data), lang: lang ?? undefined };
+}
+
+export async function recordsOfPages(db: Db, siteId: number, ids: readonly number[]): Promise<Map<number, PageRecord>> {
+  if (ids.length === 0) return new Map();
+  // With the site named through `pages`, SQLite would go through all of its pages.
+  const rows = await db
+    .selectFrom('records')
+    .innerJoin('pages', 'pages.id', 'records.page_id')
+    .select([...COLUMNS, 'pages.id'])
+    .where('page_id', 'in', ids)
+    .where('records.site_id', '=', siteId)
+    .where('to_run', 'is', null)
+    .execute();
+  return new Map(rows.map((row) => [row.id, { ...recordOf(row), pageId: row.id }]));
 }
 
 export async function entryOf(db: Db, siteId: number, pageId: number): Promise<PageEntry | undefined> {

@@ -1,4 +1,4 @@
-export type { BrowseQuery, PageEntry, PageRecord } from './browse.js';
+export type { BrowseQuery, PageEntry, PageRecord, SkimmedRecord } from './browse.js';
 export type { CopyOptions } from './copy.js';
 export { StoreError, type StoreErrorCode } from './errors.js';
 export type { TableHealth } from './health.js';

@@ -1,5 +1,5 @@
 import { Backlog } from './backlog.js';
-import { type BrowseQuery, browse, entryOf, type PageEntry, type PageRecord } from './browse.js';
+import { type BrowseQuery, browse, entryOf, type PageEntry, type PageRecord, recordsOfPages, type SkimmedRecord, skim } from './browse.js';
 import { findBySource } from './by-source.js';
 import type { Database } from './dialect.js';
 import { unreadCountOf } from './gone.js';
@@ -125,6 +125,16 @@ export class Site {
   /** A stretch of today's records, in the order of their pages' addresses, and how many there are. */
   browse(query: BrowseQuery): Promise<{ records: PageRecord[]; total: number }> {
     return browse(this.#db, this.id, query);
+  }
+
+  /** The values of all the records that `browse` would count, without their doubts. */
+  skim(query: Pick<BrowseQuery, 'table' | 'status'>): AsyncGenerator<SkimmedRecord> {
+    return skim(this.#db, this.id, query);
+  }
+
+  /** Today's records of up to some hundred pages, by the ids of those. */
+  recordsOfPages(pageIds: readonly number[]): Promise<Map<number, PageRecord>> {
+    return recordsOfPages(this.#db, this.id, pageIds);
   }
 
   /** Undefined if the site has no such page, or the page no record. */

@@ -21,6 +21,8 @@ const MEDIA_TYPES = {
 /** An export reads a whole table, where other requests read some pages. */
 const TIME_LIMIT_FACTOR = 10;
 
+const OF_ONE_TABLE = ['rows', 'status', 'q', 'where', 'sort', 'descending', 'columns'];
+
 const file = { schema: z.string().meta({ format: 'binary' }) };
 const content = Object.fromEntries(Object.values(MEDIA_TYPES).map((type) => [type.split(';')[0], file]));
 
@@ -63,12 +65,12 @@ export function downloadRoutes(app: App, { processes, options }: Services): void
     }
   }
 
-  for (const [path, operationId, summary] of [
-    [TABLE, 'exportTable', 'Download a table'],
-    [SITE, 'exportSite', "Download all of a site's tables"],
-  ]) {
+  for (const [path, operationId, summary, without] of [
+    [TABLE, 'exportTable', 'Download a table', []],
+    [SITE, 'exportSite', "Download all of a site's tables", OF_ONE_TABLE],
+  ] as const) {
     const schema = { tags: ['sites'], operationId, summary, response: { 200: { description: 'A download', content } } };
-    const route = { schema, config: { isWork: true }, without: ['path', 'table'] };
+    const route = { schema, config: { isWork: true }, without: ['path', 'table', ...without] };
     addRoute(app, `GET ${path}/export`, 'exportTables', route, (input, reply) =>
       download('exportTables', input, reply),
     );

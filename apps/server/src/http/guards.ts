@@ -6,12 +6,10 @@ import type { App } from '../api/app.js';
 import { Refusal } from '../refusal.js';
 import type { ServerOptions } from '../settings.js';
 import { hostChecker, refuseOtherSites } from './hosts.js';
+import { policyFor } from './policy.js';
 import { AccessToken } from './token.js';
 
 const HEADERS = {
-  'content-security-policy':
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; " +
-    "connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
   'x-content-type-options': 'nosniff',
   'referrer-policy': 'same-origin',
   'cross-origin-resource-policy': 'same-origin',
@@ -42,7 +40,7 @@ export async function guard(app: App, options: ServerOptions): Promise<void> {
   const limitWork = limiter(app, options.workRateLimit, '--work-rate-limit');
 
   app.addHook('onRequest', async (request, reply) => {
-    reply.headers(HEADERS);
+    reply.headers({ ...HEADERS, 'content-security-policy': policyFor(request.headers.cookie) });
     checkHost(request.headers);
     refuseOtherSites(request.headers);
     const { url, config } = request.routeOptions;

@@ -6,7 +6,7 @@ import { OperationError } from '../operations/errors.js';
 import { priceIn } from '../rows/cells.js';
 import { nameOf, type RowName } from '../rows/history.js';
 import { textsOf } from '../rows/identity.js';
-import { type CurrentRow, placeNamed, type RowTable, rowTableOf } from '../rows/tables.js';
+import { type CurrentRow, placeNamed, type RowTable, rowTableOf, rowTablesOf } from '../rows/tables.js';
 
 export interface RowPair extends Pick<Pair, 'confidence' | 'reasons'> {
   readonly left: RowName;
@@ -63,6 +63,24 @@ export async function matchTables(store: Store, left: string | number, right: st
     left: nameOf(one, lefts[pair.left]),
     right: nameOf(other, rights[pair.right]),
   }));
+}
+
+export interface NamedVerdict extends Record<'left' | 'right', RowName> {
+  readonly same: boolean;
+}
+
+/** What people have said of pairs of rows that still have a table. */
+export async function namedVerdicts(store: Store): Promise<NamedVerdict[]> {
+  const verdicts = await store.rows().verdicts();
+  const [ids, siteIds, names] = [new Set(verdicts.flatMap((each) => each.ids)), new Set(), new Map<number, RowName>()];
+  for (const id of ids) siteIds.add((await store.rows().get(id))?.siteId);
+  for (const site of (await store.sites()).filter(({ id }) => siteIds.has(id)))
+    for (const table of await rowTablesOf(store, site))
+      for (const row of table.rows) if (ids.has(row.id)) names.set(row.id, nameOf(table, row));
+  return verdicts.flatMap(({ ids: [one, other], isSame }) => {
+    const [left, right] = [names.get(one), names.get(other)];
+    return left && right ? { left, right, same: isSame } : [];
+  });
 }
 
 /** Stores that two rows are the same thing or are not, or with null forgets that. A row is the same as one row of a table at most. */

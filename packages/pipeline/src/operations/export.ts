@@ -2,18 +2,23 @@ import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { chunksOf, createEncoder, type ExportFormat, encodeTables, typeTable, zipFiles } from '@ternary/export';
 import { z } from 'zod';
+import { type RowChoice, rowsAsTable } from '../browsing/as-table.js';
+import { tableNamed } from '../spec/stored.js';
 import { OperationError } from './errors.js';
 import { markdownToExport } from './export-markdown.js';
 import { type ExportOptions, tablesToExport } from './export-tables.js';
 import { type Operation, operation } from './operation.js';
-import { type SiteKey, siteKey, type Typing, typing } from './schemas.js';
+import { rowQuery } from './rows.js';
+import { list, type SiteKey, siteKey, type Typing, typing } from './schemas.js';
 
 type Request = SiteKey &
   Typing &
+  RowChoice &
   Pick<ExportOptions, 'table' | 'join'> & { format: ExportFormat | 'markdown'; path: string };
 
 export const exportTables: Operation<Request, { fileName: string }> = operation({
   summary: 'Write tables to a file',
+  description: "With any choice of one table's rows, columns or order, each row is a flat record.",
   input: {
     ...siteKey,
     table: z.string().optional(),
@@ -23,11 +28,13 @@ export const exportTables: Operation<Request, { fileName: string }> = operation(
       .describe('`markdown` is a ZIP archive with a file for each page.'),
     ...typing,
     join: z.boolean().optional().describe("Add to a list's rows the data of the pages that they link to."),
+    ...rowQuery,
+    columns: list(z.string()).optional().describe('Only these, in this order.'),
     // The app chooses it, and never a request.
     path: z.string(),
   },
   output: z.object({ fileName: z.string() }),
-  async run({ site: name, table, format, locale, typed = locale !== undefined, join, path }, context) {
+  async run({ site: name, table, format, locale, typed = locale !== undefined, join, path, ...choice }, context) {
     const site = await context.site(name);
     const options: ExportOptions = {
       ...{ table, join, isOneTable: format === 'parquet' },
@@ -39,12 +46,23 @@ export const exportTables: Operation<Request, { fileName: string }> = operation(
         'Markdown has a file for each page, so nothing can be joined.',
         'join',
       );
+    const [chosen] = Object.entries(choice).find(([, value]) => value !== undefined) ?? [];
+    if (chosen && (table === undefined || join || format === 'markdown'))
+      throw new OperationError(
+        'invalid-request',
+        'Rows and columns can be chosen of one table, but not in Markdown or with a join.',
+        chosen,
+      );
     await site.snapshot(async (snapshot) => {
       if (format === 'markdown') {
         const { files } = await markdownToExport(snapshot, { ...options, ...context.limits });
         return pipeline(zipFiles(files()), createWriteStream(path));
       }
-      const outputs = encodeTables(await tablesToExport(snapshot, options), (shapes) => createEncoder(format, shapes));
+      const tables =
+        chosen && table !== undefined
+          ? [await rowsAsTable(snapshot, tableNamed(await snapshot.tables(), table), choice, options.typing)]
+          : await tablesToExport(snapshot, options);
+      const outputs = encodeTables(tables, (shapes) => createEncoder(format, shapes));
       async function* chunks() {
         for await (const output of outputs) yield* chunksOf(output);
       }

@@ -41,6 +41,12 @@ export const stretch = (limit: number): Shape<Stretch> => ({
   limit: z.int().min(0).max(1000).default(limit),
 });
 
+export const words: z.ZodOptional<z.ZodString> = z
+  .string()
+  .max(1000)
+  .optional()
+  .describe('Only those that have all of these words, or parts of words.');
+
 export const typing: Shape<Typing> = {
   typed: z
     .boolean()

@@ -26,6 +26,7 @@ export interface ScrapeRequest
     Pick<OnceOptions, 'offline' | 'repair' | 'relearn' | 'restart' | 'acceptAll' | 'dropsSchema'> {
   readonly url?: string;
   readonly urls?: string[];
+  readonly reset?: readonly (keyof SpecOptions)[];
   readonly examples?: Record<string, Examples>;
 }
 
@@ -38,6 +39,10 @@ export const scrapeRequest: Shape<ScrapeRequest> = {
     .optional()
     .describe('In place of url: a known site, by its id or a part of its address. It keeps the options that it had.'),
   ...specOptions,
+  reset: is
+    .list(z.enum(Object.keys(specOptions) as (keyof SpecOptions)[]))
+    .optional()
+    .describe('With site: stored options that go back to their defaults.'),
   ...asked,
   dropsSchema: flag.describe('Forget the fields that the site was asked for, and learn all its tables.'),
   examples: z
@@ -58,7 +63,7 @@ export const scrapeRequest: Shape<ScrapeRequest> = {
 /** Refuses at once what is bound to fail. */
 export async function planOf(request: ScrapeRequest, context: Context): Promise<ScrapePlan> {
   const { url, urls: more = [], site: name, examples, offline, repair, relearn, restart, acceptAll, ...rest } = request;
-  const { fields, schema, dropsSchema, ...options } = rest;
+  const { fields, schema, dropsSchema, reset, ...options } = rest;
   const spec = { ...options, schema: await schemaAsked({ fields, schema }, context) };
   const urls = [...new Set([url ?? [], more].flat())];
   if (urls.length > 0 === (name !== undefined))
@@ -71,7 +76,7 @@ export async function planOf(request: ScrapeRequest, context: Context): Promise<
   };
   const plan = await (name === undefined
     ? planByAddress(await context.store(), { urls, ...spec }, once)
-    : planByName(await context.site(name, true), spec, once));
+    : planByName(await context.site(name, true), spec, once, reset));
   await admit(plan, context.settings);
   return { ...plan, publicOnly: !context.settings.allowPrivate };
 }

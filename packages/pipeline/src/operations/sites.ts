@@ -3,8 +3,11 @@
 import type { MissCount, Site } from '@ternary/store';
 import type { Shift } from '@ternary/wrapper';
 import { z } from 'zod';
+import { hasWords } from '../browsing/filters.js';
+import { textsIn } from '../browsing/sheet.js';
 import { type Change, type DiffOptions, diff } from '../changes/diff.js';
 import { checkFields } from '../changes/select.js';
+import { rolesOf } from '../rows/cells.js';
 import { scrapeSpec } from '../spec/spec.js';
 import type { TableStatus } from '../status.js';
 import type { Context } from './context.js';
@@ -27,8 +30,12 @@ export interface SiteSummary extends Omit<SiteView, 'failure' | 'misses' | 'tabl
 
 interface Changes extends Record<'from' | 'to' | 'offset' | 'total', number> {
   counts: Record<Change['change'], number>;
+  fields: Record<string, number>;
+  namedBy: Record<string, string>;
   changes: readonly Change[];
 }
+
+type DiffRequest = is.SiteKey & DiffOptions & is.Stretch & { only?: Change['change']; q?: string };
 
 export const tableSummary: ObjectSchema<TableSummary> = z.object({
   name: z.string(),
@@ -135,8 +142,21 @@ export const removeSite: Operation<is.SiteKey, Pick<Site, 'id' | 'address'>> = o
   },
 });
 
+export const listRuns: Operation<is.SiteKey, { runs: { run: number; finishedAt: string }[] }> = operation({
+  summary: "List a site's finished runs, the latest first",
+  input: is.siteKey,
+  output: z.object({ runs: z.array(z.object({ run: z.int(), finishedAt: z.string() })) }),
+  run: async ({ site }, context) => ({
+    runs: (await (await context.site(site)).runs()).flatMap(({ number, stage, finishedAt }) =>
+      stage === 'finished' && finishedAt ? { run: number, finishedAt } : [],
+    ),
+  }),
+});
+
+const kindOfChange = z.enum(['added', 'removed', 'changed']);
+
 const change = z.object({
-  change: z.enum(['added', 'removed', 'changed']),
+  change: kindOfChange,
   table: z.string(),
   source: z.string(),
   before: is.data.nullable(),
@@ -145,7 +165,7 @@ const change = z.object({
   inDoubt: z.boolean().describe("A page had drifted, so the change may be the wrapper's and not the site's."),
 });
 
-export const getDiff: Operation<is.SiteKey & DiffOptions & is.Stretch, Changes> = operation({
+export const getDiff: Operation<DiffRequest, Changes> = operation({
   summary: 'List the records that were added, removed and changed between two scrapes',
   input: {
     ...is.siteKey,
@@ -154,24 +174,35 @@ export const getDiff: Operation<is.SiteKey & DiffOptions & is.Stretch, Changes> 
     table: z.string().optional().describe('Only this table.'),
     fields: is.list(z.string()).optional().describe('Only changes of these fields.'),
     when: is.list(z.string()).optional().describe('Only changes that meet one of these conditions of a watch.'),
+    only: kindOfChange.optional().describe('Only changes of this kind. `counts` still has all.'),
+    q: is.words,
     typed: is.typing.typed,
     ...is.stretch(100),
   },
   output: z.object({
     ...{ from: z.int(), to: z.int(), offset: z.int(), total: z.int() },
     counts: z.object({ added: z.int(), removed: z.int(), changed: z.int() }),
+    fields: z.record(z.string(), z.int()).describe('For each field, in how many rows it changed.'),
+    namedBy: z.record(z.string(), z.string()).describe('For each table that has one, the field that names its rows.'),
     changes: is.list(change),
   }),
-  run: async ({ site: name, offset, limit, ...runs }, context) =>
+  run: async ({ site: name, offset, limit, only, q, ...runs }, context) =>
     (await context.site(name)).snapshot(async (snapshot) => {
       await checkFields([snapshot], runs);
       const { from, to, changes: all } = await diff(snapshot, runs);
       const [changes, counts] = [[] as Change[], { added: 0, removed: 0, changed: 0 }];
+      const [fields, has] = [new Map<string, number>(), hasWords(q ?? '')];
       let total = 0;
       for await (const each of all()) {
+        if (q && !has([each.source, ...textsIn(each.before), ...textsIn(each.after)])) continue;
         counts[each.change]++;
-        if (total++ >= offset && changes.length < limit) changes.push(each);
+        for (const field of each.fields) fields.set(field, (fields.get(field) ?? 0) + 1);
+        if ((only ?? each.change) === each.change && total++ >= offset && changes.length < limit) changes.push(each);
       }
-      return { from, to, offset, total, counts, changes };
+      const names = [...(await snapshot.tables(from)), ...(await snapshot.tables(to))]
+        .filter((table) => changes.some((each) => each.table === table.name))
+        .map((table) => [table.name, rolesOf(table.wrapper).name]);
+      const namedBy = Object.fromEntries(names.filter(([, field]) => field !== undefined));
+      return { from, to, offset, total, counts, fields: Object.fromEntries(fields), namedBy, changes };
     }),
 });

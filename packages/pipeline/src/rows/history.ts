@@ -1,7 +1,7 @@
 // A row's values over time.
 import type { Site, Store } from '@ternary/store';
 import { fold } from '@ternary/values';
-import type { TypedValue } from '@ternary/wrapper';
+import { rowListOf, type TypedValue } from '@ternary/wrapper';
 import { OperationError } from '../operations/errors.js';
 import type { Memory } from '../watch/settings.js';
 import { linkIn, textIn } from './cells.js';
@@ -83,7 +83,43 @@ export async function rowHistory(
   row: string | number,
   options: { site?: string | number } = {},
 ): Promise<RowHistory> {
-  const [table, found] = await rowNamed(store, row, options.site);
+  return historyOf(store, ...(await rowNamed(store, row, options.site)));
+}
+
+/** A row as a table or a diff shows it: the page that it is on, and the texts of its columns. */
+export interface Sighting {
+  readonly source: string;
+  readonly values?: Readonly<Record<string, string>>;
+}
+
+/** A page's row is known by its address. A list's may have moved and changed since, so it is the one most like it. */
+export async function historyOfSighting(
+  store: Store,
+  site: Site,
+  tableName: string,
+  { source, values = {} }: Sighting,
+): Promise<RowHistory> {
+  const table = (await rowTablesOf(store, site)).find((each) => each.table.name === tableName);
+  const agrees = ({ cells, doubted }: CurrentRow, column: string | undefined) =>
+    column !== undefined &&
+    Object.hasOwn(values, column) &&
+    [cells, doubted].some((each) => textIn(each, column) === values[column]);
+  const likeness = (row: CurrentRow, { roles, table: { wrapper } }: RowTable): number => {
+    if (!rowListOf(wrapper.fields)) return row.source === source ? 1 + Number(row.state !== 'gone') : 0;
+    const columns = Object.keys(values);
+    const keys = [roles.id, roles.gtin, roles.sku, roles.url, roles.name].filter((key) => agrees(row, key)).length;
+    const same = columns.filter((column) => agrees(row, column)).length;
+    return keys > 0 || 2 * same > columns.length ? keys * columns.length + same + Number(row.source === source) / 2 : 0;
+  };
+  const [best] = (table?.rows.map((row) => ({ row, score: likeness(row, table) })) ?? [])
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score);
+  if (!table || !best)
+    throw new OperationError('not-found', 'This row has no history: no finished scrape has been sure of it.');
+  return historyOf(store, table, best.row);
+}
+
+async function historyOf(store: Store, table: RowTable, found: CurrentRow): Promise<RowHistory> {
   const stored = (await store.rows().versionsOf(found.id)).map((version) => ({
     ...version,
     cells: table.versions.renamed(version),

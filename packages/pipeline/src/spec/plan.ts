@@ -89,13 +89,14 @@ async function tableThatWas(origin: StoredTable['origin'], site: Site): Promise<
   return found.sort((a, b) => b.total - a.total)[0]?.table;
 }
 
-/** A scrape by name has the stored spec, with `overrides` in place of its options. */
-export async function planByName(site: Site, overrides: ScrapeSpec, once: OnceOptions): Promise<ScrapePlan> {
+/** A scrape by name has the stored spec, with `overrides` in place of its options, and without those in `reset`. */
+export async function planByName(site: Site, overrides: ScrapeSpec, once: OnceOptions, reset: readonly string[] = []): Promise<ScrapePlan> {
   const stored = await specOf(site);
   // A file of headers is the way to have remembered what was given literally.
   const spec = {
     ...stored,
     schema: undefined,
+    ...Object.fromEntries(reset.map((option) => [option, undefined])),
     ...(overrides.headerFiles && { secretHeaders: undefined }),
     ...(overrides.schema && { allColumns: undefined }),
     ...defined(overrides),
