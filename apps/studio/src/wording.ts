@@ -1,4 +1,4 @@
-import type { Site, TableSummary } from '@ternary/server/types';
+import type { Shop, Site, TableSummary } from '@ternary/server/types';
 
 export const ORIGINS: Readonly<Record<TableSummary['origin'], string>> = {
   learnt: 'Learnt from the pages',
@@ -34,8 +34,13 @@ export function sizeOf({ state, pages, tables, readAt, startedAt }: Site): strin
 
 export const isWebAddress = (text: string): boolean => /^https?:\/\/\S+$/i.test(text) && URL.canParse(text);
 
-/** A URL without its scheme, or the end of a path. */
+/** As an operation is told a table. A site's id could be taken for a part of another's address. */
+export const tableName = ({ address, table }: Pick<Shop, 'address' | 'table'>): string => `${address}#${table}`;
+
+/** A URL without its scheme, or the end of a path. A site that was given as a list goes by its first address. */
 export function siteName(address: string): string {
+  const [first, ...others] = address.split(/ (?=https?:\/\/)/i);
+  if (others.length > 0) return `${siteName(first)} and ${figure(others.length)} more`;
   if (/^https?:/i.test(address)) return address.replace(/https?:\/\/(www\.)?/gi, '').replace(/\/$/, '');
   return address.split(/[\\/]/).filter(Boolean).slice(-2).join('/') || address;
 }

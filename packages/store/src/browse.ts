@@ -72,7 +72,9 @@ export async function browse(
 /** In the order of their pages' addresses. */
 export async function* skim(db: Db, siteId: number, query: Selection): AsyncGenerator<SkimmedRecord> {
   const all = selected(db, siteId, query).select(['pages.id', 'source', 'data', 'lang', 'sort_key as cursor']);
-  for await (const { id, source, data, lang } of paged((after) => all.where('sort_key', '>', after).orderBy('sort_key')))
+  for await (const { id, source, data, lang } of paged((after) =>
+    all.where('sort_key', '>', after).orderBy('sort_key'),
+  ))
     yield { pageId: id, source, data: JSON.parse(data), lang: lang ?? undefined };
 }
 

@@ -1,5 +1,14 @@
 import { Backlog } from './backlog.js';
-import { type BrowseQuery, browse, entryOf, type PageEntry, type PageRecord, recordsOfPages, type SkimmedRecord, skim } from './browse.js';
+import {
+  type BrowseQuery,
+  browse,
+  entryOf,
+  type PageEntry,
+  type PageRecord,
+  recordsOfPages,
+  type SkimmedRecord,
+  skim,
+} from './browse.js';
 import { findBySource } from './by-source.js';
 import type { Database } from './dialect.js';
 import { unreadCountOf } from './gone.js';

@@ -1,4 +1,5 @@
 import type { Problem } from '@ternary/server/types';
+import { inUsersWords } from './faults.js';
 
 export class ApiError extends Error {
   readonly code: string;
@@ -24,8 +25,7 @@ export interface Call {
   readonly signal?: AbortSignal;
 }
 
-/** `path` is under `/api`. Every failure is an `ApiError`. */
-export async function call<T>(path: string, { body, method = body ? 'POST' : 'GET', signal }: Call = {}): Promise<T> {
+async function send(path: string, { body, method = body ? 'POST' : 'GET', signal }: Call): Promise<Response> {
   const response = await fetch(`/api${path}`, {
     method,
     signal,
@@ -33,9 +33,21 @@ export async function call<T>(path: string, { body, method = body ? 'POST' : 'GE
   }).catch(() => {
     throw new ApiError('no-answer', 'The server does not answer. Is “ternary serve” still running?');
   });
-  const answer = await response.json().catch(() => null);
-  if (response.ok) return answer;
+  if (response.ok) return response;
   if (response.status === 401) lock?.();
-  const { code = 'failed', detail = `The server answered ${response.status}.` }: Partial<Problem> = answer ?? {};
-  throw new ApiError(code, detail, response.status);
+  const problem: Partial<Problem> = (await response.json().catch(() => null)) ?? {};
+  const { code = 'failed', detail = `The server answered ${response.status}.`, option } = problem;
+  throw new ApiError(code, inUsersWords(detail, option), response.status);
+}
+
+/** `path` is under `/api`. Every failure is an `ApiError`. */
+export async function call<T>(path: string, request: Call = {}): Promise<T> {
+  return (await send(path, request)).json().catch(() => null);
+}
+
+/** Saves the answer to a POST as a file, which a link cannot ask for. */
+export async function download(path: string, body: object, name: string): Promise<void> {
+  const href = URL.createObjectURL(await (await send(path, { body })).blob());
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  URL.revokeObjectURL(href);
 }

@@ -1,12 +1,13 @@
 import type { Site } from '@ternary/server/types';
 import type { VNode } from 'preact';
+import { useRefresh } from '../api/use-refresh.js';
 import { useResource } from '../api/use-resource.js';
 import { sitePath } from '../paths.js';
 import { Screen } from '../shell/screen.js';
+import { ScrapeForm } from '../start/scrape-form.js';
 import { Icon, type IconName } from '../ui/icon.js';
 import { Loaded } from '../ui/states.js';
 import { siteName, sizeOf } from '../wording.js';
-import { ScrapeForm } from './scrape-form.js';
 import { SiteState } from './site-state.js';
 
 const STEPS: readonly (readonly [IconName, string, string])[] = [
@@ -58,6 +59,7 @@ function SiteList({ sites }: { sites: readonly Site[] }): VNode {
 
 export function Home(): VNode {
   const sites = useResource<{ sites: Site[] }>('/sites');
+  useRefresh(sites, ({ sites }) => sites.some(({ state }) => state === 'running'));
   return (
     <Screen title="Sites">
       <div class="sheet narrow">
@@ -65,7 +67,7 @@ export function Home(): VNode {
           <h1>Point it at a site. Get tables.</h1>
           <p>Ternary compares the pages, finds their templates and reads out the data. You write no selectors.</p>
         </header>
-        <ScrapeForm />
+        <ScrapeForm sites={sites.value?.sites ?? []} onStarted={sites.reload} />
         <Loaded from={sites}>
           {({ sites }) => (sites.length > 0 ? <SiteList sites={sites} /> : <Introduction />)}
         </Loaded>

@@ -8,10 +8,11 @@ import { useAction } from '../api/use-action.js';
 import { useResource } from '../api/use-resource.js';
 import { sitePath, withQuery } from '../paths.js';
 import { Screen } from '../shell/screen.js';
+import { OptionsDialog } from '../start/options-dialog.js';
+import { useScrape } from '../start/use-scrape.js';
 import { Icon } from '../ui/icon.js';
 import { Banner, Failure, Notices, Waiting } from '../ui/states.js';
 import { figure, percent, siteName } from '../wording.js';
-import { requestOf, useScrape } from './use-scrape.js';
 
 const STEPS = ['Read the pages', 'Group them by template', 'Learn the fields and extract them', 'Index for search'];
 /** Tables are learnt, extracted and repaired one after another, so those stages are one step. */
@@ -72,7 +73,7 @@ function Steps({ progress, sources }: { progress: JobProgress | null; sources: r
 function WaysOn({ job }: { job: Job }): VNode {
   const site = useResource<Site>(sitePath(job.site)).value;
   const { scrape, isBusy, error } = useScrape();
-  const asked = requestOf(job.id);
+  const [asksOptions, setAsksOptions] = useState(false);
   return (
     <>
       <div class="row wraps">
@@ -85,23 +86,24 @@ function WaysOn({ job }: { job: Job }): VNode {
                 : 'Try again'}
           </button>
         )}
-        {job.error?.option === 'restart' && asked && (
-          <button type="button" class="button" disabled={isBusy} onClick={() => scrape({ ...asked, restart: true })}>
-            Start a new crawl
-          </button>
-        )}
-        {site && site.pages > 0 && (
+        {site && (site.pages > 0 || site.tables.length > 0) && (
           <a class="button" href={sitePath(site.id)}>
             See what was read
           </a>
         )}
         {site?.isOnWeb && (
+          <button type="button" class="button" onClick={() => setAsksOptions(true)}>
+            Change the options
+          </button>
+        )}
+        {site?.isOnWeb && site.tables.length === 0 && (
           <a class="button" href={withQuery('/', { url: job.address })}>
-            Change the address or the options
+            Change the address
           </a>
         )}
       </div>
       <Failure error={error} />
+      {asksOptions && site && <OptionsDialog site={site} onClose={() => setAsksOptions(false)} />}
     </>
   );
 }
@@ -134,7 +136,7 @@ function Watch({ id }: { id: string }): VNode {
           <header class="row">
             <div class="grow">
               <h1 aria-live="polite">{HEADINGS[job.state]}</h1>
-              <p class="quiet line">{job.address}</p>
+              <p class="quiet line">{name}</p>
             </div>
             {isUnderWay(job) && (
               <button type="button" class="button" disabled={stopping.isBusy || isAway} onClick={stop}>

@@ -6,7 +6,7 @@ export function TableState({ tables }: { tables: readonly TableSummary[] }): VNo
   const drifted = tables.reduce((sum, table) => sum + table.drifted, 0);
   const kept = tables.reduce((sum, table) => sum + table.kept, 0);
   if (tables.some((table) => table.needsRepair)) return <span class="badge bad">Needs repair</span>;
-  if (kept > 0) return <span class="badge doubt">{figure(kept)} kept</span>;
+  if (kept > 0) return <span class="badge doubt">{figure(kept)} old</span>;
   if (tables.some(({ shifts }) => shifts.length > 0)) return <span class="badge doubt">Shifted</span>;
   if (drifted > 0) return <span class="badge doubt">{figure(drifted)} drifted</span>;
   if (tables.some(({ isPartial }) => isPartial)) return <span class="badge doubt">Partial</span>;

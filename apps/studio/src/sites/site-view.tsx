@@ -1,26 +1,21 @@
 import type { Job, Records, ScrapeRequest, Site } from '@ternary/server/types';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { followJob, isUnderWay } from '../api/jobs.js';
+import { useRefresh } from '../api/use-refresh.js';
 import { useResource } from '../api/use-resource.js';
+import { LatestChanges } from '../changes/latest-changes.js';
 import { sitePath, tablePath } from '../paths.js';
 import { Screen } from '../shell/screen.js';
+import { optionsInWords } from '../start/options.js';
+import { useScrape } from '../start/use-scrape.js';
 import { DownloadMenu } from '../table/download-menu.js';
 import { Icon } from '../ui/icon.js';
-import { Menu } from '../ui/menu.js';
 import { Banner, Empty, Failure, Loaded, Notices } from '../ui/states.js';
 import { count, figure, siteName, sizeOf } from '../wording.js';
-import { SiteChanges } from './site-changes.js';
-import { Question, RemovalQuestion } from './site-dialogs.js';
-import { optionsOf, SiteNews } from './site-news.js';
+import { SiteActions } from './site-actions.js';
+import { KeptNews, PartialNews } from './site-news.js';
 import { TableCard } from './table-card.js';
-import { useScrape } from './use-scrape.js';
-
-const WAYS: readonly (readonly [string, string, ScrapeRequest])[] = [
-  ['Fetch what changed', 'Or go on with a stopped scrape', {}],
-  ['Fetch, and repair', 'Mends drifted tables without a review', { repair: true }],
-  ['Use the stored pages', 'Fetches nothing', { offline: true }],
-];
 
 function LeftOut({ site }: { site: Site }): VNode | null {
   const path = tablePath(site.id, null);
@@ -60,16 +55,21 @@ function LeftOut({ site }: { site: Site }): VNode | null {
 }
 
 function Overview({ site, onChanged }: { site: Site; onChanged: () => void }): VNode {
-  const job = useResource<{ jobs: Job[] }>(`/jobs?site=${site.id}&limit=1`).value?.jobs[0];
+  const jobs = useResource<{ jobs: Job[] }>(`/jobs?site=${site.id}&limit=1`);
+  const job = jobs.value?.jobs[0];
+  /** The parts that load data of their own do so again when this changes. */
+  const version = JSON.stringify([site.readAt, site.tables]);
   const scraping = useScrape();
   const scrape = (options: ScrapeRequest) => scraping.isBusy || scraping.scrape({ site: site.id, ...options });
   const isStopped = site.state === 'interrupted';
   const isBusy = job !== undefined && isUnderWay(job);
-  const [question, ask] = useState<'relearn' | 'remove'>();
-  const options = optionsOf(site);
+  const options = optionsInWords(site);
   useEffect(() => {
     const leaving = new AbortController();
-    if (isBusy) followJob(job.id, { signal: leaving.signal }).then(onChanged, () => {});
+    if (isBusy)
+      followJob(job.id, { signal: leaving.signal })
+        .then(onChanged)
+        .then(jobs.reload, () => {});
     return () => leaving.abort();
   }, [isBusy]);
   return (
@@ -80,20 +80,7 @@ function Overview({ site, onChanged }: { site: Site; onChanged: () => void }): V
           <p class="quiet">{sizeOf(site)}</p>
           {options.length > 0 && <p class="quiet">Options: {options.join(' · ')}</p>}
         </div>
-        <Menu label={[<Icon key="icon" name="refresh" />, 'Scrape again']}>
-          {WAYS.filter(([, , { offline }]) => offline || site.isOnWeb).map(([label, note, options]) => (
-            <button key={label} type="button" class="noted" disabled={isBusy} onClick={() => scrape(options)}>
-              {label} <small>{note}</small>
-            </button>
-          ))}
-          <button type="button" class="noted" disabled={isBusy} onClick={() => ask('relearn')}>
-            Learn the tables anew <small>Keeps what you taught; other columns may change</small>
-          </button>
-          <hr />
-          <button type="button" class="danger" disabled={isBusy} onClick={() => ask('remove')}>
-            Remove the site…
-          </button>
-        </Menu>
+        <SiteActions site={site} isBusy={isBusy} scrape={scrape} />
         {site.tables.length > 0 && <DownloadMenu path={sitePath(site.id)} label="Download all" formats={['xlsx']} />}
       </header>
       <Failure error={scraping.error ?? (isBusy ? undefined : (job?.error ?? site.failure))} />
@@ -103,10 +90,12 @@ function Overview({ site, onChanged }: { site: Site; onChanged: () => void }): V
           <a href={`/jobs/${job.id}`}>Watch it</a>
         </Banner>
       )}
-      {!isBusy && <SiteNews site={site} scrape={scrape} />}
+      {!isBusy && <PartialNews site={site} />}
+      {!isBusy && <KeptNews site={site} />}
       <Notices notices={job?.warnings ?? []} />
+      <LatestChanges key={version} site={site} />
       {site.tables.map((table) => (
-        <TableCard key={table.name} site={site.id} summary={table} />
+        <TableCard key={`${table.name} ${version}`} site={site.id} summary={table} />
       ))}
       {site.tables.length === 0 && (
         <Empty
@@ -125,33 +114,19 @@ function Overview({ site, onChanged }: { site: Site; onChanged: () => void }): V
           )}
         </Empty>
       )}
-      <SiteChanges site={site} />
-      <LeftOut site={site} />
-      {question === 'remove' && <RemovalQuestion site={site} onClose={() => ask(undefined)} />}
-      {question === 'relearn' && (
-        <Question
-          title="Learn the tables anew?"
-          text="The fields that you taught stay, and the others are chosen afresh from the stored pages. Each table keeps its earlier versions, which you can restore under Versions."
-          verb="Learn anew"
-          onConfirm={async () => {
-            await scrape({ offline: true, relearn: true });
-            ask(undefined);
-          }}
-          onClose={() => ask(undefined)}
-        />
-      )}
+      <LeftOut key={`left out ${version}`} site={site} />
     </div>
   );
 }
 
 export function SiteView({ site: id }: { site: string }): VNode {
   const site = useResource<Site>(sitePath(id));
+  // A watch or the command line may be at work on it, with no job to follow.
+  useRefresh(site, ({ state }) => state === 'running');
   const name = site.value ? siteName(site.value.address) : 'Site';
   return (
     <Screen title={name} crumbs={site.value && <span class="crumb">{name}</span>}>
-      <Loaded from={site}>
-        {(value) => <Overview key={JSON.stringify(value)} site={value} onChanged={site.reload} />}
-      </Loaded>
+      <Loaded from={site}>{(value) => <Overview key={value.id} site={value} onChanged={site.reload} />}</Loaded>
     </Screen>
   );
 }

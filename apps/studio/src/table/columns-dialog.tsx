@@ -7,8 +7,7 @@ import { Dialog } from '../ui/dialog.js';
 import { focusOnMount, submitting } from '../ui/forms.js';
 import { Failure } from '../ui/states.js';
 import { count } from '../wording.js';
-import { changeFields, type OpenTable } from './open-table.js';
-import { mainList } from './rows.js';
+import { changeFields, mainList, type OpenTable } from './open-table.js';
 
 interface ColumnsProps {
   readonly open: OpenTable;

@@ -1,4 +1,4 @@
-import type { FieldChange, KeptMark, Site, Table, WrapperChange } from '@ternary/server/types';
+import type { FieldChange, FieldShape, KeptMark, Site, Table, WrapperChange } from '@ternary/server/types';
 import { runJob } from '../api/jobs.js';
 
 /** What every view of a table is given. */
@@ -8,6 +8,11 @@ export interface OpenTable {
   readonly path: string;
   /** Loads the table again after a change, and tells the user what was done, and what could not be. */
   readonly onChanged: (news: string, caveat?: string) => void;
+}
+
+/** The list whose records are a table's rows. With none, its pages are. */
+export function mainList(fields: readonly FieldShape[]): string | undefined {
+  return fields.find(({ rows }) => rows)?.name;
 }
 
 export function changeFields({ path, table }: OpenTable, change: FieldChange, stop?: AbortSignal): Promise<void> {

@@ -1,127 +1,152 @@
-import type { Records } from '@ternary/server/types';
+import type { Column, Row, Rows } from '@ternary/server/types';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso/router';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { call } from '../api/client.js';
 import { useAction } from '../api/use-action.js';
 import { useResource } from '../api/use-resource.js';
-import { textsOf, valueAt } from '../fields.js';
-import { offsetOf, type Query, withQuery } from '../paths.js';
-import { Choice } from '../ui/choice.js';
-import { Icon } from '../ui/icon.js';
-import { Menu } from '../ui/menu.js';
+import { HistoryDialog } from '../changes/history-dialog.js';
+import { isWithin, textsOf, valueAt } from '../fields.js';
+import { withQuery } from '../paths.js';
+import { Icon, type IconName } from '../ui/icon.js';
 import { Pager } from '../ui/pager.js';
-import { Banner, Empty, Failure, Loaded } from '../ui/states.js';
-import { figure } from '../wording.js';
+import { Empty, Failure, Loaded } from '../ui/states.js';
+import { useQuery } from '../ui/use-query.js';
+import { WordFilter } from '../ui/word-filter.js';
+import { ArrangeDialog } from './arrange-dialog.js';
+import { ColumnMenu } from './column-menu.js';
 import { ColumnsDialog } from './columns-dialog.js';
+import type { Shown } from './download-menu.js';
+import { FilterDialog } from './filter-dialog.js';
 import { Grid } from './grid.js';
-import { changeFields, type OpenTable } from './open-table.js';
-import { columnsOf, type GridColumn, mainList, rowsOf } from './rows.js';
+import { imageOrigins } from './images.js';
+import { ImagesButton } from './images-button.js';
+import { changeFields, mainList, type OpenTable } from './open-table.js';
+import { RowChips, RowChoices, rowQueryOf, UNFILTERED, UNSORTED } from './row-choices.js';
+import { TableNews } from './table-news.js';
+import { useArrangement } from './use-arrangement.js';
 
-const PAGES_AT_ONCE = 50;
-/** Fewer where each page gives many rows. */
-const LIST_PAGES_AT_ONCE = 10;
-/** No field's name has a full stop. */
-const BY_PAGE = '.';
+const ROWS_AT_ONCE = 100;
 
-export function RecordsView({ open }: { open: OpenTable }): VNode {
-  const { table, path } = open;
-  const { query, route } = useLocation();
-  const [editing, setEditing] = useState<{ renaming?: string }>();
+type Asking = { filter?: Column; columns?: { renaming?: string }; arrange?: true; history?: Row };
+
+function sampleIn({ rows, columns }: Rows, path: string): string | undefined {
+  const at = columns.findIndex(({ field }) => isWithin(path, field));
+  const inner = path.slice(columns[at]?.field.length + 1);
+  return at < 0 ? undefined : rows.flatMap(({ cells }) => textsOf(inner ? valueAt(cells[at], inner) : cells[at]))[0];
+}
+
+/** `onShown` hears what a download of the rows on screen would be. */
+export function RecordsView({ open: given, onShown }: { open: OpenTable; onShown: (shown: Shown) => void }): VNode {
+  const { site, table, path } = given;
+  const query = useQuery();
+  const [asking, ask] = useState<Asking>({});
   const dropping = useAction();
-  const lists = table.fields.filter(({ type }) => type === 'records').map(({ name }) => name);
-  const list = query.rows ? lists.find((name) => name === query.rows) : mainList(table.fields);
-  const limit = list ? LIST_PAGES_AT_ONCE : PAGES_AT_ONCE;
-  const status = query.status === 'drifted' || query.status === 'stale' ? query.status : '';
-  const records = useResource<Records>(withQuery(`${path}/records`, { limit, offset: offsetOf(query.offset), status }));
-  const show = (change: Query) => route(withQuery(path, { ...query, offset: 0, ...change }));
-  const sampleOf = (field: string) => records.value?.records.flatMap(({ data }) => textsOf(valueAt(data, field)))[0];
-  const drop = (field: string) =>
+  const chosen = rowQueryOf(query, table);
+  const resource = useResource<Rows>(
+    withQuery(`${path}/rows`, { ...chosen, limit: ROWS_AT_ONCE, offset: query.offset }),
+  );
+  const rows = resource.value;
+  const arrangement = useArrangement(`${site.address}#${table.name} ${rows?.list}`, rows?.columns ?? []);
+  const { shown, all } = arrangement;
+  const names = shown.map(({ name }) => name);
+  const download = { query: { ...chosen, columns: arrangement.isChanged && names }, total: rows?.total, names };
+  useLayoutEffect(() => onShown(download), [JSON.stringify(download)]);
+
+  // A filter or an order may name a column that an edit has taken away.
+  const open: OpenTable = {
+    ...given,
+    onChanged(...news) {
+      query.set({ where: [], ...UNSORTED }, true);
+      given.onChanged(...news);
+    },
+  };
+  const drop = ({ field }: Column) =>
     dropping.run(async () => {
       await changeFields(open, { drop: [field] });
       open.onChanged(`Dropped ${field}. Versions can bring it back.`);
     });
-
-  const heading = ({ path: field, label }: GridColumn) => (
-    <Menu class="column-heading" label={label}>
-      <button type="button" onClick={() => setEditing({ renaming: field })}>
-        Rename…
-      </button>
-      <a href={withQuery(`${path}/rules`, { field })}>See its rules</a>
-      <hr />
-      <button type="button" class="danger" disabled={dropping.isBusy} onClick={() => drop(field)}>
-        Drop the column
-      </button>
-    </Menu>
+  async function addFilter(filter: string) {
+    // No page is unmatched and in a table, so this tries the filter without going through the rows.
+    await call(withQuery(`${path}/rows`, { rows: chosen.rows, where: filter, status: 'unmatched' }));
+    query.set({ where: [...new Set([...chosen.where, filter])] });
+  }
+  const onClose = () => ask({});
+  const tool = (icon: IconName, label: string, question: Asking) => (
+    <button type="button" class="button" disabled={shown.length === 0} onClick={() => ask(question)}>
+      <Icon name={icon} /> <span class="roomy-text">{label}</span>
+    </button>
+  );
+  const heading = (column: Column) => (
+    <ColumnMenu
+      {...{ path, column, arrangement }}
+      onFilter={() => ask({ filter: column })}
+      onRename={() => ask({ columns: { renaming: column.field } })}
+      onDrop={() => dropping.isBusy || drop(column)}
+    />
+  );
+  // A history is of the table's own rows, and a page's row stands for the lists in it.
+  const hasHistory = site.run > 1 && [undefined, rows?.list].includes(mainList(table.fields));
+  const showAll = (
+    <button type="button" class="button" onClick={() => query.set({ ...UNFILTERED, ...(resource.error && UNSORTED) })}>
+      Show all rows
+    </button>
   );
 
   return (
     <>
       <div class="toolbar">
-        <Choice
-          label="Pages shown"
-          value={status}
-          options={[
-            ['', 'All'],
-            ['drifted', `Drifted ${figure(table.drifted)}`],
-            ...(table.kept > 0 ? [['stale', `Kept ${figure(table.kept)}`] as const] : []),
-          ]}
-          onChange={(value) => show({ status: value })}
-        />
-        {lists.length > 0 && (
-          <select
-            aria-label="Rows"
-            value={list ?? BY_PAGE}
-            onChange={(event) => show({ rows: event.currentTarget.value })}
-          >
-            <option value={BY_PAGE}>A row for each page</option>
-            {lists.map((name) => (
-              <option key={name} value={name}>
-                A row for each of {name}
-              </option>
-            ))}
-          </select>
-        )}
-        <button type="button" class="button" onClick={() => setEditing({})}>
-          <Icon name="columns" /> Columns
-        </button>
-        {(dropping.isBusy || (records.isLoading && records.value)) && <span class="spinner" />}
+        <WordFilter label="Find rows" />
+        {tool('filter', 'Filter', { filter: shown[0] })}
+        {tool('eye', all.length > shown.length ? `Arrange (${all.length - shown.length} hidden)` : 'Arrange', {
+          arrange: true,
+        })}
+        {tool('columns', 'Columns', { columns: {} })}
+        {rows && <ImagesButton origins={imageOrigins(rows, shown)} />}
+        <RowChoices table={table} />
+        {(dropping.isBusy || (resource.isLoading && rows)) && <span class="spinner" />}
         <span class="grow" />
-        {records.value && records.value.total > 0 && (
-          <Pager noun="Pages" offset={records.value.offset} limit={limit} total={records.value.total} />
-        )}
+        {rows && rows.total > 0 && <Pager noun="Rows" offset={rows.offset} limit={ROWS_AT_ONCE} total={rows.total} />}
       </div>
+      <RowChips rows={rows} />
       <Failure error={dropping.error} />
-      {table.needsRepair && (
-        <Banner tone="doubt">
-          <p class="grow">The site seems to have been redesigned. A “?” marks each value in doubt.</p>
-          <a href={`${path}/repair`}>Review a repair</a>
-        </Banner>
-      )}
-      {table.shifts.map(({ field, message }) => (
-        <Banner key={field} tone="doubt">
-          <p class="grow">
-            <strong>{field}</strong> has shifted. {message}
-          </p>
-        </Banner>
-      ))}
-      <Loaded from={records}>
-        {({ records: shown, offset }) => {
-          const columns = columnsOf(table.fields, list);
-          if (shown.length > 0) {
-            return <Grid key={offset} path={path} columns={columns} rows={rowsOf(shown, list)} heading={heading} />;
+      <TableNews open={open} />
+      {resource.error?.status === 400 ? (
+        <Empty icon="filter" title="These rows cannot be chosen" text={resource.error.message}>
+          {showAll}
+        </Empty>
+      ) : (
+        <Loaded from={resource}>
+          {(rows) =>
+            rows.rows.length === 0 ? (
+              <Empty icon="table" title={rows.total > 0 ? 'The rows end before here' : 'No row is like that'}>
+                {showAll}
+              </Empty>
+            ) : (
+              <Grid
+                {...{ path, rows, heading }}
+                columns={shown}
+                sorting={{ name: query.get('sort'), order: chosen.descending ? 'descending' : 'ascending' }}
+                onHistory={hasHistory ? (history) => ask({ history }) : undefined}
+              />
+            )
           }
-          return status === 'drifted' ? (
-            <Empty
-              icon="check"
-              title="No page has drifted"
-              text="Every page fits the template, with no value in doubt."
-            />
-          ) : (
-            <Empty icon="table" title="No records here" text="The latest run has no more pages of this kind." />
-          );
-        }}
-      </Loaded>
-      {editing && <ColumnsDialog open={open} sampleOf={sampleOf} {...editing} onClose={() => setEditing(undefined)} />}
+        </Loaded>
+      )}
+      {asking.filter && <FilterDialog columns={all} first={asking.filter} onAdd={addFilter} onClose={onClose} />}
+      {asking.arrange && <ArrangeDialog arrangement={arrangement} onClose={onClose} />}
+      {asking.columns && rows && (
+        <ColumnsDialog open={open} sampleOf={(field) => sampleIn(rows, field)} {...asking.columns} onClose={onClose} />
+      )}
+      {asking.history && rows && (
+        <HistoryDialog
+          of={{
+            table: path,
+            source: asking.history.source ?? '',
+            data: Object.fromEntries(rows.columns.map(({ name }, at) => [name, asking.history?.cells[at] ?? null])),
+          }}
+          onClose={onClose}
+        />
+      )}
     </>
   );
 }

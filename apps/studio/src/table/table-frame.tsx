@@ -1,7 +1,8 @@
 import type { Site, Table } from '@ternary/server/types';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { useResource } from '../api/use-resource.js';
+import { Changes } from '../changes/changes-view.js';
 import { RulesView } from '../explain/rules-view.js';
 import { TreeView } from '../explain/tree-view.js';
 import { HealthView } from '../health/health-view.js';
@@ -12,18 +13,20 @@ import { UnmatchedPage } from '../page/unmatched-page.js';
 import { sitePath, tablePath, UNMATCHED } from '../paths.js';
 import { Screen } from '../shell/screen.js';
 import { TableState } from '../sites/site-state.js';
-import { Icon, IconButton } from '../ui/icon.js';
 import { Menu } from '../ui/menu.js';
 import { Empty, Loaded } from '../ui/states.js';
+import { type News, Toast } from '../ui/toast.js';
+import { WatchButton } from '../watches/watch-form.js';
 import { count, siteName } from '../wording.js';
-import { DownloadMenu } from './download-menu.js';
+import { DownloadMenu, type Shown } from './download-menu.js';
 import type { OpenTable } from './open-table.js';
 import { RecordsView } from './records-view.js';
 import { UnmatchedView } from './unmatched-view.js';
 import { VersionsView } from './versions-view.js';
 
 const TABS = [
-  { tab: '', label: 'Records', View: RecordsView },
+  { tab: '', label: 'Records' },
+  { tab: 'changes', label: 'Changes' },
   { tab: 'pages', label: 'Teach', View: FirstPage },
   { tab: 'health', label: 'Health', View: HealthView },
   { tab: 'repair', label: 'Repair', View: RepairView },
@@ -31,7 +34,6 @@ const TABS = [
   { tab: 'tree', label: 'Tree', View: TreeView },
   { tab: 'versions', label: 'Versions', View: VersionsView },
 ];
-const NEWS_MS = 6000;
 
 interface Params {
   readonly site: string;
@@ -64,18 +66,16 @@ function Crumbs({ site, name }: { site: Site; name: string }): VNode {
 function Tabs({ site, table: name, tab = '', page }: Omit<Params, 'site'> & { site: Site }): VNode {
   const path = tablePath(site.id, name);
   const resource = useResource<Table>(path);
-  const [news, setNews] = useState<{ text: string; caveat?: string }>();
-  useEffect(() => {
-    // What went wrong stays until it is dismissed.
-    const timer = news?.caveat ? undefined : setTimeout(() => setNews(undefined), NEWS_MS);
-    return () => clearTimeout(timer);
-  }, [news]);
+  const [news, setNews] = useState<News>();
+  const [shown, setShown] = useState<Shown>();
   const onChanged = (text: string, caveat?: string) => {
     setNews({ text, caveat });
     resource.reload();
   };
   const View = TABS.find((each) => each.tab === tab)?.View;
   const content = (open: OpenTable) => {
+    if (tab === '') return <RecordsView open={open} onShown={setShown} />;
+    if (tab === 'changes') return <Changes site={site} table={name} />;
     if (tab === 'pages' && page) return <StoredPage open={open} page={page} />;
     return View ? <View open={open} /> : <Empty icon="search" title="A table has no such view" />;
   };
@@ -97,20 +97,14 @@ function Tabs({ site, table: name, tab = '', page }: Omit<Params, 'site'> & { si
                 </a>
               ))}
             </nav>
-            <DownloadMenu path={path} />
+            {site.isOnWeb && <WatchButton tables={[{ address: site.address, table: name }]} />}
+            <DownloadMenu path={path} shown={tab === '' ? shown : undefined} />
           </header>
           <div key={`${tab} ${table.version}`} class="tab-panel">
             {tab !== 'pages' && <DraftReminder path={path} />}
             {content({ site, table, path, onChanged })}
           </div>
-          <div role="status">
-            {news && (
-              <p class="toast">
-                <Icon name={news.caveat ? 'warning' : 'check'} /> {news.text} {news.caveat}
-                {news.caveat && <IconButton icon="close" label="Dismiss" onClick={() => setNews(undefined)} />}
-              </p>
-            )}
-          </div>
+          <Toast news={news} onClose={() => setNews(undefined)} />
         </>
       )}
     </Loaded>

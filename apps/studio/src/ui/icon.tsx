@@ -25,6 +25,15 @@ const PATHS = {
   tree: 'M8 2.5v11M8 5 3 13.5M8 5l5 8.5',
   chain: 'M1.5 6h4v4h-4ZM10.5 6h4v4h-4ZM5.5 8h5',
   pulse: 'M1.5 8.5h3l2-5.5 3 10 2-4.5h3',
+  bell: 'M3 11.5h10L11.8 9.5V6.3a3.8 3.8 0 0 0-7.6 0v3.2ZM6.5 13.5a1.7 1.7 0 0 0 3 0',
+  scales: 'M8 2.5v11M5 13.5h6M3.5 4h9M3.5 4l-2 5a2.2 2.2 0 0 0 4 0ZM12.5 4l-2 5a2.2 2.2 0 0 0 4 0Z',
+  history: 'M2.5 8a5.5 5.5 0 1 0 1.8-4.1M3.5 1.5v3h3M8 5.5v3l2 1',
+  filter: 'M2 3h12L9.5 8.5v4l-3 1.2V8.5Z',
+  eye: 'M1.5 8C4.5 2.7 11.5 2.7 14.5 8 11.5 13.3 4.5 13.3 1.5 8ZM8 9.8a1.8 1.8 0 1 0 0-3.6 1.8 1.8 0 0 0 0 3.6Z',
+  image: 'M2 3h12v10H2ZM2 11l3.5-3.5 4.5 5.5M9 11l2-2 3 3M10.5 6h.1',
+  sliders: 'M2 5h12M2 11h12M5.5 3v4M10.5 9v4',
+  rising: 'M8 13V3M4.5 6.5 8 3l3.5 3.5',
+  falling: 'M8 3v10M4.5 9.5 8 13l3.5-3.5',
 } as const;
 
 export type IconName = keyof typeof PATHS;

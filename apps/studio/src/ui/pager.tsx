@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { useLocation } from 'preact-iso/router';
-import { withQuery } from '../paths.js';
 import { figure } from '../wording.js';
 import { IconButton } from './icon.js';
+import { useQuery } from './use-query.js';
 
 interface PagerProps {
   readonly noun: string;
@@ -13,9 +12,9 @@ interface PagerProps {
 
 /** Keeps its place in the address's `offset`. */
 export function Pager({ noun, offset, limit, total }: PagerProps): VNode {
-  const { path, query, route } = useLocation();
+  const query = useQuery();
   const go = (to: number) => {
-    route(withQuery(path, { ...query, offset: Math.max(0, to) }));
+    query.set({ offset: Math.max(0, to) });
     scrollTo(0, 0);
   };
   const end = Math.min(total, offset + limit);

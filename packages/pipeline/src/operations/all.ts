@@ -1,6 +1,16 @@
 // Every use case that a server, an agent or a worker can ask for.
 
-export { compare, exportComparison, getHistory, getRowHistory, judgeMatch, listShops, listVerdicts, matchRows, pruneHistory } from './compare.js';
+export {
+  compare,
+  exportComparison,
+  getHistory,
+  getRowHistory,
+  judgeMatch,
+  listShops,
+  listVerdicts,
+  matchRows,
+  pruneHistory,
+} from './compare.js';
 export * from './export.js';
 export * from './expressions.js';
 export * from './given-pages.js';

@@ -9,7 +9,13 @@ import { judgePair, matchTables, type NamedVerdict, namedVerdicts, type RowPair 
 import { type Narrowing, narrowed } from '../compare/narrow.js';
 import { isLoneTable } from '../placement/lone-pages.js';
 import { rolesOf } from '../rows/cells.js';
-import { historyOfSighting, pruneHistory as pruned, type RowHistory, rowHistory, type Sighting } from '../rows/history.js';
+import {
+  historyOfSighting,
+  pruneHistory as pruned,
+  type RowHistory,
+  rowHistory,
+  type Sighting,
+} from '../rows/history.js';
 import { labelsOf } from '../rows/tables.js';
 import { durationOf } from '../watch/schedule.js';
 import type { Context } from './context.js';
@@ -170,22 +176,22 @@ export const exportComparison: Operation<Shops & { format: ExportFormat; path: s
   });
 
 const history: z.ZodType<RowHistory> = z.object({
-    ...rowName,
-    price: z.string().nullable().describe('The field that has its price.'),
-    seenAt: z.string(),
-    versions: is.list(
-      z.object({
-        ...{
-          run: z.int(),
-          at: z.string(),
-          change: z.enum(['added', 'changed', 'removed']),
-          fields: is.list(z.string()),
-        },
-        data: z.record(z.string(), z.string().nullable()),
-        typed: is.data as z.ZodType<RowHistory['versions'][number]['typed']>,
-      }),
-    ),
-  });
+  ...rowName,
+  price: z.string().nullable().describe('The field that has its price.'),
+  seenAt: z.string(),
+  versions: is.list(
+    z.object({
+      ...{
+        run: z.int(),
+        at: z.string(),
+        change: z.enum(['added', 'changed', 'removed']),
+        fields: is.list(z.string()),
+      },
+      data: z.record(z.string(), z.string().nullable()),
+      typed: is.data as z.ZodType<RowHistory['versions'][number]['typed']>,
+    }),
+  ),
+});
 
 export const getHistory: Operation<{ row: Name; site?: Name }, RowHistory> = operation({
   summary: "Get a row's values over time",

@@ -90,7 +90,12 @@ async function tableThatWas(origin: StoredTable['origin'], site: Site): Promise<
 }
 
 /** A scrape by name has the stored spec, with `overrides` in place of its options, and without those in `reset`. */
-export async function planByName(site: Site, overrides: ScrapeSpec, once: OnceOptions, reset: readonly string[] = []): Promise<ScrapePlan> {
+export async function planByName(
+  site: Site,
+  overrides: ScrapeSpec,
+  once: OnceOptions,
+  reset: readonly string[] = [],
+): Promise<ScrapePlan> {
   const stored = await specOf(site);
   // A file of headers is the way to have remembered what was given literally.
   const spec = {

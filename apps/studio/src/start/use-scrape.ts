@@ -8,20 +8,14 @@ export interface Scraping extends Omit<Action, 'run'> {
   readonly scrape: (request: ScrapeRequest) => Promise<void>;
 }
 
-/** What this tab has asked for, by job, so that a refused request can be made again in another way. */
-const requests = new Map<number, ScrapeRequest>();
-
-export function requestOf(job: number): ScrapeRequest | undefined {
-  return requests.get(job);
+/** As `scrape`, for a caller that shows a failure itself. */
+export function useStart(): (request: ScrapeRequest) => Promise<void> {
+  const { route } = useLocation();
+  return async (body) => route(`/jobs/${(await call<Job>('/jobs', { body })).id}`);
 }
 
 export function useScrape(): Scraping {
-  const { route } = useLocation();
+  const start = useStart();
   const { run, ...state } = useAction();
-  async function start(body: ScrapeRequest) {
-    const { id } = await call<Job>('/jobs', { body });
-    requests.set(id, body);
-    route(`/jobs/${id}`);
-  }
   return { ...state, scrape: (body) => run(() => start(body)) };
 }
