@@ -33,7 +33,7 @@ function ChangeItem({
   const differences = differencesOf(change, namedBy);
   const folded = before && after ? [] : differences.splice(FIELDS_SHOWN);
   return (
-    <li class="change">
+    <li class="row-change">
       <div class="row">
         <ChangeBadge kind={change.change} />
         <span class="grow">
@@ -65,9 +65,9 @@ export function ChangeList({ site, diff }: { site: number; diff: Diff }): VNode 
   return (
     <>
       <ul class="card listing">
-        {diff.changes.map((change) => (
+        {diff.changes.map((change, nth) => (
           <ChangeItem
-            key={change}
+            key={`${nth} ${change.source}`}
             change={change}
             namedBy={diff.namedBy[change.table]}
             onHistory={() => trace(change)}

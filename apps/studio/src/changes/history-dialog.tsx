@@ -56,7 +56,7 @@ function History({ history }: { history: RowHistory }): VNode {
       {field !== undefined && <HistoryChart field={field} points={pointsOf(history, field)} until={seenAt} />}
       <ol class="card listing">
         {news.reverse().map(({ at, run, change, fields, data, nth }) => (
-          <li key={nth} class="change">
+          <li key={nth} class="row-change">
             <div class="row">
               <ChangeBadge kind={change} label={nth === 0 ? 'first seen' : change} />
               <span class="grow">{moment(at)}</span>

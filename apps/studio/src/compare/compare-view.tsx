@@ -46,8 +46,7 @@ function Compared({ shops }: { shops: readonly Shop[] }): VNode {
   });
   const verdicts = useResource<{ verdicts: Verdict[] }>(only === 'doubtful' ? '/matches' : null);
   const judging = useVerdicts(() => [resource, verdicts].map(({ reload }) => reload()));
-  // A second press must not fall on a pair that is about to give way to the next.
-  const judge: typeof judging.judge = (...words) => resource.isLoading || judging.judge(...words);
+  const { judge } = judging;
   const comparison = resource.value;
   const compared = chosen.length > 0 ? chosen : (comparison?.shops ?? []);
   const refuse = ({ row }: Offer, { offers }: Product) =>

@@ -18,7 +18,7 @@ function Pair({ sides, children }: { sides: readonly Side[]; children: Component
           <strong>
             <OutsideLink to={url}>{name ?? 'No name'}</OutsideLink>
           </strong>
-          <small class="line">{note}</small>
+          <small>{note}</small>
         </div>
       ))}
       <div class="row">{children}</div>

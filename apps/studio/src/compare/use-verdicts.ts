@@ -16,7 +16,7 @@ export interface Judging {
 }
 
 export function useVerdicts(onChanged: () => void): Judging {
-  const { run, isBusy, error } = useAction();
+  const { run, error } = useAction();
   const [news, setNews] = useState<News>();
   const say = (pairs: Pairs, same: Word, then?: News) =>
     run(async () => {
@@ -31,7 +31,7 @@ export function useVerdicts(onChanged: () => void): Judging {
     judge(pairs, same, before = null) {
       const text =
         same === null ? 'Forgotten.' : same ? 'They count as one product.' : 'They count as different products.';
-      if (!isBusy) say(pairs, same, { text, undo: () => say(pairs, before) });
+      say(pairs, same, { text, undo: () => say(pairs, before) });
     },
   };
 }

@@ -40,7 +40,7 @@ function SiteList({ sites }: { sites: readonly Site[] }): VNode {
         {sites.map((site) => (
           <li key={site.id}>
             <a class="row" href={sitePath(site.id)}>
-              <span class="emblem">
+              <span class="emblem roomy">
                 <Icon name={site.isOnWeb ? 'globe' : 'folder'} />
               </span>
               <span class="grow">

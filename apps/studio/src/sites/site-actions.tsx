@@ -7,10 +7,10 @@ import { call } from '../api/client.js';
 import { sitePath } from '../paths.js';
 import { OptionsDialog } from '../start/options-dialog.js';
 import { useStart } from '../start/use-scrape.js';
-import { FormDialog } from '../ui/form-dialog.js';
 import { Icon } from '../ui/icon.js';
 import { Menu } from '../ui/menu.js';
-import { count, siteName } from '../wording.js';
+import { siteName } from '../wording.js';
+import { Question } from './site-dialogs.js';
 
 const WAYS: readonly (readonly [string, string, ScrapeRequest])[] = [
   ['Fetch what changed', 'Or go on with a stopped scrape', {}],
@@ -50,33 +50,23 @@ export function SiteActions({ site, isBusy, scrape }: ActionsProps): VNode {
       </Menu>
       {question === 'options' && <OptionsDialog site={site} onClose={onClose} />}
       {question === 'relearn' && (
-        <FormDialog
+        <Question
           title="Learn the tables anew?"
           verb="Learn anew"
           onConfirm={() => start({ site: site.id, offline: true, relearn: true })}
           onClose={onClose}
-        >
-          <p>
-            The fields that you taught stay, and the others are chosen afresh from the stored pages. Each table keeps
-            its earlier versions, which you can restore under Versions.
-          </p>
-          {site.state === 'interrupted' && (
-            <p>The last scrape was stopped after {count(site.pages, 'page')}. The rows of the others are kept.</p>
-          )}
-        </FormDialog>
+          text="The fields that you taught stay, and the others are chosen afresh from the stored pages. Each table keeps its earlier versions, which you can restore under Versions."
+        />
       )}
       {question === 'remove' && (
-        <FormDialog
+        <Question
           title={`Remove ${siteName(site.address)}?`}
           verb="Remove it"
           isFinal
           onConfirm={() => call(sitePath(site.id), { method: 'DELETE' }).then(() => route('/'))}
           onClose={onClose}
-        >
-          <p>
-            Its pages, tables, wrappers and history are deleted, and search no longer finds them. This cannot be undone.
-          </p>
-        </FormDialog>
+          text="Its pages, tables, wrappers and history are deleted, and search no longer finds them. This cannot be undone."
+        />
       )}
     </>
   );

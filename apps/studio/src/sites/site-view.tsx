@@ -63,6 +63,7 @@ function Overview({ site, onChanged }: { site: Site; onChanged: () => void }): V
   const scrape = (options: ScrapeRequest) => scraping.isBusy || scraping.scrape({ site: site.id, ...options });
   const isStopped = site.state === 'interrupted';
   const isBusy = job !== undefined && isUnderWay(job);
+  const told = ['page-limit', 'unread-pages', ...site.partial.map(({ code }) => code)];
   const options = optionsInWords(site);
   useEffect(() => {
     const leaving = new AbortController();
@@ -92,7 +93,7 @@ function Overview({ site, onChanged }: { site: Site; onChanged: () => void }): V
       )}
       {!isBusy && <PartialNews site={site} />}
       {!isBusy && <KeptNews site={site} />}
-      <Notices notices={job?.warnings ?? []} />
+      <Notices notices={job?.warnings.filter(({ code }) => !told.includes(code)) ?? []} />
       <LatestChanges key={version} site={site} />
       {site.tables.map((table) => (
         <TableCard key={`${table.name} ${version}`} site={site.id} summary={table} />

@@ -1,6 +1,6 @@
 import type { Column, Row, Rows } from '@ternary/server/types';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { textsOf, type Value } from '../fields.js';
 import { pagePath, withQuery } from '../paths.js';
 import { Icon, IconButton } from '../ui/icon.js';
@@ -25,13 +25,29 @@ interface GridProps {
   readonly onHistory?: (row: Row) => void;
 }
 
+/** One that cannot be loaded stays an address. */
+function Thumbnail({ address }: { address: string }): VNode {
+  const [isBroken, setBroken] = useState(false);
+  return isBroken ? (
+    <ValueText value={address} />
+  ) : (
+    <OutsideLink to={address}>
+      <img
+        referrerpolicy="no-referrer"
+        loading="lazy"
+        alt={pageName(address)}
+        src={address}
+        onError={() => setBroken(true)}
+      />
+    </OutsideLink>
+  );
+}
+
 function Images({ addresses }: { addresses: readonly string[] }): VNode {
   return (
     <span class="row thumbnails">
       {addresses.slice(0, MAX_IMAGES).map((address) => (
-        <OutsideLink key={address} to={address}>
-          <img referrerpolicy="no-referrer" loading="lazy" alt={pageName(address)} src={address} />
-        </OutsideLink>
+        <Thumbnail key={address} address={address} />
       ))}
       {addresses.length > MAX_IMAGES && <span class="tally">+{addresses.length - MAX_IMAGES}</span>}
     </span>

@@ -6,7 +6,7 @@ import { Dialog } from './dialog.js';
 import { submitting } from './forms.js';
 import { Failure } from './states.js';
 
-interface FormDialogProps {
+export interface FormDialogProps {
   readonly title: string;
   /** Of the button that confirms. */
   readonly verb: string;

@@ -1,4 +1,4 @@
-// A watch's conditions and its schedule, in words.
+// A watch's conditions, schedule and targets, in words.
 import type { Watch } from '@ternary/server/types';
 import { siteName } from '../wording.js';
 
@@ -70,4 +70,10 @@ export function scheduleInWords({ every = '1d', cron, timezone }: Watch): string
   if (cron === undefined) return INTERVALS[every] ?? `Every ${every}`;
   const [, minute, hour] = /^(\d+) (\d+) \* \* \*$/.exec(cron) ?? [];
   return `${hour ? `Every day at ${hour}:${minute.padStart(2, '0')}` : `By the schedule ${cron}`} (${timezone})`;
+}
+
+/** The server gives a target as `slack:https://hooks.slack.com/…`, or as an e-mail address. */
+export function targetInWords(target: string): string {
+  const [, kind, host] = /^(\w+):https?:\/\/([^/]+)/.exec(target) ?? [];
+  return kind ? `${kind} at ${host}` : target;
 }

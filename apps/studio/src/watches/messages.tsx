@@ -7,6 +7,7 @@ import { ChangeBadge, Differences } from '../changes/differences.js';
 import { OutsideLink } from '../ui/outside-link.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { count, moment } from '../wording.js';
+import { targetInWords } from './conditions.js';
 
 const MESSAGES_AT_ONCE = 10;
 const MAX_MESSAGES = 1000;
@@ -23,7 +24,7 @@ function Event({ event }: { event: SentMessage['events'][number] }): VNode {
     after: kind === 'removed' ? undefined : after,
   }));
   return (
-    <li class="change">
+    <li class="row-change">
       <div class="row">
         <ChangeBadge kind={kind} label={KINDS[kind] ?? kind.replaceAll('-', ' ')} />
         <span class="grow">
@@ -48,8 +49,8 @@ function Message({ message: { summary, watch, at, events, deliveries } }: { mess
         {deliveries.map(({ target, hasArrived, tries, failure }) => (
           <p key={target} class={hasArrived ? 'quiet' : 'undelivered'}>
             {hasArrived
-              ? `Sent to ${target}`
-              : `Not yet sent to ${target}${tries > 0 ? `, after ${count(tries, 'try', 'tries')}` : ''}. ${failure ?? ''}`}
+              ? `Sent to ${targetInWords(target)}`
+              : `Not yet sent to ${targetInWords(target)}${tries > 0 ? `, after ${count(tries, 'try', 'tries')}` : ''}. ${failure ?? ''}`}
           </p>
         ))}
       </header>

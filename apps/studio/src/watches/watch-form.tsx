@@ -18,7 +18,8 @@ interface WatchProps extends Pick<NewWatch, 'rates'> {
 }
 
 function nameFor(tables: WatchProps['tables']): string {
-  const name = `${tables.length > 1 ? 'Prices' : tables[0].table} at ${tables.map(({ address }) => siteName(address)).join(' and ')}`;
+  const name =
+    tables.length > 1 ? `Prices at ${tables.length} shops` : `${tables[0].table} at ${siteName(tables[0].address)}`;
   return name
     .replace(/[^\p{L}\p{N} ._-]+/gu, '-')
     .replace(/^\P{L}+/u, '')

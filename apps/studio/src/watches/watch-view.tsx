@@ -9,10 +9,10 @@ import { useRefresh } from '../api/use-refresh.js';
 import { useResource } from '../api/use-resource.js';
 import { tablePath } from '../paths.js';
 import { Screen } from '../shell/screen.js';
-import { FormDialog } from '../ui/form-dialog.js';
+import { Question } from '../sites/site-dialogs.js';
 import { Banner, Empty, Failure, Loaded } from '../ui/states.js';
 import { ago, count, moment, siteName } from '../wording.js';
-import { conditionInWords, scheduleInWords } from './conditions.js';
+import { conditionInWords, scheduleInWords, targetInWords } from './conditions.js';
 import { Messages } from './messages.js';
 import { isAtWork, WatchState } from './watch-state.js';
 
@@ -46,7 +46,7 @@ function Facts({ watch }: { watch: Watch }): VNode {
       <dd>
         {to.map(({ target, waiting, failure }, nth) => (
           <div key={nth}>
-            {target}{' '}
+            {targetInWords(target)}{' '}
             {waiting > 0 && <span class="undelivered">{`${count(waiting, 'message')} waiting. ${failure ?? ''}`}</span>}
           </div>
         ))}
@@ -76,8 +76,8 @@ function OneWatch({ watch, onChanged }: { watch: Watch; onChanged: () => void })
     (await call<WatchTest>(`${path}/test`, { method: 'POST' })).results.map(
       ({ target, failure }): Outcome =>
         failure
-          ? { tone: 'bad', text: `The test did not reach ${target}. ${failure}` }
-          : { tone: 'good', text: `The test reached ${target}` },
+          ? { tone: 'bad', text: `The test did not reach ${targetInWords(target)}. ${failure}` }
+          : { tone: 'good', text: `The test reached ${targetInWords(target)}` },
     );
   async function runNow(): Promise<Outcome[]> {
     const { message } = await call<WatchRun>(`${path}/run`, { method: 'POST' });
@@ -109,15 +109,14 @@ function OneWatch({ watch, onChanged }: { watch: Watch; onChanged: () => void })
       <h2>Messages</h2>
       <Messages watch={watch} />
       {asks && (
-        <FormDialog
+        <Question
           title={`Remove ${watch.name}?`}
           verb="Remove it"
           isFinal
           onConfirm={() => call(path, { method: 'DELETE' }).then(() => route('/watches'))}
           onClose={() => setAsks(false)}
-        >
-          <p>Its messages are deleted, also those that still wait to be sent. The sites and their history stay.</p>
-        </FormDialog>
+          text="Its messages are deleted, also those that still wait to be sent. The sites and their history stay."
+        />
       )}
     </>
   );

@@ -70,17 +70,16 @@ function boundOf(text: string, scale: Scale, samples: readonly TypedValue[], pag
 }
 
 /** Gives how a value stands to the bound: below 0 if it is less, and NaN if they cannot be compared. */
-function orderBeside({ sign, value: text }: Filter, scale: Scale, first: readonly SkimmedRecord[], sheet: Sheet) {
-  const cells = first.map((record) => ({ record, cell: cellOf(sheet, scale.column, record.data, 0) }));
-  const samples = cells.flatMap(({ record, cell }) => scale.valuesOf(cell, record));
-  const bound = boundOf(text, scale, samples, first[0] ?? { source: '', lang: undefined });
+function orderBeside({ sign, value: text }: Filter, scale: Scale) {
+  const samples = scale.samples.flatMap((sample) => scale.valuesOf(sample.cell, sample));
+  const bound = boundOf(text, scale, samples, scale.samples[0] ?? { source: '', lang: undefined });
   // A day, a month or a year is all of its time.
   if (scale.type === 'date' && typeof bound === 'string' && ISO_DATE.test(bound))
     return (value: TypedValue) =>
       scale.rankOf(value).kind === TEXT_KIND ? Number.NaN : compareSizes(String(value).slice(0, bound.length), bound);
   const limit = scale.rankOf(bound);
   const example = samples.some((sample) => scale.rankOf(sample).kind !== TEXT_KIND)
-    ? cells.flatMap(({ cell }) => (scale.column.field.type === 'records' ? '2' : textsIn(cell)))[0]
+    ? scale.samples.flatMap(({ cell }) => (scale.column.field.type === 'records' ? '2' : textsIn(cell)))[0]
     : undefined;
   if (limit.kind === TEXT_KIND && example !== undefined && /[<>]/.test(sign)) {
     const message = `${scale.column.name} cannot be compared with "${text}". Give a value such as ${example}.`;
@@ -92,8 +91,8 @@ function orderBeside({ sign, value: text }: Filter, scale: Scale, first: readonl
   };
 }
 
-/** A cell with several values passes if one of them does. `first` are the table's first records. */
-export function testOf(filter: Filter, sheet: Sheet, scale: Scale, first: readonly SkimmedRecord[]): RowTest {
+/** A cell with several values passes if one of them does. */
+export function testOf(filter: Filter, sheet: Sheet, scale: Scale): RowTest {
   const { column, sign, value } = filter;
   const [isDenied, own] = [sign.startsWith('!'), sign.replace('!', '')];
   const sought = plain(value);
@@ -101,7 +100,7 @@ export function testOf(filter: Filter, sheet: Sheet, scale: Scale, first: readon
   if (own === '~') passes = (cell) => textsIn(cell).some((text) => plain(text).includes(sought));
   else if (own === '=' && value === '') passes = (cell) => textsIn(cell).every((text) => text === '');
   else {
-    const order = orderBeside(filter, scale, first, sheet);
+    const order = orderBeside(filter, scale);
     passes = (cell, page) =>
       (own === '=' && textsIn(cell).some((text) => plain(text) === sought)) ||
       scale.valuesOf(cell, page).some((each) => MEETS[own](order(each)));

@@ -1,11 +1,10 @@
 // The rows of a table that pass some filters, in some order. The records stream by, and only the places of rows are held.
-import { typeTable } from '@ternary/export';
 import { LOOK_AHEAD } from '@ternary/export/internal';
 import type { PageRecord, Site, SkimmedRecord, StoredTable } from '@ternary/store';
 import type { Result } from '@ternary/wrapper';
 import { hasWords, parseFilter, type RowTest, testOf } from './filters.js';
 import { compareSizes, type Rank, Scale } from './scale.js';
-import { cellOf, columnNamed, rowCountOf, type Sheet, textsIn } from './sheet.js';
+import { cellOf, columnNamed, rowCountOf, type Sheet, type SheetColumn, textsIn } from './sheet.js';
 
 /** Places beyond those that are wanted are held up to this many, so that they are not sorted after each row. */
 const SLACK = 1000;
@@ -58,15 +57,9 @@ async function readersOf(site: Site, table: StoredTable, sheet: Sheet, { q, wher
     rows += rowCountOf(sheet, record.data);
     if (rows >= LOOK_AHEAD) break;
   }
-  const typing = typeTable(
-    table.wrapper,
-    first.map(({ source, data, lang }) => ({
-      result: { source, data, status: 'ok', confidence: {}, warnings: [] },
-      lang,
-    })),
-  );
-  for (const filter of filters) tests.push(testOf(filter, sheet, new Scale(sheet, filter.column, typing), first));
-  return { tests, scale: column && new Scale(sheet, column, typing) };
+  const scaleOf = (each: SheetColumn) => new Scale(table.wrapper, sheet, each, first);
+  for (const filter of filters) tests.push(testOf(filter, sheet, scaleOf(filter.column)));
+  return { tests, scale: column && scaleOf(column) };
 }
 
 /** The places of the rows from `offset` on, and how many rows there are in all. Give it a snapshot of the site. */

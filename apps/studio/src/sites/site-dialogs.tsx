@@ -1,0 +1,11 @@
+// What is asked before something that is not easily undone.
+import type { VNode } from 'preact';
+import { FormDialog, type FormDialogProps } from '../ui/form-dialog.js';
+
+export function Question({ text, ...dialog }: Omit<FormDialogProps, 'children'> & { text: string }): VNode {
+  return (
+    <FormDialog {...dialog}>
+      <p>{text}</p>
+    </FormDialog>
+  );
+}

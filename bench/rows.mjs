@@ -1,0 +1,97 @@
+// The time and the memory that it takes to open, sort and filter a table of 100,000 rows, as the studio does.
+//
+//   node bench/rows.mjs [DATABASE]
+//
+// DATABASE is a file or a PostgreSQL URL. It is filled on the first run, which takes some minutes. Build first.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { savedPages, scrape } from '../packages/pipeline/dist/index.js';
+import { Context, OPERATIONS } from '../packages/pipeline/dist/internal.js';
+import { openStore } from '../packages/store/dist/index.js';
+import { MACHINE, pathOf } from './crawling/measure.mjs';
+
+const ROWS = 100_000;
+const ROWS_A_LIST = 50;
+const TURNS = 3;
+/** The rows alone would take more as objects. */
+const HEAP_MB = 64;
+const MAX_SECONDS = 5;
+const WORDS = 'oak steel linen copper walnut glass kettle stool lamp teapot shelf basket mirror garden'.split(' ');
+const QUERIES = {
+  Open: {},
+  'Last rows': { offset: ROWS - 100 },
+  'Find words': { q: 'copper kettle' },
+  'Filter by price': { where: ['price<50'] },
+  'Sort by name': { sort: 'name' },
+  'Sort by weight, in g and kg': { sort: 'weight', descending: true },
+};
+
+const mixed = (n, salt) => Math.imul(n + 1, 2654435761 + 2 * salt) >>> 8;
+const words = (n, count) => Array.from({ length: count }, (_, i) => WORDS[mixed(n, 7919 * i) % WORDS.length]).join(' ');
+const weightOf = (n) => (n % 2 ? `${1 + (mixed(n, 31) % 990)} g` : `${(1 + (mixed(n, 31) % 990)) / 10} kg`);
+const product = (n, heading) => `<${heading} class="name">${words(n, 3)} ${n}</${heading}>
+  <span class="price">€${5 + (mixed(n, 977) % 400)}.${10 + (n % 90)}</span><span class="weight">${weightOf(n)}</span>
+  <p class="description">${words(n + ROWS, 40)}.</p>`;
+const cards = (page) =>
+  Array.from({ length: ROWS_A_LIST }, (_, i) => `<li class="card">${product(page * ROWS_A_LIST + i, 'h2')}</li>`);
+const SITES = {
+  pages: { pages: ROWS, body: (n) => `<article>${product(n, 'h1')}</article>` },
+  lists: { pages: ROWS / ROWS_A_LIST, body: (n) => `<ul>${cards(n).join('')}</ul>` },
+};
+
+async function fill(db) {
+  const store = await openStore(db);
+  for (const [name, { pages, body }] of Object.entries(SITES)) {
+    if ((await (await store.site(name)).tables()).length > 0) continue;
+    function* arrivals() {
+      for (let n = 0; n < pages; n++)
+        yield { type: 'page', page: { source: `${n}.html`, content: `<html lang="en"><main>${body(n)}</main>` } };
+    }
+    await scrape(store, savedPages(name, arrivals), { index: false }, () => {});
+  }
+  await store.close();
+}
+
+async function measure(db) {
+  const context = new Context({ db });
+  const results = {};
+  for (const site of Object.keys(SITES)) {
+    const [{ name: table }] = await (await context.site(site)).tables();
+    const list = (query) => OPERATIONS.listRows.run({ site, table, offset: 0, limit: 100, ...query }, context);
+    const { total, columns } = await list({});
+    if (total !== ROWS) throw new Error(`The site of ${site} has ${total} rows.`);
+    for (const [label, query] of Object.entries(QUERIES)) {
+      const turns = [];
+      for (let turn = 0; turn < TURNS; turn++) {
+        const start = performance.now();
+        await list(query.sort === 'name' ? { sort: columns[0].name } : query);
+        turns.push((performance.now() - start) / 1000);
+      }
+      const seconds = Number(turns.sort((a, b) => a - b)[1].toFixed(2));
+      results[label] = { ...results[label], [`${site}, s`]: seconds };
+      if (seconds > MAX_SECONDS) process.exitCode = 1;
+    }
+  }
+  await (await context.store()).close();
+  console.table(results);
+  console.log(
+    `With a heap of ${HEAP_MB} MB. Peak memory: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB. ${MACHINE}`,
+  );
+}
+
+const [given, step] = process.argv.slice(2);
+if (step === 'measure') await measure(given);
+else {
+  const folder = mkdtempSync(join(tmpdir(), 'ternary-rows-'));
+  try {
+    const db = given ?? join(folder, 'ternary.db');
+    await fill(db);
+    execFileSync(process.execPath, [`--max-old-space-size=${HEAP_MB}`, pathOf('../rows.mjs'), db, 'measure'], {
+      stdio: 'inherit',
+    });
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
