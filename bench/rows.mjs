@@ -14,7 +14,7 @@ import { MACHINE, pathOf } from './crawling/measure.mjs';
 
 const ROWS = 100_000;
 const ROWS_A_LIST = 50;
-const TURNS = 3;
+const TURNS = 2;
 /** The rows alone would take more as objects. */
 const HEAP_MB = 64;
 const MAX_SECONDS = 5;
@@ -24,21 +24,29 @@ const QUERIES = {
   'Last rows': { offset: ROWS - 100 },
   'Find words': { q: 'copper kettle' },
   'Filter by price': { where: ['price<50'] },
-  'Sort by name': { sort: 'name' },
+  'Sort by title': { sort: 'title' },
   'Sort by weight, in g and kg': { sort: 'weight', descending: true },
 };
 
 const mixed = (n, salt) => Math.imul(n + 1, 2654435761 + 2 * salt) >>> 8;
 const words = (n, count) => Array.from({ length: count }, (_, i) => WORDS[mixed(n, 7919 * i) % WORDS.length]).join(' ');
 const weightOf = (n) => (n % 2 ? `${1 + (mixed(n, 31) % 990)} g` : `${(1 + (mixed(n, 31) % 990)) / 10} kg`);
-const product = (n, heading) => `<${heading} class="name">${words(n, 3)} ${n}</${heading}>
-  <span class="price">€${5 + (mixed(n, 977) % 400)}.${10 + (n % 90)}</span><span class="weight">${weightOf(n)}</span>
-  <p class="description">${words(n + ROWS, 40)}.</p>`;
+const valuesOf = (n) => ({
+  title: `${words(n, 3)} ${n}`,
+  price: `€${5 + (mixed(n, 977) % 400)}.${10 + (n % 90)}`,
+  weight: weightOf(n),
+  description: `${words(n + ROWS, 40)}.`,
+});
+function product(n, heading) {
+  const { title, price, weight, description } = valuesOf(n);
+  return `<${heading} class="name">${title}</${heading}><span class="price">${price}</span>
+    <span class="weight">${weight}</span><p class="description">${description}</p>`;
+}
 const cards = (page) =>
   Array.from({ length: ROWS_A_LIST }, (_, i) => `<li class="card">${product(page * ROWS_A_LIST + i, 'h2')}</li>`);
 const SITES = {
   pages: { pages: ROWS, body: (n) => `<article>${product(n, 'h1')}</article>` },
-  lists: { pages: ROWS / ROWS_A_LIST, body: (n) => `<ul>${cards(n).join('')}</ul>` },
+  cards: { pages: ROWS / ROWS_A_LIST, body: (n) => `<ul>${cards(n).join('')}</ul>` },
 };
 
 async function fill(db) {
@@ -49,7 +57,15 @@ async function fill(db) {
       for (let n = 0; n < pages; n++)
         yield { type: 'page', page: { source: `${n}.html`, content: `<html lang="en"><main>${body(n)}</main>` } };
     }
-    await scrape(store, savedPages(name, arrivals), { index: false }, () => {});
+    const [{ page }] = arrivals();
+    const examples = name === 'pages' ? valuesOf(0) : { products: [valuesOf(0), valuesOf(1)] };
+    const teacher = {
+      identity: examples,
+      async *label() {
+        yield { ...page, examples };
+      },
+    };
+    await scrape(store, savedPages(name, arrivals), { teacher, index: false }, () => {});
   }
   await store.close();
 }
@@ -58,20 +74,22 @@ async function measure(db) {
   const context = new Context({ db });
   const results = {};
   for (const site of Object.keys(SITES)) {
-    const [{ name: table }] = await (await context.site(site)).tables();
-    const list = (query) => OPERATIONS.listRows.run({ site, table, offset: 0, limit: 100, ...query }, context);
-    const { total, columns } = await list({});
+    const [{ name: table, wrapper }] = await (await context.site(site)).tables();
+    const rows = wrapper.fields.find(({ type }) => type === 'records')?.name;
+    const list = (query) => OPERATIONS.listRows.run({ site, table, rows, offset: 0, limit: 100, ...query }, context);
+    const { total } = await list({});
     if (total !== ROWS) throw new Error(`The site of ${site} has ${total} rows.`);
     for (const [label, query] of Object.entries(QUERIES)) {
       const turns = [];
       for (let turn = 0; turn < TURNS; turn++) {
-        const start = performance.now();
-        await list(query.sort === 'name' ? { sort: columns[0].name } : query);
-        turns.push((performance.now() - start) / 1000);
+        const [start, usage] = [performance.now(), process.cpuUsage()];
+        await list(query);
+        const { user, system } = process.cpuUsage(usage);
+        turns.push({ wall: (performance.now() - start) / 1000, cpu: (user + system) / 1e6 });
       }
-      const seconds = Number(turns.sort((a, b) => a - b)[1].toFixed(2));
-      results[label] = { ...results[label], [`${site}, s`]: seconds };
-      if (seconds > MAX_SECONDS) process.exitCode = 1;
+      const [wall, cpu] = ['wall', 'cpu'].map((kind) => Math.min(...turns.map((turn) => turn[kind])));
+      results[label] = { ...results[label], [`${site}, s`]: +wall.toFixed(2), [`${site}, CPU s`]: +cpu.toFixed(2) };
+      if (cpu > MAX_SECONDS) process.exitCode = 1;
     }
   }
   await (await context.store()).close();

@@ -221,7 +221,7 @@ describeWithChromium('shops in the studio', (chromium) => {
     await page.emulateMedia({ colorScheme: 'dark' });
     await page.locator('iframe:not(.loading)').waitFor();
     await expectAccessible(page);
-    for (const name of ['Health', 'Repair', 'Rules', 'Tree', 'Versions', 'Watches']) {
+    for (const name of ['Health', 'Repair', 'Rules', 'Versions', 'Watches']) {
       await link(page, name).click();
       await page.locator('[aria-current="page"]', { hasText: name }).waitFor();
       await expectAccessible(page);

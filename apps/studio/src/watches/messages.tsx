@@ -19,7 +19,7 @@ function Event({ event }: { event: SentMessage['events'][number] }): VNode {
   const kinds: readonly string[] = event.kinds;
   const kind = kinds.find((each) => each !== 'changed') ?? kinds[0];
   const differences = ('changes' in event ? event.changes : []).map(({ field, before, after }) => ({
-    field: kind === 'undercut' ? 'yours, theirs' : field,
+    field: kind === 'undercut' ? 'against yours' : field,
     before: kind === 'added' ? undefined : before,
     after: kind === 'removed' ? undefined : after,
   }));
