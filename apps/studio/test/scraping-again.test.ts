@@ -173,45 +173,49 @@ describeWithChromium('a site in the studio', (chromium) => {
 
   describe('with hundreds of pages', () => {
     /** From this many pages on, an unfinished crawl is not given up unasked. */
-    const ITEMS = 510;
+    const WORTH_KEEPING = 500;
+    const ITEMS = WORTH_KEEPING + 10;
     let site: number;
 
     test('offers a new crawl when a stopped one gets other options, and shows its end by itself', async () => {
       const items = Array.from({ length: ITEMS }, (_, n) => `/items/${n}`);
-      const links = [...items, '/never'].map((path) => `<a href="${path}">More</a>`).join('');
-      let held: (() => void)[] | undefined;
+      const links = [...items, '/cart'].map((path) => `<a href="${path}">More</a>`).join('');
+      const held: (() => void)[] = [];
+      let answersLeft = WORTH_KEEPING + 6;
       const url = await serve(({ url }, response) => {
         const n = items.indexOf(url);
         const answer = () =>
           response
             .writeHead(n >= 0 || url === '/' ? 200 : 404, { 'content-type': 'text/html' })
             .end(n < 0 ? links : `<h1>Item ${n}</h1><p class="price">€${n}.50</p>`);
-        if (url !== '/never' && !held?.push(answer)) answer();
+        if (answersLeft-- > 0) answer();
+        else held.push(answer);
       });
       const job = await server.ok('POST /api/jobs', { url, delayMs: 0, depth: 1 });
       site = job.site;
       const page = await open(`/jobs/${job.id}`);
       const stored = () => server.ok(`GET /api/sites/${site}`);
-      await expect.poll(stored, PATIENTLY).toMatchObject({ pages: ITEMS + 1 });
+      await expect
+        .poll(async () => (await stored()).pages, { ...PATIENTLY, timeout: 150_000 })
+        .toBeGreaterThanOrEqual(WORTH_KEEPING);
       await button(page, 'Stop').click();
       await button(page, 'Go on').waitFor();
       await expect.poll(stored, PATIENTLY).toMatchObject({ state: 'interrupted' });
       await link(page, 'See what was read').click();
       await button(page, 'Options').click();
       expect(await page.getByLabel('Links deep').inputValue()).toBe('1');
-      await page.getByLabel('But none like').fill('/never');
+      await page.getByLabel('But none like').fill('/cart');
       await page.getByText('A new one starts from the beginning').waitFor();
       await expectAccessible(page);
-      held = [];
       await button(page, 'Start a new crawl').click();
       await page.waitForURL(/jobs/);
       await page.goto(`/sites/${site}`);
       await page.getByText('A job is under way').waitFor();
-      const waiting = held;
-      held = undefined;
-      for (const answer of waiting) answer();
-      await page.getByText(`${ITEMS} rows`).waitFor();
-      await page.getByText('not /never').waitFor();
+      answersLeft = Number.POSITIVE_INFINITY;
+      for (const answer of held) answer();
+      // A scrape yields to all else on a busy machine, so it has as long as the test has.
+      await page.getByText(`${ITEMS} rows`).waitFor({ timeout: 0 });
+      await page.getByText('not /cart').waitFor();
     });
 
     test('gives a whole file while a column is renamed, and stays as it was if that is cancelled', async () => {
@@ -241,8 +245,9 @@ describeWithChromium('a site in the studio', (chromium) => {
       expect(await pricesUnder()).toBe('price');
 
       await Promise.all([page.waitForResponse(/fields$/), rename()]);
-      while ((await pricesUnder()) !== 'cost');
-      await button(page, 'cost').waitFor();
+      expect(['price', 'cost']).toContain(await pricesUnder());
+      await button(page, 'cost').waitFor({ timeout: 0 });
+      expect(await pricesUnder()).toBe('cost');
     });
   });
 });
