@@ -14,8 +14,8 @@ export interface Rank {
 /** Texts come after all quantities, as "on request" does after prices. */
 export const TEXT_KIND: number = Number.MAX_SAFE_INTEGER;
 
-/** Some megabytes. */
-const MAX_KNOWN = 20_000;
+/** A megabyte or two. */
+const MAX_KNOWN = 4000;
 const ORIGIN = /^https?:\/\/[^/]+/;
 const letters = new Intl.Collator('en', { numeric: true, sensitivity: 'accent' });
 
