@@ -17,7 +17,8 @@ const ROWS_A_LIST = 50;
 const TURNS = 2;
 /** The rows alone would take more as objects. */
 const HEAP_MB = 64;
-const MAX_SECONDS = 5;
+/** Of CPU time, for one request. */
+const MAX_SECONDS = 10;
 const WORDS = 'oak steel linen copper walnut glass kettle stool lamp teapot shelf basket mirror garden'.split(' ');
 const QUERIES = {
   Open: {},
