@@ -66,6 +66,7 @@ describeWithChromium('the studio', (chromium) => {
       .click();
     await page.locator('.facets [aria-current="true"]').waitFor();
     await link(page, 'Stovetop Kettle').click();
+    await link(page, 'See its record').click();
     await storedPage(page).locator('[data-field="category"]').waitFor();
   });
 

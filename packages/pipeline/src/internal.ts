@@ -12,6 +12,7 @@ export { withKnownValues } from './examples/known.js';
 export { textOf } from './examples/parse.js';
 export { isObject } from './examples/tree.js';
 export { checkExpression } from './expression-check.js';
+export { quantityOf } from './indexing/measures.js';
 export { CANCELLED, type Outcome } from './jobs/outcome.js';
 export { Processes, type ProcessOptions } from './jobs/processes.js';
 export { JobRunner } from './jobs/runner.js';

@@ -1,11 +1,11 @@
-export type { FieldValue, SearchDocument, TypedText } from './document.js';
+export type { FieldValue, Quantity, SearchDocument, TypedText } from './document.js';
 export { SearchError, type SearchErrorCode } from './errors.js';
 export { type LinkGraph, linkRank } from './link-rank.js';
-export type { SynonymOptions } from './query/clauses.js';
-export type { FacetValue } from './query/columns.js';
+export type { FacetValue } from './query/facets.js';
 export type { Hit, ScorePart } from './query/hit.js';
 export type { SearchOptions } from './query/options.js';
 export type { SearchResult } from './query/search.js';
 export type { Snippet, Span } from './query/snippet.js';
+export type { SynonymOptions } from './query/stand-ins.js';
 export { type IndexChanges, SearchIndex } from './search-index.js';
 export { type BlobReader, type BlobWriter, type IndexStorage, memoryStorage } from './storage.js';

@@ -12,7 +12,7 @@ import { type IndexStorage, memoryStorage } from './storage.js';
 const CACHE_BYTES = 16 * 2 ** 20;
 
 export interface IndexChanges {
-  /** Ids. They are removed before anything is added. */
+  /** Ids. They and their rows are removed before anything is added. */
   readonly remove?: Iterable<string>;
   /** Each replaces any document that has its id. They may be more than fit in memory. */
   readonly add?: Iterable<SearchDocument> | AsyncIterable<SearchDocument>;
@@ -35,7 +35,7 @@ export class SearchIndex {
   update({ remove = [], add = [], rankOf }: IndexChanges): Promise<{ added: number; removed: number }> {
     return this.#storage.write(async (blobs) => {
       const writer = await IndexWriter.open(blobs);
-      const removed = await writer.remove([...remove]);
+      const removed = await writer.remove([...remove], { withRows: true });
       let added = 0;
       for await (const document of add) {
         await writer.add(checked(document));

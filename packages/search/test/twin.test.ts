@@ -5,7 +5,7 @@ import { languageOf } from '../src/analysis/language.js';
 import { chunksOf, wordsOf } from '../src/analysis/words.js';
 import { linkRank, SearchIndex } from '../src/index.js';
 import { firstOf } from '../src/query/ranking.js';
-import { slipsBetween } from '../src/query/spelling.js';
+import { slipsBetween } from '../src/query/slips.js';
 import { Inversion } from '../src/segments/inversion.js';
 import { Vocabulary } from '../src/segments/vocabulary.js';
 

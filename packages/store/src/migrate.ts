@@ -7,7 +7,7 @@ import { createRowTables, createWatchTables } from './migrations/2-watches.js';
 import { createContentTables } from './migrations/content.js';
 import { createCrawlTables } from './migrations/crawl.js';
 import { createJobTable } from './migrations/jobs.js';
-import { createSearchTables } from './migrations/search.js';
+import { createSearchTables, indexAgain } from './migrations/search.js';
 import type { Db } from './schema.js';
 import { transact } from './transact.js';
 
@@ -28,6 +28,7 @@ export const MIGRATIONS: readonly Migration[] = [
     await upgradeJobs(db, dialect);
     await createRowTables(db, dialect);
     await createWatchTables(db, dialect);
+    await indexAgain(db);
   },
 ];
 

@@ -8,7 +8,10 @@ Queries:
   +steel -enamel        a word that must be there, and one that must not
   ket*                  the start of a word
   colour:blue           a word in a field; also title:, site: and table:
-  price:<20             a range of a number or a date; also <=, >, >=, = and 10..20`;
+  colour:="Moss green"  a whole value, as a facet counts it
+  price:<20             a range of a number or a date; also <=, >, >=, = and 10..20
+  "Net weight":<1kg     a name with spaces, and a measure in any unit
+  pg_dump -Fc           an option, where pages write it so; -"Fc" always excludes`;
 
 export function declareSearch(program: Command, examples: (...lines: string[]) => string): void {
   program
@@ -35,7 +38,7 @@ export function declareSearch(program: Command, examples: (...lines: string[]) =
     .option('--site <site>', 'only pages of this host or folder')
     .option('--table <name>', 'only pages of this table')
     .option('--sort <field>', 'order by this field; with a - before it, the highest first')
-    .option('--facet <a,b>', 'count the values of these fields over all matches', names)
+    .option('--facet <a,b>', 'count the values of these fields over all matches; * for the useful ones', names)
     .addOption(
       new Option('--ranking <ranking>', 'by relevance, or by the link rank of the Ternary paper').choices([
         'relevance',

@@ -1,4 +1,5 @@
 // A line of `ternary index` as a search document.
+import { quantityOf } from '@ternary/pipeline/internal';
 import type { FieldValue, SearchDocument } from '@ternary/search';
 import { textAt } from './json-lines.js';
 
@@ -13,6 +14,8 @@ function fieldValueOf(value: string | number | boolean): FieldValue {
   if (typeof value !== 'string') return typeof value === 'number' && !Number.isFinite(value) ? String(value) : value;
   const [, plain, amount] = NUMBER.exec(value) ?? [];
   if (plain ?? amount) return { text: value, value: Number((plain ?? amount).replace(',', '.')) };
+  const quantity = /^\d/.test(value) ? quantityOf(value) : undefined;
+  if (quantity) return { text: value, value: quantity.amount, quantity };
   return SPACED_DATE.test(value) ? { text: value, value: value.replace(' ', 'T') } : value;
 }
 

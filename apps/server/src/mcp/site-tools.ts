@@ -164,8 +164,9 @@ export function addSiteTools(server: McpServer, calls: Calls, maxJobPages: numbe
     {
       title: 'Search what was scraped',
       description:
-        'Full-text search over all scraped pages and their fields. A query may have "phrases", +required and -excluded ' +
-        'words, prefix*, field:value, and ranges such as price:<20.',
+        'Full-text search over all scraped pages, rows of lists, and their fields. A query may have "phrases", +required and -excluded ' +
+        'words, prefix*, field:value, field:="whole value", and ranges such as price:<20 or weight:1..2kg. Quote a name that has ' +
+        'spaces. Each value of a facet has the `filter` to add to the query. Read any `warnings`: they name slips in it.',
       inputSchema: z.object({ query: z.string(), ...searchOptions, facets }).omit({ explain: true }).shape,
       annotations: READS,
     },
@@ -173,7 +174,7 @@ export function addSiteTools(server: McpServer, calls: Calls, maxJobPages: numbe
       calls.answer(async () => {
         caughtUp ??= processes.run('work', 'catchUpIndex', {}).catch(() => {});
         await caughtUp;
-        const { hits, ...rest } = await processes.run('work', 'search', { ...options, q: query, facet });
+        const { hits, filters: _, ...rest } = await processes.run('work', 'search', { ...options, q: query, facet });
         const briefly = hits.map(({ url, title, score, snippet, match, lastSeen, fields, tags }) => ({
           ...{ url, title, score, snippet, match, lastSeen },
           table: tags.table,

@@ -16,7 +16,7 @@ function Marked({ text, spans }: { text: string; spans: Hit['highlights'] }): VN
   return <bdi>{[...parts, text.slice(spans.at(-1)?.[1] ?? 0)]}</bdi>;
 }
 
-/** The fields that have one short value, which is what can be shown in a line or counted in a facet. */
+/** The fields that have one short value, which is what can be shown in a line or sorted by. */
 export function briefFields({ fields, title }: Hit): [name: string, text: string][] {
   return Object.entries(fields).flatMap(([name, value]): [string, string][] => {
     const [only, ...more] = [value].flat();
@@ -25,8 +25,16 @@ export function briefFields({ fields, title }: Hit): [name: string, text: string
   });
 }
 
-export function HitCard({ hit }: { hit: Hit }): VNode {
-  const { id, url, title, tags, missing, synonyms, explanation, lastSeen } = hit;
+/** A row that no word found is still shown in its page, by its title. */
+function readingPath({ id, parent, marked, title, snippet }: Hit, q: string): string {
+  const isRow = parent !== undefined;
+  const mark = isRow && marked.length === 0 ? title.replace(/…$/, '') : marked;
+  return withQuery('/open', { id: parent ?? id, q, mark, near: isRow ? `${title} ${snippet}` : snippet });
+}
+
+/** `sort` is the field that the hits are ordered by, which is shown first. */
+export function HitCard({ hit, query, sort }: { hit: Hit; query: string; sort?: string }): VNode {
+  const { parent, url, title, tags, missing, synonyms, explanation, lastSeen } = hit;
   const heading = title ? <Marked text={title} spans={hit.titleHighlights} /> : url;
   const notes = [
     ...(lastSeen ? [`Kept from an earlier scrape: last seen ${moment(lastSeen)}.`] : []),
@@ -36,7 +44,7 @@ export function HitCard({ hit }: { hit: Hit }): VNode {
   return (
     <li class="hit">
       <p class="row quiet">
-        {tags.table && <span class="tally">{tags.table}</span>}
+        {tags.table && <span class="tally">{parent === undefined ? tags.table : `Row of ${tags.table}`}</span>}
         {isWebAddress(url) ? (
           <a class="line" href={url} target="_blank" rel="noreferrer noopener">
             {url}
@@ -46,12 +54,13 @@ export function HitCard({ hit }: { hit: Hit }): VNode {
         )}
       </p>
       {/* A document added by `ternary index` has no table, and no stored page. */}
-      <h2>{tags.table ? <a href={withQuery('/open', { id })}>{heading}</a> : heading}</h2>
+      <h2>{tags.table ? <a href={readingPath(hit, query)}>{heading}</a> : heading}</h2>
       <p class="snippet">
         <Marked text={hit.snippet} spans={hit.highlights} />
       </p>
       <dl class="row wraps">
         {briefFields(hit)
+          .sort(([a], [b]) => Number(b === sort) - Number(a === sort))
           .slice(0, FIELDS_SHOWN)
           .map(([name, text]) => (
             <div key={name}>

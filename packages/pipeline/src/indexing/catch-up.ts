@@ -6,7 +6,7 @@ import type { Backlog, BacklogEntry } from '@ternary/store/internal';
 import type { PageLimits } from '@ternary/wrapper';
 import { type Chore, IN_TURN, type Pool } from '../running/chore.js';
 import type { Control } from '../source.js';
-import { DocumentMaker } from './documents.js';
+import { DocumentMaker, pageIdOf } from './documents.js';
 import { contentReaderOf, type PageContent, type PageToIndex } from './page-content.js';
 import { ranksOf } from './ranks.js';
 import { Templates } from './templates.js';
@@ -54,7 +54,8 @@ async function* errandsOf(backlog: Backlog, templates: Templates, total: number,
 /** The last batch brings the link ranks with it, so that an empty backlog means that they are up to date too. */
 async function write(backlog: Backlog, { entries, add, remove, links }: Batch, isLast: boolean): Promise<void> {
   await backlog.addLinks(links);
-  const rankOf = isLast ? await ranksOf(backlog) : undefined;
+  const ranks = isLast ? await ranksOf(backlog) : undefined;
+  const rankOf = ranks && ((id: string) => ranks(pageIdOf(id)));
   await new SearchIndex(backlog.settling(entries)).update({ add, remove, rankOf });
 }
 
@@ -84,10 +85,10 @@ export async function catchUp(site: Site, options: IndexingOptions): Promise<voi
       const made = record && input.page && content && (await maker.make(input.page, content, identity, record));
       batch.entries.push({ pageId, ticket });
       batch.characters += JSON.stringify(made ?? identity).length;
-      if (made) {
-        batch.add.push(made.document);
-        batch.links.set(pageId, made.links);
-      } else batch.remove.push(identity);
+      // Also when it is added again, since it may have fewer rows now.
+      batch.remove.push(identity);
+      for (const document of made ?? []) batch.add.push(document);
+      if (made && content) batch.links.set(pageId, content.links);
     }
     await write(backlog, batch, true);
   } catch (error) {

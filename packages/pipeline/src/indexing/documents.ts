@@ -1,21 +1,91 @@
 // From a site's stored pages and records to search documents: their data, without their template.
 import { LOOK_AHEAD } from '@ternary/export/internal';
-import type { SearchDocument } from '@ternary/search';
+import type { FieldValue, SearchDocument } from '@ternary/search';
 import type { Site, StoredPage, StoredRecord, StoredTable } from '@ternary/store';
-import { rowListOf, type Typing, typeResults } from '@ternary/wrapper';
+import { type Data, type Field, rowListOf, type Typing, typeResults } from '@ternary/wrapper';
 import { languageOf } from '../language.js';
 import { ownTitleOf } from './boilerplate.js';
-import { searchFieldsOf, stockTagsOf } from './fields.js';
+import { fieldsByKind, type SearchFields, searchFieldsOf, stockTagsOf, type TypedData } from './fields.js';
 import type { PageContent } from './page-content.js';
+import { madeOf } from './row-lines.js';
 import type { Templates } from './templates.js';
 
 const TITLE_FIELD = /^(title|name|headline)$/i;
+/** A row has its page's fields too, as in the table, but not prose, by which every row would be found. */
+const MAX_INHERITED_LENGTH = 60;
+/** A row with no name goes by the start of its first text. */
+const MAX_ROW_TITLE_LENGTH = 100;
+const ROW_ID = /#row-\d+$/;
+
+/** The id of the page that a document is, or is a row of. */
+export const pageIdOf = (id: string): string => id.replace(ROW_ID, '');
+
+const textOf = (value: FieldValue) => (typeof value === 'object' ? value.text : String(value));
+const textsOf = (fields: SearchFields) => Object.values(fields).flatMap((values) => values.map(textOf));
+
+/** What a page or a row says in its fields. */
+interface Said {
+  readonly title?: string;
+  readonly fields: SearchFields;
+  readonly tags: Record<string, string>;
+  readonly kinds: ReadonlyMap<string, string>;
+}
+
+type Reader = (data: Data, typed: TypedData) => Said;
+
+function readerOf(own: readonly Field[], typing: Typing): Reader {
+  const kinds = fieldsByKind(own);
+  const names = [...own.map(({ name }) => name).filter((name) => TITLE_FIELD.test(name)), kinds.get('title') ?? ''];
+  return (data, typed) => ({
+    title: names.map((name) => data[name]).find((value) => typeof value === 'string'),
+    fields: searchFieldsOf(own, data, typed, typing),
+    tags: stockTagsOf(own, typed),
+    kinds,
+  });
+}
+
+/** A field that is named like a tag is set apart from it. */
+function labelled({ fields, tags: own, kinds }: Said, common: Record<string, string>): Partial<SearchDocument> {
+  const tags = { ...own, ...common };
+  const apart = (name: string) => (Object.hasOwn(tags, name) ? `page.${name}` : name);
+  const aliases = [...kinds].filter(([kind, name]) => kind !== name && kind !== 'title' && Object.hasOwn(fields, name));
+  return {
+    fields: Object.fromEntries(Object.entries(fields).map(([name, values]) => [apart(name), values])),
+    tags,
+    aliases: aliases.length > 0 ? Object.fromEntries(aliases.map(([kind, name]) => [kind, apart(name)])) : undefined,
+  };
+}
+
+function withInherited(row: Said, page: Said): Said {
+  const isShort = (values: FieldValue[]) => values.map(textOf).join(' ').length <= MAX_INHERITED_LENGTH;
+  const inherited = Object.entries(page.fields)
+    .filter(([, values]) => isShort(values))
+    .map(([name, values]) => [
+      Object.hasOwn(row.fields, name) || TITLE_FIELD.test(name) ? `page_${name}` : name,
+      values,
+    ]);
+  return { ...row, fields: { ...row.fields, ...Object.fromEntries(inherited), ...row.fields } };
+}
+
+function rowTitleOf({ title, fields }: Said): string {
+  const values = Object.values(fields).flat();
+  const first = values.find((value) => typeof value === 'string' && /\p{L}/u.test(value)) ?? values[0] ?? '';
+  const [line] = textOf(first).split('\n');
+  if (title !== undefined || line.length <= MAX_ROW_TITLE_LENGTH) return title ?? line;
+  return `${line.slice(0, MAX_ROW_TITLE_LENGTH).replace(/ \S*$|[\ud800-\udbff]$/, '')}…`;
+}
+
+interface TableReader {
+  readonly typing: Typing;
+  readonly page: Reader;
+  readonly list?: { readonly name: string; readonly row: Reader };
+}
 
 export class DocumentMaker {
   readonly #site: Site;
   readonly #tables: ReadonlyMap<number | null, StoredTable>;
   readonly #templates: Templates;
-  readonly #typings = new Map<StoredTable, Typing>();
+  readonly #readers = new Map<StoredTable, TableReader>();
 
   constructor(site: Site, tables: readonly StoredTable[], templates: Templates) {
     this.#site = site;
@@ -23,45 +93,54 @@ export class DocumentMaker {
     this.#templates = templates;
   }
 
+  /** One for the page, and where the table's rows are the records of a list, one for each of those. */
   async make(
     page: StoredPage,
-    { text, links }: PageContent,
-    identity: string,
+    { text, headings }: PageContent,
+    id: string,
     record: StoredRecord,
-  ): Promise<{ document: SearchDocument; links: string[] }> {
+  ): Promise<SearchDocument[]> {
     const table = this.#tables.get(record.tableId);
-    const typing = table && (await this.#typingOf(table));
-    const { data } = record.result;
-    const typed = typing?.typeNext(record.result).data ?? {};
-    const fields = table && typing ? searchFieldsOf(table.wrapper.fields, data, typed, typing) : {};
-    // The fields of a list page are its columns, and only its text still has the rows.
-    const isList = table && rowListOf(table.wrapper.fields);
-    const inFields = new Set(
-      Object.values(isList ? {} : fields).flatMap((values) =>
-        values.map((value) => (typeof value === 'object' ? value.text : value)),
-      ),
-    );
-
+    const { own, rows } = await this.#read(table, record);
     const { boilerplate } = await this.#templates.of(table?.id ?? null);
-    const named = Object.entries(data).find(([name, value]) => TITLE_FIELD.test(name) && typeof value === 'string');
-    const title = (named?.[1] as string | undefined) ?? ownTitleOf(text, boilerplate);
+    const title = own.title ?? ownTitleOf(text, boilerplate);
     const site = page.url && URL.canParse(page.url) ? new URL(page.url).host : this.#site.address;
-    const tags = { ...stockTagsOf(table?.wrapper.fields ?? [], typed), site, table: table?.name ?? 'unmatched' };
-    const apart = (name: string) => (Object.hasOwn(tags, name) ? `page.${name}` : name);
-    const document = {
-      id: identity,
-      url: page.url ?? page.source,
-      title,
-      text: text.lines.filter((line) => line !== title && !boilerplate.has(line) && !inFields.has(line)).join('\n'),
-      lang: record.lang ?? languageOf(page.content),
-      fields: Object.fromEntries(Object.entries(fields).map(([name, values]) => [apart(name), values])),
-      tags,
-    };
-    return { document, links };
+    const tags = { site, table: table?.name ?? 'unmatched' };
+    const common = { url: page.url ?? page.source, lang: record.lang ?? languageOf(page.content) };
+
+    const inFields = new Set(textsOf(own.fields).flatMap((value) => value.split('\n')));
+    const isRow = rows.length > 0 ? madeOf(rows.flatMap(({ fields }) => textsOf(fields))) : () => false;
+    const isOwn = (line: string) => line !== title && !boilerplate.has(line) && !isRow(line);
+    const lines = text.lines.filter((line) => !inFields.has(line) && isOwn(line));
+    const ownHeadings = headings.filter(isOwn);
+    const ofPage = { id, ...common, title, text: lines.join('\n'), ...labelled(own, tags) };
+    const ofRows = rows.map((row, nth) => ({
+      id: `${id}#row-${nth + 1}`,
+      parent: id,
+      ...common,
+      title: rowTitleOf(row),
+      ...labelled(withInherited(row, own), tags),
+    }));
+    // JSON has no title, and nothing to say besides its values.
+    if (ofRows.length > 0 && !text.title && !text.heading && Object.keys(own.fields).length === 0 && lines.length === 0)
+      return ofRows;
+    return [ownHeadings.length > 0 ? { ...ofPage, headings: ownHeadings } : ofPage, ...ofRows];
   }
 
-  async #typingOf(table: StoredTable): Promise<Typing> {
-    const known = this.#typings.get(table);
+  async #read(table: StoredTable | undefined, { result }: StoredRecord): Promise<{ own: Said; rows: Said[] }> {
+    if (!table) return { own: { fields: {}, tags: {}, kinds: new Map() }, rows: [] };
+    const { typing, page, list } = await this.#readerOf(table);
+    const typed = typing.typeNext(result).data;
+    const records = list && result.data[list.name];
+    const rows =
+      list && Array.isArray(records)
+        ? records.map((data, nth) => list.row(data as Data, (typed[list.name] as TypedData[])[nth]))
+        : [];
+    return { own: page(result.data, typed), rows: rows.filter(({ fields }) => Object.keys(fields).length > 0) };
+  }
+
+  async #readerOf(table: StoredTable): Promise<TableReader> {
+    const known = this.#readers.get(table);
     if (known) return known;
     const records: StoredRecord[] = [];
     for await (const record of this.#site.records({ table })) if (records.push(record) >= LOOK_AHEAD) break;
@@ -71,7 +150,18 @@ export class DocumentMaker {
       records.map(({ result }) => result),
       { lang: langs.size === 1 ? records[0].lang : undefined },
     );
-    this.#typings.set(table, { ...typing, results: [] });
-    return typing;
+    const { fields } = table.wrapper;
+    const list = rowListOf(fields);
+    const kept = { ...typing, results: [] };
+    const reader = {
+      typing: kept,
+      page: readerOf(
+        fields.filter((field) => field !== list),
+        kept,
+      ),
+      list: list && { name: list.name, row: readerOf(list.fields, kept) },
+    };
+    this.#readers.set(table, reader);
+    return reader;
   }
 }

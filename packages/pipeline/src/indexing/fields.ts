@@ -1,14 +1,19 @@
 // A record's values as the fields of a search document.
+import { kindNamed } from '@ternary/schemas';
 import type { FieldValue } from '@ternary/search';
 import { amountAs, type ColumnType, type Measure, type Money, measureOf } from '@ternary/values';
-import { type Data, type Field, rowListOf, type TypedValue, type Typing, type Value } from '@ternary/wrapper';
+import type { Data, Field, TypedValue, Typing, Value } from '@ternary/wrapper';
+import { inCommonUnit } from './measures.js';
+
+export type TypedData = Record<string, TypedValue>;
+export type SearchFields = Record<string, FieldValue[]>;
 
 /** The words of a link or an image's address would match pages that say nothing of them. */
 function isAddress(field: Field, text: string): boolean {
   return /^https?:\/\/\S*$/.test(text) || ('rules' in field && /^(href|src)$/.test(field.rules[0]?.attribute ?? ''));
 }
 
-/** Ranges compare measures in the unit of the field's first sample, which no later page changes. */
+/** A range with no unit compares measures in that of the field's first sample, which no later page changes. */
 function inUnitOf(field: Field, measure: Measure): number | undefined {
   const samples = 'samples' in field ? field.samples : [];
   const [{ unit } = measure] = samples.flatMap((sample) => measureOf(sample, { lang: 'en' }) ?? []);
@@ -20,11 +25,12 @@ function fieldValueOf(field: Field, text: string, typed: TypedValue, type: Colum
   if (typeof typed === 'string') return type === 'date' && /^\d{4}-/.test(typed) ? { text, value: typed } : text;
   if (typeof typed !== 'object' || typed === null) return text;
   const value = type === 'measure' ? inUnitOf(field, typed as Measure) : (typed as Money).amount;
-  return value === undefined ? text : { text, value };
+  if (value === undefined) return text;
+  return type === 'measure' ? { text, value, quantity: inCommonUnit(typed as Measure) } : { text, value };
 }
 
-/** A page's stock as a tag, such as `stock_status`, beside the field that has its words. */
-export function stockTagsOf(fields: readonly Field[], typedData: Record<string, TypedValue>): Record<string, string> {
+/** A record's stock as a tag, such as `stock_status`, beside the field that has its words. */
+export function stockTagsOf(fields: readonly Field[], typedData: TypedData): Record<string, string> {
   const tags = fields.flatMap((field) => {
     const [name, stock] = [`${field.name}_status`, typedData[field.name]];
     const isStock = field.type === 'value' && field.valueType === 'stock' && !Object.hasOwn(typedData, name);
@@ -33,13 +39,25 @@ export function stockTagsOf(fields: readonly Field[], typedData: Record<string, 
   return Object.fromEntries(tags);
 }
 
-/** A field in a list is named as in `reviews.stars`; but the rows of a list page are its table, so theirs go by their own names. */
+/** For each kind, the first field that is of it. One in a list is about something else: a review's date is not the page's. */
+export function fieldsByKind(fields: readonly Field[], prefix = ''): Map<string, string> {
+  const entries = fields.flatMap((field): [string, string][] => {
+    if (field.type === 'group') return [...fieldsByKind(field.fields, `${prefix}${field.name}.`)];
+    // A wrapper of format 1 has no kinds.
+    const kind =
+      field.type === 'records' ? undefined : (field.kind ?? (field.valueType ? undefined : kindNamed(field.name)));
+    return kind === undefined ? [] : [[kind, prefix + field.name]];
+  });
+  return new Map(entries.reverse());
+}
+
+/** A field in a list or a group is named as in `reviews.stars`. */
 export function searchFieldsOf(
   fields: readonly Field[],
   data: Data,
-  typedData: Record<string, TypedValue>,
+  typedData: TypedData,
   { types }: Typing,
-): Record<string, FieldValue[]> {
+): SearchFields {
   const found = new Map<string, FieldValue[]>();
   const visit = (field: Field, value: Value | undefined, typed: TypedValue, path: string): void => {
     if (Array.isArray(value)) {
@@ -50,9 +68,8 @@ export function searchFieldsOf(
       found.set(path, values);
       values.push(fieldValueOf(field, value, typed, types.get(field)));
     } else if (value && 'fields' in field) {
-      const prefix = field === rowListOf(fields) ? '' : `${path}.`;
       for (const inner of field.fields)
-        visit(inner, value[inner.name], (typed as Record<string, TypedValue>)[inner.name], prefix + inner.name);
+        visit(inner, value[inner.name], (typed as TypedData)[inner.name], `${path}.${inner.name}`);
     }
   };
   for (const field of fields) visit(field, data[field.name], typedData[field.name], field.name);

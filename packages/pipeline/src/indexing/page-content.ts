@@ -3,11 +3,12 @@
 import { type ContentTemplate, mainContentOf, plainTextOf } from '@ternary/page';
 import type { Page, PageLimits } from '@ternary/wrapper';
 import { readTokens } from '../page-tokens.js';
-import { linksOf, type PageText, titlesOf } from './page-text.js';
+import { headingsAmong, linksOf, type PageText, titlesOf } from './page-text.js';
 
 export interface PageContent {
   /** Its lines are those of the main content. */
   readonly text: PageText;
+  readonly headings: string[];
   readonly links: string[];
 }
 
@@ -26,6 +27,10 @@ export function contentReaderOf(limits: PageLimits): (input: PageToIndex) => Pag
     if (tokens instanceof Error) return undefined;
     // Only the words count, so the page is not read again for the white space of its code.
     const lines = plainTextOf(tokens, mainContentOf(tokens, template).ranges).split(/[\n\t]+/);
-    return { text: { ...titlesOf(tokens), lines }, links: linksOf(tokens, identity) };
+    return {
+      text: { ...titlesOf(tokens), lines },
+      headings: headingsAmong(tokens, lines),
+      links: linksOf(tokens, identity),
+    };
   };
 }

@@ -16,6 +16,7 @@ const withoutPermalink = (text: string): string => text.replace(/ ?¶$/, '');
 const LINKED_SHARE = 0.5;
 /** Of a page's tokens. A class such as `has-nav` on an element around more than this says nothing against it. */
 const MAX_PAGE_SHARE = 0.75;
+const HEADING = /^(h[1-6]|dt)$/;
 const UNREAD = /^(head|svg|select|iframe)$/;
 
 /** For each token, how many texts come before it, and how many of those are in links. */
@@ -37,7 +38,7 @@ function passedOverIn(tokens: Tokens): (at: number) => boolean {
     if (UNREAD.test(tokens.name(at)) || isUnseen(tokens, at)) return true;
     const [declared, end] = [declaredKindOf(tokens, at), tokens.ends[at]];
     // The button of an accordion has its heading.
-    if (declared === 'control') return !/^(h[1-6]|dt)$/.test(tokens.name(tokens.parents[at]));
+    if (declared === 'control') return !HEADING.test(tokens.name(tokens.parents[at]));
     if (declared === 'navigation' || declared === 'dialog') return true;
     const kind = regionKindOf(tokens, at);
     if (!isBoilerplate(kind) || kind === 'header' || end - at >= MAX_PAGE_SHARE * tokens.length) return false;
@@ -54,6 +55,17 @@ export function titlesOf(tokens: Tokens): Omit<PageText, 'lines'> {
     else if (tokens.name(at) === 'h1') heading ||= withoutPermalink(visibleText(tokens, at));
   }
   return { title, heading };
+}
+
+/** Those of these lines that head a section, or are a term that is defined. */
+export function headingsAmong(tokens: Tokens, lines: readonly string[]): string[] {
+  const headings = new Set<string>();
+  for (let at = 0; at < tokens.length; at++) {
+    if (tokens.kinds[at] !== TokenKind.Open || !HEADING.test(tokens.name(at))) continue;
+    headings.add(withoutPermalink(visibleText(tokens, at)));
+    at = tokens.ends[at];
+  }
+  return headings.size > 0 ? [...new Set(lines.filter((line) => headings.has(withoutPermalink(line))))] : [];
 }
 
 /** With every line outside the navigation, and not the main content alone. */

@@ -1,5 +1,6 @@
 import type { Hit, SearchIndex, SearchOptions, SearchResult } from '@ternary/search';
 import type { Store } from '@ternary/store';
+import { quantityOf } from '../indexing/measures.js';
 
 export interface StoredHit extends Hit {
   /** If its row is kept from an earlier run: when its page was last read. */
@@ -8,7 +9,7 @@ export interface StoredHit extends Hit {
 
 export type StoredHits = Omit<SearchResult, 'hits'> & { readonly hits: readonly StoredHit[] };
 
-export interface HitQuery extends Omit<SearchOptions, 'where'> {
+export interface HitQuery extends Omit<SearchOptions, 'where' | 'quantityOf'> {
   /** Only pages of this host or folder, or of this table. */
   readonly site?: string;
   readonly table?: string;
@@ -17,7 +18,12 @@ export interface HitQuery extends Omit<SearchOptions, 'where'> {
 /** What every interface answers to a query. */
 export async function findHits(store: Store, index: SearchIndex, text: string, query: HitQuery): Promise<StoredHits> {
   const { site, table, ...options } = query;
-  const found = await index.search(text, { ...options, where: { ...(site && { site }), ...(table && { table }) } });
-  const kept = await store.lastSeen(found.hits.map(({ id }) => id));
-  return { ...found, hits: found.hits.map((hit) => (kept.has(hit.id) ? { ...hit, lastSeen: kept.get(hit.id) } : hit)) };
+  const where = { ...(site && { site }), ...(table && { table }) };
+  const found = await index.search(text, { ...options, where, quantityOf });
+  const kept = await store.lastSeen([...new Set(found.hits.map(({ id, parent = id }) => parent))]);
+  const hits = found.hits.map((hit) => {
+    const lastSeen = kept.get(hit.parent ?? hit.id);
+    return lastSeen === undefined ? hit : { ...hit, lastSeen };
+  });
+  return { ...found, hits };
 }

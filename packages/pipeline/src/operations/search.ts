@@ -13,16 +13,19 @@ interface Hit extends Omit<StoredHit, 'explanation'> {
 
 const spans = list(z.tuple([z.int(), z.int()]).readonly());
 const upTo = (most: number) => z.int().min(0).max(most);
+const filter = z.string().describe('Added to the query after a space, this leaves exactly those hits.');
 const flag = z.boolean().optional();
 
 const hit = z.object({
   id: z.string(),
+  parent: z.string().optional().describe('Of a row of a list: the id of its page.'),
   url: z.string(),
   title: z.string(),
   score: z.number(),
   snippet: z.string().describe('Plain text.'),
   highlights: spans.describe('Where the matches are in the snippet.'),
   titleHighlights: spans,
+  marked: list(z.string()).describe('Each way in which the page writes what was found, in lower case.'),
   match: z.enum(['full', 'synonym', 'partial']),
   missing: list(z.string()),
   synonyms: z.record(z.string(), z.string()),
@@ -42,7 +45,11 @@ export const search: Operation<Query, Omit<StoredHits, 'hits'> & { hits: readonl
     ranking: z.enum(['relevance', 'paper']).optional(),
     site: z.string().optional().describe('Only pages of this host or folder.'),
     table: z.string().optional().describe('Only pages of this table.'),
-    facet: z.array(z.string()).max(50).optional().describe('Fields whose values are counted over all matches.'),
+    facet: z
+      .array(z.string())
+      .max(50)
+      .optional()
+      .describe('Fields whose values are counted over all matches; * for the useful ones.'),
     facetLimit: upTo(1000).optional(),
     plain: flag.describe('Take the query as words, with no operators.'),
     feedback: flag.describe('Widen the query with words of its best hits.'),
@@ -51,7 +58,8 @@ export const search: Operation<Query, Omit<StoredHits, 'hits'> & { hits: readonl
   output: z.object({
     hits: list(hit),
     total: z.int(),
-    facets: z.record(z.string(), list(z.object({ value: z.string(), count: z.int() }))),
+    facets: z.record(z.string(), list(z.object({ value: z.string(), count: z.int(), filter }))),
+    filters: spans.optional().describe('Where the query has a filter or an excluded word.'),
     suggestion: z.string().optional(),
     warnings: list(z.string()).optional(),
   }),

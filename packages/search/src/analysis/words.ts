@@ -8,7 +8,7 @@
 const CHUNK =
   /[\p{L}\p{N}\p{M}]{1,1000}(?:[-_.'’/‐‑\u00ad][\p{L}\p{N}\p{M}]{1,1000}){0,100}(?:(?:\+\+|#)(?![\p{L}\p{N}]))?/gu;
 /** The same for ASCII, where it is several times as fast. */
-const ASCII_CHUNK = /[A-Za-z0-9]+(?:[-_.'/][A-Za-z0-9]+){0,100}(?:(?:\+\+|#)(?![A-Za-z0-9]))?/g;
+const ASCII_CHUNK = /[A-Za-z0-9]{1,1000}(?:[-_.'/][A-Za-z0-9]{1,1000}){0,100}(?:(?:\+\+|#)(?![A-Za-z0-9]))?/g;
 const NOT_ASCII = /[\u0080-\uffff]/;
 
 const IDEOGRAPHS = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}ーｰ';
@@ -80,6 +80,33 @@ export function chunksOf(text: string): string[] {
 /** The same, each with its `index` in the text. */
 export function locatedChunksOf(text: string): Iterable<RegExpExecArray> {
   return text.matchAll(patternFor(text));
+}
+
+const CHUNK_HERE = new RegExp(CHUNK, 'yu');
+
+/** Where the chunk that starts here ends; or `at`, if none does. */
+export function chunkEndAt(text: string, at: number): number {
+  CHUNK_HERE.lastIndex = at;
+  return CHUNK_HERE.test(text) ? CHUNK_HERE.lastIndex : at;
+}
+
+/** Whether the chunk that starts here is an option of a command, as in `-Fc` and `[--clean]`. */
+export function isOptionAt(text: string, at: number): boolean {
+  return (
+    /(?:^|[\s[({|,/"'`“‘])--?[A-Za-z]$/.test(text.slice(Math.max(0, at - 3), at + 1)) &&
+    text.slice(Math.max(0, at - 3), at) !== '---'
+  );
+}
+
+/** What each run of three to five capitalised words starts with, such as `cte` of `Common Table Expressions`. */
+export function initialsOf(title: string): Set<string> {
+  const found = new Set<string>();
+  for (const run of title.match(/(?:\b[A-Z][a-z]+\b[ -]?){3,}/g) ?? []) {
+    const letters = run.replace(/[^A-Z]/g, '').toLowerCase();
+    for (let from = 0; from + 3 <= letters.length; from++)
+      for (const length of [3, 4, 5]) found.add(letters.slice(from, from + length));
+  }
+  return found;
 }
 
 let segmenter: Intl.Segmenter | undefined;

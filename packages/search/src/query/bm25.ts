@@ -3,7 +3,8 @@ import type { Postings } from '../segments/postings.js';
 import type { Snapshot } from '../segments/snapshot.js';
 
 const K1 = 1.6;
-const B = 0.75;
+/** How far a count is divided by the length of its text. A title of twice the length is half as much about each word. */
+const B = { all: 0.75, title: 1, heading: 0 };
 
 /** What something in the query adds to the score of each document that has it. */
 export interface Scores {
@@ -22,9 +23,10 @@ function scoresOf(
   lengths: Int32Array,
   mean: number,
   weight: number,
+  b: number,
 ): Scores {
   const values = new Float64Array(documents.length);
-  const [fixed, perWord, top] = [K1 * (1 - B), (K1 * B) / mean, weight * (K1 + 1)];
+  const [fixed, perWord, top] = [K1 * (1 - b), (K1 * b) / mean, weight * (K1 + 1)];
   for (let nth = 0; nth < documents.length; nth++)
     values[nth] = (top * counts[nth]) / (counts[nth] + fixed + perWord * lengths[documents[nth]]);
   return { documents, values };
@@ -38,7 +40,7 @@ export function bm25(
   maxIdf: number = Infinity,
 ): Scores {
   const idf = Math.min(maxIdf, idfOf(snapshot, documents.length));
-  return scoresOf(documents, counts, snapshot.sizes.lengths, snapshot.meanLength, weight * idf);
+  return scoresOf(documents, counts, snapshot.sizes.lengths, snapshot.meanLength, weight * idf, B.all);
 }
 
 /** Over the titles, as a collection of their own. */
@@ -57,11 +59,21 @@ export function titleBm25(snapshot: Snapshot, postings: Postings, weight: number
     snapshot.sizes.titleLengths,
     snapshot.meanTitleLength,
     weight * idfOf(snapshot, size),
+    B.title,
   );
 }
 
-/** For each document, the highest score that either gives it. */
-export function bestOf(one: Scores, other: Scores): Scores {
+/** Of the occurrences in headings, as a collection of their own. */
+export function headingBm25(snapshot: Snapshot, { documents, counts }: Postings, weight: number): Scores {
+  return scoresOf(documents, counts, snapshot.sizes.lengths, 1, weight * idfOf(snapshot, documents.length), B.heading);
+}
+
+/** For each document, the highest score that any of them gives it. The longest is merged last, and so only once. */
+export function bestOf(all: readonly Scores[]): Scores {
+  return [...all].sort((a, b) => a.documents.length - b.documents.length).reduce(betterOf);
+}
+
+function betterOf(one: Scores, other: Scores): Scores {
   const most = one.documents.length + other.documents.length;
   const [documents, values] = [new Int32Array(most), new Float64Array(most)];
   let size = 0;

@@ -29,6 +29,7 @@ class PostingsBuilder {
       documents: new Int32Array(this.#documents),
       counts: new Int32Array(this.#counts),
       titleCounts: new Int32Array(this.#titleCounts),
+      occurrences: this.#positions.length,
       positions: () => new Int32Array(this.#positions),
     };
   }

@@ -3,8 +3,8 @@ import { languageOf } from '../analysis/language.js';
 import { plainWordsOf } from '../analysis/words.js';
 import { passagesOf } from '../document.js';
 import { bm25, idfOf } from './bm25.js';
-import { type Clause, WEIGHT } from './clauses.js';
 import type { Lookup } from './lookup.js';
+import { type Clause, WEIGHT } from './weights.js';
 
 export const FEEDBACK_DOCUMENTS = 10;
 const FEEDBACK_WORDS = 20;

@@ -1,18 +1,22 @@
 // What is said about one document that a query found.
 import type { SearchDocument } from '../document.js';
 import { lowerBound } from '../segments/bytes.js';
-import type { Clause, Unit } from './clauses.js';
+import type { Lookup } from './lookup.js';
 import { type Snippet, snippetOf } from './snippet.js';
+import { keyOf, tallied, type Unit } from './units.js';
+import type { Clause } from './weights.js';
 
 /** One term of the sum that is a hit's score. */
 export interface ScorePart {
-  readonly kind: Clause['kind'] | 'links' | 'in-order';
+  readonly kind: Clause['kind'] | 'links' | 'in-order' | 'row' | 'coverage';
   readonly text: string;
   readonly score: number;
 }
 
 export interface Hit extends Snippet {
   readonly id: string;
+  /** Of a row: the id of its page. */
+  readonly parent?: string;
   /** The id, if the document has no URL. */
   readonly url: string;
   readonly title: string;
@@ -50,15 +54,23 @@ export function partsOf(clauses: readonly Clause[], document: number): ScorePart
   });
 }
 
-export function hitOf(
-  document: SearchDocument,
+/** The share of the query's words that a document has, by their IDF. */
+export function coverageOf(clauses: readonly Clause[], document: number): number {
+  return clauses.reduce((sum, clause) => sum + (scoreIn(clause, document) > 0 ? (clause.coverage ?? 0) : 0), 0);
+}
+
+export async function hitOf(
+  lookup: Lookup,
   number: number,
   score: number,
   { units, clauses, snippets }: { units: readonly Unit[]; clauses: readonly Clause[]; snippets: boolean },
-): Hit {
+): Promise<Hit> {
+  const document = await lookup.snapshot.document(number);
   const has = (unit: Unit | undefined) => unit !== undefined && placeOf(unit.postings.documents, number) >= 0;
   const lacking = new Set(
-    units.filter((unit) => unit.kind !== 'compound' && !has(unit) && !has(unit.whole)).map(({ text }) => text),
+    tallied(units, keyOf).map(([unit]) => unit)
+      .filter((unit) => unit.kind !== 'compound' && unit.kind !== 'option' && !has(unit) && !has(unit.whole))
+      .map(({ text }) => text),
   );
   const standIns = clauses.flatMap((clause) => {
     const synonym = lacking.has(clause.text) ? bestSynonymIn(clause, number) : undefined;
@@ -66,16 +78,23 @@ export function hitOf(
   });
   const missing = [...lacking].filter((text) => !standIns.some(({ word }) => word === text));
   const stems = new Set([...units, ...standIns.map(({ synonym }) => synonym)].flatMap((each) => each.stems));
-  const { id, url = id, title = '', fields = {}, tags = {} } = document;
+  const synonyms: [string, string][] = [];
+  for (const { word, synonym } of standIns)
+    synonyms.push([word, synonym.isStem ? await lookup.wordOf(synonym.text) : synonym.text]);
+  const stops = new Set(clauses.flatMap(({ kind, stems }) => (kind === 'phrase' ? stems : [])));
+  const { id, parent, url = id, title = '', fields = {}, tags = {} } = document;
   return {
     id,
+    ...(parent !== undefined && { parent }),
     url,
     title,
     score,
-    ...(snippets ? snippetOf(document, stems) : { snippet: '', highlights: [], titleHighlights: [] }),
+    ...(snippets
+      ? snippetOf(document, { stems, stops })
+      : { snippet: '', highlights: [], titleHighlights: [], marked: [] }),
     match: missing.length > 0 ? 'partial' : lacking.size > 0 ? 'synonym' : 'full',
     missing,
-    synonyms: Object.fromEntries(standIns.map(({ word, synonym }) => [word, synonym.text])),
+    synonyms: Object.fromEntries(synonyms),
     fields,
     tags,
   };

@@ -4,10 +4,12 @@ import { term } from '../segments/format.js';
 import type { Postings } from '../segments/postings.js';
 import type { Snapshot } from '../segments/snapshot.js';
 import { anyOf, following, inTitle, within } from './combine.js';
-import type { TextTerm } from './parse.js';
+import type { TextTerm } from './terms.js';
 
 /** A prefix stands for this many of its commonest words at most, since a short one would read much of the index. */
 const MAX_EXPANSIONS = 500;
+/** With fewer letters in common, words are alike by chance. A family is cut to those nearest in length, to bound the reading. */
+const KIN = { shortest: 5, shared: 6, most: 12 };
 
 type Phrase = Pick<TextTerm, 'text'> & Partial<TextTerm>;
 type Found = { postings: Postings; stems: string[] };
@@ -24,6 +26,8 @@ export class Lookup {
   readonly #titleEnds: Int32Array;
   readonly #stems = new Map<string, Postings>();
   readonly #words = new Map<string, Postings>();
+  readonly #spellings = new Map<string, string>();
+  readonly #options = new Map<string, Postings>();
   readonly #phrases = new Map<string, Found>();
   /** How the query spells its folded words. */
   readonly #accented = new Map<string, string>();
@@ -53,6 +57,29 @@ export class Lookup {
 
   word(word: string): Promise<Postings> {
     return remembered(this.#words, word, () => this.stems(this.stemsOf(word)));
+  }
+
+  /** The other stems that start with the same six letters; and where either has only five, with those. */
+  async kinOf(stem: string): Promise<string[]> {
+    if (stem.length < KIN.shortest || !/^\p{L}+$/u.test(stem)) return [];
+    const others = await this.snapshot.stems(stem.slice(0, KIN.shared));
+    others.add(stem.slice(0, KIN.shortest)).delete(stem);
+    const distanceOf = (other: string) => Math.abs(other.length - stem.length);
+    return [...others].sort((a, b) => distanceOf(a) - distanceOf(b) || (a < b ? -1 : 1)).slice(0, KIN.most);
+  }
+
+  /** The commonest word that has this stem. A stemmer may have changed its last letter. */
+  wordOf(stem: string): Promise<string> {
+    return remembered(this.#spellings, stem, async () => {
+      const words = await this.snapshot.words(stem.slice(0, -1), (word) => this.stemsOf(word).includes(stem));
+      return [...words].sort(([, a], [, b]) => b - a)[0]?.[0] ?? stem;
+    });
+  }
+
+  /** Where a chunk is written as an option of a command. */
+  option(chunk: string): Promise<Postings> {
+    const name = term.option(plainWordsOf(chunk));
+    return remembered(this.#options, name, () => this.snapshot.postings(name));
   }
 
   async #stemsFrom(prefix: string): Promise<string[]> {

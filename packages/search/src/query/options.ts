@@ -1,11 +1,9 @@
+import type { Quantity } from '../document.js';
 import { SearchError } from '../errors.js';
-import type { Snapshot } from '../segments/snapshot.js';
-import type { SynonymOptions } from './clauses.js';
+import type { SynonymOptions } from './stand-ins.js';
 
 /** Some pages of text. Time grows with the number of words, and a longer query is a file pasted by mistake. */
 const MAX_QUERY_LENGTH = 10_000;
-/** Enough to see what there is to choose from. */
-const FIELDS_NAMED = 20;
 
 export interface SearchOptions extends SynonymOptions {
   /** Default: 10. */
@@ -18,10 +16,12 @@ export interface SearchOptions extends SynonymOptions {
   readonly where?: Readonly<Record<string, string>>;
   /** A field or a tag to order by, with `-` before it for the highest first. */
   readonly sort?: string;
-  /** Fields or tags whose values are to be counted over all matches. */
+  /** Fields or tags whose values are to be counted over all matches. `*` stands for those that are worth it. */
   readonly facets?: readonly string[];
   /** Values in each facet. Default: 10. */
   readonly facetLimit?: number;
+  /** Reads a measure in a filter, as in `weight:<1kg`, in the way that gave the documents their quantities. */
+  readonly quantityOf?: (text: string) => Quantity | undefined;
   /** `paper` orders by link rank, with 0.85 more where the words occur in their order. Default: `relevance`. */
   readonly ranking?: 'relevance' | 'paper';
   /** Add the most telling words of the best documents to the query. */
@@ -48,20 +48,4 @@ export function checkOptions(query: string, options: SearchOptions): void {
   if (query.length <= maxQueryLength) return;
   const cause = `The query has ${query.length} characters, and the limit is ${maxQueryLength}`;
   throw new SearchError('query-too-long', `${cause}. Shorten it, or raise the limit.`, { option: 'maxQueryLength' });
-}
-
-/** The index's name for a field or a tag, whatever the case. */
-export function fieldNamed({ columns }: Snapshot, name: string): string | undefined {
-  return columns.has(name) ? name : [...columns].find((column) => column.toLowerCase() === name.toLowerCase());
-}
-
-/** The same for a name in an option, where a slip must not pass for no result. */
-export function requiredField(snapshot: Snapshot, name: string): string {
-  const field = fieldNamed(snapshot, name);
-  if (field !== undefined || snapshot.live === 0) return field ?? name;
-  const known = [...snapshot.columns].sort().slice(0, FIELDS_NAMED).join(', ');
-  throw new SearchError(
-    'invalid-option',
-    `No document has a field ${name}. ${known ? `Choose from ${known}.` : 'They have only texts.'}`,
-  );
 }

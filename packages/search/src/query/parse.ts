@@ -1,82 +1,177 @@
-// The query language. Whatever is not a well-formed operator is plain text, so no query is an error.
+// The query language. No query is an error: what is no operator is plain text, and a filter with a slip carries a message.
 import { chunksOf } from '../analysis/words.js';
+import type { Quantity } from '../document.js';
+import type { FieldNames } from './names.js';
+import { dashedRangeOf, looksLikeRange, mendedRangeOf, RELATION, rangeOf } from './range.js';
+import { type Demand, plainTerm, type QueryTerm, type Slip, unescaped, writtenNameOf } from './terms.js';
 
-/** `should` only adds to the score. */
-export type Demand = 'should' | 'must' | 'not';
-
-interface Bound {
-  readonly value: number | string;
-  readonly isIncluded: boolean;
+/** What the reading of a query depends on. */
+export interface Grammar {
+  readonly names: FieldNames;
+  /** The quantity that a text is, if the field has any like it. */
+  quantityOf(field: string, text: string): Quantity | undefined;
 }
 
-export interface TextTerm {
-  readonly kind: 'text';
-  readonly demand: Demand;
-  readonly text: string;
-  /** Whether its words must stand together. */
-  readonly isPhrase: boolean;
-  /** Whether its last word may go on. */
-  readonly isPrefix: boolean;
-  /** A field, a tag, or `title`. */
-  readonly field?: string;
+const SIGN = String.raw`(?<sign>[+-](?=[\p{L}\p{N}_"“„«]))?`;
+const ESCAPED = String.raw`(?:[^"\\]|\\.)*`;
+const NAME = String.raw`(?:"(?<escaped>${ESCAPED})"|[“„«](?<curly>[^"“”„«»]*)["“”»]|(?<name>[^\s:"“„«<>=≤≥+-][^\s:"<>=≤≥]*))`;
+const PHRASE = '["“„«](?<phrase>[^"“”„«»]*)["”“»](?<star>\\*)?';
+const AMOUNT = String.raw`\s*\p{Sc}?-?\.?\d`;
+/** A colon; or before a comparison, also spaces or nothing, as in `price: < 20` and `price<20`. */
+const LINK = String.raw`(?:(?<colon>:\s*(?=${RELATION}${AMOUNT})|:(?!:|//)(?=\S))|\s*(?=(?!=[^<>])${RELATION}${AMOUNT})|(?==\d))`;
+
+/** These are taken out first, so that one which is added to a query means the same whatever stands before it. */
+const EXACT = new RegExp(String.raw`(?<!\S)${SIGN}${NAME}:="(?<value>${ESCAPED})(?<!:=)"(?!\S)`, 'gsu');
+const FILTER = new RegExp(
+  String.raw`${SIGN}${NAME}${LINK}(?:${PHRASE}|(?<bare>(?:${RELATION}(?=${AMOUNT})\s*)?\S+))`,
+  'syu',
+);
+const WORDS = new RegExp(String.raw`${SIGN}(?:${PHRASE}|(?<bare>\S+))`, 'yu');
+const NAME_LIKE = /^[\p{L}_][\p{L}\p{N}_.-]+$/u;
+
+type Parts = Partial<
+  Record<'sign' | 'escaped' | 'curly' | 'name' | 'colon' | 'phrase' | 'star' | 'bare' | 'value', string>
+>;
+/** A term, with the length of its text. */
+type Read = { term: QueryTerm; length: number };
+
+const nameIn = ({ escaped, curly, name = '' }: Parts) => (escaped === undefined ? (curly ?? name) : unescaped(escaped));
+const demandOf = ({ sign }: Parts): Demand => (sign === '-' ? 'not' : 'must');
+
+function matchAt(pattern: RegExp, text: string, at: number): [whole: string, parts: Parts] | undefined {
+  pattern.lastIndex = at;
+  const match = pattern.exec(text);
+  return match ? [match[0], match.groups as Parts] : undefined;
 }
 
-export interface RangeTerm {
-  readonly kind: 'range';
-  readonly demand: Demand;
-  readonly field: string;
-  readonly low?: Bound;
-  readonly high?: Bound;
-  /** Of a bare value, as in `size:42`: the field may also have it as a word. */
-  readonly orText?: string;
+function unknownField(names: FieldNames, parts: Parts, value: string, outcome = ''): Slip {
+  const name = nameIn(parts);
+  const nearest = names.nearest(name);
+  const message = `There is no field ${name}${outcome}.`;
+  if (nearest === undefined) return { message: `${message} ${names.choices()}` };
+  return {
+    message: `${message} The nearest is ${nearest}.`,
+    correction: `${parts.sign ?? ''}${writtenNameOf(nearest)}:${value}`,
+  };
 }
 
-export type QueryTerm = TextTerm | RangeTerm;
-
-/** A sign, a field, and then a phrase in quotes of any kind or else all up to the next space. */
-const TERM =
-  /([+-](?=[\p{L}\p{N}"“„«]))?(?:([\p{L}_][\p{L}\p{N}_.]*):(?=\S))?(?:["“„«]([^"“”„«»]*)["”“»](\*)?|(\S+))/gu;
-const OPERAND = String.raw`(\d{4}-\d\d(?:-\d\d(?:T[\d:]+)?)?|\p{Sc}?-?(?:\d+,\d\d?|\d+(?:,\d{3})*(?:\.\d+)?|\.\d+)[\p{Sc}%]?)`;
-const COMPARISON = new RegExp(`^(<=?|>=?|=)${OPERAND}$`, 'u');
-const INTERVAL = new RegExp(`^${OPERAND}?\\.\\.${OPERAND}?$`, 'u');
-/** `price: < 20` and `price<20`, which mean `price:<20`. */
-const LOOSE_COMPARISON = /(?::\s*|(?<=[\p{L}\p{N}]))([<>]=?)\s*(?=\p{Sc}?-?\.?\d)/gu;
-
-function boundOf(operand: string | undefined, isIncluded: boolean): Bound | undefined {
-  if (operand === undefined) return undefined;
-  const digits = operand.replace(/,(?!\d{3})/, '.').replace(/[^\d.-]/g, '');
-  return { value: /^\d{4}-/.test(operand) ? operand : Number(digits), isIncluded };
+function wordsTerm(whole: string, { sign, phrase, star, bare = '' }: Parts): QueryTerm {
+  const text = phrase ?? bare;
+  // `-5` is a temperature.
+  if (chunksOf(text).length === 0 || /^-[\d.,]+$/.test(whole)) return plainTerm(whole);
+  const demand = sign === '-' ? 'not' : sign || phrase !== undefined ? 'must' : 'should';
+  const isPrefix = star !== undefined || /[\p{L}\p{N}]\*$/u.test(text);
+  const isOption = !isPrefix && /^--?[A-Za-z]/.test(whole);
+  return { kind: 'text', demand, text, isPhrase: demand !== 'should' || isPrefix, isPrefix, isOption };
 }
 
-function rangeOf(text: string): Pick<RangeTerm, 'low' | 'high'> | undefined {
-  const [, low, high] = INTERVAL.exec(text) ?? [];
-  if (low ?? high) return { low: boundOf(low, true), high: boundOf(high, true) };
-  const [, relation, operand] = COMPARISON.exec(text) ?? [];
-  if (!relation) return undefined;
-  const bound = boundOf(operand, relation.endsWith('='));
-  return { low: relation.startsWith('<') ? undefined : bound, high: relation.startsWith('>') ? undefined : bound };
+/** `next` is the word after it, which may be its unit. */
+function readKnown(field: string, whole: string, parts: Parts, next: string, grammar: Grammar): Read {
+  const { phrase, star, bare = '', sign = '' } = parts;
+  const filter = { demand: demandOf(parts), field };
+  const quantityOf = (text: string) => grammar.quantityOf(field, text);
+  const operand = bare.replace(/[),;]+$/, '');
+  for (const unit of phrase === undefined ? new Set([/^ [^\s\d.,+-]+$/.test(next) ? next : '', '']) : []) {
+    const text = operand + unit;
+    const [range, length] = [rangeOf(text, quantityOf), whole.length + unit.length];
+    if (range) return { term: { kind: 'range', ...filter, ...range }, length };
+    if (field === 'title') continue;
+    const [equal, dashed] = [rangeOf(`=${text}`, quantityOf), dashedRangeOf(text, quantityOf)];
+    if (equal) return { term: { kind: 'range', ...filter, ...equal, orText: text }, length };
+    if (dashed) return { term: { kind: 'range', ...filter, ...dashed, unlessText: text }, length };
+  }
+  const { length } = whole;
+  if (looksLikeRange(bare)) {
+    const name = writtenNameOf(field);
+    const message = `${whole} is no range that ${field} can have. Write one as ${name}:<50, ${name}:10..50 or ${name}:>=2024-06.`;
+    const correction = mendedRangeOf(bare).map((range) => `${sign}${name}:${range}`);
+    return {
+      term: { kind: 'faulty', ...filter, slip: { message, correction: correction.join(' ') || undefined } },
+      length,
+    };
+  }
+  const text = phrase ?? bare;
+  if (chunksOf(text).length === 0) return { term: { kind: 'exact', ...filter, text }, length };
+  const isPrefix = star !== undefined || /[\p{L}\p{N}]\*$/u.test(text);
+  return { term: { kind: 'text', ...filter, text, isPhrase: true, isPrefix }, length };
 }
 
-export function plainTerm(text: string): TextTerm {
-  return { kind: 'text', demand: 'should', text, isPhrase: false, isPrefix: false };
+/** Undefined for what is no filter at all, such as `x < 5` or `12:30`. */
+function readUnknown(whole: string, parts: Parts, { names }: Grammar): Read | undefined {
+  const { colon, name, phrase, bare = '', sign } = parts;
+  const [field, { length }] = [nameIn(parts), whole];
+  if (name !== undefined && !NAME_LIKE.test(name)) return undefined;
+  if (!colon && (bare.startsWith('=') || names.nearest(field) === undefined)) return undefined;
+  if (looksLikeRange(bare) && /\d/.test(bare))
+    return { term: { kind: 'faulty', demand: demandOf(parts), field, slip: unknownField(names, parts, bare) }, length };
+  const text = whole.slice(sign?.length);
+  const slip = unknownField(
+    names,
+    parts,
+    phrase === undefined ? bare : `"${phrase}"`,
+    `, so ${text} was taken as words`,
+  );
+  return { term: { ...wordsTerm(whole, { sign, bare: text }), slip: { ...slip, unlessFound: text } }, length };
 }
 
-/** `fieldNamed` gives the index's name for a field that the query names, if it has one. */
-export function parseQuery(query: string, fieldNamed: (name: string) => string | undefined): QueryTerm[] {
-  return Array.from(
-    query.replace(LOOSE_COMPARISON, ':$1').matchAll(TERM),
-    ([whole, sign, name, quoted, star, bare]): QueryTerm => {
-      const field = name === undefined ? undefined : fieldNamed(name);
-      // `-5` is a temperature, and `std::vector` or `note:this` names no field.
-      if ((name !== undefined && field === undefined && !sign) || /^-[\d.,]+$/.test(whole)) return plainTerm(whole);
-      const text = name !== undefined && field === undefined ? whole.slice(1) : (quoted ?? bare);
-      const demand = sign === '-' ? 'not' : sign || field !== undefined || quoted !== undefined ? 'must' : 'should';
-      const range = field === undefined || quoted !== undefined ? undefined : rangeOf(text);
-      if (range && field !== undefined) return { kind: 'range', demand, field, ...range };
-      const equality = field !== 'title' && quoted === undefined && rangeOf(`=${text}`);
-      if (equality && field !== undefined) return { kind: 'range', demand, field, ...equality, orText: text };
-      const isPrefix = star !== undefined || /[\p{L}\p{N}]\*$/u.test(text);
-      return { kind: 'text', demand, text, isPhrase: demand !== 'should' || isPrefix, isPrefix, field };
-    },
-  ).filter((each) => each.kind === 'range' || chunksOf(each.text).length > 0);
+function fieldNamed({ names }: Grammar, name: string): string | undefined {
+  return names.named(name) ?? (name.toLowerCase() === 'title' ? 'title' : undefined);
+}
+
+const wordAt = (text: string, at: number) => matchAt(/ \S+/y, text, at)?.[0] ?? '';
+
+/** `colour: blue` is words, as `error: not found` must be. */
+function withSpaceSlip({ term, length }: Read, whole: string, next: string, grammar: Grammar): Read {
+  const isName = term.kind === 'text' && term.demand === 'should' && /^[^:]+:$/.test(whole);
+  const field = isName && /^ [\p{L}\p{N}\p{Sc}"]/u.test(next) ? fieldNamed(grammar, whole.slice(0, -1)) : undefined;
+  if (field === undefined) return { term, length };
+  const message = `${whole}${next} was taken as words. To filter by ${field}, leave out the space after the colon.`;
+  return { term: { ...term, slip: { message } }, length };
+}
+
+/** Adds the terms of `text` from `from` on. */
+function readTerms(text: string, from: number, grammar: Grammar, terms: QueryTerm[]): void {
+  for (let at = from; at < text.length; ) {
+    const words = matchAt(WORDS, text, at);
+    if (!words) {
+      at++;
+      continue;
+    }
+    let [start, read]: [number, Read | undefined] = [at, undefined];
+    const [whole, parts] = matchAt(FILTER, text, at) ?? [];
+    if (whole && parts) {
+      // A name of several words needs no quotes, and takes back the words that were read as such.
+      const end = at + (parts.name?.length ?? 0);
+      const spaced = parts.name && !parts.sign ? grammar.names.ending(text.slice(from, end)) : undefined;
+      const field = spaced ?? fieldNamed(grammar, nameIn(parts));
+      if (spaced) start = end - spaced.length;
+      while ((terms.at(-1)?.span?.[0] ?? -1) >= start) terms.pop();
+      const next = wordAt(text, at + whole.length);
+      read = field === undefined ? readUnknown(whole, parts, grammar) : readKnown(field, whole, parts, next, grammar);
+    }
+    const { length } = words[0];
+    read ??= withSpaceSlip({ term: wordsTerm(...words), length }, words[0], wordAt(text, at + length), grammar);
+    at += read.length;
+    terms.push({ ...read.term, span: [start, at] });
+  }
+}
+
+export function parseQuery(query: string, grammar: Grammar): QueryTerm[] {
+  const terms: QueryTerm[] = [];
+  let from = 0;
+  for (const { 0: whole, index, groups } of query.matchAll(EXACT)) {
+    readTerms(query.slice(0, index), from, grammar, terms);
+    from = index + whole.length;
+    const parts = groups as Parts;
+    const { value = '' } = parts;
+    const field = fieldNamed(grammar, nameIn(parts));
+    const term = { demand: demandOf(parts), span: [index, from] } as const;
+    terms.push(
+      field === undefined
+        ? { kind: 'faulty', ...term, field: nameIn(parts), slip: unknownField(grammar.names, parts, `="${value}"`) }
+        : { kind: 'exact', ...term, field, text: unescaped(value) },
+    );
+  }
+  readTerms(query, from, grammar, terms);
+  return terms;
 }

@@ -1,10 +1,14 @@
 // From clauses to an order. Every match is scored in full, so totals and facets are exact.
 import { DAMPING } from '../link-rank.js';
 import type { Snapshot } from '../segments/snapshot.js';
-import type { Scores } from './bm25.js';
+import type { Clause } from './weights.js';
 
 /** Links can raise or lower a score by this share at most. They decide between near equals, and no more. */
 const MAX_LINK_BOOST = 0.05;
+/** A document with all words of the query scores this much more than BM25 alone would give it, beside one with none. */
+const COVERAGE_BOOST = 0.3;
+/** A row is so short that BM25 would put it before the page that tells all about the same thing. */
+const ROW_SHARE = 0.6;
 
 export interface Matches {
   readonly documents: Int32Array;
@@ -17,29 +21,59 @@ export function linkBoostOf(rank: number): number {
   return 1 + (MAX_LINK_BOOST * (rank - 1)) / (rank + 1);
 }
 
-/** The documents that are not excluded and have a clause; with `needsNone`, also those that have none. */
+/** 1 for a document that has all words of the query. */
+export function coverageFactorOf(coverage: number): number {
+  return (1 + COVERAGE_BOOST * coverage) / (1 + COVERAGE_BOOST);
+}
+
+/** What a document's score is multiplied by for being a row. */
+export function shareOf({ rows }: Snapshot, document: number): number {
+  return rows?.[document] ? ROW_SHARE : 1;
+}
+
+interface Wanted {
+  /** A document must have one of these, unless the query is a listing. */
+  readonly admitting: readonly Clause[];
+  readonly isListing: boolean;
+  /** These only add to the scores of documents that match anyway. */
+  readonly ordering: readonly Clause[];
+}
+
+/** All zeros between two calls of `matchesOf`, which would spend longer on making it anew than on using it. */
+let coverages = new Float64Array();
+
 export function matchesOf(
   snapshot: Snapshot,
-  clauses: readonly Scores[],
+  { admitting, ordering, isListing }: Wanted,
   excluded: Uint8Array,
-  needsNone: boolean,
 ): Matches {
   const scores = new Float64Array(snapshot.size);
-  const most = needsNone ? Infinity : clauses.reduce((sum, { documents }) => sum + documents.length, 0);
+  const most = isListing ? Infinity : admitting.reduce((sum, { documents }) => sum + documents.length, 0);
   const found = new Int32Array(Math.min(most, snapshot.size));
+  if (coverages.length < snapshot.size) coverages = new Float64Array(snapshot.size);
+  const covered = coverages;
   let size = 0;
-  for (const { documents, values } of clauses) {
+  for (const { documents, values, coverage = 0 } of admitting) {
     for (let nth = 0; nth < documents.length; nth++) {
       const document = documents[nth];
       if (excluded[document]) continue;
       if (scores[document] === 0) found[size++] = document;
       scores[document] += values[nth];
+      covered[document] += coverage;
     }
   }
-  for (let document = 0; needsNone && document < snapshot.size; document++)
+  for (let nth = 0; nth < size; nth++) {
+    scores[found[nth]] *= coverageFactorOf(covered[found[nth]]);
+    covered[found[nth]] = 0;
+  }
+  for (let document = 0; isListing && document < snapshot.size; document++)
     if (!excluded[document] && scores[document] === 0) found[size++] = document;
+  for (const { documents, values } of ordering)
+    for (let nth = 0; nth < documents.length; nth++) scores[documents[nth]] += values[nth];
   const documents = found.subarray(0, size);
-  if (snapshot.hasRanks) for (const document of documents) scores[document] *= linkBoostOf(snapshot.ranks[document]);
+  if (snapshot.hasRanks || snapshot.rows)
+    for (const document of documents)
+      scores[document] *= linkBoostOf(snapshot.ranks[document]) * shareOf(snapshot, document);
   return { documents, scores };
 }
 
@@ -54,8 +88,9 @@ export function paperScoresOf(snapshot: Snapshot, { documents }: Matches, inOrde
 /** Negative when the first document comes before the second. */
 export type Order = (one: number, other: number) => number;
 
-export function byScore({ sizes: { hashes } }: Snapshot, scores: Float64Array): Order {
-  return (one, other) => scores[other] - scores[one] || hashes[one] - hashes[other];
+export function byScore({ sizes: { hashes }, rows }: Snapshot, scores: Float64Array): Order {
+  return (one, other) =>
+    scores[other] - scores[one] || (rows ? rows[one] - rows[other] : 0) || hashes[one] - hashes[other];
 }
 
 /** The first `count` in this order. Whatever comes after the last of those kept so far is passed over unsorted. */

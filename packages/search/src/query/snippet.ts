@@ -7,6 +7,8 @@ import { passagesOf, type SearchDocument } from '../document.js';
 const LENGTH = { whole: 200, lead: 40 };
 /** Past this, a long document's matches are not compared any more: it has shown enough. */
 const MAX_MATCHES = 200;
+/** More forms than this come only of a prefix. */
+const MAX_MARKED = 24;
 /** Nine words in ten of a text are among this many, and analysing the hits is most of what a search costs. */
 const MAX_STEMMED_CHUNKS = 20_000;
 
@@ -18,6 +20,14 @@ export interface Snippet {
   readonly snippet: string;
   readonly highlights: readonly Span[];
   readonly titleHighlights: readonly Span[];
+  /** Each way in which the document writes what was found, in lower case: for marking it in the whole page. */
+  readonly marked: readonly string[];
+}
+
+interface Sought {
+  readonly stems: ReadonlySet<string>;
+  /** These count only next to one of the others, as `by` does in `group by`. */
+  readonly stops: ReadonlySet<string>;
 }
 
 interface Match {
@@ -41,20 +51,31 @@ function stemmedOf(chunk: string, language: Language): Stemmed {
   return words;
 }
 
-function matchesIn(text: string, stems: ReadonlySet<string>, lang: string | undefined): Match[] {
+function matchesIn(text: string, { stems, stops }: Sought, lang: string | undefined): Match[] {
   const language = languageOf(lang);
   const matches: Match[] = [];
+  let waiting: Match | undefined;
   for (const { 0: chunk, index } of stems.size > 0 ? locatedChunksOf(text) : []) {
     for (const word of stemmedOf(chunk, language)) {
-      const stem = word.stems.find((each) => stems.has(each));
+      const stem = word.stems.find((each) => stems.has(each) || stops.has(each));
       if (stem === undefined) continue;
-      const last = matches.at(-1);
-      if (last && index + word.start <= last.end) last.end = Math.max(last.end, index + word.end);
-      else matches.push({ start: index + word.start, end: index + word.end, stem });
+      const [last, start, end] = [matches.at(-1), index + word.start, index + word.end];
+      if (last && start <= last.end) last.end = Math.max(last.end, end);
+      else if (stems.has(stem) && waiting?.end === start - 1)
+        matches.push({ start: waiting.start, end, stem: `${waiting.stem} ${stem}` });
+      else if (stems.has(stem)) matches.push({ start, end, stem });
+      else if (last?.end === start - 1) matches[matches.length - 1] = { ...last, end, stem: `${last.stem} ${stem}` };
+      else waiting = { start: waiting?.end === start - 1 ? waiting.start : start, end, stem };
     }
     if (matches.length >= MAX_MATCHES) break;
   }
   return matches;
+}
+
+/** Where a phrase is found with its stop words, its other words alone say little. */
+function withoutFragments(matches: Match[]): Match[] {
+  const parts = new Set(matches.flatMap(({ stem }) => (stem.includes(' ') ? stem.split(' ') : [])));
+  return matches.filter(({ stem }) => !parts.has(stem));
 }
 
 /** The match from which most different words of the query are in sight; of equals, the earliest. */
@@ -85,10 +106,11 @@ function shownTextOf(document: SearchDocument): string {
   return (text.length * 2 >= fields.length ? [text, fields] : [fields, text]).filter(Boolean).join(' · ');
 }
 
-export function snippetOf(document: SearchDocument, stems: ReadonlySet<string>): Snippet {
+export function snippetOf(document: SearchDocument, sought: Sought): Snippet {
   const { title = '', lang } = document;
   const text = shownTextOf(document);
-  const matches = matchesIn(text, stems, lang);
+  const [matches, inTitle] = [text, title].map((each) => withoutFragments(matchesIn(each, sought, lang)));
+  const formsOf = (all: Match[], whole: string) => all.map(({ start, end }) => whole.slice(start, end).toLowerCase());
   const first = bestStart(matches);
   const lead = Math.min(first - LENGTH.lead, text.length - LENGTH.whole);
   const from = lead <= LENGTH.lead / 2 ? 0 : boundary(text, lead, first);
@@ -103,6 +125,7 @@ export function snippetOf(document: SearchDocument, stems: ReadonlySet<string>):
     highlights: matches
       .filter(({ start, end }) => start >= from && end <= to)
       .map(({ start, end }) => [start + shift, end + shift]),
-    titleHighlights: matchesIn(title, stems, lang).map(({ start, end }) => [start, end]),
+    titleHighlights: inTitle.map(({ start, end }) => [start, end]),
+    marked: [...new Set([...formsOf(matches, text), ...formsOf(inTitle, title)])].slice(0, MAX_MARKED),
   };
 }

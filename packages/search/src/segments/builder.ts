@@ -1,20 +1,24 @@
 // Analyses documents into one new segment.
 import { type Language, languageOf } from '../analysis/language.js';
-import { chunksOf, plainWordsOf } from '../analysis/words.js';
+import { initialsOf, plainWordsOf } from '../analysis/words.js';
 import { type FieldValue, fieldsOf, type SearchDocument, textOf } from '../document.js';
 import type { BlobWriter } from '../storage.js';
 import { ByteWriter, encodeJson, encodeText } from './bytes.js';
-import { type Column, type Head, PASSAGE_GAP, type SegmentEntry, term, uniqueName } from './format.js';
+import { type Column, type Head, MAX_COLUMN_TEXT, PASSAGE_GAP, type SegmentEntry, term, uniqueName } from './format.js';
 import { hashOf } from './hash.js';
 import { Inversion } from './inversion.js';
 import { Vocabulary } from './vocabulary.js';
 
 /** A hit reads the one block that has its document. */
 const DOCUMENT_BLOCK_LENGTH = 8192;
-/** A longer value is prose, which nobody counts in a facet or sorts by more than its start. */
-const MAX_COLUMN_TEXT = 100;
 /** Nobody types a longer title whole. */
 export const MAX_TITLE_WORDS = 16;
+
+/** A field's own name and its aliases, of which none displaces a name that the document has itself. */
+function namesOf({ aliases = {}, fields = {}, tags = {} }: SearchDocument, field: string): string[] {
+  const isFree = (name: string) => name !== 'title' && !Object.hasOwn(fields, name) && !Object.hasOwn(tags, name);
+  return [field, ...Object.keys(aliases).filter((alias) => aliases[alias] === field && isFree(alias))];
+}
 
 export class SegmentBuilder {
   readonly ids: string[] = [];
@@ -41,27 +45,42 @@ export class SegmentBuilder {
     const vocabulary = this.#vocabularies.get(language) ?? new Vocabulary(language, this.#inversion);
     this.#vocabularies.set(language, vocabulary);
     const cursor = { document: number, position: 0, length: 0 };
-    const addText = (text: string) => {
-      for (const chunk of chunksOf(text)) vocabulary.add(chunk, cursor);
+    const headings = document.headings?.length ? new Set(document.headings) : undefined;
+    const addPassage = (text: string) => {
+      for (const line of headings ? text.split('\n') : [text]) {
+        if (headings?.has(line)) mark(term.headings, cursor.position);
+        vocabulary.add(line, cursor);
+        if (headings?.has(line)) mark(term.headings, cursor.position);
+      }
     };
     mark(term.id(document.id), 0);
+    if (document.parent !== undefined) {
+      for (const name of [term.rows, term.parent(document.parent)]) mark(name, 0);
+    }
 
-    addText(document.title ?? '');
+    const { title = '' } = document;
+    vocabulary.add(title, cursor);
     const [titleEnd, titleLength] = [cursor.position, cursor.length];
-    if (titleEnd > 0 && titleEnd <= MAX_TITLE_WORDS) mark(term.title(plainWordsOf(document.title ?? '')), 0);
+    if (titleEnd > 0 && titleEnd <= MAX_TITLE_WORDS) {
+      mark(term.title(plainWordsOf(title)), 0);
+      for (const letters of initialsOf(title)) mark(term.initials(letters), 0);
+    }
     // A column, so that hits can be sorted by title.
-    if (document.title && document.fields?.title === undefined) this.#addValue('title', document.title);
-    for (const [name, values] of fieldsOf(document)) {
+    if (title && document.fields?.title === undefined) this.#addValue('title', title);
+    for (const [own, values] of fieldsOf(document)) {
+      const names = namesOf(document, own);
       for (const value of values) {
         cursor.position += PASSAGE_GAP;
-        mark(term.field(name), cursor.position);
-        addText(textOf(value));
-        mark(term.field(name), cursor.position);
-        this.#addValue(name, value);
+        for (const name of names) mark(term.field(name), cursor.position);
+        addPassage(textOf(value));
+        for (const name of names) {
+          mark(term.field(name), cursor.position);
+          this.#addValue(name, value);
+        }
       }
     }
     cursor.position += PASSAGE_GAP;
-    addText(document.text ?? '');
+    addPassage(document.text ?? '');
     for (const [name, tag] of Object.entries(document.tags ?? {})) {
       this.#tags.add(name);
       this.#addValue(name, tag, tag.length);
@@ -76,10 +95,14 @@ export class SegmentBuilder {
   }
 
   #addValue(name: string, value: FieldValue, maxLength = MAX_COLUMN_TEXT): void {
-    const column = this.#columns.get(name) ?? { documents: [], texts: [], values: [] };
+    const column: Column = this.#columns.get(name) ?? { documents: [], texts: [], values: [] };
     this.#columns.set(name, column);
     const isDate = typeof value === 'string' && /^\d{4}-\d\d-\d\d(T|$)/.test(value);
     column.documents.push(this.ids.length);
+    if (typeof value === 'object' && value.quantity) {
+      column.quantities ??= [];
+      column.quantities[column.texts.length] = { amount: value.quantity.amount, unit: value.quantity.unit };
+    }
     column.texts.push(textOf(value).slice(0, maxLength));
     column.values.push(
       typeof value === 'object' ? value.value : typeof value === 'number' || isDate ? (value as number | string) : null,
@@ -116,6 +139,13 @@ export class SegmentBuilder {
       firstDocuments: this.#firstDocuments,
       columns: [...this.#columns.keys()],
       tags: [...this.#tags],
+      units: [...this.#columns].flatMap(([name, { quantities }]) =>
+        quantities ? [[name, [...new Set(quantities.flatMap((each) => each?.unit ?? []))]] as const] : [],
+      ),
+      hasRows: this.#inversion.has(term.rows),
+      hasHeadings: this.#inversion.has(term.headings),
+      // These terms sort before all others.
+      hasInitials: firstTerms[0].startsWith(term.initials('')),
       languages: this.#languages,
     };
     await blobs.put(`${name}/head`, encodeJson(head));

@@ -12,6 +12,7 @@
 //
 // A term's postings are: their count; for each document the gap from the one before, twice the number of occurrences
 // plus 1 if some are in the title, and then how many those are; and last, every document's gaps between positions.
+import type { Quantity } from '../document.js';
 import { SearchError } from '../errors.js';
 import type { BlobReader } from '../storage.js';
 import { decodeJson } from './bytes.js';
@@ -44,6 +45,12 @@ export interface Head {
   /** The name of each column, and those of them that are tags. */
   readonly columns: readonly string[];
   readonly tags: readonly string[];
+  /** For each column that has quantities, their units. */
+  readonly units?: readonly (readonly [column: string, units: readonly string[]])[];
+  /** Whether some documents have a parent, headings, or a title with initials. */
+  readonly hasRows?: boolean;
+  readonly hasHeadings?: boolean;
+  readonly hasInitials?: boolean;
   /** How many documents are in each language. */
   readonly languages: Readonly<Record<string, number>>;
 }
@@ -63,12 +70,17 @@ export interface Column {
   readonly documents: number[];
   readonly texts: string[];
   readonly values: (number | string | null)[];
+  /** By entry, if any is a measure. */
+  quantities?: (Quantity | null)[];
 }
+
+/** A longer value is prose, which nobody counts in a facet or sorts by more than its start. */
+export const MAX_COLUMN_TEXT = 100;
 
 /** Positions are left out between two passages, so that neither a phrase nor a pair of words spans them. */
 export const PASSAGE_GAP = 8;
 
-/** One dictionary holds terms of five kinds, told apart by their first character. None has a line break. */
+/** One dictionary holds terms of several kinds, told apart by their first character. None has a line break. */
 export const term = {
   stem: (stem: string): string => `s${stem}`,
   /** A word as it was written, for prefixes and spelling. It has a count, and no postings. */
@@ -77,6 +89,15 @@ export const term = {
   title: (words: readonly string[]): string => `t${words.join(' ')}`,
   /** Its positions are in pairs: where each value of the field starts, and where it has ended. */
   field: (name: string): string => `f${JSON.stringify(name)}`,
+  /** Its positions are in such pairs too, one for each heading. */
+  headings: 'h',
+  /** The words of a chunk that has a dash before it, as `-Fc` has. */
+  option: (words: readonly string[]): string => `o${words.join(' ')}`,
+  /** What some words of a title start with. */
+  initials: (letters: string): string => `a${letters}`,
+  /** All documents that have a parent, and those that have this one. */
+  rows: 'r',
+  parent: (id: string): string => `p${JSON.stringify(id)}`,
   id: (id: string): string => `i${JSON.stringify(id)}`,
 };
 

@@ -18,6 +18,10 @@ export class Inversion {
     return id;
   }
 
+  has(name: string): boolean {
+    return this.#ids.has(name);
+  }
+
   /** Documents ascend, and so do the positions of a term within one. */
   add(id: number, document: number, position: number): void {
     const at = 3 * this.occurrences++;

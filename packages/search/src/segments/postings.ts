@@ -7,6 +7,8 @@ export interface Postings {
   /** How often it occurs in each, and how often in the title. */
   readonly counts: Int32Array;
   readonly titleCounts: Int32Array;
+  /** In all of them. */
+  readonly occurrences: number;
   /** Those of the first document, then those of the second, and so on. Decoded at the first call. */
   positions(): Int32Array;
 }
@@ -66,6 +68,7 @@ export function decodePostings(parts: readonly Part[], deleted: Uint8Array): Pos
     documents: numbers.subarray(0, size),
     counts: numbers.subarray(most, most + size),
     titleCounts: numbers.subarray(2 * most, 2 * most + size),
+    occurrences: total,
     positions() {
       positions ??= positionsIn(parts, deleted, total, offsets);
       return positions;

@@ -3,7 +3,7 @@ import type { SearchDocument } from '../document.js';
 import { ByteReader, decodeJson, decodeText, lowerBound } from './bytes.js';
 import type { BlobCache } from './cache.js';
 import { TermBlock } from './dictionary.js';
-import { type Column, type Head, type SegmentEntry, term } from './format.js';
+import type { Column, Head, SegmentEntry } from './format.js';
 
 const toTermBlock = (bytes: Uint8Array) => new TermBlock(bytes);
 const toLines = (bytes: Uint8Array) => decodeText(bytes).split('\n');
@@ -38,11 +38,11 @@ export class Segment {
     return nth < 0 ? undefined : (await this.#terms(nth)).payloadOf(name);
   }
 
-  /** Calls back with each word that starts with the prefix, and how often it was written. */
-  async eachWord(prefix: string, visit: (word: string, count: () => number) => void): Promise<void> {
-    const start = term.word(prefix);
+  /** Calls back with each term that starts so, without the letter of its kind, and with the first number of its payload. */
+  async eachTerm(start: string, visit: (text: string, count: () => number) => void): Promise<void> {
     const { firstTerms } = this.head;
     for (let nth = Math.max(0, blockFor(firstTerms, start)); nth < firstTerms.length; nth++) {
+      if (firstTerms[nth] > start && !firstTerms[nth].startsWith(start)) return;
       const block = await this.#terms(nth);
       for (let at = lowerBound(block.terms, start); at < block.terms.length; at++) {
         if (!block.terms[at].startsWith(start)) return;

@@ -1,13 +1,13 @@
 // An index as one manifest describes it. It holds 21 bytes a document; all else is read when a query needs it.
 import { type Language, languageOf } from '../analysis/language.js';
-import type { SearchDocument } from '../document.js';
+import type { Quantity, SearchDocument } from '../document.js';
 import { lowerBound } from './bytes.js';
 import type { BlobCache } from './cache.js';
-import type { Manifest, Sizes } from './format.js';
+import { type Manifest, type Sizes, term } from './format.js';
 import { decodePostings, type Part, type Postings } from './postings.js';
 import { Segment } from './segment.js';
 
-export type ValueVisitor = (document: number, text: string, value: number | string | null) => void;
+export type ValueVisitor = (document: number, text: string, value: number | string | null, quantity?: Quantity) => void;
 
 export class Snapshot {
   /** How many document numbers there are, and how many documents are not deleted. */
@@ -18,15 +18,20 @@ export class Snapshot {
   /** 1 is that of an average page. */
   readonly ranks: Float32Array;
   readonly hasRanks: boolean;
+  readonly hasInitials: boolean;
   /** The commonest first. */
   readonly languages: readonly Language[];
-  /** The names of fields and tags, and of tags alone. */
-  readonly columns: ReadonlySet<string>;
   readonly tags: ReadonlySet<string>;
+  /** For each field that has quantities, their units. */
+  readonly units: Map<string, Set<string>> = new Map();
+  /** 1 for each document that has a parent, if any has. */
+  rows: Uint8Array | undefined;
   meanLength = 1;
   meanTitleLength = 1;
   readonly #segments: readonly Segment[];
   readonly #bases: number[] = [];
+  #columns: Promise<Set<string>> | undefined;
+  #headings: Promise<Postings> | undefined;
 
   private constructor(segments: readonly Segment[]) {
     this.#segments = segments;
@@ -35,6 +40,8 @@ export class Snapshot {
     for (const { entry, head } of segments) {
       this.#bases.push(size);
       size += entry.documents;
+      for (const [name, units] of head.units ?? [])
+        this.units.set(name, new Set([...(this.units.get(name) ?? []), ...units]));
       for (const [code, count] of Object.entries(head.languages)) counts.set(code, (counts.get(code) ?? 0) + count);
     }
     this.size = size;
@@ -44,11 +51,11 @@ export class Snapshot {
     this.deleted = new Uint8Array(size);
     this.ranks = new Float32Array(size).fill(1);
     this.hasRanks = segments.some(({ entry }) => entry.ranks);
+    this.hasInitials = segments.some(({ head }) => head.hasInitials);
     const codes = [...counts]
       .sort(([a, first], [b, second]) => second - first || a.localeCompare(b))
       .map(([code]) => code);
     this.languages = (codes.length > 0 ? codes : ['en']).map(languageOf);
-    this.columns = new Set(segments.flatMap(({ head }) => head.columns));
     this.tags = new Set(segments.flatMap(({ head }) => head.tags));
   }
 
@@ -80,12 +87,38 @@ export class Snapshot {
     }
     this.meanLength = words / this.live || 1;
     this.meanTitleLength = titleWords / this.live || 1;
+    if (!this.#segments.some(({ head }) => head.hasRows)) return;
+    this.rows = new Uint8Array(this.size);
+    for (const document of (await this.postings(term.rows)).documents) this.rows[document] = 1;
   }
 
-  async postings(term: string): Promise<Postings> {
+  /** The names of fields and tags, without those that only deleted documents have, such as a column's former name. */
+  columns(): Promise<ReadonlySet<string>> {
+    this.#columns ??= this.#liveColumns();
+    return this.#columns;
+  }
+
+  async #liveColumns(): Promise<Set<string>> {
+    const names = new Set(this.#segments.flatMap(({ entry, head }) => (entry.deleted ? [] : head.columns)));
+    for (const [nth, segment] of this.#segments.entries()) {
+      for (const name of segment.head.columns.filter((each) => !names.has(each))) {
+        const { documents = [] } = (await segment.column(name)) ?? {};
+        if (documents.some((document) => !this.deleted[this.#bases[nth] + document])) names.add(name);
+      }
+    }
+    return names;
+  }
+
+  /** Where each heading starts and ends, if there are any. */
+  headings(): Promise<Postings> | undefined {
+    if (this.#segments.some(({ head }) => head.hasHeadings)) this.#headings ??= this.postings(term.headings);
+    return this.#headings;
+  }
+
+  async postings(name: string): Promise<Postings> {
     const parts: Part[] = [];
     for (const [nth, segment] of this.#segments.entries()) {
-      const payload = await segment.payloadOf(term);
+      const payload = await segment.payloadOf(name);
       if (payload) parts.push({ payload, base: this.#bases[nth] });
     }
     return decodePostings(parts, this.deleted);
@@ -95,11 +128,18 @@ export class Snapshot {
   async words(prefix: string, isWanted: (word: string) => boolean = () => true): Promise<Map<string, number>> {
     const words = new Map<string, number>();
     for (const segment of this.#segments) {
-      await segment.eachWord(prefix, (word, count) => {
+      await segment.eachTerm(term.word(prefix), (word, count) => {
         if (isWanted(word)) words.set(word, (words.get(word) ?? 0) + count());
       });
     }
     return words;
+  }
+
+  /** The stems that start with a prefix, also in deleted documents. */
+  async stems(prefix: string): Promise<Set<string>> {
+    const stems = new Set<string>();
+    for (const segment of this.#segments) await segment.eachTerm(term.stem(prefix), (stem) => stems.add(stem));
+    return stems;
   }
 
   document(number: number): Promise<SearchDocument> {
@@ -110,10 +150,10 @@ export class Snapshot {
   /** Calls back with each value of a field or a tag, in the order of the documents. */
   async eachValue(name: string, visit: ValueVisitor): Promise<void> {
     for (const [nth, segment] of this.#segments.entries()) {
-      const { documents = [], texts = [], values = [] } = (await segment.column(name)) ?? {};
+      const { documents = [], texts = [], values = [], quantities } = (await segment.column(name)) ?? {};
       for (let at = 0; at < documents.length; at++) {
         const document = this.#bases[nth] + documents[at];
-        if (!this.deleted[document]) visit(document, texts[at], values[at]);
+        if (!this.deleted[document]) visit(document, texts[at], values[at], quantities?.[at] ?? undefined);
       }
     }
   }

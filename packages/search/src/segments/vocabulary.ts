@@ -1,9 +1,9 @@
 // The chunks of text that one segment has met in one language, each analysed once. Indexing spends most of its time
 // looking them up, and that time is all cache misses. So they are in one flat hash table, and not a Map of objects.
 import type { Language } from '../analysis/language.js';
-import { wordsOf } from '../analysis/words.js';
+import { chunkEndAt, isOptionAt, plainWordsOf, wordsOf } from '../analysis/words.js';
 import { term } from './format.js';
-import { hashOf } from './hash.js';
+import { EMPTY_HASH, hashOf, hashWith } from './hash.js';
 import type { Inversion } from './inversion.js';
 
 /** A slot is this many numbers, which is half a cache line. */
@@ -16,6 +16,16 @@ const TERM = 3;
 const [POSITIONS, LENGTH, USES] = [4, 5, 6];
 /** Its index in `#words`. */
 const WORDS = 7;
+
+/** What an ASCII character is to a chunk: no part of one, a letter or digit, or something that may join or end one. */
+const [OUTSIDE, ALPHANUMERIC, JOINER] = [0, 1, 2];
+const ROLES = Uint8Array.from({ length: 128 }, (_, code) => {
+  const character = String.fromCharCode(code);
+  return /[A-Za-z0-9]/.test(character) ? ALPHANUMERIC : /[-_.'/+#]/.test(character) ? JOINER : OUTSIDE;
+});
+/** Far below the length at which a run becomes several chunks. */
+const MAX_PLAIN_LENGTH = 64;
+const [SPACE, DASH] = [32, 45];
 
 /** Where a document has got to. */
 export interface Cursor {
@@ -39,9 +49,39 @@ export class Vocabulary {
     this.#inversion = inversion;
   }
 
-  /** Adds a chunk's words to the inversion, and moves the cursor past them. */
-  add(chunk: string, cursor: Cursor): void {
-    const at = this.#slotOf(chunk);
+  /**
+   * Adds a text's words to the inversion, and moves the cursor past them. It finds the chunks that `chunksOf` does, but
+   * hashes one of plain letters as it reads it, and makes no string of one that it has met before.
+   */
+  add(text: string, cursor: Cursor): void {
+    const { length } = text;
+    for (let start = 0; start < length; ) {
+      let end = start;
+      let hash = EMPTY_HASH;
+      let code = SPACE;
+      for (const last = Math.min(length, start + MAX_PLAIN_LENGTH + 1); end < last; end++) {
+        code = text.charCodeAt(end);
+        if (code > 127 || ROLES[code] !== ALPHANUMERIC) break;
+        hash = hashWith(hash, code);
+      }
+      const isEnded = end === length || (code <= 127 && (end === start || ROLES[code] === OUTSIDE));
+      const isPlain = isEnded && end - start <= MAX_PLAIN_LENGTH;
+      const chunkEnd = isPlain ? end : chunkEndAt(text, start);
+      if (chunkEnd === start) {
+        start++;
+        continue;
+      }
+      if (start > 0 && text.charCodeAt(start - 1) === DASH && isOptionAt(text, start)) {
+        const option = this.#inversion.idOf(term.option(plainWordsOf(text.slice(start, chunkEnd))));
+        this.#inversion.add(option, cursor.document, cursor.position);
+      }
+      const found = chunkEnd === end ? hash >>> 1 : hashOf(text.slice(start, chunkEnd));
+      this.#addChunk(this.#slotOf(text, start, chunkEnd, (found + 1) | 0), cursor);
+      start = isPlain ? chunkEnd + 1 : chunkEnd;
+    }
+  }
+
+  #addChunk(at: number, cursor: Cursor): void {
     const slots = this.#slots;
     if (slots[at + TERM] >= 0) {
       this.#inversion.add(slots[at + TERM], cursor.document, cursor.position);
@@ -64,20 +104,20 @@ export class Vocabulary {
     }
   }
 
-  #slotOf(chunk: string): number {
+  #slotOf(text: string, start: number, end: number, hash: number): number {
     if (this.#words.length * 2 * SLOT >= this.#slots.length) this.#grow();
     const slots = this.#slots;
-    const hash = (hashOf(chunk) + 1) | 0;
     for (let at = (hash * SLOT) & (slots.length - 1); ; at = (at + SLOT) & (slots.length - 1)) {
-      if (slots[at + HASH] === 0) this.#fill(at, chunk, hash);
-      if (slots[at + HASH] === hash && this.#holds(at, chunk)) return at;
+      if (slots[at + HASH] === 0) this.#fill(at, text.slice(start, end), hash);
+      if (slots[at + HASH] === hash && this.#holds(at, text, start, end)) return at;
     }
   }
 
-  #holds(at: number, chunk: string): boolean {
-    const start = this.#slots[at + START];
-    if (this.#slots[at + END] - start !== chunk.length) return false;
-    for (let nth = 0; nth < chunk.length; nth++) if (this.#pool[start + nth] !== chunk.charCodeAt(nth)) return false;
+  #holds(at: number, text: string, start: number, end: number): boolean {
+    const pool = this.#pool;
+    const shift = this.#slots[at + START] - start;
+    if (this.#slots[at + END] !== end + shift) return false;
+    for (let nth = start; nth < end; nth++) if (pool[nth + shift] !== text.charCodeAt(nth)) return false;
     return true;
   }
 

@@ -52,19 +52,24 @@ export class IndexWriter {
     if (this.#builder.occurrences >= MAX_OCCURRENCES.added) await this.#flush();
   }
 
-  /** Returns how many of them there were. */
-  async remove(ids: readonly string[]): Promise<number> {
-    const terms = [...new Set(ids)].map(term.id).sort();
+  /** Returns how many documents went. */
+  async remove(ids: readonly string[], { withRows }: { withRows: boolean }): Promise<number> {
+    const wanted = new Set(ids);
+    let [terms, parents]: (string[] | undefined)[] = [];
     let removed = 0;
-    for (const [nth, entry] of terms.length > 0 ? this.#entries.entries() : []) {
+    for (const [nth, entry] of wanted.size > 0 ? this.#entries.entries() : []) {
       const segment = await Segment.open(entry, this.#cache);
       const numbers: number[] = [];
       // For many ids, one look at all that the segment has is quicker than a search for each.
-      if (terms.length * 16 > entry.documents) {
-        const wanted = new Set(ids);
+      if (wanted.size * 16 > entry.documents) {
         for (const [number, id] of (await segment.ids()).entries()) if (wanted.has(id)) numbers.push(number);
       } else {
-        for (const name of terms) numbers.push(...documentsIn(await segment.payloadOf(name)));
+        terms ??= [...wanted].map(term.id).sort();
+        for (const name of terms) addDocuments(numbers, await segment.payloadOf(name));
+      }
+      if (withRows && segment.head.hasRows) {
+        parents ??= [...wanted].map(term.parent).sort();
+        for (const name of parents) addDocuments(numbers, await segment.payloadOf(name));
       }
       this.#entries[nth] = await this.#delete(segment, numbers);
       removed += entry.live - this.#entries[nth].live;
@@ -101,7 +106,7 @@ export class IndexWriter {
   async #delete(segment: Segment, numbers: readonly number[]): Promise<SegmentEntry> {
     const { entry } = segment;
     const deleted = numbers.length > 0 ? await segment.deleted() : new Uint8Array();
-    const fresh = numbers.filter((number) => !deleted[number]);
+    const fresh = [...new Set(numbers)].filter((number) => !deleted[number]);
     if (fresh.length === 0) return entry;
     for (const number of fresh) deleted[number] = 1;
     return { ...entry, live: entry.live - fresh.length, deleted: await this.#replace(entry, 'deleted', deleted) };
@@ -113,7 +118,7 @@ export class IndexWriter {
     const { ids } = builder;
     if (ids.length === 0) return;
     this.#builder = new SegmentBuilder();
-    await this.remove(ids);
+    await this.remove(ids, { withRows: false });
     const last = new Map(ids.map((id, number) => [id, number]));
     const superseded = [...ids.keys()].filter((number) => last.get(ids[number]) !== number);
     this.#entries.push(
@@ -137,12 +142,12 @@ export class IndexWriter {
   }
 }
 
-function documentsIn(payload: Uint8Array | undefined): number[] {
-  const reader = new ByteReader(payload ?? Uint8Array.of(0));
-  let document = 0;
-  return Array.from({ length: reader.number() }, () => {
+function addDocuments(numbers: number[], payload: Uint8Array | undefined): void {
+  if (!payload) return;
+  const reader = new ByteReader(payload);
+  for (let [left, document] = [reader.number(), 0]; left > 0; left--) {
     document += reader.number();
     if (reader.number() & 1) reader.number();
-    return document;
-  });
+    numbers.push(document);
+  }
 }
