@@ -1,27 +1,32 @@
 // The search index's blobs in the database.
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { BlobWriter, IndexStorage } from '@ternary/search';
+import { prepared } from './prepared.js';
 import type { Db } from './schema.js';
 import { transact } from './transact.js';
+
+const selectBlob = prepared((db, name: string) =>
+  db.selectFrom('search_blobs').select(['is_packed', 'data']).where('name', '=', name),
+);
+
+const upsertBlob = prepared((db, row: { name: string; is_packed: number; data: Uint8Array }) =>
+  db
+    .insertInto('search_blobs')
+    .values(row)
+    .onConflict((conflict) =>
+      conflict.column('name').doUpdateSet(({ ref }) => ({ is_packed: ref('excluded.is_packed'), data: ref('excluded.data') })),
+    ),
+);
 
 function blobsIn(db: Db): BlobWriter {
   return {
     async get(name) {
-      const row = await db
-        .selectFrom('search_blobs')
-        .select(['is_packed', 'data'])
-        .where('name', '=', name)
-        .executeTakeFirst();
+      const [row] = await selectBlob(db, name);
       return row?.is_packed ? inflateRawSync(row.data) : row?.data;
     },
     async put(name, bytes, isText) {
       const data = isText ? deflateRawSync(bytes, { level: constants.Z_BEST_SPEED }) : bytes;
-      const row = { is_packed: Number(isText === true), data };
-      await db
-        .insertInto('search_blobs')
-        .values({ name, ...row })
-        .onConflict((conflict) => conflict.column('name').doUpdateSet(row))
-        .execute();
+      await upsertBlob(db, { name, is_packed: Number(isText === true), data });
     },
     async delete(prefix) {
       // Names are ASCII, and a range can use the index where LIKE may not.

@@ -1,6 +1,7 @@
 /// <reference path="./libraries.d.ts" />
 import snowball from 'snowball-stemmers';
 import stopwords from 'stopword';
+import { englishStemOf } from './english.js';
 import { fold, type Word } from './words.js';
 
 export interface Language {
@@ -48,6 +49,7 @@ function create(code: string): Language {
   const stems = new Map<string, string>();
   const stem = (word: string): string => {
     if (!stemmer || word.length < 3) return word;
+    if (code === 'en' && /^[a-z]+$/.test(word)) return englishStemOf(word);
     let found = stems.get(word);
     if (found !== undefined) return found;
     found = /\d/.test(word) ? word : stemmer.stem(word) || word;
@@ -70,6 +72,8 @@ function create(code: string): Language {
 const languages = new Map<string, Language>();
 
 export function languageOf(tag: string | undefined): Language {
+  const known = languages.get(tag || 'en');
+  if (known) return known;
   const primary = (tag || 'en')
     .toLowerCase()
     .split(/[-_]/)[0]

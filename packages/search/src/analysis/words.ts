@@ -149,8 +149,11 @@ export function wordsOf(chunk: string): Word[] {
   return parts.length > 1 && /[_.\d]/.test(chunk) ? [compoundOf(parts), ...parts] : parts;
 }
 
+const MERE_WORDS = /^[A-Za-z0-9]{1,64}(?: [A-Za-z0-9]{1,64}){0,100}$/;
+
 /** The words of a text that have positions of their own. */
 export function plainWordsOf(text: string): string[] {
+  if (MERE_WORDS.test(text)) return text.toLowerCase().split(' ');
   return chunksOf(text).flatMap((chunk) =>
     wordsOf(chunk).flatMap(({ text, kind }) => (kind === 'compound' ? [] : [text])),
   );

@@ -3,14 +3,15 @@ import { type Language, languageOf } from '../analysis/language.js';
 import { initialsOf, plainWordsOf } from '../analysis/words.js';
 import { type FieldValue, fieldsOf, type SearchDocument, textOf } from '../document.js';
 import type { BlobWriter } from '../storage.js';
-import { ByteWriter, encodeJson, encodeText } from './bytes.js';
+import { ByteWriter, encodeJson } from './bytes.js';
 import { type Column, type Head, MAX_COLUMN_TEXT, PASSAGE_GAP, type SegmentEntry, term, uniqueName } from './format.js';
 import { hashOf } from './hash.js';
-import { Inversion } from './inversion.js';
-import { Vocabulary } from './vocabulary.js';
+import { invert } from './inversion.js';
+import { Occurrences } from './occurrences.js';
 
 /** A hit reads the one block that has its document. */
-const DOCUMENT_BLOCK_LENGTH = 8192;
+const DOCUMENT_BLOCK_BYTES = 8192;
+const LINE_FEED = 10;
 /** Nobody types a longer title whole. */
 export const MAX_TITLE_WORDS = 16;
 
@@ -22,8 +23,7 @@ function namesOf({ aliases = {}, fields = {}, tags = {} }: SearchDocument, field
 
 export class SegmentBuilder {
   readonly ids: string[] = [];
-  readonly #inversion = new Inversion();
-  readonly #vocabularies = new Map<Language, Vocabulary>();
+  readonly #occurrences = new Occurrences();
   readonly #languages: Record<string, number> = {};
   readonly #columns = new Map<string, Column>();
   readonly #tags = new Set<string>();
@@ -32,66 +32,63 @@ export class SegmentBuilder {
   readonly #ranks: number[] = [];
   readonly #blocks: Uint8Array[] = [];
   readonly #firstDocuments: number[] = [];
-  #block = '';
+  readonly #block = new ByteWriter();
 
   get occurrences(): number {
-    return this.#inversion.occurrences;
+    return this.#occurrences.size;
   }
 
   add(document: SearchDocument, rank = 1): void {
-    const number = this.ids.length;
+    const occurrences = this.#occurrences;
     const language = languageOf(document.lang);
-    const mark = (name: string, position: number) => this.#inversion.add(this.#inversion.idOf(name), number, position);
-    const vocabulary = this.#vocabularies.get(language) ?? new Vocabulary(language, this.#inversion);
-    this.#vocabularies.set(language, vocabulary);
-    const cursor = { document: number, position: 0, length: 0 };
-    const headings = document.headings?.length ? new Set(document.headings) : undefined;
-    const addPassage = (text: string) => {
-      for (const line of headings ? text.split('\n') : [text]) {
-        if (headings?.has(line)) mark(term.headings, cursor.position);
-        vocabulary.add(line, cursor);
-        if (headings?.has(line)) mark(term.headings, cursor.position);
-      }
-    };
-    mark(term.id(document.id), 0);
-    if (document.parent !== undefined) {
-      for (const name of [term.rows, term.parent(document.parent)]) mark(name, 0);
+    const { id, title = '', parent } = document;
+    const titleWords = plainWordsOf(title);
+    occurrences.startDocument();
+    occurrences.mark(term.id(id));
+    if (parent !== undefined) for (const name of [term.rows, term.parent(parent)]) occurrences.mark(name);
+    if (titleWords.length > 0 && titleWords.length <= MAX_TITLE_WORDS) {
+      occurrences.mark(term.title(titleWords));
+      for (const letters of initialsOf(title)) occurrences.mark(term.initials(letters));
     }
-
-    const { title = '' } = document;
-    vocabulary.add(title, cursor);
-    const [titleEnd, titleLength] = [cursor.position, cursor.length];
-    if (titleEnd > 0 && titleEnd <= MAX_TITLE_WORDS) {
-      mark(term.title(plainWordsOf(title)), 0);
-      for (const letters of initialsOf(title)) mark(term.initials(letters), 0);
-    }
+    occurrences.addText(title, language);
+    const { position: titleEnd, length: titleLength } = occurrences;
     // A column, so that hits can be sorted by title.
     if (title && document.fields?.title === undefined) this.#addValue('title', title);
+
+    const headings = document.headings?.length ? new Set(document.headings) : undefined;
     for (const [own, values] of fieldsOf(document)) {
       const names = namesOf(document, own);
+      const bounds = names.map(term.field);
       for (const value of values) {
-        cursor.position += PASSAGE_GAP;
-        for (const name of names) mark(term.field(name), cursor.position);
-        addPassage(textOf(value));
-        for (const name of names) {
-          mark(term.field(name), cursor.position);
-          this.#addValue(name, value);
-        }
+        occurrences.position += PASSAGE_GAP;
+        for (const bound of bounds) occurrences.mark(bound);
+        this.#addPassage(textOf(value), language, headings);
+        for (const bound of bounds) occurrences.mark(bound);
+        for (const name of names) this.#addValue(name, value);
       }
     }
-    cursor.position += PASSAGE_GAP;
-    addPassage(document.text ?? '');
+    occurrences.position += PASSAGE_GAP;
+    this.#addPassage(document.text ?? '', language, headings);
     for (const [name, tag] of Object.entries(document.tags ?? {})) {
       this.#tags.add(name);
       this.#addValue(name, tag, tag.length);
     }
 
-    for (const size of [cursor.length, titleLength, titleEnd, hashOf(document.id)]) this.#sizes.number(size);
+    for (const size of [occurrences.length, titleLength, titleEnd, hashOf(document.id)]) this.#sizes.number(size);
     this.#titleEnds.push(titleEnd);
     this.#ranks.push(rank);
     this.#languages[language.code] = (this.#languages[language.code] ?? 0) + 1;
     this.#store(document);
     this.ids.push(document.id);
+  }
+
+  #addPassage(text: string, language: Language, headings: ReadonlySet<string> | undefined): void {
+    for (const line of headings ? text.split('\n') : [text]) {
+      const isHeading = headings?.has(line);
+      if (isHeading) this.#occurrences.mark(term.headings);
+      this.#occurrences.addText(line, language);
+      if (isHeading) this.#occurrences.mark(term.headings);
+    }
   }
 
   #addValue(name: string, value: FieldValue, maxLength = MAX_COLUMN_TEXT): void {
@@ -110,25 +107,19 @@ export class SegmentBuilder {
   }
 
   #store(document: SearchDocument): void {
-    if (this.#block === '') this.#firstDocuments.push(this.ids.length);
-    this.#block += `${JSON.stringify(document)}\n`;
-    if (this.#block.length >= DOCUMENT_BLOCK_LENGTH) this.#endBlock();
+    if (this.#block.length === 0) this.#firstDocuments.push(this.ids.length);
+    this.#block.text(JSON.stringify(document));
+    this.#block.number(LINE_FEED);
+    if (this.#block.length >= DOCUMENT_BLOCK_BYTES) this.#endBlock();
   }
 
   #endBlock(): void {
-    if (this.#block !== '') this.#blocks.push(encodeText(this.#block));
-    this.#block = '';
-  }
-
-  #wordCounts(): Map<string, number> {
-    const counts = new Map<string, number>();
-    for (const vocabulary of this.#vocabularies.values()) vocabulary.countWords(counts);
-    return counts;
+    if (this.#block.length > 0) this.#blocks.push(this.#block.take());
   }
 
   async write(blobs: BlobWriter): Promise<SegmentEntry> {
     const name = uniqueName();
-    const { blocks, firstTerms } = this.#inversion.dictionary(this.#titleEnds, this.#wordCounts());
+    const { blocks, firstTerms } = invert(this.#occurrences, this.#titleEnds);
     this.#endBlock();
     for (const [nth, block] of blocks.entries()) await blobs.put(`${name}/terms/${nth}`, block);
     for (const [nth, block] of this.#blocks.entries()) await blobs.put(`${name}/documents/${nth}`, block, true);
@@ -142,8 +133,8 @@ export class SegmentBuilder {
       units: [...this.#columns].flatMap(([name, { quantities }]) =>
         quantities ? [[name, [...new Set(quantities.flatMap((each) => each?.unit ?? []))]] as const] : [],
       ),
-      hasRows: this.#inversion.has(term.rows),
-      hasHeadings: this.#inversion.has(term.headings),
+      hasRows: this.#occurrences.marks.has(term.rows),
+      hasHeadings: this.#occurrences.marks.has(term.headings),
       // These terms sort before all others.
       hasInitials: firstTerms[0].startsWith(term.initials('')),
       languages: this.#languages,
@@ -153,6 +144,6 @@ export class SegmentBuilder {
     await blobs.put(`${name}/sizes`, this.#sizes.take());
     const ranks = this.#ranks.some((rank) => rank !== 1) ? uniqueName() : undefined;
     if (ranks) await blobs.put(`${name}/ranks/${ranks}`, encodeJson(this.#ranks), true);
-    return { name, documents: this.ids.length, live: this.ids.length, occurrences: this.#inversion.occurrences, ranks };
+    return { name, documents: this.ids.length, live: this.ids.length, occurrences: this.occurrences, ranks };
   }
 }

@@ -1,27 +1,44 @@
 // Whole numbers below 2³¹ as LEB128: seven bits a byte, the lowest first, and the high bit set on all bytes but the last.
 
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder('utf-8', { ignoreBOM: true })];
+
+export const MAX_NUMBER_BYTES = 5;
+
+/** Returns where it ends. */
+export function putNumber(bytes: Uint8Array, start: number, value: number): number {
+  let at = start;
+  let rest = value;
+  for (; rest > 0x7f; rest >>>= 7) bytes[at++] = (rest & 0x7f) | 0x80;
+  bytes[at] = rest;
+  return at + 1;
+}
+
 export class ByteWriter {
   #bytes = new Uint8Array(1 << 14);
   length = 0;
 
-  #reserve(more: number): void {
-    if (this.length + more <= this.#bytes.length) return;
-    const larger = new Uint8Array(2 * (this.length + more));
-    larger.set(this.#bytes);
-    this.#bytes = larger;
+  /** Its bytes, with room for so many more. Whoever writes to them moves `length` on. */
+  reserve(more: number): Uint8Array {
+    if (this.length + more > this.#bytes.length) {
+      const larger = new Uint8Array(2 * (this.length + more));
+      larger.set(this.#bytes);
+      this.#bytes = larger;
+    }
+    return this.#bytes;
   }
 
   number(value: number): void {
-    this.#reserve(5);
-    let rest = value;
-    for (; rest > 0x7f; rest >>>= 7) this.#bytes[this.length++] = (rest & 0x7f) | 0x80;
-    this.#bytes[this.length++] = rest;
+    this.length = putNumber(this.reserve(MAX_NUMBER_BYTES), this.length, value);
   }
 
   bytes(bytes: Uint8Array): void {
-    this.#reserve(bytes.length);
-    this.#bytes.set(bytes, this.length);
+    this.reserve(bytes.length).set(bytes, this.length);
     this.length += bytes.length;
+  }
+
+  /** In UTF-8. */
+  text(text: string): void {
+    this.length += encoder.encodeInto(text, this.reserve(3 * text.length).subarray(this.length)).written;
   }
 
   /** What was written, after which it starts again. */
@@ -56,8 +73,6 @@ export class ByteReader {
     return this.#bytes.subarray(this.at - length, this.at);
   }
 }
-
-const [encoder, decoder] = [new TextEncoder(), new TextDecoder('utf-8', { ignoreBOM: true })];
 
 export const encodeText = (text: string): Uint8Array => encoder.encode(text);
 export const decodeText = (bytes: Uint8Array): string => decoder.decode(bytes);

@@ -10,16 +10,19 @@ export class DictionaryWriter {
   readonly #payload = new ByteWriter();
   readonly #block = new ByteWriter();
   #terms: string[] = [];
-  #ends: number[] = [];
+  #starts: number[] = [];
   #textLength = 0;
 
-  /** In ascending order. `occurrences` is about how long its payload will be, so that a long one gets a block of its own. */
-  add(term: string, occurrences: number, write: (payload: ByteWriter) => void): void {
+  /**
+   * Gives what the term's payload is to be written to. Terms ascend. `occurrences` is about how long the payload will
+   * be, so that a long one gets a block of its own.
+   */
+  start(term: string, occurrences: number): ByteWriter {
     if (this.#payload.length + this.#textLength + occurrences > BLOCK_BYTES) this.finish();
-    write(this.#payload);
     this.#terms.push(term);
-    this.#ends.push(this.#payload.length);
+    this.#starts.push(this.#payload.length);
     this.#textLength += term.length + 2;
+    return this.#payload;
   }
 
   finish(): void {
@@ -27,11 +30,14 @@ export class DictionaryWriter {
     const text = encodeText(this.#terms.join('\n'));
     this.#block.number(text.length);
     this.#block.bytes(text);
-    for (const [nth, end] of this.#ends.entries()) this.#block.number(end - (this.#ends[nth - 1] ?? 0));
-    this.#block.bytes(this.#payload.take());
+    const starts = this.#starts;
+    starts.push(this.#payload.length);
+    for (let nth = 1; nth < starts.length; nth++) this.#block.number(starts[nth] - starts[nth - 1]);
+    this.#block.bytes(this.#payload.reserve(0).subarray(0, this.#payload.length));
+    this.#payload.length = 0;
     this.blocks.push(this.#block.take());
     this.firstTerms.push(this.#terms[0]);
-    [this.#terms, this.#ends, this.#textLength] = [[], [], 0];
+    [this.#terms, this.#starts, this.#textLength] = [[], [], 0];
   }
 }
 

@@ -1,89 +1,96 @@
 // From occurrences in the order of the text to postings in the order of the terms, by a counting sort.
-import type { ByteWriter } from './bytes.js';
+import { type ByteWriter, MAX_NUMBER_BYTES, putNumber } from './bytes.js';
 import { DictionaryWriter } from './dictionary.js';
 import { term } from './format.js';
+import type { Occurrences } from './occurrences.js';
 
-export class Inversion {
-  readonly #ids = new Map<string, number>();
-  /** Three numbers for each occurrence: its term, its document and its position. */
-  #log = new Int32Array(3 * 1024);
-  occurrences = 0;
-
-  idOf(name: string): number {
-    let id = this.#ids.get(name);
-    if (id === undefined) {
-      id = this.#ids.size;
-      this.#ids.set(name, id);
-    }
-    return id;
-  }
-
-  has(name: string): boolean {
-    return this.#ids.has(name);
-  }
-
-  /** Documents ascend, and so do the positions of a term within one. */
-  add(id: number, document: number, position: number): void {
-    const at = 3 * this.occurrences++;
-    if (at === this.#log.length) {
-      const larger = new Int32Array(2 * at);
-      larger.set(this.#log);
-      this.#log = larger;
-    }
-    this.#log[at] = id;
-    this.#log[at + 1] = document;
-    this.#log[at + 2] = position;
-  }
-
-  /** `words` are the counts of the words as they were written. */
-  dictionary(titleEnds: readonly number[], words: ReadonlyMap<string, number>): DictionaryWriter {
-    const log = this.#log;
-    const starts = new Int32Array(this.#ids.size + 1);
-    for (let at = 0; at < 3 * this.occurrences; at += 3) starts[log[at] + 1]++;
-    for (let id = 0; id < this.#ids.size; id++) starts[id + 1] += starts[id];
-    const next = starts.slice();
-    const [documents, positions] = [new Int32Array(this.occurrences), new Int32Array(this.occurrences)];
-    for (let at = 0; at < 3 * this.occurrences; at += 3) {
-      const slot = next[log[at]]++;
-      documents[slot] = log[at + 1];
-      positions[slot] = log[at + 2];
-    }
-
-    const dictionary = new DictionaryWriter();
-    for (const name of [...this.#ids.keys()].sort()) {
-      const id = this.#ids.get(name) as number;
-      const [from, to] = [starts[id], starts[id + 1]];
-      dictionary.add(name, to - from, (out) => writePostings(out, documents, positions, from, to, titleEnds));
-    }
-    // Their terms sort after all others.
-    for (const word of [...words.keys()].sort())
-      dictionary.add(term.word(word), 1, (out) => out.number(words.get(word) as number));
-    dictionary.finish();
-    return dictionary;
-  }
+/** Terms are numbered with the lexicon's stems first, and the marks after them. */
+interface Counts {
+  readonly ofTerms: Int32Array;
+  readonly ofWords: Int32Array;
 }
 
-function writePostings(
-  out: ByteWriter,
-  documents: Int32Array,
-  positions: Int32Array,
-  from: number,
-  to: number,
-  titleEnds: readonly number[],
-): void {
-  let count = 0;
-  for (let at = from; at < to; at++) if (at === from || documents[at] !== documents[at - 1]) count++;
-  out.number(count);
-  for (let [at, previous] = [from, 0]; at < to; ) {
-    const document = documents[at];
+/** Also puts each occurrence's term in the place of its entry. */
+function countsOf({ lexicon, marks, log, size }: Occurrences): Counts {
+  const [stemOf, firstMark] = [Int32Array.from(lexicon.stemOf), lexicon.stems.names.length];
+  const ofEntries = new Int32Array(stemOf.length);
+  const ofTerms = new Int32Array(firstMark + marks.names.length);
+  for (let at = 0; at < 2 * size; at += 2) {
+    const entry = log[at];
+    log[at] = entry < 0 ? firstMark + ~entry : stemOf[entry];
+    if (entry < 0) ofTerms[log[at]]++;
+    else ofEntries[entry]++;
+  }
+  const ofWords = new Int32Array(lexicon.words.names.length);
+  for (let entry = 0; entry < ofEntries.length; entry++) {
+    ofTerms[stemOf[entry]] += ofEntries[entry];
+    if (lexicon.wordOf[entry] >= 0) ofWords[lexicon.wordOf[entry]] += ofEntries[entry];
+  }
+  return { ofTerms, ofWords };
+}
+
+/**
+ * Two numbers for each occurrence: twice its document, plus 1 if it is in the title; and its position. `next` has where
+ * each term's go, and afterwards where they end.
+ */
+function sortedByTerm({ log, size, starts }: Occurrences, next: Int32Array, titleEnds: readonly number[]): Int32Array {
+  const sorted = new Int32Array(2 * size);
+  for (let document = 0; document < starts.length; document++) {
+    const end = 2 * (document + 1 < starts.length ? starts[document + 1] : size);
+    const titleEnd = titleEnds[document];
+    for (let at = 2 * starts[document]; at < end; at += 2) {
+      const slot = next[log[at]];
+      next[log[at]] = slot + 2;
+      sorted[slot] = 2 * document + (log[at + 1] < titleEnd ? 1 : 0);
+      sorted[slot + 1] = log[at + 1];
+    }
+  }
+  return sorted;
+}
+
+function writePostings(out: ByteWriter, sorted: Int32Array, from: number, to: number): void {
+  let count = 1;
+  for (let at = from + 2; at < to; at += 2) if (sorted[at] >> 1 !== sorted[at - 2] >> 1) count++;
+  const bytes = out.reserve(MAX_NUMBER_BYTES * (1 + 3 * count + (to - from) / 2));
+  let length = putNumber(bytes, out.length, count);
+  for (let at = from, previous = 0; at < to; ) {
+    const document = sorted[at] >> 1;
     const start = at;
     let inTitle = 0;
-    for (; at < to && documents[at] === document; at++) if (positions[at] < titleEnds[document]) inTitle++;
-    out.number(document - previous);
-    out.number(2 * (at - start) + (inTitle > 0 ? 1 : 0));
-    if (inTitle > 0) out.number(inTitle);
+    for (; at < to && sorted[at] >> 1 === document; at += 2) inTitle += sorted[at] & 1;
+    length = putNumber(bytes, length, document - previous);
+    length = putNumber(bytes, length, at - start + (inTitle > 0 ? 1 : 0));
+    if (inTitle > 0) length = putNumber(bytes, length, inTitle);
     previous = document;
   }
-  for (let at = from; at < to; at++)
-    out.number(at > from && documents[at] === documents[at - 1] ? positions[at] - positions[at - 1] : positions[at]);
+  for (let at = from; at < to; at += 2) {
+    const isNext = at > from && sorted[at] >> 1 === sorted[at - 2] >> 1;
+    length = putNumber(bytes, length, isNext ? sorted[at + 1] - sorted[at - 1] : sorted[at + 1]);
+  }
+  out.length = length;
+}
+
+/** It uses the occurrences up. */
+export function invert(occurrences: Occurrences, titleEnds: readonly number[]): DictionaryWriter {
+  const { lexicon, marks } = occurrences;
+  const { ofTerms, ofWords } = countsOf(occurrences);
+  const firstMark = lexicon.stems.names.length;
+  const markIds = marks.sorted().map((id) => firstMark + id);
+  const nameOf = (id: number) => (id < firstMark ? lexicon.stems.names[id] : marks.names[id - firstMark]);
+  // All stems start with one letter, which no mark does, and the words with the last.
+  const before = markIds.filter((id) => nameOf(id) < term.stem(''));
+  const order = before.concat(lexicon.stems.sorted(), markIds.slice(before.length)).filter((id) => ofTerms[id] > 0);
+  const next = new Int32Array(ofTerms.length);
+  for (let nth = 0, start = 0; nth < order.length; start += 2 * ofTerms[order[nth++]]) next[order[nth]] = start;
+  const sorted = sortedByTerm(occurrences, next, titleEnds);
+
+  const dictionary = new DictionaryWriter();
+  for (let nth = 0; nth < order.length; nth++) {
+    const id = order[nth];
+    writePostings(dictionary.start(nameOf(id), ofTerms[id]), sorted, next[id] - 2 * ofTerms[id], next[id]);
+  }
+  for (const id of lexicon.words.sorted())
+    if (ofWords[id] > 0) dictionary.start(lexicon.words.names[id], 1).number(ofWords[id]);
+  dictionary.finish();
+  return dictionary;
 }

@@ -8,8 +8,8 @@ import { MANIFEST, readManifest, type SegmentEntry, term, uniqueName, VERSION } 
 import { Segment } from './segment.js';
 
 /**
- * A segment is built in memory, at about 40 bytes an occurrence, so these bound the memory of a write. Each one analyses
- * its vocabulary anew, which favours large ones for a bulk load. A merge can come with any small update, and gets less.
+ * A segment is built in memory, at about 30 bytes an occurrence, so these bound the memory of a write. Each one has
+ * a dictionary of its own, which favours large ones for a bulk load. A merge can come with any small update, and gets less.
  */
 const MAX_OCCURRENCES = { added: 2_000_000, merged: 1_000_000 };
 /** So many segments of about one size become one. A document is thus analysed again once for each power of this. */
