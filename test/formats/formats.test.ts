@@ -33,13 +33,17 @@ async function proxyFor(folder: string, asked: string[]): Promise<string> {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-/** Format 1's release took the renaming of `tags` to `labels` for a change of the site's. */
+/**
+ * Format 1's release took the renaming of `tags` to `labels` for a change of the site's. And for a price it found the list
+ * pages that had such a row, where the rows themselves are found now.
+ */
 function corrected(answers) {
   const changes = answers.changes.flatMap(({ fields, ...change }) => {
     const own = fields.filter((name) => name !== 'tags' && name !== 'labels');
     return own.length > 0 || fields.length === 0 ? [{ ...change, fields: own }] : [];
   });
-  return { ...answers, changes };
+  const cheap = answers.hits[2].filter((title) => !title.startsWith('All kitchenware'));
+  return { ...answers, changes, hits: answers.hits.with(2, [...cheap, ...cheap].sort()) };
 }
 
 describe.each(readdirSync(FIXTURES))('format %s', (version) => {

@@ -94,7 +94,7 @@ describe('synonyms', () => {
 
   test('a rare one is no more telling than the word', async () => {
     const { hits } = await (await indexOf('car', 'car', 'car', 'automobile')).search('car');
-    expect(hits[3].score).toBeCloseTo(0.3 * hits[0].score);
+    expect(hits[3].score).toBeCloseTo((0.3 * hits[0].score) / 1.3);
   });
 
   test("the user's own may be phrases, either way round", async () => {
@@ -105,11 +105,11 @@ describe('synonyms', () => {
   });
 });
 
-test('a repeated word counts each time, but is scored once', async () => {
+test('a repeated word counts for more, but is scored once', async () => {
   const index = await indexOf('a car', 'a door');
   const partsOf = async (query) => (await index.search(query, { explain: true })).hits[0].explanation;
   const [{ score }] = await partsOf('car');
-  expect(await partsOf('car car car')).toEqual([{ kind: 'word', text: 'car', score: expect.closeTo(3 * score) }]);
+  expect(await partsOf('car car car')).toEqual([{ kind: 'word', text: 'car', score: expect.closeTo(Math.sqrt(3) * score) }]);
 });
 
 test('feedback finds a document through the words of the best ones', async () => {
@@ -186,8 +186,8 @@ describe('fields and tags', () => {
     const { facets } = await (await shop).search('blue', { limit: 1, facets: ['colour'] });
     expect(facets).toEqual({
       colour: [
-        { value: 'blue', count: 2 },
-        { value: 'white', count: 1 },
+        { value: 'blue', count: 2, filter: 'colour:="blue"' },
+        { value: 'white', count: 1, filter: 'colour:="white"' },
       ],
     });
   });
@@ -222,6 +222,65 @@ test.each([
   const index = await indexOf('stovetop kettle', 'kettle', 'teapot');
   await index.update({ remove: ['2'] });
   expect((await index.search(query)).suggestion).toBe(suggestion);
+});
+
+test.each([
+  ['partion', 'partition'],
+  ['vacume', 'vacuum'],
+])('%s is more likely %s than a nearer or commoner word', async (query, suggestion) => {
+  const index = await indexOf('partition '.repeat(20), 'portion vacuum vacuum', 'value '.repeat(12));
+  expect((await index.search(query)).suggestion).toBe(suggestion);
+});
+
+describe('technical text', () => {
+  const manual = indexOf(
+    { title: 'pg_dump', text: 'Run pg_dump -Fc mydb, or [--no-owner].' },
+    { title: 'Backups', text: 'Use pg_dump. The FC disk has no owner. pg_dump again.' },
+    { title: 'DROP GROUP', text: 'Removes a group. A group is made by the owner.' },
+    { title: 'Queries', text: `Rows.\nThe GROUP BY clause\n${'It joins rows. '.repeat(20)}`, headings: ['The GROUP BY clause'] },
+    { title: 'WITH Queries (Common Table Expressions)', text: `A CTE names a query. ${'It is read once. '.repeat(9)}` },
+    { title: 'Notes', text: 'CTE bugs. Raise work_mem, since work_mem helps. std::vector error: foo at https://x.example/a' },
+    { title: 'Memory', text: `See work_mem. ${'Some prose. '.repeat(30)}\nwork_mem (integer)\nSets it.`, headings: ['work_mem (integer)'] },
+    { title: 'psql', text: 'psql -c runs one command.' },
+    { title: 'Clients', text: 'psql is in C, and psql links with C.', fields: { host: 'x' } },
+  );
+
+  test.each([
+    ['pg_dump -Fc', 'pg_dump', '-Fc'],
+    ['--no-owner', 'pg_dump', 'no-owner'],
+    ['psql -c', 'psql', '-c'],
+    ['group by', 'Queries', '…The GROUP BY clause'],
+    ['CTE', 'WITH Queries (Common Table Expressions)', 'CTE'],
+    ['work_mem', 'Memory', '…work_mem (integer)'],
+    ['std::vector', 'Notes', 'std::vector'],
+    ['error: foo', 'Notes', 'error: foo'],
+    ['error:foo', 'Notes', 'error: foo'],
+    ['https://x.example/a', 'Notes', 'https://x.example/a'],
+  ])('%s is found as it is typed', async (query, title, shown) => {
+    const { hits, warnings, filters } = await (await manual).search(query);
+    expect([hits[0].title, warnings, filters]).toEqual([title, undefined, undefined]);
+    expect(hits[0].snippet).toContain(shown);
+  });
+
+  test('a dash excludes where no page has that option, or before quotes', async () => {
+    const index = await manual;
+    expect(idsOf(await index.search('pg_dump -disk'))).toEqual(['0']);
+    expect(idsOf(await index.search('pg_dump -"Fc"'))).toEqual([]);
+    expect((await index.search('disk -Fc')).warnings).toEqual([expect.stringContaining('-Fc leaves out the pages')]);
+  });
+
+  test('a stop word is marked only in its phrase', async () => {
+    expect((await (await manual).search('group by')).hits.map((hit) => hit.marked)).toEqual([['group by'], ['group']]);
+  });
+});
+
+test('a word of the same family stands in, by its own spelling', async () => {
+  const index = await indexOf('aerodynamicists', 'aerodynamic', 'aerosol');
+  expect((await index.search('aerodynamics')).hits).toMatchObject([
+    { id: '1', match: 'full' },
+    { id: '0', match: 'synonym', synonyms: { aerodynamics: 'aerodynamicists' } },
+  ]);
+  expect(idsOf(await index.search('aerodynamics', { wordnet: false }))).toEqual(['1']);
 });
 
 test('a snippet shows where most of the words are', async () => {

@@ -1,13 +1,16 @@
 // The index against a scorer that reads every document for every query.
 import fc from 'fast-check';
+import snowball from 'snowball-stemmers';
 import { expect, test } from 'vitest';
+import { WORDNET } from '../generated/wordnet.js';
+import { englishStemOf } from '../src/analysis/english.js';
 import { languageOf } from '../src/analysis/language.js';
-import { chunksOf, wordsOf } from '../src/analysis/words.js';
+import { chunksOf, isOptionAt, locatedChunksOf, plainWordsOf, wordsOf } from '../src/analysis/words.js';
 import { linkRank, SearchIndex } from '../src/index.js';
 import { firstOf } from '../src/query/ranking.js';
 import { slipsBetween } from '../src/query/slips.js';
-import { Inversion } from '../src/segments/inversion.js';
-import { Vocabulary } from '../src/segments/vocabulary.js';
+import { term } from '../src/segments/format.js';
+import { Occurrences } from '../src/segments/occurrences.js';
 
 const english = languageOf('en');
 const word = fc.constantFrom('tea', 'teas', 'pot', 'green', 'leaf', 'brew', 'brewing', 'the', 'of');
@@ -18,6 +21,7 @@ const document = fc.record({
   title: words(3),
   text: words(12),
   fields: fc.record({ note: words(3), size: fc.nat(5) }),
+  headings: fc.array(words(2), { maxLength: 6 }),
 });
 const updates = fc.array(
   fc.record({ remove: fc.array(id, { maxLength: 3 }), add: fc.array(document, { maxLength: 6 }) }),
@@ -44,38 +48,41 @@ const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
 function scoresOf(documents, query) {
   const idf = (count) => Math.log(1 + (documents.length - count + 0.5) / (count + 0.5));
-  const bm25 = (textsOf, occurrencesIn) => {
-    const lengths = documents.map(
-      (each) =>
-        textsOf(each)
-          .flatMap(split)
-          .filter((text) => !english.isStop(text)).length,
-    );
-    const counts = documents.map((each) => sum(textsOf(each).map((text) => occurrencesIn(stemsOf(text)))));
+  const countsOf = (textsOf, occurrencesIn) => documents.map((each) => sum(textsOf(each).map((text) => occurrencesIn(stemsOf(text)))));
+  const bm25 = (weight, b, textsOf, occurrencesIn) => {
+    const lengths = documents.map((each) => textsOf(each).flatMap(split).filter((text) => !english.isStop(text)).length);
+    const counts = countsOf(textsOf, occurrencesIn);
     const mean = sum(lengths) / lengths.length || 1;
-    return counts.map(
-      (tf, nth) => (idf(counts.filter(Boolean).length) * tf * 2.6) / (tf + 1.6 * (0.25 + (0.75 * lengths[nth]) / mean)),
-    );
+    const top = weight * idf(counts.filter(Boolean).length) * 2.6;
+    return counts.map((tf, nth) => tf && (top * tf) / (tf + 1.6 * (1 - b + (b * lengths[nth]) / mean)));
   };
+  const everywhere = (weight, occurrencesIn) => [
+    bm25(weight, 0.75, passagesOf, occurrencesIn),
+    bm25(0.5 * weight, 1, ({ title }) => [title], occurrencesIn),
+    bm25(0.5 * weight, 0, ({ headings, ...each }) => passagesOf(each).slice(1).filter((text) => headings.includes(text)), occurrencesIn),
+  ];
   const all = split(query).map((text, at) => ({ text, at, stem: english.stem(text) }));
   const asked = all.every(({ text }) => english.isStop(text)) ? all : all.filter(({ text }) => !english.isStop(text));
   const isWhole = documents.map(({ title }) => title !== '' && title === query);
   const parts = [isWhole.map((whole) => (whole ? idf(isWhole.filter(Boolean).length) : 0))];
-  for (const [nth, { stem, at }] of asked.entries()) {
+  const words = [...new Set(asked.map(({ stem }) => stem))].map((stem) => {
     const count = (stems) => stems.filter((each) => each === stem).length;
-    parts.push(
-      bm25(passagesOf, count),
-      bm25(({ title }) => [title], count).map((score) => 0.5 * score),
-    );
-    if (nth === 0) continue;
-    const first = asked[nth - 1];
+    const counts = countsOf(passagesOf, count);
+    const having = counts.filter(Boolean).length;
+    const times = asked.filter((each) => each.stem === stem).length;
+    parts.push(...everywhere(Math.sqrt(times) * (sum(counts) / having || 1) ** 0.25, count));
+    return { counts, idf: idf(having) };
+  });
+  for (const [nth, { stem, at }] of asked.slice(1).entries()) {
+    const first = asked[nth];
     const pairs = (stems) =>
-      stems.filter(
-        (each, j) => each === stem && stems.slice(Math.max(0, j - (at - first.at + 1)), j).includes(first.stem),
-      ).length;
-    parts.push(bm25(passagesOf, pairs).map((score) => 0.1 * score));
+      stems.filter((each, j) => each === stem && stems.slice(Math.max(0, j - (at - first.at + 1)), j).includes(first.stem)).length;
+    parts.push(bm25(0.1, 0.75, passagesOf, pairs));
   }
-  return new Map(documents.map((each, nth) => [each.id, sum(parts.map((scores) => scores[nth]))]));
+  if (all.length > 1 && all.some(({ text }) => english.isStop(text)))
+    parts.push(...everywhere(2, (stems) => stems.filter((_, j) => all.every(({ stem, at }) => stems[j + at] === stem)).length));
+  const coverageOf = (nth) => sum(words.map((each) => (each.counts[nth] ? each.idf : 0))) / sum(words.map((each) => each.idf));
+  return new Map(documents.map((each, nth) => [each.id, (sum(parts.map((scores) => scores[nth])) * (1 + 0.3 * coverageOf(nth))) / 1.3]));
 }
 
 test('the top hits are those of scoring every document, after any adding, replacing and deleting', async () => {
@@ -126,7 +133,7 @@ test('operators allow the documents that reading each one allows', async () => {
     word.map((text) => [`title:${text}`, (each) => has(each.title, text)]),
     fc.constant(['bre*', (each) => passagesOf(each).some((passage) => has(passage, 'brew'))]),
     fc.nat(5).map((size) => [`size:<${size}`, (each) => each.fields.size < size]),
-    fc.nat(5).map((size) => [`size:${size}..4`, (each) => each.fields.size >= size && each.fields.size <= 4]),
+    fc.nat(5).map((size) => [`size:${size}..4`, (each) => each.fields.size >= Math.min(size, 4) && each.fields.size <= Math.max(size, 4)]),
   );
   await fc.assert(
     fc.asyncProperty(
@@ -186,22 +193,50 @@ test('link ranks add up to 1, and are what the formula gives from themselves', (
   );
 });
 
-test('the flat vocabulary counts words as a Map does', () => {
+test('reading a text in one pass gives the words, positions and options of its chunks', () => {
+  const pieces = [...'aBz09 -_./+#é東😀\n', 'the', 'Running', 'abcdefg', 'ABCDEFGH', ' -', 'x'.repeat(999)];
+  const text = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 60, size: 'max' });
   fc.assert(
-    fc.property(
-      fc.array(fc.string({ unit: fc.constantFrom(...'abcdeB_é東'), minLength: 1, maxLength: 4 }), {
-        size: 'xlarge',
-        maxLength: 600,
-      }),
-      (texts) => {
-        const chunks = texts.flatMap(chunksOf);
-        const [vocabulary, counts, wanted] = [new Vocabulary(english, new Inversion()), new Map(), new Map()];
-        for (const chunk of chunks) vocabulary.add(chunk, { document: 0, position: 0, length: 0 });
-        for (const { text } of chunks.flatMap(wordsOf)) wanted.set(text, (wanted.get(text) ?? 0) + 1);
-        vocabulary.countWords(counts);
-        expect(counts).toEqual(wanted);
-      },
-    ),
-    { numRuns: 20 },
+    fc.property(text, (whole) => {
+      const [wanted, cursor] = [[], { position: 0, length: 0 }];
+      for (const { 0: chunk, index } of locatedChunksOf(whole)) {
+        const words = wordsOf(chunk);
+        if (isOptionAt(whole, index)) wanted.push([term.option(plainWordsOf(chunk)), undefined, cursor.position]);
+        for (const word of words)
+          for (const [nth, stem] of english.stemsOf(word).entries())
+            wanted.push([term.stem(stem), nth === 0 ? term.word(word.text) : undefined, cursor.position + word.position]);
+        const own = words.filter(({ kind }) => kind !== 'compound');
+        cursor.position += own.length;
+        cursor.length += own.filter((word) => !english.isStop(word.text)).length;
+      }
+      const occurrences = new Occurrences();
+      occurrences.addText(whole, english);
+      const { log, size, marks, lexicon, position, length } = occurrences;
+      const read = Array.from({ length: size }, (_, nth) => {
+        const [entry, at] = log.subarray(2 * nth);
+        const stem = entry < 0 ? marks.names[~entry] : lexicon.stems.names[lexicon.stemOf[entry]];
+        return [stem, lexicon.words.names[lexicon.wordOf[entry]], at];
+      });
+      expect([read, { position, length }]).toEqual([wanted, cursor]);
+      const plain = chunksOf(whole).flatMap(wordsOf).filter(({ kind }) => kind !== 'compound');
+      expect(plainWordsOf(whole)).toEqual(plain.map((word) => word.text));
+    }),
+    { numRuns: 400, examples: [['Mere Words 12'], ['aaaaaaaaaaaaaaa baaaaaaaaaaaaaa abaaaaaaaaaaaaaa']] },
+  );
+});
+
+test("English stems are Snowball's", () => {
+  const slow = snowball.newStemmer('english');
+  const start = fc.oneof(
+    fc.constantFrom(...WORDNET.match(/\b[a-z]{3,}\b/g).filter((_, nth) => nth % 20 === 0)),
+    fc.string({ unit: fc.constantFrom(...'aeyysdlitbwn'), minLength: 3, maxLength: 7 }),
+  );
+  const ending = fc.constantFrom(...' s ed ing ly ies y ness ation ative e edly ize al ful ogi ion ement'.split(' '));
+  fc.assert(
+    fc.property(start, fc.array(ending, { maxLength: 2 }), (first, endings) => {
+      const word = first + endings.join('');
+      return englishStemOf(word) === slow.stem(word);
+    }),
+    { numRuns: 5000, examples: 'skies news innings succeeds generously communal arsenic'.split(' ').map((each) => [each, []]) },
   );
 });

@@ -13,6 +13,8 @@ export interface Scores {
   readonly values: Float64Array;
 }
 
+const NONE: Scores = { documents: new Int32Array(), values: new Float64Array() };
+
 export function idfOf({ live }: Snapshot, documents: number): number {
   return Math.log(1 + (live - documents + 0.5) / (documents + 0.5));
 }
@@ -25,8 +27,11 @@ function scoresOf(
   weight: number,
   b: number,
 ): Scores {
+  if (documents.length === 0) return NONE;
   const values = new Float64Array(documents.length);
-  const [fixed, perWord, top] = [K1 * (1 - b), (K1 * b) / mean, weight * (K1 + 1)];
+  const fixed = K1 * (1 - b);
+  const perWord = (K1 * b) / mean;
+  const top = weight * (K1 + 1);
   for (let nth = 0; nth < documents.length; nth++)
     values[nth] = (top * counts[nth]) / (counts[nth] + fixed + perWord * lengths[documents[nth]]);
   return { documents, values };
@@ -46,7 +51,9 @@ export function bm25(
 /** Over the titles, as a collection of their own. */
 export function titleBm25(snapshot: Snapshot, postings: Postings, weight: number): Scores {
   let size = 0;
-  for (const count of postings.titleCounts) if (count > 0) size++;
+  const { titleCounts } = postings;
+  for (let nth = 0; nth < titleCounts.length; nth++) if (titleCounts[nth] > 0) size++;
+  if (size === 0) return NONE;
   const [documents, counts] = [new Int32Array(size), new Int32Array(size)];
   for (let nth = 0, at = 0; at < size; nth++) {
     if (postings.titleCounts[nth] === 0) continue;

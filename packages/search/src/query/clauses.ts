@@ -37,7 +37,7 @@ async function initialsClauses(
   if (kind !== 'word' || !/^[a-z]{3,5}$/.test(text) || !snapshot.hasInitials) return [];
   const spelling = new Set((await snapshot.postings(term.initials(text))).documents);
   const documents = spelling.size > 0 ? postings.documents.filter((each) => spelling.has(each)) : new Int32Array();
-  const values = new Float64Array(documents.length).fill(weight * WEIGHT.title * idfOf(snapshot, documents.length));
+  const values = new Float64Array(documents.length).fill(weight * WEIGHT.initials * idfOf(snapshot, documents.length));
   return [{ kind: 'title', text, stems: [], documents, values }];
 }
 

@@ -1,5 +1,5 @@
 // Postings made of other postings: alternatives, sequences, and occurrences within a field.
-import type { Postings } from '../segments/postings.js';
+import { NO_POSTINGS, type Postings } from '../segments/postings.js';
 
 class PostingsBuilder {
   readonly #titleEnds: Int32Array;
@@ -25,12 +25,17 @@ class PostingsBuilder {
   }
 
   finish(): Postings {
+    if (this.#documents.length === 0) return NO_POSTINGS;
+    let positions: Int32Array | undefined;
     return {
       documents: new Int32Array(this.#documents),
       counts: new Int32Array(this.#counts),
       titleCounts: new Int32Array(this.#titleCounts),
       occurrences: this.#positions.length,
-      positions: () => new Int32Array(this.#positions),
+      positions: () => {
+        positions ??= new Int32Array(this.#positions);
+        return positions;
+      },
     };
   }
 }
@@ -41,31 +46,22 @@ function eachCommon(
   other: Postings,
   visit: (document: number, from: number, to: number, otherFrom: number, otherTo: number) => void,
 ): void {
-  const [ours, theirs] = [one.documents, other.documents];
+  const { documents: ours, counts } = one;
+  const { documents: theirs, counts: otherCounts } = other;
   for (let i = 0, j = 0, from = 0, otherFrom = 0; i < ours.length && j < theirs.length; ) {
     const difference = ours[i] - theirs[j];
-    if (difference === 0) visit(ours[i], from, from + one.counts[i], otherFrom, otherFrom + other.counts[j]);
-    if (difference <= 0) from += one.counts[i++];
-    if (difference >= 0) otherFrom += other.counts[j++];
+    if (difference === 0) visit(ours[i], from, from + counts[i], otherFrom, otherFrom + otherCounts[j]);
+    if (difference <= 0) from += counts[i++];
+    if (difference >= 0) otherFrom += otherCounts[j++];
   }
-}
-
-/** The positions of `postings`, read only if they are needed. */
-function lazily(postings: Postings): () => Int32Array {
-  let positions: Int32Array | undefined;
-  return () => {
-    positions ??= postings.positions();
-    return positions;
-  };
 }
 
 /** The occurrences of `second` that have one of `first` at most `reach` positions before them. */
 export function following(first: Postings, second: Postings, reach: number, titleEnds: Int32Array): Postings {
   const found = new PostingsBuilder(titleEnds);
-  const [firsts, seconds] = [lazily(first), lazily(second)];
   eachCommon(first, second, (document, from, to, otherFrom, otherTo) => {
-    const before = firsts();
-    const after = seconds();
+    const before = first.positions();
+    const after = second.positions();
     for (let i = from, j = otherFrom; j < otherTo; j++) {
       while (i < to && before[i] < after[j] - reach) i++;
       if (i < to && before[i] < after[j]) found.add(document, after[j]);
@@ -77,8 +73,8 @@ export function following(first: Postings, second: Postings, reach: number, titl
 /** The occurrences that lie within the spans of a field. */
 export function within(postings: Postings, spans: Postings, titleEnds: Int32Array): Postings {
   const found = new PostingsBuilder(titleEnds);
-  const [positions, bounds] = [postings.positions(), spans.positions()];
   eachCommon(postings, spans, (document, from, to, spansFrom, spansTo) => {
+    const [positions, bounds] = [postings.positions(), spans.positions()];
     for (let i = from, span = spansFrom; i < to; i++) {
       while (span < spansTo && bounds[span + 1] <= positions[i]) span += 2;
       if (span < spansTo && bounds[span] <= positions[i]) found.add(document, positions[i]);

@@ -1,6 +1,5 @@
 // What is said about one document that a query found.
 import type { SearchDocument } from '../document.js';
-import { lowerBound } from '../segments/bytes.js';
 import type { Lookup } from './lookup.js';
 import { type Snippet, snippetOf } from './snippet.js';
 import { keyOf, tallied, type Unit } from './units.js';
@@ -32,17 +31,29 @@ export interface Hit extends Snippet {
   readonly explanation?: readonly ScorePart[];
 }
 
+/** `lowerBound` also serves strings, which makes it several times as slow on numbers. */
 function placeOf(documents: Int32Array, document: number): number {
-  const nth = lowerBound(documents, document);
-  return documents[nth] === document ? nth : -1;
+  let low = 0;
+  for (let high = documents.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if (documents[middle] < document) low = middle + 1;
+    else high = middle;
+  }
+  return low < documents.length && documents[low] === document ? low : -1;
 }
 
-const scoreIn = ({ documents, values }: Clause, document: number) => values[placeOf(documents, document)] ?? 0;
+function scoreIn({ documents, values }: Clause, document: number): number {
+  const place = placeOf(documents, document);
+  return place < 0 ? 0 : values[place];
+}
 
 function bestSynonymIn({ alternatives = [] }: Clause, document: number): Clause | undefined {
-  return alternatives
-    .filter((each) => scoreIn(each, document) > 0)
-    .sort((a, b) => scoreIn(b, document) - scoreIn(a, document))[0];
+  let [best, most]: [Clause | undefined, number] = [undefined, 0];
+  for (const each of alternatives) {
+    const score = scoreIn(each, document);
+    if (score > most) [best, most] = [each, score];
+  }
+  return best;
 }
 
 export function partsOf(clauses: readonly Clause[], document: number): ScorePart[] {
@@ -59,43 +70,49 @@ export function coverageOf(clauses: readonly Clause[], document: number): number
   return clauses.reduce((sum, clause) => sum + (scoreIn(clause, document) > 0 ? (clause.coverage ?? 0) : 0), 0);
 }
 
-export async function hitOf(
+const NO_SNIPPET: Snippet = { snippet: '', highlights: [], titleHighlights: [], marked: [] };
+
+/** Gives what describes each hit of one query. */
+export function describerOf(
   lookup: Lookup,
-  number: number,
-  score: number,
   { units, clauses, snippets }: { units: readonly Unit[]; clauses: readonly Clause[]; snippets: boolean },
-): Promise<Hit> {
-  const document = await lookup.snapshot.document(number);
-  const has = (unit: Unit | undefined) => unit !== undefined && placeOf(unit.postings.documents, number) >= 0;
-  const lacking = new Set(
-    tallied(units, keyOf).map(([unit]) => unit)
-      .filter((unit) => unit.kind !== 'compound' && unit.kind !== 'option' && !has(unit) && !has(unit.whole))
-      .map(({ text }) => text),
-  );
-  const standIns = clauses.flatMap((clause) => {
-    const synonym = lacking.has(clause.text) ? bestSynonymIn(clause, number) : undefined;
-    return synonym ? [{ word: clause.text, synonym }] : [];
-  });
-  const missing = [...lacking].filter((text) => !standIns.some(({ word }) => word === text));
-  const stems = new Set([...units, ...standIns.map(({ synonym }) => synonym)].flatMap((each) => each.stems));
-  const synonyms: [string, string][] = [];
-  for (const { word, synonym } of standIns)
-    synonyms.push([word, synonym.isStem ? await lookup.wordOf(synonym.text) : synonym.text]);
+): (number: number, score: number) => Promise<Hit> {
+  const standIns = new Map(clauses.filter(({ kind }) => kind === 'synonym').map((clause) => [clause.text, clause]));
+  const expected = tallied(units, keyOf).flatMap(([unit]) => (unit.kind === 'compound' ? [] : unit));
   const stops = new Set(clauses.flatMap(({ kind, stems }) => (kind === 'phrase' ? stems : [])));
-  const { id, parent, url = id, title = '', fields = {}, tags = {} } = document;
-  return {
-    id,
-    ...(parent !== undefined && { parent }),
-    url,
-    title,
-    score,
-    ...(snippets
-      ? snippetOf(document, { stems, stops })
-      : { snippet: '', highlights: [], titleHighlights: [], marked: [] }),
-    match: missing.length > 0 ? 'partial' : lacking.size > 0 ? 'synonym' : 'full',
-    missing,
-    synonyms: Object.fromEntries(synonyms),
-    fields,
-    tags,
+  const sought = units.flatMap(({ stems }) => stems);
+  return async (number, score) => {
+    const has = (unit: Unit | undefined) => unit !== undefined && placeOf(unit.postings.documents, number) >= 0;
+    const [missing, stems, synonyms] = [new Set<string>(), [...sought], new Map<string, string>()];
+    for (const unit of expected) {
+      if (has(unit) || has(unit.whole)) continue;
+      const standIn = standIns.get(unit.text);
+      const synonym = standIn && bestSynonymIn(standIn, number);
+      if (synonym) {
+        synonyms.set(unit.text, synonym.isStem ? await lookup.wordOf(synonym.text) : synonym.text);
+        stems.push(...synonym.stems);
+      } else missing.add(unit.text);
+    }
+    const document = await lookup.snapshot.document(number);
+    const { id, parent, url = id, title = '', fields = {}, tags = {} } = document;
+    const { snippet, highlights, titleHighlights, marked } = snippets
+      ? snippetOf(document, { stems: new Set(stems), stops })
+      : NO_SNIPPET;
+    const hit: Hit = {
+      id,
+      url,
+      title,
+      score,
+      snippet,
+      highlights,
+      titleHighlights,
+      marked,
+      match: missing.size > 0 ? 'partial' : synonyms.size > 0 ? 'synonym' : 'full',
+      missing: [...missing],
+      synonyms: Object.fromEntries(synonyms),
+      fields,
+      tags,
+    };
+    return parent === undefined ? hit : { ...hit, parent };
   };
 }

@@ -26,6 +26,7 @@ export class Lookup {
   readonly #titleEnds: Int32Array;
   readonly #stems = new Map<string, Postings>();
   readonly #words = new Map<string, Postings>();
+  readonly #stemmed = new Map<string, readonly string[]>();
   readonly #spellings = new Map<string, string>();
   readonly #options = new Map<string, Postings>();
   readonly #phrases = new Map<string, Found>();
@@ -35,13 +36,18 @@ export class Lookup {
   constructor(snapshot: Snapshot, query: string) {
     this.snapshot = snapshot;
     this.#titleEnds = snapshot.sizes.titleEnds;
-    for (const { text, accented } of chunksOf(query).flatMap(wordsOf)) if (accented) this.#accented.set(text, accented);
+    const words = /[^ -~]/.test(query) ? chunksOf(query).flatMap(wordsOf) : [];
+    for (const { text, accented } of words) if (accented) this.#accented.set(text, accented);
   }
 
   /** A query's language is not known, so a word stands for its stem in each language of the index. */
-  stemsOf(text: string): string[] {
-    const word = { text, accented: this.#accented.get(text) };
-    return [...new Set(this.snapshot.languages.flatMap((language) => language.stemsOf(word)))];
+  stemsOf(text: string): readonly string[] {
+    const known = this.#stemmed.get(text);
+    if (known) return known;
+    const [word, { languages }] = [{ text, accented: this.#accented.get(text) }, this.snapshot];
+    const stems = languages.length === 1 ? languages[0].stemsOf(word) : [...new Set(languages.flatMap((each) => each.stemsOf(word)))];
+    this.#stemmed.set(text, stems);
+    return stems;
   }
 
   isStop(word: string): boolean {
@@ -63,7 +69,8 @@ export class Lookup {
   async kinOf(stem: string): Promise<string[]> {
     if (stem.length < KIN.shortest || !/^\p{L}+$/u.test(stem)) return [];
     const others = await this.snapshot.stems(stem.slice(0, KIN.shared));
-    others.add(stem.slice(0, KIN.shortest)).delete(stem);
+    if (stem.length > KIN.shortest) others.add(stem.slice(0, KIN.shortest));
+    others.delete(stem);
     const distanceOf = (other: string) => Math.abs(other.length - stem.length);
     return [...others].sort((a, b) => distanceOf(a) - distanceOf(b) || (a < b ? -1 : 1)).slice(0, KIN.most);
   }

@@ -39,33 +39,57 @@ interface Wanted {
   readonly ordering: readonly Clause[];
 }
 
-/** All zeros between two calls of `matchesOf`, which would spend longer on making it anew than on using it. */
-let coverages = new Float64Array();
+/**
+ * For each document its sum and its coverage, side by side so that they share a cache line. It is all zeros between two
+ * calls of `matchesOf`, which would spend longer on making it anew than on using it. So are the scores that are given back.
+ */
+let sums = new Float64Array();
+let spareScores: Float64Array | undefined;
+
+/** When nothing reads them any more. */
+export function giveBack({ scores }: Matches): void {
+  spareScores = scores.fill(0);
+}
+
+/** Returns how many documents `found` has now. */
+function addClause({ documents, values, coverage = 0 }: Clause, into: Float64Array, found: Int32Array, known: number): number {
+  let size = known;
+  for (let nth = 0; nth < documents.length; nth++) {
+    const at = 2 * documents[nth];
+    if (into[at] === 0) found[size++] = documents[nth];
+    into[at] += values[nth];
+    into[at + 1] += coverage;
+  }
+  return size;
+}
+
+/** Moves the sums of the documents that are not excluded to `scores`. Returns how many those are, now first in `found`. */
+function settle(from: Float64Array, found: Int32Array, excluded: Uint8Array, scores: Float64Array): number {
+  let size = 0;
+  for (let nth = 0; nth < found.length; nth++) {
+    const document = found[nth];
+    if (excluded[document] === 0) {
+      scores[document] = from[2 * document] * coverageFactorOf(from[2 * document + 1]);
+      found[size++] = document;
+    }
+    from[2 * document] = 0;
+    from[2 * document + 1] = 0;
+  }
+  return size;
+}
 
 export function matchesOf(
   snapshot: Snapshot,
   { admitting, ordering, isListing }: Wanted,
   excluded: Uint8Array,
 ): Matches {
-  const scores = new Float64Array(snapshot.size);
+  const scores = spareScores?.length === snapshot.size ? spareScores : new Float64Array(snapshot.size);
+  spareScores = undefined;
+  if (sums.length < 2 * snapshot.size) sums = new Float64Array(2 * snapshot.size);
   const most = isListing ? Infinity : admitting.reduce((sum, { documents }) => sum + documents.length, 0);
   const found = new Int32Array(Math.min(most, snapshot.size));
-  if (coverages.length < snapshot.size) coverages = new Float64Array(snapshot.size);
-  const covered = coverages;
-  let size = 0;
-  for (const { documents, values, coverage = 0 } of admitting) {
-    for (let nth = 0; nth < documents.length; nth++) {
-      const document = documents[nth];
-      if (excluded[document]) continue;
-      if (scores[document] === 0) found[size++] = document;
-      scores[document] += values[nth];
-      covered[document] += coverage;
-    }
-  }
-  for (let nth = 0; nth < size; nth++) {
-    scores[found[nth]] *= coverageFactorOf(covered[found[nth]]);
-    covered[found[nth]] = 0;
-  }
+  const met = admitting.reduce((known, clause) => addClause(clause, sums, found, known), 0);
+  let size = settle(sums, found.subarray(0, met), excluded, scores);
   for (let document = 0; isListing && document < snapshot.size; document++)
     if (!excluded[document] && scores[document] === 0) found[size++] = document;
   for (const { documents, values } of ordering)
@@ -89,8 +113,8 @@ export function paperScoresOf(snapshot: Snapshot, { documents }: Matches, inOrde
 export type Order = (one: number, other: number) => number;
 
 export function byScore({ sizes: { hashes }, rows }: Snapshot, scores: Float64Array): Order {
-  return (one, other) =>
-    scores[other] - scores[one] || (rows ? rows[one] - rows[other] : 0) || hashes[one] - hashes[other];
+  const ties: Order = (one, other) => (rows ? rows[one] - rows[other] : 0) || hashes[one] - hashes[other];
+  return (one, other) => scores[other] - scores[one] || ties(one, other);
 }
 
 /** The first `count` in this order. Whatever comes after the last of those kept so far is passed over unsorted. */

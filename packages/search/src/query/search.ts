@@ -8,7 +8,7 @@ import { withOptionsSettled } from './command-options.js';
 import { CHOSEN, type FacetValue, facetsOf, USEFUL_FACETS } from './facets.js';
 import { FEEDBACK_DOCUMENTS, feedbackClauses } from './feedback.js';
 import { exclusionsOf, isTagTerm } from './filter.js';
-import { coverageOf, type Hit, hitOf, partsOf, type ScorePart } from './hit.js';
+import { coverageOf, describerOf, type Hit, partsOf, type ScorePart } from './hit.js';
 import { Lookup } from './lookup.js';
 import { FieldNames } from './names.js';
 import type { SearchOptions } from './options.js';
@@ -16,7 +16,7 @@ import { parseQuery } from './parse.js';
 import {
   byScore,
   coverageFactorOf,
-  firstOf,
+  firstOf, giveBack,
   linkBoostOf,
   type Matches,
   matchesOf,
@@ -147,8 +147,9 @@ export async function search(snapshot: Snapshot, query: string, options: SearchO
   const order = sort ? await byField(snapshot, required(sort.replace(/^-/, '')), sort.startsWith('-'), byRank) : byRank;
 
   const hits: Hit[] = [];
+  const describe = describerOf(lookup, { units, clauses, snippets });
   for (const number of firstOf(matches.documents, offset + limit, order).slice(offset)) {
-    const hit = await hitOf(lookup, number, scores[number], { units, clauses, snippets });
+    const hit = await describe(number, scores[number]);
     hits.push(options.explain ? { ...hit, explanation: explanationOf(snapshot, found, number, inOrder) } : hit);
   }
   const total = matches.documents.length;
@@ -157,6 +158,7 @@ export async function search(snapshot: Snapshot, query: string, options: SearchO
     first: facets.includes(USEFUL_FACETS) ? firstOf(matches.documents, CHOSEN.hits, byRelevance) : undefined,
     limit: facetLimit,
   });
+  giveBack(matches);
   const { warnings, mended } = await adviceOn(lookup, query, terms, total > 0);
   const suggestion = suggest ? await suggestionFor(lookup, mended, units) : query;
   const filters = terms.flatMap(({ field, demand, span }) =>

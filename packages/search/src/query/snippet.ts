@@ -1,6 +1,6 @@
 // The stretch of a document that best shows why it was found.
 import { type Language, languageOf } from '../analysis/language.js';
-import { locatedChunksOf, wordsOf } from '../analysis/words.js';
+import { chunksOf, locatedChunksOf, wordsOf } from '../analysis/words.js';
 import { passagesOf, type SearchDocument } from '../document.js';
 
 /** About two lines, with this much of them before the first match. */
@@ -106,26 +106,46 @@ function shownTextOf(document: SearchDocument): string {
   return (text.length * 2 >= fields.length ? [text, fields] : [fields, text]).filter(Boolean).join(' · ');
 }
 
+/** The shortest heading that has all that is sought and is not in the title. */
+function headingFor({ headings = [], title = '', lang }: SearchDocument, { stems, stops }: Sought): string | undefined {
+  if (headings.length === 0) return undefined;
+  const language = languageOf(lang);
+  const stemsIn = (text: string) => chunksOf(text).flatMap((chunk) => stemmedOf(chunk, language).flatMap((word) => word.stems));
+  const inTitle = stemsIn(title);
+  const wanted = [...stems, ...stops].filter((stem) => !inTitle.includes(stem));
+  const fitting = (wanted.length > 0 ? headings : []).filter((heading) => {
+    const own = stemsIn(heading);
+    return wanted.every((stem) => own.includes(stem));
+  });
+  return fitting.sort((a, b) => a.length - b.length)[0];
+}
+
 export function snippetOf(document: SearchDocument, sought: Sought): Snippet {
   const { title = '', lang } = document;
   const text = shownTextOf(document);
   const [matches, inTitle] = [text, title].map((each) => withoutFragments(matchesIn(each, sought, lang)));
   const formsOf = (all: Match[], whole: string) => all.map(({ start, end }) => whole.slice(start, end).toLowerCase());
+  const heading = headingFor(document, sought);
+  // A table of contents has it first.
+  const section = heading === undefined ? -1 : text.lastIndexOf(heading);
   const first = bestStart(matches);
   const lead = Math.min(first - LENGTH.lead, text.length - LENGTH.whole);
-  const from = lead <= LENGTH.lead / 2 ? 0 : boundary(text, lead, first);
+  const from = section >= 0 ? section : lead <= LENGTH.lead / 2 ? 0 : boundary(text, lead, first);
   const to =
     from + LENGTH.whole >= text.length
       ? text.length
       : boundary(text, from + LENGTH.whole, from + LENGTH.whole - LENGTH.lead);
   const opening = from > 0 ? '…' : '';
-  const shift = opening.length - from;
+  const stretch = text.slice(from, to);
+  const shown = section >= 0 ? withoutFragments(matchesIn(stretch, sought, lang)) : matches.filter(({ start, end }) => start >= from && end <= to);
+  const shift = opening.length - (section >= 0 ? 0 : from);
+  const snippet = opening + stretch + (to < text.length ? ' …' : '');
+  const highlights = shown.map(({ start, end }): Span => [start + shift, end + shift]);
+  const inSnippet = highlights.map(([start, end]) => snippet.slice(start, end).toLowerCase());
   return {
-    snippet: opening + text.slice(from, to) + (to < text.length ? ' …' : ''),
-    highlights: matches
-      .filter(({ start, end }) => start >= from && end <= to)
-      .map(({ start, end }) => [start + shift, end + shift]),
+    snippet,
+    highlights,
     titleHighlights: inTitle.map(({ start, end }) => [start, end]),
-    marked: [...new Set([...formsOf(matches, text), ...formsOf(inTitle, title)])].slice(0, MAX_MARKED),
+    marked: [...new Set([...inSnippet, ...formsOf(matches, text), ...formsOf(inTitle, title)])].slice(0, MAX_MARKED),
   };
 }

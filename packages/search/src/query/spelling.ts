@@ -9,8 +9,15 @@ const SLIPS_FROM = [4, 6];
 /** A query with more unknown words than this is in another language, not mistyped. */
 const MAX_CORRECTED = 4;
 
-/** A word must be e^cost times as common to be worth one more slip. Leaving letters out is the likeliest of them. */
-const SLIP_COST = { omission: 2.5, other: 4 };
+/** What makes a word the likelier correction. Leaving letters out is the commonest slip, and the first letters are mostly right. */
+const MERIT = { logOfCount: 0.5, rightLetter: 0.75, omission: -2.5, otherSlip: -3.5 };
+
+function meritOf(typed: string, word: string, count: number, slips: number): number {
+  let right = 0;
+  while (right < typed.length && typed[right] === word[right]) right++;
+  const slip = isOmissionFrom(typed, word) ? MERIT.omission : MERIT.otherSlip;
+  return MERIT.logOfCount * Math.log(count) + MERIT.rightLetter * right + slip * slips;
+}
 
 function isOmissionFrom(typed: string, word: string): boolean {
   let matched = 0;
@@ -24,10 +31,8 @@ async function correctionOf(lookup: Lookup, word: string): Promise<string | unde
   const candidates: { text: string; merit: number }[] = [];
   for (const prefix of most > 0 ? new Set([word[0], word[1] + word[0], word.slice(1, 3)]) : []) {
     const near = await lookup.snapshot.words(prefix, (other) => slipsBetween(word, other, most) <= most);
-    for (const [text, count] of near) {
-      const cost = isOmissionFrom(word, text) ? SLIP_COST.omission : SLIP_COST.other;
-      candidates.push({ text, merit: Math.log(count) - cost * slipsBetween(word, text, most) });
-    }
+    for (const [text, count] of near)
+      candidates.push({ text, merit: meritOf(word, text, count, slipsBetween(word, text, most)) });
   }
   for (const { text } of candidates.sort((a, b) => b.merit - a.merit || (a.text < b.text ? -1 : 1)))
     if ((await lookup.word(text)).documents.length > 0) return text;
@@ -37,7 +42,7 @@ async function correctionOf(lookup: Lookup, word: string): Promise<string | unde
 /** The query with its unknown words corrected, and its operators as they were. */
 export async function suggestionFor(lookup: Lookup, query: string, units: readonly Unit[]): Promise<string> {
   const words = units
-    .filter(({ postings, kind }) => postings.documents.length === 0 && kind !== 'compound' && kind !== 'option')
+    .filter(({ postings, kind }) => postings.documents.length === 0 && kind !== 'compound')
     .flatMap(({ text }) => text.split(' '));
   const corrections = new Map<string, string>();
   const candidates = new Set(words.filter((word) => /^\p{L}+$/u.test(word)));

@@ -20,7 +20,7 @@ export interface Unit {
 
 /** The same for two forms of one word. */
 export function keyOf({ kind, field = '', text, stems }: Unit): string {
-  return kind === 'phrase' || kind === 'option' ? `${field}:${text}` : `${kind} ${stems.join()}`;
+  return kind === 'phrase' || kind === 'option' ? `${field}:${text}` : `${kind} ${stems[0]}`;
 }
 
 /** Each different item, and how often it occurs. A repeat then changes a weight, and takes no list of scores. */
@@ -28,10 +28,20 @@ export function tallied<T>(items: readonly T[], keyOf: (item: T) => unknown): [T
   const tallies = new Map<unknown, [T, number]>();
   for (const item of items) {
     const key = keyOf(item);
-    const [first, times] = tallies.get(key) ?? [item, 0];
-    tallies.set(key, [first, times + 1]);
+    const tally = tallies.get(key);
+    if (tally) tally[1]++;
+    else tallies.set(key, [item, 1]);
   }
   return [...tallies.values()];
+}
+
+/** Undefined if no document writes the chunk with a dash before it. */
+async function optionUnitOf(lookup: Lookup, { text: written }: TextTerm, position: number): Promise<Unit | undefined> {
+  const [chunk] = chunksOf(written);
+  const [postings, words] = [await lookup.option(chunk), plainWordsOf(chunk)];
+  if (postings.documents.length === 0) return undefined;
+  const text = `${written.startsWith('--') ? '--' : '-'}${chunk}`;
+  return { text, kind: 'option', position, postings, stems: words.flatMap((word) => lookup.stemsOf(word)) };
 }
 
 /** In the order of the query, without stop words unless there is nothing else. */
@@ -50,9 +60,12 @@ export async function unitsOf(lookup: Lookup, terms: readonly TextTerm[]): Promi
       continue;
     }
     const chunks = chunksOf(each.text);
-    if (each.isOption) {
-      const text = `-${plainWordsOf(chunks[0]).join('-')}`;
-      units.push({ text, kind: 'option', position: start, postings: await lookup.option(chunks[0]), stems: [] });
+    const option = each.isOption ? await optionUnitOf(lookup, each, start) : undefined;
+    if (option) units.push(option);
+    // One letter is no word.
+    if (option && chunks[0].length === 1) {
+      chunks.shift();
+      start++;
     }
     for (const chunk of chunks) {
       const words = wordsOf(chunk);

@@ -7,9 +7,11 @@ export const WEIGHT = {
   title: 0.5,
   /** A section that is named so is what a reader of a long page is after. */
   heading: 0.5,
+  /** A title that spells an abbreviation out says that its page is about that. */
+  initials: 1,
   pair: 0.1,
   /** All of a short query with its stop words, which are all that tells `GROUP BY` from `DROP GROUP`. */
-  phrase: 1,
+  phrase: 2,
   wordnet: 0.3,
   /** A word of the same family, which the stemmer does not join with it: `aerodynamicist` for `aerodynamic`. */
   kin: 0.4,

@@ -21,12 +21,16 @@ export class BlobCache {
     return bytes;
   }
 
-  async get<T>(name: string, decode: (bytes: Uint8Array) => T): Promise<T> {
+  /** If it is at hand. Not having to wait for it tells, where a query asks every segment for every word. */
+  peek<T>(name: string): T | undefined {
     const known = this.#entries.get(name);
-    if (known) {
-      known.isUsed = true;
-      return known.value as T;
-    }
+    if (known) known.isUsed = true;
+    return known?.value as T | undefined;
+  }
+
+  async get<T>(name: string, decode: (bytes: Uint8Array) => T): Promise<T> {
+    const known = this.peek<T>(name);
+    if (known) return known;
     const bytes = await this.read(name);
     const value = decode(bytes);
     if (!this.#entries.has(name)) this.#bytes += bytes.length;

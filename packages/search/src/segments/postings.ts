@@ -19,6 +19,7 @@ export interface Part {
   readonly base: number;
 }
 
+/** It reads the gaps without a `ByteReader`, since this loop is most of the time of a query of several words. */
 function positionsIn(
   parts: readonly Part[],
   deleted: Uint8Array,
@@ -27,16 +28,22 @@ function positionsIn(
 ): Int32Array {
   const positions = new Int32Array(total);
   let size = 0;
-  for (const [nth, { payload, base }] of parts.entries()) {
+  for (let nth = 0; nth < parts.length; nth++) {
+    const { payload, base } = parts[nth];
     const heads = new ByteReader(payload);
-    const gaps = new ByteReader(payload, offsets[nth]);
-    for (let [left, document] = [heads.number(), base]; left > 0; left--) {
+    let at = offsets[nth];
+    for (let left = heads.number(), document = base; left > 0; left--) {
       document += heads.number();
       const head = heads.number();
       if (head & 1) heads.number();
       const isLive = deleted[document] === 0;
       for (let count = head >> 1, position = 0; count > 0; count--) {
-        position += gaps.number();
+        let byte = payload[at++];
+        position += byte & 0x7f;
+        for (let shift = 7; byte > 0x7f; shift += 7) {
+          byte = payload[at++];
+          position += (byte & 0x7f) << shift;
+        }
         if (isLive) positions[size++] = position;
       }
     }
@@ -44,11 +51,16 @@ function positionsIn(
   return positions;
 }
 
+const EMPTY = new Int32Array();
+export const NO_POSTINGS: Postings = { documents: EMPTY, counts: EMPTY, titleCounts: EMPTY, occurrences: 0, positions: () => EMPTY };
+
 export function decodePostings(parts: readonly Part[], deleted: Uint8Array): Postings {
+  if (parts.length === 0) return NO_POSTINGS;
   const most = parts.reduce((sum, { payload }) => sum + new ByteReader(payload).number(), 0);
   const numbers = new Int32Array(3 * most);
   const offsets: number[] = [];
-  let [size, total] = [0, 0];
+  let size = 0;
+  let total = 0;
   for (const { payload, base } of parts) {
     const reader = new ByteReader(payload);
     for (let left = reader.number(), document = base; left > 0; left--) {

@@ -18,6 +18,8 @@ export class Segment {
   readonly entry: SegmentEntry;
   readonly head: Head;
   readonly #cache: BlobCache;
+  /** Kept, since a new string would have to be hashed for each look-up. */
+  readonly #blockNames: string[] = [];
 
   private constructor(entry: SegmentEntry, head: Head, cache: BlobCache) {
     this.entry = entry;
@@ -29,13 +31,16 @@ export class Segment {
     return new Segment(entry, await cache.get(`${entry.name}/head`, decodeJson<Head>), cache);
   }
 
-  #terms(nth: number): Promise<TermBlock> {
-    return this.#cache.get(`${this.entry.name}/terms/${nth}`, toTermBlock);
+  #terms(nth: number): TermBlock | Promise<TermBlock> {
+    this.#blockNames[nth] ??= `${this.entry.name}/terms/${nth}`;
+    return this.#cache.peek<TermBlock>(this.#blockNames[nth]) ?? this.#cache.get(this.#blockNames[nth], toTermBlock);
   }
 
-  async payloadOf(name: string): Promise<Uint8Array | undefined> {
+  /** A promise only if its block has to be read. */
+  payloadOf(name: string): Uint8Array | undefined | Promise<Uint8Array | undefined> {
     const nth = blockFor(this.head.firstTerms, name);
-    return nth < 0 ? undefined : (await this.#terms(nth)).payloadOf(name);
+    const block = nth < 0 ? undefined : this.#terms(nth);
+    return block instanceof Promise ? block.then((read) => read.payloadOf(name)) : block?.payloadOf(name);
   }
 
   /** Calls back with each term that starts so, without the letter of its kind, and with the first number of its payload. */
@@ -43,7 +48,8 @@ export class Segment {
     const { firstTerms } = this.head;
     for (let nth = Math.max(0, blockFor(firstTerms, start)); nth < firstTerms.length; nth++) {
       if (firstTerms[nth] > start && !firstTerms[nth].startsWith(start)) return;
-      const block = await this.#terms(nth);
+      const pending = this.#terms(nth);
+      const block = pending instanceof Promise ? await pending : pending;
       for (let at = lowerBound(block.terms, start); at < block.terms.length; at++) {
         if (!block.terms[at].startsWith(start)) return;
         visit(block.terms[at].slice(1), () => new ByteReader(block.payloadAt(at)).number());

@@ -117,8 +117,9 @@ export class Snapshot {
 
   async postings(name: string): Promise<Postings> {
     const parts: Part[] = [];
-    for (const [nth, segment] of this.#segments.entries()) {
-      const payload = await segment.payloadOf(name);
+    for (let nth = 0; nth < this.#segments.length; nth++) {
+      const pending = this.#segments[nth].payloadOf(name);
+      const payload = pending instanceof Promise ? await pending : pending;
       if (payload) parts.push({ payload, base: this.#bases[nth] });
     }
     return decodePostings(parts, this.deleted);
