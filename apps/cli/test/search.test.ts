@@ -47,6 +47,8 @@ describe('after a scrape', () => {
     ['search "kettle +(:*', 0, 'hits.'],
     ['search kettle --limt 3', 2, "unknown option '--limt'"],
     ['search kettle --table wares', 0, 'No page has the table wares. Choose from products, '],
+    ['search kettle prise:<50', 0, 'The nearest is price.\nDid you mean: kettle price:<50'],
+    ['search weight:>2kg --table products --facet stock_status', 0, 'stock_status:\n'],
     ['search kettle --sort prize', 1, 'No document has a field prize'],
     ['search kettle --max-query-length 3', 1, '--max-query-length'],
     ['search kettle --db other.db', 1, 'There is no database other.db'],

@@ -2,6 +2,7 @@ import { openStore } from '@ternary/store';
 import { editFields } from '@ternary/wrapper';
 import { expect, test } from 'vitest';
 import { openIndex, savedPages, scrape } from '../src/index.js';
+import { findHits } from '../src/operations/hits.js';
 import { applyWrapper } from '../src/upkeep/apply-wrapper.js';
 
 const page = (name, text, price = '€9.50') => ({
@@ -104,4 +105,52 @@ test('of two processes that take the same pages off the backlog, the second writ
   const late = backlog.settling(await backlog.entries(0, 10));
   await openIndex(store);
   await expect(late.write(async () => {})).rejects.toMatchObject({ code: 'busy' });
+});
+
+const listPage = (name, rows) => ({
+  type: 'page',
+  page: {
+    source: `https://pots.example/${name}`,
+    url: `https://pots.example/${name}`,
+    content: `<title>${name} | Töpfe</title><main><h1>${name}</h1><ul>${rows
+      .map(
+        ([title, price, weight]) =>
+          `<li class="ware"><h2 class="name">${title}</h2><span class="preis">${price}</span> <i class="weight">${weight}</i></li>`,
+      )
+      .join('')}</ul></main>`,
+  },
+});
+
+test('each row of a list is a hit, found by the kinds of its fields, and goes when its page loses it', async () => {
+  const { store, run } = await scraper();
+  const hobs = [
+    ['Copper Kettle', '€466.00', '1.2 kg'],
+    ['Tin Kettle', '€8.00', '0.4 kg'],
+    ['Iron Pan', '€7.00', '2.5 kg'],
+  ];
+  const shelves = [
+    ['Glass Jug', '€15.00', '0.7 kg'],
+    ['Clay Mug', '€11.00', '0.3 kg'],
+    ['Oak Tray', '€22.00', '0.9 kg'],
+  ];
+  await run([listPage('Hob', hobs), listPage('Shelf', shelves)], {}, 'pots');
+  await run(teas);
+  const site = await store.site('pots');
+  const [{ name, wrapper }] = await site.tables();
+  await applyWrapper(site, {
+    table: name,
+    wrapper: editFields(wrapper, { rename: { 'products.price': 'Our offer' } }),
+    origin: 'edited',
+  });
+  const hitsOf = async (query, options = {}) => (await findHits(store, await openIndex(store), query, options)).hits;
+  const titles = async (query, options?) => (await hitsOf(query, options)).map(({ title }) => title);
+
+  expect(await hitsOf('kettle price:<50')).toMatchObject([
+    { title: 'Tin Kettle', parent: 'https://pots.example/Hob', fields: { 'Our offer': [{ value: 8 }] } },
+  ]);
+  expect(await titles('price:<9', { sort: 'price' })).toEqual(['Assam', 'Iron Pan', 'Tin Kettle']);
+  expect(await titles('weight:<500g', { sort: 'weight' })).toEqual(['Clay Mug', 'Tin Kettle']);
+  expect(await titles('copper')).toEqual(['Copper Kettle']);
+  await run([listPage('Hob', hobs.slice(0, 2)), listPage('Shelf', shelves)], {}, 'pots');
+  expect(await titles('iron')).toEqual([]);
 });

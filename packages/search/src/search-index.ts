@@ -8,7 +8,7 @@ import { Snapshot } from './segments/snapshot.js';
 import { IndexWriter } from './segments/writer.js';
 import { type IndexStorage, memoryStorage } from './storage.js';
 
-/** The blocks of some thousand recent queries. Decoded, they take about three times as much. */
+/** The blocks of some thousand recent queries. Decoded, they take up to three times as much. */
 const CACHE_BYTES = 16 * 2 ** 20;
 
 export interface IndexChanges {

@@ -13,8 +13,25 @@ const idsOf = ({ hits }) => hits.map(({ id }) => id);
 
 describe('whatever the names, the values and the query', () => {
   const NAMES = ['wood', 'Wood', 'Sale price', 'stock-level', '2024', 'a:b', ' "x" \\', '-€', 'title', 'note', '色'];
-  const VALUES = ['Beech', 'beech', 'Beech and oak', 'In stock', 'the', '12', '<5', '', ' ', '5" \\n', 'a\nb', 'x:=', 'y'.repeat(120)];
-  const WORDS = [...'tea teas beech oak the stock car auto* +tea -oak -c " & * note: wood:="x Sale site:tea'.split(' '), '"in stock"'];
+  const VALUES = [
+    'Beech',
+    'beech',
+    'Beech and oak',
+    'In stock',
+    'the',
+    '12',
+    '<5',
+    '',
+    ' ',
+    '5" \\n',
+    'a\nb',
+    'x:=',
+    'y'.repeat(120),
+  ];
+  const WORDS = [
+    ...'tea teas beech oak the stock car auto* +tea -oak -c " & * note: wood:="x Sale site:tea'.split(' '),
+    '"in stock"',
+  ];
   const value = fc.oneof(fc.constantFrom(...VALUES), fc.nat(20), fc.string({ maxLength: 4 }));
   const document = fc.record({
     id: fc.nat(12).map(String),
@@ -25,8 +42,14 @@ describe('whatever the names, the values and the query', () => {
     aliases: fc.constantFrom({}, { note: 'wood' }),
   });
   const documents = fc.array(document, { minLength: 4, maxLength: 12 });
-  const query = fc.array(fc.constantFrom(...WORDS, 'wood:beech', 'note:<9'), { maxLength: 3 }).map((all) => all.join(' '));
-  const options = fc.record({ feedback: fc.boolean(), where: fc.constantFrom({}, { site: 'www' }), limit: fc.constant(20) });
+  const query = fc
+    .array(fc.constantFrom(...WORDS, 'wood:beech', 'note:<9'), { maxLength: 3 })
+    .map((all) => all.join(' '));
+  const options = fc.record({
+    feedback: fc.boolean(),
+    where: fc.constantFrom({}, { site: 'www' }),
+    limit: fc.constant(20),
+  });
 
   test("a facet's count is exactly what its filter leaves", async () => {
     let clicks = 0;
@@ -48,7 +71,9 @@ describe('whatever the names, the values and the query', () => {
 
   test('a filter only narrows', async () => {
     const filter = fc.constantFrom(
-      ...'wood:beech wood:"in stock" title:tea stock-level:the note:12 note:1-15 -wood:oak -note:<9 wood:bee* wod:<5'.split(/ (?!stock")/),
+      ...'wood:beech wood:"in stock" title:tea stock-level:the note:12 note:1-15 -wood:oak -note:<9 wood:bee* wod:<5'.split(
+        / (?!stock")/,
+      ),
     );
     // A typed filter would close a quote that is left open, and is the value of `note:`.
     const whole = query.filter((text) => !/(^| )"( |$)|="x|note:$/.test(text));
@@ -117,6 +142,7 @@ describe('in two shops', () => {
     ['ketle cost < 50', 0, 'The nearest is product_cost.', 'kettle product_cost:< 50'],
     ['kettle -wieght:1..2', 2, 'The nearest is weight.', 'kettle -weight:1..2'],
     ['level:="low"', 0, 'The nearest is stock-level.', 'stock-level:="low"'],
+    ['wght:<5', 0, 'The nearest is weight.', 'weight:<5'],
     ['height:<5', 0, 'The nearest is weight.', 'weight:<5'],
     ['volts:<5', 0, 'There is no field volts. Choose from Sale price, cart, price,', undefined],
     ['stok-level:low', 2, 'so stok-level:low was taken as words. The nearest is stock-level.', 'stock-level:low'],
@@ -128,7 +154,11 @@ describe('in two shops', () => {
     ['price: 49', 1, 'leave out the space', undefined],
   ])('%s gets a message', async (query, total, message, suggestion) => {
     const result = await search(query);
-    expect([result.total, result.warnings, result.suggestion]).toEqual([total, [expect.stringContaining(message)], suggestion]);
+    expect([result.total, result.warnings, result.suggestion]).toEqual([
+      total,
+      [expect.stringContaining(message)],
+      suggestion,
+    ]);
   });
 
   test('measures sort as quantities, whatever unit each shop has', async () => {
@@ -157,7 +187,10 @@ test('rows come after a page about the same thing, and go with their own page', 
   const rows = ['Kettle', 'Mug'].map((title) => ({ title, parent: '2' }));
   const index = await indexOf([...rows, { title: 'All' }, { title: 'Kettle', text: 'It boils water.' }]);
   const { hits } = await index.search('kettle', { explain: true });
-  expect(hits.map(({ id, parent }) => [id, parent])).toEqual([['3', undefined], ['0', '2']]);
+  expect(hits.map(({ id, parent }) => [id, parent])).toEqual([
+    ['3', undefined],
+    ['0', '2'],
+  ]);
   expect(hits[1].explanation.reduce((sum, { score }) => sum + score, 0)).toBeCloseTo(hits[1].score);
   expect(await index.update({ remove: ['2'] })).toEqual({ added: 0, removed: 3 });
 });

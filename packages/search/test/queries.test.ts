@@ -109,7 +109,9 @@ test('a repeated word counts for more, but is scored once', async () => {
   const index = await indexOf('a car', 'a door');
   const partsOf = async (query) => (await index.search(query, { explain: true })).hits[0].explanation;
   const [{ score }] = await partsOf('car');
-  expect(await partsOf('car car car')).toEqual([{ kind: 'word', text: 'car', score: expect.closeTo(Math.sqrt(3) * score) }]);
+  expect(await partsOf('car car car')).toEqual([
+    { kind: 'word', text: 'car', score: expect.closeTo(Math.sqrt(3) * score) },
+  ]);
 });
 
 test('feedback finds a document through the words of the best ones', async () => {
@@ -228,7 +230,7 @@ test.each([
   ['partion', 'partition'],
   ['vacume', 'vacuum'],
 ])('%s is more likely %s than a nearer or commoner word', async (query, suggestion) => {
-  const index = await indexOf('partition '.repeat(20), 'portion vacuum vacuum', 'value '.repeat(12));
+  const index = await indexOf('partition '.repeat(20), 'portion vacuumed', 'vacuum '.repeat(9), 'value '.repeat(12));
   expect((await index.search(query)).suggestion).toBe(suggestion);
 });
 
@@ -237,10 +239,21 @@ describe('technical text', () => {
     { title: 'pg_dump', text: 'Run pg_dump -Fc mydb, or [--no-owner].' },
     { title: 'Backups', text: 'Use pg_dump. The FC disk has no owner. pg_dump again.' },
     { title: 'DROP GROUP', text: 'Removes a group. A group is made by the owner.' },
-    { title: 'Queries', text: `Rows.\nThe GROUP BY clause\n${'It joins rows. '.repeat(20)}`, headings: ['The GROUP BY clause'] },
+    {
+      title: 'Queries',
+      text: `Rows.\nThe GROUP BY clause\n${'It joins rows. '.repeat(20)}`,
+      headings: ['The GROUP BY clause'],
+    },
     { title: 'WITH Queries (Common Table Expressions)', text: `A CTE names a query. ${'It is read once. '.repeat(9)}` },
-    { title: 'Notes', text: 'CTE bugs. Raise work_mem, since work_mem helps. std::vector error: foo at https://x.example/a' },
-    { title: 'Memory', text: `See work_mem. ${'Some prose. '.repeat(30)}\nwork_mem (integer)\nSets it.`, headings: ['work_mem (integer)'] },
+    {
+      title: 'Notes',
+      text: 'CTE bugs. Raise work_mem, since work_mem helps. std::vector error: foo at https://x.example/a',
+    },
+    {
+      title: 'Memory',
+      text: `See work_mem. ${'Some prose. '.repeat(30)}\nwork_mem (integer)\nSets it.\nauto_work_mem (integer)`,
+      headings: ['work_mem (integer)'],
+    },
     { title: 'psql', text: 'psql -c runs one command.' },
     { title: 'Clients', text: 'psql is in C, and psql links with C.', fields: { host: 'x' } },
   );

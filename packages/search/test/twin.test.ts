@@ -48,9 +48,15 @@ const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
 function scoresOf(documents, query) {
   const idf = (count) => Math.log(1 + (documents.length - count + 0.5) / (count + 0.5));
-  const countsOf = (textsOf, occurrencesIn) => documents.map((each) => sum(textsOf(each).map((text) => occurrencesIn(stemsOf(text)))));
+  const countsOf = (textsOf, occurrencesIn) =>
+    documents.map((each) => sum(textsOf(each).map((text) => occurrencesIn(stemsOf(text)))));
   const bm25 = (weight, b, textsOf, occurrencesIn) => {
-    const lengths = documents.map((each) => textsOf(each).flatMap(split).filter((text) => !english.isStop(text)).length);
+    const lengths = documents.map(
+      (each) =>
+        textsOf(each)
+          .flatMap(split)
+          .filter((text) => !english.isStop(text)).length,
+    );
     const counts = countsOf(textsOf, occurrencesIn);
     const mean = sum(lengths) / lengths.length || 1;
     const top = weight * idf(counts.filter(Boolean).length) * 2.6;
@@ -59,7 +65,15 @@ function scoresOf(documents, query) {
   const everywhere = (weight, occurrencesIn) => [
     bm25(weight, 0.75, passagesOf, occurrencesIn),
     bm25(0.5 * weight, 1, ({ title }) => [title], occurrencesIn),
-    bm25(0.5 * weight, 0, ({ headings, ...each }) => passagesOf(each).slice(1).filter((text) => headings.includes(text)), occurrencesIn),
+    bm25(
+      0.5 * weight,
+      0,
+      ({ headings, ...each }) =>
+        passagesOf(each)
+          .slice(1)
+          .filter((text) => headings.includes(text)),
+      occurrencesIn,
+    ),
   ];
   const all = split(query).map((text, at) => ({ text, at, stem: english.stem(text) }));
   const asked = all.every(({ text }) => english.isStop(text)) ? all : all.filter(({ text }) => !english.isStop(text));
@@ -76,13 +90,23 @@ function scoresOf(documents, query) {
   for (const [nth, { stem, at }] of asked.slice(1).entries()) {
     const first = asked[nth];
     const pairs = (stems) =>
-      stems.filter((each, j) => each === stem && stems.slice(Math.max(0, j - (at - first.at + 1)), j).includes(first.stem)).length;
+      stems.filter(
+        (each, j) => each === stem && stems.slice(Math.max(0, j - (at - first.at + 1)), j).includes(first.stem),
+      ).length;
     parts.push(bm25(0.1, 0.75, passagesOf, pairs));
   }
   if (all.length > 1 && all.some(({ text }) => english.isStop(text)))
-    parts.push(...everywhere(2, (stems) => stems.filter((_, j) => all.every(({ stem, at }) => stems[j + at] === stem)).length));
-  const coverageOf = (nth) => sum(words.map((each) => (each.counts[nth] ? each.idf : 0))) / sum(words.map((each) => each.idf));
-  return new Map(documents.map((each, nth) => [each.id, (sum(parts.map((scores) => scores[nth])) * (1 + 0.3 * coverageOf(nth))) / 1.3]));
+    parts.push(
+      ...everywhere(2, (stems) => stems.filter((_, j) => all.every(({ stem, at }) => stems[j + at] === stem)).length),
+    );
+  const coverageOf = (nth) =>
+    sum(words.map((each) => (each.counts[nth] ? each.idf : 0))) / sum(words.map((each) => each.idf));
+  return new Map(
+    documents.map((each, nth) => [
+      each.id,
+      (sum(parts.map((scores) => scores[nth])) * (1 + 0.3 * coverageOf(nth))) / 1.3,
+    ]),
+  );
 }
 
 test('the top hits are those of scoring every document, after any adding, replacing and deleting', async () => {
@@ -133,7 +157,12 @@ test('operators allow the documents that reading each one allows', async () => {
     word.map((text) => [`title:${text}`, (each) => has(each.title, text)]),
     fc.constant(['bre*', (each) => passagesOf(each).some((passage) => has(passage, 'brew'))]),
     fc.nat(5).map((size) => [`size:<${size}`, (each) => each.fields.size < size]),
-    fc.nat(5).map((size) => [`size:${size}..4`, (each) => each.fields.size >= Math.min(size, 4) && each.fields.size <= Math.max(size, 4)]),
+    fc
+      .nat(5)
+      .map((size) => [
+        `size:${size}..4`,
+        (each) => each.fields.size >= Math.min(size, 4) && each.fields.size <= Math.max(size, 4),
+      ]),
   );
   await fc.assert(
     fc.asyncProperty(
@@ -204,7 +233,11 @@ test('reading a text in one pass gives the words, positions and options of its c
         if (isOptionAt(whole, index)) wanted.push([term.option(plainWordsOf(chunk)), undefined, cursor.position]);
         for (const word of words)
           for (const [nth, stem] of english.stemsOf(word).entries())
-            wanted.push([term.stem(stem), nth === 0 ? term.word(word.text) : undefined, cursor.position + word.position]);
+            wanted.push([
+              term.stem(stem),
+              nth === 0 ? term.word(word.text) : undefined,
+              cursor.position + word.position,
+            ]);
         const own = words.filter(({ kind }) => kind !== 'compound');
         cursor.position += own.length;
         cursor.length += own.filter((word) => !english.isStop(word.text)).length;
@@ -218,7 +251,9 @@ test('reading a text in one pass gives the words, positions and options of its c
         return [stem, lexicon.words.names[lexicon.wordOf[entry]], at];
       });
       expect([read, { position, length }]).toEqual([wanted, cursor]);
-      const plain = chunksOf(whole).flatMap(wordsOf).filter(({ kind }) => kind !== 'compound');
+      const plain = chunksOf(whole)
+        .flatMap(wordsOf)
+        .filter(({ kind }) => kind !== 'compound');
       expect(plainWordsOf(whole)).toEqual(plain.map((word) => word.text));
     }),
     { numRuns: 400, examples: [['Mere Words 12'], ['aaaaaaaaaaaaaaa baaaaaaaaaaaaaa abaaaaaaaaaaaaaa']] },
@@ -237,6 +272,9 @@ test("English stems are Snowball's", () => {
       const word = first + endings.join('');
       return englishStemOf(word) === slow.stem(word);
     }),
-    { numRuns: 5000, examples: 'skies news innings succeeds generously communal arsenic'.split(' ').map((each) => [each, []]) },
+    {
+      numRuns: 5000,
+      examples: 'skies news innings succeeds generously communal arsenic'.split(' ').map((each) => [each, []]),
+    },
   );
 });

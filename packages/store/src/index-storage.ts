@@ -14,7 +14,9 @@ const upsertBlob = prepared((db, row: { name: string; is_packed: number; data: U
     .insertInto('search_blobs')
     .values(row)
     .onConflict((conflict) =>
-      conflict.column('name').doUpdateSet(({ ref }) => ({ is_packed: ref('excluded.is_packed'), data: ref('excluded.data') })),
+      conflict
+        .column('name')
+        .doUpdateSet(({ ref }) => ({ is_packed: ref('excluded.is_packed'), data: ref('excluded.data') })),
     ),
 );
 

@@ -63,7 +63,7 @@ export function drawHit(hit: StoredHit, rank: number, screenWidth: number): stri
   const explanation = parts.length > 0 ? [...parts, `${hit.score.toFixed(3).padStart(8)}  in all`] : [];
   const below = [
     ...rest,
-    styled('dim', fit(hit.url, width)),
+    styled('dim', fit(hit.parent === undefined ? hit.url : `A row of ${hit.url}`, width)),
     ...(hit.snippet ? highlighted(hit.snippet, hit.highlights, width) : []),
     ...[...(matchOf(hit) ? wrap(matchOf(hit), width) : []), ...explanation].map((line) => styled('dim', line)),
   ];

@@ -36,6 +36,12 @@ function readingPath({ id, parent, marked, title, snippet }: Hit, q: string): st
 export function HitCard({ hit, query, sort }: { hit: Hit; query: string; sort?: string }): VNode {
   const { parent, url, title, tags, missing, synonyms, explanation, lastSeen } = hit;
   const heading = title ? <Marked text={title} spans={hit.titleHighlights} /> : url;
+  const fields = briefFields(hit)
+    .sort(([a], [b]) => Number(b === sort) - Number(a === sort))
+    .slice(0, FIELDS_SHOWN);
+  // A short row's snippet is only its fields.
+  const isRepeated =
+    hit.highlights.length === 0 && hit.snippet.split(' · ').every((part) => fields.some(([, text]) => text === part));
   const notes = [
     ...(lastSeen ? [`Kept from an earlier scrape: last seen ${moment(lastSeen)}.`] : []),
     ...Object.entries(synonyms).map(([word, synonym]) => `“${synonym}” stands in for “${word}”.`),
@@ -55,18 +61,17 @@ export function HitCard({ hit, query, sort }: { hit: Hit; query: string; sort?: 
       </p>
       {/* A document added by `ternary index` has no table, and no stored page. */}
       <h2>{tags.table ? <a href={readingPath(hit, query)}>{heading}</a> : heading}</h2>
-      <p class="snippet">
-        <Marked text={hit.snippet} spans={hit.highlights} />
-      </p>
+      {!isRepeated && (
+        <p class="snippet">
+          <Marked text={hit.snippet} spans={hit.highlights} />
+        </p>
+      )}
       <dl class="row wraps">
-        {briefFields(hit)
-          .sort(([a], [b]) => Number(b === sort) - Number(a === sort))
-          .slice(0, FIELDS_SHOWN)
-          .map(([name, text]) => (
-            <div key={name}>
-              <dt>{name}</dt> <dd>{text}</dd>
-            </div>
-          ))}
+        {fields.map(([name, text]) => (
+          <div key={name}>
+            <dt>{name}</dt> <dd>{text}</dd>
+          </div>
+        ))}
       </dl>
       {notes.length > 0 && <p class="quiet note">{notes.join(' ')}</p>}
       {explanation && (

@@ -45,7 +45,10 @@ export class Lookup {
     const known = this.#stemmed.get(text);
     if (known) return known;
     const [word, { languages }] = [{ text, accented: this.#accented.get(text) }, this.snapshot];
-    const stems = languages.length === 1 ? languages[0].stemsOf(word) : [...new Set(languages.flatMap((each) => each.stemsOf(word)))];
+    const stems =
+      languages.length === 1
+        ? languages[0].stemsOf(word)
+        : [...new Set(languages.flatMap((each) => each.stemsOf(word)))];
     this.#stemmed.set(text, stems);
     return stems;
   }

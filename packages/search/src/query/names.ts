@@ -1,6 +1,6 @@
 // The names of fields as people write them, and the nearest right one to a wrong one.
 import { SearchError } from '../errors.js';
-import { slipsBetween } from './slips.js';
+import { isOmissionFrom, slipsBetween } from './slips.js';
 
 /** Enough to see what there is to choose from. */
 const FIELDS_NAMED = 20;
@@ -46,7 +46,11 @@ export class FieldNames {
     const costOf = (name: string) => {
       const ofWords = wordsIn(name).map((word) => slipsBetween(key, word, most));
       const asPart = Math.min(...ofWords, wordsIn(written).at(-1) === keyOf(name) ? 0 : Infinity);
-      return Math.min(slipsBetween(key, keyOf(name), most), asPart + 0.5);
+      const own = keyOf(name);
+      // `colr` is two letters short of `colour`, and like no other name.
+      const isShortened =
+        most > 0 && own[0] === key[0] && own.length - key.length <= most + 1 && isOmissionFrom(key, own);
+      return Math.min(slipsBetween(key, own, most), asPart + 0.5, isShortened ? most + 0.75 : Infinity);
     };
     return this.#names
       .map((name) => ({ name, cost: costOf(name) }))

@@ -52,7 +52,12 @@ export function giveBack({ scores }: Matches): void {
 }
 
 /** Returns how many documents `found` has now. */
-function addClause({ documents, values, coverage = 0 }: Clause, into: Float64Array, found: Int32Array, known: number): number {
+function addClause(
+  { documents, values, coverage = 0 }: Clause,
+  into: Float64Array,
+  found: Int32Array,
+  known: number,
+): number {
   let size = known;
   for (let nth = 0; nth < documents.length; nth++) {
     const at = 2 * documents[nth];
@@ -109,21 +114,28 @@ export function paperScoresOf(snapshot: Snapshot, { documents }: Matches, inOrde
   return scores;
 }
 
-/** Negative when the first document comes before the second. */
-export type Order = (one: number, other: number) => number;
+export interface Order {
+  /** Negative when the first document comes before the second. */
+  (one: number, other: number): number;
+  /** If a lower one of these always comes later, which spares most calls. */
+  readonly scores?: Float64Array;
+}
 
 export function byScore({ sizes: { hashes }, rows }: Snapshot, scores: Float64Array): Order {
   const ties: Order = (one, other) => (rows ? rows[one] - rows[other] : 0) || hashes[one] - hashes[other];
-  return (one, other) => scores[other] - scores[one] || ties(one, other);
+  return Object.assign((one: number, other: number) => scores[other] - scores[one] || ties(one, other), { scores });
 }
 
 /** The first `count` in this order. Whatever comes after the last of those kept so far is passed over unsorted. */
 export function firstOf(documents: Int32Array, count: number, order: Order): number[] {
+  const { scores } = order;
   let kept: number[] = [];
   let last = -1;
   for (let nth = 0; count > 0 && nth < documents.length; nth++) {
-    if (last >= 0 && order(documents[nth], last) >= 0) continue;
-    if (kept.push(documents[nth]) < 2 * count) continue;
+    const document = documents[nth];
+    if (last >= 0 && ((scores !== undefined && scores[document] < scores[last]) || order(document, last) >= 0))
+      continue;
+    if (kept.push(document) < 2 * count) continue;
     kept = kept.sort(order).slice(0, count);
     last = kept[count - 1];
   }

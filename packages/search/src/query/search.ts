@@ -16,7 +16,8 @@ import { parseQuery } from './parse.js';
 import {
   byScore,
   coverageFactorOf,
-  firstOf, giveBack,
+  firstOf,
+  giveBack,
   linkBoostOf,
   type Matches,
   matchesOf,
@@ -155,7 +156,8 @@ export async function search(snapshot: Snapshot, query: string, options: SearchO
   const total = matches.documents.length;
   const counted = await facetsOf(snapshot, matches.documents, {
     names: new Map(facets.filter((name) => name !== USEFUL_FACETS).map((name) => [name, required(name)])),
-    first: facets.includes(USEFUL_FACETS) ? firstOf(matches.documents, CHOSEN.hits, byRelevance) : undefined,
+    first:
+      facets.includes(USEFUL_FACETS) && total > 0 ? firstOf(matches.documents, CHOSEN.hits, byRelevance) : undefined,
     limit: facetLimit,
   });
   giveBack(matches);

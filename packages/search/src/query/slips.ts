@@ -14,3 +14,10 @@ export function slipsBetween(one: string, other: string, most: number): number {
   }
   return above[other.length];
 }
+
+/** Whether leaving letters out of the word gives what was typed. */
+export function isOmissionFrom(typed: string, word: string): boolean {
+  let matched = 0;
+  for (let at = 0; at < word.length; at++) if (word[at] === typed[matched]) matched++;
+  return matched === typed.length;
+}

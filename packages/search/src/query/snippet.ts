@@ -110,7 +110,8 @@ function shownTextOf(document: SearchDocument): string {
 function headingFor({ headings = [], title = '', lang }: SearchDocument, { stems, stops }: Sought): string | undefined {
   if (headings.length === 0) return undefined;
   const language = languageOf(lang);
-  const stemsIn = (text: string) => chunksOf(text).flatMap((chunk) => stemmedOf(chunk, language).flatMap((word) => word.stems));
+  const stemsIn = (text: string) =>
+    chunksOf(text).flatMap((chunk) => stemmedOf(chunk, language).flatMap((word) => word.stems));
   const inTitle = stemsIn(title);
   const wanted = [...stems, ...stops].filter((stem) => !inTitle.includes(stem));
   const fitting = (wanted.length > 0 ? headings : []).filter((heading) => {
@@ -127,7 +128,7 @@ export function snippetOf(document: SearchDocument, sought: Sought): Snippet {
   const formsOf = (all: Match[], whole: string) => all.map(({ start, end }) => whole.slice(start, end).toLowerCase());
   const heading = headingFor(document, sought);
   // A table of contents has it first.
-  const section = heading === undefined ? -1 : text.lastIndexOf(heading);
+  const section = heading === undefined ? -1 : ` ${text}`.lastIndexOf(` ${heading}`);
   const first = bestStart(matches);
   const lead = Math.min(first - LENGTH.lead, text.length - LENGTH.whole);
   const from = section >= 0 ? section : lead <= LENGTH.lead / 2 ? 0 : boundary(text, lead, first);
@@ -137,7 +138,10 @@ export function snippetOf(document: SearchDocument, sought: Sought): Snippet {
       : boundary(text, from + LENGTH.whole, from + LENGTH.whole - LENGTH.lead);
   const opening = from > 0 ? '…' : '';
   const stretch = text.slice(from, to);
-  const shown = section >= 0 ? withoutFragments(matchesIn(stretch, sought, lang)) : matches.filter(({ start, end }) => start >= from && end <= to);
+  const shown =
+    section >= 0
+      ? withoutFragments(matchesIn(stretch, sought, lang))
+      : matches.filter(({ start, end }) => start >= from && end <= to);
   const shift = opening.length - (section >= 0 ? 0 : from);
   const snippet = opening + stretch + (to < text.length ? ' …' : '');
   const highlights = shown.map(({ start, end }): Span => [start + shift, end + shift]);

@@ -1,7 +1,7 @@
 // "Did you mean": for each word that no document has, the likeliest of the near words that some have.
 import { fold, locatedChunksOf } from '../analysis/words.js';
 import type { Lookup } from './lookup.js';
-import { slipsBetween } from './slips.js';
+import { isOmissionFrom, slipsBetween } from './slips.js';
 import type { Unit } from './units.js';
 
 /** From these lengths on, a word may have one slip, and two. Shorter ones are a slip away from too many others. */
@@ -10,19 +10,13 @@ const SLIPS_FROM = [4, 6];
 const MAX_CORRECTED = 4;
 
 /** What makes a word the likelier correction. Leaving letters out is the commonest slip, and the first letters are mostly right. */
-const MERIT = { logOfCount: 0.5, rightLetter: 0.75, omission: -2.5, otherSlip: -3.5 };
+const MERIT = { logOfCount: 0.5, rightLetter: 0.75, omission: -3, otherSlip: -3.5 };
 
 function meritOf(typed: string, word: string, count: number, slips: number): number {
   let right = 0;
   while (right < typed.length && typed[right] === word[right]) right++;
   const slip = isOmissionFrom(typed, word) ? MERIT.omission : MERIT.otherSlip;
   return MERIT.logOfCount * Math.log(count) + MERIT.rightLetter * right + slip * slips;
-}
-
-function isOmissionFrom(typed: string, word: string): boolean {
-  let matched = 0;
-  for (let at = 0; at < word.length; at++) if (word[at] === typed[matched]) matched++;
-  return matched === typed.length;
 }
 
 /** Only words that start with its first or second letter are compared, which is a small part of the dictionary. */
@@ -53,6 +47,8 @@ export async function suggestionFor(lookup: Lookup, query: string, units: readon
   if (corrections.size === 0) return query;
   let suggestion = query;
   for (const { 0: chunk, index } of [...locatedChunksOf(query)].reverse()) {
+    // It may be meant as a field's name, which no word of the documents would mend.
+    if (/^:\S/.test(query.slice(index + chunk.length, index + chunk.length + 2))) continue;
     const corrected = chunk.replace(/[\p{L}\p{M}]+/gu, (part) => corrections.get(fold(part)) ?? part);
     suggestion = suggestion.slice(0, index) + corrected + suggestion.slice(index + chunk.length);
   }

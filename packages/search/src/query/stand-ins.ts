@@ -51,7 +51,9 @@ export async function standInClauses(
   const asked = new Set(units.flatMap(({ stems }) => stems));
   const isEnglish = wordnet && snapshot.languages.some(({ code }) => code === 'en');
   const clauses: Clause[] = [];
-  for (const [unit, times] of tallied(units, (each) => (own.has(each) ? [keyOf(each), ...(own.get(each) ?? [])].join() : keyOf(each)))) {
+  for (const [unit, times] of tallied(units, (each) =>
+    own.has(each) ? [keyOf(each), ...(own.get(each) ?? [])].join() : keyOf(each),
+  )) {
     const general =
       isEnglish && unit.kind === 'word' && !lookup.isStop(unit.text) ? await wordnetSynonymsOf(unit.text) : [];
     const useful = general.filter(
@@ -63,7 +65,9 @@ export async function standInClauses(
       ...useful.map((word) => [word, WEIGHT.wordnet] as const),
       ...(own.get(unit) ?? []),
     ])) {
-      const { postings, stems } = /^[a-z]+$/.test(text) ? { postings: await lookup.word(text), stems: lookup.stemsOf(text) } : await lookup.phrase({ text });
+      const { postings, stems } = /^[a-z]+$/.test(text)
+        ? { postings: await lookup.word(text), stems: lookup.stemsOf(text) }
+        : await lookup.phrase({ text });
       const scores = bm25(snapshot, postings, ofWord * weight, maxIdf);
       if (scores.documents.length > 0) alternatives.push({ kind: 'synonym', text, stems, ...scores });
       if (own.get(unit)?.has(text))

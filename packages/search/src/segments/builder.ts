@@ -4,14 +4,22 @@ import { initialsOf, plainWordsOf } from '../analysis/words.js';
 import { type FieldValue, fieldsOf, type SearchDocument, textOf } from '../document.js';
 import type { BlobWriter } from '../storage.js';
 import { ByteWriter, encodeJson } from './bytes.js';
-import { type Column, type Head, MAX_COLUMN_TEXT, PASSAGE_GAP, type SegmentEntry, term, uniqueName } from './format.js';
+import {
+  type Column,
+  type Head,
+  LINE_FEED,
+  MAX_COLUMN_TEXT,
+  PASSAGE_GAP,
+  type SegmentEntry,
+  term,
+  uniqueName,
+} from './format.js';
 import { hashOf } from './hash.js';
 import { invert } from './inversion.js';
 import { Occurrences } from './occurrences.js';
 
 /** A hit reads the one block that has its document. */
 const DOCUMENT_BLOCK_BYTES = 8192;
-const LINE_FEED = 10;
 /** Nobody types a longer title whole. */
 export const MAX_TITLE_WORDS = 16;
 

@@ -19,6 +19,8 @@ import { decodeJson } from './bytes.js';
 
 export const VERSION = 1;
 export const MANIFEST = 'manifest';
+/** It ends each document of a block. */
+export const LINE_FEED = 10;
 
 export interface SegmentEntry {
   /** Never used twice, not even by a write that failed, since readers keep blobs by name. */

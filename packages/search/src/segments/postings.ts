@@ -52,7 +52,13 @@ function positionsIn(
 }
 
 const EMPTY = new Int32Array();
-export const NO_POSTINGS: Postings = { documents: EMPTY, counts: EMPTY, titleCounts: EMPTY, occurrences: 0, positions: () => EMPTY };
+export const NO_POSTINGS: Postings = {
+  documents: EMPTY,
+  counts: EMPTY,
+  titleCounts: EMPTY,
+  occurrences: 0,
+  positions: () => EMPTY,
+};
 
 export function decodePostings(parts: readonly Part[], deleted: Uint8Array): Postings {
   if (parts.length === 0) return NO_POSTINGS;
@@ -61,19 +67,32 @@ export function decodePostings(parts: readonly Part[], deleted: Uint8Array): Pos
   const offsets: number[] = [];
   let size = 0;
   let total = 0;
-  for (const { payload, base } of parts) {
+  for (let nth = 0; nth < parts.length; nth++) {
+    const { payload, base } = parts[nth];
     const reader = new ByteReader(payload);
-    for (let left = reader.number(), document = base; left > 0; left--) {
-      document += reader.number();
-      const head = reader.number();
-      const inTitle = head & 1 ? reader.number() : 0;
+    const count = reader.number();
+    let { at } = reader;
+    for (let left = count, document = base; left > 0; left--) {
+      let gap = payload[at];
+      let head = payload[at + 1];
+      let inTitle = 0;
+      // Mostly both take one byte, and the title does not have the term.
+      if ((gap | head) < 0x80 && (head & 1) === 0) at += 2;
+      else {
+        reader.at = at;
+        gap = reader.number();
+        head = reader.number();
+        if (head & 1) inTitle = reader.number();
+        at = reader.at;
+      }
+      document += gap;
       if (deleted[document]) continue;
       numbers[size] = document;
       numbers[most + size] = head >> 1;
       numbers[2 * most + size++] = inTitle;
       total += head >> 1;
     }
-    offsets.push(reader.at);
+    offsets.push(at);
   }
   let positions: Int32Array | undefined;
   return {

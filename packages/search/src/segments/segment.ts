@@ -1,12 +1,23 @@
 // Reads one segment, a blob at a time.
 import type { SearchDocument } from '../document.js';
-import { ByteReader, decodeJson, decodeText, lowerBound } from './bytes.js';
+import { ByteReader, decodeJson, lowerBound } from './bytes.js';
 import type { BlobCache } from './cache.js';
 import { TermBlock } from './dictionary.js';
-import type { Column, Head, SegmentEntry } from './format.js';
+import { type Column, type Head, LINE_FEED, type SegmentEntry } from './format.js';
 
 const toTermBlock = (bytes: Uint8Array) => new TermBlock(bytes);
-const toLines = (bytes: Uint8Array) => decodeText(bytes).split('\n');
+
+/** A hit needs one line of a block, so no other is decoded, and those after it are not even looked for. */
+function toLines(bytes: Uint8Array): { bytes: Uint8Array; startOf(line: number): number } {
+  const starts = [0];
+  return {
+    bytes,
+    startOf(line) {
+      while (starts.length <= line) starts.push(bytes.indexOf(LINE_FEED, starts[starts.length - 1]) + 1);
+      return starts[line];
+    },
+  };
+}
 
 /** The index of the block that would hold something, given the first thing in each. -1 if it would come before all. */
 function blockFor<T>(firsts: readonly T[], value: T): number {
@@ -60,7 +71,8 @@ export class Segment {
   async document(number: number): Promise<SearchDocument> {
     const nth = blockFor(this.head.firstDocuments, number);
     const lines = await this.#cache.get(`${this.entry.name}/documents/${nth}`, toLines);
-    return JSON.parse(lines[number - this.head.firstDocuments[nth]]);
+    const line = number - this.head.firstDocuments[nth];
+    return decodeJson(lines.bytes.subarray(lines.startOf(line), lines.startOf(line + 1)));
   }
 
   async column(name: string): Promise<Column | undefined> {

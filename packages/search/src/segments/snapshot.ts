@@ -1,4 +1,4 @@
-// An index as one manifest describes it. It holds 21 bytes a document; all else is read when a query needs it.
+// An index as one manifest describes it. It holds 22 bytes a document; all else is read when a query needs it.
 import { type Language, languageOf } from '../analysis/language.js';
 import type { Quantity, SearchDocument } from '../document.js';
 import { lowerBound } from './bytes.js';
