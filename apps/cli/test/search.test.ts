@@ -35,10 +35,10 @@ describe('after a scrape', () => {
 
   test.concurrent('text marks synonyms and partial matches, explains, and corrects', async () => {
     const { stdout, stderr } = await box.run(
-      'search samovar stovetpo --synonyms synonyms.csv --explain --format text --limit 1',
+      'search samovar sotvetop --synonyms synonyms.csv --explain --format text --limit 1',
     );
     expect(stdout).toMatch(
-      /^1\. {2}Stovetop Kettle\n.*synonym: kettle for samovar; partial: lacks stovetpo\n.*in all\n/s,
+      /^1\. {2}Stovetop Kettle\n.*synonym: kettle for samovar; partial: lacks sotvetop\n.*in all\n/s,
     );
     expect(stderr).toContain('Did you mean: samovar stovetop');
   });
@@ -46,7 +46,7 @@ describe('after a scrape', () => {
   test.concurrent.each([
     ['search "kettle +(:*', 0, 'hits.'],
     ['search kettle --limt 3', 2, "unknown option '--limt'"],
-    ['search kettle --table wares', 0, 'No page has the table wares. Choose from products, '],
+    ['search kettle --table wares', 0, 'No page has the table wares. Choose from product-list, products, '],
     ['search kettle prise:<50', 0, 'The nearest is price.\nDid you mean: kettle price:<50'],
     ['search weight:>2kg --table products --facet stock_status', 0, 'stock_status:\n'],
     ['search kettle --sort prize', 1, 'No document has a field prize'],

@@ -7,7 +7,7 @@ import type { Clause } from './weights.js';
 const MAX_LINK_BOOST = 0.05;
 /** A document with all words of the query scores this much more than BM25 alone would give it, beside one with none. */
 const COVERAGE_BOOST = 0.3;
-/** A row is so short that BM25 would put it before the page that tells all about the same thing. */
+/** A row comes after the page that tells all about the same thing, even if that page is long. */
 const ROW_SHARE = 0.6;
 
 export interface Matches {

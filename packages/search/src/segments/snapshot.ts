@@ -88,8 +88,20 @@ export class Snapshot {
     this.meanLength = words / this.live || 1;
     this.meanTitleLength = titleWords / this.live || 1;
     if (!this.#segments.some(({ head }) => head.hasRows)) return;
+    this.#addRows((await this.postings(term.rows)).documents, words);
+  }
+
+  /** A row counts as longer by an average page, or else a site's many short rows would make each of its pages seem endless. */
+  #addRows(rows: Int32Array, words: number): void {
+    const { lengths } = this.sizes;
+    const inRows = rows.reduce((sum, document) => sum + lengths[document], 0);
+    const padding = Math.round((words - inRows) / (this.live - rows.length)) || 0;
     this.rows = new Uint8Array(this.size);
-    for (const document of (await this.postings(term.rows)).documents) this.rows[document] = 1;
+    for (const document of rows) {
+      this.rows[document] = 1;
+      lengths[document] += padding;
+    }
+    this.meanLength = (words + padding * rows.length) / this.live || 1;
   }
 
   /** The names of fields and tags, without those that only deleted documents have, such as a column's former name. */
