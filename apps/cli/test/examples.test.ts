@@ -246,6 +246,9 @@ describe.concurrent('examples of a site that changes', () => {
     const { facets, total } = JSON.parse(
       (await box.run('search page.table:kettle --facet table --format json')).stdout,
     );
-    expect({ facets, total }).toEqual({ facets: { table: [{ value: 'products', count: 1 }] }, total: 1 });
+    expect({ facets, total }).toEqual({
+      facets: { table: [{ value: 'products', count: 1, filter: 'table:="products"' }] },
+      total: 1,
+    });
   });
 });

@@ -47,7 +47,7 @@ describe.concurrent('an API', () => {
       .map((product) => (product.id === 120 ? { ...product, price: 5 } : product));
     await scrape();
     expect((await box.run('diff')).stderr).toContain('0 added, 8 removed, 1 changed');
-    expect((await box.run('search Okada')).stderr).toContain('3 hits');
+    expect((await box.run('search Okada')).stderr).toContain('10 hits');
   });
 
   it('keeps the rows behind a page that fails, and says that it is partial', async () => {

@@ -72,7 +72,7 @@ describe('a scraped site', () => {
   test('is searched, and a hit leads to its page', async () => {
     const { hits, facets } = await server.ok('GET /api/search?q=kettle&facet=table');
     expect(hits[0]).toMatchObject({ title: 'Stovetop Kettle', url: `${shop}/products/kettle.html` });
-    expect(facets.table).toContainEqual({ value: 'products', count: expect.any(Number) });
+    expect(facets.table).toContainEqual({ value: 'products', count: expect.any(Number), filter: 'table:="products"' });
     const found = await server.ok(`GET /api/pages?id=${encodeURIComponent(hits[0].id)}`);
     expect(found).toEqual({ site: 1, table: 'products', page: (await recordOf('kettle')).page });
     expect((await server.call('GET /api/search?q=x&sort=prize')).status).toBe(400);

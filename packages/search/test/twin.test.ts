@@ -62,23 +62,24 @@ function scoresOf(documents, query) {
     const top = weight * idf(counts.filter(Boolean).length) * 2.6;
     return counts.map((tf, nth) => tf && (top * tf) / (tf + 1.6 * (1 - b + (b * lengths[nth]) / mean)));
   };
+  const headingBm25 = (weight, occurrencesIn) => {
+    const headingsOf = (each) =>
+      passagesOf(each)
+        .slice(1)
+        .filter((text) => each.headings.includes(text));
+    const [sizes, counts] = [documents.map((each) => headingsOf(each).length), countsOf(headingsOf, occurrencesIn)];
+    const [mean, top] = [sum(sizes) / sizes.filter(Boolean).length, weight * idf(counts.filter(Boolean).length) * 2.6];
+    return counts.map((tf, nth) => tf && (top * tf) / (tf + 1.6 * (0.5 + (0.5 * sizes[nth]) / mean)));
+  };
   const everywhere = (weight, occurrencesIn) => [
     bm25(weight, 0.75, passagesOf, occurrencesIn),
     bm25(0.5 * weight, 1, ({ title }) => [title], occurrencesIn),
-    bm25(
-      0.5 * weight,
-      0,
-      ({ headings, ...each }) =>
-        passagesOf(each)
-          .slice(1)
-          .filter((text) => headings.includes(text)),
-      occurrencesIn,
-    ),
+    headingBm25(0.3 * weight, occurrencesIn),
   ];
   const all = split(query).map((text, at) => ({ text, at, stem: english.stem(text) }));
   const asked = all.every(({ text }) => english.isStop(text)) ? all : all.filter(({ text }) => !english.isStop(text));
   const isWhole = documents.map(({ title }) => title !== '' && title === query);
-  const parts = [isWhole.map((whole) => (whole ? idf(isWhole.filter(Boolean).length) : 0))];
+  const parts = [isWhole.map((whole) => (whole ? 1.5 * idf(isWhole.filter(Boolean).length) : 0))];
   const words = [...new Set(asked.map(({ stem }) => stem))].map((stem) => {
     const count = (stems) => stems.filter((each) => each === stem).length;
     const counts = countsOf(passagesOf, count);

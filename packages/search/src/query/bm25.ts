@@ -4,7 +4,7 @@ import type { Snapshot } from '../segments/snapshot.js';
 
 const K1 = 1.6;
 /** How far a count is divided by the length of its text. A title of twice the length is half as much about each word. */
-const B = { all: 0.75, title: 1, heading: 0 };
+const B = { all: 0.75, title: 1, heading: 0.5 };
 
 /** What something in the query adds to the score of each document that has it. */
 export interface Scores {
@@ -70,9 +70,21 @@ export function titleBm25(snapshot: Snapshot, postings: Postings, weight: number
   );
 }
 
-/** Of the occurrences in headings, as a collection of their own. */
-export function headingBm25(snapshot: Snapshot, { documents, counts }: Postings, weight: number): Scores {
-  return scoresOf(documents, counts, snapshot.sizes.lengths, 1, weight * idfOf(snapshot, documents.length), B.heading);
+/** Of the occurrences in headings. Their length is their number, so that a book's index is not about everything. */
+export function headingBm25(
+  snapshot: Snapshot,
+  { documents, counts }: Postings,
+  spans: Postings,
+  weight: number,
+): Scores {
+  const values = new Float64Array(documents.length);
+  const top = weight * idfOf(snapshot, documents.length) * (K1 + 1);
+  const mean = spans.occurrences / spans.documents.length;
+  for (let nth = 0, at = 0; nth < documents.length; nth++) {
+    while (spans.documents[at] < documents[nth]) at++;
+    values[nth] = (top * counts[nth]) / (counts[nth] + K1 * (1 - B.heading + (B.heading * spans.counts[at]) / mean));
+  }
+  return { documents, values };
 }
 
 /** For each document, the highest score that any of them gives it. The longest is merged last, and so only once. */

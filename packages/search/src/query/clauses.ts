@@ -24,7 +24,7 @@ async function placeClauses({ snapshot }: Lookup, text: string, postings: Postin
   const inHeadings = within(postings, headings, snapshot.sizes.titleEnds);
   return [
     ...clauses,
-    { kind: 'heading', text, stems: [], ...headingBm25(snapshot, inHeadings, weight * WEIGHT.heading) },
+    { kind: 'heading', text, stems: [], ...headingBm25(snapshot, inHeadings, headings, weight * WEIGHT.heading) },
   ];
 }
 

@@ -6,7 +6,7 @@ import type { Unit } from './units.js';
 export const WEIGHT = {
   title: 0.5,
   /** A section that is named so is what a reader of a long page is after. */
-  heading: 0.5,
+  heading: 0.3,
   /** A title that spells an abbreviation out says that its page is about that. */
   initials: 1,
   pair: 0.1,
@@ -19,7 +19,7 @@ export const WEIGHT = {
   /** The user's own synonyms are meant for these documents, but the word that was typed still comes first. */
   ownSynonym: 0.8,
   /** Of the title's IDF, when the query is all of it: `CREATE TABLE` is then not outranked by `CREATE TABLE AS`. */
-  wholeTitle: 1,
+  wholeTitle: 1.5,
   /** One ideograph of several. Their pairs are the nearest thing to words. */
   ideograph: 0.3,
 } as const;
