@@ -8,6 +8,7 @@ const SHORTCUTS: Readonly<Record<string, readonly (readonly [keys: string, actio
   ],
   'Beside a stored page': [
     ['[ ]', 'Previous and next page'],
+    ['d', 'Switch between the page and its data'],
     ['f', 'Find a text in the page'],
     ['u', 'Undo the last mark'],
   ],

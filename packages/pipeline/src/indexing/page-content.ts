@@ -3,11 +3,12 @@
 import { type ContentTemplate, mainContentOf, plainTextOf, usualContentOf } from '@ternary/page';
 import type { Page, PageLimits } from '@ternary/wrapper';
 import { readTokens } from '../page-tokens.js';
-import { linksOf, type PageText, titlesOf } from './page-text.js';
+import { headingsAmong, linksOf, type PageText, titlesOf } from './page-text.js';
 
 export interface PageContent {
   /** Its lines are those of the main content. */
   readonly text: PageText;
+  readonly headings: string[];
   readonly links: string[];
 }
 
@@ -26,6 +27,10 @@ export function contentReaderOf(limits: PageLimits): (input: PageToIndex) => Pag
     if (tokens instanceof Error) return undefined;
     const ranges = (template && usualContentOf(tokens, template)) ?? mainContentOf(tokens, template).ranges;
     const lines = plainTextOf(tokens, ranges).split(/[\n\t]+/);
-    return { text: { ...titlesOf(tokens), lines }, links: linksOf(tokens, identity) };
+    return {
+      text: { ...titlesOf(tokens), lines },
+      headings: headingsAmong(tokens, lines),
+      links: linksOf(tokens, identity),
+    };
   };
 }

@@ -3,7 +3,8 @@ import type { Postings } from '../segments/postings.js';
 import type { Snapshot } from '../segments/snapshot.js';
 
 const K1 = 1.6;
-const B = 0.75;
+/** How far a count is divided by the length of its text. A title of twice the length is half as much about each word. */
+const B = { all: 0.75, title: 1, heading: 0.5 };
 
 /** What something in the query adds to the score of each document that has it. */
 export interface Scores {
@@ -11,6 +12,8 @@ export interface Scores {
   readonly documents: Int32Array;
   readonly values: Float64Array;
 }
+
+const NONE: Scores = { documents: new Int32Array(), values: new Float64Array() };
 
 export function idfOf({ live }: Snapshot, documents: number): number {
   return Math.log(1 + (live - documents + 0.5) / (documents + 0.5));
@@ -22,9 +25,13 @@ function scoresOf(
   lengths: Int32Array,
   mean: number,
   weight: number,
+  b: number,
 ): Scores {
+  if (documents.length === 0) return NONE;
   const values = new Float64Array(documents.length);
-  const [fixed, perWord, top] = [K1 * (1 - B), (K1 * B) / mean, weight * (K1 + 1)];
+  const fixed = K1 * (1 - b);
+  const perWord = (K1 * b) / mean;
+  const top = weight * (K1 + 1);
   for (let nth = 0; nth < documents.length; nth++)
     values[nth] = (top * counts[nth]) / (counts[nth] + fixed + perWord * lengths[documents[nth]]);
   return { documents, values };
@@ -38,13 +45,15 @@ export function bm25(
   maxIdf: number = Infinity,
 ): Scores {
   const idf = Math.min(maxIdf, idfOf(snapshot, documents.length));
-  return scoresOf(documents, counts, snapshot.sizes.lengths, snapshot.meanLength, weight * idf);
+  return scoresOf(documents, counts, snapshot.sizes.lengths, snapshot.meanLength, weight * idf, B.all);
 }
 
 /** Over the titles, as a collection of their own. */
 export function titleBm25(snapshot: Snapshot, postings: Postings, weight: number): Scores {
   let size = 0;
-  for (const count of postings.titleCounts) if (count > 0) size++;
+  const { titleCounts } = postings;
+  for (let nth = 0; nth < titleCounts.length; nth++) if (titleCounts[nth] > 0) size++;
+  if (size === 0) return NONE;
   const [documents, counts] = [new Int32Array(size), new Int32Array(size)];
   for (let nth = 0, at = 0; at < size; nth++) {
     if (postings.titleCounts[nth] === 0) continue;
@@ -57,11 +66,33 @@ export function titleBm25(snapshot: Snapshot, postings: Postings, weight: number
     snapshot.sizes.titleLengths,
     snapshot.meanTitleLength,
     weight * idfOf(snapshot, size),
+    B.title,
   );
 }
 
-/** For each document, the highest score that either gives it. */
-export function bestOf(one: Scores, other: Scores): Scores {
+/** Of the occurrences in headings. Their length is their number, so that a book's index is not about everything. */
+export function headingBm25(
+  snapshot: Snapshot,
+  { documents, counts }: Postings,
+  spans: Postings,
+  weight: number,
+): Scores {
+  const values = new Float64Array(documents.length);
+  const top = weight * idfOf(snapshot, documents.length) * (K1 + 1);
+  const mean = spans.occurrences / spans.documents.length;
+  for (let nth = 0, at = 0; nth < documents.length; nth++) {
+    while (spans.documents[at] < documents[nth]) at++;
+    values[nth] = (top * counts[nth]) / (counts[nth] + K1 * (1 - B.heading + (B.heading * spans.counts[at]) / mean));
+  }
+  return { documents, values };
+}
+
+/** For each document, the highest score that any of them gives it. The longest is merged last, and so only once. */
+export function bestOf(all: readonly Scores[]): Scores {
+  return [...all].sort((a, b) => a.documents.length - b.documents.length).reduce(betterOf);
+}
+
+function betterOf(one: Scores, other: Scores): Scores {
   const most = one.documents.length + other.documents.length;
   const [documents, values] = [new Int32Array(most), new Float64Array(most)];
   let size = 0;

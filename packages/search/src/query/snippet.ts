@@ -1,12 +1,14 @@
 // The stretch of a document that best shows why it was found.
 import { type Language, languageOf } from '../analysis/language.js';
-import { locatedChunksOf, wordsOf } from '../analysis/words.js';
+import { chunksOf, locatedChunksOf, wordsOf } from '../analysis/words.js';
 import { passagesOf, type SearchDocument } from '../document.js';
 
 /** About two lines, with this much of them before the first match. */
 const LENGTH = { whole: 200, lead: 40 };
 /** Past this, a long document's matches are not compared any more: it has shown enough. */
 const MAX_MATCHES = 200;
+/** More forms than this come only of a prefix. */
+const MAX_MARKED = 24;
 /** Nine words in ten of a text are among this many, and analysing the hits is most of what a search costs. */
 const MAX_STEMMED_CHUNKS = 20_000;
 
@@ -18,6 +20,14 @@ export interface Snippet {
   readonly snippet: string;
   readonly highlights: readonly Span[];
   readonly titleHighlights: readonly Span[];
+  /** Each way in which the document writes what was found, in lower case: for marking it in the whole page. */
+  readonly marked: readonly string[];
+}
+
+interface Sought {
+  readonly stems: ReadonlySet<string>;
+  /** These count only next to one of the others, as `by` does in `group by`. */
+  readonly stops: ReadonlySet<string>;
 }
 
 interface Match {
@@ -41,20 +51,31 @@ function stemmedOf(chunk: string, language: Language): Stemmed {
   return words;
 }
 
-function matchesIn(text: string, stems: ReadonlySet<string>, lang: string | undefined): Match[] {
+function matchesIn(text: string, { stems, stops }: Sought, lang: string | undefined): Match[] {
   const language = languageOf(lang);
   const matches: Match[] = [];
+  let waiting: Match | undefined;
   for (const { 0: chunk, index } of stems.size > 0 ? locatedChunksOf(text) : []) {
     for (const word of stemmedOf(chunk, language)) {
-      const stem = word.stems.find((each) => stems.has(each));
+      const stem = word.stems.find((each) => stems.has(each) || stops.has(each));
       if (stem === undefined) continue;
-      const last = matches.at(-1);
-      if (last && index + word.start <= last.end) last.end = Math.max(last.end, index + word.end);
-      else matches.push({ start: index + word.start, end: index + word.end, stem });
+      const [last, start, end] = [matches.at(-1), index + word.start, index + word.end];
+      if (last && start <= last.end) last.end = Math.max(last.end, end);
+      else if (stems.has(stem) && waiting?.end === start - 1)
+        matches.push({ start: waiting.start, end, stem: `${waiting.stem} ${stem}` });
+      else if (stems.has(stem)) matches.push({ start, end, stem });
+      else if (last?.end === start - 1) matches[matches.length - 1] = { ...last, end, stem: `${last.stem} ${stem}` };
+      else waiting = { start: waiting?.end === start - 1 ? waiting.start : start, end, stem };
     }
     if (matches.length >= MAX_MATCHES) break;
   }
   return matches;
+}
+
+/** Where a phrase is found with its stop words, its other words alone say little. */
+function withoutFragments(matches: Match[]): Match[] {
+  const parts = new Set(matches.flatMap(({ stem }) => (stem.includes(' ') ? stem.split(' ') : [])));
+  return matches.filter(({ stem }) => !parts.has(stem));
 }
 
 /** The match from which most different words of the query are in sight; of equals, the earliest. */
@@ -85,24 +106,50 @@ function shownTextOf(document: SearchDocument): string {
   return (text.length * 2 >= fields.length ? [text, fields] : [fields, text]).filter(Boolean).join(' · ');
 }
 
-export function snippetOf(document: SearchDocument, stems: ReadonlySet<string>): Snippet {
+/** The shortest heading that has all that is sought and is not in the title. */
+function headingFor({ headings = [], title = '', lang }: SearchDocument, { stems, stops }: Sought): string | undefined {
+  if (headings.length === 0) return undefined;
+  const language = languageOf(lang);
+  const stemsIn = (text: string) =>
+    chunksOf(text).flatMap((chunk) => stemmedOf(chunk, language).flatMap((word) => word.stems));
+  const inTitle = stemsIn(title);
+  const wanted = [...stems, ...stops].filter((stem) => !inTitle.includes(stem));
+  const fitting = (wanted.length > 0 ? headings : []).filter((heading) => {
+    const own = stemsIn(heading);
+    return wanted.every((stem) => own.includes(stem));
+  });
+  return fitting.sort((a, b) => a.length - b.length)[0];
+}
+
+export function snippetOf(document: SearchDocument, sought: Sought): Snippet {
   const { title = '', lang } = document;
   const text = shownTextOf(document);
-  const matches = matchesIn(text, stems, lang);
+  const [matches, inTitle] = [text, title].map((each) => withoutFragments(matchesIn(each, sought, lang)));
+  const formsOf = (all: Match[], whole: string) => all.map(({ start, end }) => whole.slice(start, end).toLowerCase());
+  const heading = headingFor(document, sought);
+  // A table of contents has it first.
+  const section = heading === undefined ? -1 : ` ${text}`.lastIndexOf(` ${heading}`);
   const first = bestStart(matches);
   const lead = Math.min(first - LENGTH.lead, text.length - LENGTH.whole);
-  const from = lead <= LENGTH.lead / 2 ? 0 : boundary(text, lead, first);
+  const from = section >= 0 ? section : lead <= LENGTH.lead / 2 ? 0 : boundary(text, lead, first);
   const to =
     from + LENGTH.whole >= text.length
       ? text.length
       : boundary(text, from + LENGTH.whole, from + LENGTH.whole - LENGTH.lead);
   const opening = from > 0 ? '…' : '';
-  const shift = opening.length - from;
+  const stretch = text.slice(from, to);
+  const shown =
+    section >= 0
+      ? withoutFragments(matchesIn(stretch, sought, lang))
+      : matches.filter(({ start, end }) => start >= from && end <= to);
+  const shift = opening.length - (section >= 0 ? 0 : from);
+  const snippet = opening + stretch + (to < text.length ? ' …' : '');
+  const highlights = shown.map(({ start, end }): Span => [start + shift, end + shift]);
+  const inSnippet = highlights.map(([start, end]) => snippet.slice(start, end).toLowerCase());
   return {
-    snippet: opening + text.slice(from, to) + (to < text.length ? ' …' : ''),
-    highlights: matches
-      .filter(({ start, end }) => start >= from && end <= to)
-      .map(({ start, end }) => [start + shift, end + shift]),
-    titleHighlights: matchesIn(title, stems, lang).map(({ start, end }) => [start, end]),
+    snippet,
+    highlights,
+    titleHighlights: inTitle.map(({ start, end }) => [start, end]),
+    marked: [...new Set([...inSnippet, ...formsOf(matches, text), ...formsOf(inTitle, title)])].slice(0, MAX_MARKED),
   };
 }
