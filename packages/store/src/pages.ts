@@ -16,9 +16,9 @@ export interface StoredPage {
   readonly lastModified: string | undefined;
 }
 
-const BODY = ['content_type', 'digest', 'fetched_at', 'etag', 'last_modified', 'data'] as const;
+const BODY = ['content_type', 'digest', 'fetched_at', 'etag', 'last_modified', 'size', 'data'] as const;
 const pageIn = (db: Db, id: number) =>
-  db.selectFrom('pages').select(['source', 'url', 'size']).where('pages.id', '=', id);
+  db.selectFrom('pages').select(['source', 'url']).where('pages.id', '=', id);
 const latestBody = prepared((db, id: number) => pageIn(db, id).innerJoin('bodies', 'page_id', 'pages.id').select(BODY));
 const formerBody = prepared((db, id: number) =>
   pageIn(db, id)

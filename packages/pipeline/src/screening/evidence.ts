@@ -73,8 +73,11 @@ export function leavesOf(value: Value | undefined): string[] {
 const filledIn = (data: Data) => Object.values(data).filter((value) => leavesOf(value).length > 0).length;
 
 export function asksForPassword(tokens: Tokens): boolean {
+  // A web component may take the place of the input.
+  const isField = (name: string) => name === 'input' || name.includes('-');
   return tokens.kinds.some(
-    (kind, at) => kind === TokenKind.Open && tokens.attribute(at, 'type')?.toLowerCase() === 'password',
+    (kind, at) =>
+      kind === TokenKind.Open && isField(tokens.name(at)) && tokens.attribute(at, 'type')?.toLowerCase() === 'password',
   );
 }
 
