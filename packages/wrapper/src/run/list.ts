@@ -1,6 +1,7 @@
 import type { Chain } from '@ternary/expressions';
 import { canBeLabel, gridOf, hasWord, isPrompt } from '@ternary/page';
 import { valueKey } from '@ternary/values';
+import { once } from '../collections.js';
 import type { ItemReading, ListRule, Reach } from '../format.js';
 import { type Region, sourceIn } from '../view/parsed-page.js';
 import type { Located } from './current.js';
@@ -63,7 +64,7 @@ function nearlyEqual(one: readonly Region[], other: readonly Region[]): boolean 
 export function findRecords(rules: readonly ListRule[], region: Region): Verdict<Region[]> {
   const apply = (rule: ListRule) => {
     const items = itemsOf(rule, region);
-    return items.length ? { key: startsOf(items).join(), found: items, fit: 1 } : null;
+    return items.length ? { key: once(() => startsOf(items).join()), found: items, fit: 1 } : null;
   };
   return vote(rules, apply, { near: nearlyEqual });
 }
@@ -75,6 +76,6 @@ export function findValues(rules: readonly ListRule[], region: Region): Verdict<
     values.map(({ text }) => keys.get(text) ?? keys.set(text, valueKey(text)).get(text)).join();
   return vote(rules, (rule) => {
     const values = itemsOf(rule, region).flatMap((at) => valuesIn(at, rule).map((text) => ({ at, text })));
-    return values.length ? { key: keyOf(values), found: values, fit: 1 } : null;
+    return values.length ? { key: once(() => keyOf(values)), found: values, fit: 1 } : null;
   });
 }

@@ -11,6 +11,7 @@ import {
 } from '@ternary/page';
 import { byObject } from '@ternary/page/internal';
 import { amountsIn, fold, hasCurrency, valueKey } from '@ternary/values';
+import { once } from '../collections.js';
 import type { ValueField, ValueRule } from '../format.js';
 import { labelStem, labelStemAt, textBeforeIn } from '../view/labels.js';
 import { COLUMN, HEADER } from '../view/page-token.js';
@@ -127,7 +128,7 @@ export function findValue(field: Committee, region: Region): Verdict<Located> {
       if (last?.mark === mark && last.where === where && last.reading === reading) return last.find;
       const found = readCurrent(where, mark, rule, isMeant);
       const fit = !found.text ? 0 : rule.source || rule.attribute ? 1 : fitOf(field, where, mark, found.text);
-      last = { where, mark, reading, find: fit ? { key: valueKey(found.text) || found.text, found, fit } : null };
+      last = { where, mark, reading, find: fit ? { key: once(() => valueKey(found.text) || found.text), found, fit } : null };
       return last.find;
     }
     return null;

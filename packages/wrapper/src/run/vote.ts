@@ -11,8 +11,8 @@ const UNANIMOUS = 2;
 
 /** What one rule found. */
 export interface Find<T> {
-  /** Finds with equal keys agree. */
-  readonly key: string;
+  /** Finds with equal keys agree. Where all rules give one and the same find, nobody asks. */
+  readonly key: () => string;
   readonly found: T;
   /** How well its surroundings fit the field, from 0 to 1. */
   readonly fit: number;
@@ -43,15 +43,20 @@ export function vote<R extends Standing & Source, T>(
   { near, excusesSilence }: VoteOptions<T> = {},
 ): Verdict<T> {
   const absent = { found: null as T | null, support: 0, agreeing: 0 };
-  const tallies = new Map<string, typeof absent>();
+  const tallies = new Map<Find<T>, typeof absent>();
+  const tallyOf = (find: Find<T>) => {
+    for (const [other, tally] of tallies) if (other === find || other.key() === find.key()) return tally;
+    const tally = { found: find.found, support: 0, agreeing: 0 };
+    tallies.set(find, tally);
+    return tally;
+  };
   const inMarkup = rules.filter(({ source }) => !source);
   for (const rule of inMarkup.length === rules.length
     ? rules
     : [...inMarkup, ...rules.filter(({ source }) => source)]) {
     if (rule.source && absent.agreeing === 0 && tallies.size === 1 && inMarkup.length >= UNANIMOUS) break;
     const find = apply(rule);
-    const tally = find ? (tallies.get(find.key) ?? { found: find.found, support: 0, agreeing: 0 }) : absent;
-    if (find) tallies.set(find.key, tally);
+    const tally = find ? tallyOf(find) : absent;
     tally.support += rule.weight ** 2 * (find ? find.fit : SILENCE * (rule.covers ?? 1) ** 4);
     tally.agreeing++;
   }
