@@ -85,8 +85,26 @@ async function phraseClauses(lookup: Lookup, words: readonly string[]): Promise<
   ];
 }
 
-async function wholeTitleClauses({ snapshot }: Lookup, words: readonly string[]): Promise<Clause[]> {
-  if (words.length === 0 || words.length > MAX_TITLE_WORDS) return [];
+/** Whether a title of the query's length has each of its words. Mostly none has, and no block need be read for it. */
+function mayBeTitle({ snapshot }: Lookup, units: readonly Unit[], length: number): boolean {
+  const { titleEnds } = snapshot.sizes;
+  let candidates: Set<number> | undefined;
+  for (const { kind, postings } of units) {
+    if (kind !== 'word') continue;
+    const { documents, titleCounts } = postings;
+    const kept = new Set<number>();
+    for (let nth = 0; nth < documents.length; nth++)
+      if (titleCounts[nth] > 0 && titleEnds[documents[nth]] === length && (candidates?.has(documents[nth]) ?? true))
+        kept.add(documents[nth]);
+    if (kept.size === 0) return false;
+    candidates = kept;
+  }
+  return true;
+}
+
+async function wholeTitleClauses(lookup: Lookup, words: readonly string[], units: readonly Unit[]): Promise<Clause[]> {
+  if (words.length === 0 || words.length > MAX_TITLE_WORDS || !mayBeTitle(lookup, units, words.length)) return [];
+  const { snapshot } = lookup;
   const { documents } = await snapshot.postings(term.title(words));
   const values = new Float64Array(documents.length).fill(WEIGHT.wholeTitle * idfOf(snapshot, documents.length));
   return [{ kind: 'whole-title', text: words.join(' '), stems: [], documents, values }];
@@ -104,6 +122,6 @@ export async function clausesOf(
     ...pairClauses(lookup, units),
     ...(terms.some(({ isPhrase }) => isPhrase) ? [] : await phraseClauses(lookup, words)),
     ...(await standInClauses(lookup, units, options)),
-    ...(await wholeTitleClauses(lookup, words)),
+    ...(await wholeTitleClauses(lookup, words, units)),
   ].filter(({ documents }) => documents.length > 0);
 }

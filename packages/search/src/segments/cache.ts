@@ -3,11 +3,19 @@ import type { BlobReader } from '../storage.js';
 /** A write has replaced a segment since the manifest was read. */
 export class MissingBlob extends Error {}
 
+interface Entry {
+  readonly value: unknown;
+  readonly bytes: number;
+  isUsed: boolean;
+}
+
 /** Decoded blobs, up to a total of their stored sizes. The oldest makes room, with a second chance if it has been used again. */
 export class BlobCache {
   readonly #blobs: BlobReader;
   readonly #maxBytes: number;
-  readonly #entries = new Map<string, { value: unknown; bytes: number; isUsed: boolean }>();
+  readonly #entries = new Map<string, Entry>();
+  /** Goes on from where it stopped. A new iterator would first pass over every entry that has been deleted. */
+  #hand: Iterator<[string, Entry]> | undefined;
   #bytes = 0;
 
   constructor(blobs: BlobReader, maxBytes: number) {
@@ -35,8 +43,9 @@ export class BlobCache {
     const value = decode(bytes);
     if (!this.#entries.has(name)) this.#bytes += bytes.length;
     this.#entries.set(name, { value, bytes: bytes.length, isUsed: false });
-    for (const [oldest, entry] of this.#entries) {
-      if (this.#bytes <= this.#maxBytes) break;
+    while (this.#bytes > this.#maxBytes) {
+      this.#hand ??= this.#entries.entries();
+      const [oldest, entry] = this.#hand.next().value as [string, Entry];
       this.#entries.delete(oldest);
       if (entry.isUsed) this.#entries.set(oldest, { ...entry, isUsed: false });
       else this.#bytes -= entry.bytes;

@@ -1,5 +1,5 @@
 // A block of terms: the length of their text, that text with a term on each line, each one's size, and their payloads.
-import { ByteReader, ByteWriter, decodeText, encodeText, lowerBound } from './bytes.js';
+import { ByteReader, ByteWriter, decodeText, encodeText } from './bytes.js';
 
 /** A query reads one block for each of its words in each segment. Smaller blocks would make the list of them long. */
 const BLOCK_BYTES = 8192;
@@ -41,17 +41,41 @@ export class DictionaryWriter {
   }
 }
 
+/** A query wants a term or two of a block's hundreds, so they are searched for in its text, which is not split. */
 export class TermBlock {
-  readonly terms: readonly string[];
+  /** With a line break before and after each term. */
+  readonly #text: string;
   readonly #bytes: Uint8Array;
-  readonly #starts: Int32Array;
+  /** For each term, where the line break before it is, and where its payload starts. Each has one more for the end. */
+  readonly #breaks: number[] = [];
+  readonly #starts: number[] = [0];
 
   constructor(bytes: Uint8Array) {
     const reader = new ByteReader(bytes);
-    this.terms = decodeText(reader.bytes(reader.number())).split('\n');
-    this.#starts = new Int32Array(this.terms.length + 1);
-    for (let nth = 0; nth < this.terms.length; nth++) this.#starts[nth + 1] = this.#starts[nth] + reader.number();
+    const text = `\n${decodeText(reader.bytes(reader.number()))}\n`;
+    for (let at = 0; at >= 0; at = text.indexOf('\n', at + 1)) this.#breaks.push(at);
+    for (let nth = 0; nth < this.size; nth++) this.#starts.push(this.#starts[nth] + reader.number());
+    this.#text = text;
     this.#bytes = bytes.subarray(reader.at);
+  }
+
+  get size(): number {
+    return this.#breaks.length - 1;
+  }
+
+  termAt(nth: number): string {
+    return this.#text.slice(this.#breaks[nth] + 1, this.#breaks[nth + 1]);
+  }
+
+  /** The index of the first term that is not less than this. */
+  placeOf(term: string): number {
+    let low = 0;
+    for (let high = this.size; low < high; ) {
+      const middle = (low + high) >>> 1;
+      if (this.termAt(middle) < term) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 
   payloadAt(nth: number): Uint8Array {
@@ -59,7 +83,7 @@ export class TermBlock {
   }
 
   payloadOf(term: string): Uint8Array | undefined {
-    const nth = lowerBound(this.terms, term);
-    return this.terms[nth] === term ? this.payloadAt(nth) : undefined;
+    const nth = this.placeOf(term);
+    return nth < this.size && this.termAt(nth) === term ? this.payloadAt(nth) : undefined;
   }
 }

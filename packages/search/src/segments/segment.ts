@@ -61,9 +61,10 @@ export class Segment {
       if (firstTerms[nth] > start && !firstTerms[nth].startsWith(start)) return;
       const pending = this.#terms(nth);
       const block = pending instanceof Promise ? await pending : pending;
-      for (let at = lowerBound(block.terms, start); at < block.terms.length; at++) {
-        if (!block.terms[at].startsWith(start)) return;
-        visit(block.terms[at].slice(1), () => new ByteReader(block.payloadAt(at)).number());
+      for (let at = block.placeOf(start); at < block.size; at++) {
+        const name = block.termAt(at);
+        if (!name.startsWith(start)) return;
+        visit(name.slice(1), () => new ByteReader(block.payloadAt(at)).number());
       }
     }
   }
