@@ -42,6 +42,8 @@ export function answersOf(db) {
     const get = async (path) => (await request(path)).json();
     const found = async (query) =>
       (await get(`/api/search?q=${encodeURIComponent(query)}`)).hits.map(({ title }) => title).sort();
+    // An upgrade may index the pages again. The server does that in the background, and this waits for it.
+    await lines('search', '--limit', '1');
     return {
       sites: await lines('status'),
       misses: await lines('status', SHOP, '--misses'),
