@@ -8,11 +8,9 @@ export const ENGINE_FLAGS: readonly string[] = process.versions.node.startsWith(
   ? ['--interrupt-budget=1000000']
   : [];
 
-export function tuneEngine(): void {
-  for (const flag of ENGINE_FLAGS) setFlagsFromString(flag);
-}
+/** V8 would let its heap grow to several times what is in use, which for a large page or table is hundreds of megabytes. */
+const SPARING = '--heap-growing-percent=30';
 
-/** V8 lets its heap grow to several times what is in use. Where that is hundreds of megabytes, collecting sooner is worth its time. */
-export function spareMemory(): void {
-  setFlagsFromString('--heap-growing-percent=30');
+export function tuneEngine(): void {
+  for (const flag of [...ENGINE_FLAGS, SPARING]) setFlagsFromString(flag);
 }

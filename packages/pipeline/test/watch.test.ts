@@ -17,6 +17,7 @@ describe('a condition', () => {
     title: { text: 'Iron kettle' },
     cost: { text: `${amount} ${currency}`, value: { amount, currency } },
     stock: { text: stock, value: stock },
+    weight: { text: '900 g', value: { amount: 900, unit: 'g' } },
   });
 
   test.each([
@@ -44,6 +45,8 @@ describe('a condition', () => {
     ['changed:title', row(5), row(6), false],
     ['query:kettle cost:<40', row(50), row(39), true],
     ['query:kettle cost:<40', row(39), row(38), false],
+    ['query:price:<40 weight:<1kg', row(50), row(39), true],
+    ['query:price:<40 weight:>1kg', row(50), row(39), false],
     ['query:teapot cost:<40', row(50), row(39), false],
   ])('%s, case %#', async (text, before, after, isMet) => {
     const [kinds] = await conditionsMet(

@@ -17,8 +17,7 @@ export interface StoredPage {
 }
 
 const BODY = ['content_type', 'digest', 'fetched_at', 'etag', 'last_modified', 'size', 'data'] as const;
-const pageIn = (db: Db, id: number) =>
-  db.selectFrom('pages').select(['source', 'url']).where('pages.id', '=', id);
+const pageIn = (db: Db, id: number) => db.selectFrom('pages').select(['source', 'url']).where('pages.id', '=', id);
 const latestBody = prepared((db, id: number) => pageIn(db, id).innerJoin('bodies', 'page_id', 'pages.id').select(BODY));
 const formerBody = prepared((db, id: number) =>
   pageIn(db, id)

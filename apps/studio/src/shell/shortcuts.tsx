@@ -6,6 +6,10 @@ const SHORTCUTS: Readonly<Record<string, readonly (readonly [keys: string, actio
     ['/', 'Search'],
     ['?', 'Show these keys'],
   ],
+  'Reading a hit': [
+    ['n p', 'Next and previous marked words'],
+    ['Esc', 'Back to the hits'],
+  ],
   'Beside a stored page': [
     ['[ ]', 'Previous and next page'],
     ['d', 'Switch between the page and its data'],

@@ -109,15 +109,20 @@ function laidOut(tokens: Tokens): Layout {
     return box as Box;
   });
   for (const { parent, end } of boxes.toReversed()) if (parent) parent.end = Math.max(parent.end, end);
+  let openings: Layout['openings'] | undefined;
   return {
     tokens,
     blocks,
     boxes,
     boxOf,
     wordCounts: Float64Array.from(blocks, ({ text }) => wordCountOf(text)),
-    openings: blocks.map(
-      ({ text }) => text.slice(0, OPENING_LENGTH).toLowerCase().replace(/\d+/g, '0').match(WORD) ?? [],
-    ),
+    // Only the model reads them, and it is not asked about the largest pages.
+    get openings() {
+      openings ??= blocks.map(
+        ({ text }) => text.slice(0, OPENING_LENGTH).toLowerCase().replace(/\d+/g, '0').match(WORD) ?? [],
+      );
+      return openings;
+    },
   };
 }
 

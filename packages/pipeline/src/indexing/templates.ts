@@ -36,7 +36,9 @@ export class Templates {
   async #learn(tableId: number | null): Promise<Template> {
     const backlog = this.#site.backlog();
     const sample: Tokens[] = [];
-    for (const id of await backlog.sample(tableId, SAMPLE_PAGES)) {
+    const ids = await backlog.sample(tableId, SAMPLE_PAGES);
+    // One page has nothing in common with another.
+    for (const id of ids.length > 1 ? ids : []) {
       const tokens = readTokens(await backlog.page(id), this.#limits);
       if (!(tokens instanceof Error)) sample.push(tokens);
     }

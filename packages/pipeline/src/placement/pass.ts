@@ -124,7 +124,8 @@ async function* outdated(
     const isOpen = async () =>
       !(isUnchanged && wasLeftOut) ||
       // A schema leaves lone pages out, as an earlier release did, and they stay so until the site is learnt again.
-      (isAfresh && /^(lone-page|other-kind)$/.test((await job.draft.published(state.id))?.result.warnings[0]?.code ?? ''));
+      (isAfresh &&
+        /^(lone-page|other-kind)$/.test((await job.draft.published(state.id))?.result.warnings[0]?.code ?? ''));
     const isNew = job.addLoneTable && !tables.some(({ id }) => id === lastTableId) && (await isOpen());
     yield {
       input: {

@@ -1,8 +1,9 @@
 // What a watch or a diff is to tell of.
-import type { SearchDocument } from '@ternary/search';
-import { type Money, mayBeOneCurrency, priceOf, pricesIn } from '@ternary/values';
+import type { FieldValue, SearchDocument } from '@ternary/search';
+import { type Measure, type Money, mayBeOneCurrency, priceOf, pricesIn } from '@ternary/values';
+import { inCommonUnit, quantityOf } from '../indexing/measures.js';
 import { OperationError } from '../operations/errors.js';
-import { type Cells, priceIn, type Roles, stockIn, textIn } from './cells.js';
+import { type Cell, type Cells, priceIn, type Roles, stockIn, textIn } from './cells.js';
 
 export type Condition =
   | { readonly kind: 'added' | 'removed' | 'back-in-stock' | 'sold-out' }
@@ -40,25 +41,39 @@ export function parseCondition(text: string): Condition {
   throw new OperationError('invalid-request', `"${text}" is no condition. Give ${CONDITIONS}.`, 'when');
 }
 
+function fieldValueOf(text: string, value: Cell['value']): FieldValue {
+  if (typeof value === 'number' || (typeof value === 'string' && /^\d{4}-/.test(value))) return { text, value };
+  if (typeof value !== 'object' || value === null || !('amount' in value)) return text;
+  const quantity = 'unit' in value ? inCommonUnit(value as Measure) : undefined;
+  return { text, value: value.amount as number, quantity };
+}
+
 /** Which of these rows a query finds in full. */
 async function found(query: string, rows: readonly (Cells | undefined)[], roles: Roles): Promise<boolean[]> {
   const { SearchIndex } = await import('@ternary/search');
   const add = rows.flatMap((cells, nth): SearchDocument[] => {
-    const fields = Object.entries(cells ?? {}).flatMap(([column, { text, value } = { text: null }]) => {
-      const number = typeof value === 'object' && value && 'amount' in value ? value.amount : value;
-      return text === null
-        ? []
-        : [[column, typeof number === 'number' || /^\d{4}-/.test(String(number)) ? { text, value: number } : text]];
-    });
-    const stock = cells && stockIn(cells, roles);
+    if (!cells) return [];
+    const fields = Object.fromEntries(
+      Object.entries(cells).flatMap(([column, { text, value } = { text: null }]) =>
+        text === null ? [] : [[column, fieldValueOf(text, value)]],
+      ),
+    );
+    const stock = stockIn(cells, roles);
     const tags = stock && { [`${roles.availability}_status`]: stock };
-    return cells
-      ? [{ id: String(nth), title: textIn(cells, roles.name), fields: Object.fromEntries(fields), tags }]
-      : [];
+    const aliases = Object.entries(roles).filter(
+      ([role, column = '']) => Object.hasOwn(fields, column) && !Object.hasOwn(cells, role),
+    );
+    return [{ id: String(nth), title: textIn(cells, roles.name), fields, tags, aliases: Object.fromEntries(aliases) }];
   });
   const index = new SearchIndex();
   await index.update({ add });
-  const { hits } = await index.search(query, { limit: add.length, snippets: false, suggest: false, wordnet: false });
+  const { hits } = await index.search(query, {
+    limit: add.length,
+    snippets: false,
+    suggest: false,
+    wordnet: false,
+    quantityOf,
+  });
   const ids = new Set(hits.flatMap(({ id, match }) => (match === 'full' ? id : [])));
   return rows.map((_, nth) => ids.has(String(nth)));
 }

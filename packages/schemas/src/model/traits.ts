@@ -176,7 +176,11 @@ function ofSpan(reading: Reading, span: Span): readonly string[] {
   if (last > first && looksLikeLabel(page, texts.at[last])) evidence.push('endsInLabel');
   const digits = /\d/.test(texts.text(first)) || last === first ? texts.at[first] : texts.at[first + 1];
   if (struckAround(tokens, digits) >= 0) evidence.push('struck');
-  else if (last - first < MAX_PRICE_TEXTS && /\p{Sc}|\d[.,]\d\d/u.test(texts.written(span).slice(0, 40)) && formerWordOf(tokens, digits))
+  else if (
+    last - first < MAX_PRICE_TEXTS &&
+    /\p{Sc}|\d[.,]\d\d/u.test(texts.written(span).slice(0, 40)) &&
+    formerWordOf(tokens, digits)
+  )
     evidence.push('former');
   bySpan.set(first * texts.length + last, evidence);
   return evidence;

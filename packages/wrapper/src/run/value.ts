@@ -128,7 +128,12 @@ export function findValue(field: Committee, region: Region): Verdict<Located> {
       if (last?.mark === mark && last.where === where && last.reading === reading) return last.find;
       const found = readCurrent(where, mark, rule, isMeant);
       const fit = !found.text ? 0 : rule.source || rule.attribute ? 1 : fitOf(field, where, mark, found.text);
-      last = { where, mark, reading, find: fit ? { key: once(() => valueKey(found.text) || found.text), found, fit } : null };
+      last = {
+        where,
+        mark,
+        reading,
+        find: fit ? { key: once(() => valueKey(found.text) || found.text), found, fit } : null,
+      };
       return last.find;
     }
     return null;
