@@ -1,3 +1,4 @@
+import { schemaOfNames } from '@ternary/schemas';
 import { openStore } from '@ternary/store';
 import { expect, onTestFinished, test } from 'vitest';
 import { savedPages, scrape } from '../src/index.js';
@@ -107,4 +108,12 @@ test('a table of two lists is repaired after a redesign of either', async () => 
     );
     expect(postsIn(after)).toEqual(postsIn(before));
   }
+});
+
+test('the pages of the menu get their table back when a site that was asked for a schema is learnt afresh', async () => {
+  const store = await ownStore();
+  const tableOfRules = async (options) =>
+    (await placementsOf(PAGES, store, options)).find(({ result }) => result.source.endsWith('/rules/')).table?.name;
+  expect(await tableOfRules({ schema: schemaOfNames(['title', 'date']) })).toBeUndefined();
+  expect(await tableOfRules({ relearn: true })).toBe('pages');
 });

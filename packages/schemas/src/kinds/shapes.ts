@@ -79,11 +79,13 @@ type Pattern = (text: string) => readonly Match[];
 /** A text is asked about several times, for each field of its shape. So many answers are about a page's worth. */
 const MAX_REMEMBERED = 400;
 
-export function remembering<T>(work: (text: string) => T): (text: string) => T {
+export function remembering<T>(work: (text: string) => T, most: number = MAX_REMEMBERED): (text: string) => T {
   const known = new Map<string, T>();
   return (text) => {
-    if (known.size >= MAX_REMEMBERED) known.clear();
-    if (!known.has(text)) known.set(text, work(text));
+    if (!known.has(text)) {
+      if (known.size >= most) known.clear();
+      known.set(text, work(text));
+    }
     return known.get(text) as T;
   };
 }

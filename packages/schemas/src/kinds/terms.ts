@@ -5,6 +5,7 @@ import { GENERAL } from './labels/general.js';
 import { GOODS } from './labels/goods.js';
 import { PLACES } from './labels/places.js';
 import { WORKS } from './labels/works.js';
+import { remembering } from './shapes.js';
 
 /** In a field's name these say whose it is, and not what: `product_title` is a title. */
 const OWNERS = new Set(
@@ -36,8 +37,8 @@ interface Index {
   readonly labelled: ReadonlyMap<string, readonly string[]>;
   /** The first words of the terms that have several, joined. */
   readonly openings: ReadonlySet<string>;
-  namesOf(kind: string): string[];
-  labelsOf(kind: string): string[];
+  namesOf(kind: string): readonly string[];
+  labelsOf(kind: string): readonly string[];
 }
 
 function indexed(entries: readonly (readonly [string, readonly string[]])[], openings: Set<string>) {
@@ -66,8 +67,8 @@ export function indexOfTerms(): Index {
     ([kind, all]) => [kind, all.split(/[|\n]/)] as const,
   );
   const [named, labelled] = [indexed(names, openings), indexed(labels, openings)];
-  const termsIn = (all: typeof named) => (kind: string) =>
-    [...all.keys()].filter((term) => all.get(term)?.includes(kind));
+  const termsIn = (all: typeof named) =>
+    remembering((kind) => [...all.keys()].filter((term) => all.get(term)?.includes(kind)));
   index = { named, labelled, openings, namesOf: termsIn(named), labelsOf: termsIn(labelled) };
   return index;
 }

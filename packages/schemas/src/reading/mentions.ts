@@ -1,6 +1,7 @@
 // Where a label, a class or a key speaks of a field.
 import { byObject } from '@ternary/page/internal';
 import { KINDS } from '../kinds/catalogue.js';
+import { remembering } from '../kinds/shapes.js';
 import { indexOfTerms, plainWordsOf, termOf } from '../kinds/terms.js';
 import type { SchemaField } from '../schemas.js';
 
@@ -96,17 +97,24 @@ export class Terms {
 /** What `phraseOf` looks for: each term, and the first words of each that has more. */
 export type Lexicon = ReadonlyMap<string, { readonly term?: string; readonly opens?: boolean }>;
 
-/** The terms of all kinds, and those that some fields bring. */
-export const lexiconOf: (fields: readonly SchemaField[]) => Lexicon = byObject((fields: readonly SchemaField[]) => {
+/** Each has all terms of all kinds, and recovery asks for the same few on page after page. */
+const LEXICONS_KEPT = 8;
+
+const lexiconWith = remembering((json): Lexicon => {
   const { named, labelled, openings } = indexOfTerms();
-  const own = fields.flatMap((field) => [...termsOf(field).own.keys()]);
+  const own: string[] = JSON.parse(json);
   const lexicon = new Map<string, { term?: string; opens?: boolean }>();
   for (const term of [...named.keys(), ...labelled.keys(), ...own])
     for (const spelling of [term, `${term}s`]) if (termOf([spelling]) === term) lexicon.set(spelling, { term });
   for (const opening of [...openings, ...own.flatMap((term) => [...term].map((_, nth) => term.slice(0, nth)))])
     lexicon.set(opening, { ...lexicon.get(opening), opens: true });
   return lexicon;
-});
+}, LEXICONS_KEPT);
+
+/** The terms of all kinds, and those that some fields bring. */
+export const lexiconOf: (fields: readonly SchemaField[]) => Lexicon = byObject((fields: readonly SchemaField[]) =>
+  lexiconWith(JSON.stringify(fields.flatMap((field) => [...termsOf(field).own.keys()]))),
+);
 
 export const termsOf: (field: SchemaField) => Terms = byObject((field: SchemaField) => new Terms(field));
 
