@@ -14,7 +14,7 @@ import { FIELDS, median, sitesIn } from './extracting/sites.mjs';
 
 const TURNS = 5;
 /** How many times as fast as each Ternary is to be. */
-const NEEDED = { Ternary: 1, cheerio: 8, 'cheerio, htmlparser2 mode': 1 };
+const NEEDED = { Ternary: 1, cheerio: 14, 'cheerio, htmlparser2 mode': 3 };
 
 const sites = sitesIn(process.argv[2]);
 const all = sites.flatMap(({ pages }) => pages.map(({ content }) => content));

@@ -3,7 +3,8 @@
 //
 //   apt-get install postgresql-doc-15 cmake-doc && npm run build && npm install --prefix bench
 //   node bench/scrape.mjs [RUNS] [SITE...]
-import { inScratch, MACHINE, median, openSite, pathOf, TERNARY } from './crawling/measure.mjs';
+import { inScratch, MACHINE, openSite, pathOf, TERNARY } from './crawling/measure.mjs';
+import { median } from './extracting/sites.mjs';
 
 const TARGETS = { share: 0.6, again: 0.25 };
 const SITES = {

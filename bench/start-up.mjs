@@ -9,7 +9,7 @@ import { MACHINE, pathOf, TERNARY } from './crawling/measure.mjs';
 import { median } from './extracting/sites.mjs';
 
 const TURNS = 15;
-const MOST = { '--help': 2, '--version': 2 };
+const MOST = { '--help': 2, '--version': 2, 'extract, one page': 5 };
 
 const cwd = mkdtempSync(join(tmpdir(), 'ternary-bench-'));
 const products = pathOf('../../examples/shop/products');

@@ -9,8 +9,6 @@ export const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.
 export const TERNARY = pathOf('../../apps/cli/dist/ternary.js');
 export const MACHINE = `Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB`;
 
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
 /** Runs `work` in a new folder, and removes that. */
 export async function inScratch(work) {
   const folder = mkdtempSync(join(tmpdir(), 'ternary-bench-'));
