@@ -167,6 +167,17 @@ test('a price loses words that come to stand beside it, unless they make it no p
   expect(prices.slice(0, 4)).toEqual(['$18.00', 'Save $5.00', '$4.99/month', '$41.25']);
 });
 
+test('cards with a price and no link are a list, however much each says', () => {
+  const card = (n: number, nth: number) =>
+    `<div class="card"><h3>${NAMES[nth]} ${n + 1}</h3>${prose(nth, n)}${prose(n, nth)}<span class="price">£${9 * n + nth + 20}.00</span></div>`;
+  const [first] = resultsOf(
+    (n) => `<h1>Sale, part ${n + 1}</h1><div>${NAMES.map((_, nth) => card(n, nth)).join('')}</div>`,
+  );
+  expect(first.products.map(({ title, price }) => [title, price])).toEqual(
+    NAMES.map((name, nth) => [`${name} 1`, `£${nth + 20}.00`]),
+  );
+});
+
 describe('a name does not promise what the values are not', () => {
   test('a paragraph is no date, though one page has a date in its place', () => {
     const lead = (n: number) => (n === 0 ? '<p><strong>Release date:</strong> 2024-03-14</p>' : prose(n, 7));

@@ -172,7 +172,12 @@ function relationOf({ field, labelled, isCalled }: Found, body: Found): Relation
 const declaresArticle = ({ page: { tokens } }: Region) =>
   [...jsonLdOf(tokens), ...microdataOf(tokens)].flatMap(typesOf).some((type) => /Article$|^BlogPosting$/.test(type));
 
-const isPrice = ({ field }: Found) => field.type === 'value' && /price/.test(field.name) && field.fill >= MOST;
+const isPrice = (field: Field) => field.type === 'value' && /price/.test(field.name) && field.fill >= MOST;
+
+/** A page with a price is an offer, and one whose content is a list of things with prices is a catalogue. */
+const sells = ({ field }: Found, relation: Relation) =>
+  isPrice(field) ||
+  (field.type === 'records' && /^(whole|piece)$/.test(relation) && field.fill >= MOST && field.fields.some(isPrice));
 
 /** A job or a film has a word of its own for its text. */
 function describesThing({ field, nameless }: Found, sample: Sample): boolean {
@@ -186,8 +191,8 @@ export function withBody(sample: Sample, ranked: readonly Found[], keepsPieces: 
   if (!body) return ranked;
   const relations = ranked.map((found) => relationOf(found, body));
   if (relations.filter((relation) => relation === 'slot').length > MAX_SLOTS) return ranked;
-  // A page with a price is an offer, whose features and options are no pieces of a text.
-  if (ranked.some(isPrice)) return ranked;
+  // Its features, options or items are no pieces of a text.
+  if (ranked.some((found, nth) => sells(found, relations[nth]))) return ranked;
   if (ranked.some((found, nth) => relations[nth] === 'whole' && describesThing(found, sample))) return ranked;
   const kept = ranked.filter((_, nth) => keepsPieces || (relations[nth] !== 'whole' && relations[nth] !== 'piece'));
   const isList = ({ field }: Found) => field.type === 'records';
