@@ -2,6 +2,7 @@ import { openStore } from '@ternary/store';
 import { editFields } from '@ternary/wrapper';
 import { expect, test } from 'vitest';
 import { openIndex, savedPages, scrape } from '../src/index.js';
+import { subjectsOf, subjectsOfRows } from '../src/indexing/subjects.js';
 import { findHits } from '../src/operations/hits.js';
 import { applyWrapper } from '../src/upkeep/apply-wrapper.js';
 
@@ -153,4 +154,14 @@ test('each row of a list is a hit, found by the kinds of its fields, and goes wh
   expect(await titles('copper')).toEqual(['Copper Kettle']);
   await run([listPage('Hob', hobs.slice(0, 2)), listPage('Shelf', shelves)], {}, 'pots');
   expect(await titles('iron')).toEqual([]);
+});
+
+test('a row repeats the page that has its title, its price and its address', () => {
+  const own = { site: 'shop', url: 'shop/goods/pan.html' };
+  const [ofPage] = subjectsOf({ title: 'Pan', price: 7, addresses: [own.url] }, own);
+  const row = (change = {}) => ({ title: 'Pan', price: 7, addresses: ['goods/pan.html'], data: {}, ...change });
+  const repeats = (...rows) =>
+    subjectsOfRows(rows, { site: 'shop', url: 'shop/index.html' }).map((each) => each.includes(ofPage));
+  expect(repeats(row(), row({ price: 8 }), row({ title: 'Lid' }), row({ addresses: [] }))).toEqual([true, false, false, false]);
+  expect(repeats(row({ data: { size: 'S' } }), row({ data: { size: 'L' } }))).toEqual([false, false]);
 });

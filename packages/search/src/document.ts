@@ -34,6 +34,8 @@ export interface SearchDocument {
   readonly headings?: readonly string[];
   /** Of a row of a list: the id of its page. Removing that id removes the row too. */
   readonly parent?: string;
+  /** Keys of what it is about. A row is one hit with the page that has one of its keys, or else with the rows that have its first. */
+  readonly subjects?: readonly string[];
 }
 
 export const textOf = (value: FieldValue): string => (typeof value === 'object' ? value.text : String(value));
@@ -65,13 +67,13 @@ function faultIn(document: SearchDocument): string | undefined {
     (key) => !['string', 'undefined'].includes(typeof document[key]),
   );
   if (name) return `The ${name} of ${document.id} must be text`;
-  const { fields = {}, tags = {}, aliases = {}, headings = [] } = document;
+  const { fields = {}, tags = {}, aliases = {}, headings = [], subjects = [] } = document;
   if (!isRecord(fields) || !Object.values(fields).flat().every(isFieldValue))
     return `The fields of ${document.id} must be texts, numbers, booleans or lists of those`;
   if (!isRecord(tags) || !Object.values(tags).every(isText)) return `The tags of ${document.id} must be texts`;
   if (!isRecord(aliases) || !Object.values(aliases).every(isText)) return `The aliases of ${document.id} must be texts`;
-  if (!Array.isArray(headings) || !headings.every(isText))
-    return `The headings of ${document.id} must be a list of texts`;
+  for (const [key, texts] of Object.entries({ headings, subjects }))
+    if (!Array.isArray(texts) || !texts.every(isText)) return `The ${key} of ${document.id} must be a list of texts`;
   return undefined;
 }
 
@@ -79,6 +81,6 @@ function faultIn(document: SearchDocument): string | undefined {
 export function checked(document: SearchDocument): SearchDocument {
   const fault = faultIn(document);
   if (fault) throw new SearchError('invalid-document', `A document cannot be indexed. ${fault}.`);
-  const { id, title, text, url, lang, fields, tags, aliases, headings, parent } = document;
-  return { id, title, text, url, lang, fields, tags, aliases, headings, parent };
+  const { id, title, text, url, lang, fields, tags, aliases, headings, parent, subjects } = document;
+  return { id, title, text, url, lang, fields, tags, aliases, headings, parent, subjects };
 }

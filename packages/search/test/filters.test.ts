@@ -69,6 +69,18 @@ describe('whatever the names, the values and the query', () => {
     expect(clicks).toBeGreaterThan(300);
   });
 
+  test("a facet's count is what its filter leaves, also where rows repeat a page or each other", async () => {
+    const about = fc.record({ parent: fc.constantFrom(undefined, 'list'), subjects: fc.subarray(['a', 'b', 'c']) });
+    const repeating = fc.array(fc.tuple(document, about), { minLength: 4, maxLength: 12 });
+    const property = fc.asyncProperty(repeating, query, async (all, text) => {
+      const index = await indexOf(all.map(([each, more]) => ({ ...each, ...more })));
+      const { facets } = await index.search(text, { facets: ['*'] });
+      for (const { count, filter } of Object.values(facets).flat())
+        expect([filter, (await index.search(`${text} ${filter}`)).total]).toEqual([filter, count]);
+    });
+    await fc.assert(property, runs(60));
+  });
+
   test('a filter only narrows', async () => {
     const filter = fc.constantFrom(
       ...'wood:beech wood:"in stock" title:tea stock-level:the note:12 note:1-15 -wood:oak -note:<9 wood:bee* wod:<5'.split(
@@ -193,4 +205,18 @@ test('rows come after a page about the same thing, and go with their own page', 
   ]);
   expect(hits[1].explanation.reduce((sum, { score }) => sum + score, 0)).toBeCloseTo(hits[1].score);
   expect(await index.update({ remove: ['2'] })).toEqual({ added: 0, removed: 3 });
+});
+
+test('rows that repeat a page or each other are one hit, and two pages never are', async () => {
+  const row = (subjects, shelf) => ({ title: 'Kettle', parent: 'list', subjects, fields: { shelf } });
+  const page = (...subjects) => ({ title: 'Kettle', subjects });
+  const index = await indexOf([
+    ...[page('tin', 'photo'), page('iron', 'photo')],
+    ...[row(['a', 'tin'], 'hob'), row(['b', 'tin'], 'sale')],
+    ...[row(['c', 'photo'], 'hob'), row(['c', 'photo'], 'sale')],
+  ]);
+  const found = async (query) => idsOf(await index.search(query)).sort();
+  expect(await found('kettle')).toEqual(['0', '1', expect.stringMatching(/[45]/)]);
+  expect(await found('kettle shelf:sale')).toEqual(['3', '5']);
+  expect((await index.search('volts:<5')).warnings).toEqual(['There is no field volts. Choose from shelf, title.']);
 });

@@ -5,9 +5,10 @@ import type { Site, StoredPage, StoredRecord, StoredTable } from '@ternary/store
 import { type Data, type Field, rowListOf, type Typing, typeResults } from '@ternary/wrapper';
 import { languageOf } from '../language.js';
 import { ownTitleOf } from './boilerplate.js';
-import { fieldsByKind, type SearchFields, searchFieldsOf, stockTagsOf, type TypedData } from './fields.js';
+import { addressesIn, fieldsByKind, type SearchFields, searchFieldsOf, stockTagsOf, type TypedData } from './fields.js';
 import type { PageContent } from './page-content.js';
 import { madeOf } from './row-lines.js';
+import { subjectsOf, subjectsOfRows, type Thing } from './subjects.js';
 import type { Templates } from './templates.js';
 
 const TITLE_FIELD = /^(title|name|headline)$/i;
@@ -24,8 +25,8 @@ const textOf = (value: FieldValue) => (typeof value === 'object' ? value.text : 
 const textsOf = (fields: SearchFields) => Object.values(fields).flatMap((values) => values.map(textOf));
 
 /** What a page or a row says in its fields. */
-interface Said {
-  readonly title?: string;
+interface Said extends Thing {
+  readonly data: Data;
   readonly fields: SearchFields;
   readonly tags: Record<string, string>;
   readonly kinds: ReadonlyMap<string, string>;
@@ -36,12 +37,17 @@ type Reader = (data: Data, typed: TypedData) => Said;
 function readerOf(own: readonly Field[], typing: Typing): Reader {
   const kinds = fieldsByKind(own);
   const names = [...own.map(({ name }) => name).filter((name) => TITLE_FIELD.test(name)), kinds.get('title') ?? ''];
-  return (data, typed) => ({
-    title: names.map((name) => data[name]).find((value) => typeof value === 'string'),
-    fields: searchFieldsOf(own, data, typed, typing),
-    tags: stockTagsOf(own, typed),
-    kinds,
-  });
+  return (data, typed) => {
+    const fields = searchFieldsOf(own, data, typed, typing);
+    const price = fields[kinds.get('price') ?? '']?.[0];
+    return {
+      title: names.map((name) => data[name]).find((value) => typeof value === 'string'),
+      price: typeof price === 'object' ? price.value : price?.toString(),
+      addresses: addressesIn(own, data),
+      tags: stockTagsOf(own, typed),
+      ...{ data, fields, kinds },
+    };
+  };
 }
 
 /** A field that is named like a tag is set apart from it. */
@@ -69,7 +75,9 @@ function withInherited(row: Said, page: Said): Said {
 
 function rowTitleOf({ title, fields }: Said): string {
   const values = Object.values(fields).flat();
-  const first = values.find((value) => typeof value === 'string' && /\p{L}/u.test(value)) ?? values[0] ?? '';
+  const having = (pattern: RegExp) => values.find((value) => typeof value === 'string' && pattern.test(value));
+  // A word says more than a code such as `P7103`.
+  const first = having(/\p{L}{3}|\p{Lo}/u) ?? having(/\p{L}/u) ?? values[0] ?? '';
   const [line] = textOf(first).split('\n');
   if (title !== undefined || line.length <= MAX_ROW_TITLE_LENGTH) return title ?? line;
   return `${line.slice(0, MAX_ROW_TITLE_LENGTH).replace(/ \S*$|[\ud800-\udbff]$/, '')}…`;
@@ -113,12 +121,16 @@ export class DocumentMaker {
     const isOwn = (line: string) => line !== title && !boilerplate.has(line) && !isRow(line);
     const lines = text.lines.filter((line) => !inFields.has(line) && isOwn(line));
     const ownHeadings = headings.filter(isOwn);
-    const ofPage = { id, ...common, title, text: lines.join('\n'), ...labelled(own, tags) };
+    const place = { site, url: common.url };
+    const subjects = subjectsOf({ ...own, title, addresses: [common.url, ...own.addresses] }, place);
+    const ofPage = { id, ...common, title, text: lines.join('\n'), subjects, ...labelled(own, tags) };
+    const rowSubjects = subjectsOfRows(rows, place);
     const ofRows = rows.map((row, nth) => ({
       id: `${id}#row-${nth + 1}`,
       parent: id,
       ...common,
       title: rowTitleOf(row),
+      subjects: rowSubjects[nth],
       ...labelled(withInherited(row, own), tags),
     }));
     // JSON has no title, and nothing to say besides its values.
@@ -128,7 +140,7 @@ export class DocumentMaker {
   }
 
   async #read(table: StoredTable | undefined, { result }: StoredRecord): Promise<{ own: Said; rows: Said[] }> {
-    if (!table) return { own: { fields: {}, tags: {}, kinds: new Map() }, rows: [] };
+    if (!table) return { own: { data: {}, addresses: [], fields: {}, tags: {}, kinds: new Map() }, rows: [] };
     const { typing, page, list } = await this.#readerOf(table);
     const typed = typing.typeNext(result).data;
     const records = list && result.data[list.name];

@@ -13,6 +13,14 @@ function isAddress(field: Field, text: string): boolean {
   return /^https?:\/\/\S*$/.test(text) || ('rules' in field && /^(href|src)$/.test(field.rules[0]?.attribute ?? ''));
 }
 
+/** The links and images that a record has outside its lists. */
+export function addressesIn(fields: readonly Field[], data: Data): string[] {
+  return fields.flatMap((field) => {
+    const value = data[field.name];
+    return typeof value === 'string' && isAddress(field, value) ? [value] : [];
+  });
+}
+
 /** A range with no unit compares measures in that of the field's first sample, which no later page changes. */
 function inUnitOf(field: Field, measure: Measure): number | undefined {
   const samples = 'samples' in field ? field.samples : [];

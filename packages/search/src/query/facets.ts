@@ -24,19 +24,21 @@ export interface FacetValue {
 
 type Counts = [value: string, count: number][];
 
-/** The commonest first. */
+/** The commonest first. Documents that have one leader count once. */
 export async function countsOf(
   snapshot: Snapshot,
   name: string,
   isCounted: (document: number) => boolean,
+  leaders?: Int32Array,
 ): Promise<Counts> {
-  const tallies = new Map<string, { count: number; last: number }>();
+  const tallies = new Map<string, number[]>();
   await snapshot.eachValue(name, (document, text) => {
     if (!isCounted(document)) return;
-    const { count = 0, last = -1 } = tallies.get(text) ?? {};
-    if (last !== document) tallies.set(text, { count: count + 1, last: document });
+    const [things, thing] = [tallies.get(text), leaders?.[document] ?? document];
+    if (!things) tallies.set(text, [thing]);
+    else if (things.at(-1) !== thing) things.push(thing);
   });
-  const counts: Counts = Array.from(tallies, ([value, { count }]) => [value, count]);
+  const counts: Counts = Array.from(tallies, ([value, things]) => [value, leaders ? new Set(things).size : things.length]);
   return counts.sort(([a, first], [b, second]) => second - first || (a < b ? -1 : 1));
 }
 
@@ -68,18 +70,28 @@ function meritOf(counts: Counts, limit: number, total: number): number {
   return counts.length < 2 ? 0 : Math.min(1, groups.reduce((sum, [, count]) => sum + count, 0) / total);
 }
 
-/** `names` has the index's name for each one that is asked for. `first` are the hits by which useful ones are chosen. */
+interface FacetRequest {
+  /** The index's name for each one that is asked for. */
+  readonly names: ReadonlyMap<string, string>;
+  /** The hits by which useful ones are chosen. */
+  readonly first?: readonly number[];
+  readonly limit: number;
+  /** Which documents are one hit, and how many hits the matches are. */
+  readonly leaders?: Int32Array;
+  readonly total: number;
+}
+
 export async function facetsOf(
   snapshot: Snapshot,
   documents: Int32Array,
-  { names, first, limit }: { names: ReadonlyMap<string, string>; first?: readonly number[]; limit: number },
+  { names, first, limit, leaders, total }: FacetRequest,
 ): Promise<Record<string, FacetValue[]>> {
   const isMatch = new Uint8Array(names.size > 0 || first ? snapshot.size : 0);
   if (isMatch.length > 0) for (const document of documents) isMatch[document] = 1;
   const count = async (name: string, key = name) => ({
     key,
     name,
-    counts: await countsOf(snapshot, name, (document) => isMatch[document] === 1),
+    counts: await countsOf(snapshot, name, (document) => isMatch[document] === 1, leaders),
   });
   const [facets, candidates]: Awaited<ReturnType<typeof count>>[][] = [[], []];
   for (const [key, name] of names) facets.push(await count(name, key));
@@ -89,7 +101,7 @@ export async function facetsOf(
     for (const name of tags) facets.push(await count(name));
     for (const name of new Set([...(await candidatesIn(snapshot, first)), ...snapshot.tags]))
       if (!taken.has(name) && !tags.includes(name)) candidates.push(await count(name));
-    const merits = new Map(candidates.map((each) => [each, meritOf(each.counts, limit, documents.length)]));
+    const merits = new Map(candidates.map((each) => [each, meritOf(each.counts, limit, total)]));
     const useful = [...merits].filter(([, merit]) => merit > 0).sort(([, a], [, b]) => b - a);
     facets.push(...useful.slice(0, CHOSEN.fields).map(([each]) => each));
   }

@@ -36,7 +36,7 @@ const ROUNDING = 1e-12;
 
 export interface SearchResult {
   readonly hits: readonly Hit[];
-  /** How many documents match. */
+  /** How many hits there are. */
   readonly total: number;
   readonly facets: Readonly<Record<string, readonly FacetValue[]>>;
   /** Where the query has a filter or an excluded word, if it has any. */
@@ -147,18 +147,22 @@ export async function search(snapshot: Snapshot, query: string, options: SearchO
     : byRelevance;
   const order = sort ? await byField(snapshot, required(sort.replace(/^-/, '')), sort.startsWith('-'), byRank) : byRank;
 
+  const repeats = await snapshot.repeatsFor(matches.documents);
+  const listed = repeats?.oneEach(matches.documents, order, !sort) ?? matches.documents;
+
   const hits: Hit[] = [];
   const describe = describerOf(lookup, { units, clauses, snippets });
-  for (const number of firstOf(matches.documents, offset + limit, order).slice(offset)) {
+  for (const number of firstOf(listed, offset + limit, order).slice(offset)) {
     const hit = await describe(number, scores[number]);
     hits.push(options.explain ? { ...hit, explanation: explanationOf(snapshot, found, number, inOrder) } : hit);
   }
-  const total = matches.documents.length;
+  const total = listed.length;
   const counted = await facetsOf(snapshot, matches.documents, {
     names: new Map(facets.filter((name) => name !== USEFUL_FACETS).map((name) => [name, required(name)])),
-    first:
-      facets.includes(USEFUL_FACETS) && total > 0 ? firstOf(matches.documents, CHOSEN.hits, byRelevance) : undefined,
+    first: facets.includes(USEFUL_FACETS) && total > 0 ? firstOf(listed, CHOSEN.hits, byRelevance) : undefined,
     limit: facetLimit,
+    leaders: repeats?.leaders,
+    total,
   });
   giveBack(matches);
   const { warnings, mended } = await adviceOn(lookup, query, terms, total > 0);

@@ -11,6 +11,7 @@ import {
   MAX_COLUMN_TEXT,
   PASSAGE_GAP,
   type SegmentEntry,
+  SUBJECTS,
   term,
   uniqueName,
 } from './format.js';
@@ -81,6 +82,7 @@ export class SegmentBuilder {
       this.#tags.add(name);
       this.#addValue(name, tag, tag.length);
     }
+    for (const subject of document.subjects ?? []) this.#addValue(SUBJECTS, subject, subject.length);
 
     for (const size of [occurrences.length, titleLength, titleEnd, hashOf(document.id)]) this.#sizes.number(size);
     this.#titleEnds.push(titleEnd);

@@ -76,6 +76,9 @@ export interface Column {
   quantities?: (Quantity | null)[];
 }
 
+/** The column of the documents' subjects. No query can name it. */
+export const SUBJECTS = '\0subjects';
+
 /** A longer value is prose, which nobody counts in a facet or sorts by more than its start. */
 export const MAX_COLUMN_TEXT = 100;
 

@@ -3,8 +3,9 @@ import { type Language, languageOf } from '../analysis/language.js';
 import type { Quantity, SearchDocument } from '../document.js';
 import { lowerBound } from './bytes.js';
 import type { BlobCache } from './cache.js';
-import { type Manifest, type Sizes, term } from './format.js';
+import { type Manifest, type Sizes, SUBJECTS, term } from './format.js';
 import { decodePostings, type Part, type Postings } from './postings.js';
+import { Repeats } from './repeats.js';
 import { Segment } from './segment.js';
 
 export type ValueVisitor = (document: number, text: string, value: number | string | null, quantity?: Quantity) => void;
@@ -32,6 +33,7 @@ export class Snapshot {
   readonly #bases: number[] = [];
   #columns: Promise<Set<string>> | undefined;
   #headings: Promise<Postings> | undefined;
+  #repeats: Promise<Repeats> | undefined;
 
   private constructor(segments: readonly Segment[]) {
     this.#segments = segments;
@@ -118,7 +120,16 @@ export class Snapshot {
         if (documents.some((document) => !this.deleted[this.#bases[nth] + document])) names.add(name);
       }
     }
+    names.delete(SUBJECTS);
     return names;
+  }
+
+  /** Undefined unless some of these documents are rows, which spares other queries the reading of the subjects. */
+  repeatsFor(documents: Int32Array): Promise<Repeats> | undefined {
+    const { rows } = this;
+    if (!rows || !documents.some((document) => rows[document])) return undefined;
+    this.#repeats ??= Repeats.among(rows, (visit) => this.eachValue(SUBJECTS, visit));
+    return this.#repeats;
   }
 
   /** Where each heading starts and ends, if there are any. */
