@@ -135,6 +135,11 @@ describe('in two shops', () => {
     ['(price:<50)', '023'],
     ['price:10-45', '23'],
     ['price:45..10', '23'],
+    ['price:10 - 45', '23'],
+    ['price:10 to 45 euros', '23'],
+    ['price:<50 EUR', '023'],
+    ['price:40+', '01'],
+    ['weight:0.2 to 1 kg', '02'],
     ['size:10-12', '0'],
     ['size:11-20', '12'],
     ['weight:>1kg', '3'],
@@ -163,6 +168,7 @@ describe('in two shops', () => {
     ['price:10...50', 0, 'is no range', 'price:10..50'],
     ['price:<5kg', 0, 'is no range that price can have', 'price:<5'],
     ['price:<', 0, 'Write one as price:<50', undefined],
+    ['price:<20 or price:>400', 0, 'There is no OR', undefined],
     ['price: 49', 1, 'leave out the space', undefined],
   ])('%s gets a message', async (query, total, message, suggestion) => {
     const result = await search(query);
@@ -186,6 +192,12 @@ describe('in two shops', () => {
   test('useful facets leave out amounts, and what every page says', async () => {
     expect(Object.keys((await search('', { facets: ['*'] })).facets)).toEqual(['stock-level']);
   });
+});
+
+test('the cents of a price are no amount of their own', async () => {
+  const index = await indexOf([12.5, 20, 50].map((value) => ({ fields: { price: { text: `€${value.toFixed(2)}`, value } } })));
+  expect(idsOf(await index.search('price:12-50')).sort()).toEqual(['0', '1', '2']);
+  expect(idsOf(await index.search('price:50'))).toEqual(['2']);
 });
 
 test('a name that only deleted documents had is no field', async () => {

@@ -37,7 +37,10 @@ export async function adviceOn(
 ): Promise<Advice> {
   const warnings = new Set<string>();
   let [mended, from] = ['', 0];
-  for (const term of terms) {
+  for (const [nth, term] of terms.entries()) {
+    const isBetweenFilters = terms[nth - 1]?.field !== undefined && terms[nth + 1]?.field !== undefined;
+    if (isBetweenFilters && term.kind === 'text' && term.field === undefined && /^or$/i.test(term.text))
+      warnings.add('There is no OR: it was taken as a word, and every filter must hold.');
     const { slip, span } = term;
     const why = hasHits || term.demand !== 'must' ? undefined : await whyNone(lookup.snapshot, term);
     if (why) warnings.add(why);

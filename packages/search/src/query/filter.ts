@@ -38,10 +38,21 @@ export function isTagTerm({ tags }: Snapshot, { kind, field }: QueryTerm): boole
   return kind === 'text' && field !== undefined && tags.has(field);
 }
 
+/** Those that have the words in a text, or the very figures in an amount: `50` and `12-50` are not in `€12.50`. */
+async function withText(lookup: Lookup, field: string, text: string): Promise<number[]> {
+  const having = new Set(await documentsOf(lookup, { ...plainTerm(text), field }));
+  const isIn = (amount: string) => ` ${amount.toLowerCase()} `.includes(` ${text.toLowerCase()} `);
+  const documents: number[] = [];
+  await lookup.snapshot.eachValue(field, (document, own, value) => {
+    if (having.has(document) && (typeof value !== 'number' || isIn(own))) documents.push(document);
+  });
+  return documents;
+}
+
 async function inRange(lookup: Lookup, term: RangeTerm): Promise<number[]> {
   const { field, orText, unlessText } = term;
   const text = orText ?? unlessText;
-  const documents = text === undefined ? [] : [...(await documentsOf(lookup, { ...plainTerm(text), field }))];
+  const documents = text === undefined ? [] : await withText(lookup, field, text);
   if (unlessText !== undefined && documents.length > 0) return documents;
   await lookup.snapshot.eachValue(field, (document, _, value, quantity) => {
     if (value !== null && isInRange(value, quantity, term)) documents.push(document);

@@ -27,6 +27,9 @@ const FILTER = new RegExp(
   'syu',
 );
 const WORDS = new RegExp(String.raw`${SIGN}(?:${PHRASE}|(?<bare>\S+))`, 'yu');
+const SEQUEL = /^( (?:[-–]|\.\.|to) \p{Sc}?\d\S*)?( [^\s\d.,+-]+(?!\S))?/u;
+/** Like a currency's sign, its name says nothing about the amount. */
+const CURRENCY = / (?:eur|usd|gbp|chf|euros?|dollars?)$/i;
 const NAME_LIKE = /^[\p{L}_][\p{L}\p{N}_.-]+$/u;
 
 type Parts = Partial<
@@ -65,15 +68,21 @@ function wordsTerm(whole: string, { sign, phrase, star, bare = '' }: Parts): Que
   return { kind: 'text', demand, text, isPhrase: demand !== 'should' || isPrefix, isPrefix, isOption };
 }
 
-/** `next` is the word after it, which may be its unit. */
-function readKnown(field: string, whole: string, parts: Parts, next: string, grammar: Grammar): Read {
+/** What may follow an operand as a part of it, the longest first: the other end of a range, and a unit. */
+function sequelsIn(rest: string): string[] {
+  const [, end = '', unit = ''] = SEQUEL.exec(rest) ?? [];
+  return [...new Set([end + unit, end, ''])];
+}
+
+/** `rest` is the query after it. */
+function readKnown(field: string, whole: string, parts: Parts, rest: string, grammar: Grammar): Read {
   const { phrase, star, bare = '', sign = '' } = parts;
   const filter = { demand: demandOf(parts), field };
   const quantityOf = (text: string) => grammar.quantityOf(field, text);
   const operand = bare.replace(/[),;]+$/, '');
-  for (const unit of phrase === undefined ? new Set([/^ [^\s\d.,+-]+$/.test(next) ? next : '', '']) : []) {
-    const text = operand + unit;
-    const [range, length] = [rangeOf(text, quantityOf), whole.length + unit.length];
+  for (const sequel of phrase === undefined ? sequelsIn(rest) : []) {
+    const text = operand + sequel.replace(/^ ([-–]|\.\.) /, '$1').replace(CURRENCY, '');
+    const [range, length] = [rangeOf(text, quantityOf), whole.length + sequel.length];
     if (range) return { term: { kind: 'range', ...filter, ...range }, length };
     if (field === 'title') continue;
     const [equal, dashed] = [rangeOf(`=${text}`, quantityOf), dashedRangeOf(text, quantityOf)];
@@ -146,8 +155,8 @@ function readTerms(text: string, from: number, grammar: Grammar, terms: QueryTer
       const field = spaced ?? fieldNamed(grammar, nameIn(parts));
       if (spaced) start = end - spaced.length;
       while ((terms.at(-1)?.span?.[0] ?? -1) >= start) terms.pop();
-      const next = wordAt(text, at + whole.length);
-      read = field === undefined ? readUnknown(whole, parts, grammar) : readKnown(field, whole, parts, next, grammar);
+      const rest = text.slice(at + whole.length);
+      read = field === undefined ? readUnknown(whole, parts, grammar) : readKnown(field, whole, parts, rest, grammar);
     }
     const { length } = words[0];
     read ??= withSpaceSlip({ term: wordsTerm(...words), length }, words[0], wordAt(text, at + length), grammar);

@@ -52,9 +52,9 @@ export function rangeOf(text: string, quantityOf: QuantityReader): Range | undef
   return bound && { low: /[<≤]/.test(relation) ? undefined : bound, high: /[>≥]/.test(relation) ? undefined : bound };
 }
 
-/** Of `10-50`, which may as well be a size or a part number. */
+/** Of `10-50` and `50+`, which may as well be a size or a part number. */
 export function dashedRangeOf(text: string, quantityOf: QuantityReader): Range | undefined {
-  const [, from, to] = /^([^-–]+)[-–]([^-–]+)$/.exec(text) ?? [];
+  const [, from, to = ''] = /^([^-–]+?)(?:(?:[-–]| to )([^-–]+)|\+)$/.exec(text) ?? [];
   return from === undefined ? undefined : intervalOf(from, to, quantityOf);
 }
 
