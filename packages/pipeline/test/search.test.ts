@@ -162,6 +162,11 @@ test('a row repeats the page that has its title, its price and its address', () 
   const row = (change = {}) => ({ title: 'Pan', price: 7, addresses: ['goods/pan.html'], data: {}, ...change });
   const repeats = (...rows) =>
     subjectsOfRows(rows, { site: 'shop', url: 'shop/index.html' }).map((each) => each.includes(ofPage));
-  expect(repeats(row(), row({ price: 8 }), row({ title: 'Lid' }), row({ addresses: [] }))).toEqual([true, false, false, false]);
+  expect(repeats(row(), row({ price: 8 }), row({ title: 'Lid' }), row({ addresses: [] }))).toEqual([
+    true,
+    false,
+    false,
+    false,
+  ]);
   expect(repeats(row({ data: { size: 'S' } }), row({ data: { size: 'L' } }))).toEqual([false, false]);
 });

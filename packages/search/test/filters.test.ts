@@ -195,7 +195,9 @@ describe('in two shops', () => {
 });
 
 test('the cents of a price are no amount of their own', async () => {
-  const index = await indexOf([12.5, 20, 50].map((value) => ({ fields: { price: { text: `€${value.toFixed(2)}`, value } } })));
+  const index = await indexOf(
+    [12.5, 20, 50].map((value) => ({ fields: { price: { text: `€${value.toFixed(2)}`, value } } })),
+  );
   expect(idsOf(await index.search('price:12-50')).sort()).toEqual(['0', '1', '2']);
   expect(idsOf(await index.search('price:50'))).toEqual(['2']);
 });

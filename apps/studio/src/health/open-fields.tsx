@@ -5,8 +5,8 @@ import { useState } from 'preact/hooks';
 import { useAction } from '../api/use-action.js';
 import { isWithin } from '../fields.js';
 import { withQuery } from '../paths.js';
-import { Question } from '../sites/site-dialogs.js';
 import { changeFields, type OpenTable } from '../table/open-table.js';
+import { Question } from '../ui/question.js';
 import { Failure } from '../ui/states.js';
 
 const STATES = {

@@ -8,7 +8,7 @@ export function ActiveFilters({ all }: { all: readonly Active[] }): VNode | null
     <ul class="row wraps active-filters" aria-label="Active filters">
       {all.map(({ label, without }) => (
         <li key={without}>
-          <a class="row" href={without} aria-label={`Remove ${label}`} title={`Remove ${label}`}>
+          <a class="filter-chip" href={without} aria-label={`Remove ${label}`} title={`Remove ${label}`}>
             <span class="line">{label}</span>
             <Icon name="close" />
           </a>

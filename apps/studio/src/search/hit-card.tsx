@@ -1,7 +1,8 @@
 import type { Search } from '@ternary/server/types';
 import type { VNode } from 'preact';
 import { withQuery } from '../paths.js';
-import { isWebAddress, moment } from '../wording.js';
+import { OutsideLink } from '../ui/outside-link.js';
+import { moment } from '../wording.js';
 
 export type Hit = Search['hits'][number];
 
@@ -51,13 +52,7 @@ export function HitCard({ hit, query, sort }: { hit: Hit; query: string; sort?: 
     <li class="hit">
       <p class="row quiet">
         {tags.table && <span class="tally">{parent === undefined ? tags.table : `Row of ${tags.table}`}</span>}
-        {isWebAddress(url) ? (
-          <a class="line" href={url} target="_blank" rel="noreferrer noopener">
-            {url}
-          </a>
-        ) : (
-          <span class="line">{url}</span>
-        )}
+        <OutsideLink class="line" to={url} />
       </p>
       {/* A document added by `ternary index` has no table, and no stored page. */}
       <h2>{tags.table ? <a href={readingPath(hit, query)}>{heading}</a> : heading}</h2>

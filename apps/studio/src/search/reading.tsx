@@ -5,7 +5,8 @@ import { Reader } from '../page/reader.js';
 import { pagePath, tablePath } from '../paths.js';
 import { useKeys } from '../shell/use-keys.js';
 import { Icon, IconButton } from '../ui/icon.js';
-import { isWebAddress, pageName } from '../wording.js';
+import { OutsideLink } from '../ui/outside-link.js';
+import { pageName } from '../wording.js';
 import { type Marks, markIn, showMark } from './marks.js';
 
 interface ReadingProps {
@@ -43,13 +44,7 @@ export function Reading({ site, view, forms, near, onLeave }: ReadingProps): VNo
         <IconButton icon="left" label="Back to the hits (Esc)" onClick={onLeave} />
         <div class="grow title">
           <h1 class="line">{title || pageName(source)}</h1>
-          {isWebAddress(source) ? (
-            <a class="line quiet" href={source} target="_blank" rel="noreferrer noopener">
-              {source}
-            </a>
-          ) : (
-            <p class="line quiet">{source}</p>
-          )}
+          <OutsideLink class="line quiet" to={source} />
         </div>
         <div class="row tools">
           <p class="quiet" role="status">

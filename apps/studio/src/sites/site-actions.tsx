@@ -9,8 +9,8 @@ import { OptionsDialog } from '../start/options-dialog.js';
 import { useStart } from '../start/use-scrape.js';
 import { Icon } from '../ui/icon.js';
 import { Menu } from '../ui/menu.js';
+import { Question } from '../ui/question.js';
 import { siteName } from '../wording.js';
-import { Question } from './site-dialogs.js';
 
 const WAYS: readonly (readonly [string, string, ScrapeRequest])[] = [
   ['Fetch what changed', 'Or go on with a stopped scrape', {}],

@@ -9,7 +9,7 @@ import { useRefresh } from '../api/use-refresh.js';
 import { useResource } from '../api/use-resource.js';
 import { tablePath } from '../paths.js';
 import { Screen } from '../shell/screen.js';
-import { Question } from '../sites/site-dialogs.js';
+import { Question } from '../ui/question.js';
 import { Banner, Empty, Failure, Loaded } from '../ui/states.js';
 import { ago, count, moment, siteName } from '../wording.js';
 import { conditionInWords, scheduleInWords, targetInWords } from './conditions.js';

@@ -45,7 +45,8 @@ export function subjectsOfRows(rows: readonly (Thing & { readonly data: Data })[
   });
   const owners = new Map<string, string | undefined>();
   for (const { whole, shared } of all)
-    for (const subject of shared) owners.set(subject, !owners.has(subject) || owners.get(subject) === whole ? whole : undefined);
+    for (const subject of shared)
+      owners.set(subject, !owners.has(subject) || owners.get(subject) === whole ? whole : undefined);
   return all.map(({ whole, shared }) =>
     shared.length === 0 ? [] : [whole, ...shared.filter((subject) => owners.get(subject) === whole)],
   );

@@ -38,7 +38,10 @@ export async function countsOf(
     if (!things) tallies.set(text, [thing]);
     else if (things.at(-1) !== thing) things.push(thing);
   });
-  const counts: Counts = Array.from(tallies, ([value, things]) => [value, leaders ? new Set(things).size : things.length]);
+  const counts: Counts = Array.from(tallies, ([value, things]) => [
+    value,
+    leaders ? new Set(things).size : things.length,
+  ]);
   return counts.sort(([a, first], [b, second]) => second - first || (a < b ? -1 : 1));
 }
 
