@@ -82,8 +82,14 @@ describeWithChromium('a redesign', (chromium) => {
     );
     await link(page, 'Repair').click();
     await page.getByText('Nothing to repair').waitFor();
+    await link(page, 'Changes').click();
+    await page.locator('.differences').first().waitFor();
+    expect(await page.locator('.differences dt', { hasText: /^(minutes|next|comments)/ }).allTextContents()).toEqual(
+      [],
+    );
 
     await link(page, 'Versions').click();
+    await page.getByText('Retired next', { exact: true }).waitFor();
     await button(page, 'Restore version 2').click();
     await page.getByText('Needs repair').waitFor();
   });

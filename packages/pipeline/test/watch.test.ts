@@ -4,6 +4,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { describeOnBoth } from '../../../test/postgres.js';
 import { addWatch, listWatches, messagesOf, pauseWatch, runWatches, testWatch } from '../src/index.js';
 import { conditionsMet, parseCondition } from '../src/rows/conditions.js';
+import { columnsChanged } from '../src/rows/ledger.js';
 import { planByAddress } from '../src/spec/plan.js';
 import { runScrape } from '../src/spec/run.js';
 import { atomOf } from '../src/watch/feed.js';
@@ -263,4 +264,13 @@ test('a webhook obeys the address policy and follows no redirect, and no failure
   expect(hook.received).toEqual([]);
   hook.answer = () => null;
   expect((await failures(LOCAL))[0]).toMatch(/^(?!.*hunter2)./);
+});
+
+test('a retired column that has lost its value has not changed', () => {
+  const fields = [
+    { name: 'care', type: 'value', rules: [], unplaced: 'retired' },
+    { name: 'colour', type: 'value', rules: [] },
+  ];
+  const [before, after] = ['Blue', null].map((text) => ({ care: { text }, colour: { text } }));
+  expect(columnsChanged(before, after, { wrapper: { fields } })).toEqual(['colour']);
 });

@@ -12,9 +12,10 @@ import { type OpenTable, saveWrapper } from './open-table.js';
 
 const pathsOf = ({ fields }: Version) => namedFields(fields).map(({ path }) => path);
 
-function titleOf({ version, origin, taught, files, moved, unmarked, restores }: Version): string {
+function titleOf({ version, origin, taught, files, moved, unmarked, retired, restores }: Version): string {
   if (restores !== null) return `Restored version ${restores}`;
   if (taught.length > 0) return `Taught ${taught.join(', ')}${files.length > 0 ? ` from ${files.join(', ')}` : ''}`;
+  if (retired.length > 0) return `${origin === 'repaired' ? 'Repaired, and retired' : 'Retired'} ${retired.join(', ')}`;
   if (moved > 0) return `Put ${count(moved, 'page')} in the table`;
   if (origin === 'edited' && unmarked > 0) return `Removed ${count(unmarked, 'mark')}`;
   return origin === 'taught' && version > 1 ? 'Learnt again, with its marks' : ORIGINS[origin];

@@ -1,9 +1,10 @@
-// The records that the site added, removed and changed between two scrapes. What we changed, by renaming, teaching or
-// learning again, is left out.
+// The records that the site added, removed and changed between two scrapes. What we changed, by renaming, teaching,
+// retiring or learning again, is left out.
 import type { NamedRecord, PageChange, Site, StoredTable, WrapperVersion } from '@ternary/store';
-import { type Data, extract, type RecordsField, rowListOf } from '@ternary/wrapper';
+import { type Data, extract, type Field, type RecordsField, rowListOf } from '@ternary/wrapper';
 import { PipelineError } from '../errors.js';
 import { areOfOneBody } from '../placement/succession.js';
+import { isRetired } from '../upkeep/keep-retired.js';
 import { type Lineage, lineagesOf, underTodaysNames } from '../upkeep/lineage.js';
 import { type Change, changeOf, type Row, rowChanges } from './rows.js';
 import { fieldsChanged } from './same-value.js';
@@ -43,9 +44,22 @@ async function historiesOf(site: Site, runs: readonly number[]): Promise<Map<num
   return histories;
 }
 
+/** A retired field is empty by our doing, and so counts as empty in every run. */
+function withoutRetired(data: Data, fields: readonly Field[]): Data {
+  const emptied = fields.flatMap((field) => {
+    const value = Object.hasOwn(data, field.name) ? data[field.name] : null;
+    if (value === null) return [];
+    if (isRetired(field)) return [[field.name, null]];
+    if (!('fields' in field) || typeof value === 'string') return [];
+    const inner = (each: unknown) => withoutRetired(each as Data, field.fields);
+    return [[field.name, Array.isArray(value) ? value.map(inner) : inner(value)]];
+  });
+  return emptied.length > 0 ? { ...data, ...Object.fromEntries(emptied) } : data;
+}
+
 function renamed(data: Data, { wrapperId }: NamedRecord, history: History): Data {
   const lineage = history.lineages.get(wrapperId);
-  return lineage ? underTodaysNames(data, lineage) : data;
+  return withoutRetired(lineage ? underTodaysNames(data, lineage) : data, history.table.wrapper.fields);
 }
 
 /**

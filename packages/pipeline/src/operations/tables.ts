@@ -4,6 +4,7 @@ import type { Result, Wrapper } from '@ternary/wrapper';
 import { z } from 'zod';
 import { tableNamed } from '../spec/stored.js';
 import { siteStatus } from '../status.js';
+import { retiredIn } from '../upkeep/keep-retired.js';
 import { pathsOf } from '../upkeep/marks.js';
 import { OperationError } from './errors.js';
 import { type Operation, operation } from './operation.js';
@@ -13,7 +14,9 @@ import { type TableSummary, tableSummary } from './sites.js';
 type Fields = { fields: readonly is.FieldShape[] };
 type Records = { records: readonly is.PageRecord[]; offset: number; total: number };
 type News = { taught: string[]; files: string[]; moved: number; unmarked: number; restores: number | null };
-type Version = Pick<StoredTable, 'version' | 'origin' | 'createdAt'> & Fields & News & { run: number };
+type Version = Pick<StoredTable, 'version' | 'origin' | 'createdAt'> &
+  Fields &
+  News & { run: number; retired: string[] };
 
 export const getTable: Operation<is.TableKey, TableSummary & Fields> = operation({
   summary: 'Get a table with its fields',
@@ -69,6 +72,7 @@ export const listVersions: Operation<is.TableKey, { versions: Version[] }> = ope
         files: z.array(z.string()).describe('The examples files that those came from.'),
         moved: z.int().describe('How many pages it put in the table.'),
         unmarked: z.int().describe('How many marks it removed.'),
+        retired: z.array(z.string()).describe('The fields that it retired.'),
         restores: z.int().nullable().describe('The earlier version whose wrapper it was given.'),
       }),
     ),
@@ -77,15 +81,19 @@ export const listVersions: Operation<is.TableKey, { versions: Version[] }> = ope
     const { site, table } = await context.table(key);
     const [versions, firstWith] = [[] as Version[], new Map<string, number>()];
     let before: PageMarks[] = [];
+    let wereRetired: string[] = [];
     for (const { version, origin, versionRun, createdAt, wrapper } of (await site.versions(table)).toReversed()) {
       const [marks, text] = [await site.marks({ id: table.id, version }), JSON.stringify(wrapper)];
+      const retired = retiredIn(wrapper.fields);
       versions.unshift({
         ...{ version, origin, run: versionRun, createdAt, fields: is.shapesOf(wrapper.fields) },
         ...newsOf(version, marks, before),
+        retired: retired.filter((path) => !wereRetired.includes(path)),
         restores: origin === 'given' ? (firstWith.get(text) ?? null) : null,
       });
       if (!firstWith.has(text)) firstWith.set(text, version);
       before = marks;
+      wereRetired = retired;
     }
     return { versions };
   },

@@ -1,5 +1,6 @@
 // Follows each row from run to run. A row keeps the values that it was last sure of, so that an outage, a redesign or a
 // doubt changes none of them. It is brought up to date from the stored records by whoever needs it.
+
 import { LOOK_AHEAD } from '@ternary/export/internal';
 import type { Site, Store, StoredRecord, StoredTable } from '@ternary/store';
 import type { RowEntry, StoredRow } from '@ternary/store/internal';
@@ -9,6 +10,7 @@ import { fieldsChanged } from '../changes/same-value.js';
 import { isPartial, shortfallsOf } from '../partial/partial.js';
 import { isLoneTable } from '../placement/lone-pages.js';
 import { accountOf } from '../reading.js';
+import { retiredIn } from '../upkeep/keep-retired.js';
 import { type Cells, cellIn, rolesOf, rowFieldsOf, rowReaderOf } from './cells.js';
 import { distinct, identified, type Keyed, recognised } from './identity.js';
 import { Versions } from './versions.js';
@@ -19,7 +21,7 @@ interface Seen extends Keyed {
   isInDoubt(column: string): boolean;
 }
 
-/** The columns whose values differ. Across designs, another spelling of a value is no change. */
+/** The columns whose values differ, but for retired ones. Across designs, another spelling of a value is no change. */
 export function columnsChanged(
   before: Cells,
   after: Cells,
@@ -27,7 +29,9 @@ export function columnsChanged(
   isRedesigned = false,
 ): string[] {
   const context = { fields: rowFieldsOf(table.wrapper), lang: undefined };
+  const retired = retiredIn(context.fields);
   return Object.keys(after).filter((column) => {
+    if (retired.some((path) => `${column}.`.startsWith(`${path}.`))) return false;
     const [old, now] = [cellIn(before, column), cellIn(after, column)];
     if (!old || !now || old.text === now.text) return false;
     const isStock = now.value === 'InStock' || now.value === 'OutOfStock';
