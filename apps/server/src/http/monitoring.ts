@@ -6,12 +6,13 @@ import type { App, Services } from '../api/app.js';
 /** A health check that takes longer than this has its answer. */
 const HEALTH_LIMIT_MS = 10_000;
 
-export type Health = { status: 'ok'; version: string; allowsRendering: boolean };
+export type Health = { status: 'ok'; version: string; allowsRendering: boolean; maxJobPages: number };
 
 const health: z.ZodType<Health> = z.object({
   status: z.literal('ok'),
   version: z.string(),
   allowsRendering: z.boolean(),
+  maxJobPages: z.number(),
 });
 
 function metricsOf(app: App, { processes, jobs }: Services): Registry {
@@ -80,7 +81,8 @@ export function monitor(app: App, services: Services): void {
     },
     async () => {
       await processes.run('read', 'checkDatabase', {}, { timeLimitMs: HEALTH_LIMIT_MS });
-      return { status: 'ok' as const, version: options.version, allowsRendering: options.allowRender === true };
+      const { version, allowRender, maxJobPages } = options;
+      return { status: 'ok' as const, version, allowsRendering: allowRender === true, maxJobPages };
     },
   );
 

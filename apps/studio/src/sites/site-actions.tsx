@@ -65,7 +65,7 @@ export function SiteActions({ site, isBusy, scrape }: ActionsProps): VNode {
           isFinal
           onConfirm={() => call(sitePath(site.id), { method: 'DELETE' }).then(() => route('/'))}
           onClose={onClose}
-          text="Its pages, tables, wrappers and history are deleted, and search no longer finds them. This cannot be undone."
+          text="Its pages, tables, wrappers and history are deleted, and search no longer finds them. A watch of it has nothing more to tell. This cannot be undone."
         />
       )}
     </>

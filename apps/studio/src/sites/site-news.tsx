@@ -1,6 +1,7 @@
 // What a site's latest run left undone, and the way on.
-import type { ScrapeRequest, Site } from '@ternary/server/types';
+import type { Health, ScrapeRequest, Site } from '@ternary/server/types';
 import type { VNode } from 'preact';
+import { useResource } from '../api/use-resource.js';
 import { useScrape } from '../start/use-scrape.js';
 import { Banner, Failure } from '../ui/states.js';
 import { count, figure } from '../wording.js';
@@ -14,6 +15,9 @@ export function PartialNews({ site, table: only }: { site: Site; table?: string 
   const { scrape, isBusy, error } = useScrape();
   const isAtLimit = state !== 'interrupted';
   const limit = maxPages ?? pages;
+  const most = useResource<Health>(queued > 0 ? '/health' : null).value?.maxJobPages;
+  const further = most === undefined ? undefined : Math.min(LIMIT_FACTOR * limit, most);
+  const isAtMost = isAtLimit && further !== undefined && further <= limit;
   const subject = (table = only) => (only ? 'This table is' : table ? `The table ${table} is` : 'The tables are');
   const wayOn = (label: string, options: ScrapeRequest) =>
     isOnWeb && (
@@ -28,8 +32,11 @@ export function PartialNews({ site, table: only }: { site: Site; table?: string 
           <p class="grow">
             {subject()} partial: the crawl {isAtLimit ? `reached its limit of ${figure(limit)} pages` : 'ended'} with{' '}
             {count(queued, 'address', 'addresses')} still to read.
+            {isAtMost && ' This server reads no more: start it with a higher --max-job-pages.'}
           </p>
-          {isAtLimit ? wayOn('Read the rest', { maxPages: LIMIT_FACTOR * limit }) : wayOn('Go on', {})}
+          {isAtLimit
+            ? further !== undefined && !isAtMost && wayOn('Read the rest', { maxPages: further })
+            : wayOn('Go on', {})}
         </Banner>
       )}
       {site.partial

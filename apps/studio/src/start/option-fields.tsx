@@ -96,8 +96,8 @@ export function Consequences({ site, options }: { site: Site; options: Options }
       {wantsOther(site, options) && site.tables.length > 0 && (
         <Banner tone="doubt">
           <p class="grow">
-            New tables take the place of {site.tables.map(({ name }) => name).join(', ')}. The stored pages stay, so you
-            can choose again.
+            New tables take the place of {site.tables.map(({ name }) => name).join(', ')}. What you taught them and your
+            changes to their columns do not carry over. The stored pages stay, so you can choose again.
           </p>
         </Banner>
       )}

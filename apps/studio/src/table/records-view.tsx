@@ -105,7 +105,9 @@ export function RecordsView({ open: given, onShown }: { open: OpenTable; onShown
         <RowChoices table={table} />
         {(dropping.isBusy || (resource.isLoading && rows)) && <span class="spinner" />}
         <span class="grow" />
-        {rows && rows.total > 0 && <Pager noun="Rows" offset={rows.offset} limit={ROWS_AT_ONCE} total={rows.total} />}
+        {rows && rows.rows.length > 0 && (
+          <Pager noun="Rows" offset={rows.offset} limit={ROWS_AT_ONCE} total={rows.total} />
+        )}
       </div>
       <RowChips rows={rows} />
       <Failure error={dropping.error} />

@@ -8,7 +8,7 @@ import { useResource } from '../api/use-resource.js';
 import { FormDialog } from '../ui/form-dialog.js';
 import { Icon } from '../ui/icon.js';
 import { siteName, tableName } from '../wording.js';
-import { CONDITIONS, type ConditionKind, conditionOf, INTERVALS } from './conditions.js';
+import { CONDITIONS, type ConditionKind, conditionInWords, conditionOf, INTERVALS } from './conditions.js';
 
 const AT_A_TIME = 'at';
 const MAX_NAME_LENGTH = 64;
@@ -81,8 +81,13 @@ function WatchDialog({ onClose, ...watched }: WatchProps & { onClose: () => void
   const [every, setEvery] = useState('1d');
   const isComparison = tables.length > 1;
   const atFirst = isComparison ? ['fell'] : ['changed', 'added', 'removed'];
-  const add = async (form: FormData) =>
-    route(`/watches/${(await call<Watch>('/watches', { body: watchOf(form, watched) })).id}`);
+  async function add(form: FormData) {
+    const { id } = await call<Watch>('/watches', { body: watchOf(form, watched) }).catch(({ message }: Error) => {
+      // The server quotes a condition as it was sent, such as `changed:price`.
+      throw new Error(message.replace(/^"([^"]+)"/, (_, condition) => `“${conditionInWords(condition)}”`));
+    });
+    route(`/watches/${id}`);
+  }
   return (
     <FormDialog
       title={isComparison ? 'Watch these shops' : `Watch ${tables[0].table}`}

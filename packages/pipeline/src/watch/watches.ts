@@ -121,7 +121,11 @@ export async function addWatch(store: Store, watch: NewWatch, environment: Envir
     const { site, table } = await placeNamed(store, each);
     if (tables.has(site.id))
       throw invalid(`${site.address} is named twice. A watch has one table of each site.`, 'sites');
-    await admit({ address: site.address, spec: await specOf(site) }, environment);
+    await admit({ address: site.address, spec: await specOf(site) }, environment).catch((error: Error) => {
+      // Its words are about "the site".
+      if (watch.sites.length > 1) error.message = `${site.address} cannot be watched. ${error.message}`;
+      throw error;
+    });
     tables.set(site.id, await rowTableOf(store, site, table));
   }
   const all = [...tables.values()];
