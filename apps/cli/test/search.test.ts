@@ -44,7 +44,7 @@ describe('after a scrape', () => {
   });
 
   test.concurrent.each([
-    ['search "kettle +(:*', 0, 'hits.'],
+    ['search "kettle +(:*', 0, '1 hit.'],
     ['search kettle --limt 3', 2, "unknown option '--limt'"],
     ['search kettle --table wares', 0, 'No page has the table wares. Choose from product-list, products, '],
     ['search kettle prise:<50', 0, 'The nearest is price.\nDid you mean: kettle price:<50'],

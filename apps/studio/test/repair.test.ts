@@ -83,10 +83,7 @@ describeWithChromium('a redesign', (chromium) => {
     await link(page, 'Repair').click();
     await page.getByText('Nothing to repair').waitFor();
     await link(page, 'Changes').click();
-    await page.locator('.differences').first().waitFor();
-    expect(await page.locator('.differences dt', { hasText: /^(minutes|next|comments)/ }).allTextContents()).toEqual(
-      [],
-    );
+    await page.getByText('No row changed between these scrapes').waitFor();
 
     await link(page, 'Versions').click();
     await page.getByText('Retired next', { exact: true }).waitFor();

@@ -93,15 +93,15 @@ describeWithChromium('searching in the studio', (chromium) => {
     expect(await focused(page)).toBe('11 hits');
   });
 
-  test('a slip in a filter is understood or named, and a price finds the page and the row', async () => {
+  test('a slip in a filter is understood or named, and a price finds the page, or else the row that repeats it', async () => {
     const page = await open({ q: 'kettle prise:<50' });
     await page.getByText('There is no field prise. The nearest is price.').waitFor();
     await link(page, 'kettle price:<50').click();
-    await total(page, '2 hits');
-    expect(await titles(page)).toEqual(['Tea Kettle', 'Tea Kettle']);
+    await total(page, '1 hit');
+    expect(await titles(page)).toEqual(['Tea Kettle']);
     await ask(page, 'price:<5eur');
     await page.getByText('price:<5eur is no range').waitFor();
-    await ask(page, 'price < 5');
+    await ask(page, `price < 5 -table:="${table}"`);
     await link(page, 'Remove price < 5').waitFor();
     await page.locator('.hit', { hasText: 'Row of' }).getByRole('link', { name: 'Tea Spoon' }).click();
     expect(await storedPage(page).locator('mark[aria-current]').textContent()).toBe('Tea Spoon');
@@ -122,7 +122,7 @@ describeWithChromium('searching in the studio', (chromium) => {
     await page.goto('/search?q=tea&sort=stock');
     await page.getByText('No document has a field stock. Did you mean').waitFor();
     await link(page, 'Remove By stock, lowest first').click();
-    await total(page, '6 hits');
+    await total(page, '3 hits');
   });
 
   test('a hit opens at its marked words, which keys step through', async () => {
