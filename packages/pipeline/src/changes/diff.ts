@@ -1,7 +1,7 @@
 // The records that the site added, removed and changed between two scrapes. What we changed, by renaming, teaching,
 // retiring or learning again, is left out.
 import type { NamedRecord, PageChange, Site, StoredTable, WrapperVersion } from '@ternary/store';
-import { type Data, extract, type Field, type RecordsField, rowListOf } from '@ternary/wrapper';
+import { type Data, extract, type Field, type RecordsField, rowListOf, type Value } from '@ternary/wrapper';
 import { PipelineError } from '../errors.js';
 import { areOfOneBody } from '../placement/succession.js';
 import { isRetired } from '../upkeep/keep-retired.js';
@@ -46,7 +46,7 @@ async function historiesOf(site: Site, runs: readonly number[]): Promise<Map<num
 
 /** A retired field is empty by our doing, and so counts as empty in every run. */
 function withoutRetired(data: Data, fields: readonly Field[]): Data {
-  const emptied = fields.flatMap((field) => {
+  const emptied = fields.flatMap((field): [string, Value][] => {
     const value = Object.hasOwn(data, field.name) ? data[field.name] : null;
     if (value === null) return [];
     if (isRetired(field)) return [[field.name, null]];
