@@ -82,8 +82,11 @@ describeWithChromium('a redesign', (chromium) => {
     );
     await link(page, 'Repair').click();
     await page.getByText('Nothing to repair').waitFor();
+    await link(page, 'Changes').click();
+    await page.getByText('No row changed between these scrapes').waitFor();
 
     await link(page, 'Versions').click();
+    await page.getByText('Retired next', { exact: true }).waitFor();
     await button(page, 'Restore version 2').click();
     await page.getByText('Needs repair').waitFor();
   });

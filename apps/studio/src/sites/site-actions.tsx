@@ -9,8 +9,8 @@ import { OptionsDialog } from '../start/options-dialog.js';
 import { useStart } from '../start/use-scrape.js';
 import { Icon } from '../ui/icon.js';
 import { Menu } from '../ui/menu.js';
+import { Question } from '../ui/question.js';
 import { siteName } from '../wording.js';
-import { Question } from './site-dialogs.js';
 
 const WAYS: readonly (readonly [string, string, ScrapeRequest])[] = [
   ['Fetch what changed', 'Or go on with a stopped scrape', {}],
@@ -65,7 +65,7 @@ export function SiteActions({ site, isBusy, scrape }: ActionsProps): VNode {
           isFinal
           onConfirm={() => call(sitePath(site.id), { method: 'DELETE' }).then(() => route('/'))}
           onClose={onClose}
-          text="Its pages, tables, wrappers and history are deleted, and search no longer finds them. This cannot be undone."
+          text="Its pages, tables, wrappers and history are deleted, and search no longer finds them. A watch of it has nothing more to tell. This cannot be undone."
         />
       )}
     </>
