@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { extract, learn } from '../src/index.js';
 
@@ -191,4 +192,10 @@ describe('a name does not promise what the values are not', () => {
     const [records] = Object.values(extract(learn([page]), page).data);
     expect(records[0]).toEqual({ part: 'P-100', name: 'Anorak', price: '$20.50' });
   });
+});
+
+test('the stars of the first review are not the number of reviews', () => {
+  const folder = new URL('../../../examples/shop/products/', import.meta.url);
+  const { fields } = learn(readdirSync(folder).map((name) => readFileSync(new URL(name, folder))));
+  expect(fields.map(({ name }) => name).filter((name) => name.startsWith('review'))).toEqual(['reviews']);
 });

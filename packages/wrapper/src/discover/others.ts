@@ -43,3 +43,10 @@ export function isOfAnItem(value: Candidate, list: Candidate): boolean {
   const isLoose = value.type === 'value' || (value.type === 'values' && !value.evidence.kind);
   return isLoose && varies && !labelled && !headline && !byline && !inTitle && isInside(value, list);
 }
+
+/** Whether a value's label is the heading of the list that it opens: the first stars under `Reviews` are no number of reviews. */
+export function borrowsLabel(value: Candidate, list: Candidate): boolean {
+  if (value.type !== 'value' || list.type !== 'records' || list.evidence.fixedCount) return false;
+  const { lead, label = lead } = value.hints();
+  return label !== undefined && label === list.hints().label && isInside(value, list);
+}

@@ -3,7 +3,7 @@ import { sumOf, uniqueBy } from '../collections.js';
 import type { Field } from '../format.js';
 import type { Candidate, Learnt } from './candidate.js';
 import { spotKey } from './column.js';
-import { isInside, isOfAnItem, MANY_PAGES } from './others.js';
+import { borrowsLabel, isInside, isOfAnItem, MANY_PAGES } from './others.js';
 import { isPieceOf, isRedundant, isShortOf, isTextOf, isTitle, type Placed } from './redundancy.js';
 import { unlabelledIn } from './unlabelled.js';
 import { isSubject, type Rated } from './worth.js';
@@ -171,9 +171,12 @@ export function select(ranked: readonly Rated[], table: Table): Chosen[] {
   if (![...kept.keys()].some(({ candidate }) => isSubject(candidate) || !candidate.evidence.constant)) return [];
   if (!hasSubject) for (const each of unlabelledIn(ranked, table.ofRecords, table.isAside)) consider(each, false);
   const all = [...kept.keys()];
-  return all.filter(
-    ({ candidate, chance }) =>
-      chance >= LEAST_CHANCE.inItem || !all.some((list) => isOfAnItem(candidate, list.candidate)),
+  return all.filter(({ candidate, chance }) =>
+    all.every(
+      (list) =>
+        !borrowsLabel(candidate, list.candidate) &&
+        (chance >= LEAST_CHANCE.inItem || !isOfAnItem(candidate, list.candidate)),
+    ),
   );
 }
 
