@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { CrawlEvent } from './events.js';
-import type { Frontier, QueuedUrl } from './frontier.js';
+import type { Frontier, QueuedUrl, VisitedPage } from './frontier.js';
 import { Ledger } from './ledger.js';
 import { limit } from './limits.js';
 import { memoryFrontier } from './memory-frontier.js';
@@ -13,10 +14,24 @@ import { Visits } from './visits.js';
 const BATCH = 64;
 /** The largest round that a 32-bit column holds. */
 const ANY_ROUND = 2 ** 31 - 1;
+/** Of the pages that join a commit. A larger one would save nothing beside the time that its bytes take. */
+const GROUP_BYTES = 8 * 2 ** 20;
 
 interface Turn {
   readonly entry: QueuedUrl;
   request?: { readonly answer: Promise<Answer>; readonly startedAt: number };
+  /** Set once the answer has come, if it is a page. Such a turn makes no request, and so keeps no other waiting. */
+  page?: VisitedPage;
+}
+
+/** How many turns from the start of the line can be committed together: the first, and the pages that wait behind it. */
+function groupSize(line: readonly Turn[]): number {
+  let [size, bytes] = [1, 0];
+  for (; size < line.length; size++) {
+    bytes += line[size].page?.body.length ?? Number.POSITIVE_INFINITY;
+    if (bytes > GROUP_BYTES) break;
+  }
+  return size;
 }
 
 /**
@@ -49,8 +64,9 @@ export async function* crawl(seeds: string | readonly Seed[], options: CrawlOpti
 
 /**
  * Only a URL's first request runs ahead. All that reads or changes the frontier, redirects included, happens when the
- * URL's turn comes and is committed as one step. So the outcome is that of a crawl with one request at a time, however
- * fast each answer is and wherever the crawl was interrupted.
+ * URL's turn comes and makes one step. So the outcome is that of a crawl with one request at a time, however fast each
+ * answer is, however the steps are grouped into commits, and wherever the crawl was interrupted. At most `concurrency`
+ * URLs have been begun and not committed, which is all that a kill repeats.
  */
 async function* steps(
   seeds: string | readonly Seed[],
@@ -72,7 +88,12 @@ async function* steps(
     if (turn.request) return turn.request;
     turn.request = { answer: visits.begin(turn.entry), startedAt: performance.now() };
     // A failure waits for its turn, and must not count as unhandled until then.
-    turn.request.answer.catch(() => {});
+    turn.request.answer.then(
+      (answer) => {
+        if (answer.type === 'page') turn.page = answer.page;
+      },
+      () => {},
+    );
     return turn.request;
   };
   let round = 0;
@@ -84,10 +105,19 @@ async function* steps(
     const width = Math.min(concurrency, maxPages - ledger.progress.pages);
     // What this turn finds goes to the end of the next round or later, so nothing can get ahead of these.
     if (line.length < width) await extend(Math.max(BATCH, width), round + 1);
-    const { answer, startedAt } = begin(turn);
+    const first = begin(turn).answer;
     for (const ahead of line.slice(1, width)) if (visits.mayRunAhead(ahead.entry)) begin(ahead);
-    line.shift();
-    yield await visits.finish(turn.entry, answer, startedAt);
+    await first.catch(() => {});
+    // Other answers may lie unread in their sockets.
+    if (frontier.commitAll) await nextTurn();
+    const group = line.splice(0, frontier.commitAll ? groupSize(line.slice(0, width)) : 1);
+    await visits.prepare(group.flatMap(({ entry, page }) => (page ? { entry, page } : [])));
+    for (const each of group) {
+      const { answer, startedAt } = begin(each);
+      round = each.entry.round;
+      await visits.finish(each.entry, answer, startedAt);
+    }
+    yield await ledger.commit();
     signal.throwIfAborted();
   }
   await visits.close(round);

@@ -17,13 +17,30 @@ export interface Copy extends Refusal {
   readonly awaits?: string;
 }
 
+const bodyKeys = new WeakMap<Uint8Array, string>();
+
+function bodyKey({ body }: VisitedPage): string {
+  const key = bodyKeys.get(body) ?? `body ${digestOf(body)}`;
+  bodyKeys.set(body, key);
+  return key;
+}
+
+function shapeKey(url: string): string {
+  return `shape ${digestOf(url)}`;
+}
+
+/** The keys of the notes that are read for nearly every page. */
+export function notesAbout({ url, trail: { referrer } }: QueuedUrl, page: VisitedPage): string[] {
+  return [bodyKey(page), aliasKey(url), ...(referrer ? [shapeKey(referrer)] : [])];
+}
+
 /** Records a page's body, and describes the page if an earlier one had the same. */
 export async function copyOfBody(
   ledger: Ledger,
   page: VisitedPage,
   referrer: string | undefined,
 ): Promise<Copy | undefined> {
-  const key = `body ${digestOf(page.body)}`;
+  const key = bodyKey(page);
   const [original] = await ledger.notes([key]);
   if (!original || original === page.url) {
     ledger.note(key, page.url);
@@ -56,14 +73,14 @@ export async function copyOfParent(
   // Numbered folders, such as a year's months and a month's days, do repeat.
   if (!deeper.some((path) => /\p{L}/u.test(path))) return undefined;
   const shape = digestOf(`${gistOf(page, (word) => /\d/.test(word))} ${deeper.join(' ')}`);
-  const [parent] = referrer ? await ledger.notes([`shape ${digestOf(referrer)}`]) : [];
+  const [parent] = referrer ? await ledger.notes([shapeKey(referrer)]) : [];
   if (referrer && parent === shape && deeper.some((path) => page.url === new URL(path, referrer).href))
     return {
       ...trap(`a growing path, by which ${referrer} links to itself one folder deeper`),
       original: referrer,
       leadsOn: false,
     };
-  return void ledger.note(`shape ${digestOf(page.url)}`, shape);
+  return void ledger.note(shapeKey(page.url), shape);
 }
 
 /** The first page of a list is linked both with and without its number, and the two seldom match byte for byte. */

@@ -127,6 +127,8 @@ export interface Frontier {
   recall(keys: readonly string[]): Promise<Map<string, string>>;
   /** Applies all of a step or none of it. */
   commit(step: Step): Promise<CrawlProgress>;
+  /** Applies all of these steps, in order, or none. With this, the turns of answers that are waiting are committed together. */
+  commitAll?(steps: readonly Step[]): Promise<CrawlProgress>;
   /** What the server said of this page to this visitor in an earlier crawl. Without this, no request is conditional. */
   validatorsOf?(url: string, visitor?: string): Promise<Validators | undefined>;
   /** The page that those validators belong to. */

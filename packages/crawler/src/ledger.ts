@@ -1,6 +1,14 @@
 import type { SkipReason } from './errors.js';
 import type { CrawlEvent } from './events.js';
-import type { CrawlProgress, Frontier, Standing, Step, UrlRecord, VisitedPage } from './frontier.js';
+import {
+  type CrawlProgress,
+  type Frontier,
+  progressAfter,
+  type Standing,
+  type Step,
+  type UrlRecord,
+  type VisitedPage,
+} from './frontier.js';
 import { Recent } from './recent.js';
 
 /** Holds a large site's navigation, which is most of the links on each of its pages. */
@@ -9,12 +17,22 @@ const CACHED_NOTES = 512;
 
 const QUEUED: Standing = { state: 'queued' };
 
-/** The frontier as it will be after the step in hand. It gathers that step, and caches what it reads. */
+/** Steps that have ended and are not committed, and what they come to. Unlike a cache, it forgets nothing. */
+class Group {
+  readonly steps: { readonly step: Step; progress: CrawlProgress }[] = [];
+  readonly standings = new Map<string, Standing>();
+  readonly notes = new Map<string, string>();
+  /** URLs that the frontier has been asked for, and lacks. */
+  readonly unmet = new Set<string>();
+}
+
+/** The frontier as it will be after the step in hand. It gathers steps until they are committed, and caches what it reads. */
 export class Ledger {
   readonly #frontier: Frontier;
   readonly #standings = new Recent<Standing>(CACHED_URLS);
   /** Empty for a note that the frontier lacks. */
   readonly #knownNotes = new Recent<string>(CACHED_NOTES);
+  #group = new Group();
   #records = new Map<string, Step['records'][number]>();
   #notes = new Map<string, string>();
   #added = 0;
@@ -35,10 +53,12 @@ export class Ledger {
   }
 
   async standings(urls: readonly string[]): Promise<(Standing | undefined)[]> {
-    const cached = urls.map((url) => this.#records.get(url)?.record ?? this.#standings.get(url));
-    const missing = urls.filter((_, i) => !cached[i]);
+    const { standings, unmet } = this.#group;
+    const cached = urls.map((url) => this.#records.get(url)?.record ?? standings.get(url) ?? this.#standings.get(url));
+    const missing = urls.filter((url, i) => !cached[i] && !unmet.has(url));
     if (missing.length === 0) return cached;
     const found = await this.#frontier.lookUp(missing);
+    for (const url of missing) if (!found.has(url)) unmet.add(url);
     for (const [url, standing] of found) this.#standings.set(url, standing);
     return cached.map((standing, i) => standing ?? found.get(urls[i]));
   }
@@ -67,7 +87,7 @@ export class Ledger {
 
   /** Empty for a note that was never made. */
   async notes(keys: readonly string[]): Promise<string[]> {
-    const cached = keys.map((key) => this.#notes.get(key) ?? this.#knownNotes.get(key));
+    const cached = keys.map((key) => this.#notes.get(key) ?? this.#group.notes.get(key) ?? this.#knownNotes.get(key));
     const missing = keys.filter((_, i) => cached[i] === undefined);
     const found = missing.length > 0 ? await this.#frontier.recall(missing) : undefined;
     for (const key of missing) this.#knownNotes.set(key, found?.get(key) ?? '');
@@ -78,23 +98,40 @@ export class Ledger {
     this.#notes.set(key, value);
   }
 
-  /** Hands the step to the frontier, and returns the events that tell of it, the page's first. */
-  async commit(page?: VisitedPage): Promise<CrawlEvent[]> {
+  /** Ends the step in hand. Only a frontier that has `commitAll` may be given another before `commit`. */
+  endStep(page?: VisitedPage): void {
     const step = { records: [...this.#records.values()], notes: this.#notes, page };
     [this.#records, this.#notes, this.#added] = [new Map(), new Map(), 0];
-    this.#progress = await this.#frontier.commit(step);
-    for (const [key, value] of step.notes) this.#knownNotes.set(key, value);
-    const events: CrawlEvent[] = [];
-    if (page) {
-      const { url, body, contentType, unchanged } = page;
-      events.push({ type: 'page', page: { url, body, contentType }, unchanged, ...this.#progress });
-    }
-    for (const { record } of step.records) {
-      this.#standings.set(record.url, record.state === 'queued' ? QUEUED : record);
-      if (record.state !== 'skipped' && record.state !== 'failed') continue;
-      const { state, url, reason, message, option } = record;
-      events.push({ type: state, url, reason, message, ...(option && { option }) } as CrawlEvent);
-    }
-    return events;
+    this.#progress = progressAfter(this.#progress, step);
+    const { steps, standings, notes } = this.#group;
+    steps.push({ step, progress: this.#progress });
+    for (const { record } of step.records) standings.set(record.url, record.state === 'queued' ? QUEUED : record);
+    for (const [key, value] of step.notes) notes.set(key, value);
   }
+
+  /** Hands the steps that have ended to the frontier, and returns the events that tell of them. */
+  async commit(): Promise<CrawlEvent[]> {
+    const [frontier, { steps, standings, notes }] = [this.#frontier, this.#group];
+    this.#progress = await (frontier.commitAll?.(steps.map(({ step }) => step)) ?? frontier.commit(steps[0].step));
+    steps[steps.length - 1].progress = this.#progress;
+    this.#group = new Group();
+    for (const [url, standing] of standings) this.#standings.set(url, standing);
+    for (const [key, value] of notes) this.#knownNotes.set(key, value);
+    return steps.flatMap(({ step, progress }) => eventsOf(step, progress));
+  }
+}
+
+/** The page's comes first. */
+function eventsOf({ page, records }: Step, progress: CrawlProgress): CrawlEvent[] {
+  const events: CrawlEvent[] = [];
+  if (page) {
+    const { url, body, contentType, unchanged } = page;
+    events.push({ type: 'page', page: { url, body, contentType }, unchanged, ...progress });
+  }
+  for (const { record } of records) {
+    if (record.state !== 'skipped' && record.state !== 'failed') continue;
+    const { state, url, reason, message, option } = record;
+    events.push({ type: state, url, reason, message, ...(option && { option }) } as CrawlEvent);
+  }
+  return events;
 }

@@ -8,6 +8,7 @@ import {
   copyOfCanonical,
   copyOfFirstPage,
   copyOfParent,
+  notesAbout,
   releaseAlias,
   setAside,
 } from './duplicates.js';
@@ -20,7 +21,6 @@ import {
   passingCause,
   type SkipReason,
 } from './errors.js';
-import type { CrawlEvent } from './events.js';
 import type { Frontier, Lead, QueuedUrl, VisitedPage } from './frontier.js';
 import type { Ledger } from './ledger.js';
 import { limit } from './limits.js';
@@ -120,7 +120,9 @@ export class Visits {
       const trail = { role: 'seed', depth: 0, level: 0, search: this.#starts.get(url)?.search && url } as const;
       this.#ledger.record({ url, state: 'queued', round: 0, trail }, undefined);
     }
-    if (fresh.length > 0) await this.#ledger.commit();
+    if (fresh.length === 0) return;
+    this.#ledger.endStep();
+    await this.#ledger.commit();
   }
 
   /** A site may keep the results of a POST in the session, where the next POST would replace them. */
@@ -134,7 +136,21 @@ export class Visits {
     return this.#request(start?.request ?? new URL(entry.url), { ...wishOf(entry), form: this.#formOf(entry) });
   }
 
-  async finish(entry: QueuedUrl, first: Promise<Answer>, startedAt: number): Promise<CrawlEvent[]> {
+  /** Reads at once what the turns of these pages would read one by one. It only saves time. */
+  async prepare(turns: readonly { readonly entry: QueuedUrl; readonly page: VisitedPage }[]): Promise<void> {
+    const [urls, keys] = [new Set<string>(), new Set<string>()];
+    for (const { entry, page } of turns) {
+      const { isLeaf, search } = entry.trail;
+      if (!isLeaf && search === undefined && this.#options.maxLinkDepth !== 0)
+        for (const { url } of page.outline.links) urls.add(url);
+      for (const key of notesAbout(entry, page)) keys.add(key);
+    }
+    await this.#ledger.standings([...urls]);
+    await this.#ledger.notes([...keys]);
+  }
+
+  /** Ends a step of the ledger, which the caller commits. */
+  async finish(entry: QueuedUrl, first: Promise<Answer>, startedAt: number): Promise<void> {
     const start = this.#startOf(entry);
     const url = start?.request ?? new URL(entry.url);
     let form = this.#formOf(entry);
@@ -163,7 +179,7 @@ export class Visits {
     if (entry.trail.role === 'seed') await this.#widen(base);
     if (arrival.sitemap.isIndex) await this.#discovery.addSitemaps(entry, urls, 'sitemap');
     else await this.#discovery.addPages(entry, urls, arrival.url);
-    return this.#ledger.commit();
+    return this.#ledger.endStep();
   }
 
   /** Throws if no seed could be read. They are queued again, so that the same frontier serves for another attempt. */
@@ -174,6 +190,7 @@ export class Visits {
       const again = { ...entry, round: lastRound + 1, trail: { ...entry.trail, tries: 0 } };
       this.#ledger.record(again, await this.#ledger.standing(entry.url));
     }
+    this.#ledger.endStep();
     await this.#ledger.commit();
     throw fatalAt(first.entry.url, first.error);
   }
@@ -234,20 +251,20 @@ export class Visits {
     error: CrawlerError & { code: SkipReason | FailureReason },
     startedAt: number,
     lead: Lead,
-  ): Promise<CrawlEvent[]> {
+  ): Promise<void> {
     const { url, trail } = entry;
     const { code, message, option } = error;
     const tries = trail.role === 'guess' ? undefined : await this.#retries.judge(entry, error, startedAt);
     if (tries !== undefined) {
       this.#ledger.settle({ ...entry, round: entry.round + 1, trail: { ...trail, tries } });
-      return this.#ledger.commit();
+      return this.#ledger.endStep();
     }
     // An API refuses a page past its last, and a parameter that it does not know.
     const isRefused = /^(not-found|not-a-page|junk|duplicate)$/.test(code) || isBadRequest(error);
     if (trail.walk && (isRefused || (code === 'robots' && !trail.walk.hasMore))) {
       this.#ledger.settle({ url, state: 'done' });
       await this.#walk.giveUp(entry);
-      return this.#ledger.commit();
+      return this.#ledger.endStep();
     }
     if (
       (trail.walk || trail.isNext) &&
@@ -265,14 +282,14 @@ export class Visits {
     else if (isSkipReason(code)) this.#ledger.settle({ url, state: 'skipped', reason: code, message, option, ...lead });
     else this.#ledger.settle({ url, state: 'failed', reason: code, message, option, isGap, ...lead });
     await releaseAlias(this.#ledger, entry, undefined);
-    return this.#ledger.commit();
+    return this.#ledger.endStep();
   }
 
-  async #accept(entry: QueuedUrl, page: VisitedPage, hops: readonly Hop[]): Promise<CrawlEvent[]> {
+  async #accept(entry: QueuedUrl, page: VisitedPage, hops: readonly Hop[]): Promise<void> {
     const ledger = this.#ledger;
     const { headline, isData } = page.outline;
     if (entry.trail.role === 'seed') await this.#widen(new URL(page.url));
-    if (isData && !(await this.#walk.step(entry, page))) return ledger.commit();
+    if (isData && !(await this.#walk.step(entry, page))) return ledger.endStep();
     const copy = await this.#copyOf(entry, page);
     const end = copy?.original ?? page.url;
     for (const [i, { url }] of hops.entries()) {
@@ -320,7 +337,7 @@ export class Visits {
       if (named.length > 0) await this.#discovery.addSitemaps(entry, named, 'sitemap');
       else await this.#discovery.addSitemaps(entry, [`${url.origin}/sitemap.xml`], 'guess');
     }
-    return ledger.commit(copy ? undefined : page);
+    return ledger.endStep(copy ? undefined : page);
   }
 
   async #copyOf(entry: QueuedUrl, page: VisitedPage): Promise<Copy | undefined> {

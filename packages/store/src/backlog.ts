@@ -105,9 +105,7 @@ export class Backlog {
 
   /** For pages that were not crawled, and so have none. */
   async addLinks(pages: ReadonlyMap<number, readonly string[]>): Promise<void> {
-    await transact(this.#db, async (trx) => {
-      for (const [pageId, targets] of pages) await addLinks(trx, pageId, targets);
-    });
+    await transact(this.#db, (trx) => addLinks(trx, pages));
   }
 
   links(): AsyncGenerator<LinkedPage> {

@@ -13,14 +13,14 @@ const COLUMNS: readonly FetchColumn[] = [
   'seen_run',
 ];
 
-export async function keepFormer(trx: Db, pageId: number): Promise<void> {
+export async function keepFormer(trx: Db, pageIds: readonly number[]): Promise<void> {
   const page = trx
     .selectFrom('pages')
     .innerJoin('records', 'records.page_id', 'pages.id')
     .innerJoin('bodies', 'bodies.page_id', 'pages.id')
     .leftJoin('links', 'links.page_id', 'pages.id')
     .select(['pages.id', 'bodies.data', 'links.data as links', ...COLUMNS.map((name) => `pages.${name}` as const)])
-    .where('pages.id', '=', pageId)
+    .where('pages.id', 'in', pageIds)
     .where('to_run', 'is', null);
   await trx
     .insertInto('former_pages')

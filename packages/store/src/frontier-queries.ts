@@ -1,5 +1,5 @@
 // The statements that a crawl repeats for every URL.
-import { prepared } from './prepared.js';
+import { fromExcluded, prepared } from './prepared.js';
 import type { Db, UrlState } from './schema.js';
 
 type Site = { siteId: number };
@@ -47,16 +47,28 @@ export const urlsByKey: Query<
     .where('key', 'in', keys),
 );
 
-export const insertUrls: Query<(UrlColumns & { site_id: number; key: string; url: string })[]> = prepared((db, rows) =>
-  db.insertInto('frontier').values(rows),
+const URL_COLUMNS: readonly (keyof UrlColumns)[] = [
+  'state',
+  'reason',
+  'message',
+  'round',
+  'trail',
+  'headline',
+  'is_gap',
+  'option',
+  'leads_to',
+  'redirect',
+];
+
+export const saveUrls: Query<(UrlColumns & { site_id: number; key: string; url: string })[]> = prepared((db, rows) =>
+  db
+    .insertInto('frontier')
+    .values(rows)
+    .onConflict((conflict) => conflict.columns(['site_id', 'key']).doUpdateSet(fromExcluded(URL_COLUMNS))),
 );
 
-export const updateUrl: Query<Keyed & { columns: UrlColumns }> = prepared((db, { siteId, key, columns }) =>
-  db.updateTable('frontier').set(columns).where('site_id', '=', siteId).where('key', '=', key),
-);
-
-export const deleteUrl: Query<Keyed> = prepared((db, { siteId, key }) =>
-  db.deleteFrom('frontier').where('site_id', '=', siteId).where('key', '=', key),
+export const deleteUrls: Query<Site & { keys: string[] }> = prepared((db, { siteId, keys }) =>
+  db.deleteFrom('frontier').where('site_id', '=', siteId).where('key', 'in', keys),
 );
 
 export const notesByKey: Query<Site & { keys: string[] }, { key: string; value: string }> = prepared(
@@ -93,12 +105,12 @@ export const contentAt: Query<Keyed, { content_type: string | null; body: Uint8A
       .select(['content_type', 'bodies.data as body', 'links.data as outline']),
 );
 
-export const markSeen: Query<Keyed & { run: number; at: string }, { id: number }> = prepared(
-  (db, { siteId, key, run, at }) =>
+export const markSeen: Query<Site & { run: number; at: string; keys: string[] }, { key: string }> = prepared(
+  (db, { siteId, run, at, keys }) =>
     db
       .updateTable('pages')
       .set({ seen_run: run, fetched_at: at })
       .where('site_id', '=', siteId)
-      .where('key', '=', key)
-      .returning('id'),
+      .where('key', 'in', keys)
+      .returning('key'),
 );

@@ -11,22 +11,32 @@ import {
 } from '@ternary/crawler';
 import * as queries from './frontier-queries.js';
 import { digestOf } from './keys.js';
-import { saveOutline, unpackOutline } from './links.js';
-import { savePage } from './save-page.js';
+import { saveOutlines, unpackOutline } from './links.js';
+import { inBatches } from './prepared.js';
+import { savePages } from './save-page.js';
 import type { Db, RunKey } from './schema.js';
 import { transact } from './transact.js';
-
-/** Rows in one statement. Each size is a statement to prepare and keep, so there are few. */
-const BATCH = 16;
-
-function* batches<Item>(items: readonly Item[]): Generator<Item[]> {
-  for (let i = 0; i < items.length; i += BATCH) yield items.slice(i, i + BATCH);
-}
 
 export function storedFrontier(db: Db, run: RunKey): Frontier {
   const { siteId } = run;
   let cursor = { round: -1, id: 0 };
   let progress: CrawlProgress = { pages: 0, queued: 0, known: 0 };
+
+  async function commitAll(steps: readonly Step[]): Promise<CrawlProgress> {
+    const pages = steps.flatMap(({ page }) => page ?? []);
+    const notes = [...new Map(steps.flatMap((step) => [...step.notes]))].map(([key, value]) => ({
+      site_id: siteId,
+      key,
+      value,
+    }));
+    await transact(db, async (trx) => {
+      await keepPages(trx, run, pages);
+      await writeRecords(trx, siteId, steps);
+      await inBatches(trx, notes, (rows) => queries.saveNotes(trx, rows));
+    });
+    progress = steps.reduce(progressAfter, progress);
+    return progress;
+  }
 
   return {
     async open() {
@@ -52,36 +62,24 @@ export function storedFrontier(db: Db, run: RunKey): Frontier {
 
     async lookUp(urls) {
       const found = new Map<string, Standing>();
-      for (const keys of batches(urls.map(digestOf))) {
-        for (const { url, state, reason, headline } of await queries.urlsByKey(db, { siteId, keys })) {
-          found.set(url, {
-            state: state === 'unreadable' ? 'failed' : state,
-            reason: reason ?? undefined,
-            headline: headline ?? undefined,
-          });
-        }
+      const rows = await inBatches(db, urls.map(digestOf), (keys) => queries.urlsByKey(db, { siteId, keys }));
+      for (const { url, state, reason, headline } of rows) {
+        found.set(url, {
+          state: state === 'unreadable' ? 'failed' : state,
+          reason: reason ?? undefined,
+          headline: headline ?? undefined,
+        });
       }
       return found;
     },
 
     async recall(wanted) {
-      const found = new Map<string, string>();
-      for (const keys of batches(wanted)) {
-        for (const { key, value } of await queries.notesByKey(db, { siteId, keys })) found.set(key, value);
-      }
-      return found;
+      const rows = await inBatches(db, wanted, (keys) => queries.notesByKey(db, { siteId, keys }));
+      return new Map(rows.map(({ key, value }) => [key, value]));
     },
 
-    async commit(step) {
-      await transact(db, async (trx) => {
-        if (step.page) await keepPage(trx, run, step.page);
-        await writeRecords(trx, siteId, step.records);
-        const notes = [...step.notes].map(([key, value]) => ({ site_id: siteId, key, value }));
-        for (const rows of batches(notes)) await queries.saveNotes(trx, rows);
-      });
-      progress = progressAfter(progress, step);
-      return progress;
-    },
+    commit: (step) => commitAll([step]),
+    commitAll,
 
     async validatorsOf(url, visitor) {
       const [row] = run.number > 1 ? await queries.validatorsAt(db, { siteId, key: digestOf(url) }) : [];
@@ -99,19 +97,26 @@ export function storedFrontier(db: Db, run: RunKey): Frontier {
   };
 }
 
-async function keepPage(trx: Db, run: RunKey, page: VisitedPage): Promise<void> {
-  const { url, body, contentType, validators, visitor } = page;
-  const seen = page.unchanged
-    ? await queries.markSeen(trx, {
-        siteId: run.siteId,
-        key: digestOf(url),
-        run: run.number,
-        at: new Date().toISOString(),
-      })
-    : [];
-  if (seen.length > 0) return;
-  const id = await savePage(trx, run, { source: url, url, content: body, contentType, visitor, ...validators });
-  await saveOutline(trx, id, page.outline);
+async function keepPages(trx: Db, run: RunKey, pages: readonly VisitedPage[]): Promise<void> {
+  const sighting = { siteId: run.siteId, run: run.number, at: new Date().toISOString() };
+  const unchanged = pages.flatMap((page) => (page.unchanged ? digestOf(page.url) : []));
+  const marked = await inBatches(trx, unchanged, (keys) => queries.markSeen(trx, { ...sighting, keys }));
+  const seen = new Set(marked.map(({ key }) => key));
+  const toSave = pages.filter((page) => !page.unchanged || !seen.has(digestOf(page.url)));
+  const latest = [...new Map(toSave.map((page) => [page.url, page])).values()];
+  const ids = await savePages(
+    trx,
+    run,
+    latest.map(({ url, body, contentType, validators, visitor }) => ({
+      source: url,
+      url,
+      content: body,
+      contentType,
+      visitor,
+      ...validators,
+    })),
+  );
+  await saveOutlines(trx, new Map(latest.map(({ outline }, nth) => [ids[nth], outline])));
 }
 
 function columnsOf(record: UrlRecord): queries.UrlColumns {
@@ -131,24 +136,18 @@ function columnsOf(record: UrlRecord): queries.UrlColumns {
   };
 }
 
-async function writeRecords(trx: Db, siteId: number, records: Step['records']): Promise<void> {
-  const added: UrlRecord[] = [];
-  for (const { record, was } of records) {
-    if (was && record.state !== 'queued') {
-      await queries.updateUrl(trx, { siteId, key: digestOf(record.url), columns: columnsOf(record) });
-      continue;
-    }
+async function writeRecords(trx: Db, siteId: number, steps: readonly Step[]): Promise<void> {
+  const latest = new Map<string, UrlRecord>();
+  const queuedAgain: string[] = [];
+  for (const { record, was } of steps.flatMap(({ records }) => records)) {
     // A URL that is queued again needs a new id, which puts it at the end of its round.
-    if (was) await queries.deleteUrl(trx, { siteId, key: digestOf(record.url) });
-    added.push(record);
+    if (was && record.state === 'queued') {
+      queuedAgain.push(digestOf(record.url));
+      latest.delete(record.url);
+    }
+    latest.set(record.url, record);
   }
-  for (const batch of batches(added)) {
-    const rows = batch.map((record) => ({
-      site_id: siteId,
-      key: digestOf(record.url),
-      url: record.url,
-      ...columnsOf(record),
-    }));
-    await queries.insertUrls(trx, rows);
-  }
+  await inBatches(trx, queuedAgain, (keys) => queries.deleteUrls(trx, { siteId, keys }));
+  const rows = [...latest].map(([url, record]) => ({ site_id: siteId, key: digestOf(url), url, ...columnsOf(record) }));
+  await inBatches(trx, rows, (batch) => queries.saveUrls(trx, batch));
 }

@@ -2,14 +2,22 @@
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Outline } from '@ternary/crawler';
 import { paged } from './paging.js';
-import { prepared } from './prepared.js';
+import { inBatches, prepared } from './prepared.js';
 import type { Db } from './schema.js';
 
-const upsert = prepared((db, row: { page_id: number; data: Uint8Array }) =>
+const upsert = prepared((db, rows: { page_id: number; data: Uint8Array }[]) =>
   db
     .insertInto('links')
-    .values(row)
+    .values(rows)
     .onConflict((conflict) => conflict.column('page_id').doUpdateSet((old) => ({ data: old.ref('excluded.data') }))),
+);
+
+const linked = prepared((db, ids: number[]) => db.selectFrom('links').select('page_id').where('page_id', 'in', ids));
+const insert = prepared((db, rows: { page_id: number; data: Uint8Array }[]) =>
+  db
+    .insertInto('links')
+    .values(rows)
+    .onConflict((conflict) => conflict.column('page_id').doNothing()),
 );
 
 /** Each link repeats the one before it, so a small window packs as well as a large one and is quicker to set up. */
@@ -17,8 +25,10 @@ const PACKING = { level: constants.Z_BEST_SPEED, windowBits: 11, memLevel: 4, ch
 
 const pack = (outline: Outline) => deflateRawSync(JSON.stringify(outline), PACKING);
 
-export async function saveOutline(trx: Db, pageId: number, outline: Outline): Promise<void> {
-  await upsert(trx, { page_id: pageId, data: pack(outline) });
+/** By the ids of their pages. */
+export async function saveOutlines(trx: Db, outlines: ReadonlyMap<number, Outline>): Promise<void> {
+  const rows = [...outlines].map(([page_id, outline]) => ({ page_id, data: pack(outline) }));
+  await inBatches(trx, rows, (batch) => upsert(trx, batch));
 }
 
 export function unpackOutline(data: Uint8Array): Outline {
@@ -26,13 +36,14 @@ export function unpackOutline(data: Uint8Array): Outline {
 }
 
 /** Leaves those of a crawl as they are. */
-export async function addLinks(trx: Db, pageId: number, targets: readonly string[]): Promise<void> {
-  const data = pack({ links: targets.map((url) => ({ url })), headline: '' });
-  await trx
-    .insertInto('links')
-    .values({ page_id: pageId, data })
-    .onConflict((conflict) => conflict.column('page_id').doNothing())
-    .execute();
+export async function addLinks(trx: Db, targets: ReadonlyMap<number, readonly string[]>): Promise<void> {
+  const crawled = new Set(
+    (await inBatches(trx, [...targets.keys()], (ids) => linked(trx, ids))).map((row) => row.page_id),
+  );
+  const rows = [...targets].flatMap(([page_id, urls]) =>
+    crawled.has(page_id) ? [] : { page_id, data: pack({ links: urls.map((url) => ({ url })), headline: '' }) },
+  );
+  await inBatches(trx, rows, (batch) => insert(trx, batch));
 }
 
 export interface LinkedPage {

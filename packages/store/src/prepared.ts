@@ -1,9 +1,12 @@
 // Building and compiling a query costs Kysely more than running it costs SQLite, which tells in a crawl's inner loop.
-import type { Compilable, CompiledQuery } from 'kysely';
+import { type Compilable, type CompiledQuery, PostgresIntrospector, sql } from 'kysely';
 import type { Db } from './schema.js';
 
 type Value = string | number | null | Uint8Array;
 type Values = Value | readonly Values[] | { readonly [name: string]: Values };
+
+/** Rows in one statement. Each size is a statement for SQLite to prepare and keep; each statement a round trip to a server. */
+const BATCH = { embedded: 16, server: 128 };
 
 /** Stands for the value at one position while a query is compiled. */
 class Slot {
@@ -52,4 +55,21 @@ export function prepared<Given extends Values, Row>(
     const parameters = query.parameters.map((each) => (each instanceof Slot ? flat[each.position] : each));
     return (await db.executeQuery<Row>({ ...query, parameters })).rows;
   };
+}
+
+/** Runs a prepared query on any number of items, a batch at a time, and gives the rows of all. */
+export async function inBatches<Item, Row>(
+  db: Db,
+  items: readonly Item[],
+  query: (batch: Item[]) => Promise<Row[]>,
+): Promise<Row[]> {
+  const size = db.introspection instanceof PostgresIntrospector ? BATCH.server : BATCH.embedded;
+  const rows: Row[] = [];
+  for (let i = 0; i < items.length; i += size) rows.push(...(await query(items.slice(i, i + size))));
+  return rows;
+}
+
+/** For `doUpdateSet`: these columns take the values of the row that could not be inserted. */
+export function fromExcluded<Name extends string>(names: readonly Name[]): Record<Name, never> {
+  return Object.fromEntries(names.map((name) => [name, sql.ref(`excluded.${name}`)])) as Record<Name, never>;
 }

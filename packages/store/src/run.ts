@@ -16,7 +16,7 @@ import { type NewMiss, saveMiss } from './misses.js';
 import { pageById, type StoredPage } from './pages.js';
 import { publishFailure } from './publish.js';
 import { type Claim, type RunFailure, type RunInfo, releaseRun, updateRun } from './runs.js';
-import { type NewPage, savePage } from './save-page.js';
+import { type NewPage, savePages } from './save-page.js';
 import type { Db } from './schema.js';
 import { transact } from './transact.js';
 
@@ -63,7 +63,7 @@ export class Run {
   async add(items: readonly (NewPage | NewMiss)[]): Promise<void> {
     await this.#write(async (trx) => {
       for (const item of items) {
-        if ('content' in item) await savePage(trx, this.info, item);
+        if ('content' in item) await savePages(trx, this.info, [item]);
         else await saveMiss(trx, this.info.siteId, item);
       }
     });

@@ -169,9 +169,16 @@ function anyFrontier(create: () => Promise<() => Frontier>, numRuns: number) {
             let commits = 0;
             const commit: Frontier['commit'] = (step) =>
               commits++ > life ? Promise.reject(new RangeError('full')) : frontier.commit(step);
+            const { commitAll } = frontier;
+            const failing: Frontier = {
+              ...frontier,
+              commit,
+              commitAll:
+                commitAll &&
+                ((steps) => (commits++ > life ? Promise.reject(new RangeError('full')) : commitAll(steps))),
+            };
             try {
-              for await (const event of crawl(site.origin, { ...options, frontier: { ...frontier, commit } }))
-                events.push(event);
+              for await (const event of crawl(site.origin, { ...options, frontier: failing })) events.push(event);
               isDone = true;
             } catch (error) {
               if (!(error instanceof RangeError)) throw error;
@@ -221,6 +228,63 @@ describeOnBoth('the stored frontier', (location) => {
       events.map((event) => event.type === 'page' && [String(Buffer.from(event.page.body)), event.unchanged]),
     ).toEqual(Object.values(versions).map((body, i) => [body, i < 2]));
     expect(await db.selectFrom('pages').select('seen_run').execute()).toEqual(Array(4).fill({ seen_run: 2 }));
+  });
+
+  it('commits waiting answers together, and stores what one commit for each would, also in a second run', async () => {
+    const paths = Array.from({ length: 30 }, (_, n) => `/${n}`);
+    let day = 1;
+    const site = await serve({
+      '/robots.txt': status(404),
+      '/7': redirect('/shared/7'),
+      '/8': status(404),
+      '*': (response, request) => {
+        const n = Number(request.url?.slice(1) || Number.NaN);
+        const hidden = `<a rel=nofollow href="/shared/${(n + 1) % 9}">`;
+        // Some pages are copies, some change, and some are the same with or without a tag to say so.
+        const own =
+          page(n % 10 === 3 ? 'Copy' : `${n} ${n % 2 ? day : ''}`, `/shared/${n % 10}`) + (n % 10 === 3 ? '' : hidden);
+        const body = request.url === '/' ? page('Home', ...paths) : Number.isNaN(n) ? page(`${request.url}`) : own;
+        const answer =
+          n % 4 === 0 ? (request.headers['if-none-match'] ? status(304) : send(body, { etag: '"1"' })) : send(body);
+        answer(response, request);
+      },
+    });
+    const sizes: number[] = [];
+    const together = (frontier: Frontier): Frontier => ({
+      ...frontier,
+      commitAll(steps) {
+        sizes.push(steps.length);
+        return (frontier.commitAll as NonNullable<Frontier['commitAll']>)(steps);
+      },
+    });
+    const singly = (frontier: Frontier): Frontier => ({ ...frontier, commitAll: undefined });
+    async function outcome(nextRun: () => Promise<RunKey>, as: typeof singly) {
+      const run = await nextRun();
+      const options = { frontier: as(storedFrontier(db, run)), concurrency: 8, hostConcurrency: 8 };
+      const events = await crawlAll(site.origin, options);
+      const urls = db.selectFrom('frontier').select(['url', 'state', 'reason', 'headline', 'leads_to']).orderBy('url');
+      const pages = db
+        .selectFrom('pages')
+        .innerJoin('bodies', 'bodies.page_id', 'pages.id')
+        .innerJoin('links', 'links.page_id', 'pages.id')
+        .select(['source', 'digest', 'etag', 'seen_run', 'bodies.data as body', 'links.data as links'])
+        .orderBy('pages.id');
+      const notes = db.selectFrom('crawl_notes').select(['key', 'value']).orderBy('key');
+      return {
+        events,
+        urls: await urls.where('site_id', '=', run.siteId).execute(),
+        pages: await pages.where('site_id', '=', run.siteId).execute(),
+        notes: await notes.where('site_id', '=', run.siteId).execute(),
+      };
+    }
+    const [one, other] = [await newSite(), await newSite()];
+    for (; day <= 2; day++) {
+      const expected = await outcome(one, singly);
+      expect(expected.pages.length).toBeGreaterThan(30);
+      expect(await outcome(other, together)).toEqual(expected);
+    }
+    expect(Math.max(...sizes)).toBeGreaterThan(1);
+    expect(Math.max(...sizes)).toBeLessThanOrEqual(8);
   });
 
   it('records why each URL was missed, and leaves queued what the page limit cut off', async () => {
