@@ -6,8 +6,9 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import { StoreError } from './errors.js';
 import { indexStorageIn } from './index-storage.js';
 import { addLinks, type LinkedPage, linkedPagesOf } from './links.js';
-import { pageById, type StoredPage } from './pages.js';
+import type { StoredPage } from './pages.js';
 import { BATCH_ROWS } from './paging.js';
+import { ReadAhead } from './read-ahead.js';
 import { COLUMNS, recordOf, type StoredRecord } from './records.js';
 import type { Db, Schema } from './schema.js';
 import { transact } from './transact.js';
@@ -53,11 +54,13 @@ export async function enqueueGone(trx: Db, siteId: number, gone: PageQuery): Pro
 export class Backlog {
   readonly #db: Db;
   readonly #siteId: number;
+  readonly #reader: ReadAhead;
 
   /** @internal */
   constructor(db: Db, siteId: number) {
     this.#db = db;
     this.#siteId = siteId;
+    this.#reader = new ReadAhead(db, 'published');
   }
 
   async size(): Promise<number> {
@@ -77,6 +80,7 @@ export class Backlog {
       .orderBy('search_backlog.page_id')
       .limit(limit)
       .execute();
+    this.#reader.expect(rows.flatMap(({ pageId, status }) => (status ? pageId : [])));
     return rows.map(({ pageId, ticket, identity, status, data, doubts, ...row }) => ({
       pageId,
       ticket,
@@ -86,7 +90,7 @@ export class Backlog {
   }
 
   page(id: number): Promise<StoredPage> {
-    return pageById(this.#db, id);
+    return this.#reader.page(id);
   }
 
   /** A fair sample of a table's pages or, with no table, of all. */

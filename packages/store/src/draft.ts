@@ -3,9 +3,10 @@ import type { Result } from '@ternary/wrapper';
 import { type Coverage, markGone } from './gone.js';
 import { digestOf } from './keys.js';
 import { marksAt, type PageMarks } from './marks.js';
-import { pageById, type StoredPage } from './pages.js';
+import type { StoredPage } from './pages.js';
 import { paged } from './paging.js';
 import { discardDraft, publishDraft } from './publish.js';
+import { ReadAhead } from './read-ahead.js';
 import { COLUMNS, recordOf } from './records.js';
 import { updateRun } from './runs.js';
 import { DRAFT, type NewRecord, saveRecords } from './save-record.js';
@@ -86,9 +87,11 @@ export class Draft {
   /** How many times its run has learnt templates. */
   rounds: number;
   readonly #db: Db;
+  readonly #reader: ReadAhead;
 
   private constructor(db: Db, run: RunKey, isEdit: boolean, rounds: number) {
     this.#db = db;
+    this.#reader = new ReadAhead(db, isEdit ? 'published' : 'latest');
     this.run = run;
     this.isEdit = isEdit;
     this.rounds = rounds;
@@ -126,7 +129,12 @@ export class Draft {
   }
 
   page(id: number): Promise<StoredPage> {
-    return pageById(this.#db, id, this.isEdit ? 'published' : 'latest');
+    return this.#reader.page(id);
+  }
+
+  /** Says which pages will be asked for next, in order, so that several can be read at once. */
+  expectPages(ids: readonly number[]): void {
+    this.#reader.expect(ids);
   }
 
   published(pageId: number): Promise<PublishedRecord | undefined> {
@@ -167,7 +175,7 @@ export class Draft {
   }
 
   /** All, or a table's. Their order looks random, and does not depend on the crawl's: any start of it is a fair sample. */
-  pageStates(table?: { readonly id: number }): AsyncGenerator<PageState> {
+  async *pageStates(table?: { readonly id: number }): AsyncGenerator<PageState> {
     const states = this.#pages()
       .leftJoin('records as new', (join) =>
         join.onRef('new.page_id', '=', 'pages.id').on('new.from_run', '=', DRAFT.from_run),
@@ -189,7 +197,14 @@ export class Draft {
       ])
       .$if(table !== undefined, (all) => all.where('draft_table_id', '=', table?.id ?? 0))
       .orderBy('key');
-    return paged((after) => states.where('key', '>', after));
+    try {
+      yield* paged(
+        (after) => states.where('key', '>', after),
+        (rows) => this.expectPages(rows.map(({ id }) => id)),
+      );
+    } finally {
+      this.expectPages([]);
+    }
   }
 
   /** The pages that a table was learnt from, and whether the run has seen each. */

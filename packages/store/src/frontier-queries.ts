@@ -3,7 +3,7 @@ import { fromExcluded, prepared } from './prepared.js';
 import type { Db, UrlState } from './schema.js';
 
 type Site = { siteId: number };
-type Keyed = Site & { key: string };
+type Keyed = Site & { keys: string[] };
 
 export type UrlColumns = {
   state: UrlState;
@@ -36,15 +36,13 @@ export const queuedAfter: Query<
     .$narrowType<{ round: number; trail: string }>(),
 );
 
-export const urlsByKey: Query<
-  Site & { keys: string[] },
-  { url: string } & Pick<UrlColumns, 'state' | 'reason' | 'headline'>
-> = prepared((db, { siteId, keys }) =>
-  db
-    .selectFrom('frontier')
-    .select(['url', 'state', 'reason', 'headline'])
-    .where('site_id', '=', siteId)
-    .where('key', 'in', keys),
+export const urlsByKey: Query<Keyed, { url: string } & Pick<UrlColumns, 'state' | 'reason' | 'headline'>> = prepared(
+  (db, { siteId, keys }) =>
+    db
+      .selectFrom('frontier')
+      .select(['url', 'state', 'reason', 'headline'])
+      .where('site_id', '=', siteId)
+      .where('key', 'in', keys),
 );
 
 const URL_COLUMNS: readonly (keyof UrlColumns)[] = [
@@ -67,13 +65,12 @@ export const saveUrls: Query<(UrlColumns & { site_id: number; key: string; url: 
     .onConflict((conflict) => conflict.columns(['site_id', 'key']).doUpdateSet(fromExcluded(URL_COLUMNS))),
 );
 
-export const deleteUrls: Query<Site & { keys: string[] }> = prepared((db, { siteId, keys }) =>
+export const deleteUrls: Query<Keyed> = prepared((db, { siteId, keys }) =>
   db.deleteFrom('frontier').where('site_id', '=', siteId).where('key', 'in', keys),
 );
 
-export const notesByKey: Query<Site & { keys: string[] }, { key: string; value: string }> = prepared(
-  (db, { siteId, keys }) =>
-    db.selectFrom('crawl_notes').select(['key', 'value']).where('site_id', '=', siteId).where('key', 'in', keys),
+export const notesByKey: Query<Keyed, { key: string; value: string }> = prepared((db, { siteId, keys }) =>
+  db.selectFrom('crawl_notes').select(['key', 'value']).where('site_id', '=', siteId).where('key', 'in', keys),
 );
 
 export const saveNotes: Query<{ site_id: number; key: string; value: string }[]> = prepared((db, rows) =>
@@ -86,23 +83,24 @@ export const saveNotes: Query<{ site_id: number; key: string; value: string }[]>
 );
 
 /** A page without stored links was not crawled, and could not be followed if the server said 304. */
-function crawledPage(db: Db, { siteId, key }: Keyed) {
+function crawledPages(db: Db, { siteId, keys }: Keyed) {
   return db
     .selectFrom('pages')
     .innerJoin('links', 'links.page_id', 'pages.id')
     .where('site_id', '=', siteId)
-    .where('key', '=', key);
+    .where('key', 'in', keys);
 }
 
-export const validatorsAt: Query<Keyed, Record<'etag' | 'last_modified' | 'visitor', string | null>> = prepared(
-  (db, page) => crawledPage(db, page).select(['etag', 'last_modified', 'visitor']),
-);
+export const validatorsAt: Query<Keyed, { key: string } & Record<'etag' | 'last_modified' | 'visitor', string | null>> =
+  prepared((db, pages) => crawledPages(db, pages).select(['key', 'etag', 'last_modified', 'visitor']));
 
-export const contentAt: Query<Keyed, { content_type: string | null; body: Uint8Array; outline: Uint8Array }> = prepared(
-  (db, page) =>
-    crawledPage(db, page)
-      .innerJoin('bodies', 'bodies.page_id', 'pages.id')
-      .select(['content_type', 'bodies.data as body', 'links.data as outline']),
+export const contentAt: Query<
+  Keyed,
+  { key: string; content_type: string | null; body: Uint8Array; outline: Uint8Array }
+> = prepared((db, pages) =>
+  crawledPages(db, pages)
+    .innerJoin('bodies', 'bodies.page_id', 'pages.id')
+    .select(['key', 'content_type', 'bodies.data as body', 'links.data as outline']),
 );
 
 export const markSeen: Query<Site & { run: number; at: string; keys: string[] }, { key: string }> = prepared(

@@ -10,6 +10,7 @@ import {
   type VisitedPage,
 } from '@ternary/crawler';
 import * as queries from './frontier-queries.js';
+import { gathered } from './gathered.js';
 import { digestOf } from './keys.js';
 import { saveOutlines, unpackOutline } from './links.js';
 import { inBatches } from './prepared.js';
@@ -21,6 +22,8 @@ export function storedFrontier(db: Db, run: RunKey): Frontier {
   const { siteId } = run;
   let cursor = { round: -1, id: 0 };
   let progress: CrawlProgress = { pages: 0, queued: 0, known: 0 };
+  const validatorsAt = gathered((all) => inBatches(db, all, (keys) => queries.validatorsAt(db, { siteId, keys })));
+  const contentAt = gathered((all) => inBatches(db, all, (keys) => queries.contentAt(db, { siteId, keys })));
 
   async function commitAll(steps: readonly Step[]): Promise<CrawlProgress> {
     const pages = steps.flatMap(({ page }) => page ?? []);
@@ -82,14 +85,14 @@ export function storedFrontier(db: Db, run: RunKey): Frontier {
     commitAll,
 
     async validatorsOf(url, visitor) {
-      const [row] = run.number > 1 ? await queries.validatorsAt(db, { siteId, key: digestOf(url) }) : [];
+      const row = run.number > 1 ? await validatorsAt(digestOf(url)) : undefined;
       // A date cannot tell a member's version of a page from a guest's, and many servers' tags do not either.
       if ((!row?.etag && !row?.last_modified) || row.visitor !== (visitor ?? null)) return undefined;
       return { etag: row.etag ?? undefined, lastModified: row.last_modified ?? undefined };
     },
 
     async earlierPage(url) {
-      const [row] = await queries.contentAt(db, { siteId, key: digestOf(url) });
+      const row = await contentAt(digestOf(url));
       if (!row) return undefined;
       const [body, outline] = [inflateRawSync(row.body), unpackOutline(row.outline)];
       return { url, body, contentType: row.content_type ?? undefined, outline, validators: {}, unchanged: true };

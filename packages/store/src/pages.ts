@@ -1,7 +1,7 @@
 // Reading pages back.
 import { constants, inflateRawSync } from 'node:zlib';
 import { paged } from './paging.js';
-import { prepared } from './prepared.js';
+import { inBatches, prepared } from './prepared.js';
 import type { Db, RunKey } from './schema.js';
 
 export interface StoredPage {
@@ -17,21 +17,43 @@ export interface StoredPage {
 }
 
 const BODY = ['content_type', 'digest', 'fetched_at', 'etag', 'last_modified', 'size', 'data'] as const;
-const pageIn = (db: Db, id: number) =>
-  db.selectFrom('pages').select(['source', 'url']).where('pages.id', '=', id);
-const latestBody = prepared((db, id: number) => pageIn(db, id).innerJoin('bodies', 'page_id', 'pages.id').select(BODY));
-const formerBody = prepared((db, id: number) =>
-  pageIn(db, id)
+const pagesIn = (db: Db, ids: number[]) =>
+  db.selectFrom('pages').select(['pages.id', 'source', 'url']).where('pages.id', 'in', ids);
+const latestBodies = prepared((db, ids: number[]) =>
+  pagesIn(db, ids).innerJoin('bodies', 'page_id', 'pages.id').select(BODY),
+);
+const formerBodies = prepared((db, ids: number[]) =>
+  pagesIn(db, ids)
     .innerJoin('former_pages', 'page_id', 'pages.id')
     .select(BODY.map((name) => `former_pages.${name}` as const)),
 );
 
-/** `published` is the body that its record came from. A run that is under way may have brought a `latest` one. */
-export async function pageById(db: Db, id: number, which: 'published' | 'latest' = 'published'): Promise<StoredPage> {
-  const row = (which === 'published' && (await formerBody(db, id)).at(0)) || (await latestBody(db, id)).at(0);
-  if (!row) throw new Error(`There is no page ${id}.`);
+type Row = Awaited<ReturnType<typeof latestBodies>>[number];
+
+/** `published` is the body that a page's record came from. A run that is under way may have brought a `latest` one. */
+export type Edition = 'published' | 'latest';
+
+/** Those of the pages that exist, each unpacked only when it is called for. */
+export async function pagesById(
+  db: Db,
+  ids: readonly number[],
+  which: Edition,
+): Promise<Map<number, () => StoredPage>> {
+  const former = which === 'published' ? await inBatches(db, ids, (batch) => formerBodies(db, batch)) : [];
+  const rest = ids.filter((id) => !former.some((row) => row.id === id));
+  const latest = await inBatches(db, rest, (batch) => latestBodies(db, batch));
+  return new Map([...former, ...latest].map((row) => [row.id, () => unpacked(row)]));
+}
+
+export async function pageById(db: Db, id: number, which: Edition = 'published'): Promise<StoredPage> {
+  const page = (await pagesById(db, [id], which)).get(id);
+  if (!page) throw new Error(`There is no page ${id}.`);
+  return page();
+}
+
+function unpacked(row: Row): StoredPage {
   return {
-    id,
+    id: row.id,
     source: row.source,
     url: row.url ?? undefined,
     contentType: row.content_type ?? undefined,

@@ -7,9 +7,11 @@ export const BATCH_ROWS = 200;
  */
 export async function* paged<Row extends { cursor: string }>(
   next: (after: string) => { limit(rows: number): { execute(): Promise<Row[]> } },
+  onBatch?: (rows: readonly Row[]) => void,
 ): AsyncGenerator<Row> {
   for (let after = ''; ; ) {
     const rows = await next(after).limit(BATCH_ROWS).execute();
+    onBatch?.(rows);
     yield* rows;
     if (rows.length < BATCH_ROWS) return;
     after = rows[rows.length - 1].cursor;

@@ -81,6 +81,7 @@ export async function survey(
     ({ state: a }, { state: b }) => compare(a.source, b.source) || (a.source < b.source ? -1 : 1),
   );
   async function* errands() {
+    draft.expectPages(ordered.map(({ state }) => state.id));
     for (const [done, misfit] of ordered.entries()) {
       await nextTurn();
       signal?.throwIfAborted();
