@@ -1,8 +1,12 @@
 import { Context, type Job, JobRunner, openFetcher, Processes, runTask, WatchRunner } from '@ternary/pipeline/internal';
+import manifest from '../package.json' with { type: 'json' };
 import { checkShared } from './errors.js';
+import { helpOthers } from './helper.js';
 import { WORKER_DEFAULTS } from './worker-defaults.js';
 
 const TIDY_MS = 3_600_000;
+/** Errands are in V8's own format, and another release may make something else of a page. */
+const RELEASE = `${manifest.version} on Node ${process.versions.node.split('.')[0]}`;
 
 export interface WorkerOptions {
   /** Requests in flight, shared evenly among `maxSites`. Default: 64. */
@@ -20,7 +24,7 @@ export interface WorkerOptions {
    * @internal
    */
   readonly allowRender?: boolean;
-  /** Told, in a line, of each site that it takes up or ends, and of outages. */
+  /** Told, in a line, of each site that it takes up or ends, of help that it has given, and of outages. */
   log?(message: string): void;
 }
 
@@ -44,7 +48,7 @@ export async function startWorker(url: string, options: WorkerOptions = {}): Pro
   checkShared(url);
   const settings = {
     ...{ db: url, reconnectMs: Number.MAX_SAFE_INTEGER, sharesHosts: true, concurrentJobs: maxSites },
-    ...{ proxy, allowPrivate: !publicOnly, allowFiles, allowRender },
+    ...{ proxy, allowPrivate: !publicOnly, allowFiles, allowRender, release: RELEASE },
     maxConcurrency: Math.max(1, Math.floor(maxRequests / maxSites)),
   };
   // A proxy that will not do is to stop the worker now, and not every scrape later.
@@ -62,14 +66,9 @@ export async function startWorker(url: string, options: WorkerOptions = {}): Pro
       else if (job.state !== 'running') log(newsOf(job));
     },
   });
-  const timer = setInterval(
-    () =>
-      store
-        .hosts()
-        .forgetIdleHosts()
-        .catch(() => {}),
-    TIDY_MS,
-  );
+  const board = store.errands(RELEASE);
+  const tidy = () => Promise.allSettled([store.hosts().forgetIdleHosts(), board.forgetOldChores()]);
+  const timer = setInterval(tidy, TIDY_MS);
   const watches = new WatchRunner(processes, {
     due: () => runTask('watchesDue', {}, context),
     atOnce: Math.max(1, maxSites >> 1),
@@ -78,10 +77,13 @@ export async function startWorker(url: string, options: WorkerOptions = {}): Pro
   });
   void runner.wake();
   void watches.wake();
+  const closing = new AbortController();
+  void helpOthers(board, processes, { signal: closing.signal, isIdle: () => runner.isIdle, log });
   return {
     database: store.name,
     async close() {
       clearInterval(timer);
+      closing.abort();
       watches.close();
       await runner.close();
       await processes.close();

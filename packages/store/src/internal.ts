@@ -2,6 +2,7 @@
 export type { Answer, Verdict } from './answers.js';
 export type { Backlog, BacklogEntry } from './backlog.js';
 export type { Draft, PageState, PublishedRecord } from './draft.js';
+export type { BodyKey, ErrandBoard } from './errands.js';
 export type { PageHistory, PageKind, PastRecord } from './history.js';
 export type { HostGate } from './hosts.js';
 export type { JobLog, StoredJob } from './jobs.js';

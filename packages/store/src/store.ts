@@ -2,6 +2,7 @@ import type { IndexStorage } from '@ternary/search';
 import { findPage, lastSeenOf } from './browse.js';
 import { type CopyOptions, copyDatabase } from './copy.js';
 import type { Database } from './dialect.js';
+import { ErrandBoard } from './errands.js';
 import { StoreError } from './errors.js';
 import { HostGate } from './hosts.js';
 import { indexStorageIn } from './index-storage.js';
@@ -95,6 +96,14 @@ export class Store {
   /** @internal */
   hosts(): HostGate {
     return new HostGate(this.#db);
+  }
+
+  /**
+   * Only processes that name the same `release` see each other's errands.
+   * @internal
+   */
+  errands(release: string): ErrandBoard {
+    return new ErrandBoard(this.#db, release);
   }
 
   /** Where a `SearchIndex` keeps the one index of all its sites and documents. */

@@ -66,6 +66,10 @@ export class JobRunner {
     return this.#beats;
   }
 
+  get isIdle(): boolean {
+    return this.#held.size === 0;
+  }
+
   /** A job that it is running, with progress that is newer than the database's. */
   running(id: number): Job | undefined {
     return this.#held.get(id)?.job;

@@ -9,6 +9,7 @@ import { carryOut } from '../operations/scrape.js';
 import { checkedSpec, type ScrapePlan } from '../spec/plan.js';
 import { applyWrapper, type WrapperChange } from '../upkeep/apply-wrapper.js';
 import { dueWatches, runWatch, type WatchRun } from '../watch/run.js';
+import { help } from './help.js';
 import type { Outcome } from './outcome.js';
 
 /** The site is another process's, or the database is away. The job is to be tried again. */
@@ -107,6 +108,7 @@ type Steps = {
   settle: typeof settle;
   look: typeof look;
   perform: typeof perform;
+  help: typeof help;
 };
 
 export const STEPS: { [Name in keyof Steps]: { run: Steps[Name] } } = {
@@ -116,4 +118,5 @@ export const STEPS: { [Name in keyof Steps]: { run: Steps[Name] } } = {
   settle: { run: settle },
   look: { run: look },
   perform: { run: perform },
+  help: { run: help },
 };

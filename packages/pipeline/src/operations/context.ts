@@ -1,5 +1,6 @@
 import type { SearchIndex } from '@ternary/search';
 import { openStore, type ReconnectOptions, type Site, type Store, type StoredTable } from '@ternary/store';
+import type { ErrandBoard } from '@ternary/store/internal';
 import type { PageLimits } from '@ternary/wrapper';
 import type { Progress } from '../arrival.js';
 import type { ReadOptions } from '../reading.js';
@@ -17,6 +18,8 @@ export interface Settings extends Permissions, Pick<ReconnectOptions, 'reconnect
   readonly distributed?: boolean;
   /** Keep each host's pace together with the other workers. */
   readonly sharesHosts?: boolean;
+  /** Share the work on pages with the workers that name the same release here, and so make the same of a page. */
+  readonly release?: string;
 }
 
 /** What a scrape or a change tells while it is under way. */
@@ -60,6 +63,11 @@ export class Context {
   async environment(): Promise<Environment> {
     const gate = this.settings.sharesHosts ? (await this.store()).hosts() : undefined;
     return { ...this.settings, renderer: this.#abilities.renderer, gate };
+  }
+
+  async errands(): Promise<ErrandBoard | undefined> {
+    const { release } = this.settings;
+    return release === undefined ? undefined : (await this.store()).errands(release);
   }
 
   async index(): Promise<SearchIndex> {

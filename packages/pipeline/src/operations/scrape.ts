@@ -1,6 +1,7 @@
 import type { Examples } from '@ternary/wrapper';
 import { z } from 'zod';
 import { parseExamples } from '../examples/parse.js';
+import { SharedPool } from '../running/shared-pool.js';
 import type { Scrape } from '../scrape.js';
 import { admit } from '../spec/environment.js';
 import { type OnceOptions, planByAddress, planByName, type ScrapePlan } from '../spec/plan.js';
@@ -84,11 +85,13 @@ export async function planOf(request: ScrapeRequest, context: Context): Promise<
 /** Adds to `warnings` as it goes, so that they are there to explain a failure. */
 export async function carryOut(plan: ScrapePlan, warnings: is.Notice[], context: Context): Promise<Scrape> {
   const { report } = context;
+  const board = await context.errands();
   return runScrape(
     await context.store(),
     plan,
     await context.environment(),
     {
+      pool: board && new SharedPool(board),
       onStart: (start) => report({ start }),
       onProgress: (progress) => report({ progress }),
       onWait: (wait) => report({ wait: { ...wait, at: Date.now() } }),

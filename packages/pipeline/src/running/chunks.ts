@@ -12,6 +12,15 @@ export function weightOf({ bytes }: Load): number {
   return bytes + PAGE_BYTES;
 }
 
+/** Gives what the whole of a batch is likely to weigh, going by the pages that it has been shown. */
+export function forecaster(): (load: Load) => number {
+  let [pages, weight] = [0, 0];
+  return (load) => {
+    weight += weightOf(load);
+    return weight * (1 + load.queued / ++pages);
+  };
+}
+
 /** It does not close `source`. If that fails, the pages before the failure are given first. */
 export async function* chunksOf<Each extends Load>(first: Each, source: AsyncIterator<Each>): AsyncGenerator<Each[]> {
   let chunk = [first];

@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os';
 import { serialize } from 'node:v8';
 import { type Chore, type Errand, type Load, type Pool, performHere } from './chore.js';
-import { CHUNK_BYTES, chunksOf, weightOf } from './chunks.js';
+import { CHUNK_BYTES, chunksOf, forecaster, weightOf } from './chunks.js';
 import type { Crew } from './crew.js';
 import { inOrder } from './in-order.js';
 
@@ -67,11 +67,9 @@ export class WorkerPool implements Pool {
 
   /** Goes by size and not by time, so that the same batch is always run the same way. */
   async *#weighed<Each extends Load>(errands: AsyncIterable<Each>): AsyncGenerator<Each> {
-    let [pages, weight] = [0, 0];
+    const forecast = forecaster();
     for await (const errand of errands) {
-      weight += weightOf(errand);
-      const expected = weight * (1 + errand.queued / ++pages);
-      this.#size = Math.max(this.#size, Math.min(this.#jobs, Math.floor(expected / this.#bytesAWorker)));
+      this.#size = Math.max(this.#size, Math.min(this.#jobs, Math.floor(forecast(errand) / this.#bytesAWorker)));
       yield errand;
     }
   }
