@@ -11,19 +11,9 @@ import { join } from 'node:path';
 import pg from 'pg';
 import { tsImport } from 'tsx/esm/api';
 import { MACHINE, openSite, pathOf, TERNARY } from './crawling/measure.mjs';
+import { childrenOf, cpuMs } from './crawling/processes.mjs';
 
 const [pages = 3000, workerCount = 3] = process.argv.slice(2).map(Number);
-const TICK_MS = 10;
-
-/** Of a process and its dead children; 0 once it is gone. */
-function cpuMs(path) {
-  try {
-    const fields = readFileSync(`/proc/${path}/stat`, 'utf8').split(') ')[1].split(' ');
-    return TICK_MS * fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0);
-  } catch {
-    return 0;
-  }
-}
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 const perPage = (amount) => Number((amount / pages).toFixed(2));
@@ -33,7 +23,6 @@ const [db, cwd] = [`${server.url}/postgres`, mkdtempSync(join(tmpdir(), 'ternary
 const client = new pg.Client(db);
 const ask = async (query) => Number(Object.values((await client.query(query)).rows[0])[0]);
 const postmaster = Number.parseInt(readFileSync(join(server.folder, 'postmaster.pid'), 'utf8'), 10);
-const childrenOf = (pid) => readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean);
 const workers = Array.from({ length: workerCount }, () =>
   spawn(process.execPath, [TERNARY, 'worker', '--allow-private', '--db', db], { stdio: ['ignore', 'ignore', 'pipe'] }),
 );
@@ -70,7 +59,7 @@ async function stage(args, flags) {
   return {
     'SQLite, ms': perPage(alone.cpuMs),
     'command, ms': perPage(shared.cpuMs),
-    "site's process, ms": perPage(after.scrapes - before.scrapes),
+    "workers' processes, ms": perPage(after.scrapes - before.scrapes),
     'workers, ms': perPage(after.workers - before.workers),
     'PostgreSQL, ms': perPage(after.server - before.server),
     'log, kB': perPage((after.log - before.log) / 1000),
