@@ -1,7 +1,7 @@
 // The search index's blobs in the database.
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { BlobWriter, IndexStorage } from '@ternary/search';
-import { prepared } from './prepared.js';
+import { fromExcluded, inBatches, prepared } from './prepared.js';
 import type { Db } from './schema.js';
 import { transact } from './transact.js';
 
@@ -9,32 +9,46 @@ const selectBlob = prepared((db, name: string) =>
   db.selectFrom('search_blobs').select(['is_packed', 'data']).where('name', '=', name),
 );
 
-const upsertBlob = prepared((db, row: { name: string; is_packed: number; data: Uint8Array }) =>
+type BlobRow = { name: string; is_packed: number; data: Uint8Array };
+
+const upsertBlobs = prepared((db, rows: BlobRow[]) =>
   db
     .insertInto('search_blobs')
-    .values(row)
-    .onConflict((conflict) =>
-      conflict
-        .column('name')
-        .doUpdateSet(({ ref }) => ({ is_packed: ref('excluded.is_packed'), data: ref('excluded.data') })),
-    ),
+    .values(rows)
+    .onConflict((conflict) => conflict.column('name').doUpdateSet(fromExcluded(['is_packed', 'data']))),
 );
 
-function blobsIn(db: Db): BlobWriter {
-  return {
-    async get(name) {
-      const [row] = await selectBlob(db, name);
-      return row?.is_packed ? inflateRawSync(row.data) : row?.data;
-    },
+/** A segment is hundreds of small blobs, which are held back until they come to this, and then share statements. */
+const HELD_BYTES = 2 ** 20;
+
+const unpacked = (row: Omit<BlobRow, 'name'> | undefined) => (row?.is_packed ? inflateRawSync(row.data) : row?.data);
+
+async function withBlobs<T>(trx: Db, work: (blobs: BlobWriter) => Promise<T>): Promise<T> {
+  const held = new Map<string, BlobRow>();
+  let heldBytes = 0;
+  async function flush(): Promise<void> {
+    const rows = [...held.values()];
+    held.clear();
+    heldBytes = 0;
+    await inBatches(trx, rows, (batch) => upsertBlobs(trx, batch));
+  }
+  const result = await work({
+    get: async (name) => unpacked(held.get(name) ?? (await selectBlob(trx, name)).at(0)),
     async put(name, bytes, isText) {
-      const data = isText ? deflateRawSync(bytes, { level: constants.Z_BEST_SPEED }) : bytes;
-      await upsertBlob(db, { name, is_packed: Number(isText === true), data });
+      // A copy, since the caller may use its buffer again.
+      const data = Buffer.from(isText ? deflateRawSync(bytes, { level: constants.Z_BEST_SPEED }) : bytes);
+      held.set(name, { name, is_packed: Number(isText === true), data });
+      heldBytes += data.length;
+      if (heldBytes >= HELD_BYTES) await flush();
     },
     async delete(prefix) {
+      await flush();
       // Names are ASCII, and a range can use the index where LIKE may not.
-      await db.deleteFrom('search_blobs').where('name', '>=', prefix).where('name', '<', `${prefix}\u007f`).execute();
+      await trx.deleteFrom('search_blobs').where('name', '>=', prefix).where('name', '<', `${prefix}\u007f`).execute();
     },
-  };
+  });
+  await flush();
+  return result;
 }
 
 /**
@@ -43,7 +57,7 @@ function blobsIn(db: Db): BlobWriter {
  */
 export function indexStorageIn(db: Db, alsoWrite?: (trx: Db) => Promise<void>): IndexStorage {
   return {
-    get: blobsIn(db).get,
+    get: async (name) => unpacked((await selectBlob(db, name)).at(0)),
     write(work) {
       const alone = async (trx: Db) => {
         // A write reads the manifest and then replaces it, so writers queue for this row's lock.
@@ -52,7 +66,7 @@ export function indexStorageIn(db: Db, alsoWrite?: (trx: Db) => Promise<void>): 
           .set((row) => ({ version: row.ref('version') }))
           .execute();
         await alsoWrite?.(trx);
-        return work(blobsIn(trx));
+        return withBlobs(trx, work);
       };
       return alsoWrite ? transact(db, alone) : db.transaction().execute(alone);
     },
