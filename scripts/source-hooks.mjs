@@ -21,6 +21,7 @@ export function resolve(specifier, context, next) {
 export async function load(url, context, next) {
   if (!isSource(url)) return next(url, context);
   const options = { loader: 'ts', target: 'es2023', sourcemap: 'inline', sourcesContent: false, sourcefile: url };
-  const { code } = await transform(await readFile(new URL(url), 'utf8'), options);
+  const supported = { 'import-attributes': true };
+  const { code } = await transform(await readFile(new URL(url), 'utf8'), { ...options, supported });
   return { format: 'module', source: code, shortCircuit: true };
 }

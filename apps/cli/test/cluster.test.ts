@@ -3,9 +3,10 @@ import { readdirSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { describeWithPostgres, newDatabase, query } from '../../../test/postgres.js';
 import { PASSWORD, startPostgres } from '../../../test/postgres-server.js';
-import { filesOf, finished, Sandbox, serve } from './harness.js';
+import { finished, Sandbox, serve } from './harness.js';
 
 const DELAY_MS = 60;
+const NAMES = 'Kettle Teapot Mug Jug Tray Whisk Ladle Sieve Grater Bowl Plate Caddy Flask Cosy Scoop Timer'.split(' ');
 const until = (check: () => unknown) => vi.waitUntil(check, { timeout: 120_000, interval: 10 });
 
 function start(box: Sandbox, line: string) {
@@ -18,23 +19,23 @@ function start(box: Sandbox, line: string) {
   return started;
 }
 
-/** The example shop, with each product three times. This process may see a request late, so it notes a span for each. */
-async function shop(box: Sandbox) {
-  const names = readdirSync(box.path('shop/products'));
-  const copies = names.flatMap((name) => ['small', 'large'].map((size) => [size, name]));
-  for (const [size, name] of copies)
-    box.write(`shop/products/${size}-${name}`, box.read(`shop/products/${name}`).replace(/<h1[^>]*>/, `$&${size} `));
-  const links = copies.map(([size, name]) => `<a href="products/${size}-${name}">${name}</a>`);
-  box.write('shop/about.html', box.read('shop/about.html').replace('</body>', `${links.join('')}</body>`));
+function pageAt(path: string): string | undefined {
+  const nth = NAMES.findIndex((name) => path === `/products/${name}`);
+  const links = NAMES.map((name) => `<li><a href="/products/${name}">${name}</a></li>`);
+  if (nth < 0) return path === '/' ? `<ul>${links.join('')}</ul>` : undefined;
+  return `<nav><a href="/">Shop</a></nav><article><h1>Copper ${NAMES[nth]}</h1><p class="price">€${49 + nth}.00</p></article>`;
+}
 
+/** Each page ends in `padding`. This process may see a request late, so it notes a span for each. */
+async function shop(padding = '') {
   const ticks = [performance.now(), performance.now()];
   const timer = setInterval(() => ticks.splice(0, 2, ticks[1], performance.now()), 1);
   onTestFinished(() => clearInterval(timer));
   const requests: { url: string; earliest: number; latest: number }[] = [];
-  const files = filesOf(box.path('shop'));
   const origin = await serve((request, response) => {
     requests.push({ url: request.url ?? '', earliest: ticks[0], latest: performance.now() });
-    files(request, response);
+    const html = pageAt(request.url ?? '');
+    response.writeHead(html ? 200 : 404, { 'content-type': 'text/html' }).end(html && html + padding);
   });
   const leastGap = () => Math.min(...requests.slice(1).map(({ latest }, nth) => latest - requests[nth].earliest));
   return { origin, requests, leastGap };
@@ -43,19 +44,29 @@ async function shop(box: Sandbox) {
 describeWithPostgres('a distributed scrape', () => {
   test('by three workers, one of them killed, is that of one process on SQLite, and keeps the delay', async () => {
     const [box, db] = [new Sandbox(), await newDatabase()];
-    const { origin, requests, leastGap } = await shop(box);
+    const { origin, requests, leastGap } = await shop(`<!--${' '.repeat(2 ** 20)}-->`);
+    const workers = [1, 2, 3].map(() => start(box, `worker --allow-private --db ${db}`));
     const alone = await box.run(`scrape ${origin} --delay 0 --out alone`);
     const urls = requests.splice(0).map(({ url }) => url);
 
-    const workers = [1, 2, 3].map(() => start(box, `worker --allow-private --db ${db}`));
+    await until(() => workers.every(({ log }) => log.includes('Ready')));
+    await query(
+      db,
+      `create table offered (name text);
+      create function note() returns trigger language plpgsql as 'begin insert into offered values (new.name); return new; end';
+      create trigger note before insert on ternary.chores for each row execute function note()`,
+    );
     const scrape = start(box, `scrape ${origin} --delay ${DELAY_MS} --out together --distributed --db ${db}`);
-    await until(() => requests.length >= 20);
+    await until(() => requests.length >= 6);
     const [driver] = workers.splice(
       workers.findIndex(({ log }) => log.includes('Took up')),
       1,
     );
     driver.child.kill('SIGKILL');
-    expect(await scrape.ended).toMatchObject({ status: 0, stderr: expect.stringContaining('Read 46 pages') });
+    await once(driver.child, 'exit');
+    // Ten seconds pass.
+    await query(db, 'update ternary.jobs set leased_until = created_at');
+    expect(await scrape.ended).toMatchObject({ status: 0, stderr: expect.stringContaining('Read 17 pages') });
 
     const files = readdirSync(box.path('alone')).filter((name) => !name.startsWith('.'));
     expect(files, alone.stderr).toContain('products.jsonl');
@@ -64,16 +75,17 @@ describeWithPostgres('a distributed scrape', () => {
     expect(hits.stdout).toContain('Kettle');
     expect(await box.run(`search kettle --limit 50 --db ${db}`)).toEqual(hits);
     expect(await query(db, 'select number, stage from ternary.runs')).toEqual([{ number: 1, stage: 'finished' }]);
+    expect(await query(db, 'select name from offered')).toContainEqual({ name: 'index' });
     expect(leastGap()).toBeGreaterThanOrEqual(DELAY_MS);
     expect(new Set(requests.map(({ url }) => url))).toEqual(new Set(urls));
     // robots.txt, and the four in flight.
     expect(requests.length).toBeLessThanOrEqual(urls.length + 1 + 4);
 
     requests.length = 0;
-    const others = ['page-2.html', 'page-3.html'].map((path) =>
-      box.run(`crawl ${origin}/${path} --delay ${DELAY_MS} --max-pages 20 --distributed --db ${db}`),
+    const others = ['products/Mug', 'products/Jug'].map((path) =>
+      box.run(`crawl ${origin}/${path} --delay ${DELAY_MS} --max-pages 12 --distributed --db ${db}`),
     );
-    for (const { stderr } of await Promise.all(others)) expect(stderr).toContain('Stored 20 pages');
+    for (const { stderr } of await Promise.all(others)) expect(stderr).toContain('Stored 12 pages');
     expect(leastGap()).toBeGreaterThanOrEqual(DELAY_MS);
 
     for (const { child } of workers) child.kill('SIGTERM');
@@ -84,15 +96,15 @@ describeWithPostgres('a distributed scrape', () => {
   test('waits for a worker, is followed again after Ctrl-C, and outlasts a crash of the database', async () => {
     const server = await startPostgres();
     onTestFinished(server.remove);
-    const examples = { 'kettle.html': { name: 'Stovetop Kettle', cost: '€49.00' } };
+    const examples = { 'products/Kettle': { name: 'Copper Kettle', cost: '€49.00' } };
     const [box, db] = [new Sandbox({ 'examples.json': JSON.stringify(examples) }), await newDatabase(server.url)];
-    const { origin, requests } = await shop(box);
+    const { origin, requests } = await shop();
+    const line = `scrape ${origin} --delay ${DELAY_MS} --examples examples.json --distributed --db ${db}`;
+    const first = start(box, line);
     const alone = await box.run(`scrape ${origin} --delay 0 --examples examples.json`);
     expect(alone.stdout).toContain('"cost"');
     requests.length = 0;
 
-    const line = `scrape ${origin} --delay ${DELAY_MS} --examples examples.json --distributed --db ${db}`;
-    const first = start(box, line);
     await until(() => first.log.includes('No worker is running'));
     first.child.kill('SIGINT');
     await once(first.child, 'close');
@@ -106,7 +118,7 @@ describeWithPostgres('a distributed scrape', () => {
     const second = start(box, line);
     await until(() => second.log.includes('Following it'));
     const worker = start(box, `worker --allow-private --db ${db}`);
-    await until(() => requests.length >= 20);
+    await until(() => requests.length >= 6);
     await server.stop('immediate');
     await until(() => second.log.includes('was lost'));
     await server.start();
@@ -125,7 +137,7 @@ describeWithPostgres('a distributed scrape', () => {
 
   test('refuses what would put a secret in the database, and a worker refuses private addresses', async () => {
     const [box, db] = [new Sandbox(), await newDatabase()];
-    const { origin, requests } = await shop(box);
+    const { origin, requests } = await shop();
     const refused = [
       `${origin.replace('//', '//ann:hush@')} --db ${db}`,
       `${origin} --header Authorization:hush --db ${db}`,

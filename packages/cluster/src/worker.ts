@@ -1,12 +1,10 @@
 import { Context, type Job, JobRunner, openFetcher, Processes, runTask, WatchRunner } from '@ternary/pipeline/internal';
-import manifest from '../package.json' with { type: 'json' };
 import { checkShared } from './errors.js';
 import { helpOthers } from './helper.js';
+import { RELEASE } from './release.js';
 import { WORKER_DEFAULTS } from './worker-defaults.js';
 
 const TIDY_MS = 3_600_000;
-/** Errands are in V8's own format, and another release may make something else of a page. */
-const RELEASE = `${manifest.version} on Node ${process.versions.node.split('.')[0]}`;
 
 export interface WorkerOptions {
   /** Requests in flight, shared evenly among `maxSites`. Default: 64. */

@@ -1,0 +1,73 @@
+import { openStore } from '@ternary/store';
+import { beforeAll, expect, test } from 'vitest';
+import { describeWithPostgres, newDatabase, query } from '../../../test/postgres.js';
+import { help } from '../../pipeline/src/jobs/help.js';
+import { Context } from '../../pipeline/src/operations/context.js';
+import { PAGES, reading, storePages } from './stored-site.js';
+
+describeWithPostgres('work that is offered to other workers', () => {
+  let db: string;
+  let helper: Context;
+  let stranger: Context;
+  let read: ReturnType<typeof reading>;
+  const helpWithAll = async (context = helper) => {
+    while ((await help({}, context)) !== undefined);
+  };
+
+  beforeAll(async () => {
+    db = await newDatabase();
+    const store = await openStore(db);
+    read = reading(await storePages(store), store.errands('1'));
+    [helper, stranger] = ['1', '2'].map((release) => new Context({ db, release }));
+    return () => Promise.all([store, helper.store(), stranger.store()].map(async (each) => (await each).close()));
+  });
+
+  test('is done by helpers, each page once, from bodies that they read themselves', async () => {
+    const done = await read(async () => {
+      const [{ bytes }] = await query(db, 'select sum(length(inputs))::int as bytes from ternary.errands');
+      expect(bytes).toBeLessThan(PAGES * 1000);
+      const pages = await Promise.all([help({}, helper), help({}, helper), help({}, helper)]);
+      expect(pages.every((count) => Number(count) > 0)).toBe(true);
+      expect(await query(db, 'select from ternary.errands where outcomes is not null')).toHaveLength(3);
+      await helpWithAll();
+    });
+    expect(done).toEqual({ byOwner: expect.any(Number), isRight: true });
+    expect(done.byOwner).toBeLessThan(PAGES / 4);
+    expect(await query(db, 'select from ternary.chores')).toEqual([]);
+  });
+
+  test('is done by its owner if nobody takes it, or those who do are of another release', async () => {
+    expect(await read(() => helpWithAll(stranger))).toEqual({ byOwner: PAGES, isRight: true });
+  });
+
+  test('is done by its owner if its helpers die, or the server forgets it', async () => {
+    const board = (await helper.store()).errands('1');
+    const die = async () => {
+      while (await board.take());
+      expect(await board.hasErrands()).toBe(false);
+    };
+    expect(await read(die)).toEqual({ byOwner: PAGES, isRight: true });
+    // As a crash does to tables that have no log.
+    const crash = () => helpWithAll().then(() => query(db, 'truncate ternary.chores cascade'));
+    expect(await read(crash)).toEqual({ byOwner: PAGES, isRight: true });
+  });
+
+  test('is not done from a body that the page has had since', async () => {
+    const change = () => query(db, 'update ternary.pages set digest = reverse(digest)');
+    const done = await read(() => change().then(() => helpWithAll())).finally(change);
+    expect(done).toEqual({ byOwner: PAGES, isRight: true });
+  });
+
+  test('is withdrawn when its owner fails, and forgotten a day after its owner was killed', async () => {
+    await expect(read(() => Promise.reject(new Error('stopped')))).rejects.toThrow('stopped');
+    expect(await query(db, 'select from ternary.chores')).toEqual([]);
+
+    const board = (await helper.store()).errands('1');
+    const [old, young] = [crypto.randomUUID(), crypto.randomUUID()];
+    await board.open(old, { name: 'index', setup: Buffer.of() });
+    await query(db, "update ternary.chores set at = at - interval '25 hours'");
+    await board.open(young, { name: 'index', setup: Buffer.of() });
+    await board.forgetOldChores();
+    expect(await query(db, 'select id from ternary.chores')).toEqual([{ id: young }]);
+  });
+});
