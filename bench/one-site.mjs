@@ -3,8 +3,8 @@
 //   node bench/one-site.mjs [--pages 1500] [--latency 1] [--workers 1,2,3] [--in-turns] [--beside OTHER/ternary.js]
 //
 // The workers reach the database through a relay that adds --latency milliseconds each way. --beside measures another
-// build too, with one worker. --in-turns lets each worker's processes run for only a third of the time, and never with
-// another's: so a machine with few cores stands in for three slower ones. It needs Linux. Build first.
+// build too, with one worker. After the crawl, --in-turns lets each worker's processes run for only a third of the time,
+// and never with another's: so a machine with few cores stands in for three slower ones. It needs Linux. Build first.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { parseArgs, promisify } from 'node:util';
@@ -76,11 +76,12 @@ async function measure(program, count, database, cwd) {
     });
   }
   await Promise.all(workers.map(({ stderr }) => once(stderr, 'data')));
-  const endTurns = flags['in-turns'] ? takeTurns(workers) : undefined;
+  let endTurns;
   const cpuByWorker = () => workers.map(({ pid }) => sum(childrenOf(pid).map(cpuMs)));
   const stages = {};
   try {
     for (const [stage, args] of Object.entries(STAGES)) {
+      if (flags['in-turns'] && stage !== 'crawl') endTurns = takeTurns(workers);
       const [cpuBefore, before, start] = [cpuByWorker(), { ...relay.counts }, performance.now()];
       const output = await ternary(program, [...args, '--distributed', '--db', `${server.url}/${database}`], cwd);
       const seconds = (performance.now() - start) / 1000;

@@ -26,7 +26,7 @@ function pageAt(path: string): string | undefined {
   return `<nav><a href="/">Shop</a></nav><article><h1>Copper ${NAMES[nth]}</h1><p class="price">€${49 + nth}.00</p></article>`;
 }
 
-/** Each page ends in `padding`. This process may see a request late, so it notes a span for each. */
+/** The home page ends in `padding`. This process may see a request late, so it notes a span for each. */
 async function shop(padding = '') {
   const ticks = [performance.now(), performance.now()];
   const timer = setInterval(() => ticks.splice(0, 2, ticks[1], performance.now()), 1);
@@ -35,7 +35,7 @@ async function shop(padding = '') {
   const origin = await serve((request, response) => {
     requests.push({ url: request.url ?? '', earliest: ticks[0], latest: performance.now() });
     const html = pageAt(request.url ?? '');
-    response.writeHead(html ? 200 : 404, { 'content-type': 'text/html' }).end(html && html + padding);
+    response.writeHead(html ? 200 : 404, { 'content-type': 'text/html' }).end(request.url === '/' ? html + padding : html);
   });
   const leastGap = () => Math.min(...requests.slice(1).map(({ latest }, nth) => latest - requests[nth].earliest));
   return { origin, requests, leastGap };
@@ -44,6 +44,7 @@ async function shop(padding = '') {
 describeWithPostgres('a distributed scrape', () => {
   test('by three workers, one of them killed, is that of one process on SQLite, and keeps the delay', async () => {
     const [box, db] = [new Sandbox(), await newDatabase()];
+    // By its first page, the site seems large enough for its indexing to be offered to the other workers.
     const { origin, requests, leastGap } = await shop(`<!--${' '.repeat(2 ** 20)}-->`);
     const workers = [1, 2, 3].map(() => start(box, `worker --allow-private --db ${db}`));
     const alone = await box.run(`scrape ${origin} --delay 0 --out alone`);

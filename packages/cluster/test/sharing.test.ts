@@ -1,14 +1,17 @@
-import { openStore } from '@ternary/store';
+import { isDeepStrictEqual } from 'node:util';
+import { openStore, type StoredPage } from '@ternary/store';
 import { beforeAll, expect, test } from 'vitest';
 import { describeWithPostgres, newDatabase, query } from '../../../test/postgres.js';
 import { help } from '../../pipeline/src/jobs/help.js';
 import { Context } from '../../pipeline/src/operations/context.js';
+import { withBodies, withoutBodies } from '../../pipeline/src/running/page-keys.js';
 import { PAGES, reading, storePages } from './stored-site.js';
 
 describeWithPostgres('work that is offered to other workers', () => {
   let db: string;
   let helper: Context;
   let stranger: Context;
+  let pages: StoredPage[];
   let read: ReturnType<typeof reading>;
   const helpWithAll = async (context = helper) => {
     while ((await help({}, context)) !== undefined);
@@ -17,7 +20,8 @@ describeWithPostgres('work that is offered to other workers', () => {
   beforeAll(async () => {
     db = await newDatabase();
     const store = await openStore(db);
-    read = reading(await storePages(store), store.errands('1'));
+    pages = await storePages(store);
+    read = reading(pages, store.errands('1'));
     [helper, stranger] = ['1', '2'].map((release) => new Context({ db, release }));
     return () => Promise.all([store, helper.store(), stranger.store()].map(async (each) => (await each).close()));
   });
@@ -26,8 +30,8 @@ describeWithPostgres('work that is offered to other workers', () => {
     const done = await read(async () => {
       const [{ bytes }] = await query(db, 'select sum(length(inputs))::int as bytes from ternary.errands');
       expect(bytes).toBeLessThan(PAGES * 1000);
-      const pages = await Promise.all([help({}, helper), help({}, helper), help({}, helper)]);
-      expect(pages.every((count) => Number(count) > 0)).toBe(true);
+      const counts = await Promise.all([help({}, helper), help({}, helper), help({}, helper)]);
+      expect(counts.every((count) => Number(count) > 0)).toBe(true);
       expect(await query(db, 'select from ternary.errands where outcomes is not null')).toHaveLength(3);
       await helpWithAll();
     });
@@ -50,6 +54,14 @@ describeWithPostgres('work that is offered to other workers', () => {
     // As a crash does to tables that have no log.
     const crash = () => helpWithAll().then(() => query(db, 'truncate ternary.chores cascade'));
     expect(await read(crash)).toEqual({ byOwner: PAGES, isRight: true });
+  });
+
+  test('reaches a helper whole, wherever its stored pages are in it', async () => {
+    const [one, other] = pages;
+    const inputs = [one, { answer: other, known: { page: one } }, { page: undefined }, { source: 'a', content: 'b' }];
+    const sent = withoutBodies(inputs);
+    expect(sent[0]).toEqual({ ...one, content: null });
+    expect(isDeepStrictEqual(await withBodies(sent, (await helper.store()).errands('1')), inputs)).toBe(true);
   });
 
   test('is not done from a body that the page has had since', async () => {
