@@ -1,10 +1,9 @@
 // One site's pages a second on PostgreSQL with 1, 2 and 3 workers, and what bounds them.
 //
-//   node bench/one-site.mjs [--pages 1500] [--latency 1] [--workers 1,2,3] [--in-turns] [--beside OTHER/ternary.js]
+//   node bench/one-site.mjs [--pages 1500] [--latency 1] [--workers 1,2,3] [--beside OTHER/ternary.js]
 //
 // The workers reach the database through a relay that adds --latency milliseconds each way. --beside measures another
-// build too, with one worker. After the crawl, --in-turns lets each worker's processes run for only a third of the time,
-// and never with another's: so a machine with few cores stands in for three slower ones. It needs Linux. Build first.
+// build too, with one worker. It reads CPU times from Linux's /proc. Build first.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { parseArgs, promisify } from 'node:util';
@@ -19,12 +18,10 @@ const { values: flags } = parseArgs({
     pages: { type: 'string', default: '1500' },
     latency: { type: 'string', default: '1' },
     workers: { type: 'string', default: '1,2,3' },
-    'in-turns': { type: 'boolean' },
     beside: { type: 'string' },
   },
 });
 const [pages, counts] = [Number(flags.pages), flags.workers.split(',').map(Number)];
-const TURN_MS = 20;
 
 const { startPostgres } = await tsImport('../test/postgres-server.ts', import.meta.url);
 const [server, shop] = [await startPostgres(''), await openSite(pages)];
@@ -37,29 +34,6 @@ const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 const rounded = (number) => Number(number.toPrecision(3));
 const ternary = async (program, args, cwd) =>
   (await promisify(execFile)(process.execPath, [program, ...args], { cwd, maxBuffer: 2 ** 30 })).stdout;
-
-function signalChildren({ pid }, signal) {
-  for (const child of childrenOf(pid)) {
-    try {
-      process.kill(Number(child), signal);
-    } catch {
-      // It has just ended.
-    }
-  }
-}
-
-/** Gives the function that ends it. */
-function takeTurns(workers) {
-  let turn = 0;
-  const timer = setInterval(() => {
-    turn = (turn + 1) % Math.max(3, ...counts);
-    for (const [nth, worker] of workers.entries()) signalChildren(worker, nth === turn ? 'SIGCONT' : 'SIGSTOP');
-  }, TURN_MS);
-  return () => {
-    clearInterval(timer);
-    for (const worker of workers) signalChildren(worker, 'SIGCONT');
-  };
-}
 
 async function measure(program, count, database, cwd) {
   const client = new pg.Client(`${server.url}/postgres`);
@@ -76,12 +50,10 @@ async function measure(program, count, database, cwd) {
     });
   }
   await Promise.all(workers.map(({ stderr }) => once(stderr, 'data')));
-  let endTurns;
   const cpuByWorker = () => workers.map(({ pid }) => sum(childrenOf(pid).map(cpuMs)));
   const stages = {};
   try {
     for (const [stage, args] of Object.entries(STAGES)) {
-      if (flags['in-turns'] && stage !== 'crawl') endTurns = takeTurns(workers);
       const [cpuBefore, before, start] = [cpuByWorker(), { ...relay.counts }, performance.now()];
       const output = await ternary(program, [...args, '--distributed', '--db', `${server.url}/${database}`], cwd);
       const seconds = (performance.now() - start) / 1000;
@@ -92,7 +64,6 @@ async function measure(program, count, database, cwd) {
     }
     return stages;
   } finally {
-    endTurns?.();
     for (const worker of workers) worker.kill('SIGTERM');
     await Promise.all(workers.map((worker) => once(worker, 'close')));
   }
@@ -106,7 +77,7 @@ try {
   const results = [];
   for (const [nth, [name, program, count]] of setups.entries())
     results.push({ name, program, stages: await inScratch((cwd) => measure(program, count, `bench${nth}`, cwd)) });
-  console.log(`${MACHINE}. ${pages} pages, ${flags.latency} ms each way${flags['in-turns'] ? ', in turns' : ''}.`);
+  console.log(`${MACHINE}. ${pages} pages, ${flags.latency} ms each way.`);
   for (const stage of Object.keys(STAGES)) {
     const outputs = results.flatMap(({ program, stages }) => (program === TERNARY ? stages[stage].output : []));
     if (new Set(outputs).size > 1) throw new Error(`The results of ${stage} depend on the number of workers.`);

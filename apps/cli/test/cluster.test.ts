@@ -35,7 +35,9 @@ async function shop(padding = '') {
   const origin = await serve((request, response) => {
     requests.push({ url: request.url ?? '', earliest: ticks[0], latest: performance.now() });
     const html = pageAt(request.url ?? '');
-    response.writeHead(html ? 200 : 404, { 'content-type': 'text/html' }).end(request.url === '/' ? html + padding : html);
+    response
+      .writeHead(html ? 200 : 404, { 'content-type': 'text/html' })
+      .end(request.url === '/' ? html + padding : html);
   });
   const leastGap = () => Math.min(...requests.slice(1).map(({ latest }, nth) => latest - requests[nth].earliest));
   return { origin, requests, leastGap };
