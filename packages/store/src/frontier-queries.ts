@@ -1,9 +1,9 @@
 // The statements that a crawl repeats for every URL.
-import { prepared } from './prepared.js';
+import { fromExcluded, prepared } from './prepared.js';
 import type { Db, UrlState } from './schema.js';
 
 type Site = { siteId: number };
-type Keyed = Site & { key: string };
+type Keyed = Site & { keys: string[] };
 
 export type UrlColumns = {
   state: UrlState;
@@ -36,32 +36,41 @@ export const queuedAfter: Query<
     .$narrowType<{ round: number; trail: string }>(),
 );
 
-export const urlsByKey: Query<
-  Site & { keys: string[] },
-  { url: string } & Pick<UrlColumns, 'state' | 'reason' | 'headline'>
-> = prepared((db, { siteId, keys }) =>
-  db
-    .selectFrom('frontier')
-    .select(['url', 'state', 'reason', 'headline'])
-    .where('site_id', '=', siteId)
-    .where('key', 'in', keys),
-);
-
-export const insertUrls: Query<(UrlColumns & { site_id: number; key: string; url: string })[]> = prepared((db, rows) =>
-  db.insertInto('frontier').values(rows),
-);
-
-export const updateUrl: Query<Keyed & { columns: UrlColumns }> = prepared((db, { siteId, key, columns }) =>
-  db.updateTable('frontier').set(columns).where('site_id', '=', siteId).where('key', '=', key),
-);
-
-export const deleteUrl: Query<Keyed> = prepared((db, { siteId, key }) =>
-  db.deleteFrom('frontier').where('site_id', '=', siteId).where('key', '=', key),
-);
-
-export const notesByKey: Query<Site & { keys: string[] }, { key: string; value: string }> = prepared(
+export const urlsByKey: Query<Keyed, { url: string } & Pick<UrlColumns, 'state' | 'reason' | 'headline'>> = prepared(
   (db, { siteId, keys }) =>
-    db.selectFrom('crawl_notes').select(['key', 'value']).where('site_id', '=', siteId).where('key', 'in', keys),
+    db
+      .selectFrom('frontier')
+      .select(['url', 'state', 'reason', 'headline'])
+      .where('site_id', '=', siteId)
+      .where('key', 'in', keys),
+);
+
+const URL_COLUMNS: readonly (keyof UrlColumns)[] = [
+  'state',
+  'reason',
+  'message',
+  'round',
+  'trail',
+  'headline',
+  'is_gap',
+  'option',
+  'leads_to',
+  'redirect',
+];
+
+export const saveUrls: Query<(UrlColumns & { site_id: number; key: string; url: string })[]> = prepared((db, rows) =>
+  db
+    .insertInto('frontier')
+    .values(rows)
+    .onConflict((conflict) => conflict.columns(['site_id', 'key']).doUpdateSet(fromExcluded(URL_COLUMNS))),
+);
+
+export const deleteUrls: Query<Keyed> = prepared((db, { siteId, keys }) =>
+  db.deleteFrom('frontier').where('site_id', '=', siteId).where('key', 'in', keys),
+);
+
+export const notesByKey: Query<Keyed, { key: string; value: string }> = prepared((db, { siteId, keys }) =>
+  db.selectFrom('crawl_notes').select(['key', 'value']).where('site_id', '=', siteId).where('key', 'in', keys),
 );
 
 export const saveNotes: Query<{ site_id: number; key: string; value: string }[]> = prepared((db, rows) =>
@@ -74,31 +83,32 @@ export const saveNotes: Query<{ site_id: number; key: string; value: string }[]>
 );
 
 /** A page without stored links was not crawled, and could not be followed if the server said 304. */
-function crawledPage(db: Db, { siteId, key }: Keyed) {
+function crawledPages(db: Db, { siteId, keys }: Keyed) {
   return db
     .selectFrom('pages')
     .innerJoin('links', 'links.page_id', 'pages.id')
     .where('site_id', '=', siteId)
-    .where('key', '=', key);
+    .where('key', 'in', keys);
 }
 
-export const validatorsAt: Query<Keyed, Record<'etag' | 'last_modified' | 'visitor', string | null>> = prepared(
-  (db, page) => crawledPage(db, page).select(['etag', 'last_modified', 'visitor']),
+export const validatorsAt: Query<Keyed, { key: string } & Record<'etag' | 'last_modified' | 'visitor', string | null>> =
+  prepared((db, pages) => crawledPages(db, pages).select(['key', 'etag', 'last_modified', 'visitor']));
+
+export const contentAt: Query<
+  Keyed,
+  { key: string; content_type: string | null; body: Uint8Array; outline: Uint8Array }
+> = prepared((db, pages) =>
+  crawledPages(db, pages)
+    .innerJoin('bodies', 'bodies.page_id', 'pages.id')
+    .select(['key', 'content_type', 'bodies.data as body', 'links.data as outline']),
 );
 
-export const contentAt: Query<Keyed, { content_type: string | null; body: Uint8Array; outline: Uint8Array }> = prepared(
-  (db, page) =>
-    crawledPage(db, page)
-      .innerJoin('bodies', 'bodies.page_id', 'pages.id')
-      .select(['content_type', 'bodies.data as body', 'links.data as outline']),
-);
-
-export const markSeen: Query<Keyed & { run: number; at: string }, { id: number }> = prepared(
-  (db, { siteId, key, run, at }) =>
+export const markSeen: Query<Site & { run: number; at: string; keys: string[] }, { key: string }> = prepared(
+  (db, { siteId, run, at, keys }) =>
     db
       .updateTable('pages')
       .set({ seen_run: run, fetched_at: at })
       .where('site_id', '=', siteId)
-      .where('key', '=', key)
-      .returning('id'),
+      .where('key', 'in', keys)
+      .returning('key'),
 );
