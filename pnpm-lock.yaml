@@ -686,9 +686,6 @@ importers:
       '@ternary/values':
         specifier: workspace:^
         version: link:../values
-      entities:
-        specifier: ^9.0.0
-        version: 9.0.0
       jsonrepair:
         specifier: ^3.15.0
         version: 3.15.0

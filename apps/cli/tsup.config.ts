@@ -12,9 +12,6 @@ export default defineConfig({
   format: 'esm',
   target: 'node20',
   clean: true,
-  // Every start reads the code. Names stay, for profiles and reports of faults.
-  minifyWhitespace: true,
-  minifySyntax: true,
   // The sibling packages are bundled from their source; their own dependencies are listed as the CLI's.
   noExternal: [/^@ternary\//, INLINED],
   banner: { js: REQUIRE_SHIM },

@@ -35,7 +35,7 @@ async function proxyFor(folder: string, asked: string[]): Promise<string> {
 
 /**
  * Format 1's release took the renaming of `tags` to `labels` for a change of the site's. And for a price it found the list
- * pages that had such a row, where the rows themselves are found now.
+ * pages that had such a row, where such a row and its product are one hit now.
  */
 function corrected(answers) {
   const changes = answers.changes.flatMap(({ fields, ...change }) => {
@@ -43,7 +43,7 @@ function corrected(answers) {
     return own.length > 0 || fields.length === 0 ? [{ ...change, fields: own }] : [];
   });
   const cheap = answers.hits[2].filter((title) => !title.startsWith('All kitchenware'));
-  return { ...answers, changes, hits: answers.hits.with(2, [...cheap, ...cheap].sort()) };
+  return { ...answers, changes, hits: answers.hits.with(2, cheap.sort()) };
 }
 
 describe.each(readdirSync(FIXTURES))('format %s', (version) => {

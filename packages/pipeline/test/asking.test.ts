@@ -174,7 +174,7 @@ describe('a site', () => {
     await run(planByAddress(shop.store, spec, { ...once, relearn: true }));
     expect((await shop.site.tables()).map(({ wrapper }) => namesOf(wrapper))).toEqual([['title', 'price', 'voltage']]);
     await run(planByName(shop.site, {}, { ...offline, dropsSchema: true }));
-    expect(await shop.site.tables()).toHaveLength(2);
+    expect((await shop.site.tables()).map(({ name }) => name).sort()).toEqual(['pages', 'product-list', 'products']);
   });
 });
 

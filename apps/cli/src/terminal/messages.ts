@@ -17,7 +17,8 @@ export function widthOf(stream: NodeJS.WriteStream): number {
 }
 
 export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+  // The first number that is formatted loads the locales, which takes longer than extracting a page.
+  return `${amount < 1000 ? amount : amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
 /** Such as `2026-03-09 14:05`. */
