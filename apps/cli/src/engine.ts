@@ -8,9 +8,14 @@ export const ENGINE_FLAGS: readonly string[] = process.versions.node.startsWith(
   ? ['--interrupt-budget=1000000']
   : [];
 
-/** V8 would let its heap grow to several times what is in use, which for a large page or table is hundreds of megabytes. */
-const SPARING = '--heap-growing-percent=30';
+/** V8 would let its heap grow to several times what is in use. Collecting at less than this costs a scrape a tenth more CPU. */
+const HEAP_GROWTH = '--heap-growing-percent=80';
 
 export function tuneEngine(): void {
-  for (const flag of [...ENGINE_FLAGS, SPARING]) setFlagsFromString(flag);
+  for (const flag of [...ENGINE_FLAGS, HEAP_GROWTH]) setFlagsFromString(flag);
+}
+
+/** Where hundreds of megabytes are in use, collecting sooner still is worth its time. */
+export function spareMemory(): void {
+  setFlagsFromString('--heap-growing-percent=30');
 }

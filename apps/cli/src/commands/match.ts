@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { judgePair, matchTables } from '@ternary/pipeline';
 import { matchFiles, type RowFile, readRowFile, SURE_MATCH, tableAsFile } from '@ternary/pipeline/internal';
+import { spareMemory } from '../engine.js';
 import { CliError } from '../failure.js';
 import type { DbFlags, Format } from '../flags.js';
 import { placeCalled, withStore } from '../input/database.js';
@@ -21,6 +22,7 @@ interface MatchFlags extends DbFlags {
 
 /** A file is decoded to one string, and V8's longest is just under 512 MiB. */
 const MAX_FILE_BYTES = 500 * 2 ** 20;
+const LARGE_FILE_BYTES = 2 ** 21;
 
 /** Undefined if the argument is no file. A folder may be a scraped site. */
 async function fileCalled(argument: string): Promise<RowFile | undefined> {
@@ -29,6 +31,7 @@ async function fileCalled(argument: string): Promise<RowFile | undefined> {
     throw new CliError('failed', missingMessage(argument));
   if (!found || found.isDirectory()) return undefined;
   if (found.size > MAX_FILE_BYTES) throw new CliError('failed', `${argument} is larger than 500 MB. Split it.`);
+  if (found.size > LARGE_FILE_BYTES) spareMemory();
   return readRowFile(await readFile(argument), argument);
 }
 

@@ -84,7 +84,7 @@ export async function catchUp(site: Site, options: IndexingOptions): Promise<voi
       onProgress?.({ stage: 'index', done: ++done, total });
       const made = record && input.page && content && (await maker.make(input.page, content, identity, record));
       batch.entries.push({ pageId, ticket });
-      batch.characters += JSON.stringify(made ?? identity).length;
+      for (const each of made ?? [identity]) batch.characters += JSON.stringify(each).length;
       // Also when it is added again, since it may have fewer rows now.
       batch.remove.push(identity);
       for (const document of made ?? []) batch.add.push(document);
