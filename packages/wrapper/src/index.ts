@@ -1,5 +1,5 @@
 export type { ColumnType, Measure, Money, Stock } from '@ternary/values';
-export { schemaOfWrapper } from './ask/schema-of.js';
+export { isRetired, schemaOfWrapper } from './ask/schema-of.js';
 export { editFields, type FieldEdits } from './edit.js';
 export { WrapperError, type WrapperErrorCode } from './errors.js';
 export type { Examples, ExampleValue } from './examples.js';

@@ -2,6 +2,7 @@
 import type { FieldRepair, RepairProposal } from '@ternary/server/types';
 import type { VNode } from 'preact';
 import { textsOf, type Value, valueAt } from '../fields.js';
+import { TableHead } from '../ui/table-head.js';
 import { Meter, ValueText } from '../ui/value-text.js';
 import { count } from '../wording.js';
 import { deciderOf, isLeaf, optionsFor, type Verdict, type Verdicts, verdictOn } from './verdicts.js';
@@ -103,15 +104,7 @@ export function FieldRepairs(props: RepairsProps): VNode {
       <h2>Field by field</h2>
       <div class="card">
         <table class="report compared">
-          <thead>
-            <tr>
-              {['Field', 'Old design', 'New design', 'Placed by', 'What to do'].map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead headings={['Field', 'Old design', 'New design', 'Placed by', 'What to do']} />
           <tbody>
             {props.proposal.fields.map((field) => (
               <Placement key={field.name} field={field} {...props} />

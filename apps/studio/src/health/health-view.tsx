@@ -5,6 +5,7 @@ import { isWithin, namedFields } from '../fields.js';
 import { withQuery } from '../paths.js';
 import type { OpenTable } from '../table/open-table.js';
 import { Banner, Empty, Loaded } from '../ui/states.js';
+import { TableHead } from '../ui/table-head.js';
 import { Meter } from '../ui/value-text.js';
 import { count, figure, moment, percent } from '../wording.js';
 import { hasOpenFields, OpenFields } from './open-fields.js';
@@ -139,15 +140,7 @@ function History({ open, runs, retired }: Health & { open: OpenTable }): VNode {
       </div>
       <div class="card scroller">
         <table class="report health">
-          <thead>
-            <tr>
-              {['Field', 'Each run', 'Filled', 'In doubt', 'Confidence'].map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead headings={['Field', 'Each run', 'Filled', 'In doubt', 'Confidence']} />
           <tbody>
             {fields.map((field) => (
               <FieldRow key={field.path} path={path} field={field.path} runs={runs} retired={retired} />

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { doubtOf, isSame, type Value, valueAt } from '../fields.js';
 import { pagePath } from '../paths.js';
 import { IconButton } from '../ui/icon.js';
+import { TableHead } from '../ui/table-head.js';
 import { ValueText } from '../ui/value-text.js';
 import { pageName } from '../wording.js';
 import { type Verdicts, verdictOn } from './verdicts.js';
@@ -68,14 +69,7 @@ export function RepairedPages({ path, fields, pages, verdicts }: RepairedProps):
       </header>
       <div class="card">
         <table class="report compared">
-          <thead>
-            <tr>
-              <th scope="col">Field</th>
-              <th scope="col">Last sure value</th>
-              <th scope="col">Now</th>
-              <th scope="col">After the repair</th>
-            </tr>
-          </thead>
+          <TableHead headings={['Field', 'Last sure value', 'Now', 'After the repair']} />
           <tbody>
             {fields.map((field) => {
               const [now, after] = [outcomeOf(current, field), afterVerdict(pages[at], field, verdicts)];

@@ -1,10 +1,9 @@
 // The records that the site added, removed and changed between two scrapes. What we changed, by renaming, teaching,
 // retiring or learning again, is left out.
 import type { NamedRecord, PageChange, Site, StoredTable, WrapperVersion } from '@ternary/store';
-import { type Data, extract, type Field, type RecordsField, rowListOf, type Value } from '@ternary/wrapper';
+import { type Data, extract, type Field, isRetired, type RecordsField, rowListOf, type Value } from '@ternary/wrapper';
 import { PipelineError } from '../errors.js';
 import { areOfOneBody } from '../placement/succession.js';
-import { isRetired } from '../upkeep/keep-retired.js';
 import { type Lineage, lineagesOf, underTodaysNames } from '../upkeep/lineage.js';
 import { type Change, changeOf, type Row, rowChanges } from './rows.js';
 import { fieldsChanged } from './same-value.js';

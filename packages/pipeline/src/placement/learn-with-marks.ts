@@ -1,12 +1,12 @@
 // Learning a site again, so that its tables still follow all that they were taught.
 import type { Site, StoredTable } from '@ternary/store';
 import type { NewMarks, NewTable } from '@ternary/store/internal';
-import { type Examples, editFields, extract, type Page, unfollowed, type Wrapper } from '@ternary/wrapper';
+import { type Examples, editFields, extract, isRetired, type Page, unfollowed, type Wrapper } from '@ternary/wrapper';
 import { inOrder } from '../examples/order.js';
 import { hasValue } from '../examples/tree.js';
 import { addMarks, exceptionsIn, withoutFields } from '../upkeep/add-marks.js';
 import { type Marked, marksToKeep, marksWithout } from '../upkeep/keep-marks.js';
-import { isRetired, keepRetired } from '../upkeep/keep-retired.js';
+import { keepRetired } from '../upkeep/keep-retired.js';
 import { keepTypes } from '../upkeep/keep-types.js';
 import { isWithin, Taught, type TaughtPage } from '../upkeep/taught.js';
 import { claimsOf } from './marked-pages.js';

@@ -1,8 +1,5 @@
 // A field that a person has retired stays an empty column when its table is learnt again.
-import type { Field, Wrapper } from '@ternary/wrapper';
-
-export const isRetired = (field: Field): boolean =>
-  field.type === 'group' ? field.fields.every(isRetired) : field.unplaced === 'retired';
+import { type Field, isRetired, type Wrapper } from '@ternary/wrapper';
 
 /** A list that is retired stands for its fields. */
 export function retiredIn(fields: readonly Field[], prefix = ''): string[] {

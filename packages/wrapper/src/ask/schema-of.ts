@@ -21,7 +21,7 @@ function schemaFieldOf(field: ValueField | ValuesField): SchemaField {
   return { ...own, ...(!own.valueType && valueType && { valueType }), many: field.type === 'values' };
 }
 
-const isRetired = (field: Field): boolean =>
+export const isRetired = (field: Field): boolean =>
   field.type === 'group' ? field.fields.every(isRetired) : field.unplaced === 'retired';
 
 /** The fields of a wrapper, in its order. Its lists of records and groups are among them, though they are never found. */
