@@ -1,11 +1,38 @@
 // From whatever went wrong to what a client is told.
 import { failureOf, type Notice } from '@ternary/pipeline/internal';
 
+export type RefusalCode =
+  /** 401. The token is missing or wrong. */
+  | 'unauthorized'
+  /** 403. The server does not answer under this name. See `--allow-host`. */
+  | 'unknown-host'
+  /** 403. The request comes from a page of another origin. */
+  | 'other-origin'
+  /** 408. The request took too long to arrive. */
+  | 'request-too-slow'
+  /** 413. The body is over `--max-body-size`. */
+  | 'body-too-large'
+  /** 415. The body is not sent as `application/json`. */
+  | 'not-json'
+  /** 429. The client is over `--rate-limit` or `--work-rate-limit`. Wait for `Retry-After`. */
+  | 'rate-limit'
+  /** 431. The address and the headers are too long. */
+  | 'request-too-long'
+  /** 499, in the log only. The client has gone. */
+  | 'hung-up'
+  /** 500. A fault in Ternary. The log has its cause. */
+  | 'internal'
+  /** The server does not start, since it cannot have that port. Choose another. */
+  | 'cannot-listen'
+  /** The server does not start, since its `--host` needs a token of 16 characters or more. */
+  | 'no-token';
+
 /** An error that is meant for the client. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
   readonly status: number;
-  readonly code: string;
+  /** It may also be the code of a package's error. */
+  readonly code: RefusalCode | (string & {});
   readonly option: string | undefined;
 
   constructor(status: number, code: string, message: string, options?: ErrorOptions & { option?: string }) {

@@ -1,10 +1,12 @@
-/**
- * - `state-budget`: an operation needs more than `maxStates` allows.
- * - `regex-too-large`: no expression within `maxRegexSize` was found.
- * - `syntax`: the text is not an expression; see `column`.
- * - `invalid-argument`: a limit, a state number or an operand makes no sense.
- */
-export type AutomataErrorCode = 'state-budget' | 'regex-too-large' | 'syntax' | 'invalid-argument';
+export type AutomataErrorCode =
+  /** An automaton needs more states than `maxStates` allows. Raise it. */
+  | 'state-budget'
+  /** No expression within `maxRegexSize` was found. Raise it. */
+  | 'regex-too-large'
+  /** The text is not an expression. The error has the `column`. */
+  | 'syntax'
+  /** A program passed something that cannot be used. The message says what is expected. */
+  | 'invalid-argument';
 
 export class AutomataError extends Error {
   override readonly name: string = 'AutomataError';

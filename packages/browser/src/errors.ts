@@ -1,4 +1,8 @@
-export type BrowserErrorCode = 'no-browser' | 'no-start';
+export type BrowserErrorCode =
+  /** No Chromium, Chrome or Edge was found. Install one, or name it with `--browser`. */
+  | 'no-browser'
+  /** The browser does not start. In a container, try `--no-sandbox`. */
+  | 'no-start';
 
 /** There is no browser to render with. The failure of one page is a `CrawlerError`, which does not end a run. */
 export class BrowserError extends Error {

@@ -1,9 +1,17 @@
 import { isPostgresUrl } from '@ternary/store';
 
+export type ClusterErrorCode =
+  /** The scrape holds a secret or reads a folder, or the database is not PostgreSQL. */
+  | 'not-distributable'
+  /** The workers are scraping the site with other flags. Run `ternary cancel`, or give `--restart`. */
+  | 'other-order'
+  /** The scrape was cancelled or replaced. Submit it again, and it goes on. */
+  | 'cancelled';
+
 export class ClusterError extends Error {
   override readonly name = 'ClusterError';
-  /** `not-distributable`, `other-order`, `cancelled`, or the code of the error that ended a scrape. */
-  readonly code: string;
+  /** It may also be the code of the error that ended a scrape. */
+  readonly code: ClusterErrorCode | (string & {});
   /** The option that is at fault, or is the way out. */
   readonly option: string | undefined;
 

@@ -1,4 +1,10 @@
-export type LearnerErrorCode = 'invalid-option' | 'too-many-tokens' | 'too-many-steps';
+export type LearnerErrorCode =
+  /** An option has a value that cannot be used. The message says what is expected. */
+  | 'invalid-option'
+  /** The pages have more tokens than the ternary tree's budget. Give fewer pages. */
+  | 'too-many-tokens'
+  /** The ternary tree takes more steps than its budget. Give fewer pages. */
+  | 'too-many-steps';
 
 /** The only error this package throws. Tell causes apart by `code`, never by wording. */
 export class LearnerError extends Error {

@@ -1,6 +1,6 @@
 import type { Miss } from '@ternary/store';
 import type { Data, Field, Page, Result } from '@ternary/wrapper';
-import { PipelineError } from './errors.js';
+import { type PageCode, PipelineError } from './errors.js';
 
 /** A page that knows where it came from: a path as the user gave it, or the final URL. */
 export interface SourcedPage extends Page {
@@ -45,7 +45,7 @@ function emptyData(fields: readonly Field[]): Data {
 /** The result that stands in for a page from which nothing was extracted. */
 export function unmatchedResult(
   source: string,
-  code: string,
+  code: PageCode | (string & {}),
   message: string,
   fields: readonly Field[] = [],
   option?: string,

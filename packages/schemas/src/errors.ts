@@ -1,4 +1,8 @@
-export type SchemaErrorCode = 'unknown-schema' | 'invalid-schema';
+export type SchemaErrorCode =
+  /** There is no standard schema of that name. The message lists them. */
+  | 'unknown-schema'
+  /** A field cannot be sought, or there are over 200. The message names it and the way out. */
+  | 'invalid-schema';
 
 export class SchemaError extends Error {
   override readonly name = 'SchemaError';

@@ -1,5 +1,16 @@
 export type TokenizerErrorCode =
-  'not-markup' | 'page-too-large' | 'too-deep' | 'malformed-xml' | 'malformed-json' | 'invalid-option';
+  /** It is an image, a PDF, an archive or other binary data. Convert it, or leave it out. */
+  | 'not-markup'
+  /** It has more bytes, tokens or attributes than `--max-page-size` allows. */
+  | 'page-too-large'
+  /** Its elements are nested deeper than `--max-nesting`. */
+  | 'too-deep'
+  /** It claims to be XML, and has no element. */
+  | 'malformed-xml'
+  /** It is JSON with a fault, or cut off. Mend the line that the message names. */
+  | 'malformed-json'
+  /** An option has a value that cannot be used. The message says what is expected. */
+  | 'invalid-option';
 
 /** A refusal of one input. Branch on `code`; the message is for people. */
 export class TokenizerError extends Error {

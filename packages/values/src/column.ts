@@ -27,7 +27,10 @@ export interface Typed {
   /** A date is an ISO 8601 string. With a warning, this is the text as it was given, unless it is the first of several prices. */
   readonly value: string | number | boolean | Money | Measure;
   readonly warning?: {
-    readonly code: 'ambiguous-value' | 'odd-value';
+    readonly code: /** The text has several readings, as `1.234` has. Give `--locale`. */
+      | 'ambiguous-value'
+      /** The text is not of its column's type, as `Call for price` among prices. It stays text. */
+      | 'odd-value';
     readonly message: string;
     /** The option that would settle it. */
     readonly option?: string;

@@ -1,4 +1,8 @@
-export type ValuesErrorCode = 'invalid-locale' | 'invalid-type';
+export type ValuesErrorCode =
+  /** The locale is not a language tag such as `de` or `en-GB`. */
+  | 'invalid-locale'
+  /** There is no type of that name. The message lists them. */
+  | 'invalid-type';
 
 /** An option cannot be used. A value that cannot be typed is never an error. */
 export class ValuesError extends Error {

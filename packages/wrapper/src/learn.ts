@@ -44,7 +44,8 @@ const OUTSIZE = { length: 2 ** 20, timesMedian: 20 };
 
 export interface LearnWarning {
   /** Later releases may add codes. */
-  readonly code: 'unchecked-examples' | AskWarning['code'] | TokenizerErrorCode;
+  readonly code: /** A field's rules have changed, and a page that taught it before was not at hand to check them. Give it too. */
+  'unchecked-examples' | AskWarning['code'] | TokenizerErrorCode;
   readonly message: string;
   /** The page that it is about. */
   readonly source?: string;

@@ -10,22 +10,37 @@ export interface Warning {
   /** Null when it is about the whole page. A field inside a list is named `reviews.stars`. */
   readonly field: string | null;
   /** Callers that fetch pages, and later releases, add codes of their own. */
-  readonly code:
+  readonly code: /** Few of the field's rules agree on the value. */
     | 'weak-agreement'
+    /** The rules found a value that is unlike the samples. */
     | 'unusual-value'
+    /** The page has several amounts or numbers where the samples had one, as in a range. */
     | 'several-values'
+    /** The example stood in two places, which differ on this page. Teach this page's value. */
     | 'two-places'
+    /** The price is struck out, and no other stands beside it. */
     | 'struck-out'
+    /** The field is empty: the page has only a stand-in that a script would replace. Give `--render`. */
     | 'placeholder'
+    /** The value was found by its likeness to the samples, and is not certain. */
     | 'recovered'
+    /** The field is empty, but may be on the page. */
     | 'lost'
+    /** The field's place is a guess, of a repair or from its name. Confirm it, or teach it. */
     | 'unconfirmed'
+    /** The field is empty: neither a repair nor its name could place it. Teach it, or retire it. */
     | 'not-placed'
+    /** The field is empty: it was asked for by name, and not found on this page. */
     | 'not-found'
+    /** The main content of a page that was read alone is in doubt. */
     | 'uncertain'
+    /** The page is not of the kind that was asked for. If it is, teach one of its values. */
     | 'other-kind'
+    /** The value was left out: it is more likely wrong than right, or under `--min-confidence`. It is in `value`. */
     | 'low-confidence'
+    /** The page lacks many of the template's landmarks. Repair the wrapper. */
     | 'template-changed'
+    /** The wrapper is for another kind of page. Learn one for this kind. */
     | 'other-template'
     | TokenizerErrorCode
     | (string & {});

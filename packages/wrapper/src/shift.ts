@@ -24,7 +24,12 @@ const MAX_SAMPLE_PAGES = 200;
 export interface Shift {
   /** A nested field is named `reviews.stars`. */
   readonly field: string;
-  readonly code: 'fill-rate' | 'unlike-values' | 'constant';
+  readonly code: /** The share of pages or records that have the field moved by 25 points or more. */
+    | 'fill-rate'
+    /** Half of its values or more differ from the samples in length, share of digits or pattern. */
+    | 'unlike-values'
+    /** It varied in the samples, and is now the same on every page that has it. */
+    | 'constant';
   readonly message: string;
 }
 

@@ -1,16 +1,21 @@
 export type WarcReason =
+  /** The capture is not HTML. */
   | 'not-a-page'
+  /** The capture is a redirect. */
   | 'redirect'
-  /** 404 or 410. */
+  /** The capture is a 404 or a 410. */
   | 'not-found'
+  /** The capture has another status that brings no page. */
   | 'http-status'
   /** The record only points at an earlier capture. */
   | 'revisit'
+  /** The page is larger than `--max-page-size`, as stored or as decoded. */
   | 'page-too-large'
-  /** The archive has only a part of the response. */
+  /** The archive has only a part of the response, or splits it over several records. */
   | 'truncated'
+  /** The body cannot be decoded. */
   | 'bad-encoding'
-  /** The archive itself is damaged or cut off here. */
+  /** The archive is damaged or cut off here. Copy or download it again. */
   | 'damaged-archive';
 
 /** What some reasons come with. */

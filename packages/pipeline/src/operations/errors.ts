@@ -1,31 +1,41 @@
 export type OperationErrorCode =
-  /** Its parts do not go together. */
+  /** The request is wrong, or its parts do not go together. The message says how. */
   | 'invalid-request'
+  /** There is no such site, table, page, row, job or watch. */
   | 'not-found'
-  /** A part of an address fits several sites. */
+  /** A part of an address fits several sites. Give more of it. */
   | 'several-sites'
-  /** A part of a name fits several rows. */
+  /** A part of a name fits several rows. Give one of the ids in the message. */
   | 'several-rows'
-  /** A Parquet file holds one table. */
+  /** A Parquet file holds one table. Name one. */
   | 'several-tables'
-  /** The site has an open job. */
+  /** The site has an open job. Wait for it, or cancel it. */
   | 'busy'
+  /** The table has changed since the version in `basedOn`. Read it again. */
   | 'stale-version'
+  /** The scrape asks for more pages than `--max-job-pages`. */
   | 'too-many-pages'
+  /** `--max-jobs` jobs are running or waiting. Try later. */
   | 'too-many-jobs'
+  /** The address is not public. See `--allow-private`. */
   | 'private-address'
+  /** This process may not run a site's scripts. See `--allow-render`. */
   | 'no-rendering'
   /** The site was read from files, and only the command line reads any. */
   | 'local-site'
-  /** The site's spec names a file or a proxy, and this process has no leave to use them. */
+  /** The site needs a file or a proxy, which this process may not use. See `--allow-files`. */
   | 'no-files'
-  /** The site was scraped with a secret, which was not stored. */
+  /** The site was scraped with a password or a header, which is not stored. Give it again. */
   | 'needs-secret'
-  /** A file of cookies or headers cannot be used. */
+  /** A file of cookies or headers cannot be used, or has nothing for the site. Save it again. */
   | 'bad-login'
+  /** Too much work is waiting. Try again after `Retry-After`. */
   | 'overloaded'
+  /** The server is stopping. Try again after `Retry-After`. */
   | 'stopping'
+  /** The work took longer than `--time-limit`, or a job longer than `--job-time-limit`. */
   | 'time-limit'
+  /** The process that did the work was killed, or ran out of memory. See the log, and try again. */
   | 'worker-died';
 
 /** An operation was refused, or could not be run. */

@@ -14,6 +14,7 @@ import {
   type Wrapper,
 } from '@ternary/wrapper';
 import { z } from 'zod';
+import type { NoticeCode } from '../errors.js';
 import type { ChangedRows } from '../upkeep/changed-rows.js';
 import type { Marked } from '../upkeep/keep-marks.js';
 import type { ObjectSchema, Shape } from './operation.js';
@@ -23,7 +24,13 @@ export type SiteKey = { site: number | string };
 export type TableKey = SiteKey & { table: string };
 export type Stretch = { offset: number; limit: number };
 export type Typing = { typed?: boolean; locale?: string };
-export type Notice = { code: string; message: string; source?: string; field?: string; option?: string };
+export type Notice = {
+  code: NoticeCode | (string & {});
+  message: string;
+  source?: string;
+  field?: string;
+  option?: string;
+};
 export type PageRecord = Result & { page: number };
 
 export const list = <Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> => z.array(item).readonly();

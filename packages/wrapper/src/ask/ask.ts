@@ -26,7 +26,11 @@ const SURE = 0.7;
 const EXAMPLES = { given: 5, lacking: 2 };
 
 export interface AskWarning extends Omit<TeachWarning, 'code'> {
-  readonly code: TeachWarning['code'] | 'field-not-found' | 'field-guessed';
+  readonly code: /** A field that was asked for was not found. Teach it with one example. */
+    | 'field-not-found'
+    /** A field that was asked for is a guess. Check it, and teach it if it is wrong. */
+    | 'field-guessed'
+    | TeachWarning['code'];
 }
 
 type Pages = ReadonlyMap<ParsedPage, Page>;

@@ -14,12 +14,17 @@ import { gapsIn } from './gaps.js';
 import { kindOf } from './kind.js';
 
 export interface TeachWarning {
-  readonly code:
+  readonly code: /** An example is not on its page, or a selector finds nothing. The message has the nearest text. */
     | 'example-not-found'
+    /** No rule gives an example or a mark. Check that the field's examples all mean the same thing. */
     | 'example-not-reproduced'
+    /** None of a field's examples was found, so the wrapper lacks it. */
     | 'field-not-learnt'
+    /** The field is empty on most pages. Add the page that is named, with its value or with `null`. */
     | 'often-empty'
+    /** An example stands in two places, which differ on other pages. Add the page that is named. */
     | 'two-places'
+    /** A page is of another kind, and was left out. */
     | 'other-template';
   readonly message: string;
   readonly field?: string;
