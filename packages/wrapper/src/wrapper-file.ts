@@ -8,6 +8,7 @@ import { isContent, isName } from './arguments.js';
 import { WrapperError } from './errors.js';
 import { type Field, FORMAT, TRAITS, VERSION, type Wrapper } from './format.js';
 import { compile } from './run/locate.js';
+import { wrapperText } from './wrapper-text.js';
 
 /** Lists are learnt at most two deep; this only keeps a damaged file from exhausting the stack. */
 const MAX_NESTING = 16;
@@ -59,12 +60,12 @@ const cues = z.strictObject({
   constant: z.string().optional(),
 });
 const committee = <Rules extends z.ZodType>(rules: Rules) => ({
-  rules,
-  reserve: rules.optional(),
-  cues: cues.optional(),
   placedBy: z.enum(['known-values', 'person', 'likeness', 'name']).optional(),
   confidence: share.optional(),
   unplaced: z.literal([true, 'gone', 'retired', 'deferred']).optional(),
+  rules,
+  reserve: rules.optional(),
+  cues: cues.optional(),
 });
 const meaning = {
   kind: words.optional(),
@@ -194,7 +195,7 @@ export function assertWrapper(wrapper: Wrapper): void {
 
 /** The text of a wrapper file. Equal wrappers give equal text. */
 export function serializeWrapper(wrapper: Wrapper): string {
-  return `${JSON.stringify(checked(wrapper), null, 2)}\n`;
+  return wrapperText(checked(wrapper));
 }
 
 /** Reads and checks a wrapper file. */

@@ -42,6 +42,14 @@ function stretchesOf(fields: readonly Field[], pages: readonly ParsedPage[]): Re
 
 const isRelearnt = ({ isRelearnt: own, inner = [] }: Outcome): boolean => own || inner.some(isRelearnt);
 
+/** The fields of a design that has changed in part: those whose rules still hold stay just as they were. */
+function sparing(outcomes: readonly Outcome[], fortified: readonly Field[]): Field[] {
+  return outcomes.map(({ field, isRelearnt: isNew, inner }, nth) => {
+    if (isNew || (field.type !== 'group' && !field.cues)) return fortified[nth];
+    return inner ? ({ ...field, fields: sparing(inner, within(fortified[nth])) } as Field) : field;
+  });
+}
+
 /** Undefined if no field can be placed. */
 export function relayout(old: Layout, cases: readonly Case[]): Relaid | undefined {
   const scene = new Scene(old.fields, cases, old.template);
@@ -56,5 +64,7 @@ export function relayout(old: Layout, cases: readonly Case[]): Relaid | undefine
   const pages = cases.map(({ region }) => region.page);
   const placed = placedOf(fields);
   const template = templateOf(pages, placed, stretchesOf(placed, pages));
-  return { layout: { fields: replaced(fields, fortify(placed, pages)), template }, outcomes, isNew: true };
+  const fortified = replaced(fields, fortify(placed, pages));
+  const layout = { fields: scene.isFamiliar ? sparing(outcomes, fortified) : fortified, template };
+  return { layout, outcomes, isNew: true };
 }
