@@ -11,7 +11,7 @@ import { isForeign, whyForeign } from './judge/foreign.js';
 import { Judge } from './judge/judge.js';
 import { removePlaceholders } from './judge/placeholders.js';
 import { withhold } from './judge/withheld.js';
-import type { Result, Warning } from './result.js';
+import type { Data, Result, Warning } from './result.js';
 import { FAMILIAR, layoutFor } from './run/familiarity.js';
 import { emptyData } from './run/fields.js';
 import { resultBySchema } from './run/sought.js';
@@ -120,8 +120,7 @@ function extractFrom(wrapper: Wrapper, page: ParsedPage, given: Page, minConfide
   return { source, status: isSure ? 'ok' : 'drifted', ...read };
 }
 
-/** A page's values. A page that cannot be read, or is of another template, gives an `unmatched` result, not an error. */
-export function extract(wrapper: Wrapper, page: PageInput, options: ExtractOptions = {}): Result {
+function resultOf(wrapper: Wrapper, page: PageInput, options: ExtractOptions): Result {
   assertWrapper(wrapper);
   const { minConfidence } = options;
   if (minConfidence !== undefined && !(minConfidence >= 0 && minConfidence <= 1))
@@ -136,4 +135,16 @@ export function extract(wrapper: Wrapper, page: PageInput, options: ExtractOptio
     if (!(error instanceof TokenizerError)) throw error;
     return unmatched(wrapper, source, error.code, error.message, error.option);
   }
+}
+
+/**
+ * A page's values. A page that cannot be read, or is of another template, gives an `unmatched` result, not an error.
+ * `Fields` is the type that `ternary types` wrote for this wrapper. It is taken on trust.
+ */
+export function extract<Fields = Data>(
+  wrapper: Wrapper,
+  page: PageInput,
+  options: ExtractOptions = {},
+): Result<NoInfer<Fields>> {
+  return resultOf(wrapper, page, options) as Result<Fields>;
 }

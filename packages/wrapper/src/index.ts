@@ -11,6 +11,8 @@ export { openFieldsOf } from './field-names.js';
 export type { Field, GroupField, RecordsField, ValueField, ValuesField, Wrapper } from './format.js';
 export { columnsAsked } from './json/asked.js';
 export { type LearnOptions, type LearnWarning, learn } from './learn.js';
+export { jsonSchemaOf, type RecordOptions, type RecordSchema } from './record-schema.js';
+export { typeScriptOf } from './record-source.js';
 export { acceptRepair } from './repair/accept.js';
 export { type Repair, type RepairOptions, repair } from './repair/repair.js';
 export type { FieldRepair } from './repair/report.js';
@@ -21,6 +23,7 @@ export { type Shift, ShiftDetector } from './shift.js';
 export { type Comparison, compareExamples, unfollowed } from './teach/compare.js';
 export {
   statedTypingOf,
+  type TypedData,
   type TypedResult,
   type TypedValue,
   type Typing,

@@ -51,13 +51,14 @@ export interface Warning {
   readonly value?: Value;
 }
 
-export interface Result {
+/** `Fields` is the type of its data, such as one that `ternary types` wrote. */
+export interface Result<Fields = Data> {
   readonly source: string | null;
   /** `stale` is a stored result that was kept from an earlier run. `extract` never gives it. */
   readonly status: 'ok' | 'drifted' | 'unmatched' | 'stale';
   /** On a stale result: when its page was last read, in ISO 8601. */
   readonly lastSeen?: string;
-  readonly data: Data;
-  readonly confidence: Record<string, number>;
+  readonly data: Fields;
+  readonly confidence: Record<keyof Fields & string, number>;
   readonly warnings: Warning[];
 }

@@ -8,16 +8,16 @@ import { assertWrapper } from './wrapper-file.js';
 export type TypedValue =
   string | number | boolean | null | Money | Measure | TypedValue[] | { [field: string]: TypedValue };
 
-export interface TypedResult extends Omit<Result, 'data'> {
-  readonly data: Record<string, TypedValue>;
-}
+export type TypedData = Record<string, TypedValue>;
 
-export interface Typing {
-  readonly results: TypedResult[];
+export interface TypedResult<Fields = TypedData> extends Result<Fields> {}
+
+export interface Typing<Fields = TypedData> {
+  readonly results: TypedResult<Fields>[];
   /** The type of each of the wrapper's fields that holds values, at any depth. */
   readonly types: ReadonlyMap<Field, ColumnType>;
   /** Types a later result as the batch decided, so that a stream need not be held in memory. */
-  typeNext(result: Result): TypedResult;
+  typeNext(result: Result): TypedResult<Fields>;
 }
 
 export type TypingOptions = Pick<ColumnOptions, 'locale' | 'lang'>;
@@ -68,13 +68,17 @@ function typeResult(wrapper: Wrapper, columns: ReadonlyMap<Field, Pick<Column, '
 /**
  * Turns the texts of a wrapper's results into values of their fields' types. The results and the wrapper's samples
  * settle how those are written, and the type of a field that has none. A value that stays text adds a warning, and
- * leaves `status` alone.
+ * leaves `status` alone. `Fields` is the type that `ternary types --typed` wrote for this wrapper.
  */
-export function typeResults(wrapper: Wrapper, results: readonly Result[], hints: TypingOptions = {}): Typing {
+export function typeResults<Fields = TypedData>(
+  wrapper: Wrapper,
+  results: readonly Result[],
+  hints: TypingOptions = {},
+): Typing<NoInfer<Fields>> {
   assertWrapper(wrapper);
   const pages = results.map(({ data }) => data);
   const columns = new Map(decide(wrapper.fields, pages, hints));
-  const typeNext = (result: Result) => typeResult(wrapper, columns, result);
+  const typeNext = (result: Result) => typeResult(wrapper, columns, result) as TypedResult<Fields>;
   const types = new Map([...columns].map(([field, { type }]) => [field, type]));
   return { results: results.map(typeNext), types, typeNext };
 }

@@ -1,6 +1,7 @@
 // Declares the commands that look into a wrapper.
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { baseUrlOption, confirmOption, limitOptions, names, path, retireOption, wholeNumber } from '../flags.js';
+import { declareTypes } from './declare-types.js';
 
 const WRAPPER_HELP = 'a file written by learn or scrape --out';
 /** Each level can hold three times the one above; this many fill about a screen. */
@@ -77,4 +78,5 @@ export function declareInspection(program: Command, examples: (...lines: string[
     )
     .action(async (wrapper, pages, flags) => (await import('./explain.js')).runExplain(wrapper, pages, flags));
   for (const option of limitOptions()) explain.addOption(option);
+  declareTypes(program, examples);
 }
