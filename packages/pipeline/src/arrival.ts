@@ -33,7 +33,7 @@ export interface Progress {
   source?: string;
 }
 
-function emptyData(fields: readonly Field[]): Data {
+export function emptyData(fields: readonly Field[]): Data {
   return Object.fromEntries(
     fields.map((field) => [
       field.name,

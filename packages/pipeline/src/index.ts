@@ -1,6 +1,6 @@
 export { archivedPages } from './archive.js';
 export type { Arrival, Arrivals, ArrivedMiss, Progress, SourcedPage } from './arrival.js';
-export type { SchemaResult } from './asking/record-types.js';
+export type { SchemaData, SchemaResult } from './asking/record-types.js';
 export { type SchemaSource, schemaOf } from './asking/schema.js';
 export { parseSchema } from './asking/schema-file.js';
 export { type Change, type Diff, type DiffOptions, diff } from './changes/diff.js';
@@ -15,6 +15,7 @@ export { extractBySchema, type SchemaOptions } from './extract-by-schema.js';
 export { type ExtractPagesOptions, extractPages } from './extract-pages.js';
 export type { Extraction } from './extractor.js';
 export { type Learnt, type LearnWrapperOptions, learnWrapper } from './learn-wrapper.js';
+export { type ScrapedSite, type SiteOptions, type SiteTable, scrapeSite } from './operations/scrape-site.js';
 export type { PageFile } from './page-file.js';
 export type { Shortfall } from './partial/partial.js';
 export type { Mending } from './placement/mend.js';
