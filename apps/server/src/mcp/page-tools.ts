@@ -1,24 +1,26 @@
-// Tools for single pages. A wrapper is tens of kilobytes, so an agent is given a name for it instead.
-import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+// Tools for single pages. A wrapper is many kilobytes, so an agent is given a name for it instead.
 import { type InputOf, OPERATIONS } from '@ternary/pipeline/internal';
 import { z } from 'zod';
 import type { Wrapper } from '../api/types.js';
 import { notFound } from '../refusal.js';
-import type { Calls } from './calls.js';
+import { keyIn, type TableNames } from './table-names.js';
+import { FETCHES, type Tools } from './tools.js';
 
 /** The oldest is forgotten first. */
 const MAX_WRAPPERS = 200;
 
-export function addPageTools(server: McpServer, calls: Calls): void {
-  const { processes } = calls;
+const PAGES = 'Up to 100 pages, each as {"url": …} or {"content": …}.';
+
+export function addPageTools(tools: Tools, names: TableNames): void {
+  const { processes } = tools;
+  const { learn, extract, readMarkdown } = OPERATIONS;
   const learnt = new Map<string, Wrapper>();
   let count = 0;
 
   async function wrapperFor(given: string | object): Promise<Wrapper> {
     if (typeof given !== 'string') return given as Wrapper;
-    const [, site, table] = /^(\d{1,9})\/(.+)$/.exec(given) ?? [];
-    const wrapper = table
-      ? await processes.run('work', 'getWrapper', { site: Number(site), table })
+    const wrapper = keyIn(given)
+      ? await processes.run('work', 'getWrapper', await names.keyOf({ table: given }))
       : learnt.get(given);
     if (!wrapper) throw notFound(`There is no wrapper ${given}. Give what learn gave, or a table such as 1/products.`);
     return wrapper;
@@ -30,63 +32,65 @@ export function addPageTools(server: McpServer, calls: Calls): void {
     return wrapper ? { ...wrapper } : given;
   }
 
-  server.registerTool(
-    'learn',
-    {
-      title: 'Learn a wrapper',
-      description:
-        'Learns how to extract from pages of one kind. Give two or more such pages, or one page with a list on it, or ' +
-        'any pages with `fields` such as ["title", "price"] or a `schema`, or one page with `examples` such as {"title": "Kettle", "price": "€49"} to choose the fields. Gives a name for ' +
-        '`extract`, which lasts as long as this connection.',
-      inputSchema: {
-        ...OPERATIONS.learn.input.omit({ addTo: true }).shape,
-        includeWrapper: z.boolean().optional().describe('Also give the wrapper file, to save. It is long.'),
-      },
-      annotations: { readOnlyHint: true, openWorldHint: true },
+  tools.add('read', {
+    title: 'Read a page as Markdown',
+    description:
+      "Gives a page's main content as `markdown`, without menus, footers and adverts, with its title, author and date. " +
+      'Give a `url` to fetch, or the `content`. With a `table` or a `site`, the url is that of a stored page, and ' +
+      'nothing is fetched. A long page ends with a mark, from which `more` goes on.',
+    annotations: FETCHES,
+    input: {
+      ...readMarkdown.input.shape,
+      table: z.string().optional().describe('In place of site: a table of that site, such as 1/products.'),
     },
-    ({ includeWrapper, ...request }, { signal }) =>
-      calls.answer(async () => {
-        const { wrapper, ...rest } = await processes.run(
-          'work',
-          'learn',
-          { ...request, schema: schemaFor(request.schema) },
-          { signal },
-        );
-        const name = `wrapper-${++count}`;
-        learnt.set(name, wrapper).delete(`wrapper-${count - MAX_WRAPPERS}`);
-        return { wrapper: name, ...rest, ...(includeWrapper && { wrapperFile: wrapper }) };
-      }),
-  );
+    async run({ table, ...request }, { signal }) {
+      const { site } = table === undefined ? request : await names.keyOf({ site: request.site, table });
+      return processes.run('work', 'readMarkdown', { ...request, site }, { signal });
+    },
+  });
 
-  server.registerTool(
-    'extract',
-    {
-      title: 'Extract from pages',
-      description:
-        "Applies a wrapper, and gives each page's data with a confidence for each field. A status of `drifted` says " +
-        'that the design has changed or a field is in doubt, and `unmatched` that the page is of another kind. With `fields` or a `schema` ' +
-        'in place of a wrapper, it reads pages of any sites: `article` gives the title, author, date, text and Markdown of any page.',
-      inputSchema: {
-        ...OPERATIONS.extract.input.shape,
-        wrapper: z
-          .union([z.string(), z.record(z.string(), z.unknown())])
-          .optional()
-          .describe('The name that learn gave; or SITE/TABLE of a scrape, such as 1/products; or a wrapper file.'),
-      },
-      annotations: { readOnlyHint: true, openWorldHint: true },
+  tools.add('learn', {
+    title: 'Learn a wrapper',
+    description:
+      'Learns how to extract from pages of one kind, and stores nothing. Give two or more such pages, or one page with ' +
+      'a list on it. To choose the fields, give `fields` such as ["title", "price"], a `schema`, `selectors`, or a page ' +
+      'with `examples` such as {"title": "Kettle", "price": "€49"}. Gives the fields, a `preview` of three pages, and ' +
+      'as `wrapper` a name for `extract`, which lasts as long as this connection.',
+    annotations: FETCHES,
+    input: {
+      ...learn.input.omit({ addTo: true }).shape,
+      pages: learn.input.shape.pages.describe(PAGES),
+      includeWrapper: z.boolean().optional().describe('Also give the whole wrapper file, to save. It is long.'),
     },
-    (request, { signal }) =>
-      calls.answer(async () =>
-        processes.run(
-          'work',
-          'extract',
-          {
-            ...request,
-            schema: schemaFor(request.schema),
-            wrapper: request.wrapper === undefined ? undefined : await wrapperFor(request.wrapper),
-          },
-          { signal },
-        ),
-      ),
-  );
+    wantsWhole: ({ includeWrapper = false }) => includeWrapper,
+    async run({ includeWrapper, schema, ...request }, { signal }) {
+      const asked = { ...request, schema: schemaFor(schema) };
+      const { wrapper, ...rest } = await processes.run('work', 'learn', asked, { signal });
+      const name = `wrapper-${++count}`;
+      learnt.set(name, wrapper).delete(`wrapper-${count - MAX_WRAPPERS}`);
+      return { wrapper: name, ...rest, ...(includeWrapper && { wrapperFile: wrapper }) };
+    },
+  });
+
+  tools.add('extract', {
+    title: 'Extract from pages',
+    description:
+      'Gives one result for each page, with its `data` and a confidence for each field, and stores nothing. Give a ' +
+      '`wrapper` for pages of its kind; or, for pages of any sites, `fields` such as ["title", "price"] or a `schema` ' +
+      'such as "product". A status of `drifted` says that the design has changed or a field is in doubt, and ' +
+      '`unmatched` that the page is of another kind or could not be read; the `warnings` say which.',
+    annotations: FETCHES,
+    input: {
+      ...extract.input.shape,
+      pages: extract.input.shape.pages.describe(PAGES),
+      wrapper: z
+        .union([z.string(), z.record(z.string(), z.unknown())])
+        .optional()
+        .describe('The name that learn gave; or a table such as 1/products; or a wrapper file.'),
+    },
+    async run({ schema, wrapper, ...request }, { signal }) {
+      const by = { schema: schemaFor(schema), wrapper: wrapper === undefined ? undefined : await wrapperFor(wrapper) };
+      return processes.run('work', 'extract', { ...request, ...by }, { signal });
+    },
+  });
 }

@@ -1,42 +1,85 @@
-// The tools for rows across shops and over time, and for watches. Each is an operation and no more.
-import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
-import { OPERATIONS, type Operation, type OperationName } from '@ternary/pipeline/internal';
+// Tools for rows across shops and over time.
+import { OPERATIONS } from '@ternary/pipeline/internal';
 import { z } from 'zod';
-import type { Calls } from './calls.js';
+import { named, placeInput, type TableNames } from './table-names.js';
+import { CHANGES, DESTROYS, READS, type Tools } from './tools.js';
 
-const READS = { readOnlyHint: true, openWorldHint: false };
-const CHANGES = { destructiveHint: false, openWorldHint: false };
-const SENDS = { destructiveHint: false, openWorldHint: true };
-const DESTROYS = { destructiveHint: true, openWorldHint: false };
+export function addShopTools(tools: Tools, names: TableNames): void {
+  const { processes } = tools;
+  const { judgeMatch, compare, getHistory, pruneHistory } = OPERATIONS;
+  const { offset, limit, ...compareOptions } = compare.input.shape;
+  const placeIn = async (site?: number | string) => (site === undefined ? undefined : names.placeOf(site));
 
-const TOOLS: readonly [tool: string, operation: OperationName, annotations: object][] = [
-  ['match', 'matchRows', READS],
-  ['judge_match', 'judgeMatch', CHANGES],
-  ['compare', 'compare', READS],
-  ['history', 'getHistory', READS],
-  ['prune_history', 'pruneHistory', DESTROYS],
-  ['watches', 'listWatches', READS],
-  ['add_watch', 'addWatch', SENDS],
-  ['pause_watch', 'pauseWatch', CHANGES],
-  ['test_watch', 'testWatch', SENDS],
-  ['run_watch', 'runWatch', SENDS],
-  ['watch_messages', 'listMessages', READS],
-  ['remove_watch', 'removeWatch', DESTROYS],
-];
+  tools.add('match', {
+    title: 'Match the rows of two tables',
+    description:
+      'Finds the rows of two stored tables that are the same thing, such as one product in two shops. Gives `pairs`, ' +
+      'each with both rows, a `confidence` from 0 to 1, and the `reasons`. `judge_match` corrects a pair by the ids of ' +
+      'its rows.',
+    annotations: READS,
+    paged: ['pairs', 10],
+    input: { left: placeInput, right: placeInput },
+    async run({ left, right, ...stretch }, { signal }) {
+      const request = { left: await names.placeOf(left), right: await names.placeOf(right), ...stretch };
+      const { total, pairs } = await processes.run('work', 'matchRows', request, { signal });
+      const name = await names.rowNamer();
+      return { total, pairs: pairs.map((pair) => ({ ...pair, left: name(pair.left), right: name(pair.right) })) };
+    },
+  });
 
-/** An answer is to fit in an agent's context. */
-const limit = z.int().min(1).max(200).default(10);
+  tools.add('judge_match', {
+    title: 'Say whether two rows are the same thing',
+    description:
+      'Stores that two rows are the same thing, or are not. From then on `match`, `compare` and the watches follow ' +
+      'that. The ids of rows are in the answers of `match` and `compare`.',
+    annotations: CHANGES,
+    input: { ...judgeMatch.input.shape, right: judgeMatch.input.shape.right.describe('The id of the other row.') },
+    run: (request, { signal }) => processes.run('work', 'judgeMatch', request, { signal }),
+  });
 
-export function addShopTools(server: McpServer, calls: Calls, jobTimeLimitMs: number): void {
-  for (const [tool, name, annotations] of TOOLS) {
-    const { summary, input }: Operation<never, unknown, z.ZodRawShape> = OPERATIONS[name];
-    const inputSchema = { ...input.shape, ...('limit' in input.shape && { limit }) };
-    const [lane, timeLimitMs] = name === 'runWatch' ? (['job', jobTimeLimitMs] as const) : (['work'] as const);
-    server.registerTool(
-      tool,
-      { title: summary, description: `${summary}.`, inputSchema, annotations },
-      (request, { signal }) =>
-        calls.answer(() => calls.processes.run(lane, name, request as never, { signal, timeLimitMs })),
-    );
-  }
+  tools.add('compare', {
+    title: 'Compare the prices of shops',
+    description:
+      'Compares the prices of scraped shops, product by product. Gives `products`, each with its `offers`, the shops ' +
+      'that are `cheapest`, and the `spread` of its prices. An offer with `doubts` (an old price, or an unsure price or ' +
+      'match) does not win. Prices in several currencies are ranked only with `rates`.',
+    annotations: READS,
+    paged: ['products', 10],
+    input: {
+      ...compareOptions,
+      shops: z.array(placeInput).optional().describe('Tables or sites. Default: every site that has prices.'),
+    },
+    async run({ shops: given, ...query }, { signal }) {
+      const shops = given && (await Promise.all(given.map((shop) => names.placeOf(shop))));
+      const comparison = await processes.run('work', 'compare', { ...query, shops }, { signal });
+      return { ...comparison, shops: comparison.shops.map((shop) => named(shop.site, shop)) };
+    },
+  });
+
+  tools.add('history', {
+    title: "Get a row's values over time",
+    description:
+      'Gives the `versions` of one row, the oldest first: when it was added, each sure change of its values, and when ' +
+      'it was removed. Each has the values as text (`data`) and as numbers, money and dates (`typed`).',
+    annotations: READS,
+    input: { ...getHistory.input.shape, site: placeInput.optional().describe('Seek only in this table or site.') },
+    async run({ row, site }, { signal }) {
+      const history = await processes.run('work', 'getHistory', { row, site: await placeIn(site) }, { signal });
+      return (await names.rowNamer())(history);
+    },
+  });
+
+  tools.add('prune_history', {
+    title: 'Forget old history',
+    description:
+      'Forgets, for good, the runs and the past values that are older than some age. The present records stay. Gives ' +
+      'how many `runs` and `versions` were forgotten.',
+    annotations: DESTROYS,
+    input: {
+      ...pruneHistory.input.shape,
+      site: placeInput.optional().describe('Only this site, or the whole site of this table. Default: all sites.'),
+    },
+    run: async ({ olderThan, site }, { signal }) =>
+      processes.run('work', 'pruneHistory', { olderThan, site: await placeIn(site) }, { signal }),
+  });
 }

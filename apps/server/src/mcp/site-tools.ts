@@ -1,197 +1,168 @@
 // Tools for whole sites, which work on the database.
-import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
-import { OPERATIONS, type Report } from '@ternary/pipeline/internal';
+import { OPERATIONS, type OutputOf } from '@ternary/pipeline/internal';
 import { z } from 'zod';
-import type { PageRecord } from '../api/types.js';
-import { worded } from '../refusal.js';
-import type { Calls } from './calls.js';
+import { Refusal, worded } from '../refusal.js';
+import { shortened, shortenedAlike, sizeOf } from './shorten.js';
+import { named, nameOf, type TableNames, tableInput } from './table-names.js';
+import { brief } from './table-tools.js';
+import { DESTROYS, REACHES_OUT, READS, type Tools } from './tools.js';
 
-/** An agent pays for every word, and waits for every page. It can ask for more. */
-const SAMPLE_RECORDS = 3;
+/** An agent waits for every page. It can ask for more. */
 const DEFAULT_MAX_PAGES = 100;
-const SAMPLE = { items: 3, characters: 200 };
+const SAMPLE_RECORDS = 3;
+/** The room of a record in a sample, of a hit's fields, and the least of a table among many. */
+const BYTES = { record: 1000, hit: 500, table: 600 };
 
-const READS = { readOnlyHint: true, openWorldHint: false };
+const { scrapeNow, getSite, getDiff, search, removeSite } = OPERATIONS;
 
-const brief = ({ page, confidence, ...record }: PageRecord) => record;
-
-function shortened(value: unknown): unknown {
-  if (typeof value === 'string')
-    return value.length > SAMPLE.characters ? `${value.slice(0, SAMPLE.characters)}…` : value;
-  if (Array.isArray(value)) return value.slice(0, SAMPLE.items).map(shortened);
-  if (typeof value !== 'object' || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, shortened(each)]));
+function withNames({ partial, tables, ...site }: OutputOf<'getSite'>): object {
+  return {
+    ...site,
+    partial: partial.map(({ table, ...each }) => (table === undefined ? each : named(site.id, { ...each, table }))),
+    tables: tables.map((each) => ({ table: nameOf({ site: site.id, table: each.name }), ...each })),
+  };
 }
 
-export function addSiteTools(server: McpServer, calls: Calls, maxJobPages: number): void {
-  const { processes } = calls;
-  const { scrapeNow, getSite, listRecords, getDiff, repairNow, search, removeSite, teachNow, listMarks } = OPERATIONS;
-  const { q, facet: facets, ...searchOptions } = search.input.shape;
-  const [maxPages, limit] = [Math.min(DEFAULT_MAX_PAGES, maxJobPages), listRecords.input.shape.limit.default(20)];
-  let caughtUp: Promise<unknown> | undefined;
+/** Without what only says that all is well. */
+const notable = (summary: object) =>
+  Object.fromEntries(Object.entries(summary).filter(([, value]) => (Array.isArray(value) ? value.length : value)));
 
-  server.registerTool(
-    'scrape',
-    {
-      title: 'Scrape a site into tables',
-      description:
-        'Crawls a site politely, groups its pages by template, and makes a table of each; or with `fields` or a `schema`, one table with just those. ' +
-        'Gives the tables with their ' +
-        'fields and a shortened sample; `records` gives all rows. If it is cancelled, the same call goes on from there.',
-      inputSchema: {
-        ...scrapeNow.input.shape,
-        maxPages: scrapeNow.input.shape.maxPages.describe(
-          `Default for a url: ${maxPages}. A higher one goes on from there.`,
-        ),
-      },
-      annotations: { destructiveHint: false, openWorldHint: true },
-    },
-    (asked, { signal, _meta, sendNotification }) =>
-      calls.answer(async () => {
-        let steps = 0;
-        const onReport = ({ progress }: Report) => {
-          const progressToken = _meta?.progressToken;
-          if (progressToken === undefined || !progress) return;
-          const message = `${progress.stage}: ${progress.done} of ${progress.total}`;
-          const params = { progressToken, progress: ++steps, message };
-          sendNotification({ method: 'notifications/progress', params }).catch(() => {});
-        };
-        const request = asked.site === undefined ? { ...asked, maxPages: asked.maxPages ?? maxPages } : asked;
-        const scraped = await processes.run('job', 'scrapeNow', request, { signal, onReport });
-        const { id: site, pages, queued, kept, unread, misses, warnings } = scraped;
-        const tables = [];
-        for (const { name: table } of scraped.tables) {
-          const { records } = await processes.run('work', 'listRecords', {
-            site,
-            table,
-            offset: 0,
-            limit: SAMPLE_RECORDS,
-          });
-          tables.push({
-            ...(await processes.run('work', 'getTable', { site, table })),
-            sample: shortened(records.map(brief)),
-          });
-        }
-        return { site, pages, queued, kept, unread, tables, misses, warnings: warnings.map(worded) };
-      }),
-  );
-
-  server.registerTool(
-    'sites',
-    {
-      title: 'List the known sites',
-      description:
-        'Gives each site, or the one that is named: how it is scraped, how its latest run went, and its tables.',
-      inputSchema: getSite.input.partial().shape,
-      annotations: READS,
-    },
-    ({ site }) =>
-      calls.answer(async () =>
-        site === undefined
-          ? processes.run('work', 'listSites', {})
-          : { sites: [await processes.run('work', 'getSite', { site })] },
+function addScrape(tools: Tools, maxJobPages: number): void {
+  const [{ processes }, maxPages] = [tools, Math.min(DEFAULT_MAX_PAGES, maxJobPages)];
+  tools.add('scrape', {
+    title: 'Scrape a site into tables',
+    description:
+      'Crawls a site politely, groups its pages by template, and stores a table of each, the main one first. Give a ' +
+      '`url`, or a known `site` to read it again as before. To choose the fields, give `fields` such as ["title", ' +
+      '"price"], a `schema` such as "product", or `examples`; with `site` and `offline` that fetches nothing. Gives each ' +
+      'table with its name (`table`, such as 1/products), its fields and a sample; `records` gives the rest. Read the ' +
+      '`warnings`: they say if rows are missing or a field is in doubt. It reports progress, and if it is cancelled, the ' +
+      'same call goes on from there.',
+    annotations: REACHES_OUT,
+    input: {
+      ...scrapeNow.input.shape,
+      maxPages: scrapeNow.input.shape.maxPages.describe(
+        `The most pages to read. Default for a url: ${maxPages}. A higher one goes on from there.`,
       ),
-  );
-
-  server.registerTool(
-    'records',
-    {
-      title: "Read a table's rows",
-      description:
-        'Gives the records of a table that `scrape` made, one for each page. One that is `stale` is kept from an ' +
-        'earlier scrape, and was last seen at `lastSeen`.',
-      inputSchema: { ...listRecords.input.shape, limit },
-      annotations: READS,
     },
-    (request) =>
-      calls.answer(async () => {
-        const { records, ...rest } = await processes.run('work', 'listRecords', request);
-        return { ...rest, records: records.map(brief) };
-      }),
-  );
-
-  server.registerTool(
-    'teach',
-    {
-      title: 'Teach a table',
-      description:
-        'Adds or corrects fields of a scraped table from `examples` on stored pages, unmatched ones too; puts `pages` ' +
-        'in it; keeps those in `exclude` out of it; or has it forget marks. The table keeps all that it is taught, and its rows are extracted again.',
-      inputSchema: teachNow.input.shape,
-      annotations: { destructiveHint: false, openWorldHint: false },
+    async run(asked, { signal, onReport, room, keep }) {
+      const request = asked.site === undefined ? { ...asked, maxPages: asked.maxPages ?? maxPages } : asked;
+      const scraped = await processes.run('job', 'scrapeNow', request, { signal, onReport });
+      const { id: site, pages, queued, kept, unread, misses, warnings } = scraped;
+      const tables = [];
+      for (const { name: table } of scraped.tables) {
+        const key = { site, table };
+        const { fields, version, origin, changed, ...summary } = await processes.run('work', 'getTable', key);
+        const { records } = await processes.run('work', 'listRecords', { ...key, offset: 0, limit: SAMPLE_RECORDS });
+        const sample = records.map((record) => shortened(brief(record), BYTES.record, keep));
+        tables.push({ table: nameOf(key), ...notable(summary), pages: summary.pages, fields, sample });
+      }
+      const told = { site, pages, queued, kept, unread, warnings: warnings.map(worded), misses };
+      const account = shortened(told, room / 3, keep) as object;
+      const forTables = room - sizeOf({ ...account, tables: [] }) - tables.length;
+      return { ...account, tables: shortenedAlike(tables, forTables, keep, BYTES.table) };
     },
-    (request, { signal }) => calls.answer(() => processes.run('job', 'teachNow', request, { signal })),
-  );
+  });
+}
 
-  server.registerTool(
-    'marks',
-    {
-      title: 'List what a table was taught',
-      description: `${listMarks.summary}.`,
-      inputSchema: listMarks.input.shape,
-      annotations: READS,
+function addSearch(tools: Tools, names: TableNames): void {
+  const { processes } = tools;
+  const { q, facet: facets, explain, offset, limit, ...options } = search.input.shape;
+  let caughtUp: Promise<unknown> | undefined;
+  tools.add('search', {
+    title: 'Search what was scraped',
+    description:
+      'Full-text search over all scraped pages, rows of lists, and their fields. A query may have "phrases", +required ' +
+      'and -excluded words, prefix*, field:value, field:="whole value", and ranges such as price:<20 or weight:1..2kg. ' +
+      'Quote a name that has spaces. Gives the best `hits` first, each with its url, title, snippet, table and fields; ' +
+      '`read` gives the whole page. Each value of a facet has the `filter` to add to the query. Read any `warnings`: ' +
+      'they name slips in the query.',
+    annotations: READS,
+    paged: ['hits', 10],
+    input: {
+      query: z.string().describe('What to find. An empty one lists everything.'),
+      ...options,
+      table: options.table.describe('Only pages of this table, such as 1/products.'),
+      ranking: options.ranking.describe('Default: relevance. `paper` orders by how much the site links to a page.'),
+      facets,
+      facetLimit: options.facetLimit.describe('The most values of each facet.'),
     },
-    (request, { signal }) => calls.answer(() => processes.run('work', 'listMarks', request, { signal })),
-  );
+    async run({ query, facets: facet, table, ...rest }, { signal, keep }) {
+      caughtUp ??= processes.run('work', 'catchUpIndex', {}).catch(() => {});
+      await caughtUp;
+      const key = table?.includes('/') ? await names.keyOf({ table }) : undefined;
+      const request = { ...rest, q: query, facet, table: key?.table ?? table, siteId: key?.site };
+      const { hits, siteIds, filters: _, ...found } = await processes.run('work', 'searchTables', request, { signal });
+      const briefly = hits.map(({ url, title, score, snippet, match, lastSeen, fields, tags }, nth) => ({
+        ...{ url, title, score, snippet, match, lastSeen },
+        table: siteIds[nth] === null ? tags.table : nameOf({ site: siteIds[nth], table: tags.table }),
+        fields: shortened(fields, BYTES.hit, keep),
+      }));
+      return { ...found, hits: briefly };
+    },
+  });
+}
 
-  server.registerTool(
-    'diff',
-    {
-      title: 'See what has changed',
-      description: `${getDiff.summary}.`,
-      inputSchema: { ...getDiff.input.shape, limit },
-      annotations: READS,
-    },
-    (request, { signal }) => calls.answer(() => processes.run('work', 'getDiff', request, { signal })),
-  );
+export function addSiteTools(tools: Tools, names: TableNames, maxJobPages: number): void {
+  const { processes } = tools;
+  const { offset, limit, ...diffOptions } = getDiff.input.shape;
+  addScrape(tools, maxJobPages);
+  addSearch(tools, names);
 
-  server.registerTool(
-    'repair',
-    {
-      title: 'Repair a table after a redesign',
-      description:
-        'With only a site and a table, shows how each field would be placed, with old values beside new, and saves ' +
-        'nothing. `accept` saves that. A field placed by `likeness` stays in doubt until `confirm` names it; one that ' +
-        'is `gone` can be named in `retire`. Those two also work alone, on a table that is repaired already.',
-      inputSchema: repairNow.input.shape,
-      annotations: { destructiveHint: false, openWorldHint: false },
+  tools.add('sites', {
+    title: 'List the known sites',
+    description:
+      'Lists the sites that were scraped, the latest first, or just the one that is named. Each has its `id`, how it is ' +
+      'scraped (`spec`), how its latest run went, and its tables with their names and health.',
+    annotations: READS,
+    paged: ['sites', 20],
+    input: { site: getSite.input.shape.site.optional().describe('Only this site: its id, or a part of its address.') },
+    async run({ site, offset, limit }) {
+      const { sites } =
+        site === undefined
+          ? await processes.run('work', 'listSites', {})
+          : { sites: [await processes.run('work', 'getSite', { site })] };
+      return { total: sites.length, sites: sites.slice(offset, offset + limit).map(withNames) };
     },
-    (request, { signal }) => calls.answer(() => processes.run('job', 'repairNow', request, { signal })),
-  );
+  });
 
-  server.registerTool(
-    'search',
-    {
-      title: 'Search what was scraped',
-      description:
-        'Full-text search over all scraped pages, rows of lists, and their fields. A query may have "phrases", +required and -excluded ' +
-        'words, prefix*, field:value, field:="whole value", and ranges such as price:<20 or weight:1..2kg. Quote a name that has ' +
-        'spaces. Each value of a facet has the `filter` to add to the query. Read any `warnings`: they name slips in it.',
-      inputSchema: z.object({ query: z.string(), ...searchOptions, facets }).omit({ explain: true }).shape,
-      annotations: READS,
+  tools.add('diff', {
+    title: 'See what has changed',
+    description:
+      'Lists the records that were added, removed and changed between two scrapes of a site, by default the last two. ' +
+      'Give a `table` or a `site`, after scraping it again. Gives the `counts`, in how many rows each field changed, and ' +
+      'the `changes`, each with its record `before` and `after`. One that is `inDoubt` may be a misreading.',
+    annotations: READS,
+    paged: ['changes', 20],
+    input: {
+      ...diffOptions,
+      site: diffOptions.site.optional().describe('For all its tables: its id, or a part of its address.'),
+      table: tableInput.table.optional(),
     },
-    ({ query, facets: facet, ...options }) =>
-      calls.answer(async () => {
-        caughtUp ??= processes.run('work', 'catchUpIndex', {}).catch(() => {});
-        await caughtUp;
-        const { hits, filters: _, ...rest } = await processes.run('work', 'search', { ...options, q: query, facet });
-        const briefly = hits.map(({ url, title, score, snippet, match, lastSeen, fields, tags }) => ({
-          ...{ url, title, score, snippet, match, lastSeen },
-          table: tags.table,
-          fields: shortened(fields),
-        }));
-        return { ...rest, hits: briefly };
-      }),
-  );
+    async run({ site: siteName, table, ...query }, { signal }) {
+      if (table === undefined && siteName === undefined)
+        throw new Refusal(400, 'invalid-request', 'Give a table or a site.', { option: 'table' });
+      const key =
+        table === undefined
+          ? { site: await names.siteId(siteName as string) }
+          : await names.keyOf({ site: siteName, table }, true);
+      const { namedBy, changes, ...rest } = await processes.run('work', 'getDiff', { ...query, ...key }, { signal });
+      const { site } = key;
+      return {
+        ...rest,
+        namedBy: Object.fromEntries(Object.entries(namedBy).map(([table, field]) => [nameOf({ site, table }), field])),
+        changes: changes.map((change) => named(site, change)),
+      };
+    },
+  });
 
-  server.registerTool(
-    'remove',
-    {
-      title: 'Remove a site',
-      description: `${removeSite.summary}.`,
-      inputSchema: removeSite.input.shape,
-      annotations: { destructiveHint: true, openWorldHint: false },
-    },
-    (request) => calls.answer(() => processes.run('work', 'removeSite', request)),
-  );
+  tools.add('remove', {
+    title: 'Remove a site',
+    description:
+      'Removes a site for good, with its pages, tables, history and search hits. It cannot be undone. Gives the id and ' +
+      'the address of what was removed.',
+    annotations: DESTROYS,
+    input: removeSite.input.shape,
+    run: (request) => processes.run('work', 'removeSite', request),
+  });
 }

@@ -1,7 +1,10 @@
 // Reading a table: its records, and the versions of its wrapper.
-import type { PageMarks, StoredTable } from '@ternary/store';
+import { type TableTyping, typeTable } from '@ternary/export';
+import { LOOK_AHEAD } from '@ternary/export/internal';
+import type { PageMarks, Site, StoredTable } from '@ternary/store';
 import type { Result, Wrapper } from '@ternary/wrapper';
 import { z } from 'zod';
+import { narrowerTo } from '../browsing/chosen-fields.js';
 import { tableNamed } from '../spec/stored.js';
 import { siteStatus } from '../status.js';
 import { retiredIn } from '../upkeep/keep-retired.js';
@@ -12,6 +15,7 @@ import * as is from './schemas.js';
 import { type TableSummary, tableSummary } from './sites.js';
 
 type Fields = { fields: readonly is.FieldShape[] };
+type SiteTables = Pick<Site, 'id' | 'address'> & { tables: string[] };
 type Records = { records: readonly is.PageRecord[]; offset: number; total: number };
 type News = { taught: string[]; files: string[]; moved: number; unmarked: number; restores: number | null };
 type Version = Pick<StoredTable, 'version' | 'origin' | 'createdAt'> &
@@ -29,16 +33,50 @@ export const getTable: Operation<is.TableKey, TableSummary & Fields> = operation
   },
 });
 
-export const listRecords: Operation<is.TableKey & is.Stretch & { status?: Result['status'] }, Records> = operation({
+type RecordQuery = is.TableKey & is.Stretch & is.Typing & { status?: Result['status']; fields?: readonly string[] };
+
+/** As in an export, the table's first records settle how its values are written. */
+async function typingOf(site: Site, table: StoredTable, locale?: string): Promise<TableTyping> {
+  return typeTable(table.wrapper, (await site.browse({ table, limit: LOOK_AHEAD })).records, locale);
+}
+
+export const listRecords: Operation<RecordQuery, Records> = operation({
   summary: "List a table's records, one for each page",
   description: 'In the order of their addresses. The table `unmatched` has the pages that fit no other.',
-  input: { ...is.tableKey, ...is.stretch(50), status: is.status.optional() },
+  input: {
+    ...is.tableKey,
+    ...is.stretch(50),
+    status: is.status.optional().describe('Only the records that have this.'),
+    fields: is
+      .list(z.string())
+      .optional()
+      .describe('Only these fields, in this order. One inside a list is named as in reviews.stars.'),
+    ...is.typing,
+  },
   output: z.object({ records: is.list(is.pageRecord), offset: z.int(), total: z.int() }),
-  async run({ site: name, table: tableName, ...query }, context) {
+  async run({ site: name, table: tableName, fields, locale, typed = locale !== undefined, ...query }, context) {
     const site = await context.site(name);
     const table = tableName === 'unmatched' ? null : tableNamed(await site.tables(), tableName);
-    const { records, total } = await site.browse({ table, ...query });
-    return { records: records.map(({ pageId, result }) => ({ page: pageId, ...result })), offset: query.offset, total };
+    const narrowed = table && fields?.length ? narrowerTo(table.wrapper, fields) : undefined;
+    const typing = table && typed ? await typingOf(site, table, locale) : undefined;
+    const found = await site.browse({ table, ...query });
+    const records = found.records.map(({ pageId, result, lang }) => {
+      const whole = typing?.type(result, lang) ?? result;
+      return { page: pageId, ...(narrowed?.(whole) ?? whole) };
+    });
+    return { records, offset: query.offset, total: found.total };
+  },
+});
+
+export const listTables: Operation<Partial<is.SiteKey>, { sites: SiteTables[] }> = operation({
+  summary: "List the names of one site's tables, or of every site's",
+  input: { site: is.siteKey.site.optional() },
+  output: z.object({ sites: z.array(z.object({ id: z.int(), address: z.string(), tables: z.array(z.string()) })) }),
+  async run({ site: name }, context) {
+    const sites: SiteTables[] = [];
+    for (const site of name === undefined ? await (await context.store()).sites() : [await context.site(name)])
+      sites.push({ id: site.id, address: site.address, tables: (await site.tables()).map((table) => table.name) });
+    return { sites };
   },
 });
 

@@ -87,8 +87,8 @@ export async function placeNamed(store: Store, name: string | number): Promise<{
 }
 
 /** A short name for each site, which tells it from the others. */
-export function labelsOf(sites: readonly Site[]): string[] {
-  const partsOf = ({ address }: Site) => {
+export function labelsOf(sites: readonly Pick<Site, 'id' | 'address'>[]): string[] {
+  const partsOf = ({ address }: Pick<Site, 'address'>) => {
     const url = /^https?:/.test(address) ? URL.parse(address.split(' ')[0]) : null;
     const folders = (url?.pathname ?? address).split(/[\\/]/).filter(Boolean);
     return url
