@@ -7,7 +7,7 @@ interface Parameter {
   readonly mandatory?: boolean;
 }
 
-type Command = ReturnType<typeof import('../../apps/cli/src/program.js').createProgram>;
+export type Command = ReturnType<typeof import('../../apps/cli/src/program.js').createProgram>;
 
 function line(
   name: string,

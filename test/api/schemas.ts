@@ -1,6 +1,7 @@
 // The server's routes and the MCP tools, with their JSON Schemas written as short types.
 export interface Schema {
   $ref?: string;
+  description?: string;
   type?: string | string[];
   const?: unknown;
   enum?: unknown[];
@@ -22,12 +23,22 @@ interface Body {
 
 interface Operation {
   operationId?: string;
+  tags?: string[];
+  summary?: string;
+  description?: string;
   parameters?: { in: string; name: string; required?: boolean; schema: Schema }[];
   requestBody?: Body;
   responses: Record<string, Body>;
 }
 
-interface OpenApi {
+export interface Tool {
+  name: string;
+  description?: string;
+  inputSchema: Schema;
+  outputSchema?: Schema;
+}
+
+export interface OpenApi {
   paths: Record<string, Record<string, Operation>>;
   components?: { schemas?: Record<string, Schema> };
 }
@@ -50,7 +61,7 @@ function objectOf({ properties, required, additionalProperties: rest }: Schema):
   return short.length <= WIDTH ? short : `{\n${indent(members.join('\n'))}\n}`;
 }
 
-function typeOf(schema: Schema): string {
+export function typeOf(schema: Schema): string {
   if (schema.nullable) return `${typeOf({ ...schema, nullable: false })} | null`;
   if (schema.$ref) return schema.$ref.replace(/.*\//, '');
   const values = schema.enum ?? (schema.const === undefined ? undefined : [schema.const]);
@@ -82,7 +93,7 @@ export function routesReport({ paths, components }: OpenApi): string {
   return [...routes, ...byKey(components?.schemas).map(([name, schema]) => `${name} ${typeOf(schema)}\n`)].join('\n');
 }
 
-export function toolsReport(tools: { name: string; inputSchema: Schema; outputSchema?: Schema }[]): string {
+export function toolsReport(tools: Tool[]): string {
   return tools
     .toSorted((a, b) => (a.name < b.name ? -1 : 1))
     .map(({ name, inputSchema, outputSchema = {} }) => {

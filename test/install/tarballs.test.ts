@@ -73,7 +73,7 @@ describe.each([...LIBRARIES, 'cli'])('@ternary/%s', (name) => {
     const links = [...prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
     expect(links.filter((target) => target.startsWith('..') || !existsSync(join(installed, target)))).toEqual([]);
     // Pages of the manual are named, since they come with the CLI alone.
-    const pages = read('README.md').match(/\bdocs\/[\w-]+\.md/g) ?? [];
+    const pages = read('README.md').match(/\bdocs\/[\w/-]+\.md/g) ?? [];
     expect(pages.filter((page) => !existsSync(join(root, page)))).toEqual([]);
   });
 

@@ -3,7 +3,7 @@
 //   npx tsx --conditions=ternary-source packages/page/training/fit-content.ts FOLDER [--dry] [--misses FILE]
 //
 // FOLDER has `pages` and a truth.json whose `pages` maps their names to `{url, type, values: {text: [text]}}`.
-// Each stage learns from what the stage before says of sites that it has not seen. docs/content.md has the method.
+// Each stage learns from what the stage before says of sites that it has not seen. The package’s README has the method.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { rangesOf } from '../src/content/main-content.js';
@@ -98,7 +98,7 @@ if (!flags.dry) {
   writeWeights(
     new URL('../src/content/model/weights.ts', import.meta.url),
     'packages/page/training/fit-content.ts',
-    'Fitted on WCXB (Foley, 2026; CC BY 4.0); docs/content.md has the method.',
+    'Fitted on WCXB (Foley, 2026; CC BY 4.0); the package’s README has the method.',
     {
       NAMES: weightsSource(names),
       WORDS: weightsSource(words),

@@ -19,7 +19,7 @@ export function* groups(): Generator<Group> {
 }
 
 export function write(file: string, constant: string, weightsOf: () => ReadonlyMap<string, number>): void {
-  const credit = 'docs/schemas.md has the method, and credits the labelled pages.';
+  const credit = 'The package’s README has the method, and docs/accuracy.md credits the labelled pages.';
   const target = new URL(`../src/model/${file}`, import.meta.url);
   if (!flags.dry) writeWeights(target, '`npm run train`', credit, { [constant]: weightsSource(weightsOf()) });
 }

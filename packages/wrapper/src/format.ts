@@ -1,4 +1,4 @@
-// The wrapper, exactly as it is stored. docs/wrapper-format.md describes it for users.
+// The wrapper, exactly as it is stored. docs/reference/wrapper.md is generated from these comments.
 
 import type { SchemaField } from '@ternary/schemas';
 import type { ColumnType, Notation, Profile } from '@ternary/values';
@@ -23,6 +23,7 @@ export interface Reach {
 export interface Part {
   /** Each is sought in turn, and the value starts after the last. */
   readonly after?: readonly string[];
+  /** The value ends before this. */
   readonly before?: string;
   /** Of what is left, only the first number; or its one amount of money, if it has just one, and for a `price` only if that is no saving or rate; or all but the number that counts it, as in `2. Stir`. */
   readonly pick?: 'number' | 'amount' | 'price' | 'unnumbered';
@@ -41,6 +42,7 @@ export interface Source {
 
 /** How to get from a mark to a value. */
 export interface Reading extends Reach, Part, Source {
+  /** The value is this attribute of the marked element. `href` and `src` are made absolute, and `src` sees through lazy loading. */
   readonly attribute?: string;
   /** A number that is struck out gives way to the one that replaces it, unless `only` such are the value, or they are `kept` in it. */
   readonly struck?: 'only' | 'kept';
@@ -64,12 +66,14 @@ export interface Standing {
 }
 
 export interface ValueRule extends Reading, Standing {
+  /** An expression that marks where the value starts. */
   readonly find: string;
   /** It has no vote. It finds another place where the examples stood, and a page on which that has another value gets a warning. */
   readonly rival?: true;
 }
 
 export interface Scope extends Reach {
+  /** An expression that marks where the list starts. */
   readonly find: string;
 }
 
@@ -113,11 +117,13 @@ export type Trait = (typeof TRAITS)[number];
 
 /** What a field's values were like, for finding them where its rules fail. */
 export interface Cues {
+  /** The lengths and patterns of the values. */
   readonly profile: Profile;
   /** The mean of each trait that is not 0. */
   readonly traits: Readonly<Partial<Record<Trait, number>>>;
-  /** The words that the markup called them by, and those of the labels and headings over them; each with its weight. */
+  /** The words that the markup called them by, each with its weight. */
   readonly names: Readonly<Record<string, number>>;
+  /** The same for the labels and headings over them. */
   readonly labels: Readonly<Record<string, number>>;
   /** The labels of other things near them. A value under one of these is a neighbour's. */
   readonly neighbours: readonly string[];
@@ -144,6 +150,7 @@ interface Committee<Rule> {
   readonly rules: readonly Rule[];
   /** These are looser, and are heard with the cues when it does not. */
   readonly reserve?: readonly Rule[];
+  /** Without them, the field has only its rules. */
   readonly cues?: Cues;
   /** Not set for a field that was learnt without examples. */
   readonly placedBy?: PlacedBy;
@@ -154,6 +161,7 @@ interface Committee<Rule> {
 }
 
 interface FieldBase {
+  /** The key in `data`. */
   readonly name: string;
   /** The share of the sample pages or records that had the field. */
   readonly fill: number;
@@ -163,11 +171,11 @@ interface FieldBase {
   readonly taughtOn?: readonly string[];
 }
 
-/** What a field's values are, and how they are written. */
+/** What a field's values are, and how they are written: `decimalMark` is `.` or `,`, and `dateOrder` is `dmy`, `mdy` or `ymd`. */
 export interface Meaning extends Notation {
   /** One of the kinds of `@ternary/schemas`, such as `price`. */
   readonly kind?: string;
-  /** Without one, as in format 1, it is guessed from the results each time that they are typed. */
+  /** `text`, `number`, `percent`, `money`, `measure`, `date`, `boolean` or `stock`. Without one, as in format 1, it is guessed from the results. */
   readonly valueType?: ColumnType;
   /** A person has set the type, so learning again keeps it. */
   readonly isTypeChosen?: true;
@@ -181,6 +189,7 @@ export interface Sought {
 }
 
 export interface ValueField extends FieldBase, Meaning, Sought, Committee<ValueRule> {
+  /** A text, or null. */
   readonly type: 'value';
   /** The text that stood before the value in the samples. */
   readonly label?: string;
@@ -188,15 +197,18 @@ export interface ValueField extends FieldBase, Meaning, Sought, Committee<ValueR
   readonly blocks?: true;
   /** With `blocks`: the elements in it that have one of these classes are left out. */
   readonly without?: readonly string[];
+  /** A few values, for a person to read. */
   readonly samples: readonly string[];
 }
 
 export interface ValuesField extends FieldBase, Meaning, Sought, Committee<ListRule> {
+  /** A list of texts. */
   readonly type: 'values';
   readonly samples: readonly string[];
 }
 
 export interface RecordsField extends FieldBase, Committee<ListRule> {
+  /** A list of records, whose `fields` are sought within each. */
   readonly type: 'records';
   /** Of a list of the page: whether its records are the table's rows. With no such list, the pages are. */
   readonly rows?: boolean;

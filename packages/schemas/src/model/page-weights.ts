@@ -1,5 +1,5 @@
 // Written by `npm run train`.
-// docs/schemas.md has the method, and credits the labelled pages.
+// The package’s README has the method, and docs/accuracy.md credits the labelled pages.
 
 export const PAGES: string = `declares:other:false=-2.13 declares:list:false=-1.41 og:other=-1.34 title:0=-1.01 least:0=-0.9 asked#found:author=-0.84
 most:0=-0.83 article/prose:0=-0.78 place/amounts:0=-0.76 found:1=-0.75 declares:product:false=-0.73 amounts:4=-0.72

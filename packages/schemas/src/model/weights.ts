@@ -1,5 +1,5 @@
 // Written by `npm run train`.
-// docs/schemas.md has the method, and credits the labelled pages.
+// The package’s README has the method, and docs/accuracy.md credits the labelled pages.
 
 export const FIELDS: string = `labelled+form:opening=-1.85 labelled+form:part=-1.53 inTeaser=-1.25 isSite=-1.22 form:part=-1.12 region:header=-1.09
 region:related=-1.05 repeated:1=-1.04 previous:akin=-1.04 file:svg=-1.03 covers:0=-1.01 fromHeadline:8=-1.01

@@ -1,4 +1,4 @@
-// What the parts of a score count for. docs/search.md has what each gains.
+// What the parts of a score count for. The package's README has the whole formula.
 import type { Scores } from './bm25.js';
 import type { Unit } from './units.js';
 

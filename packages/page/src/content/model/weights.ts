@@ -1,5 +1,5 @@
 // Written by packages/page/training/fit-content.ts.
-// Fitted on WCXB (Foley, 2026; CC BY 4.0); docs/content.md has the method.
+// Fitted on WCXB (Foley, 2026; CC BY 4.0); the package’s README has the method.
 
 export const NAMES: string = `<footer>=-4.57 <aside>=-3.6 <nav>=-3.2 modal=-2.88 author=-2.78 related=-2.76 disclaimer=-2.54 popup=-2.52 footer=-2.25
 cookie=-2.03 bar=-2 complementary=-1.96 navbar=-1.87 popover=-1.85 floating=-1.83 divider=-1.82 <a>=-1.81
