@@ -74,12 +74,26 @@ function http(server: TestServer) {
   };
 }
 
+/** To an agent, a table's name starts with its site's id. */
+function shortName(name: string): string {
+  expect(name).toMatch(/^1\//);
+  return name.slice(2);
+}
+
 function agent(call) {
   return {
     scrape: async (request) => codesOf(await call('scrape', request)),
-    sites: async () => (await call('sites', {})).sites,
+    sites: async () =>
+      (await call('sites', {})).sites.map(({ tables, ...site }) => ({
+        ...site,
+        tables: tables.map(({ table, ...each }) => ({ ...each, name: shortName(table) })),
+      })),
     rows: async () => (await call('records', { site: 1, table: 'products' })).records,
-    diff: async () => (await call('diff', { site: '127.0.0.1', table: 'products' })).changes,
+    diff: async () =>
+      (await call('diff', { site: '127.0.0.1', table: 'products' })).changes.map((change) => ({
+        ...change,
+        table: shortName(change.table),
+      })),
     search: async (query) => (await call('search', { query })).hits,
     remove: (site) => call('remove', { site }),
   };

@@ -88,7 +88,8 @@ test('a server runs the watches, and HTTP and MCP have all of it', async () => {
 
   const comparison = await server.ok('POST /api/compare', { limit: 10 });
   expect(comparison.products.at(-1)).toMatchObject({ name: 'Stovetop Kettle', cheapest: [shops[1].label] });
-  expect(await call('compare', {})).toEqual(comparison);
+  const named = comparison.shops.map((shop) => ({ ...shop, table: `${shop.site}/${shop.table}` }));
+  expect(await call('compare', {})).toEqual({ ...comparison, shops: named });
   const { row } = comparison.products.at(-1).offers[1];
   expect((await server.ok(`GET /api/history?row=${row}`)).versions).toHaveLength(2);
   expect((await server.call('GET /api/history?row=kettle')).body).toMatchObject({ status: 400, code: 'several-rows' });

@@ -6,7 +6,7 @@ test('an agent scrapes, reads, searches, learns and extracts', async () => {
   const { client, progress } = call;
   const { tools } = await client.listTools();
   expect(tools.map(({ name }) => name).sort()).toEqual(
-    `add_watch compare diff extract history judge_match learn marks match pause_watch prune_history records remove
+    `add_watch compare diff extract history judge_match learn marks match more pause_watch prune_history read records remove
     remove_watch repair run_watch scrape search sites teach test_watch watch_messages watches`.split(/\s+/),
   );
   expect(tools.filter(({ annotations }) => annotations.destructiveHint)).toMatchObject([
@@ -14,6 +14,10 @@ test('an agent scrapes, reads, searches, learns and extracts', async () => {
     { name: 'prune_history' },
     { name: 'remove_watch' },
   ]);
+
+  for (const { name, inputSchema } of tools)
+    for (const [option, { description }] of Object.entries(inputSchema.properties))
+      expect(description, `${name}.${option}`).toBeTypeOf('string');
 
   const { site, tables } = await call('scrape', { url: shop, delayMs: 0 });
   expect(tables[0]).toMatchObject({ name: 'products', pages: 14, sample: { length: 3 } });
@@ -24,8 +28,23 @@ test('an agent scrapes, reads, searches, learns and extracts', async () => {
   });
   expect((await call('search', { query: 'kettle' })).hits[0]).toMatchObject({
     title: 'Stovetop Kettle',
-    table: 'products',
+    table: '1/products',
   });
+  expect(tables[0].table).toBe('1/products');
+  const chosen = await call('records', { table: '1/products', fields: ['price', 'reviews.stars'], typed: true });
+  expect(chosen.records[0].data).toEqual({
+    price: { amount: 119, currency: 'EUR' },
+    reviews: [{ stars: 5 }, { stars: 3 }],
+  });
+  expect(await call('records', { table: 'products', fields: ['prise'] })).toMatch(/Did you mean "price"/);
+  expect(await call('records', { table: 'products', field: ['price'] })).toMatch(/It has no option field/);
+  expect(await call('records', { table: '1/product' })).toMatch(/^not-found: .* Choose from 1\/products, /);
+  for (const page of [{ url: `${shop}/products/kettle.html` }, { table: '1/products', url: 'kettle.html' }]) {
+    const { title, markdown } = await call('read', page);
+    expect([title, markdown]).toEqual(['Stovetop Kettle', expect.stringContaining('## Specifications')]);
+    expect(markdown).not.toContain('About us');
+  }
+  expect(await call('read', { url: `${shop}/none.html` })).toMatch(/^not-found: .*404/);
 
   const table = { site, table: 'products' };
   const taught = await call('teach', { ...table, examples: { '*': { heading: 'css:h1' } }, pages: ['about.html'] });

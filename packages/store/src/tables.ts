@@ -150,7 +150,9 @@ export async function saveTable(trx: Db, run: RunKey, table: NewTable): Promise<
   const last = { id, version: latest?.version ?? 0 };
   const hasOtherMarks = marks && marksText(marks, last.version) !== marksText(await marksAt(trx, last), last.version);
   // A table that was learnt anew has its pages placed anew, also if it came to the same wrapper.
-  if (latest?.text !== text || hasOtherMarks || table.pageIds.length > 0) {
+  // An earlier release put the same wrapper on other lines.
+  const isSame = latest && (latest.text === text || serializeWrapper(parseWrapper(latest.text)) === text);
+  if (!isSame || hasOtherMarks || table.pageIds.length > 0) {
     const [version, created_at] = [last.version + 1, new Date().toISOString()];
     const health_before = table.healthBefore === undefined ? null : JSON.stringify(table.healthBefore);
     const content = { text, health_before, marks: marks ? marksText(marks, version) : null };

@@ -3,11 +3,14 @@ import { type InputOf, OPERATIONS } from '@ternary/pipeline/internal';
 import { z } from 'zod';
 import type { Wrapper } from '../api/types.js';
 import { notFound } from '../refusal.js';
+import { shortenedAlike, sizeOf } from './shorten.js';
 import { keyIn, type TableNames } from './table-names.js';
 import { FETCHES, type Tools } from './tools.js';
 
 /** The oldest is forgotten first. */
 const MAX_WRAPPERS = 200;
+/** The least room of a page in a preview. */
+const PREVIEW_BYTES = 1000;
 
 const PAGES = 'Up to 100 pages, each as {"url": …} or {"content": …}.';
 
@@ -63,12 +66,18 @@ export function addPageTools(tools: Tools, names: TableNames): void {
       includeWrapper: z.boolean().optional().describe('Also give the whole wrapper file, to save. It is long.'),
     },
     wantsWhole: ({ includeWrapper = false }) => includeWrapper,
-    async run({ includeWrapper, schema, ...request }, { signal }) {
+    async run({ includeWrapper, schema, ...request }, { signal, room, keep }) {
       const asked = { ...request, schema: schemaFor(schema) };
-      const { wrapper, ...rest } = await processes.run('work', 'learn', asked, { signal });
+      const { wrapper, preview: whole, ...rest } = await processes.run('work', 'learn', asked, { signal });
       const name = `wrapper-${++count}`;
       learnt.set(name, wrapper).delete(`wrapper-${count - MAX_WRAPPERS}`);
-      return { wrapper: name, ...rest, ...(includeWrapper && { wrapperFile: wrapper }) };
+      const preview = shortenedAlike(
+        whole,
+        room - sizeOf({ wrapper: name, ...rest, preview: [0, 0, 0] }),
+        keep,
+        PREVIEW_BYTES,
+      );
+      return { wrapper: name, ...rest, preview, ...(includeWrapper && { wrapperFile: wrapper }) };
     },
   });
 

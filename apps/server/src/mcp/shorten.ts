@@ -13,7 +13,8 @@ const MAX_KEY_BYTES = 400;
 
 export const sizeOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value) ?? 'null');
 
-const markOf = (count: number, unit: string, part: string) => `… [${count} more ${unit} in part ${part}]`;
+const markOf = (count: number, unit: string, part: string) =>
+  `… [${count} more ${unit}${count === 1 ? '' : 's'} in part ${part}]`;
 
 /** How many of the items fit, from the first on, each with a comma. */
 export function countWithin<Item>(items: readonly Item[], room: number, size: (item: Item) => number = sizeOf): number {
@@ -36,16 +37,16 @@ function shortText(text: string, room: number, keep: Keep): string {
     .join('');
   const ends = ['\n', ' '].map((gap) => start.lastIndexOf(gap) + 1);
   const end = ends.find((at) => at > 0.8 * start.length) ?? start.length;
-  return text.slice(0, end) + markOf(text.length - end, 'characters', keep(text.slice(end)));
+  return text.slice(0, end) + markOf(text.length - end, 'character', keep(text.slice(end)));
 }
 
 /** Whole items. Only the first is ever cut. */
 function shortList(items: readonly unknown[], room: number, keep: Keep): unknown[] {
-  const own = room - MARK_BYTES - 2;
+  const own = room - 2 - (items.length > 1 ? MARK_BYTES : 0);
   const shown = items.slice(0, countWithin(items, own));
-  if (shown.length === 0 && own >= LEAST_BYTES) shown.push(shortened(items[0], own, keep));
+  if (shown.length === 0 && own > MARK_BYTES + 2) shown.push(shortened(items[0], own, keep));
   const rest = items.slice(shown.length);
-  return rest.length > 0 ? [...shown, markOf(rest.length, 'items', keep(rest))] : shown;
+  return rest.length > 0 ? [...shown, markOf(rest.length, 'item', keep(rest))] : shown;
 }
 
 /** The values in `room` together, with `least` for each if that is more. Small ones stay whole, and the others share what is left. */
@@ -78,7 +79,7 @@ function shortObject(object: object, room: number, keep: Keep): unknown {
   // A member of an earlier cut may have that key already.
   let key = '…';
   while (Object.hasOwn(object, key)) key += '.';
-  const mark = isAll ? [] : [[key, markOf(rest.length, 'members', keep(Object.fromEntries(rest)))]];
+  const mark = isAll ? [] : [[key, markOf(rest.length, 'member', keep(Object.fromEntries(rest)))]];
   return Object.fromEntries([...shown.map(([name], nth) => [name, values[nth]]), ...mark]);
 }
 

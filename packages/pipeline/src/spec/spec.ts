@@ -58,20 +58,26 @@ export const specOptions: Shape<SpecOptions> = {
 
   delayMs: count(0).describe('The least time between two requests. Default: 250.'),
   concurrency: count(1, 1024).describe('Requests at a time. Default: 4.'),
-  hostConcurrency: count(1, 1024),
-  retries: count(0, 16),
-  retryDelayMs: count(0, 30_000),
-  maxUrls: count(1, 2 ** 24),
-  maxUrlLength: count(1),
-  maxCrawlDelayMs: count(0),
-  maxRetryAfterMs: count(0),
-  maxOutageMs: count(0),
-  maxIdleSteps: count(1),
-  maxQueryVariants: count(0),
-  maxRedirects: count(0, 1024),
-  timeoutMs: count(1),
+  hostConcurrency: count(1, 1024).describe('Requests at a time to one host. Default: as many as concurrency.'),
+  retries: count(0, 16).describe('Further requests for an address that failed for a passing reason. Default: 2.'),
+  retryDelayMs: count(0, 30_000).describe(
+    'The wait before the first retry. It doubles for each later one. Default: 500.',
+  ),
+  maxUrls: count(1, 2 ** 24).describe('The most addresses to remember. Default: 1000000.'),
+  maxUrlLength: count(1).describe('A longer address, in characters, is not read. Default: 8192.'),
+  maxCrawlDelayMs: count(0).describe(
+    'A site whose robots.txt asks for a longer delay is not crawled. Default: 120000.',
+  ),
+  maxRetryAfterMs: count(0).describe('The longest Retry-After to wait out. Default: 900000.'),
+  maxOutageMs: count(0).describe('How long to wait for a site that has gone down. Default: 30000.'),
+  maxIdleSteps: count(1).describe(
+    'Steps in a row along a calendar or a page count that may bring nothing new. Default: 24.',
+  ),
+  maxQueryVariants: count(0).describe('Combinations of filters to follow on one path. Default: 100.'),
+  maxRedirects: count(0, 1024).describe('For one address. Default: 10.'),
+  timeoutMs: count(1).describe('For one request, to the last byte. Default: 30000.'),
 
-  userAgent: z.string().optional(),
+  userAgent: z.string().optional().describe('What the crawler calls itself, also to robots.txt. Default: Ternary.'),
   headers: z
     .partialRecord(z.enum(['accept', 'accept-language', 'user-agent']), z.string())
     .optional()
