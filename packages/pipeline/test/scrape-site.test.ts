@@ -53,6 +53,13 @@ test('examples teach the main table, whose wrapper reads a new design and says s
   expect(later.warnings).toMatchObject([{ code: 'needs-repair' }]);
 });
 
+test('the fields that are asked of a list are those of its rows', async () => {
+  const lists = ['index', 'page-2', 'page-3'].map((name) => box.path(`shop/${name}.html`));
+  const { rows } = await scrapeSite(lists, { fields: ['name', 'price'] });
+  expect(rows).toHaveLength(14);
+  expect(rows.map(({ data }) => data)).toContainEqual({ name: 'Stovetop Kettle', price: '€49.00' });
+});
+
 test('a signal stops it', async () => {
   const stop = new AbortController();
   const scraping = scrapeSite(shop, { signal: stop.signal, onProgress: () => stop.abort(new Error('Enough')) });

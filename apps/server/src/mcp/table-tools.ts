@@ -28,7 +28,7 @@ export function addTableTools(tools: Tools, names: TableNames): void {
       '`drifted` if a value is in doubt; or `stale` if it is kept from an earlier scrape, and was last seen at ' +
       '`lastSeen`. A table such as 1/unmatched has the pages of site 1 that fit no other.',
     annotations: READS,
-    paged: ['records', 50],
+    paged: ['records', 20],
     input: { ...recordOptions, ...tableInput },
     run: (asked, { signal }) =>
       about(asked, async (request) => {
