@@ -60,6 +60,13 @@ test('the fields that are asked of a list are those of its rows', async () => {
   expect(rows.map(({ data }) => data)).toContainEqual({ name: 'Stovetop Kettle', price: '€49.00' });
 });
 
+test('where a script makes the pages, the error says so', async () => {
+  const app = await serve((_, response) =>
+    response.setHeader('content-type', 'text/html').end('<div id="root"></div><script src="/app.js"></script>'),
+  );
+  await expect(scrapeSite(app, { delayMs: 0 })).rejects.toMatchObject({ code: 'no-tables', option: 'render' });
+});
+
 test('a signal stops it', async () => {
   const stop = new AbortController();
   const scraping = scrapeSite(shop, { signal: stop.signal, onProgress: () => stop.abort(new Error('Enough')) });

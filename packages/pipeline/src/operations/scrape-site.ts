@@ -131,6 +131,15 @@ async function siteOf(scraped: Scrape, told: is.Notice[], { typed, locale }: Sit
   return { ...tables[0], tables, warnings: [...findingsOf(scraped), ...told], unmatched, misses: scraped.misses };
 }
 
+/** An error has no place for warnings, and only they may say why there are no rows. */
+function explained(error: PipelineError, told: readonly is.Notice[]): PipelineError {
+  const cause = told.find(({ code }) => code === 'empty-shell') ?? told.at(0);
+  if (!cause) return error;
+  const isShell = cause.code === 'empty-shell';
+  const message = `${error.message} ${cause.message}${isShell ? ' To run their scripts, give render and a renderer.' : ''}`;
+  return new PipelineError(error.code, message, { option: error.option ?? (isShell ? 'render' : cause.option) });
+}
+
 type AnyData<IsTyped> = IsTyped extends true ? TypedData : Data;
 type Asking<Source> = { readonly fields: Source & readonly string[] } | { readonly schema: Source };
 
@@ -173,6 +182,8 @@ export async function scrapeSite(start: Start, options: SiteOptions = {}): Promi
     const plan = await planByAddress(store, spec, once, spec.paths?.join(' '));
     const listeners = { signal, onProgress, onWarning: (warning: is.Notice) => told.push(warning) };
     return await runScrape(store, plan, environment, listeners, (scraped) => siteOf(scraped, told, { typed, locale }));
+  } catch (error) {
+    throw error instanceof PipelineError ? explained(error, told) : error;
   } finally {
     await store.close();
   }
