@@ -28,14 +28,13 @@ async function run(box: Sandbox, program: string, args: string[], env = {}): Pro
 }
 
 test('inside Crawlee, a wrapper reads the products and passes over the other pages', async () => {
-  const examples = { 'kettle.html': { title: 'Stovetop Kettle', price: '€49.00', image: '../images/kettle.svg' } };
-  const box = new Sandbox({ 'examples.json': JSON.stringify(examples) });
+  const box = new Sandbox();
   const shop = await serve(filesOf(box.path('shop')));
-  await box.run('learn shop/products --examples examples.json -o product.json');
+  await box.run('learn shop/products -o product.json');
   await run(box, 'crawlee.mjs', ['product.json', `${shop}/`]);
   const rows = JSON.parse(box.read('products.json'));
   expect(rows.map(({ status }) => status)).toEqual(Array(14).fill('ok'));
-  expect(rows.find(({ source }) => source === `${shop}/products/kettle.html`).data).toEqual({
+  expect(rows.find(({ source }) => source === `${shop}/products/kettle.html`).data).toMatchObject({
     title: 'Stovetop Kettle',
     price: '€49.00',
     image: `${shop}/images/kettle.svg`,

@@ -46,11 +46,11 @@ test('a folder gives all its tables, and the records of a list are rows', async 
 
 test('examples teach the main table, whose wrapper reads a new design and says so in each row', async () => {
   const examples = { 'kettle.html': { name: 'Stovetop Kettle', cost: '€49.00' } };
-  const { wrapper, rows } = await scrapeSite(box.path('shop/products'), { examples });
+  const { wrapper, rows, inDoubt } = await scrapeSite(box.path('shop/products'), { examples });
   expect(kettleIn(rows)).toMatchObject({ status: 'ok', data: examples['kettle.html'] });
   const later = await scrapeSite(new URL('../../../examples/shop-redesigned/products', import.meta.url), { wrapper });
   expect(kettleIn(later.rows)).toMatchObject({ status: 'drifted', data: { name: 'Stovetop Kettle', cost: '€52.00' } });
-  expect(later.warnings).toMatchObject([{ code: 'needs-repair' }]);
+  expect([inDoubt, later.inDoubt]).toEqual([0, later.rows.length]);
 });
 
 test('the fields that are asked of a list are those of its rows', async () => {

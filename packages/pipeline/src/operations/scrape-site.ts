@@ -49,6 +49,8 @@ export interface SiteOptions extends SpecOptions, Control, Pick<Environment, 're
 export interface SiteTable<Fields = Data> extends Table {
   /** One for each page, or for each record of the list that the table is about. Each has its page's status and warnings. */
   readonly rows: Result<Fields>[];
+  /** How many of the rows have another status than `ok`. */
+  readonly inDoubt: number;
   /** Whether it is known to lack rows. The site's `warnings` say why. */
   readonly isPartial: boolean;
 }
@@ -121,7 +123,8 @@ async function siteOf(scraped: Scrape, told: is.Notice[], { typed, locale }: Sit
     const [{ name, wrapper }, own] = [table, placed.get(table) ?? []];
     const { type } = typed ? typeTable(wrapper, own.slice(0, LOOK_AHEAD), locale) : untypedTable(wrapper);
     const rows = own.flatMap(({ result, lang }) => rowResultsOf(wrapper.fields, type(result, lang)));
-    return { name, wrapper, rows, isPartial: isPartial(name, scraped.partial) };
+    const inDoubt = rows.filter(({ status }) => status !== 'ok').length;
+    return { name, wrapper, rows, inDoubt, isPartial: isPartial(name, scraped.partial) };
   });
   const unmatched = (placed.get(null) ?? []).map(({ result }) => result);
   if (tables.length === 0) {
