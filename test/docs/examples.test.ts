@@ -9,6 +9,7 @@ import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { filesOf, finished, Sandbox, serve } from '../../apps/cli/test/harness.js';
 import { BUNDLE, runInResident } from '../../apps/cli/test/residents.js';
+import { connectMcp } from '../../apps/server/test/harness.js';
 import { compilerHost } from '../install/types.js';
 import { describeWithPostgres, newDatabase } from '../postgres.js';
 import { blocksOf, manual, read, root, tracked } from './pages.js';
@@ -66,8 +67,7 @@ function commandsOf(page: string): string {
   return [...steps].map(([, given, shown]) => given ?? shown).join('\n');
 }
 
-async function runCommands(page: string, database = '') {
-  const { sandbox, onLoopback } = await setUp();
+async function runCommands(page: string, { sandbox, onLoopback }, database = '') {
   const PORT = String(await freePort());
   const script = commandsOf(page)
     .replace(/^npm test$/m, '')
@@ -92,11 +92,11 @@ const withCommands = manual.filter(commandsOf);
 const needsPostgres = (page: string) => commandsOf(page).includes('postgres://');
 
 describe('the commands succeed', () => {
-  test.each(withCommands.filter((page) => !needsPostgres(page)))('of %s', (page) => runCommands(page));
+  test.each(withCommands.filter((page) => !needsPostgres(page)))('of %s', async (page) => runCommands(page, await setUp()));
 });
 
 describeWithPostgres('the commands succeed on PostgreSQL', () => {
-  test.each(withCommands.filter(needsPostgres))('of %s', async (page) => runCommands(page, await newDatabase()));
+  test.each(withCommands.filter(needsPostgres))('of %s', async (page) => runCommands(page, await setUp(), await newDatabase()));
 });
 
 test('the commands that cannot be run here have only flags that exist', async () => {
@@ -117,8 +117,10 @@ const programs = manual.flatMap((page) =>
   blocksOf(page).flatMap(({ info, code }) => (info === 'ts' ? [{ page, code }] : [])),
 );
 
-test.each(programs)('a program of $page has the right types, and gives the values that it shows', async ({ code }) => {
+test.each(programs)('a program of $page has the right types, and gives the values that it shows', async ({ page, code }) => {
   const { sandbox, onLoopback } = await setUp();
+  // It imports what the page's commands have written.
+  if (code.includes("from './")) await runCommands(page, { sandbox, onLoopback });
   mkdirSync(sandbox.path('node_modules/@ternary'), { recursive: true });
   for (const file of tracked('packages/*/package.json')) {
     const name = file.split('/')[1];
@@ -141,4 +143,16 @@ test.each(programs)('a program of $page has the right types, and gives the value
   program.emit();
   const run = await finished(spawn(process.execPath, ['main.mjs'], { cwd: sandbox.root, env: {} }));
   expect(run.status, run.stderr).toBe(0);
+});
+
+test("the calls of the agents' guide succeed", async () => {
+  const { onLoopback } = await setUp();
+  const call = await connectMcp('--allow-private');
+  const calls = [...read('docs/guides/agents.md').matchAll(/`(\w+)` with `(\{.*?\})`/g)];
+  expect(calls.length).toBeGreaterThan(5);
+  for (const [, tool, input] of calls) {
+    const pace = tool === 'scrape' ? { delayMs: 0 } : {};
+    // A failure is a text.
+    expect(await call(tool, { ...JSON.parse(onLoopback(input)), ...pace }), tool).toBeTypeOf('object');
+  }
 });
