@@ -201,8 +201,8 @@ importers:
         specifier: ^1.32.3
         version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
       better-sqlite3:
-        specifier: ^12.0.0
-        version: 12.11.1
+        specifier: 12.9.0
+        version: 12.9.0
       cookie:
         specifier: ^1.1.1
         version: 1.1.1
@@ -340,8 +340,8 @@ importers:
         specifier: ^1.32.3
         version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
       better-sqlite3:
-        specifier: ^12.0.0
-        version: 12.11.1
+        specifier: 12.9.0
+        version: 12.9.0
       cookie:
         specifier: ^1.1.1
         version: 1.1.1
@@ -800,8 +800,8 @@ importers:
         specifier: ^8.23.1
         version: 8.23.1
       better-sqlite3:
-        specifier: ^12.0.0
-        version: 12.11.1
+        specifier: 12.9.0
+        version: 12.9.0
       kysely:
         specifier: ^0.28.0
         version: 0.28.21
@@ -2094,9 +2094,9 @@ packages:
     resolution: {integrity: sha512-pbnl5XzGBdrFU/wT4jqmJVPn2B6UHPBOhzMQkY/SPUPB6QtUXtmBHBIwCbXJol93mOpGMnQyP/+BB19q04xj7g==}
     engines: {node: '>=4'}
 
-  better-sqlite3@12.11.1:
-    resolution: {integrity: sha512-dq9AtApgg5PGFtBzPFSBl3HZQjHok5gaQCM6zh2Yk0aSmDCs1CbnVI8/HgASQkNKsWFpseIO9beg5xxpYhbIfA==}
-    engines: {node: 20.x || 22.x || 23.x || 24.x || 25.x || 26.x}
+  better-sqlite3@12.9.0:
+    resolution: {integrity: sha512-wqUv4Gm3toFpHDQmaKD4QhZm3g1DjUBI0yzS4UBl6lElUmXFYdTQmmEDpAFa5o8FiFiymURypEnfVHzILKaxqQ==}
+    engines: {node: 20.x || 22.x || 23.x || 24.x || 25.x}
 
   bindings@1.5.0:
     resolution: {integrity: sha512-p2q/t/mhvuOj/UeLlV6566GD/guowlr0hHxClI0W9m7MWYkL1F0hLo+0Aexs9HSPCtR1SXQ0TD3MMKrXZajbiQ==}
@@ -4859,7 +4859,7 @@ snapshots:
     dependencies:
       is-windows: 1.0.2
 
-  better-sqlite3@12.11.1:
+  better-sqlite3@12.9.0:
     dependencies:
       bindings: 1.5.0
       prebuild-install: 7.1.3

@@ -10,6 +10,12 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
 
 const OLDEST_NODE = [20, 19];
 const INSTALL_FAILED = 'The install failed. Check the connection to your npm registry, then run the command again.';
+const COMPILE_FAILED = [
+  `No prebuilt SQLite module for Node ${process.versions.node} could be downloaded from GitHub, and compiling one failed.`,
+  'Install Python, make and a C++ compiler (Debian: apt-get install python3 make g++; macOS: xcode-select --install;',
+  'Windows: the Visual Studio Build Tools), or use Node 20, 22 or 24 with a connection to GitHub.',
+  'Then run the command again.',
+].join('\n');
 const BUILD_FAILED = 'The build failed. Mend the error above, then run the command again.';
 const modules = join(root, 'node_modules');
 /** Holds the lockfile's hash, and what the native modules were compiled for. */
@@ -32,7 +38,9 @@ export function step(command, args, advice) {
   // A global install would pass its own place on, and npx would look for pnpm there.
   const local = { ...env, npm_config_global: 'false' };
   const run = spawnSync(command, args, { cwd: root, env: local, encoding: 'utf8', shell, maxBuffer: Infinity });
-  if (run.status !== 0) fail(`${run.error?.message ?? run.stdout + run.stderr}\n${advice}`);
+  if (run.status === 0) return;
+  const output = run.error?.message ?? run.stdout + run.stderr;
+  fail(`${output}\n${/better-sqlite3 install: Failed/.test(output) ? COMPILE_FAILED : advice}`);
 }
 
 function pnpm(args, advice) {

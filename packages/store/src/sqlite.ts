@@ -10,6 +10,7 @@ import { MIGRATIONS, migrate, versionOf } from './migrate.js';
 import { processOwnership } from './ownership.js';
 import { copyReadOnly, isReadOnly, removeCopy, writeGuard } from './read-only.js';
 import type { Db, Schema } from './schema.js';
+import { loadSqlite } from './sqlite-module.js';
 
 /** Transactions take milliseconds, so a longer wait than this is for a process that is stuck. */
 const BUSY_TIMEOUT_MS = 30_000;
@@ -110,7 +111,7 @@ export async function openSqlite(path: string, create: boolean): Promise<Databas
 }
 
 async function connectToCopy(path: string): Promise<Db> {
-  const { default: Connection } = await import('better-sqlite3');
+  const Connection = await loadSqlite();
   let [folder, connection]: [string?, Sqlite.Database?] = [];
   const discard = () => folder && removeCopy(folder);
   try {
@@ -139,7 +140,7 @@ async function connectToCopy(path: string): Promise<Db> {
 async function connect(path: string, create: boolean, locking: 'normal' | 'exclusive'): Promise<Db> {
   const isFile = path !== ':memory:';
   if (isFile && !create && !existsSync(path)) throw new StoreError('no-database', `There is no database ${path}.`);
-  const { default: Connection } = await import('better-sqlite3');
+  const Connection = await loadSqlite();
   let connection: Sqlite.Database | undefined;
   try {
     if (isFile) mkdirSync(dirname(path), { recursive: true });

@@ -25,6 +25,7 @@ export async function withStore<T>(
       !isFlag ||
       !(error instanceof StoreError) ||
       error.code === 'disk-full' ||
+      error.code === 'unsupported-database' ||
       (isPostgresUrl(db) && error.code !== 'no-database')
     )
       throw error;
