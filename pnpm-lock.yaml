@@ -227,6 +227,9 @@ importers:
       fastify-type-provider-zod:
         specifier: ^7.0.0
         version: 7.0.0(@fastify/swagger@9.9.5(supports-color@7.2.0))(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       https-proxy-agent:
         specifier: ^9.0.0
         version: 9.1.2(supports-color@7.2.0)
@@ -242,6 +245,9 @@ importers:
       nodemailer:
         specifier: ^11.0.0
         version: 11.4.1
+      p-queue:
+        specifier: ^9.3.5
+        version: 9.3.5
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -251,6 +257,9 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
+      quick-lru:
+        specifier: ^7.3.0
+        version: 7.3.0
       snowball-stemmers:
         specifier: ^0.6.0
         version: 0.6.0
@@ -260,6 +269,9 @@ importers:
       stopword:
         specifier: ^3.1.5
         version: 3.1.5
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
@@ -366,6 +378,9 @@ importers:
       fastify-type-provider-zod:
         specifier: ^7.0.0
         version: 7.0.0(@fastify/swagger@9.9.5(supports-color@7.2.0))(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       https-proxy-agent:
         specifier: ^9.0.0
         version: 9.1.2(supports-color@7.2.0)
@@ -381,6 +396,9 @@ importers:
       nodemailer:
         specifier: ^11.0.0
         version: 11.4.1
+      p-queue:
+        specifier: ^9.3.5
+        version: 9.3.5
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -390,6 +408,9 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
+      quick-lru:
+        specifier: ^7.3.0
+        version: 7.3.0
       snowball-stemmers:
         specifier: ^0.6.0
         version: 0.6.0
@@ -399,6 +420,9 @@ importers:
       stopword:
         specifier: ^3.1.5
         version: 3.1.5
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
@@ -484,6 +508,9 @@ importers:
       kysely:
         specifier: ^0.28.0
         version: 0.28.21
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       parse5:
         specifier: 8.1.1
         version: 8.1.1
@@ -571,6 +598,9 @@ importers:
       '@ternary/tokenizer':
         specifier: workspace:^
         version: link:../tokenizer
+      p-queue:
+        specifier: ^9.3.5
+        version: 9.3.5
       playwright-core:
         specifier: ^1.60.0
         version: 1.66.1
@@ -604,6 +634,9 @@ importers:
       ipaddr.js:
         specifier: ^2.0.0
         version: 2.5.0
+      quick-lru:
+        specifier: ^7.3.0
+        version: 7.3.0
       socks-proxy-agent:
         specifier: ^10.0.0
         version: 10.1.1(supports-color@7.2.0)
@@ -640,13 +673,13 @@ importers:
       csv-stringify:
         specifier: ^6.0.0
         version: 6.9.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       hyparquet-writer:
         specifier: ^0.17.0
         version: 0.17.0
     devDependencies:
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
       hyparquet:
         specifier: ^1.35.0
         version: 1.35.0
@@ -750,6 +783,9 @@ importers:
       nodemailer:
         specifier: ^11.0.0
         version: 11.4.1
+      p-queue:
+        specifier: ^9.3.5
+        version: 9.3.5
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
@@ -853,6 +889,9 @@ importers:
       domhandler:
         specifier: ^6.0.1
         version: 6.0.1
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       zod:
         specifier: ^4.0.0
         version: 4.6.7
@@ -2395,6 +2434,9 @@ packages:
     resolution: {integrity: sha512-aIL5Fx7mawVa300al2BnEE4iNvo1qETxLrPI/o05L7z6go7fCw1J6EQmbK4FmJ2AS7kgVF/KEZWufBfdClMcPg==}
     engines: {node: '>= 0.6'}
 
+  eventemitter3@5.0.4:
+    resolution: {integrity: sha512-mlsTRyGaPBjPedk6Bvw+aqbsXDtoAyAzm5MO7JgU+yVRyMQ5O8bD4Kcci7BS85f93veegeCPkL8R4GLClnjLFw==}
+
   eventsource-parser@3.1.1:
     resolution: {integrity: sha512-EKN1vKAMcZ8MlYMpaNuxN6R9yakzH6uajHcHVTqWJzvu5pWw9DyhbP35HH8MVBQ+dZjAfDxk+A8NiR9KWaXiyQ==}
     engines: {node: '>=18.0.0'}
@@ -2736,6 +2778,10 @@ packages:
   kysely@0.28.21:
     resolution: {integrity: sha512-W24mElsohe6sKcJrTXGynjRx/mMtRLTGS7FiIYJOue1ODSUmu/Wj8HaQmEo994VXRK+S7kaRBVKs7nfAtGBiXQ==}
     engines: {node: '>=20.0.0'}
+
+  leven@4.1.0:
+    resolution: {integrity: sha512-KZ9W9nWDT7rF7Dazg8xyLHGLrmpgq2nVNFUckhqdW3szVP6YhCpp/RAnpmVExA9JvrMynjwSLVrEj3AepHR6ew==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   light-my-request@6.8.4:
     resolution: {integrity: sha512-As7TK6TLedSWqXyRhISJw2BHXYFsxI7CzmuX2nyJYsh3S7GRoVg/zXpAMbl4SY3Masq8wE/Y0n7a5SSpiNqFAQ==}
@@ -3115,6 +3161,14 @@ packages:
     resolution: {integrity: sha512-y3b8Kpd8OAN444hxfBbFfj1FY/RjtTd8tzYwhUqNYXx0fXx2iX4maP4Qr6qhIKbQXI02wTLAda4fYUbDagTUFw==}
     engines: {node: '>=6'}
 
+  p-queue@9.3.5:
+    resolution: {integrity: sha512-Lki/zhXFVmDhesBUn/yHRLW9Bte7mE7xoFHzTR8sIomV7a2z+LxYAPkGvdfidNiu4fKSfjtawixxSHcZci5QcQ==}
+    engines: {node: '>=20'}
+
+  p-timeout@7.0.2:
+    resolution: {integrity: sha512-prbX4Z3YszrFNgH+MW5Zoeq3baXrMtP/MQnFeET90UB/GtGcGDQ5Usg9OCy6ETjTTntOw1SL2z9fMPUppN3Guw==}
+    engines: {node: '>=20'}
+
   p-try@2.2.0:
     resolution: {integrity: sha512-R4nPAVTAU0B9D35/Gk3uJf/7XYbQcyohSKdvAxIRSNghFl4e71hVoGnBNQz9cWaXxO2I10KTC+3jMdvvoKw6dQ==}
     engines: {node: '>=6'}
@@ -3359,6 +3413,10 @@ packages:
 
   quick-format-unescaped@4.0.4:
     resolution: {integrity: sha512-tYC1Q1hgyRuHgloV/YXs2w15unPVh8qfu/qCTfhTYamaw7fyhumKa2yGpdSo87vY32rIclj+4fWYQXUMs9EHvg==}
+
+  quick-lru@7.3.0:
+    resolution: {integrity: sha512-k9lSsjl36EJdK7I06v7APZCbyGT2vMTsYSRX1Q2nbYmnkBqgUhRkAuzH08Ciotteu/PLJmIF2+tti7o3C/ts2g==}
+    engines: {node: '>=18'}
 
   range-parser@1.3.0:
     resolution: {integrity: sha512-hek2mFQpPuI4E1BBKrSto+BU3e3x4xuarsbiwr3+lf7p44juvFMV0XFWQAP3xUyqXA4RrXLIoaSUGbSt056ZMw==}
@@ -5183,6 +5241,8 @@ snapshots:
 
   etag@1.8.1: {}
 
+  eventemitter3@5.0.4: {}
+
   eventsource-parser@3.1.1: {}
 
   eventsource@3.0.7:
@@ -5550,6 +5610,8 @@ snapshots:
   kleur@3.0.3: {}
 
   kysely@0.28.21: {}
+
+  leven@4.1.0: {}
 
   light-my-request@6.8.4:
     dependencies:
@@ -6063,6 +6125,13 @@ snapshots:
 
   p-map@2.1.0: {}
 
+  p-queue@9.3.5:
+    dependencies:
+      eventemitter3: 5.0.4
+      p-timeout: 7.0.2
+
+  p-timeout@7.0.2: {}
+
   p-try@2.2.0: {}
 
   package-manager-detector@0.2.11:
@@ -6289,6 +6358,8 @@ snapshots:
   queue-microtask@1.2.3: {}
 
   quick-format-unescaped@4.0.4: {}
+
+  quick-lru@7.3.0: {}
 
   range-parser@1.3.0: {}
 

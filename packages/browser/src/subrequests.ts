@@ -1,8 +1,8 @@
 import { CrawlerError, type FetchResponse } from '@ternary/crawler';
 import type { Transport } from '@ternary/crawler/internal';
+import PQueue from 'p-queue';
 import type { AssetCache } from './asset-cache.js';
 import { FetchedData } from './fetched-data.js';
-import { Gate } from './gate.js';
 import { MAX_REQUESTS_OF_PAGE, MAX_REQUESTS_TO_ORIGIN, MAX_SUBREQUESTS } from './limits.js';
 import type { PausedRequest } from './paused-request.js';
 import { Sources } from './sources.js';
@@ -31,8 +31,8 @@ export class Subrequests {
   readonly #network: Network;
   readonly #page: { readonly url: URL; readonly named: boolean };
   readonly #signal: AbortSignal;
-  readonly #gate = new Gate(MAX_REQUESTS_OF_PAGE);
-  readonly #gateOfOrigin = new Map<string, Gate>();
+  readonly #gate = new PQueue({ concurrency: MAX_REQUESTS_OF_PAGE });
+  readonly #gateOfOrigin = new Map<string, PQueue>();
   readonly #pending = new Set<PausedRequest>();
   /** The JSON that the page has fetched from its own site. */
   readonly data: FetchedData;
@@ -98,10 +98,10 @@ export class Subrequests {
     const cached = key && cache.get(key);
     if (cached) return cached;
 
-    const gateOfOrigin = this.#gateOfOrigin.get(url.origin) ?? new Gate(MAX_REQUESTS_TO_ORIGIN);
+    const gateOfOrigin = this.#gateOfOrigin.get(url.origin) ?? new PQueue({ concurrency: MAX_REQUESTS_TO_ORIGIN });
     this.#gateOfOrigin.set(url.origin, gateOfOrigin);
     const send = () => transport.send(url, { method, headers, body, named, signal: this.#signal });
-    const response = await gateOfOrigin.pass(() => this.#gate.pass(send));
+    const response = await gateOfOrigin.add(() => this.#gate.add(send));
     if (key) cache.offer(key, response);
     return response;
   }

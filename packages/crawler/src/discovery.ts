@@ -1,3 +1,4 @@
+import QuickLRU from 'quick-lru';
 import { refusalOfAction } from './actions.js';
 import { digestOf } from './digest.js';
 import type { Refusal } from './errors.js';
@@ -8,7 +9,6 @@ import { limit } from './limits.js';
 import type { CrawlSettings } from './options.js';
 import { gistOf, type PageLink } from './outline.js';
 import { pageNumberOf, turnsPage } from './pagination.js';
-import { Recent } from './recent.js';
 import type { Scope } from './scope.js';
 import { resultsOn, turnsResults } from './search-results.js';
 import type { Start } from './seeds.js';
@@ -48,7 +48,7 @@ export class Discovery {
   readonly #obeysNofollow: boolean;
   readonly #maxDepth: number | undefined;
   readonly #limits: Record<'maxUrls' | 'maxIdleSteps' | 'maxQueryVariants', number>;
-  #verdicts = new Recent<Refusal>(CACHED_VERDICTS);
+  readonly #verdicts = new QuickLRU<string, Refusal>({ maxSize: CACHED_VERDICTS });
 
   constructor(ledger: Ledger, scope: Scope, starts: ReadonlyMap<string, Start>, settings: CrawlSettings) {
     this.#ledger = ledger;
@@ -65,7 +65,7 @@ export class Discovery {
 
   /** Call it when the scope has grown. */
   forgetVerdicts(): void {
-    this.#verdicts = new Recent(CACHED_VERDICTS);
+    this.#verdicts.clear();
   }
 
   async followLinks(from: QueuedUrl, page: VisitedPage): Promise<void> {

@@ -1,3 +1,4 @@
+import QuickLRU from 'quick-lru';
 import type { SkipReason } from './errors.js';
 import type { CrawlEvent } from './events.js';
 import {
@@ -9,7 +10,6 @@ import {
   type UrlRecord,
   type VisitedPage,
 } from './frontier.js';
-import { Recent } from './recent.js';
 
 /** Holds a large site's navigation, which is most of the links on each of its pages. */
 const CACHED_URLS = 4096;
@@ -29,9 +29,9 @@ class Group {
 /** The frontier as it will be after the step in hand. It gathers steps until they are committed, and caches what it reads. */
 export class Ledger {
   readonly #frontier: Frontier;
-  readonly #standings = new Recent<Standing>(CACHED_URLS);
+  readonly #standings = new QuickLRU<string, Standing>({ maxSize: CACHED_URLS });
   /** Empty for a note that the frontier lacks. */
-  readonly #knownNotes = new Recent<string>(CACHED_NOTES);
+  readonly #knownNotes = new QuickLRU<string, string>({ maxSize: CACHED_NOTES });
   #group = new Group();
   #records = new Map<string, Step['records'][number]>();
   #notes = new Map<string, string>();

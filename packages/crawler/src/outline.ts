@@ -1,5 +1,6 @@
 import { percentEncodeAfterEncoding } from '@exodus/bytes/whatwg.js';
 import { decode } from '@ternary/tokenizer';
+import QuickLRU from 'quick-lru';
 import type { Deed } from './actions.js';
 import { digestOf } from './digest.js';
 import { type FetchedPage, header, type ResponseHead } from './fetcher.js';
@@ -8,7 +9,6 @@ import type { Listing } from './json-paging.js';
 import { forbidsFollowing, type Markup } from './markup.js';
 import { mayBeFirstPage, turnsPage } from './pagination.js';
 import { parseMarkup } from './parse-markup.js';
-import { Recent } from './recent.js';
 import { scanMarkup } from './scan-markup.js';
 import { isWebUrl, normalizeUrl, resolveUrl, siteOf } from './urls.js';
 
@@ -53,7 +53,7 @@ const MAX_BASE_LENGTH = 8192;
 const MAX_HEADLINE_LENGTH = 500;
 
 /** Navigation repeats on every page, and parsing a URL costs more than finding it. */
-const resolved = new Recent<string>(4096);
+const resolved = new QuickLRU<string, string>({ maxSize: 4096 });
 const MAX_CACHED_LENGTH = 512;
 
 /** Reads a page's links, or finds that it only redirects. `agent` is the crawler's name, in lower case. `name` is the page's, if that is not its URL. */

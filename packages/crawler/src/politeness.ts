@@ -1,9 +1,9 @@
+import QuickLRU from 'quick-lru';
 import { CrawlerError, passingCause } from './errors.js';
 import { DEFAULT_USER_AGENT, type Fetcher, type FetchOptions, type FetchResponse } from './fetcher.js';
 import { limit } from './limits.js';
 import type { CrawlOptions } from './options.js';
 import { Pacer } from './pacer.js';
-import { Recent } from './recent.js';
 import { allows, parseRobots, type Robots } from './robots.js';
 import { downloadRobots } from './robots-download.js';
 import { pauseAfter, retryAfterMs } from './statuses.js';
@@ -23,9 +23,11 @@ export class Politeness {
   readonly #namedOrigins: ReadonlySet<string>;
   readonly #limits: Record<'delayMs' | 'slots' | 'maxCrawlDelayMs' | 'retryDelayMs' | 'maxRetryAfterMs', number>;
   /** By origin. Holding the promise lets concurrent requests share one download. */
-  readonly #robots = new Recent<{ readonly rules: Promise<Robots>; expires: number }>(REMEMBERED_HOSTS);
+  readonly #robots = new QuickLRU<string, { readonly rules: Promise<Robots>; expires: number }>({
+    maxSize: REMEMBERED_HOSTS,
+  });
   /** By site, since `www.` and the bare host are as a rule one machine. */
-  readonly #pacers = new Recent<Pacer>(REMEMBERED_HOSTS);
+  readonly #pacers = new QuickLRU<string, Pacer>({ maxSize: REMEMBERED_HOSTS });
 
   constructor(options: CrawlOptions, namedOrigins: ReadonlySet<string>, signal: AbortSignal) {
     this.#options = options;

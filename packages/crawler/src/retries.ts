@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import QuickLRU from 'quick-lru';
 import { BusyError, CrawlerError, isAboutUrl, passingCause } from './errors.js';
 import type { QueuedUrl } from './frontier.js';
 import { limit } from './limits.js';
 import type { CrawlOptions } from './options.js';
-import { Recent } from './recent.js';
 import { siteOf } from './urls.js';
 
 /** After this many failures in a row, one request to see whether the site is up costs less than going on. */
@@ -33,8 +33,10 @@ export class Retries {
   readonly #site: Site;
   readonly #signal: AbortSignal;
   readonly #limits: Record<'retries' | 'retryDelayMs' | 'maxRetryAfterMs' | 'maxOutageMs', number>;
-  readonly #health = new Recent<Health>(REMEMBERED);
-  readonly #notBefore = new Recent<{ readonly time: number; readonly error: CrawlerError }>(REMEMBERED);
+  readonly #health = new QuickLRU<string, Health>({ maxSize: REMEMBERED });
+  readonly #notBefore = new QuickLRU<string, { readonly time: number; readonly error: CrawlerError }>({
+    maxSize: REMEMBERED,
+  });
 
   constructor(options: CrawlOptions, site: Site, signal: AbortSignal) {
     this.#options = options;

@@ -1,4 +1,5 @@
 // Fields by the names that users know them by, such as `reviews.stars`.
+import leven from 'leven';
 import { WrapperError } from './errors.js';
 import { type Field, isGuess, type Layout } from './format.js';
 import type { Data, Value } from './result.js';
@@ -48,22 +49,11 @@ export function valuesAt({ field, parent }: NamedField, data: Data): Value[] {
   return holders.map((holder) => (holder && Object.hasOwn(holder, field.name) ? holder[field.name] : null));
 }
 
-function editDistance(a: string, b: string): number {
-  let row = Array.from({ length: b.length + 1 }, (_, at) => at);
-  for (let i = 0; i < a.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < b.length; j++) next.push(Math.min(next[j] + 1, row[j + 1] + 1, row[j] + Number(a[i] !== b[j])));
-    row = next;
-  }
-  return row[b.length];
-}
-
 /** The field with this name. If there is none, the error suggests one. */
 export function fieldAt(all: readonly NamedField[], path: string): NamedField {
   const found = all.find((named) => named.path === path);
   if (found) return found;
-  const slip = (name: string) =>
-    editDistance(name.toLowerCase(), path.toLowerCase()) / Math.max(name.length, path.length);
+  const slip = (name: string) => leven(name.toLowerCase(), path.toLowerCase()) / Math.max(name.length, path.length);
   const [nearest] = all
     .map((named) => ({ path: named.path, slip: Math.min(slip(named.path), slip(named.field.name)) }))
     .sort((a, b) => a.slip - b.slip);

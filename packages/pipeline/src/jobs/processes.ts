@@ -1,10 +1,10 @@
 // Operations run in other processes, also every query: SQLite blocks its caller. A process can be given a low
 // priority, and be killed at its time limit or run out of memory with no harm to the rest.
 import { availableParallelism } from 'node:os';
+import PQueue from 'p-queue';
 import { Tinypool } from 'tinypool';
 import type { Report, Settings } from '../operations/context.js';
 import { errorOf, OperationError } from '../operations/errors.js';
-import { Places } from './places.js';
 import { type Answer, type Lane, SETTINGS_VARIABLE, type TaskInput, type TaskName, type TaskOutput } from './tasks.js';
 
 /** More than this waiting would mostly be served after their clients have given up. Jobs have a limit of their own. */
@@ -31,7 +31,8 @@ export interface TaskOptions {
 
 export class Processes {
   readonly #options: ProcessOptions;
-  readonly #lanes: Readonly<Record<Lane, { pool: Tinypool; places: Places }>>;
+  /** Tinypool has a queue too, but starts no process for it when one is killed, so a job behind a cancelled one would wait for ever. */
+  readonly #lanes: Readonly<Record<Lane, { pool: Tinypool; queue: PQueue }>>;
   #isClosed = false;
 
   /** `warm` says how many of a lane's processes stay when they are idle. */
@@ -48,7 +49,7 @@ export class Processes {
         idleTimeout: IDLE_MS,
       });
       // The death of an idle process costs no request anything, and another takes its place.
-      return { pool: pool.on('error', () => {}), places: new Places(maxThreads) };
+      return { pool: pool.on('error', () => {}), queue: new PQueue({ concurrency: maxThreads }) };
     };
     this.#lanes = {
       books: laneOf('books', 1),
@@ -59,7 +60,7 @@ export class Processes {
   }
 
   waiting(lane: Lane): number {
-    return this.#lanes[lane].places.waiting;
+    return this.#lanes[lane].queue.size;
   }
 
   /** Rejects with an error that has the name and the code of the task's, or with the signal's reason. */
@@ -78,7 +79,7 @@ export class Processes {
 
   async #answer(lane: Lane, task: object, { signal, onReport, timeLimitMs }: TaskOptions): Promise<Answer> {
     const limitMs = timeLimitMs ?? (lane === 'job' ? this.#options.jobTimeLimitMs : this.#options.timeLimitMs);
-    const { pool, places } = this.#lanes[lane];
+    const { pool, queue } = this.#lanes[lane];
     const stop = new AbortController();
     const abort = () => stop.abort();
     const startTimer = () => (limitMs === undefined ? undefined : setTimeout(abort, limitMs));
@@ -98,7 +99,7 @@ export class Processes {
     signal?.addEventListener('abort', abort);
     try {
       signal?.throwIfAborted();
-      return await places.hold(stop.signal, perform);
+      return await queue.add(perform, { signal: stop.signal });
     } catch {
       signal?.throwIfAborted();
       if (this.#isClosed) throw new OperationError('stopping', 'The server is stopping. Try again when it is back.');
