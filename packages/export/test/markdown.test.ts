@@ -3,6 +3,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { fileNamesOf, markdownFile, zipFiles } from '../src/index.js';
+import { zipWriter } from '../src/zip.js';
 
 const row = { source: 'a.html', table: 'teas', status: 'ok', confidence: {}, warnings: [] } as const;
 const awkward = fc.string({
@@ -66,4 +67,20 @@ test('an archive has the files under their names', async () => {
   const chunks = [];
   for await (const chunk of zipFiles(files())) chunks.push(chunk);
   expect(strFromU8(unzipSync(Buffer.concat(chunks))['grün/tee.md'])).toBe('# Tee');
+});
+
+test('an archive is given as its files come', async () => {
+  let taken = 0;
+  async function* files() {
+    for (;;) yield { name: `${++taken}.md`, text: '' };
+  }
+  expect((await zipFiles(files()).next()).value).toContain('P'.charCodeAt(0));
+  expect(taken).toBe(1);
+});
+
+test('an archive that would need ZIP64 is refused', () => {
+  const zip = zipWriter(() => new RangeError('too large'));
+  const add = () => [...zip.add({ name: 'a.md', segments: [] })];
+  for (let files = 0; files < 65_534; files++) add();
+  expect(add).toThrow('too large');
 });

@@ -64,10 +64,11 @@ test('other lists get sheets, keyed to their page and record', async () => {
 });
 
 test('text stays text, under a frozen header', async () => {
-  const texts = ['=1+1', ' <b> & "茶" ', 'bell\u0007 _x0041_'];
+  const texts = ['=1+1', ' <b> & "茶" ', 'one\r\ntwo', 'bell\u0007 _x0041_'];
   const rows = texts.map((text) => row({ text }));
   const { sheets, xml } = await workbook([{ fields: [value('text')] }], rows);
-  expect(sheets.data.slice(1, 3).map(([text]) => text)).toEqual(texts.slice(0, 2));
+  expect(sheets.data.slice(1, 4).map(([text]) => text)).toEqual(texts.slice(0, 3));
+  expect(xml).toContain('one&#13;\ntwo');
   expect(xml).toContain('bell_x0007_ _x005F_x0041_');
   expect(xml).toContain('state="frozen"');
   expect(xml).not.toContain('<f>');

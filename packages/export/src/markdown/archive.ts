@@ -1,9 +1,8 @@
 // Markdown files as one ZIP archive, for where a folder cannot be given.
 import { ExportError } from '../errors.js';
-import { MAX_ENTRIES, textEntry, type ZipEntry, zip } from '../xlsx/zip.js';
+import { textEntry, zipWriter } from '../zip.js';
 
-/** The compressed files are held in memory until the last is there. */
-const MAX_PACKED_BYTES = 256 * 2 ** 20;
+const TOO_LARGE = 'An archive holds up to 65,534 pages and 4 GB. Export one table at a time, or to a folder.';
 
 export interface TextFile {
   /** With `/` between its parts. */
@@ -12,18 +11,7 @@ export interface TextFile {
 }
 
 export async function* zipFiles(files: AsyncIterable<TextFile>): AsyncGenerator<Uint8Array> {
-  const entries: ZipEntry[] = [];
-  let bytes = 0;
-  for await (const { name, text } of files) {
-    const entry = textEntry(name, text);
-    bytes += entry.segments[0]().length;
-    if (entries.push(entry) > MAX_ENTRIES || bytes > MAX_PACKED_BYTES) {
-      const limit = `${MAX_ENTRIES} pages and ${MAX_PACKED_BYTES / 2 ** 20} MiB`;
-      throw new ExportError(
-        'archive-too-large',
-        `An archive holds up to ${limit}. Export one table at a time, or to a folder.`,
-      );
-    }
-  }
-  yield* zip(entries);
+  const zip = zipWriter(() => new ExportError('archive-too-large', TOO_LARGE));
+  for await (const { name, text } of files) yield* zip.add(textEntry(name, text));
+  yield* zip.end();
 }

@@ -1,8 +1,9 @@
 // The files that make a workbook of its sheets (ECMA-376, parts 1 and 2).
+
+import { textEntry, type ZipEntry } from '../zip.js';
 import type { Sheet } from './sheet.js';
 import { stylesXml } from './styles.js';
 import { DECLARATION, escapeText, MAIN_NAMESPACE } from './xml.js';
-import { textEntry, type ZipEntry } from './zip.js';
 
 const PACKAGE = 'http://schemas.openxmlformats.org/package/2006';
 const RELATIONSHIPS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';

@@ -1,9 +1,9 @@
 import { ExportError } from '../errors.js';
+import { deflateSegment } from '../zip.js';
 import { type Cell, textCell } from './cell.js';
 import type { Spool } from './spool.js';
 import { styleAttribute } from './styles.js';
 import { DECLARATION, escapeText, MAIN_NAMESPACE } from './xml.js';
-import { deflateSegment } from './zip.js';
 
 /** Excel's limits. The header is one of the rows. */
 const MAX_ROWS = 1_048_576;

@@ -1,9 +1,11 @@
 // Keeps rows within Excel's limits on names, rows and texts, by moving what does not fit and never by dropping it.
+
+import { ExportError } from '../errors.js';
+import { zipWriter } from '../zip.js';
 import { type Cell, cellOf, textCell } from './cell.js';
 import { partsOf } from './parts.js';
 import { columnLetters, Sheet } from './sheet.js';
 import { Spool } from './spool.js';
-import { zip } from './zip.js';
 
 /** Excel's limits, in UTF-16 units. */
 const MAX_NAME_LENGTH = 31;
@@ -12,6 +14,7 @@ const NOT_IN_A_NAME = /[\\/?*:[\]\p{Cc}]|^'|'$/gu;
 /** Excel keeps this name for tracking changes. */
 const RESERVED_NAME = 'history';
 const LONG_TEXTS = { name: 'long texts', header: ['sheet', 'cell', 'part', 'text'] };
+const TOO_LARGE = 'The workbook is larger than an XLSX file can be. Export one table at a time, or use csv or parquet.';
 
 export type AddRow = (cells: readonly Cell[]) => void;
 
@@ -55,7 +58,9 @@ export class Workbook {
 
   *bytes(): Generator<Uint8Array> {
     try {
-      yield* zip(partsOf(this.#grids.flat()));
+      const zip = zipWriter(() => new ExportError('workbook-too-large', TOO_LARGE));
+      for (const part of partsOf(this.#grids.flat())) yield* zip.add(part);
+      yield* zip.end();
     } finally {
       this.close();
     }
