@@ -1,3 +1,3 @@
 import { library } from '../../tsup.base.js';
 
-export default library(['selectors']);
+export default library(['internal', 'selectors']);

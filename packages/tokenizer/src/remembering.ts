@@ -4,14 +4,18 @@
 const MAX_REMEMBERED = 4_000_000;
 const ENTRY_SIZE = 32;
 
-export function remembering<T extends object | string | number | null>(work: (key: string) => T): (key: string) => T {
+/** `maxAnswers` is for answers that are large, or soon of no more use. */
+export function remembering<T extends object | string | number | null>(
+  work: (key: string) => T,
+  maxAnswers: number = Number.POSITIVE_INFINITY,
+): (key: string) => T {
   const known = new Map<string, T>();
   let size = 0;
   return (key) => {
     const value = known.get(key);
     if (value !== undefined) return value;
     size += key.length + ENTRY_SIZE;
-    if (size > MAX_REMEMBERED) {
+    if (size > MAX_REMEMBERED || known.size >= maxAnswers) {
       known.clear();
       size = key.length;
     }

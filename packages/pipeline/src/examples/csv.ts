@@ -1,5 +1,6 @@
 // From the rows of a sheet to nested examples: the inverse of Ternary's CSV, and what people write by hand.
 import { type Examples, type ExampleValue, type Field, rowListOf } from '@ternary/wrapper';
+import { groupBy } from '@ternary/wrapper/internal';
 import { faultAt, MAX_NESTING, type PageExamples, tooDeepAt } from './entry.js';
 import { asWritten } from './order.js';
 import { type Row, readSheet, type Sheet } from './sheet.js';
@@ -12,15 +13,6 @@ const NESTING_DOT = /(?<=[^\s.])\.(?=[^\s.])/;
 
 /** A field: one column's cells, or the fields under one name before a dot. */
 type Column = { name: string; at: number } | { name: string; isList: boolean; columns: Column[] };
-
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
 
 function filled(rows: readonly Row[], at: number): string[] {
   return rows.map(({ cells }) => cells[at]).filter(Boolean);

@@ -13,6 +13,7 @@ import {
   type Wrapper,
   WrapperError,
 } from '@ternary/wrapper';
+import { spread } from '@ternary/wrapper/internal';
 import { noExamplesError, unmatchedResult } from '../arrival.js';
 import { PipelineError } from '../errors.js';
 import { type Outline, outlinerOf, type Unreadable } from '../outline.js';
@@ -120,12 +121,6 @@ function bySameFields(groups: readonly Member[][]): Member[][] {
     merged.set(key, [...(merged.get(key) ?? []), ...pages]);
   }
   return [...merged.values()];
-}
-
-/** At most `count` items at even steps, since neighbours in a site tend to be alike. */
-export function spread<T>(items: readonly T[], count: number): readonly T[] {
-  if (items.length <= count) return items;
-  return Array.from({ length: count }, (_, step) => items[Math.floor((step * items.length) / count)]);
 }
 
 /** A key of JSON that no sample has gets no column, so the documents with rare keys take the place of others. */

@@ -15,13 +15,14 @@ import {
   withTemplate,
   wrapperOfSchema,
 } from '@ternary/wrapper';
+import { spread } from '@ternary/wrapper/internal';
 import { unmatchedResult } from '../arrival.js';
 import { hasValue } from '../examples/tree.js';
 import { extractPages } from '../extract-pages.js';
 import { readTokens } from '../page-tokens.js';
 import { isStanding } from '../upkeep/sure-values.js';
 import { type Job, unmatchedRecord } from './pass.js';
-import { type Lesson, type Member, samplesOf, spread, survey } from './round.js';
+import { type Lesson, type Member, samplesOf, survey } from './round.js';
 
 /** So many pages of a template vote on whether it is of the schema's kind, and so many where those do not agree. */
 const VOTERS = { first: 6, divided: 48 };

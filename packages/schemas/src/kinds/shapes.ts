@@ -1,4 +1,5 @@
 // What the values of a kind look like: their type, and how they are found inside a text.
+import { remembering } from '@ternary/tokenizer';
 import { amountsIn, stockOf } from '@ternary/values';
 
 export const SHAPE_TYPES = {
@@ -77,18 +78,7 @@ function isBarcode(written: string): boolean {
 type Pattern = (text: string) => readonly Match[];
 
 /** A text is asked about several times, for each field of its shape. So many answers are about a page's worth. */
-const MAX_REMEMBERED = 400;
-
-export function remembering<T>(work: (text: string) => T, most: number = MAX_REMEMBERED): (text: string) => T {
-  const known = new Map<string, T>();
-  return (text) => {
-    if (!known.has(text)) {
-      if (known.size >= most) known.clear();
-      known.set(text, work(text));
-    }
-    return known.get(text) as T;
-  };
-}
+export const ANSWERS_KEPT = 400;
 
 /** `$29 - $59` is one value. */
 function pricesAndRangesIn(text: string): Match[] {
@@ -103,8 +93,8 @@ function pricesAndRangesIn(text: string): Match[] {
 
 /** For the shapes that can be told inside a longer text. */
 export const PATTERNS: { readonly [Each in Shape]?: Pattern } = {
-  money: remembering((text) => (/\p{Nd}/u.test(text) ? pricesAndRangesIn(text) : [])),
-  stock: remembering((text) => (stockOf(text) ? [{ start: 0, end: text.length }] : [])),
+  money: remembering((text) => (/\p{Nd}/u.test(text) ? pricesAndRangesIn(text) : []), ANSWERS_KEPT),
+  stock: remembering((text) => (stockOf(text) ? [{ start: 0, end: text.length }] : []), ANSWERS_KEPT),
   currency: matching(/^[A-Z]{3}$/g),
   count: matching(new RegExp(String.raw`${NUMBER}(?:[.,]\d{3})*(?![.,:/]?\d|%| ?\p{Sc})`, 'gu')),
   number: matching(new RegExp(String.raw`${NUMBER}(?:[.,]\d\d?)?(?![.,:]?\d| ?\p{Sc})(?: ?%)?`, 'gu')),

@@ -1,11 +1,10 @@
 // The words that stand for each kind, and which kind a name means.
-import { wordsOf } from '@ternary/tokenizer';
+import { remembering, wordsOf } from '@ternary/tokenizer';
 import { KINDS } from './catalogue.js';
 import { GENERAL } from './labels/general.js';
 import { GOODS } from './labels/goods.js';
 import { PLACES } from './labels/places.js';
 import { WORKS } from './labels/works.js';
-import { remembering } from './shapes.js';
 
 /** In a field's name these say whose it is, and not what: `product_title` is a title. */
 const OWNERS = new Set(

@@ -1,6 +1,8 @@
 // What a candidate's text means, so that two spellings of one value count as one.
+
+import { remembering } from '@ternary/tokenizer';
 import { columnOf, fold, type Notation, priceOf, stockOf } from '@ternary/values';
-import { DATE, remembering, type Shape } from '../kinds/shapes.js';
+import { ANSWERS_KEPT, DATE, type Shape } from '../kinds/shapes.js';
 
 /** Texts that agree this far are one. */
 const COMPARED_LENGTH = 120;
@@ -26,7 +28,7 @@ const pictureOf = (address: string) =>
     ),
   );
 
-const amountOf = remembering((text) => String(priceOf(text)?.amount ?? fold(text)));
+const amountOf = remembering((text) => String(priceOf(text)?.amount ?? fold(text)), ANSWERS_KEPT);
 
 export function meaningOf(text: string, shape: Shape, lang?: string): string {
   if (shape === 'money') return amountOf(text);

@@ -1,7 +1,7 @@
 // Where a label, a class or a key speaks of a field.
 import { byObject } from '@ternary/page/internal';
+import { remembering } from '@ternary/tokenizer';
 import { KINDS } from '../kinds/catalogue.js';
-import { remembering } from '../kinds/shapes.js';
 import { indexOfTerms, plainWordsOf, termOf } from '../kinds/terms.js';
 import type { SchemaField } from '../schemas.js';
 
