@@ -23,17 +23,11 @@ type Fields = Readonly<Record<string, unknown>>;
 
 /** Reads a file of cookies, and tells its format by its content. Throws a `CrawlerError` that says what is wrong. */
 export function parseLogin(file: Uint8Array | string): Login {
-  const whole = (typeof file === 'string' ? file : textOf(file)).replace(/^\uFEFF+/, '');
+  const whole = (typeof file === 'string' ? file : decode(file).text).replace(/^\uFEFF+/, '');
   // Pasted text keeps its code fence or a comment. Their lines stay, so that line numbers are right.
   const text = whole.replace(/^(```|\/\/).*/gm, '');
   if (text.trim() === '') throw badLogin(`It is empty. ${WAY_OUT}`);
   return /^\s*[[{]/.test(text) ? fromJson(text) : { cookies: fromNetscape(text), origins: [] };
-}
-
-/** UTF-16 without a byte-order mark shows by the zero in its first character, which is ASCII in every format. */
-function textOf(bytes: Uint8Array): string {
-  const unmarked = bytes[0] === 0 ? 'utf-16be' : bytes[1] === 0 ? 'utf-16le' : undefined;
-  return decode(bytes, { contentType: unmarked && `text/plain; charset=${unmarked}` }).text;
 }
 
 function fromNetscape(text: string): SavedCookie[] {

@@ -53,11 +53,11 @@ function headerEncoding(contentType = ''): string | null {
   return label ? normalizeEncoding(label) : null;
 }
 
-/** The standard recognises `<?x` in UTF-16; any other tag is as telling. */
+/** The standard recognises `<?x` in UTF-16; any two characters of plain text are as telling. */
 function unmarkedUtf16([a, b, c, d]: Uint8Array): string | null {
-  const lessThan = 0x3c;
-  if (a === lessThan && b === 0 && c > 0 && d === 0) return 'utf-16le';
-  if (a === 0 && b === lessThan && c === 0 && d > 0) return 'utf-16be';
+  const isPlain = (byte: number) => /[\t\n\r -~]/.test(String.fromCharCode(byte));
+  if (b === 0 && d === 0 && isPlain(a) && c > 0) return 'utf-16le';
+  if (a === 0 && c === 0 && isPlain(b) && d > 0) return 'utf-16be';
   return null;
 }
 

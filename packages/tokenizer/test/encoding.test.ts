@@ -27,6 +27,7 @@ it.each([
   ['a last legacy letter', 'caf\xe9', '', 'café'],
   ['Shift_JIS', '<meta charset=sjis>\x92\x83', '', '茶'],
   ['UTF-16 with a mark', '\xfe\xff\0<\0p\0>\x04\x27', '', 'Ч'],
+  ['UTF-16 without, and no tag first', ' \0\n\0<\0p\0>\0\x27\x04', '', 'Ч'],
   ['UTF-16 without', '<\0p\0>\0\x27\x04', '', 'Ч'],
 ])('%s', (_, page, contentType, expected) => expect(textOf(bytes(page), { contentType })).toBe(expected));
 

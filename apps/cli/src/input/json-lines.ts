@@ -1,5 +1,4 @@
 // JSON Lines as people save them, in bounded memory.
-import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { decode } from '@ternary/tokenizer';
 import { CliError, systemReason } from '../failure.js';
@@ -20,7 +19,7 @@ async function* bytesOf(path: string): AsyncGenerator<Buffer> {
   }
 }
 
-/** UTF-16 shows by its byte-order mark or its zero bytes. It is passed on as UTF-8, so that lines can be cut as bytes. */
+/** UTF-16 is passed on as UTF-8, so that lines can be cut as bytes. */
 async function* withoutUtf16(path: string): AsyncGenerator<Buffer> {
   let decoder: InstanceType<typeof TextDecoder> | null | undefined;
   for await (const chunk of bytesOf(path)) {
@@ -31,8 +30,8 @@ async function* withoutUtf16(path: string): AsyncGenerator<Buffer> {
           'failed',
           `${path} is compressed. Unpack it, or pipe it in with: zcat ${path} | ternary … -`,
         );
-      const order = first === 0xff || second === 0 ? 'le' : first === 0xfe || first === 0 ? 'be' : undefined;
-      decoder = order ? new TextDecoder(`utf-16${order}`) : null;
+      const { encoding } = decode(chunk);
+      decoder = encoding.startsWith('utf-16') ? new TextDecoder(encoding) : null;
     }
     yield decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk;
   }
@@ -62,15 +61,12 @@ async function* linesOf(path: string, maxBytes: number): AsyncGenerator<Buffer |
   yield end();
 }
 
-const textOf = (bytes: Buffer) =>
-  isUtf8(bytes) ? bytes.toString() : decode(bytes, { contentType: 'text/plain; charset=windows-1252' }).text;
-
 /** An array with one object a line is read too, as is one that has all on a single line. */
 export async function* readJsonLines(path: string, maxBytes: number): AsyncGenerator<JsonLine> {
   let line = 0;
   for await (const bytes of linesOf(path, maxBytes)) {
     line++;
-    const text = bytes && textOf(bytes).trim().replace(/,$/, '');
+    const text = bytes && decode(bytes).text.trim().replace(/,$/, '');
     if (text === null)
       yield { line, fault: `It is longer than ${maxBytes.toLocaleString('en')} bytes (--max-line-size).` };
     if (!text || /^([[\]]|```\w*|\p{Cc})$/u.test(text)) continue;

@@ -30,7 +30,7 @@ function parseYaml(text: string): unknown {
 
 /** Reads a JSON Schema, a list of names or a wrapper, as people and editors save them. `path` names it in messages. */
 export function parseSchema(content: string | Uint8Array, path = 'The file'): Schema {
-  const text = textOf(typeof content === 'string' ? Buffer.from(`\uFEFF${content}`) : content);
+  const text = textOf(content);
   const kind = !text.trim() ? 'empty' : /^\s*</.test(text) ? 'a page' : text.includes('\0') ? 'not text' : undefined;
   if (kind) throw invalid(`${path} is ${kind}. ${WHAT_TO_GIVE}`);
   try {

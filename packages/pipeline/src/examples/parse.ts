@@ -33,10 +33,8 @@ const OTHER_FILES: readonly (readonly [start: RegExp, complaint: string, option?
   [/\0/, 'is not text. Give JSON, YAML or CSV'],
 ];
 
-/** UTF-16 without a byte-order mark shows by the zero in its first character, which is ASCII in nearly all files. */
-export function textOf(bytes: Uint8Array): string {
-  const unmarked = bytes[0] === 0 ? 'utf-16be' : bytes[1] === 0 ? 'utf-16le' : undefined;
-  const { text } = decode(bytes, { contentType: unmarked && `text/plain; charset=${unmarked}` });
+export function textOf(content: string | Uint8Array): string {
+  const text = typeof content === 'string' ? content : decode(content).text;
   const lines = text.replace(/^\uFEFF+/, '').replace(/\r\r?\n|\r/g, '\n');
   // DOS ends a file with Ctrl-Z, and text pasted from a chat keeps its code fence.
   return lines.replace(/\p{Cc}$/u, '\n').replace(/^```\w*(\n.*\n)```\s*$/s, '$1');
@@ -73,7 +71,7 @@ export async function parseExamples(
   content: string | Uint8Array,
   { path = 'The file', fields = [] }: ParseExamplesOptions = {},
 ): Promise<ExamplesFile> {
-  const text = textOf(typeof content === 'string' ? Buffer.from(`\uFEFF${content}`) : content);
+  const text = textOf(content);
   const [, complaint, option] = OTHER_FILES.find(([start]) => start.test(text)) ?? [];
   if (complaint) throw new PipelineError('invalid-examples', `${path} ${complaint}.`, { option });
   const entries = await parse(text, path, fields);

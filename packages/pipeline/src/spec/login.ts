@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { isAbsolute, relative } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import type { Login } from '@ternary/crawler';
+import { decode } from '@ternary/tokenizer';
 import { OperationError } from '../operations/errors.js';
 import type { ScrapeSpec } from './spec.js';
 
@@ -34,7 +35,7 @@ export function parseHeaders(texts: readonly string[]): Record<string, string> {
 export async function readHeaders(spec: ScrapeSpec, given: readonly string[] = []): Promise<Record<string, string>> {
   const texts = Object.entries(spec.headers ?? {}).map(([name, value]) => `${name}: ${value}`);
   for (const path of spec.headerFiles ?? []) {
-    const text = String(await read(path, 'headers'));
+    const { text } = decode(await read(path, 'headers'));
     if (text.trim() === '')
       throw new OperationError('bad-login', `${nearbyPath(path)} has no headers. Put one on each line.`);
     texts.push(text);

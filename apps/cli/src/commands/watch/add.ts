@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { addWatch, type NewWatch } from '@ternary/pipeline';
 import { newSecret } from '@ternary/pipeline/internal';
+import { decode } from '@ternary/tokenizer';
 import type { DbFlags } from '../../flags.js';
 import { placeCalled, withStore } from '../../input/database.js';
 import { readLines } from '../../input/lines.js';
@@ -25,7 +26,7 @@ async function targetsOf(given: readonly string[]): Promise<string[]> {
 export async function runAdd(name: string, names: readonly string[], flags: AddFlags): Promise<void> {
   const { db, secretFile, to: given = [], ...settings } = flags;
   const own = secretFile
-    ? (await readFile(secretFile, 'utf8')).trim()
+    ? decode(await readFile(secretFile)).text.trim()
     : process.env.TERNARY_WEBHOOK_SECRET || undefined;
   const [secret, to] = [own ?? newSecret(), await targetsOf(given)];
   const watch = await withStore(db, false, async (store) => {
