@@ -3,6 +3,7 @@ import { CommanderError } from 'commander';
 import { tuneEngine } from './engine.js';
 import { EXIT, explainFailure } from './failure.js';
 import { withoutDatabasePassword } from './input/credentials.js';
+import { expandFileArguments } from './input/patterns.js';
 import { createProgram } from './program.js';
 import { tell } from './terminal/messages.js';
 
@@ -26,7 +27,7 @@ process.on('uncaughtException', (error) => {
 
 tuneEngine();
 try {
-  await createProgram().parseAsync();
+  await createProgram().hook('preAction', expandFileArguments).parseAsync();
 } catch (error) {
   // Commander has printed its own message, or the help or version that was asked for.
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.usage;

@@ -51,6 +51,7 @@ export function locateAll(args: readonly string[]): { locations: Location[]; war
 /** Says that a path does not exist, and what it may have been meant as. */
 export function missingMessage(path: string): string {
   if (/^[a-z][a-z\d+.-]+:\/\//i.test(path)) return `Cannot fetch ${path}: only http:// and https:// addresses work.`;
+  if (path.includes('*')) return `No file or folder matches ${path}.`;
   const missing = `There is no file or folder ${path}.`;
   const [host] = path.split(/[/?#]/);
   const isHost = LOCAL_HOST.test(host) || (NAMED_HOST.test(host) && !FILE_ENDING.test(host));
