@@ -1,9 +1,11 @@
+import { spawn } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { parquetReadObjects } from 'hyparquet';
 import readWorkbook from 'read-excel-file/node';
 import { beforeAll, expect, test } from 'vitest';
-import { filesOf, results, Sandbox, serve } from './harness.js';
+import { filesOf, finished, results, Sandbox, serve } from './harness.js';
+import { BARE_ENV, BUNDLE } from './residents.js';
 
 const box = new Sandbox();
 let scraped: ReturnType<typeof results>;
@@ -32,6 +34,16 @@ test.concurrent('a folder gets a file for each table, and keeps those of other f
   expect(readdirSync(box.path('both'))).toEqual(expect.arrayContaining(['products.csv', 'unmatched.jsonl']));
   const kettle = { title: 'Stovetop Kettle', price: { amount: 49, currency: 'EUR' } };
   expect(await parquet('both/products.parquet')).toContainEqual(expect.objectContaining(kettle));
+});
+
+test.concurrent('a CSV file starts with the mark that Excel needs, and a pipe or a later part of a file does not', async () => {
+  const { stdout: piped } = await box.run('export --table products --format csv');
+  expect(piped).toMatch(/^\w.*€/s);
+  await box.run('export --table products -o named.csv');
+  expect(box.read('named.csv')).toBe(`\uFEFF${piped}`);
+  const line = `"${process.execPath}" "${BUNDLE}" export --table products --format csv`;
+  await finished(spawn(`${line} > twice.csv && ${line} >> twice.csv`, { cwd: box.root, shell: true, env: BARE_ENV }));
+  expect(box.read('twice.csv')).toBe(`\uFEFF${piped}${piped}`);
 });
 
 test.concurrent('--join adds the linked pages', async () => {

@@ -47,7 +47,7 @@ test.concurrent('junk is named, fails --strict, and leaves the rows marked as ke
   expect(partly).toMatchObject({ status: 3, stderr: expect.stringMatching(/failed, junk.*2 could not be read/s) });
   const table = box.read('out/products.csv');
   expect(table.match(/,stale,.*,\d{4}-\d\d-\d\dT/g)).toHaveLength(2);
-  expect((await box.run('export --table products -f csv')).stdout).toBe(table);
+  expect(`\uFEFF${(await box.run('export --table products -f csv')).stdout}`).toBe(table);
   expect((await box.run('export --table products -f table')).stdout).toMatch(/status +last_seen/);
   expect((await box.run('search Dibrugarh --format csv')).stdout).toMatch(/,last_seen\n.*,\d{4}-\d\d-\d\dT/);
   expect((await box.run('search Dibrugarh --format text')).stdout).toContain('stale: last seen');

@@ -41,7 +41,8 @@ describe('a scraped site', () => {
   test('exports what the command line does', async () => {
     const { text, headers } = await server.call(`GET ${TABLE}/export?format=csv&typed=true`);
     expect(headers['content-disposition']).toContain('filename="products.csv"');
-    expect(text).toBe((await server.sandbox.run('export --table products --format csv --typed')).stdout);
+    const { stdout } = await server.sandbox.run('export --table products --format csv --typed');
+    expect(text).toBe(`\uFEFF${stdout}`);
     expect((await server.ok('GET /api/sites/1/export?format=xlsx')).slice(0, 2)).toBe('PK');
     expect(await server.ok('GET /api/sites/1/export?format=markdown')).toMatch(/^PK.*products\/kettle\.md/s);
     expect(await server.ok('GET /api/sites/1/tables/pages/export?format=jsonl')).toContain('/about.html');

@@ -1,23 +1,26 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Encoder } from './encoder.js';
+import type { Encoder, EncoderOptions } from './encoder.js';
 import { flatLayout, LIST_SEPARATOR } from './flat.js';
 import { withoutFormula } from './formula.js';
 import { keptColumns, namesInDoubt, ORIGIN_COLUMNS } from './layout.js';
 import { safeText } from './safe-text.js';
 import type { Shape } from './table.js';
 
-function encode(rows: readonly string[][]): string {
-  return stringify(rows.map((row) => row.map((cell) => withoutFormula(safeText(cell)))));
+function encode(rows: readonly string[][], bom = false): string {
+  return stringify(
+    rows.map((row) => row.map((cell) => withoutFormula(safeText(cell)))),
+    { bom },
+  );
 }
 
 /** A CSV has one header, so several tables share the union of their columns and are told apart by `table`. */
-export function csvEncoder(shapes: readonly Shape[]): Encoder {
+export function csvEncoder(shapes: readonly Shape[], { byteOrderMark }: EncoderOptions): Encoder {
   const hasTable = shapes.some(({ table }) => table !== undefined);
   const hasKept = shapes.some((shape) => shape.hasKept);
   const origin = [...ORIGIN_COLUMNS, ...(hasTable ? ['table'] : []), ...keptColumns(hasKept)];
   const layouts = new Map(shapes.map(({ table, fields }) => [table, flatLayout(fields, origin)]));
   const columns = [...new Set([...layouts.values()].flatMap((layout) => layout.columns)), ...origin];
-  let header = encode([columns]);
+  let header = encode([columns], byteOrderMark);
   const afterHeader = (text: string) => {
     const whole = header + text;
     header = '';

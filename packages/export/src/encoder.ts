@@ -12,6 +12,8 @@ export interface Encoder {
 }
 
 export interface EncoderOptions {
+  /** Starts a CSV with the mark by which Excel knows UTF-8. Default: false. */
+  readonly byteOrderMark?: boolean;
   /** Hears of whatever had to be moved to fit the format. */
   onNote?(message: string): void;
 }

@@ -16,7 +16,7 @@ export async function createEncoder(
     case 'json':
       return jsonEncoder(shapes);
     case 'csv':
-      return (await import('./csv.js')).csvEncoder(shapes);
+      return (await import('./csv.js')).csvEncoder(shapes, options);
     case 'xlsx':
       return (await import('./xlsx/encoder.js')).xlsxEncoder(shapes, options);
     case 'parquet':

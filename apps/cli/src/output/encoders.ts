@@ -9,6 +9,7 @@ import {
 import { CliError } from '../failure.js';
 import type { Format } from '../flags.js';
 import { tell } from '../terminal/messages.js';
+import { printsNewFile } from './print.js';
 
 const NOT_FOR_A_TERMINAL: ReadonlySet<string> = new Set(['xlsx', 'parquet', 'warc']);
 
@@ -24,7 +25,7 @@ export async function createEncoder(format: Format, shapes: readonly Shape[], de
   if (destination === undefined) refuseTerminal(format);
   if (format === 'table') return (await import('./text-table.js')).tableEncoder(shapes);
   const onNote = (note: string) => tell(`warning: ${destination === undefined ? '' : `${destination}: `}${note}`);
-  return createFileEncoder(format, shapes, { onNote });
+  return createFileEncoder(format, shapes, { onNote, byteOrderMark: destination !== undefined || printsNewFile() });
 }
 
 export function encoded(tables: readonly ExportTable[], format: Format, destination?: string): AsyncGenerator<Output> {

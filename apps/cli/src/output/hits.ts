@@ -6,15 +6,18 @@ import { tell, widthOf } from '../terminal/messages.js';
 import { safeJson, safeText } from '../terminal/safe-text.js';
 import { drawTable } from '../terminal/table.js';
 import { drawHit, drawSummary, matchOf } from './hit-text.js';
-import { print } from './print.js';
+import { print, printsNewFile } from './print.js';
 
 export type HitFormat = 'text' | 'table' | 'jsonl' | 'json' | 'csv' | 'trec';
 
 /** TREC's columns are parted by white space. */
 const asWord = (id: string) => safeText(id).replace(/\s/g, encodeURIComponent);
 
-const csvRows = (rows: readonly string[][]) =>
-  stringify(rows.map((row) => row.map((cell) => withoutFormula(safeText(cell)))));
+const csvRows = (rows: readonly string[][], bom: boolean) =>
+  stringify(
+    rows.map((row) => row.map((cell) => withoutFormula(safeText(cell)))),
+    { bom },
+  );
 
 export class HitPrinter {
   readonly #format: HitFormat;
@@ -78,12 +81,15 @@ export class HitPrinter {
           match,
           ...ifKept(lastSeen),
         ]);
-        return csvRows([
-          ...(this.#isFirst
-            ? [[...own.map(() => 'query'), 'url', 'title', 'score', 'snippet', 'match', ...ifKept('last_seen')]]
-            : []),
-          ...rows,
-        ]);
+        return csvRows(
+          [
+            ...(this.#isFirst
+              ? [[...own.map(() => 'query'), 'url', 'title', 'score', 'snippet', 'match', ...ifKept('last_seen')]]
+              : []),
+            ...rows,
+          ],
+          this.#isFirst && printsNewFile(),
+        );
       }
     }
   }

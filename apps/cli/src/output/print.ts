@@ -1,10 +1,17 @@
 import { once } from 'node:events';
+import { fstatSync } from 'node:fs';
 import { chunksOf, type Output } from '@ternary/export';
 import type { Format } from '../flags.js';
 import { clearProgress } from '../terminal/messages.js';
 
 export function defaultFormat(): Format {
   return process.stdout.isTTY ? 'table' : 'jsonl';
+}
+
+/** As after `> products.csv`, but not a pipe or a file that is added to. */
+export function printsNewFile(): boolean {
+  const output = fstatSync(1);
+  return output.isFile() && output.size === 0;
 }
 
 /** Writes results to standard output, waiting for a slow reader so that they do not pile up in memory. */

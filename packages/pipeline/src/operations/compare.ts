@@ -167,7 +167,9 @@ export const exportComparison: Operation<Shops & { format: ExportFormat; path: s
     async run({ format, path, ...options }, context) {
       const table = comparisonAsTable(await comparisonOf(options, context));
       async function* chunks() {
-        for await (const output of encodeTables([table], (shapes) => createEncoder(format, shapes)))
+        for await (const output of encodeTables([table], (shapes) =>
+          createEncoder(format, shapes, { byteOrderMark: true }),
+        ))
           yield* chunksOf(output);
       }
       await pipeline(chunks(), createWriteStream(path));

@@ -62,7 +62,7 @@ export const exportTables: Operation<Request, { fileName: string }> = operation(
         chosen && table !== undefined
           ? [await rowsAsTable(snapshot, tableNamed(await snapshot.tables(), table), choice, options.typing)]
           : await tablesToExport(snapshot, options);
-      const outputs = encodeTables(tables, (shapes) => createEncoder(format, shapes));
+      const outputs = encodeTables(tables, (shapes) => createEncoder(format, shapes, { byteOrderMark: true }));
       async function* chunks() {
         for await (const output of outputs) yield* chunksOf(output);
       }
