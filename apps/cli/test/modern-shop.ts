@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers';
 
 const WOODS = ['Oak', 'Ash', 'Elm', 'Pine', 'Birch', 'Maple', 'Teak', 'Alder'];
 const THINGS = ['stool', 'bench', 'shelf', 'table', 'tray'];
-export const PER_PAGE = 10;
+const PER_PAGE = 10;
 
 export interface Product {
   id: number;

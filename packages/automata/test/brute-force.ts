@@ -30,7 +30,7 @@ export function matches(regex: Regex, word: readonly string[]): boolean {
 }
 
 /** Shortest first. */
-export function wordsUpTo(symbols: readonly string[], length: number): string[][] {
+function wordsUpTo(symbols: readonly string[], length: number): string[][] {
   const words: string[][] = [[]];
   for (const word of words) if (word.length < length) for (const symbol of symbols) words.push([...word, symbol]);
   return words;

@@ -43,7 +43,7 @@ export function checkedHeaders(headers: Readonly<Record<string, string>>): Recor
   return checked;
 }
 
-export function userOf({ username, password }: URL): { username: string; password: string } {
+function userOf({ username, password }: URL): { username: string; password: string } {
   return { username: percentDecode(username), password: percentDecode(password) };
 }
 

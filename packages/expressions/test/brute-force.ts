@@ -40,7 +40,7 @@ export function matches(regex: Regex, word: readonly Token[]): boolean {
 }
 
 /** Every word of up to `length` tokens, as a string with one digit, an index into the tokens, for each. */
-export function allWords(tokens: readonly Token[], length: number): string[] {
+function allWords(tokens: readonly Token[], length: number): string[] {
   const words = [''];
   for (const word of words) if (word.length < length) words.push(...tokens.map((_, index) => word + index));
   return words;

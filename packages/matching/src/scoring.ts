@@ -7,7 +7,7 @@ import { type Thing, thingsOf } from './thing.js';
 
 /** What a pair's rivals add: by how much it leads the best other pair of each of its rows, or trails it; and
  * how many rows of the smaller table seem to have a match at all. */
-export const RIVALRY = ['leastLead', 'mostLead', 'trailing', 'overlap'] as const;
+const RIVALRY = ['leastLead', 'mostLead', 'trailing', 'overlap'] as const;
 
 export interface Weights {
   /** For a pair by itself. */

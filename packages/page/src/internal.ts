@@ -1,9 +1,8 @@
 // For Ternary's own packages. Nothing here is promised to others.
 
-export { type Block, isApart, isTextless, Showing } from './content/blocks.js';
-export { hashed, type Layout, layoutOf, summer } from './content/layout.js';
+export { isApart, isTextless } from './content/blocks.js';
+export { hashed, summer } from './content/layout.js';
 export { parseWeights } from './content/model/judge.js';
-export { headingLevelOf } from './content/model/surroundings.js';
 export { referenceOf } from './embedded/json-ld.js';
 export { jsonLdScriptsOf } from './embedded/scripts.js';
 export { byObject, byString, byToken } from './memo.js';

@@ -55,7 +55,7 @@ export function withCrosses(evidence: Evidence): Evidence {
   };
 }
 
-export function chanceOf(weights: Weights, evidence: Evidence): number {
+function chanceOf(weights: Weights, evidence: Evidence): number {
   let score = weights.bias;
   for (const [name, value] of Object.entries(withCrosses(evidence)))
     if (Object.hasOwn(weights, name)) score += weights[name] * value;

@@ -4,7 +4,7 @@ import { groupSums, type Surroundings } from './surroundings.js';
 import type { Features } from './trees.js';
 
 /** The element that alone would be the best guess at the content: the one with the highest expected F1. */
-export function coreOf(boxes: readonly Box[], words: Surroundings['words'], kept: Surroundings['words']): Box {
+function coreOf(boxes: readonly Box[], words: Surroundings['words'], kept: Surroundings['words']): Box {
   const total = kept(0, Number.POSITIVE_INFINITY);
   const scoreOf = ({ first, end }: Box) => kept(first, end) / (words(first, end) + total);
   return boxes.reduce((best, box) => (scoreOf(box) >= scoreOf(best) ? box : best));
