@@ -634,6 +634,9 @@ importers:
       ipaddr.js:
         specifier: ^2.0.0
         version: 2.5.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       quick-lru:
         specifier: ^7.3.0
         version: 7.3.0

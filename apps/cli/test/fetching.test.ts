@@ -55,7 +55,7 @@ describe('log-ins', () => {
   });
 
   it('sends the password in a URL and headers from a file, and shows neither', async () => {
-    const box = new Sandbox({ 'headers.txt': 'X-Key: hunter2\r\n' });
+    const box = new Sandbox({ 'headers.txt': Buffer.from('\uFEFFX-Shop: tea\rX-Key: hunter2\r\n', 'utf16le') });
     const basic = `Basic ${btoa('ann:hunter2')}`;
     const site = await serve(shop((headers) => headers.authorization === basic && headers['x-key'] === 'hunter2'));
     const seed = site.replace('//', '//ann:hunter2@');

@@ -106,6 +106,8 @@ describe.concurrent('index', () => {
 
   test.each([
     ['UTF-16 with Windows line ends', Buffer.from(`\uFEFF${ARTICLES.replaceAll('\n', '\r\n')}`, 'utf16le')],
+    ['an indented array', JSON.stringify(JSON.parse(`[${ARTICLES.trim().replace('\n', ',')}]`), null, 2)],
+    ['trailing commas', ARTICLES.replace(/\}$/gm, ',}')],
     ['an array', `[\n${ARTICLES.trim().replace('\n', ',\n')}\n]`],
   ])('reads %s', async (_, content) => {
     expect((await new Sandbox({ 'a.jsonl': content }).run('index a.jsonl')).stderr).toMatch(/^Indexed 2 documents/);
@@ -118,6 +120,10 @@ describe.concurrent('index', () => {
       stderr: expect.stringContaining('line 1: It has no "_id"'),
     });
     expect((await box.run('index a.jsonl')).stderr).toMatch(/line 1: .*\nIndexed 2 documents/);
+    box.write('cut.jsonl', `{\n  "id": 1,\n${ARTICLES}{\n  "id": 2,\n  "text": "${'tea '.repeat(2000)}"\n}`);
+    expect((await box.run('index cut.jsonl --max-line-size 4000')).stderr).toMatch(
+      /line 1: It is not JSON.*\n.*line 5: It is longer.*\nIndexed 2 documents/,
+    );
     expect(await box.run('index shop/index.html')).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('no document'),

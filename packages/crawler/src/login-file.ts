@@ -1,5 +1,6 @@
 // No message here quotes the file, whose values are as good as passwords.
 import { decode } from '@ternary/tokenizer';
+import jsonc, { type ParseError } from 'jsonc-parser';
 import { CrawlerError } from './errors.js';
 import type { Login, SavedCookie, SavedStorage } from './login.js';
 
@@ -10,7 +11,7 @@ const LATEST_EXPIRY = 253_402_300_799;
 
 /** Domain, subdomains, path, secure, expiry, name, value. Pasting turns the tabs into spaces. */
 const NETSCAPE_LINE =
-  /^(#HttpOnly_)?(\S+)\s+(TRUE|FALSE)\s+(\S+)\s+(TRUE|FALSE)(?:\t(?=\t)|\s+(-?[\d.]+))(?:\t| +)(\S*)\s*(.*)$/is;
+  /^(#HttpOnly_)?(\S+)\s+(TRUE|FALSE)\s+(\S+)\s+(TRUE|FALSE)(?:\t(?=\t)|\s+(-?[\d.]+(?:e\+?\d+)?))(?:\t| +)(\S*)\s*(.*)$/is;
 
 const SAME_SITE: ReadonlyMap<string, SavedCookie['sameSite']> = new Map([
   ['strict', 'Strict'],
@@ -32,8 +33,10 @@ export function parseLogin(file: Uint8Array | string): Login {
 
 function fromNetscape(text: string): SavedCookie[] {
   return text.split(/\r{0,2}\n|\r/).flatMap((raw, index) => {
+    // A spreadsheet may quote every field. Other quotes are part of a value.
+    const unquoted = /^".*"$/.test(raw) ? raw.slice(1, -1).replaceAll('"\t"', '\t').replaceAll('""', '"') : raw;
     const line = raw.includes('\t')
-      ? raw
+      ? unquoted
           .split('\t')
           .map((field) => field.trim())
           .join('\t')
@@ -51,7 +54,10 @@ function fromNetscape(text: string): SavedCookie[] {
 function fromJson(text: string): Login {
   let json: Fields | unknown[];
   try {
-    json = JSON.parse(text);
+    // Deleting the last cookie by hand leaves a comma.
+    const errors: ParseError[] = [];
+    json = jsonc.parse(text, errors, { allowTrailingComma: true });
+    if (errors.length > 0) throw new SyntaxError();
   } catch {
     throw badLogin('It starts like JSON, but is damaged or cut short. Export it again.');
   }

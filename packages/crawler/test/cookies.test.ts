@@ -19,6 +19,14 @@ describe('parseLogin', () => {
     ['cookies.txt from Windows', Buffer.from(`\uFEFF${NETSCAPE.replaceAll('\n', '\r\n')}`, 'utf16le')],
     ['cookies.txt pasted with spaces', NETSCAPE.replaceAll('\t', '    ')],
     ['cookies.txt with padded fields, in a code fence', ['```', NETSCAPE.replaceAll('\t', ' \t '), '```'].join('\n')],
+    [
+      'cookies.txt from a spreadsheet',
+      NETSCAPE.replace('4102444800', '4.1024448E+09').replace(
+        /^.*\t.*$/gm,
+        (line) => `"${line.replaceAll('\t', '"\t"')}"`,
+      ),
+    ],
+    ['a list whose last cookie was deleted', JSON.stringify(COOKIES).replace(/]$/, ',]')],
     ['cookies.txt with no expiry', NETSCAPE.replace('\t0\t', '\t\t')],
     [
       "an extension's export",

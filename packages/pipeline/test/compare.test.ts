@@ -138,6 +138,14 @@ describe('a file of rows', () => {
   });
 
   test.each([
+    'Goods,,Details\nid,name,price\n12345678901234567890,"NaN // Mug,]",\n',
+    '// Mugs\n[{"id": 12345678901234567890, "name": "NaN // Mug,]", "price": NaN,},]',
+  ])('can be %j', (text) => {
+    const { ids, rows } = readRowFile(Buffer.from(text), 'a');
+    expect([ids, rows[0].name, rows[0].price ?? '']).toEqual([['12345678901234567890'], 'NaN // Mug,]', '']);
+  });
+
+  test.each([
     ['', 'has no rows'],
     ['id,name\n1,"Mug\n', 'never closed'],
     ['<html>', 'neither CSV nor JSON'],

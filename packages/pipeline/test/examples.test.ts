@@ -126,6 +126,15 @@ describe('written examples read back equal', () => {
       'e.jsonl',
       (pages) => pages.map(([source, data]) => `${JSON.stringify({ source, status: 'ok', data })}\n`).join(''),
     ],
+    [
+      'list.jsonl',
+      (pages) =>
+        JSON.stringify(
+          pages.map(([source, data]) => ({ source, status: 'ok', data })),
+          null,
+          2,
+        ),
+    ],
     ['e.yaml', (pages) => toYaml(Object.fromEntries(pages))],
   ])('from %s, with its extension or without', (path, write) =>
     fc.assert(

@@ -1,6 +1,7 @@
 // JSON Lines as people save them, in bounded memory.
 import { createReadStream } from 'node:fs';
 import { decode } from '@ternary/tokenizer';
+import jsonc, { type ParseError } from 'jsonc-parser';
 import { CliError, systemReason } from '../failure.js';
 
 /** One object of the file, or why a line has none. */
@@ -61,18 +62,51 @@ async function* linesOf(path: string, maxBytes: number): AsyncGenerator<Buffer |
   yield end();
 }
 
-/** An array with one object a line is read too, as is one that has all on a single line. */
-export async function* readJsonLines(path: string, maxBytes: number): AsyncGenerator<JsonLine> {
+/** Each line, but an indented object whole, with the line where it starts. Null for one that is too long. */
+async function* entriesOf(path: string, maxBytes: number): AsyncGenerator<{ line: number; text: string | null }> {
   let line = 0;
+  let open: { line: number; text: string | null; indent: number } | undefined;
   for await (const bytes of linesOf(path, maxBytes)) {
     line++;
-    const text = bytes && decode(bytes).text.trim().replace(/,$/, '');
-    if (text === null)
+    const text = bytes && decode(bytes).text;
+    const indent = text === null ? Number.POSITIVE_INFINITY : text.search(/\S|$/);
+    if (open && (indent > open.indent || /^\s*(\}|$)/.test(text ?? ''))) {
+      const whole = open.text === null || text === null ? null : `${open.text}\n${text}`;
+      open.text = whole !== null && whole.length <= maxBytes ? whole : null;
+      if (indent > open.indent || !text?.trim()) continue;
+      yield open;
+      open = undefined;
+      continue;
+    }
+    if (open) yield open;
+    open = text?.trim() === '{' ? { line, text, indent } : undefined;
+    if (!open) yield { line, text };
+  }
+  if (open) yield open;
+}
+
+/** With comments and trailing commas, too. */
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const errors: ParseError[] = [];
+    const value = jsonc.parse(text, errors, { allowTrailingComma: true });
+    if (errors.length > 0) throw error;
+    return value;
+  }
+}
+
+/** An array is read too: indented, with one object a line, or all on a single line. */
+export async function* readJsonLines(path: string, maxBytes: number): AsyncGenerator<JsonLine> {
+  for await (const { line, text: entry } of entriesOf(path, maxBytes)) {
+    if (entry === null)
       yield { line, fault: `It is longer than ${maxBytes.toLocaleString('en')} bytes (--max-line-size).` };
+    const text = entry?.trim().replace(/,$/, '');
     if (!text || /^([[\]]|```\w*|\p{Cc})$/u.test(text)) continue;
     let values: unknown[];
     try {
-      values = [JSON.parse(text)].flat();
+      values = [parsed(text)].flat();
     } catch {
       yield { line, fault: 'It is not JSON. Put each object on one line.' };
       continue;

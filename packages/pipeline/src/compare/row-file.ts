@@ -1,12 +1,16 @@
 // The rows of a CSV, JSON or JSON Lines file, as people save one.
 import type { Row } from '@ternary/matching';
 import { isJsonObject, type Json, jsonOf, recordsIn, TokenizerError } from '@ternary/tokenizer';
+import jsonc from 'jsonc-parser';
 import { textOf } from '../examples/parse.js';
 import { MAX_TITLE_ROWS, rowsOf, separatorsOf } from '../examples/sheet.js';
 import { OperationError } from '../operations/errors.js';
 
 /** The separator is told from so many characters. */
 const SNIFFED_LENGTH = 65_536;
+const USUAL_HEADING = /^(id|name|title|product|price|sku)$/i;
+/** A string, which stays; a comma before a closing bracket; or a number that only Python takes for JSON. */
+const NOT_JSON = /("[^"\\]*(?:\\.[^"\\]*)*"?)|(,)(?=\s*[\]}])|NaN|-?Infinity/g;
 
 export interface RowFile {
   /** Each row's `id`; or, if the file has no such column, its number from 1. */
@@ -17,15 +21,20 @@ export interface RowFile {
 
 const refusal = (path: string, complaint: string) => new OperationError('invalid-request', `${path} ${complaint}.`);
 
+const isUsualHeading = (cell: string) => USUAL_HEADING.test(cell);
+const hasUsualHeadings = (cells: readonly string[]) => cells.filter(isUsualHeading).length > 1;
+
 function csvRows(text: string, path: string): Row[] {
   const readings = separatorsOf(text).map((separator) => {
     const rows = rowsOf(text.slice(0, SNIFFED_LENGTH), separator).rows.filter(({ cells }) => !/^sep=/i.test(cells[0]));
     const widths = rows.map(({ cells }) => cells.length).sort((a, b) => a - b);
     const width = widths[widths.length >> 1] ?? 0;
     // A title has one cell, however many separators a spreadsheet has put after it.
-    const header = rows
+    const [first, second] = rows
       .slice(0, MAX_TITLE_ROWS)
-      .find(({ cells }) => cells.length >= width && 2 * cells.filter(Boolean).length > width);
+      .filter(({ cells }) => cells.length >= width && 2 * cells.filter(Boolean).length > width);
+    // Above the names of the columns may be those of their groups.
+    const header = second && hasUsualHeadings(second.cells) && !first.cells.some(isUsualHeading) ? second : first;
     return {
       separator,
       header,
@@ -63,13 +72,18 @@ function jsonRows(document: Json): Row[] {
   });
 }
 
+/** Numbers stay as they are written, since an id may have more digits than a double holds. */
+function strictJson(text: string): string {
+  return jsonc.stripComments(text).replace(NOT_JSON, (_, string, comma) => string ?? (comma ? '' : 'null'));
+}
+
 export function readRowFile(bytes: Uint8Array, path: string): RowFile {
   const text = textOf(bytes);
   if (/^(PK\p{Cc}{2}|ÐÏ\p{Cc}à|PAR1|\s*<|\{\\rtf|%PDF)/u.test(text))
     throw refusal(path, 'is neither CSV nor JSON. Save it as one of those');
   let document: Json | undefined;
   try {
-    document = /^\s*[[{]/.test(text) ? jsonOf(Buffer.from(text)) : undefined;
+    document = /^\s*([[{]|\/[/*])/.test(text) ? jsonOf(Buffer.from(strictJson(text))) : undefined;
   } catch (error) {
     throw error instanceof TokenizerError ? new OperationError('invalid-request', `${path}: ${error.message}`) : error;
   }

@@ -42,7 +42,7 @@ export function textOf(content: string | Uint8Array): string {
 
 function syntaxOf(path: string, text: string): Syntax {
   const named = SYNTAX_OF_EXTENSION[extname(path).toLowerCase()];
-  if (named) return named;
+  if (named) return named === 'jsonl' && /^\s*\[/.test(text) ? 'json' : named;
   if (/^\s*\{.*\}\s*\n\{/.test(text)) return 'jsonl';
   // A single result, as `extract` prints it for one page.
   if (/^\s*\{\s*"(page|source|file|url)"\s*:\s*"/.test(text)) return 'jsonl';

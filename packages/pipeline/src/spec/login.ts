@@ -23,7 +23,7 @@ function read(path: string, what: string): Promise<Buffer> {
 /** Of texts with a `Name: value` on each line. Names come in lower case. */
 export function parseHeaders(texts: readonly string[]): Record<string, string> {
   const headers = new Map<string, string>();
-  for (const line of texts.flatMap((text) => text.split('\n')).filter((each) => each.trim() !== '')) {
+  for (const line of texts.flatMap((text) => text.split(/[\r\n]/)).filter((each) => each.trim() !== '')) {
     const colon = line.indexOf(':');
     if (colon < 1) throw new OperationError('invalid-request', 'Write each header as "Name: value".', 'headers');
     const [name, value] = [line.slice(0, colon).trim().toLowerCase(), line.slice(colon + 1).trim()];
