@@ -33,6 +33,7 @@ const box = new Sandbox({
   }),
   'sites/broken/labels.yaml': 'gone.html:\n  name: Gone\n',
   'changed.csv': CSV.replace('Jug,74.50', 'Jug,\u001b[2J99'),
+  'upper.csv': CSV.replace(/.*/, (header) => header.toUpperCase()),
 });
 
 test.concurrent('reads each layout, and a site that cannot be read costs only itself', async () => {
@@ -58,11 +59,13 @@ test.concurrent('shows all algorithms side by side, and names those that run out
 
 test.concurrent('checks a wrapper', async () => {
   await box.run('learn sites/csv --examples sites/csv/labels.csv -o wrapper.json');
-  const [same, changed] = await Promise.all([
+  const [same, upper, changed] = await Promise.all([
     box.run('eval sites/csv --wrapper wrapper.json --min-f1 1'),
+    box.run('eval sites/csv --wrapper wrapper.json --labels upper.csv --min-f1 1'),
     box.run('eval sites/csv --wrapper wrapper.json --labels changed.csv --min-f1 0.9 --min-field-f1 0.8'),
   ]);
   expect(same).toMatchObject({ status: 0, stderr: '' });
+  expect(upper).toMatchObject({ status: 0, stderr: '' });
   expect(changed.status).toBe(3);
   expect(changed.stdout).toMatch(/price in .*Jug\.html\n {2}missing {2}\ufffd\[2J99\n {2}extra {4}74\.50/);
   expect(changed.stderr).toMatch(/mean F1 is 0\.875, under --min-f1 0\.9.*"price" of csv has F1 0\.750/s);

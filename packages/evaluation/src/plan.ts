@@ -91,7 +91,11 @@ function given(site: LabelledSite, wrapper: Wrapper, { maxBytes, maxDepth }: Sco
       field.path.length === 1 && field.texts.size === 0 && wrapper.fields.find(({ name }) => name === field.path[0]);
     return list && 'fields' in list ? list.fields.map(({ name }) => ({ ...field, path: [list.name, name] })) : field;
   });
-  const known = fields.filter(({ path }) => names.includes(path.join('.')));
+  const columnOf = ({ path }: { path: readonly string[] }) => {
+    const label = path.join('.');
+    return names.includes(label) ? path : names.find((name) => name.toLowerCase() === label.toLowerCase())?.split('.');
+  };
+  const known = fields.filter(columnOf);
   const lacking = fields.filter((field) => !known.includes(field)).map(({ path }) => path.join('.'));
   const mismatch = `The wrapper has no field ${lacking.map((name) => `"${name}"`).join(', ')}. Name the labels as its fields: ${names.join(', ')}.`;
   return {
@@ -103,7 +107,7 @@ function given(site: LabelledSite, wrapper: Wrapper, { maxBytes, maxDepth }: Sco
       if (known.length === 0) throw new EvaluationError('other-fields', mismatch);
       return extractorOf(wrapper, { maxBytes, maxDepth });
     },
-    columns: () => new Map(known.map((field) => [field, field.path])),
+    columns: () => new Map(known.map((field) => [field, columnOf(field) ?? field.path])),
   };
 }
 
