@@ -1,3 +1,3 @@
 import { library } from '../../tsup.base.js';
 
-export default library(['internal', 'selectors']);
+export default library(['selectors']);

@@ -5,7 +5,7 @@ export type ExportErrorCode =
   | 'too-many-columns'
   /** The workbook is over 4 GB. Use Parquet or CSV. */
   | 'workbook-too-large'
-  /** A download of Markdown has over 65,534 pages or 256 MiB. Take one table, or use `ternary export`. */
+  /** A download of Markdown has over 65,534 pages or 4 GB. Take one table, or use `ternary export`. */
   | 'archive-too-large';
 
 export class ExportError extends Error {

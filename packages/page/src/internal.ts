@@ -1,5 +1,6 @@
 // For Ternary's own packages. Nothing here is promised to others.
 
+export { groupBy, spread } from './collections.js';
 export { isApart, isTextless } from './content/blocks.js';
 export { hashed, summer } from './content/layout.js';
 export { parseWeights } from './content/model/judge.js';

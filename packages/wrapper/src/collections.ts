@@ -1,12 +1,4 @@
-/** The items by key, in order of first appearance. */
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
+export { groupBy, spread } from '@ternary/page/internal';
 
 /** The first item of each key. */
 export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] {
@@ -51,14 +43,6 @@ export function meanOf<T>(items: readonly T[], amountOf: (item: T) => number | b
   let sum = 0;
   for (let nth = 0; nth < items.length; nth++) sum += Number(amountOf(items[nth]));
   return items.length ? sum / items.length : 0;
-}
-
-/** At most `limit` items, evenly spread and in order. */
-export function spread<T>(items: readonly T[], limit: number): T[] {
-  if (items.length <= limit) return items.slice();
-  const some: T[] = [];
-  for (let nth = 0; nth < limit; nth++) some.push(items[Math.floor((nth * items.length) / limit)]);
-  return some;
 }
 
 /** Does the work when it is first asked for, and never again. */

@@ -1,6 +1,7 @@
 // From the rows of a sheet to nested examples: the inverse of Ternary's CSV, and what people write by hand.
+
+import { groupBy } from '@ternary/page/internal';
 import { type Examples, type ExampleValue, type Field, rowListOf } from '@ternary/wrapper';
-import { groupBy } from '@ternary/wrapper/internal';
 import { faultAt, MAX_NESTING, type PageExamples, tooDeepAt } from './entry.js';
 import { asWritten } from './order.js';
 import { type Row, readSheet, type Sheet } from './sheet.js';

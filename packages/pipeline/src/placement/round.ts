@@ -1,6 +1,7 @@
 // One round of learning: groups a bounded sample of pages by template, and learns a wrapper for each group.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { groupByTemplate } from '@ternary/learner';
+import { spread } from '@ternary/page/internal';
 import type { StoredTable } from '@ternary/store';
 import type { NewRecord, NewTable } from '@ternary/store/internal';
 import {
@@ -13,7 +14,6 @@ import {
   type Wrapper,
   WrapperError,
 } from '@ternary/wrapper';
-import { spread } from '@ternary/wrapper/internal';
 import { noExamplesError, unmatchedResult } from '../arrival.js';
 import { PipelineError } from '../errors.js';
 import { type Outline, outlinerOf, type Unreadable } from '../outline.js';

@@ -1,6 +1,7 @@
 // One round of learning for a schema's table: which of the pages are of its kind, and rules for their templates.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { groupByTemplate } from '@ternary/learner';
+import { spread } from '@ternary/page/internal';
 import { recordOf, type Schema } from '@ternary/schemas';
 import type { NewRecord, NewTable } from '@ternary/store/internal';
 import {
@@ -15,7 +16,6 @@ import {
   withTemplate,
   wrapperOfSchema,
 } from '@ternary/wrapper';
-import { spread } from '@ternary/wrapper/internal';
 import { unmatchedResult } from '../arrival.js';
 import { hasValue } from '../examples/tree.js';
 import { extractPages } from '../extract-pages.js';

@@ -1,2 +1,0 @@
-// For Ternary's own packages. Nothing here is promised to others.
-export { groupBy, spread } from './collections.js';
