@@ -201,8 +201,8 @@ importers:
         specifier: ^1.32.3
         version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
       better-sqlite3:
-        specifier: ^12.0.0
-        version: 12.11.1
+        specifier: 12.9.0
+        version: 12.9.0
       cookie:
         specifier: ^1.1.1
         version: 1.1.1
@@ -227,6 +227,9 @@ importers:
       fastify-type-provider-zod:
         specifier: ^7.0.0
         version: 7.0.0(@fastify/swagger@9.9.5(supports-color@7.2.0))(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       https-proxy-agent:
         specifier: ^9.0.0
         version: 9.1.2(supports-color@7.2.0)
@@ -242,6 +245,9 @@ importers:
       nodemailer:
         specifier: ^11.0.0
         version: 11.4.1
+      p-queue:
+        specifier: ^9.3.5
+        version: 9.3.5
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -251,6 +257,9 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
+      quick-lru:
+        specifier: ^7.3.0
+        version: 7.3.0
       snowball-stemmers:
         specifier: ^0.6.0
         version: 0.6.0
@@ -260,6 +269,9 @@ importers:
       stopword:
         specifier: ^3.1.5
         version: 3.1.5
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
@@ -346,8 +358,8 @@ importers:
         specifier: ^1.32.3
         version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
       better-sqlite3:
-        specifier: ^12.0.0
-        version: 12.11.1
+        specifier: 12.9.0
+        version: 12.9.0
       cookie:
         specifier: ^1.1.1
         version: 1.1.1
@@ -372,6 +384,9 @@ importers:
       fastify-type-provider-zod:
         specifier: ^7.0.0
         version: 7.0.0(@fastify/swagger@9.9.5(supports-color@7.2.0))(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       https-proxy-agent:
         specifier: ^9.0.0
         version: 9.1.2(supports-color@7.2.0)
@@ -387,6 +402,9 @@ importers:
       nodemailer:
         specifier: ^11.0.0
         version: 11.4.1
+      p-queue:
+        specifier: ^9.3.5
+        version: 9.3.5
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -396,6 +414,9 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
+      quick-lru:
+        specifier: ^7.3.0
+        version: 7.3.0
       snowball-stemmers:
         specifier: ^0.6.0
         version: 0.6.0
@@ -405,6 +426,9 @@ importers:
       stopword:
         specifier: ^3.1.5
         version: 3.1.5
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
@@ -490,6 +514,9 @@ importers:
       kysely:
         specifier: ^0.28.0
         version: 0.28.21
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       parse5:
         specifier: 8.1.1
         version: 8.1.1
@@ -577,6 +604,9 @@ importers:
       '@ternary/tokenizer':
         specifier: workspace:^
         version: link:../tokenizer
+      p-queue:
+        specifier: ^9.3.5
+        version: 9.3.5
       playwright-core:
         specifier: ^1.60.0
         version: 1.66.1
@@ -610,6 +640,12 @@ importers:
       ipaddr.js:
         specifier: ^2.0.0
         version: 2.5.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      quick-lru:
+        specifier: ^7.3.0
+        version: 7.3.0
       socks-proxy-agent:
         specifier: ^10.0.0
         version: 10.1.1(supports-color@7.2.0)
@@ -646,13 +682,13 @@ importers:
       csv-stringify:
         specifier: ^6.0.0
         version: 6.9.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       hyparquet-writer:
         specifier: ^0.17.0
         version: 0.17.0
     devDependencies:
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
       hyparquet:
         specifier: ^1.35.0
         version: 1.35.0
@@ -756,6 +792,9 @@ importers:
       nodemailer:
         specifier: ^11.0.0
         version: 11.4.1
+      p-queue:
+        specifier: ^9.3.5
+        version: 9.3.5
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
@@ -806,8 +845,8 @@ importers:
         specifier: ^8.23.1
         version: 8.23.1
       better-sqlite3:
-        specifier: ^12.0.0
-        version: 12.11.1
+        specifier: 12.9.0
+        version: 12.9.0
       kysely:
         specifier: ^0.28.0
         version: 0.28.21
@@ -859,6 +898,9 @@ importers:
       domhandler:
         specifier: ^6.0.1
         version: 6.0.1
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       zod:
         specifier: ^4.0.0
         version: 4.6.7
@@ -2212,9 +2254,9 @@ packages:
     resolution: {integrity: sha512-pbnl5XzGBdrFU/wT4jqmJVPn2B6UHPBOhzMQkY/SPUPB6QtUXtmBHBIwCbXJol93mOpGMnQyP/+BB19q04xj7g==}
     engines: {node: '>=4'}
 
-  better-sqlite3@12.11.1:
-    resolution: {integrity: sha512-dq9AtApgg5PGFtBzPFSBl3HZQjHok5gaQCM6zh2Yk0aSmDCs1CbnVI8/HgASQkNKsWFpseIO9beg5xxpYhbIfA==}
-    engines: {node: 20.x || 22.x || 23.x || 24.x || 25.x || 26.x}
+  better-sqlite3@12.9.0:
+    resolution: {integrity: sha512-wqUv4Gm3toFpHDQmaKD4QhZm3g1DjUBI0yzS4UBl6lElUmXFYdTQmmEDpAFa5o8FiFiymURypEnfVHzILKaxqQ==}
+    engines: {node: 20.x || 22.x || 23.x || 24.x || 25.x}
 
   bindings@1.5.0:
     resolution: {integrity: sha512-p2q/t/mhvuOj/UeLlV6566GD/guowlr0hHxClI0W9m7MWYkL1F0hLo+0Aexs9HSPCtR1SXQ0TD3MMKrXZajbiQ==}
@@ -2606,6 +2648,9 @@ packages:
 
   event-stream@3.3.4:
     resolution: {integrity: sha512-QHpkERcGsR0T7Qm3HNJSyXKEEj8AHNxkY3PK8TS2KJvQ7NiSHe3DDpwVKKtoYprL/AreyzFBeIkBIWChAqn60g==}
+
+  eventemitter3@5.0.4:
+    resolution: {integrity: sha512-mlsTRyGaPBjPedk6Bvw+aqbsXDtoAyAzm5MO7JgU+yVRyMQ5O8bD4Kcci7BS85f93veegeCPkL8R4GLClnjLFw==}
 
   eventsource-parser@3.1.1:
     resolution: {integrity: sha512-EKN1vKAMcZ8MlYMpaNuxN6R9yakzH6uajHcHVTqWJzvu5pWw9DyhbP35HH8MVBQ+dZjAfDxk+A8NiR9KWaXiyQ==}
@@ -3012,6 +3057,10 @@ packages:
   kysely@0.28.21:
     resolution: {integrity: sha512-W24mElsohe6sKcJrTXGynjRx/mMtRLTGS7FiIYJOue1ODSUmu/Wj8HaQmEo994VXRK+S7kaRBVKs7nfAtGBiXQ==}
     engines: {node: '>=20.0.0'}
+
+  leven@4.1.0:
+    resolution: {integrity: sha512-KZ9W9nWDT7rF7Dazg8xyLHGLrmpgq2nVNFUckhqdW3szVP6YhCpp/RAnpmVExA9JvrMynjwSLVrEj3AepHR6ew==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   light-my-request@6.8.4:
     resolution: {integrity: sha512-As7TK6TLedSWqXyRhISJw2BHXYFsxI7CzmuX2nyJYsh3S7GRoVg/zXpAMbl4SY3Masq8wE/Y0n7a5SSpiNqFAQ==}
@@ -3446,6 +3495,14 @@ packages:
   p-map@2.1.0:
     resolution: {integrity: sha512-y3b8Kpd8OAN444hxfBbFfj1FY/RjtTd8tzYwhUqNYXx0fXx2iX4maP4Qr6qhIKbQXI02wTLAda4fYUbDagTUFw==}
     engines: {node: '>=6'}
+
+  p-queue@9.3.5:
+    resolution: {integrity: sha512-Lki/zhXFVmDhesBUn/yHRLW9Bte7mE7xoFHzTR8sIomV7a2z+LxYAPkGvdfidNiu4fKSfjtawixxSHcZci5QcQ==}
+    engines: {node: '>=20'}
+
+  p-timeout@7.0.2:
+    resolution: {integrity: sha512-prbX4Z3YszrFNgH+MW5Zoeq3baXrMtP/MQnFeET90UB/GtGcGDQ5Usg9OCy6ETjTTntOw1SL2z9fMPUppN3Guw==}
+    engines: {node: '>=20'}
 
   p-try@2.2.0:
     resolution: {integrity: sha512-R4nPAVTAU0B9D35/Gk3uJf/7XYbQcyohSKdvAxIRSNghFl4e71hVoGnBNQz9cWaXxO2I10KTC+3jMdvvoKw6dQ==}
@@ -5475,7 +5532,7 @@ snapshots:
     dependencies:
       is-windows: 1.0.2
 
-  better-sqlite3@12.11.1:
+  better-sqlite3@12.9.0:
     dependencies:
       bindings: 1.5.0
       prebuild-install: 7.1.3
@@ -5911,6 +5968,8 @@ snapshots:
       split: 0.3.3
       stream-combiner: 0.0.4
       through: 2.3.8
+
+  eventemitter3@5.0.4: {}
 
   eventsource-parser@3.1.1: {}
 
@@ -6377,6 +6436,8 @@ snapshots:
   kleur@3.0.3: {}
 
   kysely@0.28.21: {}
+
+  leven@4.1.0: {}
 
   light-my-request@6.8.4:
     dependencies:
@@ -6939,6 +7000,13 @@ snapshots:
       p-limit: 2.3.0
 
   p-map@2.1.0: {}
+
+  p-queue@9.3.5:
+    dependencies:
+      eventemitter3: 5.0.4
+      p-timeout: 7.0.2
+
+  p-timeout@7.0.2: {}
 
   p-try@2.2.0: {}
 

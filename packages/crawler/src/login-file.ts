@@ -1,5 +1,6 @@
 // No message here quotes the file, whose values are as good as passwords.
 import { decode } from '@ternary/tokenizer';
+import jsonc, { type ParseError } from 'jsonc-parser';
 import { CrawlerError } from './errors.js';
 import type { Login, SavedCookie, SavedStorage } from './login.js';
 
@@ -10,7 +11,7 @@ const LATEST_EXPIRY = 253_402_300_799;
 
 /** Domain, subdomains, path, secure, expiry, name, value. Pasting turns the tabs into spaces. */
 const NETSCAPE_LINE =
-  /^(#HttpOnly_)?(\S+)\s+(TRUE|FALSE)\s+(\S+)\s+(TRUE|FALSE)(?:\t(?=\t)|\s+(-?[\d.]+))(?:\t| +)(\S*)\s*(.*)$/is;
+  /^(#HttpOnly_)?(\S+)\s+(TRUE|FALSE)\s+(\S+)\s+(TRUE|FALSE)(?:\t(?=\t)|\s+(-?[\d.]+(?:e\+?\d+)?))(?:\t| +)(\S*)\s*(.*)$/is;
 
 const SAME_SITE: ReadonlyMap<string, SavedCookie['sameSite']> = new Map([
   ['strict', 'Strict'],
@@ -23,23 +24,19 @@ type Fields = Readonly<Record<string, unknown>>;
 
 /** Reads a file of cookies, and tells its format by its content. Throws a `CrawlerError` that says what is wrong. */
 export function parseLogin(file: Uint8Array | string): Login {
-  const whole = (typeof file === 'string' ? file : textOf(file)).replace(/^\uFEFF+/, '');
+  const whole = (typeof file === 'string' ? file : decode(file).text).replace(/^\uFEFF+/, '');
   // Pasted text keeps its code fence or a comment. Their lines stay, so that line numbers are right.
   const text = whole.replace(/^(```|\/\/).*/gm, '');
   if (text.trim() === '') throw badLogin(`It is empty. ${WAY_OUT}`);
   return /^\s*[[{]/.test(text) ? fromJson(text) : { cookies: fromNetscape(text), origins: [] };
 }
 
-/** UTF-16 without a byte-order mark shows by the zero in its first character, which is ASCII in every format. */
-function textOf(bytes: Uint8Array): string {
-  const unmarked = bytes[0] === 0 ? 'utf-16be' : bytes[1] === 0 ? 'utf-16le' : undefined;
-  return decode(bytes, { contentType: unmarked && `text/plain; charset=${unmarked}` }).text;
-}
-
 function fromNetscape(text: string): SavedCookie[] {
   return text.split(/\r{0,2}\n|\r/).flatMap((raw, index) => {
+    // A spreadsheet may quote every field. Other quotes are part of a value.
+    const unquoted = /^".*"$/.test(raw) ? raw.slice(1, -1).replaceAll('"\t"', '\t').replaceAll('""', '"') : raw;
     const line = raw.includes('\t')
-      ? raw
+      ? unquoted
           .split('\t')
           .map((field) => field.trim())
           .join('\t')
@@ -57,7 +54,10 @@ function fromNetscape(text: string): SavedCookie[] {
 function fromJson(text: string): Login {
   let json: Fields | unknown[];
   try {
-    json = JSON.parse(text);
+    // Deleting the last cookie by hand leaves a comma.
+    const errors: ParseError[] = [];
+    json = jsonc.parse(text, errors, { allowTrailingComma: true });
+    if (errors.length > 0) throw new SyntaxError();
   } catch {
     throw badLogin('It starts like JSON, but is damaged or cut short. Export it again.');
   }

@@ -1,6 +1,7 @@
 // One round of learning: groups a bounded sample of pages by template, and learns a wrapper for each group.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { groupByTemplate } from '@ternary/learner';
+import { spread } from '@ternary/page/internal';
 import type { StoredTable } from '@ternary/store';
 import type { NewRecord, NewTable } from '@ternary/store/internal';
 import {
@@ -120,12 +121,6 @@ function bySameFields(groups: readonly Member[][]): Member[][] {
     merged.set(key, [...(merged.get(key) ?? []), ...pages]);
   }
   return [...merged.values()];
-}
-
-/** At most `count` items at even steps, since neighbours in a site tend to be alike. */
-export function spread<T>(items: readonly T[], count: number): readonly T[] {
-  if (items.length <= count) return items;
-  return Array.from({ length: count }, (_, step) => items[Math.floor((step * items.length) / count)]);
 }
 
 /** A key of JSON that no sample has gets no column, so the documents with rare keys take the place of others. */

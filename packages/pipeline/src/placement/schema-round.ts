@@ -1,6 +1,7 @@
 // One round of learning for a schema's table: which of the pages are of its kind, and rules for their templates.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { groupByTemplate } from '@ternary/learner';
+import { spread } from '@ternary/page/internal';
 import { recordOf, type Schema } from '@ternary/schemas';
 import type { NewRecord, NewTable } from '@ternary/store/internal';
 import {
@@ -21,7 +22,7 @@ import { extractPages } from '../extract-pages.js';
 import { readTokens } from '../page-tokens.js';
 import { isStanding } from '../upkeep/sure-values.js';
 import { type Job, unmatchedRecord } from './pass.js';
-import { type Lesson, type Member, samplesOf, spread, survey } from './round.js';
+import { type Lesson, type Member, samplesOf, survey } from './round.js';
 
 /** So many pages of a template vote on whether it is of the schema's kind, and so many where those do not agree. */
 const VOTERS = { first: 6, divided: 48 };
