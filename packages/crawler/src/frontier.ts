@@ -131,7 +131,9 @@ export interface Frontier {
   commitAll?(steps: readonly Step[]): Promise<CrawlProgress>;
   /** What the server said of this page to this visitor in an earlier crawl. Without this, no request is conditional. */
   validatorsOf?(url: string, visitor?: string): Promise<Validators | undefined>;
-  /** The page that those validators belong to. */
+  /** Whether the page was just fetched for this visitor, by a crawl that this one has replaced. It is not asked for again. */
+  isCurrent?(url: string, visitor?: string): Promise<boolean>;
+  /** The page that those two are about. */
   earlierPage?(url: string): Promise<VisitedPage | undefined>;
 }
 

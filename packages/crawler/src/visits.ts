@@ -213,8 +213,11 @@ export class Visits {
     const key = normalizeUrl(url);
     const { fetcher } = this.#politeness;
     const isConditional = wish.form === undefined && wish.name === undefined && wish.expects !== 'sitemap';
-    const validators = isConditional ? await frontier.validatorsOf?.(key, fetcher.visitor) : undefined;
     const earlier = async () => frontier.earlierPage?.(key);
+    const page = isConditional && (await frontier.isCurrent?.(key, fetcher.visitor)) ? await earlier() : undefined;
+    // A form's token belongs to the session that fetched it.
+    if (page?.outline.links.every(({ form }) => !form)) return { type: 'page', page };
+    const validators = isConditional ? await frontier.validatorsOf?.(key, fetcher.visitor) : undefined;
     const named = this.#politeness.isNamed(url);
     return request(fetcher, url, { ...wish, named, validators, earlier });
   }

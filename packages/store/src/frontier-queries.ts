@@ -91,8 +91,12 @@ function crawledPages(db: Db, { siteId, keys }: Keyed) {
     .where('key', 'in', keys);
 }
 
-export const validatorsAt: Query<Keyed, { key: string } & Record<'etag' | 'last_modified' | 'visitor', string | null>> =
-  prepared((db, pages) => crawledPages(db, pages).select(['key', 'etag', 'last_modified', 'visitor']));
+export const validatorsAt: Query<
+  Keyed,
+  { key: string; seen_run: number; fetched_at: string } & Record<'etag' | 'last_modified' | 'visitor', string | null>
+> = prepared((db, pages) =>
+  crawledPages(db, pages).select(['key', 'etag', 'last_modified', 'visitor', 'seen_run', 'fetched_at']),
+);
 
 export const contentAt: Query<
   Keyed,

@@ -16,11 +16,13 @@ import { saveOutlines, unpackOutline } from './links.js';
 import { inBatches } from './prepared.js';
 import { savePages } from './save-page.js';
 import type { Db, RunKey } from './schema.js';
+import { MAX_AGE_MS, runsTakenOver } from './taken-over.js';
 import { transact } from './transact.js';
 
 export function storedFrontier(db: Db, run: RunKey): Frontier {
   const { siteId } = run;
   let cursor = { round: -1, id: 0 };
+  let takenOver: number[] = [];
   let progress: CrawlProgress = { pages: 0, queued: 0, known: 0 };
   const validatorsAt = gathered((all) => inBatches(db, all, (keys) => queries.validatorsAt(db, { siteId, keys })));
   const contentAt = gathered((all) => inBatches(db, all, (keys) => queries.contentAt(db, { siteId, keys })));
@@ -44,6 +46,7 @@ export function storedFrontier(db: Db, run: RunKey): Frontier {
   return {
     async open() {
       cursor = { round: -1, id: 0 };
+      takenOver = await runsTakenOver(db, siteId);
       const counts = await db
         .selectFrom('frontier')
         .where('site_id', '=', siteId)
@@ -89,6 +92,12 @@ export function storedFrontier(db: Db, run: RunKey): Frontier {
       // A date cannot tell a member's version of a page from a guest's, and many servers' tags do not either.
       if ((!row?.etag && !row?.last_modified) || row.visitor !== (visitor ?? null)) return undefined;
       return { etag: row.etag ?? undefined, lastModified: row.last_modified ?? undefined };
+    },
+
+    async isCurrent(url, visitor) {
+      const row = takenOver.length > 0 ? await validatorsAt(digestOf(url)) : undefined;
+      if (!row || !takenOver.includes(row.seen_run) || row.visitor !== (visitor ?? null)) return false;
+      return Date.now() - Date.parse(row.fetched_at) < MAX_AGE_MS;
     },
 
     async earlierPage(url) {

@@ -5,6 +5,7 @@ import { StoreError } from './errors.js';
 import { digestOf } from './keys.js';
 import { busyError, type Hold, type Ownership } from './ownership.js';
 import type { Db, RunKey, Schema, Stage } from './schema.js';
+import { noteTakenOver, runsTakenOver } from './taken-over.js';
 import { transact } from './transact.js';
 
 export interface RunFailure {
@@ -27,7 +28,7 @@ export interface RunInfo extends RunKey {
 }
 
 export interface RunRequest {
-  /** Whatever decides which pages a run reads. An unfinished run with other settings is abandoned. */
+  /** Whatever decides which pages a run reads. An unfinished run with other settings is abandoned, and its pages are taken over if `widest` is the same. */
   readonly settings?: unknown;
   /** The same without its restrictions. A later run with those settings comes to all of this one's pages. */
   readonly widest?: unknown;
@@ -45,11 +46,11 @@ export interface RunRequest {
 async function rowsOf(db: Db, ownership: Ownership, siteId: number, limit?: number) {
   const query = db.selectFrom('runs').selectAll().where('site_id', '=', siteId).orderBy('number', 'desc');
   const rows = await (limit ? query.limit(limit) : query).execute();
-  const runs = rows.map(({ number, stage, rounds, settings, owner, ...row }) => {
+  const runs = rows.map(({ number, stage, rounds, settings, widest, owner, ...row }) => {
     const times = { startedAt: row.started_at, finishedAt: row.finished_at };
     const failure: RunFailure | null = JSON.parse(row.failure ?? 'null');
     const info = { siteId, number, stage, rounds, ...times, maxPages: row.max_pages, failure, isLive: false };
-    return { info, settings, owner };
+    return { info, settings, widest, owner };
   });
   const [latest] = runs;
   if (latest?.owner) latest.info.isLive = await ownership.isLive(db, latest.info, latest.owner);
@@ -108,10 +109,13 @@ async function takeRun(
   }
   if (latest?.info.stage === 'reading')
     await updateRun(trx, latest.info, { stage: latest.info.finishedAt ? 'finished' : 'abandoned' });
+  const left = latest && resume.includes(latest.info.stage) && !latest.info.finishedAt ? latest : undefined;
+  const takenOver = left?.widest === scope.widest ? [...(await runsTakenOver(trx, siteId)), left.info.number] : [];
   const [number, startedAt] = [(latest?.info.number ?? 0) + 1, new Date().toISOString()];
   await trx.deleteFrom('frontier').where('site_id', '=', siteId).execute();
   // Which sitemaps the site had tells the next run whether it misses one.
   await trx.deleteFrom('crawl_notes').where('site_id', '=', siteId).where('key', 'not like', 'sitemap %').execute();
+  await noteTakenOver(trx, siteId, takenOver);
   await trx
     .insertInto('runs')
     .values({ site_id: siteId, number, stage: 'reading', owner, started_at: startedAt, ...scope })

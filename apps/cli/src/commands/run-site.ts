@@ -49,7 +49,7 @@ function listenersFor({ spec }: ScrapePlan, { strict }: RunFlags, warnings: stri
     onStart({ run, isResumed, pages, displaced }) {
       if (displaced) {
         const cause = `The unfinished run of ${localTime(displaced.startedAt)} chose its pages with other flags`;
-        tellWarnings([`${cause}, so a new one starts.`]);
+        tellWarnings([`${cause}, so a new one starts. It takes over the pages that still hold.`]);
       }
       if (!isResumed || pages === 0 || run.stage === 'finished') return;
       tell(
