@@ -5,7 +5,7 @@ export { mayReach, publicOnly } from './address-policy.js';
 export { basicAuthorization } from './credentials.js';
 export { digestOf } from './digest.js';
 export { encodingOf, entriesOf, type Form, formsIn, isDisabled, serialize, submitterOf, typeOf } from './form-data.js';
-export { listingOf } from './json-paging.js';
+export { listAddressOf, listingOf } from './json-paging.js';
 export { linksToOtherPages, REST_HEADER, type Rest } from './outline.js';
 export { namesMore, pageNumberOf, saysMore, saysNext } from './pagination.js';
 export { positionNamed } from './position-names.js';

@@ -212,3 +212,11 @@ export function listingOf(document: Json, url: URL, head: ResponseHead): Listing
 export function endpointOf(url: string): string {
   return withoutQuery(url).replace(PAGE_IN_PATH, '');
 }
+
+/** The same for the pages of one list, and another for a list that other parameters choose. */
+export function listAddressOf(url: string): string {
+  const choosing = [...new URL(url).searchParams].filter(
+    ([name]) => !positionNamed(name) && !/token|next|continue|^(end|to)$/i.test(name),
+  );
+  return `${endpointOf(url)}?${new URLSearchParams(choosing.sort())}`;
+}

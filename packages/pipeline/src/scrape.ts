@@ -10,9 +10,10 @@ import { type Shortfall, shortfallsOf } from './partial/partial.js';
 import { surveyed } from './partial/survey.js';
 import { type Mending, mend } from './placement/mend.js';
 import { needsRepair } from './placement/needs-repair.js';
+import { addNewColumns } from './placement/new-columns.js';
 import { isSchemaTable } from './placement/placer.js';
 import { noteShifts } from './placement/shifts.js';
-import { type LearningOptions, purposeOf, tabulate } from './placement/tabulate.js';
+import { isForFields, type LearningOptions, purposeOf, tabulate } from './placement/tabulate.js';
 import { type Account, accountOf, type ReadOptions, readInto, runFor, withRun } from './reading.js';
 import type { Pool } from './running/chore.js';
 import { screen } from './screening/screen.js';
@@ -110,14 +111,14 @@ async function mendAll(site: Site, run: Run, options: ScrapeOptions): Promise<Ma
   return mendings;
 }
 
-/** Makes the run's records aside, and publishes them. Returns the ids of the tables that were used. */
+/** Makes the run's records aside, and publishes them. Returns the ids of the tables that were used, and whether they were asked for fields. */
 async function update(
   site: Site,
   run: Run,
   source: Source,
   isWhole: boolean,
   options: ScrapeOptions,
-): Promise<number[]> {
+): Promise<{ ids: number[]; isAsked: boolean }> {
   const { signal, onProgress, maxBytes, maxDepth, minConfidence, pool } = options;
   const listIds = (await site.tables()).flatMap(({ id, wrapper }) => (rowListOf(wrapper.fields) ? id : []));
   const draft = await run.draft({ purpose: purposeOf(options), coverage: { isWhole, listIds } });
@@ -129,7 +130,7 @@ async function update(
   }
   const tables = await tabulate(job, { site, identityOf: source.identityOf ?? ((page) => page), add }, options);
   await draft.publish();
-  return tables.map(({ id }) => id);
+  return { ids: tables.map(({ id }) => id), isAsked: isForFields(await draft.recipe()) };
 }
 
 /** That a start address led to a log-in says more than that there are no tables. */
@@ -242,7 +243,7 @@ export async function scrape<T>(
     else await readInto(site, run, source, options);
     // A run that was cut off or failed has not shown which pages are gone.
     const isWhole = !offline || stage === 'read' || stage === 'finished';
-    const ids = await update(site, run, source, isWhole, options).catch(async (error) => {
+    const { ids, isAsked } = await update(site, run, source, isWhole, options).catch(async (error) => {
       throw (error instanceof PipelineError && error.code === 'no-tables' && (await logInError(site))) || error;
     });
     const logIn = ids.length === 0 && (await logInError(site));
@@ -251,6 +252,8 @@ export async function scrape<T>(
     await run.saveShortfalls(urls ? await surveyed(site, render, { maxBytes, maxDepth }) : []);
     const mendings = options.repair && !options.given ? await mendAll(site, run, options) : new Map<number, Mending>();
     const used = async () => (await site.tables()).filter(({ id }) => ids.includes(id));
+    for (const table of options.given ? [] : await used())
+      await addNewColumns(site, run, table, { ...options, isAsked });
     for (const table of await used()) await noteShifts(site, run, table, { maxBytes, maxDepth });
     if (options.index !== false) await indexSite(site, { maxBytes, maxDepth, pool, signal, onProgress });
     const delivered = await deliver(await outcomeOf(site, number, await used(), mendings, options));

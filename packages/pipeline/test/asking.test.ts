@@ -161,6 +161,20 @@ describe('a site', () => {
     expect((await rowOf('bancha')).data).toMatchObject({ origin: 'LH-1037', blurb: expect.stringMatching(/Shizuoka/) });
   });
 
+  test.for([[undefined], [schema]])(
+    'keeps a field that was taught, whatever it is asked for next: %#',
+    async ([first]) => {
+      await shop.scrape({ schema: first });
+      await teach('assam', { blurb: 'Picked near Dibrugarh and packed as Assam in small tins.' });
+      for (const next of [schemaOf(['price', 'title']), schemaOf('product'), undefined, schema]) {
+        await shop.scrape({ schema: next, offline: true, relearn: !next });
+        const { data } = await rowOf('bancha');
+        expect(data.blurb).toBe('Picked near Shizuoka and packed as Bancha in small tins.');
+        if (next) expect(Object.keys(data)).toEqual([...namesOf(next), 'blurb']);
+      }
+    },
+  );
+
   test('stores what it was asked for, unless no page has that', async () => {
     const run = async (planned) =>
       runScrape(shop.store, await planned, { allowPrivate: true }, { onWarning() {} }, (scraped) => scraped);
@@ -249,11 +263,16 @@ const teaPages = (pageOf = productPage) =>
   Object.fromEntries(TEAS.slice(0, 3).map((name, nth) => [`${name}.html`, pageOf(name, nth + 3)]));
 
 test('a table that is asked for other fields keeps its rows', async () => {
-  const { rowsFor } = await savedSite({ ...teaPages(), 'stool.html': lonePage('Oak Stool', '$40.00') });
+  const pages = { ...teaPages(), 'stool.html': lonePage('Oak Stool', '$40.00') };
+  const { site, rowsFor } = await savedSite(pages);
   const sources = Object.keys(await rowsFor(['title', 'price']));
   expect(sources).toHaveLength(4);
   expect(Object.keys(await rowsFor(['title', 'author']))).toEqual(sources);
   expect(Object.keys(await rowsFor(['title', 'author'], { relearn: true }))).toEqual(sources);
+  pages['stool.html'] = lonePage('Ash Stool', '$40.00');
+  expect((await rowsFor(['title', 'author']))['stool.html']).toEqual({ title: 'Ash Stool', author: null });
+  // No rules are learnt for a lone page, so no limit on templates can cost it its row.
+  expect((await site.tables())[0].wrapper.earlier).toHaveLength(1);
 });
 
 test('rules and lone pages spell currency, stock and dates alike, and give the scale of a rating', async () => {
@@ -289,4 +308,27 @@ test.for([[['title', 'price']], [undefined]])('a chosen type outlasts learning a
   await rowsFor(asked, { relearn: true });
   const [table] = await site.tables();
   expect(table.wrapper.fields.find((field) => field.name === 'price')).toMatchObject({ valueType: 'text' });
+});
+
+test('a column that was taught stays in a list that is asked for fields, and for none again', async () => {
+  const listOf = (from: number) =>
+    listPage(TEAS.slice(from, from + 4).map((name, nth) => [name, from + nth + 3])).replace(
+      /(\w+) tea<\/a><\/h2>/g,
+      '$&<small>Lot $1-7 of spring</small>',
+    );
+  const { site, rowsFor } = await savedSite(
+    Object.fromEntries([0, 4, 8].map((from) => [`${from}.html`, listOf(from)])),
+  );
+  await rowsFor();
+  const [[table], [page]] = [await site.tables(), await pagesNamed(site, ['0.html'])];
+  const examples = { [table.wrapper.fields[0].name]: [{ batch: 'Assam-7' }, { batch: 'Bancha-7' }] };
+  const draft = await teachExamples(site, table, [{ page, examples }]);
+  await applyWrapper(site, { ...draft, table: table.name, origin: 'taught' });
+  const listsFor = async (asked?: string[]) =>
+    Object.values((await rowsFor(asked, { relearn: !asked }))['4.html']).filter(Array.isArray);
+  expect((await listsFor(['name', 'price']))[0][0]).toEqual({ name: 'Earl tea', price: '€7.50', batch: 'Earl-7' });
+  expect((await listsFor(['cost', 'title']))[0][0]).toEqual({ cost: '€7.50', title: 'Earl tea', batch: 'Earl-7' });
+  const lists = await listsFor();
+  expect([lists.length, lists[0][0]]).toMatchObject([1, { batch: 'Earl-7' }]);
+  expect(Object.values(lists[0][0]).filter((value) => value === 'Earl tea')).toHaveLength(1);
 });

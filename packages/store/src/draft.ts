@@ -207,6 +207,30 @@ export class Draft {
     }
   }
 
+  /** The latest records of a table, in the order of their addresses: of the pages that the run has seen, or of the others. */
+  async *records(
+    table: { readonly id: number; readonly wrapperId: number },
+    isSeen: boolean,
+  ): AsyncGenerator<NewRecord & { readonly url: string | null }> {
+    const latest = this.#pages()
+      .leftJoin('records as new', (join) =>
+        join.onRef('new.page_id', '=', 'pages.id').on('new.from_run', '=', DRAFT.from_run),
+      )
+      .innerJoin('records', (join) => join.on((eb) => eb('records.id', '=', eb.fn.coalesce('new.id', 'old.id'))))
+      .select(['pages.id', 'sort_key as cursor', 'source', 'url', 'records.table_id', 'records.status', 'records.data'])
+      .select(['records.doubts', 'records.lang', 'records.last_seen', 'records.basis', 'records.changed_run'])
+      .select((eb) => eb.fn.coalesce('records.digest', 'pages.digest').as('digest'))
+      .where('records.wrapper_id', '=', table.wrapperId)
+      .where('seen_run', isSeen ? '=' : '!=', this.run.number)
+      .orderBy('sort_key');
+    for await (const row of paged((after) => latest.where('sort_key', '>', after))) {
+      const { id: pageId, url, digest, basis, changed_run: changedRun } = row;
+      const { result, lang } = recordOf({ ...row, last_seen: null });
+      const saved = row.last_seen ? { ...result, lastSeen: row.last_seen } : result;
+      yield { pageId, url, table, result: saved, digest, basis, lang, changedRun };
+    }
+  }
+
   /** The pages that a table was learnt from, and whether the run has seen each. */
   async samplesOf(table: { readonly id: number }): Promise<{ id: number; isSeen: boolean }[]> {
     const rows = await this.#db

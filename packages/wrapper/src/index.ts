@@ -10,6 +10,7 @@ export { type ExtractOptions, extract } from './extract.js';
 export { openFieldsOf } from './field-names.js';
 export type { Field, GroupField, RecordsField, ValueField, ValuesField, Wrapper } from './format.js';
 export { columnsAsked } from './json/asked.js';
+export { type NewKeyOptions, NewKeys } from './json/new-keys.js';
 export { type LearnOptions, type LearnWarning, learn } from './learn.js';
 export { acceptRepair } from './repair/accept.js';
 export { type Repair, type RepairOptions, repair } from './repair/repair.js';

@@ -13,6 +13,7 @@ import { fortify } from './fortify/fortify.js';
 import { templateOf } from './fortify/template.js';
 import { layoutAsked } from './json/asked.js';
 import { layoutOfJson } from './json/discover.js';
+import { NewKeys } from './json/new-keys.js';
 import { areOfOneSite, type Sorted, sortPages } from './main-template.js';
 import { Sample } from './rules/sample.js';
 import { layoutFor } from './run/familiarity.js';
@@ -91,7 +92,9 @@ function discover(pages: readonly Page[], options: LearnOptions): Wrapper | unde
     const layout = layoutOfJson(parsed, options.allColumns);
     if (!layout)
       throw new WrapperError('no-fields', 'The JSON has no values. Give an address or a file that has records.');
-    return decided({ format: FORMAT, version: VERSION, ...layout }, parsed);
+    const keys = new NewKeys(decided({ format: FORMAT, version: VERSION, ...layout }, parsed), options);
+    for (const page of pages) if (!sampled.includes(page)) keys.add(page);
+    return keys.wrapper;
   }
   const found = discoverFields(new Sample(parsed.map((page) => page.whole)), options.allColumns ?? false);
   const hasRecords = found.some(({ field }) => field.type === 'records');

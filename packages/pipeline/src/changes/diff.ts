@@ -3,6 +3,7 @@
 import type { NamedRecord, PageChange, Site, StoredTable, WrapperVersion } from '@ternary/store';
 import { type Data, extract, type Field, isRetired, type RecordsField, rowListOf, type Value } from '@ternary/wrapper';
 import { PipelineError } from '../errors.js';
+import { isThinned } from '../placement/repeats.js';
 import { areOfOneBody } from '../placement/succession.js';
 import { type Lineage, lineagesOf, underTodaysNames } from '../upkeep/lineage.js';
 import { type Change, changeOf, type Row, rowChanges } from './rows.js';
@@ -93,7 +94,9 @@ async function* changesOf(site: Site, from: number, to: number, only: string | u
   const lists = new Map<History, { rows: [Row[], Row[]]; sources: Set<string | null> }>();
   for await (const change of site.changes(from, to)) {
     const { before, after } = change;
-    if (before && after && areOfOneBody(before, after)) continue;
+    // A row may pass between a page that has changed and one that has not, if both have it.
+    const hasTraded = before?.wrapperId === after?.wrapperId && [before, after].some((each) => each && isThinned(each));
+    if (before && after && areOfOneBody(before, after) && !hasTraded) continue;
     const [old, now] = [before, after].map((record) => histories.get(record?.tableId ?? null));
     const again = old && old === now ? await byEarlierRules(site, change, old) : undefined;
     const inDoubt =

@@ -1,6 +1,7 @@
 // Looks at a site's pages, once its tables are made, for signs of records that were not read.
-import { linksToOtherPages } from '@ternary/crawler/internal';
+import { linksToOtherPages, listingOf } from '@ternary/crawler/internal';
 import type { Site, StoredTable } from '@ternary/store';
+import { jsonOf } from '@ternary/tokenizer';
 import { type Data, type PageLimits, placesOf, rowListOf } from '@ternary/wrapper';
 import { readTokens } from '../page-tokens.js';
 import { isLoneTable } from '../placement/lone-pages.js';
@@ -16,6 +17,7 @@ interface Signs {
   readonly total: number;
   readonly pager?: string;
   readonly isShell: boolean;
+  readonly isApi?: true;
 }
 
 async function signsIn(site: Site, table: StoredTable | null, limits: PageLimits): Promise<Signs[]> {
@@ -24,7 +26,13 @@ async function signsIn(site: Site, table: StoredTable | null, limits: PageLimits
   for (const { pageId, result } of (await site.browse({ table, limit: PAGES_SURVEYED })).records) {
     const page = result.status === 'stale' ? undefined : (await site.entry(pageId))?.page;
     const tokens = page && readTokens(page, limits);
-    if (!page?.url || !tokens || tokens instanceof Error || tokens.syntax !== 'html') continue;
+    if (!page?.url || !tokens || tokens instanceof Error) continue;
+    const document = list && tokens.isJson ? jsonOf(page.content, page.contentType) : undefined;
+    if (document) {
+      const total = listingOf(document, new URL(page.url), { status: 200, headers: {} })?.total ?? 0;
+      found.push({ source: page.source, total, isShell: false, isApi: true });
+    }
+    if (tokens.syntax !== 'html') continue;
     const records = list ? (result.data[list.name] as Data[]) : [];
     const bare = list && { ...table.wrapper, fields: [list] };
     const places = bare ? placesOf(bare, page, { [list.name]: records.map(() => ({})) }, limits) : [];
@@ -89,6 +97,10 @@ async function shortfallsIn(
       option: 'render',
       ...of,
     });
+  } else if (isShort && largest.isApi) {
+    const advice =
+      'Its list changed while it was read, or has no fixed order. Scrape again, or ask the API for an order.';
+    shortfalls.push({ code: 'stated-total', message: `${counts} ${advice}`, source: largest.source, ...of });
   } else if (isShort) {
     const advice = isRendered
       ? 'Give the addresses of its further pages, or of its API.'

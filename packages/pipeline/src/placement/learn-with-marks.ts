@@ -1,13 +1,24 @@
 // Learning a site again, so that its tables still follow all that they were taught.
 import type { Site, StoredTable } from '@ternary/store';
 import type { NewMarks, NewTable } from '@ternary/store/internal';
-import { type Examples, editFields, extract, isRetired, type Page, unfollowed, type Wrapper } from '@ternary/wrapper';
+import {
+  type Examples,
+  editFields,
+  extract,
+  type Field,
+  isRetired,
+  type Page,
+  rowListOf,
+  unfollowed,
+  type Wrapper,
+} from '@ternary/wrapper';
 import { inOrder } from '../examples/order.js';
 import { hasValue } from '../examples/tree.js';
 import { addMarks, exceptionsIn, withoutFields } from '../upkeep/add-marks.js';
 import { type Marked, marksToKeep, marksWithout } from '../upkeep/keep-marks.js';
 import { keepRetired } from '../upkeep/keep-retired.js';
 import { keepTypes } from '../upkeep/keep-types.js';
+import { forebearOf } from '../upkeep/lineage.js';
 import { isWithin, Taught, type TaughtPage } from '../upkeep/taught.js';
 import { claimsOf } from './marked-pages.js';
 import { type Job, type Misfit, SURVEYED_PAGES } from './pass.js';
@@ -114,6 +125,22 @@ function withoutTwins(
       : added.find((each) => results.some((data) => hasValue(data[each])) && valuesOf(each) === valuesOf(name));
   const keep = [...new Set(names.map((name) => twinOf(name) ?? name))];
   return keep.length < names.length ? editFields(wrapper, { keep }) : wrapper;
+}
+
+/** The marks of a list go by the names that it and its columns had, which a person or a schema may have given. */
+function withListNamed(wrapper: Wrapper, { table, fields }: Former): Wrapper {
+  const [list, old] = [wrapper, table.wrapper].map((each) => rowListOf(each.fields));
+  if (!list || !old || !fields.includes(old.name) || wrapper.fields.some((f) => f !== list && f.name === old.name))
+    return wrapper;
+  const namedAs = (heirs: readonly Field[]) =>
+    heirs.map((field) => {
+      const name = forebearOf(field, heirs, old.fields, false)?.name ?? field.name;
+      return heirs.some((each) => each.name === name) ? field : { ...field, name };
+    });
+  const columns = namedAs(list.fields);
+  const isFit = new Set(columns.map(({ name }) => name)).size === columns.length && !wrapper.earlier;
+  const renamed = { ...list, name: old.name, fields: columns };
+  return isFit ? { ...wrapper, fields: wrapper.fields.map((field) => (field === list ? renamed : field)) } : wrapper;
 }
 
 /** The heir's wrapper, taught the former table's marks where it does not follow them already. */
@@ -224,7 +251,8 @@ export async function learnWithMarks(job: Job, site: Site, request: Request): Pr
   for (const table of round.tables) {
     const former = formers.find((each) => each.table.name === table.name);
     const own = given?.marked.filter(({ page }) => table.pageIds.includes(page)) ?? [];
-    const learnt = former ? await following(job, table, former, request) : table.wrapper;
+    const named = former && { ...table, wrapper: withListNamed(table.wrapper, former) };
+    const learnt = named ? await following(job, named, former, request) : table.wrapper;
     const order = own.length > 0 ? request.order : former?.isExact ? former.fields : undefined;
     const before = replaced.find(({ name }) => name === table.name)?.wrapper;
     const typed = keepTypes(order ? inOrder(learnt, order) : learnt, before);

@@ -11,6 +11,8 @@ import type { Control } from '../source.js';
 import { isLoneTable, LONE_WRAPPER } from './lone-pages.js';
 import { type Claims, claimsOf, doubterOf, type Home, resultAtHome } from './marked-pages.js';
 import { isSchemaTable, type PageToPlace, type Placed, placerOf, readSamples } from './placer.js';
+import { dropRepeats } from './repeats.js';
+import { stayerOf } from './staying-rows.js';
 import { successorOf } from './succession.js';
 
 /** Records in one transaction, and so the most that a crash makes a scrape extract again. */
@@ -166,6 +168,7 @@ export async function placePages(
   let lone = tables.find(isLoneTable);
   const claims = await claimsOf(draft, tables);
   const doubted = doubterOf(draft, claims, job.extraction);
+  const stayed = stayerOf(draft, tables);
   const misfits: Misfit[] = [];
   const batch: NewRecord[] = [];
   let hasNews = false;
@@ -183,7 +186,7 @@ export async function placePages(
     } = page;
     const home = claims.homes.get(state.id);
     const hasFailed = found.result?.warnings[0]?.code === PAGE_FAILED;
-    const placed = home && !hasFailed ? placedAt(home, page.input, job) : found;
+    const placed = home && !hasFailed ? placedAt(home, page.input, job) : await stayed(found, state);
     const { alone, lang } = placed;
     // A page of its template may have come since, so a lone page is never settled before the last pass.
     const [result, isFinal] = alone ? [alone, false] : [placed.result, placed.isFinal];
@@ -213,5 +216,6 @@ export async function placePages(
     if (batch.length >= BATCH_RECORDS) await draft.saveRecords(batch.splice(0));
   }
   await draft.saveRecords(batch);
+  if (mode !== 'trial') for (const table of tables) await dropRepeats(draft, table);
   return { misfits, hasNews };
 }

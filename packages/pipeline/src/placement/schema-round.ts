@@ -33,8 +33,6 @@ const MOST = 2 / 3;
 const SURE_FIT = 0.85;
 /** Every page is held against every template, and the wrapper holds them all. Further ones are read alone. */
 const MAX_TEMPLATES = 50;
-/** Beyond those, so many are learnt for rows that would be lost without. */
-const MAX_KEPT_TEMPLATES = 200;
 /** The pages that are kept to know a template by. All are read again in each scrape. */
 const KEPT_SAMPLES = 8;
 
@@ -147,7 +145,6 @@ export async function learnSchemaRound(job: Job, given: Wrapper, lesson: SchemaL
   const doRowsStay = countOf(olds) > 0 && countOf(olds) >= countOf(news);
 
   const [kin, models, records]: [Member[][], Member[][], NewRecord[]] = [[], [], []];
-  const kept = new Set<readonly Member[]>();
   for (const [nth, group] of groups.entries()) {
     const against = firsts[nth].flatMap((voter) => refused.get(voter) ?? []);
     const isDivided = against.length > 0 && against.length < firsts[nth].length;
@@ -157,8 +154,6 @@ export async function learnSchemaRound(job: Job, given: Wrapper, lesson: SchemaL
     const staying = doRowsStay ? group.filter(isRow) : [];
     const others = voted.others.filter((page) => !staying.includes(page));
     const model = others.length < voted.others.length ? staying : voted.model;
-    // Read alone, a lone page would be refused again.
-    if (model === staying && kept.size < MAX_KEPT_TEMPLATES) kept.add(model);
     for (const { state } of others)
       records.push(unmatchedRecord(job, state, unmatchedResult(state.source, against[0].code, against[0].message)));
     if (model.length === 0) continue;
@@ -166,7 +161,7 @@ export async function learnSchemaRound(job: Job, given: Wrapper, lesson: SchemaL
     models.push(model);
   }
 
-  const needsRules = (group: readonly Member[]) => kept.has(group) || group.some(({ examples }) => examples);
+  const needsRules = (group: readonly Member[]) => group.some(({ examples }) => examples);
   const templates = models.filter((group) => group.length > 1 || needsRules(group));
   const sampleIds: number[] = [];
   let wrapper = given;

@@ -2,11 +2,13 @@
 import { SCHEMA_NAMES, type Schema } from '@ternary/schemas';
 import type { Site, StoredTable } from '@ternary/store';
 import type { NewMarks, NewTable } from '@ternary/store/internal';
-import { type Wrapper, withTemplate, wrapperOfSchema } from '@ternary/wrapper';
+import { schemaSoughtBy, type Wrapper, withTemplate, wrapperOfSchema } from '@ternary/wrapper';
 import { askedList } from '../asking/asked-list.js';
+import { orderOf } from '../examples/order.js';
 import { nameTables } from '../table-names.js';
 import { type Marked, marksToKeep, marksWithout } from '../upkeep/keep-marks.js';
 import { keepTypes } from '../upkeep/keep-types.js';
+import { underTodaysNames } from '../upkeep/lineage.js';
 import { Taught } from '../upkeep/taught.js';
 import { learnWithMarks, type Request, surveyed } from './learn-with-marks.js';
 import type { Job, Misfit } from './pass.js';
@@ -24,6 +26,9 @@ export interface SchemaRequest extends Request {
   readonly isAskedAgain: boolean;
 }
 
+/** A standard schema says what kind of page is wanted. Names only say which columns are. */
+const isOfNames = ({ name }: Schema) => !SCHEMA_NAMES.includes(name);
+
 /** A table that is being replaced, with the marks that it keeps, and what they say under the new table's names. */
 interface Former {
   readonly table: StoredTable;
@@ -31,6 +36,18 @@ interface Former {
   readonly marked: readonly Marked[];
   /** The pages that are in it. */
   readonly pageIds: readonly number[];
+}
+
+/** The fields that a person has taught and no schema had asked for, a list's column as `items.note`. */
+function ownFieldsOf(taught: Taught): Set<string> {
+  const paths = taught.all.flatMap((marks) => {
+    const [lineage, { wrapper }] = [taught.lineageOf(marks), taught.versionOf(marks)];
+    const fields = [wrapper, ...(wrapper.earlier ?? [])].flatMap((layout) => layout.fields);
+    const wasAsked = (today: string) =>
+      fields.some((field) => field.name === lineage.get(today)?.name && 'sought' in field && field.sought);
+    return orderOf(underTodaysNames(marks.examples, lineage)).filter((path) => !wasAsked(path));
+  });
+  return new Set(paths);
 }
 
 async function formerOf(
@@ -46,8 +63,10 @@ async function formerOf(
   for await (const { id, publishedTableId } of job.draft.pageStates())
     if (publishedTableId === table.id) pageIds.push(id);
   if (marks.length === 0) return { table, marks, marked, pageIds };
+  const own = ownFieldsOf(new Taught(marks, await site.versions(table)));
   const isExtra = ({ name }: { name: string }) =>
-    request.isAskedAgain && isSchemaTable(table) && !open.fields.some((field) => field.name === name);
+    (own.has(name) || (request.isAskedAgain && isSchemaTable(table))) &&
+    !open.fields.some((field) => field.name === name);
   // As the next version would read them, so that a field which is asked for again has its marks back.
   const wrapper = { ...open, fields: [...open.fields, ...table.wrapper.fields.filter(isExtra)] };
   const next = { ...table, wrapper, wrapperId: -1, version: table.version + 1, origin: 'taught' } as const;
@@ -88,8 +107,10 @@ async function learnListTable(
 ): Promise<Learning> {
   const { areShells } = round;
   const { tables: all } = await learnWithMarks(job, site, {});
+  const taught = new Map<string, Set<string>>();
+  for (const table of await site.tables()) taught.set(table.name, ownFieldsOf(await Taught.of(site, table)));
   const lists = all.flatMap((table) => {
-    const wrapper = askedList(table.wrapper, schema);
+    const wrapper = askedList(table.wrapper, schema, taught.get(table.name));
     return wrapper ? { ...table, wrapper } : [];
   });
   if (lists.length === 0) return { tables: [], records: [], failure: NONE_OF_KIND, areShells };
@@ -123,9 +144,7 @@ export async function learnSchemaTable(job: Job, site: Site, request: SchemaRequ
     ),
   );
   const vouchers = [...formers.flatMap((former) => (isSchemaTable(former.table) ? former.marked : [])), ...own];
-  // A standard schema says what kind of page is wanted. Names only say which columns are.
-  const isOfNames = !SCHEMA_NAMES.includes(schema.name);
-  const rows = new Set(isOfNames ? formers.find(({ table }) => isSchemaTable(table))?.pageIds : []);
+  const rows = new Set(isOfNames(schema) ? formers.find(({ table }) => isSchemaTable(table))?.pageIds : []);
   const round = await learnSchemaRound(job, open, {
     rows,
     pages: await surveyed(job, marked, new Set()),
@@ -171,10 +190,13 @@ export async function learnSchemaTable(job: Job, site: Site, request: SchemaRequ
 /** A later round, on the pages that are of none of the table's templates. */
 export async function extendSchemaTable(
   job: Job,
-  { name, wrapper: before, isChosen }: StoredTable,
+  { id, name, wrapper: before, isChosen, learntRun }: StoredTable,
   pages: readonly Misfit[],
 ): Promise<Pick<Learning, 'tables' | 'records'>> {
-  const { wrapper, pageIds, sampleIds, records } = await learnSchemaRound(job, before, { pages });
+  // The first round saw only so many of the rows that the table had.
+  const hasOldRows = learntRun >= job.draft.run.number && isOfNames(schemaSoughtBy(before) as Schema);
+  const rows = new Set(pages.flatMap(({ state }) => (hasOldRows && state.publishedTableId === id ? state.id : [])));
+  const { wrapper, pageIds, sampleIds, records } = await learnSchemaRound(job, before, { pages, rows });
   const table = {
     name,
     wrapper: keepTypes(wrapper, before),

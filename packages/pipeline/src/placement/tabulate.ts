@@ -159,6 +159,9 @@ function recipeOf({ teacher, allColumns, schema }: LearningOptions): string {
 
 const isFor = (schema: Schema, recipe: string | null) => recipe?.endsWith(digestOf(schema)) ?? false;
 
+/** Whether tables that were learnt with this recipe were asked for fields. */
+export const isForFields = (recipe: string | null): boolean => (recipe?.length ?? 0) > recipeOf({}).length;
+
 /** What a scrape's draft is for. One that is to learn again starts from nothing, however far an earlier one came. */
 export function purposeOf(options: LearningOptions): unknown {
   return options.relearn ? randomUUID() : [recipeOf(options), options.given];

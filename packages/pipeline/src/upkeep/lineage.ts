@@ -28,7 +28,8 @@ function placeOf(field: Field): string | undefined {
 
 const isRuleless = (field: Field) => 'rules' in field && field.rules.length === 0;
 
-function forebearOf(
+/** What one of the `later` fields was among the `earlier` ones. */
+export function forebearOf(
   field: Field,
   later: readonly Field[],
   earlier: readonly Field[],

@@ -8,7 +8,7 @@ import { elementsByPath, expressionFor, holdsAt, isContainer, textAt } from './p
 /** Deeper objects and lists are one text. */
 const MAX_NESTING = 6;
 /** An object with more keys than this is a dictionary. Its commonest keys are kept. */
-const MAX_KEYS = 1000;
+export const MAX_KEYS = 1000;
 const MAX_LANDMARKS = 24;
 const SAMPLES = { count: 3, length: 80 };
 /** A document is about one thing, and its lists are that thing's parts, if this share of its values is outside them. */
@@ -34,7 +34,8 @@ interface Shape {
   isUsual: boolean;
 }
 
-function shapeOf(pages: readonly ParsedPage[]): Shape {
+/** By path. */
+function shapesOf(pages: readonly ParsedPage[]): Map<string, Shape> {
   const shapes = new Map<string, Shape>();
   for (const page of pages) {
     const { tokens } = page;
@@ -63,7 +64,7 @@ function shapeOf(pages: readonly ParsedPage[]): Shape {
       }
     }
   }
-  return shapes.get('') as Shape;
+  return shapes;
 }
 
 const countOf = ({ holds }: Shape) => sumOf([...holds.values()], Number);
@@ -103,6 +104,12 @@ function fieldsOf(object: Shape, holders: number, depth: number): Field[] {
   return wrapping.fields.every(isFree)
     ? fields.flatMap((field) => (field === wrapping ? wrapping.fields : field))
     : fields;
+}
+
+/** A field for each key of the objects that a document has at a path. */
+export function fieldsAt(page: ParsedPage, path: string): Field[] {
+  const shape = shapesOf([page]).get(path);
+  return shape && isAlways(shape, 'object') ? fieldsOf(shape, countOf(shape), path === '' ? 0 : 1) : [];
 }
 
 /** What is in no list, but for the envelope. */
@@ -151,7 +158,7 @@ export function landmarksOf(fields: readonly Field[]): string[] {
 /** The rows are the records of the documents' main list, unless each document is about one thing. Undefined if they have no values. */
 export function layoutOfJson(pages: readonly ParsedPage[], all = false): Layout | undefined {
   const documents = pages.filter(({ tokens }) => tokens.isJson);
-  const fields = fieldsOfDocuments(shapeOf(documents), documents.length, all);
+  const fields = fieldsOfDocuments(shapesOf(documents).get('') as Shape, documents.length, all);
   return fields.length > 0
     ? { fields, template: { pages: documents.length, landmarks: landmarksOf(fields) } }
     : undefined;
