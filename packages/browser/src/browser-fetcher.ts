@@ -62,6 +62,7 @@ export async function createBrowserFetcher(options: BrowserFetcherOptions = {}):
   return {
     userAgent: files.userAgent,
     visitor,
+    showsRoutes: true,
     hasLogin: hasLogin || storage.length > 0,
 
     async fetch(address, request) {

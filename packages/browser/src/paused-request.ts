@@ -29,6 +29,8 @@ export class PausedRequest {
   /** As the transport takes them, with the browser's cookies. */
   readonly headers: Record<string, string> = {};
   readonly body: Uint8Array | undefined;
+  /** What it was answered with. */
+  response: FetchResponse | undefined;
   readonly #session: CDPSession;
   readonly #id: string;
 
@@ -48,7 +50,9 @@ export class PausedRequest {
     this.body = parts && Buffer.concat(parts);
   }
 
-  async answer({ status, headers, body }: FetchResponse): Promise<void> {
+  async answer(response: FetchResponse): Promise<void> {
+    const { status, headers, body } = response;
+    this.response = response;
     const lines = Object.entries(headers).flatMap(([name, values = []]) =>
       STALE_HEADERS.has(name) ? [] : [values].flat().map((value) => `${name}: ${value}`),
     );

@@ -97,7 +97,6 @@ export class Replay {
     const { named, pace, signal } = this.#request;
     const { namedOrigins, keepAlive } = this.#settings;
     const url = new URL(address);
-    if (!new FetchedData(this.#url, namedOrigins).isOwn(url)) return undefined;
     await sleep(pace?.gapMs ?? 0, undefined, { signal });
     keepAlive?.();
     const isNamed = named && (url.origin === this.#url.origin || namedOrigins.has(url.origin));
@@ -111,7 +110,8 @@ export class Replay {
 
   /** Null if the site has no such page, and undefined if it gives no JSON. */
   async #get(url: string): Promise<Fetched | null | undefined> {
-    const response = await this.#fetch(url);
+    const isOwn = new FetchedData(this.#url, this.#settings.namedOrigins).isOwn(new URL(url));
+    const response = isOwn ? await this.#fetch(url) : undefined;
     const json = response && jsonIn(response);
     if (json) return { url, json, isGet: true, headers: response.headers };
     return response?.status === 404 ? null : undefined;

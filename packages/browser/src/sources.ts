@@ -1,4 +1,4 @@
-// What a page is drawn by: its markup and the site's scripts. It is drawn the same way only while those stay the same.
+// What a page is drawn by: its markup and its scripts. It is drawn the same way only while those stay the same.
 import type { FetchResponse } from '@ternary/crawler';
 import { digestOf } from '@ternary/crawler/internal';
 import { appended } from './fetched-data.js';

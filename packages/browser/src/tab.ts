@@ -5,6 +5,8 @@ export interface TabListeners {
   /** A request for the main frame's document. */
   onNavigation(request: PausedRequest): void;
   onSubrequest(request: PausedRequest): void;
+  /** A WebSocket, which cannot connect. */
+  onSocket(url: URL): void;
   /** The tab or the whole browser has crashed or closed. */
   onGone(): void;
 }
@@ -33,6 +35,9 @@ export async function openTab(context: BrowserContext, listeners: TabListeners):
     if (request.type === 'Document' && request.frameId === frameId) listeners.onNavigation(request);
     else listeners.onSubrequest(request);
   });
+  session.on('Network.webSocketCreated', ({ url }) => URL.canParse(url) && listeners.onSocket(new URL(url)));
+  // Only for that event, so no body is kept.
+  await session.send('Network.enable', { maxTotalBufferSize: 0, maxResourceBufferSize: 0 });
   await session.send('Fetch.enable', { patterns: [{ urlPattern: 'http://*' }, { urlPattern: 'https://*' }] });
 
   return {

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CrawlerError, type Fetcher, type FetchOptions, type FetchResponse } from '@ternary/crawler';
-import { parseWebUrl, REST_HEADER } from '@ternary/crawler/internal';
+import { parseWebUrl, REST_HEADER, routeOf, UNFINISHED_HEADER, type Unfinished } from '@ternary/crawler/internal';
 import type { BrowserContext } from 'playwright-core';
 import { forRendering, redirectTo, rendered } from './document.js';
 import { withData } from './fetched-data.js';
@@ -12,6 +12,9 @@ import type { PausedRequest } from './paused-request.js';
 import { Replay, withoutMarks } from './replay.js';
 import { type Network, Subrequests } from './subrequests.js';
 import { openTab, type Tab } from './tab.js';
+
+/** A page's text varies by up to so many characters with no new content. */
+const CLOCK_LENGTH = 20;
 
 export interface VisitSettings extends Network {
   readonly settleMs: number;
@@ -36,6 +39,9 @@ export class Visit {
   /** Of the document in the tab. Undefined while one is on its way. */
   #head: FetchResponse | undefined;
   #loads = 0;
+  /** The open requests for scripts, and those to the page's own site. */
+  readonly #awaited = new Set<PausedRequest>();
+  #unfinished: Unfinished | undefined;
   /** Set once the page has loaded, and is being scrolled and pressed. */
   #pager: Pager | undefined;
 
@@ -68,7 +74,8 @@ export class Visit {
     this.#watchdog = setTimeout(() => this.#reject(timedOut(timeoutMs)), timeoutMs);
     const opening = openTab(context, {
       onNavigation: (request) => this.#navigate(request).catch(this.#reject),
-      onSubrequest: (request) => this.#subrequests.serve(request),
+      onSubrequest: (request) => this.#serve(request),
+      onSocket: (url) => this.#noteSocket(url),
       onGone: () => this.#reject(new Error('The tab has gone.')),
     });
     opening.then((tab) => this.#render(tab)).then(this.#resolve, this.#reject);
@@ -85,6 +92,29 @@ export class Visit {
       // Not waited for, since a page that hangs is slow to close.
       opening.then((tab) => tab.close()).catch(() => {});
     }
+  }
+
+  async #serve(request: PausedRequest): Promise<void> {
+    const { data, sources } = this.#subrequests;
+    const [isScript, isOwn] = [request.type === 'Script', data.isOwn(request.url)];
+    if (isScript || isOwn) this.#awaited.add(request);
+    await this.#subrequests.serve(request);
+    this.#awaited.delete(request);
+    // A script on another site draws the page as much as its own do.
+    if (isScript && !isOwn && request.response) sources.offer(request.url, request.response);
+  }
+
+  /** One to another site is as a rule a chat's or a tracker's, and is only told of. */
+  #noteSocket({ href }: URL): void {
+    const url = new URL(href.replace(/^ws/, 'http'));
+    if (this.#subrequests.data.isOwn(url)) this.#unfinished = 'socket';
+    this.#settings.onSubrequestError?.(url, new CrawlerError('connection', 'WebSockets do not connect.'));
+  }
+
+  #noteBusy(): void {
+    this.#unfinished ??= 'busy';
+    const message = 'It was still loading when it was taken. If it is only slow, raise the time-out.';
+    this.#settings.onSubrequestError?.(this.#url, new CrawlerError('timeout', message, { option: 'timeoutMs' }));
   }
 
   async #navigate(request: PausedRequest): Promise<void> {
@@ -125,7 +155,7 @@ export class Visit {
   }
 
   async #render(tab: Tab): Promise<FetchResponse> {
-    await tab.navigate(this.#url);
+    await tab.navigate(new URL(this.#url.href + routeOf(this.#address)));
     const { head } = await this.#settle(tab);
     const { transport, maxScrolls, plain, habits } = this.#settings;
     const { truncateAtBytes, pace, form } = this.#request;
@@ -156,11 +186,16 @@ export class Visit {
     );
     if (!paged) throw tooLarge(maxBytes);
     const kept = paged.data ?? data.all;
-    const isKnown = form === undefined && (paged.data !== undefined || (await replay.wouldDo(paged.html, kept)));
+    const isKnown =
+      form === undefined && !this.#unfinished && (paged.data !== undefined || (await replay.wouldDo(paged.html, kept)));
     const html = withData(isKnown ? sources.noted(paged.html) : withoutMarks(paged.html), kept, maxBytes);
     const body = new TextEncoder().encode(html).subarray(0, truncateAtBytes);
     if (body.length > maxBytes) throw tooLarge(maxBytes);
-    return rendered(head, body, { ...(isKnown && { etag: sources.tagWith(head.body) }), [REST_HEADER]: paged.rest });
+    return rendered(head, body, {
+      ...(isKnown && { etag: sources.tagWith(head.body) }),
+      [REST_HEADER]: paged.rest,
+      [UNFINISHED_HEADER]: this.#unfinished,
+    });
   }
 
   /** Waits until neither the page's extent nor its requests have stirred for `settleMs`, or patience runs out. */
@@ -168,6 +203,7 @@ export class Visit {
     const { settleMs, transport } = this.#settings;
     const start = performance.now();
     let last = { state: '', since: start };
+    let most = { elements: 0, characters: 0, since: start };
     for (; ; await sleep(POLL_MS, undefined, { signal: this.#over.signal })) {
       // Measuring fails when a reload replaces the document meanwhile.
       const extent = await tab.evaluate<Extent>(MEASURE).catch(() => undefined);
@@ -178,7 +214,13 @@ export class Visit {
       if (!head || !extent?.parsed) continue;
       const quietMs = now - Math.max(last.since, this.#subrequests.lastActive);
       const patienceMs = Math.max(transport.timeoutMs * PATIENCE, settleMs);
-      if (quietMs > settleMs || now - start > patienceMs) return { extent, head };
+      if (extent.elements > most.elements || extent.characters > most.characters + CLOCK_LENGTH)
+        most = { elements: Math.max(most.elements, extent.elements), characters: extent.characters, since: now };
+      if (quietMs > settleMs) return { extent, head };
+      if (now - start <= patienceMs) continue;
+      // A clock, a carousel or a tracker keeps a page astir that lacks nothing.
+      if (this.#awaited.size > 0 || now - most.since < patienceMs / 2) this.#noteBusy();
+      return { extent, head };
     }
   }
 }

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text as readAll } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
-import { type Fetcher, type FetchOptions, parseLogin } from '@ternary/crawler';
+import { crawl, type Fetcher, type FetchOptions, parseLogin } from '@ternary/crawler';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { describeWithChromium } from '../../../test/chromium.js';
 import { mockProxy, resolver } from '../../crawler/test/network.js';
@@ -141,6 +141,59 @@ describeWithChromium('rendering', () => {
     expect(await shown(browser, site.origin, { form: 'q=tea' })).toBe('POST q=tea ü');
   });
 
+  it('crawls the routes of an application, none that acts, and says which wanted a WebSocket', async () => {
+    const links = ['#/teas/1', '#/teas/2', '#/logout', '#top'].map((href) => `<a href="${href}">${href.at(-1)}</a>`);
+    const site = await serve({
+      '/': app(
+        `show(location.hash); if (location.hash.endsWith('2')) new WebSocket('ws://' + location.host + '/prices')`,
+        `<link rel="canonical" href="/">${links.join('')}`,
+      ),
+    });
+    const told: string[][] = [];
+    const options = { fetcher: browser, delayMs: 0, sitemaps: false };
+    for await (const event of crawl(`${site.origin}/#/teas/1`, options)) {
+      if (event.type !== 'page') told.push([new URL(event.url).hash, event.reason]);
+      else
+        told.push([
+          new URL(event.page.url).hash,
+          /<main>(.*)<\/main>/.exec(Buffer.from(event.page.body).toString())[1],
+        ]);
+    }
+    expect(told.sort()).toEqual([
+      ['', ''],
+      ['#/logout', 'log-out'],
+      ['#/teas/1', '#/teas/1'],
+      ['#/teas/2', '#/teas/2'],
+      ['#rest', 'rest-of-list'],
+    ]);
+  });
+
+  it('reads a list without the browser only while a script on another site stays the same', async () => {
+    let unit = 'grams';
+    const teas = ['Assam', 'Bancha', 'Ceylon', 'Darjeeling'].map((name, nth) => ({ name, weight: 50 + nth }));
+    const page = app(
+      `const item = ({ name, weight }) => '<li><b>' + name + '</b> <i>' + weight + ' ' + unit + '</i></li>';
+      document.querySelector('ul').innerHTML = JSON.parse(await get('/teas')).map(item).join('')`,
+      '<script src="http://cdn.test/unit.js"></script><ul></ul>',
+    );
+    // The proxy answers for both sites itself.
+    const { host } = await mockProxy((response, { url = '' }) => {
+      const [type, body] = url.endsWith('.js')
+        ? ['text/javascript', `unit = '${unit}'`]
+        : url.endsWith('/teas')
+          ? ['application/json', JSON.stringify(teas)]
+          : ['text/html', page];
+      response.setHeader('content-type', type).setHeader('cache-control', 'no-store').end(body);
+    });
+    const browser = await browserWith({ proxy: host, settleMs: 200 });
+    const { headers, body } = await browser.fetch('http://shop.test/', PAGE);
+    const again = { validators: { etag: headers.etag as string }, earlierBody: async () => body };
+    const plain = await browserWith({ proxy: host, isLazy: true, executablePath: process.execPath });
+    expect(await html(plain, 'http://shop.test/', again)).toContain('53 grams');
+    unit = 'ounces';
+    expect(await html(browser, 'http://shop.test/', again)).toContain('53 ounces');
+  });
+
   it('serves a worker', async () => {
     const site = await serve({
       '/': app(`new Worker('/worker.js').onmessage = ({ data }) => show(data)`),
@@ -252,7 +305,9 @@ describeWithChromium('a browser with options', (chromium) => {
     });
     const browser = await browserWith({ timeoutMs: 8000 });
     await expect(html(browser, `${site.origin}/hangs`)).rejects.toMatchObject({ code: 'timeout' });
-    expect(await shown(browser, `${site.origin}/restless`)).toBe('Tea');
+    const { body, headers } = await browser.fetch(`${site.origin}/restless`, PAGE);
+    expect(new TextDecoder().decode(body)).toContain('<main>Tea</main>');
+    expect(headers['ternary-unfinished']).toBe('busy');
   });
 
   it.skipIf(process.platform === 'win32')('starts another browser when one is killed', async () => {

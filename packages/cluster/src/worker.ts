@@ -22,6 +22,8 @@ export interface WorkerOptions {
    * @internal
    */
   readonly allowRender?: boolean;
+  /** @internal */
+  readonly useSandbox?: boolean;
   /** Told, in a line, of each site that it takes up or ends, of help that it has given, and of outages. */
   log?(message: string): void;
 }
@@ -42,11 +44,11 @@ function newsOf({ state, address, error }: Job): string {
 /** Resolves once it is taking jobs. From then on it waits for a database that has gone away, however long. */
 export async function startWorker(url: string, options: WorkerOptions = {}): Promise<RunningWorker> {
   const { maxRequests = WORKER_DEFAULTS.maxRequests, maxSites = WORKER_DEFAULTS.maxSites, log = () => {} } = options;
-  const { proxy, publicOnly = true, allowFiles, allowRender } = options;
+  const { proxy, publicOnly = true, allowFiles, allowRender, useSandbox } = options;
   checkShared(url);
   const settings = {
     ...{ db: url, reconnectMs: Number.MAX_SAFE_INTEGER, sharesHosts: true, concurrentJobs: maxSites },
-    ...{ proxy, allowPrivate: !publicOnly, allowFiles, allowRender, release: RELEASE },
+    ...{ proxy, allowPrivate: !publicOnly, allowFiles, allowRender, useSandbox, release: RELEASE },
     maxConcurrency: Math.max(1, Math.floor(maxRequests / maxSites)),
   };
   // A proxy that will not do is to stop the worker now, and not every scrape later.

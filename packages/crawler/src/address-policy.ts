@@ -30,6 +30,11 @@ export function mayReach(host: string, { named }: { readonly named: boolean }): 
   return address.range() === 'unicast' && (address.kind() === 'ipv4' || address.match(GLOBAL_UNICAST));
 }
 
+/** A name of one label, or under a suffix that only private networks use (RFC 6762, appendix G). */
+export function isIntranetName(host: string): boolean {
+  return /^[^.]+\.?$|\.(intranet|private|corp|home|lan|localdomain)\.?$/i.test(host);
+}
+
 export function isLoopback(host: string): boolean {
   const range = addressOf(host)?.range();
   return range ? range === 'loopback' || range === 'unspecified' : LOOPBACK_NAME.test(host);

@@ -74,7 +74,7 @@ async function* steps(
   signal: AbortSignal,
 ): AsyncGenerator<CrawlEvent[]> {
   const [maxPages, concurrency] = [limit(options, 'maxPages'), limit(options, 'concurrency')];
-  const starts = parseSeeds(seeds);
+  const starts = parseSeeds(seeds, options.fetcher.showsRoutes);
   const frontier = options.frontier ?? memoryFrontier();
   const ledger = new Ledger(frontier, await frontier.open());
   const visits = new Visits(starts, frontier, ledger, options, signal);

@@ -3,7 +3,7 @@ import type { FetchedPage, Fetcher } from './fetcher.js';
 import { limit } from './limits.js';
 import { notAPage } from './page-types.js';
 import { followRedirects, request } from './request.js';
-import { isAtOrigin, parseWebUrl } from './urls.js';
+import { isAtOrigin, parseWebUrl, routeOf } from './urls.js';
 
 export interface FetchPageOptions {
   readonly fetcher: Fetcher;
@@ -16,6 +16,7 @@ export interface FetchPageOptions {
 export async function fetchPage(url: string, options: FetchPageOptions): Promise<FetchedPage> {
   const maxRedirects = limit(options, 'maxRedirects');
   const start = parseWebUrl(url);
+  if (options.fetcher.showsRoutes) start.hash = routeOf(url);
   const origins = new Set([start.origin]);
   const get = (target: URL) =>
     request(options.fetcher, target, {

@@ -58,6 +58,8 @@ export interface Fetcher {
   readonly visitor?: string;
   /** Whether it was given cookies or a password. A crawl is then warier of links that may act. A wrapper keeps it. */
   readonly hasLogin?: boolean;
+  /** Whether it renders, so that `#/products/1` and `#/products/2` are two pages. A wrapper keeps it. */
+  readonly showsRoutes?: boolean;
   /**
    * Makes one request and follows no redirect. Any status is an answer. Rejects with a `CrawlerError` when there
    * is no usable answer, and with the signal's reason when it is aborted.

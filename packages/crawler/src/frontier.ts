@@ -1,7 +1,7 @@
 import type { FailureReason, Refusal } from './errors.js';
 import type { FetchedPage, Validators } from './fetcher.js';
 import type { Listing } from './json-paging.js';
-import type { Outline } from './outline.js';
+import type { RenderedOutline } from './rendered.js';
 
 /** How far the pages of an API have been followed. */
 export interface Walk extends Pick<Listing, 'total' | 'hasMore'> {
@@ -87,7 +87,7 @@ export interface VisitedPage extends FetchedPage {
   readonly validators: Validators;
   /** That of the fetcher. The validators hold for no other visitor. */
   readonly visitor?: string;
-  readonly outline: Outline;
+  readonly outline: RenderedOutline;
   /** Whether the server answered 304, so that all this came from `earlierPage`. */
   readonly unchanged: boolean;
 }

@@ -22,6 +22,7 @@ import {
   pageType,
   startOf,
 } from './page-types.js';
+import { withRendering } from './rendered.js';
 import { crawlerName } from './robots.js';
 import { MAX_SITEMAP_BYTES, readSitemap, type Sitemap } from './sitemaps.js';
 import { isSuccess, redirectTarget, statusError } from './statuses.js';
@@ -78,8 +79,9 @@ export async function request(fetcher: Fetcher, url: URL, wish: PageRequest): Pr
   const data = expects === 'html' ? undefined : outlineOfData(page, response);
   if (expects === 'data' && !data)
     throw new CrawlerError('not-a-page', 'It is neither JSON nor a feed, as the page before it was.');
-  const outline = data ?? outlineOf(page, response, crawlerName(fetcher.userAgent ?? DEFAULT_USER_AGENT), wish.name);
-  if (outline instanceof URL) return redirect(outline);
+  const plain = data ?? outlineOf(page, response, crawlerName(fetcher.userAgent ?? DEFAULT_USER_AGENT), wish.name);
+  if (plain instanceof URL) return redirect(plain);
+  const outline = data ?? withRendering(plain, page, response, fetcher);
   // A 304 would hide a new page that only the headers tell of, or bring back a form whose token has lapsed.
   const isFleeting = data
     ? Object.keys(response.headers).some((name) => /^link$|total|range/.test(name) && name !== 'accept-ranges')

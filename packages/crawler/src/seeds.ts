@@ -1,6 +1,6 @@
 import { CrawlerError } from './errors.js';
 import type { FetchedPage } from './fetcher.js';
-import { normalizeUrl, parseWebUrl } from './urls.js';
+import { normalizeUrl, parseWebUrl, routeOf } from './urls.js';
 
 /** A filled-in search form. The crawl reads its results, their pagination, and the pages that they list. */
 export interface SearchSeed {
@@ -27,12 +27,14 @@ export interface Start {
 }
 
 /** By the URL under which the frontier knows each. */
-export function parseSeeds(seeds: string | readonly Seed[]): Map<string, Start> {
+export function parseSeeds(seeds: string | readonly Seed[], showsRoutes = false): Map<string, Start> {
   const starts = new Map<string, Start>();
   for (const seed of typeof seeds === 'string' ? [seeds] : seeds) {
     const search = typeof seed === 'string' ? undefined : seed;
     const request = parseWebUrl(typeof seed === 'string' ? seed : seed.url);
-    const url = search?.source ?? normalizeUrl(request);
+    const route = showsRoutes && typeof seed === 'string' ? routeOf(seed) : '';
+    const url = search?.source ?? normalizeUrl(request) + route;
+    request.hash = route;
     if (!starts.has(url)) starts.set(url, { request, search });
   }
   if (starts.size === 0) throw new CrawlerError('invalid-url', 'There is nowhere to start. Give at least one URL.');

@@ -58,6 +58,11 @@ export function isBadRequest({ cause }: CrawlerError): boolean {
   return cause === 400 || cause === 416 || cause === 422;
 }
 
+/** Whether an error comes of an answer that finds fault with who asked. */
+export function isUnauthorized(error: unknown): boolean {
+  return error instanceof Error ? isUnauthorized(error.cause) : error === 401 || error === 403;
+}
+
 function explainStatus(status: number): string {
   const answered = `The server answered ${status}`;
   if (status === 404 || status === 410) return `${answered}: there is no such page. Check the address.`;

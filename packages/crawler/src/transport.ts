@@ -1,6 +1,6 @@
 import { lookup as systemLookup } from 'node:dns';
-import { isIP, type LookupFunction } from 'node:net';
-import { mayReach, privateAddressError, publicOnly } from './address-policy.js';
+import type { LookupFunction } from 'node:net';
+import { mayReach, privateAddressError } from './address-policy.js';
 import { decompress } from './body.js';
 import { type Connections, openConnections } from './connections.js';
 import { authorizationByOrigin, CONNECTION_HEADERS, checkedHeaders } from './credentials.js';
@@ -10,6 +10,7 @@ import { DEFAULT_USER_AGENT, type FetchOptions, type FetchResponse } from './fet
 import { limit } from './limits.js';
 import { networkError, proxyRefusal } from './network-errors.js';
 import { type ProxyOptions, proxyChooser } from './proxy.js';
+import { proxyGuard } from './proxy-guard.js';
 
 export interface TransportOptions extends ProxyOptions {
   /** Default: the User-Agent among `headers`, or `Ternary`. */
@@ -24,6 +25,8 @@ export interface TransportOptions extends ProxyOptions {
   readonly maxBytes?: number;
   /** Resolves host names. Default: `dns.lookup`. */
   readonly lookup?: LookupFunction;
+  /** Told of the first host that is left to a proxy unchecked, where no name resolves. */
+  readonly onUncheckedHost?: (host: string) => void;
 }
 
 export interface TransportRequest
@@ -57,6 +60,7 @@ export function createTransport(options: TransportOptions = {}): Transport {
   const authorizations = authorizationByOrigin(options.namedUrls ?? []);
   const proxyFor = proxyChooser(options);
   const lookup = options.lookup ?? systemLookup;
+  const refusalBehindProxy = proxyGuard(lookup, options);
   let connections: Promise<Connections> | undefined;
 
   function headersFor(url: URL, request: TransportRequest): Record<string, string> {
@@ -70,12 +74,6 @@ export function createTransport(options: TransportOptions = {}): Transport {
     if (authorization) headers.authorization ??= authorization;
     if (userCookie) headers.cookie = headers.cookie ? `${userCookie}; ${headers.cookie}` : userCookie;
     return Object.assign(headers, userHeaders);
-  }
-
-  /** A proxy resolves names itself, so this is only a forecast. Where no name resolves here, the proxy decides. */
-  function checkAheadOfProxy({ hostname }: URL, done: (refusal?: CrawlerError) => void): void {
-    if (isIP(hostname) || hostname.startsWith('[')) done();
-    else publicOnly(lookup)(hostname, {}, (error) => done(error instanceof CrawlerError ? error : undefined));
   }
 
   return {
@@ -95,7 +93,8 @@ export function createTransport(options: TransportOptions = {}): Transport {
       const size = { bytes: truncateAtBytes ?? maxBytes, truncate: truncateAtBytes !== undefined };
       const exchange = new Exchange({ timeoutMs, size, proxy, wantsBody, signal, onSent });
       const start = () => exchange.send(open, body);
-      if (proxy && !named) checkAheadOfProxy(url, (refusal) => (refusal ? exchange.fail(refusal) : start()));
+      if (proxy && !named)
+        void refusalBehindProxy(url.hostname).then((refusal) => (refusal ? exchange.fail(refusal) : start()));
       else start();
 
       try {

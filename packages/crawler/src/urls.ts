@@ -16,6 +16,12 @@ export function resolveUrl(reference: string, base?: string): URL | undefined {
   return url;
 }
 
+/** The fragment, if it is a route by which an application names one of its pages: `#/products/1` or `#!products`. */
+export function routeOf(reference: string, base?: string): string {
+  const hash = reference.includes('#') ? (URL.parse(reference, base)?.hash ?? '') : '';
+  return /^#(?:!\/?|\/)[^/]/.test(hash) ? hash : '';
+}
+
 export function isWebUrl(url: URL): boolean {
   return url.protocol === 'http:' || url.protocol === 'https:';
 }

@@ -33,7 +33,7 @@ import { Retries } from './retries.js';
 import { Scope } from './scope.js';
 import type { Start } from './seeds.js';
 import { isBadRequest } from './statuses.js';
-import { normalizeUrl, siteOf } from './urls.js';
+import { normalizeUrl, routeOf, siteOf } from './urls.js';
 
 /** The note that lists where seeds have moved to, one URL a line. */
 const MOVED_SEEDS = 'moved seeds';
@@ -53,6 +53,12 @@ const RESTS = {
   failed: 'A request for more of its list failed. Scrape again later, perhaps with a longer delay.',
   refused:
     'Its button for more sends a request that might change something, so that was not sent. Give the addresses of its further pages, or of its API.',
+} as const;
+
+const UNFINISHED = {
+  busy: 'It was still loading when it was taken, so it may lack data. A longer time-out waits longer.',
+  socket:
+    'It asks its site for a WebSocket, which does not connect, so data that comes only that way is missing. Give the address of its API, or save the page from a browser.',
 } as const;
 
 type Wish = Pick<PageRequest, 'expects' | 'form' | 'name'>;
@@ -219,7 +225,8 @@ export class Visits {
     if (page?.outline.links.every(({ form }) => !form)) return { type: 'page', page };
     const validators = isConditional ? await frontier.validatorsOf?.(key, fetcher.visitor) : undefined;
     const named = this.#politeness.isNamed(url);
-    return request(fetcher, url, { ...wish, named, validators, earlier });
+    const { showsRoutes, hasLogin } = this.#options.fetcher;
+    return request({ ...fetcher, showsRoutes, hasLogin }, url, { ...wish, named, validators, earlier });
   }
 
   async #hop(entry: QueuedUrl, { target }: Redirect, chain: readonly string[], form?: string): Promise<Answer> {
@@ -322,8 +329,10 @@ export class Visits {
         'log-in',
       );
     }
-    const { rest } = page.outline;
+    const { rest, unfinished } = page.outline;
     if (rest && !copy) await ledger.noteRest(page.url, RESTS[rest], rest === 'limit' ? 'maxScrolls' : undefined);
+    if (unfinished && !copy)
+      await ledger.noteRest(page.url, UNFINISHED[unfinished], unfinished === 'busy' ? 'timeoutMs' : undefined);
     if (isData) await this.#discovery.addItems(entry, page);
     else if (!copy || copy.leadsOn) await this.#discovery.followLinks(entry, page);
     const witness = `witness ${siteOf(url)}`;
@@ -350,6 +359,8 @@ export class Visits {
       role === 'seed' ||
       search !== undefined ||
       standsAlone ||
+      // All the routes of an application have its one canonical link.
+      routeOf(page.url) !== '' ||
       entry.trail.form !== undefined;
     const canonical = isFree ? undefined : canonicalOf(page);
     const isUsable = canonical && !this.#scope.refusalOf(canonical);

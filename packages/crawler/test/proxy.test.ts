@@ -75,3 +75,23 @@ it.each(['http', 'https'])('blames a proxy that is down, without its password (%
   const fetcher = httpFetcher({ proxy: `ann:secret@${host}`, lookup });
   await expect(seenBy(fetcher, `${scheme}://shop.test/`)).rejects.toThrow(`The proxy ${host} cannot be reached`);
 });
+
+it.each([
+  ['wiki.shop.test', { 'shop.test': ['93.184.215.14'] }],
+  ['wiki', {}],
+  ['wiki.corp', {}],
+])('is not asked for %s, which only it could resolve, unless that is named', async (name, known) => {
+  const { host, requests } = await mockProxy();
+  const fetcher = httpFetcher({ proxy: host, namedUrls: ['http://shop.test/'], lookup: resolver(known) });
+  await expect(seenBy(fetcher, `http://${name}/`, false)).rejects.toMatchObject({ code: 'private-address' });
+  expect(requests).toEqual([]);
+  expect(await seenBy(fetcher, `http://${name}/`)).toMatchObject({ host: name });
+});
+
+it('is left to decide where no name resolves, which is told once', async () => {
+  const [{ host, requests }, told] = [await mockProxy(), [] as string[]];
+  const onUncheckedHost = (name: string) => told.push(name);
+  const fetcher = httpFetcher({ proxy: host, namedUrls: ['http://shop.test/'], lookup, onUncheckedHost });
+  for (const name of ['cdn.test', 'maps.test']) await seenBy(fetcher, `http://${name}/`, false);
+  expect([requests.length, told]).toEqual([2, ['cdn.test']]);
+});

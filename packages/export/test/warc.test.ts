@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -156,6 +157,29 @@ test('a record with a wrong length is left out', async () => {
 
 test('reads an archive that was gzipped as a whole', async () => {
   expect(await read(save(gzipSync(concat(...records))))).toEqual(texts);
+});
+
+test('of a damaged archive that was gzipped as a whole, only the pages that their digests vouch for are read', async () => {
+  const page = (content: string) => {
+    const digest = `WARC-Block-Digest: sha1:${createHash('sha1').update(content).digest('hex')}`;
+    return record('resource', 'http://shop.example/', content, TYPE, digest);
+  };
+  const packed = gzipSync(concat(page('<p>One'), page('<p>€19'), records[2], page('<p>Four'), records[0]), {
+    level: 0,
+  });
+  packed.write('7', packed.indexOf('€19') + 3);
+  expect(await read(save(packed))).toEqual([
+    '<p>One',
+    'damaged-archive',
+    'damaged-archive',
+    '<p>Four',
+    'damaged-archive',
+  ]);
+});
+
+test('an archive that is too large to hold is read whole', async () => {
+  const filler = record('metadata', 'urn:filler', Buffer.alloc(9 * 2 ** 20));
+  expect(await read(save(gzipSync(concat(records[0], filler, records[2]))))).toEqual([texts[0], texts[2]]);
 });
 
 test('knows an archive by its bytes', () => {

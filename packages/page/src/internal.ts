@@ -5,6 +5,6 @@ export { hashed, type Layout, layoutOf, summer } from './content/layout.js';
 export { parseWeights } from './content/model/judge.js';
 export { headingLevelOf } from './content/model/surroundings.js';
 export { referenceOf } from './embedded/json-ld.js';
-export { jsonLdScriptsOf } from './embedded/scripts.js';
+export { hasUnreadScripts, jsonLdScriptsOf } from './embedded/scripts.js';
 export { byObject, byString, byToken } from './memo.js';
 export { between, countBelow, countBetween, includes } from './sorted.js';

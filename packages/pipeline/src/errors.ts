@@ -38,6 +38,10 @@ export class PipelineError extends Error {
 export type NoticeCode =
   /** Known pages could not be read, so their rows are `stale`. The message has the cause. */
   | 'unread-pages'
+  /** Pages that had a row no longer fit their table, so their rows are `stale`. Teach one, or give `--relearn`. */
+  | 'unfit-pages'
+  /** No name resolves here, so only the proxy knows whether a host that you did not name is public. */
+  | 'unchecked-address'
   /** A field's values, taken together, are unlike its samples. Check them, and repair or teach it. */
   | 'shifted'
   /** A wrapper no longer fits its pages. Scrape with `--repair`. */

@@ -81,6 +81,8 @@ export interface Scrape extends Account {
   /** How many pages have their rows from an earlier run; and how many known pages this one should have read, and could not. */
   readonly kept: number;
   readonly unread: number;
+  /** How many of the kept pages were read, and no longer fit their table. */
+  readonly unfit: number;
   /** Those that have rows: any that were learnt from examples, and then the one with the most pages. */
   readonly tables: readonly Table[];
   /** Also for tables that have lost all their rows. */
@@ -202,6 +204,7 @@ async function outcomeOf(
     partial: await shortfallsOf(site, account.misses),
     kept,
     unread,
+    unfit: await site.unfitCount(),
     receipt,
     tables,
     reports,

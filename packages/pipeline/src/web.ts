@@ -43,7 +43,8 @@ export function webPages({ seeds, fetcher, options = {}, terms, form, address, v
   const { maxPages = DEFAULT_MAX_PAGES, delayMs } = options;
   const addresses = seeds.map(webAddressOf);
   const start = [
-    addresses.toSorted(),
+    // A fetcher that renders starts at an application's route.
+    addresses.map((address, nth) => address + ((fetcher.showsRoutes && URL.parse(seeds[nth])?.hash) || '')).toSorted(),
     terms?.toSorted(),
     form,
     visitor,

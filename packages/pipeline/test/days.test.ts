@@ -1,9 +1,10 @@
 // Random days in the life of a shop and its scraper, against a model that is a map of prices.
 import { editFields } from '@ternary/wrapper';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { describeOnBoth } from '../../../test/postgres.js';
 import { applyWrapper } from '../src/index.js';
+import { findingsOf } from '../src/internal.js';
 import { pathOf, SPOILERS, TEAS, TeaShop } from './tea-shop.js';
 
 const tea = fc.constantFrom(...TEAS);
@@ -142,4 +143,12 @@ describeOnBoth('through good days, outages, changes, edits and kills', (location
       { numRuns: Number(process.env.RUNS ?? 8), endOnFailure: true },
     );
   });
+});
+
+test('a page that had a row and no longer fits its table is a finding, unlike one that never had', async () => {
+  const shop = await TeaShop.start();
+  onTestFinished(() => shop.close());
+  expect(findingsOf(await shop.scrape())).toEqual([]);
+  shop.spoil(['Assam'], () => '<html><body><pre>We have stopped the page on this tea for a while.</pre></body></html>');
+  expect(findingsOf(await shop.scrape({ acceptAll: true }))).toMatchObject([{ code: 'unfit-pages' }]);
 });

@@ -1,4 +1,7 @@
 import { createHmac } from 'node:crypto';
+import { chmodSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { openStore } from '@ternary/store';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { describeOnBoth } from '../../../test/postgres.js';
@@ -219,6 +222,63 @@ test('one page that stays broken hides no outage, and no message has the key in 
   shop.outage = 503;
   expect([await told(), await told()]).toEqual(['failing', undefined]);
   expect(JSON.stringify(await messagesOf(store, 'all'))).not.toContain('hunter2');
+});
+
+test.for(['table', 'pages'] as const)('prices that all become one are drift and no alert: %s', async (design) => {
+  const store = await storeAt();
+  const shop = await openShop(store, design);
+  await addWatch(store, { name: 'all', sites: [shop.label], when: ['fell', 'changed'] }, LOCAL);
+  const told = async () =>
+    (await runWatches(store, { ...LOCAL, watch: 'all' }))[0].message?.events.map(({ kinds }) => kinds);
+  const { goods } = shop;
+  shop.goods = goods.map((each) => ({ ...each, price: 10 }));
+  expect([await told(), await told()]).toEqual([[['drifted']], undefined]);
+  shop.goods = goods;
+  expect(await told()).toEqual([['recovered']]);
+});
+
+test('a log-in is told after an outage, once whatever its form', async () => {
+  const store = await storeAt();
+  const shop = await openShop(store, 'table');
+  await addWatch(store, { name: 'all', sites: [shop.label] }, LOCAL);
+  const told = [];
+  for (const outage of [503, 401, '<html><h1>Anmelden</h1><form><input type="password"></form></html>']) {
+    shop.outage = outage;
+    told.push((await runWatches(store, { ...LOCAL, watch: 'all' }))[0].message?.events[0].kinds[0]);
+  }
+  expect(told).toEqual(['failing', 'failing', undefined]);
+});
+
+test.skipIf(process.platform === 'win32').for([
+  ['a watch', 0o644, 0o600],
+  ['a watch', 0o664, 0o660],
+  ['a log-in', 0o644, 0o600],
+] as const)('a file is closed to others when it first holds %s: %#', async ([secret, before, after]) => {
+  const folder = mkdtempSync(join(tmpdir(), 'ternary-private-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const [path, cookieFile] = [join(folder, 'ternary.db'), join(folder, 'cookies.txt')];
+  writeFileSync(cookieFile, '127.0.0.1\tFALSE\t/\tFALSE\t0\tsession\thunter2\n');
+  const store = await storeAt(path);
+  chmodSync(path, before);
+  const shop = await openShop(store, 'table');
+  const modes = () => ['', '-wal'].map((suffix) => statSync(path + suffix).mode & 0o777);
+  const spec = { urls: [`${shop.origin}/`], delayMs: 0, cookieFile };
+  const add = async (name: string) =>
+    secret === 'a watch'
+      ? addWatch(store, { name, sites: [shop.label] }, LOCAL)
+      : runScrape(
+          store,
+          await planByAddress(store, spec, {}),
+          { ...LOCAL, allowFiles: true },
+          { onWarning() {} },
+          () => {},
+        );
+  expect(modes()[0]).toBe(before);
+  await add('first');
+  expect(modes()).toEqual([after, after]);
+  chmodSync(path, before);
+  await add('second');
+  expect(modes()[0]).toBe(before);
 });
 
 test('a watch that could never tell of a price, or sign, is refused', async () => {

@@ -1,5 +1,6 @@
 // A record from one page.
 import { type ContentTemplate, type PageSource, renderingsOf } from '@ternary/page';
+import { hasUnreadScripts } from '@ternary/page/internal';
 import { type Tokens, tokenize } from '@ternary/tokenizer';
 import { soughtOf } from './candidates/all.js';
 import type { Sought } from './candidates/candidate.js';
@@ -21,6 +22,8 @@ export interface PageRecord {
   readonly confidence: Record<string, number>;
   /** How likely the page is of the schema's kind, from 0 to 1. */
   readonly fit: number;
+  /** Set if the page has more texts or embedded data than are looked at. A field that is null may be among the rest. */
+  readonly hasUnread?: true;
 }
 
 export interface RecordOptions extends PageSource {
@@ -90,12 +93,15 @@ export function recordOf(
     const source = sourceOf(field, schema.fields);
     return source ? derived(field, chosen[nth], chosen[schema.fields.indexOf(source)], tokens) : chosen[nth];
   });
+  const hasUnread =
+    reading.texts.isCutShort || hasUnreadScripts(tokens, 'json-ld') || hasUnreadScripts(tokens, 'state');
   const byField = <T>(of: (each: Found) => T) =>
     Object.fromEntries(schema.fields.map(({ name }, nth) => [name, of(found[nth])]));
   return {
     data: byField(({ value }) => value),
     confidence: byField(({ confidence }) => hundredths(confidence)),
     fit: hundredths(fitOf(schema, reading, choices)),
+    ...(hasUnread && { hasUnread }),
   };
 }
 

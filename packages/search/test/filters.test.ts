@@ -102,7 +102,8 @@ describe('whatever the names, the values and the query', () => {
 describe('in two shops', () => {
   const GRAMS = { g: 1, kg: 1000 };
   const quantityOf = (text) => {
-    const [, amount, unit] = /^([\d.]+) ?(k?g)$/.exec(text) ?? [];
+    const [, amount, unit] = /^([\d.]+) ?(k?g|litres)$/.exec(text) ?? [];
+    if (unit === 'litres') return { amount: Number(amount), unit: 'l' };
     return unit && { amount: amount * GRAMS[unit], unit: 'g' };
   };
   const weighing = (text) => ({ text, value: Number.parseFloat(text), quantity: quantityOf(text) });
@@ -167,6 +168,13 @@ describe('in two shops', () => {
     ['price:>10<50', 0, 'is no range', 'price:>10 price:<50'],
     ['price:10...50', 0, 'is no range', 'price:10..50'],
     ['price:<5kg', 0, 'is no range that price can have', 'price:<5'],
+    [
+      'weight:<5 litres',
+      0,
+      'weight:<5 litres has a unit that weight cannot be compared with. Give one such as g.',
+      undefined,
+    ],
+    ['weight:1..5litres', 0, 'has a unit that weight cannot be compared with', undefined],
     ['price:<', 0, 'Write one as price:<50', undefined],
     ['price:<20 or price:>400', 0, 'There is no OR', undefined],
     ['price: 49', 1, 'leave out the space', undefined],

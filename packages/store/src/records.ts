@@ -105,6 +105,18 @@ export async function keptCountOf(db: Db, siteId: number, { table, run }: Partia
   return Number(count);
 }
 
+/** How many pages were read, no longer fit the table that has their rows, and so keep those from an earlier run. */
+export async function unfitCountOf(db: Db, siteId: number): Promise<number> {
+  const { count } = await withPages(db)
+    .select((eb) => eb.fn.countAll().as('count'))
+    .where('pages.site_id', '=', siteId)
+    .where('records.table_id', 'is not', null)
+    .where('status', '=', 'unmatched')
+    .where(heldAt(undefined))
+    .executeTakeFirstOrThrow();
+  return Number(count);
+}
+
 /** The record of the page that has this identity: its URL, or the absolute path of its file. */
 export async function recordAt(
   db: Db,

@@ -25,6 +25,7 @@ import {
   recordAt,
   recordsOf,
   type StoredRecord,
+  unfitCountOf,
 } from './records.js';
 import { type Removal, removalOf } from './remove.js';
 import { Run } from './run.js';
@@ -190,6 +191,11 @@ export class Site {
   /** How many known pages the latest run, which has this number, should have read and could not. */
   unreadCount(run: number): Promise<number> {
     return unreadCountOf(this.#db, { siteId: this.id, number: run });
+  }
+
+  /** @internal */
+  unfitCount(): Promise<number> {
+    return unfitCountOf(this.#db, this.id);
   }
 
   /** @internal */

@@ -11,6 +11,7 @@ import { digestOf } from './keys.js';
 import { isPostgresUrl } from './postgres/address.js';
 import { openPostgres } from './postgres/open.js';
 import type { ReconnectOptions } from './postgres/sessions.js';
+import { keepPrivate } from './private-file.js';
 import { RowLog } from './row-log.js';
 import type { Db } from './schema.js';
 import { Site } from './site.js';
@@ -111,8 +112,20 @@ export class Store {
     return indexStorageIn(this.#db);
   }
 
+  /**
+   * Closes a SQLite file to other users. Call it before the file gets its first secret of a kind, and not again: its
+   * owner may open it on purpose.
+   * @internal
+   */
+  keepPrivate(): void {
+    if (!isPostgresUrl(this.name) && this.name !== ':memory:') keepPrivate(this.name);
+  }
+
   /** Copies all that it holds into an empty database, and returns the number of rows. */
-  copyTo(target: Store, options: CopyOptions = {}): Promise<number> {
+  async copyTo(target: Store, options: CopyOptions = {}): Promise<number> {
+    const ofVisitor = this.#db.selectFrom('pages').select('id').where('visitor', 'is not', null).limit(1);
+    const mayHaveSecrets = (await this.watches().list()).length > 0 || (await ofVisitor.executeTakeFirst());
+    if (mayHaveSecrets && (await target.sites()).length === 0) target.keepPrivate();
     return copyDatabase(this.#database, target.#database, options);
   }
 

@@ -18,6 +18,8 @@ const FALSE_ALARM = 0.01;
 const LEAST_CHANGE = { fill: 0.25, unlike: 0.5 };
 /** Just above the likeness of a value whose only fault is another pattern, such as a weight among prices. */
 const ALIKE = 0.75;
+/** So many prices of a whole table, which had these many different ones among its samples, are not all one by chance. */
+const ONE_PRICE = { values: 5, samples: 3 };
 /** The test takes time quadratic in the sample pages, whose count a wrapper file is free to overstate. */
 const MAX_SAMPLE_PAGES = 200;
 
@@ -45,6 +47,8 @@ interface Tally {
   pages: number;
   filled: number;
   having: number;
+  /** How many values those had in all. */
+  values: number;
   unlike: number;
   unlikeExample?: string;
   /** The distinct texts of every page so far; null once two pages differ. */
@@ -87,13 +91,16 @@ function samplesUnlike({ field, parent }: NamedField, texts: readonly string[], 
 export class ShiftDetector {
   readonly #tallies: Tally[];
   readonly #samplePages: number;
+  readonly #isWhole: boolean;
 
-  constructor(wrapper: Wrapper) {
+  /** `isWhole` says that the results are all of the table that the samples came from, and no batch that somebody chose. */
+  constructor(wrapper: Wrapper, { isWhole = false }: { readonly isWhole?: boolean } = {}) {
     assertWrapper(wrapper);
+    this.#isWhole = isWhole;
     this.#samplePages = Math.min(MAX_SAMPLE_PAGES, wrapper.template.pages);
     this.#tallies = namedFields(wrapper.fields)
       .filter(({ field }) => field.type !== 'group' && isPlaced(field))
-      .map((named) => ({ named, pages: 0, filled: 0, having: 0, unlike: 0 }));
+      .map((named) => ({ named, pages: 0, filled: 0, having: 0, values: 0, unlike: 0 }));
   }
 
   /** Takes a result as `extract` gave it, with values as text. Unmatched pages and withheld values do not count. */
@@ -109,6 +116,7 @@ export class ShiftDetector {
       const texts = values.flat().filter((value) => typeof value === 'string');
       if (!texts.length || !('samples' in field)) continue;
       tally.having++;
+      tally.values += texts.length;
       const unlike = texts.filter((text) => field.cues && likenessTo(field.cues.profile, text) < ALIKE);
       tally.unlike += unlike.length / texts.length;
       tally.unlikeExample ??= unlike[0];
@@ -139,15 +147,22 @@ export class ShiftDetector {
     return { field: path, code: 'fill-rate', message };
   }
 
-  #values({ named, having, unlike, unlikeExample = '', same }: Tally): Shift | undefined {
+  #values({ named, having, values, unlike, unlikeExample = '', same }: Tally): Shift | undefined {
     const { field, path } = named;
     if (!having || !('samples' in field)) return undefined;
     const pages = Math.max(1, Math.round(field.fill * this.#samplePages));
     const varied = field.cues?.constant === undefined && new Set(field.samples).size > 1;
+    const isOnePrice =
+      this.#isWhole &&
+      (field.valueType === 'money' || field.kind === 'price') &&
+      same?.length === 1 &&
+      values >= ONE_PRICE.values &&
+      new Set(field.samples).size >= ONE_PRICE.samples;
     if (
       same &&
       varied &&
-      this.#isBeyondChance(chanceOfAsMany(samplesUnlike(named, same, pages), { hits: 0, pages: having }))
+      (isOnePrice ||
+        this.#isBeyondChance(chanceOfAsMany(samplesUnlike(named, same, pages), { hits: 0, pages: having })))
     ) {
       const message = `It varied in the samples, and is now “${shortened(same.join('; '))}” on every page.`;
       return { field: path, code: 'constant', message };

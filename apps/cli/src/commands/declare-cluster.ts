@@ -17,6 +17,7 @@ export function declareCluster(program: Command, examples: (...lines: string[]) 
     .option('--allow-private', 'fetch from loopback and private addresses too, if a scrape names one')
     .addOption(new Option('--public-only', 'refuse those, as it does by default').conflicts('allowPrivate'))
     .option('--allow-render', "let a scrape run a site's scripts in Chromium")
+    .option('--no-sandbox', "render without Chromium's sandbox, where it cannot start")
     .option('--allow-files', 'read the files of cookies and headers that a scrape names')
     .addHelpText('after', examples('worker --db postgres://ternary@db.example/ternary'))
     .action(async (flags) => (await import('./worker.js')).runWorker(flags));

@@ -9,6 +9,7 @@ function declareWork(command: Command): Command {
     dbOption(),
     new Option('--allow-private', 'fetch from loopback and private addresses too, if a request names one'),
     new Option('--allow-render', "let a scrape run a site's scripts in Chromium"),
+    new Option('--no-sandbox', "render without Chromium's sandbox, where it cannot start"),
     new Option('--allow-files', "on PostgreSQL too, use the cookies, headers and proxy that a site's spec names"),
     limit('--time-limit <ms>', 'time allowed for the work of one request', 60_000),
     limit('--job-time-limit <ms>', 'time allowed for one scrape', 86_400_000),

@@ -12,6 +12,7 @@ interface WorkFlags
   extends DbFlags,
     Pick<LimitFlags, 'maxPageSize' | 'maxNesting'>,
     Pick<WorkOptions, 'allowPrivate' | 'allowRender' | 'allowFiles' | 'concurrentJobs' | 'maxJobPages'> {
+  sandbox?: boolean;
   timeLimit: number;
   jobTimeLimit: number;
 }
@@ -28,6 +29,7 @@ function workOptionsOf(flags: WorkFlags): WorkOptions {
   const { db, allowPrivate, allowRender, concurrentJobs, maxJobPages } = flags;
   return {
     ...{ db, allowPrivate, allowRender, concurrentJobs, maxJobPages },
+    useSandbox: flags.sandbox && undefined,
     // Others can write to a database on a server, and so could name any file.
     allowFiles: flags.allowFiles || !isPostgresUrl(db),
     version: manifest.version,

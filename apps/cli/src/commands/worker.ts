@@ -7,11 +7,17 @@ import { tell } from '../terminal/messages.js';
 export async function runWorker({
   db,
   allowPrivate,
+  sandbox,
   ...options
-}: DbFlags & WorkerOptions & { allowPrivate?: boolean }): Promise<void> {
+}: DbFlags & WorkerOptions & { allowPrivate?: boolean; sandbox?: boolean }): Promise<void> {
   const stopped = once(untilStopped(), 'abort');
   const log = (message: string) => tell(`${new Date().toLocaleString('sv')} ${message}`);
-  const worker = await startWorker(db, { ...options, publicOnly: !allowPrivate, log });
+  const worker = await startWorker(db, {
+    ...options,
+    publicOnly: !allowPrivate,
+    useSandbox: sandbox && undefined,
+    log,
+  });
   log(`Ready for scrapes on ${worker.database}`);
   await stopped;
   log('Stopping. A second Ctrl-C does not wait, and loses nothing.');

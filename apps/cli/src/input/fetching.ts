@@ -34,12 +34,11 @@ export function fetchingOf(
     ...{ maxBytes: flags.maxPageSize, maxDepth: flags.maxNesting },
   };
   const environment: Environment = {
-    ...{ allowPrivate: true, allowRender: true, allowFiles: true, proxy },
+    ...{ allowPrivate: true, allowRender: true, allowFiles: true, proxy, useSandbox: flags.sandbox && undefined },
     secrets: { headers: secret.map(([name, value]) => `${name}: ${value}`), urls: hasPassword && urls },
     async renderer(options) {
       const { createBrowserFetcher } = await import('@ternary/browser');
-      const machine = { executablePath: flags.browser, useSandbox: flags.sandbox === false ? false : undefined };
-      return createBrowserFetcher({ ...options, ...machine, isLazy: true });
+      return createBrowserFetcher({ ...options, executablePath: flags.browser, isLazy: true });
     },
   };
   return { spec, environment };

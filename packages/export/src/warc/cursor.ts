@@ -5,6 +5,8 @@ import type { Piece } from './file-bytes.js';
 export class Cursor {
   readonly #pieces: AsyncIterator<Piece>;
   #ahead: Buffer = Buffer.alloc(0);
+  /** Whether the bytes that it came to last may be wrong. */
+  isUnsound = false;
 
   constructor(pieces: AsyncIterator<Piece>) {
     this.#pieces = pieces;
@@ -69,7 +71,9 @@ export class Cursor {
       this.#take(this.#ahead.length);
       throw value;
     }
-    this.#ahead = this.#ahead.length === 0 ? value : Buffer.concat([this.#ahead, value]);
+    const bytes = 'unsound' in value ? value.unsound : value;
+    this.isUnsound = bytes !== value;
+    this.#ahead = this.#ahead.length === 0 ? bytes : Buffer.concat([this.#ahead, bytes]);
     return true;
   }
 }

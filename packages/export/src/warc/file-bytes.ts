@@ -11,8 +11,16 @@ const FIXED_HEADER_BYTES = 10;
 const TRAILER_BYTES = 8;
 const FLAG = { headerCrc: 2, extra: 4, name: 8, comment: 16 };
 
+/** A member that unpacks to more than this is unpacked twice: first for its checksum. */
+const MAX_HELD_BYTES = 8 * 2 ** 20;
+
+/** Bytes of a member that is damaged. The damage may lie anywhere in it, and shows only later. */
+export interface Unsound {
+  readonly unsound: Buffer;
+}
+
 /** Damage comes in its place among the bytes, because throwing would end the stream. */
-export type Piece = Buffer | Fault;
+export type Piece = Buffer | Unsound | Fault;
 
 function readAt(descriptor: number, position: number, length = READ_BYTES): Buffer {
   const buffer = Buffer.allocUnsafe(length);
@@ -61,36 +69,47 @@ async function* member(descriptor: number, position: number, start: Buffer): Asy
     if (start.some((byte) => byte !== 0)) yield start.length < FIXED_HEADER_BYTES + 2 ? cutOff() : fault();
     return undefined;
   }
-  const inflate = createInflateRaw({ finishFlush: constants.Z_SYNC_FLUSH });
-  const source = Readable.from(bytesFrom(descriptor, position + header), { highWaterMark: 1 });
-  source.on('error', (error) => inflate.destroy(error)).pipe(inflate);
-  // The last chunk waits for the checksum, so that a record is not complete until it is known to be sound.
+  const data = position + header;
+  let [checksum, size, held]: [number, number, Buffer[]] = [0, 0, []];
+  const unpacking = unpacked(descriptor, data);
+  let step = await unpacking.next();
+  for (; !step.done; step = await unpacking.next()) {
+    checksum = crc32(step.value, checksum);
+    size += step.value.length;
+    if (size > MAX_HELD_BYTES) held = [];
+    else held.push(step.value);
+  }
+  const end = step.value;
+  const trailer = end === undefined ? undefined : readAt(descriptor, end, TRAILER_BYTES);
+  const hasTrailer = trailer?.length === TRAILER_BYTES;
+  const isSound = hasTrailer && trailer.readUInt32LE() === checksum;
+  // Damage can also make a member run on to the end of the file, through the ones behind it.
+  const isCutOff = trailer !== undefined && !hasTrailer && nextMember(descriptor, position + 1) === undefined;
+  // The last chunk of a damaged member is held back, so that its last record is told of once.
   let last: Buffer = Buffer.alloc(0);
-  let checksum = 0;
+  for await (const chunk of size > MAX_HELD_BYTES ? unpacked(descriptor, data) : held) {
+    yield isSound || isCutOff ? chunk : { unsound: last };
+    last = chunk;
+  }
+  if (isSound) return (end as number) + TRAILER_BYTES;
+  yield* isCutOff ? [cutOff()] : [{ unsound: beforeLastRecord(last) }, fault()];
+  return undefined;
+}
+
+/** Returns where the compressed data ends, unless it cannot be unpacked. */
+async function* unpacked(descriptor: number, from: number): AsyncGenerator<Buffer, number | undefined> {
+  const inflate = createInflateRaw({ finishFlush: constants.Z_SYNC_FLUSH });
+  const source = Readable.from(bytesFrom(descriptor, from), { highWaterMark: 1 });
+  source.on('error', (error) => inflate.destroy(error)).pipe(inflate);
   try {
-    for await (const chunk of inflate) {
-      yield last;
-      last = chunk;
-      checksum = crc32(chunk, checksum);
-    }
+    for await (const chunk of inflate) yield chunk;
+    return from + inflate.bytesWritten;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).syscall) throw error;
-    yield* [beforeLastRecord(last), fault()];
     return undefined;
   } finally {
     source.destroy();
   }
-  const end = position + header + inflate.bytesWritten;
-  const trailer = readAt(descriptor, end, TRAILER_BYTES);
-  const hasTrailer = trailer.length === TRAILER_BYTES;
-  if (hasTrailer && trailer.readUInt32LE() === checksum) {
-    yield last;
-    return end + TRAILER_BYTES;
-  }
-  // Damage can also make a member run on to the end of the file, through the ones behind it.
-  const isCutOff = !hasTrailer && nextMember(descriptor, position + 1) === undefined;
-  yield* isCutOff ? [last, cutOff()] : [beforeLastRecord(last), fault()];
-  return undefined;
 }
 
 /** Nothing, unless the member holds several records, as when an archive was gzipped as a whole. */

@@ -3,6 +3,7 @@ import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { constants, gunzipSync } from 'node:zlib';
 import { bytesWanted, capturedUrl, pageIn } from './capture.js';
 import { Cursor } from './cursor.js';
+import { hasPayloadDigest } from './digest.js';
 import { damaged, Fault, type WarcDetails, type WarcReason } from './fault.js';
 import { fileBytes, GZIP_MAGIC } from './file-bytes.js';
 import { MAX_HEAD_BYTES, parseHead } from './head.js';
@@ -15,6 +16,8 @@ const RECORD_END = '\r\n\r\n';
 /** Holds a gzip header with a long name and the first block's code tables, and unpacks to 4 MB at the worst. */
 const SNIFF_BYTES = 4096;
 const DEFAULT_MAX_BYTES = 32 * 2 ** 20;
+const UNPROVEN =
+  'It was compressed together with data that is damaged, and no digest shows it to be sound, so it is left out. Copy or download the archive again.';
 
 export interface WarcOptions {
   /** The largest page, as stored and after each layer of compression. The default is 32 MiB. */
@@ -85,6 +88,8 @@ async function* entriesIn(cursor: Cursor, maxBytes: number): AsyncGenerator<Warc
       fetchedAt = head.fields.get('warc-date');
       const block = await cursor.read(url ? bytesWanted(length, maxBytes) : 0);
       await cursor.skip(length - block.length);
+      if (url && cursor.isUnsound && !hasPayloadDigest(block, head.fields.get('warc-block-digest') ?? ''))
+        throw damaged(UNPROVEN);
       if (!/^(\r?\n){2}|^(\r?\n)?(WA|\r?$)/.test((await cursor.peek(RECORD_END.length)).toString('latin1'))) {
         throw damaged('A record is not as long as it says, so it is left out.');
       }

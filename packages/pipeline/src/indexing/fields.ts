@@ -1,9 +1,9 @@
 // A record's values as the fields of a search document.
 import { kindNamed } from '@ternary/schemas';
 import type { FieldValue } from '@ternary/search';
-import { amountAs, type ColumnType, type Measure, type Money, measureOf } from '@ternary/values';
+import { type ColumnType, measureOf } from '@ternary/values';
 import type { Data, Field, TypedValue, Typing, Value } from '@ternary/wrapper';
-import { inCommonUnit } from './measures.js';
+import { type ColumnTraits, fieldValueOf } from './field-value.js';
 
 export type TypedData = Record<string, TypedValue>;
 export type SearchFields = Record<string, FieldValue[]>;
@@ -22,19 +22,12 @@ export function addressesIn(fields: readonly Field[], data: Data): string[] {
 }
 
 /** A range with no unit compares measures in that of the field's first sample, which no later page changes. */
-function inUnitOf(field: Field, measure: Measure): number | undefined {
-  const samples = 'samples' in field ? field.samples : [];
-  const [{ unit } = measure] = samples.flatMap((sample) => measureOf(sample, { lang: 'en' }) ?? []);
-  return amountAs(measure, unit);
-}
-
-function fieldValueOf(field: Field, text: string, typed: TypedValue, type: ColumnType | undefined): FieldValue {
-  if (typeof typed === 'number') return { text, value: typed };
-  if (typeof typed === 'string') return type === 'date' && /^\d{4}-/.test(typed) ? { text, value: typed } : text;
-  if (typeof typed !== 'object' || typed === null) return text;
-  const value = type === 'measure' ? inUnitOf(field, typed as Measure) : (typed as Money).amount;
-  if (value === undefined) return text;
-  return type === 'measure' ? { text, value, quantity: inCommonUnit(typed as Measure) } : { text, value };
+function traitsOf(field: Field, type: ColumnType | undefined): ColumnTraits {
+  const samples = type === 'measure' && 'samples' in field ? field.samples : [];
+  return {
+    isDate: type === 'date',
+    unit: samples.flatMap((sample) => measureOf(sample, { lang: 'en' }) ?? [])[0]?.unit,
+  };
 }
 
 /** A record's stock as a tag, such as `stock_status`, beside the field that has its words. */
@@ -74,7 +67,7 @@ export function searchFieldsOf(
       if (isAddress(field, value)) return;
       const values = found.get(path) ?? [];
       found.set(path, values);
-      values.push(fieldValueOf(field, value, typed, types.get(field)));
+      values.push(fieldValueOf(value, typed, traitsOf(field, types.get(field))));
     } else if (value && 'fields' in field) {
       for (const inner of field.fields)
         visit(inner, value[inner.name], (typed as TypedData)[inner.name], `${path}.${inner.name}`);

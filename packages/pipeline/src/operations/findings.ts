@@ -30,6 +30,10 @@ function repairNotices(
 /** What nobody who relies on a scrape's tables may miss. */
 export function findingsOf(scraped: Scrape): Notice[] {
   const findings = unreadNotice(scraped);
+  if (scraped.unfit > 0 && !scraped.reports.some(({ needsRepair }) => needsRepair)) {
+    const message = `The tables no longer fit ${pages(scraped.unfit)} that had a row, which is kept as it was. Teach such a page, or learn the site again.`;
+    findings.push({ code: 'unfit-pages', message });
+  }
   for (const { table, shifts, needsRepair, ailing, mending, doubts, returned } of scraped.reports) {
     findings.push(...doubts);
     if (mending && 'failure' in mending)

@@ -30,7 +30,7 @@ export async function addNewColumns(site: Site, run: Run, table: StoredTable, op
     signal?.throwIfAborted();
     const entry = await site.entry(pageId);
     // Where a key is lost, a new one may be that key under another name, which is for a repair to find.
-    if (entry && entry.result.warnings.every(({ code }) => code !== 'lost')) keys.add(entry.page);
+    if (entry?.result.warnings.every(({ code }) => code !== 'lost')) keys.add(entry.page);
   }
   // As by an edit, the other columns keep their rules.
   if (keys.wrapper !== table.wrapper)

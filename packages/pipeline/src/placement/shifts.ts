@@ -24,7 +24,7 @@ export async function noteShifts(site: Site, run: Run, table: StoredTable, limit
   if (isLoneTable(table)) return;
   if (table.origin !== 'given' && (table.rulesRun >= number || (await site.health(table, number)).changed === 0))
     return;
-  const detector = new ShiftDetector(table.wrapper);
+  const detector = new ShiftDetector(table.wrapper, { isWhole: table.origin !== 'given' });
   const results = isSchemaTable(table) ? ofMainTemplate(site, table, limits) : site.records({ table });
   for await (const { result } of results) if (result.status !== 'stale') detector.add(result);
   await run.saveShifts(table, detector.shifts());

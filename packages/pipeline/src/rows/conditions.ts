@@ -1,9 +1,10 @@
 // What a watch or a diff is to tell of.
-import type { FieldValue, SearchDocument } from '@ternary/search';
-import { type Measure, type Money, mayBeOneCurrency, priceOf, pricesIn } from '@ternary/values';
-import { inCommonUnit, quantityOf } from '../indexing/measures.js';
+import type { SearchDocument } from '@ternary/search';
+import { type Money, mayBeOneCurrency, priceOf, pricesIn } from '@ternary/values';
+import { fieldValueOf } from '../indexing/field-value.js';
+import { quantityOf } from '../indexing/measures.js';
 import { OperationError } from '../operations/errors.js';
-import { type Cell, type Cells, priceIn, type Roles, stockIn, textIn } from './cells.js';
+import { type Cells, priceIn, type Roles, stockIn, textIn } from './cells.js';
 
 export type Condition =
   | { readonly kind: 'added' | 'removed' | 'back-in-stock' | 'sold-out' }
@@ -39,13 +40,6 @@ export function parseCondition(text: string): Condition {
   if (kind === 'undercut' && rest) return { kind, shop: rest };
   if (kind === 'query' && rest) return { kind, query: rest };
   throw new OperationError('invalid-request', `"${text}" is no condition. Give ${CONDITIONS}.`, 'when');
-}
-
-function fieldValueOf(text: string, value: Cell['value']): FieldValue {
-  if (typeof value === 'number' || (typeof value === 'string' && /^\d{4}-/.test(value))) return { text, value };
-  if (typeof value !== 'object' || value === null || !('amount' in value)) return text;
-  const quantity = 'unit' in value ? inCommonUnit(value as Measure) : undefined;
-  return { text, value: value.amount as number, quantity };
 }
 
 /** Which of these rows a query finds in full. */

@@ -135,6 +135,7 @@ function compare(answer: SourcedPage, now: Tokens, known: Known, setup: Examiner
     signature: signatureOf(texts, addresses, data),
     earlierSignature: signatureOf(textsOf(before), addresses, isStillThere ? undefined : known.data),
     sign: isEmptied && !data && earlier.heading === later.heading ? 'Its list is empty.' : signOf(now),
+    option: asksForPassword(now) ? 'cookieFile' : undefined,
   };
   if (data) return { ...finding, kind: isStillThere ? 'same' : 'other', fits: 'own' };
 

@@ -105,7 +105,7 @@ function fatesOf(
 function junkFailure({ code = 'junk', sign, option, redirect, answerSource }: Suspect): Verdict['failure'] {
   if (code !== 'junk') return { reason: code, message: sign, option };
   const what = redirect ? `It redirects to ${answerSource}, which is not the page` : 'The answer is not the page';
-  return { reason: code, message: `${what} that was there before. ${sign}`, option: WAY_OUT };
+  return { reason: code, message: `${what} that was there before. ${sign}`, option: option ?? WAY_OUT };
 }
 
 async function verdictsOn(

@@ -15,6 +15,8 @@ export interface Permissions extends PageLimits {
   /** Fetch from a loopback, private or link-local address that a scrape names. */
   readonly allowPrivate?: boolean;
   readonly allowRender?: boolean;
+  /** False renders without Chromium's sandbox. */
+  readonly useSandbox?: boolean;
   /** Read the cookies and headers that a spec names, and use its proxy. */
   readonly allowFiles?: boolean;
   readonly maxJobPages?: number;
@@ -27,6 +29,7 @@ export interface Permissions extends PageLimits {
 export interface RenderOptions extends HttpFetcherOptions {
   readonly settleMs?: number;
   readonly maxScrolls?: number;
+  readonly useSandbox?: boolean;
   onSubrequestError?(url: URL, error: CrawlerError): void;
 }
 

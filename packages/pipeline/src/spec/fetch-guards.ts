@@ -2,7 +2,7 @@
 import { lookup } from 'node:dns';
 import { isIP, type LookupFunction } from 'node:net';
 import { CrawlerError, type Fetcher } from '@ternary/crawler';
-import { mayReach, pauseAfter, publicOnly, siteOf } from '@ternary/crawler/internal';
+import { isIntranetName, mayReach, pauseAfter, publicOnly, siteOf } from '@ternary/crawler/internal';
 import type { HostGate } from '@ternary/store/internal';
 import { privateAddressError } from './environment.js';
 
@@ -34,6 +34,7 @@ export class PublicOnly {
   async #seemsPublic(host: string): Promise<boolean> {
     if (!mayReach(host, { named: false })) return false;
     if (isIP(host) || host.startsWith('[')) return true;
+    if (isIntranetName(host)) return false;
     const forecast =
       this.#forecasts.get(host) ??
       new Promise<boolean>((resolve) => this.lookup(host, {}, (error) => resolve(!(error instanceof CrawlerError))));

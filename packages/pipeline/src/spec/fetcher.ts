@@ -23,7 +23,7 @@ function subrequestTeller(warn: Warn): RenderOptions['onSubrequestError'] {
 
 /** Whoever asks for it closes it. */
 export async function openFetcher(spec: ScrapeSpec, environment: Environment, warn: Warn): Promise<Fetcher> {
-  const { secrets, allowPrivate, renderer, gate } = environment;
+  const { secrets, allowPrivate, renderer, gate, useSandbox } = environment;
   const { createHttpFetcher } = await import('@ternary/crawler');
   const { gated, PublicOnly } = await import('./fetch-guards.js');
   const namedUrls = [...(secrets?.urls ?? spec.urls ?? []), ...((allowPrivate && spec.allowOrigins) || [])];
@@ -38,8 +38,17 @@ export async function openFetcher(spec: ScrapeSpec, environment: Environment, wa
     timeoutMs: spec.timeoutMs,
     maxBytes: pageLimitsOf(spec, environment).maxBytes,
     lookup: guard?.lookup,
+    onUncheckedHost(host) {
+      const message = `${host}, which you did not name, was left to the proxy unchecked, since no name resolves here. Have the proxy refuse private addresses.`;
+      warn({ code: 'unchecked-address', message });
+    },
   };
-  const rendering = { settleMs: spec.settleMs, maxScrolls: spec.scrolls, onSubrequestError: subrequestTeller(warn) };
+  const rendering = {
+    settleMs: spec.settleMs,
+    maxScrolls: spec.scrolls,
+    useSandbox,
+    onSubrequestError: subrequestTeller(warn),
+  };
   const plain = spec.render && renderer ? await renderer({ ...options, ...rendering }) : createHttpFetcher(options);
   const paced = gate ? gated(plain, gate, spec.delayMs) : plain;
   return guard?.around(paced) ?? paced;

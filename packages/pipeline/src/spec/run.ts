@@ -116,6 +116,10 @@ export async function runScrape<T>(
   const fetcher = await openFetcher(spec, environment, options.onWarning);
   try {
     const { urls: seeds = [], terms, form } = spec;
+    const hasLogin = ({ cookieFile, headerFiles, secretHeaders, hasPassword }: ScrapeSpec) =>
+      Boolean(cookieFile ?? headerFiles ?? secretHeaders ?? hasPassword);
+    const known = (await store.sites()).find((site) => site.address === address);
+    if (hasLogin(spec) && !(known && hasLogin(await specOf(known)))) store.keepPrivate();
     const crawl = { ...crawlOptionsOf(spec, environment), onWait };
     const source = webPages({ address, seeds, terms, form, fetcher, options: crawl, visitor: visitorOf(spec) });
     return await run(source, source.fetchMore);

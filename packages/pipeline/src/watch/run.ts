@@ -46,6 +46,12 @@ interface Outcome {
   readonly repaired?: readonly string[];
 }
 
+/** Whether a scrape has failed for want of a log-in, to which cookies are the way. */
+async function wantsLogIn(site: Site, error: unknown): Promise<boolean> {
+  const { isUnauthorized } = await import('@ternary/crawler/internal');
+  return isUnauthorized(error) || (await site.missCounts()).some(({ option }) => option === 'cookieFile');
+}
+
 /** Undefined if another process is scraping the site. */
 async function scraped(
   store: Store,
@@ -91,7 +97,7 @@ async function scraped(
       : {
           health: 'failing',
           cause: code === 'internal' ? (error as Error).message : message,
-          trouble: /log-in/.test(message) ? 'log-in' : 'unread-pages',
+          trouble: (await wantsLogIn(site, error)) ? 'log-in' : 'unread-pages',
         };
   }
 }

@@ -174,6 +174,7 @@ export async function addWatch(store: Store, watch: NewWatch, environment: Envir
     sites: Object.fromEntries(all.map(({ site, version }) => [site.id, { told: version, health: 'ok' }])),
     undercuts: {},
   };
+  if ((await store.watches().list()).length === 0) store.keepPrivate();
   if (!(await store.watches().add({ name, settings, memory, dueAt: (cron === undefined ? now : first).toISOString() })))
     throw invalid(`There is a watch called ${name}. Remove it, or choose another name.`, 'name');
   return viewOf(store, await watchNamed(store, name));

@@ -95,6 +95,11 @@ export class Texts {
     return nth >= 0 && nth < this.at.length ? this.tokens.text(this.at[nth]) : '';
   }
 
+  /** Whether the page may have more texts than these. */
+  get isCutShort(): boolean {
+    return this.at.length >= MAX_TEXTS;
+  }
+
   countIn(element: number): number {
     return this.next[this.tokens.ends[element]] - this.next[element];
   }

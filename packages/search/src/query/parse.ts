@@ -8,8 +8,9 @@ import { type Demand, plainTerm, type QueryTerm, type Slip, unescaped, writtenNa
 /** What the reading of a query depends on. */
 export interface Grammar {
   readonly names: FieldNames;
-  /** The quantity that a text is, if the field has any like it. */
-  quantityOf(field: string, text: string): Quantity | undefined;
+  quantityOf(text: string): Quantity | undefined;
+  /** Those that the field's quantities have been brought to: one for each dimension. */
+  unitsOf(field: string): readonly string[];
 }
 
 const SIGN = String.raw`(?<sign>[+-](?=[\p{L}\p{N}_"“„«]))?`;
@@ -78,12 +79,20 @@ function sequelsIn(rest: string): string[] {
 function readKnown(field: string, whole: string, parts: Parts, rest: string, grammar: Grammar): Read {
   const { phrase, star, bare = '', sign = '' } = parts;
   const filter = { demand: demandOf(parts), field };
-  const quantityOf = (text: string) => grammar.quantityOf(field, text);
+  const units = grammar.unitsOf(field);
+  const quantityOf = (text: string) => {
+    const quantity = grammar.quantityOf(text);
+    return quantity && units.includes(quantity.unit) ? quantity : undefined;
+  };
   const operand = bare.replace(/[),;]+$/, '');
   for (const sequel of phrase === undefined ? sequelsIn(rest) : []) {
     const text = operand + sequel.replace(/^ ([-–]|\.\.) /, '$1').replace(CURRENCY, '');
     const [range, length] = [rangeOf(text, quantityOf), whole.length + sequel.length];
     if (range) return { term: { kind: 'range', ...filter, ...range }, length };
+    if (units.length > 0 && rangeOf(text, grammar.quantityOf)) {
+      const message = `${whole}${sequel} has a unit that ${field} cannot be compared with. Give one such as ${units.join(' or ')}.`;
+      return { term: { kind: 'faulty', ...filter, slip: { message } }, length };
+    }
     if (field === 'title') continue;
     const [equal, dashed] = [rangeOf(`=${text}`, quantityOf), dashedRangeOf(text, quantityOf)];
     if (equal) return { term: { kind: 'range', ...filter, ...equal, orText: text }, length };

@@ -55,11 +55,12 @@ async function namesFor(snapshot: Snapshot, query: string, options: SearchOption
 }
 
 function termsOf(lookup: Lookup, query: string, names: FieldNames, options: SearchOptions): Promise<QueryTerm[]> {
-  const quantityOf = (field: string, text: string) => {
-    const quantity = options.quantityOf?.(text);
-    return quantity && lookup.snapshot.units.get(field)?.has(quantity.unit) ? quantity : undefined;
+  const grammar = {
+    names,
+    quantityOf: (text: string) => options.quantityOf?.(text),
+    unitsOf: (field: string) => [...(lookup.snapshot.units.get(field)?.keys() ?? [])],
   };
-  return withOptionsSettled(lookup, options.plain ? [plainTerm(query)] : parseQuery(query, { names, quantityOf }));
+  return withOptionsSettled(lookup, options.plain ? [plainTerm(query)] : parseQuery(query, grammar));
 }
 
 /** The documents that have the words of a query of several, as it has them. */

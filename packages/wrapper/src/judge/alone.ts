@@ -4,6 +4,7 @@ import type { Field } from '../format.js';
 import type { Data, Result, Warning } from '../result.js';
 import { emptyData, isEmpty } from '../run/fields.js';
 import type { ParsedPage } from '../view/parsed-page.js';
+import { UNREAD } from './unread.js';
 import { withhold } from './withheld.js';
 
 /** Below this, a value is more likely wrong than right, and a page more likely of another kind than of the schema's. */
@@ -28,7 +29,9 @@ export function readAlone(
     const value = record.data[name] as Data[string];
     if (isEmpty(value)) {
       if (isRequired) lacking.push(name);
-      if (!isIncidental) warnings.push({ field: name, code: 'not-found', message: 'It was not found on the page.' });
+      if (record.hasUnread) warnings.push({ field: name, code: 'not-found', message: UNREAD });
+      else if (!isIncidental)
+        warnings.push({ field: name, code: 'not-found', message: 'It was not found on the page.' });
       continue;
     }
     [data[name], confidence[name]] = [value, record.confidence[name]];
@@ -42,7 +45,7 @@ export function readAlone(
   );
   if (record.fit < EVEN_CHANCE || lacking.length > 0) {
     const why = lacking.length > 0 ? `: it has no ${lacking.join(' and no ')}` : '';
-    const message = `The page is not of the kind that was asked for${why}.`;
+    const message = `The page is not of the kind that was asked for${why}.${record.hasUnread ? ' It is too large to be read whole.' : ''}`;
     return {
       status: 'unmatched',
       data,
@@ -51,7 +54,7 @@ export function readAlone(
     };
   }
   const isInDoubt = schema.fields.some(
-    ({ name, isIncidental }) => !isIncidental && warnings.some(({ field }) => field === name),
+    ({ name, isIncidental }) => (!isIncidental || record.hasUnread) && warnings.some(({ field }) => field === name),
   );
   return { status: isInDoubt ? 'drifted' : 'ok', data, confidence, warnings };
 }

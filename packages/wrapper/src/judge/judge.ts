@@ -22,6 +22,7 @@ import { disambiguated, toPay, warningAbout } from './ambiguity.js';
 import { confidenceOf, type Grounds, logOdds } from './confidence.js';
 import { standsInFor } from './placeholders.js';
 import { confidencesOf, leftEmpty, withDoubtOfPlacement } from './placement.js';
+import { doubtOfUnread } from './unread.js';
 
 /** A value is unusual with less likeness to the samples than this. Labelled sites have too few such to fit their confidence. */
 const UNUSUAL = { likeness: 0.12, confidence: 0.7 };
@@ -108,7 +109,8 @@ export class Judge {
       const decision = doubted.includes(field)
         ? this.#weigh(field, regions, byRules, toPay(field, placed, regions, recovered.get(field)))
         : byRules;
-      return withDoubtOfPlacement(field, decision);
+      const unread = doubtOfUnread(field, regions, decision.found.every(Boolean));
+      return withDoubtOfPlacement(field, unread ? { ...decision, doubt: unread } : decision);
     };
     const data: Data[] = regions.map(() => ({}));
     const confidence = fields.map((field) => {

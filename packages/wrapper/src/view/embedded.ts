@@ -2,7 +2,7 @@
 // {"@type": "Offer", "price": 9} becomes <json type="Offer"><price>9</price></json>.
 // Stored rules count these elements. What is learnt of one besides is an attribute, and never another element.
 import { plainText, stateOf, termOf } from '@ternary/page';
-import { byString, jsonLdScriptsOf, referenceOf } from '@ternary/page/internal';
+import { byString, hasUnreadScripts, jsonLdScriptsOf, referenceOf } from '@ternary/page/internal';
 import {
   type Attribute,
   isJsonObject,
@@ -46,6 +46,11 @@ function noteReferences(value: Json | undefined, key: string, depth: number, key
   }
 }
 
+const cutShort = new WeakSet<Tokens>();
+
+/** Whether what `embeddedTokens` gave lacks a part of the page's data. */
+export const isCutShort = (embedded: Tokens): boolean => cutShort.has(embedded);
+
 /** The page's JSON-LD, or its framework's state. */
 export function embeddedTokens(tokens: Tokens, source: SourceName): Tokens {
   const scripts = source === 'json-ld' ? jsonLdScriptsOf(tokens) : stateOf(tokens);
@@ -84,10 +89,12 @@ export function embeddedTokens(tokens: Tokens, source: SourceName): Tokens {
     pieces++;
   }
 
-  return writeTokens((out) => {
+  const written = writeTokens((out) => {
     out.open('data');
     for (const { id, value } of scripts)
       write(out, 'json', value, 0, source === 'state' ? withAttribute(NONE, 'id', id) : NONE);
     out.close();
   });
+  if (pieces > MAX_PIECES || hasUnreadScripts(tokens, source)) cutShort.add(written);
+  return written;
 }
