@@ -160,7 +160,6 @@ describeWithChromium('rendering', () => {
         ]);
     }
     expect(told.sort()).toEqual([
-      ['', ''],
       ['#/logout', 'log-out'],
       ['#/teas/1', '#/teas/1'],
       ['#/teas/2', '#/teas/2'],

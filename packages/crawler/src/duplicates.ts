@@ -7,7 +7,7 @@ import type { Ledger } from './ledger.js';
 import { gistOf, type PageLink } from './outline.js';
 import { hasPageNumber, mayBeFirstPage, turnsPage } from './pagination.js';
 import { trap } from './traps.js';
-import { withoutQuery } from './urls.js';
+import { routeOf, withoutQuery } from './urls.js';
 
 export interface Copy extends Refusal {
   readonly original: string;
@@ -68,7 +68,7 @@ export async function copyOfParent(
 ): Promise<Copy | undefined> {
   const folder = new URL('.', page.url).href;
   const deeper = page.outline.links.flatMap(({ url }) =>
-    url.startsWith(folder) && url.includes('/', folder.length) ? url.slice(folder.length) : [],
+    url.startsWith(folder) && !routeOf(url) && url.includes('/', folder.length) ? url.slice(folder.length) : [],
   );
   // Numbered folders, such as a year's months and a month's days, do repeat.
   if (!deeper.some((path) => /\p{L}/u.test(path))) return undefined;

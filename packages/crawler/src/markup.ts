@@ -14,6 +14,8 @@ export interface Reference {
 export interface Markup {
   /** In document order. */
   readonly references: Reference[];
+  /** Those that are only a fragment such as `#/products/1`, and so lead elsewhere only where scripts run. */
+  routes?: Reference[];
   base?: string;
   canonical?: string;
   /** The content of a refresh outside noscript. */
@@ -31,6 +33,7 @@ export interface Tag {
 
 /** These run or embed something; they are not addresses. */
 const NO_ADDRESS = /^\s*(?:#|(?:javascript|data|blob|about):)/i;
+const ROUTE = /^\s*#[!/]/;
 const NEXT_CLASS = /(?:^|[\s_-])next(?:$|[\s_-])/i;
 /** With one of these, a script asks first or sends the link by another method. */
 const COMMANDS = ['data-method', 'data-turbo-method', 'data-confirm', 'data-turbo-confirm'];
@@ -49,7 +52,13 @@ export function readTag(markup: Markup, tag: Tag, isInert: boolean): void {
   const href = tag.attribute(tag.name.endsWith('frame') ? 'src' : 'href');
   const rel = tag.attribute('rel');
   const add = (isNext: boolean, more?: Pick<Reference, 'deed' | 'isFrame'>) => {
-    if (isAddress(href)) markup.references.push({ href, isNofollow: hasWord(rel, 'nofollow'), isNext, ...more });
+    if (href === undefined) return;
+    const reference = () => ({ href, isNofollow: hasWord(rel, 'nofollow'), isNext, ...more });
+    if (isAddress(href)) markup.references.push(reference());
+    else if (ROUTE.test(href)) {
+      markup.routes ??= [];
+      markup.routes.push(reference());
+    }
   };
   switch (tag.name) {
     case 'a': {

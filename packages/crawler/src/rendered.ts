@@ -24,13 +24,17 @@ function routesIn(page: FetchedPage, hasLogin: boolean): PageLink[] {
   const markup = scanMarkup(text) ?? parseMarkup(text, page.contentType);
   const base = baseOf(markup.base, page.url);
   const links = new Map<string, PageLink>();
-  for (const { href, isNofollow, isNext, deed } of markup.references) {
+  for (const { href, isNofollow, isNext, deed } of [...markup.references, ...(markup.routes ?? [])]) {
     const [document, route] = [resolveUrl(href, base.href), routeOf(href, base.href)];
     if (!route || !document || !isWebUrl(document)) continue;
     const url = normalizeUrl(document) + route;
     const asPath = new URL(route.replace(/^#!?\/*/, '/'), document.origin);
     const acts = refusalOfAction(asPath, hasLogin, deed)?.reason;
-    const link = { url, nofollow: isNofollow || undefined, next: isNext || undefined };
+    const link = {
+      url,
+      nofollow: isNofollow || markup.nofollowFor.includes('robots') || undefined,
+      next: isNext || undefined,
+    };
     if (acts || !links.has(url)) links.set(url, { ...link, deed: acts && (acts === 'log-out' ? acts : 'command') });
   }
   return [...links.values()];

@@ -25,6 +25,7 @@ import { teach } from './teach/teach.js';
 import { abridged } from './view/abridge.js';
 import { spreadByAddress } from './view/address.js';
 import {
+  type Economy,
   type Page,
   type PageInput,
   type PageLimits,
@@ -42,6 +43,9 @@ const MAX_TEXTS_BESIDE_ATTRIBUTES = 3;
 
 /** Learning takes many times a page's size in memory. A page over both of these is not sampled, but is still extracted. */
 const OUTSIZE = { length: 2 ** 20, timesMedian: 20 };
+
+/** Learning takes some 300 bytes a token, so this many and one more page at the limit stay well within Node's heap. */
+const ECONOMY: Economy = { shorten: abridged, maxTokens: 2_000_000 };
 
 export interface LearnWarning {
   /** Later releases may add codes. */
@@ -86,8 +90,8 @@ function withoutOutsize(pages: readonly Page[]): Page[] {
 }
 
 function discover(pages: readonly Page[], options: LearnOptions): Wrapper | undefined {
-  const sampled = sampleOf(pages);
-  const parsed = [...parseTogether(sampled, options, abridged).keys()];
+  const sample = parseTogether(sampleOf(pages), options, ECONOMY);
+  const [parsed, sampled] = [[...sample.keys()], [...sample.values()]];
   if (parsed[0].tokens.isJson) {
     const layout = layoutOfJson(parsed, options.allColumns);
     if (!layout)
@@ -161,7 +165,7 @@ function withExamples(all: readonly Page[], { groups }: Sorted, options: LearnOp
   );
   const unlabelled = withoutOutsize(used.filter((page) => !isLabelled(page)));
   const chosen = [...used.filter(isLabelled), ...spreadByAddress(unlabelled, PAGES_SAMPLED, (page) => page)];
-  const parsed = parseTogether(chosen, options, abridged);
+  const parsed = parseTogether(chosen, options, ECONOMY);
   const taught = (pages: ReadonlyMap<ParsedPage, Page>) => teach(pages, (warning) => options.onWarning?.(warning));
   const aside = () => sampleOf(groups.flat().filter((page) => !kin.has(page))).map((page) => parsePage(page, options));
   const { addTo, onWarning } = options;
@@ -184,7 +188,7 @@ function withSchema(schema: Schema, { groups }: Sorted, options: LearnOptions): 
   const parsed = parseTogether(
     [...used.filter(isLabelled), ...sampleOf(used.filter((page) => !isLabelled(page)))],
     options,
-    abridged,
+    ECONOMY,
   );
   const warn = (warning: AskWarning) => options.onWarning?.(warning);
   const isKeyed = [...parsed].every(([{ tokens }, page]) => tokens.isJson && !isLabelled(page));

@@ -1,10 +1,11 @@
 import { schemaOfNames } from '@ternary/schemas';
 import { expect, test } from 'vitest';
 import { extract, learn, wrapperForGivenPages } from '../src/index.js';
+import { parseTogether, tokensOf } from '../src/view/parsed-page.js';
 
 const page = (name: string, state: object, more = '') =>
   `<html><head><title>${name}</title></head><body><main><h1>${name}</h1><p class="price">€9.50</p>${more}</main>
-  <script type="application/json" id="state">${JSON.stringify(state)}</script></body></html>`;
+  <script type="application/json" id="state">${JSON.stringify({ build: 'spring', ...state, locale: 'en' })}</script></body></html>`;
 
 const wrapper = learn([
   { content: page('Assam', { lot: 'A-17' }), examples: { name: 'Assam', lot: 'A-17' } },
@@ -38,4 +39,16 @@ test('of a page with too many texts and blocks, what is not found and the main c
       { field: 'sku', code: 'not-found', message: expect.stringContaining('too large') },
     ],
   ]);
+});
+
+test('samples past the budget of tokens are left out, but never the first two or one with examples', () => {
+  const pages = ['a', 'b', 'c', 'd', 'e'].map((source) => ({ source, content: page(source, {}) }));
+  const taken = (maxTokens: number) =>
+    parseTogether(
+      [...pages, { ...pages[0], source: 'taught', examples: {} }],
+      {},
+      { shorten: (all) => all, maxTokens },
+    );
+  const sourcesAt = (maxTokens: number) => [...taken(maxTokens).values()].map(({ source }) => source).join(' ');
+  expect([1, 3 * tokensOf(pages[0]).length].map(sourcesAt)).toEqual(['a b taught', 'a b c taught']);
 });

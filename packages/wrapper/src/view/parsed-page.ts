@@ -127,15 +127,25 @@ export function parsePage(page: Page, limits: PageLimits): ParsedPage {
   return new ParsedPage(tokensOf(page, limits), page);
 }
 
-/** Pages of one template, each of which is read in the light of the others. Those without examples go through `shorten`. */
-export function parseTogether(
-  pages: readonly Page[],
-  limits: PageLimits,
-  shorten: (tokens: Tokens) => Tokens = (tokens) => tokens,
-): Map<ParsedPage, Page> {
-  const peers: ParsedPage[] = pages.map((page) => {
-    const tokens = tokensOf(page, limits);
-    return new ParsedPage(page.examples ? tokens : shorten(tokens), page, () => peers);
-  });
-  return new Map(peers.map((parsed, nth) => [parsed, pages[nth]]));
+/** How pages without examples are made to fit in memory together. */
+export interface Economy {
+  shorten(tokens: Tokens): Tokens;
+  /** Once two pages or more have this many tokens in all, no further one is taken. */
+  readonly maxTokens: number;
+}
+
+/** Pages of one template, each of which is read in the light of the others. With `economy`, the last may be left out. */
+export function parseTogether(pages: readonly Page[], limits: PageLimits, economy?: Economy): Map<ParsedPage, Page> {
+  const [parsed, peers] = [new Map<ParsedPage, Page>(), [] as ParsedPage[]];
+  let held = 0;
+  for (const page of pages) {
+    const own = page.examples ? undefined : economy;
+    if (own && peers.length >= 2 && held >= own.maxTokens) continue;
+    const whole = tokensOf(page, limits);
+    const peer = new ParsedPage(own?.shorten(whole) ?? whole, page, () => peers);
+    held += peer.tokens.length;
+    peers.push(peer);
+    parsed.set(peer, page);
+  }
+  return parsed;
 }
