@@ -75,3 +75,9 @@ test.concurrent('a folder of archives is scraped as they are, and --max-pages co
   );
   expect(stderr).toContain('1 skipped, page-limit (raise --max-pages)');
 });
+
+test.concurrent('saved pages that were given addresses are joined by those', async () => {
+  const box = new Sandbox();
+  await box.run('scrape shop --base-url https://shop.example/en/');
+  expect((await box.run('export --join')).stderr).toContain('Joined product-list to products');
+});

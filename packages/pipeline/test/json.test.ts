@@ -60,7 +60,9 @@ test('records with no id are one only where their pages overlap', async () => {
 
 test('repeats do not count towards the total that an API states', async () => {
   const { run } = await api([teas(0, 1, 2), teas(2, 3, 4)], { total: 6 });
-  expect((await run()).partial).toMatchObject([{ code: 'stated-total', message: /counts 6 records.* has 5/ }]);
+  expect((await run()).partial).toMatchObject([
+    { code: 'stated-total', message: expect.stringMatching(/counts 6 records.* has 5/) },
+  ]);
 });
 
 test('a key that comes later gets its column, and one that was dropped does not return', async () => {
