@@ -5,6 +5,7 @@ import { createHttpFetcher } from '@ternary/crawler';
 import { openStore } from '@ternary/store';
 import { editFields, learn } from '@ternary/wrapper';
 import { expect, onTestFinished, test } from 'vitest';
+import { describeOnBoth } from '../../../test/postgres.js';
 import { applyWrapper, diff, schemaOf, scrape, webPages } from '../src/index.js';
 import { all, TEAS } from './tea-shop.js';
 
@@ -12,7 +13,7 @@ const tea = (nth: number, more = {}) => ({ id: 100 + nth, name: TEAS[nth], price
 const teas = (...numbers: number[]) => numbers.map((nth) => tea(nth));
 
 /** An API whose `pages` a test changes between scrapes. */
-async function api(pages: object[][], envelope = {}) {
+async function api(pages: object[][], envelope = {}, location = ':memory:') {
   const server = createServer(({ url = '' }, response) => {
     const page = Number(/^\/teas(?:\?page=(\d))?$/.exec(url)?.map((part) => part ?? 1)[1]);
     const next = page < pages.length ? `/teas?page=${page + 1}` : null;
@@ -24,7 +25,7 @@ async function api(pages: object[][], envelope = {}) {
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/teas`;
-  const [store, fetcher] = [await openStore(':memory:'), createHttpFetcher()];
+  const [store, fetcher] = [await openStore(location), createHttpFetcher()];
   onTestFinished(async () => {
     server.close().closeAllConnections();
     await Promise.all([store.close(), fetcher.close()]);
@@ -41,15 +42,17 @@ async function api(pages: object[][], envelope = {}) {
 
 const namesOf = ({ rows }) => rows.map(({ name }) => name).sort();
 
-test('a record that two pages give is one row, whichever of them keeps it', async () => {
-  const pages = [teas(0, 1, 2), [tea(2, { price: 9 }), ...teas(3, 4)], teas(5, 1)];
-  const { run, changes } = await api(pages);
-  expect(namesOf(await run())).toEqual(TEAS.slice(0, 6));
-  expect([namesOf(await run()), await changes()]).toEqual([TEAS.slice(0, 6), []]);
-  pages[0] = teas(0, 2);
-  expect([namesOf(await run()), await changes()]).toEqual([TEAS.slice(0, 6), []]);
-  pages[0] = teas(0, 1, 2);
-  expect([namesOf(await run()), await changes()]).toEqual([TEAS.slice(0, 6), []]);
+describeOnBoth('a record that two pages give', (location) => {
+  test('is one row, whichever of them keeps it', async () => {
+    const pages = [teas(0, 1, 2), [tea(2, { price: 9 }), ...teas(3, 4)], teas(5, 1)];
+    const { run, changes } = await api(pages, {}, await location());
+    expect(namesOf(await run())).toEqual(TEAS.slice(0, 6));
+    expect([namesOf(await run()), await changes()]).toEqual([TEAS.slice(0, 6), []]);
+    pages[0] = teas(0, 2);
+    expect([namesOf(await run()), await changes()]).toEqual([TEAS.slice(0, 6), []]);
+    pages[0] = teas(0, 1, 2);
+    expect([namesOf(await run()), await changes()]).toEqual([TEAS.slice(0, 6), []]);
+  });
 });
 
 test('records with no id are one only where their pages overlap', async () => {

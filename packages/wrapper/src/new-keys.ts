@@ -1,13 +1,13 @@
 // A key that no sample had gets its column when it comes.
 import type { Schema } from '@ternary/schemas';
 import { TokenizerError } from '@ternary/tokenizer';
-import { decided } from '../decide.js';
-import { type Field, FORMAT, type Layout, VERSION, type Wrapper } from '../format.js';
-import { rowListOf, withFields } from '../rows.js';
-import { type Page, type PageLimits, type ParsedPage, parsePage } from '../view/parsed-page.js';
-import { columnsAsked } from './asked.js';
-import { fieldsAt, MAX_KEYS } from './discover.js';
-import { elementsByPath, pathOf } from './paths.js';
+import { decided } from './decide.js';
+import { type Field, FORMAT, type Layout, VERSION, type Wrapper } from './format.js';
+import { columnsAsked } from './json/asked.js';
+import { fieldsAt, MAX_KEYS } from './json/discover.js';
+import { elementsByPath, pathOf } from './json/paths.js';
+import { rowListOf, withFields } from './rows.js';
+import { type Page, type PageLimits, type ParsedPage, parsePage } from './view/parsed-page.js';
 
 /** The paths that have been looked at are remembered up to this many. Documents with more are looked at again. */
 const MAX_PATHS_SEEN = 100_000;
