@@ -62,7 +62,7 @@ const WRAPPER_LAYERS = [
   'teach/',
   'discover/',
   'ask/',
-  '(decide|learn|main-template|selectors)\\.ts',
+  '(decide|learn|main-template|new-keys|selectors)\\.ts',
   'repair/',
   'explain/',
   'index\\.ts',
