@@ -11,6 +11,7 @@ export { openFieldsOf } from './field-names.js';
 export type { Field, GroupField, RecordsField, ValueField, ValuesField, Wrapper } from './format.js';
 export { columnsAsked } from './json/asked.js';
 export { type LearnOptions, type LearnWarning, learn } from './learn.js';
+export { type NewKeyOptions, NewKeys } from './new-keys.js';
 export { jsonSchemaOf, type RecordOptions, type RecordSchema } from './record-schema.js';
 export { typeScriptOf } from './record-source.js';
 export { acceptRepair } from './repair/accept.js';
