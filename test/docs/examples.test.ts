@@ -92,11 +92,15 @@ const withCommands = manual.filter(commandsOf);
 const needsPostgres = (page: string) => commandsOf(page).includes('postgres://');
 
 describe('the commands succeed', () => {
-  test.each(withCommands.filter((page) => !needsPostgres(page)))('of %s', async (page) => runCommands(page, await setUp()));
+  test.each(withCommands.filter((page) => !needsPostgres(page)))('of %s', async (page) =>
+    runCommands(page, await setUp()),
+  );
 });
 
 describeWithPostgres('the commands succeed on PostgreSQL', () => {
-  test.each(withCommands.filter(needsPostgres))('of %s', async (page) => runCommands(page, await setUp(), await newDatabase()));
+  test.each(withCommands.filter(needsPostgres))('of %s', async (page) =>
+    runCommands(page, await setUp(), await newDatabase()),
+  );
 });
 
 test('the commands that cannot be run here have only flags that exist', async () => {
@@ -117,33 +121,36 @@ const programs = manual.flatMap((page) =>
   blocksOf(page).flatMap(({ info, code }) => (info === 'ts' ? [{ page, code }] : [])),
 );
 
-test.each(programs)('a program of $page has the right types, and gives the values that it shows', async ({ page, code }) => {
-  const { sandbox, onLoopback } = await setUp();
-  // It imports what the page's commands have written.
-  if (code.includes("from './")) await runCommands(page, { sandbox, onLoopback });
-  mkdirSync(sandbox.path('node_modules/@ternary'), { recursive: true });
-  for (const file of tracked('packages/*/package.json')) {
-    const name = file.split('/')[1];
-    symlinkSync(join(root, 'packages', name), sandbox.path(`node_modules/@ternary/${name}`));
-  }
-  expect(code).toMatch(CLAIM);
-  const checked = onLoopback(code).replace(CLAIM, 'assert.deepStrictEqual($1, $2);');
-  sandbox.write('main.mts', `import assert from 'node:assert';\n${checked}`);
-  const options = {
-    strict: true,
-    skipLibCheck: true,
-    module: ts.ModuleKind.NodeNext,
-    target: ts.ScriptTarget.ES2023,
-    types: ['node'],
-    typeRoots: [join(root, 'node_modules/@types')],
-  };
-  const program = ts.createProgram([sandbox.path('main.mts')], options, compilerHost(options, sandbox.root));
-  const faults = ts.getPreEmitDiagnostics(program);
-  expect(faults.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'))).toEqual([]);
-  program.emit();
-  const run = await finished(spawn(process.execPath, ['main.mjs'], { cwd: sandbox.root, env: {} }));
-  expect(run.status, run.stderr).toBe(0);
-});
+test.each(programs)(
+  'a program of $page has the right types, and gives the values that it shows',
+  async ({ page, code }) => {
+    const { sandbox, onLoopback } = await setUp();
+    // It imports what the page's commands have written.
+    if (code.includes("from './")) await runCommands(page, { sandbox, onLoopback });
+    mkdirSync(sandbox.path('node_modules/@ternary'), { recursive: true });
+    for (const file of tracked('packages/*/package.json')) {
+      const name = file.split('/')[1];
+      symlinkSync(join(root, 'packages', name), sandbox.path(`node_modules/@ternary/${name}`));
+    }
+    expect(code).toMatch(CLAIM);
+    const checked = onLoopback(code).replace(CLAIM, 'assert.deepStrictEqual($1, $2);');
+    sandbox.write('main.mts', `import assert from 'node:assert';\n${checked}`);
+    const options = {
+      strict: true,
+      skipLibCheck: true,
+      module: ts.ModuleKind.NodeNext,
+      target: ts.ScriptTarget.ES2023,
+      types: ['node'],
+      typeRoots: [join(root, 'node_modules/@types')],
+    };
+    const program = ts.createProgram([sandbox.path('main.mts')], options, compilerHost(options, sandbox.root));
+    const faults = ts.getPreEmitDiagnostics(program);
+    expect(faults.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'))).toEqual([]);
+    program.emit();
+    const run = await finished(spawn(process.execPath, ['main.mjs'], { cwd: sandbox.root, env: {} }));
+    expect(run.status, run.stderr).toBe(0);
+  },
+);
 
 test("the calls of the agents' guide succeed", async () => {
   const { onLoopback } = await setUp();
