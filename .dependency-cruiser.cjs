@@ -14,7 +14,7 @@ const MAY_IMPORT = {
   crawler: ['tokenizer'],
   browser: ['crawler', 'tokenizer'],
   store: ['crawler', 'search', 'wrapper'],
-  export: ['wrapper', 'values', 'page'],
+  export: ['wrapper', 'values'],
   pipeline: [
     'values',
     'wrapper',

@@ -23,7 +23,7 @@ async function lookAhead<T>(stream: AsyncGenerator<T>, isEnough: (item: T) => bo
 }
 
 /** The typing of one run. Without `--typed`, only JSON's own numbers and booleans are typed. */
-export class Typist {
+export class ResultTyper {
   readonly #flags: TypedFlags;
   readonly #doubts = new Map<string, { first: string; pages: number }>();
 

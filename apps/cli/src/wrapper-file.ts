@@ -1,9 +1,9 @@
 import { accessSync, constants, copyFileSync, existsSync, realpathSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { looksLikePage } from '@ternary/pipeline/internal';
 import { parseWrapper, serializeWrapper, type Wrapper, WrapperError } from '@ternary/wrapper';
 import { CliError, systemReason } from './failure.js';
-import { looksLikePage } from './input/folder.js';
 import { replaceFile } from './output/replace-file.js';
 
 const NAME_A_WRAPPER = 'Name a wrapper that learn or scrape --out wrote.';

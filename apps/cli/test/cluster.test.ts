@@ -57,7 +57,7 @@ describeWithPostgres('a distributed scrape', () => {
       db,
       `create table offered (name text);
       create function note() returns trigger language plpgsql as 'begin insert into offered values (new.name); return new; end';
-      create trigger note before insert on ternary.chores for each row execute function note()`,
+      create trigger note before insert on ternary.page_tasks for each row execute function note()`,
     );
     const scrape = start(box, `scrape ${origin} --delay ${DELAY_MS} --out together --distributed --db ${db}`);
     await until(() => requests.length >= 6);

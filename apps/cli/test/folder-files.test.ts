@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
-import { pagesIn } from '../src/input/folder.js';
+import { pagesIn } from '../../../packages/pipeline/src/folder.js';
 import { replaceFile } from '../src/output/replace-file.js';
 
 function folderWith(files: Record<string, string | Uint8Array>): string {

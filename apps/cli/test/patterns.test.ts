@@ -12,6 +12,7 @@ test.for([
   ['saved(1)/*.html', ['saved(1)/p2.html', 'saved(1)/p10.html']],
   ['saved*/**/p?.html', ['saved(1)/deep/p3.html', 'saved(1)/p2.html']],
   ['saved*/d*', ['saved(1)/deep/p3.html']],
+  ['saved*/**', ['saved(1)/deep/p3.html', 'saved(1)/p2.html', 'saved(1)/p10.html']],
   ['a[1].html', ['a[1].html']],
   [box.path('a?.html'), [box.path('a1.html')]],
 ] as const)('%s stands for what a shell would give', async ([pattern, sources]) => {

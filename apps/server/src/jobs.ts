@@ -24,7 +24,7 @@ export class Jobs {
       ...{ concurrentJobs, jobTimeLimitMs },
       // A copy on SQLite has no workers to wait for.
       runners: isPostgresUrl(db) ? ['server'] : ['server', 'workers'],
-      keepBooks: (name, input) => processes.run('books', name, input),
+      runStep: (name, input) => processes.run('leases', name, input),
       onFault: (err) => log.error({ err }, 'the work on jobs broke off'),
       onChange: (job, was) => {
         const { id, kind, address, state, error, endedAt } = job;
@@ -49,7 +49,7 @@ export class Jobs {
   }
 
   async start<Name extends Starter>(name: Name, input: InputOf<Name>): Promise<Job> {
-    const job = await this.#processes.run<Starter>('books', name, input);
+    const job = await this.#processes.run<Starter>('leases', name, input);
     await this.#runner.wake();
     return job;
   }
@@ -60,7 +60,7 @@ export class Jobs {
 
   /** What it has stored stays, and the site's next scrape goes on from there. A job that has ended is left as it is. */
   async cancel(id: number): Promise<Job> {
-    const job = await this.#processes.run('books', 'cancelJob', { id });
+    const job = await this.#processes.run('leases', 'cancelJob', { id });
     await this.#runner.stop(id);
     return this.shown(job);
   }

@@ -24,7 +24,7 @@ const GRACE_MS = 8000;
 /** For a whole request to arrive. */
 const REQUEST_TIMEOUT_MS = 120_000;
 /** One reader may be busy with a long query. */
-const WARM = { books: 1, read: 2, work: 1 };
+const WARM = { leases: 1, read: 2, work: 1 };
 
 export interface Server {
   readonly url: string;

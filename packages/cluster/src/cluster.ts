@@ -95,6 +95,8 @@ export class Cluster {
       const [last] = await jobs.list({ siteId: site.id, limit: 1 });
       const state = last && (last.state === 'open' ? 'open' : (await this.#isWaiting(last, site)) && 'done');
       if (state && isSame((await jobs.requestOf(last.id)) as ScrapePlan, plan)) return { id: last.id, state };
+      if (state === 'open' && last.kind !== 'scrape')
+        throw new ClusterError('busy', `Job ${last.id} is changing a table of this site. Wait for it, or cancel it.`);
       if (state === 'open' && !plan.restart)
         throw new ClusterError('other-order', 'The workers have a scrape of this site with other settings.');
       if (state === 'open') await jobs.end(last.id, 'cancelled', CANCELLED);

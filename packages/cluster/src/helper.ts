@@ -1,11 +1,11 @@
-// What a worker does while it has no site of its own: the errands of those that have.
+// What a worker does while it has no site of its own: the chunks of those that have.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Processes } from '@ternary/pipeline/internal';
-import type { ErrandBoard } from '@ternary/store/internal';
+import type { TaskBoard } from '@ternary/store/internal';
 
-/** Between looks for errands: while it is helping, after that, and after a failure. */
+/** Between looks for chunks: while it is helping, after that, and after a failure. */
 const PAUSE_MS = { helping: 20, idle: 250, failed: 10_000 };
-/** With no errand for this long, the help is over. */
+/** With no chunk for this long, the help is over. */
 const LULL_MS = 1000;
 
 export interface HelperOptions {
@@ -16,7 +16,7 @@ export interface HelperOptions {
 
 /** Goes on until the signal. It does not reject. */
 export async function helpOthers(
-  board: ErrandBoard,
+  board: TaskBoard,
   processes: Processes,
   { signal, isIdle, log }: HelperOptions,
 ): Promise<void> {
@@ -24,7 +24,7 @@ export async function helpOthers(
   while (!signal.aborted) {
     let pauseMs = pages > 0 ? PAUSE_MS.helping : PAUSE_MS.idle;
     try {
-      let hasMore = isIdle() && (await board.hasErrands());
+      let hasMore = isIdle() && (await board.hasChunks());
       while (hasMore && isIdle()) {
         const done = await processes.run('work', 'help', {}, { signal });
         hasMore = done !== undefined;

@@ -59,15 +59,16 @@ export async function startWorker(url: string, options: WorkerOptions = {}): Pro
   const runner = new JobRunner(processes, {
     runners: ['workers'],
     concurrentJobs: maxSites,
-    keepBooks: (name, input) => runTask(name, input, context),
+    runStep: (name, input) => runTask(name, input, context),
     onFault: (error) => log(`Failed: ${(error as Error).stack ?? error}`),
     onChange(job, was) {
       if (!was) log(`Took up ${job.address}`);
       else if (job.state !== 'running') log(newsOf(job));
     },
   });
-  const board = store.errands(RELEASE);
-  const tidy = () => Promise.allSettled([store.hosts().forgetIdleHosts(), board.forgetOldChores()]);
+  const board = store.taskBoard(RELEASE);
+  const tidy = () => Promise.allSettled([store.hosts().forgetIdleHosts(), board.forgetOldTasks()]);
+  await tidy();
   const timer = setInterval(tidy, TIDY_MS);
   const watches = new WatchRunner(processes, {
     due: () => runTask('watchesDue', {}, context),

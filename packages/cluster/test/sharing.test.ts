@@ -21,23 +21,23 @@ describeWithPostgres('work that is offered to other workers', () => {
     db = await newDatabase();
     const store = await openStore(db);
     pages = await storePages(store);
-    read = reading(pages, store.errands('1'));
+    read = reading(pages, store.taskBoard('1'));
     [helper, stranger] = ['1', '2'].map((release) => new Context({ db, release }));
     return () => Promise.all([store, helper.store(), stranger.store()].map(async (each) => (await each).close()));
   });
 
   test('is done by helpers, each page once, from bodies that they read themselves', async () => {
     const done = await read(async () => {
-      const [{ bytes }] = await query(db, 'select sum(length(inputs))::int as bytes from ternary.errands');
+      const [{ bytes }] = await query(db, 'select sum(length(inputs))::int as bytes from ternary.task_chunks');
       expect(bytes).toBeLessThan(PAGES * 1000);
       const counts = await Promise.all([help({}, helper), help({}, helper), help({}, helper)]);
       expect(counts.every((count) => Number(count) > 0)).toBe(true);
-      expect(await query(db, 'select from ternary.errands where outcomes is not null')).toHaveLength(3);
+      expect(await query(db, 'select from ternary.task_chunks where outcomes is not null')).toHaveLength(3);
       await helpWithAll();
     });
     expect(done).toEqual({ byOwner: expect.any(Number), isRight: true });
     expect(done.byOwner).toBeLessThan(PAGES / 4);
-    expect(await query(db, 'select from ternary.chores')).toEqual([]);
+    expect(await query(db, 'select from ternary.page_tasks')).toEqual([]);
   });
 
   test('is done by its owner if nobody takes it, or those who do are of another release', async () => {
@@ -45,14 +45,14 @@ describeWithPostgres('work that is offered to other workers', () => {
   });
 
   test('is done by its owner if its helpers die, or the server forgets it', async () => {
-    const board = (await helper.store()).errands('1');
+    const board = (await helper.store()).taskBoard('1');
     const die = async () => {
       while (await board.take());
-      expect(await board.hasErrands()).toBe(false);
+      expect(await board.hasChunks()).toBe(false);
     };
     expect(await read(die)).toEqual({ byOwner: PAGES, isRight: true });
     // As a crash does to tables that have no log.
-    const crash = () => helpWithAll().then(() => query(db, 'truncate ternary.chores cascade'));
+    const crash = () => helpWithAll().then(() => query(db, 'truncate ternary.page_tasks cascade'));
     expect(await read(crash)).toEqual({ byOwner: PAGES, isRight: true });
   });
 
@@ -61,7 +61,7 @@ describeWithPostgres('work that is offered to other workers', () => {
     const inputs = [one, { answer: other, known: { page: one } }, { page: undefined }, { source: 'a', content: 'b' }];
     const sent = withoutBodies(inputs);
     expect(sent[0]).toEqual({ ...one, content: null });
-    expect(isDeepStrictEqual(await withBodies(sent, (await helper.store()).errands('1')), inputs)).toBe(true);
+    expect(isDeepStrictEqual(await withBodies(sent, (await helper.store()).taskBoard('1')), inputs)).toBe(true);
   });
 
   test('is not done from a body that the page has had since', async () => {
@@ -72,14 +72,14 @@ describeWithPostgres('work that is offered to other workers', () => {
 
   test('is withdrawn when its owner fails, and forgotten a day after its owner was killed', async () => {
     await expect(read(() => Promise.reject(new Error('stopped')))).rejects.toThrow('stopped');
-    expect(await query(db, 'select from ternary.chores')).toEqual([]);
+    expect(await query(db, 'select from ternary.page_tasks')).toEqual([]);
 
-    const board = (await helper.store()).errands('1');
+    const board = (await helper.store()).taskBoard('1');
     const [old, young] = [crypto.randomUUID(), crypto.randomUUID()];
     await board.open(old, { name: 'index', setup: Buffer.of() });
-    await query(db, "update ternary.chores set at = at - interval '25 hours'");
+    await query(db, "update ternary.page_tasks set at = at - interval '25 hours'");
     await board.open(young, { name: 'index', setup: Buffer.of() });
-    await board.forgetOldChores();
-    expect(await query(db, 'select id from ternary.chores')).toEqual([{ id: young }]);
+    await board.forgetOldTasks();
+    expect(await query(db, 'select id from ternary.page_tasks')).toEqual([{ id: young }]);
   });
 });

@@ -1,7 +1,7 @@
 // Stored pages that are large enough to be worth sharing, and a pass over them that a test can step into.
 import { isDeepStrictEqual } from 'node:util';
 import type { Store, StoredPage } from '@ternary/store';
-import type { ErrandBoard } from '@ternary/store/internal';
+import type { TaskBoard } from '@ternary/store/internal';
 import { contentReaderOf, type PageToIndex } from '../../pipeline/src/indexing/page-content.js';
 import { SharedPool } from '../../pipeline/src/running/shared-pool.js';
 
@@ -22,11 +22,11 @@ export async function storePages(store: Store): Promise<StoredPage[]> {
 }
 
 /** Gives a function that reads the pages as for the index, and calls `meanwhile` after the first, with the rest on offer. */
-export function reading(pages: readonly StoredPage[], board: ErrandBoard) {
+export function reading(pages: readonly StoredPage[], board: TaskBoard) {
   const inputs = pages.map((page) => ({ page, identity: page.source }));
   const reader = contentReaderOf({});
   const expected = inputs.map(reader);
-  async function* errands() {
+  async function* chunks() {
     for (const [nth, input] of inputs.entries())
       yield { input, bytes: input.page.content.length, queued: inputs.length - nth - 1 };
   }
@@ -36,9 +36,9 @@ export function reading(pages: readonly StoredPage[], board: ErrandBoard) {
       byOwner++;
       return expected[inputs.indexOf(input as (typeof inputs)[number])];
     };
-    const chore = { name: 'index', perform, setup: () => ({}), failed: () => undefined };
+    const task = { name: 'index', perform, setup: () => ({}), failed: () => undefined };
     const outputs: unknown[] = [];
-    for await (const [, output] of new SharedPool(board).map(chore, errands()))
+    for await (const [, output] of new SharedPool(board).map(task, chunks()))
       if (outputs.push(output) === 1) await meanwhile();
     return { byOwner, isRight: isDeepStrictEqual(outputs, expected) };
   };

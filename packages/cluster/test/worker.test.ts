@@ -58,8 +58,8 @@ describeWithPostgres('a worker', () => {
     });
   });
 
-  test("does the errands of another's site while it has none of its own", async () => {
-    const read = reading(await storePages(cluster.store), cluster.store.errands(RELEASE));
+  test("does the chunks of another's site while it has none of its own", async () => {
+    const read = reading(await storePages(cluster.store), cluster.store.taskBoard(RELEASE));
     const helped = () => vi.waitUntil(() => /Helped other workers with \d+ pages/.test(log), { timeout: 120_000 });
     const { byOwner, isRight } = await read(helped);
     expect(isRight).toBe(true);

@@ -2,7 +2,7 @@ import type { PageLimits, Wrapper } from '@ternary/wrapper';
 import { type Arrival, type Progress, unmatchedResult } from './arrival.js';
 import { type Extraction, extractorOf } from './extractor.js';
 import type { PageFile } from './page-file.js';
-import { type Chore, type Errand, IN_TURN, PAGE_FAILED, type Pool } from './running/chore.js';
+import { IN_TURN, PAGE_FAILED, type PageItem, type PageTask, type Pool } from './running/page-task.js';
 
 export interface ExtractPagesOptions extends PageLimits {
   /** A field with less confidence than this, from 0 to 1, is left empty, with a warning. */
@@ -12,9 +12,9 @@ export interface ExtractPagesOptions extends PageLimits {
   onProgress?(progress: Progress): void;
 }
 
-async function* errandsOf(
+async function* itemsOf(
   arrivals: AsyncIterable<Arrival | PageFile> | Iterable<Arrival | PageFile>,
-): AsyncGenerator<Errand<Arrival | PageFile>> {
+): AsyncGenerator<PageItem<Arrival | PageFile>> {
   for await (const input of arrivals) {
     if (input.type === 'file') yield { input, bytes: input.bytes, queued: input.queued ?? 0 };
     else if (input.type === 'page') yield { input, bytes: input.page.content.length, queued: input.queued ?? 0 };
@@ -30,7 +30,7 @@ export async function* extractPages(
 ): AsyncGenerator<Extraction> {
   const { maxBytes, maxDepth, minConfidence, pool = IN_TURN, onProgress } = options;
   const setup = { wrapper, options: { maxBytes, maxDepth, minConfidence } };
-  const chore: Chore<Arrival | PageFile, Extraction> = {
+  const task: PageTask<Arrival | PageFile, Extraction> = {
     name: 'extract',
     perform: extractorOf(setup),
     setup: () => setup,
@@ -40,7 +40,7 @@ export async function* extractPages(
     },
   };
   let done = 0;
-  for await (const [{ input, queued }, extraction] of pool.map(chore, errandsOf(arrivals))) {
+  for await (const [{ input, queued }, extraction] of pool.map(task, itemsOf(arrivals))) {
     done++;
     if (input.type === 'page' || input.type === 'file') onProgress?.({ stage: 'extract', done, total: done + queued });
     yield extraction;

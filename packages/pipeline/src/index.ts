@@ -24,7 +24,7 @@ export { type Account, collect, type ReadOptions } from './reading.js';
 export { removeSite } from './remove-site.js';
 export { type RepairWrapperOptions, repairWrapper } from './repair-wrapper.js';
 export { pruneHistory, type RowHistory, type RowName, rowHistory } from './rows/history.js';
-export type { Pool } from './running/chore.js';
+export type { Pool } from './running/page-task.js';
 export { type PoolOptions, WorkerPool } from './running/worker-pool.js';
 export {
   type Placement,

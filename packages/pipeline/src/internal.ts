@@ -35,6 +35,7 @@ export { isEmptyShell } from './outline.js';
 export { isPartial } from './partial/partial.js';
 export { type Acceptance, accepted } from './repair-wrapper.js';
 export { labelsOf } from './rows/tables.js';
+export { savedArrivals } from './saved-files.js';
 export { type Environment, pageLimitsOf } from './spec/environment.js';
 export { openFetcher } from './spec/fetcher.js';
 export { nearbyPath, parseHeaders } from './spec/login.js';

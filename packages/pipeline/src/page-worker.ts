@@ -4,13 +4,13 @@ import { extractorOf } from './extractor.js';
 import { contentReaderOf } from './indexing/page-content.js';
 import { outlinerOf } from './outline.js';
 import { placerOf } from './placement/placer.js';
-import { faultOfPage } from './running/chore.js';
+import { faultOfPage } from './running/page-task.js';
 import type { Order, Outcome } from './running/protocol.js';
 import { examinerOf } from './screening/evidence.js';
 
 type Perform = (input: never) => unknown;
 
-const CHORES: Readonly<Record<string, (setup: never) => Perform>> = {
+const PAGE_TASKS: Readonly<Record<string, (setup: never) => Perform>> = {
   extract: extractorOf,
   outline: outlinerOf,
   place: placerOf,
@@ -22,8 +22,8 @@ let perform: Perform;
 let lastOrder: Promise<unknown> = Promise.resolve();
 
 async function obey(order: Order): Promise<Uint8Array | undefined> {
-  if ('chore' in order) {
-    perform = CHORES[order.chore](deserialize(order.setup) as never);
+  if ('task' in order) {
+    perform = PAGE_TASKS[order.task](deserialize(order.setup) as never);
     return undefined;
   }
   const outcomes: Outcome<unknown>[] = [];

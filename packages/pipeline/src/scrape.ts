@@ -15,7 +15,7 @@ import { isSchemaTable } from './placement/placer.js';
 import { noteShifts } from './placement/shifts.js';
 import { isForFields, type LearningOptions, purposeOf, tabulate } from './placement/tabulate.js';
 import { type Account, accountOf, type ReadOptions, readInto, runFor, withRun } from './reading.js';
-import type { Pool } from './running/chore.js';
+import type { Pool } from './running/page-task.js';
 import { screen } from './screening/screen.js';
 import { indexSite } from './search.js';
 import type { Source } from './source.js';

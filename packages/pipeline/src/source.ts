@@ -75,3 +75,6 @@ export function savedPages(
     },
   };
 }
+
+/** As a crawl has it. */
+export const DEFAULT_MAX_PAGES = 1000;

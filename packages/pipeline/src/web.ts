@@ -4,6 +4,7 @@ import type { CrawlOptions, CrawlSettings, FetchedPage, Fetcher, FetchPageOption
 import type { Arrival, SourcedPage } from './arrival.js';
 import { PipelineError } from './errors.js';
 import type { Source } from './source.js';
+import { DEFAULT_MAX_PAGES } from './source.js';
 import { webAddressOf } from './web-address.js';
 
 function sourced({ url, body, contentType }: FetchedPage): SourcedPage {
@@ -11,7 +12,6 @@ function sourced({ url, body, contentType }: FetchedPage): SourcedPage {
 }
 
 /** The crawler's. */
-const DEFAULT_MAX_PAGES = 1000;
 
 /** In one spelling, whoever gave them. The pace and the limits may change within a run. */
 function restrictionsOf({ include = [], exclude = [], stayUnderPath = false, maxLinkDepth, sitemaps }: CrawlSettings) {

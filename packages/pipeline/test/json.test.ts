@@ -44,7 +44,7 @@ const namesOf = ({ rows }) => rows.map(({ name }) => name).sort();
 
 describeOnBoth('a record that two pages give', (location) => {
   test('is one row, whichever of them keeps it', async () => {
-    const pages = [teas(0, 1, 2), [tea(2, { price: 9 }), ...teas(3, 4)], teas(5, 1)];
+    const pages = [teas(0, 1, 2), teas(2, 3, 4), teas(5, 1)];
     const { run, changes } = await api(pages, {}, await location());
     expect(namesOf(await run())).toEqual(TEAS.slice(0, 6));
     expect([namesOf(await run()), await changes()]).toEqual([TEAS.slice(0, 6), []]);
@@ -53,6 +53,23 @@ describeOnBoth('a record that two pages give', (location) => {
     pages[0] = teas(0, 1, 2);
     expect([namesOf(await run()), await changes()]).toEqual([TEAS.slice(0, 6), []]);
   });
+});
+
+test('records of one id that differ are all kept', async () => {
+  const { run } = await api([teas(0, 1, 2), [tea(2, { price: 9 }), tea(3), tea(1, { price: 1 })]]);
+  expect((await run()).rows.map(({ price }) => Number(price))).toEqual([3, 4, 5, 9, 6, 1]);
+});
+
+test('a key that is null when it first comes has the shape of its first value', async () => {
+  const pages = [teas(0, 1, 2), teas(3, 4), teas(5, 6)];
+  const { run, site } = await api(pages);
+  await run();
+  pages[1][0] = tea(3, { maker: null, stock: null });
+  await run();
+  pages[2][0] = tea(5, { maker: { city: 'Lund' }, stock: 5 });
+  expect((await run()).rows[5]).toMatchObject({ maker: { city: 'Lund' }, stock: '5' });
+  const [{ wrapper }] = await site.tables();
+  expect(wrapper.fields[0].fields.at(-1)).toMatchObject({ name: 'stock', valueType: 'number' });
 });
 
 test('records with no id are one only where their pages overlap', async () => {

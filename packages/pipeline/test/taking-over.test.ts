@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { TeaShop } from './tea-shop.js';
+import { all, TeaShop } from './tea-shop.js';
 
 /** A shop whose scrape was stopped, with the paths of the pages that it had stored. */
 async function stopped(shop: TeaShop, crawl = {}) {
@@ -34,4 +34,14 @@ test.for([{ restart: true }, { headers: { 'accept-language': 'de' } }])('with %j
   await stopped(shop);
   await shop.scrape({ crawl: { exclude: ['/about'] }, ...options });
   expect(new Set(shop.log).size).toBe(12);
+});
+
+test('a page that is taken over keeps the time at which it was fetched', async () => {
+  const shop = await openShop();
+  const [first] = await stopped(shop);
+  const timeOf = async () =>
+    (await all(shop.site.pages())).find(({ source }) => new URL(source).pathname === first).fetchedAt;
+  const before = await timeOf();
+  await shop.scrape({ crawl: { exclude: ['/about'] } });
+  expect([before, await timeOf()]).toEqual([expect.any(String), before]);
 });

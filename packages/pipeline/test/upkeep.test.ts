@@ -1,5 +1,5 @@
 import { openStore, type Site } from '@ternary/store';
-import { tokensOf } from '@ternary/wrapper';
+import { editFields, tokensOf } from '@ternary/wrapper';
 import { beforeEach, expect, test } from 'vitest';
 import { applyWrapper, savedPages, scrape, teachTable } from '../src/index.js';
 
@@ -87,4 +87,32 @@ test('a mark that cannot be used says why', async () => {
   await expect(taught(mark(1, 'name.first', 'Teapot'))).rejects.toThrow(/without a dot/);
   await expect(taught(mark(1, 'reviews', 'Teapot'))).rejects.toThrow(/such as reviews.who/);
   await expect(taught({ page: 99, field: 'name', text: 'Teapot' })).rejects.toMatchObject({ code: 'invalid-mark' });
+});
+
+test('a change that was made from an older version does not undo a newer one, and may be repeated', async () => {
+  const { name, wrapper, version: basedOn } = await table();
+  const renamed = (to: string) =>
+    applyWrapper(site, {
+      table: name,
+      wrapper: editFields(wrapper, { rename: { maker: to } }),
+      origin: 'edited',
+      basedOn,
+    });
+  await renamed('brand');
+  await renamed('brand');
+  await expect(renamed('firm')).rejects.toMatchObject({ code: 'stale-version' });
+  expect((await table()).wrapper.fields[1].name).toBe('brand');
+});
+
+test("an edit keeps the site's bar on confidence", async () => {
+  await site.saveSpec({ minConfidence: 1 });
+  const { name, wrapper } = await table();
+  await applyWrapper(site, {
+    table: name,
+    wrapper: editFields(wrapper, { rename: { maker: 'brand' } }),
+    origin: 'edited',
+  });
+  const [, { result }] = (await site.browse({ table: await table(), limit: 2 })).records;
+  expect(result.data.brand).toBeNull();
+  expect(result.warnings).toContainEqual(expect.objectContaining({ code: 'low-confidence', value: 'Maker Sieve' }));
 });

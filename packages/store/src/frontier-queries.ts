@@ -1,4 +1,5 @@
 // The statements that a crawl repeats for every URL.
+import { sql } from 'kysely';
 import { fromExcluded, prepared } from './prepared.js';
 import type { Db, UrlState } from './schema.js';
 
@@ -107,12 +108,13 @@ export const contentAt: Query<
     .select(['key', 'content_type', 'bodies.data as body', 'links.data as outline']),
 );
 
-export const markSeen: Query<Site & { run: number; at: string; keys: string[] }, { key: string }> = prepared(
-  (db, { siteId, run, at, keys }) =>
+/** A page that was fetched after `since` was taken over with no request, and keeps its time. */
+export const markSeen: Query<Site & { run: number; at: string; since: string; keys: string[] }, { key: string }> =
+  prepared((db, { siteId, run, at, since, keys }) =>
     db
       .updateTable('pages')
-      .set({ seen_run: run, fetched_at: at })
+      .set({ seen_run: run, fetched_at: sql<string>`case when fetched_at > ${since} then fetched_at else ${at} end` })
       .where('site_id', '=', siteId)
       .where('key', 'in', keys)
       .returning('key'),
-);
+  );

@@ -35,7 +35,7 @@ export function storedFrontier(db: Db, run: RunKey): Frontier {
       value,
     }));
     await transact(db, async (trx) => {
-      await keepPages(trx, run, pages);
+      await keepPages(trx, run, pages, takenOver.length > 0 ? MAX_AGE_MS : 0);
       await writeRecords(trx, siteId, steps);
       await inBatches(trx, notes, (rows) => queries.saveNotes(trx, rows));
     });
@@ -109,8 +109,9 @@ export function storedFrontier(db: Db, run: RunKey): Frontier {
   };
 }
 
-async function keepPages(trx: Db, run: RunKey, pages: readonly VisitedPage[]): Promise<void> {
-  const sighting = { siteId: run.siteId, run: run.number, at: new Date().toISOString() };
+async function keepPages(trx: Db, run: RunKey, pages: readonly VisitedPage[], currentMs: number): Promise<void> {
+  const [at, since] = [0, currentMs].map((ago) => new Date(Date.now() - ago).toISOString());
+  const sighting = { siteId: run.siteId, run: run.number, at, since };
   const unchanged = pages.flatMap((page) => (page.unchanged ? digestOf(page.url) : []));
   const marked = await inBatches(trx, unchanged, (keys) => queries.markSeen(trx, { ...sighting, keys }));
   const seen = new Set(marked.map(({ key }) => key));

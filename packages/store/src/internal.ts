@@ -2,7 +2,6 @@
 export type { Answer, Verdict } from './answers.js';
 export type { Backlog, BacklogEntry } from './backlog.js';
 export type { Draft, PageState, PublishedRecord } from './draft.js';
-export type { BodyKey, ErrandBoard } from './errands.js';
 export type { PageHistory, PageKind, PastRecord } from './history.js';
 export type { HostGate } from './hosts.js';
 export type { StoredJob } from './jobs.js';
@@ -14,4 +13,5 @@ export type { RunRequest } from './runs.js';
 export type { NewPage } from './save-page.js';
 export type { NewRecord } from './save-record.js';
 export type { NewTable } from './tables.js';
+export type { BodyKey, TaskBoard } from './task-board.js';
 export type { Delivery, StoredWatch } from './watch-log.js';

@@ -213,7 +213,7 @@ export type JobState = 'open' | 'done' | 'failed' | 'cancelled';
 /** Who is to run a job: any server on the database, or any of its workers. */
 export type JobRunner = 'server' | 'workers';
 
-/** A site has one open job at most. PostgreSQL also has the tables of hosts.ts and errands.ts. */
+/** A site has one open job at most. PostgreSQL also has the tables of hosts.ts and chunks.ts. */
 interface Jobs {
   id: Generated<number>;
   site_id: number;

@@ -2,7 +2,6 @@ import type { IndexStorage } from '@ternary/search';
 import { findPage, lastSeenOf } from './browse.js';
 import { type CopyOptions, copyDatabase } from './copy.js';
 import type { Database } from './dialect.js';
-import { ErrandBoard } from './errands.js';
 import { StoreError } from './errors.js';
 import { HostGate } from './hosts.js';
 import { indexStorageIn } from './index-storage.js';
@@ -16,6 +15,7 @@ import { RowLog } from './row-log.js';
 import type { Db } from './schema.js';
 import { Site } from './site.js';
 import { openSqlite } from './sqlite.js';
+import { TaskBoard } from './task-board.js';
 import { WatchLog } from './watch-log.js';
 
 export interface OpenOptions extends ReconnectOptions {
@@ -100,11 +100,11 @@ export class Store {
   }
 
   /**
-   * Only processes that name the same `release` see each other's errands.
+   * Only processes that name the same `release` see each other's chunks.
    * @internal
    */
-  errands(release: string): ErrandBoard {
-    return new ErrandBoard(this.#db, release);
+  taskBoard(release: string): TaskBoard {
+    return new TaskBoard(this.#db, release);
   }
 
   /** Where a `SearchIndex` keeps the one index of all its sites and documents. */

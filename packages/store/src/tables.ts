@@ -150,7 +150,7 @@ export async function saveTable(trx: Db, run: RunKey, table: NewTable): Promise<
   const last = { id, version: latest?.version ?? 0 };
   const hasOtherMarks = marks && marksText(marks, last.version) !== marksText(await marksAt(trx, last), last.version);
   // A table that was learnt anew has its pages placed anew, also if it came to the same wrapper.
-  // An earlier release put the same wrapper on other lines.
+  // Format 1 has the same wrapper on other lines.
   const isSame = latest && (latest.text === text || serializeWrapper(parseWrapper(latest.text)) === text);
   if (!isSame || hasOtherMarks || table.pageIds.length > 0) {
     const [version, created_at] = [last.version + 1, new Date().toISOString()];

@@ -32,7 +32,8 @@ const keyOf = (path: string) => path.replace(/\[\]$/, '');
 function unknownPartOf(field: Field, known: ReadonlySet<string>): Field[] {
   const path = pathOf(field);
   if (path !== undefined && known.has(keyOf(path))) return [];
-  if (!('fields' in field)) return [{ ...field, fill: 0 }];
+  // A key that is only null so far does not show its shape or its type.
+  if (!('fields' in field)) return field.fill > 0 ? [{ ...field, fill: 0 }] : [];
   const fields = field.fields.flatMap((inner) => unknownPartOf(inner, known));
   // A column that was null in every sample gives the whole object as its text.
   const isRead = pathsIn(fields).some((inner) => known.has(keyOf(inner).replace(/\.[^.]*$/, '')));
@@ -101,7 +102,10 @@ export class NewKeys {
   add(document: Page): void {
     try {
       const page = parsePage(document, this.#options);
-      const unseen = page.tokens.isJson ? [...elementsByPath(page).keys()].filter((path) => !this.#seen.has(path)) : [];
+      const hasValue = (at: number) => page.tokens.ends[at] > at + 1;
+      const unseen = [...(page.tokens.isJson ? elementsByPath(page) : [])].flatMap(([path, elements]) =>
+        !this.#seen.has(path) && elements.some(hasValue) ? path : [],
+      );
       for (const path of unseen) if (this.#seen.size < MAX_PATHS_SEEN) this.#seen.add(path);
       if (unseen.length > 0) this.#learnFrom(page);
     } catch (error) {

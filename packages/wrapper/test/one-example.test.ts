@@ -142,6 +142,15 @@ describe('an example that stands in two places', () => {
     }
   });
 
+  test('gives a warning where they differ only in a sign', () => {
+    const figure = (n: number) => `${n + 11}.50`;
+    const pages = postsWith(
+      (n) =>
+        `<p><span class="net">${figure(n)}</span></p><p><span class="gross">${n === 4 ? '-' : ''}${figure(n)}</span></p>`,
+    );
+    expect(extract(taught(pages, { change: '11.50' }), pages[4]).warnings).toMatchObject([{ code: 'two-places' }]);
+  });
+
   test('is not the day of a date, if it is a count', () => {
     const pages = postsWith((n) => `<time>May ${n + 3}, 2025</time><h3>${2 * n + 3} replies to this story so far</h3>`);
     expect(column(pages, { talk: '3' })).toEqual(NAMES.map((_, n) => `${2 * n + 3}`));

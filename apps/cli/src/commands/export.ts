@@ -14,7 +14,7 @@ import { tellOfKeptRecords } from '../output/kept-records.js';
 import { OutFolder } from '../output/out-folder.js';
 import { appendTables, fileOf } from '../output/table-files.js';
 import { count, tell, tellWarnings } from '../terminal/messages.js';
-import { Typist } from '../typed.js';
+import { ResultTyper } from '../typed.js';
 import type { TypedFlags } from '../typed-flags.js';
 
 interface ExportFlags extends DbFlags, TypedFlags {
@@ -74,16 +74,16 @@ async function exportPages(site: Site, target: Target): Promise<void> {
 }
 
 async function exportMarkdown(site: Site, path: string, flags: ExportFlags): Promise<void> {
-  const typist = new Typist(flags);
+  const typer = new ResultTyper(flags);
   const folder = new OutFolder(path);
-  const { names, files } = await markdownToExport(site, { table: flags.table, typing: typist.typing });
+  const { names, files } = await markdownToExport(site, { table: flags.table, typing: typer.typing });
   refuseObstacles(folder, names);
   // The file of a page that the site has lost is out of date, which only an export of all pages can tell.
   const keep = (name: string) => flags.table !== undefined || !name.endsWith('.md');
   const stale = await folder.replace(async (append) => {
     for await (const { name, text } of files()) append(name, text);
   }, keep);
-  tellWarnings(typist.warnings());
+  tellWarnings(typer.warnings());
   tell(`Wrote ${count(names.length, 'page')} to ${path}.`);
   if (stale.length > 0) tell(`Moved ${count(stale.length, 'file')} of an earlier export to ${folder.previous}.`);
 }
@@ -100,10 +100,10 @@ function namesOf(tables: readonly { name: string | null }[]): string {
 }
 
 async function exportTables(site: Site, target: Target, format: Format, flags: ExportFlags): Promise<void> {
-  const typist = new Typist(flags);
+  const typer = new ResultTyper(flags);
   let isAnyJoined = false;
   const tables = await tablesToExport(site, {
-    ...{ table: flags.table, run: flags.run, join: flags.join, typing: typist.typing },
+    ...{ table: flags.table, run: flags.run, join: flags.join, typing: typer.typing },
     isOneTable: format === 'parquet' && target.kind !== 'folder',
     onJoin(name, { table, link }) {
       isAnyJoined = true;
@@ -120,7 +120,7 @@ async function exportTables(site: Site, target: Target, format: Format, flags: E
 
   if (target.kind === 'folder') await writeFolder(tables, format, target.path);
   else await deliver(encoded(tables, format, target.kind === 'file' ? target.path : undefined), target);
-  tellWarnings(typist.warnings());
+  tellWarnings(typer.warnings());
   if (target.kind === 'stdout') return;
   tell(`Wrote ${namesOf(tables) || 'the unmatched pages'} to ${target.path}.`);
   if (tables.length === 1 || target.kind !== 'file' || flags.run !== undefined) return;

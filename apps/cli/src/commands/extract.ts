@@ -9,7 +9,7 @@ import { DriftReport } from '../output/drift-report.js';
 import { refuseTerminal } from '../output/encoders.js';
 import { type Printed, printResults } from '../output/results.js';
 import { showProgress, tell, tellWarnings } from '../terminal/messages.js';
-import { Typist } from '../typed.js';
+import { ResultTyper } from '../typed.js';
 import type { TypedFlags } from '../typed-flags.js';
 import { withWorkers } from '../workers.js';
 import { readWrapper } from '../wrapper-file.js';
@@ -29,7 +29,7 @@ export function printExtracted(
   watcher: { add(result: Result): void },
 ): Promise<Printed> {
   const { locations, warnings } = locateAll(args);
-  const typist = new Typist(flags);
+  const typer = new ResultTyper(flags);
   async function* watched(pool: Pool) {
     const options = { ...pageLimits(flags), minConfidence: flags.minConfidence, pool, onProgress: showProgress };
     const pages = listPages(locations.map(addresser(args, flags.baseUrl)), flags);
@@ -39,9 +39,9 @@ export function printExtracted(
     }
   }
   return withWorkers(flags, async (pool) => {
-    const { fields, extractions } = await typist.extractions(wrapper, watched(pool));
+    const { fields, extractions } = await typer.extractions(wrapper, watched(pool));
     const printed = await printResults(extractions, fields, flags.format, warnings);
-    tellWarnings([...printed.warnings, ...typist.warnings()]);
+    tellWarnings([...printed.warnings, ...typer.warnings()]);
     return printed;
   });
 }

@@ -16,7 +16,7 @@ import { ScrapeSummary } from '../output/scrape-summary.js';
 import { type KnownValues, TableFiles, WRAPPER_SUFFIX } from '../output/table-files.js';
 import { commandLine, dbArguments } from '../terminal/command-line.js';
 import { tell, tellWarnings, widthOf } from '../terminal/messages.js';
-import { Typist } from '../typed.js';
+import { ResultTyper } from '../typed.js';
 import type { TypedFlags } from '../typed-flags.js';
 import { withWorkers } from '../workers.js';
 import { readWrapper } from '../wrapper-file.js';
@@ -59,12 +59,12 @@ export async function runScrape(args: readonly string[], flags: ScrapeFlags, com
 }
 
 /** The tables that have rows, under the names that this scrape gives them, as `export` has them. */
-async function tablesOf({ reports, receipt }: Scrape, site: Site, typist: Typist): Promise<ExportTable[]> {
+async function tablesOf({ reports, receipt }: Scrape, site: Site, typer: ResultTyper): Promise<ExportTable[]> {
   const stored = await site.tables();
   const tables = reports.flatMap(({ table, pages }, nth) =>
     stored.flatMap((each) => (pages > 0 && each.id === receipt.tables[nth].id ? { ...each, name: table.name } : [])),
   );
-  return tablesToExport(site, { tables, typing: typist.typing });
+  return tablesToExport(site, { tables, typing: typer.typing });
 }
 
 /** The last sure values of a table's pages that are in doubt; undefined if none is. */
@@ -92,8 +92,8 @@ async function deliver(
     tell([...repairs, ...summary.drawAccount(width, undefined)].join('\n'));
     return reports.some(({ isStored }) => isStored) ? noFit : new CliError('failed', 'No page fits a template.');
   }
-  const typist = new Typist(flags);
-  const tables = (await tablesOf(scraped, site, typist)).map((table) => summary.watch(table));
+  const typer = new ResultTyper(flags);
+  const tables = (await tablesOf(scraped, site, typer)).map((table) => summary.watch(table));
   // On a terminal the previews are the result, unless a format was asked for.
   const format = flags.format ?? (process.stdout.isTTY ? undefined : 'jsonl');
   const note = files
@@ -103,7 +103,7 @@ async function deliver(
   if (drift) for await (const { result } of scraped.placements()) drift.add(result);
 
   const rowsAreOnScreen = !files && format !== undefined && (process.stdout.isTTY || format === 'table');
-  tellWarnings(typist.warnings());
+  tellWarnings(typer.warnings());
   if (rowsAreOnScreen) tell('');
   const doubts = [
     ...(drift ? [] : summary.drawDoubts(width, flags.examples !== undefined)),

@@ -1,10 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { PageLocation } from '@ternary/pipeline/internal';
+import { pagesIn } from '@ternary/pipeline/internal';
 import type { Examples, Page } from '@ternary/wrapper';
 import { CliError } from '../failure.js';
 import { withoutCredentials } from './credentials.js';
-import { pagesIn } from './folder.js';
 
 export interface Location extends PageLocation {
   /** A URL as it was typed, if it had a `user:password@`. It is for the fetcher alone; `source` has none. */

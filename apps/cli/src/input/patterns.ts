@@ -1,6 +1,6 @@
 // Patterns such as `pages/*.html`, which Windows shells pass on as they were typed.
 import { existsSync } from 'node:fs';
-import { isAbsolute, normalize, sep } from 'node:path';
+import { dirname, isAbsolute, join, sep } from 'node:path';
 import type { Command } from 'commander';
 
 const isPattern = (argument: string) => /[*?[{]/.test(argument) && !argument.includes('://') && !existsSync(argument);
@@ -13,7 +13,11 @@ async function matchesOf(pattern: string): Promise<string[]> {
     onlyFiles: false,
     expandDirectories: false,
   });
-  return paths.map((path) => normalize(path)).sort(new Intl.Collator('en', { numeric: true }).compare);
+  const matches = new Set(paths.map((path) => join(path, '.')));
+  // A folder that matches is read with all that is in it.
+  const isInMatch = (path: string): boolean =>
+    dirname(path) !== path && (matches.has(dirname(path)) || isInMatch(dirname(path)));
+  return [...matches].filter((path) => !isInMatch(path)).sort(new Intl.Collator('en', { numeric: true }).compare);
 }
 
 /** As a shell does, it leaves a pattern that matches nothing as it is. */

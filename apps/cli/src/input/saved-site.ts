@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isWarcFile } from '@ternary/export';
-import { type Arrival, archivedPages, type Source, savedPages } from '@ternary/pipeline';
+import { type Source, savedPages } from '@ternary/pipeline';
 import {
   type Environment,
   type Notice,
@@ -10,37 +10,16 @@ import {
   pageLimitsOf,
   type ScrapePlan,
   type ScrapeSpec,
+  savedArrivals,
 } from '@ternary/pipeline/internal';
 import { CliError } from '../failure.js';
-import { DEFAULT_MAX_PAGES, type LimitFlags } from '../flags.js';
+import type { LimitFlags } from '../flags.js';
 import { addresser } from './base-url.js';
 import { teacherFor } from './examples.js';
 import { type Location, localPath, locateAll, missingMessage } from './locations.js';
 import { readLocal } from './read-pages.js';
 
 const isArchive = ({ kind, source }: Location) => kind === 'file' && isWarcFile(source);
-
-async function* read(locations: readonly Location[], maxPages: number, maxBytes: number): AsyncGenerator<Arrival> {
-  const message = `The limit of ${maxPages} pages was reached.`;
-  const pastLimit = (source: string): Arrival => ({
-    type: 'skipped',
-    source,
-    reason: 'page-limit',
-    message,
-    option: 'maxPages',
-  });
-  let pages = 0;
-  for (const [nth, location] of locations.entries()) {
-    if (isArchive(location)) {
-      for await (const arrival of archivedPages(location.source, { maxBytes }))
-        yield arrival.type === 'page' && ++pages > maxPages ? pastLimit(arrival.page.source) : arrival;
-      continue;
-    }
-    const arrival = ++pages > maxPages ? pastLimit(location.source) : await readLocal(location, maxBytes);
-    const queued = Math.min(locations.length - nth - 1, maxPages - pages);
-    yield arrival.type === 'page' ? { ...arrival, page: { url: location.url, ...arrival.page }, queued } : arrival;
-  }
-}
 
 /** `typed` are the paths as they were just given, which results are named by. A stored spec has them absolute. */
 function locationsOf(spec: ScrapeSpec, typed?: readonly string[]): Location[] {
@@ -51,7 +30,9 @@ function locationsOf(spec: ScrapeSpec, typed?: readonly string[]): Location[] {
 }
 
 export function savedSource({ address, spec }: ScrapePlan, locations: readonly Location[] = locationsOf(spec)): Source {
-  const arrivals = () => read(locations, spec.maxPages ?? DEFAULT_MAX_PAGES, pageLimitsOf(spec, {}).maxBytes);
+  const { maxBytes } = pageLimitsOf(spec, {});
+  const read = (location: Location) => readLocal(location, maxBytes);
+  const arrivals = () => savedArrivals(locations, { isArchive, read }, { maxPages: spec.maxPages, maxBytes });
   return savedPages(address, arrivals, (source) => (localPath(source) === undefined ? source : resolve(source)));
 }
 

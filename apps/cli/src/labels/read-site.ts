@@ -1,11 +1,10 @@
 import type { LabelledPage, LabelledSite } from '@ternary/evaluation';
-import { examplesFor, matchKeys, textOf } from '@ternary/pipeline/internal';
+import { examplesFor, matchKeys, pagesIn, textOf } from '@ternary/pipeline/internal';
 import type { Page } from '@ternary/wrapper';
 import { CliError } from '../failure.js';
 import { type LimitFlags, pageLimits } from '../flags.js';
 import { addresser } from '../input/base-url.js';
 import { readExamples } from '../input/examples.js';
-import { pagesIn } from '../input/folder.js';
 import type { Location } from '../input/locations.js';
 import { readLocal } from '../input/read-pages.js';
 import { about, count } from '../terminal/messages.js';

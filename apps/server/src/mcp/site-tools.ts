@@ -87,7 +87,7 @@ function addSearch(tools: Tools, names: TableNames): void {
       facets,
       facetLimit: options.facetLimit.describe('The most values of each facet.'),
     },
-    async run({ query, facets: facet, table, ...rest }, { signal, keep }) {
+    async run({ query, facets: facet, table, ...rest }, { signal, room, keep }) {
       caughtUp ??= processes.run('work', 'catchUpIndex', {}).catch(() => {});
       await caughtUp;
       const key = table?.includes('/') ? await names.keyOf({ table }) : undefined;
@@ -96,7 +96,7 @@ function addSearch(tools: Tools, names: TableNames): void {
       const briefly = hits.map(({ url, title, score, snippet, match, lastSeen, fields, tags }, nth) => ({
         ...{ url, title, score, snippet, match, lastSeen },
         table: siteIds[nth] === null ? tags.table : nameOf({ site: siteIds[nth], table: tags.table }),
-        fields: shortened(fields, BYTES.hit, keep),
+        fields: Number.isFinite(room) ? shortened(fields, BYTES.hit, keep) : fields,
       }));
       return { ...found, hits: briefly };
     },

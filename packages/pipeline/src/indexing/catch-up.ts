@@ -4,7 +4,7 @@ import { type SearchDocument, SearchIndex } from '@ternary/search';
 import type { Site, StoreError } from '@ternary/store';
 import type { Backlog, BacklogEntry } from '@ternary/store/internal';
 import type { PageLimits } from '@ternary/wrapper';
-import { type Chore, IN_TURN, type Pool } from '../running/chore.js';
+import { IN_TURN, type PageTask, type Pool } from '../running/page-task.js';
 import type { Control } from '../source.js';
 import { DocumentMaker, pageIdOf } from './documents.js';
 import { contentReaderOf, type PageContent, type PageToIndex } from './page-content.js';
@@ -35,7 +35,7 @@ async function* entriesOf(backlog: Backlog): AsyncGenerator<BacklogEntry> {
   }
 }
 
-async function* errandsOf(backlog: Backlog, templates: Templates, total: number, { signal }: Control) {
+async function* itemsOf(backlog: Backlog, templates: Templates, total: number, { signal }: Control) {
   let queued = total;
   for await (const entry of entriesOf(backlog)) {
     await nextTurn();
@@ -66,7 +66,7 @@ export async function catchUp(site: Site, options: IndexingOptions): Promise<voi
   const total = await backlog.size();
   const templates = new Templates(site, limits);
   const maker = new DocumentMaker(site, await site.tables(), templates);
-  const chore: Chore<PageToIndex, PageContent | undefined> = {
+  const task: PageTask<PageToIndex, PageContent | undefined> = {
     name: 'index',
     perform: contentReaderOf(limits),
     setup: () => limits,
@@ -74,7 +74,7 @@ export async function catchUp(site: Site, options: IndexingOptions): Promise<voi
   };
   let [batch, done] = [newBatch(), 0];
   try {
-    for await (const [{ entry, input }, content] of pool.map(chore, errandsOf(backlog, templates, total, options))) {
+    for await (const [{ entry, input }, content] of pool.map(task, itemsOf(backlog, templates, total, options))) {
       const { pageId, ticket, identity, record } = entry;
       if (batch.characters >= BATCH.characters) {
         await write(backlog, batch, false);

@@ -8,7 +8,7 @@ import { errorOf, OperationError } from '../operations/errors.js';
 import { type Answer, type Lane, SETTINGS_VARIABLE, type TaskInput, type TaskName, type TaskOutput } from './tasks.js';
 
 /** More than this waiting would mostly be served after their clients have given up. Jobs have a limit of their own. */
-const MAX_WAITING = { books: 1000, read: 1000, work: 32, job: Number.POSITIVE_INFINITY };
+const MAX_WAITING = { leases: 1000, read: 1000, work: 32, job: Number.POSITIVE_INFINITY };
 /** An idle process holds some 100 MB, and a new one takes half a second. */
 const IDLE_MS = 120_000;
 
@@ -52,7 +52,7 @@ export class Processes {
       return { pool: pool.on('error', () => {}), queue: new PQueue({ concurrency: maxThreads }) };
     };
     this.#lanes = {
-      books: laneOf('books', 1),
+      leases: laneOf('leases', 1),
       read: laneOf('read', Math.min(8, Math.max(2, cores))),
       work: laneOf('work', Math.max(4, cores)),
       job: laneOf('job', options.concurrentJobs),

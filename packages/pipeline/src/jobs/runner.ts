@@ -24,7 +24,7 @@ export interface RunnerOptions {
   readonly concurrentJobs: number;
   readonly jobTimeLimitMs?: number;
   /** Runs a step in the database, without waiting behind other work. */
-  keepBooks<Name extends 'beat' | 'settle'>(name: Name, input: TaskInput<Name>): Promise<TaskOutput<Name>>;
+  runStep<Name extends 'beat' | 'settle'>(name: Name, input: TaskInput<Name>): Promise<TaskOutput<Name>>;
   /** Told when it takes a job up, of its progress, and when it lets go of it. `was` is undefined the first time. */
   onChange(job: Job, was: Job | undefined): void;
   onFault(error: unknown): void;
@@ -89,10 +89,10 @@ export class JobRunner {
   }
 
   async #beat(): Promise<void> {
-    const { runners, concurrentJobs, keepBooks, onChange } = this.#options;
+    const { runners, concurrentJobs, runStep, onChange } = this.#options;
     const all = [...this.#held.values()];
     const count = (kind: Job['kind']) => all.filter(({ job }) => job.kind === kind).length;
-    const { lost, claimed } = await keepBooks('beat', {
+    const { lost, claimed } = await runStep('beat', {
       ...{ owner: this.#owner, runners },
       held: all.map(({ job, report }) => ({ id: job.id, report })),
       room: { scrape: concurrentJobs - count('scrape'), apply: CONCURRENT_CHANGES - count('apply') },
@@ -107,11 +107,11 @@ export class JobRunner {
   }
 
   async #run(held: Held): Promise<void> {
-    const { keepBooks, onChange, onFault } = this.#options;
+    const { runStep, onChange, onFault } = this.#options;
     const { id } = held.job;
     const outcome = await this.#perform(held);
     // If this fails, the job stays open, and is claimed again.
-    const settled = await keepBooks('settle', { id, owner: this.#owner, outcome }).catch(onFault);
+    const settled = await runStep('settle', { id, owner: this.#owner, outcome }).catch(onFault);
     this.#held.delete(id);
     onChange(settled || { ...held.job, state: 'queued', progress: null }, held.job);
     if (settled?.endedAt) void this.wake();

@@ -14,15 +14,15 @@ export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<Tasks[Name]['
 export type Answer = { readonly value?: unknown; readonly failure?: Failure };
 
 /**
- * `read` is for what takes milliseconds, so that it never waits behind `work`, nor that behind a `job`. `books` adds,
+ * `read` is for what takes milliseconds, so that it never waits behind `work`, nor that behind a `job`. `leases` adds,
  * renews and ends jobs, one thing at a time: a lease that waited behind a slow request would be lost.
  */
-export type Lane = 'books' | 'read' | 'work' | 'job';
+export type Lane = 'leases' | 'read' | 'work' | 'job';
 
 export const SETTINGS_VARIABLE = 'TERNARY_WORKER';
 
 /** So that a search gets a core before a scrape does. At 10, a scrape still gets a tenth of a core that others want. */
-const NICENESS: Readonly<Record<Lane, number>> = { books: 0, read: 0, work: 5, job: 10 };
+const NICENESS: Readonly<Record<Lane, number>> = { leases: 0, read: 0, work: 5, job: 10 };
 /** Often enough to look alive, seldom enough to cost nothing. */
 const REPORT_MS = 100;
 

@@ -1,6 +1,6 @@
 import type { SearchIndex } from '@ternary/search';
 import { openStore, type ReconnectOptions, type Site, type Store, type StoredTable } from '@ternary/store';
-import type { ErrandBoard } from '@ternary/store/internal';
+import type { TaskBoard } from '@ternary/store/internal';
 import type { PageLimits } from '@ternary/wrapper';
 import type { Progress } from '../arrival.js';
 import type { ReadOptions } from '../reading.js';
@@ -65,9 +65,9 @@ export class Context {
     return { ...this.settings, renderer: this.#abilities.renderer, gate };
   }
 
-  async errands(): Promise<ErrandBoard | undefined> {
+  async taskBoard(): Promise<TaskBoard | undefined> {
     const { release } = this.settings;
-    return release === undefined ? undefined : (await this.store()).errands(release);
+    return release === undefined ? undefined : (await this.store()).taskBoard(release);
   }
 
   async index(): Promise<SearchIndex> {

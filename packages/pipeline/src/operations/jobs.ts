@@ -8,7 +8,7 @@ import { z } from 'zod';
 import type { Progress } from '../arrival.js';
 import { CANCELLED, type Outcome } from '../jobs/outcome.js';
 import { type Acceptance, accepted } from '../repair-wrapper.js';
-import type { WrapperChange } from '../upkeep/apply-wrapper.js';
+import { staleVersion, type WrapperChange } from '../upkeep/apply-wrapper.js';
 import type { Context, Report } from './context.js';
 import { OperationError } from './errors.js';
 import { type Operation, operation, type Shape } from './operation.js';
@@ -100,11 +100,13 @@ export async function change(
 ): Promise<Job> {
   const { site, table } = await context.table(key);
   const { name, version } = table;
-  if ((key.basedOn ?? version) !== version) {
-    const message = `${name} has changed since version ${key.basedOn}. Look at version ${version} first.`;
-    throw new OperationError('stale-version', message, 'basedOn');
-  }
-  return add(site.address, 'apply', { table: name, ...(await next(table, site)) } satisfies WrapperChange, context);
+  if ((key.basedOn ?? version) !== version) throw staleVersion(table, key.basedOn);
+  return add(
+    site.address,
+    'apply',
+    { table: name, basedOn: version, ...(await next(table, site)) } satisfies WrapperChange,
+    context,
+  );
 }
 
 export const saveWrapper: Operation<Saving, Job> = operation({

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { typeTable, untypedTable } from '@ternary/export';
+import { typeTable } from '@ternary/export';
 import { LOOK_AHEAD } from '@ternary/export/internal';
 import { type MissCount, openStore } from '@ternary/store';
 import { localeOf } from '@ternary/values';
@@ -121,8 +121,9 @@ async function siteOf(scraped: Scrape, told: is.Notice[], { typed, locale }: Sit
     if (!placed.get(each.table)?.push(each)) placed.set(each.table, [each]);
   const tables = scraped.tables.map((table): SiteTable => {
     const [{ name, wrapper }, own] = [table, placed.get(table) ?? []];
-    const { type } = typed ? typeTable(wrapper, own.slice(0, LOOK_AHEAD), locale) : untypedTable(wrapper);
-    const rows = own.flatMap(({ result, lang }) => rowResultsOf(wrapper.fields, type(result, lang)));
+    // Without `typed`, the numbers of JSON are text too, as in `extract` and as the rows' type says.
+    const typing = typed ? typeTable(wrapper, own.slice(0, LOOK_AHEAD), locale) : undefined;
+    const rows = own.flatMap(({ result, lang }) => rowResultsOf(wrapper.fields, typing?.type(result, lang) ?? result));
     const inDoubt = rows.filter(({ status }) => status !== 'ok').length;
     return { name, wrapper, rows, inDoubt, isPartial: isPartial(name, scraped.partial) };
   });

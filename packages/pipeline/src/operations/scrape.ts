@@ -85,7 +85,7 @@ export async function planOf(request: ScrapeRequest, context: Context): Promise<
 /** Adds to `warnings` as it goes, so that they are there to explain a failure. */
 export async function carryOut(plan: ScrapePlan, warnings: is.Notice[], context: Context): Promise<Scrape> {
   const { report } = context;
-  const board = await context.errands();
+  const board = await context.taskBoard();
   return runScrape(
     await context.store(),
     plan,

@@ -6,7 +6,7 @@ import type { Draft, NewRecord, PageState } from '@ternary/store/internal';
 import { type ExtractOptions, type Result, serializeWrapper, type Wrapper, type WrapperError } from '@ternary/wrapper';
 import { unmatchedResult } from '../arrival.js';
 import { languageOf } from '../language.js';
-import { type Chore, IN_TURN, PAGE_FAILED, type Pool } from '../running/chore.js';
+import { IN_TURN, PAGE_FAILED, type PageTask, type Pool } from '../running/page-task.js';
 import type { Control } from '../source.js';
 import { isLoneTable, LONE_WRAPPER } from './lone-pages.js';
 import { type Claims, claimsOf, doubterOf, type Home, resultAtHome } from './marked-pages.js';
@@ -72,7 +72,7 @@ function placing(
   { draft, extraction }: Job,
   all: readonly StoredTable[],
   isImposed: boolean,
-): Chore<PageToPlace, Placed> {
+): PageTask<PageToPlace, Placed> {
   const tables = all.filter((table) => isImposed || !isLoneTable(table));
   const loneWrapper = isImposed ? undefined : (all.find(isLoneTable)?.wrapper ?? LONE_WRAPPER);
   const setup = { tables, loneWrapper, runNumber: draft.run.number, options: extraction, isImposed };
@@ -125,7 +125,7 @@ async function* outdated(
     const keptOutOf = barred.get(state.id);
     const isOpen = async () =>
       !(isUnchanged && wasLeftOut) ||
-      // A schema leaves lone pages out, as an earlier release did, and they stay so until the site is learnt again.
+      // Lone pages that a schema or a format 1 database left out stay so until the site is learnt again.
       (isAfresh &&
         /^(lone-page|other-kind)$/.test((await job.draft.published(state.id))?.result.warnings[0]?.code ?? ''));
     const isNew = job.addLoneTable && !tables.some(({ id }) => id === lastTableId) && (await isOpen());

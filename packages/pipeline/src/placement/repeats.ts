@@ -12,21 +12,16 @@ const BATCH_RECORDS = 50;
 const MAX_KEYS = 2_000_000;
 
 const ID = /^(_?id|uuid|guid)$/i;
-const NAME = /^(name|title|slug|sku|url|link)$/i;
 
 /** Whether a record has left some of its page's rows to other pages. */
 export const isThinned = ({ basis }: { readonly basis: string }): boolean => basis.endsWith(THINNED);
 
 const isData = (contentType = '') => /json|(?<!xhtml\+)xml/.test(contentType);
 
-/** Equal for the same record of the same list. One that has an id and a name may have changed between the two requests. */
+/** Records that differ in any value are both kept: one id may have a row for each day, as in a history of prices. */
 function keyOf(record: Data, list: string): string {
-  const [ids, names] = [ID, NAME].map((key) =>
-    Object.entries(record).filter(([name, value]) => value && key.test(name)),
-  );
-  const telling = ids.length > 0 && names.length > 0 ? [ids, names] : record;
   return createHash('sha256')
-    .update(JSON.stringify([list, telling]))
+    .update(JSON.stringify([list, record]))
     .digest()
     .toString('latin1', 0, 12);
 }

@@ -18,7 +18,7 @@ import { noExamplesError, unmatchedResult } from '../arrival.js';
 import { PipelineError } from '../errors.js';
 import { type Outline, outlinerOf, type Unreadable } from '../outline.js';
 import { readTokens } from '../page-tokens.js';
-import { type Chore, IN_TURN } from '../running/chore.js';
+import { IN_TURN, type PageTask } from '../running/page-task.js';
 import { loginWallsIn, oneAnswerIn } from '../screening/one-answer.js';
 import { keyOfRows, nameTables } from '../table-names.js';
 import { isListTable, isMostlyList } from './lone-lists.js';
@@ -81,7 +81,7 @@ export async function survey(
   const ordered = pages.toSorted(
     ({ state: a }, { state: b }) => compare(a.source, b.source) || (a.source < b.source ? -1 : 1),
   );
-  async function* errands() {
+  async function* items() {
     draft.expectPages(ordered.map(({ state }) => state.id));
     for (const [done, misfit] of ordered.entries()) {
       await nextTurn();
@@ -90,7 +90,7 @@ export async function survey(
       yield { input: page, bytes: page.content.length, queued: ordered.length - done - 1, misfit, done };
     }
   }
-  const chore: Chore<Page, Outline | Unreadable> = {
+  const task: PageTask<Page, Outline | Unreadable> = {
     name: 'outline',
     perform: outlinerOf(extraction),
     setup: () => extraction,
@@ -98,7 +98,7 @@ export async function survey(
   };
   const members: Member[] = [];
   let unreadable: Unreadable | undefined;
-  for await (const [{ misfit, done }, outline] of pool.map(chore, errands())) {
+  for await (const [{ misfit, done }, outline] of pool.map(task, items())) {
     signal?.throwIfAborted();
     onProgress?.({ stage: 'group', done, total: ordered.length });
     if ('message' in outline) unreadable ??= { ...outline, message: `${misfit.state.source}: ${outline.message}` };

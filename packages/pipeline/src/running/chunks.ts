@@ -1,5 +1,5 @@
 // Gathers pages into chunks, since a message to a worker costs as much as a small page does.
-import type { Load } from './chore.js';
+import type { Load } from './page-task.js';
 
 /** What any page costs, in bytes of markup that would take as long. */
 const PAGE_BYTES = 8 * 2 ** 10;

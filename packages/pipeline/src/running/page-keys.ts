@@ -1,6 +1,6 @@
-// An errand that goes through the database names its stored pages, whose bodies are there already.
+// An item that goes through the database names its stored pages, whose bodies are there already.
 import type { StoredPage } from '@ternary/store';
-import type { BodyKey, ErrandBoard } from '@ternary/store/internal';
+import type { BodyKey, TaskBoard } from '@ternary/store/internal';
 
 function isPlain(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
@@ -23,7 +23,7 @@ export function withoutBodies(inputs: readonly unknown[]): unknown[] {
 }
 
 /** Undefined if a page has changed or gone since. */
-export async function withBodies(inputs: readonly unknown[], board: ErrandBoard): Promise<unknown[] | undefined> {
+export async function withBodies(inputs: readonly unknown[], board: TaskBoard): Promise<unknown[] | undefined> {
   const keys: BodyKey[] = [];
   for (const input of inputs) mapPages(input, (page) => keys.push(page));
   const bodies = await board.bodies(keys);

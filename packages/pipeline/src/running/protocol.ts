@@ -1,8 +1,8 @@
 // What passes between the pool and a worker. Bodies go serialized, since tinypool clones each message twice on its way.
 
 export type Order =
-  /** The chore for all later orders. */
-  | { readonly chore: string; readonly setup: Uint8Array }
+  /** The task for all later orders. */
+  | { readonly task: string; readonly setup: Uint8Array }
   /** Answered by an `Outcome` for each. */
   | { readonly inputs: Uint8Array };
 

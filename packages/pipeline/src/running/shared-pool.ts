@@ -7,10 +7,10 @@
 // dies or is absent costs next to nothing, and the outputs are those of one process.
 import { randomUUID } from 'node:crypto';
 import { deserialize, serialize } from 'node:v8';
-import type { ErrandBoard } from '@ternary/store/internal';
-import { type Chore, type Errand, type Pool, performHere } from './chore.js';
+import type { TaskBoard } from '@ternary/store/internal';
 import { chunksOf, forecaster } from './chunks.js';
 import { withoutBodies } from './page-keys.js';
+import { type PageItem, type PageTask, type Pool, performHere } from './page-task.js';
 import type { Outcome } from './protocol.js';
 
 /** A smaller batch is over before a helper has started its process. */
@@ -19,21 +19,21 @@ const WORTH_SHARING_BYTES = 16 * 2 ** 20;
 const CHUNKS_POSTED = 16;
 
 export class SharedPool implements Pool {
-  readonly #board: ErrandBoard;
+  readonly #board: TaskBoard;
 
-  constructor(board: ErrandBoard) {
+  constructor(board: TaskBoard) {
     this.#board = board;
   }
 
-  async *map<Input, Output, Each extends Errand<Input>>(
-    chore: Chore<Input, Output>,
-    errands: AsyncIterable<Each>,
+  async *map<Input, Output, Each extends PageItem<Input>>(
+    task: PageTask<Input, Output>,
+    items: AsyncIterable<Each>,
   ): AsyncGenerator<readonly [Each, Output]> {
-    const [source, forecast] = [errands[Symbol.asyncIterator](), forecaster()];
+    const [source, forecast] = [items[Symbol.asyncIterator](), forecaster()];
     try {
       for (let step = await source.next(); !step.done; step = await source.next()) {
-        if (forecast(step.value) >= WORTH_SHARING_BYTES) return yield* this.#share(chore, chunksOf(step.value, source));
-        yield [step.value, await performHere(chore, step.value.input)];
+        if (forecast(step.value) >= WORTH_SHARING_BYTES) return yield* this.#share(task, chunksOf(step.value, source));
+        yield [step.value, await performHere(task, step.value.input)];
       }
     } finally {
       // It waits for a read that is under way, so that none outlives the store.
@@ -41,31 +41,35 @@ export class SharedPool implements Pool {
     }
   }
 
-  async *#share<Input, Output, Each extends Errand<Input>>(
-    chore: Chore<Input, Output>,
+  async *#share<Input, Output, Each extends PageItem<Input>>(
+    task: PageTask<Input, Output>,
     chunks: AsyncIterable<Each[]>,
   ): AsyncGenerator<readonly [Each, Output]> {
-    const [board, choreId] = [this.#board, randomUUID()];
+    const [board, taskId] = [this.#board, randomUUID()];
     const line: Each[][] = [];
     let posted = 0;
+    // Help is optional, so a statement that fails only leaves its chunk to the owner.
+    const alone = () => undefined;
     async function* takeFirst(): AsyncGenerator<readonly [Each, Output]> {
-      const answer = await board.collect({ choreId, number: posted - line.length });
+      const answer = await board.collect({ taskId, number: posted - line.length }).catch(alone);
       const outcomes: Outcome<Output>[] = answer ? deserialize(answer) : [];
-      for (const [nth, errand] of (line.shift() as Each[]).entries()) {
+      for (const [nth, item] of (line.shift() as Each[]).entries()) {
         const outcome = outcomes.at(nth);
         // A fault may be that of the helper's machine.
-        yield [errand, outcome && 'output' in outcome ? outcome.output : await performHere(chore, errand.input)];
+        yield [item, outcome && 'output' in outcome ? outcome.output : await performHere(task, item.input)];
       }
     }
-    await board.open(choreId, { name: chore.name, setup: serialize(await chore.setup()) });
+    await board.open(taskId, { name: task.name, setup: serialize(await task.setup()) }).catch(alone);
     try {
       for await (const chunk of chunks) {
-        await board.post({ choreId, number: posted++ }, serialize(withoutBodies(chunk.map(({ input }) => input))));
+        await board
+          .post({ taskId, number: posted++ }, serialize(withoutBodies(chunk.map(({ input }) => input))))
+          .catch(alone);
         if (line.push(chunk) >= CHUNKS_POSTED) yield* takeFirst();
       }
       while (line.length > 0) yield* takeFirst();
     } finally {
-      await board.close(choreId);
+      await board.close(taskId).catch(alone);
     }
   }
 }

@@ -1,10 +1,10 @@
 // Spreads a batch over the cores, once it has seen that the batch will repay that.
 import { availableParallelism } from 'node:os';
 import { serialize } from 'node:v8';
-import { type Chore, type Errand, type Load, type Pool, performHere } from './chore.js';
 import { CHUNK_BYTES, chunksOf, forecaster, weightOf } from './chunks.js';
-import type { Crew } from './crew.js';
 import { inOrder } from './in-order.js';
+import { type Load, type PageItem, type PageTask, type Pool, performHere } from './page-task.js';
+import type { WorkerSet } from './worker-set.js';
 
 /** A worker must load and compile the code anew, which costs a second or two of CPU time: as much as this markup does. */
 const BYTES_A_WORKER = 64 * 2 ** 20;
@@ -30,7 +30,7 @@ export class WorkerPool implements Pool {
   readonly #module: URL;
   readonly #jobs: number;
   readonly #bytesAWorker: number;
-  #crew: Crew | undefined;
+  #workerSet: WorkerSet | undefined;
   /** The most workers that any batch has been worth. */
   #size = 0;
 
@@ -45,15 +45,15 @@ export class WorkerPool implements Pool {
   }
 
   /** @internal */
-  async *map<Input, Output, Each extends Errand<Input>>(
-    chore: Chore<Input, Output>,
-    errands: AsyncIterable<Each>,
+  async *map<Input, Output, Each extends PageItem<Input>>(
+    task: PageTask<Input, Output>,
+    items: AsyncIterable<Each>,
   ): AsyncGenerator<readonly [Each, Output]> {
-    const source = this.#weighed(errands);
+    const source = this.#weighed(items);
     try {
       for (let step = await source.next(); !step.done; step = await source.next()) {
-        if (this.#size > 1) return yield* this.#spread(chore, chunksOf(step.value, source));
-        yield [step.value, await performHere(chore, step.value.input)];
+        if (this.#size > 1) return yield* this.#spread(task, chunksOf(step.value, source));
+        yield [step.value, await performHere(task, step.value.input)];
       }
     } finally {
       // It waits for a read that is under way, so that none outlives the store or the fetcher.
@@ -62,37 +62,37 @@ export class WorkerPool implements Pool {
   }
 
   async close(): Promise<void> {
-    await this.#crew?.close();
+    await this.#workerSet?.close();
   }
 
   /** Goes by size and not by time, so that the same batch is always run the same way. */
-  async *#weighed<Each extends Load>(errands: AsyncIterable<Each>): AsyncGenerator<Each> {
+  async *#weighed<Each extends Load>(items: AsyncIterable<Each>): AsyncGenerator<Each> {
     const forecast = forecaster();
-    for await (const errand of errands) {
-      this.#size = Math.max(this.#size, Math.min(this.#jobs, Math.floor(forecast(errand) / this.#bytesAWorker)));
-      yield errand;
+    for await (const item of items) {
+      this.#size = Math.max(this.#size, Math.min(this.#jobs, Math.floor(forecast(item) / this.#bytesAWorker)));
+      yield item;
     }
   }
 
-  async *#spread<Input, Output, Each extends Errand<Input>>(
-    chore: Chore<Input, Output>,
+  async *#spread<Input, Output, Each extends PageItem<Input>>(
+    task: PageTask<Input, Output>,
     chunks: AsyncIterator<Each[]>,
   ): AsyncGenerator<readonly [Each, Output]> {
-    const { Crew } = await import('./crew.js');
-    this.#crew ??= new Crew(this.#module);
-    const crew = this.#crew;
-    const briefing = { chore: chore.name, setup: serialize(await chore.setup()) };
+    const { WorkerSet } = await import('./worker-set.js');
+    this.#workerSet ??= new WorkerSet(this.#module);
+    const workerSet = this.#workerSet;
+    const setup = { task: task.name, setup: serialize(await task.setup()) };
     const hasRoom = (held: readonly Each[][]) =>
       held.length <= this.#size || totalWeight(held) < this.#size * CHUNKS_A_WORKER * CHUNK_BYTES;
     const start = async (chunk: Each[]) => {
       const inputs = chunk.map(({ input }) => input);
-      return { chunk, outcomes: await crew.perform<Output>(briefing, inputs, this.#size) };
+      return { chunk, outcomes: await workerSet.perform<Output>(setup, inputs, this.#size) };
     };
     for await (const { chunk, outcomes } of inOrder(chunks, hasRoom, start)) {
-      for (const [nth, errand] of chunk.entries()) {
+      for (const [nth, item] of chunk.entries()) {
         const outcome = outcomes[nth];
-        if (!outcome) yield [errand, await performHere(chore, errand.input)];
-        else yield [errand, 'fault' in outcome ? chore.failed(errand.input, outcome.fault) : outcome.output];
+        if (!outcome) yield [item, await performHere(task, item.input)];
+        else yield [item, 'fault' in outcome ? task.failed(item.input, outcome.fault) : outcome.output];
       }
     }
   }

@@ -4,7 +4,7 @@ import { deserialize, serialize } from 'node:v8';
 import { Tinypool } from 'tinypool';
 import type { Order, Outcome } from './protocol.js';
 
-export type Briefing = Extract<Order, { chore: string }>;
+export type TaskSetup = Extract<Order, { task: string }>;
 
 /** Helper threads would only take turns with the other workers. */
 const V8_FLAGS = ['--single-threaded-gc'];
@@ -14,11 +14,11 @@ export class Worker {
   /** Chunks that it has been sent and has not answered. */
   load = 0;
   isDead = false;
-  /** Whether it got as far as taking a briefing, so that a page may be to blame for its death. */
+  /** Whether it got as far as taking a setup, so that a page may be to blame for its death. */
   hasStarted = false;
   readonly #pool: Tinypool;
   #start: Promise<void> | undefined;
-  #briefing: Briefing | undefined;
+  #setup: TaskSetup | undefined;
 
   constructor(module: URL) {
     this.#pool = new Tinypool({
@@ -38,15 +38,15 @@ export class Worker {
   }
 
   /** Undefined if the worker died. */
-  async perform<Output>(briefing: Briefing, inputs: readonly unknown[]): Promise<Outcome<Output>[] | undefined> {
+  async perform<Output>(setup: TaskSetup, inputs: readonly unknown[]): Promise<Outcome<Output>[] | undefined> {
     this.load++;
     try {
-      // A first page could kill it before the answer to its briefing was out, and that would pass for a failed start.
-      this.#start ??= this.#brief(briefing);
+      // A first page could kill it before the answer to its setup was out, and that would pass for a failed start.
+      this.#start ??= this.#brief(setup);
       await this.#start;
       this.hasStarted = true;
       if (this.isDead) return undefined;
-      const [, answer] = await Promise.all([this.#brief(briefing), this.#pool.run({ inputs: serialize(inputs) })]);
+      const [, answer] = await Promise.all([this.#brief(setup), this.#pool.run({ inputs: serialize(inputs) })]);
       return deserialize(answer);
     } catch {
       void this.close();
@@ -62,9 +62,9 @@ export class Worker {
     await this.#pool.destroy().catch(() => {});
   }
 
-  async #brief(briefing: Briefing): Promise<void> {
-    if (this.#briefing === briefing) return;
-    this.#briefing = briefing;
-    await this.#pool.run(briefing);
+  async #brief(setup: TaskSetup): Promise<void> {
+    if (this.#setup === setup) return;
+    this.#setup = setup;
+    await this.#pool.run(setup);
   }
 }

@@ -8,7 +8,7 @@ import { PipelineError } from '../errors.js';
 import { boilerplateOf, SAMPLE_PAGES } from '../indexing/boilerplate.js';
 import { readTokens } from '../page-tokens.js';
 import { isLoneTable } from '../placement/lone-pages.js';
-import { type Chore, IN_TURN, PAGE_FAILED, type Pool } from '../running/chore.js';
+import { IN_TURN, PAGE_FAILED, type PageTask, type Pool } from '../running/page-task.js';
 import type { Control } from '../source.js';
 import { type Examination, type ExaminerSetup, examinerOf, type Finding } from './evidence.js';
 import { type Lists, listsOf, markGaps } from './lists.js';
@@ -50,7 +50,7 @@ async function setupOf(site: Site, run: Run, { maxBytes, maxDepth }: PageLimits)
   return { wrappers, boilerplate: [...boilerplateOf(sample)].map(lettersOf).join(''), limits };
 }
 
-async function* errandsOf(run: Run, answers: readonly Answer[], { signal }: Control) {
+async function* itemsOf(run: Run, answers: readonly Answer[], { signal }: Control) {
   for (const [done, each] of answers.entries()) {
     await nextTurn();
     signal?.throwIfAborted();
@@ -116,13 +116,13 @@ async function verdictsOn(
   options: ScreeningOptions,
 ): Promise<Verdict[]> {
   const setup = await setupOf(site, run, options);
-  const chore: Chore<Examination, Finding> = {
+  const task: PageTask<Examination, Finding> = {
     name: 'screen',
     perform: examinerOf(setup),
     setup: () => setup,
     failed: (_, sign) => ({ kind: 'junk', signature: '', sign, code: PAGE_FAILED }),
   };
-  const examine = (some: readonly Answer[]) => (options.pool ?? IN_TURN).map(chore, errandsOf(run, some, options));
+  const examine = (some: readonly Answer[]) => (options.pool ?? IN_TURN).map(task, itemsOf(run, some, options));
   const verdicts = new Map<number, Verdict['failure']>();
   const suspects: Suspect[] = [];
   for await (const [{ each, tableId, input }, finding] of examine(answers)) {

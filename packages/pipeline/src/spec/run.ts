@@ -1,4 +1,5 @@
 // The one way from a plan to a run, so that any interface goes on with a run that another began.
+
 import { resolve } from 'node:path';
 import type { CrawlOptions } from '@ternary/crawler';
 import type { Site, Store } from '@ternary/store';
@@ -12,7 +13,7 @@ import type { Notice } from '../operations/schemas.js';
 import type { Teacher } from '../placement/tabulate.js';
 import { collect } from '../reading.js';
 import { reopenScrape, type Scrape, type ScrapeOptions, scrape } from '../scrape.js';
-import { type Source, savedPages } from '../source.js';
+import { DEFAULT_MAX_PAGES, type Source, savedPages } from '../source.js';
 import { webPages } from '../web.js';
 import { admit, type Environment, pageLimitsOf } from './environment.js';
 import { openFetcher, visitorOf } from './fetcher.js';
@@ -21,7 +22,7 @@ import type { ScrapeSpec } from './spec.js';
 import { specOf } from './stored.js';
 
 /** As the crawler has them. */
-const DEFAULTS = { maxPages: 1000, concurrency: 4 };
+const DEFAULTS = { maxPages: DEFAULT_MAX_PAGES, concurrency: 4 };
 
 export interface RunOptions
   extends Pick<ScrapeOptions, 'signal' | 'onProgress' | 'onBusy' | 'onStart' | 'pool' | 'isNameTaken'>,

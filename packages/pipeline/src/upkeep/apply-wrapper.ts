@@ -1,15 +1,17 @@
 import type { Site, StoredTable } from '@ternary/store';
 import type { Draft, NewMarks, Run } from '@ternary/store/internal';
-import { type ExtractOptions, extract, type PageLimits, type Wrapper } from '@ternary/wrapper';
+import { type ExtractOptions, extract, type PageLimits, serializeWrapper, type Wrapper } from '@ternary/wrapper';
 import { unmatchedResult } from '../arrival.js';
 import { PipelineError } from '../errors.js';
+import { OperationError } from '../operations/errors.js';
 import { type Job, placePages, unmatchedRecord } from '../placement/pass.js';
 import { fits } from '../placement/placer.js';
 import { gatherStrays } from '../placement/strays.js';
 import { withRun } from '../reading.js';
-import type { Pool } from '../running/chore.js';
+import type { Pool } from '../running/page-task.js';
 import { indexSite } from '../search.js';
 import type { Control } from '../source.js';
+import { specOf } from '../spec/stored.js';
 import { type ChangedRows, changedRows } from './changed-rows.js';
 import { healthInRun } from './field-history.js';
 import { type Marked, type MarkKey, marksToKeep, marksWithout } from './keep-marks.js';
@@ -19,6 +21,8 @@ export interface WrapperChange {
   readonly table: string;
   readonly wrapper: Wrapper;
   readonly origin: StoredTable['origin'];
+  /** The version that it was made from. If the table has another wrapper by then, the change fails as `stale-version`. */
+  readonly basedOn?: number;
   /** What the wrapper was taught, as `teachTable` gives it. It is kept with the table, and its pages join that. */
   readonly marked?: readonly Marked[];
   /** Marks that the table is to forget. */
@@ -106,6 +110,18 @@ export async function replaceTable(site: Site, run: Run, change: WrapperChange, 
   await moving.publish();
 }
 
+/** A change that was cut off after it was published finds its own wrapper there. */
+async function checkBase(site: Site, { table: name, wrapper, basedOn }: WrapperChange): Promise<void> {
+  const latest = basedOn === undefined ? undefined : (await site.tables()).find((table) => table.name === name);
+  if (!latest || latest.version === basedOn || serializeWrapper(latest.wrapper) === serializeWrapper(wrapper)) return;
+  throw staleVersion(latest, basedOn);
+}
+
+export function staleVersion({ name, version }: StoredTable, basedOn: number | undefined): OperationError {
+  const message = `${name} has changed since version ${basedOn}. Look at version ${version} first.`;
+  return new OperationError('stale-version', message, 'basedOn');
+}
+
 /**
  * Makes a wrapper the next version of one of a site's tables, as part of the latest run. Readers have the old table
  * until the new one is whole. If it is cut off, the same call goes on where it stopped.
@@ -117,7 +133,10 @@ export function applyWrapper(site: Site, change: WrapperChange, options: ChangeO
     .map(({ name }) => name)
     .filter((name) => marked.some(({ examples }) => Object.hasOwn(examples, name)));
   return withRun(site, { reopen: true }, options, async (run) => {
-    const rows = await changedRows(site, table, taught, () => replaceTable(site, run, change, options));
+    await checkBase(site, change);
+    const minConfidence = options.minConfidence ?? (await specOf(site)).minConfidence;
+    const replace = () => replaceTable(site, run, change, { ...options, minConfidence });
+    const rows = await changedRows(site, table, taught, replace);
     await indexSite(site, options);
     return rows;
   });

@@ -1,6 +1,6 @@
 // One example may stand in two places by chance, as a post's date and that of its last change do. Other pages show that the
 // places mean different things, and nothing shows which was meant.
-import { fold } from '@ternary/values';
+import { valueKey } from '@ternary/values';
 import { maxBy } from '../collections.js';
 import type { ValueRule } from '../format.js';
 import { findValue } from '../run/value.js';
@@ -45,7 +45,7 @@ export function rivalOf(
     });
     const differs = (region: Region) => {
       const [one, other] = [committee, alone].map((each) => findValue(each, region).found?.text);
-      return one !== undefined && other !== undefined && fold(one) !== fold(other);
+      return one !== undefined && other !== undefined && valueKey(one) !== valueKey(other);
     };
     if (isElsewhere && [...showing.holds].some(differs)) return { ...alone.rules[0], rival: true };
   }

@@ -10,7 +10,7 @@ import {
   unseenNoteAround,
 } from '@ternary/page';
 import { byObject } from '@ternary/page/internal';
-import { amountsIn, fold, hasCurrency, valueKey } from '@ternary/values';
+import { amountsIn, hasCurrency, valueKey } from '@ternary/values';
 import { once } from '../collections.js';
 import type { ValueField, ValueRule } from '../format.js';
 import { labelStem, labelStemAt, textBeforeIn } from '../view/labels.js';
@@ -145,7 +145,7 @@ export function findValue(field: Committee, region: Region): Verdict<Located> {
   });
   const { found } = verdict;
   const other = rival && found && !found.doubt ? apply(rival)?.found.text : undefined;
-  return found && other !== undefined && fold(other) !== fold(found.text)
+  return found && other !== undefined && valueKey(other) !== valueKey(found.text)
     ? { ...verdict, found: { ...found, doubt: 'two-places', other } }
     : verdict;
 }

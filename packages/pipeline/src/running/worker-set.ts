@@ -1,10 +1,10 @@
 // The workers of a pool: who gets a chunk, and what becomes of it when one dies.
 import type { Outcome } from './protocol.js';
-import { type Briefing, Worker } from './worker.js';
+import { type TaskSetup, Worker } from './worker.js';
 
 const DEATH = 'The worker that read this page died, most likely for lack of memory.';
 
-export class Crew {
+export class WorkerSet {
   /** Set when a worker could not even start, as under a limit on processes. No more are tried. */
   isBroken = false;
   readonly #module: URL;
@@ -20,12 +20,12 @@ export class Crew {
 
   /** By one of up to `size` workers. An outcome is undefined if no worker could be had for it. It does not reject. */
   async perform<Output>(
-    briefing: Briefing,
+    setup: TaskSetup,
     inputs: readonly unknown[],
     size: number,
   ): Promise<(Outcome<Output> | undefined)[]> {
-    const outcomes = await this.#leastBusy(size)?.perform<Output>(briefing, inputs);
-    return outcomes ?? Promise.all(inputs.map((input) => this.#rescue<Output>(briefing, input)));
+    const outcomes = await this.#leastBusy(size)?.perform<Output>(setup, inputs);
+    return outcomes ?? Promise.all(inputs.map((input) => this.#rescue<Output>(setup, input)));
   }
 
   async close(): Promise<void> {
@@ -49,11 +49,11 @@ export class Crew {
     return this.#workers[0];
   }
 
-  #rescue<Output>(briefing: Briefing, input: unknown): Promise<Outcome<Output> | undefined> {
+  #rescue<Output>(setup: TaskSetup, input: unknown): Promise<Outcome<Output> | undefined> {
     const rescue = this.#rescues.then(async () => {
       if (!this.#rescuer || this.#rescuer.isDead) this.#rescuer = this.#hire();
       const rescuer = this.#rescuer;
-      const outcomes = await rescuer?.perform<Output>(briefing, [input]);
+      const outcomes = await rescuer?.perform<Output>(setup, [input]);
       if (outcomes) return outcomes[0];
       if (rescuer?.hasStarted) return { fault: DEATH };
       this.isBroken = true;

@@ -9,8 +9,8 @@ export interface Load {
 }
 
 /** Work on one page at a time. Inputs, outputs and the setup must survive a structured clone. */
-export interface Chore<Input, Output> {
-  /** Its key in `CHORES`, from which a worker makes the twin of `perform`. */
+export interface PageTask<Input, Output> {
+  /** Its key in `PAGE_TASKS`, from which a worker makes the twin of `perform`. */
   readonly name: string;
   perform(input: Input): Output | Promise<Output>;
   /** All that a worker needs besides the pages. It is not asked for if none is used. */
@@ -20,19 +20,19 @@ export interface Chore<Input, Output> {
 }
 
 /** Only `input` travels. Whatever else the caller puts here comes back with the output. */
-export interface Errand<Input> extends Load {
+export interface PageItem<Input> extends Load {
   readonly input: Input;
 }
 
 /** Where the work on single pages is done. A `WorkerPool` is one. */
 export interface Pool {
   /**
-   * One output for each errand, in order. It may read ahead, by a bounded amount.
+   * One output for each item, in order. It may read ahead, by a bounded amount.
    * @internal
    */
-  map<Input, Output, Each extends Errand<Input>>(
-    chore: Chore<Input, Output>,
-    errands: AsyncIterable<Each>,
+  map<Input, Output, Each extends PageItem<Input>>(
+    task: PageTask<Input, Output>,
+    items: AsyncIterable<Each>,
   ): AsyncGenerator<readonly [Each, Output]>;
 }
 
@@ -45,17 +45,17 @@ export function faultOfPage(error: unknown): string {
   throw error;
 }
 
-export async function performHere<Input, Output>(chore: Chore<Input, Output>, input: Input): Promise<Output> {
+export async function performHere<Input, Output>(task: PageTask<Input, Output>, input: Input): Promise<Output> {
   try {
-    return await chore.perform(input);
+    return await task.perform(input);
   } catch (error) {
-    return chore.failed(input, faultOfPage(error));
+    return task.failed(input, faultOfPage(error));
   }
 }
 
 /** The calling thread does it all, with one page in memory at a time. */
 export const IN_TURN: Pool = {
-  async *map(chore, errands) {
-    for await (const errand of errands) yield [errand, await performHere(chore, errand.input)];
+  async *map(task, items) {
+    for await (const item of items) yield [item, await performHere(task, item.input)];
   },
 };

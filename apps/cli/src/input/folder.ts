@@ -1,1 +1,0 @@
-export { looksLikePage, pagesIn } from '@ternary/pipeline/internal';

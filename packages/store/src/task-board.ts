@@ -1,0 +1,103 @@
+// Work on pages that a site's process offers to idle workers, on PostgreSQL.
+//
+// It is only an offer. Whoever posts a chunk takes it down when its turn comes, and does it if there is no answer by
+// then. So there are no leases, the tables need no write-ahead log, and any statement here may be lost or repeated.
+import { sql } from 'kysely';
+import { pagesById } from './pages.js';
+import type { Db } from './schema.js';
+
+export interface ChunkKey {
+  readonly taskId: string;
+  readonly number: number;
+}
+
+export interface PostedTask {
+  readonly name: string;
+  readonly setup: Uint8Array;
+}
+
+/** One body of a stored page. */
+export interface BodyKey {
+  readonly id: number;
+  readonly digest: string;
+}
+
+export class TaskBoard {
+  readonly #db: Db;
+  readonly #release: string;
+
+  /** @internal */
+  constructor(db: Db, release: string) {
+    this.#db = db;
+    this.#release = release;
+  }
+
+  async open(taskId: string, { name, setup }: PostedTask): Promise<void> {
+    await sql`insert into page_tasks (id, release, name, setup) values (${taskId}, ${this.#release}, ${name}, ${setup})
+      on conflict do nothing`.execute(this.#db);
+  }
+
+  /** Does nothing if the task is gone, as after a crash of the server. */
+  async post({ taskId, number }: ChunkKey, inputs: Uint8Array): Promise<void> {
+    await sql`insert into task_chunks (task_id, number, inputs)
+      select id, ${number}, ${inputs} from page_tasks where id = ${taskId} for key share on conflict do nothing`.execute(
+      this.#db,
+    );
+  }
+
+  /** Takes a chunk down, and gives its answer if it has one. */
+  async collect({ taskId, number }: ChunkKey): Promise<Uint8Array | undefined> {
+    const { rows } = await sql<{ outcomes: Uint8Array | null }>`
+      delete from task_chunks where task_id = ${taskId} and number = ${number} returning outcomes`.execute(this.#db);
+    return rows[0]?.outcomes ?? undefined;
+  }
+
+  async close(taskId: string): Promise<void> {
+    await sql`delete from page_tasks where id = ${taskId}`.execute(this.#db);
+  }
+
+  /** Those of processes that were killed. One that is still alive goes on alone. */
+  async forgetOldTasks(): Promise<void> {
+    await sql`delete from page_tasks where at < now() - interval '1 day'`.execute(this.#db);
+  }
+
+  async hasChunks(): Promise<boolean> {
+    return (await sql`select ${this.#untaken()} limit 1`.execute(this.#db)).rows.length > 0;
+  }
+
+  /** One from the far end of a line, which its owner will come to last. Of several that ask at once, each gets another. */
+  async take(): Promise<(ChunkKey & { readonly inputs: Uint8Array }) | undefined> {
+    const { rows } = await sql<ChunkKey & { inputs: Uint8Array }>`
+      update task_chunks set is_taken = true where (task_id, number) = (
+        select task_id, number ${this.#untaken()} order by at, number desc limit 1 for update of task_chunks skip locked
+      ) returning task_id as "taskId", number, inputs`.execute(this.#db);
+    return rows[0];
+  }
+
+  async task(taskId: string): Promise<PostedTask | undefined> {
+    return (await sql<PostedTask>`select name, setup from page_tasks where id = ${taskId}`.execute(this.#db)).rows[0];
+  }
+
+  /** By digest. It leaves out those that their pages no longer have. */
+  async bodies(keys: readonly BodyKey[]): Promise<Map<string, Uint8Array>> {
+    const bodies = new Map<string, Uint8Array>();
+    for (const which of ['latest', 'published'] as const) {
+      const ids = keys.flatMap(({ id, digest }) => (bodies.has(digest) ? [] : id));
+      for (const read of (await pagesById(this.#db, ids, which)).values()) {
+        const { digest, content } = read();
+        bodies.set(digest, content);
+      }
+    }
+    return bodies;
+  }
+
+  async answer({ taskId, number }: ChunkKey, outcomes: Uint8Array): Promise<void> {
+    await sql`update task_chunks set outcomes = ${outcomes} where task_id = ${taskId} and number = ${number}`.execute(
+      this.#db,
+    );
+  }
+
+  #untaken() {
+    return sql`from task_chunks join page_tasks on page_tasks.id = task_id where not is_taken and release = ${this.#release}`;
+  }
+}
