@@ -80,13 +80,16 @@ describe('pages that are read alone', () => {
     expectTypeOf(stool.data.price).toEqualTypeOf<Money | string | null>();
   });
 
-  test('say what was not found', async () => {
+  test('say what is a guess, and what was not found', async () => {
     const [{ status, data, warnings }] = await extractBySchema(
       ['title', 'price', 'voltage'],
       [lonePage('Jug', '€9.00')],
     );
     expect([status, data]).toEqual(['drifted', { title: 'Jug', price: '€9.00', voltage: null }]);
-    expect(warnings).toMatchObject([{ field: 'voltage', code: 'not-found' }]);
+    expect(warnings).toMatchObject([
+      { field: 'title', code: 'uncertain' },
+      { field: 'voltage', code: 'not-found' },
+    ]);
     expectTypeOf<keyof typeof data>().toEqualTypeOf<'title' | 'price' | 'voltage'>();
   });
 

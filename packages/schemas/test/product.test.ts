@@ -173,3 +173,18 @@ test.each(['<span class="badge">Sold out</span>', '<p>Notify me when it is back 
 test('a coupon is no SKU', () => {
   expect(product('<p class="price">$49.00</p><p>Save 10% with code SPRING26</p>').sku).toBeNull();
 });
+
+const reviews = (...stars) =>
+  `<section class="reviews"><h2>Reviews</h2><ul>${stars.map((n) => `<li class="review"><p><span class="stars">${n}</span> out of 5</p><p>It boils fast.</p></li>`).join('')}</ul></section>`;
+
+test.for([
+  [reviews(5, 3), [null, null]],
+  [`<p class="rating">4.0 out of 5</p><a class="review-count" href="#r">2 reviews</a>${reviews(5, 3)}`, ['4.0', '2']],
+])("one reviewer's stars are neither the rating nor the count of reviews: %#", ([markup, expected]) => {
+  const { rating, review_count } = product(markup);
+  expect([rating, review_count]).toEqual(expected);
+});
+
+test('the stars of a lone review are no count', () => {
+  expect(product(reviews(4)).review_count).toBeNull();
+});

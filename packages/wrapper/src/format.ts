@@ -226,7 +226,7 @@ export type Field = ValueField | ValuesField | RecordsField | GroupField;
 export type RuledField = Exclude<Field, GroupField>;
 
 /** A field that was found by its name with less confidence is wrong about one time in four, or more often. */
-const SURE_BY_NAME = 0.7;
+export const SURE_BY_NAME = 0.7;
 
 /** Whether its place is in doubt until known values or a person confirm it. */
 export function isGuess({ placedBy, confidence = 0 }: Pick<RuledField, 'placedBy' | 'confidence'>): boolean {

@@ -32,7 +32,7 @@ export interface Warning {
     | 'not-placed'
     /** The field is empty: it was asked for by name, and not found on this page. */
     | 'not-found'
-    /** The main content or the kind of a page that was read alone is in doubt, or a list may be cut short by a limit. */
+    /** On a page that was read alone, a value or the page's kind is a guess; or a list may be cut short by a limit. */
     | 'uncertain'
     /** The page is not of the kind that was asked for. If it is, teach one of its values. */
     | 'other-kind'

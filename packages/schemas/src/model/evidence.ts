@@ -11,7 +11,7 @@ import { isMaker, weighMakers } from './makers.js';
 import { meaningOf } from './meaning.js';
 import { weighStock, weighVariants } from './offers.js';
 import { isShown, noteLabelled, type Option } from './option.js';
-import { weighRatings } from './ratings.js';
+import { weighRatings, weighReviewCounts } from './ratings.js';
 import { noteStandings } from './standing.js';
 import { noteTraits } from './traits.js';
 
@@ -72,6 +72,7 @@ function weighed(reading: Reading, all: Option[], sought: Sought): Option[] {
   if (sought.shape === 'stock') return weighStock(reading, all);
   if (sought.shape === 'code') return all.filter(({ before = '' }) => !COUPON.test(before));
   if (sought.field.kind === 'rating') return weighRatings(reading, all);
+  if (sought.field.kind === 'review_count') return weighReviewCounts(reading, all);
   if (isMaker(sought)) return weighMakers(reading, all);
   return sought.shape === 'options' ? weighVariants(all) : all;
 }

@@ -29,7 +29,7 @@ interface Survey {
   readonly inCards: Map<number, boolean>;
 }
 
-const surveyOf = byObject((reading: Reading): Survey => {
+export const surveyOf: (reading: Reading) => Survey = byObject((reading: Reading): Survey => {
   const { texts, tokens, titles, headline, source } = reading;
   const twins = new Map<number, number[]>();
   for (const at of texts.elements) {

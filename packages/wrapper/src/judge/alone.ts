@@ -1,6 +1,6 @@
 // A page of no template that the wrapper knows, read by the wrapper's schema.
 import { isContent, recordOf, type Schema } from '@ternary/schemas';
-import type { Field } from '../format.js';
+import { type Field, SURE_BY_NAME } from '../format.js';
 import type { Data, Result, Warning } from '../result.js';
 import { emptyData, isEmpty } from '../run/fields.js';
 import type { ParsedPage } from '../view/parsed-page.js';
@@ -23,8 +23,8 @@ export function readAlone(
   const warnings: Warning[] = [];
   const lacking: string[] = [];
   // The confidence of the main content is how much of it is right, and not the chance that it is.
-  const leastOf = (name: string) =>
-    minConfidence ?? (schema.fields.some((field) => field.name === name && isContent(field)) ? 0 : EVEN_CHANCE);
+  const isText = (name: string) => schema.fields.some((field) => field.name === name && isContent(field));
+  const leastOf = (name: string) => minConfidence ?? (isText(name) ? 0 : EVEN_CHANCE);
   for (const { name, isRequired, isIncidental } of schema.fields) {
     const value = record.data[name] as Data[string];
     if (isEmpty(value)) {
@@ -35,7 +35,7 @@ export function readAlone(
       continue;
     }
     [data[name], confidence[name]] = [value, record.confidence[name]];
-    if (confidence[name] < EVEN_CHANCE && confidence[name] >= leastOf(name)) {
+    if (confidence[name] < (isText(name) ? EVEN_CHANCE : SURE_BY_NAME) && confidence[name] >= leastOf(name)) {
       const message = `This is a guess, with a confidence of ${confidence[name]}.`;
       warnings.push({ field: name, code: 'uncertain', message });
     }
