@@ -11,6 +11,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const [size = 100_000, engineName] = process.argv.slice(2);
+const TARGET = 1.5;
 const QUERIES = 300;
 const VOCABULARY = 60_000;
 const BATCH = 10_000;
@@ -156,4 +157,7 @@ if (engineName) {
       ]),
     ),
   );
+  const slower = figures['Ternary, on SQLite'].indexMs / figures['SQLite FTS5'].indexMs;
+  console.log(`Indexing on SQLite takes ${slower.toFixed(2)} times as long as FTS5; the target is ${TARGET} at most.`);
+  if (slower > TARGET) process.exitCode = 1;
 }
