@@ -13,7 +13,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: [20, 24]
+        node: [20, 22, 24]
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:

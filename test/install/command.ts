@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { blocksOf } from '../docs/pages.js';
 import { manifestOf, run, sourceOf } from './projects.js';
 
 /** An installed `ternary` scrapes the shop that came with it, searches it, and serves the studio. */
@@ -34,4 +35,20 @@ export async function tryCommand(cwd: string, command: string, installed: string
   for (const asset of assets) expect(await get(asset)).not.toMatch(/^<!doctype/i);
   // The server's worker thread answers this.
   expect(JSON.parse(await get('/api/search?q=kettle')).hits[0].title).toBe('Stovetop Kettle');
+}
+
+/** It runs the README's jobs on the examples that came with it. */
+export async function tryReadme(parent: string, command: string, installed: string): Promise<void> {
+  const cwd = join(parent, 'readme');
+  mkdirSync(cwd);
+  cpSync(join(installed, 'examples'), join(cwd, 'examples'), { recursive: true });
+  const jobs = blocksOf('README.md').flatMap(({ info, code }) => (info === 'sh' ? code : []));
+  const script = jobs
+    .join('')
+    .replace(/^npm test$/m, '')
+    .replaceAll('npm start --', '"$0"');
+  const printed = await run(cwd, 'bash', ['-euo', 'pipefail', '-c', script, command]);
+  for (const text of ['124.00', '€52.00']) expect(printed).toContain(text);
+  expect(readFileSync(join(cwd, 'shop.xlsx'), 'latin1')).toMatch(/^PK/);
+  expect(readFileSync(join(cwd, 'pages/products/kettle.md'), 'utf8')).toContain('# Stovetop Kettle');
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { describeWithPostgres } from '../postgres.js';
-import { tryCommand } from './command.js';
+import { tryCommand, tryReadme } from './command.js';
 import { runExamples } from './examples.js';
 import { LIBRARIES, manifestOf, Projects, root, run } from './projects.js';
 import { typeErrors } from './types.js';
@@ -18,10 +18,15 @@ const npmInstall = (cwd: string, ...args: string[]) => run(cwd, 'npm', ['install
 /** Of the last commit: changes in the working tree are not in it. */
 const GIT_URL = `git+${pathToFileURL(root).href.replace(/\/$/, '')}`;
 
+async function tryInstalled(prefix: string, name: string): Promise<void> {
+  for (const check of [tryCommand, tryReadme])
+    await check(prefix, join(prefix, 'bin/ternary'), join(prefix, 'lib/node_modules', name));
+}
+
 test('the command works from a git URL', async () => {
   const prefix = projects.empty('git');
   await npmInstall(prefix, '--global', '--prefix', prefix, '--install-links', GIT_URL);
-  await tryCommand(prefix, join(prefix, 'bin/ternary'), join(prefix, 'lib/node_modules', manifestOf(root).name));
+  await tryInstalled(prefix, manifestOf(root).name);
 });
 
 test('a git URL without --install-links is refused, since it would leave a dangling link', async () => {
@@ -32,7 +37,7 @@ test('a git URL without --install-links is refused, since it would leave a dangl
 test('the command works from its tarball', async () => {
   const prefix = projects.empty('tarball');
   await npmInstall(prefix, '--global', '--prefix', prefix, projects.tarball('cli'));
-  await tryCommand(prefix, join(prefix, 'bin/ternary'), join(prefix, 'lib/node_modules/@ternary/cli'));
+  await tryInstalled(prefix, '@ternary/cli');
 });
 
 describeWithPostgres('the libraries, from their tarballs', () => {

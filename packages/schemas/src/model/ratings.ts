@@ -21,8 +21,8 @@ function isInOneReview(reading: Reading, element: number): boolean {
   return false;
 }
 
-const leadOf = ({ texts }: Reading, { span, before }: Option) =>
-  before || (span ? `${texts.text(span.first - 2)} ${texts.text(span.first - 1)}`.slice(-24) : '');
+const leadOf = ({ texts }: Reading, { span, before = '' }: Option) =>
+  span ? `${texts.text(span.first - 2)} ${texts.text(span.first - 1)} ${before}`.trimEnd().slice(-24) : '';
 
 const isScale = (reading: Reading, option: Option) =>
   /^(?:5|10|20|100)(?:[.,]0)?$/.test(option.texts[0]) && SCALE_BEFORE.test(leadOf(reading, option));
