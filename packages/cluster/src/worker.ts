@@ -24,7 +24,7 @@ export interface WorkerOptions {
   readonly allowRender?: boolean;
   /** @internal */
   readonly useSandbox?: boolean;
-  /** Told, in a line, of each site that it takes up or ends, of help that it has given, and of outages. */
+  /** Told, in a line, of its build, of each site that it takes up, leaves or ends, of help that it has given, and of outages. */
   log?(message: string): void;
 }
 
@@ -76,6 +76,7 @@ export async function startWorker(url: string, options: WorkerOptions = {}): Pro
     onRun: ({ watch, message }) => log(message?.summary ?? `${watch.name}: nothing new`),
     onFault: (error) => log(`A watch failed: ${(error as Error).stack ?? error}`),
   });
+  log(`Shares work with the workers of build ${RELEASE}`);
   void runner.wake();
   void watches.wake();
   const closing = new AbortController();

@@ -5,7 +5,6 @@ import { finished, Sandbox, serve } from '../../../apps/cli/test/harness.js';
 import { describeWithChromium } from '../../../test/chromium.js';
 import { describeWithPostgres, newDatabase, query } from '../../../test/postgres.js';
 import { type Cluster, openCluster } from '../src/index.js';
-import { RELEASE } from '../src/release.js';
 import { PAGES, reading, storePages } from './stored-site.js';
 
 const COOKIES = '# Netscape HTTP Cookie File\n127.0.0.1\tFALSE\t/\tFALSE\t0\tsession\thunter2\n';
@@ -59,7 +58,9 @@ describeWithPostgres('a worker', () => {
   });
 
   test("does the chunks of another's site while it has none of its own", async () => {
-    const read = reading(await storePages(cluster.store), cluster.store.taskBoard(RELEASE));
+    // The source is another build than the command's.
+    const [, release] = await vi.waitUntil(() => /workers of build (.+)\n/.exec(log), { timeout: 120_000 });
+    const read = reading(await storePages(cluster.store), cluster.store.taskBoard(release));
     const helped = () => vi.waitUntil(() => /Helped other workers with \d+ pages/.test(log), { timeout: 120_000 });
     const { byOwner, isRight } = await read(helped);
     expect(isRight).toBe(true);
