@@ -4,6 +4,7 @@ import { AssetCache } from './asset-cache.js';
 import { findChromium } from './find-chromium.js';
 import { launch, type Session } from './launch.js';
 import { DEFAULT_MAX_SCROLLS, DEFAULT_SETTLE_MS, wholeNumber } from './limits.js';
+import { NewCookies } from './new-cookies.js';
 import { Replay } from './replay.js';
 import { Visit, type VisitSettings } from './visit.js';
 
@@ -43,6 +44,7 @@ export async function createBrowserFetcher(options: BrowserFetcherOptions = {}):
   };
   let session: Promise<Session> | undefined;
   let closed = false;
+  const cookies = new NewCookies(options.login);
 
   /** After a crash, the next page starts another browser. */
   function running(): Promise<Session> {
@@ -72,12 +74,13 @@ export async function createBrowserFetcher(options: BrowserFetcherOptions = {}):
       const { browser, context } = await running();
       const visit = new Visit(address, request, settings);
       try {
-        return await visit.run(context);
+        return await cookies.addTo(await visit.run(context), context);
       } catch (error) {
         if (visit.begun || closed || !(error instanceof CrawlerError) || error.code !== 'unreadable') throw error;
         // A browser that gives no tab has crashed, though word of that may still be on its way.
         await browser.close();
-        return new Visit(address, request, settings).run((await running()).context);
+        const { context: fresh } = await running();
+        return cookies.addTo(await new Visit(address, request, settings).run(fresh), fresh);
       }
     },
 

@@ -122,11 +122,13 @@ describeWithChromium('rendering', () => {
           request,
         );
       },
-      '/loop': app(`show('Tea'); location.reload()`),
+      '/loop': app(`show('Tea'); document.cookie = 'd=4'; location.reload()`),
     });
     await browser.fetch(`${site.origin}/in`, PAGE);
     expect(await shown(browser, site.origin)).toBe('a=1; b=2; c=3');
-    expect(await shown(browser, `${site.origin}/loop`)).toBe('Tea');
+    const { headers, body } = await browser.fetch(`${site.origin}/loop`, PAGE);
+    expect(new TextDecoder().decode(body)).toContain('<main>Tea</main>');
+    expect(headers['set-cookie']).toEqual(['d=4; Path=/']);
   });
 
   it('posts a form, and lets the page post', async () => {

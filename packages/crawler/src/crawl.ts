@@ -66,7 +66,7 @@ export async function* crawl(seeds: string | readonly Seed[], options: CrawlOpti
  * Only a URL's first request runs ahead. All that reads or changes the frontier, redirects included, happens when the
  * URL's turn comes and makes one step. So the outcome is that of a crawl with one request at a time, however fast each
  * answer is, however the steps are grouped into commits, and wherever the crawl was interrupted. At most `concurrency`
- * URLs have been begun and not committed, which is all that a kill repeats.
+ * URLs have been begun and not committed, which is all that a kill repeats, besides the requests that set cookies.
  */
 async function* steps(
   seeds: string | readonly Seed[],
@@ -79,6 +79,7 @@ async function* steps(
   const ledger = new Ledger(frontier, await frontier.open());
   const visits = new Visits(starts, frontier, ledger, options, signal);
   await visits.open();
+  if (ledger.progress.queued > 0 && ledger.progress.pages < maxPages) await visits.regainCookies();
 
   const line: Turn[] = [];
   const extend = async (count: number, lastRound: number) => {

@@ -32,6 +32,7 @@ import { type Answer, type Arrival, followRedirects, type PageRequest, type Redi
 import { Retries } from './retries.js';
 import { Scope } from './scope.js';
 import type { Start } from './seeds.js';
+import { Session } from './session.js';
 import { isBadRequest } from './statuses.js';
 import { normalizeUrl, routeOf, siteOf } from './urls.js';
 
@@ -81,8 +82,11 @@ export class Visits {
   readonly #retries: Retries;
   readonly #discovery: Discovery;
   readonly #walk: ApiWalk;
+  readonly #session: Session;
   /** The seeds that have failed in this sitting while the crawl had no page. */
   readonly #badSeeds: { readonly entry: QueuedUrl; readonly error: CrawlerError }[] = [];
+  /** Whether the crawl has asked for no page but its one seed. */
+  #isAlone: boolean;
 
   constructor(
     starts: ReadonlyMap<string, Start>,
@@ -95,6 +99,7 @@ export class Visits {
     this.#frontier = frontier;
     this.#ledger = ledger;
     this.#starts = starts;
+    this.#isAlone = starts.size === 1 && ledger.progress.pages === 0;
     this.#maxRedirects = limit(options, 'maxRedirects');
     this.#scope = new Scope(options);
     const origins = new Set<string>();
@@ -107,6 +112,7 @@ export class Visits {
     this.#politeness = new Politeness(options, origins, signal);
     this.#discovery = new Discovery(ledger, this.#scope, starts, options);
     this.#walk = new ApiWalk(ledger, this.#discovery);
+    this.#session = new Session(ledger);
     const witnessOf = async (site: string) => (await ledger.notes([`witness ${site}`]))[0];
     this.#retries = new Retries(
       options,
@@ -131,6 +137,15 @@ export class Visits {
     await this.#ledger.commit();
   }
 
+  /** Asks again for what set cookies in earlier sittings. Call it before the first turn. It records nothing. */
+  async regainCookies(): Promise<void> {
+    for (const url of await this.#session.open()) {
+      for (let tries: number | undefined = 0; tries !== undefined; )
+        tries = await this.#revisit({ url, state: 'queued', round: 0, trail: { depth: 0, level: 0, tries } });
+      this.#session.endTurn(url, false);
+    }
+  }
+
   /** A site may keep the results of a POST in the session, where the next POST would replace them. */
   mayRunAhead(entry: QueuedUrl): boolean {
     return this.#formOf(entry) === undefined;
@@ -139,7 +154,11 @@ export class Visits {
   async begin(entry: QueuedUrl): Promise<Answer> {
     if (entry.trail.tries) await this.#retries.wait(entry.url);
     const start = this.#startOf(entry);
-    return this.#request(start?.request ?? new URL(entry.url), { ...wishOf(entry), form: this.#formOf(entry) });
+    return this.#request(
+      start?.request ?? new URL(entry.url),
+      { ...wishOf(entry), form: this.#formOf(entry) },
+      entry.url,
+    );
   }
 
   /** Reads at once what the turns of these pages would read one by one. It only saves time. */
@@ -161,6 +180,7 @@ export class Visits {
     const url = start?.request ?? new URL(entry.url);
     let form = this.#formOf(entry);
     const hops: Hop[] = [];
+    this.#isAlone &&= entry.trail.role !== undefined;
     let arrival: Arrival;
     try {
       arrival = await followRedirects(url, await first, this.#maxRedirects, (redirect, chain) => {
@@ -172,8 +192,10 @@ export class Visits {
       if (arrival.type === 'page' && entry.trail.search) parsePage(arrival.page.body, arrival.page.contentType);
     } catch (error) {
       if (!isAboutUrl(error)) throw error;
+      this.#session.endTurn(entry.url, false);
       return this.#fail(entry, error, startedAt, leadOf(entry.url, hops, hops.at(-1)?.url));
     }
+    this.#session.endTurn(entry.url, true);
     this.#retries.answered(url);
     const isCutOff = arrival.type !== 'page' && arrival.sitemap.isCutOff && (await this.#wasSitemap(entry));
     this.#ledger.settle({ url: entry.url, ...(isCutOff ? CUT_OFF : { state: 'done' }) });
@@ -190,6 +212,11 @@ export class Visits {
 
   /** Throws if no seed could be read. They are queued again, so that the same frontier serves for another attempt. */
   async close(lastRound: number): Promise<void> {
+    // No other page needs its cookies, so the next crawl may ask whether it has changed.
+    if (this.#isAlone && this.#ledger.progress.queued === 0 && this.#session.forget()) {
+      this.#ledger.endStep();
+      await this.#ledger.commit();
+    }
     const [first] = this.#badSeeds;
     if (!first || this.#ledger.progress.pages > 0) return;
     for (const { entry } of this.#badSeeds) {
@@ -213,12 +240,40 @@ export class Visits {
     return this.#startOf(entry)?.search?.form ?? entry.trail.form;
   }
 
-  async #request(url: URL, wish: Wish): Promise<Answer> {
+  /** The number of failed tries, if it is worth another. */
+  async #revisit(entry: QueuedUrl): Promise<number | undefined> {
+    const start = this.#starts.get(entry.url);
+    const [url, startedAt] = [start?.request ?? new URL(entry.url), performance.now()];
+    let form = start?.search?.form;
+    const ask = (target: URL) => this.#request(target, { expects: 'seed', form }, entry.url);
+    try {
+      await this.#retries.wait(entry.url);
+      await followRedirects(url, await ask(url), this.#maxRedirects, ({ target, keepsForm }) => {
+        if (!start) this.#checkScope(target);
+        if (!keepsForm) form = undefined;
+        return ask(target);
+      });
+    } catch (error) {
+      if (!isAboutUrl(error)) throw error;
+      return this.#retries.judge(entry, error, startedAt);
+    }
+    this.#retries.answered(url);
+    return undefined;
+  }
+
+  #checkScope(target: URL): void {
+    const refusal = this.#scope.refusalOf(target);
+    if (refusal) throw new CrawlerError(refusal.reason, refusal.message, { option: refusal.option });
+  }
+
+  /** `turn` is the URL whose turn the request is part of. */
+  async #request(url: URL, wish: Wish, turn?: string): Promise<Answer> {
     await this.#politeness.permit(url);
     const frontier = this.#frontier;
     const key = normalizeUrl(url);
     const { fetcher } = this.#politeness;
-    const isConditional = wish.form === undefined && wish.name === undefined && wish.expects !== 'sitemap';
+    const isPlain = wish.form === undefined && wish.name === undefined && wish.expects !== 'sitemap';
+    const isConditional = isPlain && !(turn && this.#session.needsAnswer(turn));
     const earlier = async () => frontier.earlierPage?.(key);
     const page = isConditional && (await frontier.isCurrent?.(key, fetcher.visitor)) ? await earlier() : undefined;
     // A form's token belongs to the session that fetched it.
@@ -226,13 +281,14 @@ export class Visits {
     const validators = isConditional ? await frontier.validatorsOf?.(key, fetcher.visitor) : undefined;
     const named = this.#politeness.isNamed(url);
     const { showsRoutes, hasLogin } = this.#options.fetcher;
-    return request({ ...fetcher, showsRoutes, hasLogin }, url, { ...wish, named, validators, earlier });
+    // The further page of a form cannot be asked for out of its turn.
+    const fetch = turn && wish.name === undefined ? this.#session.watch(turn, fetcher) : fetcher.fetch;
+    return request({ ...fetcher, fetch, showsRoutes, hasLogin }, url, { ...wish, named, validators, earlier });
   }
 
   async #hop(entry: QueuedUrl, { target }: Redirect, chain: readonly string[], form?: string): Promise<Answer> {
     const { role, search } = entry.trail;
-    const refusal = role === undefined ? this.#scope.refusalOf(target) : undefined;
-    if (refusal) throw new CrawlerError(refusal.reason, refusal.message, { option: refusal.option });
+    if (role === undefined) this.#checkScope(target);
     await this.#politeness.permit(target);
     const url = normalizeUrl(target);
     const hasOwnName = ((role === 'seed' && search !== undefined) || entry.trail.form !== undefined) && !target.search;
@@ -243,7 +299,7 @@ export class Visits {
       for (const step of chain) this.#ledger.note(`redirect ${digestOf(step)}`, url);
       throw new CrawlerError('duplicate', 'That address is dealt with on its own.');
     }
-    return this.#request(target, { ...wishOf(entry), form });
+    return this.#request(target, { ...wishOf(entry), form }, entry.url);
   }
 
   /** Without this, linked URLs that redirect to each other would all pass for duplicates, and none would fail. */

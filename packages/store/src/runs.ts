@@ -113,8 +113,9 @@ async function takeRun(
   const takenOver = left?.widest === scope.widest ? [...(await runsTakenOver(trx, siteId)), left.info.number] : [];
   const [number, startedAt] = [(latest?.info.number ?? 0) + 1, new Date().toISOString()];
   await trx.deleteFrom('frontier').where('site_id', '=', siteId).execute();
-  // Which sitemaps the site had tells the next run whether it misses one.
-  await trx.deleteFrom('crawl_notes').where('site_id', '=', siteId).where('key', 'not like', 'sitemap %').execute();
+  // Which sitemaps the site had tells the next run whether it misses one, and what set cookies where a 304 will not do.
+  const notes = trx.deleteFrom('crawl_notes').where('site_id', '=', siteId);
+  await notes.where('key', 'not like', 'sitemap %').where('key', '!=', 'cookie setters').execute();
   await noteTakenOver(trx, siteId, takenOver);
   await trx
     .insertInto('runs')
