@@ -9,8 +9,8 @@ import { ClusterError, checkShared } from './errors.js';
 import { type Order, planOf, secretError } from './order.js';
 
 const POLL_MS = 200;
-/** A worker with room claims a job within a second. So if none has by then, and none has any, there is none. */
-const MISSED_AFTER_MS = 3000;
+/** A worker with room claims a job by then, even one that it must refuse. So if none has, and none has any, there is none. */
+const MISSED_AFTER_MS = 4000;
 
 export interface FollowOptions
   extends Pick<ScrapeOptions, 'onStart' | 'onProgress' | 'onWarning'>,

@@ -61,6 +61,7 @@ export async function startWorker(url: string, options: WorkerOptions = {}): Pro
     concurrentJobs: maxSites,
     runStep: (name, input) => runTask(name, input, context),
     onFault: (error) => log(`Failed: ${(error as Error).stack ?? error}`),
+    onDecline: ({ address }, reason) => log(`Left ${address} to the other workers: ${reason}`),
     onChange(job, was) {
       if (!was) log(`Took up ${job.address}`);
       else if (job.state !== 'running') log(newsOf(job));

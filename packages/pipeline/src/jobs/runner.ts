@@ -13,6 +13,8 @@ import type { TaskInput, TaskOutput } from './tasks.js';
 
 /** How often progress is written, which is also how soon a new job or a cancellation from elsewhere is seen. */
 const BEAT_MS = 500;
+/** A job that its flags do not allow is left to the others for this long, which is several of their beats. */
+const DECLINE_MS = 2500;
 /** For handing jobs back. If the database is away for longer, their leases lapse. */
 const FAREWELL_MS = 3000;
 /** Changes to tables at a time. Someone is waiting for each, so they do not queue behind crawls. */
@@ -27,6 +29,8 @@ export interface RunnerOptions {
   runStep<Name extends 'beat' | 'settle'>(name: Name, input: TaskInput<Name>): Promise<TaskOutput<Name>>;
   /** Told when it takes a job up, of its progress, and when it lets go of it. `was` is undefined the first time. */
   onChange(job: Job, was: Job | undefined): void;
+  /** Told when it leaves a job to the others. */
+  onDecline?(job: Job, reason: string): void;
   onFault(error: unknown): void;
 }
 
@@ -42,6 +46,8 @@ export class JobRunner {
   readonly #options: RunnerOptions;
   readonly #owner = randomUUID();
   readonly #held = new Map<number, Held>();
+  /** Since when each job that it has declined has been free. */
+  #declinedAt = new Map<number, number>();
   #beats: Promise<void> = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
   #isFailing = false;
@@ -89,14 +95,17 @@ export class JobRunner {
   }
 
   async #beat(): Promise<void> {
-    const { runners, concurrentJobs, runStep, onChange } = this.#options;
+    const { runners, concurrentJobs, runStep, onChange, onDecline } = this.#options;
     const all = [...this.#held.values()];
     const count = (kind: Job['kind']) => all.filter(({ job }) => job.kind === kind).length;
-    const { lost, claimed } = await runStep('beat', {
+    const { lost, claimed, declined } = await runStep('beat', {
       ...{ owner: this.#owner, runners },
       held: all.map(({ job, report }) => ({ id: job.id, report })),
       room: { scrape: concurrentJobs - count('scrape'), apply: CONCURRENT_CHANGES - count('apply') },
+      declined: Array.from(this.#declinedAt, ([id, at]) => ({ id, isOverdue: performance.now() - at >= DECLINE_MS })),
     });
+    this.#declinedAt = new Map(declined.map(({ job }) => [job.id, this.#declinedAt.get(job.id) ?? performance.now()]));
+    for (const { job, reason } of declined) if (reason) onDecline?.(job, reason);
     for (const id of lost) this.#held.get(id)?.stop.abort();
     for (const { job, report } of claimed) {
       const held: Held = { job, report, stop: new AbortController() };

@@ -11,6 +11,7 @@ import { applyWrapper, type WrapperChange } from '../upkeep/apply-wrapper.js';
 import { dueWatches, runWatch, type WatchRun } from '../watch/run.js';
 import { help } from './help.js';
 import type { Outcome } from './outcome.js';
+import { advised, hindranceOf, isLeftToOthers } from './permits.js';
 
 /** The site is another process's, or the database is away. The job is to be tried again. */
 const PASSING = new Set(['busy', 'unreachable']);
@@ -21,28 +22,46 @@ interface Heartbeat {
   readonly held: readonly { readonly id: number; readonly report: Report }[];
   /** How many more of each kind it has room for. */
   readonly room: Readonly<Record<Job['kind'], number>>;
+  /** The jobs that it has left to others. It takes one that `isOverdue` after all, so that it fails and does not hang. */
+  readonly declined: readonly { readonly id: number; readonly isOverdue: boolean }[];
 }
 
 type Claim = { job: Job; report: Report };
+/** `reason` is given the first time. */
+type Declined = { job: Job; reason?: string };
 type Ending = { id: number; owner: string; outcome?: Outcome };
 
-/** Renews a runner's leases, and claims the jobs that have waited longest. */
+async function reasonToDecline({ id, kind, runner }: StoredJob, context: Context): Promise<string | undefined> {
+  if (kind !== 'scrape') return undefined;
+  const plan = (await (await context.store()).jobs().requestOf(id)) as ScrapePlan;
+  const hindrance = await hindranceOf(plan, context.settings);
+  return hindrance && (runner === 'workers' ? advised(hindrance, plan) : hindrance).message;
+}
+
+/** Renews a runner's leases, and claims the jobs that have waited longest, of those that its flags allow. */
 async function beat(
-  { owner, runners, held, room }: Heartbeat,
+  { owner, runners, held, room, declined }: Heartbeat,
   context: Context,
-): Promise<{ lost: number[]; claimed: Claim[] }> {
+): Promise<{ lost: number[]; claimed: Claim[]; declined: Declined[] }> {
   const log = (await context.store()).jobs();
   const [lost, claimed, left] = [[] as number[], [] as Claim[], { ...room }];
+  const waiting: Declined[] = [];
   for (const { id, report } of held) if (!(await log.renew(id, owner, report))) lost.push(id);
   for (const stored of (await log.list({ state: 'open' })).reverse()) {
     const job = jobOf({ ...stored, owner });
     const isFree = (stored.owner ?? owner) === owner && !held.some(({ id }) => id === job.id);
-    if (!isFree || !runners.includes(stored.runner) || left[job.kind] <= 0 || !(await log.claim(job.id, owner)))
+    if (!isFree || !runners.includes(stored.runner) || left[job.kind] <= 0) continue;
+    const known = declined.find(({ id }) => id === job.id);
+    const reason = known ? undefined : await reasonToDecline(stored, context);
+    if (known ? !known.isOverdue : reason) {
+      waiting.push({ job, reason });
       continue;
+    }
+    if (!(await log.claim(job.id, owner))) continue;
     left[job.kind]--;
     claimed.push({ job, report: { start: (stored.progress as Report | null)?.start } });
   }
-  return { lost, claimed };
+  return { lost, claimed, declined: waiting };
 }
 
 /** Ends a job, or without an outcome hands it back. Undefined if its site has been removed. */
@@ -88,12 +107,17 @@ async function perform({ id }: { id: number }, context: Context): Promise<Outcom
   } catch (error) {
     const { code, message, option } = failureOf(error);
     if (code === 'internal') throw error;
-    return PASSING.has(code) ? undefined : { warnings, error: { code, message, option } };
+    if (PASSING.has(code)) return undefined;
+    const refusal = { code, message, option };
+    return { warnings, error: job.runner === 'workers' ? advised(refusal, request as ScrapePlan) : refusal };
   }
 }
 
 async function watchesDue(_: object, context: Context): Promise<number[]> {
-  return (await dueWatches(await context.store())).map(({ id }) => id);
+  const [store, ids] = [await context.store(), [] as number[]];
+  for (const watch of await dueWatches(store))
+    if (!(await isLeftToOthers(watch, store, context.settings))) ids.push(watch.id);
+  return ids;
 }
 
 async function runDueWatch({ id }: { id: number }, context: Context): Promise<WatchRun | undefined> {

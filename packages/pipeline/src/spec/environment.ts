@@ -56,7 +56,7 @@ export function pageLimitsOf(spec: ScrapeSpec, most: PageLimits): { maxBytes: nu
 }
 
 export function privateAddressError(host: string): OperationError {
-  const message = `${host} is not a public address, and this process has no leave to fetch from others.`;
+  const message = `${host} is not a public address, and only public ones may be fetched.`;
   return new OperationError('private-address', message, 'allowPrivate');
 }
 
@@ -78,7 +78,7 @@ export async function admit({ spec, offline }: ScrapePlan, environment: Environm
     throw new OperationError('too-many-pages', message, 'maxJobPages');
   }
   if (spec.render && !allowRender)
-    throw new OperationError('no-rendering', "This process has no leave to run a site's scripts.", 'allowRender');
+    throw new OperationError('no-rendering', "Running a site's scripts is not allowed.", 'allowRender');
   if (!spec.urls && !(spec.paths && files)) {
     const cause = spec.paths ? 'The site was read from files' : 'The database does not know how the site was read';
     throw new OperationError('local-site', `${cause}. Scrape it on the command line, by its files or addresses.`);
@@ -90,7 +90,7 @@ export async function admit({ spec, offline }: ScrapePlan, environment: Environm
   }
   const reference = spec.cookieFile ?? spec.headerFiles?.[0] ?? (environment.proxy ? undefined : spec.proxy);
   if (reference !== undefined && !allowFiles) {
-    const message = `The site is scraped with ${reference}, and this process has no leave to use what the database names.`;
+    const message = `The site is scraped with ${reference}, and using a file or a proxy that the database names is not allowed.`;
     throw new OperationError('no-files', message, 'allowFiles');
   }
   if (allowPrivate) return;

@@ -23,7 +23,7 @@ export class PublicOnly {
     const fetch: Fetcher['fetch'] = async (url, request) => {
       const { hostname } = new URL(url);
       if (request.named) this.#named.add(hostname);
-      if (!request.named || (await this.#seemsPublic(hostname))) return inner.fetch(url, request);
+      if (!request.named || (await this.seemsPublic(hostname))) return inner.fetch(url, request);
       const { message, option } = privateAddressError(hostname);
       throw Object.assign(new CrawlerError('private-address', message), { option });
     };
@@ -31,7 +31,7 @@ export class PublicOnly {
   }
 
   /** An address that is written out is never looked up, and a proxy looks names up by itself. */
-  async #seemsPublic(host: string): Promise<boolean> {
+  async seemsPublic(host: string): Promise<boolean> {
     if (!mayReach(host, { named: false })) return false;
     if (isIP(host) || host.startsWith('[')) return true;
     if (isIntranetName(host)) return false;

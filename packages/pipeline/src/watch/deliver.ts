@@ -76,7 +76,7 @@ export async function send(
   } catch (error) {
     if (!(error instanceof CrawlerError)) throw error;
     return error.code === 'private-address'
-      ? `${url.host} is not a public address, and the watch has no leave to send to others.`
+      ? `${url.host} is not a public address, and the watch may send only to public ones.`
       : error.message;
   } finally {
     await transport.close();
