@@ -1,16 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
-import { openStore, type StoredPage } from '@ternary/store';
+import { openStore, type Site, type StoredPage } from '@ternary/store';
 import { beforeAll, expect, test } from 'vitest';
 import { describeWithPostgres, newDatabase, query } from '../../../test/postgres.js';
 import { help } from '../../pipeline/src/jobs/help.js';
 import { Context } from '../../pipeline/src/operations/context.js';
+import { removeSite } from '../../pipeline/src/remove-site.js';
 import { withBodies, withoutBodies } from '../../pipeline/src/running/page-keys.js';
-import { PAGES, reading, storePages } from './stored-site.js';
+import { ADDRESS, PAGES, reading, storePages } from './stored-site.js';
 
 describeWithPostgres('work that is offered to other workers', () => {
   let db: string;
   let helper: Context;
   let stranger: Context;
+  let site: Site;
   let pages: StoredPage[];
   let read: ReturnType<typeof reading>;
   const helpWithAll = async (context = helper) => {
@@ -20,8 +22,8 @@ describeWithPostgres('work that is offered to other workers', () => {
   beforeAll(async () => {
     db = await newDatabase();
     const store = await openStore(db);
-    pages = await storePages(store);
-    read = reading(pages, store.taskBoard('1'));
+    [pages, site] = [await storePages(store), await store.site(ADDRESS)];
+    read = reading(pages, store.taskBoard('1'), site);
     [helper, stranger] = ['1', '2'].map((release) => new Context({ db, release }));
     return () => Promise.all([store, helper.store(), stranger.store()].map(async (each) => (await each).close()));
   });
@@ -76,10 +78,31 @@ describeWithPostgres('work that is offered to other workers', () => {
 
     const board = (await helper.store()).taskBoard('1');
     const [old, young] = [crypto.randomUUID(), crypto.randomUUID()];
-    await board.open(old, { name: 'index', setup: Buffer.of() });
+    await board.open(old, site.id, { name: 'index', setup: Buffer.of() });
     await query(db, "update ternary.page_tasks set at = at - interval '25 hours'");
-    await board.open(young, { name: 'index', setup: Buffer.of() });
+    await board.open(young, site.id, { name: 'index', setup: Buffer.of() });
     await board.forgetOldTasks();
     expect(await query(db, 'select id from ternary.page_tasks')).toEqual([{ id: young }]);
+  });
+
+  test('goes when its job is taken up, handed back, ended or cancelled, and with its site', async () => {
+    const store = await helper.store();
+    const [jobs, board, other] = [store.jobs(), store.taskBoard('3'), await store.site('http://other.test/')];
+    const outlasts = async (event: () => Promise<unknown>, { id } = other) => {
+      const taskId = crypto.randomUUID();
+      await board.open(taskId, id, { name: 'index', setup: Buffer.of() });
+      await board.post({ taskId, number: 0 }, Buffer.of());
+      await event();
+      return (await query(db, `select from ternary.task_chunks where task_id = '${taskId}'`)).length > 0;
+    };
+    const { id } = await jobs.add(other.id, 'scrape', {}, 'workers');
+    expect(await outlasts(() => jobs.claim(id, 'a'))).toBe(false);
+    expect(await outlasts(() => Promise.all([jobs.claim(id, 'b'), jobs.handBack(id, 'b')]))).toBe(true);
+    expect(await outlasts(() => jobs.handBack(id, 'a'))).toBe(false);
+    expect(await outlasts(() => jobs.claim(id, 'a'), site)).toBe(true);
+    expect(await outlasts(() => jobs.end(id, 'cancelled', {}))).toBe(false);
+    // Its owner hears of that a moment later.
+    expect(await outlasts(() => jobs.handBack(id, 'a'))).toBe(false);
+    expect(await outlasts(() => removeSite(store, other))).toBe(false);
   });
 });

@@ -1,6 +1,6 @@
 // Stored pages that are large enough to be worth sharing, and a pass over them that a test can step into.
 import { isDeepStrictEqual } from 'node:util';
-import type { Store, StoredPage } from '@ternary/store';
+import type { Site, Store, StoredPage } from '@ternary/store';
 import type { TaskBoard } from '@ternary/store/internal';
 import { contentReaderOf, type PageToIndex } from '../../pipeline/src/indexing/page-content.js';
 import { SharedPool } from '../../pipeline/src/running/shared-pool.js';
@@ -8,8 +8,10 @@ import { SharedPool } from '../../pipeline/src/running/shared-pool.js';
 /** Two to a chunk, and more chunks than are offered at a time. */
 export const PAGES = 36;
 
+export const ADDRESS = 'http://shop.test/';
+
 export async function storePages(store: Store): Promise<StoredPage[]> {
-  const site = await store.site('http://shop.test/');
+  const site = await store.site(ADDRESS);
   const run = await site.claimRun({ resume: [] });
   const pageOf = (nth: number) => ({
     source: `http://shop.test/${nth}`,
@@ -22,7 +24,7 @@ export async function storePages(store: Store): Promise<StoredPage[]> {
 }
 
 /** Gives a function that reads the pages as for the index, and calls `meanwhile` after the first, with the rest on offer. */
-export function reading(pages: readonly StoredPage[], board: TaskBoard) {
+export function reading(pages: readonly StoredPage[], board: TaskBoard, site: Site) {
   const inputs = pages.map((page) => ({ page, identity: page.source }));
   const reader = contentReaderOf({});
   const expected = inputs.map(reader);
@@ -38,7 +40,7 @@ export function reading(pages: readonly StoredPage[], board: TaskBoard) {
     };
     const task = { name: 'index', perform, setup: () => ({}), failed: () => undefined };
     const outputs: unknown[] = [];
-    for await (const [, output] of new SharedPool(board).map(task, chunks()))
+    for await (const [, output] of new SharedPool(board, site.id).map(task, chunks()))
       if (outputs.push(output) === 1) await meanwhile();
     return { byOwner, isRight: isDeepStrictEqual(outputs, expected) };
   };

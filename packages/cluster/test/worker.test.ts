@@ -5,7 +5,7 @@ import { finished, Sandbox, serve } from '../../../apps/cli/test/harness.js';
 import { describeWithChromium } from '../../../test/chromium.js';
 import { describeWithPostgres, newDatabase, query } from '../../../test/postgres.js';
 import { type Cluster, openCluster } from '../src/index.js';
-import { PAGES, reading, storePages } from './stored-site.js';
+import { ADDRESS, PAGES, reading, storePages } from './stored-site.js';
 
 const COOKIES = '# Netscape HTTP Cookie File\n127.0.0.1\tFALSE\t/\tFALSE\t0\tsession\thunter2\n';
 const PAGE = '<html><h1>For members</h1><script>document.body.append(["Sen", "cha"].join(""))</script>';
@@ -60,7 +60,8 @@ describeWithPostgres('a worker', () => {
   test("does the chunks of another's site while it has none of its own", async () => {
     // The source is another build than the command's.
     const [, release] = await vi.waitUntil(() => /workers of build (.+)\n/.exec(log), { timeout: 120_000 });
-    const read = reading(await storePages(cluster.store), cluster.store.taskBoard(release));
+    const { store } = cluster;
+    const read = reading(await storePages(store), store.taskBoard(release), await store.site(ADDRESS));
     const helped = () => vi.waitUntil(() => /Helped other workers with \d+ pages/.test(log), { timeout: 120_000 });
     const { byOwner, isRight } = await read(helped);
     expect(isRight).toBe(true);

@@ -1,4 +1,4 @@
-import type { ColumnDataType, ColumnDefinitionBuilder, CreateTableBuilder, Expression } from 'kysely';
+import type { ColumnDataType, ColumnDefinitionBuilder, CreateTableBuilder, Expression, RawBuilder } from 'kysely';
 import type { Ownership } from './ownership.js';
 import type { Db } from './schema.js';
 
@@ -11,6 +11,8 @@ export interface Dialect {
   readonly bytes: ColumnDataType;
   /** Text that sorts by its bytes. */
   readonly orderedText: ColumnDataType | Expression<unknown>;
+  /** The time so long from now, as `toISOString` gives it, by the clock that all its users share. */
+  timeIn(ms: number): RawBuilder<string>;
   tableNames(db: Db): Promise<string[]>;
   /** Keeps other migrations out until this transaction ends, and makes the place for the tables. */
   beginMigration?(trx: Db): Promise<void>;

@@ -1,6 +1,8 @@
 // Work that outlasts whoever asked for it. A job stays open until it has ended, and belongs to one process at a time,
-// for as long as that renews its lease. Requests, progress and outcomes are any JSON.
+// for as long as that renews its lease, by the database's clock. Requests, progress and outcomes are any JSON.
+import type { Database, Dialect } from './dialect.js';
 import type { Db, JobRunner, JobState } from './schema.js';
+import { withdrawTasks } from './task-board.js';
 import { transact } from './transact.js';
 
 /** The jobs of a process that was killed are taken up after this long. */
@@ -29,14 +31,16 @@ export interface JobQuery {
   readonly limit?: number;
 }
 
-const inMs = (ms: number) => new Date(Date.now() + ms).toISOString();
+const now = () => new Date().toISOString();
 
 export class JobLog {
   readonly #db: Db;
+  readonly #dialect: Dialect;
 
   /** @internal */
-  constructor(db: Db) {
+  constructor({ db, dialect }: Database) {
     this.#db = db;
+    this.#dialect = dialect;
   }
 
   /** Undefined if the site has an open job. */
@@ -49,7 +53,7 @@ export class JobLog {
     const added = await transact(this.#db, (trx) =>
       trx
         .insertInto('jobs')
-        .values({ site_id: siteId, kind, runner, state: 'open', request: JSON.stringify(request), created_at: inMs(0) })
+        .values({ site_id: siteId, kind, runner, state: 'open', request: JSON.stringify(request), created_at: now() })
         .onConflict((conflict) => conflict.doNothing())
         .returning('id')
         .executeTakeFirst(),
@@ -64,14 +68,15 @@ export class JobLog {
       .innerJoin('sites', 'sites.id', 'jobs.site_id')
       .select(['jobs.id', 'site_id as siteId', 'address', 'kind', 'runner', 'state', 'owner', 'progress', 'outcome'])
       .select(['created_at as createdAt', 'ended_at as endedAt', 'leased_until as leasedUntil'])
+      .select(this.#dialect.timeIn(0).as('time'))
       .orderBy('jobs.id', 'desc');
     if (ids !== undefined) query = query.where('jobs.id', 'in', ids);
     if (siteId !== undefined) query = query.where('site_id', '=', siteId);
     if (state !== undefined) query = query.where('state', '=', state);
     const rows = await (limit === undefined ? query : query.limit(limit)).execute();
-    return rows.map(({ leasedUntil, ...row }) => ({
+    return rows.map(({ leasedUntil, time, ...row }) => ({
       ...row,
-      owner: (leasedUntil ?? '') > inMs(0) ? row.owner : null,
+      owner: (leasedUntil ?? '') > time ? row.owner : null,
       progress: JSON.parse(row.progress ?? 'null'),
       outcome: JSON.parse(row.outcome ?? 'null'),
     }));
@@ -86,39 +91,42 @@ export class JobLog {
   /** False if the job has ended, or is another's. Of several that ask at once, one gets it. */
   async claim(id: number, owner: string): Promise<boolean> {
     const free = this.#open(id).where((eb) =>
-      eb.or([eb('owner', 'is', null), eb('owner', '=', owner), eb('leased_until', '<=', inMs(0))]),
+      eb.or([eb('owner', 'is', null), eb('owner', '=', owner), eb('leased_until', '<=', this.#dialect.timeIn(0))]),
     );
-    return (
-      (
-        await free
-          .set({ owner, leased_until: inMs(LEASE_MS) })
-          .returning('id')
-          .execute()
-      ).length > 0
-    );
+    const change = { owner, leased_until: this.#dialect.timeIn(LEASE_MS) };
+    const isClaimed = (await free.set(change).returning('id').execute()).length > 0;
+    if (isClaimed) await this.#withdrawTasks(id, owner);
+    return isClaimed;
   }
 
   /** False if the job has ended, or another has claimed it. */
   async renew(id: number, owner: string, progress: unknown): Promise<boolean> {
-    const change = { leased_until: inMs(LEASE_MS), progress: JSON.stringify(progress) };
+    const change = { leased_until: this.#dialect.timeIn(LEASE_MS), progress: JSON.stringify(progress) };
     return (await this.#open(id, owner).set(change).returning('id').execute()).length > 0;
   }
 
   /** Leaves it open, for whoever claims it next. */
   async handBack(id: number, owner: string): Promise<void> {
     await this.#open(id, owner).set({ owner: null, leased_until: null }).execute();
+    await this.#withdrawTasks(id);
   }
 
   /** A job ends once: one that has ended stays as it is. With `owner`, so does one that is another's. */
   async end(id: number, state: Exclude<JobState, 'open'>, outcome: unknown, owner?: string): Promise<void> {
-    const change = { state, outcome: JSON.stringify(outcome), ended_at: inMs(0), owner: null, leased_until: null };
+    const change = { state, outcome: JSON.stringify(outcome), ended_at: now(), owner: null, leased_until: null };
     await this.#open(id, owner).set(change).execute();
+    await this.#withdrawTasks(id);
   }
 
   /** Replaces the outcome of a job that has ended. */
   async amend(id: number, outcome: unknown): Promise<void> {
     const change = { outcome: JSON.stringify(outcome) };
     await this.#db.updateTable('jobs').set(change).where('id', '=', id).where('state', '!=', 'open').execute();
+  }
+
+  /** A process that is killed leaves them behind. Only PostgreSQL has any. */
+  async #withdrawTasks(id: number, newOwner?: string): Promise<void> {
+    if (this.#dialect.bytes === 'bytea') await withdrawTasks(this.#db, id, newOwner);
   }
 
   #open(id: number, owner?: string) {

@@ -22,6 +22,7 @@ const SQLITE: Dialect = {
   id: 'integer',
   bytes: 'blob',
   orderedText: 'text',
+  timeIn: (ms) => sql.val(new Date(Date.now() + ms).toISOString()),
   tableNames: async (db) => (await db.introspection.getTables()).map(({ name }) => name),
   readSnapshot: (db, read) =>
     db.connection().execute(async (snapshot) => {

@@ -81,7 +81,7 @@ export class Store {
 
   /** @internal */
   jobs(): JobLog {
-    return new JobLog(this.#db);
+    return new JobLog(this.#database);
   }
 
   /** @internal */

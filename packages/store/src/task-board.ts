@@ -22,6 +22,12 @@ export interface BodyKey {
   readonly digest: string;
 }
 
+/** Takes down what was offered for a job's site, unless someone other than `newOwner` is at work on that. */
+export async function withdrawTasks(db: Db, jobId: number, newOwner = ''): Promise<void> {
+  await sql`delete from page_tasks where site_id = (select site_id from jobs where id = ${jobId}) and not exists (
+    select from jobs where site_id = page_tasks.site_id and state = 'open' and owner != ${newOwner})`.execute(db);
+}
+
 export class TaskBoard {
   readonly #db: Db;
   readonly #release: string;
@@ -32,9 +38,9 @@ export class TaskBoard {
     this.#release = release;
   }
 
-  async open(taskId: string, { name, setup }: PostedTask): Promise<void> {
-    await sql`insert into page_tasks (id, release, name, setup) values (${taskId}, ${this.#release}, ${name}, ${setup})
-      on conflict do nothing`.execute(this.#db);
+  async open(taskId: string, siteId: number, { name, setup }: PostedTask): Promise<void> {
+    await sql`insert into page_tasks (id, site_id, release, name, setup)
+      values (${taskId}, ${siteId}, ${this.#release}, ${name}, ${setup}) on conflict do nothing`.execute(this.#db);
   }
 
   /** Does nothing if the task is gone, as after a crash of the server. */
@@ -56,7 +62,7 @@ export class TaskBoard {
     await sql`delete from page_tasks where id = ${taskId}`.execute(this.#db);
   }
 
-  /** Those of processes that were killed. One that is still alive goes on alone. */
+  /** Any that a process opened after its job had ended, and was killed with. One that is still alive goes on alone. */
   async forgetOldTasks(): Promise<void> {
     await sql`delete from page_tasks where at < now() - interval '1 day'`.execute(this.#db);
   }

@@ -15,7 +15,8 @@ async function open(location) {
 
 describeOnBoth('a job', (location) => {
   test('is the only open one of its site, and belongs to one owner until its lease lapses', async () => {
-    const store = await open(await location());
+    const db = await location();
+    const store = await open(db);
     const [jobs, site] = [store.jobs(), await store.site('shop')];
     const added = await Promise.all([1, 2, 3].map(() => jobs.add(site.id, 'scrape', {})));
     expect(added.filter(Boolean)).toHaveLength(1);
@@ -27,6 +28,12 @@ describeOnBoth('a job', (location) => {
 
     vi.setSystemTime(Date.now() + 11_000);
     onTestFinished(() => vi.useRealTimers());
+    if (db.startsWith('postgres')) {
+      // This machine's clock is not the one that counts.
+      expect(await jobs.claim(id, 'next')).toBe(false);
+      expect(await jobs.list()).toMatchObject([{ owner: first }]);
+      await query(db, 'update ternary.jobs set leased_until = created_at');
+    }
     expect(await jobs.list()).toMatchObject([{ owner: null, progress: { done: 1 } }]);
     expect(await jobs.claim(id, 'next')).toBe(true);
     expect(await jobs.renew(id, first, {})).toBe(false);

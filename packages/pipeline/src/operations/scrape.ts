@@ -85,13 +85,13 @@ export async function planOf(request: ScrapeRequest, context: Context): Promise<
 /** Adds to `warnings` as it goes, so that they are there to explain a failure. */
 export async function carryOut(plan: ScrapePlan, warnings: is.Notice[], context: Context): Promise<Scrape> {
   const { report } = context;
-  const board = await context.taskBoard();
+  const [store, board] = [await context.store(), await context.taskBoard()];
   return runScrape(
-    await context.store(),
+    store,
     plan,
     await context.environment(),
     {
-      pool: board && new SharedPool(board),
+      pool: board && new SharedPool(board, (await store.site(plan.address)).id),
       onStart: (start) => report({ start }),
       onProgress: (progress) => report({ progress }),
       onWait: (wait) => report({ wait: { ...wait, at: Date.now() } }),

@@ -20,9 +20,11 @@ const CHUNKS_POSTED = 16;
 
 export class SharedPool implements Pool {
   readonly #board: TaskBoard;
+  readonly #siteId: number;
 
-  constructor(board: TaskBoard) {
+  constructor(board: TaskBoard, siteId: number) {
     this.#board = board;
+    this.#siteId = siteId;
   }
 
   async *map<Input, Output, Each extends PageItem<Input>>(
@@ -59,7 +61,7 @@ export class SharedPool implements Pool {
         yield [item, outcome && 'output' in outcome ? outcome.output : await performHere(task, item.input)];
       }
     }
-    await board.open(taskId, { name: task.name, setup: serialize(await task.setup()) }).catch(alone);
+    await board.open(taskId, this.#siteId, { name: task.name, setup: serialize(await task.setup()) }).catch(alone);
     try {
       for await (const chunk of chunks) {
         await board

@@ -76,7 +76,8 @@ export async function upgradeJobs(db: Db, dialect: Dialect): Promise<void> {
   if (dialect.bytes !== 'bytea') return;
   await sql`create table hosts (host text primary key, ticket text, sent_at timestamptz not null,
     free_at timestamptz not null, held_until timestamptz)`.execute(db);
-  await sql`create unlogged table page_tasks (id uuid primary key, release text not null, name text not null,
+  await sql`create unlogged table page_tasks (id uuid primary key,
+    site_id bigint not null references sites on delete cascade, release text not null, name text not null,
     setup bytea not null, at timestamptz not null default now())`.execute(db);
   await sql`create unlogged table task_chunks (task_id uuid references page_tasks on delete cascade, number integer,
     inputs bytea not null, is_taken boolean not null default false, outcomes bytea, primary key (task_id, number))`.execute(

@@ -19,6 +19,8 @@ const POSTGRES: Dialect = {
   id: 'bigint',
   bytes: 'bytea',
   orderedText: sql`text collate "C"`,
+  timeIn: (ms) =>
+    sql`to_char(clock_timestamp() at time zone 'UTC' + ${ms} * interval '1 ms', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`,
 
   async tableNames(db) {
     const query = sql<{ name: string }>`select tablename as name from pg_tables
