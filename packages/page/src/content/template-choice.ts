@@ -4,16 +4,19 @@ import { countBelow } from '../sorted.js';
 import { Showing } from './blocks.js';
 import { type Layout, summer } from './layout.js';
 import { headingLevelOf } from './model/surroundings.js';
+import { type Allowances, outgrownIn } from './outgrown.js';
 import { inStructure } from './selection.js';
 
 /** Plain JSON. Elements are known by hashes of their paths, which may change with any release. */
 export interface ContentTemplate {
   /** The element that is content from end to end, but for the frame. A shop's pages, say, have none. */
   readonly holder?: number;
-  /** The elements that are never content. */
+  /** The elements that are not content, while they keep within their allowances. */
   readonly frame: readonly number[];
   /** The elements that are usually content where the one around them is not, or the other way round. */
   readonly turns?: readonly number[];
+  /** Of the elements that are left out. One that has more text is judged afresh. */
+  readonly allowances?: Allowances;
 }
 
 /** What the markup says of a block: nothing against it; that it is hidden or in some region; that it is among links. */
@@ -54,18 +57,22 @@ export function standingsOf({ tokens, blocks, boxes, boxOf, wordCounts }: Layout
   return standings;
 }
 
-export function inFrame({ boxes, boxOf }: Layout, paths: readonly number[]): (nth: number) => boolean {
-  const frame = new Set(paths);
+export function inFrame(
+  { tokens, boxes, boxOf }: Layout,
+  { frame, allowances }: ContentTemplate,
+): (nth: number) => boolean {
+  const [paths, outgrown] = [new Set(frame), outgrownIn(tokens, allowances)];
   const framed: boolean[] = [];
-  for (const { path, parent } of boxes) framed.push(frame.has(path) || (parent !== undefined && framed[parent.index]));
+  for (const { path, parent } of boxes)
+    framed.push(!outgrown.has(path) && (paths.has(path) || (parent !== undefined && framed[parent.index])));
   return (nth) => framed[boxOf[nth].index];
 }
 
-export function keptByTemplate(layout: Layout, chosen: Uint8Array, { holder, frame }: ContentTemplate): Uint8Array {
+export function keptByTemplate(layout: Layout, chosen: Uint8Array, template: ContentTemplate): Uint8Array {
   const { blocks, boxes, boxOf } = layout;
-  const [framed, standings, structured] = [inFrame(layout, frame), standingsOf(layout), inStructure(layout)];
+  const [framed, standings, structured] = [inFrame(layout, template), standingsOf(layout), inStructure(layout)];
   const isOut = (nth: number) => framed(nth) || standings[nth] === Standing.Navigation;
-  const box = boxes.find(({ path }) => path === holder);
+  const box = boxes.find(({ path }) => path === template.holder);
   // The model leaves out a title, which has a field of its own. A page among its site's is a document, and starts with it.
   const start = chosen.findIndex((isChosen, nth) => isChosen === 1 && !isOut(nth));
   const title = boxOf.findLastIndex(

@@ -3,6 +3,7 @@ import { isBlock, type Tokens } from '@ternary/tokenizer';
 import type { Block } from './blocks.js';
 import { type Box, type Layout, layoutOf, summer } from './layout.js';
 import { headingLevelOf } from './model/surroundings.js';
+import { allowancesOf } from './outgrown.js';
 import { choiceOf, inStructure } from './selection.js';
 import { type ContentTemplate, inFrame, keptByTemplate, Standing, standingsOf } from './template-choice.js';
 import { turnsOf } from './usual.js';
@@ -116,7 +117,9 @@ export function contentTemplateOf(pages: Iterable<Tokens>): ContentTemplate {
   const sample = [...layouts.values()].map(judged);
   const paths = commonPaths(sample);
   const frame = frameOf(sample, paths);
-  const framed = sample.map(({ layout }) => inFrame(layout, frame));
+  const distinct = sample.map(({ layout }) => layout.tokens);
+  const allowances = allowancesOf(distinct, frame);
+  const framed = sample.map(({ layout }) => inFrame(layout, { frame, allowances }));
   const isKept = (page: number, nth: number) => sample[page].kept[nth] === 1 && !framed[page](nth);
   const held = shareMeter(sample, () => true, isKept);
   const pure = shareMeter(
@@ -128,9 +131,10 @@ export function contentTemplateOf(pages: Iterable<Tokens>): ContentTemplate {
   const holder = [...paths].findLast(
     ([, own]) => [...own.values()].every(({ length }) => length === 1) && held(own, 'page') >= SHARES.held,
   );
-  const template = { frame, holder: holder && pure(holder[1]) >= SHARES.pure ? holder[0] : undefined };
+  const template = { frame, allowances, holder: holder && pure(holder[1]) >= SHARES.pure ? holder[0] : undefined };
   // Pages with no frame in common say nothing of the next.
   if (frame.length === 0) return template;
   const chosen = sample.map(({ layout, kept }) => ({ layout, kept: keptByTemplate(layout, kept, template) }));
-  return { ...template, turns: turnsOf(chosen) };
+  const { into, outOf } = turnsOf(chosen);
+  return { ...template, turns: [...into, ...outOf], allowances: allowancesOf(distinct, [...frame, ...outOf]) };
 }
