@@ -15,9 +15,11 @@ const cellsOf = (n) => [
   `$${(((n * 37) % 9000) / 10).toFixed(2)}`,
   (n * 13) % 500,
   `2025-0${1 + (n % 9)}-1${n % 10}`,
+  // A column that so few rows have is missed by an even spread of them.
+  ...(n % 10_000 === 1421 ? ['Withdrawn'] : []),
 ];
 const pageOf = (rows) => `<!doctype html><title>Parts</title><h1>Parts</h1><table>
-${rowOf(['Part', 'Name', 'Price', 'Stock', 'Updated'], 'th')}
+${rowOf(['Part', 'Name', 'Price', 'Stock', 'Updated', 'Note'], 'th')}
 ${Array.from({ length: rows }, (_, n) => rowOf(cellsOf(n))).join('\n')}</table>`;
 
 const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [TARGET.rows, 3 * TARGET.rows];
@@ -29,6 +31,10 @@ for (const rows of sizes) {
     const usage = await usageOf(TERNARY, ['scrape', 'parts.html', '--out', 'out', '--format', 'csv'], cwd);
     const lines = readFileSync(join(cwd, 'out/parts.csv'), 'utf8').trim().split('\n');
     if (lines.length !== rows + 1) throw new Error(`It gave ${lines.length - 1} of ${rows} rows.`);
+    for (const [n, line] of lines.slice(1).entries()) {
+      const wanted = `${cellsOf(n).join()},`;
+      if (!line.startsWith(wanted)) throw new Error(`Row ${n} should start with ${wanted} and is ${line}`);
+    }
     return usage;
   });
   const peakMB = Math.round((peakMiB * 2 ** 20) / 1e6);

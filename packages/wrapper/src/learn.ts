@@ -89,8 +89,13 @@ function withoutOutsize(pages: readonly Page[]): Page[] {
   return pages.filter(({ content }) => content.length <= longest);
 }
 
-function discover(pages: readonly Page[], options: LearnOptions): Wrapper | undefined {
-  const sample = parseTogether(sampleOf(pages), options, ECONOMY);
+/** The wrapper of pages of one template. An `economy` that shortens nothing is the slow twin of the usual one. */
+export function discover(
+  pages: readonly Page[],
+  options: LearnOptions,
+  economy: Economy = ECONOMY,
+): Wrapper | undefined {
+  const sample = parseTogether(sampleOf(pages), options, economy);
   const [parsed, sampled] = [[...sample.keys()], [...sample.values()]];
   if (parsed[0].tokens.isJson) {
     const layout = layoutOfJson(parsed, options.allColumns);

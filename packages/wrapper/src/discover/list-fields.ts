@@ -8,6 +8,7 @@ import { Sample } from '../rules/sample.js';
 import { fillOf, samplesOf } from '../rules/summary.js';
 import { waysToItem } from '../rules/ways.js';
 import { findRecords } from '../run/list.js';
+import { oddItems } from '../view/odd-items.js';
 import type { Region } from '../view/parsed-page.js';
 import { spotOf } from '../view/spot.js';
 import { type Candidate, cellOf, type Evidence, listCell, present, standOf } from './candidate.js';
@@ -17,6 +18,8 @@ import { areOptions, hasLink, type List } from './weigh-list.js';
 
 /** The fields of a list are learnt from a spread of this many records. */
 const RECORDS_SAMPLED = 60;
+/** And from at most this many odd ones, which are then still too few to pass for the usual. */
+const ODD_RECORDS = 20;
 /** A list whose best rule is weaker than this cannot be found again. */
 const MIN_WEIGHT = { main: 0.1, other: 0.3 };
 /** Records that have no field in common this often are not of one kind. */
@@ -47,8 +50,14 @@ export function widened({ regions }: Sample, list: List, rules: readonly ListRul
   return { ...list, items, share, wherever: list.wherever || items.size === regions.length };
 }
 
-export const recordsOf = (items: readonly Region[]): Sample =>
-  new Sample(spread(items.filter(spotOf), RECORDS_SAMPLED));
+export function recordsOf(items: readonly Region[]): Sample {
+  const records = items.filter(spotOf);
+  if (records.length <= RECORDS_SAMPLED) return new Sample(records);
+  const taken = new Set(spread([...records.keys()], RECORDS_SAMPLED));
+  const stretches = records.map(({ page, from, to }) => ({ tokens: page.tokens, from, to }));
+  for (const nth of oddItems(stretches, (each) => taken.has(each)).slice(0, ODD_RECORDS)) taken.add(nth);
+  return new Sample(records.filter((_, nth) => taken.has(nth)));
+}
 
 /** What a list's items are like, however it was found. */
 export function evidenceOfItems(sample: Sample, lists: readonly (readonly Region[])[]): Evidence {

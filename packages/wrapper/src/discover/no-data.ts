@@ -28,8 +28,18 @@ function isDescriptive({ region: { page }, spot, texts: [text] }: Cell): boolean
   return !repeated && !/^[{[]/.test(text) && (property ? !FOR_MACHINES.test(key) : DESCRIPTIVE_NAME.test(key));
 }
 
-function isLabel(sample: Sample, { region: { page }, spot, texts: [text] }: Cell): boolean {
-  if (sample.ofRecords && cellAround(page.tokens, spot.first)?.header) return false;
+/** Whether it is in a row of a table, where the column's header says what it is. */
+export function isUnderHeader(sample: Sample, { region, spot }: Cell): boolean {
+  return sample.ofRecords && Boolean(cellAround(region.page.tokens, spot.first)?.header);
+}
+
+function isLabel(sample: Sample, cell: Cell): boolean {
+  if (isUnderHeader(sample, cell)) return false;
+  const {
+    region: { page },
+    spot,
+    texts: [text],
+  } = cell;
   const opensChoice = page.index.seek([{ name: 'select' }], spot.last, page.textAfter(spot.last), false) >= 0;
   if (opensChoice && !spot.attribute && !/\d/.test(text) && sample.sharing(page, spot.first) > 0) return true;
   if (spot.attribute || spot.first < spot.last || !looksLikeLabel(page, spot.first)) return false;
@@ -80,12 +90,19 @@ function isShifted(sample: Sample, cells: readonly Cell[]): boolean {
   return labelled.some((each) => each.stem !== first.stem && (has(first, each.text) || has(each, first.text)));
 }
 
+/** Whether it is all the text of a cell under a header. That is no chance alignment, even in a single row. */
+function fillsCell(sample: Sample, cell: Cell): boolean {
+  const { page } = cell.region;
+  const holder = page.ancestors(cell.spot.first).find((up) => /^t[dh]$/.test(page.tokens.name(up)));
+  return !cell.spot.attribute && holder !== undefined && page.textCount(holder) === 1 && isUnderHeader(sample, cell);
+}
+
 export function mayBeData(sample: Sample, cells: readonly Cell[], hasKind = false): boolean {
   const mostly = (holds: (cell: Cell) => boolean) => meanOf(cells, holds) > 0.5;
   const texts = [...new Set(cells.map(({ texts }) => texts.join()))];
   const [{ region, spot }] = cells;
   return !(
-    cells.length < (sample.regions.length > 5 ? 2 : 1) ||
+    (cells.length < (sample.regions.length > 5 ? 2 : 1) && !fillsCell(sample, cells[0])) ||
     (texts.length === 1 && !isSaidToBeData(sample, cells, hasKind)) ||
     (isInHead(region.page, spot.first) && !mostly(isDescriptive)) ||
     mostly((cell) => isLabel(sample, cell) || FOR_PROGRAMS.test(cell.texts[0])) ||

@@ -48,7 +48,7 @@ export function unlabelledIn(ranked: readonly Rated[], ofRecords: boolean, isAsi
   );
   return [
     ...(ofRecords ? [] : [remarks ?? [], table ?? [], where(isDeclared)].flat()),
-    ...where((evidence) => ofRecords && isAside && evidence.underHeader === 1 && !evidence.part && !evidence.attribute),
+    ...where((evidence) => ofRecords && evidence.underHeader === 1 && !evidence.part && !evidence.attribute),
     ...where((evidence) => evidence.options > 0.5 && evidence.values && isInView(evidence) && evidence.near > NEAR.by),
     ...where((evidence) => evidence.drawn > 0.5 && isOwn(evidence) && isClose(evidence)),
     ...[ofRecords ? leading('link') : leading('passage'), isAside ? undefined : picture].filter(

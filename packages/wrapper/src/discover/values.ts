@@ -15,7 +15,7 @@ import { type Column, columnKey } from './column.js';
 import { evidenceOf } from './evidence.js';
 import { keyedColumns, type Places } from './keyed-columns.js';
 import { hintsOfColumn, hintsOfPart } from './name-hints.js';
-import { mayBeData } from './no-data.js';
+import { isUnderHeader, mayBeData } from './no-data.js';
 import { partsOf, trimsTemplate, xmlPartsOf } from './parts.js';
 import { passageColumns } from './passages.js';
 import { type ProposedColumn, wholeValues } from './prose.js';
@@ -54,8 +54,25 @@ function losesData(part: Part, texts: readonly string[]): boolean {
   return prevailing(rests, SAME_REST) === undefined;
 }
 
+/**
+ * Whether parts leave nothing of some record's value, as `Ships in` does of `Back in 2 weeks`. A text under another label
+ * is another field's, though, unless a header says that it is this one's.
+ */
+function emptiesRecord(sample: Sample, cells: readonly Cell[], parts: readonly Part[]): boolean {
+  const isLabelled = /[:：]$/.test(parts[0]?.after?.[0] ?? '');
+  return (
+    sample.ofRecords &&
+    cells.some(
+      (cell) =>
+        /[\p{L}\p{N}]/u.test(cell.texts[0]) &&
+        parts.every((part) => !cut(cell.texts[0], part)) &&
+        (!isLabelled || isUnderHeader(sample, cell)),
+    )
+  );
+}
+
 /** The ways to read a column: whole, and if its values vary in several parts, each of those. */
-function cutsOf(cells: readonly Cell[], composite: boolean): Cut[] {
+function cutsOf(sample: Sample, cells: readonly Cell[], composite: boolean): Cut[] {
   const [{ region, spot }] = cells;
   const texts = cells.map(({ texts }) => texts[0]);
   const ofAttribute = region.page.isXmlDocument ? undefined : partOfAttribute(spot.attribute, texts);
@@ -63,7 +80,8 @@ function cutsOf(cells: readonly Cell[], composite: boolean): Cut[] {
   // Words beside a price, such as `Sale` or `from`, come and go.
   if (texts.every((text) => amountIn(text) === text)) return [{ part: { pick: 'price' }, evidence: {} }];
   const divide = region.page.tokens.syntax === 'xml' ? xmlPartsOf : partsOf;
-  const parts = composite || spot.attribute ? [] : divide(texts);
+  const shared = composite || spot.attribute ? [] : divide(texts);
+  const parts = emptiesRecord(sample, cells, shared) ? [] : shared;
   const whole = { part: {}, evidence: { composite: Number(composite), divisible: Number(parts.length > 0) } };
   const divided = [whole, ...parts.map((part) => ({ part, evidence: { part: 1 } }))];
   if (parts.length !== 1) return divided;
@@ -91,7 +109,7 @@ function candidatesOf(sample: Sample, { column, composite, blocks }: Proposal, a
   const isData = present(whole).length > 0 && mayBeData(sample, present(whole));
   if (!isData && !(all && present(whole).length)) return [];
   let committee: ReturnType<typeof learnValue> | undefined;
-  const cuts: Cut[] = blocks ? [{ part: {}, evidence: { passage: 1 } }] : cutsOf(present(whole), composite);
+  const cuts: Cut[] = blocks ? [{ part: {}, evidence: { passage: 1 } }] : cutsOf(sample, present(whole), composite);
   return cuts.flatMap(({ part, around, evidence }): Candidate[] => {
     const cells = cutCells(whole, part);
     if (!present(cells).length) return [];

@@ -24,6 +24,8 @@ const SEEDS = { aligned: 3, given: 8 };
 const WRONG = 3;
 /** A value found where the field is only thought to be absent may be one that the alignment missed. */
 const UNEXPECTED = 0.6;
+/** What a record shows in a place where it has no value. A rule that finds this there has found the place. */
+const BLANK = /^[-–—]+$/;
 /** What a value that differs from the example in case or punctuation alone counts for. */
 const INEXACT = 0.95;
 
@@ -170,7 +172,10 @@ export function learnValue(sample: Sample, training: TrainingSet): Pick<ValueFie
             }
           }
           if (hopeless) continue;
-          for (const where of lacking) if (textIn(lead.chain, where).text) faults += certain ? WRONG : UNEXPECTED;
+          for (const where of lacking) {
+            const { text } = textIn(lead.chain, where);
+            if (text && (certain || !sample.ofRecords || !BLANK.test(text))) faults += certain ? WRONG : UNEXPECTED;
+          }
           const showing = unlabelled.try((where) => textIn(lead.chain, where).sightings);
           const record = (credit / (right.size + faults)) * showing.factor;
           const weight = merit * priorOf(lead, within.regions) * record;

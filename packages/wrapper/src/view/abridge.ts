@@ -1,6 +1,7 @@
 // A list of thousands shows no more of its template than some dozens of its items do, and the odd ones among the rest.
 import { excerptOf, TokenKind, type Tokens } from '@ternary/tokenizer';
 import { spread, sumOf } from '../collections.js';
+import { oddItems } from './odd-items.js';
 
 /** A page of up to this many tokens is learnt from whole. */
 const MAX_TOKENS = 20_000;
@@ -20,21 +21,18 @@ function shapeOf(tokens: Tokens, element: number): string {
 
 /** Those that go of a run of sibling elements. Each cut ends at an element like the one that it starts with. */
 function cutsIn(tokens: Tokens, run: readonly number[], count: number): [number, number][] {
-  const shapes = run.map((at) => shapeOf(tokens, at));
   const blocks = Array.from({ length: Math.floor(run.length / BLOCK) }, (_, nth) => nth);
   const kept = new Set([...spread(blocks, count - 1), 0, blocks.length - 1]);
-  const shapesIn = (block: number) => shapes.slice(block * BLOCK, (block + 1) * BLOCK);
-  const seen = new Set([...kept].flatMap(shapesIn));
-  for (const block of blocks) {
-    if (kept.size >= 2 * count || shapesIn(block).every((shape) => seen.has(shape))) continue;
-    kept.add(block);
-    for (const shape of shapesIn(block)) seen.add(shape);
-  }
+  const items = run.map((from) => ({ tokens, from, to: tokens.ends[from] + 1 }));
+  const blockOf = (nth: number) => Math.min(Math.floor(nth / BLOCK), blocks.length - 1);
+  for (const nth of oddItems(items, (each) => kept.has(blockOf(each))))
+    if (kept.size < 2 * count) kept.add(blockOf(nth));
   const order = [...kept].sort((a, b) => a - b);
   return order.slice(1).flatMap((block, nth) => {
     const first = (order[nth] + 1) * BLOCK;
+    const shape = shapeOf(tokens, run[first]);
     let end = block * BLOCK;
-    while (end > first && shapes[end] !== shapes[first]) end--;
+    while (end > first && shapeOf(tokens, run[end]) !== shape) end--;
     // Where all items differ, any may follow any other.
     if (end === first) end = block * BLOCK;
     return end > first ? [[run[first], run[end]]] : [];
@@ -55,11 +53,11 @@ function cutsOf(tokens: Tokens, count: number): [number, number][] {
 }
 
 /** A long page without most of the items of its longest lists. Rules that are learnt on it hold for the whole. */
-export function abridged(whole: Tokens): Tokens {
+export function abridged(whole: Tokens, maxTokens: number = MAX_TOKENS): Tokens {
   // The columns of JSON are its keys, however rare.
   if (whole.isJson) return whole;
   let cuts: [number, number][] = [];
   for (const count of BLOCKS_KEPT)
-    if (whole.length - sumOf(cuts, ([from, to]) => to - from) > MAX_TOKENS) cuts = cutsOf(whole, count);
+    if (whole.length - sumOf(cuts, ([from, to]) => to - from) > maxTokens) cuts = cutsOf(whole, count);
   return cuts.length > 0 ? excerptOf(whole, cuts) : whole;
 }
