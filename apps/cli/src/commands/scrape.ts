@@ -53,7 +53,7 @@ export async function runScrape(args: readonly string[], flags: ScrapeFlags, com
         if (obstacle) warnings.push(`${obstacle} is yours or has been edited, so the table gets another name.`);
         return obstacle !== undefined;
       },
-      deliver: (scraped, site) => deliver(scraped, site, files, args, flags),
+      deliver: (scraped, site, { spec }) => deliver(scraped, site, spec.schema !== undefined, files, args, flags),
     }),
   );
 }
@@ -78,6 +78,7 @@ async function knownIn(name: string, { reports, receipt }: Scrape, site: Site): 
 async function deliver(
   scraped: Scrape,
   site: Site,
+  isAsked: boolean,
   files: TableFiles | undefined,
   args: readonly string[],
   flags: ScrapeFlags,
@@ -98,7 +99,7 @@ async function deliver(
   const format = flags.format ?? (process.stdout.isTTY ? undefined : 'jsonl');
   const note = files
     ? await files.write(tables, scraped.tables, (name) => knownIn(name, scraped, site))
-    : await printAll(tables, format);
+    : await printAll(tables, format, isAsked);
   const drift = flags.wrapper ? new DriftReport(scraped.tables[0].wrapper) : undefined;
   if (drift) for await (const { result } of scraped.placements()) drift.add(result);
 
@@ -142,9 +143,16 @@ async function deliver(
   return undefined;
 }
 
-async function printAll(tables: readonly ExportTable[], format?: Format): Promise<undefined> {
-  // The summary sees the rows as they pass, also when none is printed.
-  for await (const output of encoded(tables, format ?? 'jsonl')) if (format) await print(output);
+async function printAll(
+  tables: readonly ExportTable[],
+  format: Format | undefined,
+  isAsked: boolean,
+): Promise<undefined> {
+  // In a sheet of the fields that were asked for, a page of another kind would be a blank row.
+  const isShown = ({ name }: ExportTable) => format !== undefined && !(isAsked && format === 'csv' && name === null);
+  if (format) for await (const output of encoded(tables.filter(isShown), format)) await print(output);
+  // The summary sees the rows as they pass, also those that are not printed.
+  for (const table of tables.filter((each) => !isShown(each))) for await (const _ of table.rows());
 }
 
 function nextStep(summary: ScrapeSummary, files: TableFiles | undefined, format?: Format): string {

@@ -22,6 +22,7 @@ import { forebearOf } from '../upkeep/lineage.js';
 import { isWithin, Taught, type TaughtPage } from '../upkeep/taught.js';
 import { claimsOf } from './marked-pages.js';
 import { type Job, type Misfit, SURVEYED_PAGES } from './pass.js';
+import { isSchemaTable } from './placer.js';
 import { type Learning, type Lesson, learnRound, SAMPLE_PAGES } from './round.js';
 import { sureValue } from './stale-examples.js';
 
@@ -99,10 +100,16 @@ async function formersOf(job: Job, site: Site, tables: readonly StoredTable[], r
     for (const id of taught.pageIds)
       if (ids.has(id) && homes.get(id)?.table === table)
         pages.push(taught.on(await job.draft.page(id), job.extraction));
-    const isExact = asked.length === 0 && !(allColumns && !given) && kept.some(({ file }) => file !== undefined);
+    // A file that was given beside a schema only added to its fields.
+    const isChosen = kept.some(
+      (marks) => marks.file !== undefined && !isSchemaTable({ ...table, wrapper: taught.versionOf(marks).wrapper }),
+    );
+    const isExact = asked.length === 0 && !(allColumns && !given) && isChosen;
     const marked = taught.fieldsOn();
     const inUse = table.wrapper.fields.filter((field) => !isRetired(field));
-    const fields = inUse.map(({ name }) => name).filter((name) => isExact || marked.has(name));
+    // What a schema found is nobody's example, and may not even be a text of the page.
+    const keepsAll = isExact && !isSchemaTable(table);
+    const fields = inUse.map(({ name }) => name).filter((name) => keepsAll || marked.has(name));
     const former = { table, taught, pages, fields, isExact };
     formers.push({ ...former, pages: await withStandIns(job, former, [...ids]) });
   }
