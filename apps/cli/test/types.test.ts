@@ -1,6 +1,7 @@
 // `ternary types`, held against the real compiler and a real validator.
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { scrapeSite } from '@ternary/pipeline';
 import { SCHEMA_NAMES, schemaNamed } from '@ternary/schemas';
 import { jsonSchemaOf, parseWrapper, typeScriptOf, wrapperForGivenPages } from '@ternary/wrapper';
 import { Ajv } from 'ajv';
@@ -108,6 +109,14 @@ test('a misspelt field does not compile, values have their types, and names from
   expect(errors.map((error) => /Property '(\w+)' does not exist/.exec(error)?.[1] ?? error)).toEqual(
     'prise nam star wieght heu ingredient color skus'.split(' '),
   );
+});
+
+test("the type of a list's row has the fields that scrapeSite gives", async () => {
+  const lists = ['index', 'page-2', 'page-3'].map((name) => box.path(`shop/${name}.html`));
+  const { wrapper, rows } = await scrapeSite(lists);
+  const [, row] = typeScriptOf(wrapper, { name: 'Category' }).split('export type CategoryRow = ');
+  const names = Array.from(row.matchAll(/^ {2}"?([\w.]+)"?: /gm), ([, name]) => name);
+  expect(names).toEqual(Object.keys(rows[0].data));
 });
 
 test("a stored table has its wrapper's type", async () => {

@@ -3,6 +3,7 @@ import type { ColumnType } from '@ternary/values';
 import { groupBy } from './collections.js';
 import type { Field, Wrapper } from './format.js';
 import type { Leaf } from './meaning.js';
+import { rowListOf } from './rows.js';
 import { assertWrapper } from './wrapper-file.js';
 
 /** As much of JSON Schema as describes a record. */
@@ -98,4 +99,17 @@ export function jsonSchemaOf(wrapper: Wrapper, { name, typed = false }: RecordOp
     wrapper.fields.map((own) => fields.find((field) => field.name === own.name) ?? own),
   );
   return { $schema: DRAFT, ...(name && { title: name }), ...fieldsSchemaOf(layouts, typed) };
+}
+
+/** Of a wrapper whose rows are a list's records: one of those with its page's other fields, a namesake as `page.title`. */
+export function rowSchemaOf(wrapper: Wrapper, { typed }: RecordOptions = {}): RecordSchema | undefined {
+  const list = rowListOf(wrapper.fields);
+  if (!list) return undefined;
+  const { [list.name]: records, ...others } = jsonSchemaOf(wrapper, { typed }).properties ?? {};
+  const { items } = records.anyOf?.find((each) => each.items?.properties) ?? records;
+  const own = list.fields.map(({ name }) => name);
+  const shared = Object.entries(others).map(
+    ([name, each]) => [own.includes(name) ? `page.${name}` : name, each] as const,
+  );
+  return objectOf({ ...items?.properties, ...Object.fromEntries(shared) }, [...own, ...shared.map(([name]) => name)]);
 }

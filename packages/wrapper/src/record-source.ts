@@ -1,7 +1,7 @@
 // The TypeScript type of a result's `data`.
 import { WrapperError } from './errors.js';
 import type { Wrapper } from './format.js';
-import { jsonSchemaOf, type RecordOptions, type RecordSchema } from './record-schema.js';
+import { jsonSchemaOf, type RecordOptions, type RecordSchema, rowSchemaOf } from './record-schema.js';
 
 /** No reserved word starts with a capital. */
 const TYPE_NAME = /^[A-Z]\w*$/;
@@ -38,12 +38,18 @@ function sourceOf(schema: RecordSchema, indent: string): string {
   return type === 'object' ? membersOf(schema, indent) : type;
 }
 
-/** A module that exports the type of the `data` of the wrapper's results, for `extract<T>`. It imports nothing. */
+/**
+ * A module that exports the type of the `data` of the wrapper's results, for `extract<T>`. Where the rows are the records
+ * of a list, it has theirs too, for `scrapeSite<T>`: the name with `Row` after it. It imports nothing.
+ */
 export function typeScriptOf(wrapper: Wrapper, { name = 'Row', typed }: RecordOptions = {}): string {
   if (!TYPE_NAME.test(name)) {
     const message = `${JSON.stringify(name)} cannot name a type. Give a capital and then letters or digits, such as Product.`;
     throw new WrapperError('invalid-argument', message, { option: 'name' });
   }
   // An interface would not pass for `Data`.
-  return `export type ${name} = ${sourceOf(jsonSchemaOf(wrapper, { typed }), '')};\n`;
+  const declared = (called: string, schema: RecordSchema) => `export type ${called} = ${sourceOf(schema, '')};\n`;
+  const [page, row] = [declared(name, jsonSchemaOf(wrapper, { typed })), rowSchemaOf(wrapper, { typed })];
+  if (!row) return page;
+  return `/** A page, as \`extract\` gives it. */\n${page}\n/** A row, as \`scrapeSite\` gives it. */\n${declared(`${name}Row`, row)}`;
 }
