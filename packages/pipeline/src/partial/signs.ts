@@ -14,7 +14,9 @@ export interface ShownList {
 /** A line that counts a list has no more tokens and characters than this. */
 const MAX_LINE = { tokens: 24, length: 80 };
 /** A list's pager starts within so many tokens of its end; and a button that says nothing known, within so many. */
-const NEAR = { pager: 120, button: 6 };
+export const NEAR: Readonly<Record<'pager' | 'button', number>> = { pager: 120, button: 6 };
+/** Sites seldom page a list by fewer records, so a shorter one beside an empty pager is whole. */
+const LEAST_PAGE = 6;
 
 const NUMBER = '\\d{1,3}(?:[.,\\u00a0\\u202f ]\\d{3})+(?!\\d)|\\d+';
 const OF = '(?:out of|of|von|sur|de|di|van|av|af|z|ze|из|з|din|από|/)(?: (?:about|insgesamt|un total de))?';
@@ -75,6 +77,26 @@ function isControl(tokens: Tokens, at: number): boolean {
   );
 }
 
+export function namesPager(tokens: Tokens, at: number): boolean {
+  return ['id', 'class'].some((name) =>
+    /(?<![a-z])pag(er|ing|inat(ion|or))(?![a-z])/i.test(tokens.attribute(at, name) ?? ''),
+  );
+}
+
+/** A server leaves a pager empty too, where there is one page. One that a script is to fill has an id or data for it. */
+function awaitsPager(tokens: Tokens, at: number): boolean {
+  const isEmpty = tokens.ends[at] <= at + 1;
+  return isEmpty && namesPager(tokens, at) && tokens.attributes(at).some(({ name }) => /^(id$|data-)/.test(name));
+}
+
+/** On a page whose list is not known: an empty pager, as the end of a list that is long enough to have one. */
+export function listBeforePager(tokens: Tokens): ShownList | undefined {
+  for (let at = 0; at < tokens.length; at++)
+    if (tokens.kinds[at] === TokenKind.Open && awaitsPager(tokens, at))
+      return { from: at, last: at, to: at, records: LEAST_PAGE };
+  return undefined;
+}
+
 /** The label of a control that would show more of the page's list, and needs a browser. It is empty if that says nothing known. With no `list`, only its name can tell. */
 export function scriptedPager(tokens: Tokens, list?: ShownList): string | undefined {
   const hasScripts = tokens.nextElement('script', 0) >= 0;
@@ -105,6 +127,7 @@ export function scriptedPager(tokens: Tokens, list?: ShownList): string | undefi
     const isNamed = namesMore(name) && (list !== undefined || /load/i.test(name));
     if (!isControl(tokens, at)) {
       if (list && (isNamed || loadsWhenSeen(tokens, at)) && !visibleText(tokens, at)) return '';
+      isLikely ||= list !== undefined && list.records >= LEAST_PAGE && hasScripts && awaitsPager(tokens, at);
       continue;
     }
     const label = visibleText(tokens, at) || tokens.attribute(at, 'aria-label') || tokens.attribute(at, 'value') || '';

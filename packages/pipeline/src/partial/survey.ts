@@ -1,13 +1,14 @@
 // Looks at a site's pages, once its tables are made, for signs of records that were not read.
-import { linksToOtherPages, listingOf } from '@ternary/crawler/internal';
+import { linksToOtherPages } from '@ternary/crawler/internal';
 import type { Site, StoredTable } from '@ternary/store';
-import { jsonOf } from '@ternary/tokenizer';
 import { type Data, type PageLimits, placesOf, rowListOf } from '@ternary/wrapper';
 import { readTokens } from '../page-tokens.js';
 import { isLoneTable } from '../placement/lone-pages.js';
 import { looksLikeShell } from '../shell.js';
+import { type CutList, linksBefore, shortfallBehind } from './item-pages.js';
 import { andMore, type Shortfall } from './partial.js';
-import { hasOwnFrame, type ShownList, scriptedPager, statedTotal } from './signs.js';
+import { hasOwnFrame, listBeforePager, type ShownList, scriptedPager, statedTotal } from './signs.js';
+import { totalInMarkup, totalOfApi } from './totals.js';
 
 /** Of each table. A template's pages all have the same pager. */
 const PAGES_SURVEYED = 24;
@@ -18,6 +19,7 @@ interface Signs {
   readonly pager?: string;
   readonly isShell: boolean;
   readonly isApi?: true;
+  readonly cut?: CutList;
 }
 
 async function signsIn(site: Site, table: StoredTable | null, limits: PageLimits): Promise<Signs[]> {
@@ -27,11 +29,8 @@ async function signsIn(site: Site, table: StoredTable | null, limits: PageLimits
     const page = result.status === 'stale' ? undefined : (await site.entry(pageId))?.page;
     const tokens = page && readTokens(page, limits);
     if (!page?.url || !tokens || tokens instanceof Error) continue;
-    const document = list && tokens.isJson ? jsonOf(page.content, page.contentType) : undefined;
-    if (document) {
-      const total = listingOf(document, new URL(page.url), { status: 200, headers: {} })?.total ?? 0;
-      found.push({ source: page.source, total, isShell: false, isApi: true });
-    }
+    if (list && tokens.isJson)
+      found.push({ source: page.source, total: totalOfApi(page), isShell: false, isApi: true });
     if (tokens.syntax !== 'html') continue;
     const records = list ? (result.data[list.name] as Data[]) : [];
     const bare = list && { ...table.wrapper, fields: [list] };
@@ -47,11 +46,19 @@ async function signsIn(site: Site, table: StoredTable | null, limits: PageLimits
         : undefined;
     // The last page behind a form has no way on, and needs none.
     const pager = /#(page|offset)=/.test(page.source) ? undefined : scriptedPager(tokens, shown);
+    // Where fields were asked for, the lists are in no table.
+    const unknown = table ? undefined : listBeforePager(tokens);
+    const isScripted =
+      (pager !== undefined || unknown !== undefined) &&
+      !linksToOtherPages({ ...page, url: page.url, body: page.content });
+    const counted = shown ?? unknown;
+    const total = counted ? (shown && statedTotal(tokens, shown)) || totalInMarkup(tokens, counted) : 0;
+    const links = counted && isScripted && total > 0 && linksBefore(tokens, counted.to, page.url);
     found.push({
       source: page.source,
-      total: shown ? statedTotal(tokens, shown) : 0,
-      pager:
-        pager === undefined || linksToOtherPages({ ...page, url: page.url, body: page.content }) ? undefined : pager,
+      total: shown ? total : 0,
+      pager: isScripted ? pager : undefined,
+      cut: links ? { source: page.source, total, links } : undefined,
       isShell: !table && looksLikeShell(tokens) && !hasOwnFrame(tokens),
     });
   }
@@ -113,6 +120,8 @@ async function shortfallsIn(
       ...of,
     });
   }
+  const [cut] = signs.flatMap((each) => each.cut ?? []).sort((a, b) => b.total - a.total);
+  if (cut && !isRendered) shortfalls.push(...(await shortfallBehind(site, cut)));
   if (shells.length > 0)
     shortfalls.push({
       code: 'empty-shell',
