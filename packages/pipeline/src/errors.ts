@@ -60,6 +60,8 @@ export type NoticeCode =
   | 'scripted-pager'
   /** A page counts more records than its table has. Give `--render`, or the further pages' addresses. */
   | 'stated-total'
+  /** The pages of an API or a feed overlap, so records that two of them gave are one row each. */
+  | 'merged-records'
   /** An example names none of the pages, or several. Give more of its path. */
   | 'unused-examples'
   /** Fields that a schema lets a page lack are guesses, or were found on no page. */

@@ -6,6 +6,7 @@ import type { Draft, NewRecord, PageState } from '@ternary/store/internal';
 import { type ExtractOptions, type Result, serializeWrapper, type Wrapper, type WrapperError } from '@ternary/wrapper';
 import { unmatchedResult } from '../arrival.js';
 import { languageOf } from '../language.js';
+import type { Notice } from '../operations/schemas.js';
 import { IN_TURN, PAGE_FAILED, type PageTask, type Pool } from '../running/page-task.js';
 import type { Control } from '../source.js';
 import { isLoneTable, LONE_WRAPPER } from './lone-pages.js';
@@ -49,6 +50,8 @@ export interface Pass {
   readonly misfits: readonly Misfit[];
   /** Whether any of them is new or has changed, so that learning may come to more than it did in an earlier run. */
   readonly hasNews: boolean;
+  /** Of the records that were merged. */
+  readonly notices: readonly Notice[];
 }
 
 export function digestOf(value: unknown): string {
@@ -216,6 +219,7 @@ export async function placePages(
     if (batch.length >= BATCH_RECORDS) await draft.saveRecords(batch.splice(0));
   }
   await draft.saveRecords(batch);
-  if (mode !== 'trial') for (const table of tables) await dropRepeats(draft, table);
-  return { misfits, hasNews };
+  const notices: Notice[] = [];
+  if (mode !== 'trial') for (const table of tables) notices.push(...(await dropRepeats(draft, table)));
+  return { misfits, hasNews, notices };
 }

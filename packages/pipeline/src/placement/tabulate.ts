@@ -143,11 +143,15 @@ async function learnAfresh(job: Job, origin: Origin, recipe: string, options: Le
   await job.draft.saveRound({ ...round, recipe });
 }
 
-async function impose(job: Job, { wrapper, name: preferred }: NonNullable<LearningOptions['given']>) {
+async function impose(
+  job: Job,
+  { wrapper, name: preferred }: NonNullable<LearningOptions['given']>,
+  { onWarning }: LearningOptions,
+) {
   const pages = (await firstStates(job, SURVEYED_PAGES)).map(({ source, url }) => ({ source, url: url ?? undefined }));
   const [name] = nameTables([{ pages, fields: wrapper.fields, preferred }]);
   const table = await job.draft.saveWrapper({ name, wrapper, origin: 'given' });
-  await placePages(job, [table], 'imposed');
+  for (const notice of (await placePages(job, [table], 'imposed')).notices) onWarning?.(notice);
   for await (const { wrapperId } of job.draft.pageStates()) if (wrapperId === table.wrapperId) return [table];
   const message = 'No page fits the given wrapper. Leave it out to learn these pages afresh.';
   throw new PipelineError('no-tables', message, { option: 'given' });
@@ -172,7 +176,7 @@ export async function tabulate(bare: Job, origin: Origin, options: LearningOptio
   const job: Job = { ...bare, extracted: new Map(), learnt: new Map() };
   const { draft } = job;
   const { given, teacher, schema, allColumns, relearn } = options;
-  if (given) return impose(job, given);
+  if (given) return impose(job, given, options);
 
   const [recipe, stored] = [recipeOf(options), await draft.recipe()];
   const isAskedForOther =
@@ -196,10 +200,11 @@ export async function tabulate(bare: Job, origin: Origin, options: LearningOptio
   }
   const tables = await draft.tables();
   const isAskedFor = schema !== undefined || tables.some(isSchemaTable);
-  await placePages(
+  const { notices } = await placePages(
     { ...job, addLoneTable: isAskedFor ? undefined : () => addLoneTable(draft, origin.site) },
     tables,
     'final',
   );
+  for (const notice of notices) options.onWarning?.(notice);
   return draft.tables();
 }
