@@ -31,13 +31,19 @@ async function api(pages: object[][], envelope = {}, location = ':memory:') {
     await Promise.all([store.close(), fetcher.close()]);
   });
   const source = webPages({ seeds: [url], fetcher, options: { delayMs: 0 } });
+  const notices: { message: string }[] = [];
   const run = (options = {}) =>
-    scrape(store, source, { index: false, ...options }, async ({ placements, partial, reports }) => {
-      const results = (await all(placements())).map(({ result }) => result);
-      return { results, rows: results.flatMap(({ data }) => data.items), partial, reports };
-    });
+    scrape(
+      store,
+      source,
+      { index: false, onWarning: (each) => notices.push(each), ...options },
+      async ({ placements, partial, reports }) => {
+        const results = (await all(placements())).map(({ result }) => result);
+        return { results, rows: results.flatMap(({ data }) => data.items), partial, reports };
+      },
+    );
   const site = await store.site(url);
-  return { run, site, changes: async () => all((await diff(site)).changes()) };
+  return { run, site, notices, changes: async () => all((await diff(site)).changes()) };
 }
 
 const namesOf = ({ rows }) => rows.map(({ name }) => name).sort();
@@ -72,10 +78,68 @@ test('a key that is null when it first comes has the shape of its first value', 
   expect(wrapper.fields[0].fields.at(-1)).toMatchObject({ name: 'stock', valueType: 'number' });
 });
 
-test('records with no id are one only where their pages overlap', async () => {
-  const readings = (...days: number[]) => days.map((day) => ({ place: 'Uji', day }));
-  const { run } = await api([readings(1, 2, 3), readings(3, 4, 1, 5), readings(5, 5, 6)]);
-  expect((await run()).rows.map(({ day }) => Number(day))).toEqual([1, 2, 3, 4, 1, 5, 5, 5, 6]);
+test.for([
+  [
+    'several overlap',
+    [
+      [1, 2, 3],
+      [2, 3, 4, 1, 5],
+      [5, 5, 6],
+    ],
+    undefined,
+    '123415556',
+    '2 records were',
+  ],
+  [
+    'one is on both',
+    [
+      [1, 2, 3],
+      [3, 4, 5],
+    ],
+    undefined,
+    '123345',
+    undefined,
+  ],
+  [
+    'the total has no room for one',
+    [
+      [1, 2, 3],
+      [3, 4, 5],
+    ],
+    5,
+    '12345',
+    '1 record was',
+  ],
+  [
+    'the total counts them all',
+    [
+      [1, 2, 3],
+      [2, 3, 4],
+    ],
+    6,
+    '123234',
+    undefined,
+  ],
+] as const)('records with no id, where %s', async ([, pages, total, days, merged]) => {
+  const { run, notices } = await api(
+    pages.map((each) => each.map((day) => ({ place: 'Uji', day }))),
+    { total },
+  );
+  expect((await run()).rows.map(({ day }) => day).join('')).toBe(days);
+  expect(notices).toEqual(merged ? [{ code: 'merged-records', message: expect.stringContaining(merged) }] : []);
+});
+
+test('a key that a record gains is a change of that record alone', async () => {
+  const made = (nth: number, maker = {}, more = {}) => tea(nth, { maker: { name: 'Lind', ...maker }, ...more });
+  const pages = [[0, 1, 2, 3].map((nth) => made(nth))];
+  const { run, changes } = await api(pages);
+  await run();
+  pages[0].splice(1, 2, made(1, {}, { recall: 'Unsafe' }), made(2, { city: 'Lund' }));
+  await run();
+  expect(await changes()).toMatchObject([
+    { change: 'changed', fields: ['recall'], before: { recall: null }, after: { recall: 'Unsafe' } },
+    { change: 'changed', fields: ['maker'], after: { id: '102' } },
+  ]);
 });
 
 test('repeats do not count towards the total that an API states', async () => {

@@ -6,6 +6,7 @@ import { PipelineError } from '../errors.js';
 import { isThinned } from '../placement/repeats.js';
 import { areOfOneBody } from '../placement/succession.js';
 import { type Lineage, lineagesOf, underTodaysNames } from '../upkeep/lineage.js';
+import { hasGainedKeys, withGainedKeys } from './gained-keys.js';
 import { type Change, changeOf, type Row, rowChanges } from './rows.js';
 import { fieldsChanged } from './same-value.js';
 import { type Selection, selected } from './select.js';
@@ -57,29 +58,34 @@ function withoutRetired(data: Data, fields: readonly Field[]): Data {
   return emptied.length > 0 ? { ...data, ...Object.fromEntries(emptied) } : data;
 }
 
-function renamed(data: Data, { wrapperId }: NamedRecord, history: History): Data {
-  const lineage = history.lineages.get(wrapperId);
-  return withoutRetired(lineage ? underTodaysNames(data, lineage) : data, history.table.wrapper.fields);
+function renamed(data: Data, { wrapperId }: NamedRecord, { table, versions, lineages }: History): Data {
+  const [lineage, { fields }] = [lineages.get(wrapperId), table.wrapper];
+  const since = versions.slice(0, versions.findIndex((each) => each.wrapperId === wrapperId) + 1);
+  const steps = since.map((each) => ({ origin: each.origin, lineage: lineages.get(each.wrapperId) }));
+  return withoutRetired(lineage ? withGainedKeys(underTodaysNames(data, lineage), fields, steps) : data, fields);
+}
+
+/** From the version that read the later record back to the one that read the earlier. */
+function versionsOf({ before, after }: PageChange, { versions }: History): WrapperVersion[] {
+  const [later, earlier] = [after, before].map((record) =>
+    versions.findIndex(({ wrapperId }) => wrapperId === record?.wrapperId),
+  );
+  return later < 0 ? [] : versions.slice(later, earlier + 1);
 }
 
 /**
  * Where the rules have been changed too, the site's part is what the earlier rules make of the later page. Undefined
  * if they have not; null if that cannot be told, since only the latest body is stored.
  */
-async function byEarlierRules(
-  site: Site,
-  { pageId, before, after }: PageChange,
-  history: History,
-): Promise<Data | null | undefined> {
-  const [later, earlier] = [after, before].map((record) =>
-    history.versions.findIndex(({ wrapperId }) => wrapperId === record?.wrapperId),
-  );
-  const steps = history.versions.slice(later, earlier);
-  if (!before || !after || later < 0 || steps.every(({ origin }) => origin === 'edited' || origin === 'repaired'))
+async function byEarlierRules(site: Site, change: PageChange, history: History): Promise<Data | null | undefined> {
+  const { pageId, before, after } = change;
+  const steps = versionsOf(change, history);
+  const earlier = steps.pop();
+  if (!before || !after || !earlier || steps.every(({ origin }) => origin === 'edited' || origin === 'repaired'))
     return undefined;
   const entry = await site.entry(pageId);
   if (entry?.page.digest !== after.digest) return null;
-  const { status, data } = extract(history.versions[earlier].wrapper, entry.page);
+  const { status, data } = extract(earlier.wrapper, entry.page);
   return status === 'ok' ? renamed(data, before, history) : null;
 }
 
@@ -96,11 +102,17 @@ async function* changesOf(site: Site, from: number, to: number, only: string | u
     const { before, after } = change;
     // A row may pass between a page that has changed and one that has not, if both have it.
     const hasTraded = before?.wrapperId === after?.wrapperId && [before, after].some((each) => each && isThinned(each));
-    if (before && after && areOfOneBody(before, after) && !hasTraded) continue;
     const [old, now] = [before, after].map((record) => histories.get(record?.tableId ?? null));
+    const versions = old && old === now ? versionsOf(change, old) : [];
+    // A page that has only gained a key gave the old rules the same record, which then took the new body for its own.
+    const hasGained = hasGainedKeys(versions);
+    if (before && after && areOfOneBody(before, after) && !hasTraded && !hasGained) continue;
     const again = old && old === now ? await byEarlierRules(site, change, old) : undefined;
     const inDoubt =
-      again === null || [before, after].some((record) => record?.result.warnings.some(({ code }) => code !== 'stale'));
+      again === null ||
+      // What learnt a wrapper of the first format may have overlooked a key that was there.
+      (hasGained && versions.at(-1)?.wrapper.version === 1) ||
+      [before, after].some((record) => record?.result.warnings.some(({ code }) => code !== 'stale'));
     const split = (record: NamedRecord | null, history: History | undefined, side: 0 | 1) => {
       if (!record || !history || history.table.name !== (only ?? history.table.name)) return undefined;
       const { source, data } = record.result;
