@@ -39,6 +39,17 @@ test('an agent scrapes, reads, searches, learns and extracts', async () => {
   expect(await call('records', { table: 'products', fields: ['prise'] })).toMatch(/Did you mean "price"/);
   expect(await call('records', { table: 'products', field: ['price'] })).toMatch(/It has no option field/);
   expect(await call('records', { table: '1/product' })).toMatch(/^not-found: .* Choose from 1\/products, /);
+  for (const named of [{ table: '1/products' }, { site: '1/products' }]) {
+    expect(await call('sites', named)).toMatchObject({ sites: [{ id: 1 }] });
+    expect(await call('history', { ...named, row: 'kettle.html' })).toMatchObject({ table: '1/products' });
+    expect(await call('remove', named)).toMatch(/only with its whole site/);
+  }
+  expect(await call('scrape', { table: '1/products', offline: true })).toMatchObject({ site: 1 });
+  const { table: list } = tables[1];
+  expect(await call('records', { table: list })).toMatchObject({ total: 3 });
+  expect(await call('records', { table: list, flat: true })).toMatchObject({ total: 14 });
+  const prices = await call('records', { table: list, fields: ['price'], typed: true, offset: 13 });
+  expect(prices.records.map(({ data }) => data)).toEqual([{ price: { amount: expect.any(Number), currency: 'EUR' } }]);
   for (const page of [{ url: `${shop}/products/kettle.html` }, { table: '1/products', url: 'kettle.html' }]) {
     const { title, markdown } = await call('read', page);
     expect([title, markdown]).toEqual(['Stovetop Kettle', expect.stringContaining('## Specifications')]);

@@ -47,7 +47,7 @@ export function addPageTools(tools: Tools, names: TableNames): void {
       table: z.string().optional().describe('In place of site: a table of that site, such as 1/products.'),
     },
     async run({ table, ...request }, { signal }) {
-      const { site } = table === undefined ? request : await names.keyOf({ site: request.site, table });
+      const site = await names.siteIn({ site: request.site, table });
       return processes.run('work', 'readMarkdown', { ...request, site }, { signal });
     },
   });

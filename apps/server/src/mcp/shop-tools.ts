@@ -1,14 +1,17 @@
 // Tools for rows across shops and over time.
 import { OPERATIONS } from '@ternary/pipeline/internal';
 import { z } from 'zod';
-import { named, placeInput, type TableNames } from './table-names.js';
+import { named, nameOf, placeInput, siteByTable, type TableNames, tableInput } from './table-names.js';
 import { CHANGES, DESTROYS, READS, type Tools } from './tools.js';
 
 export function addShopTools(tools: Tools, names: TableNames): void {
   const { processes } = tools;
   const { judgeMatch, compare, getHistory, pruneHistory } = OPERATIONS;
   const { offset, limit, ...compareOptions } = compare.input.shape;
-  const placeIn = async (site?: number | string) => (site === undefined ? undefined : names.placeOf(site));
+  async function placeIn({ site, table }: { site?: number | string; table?: string }) {
+    const place = table === undefined ? site : nameOf(await names.keyOf({ site, table }));
+    return place === undefined ? undefined : names.placeOf(place);
+  }
 
   tools.add('match', {
     title: 'Match the rows of two tables',
@@ -62,9 +65,13 @@ export function addShopTools(tools: Tools, names: TableNames): void {
       'Gives the `versions` of one row, the oldest first: when it was added, each sure change of its values, and when ' +
       'it was removed. Each has the values as text (`data`) and as numbers, money and dates (`typed`).',
     annotations: READS,
-    input: { ...getHistory.input.shape, site: placeInput.optional().describe('Seek only in this table or site.') },
-    async run({ row, site }, { signal }) {
-      const history = await processes.run('work', 'getHistory', { row, site: await placeIn(site) }, { signal });
+    input: {
+      ...getHistory.input.shape,
+      site: placeInput.optional().describe('Seek only in this table or site.'),
+      table: tableInput.table.optional().describe('Seek only in this table, such as 1/products.'),
+    },
+    async run({ row, ...place }, { signal }) {
+      const history = await processes.run('work', 'getHistory', { row, site: await placeIn(place) }, { signal });
       return (await names.rowNamer())(history);
     },
   });
@@ -78,8 +85,9 @@ export function addShopTools(tools: Tools, names: TableNames): void {
     input: {
       ...pruneHistory.input.shape,
       site: placeInput.optional().describe('Only this site, or the whole site of this table. Default: all sites.'),
+      table: siteByTable,
     },
-    run: async ({ olderThan, site }, { signal }) =>
-      processes.run('work', 'pruneHistory', { olderThan, site: await placeIn(site) }, { signal }),
+    run: async ({ olderThan, ...place }, { signal }) =>
+      processes.run('work', 'pruneHistory', { olderThan, site: await placeIn(place) }, { signal }),
   });
 }

@@ -3,7 +3,7 @@ import { OPERATIONS, type OutputOf } from '@ternary/pipeline/internal';
 import { z } from 'zod';
 import { Refusal, worded } from '../refusal.js';
 import { shortened, shortenedAlike, sizeOf } from './shorten.js';
-import { named, nameOf, type TableNames, tableInput } from './table-names.js';
+import { named, nameOf, siteByTable, type TableNames, tableInput } from './table-names.js';
 import { brief } from './table-tools.js';
 import { DESTROYS, REACHES_OUT, READS, type Tools } from './tools.js';
 
@@ -27,7 +27,7 @@ function withNames({ partial, tables, ...site }: OutputOf<'getSite'>): object {
 const notable = (summary: object) =>
   Object.fromEntries(Object.entries(summary).filter(([, value]) => (Array.isArray(value) ? value.length : value)));
 
-function addScrape(tools: Tools, maxJobPages: number): void {
+function addScrape(tools: Tools, names: TableNames, maxJobPages: number): void {
   const [{ processes }, maxPages] = [tools, Math.min(DEFAULT_MAX_PAGES, maxJobPages)];
   tools.add('scrape', {
     title: 'Scrape a site into tables',
@@ -41,11 +41,13 @@ function addScrape(tools: Tools, maxJobPages: number): void {
     annotations: REACHES_OUT,
     input: {
       ...scrapeNow.input.shape,
+      table: siteByTable,
       maxPages: scrapeNow.input.shape.maxPages.describe(
         `The most pages to read. Default for a url: ${maxPages}. A higher one goes on from there.`,
       ),
     },
-    async run(asked, { signal, onReport, room, keep }) {
+    async run({ table: name, ...given }, { signal, onReport, room, keep }) {
+      const asked = { ...given, site: await names.siteIn({ site: given.site, table: name }) };
       const request = asked.site === undefined ? { ...asked, maxPages: asked.maxPages ?? maxPages } : asked;
       const scraped = await processes.run('job', 'scrapeNow', request, { signal, onReport });
       const { id: site, pages, queued, kept, unread, misses, warnings } = scraped;
@@ -106,7 +108,7 @@ function addSearch(tools: Tools, names: TableNames): void {
 export function addSiteTools(tools: Tools, names: TableNames, maxJobPages: number): void {
   const { processes } = tools;
   const { offset, limit, ...diffOptions } = getDiff.input.shape;
-  addScrape(tools, maxJobPages);
+  addScrape(tools, names, maxJobPages);
   addSearch(tools, names);
 
   tools.add('sites', {
@@ -116,8 +118,12 @@ export function addSiteTools(tools: Tools, names: TableNames, maxJobPages: numbe
       'scraped (`spec`), how its latest run went, and its tables with their names and health.',
     annotations: READS,
     paged: ['sites', 20],
-    input: { site: getSite.input.shape.site.optional().describe('Only this site: its id, or a part of its address.') },
-    async run({ site, offset, limit }) {
+    input: {
+      site: getSite.input.shape.site.optional().describe('Only this site: its id, or a part of its address.'),
+      table: siteByTable,
+    },
+    async run({ offset, limit, ...asked }) {
+      const site = await names.siteIn(asked);
       const { sites } =
         site === undefined
           ? await processes.run('work', 'listSites', {})
@@ -144,7 +150,7 @@ export function addSiteTools(tools: Tools, names: TableNames, maxJobPages: numbe
         throw new Refusal(400, 'invalid-request', 'Give a table or a site.', { option: 'table' });
       const key =
         table === undefined
-          ? { site: await names.siteId(siteName as string) }
+          ? ((await names.tableIn({ site: siteName })) ?? { site: await names.siteId(siteName as string) })
           : await names.keyOf({ site: siteName, table }, true);
       const { namedBy, changes, ...rest } = await processes.run('work', 'getDiff', { ...query, ...key }, { signal });
       const { site } = key;
@@ -162,7 +168,20 @@ export function addSiteTools(tools: Tools, names: TableNames, maxJobPages: numbe
       'Removes a site for good, with its pages, tables, history and search hits. It cannot be undone. Gives the id and ' +
       'the address of what was removed.',
     annotations: DESTROYS,
-    input: removeSite.input.shape,
-    run: (request) => processes.run('work', 'removeSite', request),
+    input: {
+      site: removeSite.input.shape.site.optional().describe('Its id, or a part of its address.'),
+      table: siteByTable.describe("In place of site: its only table, such as 1/products. A site's tables go together."),
+    },
+    async run(asked) {
+      const key = await names.tableIn(asked);
+      const site = key?.site ?? asked.site;
+      if (site === undefined) throw new Refusal(400, 'invalid-request', 'Give a site.', { option: 'site' });
+      // Who names one table may not mean to lose the others.
+      const { sites } = key ? await processes.run('work', 'listTables', { site }) : { sites: [] };
+      const others = sites.flatMap(({ tables }) => tables.filter((table) => table !== key?.table));
+      if (others.length === 0) return processes.run('work', 'removeSite', { site });
+      const message = `A table goes only with its whole site, which also has ${others.join(', ')}. To remove all, give the site ${site}.`;
+      throw new Refusal(400, 'invalid-request', message, { option: 'site' });
+    },
   });
 }

@@ -37,6 +37,12 @@ export const placeInput: z.ZodType<Site> = z
   .union([z.int32().min(0), z.string().min(1)])
   .describe('A table such as 1/products; or a site, by its id or a part of its address, for its main table.');
 
+/** For the tools that work on a whole site, in place of their `site`. */
+export const siteByTable: z.ZodOptional<z.ZodString> = z
+  .string()
+  .optional()
+  .describe('In place of site: one of its tables, such as 1/products. It stands for the whole site.');
+
 export class TableNames {
   readonly #processes: Processes;
 
@@ -68,6 +74,18 @@ export class TableNames {
     throw owners.length > 0
       ? new Refusal(400, 'several-sites', `Several sites have a table ${table}. ${advice}`)
       : notFound(`There is no table ${name}. ${advice}`);
+  }
+
+  /** The table that a request names, as its `table` or in place of its `site`; or undefined if it names none. */
+  async tableIn({ site, table }: { site?: Site; table?: string }): Promise<TableKey | undefined> {
+    if (table !== undefined) return this.keyOf({ site, table });
+    // `8080/shop` may be a part of an address instead.
+    return typeof site === 'string' && keyIn(site) ? this.keyOf({ table: site }).catch(() => undefined) : undefined;
+  }
+
+  /** The site that a request names, itself or by one of its tables. */
+  async siteIn(request: { site?: Site; table?: string }): Promise<Site | undefined> {
+    return (await this.tableIn(request))?.site ?? request.site;
   }
 
   /** As the operations on rows take a table. */

@@ -23,7 +23,8 @@ export function addTableTools(tools: Tools, names: TableNames): void {
   tools.add('records', {
     title: "Read a table's records",
     description:
-      'Gives the records of a table that `scrape` made, one for each page, in the order of their addresses. Choose ' +
+      'Gives the records of a table that `scrape` made, one for each page, in the order of their addresses. Where its ' +
+      'rows are the items of a list, `flat` gives one record for each item, and so do `fields` that name its columns. Choose ' +
       '`fields` to get more records in an answer. Each has its `source`, `data`, `warnings` and `status`: `ok`; ' +
       '`drifted` if a value is in doubt; or `stale` if it is kept from an earlier scrape, and was last seen at ' +
       '`lastSeen`. A table such as 1/unmatched has the pages of site 1 that fit no other.',

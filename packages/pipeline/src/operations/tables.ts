@@ -2,9 +2,10 @@
 import { type TableTyping, typeTable } from '@ternary/export';
 import { LOOK_AHEAD } from '@ternary/export/internal';
 import type { PageMarks, Site, StoredTable } from '@ternary/store';
-import type { Result, Wrapper } from '@ternary/wrapper';
+import { type Result, rowListOf, type Wrapper } from '@ternary/wrapper';
 import { z } from 'zod';
 import { narrowerTo } from '../browsing/chosen-fields.js';
+import { flatRecords, namesRowField } from '../browsing/flat-records.js';
 import { tableNamed } from '../spec/stored.js';
 import { siteStatus } from '../status.js';
 import { retiredIn } from '../upkeep/keep-retired.js';
@@ -33,7 +34,9 @@ export const getTable: Operation<is.TableKey, TableSummary & Fields> = operation
   },
 });
 
-type RecordQuery = is.TableKey & is.Stretch & is.Typing & { status?: Result['status']; fields?: readonly string[] };
+type RecordQuery = is.TableKey &
+  is.Stretch &
+  is.Typing & { status?: Result['status']; fields?: readonly string[]; flat?: boolean };
 
 /** As in an export, the table's first records settle how its values are written. */
 async function typingOf(site: Site, table: StoredTable, locale?: string): Promise<TableTyping> {
@@ -51,17 +54,29 @@ export const listRecords: Operation<RecordQuery, Records> = operation({
       .list(z.string())
       .optional()
       .describe('Only these fields, in this order. One inside a list is named as in reviews.stars.'),
+    flat: z
+      .boolean()
+      .optional()
+      .describe(
+        "Where the rows are a list's items: a record for each of those. Default: if `fields` names one of their own.",
+      ),
     ...is.typing,
   },
   output: z.object({ records: is.list(is.pageRecord), offset: z.int(), total: z.int() }),
-  async run({ site: name, table: tableName, fields, locale, typed = locale !== undefined, ...query }, context) {
+  async run({ site: name, table: tableName, fields, flat, locale, typed = locale !== undefined, ...query }, context) {
     const site = await context.site(name);
     const table = tableName === 'unmatched' ? null : tableNamed(await site.tables(), tableName);
-    const narrowed = table && fields?.length ? narrowerTo(table.wrapper, fields) : undefined;
+    const names = fields?.length ? fields : undefined;
     const typing = table && typed ? await typingOf(site, table, locale) : undefined;
+    const asTyped = (result: Result, lang: string | undefined) => typing?.type(result, lang) ?? result;
+    if (table && rowListOf(table.wrapper.fields) && (flat ?? namesRowField(table.wrapper.fields, names ?? []))) {
+      const rows = await site.snapshot((still) => flatRecords(still, table, { ...query, names, typed: asTyped }));
+      return { ...rows, offset: query.offset };
+    }
+    const narrowed = table && names ? narrowerTo(table.wrapper, names) : undefined;
     const found = await site.browse({ table, ...query });
     const records = found.records.map(({ pageId, result, lang }) => {
-      const whole = typing?.type(result, lang) ?? result;
+      const whole = asTyped(result, lang);
       return { page: pageId, ...(narrowed?.(whole) ?? whole) };
     });
     return { records, offset: query.offset, total: found.total };
