@@ -87,6 +87,16 @@ describe('export --format markdown', () => {
     expect((await box.run('export --format markdown -o linked')).stderr).toContain('products is in the way');
   });
 
+  test('leaves a file of its own that was edited, and writes the rest', async () => {
+    await box.run('export --format markdown -o edited');
+    box.write('edited/products/kettle.md', 'My notes');
+    rmSync(box.path('edited/products/mug.md'));
+    const { status, stderr } = await box.run('export --format markdown -o edited');
+    expect([status, stderr]).toEqual([0, expect.stringMatching(/warning: .*kettle.md is in the way/)]);
+    expect(box.read('edited/products/kettle.md')).toBe('My notes');
+    expect(existsSync(box.path('edited/products/mug.md'))).toBe(true);
+  });
+
   test('needs a folder', async () => {
     expect(await box.run('export --format markdown')).toMatchObject({
       status: 2,

@@ -77,22 +77,30 @@ async function exportMarkdown(site: Site, path: string, flags: ExportFlags): Pro
   const typer = new ResultTyper(flags);
   const folder = new OutFolder(path);
   const { names, files } = await markdownToExport(site, { table: flags.table, typing: typer.typing });
-  refuseObstacles(folder, names);
+  const blocked = folder.obstaclesTo(names);
+  // In a folder of the user's own, that is no edit but the wrong place.
+  if (!folder.isOurs) refuseObstacles(folder, blocked);
   // The file of a page that the site has lost is out of date, which only an export of all pages can tell.
   const keep = (name: string) => flags.table !== undefined || !name.endsWith('.md');
   const stale = await folder.replace(async (append) => {
-    for await (const { name, text } of files()) append(name, text);
+    for await (const { name, text } of files()) if (!blocked.has(name)) append(name, text);
   }, keep);
   tellWarnings(typer.warnings());
-  tell(`Wrote ${count(names.length, 'page')} to ${path}.`);
+  const obstacles = [...new Set(blocked.values())];
+  tellWarnings(
+    obstacles.map((each) => `${inTheWay(folder, each)}, so it is left as it is. Move it to have it written.`),
+  );
+  tell(`Wrote ${count(names.length - blocked.size, 'page')} to ${path}.`);
   if (stale.length > 0) tell(`Moved ${count(stale.length, 'file')} of an earlier export to ${folder.previous}.`);
 }
 
-function refuseObstacles(folder: OutFolder, names: readonly string[]): void {
-  const obstacle = folder.firstForeign(names);
-  if (obstacle === undefined) return;
-  const cause = `${join(folder.path, obstacle)} is in the way: Ternary did not write it, or it has been edited`;
-  throw new CliError('failed', `${cause}. Move it, or choose another --out.`);
+function inTheWay(folder: OutFolder, obstacle: string): string {
+  return `${join(folder.path, obstacle)} is in the way: Ternary did not write it, or it has been edited`;
+}
+
+function refuseObstacles(folder: OutFolder, blocked: ReadonlyMap<string, string>): void {
+  const [obstacle] = blocked.values();
+  if (obstacle) throw new CliError('failed', `${inTheWay(folder, obstacle)}. Move it, or choose another --out.`);
 }
 
 function namesOf(tables: readonly { name: string | null }[]): string {
@@ -130,10 +138,7 @@ async function exportTables(site: Site, target: Target, format: Format, flags: E
 
 async function writeFolder(tables: readonly ExportTable[], format: Format, path: string): Promise<void> {
   const folder = new OutFolder(path);
-  refuseObstacles(
-    folder,
-    tables.map(({ name }) => fileOf(name, format)),
-  );
+  refuseObstacles(folder, folder.obstaclesTo(tables.map(({ name }) => fileOf(name, format))));
   // Another format or table adds to the folder, and makes nothing in it out of date.
   const keepAll = () => true;
   await folder.replace((append) => appendTables(tables, format, append), keepAll);

@@ -47,23 +47,29 @@ export class OutFolder {
     }
   }
 
-  /** Whether something has this name that we did not write, or that has been changed since. */
-  isForeign(name: string): boolean {
-    return this.firstForeign([name]) !== undefined;
+  /** Whether we have written here before. */
+  get isOurs(): boolean {
+    return fs.existsSync(this.#manifest);
   }
 
-  /** The first such name. A file or a link in the place of a name's folder is in its way too, and is given. */
-  firstForeign(names: readonly string[]): string | undefined {
+  /** Whether something has this name that we did not write, or that has been changed since. */
+  isForeign(name: string): boolean {
+    return this.obstaclesTo([name]).size > 0;
+  }
+
+  /** For each such name, what is in its way: its file, or a file or a link in the place of its folder. */
+  obstaclesTo(names: readonly string[]): Map<string, string> {
     const wanted = new Set(names);
     const ours = new Set(
       this.#readManifest().flatMap((entry) => (wanted.has(entry.name) && this.#isIntact(entry) ? entry.name : [])),
     );
-    for (const name of names) {
-      const obstacle = this.#falseFolderOf(name);
-      if (obstacle !== undefined) return obstacle;
-      if (!ours.has(name) && fs.lstatSync(join(this.path, name), { throwIfNoEntry: false })) return name;
-    }
-    return undefined;
+    const isTaken = (name: string) => !ours.has(name) && fs.lstatSync(join(this.path, name), { throwIfNoEntry: false });
+    return new Map(
+      names.flatMap((name) => {
+        const obstacle = this.#falseFolderOf(name) ?? (isTaken(name) ? name : undefined);
+        return obstacle === undefined ? [] : [[name, obstacle] as const];
+      }),
+    );
   }
 
   #falseFolderOf(name: string): string | undefined {
