@@ -795,6 +795,9 @@ importers:
       p-queue:
         specifier: ^9.3.5
         version: 9.3.5
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0

@@ -33,6 +33,7 @@ export type { FieldShape, Notice } from './operations/schemas.js';
 export { type SiteView, siteView } from './operations/site-view.js';
 export { isEmptyShell } from './outline.js';
 export { isPartial } from './partial/partial.js';
+export { expandPatterns } from './patterns.js';
 export { type Acceptance, accepted } from './repair-wrapper.js';
 export { labelsOf } from './rows/tables.js';
 export { savedArrivals } from './saved-files.js';

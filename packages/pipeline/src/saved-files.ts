@@ -6,6 +6,7 @@ import { archivedPages } from './archive.js';
 import type { Arrival } from './arrival.js';
 import { pagesIn } from './folder.js';
 import { readPageFile } from './page-file.js';
+import { expandPatterns } from './patterns.js';
 import { DEFAULT_MAX_PAGES, type Source, savedPages } from './source.js';
 
 interface SavedFile {
@@ -51,7 +52,9 @@ const FROM_DISK: FileReader<SavedFile> = {
 /** Results are named by the `paths` as they are given. */
 export function savedFiles(paths: readonly string[], address: string, maxPages?: number): Source {
   const files = () =>
-    paths.flatMap((path) => (statSync(path).isDirectory() ? pagesIn(path) : path)).map((source) => ({ source }));
+    expandPatterns(paths)
+      .flatMap((path) => (statSync(path).isDirectory() ? pagesIn(path) : path))
+      .map((source) => ({ source }));
   const identityOf = (source: string) => (/^https?:\/\//i.test(source) ? source : resolve(source));
   return savedPages(address, () => savedArrivals(files(), FROM_DISK, { maxPages }), identityOf);
 }

@@ -60,11 +60,36 @@ test('the fields that are asked of a list are those of its rows', async () => {
   expect(rows.map(({ data }) => data)).toContainEqual({ name: 'Stovetop Kettle', price: '€49.00' });
 });
 
+test('a pattern is one site, whatever matches it', async () => {
+  const [pattern, db] = [box.path('saved[1]/*.html'), box.path('saved.db')];
+  await expect(scrapeSite(pattern, { db })).rejects.toThrow('No file or folder matches');
+  const save = (name: string) => box.write(`saved[1]/${name}.html`, box.read(`shop/products/${name}.html`));
+  for (const name of ['mug', 'kettle']) save(name);
+  expect((await scrapeSite(pattern, { db })).rows).toHaveLength(2);
+  save('teapot');
+  expect((await scrapeSite(pattern, { db })).rows).toHaveLength(3);
+  const store = await openStore(db);
+  expect((await store.sites()).map(({ address }) => address)).toEqual([pattern]);
+  await store.close();
+});
+
 test('where a script makes the pages, the error says so', async () => {
   const app = await serve((_, response) =>
     response.setHeader('content-type', 'text/html').end('<div id="root"></div><script src="/app.js"></script>'),
   );
   await expect(scrapeSite(app, { delayMs: 0 })).rejects.toMatchObject({ code: 'no-tables', option: 'render' });
+});
+
+test('a pager that a script fills leaves the pages behind it missing', async () => {
+  const names = ['mug', 'kettle', 'teapot'];
+  const items = names.map((name) => `<li><a href="/${name}">${name}</a></li>`).join('');
+  const list = `<ul>${items}</ul><input type="hidden" name="totalItems" value="14"><div id="pager"></div>`;
+  const url = await serve(({ url: path = '' }, response) => {
+    const page = names.includes(path.slice(1)) && box.read(`shop/products${path}.html`).replaceAll('href', 'id');
+    response.writeHead(page || path === '/' ? 200 : 404, { 'content-type': 'text/html' }).end(page || list);
+  });
+  const { isPartial, warnings } = await scrapeSite(url, { schema: 'product', delayMs: 0 });
+  expect([isPartial, warnings.at(-1)?.message]).toEqual([true, expect.stringMatching(/counts 14 .* of 3\./)]);
 });
 
 test('a signal stops it', async () => {

@@ -4,7 +4,7 @@ import type { Schema } from '@ternary/schemas';
 import { wrapperForGivenPages } from '@ternary/wrapper';
 import { CliError, EXIT } from '../failure.js';
 import type { SchemaFlags } from '../flags.js';
-import { expandPatterns } from '../input/patterns.js';
+import { matchesOf } from '../input/matches.js';
 import { readSchema } from '../input/schema.js';
 import { refuseTerminal } from '../output/encoders.js';
 import { drawFieldDoubts } from '../output/field-doubts.js';
@@ -22,7 +22,7 @@ async function isWrapperFile(path: string): Promise<boolean> {
 
 export async function runExtractBySchema(typed: readonly string[], flags: ExtractFlags & SchemaFlags): Promise<void> {
   // The first page stands in the place of a wrapper, where patterns are left alone.
-  const args = await expandPatterns(typed);
+  const args = matchesOf(typed);
   refuseTerminal(flags.format);
   const wrapper = wrapperForGivenPages((await readSchema(flags)) as Schema);
   if (args.length === 0)

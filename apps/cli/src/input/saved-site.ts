@@ -5,6 +5,7 @@ import { isWarcFile } from '@ternary/export';
 import { type Source, savedPages } from '@ternary/pipeline';
 import {
   type Environment,
+  expandPatterns,
   type Notice,
   nearbyPath,
   pageLimitsOf,
@@ -23,7 +24,7 @@ const isArchive = ({ kind, source }: Location) => kind === 'file' && isWarcFile(
 
 /** `typed` are the paths as they were just given, which results are named by. A stored spec has them absolute. */
 function locationsOf(spec: ScrapeSpec, typed?: readonly string[]): Location[] {
-  const args = typed ?? spec.paths?.map(nearbyPath) ?? [];
+  const args = expandPatterns(typed ?? spec.paths?.map(nearbyPath) ?? []);
   const missing = typed ? undefined : args.find((path) => !existsSync(path));
   if (missing !== undefined) throw new CliError('failed', missingMessage(missing));
   return locateAll(args).locations.map(addresser(args, spec.baseUrl));

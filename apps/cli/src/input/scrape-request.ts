@@ -1,7 +1,7 @@
 // From the arguments and the typed flags of `scrape` and `crawl` to what is asked for.
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Environment, ScrapeSpec } from '@ternary/pipeline/internal';
+import { type Environment, expandPatterns, type ScrapeSpec } from '@ternary/pipeline/internal';
 import type { Command } from 'commander';
 import type { CrawlFlags } from '../crawl-flags.js';
 import { CliError } from '../failure.js';
@@ -70,7 +70,7 @@ export async function requestOf(args: readonly string[], command: Command): Prom
     return { address: named.join(' '), spec, environment };
   }
   const paths = args.map((argument) => localPath(argument) ?? argument);
-  const missing = paths.find((path) => path !== '-' && !existsSync(path));
+  const missing = expandPatterns(paths).find((path) => path !== '-' && !existsSync(path));
   if (missing !== undefined && args.length === 1) return { name: args[0], spec, environment };
   if (missing !== undefined && !flags.offline) throw new CliError('failed', missingMessage(missing));
   return { address: args.map(addressOf).join(' '), spec: { ...spec, paths: args.map(addressOf) }, environment };

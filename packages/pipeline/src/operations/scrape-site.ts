@@ -14,6 +14,7 @@ import { rowResultsOf } from '../browsing/row-results.js';
 import { PipelineError } from '../errors.js';
 import { parseExamples } from '../examples/parse.js';
 import { isPartial } from '../partial/partial.js';
+import { expandPatterns } from '../patterns.js';
 import { savedFiles } from '../saved-files.js';
 import type { Placement, Scrape, Table } from '../scrape.js';
 import type { Control } from '../source.js';
@@ -110,8 +111,9 @@ function placesOf(start: Start): Pick<ScrapeSpec, 'urls' | 'paths'> {
   const [issue] = urls.flatMap((url) => webUrl.safeParse(url).error?.issues ?? []);
   if (issue) throw invalid(`${issue.message}.`);
   if (urls.length > 0) return { urls };
-  const missing = places.find((path) => !existsSync(path));
+  const missing = expandPatterns(places).find((path) => !existsSync(path));
   if (missing === undefined) return { paths: places };
+  if (missing.includes('*')) throw new OperationError('not-found', `No file or folder matches ${missing}.`);
   throw new OperationError('not-found', `There is no file or folder ${missing}. A web address starts with https://.`);
 }
 
@@ -148,7 +150,7 @@ type AnyData<IsTyped> = IsTyped extends true ? TypedData : Data;
 type Asking<Source> = { readonly fields: Source & readonly string[] } | { readonly schema: Source };
 
 /**
- * Scrapes a site into rows. `start` is its address, or several to start from; or a folder or WARC file of saved pages.
+ * Scrapes a site into rows. `start` is its address, or several to start from; or saved pages: a folder, a WARC file or a pattern.
  * The rows have the type of `fields` or `schema`, or the one that is given as `Fields`.
  */
 export function scrapeSite<const Source extends SchemaSource, IsTyped extends boolean = false>(
