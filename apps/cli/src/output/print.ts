@@ -10,8 +10,9 @@ export function defaultFormat(): Format {
 
 /** As after `> products.csv`, but not a pipe or a file that is added to. */
 export function printsNewFile(): boolean {
-  const output = fstatSync(1);
-  return output.isFile() && output.size === 0;
+  // Node's `realpathSync` reads the buffer of the last plain stat. After a pipe's it follows no link, and imports fail under pnpm.
+  const output = fstatSync(1, { bigint: true });
+  return output.isFile() && output.size === 0n;
 }
 
 /** Writes results to standard output, waiting for a slow reader so that they do not pile up in memory. */
