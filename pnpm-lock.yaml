@@ -760,7 +760,7 @@ importers:
         specifier: workspace:^
         version: link:../matching
       '@ternary/page':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../page
       '@ternary/schemas':
         specifier: workspace:^

@@ -12,9 +12,9 @@ import { changesFrom, figuresIn, TOLERANCE } from './accuracy/figures.mjs';
 
 /** Some sites of each kind of task, by a part of their names. */
 const QUICK = [
-  ['auto modern', 'product-'],
-  ['auto swde', 'book-'],
-  ['taught swde', 'auto-'],
+  ['auto modern', 'product-ikea'],
+  ['auto swde', 'book-christianbook'],
+  ['taught swde', 'auto-aol'],
   ['lists-auto', 'stackoverflow'],
   ['taught variety', 'shop-b'],
   ['redesign', 'bbc'],

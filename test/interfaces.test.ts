@@ -248,7 +248,7 @@ describeWithPostgres('on one PostgreSQL database', () => {
         option: 'allowFiles',
       });
       const refused = await box.run(`crawl 2 --distributed --db ${db}`);
-      expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining('See --allow-files') });
+      expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining('`ternary worker --allow-files`') });
       expect(JSON.stringify(await query(db, 'select spec, request from ternary.sites, ternary.jobs'))).not.toContain(
         'hunter2',
       );

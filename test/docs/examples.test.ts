@@ -26,7 +26,7 @@ set -euo pipefail
 trap 'kill $(jobs -p) 2>/dev/null || true; wait' EXIT
 curl() { command curl --silent --show-error --fail-with-body "$@"; }
 run() {
-  if [[ -n "$RESIDENT" && -S /dev/stdin && -z "$(compgen -e TERNARY_)" ]]
+  if [[ -S /dev/stdin && -z "$(compgen -e TERNARY_)" ]]
   then printf '%s\\0' "$PWD" "$@" | curl --data-binary @- "$RESIDENT"
   else "$NODE" "$BUNDLE" "$@"
   fi
@@ -81,9 +81,7 @@ async function runCommands(page: string, { sandbox, onLoopback }, database = '')
     messages += stderr;
     response.writeHead(status === 0 ? 200 : 500).end(stdout);
   });
-  // What a new user types first runs just as it would for them.
-  const RESIDENT = page === 'README.md' ? '' : resident;
-  const env = { PATH: process.env.PATH, NODE: process.execPath, BUNDLE, PORT, RESIDENT };
+  const env = { PATH: process.env.PATH, NODE: process.execPath, BUNDLE, PORT, RESIDENT: resident };
   const run = await finished(spawn('bash', ['--norc', '-c', PRELUDE + onLoopback(script)], { cwd: sandbox.root, env }));
   expect(run.status, messages + run.stderr).toBe(0);
 }

@@ -3,6 +3,7 @@ import type { Field, Result } from '@ternary/wrapper';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
+import { runs } from '../../../test/mutations.js';
 import { safeJson } from '../src/terminal/safe-text.js';
 import { drawRecord, drawTable } from '../src/terminal/table.js';
 
@@ -21,6 +22,7 @@ test('a table never exceeds its width or passes on a control character', () => {
         expect(line).not.toMatch(/\p{Cc}/u);
       }
     }),
+    runs(30),
   );
 });
 

@@ -111,7 +111,7 @@ describeWithChromium('shops in the studio', (chromium) => {
     await button(page, 'Arrange (1 hidden)').waitFor();
     await expectAccessible(page);
     expect((await downloadedCsv(page)).replace(/,http.*/g, '').split('\n')).toEqual([
-      'title,weight,price,source,status,in_doubt',
+      '\ufefftitle,weight,price,source,status,in_doubt',
       'Tromsa Glass Teapot,260 g,€25.00',
       'Bergan Classic Garlic Press,55 g,€9.00',
       '',

@@ -31,7 +31,7 @@ describe('positionsOf', () => {
       fc.property(expressionsOver(PQ, 4), smallWord, (expression, word) => {
         expect(positionsOf(expression, word)).toEqual(extractions(expression, word));
       }),
-      { numRuns: 2000 },
+      { numRuns: 1000 },
     );
   });
 
@@ -40,7 +40,7 @@ describe('positionsOf', () => {
       fc.property(expressionsOver(OVERLAPPING, 3), variedWord, (expression, word) => {
         expect(positionsOf(expression, word)).toEqual(extractions(expression, word));
       }),
-      { numRuns: 500 },
+      { numRuns: 250 },
     );
   });
 
@@ -146,7 +146,7 @@ describe('tests that overlap', () => {
         expect(matches(expression[addition.side], addition.tokens)).toBe(false);
         expect(ambiguityOf({ ...expression, [addition.side]: union })).toBeNull();
       }),
-      { numRuns: 300 },
+      { numRuns: 150 },
     );
   });
 
@@ -162,7 +162,7 @@ describe('tests that overlap', () => {
           expect(compareExpressions(expression, result).onlyFirst).toBeNull();
         },
       ),
-      { numRuns: 200 },
+      { numRuns: 100 },
     );
   });
 

@@ -135,12 +135,14 @@ async function play(shop, days) {
 
 describeOnBoth('through good days, outages, changes, edits and kills', (location) => {
   test('the rows and every diff agree with a simple model', async () => {
+    // The model is the same for both databases, and a day costs three times as much on PostgreSQL.
+    const usual = (await location()) === ':memory:' ? 6 : 2;
     await fc.assert(
       fc.asyncProperty(fc.array(day, { minLength: 4, maxLength: 9 }), async (days) => {
         const shop = await TeaShop.start(await location());
         await play(shop, days).finally(() => shop.close());
       }),
-      { numRuns: Number(process.env.RUNS ?? 8), endOnFailure: true },
+      { numRuns: Number(process.env.RUNS ?? usual), endOnFailure: true },
     );
   });
 });

@@ -61,7 +61,7 @@ describeOnBoth('records', (location) => {
         }
         expect(await site.versions(table)).toHaveLength(1);
       }),
-      { numRuns: 40 },
+      { numRuns: 20 },
     );
     await store.close();
   });

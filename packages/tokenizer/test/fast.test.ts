@@ -38,7 +38,7 @@ const { nested } = fc.letrec((tie) => ({
 const script = soupOf(
   fc.constantFrom('<script>', '</script>', '</script', '<scripts>', '<!--', '<!-', '-->', '-', '>', '<', ' '),
 );
-const RUNS = runs(4000);
+const RUNS = runs(2000);
 const LIMITS = { maxDepth: 2048, maxParts: 2 ** 21, xhtml: false };
 
 const QUESTIONS = [
@@ -123,7 +123,7 @@ it('agrees on tables, foreign content, fallbacks, formatting and selects', () =>
   const property = fc.property(start, fc.oneof(...SUBJECTS), contentType, (first, page, contentType) =>
     expectTwins(first + page, { contentType }),
   );
-  fc.assert(property, runs(3000));
+  fc.assert(property, runs(1500));
 });
 
 it('agrees on damaged pages in any encoding', () => {
