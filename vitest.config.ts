@@ -13,8 +13,8 @@ export default defineConfig({
     server: { deps: { external: [/\/packages\/\w+\/src\//, /\/(source-hooks\.mjs|residents\.ts)$/] } },
     reporters: ['default', './scripts/totals-reporter.ts'],
     execArgv: [...ENGINE_FLAGS],
-    // More than there are cores, since many tests mostly wait for a server or a browser.
-    maxWorkers: '150%',
+    // Vitest would leave one core free, and many tests mostly wait for a server or a browser.
+    maxWorkers: '100%',
     // Concurrent tests of the command share the cores, so each can take as long as its whole file.
     testTimeout: 180_000,
     hookTimeout: 180_000,
