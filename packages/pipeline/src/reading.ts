@@ -1,7 +1,8 @@
 // The first half of a scrape, and all of a crawl: from a source to pages in the store.
+
 import { setTimeout } from 'node:timers/promises';
 import { type MissCount, type RunInfo, type RunStage, type Site, type Store, StoreError } from '@ternary/store';
-import type { Run, RunRequest } from '@ternary/store/internal';
+import { MAX_AGE_MS, type Run, type RunRequest } from '@ternary/store/internal';
 import type { PageLimits } from '@ternary/wrapper';
 import { noPagesError } from './arrival.js';
 import { PipelineError } from './errors.js';
@@ -13,9 +14,6 @@ const WAIT_FOR_SITE = { totalMs: 20_000, stepMs: 250 };
 
 /** A run with this many pages took minutes at least, and a mistyped flag must not cost its queue. */
 const MIN_PAGES_TO_KEEP = 500;
-
-/** A smaller one that is older than this starts afresh, if the site has rows: its pages would pass for today's. */
-const MAX_AGE_MS = 3_600_000;
 
 export interface ReadOptions extends Control {
   /** Start a new run, although the last one is unfinished. */
@@ -107,6 +105,7 @@ export async function withRun<T>(
 export async function runFor(site: Site, source: Source, usual: readonly RunStage[]): Promise<RunRequest> {
   const { settings, widest, maxPages } = source;
   const [latest, ...earlier] = await site.runs();
+  // A small stopped run starts afresh if the site has rows: its pages would pass for today's.
   const isOutdated =
     latest?.stage === 'reading' &&
     Date.now() - Date.parse(latest.startedAt) > MAX_AGE_MS &&

@@ -3,15 +3,12 @@ import { setTimeout } from 'node:timers/promises';
 import type { CrawlOptions, CrawlSettings, FetchedPage, Fetcher, FetchPageOptions, SearchSeed } from '@ternary/crawler';
 import type { Arrival, SourcedPage } from './arrival.js';
 import { PipelineError } from './errors.js';
-import type { Source } from './source.js';
-import { DEFAULT_MAX_PAGES } from './source.js';
+import { DEFAULT_MAX_PAGES, type Source } from './source.js';
 import { webAddressOf } from './web-address.js';
 
 function sourced({ url, body, contentType }: FetchedPage): SourcedPage {
   return { source: url, url, content: body, contentType };
 }
-
-/** The crawler's. */
 
 /** In one spelling, whoever gave them. The pace and the limits may change within a run. */
 function restrictionsOf({ include = [], exclude = [], stayUnderPath = false, maxLinkDepth, sitemaps }: CrawlSettings) {

@@ -13,5 +13,6 @@ export type { RunRequest } from './runs.js';
 export type { NewPage } from './save-page.js';
 export type { NewRecord } from './save-record.js';
 export type { NewTable } from './tables.js';
+export { MAX_AGE_MS } from './taken-over.js';
 export type { BodyKey, TaskBoard } from './task-board.js';
 export type { Delivery, StoredWatch } from './watch-log.js';
