@@ -43,6 +43,8 @@ function isMarkedAsLabel(page: PageText, at: number): boolean {
   let up = tokens.parents[at];
   for (let level = 0; level < 2 && up >= 0 && holdsOnly(page, up, at); level++, up = tokens.parents[up]) {
     if (LABEL_TAGS.has(tokens.name(up))) return true;
+    // A link that is called a term or a label is a tag of the page's subject.
+    if (tokens.name(up) === 'a' && /^[^#]|^#./.test(tokens.attribute(up, 'href') ?? '') && level === 0) continue;
     const names = [...tokens.classes(up), tokens.attribute(up, 'id') ?? ''];
     if (names.some((name) => /label|key|term/i.test(name) && wordsOf(name).some((word) => LABEL_WORDS.has(word))))
       return !isStyledOnly();

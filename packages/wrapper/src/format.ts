@@ -204,6 +204,8 @@ export interface ValueField extends FieldBase, Meaning, Sought, Committee<ValueR
 export interface ValuesField extends FieldBase, Meaning, Sought, Committee<ListRule> {
   /** A list of texts. */
   readonly type: 'values';
+  /** The label that stood before the first item in the examples. */
+  readonly label?: string;
   readonly samples: readonly string[];
 }
 

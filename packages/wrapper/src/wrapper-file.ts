@@ -104,7 +104,7 @@ function fieldsAt(depth: number): z.ZodType<Field[]> {
       samples,
       ...committee(valueRules),
     }),
-    z.strictObject({ ...head('values'), ...meaning, samples, ...committee(listRules) }),
+    z.strictObject({ ...head('values'), ...meaning, label: words.optional(), samples, ...committee(listRules) }),
     z.strictObject({
       ...head('records'),
       rows: depth ? z.never('Only a list of the page can be the rows').optional() : z.boolean().optional(),

@@ -138,7 +138,7 @@ function isListing({ field }: Found, sample: Sample): boolean {
 function piecesOf(field: Field, region: Region): readonly Region[] {
   if (field.type === 'group') return [];
   if (field.type === 'records') return findRecords(field.rules, region).found ?? [];
-  const { found } = field.type === 'value' ? findValue(field, region) : findValues(field.rules, region);
+  const { found } = field.type === 'value' ? findValue(field, region) : findValues(field, region);
   return [found ?? []].flat().map(({ at }) => at);
 }
 

@@ -93,7 +93,7 @@ export function cellOf(field: Field, region: Region): Cell | undefined {
       isDisputed: share < AGREED,
     };
   }
-  const values = field.type === 'values' ? (findValues(field.rules, region).found ?? []) : [];
+  const values = field.type === 'values' ? (findValues(field, region).found ?? []) : [];
   const items = field.type === 'values' ? values.map(({ at }) => at) : (findRecords(field.rules, region).found ?? []);
   const texts = values.map(({ text }) => text);
   return items.length ? listCell(items, texts, within(items[0])) : undefined;

@@ -52,7 +52,7 @@ class Finder {
       if (field.type === 'group') this.inData(field.fields, value as Data, region, `${name}.`, items);
       else if (field.type === 'records') this.#inRecords(field, value as Data[], region, name, items);
       else if (field.type === 'value') this.#add(value as string, findValue(field, region).found, region, name, items);
-      else this.#inValues(value as string[], findValues(field.rules, region).found, region, name, items);
+      else this.#inValues(value as string[], findValues(field, region).found, region, name, items);
     }
   }
 

@@ -9,7 +9,7 @@ import { elementsByPath, expressionFor, holdsAt, pathOf } from './paths.js';
 
 function findsOf(field: Exclude<Field, { type: 'group' }>, region: Region): Region[] {
   if (field.type === 'records') return findRecords(field.rules, region).found ?? [];
-  const { found } = field.type === 'value' ? findValue(field, region) : findValues(field.rules, region);
+  const { found } = field.type === 'value' ? findValue(field, region) : findValues(field, region);
   return [found ?? []].flat().map(({ at }) => at);
 }
 

@@ -64,7 +64,7 @@ function byRules(field: Ruled, region: Region): Verdict<Candidate> {
     const verdict = findRecords(field.rules, region);
     return { ...verdict, found: verdict.found && { pieces: [], items: verdict.found } };
   }
-  const { found, ...verdict } = field.type === 'value' ? findValue(field, region) : findValues(field.rules, region);
+  const { found, ...verdict } = field.type === 'value' ? findValue(field, region) : findValues(field, region);
   return { ...verdict, found: found && { pieces: [found].flat() } };
 }
 
@@ -221,7 +221,7 @@ export class Judge {
         share < RARER.share * field.fill
       );
     if (share > 0) return false;
-    const label = field.type === 'value' ? field.label : undefined;
+    const label = field.type === 'records' ? undefined : field.label;
     if (label === undefined)
       return field.fill === 1 && (field.type === 'value' || this.#wellSampled || (field.cues?.traits.count ?? 0) > 1);
     // A row can be left out together with its label.

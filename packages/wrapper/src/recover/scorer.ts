@@ -93,7 +93,7 @@ export function findingOf(
     return found ? { pieces: [pieceOf(found.text, found.at)] } : undefined;
   }
   if (field.type === 'values') {
-    const { found } = findValues(rules as ListRule[], region);
+    const { found } = findValues({ ...field, rules: rules as ListRule[] }, region);
     return found ? { pieces: found.map(({ text, at }) => pieceOf(text, at)) } : undefined;
   }
   const items = findRecords(rules as ListRule[], region).found?.filter(spotOf) ?? [];

@@ -39,7 +39,7 @@ function valueIn(field: Field, region: Region): Value {
     case 'value':
       return findValue(field, region).found?.text ?? null;
     case 'values':
-      return findValues(field.rules, region).found?.map(({ text }) => text) ?? [];
+      return findValues(field, region).found?.map(({ text }) => text) ?? [];
     case 'records':
       return (findRecords(field.rules, region).found ?? [])
         .map((record) => dataOf(field.fields, record))

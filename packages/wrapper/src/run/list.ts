@@ -1,13 +1,14 @@
 import type { Chain } from '@ternary/expressions';
-import { canBeLabel, gridOf, hasWord, isPrompt } from '@ternary/page';
+import { canBeLabel, gridOf, hasWord, isPrompt, looksLikeLabel } from '@ternary/page';
 import { valueKey } from '@ternary/values';
 import { once } from '../collections.js';
-import type { ItemReading, ListRule, Reach } from '../format.js';
+import type { ItemReading, ListRule, Reach, ValuesField } from '../format.js';
+import { labelStem, labelStemAt, textBeforeIn } from '../view/labels.js';
 import { type Region, sourceIn } from '../view/parsed-page.js';
 import type { Located } from './current.js';
 import { locate, stretch } from './locate.js';
 import { read } from './read.js';
-import { type Verdict, vote } from './vote.js';
+import { UNDER_OTHER_LABEL, type Verdict, vote } from './vote.js';
 
 /** Two readings of a long list that share this much of it differ by a stray item, which tells of no drift. */
 const NEARLY = 0.95;
@@ -69,13 +70,21 @@ export function findRecords(rules: readonly ListRule[], region: Region): Verdict
   return vote(rules, apply, { near: nearlyEqual });
 }
 
+function isUnderOther(label: string, region: Region, { page, from }: Region): boolean {
+  const before = page.tokens.syntax === 'html' ? textBeforeIn(region, from) : -1;
+  return before >= 0 && looksLikeLabel(page, before) && labelStemAt(page, before) !== labelStem(label);
+}
+
 /** The values that a list's committee finds in a region. */
-export function findValues(rules: readonly ListRule[], region: Region): Verdict<Located[]> {
+export function findValues({ rules, label }: Pick<ValuesField, 'rules' | 'label'>, region: Region): Verdict<Located[]> {
   const keys = new Map<string, string>();
   const keyOf = (values: readonly Located[]) =>
     values.map(({ text }) => keys.get(text) ?? keys.set(text, valueKey(text)).get(text)).join();
   return vote(rules, (rule) => {
     const values = itemsOf(rule, region).flatMap((at) => valuesIn(at, rule).map((text) => ({ at, text })));
-    return values.length ? { key: once(() => keyOf(values)), found: values, fit: 1 } : null;
+    if (!values.length) return null;
+    const fit =
+      label !== undefined && isUnderOther(label, sourceIn(region, rule), values[0].at) ? UNDER_OTHER_LABEL : 1;
+    return { key: once(() => keyOf(values)), found: values, fit };
   });
 }

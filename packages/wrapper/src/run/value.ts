@@ -19,10 +19,8 @@ import { type Region, regionOf, sourceIn } from '../view/parsed-page.js';
 import { type Located, readCurrent } from './current.js';
 import { marksByName, nextLike } from './last-landmark.js';
 import { locate } from './locate.js';
-import { type Find, type Verdict, vote } from './vote.js';
+import { type Find, UNDER_OTHER_LABEL, type Verdict, vote } from './vote.js';
 
-/** A value under another label is most likely the neighbour's, though labels do get reworded. */
-const UNDER_OTHER_LABEL = 0.2;
 /** A field with this share of struck-out samples is the former price. */
 const STRUCK_THROUGHOUT = 0.9;
 

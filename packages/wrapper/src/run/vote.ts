@@ -9,6 +9,9 @@ const SILENCE = 0.6;
 /** Reading the JSON in a page's scripts costs more than all the rest. It is left unread if so many rules on the markup agree. */
 const UNANIMOUS = 2;
 
+/** A value under another label is most likely the neighbour's, though labels do get reworded. */
+export const UNDER_OTHER_LABEL = 0.2;
+
 /** What one rule found. */
 export interface Find<T> {
   /** Finds with equal keys agree. Where all rules give one and the same find, nobody asks. */

@@ -142,7 +142,7 @@ function isDisplaced(field: Field, taught: readonly Field[], labelled: (name: st
     each.type === 'value'
       ? [findValue(each, region).found ?? []].flat()
       : each.type === 'values'
-        ? (findValues(each.rules, region).found ?? [])
+        ? (findValues(each, region).found ?? [])
         : [];
   const isSame = (one: Located, other: Located) =>
     valueKey(one.text) === valueKey(other.text) && one.at.from < other.at.to && other.at.from < one.at.to;

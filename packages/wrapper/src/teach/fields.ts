@@ -12,11 +12,11 @@ import { findValue } from '../run/value.js';
 import { firstNumberOf } from '../view/numbering.js';
 import { type Region, sourceIn } from '../view/parsed-page.js';
 import type { Spot } from '../view/spot.js';
-import { byName } from './meant.js';
+import { byKind, byName } from './meant.js';
 import { occurrencesOf } from './occurrences.js';
 import { placeRecords, type RecordSpots } from './records-list.js';
 import { teachCommittee } from './value.js';
-import { placeValues } from './values-list.js';
+import { labelOfList, placeValues } from './values-list.js';
 
 const UNLABELLED_RECORDS = 60;
 
@@ -33,6 +33,8 @@ export interface Notes {
   notLearnt(path: readonly string[], hadValues: boolean): void;
   /** The tokens that a field's examples on a page were taken from, if that is known. */
   pointers(path: readonly string[], region: Region): readonly number[];
+  /** The tokens where a field of the page is expected by its name, if anywhere. */
+  suggested?(name: string, region: Region): readonly number[];
   /** Where a field of the page stands. */
   readonly places: Region[];
   /** An example may be wrong, so one that no ordinary rule gives is worth no costly search. */
@@ -80,16 +82,14 @@ function headOf({ path, sample, present }: Task, found: readonly unknown[]) {
 
 function teachValue(task: Task): Field | undefined {
   const { sample, present, lacking, notes } = task;
+  const name = task.path.at(-1) as string;
+  const isAlone = present.length === 1;
   const examples = present
-    .map(({ region, items }) => ({
-      region,
-      spots: byName(
-        task.path.at(-1) as string,
-        region,
-        occurrences(task, region, items[0]),
-        present.length === 1 || sample.ofRecords,
-      ),
-    }))
+    .map(({ region, items }) => {
+      const spots = byName(name, region, occurrences(task, region, items[0]), isAlone || sample.ofRecords);
+      const suggested = () => notes.suggested?.(name, region) ?? [];
+      return { region, spots: isAlone && task.path.length === 1 ? byKind(spots, suggested) : spots };
+    })
     .filter(({ spots }) => spots.length);
   if (!examples.length) return undefined;
   const blocks = examples.some(({ spots }) => spots[0].isPassage);
@@ -157,8 +157,13 @@ function teachValues(task: Task): Field | undefined {
     (a, b) => b.weight - a.weight,
   );
   const strong = rules.filter(({ weight, covers }) => covers !== undefined || weight * 2 >= rules[0].weight);
+  const label = labelOfList(
+    sample,
+    present.map(({ region }) => ({ region, first: findValues({ rules: strong }, region).found?.[0].at })),
+  );
+  const committee = { ...(label !== undefined && { label }), rules: strong };
   const found = sample.regions
-    .flatMap((region) => [findValues(strong, region).found ?? []])
+    .flatMap((region) => [findValues(committee, region).found ?? []])
     .filter((values) => values.length);
   notes.places.push(...found.slice(0, 1).map(([{ at }]) => at));
   return rules.length
@@ -166,7 +171,7 @@ function teachValues(task: Task): Field | undefined {
         ...headOf(task, found),
         type: 'values',
         samples: samplesOf(found.flat().map(({ text }) => text)),
-        rules: strong,
+        ...committee,
       }
     : undefined;
 }

@@ -8,10 +8,10 @@ import type { Spot } from '../view/spot.js';
 import { stemOf } from '../view/words.js';
 
 /**
- * What a place counts for when another is labelled with the field's name; when only another's markup has that name; and when its
- * own markup says that it is about some other thing or time.
+ * What a place counts for when another is labelled with the field's name; when only another's markup has that name; when its
+ * own markup says that it is about some other thing or time; and when the field's kind suggests another.
  */
-const OTHERWISE = { label: 0.5, markup: 0.7, qualified: 0.55 };
+const OTHERWISE = { label: 0.5, markup: 0.7, qualified: 0.55, kind: 0.5 };
 /** So many elements around a place say what it is. */
 const LEVELS = { naming: 2, qualifying: 4 };
 const QUALIFIER = /^(prev|previous|next|related|similar|recent|popular|latest|updated?|modified|edited|comment|reply)$/;
@@ -36,6 +36,23 @@ function wordsAround(page: ParsedPage, { first }: Spot, levels: number): string[
     .flatMap((names) => stemsIn(names ?? ''));
 }
 
+const isShown = (spot: Spot) => !spot.source && !spot.attribute;
+
+function lowered(all: readonly Spot[], isMeant: (spot: Spot) => boolean, share: number): readonly Spot[] {
+  const meant = all.filter(isMeant);
+  const others = all.filter((spot) => !meant.includes(spot));
+  return meant.some(isShown)
+    ? [...meant, ...others.map((spot) => ({ ...spot, merit: (spot.merit ?? 1) * share }))]
+    : all;
+}
+
+/** Puts first the place that the field's kind suggests. It is asked only if there is a choice. */
+export function byKind(spots: readonly Spot[], suggested: () => readonly number[]): readonly Spot[] {
+  const tokens = new Set(spots.filter(isShown).map(({ first }) => first)).size > 1 ? suggested() : [];
+  const isSuggested = (spot: Spot) => isShown(spot) && tokens.some((at) => spot.first <= at && at <= spot.last);
+  return lowered(spots, isSuggested, OTHERWISE.kind).toSorted((a, b) => (b.merit ?? 1) - (a.merit ?? 1));
+}
+
 /** Of the author and the committer, who are often one, the field `author` means the first; and `date` is not the next post's. */
 export function byName(name: string, region: Region, spots: readonly Spot[], byMarkup: boolean): readonly Spot[] {
   const { page } = region;
@@ -47,20 +64,12 @@ export function byName(name: string, region: Region, spots: readonly Spot[], byM
     const before = textBeforeIn(region, first);
     return before < 0 ? '' : labelStemAt(page, before);
   };
-  const isShown = (spot: Spot) => !spot.source && !spot.attribute;
   const isNamed = (spot: Spot) =>
     isShown(spot) && words.every((word) => wordsAround(page, spot, LEVELS.naming).includes(word));
   const isQualified = (spot: Spot) => {
     const said = stemsIn(labelOf(spot));
     const own = spot.source ? [] : [...wordsAround(page, spot, LEVELS.qualifying), ...(said.length <= 2 ? said : [])];
     return !own.includes('published') && own.some((word) => QUALIFIER.test(word) && !words.includes(word));
-  };
-  const lowered = (all: readonly Spot[], isMeant: (spot: Spot) => boolean, share: number) => {
-    const meant = all.filter(isMeant);
-    const others = all.filter((spot) => !meant.includes(spot));
-    return meant.some(isShown)
-      ? [...meant, ...others.map((spot) => ({ ...spot, merit: (spot.merit ?? 1) * share }))]
-      : all;
   };
   if (spots.some((spot) => labelOf(spot) === label))
     return lowered(spots, (spot) => labelOf(spot) === label, OTHERWISE.label);

@@ -1,3 +1,4 @@
+import { byObject } from '@ternary/page/internal';
 import { WrapperError } from '../errors.js';
 import { isObject, shapesOf } from '../examples.js';
 import type { Layout } from '../format.js';
@@ -10,8 +11,9 @@ import type { Page, ParsedPage } from '../view/parsed-page.js';
 import { quoted } from '../view/quote.js';
 import { nearestText } from '../view/text-search.js';
 import { type Notes, teachFields } from './fields.js';
-import { gapsIn } from './gaps.js';
+import { gapsIn, withGapsChecked } from './gaps.js';
 import { kindOf } from './kind.js';
+import { suggesterOn } from './suggested.js';
 
 export interface TeachWarning {
   readonly code: /** An example is not on its page, or a selector finds nothing. The message has the nearest text. */
@@ -45,8 +47,13 @@ function lessonOf(pages: ReadonlyMap<ParsedPage, Page>) {
   }
   const sample = new Sample([...pages.keys()].map(({ whole }) => whole));
   let firstMiss: string | undefined;
+  const unlabelled = [...pages].flatMap(([parsed, { examples }]) => (examples ? [] : parsed));
+  const suggesterIn = byObject((page: ParsedPage) =>
+    suggesterOn(page, unlabelled, Object.keys(pages.get(page)?.examples ?? {})),
+  );
   const notes: Notes = {
     places: [],
+    suggested: (name, { page }) => suggesterIn(page)(name),
     pointers(path, { page }) {
       const { pointers = {} } = pages.get(page) ?? {};
       return Object.hasOwn(pointers, path.join('.')) ? pointers[path.join('.')] : [];
@@ -104,11 +111,11 @@ export function teach(given: ReadonlyMap<ParsedPage, Page>, warn: (warning: Teac
     if (undecided.length) warn({ code: 'two-places', message, field: field.name, source: undecided[0][1].source });
   }
   const parsed = [...pages.keys()];
-  return {
+  return withGapsChecked(pages, {
     fields: asTaught(
       fortify(fields, parsed),
       [...pages.values()].flatMap(({ examples }) => (examples ? [examples] : [])),
     ),
     template: { ...templateOf(parsed, fields, places), ...kind },
-  };
+  });
 }

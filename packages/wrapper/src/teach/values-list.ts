@@ -12,12 +12,15 @@ import { type Way, waysTo } from '../rules/ways.js';
 import { valuesIn } from '../run/list.js';
 import { stretch } from '../run/locate.js';
 import { spotText } from '../run/read.js';
+import { labelStem } from '../view/labels.js';
 import { type Region, sourceIn } from '../view/parsed-page.js';
 import { commonAncestor, type Spot } from '../view/spot.js';
 import { kinAfter } from './kinship.js';
 
 const SEPARATORS = [';', '|', ' / ', '/', '·', '•', ',', '、'];
 const OCCURRENCES_OF_ITEM = 30;
+/** A label that this share of the other pages have is the template's. */
+const SHARED_LABEL = 1 / 3;
 
 function itemAt(region: Region, ways: readonly Way[]): Item | undefined {
   const way = maxBy(ways, ({ merit }) => merit);
@@ -167,4 +170,14 @@ export function placeValues(
   ];
   const keys = texts.map((text) => valueKey(text) || text);
   return { region, items: [...items, ...more], texts: keys, ...(opening && { opening: shown.length }) };
+}
+
+/** The label before the first item of every example, if it is the template's. `For the sauce:` is one recipe's own. */
+export function labelOfList(sample: Sample, lists: readonly { region: Region; first?: Region }[]): string | undefined {
+  const labels = lists.map(({ region, first }) => {
+    const { page } = region;
+    const at = first?.page === page ? sample.labelBefore(region, first.from) : -1;
+    return at >= 0 && looksLikeLabel(page, at) && sample.sharing(page, at) >= SHARED_LABEL ? page.tokens.text(at) : '';
+  });
+  return labels.every((label) => label && labelStem(label) === labelStem(labels[0])) ? labels[0] : undefined;
 }

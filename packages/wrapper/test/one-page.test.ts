@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { type Examples, extract, learn, parseWrapper, serializeWrapper } from '../src/index.js';
+
+const NAMES = ['Sowing', 'Baking', 'Pruning', 'Brewing', 'Mulching', 'Pickling', 'Weeding', 'Grafting'];
+const pageWith = (n: number, main: string) => ({
+  url: `https://a.example/items/${n}`,
+  content: `<title>${NAMES[n % 8]} | Allotment</title><header class="site">Allotment</header>
+    <nav class="menu"><a class="home" href="/">Home</a><a class="shop" href="/shop">Shop</a></nav>
+    <main><h1>${NAMES[n % 8]}</h1>${main}<p class="text">All that we know about ${NAMES[n % 8].toLowerCase()}.</p>
+    <h2 class="more">More</h2><form class="order"><button class="buy">Order</button></form></main><footer class="foot">Since 1920</footer>`,
+});
+const links = (names: string[], more = '') => names.map((name) => `<a ${more} href="/t/${name}">${name}</a>`).join(' ');
+
+/** Teaches the first of the pages, and reads any page. */
+function readerOf(mainOf: (n: number) => string, examples: Examples) {
+  const [first, ...others] = NAMES.map((_, n) => pageWith(n, mainOf(n)));
+  const wrapper = parseWrapper(
+    serializeWrapper(learn([{ ...first, examples: { title: NAMES[0], ...examples } }, ...others])),
+  );
+  return (n: number) => extract(wrapper, pageWith(n, mainOf(n)));
+}
+
+test('a category that stands before the example is no label of it, whatever its class', () => {
+  const tags = (n: number) => [`soil${'s'.repeat(n)}`, `seed ${NAMES[n]}`];
+  const read = readerOf(
+    (n) => `<div class="terms">${links([['Kitchen', 'Shed', 'Garden'][n % 3]], 'class="term"')}</div>
+      <div class="tags"><span class="tag">${tags(n).join('</span><span class="tag">')}</span></div>`,
+    { tags: tags(0) },
+  );
+  expect(NAMES.map((_, n) => read(n).data.tags)).toEqual(NAMES.map((_, n) => tags(n)));
+});
+
+test("a list that a page lacks is empty, and not the next label's, though no sample lacked it", () => {
+  const row = (label: string, names: string[]) => `<div class="info"><b>${label}:</b> ${links(names)}</div>`;
+  const genres = (n: number) => [['comedy', 'drama', 'crime'][n % 3], ['satire', 'farce'][n % 2]];
+  const read = readerOf(
+    (n) => (n < 8 ? row('Genres', genres(n)) : '') + row('Themes', [NAMES[(n + 1) % 8], NAMES[(n + 2) % 8]]),
+    { genres: genres(0) },
+  );
+  expect(read(3).data.genres).toEqual(genres(3));
+  expect(read(8).data.genres).toEqual([]);
+});
+
+test("of two places that have the example, the field's name means the one that a label in another language calls so", () => {
+  const read = readerOf(
+    (n) => `<ul><li><span>Quartos:</span> <b>${1 + (n % 4)}</b></li>
+      <li><span>Banheiros:</span> <b>${n < 8 ? 1 : 2}</b></li><li><span>Área:</span> <b>${50 + n} m²</b></li></ul>`,
+    { bathrooms: '1' },
+  );
+  expect([1, 2, 10].map((n) => read(n).data.bathrooms)).toEqual(['1', '1', '2']);
+});
+
+test('a value that a page marks up otherwise is never empty in silence', () => {
+  const offer = (n: number) =>
+    n % 3 === 2
+      ? `<div class="now">€${10 + n}.50</div>`
+      : `<p>Reduced</p><div class="now">only: <b>€${10 + n}.50</b></div>`;
+  const read = readerOf((n) => `<section class="offer">${offer(n)}</section>`, { price: '€10.50' });
+  expect(read(1)).toMatchObject({ status: 'ok', data: { price: '€11.50' } });
+  expect(read(2)).toMatchObject({ data: { price: '€12.50' }, warnings: [{ field: 'price', code: 'recovered' }] });
+});
