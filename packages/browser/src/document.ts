@@ -1,10 +1,10 @@
 // The main document's response: on its way into the browser, and on its way back.
-import { isAscii, isUtf8 } from 'node:buffer';
 import type { FetchResponse, ResponseHead } from '@ternary/crawler';
+import { decode } from '@ternary/tokenizer';
 
 const HTML_TYPE = /^\s*(text\/html|application\/xhtml\+xml)\s*(;|$)/i;
 const HTML_START = /^\s*<(!doctype html|html|head|body|script)/i;
-/** As much as browsers look at to tell a type or an encoding. */
+/** As much as browsers look at to tell a type. */
 const SNIFFED_BYTES = 1024;
 
 /** The response as Chromium should get it, or undefined when it is not a page to render. */
@@ -13,10 +13,11 @@ export function forRendering(response: FetchResponse): FetchResponse | undefined
   if (status < 200 || status >= 300 || body.length === 0) return undefined;
   const start = Buffer.from(body.subarray(0, SNIFFED_BYTES)).toString();
   const type = [headers['content-type']].flat().at(-1) ?? (HTML_START.test(start) ? 'text/html' : '');
-  if (!HTML_TYPE.test(type)) return undefined;
+  const essence = HTML_TYPE.exec(type)?.[1];
+  if (!essence) return undefined;
   // Chromium would read undeclared UTF-8 as windows-1252.
-  const charset = !/charset/i.test(type) && !isAscii(body) && isUtf8(body) ? '; charset=utf-8' : '';
-  return { status, headers: { ...headers, 'content-type': type + charset }, body };
+  const { encoding } = decode(body, { contentType: type });
+  return { status, headers: { ...headers, 'content-type': `${essence}; charset=${encoding}` }, body };
 }
 
 /** The source's validators are left out, since scripts may fetch other data while the source stays the same. */

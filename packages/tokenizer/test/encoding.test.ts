@@ -7,14 +7,18 @@ const META = '<meta charset=windows-1251>';
 
 it.each([
   ['http-equiv', `<meta http-equiv="Content-Type" content="text/html; charset=windows-1251"><h1>${TEA}`, '', 'Чай'],
-  ['a late meta', `<script>${' '.repeat(5000)}"<meta charset=koi8-r>"</script>${META}${TEA}`, '', 'Чай'],
+  ['a late meta', `<script>${' '.repeat(5000)}</script>${META}${TEA}`, '', 'Чай'],
   [
     'a late meta after others',
     `${' '.repeat(5000)}<META name=a content="<meta "><meta name=b>${META}${TEA}`,
     '',
     'Чай',
   ],
-  ["a late meta that is only a script's", `<script>${' '.repeat(5000)}"${META}"</script>caf\xe9`, '', 'café'],
+  ["a meta that is only a script's", `<script>${' '.repeat(5000)}"${META}"</script>${TEA}`, '', 'Чай'],
+  ['a meta past 64 KiB', `${' '.repeat(2 ** 16)}${META}caf\xe9`, '', 'café'],
+  ['an endless label', `<meta charset="${'a'.repeat(2 ** 18)}">caf\xe9`, '', 'café'],
+  ['a blank line before an XML declaration', `\n<?xml version="1.0" encoding="cp1251"?><a>${TEA}</a>`, '', 'Чай'],
+  ["XHTML's meta", `<?xml version="1.0"?><html>${META}${TEA}`, '', 'Чай'],
   ['a meta in a comment', `<!-- <meta charset=koi8-r> -->${META}${TEA}`, '', 'Чай'],
   ['header over meta', `<meta charset=utf-8>${TEA}`, 'text/html; Charset="cp1251"', 'Чай'],
   ['unknown labels', `<meta charset=nope>${META}${TEA}`, 'text/html; charset=none', 'Чай'],
@@ -27,12 +31,19 @@ it.each([
   ['a last legacy letter', 'caf\xe9', '', 'café'],
   ['Shift_JIS', '<meta charset=sjis>\x92\x83', '', '茶'],
   ['UTF-16 with a mark', '\xfe\xff\0<\0p\0>\x04\x27', '', 'Ч'],
-  ['UTF-16 without, and no tag first', ' \0\n\0<\0p\0>\0\x27\x04', '', 'Ч'],
-  ['UTF-16 without', '<\0p\0>\0\x27\x04', '', 'Ч'],
+  ['XML in UTF-16 without', Buffer.from('<?xml version="1.0"?><p>Ч</p>', 'utf16le').toString('latin1'), '', 'Ч'],
 ])('%s', (_, page, contentType, expected) => expect(textOf(bytes(page), { contentType })).toBe(expected));
 
 it('names the encoding', () => {
   expect(decode(bytes('\xef\xbb\xbfa'))).toEqual({ text: 'a', encoding: 'utf-8' });
   expect(tokenize(bytes(META)).encoding).toBe('windows-1251');
   expect(tokenize(META).encoding).toBeNull();
+});
+
+it('takes no declaration from a string of JSON', () => {
+  expect(decode(Buffer.from(` {"html": "${META}é"}`)).encoding).toBe('utf-8');
+});
+
+it('refuses a page in UTF-16 that does not say so', () => {
+  expect(() => tokenize(Buffer.from('<!doctype html><p>Чай', 'utf16le'))).toThrow(/convert it first/);
 });
