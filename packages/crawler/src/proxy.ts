@@ -12,6 +12,7 @@ export interface ProxyOptions {
 /** Gives the proxy for a URL, or undefined to connect directly. */
 export type ProxyChooser = (url: URL) => URL | undefined;
 
+/** proxy-from-env reads only `process.env`, and takes neither a block nor a bare domain's subdomains from NO_PROXY. */
 export function proxyChooser({ proxy, env = process.env }: ProxyOptions): ProxyChooser {
   if (proxy !== undefined) {
     const chosen = parseProxy(proxy, 'The proxy', 'proxy');

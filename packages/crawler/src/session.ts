@@ -13,10 +13,11 @@ const MAX_SETTERS = 1024;
 const MAX_COOKIES = 3000;
 
 /** What tells a response's cookies from others, without their values. */
-function cookiesIn({ headers }: ResponseHead, { hostname, pathname }: URL): string[] {
-  return [headers['set-cookie'] ?? []].flat().map((line) => {
-    const path = /;\s*path\s*=([^;]*)/i.exec(line)?.[1].trim() ?? pathname.replace(/[^/]*$/, '');
-    return `${hostname};${path};${line.split(/[=;]/, 1)[0].trim()}`;
+async function cookiesIn({ headers }: ResponseHead, { hostname, pathname }: URL): Promise<string[]> {
+  const { Cookie, defaultPath } = await import('tough-cookie');
+  return [headers['set-cookie'] ?? []].flat().flatMap((line) => {
+    const cookie = Cookie.parse(line, { loose: true });
+    return cookie ? `${hostname};${cookie.path ?? defaultPath(pathname)};${cookie.key}` : [];
   });
 }
 
@@ -52,8 +53,9 @@ export class Session {
   watch(turn: string, fetcher: Fetcher): Fetcher['fetch'] {
     return async (url, request) => {
       const response = await fetcher.fetch(url, request);
-      if (response.headers['set-cookie'])
-        this.#brought.set(turn, [...(this.#brought.get(turn) ?? []), ...cookiesIn(response, new URL(url))]);
+      if (!response.headers['set-cookie']) return response;
+      const cookies = await cookiesIn(response, new URL(url));
+      this.#brought.set(turn, [...(this.#brought.get(turn) ?? []), ...cookies]);
       return response;
     };
   }

@@ -1,3 +1,5 @@
+// Node 20 has no `Map.groupBy`, and es-toolkit's takes only arrays and makes strings of its keys.
+
 /** The items by key, in order of first appearance. */
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>();

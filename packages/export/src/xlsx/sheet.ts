@@ -1,3 +1,5 @@
+// Written by hand, since exceljs and write-excel-file drop control characters, let `_x0041_` read as `A` and cannot keep
+// `=1+1` a text when its cell is edited, and xlsx-write-stream has one sheet.
 import { ExportError } from '../errors.js';
 import { deflateSegment } from '../zip.js';
 import { type Cell, textCell } from './cell.js';

@@ -1,6 +1,7 @@
 /**
  * Starts work on the items as they come, and gives the outcomes in their order. It takes another only while `hasRoom`
  * beside those that have not been given yet, so a slow reader holds up the source. `start` must not reject.
+ * p-map's `pMapIterable` has a fixed count for its bound, where this one needs bytes and a number of workers that grows.
  */
 export async function* inOrder<Item, Outcome>(
   source: AsyncIterator<Item>,
