@@ -2,6 +2,7 @@
 import type { Site, StoredTable } from '@ternary/store';
 import { z } from 'zod';
 import { tableNamed } from '../spec/stored.js';
+import { findHits } from './hits.js';
 import { type Operation, operation } from './operation.js';
 import * as is from './schemas.js';
 import { search } from './search.js';
@@ -10,13 +11,15 @@ type Query = Parameters<typeof search.run>[0] & { siteId?: number };
 type TablesOf = (site: Site) => Promise<StoredTable[]>;
 type Found = Awaited<ReturnType<typeof search.run>> & { siteIds: (number | null)[] };
 
-/** What the index calls the site of the table's pages, if that is one thing. */
-async function placeOf(site: Site, name: string): Promise<string | undefined> {
-  const table = name === 'unmatched' ? null : tableNamed(await site.tables(), name);
-  const places = new Set<string>();
-  for await (const { result } of site.records({ table }))
-    if (places.add(URL.parse(result.source ?? '')?.host || site.address).size > 1) return undefined;
-  return [...places][0];
+/** The ids of the site's documents, if another site has a table of this name. */
+async function idsIfShared(own: Site, sites: readonly Site[], name: string, tablesOf: TablesOf) {
+  let isShared = false;
+  for (const site of sites.filter(({ id }) => id !== own.id))
+    isShared ||= name === 'unmatched' || (await tablesOf(site)).some((table) => table.name === name);
+  if (!isShared) return undefined;
+  const ids: string[] = [];
+  for await (const { identity } of own.backlog().links()) ids.push(identity);
+  return ids;
 }
 
 /** Null for a document that was indexed from a file. Of two sites that have a page in such a table, the first counts. */
@@ -33,17 +36,20 @@ export const searchTables: Operation<Query, Found> = operation({
   summary: 'Search what was scraped, and say which site each hit is of',
   input: { ...search.input.shape, siteId: is.id.optional().describe('The site whose `table` is meant.') },
   output: z.intersection(search.output, z.object({ siteIds: z.array(z.int().nullable()) })),
-  async run({ siteId, ...query }, context) {
-    const sites = await (await context.store()).sites();
+  async run({ siteId, q, facet: facets, ...query }, context) {
+    const store = await context.store();
+    const sites = await store.sites();
     const own = siteId === undefined ? undefined : await context.site(siteId);
-    const isOneOfSeveral = own && query.table !== undefined && sites.length > 1;
-    const site = query.site ?? (isOneOfSeveral ? await placeOf(own, query.table as string) : undefined);
-    const found = await search.run({ ...query, site }, context);
     const known = new Map<number, StoredTable[]>();
     const tablesOf: TablesOf = async (each) => {
       if (!known.has(each.id)) known.set(each.id, await each.tables());
       return known.get(each.id) as StoredTable[];
     };
+    const { table } = query;
+    // A name that the site lacks is refused, and not sought among the others.
+    if (own && table && table !== 'unmatched' && sites.length > 1) tableNamed(await tablesOf(own), table);
+    const among = own && table ? await idsIfShared(own, sites, table, tablesOf) : undefined;
+    const found = await findHits(store, await context.index(), q, { ...query, facets, among });
     const siteIds: Found['siteIds'] = [];
     for (const hit of found.hits) siteIds.push(await ownerOf(own ? [own, ...sites] : sites, hit, tablesOf));
     return { ...found, siteIds };

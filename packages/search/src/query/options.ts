@@ -14,6 +14,8 @@ export interface SearchOptions extends SynonymOptions {
   readonly plain?: boolean;
   /** Tags that a hit must have, as `site:…` in the query would ask. */
   readonly where?: Readonly<Record<string, string>>;
+  /** The ids of the only documents that may be hits, with their rows. */
+  readonly among?: readonly string[];
   /** A field or a tag to order by, with `-` before it for the highest first. */
   readonly sort?: string;
   /** Fields or tags whose values are to be counted over all matches. `*` stands for those that are worth it. */

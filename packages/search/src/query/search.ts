@@ -1,6 +1,7 @@
 // The query processor: parse, filter, score, order, describe.
 import { plainWordsOf } from '../analysis/words.js';
 import { DAMPING } from '../link-rank.js';
+import { term as indexTerm } from '../segments/format.js';
 import type { Snapshot } from '../segments/snapshot.js';
 import { adviceOn } from './advice.js';
 import { clausesOf } from './clauses.js';
@@ -79,6 +80,15 @@ interface Found {
   readonly clauses: readonly Clause[];
 }
 
+/** 1 for each document that neither has one of these ids nor is a row of one that has. */
+async function allBut(snapshot: Snapshot, ids: readonly string[]): Promise<Uint8Array> {
+  const excluded = new Uint8Array(snapshot.size).fill(1);
+  for (const nameOf of snapshot.rows ? [indexTerm.id, indexTerm.parent] : [indexTerm.id])
+    for (const name of ids.map(nameOf).sort())
+      for (const document of (await snapshot.postings(name)).documents) excluded[document] = 0;
+  return excluded;
+}
+
 /** The words alone decide what can match, and filters then take some away. So a filter only ever narrows. */
 async function find(lookup: Lookup, terms: readonly QueryTerm[], options: SearchOptions): Promise<Found> {
   const { snapshot } = lookup;
@@ -92,7 +102,11 @@ async function find(lookup: Lookup, terms: readonly QueryTerm[], options: Search
   const ordering = inFields.length > 0 ? await clausesOf(lookup, inFields, fieldUnits, options) : [];
   // With nothing to look for, a query lists all that its filters allow. One of mere punctuation finds nothing.
   const isListing = words.every(({ text }) => /^[\s*]*$/.test(text));
-  const unfiltered = await exclusionsOf(lookup, free, snapshot.deleted);
+  const unfiltered = await exclusionsOf(
+    lookup,
+    free,
+    options.among ? await allBut(snapshot, options.among) : snapshot.deleted,
+  );
   if (options.feedback && !isListing) {
     const { documents, scores } = matchesOf(snapshot, { admitting, ordering: [], isListing }, unfiltered);
     const best = firstOf(documents, FEEDBACK_DOCUMENTS, byScore(snapshot, scores));
