@@ -1,6 +1,7 @@
 import type { PageEntry, Site, StoredTable } from '@ternary/store';
 import type { PageKind } from '@ternary/store/internal';
-import { type Data, extract, type PageLimits, type Repair, type Result, repair } from '@ternary/wrapper';
+import { TokenizerError } from '@ternary/tokenizer';
+import { type Data, extract, type PageLimits, type Repair, type Result, repair, type Wrapper } from '@ternary/wrapper';
 import { PipelineError } from '../errors.js';
 import { hasValue } from '../examples/tree.js';
 import type { Notice } from '../operations/schemas.js';
@@ -9,13 +10,15 @@ import { SAMPLE_PAGES } from '../placement/round.js';
 import { exceptionsIn, withoutFields } from './add-marks.js';
 import { returnedFields } from './returned-fields.js';
 import { hasEmptied, type SureValues, sureValuesOf } from './sure-values.js';
-import { taughtPages } from './taught.js';
+import { type TaughtPage, taughtPages } from './taught.js';
 
 /**
  * Pages in doubt are learnt from, twice as many as one design needs, since there may be two. A few more are kept back
  * to judge by. Those that have sure values go first, of so many that are looked at, and a few are added for each rare field.
  */
 const PAGES = { learnt: 2 * SAMPLE_PAGES, keptBack: 6, shown: 12, ofField: 4, lookedAt: 500 };
+/** A longer value is not quoted in a message. */
+const MAX_SHOWN_LENGTH = 80;
 
 export interface RepairProposal extends Repair {
   /** About what a person has taught, and it cannot honour. */
@@ -65,6 +68,29 @@ async function pagesToRepair(site: Site, table: StoredTable, kind: PageKind, lim
   return { warned, doubtful: well.length > 0 ? well : await sample(site, table, 'doubted', wanted) };
 }
 
+/** The marks whose text has left the page. Where the new rules find another value, the site has most likely changed it. */
+function lostMarks(wrapper: Wrapper, page: TaughtPage, limits: PageLimits): Notice[] {
+  const lost = page.marks.filter(({ example }) => example === undefined);
+  const result = lost.length > 0 ? readingOf(wrapper, page, limits) : undefined;
+  return lost.map(({ field }) => {
+    const now = result?.data[field] ?? null;
+    const shown = typeof now === 'string' && now.length <= MAX_SHOWN_LENGTH ? `"${now}"` : 'another value';
+    const message = hasValue(now)
+      ? `"${field}" has changed on this page since it was marked: the new rules read ${shown}. Mark it again only if that is wrong.`
+      : `What "${field}" was marked as is no longer on this page, so the repair cannot follow it. Mark it again.`;
+    return { code: 'example-not-found', message, field, source: page.source };
+  });
+}
+
+function readingOf(wrapper: Wrapper, page: TaughtPage, limits: PageLimits): Result | undefined {
+  try {
+    return extract(wrapper, page, limits);
+  } catch (error) {
+    if (error instanceof TokenizerError) return undefined;
+    throw error;
+  }
+}
+
 /** A repair, with the pages that are to be shown; and those of them that it did not learn from, or all if there are none. */
 export type Trial = RepairProposal & { readonly judged: RepairProposal['pages'] };
 
@@ -89,17 +115,13 @@ export async function repairFrom(site: Site, table: StoredTable, kind: PageKind,
   const taught = marked
     .map((page) => withoutFields(page, exceptionsOn(page.id)))
     .filter(({ examples }) => Object.keys(examples).length > 0);
-  const warnings = marked.flatMap(({ marks, source }) =>
-    marks.flatMap(({ field, example }): Notice[] => {
-      const message = `What "${field}" was marked as is no longer on this page, so the repair cannot follow it. Mark it again.`;
-      return example === undefined ? [{ code: 'example-not-found', message, field, source }] : [];
-    }),
-  );
+  const warnings: Notice[] = [];
   const { wrapper, fields } = repair(
     table.wrapper,
     [...learnt, ...well.slice(0, peers)].map(({ page, known }) => ({ ...page, examples: known })),
     { ...limits, taught, onWarning: (warning) => warning.field !== undefined && warnings.push(warning) },
   );
+  warnings.unshift(...marked.flatMap((page) => lostMarks(wrapper, page, limits)));
   const tried = ({ page, known, result }: Sampled) => ({
     page: page.id,
     known: known ?? null,
