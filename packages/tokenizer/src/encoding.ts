@@ -1,6 +1,6 @@
 import { getBOMEncoding, isomorphicDecode, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding.js';
 import { ResultType, Sniffer } from 'encoding-sniffer/sniffer';
-import { sniffSyntax } from './sniff.js';
+import { sniffSyntax, startsAsJson } from './sniff.js';
 import { NOT_ASCII, type Source } from './source.js';
 
 /** The standard's prescan reads this many bytes, and nearly every declaration lies within them. */
@@ -8,7 +8,6 @@ const PRESCAN_BYTES = 1024;
 /** How far a late meta element is sought. The sniffer passes a label's bytes as arguments, so this also bounds its stack. */
 const MAX_SNIFFED_BYTES = 64 * 1024;
 const CHARSET = /;\s*charset\s*=\s*["']?([^\s"';,]+)/i;
-const JSON_START = /^\s*[{[]/;
 const XML_DECLARATION = /^(\s*)<\?xml\s[^>]*>/;
 
 /**
@@ -36,7 +35,7 @@ export function sourceOf(bytes: Uint8Array, contentType: string | undefined): So
 /** The part that may declare an encoding. Markup in a string of JSON, or in a feed's article, is another document's. */
 function declaring(bytes: Uint8Array): Uint8Array {
   const start = isomorphicDecode(bytes.subarray(0, PRESCAN_BYTES));
-  if (JSON_START.test(start)) return bytes.subarray(0, 0);
+  if (startsAsJson(start)) return bytes.subarray(0, 0);
   const xml = XML_DECLARATION.exec(start);
   return bytes.subarray(
     xml?.[1].length,

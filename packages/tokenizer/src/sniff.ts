@@ -68,3 +68,14 @@ export function sniffSyntax(text: string, contentType = ''): { syntax: Syntax; x
   if (XHTML_TYPE.test(contentType) || HTML_ROOTS.has(root ?? '')) return { syntax: 'html', xhtml: claimsXml };
   return { syntax: claimsXml || XML_ROOTS.has(root ?? '') ? 'xml' : 'html', xhtml: claimsXml };
 }
+
+/** What may stand before JSON: a server's guard against its being run as a script, a code fence, and comments. */
+const JSON_PREAMBLE = /^(?:\)\]\}',?)?(?:\s*(?:(?:```\w*|\/\/[^\r\n]*)[\r\n]|\/\*(?:[^*]|\*(?!\/))*\*\/))*/;
+
+export function jsonPreambleOf(text: string): string {
+  return JSON_PREAMBLE.exec(text.slice(0, SNIFF_LENGTH))?.[0] ?? '';
+}
+
+export function startsAsJson(text: string): boolean {
+  return /^\s*[{[]/.test(text.slice(jsonPreambleOf(text).length));
+}

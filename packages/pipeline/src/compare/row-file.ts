@@ -9,6 +9,7 @@ import { OperationError } from '../operations/errors.js';
 /** The separator is told from so many characters. */
 const SNIFFED_LENGTH = 65_536;
 const USUAL_HEADING = /^(id|name|title|product|price|sku)$/i;
+const NUMBER = /^[^\p{L}\d]*\d\P{L}*$/u;
 /** A string, which stays; a comma before a closing bracket; or a number that only Python takes for JSON. */
 const NOT_JSON = /("[^"\\]*(?:\\.[^"\\]*)*"?)|(,)(?=\s*[\]}])|NaN|-?Infinity/g;
 
@@ -23,6 +24,17 @@ const refusal = (path: string, complaint: string) => new OperationError('invalid
 
 const isUsualHeading = (cell: string) => USUAL_HEADING.test(cell);
 const hasUsualHeadings = (cells: readonly string[]) => cells.filter(isUsualHeading).length > 1;
+
+/** Such as `,kg,EUR`: it has nothing but dashes, and words above numbers. */
+function isUnitsRow([first = [], ...below]: readonly (readonly string[])[]): boolean {
+  const isUnit = (cell: string, nth: number) => {
+    const values = below.flatMap((cells) => cells[nth] || []);
+    return !/^\P{L}*\d/u.test(cell) && 2 * values.filter((value) => NUMBER.test(value)).length > values.length;
+  };
+  return (
+    first.length > 1 && below.length > 0 && first.every((cell, nth) => /^\p{Pd}*$/u.test(cell) || isUnit(cell, nth))
+  );
+}
 
 function csvRows(text: string, path: string): Row[] {
   const readings = separatorsOf(text).map((separator) => {
@@ -46,9 +58,10 @@ function csvRows(text: string, path: string): Row[] {
   if (unclosedAt) throw refusal(path, `has a quote that opens on line ${unclosedAt} and is never closed. Close it`);
   const names =
     header?.cells.map((name, nth, all) => (name && all.indexOf(name) === nth ? name : `${name} ${nth + 1}`)) ?? [];
-  return rows
-    .filter(({ line }) => header && line > header.line)
-    .map(({ cells }) => Object.fromEntries(names.map((name, nth) => [name, cells[nth]])));
+  const body = rows.filter(({ line }) => header && line > header.line).map(({ cells }) => cells);
+  return body
+    .slice(Number(isUnitsRow(body.slice(0, MAX_TITLE_ROWS))))
+    .map((cells) => Object.fromEntries(names.map((name, nth) => [name, cells[nth]])));
 }
 
 function flat(value: Json | undefined, path: string, depth = 0): [string, string][] {

@@ -1,20 +1,15 @@
 // A JSON or JSON Lines document, with its tables in one shape: lists of objects.
 import { decode } from '../encoding.js';
 import { TokenizerError } from '../errors.js';
+import { jsonPreambleOf, startsAsJson } from '../sniff.js';
 import { isEnvelopeKey, recordsIn } from './records.js';
 import { isJsonObject, type Json, type JsonObject, parseExactly } from './values.js';
 
-/** Some servers put this before their JSON, so that it cannot be run as a script. */
-const START = /^(?:\)\]\}',?)?\s*(?=[{[])/;
 const JSON_TYPE = /^\s*[\w.-]+\/(?:[\w.-]+\+|x-)?(?:nd)?json/i;
 /** Tables are sought this deep. It also keeps the search within the stack. */
 const MAX_TABLE_DEPTH = 32;
 /** So many like objects under words are records, and no longer the parts of one thing. */
 const MANY_ENTRIES = 8;
-
-export function startsAsJson(text: string): boolean {
-  return START.test(text);
-}
 
 function attempt(text: string): Json | SyntaxError {
   try {
@@ -137,9 +132,12 @@ function withLists(value: Json, depth: number, columns?: Json): Json {
 
 /** Undefined if the text is no JSON, and is not said to be. */
 export function parseDocument(text: string, contentType = ''): Json | undefined {
-  const value = parsed(text.replace(/^\)\]\}',?/, ''));
+  const preamble = jsonPreambleOf(text);
+  // Its line breaks stay, for the line of a fault.
+  const rest = preamble.replace(/[^\r\n]/g, '') + text.slice(preamble.length);
+  const value = parsed(preamble.includes('```') ? rest.trimEnd().replace(/```$/, '') : rest);
   if (!(value instanceof TokenizerError)) return withLists(value, 0);
-  if (JSON_TYPE.test(contentType) || /^\s*(\[\s*)?\{\s*"/.test(text)) throw value;
+  if (JSON_TYPE.test(contentType) || /^\s*(\[\s*)?\{\s*"/.test(rest)) throw value;
   return undefined;
 }
 
