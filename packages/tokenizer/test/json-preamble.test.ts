@@ -23,3 +23,7 @@ it.each(['// a\n<p>[1]', '/* a */ [hidden] { display: none }', '/**/ '.repeat(20
     expect(tokenize(text).isJson).toBe(false);
   },
 );
+
+it('quotes a fault that has no position', () => {
+  expect(() => tokenize('[{"name": "A long enough name", "price": NaN, "size": 1}]')).toThrow(/near `.*NaN/);
+});

@@ -19,8 +19,10 @@ function attempt(text: string): Json | SyntaxError {
   }
 }
 
-function malformed(line: number | undefined): TokenizerError {
-  const where = line === undefined ? '' : ` at line ${line}`;
+/** Where V8 gives no position, as for `NaN` or a comma before `]`, it quotes the text around the fault. */
+function malformed(line: number | undefined, { message }: SyntaxError): TokenizerError {
+  const near = /^Unexpected token .*?, (?:\.{3})?"(.*)"/s.exec(message)?.[1].replace(/\s+/g, ' ');
+  const where = (line === undefined ? '' : ` at line ${line}`) + (near ? ` near \`${near.trim()}\`` : '');
   return new TokenizerError('malformed-json', `The JSON is faulty or cut off${where}. Mend it, or get it again.`);
 }
 
@@ -47,14 +49,14 @@ function parsed(text: string): Json | TokenizerError {
     const value = part.trim() ? attempt(part) : undefined;
     if (value instanceof SyntaxError) {
       const own = /position (\d+)/.exec((values.length > 0 ? value : whole).message)?.[1];
-      if (own === undefined && values.length === 0) return malformed(undefined);
+      if (own === undefined && values.length === 0) return malformed(undefined, whole);
       const at = from + Number(own ?? part.search(/\S/));
-      return malformed(text.slice(0, at).split(/\r\n?|\n/).length);
+      return malformed(text.slice(0, at).split(/\r\n?|\n/).length, values.length > 0 ? value : whole);
     }
     if (value !== undefined) values.push(value);
     from = to;
   }
-  return values.length > 0 ? joined(values) : malformed(undefined);
+  return values.length > 0 ? joined(values) : malformed(undefined, whole);
 }
 
 const areNames = (values: Json | undefined): values is string[] =>
