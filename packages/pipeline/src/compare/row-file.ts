@@ -94,6 +94,8 @@ export function readRowFile(bytes: Uint8Array, path: string): RowFile {
   const text = textOf(bytes);
   if (/^(PK\p{Cc}{2}|ÐÏ\p{Cc}à|PAR1|\s*<|\{\\rtf|%PDF)/u.test(text))
     throw refusal(path, 'is neither CSV nor JSON. Save it as one of those');
+  // A stray zero byte is padding. Beside every letter it is UTF-16 that has no mark.
+  if (/(?:[^\0]\0){4}/.test(text)) throw refusal(path, 'is not text in a known encoding. Save it as UTF-8');
   let document: Json | undefined;
   try {
     document = /^\s*([[{]|\/[/*])/.test(text) ? jsonOf(Buffer.from(strictJson(text))) : undefined;
