@@ -1,20 +1,15 @@
 // A JSON or JSON Lines document, with its tables in one shape: lists of objects.
 import { decode } from '../encoding.js';
 import { TokenizerError } from '../errors.js';
+import { jsonPreambleOf, startsAsJson } from '../sniff.js';
 import { isEnvelopeKey, recordsIn } from './records.js';
 import { isJsonObject, type Json, type JsonObject, parseExactly } from './values.js';
 
-/** Some servers put this before their JSON, so that it cannot be run as a script. */
-const START = /^(?:\)\]\}',?)?\s*(?=[{[])/;
 const JSON_TYPE = /^\s*[\w.-]+\/(?:[\w.-]+\+|x-)?(?:nd)?json/i;
 /** Tables are sought this deep. It also keeps the search within the stack. */
 const MAX_TABLE_DEPTH = 32;
 /** So many like objects under words are records, and no longer the parts of one thing. */
 const MANY_ENTRIES = 8;
-
-export function startsAsJson(text: string): boolean {
-  return START.test(text);
-}
 
 function attempt(text: string): Json | SyntaxError {
   try {
@@ -24,8 +19,10 @@ function attempt(text: string): Json | SyntaxError {
   }
 }
 
-function malformed(line: number | undefined): TokenizerError {
-  const where = line === undefined ? '' : ` at line ${line}`;
+/** Where V8 gives no position, as for `NaN` or a comma before `]`, it quotes the text around the fault. */
+function malformed(line: number | undefined, { message }: SyntaxError): TokenizerError {
+  const near = /^Unexpected token .*?, (?:\.{3})?"(.*)"/s.exec(message)?.[1].replace(/\s+/g, ' ');
+  const where = (line === undefined ? '' : ` at line ${line}`) + (near ? ` near \`${near.trim()}\`` : '');
   return new TokenizerError('malformed-json', `The JSON is faulty or cut off${where}. Mend it, or get it again.`);
 }
 
@@ -52,14 +49,14 @@ function parsed(text: string): Json | TokenizerError {
     const value = part.trim() ? attempt(part) : undefined;
     if (value instanceof SyntaxError) {
       const own = /position (\d+)/.exec((values.length > 0 ? value : whole).message)?.[1];
-      if (own === undefined && values.length === 0) return malformed(undefined);
+      if (own === undefined && values.length === 0) return malformed(undefined, whole);
       const at = from + Number(own ?? part.search(/\S/));
-      return malformed(text.slice(0, at).split(/\r\n?|\n/).length);
+      return malformed(text.slice(0, at).split(/\r\n?|\n/).length, values.length > 0 ? value : whole);
     }
     if (value !== undefined) values.push(value);
     from = to;
   }
-  return values.length > 0 ? joined(values) : malformed(undefined);
+  return values.length > 0 ? joined(values) : malformed(undefined, whole);
 }
 
 const areNames = (values: Json | undefined): values is string[] =>
@@ -137,9 +134,12 @@ function withLists(value: Json, depth: number, columns?: Json): Json {
 
 /** Undefined if the text is no JSON, and is not said to be. */
 export function parseDocument(text: string, contentType = ''): Json | undefined {
-  const value = parsed(text.replace(/^\)\]\}',?/, ''));
+  const preamble = jsonPreambleOf(text);
+  // Its line breaks stay, for the line of a fault.
+  const rest = preamble.replace(/[^\r\n]/g, '') + text.slice(preamble.length);
+  const value = parsed(preamble.includes('```') ? rest.trimEnd().replace(/```$/, '') : rest);
   if (!(value instanceof TokenizerError)) return withLists(value, 0);
-  if (JSON_TYPE.test(contentType) || /^\s*(\[\s*)?\{\s*"/.test(text)) throw value;
+  if (JSON_TYPE.test(contentType) || /^\s*(\[\s*)?\{\s*"/.test(rest)) throw value;
   return undefined;
 }
 
