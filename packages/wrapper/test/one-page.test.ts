@@ -59,3 +59,13 @@ test('a value that a page marks up otherwise is never empty in silence', () => {
   expect(read(1)).toMatchObject({ status: 'ok', data: { price: '€11.50' } });
   expect(read(2)).toMatchObject({ data: { price: '€12.50' }, warnings: [{ field: 'price', code: 'recovered' }] });
 });
+
+test('a row of links that has the example by chance does not draw the field from its own place', () => {
+  const rooms = ['Shed', 'Kitchen', 'Garden', 'Cellar'];
+  const read = readerOf(
+    (n) =>
+      `<p class="rooms">${links(['Yard', 'Shed', 'Attic'])}</p><p>${'Take care. '.repeat(n + 3)}</p><div class="place">Kept in: ${rooms[n % 4]}</div>`,
+    { kept: 'Shed' },
+  );
+  expect(NAMES.map((_, n) => read(n).data.kept)).toEqual([...rooms, ...rooms]);
+});

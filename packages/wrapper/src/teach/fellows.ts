@@ -82,8 +82,10 @@ function withoutFellows(committee: Committee, rows: readonly Row[]): Committee {
 /** For examples that stand in such a row: the committee as the other regions show that it should be. Check it on the examples. */
 export function keptToRow(committee: Committee, sample: Sample, training: TrainingSet): Committee {
   const { examples, lacking, certain } = training;
-  const rows = (certain ? examples : []).flatMap(({ region, spots: [{ source, first }] }) => {
-    const row = source ? undefined : rowAt(region.page, first);
+  const rows = (certain ? examples : []).flatMap(({ region }) => {
+    // Of the example's places, the one that counts is the one that the other regions made the committee choose.
+    const { at } = findValue(committee, region).found ?? {};
+    const row = at?.page === region.page ? rowAt(region.page, at.from) : undefined;
     // Among many such rows, as in a table of facts, the first link of each is its label.
     return row && holdersIn(region, row).length === 1 ? row : [];
   });
