@@ -5,6 +5,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { gathered } from './gathered.js';
 import type { Db } from './schema.js';
 
 /** A ticket that has not come back by then is that of a dead worker, or of a connection that is slow to open. */
@@ -15,6 +16,10 @@ const span = (ms: number) => sql`(${ms}::float8 * interval '1 millisecond')`;
 
 export class HostGate {
   readonly #db: Db;
+  /** Requests with no gap take no ticket, so those that start together share one look. */
+  readonly #waitWithoutGap = gathered((hosts) =>
+    Promise.all(hosts.map(async (key) => ({ key, ms: await this.#waitFor(key, 0) }))),
+  );
 
   /** @internal */
   constructor(db: Db) {
@@ -28,7 +33,7 @@ export class HostGate {
   async enter(host: string, gapMs: number, signal?: AbortSignal): Promise<() => Promise<void>> {
     const ticket = randomUUID();
     while (gapMs === 0 || !(await this.#take(host, gapMs, ticket))) {
-      const waitMs = await this.#waitFor(host, gapMs);
+      const waitMs = gapMs > 0 ? await this.#waitFor(host, gapMs) : ((await this.#waitWithoutGap(host))?.ms ?? 0);
       if (gapMs === 0 && waitMs <= 0) return async () => {};
       await sleep(Math.max(LEAST_WAIT_MS, Math.ceil(waitMs)), undefined, { signal });
     }

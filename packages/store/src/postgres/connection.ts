@@ -8,6 +8,8 @@ import { toParameter } from './values.js';
 
 /** A statement that breaks its connection this often is itself the cause. */
 const MAX_TRIES = 8;
+/** Statements on their way at once. It bounds the memory of a transaction that only inserts. */
+const MAX_UNANSWERED = 8;
 
 /**
  * When a connection breaks during a commit, only the server knows whether that took place. So each transaction writes
@@ -26,21 +28,34 @@ interface Mark {
 
 const lastMarks = new WeakMap<pg.PoolClient, Mark>();
 
-/** A statement outside a transaction is sent again if its connection breaks, so it must bear being repeated. */
+/**
+ * A statement outside a transaction is sent again if its connection breaks, so it must bear being repeated. Inside one,
+ * an insert that returns no rows is not waited for, and counts none. If it fails, the server refuses all that follows,
+ * the commit too, and the next statement that is waited for throws its error.
+ */
 export class Connection implements DatabaseConnection {
   readonly #sessions: Sessions;
   readonly #marksCommits: boolean;
   #client: pg.PoolClient | undefined;
   #isInTransaction = false;
   #mark: Mark | undefined;
+  readonly #unanswered: Promise<unknown>[] = [];
 
   constructor(sessions: Sessions, marksCommits: boolean) {
     this.#sessions = sessions;
     this.#marksCommits = marksCommits;
   }
 
-  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    const { rows, rowCount } = await this.#send((client) => client.query(sql, parameters.map(toParameter)));
+  async executeQuery<Row>({ query, sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    const ask = (client: pg.PoolClient) => client.query(sql, parameters.map(toParameter));
+    const isBlind = this.#isInTransaction && query.kind === 'InsertQueryNode' && !query.returning;
+    if (isBlind && this.#client && this.#unanswered.length < MAX_UNANSWERED) {
+      const answer = ask(this.#client);
+      answer.catch(() => {});
+      this.#unanswered.push(answer);
+      return { rows: [] };
+    }
+    const { rows, rowCount } = await this.#send(ask);
     return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
   }
 
@@ -73,6 +88,7 @@ export class Connection implements DatabaseConnection {
   }
 
   async rollback(): Promise<void> {
+    this.#unanswered.length = 0;
     if (this.#isInTransaction) await this.#client?.query('rollback').catch(() => this.release(true));
     this.#isInTransaction = false;
   }
@@ -100,7 +116,11 @@ export class Connection implements DatabaseConnection {
       if (this.#isInTransaction && !this.#client) throw undone();
       this.#client ??= await this.#sessions.take();
       try {
-        return await query(this.#client);
+        const answer = query(this.#client);
+        answer.catch(() => {});
+        // In order, so that the error is the cause and not one of its consequences.
+        for (const earlier of this.#unanswered.splice(0)) await earlier;
+        return await answer;
       } catch (error) {
         // A `begin` that fails halfway leaves its session in a transaction.
         if (!this.#isInTransaction && !isOutage(error)) await this.#client.query('rollback').catch(() => {});

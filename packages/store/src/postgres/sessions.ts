@@ -51,6 +51,7 @@ export class Sessions {
         ...address.config,
         ssl,
         Client: TidyClient,
+        pipeline: true,
         types: parsersFrom(pg.types),
         max: options.size,
         idleTimeoutMillis: options.prepare ? 0 : IDLE_MS,
