@@ -5,7 +5,6 @@ import { describeWithPostgres, newDatabase, query } from '../../../test/postgres
 import { help } from '../../pipeline/src/jobs/help.js';
 import { Context } from '../../pipeline/src/operations/context.js';
 import { removeSite } from '../../pipeline/src/remove-site.js';
-import { withBodies, withoutBodies } from '../../pipeline/src/running/page-keys.js';
 import { ADDRESS, PAGES, reading, storePages } from './stored-site.js';
 
 describeWithPostgres('work that is offered to other workers', () => {
@@ -14,7 +13,7 @@ describeWithPostgres('work that is offered to other workers', () => {
   let stranger: Context;
   let site: Site;
   let pages: StoredPage[];
-  let read: ReturnType<typeof reading>;
+  let read: Awaited<ReturnType<typeof reading>>;
   const helpWithAll = async (context = helper) => {
     while ((await help({}, context)) !== undefined);
   };
@@ -23,7 +22,7 @@ describeWithPostgres('work that is offered to other workers', () => {
     db = await newDatabase();
     const store = await openStore(db);
     [pages, site] = [await storePages(store), await store.site(ADDRESS)];
-    read = reading(pages, store.taskBoard('1'), site);
+    read = await reading(pages, store.taskBoard('1'), site);
     [helper, stranger] = ['1', '2'].map((release) => new Context({ db, release }));
     return () => Promise.all([store, helper.store(), stranger.store()].map(async (each) => (await each).close()));
   });
@@ -58,12 +57,19 @@ describeWithPostgres('work that is offered to other workers', () => {
     expect(await read(crash)).toEqual({ byOwner: PAGES, isRight: true });
   });
 
-  test('reaches a helper whole, wherever its stored pages are in it', async () => {
-    const [one, other] = pages;
-    const inputs = [one, { answer: other, known: { page: one } }, { page: undefined }, { source: 'a', content: 'b' }];
-    const sent = withoutBodies(inputs);
-    expect(sent[0]).toEqual({ ...one, content: null });
-    expect(isDeepStrictEqual(await withBodies(sent, (await helper.store()).taskBoard('1')), inputs)).toBe(true);
+  test('names its pages by keys, each of which gives that very page or none', async () => {
+    const [one, other] = pages.map(({ id, digest }) => ({ id, digest, edition: 'latest' as const }));
+    const keys = [
+      other,
+      undefined,
+      { ...one, edition: 'published' as const },
+      { ...one, digest: other.digest },
+      { ...one, id: 0 },
+    ];
+    const board = (await helper.store()).taskBoard('1');
+    expect(isDeepStrictEqual(await board.pages(keys), [pages[1], undefined, pages[0], undefined, undefined])).toBe(
+      true,
+    );
   });
 
   test('is not done from a body that the page has had since', async () => {

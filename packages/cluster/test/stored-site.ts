@@ -2,7 +2,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Site, Store, StoredPage } from '@ternary/store';
 import type { TaskBoard } from '@ternary/store/internal';
-import { contentReaderOf, type PageToIndex } from '../../pipeline/src/indexing/page-content.js';
+import { expect, vi } from 'vitest';
+import { unmatchedResult } from '../../pipeline/src/arrival.js';
+import { indexerOf, type PageToIndex } from '../../pipeline/src/indexing/page-content.js';
 import { SharedPool } from '../../pipeline/src/running/shared-pool.js';
 
 /** Two to a chunk, and more chunks than are offered at a time. */
@@ -24,24 +26,34 @@ export async function storePages(store: Store): Promise<StoredPage[]> {
 }
 
 /** Gives a function that reads the pages as for the index, and calls `meanwhile` after the first, with the rest on offer. */
-export function reading(pages: readonly StoredPage[], board: TaskBoard, site: Site) {
-  const inputs = pages.map((page) => ({ page, identity: page.source }));
-  const reader = contentReaderOf({});
-  const expected = inputs.map(reader);
-  async function* chunks() {
-    for (const [nth, input] of inputs.entries())
-      yield { input, bytes: input.page.content.length, queued: inputs.length - nth - 1 };
+export async function reading(pages: readonly StoredPage[], board: TaskBoard, site: Site) {
+  const record = { tableId: null, lang: undefined, result: unmatchedResult('', '', '') };
+  const template = { content: { frame: [] }, boilerplate: new Set<string>() };
+  const setup = { limits: {}, models: new Map([[null, { address: ADDRESS, template }]]) };
+  const [indexer, inputOf] = [
+    indexerOf(setup),
+    ({ source }: StoredPage) => ({ record, identity: source, hasLinks: false }),
+  ];
+  const expected = await Promise.all(pages.map((page) => indexer({ ...inputOf(page), page })));
+  async function* items() {
+    for (const [nth, page] of pages.entries()) {
+      const stored = { key: { id: page.id, edition: 'latest' as const, digest: page.digest }, read: async () => page };
+      yield { input: inputOf(page), stored, bytes: page.content.length, queued: pages.length - nth - 1 };
+    }
   }
   return async (meanwhile: () => Promise<unknown>) => {
     let byOwner = 0;
-    const perform = (input: PageToIndex) => {
+    const perform = ({ page }: PageToIndex) => {
       byOwner++;
-      return expected[inputs.indexOf(input as (typeof inputs)[number])];
+      return expected[pages.findIndex(({ id, digest }) => id === page?.id && digest === page.digest)];
     };
-    const task = { name: 'index', perform, setup: () => ({}), failed: () => undefined };
+    const reads = vi.spyOn(board, 'pages').mockClear();
+    const task = { name: 'index', perform, setup: () => setup, failed: () => undefined };
     const outputs: unknown[] = [];
-    for await (const [, output] of new SharedPool(board, site.id).map(task, chunks()))
+    for await (const [, output] of new SharedPool(board, site.id).map(task, items()))
       if (outputs.push(output) === 1) await meanwhile();
+    // The owner reads no page that another has done.
+    expect(reads.mock.calls.flat(2)).toHaveLength(byOwner);
     return { byOwner, isRight: isDeepStrictEqual(outputs, expected) };
   };
 }

@@ -61,7 +61,7 @@ describeWithPostgres('a worker', () => {
     // The source is another build than the command's.
     const [, release] = await vi.waitUntil(() => /workers of build (.+)\n/.exec(log), { timeout: 120_000 });
     const { store } = cluster;
-    const read = reading(await storePages(store), store.taskBoard(release), await store.site(ADDRESS));
+    const read = await reading(await storePages(store), store.taskBoard(release), await store.site(ADDRESS));
     const helped = () => vi.waitUntil(() => /Helped other workers with \d+ pages/.test(log), { timeout: 120_000 });
     const { byOwner, isRight } = await read(helped);
     expect(isRight).toBe(true);

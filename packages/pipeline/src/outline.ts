@@ -52,8 +52,8 @@ export interface Unreadable {
   readonly option?: string;
 }
 
-export function outlinerOf(limits: PageLimits): (page: Page) => Outline | Unreadable {
-  return (page) => {
+export function outlinerOf(limits: PageLimits): (input: { readonly page: Page }) => Outline | Unreadable {
+  return ({ page }) => {
     const outline = outlineOf(page, limits);
     return outline instanceof Error ? { message: outline.message, option: outline.option } : outline;
   };

@@ -1,7 +1,7 @@
 // What each worker of a `WorkerPool` runs.
 import { deserialize, serialize } from 'node:v8';
 import { extractorOf } from './extractor.js';
-import { contentReaderOf } from './indexing/page-content.js';
+import { indexerOf } from './indexing/page-content.js';
 import { outlinerOf } from './outline.js';
 import { placerOf } from './placement/placer.js';
 import { faultOfPage } from './running/page-task.js';
@@ -14,7 +14,7 @@ const PAGE_TASKS: Readonly<Record<string, (setup: never) => Perform>> = {
   extract: extractorOf,
   outline: outlinerOf,
   place: placerOf,
-  index: contentReaderOf,
+  index: indexerOf,
   screen: examinerOf,
 };
 

@@ -6,7 +6,7 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import { StoreError } from './errors.js';
 import { indexStorageIn } from './index-storage.js';
 import { addLinks, type LinkedPage, linkedPagesOf } from './links.js';
-import type { StoredPage } from './pages.js';
+import type { StoredPage, UnreadPage } from './pages.js';
 import { BATCH_ROWS } from './paging.js';
 import { ReadAhead } from './read-ahead.js';
 import { COLUMNS, recordOf, type StoredRecord } from './records.js';
@@ -20,6 +20,11 @@ export interface BacklogEntry {
   readonly identity: string;
   /** Undefined if the page is gone. */
   readonly record: StoredRecord | undefined;
+  /** The body that the record came from, and its size. */
+  readonly page: UnreadPage;
+  readonly bytes: number;
+  /** Whether its links are stored, as those of a crawled page are. */
+  readonly hasLinks: boolean;
 }
 
 type PageQuery = SelectQueryBuilder<Schema, 'pages', object>;
@@ -74,19 +79,42 @@ export class Backlog {
       .selectFrom('search_backlog')
       .innerJoin('pages', 'pages.id', 'search_backlog.page_id')
       .leftJoin('records', (join) => join.onRef('records.page_id', '=', 'pages.id').on('to_run', 'is', null))
-      .select(['pages.id as pageId', 'ticket', 'identity', ...COLUMNS])
+      .leftJoin('former_pages as former', 'former.page_id', 'pages.id')
+      .leftJoin('links', 'links.page_id', 'pages.id')
+      .select(['pages.id as pageId', 'ticket', 'identity', 'links.page_id as linked'])
+      .select(COLUMNS.map((name) => (name === 'data' ? ('records.data' as const) : name)))
+      .select(({ fn }) => [
+        fn.coalesce('former.digest', 'pages.digest').as('digest'),
+        fn.coalesce('former.size', 'pages.size').as('bytes'),
+      ])
       .where('search_backlog.site_id', '=', this.#siteId)
       .where('search_backlog.page_id', '>', afterPageId)
       .orderBy('search_backlog.page_id')
       .limit(limit)
       .execute();
     this.#reader.expect(rows.flatMap(({ pageId, status }) => (status ? pageId : [])));
-    return rows.map(({ pageId, ticket, identity, status, data, doubts, ...row }) => ({
+    return rows.map(({ pageId, ticket, identity, linked, digest, bytes, status, data, doubts, ...row }) => ({
       pageId,
       ticket,
       identity: identity ?? row.source,
       record: status && data && doubts ? recordOf({ ...row, status, data, doubts }) : undefined,
+      page: this.#reader.unread(pageId, digest),
+      bytes,
+      hasLinks: linked !== null,
     }));
+  }
+
+  /** Of the tables that its pages are in, with null for unmatched ones. */
+  async tableIds(): Promise<(number | null)[]> {
+    const rows = await this.#db
+      .selectFrom('search_backlog')
+      .innerJoin('records', 'records.page_id', 'search_backlog.page_id')
+      .select('table_id')
+      .distinct()
+      .where('search_backlog.site_id', '=', this.#siteId)
+      .where('to_run', 'is', null)
+      .execute();
+    return rows.map(({ table_id }) => table_id);
   }
 
   page(id: number): Promise<StoredPage> {

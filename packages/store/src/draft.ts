@@ -3,7 +3,7 @@ import type { Result } from '@ternary/wrapper';
 import { type Coverage, markGone } from './gone.js';
 import { digestOf } from './keys.js';
 import { marksAt, type PageMarks } from './marks.js';
-import type { StoredPage } from './pages.js';
+import type { StoredPage, UnreadPage } from './pages.js';
 import { paged } from './paging.js';
 import { discardDraft, publishDraft } from './publish.js';
 import { ReadAhead } from './read-ahead.js';
@@ -38,6 +38,7 @@ export interface PageState {
   readonly source: string;
   readonly url: string | null;
   readonly digest: string;
+  readonly bytes: number;
   /** The table that it is or was last in: in the draft, and as published. */
   readonly lastTableId: number | null;
   readonly publishedTableId: number | null;
@@ -132,6 +133,10 @@ export class Draft {
     return this.#reader.page(id);
   }
 
+  unread({ id, digest }: PageState): UnreadPage {
+    return this.#reader.unread(id, digest);
+  }
+
   /** Says which pages will be asked for next, in order, so that several can be read at once. */
   expectPages(ids: readonly number[]): void {
     this.#reader.expect(ids);
@@ -185,6 +190,7 @@ export class Draft {
       .select(['draft_table_id as lastTableId', 'pages.table_id as publishedTableId'])
       .select((eb) => [
         (this.isEdit ? eb.fn.coalesce('former.digest', 'pages.digest') : eb.ref('pages.digest')).as('digest'),
+        (this.isEdit ? eb.fn.coalesce('former.size', 'pages.size') : eb.ref('pages.size')).as('bytes'),
         eb
           .case()
           .when('new.id', 'is', null)

@@ -33,6 +33,19 @@ type Row = Awaited<ReturnType<typeof latestBodies>>[number];
 /** `published` is the body that a page's record came from. A run that is under way may have brought a `latest` one. */
 export type Edition = 'published' | 'latest';
 
+/** One body of a stored page, by which any process can read it. */
+export interface PageKey {
+  readonly id: number;
+  readonly edition: Edition;
+  readonly digest: string;
+}
+
+/** A page that is read only by whoever comes to work on it. */
+export interface UnreadPage {
+  readonly key: PageKey;
+  read(): Promise<StoredPage>;
+}
+
 /** Those of the pages that exist, each unpacked only when it is called for. */
 export async function pagesById(
   db: Db,

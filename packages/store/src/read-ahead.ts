@@ -1,5 +1,5 @@
 // A pass asks for one page after another, and on a server each would wait for a round trip.
-import { type Edition, pageById, pagesById, type StoredPage } from './pages.js';
+import { type Edition, pageById, pagesById, type StoredPage, type UnreadPage } from './pages.js';
 import type { Db } from './schema.js';
 
 /** The most that is read at once. The bytes are those of unpacked pages as large as the last. */
@@ -24,6 +24,10 @@ export class ReadAhead {
   /** The pages that may be asked for next, in order. They must not change until the next call. */
   expect(ids: readonly number[]): void {
     [this.#expected, this.#held, this.#next] = [ids, new Map(), 0];
+  }
+
+  unread(id: number, digest: string): UnreadPage {
+    return { key: { id, edition: this.#which, digest }, read: () => this.page(id) };
   }
 
   async page(id: number): Promise<StoredPage> {

@@ -3,7 +3,7 @@
 // It is only an offer. Whoever posts a chunk takes it down when its turn comes, and does it if there is no answer by
 // then. So there are no leases, the tables need no write-ahead log, and any statement here may be lost or repeated.
 import { sql } from 'kysely';
-import { pagesById } from './pages.js';
+import { type PageKey, pagesById, type StoredPage } from './pages.js';
 import type { Db } from './schema.js';
 
 export interface ChunkKey {
@@ -14,12 +14,6 @@ export interface ChunkKey {
 export interface PostedTask {
   readonly name: string;
   readonly setup: Uint8Array;
-}
-
-/** One body of a stored page. */
-export interface BodyKey {
-  readonly id: number;
-  readonly digest: string;
 }
 
 /** Takes down what was offered for a job's site, unless someone other than `newOwner` is at work on that. */
@@ -84,17 +78,19 @@ export class TaskBoard {
     return (await sql<PostedTask>`select name, setup from page_tasks where id = ${taskId}`.execute(this.#db)).rows[0];
   }
 
-  /** By digest. It leaves out those that their pages no longer have. */
-  async bodies(keys: readonly BodyKey[]): Promise<Map<string, Uint8Array>> {
-    const bodies = new Map<string, Uint8Array>();
-    for (const which of ['latest', 'published'] as const) {
-      const ids = keys.flatMap(({ id, digest }) => (bodies.has(digest) ? [] : id));
-      for (const read of (await pagesById(this.#db, ids, which)).values()) {
-        const { digest, content } = read();
-        bodies.set(digest, content);
-      }
-    }
-    return bodies;
+  /** One for each key; undefined where there is none, or the page no longer has that body. */
+  async pages(keys: readonly (PageKey | undefined)[]): Promise<(StoredPage | undefined)[]> {
+    const read = (edition: PageKey['edition']) =>
+      pagesById(
+        this.#db,
+        keys.flatMap((key) => (key?.edition === edition ? key.id : [])),
+        edition,
+      );
+    const found = { latest: await read('latest'), published: await read('published') };
+    return keys.map((key) => {
+      const page = key && found[key.edition].get(key.id)?.();
+      return page?.digest === key?.digest ? page : undefined;
+    });
   }
 
   async answer({ taskId, number }: ChunkKey, outcomes: Uint8Array): Promise<void> {

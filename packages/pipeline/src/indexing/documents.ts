@@ -1,15 +1,22 @@
 // From a site's stored pages and records to search documents: their data, without their template.
-import { LOOK_AHEAD } from '@ternary/export/internal';
 import type { FieldValue, SearchDocument } from '@ternary/search';
-import type { Site, StoredPage, StoredRecord, StoredTable } from '@ternary/store';
-import { type Data, type Field, rowListOf, type Typing, typeResults } from '@ternary/wrapper';
+import type { StoredPage, StoredRecord } from '@ternary/store';
+import {
+  type Data,
+  type Field,
+  type Result,
+  rowListOf,
+  type Typing,
+  typeResults,
+  type Wrapper,
+} from '@ternary/wrapper';
 import { languageOf } from '../language.js';
 import { ownTitleOf } from './boilerplate.js';
 import { addressesIn, fieldsByKind, type SearchFields, searchFieldsOf, stockTagsOf, type TypedData } from './fields.js';
-import type { PageContent } from './page-content.js';
+import type { PageText } from './page-text.js';
 import { madeOf } from './row-lines.js';
 import { subjectsOf, subjectsOfRows, type Thing } from './subjects.js';
-import type { Templates } from './templates.js';
+import type { Template } from './templates.js';
 
 const TITLE_FIELD = /^(title|name|headline)$/i;
 /** A row has its page's fields too, as in the table, but not prose, by which every row would be found. */
@@ -83,37 +90,60 @@ function rowTitleOf({ title, fields }: Said): string {
   return `${line.slice(0, MAX_ROW_TITLE_LENGTH).replace(/ \S*$|[\ud800-\udbff]$/, '')}…`;
 }
 
-interface TableReader {
-  readonly typing: Typing;
-  readonly page: Reader;
-  readonly list?: { readonly name: string; readonly row: Reader };
+/** All that the documents of a table's pages depend on, besides each page and its record. It survives a structured clone. */
+export interface TableModel {
+  /** The site's. */
+  readonly address: string;
+  readonly template: Template;
+  /** Undefined for unmatched pages. Its first records settle how its values are written. */
+  readonly table?: {
+    readonly name: string;
+    readonly wrapper: Wrapper;
+    readonly results: readonly Result[];
+    readonly lang: string | undefined;
+  };
 }
 
-export class DocumentMaker {
-  readonly #site: Site;
-  readonly #tables: ReadonlyMap<number | null, StoredTable>;
-  readonly #templates: Templates;
-  readonly #readers = new Map<StoredTable, TableReader>();
+interface PageContent {
+  /** Its lines are those of the main content. */
+  readonly text: PageText;
+  readonly headings: string[];
+}
 
-  constructor(site: Site, tables: readonly StoredTable[], templates: Templates) {
-    this.#site = site;
-    this.#tables = new Map(tables.map((table) => [table.id, table]));
-    this.#templates = templates;
-  }
+/** One for the page, and where the table's rows are the records of a list, one for each of those. */
+export type DocumentMaker = (
+  page: StoredPage,
+  content: PageContent,
+  id: string,
+  record: StoredRecord,
+) => SearchDocument[];
 
-  /** One for the page, and where the table's rows are the records of a list, one for each of those. */
-  async make(
-    page: StoredPage,
-    { text, headings }: PageContent,
-    id: string,
-    record: StoredRecord,
-  ): Promise<SearchDocument[]> {
-    const table = this.#tables.get(record.tableId);
-    const { own, rows } = await this.#read(table, record);
-    const { boilerplate } = await this.#templates.of(table?.id ?? null);
+function recordReaderOf({ table }: TableModel): (result: Result) => { own: Said; rows: Said[] } {
+  if (!table) return () => ({ own: { data: {}, addresses: [], fields: {}, tags: {}, kinds: new Map() }, rows: [] });
+  const { wrapper, results, lang } = table;
+  const typing = { ...typeResults(wrapper, results, { lang }), results: [] };
+  const list = rowListOf(wrapper.fields);
+  const own = wrapper.fields.filter((field) => field !== list);
+  const [readPage, readRow] = [readerOf(own, typing), readerOf(list?.fields ?? [], typing)];
+  return (result) => {
+    const typed = typing.typeNext(result).data;
+    const records = list && result.data[list.name];
+    const rows =
+      list && Array.isArray(records)
+        ? records.map((data, nth) => readRow(data as Data, (typed[list.name] as TypedData[])[nth]))
+        : [];
+    return { own: readPage(result.data, typed), rows: rows.filter(({ fields }) => Object.keys(fields).length > 0) };
+  };
+}
+
+export function documentMakerOf(model: TableModel): DocumentMaker {
+  const [read, { address }, { boilerplate }] = [recordReaderOf(model), model, model.template];
+  const table = model.table?.name ?? 'unmatched';
+  return (page, { text, headings }, id, record) => {
+    const { own, rows } = read(record.result);
     const title = own.title ?? ownTitleOf(text, boilerplate);
-    const site = page.url && URL.canParse(page.url) ? new URL(page.url).host : this.#site.address;
-    const tags = { site, table: table?.name ?? 'unmatched' };
+    const site = page.url && URL.canParse(page.url) ? new URL(page.url).host : address;
+    const tags = { site, table };
     const common = { url: page.url ?? page.source, lang: record.lang ?? languageOf(page.content) };
 
     const inFields = new Set(textsOf(own.fields).flatMap((value) => value.split('\n')));
@@ -137,43 +167,5 @@ export class DocumentMaker {
     if (ofRows.length > 0 && !text.title && !text.heading && Object.keys(own.fields).length === 0 && lines.length === 0)
       return ofRows;
     return [ownHeadings.length > 0 ? { ...ofPage, headings: ownHeadings } : ofPage, ...ofRows];
-  }
-
-  async #read(table: StoredTable | undefined, { result }: StoredRecord): Promise<{ own: Said; rows: Said[] }> {
-    if (!table) return { own: { data: {}, addresses: [], fields: {}, tags: {}, kinds: new Map() }, rows: [] };
-    const { typing, page, list } = await this.#readerOf(table);
-    const typed = typing.typeNext(result).data;
-    const records = list && result.data[list.name];
-    const rows =
-      list && Array.isArray(records)
-        ? records.map((data, nth) => list.row(data as Data, (typed[list.name] as TypedData[])[nth]))
-        : [];
-    return { own: page(result.data, typed), rows: rows.filter(({ fields }) => Object.keys(fields).length > 0) };
-  }
-
-  async #readerOf(table: StoredTable): Promise<TableReader> {
-    const known = this.#readers.get(table);
-    if (known) return known;
-    const records: StoredRecord[] = [];
-    for await (const record of this.#site.records({ table })) if (records.push(record) >= LOOK_AHEAD) break;
-    const langs = new Set(records.map(({ lang }) => lang));
-    const typing = typeResults(
-      table.wrapper,
-      records.map(({ result }) => result),
-      { lang: langs.size === 1 ? records[0].lang : undefined },
-    );
-    const { fields } = table.wrapper;
-    const list = rowListOf(fields);
-    const kept = { ...typing, results: [] };
-    const reader = {
-      typing: kept,
-      page: readerOf(
-        fields.filter((field) => field !== list),
-        kept,
-      ),
-      list: list && { name: list.name, row: readerOf(list.fields, kept) },
-    };
-    this.#readers.set(table, reader);
-    return reader;
-  }
+  };
 }

@@ -1,4 +1,5 @@
 // A record's values as the fields of a search document.
+import { byObject } from '@ternary/page/internal';
 import { kindNamed } from '@ternary/schemas';
 import type { FieldValue } from '@ternary/search';
 import { type ColumnType, measureOf } from '@ternary/values';
@@ -22,12 +23,13 @@ export function addressesIn(fields: readonly Field[], data: Data): string[] {
 }
 
 /** A range with no unit compares measures in that of the field's first sample, which no later page changes. */
+const unitOf = byObject((field: Field) => {
+  const samples = 'samples' in field ? field.samples : [];
+  return { unit: samples.flatMap((sample) => measureOf(sample, { lang: 'en' }) ?? [])[0]?.unit };
+});
+
 function traitsOf(field: Field, type: ColumnType | undefined): ColumnTraits {
-  const samples = type === 'measure' && 'samples' in field ? field.samples : [];
-  return {
-    isDate: type === 'date',
-    unit: samples.flatMap((sample) => measureOf(sample, { lang: 'en' }) ?? [])[0]?.unit,
-  };
+  return { isDate: type === 'date', unit: type === 'measure' ? unitOf(field).unit : undefined };
 }
 
 /** A record's stock as a tag, such as `stock_status`, beside the field that has its words. */

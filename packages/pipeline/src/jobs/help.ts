@@ -1,7 +1,7 @@
 // The other side of a `SharedPool`. It works on stored pages alone: no chunk fetches, renders or opens a file.
 import { deserialize, serialize } from 'node:v8';
 import type { Context } from '../operations/context.js';
-import { withBodies } from '../running/page-keys.js';
+import type { Offer } from '../running/protocol.js';
 
 /** The task that this process is set up for. */
 let briefedFor: string | undefined;
@@ -18,8 +18,11 @@ export async function help(_: object, context: Context): Promise<number | undefi
     await obey({ task: task.name, setup: task.setup });
     briefedFor = chunk.taskId;
   }
-  const inputs = await withBodies(deserialize(chunk.inputs), board);
-  if (!inputs) return 0;
+  const offers: Offer[] = deserialize(chunk.inputs);
+  const pages = await board.pages(offers.map(({ key }) => key));
+  // A page has changed or gone since.
+  if (offers.some(({ key }, nth) => key && !pages[nth])) return 0;
+  const inputs = offers.map(({ input, key }, nth) => (key ? { ...(input as object), page: pages[nth] } : input));
   await board.answer(chunk, (await obey({ inputs: serialize(inputs) })) as Uint8Array);
   return inputs.length;
 }

@@ -1,7 +1,7 @@
 // One pass over a run's pages, which gives each the record that the site's tables make of it.
 import { createHash } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { StoredTable } from '@ternary/store';
+import type { StoredPage, StoredTable } from '@ternary/store';
 import type { Draft, NewRecord, PageState } from '@ternary/store/internal';
 import { type ExtractOptions, type Result, serializeWrapper, type Wrapper, type WrapperError } from '@ternary/wrapper';
 import { unmatchedResult } from '../arrival.js';
@@ -117,7 +117,6 @@ async function* outdated(
     }
     // Nothing here need wait for I/O, so without this a signal or another request would wait for the whole site.
     await nextTurn();
-    const page = await job.draft.page(state.id);
     // The pages come in a random order, so the rest are as often outdated as these were.
     const queued = (Math.max(0, job.pageCount - done) * found++) / done;
     const wasLeftOut = state.basis !== null && state.wrapperId === null;
@@ -134,15 +133,15 @@ async function* outdated(
     const isNew = job.addLoneTable && !tables.some(({ id }) => id === lastTableId) && (await isOpen());
     yield {
       input: {
-        page,
         lastTableId,
         known,
         keptOutOf,
         lone: keptOutOf?.includes(lone?.id ?? -1) ? undefined : isLone ? 'there' : isNew ? 'new' : undefined,
         wasLeftOut,
         wasUnmatched: isUnchanged && wasLeftOut,
-      } satisfies PageToPlace,
-      bytes: page.content.length,
+      } satisfies Omit<PageToPlace, 'page'>,
+      stored: job.draft.unread(state),
+      bytes: state.bytes,
       queued,
       state,
       done,
@@ -150,7 +149,7 @@ async function* outdated(
   }
 }
 
-function placedAt(home: Home, { page }: PageToPlace, { extraction }: Job): Placed {
+function placedAt(home: Home, page: StoredPage, { extraction }: Job): Placed {
   const result = resultAtHome(home, page, extraction);
   const tableId = result.status === 'unmatched' ? null : home.table.id;
   return { tableId, result, isFinal: true, lang: languageOf(page.content) };
@@ -189,7 +188,7 @@ export async function placePages(
     } = page;
     const home = claims.homes.get(state.id);
     const hasFailed = found.result?.warnings[0]?.code === PAGE_FAILED;
-    const placed = home && !hasFailed ? placedAt(home, page.input, job) : await stayed(found, state);
+    const placed = home && !hasFailed ? placedAt(home, await page.stored.read(), job) : await stayed(found, state);
     const { alone, lang } = placed;
     // A page of its template may have come since, so a lone page is never settled before the last pass.
     const [result, isFinal] = alone ? [alone, false] : [placed.result, placed.isFinal];

@@ -86,11 +86,18 @@ export async function survey(
     for (const [done, misfit] of ordered.entries()) {
       await nextTurn();
       signal?.throwIfAborted();
-      const page = await draft.page(misfit.state.id);
-      yield { input: page, bytes: page.content.length, queued: ordered.length - done - 1, misfit, done };
+      const { state } = misfit;
+      yield {
+        input: {},
+        stored: draft.unread(state),
+        bytes: state.bytes,
+        queued: ordered.length - done - 1,
+        misfit,
+        done,
+      };
     }
   }
-  const task: PageTask<Page, Outline | Unreadable> = {
+  const task: PageTask<{ page: Page }, Outline | Unreadable> = {
     name: 'outline',
     perform: outlinerOf(extraction),
     setup: () => extraction,

@@ -1,4 +1,5 @@
 // The seam between a use case, which says what to make of each page, and a pool, which says where.
+import type { UnreadPage } from '@ternary/store/internal';
 
 /** What a pool weighs its work by. */
 export interface Load {
@@ -19,9 +20,18 @@ export interface PageTask<Input, Output> {
   failed(input: Input, message: string): Output;
 }
 
-/** Only `input` travels. Whatever else the caller puts here comes back with the output. */
-export interface PageItem<Input> extends Load {
-  readonly input: Input;
+/**
+ * Only `input` travels. Its `page` may be left to whoever works on it, who reads that from `stored`. Whatever else the
+ * caller puts here comes back with the output.
+ */
+export type PageItem<Input> = Load &
+  (
+    | { readonly input: Input; readonly stored?: undefined }
+    | { readonly input: Omit<Input, 'page'>; readonly stored: UnreadPage }
+  );
+
+export async function inputOf<Input>(item: PageItem<Input>): Promise<Input> {
+  return item.stored ? ({ ...item.input, page: await item.stored.read() } as Input) : item.input;
 }
 
 /** Where the work on single pages is done. A `WorkerPool` is one. */
@@ -56,6 +66,6 @@ export async function performHere<Input, Output>(task: PageTask<Input, Output>, 
 /** The calling thread does it all, with one page in memory at a time. */
 export const IN_TURN: Pool = {
   async *map(task, items) {
-    for await (const item of items) yield [item, await performHere(task, item.input)];
+    for await (const item of items) yield [item, await performHere(task, await inputOf(item))];
   },
 };

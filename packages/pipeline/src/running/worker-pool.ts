@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { serialize } from 'node:v8';
 import { CHUNK_BYTES, chunksOf, forecaster, weightOf } from './chunks.js';
 import { inOrder } from './in-order.js';
-import { type Load, type PageItem, type PageTask, type Pool, performHere } from './page-task.js';
+import { inputOf, type Load, type PageItem, type PageTask, type Pool, performHere } from './page-task.js';
 import type { WorkerSet } from './worker-set.js';
 
 /** A worker must load and compile the code anew, which costs a second or two of CPU time: as much as this markup does. */
@@ -21,6 +21,9 @@ export interface PoolOptions {
   /** A batch gets a worker for each so many bytes of pages, and none unless that makes two. Default: 64 MiB. */
   readonly bytesAWorker?: number;
 }
+
+/** An item whose page has been read, since a worker has no database. */
+type Loaded<Input, Each> = Load & { readonly item: Each; readonly input: Input };
 
 const totalWeight = (chunks: readonly Load[][]) =>
   chunks.reduce((total, chunk) => chunk.reduce((sum, load) => sum + weightOf(load), total), 0);
@@ -49,11 +52,11 @@ export class WorkerPool implements Pool {
     task: PageTask<Input, Output>,
     items: AsyncIterable<Each>,
   ): AsyncGenerator<readonly [Each, Output]> {
-    const source = this.#weighed(items);
+    const source = this.#loaded<Input, Each>(items);
     try {
       for (let step = await source.next(); !step.done; step = await source.next()) {
         if (this.#size > 1) return yield* this.#spread(task, chunksOf(step.value, source));
-        yield [step.value, await performHere(task, step.value.input)];
+        yield [step.value.item, await performHere(task, step.value.input)];
       }
     } finally {
       // It waits for a read that is under way, so that none outlives the store or the fetcher.
@@ -66,33 +69,33 @@ export class WorkerPool implements Pool {
   }
 
   /** Goes by size and not by time, so that the same batch is always run the same way. */
-  async *#weighed<Each extends Load>(items: AsyncIterable<Each>): AsyncGenerator<Each> {
+  async *#loaded<Input, Each extends PageItem<Input>>(items: AsyncIterable<Each>): AsyncGenerator<Loaded<Input, Each>> {
     const forecast = forecaster();
     for await (const item of items) {
       this.#size = Math.max(this.#size, Math.min(this.#jobs, Math.floor(forecast(item) / this.#bytesAWorker)));
-      yield item;
+      yield { item, input: await inputOf<Input>(item), bytes: item.bytes, queued: item.queued };
     }
   }
 
   async *#spread<Input, Output, Each extends PageItem<Input>>(
     task: PageTask<Input, Output>,
-    chunks: AsyncIterator<Each[]>,
+    chunks: AsyncIterator<Loaded<Input, Each>[]>,
   ): AsyncGenerator<readonly [Each, Output]> {
     const { WorkerSet } = await import('./worker-set.js');
     this.#workerSet ??= new WorkerSet(this.#module);
     const workerSet = this.#workerSet;
     const setup = { task: task.name, setup: serialize(await task.setup()) };
-    const hasRoom = (held: readonly Each[][]) =>
+    const hasRoom = (held: readonly Load[][]) =>
       held.length <= this.#size || totalWeight(held) < this.#size * CHUNKS_A_WORKER * CHUNK_BYTES;
-    const start = async (chunk: Each[]) => {
+    const start = async (chunk: Loaded<Input, Each>[]) => {
       const inputs = chunk.map(({ input }) => input);
       return { chunk, outcomes: await workerSet.perform<Output>(setup, inputs, this.#size) };
     };
     for await (const { chunk, outcomes } of inOrder(chunks, hasRoom, start)) {
-      for (const [nth, item] of chunk.entries()) {
+      for (const [nth, { item, input }] of chunk.entries()) {
         const outcome = outcomes[nth];
-        if (!outcome) yield [item, await performHere(task, item.input)];
-        else yield [item, 'fault' in outcome ? task.failed(item.input, outcome.fault) : outcome.output];
+        if (!outcome) yield [item, await performHere(task, input)];
+        else yield [item, 'fault' in outcome ? task.failed(input, outcome.fault) : outcome.output];
       }
     }
   }

@@ -38,7 +38,8 @@ interface Known {
 }
 
 export interface Examination {
-  readonly answer: SourcedPage;
+  /** The answer. */
+  readonly page: SourcedPage;
   /** Without one, only the answer's signature is wanted. */
   readonly known?: Known;
 }
@@ -163,7 +164,7 @@ function compare(answer: SourcedPage, now: Tokens, known: Known, setup: Examiner
 }
 
 export function examinerOf(setup: ExaminerSetup): (given: Examination) => Finding {
-  return ({ answer, known }) => {
+  return ({ page: answer, known }) => {
     const now = readTokens(answer, setup.limits);
     if (now instanceof Error) {
       const code = now.code === 'not-markup' ? undefined : now.code;

@@ -58,7 +58,9 @@ async function* itemsOf(run: Run, answers: readonly Answer[], { signal }: Contro
     const tableId = record?.table?.id ?? null;
     const known = record && { page: await run.page(each.pageId, 'published'), tableId, data: record.result.data };
     yield {
-      input: { answer, known },
+      input: { known },
+      stored: { key: { id: answer.id, edition: 'latest' as const, digest: answer.digest }, read: async () => answer },
+      answerSource: answer.source,
       bytes: 2 * answer.content.length,
       queued: answers.length - done - 1,
       each,
@@ -125,9 +127,8 @@ async function verdictsOn(
   const examine = (some: readonly Answer[]) => (options.pool ?? IN_TURN).map(task, itemsOf(run, some, options));
   const verdicts = new Map<number, Verdict['failure']>();
   const suspects: Suspect[] = [];
-  for await (const [{ each, tableId, input }, finding] of examine(answers)) {
-    if (finding.kind !== 'same' || finding.signature)
-      suspects.push({ ...each, ...finding, tableId, answerSource: input.answer.source });
+  for await (const [{ each, tableId, answerSource }, finding] of examine(answers)) {
+    if (finding.kind !== 'same' || finding.signature) suspects.push({ ...each, ...finding, tableId, answerSource });
     else if (!isOwn(each)) verdicts.set(each.pageId, undefined);
   }
   for await (const [{ each }, { kind, sign, code }] of examine(newLists)) {
