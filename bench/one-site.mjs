@@ -1,47 +1,58 @@
-// One site's pages a second on PostgreSQL with 1, 2 and 3 workers, and what bounds them.
+// One site's pages a second on PostgreSQL, and what bounds them.
 //
-//   node bench/one-site.mjs [--pages 1500] [--latency 1] [--workers 1,2,3] [--beside OTHER/ternary.js]
+//   node bench/one-site.mjs crawl [--pages 1000] [--latency 5] [--concurrency 4,16,64]
+//   node bench/one-site.mjs extract [--pages 2000] [--latency 0] [--workers 1,2,3] [--share 0.5]
 //
-// The workers reach the database through a relay that adds --latency milliseconds each way. --beside measures another
-// build too, with one worker. It reads CPU times from Linux's /proc. Build first.
+// The workers reach the database through a relay that adds --latency milliseconds each way. `extract` learns, extracts
+// and indexes pages that are stored. Each of its workers is held to --share of a core, so that a small machine can stand
+// for several slow ones. --program measures another build's ternary.js. It reads Linux's /proc. Build first.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { parseArgs, promisify } from 'node:util';
 import pg from 'pg';
 import { tsImport } from 'tsx/esm/api';
 import { inScratch, MACHINE, openSite, TERNARY } from './crawling/measure.mjs';
-import { childrenOf, cpuMs } from './crawling/processes.mjs';
+import { childrenCpuMs, holdTo } from './crawling/processes.mjs';
 import { openRelay } from './crawling/relay.mjs';
 
+const [stage, ...rest] = process.argv.slice(2);
+if (stage !== 'crawl' && stage !== 'extract') throw new Error('Say which stage to measure: crawl or extract.');
+const isCrawl = stage === 'crawl';
+const text = (value) => ({ type: 'string', default: value });
 const { values: flags } = parseArgs({
+  args: rest,
   options: {
-    pages: { type: 'string', default: '1500' },
-    latency: { type: 'string', default: '1' },
-    workers: { type: 'string', default: '1,2,3' },
-    beside: { type: 'string' },
+    pages: text(isCrawl ? '1000' : '2000'),
+    latency: text(isCrawl ? '5' : '0'),
+    concurrency: text('4,16,64'),
+    workers: text('1,2,3'),
+    share: text('0.5'),
+    program: text(TERNARY),
   },
 });
-const [pages, counts] = [Number(flags.pages), flags.workers.split(',').map(Number)];
+const pages = Number(flags.pages);
 
 const { startPostgres } = await tsImport('../test/postgres-server.ts', import.meta.url);
 const [server, shop] = [await startPostgres(''), await openSite(pages)];
 const relay = await openRelay(server.url, Number(flags.latency));
-const STAGES = {
-  crawl: ['crawl', shop.url, '--delay', '0', '--concurrency', '16', '--max-pages', String(pages)],
-  'learn, extract and index': ['scrape', shop.url, '--offline'],
-};
-const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+const crawl = (width) => ['crawl', shop.url, '--delay', '0', '--concurrency', width, '--max-pages', flags.pages];
 const rounded = (number) => Number(number.toPrecision(3));
-const ternary = async (program, args, cwd) =>
-  (await promisify(execFile)(process.execPath, [program, ...args], { cwd, maxBuffer: 2 ** 30 })).stdout;
 
-async function measure(program, count, database, cwd) {
+const ternary = (args, database) =>
+  inScratch(async (cwd) => {
+    const command = [flags.program, ...args, '--db', `${server.url}/${database}`];
+    return (await promisify(execFile)(process.execPath, command, { cwd, maxBuffer: 2 ** 30 })).stdout;
+  });
+
+async function create(database, template = 'template1') {
   const client = new pg.Client(`${server.url}/postgres`);
   await client.connect();
-  await client.query(`create database ${database}`).finally(() => client.end());
-  const workers = Array.from({ length: count }, () =>
-    spawn(process.execPath, [program, 'worker', '--allow-private', '--db', `${relay.url}/${database}`]),
-  );
+  await client.query(`create database ${database} template ${template}`).finally(() => client.end());
+}
+
+async function measure(count, args, database) {
+  const command = [flags.program, 'worker', '--allow-private', '--max-sites', '1', '--db', `${relay.url}/${database}`];
+  const workers = Array.from({ length: count }, () => spawn(process.execPath, command));
   let owner;
   for (const worker of workers) {
     worker.stderr.on('data', (text) => {
@@ -50,51 +61,44 @@ async function measure(program, count, database, cwd) {
     });
   }
   await Promise.all(workers.map(({ stderr }) => once(stderr, 'data')));
-  const cpuByWorker = () => workers.map(({ pid }) => sum(childrenOf(pid).map(cpuMs)));
-  const stages = {};
+  const releases = isCrawl ? [] : workers.map(({ pid }) => holdTo(Number(flags.share), pid));
   try {
-    for (const [stage, args] of Object.entries(STAGES)) {
-      const [cpuBefore, before, start] = [cpuByWorker(), { ...relay.counts }, performance.now()];
-      const output = await ternary(program, [...args, '--distributed', '--db', `${server.url}/${database}`], cwd);
-      const seconds = (performance.now() - start) / 1000;
-      const cpu = cpuByWorker().map((ms, nth) => ms - cpuBefore[nth]);
-      const own = cpu[workers.indexOf(owner)];
-      const [trips, commits] = ['trips', 'commits'].map((name) => relay.counts[name] - before[name]);
-      stages[stage] = { output, seconds, own, others: sum(cpu) - own, trips, commits };
-    }
-    return stages;
+    const [before, start] = [{ ...relay.counts }, performance.now()];
+    const output = await ternary([...args, '--distributed'], database);
+    const seconds = (performance.now() - start) / 1000;
+    const helpers = workers.filter((worker) => worker !== owner).map(({ pid }) => childrenCpuMs(pid));
+    const [trips, commits] = ['trips', 'commits'].map((name) => relay.counts[name] - before[name]);
+    return { output, seconds, trips, commits, own: childrenCpuMs(owner.pid), helper: Math.max(0, ...helpers) };
   } finally {
+    for (const release of releases) release();
     for (const worker of workers) worker.kill('SIGTERM');
     await Promise.all(workers.map((worker) => once(worker, 'close')));
   }
 }
 
 try {
-  const setups = [
-    ...(flags.beside ? [['other build, 1 worker', flags.beside, 1]] : []),
-    ...counts.map((count) => [`${count} worker${count > 1 ? 's' : ''}`, TERNARY, count]),
-  ];
+  await create('start');
+  if (!isCrawl) await ternary(crawl('64'), 'start');
   const results = [];
-  for (const [nth, [name, program, count]] of setups.entries())
-    results.push({ name, program, stages: await inScratch((cwd) => measure(program, count, `bench${nth}`, cwd)) });
-  console.log(`${MACHINE}. ${pages} pages, ${flags.latency} ms each way.`);
-  for (const stage of Object.keys(STAGES)) {
-    const outputs = results.flatMap(({ program, stages }) => (program === TERNARY ? stages[stage].output : []));
-    if (new Set(outputs).size > 1) throw new Error(`The results of ${stage} depend on the number of workers.`);
-    const rows = results.map(({ name, stages: { [stage]: each } }) => [
-      name,
-      {
-        'pages a second': rounded(pages / each.seconds),
-        ratio: rounded(results[0].stages[stage].seconds / each.seconds),
-        'round trips a page': rounded(each.trips / pages),
-        'commits a page': rounded(each.commits / pages),
-        "site's process, ms": rounded(each.own / pages),
-        'helpers, ms': rounded(each.others / pages),
-      },
-    ]);
-    console.log(stage);
-    console.table(Object.fromEntries(rows));
+  for (const [nth, count] of (isCrawl ? flags.concurrency : flags.workers).split(',').entries()) {
+    await create(`bench${nth}`, 'start');
+    const [workers, args] = isCrawl ? [1, crawl(count)] : [Number(count), ['scrape', shop.url, '--offline']];
+    results.push({ count, ...(await measure(workers, args, `bench${nth}`)) });
   }
+  const setting = isCrawl ? 'concurrency' : 'workers';
+  if (new Set(results.map(({ output }) => output)).size > 1) throw new Error(`The results depend on the ${setting}.`);
+  console.log(`${MACHINE}. ${pages} pages, ${flags.latency} ms each way.`);
+  console.table(
+    results.map(({ count, seconds, trips, commits, own, helper }) => ({
+      [setting]: Number(count),
+      'pages a second': rounded(pages / seconds),
+      ratio: rounded(results[0].seconds / seconds),
+      'round trips a page': rounded(trips / pages),
+      ...(isCrawl && { 'pages a commit': rounded(pages / commits) }),
+      "site's process, ms": rounded(own / pages),
+      ...(!isCrawl && { 'busiest helper, ms': rounded(helper / pages) }),
+    })),
+  );
 } finally {
   relay.close();
   shop.close();

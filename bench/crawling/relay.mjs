@@ -18,7 +18,7 @@ export async function openRelay(url, latencyMs) {
     pass(far, near).on('data', () => (isAnswered = true));
     pass(near, far).on('data', (bytes) => {
       counts.trips += Number(isAnswered);
-      counts.commits += Number(bytes.toString('latin1', 5, 12) === 'commit\0');
+      counts.commits += Number(bytes.includes('\x0bcommit\0'));
       isAnswered = false;
     });
   });
