@@ -2,6 +2,7 @@ import { cp } from 'node:fs/promises';
 import { defineConfig } from 'tsup';
 import { directImports } from './scripts/direct-imports.js';
 import { INLINED, inlining, REQUIRE_SHIM } from './scripts/inlined.js';
+import { oneCore } from './scripts/one-core.js';
 
 export default defineConfig({
   entry: {
@@ -15,7 +16,7 @@ export default defineConfig({
   // The sibling packages are bundled from their source; their own dependencies are listed as the CLI's.
   noExternal: [/^@ternary\//, INLINED],
   banner: { js: REQUIRE_SHIM },
-  esbuildPlugins: [directImports, inlining],
+  esbuildPlugins: [oneCore, directImports, inlining],
   onSuccess: () => cp('../studio/dist', 'dist/studio', { recursive: true }),
   esbuildOptions(options) {
     options.conditions = ['ternary-source'];

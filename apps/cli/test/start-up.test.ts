@@ -28,4 +28,5 @@ test.concurrent.for([
   const sources = Array.from(box.read(LOG).matchAll(SOURCE), ([, source]) => source);
   expect(sources.some((source) => source.startsWith(needed))).toBe(true);
   expect(sources.filter((source) => needless.test(source))).toEqual([]);
+  expect(sources.filter((source) => source.startsWith('file:')).length).toBeLessThan(10);
 });
