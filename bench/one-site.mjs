@@ -1,6 +1,6 @@
 // One site's pages a second on PostgreSQL, and what bounds them.
 //
-//   node bench/one-site.mjs crawl [--pages 1000] [--latency 5] [--concurrency 4,16,64]
+//   node bench/one-site.mjs crawl [--pages 500] [--latency 25] [--concurrency 16,64]
 //   node bench/one-site.mjs extract [--pages 2000] [--latency 0] [--workers 1,2,3] [--share 0.5]
 //
 // The workers reach the database through a relay that adds --latency milliseconds each way. `extract` learns, extracts
@@ -22,9 +22,9 @@ const text = (value) => ({ type: 'string', default: value });
 const { values: flags } = parseArgs({
   args: rest,
   options: {
-    pages: text(isCrawl ? '1000' : '2000'),
-    latency: text(isCrawl ? '5' : '0'),
-    concurrency: text('4,16,64'),
+    pages: text(isCrawl ? '500' : '2000'),
+    latency: text(isCrawl ? '25' : '0'),
+    concurrency: text('16,64'),
     workers: text('1,2,3'),
     share: text('0.5'),
     program: text(TERNARY),

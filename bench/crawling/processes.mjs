@@ -3,20 +3,26 @@ import { readFileSync } from 'node:fs';
 
 const TICK_MS = 10;
 
-/** Of a process and its dead children; 0 once it is gone. */
-export function cpuMs(pid) {
+/** Where a process's own times start in its `stat`, after its name; and those of its dead children. */
+const FIELD = { own: 11, dead: 13, end: 15 };
+
+function msFrom(first, pid) {
   try {
     const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
-    return TICK_MS * fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0);
+    return TICK_MS * fields.slice(first, FIELD.end).reduce((sum, ticks) => sum + Number(ticks), 0);
   } catch {
     return 0;
   }
 }
 
+/** Of a process and its dead children; 0 once it is gone. */
+export const cpuMs = (pid) => msFrom(FIELD.own, pid);
+
 export const childrenOf = (pid) => readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean);
 
-/** The CPU time of the processes that a process has started. */
-export const childrenCpuMs = (pid) => childrenOf(pid).reduce((sum, child) => sum + cpuMs(child), 0);
+/** The CPU time of the processes that a process has started, dead ones too. */
+export const childrenCpuMs = (pid) =>
+  childrenOf(pid).reduce((sum, child) => sum + cpuMs(child), msFrom(FIELD.dead, pid));
 
 /** Time that is left unused is saved up to this much, as a few ticks cannot be told apart. */
 const MAX_CREDIT_MS = 30;
