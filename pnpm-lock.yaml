@@ -185,9 +185,6 @@ importers:
 
   .:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       '@fastify/rate-limit':
         specifier: ^11.3.0
         version: 11.3.0
@@ -342,9 +339,6 @@ importers:
 
   apps/cli:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       '@fastify/rate-limit':
         specifier: ^11.3.0
         version: 11.3.0
@@ -442,6 +436,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@ternary/automata':
         specifier: workspace:^
         version: link:../../packages/automata

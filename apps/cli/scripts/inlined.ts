@@ -7,7 +7,7 @@ import type { Options } from 'tsup';
 type Plugin = NonNullable<Options['esbuildPlugins']>[number];
 
 export const INLINED: RegExp =
-  /^(commander|encoding-sniffer|entities|jsonrepair|kysely|leven|parse5|string-width|zod)(\/|$)/;
+  /^(@exodus\/bytes|commander|encoding-sniffer|entities|jsonrepair|kysely|leven|parse5|string-width|zod)(\/|$)/;
 
 /** Commander is CommonJS, and requires Node's own modules. */
 export const REQUIRE_SHIM =
