@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { describeWithChromium } from '../../../test/chromium.js';
 import { results, Sandbox, serve } from './harness.js';
 import { catalogue, ModernShop, type Product } from './modern-shop.js';
+import { runInResident } from './residents.js';
 
-const RENDER = '--render --no-sandbox';
 const shown = (products: Product[]) =>
   products.map(({ name, price, inStock }) => ({
     title: name,
@@ -15,7 +15,11 @@ const rowsOf = (jsonl: string) => results(jsonl).flatMap(({ data }) => Object.va
 async function site(path: string) {
   const [shop, box] = [new ModernShop(), new Sandbox()];
   const url = (await serve(shop.listener)) + path;
-  return { shop, box, scrape: (flags = '') => box.run(`scrape ${url} --delay 0 ${flags}`, {}) };
+  return {
+    shop,
+    box,
+    scrape: (...flags: string[]) => runInResident(box.root, ['scrape', url, '--delay', '0', ...flags]),
+  };
 }
 
 describe.concurrent('without a browser', () => {
@@ -50,12 +54,13 @@ describe.concurrent('without a browser', () => {
   });
 });
 
-describeWithChromium('with a browser', () => {
+describeWithChromium('with a browser', (chromium) => {
+  const render = (browser = chromium) => ['--render', '--no-sandbox', '--browser', browser];
   it.concurrent.each(['/more', '/pager', '/unhide', '/virtual', '/submitted'])(
     '%s gives every record, and nothing acts',
     async (path) => {
       const { shop, scrape } = await site(path);
-      const { stdout, status } = await scrape(`${RENDER} --strict`);
+      const { stdout, status } = await scrape(...render(), '--strict');
       expect([rowsOf(stdout), status, shop.acts]).toEqual([shown(catalogue()), 0, []]);
     },
   );
@@ -63,25 +68,25 @@ describeWithChromium('with a browser', () => {
   it.concurrent('rows that read the same on two pages are both kept', async () => {
     const { shop, scrape } = await site('/pager');
     shop.products[14] = shop.products[4];
-    expect(rowsOf((await scrape(RENDER)).stdout)).toEqual(shown(shop.products));
+    expect(rowsOf((await scrape(...render())).stdout)).toEqual(shown(shop.products));
   });
 
   it.concurrent('a list that is cut short, by the limit or by a fault, is partial', async () => {
     const { shop, scrape } = await site('/more');
-    expect((await scrape(`${RENDER} --scroll 1`)).stderr).toMatch(
+    expect((await scrape(...render(), '--scroll', '1')).stderr).toMatch(
       /20 rows[\s\S]*partial: .*still growing.*Raise --scroll/,
     );
     shop.broken = /page=3/;
-    expect((await scrape(`${RENDER} --db :memory:`)).stderr).toMatch(
+    expect((await scrape(...render(), '--db', ':memory:')).stderr).toMatch(
       /20 rows[\s\S]*partial: .*request for more of its list failed/,
     );
   });
 
   it.concurrent('an application is read again with no browser, until it has something new to show', async () => {
     const { shop, scrape } = await site('/app');
-    expect(rowsOf((await scrape(RENDER)).stdout)).toEqual(shown(catalogue()));
+    expect(rowsOf((await scrape(...render())).stdout)).toEqual(shown(catalogue()));
     // Node is found, and would not start as a browser.
-    const withNone = () => scrape(`${RENDER} --browser ${process.execPath}`);
+    const withNone = () => scrape(...render(process.execPath));
     shop.products = [...catalogue().slice(2), ...catalogue(8).map((each) => ({ ...each, id: each.id + 50 }))].map(
       (product, nth) => (nth === 12 ? { ...product, price: 47.25, inStock: !product.inStock } : product),
     );
@@ -91,6 +96,6 @@ describeWithChromium('with a browser', () => {
     shop.tax = 1;
     shop.products[3].price = 7.25;
     expect((await withNone()).stderr).toContain('did not start');
-    expect(rowsOf((await scrape(RENDER)).stdout)).toEqual(shown(shop.products));
+    expect(rowsOf((await scrape(...render())).stdout)).toEqual(shown(shop.products));
   });
 });

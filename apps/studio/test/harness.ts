@@ -17,6 +17,16 @@ const MAX_TABS = 120;
 export const PATIENTLY = { timeout: PATIENCE_MS, interval: 100 };
 export const PHONE = { width: 390, height: 844 };
 
+/** Without a graphics card, a spinner takes a good part of the core that the awaited work needs. */
+function skipAnimations(): void {
+  for (const start of ['animationstart', 'transitionrun'])
+    addEventListener(start, () => {
+      for (const each of document.getAnimations())
+        if (each.effect.getTiming().iterations === 1) each.finish();
+        else each.pause();
+    });
+}
+
 /** One Chromium for a suite. Its tabs fail their test on an uncaught error, a breach of the CSP or a request to any but the given origins. */
 export function tabsOf(executablePath: string): (origin: string, ...others: string[]) => Promise<Page> {
   let browser: Browser;
@@ -27,6 +37,7 @@ export function tabsOf(executablePath: string): (origin: string, ...others: stri
   return async (origin, ...others) => {
     const context = await browser.newContext({ baseURL: origin, viewport: { width: 1440, height: 900 } });
     context.setDefaultTimeout(PATIENCE_MS);
+    await context.addInitScript(skipAnimations);
     const page = await context.newPage();
     const faults: string[] = [];
     page.on('pageerror', ({ message }) => faults.push(message));

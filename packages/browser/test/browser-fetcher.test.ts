@@ -10,7 +10,7 @@ import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { describeWithChromium } from '../../../test/chromium.js';
 import { mockProxy, resolver } from '../../crawler/test/network.js';
 import { type Handler, redirect, send, serve } from '../../crawler/test/site.js';
-import { type BrowserFetcherOptions, createBrowserFetcher } from '../src/index.js';
+import { type BrowserFetcherOptions, createBrowserFetcher, findChromium } from '../src/index.js';
 
 const PAGE = { kind: 'page', named: true } as const;
 /** The sandbox does not start in many containers, and these pages are our own. */
@@ -240,7 +240,7 @@ describeWithChromium('rendering', () => {
   });
 });
 
-describeWithChromium('a browser with options', (chromium) => {
+describeWithChromium('a browser with options', () => {
   it("gives the user's headers and password only to named origins, and only for a named page", async () => {
     const asks = app(`for (const host of ['shop', 'api', 'ads']) {
       show(await get('http://' + host + '.test/who', { headers: { 'x-app': '1' } }) + ';');
@@ -315,7 +315,9 @@ describeWithChromium('a browser with options', (chromium) => {
     const folder = mkdtempSync(join(tmpdir(), 'ternary-browser-'));
     onTestFinished(() => rmSync(folder, { recursive: true }));
     const [executablePath, pidFile] = [join(folder, 'browser'), join(folder, 'pid')];
-    writeFileSync(executablePath, `#!/bin/sh\necho $$ > '${pidFile}'\nexec '${chromium}' "$@"\n`, { mode: 0o755 });
+    writeFileSync(executablePath, `#!/bin/sh\necho $$ > '${pidFile}'\nexec '${findChromium()}' "$@"\n`, {
+      mode: 0o755,
+    });
     const site = await serve({
       '/': app(`show('Tea')`),
       '/fatal': app(`get('/kill')`),
