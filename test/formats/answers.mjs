@@ -36,8 +36,8 @@ export async function withServer(db, use) {
 }
 
 /** Nothing here depends on learning or on scores, which later releases may improve. */
-export function answersOf(db) {
-  const lines = async (...args) => parsed(await ternary(...args, '--db', db, '--format', 'jsonl'));
+export function answersOf(db, run = ternary) {
+  const lines = async (...args) => parsed(await run(...args, '--db', db, '--format', 'jsonl'));
   return withServer(db, async (request) => {
     const get = async (path) => (await request(path)).json();
     const found = async (query) =>
@@ -50,7 +50,7 @@ export function answersOf(db) {
       firstRun: await lines('export', SHOP, '--run', '1'),
       records: await lines('export', SHOP),
       changes: (await lines('diff', SHOP)).map(({ change, source, fields }) => ({ change, source, fields })),
-      bodies: (await ternary('export', SHOP, '--db', db, '--format', 'warc')).match(/(?<=Payload-Digest: )\S+/g),
+      bodies: (await run('export', SHOP, '--db', db, '--format', 'warc')).match(/(?<=Payload-Digest: )\S+/g),
       versions: await get('/api/sites/1/tables/products/versions'),
       jobs: await get('/api/jobs'),
       hits: [await found('+descaling'), await found('"cast iron" table:products'), await found('price:<15')],

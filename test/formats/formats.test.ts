@@ -8,11 +8,18 @@ import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { filesOf, Sandbox } from '../../apps/cli/test/harness.js';
+import { runInResident } from '../../apps/cli/test/residents.js';
 import { extract, parseWrapper } from '../../packages/wrapper/src/index.js';
 import { describeWithPostgres, newDatabase, query } from '../postgres.js';
-import { answersOf, HALF_READ, parsed, SHOP, ternary } from './answers.mjs';
+import { answersOf, HALF_READ, parsed, SHOP } from './answers.mjs';
 
 const FIXTURES = fileURLToPath(new URL('fixtures', import.meta.url));
+
+async function ternary(...args: string[]): Promise<string> {
+  const { status, stdout, stderr } = await runInResident(process.cwd(), args);
+  expect(status, stderr).toBe(0);
+  return stdout;
+}
 
 /** A proxy that answers for any site itself, since a stored site's port may be taken. */
 async function proxyFor(folder: string, asked: string[]): Promise<string> {
@@ -70,7 +77,7 @@ describe.each(readdirSync(FIXTURES))('format %s', (version) => {
   test('the SQLite database gives the answers that it gave, and its work goes on', async () => {
     const sandbox = new Sandbox({ 'ternary.db': gunzipSync(read('sqlite.db.gz')) });
     const db = sandbox.path('ternary.db');
-    expect(await answersOf(db)).toMatchObject(answers);
+    expect(await answersOf(db, ternary)).toMatchObject(answers);
 
     const again = parsed(await ternary('scrape', SHOP, '--db', db, '--offline'));
     const products = (results) => results.flatMap(({ data }) => ('labels' in data ? [data] : []));
@@ -87,7 +94,7 @@ describe.each(readdirSync(FIXTURES))('format %s', (version) => {
     test('the database gives the answers that it gave', async () => {
       const url = await newDatabase();
       await query(url, gunzipSync(read('postgres.sql.gz')).toString());
-      expect(await answersOf(url)).toMatchObject(answers);
+      expect(await answersOf(url, ternary)).toMatchObject(answers);
     });
   });
 });

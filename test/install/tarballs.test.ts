@@ -60,11 +60,13 @@ test('the root, which a git URL installs, has the version and the dependencies o
 describe.each([...LIBRARIES, 'cli'])('@ternary/%s', (name) => {
   let project: string;
   let installed: string;
+  let specifiers: string[];
   const read = (path: string) => readFileSync(join(installed, path), 'utf8');
   const tarball = () => new Uint8Array(readFileSync(projects.tarball(name)));
   beforeAll(async () => {
     project = await projects.linked(name);
     installed = join(project, 'node_modules/@ternary', name);
+    specifiers = specifiersOf(join(installed, 'dist'));
   });
 
   test('has the licence, and a README whose links stay in the package', () => {
@@ -79,7 +81,7 @@ describe.each([...LIBRARIES, 'cli'])('@ternary/%s', (name) => {
 
   test('depends on what it imports, and on nothing else', () => {
     const declared = Object.keys(manifestOf(installed).dependencies ?? {});
-    const imported = specifiersOf(join(installed, 'dist')).map(packageOf);
+    const imported = specifiers.map(packageOf);
     expect(imported.filter((each) => !declared.includes(each))).toEqual([]);
     expect(declared.filter((each) => !imported.includes(each) && !each.startsWith('@types/'))).toEqual([]);
   });
@@ -109,7 +111,7 @@ describe.each([...LIBRARIES, 'cli'])('@ternary/%s', (name) => {
   // `./internal` may change in any release, so a range of versions could break what imports it.
   test('pins the siblings whose internals it uses', () => {
     const { dependencies = {} } = manifestOf(installed);
-    const internals = specifiersOf(join(installed, 'dist')).filter((each) => /^@ternary\/.*\/internal$/.test(each));
+    const internals = specifiers.filter((each) => /^@ternary\/.*\/internal$/.test(each));
     expect(internals.filter((each) => !/^\d/.test(dependencies[dirname(each)]))).toEqual([]);
   });
 

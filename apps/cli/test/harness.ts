@@ -4,10 +4,10 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Result } from '@ternary/wrapper';
-import { afterAll } from 'vitest';
+import { afterAll, expect } from 'vitest';
 import { BARE_ENV, BUNDLE, type Run, runInResident } from './residents.js';
 
 export type { Run };
@@ -58,9 +58,13 @@ export class Sandbox {
     return finished(child);
   }
 
-  /** Runs the command that a summary ends with, as a shell would. */
-  paste({ stderr }: Run): Promise<Run> {
-    return finished(spawn(stderr.trim().split('\n').at(-1) ?? '', { cwd: this.root, shell: true, env: BARE_ENV }));
+  /** Runs the command that a summary ends with, in the words that a shell makes of it. */
+  async paste({ stderr }: Run): Promise<Run> {
+    const line = `printf '%s\\0' ${stderr.trim().split('\n').at(-1)}`;
+    const { stdout } = await finished(spawn(line, { cwd: this.root, shell: true, env: BARE_ENV }));
+    const [program, entry = '', ...args] = stdout.split('\0').slice(0, -1);
+    expect([program, resolve(this.root, entry)], stderr).toEqual(['node', BUNDLE]);
+    return runInResident(this.root, args);
   }
 }
 

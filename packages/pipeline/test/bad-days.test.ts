@@ -1,10 +1,36 @@
+import { randomUUID } from 'node:crypto';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { editFields } from '@ternary/wrapper';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { describeOnBoth } from '../../../test/postgres.js';
 import { applyWrapper, openIndex, removeSite, siteStatus, teachTable } from '../src/index.js';
 import { all, listPage, pathOf, productPage, SPOILERS, TEAS, TeaShop, themed } from './tea-shop.js';
 
-async function scraped(location = undefined, options = {}) {
+const folder = mkdtempSync(join(tmpdir(), 'ternary-bad-days-'));
+const FIRST_DAY = join(folder, 'first-day.db');
+let usualShop: TeaShop;
+
+beforeAll(async () => {
+  usualShop = await TeaShop.start(FIRST_DAY);
+  await usualShop.scrape();
+  await usualShop.reset(':memory:');
+});
+afterAll(async () => {
+  await usualShop.close();
+  rmSync(folder, { recursive: true });
+});
+
+/** The shop after its first scrape, with a copy of the database that this made. */
+async function scraped() {
+  const copy = join(folder, `${randomUUID()}.db`);
+  copyFileSync(FIRST_DAY, copy);
+  await usualShop.reset(copy);
+  return { shop: usualShop, first: await usualShop.rows() };
+}
+
+async function scrapedAnew(location = undefined, options = {}) {
   const shop = await TeaShop.start(location);
   onTestFinished(() => shop.close());
   await shop.scrape(options);
@@ -57,7 +83,7 @@ describe('junk in place of known pages', () => {
             yield { ...(await pages.get(source)), examples: { title: 'Assam tea', price: '€3.50' } };
       },
     };
-    const { shop, first } = await scraped(undefined, { teacher, index: true });
+    const { shop, first } = await scrapedAnew(undefined, { teacher, index: true });
     const warnings = [];
     shop.spoilt['*'] = SPOILERS.challenge;
     await expect(shop.scrape({ repair: true, onWarning: ({ code }) => warnings.push(code) })).rejects.toMatchObject({
@@ -327,7 +353,7 @@ describe('diff leaves out', () => {
 
 describeOnBoth('a table is replaced in one step', (location) => {
   test('by an edit, which a reader in the middle of it does not notice', async () => {
-    const { shop, first } = await scraped(await location());
+    const { shop, first } = await scrapedAnew(await location());
     const wrapper = editFields((await shop.table()).wrapper, { rename: { price: 'cost' } });
     const change = { table: 'products', wrapper, origin: 'edited' };
     await expect(applyWrapper(shop.site, change, killedAt('extract', 8))).rejects.toThrow('killed');
@@ -339,7 +365,7 @@ describeOnBoth('a table is replaced in one step', (location) => {
   });
 
   test('by learning again, which keeps the versions, and the rows that a stopped scrape had not come to', async () => {
-    const { shop, first } = await scraped(await location());
+    const { shop, first } = await scrapedAnew(await location());
     const wrapper = editFields((await shop.table()).wrapper, { keep: ['title'] });
     await applyWrapper(shop.site, { table: 'products', wrapper, origin: 'edited' });
     const edited = await shop.rows();
@@ -358,7 +384,7 @@ describeOnBoth('a table is replaced in one step', (location) => {
   });
 
   test('and a site is removed whole, without its id going to the next', async () => {
-    const { shop } = await scraped(await location(), { index: true });
+    const { shop } = await scrapedAnew(await location(), { index: true });
     await removeSite(shop.store, shop.site);
     expect([await shop.store.sites(), await titlesFound(shop, 'tea'), await all(shop.site.pages())]).toEqual([
       [],

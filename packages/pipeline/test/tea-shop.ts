@@ -74,20 +74,26 @@ export async function all(stream) {
 }
 
 export class TeaShop {
-  prices = new Map(TEAS.slice(0, 9).map((name, nth) => [name, nth + 3]));
-  /** By path, or under `*` for all, what is answered in place of a page. */
-  spoilt = {};
-  product = productPage;
-  log = [];
-
   static async start(location = ':memory:') {
     const shop = new TeaShop();
     shop.server = createServer((request, response) => shop.#answer(request, response)).listen(0, '127.0.0.1');
     await once(shop.server, 'listening');
     shop.origin = `http://127.0.0.1:${shop.server.address().port}`;
-    shop.store = await openStore(location);
-    shop.site = await shop.store.site(`${shop.origin}/`);
+    await shop.reset(location);
     return shop;
+  }
+
+  /** Goes back to its first day, at the same address and with another database. */
+  async reset(location) {
+    await this.store?.close();
+    this.prices = new Map(TEAS.slice(0, 9).map((name, nth) => [name, nth + 3]));
+    /** By path, or under `*` for all, what is answered in place of a page. */
+    this.spoilt = {};
+    this.product = productPage;
+    this.etag = undefined;
+    this.log = [];
+    this.store = await openStore(location);
+    this.site = await this.store.site(`${this.origin}/`);
   }
 
   async close() {
