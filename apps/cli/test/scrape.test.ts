@@ -4,6 +4,15 @@ import { filesOf, results, Sandbox, serve } from './harness.js';
 
 const visible = (box: Sandbox, folder: string) => readdirSync(box.path(folder)).filter((name) => name !== '.ternary');
 
+/** With only three products and the lone page, which is learnt in a fraction of the time. */
+function smallShop(files = {}): Sandbox {
+  const box = new Sandbox(files);
+  const others = readdirSync(box.path('shop/products')).slice(3);
+  for (const name of others) rmSync(box.path(`shop/products/${name}`));
+  for (const name of ['index', 'page-2', 'page-3']) rmSync(box.path(`shop/${name}.html`));
+  return box;
+}
+
 describe.concurrent('to standard output', () => {
   test('prints a result for every page, with its table, and a summary', async () => {
     const { status, stdout, stderr } = await new Sandbox().run('scrape shop');
@@ -42,7 +51,7 @@ describe.concurrent('to standard output', () => {
 
 describe.concurrent('what to run next', () => {
   test('works when pasted, even with a quote in the path', async () => {
-    const box = new Sandbox();
+    const box = smallShop();
     renameSync(box.path('shop'), box.path("ann's"));
     const saved = await box.paste(await box.run("scrape ann's"));
     expect(visible(box, 'tables')).toContain('products.csv');
@@ -50,7 +59,7 @@ describe.concurrent('what to run next', () => {
   });
 
   test('goes through npm when the user did', async () => {
-    const box = new Sandbox();
+    const box = smallShop();
     const npm = { npm_lifecycle_event: 'start', npm_package_name: 'ternary-monorepo' };
     const run = (manifest: string) => box.run('scrape shop', { env: { ...npm, npm_package_json: box.path(manifest) } });
     expect((await run('package.json')).stderr).toContain('  npm start -- scrape shop --out');
@@ -77,7 +86,7 @@ describe.concurrent('--out', () => {
   });
 
   test('sets its stale files aside, and leaves the others alone', async () => {
-    const box = new Sandbox({ 'out/notes.jsonl': 'mine' });
+    const box = smallShop({ 'out/notes.jsonl': 'mine' });
     await box.run('scrape shop --out out');
     const { stderr } = await box.run('scrape shop/products --out out --format csv');
     expect(visible(box, 'out')).toEqual(['notes.jsonl', 'products.csv', 'products.wrapper.json', 'unmatched.jsonl']);
@@ -99,7 +108,7 @@ describe.concurrent('--out', () => {
   });
 
   test('a run that makes no table leaves the earlier one whole', async () => {
-    const box = new Sandbox();
+    const box = smallShop();
     await box.run('scrape shop/products --out out');
     const before = box.read('out/products.jsonl');
     const run = await box.run('scrape shop/about.html --out out --wrapper out/products.wrapper.json');
