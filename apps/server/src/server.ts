@@ -23,8 +23,8 @@ const MIN_TOKEN_LENGTH = 16;
 const GRACE_MS = 8000;
 /** For a whole request to arrive. */
 const REQUEST_TIMEOUT_MS = 120_000;
-/** One reader may be busy with a long query. */
-const WARM = { leases: 1, read: 2, work: 1 };
+/** So that no first request waits for a process to start. More are started when these are busy. */
+const WARM = { leases: 1, read: 1, work: 1 };
 
 export interface Server {
   readonly url: string;
