@@ -55,49 +55,6 @@ describe.concurrent('a job', () => {
     expect((await server.ok(`GET /api/sites/${job.site}`)).tables[0].name).toBe('products');
     expect((await server.ok(`POST /api/jobs/${id}/cancel`)).state).toBe('done');
   });
-
-  test('fails with its cause, and at its time limit', async () => {
-    const [empty, shop] = [await serve((_, response) => response.writeHead(404).end()), await stallingShop(0)];
-    const server = await TestServer.start('--allow-private --job-time-limit 4000 --time-limit 50000');
-    const end = async (url) => (await server.eventsOf(await server.ok('POST /api/jobs', { url }))).at(-1);
-    const [missing, stalled] = await Promise.all([end(empty), end(shop.url)]);
-    expect(missing).toMatchObject({ state: 'failed', error: { message: expect.stringContaining('404') } });
-    expect(stalled).toMatchObject({ state: 'failed', error: { code: 'time-limit' } });
-  });
-});
-
-describe.concurrent('a request', () => {
-  test('is stopped at the time limit, and holds up no other', async () => {
-    const shop = await stallingShop(0);
-    const server = await TestServer.start('--allow-private --time-limit 8000');
-    const stuck = server.call('POST /api/learn', { pages: [{ url: shop.url }] });
-    await until(() => shop.isStalled);
-    const search = server.call('GET /api/search?q=kettle');
-    expect(await Promise.race([stuck, search])).toMatchObject({ body: { hits: [] } });
-    expect((await stuck).body).toMatchObject({ status: 503, code: 'time-limit' });
-    expect((await server.call('POST /api/expressions/check', { expression: '<p>' })).status).toBe(200);
-  });
-
-  test('that is under way is answered before the server stops', async () => {
-    let answer: () => void;
-    const slow = await serve((_, response) => {
-      answer = () => response.writeHead(200, { 'content-type': 'text/html' }).end('<h1>Kettle</h1><p>Steel');
-    });
-    const server = await TestServer.start();
-    const learning = server.call('POST /api/learn', { pages: [{ url: slow, examples: { name: 'Kettle' } }] });
-    await until(() => answer !== undefined);
-    const stopped = server.stop();
-    await vi.waitFor(() => expect(server.call('GET /api/health')).rejects.toThrow(), { timeout: 5000 });
-    answer();
-    expect((await learning).body.preview).toMatchObject([{ data: { name: 'Kettle' } }]);
-    const { status, stderr } = await stopped;
-    expect(status).toBe(0);
-    const log = stderr
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line));
-    expect(log).toContainEqual(expect.objectContaining({ req: expect.objectContaining({ path: '/api/learn' }) }));
-  });
 });
 
 describe.concurrent('what is given up', () => {
@@ -128,5 +85,51 @@ describe.concurrent('what is given up', () => {
     expect(open).toBe(places);
     hangUp.abort();
     await vi.waitUntil(() => open === 0, { timeout: 10_000 });
+  });
+});
+
+// These race the clock, so they do not share the cores with the servers above.
+describe('with limited time', () => {
+  test.concurrent('a job fails with its cause, and at its time limit', async () => {
+    const [empty, shop] = [await serve((_, response) => response.writeHead(404).end()), await stallingShop(0)];
+    const server = await TestServer.start('--allow-private --job-time-limit 4000 --time-limit 50000');
+    const end = async (url) => (await server.eventsOf(await server.ok('POST /api/jobs', { url }))).at(-1);
+    const [missing, stalled] = await Promise.all([end(empty), end(shop.url)]);
+    expect(missing).toMatchObject({ state: 'failed', error: { message: expect.stringContaining('404') } });
+    expect(stalled).toMatchObject({ state: 'failed', error: { code: 'time-limit' } });
+  });
+
+  test.concurrent('a request is stopped at the time limit, and holds up no other', async () => {
+    const shop = await stallingShop(0);
+    const server = await TestServer.start('--allow-private --time-limit 8000');
+    // The first search loads its code, which is no part of the race.
+    await server.ok('GET /api/search?q=tea');
+    const stuck = server.call('POST /api/learn', { pages: [{ url: shop.url }] });
+    await until(() => shop.isStalled);
+    const search = server.call('GET /api/search?q=kettle');
+    expect(await Promise.race([stuck, search])).toMatchObject({ body: { hits: [] } });
+    expect((await stuck).body).toMatchObject({ status: 503, code: 'time-limit' });
+    expect((await server.call('POST /api/expressions/check', { expression: '<p>' })).status).toBe(200);
+  });
+
+  test.concurrent('a request that is under way is answered before the server stops', async () => {
+    let answer: () => void;
+    const slow = await serve((_, response) => {
+      answer = () => response.writeHead(200, { 'content-type': 'text/html' }).end('<h1>Kettle</h1><p>Steel');
+    });
+    const server = await TestServer.start();
+    const learning = server.call('POST /api/learn', { pages: [{ url: slow, examples: { name: 'Kettle' } }] });
+    await until(() => answer !== undefined);
+    const stopped = server.stop();
+    await vi.waitFor(() => expect(server.call('GET /api/health')).rejects.toThrow(), { timeout: 5000 });
+    answer();
+    expect((await learning).body.preview).toMatchObject([{ data: { name: 'Kettle' } }]);
+    const { status, stderr } = await stopped;
+    expect(status).toBe(0);
+    const log = stderr
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(log).toContainEqual(expect.objectContaining({ req: expect.objectContaining({ path: '/api/learn' }) }));
   });
 });

@@ -15,7 +15,8 @@ async function again(page: Page, way: string) {
 /** Presses what starts a scrape, and waits until the site's page shows its end. */
 async function scraped(page: Page, start: () => Promise<unknown>) {
   await Promise.all([page.waitForURL(/jobs/), start()]);
-  await page.waitForURL(/sites\/\d+$/);
+  // A scrape yields to all else on a busy machine, so it has as long as the test has.
+  await page.waitForURL(/sites\/\d+$/, { timeout: 0 });
 }
 
 describeWithChromium('a site in the studio', (chromium) => {
