@@ -856,6 +856,9 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      quick-lru:
+        specifier: ^7.3.0
+        version: 7.3.0
     devDependencies:
       '@types/better-sqlite3':
         specifier: ^7.6.0

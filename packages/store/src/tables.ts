@@ -1,5 +1,6 @@
 // A site's tables, and the versions of their wrappers.
 import { parseWrapper, type Shift, serializeWrapper, type Wrapper } from '@ternary/wrapper';
+import QuickLRU from 'quick-lru';
 import { marksAt, marksText, type NewMarks } from './marks.js';
 import { BATCH_ROWS } from './paging.js';
 import type { Db, RunKey, WrapperOrigin } from './schema.js';
@@ -49,6 +50,15 @@ export interface NewTable {
 /** Readers see what is `published`. The run that is making a `draft` sees that on top. */
 export type Edition = 'published' | 'draft';
 
+/** Nearly every request reads its site's wrappers, and checking one costs more than most requests do. */
+const parsed = new QuickLRU<string, Wrapper>({ maxSize: 16 });
+
+function wrapperIn(text: string): Wrapper {
+  const wrapper = parsed.get(text) ?? parseWrapper(text);
+  parsed.set(text, wrapper);
+  return wrapper;
+}
+
 function wrappersOf(db: Db, tableId: number, edition: Edition) {
   return db
     .selectFrom('wrappers')
@@ -64,7 +74,7 @@ export async function versionsOf(db: Db, tableId: number, edition: Edition): Pro
   const rows = await wrappersOf(db, tableId, edition).select(VERSION).select(['text', 'health_before']).execute();
   return rows.map(({ text, health_before: health, ...version }) => ({
     ...version,
-    wrapper: parseWrapper(text),
+    wrapper: wrapperIn(text),
     ...(health !== null && { healthBefore: JSON.parse(health) }),
   }));
 }
@@ -118,7 +128,7 @@ export async function tablesOf(db: Db, siteId: number, at: Edition | number): Pr
     tables.push({
       ...row,
       ...version,
-      wrapper: parseWrapper(text),
+      wrapper: wrapperIn(text),
       isChosen: made?.origin !== 'learnt',
       learntRun: (made ?? version).versionRun,
       rulesRun: ruling.versionRun,
@@ -151,7 +161,7 @@ export async function saveTable(trx: Db, run: RunKey, table: NewTable): Promise<
   const hasOtherMarks = marks && marksText(marks, last.version) !== marksText(await marksAt(trx, last), last.version);
   // A table that was learnt anew has its pages placed anew, also if it came to the same wrapper.
   // Format 1 has the same wrapper on other lines.
-  const isSame = latest && (latest.text === text || serializeWrapper(parseWrapper(latest.text)) === text);
+  const isSame = latest && (latest.text === text || serializeWrapper(wrapperIn(latest.text)) === text);
   if (!isSame || hasOtherMarks || table.pageIds.length > 0) {
     const [version, created_at] = [last.version + 1, new Date().toISOString()];
     const health_before = table.healthBefore === undefined ? null : JSON.stringify(table.healthBefore);
