@@ -10,7 +10,7 @@ test.each([',kg,EUR', '-,(m2),€', ',-,-'])('%s under the header is no row', (u
   expect(namesIn(units)).toEqual(['Mug', 'Jug']);
 });
 
-test.each(['Cup,,n/a', ',,4.50'])('%s is one', (row) => expect(namesIn(row)).toHaveLength(3));
+test.each(['Cup,,n/a', ',,4.50', ',,POA', ',heavy,ask'])('%s is one', (row) => expect(namesIn(row)).toHaveLength(3));
 
 test('a sheet in UTF-16 with no mark is refused', () => {
   expect(() => readRowFile(Buffer.from('name,price\nMug,9\n', 'utf16le'), 'a')).toThrow('Save it as UTF-8');

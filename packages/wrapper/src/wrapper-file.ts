@@ -8,7 +8,7 @@ import { isContent, isName } from './arguments.js';
 import { WrapperError } from './errors.js';
 import { type Field, FORMAT, TRAITS, VERSION, type Wrapper } from './format.js';
 import { compile } from './run/locate.js';
-import { isAbridged, unabridged, wrapperText } from './wrapper-text.js';
+import { wrapperText } from './wrapper-text.js';
 
 /** Lists are learnt at most two deep; this only keeps a damaged file from exhausting the stack. */
 const MAX_NESTING = 16;
@@ -189,11 +189,6 @@ export function assertWrapper(wrapper: Wrapper): void {
   if (sound.has(wrapper)) return;
   if (typeof wrapper === 'string')
     throw new WrapperError('invalid-argument', 'This is text. Pass it through `parseWrapper` first.');
-  if (Array.isArray(wrapper?.earlier) && wrapper.earlier.some(isAbridged))
-    throw new WrapperError(
-      'invalid-argument',
-      "This is a file's own JSON. Pass the file through `parseWrapper` instead.",
-    );
   checked(wrapper);
   sound.add(wrapper);
 }
@@ -218,7 +213,7 @@ export function parseWrapper(file: string | Uint8Array): Wrapper {
   } catch (error) {
     throw damaged(`The wrapper is not valid JSON (${(error as Error).message.replace(/\s+/g, ' ')})`);
   }
-  const wrapper = checked(unabridged(json));
+  const wrapper = checked(json);
   sound.add(wrapper);
   return wrapper;
 }

@@ -23,53 +23,10 @@ function textOf(value: unknown, path: string, indent: string, isSpread: (path: s
   return `${isList ? '[' : '{'}\n${lines.join(',\n')}\n${indent}${isList ? ']' : '}'}`;
 }
 
-type Members = Readonly<Record<string, unknown>>;
-
-const isMembers = (value: unknown): value is Members => typeof value === 'object' && value !== null;
-const fieldsOf = (layout: unknown): unknown[] =>
-  isMembers(layout) && Array.isArray(layout.fields) ? layout.fields : [];
-
-/** What a bare name stands for in the layout after this one. A field that is deferred to that layout is placed there. */
-function fieldCalled(name: unknown, layout: unknown): Members | undefined {
-  const field = fieldsOf(layout).find((each): each is Members => isMembers(each) && each.name === name);
-  if (field?.unplaced !== 'deferred') return field;
-  const { unplaced: _, ...placed } = field;
-  return placed;
-}
-
-/** With each earlier field that a repair left alone as its bare name. */
-function abridged(wrapper: Wrapper): object {
-  const layouts = [wrapper, ...(wrapper.earlier ?? [])];
-  const earlier = wrapper.earlier?.map((layout, nth) => ({
-    ...layout,
-    fields: layout.fields.map((field) =>
-      JSON.stringify(field) === JSON.stringify(fieldCalled(field.name, layouts[nth])) ? field.name : field,
-    ),
-  }));
-  return { ...wrapper, earlier };
-}
-
-export const isAbridged = (layout: unknown): boolean => fieldsOf(layout).some((field) => typeof field === 'string');
-
-/** Undoes that in a file's unchecked JSON. The name of a field that was deleted by hand stands for nothing. */
-export function unabridged(json: unknown): unknown {
-  if (!isMembers(json) || !Array.isArray(json.earlier)) return json;
-  let later: unknown = json;
-  const earlier = json.earlier.map((layout: unknown) => {
-    const fields = fieldsOf(layout).flatMap((field) =>
-      typeof field === 'string' ? (fieldCalled(field, later) ?? []) : [field],
-    );
-    later = isMembers(layout) ? { ...layout, fields } : layout;
-    return later;
-  });
-  return { ...json, earlier };
-}
-
 export function wrapperText(wrapper: Wrapper): string {
   // In a schema's table, the further layouts are those of other templates, and as current as the first.
-  const isOfSchema = schemaSoughtBy(wrapper) !== undefined;
-  const further = isOfSchema ? SPREAD : SPREAD_WHEN_PAST;
+  const further = schemaSoughtBy(wrapper) ? SPREAD : SPREAD_WHEN_PAST;
   const isSpread = (path: string) =>
     path.startsWith('earlier') ? further.test(path.replace(/^earlier(\.#\.?)?/, '')) : SPREAD.test(path);
-  return `${textOf(isOfSchema || wrapper.version === 1 ? wrapper : abridged(wrapper), '', '', isSpread)}\n`;
+  return `${textOf(wrapper, '', '', isSpread)}\n`;
 }

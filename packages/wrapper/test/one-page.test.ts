@@ -69,3 +69,26 @@ test('a row of links that has the example by chance does not draw the field from
   );
   expect(NAMES.map((_, n) => read(n).data.kept)).toEqual([...rooms, ...rooms]);
 });
+
+test.each(['N authors:', 'Authors (N):'])('a list is found under %s, whatever the number', (label) => {
+  const people = (n: number) =>
+    ['Ada Marsh', 'Bo Finch', 'Cy Reed', 'Di Stone'].slice(n % 2, (n % 2) + (n % 3 === 2 ? 3 : 2));
+  const read = readerOf(
+    (n) =>
+      `<div class="people"><b>${label.replace('N', `${people(n).length}`)}</b> <span>${links(people(n))}</span></div>`,
+    { people: people(0) },
+  );
+  expect(NAMES.map((_, n) => read(n).data.people)).toEqual(NAMES.map((_, n) => people(n)));
+});
+
+test.each([
+  ['response', 'responses'],
+  ['reply', 'replies'],
+  ['Kommentar', 'Kommentare'],
+])('a value that is cut off before %s is so before %s too', (one, many) => {
+  const count = (n: number) => (n % 3 ? `${n + 1}` : 'One');
+  const read = readerOf((n) => `<h3 class="talk">${count(n)} ${n % 3 ? many : one} to “${NAMES[n]}”</h3>`, {
+    said: 'One',
+  });
+  expect(NAMES.map((_, n) => read(n).data.said)).toEqual(NAMES.map((_, n) => count(n)));
+});

@@ -1,6 +1,7 @@
 // The rows of a CSV, JSON or JSON Lines file, as people save one.
 import type { Row } from '@ternary/matching';
 import { isJsonObject, type Json, jsonOf, recordsIn, TokenizerError } from '@ternary/tokenizer';
+import { hasCurrency, measureOf } from '@ternary/values';
 import jsonc from 'jsonc-parser';
 import { textOf } from '../examples/parse.js';
 import { MAX_TITLE_ROWS, rowsOf, separatorsOf } from '../examples/sheet.js';
@@ -25,11 +26,15 @@ const refusal = (path: string, complaint: string) => new OperationError('invalid
 const isUsualHeading = (cell: string) => USUAL_HEADING.test(cell);
 const hasUsualHeadings = (cells: readonly string[]) => cells.filter(isUsualHeading).length > 1;
 
-/** Such as `,kg,EUR`: it has nothing but dashes, and words above numbers. */
+/** Such as `,kg,EUR`: it has nothing but dashes, and units or currencies above numbers. */
 function isUnitsRow([first = [], ...below]: readonly (readonly string[])[]): boolean {
   const isUnit = (cell: string, nth: number) => {
     const values = below.flatMap((cells) => cells[nth] || []);
-    return !/^\P{L}*\d/u.test(cell) && 2 * values.filter((value) => NUMBER.test(value)).length > values.length;
+    const one = `1 ${cell.replace(/^[([](.*)[)\]]$/, '$1')}`;
+    const isKnown = one === '1 %' || measureOf(one) !== undefined || hasCurrency(one);
+    return (
+      isKnown && !/^\P{L}*\d/u.test(cell) && 2 * values.filter((value) => NUMBER.test(value)).length > values.length
+    );
   };
   return (
     first.length > 1 && below.length > 0 && first.every((cell, nth) => /^\p{Pd}*$/u.test(cell) || isUnit(cell, nth))

@@ -259,7 +259,9 @@ export class Judge {
     }
     if (probability >= (familiar || field.fill < 1 ? RECOVERED.likely : RECOVERED.plausible)) {
       const message = `It was found by its likeness to the samples, with ${percent(Math.min(0.99, confidence))} confidence.`;
-      const doubt = confidence >= SURE.recovery && !familiar ? undefined : { code: 'recovered', message };
+      // Confidence is fitted on pages that have their fields. One that lacks a field mostly has something like it.
+      const isSure = confidence >= SURE.recovery && !familiar && field.fill === 1;
+      const doubt = isSure ? undefined : { code: 'recovered', message };
       return { found, confidence, grounds, likeness: probability, doubt };
     }
     if (familiar && given && !this.#isLost(field, regions, trusted)) return trusted;

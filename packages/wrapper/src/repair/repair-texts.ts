@@ -246,8 +246,9 @@ export function repairTexts(field: TextField, scene: Scene): Outcome | ((isTaken
     // Numbers change, as days do not. That the known ones have left the page does not show that the field has.
     const mayChange = isNumeric(field, knowledge) && had.every(({ texts }) => daysIn(texts[0]).length === 0);
     const isStillThere = had.length > 0 && (knowledge.isStillThere() || (mayChange && hasLikeNumbers(field, scene)));
+    const isMarkThere = knowledge.marks.some(({ size }) => size > 0);
     // One or two texts may have been edited.
-    const mayBeThere = isStillThere || (had.length < MISSED && isGuessed);
+    const mayBeThere = isStillThere || isMarkThere || (had.length < MISSED && isGuessed);
     return notPlaced(field, mayBeThere || 'gone');
   };
 }

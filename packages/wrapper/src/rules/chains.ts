@@ -2,7 +2,7 @@
 import { type Chain, labelKey, type TokenTest } from '@ternary/expressions';
 import { canBeLabel, cellAround, looksLikeLabel } from '@ternary/page';
 import { byToken, countBelow, countBetween } from '@ternary/page/internal';
-import { labelStemAt } from '../view/labels.js';
+import { isCounted, labelStemAt } from '../view/labels.js';
 import type { Region } from '../view/parsed-page.js';
 import { keyOf } from '../view/token-index.js';
 import type { Sample } from './sample.js';
@@ -76,7 +76,7 @@ function textAnchors(sample: Sample, region: Region, start: number, step: 1 | -1
     const text = page.tokens.text(at);
     const label =
       looksLikeLabel(page, at) || (step < 0 && gap === 0 && sample.regions.length === 1 && sample.labelsRow(page, at));
-    if (!label && !canBeLabel(text)) continue;
+    if ((!label && !canBeLabel(text)) || isCounted(text)) continue;
     // A text that only a few regions share is a common value, not the template's; a heading may be optional.
     const heading = isInHeading(page, at);
     const isLink = page.tokens.name(page.tokens.parents[at]) === 'a';

@@ -1,5 +1,6 @@
 import { imageAddressOf, markdownOf, plainTextOf, visibleText } from '@ternary/page';
 import { byToken } from '@ternary/page/internal';
+import { remembering } from '@ternary/tokenizer';
 import { amountIn, fold, pricesIn } from '@ternary/values';
 import type { Part, Reading, ValueField } from '../format.js';
 import type { ParsedPage, Region } from '../view/parsed-page.js';
@@ -7,7 +8,7 @@ import type { Spot } from '../view/spot.js';
 import { stretch } from './locate.js';
 
 /** Punctuation that joined a value to its neighbours, as the colon in `<b>Phone</b>: 555`; and a heading's link to itself. */
-const LOOSE_ENDS = /^[:：|·•,;]\s+|\s[(|·•]$|\s?¶$/g;
+const LOOSE_ENDS = /^[:：|·•,;]\s+|\s[([|·•]$|\s?¶$/g;
 
 /** A number is sought this far into a text. Megabytes would overflow the matcher's stack. */
 const MAX_SEARCHED_LENGTH = 100_000;
@@ -38,16 +39,38 @@ function indexOfWords(text: string, words: string, from = 0): number {
   return -1;
 }
 
+const PLURAL = '(?:ies|e[ns]?|[sy])';
+
+const inAnyNumber = remembering((words: string) => {
+  const stems = words.replace(/[^\p{L}\p{N}\s]|\p{L}{4,}/gu, (piece) =>
+    /\p{L}/u.test(piece)
+      ? `${piece.replace(new RegExp(`${PLURAL}$`), '')}${PLURAL}?`
+      : `\\u{${piece.codePointAt(0)?.toString(16)}}`,
+  );
+  return new RegExp(`(?<!\\p{L})${stems}(?!\\p{L})`, 'gu');
+});
+
+/** Where `words` next start and end. Failing that they may stand in another number, as after `One response` and `3 responses`. */
+function rangeOfWords(text: string, words: string, from: number): [number, number] | undefined {
+  const at = indexOfWords(text, words, from);
+  if (at >= 0) return [at, at + words.length];
+  if (!/\p{L}{4}/u.test(words)) return undefined;
+  const pattern = inAnyNumber(words);
+  pattern.lastIndex = from;
+  const match = pattern.exec(text);
+  return match ? [match.index, pattern.lastIndex] : undefined;
+}
+
 /** The part of a text. Without what it should follow there is none; without what it should precede it runs to the end. */
 export function cut(text: string, { after = [], before, pick }: Part): string {
   let start = 0;
   for (const words of after) {
-    const at = indexOfWords(text, words, start);
-    if (at < 0) return '';
-    start = at + words.length;
+    const range = rangeOfWords(text, words, start);
+    if (!range) return '';
+    start = range[1];
   }
-  const end = before === undefined ? -1 : indexOfWords(text, before, start + 1);
-  const rest = text.slice(start, end < 0 ? undefined : end).trim();
+  const end = before === undefined ? undefined : rangeOfWords(text, before, start + 1)?.[0];
+  const rest = text.slice(start, end).trim();
   // Where a bare price stood, the words of `Save €5` or `€5/month` say that this is none.
   if (pick === 'price' && amountIn(rest) !== rest && pricesIn(rest.slice(0, MAX_SEARCHED_LENGTH)).length === 0)
     return rest;

@@ -15,9 +15,14 @@ export function textBeforeIn(region: Region, at: number): number {
   return before >= region.from ? before : -1;
 }
 
-/** The same for `Genre:`, `Genres` and `Genre(s)`: a label often agrees in number with its value. */
+const COUNT = /^\d{1,4} (?=\p{L}[^:]{0,30}:$)|(?<=\p{L}) ?\(\d{1,4}\)(?= ?:$)/u;
+
+/** Whether a label says how many values follow, as `2 authors:` and `Authors (2):` do. */
+export const isCounted = (text: string): boolean => text.endsWith(':') && COUNT.test(text);
+
+/** The same for `Genre:`, `Genres`, `Genre(s)` and `2 genres:`: a label often agrees in number with its value. */
 export function labelStem(text: string): string {
-  return labelKey(text)
+  return labelKey(isCounted(text) ? text.replace(COUNT, '') : text)
     .replace(/(?<=\p{L}{3})(s|\(s\))$/u, '')
     .replace(/(?<=\p{L}{4})ie$/u, 'y');
 }
