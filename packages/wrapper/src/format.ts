@@ -23,7 +23,7 @@ export interface Reach {
 export interface Part {
   /** Each is sought in turn, and the value starts after the last. */
   readonly after?: readonly string[];
-  /** The value ends before this. */
+  /** The value ends before this. Words here and in `after` match their singular and plural too. */
   readonly before?: string;
   /** Of what is left, only the first number; or its one amount of money, if it has just one, and for a `price` only if that is no saving or rate; or all but the number that counts it, as in `2. Stir`. */
   readonly pick?: 'number' | 'amount' | 'price' | 'unnumbered';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { type Examples, extract, learn, parseWrapper, serializeWrapper } from '../src/index.js';
+import { type Examples, extract, learn, parseWrapper, repair, serializeWrapper } from '../src/index.js';
 
 const NAMES = ['Sowing', 'Baking', 'Pruning', 'Brewing', 'Mulching', 'Pickling', 'Weeding', 'Grafting'];
 const pageWith = (n: number, main: string) => ({
@@ -91,4 +91,41 @@ test.each([
     said: 'One',
   });
   expect(NAMES.map((_, n) => read(n).data.said)).toEqual(NAMES.map((_, n) => count(n)));
+});
+
+const redesigned = (n: number, main: string) => ({
+  url: `https://a.example/items/${n}`,
+  content: `<title>${NAMES[n]} | Allotment</title><div id="top">The Allotment</div><article><h1>${NAMES[n]}</h1>${main}
+    <div class="prose">All that we know about ${NAMES[n].toLowerCase()}.</div></article>`,
+});
+
+test('after a redesign, a field that some pages lacked is in doubt wherever it is recovered', () => {
+  const price = (n: number) => `<p class="price">Price: <b itemprop="price">€${10 + n}.50</b></p>`;
+  const pages = NAMES.map((_, n) => ({
+    ...pageWith(n, n % 4 === 3 ? '' : price(n)),
+    examples: { title: NAMES[n], price: n % 4 === 3 ? null : `€${10 + n}.50` },
+  }));
+  const { data, confidence, warnings } = extract(learn(pages), redesigned(1, price(1)));
+  expect([data.price, confidence.price >= 0.95]).toEqual(['€11.50', true]);
+  expect(warnings).toContainEqual(expect.objectContaining({ field: 'price', code: 'recovered' }));
+});
+
+test('a repair does not call a field gone while what was marked is on its page', () => {
+  const [rooms, said] = [
+    ['Shed', 'Kitchen', 'Garden', 'Cellar'],
+    (n: number) => ({ title: NAMES[n], room: rooms[n % 4] }),
+  ];
+  const wrapper = learn(
+    NAMES.map((_, n) => ({ ...pageWith(n, `<p class="room">${rooms[n % 4]}</p>`), examples: said(n) })),
+  );
+  const pages = NAMES.map((_, n) => ({
+    ...redesigned(
+      n,
+      `<footer>This picture was taken by ${n ? NAMES[n - 1] : 'Shed'} for our pages, and may not be copied.</footer>`,
+    ),
+    examples: said(n),
+  }));
+  const room = (taught: typeof pages) => repair(wrapper, pages, { taught }).wrapper.fields[1];
+  expect(room([])).toMatchObject({ unplaced: 'gone' });
+  expect(room(pages.slice(0, 1))).not.toMatchObject({ unplaced: 'gone' });
 });

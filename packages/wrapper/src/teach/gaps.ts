@@ -64,7 +64,8 @@ export function withGapsChecked(pages: Pages, { fields, template }: Layout): Lay
     return (options.get(field)?.probability ?? 0) >= SOUGHT.probability;
   };
   const checked = fields.map((field) => {
-    if ('fields' in field) return field;
+    // Recovery is too ready to take a post's categories for the tags that it lacks.
+    if (field.type !== 'value') return field;
     const gaps = spread(unexplainedGaps(pages, field), SOUGHT.pages);
     // Nor does a page that lacks the label lack the field.
     const { label, ...unlabelled } = field;
