@@ -4,7 +4,7 @@ import type { Tokens } from '@ternary/tokenizer';
 import { soughtOf } from './candidates/all.js';
 import type { Sought } from './candidates/candidate.js';
 import { fieldModel } from './model/chances.js';
-import { type Ballot, choose } from './model/choose.js';
+import { type Ballot, type Choice, choose } from './model/choose.js';
 import { optionsOf } from './model/evidence.js';
 import type { Option } from './model/option.js';
 import { isTheSites, noteTemplate, sharedBy, slotsOf } from './model/template.js';
@@ -60,20 +60,25 @@ export function readingsOf(pages: Pages, fields: readonly SchemaField[]): Readin
   return pages.map(({ tokens, source }) => new Reading(tokens, source, lexiconOf(fields)));
 }
 
-/** One for each of the schema's fields. The main content is not sought here. */
-export function agreementsOf(schema: Schema, pages: Pages): Agreement[] {
-  return agreementsIn(readingsOf(pages, schema.fields), schema.fields.map(soughtOf));
-}
-
-export function agreementsIn(readings: readonly Reading[], fields: readonly Sought[]): Agreement[] {
+export function choicesIn(readings: readonly Reading[], fields: readonly Sought[]): Choice[] {
   const shared = sharedBy(readings);
   const ballots = fields.map((sought) => ballotsOf(readings, sought, shared));
-  return choose(fieldModel(), fields, ballots).map(({ picks, confidence }, field) =>
-    fields[field].shape === 'url'
+  return choose(fieldModel(), fields, ballots);
+}
+
+export function agreementOf(readings: readonly Reading[], { picks, confidence }: Choice): Agreement {
+  return { findings: picks.map((pick, nth) => pick && findingOf(readings[nth], pick)), confidence };
+}
+
+/** One for each of the schema's fields. The main content is not sought here. */
+export function agreementsOf(schema: Schema, pages: Pages): Agreement[] {
+  const [readings, fields] = [readingsOf(pages, schema.fields), schema.fields.map(soughtOf)];
+  return choicesIn(readings, fields).map((choice, nth) =>
+    fields[nth].shape === 'url'
       ? {
           findings: readings.map(({ canonical }) => (canonical ? { texts: [canonical], at: [], markup: '' } : null)),
           confidence: 1,
         }
-      : { findings: picks.map((pick, nth) => pick && findingOf(readings[nth], pick)), confidence },
+      : agreementOf(readings, choice),
   );
 }

@@ -149,3 +149,7 @@ export function schemaNamed(name: string): Schema {
   standard.set(name, { name, fields });
   return schemaNamed(name);
 }
+
+/** Whether one of these standard schemas has a field of the kind. */
+export const isKindOf = (schemas: readonly string[], kind: string): boolean =>
+  schemas.some((name) => schemaNamed(name).fields.some((field) => field.kind === kind));

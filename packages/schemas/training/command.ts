@@ -1,4 +1,4 @@
-// What both trainers are given: FOLDER... [--dry] [--folds FOLDER] [--misses SET]...
+// What the trainers are given: FOLDER... --folds FOLDER [--dry] [--misses SET]...
 import { parseArgs } from 'node:util';
 import { weightsSource, writeWeights } from '../../page/training/weights-file.js';
 import { type Group, groupsIn } from './labelled.js';
@@ -7,12 +7,12 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     dry: { type: 'boolean' },
-    folds: { type: 'string' },
+    folds: { type: 'string', default: 'folds' },
     misses: { type: 'string', multiple: true, default: [] },
   },
 });
 
-export const flags: { readonly dry?: boolean; readonly folds?: string; readonly misses: readonly string[] } = values;
+export const flags: { readonly dry?: boolean; readonly folds: string; readonly misses: readonly string[] } = values;
 
 export function* groups(): Generator<Group> {
   for (const folder of positionals) yield* groupsIn(folder);

@@ -1,11 +1,9 @@
 // Fits the weights by which fields are found, and prints their figures by cross-validation over sites.
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { FOLDS } from '../../page/training/examples.js';
-import { weightsSource } from '../../page/training/weights-file.js';
 import { calibrate } from './calibrate.js';
 import { type Case, casesOf } from './cases.js';
 import { flags, groups, write } from './command.js';
+import { saveFold } from './folds.js';
 import { outcomesOf, report } from './report.js';
 import { fit, questionsOf } from './softmax.js';
 
@@ -15,9 +13,6 @@ const without = (fold: number) => fit(cases.filter((each) => each.fold !== fold)
 const models = Array.from({ length: FOLDS }, (_, fold) => without(fold));
 const { weights, outcomes } = calibrate(outcomesOf(cases, (fold) => models[fold]));
 report(outcomes, (set) => flags.misses.includes(set));
-if (flags.folds) {
-  mkdirSync(flags.folds, { recursive: true });
-  for (const [fold, model] of models.entries())
-    writeFileSync(join(flags.folds, `${fold}.txt`), weightsSource(new Map([...model.weights, ...weights])));
-}
+for (const [fold, model] of models.entries())
+  saveFold(flags.folds, 'fields', fold, new Map([...model.weights, ...weights]));
 write('weights.ts', 'FIELDS', () => new Map([...without(-1).weights, ...weights]));

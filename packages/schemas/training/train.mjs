@@ -1,5 +1,8 @@
-// Runs both trainers, each in a process of its own, since the second loads the weights that the first writes.
+// Runs the trainers, each in a process of its own, since the later ones load the weights that the first writes.
 import { spawnSync } from 'node:child_process';
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const given = process.argv.slice(2);
@@ -9,7 +12,8 @@ if (given.every((argument) => argument.startsWith('-'))) {
   );
   process.exit(2);
 }
-for (const name of ['fit-fields.ts', 'fit-pages.ts']) {
+if (!given.includes('--folds')) given.push('--folds', mkdtempSync(join(tmpdir(), 'ternary-folds-')));
+for (const name of ['fit-fields.ts', 'fit-presence.ts', 'fit-pages.ts']) {
   const engine = ['--import', 'tsx', '--conditions=ternary-source', '--max-old-space-size=8000'];
   const { status } = spawnSync(process.execPath, [...engine, fileURLToPath(new URL(name, import.meta.url)), ...given], {
     stdio: 'inherit',

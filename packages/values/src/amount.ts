@@ -163,7 +163,7 @@ export function amountsIn(text: string, hints: AmountHints = {}): Amount[] {
 
 /** Where it is the only number, any three capitals pass for a currency's code. */
 const SOLE_AMOUNT =
-  /^\D*?((?:[-−](?=\p{Sc}))?(?:[A-Z]{0,2}\p{Sc}|\b[A-Z]{3}) ?\d(?:[\d., ]*\d)?(?:(?:[kKmMB]|[mb]n| [mb]illion)(?![\p{L}\p{N}]))?|(?:(?<!\S)[-−])?\d(?:[\d., ]*\d)?(?: ?[kKM](?= ?\p{Sc}))? ?(?:\p{Sc}|[A-Z]{3}\b))\D*$/u;
+  /^\D*?((?:[-−](?=\p{Sc}))?(?:[A-Z]{0,2}\p{Sc}|\b[A-Z]{3}) ?\d(?:[\d.,'’ ]*\d)?(?:(?:[kKmMB]|[mb]n| [mb]illion)(?![\p{L}\p{N}]))?|(?:(?<!\S)[-−])?\d(?:[\d.,'’ ]*\d)?(?: ?[kKM](?= ?\p{Sc}))? ?(?:\p{Sc}|[A-Z]{3}\b))\D*$/u;
 
 /** A text's amount of money with its currency, if it has one and no other number. */
 export function amountIn(text: string): string | undefined {

@@ -15,9 +15,9 @@ const dataOf = (page) => {
 };
 
 describe('without examples', () => {
-  test('the words after the title on its line are a summary', () => {
+  test('the words after the title on its line describe it', () => {
     const data = dataOf((name, purpose, price) => `<h1>${name}</h1><p>${name} — ${purpose}</p><b>${price}</b>`);
-    expect(data).toEqual({ title: 'Kettle', summary: 'boils water in a minute', price: '€49.00' });
+    expect(data).toEqual({ title: 'Kettle', description: 'boils water in a minute', price: '€49.00' });
   });
 
   test('a fixed phrase around another column is no column', () => {
@@ -27,7 +27,7 @@ describe('without examples', () => {
 
   test('a date with its time is not cut at the words that the samples happen to share', () => {
     const data = dataOf((name, _, __, date) => `<h1>${name}</h1><p class="published">${date}</p>`);
-    expect(data).toEqual({ title: 'Kettle', published: 'March 2, 2024 6:00 am' });
+    expect(data).toEqual({ title: 'Kettle', date: 'March 2, 2024 6:00 am' });
   });
 
   test("a number that ends a sentence is without its stop, and a box's heading names its one value", () => {

@@ -199,3 +199,75 @@ test('the stars of the first review are not the number of reviews', () => {
   const { fields } = learn(readdirSync(folder).map((name) => readFileSync(new URL(name, folder))));
   expect(fields.map(({ name }) => name).filter((name) => name.startsWith('review'))).toEqual(['reviews']);
 });
+
+describe('a row of figures with their captions', () => {
+  const figures = (n: number) => ({ pockets: n % 4 === 1 ? null : (n % 3) + 2, zips: (n % 2) + 1, seams: n + 9 });
+  const boxes = (n: number) =>
+    Object.entries(figures(n)).map(([name, count]) => (count ? `<li><b>${count}</b> <span>${name}</span></li>` : ''));
+
+  test('gives a column for each, which is empty where a page lacks it', () => {
+    const rows = resultsOf(
+      (n) => `<h1>${NAMES[n]}</h1><p class="price">£${n + 20}.00</p><ul>${boxes(n).join('')}</ul>`,
+    );
+    const written = (n: number) => Object.entries(figures(n)).map(([name, count]) => [name, count && `${count}`]);
+    expect(rows).toEqual(
+      NAMES.map((title, n) => ({ title, price: `£${n + 20}.00`, ...Object.fromEntries(written(n)) })),
+    );
+  });
+});
+
+describe('the links after a label are its list', () => {
+  const links = (names: string[]) => names.map((name) => `<span><a href="/find/${name}">${name}</a></span>`).join(', ');
+
+  test('though there are always three', () => {
+    const testers = (n: number) => [0, 1, 2].map((nth) => `${PEOPLE[nth]} ${NAMES[(n + nth) % 8]}`);
+    const row = (n: number) => testers(n).map((name) => `<a href="/by/${name}">${name}</a>`);
+    const rows = resultsOf((n) => `<h1>${NAMES[n]}</h1><div><b>Testers:</b> ${row(n).join(', ')}</div>`);
+    expect(rows.map((each) => each.testers)).toEqual(NAMES.map((_, n) => testers(n)));
+  });
+
+  test('and not those of the next label, on a page that lacks the first', () => {
+    const uses = (n: number) => (n % 3 ? ['walking', 'rowing', 'camping', 'caving'].slice(n % 3) : []);
+    const seasons = (n: number) => ['spring', 'summer', 'autumn', 'winter'].slice(n % 2, 3 + (n % 2) - ((n % 4) >> 1));
+    const rowsOf = (n: number) =>
+      Object.entries({ Uses: uses(n), Seasons: seasons(n) })
+        .filter(([, names]) => names.length)
+        .map(([label, names], nth) => `<div class="fact${nth ? '' : ' top'}"><b>${label}:</b> ${links(names)}</div>`);
+    const rows = resultsOf((n) => `<h1>${NAMES[n]}</h1>${rowsOf(n).join('')}`);
+    expect(rows).toEqual(NAMES.map((title, n) => ({ title, uses: uses(n), seasons: seasons(n) })));
+  });
+});
+
+test('a row whose value is a dash is empty, and does not have the next label', () => {
+  const depth = (n: number) => (n === 2 ? '-' : `${n + 11}`);
+  const rows = resultsOf(
+    (n) =>
+      `<h1>${NAMES[n]}</h1><table><tr><td>Loft:</td><td>${depth(n)}</td></tr><tr><td>Weave:</td><td>No. ${n + 3}</td></tr></table>`,
+  );
+  expect(rows.map(({ loft }) => loft?.replace('-', '') || null)).toEqual(
+    NAMES.map((_, n) => (n === 2 ? null : depth(n))),
+  );
+});
+
+test('the title and the price come once, however the page words them for programs', () => {
+  const pages = NAMES.map(
+    (name, n) => `<html lang="en"><title>Buy the ${name} Mark ${n + 2} online, in size ${n + 30}</title>
+      <main><h1>${name} Mark ${n + 2}</h1><p class="price">CHF 1’${n}20.50</p><meta itemprop="lowPrice" content="1${n}20.5"></main>`,
+  );
+  expect(extract(learn(pages), pages[0]).data).toEqual({ title: 'Anorak Mark 2', price: 'CHF 1’020.50' });
+});
+
+test.each(['kr 1N9,50', 'Fr. 1N9.–', 'Pris: kr 1N9,50'])('a price such as %s keeps its currency', (written) => {
+  const [first] = resultsOf((n) => `<h1>${NAMES[n]}</h1><p class="price">${written.replace('N', `${n}`)}</p>`);
+  expect(first.price).toBe(written.replace('N', '0').replace('Pris: ', ''));
+});
+
+test('a word that is a kind of another subject names no column', () => {
+  const [first] = resultsOf(
+    (n) => `<h1>${NAMES[n]}</h1><p class="price">£${n + 20}.00</p>
+      <dl><dt>Page traffic</dt><dd>${n * 37 + 410}</dd><dt>Weave</dt><dd>No. ${n + 3}</dd></dl>
+      <p class="origin">Woven in ${PEOPLE[n % 3]}'s mill</p>`,
+  );
+  expect(first.page_traffic).toBe('410');
+  expect(Object.keys(first).filter((name) => /^(pages|departure)$/.test(name))).toEqual([]);
+});

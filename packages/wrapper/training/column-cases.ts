@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { visibleText } from '@ternary/page';
 import { fold } from '@ternary/values';
-import { fieldModel, modelOf } from '../../schemas/src/model/chances.js';
+import { loadFold } from '../../schemas/training/folds.js';
 import { maxBy, sumOf } from '../src/collections.js';
 import { type Candidate, type Cell, present } from '../src/discover/candidate.js';
 import { recordsOf } from '../src/discover/list-fields.js';
@@ -153,7 +153,7 @@ export async function keptCasesOf(template: Template, kinds: string): Promise<Ca
   const kept = process.env.CASES && join(process.env.CASES, `${template.set} ${template.name}.json`);
   if (kept && existsSync(kept)) return JSON.parse(readFileSync(kept, 'utf8'), (_, value) => value ?? undefined);
   // The kinds are surer, and more often right, on the sites that they were fitted on than on any that a user has.
-  Object.assign(fieldModel(), modelOf(readFileSync(join(kinds, `${template.fold}.txt`), 'utf8')));
+  for (const model of ['fields', 'presence'] as const) loadFold(kinds, model, template.fold);
   const cases = await casesOf(template);
   if (kept) writeFileSync(kept, JSON.stringify(cases));
   return cases;

@@ -24,7 +24,7 @@ const LIKELY_KIND = 0.7;
 const FULLY_LABELLED = 7;
 /** The kinds have the words of these sites, even where they were not fitted on them. So this share of each row is shown without them. */
 const KIND_UNKNOWN = 0.25;
-const OF_KINDS = /^(kind|sureKind|namedKind|overlapsKind|kind:.*)$/;
+const OF_KINDS = /^(kinds?|standardKind|sureKind|namedKind|overlapsKind|kind:.*)$/;
 /** List pages are rarer among the labelled sites than in use. */
 const LIST_PAGE = 2;
 const COLUMNS_SEEN = 12;
@@ -47,6 +47,15 @@ function subjectOf({ isList, candidates }: Case): Judged | undefined {
 const only = (evidence: Evidence, keeps: (name: string) => boolean) =>
   Object.fromEntries(Object.entries(evidence).filter(([name]) => keeps(name)));
 
+function withKindsUnknown(row: Row): Row[] {
+  const isOfKinds = (name: string) => OF_KINDS.test(name) && row.evidence[name] > 0;
+  if (!Object.keys(row.evidence).some(isOfKinds)) return [row];
+  return [
+    { ...row, weight: row.weight * (1 - KIND_UNKNOWN) },
+    { ...row, evidence: only(row.evidence, (name) => !isOfKinds(name)), weight: row.weight * KIND_UNKNOWN },
+  ];
+}
+
 export function fitModels(cases: readonly Case[]): Models {
   // The templates of one program teach less than as many sites do.
   const sizes = groupBy(cases, ({ group, ofRecords }) => `${group} ${ofRecords}`);
@@ -62,27 +71,24 @@ export function fitModels(cases: readonly Case[]): Models {
       const besideSubject = Number(each.isList && !each.ofRecords);
       const evidence = withCrosses({ ...candidate.evidence, subject: 0, besideSubject, document: 0 });
       const label = gainOf(candidate);
-      const mayBeWanted = evidence.property > 0.5 || evidence.kind > LIKELY_KIND || evidence.underHeader > 0.5;
+      const isNamed = evidence.property > 0.5 || evidence.kind > LIKELY_KIND || evidence.underHeader > 0.5;
+      const mayBeWanted = evidence.constant ? evidence.property > 0.5 && evidence.labelIsKind > 0.5 : isNamed;
       const doubt = label < 0.1 && mayBeWanted ? UNLABELLED : 1;
       // A site on which few fields are labelled says less of what is not wanted.
       const weight = weightOf(each) * doubt * (label < 0.1 ? Math.min(1, each.fields.length / FULLY_LABELLED) ** 2 : 1);
-      const row = { group: each.group, evidence, label, weight };
-      if (!evidence.kind && !evidence.overlapsKind) return [row];
-      const blind = only(evidence, (name) => !OF_KINDS.test(name));
-      return [
-        { ...row, weight: weight * (1 - KIND_UNKNOWN) },
-        { ...row, evidence: blind, weight: weight * KIND_UNKNOWN },
-      ];
+      return withKindsUnknown({ group: each.group, evidence, label, weight });
     });
   const subjectRows = (each: Case) =>
     each.candidates
       .filter(({ type }) => type === 'records')
-      .map((candidate) => ({
-        group: each.group,
-        evidence: only(candidate.evidence, (name) => OF_SUBJECT.test(name)),
-        label: Number(candidate === subjects.get(each)),
-        weight: weightOf(each) * (each.isList ? LIST_PAGE : 1),
-      }));
+      .flatMap((candidate) =>
+        withKindsUnknown({
+          group: each.group,
+          evidence: only(candidate.evidence, (name) => OF_SUBJECT.test(name)),
+          label: Number(candidate === subjects.get(each)),
+          weight: weightOf(each) * (each.isList ? LIST_PAGE : 1),
+        }),
+      );
   return {
     page: fitLogistic(pages.flatMap(worthRows), SHRINKAGE.page),
     record: fitLogistic(cases.filter(({ ofRecords }) => ofRecords).flatMap(worthRows), SHRINKAGE.record),

@@ -8,8 +8,8 @@ const RATE = 0.08;
 const STRIDE = 16;
 /** Evidence that fewer groups of sites have is those sites' own. */
 const LEAST_GROUPS = 6;
-/** How much harder than the rest a weight of one word or one kind is held to 0. */
-const WORDS_HELD = 2;
+/** How hard the weight of one kind is held to 0, beside the rest. */
+const KINDS_HELD = 0.5;
 
 export interface Row {
   readonly group: string;
@@ -36,7 +36,7 @@ export function fitLogistic(rows: readonly Row[], shrinkage: number): Weights {
       values: Float64Array.from(own, ([, value]) => value),
     };
   });
-  const holds = names.map((name, at) => (at === 0 ? 0 : shrinkage * (/^(class|kind):/.test(name) ? WORDS_HELD : 1)));
+  const holds = names.map((name, at) => (at === 0 ? 0 : shrinkage * (name.startsWith('kind:') ? KINDS_HELD : 1)));
   const [weights, mean, variance] = [0, 0, 0].map(() => new Float64Array(names.length));
   const many = Math.ceil(Math.min(STRIDE, rows.length / 1000));
   for (let step = 1; step <= STEPS; step++) {

@@ -85,6 +85,8 @@ function isPossible(reading: Reading, { shape, field }: Sought, { span, texts, i
   if (/^(?:name|date|money)$/.test(shape) && reading.isOfAnotherPage(span.first)) return false;
   if (items && !hasLongItems({ shape }) && /[:：]$/.test(texts[0])) return false;
   const region = regionKindAt(reading.tokens, span.holder);
+  // The rooms and the weight on the card of a related item are that item's.
+  if (/^(?:count|measure)$/.test(shape) && region === 'related') return false;
   return shape !== 'prose' || (region !== 'dialog' && region !== 'footer');
 }
 

@@ -72,20 +72,21 @@ export function indexOfTerms(): Index {
   return index;
 }
 
-/** The kind that a field's name or a label means, in any of the languages, such as `price` for `Preis`. */
-export function kindNamed(name: string): string | undefined {
+/** The kinds that a field's name or a label may mean, in any of the languages, the likeliest first: a `Código` is a reference or an SKU. */
+export function kindsNamed(name: string): readonly string[] {
   const words = plainWordsOf(name);
   const exact = words.join('_');
-  if (Object.hasOwn(KINDS, exact)) return exact;
+  if (Object.hasOwn(KINDS, exact)) return [exact];
   const { named, labelled } = indexOfTerms();
   const own = words.filter((word) => !OWNERS.has(word));
   // Of a person or a firm, the name is the value: `author_name`.
   const unnamed = own.at(-1) === 'name' && own.length > 1 ? [own.slice(0, -1)] : [];
-  return [words, own, ...unnamed]
-    .map(termOf)
-    .map((term) => (named.get(term) ?? labelled.get(term))?.[0])
-    .find(Boolean);
+  const meant = [words, own, ...unnamed].map(termOf).map((term) => named.get(term) ?? labelled.get(term));
+  return meant.find(Boolean) ?? [];
 }
+
+/** Such as `price` for `Preis`. */
+export const kindNamed = (name: string): string | undefined => kindsNamed(name)[0];
 
 /** Whether a name is one that English has for a kind, as `manufacturer` is for a brand, and no mere label of it. */
 export const isNameOfKind = (name: string): boolean => indexOfTerms().named.has(termOf(plainWordsOf(name)));

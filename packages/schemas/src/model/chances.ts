@@ -3,6 +3,7 @@ import { parseWeights } from '@ternary/page/internal';
 import type { Sought } from '../candidates/candidate.js';
 import type { Option } from './option.js';
 import { PAGES } from './page-weights.js';
+import { PRESENCE } from './presence-weights.js';
 import { FIELDS } from './weights.js';
 
 /** The evidence of there being no value. */
@@ -86,3 +87,5 @@ function lazily(source: string): () => Model {
 export const fieldModel: () => Model = lazily(FIELDS);
 /** Whether a page is of a schema's kind. */
 export const pageModel: () => Model = lazily(PAGES);
+/** Whether pages have a kind that nobody asked for. */
+export const presenceModel: () => Model = lazily(PRESENCE);

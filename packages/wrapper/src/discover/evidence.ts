@@ -5,15 +5,17 @@ import { kindNamed } from '@ternary/schemas';
 import { wordsOf } from '@ternary/tokenizer';
 import { amountsIn, fold } from '@ternary/values';
 import { groupBy, meanOf, spread } from '../collections.js';
+import { captionOf, labelOf } from '../rules/captions.js';
 import type { Sample } from '../rules/sample.js';
 import { ownTests } from '../rules/tests.js';
 import { strikerOf } from '../run/current.js';
 import { type ParsedPage, type Region, textsOf } from '../view/parsed-page.js';
 import { exposureOf, isInHead, nearness, prominenceOf } from '../view/prominence.js';
 import { commonAncestor, holdersOf, type Spot } from '../view/spot.js';
-import { isLayoutClass, stemOf } from '../view/words.js';
+import { isLayoutClass } from '../view/words.js';
 import { isTerm } from './attributes.js';
 import { type Cell, type Cells, type Evidence, present } from './candidate.js';
+import { folderOf } from './name-hints.js';
 import { isSentence } from './parts.js';
 
 /** More cells than this say nothing new of a candidate. */
@@ -34,7 +36,9 @@ export const scaled = (count: number, many: number): number => Math.log1p(count)
 export function isLabelled(sample: Sample, region: Region, spot: Spot): boolean {
   if (sample.ofRecords && !spot.attribute && cellAround(region.page.tokens, spot.first)?.header) return true;
   const label = spot.attribute ? -1 : sample.labelBefore(region, spot.first);
-  return label >= 0 && sample.names(region.page, label, spot.first);
+  return (
+    (label >= 0 && sample.names(region.page, label, spot.first)) || captionOf(sample, region.page, spot.first) >= 0
+  );
 }
 
 /** The label that a value was cut from, as `12` is from `Pages: 12`. */
@@ -71,25 +75,29 @@ function ofText(text: string): Signs {
     lowercase: /^\p{Ll}/u.test(text),
     looseStart: /^[^\p{L}\p{N}\p{Sc}("'“„«]/u.test(text),
     address: /^(https?:)?\//.test(text),
+    term: isShort && kindNamed(text) !== undefined,
     inlineLabel: text.length < 80 && inlineLabel(text) !== undefined,
     divided: /\s[|·•]\s/.test(text),
     cutShort: /(…|\.\.\.)\]?$/.test(text),
   };
 }
 
-/** The words of the classes around a value, which the models know some of: `related`, `price`. */
+/** What the classes around a value say. Weights for single words of theirs lose in cross-validation. */
 function ofClasses({ page, from }: Region, at: number): Signs {
-  const signs: Signs = {};
-  const around = [at, ...page.ancestors(at, from)].filter((each) => !page.isText(each));
-  for (const [level, up] of around.slice(0, NAMING_LEVELS).entries()) {
+  const around = [at, ...page.ancestors(at, from)].filter((each) => !page.isText(each)).slice(0, NAMING_LEVELS);
+  const words = around.map((up) => {
     const names = page.tokens.classes(up).filter((name) => !isLayoutClass(name));
-    for (const word of [...names.slice(0, 4), page.tokens.attribute(up, 'rel') ?? ''].flatMap(wordsOf)) {
-      if (!/^[a-z]{3,}$/.test(word)) continue;
-      signs[`class:${stemOf(word)}`] = true;
-      if (level < 2 && kindNamed(word)) signs.classIsKind = true;
-    }
-  }
-  return signs;
+    return names
+      .slice(0, 4)
+      .flatMap(wordsOf)
+      .filter((word) => /^[a-z]{3,}$/.test(word));
+  });
+  const has = (pattern: RegExp) => words.some((own) => own.some((word) => pattern.test(word)));
+  return {
+    classIsKind: words.slice(0, 2).some((own) => own.some(kindNamed)),
+    inRemarks: has(/^(review|comment)s?$/),
+    inBreadcrumbs: has(/^breadcrumbs?$/),
+  };
 }
 
 /** For each text, how many others in the region stand under the same tags and classes, and how many of them before it. */
@@ -113,7 +121,7 @@ function ofMarkup(sample: Sample, cell: Cell): Signs {
   const around = page.ancestors(spot.first, region.from).map((up) => tokens.name(up));
   const within = (names: RegExp) => around.some((name) => names.test(name));
   const opening = labelOpening(cell);
-  const label = opening ? spot.first : spot.attribute ? -1 : sample.labelBefore(region, spot.first);
+  const label = opening ? spot.first : labelOf(sample, region, spot);
   const labelled = opening !== undefined || isLabelled(sample, region, spot);
   const repeats = repeatsIn(region).get(spot.attribute ? page.textAfter(spot.first) : spot.first);
   const [named] = holders.flatMap((at) => ownTests(page, at).filter(({ strength }) => strength >= 0.75));
@@ -123,7 +131,7 @@ function ofMarkup(sample: Sample, cell: Cell): Signs {
     labelShared: opening !== undefined || (labelled && label >= 0 && sample.sharing(page, label)),
     introduced: label >= 0,
     labelIsKind: label >= 0 && kindNamed(opening ?? tokens.text(label)) !== undefined,
-    inRows: labelled && label >= 0 && isInRows(page, label, spot.first),
+    inRows: labelled && label >= 0 && (label > spot.first || isInRows(page, label, spot.first)),
     underHeader: cellAround(tokens, spot.first)?.header !== undefined,
     marked: isTerm(page, spot.first) || holders.some((at) => tokens.attribute(at, 'itemprop')),
     named: named !== undefined,
@@ -135,6 +143,7 @@ function ofMarkup(sample: Sample, cell: Cell): Signs {
     inH1: within(/^h1$/),
     inHeading: within(/^h[2-6]$/),
     inLink: within(/^a$/),
+    folderIsKind: !spot.attribute && kindNamed(folderOf(page, spot.first) ?? '') !== undefined,
     inControl: within(/^(button|label|select|textarea)$/),
     inForm: within(/^form$/),
     inParagraph: within(/^p$/),

@@ -26,7 +26,10 @@ function foundOf(chosen: Chosen, name: string): Found {
   return {
     field,
     labelled: candidate.evidence.labelled > 0.5,
-    isCalled: kind !== undefined && [label, key, word, ownClass, lead].some((each) => each && kindNamed(each) === kind),
+    isCalled:
+      kind !== undefined &&
+      (candidate.evidence.labelIsKind > 0.5 ||
+        [label, key, word, ownClass, lead].some((each) => each && kindNamed(each) === kind)),
     nameless: !(label ?? key ?? word ?? ownClass ?? nearClass),
     folded: learnt.folded,
     places: candidate.source ? [] : places,

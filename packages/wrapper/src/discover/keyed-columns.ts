@@ -2,6 +2,7 @@
 // label–value block, are aligned here by what names them; so are values in attributes.
 
 import { inlineLabel, looksLikeLabel, replacementsOf, unseenNoteAround } from '@ternary/page';
+import { captionOf } from '../rules/captions.js';
 import type { Sample } from '../rules/sample.js';
 import { NAMING, ownTests } from '../rules/tests.js';
 import { strikerOf } from '../run/current.js';
@@ -91,6 +92,8 @@ export function keyedColumns(sample: Sample, places: Places): Column[] {
       const label = sample.labelBefore(region, at);
       const opening = inlineLabel(page.tokens.text(at));
       if (label >= 0) add(`after ${labelStemAt(page, label)}`, at);
+      const caption = captionOf(sample, page, at);
+      if (caption >= 0) add(`before ${labelStemAt(page, caption)}`, at);
       if (opening) add(`opening ${labelStem(opening)}`, at);
       if (COUNTED.test(page.tokens.text(at)))
         add(`counting ${labelStem(page.tokens.text(at).replace(/[\d.,]/g, ''))}`, at);

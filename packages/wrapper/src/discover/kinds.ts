@@ -1,5 +1,5 @@
 // The kinds of field are a second source of candidates, and say what those of the first are.
-import { type FoundKind, kindNamed, kindsOn, mayBeOfKind } from '@ternary/schemas';
+import { type FoundKind, isKindOf, kindsNamed, kindsOn, mayBeOfKind, SCHEMA_NAMES } from '@ternary/schemas';
 import { meanOf, once, spread } from '../collections.js';
 import type { Field } from '../format.js';
 import type { Sample } from '../rules/sample.js';
@@ -12,8 +12,6 @@ import { mayBeData } from './no-data.js';
 
 /** Kinds are sought on this many pages: enough to outvote a mistake, and each costs several times its parsing. */
 const PAGES_READ = 4;
-/** Rules are costly, and a kind that is less likely than this gets none of its own. */
-const LIKELY = 0.5;
 /** On the other pages, the kind may have erred. */
 const AGREEING = 0.7;
 
@@ -31,7 +29,7 @@ const standsAt = ({ cells, source }: Candidate, { nth, at }: Vote) =>
 /** Of two kinds that have the same values, as an author and a developer may, the page's own words decide. */
 function isCalled({ hints }: Candidate, kind: string): boolean {
   const { label, key, ownClass } = hints();
-  return [label, key, ownClass].some((word) => word && kindNamed(word) === kind);
+  return [label, key, ownClass].some((word) => word && kindsNamed(word).includes(kind));
 }
 
 /** What was a date on one page may stand where the others have a paragraph. */
@@ -40,7 +38,13 @@ const looksThePart = (cells: Candidate['cells'], kind: string) =>
 
 function evidenceOfKind({ kind, confidence, findings }: FoundKind): Evidence {
   const named = meanOf(findings.filter(Boolean), (finding) => Boolean(finding?.isNamed));
-  return { kind: confidence, sureKind: confidence ** 8, namedKind: named * confidence, [`kind:${kind}`]: confidence };
+  return {
+    kind: confidence,
+    sureKind: confidence ** 4,
+    namedKind: named * confidence,
+    standardKind: isKindOf(SCHEMA_NAMES, kind) ? confidence : 0,
+    [`kind:${kind}`]: confidence,
+  };
 }
 
 function taught(sample: Sample, found: FoundKind, votes: readonly Vote[]): Candidate | undefined {
@@ -90,15 +94,23 @@ export function kindCandidates(sample: Sample, others: readonly Candidate[]): Ca
     const votes = found.findings.flatMap((finding, at) =>
       finding ? { ...finding, nth: read[at], key: finding.texts.map(comparable).join('') } : [],
     );
-    // A `1` that every page has stands in many places by chance.
-    const isTelling = new Set(votes.map(({ key }) => key)).size > 1 || votes[0].key.length > 5;
-    const agrees = (holds: (vote: Vote) => boolean) => meanOf(votes, holds) >= AGREEING;
+    // A few small numbers, or a word that every page has, stand in many places by chance.
+    const keys = new Set(votes.map(({ key }) => key));
+    const isTelling = [...keys].some(({ length }) => length > (keys.size > 1 ? 1 : 5));
     const kind = { name: found.kind, confidence: found.confidence };
+    const rivals = all.filter(({ type, evidence }) => type !== 'records' && !evidence.noData);
+    const shares = rivals.map((each) =>
+      meanOf(votes, (vote) => each.folded[vote.nth] === vote.key && (isTelling || standsAt(each, vote))),
+    );
+    // One that has other values on some pages is not the kind, if another has them all.
+    const needed = shares.reduce(
+      (most, share, nth) => (rivals[nth].evidence.unshown ? most : Math.max(most, share)),
+      AGREEING,
+    );
     let isProposed = false;
-    for (const candidate of all) {
-      const { folded, evidence, type } = candidate;
-      if (type === 'records' || evidence.noData) continue;
-      if (agrees((vote) => folded[vote.nth] === vote.key && (isTelling || standsAt(candidate, vote)))) {
+    for (const [nth, candidate] of rivals.entries()) {
+      const { folded, evidence } = candidate;
+      if (shares[nth] >= needed) {
         if (!looksThePart(candidate.cells, found.kind)) continue;
         const isWhole = votes.every(({ nth, key }) => folded[nth] === key);
         isProposed ||= isWhole && (!(candidate.source || evidence.inHead) || votes.every(({ at }) => !at.length));
@@ -106,12 +118,12 @@ export function kindCandidates(sample: Sample, others: readonly Candidate[]): Ca
         if (rival && (isCalled(candidate, rival.name) || !isCalled(candidate, found.kind))) continue;
         Object.assign(evidence, evidenceOfKind(found));
         candidate.kind = rival ? { ...kind, isCalled: true } : kind;
-      } else if (!candidate.kind && agrees((vote) => standsAt(candidate, vote))) {
+      } else if (!candidate.kind && meanOf(votes, (vote) => standsAt(candidate, vote)) >= AGREEING) {
         evidence.overlapsKind = found.confidence;
         candidate.kind = { ...kind, isPart: true };
       }
     }
-    const own = isProposed || found.confidence < LIKELY ? undefined : taught(sample, found, votes);
+    const own = isProposed ? undefined : taught(sample, found, votes);
     if (own) all.push(own);
   }
   return all.slice(others.length);

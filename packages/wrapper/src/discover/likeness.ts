@@ -3,6 +3,7 @@ import { labelKey } from '@ternary/expressions';
 import { cellAround, inlineLabel, looksLikeLabel } from '@ternary/page';
 import { between } from '@ternary/page/internal';
 import { countOf, meanOf, sumOf } from '../collections.js';
+import { captionOf } from '../rules/captions.js';
 import type { Sample } from '../rules/sample.js';
 import { type Region, textsOf } from '../view/parsed-page.js';
 import { isLayoutClass } from '../view/words.js';
@@ -64,6 +65,7 @@ function labelOf(sample: Sample, item: Region, previous: Region | undefined): st
       ? sample.isLabel(page, at) && sample.sharing(page, at) > 0
       : looksLikeLabel(page, at) && (rest.length <= 1 || /[:：]$/.test(page.tokens.text(at)));
   if (isLabel(first)) return labelKey(text);
+  if (captionOf(sample, page, first) >= 0) return labelKey(page.tokens.text(rest[0]));
   const before = page.textBefore(item.from);
   const apart = before >= (previous?.to ?? 0);
   if (before >= 0 && isLabel(before) && (apart || looksLikeLabel(page, before)))

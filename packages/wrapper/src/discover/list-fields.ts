@@ -34,8 +34,8 @@ export function rulesOf(sample: Sample, list: List): ListRule[] {
     items: items.map((at) => ({ at, ways: waysToItem(region, at, list.reach) })),
   }));
   const lacking = sample.regions.filter((region) => !list.items.has(region));
-  // A control goes by its name, so a page without it has none.
-  const rules = learnList(sample, { examples, lacking, certain: areOptions(list) });
+  // A control goes by its name and a row by its label, so a page without that has none.
+  const rules = learnList(sample, { examples, lacking, certain: areOptions(list) || list.terms === 'label' });
   return rules[0]?.weight >= (list.main ? MIN_WEIGHT.main : MIN_WEIGHT.other) ? rules : [];
 }
 
@@ -115,6 +115,7 @@ export function listCandidate(
     [type]: 1,
     share: list.share,
     shareWherever: list.wherever ? list.share : 0,
+    terms: Number(list.terms !== undefined),
     likeness: list.likeness,
     scattered: Number(list.scattered),
     wherever: Number(list.wherever),

@@ -11,6 +11,7 @@ import { type List, weighList, withoutStrays } from './weigh-list.js';
 const MAX_TEXT_WEIGHT = 200;
 /** When inner records this alike hold this share of the outer ones' text, the outer ones are only the rows of a grid. */
 const MERE_GROUPING = { likeness: 0.85, share: 0.97 };
+/** Of lists of terms, and of others. */
 const MAX_LISTS = 20;
 
 type Meter = (item: Region) => number;
@@ -75,12 +76,13 @@ export function listsOf(sample: Sample, places: Places, accepted: (list: List) =
     largestOf(inner) < largestOf(outer);
   const chosen: List[] = [];
   for (const list of ranked) {
+    if (chosen.filter(({ terms }) => !terms === !list.terms).length === MAX_LISTS) continue;
     // What looks like a few records may be a block of properties, some of which are lists.
     const rivals = chosen.filter((other) => sample.ofRecords || other.main || other.records === list.records);
     if (rivals.some((other) => within(list, other, shareOf) > 0.3 || within(other, list, shareOf) > 0.5)) continue;
     if (ranked.some((inner) => groups(list, inner))) continue;
     const pruned = withoutStrays(sample, list);
-    if (accepted(pruned) && chosen.push(pruned) === MAX_LISTS) break;
+    if (accepted(pruned)) chosen.push(pruned);
   }
   return chosen;
 }

@@ -6,6 +6,7 @@ import { stableName, wordsOf } from '@ternary/tokenizer';
 import { amountIn, hasCurrency } from '@ternary/values';
 import { meanOf, prevailing, spread } from '../collections.js';
 import type { Part } from '../format.js';
+import { labelOf } from '../rules/captions.js';
 import type { Sample } from '../rules/sample.js';
 import { strikerOf } from '../run/current.js';
 import { spotText } from '../run/read.js';
@@ -73,7 +74,9 @@ function fromSemantics(page: ParsedPage, at: number): string | undefined {
     tokens.attribute(at, 'itemprop') ??
     tokens.attribute(at, 'property') ??
     (tokens.name(at) === 'meta' ? tokens.attribute(at, 'name') : undefined);
-  return given === undefined ? undefined : slug(wordsOf(given.split(' ')[0]).filter((word) => word !== 'og'));
+  return given === undefined
+    ? undefined
+    : slug(wordsOf(given.split(' ')[0].replace(/^(og|dc|dcterms|citation)[:._]/i, '')));
 }
 
 const identifierNamesOn = byObject((_: ParsedPage) => byString((identifier) => fromIdentifier(identifier) ?? ''));
@@ -151,7 +154,8 @@ function firstOf(source: typeof fromStyling, page: ParsedPage, elements: readonl
 /** As in `opt-Size` or `attribute_pa_size`. */
 const fromControl = (name = '') => fromIdentifier(name.replace(/^((opt|options?|attributes?|pa)[-_[])+/i, ''));
 
-function fromFolder(page: ParsedPage, at: number): string | undefined {
+/** The first folder of the link that a token is in. */
+export function folderOf(page: ParsedPage, at: number): string | undefined {
   const address =
     page
       .ancestors(at)
@@ -166,7 +170,7 @@ function hintsOfCell(sample: Sample, { region, spot }: Cell): NameHints {
   const holders = spot.attribute ? [spot.first] : holdersOf(region, spot);
   const around = page.ancestors(commonAncestor(page, spot.first, spot.last), region.from);
   const near = around.filter((up) => up > region.from && page.textCount(up) <= 4).slice(0, 3);
-  const label = spot.attribute ? -1 : sample.labelBefore(region, spot.first);
+  const label = labelOf(sample, region, spot);
   const labelName = label < 0 ? undefined : fromText(tokens.text(label));
   const heading = around.concat(holders).some((up) => (sample.ofRecords ? /^h\d$/ : /^h1$/).test(tokens.name(up)));
   const headline = spot.first === prominenceOf(page).headline && !sample.ofRecords;
@@ -175,13 +179,14 @@ function hintsOfCell(sample: Sample, { region, spot }: Cell): NameHints {
   const header = sample.ofRecords ? fromHeader(page, spot.first) : undefined;
   const ownKey = tokens.syntax === 'xml' && spot.attribute ? slug(wordsOf(spot.attribute)) : undefined;
   return {
-    label: header ?? (label >= 0 && sample.names(page, label, spot.first) ? labelName : undefined),
+    label:
+      header ?? (label > spot.first || (label >= 0 && sample.names(page, label, spot.first)) ? labelName : undefined),
     key: ownKey ?? firstOf(fromSemantics, page, tokens.syntax === 'xml' ? [...holders, ...around] : holders),
     role: heading || headline ? 'title' : isPageTitle ? 'page_title' : undefined,
     word: unitAfter(sample, region, spot) ?? (isAlone ? labelName : undefined),
     ownClass: firstOf(fromStyling, page, holders),
     nearClass: firstOf(fromStyling, page, near),
-    folder: fromFolder(page, spot.first),
+    folder: folderOf(page, spot.first),
     lead: label >= 0 && (page.lineEnd(label) > spot.first || label >= spot.first - 8) ? labelName : undefined,
   };
 }
@@ -263,7 +268,7 @@ export function hintsOfList(sample: Sample, cells: readonly Cell[], records: boo
       word: select < 0 ? undefined : (fromControl(tokens.attribute(select, 'name')) ?? 'option'),
       ownClass: firstOf(fromStyling, page, own),
       nearClass: firstOf(fromStyling, page, page.ancestors(first, region.from + 1).slice(0, 2)),
-      folder: records ? undefined : fromFolder(page, page.textAfter(first - 1)),
+      folder: records ? undefined : folderOf(page, page.textAfter(first - 1)),
       lead: labelName,
     };
   });

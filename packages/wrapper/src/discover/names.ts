@@ -1,5 +1,5 @@
 // Names for fields that nobody named: from their kinds, and from what the page calls them.
-import { isNameOfKind, kindNamed } from '@ternary/schemas';
+import { isKindOf, isNameOfKind, kindNamed } from '@ternary/schemas';
 import { maxBy, meanOf } from '../collections.js';
 import type { Field } from '../format.js';
 import type { Candidate } from './candidate.js';
@@ -7,12 +7,15 @@ import { type Chosen, LEAST_CHANCE } from './selection.js';
 import { isSubject } from './worth.js';
 
 /** From these confidences on, a kind says more than a label does, and than a class does. */
-const CONFIDENCE = { sure: 0.85, likely: 0.6 };
+const CONFIDENCE = { sure: 0.7, likely: 0.6 };
 /** Values of this many characters are a text, and no name. */
 const PROSE = 40;
 const TWINS_ASKED = 4;
 /** The share of the records in which a title is linked, and is that of no other. */
 const OWN_VALUES = 0.6;
+
+/** The fields of these have the same names on every site, whatever their labels. */
+const UNIFORM = ['product', 'article'];
 
 function plural(name: string): string {
   if (/s$|[^a-z]$|^cast$/.test(name)) return name;
@@ -24,6 +27,10 @@ function plural(name: string): string {
 /** A class may say whose it is first, or how it is shown last: `tour_date`, `category_chain`. */
 const kindOfClass = (name = '') =>
   [name, ...name.split('_').reverse()].filter(isNameOfKind).map(kindNamed).find(Boolean);
+
+/** Whether an English label is no mere word for a kind: `Page traffic` is no number of pages, and `Memory size` says more than `size`. */
+const saysMore = (label: string | undefined, kind: string) =>
+  label !== undefined && !isKindOf(UNIFORM, kind) && !kindNamed(label);
 
 /** A list of records is named for its items, or else for what they hold. */
 function optionsOfRecords({ candidate, learnt: { field } }: Chosen): (string | undefined)[] {
@@ -56,6 +63,7 @@ function optionsOf(chosen: Chosen): (string | undefined)[] {
     ({ confidence, isCalled }) => confidence + Number(isCalled ?? false),
   );
   const kindFrom = (least: number) => (kind && kind.confidence >= least ? kind.name : undefined);
+  const isEnglish = /^en/i.test(own.lang ?? 'en');
   const english = (word?: string) => (word && word.length > 2 && isNameOfKind(word) ? word : undefined);
   /**
    * `price` for `preis`. An English page has its own words, which say more than those of the kinds. So may a page that
@@ -75,11 +83,8 @@ function optionsOf(chosen: Chosen): (string | undefined)[] {
     own.look === 'old_price' ? own.look : undefined,
     isTitle || kindFrom(CONFIDENCE.sure) === 'title' ? 'title' : undefined,
     english(own.label),
-    many(
-      [own.word, own.ownClass, own.look].find(
-        (word) => kind && english(word) && kindNamed(word as string) === kind.name,
-      ),
-    ),
+    many([own.word, own.look].find((word) => kind && english(word) && kindNamed(word as string) === kind.name)),
+    kind && isEnglish && saysMore(own.label, kind.name) ? written(own.label) : undefined,
     many(kindFrom(CONFIDENCE.sure)),
     known(own.label),
     // `Filed under` is no name either.
@@ -99,7 +104,7 @@ function optionsOf(chosen: Chosen): (string | undefined)[] {
     own.look === 'date' ? own.look : undefined,
     written(any('label')),
     many(own.word),
-    known(own.lead),
+    known(own.lead) ?? english(own.lead?.split('_').at(-1)),
     own.look,
     many(kindOfClass(own.nearClass)),
     many(any('key')),

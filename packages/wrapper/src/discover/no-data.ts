@@ -2,6 +2,7 @@
 import { cellAround, isHiddenAddress, looksLikeLabel, unseenNoteAround } from '@ternary/page';
 import { countBetween } from '@ternary/page/internal';
 import { meanOf } from '../collections.js';
+import { captionOf, labelOf } from '../rules/captions.js';
 import type { Sample } from '../rules/sample.js';
 import { labelStem, labelStemAt } from '../view/labels.js';
 import { exposureOf, isInHead } from '../view/prominence.js';
@@ -42,7 +43,8 @@ function isLabel(sample: Sample, cell: Cell): boolean {
   } = cell;
   const opensChoice = page.index.seek([{ name: 'select' }], spot.last, page.textAfter(spot.last), false) >= 0;
   if (opensChoice && !spot.attribute && !/\d/.test(text) && sample.sharing(page, spot.first) > 0) return true;
-  if (spot.attribute || spot.first < spot.last || !looksLikeLabel(page, spot.first)) return false;
+  if (spot.attribute || spot.first < spot.last) return false;
+  if (!looksLikeLabel(page, spot.first)) return captionOf(sample, page, page.textBefore(spot.first)) === spot.first;
   return sample.sharing(page, spot.first) > 0 || /[:：]$/.test(text) || sample.regions.length === 1;
 }
 
@@ -81,7 +83,7 @@ function isSaidToBeData(sample: Sample, cells: readonly Cell[], hasKind: boolean
 /** Whether one region has the value of a label that another has elsewhere: a missing row has moved the later ones up. */
 function isShifted(sample: Sample, cells: readonly Cell[]): boolean {
   const labelled = cells.flatMap(({ region, spot }) => {
-    const at = isLabelled(sample, region, spot) ? sample.labelBefore(region, spot.first) : -1;
+    const at = isLabelled(sample, region, spot) ? labelOf(sample, region, spot) : -1;
     return at < 0 ? [] : { region, stem: labelStemAt(region.page, at), text: region.page.tokens.text(at) };
   });
   const [first] = labelled;

@@ -13,7 +13,7 @@ export function isOfOthers({ type, evidence }: Pick<Candidate, 'type' | 'evidenc
     return true;
   if (headline > 0.5 || (sureKind > 0.5 && !kindAlone)) return false;
   const isInComment = evidence['region:comments'] >= MOSTLY && (evidence.inItem > 0 || evidence.inList > 0);
-  const isInMargin = covered >= 0.5 && !evidence['class:breadcrumb'];
+  const isInMargin = covered >= 0.5 && !evidence.inBreadcrumbs;
   // The cart has a label too, and so has a table of contents.
   const isMenuItem =
     isInMargin && evidence.inLink >= MOSTLY && evidence.inItem >= MOSTLY && evidence.beforeHeadline > 0;

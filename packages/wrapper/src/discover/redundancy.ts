@@ -1,5 +1,6 @@
 // Candidates that say nothing which better ones do not: copies, parts, openings, and template phrases around other values.
-import { daysOf } from '@ternary/values';
+import { wordsOf } from '@ternary/tokenizer';
+import { daysOf, priceOf } from '@ternary/values';
 import { meanOf, prevailing, sumOf } from '../collections.js';
 import { type Candidate, comparable, present, type Stand } from './candidate.js';
 
@@ -18,6 +19,8 @@ const MAX_TRIMMED = 16;
 /** Values that are shorter than this, or fewer, are equal by chance. */
 const TELLING_LENGTH = 5;
 const TELLING_COUNT = 4;
+/** The shares of a title's words that another wording of it has, and that those are of its own. */
+const REWORDED = { of: 0.5, own: 0.4 };
 
 /** A candidate where its rules find it, if they have been learnt. */
 export type Placed = Stand & Pick<Candidate, 'evidence' | 'source' | 'kind' | 'hints'>;
@@ -72,10 +75,44 @@ function isSameDay(later: Placed, earlier: Placed): boolean {
   );
 }
 
+const amountAt = ({ cells }: Stand, nth: number) => priceOf(cells[nth]?.texts[0] ?? '')?.amount;
+
+/** Whether a bare number is a price's amount, as `1099.9` is that of `R$ 1.099,90`. */
+export function isAmountOf(number: Placed, price: Placed): boolean {
+  if (number.type !== 'value' || price.type !== 'value' || number.evidence.wordless !== 1) return false;
+  if (!number.evidence.variety || !(price.evidence.money === 1 || price.kind?.name === 'price')) return false;
+  return regularly(
+    number,
+    (nth) => amountAt(number, nth) !== undefined && amountAt(number, nth) === amountAt(price, nth),
+  );
+}
+
+/** Whether a text is the title in other words, as the page's own title and the last of its breadcrumbs are. */
+function rewords(later: Placed, title: Placed): boolean {
+  if (later.type !== 'value' || later.evidence.labelled > 0.5 || !isTitle(title) || isTitle(later)) return false;
+  if (later.kind && !later.kind.isPart && later.kind.name !== 'title') return false;
+  const isPageTitle = later.hints().role === 'page_title';
+  return regularly(later, (nth) => {
+    const [own, theirs] = [later, title].map((each) => new Set(wordsOf(textOf(each, nth))));
+    const shared = [...own].filter((word) => theirs.has(word)).length;
+    return isPageTitle ? shared > 0 : shared >= REWORDED.of * theirs.size && shared >= REWORDED.own * own.size;
+  });
+}
+
+/** Whether a line of several values, or a value with a note, has one that is a column already. Its others are candidates of their own. */
+function isLineAround(later: Placed, earlier: Placed): boolean {
+  const { composite, sentence, labelled } = later.evidence;
+  if (later.type !== 'value' || (sentence > 0.5 && !labelled) || isTitle(later) || !liesIn(earlier, later, later))
+    return false;
+  const { label } = later.hints();
+  return label === undefined ? composite === 1 : label === earlier.hints().label && !earlier.evidence.kindAlone;
+}
+
 function repeats(later: Placed, earlier: Placed, ofRecords: boolean): boolean {
   const isKind = ({ kind }: Placed) => kind && !kind.isPart && kind.name;
   if ((isKind(later) && isKind(later) === isKind(earlier) && !later.evidence.labelled) || isSameDay(later, earlier))
     return true;
+  if (!ofRecords && isAmountOf(later, earlier) && !areDistinct(later, earlier)) return true;
   const count = later.folded.filter(Boolean).length;
   const same = sumOf(later.folded.entries(), ([nth, value]) => Number(value !== '' && value === earlier.folded[nth]));
   if (!count || same < DUPLICATE * count) return false;
@@ -196,7 +233,8 @@ export function isRedundant(later: Placed, earlier: readonly Placed[], ofRecords
         repeats(later, other, ofRecords) ||
         isPieceOf(later, other) ||
         isLittleMoreThan(later, other) ||
-        isItemOf(later, other),
+        isItemOf(later, other) ||
+        (!ofRecords && (rewords(later, other) || isLineAround(later, other))),
     ) || rephrases(later, earlier)
   );
 }

@@ -34,6 +34,19 @@ interface Run {
   readonly spanning: boolean;
 }
 
+type Namer = (run: Run) => string | undefined;
+
+const isInline = ({ kind }: Run) => /^(a|span)\b/.test(kind);
+
+const differ = (runs: readonly Run[], nameOf: Namer) => new Set(runs.flatMap((run) => nameOf(run) ?? [])).size > 1;
+
+/** The heading just before a run. */
+const headingOf: Namer = ({ region: { page, from }, items }) => {
+  const before = page.textBefore(items[0].from);
+  const isHeading = before >= from && page.ancestors(before, from).some((up) => /^h[2-6]$/.test(page.tokens.name(up)));
+  return isHeading ? labelStemAt(page, before) : undefined;
+};
+
 function kindsOf(page: ParsedPage, at: number): string[] {
   const name = page.tokens.name(at);
   const classes = page.tokens.classes(at);
@@ -132,6 +145,10 @@ export function repeatsOf(sample: Sample, places: Places): Repeat[] {
     const named = /[.[]./.test(group[0].kind) || (repeats.get(key)?.named ?? false);
     repeats.set(key, { items, reach: group[0].spanning ? { extent: 'siblings' } : {}, even, scattered, named });
   };
+  const proposeByLabel = (group: readonly Run[], nameOf: Namer) => {
+    for (const [label, labelled] of groupBy(group, nameOf))
+      if (label !== undefined) propose(labelled, (own) => own[0].items);
+  };
   const largest = (own: Run[]) => (maxBy(own, volumeOf) as Run).items;
   const merged = (own: Run[]) => {
     let end = 0;
@@ -146,14 +163,16 @@ export function repeatsOf(sample: Sample, places: Places): Repeat[] {
   for (const group of groupBy(runs, (run) => `${pathOf(run)} ${run.kind} ${run.spanning}`).values()) {
     if (countOf(group.map(({ region }) => region)).size === sumOf(group, ({ items }) => items.length)) continue;
     // Links under several labels, such as genres and studios, are several lists.
-    const labels = new Set(group.filter(({ region }) => region === group[0].region).map(labelOf));
-    labels.delete(undefined);
-    if (labels.size < 2 || !/^(a|span)\b/.test(group[0].kind)) {
+    const byRegion = [...groupBy(group, ({ region }) => region).values()];
+    const isMixed = differ(group, labelOf) || byRegion.some((own) => differ(own, headingOf));
+    if (!isInline(group[0]) || !isMixed) {
       propose(group, largest);
       propose(group, merged);
     }
-    for (const [label, labelled] of groupBy(group, labelOf))
-      if (label !== undefined) propose(labelled, (own) => own[0].items);
+    if (!isInline(group[0])) proposeByLabel(group, labelOf);
   }
+  // A row of links is known by its label, whatever classes its place among the rows gives it.
+  for (const group of groupBy(runs.filter(isInline), ({ kind, spanning }) => `${kind} ${spanning}`).values())
+    proposeByLabel(group, (run) => labelOf(run) ?? headingOf(run));
   return [...repeats.values()];
 }

@@ -4,7 +4,7 @@ import type { Field } from '../format.js';
 import type { Candidate, Learnt } from './candidate.js';
 import { spotKey } from './column.js';
 import { borrowsLabel, isInside, isOfAnItem, MANY_PAGES } from './others.js';
-import { isPieceOf, isRedundant, isShortOf, isTextOf, isTitle, type Placed } from './redundancy.js';
+import { isAmountOf, isPieceOf, isRedundant, isShortOf, isTextOf, isTitle, type Placed } from './redundancy.js';
 import { unlabelledIn } from './unlabelled.js';
 import { isSubject, type Rated } from './worth.js';
 
@@ -95,17 +95,30 @@ function listOpenedBy(value: Rated, ranked: readonly Rated[]): Rated | undefined
 /** A kind says which value is meant, but another candidate may have it more whole, or on more pages. */
 function fullerThan({ candidate: found, chance }: Rated, ranked: readonly Rated[]): Rated | undefined {
   if (!found.kind) return undefined;
+  const showsAmount = (other: Candidate) =>
+    Boolean(found.evidence.unshown || found.evidence.attribute) &&
+    !found.evidence.money &&
+    !other.evidence.unshown &&
+    other.evidence.money === 1 &&
+    isAmountOf(found, other);
   const fuller = ranked.find(
-    ({ candidate }) => !candidate.evidence.noData && (isTextOf(found, candidate) || isShortOf(found, candidate)),
+    ({ candidate }) =>
+      !candidate.evidence.noData &&
+      (isTextOf(found, candidate) || isShortOf(found, candidate) || showsAmount(candidate)),
   );
   if (fuller && (!fuller.candidate.kind || fuller.candidate.kind.isPart)) fuller.candidate.kind = found.kind;
   return fuller && { ...fuller, chance };
 }
 
-/** Whether the table has its label often enough, so that the rest are the rows of a list. */
-function hasNamesakes({ hints }: Candidate, kept: readonly Placed[]): boolean {
-  const { label } = hints();
-  return label !== undefined && sumOf(kept, (other) => Number(other.hints().label === label)) >= MAX_NAMESAKES;
+/** Whether the table has its label or its class often enough, so that the rest are the rows of a list. */
+function hasNamesakes(candidate: Candidate, kept: readonly Placed[]): boolean {
+  const nameOf = ({ hints, kind }: Placed) => hints().label ?? (kind && !kind.isPart ? undefined : hints().ownClass);
+  const isOfItsText = ({ cells }: Placed) =>
+    cells.every((cell, nth) => spotKey(cell?.spot) === spotKey(candidate.cells[nth]?.spot));
+  const name = nameOf(candidate);
+  return (
+    name !== undefined && sumOf(kept, (other) => Number(nameOf(other) === name && !isOfItsText(other))) >= MAX_NAMESAKES
+  );
 }
 
 /** Whether records are just the boxes around a list that is known for what it is, such as the categories and the tags of a post. */
@@ -143,7 +156,7 @@ export function select(ranked: readonly Rated[], table: Table): Chosen[] {
       const others = [...kept.keys()].filter((other) => other.candidate !== subject);
       return !mustFit || chance >= chanceFor(width + sumOf(others, ({ learnt }) => widthOf(learnt.field)));
     };
-    if (!fits(1) || (mustFit && !candidate.evidence.part && hasNamesakes(candidate, [...kept.values()]))) return;
+    if (!fits(1) || (mustFit && hasNamesakes(candidate, [...kept.values()]))) return;
     if (subject && candidate !== subject && isInside(candidate, subject)) return;
     if (candidate !== subject && [...kept.values()].some((field) => onlyGroups(candidate, field))) return;
     const isNew = (placed: Placed) => !isRedundant(placed, [...kept.values()], table.ofRecords);

@@ -10,10 +10,9 @@ const NEAR = { by: 0.9, about: 0.7 };
 const NAMED = 0.4;
 /** A page that shows no more than five values, as `rivals` has it. */
 const FEW_RIVALS = 0.35;
-const REMARKS = ['class:review', 'class:comment'];
 
 const areRemarks = ({ evidence, hints }: Candidate) =>
-  REMARKS.some((name) => evidence[name] > 0.5) || kindNamed(hints().label ?? '') === 'review_count';
+  evidence.inRemarks > 0.5 || kindNamed(hints().label ?? '') === 'review_count';
 
 const isInView = ({ covered = 0, unshown = 0 }: Evidence) => covered < 0.5 && !unshown;
 

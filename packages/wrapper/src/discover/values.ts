@@ -1,14 +1,17 @@
 // From the columns of a sample to candidates with one value each.
 
-import { amountIn } from '@ternary/values';
+import { amountIn, amountsIn } from '@ternary/values';
 import { groupBy, once, prevailing, uniqueBy } from '../collections.js';
 import type { Part } from '../format.js';
+import { captionOf } from '../rules/captions.js';
 import type { Sample } from '../rules/sample.js';
 import { fillOf, samplesOf } from '../rules/summary.js';
 import { learnValue } from '../rules/value-rules.js';
 import { strikerOf } from '../run/current.js';
 import { cut, spotText } from '../run/read.js';
 import { labelStem } from '../view/labels.js';
+import type { Region } from '../view/parsed-page.js';
+import type { Spot } from '../view/spot.js';
 import { partOfAttribute } from './attributes.js';
 import { type Candidate, type Cell, type Cells, cellOf, type Evidence, present, standOf } from './candidate.js';
 import { type Column, columnKey } from './column.js';
@@ -38,6 +41,15 @@ interface Cut {
 function isOwnWord({ after = [] }: Part): boolean {
   const word = after.at(-1) ?? '';
   return /^\p{Lu}\p{Ll}*\.?$/u.test(word) && !/^(By|From|Von|Par|Por|Door|Di|De|Av|Af)$/.test(word);
+}
+
+/** The `kr` that all values open with is their currency, and no word of the template. */
+function withCurrency(part: Part, [text]: readonly string[]): Part {
+  const { after = [], before } = part;
+  const sign = amountsIn(text)[0]?.text.replace(/\s?\d.*/, '');
+  if (!sign || !after.at(-1)?.endsWith(sign)) return part;
+  const words = [...after.slice(0, -1), (after.at(-1) as string).slice(0, -sign.length).trim()].filter(Boolean);
+  return { ...(words.length > 0 && { after: words }), ...(before && { before }) };
 }
 
 /** What is left of values that vary in one part: they lose a label before them and a site's name after them, but keep their unit. */
@@ -86,7 +98,7 @@ function cutsOf(sample: Sample, cells: readonly Cell[], composite: boolean): Cut
   const divided = [whole, ...parts.map((part) => ({ part, evidence: { part: 1 } }))];
   if (parts.length !== 1) return divided;
   const isAmount = parts[0].pick === 'number' && texts.every((text) => amountIn(text) !== undefined);
-  const part: Part = isAmount ? { pick: 'amount' } : trimmed(parts[0], texts);
+  const part: Part = isAmount ? { pick: 'amount' } : trimmed(withCurrency(parts[0], texts), texts);
   if (!isAmount && losesData(part, texts)) return divided;
   const isPhrase = !Object.keys(part).length && !trimsTemplate(parts[0], texts);
   // The words that are left out, or kept, may name it.
@@ -117,7 +129,8 @@ function candidatesOf(sample: Sample, { column, composite, blocks }: Proposal, a
       committee ??= learnValue(sample, {
         examples: [...column].map(([region, spot]) => ({ region, spots: [spot] })),
         lacking: sample.regions.filter((region) => !column.has(region)),
-        certain: false,
+        // A page without a figure's caption has no such figure, and another in its place.
+        certain: [...column].every(([{ page }, { first }]) => captionOf(sample, page, first) >= 0),
       });
       if (!(committee.rules[0]?.weight >= MIN_WEIGHT)) return undefined;
       const rules = committee.rules.map((rule) => ({ ...rule, ...part }));
@@ -151,6 +164,14 @@ function byStrike(column: Column): Column[] {
   return kinds.size > 1 ? [...kinds.values()].map((cells) => new Map(cells)) : [column];
 }
 
+/** Where a row has no value, the label of the next stands in its place. */
+function withoutLabels(sample: Sample, column: Column): Column {
+  const isLabel = ([{ page }, { first, attribute }]: readonly [Region, Spot]) =>
+    !attribute && /[:：]$/.test(page.tokens.text(first)) && sample.sharing(page, first) > 0;
+  const values = [...column].filter((cell) => !isLabel(cell));
+  return 2 * values.length > column.size ? new Map(values) : column;
+}
+
 /** A candidate for each column of the sample that may hold data, or with `all` for each, unless it `isTaken`. */
 export function valueCandidates(
   sample: Sample,
@@ -160,7 +181,9 @@ export function valueCandidates(
 ): Candidate[] {
   const { regions } = sample;
   const aligned = [...(regions.length > 1 ? treeColumns(regions) : []), ...keyedColumns(sample, places)];
-  const proposals = uniqueBy(aligned.flatMap(byStrike), (column) => columnKey(column, regions))
+  const proposals = uniqueBy(aligned.map((column) => withoutLabels(sample, column)).flatMap(byStrike), (column) =>
+    columnKey(column, regions),
+  )
     .filter((column) => !isTaken(column))
     .flatMap((column) => wholeValues(sample, column));
   const passages = passageColumns(sample, places).filter((column) => !isTaken(column));

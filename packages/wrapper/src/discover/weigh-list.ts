@@ -5,7 +5,7 @@ import { readText } from '@ternary/tokenizer';
 import { meanOf, spread, sumOf } from '../collections.js';
 import type { Sample } from '../rules/sample.js';
 import type { Region } from '../view/parsed-page.js';
-import { prominenceOf } from '../view/prominence.js';
+import { isByHeadline, prominenceOf } from '../view/prominence.js';
 import { hasPieces, isAllMarked, labelledShare, likenessesOf, shareOfRun, slotsOf } from './likeness.js';
 import { passageAround } from './prose.js';
 import type { Repeat } from './repeats.js';
@@ -28,7 +28,15 @@ const SPANNING = 0.9;
 /** Strays are sought in lists of these lengths: shorter ones have no majority, and longer ones take too long. */
 const PRUNED = { least: 5, most: 500 };
 
+/** No name, genre or keyword is longer, or set in more texts. */
+const TERM = { length: 60, texts: 4 };
+
+/** What marks out items of a few words each, such as a post's tags or a paper's authors: a label, or their being links by the headline. */
+type Mark = 'label' | 'headline';
+
 export interface List extends Repeat {
+  /** Set if its items are names or keywords, which count however little of the page they are. */
+  readonly terms?: Mark;
   /** Whether its items have several values each. */
   readonly records: boolean;
   readonly likeness: number;
@@ -87,6 +95,17 @@ function areCards(sample: Sample, { items, named }: Repeat): boolean {
   return !sample.ofRecords && meanOf([...items.values()].flat(), (item) => isCard(sample, item, Boolean(named))) >= 0.5;
 }
 
+const isTerm = ({ page, from, to }: Region) =>
+  page.textCount(from) <= TERM.texts && readText(page.tokens, from, to - 1).length <= TERM.length;
+
+function markOfTerms(sample: Sample, { items, scattered }: Repeat): Mark | undefined {
+  const lists = scattered || sample.ofRecords ? [] : spread([...items], COMPARED.lists);
+  const mostly = (holds: (region: Region, items: readonly Region[]) => boolean) =>
+    meanOf(lists, ([region, own]) => holds(region, own) && own.every(isTerm)) > 0.5;
+  if (mostly((region, [{ page, from }]) => sample.labelBefore(region, page.textAfter(from)) >= 0)) return 'label';
+  return mostly(({ page }, own) => isByHeadline(page, own[0].from) && own.every(hasLink)) ? 'headline' : undefined;
+}
+
 /** Whether the items' number and place say that they are the parts of one thing. */
 function areParts(sample: Sample, repeat: Repeat): boolean {
   const lists = [...repeat.items.values()];
@@ -121,10 +140,13 @@ export function weighList(sample: Sample, repeat: Repeat, shareOf: (item: Region
   const several = lists.filter((items) => items.length > 1);
   const compared = spread(several, COMPARED.lists);
   const share = sumOf(lists.flat(), shareOf);
-  // A few short links, as a post's categories are, weigh next to nothing.
-  const areTerms = tagOf(lists[0][0]) === 'a' && !repeat.scattered && !isFixed(lists);
-  const isSlight = (share < SHARE.negligible && !areTerms) || lists.length * 3 < sample.regions.length;
-  if ((isSlight && !areOptions(repeat)) || areParts(sample, repeat)) return undefined;
+  const terms = markOfTerms(sample, repeat);
+  const areLinks = tagOf(lists[0][0]) === 'a' && !repeat.scattered;
+  const isSlight =
+    (share < SHARE.negligible && !terms && !(areLinks && !isFixed(lists))) || lists.length * 3 < sample.regions.length;
+  // A page may well name three actors of every film.
+  if ((isSlight && !areOptions(repeat)) || (!(terms === 'label' && areLinks) && areParts(sample, repeat)))
+    return undefined;
   if (meanOf(compared, (items) => labelledShare(sample, items)) > MAX_LABELLED) return undefined;
   if (meanOf(compared, (items) => shareOfRun(sample, items)) < MIN_SHARE_OF_RUN) return undefined;
 
@@ -134,7 +156,8 @@ export function weighList(sample: Sample, repeat: Repeat, shareOf: (item: Region
 
   const items = spread(lists.flatMap(neighboursIn), 2 * COMPARED.items - 1);
   const tag = tagOf(items[0]);
-  const large = !sample.ofRecords && share >= SHARE.main;
+  const isRow = terms === 'label' && /^(a|span)$/.test(tag);
+  const large = !sample.ofRecords && share >= SHARE.main && !isRow;
   const linked = tag !== 'p' && meanOf(items, hasLink) >= 0.8;
   const marked = tag !== 'p' && meanOf(items, isAllMarked) >= 0.8;
   const records =
@@ -162,5 +185,5 @@ export function weighList(sample: Sample, repeat: Repeat, shareOf: (item: Region
   const main = records && large;
   const isBare = (region: Region) => shareOf(region) * lists.length < BARE * share;
   const wherever = sample.regions.every((region) => repeat.items.has(region) || isBare(region));
-  return { ...repeat, records, likeness, sure, main, wherever, share, score };
+  return { ...repeat, terms, records, likeness, sure, main, wherever, share, score };
 }

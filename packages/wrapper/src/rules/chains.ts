@@ -5,6 +5,7 @@ import { byToken, countBelow, countBetween } from '@ternary/page/internal';
 import { isCounted, labelStemAt } from '../view/labels.js';
 import type { Region } from '../view/parsed-page.js';
 import { keyOf } from '../view/token-index.js';
+import { captionOf } from './captions.js';
 import type { Sample } from './sample.js';
 import { poolOf } from './test-pool.js';
 import { NAMING, ownTests, type RatedTest, testsOf } from './tests.js';
@@ -74,8 +75,11 @@ function textAnchors(sample: Sample, region: Region, start: number, step: 1 | -1
     const cell = sample.ofRecords ? cellAround(page.tokens, at) : undefined;
     if (cell && cell !== cellAround(page.tokens, start)) break;
     const text = page.tokens.text(at);
+    const isCaption = step > 0 && gap === 0 && captionOf(sample, page, page.textBefore(at)) === at;
     const label =
-      looksLikeLabel(page, at) || (step < 0 && gap === 0 && sample.regions.length === 1 && sample.labelsRow(page, at));
+      isCaption ||
+      looksLikeLabel(page, at) ||
+      (step < 0 && gap === 0 && sample.regions.length === 1 && sample.labelsRow(page, at));
     if ((!label && !canBeLabel(text)) || isCounted(text)) continue;
     // A text that only a few regions share is a common value, not the template's; a heading may be optional.
     const heading = isInHeading(page, at);
@@ -89,7 +93,7 @@ function textAnchors(sample: Sample, region: Region, start: number, step: 1 | -1
       at,
       test: textTestAt(page, at),
       others: gap ? undefined : () => otherNumbers(sample, text, stem),
-      strength: strength * (gap ? NOT_ADJACENT * 0.9 ** gap : 1),
+      strength: strength * (gap ? NOT_ADJACENT * 0.9 ** gap : 1) * (step > 0 && !isCaption ? FROM_THE_END : 1),
       family: stem,
     });
   }
@@ -172,7 +176,7 @@ export function* leadsTo(
   const following = textAnchors(sample, region, page.tokens.ends[mark] + 1, 1).slice(0, 2);
   for (const anchor of [...preceding, ...following]) {
     const backward = anchor.at > mark;
-    if (!isWanted(anchor.family, anchor.strength * (backward ? FROM_THE_END : 1))) continue;
+    if (!isWanted(anchor.family, anchor.strength)) continue;
     const route = routeTo(region, anchor, backward);
     if (!route) continue;
     for (const { test, strength } of ownTests(page, mark)) {
@@ -180,8 +184,7 @@ export function* leadsTo(
       if (skips > MAX_SKIPS_FROM_ANCHOR) continue;
       yield {
         chain: { from: backward ? 'end' : 'start', landmarks: [...route.landmarks, ...repeat(test, skips + 1)] },
-        prior:
-          anchor.strength * route.cost * (0.92 + 0.08 * strength) * skipping(skips) * (backward ? FROM_THE_END : 1),
+        prior: anchor.strength * route.cost * (0.92 + 0.08 * strength) * skipping(skips),
         family: anchor.family,
       };
     }

@@ -1,6 +1,14 @@
 // Where on a page its own content is, as opposed to the site's navigation and promotions.
 
-import { declaredKindOf, isBoilerplate, isLazyImage, isUnseen, regionKindOf, unseenNoteAround } from '@ternary/page';
+import {
+  declaredKindOf,
+  isBoilerplate,
+  isLazyImage,
+  isUnseen,
+  regionKindAt,
+  regionKindOf,
+  unseenNoteAround,
+} from '@ternary/page';
 import { byObject, countBelow } from '@ternary/page/internal';
 import { wordsOf } from '@ternary/tokenizer';
 import { fold } from '@ternary/values';
@@ -19,8 +27,8 @@ const BEFORE_HEADLINE = 4;
 const MAX_HEADLINE_LENGTH = 300;
 /** How much standing in a heading adds to a text's claim to be the headline. */
 const HEADING = { h1: 1, h2: 0.3 };
-/** The score of an `h2` that repeats the title exactly. An `h1` that beats it spares scoring the rest of the page. */
-const BEST_OUTSIDE_H1 = 1 + HEADING.h2 * (0.5 + 1);
+/** The score of an `h1` that is the page's own and has a quarter of its title. It is the headline, whatever a teaser repeats better. */
+const OWN_H1 = 1;
 
 interface Prominence {
   readonly title: string;
@@ -54,7 +62,7 @@ function findHeadline(page: ParsedPage): number {
     const text = tokens.text(at);
     if (text.length > MAX_HEADLINE_LENGTH) return 0;
     const names = page.ancestors(at).map((up) => tokens.name(up));
-    if (names.includes('head')) return 0;
+    if (names.includes('head') || (!names.includes('h1') && regionKindAt(tokens, at) === 'related')) return 0;
     const words = wordsOf(text);
     const overlap = (2 * new Set(words.filter((word) => own.has(word))).size) / (words.length + own.size || 1);
     // Scripts without spaces have no words to compare.
@@ -68,7 +76,7 @@ function findHeadline(page: ParsedPage): number {
     page.index.withSymbol('h1').flatMap((at) => page.textsIn(at)),
     scoreOf,
   );
-  if (inH1 !== undefined && scoreOf(inH1) > BEST_OUTSIDE_H1) return inH1;
+  if (inH1 !== undefined && scoreOf(inH1) > OWN_H1) return inH1;
   const best = maxBy(page.texts, scoreOf);
   return best !== undefined && scoreOf(best) > 0.25 ? best : -1;
 }
