@@ -29,9 +29,11 @@ function shapeKey(url: string): string {
   return `shape ${digestOf(url)}`;
 }
 
-/** The keys of the notes that are read for nearly every page. */
-export function notesAbout({ url, trail: { referrer } }: QueuedUrl, page: VisitedPage): string[] {
-  return [bodyKey(page), aliasKey(url), ...(referrer ? [shapeKey(referrer)] : [])];
+/** The keys of the notes that are read in nearly every turn, which may have brought no page. */
+export function notesAbout({ url, trail: { referrer } }: QueuedUrl, page: VisitedPage | undefined): string[] {
+  if (!page) return [aliasKey(url)];
+  const { canonical = url } = page.outline;
+  return [aliasKey(url), aliasKey(canonical), bodyKey(page), ...(referrer ? [shapeKey(referrer)] : [])];
 }
 
 /** Records a page's body, and describes the page if an earlier one had the same. */

@@ -109,16 +109,15 @@ export interface CrawlProgress {
 }
 
 /**
- * The whole state of a crawl, which keeps none of its own that it could not lose. Calls may overlap. A frontier that
- * several workers share leases what `take` returns, ignores a new URL that another worker has just added, and lets
- * the last writer of a note win.
+ * The whole state of a crawl, which keeps none of its own that it could not lose. One crawl uses it at a time. Reads
+ * may overlap each other and a commit, of which they may see all or nothing. Commits follow each other.
  */
 export interface Frontier {
-  /** Begins a sitting. URLs that this worker took and did not settle can be taken again. */
+  /** Begins a sitting. URLs that were taken and not settled can be taken again. */
   open(): Promise<CrawlProgress>;
   /**
    * The next queued URLs up to `lastRound` that this sitting has not taken. They stay queued until a step settles
-   * them. The crawl never queues a URL ahead of one that it has taken, so a cursor is enough to implement this.
+   * them. A URL that is queued ahead of one that was taken may be left out, so a cursor is enough to implement this.
    */
   take(count: number, lastRound: number): Promise<QueuedUrl[]>;
   /** Leaves out the URLs that have not been met. */
@@ -127,7 +126,7 @@ export interface Frontier {
   recall(keys: readonly string[]): Promise<Map<string, string>>;
   /** Applies all of a step or none of it. */
   commit(step: Step): Promise<CrawlProgress>;
-  /** Applies all of these steps, in order, or none. With this, the turns of answers that are waiting are committed together. */
+  /** Applies all of these steps, in order, or none. With this, the steps that end during one commit share the next. */
   commitAll?(steps: readonly Step[]): Promise<CrawlProgress>;
   /** What the server said of this page to this visitor in an earlier crawl. Without this, no request is conditional. */
   validatorsOf?(url: string, visitor?: string): Promise<Validators | undefined>;

@@ -5,8 +5,8 @@
 //   round 3   /tea/?page=3   /item/5 … /item/8
 //
 // So a list is followed to its end while its details are sampled, and no corner of a site can use up the budget. A
-// URL's round is fixed when it is found, and is later than that of the page it was found on. Requests can therefore
-// run one round ahead without changing the order.
+// URL's round is fixed when it is found, and is later than that of the page it was found on. So the order does not
+// depend on how far requests run ahead.
 import type { Ledger } from './ledger.js';
 
 /** As many as the default concurrency, so that a single lane keeps every connection busy. */

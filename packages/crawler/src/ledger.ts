@@ -11,28 +11,25 @@ import {
   type VisitedPage,
 } from './frontier.js';
 
-/** Holds a large site's navigation, which is most of the links on each of its pages. */
-const CACHED_URLS = 4096;
-const CACHED_NOTES = 512;
+/** Holds a large site's navigation, which is most of the links on each of its pages, and what is read ahead of its turn. */
+export const CACHED: Readonly<Record<'urls' | 'notes', number>> = { urls: 8192, notes: 2048 };
+/** Of the pages that join a commit. A larger one would save nothing beside the time that its bytes take. */
+const GROUP_BYTES = 8 * 2 ** 20;
 
 const QUEUED: Standing = { state: 'queued' };
 
-/** Steps that have ended and are not committed, and what they come to. Unlike a cache, it forgets nothing. */
-class Group {
-  readonly steps: { readonly step: Step; progress: CrawlProgress }[] = [];
-  readonly standings = new Map<string, Standing>();
-  readonly notes = new Map<string, string>();
-  /** URLs that the frontier has been asked for, and lacks. */
-  readonly unmet = new Set<string>();
-}
-
-/** The frontier as it will be after the step in hand. It gathers steps until they are committed, and caches what it reads. */
+/** The frontier as it will be after the step in hand. It keeps steps until they are committed, and caches what it reads. */
 export class Ledger {
   readonly #frontier: Frontier;
-  readonly #standings = new QuickLRU<string, Standing>({ maxSize: CACHED_URLS });
+  /** Null for a URL that the frontier lacks. */
+  readonly #standings = new QuickLRU<string, Standing | null>({ maxSize: CACHED.urls });
   /** Empty for a note that the frontier lacks. */
-  readonly #knownNotes = new QuickLRU<string, string>({ maxSize: CACHED_NOTES });
-  #group = new Group();
+  readonly #knownNotes = new QuickLRU<string, string>({ maxSize: CACHED.notes });
+  /** The steps that have ended and are not committed, and what they come to. Unlike a cache, these forget nothing. */
+  readonly #ended: { readonly step: Step; readonly progress: CrawlProgress }[] = [];
+  readonly #endedRecords = new Map<string, UrlRecord>();
+  /** The last step that made each note. */
+  readonly #endedNotes = new Map<string, Step>();
   #records = new Map<string, Step['records'][number]>();
   #notes = new Map<string, string>();
   #added = 0;
@@ -52,15 +49,24 @@ export class Ledger {
     return this.#progress.known + this.#added;
   }
 
+  /** Whether any have ended and are not committed. */
+  get hasSteps(): boolean {
+    return this.#ended.length > 0;
+  }
+
+  /** The latest record of each URL in those steps, in the order in which they were made. */
+  uncommitted(): Map<string, UrlRecord> {
+    return new Map(this.#endedRecords);
+  }
+
   async standings(urls: readonly string[]): Promise<(Standing | undefined)[]> {
-    const { standings, unmet } = this.#group;
-    const cached = urls.map((url) => this.#records.get(url)?.record ?? standings.get(url) ?? this.#standings.get(url));
-    const missing = urls.filter((url, i) => !cached[i] && !unmet.has(url));
-    if (missing.length === 0) return cached;
-    const found = await this.#frontier.lookUp(missing);
-    for (const url of missing) if (!found.has(url)) unmet.add(url);
-    for (const [url, standing] of found) this.#standings.set(url, standing);
-    return cached.map((standing, i) => standing ?? found.get(urls[i]));
+    const cached = urls.map(
+      (url) => this.#records.get(url)?.record ?? this.#endedRecords.get(url) ?? this.#standings.get(url),
+    );
+    const missing = urls.filter((_, i) => cached[i] === undefined);
+    const found = missing.length > 0 ? await this.#frontier.lookUp(missing) : undefined;
+    for (const url of missing) this.#standings.set(url, found?.get(url) ?? null);
+    return cached.map((standing, i) => standing ?? found?.get(urls[i]));
   }
 
   async standing(url: string): Promise<Standing | undefined> {
@@ -87,7 +93,9 @@ export class Ledger {
 
   /** Empty for a note that was never made. */
   async notes(keys: readonly string[]): Promise<string[]> {
-    const cached = keys.map((key) => this.#notes.get(key) ?? this.#group.notes.get(key) ?? this.#knownNotes.get(key));
+    const cached = keys.map(
+      (key) => this.#notes.get(key) ?? this.#endedNotes.get(key)?.notes.get(key) ?? this.#knownNotes.get(key),
+    );
     const missing = keys.filter((_, i) => cached[i] === undefined);
     const found = missing.length > 0 ? await this.#frontier.recall(missing) : undefined;
     for (const key of missing) this.#knownNotes.set(key, found?.get(key) ?? '');
@@ -98,26 +106,50 @@ export class Ledger {
     this.#notes.set(key, value);
   }
 
-  /** Ends the step in hand. Only a frontier that has `commitAll` may be given another before `commit`. */
-  endStep(page?: VisitedPage): void {
+  endStep(page?: VisitedPage): Step {
     const step = { records: [...this.#records.values()], notes: this.#notes, page };
     [this.#records, this.#notes, this.#added] = [new Map(), new Map(), 0];
     this.#progress = progressAfter(this.#progress, step);
-    const { steps, standings, notes } = this.#group;
-    steps.push({ step, progress: this.#progress });
-    for (const { record } of step.records) standings.set(record.url, record.state === 'queued' ? QUEUED : record);
-    for (const [key, value] of step.notes) notes.set(key, value);
+    this.#ended.push({ step, progress: this.#progress });
+    for (const { record } of step.records) {
+      this.#endedRecords.delete(record.url);
+      this.#endedRecords.set(record.url, record);
+    }
+    for (const key of step.notes.keys()) this.#endedNotes.set(key, step);
+    return step;
   }
 
-  /** Hands the steps that have ended to the frontier, and returns the events that tell of them. */
-  async commit(): Promise<CrawlEvent[]> {
-    const [frontier, { steps, standings, notes }] = [this.#frontier, this.#group];
-    this.#progress = await (frontier.commitAll?.(steps.map(({ step }) => step)) ?? frontier.commit(steps[0].step));
-    steps[steps.length - 1].progress = this.#progress;
-    this.#group = new Group();
-    for (const [url, standing] of standings) this.#standings.set(url, standing);
-    for (const [key, value] of notes) this.#knownNotes.set(key, value);
-    return steps.flatMap(({ step, progress }) => eventsOf(step, progress));
+  /**
+   * Hands the frontier as many of the steps that have ended as it takes at once, and returns the events that tell of
+   * them. More steps may end meanwhile, but no other commit may begin.
+   */
+  async commit(): Promise<{ count: number; events: CrawlEvent[] }> {
+    const frontier = this.#frontier;
+    const steps = this.#ended.slice(0, frontier.commitAll ? this.#groupSize() : 1).map(({ step }) => step);
+    await (frontier.commitAll?.(steps) ?? frontier.commit(steps[0]));
+    for (const step of steps) this.#cache(step);
+    const events = this.#ended.splice(0, steps.length).flatMap(({ step, progress }) => eventsOf(step, progress));
+    return { count: steps.length, events };
+  }
+
+  #groupSize(): number {
+    let [size, bytes] = [1, 0];
+    for (; size < this.#ended.length; size++) {
+      bytes += this.#ended[size].step.page?.body.length ?? 0;
+      if (bytes > GROUP_BYTES) break;
+    }
+    return size;
+  }
+
+  #cache(committed: Step): void {
+    for (const { record } of committed.records) {
+      this.#standings.set(record.url, record.state === 'queued' ? QUEUED : record);
+      if (this.#endedRecords.get(record.url) === record) this.#endedRecords.delete(record.url);
+    }
+    for (const [key, value] of committed.notes) {
+      this.#knownNotes.set(key, value);
+      if (this.#endedNotes.get(key) === committed) this.#endedNotes.delete(key);
+    }
   }
 }
 

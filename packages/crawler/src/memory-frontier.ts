@@ -25,10 +25,11 @@ export function memoryFrontier(): Frontier {
     },
     async take(count, lastRound) {
       const taken: QueuedUrl[] = [];
-      let { round, entry } = cursor;
-      for (; round < order.length && order[round] <= lastRound && taken.length < count; round++, entry = 0) {
-        const entries = rounds.get(order[round]) ?? [];
-        while (entry < entries.length && taken.length < count) {
+      for (const round of order) {
+        if (round > lastRound || taken.length === count) break;
+        if (round < cursor.round) continue;
+        const entries = rounds.get(round) ?? [];
+        for (let entry = round === cursor.round ? cursor.entry : 0; entry < entries.length && taken.length < count; ) {
           const next = entries[entry++];
           if (records.get(next.url) !== next) continue;
           taken.push(next);

@@ -52,6 +52,10 @@ export class Politeness {
     return isAtOrigin(url, this.#namedOrigins);
   }
 
+  gapMsAt(url: URL): number {
+    return this.#pacer(url).gapMs;
+  }
+
   /** Throws a `CrawlerError` unless robots.txt allows the URL. */
   async permit(url: URL): Promise<void> {
     if (allows(await this.robotsOf(url), url.href.slice(url.origin.length))) return;

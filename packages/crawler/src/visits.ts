@@ -21,8 +21,8 @@ import {
   passingCause,
   type SkipReason,
 } from './errors.js';
-import type { Frontier, Lead, QueuedUrl, VisitedPage } from './frontier.js';
-import type { Ledger } from './ledger.js';
+import type { Frontier, Lead, QueuedUrl, Step, VisitedPage } from './frontier.js';
+import { CACHED, type Ledger } from './ledger.js';
 import { limit } from './limits.js';
 import type { CrawlOptions } from './options.js';
 import { addressOf, isLogIn } from './outline.js';
@@ -132,9 +132,7 @@ export class Visits {
       const trail = { role: 'seed', depth: 0, level: 0, search: this.#starts.get(url)?.search && url } as const;
       this.#ledger.record({ url, state: 'queued', round: 0, trail }, undefined);
     }
-    if (fresh.length === 0) return;
-    this.#ledger.endStep();
-    await this.#ledger.commit();
+    if (fresh.length > 0) this.#ledger.endStep();
   }
 
   /** Asks again for what set cookies in earlier sittings. Call it before the first turn. It records nothing. */
@@ -161,21 +159,36 @@ export class Visits {
     );
   }
 
-  /** Reads at once what the turns of these pages would read one by one. It only saves time. */
-  async prepare(turns: readonly { readonly entry: QueuedUrl; readonly page: VisitedPage }[]): Promise<void> {
+  /** The time that its host asks for between two requests. */
+  gapMsBefore({ url }: QueuedUrl): number {
+    return this.#politeness.gapMsAt(new URL(url));
+  }
+
+  /**
+   * Reads at once what these turns would read one by one, for as many of the first as the ledger's caches hold, and
+   * gives that number. It only saves time. A turn whose request has failed has no answer.
+   */
+  async prepare(turns: readonly { readonly entry: QueuedUrl; readonly answer?: Answer }[]): Promise<number> {
     const [urls, keys] = [new Set<string>(), new Set<string>()];
-    for (const { entry, page } of turns) {
+    let count = 0;
+    for (const { entry, answer } of turns) {
+      if (urls.size > CACHED.urls / 2 || keys.size > CACHED.notes / 2) break;
+      count++;
+      const page = answer?.type === 'page' ? answer.page : undefined;
+      for (const key of notesAbout(entry, page)) keys.add(key);
+      if (answer?.type === 'redirect') urls.add(normalizeUrl(answer.target));
+      if (!page) continue;
+      if (page.outline.canonical) urls.add(page.outline.canonical);
       const { isLeaf, search } = entry.trail;
       if (!isLeaf && search === undefined && this.#options.maxLinkDepth !== 0)
         for (const { url } of page.outline.links) urls.add(url);
-      for (const key of notesAbout(entry, page)) keys.add(key);
     }
-    await this.#ledger.standings([...urls]);
-    await this.#ledger.notes([...keys]);
+    await Promise.all([this.#ledger.standings([...urls]), this.#ledger.notes([...keys])]);
+    return count;
   }
 
   /** Ends a step of the ledger, which the caller commits. */
-  async finish(entry: QueuedUrl, first: Promise<Answer>, startedAt: number): Promise<void> {
+  async finish(entry: QueuedUrl, first: Promise<Answer>, startedAt: number): Promise<Step> {
     const start = this.#startOf(entry);
     const url = start?.request ?? new URL(entry.url);
     let form = this.#formOf(entry);
@@ -213,10 +226,7 @@ export class Visits {
   /** Throws if no seed could be read. They are queued again, so that the same frontier serves for another attempt. */
   async close(lastRound: number): Promise<void> {
     // No other page needs its cookies, so the next crawl may ask whether it has changed.
-    if (this.#isAlone && this.#ledger.progress.queued === 0 && this.#session.forget()) {
-      this.#ledger.endStep();
-      await this.#ledger.commit();
-    }
+    if (this.#isAlone && this.#ledger.progress.queued === 0 && this.#session.forget()) this.#ledger.endStep();
     const [first] = this.#badSeeds;
     if (!first || this.#ledger.progress.pages > 0) return;
     for (const { entry } of this.#badSeeds) {
@@ -224,7 +234,6 @@ export class Visits {
       this.#ledger.record(again, await this.#ledger.standing(entry.url));
     }
     this.#ledger.endStep();
-    await this.#ledger.commit();
     throw fatalAt(first.entry.url, first.error);
   }
 
@@ -317,7 +326,7 @@ export class Visits {
     error: CrawlerError & { code: SkipReason | FailureReason },
     startedAt: number,
     lead: Lead,
-  ): Promise<void> {
+  ): Promise<Step> {
     const { url, trail } = entry;
     const { code, message, option } = error;
     const tries = trail.role === 'guess' ? undefined : await this.#retries.judge(entry, error, startedAt);
@@ -351,7 +360,7 @@ export class Visits {
     return this.#ledger.endStep();
   }
 
-  async #accept(entry: QueuedUrl, page: VisitedPage, hops: readonly Hop[]): Promise<void> {
+  async #accept(entry: QueuedUrl, page: VisitedPage, hops: readonly Hop[]): Promise<Step> {
     const ledger = this.#ledger;
     const { headline, isData } = page.outline;
     if (entry.trail.role === 'seed') await this.#widen(new URL(page.url));

@@ -19,13 +19,16 @@ import type { Db, RunKey } from './schema.js';
 import { MAX_AGE_MS, runsTakenOver } from './taken-over.js';
 import { transact } from './transact.js';
 
-export function storedFrontier(db: Db, run: RunKey): Frontier {
+/** Only `db` writes. Reads go to `reader`, so that on a server they need not wait for a commit or for each other. */
+export function storedFrontier(db: Db, run: RunKey, reader: Db = db): Frontier {
   const { siteId } = run;
   let cursor = { round: -1, id: 0 };
   let takenOver: number[] = [];
   let progress: CrawlProgress = { pages: 0, queued: 0, known: 0 };
-  const validatorsAt = gathered((all) => inBatches(db, all, (keys) => queries.validatorsAt(db, { siteId, keys })));
-  const contentAt = gathered((all) => inBatches(db, all, (keys) => queries.contentAt(db, { siteId, keys })));
+  const validatorsAt = gathered((all) =>
+    inBatches(reader, all, (keys) => queries.validatorsAt(reader, { siteId, keys })),
+  );
+  const contentAt = gathered((all) => inBatches(reader, all, (keys) => queries.contentAt(reader, { siteId, keys })));
 
   async function commitAll(steps: readonly Step[]): Promise<CrawlProgress> {
     const pages = steps.flatMap(({ page }) => page ?? []);
@@ -61,14 +64,14 @@ export function storedFrontier(db: Db, run: RunKey): Frontier {
     },
 
     async take(count, lastRound) {
-      const rows = await queries.queuedAfter(db, { siteId, round: cursor.round, id: cursor.id, lastRound, count });
+      const rows = await queries.queuedAfter(reader, { siteId, round: cursor.round, id: cursor.id, lastRound, count });
       cursor = rows.at(-1) ?? cursor;
       return rows.map(({ url, round, trail }) => ({ url, state: 'queued', round, trail: JSON.parse(trail) }));
     },
 
     async lookUp(urls) {
       const found = new Map<string, Standing>();
-      const rows = await inBatches(db, urls.map(digestOf), (keys) => queries.urlsByKey(db, { siteId, keys }));
+      const rows = await inBatches(reader, urls.map(digestOf), (keys) => queries.urlsByKey(reader, { siteId, keys }));
       for (const { url, state, reason, headline } of rows) {
         found.set(url, {
           state: state === 'unreadable' ? 'failed' : state,
@@ -80,7 +83,7 @@ export function storedFrontier(db: Db, run: RunKey): Frontier {
     },
 
     async recall(wanted) {
-      const rows = await inBatches(db, wanted, (keys) => queries.notesByKey(db, { siteId, keys }));
+      const rows = await inBatches(reader, wanted, (keys) => queries.notesByKey(reader, { siteId, keys }));
       return new Map(rows.map(({ key, value }) => [key, value]));
     },
 

@@ -6,7 +6,9 @@ type Value = string | number | null | Uint8Array;
 type Values = Value | readonly Values[] | { readonly [name: string]: Values };
 
 /** Rows in one statement. Each size is a statement for SQLite to prepare and keep; each statement a round trip to a server. */
-const BATCH = { embedded: 16, server: 128 };
+const BATCH = { embedded: 16, server: 2048 };
+/** A query with more values is compiled each time, since one for every length would fill the memory. */
+const MAX_KEPT_VALUES = 512;
 
 /** Stands for the value at one position while a query is compiled. */
 class Slot {
@@ -46,6 +48,7 @@ export function prepared<Given extends Values, Row>(
     const dialect = db.introspection.constructor;
     const queries = byDialect.get(dialect) ?? new Map<number, CompiledQuery<Row>>();
     const flat = flatten(values, []);
+    if (flat.length > MAX_KEPT_VALUES) return (await db.executeQuery<Row>(build(db, values).compile())).rows;
     let query = queries.get(flat.length);
     if (!query) {
       let position = 0;

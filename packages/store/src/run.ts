@@ -42,7 +42,7 @@ export class Run {
 
   /** The state of its crawl, which stores each page as it comes in. */
   frontier(): Frontier {
-    return storedFrontier(this.#db, this.info);
+    return storedFrontier(this.#db, this.info, this.#claim.reader);
   }
 
   /** Forgets which pages it has seen, for a source that is read again from its start. */

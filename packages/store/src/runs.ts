@@ -70,6 +70,8 @@ export interface Claim {
   readonly info: RunInfo;
   readonly isResumed: boolean;
   readonly hold: Hold;
+  /** The store's own connections. They hold no lock, so the run must not write through them. */
+  readonly reader: Db;
 }
 
 async function takeRun(
@@ -77,7 +79,7 @@ async function takeRun(
   ownership: Ownership,
   { siteId, owner }: { siteId: number; owner: string },
   request: RunRequest,
-): Promise<Omit<Claim, 'hold'>> {
+): Promise<Pick<Claim, 'info' | 'isResumed'>> {
   const { resume = ['reading', 'read'], reopen, maxPages = null, spec } = request;
   const digest = (value: unknown) => digestOf(JSON.stringify(value ?? null));
   const scope = {
@@ -126,12 +128,12 @@ async function takeRun(
 }
 
 /** Takes up the site's latest run or starts the next, for this process alone. */
-export async function claimRun({ ownership }: Database, siteId: number, request: RunRequest): Promise<Claim> {
+export async function claimRun({ db, ownership }: Database, siteId: number, request: RunRequest): Promise<Claim> {
   const hold = await ownership.hold(siteId);
   try {
     const taken = await transact(hold.db, (trx) => takeRun(trx, ownership, { siteId, owner: hold.owner }, request));
     hold.confirm(taken.info);
-    return { ...taken, hold };
+    return { ...taken, hold, reader: db };
   } catch (error) {
     await hold.release();
     throw error;

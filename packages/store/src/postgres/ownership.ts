@@ -1,4 +1,4 @@
-// A site belongs to the session that holds its advisory lock, and a run does all its work through that one session. So
+// A site belongs to the session that holds its advisory lock, and a run does all its writing through that one session. So
 // a process that has died holds nobody up, and one that was cut off cannot write once another has taken its place.
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
