@@ -1,11 +1,12 @@
 // One site's pages a second on PostgreSQL, and what bounds them.
 //
-//   node bench/one-site.mjs crawl [--pages 500] [--latency 25] [--concurrency 16,64]
+//   node bench/one-site.mjs crawl [--pages 500] [--latency 25] [--concurrency 16,64] [--again]
 //   node bench/one-site.mjs extract [--pages 2000] [--latency 0] [--workers 1,2,3] [--share 0.5]
 //
-// The workers reach the database through a relay that adds --latency milliseconds each way. `extract` learns, extracts
-// and indexes pages that are stored. Each of its workers is held to --share of a core, so that a small machine can stand
-// for several slow ones. --program measures another build's ternary.js. It reads Linux's /proc. Build first.
+// The workers reach the database through a relay that adds --latency milliseconds each way. With --again, the pages
+// are stored and answer 304. `extract` learns, extracts and indexes pages that are stored. Each of its workers is held
+// to --share of a core, so that a small machine can stand for several slow ones. --program measures another build's
+// ternary.js. It reads Linux's /proc. Build first.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { parseArgs, promisify } from 'node:util';
@@ -27,6 +28,7 @@ const { values: flags } = parseArgs({
     concurrency: text('16,64'),
     workers: text('1,2,3'),
     share: text('0.5'),
+    again: { type: 'boolean' },
     program: text(TERNARY),
   },
 });
@@ -68,7 +70,17 @@ async function measure(count, args, database) {
     const seconds = (performance.now() - start) / 1000;
     const helpers = workers.filter((worker) => worker !== owner).map(({ pid }) => childrenCpuMs(pid));
     const [trips, commits] = ['trips', 'commits'].map((name) => relay.counts[name] - before[name]);
-    return { output, seconds, trips, commits, own: childrenCpuMs(owner.pid), helper: Math.max(0, ...helpers) };
+    const steps = relay.steps.splice(0);
+    const crawling = (steps.at(-1) - steps[0]) / 1000;
+    return {
+      output,
+      seconds,
+      crawling,
+      trips,
+      commits,
+      own: childrenCpuMs(owner.pid),
+      helper: Math.max(0, ...helpers),
+    };
   } finally {
     for (const release of releases) release();
     for (const worker of workers) worker.kill('SIGTERM');
@@ -78,20 +90,23 @@ async function measure(count, args, database) {
 
 try {
   await create('start');
-  if (!isCrawl) await ternary(crawl('64'), 'start');
+  if (!isCrawl || flags.again) await ternary(crawl('64'), 'start');
   const results = [];
   for (const [nth, count] of (isCrawl ? flags.concurrency : flags.workers).split(',').entries()) {
     await create(`bench${nth}`, 'start');
-    const [workers, args] = isCrawl ? [1, crawl(count)] : [Number(count), ['scrape', shop.url, '--offline']];
+    const [workers, args] = isCrawl
+      ? [1, [...crawl(count), '--restart']]
+      : [Number(count), ['scrape', shop.url, '--offline']];
     results.push({ count, ...(await measure(workers, args, `bench${nth}`)) });
   }
   const setting = isCrawl ? 'concurrency' : 'workers';
   if (new Set(results.map(({ output }) => output)).size > 1) throw new Error(`The results depend on the ${setting}.`);
   console.log(`${MACHINE}. ${pages} pages, ${flags.latency} ms each way.`);
   console.table(
-    results.map(({ count, seconds, trips, commits, own, helper }) => ({
+    results.map(({ count, seconds, crawling, trips, commits, own, helper }) => ({
       [setting]: Number(count),
       'pages a second': rounded(pages / seconds),
+      ...(isCrawl && { 'first to last commit': rounded(pages / crawling) }),
       ratio: rounded(results[0].seconds / seconds),
       'round trips a page': rounded(trips / pages),
       ...(isCrawl && { 'pages a commit': rounded(pages / commits) }),

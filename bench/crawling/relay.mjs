@@ -7,6 +7,8 @@ export async function openRelay(url, latencyMs) {
   const address = new URL(url);
   const target = { host: address.hostname, port: Number(address.port), noDelay: true };
   const counts = { trips: 0, commits: 0 };
+  /** When each write to a crawl's frontier passed. */
+  const steps = [];
   const pass = (from, to) =>
     from
       .on('data', (bytes) => setTimeout(() => to.write(bytes), latencyMs))
@@ -19,10 +21,11 @@ export async function openRelay(url, latencyMs) {
     pass(near, far).on('data', (bytes) => {
       counts.trips += Number(isAnswered);
       counts.commits += Number(bytes.includes('\x0bcommit\0'));
+      if (bytes.includes('insert into "frontier"')) steps.push(performance.now());
       isAnswered = false;
     });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   address.port = server.address().port;
-  return { url: address.href, counts, close: () => server.close() };
+  return { url: address.href, counts, steps, close: () => server.close() };
 }

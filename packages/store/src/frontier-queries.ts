@@ -109,12 +109,11 @@ export const contentAt: Query<
 );
 
 /** A page that was fetched after `since` was taken over with no request, and keeps its time. */
-export const markSeen: Query<Site & { run: number; at: string; since: string; keys: string[] }, { key: string }> =
-  prepared((db, { siteId, run, at, since, keys }) =>
+export const markSeen: Query<Site & { run: number; at: string; since: string; keys: string[] }> = prepared(
+  (db, { siteId, run, at, since, keys }) =>
     db
       .updateTable('pages')
       .set({ seen_run: run, fetched_at: sql<string>`case when fetched_at > ${since} then fetched_at else ${at} end` })
       .where('site_id', '=', siteId)
-      .where('key', 'in', keys)
-      .returning('key'),
-  );
+      .where('key', 'in', keys),
+);

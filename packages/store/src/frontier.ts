@@ -14,7 +14,7 @@ import { gathered } from './gathered.js';
 import { digestOf } from './keys.js';
 import { saveOutlines, unpackOutline } from './links.js';
 import { inBatches } from './prepared.js';
-import { savePages } from './save-page.js';
+import { knownAmong, savePages } from './save-page.js';
 import type { Db, RunKey } from './schema.js';
 import { MAX_AGE_MS, runsTakenOver } from './taken-over.js';
 import { transact } from './transact.js';
@@ -30,6 +30,7 @@ export function storedFrontier(db: Db, run: RunKey, reader: Db = db): Frontier {
   );
   const contentAt = gathered((all) => inBatches(reader, all, (keys) => queries.contentAt(reader, { siteId, keys })));
 
+  /** Two round trips: one to begin and read which pages are known, and one for all the writes and the commit. */
   async function commitAll(steps: readonly Step[]): Promise<CrawlProgress> {
     const pages = steps.flatMap(({ page }) => page ?? []);
     const notes = [...new Map(steps.flatMap((step) => [...step.notes]))].map(([key, value]) => ({
@@ -115,24 +116,28 @@ export function storedFrontier(db: Db, run: RunKey, reader: Db = db): Frontier {
 async function keepPages(trx: Db, run: RunKey, pages: readonly VisitedPage[], currentMs: number): Promise<void> {
   const [at, since] = [0, currentMs].map((ago) => new Date(Date.now() - ago).toISOString());
   const sighting = { siteId: run.siteId, run: run.number, at, since };
-  const unchanged = pages.flatMap((page) => (page.unchanged ? digestOf(page.url) : []));
-  const marked = await inBatches(trx, unchanged, (keys) => queries.markSeen(trx, { ...sighting, keys }));
-  const seen = new Set(marked.map(({ key }) => key));
-  const toSave = pages.filter((page) => !page.unchanged || !seen.has(digestOf(page.url)));
-  const latest = [...new Map(toSave.map((page) => [page.url, page])).values()];
-  const ids = await savePages(
+  const keyed = pages.map((page) => [digestOf(page.url), page] as const);
+  const known = await knownAmong(
     trx,
-    run,
-    latest.map(({ url, body, contentType, validators, visitor }) => ({
-      source: url,
-      url,
-      content: body,
-      contentType,
-      visitor,
-      ...validators,
-    })),
+    run.siteId,
+    keyed.map(([key]) => key),
   );
-  await saveOutlines(trx, new Map(latest.map(({ outline }, nth) => [ids[nth], outline])));
+  const [seen, latest] = [[] as string[], new Map<string, VisitedPage>()];
+  for (const [key, page] of keyed) {
+    if (page.unchanged && known.has(key)) seen.push(key);
+    else latest.set(key, page);
+  }
+  await inBatches(trx, seen, (keys) => queries.markSeen(trx, { ...sighting, keys }));
+  const fetched = [...latest.values()].map(({ url, body, contentType, validators, visitor }) => ({
+    source: url,
+    url,
+    content: body,
+    contentType,
+    visitor,
+    ...validators,
+  }));
+  await savePages(trx, run, fetched, known);
+  await saveOutlines(trx, run.siteId, new Map([...latest].map(([key, { outline }]) => [key, outline])));
 }
 
 function columnsOf(record: UrlRecord): queries.UrlColumns {

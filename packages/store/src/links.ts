@@ -1,16 +1,10 @@
 // The links of stored pages.
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Outline } from '@ternary/crawler';
+import { savePageData } from './page-data.js';
 import { paged } from './paging.js';
 import { inBatches, prepared } from './prepared.js';
 import type { Db } from './schema.js';
-
-const upsert = prepared((db, rows: { page_id: number; data: Uint8Array }[]) =>
-  db
-    .insertInto('links')
-    .values(rows)
-    .onConflict((conflict) => conflict.column('page_id').doUpdateSet((old) => ({ data: old.ref('excluded.data') }))),
-);
 
 const linked = prepared((db, ids: number[]) => db.selectFrom('links').select('page_id').where('page_id', 'in', ids));
 const insert = prepared((db, rows: { page_id: number; data: Uint8Array }[]) =>
@@ -25,10 +19,10 @@ const PACKING = { level: constants.Z_BEST_SPEED, windowBits: 11, memLevel: 4, ch
 
 const pack = (outline: Outline) => deflateRawSync(JSON.stringify(outline), PACKING);
 
-/** By the ids of their pages. */
-export async function saveOutlines(trx: Db, outlines: ReadonlyMap<number, Outline>): Promise<void> {
-  const rows = [...outlines].map(([page_id, outline]) => ({ page_id, data: pack(outline) }));
-  await inBatches(trx, rows, (batch) => upsert(trx, batch));
+/** By the keys of their pages. */
+export async function saveOutlines(trx: Db, siteId: number, outlines: ReadonlyMap<string, Outline>): Promise<void> {
+  const rows = [...outlines].map(([key, outline]) => ({ key, data: pack(outline) }));
+  await savePageData(trx, 'links', siteId, rows);
 }
 
 export function unpackOutline(data: Uint8Array): Outline {

@@ -35,6 +35,24 @@ function withSlots(values: Values, next: () => Slot): unknown {
   return Object.fromEntries(Object.entries(values).map(([name, each]) => [name, withSlots(each, next)]));
 }
 
+/** A query whose caller is not told how many rows it changed. */
+type Uncounted<Row = unknown> = CompiledQuery<Row> & { readonly isUncounted?: true };
+
+async function rowsOf<Row>(db: Db, query: CompiledQuery<Row>): Promise<Row[]> {
+  const uncounted: Uncounted<Row> = { ...query, isUncounted: true };
+  return (await db.executeQuery<Row>(uncounted)).rows;
+}
+
+/** Whether nobody looks at its answer: it is an insert, or a prepared update or delete, and returns no rows. */
+export function isBlind({ query, isUncounted }: Uncounted): boolean {
+  if (query.kind === 'InsertQueryNode') return !query.returning;
+  return (query.kind === 'UpdateQueryNode' || query.kind === 'DeleteQueryNode') && !query.returning && !!isUncounted;
+}
+
+export function isServer(db: Db): boolean {
+  return db.introspection instanceof PostgresIntrospector;
+}
+
 /**
  * A query that is compiled once for each dialect and number of values. `build` must only place its values, never
  * look at them, and calls may differ only in the length of one list.
@@ -48,7 +66,7 @@ export function prepared<Given extends Values, Row>(
     const dialect = db.introspection.constructor;
     const queries = byDialect.get(dialect) ?? new Map<number, CompiledQuery<Row>>();
     const flat = flatten(values, []);
-    if (flat.length > MAX_KEPT_VALUES) return (await db.executeQuery<Row>(build(db, values).compile())).rows;
+    if (flat.length > MAX_KEPT_VALUES) return rowsOf(db, build(db, values).compile());
     let query = queries.get(flat.length);
     if (!query) {
       let position = 0;
@@ -56,7 +74,7 @@ export function prepared<Given extends Values, Row>(
       byDialect.set(dialect, queries.set(flat.length, query));
     }
     const parameters = query.parameters.map((each) => (each instanceof Slot ? flat[each.position] : each));
-    return (await db.executeQuery<Row>({ ...query, parameters })).rows;
+    return rowsOf(db, { ...query, parameters });
   };
 }
 
@@ -66,7 +84,7 @@ export async function inBatches<Item, Row>(
   items: readonly Item[],
   query: (batch: Item[]) => Promise<Row[]>,
 ): Promise<Row[]> {
-  const size = db.introspection instanceof PostgresIntrospector ? BATCH.server : BATCH.embedded;
+  const size = isServer(db) ? BATCH.server : BATCH.embedded;
   const rows: Row[] = [];
   for (let i = 0; i < items.length; i += size) rows.push(...(await query(items.slice(i, i + size))));
   return rows;

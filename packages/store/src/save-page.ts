@@ -2,6 +2,7 @@ import { constants, deflateRawSync } from 'node:zlib';
 import type { Insertable } from 'kysely';
 import { keepFormer } from './former.js';
 import { digestOf, sortKeyOf } from './keys.js';
+import { type PageData, savePageData } from './page-data.js';
 import { fromExcluded, inBatches, prepared } from './prepared.js';
 import type { Db, RunKey, Schema } from './schema.js';
 
@@ -29,7 +30,7 @@ const findPages = prepared((db, { siteId, keys }: { siteId: number; keys: string
     .where('site_id', '=', siteId)
     .where('key', 'in', keys),
 );
-const insertPages = prepared((db, rows: PageRow[]) => db.insertInto('pages').values(rows).returning(['id', 'key']));
+const insertPages = prepared((db, rows: PageRow[]) => db.insertInto('pages').values(rows));
 /** Each row has the id of one that exists. No other update of many rows is the same in both dialects. */
 const updatePages = prepared((db, rows: PageRow[]) =>
   db
@@ -41,12 +42,7 @@ const updatePages = prepared((db, rows: PageRow[]) =>
         .doUpdateSet(fromExcluded(Object.keys(rows[0]).filter((name) => !/^(id|site_id|key)$/.test(name)))),
     ),
 );
-const saveBodies = prepared((db, rows: Insertable<Schema['bodies']>[]) =>
-  db
-    .insertInto('bodies')
-    .values(rows)
-    .onConflict((conflict) => conflict.column('page_id').doUpdateSet(fromExcluded(['data']))),
-);
+const deleteLinks = prepared((db, ids: number[]) => db.deleteFrom('links').where('page_id', 'in', ids));
 
 function rowOf(page: NewPage, run: RunKey) {
   const { identity = page.source, url = identity } = page;
@@ -70,37 +66,37 @@ function rowOf(page: NewPage, run: RunKey) {
   };
 }
 
-/** Stores pages as seen in this run, and returns their ids. No two may have the same identity. Call it in a transaction. */
-export async function savePages(trx: Db, run: RunKey, pages: readonly NewPage[]): Promise<number[]> {
-  const rows = pages.map((page) => rowOf(page, run));
-  const found = await inBatches(
-    trx,
-    rows.map(({ key }) => key),
-    (keys) => findPages(trx, { siteId: run.siteId, keys }),
-  );
-  const known = new Map(found.map((row) => [row.key, row]));
-  const added = await inBatches(
-    trx,
-    rows.filter(({ key }) => !known.has(key)),
-    (batch) => insertPages(trx, batch),
-  );
-  const idByKey = new Map([...found, ...added].map(({ key, id }) => [key, id]));
-  const ids = rows.map(({ key }) => idByKey.get(key) as number);
+/** What is stored of some pages, by their keys. */
+export type KnownPages = ReadonlyMap<string, { id: number; digest: string; fetched_at: string; seen_run: number }>;
 
-  const [updated, changed, bodies]: [PageRow[], number[], Insertable<Schema['bodies']>[]] = [[], [], []];
+export async function knownAmong(trx: Db, siteId: number, all: readonly string[]): Promise<KnownPages> {
+  const found = await inBatches(trx, all, (keys) => findPages(trx, { siteId, keys }));
+  return new Map(found.map((row) => [row.key, row]));
+}
+
+/**
+ * Stores pages as seen in this run. No two may have the same identity. Call it in a transaction. It reads nothing if
+ * it is given what `knownAmong` says of them.
+ */
+export async function savePages(trx: Db, run: RunKey, pages: readonly NewPage[], given?: KnownPages): Promise<void> {
+  const rows = pages.map((page) => rowOf(page, run));
+  const keys = rows.map(({ key }) => key);
+  const known = given ?? (await knownAmong(trx, run.siteId, keys));
+  const [added, updated, changed, bodies]: [PageRow[], PageRow[], number[], PageData[]] = [[], [], [], []];
   for (const [nth, { content, fetchedAt }] of pages.entries()) {
-    const [id, row, earlier] = [ids[nth], rows[nth], known.get(rows[nth].key)];
+    const [row, earlier] = [rows[nth], known.get(keys[nth])];
     if (fetchedAt && earlier?.seen_run === run.number && earlier.fetched_at > fetchedAt) continue;
-    if (earlier) updated.push({ id, ...row });
+    if (earlier) updated.push({ id: earlier.id, ...row });
+    else added.push(row);
     if (earlier?.digest === row.digest) continue;
-    if (earlier) changed.push(id);
-    bodies.push({ page_id: id, data: deflateRawSync(content, { level: constants.Z_BEST_SPEED }) });
+    if (earlier) changed.push(earlier.id);
+    bodies.push({ key: row.key, data: deflateRawSync(content, { level: constants.Z_BEST_SPEED }) });
   }
   await inBatches(trx, changed, async (batch) => {
     await keepFormer(trx, batch);
-    return trx.deleteFrom('links').where('page_id', 'in', batch).execute();
+    return deleteLinks(trx, batch);
   });
+  await inBatches(trx, added, (batch) => insertPages(trx, batch));
   await inBatches(trx, updated, (batch) => updatePages(trx, batch));
-  await inBatches(trx, bodies, (batch) => saveBodies(trx, batch));
-  return ids;
+  await savePageData(trx, 'bodies', run.siteId, bodies);
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { CompiledQuery, DatabaseConnection, IsolationLevel, QueryResult } from 'kysely';
 import type pg from 'pg';
+import { isBlind } from '../prepared.js';
 import { UndoneError } from '../transact.js';
 import { explained, isDeadlock, isOutage, unreachable } from './faults.js';
 import type { Sessions } from './sessions.js';
@@ -30,13 +31,15 @@ const lastMarks = new WeakMap<pg.PoolClient, Mark>();
 
 /**
  * A statement outside a transaction is sent again if its connection breaks, so it must bear being repeated. Inside one,
- * an insert that returns no rows is not waited for, and counts none. If it fails, the server refuses all that follows,
+ * a write that `isBlind` is not waited for, and counts no rows. If it fails, the server refuses all that follows,
  * the commit too, and the next statement that is waited for throws its error.
  */
 export class Connection implements DatabaseConnection {
   readonly #sessions: Sessions;
   readonly #marksCommits: boolean;
   #client: pg.PoolClient | undefined;
+  /** Of a transaction that the server has not been told of, since that can share a round trip with its first read. */
+  #toBegin: IsolationLevel | undefined;
   #isInTransaction = false;
   #mark: Mark | undefined;
   readonly #unanswered: Promise<unknown>[] = [];
@@ -46,10 +49,14 @@ export class Connection implements DatabaseConnection {
     this.#marksCommits = marksCommits;
   }
 
-  async executeQuery<Row>({ query, sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    const ask = (client: pg.PoolClient) => client.query(sql, parameters.map(toParameter));
-    const isBlind = this.#isInTransaction && query.kind === 'InsertQueryNode' && !query.returning;
-    if (isBlind && this.#client && this.#unanswered.length < MAX_UNANSWERED) {
+  async executeQuery<Row>(compiled: CompiledQuery): Promise<QueryResult<Row>> {
+    const ask = (client: pg.PoolClient) => client.query(compiled.sql, compiled.parameters.map(toParameter));
+    if (this.#toBegin) {
+      // A write must wait: if `begin` failed, it would take place alone.
+      const read = await this.#open(this.#toBegin, compiled.query.kind === 'SelectQueryNode' ? ask : undefined);
+      if (read) return { rows: read.rows };
+    }
+    if (this.#isInTransaction && isBlind(compiled) && this.#client && this.#unanswered.length < MAX_UNANSWERED) {
       const answer = ask(this.#client);
       answer.catch(() => {});
       this.#unanswered.push(answer);
@@ -64,20 +71,11 @@ export class Connection implements DatabaseConnection {
   }
 
   async begin(isolation: IsolationLevel = 'read committed'): Promise<void> {
-    const begin = `begin isolation level ${isolation}`;
-    await this.#send((client) => {
-      if (!this.#marksCommits) return client.query(begin);
-      const last = lastMarks.get(client);
-      const [session, number] = [last?.session ?? randomUUID(), (last?.number ?? 0) + 1];
-      this.#mark = { session, number };
-      lastMarks.set(client, this.#mark);
-      return client.query(`${begin}; ${last ? '' : FORGET_OLD_SESSIONS} insert into commits values ('${session}', ${number})
-        on conflict (session) do update set number = excluded.number, at = excluded.at`);
-    });
-    this.#isInTransaction = true;
+    this.#toBegin = isolation;
   }
 
   async commit(): Promise<void> {
+    if (this.#toBegin) return this.rollback();
     try {
       await this.#send((client) => client.query('commit'));
     } catch (error) {
@@ -88,6 +86,7 @@ export class Connection implements DatabaseConnection {
   }
 
   async rollback(): Promise<void> {
+    this.#toBegin = undefined;
     this.#unanswered.length = 0;
     if (this.#isInTransaction) await this.#client?.query('rollback').catch(() => this.release(true));
     this.#isInTransaction = false;
@@ -96,6 +95,25 @@ export class Connection implements DatabaseConnection {
   release(isBroken = false): void {
     this.#client?.release(isBroken);
     this.#client = undefined;
+  }
+
+  async #open<T>(isolation: IsolationLevel, read?: (client: pg.PoolClient) => Promise<T>): Promise<T | undefined> {
+    const [, answer] = await this.#send((client) =>
+      Promise.all([client.query(`begin isolation level ${isolation}; ${this.#markingOn(client)}`), read?.(client)]),
+    );
+    [this.#toBegin, this.#isInTransaction] = [undefined, true];
+    return answer;
+  }
+
+  /** Numbers the transaction, and gives the statements that store the number. */
+  #markingOn(client: pg.PoolClient): string {
+    if (!this.#marksCommits) return '';
+    const last = lastMarks.get(client);
+    const [session, number] = [last?.session ?? randomUUID(), (last?.number ?? 0) + 1];
+    this.#mark = { session, number };
+    lastMarks.set(client, this.#mark);
+    return `${last ? '' : FORGET_OLD_SESSIONS} insert into commits values ('${session}', ${number})
+      on conflict (session) do update set number = excluded.number, at = excluded.at`;
   }
 
   async #wasCommitted(): Promise<boolean> {
