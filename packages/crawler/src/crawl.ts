@@ -6,6 +6,7 @@ import { limit } from './limits.js';
 import { Line } from './line.js';
 import { memoryFrontier } from './memory-frontier.js';
 import type { CrawlOptions } from './options.js';
+import { Requests } from './requests.js';
 import { parseSeeds, type Seed } from './seeds.js';
 import { Turns } from './turns.js';
 import { Visits } from './visits.js';
@@ -48,12 +49,13 @@ async function* steps(
   const starts = parseSeeds(seeds, options.fetcher.showsRoutes);
   const frontier = options.frontier ?? memoryFrontier();
   const ledger = new Ledger(frontier, await frontier.open());
-  const visits = new Visits(starts, frontier, ledger, options, signal);
+  const requests = new Requests(starts, frontier, ledger, options, signal);
+  const visits = new Visits(starts, ledger, requests, options);
   const line = new Line(frontier, ledger);
-  const turns = new Turns(line, ledger, visits, options, signal);
+  const turns = new Turns({ line, ledger, requests, visits }, options, signal);
   await visits.open();
   if (ledger.hasSteps) await ledger.commit();
-  if (ledger.progress.queued > 0 && ledger.progress.pages < maxPages) await visits.regainCookies();
+  if (ledger.progress.queued > 0 && ledger.progress.pages < maxPages) await requests.regainCookies();
 
   const lastRound = turns.run();
   // What ended before a failure is committed first.

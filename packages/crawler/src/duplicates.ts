@@ -33,7 +33,8 @@ function shapeKey(url: string): string {
 export function notesAbout({ url, trail: { referrer } }: QueuedUrl, page: VisitedPage | undefined): string[] {
   if (!page) return [aliasKey(url)];
   const { canonical = url } = page.outline;
-  return [aliasKey(url), aliasKey(canonical), bodyKey(page), ...(referrer ? [shapeKey(referrer)] : [])];
+  const keys = [aliasKey(url), aliasKey(canonical), bodyKey(page), listKey(page), referrer && shapeKey(referrer)];
+  return keys.flatMap((key) => key || []);
 }
 
 /** Records a page's body, and describes the page if an earlier one had the same. */
@@ -85,15 +86,27 @@ export async function copyOfParent(
   return void ledger.note(shapeKey(page.url), shape);
 }
 
-/** The first page of a list is linked both with and without its number, and the two seldom match byte for byte. */
-export async function copyOfFirstPage(ledger: Ledger, page: VisitedPage): Promise<Copy | undefined> {
-  if (!mayBeFirstPage(page.url)) return undefined;
+const listKeys = new WeakMap<VisitedPage, string | undefined>();
+
+/** Undefined unless it may be the first page of a numbered list. */
+function listKey(page: VisitedPage): string | undefined {
+  if (!listKeys.has(page)) listKeys.set(page, mayBeFirstPage(page.url) ? keyOfItems(page) : undefined);
+  return listKeys.get(page);
+}
+
+function keyOfItems(page: VisitedPage): string | undefined {
   const list = withoutQuery(page.url);
   const { links } = page.outline;
   const turns = ({ url }: PageLink) => hasPageNumber(url) && (url.startsWith(list) || turnsPage(url, page.url));
   if (!links.some(turns)) return undefined;
   const items = links.filter((link) => !turns(link) && withoutQuery(link.url) !== list).map(({ url }) => url);
-  const key = `list ${digestOf(`${gistOf(page)} ${items.join(' ')}`)}`;
+  return `list ${digestOf(`${gistOf(page)} ${items.join(' ')}`)}`;
+}
+
+/** The first page of a list is linked both with and without its number, and the two seldom match byte for byte. */
+export async function copyOfFirstPage(ledger: Ledger, page: VisitedPage): Promise<Copy | undefined> {
+  const key = listKey(page);
+  if (!key) return undefined;
   const [original] = await ledger.notes([key]);
   if (!original || original === page.url) return void ledger.note(key, page.url);
   if (hasPageNumber(original) === hasPageNumber(page.url)) return undefined;

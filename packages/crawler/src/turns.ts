@@ -6,7 +6,9 @@ import type { Ledger } from './ledger.js';
 import { limit } from './limits.js';
 import type { Line } from './line.js';
 import type { CrawlSettings } from './options.js';
+import { prepare } from './preparation.js';
 import type { Answer } from './request.js';
+import type { Requests } from './requests.js';
 import type { Visits } from './visits.js';
 
 /** What a turn finds goes to the next round or later, so it may get ahead of a URL beyond that. Such a URL is `far`. */
@@ -18,6 +20,13 @@ const FAR = {
   /** At its host's pace, the URLs before it must take less than this. Else the pace is the bound, and its answer would only wait. */
   leadMs: 1000,
 };
+
+interface Parts {
+  readonly line: Line;
+  readonly ledger: Ledger;
+  readonly requests: Requests;
+  readonly visits: Visits;
+}
 
 interface Turn {
   readonly answer: Promise<Answer>;
@@ -36,7 +45,9 @@ interface Turn {
 export class Turns {
   readonly #line: Line;
   readonly #ledger: Ledger;
+  readonly #requests: Requests;
   readonly #visits: Visits;
+  readonly #settings: CrawlSettings;
   readonly #maxPages: number;
   readonly #concurrency: number;
   readonly #signal: AbortSignal;
@@ -46,10 +57,12 @@ export class Turns {
   #unreleased = 0;
   #isOver = false;
 
-  constructor(line: Line, ledger: Ledger, visits: Visits, settings: CrawlSettings, signal: AbortSignal) {
+  constructor({ line, ledger, requests, visits }: Parts, settings: CrawlSettings, signal: AbortSignal) {
     this.#line = line;
     this.#ledger = ledger;
+    this.#requests = requests;
     this.#visits = visits;
+    this.#settings = settings;
     this.#maxPages = limit(settings, 'maxPages');
     this.#concurrency = limit(settings, 'concurrency');
     this.#signal = signal;
@@ -113,17 +126,17 @@ export class Turns {
     for (const [nth, entry] of entries.entries()) {
       const open = this.#begun.size + this.#unreleased;
       if (open >= this.#concurrency) return;
-      if (this.#begun.has(entry.url) || (nth > 0 && !this.#visits.mayRunAhead(entry))) continue;
+      if (this.#begun.has(entry.url) || (nth > 0 && !this.#requests.mayRunAhead(entry))) continue;
       if (entry.round > entries[0].round + 1) {
         if (open + 1 > FAR.share * this.#concurrency || (nth + 1) * FAR.margin > this.#room) return;
-        if (nth * this.#visits.gapMsBefore(entry) >= FAR.leadMs) return;
+        if (nth * this.#requests.gapMsBefore(entry) >= FAR.leadMs) return;
       }
       this.#begin(entry);
     }
   }
 
   #begin(entry: QueuedUrl): Turn {
-    const turn: Turn = { answer: this.#visits.begin(entry), startedAt: performance.now() };
+    const turn: Turn = { answer: this.#requests.begin(entry), startedAt: performance.now() };
     // A failure waits for its turn, and must not count as unhandled until then.
     turn.answer.then(
       (answer) => (turn.outcome = { answer }),
@@ -141,7 +154,7 @@ export class Turns {
       const turn = this.#begun.get(entry.url);
       return turn?.outcome && !turn.isPrepared ? { entry, turn, ...turn.outcome } : [];
     });
-    const count = await this.#visits.prepare(waiting);
+    const count = await prepare(this.#ledger, waiting, this.#settings);
     for (const { turn } of waiting.slice(0, count)) turn.isPrepared = true;
   }
 }
