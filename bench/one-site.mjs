@@ -53,7 +53,8 @@ async function create(database, template = 'template1') {
 }
 
 async function measure(count, args, database) {
-  const command = [flags.program, 'worker', '--allow-private', '--max-sites', '1', '--db', `${relay.url}/${database}`];
+  const limits = ['--allow-private', '--max-sites', '1', '--max-requests', '1024'];
+  const command = [flags.program, 'worker', ...limits, '--db', `${relay.url}/${database}`];
   const workers = Array.from({ length: count }, () => spawn(process.execPath, command));
   let owner;
   for (const worker of workers) {

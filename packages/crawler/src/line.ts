@@ -68,7 +68,7 @@ export class Line {
     this.#entries = this.#entries.filter(({ round }) => round <= last);
   }
 
-  /** Gives up all that is queued, a batch at a time. */
+  /** Gives up all that is queued, a batch at a time. Every step must have been committed. */
   async *drain(): AsyncGenerator<QueuedUrl[]> {
     for (await this.fill(1); this.#entries.length > 0; await this.fill(1)) yield this.#entries.splice(0);
   }

@@ -18,7 +18,7 @@ describeWithPostgres('inserts that a transaction does not wait for', () => {
 
     // More than may be unanswered, so that the error comes with the commit, with an insert, or is itself waited for.
     const names = [...'abcdefghijkl'];
-    for (const at of [1, 8, 11]) {
+    for (const at of [1, 10, 11]) {
       await expect(insertAll(names.with(at, 'a'))).rejects.toMatchObject({ code: '23505' });
       expect(await stored()).toEqual([]);
     }

@@ -9,8 +9,8 @@ import { toParameter } from './values.js';
 
 /** A statement that breaks its connection this often is itself the cause. */
 const MAX_TRIES = 8;
-/** Statements on their way at once. It bounds the memory of a transaction that only inserts. */
-const MAX_UNANSWERED = 8;
+/** Statements on their way at once. It bounds the memory of a transaction that only inserts. A crawl's commit has up to so many. */
+const MAX_UNANSWERED = 10;
 
 /**
  * When a connection breaks during a commit, only the server knows whether that took place. So each transaction writes
