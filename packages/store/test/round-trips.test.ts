@@ -4,6 +4,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { describeWithPostgres, newDatabase, query } from '../../../test/postgres.js';
 import { instantFetcher, listsAndItems } from '../../crawler/test/instant-site.js';
 import { openStore, type Store } from '../src/index.js';
+import type { NewRecord } from '../src/save-record.js';
 
 /** A statement starts a round trip unless an earlier one on its connection is still unanswered. */
 async function tripsOf(work: () => Promise<unknown>): Promise<number> {
@@ -69,6 +70,22 @@ describeWithPostgres('round trips', () => {
     });
     expect(await site.pageCount(1)).toBe(328);
     expect(trips).toBeLessThan(110);
+  });
+
+  test('saving records takes two, also where they are as published', async () => {
+    const run = await (await store.site('extracted')).claimRun();
+    await run.add([...'abcdefghijkl'].map((source) => ({ source, content: Buffer.from(source) })));
+    for (const lang of [undefined, 'en']) {
+      const draft = await run.draft({ purpose: lang, coverage: { isWhole: true, listIds: [] } });
+      const records: NewRecord[] = [];
+      for await (const { id: pageId, source, digest } of draft.pageStates()) {
+        const result = { source, status: 'unmatched', data: {}, confidence: {}, warnings: [] } as const;
+        records.push({ pageId, table: null, result, digest, basis: `${source} ${lang}`, lang });
+      }
+      expect(await tripsOf(() => draft.saveRecords(records))).toBe(2);
+      await draft.publish();
+      expect(await draft.published(records[11].pageId)).toMatchObject({ basis: records[11].basis, lang });
+    }
   });
 
   test('a crawl that has lost its site may read, and commits nothing', async () => {
