@@ -12,7 +12,7 @@ import {
 } from './frontier.js';
 
 /** Holds a large site's navigation, which is most of the links on each of its pages, and what is read ahead of its turn. */
-export const CACHED: Readonly<Record<'urls' | 'notes', number>> = { urls: 8192, notes: 2048 };
+export const CACHED: Readonly<Record<'urls' | 'notes', number>> = { urls: 8192, notes: 4096 };
 /** Of the pages that join a commit. A larger one would save nothing beside the time that its bytes take. */
 const GROUP_BYTES = 8 * 2 ** 20;
 

@@ -146,15 +146,15 @@ export class Turns {
     return turn;
   }
 
-  /** Reads at once for all the answers that are waiting. */
+  /** Reads at once for all the answers that are waiting. Those that it has read for count too, or it would push theirs out of the caches. */
   async #prepare(): Promise<void> {
     // Other answers may lie unread in their sockets.
     await nextTick();
     const waiting = this.#line.entries.slice(0, this.#concurrency).flatMap((entry) => {
       const turn = this.#begun.get(entry.url);
-      return turn?.outcome && !turn.isPrepared ? { entry, turn, ...turn.outcome } : [];
+      return turn?.outcome ? { entry, turn, ...turn.outcome } : [];
     });
     const count = await prepare(this.#ledger, waiting, this.#settings);
-    for (const { turn } of waiting.slice(0, count)) turn.isPrepared = true;
+    for (const [nth, { turn }] of waiting.entries()) turn.isPrepared = nth < count;
   }
 }
