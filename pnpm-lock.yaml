@@ -185,102 +185,45 @@ importers:
 
   .:
     dependencies:
-      '@fastify/rate-limit':
-        specifier: ^11.3.0
-        version: 11.3.0
-      '@fastify/static':
-        specifier: ^9.3.0
-        version: 9.3.0
-      '@fastify/swagger':
-        specifier: ^9.9.5
-        version: 9.9.5(supports-color@7.2.0)
-      '@modelcontextprotocol/sdk':
-        specifier: ^1.32.3
-        version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
       better-sqlite3:
         specifier: 12.9.0
         version: 12.9.0
-      cookie:
-        specifier: ^1.1.1
-        version: 1.1.1
-      croner:
-        specifier: ^11.0.0
-        version: 11.2.0
       css-select:
         specifier: ^7.0.0
         version: 7.0.0
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
-      csv-stringify:
-        specifier: ^6.0.0
-        version: 6.9.0
       domhandler:
         specifier: ^6.0.1
         version: 6.0.1
-      fastify:
-        specifier: ^5.12.10
-        version: 5.12.10
-      fastify-type-provider-zod:
-        specifier: ^7.0.0
-        version: 7.0.0(@fastify/swagger@9.9.5(supports-color@7.2.0))(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
       https-proxy-agent:
         specifier: ^9.0.0
         version: 9.1.2(supports-color@7.2.0)
       hyparquet-writer:
         specifier: ^0.17.0
         version: 0.17.0
-      ipaddr.js:
-        specifier: ^2.0.0
-        version: 2.5.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
       nodemailer:
         specifier: ^11.0.0
         version: 11.4.1
-      p-queue:
-        specifier: ^9.3.5
-        version: 9.3.5
       pg:
         specifier: ^8.23.1
         version: 8.23.1
       playwright-core:
         specifier: ^1.60.0
         version: 1.66.1
-      prom-client:
-        specifier: ^15.1.3
-        version: 15.1.3
-      quick-lru:
-        specifier: ^7.3.0
-        version: 7.3.0
       snowball-stemmers:
         specifier: ^0.6.0
         version: 0.6.0
       socks-proxy-agent:
         specifier: ^10.0.0
         version: 10.1.1(supports-color@7.2.0)
-      stopword:
-        specifier: ^3.1.5
-        version: 3.1.5
-      tinyglobby:
-        specifier: ^0.2.17
-        version: 0.2.17
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
       tough-cookie:
         specifier: ^6.0.0
         version: 6.1.1
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@arethetypeswrong/core':
         specifier: ^0.18.0
@@ -339,6 +282,49 @@ importers:
 
   apps/cli:
     dependencies:
+      better-sqlite3:
+        specifier: 12.9.0
+        version: 12.9.0
+      css-select:
+        specifier: ^7.0.0
+        version: 7.0.0
+      domhandler:
+        specifier: ^6.0.1
+        version: 6.0.1
+      https-proxy-agent:
+        specifier: ^9.0.0
+        version: 9.1.2(supports-color@7.2.0)
+      hyparquet-writer:
+        specifier: ^0.17.0
+        version: 0.17.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      nodemailer:
+        specifier: ^11.0.0
+        version: 11.4.1
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      playwright-core:
+        specifier: ^1.60.0
+        version: 1.66.1
+      snowball-stemmers:
+        specifier: ^0.6.0
+        version: 0.6.0
+      socks-proxy-agent:
+        specifier: ^10.0.0
+        version: 10.1.1(supports-color@7.2.0)
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
+      tough-cookie:
+        specifier: ^6.0.0
+        version: 6.1.1
+    devDependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@fastify/rate-limit':
         specifier: ^11.3.0
         version: 11.3.0
@@ -351,94 +337,6 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
-      better-sqlite3:
-        specifier: 12.9.0
-        version: 12.9.0
-      cookie:
-        specifier: ^1.1.1
-        version: 1.1.1
-      croner:
-        specifier: ^11.0.0
-        version: 11.2.0
-      css-select:
-        specifier: ^7.0.0
-        version: 7.0.0
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
-      csv-stringify:
-        specifier: ^6.0.0
-        version: 6.9.0
-      domhandler:
-        specifier: ^6.0.1
-        version: 6.0.1
-      fastify:
-        specifier: ^5.12.10
-        version: 5.12.10
-      fastify-type-provider-zod:
-        specifier: ^7.0.0
-        version: 7.0.0(@fastify/swagger@9.9.5(supports-color@7.2.0))(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
-      https-proxy-agent:
-        specifier: ^9.0.0
-        version: 9.1.2(supports-color@7.2.0)
-      hyparquet-writer:
-        specifier: ^0.17.0
-        version: 0.17.0
-      ipaddr.js:
-        specifier: ^2.0.0
-        version: 2.5.0
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
-      nodemailer:
-        specifier: ^11.0.0
-        version: 11.4.1
-      p-queue:
-        specifier: ^9.3.5
-        version: 9.3.5
-      pg:
-        specifier: ^8.23.1
-        version: 8.23.1
-      playwright-core:
-        specifier: ^1.60.0
-        version: 1.66.1
-      prom-client:
-        specifier: ^15.1.3
-        version: 15.1.3
-      quick-lru:
-        specifier: ^7.3.0
-        version: 7.3.0
-      snowball-stemmers:
-        specifier: ^0.6.0
-        version: 0.6.0
-      socks-proxy-agent:
-        specifier: ^10.0.0
-        version: 10.1.1(supports-color@7.2.0)
-      stopword:
-        specifier: ^3.1.5
-        version: 3.1.5
-      tinyglobby:
-        specifier: ^0.2.17
-        version: 0.2.17
-      tinypool:
-        specifier: ^2.2.0
-        version: 2.2.0
-      tough-cookie:
-        specifier: ^6.0.0
-        version: 6.1.1
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
-    devDependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       '@ternary/automata':
         specifier: workspace:^
         version: link:../../packages/automata
@@ -499,15 +397,42 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      cookie:
+        specifier: ^1.1.1
+        version: 1.1.1
+      croner:
+        specifier: ^11.0.0
+        version: 11.2.0
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      csv-stringify:
+        specifier: ^6.0.0
+        version: 6.9.0
       encoding-sniffer:
         specifier: ^1.0.2
         version: 1.0.2
       entities:
         specifier: ^9.0.0
         version: 9.0.0
+      es-module-lexer:
+        specifier: ^2.3.2
+        version: 2.3.2
+      fastify:
+        specifier: ^5.12.10
+        version: 5.12.10
+      fastify-type-provider-zod:
+        specifier: ^7.0.0
+        version: 7.0.0(@fastify/swagger@9.9.5(supports-color@7.2.0))(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       hyparquet:
         specifier: ^1.35.0
         version: 1.35.0
+      ipaddr.js:
+        specifier: ^2.0.0
+        version: 2.5.0
       jsonrepair:
         specifier: ^3.15.0
         version: 3.15.0
@@ -517,15 +442,36 @@ importers:
       leven:
         specifier: ^4.1.0
         version: 4.1.0
+      p-queue:
+        specifier: ^9.3.5
+        version: 9.3.5
       parse5:
         specifier: 8.1.1
         version: 8.1.1
+      prom-client:
+        specifier: ^15.1.3
+        version: 15.1.3
+      quick-lru:
+        specifier: ^7.3.0
+        version: 7.3.0
       read-excel-file:
         specifier: ^9.3.17
         version: 9.3.17
+      stopword:
+        specifier: ^3.1.5
+        version: 3.1.5
       string-width:
         specifier: ^8.0.0
         version: 8.3.0
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   apps/server:
     dependencies:
@@ -4942,7 +4888,7 @@ snapshots:
   '@fastify/ajv-compiler@4.0.9':
     dependencies:
       ajv: 8.21.0
-      ajv-formats: 3.0.1(ajv@8.21.0)
+      ajv-formats: 3.0.1
       fast-uri: 4.2.4
 
   '@fastify/deepmerge@3.2.4': {}
@@ -5051,7 +4997,7 @@ snapshots:
     dependencies:
       '@hono/node-server': 2.1.13(hono@4.13.28)
       ajv: 8.21.0
-      ajv-formats: 3.0.1(ajv@8.21.0)
+      ajv-formats: 3.0.1
       content-type: 1.0.5
       cors: 2.8.6
       cross-spawn: 7.1.2
@@ -5487,8 +5433,8 @@ snapshots:
 
   agent-base@9.0.1: {}
 
-  ajv-formats@3.0.1(ajv@8.21.0):
-    optionalDependencies:
+  ajv-formats@3.0.1:
+    dependencies:
       ajv: 8.21.0
 
   ajv@8.21.0:
@@ -6065,7 +6011,7 @@ snapshots:
     dependencies:
       '@fastify/merge-json-schemas': 0.2.2
       ajv: 8.21.0
-      ajv-formats: 3.0.1(ajv@8.21.0)
+      ajv-formats: 3.0.1
       fast-uri: 4.2.4
       json-schema-ref-resolver: 3.0.1
       rfdc: 1.4.1

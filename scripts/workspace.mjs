@@ -25,6 +25,8 @@ const env = {
   ...process.env,
   PATH: join(modules, '.bin') + delimiter + process.env.PATH,
   TURBO_TELEMETRY_DISABLED: '1',
+  // The command's bytecode is for one Node, so with another it is built again.
+  TERNARY_NODE: `${process.version}-${process.arch}`,
 };
 
 export function fail(message) {

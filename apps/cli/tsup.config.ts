@@ -1,7 +1,8 @@
 import { cp } from 'node:fs/promises';
 import { defineConfig } from 'tsup';
 import { directImports } from './scripts/direct-imports.js';
-import { INLINED, inlining, REQUIRE_SHIM } from './scripts/inlined.js';
+import { licences } from './scripts/licences.js';
+import { loadable } from './scripts/loadable.js';
 import { oneCore } from './scripts/one-core.js';
 
 export default defineConfig({
@@ -11,14 +12,19 @@ export default defineConfig({
     'task-process': 'src/task-process.ts',
   },
   format: 'esm',
+  outExtension: () => ({ js: '.cjs' }),
   target: 'node20',
   clean: true,
-  // The sibling packages are bundled from their source; their own dependencies are listed as the CLI's.
-  noExternal: [/^@ternary\//, INLINED],
-  banner: { js: REQUIRE_SHIM },
-  esbuildPlugins: [oneCore, directImports, inlining],
+  // Fastify requires these only for features that the server does not use.
+  external: ['@fastify/ajv-compiler', '@fastify/fast-json-stringify-compiler', 'light-my-request'],
+  esbuildPlugins: [oneCore, directImports, licences],
+  plugins: [loadable],
   onSuccess: () => cp('../studio/dist', 'dist/studio', { recursive: true }),
   esbuildOptions(options) {
     options.conditions = ['ternary-source'];
+    // The file that Node would load, since a package's `module` may have other exports.
+    options.mainFields = ['main'];
+    // Otherwise each such pattern would be built anew whenever it is used.
+    options.supported = { 'regexp-unicode-property-escapes': true };
   },
 });

@@ -32,7 +32,10 @@ if (send) process.send = (answer) => {
 function importsOf(file: string): string[] {
   const found = [];
   const visit = (node) => {
-    const isCall = ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.ImportKeyword;
+    // The command's chunks import through its loader.
+    const isCall =
+      ts.isCallExpression(node) &&
+      (node.expression.kind === ts.SyntaxKind.ImportKeyword || node.expression.text === 'importChunk');
     const specifier = isCall ? node.arguments[0] : (node.moduleSpecifier ?? node.argument?.literal);
     if (specifier && ts.isStringLiteralLike(specifier)) found.push(specifier.text);
     ts.forEachChild(node, visit);
@@ -43,7 +46,7 @@ function importsOf(file: string): string[] {
 
 /** What the built modules and declarations of a folder import from other packages. */
 function specifiersOf(dist: string): string[] {
-  const modules = readdirSync(dist).filter((file) => /\.(js|d\.ts)$/.test(file));
+  const modules = readdirSync(dist).filter((file) => /\.(c?js|d\.ts)$/.test(file));
   return modules
     .flatMap((file) => importsOf(join(dist, file)))
     .filter((specifier) => !specifier.startsWith('.') && !isBuiltin(specifier));

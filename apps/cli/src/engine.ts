@@ -10,12 +10,21 @@ export const ENGINE_FLAGS: readonly string[] = process.versions.node.startsWith(
 
 /** V8 would let its heap grow to several times what is in use. Collecting at less than this costs a scrape a tenth more CPU. */
 const HEAP_GROWTH = '--heap-growing-percent=80';
+/** Loading the code would otherwise fill the young generation, and have it copied, at each of its small first sizes. */
+const NURSERY_GROWTH = '--semi-space-growth-factor=16';
+/** A pattern's bytecode runs once before machine code replaces it, so improving it is time lost. */
+const PLAIN_PATTERNS = '--no-regexp-peephole-optimization';
 
 export function tuneEngine(): void {
-  for (const flag of [...ENGINE_FLAGS, HEAP_GROWTH]) setFlagsFromString(flag);
+  for (const flag of [...ENGINE_FLAGS, HEAP_GROWTH, NURSERY_GROWTH, PLAIN_PATTERNS]) setFlagsFromString(flag);
 }
 
 /** Where hundreds of megabytes are in use, collecting sooner still is worth its time. */
 export function spareMemory(): void {
   setFlagsFromString('--heap-growing-percent=30');
+}
+
+/** The file of a chunk's bytecode. V8 would also take that of some other releases of Node, and might crash on it. */
+export function bytecodeOf(chunk: string): string {
+  return `${chunk}.${process.version}-${process.arch}.bytecode`;
 }

@@ -1,8 +1,5 @@
 // What each process of a server or a worker runs.
 import { takeTasks } from '@ternary/pipeline/internal';
-import { tuneEngine } from './engine.js';
-
-tuneEngine();
 
 const perform: ReturnType<typeof takeTasks> = takeTasks(async (options) => {
   const { createBrowserFetcher } = await import('@ternary/browser');

@@ -1,6 +1,4 @@
-#!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { tuneEngine } from './engine.js';
 import { EXIT, explainFailure } from './failure.js';
 import { withoutDatabasePassword } from './input/credentials.js';
 import { expandFileArguments } from './input/patterns.js';
@@ -25,7 +23,6 @@ process.on('uncaughtException', (error) => {
   process.exit();
 });
 
-tuneEngine();
 try {
   await createProgram().hook('preAction', expandFileArguments).parseAsync();
 } catch (error) {

@@ -11,7 +11,23 @@ const box = new Sandbox({
       appendFileSync(process.env.LOG, '// ../../packages/' + url.split('/node_modules/').at(-1) + '\\n' + (loaded.source ?? '') + '\\n');
       return loaded;
     }`,
-  'register.mjs': "import { register } from 'node:module'; register('./hooks.mjs', import.meta.url);",
+  // The bundle's own loader reads its chunks, and leaves the other modules to Node.
+  'register.mjs': `import fs from 'node:fs';
+    import { register, syncBuiltinESMExports } from 'node:module';
+    register('./hooks.mjs', import.meta.url);
+    const { readFileSync } = fs;
+    fs.readFileSync = (path, ...rest) => {
+      const content = readFileSync(path, ...rest);
+      if (/\\.cjs$/.test(path)) fs.appendFileSync(process.env.LOG, '// ../../packages/file:' + path + '\\n' + content);
+      return content;
+    };
+    syncBuiltinESMExports();`,
+  'scripts.mjs': `import vm from 'node:vm';
+    const { runInThisContext } = vm.Script.prototype;
+    vm.Script.prototype.runInThisContext = function () {
+      console.error('bytecode refused: ' + this.cachedDataRejected);
+      return runInThisContext.call(this);
+    };`,
 });
 await box.run('learn shop/products -o product.json');
 
@@ -29,4 +45,14 @@ test.concurrent.for([
   expect(sources.some((source) => source.startsWith(needed))).toBe(true);
   expect(sources.filter((source) => needless.test(source))).toEqual([]);
   expect(sources.filter((source) => source.startsWith('file:')).length).toBeLessThan(10);
+});
+
+test.concurrent.for([
+  ['from the bytecode of its build', '', 'false'],
+  ['from its source under other flags', '--max-old-space-size=500', 'true'],
+] as const)('the command runs %s', async ([, flags, refused]) => {
+  const line = 'extract product.json shop/products/kettle.html';
+  const { stdout, stderr } = await box.run(line, { env: { NODE_OPTIONS: `--import ./scripts.mjs ${flags}` } });
+  expect(new Set(stderr.trim().split('\n'))).toEqual(new Set([`bytecode refused: ${refused}`]));
+  expect(stdout).toContain('Stovetop Kettle');
 });

@@ -1,5 +1,5 @@
 // Zod tells of JavaScript's values, where a person has filled in a form or an agent has written JSON.
-import { z } from 'zod';
+import * as z from 'zod';
 
 const KINDS: Readonly<Record<string, string>> = {
   string: 'a text',

@@ -54,10 +54,15 @@ function createApp({ logLevel, maxBodyBytes }: ServerOptions): App {
     return503OnClosing: false,
     clientErrorHandler: answerClientError,
     frameworkErrors: answerError,
+    // Given here, these keep Fastify from loading its own.
+    schemaController: {
+      compilersFactory: {
+        buildValidator: () => validatorCompiler,
+        // The compiler checks answers against their schemas. Checking each again would cost more than a search does.
+        buildSerializer: () => () => JSON.stringify,
+      },
+    },
   });
-  app.setValidatorCompiler(validatorCompiler);
-  // The compiler checks answers against their schemas. Checking each again would cost more than a search does.
-  app.setSerializerCompiler(() => JSON.stringify);
   app.setErrorHandler(answerError);
   app.removeContentTypeParser('text/plain');
   // Many clients say that every POST is JSON, also one with nothing to send.

@@ -18,5 +18,6 @@ export type { ExportField, Row, Shape } from './table.js';
 export { type TableTyping, typeTable, untypedTable } from './typing.js';
 export type { WarcDetails, WarcReason } from './warc/fault.js';
 export type { ArchivedPage } from './warc/page.js';
-export { isWarcFile, readWarcFile, type WarcEntry, type WarcOptions } from './warc/read.js';
+export { readWarcFile, type WarcEntry, type WarcOptions } from './warc/read.js';
+export { isWarcFile } from './warc/sniff.js';
 export { encodeWarc, type WarcWriteOptions } from './warc/write.js';

@@ -52,7 +52,8 @@ const LABELS = /(?<!\p{L})(?:disponibili(?:te|ta|dad|dade|tate)|dostepnosc|dostu
 const ANSWER =
   /^(?:in stock|stock|available|availability|auf lager|lagerbestand|en stock|op voorraad|在庫|[库庫]存|재고)(?: (?:level|quantity))? ?(?:(no|nein|non|nee|0|×)|yes|ja|oui|\d+|[○〇◯△])$/u;
 
-const PHRASE = new RegExp(`(${GONE})|(${LATER})|${THERE}`, 'gu');
+/** Made when it is first needed, since that takes milliseconds. */
+let anyPhrase: RegExp | undefined;
 
 /** Lower case, with no accents on Latin and Greek letters, and one space between words. */
 function plainOf(text: string): string {
@@ -74,7 +75,8 @@ export function stockOf(text: string): Stock | undefined {
   const answer = ANSWER.exec(plain);
   if (answer) return answer[1] ? 'OutOfStock' : 'InStock';
   let stock: Stock | undefined;
-  for (const { 0: phrase, 1: gone, 2: later, index } of plain.matchAll(PHRASE)) {
+  anyPhrase ??= new RegExp(`(${GONE})|(${LATER})|${THERE}`, 'gu');
+  for (const { 0: phrase, 1: gone, 2: later, index } of plain.matchAll(anyPhrase)) {
     const [before, after] = [plain.slice(0, index), plain.slice(index + phrase.length)];
     const isDenied = NOT.test(before) || /^(?:不可|終了|终止| ?(?:불가|마감)| (?:yok|degil)| 0$)/.test(after);
     if (later && !isDenied) return 'InStock';

@@ -2,7 +2,7 @@ import { createReadStream, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import type { Fetcher } from '@ternary/crawler';
 import { isWarcFile } from '@ternary/export';
-import { type Arrival, archivedPages, fetchOnePage, type PageFile } from '@ternary/pipeline';
+import { type Arrival, fetchOnePage, type PageFile } from '@ternary/pipeline';
 import { openFetcher } from '@ternary/pipeline/internal';
 import { systemReason } from '../failure.js';
 import type { FetchFlags } from '../fetch-flags.js';
@@ -11,7 +11,6 @@ import { tell, tellWarnings } from '../terminal/messages.js';
 import { worded } from '../terminal/option-flags.js';
 import { fetchingOf } from './fetching.js';
 import { type Location, missingMessage } from './locations.js';
-import { hintAtShell } from './shell-hint.js';
 
 /** Most pages come in one read of this size. */
 const READ_BYTES = 256 * 1024;
@@ -64,8 +63,7 @@ async function* arrivalsOf<Unread>(
   try {
     for (const [index, location] of locations.entries()) {
       if (location.kind === 'file' && isWarcFile(location.source)) {
-        for await (const each of archivedPages(location.source, { maxBytes: flags.maxPageSize }))
-          if (each.type !== 'skipped') yield each;
+        yield* (await import('./archive.js')).pagesOfArchive(location.source, flags.maxPageSize);
         continue;
       }
       const queued = locations.length - index - 1;
@@ -85,7 +83,7 @@ async function* arrivalsOf<Unread>(
         yield arrival;
         continue;
       }
-      if (index === 0) hintAtShell(arrival.page, flags);
+      if (index === 0 && location.kind === 'url') (await import('./shell-hint.js')).hintAtShell(arrival.page, flags);
       const page = { url: location.url, ...arrival.page, examples: location.examplesFor?.(arrival.page) };
       yield { type: 'page', page, queued };
     }

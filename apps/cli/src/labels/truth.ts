@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { isObject } from '@ternary/pipeline/internal';
 import type { Examples } from '@ternary/wrapper';
 import jsonc, { type ParseError } from 'jsonc-parser';
-import { z } from 'zod';
+import * as z from 'zod';
 import { CliError } from '../failure.js';
 
 const values = z.record(z.string(), z.array(z.string()));

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { InputOf } from '@ternary/pipeline/internal';
 import type { FastifyReply } from 'fastify';
-import { z } from 'zod';
+import * as z from 'zod';
 import { whileWanted } from '../http/hang-up.js';
 import type { App, Services } from './app.js';
 import { addRoute, SITE, TABLE, WATCH } from './routes.js';

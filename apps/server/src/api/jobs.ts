@@ -1,5 +1,5 @@
 import type { Job } from '@ternary/pipeline/internal';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Refusal } from '../refusal.js';
 import type { App, Services } from './app.js';
 import { addRoute } from './routes.js';

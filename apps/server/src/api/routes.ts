@@ -1,7 +1,7 @@
 // The routes that are an operation and no more. A part of its input that the path does not name is the query or the body.
 import { type InputOf, type Job, OPERATIONS, type Operation, type OperationName } from '@ternary/pipeline/internal';
 import type { FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';
-import { z } from 'zod';
+import * as z from 'zod';
 import { whileWanted } from '../http/hang-up.js';
 import type { Starter } from '../jobs.js';
 import type { App, Services } from './app.js';

@@ -1,7 +1,7 @@
 // What every request must pass before its body is read, in order.
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { App } from '../api/app.js';
 import { Refusal } from '../refusal.js';
 import type { ServerOptions } from '../settings.js';

@@ -1,6 +1,6 @@
 // The health check and Prometheus metrics.
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { App, Services } from '../api/app.js';
 
 /** A health check that takes longer than this has its answer. */

@@ -2,7 +2,7 @@
 import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Refusal, refusalFor } from '../refusal.js';
 
 const MEDIA_TYPE = 'application/problem+json; charset=utf-8';

@@ -1,6 +1,6 @@
 // Tools for single pages. A wrapper is many kilobytes, so an agent is given a name for it instead.
 import { type InputOf, OPERATIONS } from '@ternary/pipeline/internal';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Wrapper } from '../api/types.js';
 import { notFound } from '../refusal.js';
 import { shortenedAlike, sizeOf } from './shorten.js';

@@ -1,6 +1,6 @@
 // Tools for rows across shops and over time.
 import { OPERATIONS } from '@ternary/pipeline/internal';
-import { z } from 'zod';
+import * as z from 'zod';
 import { named, nameOf, placeInput, siteByTable, type TableNames, tableInput } from './table-names.js';
 import { CHANGES, DESTROYS, READS, type Tools } from './tools.js';
 

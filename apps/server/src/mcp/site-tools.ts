@@ -1,6 +1,6 @@
 // Tools for whole sites, which work on the database.
 import { OPERATIONS, type OutputOf } from '@ternary/pipeline/internal';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Refusal, worded } from '../refusal.js';
 import { shortened, shortenedAlike, sizeOf } from './shorten.js';
 import { named, nameOf, siteByTable, type TableNames, tableInput } from './table-names.js';

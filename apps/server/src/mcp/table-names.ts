@@ -1,6 +1,6 @@
 // To an agent a table has one name, such as `1/products`: its site's id, and what that site calls it.
 import { OPERATIONS, type Processes } from '@ternary/pipeline/internal';
-import { z } from 'zod';
+import * as z from 'zod';
 import { notFound, Refusal } from '../refusal.js';
 
 const FULL_NAME = /^(\d{1,9})\/([^/]+)$/;

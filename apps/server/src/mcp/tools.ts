@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import type { CallToolResult, ToolAnnotations } from '@modelcontextprotocol/sdk/types.js';
 import type { Processes, Report } from '@ternary/pipeline/internal';
-import { z } from 'zod';
+import * as z from 'zod';
 import { refusalFor } from '../refusal.js';
 import { Parts } from './parts.js';
 import { countWithin, type Keep, shortened, sizeOf } from './shorten.js';

@@ -1,6 +1,6 @@
 // Tools for watches.
 import { labelsOf, OPERATIONS, type OutputOf } from '@ternary/pipeline/internal';
-import { z } from 'zod';
+import * as z from 'zod';
 import { named, placeInput, type TableNames } from './table-names.js';
 import { CHANGES, DESTROYS, REACHES_OUT, READS, type Tools } from './tools.js';
 

@@ -4,9 +4,9 @@ import { readSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { constants, crc32, createInflateRaw } from 'node:zlib';
 import { cutOff, damaged, type Fault } from './fault.js';
+import { GZIP_MAGIC } from './sniff.js';
 
 const READ_BYTES = 64 * 1024;
-export const GZIP_MAGIC: Buffer = Buffer.from([0x1f, 0x8b, 0x08]);
 const FIXED_HEADER_BYTES = 10;
 const TRAILER_BYTES = 8;
 const FLAG = { headerCrc: 2, extra: 4, name: 8, comment: 16 };

@@ -1,20 +1,16 @@
 // Reads WARC 1.0 and 1.1: https://iipc.github.io/warc-specifications/specifications/warc-format/warc-1.1/
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { constants, gunzipSync } from 'node:zlib';
+import { closeSync, openSync } from 'node:fs';
 import { bytesWanted, capturedUrl, pageIn } from './capture.js';
 import { Cursor } from './cursor.js';
 import { hasPayloadDigest } from './digest.js';
 import { damaged, Fault, type WarcDetails, type WarcReason } from './fault.js';
-import { fileBytes, GZIP_MAGIC } from './file-bytes.js';
+import { fileBytes } from './file-bytes.js';
 import { MAX_HEAD_BYTES, parseHead } from './head.js';
 import type { ArchivedPage } from './page.js';
+import { VERSION_LINE, VERSION_LINE_BYTES } from './sniff.js';
 
 const MARK = 'WARC/';
-const VERSION_LINE = /^WARC\/\d\.\d+\r?\n/;
-const VERSION_LINE_BYTES = 'WARC/0.18\r\n'.length;
 const RECORD_END = '\r\n\r\n';
-/** Holds a gzip header with a long name and the first block's code tables, and unpacks to 4 MB at the worst. */
-const SNIFF_BYTES = 4096;
 const DEFAULT_MAX_BYTES = 32 * 2 ** 20;
 const UNPROVEN =
   'It was compressed together with data that is damaged, and no digest shows it to be sound, so it is left out. Copy or download the archive again.';
@@ -35,32 +31,6 @@ export type WarcEntry =
       readonly reason: WarcReason;
       readonly message: string;
     });
-
-/** Whether a file starts like a WARC, plain or gzipped. A pipe is none, since looking would take its bytes. */
-export function isWarcFile(path: string): boolean {
-  let descriptor: number | undefined;
-  try {
-    if (!statSync(path).isFile()) return false;
-    descriptor = openSync(path, 'r');
-    const buffer = Buffer.alloc(SNIFF_BYTES);
-    const start = buffer.subarray(0, readSync(descriptor, buffer));
-    const isPacked = start.subarray(0, GZIP_MAGIC.length).equals(GZIP_MAGIC);
-    return VERSION_LINE.test((isPacked ? unpackStart(start) : start).toString('latin1', 0, VERSION_LINE_BYTES));
-  } catch {
-    return false;
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
-  }
-}
-
-/** Unpacks as little as will do, so that damage further on does not disown the whole archive. */
-function unpackStart(start: Buffer): Buffer {
-  const step = 16;
-  for (let length = step; ; length += step) {
-    const text = gunzipSync(start.subarray(0, length), { finishFlush: constants.Z_SYNC_FLUSH });
-    if (text.length >= VERSION_LINE_BYTES || length >= start.length) return text;
-  }
-}
 
 /** The captures of an archive in order, one in memory at a time. After damage it goes on with the next sound record. */
 export async function* readWarcFile(path: string, options: WarcOptions = {}): AsyncGenerator<WarcEntry> {

@@ -1,5 +1,5 @@
 import type { Schema, SchemaField } from '@ternary/schemas';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const flag = z.boolean().optional();
 

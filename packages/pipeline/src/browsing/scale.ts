@@ -17,10 +17,12 @@ export const TEXT_KIND: number = Number.MAX_SAFE_INTEGER;
 /** A megabyte or two. */
 const MAX_KNOWN = 4000;
 const ORIGIN = /^https?:\/\/[^/]+/;
-const letters = new Intl.Collator('en', { numeric: true, sensitivity: 'accent' });
+let letters: Intl.Collator | undefined;
 
 export function compareSizes(a: Rank['size'], b: Rank['size']): number {
-  return typeof a === 'number' && typeof b === 'number' ? a - b : letters.compare(String(a), String(b));
+  if (typeof a === 'number' && typeof b === 'number') return a - b;
+  letters ??= new Intl.Collator('en', { numeric: true, sensitivity: 'accent' });
+  return letters.compare(String(a), String(b));
 }
 
 export type PageOfCell = Pick<SkimmedRecord, 'source' | 'lang'>;

@@ -1,6 +1,6 @@
 // The fields that a request asks for. No request names a file.
 import type { Schema } from '@ternary/schemas';
-import { z } from 'zod';
+import * as z from 'zod';
 import { schemaOf, schemaOfFields } from '../asking/schema.js';
 import type { Context } from './context.js';
 import { OperationError } from './errors.js';

@@ -2,7 +2,7 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { chunksOf, createEncoder, type ExportFormat, encodeTables } from '@ternary/export';
-import { z } from 'zod';
+import * as z from 'zod';
 import { comparisonAsTable } from '../compare/as-table.js';
 import { type CompareOptions, type Comparison, compare as compared } from '../compare/compare.js';
 import { judgePair, matchTables, type NamedVerdict, namedVerdicts, type RowPair } from '../compare/match-rows.js';

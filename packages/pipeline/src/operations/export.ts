@@ -1,7 +1,7 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { chunksOf, createEncoder, type ExportFormat, encodeTables, typeTable, zipFiles } from '@ternary/export';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type RowChoice, rowsAsTable } from '../browsing/as-table.js';
 import { tableNamed } from '../spec/stored.js';
 import { OperationError } from './errors.js';

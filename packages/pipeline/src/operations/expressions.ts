@@ -1,7 +1,7 @@
 import { type MaximizeOptions, maximize, parseExpression, positionsOf, printExpression } from '@ternary/expressions';
 import { readText, tokenize } from '@ternary/tokenizer';
 import { viewsOf } from '@ternary/wrapper';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type ExpressionVerdict, checkExpression as verdictOn } from '../expression-check.js';
 import { type Operation, operation } from './operation.js';
 import { list } from './schemas.js';

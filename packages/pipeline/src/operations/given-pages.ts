@@ -8,7 +8,7 @@ import {
   type Wrapper,
   wrapperForGivenPages,
 } from '@ternary/wrapper';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Arrival } from '../arrival.js';
 import { PipelineError } from '../errors.js';
 import { extractPages } from '../extract-pages.js';

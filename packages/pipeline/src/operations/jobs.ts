@@ -4,7 +4,7 @@ import type { Site, StoredTable } from '@ternary/store';
 import type { StoredJob } from '@ternary/store/internal';
 import { COLUMN_TYPES } from '@ternary/values';
 import { editFields as edited, type FieldEdits, type Wrapper } from '@ternary/wrapper';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Progress } from '../arrival.js';
 import { CANCELLED, type Outcome } from '../jobs/outcome.js';
 import { type Acceptance, accepted } from '../repair-wrapper.js';

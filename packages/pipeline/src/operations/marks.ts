@@ -11,7 +11,7 @@ import {
   placesOf,
   unfollowed,
 } from '@ternary/wrapper';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ExamplesFile } from '../examples/entry.js';
 import { inOrder } from '../examples/order.js';
 import { parseExamples } from '../examples/parse.js';

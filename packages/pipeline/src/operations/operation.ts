@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Context } from './context.js';
 
 /** A schema for each member of `T`, optional where that is. */

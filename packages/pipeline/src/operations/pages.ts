@@ -1,7 +1,7 @@
 // A stored page beside its record.
 import { readText, TokenizerError } from '@ternary/tokenizer';
 import { embeddedDataOf, type Place, placesOf, type Result, tokensOf } from '@ternary/wrapper';
-import { z } from 'zod';
+import * as z from 'zod';
 import { OperationError } from './errors.js';
 import { inertDataOf } from './inert-data.js';
 import { inertMarkupOf } from './inert-markup.js';

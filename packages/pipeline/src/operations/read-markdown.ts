@@ -1,7 +1,7 @@
 // One page's main content as Markdown: a page of the web, one that comes with the request, or a stored one.
 import { recordOf, schemaNamed } from '@ternary/schemas';
 import type { Data, Result } from '@ternary/wrapper';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Templates } from '../indexing/templates.js';
 import { readTokens } from '../page-tokens.js';
 import { pagesNamed } from '../upkeep/named-pages.js';

@@ -2,7 +2,7 @@
 import type { ColumnType } from '@ternary/values';
 import { COLUMN_TYPES } from '@ternary/values';
 import type { Field, Result, Value } from '@ternary/wrapper';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { RowChoice } from '../browsing/as-table.js';
 import { FILTERS } from '../browsing/filters.js';
 import { rowsAt, selectRows } from '../browsing/select.js';

@@ -13,7 +13,7 @@ import {
   rowListOf,
   type Wrapper,
 } from '@ternary/wrapper';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { NoticeCode } from '../errors.js';
 import type { ChangedRows } from '../upkeep/changed-rows.js';
 import type { Marked } from '../upkeep/keep-marks.js';

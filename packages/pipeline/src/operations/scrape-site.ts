@@ -7,7 +7,7 @@ import { LOOK_AHEAD } from '@ternary/export/internal';
 import { type MissCount, openStore } from '@ternary/store';
 import { localeOf } from '@ternary/values';
 import type { Data, Examples, Result, TypedData, Wrapper } from '@ternary/wrapper';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { SchemaData } from '../asking/record-types.js';
 import { type SchemaSource, schemaOf } from '../asking/schema.js';
 import { rowResultsOf } from '../browsing/row-results.js';

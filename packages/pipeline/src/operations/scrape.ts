@@ -1,5 +1,5 @@
 import type { Examples } from '@ternary/wrapper';
-import { z } from 'zod';
+import * as z from 'zod';
 import { parseExamples } from '../examples/parse.js';
 import { SharedPool } from '../running/shared-pool.js';
 import type { Scrape } from '../scrape.js';

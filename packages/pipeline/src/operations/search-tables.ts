@@ -1,6 +1,6 @@
 // A search in which a table is one site's. The index itself knows a page's host, and its table by the name alone.
 import type { Site, StoredTable } from '@ternary/store';
-import { z } from 'zod';
+import * as z from 'zod';
 import { tableNamed } from '../spec/stored.js';
 import { findHits } from './hits.js';
 import { type Operation, operation } from './operation.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { openIndex } from '../search.js';
 import { findHits, type HitQuery, type StoredHit, type StoredHits } from './hits.js';
 import { type Operation, operation } from './operation.js';

@@ -2,7 +2,7 @@
 
 import type { MissCount, Site } from '@ternary/store';
 import type { Shift } from '@ternary/wrapper';
-import { z } from 'zod';
+import * as z from 'zod';
 import { hasWords } from '../browsing/filters.js';
 import { textsIn } from '../browsing/sheet.js';
 import { type Change, type DiffOptions, diff } from '../changes/diff.js';

@@ -3,7 +3,7 @@ import { type TableTyping, typeTable } from '@ternary/export';
 import { LOOK_AHEAD } from '@ternary/export/internal';
 import type { PageMarks, Site, StoredTable } from '@ternary/store';
 import { type Result, rowListOf, type Wrapper } from '@ternary/wrapper';
-import { z } from 'zod';
+import * as z from 'zod';
 import { narrowerTo } from '../browsing/chosen-fields.js';
 import { flatRecords, namesRowField } from '../browsing/flat-records.js';
 import { tableNamed } from '../spec/stored.js';

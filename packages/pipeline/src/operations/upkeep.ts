@@ -2,7 +2,7 @@
 import { asChain, parseExpression, printTest } from '@ternary/expressions';
 import type { Site, StoredPage, StoredTable } from '@ternary/store';
 import { type Explanation, explain, type FieldExplanation } from '@ternary/wrapper';
-import { z } from 'zod';
+import * as z from 'zod';
 import { fieldHistory, type RunHealth } from '../upkeep/field-history.js';
 import { retiredIn } from '../upkeep/keep-retired.js';
 import { proposeRepair as proposalFor, type RepairProposal } from '../upkeep/propose-repair.js';

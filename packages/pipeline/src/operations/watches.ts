@@ -1,5 +1,5 @@
 // Watches, and what they have sent.
-import { z } from 'zod';
+import * as z from 'zod';
 import { CONDITIONS } from '../rows/conditions.js';
 import type { Message } from '../watch/message.js';
 import { runWatches, type WatchRun } from '../watch/run.js';

@@ -2,7 +2,7 @@
 import type { CrawlSettings } from '@ternary/crawler';
 import type { Schema } from '@ternary/schemas';
 import type { PageLimits } from '@ternary/wrapper';
-import { z } from 'zod';
+import * as z from 'zod';
 import { schemaShape } from '../asking/schema-shape.js';
 import type { ObjectSchema, Shape } from '../operations/operation.js';
 

@@ -1,0 +1,40 @@
+// Loads the bundle's chunks, which `scripts/link-chunks.ts` has made into functions. Node's own loader would compile
+// them anew in every process, which takes longer than most commands do.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { Script } from 'node:vm';
+import { bytecodeOf, tuneEngine } from './engine.js';
+
+type Exports = Record<string, unknown>;
+type Chunk = (load: (specifier: string) => Promise<Exports>, require: NodeJS.Require, url: string) => Promise<Exports>;
+
+const require = createRequire(import.meta.url);
+const loaded = new Map<string, Promise<Exports>>();
+
+// V8 takes bytecode only under the flags that it was made with.
+tuneEngine();
+
+function readBytecode(path: string): Buffer | undefined {
+  try {
+    return readFileSync(bytecodeOf(path));
+  } catch {
+    return undefined;
+  }
+}
+
+function load(specifier: string): Promise<Exports> {
+  if (!specifier.startsWith('./')) return import(specifier);
+  const exports = loaded.get(specifier) ?? evaluate(specifier);
+  loaded.set(specifier, exports);
+  return exports;
+}
+
+/** Runs a chunk, also if it has run before. Those that it imports run once. */
+export async function evaluate(specifier: string): Promise<Exports> {
+  const url = new URL(specifier, import.meta.url);
+  const filename = fileURLToPath(url);
+  const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData: readBytecode(filename) });
+  const chunk: Chunk = script.runInThisContext();
+  return chunk(load, require, url.href);
+}
