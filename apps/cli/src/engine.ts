@@ -12,11 +12,11 @@ export const ENGINE_FLAGS: readonly string[] = process.versions.node.startsWith(
 const HEAP_GROWTH = '--heap-growing-percent=80';
 /** Loading the code would otherwise fill the young generation, and have it copied, at each of its small first sizes. */
 const NURSERY_GROWTH = '--semi-space-growth-factor=16';
-/** A pattern's bytecode runs once before machine code replaces it, so improving it is time lost. */
-const PLAIN_PATTERNS = '--no-regexp-peephole-optimization';
+/** V8 would compile a pattern for its first run, and again for its second. With Unicode classes, each takes milliseconds. */
+const PATTERNS_ONCE = '--no-regexp-tier-up';
 
 export function tuneEngine(): void {
-  for (const flag of [...ENGINE_FLAGS, HEAP_GROWTH, NURSERY_GROWTH, PLAIN_PATTERNS]) setFlagsFromString(flag);
+  for (const flag of [...ENGINE_FLAGS, HEAP_GROWTH, NURSERY_GROWTH, PATTERNS_ONCE]) setFlagsFromString(flag);
 }
 
 /** Where hundreds of megabytes are in use, collecting sooner still is worth its time. */

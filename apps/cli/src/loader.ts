@@ -12,7 +12,9 @@ type Chunk = (load: (specifier: string) => Promise<Exports>, require: NodeJS.Req
 const require = createRequire(import.meta.url);
 const loaded = new Map<string, Promise<Exports>>();
 
-// V8 takes bytecode only under the flags that it was made with.
+// V8 takes bytecode only under the flags that it was made with. Node's own was made without ours, so those of its
+// modules that nearly every command needs come first.
+for (const name of ['child_process', 'fs/promises', 'os', 'timers/promises', 'zlib']) require(name);
 tuneEngine();
 
 function readBytecode(path: string): Buffer | undefined {

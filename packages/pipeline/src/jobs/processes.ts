@@ -9,8 +9,10 @@ import { type Answer, type Lane, SETTINGS_VARIABLE, type TaskInput, type TaskNam
 
 /** More than this waiting would mostly be served after their clients have given up. Jobs have a limit of their own. */
 const MAX_WAITING = { leases: 1000, read: 1000, work: 32, job: Number.POSITIVE_INFINITY };
-/** An idle process holds some 100 MB, and a new one takes half a second. */
+/** An idle process holds some 100 MB, and a new one takes a third of a second. */
 const IDLE_MS = 120_000;
+/** A read that finds every process busy waits this long for one, since that is mostly sooner than a new one would start. */
+const READ_PATIENCE_MS = 250;
 
 export interface ProcessOptions extends Settings {
   /** A built module whose default export is that of `takeTasks`. */
@@ -91,7 +93,9 @@ export class Processes {
       timer ??= startTimer();
       onReport?.(news);
     };
+    const widening = lane === 'read' ? this.#widenWhileWaiting() : undefined;
     const perform = (): Promise<Answer> => {
+      clearInterval(widening);
       // A pool that was destroyed would start another process.
       if (this.#isClosed) throw new Error('The processes are closed.');
       return pool.run(task, { signal: stop.signal, channel: { postMessage } });
@@ -112,9 +116,20 @@ export class Processes {
       throw new OperationError('time-limit', message, option);
     } finally {
       clearTimeout(timer);
+      clearInterval(widening);
       isOver = true;
       signal?.removeEventListener('abort', abort);
     }
+  }
+
+  /** Holds reads to the processes that there are, and allows one more each time that a read's patience ends. */
+  #widenWhileWaiting(): NodeJS.Timeout {
+    const { pool, queue } = this.#lanes.read;
+    const allow = (more: number) => {
+      queue.concurrency = Math.min(pool.options.maxThreads, Math.max(1, pool.threads.length) + more);
+    };
+    allow(0);
+    return setInterval(allow, READ_PATIENCE_MS, 1);
   }
 
   async close(): Promise<void> {
