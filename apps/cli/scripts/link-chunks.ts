@@ -11,6 +11,7 @@ import { type ExportSpecifier, type ImportSpecifier, ImportType, init, parse } f
 import { transform } from 'esbuild';
 
 const BINDINGS = /^import (?:([\w$]+),? )?(?:\* as ([\w$]+) |\{([^}]*)\} )?(?:from )?"/;
+const DECLARATION = /^var ([\w$]+(?:, [\w$]+)*)(;| =)/gm;
 
 interface Edit {
   readonly start: number;
@@ -45,9 +46,11 @@ function removalOf(exports: readonly ExportSpecifier[], code: string): Edit[] {
 /** Declares the exports as constants, and rejects with esbuild's complaint about any that is not. */
 async function checkConstant(exports: readonly ExportSpecifier[], code: string, sourcefile: string): Promise<void> {
   const locals = new Set(exports.map(({ ln }) => ln));
-  const constant = code.replace(/^var ([\w$]+)(;| =)/gm, (declaration, name, next) =>
-    locals.has(name) ? `const ${name} =${next === ';' ? ' 0;' : ''}` : declaration,
-  );
+  const constant = code.replace(DECLARATION, (declaration, list: string, next) => {
+    const names = list.split(', ');
+    if (!names.some((name) => locals.has(name))) return declaration;
+    return `const ${names.join(' = 0, ')} =${next === ';' ? ' 0;' : ''}`;
+  });
   await transform(constant, { sourcefile, logLevel: 'silent', logOverride: { 'assign-to-constant': 'error' } });
 }
 

@@ -9,6 +9,9 @@ import { bytecodeOf, tuneEngine } from './engine.js';
 type Exports = Record<string, unknown>;
 type Chunk = (load: (specifier: string) => Promise<Exports>, require: NodeJS.Require, url: string) => Promise<Exports>;
 
+/** To import one, Node would first scan all its source for exports, which takes four times as long as loading it. */
+const LARGE_COMMON_JS = new Set(['snowball-stemmers']);
+
 const require = createRequire(import.meta.url);
 const loaded = new Map<string, Promise<Exports>>();
 
@@ -26,6 +29,7 @@ function readBytecode(path: string): Buffer | undefined {
 }
 
 function load(specifier: string): Promise<Exports> {
+  if (LARGE_COMMON_JS.has(specifier)) return Promise.resolve({ default: require(specifier) });
   if (!specifier.startsWith('./')) return import(specifier);
   const exports = loaded.get(specifier) ?? evaluate(specifier);
   loaded.set(specifier, exports);

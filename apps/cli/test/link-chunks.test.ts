@@ -33,12 +33,10 @@ export {
 });
 
 test.for([
-  '  count++;',
-  '  ++count;',
-  '  if (step = 1) count += step;',
-  '  return count ??= 1;',
-  '  [count, step] = [1, 2];',
-])('an export that importers would not see change fails the build: %s', async (line) => {
-  const code = `var count = 0;\nfunction next(step) {\n${line}\n}\nexport {\n  count,\n  next\n};\n`;
+  ['var count = 0;', 'count++;'],
+  ['var count;', '[count] = [1];'],
+  ['var other, count;', 'count ??= 1;'],
+])('an export that importers would not see change fails the build: %s', async ([declaration, change]) => {
+  const code = `${declaration}\nfunction next() {\n  ${change}\n}\nexport {\n  count,\n  next\n};\n`;
   await expect(linked(code, 'chunk')).rejects.toThrow('count');
 });

@@ -49,7 +49,7 @@ test.concurrent.for([
 
 test.concurrent.for([
   ['from the bytecode of its build', '', 'false'],
-  ['from its source under other flags', '--max-old-space-size=500', 'true'],
+  ['from its source under other flags', '--disallow-code-generation-from-strings', 'true'],
 ] as const)('the command runs %s', async ([, flags, refused]) => {
   const line = 'extract product.json shop/products/kettle.html';
   const { stdout, stderr } = await box.run(line, { env: { NODE_OPTIONS: `--import ./scripts.mjs ${flags}` } });

@@ -57,7 +57,8 @@ function createApp({ logLevel, maxBodyBytes }: ServerOptions): App {
     // Given here, these keep Fastify from loading its own.
     schemaController: {
       compilersFactory: {
-        buildValidator: () => validatorCompiler,
+        // Fastify's types expect JSON Schema here.
+        buildValidator: () => validatorCompiler as never,
         // The compiler checks answers against their schemas. Checking each again would cost more than a search does.
         buildSerializer: () => () => JSON.stringify,
       },
