@@ -665,6 +665,10 @@ importers:
       '@ternary/values':
         specifier: workspace:^
         version: link:../values
+    devDependencies:
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
 
   packages/page:
     dependencies:
