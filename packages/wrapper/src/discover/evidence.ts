@@ -41,6 +41,12 @@ export function isLabelled(sample: Sample, region: Region, spot: Spot): boolean 
   );
 }
 
+/** How often a value's label stands in a stretch. */
+export function timesLabelled(sample: Sample, region: Region, spot: Spot, { page, from, to }: Region = region): number {
+  const label = labelOf(sample, region, spot);
+  return label < 0 ? 0 : countBetween(page.index.positions({ text: page.tokens.text(label) }), from, to);
+}
+
 /** The label that a value was cut from, as `12` is from `Pages: 12`. */
 function labelOpening({ region: { page }, spot, texts: [text = ''] }: Cell): string | undefined {
   const label = spot.attribute || !page.isText(spot.first) ? undefined : inlineLabel(page.tokens.text(spot.first));
@@ -129,6 +135,7 @@ function ofMarkup(sample: Sample, cell: Cell): Signs {
     ...ofClasses(region, spot.first),
     labelled,
     labelShared: opening !== undefined || (labelled && label >= 0 && sample.sharing(page, label)),
+    labelRepeats: labelled && scaled(Math.max(0, timesLabelled(sample, region, spot) - 1), 10),
     introduced: label >= 0,
     labelIsKind: label >= 0 && kindNamed(opening ?? tokens.text(label)) !== undefined,
     inRows: labelled && label >= 0 && (label > spot.first || isInRows(page, label, spot.first)),

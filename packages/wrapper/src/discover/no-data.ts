@@ -114,6 +114,6 @@ export function mayBeData(sample: Sample, cells: readonly Cell[], hasKind = fals
     (new Set(texts.map((text) => /^\p{Sc}$/u.test(text))).size > 1 && texts.some((text) => /\d/.test(text))) ||
     // `vote` and `votes` are the unit of the number beside them.
     (texts.length === 2 && new Set(texts.map(labelStem)).size === 1) ||
-    isShifted(sample, cells)
+    (!hasKind && isShifted(sample, cells))
   );
 }

@@ -3,6 +3,8 @@ import { meanOf } from '../collections.js';
 import { type Candidate, type Cell, liesIn, type Stand } from './candidate.js';
 
 const MOSTLY = 0.75;
+/** More than twice, as `labelRepeats` has it. */
+const THRICE = 0.4;
 /** Six, as `constantOn` has it. */
 export const MANY_PAGES = 0.6;
 
@@ -11,6 +13,8 @@ export function isOfOthers({ type, evidence }: Pick<Candidate, 'type' | 'evidenc
   const { sureKind = 0, kindAlone, headline = 0, labelled = 0, inCards, covered, template, sharedItems } = evidence;
   if (type === 'value' && kindAlone && evidence.inRecords >= MOSTLY && evidence.inItem >= MOSTLY && !labelled)
     return true;
+  // A property has its label once. One that each record has is theirs.
+  if (type === 'value' && evidence.inRecords >= MOSTLY && evidence.labelRepeats > THRICE) return true;
   if (headline > 0.5 || (sureKind > 0.5 && !kindAlone)) return false;
   const isInComment = evidence['region:comments'] >= MOSTLY && (evidence.inItem > 0 || evidence.inList > 0);
   const isInMargin = covered >= 0.5 && !evidence.inBreadcrumbs;

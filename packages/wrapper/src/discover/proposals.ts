@@ -7,7 +7,7 @@ import { isByHeadline, sizeOf } from '../view/prominence.js';
 import type { Spot } from '../view/spot.js';
 import { type Candidate, type Cell, liesIn } from './candidate.js';
 import type { Column } from './column.js';
-import { isLabelled, scaled } from './evidence.js';
+import { isLabelled, scaled, timesLabelled } from './evidence.js';
 import { Places } from './keyed-columns.js';
 import { kindCandidates } from './kinds.js';
 import { listCandidate, rulesOf, widened } from './list-fields.js';
@@ -46,8 +46,12 @@ function inMarkup(sample: Sample, { all, fieldsOf }: Search): Candidate[] {
   const records = lists.filter((list) => list.records && list.sure && (!list.main || rulesFor(list).length > 0));
   const isInRecord = (region: Region, spot: Spot) => {
     const list = records.find((each) => liesIn(each.items.get(region), spot));
-    // The rows of a block of properties can look like records.
-    return list && (list.main || !(isByHeadline(region.page, spot.first) || isLabelled(sample, region, spot)));
+    if (!list || list.main) return list !== undefined;
+    // The rows of a block of properties can look like records, but each has a label of its own.
+    const items = list.items.get(region) as readonly Region[];
+    const rows = { ...items[0], to: (items.at(-1) as Region).to };
+    const isProperty = () => isLabelled(sample, region, spot) && timesLabelled(sample, region, spot, rows) <= 1;
+    return !(isByHeadline(region.page, spot.first) || isProperty());
   };
   const isTaken = (column: Column) => [...column].every(([region, spot]) => isInRecord(region, spot));
   const values = valueCandidates(sample, places, isTaken, all);

@@ -26,7 +26,7 @@ export const LEAST_CHANCE = {
 /** As many as a person saves by hand. They leave it unsure what varies and what is the site's. */
 const FEW_PAGES = 5;
 /** Past this many columns, those of its records included, nobody reads a table. The page's subject is never cut. */
-const MAX_COLUMNS = 33;
+const MAX_COLUMNS = 32;
 /** How steeply the chance that a column needs rises to 1 as the table fills. */
 const CROWDING = 4;
 /** A page may give two things one label, as a brand and its maker. */
@@ -170,12 +170,14 @@ export function select(ranked: readonly Rated[], table: Table): Chosen[] {
       if (isPieceOf(piece, placed) && (isProse(piece) || chosen.chance < LEAST_CHANCE.inPassage)) kept.delete(chosen);
     kept.set({ ...each, learnt }, placed);
   };
-  // A record's line of several values is wanted only for what they leave of it.
-  const isLine = ({ candidate }: Rated) =>
-    table.ofRecords && candidate.evidence.composite === 1 && !(candidate.evidence.sentence > 0.5);
+  // A record's line of several values is wanted only for what they leave of it, and a list of other things only if there is room.
+  const comesLast = ({ candidate }: Rated) =>
+    table.ofRecords
+      ? candidate.evidence.composite === 1 && !(candidate.evidence.sentence > 0.5)
+      : candidate.type === 'records' && candidate !== subject && !candidate.evidence.terms;
   const likely = ranked
     .filter(({ chance, candidate }) => chance >= leastChanceOf(candidate, table, hasSubject))
-    .sort((a, b) => Number(isLine(a)) - Number(isLine(b)));
+    .sort((a, b) => Number(comesLast(a)) - Number(comesLast(b)));
   for (const each of likely) {
     const better = listOpenedBy(each, ranked) ?? fullerThan(each, ranked) ?? [];
     for (const reading of [better, newsIn(each, ranked, [...kept.keys()])].flat())

@@ -6,7 +6,7 @@ import { commonAncestor, type Spot } from '../view/spot.js';
 import type { Sample } from './sample.js';
 
 /** A number, perhaps with its unit. */
-const FIGURE = /^\d[\d.,]*\+?(?: ?[\p{L}%]{1,3}[²2]?)?$/u;
+const FIGURE = /^\d(?:[\d.,]*\d)?\+?(?: ?[\p{L}%]{1,3}[²2]?)?$/u;
 const CAPTION = /^\p{L}{3}[\p{L}.]*(?: [\p{L}.]+){0,2}$/u;
 /** A figure and its caption may have a note beside them. */
 const MAX_TEXTS = 3;
