@@ -129,3 +129,22 @@ test('a repair does not call a field gone while what was marked is on its page',
   expect(room([])).toMatchObject({ unplaced: 'gone' });
   expect(room(pages.slice(0, 1))).not.toMatchObject({ unplaced: 'gone' });
 });
+
+test('a figure is the one whose caption has its name, wherever that stands in the row', () => {
+  const counts = (n: number) => ({ Trays: n > 7 ? 0 : (n % 3) + 2, Pots: n ? n + 10 : 2, Canes: n ? n + 30 : 2 });
+  const boxes = (n: number) =>
+    Object.entries(counts(n)).map(([name, count]) => (count ? `<li><b>${count}</b><span>${name}</span></li>` : ''));
+  const read = readerOf((n) => `<ul class="needs">${boxes(n).join('')}</ul>`, { pots: '2', trays: '2' });
+  expect([3, 9].map((n) => read(n).data)).toEqual([
+    { title: 'Brewing', pots: '13', trays: '2' },
+    { title: 'Baking', pots: '19', trays: null },
+  ]);
+});
+
+test("the page's own label says which place is meant, whatever the kind of that name would take", () => {
+  const read = readerOf(
+    (n) => `<p class="price" itemprop="price">£${n + 20}.00</p><dl><dt>Cost</dt><dd>£${n ? n + 50 : 20}.00</dd></dl>`,
+    { cost: '£20.00' },
+  );
+  expect(read(3).data.cost).toBe('£53.00');
+});

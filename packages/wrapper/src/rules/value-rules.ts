@@ -7,7 +7,7 @@ import { readCurrent } from '../run/current.js';
 import { marksByName } from '../run/last-landmark.js';
 import { locate, printChain } from '../run/locate.js';
 import { spotText } from '../run/read.js';
-import { labelStem, labelStemAt, textBeforeIn } from '../view/labels.js';
+import { labelStem, textBeforeIn } from '../view/labels.js';
 import { type ParsedPage, type Region, sourceIn } from '../view/parsed-page.js';
 import { isInHead } from '../view/prominence.js';
 import { holdersOf, type Spot } from '../view/spot.js';
@@ -25,8 +25,6 @@ const SEEDS = { aligned: 3, given: 8 };
 const WRONG = 3;
 /** A value found where the field is only thought to be absent may be one that the alignment missed. */
 const UNEXPECTED = 0.6;
-/** The figures of a row come and go, so a rule that does not rest on one's caption may well find its neighbour. */
-const BESIDE_CAPTION = 0.6;
 /** What a record shows in a place where it has no value. A rule that finds this there has found the place. */
 const BLANK = /^[-–—]+$/;
 /** What a value that differs from the example in case or punctuation alone counts for. */
@@ -87,6 +85,8 @@ function labelOf(sample: Sample, examples: readonly Example[]): string | undefin
     // What stands over a headline is its section, which another page has another of.
     if (page.ancestors(spot.first).some((up) => page.tokens.name(up) === 'h1') && region === page.whole)
       return undefined;
+    const caption = captionOf(sample, page, spot.first);
+    if (caption >= 0) return page.tokens.text(caption);
     const start = holdersOf(region, spot).at(-1) ?? spot.first;
     const before = textBeforeIn(region, start);
     if (before >= 0 && sample.labelsRow(page, before)) return page.tokens.text(before);
@@ -138,9 +138,6 @@ export function learnValue(sample: Sample, training: TrainingSet): Pick<ValueFie
   for (const { region, spots } of spread(examples, certain ? SEEDS.given : SEEDS.aligned)) {
     for (const spot of spots) {
       const [within, source] = [sample.embedded(spot.source), sourceIn(region, spot)];
-      const caption = spot.attribute ? -1 : captionOf(within, source.page, spot.first);
-      const trustIn = (family: string) =>
-        caption < 0 || family === labelStemAt(source.page, caption) ? 1 : BESIDE_CAPTION;
       for (const { mark, reading, merit } of waysToValue(source, spot)) {
         const textIn = readerOf(reading);
         // A rule that named the strike would be taken to mean what is struck out.
@@ -184,7 +181,7 @@ export function learnValue(sample: Sample, training: TrainingSet): Pick<ValueFie
           }
           const showing = unlabelled.try((where) => textIn(lead.chain, where).sightings);
           const record = (credit / (right.size + faults)) * showing.factor;
-          const weight = merit * priorOf(lead, within.regions) * record * trustIn(lead.family);
+          const weight = merit * priorOf(lead, within.regions) * record;
           bar?.raise(family, weight);
           candidates.push({
             rule: () => ({ find: printChain(lead.chain), ...reading }),

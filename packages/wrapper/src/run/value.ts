@@ -13,6 +13,7 @@ import { byObject } from '@ternary/page/internal';
 import { amountsIn, hasCurrency, valueKey } from '@ternary/values';
 import { once } from '../collections.js';
 import type { ValueField, ValueRule } from '../format.js';
+import { figureBoxOf } from '../view/figures.js';
 import { labelStem, labelStemAt, textBeforeIn } from '../view/labels.js';
 import { COLUMN, HEADER } from '../view/page-token.js';
 import { type Region, regionOf, sourceIn } from '../view/parsed-page.js';
@@ -56,6 +57,18 @@ function fitOf({ label, cues }: Committee, region: Region, mark: number, text: s
   if (label === undefined) return 1;
   const { page } = region;
   const before = textBeforeIn(region, mark);
+  const figure = /^\d/.test(text) ? page.textAfter(mark - 1) : -1;
+  if (figure >= 0 && figureBoxOf(page, figure) >= 0) {
+    if (labelStemAt(page, page.textAfter(figure)) === labelStem(label)) return 1;
+    // Unless the label stands before it, which that of the figure before does not, it is its own caption's.
+    const earlier = before < 0 ? -1 : page.textBefore(before);
+    if (
+      before < 0 ||
+      labelStemAt(page, before) !== labelStem(label) ||
+      (earlier >= 0 && figureBoxOf(page, earlier) >= 0)
+    )
+      return UNDER_OTHER_LABEL;
+  }
   if (before < 0) return 1;
   const stem = labelStemAt(page, before);
   // A label with nothing after it is followed by the next label.

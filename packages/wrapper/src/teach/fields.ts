@@ -86,7 +86,7 @@ function teachValue(task: Task): Field | undefined {
   const isAlone = present.length === 1;
   const examples = present
     .map(({ region, items }) => {
-      const spots = byName(name, region, occurrences(task, region, items[0]), isAlone || sample.ofRecords);
+      const spots = byName(name, sample, region, occurrences(task, region, items[0]), isAlone || sample.ofRecords);
       const suggested = () => notes.suggested?.(name, region) ?? [];
       return { region, spots: isAlone && task.path.length === 1 ? byKind(spots, suggested) : spots };
     })

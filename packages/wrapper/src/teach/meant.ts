@@ -1,6 +1,8 @@
 // Which of the places that have an example's text a field's name means.
 
 import { cellAround } from '@ternary/page';
+import { captionOf } from '../rules/captions.js';
+import type { Sample } from '../rules/sample.js';
 import { labelStem, labelStemAt, textBeforeIn } from '../view/labels.js';
 import type { ParsedPage, Region } from '../view/parsed-page.js';
 import { prominenceOf } from '../view/prominence.js';
@@ -46,23 +48,32 @@ function lowered(all: readonly Spot[], isMeant: (spot: Spot) => boolean, share: 
     : all;
 }
 
-/** Puts first the place that the field's kind suggests. It is asked only if there is a choice. */
+/** Puts first the place that the field's kind suggests. It is asked only if the page's own labels leave a choice. */
 export function byKind(spots: readonly Spot[], suggested: () => readonly number[]): readonly Spot[] {
-  const tokens = new Set(spots.filter(isShown).map(({ first }) => first)).size > 1 ? suggested() : [];
-  const isSuggested = (spot: Spot) => isShown(spot) && tokens.some((at) => spot.first <= at && at <= spot.last);
+  const best = Math.max(...spots.map(({ merit = 1 }) => merit));
+  const open = spots.filter((spot) => isShown(spot) && (spot.merit ?? 1) > OTHERWISE.qualified * best);
+  const tokens = new Set(open.map(({ first }) => first)).size > 1 ? suggested() : [];
+  const isSuggested = (spot: Spot) => open.includes(spot) && tokens.some((at) => spot.first <= at && at <= spot.last);
   return lowered(spots, isSuggested, OTHERWISE.kind).toSorted((a, b) => (b.merit ?? 1) - (a.merit ?? 1));
 }
 
 /** Of the author and the committer, who are often one, the field `author` means the first; and `date` is not the next post's. */
-export function byName(name: string, region: Region, spots: readonly Spot[], byMarkup: boolean): readonly Spot[] {
+export function byName(
+  name: string,
+  sample: Sample,
+  region: Region,
+  spots: readonly Spot[],
+  byMarkup: boolean,
+): readonly Spot[] {
   const { page } = region;
   const [label, words] = [labelStem(name.replaceAll('_', ' ')), stemsIn(name)];
   const labelOf = ({ source, attribute, first }: Spot) => {
     if (source || attribute) return '';
     const header = region === page.whole ? undefined : cellAround(page.tokens, first)?.header;
     if (header) return labelStem(header);
-    const before = textBeforeIn(region, first);
-    return before < 0 ? '' : labelStemAt(page, before);
+    const caption = captionOf(sample, page, first);
+    const at = caption < 0 ? textBeforeIn(region, first) : caption;
+    return at < 0 ? '' : labelStemAt(page, at);
   };
   const isNamed = (spot: Spot) =>
     isShown(spot) && words.every((word) => wordsAround(page, spot, LEVELS.naming).includes(word));
