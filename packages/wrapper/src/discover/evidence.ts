@@ -17,6 +17,7 @@ import { isTerm } from './attributes.js';
 import { type Cell, type Cells, type Evidence, present } from './candidate.js';
 import { folderOf } from './name-hints.js';
 import { isSentence } from './parts.js';
+import { signOf } from './signs.js';
 
 /** More cells than this say nothing new of a candidate. */
 const CELLS_READ = 4;
@@ -34,7 +35,7 @@ export const scaled = (count: number, many: number): number => Math.log1p(count)
 
 /** Whether a value stands under a label that is written as one. */
 export function isLabelled(sample: Sample, region: Region, spot: Spot): boolean {
-  if (sample.ofRecords && !spot.attribute && cellAround(region.page.tokens, spot.first)?.header) return true;
+  if (!spot.attribute && signOf(sample, region.page, spot.first)) return true;
   const label = spot.attribute ? -1 : sample.labelBefore(region, spot.first);
   return (
     (label >= 0 && sample.names(region.page, label, spot.first)) || captionOf(sample, region.page, spot.first) >= 0
@@ -129,6 +130,7 @@ function ofMarkup(sample: Sample, cell: Cell): Signs {
   const opening = labelOpening(cell);
   const label = opening ? spot.first : labelOf(sample, region, spot);
   const labelled = opening !== undefined || isLabelled(sample, region, spot);
+  const sign = spot.attribute || sample.ofRecords ? undefined : signOf(sample, page, spot.first);
   const repeats = repeatsIn(region).get(spot.attribute ? page.textAfter(spot.first) : spot.first);
   const [named] = holders.flatMap((at) => ownTests(page, at).filter(({ strength }) => strength >= 0.75));
   return {
@@ -137,8 +139,8 @@ function ofMarkup(sample: Sample, cell: Cell): Signs {
     labelShared: opening !== undefined || (labelled && label >= 0 && sample.sharing(page, label)),
     labelRepeats: labelled && scaled(Math.max(0, timesLabelled(sample, region, spot) - 1), 10),
     introduced: label >= 0,
-    labelIsKind: label >= 0 && kindNamed(opening ?? tokens.text(label)) !== undefined,
-    inRows: labelled && label >= 0 && (label > spot.first || isInRows(page, label, spot.first)),
+    labelIsKind: kindNamed(label < 0 ? (sign ?? '') : (opening ?? tokens.text(label))) !== undefined,
+    inRows: sign !== undefined || (labelled && label >= 0 && (label > spot.first || isInRows(page, label, spot.first))),
     underHeader: cellAround(tokens, spot.first)?.header !== undefined,
     marked: isTerm(page, spot.first) || holders.some((at) => tokens.attribute(at, 'itemprop')),
     named: named !== undefined,

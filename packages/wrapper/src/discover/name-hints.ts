@@ -18,6 +18,7 @@ import { isLayoutClass } from '../view/words.js';
 import { isTerm } from './attributes.js';
 import type { Cell } from './candidate.js';
 import { fromIdentifier, fromText, slug } from './name-words.js';
+import { signOf } from './signs.js';
 
 /** More cells than this name nothing better. */
 const CELLS_READ = 12;
@@ -25,6 +26,8 @@ const CELLS_READ = 12;
 export interface NameHints {
   /** A text that is written as its label, or its table's header. */
   readonly label?: string;
+  /** What the icon before it shows. */
+  readonly icon?: string;
   /** Its `itemprop`, its XML element or its JSON key. */
   readonly key?: string;
   /** Whether that key is of XML or JSON, whose author has named each value. */
@@ -93,11 +96,6 @@ function fromStyling(page: ParsedPage, at: number): string | undefined {
   return identifiers.map((identifier) => identifier && nameOf(identifier)).find(Boolean) || undefined;
 }
 
-function fromHeader(page: ParsedPage, at: number): string | undefined {
-  // What follows in brackets is a unit or a control.
-  return fromText(cellAround(page.tokens, at)?.header?.replace(/(?<=\S) \(.*\)$/, '') ?? '');
-}
-
 /** With at most a short word, such as `from`, beside it. */
 const isAmount = (text: string) =>
   hasCurrency(text) && text.length - (amountIn(text)?.length ?? Number.NEGATIVE_INFINITY) <= 5;
@@ -112,6 +110,8 @@ function fromValues(values: readonly string[]): string | undefined {
     ['isbn', /^97[89][\d-]{10,14}$/],
     ['date', /^\d{1,4}[-/.]\d\d?[-/.]\d{2,4}\b|^(\d\d? \p{L}{3,9}\.?|\p{L}{3,9}\.? \d\d?,) \d{4}\b/u],
     ['phone', /^\+?\(?\d{2,4}\)?[\s./-]\d{3,4}[\s.-]\d{3,4}$/],
+    ['duration', /^(\d\d? ?h(ours?|rs?)?\.? ?\d\d? ?m(in(ute)?s?)?|\d{1,3} ?min(ute)?s?)\.?$/],
+    ['rating', /^\d([.,]\d\d?)? (out )?of (5|10)( stars)?$/],
     ['year', /^\(?(1[89]|20)\d\d\)?$/],
   ];
   return kinds.find(([, pattern]) => meanOf(values, (value) => pattern.test(value)) >= 0.75)?.[0];
@@ -175,14 +175,17 @@ function hintsOfCell(sample: Sample, { region, spot }: Cell): NameHints {
   const heading = around.concat(holders).some((up) => (sample.ofRecords ? /^h\d$/ : /^h1$/).test(tokens.name(up)));
   const headline = spot.first === prominenceOf(page).headline && !sample.ofRecords;
   const isPageTitle = around.includes(page.index.positions({ name: 'title' })[0]);
+  const isAddress = around.some((up) => tokens.name(up) === 'address');
   const isAlone = label >= 0 && !sample.ofRecords && isAloneUnder(page, label, spot);
-  const header = sample.ofRecords ? fromHeader(page, spot.first) : undefined;
+  const sign = signOf(sample, page, spot.first);
+  const isWritten = label > spot.first || (label >= 0 && sample.names(page, label, spot.first));
+  const isHeaded = cellAround(tokens, spot.first)?.header !== undefined;
   const ownKey = tokens.syntax === 'xml' && spot.attribute ? slug(wordsOf(spot.attribute)) : undefined;
   return {
-    label:
-      header ?? (label > spot.first || (label >= 0 && sample.names(page, label, spot.first)) ? labelName : undefined),
+    label: isWritten && !(isHeaded && sign) ? labelName : isHeaded ? sign : undefined,
+    icon: isHeaded ? undefined : sign,
     key: ownKey ?? firstOf(fromSemantics, page, tokens.syntax === 'xml' ? [...holders, ...around] : holders),
-    role: heading || headline ? 'title' : isPageTitle ? 'page_title' : undefined,
+    role: heading || headline ? 'title' : isPageTitle ? 'page_title' : isAddress ? 'address' : undefined,
     word: unitAfter(sample, region, spot) ?? (isAlone ? labelName : undefined),
     ownClass: firstOf(fromStyling, page, holders),
     nearClass: firstOf(fromStyling, page, near),

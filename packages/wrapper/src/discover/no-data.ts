@@ -10,6 +10,7 @@ import { holdersOf } from '../view/spot.js';
 import { isTerm } from './attributes.js';
 import type { Cell } from './candidate.js';
 import { isLabelled } from './evidence.js';
+import { signOf } from './signs.js';
 
 /** JSON and Base64. */
 const FOR_PROGRAMS = /^\[?\{"|^[\w+/=]{120}/;
@@ -86,6 +87,10 @@ function isShifted(sample: Sample, cells: readonly Cell[]): boolean {
     const at = isLabelled(sample, region, spot) ? labelOf(sample, region, spot) : -1;
     return at < 0 ? [] : { region, stem: labelStemAt(region.page, at), text: region.page.tokens.text(at) };
   });
+  const signs = cells.flatMap(({ region, spot }) =>
+    sample.ofRecords ? [] : (signOf(sample, region.page, spot.first) ?? []),
+  );
+  if (new Set(signs).size > 1) return true;
   const [first] = labelled;
   const has = ({ region: { page, from, to } }: typeof first, text: string) =>
     countBetween(page.index.positions({ text }), from, to) > 0;

@@ -15,7 +15,7 @@ export function isOfOthers({ type, evidence }: Pick<Candidate, 'type' | 'evidenc
     return true;
   // A property has its label once. One that each record has is theirs.
   if (type === 'value' && evidence.inRecords >= MOSTLY && evidence.labelRepeats > THRICE) return true;
-  if (headline > 0.5 || (sureKind > 0.5 && !kindAlone)) return false;
+  if (headline > 0.5 || (sureKind > 0.5 && !kindAlone && !evidence.image)) return false;
   const isInComment = evidence['region:comments'] >= MOSTLY && (evidence.inItem > 0 || evidence.inList > 0);
   const isInMargin = covered >= 0.5 && !evidence.inBreadcrumbs;
   // The cart has a label too, and so has a table of contents.

@@ -1,7 +1,7 @@
 // The second, word-level pass: finds `12` in `Price: 12 EUR` by a ternary tree over the words of a column.
 import { buildTree, sharedPatterns } from '@ternary/learner';
 import { SymbolTable } from '@ternary/tokenizer';
-import { amountIn } from '@ternary/values';
+import { amountIn, daysOf } from '@ternary/values';
 import { meanOf } from '../collections.js';
 import type { Part } from '../format.js';
 import { cut } from '../run/read.js';
@@ -15,6 +15,9 @@ const MAX_WORDS_AT_COMMA = 4;
 const QUORUM = 0.85;
 /** Fewer distinct values than this share plain words by chance. */
 const CONVINCING = 4;
+
+/** As in `Friday, 29 de outubro de 2020`. */
+const MAX_DAY_WORDS = 6;
 
 const SENTENCE_WORDS = 5;
 /** More words than this around a value are a phrase, and neither its label nor its unit. */
@@ -107,16 +110,33 @@ function withoutStop(part: Part, values: readonly string[]): Part {
   return texts.every(isStopped) ? { ...part, pick: 'number' } : part;
 }
 
+const isDay = (text: string) => text.split(' ').length <= MAX_DAY_WORDS && daysOf(text).length > 0;
+
+/** The parts of values that all have equally many bars or dots, and several: `2016 · 2h 35m · Drama`. */
+function partsBetweenBars(values: readonly string[]): Part[] | undefined {
+  const barsOf = (value: string) => value.match(/(?<= )[|·•](?= )/g) ?? [];
+  const bars: readonly string[] = barsOf(values[0]);
+  if (bars.length < 2 || bars.length > MAX_PARTS || values.some((value) => `${barsOf(value)}` !== `${bars}`))
+    return undefined;
+  // A label in a part says more than its place does.
+  if (values.some((value) => /\p{L}[:：] /u.test(value))) return undefined;
+  return [...bars, undefined]
+    .map((before, nth) => ({ ...(nth > 0 && { after: bars.slice(0, nth) }), ...(before && { before }) }))
+    .filter((part) => new Set(values.map((value) => cut(value, part))).size > 1);
+}
+
 /** The parts of a column's values that lie between the words that they share. */
 export function partsOf(column: readonly string[]): Part[] {
   const values = [...new Set(column)];
   if (values.length < 2) return [];
+  const barred = partsBetweenBars(values);
+  if (barred) return barred;
   const numeric = meanOf(values, (value) => /\d/.test(value)) === 1;
   // Amounts in several currencies, or with a word before some, share no words; they share having one number.
   const amounts = values.every((value) => value.length <= MAX_AMOUNT_LENGTH && amountIn(value) !== undefined);
   if (amounts && new Set(values.map((value) => value.replace(/[\d.,\s]/g, ''))).size > 1) return [{ pick: 'number' }];
   const bracketed = values.every((value) => /^[^()]+ \([^()]+\)$/.test(value));
-  const moments = meanOf(values, (value) => MOMENT.test(value)) >= QUORUM;
+  const moments = meanOf(values, (value) => MOMENT.test(value) || isDay(value)) >= QUORUM;
   const shared = sharedWords(values).filter(({ words, opens, closes }) => {
     if (words.split(' ').some((word) => DIVIDER.test(word))) return true;
     if (moments) return false;

@@ -69,7 +69,9 @@ function newsIn(line: Rated, ranked: readonly Rated[], chosen: readonly Rated[])
   const parts = ranked.filter(isPart);
   const isKnown = (part: Rated) =>
     chosen.some(({ candidate }) => candidate === part.candidate || part.twins.includes(candidate));
-  return parts.some(isKnown) ? parts.map((part) => ({ ...part, chance: line.chance })) : [line];
+  // Bars and dots stand between values.
+  const isDivided = evidence.divided === 1 && !evidence.unshown && parts.length > 1;
+  return isDivided || parts.some(isKnown) ? parts.map((part) => ({ ...part, chance: line.chance })) : [line];
 }
 
 /** A link that is now and then one of several, as a post's category is, is the list of them. */
@@ -90,6 +92,16 @@ function listOpenedBy(value: Rated, ranked: readonly Rated[]): Rated | undefined
   );
   if (list) list.candidate.kind ??= value.candidate.kind;
   return list && { ...list, chance: value.chance };
+}
+
+/** The first piece of a label's value stands for all of it, unless a kind says that the piece is the value. */
+function cellOpenedBy({ candidate: piece, chance }: Rated, ranked: readonly Rated[]): Rated | undefined {
+  if (piece.type !== 'value' || piece.source || piece.evidence.wholeCell || (piece.kind && !piece.kind.isPart))
+    return undefined;
+  const opens = ({ cells }: Candidate) =>
+    piece.cells.every((cell, nth) => !cell || (!cell.spot.attribute && cell.spot.first === cells[nth]?.spot.first));
+  const cell = ranked.find(({ candidate }) => candidate.evidence.wholeCell && opens(candidate));
+  return cell && { ...cell, chance };
 }
 
 /** A kind says which value is meant, but another candidate may have it more whole, or on more pages. */
@@ -179,7 +191,7 @@ export function select(ranked: readonly Rated[], table: Table): Chosen[] {
     .filter(({ chance, candidate }) => chance >= leastChanceOf(candidate, table, hasSubject))
     .sort((a, b) => Number(comesLast(a)) - Number(comesLast(b)));
   for (const each of likely) {
-    const better = listOpenedBy(each, ranked) ?? fullerThan(each, ranked) ?? [];
+    const better = listOpenedBy(each, ranked) ?? cellOpenedBy(each, ranked) ?? fullerThan(each, ranked) ?? [];
     for (const reading of [better, newsIn(each, ranked, [...kept.keys()])].flat())
       consider(reading, !table.ofRecords && reading.candidate !== subject);
   }

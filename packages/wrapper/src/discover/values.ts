@@ -1,5 +1,6 @@
 // From the columns of a sample to candidates with one value each.
 
+import { kindNamed } from '@ternary/schemas';
 import { amountIn, amountsIn } from '@ternary/values';
 import { groupBy, once, prevailing, uniqueBy } from '../collections.js';
 import type { Part } from '../format.js';
@@ -14,6 +15,7 @@ import type { Region } from '../view/parsed-page.js';
 import type { Spot } from '../view/spot.js';
 import { partOfAttribute } from './attributes.js';
 import { type Candidate, type Cell, type Cells, cellOf, type Evidence, present, standOf } from './candidate.js';
+import { cellsOpenedBy } from './cells.js';
 import { type Column, columnKey } from './column.js';
 import { evidenceOf } from './evidence.js';
 import { keyedColumns, type Places } from './keyed-columns.js';
@@ -22,6 +24,7 @@ import { isUnderHeader, mayBeData } from './no-data.js';
 import { partsOf, trimsTemplate, xmlPartsOf } from './parts.js';
 import { passageColumns } from './passages.js';
 import { type ProposedColumn, wholeValues } from './prose.js';
+import { signOf } from './signs.js';
 import { treeColumns } from './tree-columns.js';
 
 /** When even its best rule is this weak, a column is a chance alignment. */
@@ -29,7 +32,7 @@ const MIN_WEIGHT = 0.15;
 /** What is trimmed off this share of a column's values is the template's. */
 const SAME_REST = 0.6;
 
-type Proposal = ProposedColumn & { readonly blocks?: true };
+type Proposal = ProposedColumn & { readonly blocks?: true; readonly isCell?: true };
 
 interface Cut {
   readonly part: Part;
@@ -37,9 +40,10 @@ interface Cut {
   readonly evidence: Evidence;
 }
 
-/** The `The` that some titles share is theirs, and so is the surname of some authors. `By` before a name is not. */
+/** The `The` that some titles share is theirs, and so are the `FC` of some clubs and the surname of some authors. `By` and `ISBN` are not. */
 function isOwnWord({ after = [] }: Part): boolean {
   const word = after.at(-1) ?? '';
+  if (/^\p{Lu}{2,3}$/u.test(word)) return word !== 'BY' && !kindNamed(word);
   return /^\p{Lu}\p{Ll}*\.?$/u.test(word) && !/^(By|From|Von|Par|Por|Door|Di|De|Av|Af)$/.test(word);
 }
 
@@ -112,7 +116,7 @@ function cutCells(cells: Cells, part: Part): Cells {
   });
 }
 
-function candidatesOf(sample: Sample, { column, composite, blocks }: Proposal, all: boolean): Candidate[] {
+function candidatesOf(sample: Sample, { column, composite, blocks, isCell }: Proposal, all: boolean): Candidate[] {
   const whole = sample.regions.map((region) => {
     const spot = column.get(region);
     const text = spot && spotText(region.page, spot);
@@ -129,8 +133,11 @@ function candidatesOf(sample: Sample, { column, composite, blocks }: Proposal, a
       committee ??= learnValue(sample, {
         examples: [...column].map(([region, spot]) => ({ region, spots: [spot] })),
         lacking: sample.regions.filter((region) => !column.has(region)),
-        // A page without a figure's caption has no such figure, and another in its place.
-        certain: [...column].every(([{ page }, { first }]) => captionOf(sample, page, first) >= 0),
+        // A page without a value's caption or icon has no such value, and another in its place.
+        certain: [...column].every(
+          ([{ page }, { first }]) =>
+            captionOf(sample, page, first) >= 0 || (!sample.ofRecords && signOf(sample, page, first)),
+        ),
       });
       if (!(committee.rules[0]?.weight >= MIN_WEIGHT)) return undefined;
       const rules = committee.rules.map((rule) => ({ ...rule, ...part }));
@@ -153,7 +160,9 @@ function candidatesOf(sample: Sample, { column, composite, blocks }: Proposal, a
       const own = hintsOfColumn(sample, present(cells));
       return around || evidence.part ? hintsOfPart(own, around ?? part, present(cells), !evidence.part) : own;
     });
-    const seen = isData ? { ...evidenceOf(sample, cells), ...evidence } : { noData: 1 };
+    const seen = isData
+      ? { ...evidenceOf(sample, cells), ...evidence, wholeCell: Number(Boolean(isCell) && !evidence.part) }
+      : { noData: 1 };
     return [{ ...standOf('value', cells), evidence: seen, hints, learn }];
   });
 }
@@ -185,7 +194,14 @@ export function valueCandidates(
     columnKey(column, regions),
   )
     .filter((column) => !isTaken(column))
-    .flatMap((column) => wholeValues(sample, column));
+    .flatMap((column): Proposal[] => {
+      const cells = cellsOpenedBy(sample, column);
+      // A run that is the same stretch comes first, and says whether it has several values.
+      return [
+        ...wholeValues(sample, column),
+        ...(cells ? [{ column: cells, composite: false, isCell: true } as const] : []),
+      ];
+    });
   const passages = passageColumns(sample, places).filter((column) => !isTaken(column));
   const prose = passages.map((column): Proposal => ({ column, composite: false, blocks: true }));
   return uniqueBy([...prose, ...proposals], ({ column }) => columnKey(column, regions)).flatMap((proposal) =>

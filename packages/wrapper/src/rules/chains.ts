@@ -100,17 +100,25 @@ function textAnchors(sample: Sample, region: Region, start: number, step: 1 | -1
   return anchors;
 }
 
-function elementAnchors({ page, from }: Region, mark: number): Anchor[] {
+function elementAnchors({ page, from, to }: Region, mark: number): Anchor[] {
   const anchors: Anchor[] = [];
   const nearest = countBelow(page.elements, mark) - 1;
   for (let nth = nearest; nth > nearest - 4 * ANCHORS.lookBack && page.elements[nth] >= from; nth--) {
     const at = page.elements[nth];
     const end = page.tokens.ends[at];
     if (end > mark) continue;
-    const { test, strength, family } = ownTests(page, at)[0];
+    const tests = ownTests(page, at);
+    // Of an icon's classes, the one that says what it shows is the one that no other has.
+    const isAlone = (each: RatedTest) =>
+      each.strength > NAMING && countBetween(page.index.positions(each.test), from, to) === 1;
+    const isIcon =
+      /^(i|span|svg|img)$/.test(page.tokens.name(at)) &&
+      page.textCount(at) === 0 &&
+      page.textAfter(at) === page.textAfter(mark - 1);
+    const { test, strength, family } = (isIcon && tests.find(isAlone)) || tests[0];
     if (strength <= NAMING) continue;
     const before = page.textBefore(mark);
-    const nearness = before >= at && before < end ? AFTER_ELEMENT : NOT_ADJACENT * 0.9;
+    const nearness = isIcon || (before >= at && before < end) ? AFTER_ELEMENT : NOT_ADJACENT * 0.9;
     anchors.push({ at, test, others: undefined, strength: strength * nearness, family });
     if (anchors.length === ANCHORS.elements) break;
   }

@@ -20,7 +20,7 @@ export const GENERAL: Readonly<Record<string, string>> = {
     autora|autores|autor(es)|por|escrito por|autoria|autore|autori|di|scritto da|door|geschreven door|schrijver
     autorzy|autorka|napsal|författare|av|skribent|forfatter|af|skrevet av|kirjoittaja|tekijä|kirjailija|автор
     авторы|yazar|yazarlar|yazan|著者|著者名|作者|筆者|執筆者|著|저자|지은이|글쓴이|작성자`,
-  date: `date|dates|published|published on|publication date|date published|pub date|first published|released
+  date: `date|dates|calendar|published|published on|publication date|date published|pub date|first published|released
     release date|posted|posted on|date posted|event date|start date|when|air date|first aired|premiere|datum
     veröffentlicht|veröffentlicht am|erscheinungsdatum|erscheinungstermin|erschienen|kinostart|wann
     date de publication|date de parution|date de sortie|publié le|parution|quand|fecha|fecha de publicación
@@ -104,7 +104,7 @@ export const GENERAL: Readonly<Record<string, string>> = {
     czas trwania|minut|délka|doba trvání|stopáž|längd|speltid|minuter|varighed|varighet|spilletid|minutter|kesto
     продолжительность|длительность|мин|süre|süresi|dakika|上映時間|再生時間|収録時間|所要時間|时长|片长|片長|時長
     상영시간|러닝타임|재생시간|소요시간`,
-  location: `location|locations|place|where|located in|based in|job location|work location|region|neighborhood
+  location: `location|locations|map marker|map pin|place|where|located in|based in|job location|work location|region|neighborhood
     neighbourhood|ort|standort|lage|arbeitsort|wo|lieu|localisation|emplacement|lieu de travail|ubicación|lugar
     localización|dónde|localização|local|onde|bairro|luogo|località|dove|sede di lavoro|locatie|plaats|standplaats
     lokalizacja|miejsce|miejsce pracy|lokalita|místo|plats|sted|beliggenhed|beliggenhet|arbeidssted|sijainti|paikka
