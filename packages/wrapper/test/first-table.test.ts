@@ -271,3 +271,57 @@ test('a word that is a kind of another subject names no column', () => {
   expect(first.page_traffic).toBe('410');
   expect(Object.keys(first).filter((name) => /^(pages|departure)$/.test(name))).toEqual([]);
 });
+
+describe('a value is named', () => {
+  const town = (n: number) => ['Leeds', 'Ghent', 'Turin', 'Oslo', 'Porto'][n % 5];
+
+  test('by its icon, and is empty on a page without that', () => {
+    const row = (icon: string, text: string) => `<li><i class="fa fa-${icon}"></i> ${text}</li>`;
+    const fabric = (n: number) => (n % 3 === 2 ? null : `Weave ${n + 11}b`);
+    const rows = resultsOf(
+      (n) =>
+        `<h1>${NAMES[n]}</h1><ul>${row('map-marker', town(n))}${fabric(n) ? row('scissors', fabric(n)) : ''}${row('barcode', `40${n}7-${n}`)}</ul>`,
+    );
+    expect(rows.map(({ location, scissors }) => [location, scissors])).toEqual(
+      NAMES.map((_, n) => [town(n), fabric(n)]),
+    );
+  });
+
+  test('by the header over its one row, and keeps the letters that all values share', () => {
+    const [first] = resultsOf(
+      (n) =>
+        `<h1>${NAMES[n]}</h1><table><tr><th>Maker</th><th>Loft</th></tr><tr><td>AB ${town(n)}</td><td>${n + 12} mm</td></tr></table>`,
+    );
+    expect(first).toEqual({ title: 'Anorak', maker: 'AB Leeds', loft: '12 mm' });
+  });
+});
+
+test("a label's value is whole, though markup sets it in pieces", () => {
+  const pieces = (text: string) =>
+    text
+      .split(' ')
+      .map((word, nth) => `<span class="p${'qrs'[nth]}">${word}</span>`)
+      .join(' ');
+  const [first] = resultsOf(
+    (n) =>
+      `<h1>${NAMES[n]}</h1><dl><dt>Cutter</dt><dd>${pieces(PEOPLE[n % 3])}</dd><dt>Seam</dt><dd>${pieces(`${n + 12} ells`)}</dd></dl>`,
+  );
+  expect(first).toEqual({ title: 'Anorak', cutter: 'Ada Marsh', seam: '12 ells' });
+});
+
+test('a line is divided at its dots, and a date not at the month that the samples share', () => {
+  const [first] = resultsOf(
+    (n) =>
+      `<h1>${NAMES[n]}</h1><p>${2011 + n} · ${90 + n} min · ${PEOPLE[n % 3]}</p><p class="date">${n + 3} March ${2001 + n}</p>`,
+  );
+  expect(Object.values(first).sort()).toEqual(['2011', '3 March 2001', '90 min', 'Ada Marsh', 'Anorak']);
+});
+
+test("a page without a picture does not have a related item's", () => {
+  const card = (n: number) =>
+    `<div><a href="/${slug(n)}"><img src="/${slug(n)}.jpg"><h3>${NAMES[n % 8]}</h3></a><b>£${n}.00</b></div>`;
+  const [first] = resultsOf(
+    (n) => `<h1>${NAMES[n]}</h1>${prose(n, 0)}<section>${[1, 2, 3].map((step) => card(n + step)).join('')}</section>`,
+  );
+  expect(first.image).toBeUndefined();
+});

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { type Examples, extract, learn, parseWrapper, repair, serializeWrapper } from '../src/index.js';
 
 const NAMES = ['Sowing', 'Baking', 'Pruning', 'Brewing', 'Mulching', 'Pickling', 'Weeding', 'Grafting'];
@@ -147,4 +147,54 @@ test("the page's own label says which place is meant, whatever the kind of that 
     { cost: '£20.00' },
   );
   expect(read(3).data.cost).toBe('£53.00');
+});
+
+describe('links in one row are told apart by where they lead', () => {
+  const kinds = (n: number) => ['Kitchen', 'Shed', 'Garden'].slice(n ? n % 3 : 1);
+  const tags = (n: number) => (n % 4 === 3 ? [] : [`soil ${n}`, `seed ${n}`, `frost ${n}`].slice(n ? n % 3 : 1));
+  const into = (folder: string, names: string[]) =>
+    names.map((name) => `<a href="${folder}${name}">${name}</a>`).join(', ');
+  const rows: Record<string, (n: number) => string> = {
+    'in a sentence': (n) =>
+      `<p>Filed in ${into('/blog/category/', kinds(n))}${tags(n).length ? ` and tagged ${into('/blog/tag/', tags(n))}` : ''} by ${into('/blog/author/', ['Ada'])}.</p>`,
+    'in like boxes': (n) =>
+      [into('/?tag=', tags(n)), into('/?cat=', kinds(n))]
+        .map((each) => each && `<span class="m">${each}</span>`)
+        .join(''),
+    'with nothing between': (n) =>
+      `<div class="terms">${into('../kinds/', kinds(n))} ${into('../tags/', tags(n))}</div>`,
+  };
+
+  test.each(Object.keys(rows))('%s', (name) => {
+    const read = readerOf(rows[name], { categories: kinds(0), tags: tags(0) });
+    expect(NAMES.map((_, n) => read(n).data)).toEqual(
+      NAMES.map((title, n) => ({ title, categories: kinds(n), tags: tags(n) })),
+    );
+  });
+});
+
+test('choices under two headings are two lists, each empty where its heading is not', () => {
+  const sizes = (n: number) => (n % 4 === 1 ? [] : ['S', 'M', 'L', 'XL'].slice(0, n ? 1 + (n % 4) : 2));
+  const colours = (n: number) => (n % 3 === 1 ? [] : ['Moss', 'Rust', 'Navy'].slice(0, n ? 1 + (n % 3) : 2));
+  const box = (label: string, all: string[]) =>
+    all.length
+      ? `<div class="mb-4"><h5>${label}</h5><div class="flex">${all.map((each) => `<button class="btn">${each}</button>`).join('')}</div></div>`
+      : '';
+  const read = readerOf((n) => box('Size', sizes(n)) + box('Colour', colours(n)), {
+    sizes: sizes(0),
+    colours: colours(0),
+  });
+  expect(NAMES.map((_, n) => read(n).data)).toEqual(
+    NAMES.map((title, n) => ({ title, sizes: sizes(n), colours: colours(n) })),
+  );
+});
+
+test('a label is the same after a divider', () => {
+  const day = (n: number) => `${n + 3} May 2024`;
+  const read = readerOf(
+    (n) =>
+      `<p>${n % 3 === 1 ? `Updated <time>${day(n + 9)}</time> · ` : ''}Posted <time>${day(n)}</time> by <em>Ada</em></p>`,
+    { date: day(0) },
+  );
+  expect(NAMES.map((_, n) => read(n).data.date)).toEqual(NAMES.map((_, n) => day(n)));
 });

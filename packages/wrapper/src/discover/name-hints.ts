@@ -11,6 +11,7 @@ import type { Sample } from '../rules/sample.js';
 import { strikerOf } from '../run/current.js';
 import { spotText } from '../run/read.js';
 import { PROPERTY } from '../view/embedded.js';
+import { folderAround } from '../view/link-folder.js';
 import type { ParsedPage, Region } from '../view/parsed-page.js';
 import { prominenceOf } from '../view/prominence.js';
 import { commonAncestor, holdersOf, type Spot, spotOf } from '../view/spot.js';
@@ -154,15 +155,9 @@ function firstOf(source: typeof fromStyling, page: ParsedPage, elements: readonl
 /** As in `opt-Size` or `attribute_pa_size`. */
 const fromControl = (name = '') => fromIdentifier(name.replace(/^((opt|options?|attributes?|pa)[-_[])+/i, ''));
 
-/** The first folder of the link that a token is in. */
-export function folderOf(page: ParsedPage, at: number): string | undefined {
-  const address =
-    page
-      .ancestors(at)
-      .map((up) => page.tokens.attribute(up, 'href'))
-      .find(Boolean) ?? '';
-  return /(?:^|[^/]\/|^\/)([a-z]{3,12})\/[^/]/.exec(address.replace(/^\w+:\/\/[^/]+/, ''))?.[1];
-}
+/** As a name, the folder of the link that a token is in. */
+export const folderOf = ({ tokens }: ParsedPage, at: number): string | undefined =>
+  fromText(folderAround(tokens, at) ?? '');
 
 function hintsOfCell(sample: Sample, { region, spot }: Cell): NameHints {
   const { page } = region;

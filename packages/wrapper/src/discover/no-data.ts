@@ -87,14 +87,18 @@ function isShifted(sample: Sample, cells: readonly Cell[]): boolean {
     const at = isLabelled(sample, region, spot) ? labelOf(sample, region, spot) : -1;
     return at < 0 ? [] : { region, stem: labelStemAt(region.page, at), text: region.page.tokens.text(at) };
   });
-  const signs = cells.flatMap(({ region, spot }) =>
-    sample.ofRecords ? [] : (signOf(sample, region.page, spot.first) ?? []),
-  );
-  if (new Set(signs).size > 1) return true;
   const [first] = labelled;
   const has = ({ region: { page, from, to } }: typeof first, text: string) =>
     countBetween(page.index.positions({ text }), from, to) > 0;
   return labelled.some((each) => each.stem !== first.stem && (has(first, each.text) || has(each, first.text)));
+}
+
+/** Whether its first or last texts stand under different icons or headers, and so are several fields'. */
+function mixesSigns(sample: Sample, cells: readonly Cell[]): boolean {
+  const signs = cells.flatMap(({ region: { page }, spot: { first, last } }) =>
+    [first, last].flatMap((at) => signOf(sample, page, at) ?? []),
+  );
+  return new Set(signs).size > 1;
 }
 
 /** Whether it is all the text of a cell under a header. That is no chance alignment, even in a single row. */
@@ -119,6 +123,7 @@ export function mayBeData(sample: Sample, cells: readonly Cell[], hasKind = fals
     (new Set(texts.map((text) => /^\p{Sc}$/u.test(text))).size > 1 && texts.some((text) => /\d/.test(text))) ||
     // `vote` and `votes` are the unit of the number beside them.
     (texts.length === 2 && new Set(texts.map(labelStem)).size === 1) ||
+    (!sample.ofRecords && mixesSigns(sample, cells)) ||
     (!hasKind && isShifted(sample, cells))
   );
 }

@@ -6,7 +6,7 @@ import type { Reach } from '../format.js';
 import type { Sample } from '../rules/sample.js';
 import { ownTests } from '../rules/tests.js';
 import { strikerOf } from '../run/current.js';
-import { labelStemAt } from '../view/labels.js';
+import { isInHeading, labelStemAt } from '../view/labels.js';
 import { elementsOf, type ParsedPage, type Region, regionOf } from '../view/parsed-page.js';
 import type { Places } from './keyed-columns.js';
 
@@ -43,8 +43,7 @@ const differ = (runs: readonly Run[], nameOf: Namer) => new Set(runs.flatMap((ru
 /** The heading just before a run. */
 const headingOf: Namer = ({ region: { page, from }, items }) => {
   const before = page.textBefore(items[0].from);
-  const isHeading = before >= from && page.ancestors(before, from).some((up) => /^h[2-6]$/.test(page.tokens.name(up)));
-  return isHeading ? labelStemAt(page, before) : undefined;
+  return before >= from && isInHeading(page, before) ? labelStemAt(page, before) : undefined;
 };
 
 function kindsOf(page: ParsedPage, at: number): string[] {

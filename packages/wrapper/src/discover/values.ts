@@ -160,7 +160,7 @@ function candidatesOf(sample: Sample, { column, composite, blocks, isCell }: Pro
       const own = hintsOfColumn(sample, present(cells));
       return around || evidence.part ? hintsOfPart(own, around ?? part, present(cells), !evidence.part) : own;
     });
-    const seen = isData
+    const seen: Evidence = isData
       ? { ...evidenceOf(sample, cells), ...evidence, wholeCell: Number(Boolean(isCell) && !evidence.part) }
       : { noData: 1 };
     return [{ ...standOf('value', cells), evidence: seen, hints, learn }];

@@ -2,7 +2,7 @@
 import { type Landmark, TEXT, type TokenTest } from '@ternary/expressions';
 import type { ItemReading, ListRule, Reach, ValueRule } from '../format.js';
 import { compile } from '../run/locate.js';
-import { COLUMN, HEADER } from '../view/page-token.js';
+import { COLUMN, FOLDER, HEADER, isDerived } from '../view/page-token.js';
 
 const PICKS: Readonly<Record<string, string | undefined>> = {
   number: 'only its first number',
@@ -21,12 +21,13 @@ function testWords(test: TokenTest): string {
   const { name, text, startsWith, classes = [], words = [], attributes = [], parent, inside } = test;
   const cell = attributes.flatMap(([key, value]) => {
     if (key === HEADER) return `under the heading ${quoted(value ?? '')}`;
+    if (key === FOLDER) return `that leads into ${quoted(value ?? '')}`;
     return key === COLUMN ? `in column ${value}` : [];
   });
   const written = [
     ...(classes.length > 0 ? [`class="${classes.join(' ')}"`] : []),
     ...attributes
-      .filter(([key]) => key !== HEADER && key !== COLUMN)
+      .filter(([key]) => !isDerived(key))
       .map(([key, value]) => (value === null ? key : `${key}="${value}"`)),
   ];
   let noun: string;

@@ -52,15 +52,16 @@ const skipping = (skips: number) => PER_SKIP ** Math.sqrt(skips * 1.5);
 
 /** One object for each text, so that its key is made once. */
 const textTestAt = byToken(({ tokens }, at): TokenTest => ({ text: tokens.text(at) }));
-const isInHeading = byToken((page, at) =>
+const isEmphasized = byToken((page, at) =>
   page.ancestors(at).some((up) => /^(h[2-6]|b|strong)$/.test(page.tokens.name(up))),
 );
 
-/** The singular and the plural of a label, where the sample has them. */
-function otherNumbers(sample: Sample, text: string, stem: string): TokenTest[] {
+/** A label's singular and plural, and the label after a divider, where the sample has them. */
+function otherForms(sample: Sample, text: string, stem: string): TokenTest[] {
   const key = labelKey(text);
   const forms = [stem, `${stem}s`, ...(stem.endsWith('y') ? ['ie', 'ies'].map((end) => stem.slice(0, -1) + end) : [])];
-  return forms
+  const divided = [...'·|•,-–—/'].map((divider) => `${divider} ${stem}`);
+  return [...forms, ...divided]
     .map((form) => ({ text: form }))
     .filter((test) => test.text !== key && sample.regions.some(({ page }) => page.index.positions(test).length));
 }
@@ -82,8 +83,8 @@ function textAnchors(sample: Sample, region: Region, start: number, step: 1 | -1
       (step < 0 && gap === 0 && sample.regions.length === 1 && sample.labelsRow(page, at));
     if ((!label && !canBeLabel(text)) || isCounted(text)) continue;
     // A text that only a few regions share is a common value, not the template's; a heading may be optional.
-    const heading = isInHeading(page, at);
-    const isLink = page.tokens.name(page.tokens.parents[at]) === 'a';
+    const heading = isEmphasized(page, at);
+    const isLink = /^(a|button|option)$/.test(page.tokens.name(page.tokens.parents[at]));
     const shared = sample.sharing(page, at) >= (heading ? Number.MIN_VALUE : isLink ? SHARED.link : SHARED.text);
     const alone = sample.regions.length === 1 && page.tokens.syntax === 'html' && !page.title.includes(text);
     if (!label && !shared && !alone) continue;
@@ -92,7 +93,7 @@ function textAnchors(sample: Sample, region: Region, start: number, step: 1 | -1
     anchors.push({
       at,
       test: textTestAt(page, at),
-      others: gap ? undefined : () => otherNumbers(sample, text, stem),
+      others: gap ? undefined : () => otherForms(sample, text, stem),
       strength: strength * (gap ? NOT_ADJACENT * 0.9 ** gap : 1) * (step > 0 && !isCaption ? FROM_THE_END : 1),
       family: stem,
     });

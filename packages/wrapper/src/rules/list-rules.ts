@@ -1,7 +1,10 @@
 import type { TokenTest } from '@ternary/expressions';
+import { between } from '@ternary/page/internal';
 import { maxBy, spread, uniqueBy } from '../collections.js';
 import type { ListRule, Reach } from '../format.js';
 import { printChain } from '../run/locate.js';
+import { folderAround, linkFolderOf } from '../view/link-folder.js';
+import { FOLDER } from '../view/page-token.js';
 import { elementsOf, type Region } from '../view/parsed-page.js';
 import { childHolding, commonAncestor } from '../view/spot.js';
 import { keyOf } from '../view/token-index.js';
@@ -40,6 +43,8 @@ const ONE_GROUP = 0.85;
 
 /** Labels say much, but another page may have one that the examples lack. */
 const BY_LABELS = 0.6;
+/** Beside links into other folders, a rule for any link takes those on a page that has none of its own. */
+const ANY_FOLDER = 0.5;
 /** A row without the item would give the next row's. */
 const BY_ROWS = 0.85;
 
@@ -84,6 +89,19 @@ function itemLeads(region: Region, items: readonly Item[]): ItemLead[] {
       })),
     );
 }
+
+/** Whether all items are links into one folder, and links into others stand beside them, as a post's categories do by its tags. */
+function isToldByFolder({ region, items }: ListExample): boolean {
+  const { page } = region;
+  const [folder, ...others] = items.map(({ at }) => folderAround(page.tokens, page.textAfter(at.from - 1)));
+  if (folder === undefined || others.some((other) => other !== folder)) return false;
+  const container = commonAncestor(page, items[0].at.from - 1, (items.at(-1) as Item).at.to);
+  const around = page.ancestors(container, region.from)[0] ?? container;
+  const links = around < 0 ? [] : between(page.index.withSymbol('a'), around, page.tokens.ends[around]);
+  return [...links].some((at) => (linkFolderOf(page.tokens, at) ?? folder) !== folder);
+}
+
+const testsFolder = ({ landmark: [{ attributes }] }: ItemLead) => attributes?.some(([name]) => name === FOLDER);
 
 /** Items that each have a label are found by those, wherever they stand. */
 function labelledLeads(sample: Sample, examples: readonly ListExample[]): ItemLead[] {
@@ -226,10 +244,14 @@ export function learnList(sample: Sample, training: ListTrainingSet): ListRule[]
     [ANYWHERE, ...seeds.flatMap((seed) => scopeLeads(sample, seed))],
     (scope) => scope.chain && chainKey(scope.chain) + JSON.stringify(scope.reach),
   );
-  const starts = uniqueBy(
+  const leads = uniqueBy(
     seeds.flatMap(({ region, items }) => itemLeads(region, spread(items, 3))),
     ({ landmark, reading }) => keyOf(landmark[0]) + JSON.stringify(reading),
   );
+  const goesByFolder = seeds[0].texts && leads.some(testsFolder) && seeds.every(isToldByFolder);
+  const starts = goesByFolder
+    ? leads.map((lead) => (testsFolder(lead) ? lead : { ...lead, merit: lead.merit * ANY_FOLDER }))
+    : leads.filter((lead) => !testsFolder(lead));
   if (training.certain && seeds[0].texts) starts.push(...labelledLeads(sample, seeds), ...rowLeads(seeds[0]));
   const scorer = new ListScorer(training);
   const trials = trialsOf(scorer, starts, scopes, training.certain);

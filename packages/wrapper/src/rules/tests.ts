@@ -4,7 +4,8 @@ import { TEXT, type TokenTest } from '@ternary/expressions';
 import { gridOf, inlineLabel } from '@ternary/page';
 import { byObject, byString, byToken } from '@ternary/page/internal';
 import { stableName } from '@ternary/tokenizer';
-import { COLUMN, HEADER } from '../view/page-token.js';
+import { linkFolderOf } from '../view/link-folder.js';
+import { COLUMN, FOLDER, HEADER } from '../view/page-token.js';
 import type { ParsedPage } from '../view/parsed-page.js';
 import { isLayoutClass } from '../view/words.js';
 import { poolOf } from './test-pool.js';
@@ -27,6 +28,7 @@ const STRENGTH = {
   column: 0.85,
   allClasses: 0.8,
   data: 0.75,
+  folder: 0.75,
   layoutClass: 0.55,
   presentation: 0.45,
   tag: 0.35,
@@ -113,6 +115,13 @@ function describe(page: ParsedPage, at: number): RatedTest[] {
 /** What a token is, by itself; strongest first. */
 export const ownTests: (page: ParsedPage, at: number) => readonly RatedTest[] = byToken(describe);
 
+/** A link is also known by where it leads. That is no name of its element, by which pages could be aligned. */
+const folderTestsOf = byToken(({ tokens }, at): RatedTest[] => {
+  const folder = linkFolderOf(tokens, at);
+  const test: TokenTest = { name: 'a', attributes: [[FOLDER, folder ?? '']] };
+  return folder ? [{ test, strength: STRENGTH.folder, family: `${FOLDER}=${folder}` }] : [];
+});
+
 /** What a token is by itself and by the elements around it that start at `from` or later. Tests that are not `isWanted` may be left out. */
 export function testsOf(
   page: ParsedPage,
@@ -122,9 +131,10 @@ export function testsOf(
 ): RatedTest[] {
   const own = ownTests(page, at);
   const bare = own.find(({ test }) => Object.keys(test).length === 1 && test.name) as RatedTest;
-  const subjects = [...own.filter((rated) => rated !== bare).slice(0, 2), bare];
+  const folder = folderTestsOf(page, at);
+  const subjects = [...own.filter((rated) => rated !== bare).slice(0, 2), ...folder, bare];
   const size = Math.max(1, page.textCount(at));
-  const tests = [...own];
+  const tests = [...own, ...folder];
   const { named, childOf, inside } = poolOf(page);
   const path: TokenTest[] = [];
   const pathFrom = (outermost: TokenTest) => path.reduceRight((outer, step) => childOf(step, outer), outermost);

@@ -3,7 +3,7 @@ import { canBeLabel, gridOf, hasWord, isPrompt, looksLikeLabel } from '@ternary/
 import { valueKey } from '@ternary/values';
 import { once } from '../collections.js';
 import type { ItemReading, ListRule, Reach, ValuesField } from '../format.js';
-import { labelStem, labelStemAt, textBeforeIn } from '../view/labels.js';
+import { isInHeading, labelStem, labelStemAt, textBeforeIn } from '../view/labels.js';
 import { type Region, sourceIn } from '../view/parsed-page.js';
 import type { Located } from './current.js';
 import { locate, stretch } from './locate.js';
@@ -72,7 +72,9 @@ export function findRecords(rules: readonly ListRule[], region: Region): Verdict
 
 function isUnderOther(label: string, region: Region, { page, from }: Region): boolean {
   const before = page.tokens.syntax === 'html' ? textBeforeIn(region, from) : -1;
-  return before >= 0 && looksLikeLabel(page, before) && labelStemAt(page, before) !== labelStem(label);
+  if (before < 0 || labelStemAt(page, before) === labelStem(label)) return false;
+  // Where the page has the label too, a heading may be that of a part of the list.
+  return looksLikeLabel(page, before) || (isInHeading(page, before) && !page.index.positions({ text: label }).length);
 }
 
 /** The values that a list's committee finds in a region. */

@@ -12,7 +12,8 @@ import { type Way, waysTo } from '../rules/ways.js';
 import { valuesIn } from '../run/list.js';
 import { stretch } from '../run/locate.js';
 import { spotText } from '../run/read.js';
-import { labelStem } from '../view/labels.js';
+import { isInHeading, labelStem } from '../view/labels.js';
+import { folderAround } from '../view/link-folder.js';
 import { type Region, sourceIn } from '../view/parsed-page.js';
 import { commonAncestor, type Spot } from '../view/spot.js';
 import { kinAfter } from './kinship.js';
@@ -89,7 +90,7 @@ function asOneText(region: Region, typed: readonly string[], firsts: readonly Sp
 }
 
 /** The items that follow the typed ones: like siblings, and like elements in like containers once it is plain that there are several. */
-function following(region: Region, items: readonly Item[]): Item[] {
+function following(sample: Sample, region: Region, items: readonly Item[]): Item[] {
   const { page } = region;
   const lastItems = items.slice(-OPENING);
   const outermost = lastItems.map(
@@ -104,7 +105,12 @@ function following(region: Region, items: readonly Item[]): Item[] {
       .children(page.tokens.parents[at])
       .filter((each) => each < at && page.tokens.name(each) === page.tokens.name(at)).length;
   const inRows = marks.some((at) => page.tokens.parents[at] !== parent && columnOf(at) === columnOf(lastMark));
-  const kin = kinAfter(region, marks).filter((at) => !inRows || columnOf(at) === columnOf(lastMark));
+  const folderOf = (at: number) => folderAround(page.tokens, page.textAfter(at - 1));
+  const [folder, ...others] = new Set(marks.map(folderOf));
+  const leadsAlike = (at: number) => !folder || others.length > 0 || (folderOf(at) ?? folder) === folder;
+  const kin = kinAfter(region, marks).filter(
+    (at) => leadsAlike(at) && (!inRows || columnOf(at) === columnOf(lastMark)),
+  );
   const siblings = kin.filter((at) => page.tokens.parents[at] === parent);
   // Bare inline tags in other containers are other things, and so is whatever stands under another label.
   const wide =
@@ -118,7 +124,15 @@ function following(region: Region, items: readonly Item[]): Item[] {
   const isBeside = (at: number) => inRows && at < page.tokens.ends[rows];
   // A heading's section may hold labels of its own.
   const areHeadings = /^h\d$/.test(page.tokens.name(lastMark));
+  // A heading of the template opens another list, as `Colour` does after the sizes. `For the sauce` is one page's own.
+  const heading = between(page.texts, page.tokens.ends[lastMark], region.to).find(
+    (at) =>
+      sample.sharing(page, at) >= SHARED_LABEL &&
+      isInHeading(page, at) &&
+      page.ancestors(at).every((up) => !kin.includes(up)),
+  );
   return (wide ? kin : siblings)
+    .filter((at) => heading === undefined || areHeadings || at < heading || isBeside(at))
     .filter((at) => label === undefined || areHeadings || at < label || (wide && siblings.length > 0) || isBeside(at))
     .map((mark) => ({ at: stretch(region, mark, reading), ways: [{ mark, reading, merit: 1 }] }))
     .filter(({ at }) => valuesIn(at, reading).length);
@@ -157,7 +171,7 @@ export function placeValues(
   if (!items.length) return undefined;
   const more =
     opening && !items.every(({ at }) => sample.labelBefore(region, at.from) >= 0 && items.length > 1)
-      ? following(region, items)
+      ? following(sample, region, items)
       : [];
   const found = occurrences.flatMap((each, nth) => (each.length ? [typed[nth]] : []));
   // An example may be typed with other marks than the page has, as `1.5 l` is for `1,5 l`.
@@ -177,7 +191,10 @@ export function labelOfList(sample: Sample, lists: readonly { region: Region; fi
   const labels = lists.map(({ region, first }) => {
     const { page } = region;
     const at = first?.page === page ? sample.labelBefore(region, first.from) : -1;
-    return at >= 0 && looksLikeLabel(page, at) && sample.sharing(page, at) >= SHARED_LABEL ? page.tokens.text(at) : '';
+    const sharing = at < 0 ? 0 : sample.sharing(page, at);
+    // A heading that comes and goes does so with its list.
+    const isLabel = sharing >= SHARED_LABEL && (looksLikeLabel(page, at) || (sharing < 1 && isInHeading(page, at)));
+    return isLabel ? page.tokens.text(at) : '';
   });
   return labels.every((label) => label && labelStem(label) === labelStem(labels[0])) ? labels[0] : undefined;
 }

@@ -20,13 +20,18 @@ const COUNT = /^\d{1,4} (?=\p{L}[^:]{0,30}:$)|(?<=\p{L}) ?\(\d{1,4}\)(?= ?:$)/u;
 /** Whether a label says how many values follow, as `2 authors:` and `Authors (2):` do. */
 export const isCounted = (text: string): boolean => text.endsWith(':') && COUNT.test(text);
 
-/** The same for `Genre:`, `Genres`, `Genre(s)` and `2 genres:`: a label often agrees in number with its value. */
+/** The same for `Genre:`, `Genres`, `Genre(s)`, `| Genre` and `2 genres:`: a label often agrees in number with its value. */
 export function labelStem(text: string): string {
   return labelKey(isCounted(text) ? text.replace(COUNT, '') : text)
+    .replace(/^[-·|•,–—/] (?=\p{L})/u, '')
     .replace(/(?<=\p{L}{3})(s|\(s\))$/u, '')
     .replace(/(?<=\p{L}{4})ie$/u, 'y');
 }
 
 export const labelStemAt: (page: ParsedPage, at: number) => string = byToken(({ tokens }, at) =>
   labelStem(tokens.text(at)),
+);
+
+export const isInHeading: (page: ParsedPage, at: number) => boolean = byToken((page, at) =>
+  page.ancestors(at).some((up) => /^h[2-6]$/.test(page.tokens.name(up))),
 );

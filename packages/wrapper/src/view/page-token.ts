@@ -2,10 +2,16 @@ import { TEXT, type Token } from '@ternary/expressions';
 import { gridOf } from '@ternary/page';
 import { byObject } from '@ternary/page/internal';
 import { TokenKind, type Tokens, wordsOf } from '@ternary/tokenizer';
+import { linkFolderOf } from './link-folder.js';
 
 /** Attributes that a cell of a data table has in expressions: its column, from 1, and the header over that. */
 export const COLUMN = 'table-column';
 export const HEADER = 'table-header';
+/** And one that a link has: the folder that it leads into. */
+export const FOLDER = 'link-folder';
+
+/** Whether the markup has no such attribute. */
+export const isDerived = (name: string): boolean => name === COLUMN || name === HEADER || name === FOLDER;
 
 /** By the list of classes, which the tokenizer shares among all elements that have the same. */
 const classWordsOf = byObject((classes: readonly string[]): readonly string[] => classes.flatMap(wordsOf));
@@ -80,7 +86,8 @@ class View implements PageToken {
 
   attribute(name: string): string | undefined {
     const { source } = this.#page;
-    if (name !== COLUMN && name !== HEADER) return source.attribute(this.at, name);
+    if (!isDerived(name)) return source.attribute(this.at, name);
+    if (name === FOLDER) return linkFolderOf(source, this.at);
     const cell = gridOf(source).cells.get(this.at);
     return name === COLUMN ? cell?.column.toString() : cell?.header;
   }
