@@ -5,17 +5,19 @@ import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 import { build } from 'esbuild';
 import type { Options } from 'tsup';
-import { bytecodeOf, tuneEngine } from '../src/engine.js';
+import { writeBytecode } from '../src/bytecode.js';
+import { tuneEngine } from '../src/engine.js';
 import { linked } from './link-chunks.js';
 
 type Plugin = NonNullable<Options['plugins']>[number];
 
-function writeBytecode(path: string): void {
+function compile(path: string): void {
+  const source = readFileSync(path);
   // Otherwise only the top level would be compiled.
   setFlagsFromString('--no-lazy');
-  const script = new Script(readFileSync(path, 'utf8'), { filename: basename(path) });
+  const script = new Script(source.toString(), { filename: basename(path) });
   setFlagsFromString('--lazy');
-  writeFileSync(bytecodeOf(path), script.createCachedData());
+  writeBytecode(path, source, script.createCachedData());
 }
 
 function writeEntry(name: string): void {
@@ -34,6 +36,6 @@ export const loadable: Plugin = {
     await build({ entryPoints: ['src/loader.ts'], outdir: 'dist', bundle: true, format: 'esm', platform: 'node' });
     for (const name of Object.keys(this.options.entry)) writeEntry(name);
     tuneEngine();
-    for (const { name } of writtenFiles) writeBytecode(name);
+    for (const { name } of writtenFiles) compile(name);
   },
 };

@@ -23,8 +23,3 @@ export function tuneEngine(): void {
 export function spareMemory(): void {
   setFlagsFromString('--heap-growing-percent=30');
 }
-
-/** The file of a chunk's bytecode. V8 would also take that of some other releases of Node, and might crash on it. */
-export function bytecodeOf(chunk: string): string {
-  return `${chunk}.${process.version}-${process.arch}.bytecode`;
-}

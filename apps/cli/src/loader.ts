@@ -4,7 +4,8 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { Script } from 'node:vm';
-import { bytecodeOf, tuneEngine } from './engine.js';
+import { readBytecode } from './bytecode.js';
+import { tuneEngine } from './engine.js';
 
 type Exports = Record<string, unknown>;
 type Chunk = (load: (specifier: string) => Promise<Exports>, require: NodeJS.Require, url: string) => Promise<Exports>;
@@ -17,16 +18,8 @@ const loaded = new Map<string, Promise<Exports>>();
 
 // V8 takes bytecode only under the flags that it was made with. Node's own was made without ours, so those of its
 // modules that nearly every command needs come first.
-for (const name of ['child_process', 'fs/promises', 'os', 'timers/promises', 'zlib']) require(name);
+for (const name of ['child_process', 'fs/promises', 'os', 'timers/promises']) require(name);
 tuneEngine();
-
-function readBytecode(path: string): Buffer | undefined {
-  try {
-    return readFileSync(bytecodeOf(path));
-  } catch {
-    return undefined;
-  }
-}
 
 function load(specifier: string): Promise<Exports> {
   if (LARGE_COMMON_JS.has(specifier)) return Promise.resolve({ default: require(specifier) });
@@ -40,7 +33,8 @@ function load(specifier: string): Promise<Exports> {
 export async function evaluate(specifier: string): Promise<Exports> {
   const url = new URL(specifier, import.meta.url);
   const filename = fileURLToPath(url);
-  const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData: readBytecode(filename) });
+  const source = readFileSync(filename);
+  const script = new Script(source.toString(), { filename, cachedData: readBytecode(filename, source) });
   const chunk: Chunk = script.runInThisContext();
   return chunk(load, require, url.href);
 }
