@@ -130,6 +130,19 @@ describeWithPostgres('PostgreSQL', () => {
     expect(outages.at(-1)).toMatch(/was lost/);
   });
 
+  test('reads share the connections that a role may have, and none is said to be lost', async () => {
+    const url = new URL(await newDatabase());
+    const name = url.pathname.slice(1);
+    await query(url.href, `create role ${name} login password '${PASSWORD}'; grant all on database ${name} to ${name}`);
+    const outages = [];
+    const store = await open(Object.assign(new URL(url), { username: name }).href, {
+      onOutage: (each) => outages.push(each),
+    });
+    await query(url.href, `alter role ${name} connection limit 1`);
+    expect(await Promise.all([store.sites(), store.sites(), store.sites()])).toEqual([[], [], []]);
+    expect(outages).toEqual([]);
+  });
+
   test('a copy has every row of every table, there and back, and can be added to', async () => {
     const [first, last] = [await openSqlite(':memory:', true), await openSqlite(':memory:', true)];
     const [source, middle] = [new Store(first), new Store(await openPostgres(await newDatabase(), true))];

@@ -30,6 +30,11 @@ export function tlsBlame(error: unknown): number {
   return code === '28000' ? 2 : Number(NO_TLS.test((error as Error).message));
 }
 
+/** Whether the server, the database or the role has all the connections that it allows. */
+export function isFull(error: unknown): boolean {
+  return codeOf(error) === '53300';
+}
+
 export function isDeadlock(error: unknown): boolean {
   return /^40(001|P01)$/.test(codeOf(error));
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { StoreError } from '../errors.js';
 import type { PostgresAddress } from './address.js';
-import { explained, isOutage, tlsBlame, unreachable } from './faults.js';
+import { explained, isFull, isOutage, tlsBlame, unreachable } from './faults.js';
 import type { Tls } from './tls.js';
 import { parsersFrom } from './values.js';
 
@@ -41,6 +41,7 @@ export class Sessions {
   readonly #prepared = new WeakSet<pg.PoolClient>();
   #wasConnected = false;
   #outSince: number | undefined;
+  #hasTold = false;
 
   constructor(address: PostgresAddress, options: SessionOptions) {
     this.name = address.name;
@@ -69,13 +70,16 @@ export class Sessions {
         throw new StoreError('unreachable', `The connection to ${this.name} has been closed.`);
       try {
         const client = await this.#connect();
-        [this.#wasConnected, this.#outSince] = [true, undefined];
+        [this.#wasConnected, this.#outSince, this.#hasTold] = [true, undefined, false];
         return client;
       } catch (error) {
         const known = explained(error, this.name);
         if (known instanceof StoreError) throw known;
         if (!isOutage(error) || !this.#wasConnected) throw unreachable(error, this.name, this.#wasConnected);
-        if (this.#outSince === undefined) onOutage?.(`The connection to ${this.name} was lost. Waiting for it.`);
+        // A pool that may not grow has lost nothing, and one of its connections will soon be free.
+        const isLost = !isFull(error) || this.#pools[0].pool.totalCount === 0;
+        if (isLost && !this.#hasTold) onOutage?.(`The connection to ${this.name} was lost. Waiting for it.`);
+        this.#hasTold ||= isLost;
         this.#outSince ??= performance.now();
         if (performance.now() - this.#outSince >= reconnectMs) throw unreachable(error, this.name, true);
       }
