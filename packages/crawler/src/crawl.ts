@@ -60,13 +60,17 @@ async function* steps(
   const lastRound = turns.run();
   // What ended before a failure is committed first.
   lastRound.catch(() => {});
-  while (await turns.hasSteps()) {
-    // The turns that need not wait for anything join this commit.
-    await nextTick();
-    const { count, events } = await ledger.commit();
-    yield events;
-    signal.throwIfAborted();
-    turns.release(count);
+  try {
+    while (await turns.hasSteps()) {
+      // The turns that need not wait for anything join this commit.
+      await nextTick();
+      const { count, events } = await ledger.commit();
+      yield events;
+      signal.throwIfAborted();
+      turns.release(count);
+    }
+  } finally {
+    await turns.stop();
   }
   try {
     await visits.close(await lastRound);

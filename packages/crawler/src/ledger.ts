@@ -18,7 +18,10 @@ const GROUP_BYTES = 8 * 2 ** 20;
 
 const QUEUED: Standing = { state: 'queued' };
 
-/** The frontier as it will be after the step in hand. It keeps steps until they are committed, and caches what it reads. */
+/**
+ * The frontier as it will be after the step in hand. It keeps steps until they are committed, and caches what it reads.
+ * No step may end during a read. A read then asks only for what no commit is changing, and its answer cannot be stale.
+ */
 export class Ledger {
   readonly #frontier: Frontier;
   /** Null for a URL that the frontier lacks. */

@@ -40,7 +40,7 @@ interface Turn {
  * Only a URL's first request runs ahead. All that reads or changes the frontier, redirects included, happens when the
  * URL's turn comes and makes one step. So the outcome is that of a crawl with one request at a time, however fast each
  * answer is, however the steps are grouped into commits, and wherever the crawl was interrupted. At most `concurrency`
- * URLs have been begun and not released, which is all that a kill repeats, besides the requests that set cookies.
+ * URLs have been begun and not released, and a kill repeats only their requests and those that set cookies.
  */
 export class Turns {
   readonly #line: Line;
@@ -56,6 +56,7 @@ export class Turns {
   readonly #changes = new EventEmitter();
   #unreleased = 0;
   #isOver = false;
+  #filling: Promise<void> | undefined;
 
   constructor({ line, ledger, requests, visits }: Parts, settings: CrawlSettings, signal: AbortSignal) {
     this.#line = line;
@@ -72,11 +73,12 @@ export class Turns {
   async run(): Promise<number> {
     let round = 0;
     try {
-      while (this.#width > 0) {
+      while (this.#width > 0 && !this.#isOver) {
         this.#signal.throwIfAborted();
-        await this.#line.fill(this.#width);
+        this.#filling = this.#line.fill(this.#width);
+        await this.#filling;
         const [entry] = this.#line.entries;
-        if (!entry) break;
+        if (!entry || this.#isOver) break;
         round = entry.round;
         await this.#take(entry);
       }
@@ -85,6 +87,12 @@ export class Turns {
       this.#isOver = true;
       this.#changes.emit('step');
     }
+  }
+
+  /** Begins no further turn. It waits for a `take`, which would otherwise move the cursor of the frontier's next crawl. */
+  async stop(): Promise<void> {
+    this.#isOver = true;
+    await this.#filling?.catch(() => {});
   }
 
   /** Waits for a step to commit. False once there will be none. */
