@@ -82,10 +82,12 @@ function isSaidToBeData(sample: Sample, cells: readonly Cell[], hasKind: boolean
 }
 
 /** Whether one region has the value of a label that another has elsewhere: a missing row has moved the later ones up. */
-function isShifted(sample: Sample, cells: readonly Cell[]): boolean {
+function isShifted(sample: Sample, cells: readonly Cell[], hasKind: boolean): boolean {
   const labelled = cells.flatMap(({ region, spot }) => {
     const at = isLabelled(sample, region, spot) ? labelOf(sample, region, spot) : -1;
-    return at < 0 ? [] : { region, stem: labelStemAt(region.page, at), text: region.page.tokens.text(at) };
+    // A kind is believed against what only stands where a label would, as the weekday before a date does.
+    if (at < 0 || (hasKind && !looksLikeLabel(region.page, at))) return [];
+    return { region, stem: labelStemAt(region.page, at), text: region.page.tokens.text(at) };
   });
   const [first] = labelled;
   const has = ({ region: { page, from, to } }: typeof first, text: string) =>
@@ -124,6 +126,6 @@ export function mayBeData(sample: Sample, cells: readonly Cell[], hasKind = fals
     // `vote` and `votes` are the unit of the number beside them.
     (texts.length === 2 && new Set(texts.map(labelStem)).size === 1) ||
     (!sample.ofRecords && mixesSigns(sample, cells)) ||
-    (!hasKind && isShifted(sample, cells))
+    isShifted(sample, cells, hasKind)
   );
 }

@@ -95,7 +95,9 @@ function rewords(later: Placed, title: Placed): boolean {
   return regularly(later, (nth) => {
     const [own, theirs] = [later, title].map((each) => new Set(wordsOf(textOf(each, nth))));
     const shared = [...own].filter((word) => theirs.has(word)).length;
-    return isPageTitle ? shared > 0 : shared >= REWORDED.of * theirs.size && shared >= REWORDED.own * own.size;
+    // A shorter one may be the name that the headline is about.
+    const isLike = own.size >= theirs.size && shared >= REWORDED.of * theirs.size && shared >= REWORDED.own * own.size;
+    return isPageTitle ? shared > 0 : isLike;
   });
 }
 
