@@ -175,3 +175,12 @@ describe('columns without labels', () => {
     ]);
   });
 });
+
+test("a record's title is found wherever its link leads", () => {
+  const titles = ['Rain Song', 'Rain Check', 'Rainer Holt', 'Rain Dance', 'Rainbow Films', 'Rain Again'];
+  const folder = (n: number) => ['title', 'title', 'name', 'title', 'firm', 'title'][n];
+  const rows = titles.map((title, n) => `<li><a href="/${folder(n)}/${n}">${title}</a> <i>${1990 + n}</i></li>`);
+  const content = `<h1>Results</h1><ol>${rows.join('')}</ol>`;
+  const examples = { hits: titles.slice(0, 2).map((title) => ({ title })) };
+  expect(extract(learn([{ content, examples }]), content).data.hits).toEqual(titles.map((title) => ({ title })));
+});

@@ -4,7 +4,6 @@ import { maxBy, spread, uniqueBy } from '../collections.js';
 import type { ListRule, Reach } from '../format.js';
 import { printChain } from '../run/locate.js';
 import { folderAround, linkFolderOf } from '../view/link-folder.js';
-import { FOLDER } from '../view/page-token.js';
 import { elementsOf, type Region } from '../view/parsed-page.js';
 import { childHolding, commonAncestor } from '../view/spot.js';
 import { keyOf } from '../view/token-index.js';
@@ -24,7 +23,7 @@ import {
 } from './list-scorer.js';
 import { tested } from './list-showing.js';
 import type { Sample } from './sample.js';
-import { ownTests, testsOf } from './tests.js';
+import { ownTests, testsFolder, testsOf } from './tests.js';
 import { besideBest } from './unlabelled.js';
 import { stopsAfter } from './ways.js';
 
@@ -100,8 +99,6 @@ function isToldByFolder({ region, items }: ListExample): boolean {
   const links = around < 0 ? [] : between(page.index.withSymbol('a'), around, page.tokens.ends[around]);
   return [...links].some((at) => (linkFolderOf(page.tokens, at) ?? folder) !== folder);
 }
-
-const testsFolder = ({ landmark: [{ attributes }] }: ItemLead) => attributes?.some(([name]) => name === FOLDER);
 
 /** Items that each have a label are found by those, wherever they stand. */
 function labelledLeads(sample: Sample, examples: readonly ListExample[]): ItemLead[] {
@@ -248,10 +245,11 @@ export function learnList(sample: Sample, training: ListTrainingSet): ListRule[]
     seeds.flatMap(({ region, items }) => itemLeads(region, spread(items, 3))),
     ({ landmark, reading }) => keyOf(landmark[0]) + JSON.stringify(reading),
   );
-  const goesByFolder = seeds[0].texts && leads.some(testsFolder) && seeds.every(isToldByFolder);
+  const goesByFolder =
+    seeds[0].texts && leads.some(({ landmark }) => testsFolder(landmark)) && seeds.every(isToldByFolder);
   const starts = goesByFolder
-    ? leads.map((lead) => (testsFolder(lead) ? lead : { ...lead, merit: lead.merit * ANY_FOLDER }))
-    : leads.filter((lead) => !testsFolder(lead));
+    ? leads.map((lead) => (testsFolder(lead.landmark) ? lead : { ...lead, merit: lead.merit * ANY_FOLDER }))
+    : leads.filter((lead) => !testsFolder(lead.landmark));
   if (training.certain && seeds[0].texts) starts.push(...labelledLeads(sample, seeds), ...rowLeads(seeds[0]));
   const scorer = new ListScorer(training);
   const trials = trialsOf(scorer, starts, scopes, training.certain);

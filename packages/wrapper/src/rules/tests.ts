@@ -122,6 +122,9 @@ const folderTestsOf = byToken(({ tokens }, at): RatedTest[] => {
   return folder ? [{ test, strength: STRENGTH.folder, family: `${FOLDER}=${folder}` }] : [];
 });
 
+export const testsFolder = ([{ attributes = [] }]: readonly TokenTest[]): boolean =>
+  attributes.some(([name]) => name === FOLDER);
+
 /** What a token is by itself and by the elements around it that start at `from` or later. Tests that are not `isWanted` may be left out. */
 export function testsOf(
   page: ParsedPage,

@@ -16,6 +16,7 @@ import { chainKey, leadsTo, priorOf } from './chains.js';
 import { committeeOf, ROUNDING, Threshold } from './committee.js';
 import { type Contender, rivalOf } from './rival.js';
 import type { Sample } from './sample.js';
+import { testsFolder } from './tests.js';
 import { besideBest, type Sighting, Unlabelled } from './unlabelled.js';
 import { waysToValue } from './ways.js';
 
@@ -151,6 +152,8 @@ export function learnValue(sample: Sample, training: TrainingSet): Pick<ValueFie
         const isWanted = (family: string, prior: number) => bar?.admits(familyOf(family), merit * prior) ?? true;
         for (const lead of leadsTo(within, source, mark, isWanted)) {
           if (!isWanted(lead.family, lead.prior) || restsOnValue(lead.chain, source.page, spot)) continue;
+          const isByFolder = testsFolder(lead.chain.landmarks[lead.chain.landmarks.length - 1]);
+          if (isByFolder && (!certain || unlabelled.count === 0)) continue;
           if (strike && marksByName(lead.chain, strike)) continue;
           const family = familyOf(lead.family);
           const key = chainKey(lead.chain) + readingKey;
@@ -180,6 +183,8 @@ export function learnValue(sample: Sample, training: TrainingSet): Pick<ValueFie
             if (text && (certain || !sample.ofRecords || !BLANK.test(text))) faults += certain ? WRONG : UNEXPECTED;
           }
           const showing = unlabelled.try((where) => textIn(lead.chain, where).sightings);
+          // The links of one field may lead into several folders, as the results of a search do.
+          if (isByFolder && (faults > 0 || showing.holds.size < unlabelled.count)) continue;
           const record = (credit / (right.size + faults)) * showing.factor;
           const weight = merit * priorOf(lead, within.regions) * record;
           bar?.raise(family, weight);
