@@ -325,3 +325,13 @@ test("a page without a picture does not have a related item's", () => {
   );
   expect(first.image).toBeUndefined();
 });
+
+test('a post that has several categories has them all, far below its headline too', () => {
+  const kinds = (n: number) => ['Hills', 'Boats', 'Caves'].slice(n % 3, n % 2 ? 3 : (n % 3) + 1);
+  const links = (n: number) => kinds(n).map((kind) => `<a href="/categories/${kind}/">${kind}</a>`);
+  const text = (n: number) => Array.from({ length: 12 }, (_, nth) => prose(n, nth)).join('');
+  const rows = resultsOf(
+    (n) => `<h1>${NAMES[n]}</h1><div>${text(n)}</div><div class="chains">${links(n).join(' ')}</div>`,
+  );
+  expect(rows.map(({ categories }) => categories)).toEqual(NAMES.map((_, n) => kinds(n)));
+});

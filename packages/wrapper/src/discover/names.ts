@@ -2,6 +2,7 @@
 import { isKindOf, isNameOfKind, kindNamed } from '@ternary/schemas';
 import { maxBy, meanOf } from '../collections.js';
 import type { Field } from '../format.js';
+import { labelStem } from '../view/labels.js';
 import type { Candidate } from './candidate.js';
 import { type Chosen, LEAST_CHANCE } from './selection.js';
 import { isSubject } from './worth.js';
@@ -63,6 +64,7 @@ function optionsOf(chosen: Chosen): (string | undefined)[] {
     ({ confidence, isCalled }) => confidence + Number(isCalled ?? false),
   );
   const kindFrom = (least: number) => (kind && kind.confidence >= least ? kind.name : undefined);
+  const folder = kindOfClass(own.folder) ?? kindOfClass(own.folder && labelStem(own.folder));
   const isEnglish = /^en/i.test(own.lang ?? 'en');
   const english = (word?: string) => (word && word.length > 2 && isNameOfKind(word) ? word : undefined);
   /**
@@ -89,12 +91,11 @@ function optionsOf(chosen: Chosen): (string | undefined)[] {
     many(kindFrom(CONFIDENCE.sure)),
     known(own.label),
     // `Filed under` is no name either.
-    /_(as|in|under|with)$/.test(own.label ?? '') ||
-    (own.label && kindNamed(own.label.split('_')[0]) === kindOfClass(own.folder))
-      ? many(kindOfClass(own.folder))
+    /_(as|in|under|with)$/.test(own.label ?? '') || (own.label && kindNamed(own.label.split('_')[0]) === folder)
+      ? many(folder)
       : undefined,
     candidate.evidence.underHeader || own.look !== 'date' ? written(own.label) : undefined,
-    many(kindOfClass(own.folder)),
+    many(folder),
     many(kindFrom(CONFIDENCE.likely)),
     own.role === 'paragraphs' ? (kindOfClass(own.nearClass) === 'description' ? 'description' : own.role) : undefined,
     own.look === 'date' && /^date/.test(own.key ?? '') && !/modified/.test(own.key ?? '') ? own.look : undefined,

@@ -78,19 +78,21 @@ function newsIn(line: Rated, ranked: readonly Rated[], chosen: readonly Rated[])
 function listOpenedBy(value: Rated, ranked: readonly Rated[]): Rated | undefined {
   const { type, evidence, cells, source } = value.candidate;
   if (type !== 'value' || !(evidence.inLink > 0.9) || evidence.attribute || evidence.part) return undefined;
+  const isOfItsKind = (other: Candidate) =>
+    other.kind !== undefined && other.kind.name === value.candidate.kind?.name && !other.evidence.fixedCount;
   const list = ranked.find(
     ({ candidate: other, chance }) =>
       chance > 0 &&
       other.type === 'values' &&
       other.source === source &&
       other.evidence.linkedItems === 1 &&
-      (other.evidence.labelled > 0.5 || other.evidence.near > 0.9 || !other.evidence.near) &&
+      (other.evidence.labelled > 0.5 || other.evidence.near > 0.9 || !other.evidence.near || isOfItsKind(other)) &&
       cells.every(
         (cell, nth) =>
           !cell || (cell.spot.first === other.cells[nth]?.spot.first && cell.texts[0] === other.cells[nth].texts[0]),
       ),
   );
-  if (list) list.candidate.kind ??= value.candidate.kind;
+  if (list && (!list.candidate.kind || isOfItsKind(list.candidate))) list.candidate.kind = value.candidate.kind;
   return list && { ...list, chance: value.chance };
 }
 
