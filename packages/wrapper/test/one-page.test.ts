@@ -162,7 +162,7 @@ describe('links in one row are told apart by where they lead', () => {
         .map((each) => each && `<span class="m">${each}</span>`)
         .join(''),
     'with nothing between': (n) =>
-      `<div class="terms">${into('../kinds/', kinds(n))} ${into('../tags/', tags(n))}</div>`,
+      `<div class="terms">${into('../genres/', kinds(n))} ${into('../tags/', tags(n))}</div>`,
   };
 
   test.each(Object.keys(rows))('%s', (name) => {
@@ -171,6 +171,16 @@ describe('links in one row are told apart by where they lead', () => {
       NAMES.map((title, n) => ({ title, categories: kinds(n), tags: tags(n) })),
     );
   });
+});
+
+test("links into the page's own folder are found on a page with another", () => {
+  const parts = (n: number) => [`Start ${n}`, `Middle ${n}`, `End ${n}`];
+  const mainOf = (n: number) =>
+    `<ol class="parts">${parts(n)
+      .map((part, nth) => `<li><a href="/${NAMES[n].toLowerCase()}/${nth}">${part}</a></li>`)
+      .join('')}</ol><a href="/help/reading">Help</a>`;
+  const wrapper = learn([{ ...pageWith(0, mainOf(0)), examples: { parts: parts(0) } }]);
+  expect(extract(wrapper, pageWith(3, mainOf(3))).data.parts).toEqual(parts(3));
 });
 
 test('choices under two headings are two lists, each empty where its heading is not', () => {

@@ -110,7 +110,8 @@ function withoutStop(part: Part, values: readonly string[]): Part {
   return texts.every(isStopped) ? { ...part, pick: 'number' } : part;
 }
 
-const isDay = (text: string) => text.split(' ').length <= MAX_DAY_WORDS && daysOf(text).length > 0;
+const isDay = (text: string) =>
+  /\d{4}/.test(text) && text.split(' ').length <= MAX_DAY_WORDS && daysOf(text).length > 0;
 
 /** The parts of values that all have equally many bars or dots, and several: `2016 · 2h 35m · Drama`. */
 function partsBetweenBars(values: readonly string[]): Part[] | undefined {

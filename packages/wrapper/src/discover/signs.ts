@@ -1,6 +1,6 @@
 // What names a value that has no label beside it: the header of its column, or the icon before it.
 import { cellAround } from '@ternary/page';
-import { byToken } from '@ternary/page/internal';
+import { byToken, countBetween } from '@ternary/page/internal';
 import { meanOf } from '../collections.js';
 import type { Sample } from '../rules/sample.js';
 import type { ParsedPage } from '../view/parsed-page.js';
@@ -16,10 +16,9 @@ function headerOf(sample: Sample, page: ParsedPage, at: number): string | undefi
   const { tokens } = page;
   const header = cellAround(tokens, at)?.header;
   const table = header && !sample.ofRecords ? page.ancestors(at).find((up) => tokens.name(up) === 'table') : undefined;
-  const rows =
-    table === undefined ? [] : page.index.withSymbol('tr').filter((row) => table < row && row < tokens.ends[table]);
+  const rows = table === undefined ? 0 : countBetween(page.index.withSymbol('tr'), table, tokens.ends[table]);
   // What follows in brackets is a unit or a control.
-  return header && rows.length <= 2 ? (fromText(header.replace(/(?<=\S) \(.*\)$/, '')) ?? header) : undefined;
+  return header && rows <= 2 ? (fromText(header.replace(/(?<=\S) \(.*\)$/, '')) ?? header) : undefined;
 }
 
 /** The classes of the icon that an element opens with. */
@@ -29,6 +28,10 @@ function iconIn(page: ParsedPage, box: number): readonly string[] {
   return isIcon && !page.isText(box) && page.textCount(box) <= MOST.texts ? tokens.classes(box + 1) : [];
 }
 
+const iconBoxesIn = byToken((page: ParsedPage, row: number) =>
+  page.children(row).filter((each) => page.textCount(each) && iconIn(page, each).length),
+);
+
 /** The boxes of a text's row, each with an icon, and the class that only its own icon has. */
 const iconRowOf = byToken((page: ParsedPage, at: number) => {
   const { tokens } = page;
@@ -36,7 +39,7 @@ const iconRowOf = byToken((page: ParsedPage, at: number) => {
   for (let level = 1; box > 0 && level < MOST.levels && iconIn(page, box).length === 0; level++)
     box = tokens.parents[box];
   if (box <= 0 || iconIn(page, box).length === 0 || page.textAfter(box) !== at) return undefined;
-  const boxes = page.children(tokens.parents[box]).filter((each) => page.textCount(each) && iconIn(page, each).length);
+  const boxes = iconBoxesIn(page, tokens.parents[box]);
   if (boxes.length < 2 || boxes.length > MOST.boxes) return undefined;
   const others = new Set(boxes.flatMap((each) => (each === box ? [] : iconIn(page, each))));
   const own = iconIn(page, box).filter((name) => !others.has(name) && !isLayoutClass(name));

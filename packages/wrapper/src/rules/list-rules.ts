@@ -3,7 +3,7 @@ import { between } from '@ternary/page/internal';
 import { maxBy, spread, uniqueBy } from '../collections.js';
 import type { ListRule, Reach } from '../format.js';
 import { printChain } from '../run/locate.js';
-import { folderAround, linkFolderOf } from '../view/link-folder.js';
+import { linkFolderOf } from '../view/link-folder.js';
 import { elementsOf, type Region } from '../view/parsed-page.js';
 import { childHolding, commonAncestor } from '../view/spot.js';
 import { keyOf } from '../view/token-index.js';
@@ -23,6 +23,7 @@ import {
 } from './list-scorer.js';
 import { tested } from './list-showing.js';
 import type { Sample } from './sample.js';
+import { termFolderOf } from './term-folder.js';
 import { ownTests, testsFolder, testsOf } from './tests.js';
 import { besideBest } from './unlabelled.js';
 import { stopsAfter } from './ways.js';
@@ -92,8 +93,11 @@ function itemLeads(region: Region, items: readonly Item[]): ItemLead[] {
 /** Whether all items are links into one folder, and links into others stand beside them, as a post's categories do by its tags. */
 function isToldByFolder({ region, items }: ListExample): boolean {
   const { page } = region;
-  const [folder, ...others] = items.map(({ at }) => folderAround(page.tokens, page.textAfter(at.from - 1)));
-  if (folder === undefined || others.some((other) => other !== folder)) return false;
+  const folder = termFolderOf(
+    page,
+    items.map(({ at }) => at.from),
+  );
+  if (folder === undefined) return false;
   const container = commonAncestor(page, items[0].at.from - 1, (items.at(-1) as Item).at.to);
   const around = page.ancestors(container, region.from)[0] ?? container;
   const links = around < 0 ? [] : between(page.index.withSymbol('a'), around, page.tokens.ends[around]);

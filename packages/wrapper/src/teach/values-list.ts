@@ -8,6 +8,7 @@ import { OPENING } from '../examples.js';
 import type { SourceName } from '../format.js';
 import type { Item, ListExample } from '../rules/list-scorer.js';
 import type { Sample } from '../rules/sample.js';
+import { termFolderOf } from '../rules/term-folder.js';
 import { type Way, waysTo } from '../rules/ways.js';
 import { valuesIn } from '../run/list.js';
 import { stretch } from '../run/locate.js';
@@ -105,9 +106,9 @@ function following(sample: Sample, region: Region, items: readonly Item[]): Item
       .children(page.tokens.parents[at])
       .filter((each) => each < at && page.tokens.name(each) === page.tokens.name(at)).length;
   const inRows = marks.some((at) => page.tokens.parents[at] !== parent && columnOf(at) === columnOf(lastMark));
-  const folderOf = (at: number) => folderAround(page.tokens, page.textAfter(at - 1));
-  const [folder, ...others] = new Set(marks.map(folderOf));
-  const leadsAlike = (at: number) => !folder || others.length > 0 || (folderOf(at) ?? folder) === folder;
+  const folder = termFolderOf(page, marks);
+  const leadsAlike = (at: number) =>
+    !folder || (folderAround(page.tokens, page.textAfter(at - 1)) ?? folder) === folder;
   const kin = kinAfter(region, marks).filter(
     (at) => leadsAlike(at) && (!inRows || columnOf(at) === columnOf(lastMark)),
   );
