@@ -112,10 +112,12 @@ function noteSurroundings(candidates: readonly Candidate[]): void {
       sumOf(shown, ({ evidence }) => evidence.labelled ?? 0),
       10,
     ),
+    // A list page has a title too.
     kinds: scaled(
-      sumOf(shown, ({ evidence }) => evidence.sureKind ?? 0),
+      sumOf(shown, ({ evidence }) => (evidence['kind:title'] ? 0 : (evidence.sureKind ?? 0))),
       10,
     ),
+    onlyHeadline: Number(shown.every(({ evidence }) => evidence.headline > 0.5)),
     ownPrice: most('kind:price'),
     ownProse: most('long'),
     ownMarkup: Math.max(most('marked'), most('json-ld', outside)),

@@ -79,7 +79,10 @@ export function rated<Each extends Weighed>(
 ): Rated<Each>[] {
   const lists = ofRecords ? [] : candidates.filter(({ type }) => type === 'records');
   const subject = maxBy(lists, ({ evidence }) => chanceOf(models.subject, evidence));
-  const hasSubject = subject !== undefined && chanceOf(models.subject, subject.evidence) >= 0.5;
+  // No labelled page is so bare that it has nothing but its headline and a list, and the model is unsure of one that is.
+  const isAll = ({ onlyHeadline, shareWherever }: Evidence) => onlyHeadline === 1 && shareWherever > 0.5;
+  const hasSubject =
+    subject !== undefined && (isAll(subject.evidence) || chanceOf(models.subject, subject.evidence) >= 0.5);
   for (const each of candidates)
     Object.assign(each.evidence, {
       besideSubject: Number(hasSubject),
