@@ -16,7 +16,7 @@ import type { Ledger } from './ledger.js';
 import type { CrawlSettings } from './options.js';
 import { addressOf, isLogIn } from './outline.js';
 import type { Politeness } from './politeness.js';
-import type { Requests } from './requests.js';
+import { type Requests, witnessKey } from './requests.js';
 import type { Scope } from './scope.js';
 import { routeOf, siteOf } from './urls.js';
 
@@ -107,7 +107,7 @@ export class Acceptance {
       await ledger.noteRest(page.url, UNFINISHED[unfinished], unfinished === 'busy' ? 'timeoutMs' : undefined);
     if (isData) await this.#discovery.addItems(entry, page);
     else if (!copy || copy.leadsOn) await this.#discovery.followLinks(entry, page);
-    const witness = `witness ${siteOf(url)}`;
+    const witness = witnessKey(siteOf(url));
     if (!(await ledger.notes([witness]))[0]) ledger.note(witness, page.url);
     if (
       isSeed &&

@@ -16,6 +16,9 @@ import { normalizeUrl } from './urls.js';
 
 type Wish = Pick<PageRequest, 'expects' | 'form' | 'name'>;
 
+/** Of the note that has a page which a site has served, by which an outage is told from one bad address. */
+export const witnessKey = (site: string): string => `witness ${site}`;
+
 /** Makes the requests of a crawl's turns. Only `begin` may run ahead of a turn, and it changes nothing. */
 export class Requests {
   readonly scope: Scope;
@@ -50,7 +53,7 @@ export class Requests {
     }
     this.politeness = new Politeness(options, origins, signal);
     this.session = new Session(ledger);
-    const witnessOf = async (site: string) => (await ledger.notes([`witness ${site}`]))[0];
+    const witnessOf = async (site: string) => (await ledger.notes([witnessKey(site)]))[0];
     this.retries = new Retries(options, { witnessOf, probe: (url) => this.#request(url, { expects: 'seed' }) }, signal);
   }
 

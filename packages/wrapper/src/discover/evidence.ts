@@ -5,7 +5,7 @@ import { kindNamed } from '@ternary/schemas';
 import { wordsOf } from '@ternary/tokenizer';
 import { amountsIn, fold } from '@ternary/values';
 import { groupBy, meanOf, spread } from '../collections.js';
-import { captionOf, labelOf } from '../rules/captions.js';
+import { isWrittenLabel, labelOf } from '../rules/captions.js';
 import type { Sample } from '../rules/sample.js';
 import { ownTests } from '../rules/tests.js';
 import { strikerOf } from '../run/current.js';
@@ -17,7 +17,7 @@ import { isTerm } from './attributes.js';
 import { type Cell, type Cells, type Evidence, present } from './candidate.js';
 import { folderOf } from './name-hints.js';
 import { isSentence } from './parts.js';
-import { signOf } from './signs.js';
+import { pageSignOf, signOf } from './signs.js';
 
 /** More cells than this say nothing new of a candidate. */
 const CELLS_READ = 4;
@@ -36,10 +36,7 @@ export const scaled = (count: number, many: number): number => Math.log1p(count)
 /** Whether a value stands under a label that is written as one. */
 export function isLabelled(sample: Sample, region: Region, spot: Spot): boolean {
   if (!spot.attribute && signOf(sample, region.page, spot.first)) return true;
-  const label = spot.attribute ? -1 : sample.labelBefore(region, spot.first);
-  return (
-    (label >= 0 && sample.names(region.page, label, spot.first)) || captionOf(sample, region.page, spot.first) >= 0
-  );
+  return isWrittenLabel(sample, region.page, labelOf(sample, region, spot), spot.first);
 }
 
 /** How often a value's label stands in a stretch. */
@@ -130,7 +127,7 @@ function ofMarkup(sample: Sample, cell: Cell): Signs {
   const opening = labelOpening(cell);
   const label = opening ? spot.first : labelOf(sample, region, spot);
   const labelled = opening !== undefined || isLabelled(sample, region, spot);
-  const sign = spot.attribute || sample.ofRecords ? undefined : signOf(sample, page, spot.first);
+  const sign = spot.attribute ? undefined : pageSignOf(sample, page, spot.first);
   const repeats = repeatsIn(region).get(spot.attribute ? page.textAfter(spot.first) : spot.first);
   const [named] = holders.flatMap((at) => ownTests(page, at).filter(({ strength }) => strength >= 0.75));
   return {

@@ -13,7 +13,7 @@ import type { Spot } from '../view/spot.js';
 import { keyOf } from '../view/token-index.js';
 import { valueAttributesOf } from './attributes.js';
 import type { Column } from './column.js';
-import { signOf } from './signs.js';
+import { pageSignOf } from './signs.js';
 
 /** Later tokens under one name are the items of a list, not fields. */
 const MAX_ORDINAL = 12;
@@ -95,7 +95,7 @@ export function keyedColumns(sample: Sample, places: Places): Column[] {
       if (label >= 0) add(`after ${labelStemAt(page, label)}`, at);
       const caption = captionOf(sample, page, at);
       if (caption >= 0) add(`before ${labelStemAt(page, caption)}`, at);
-      const sign = sample.ofRecords ? undefined : signOf(sample, page, at);
+      const sign = pageSignOf(sample, page, at);
       if (sign) add(`sign ${sign}`, at);
       if (opening) add(`opening ${labelStem(opening)}`, at);
       if (COUNTED.test(page.tokens.text(at)))

@@ -8,7 +8,7 @@ import type { Sample } from '../rules/sample.js';
 import { type Region, textsOf } from '../view/parsed-page.js';
 import { isLayoutClass } from '../view/words.js';
 import { runAround } from './prose.js';
-import { signOf } from './signs.js';
+import { pageSignOf } from './signs.js';
 
 /** An item with more values than this is compared on its first ones. */
 const MAX_SLOTS = 100;
@@ -67,7 +67,7 @@ function labelOf(sample: Sample, item: Region, previous: Region | undefined): st
       : looksLikeLabel(page, at) && (rest.length <= 1 || /[:：]$/.test(page.tokens.text(at)));
   if (isLabel(first)) return labelKey(text);
   if (captionOf(sample, page, first) >= 0) return labelKey(page.tokens.text(rest[0]));
-  const sign = sample.ofRecords || page.tokens.name(item.from) === 'tr' ? undefined : signOf(sample, page, first);
+  const sign = page.tokens.name(item.from) === 'tr' ? undefined : pageSignOf(sample, page, first);
   if (sign) return sign;
   const before = page.textBefore(item.from);
   const apart = before >= (previous?.to ?? 0);

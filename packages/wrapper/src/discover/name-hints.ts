@@ -6,7 +6,7 @@ import { stableName, wordsOf } from '@ternary/tokenizer';
 import { amountIn, hasCurrency } from '@ternary/values';
 import { meanOf, prevailing, spread } from '../collections.js';
 import type { Part } from '../format.js';
-import { labelOf } from '../rules/captions.js';
+import { isWrittenLabel, labelOf } from '../rules/captions.js';
 import type { Sample } from '../rules/sample.js';
 import { strikerOf } from '../run/current.js';
 import { spotText } from '../run/read.js';
@@ -173,7 +173,7 @@ function hintsOfCell(sample: Sample, { region, spot }: Cell): NameHints {
   const isAddress = around.some((up) => tokens.name(up) === 'address');
   const isAlone = label >= 0 && !sample.ofRecords && isAloneUnder(page, label, spot);
   const sign = signOf(sample, page, spot.first);
-  const isWritten = label > spot.first || (label >= 0 && sample.names(page, label, spot.first));
+  const isWritten = isWrittenLabel(sample, page, label, spot.first);
   const isHeaded = cellAround(tokens, spot.first)?.header !== undefined;
   const ownKey = tokens.syntax === 'xml' && spot.attribute ? slug(wordsOf(spot.attribute)) : undefined;
   return {

@@ -10,7 +10,7 @@ import { holdersOf } from '../view/spot.js';
 import { isTerm } from './attributes.js';
 import type { Cell } from './candidate.js';
 import { isLabelled } from './evidence.js';
-import { signOf } from './signs.js';
+import { pageSignOf } from './signs.js';
 
 /** JSON and Base64. */
 const FOR_PROGRAMS = /^\[?\{"|^[\w+/=]{120}/;
@@ -98,7 +98,7 @@ function isShifted(sample: Sample, cells: readonly Cell[], hasKind: boolean): bo
 /** Whether its first or last texts stand under different icons or headers, and so are several fields'. */
 function mixesSigns(sample: Sample, cells: readonly Cell[]): boolean {
   const signs = cells.flatMap(({ region: { page }, spot: { first, last } }) =>
-    [first, last].flatMap((at) => signOf(sample, page, at) ?? []),
+    [first, last].flatMap((at) => pageSignOf(sample, page, at) ?? []),
   );
   return new Set(signs).size > 1;
 }
@@ -125,7 +125,7 @@ export function mayBeData(sample: Sample, cells: readonly Cell[], hasKind = fals
     (new Set(texts.map((text) => /^\p{Sc}$/u.test(text))).size > 1 && texts.some((text) => /\d/.test(text))) ||
     // `vote` and `votes` are the unit of the number beside them.
     (texts.length === 2 && new Set(texts.map(labelStem)).size === 1) ||
-    (!sample.ofRecords && mixesSigns(sample, cells)) ||
+    mixesSigns(sample, cells) ||
     isShifted(sample, cells, hasKind)
   );
 }

@@ -58,3 +58,8 @@ export function signOf(sample: Sample, page: ParsedPage, at: number): string | u
   if (header || page.tokens.syntax !== 'html' || !page.isText(at)) return header;
   return iconOf(sample, page, at);
 }
+
+/** The same for a page's own value. In records, a header or an icon stands over every row, and tells no rows apart. */
+export function pageSignOf(sample: Sample, page: ParsedPage, at: number): string | undefined {
+  return sample.ofRecords ? undefined : signOf(sample, page, at);
+}

@@ -24,7 +24,7 @@ import { isUnderHeader, mayBeData } from './no-data.js';
 import { partsOf, trimsTemplate, xmlPartsOf } from './parts.js';
 import { passageColumns } from './passages.js';
 import { type ProposedColumn, wholeValues } from './prose.js';
-import { signOf } from './signs.js';
+import { pageSignOf } from './signs.js';
 import { treeColumns } from './tree-columns.js';
 
 /** When even its best rule is this weak, a column is a chance alignment. */
@@ -135,8 +135,7 @@ function candidatesOf(sample: Sample, { column, composite, blocks, isCell }: Pro
         lacking: sample.regions.filter((region) => !column.has(region)),
         // A page without a value's caption or icon has no such value, and another in its place.
         certain: [...column].every(
-          ([{ page }, { first }]) =>
-            captionOf(sample, page, first) >= 0 || (!sample.ofRecords && signOf(sample, page, first)),
+          ([{ page }, { first }]) => captionOf(sample, page, first) >= 0 || pageSignOf(sample, page, first),
         ),
       });
       if (!(committee.rules[0]?.weight >= MIN_WEIGHT)) return undefined;

@@ -9,8 +9,9 @@ import type { Sample } from './sample.js';
 export function captionOf(sample: Sample, page: ParsedPage, at: number): number {
   const { tokens } = page;
   const box = at >= 0 && tokens.syntax === 'html' && page.isText(at) ? figureBoxOf(page, at) : -1;
+  if (box < 0 || tokens.parents[box] < 0) return -1;
   const caption = page.textAfter(at);
-  if (box < 0 || tokens.parents[box] < 0 || (sample.regions.length > 1 && !sample.sharing(page, caption))) return -1;
+  if (sample.regions.length > 1 && !sample.sharing(page, caption)) return -1;
   const isAnother = (other: number) => {
     const figure = page.textAfter(other);
     return (
@@ -20,10 +21,9 @@ export function captionOf(sample: Sample, page: ParsedPage, at: number): number 
       labelStemAt(page, page.textAfter(figure)) !== labelStemAt(page, caption)
     );
   };
-  const before = page.ancestors(page.textBefore(box)).find((up) => tokens.parents[up] === tokens.parents[box]);
-  const after = page
-    .ancestors(page.textAfter(tokens.ends[box]))
-    .find((up) => tokens.parents[up] === tokens.parents[box]);
+  const [before, after] = [page.textBefore(box), page.textAfter(tokens.ends[box])].map((text) =>
+    page.ancestors(text).find((up) => tokens.parents[up] === tokens.parents[box]),
+  );
   return [before, after].some((other) => other !== undefined && isAnother(other)) ? caption : -1;
 }
 
@@ -32,4 +32,9 @@ export function labelOf(sample: Sample, region: Region, { first, attribute }: Sp
   if (attribute) return -1;
   const caption = captionOf(sample, region.page, first);
   return caption >= 0 ? caption : sample.labelBefore(region, first);
+}
+
+/** Whether what `labelOf` gave is surely the value's name: a caption, or a text that is written as its label. */
+export function isWrittenLabel(sample: Sample, page: ParsedPage, label: number, value: number): boolean {
+  return label > value || (label >= 0 && sample.names(page, label, value));
 }

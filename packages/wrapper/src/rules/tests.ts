@@ -118,8 +118,9 @@ export const ownTests: (page: ParsedPage, at: number) => readonly RatedTest[] = 
 /** A link is also known by where it leads. That is no name of its element, by which pages could be aligned. */
 const folderTestsOf = byToken(({ tokens }, at): RatedTest[] => {
   const folder = linkFolderOf(tokens, at);
-  const test: TokenTest = { name: 'a', attributes: [[FOLDER, folder ?? '']] };
-  return folder ? [{ test, strength: STRENGTH.folder, family: `${FOLDER}=${folder}` }] : [];
+  if (!folder) return [];
+  const test: TokenTest = { name: 'a', attributes: [[FOLDER, folder]] };
+  return [{ test, strength: STRENGTH.folder, family: `${FOLDER}=${folder}` }];
 });
 
 export const testsFolder = ([{ attributes = [] }]: readonly TokenTest[]): boolean =>
