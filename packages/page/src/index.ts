@@ -41,5 +41,6 @@ export {
 } from './regions.js';
 export { isStruck, strikeOf, struckAround } from './struck.js';
 export { hasWord, type TextOptions, visibleText } from './text.js';
+export { trailOf } from './trail.js';
 export { unseenNoteAround } from './unseen-notes.js';
 export { isUnseen, unseenAround, type Visibility, visibilityOf } from './visibility.js';

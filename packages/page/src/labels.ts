@@ -26,6 +26,13 @@ function holdsOnly({ tokens }: PageText, element: number, text: number): boolean
   return true;
 }
 
+/** The `label` of a radio button is one of the values to choose from. */
+function namesChoice({ tokens }: PageText, at: number): boolean {
+  const isRadio = (each: number) =>
+    each >= 0 && tokens.name(each) === 'input' && tokens.attribute(each, 'type') === 'radio';
+  return tokens.name(at) === 'label' && [at - 1, at + 1].some(isRadio);
+}
+
 function isMarkedAsLabel(page: PageText, at: number): boolean {
   const { tokens } = page;
   const text = tokens.text(at);
@@ -42,9 +49,9 @@ function isMarkedAsLabel(page: PageText, at: number): boolean {
     /^\S+ \S+ .*\p{Ll}{3}\.$/u.test(text) || page.ancestors(at).some((up) => tokens.name(up) === 'button');
   let up = tokens.parents[at];
   for (let level = 0; level < 2 && up >= 0 && holdsOnly(page, up, at); level++, up = tokens.parents[up]) {
-    if (LABEL_TAGS.has(tokens.name(up))) return true;
+    if (LABEL_TAGS.has(tokens.name(up))) return !namesChoice(page, up);
     // A link that is called a term or a label is a tag of the page's subject.
-    if (tokens.name(up) === 'a' && /^[^#]|^#./.test(tokens.attribute(up, 'href') ?? '') && level === 0) continue;
+    if (tokens.name(up) === 'a' && /^[^#]|^#./.test(tokens.attribute(up, 'href') ?? '')) continue;
     const names = [...tokens.classes(up), tokens.attribute(up, 'id') ?? ''];
     if (names.some((name) => /label|key|term/i.test(name) && wordsOf(name).some((word) => LABEL_WORDS.has(word))))
       return !isStyledOnly();

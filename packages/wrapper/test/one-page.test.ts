@@ -208,3 +208,89 @@ test('a label is the same after a divider', () => {
   );
   expect(NAMES.map((_, n) => read(n).data.date)).toEqual(NAMES.map((_, n) => day(n)));
 });
+
+const each = <T>(of: (n: number) => T) => NAMES.map((_, n) => of(n));
+
+test('a section is found at any depth, is not the page before, and is empty where a page is in none', () => {
+  const trail = (n: number) => [['Beds'], [], ['Kitchen', 'Jars'], ['Shed']][n % 4];
+  const read = readerOf(
+    (n) => `<ol class="breadcrumb"><li><a href="/">Home</a></li>
+      ${trail(n)
+        .map((name) => `<li><a href="/${name}">${name}</a></li>`)
+        .join('')}<li>${NAMES[n]}</li></ol>
+      <a class="prev" href="/p"><span class="name">${n ? NAMES[n - 1] : 'Beds'}</span></a>`,
+    { section: 'Beds' },
+  );
+  expect(each((n) => [read(n).data.section, read(n).status])).toEqual(each((n) => [trail(n).at(-1) ?? null, 'ok']));
+});
+
+test.each([
+  [
+    'a label in another language',
+    (a: string, b: string) => `<p><b>发表于</b> <time>${a}</time></p><p><b>更新于</b> <time>${b}</time></p>`,
+  ],
+  [
+    'its markup',
+    (a: string, b: string) =>
+      `<p><time itemprop="datePublished">${a}</time></p><p><time itemprop="dateModified">${b}</time></p>`,
+  ],
+  [
+    'a word after it',
+    (a: string, b: string) =>
+      `<p><span>${a}</span><small>Created</small></p><p><span>${b}</span><small>Updated</small></p>`,
+  ],
+])('two fields with one example are each the place that %s names', (_, datesOf) => {
+  const [date, updated] = [(n: number) => `2024-05-1${n}`, (n: number) => `2024-0${5 + (n % 3)}-1${n}`];
+  const read = readerOf((n) => datesOf(date(n), updated(n)), { date: date(0), updated: updated(0) });
+  expect(each((n) => read(n).data)).toEqual(each((n) => ({ title: NAMES[n], date: date(n), updated: updated(n) })));
+});
+
+test('a date does not take in a second one that some pages have beside it', () => {
+  const day = (n: number) => `2024-05-1${n}`;
+  const read = readerOf(
+    (n) => `<div class="when"><time>${day(n)}</time>${n % 2 ? ' - <time>2025-01-01</time>' : ''}</div>`,
+    { date: day(0) },
+  );
+  expect(each((n) => read(n).data.date)).toEqual(each(day));
+});
+
+test('any two tags, in any order, stand for the page’s own and not for the cloud of all', () => {
+  const all = ['ants', 'bees', 'clay', 'dew', 'elm', 'frost'];
+  const tags = (n: number) => all.slice(n % 5, 4 + (n % 5));
+  const read = readerOf(
+    (n) => `<div class="cloud"><span>${links(all)}</span></div><footer><p>${links(tags(n), 'rel="tag"')}</p></footer>`,
+    { tags: ['dew', 'clay'] },
+  );
+  expect(each((n) => read(n).data.tags)).toEqual(each(tags));
+});
+
+test('the radio buttons of a choice are one list, however many were typed', () => {
+  const colours = (n: number) => ['Rust', 'Moss', 'Sand', 'Ink', 'Plum'].slice(n % 2, 3 + (n % 3));
+  const radio = (name: string) =>
+    `<label class="btn"><input type="radio" name="c"> ${name} <br><i class="dot"></i></label>`;
+  const read = readerOf((n) => `<h4>Colours</h4><div>${colours(n).map(radio).join('')}</div>`, {
+    colours: ['Rust', 'Moss'],
+  });
+  expect(each((n) => read(n).data.colours)).toEqual(each(colours));
+});
+
+test('a value that a page lacks is not the next one in the same markup', () => {
+  const school = (n: number) => (n % 3 === 1 ? null : `School of ${NAMES[n]}`);
+  const row = (name: string, text: string | null) => (text ? `<b>${name}</b><p class="muted">${text}</p><hr>` : '');
+  const read = readerOf(
+    (n) =>
+      `<div class="card">${row('Education', school(n))}${row('Home', `Town of ${NAMES[7 - n]}`)}${row('Skills', `Plot ${n}`)}</div>`,
+    { education: school(0) },
+  );
+  expect(each((n) => read(n).data.education)).toEqual(each(school));
+});
+
+test('a value that a page lacks is not the like one that every page has', () => {
+  const phone = (n: number) => (n % 3 === 1 ? null : `(264) 555-010${n}`);
+  const read = readerOf(
+    (n) => `<div>From <address>Allotment<br>Phone: (804) 123-5432</address></div>
+      <div>To <address>Plot ${n}<br>${phone(n) ? `Phone: ${phone(n)}` : ''}</address></div>`,
+    { phone: phone(0) },
+  );
+  expect(each((n) => read(n).data.phone)).toEqual(each(phone));
+});

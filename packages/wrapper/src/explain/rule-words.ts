@@ -2,7 +2,7 @@
 import { type Landmark, TEXT, type TokenTest } from '@ternary/expressions';
 import type { ItemReading, ListRule, Reach, ValueRule } from '../format.js';
 import { compile } from '../run/locate.js';
-import { COLUMN, FOLDER, HEADER, isDerived } from '../view/page-token.js';
+import { COLUMN, DERIVED, FOLDER, HEADER, SECTION } from '../view/page-token.js';
 
 const PICKS: Readonly<Record<string, string | undefined>> = {
   number: 'only its first number',
@@ -22,12 +22,14 @@ function testWords(test: TokenTest): string {
   const cell = attributes.flatMap(([key, value]) => {
     if (key === HEADER) return `under the heading ${quoted(value ?? '')}`;
     if (key === FOLDER) return `that leads into ${quoted(value ?? '')}`;
+    if (key === SECTION)
+      return value === 'own' ? 'that names the page’s section' : 'that names a section around the page';
     return key === COLUMN ? `in column ${value}` : [];
   });
   const written = [
     ...(classes.length > 0 ? [`class="${classes.join(' ')}"`] : []),
     ...attributes
-      .filter(([key]) => !isDerived(key))
+      .filter(([key]) => !DERIVED.has(key))
       .map(([key, value]) => (value === null ? key : `${key}="${value}"`)),
   ];
   let noun: string;

@@ -72,7 +72,10 @@ function scopeLeads(sample: Sample, { region, items }: ListExample): ScopeLead[]
   const start = childHolding(page, container, from);
   // What follows a value inside the last item, such as a note, can follow it in any item.
   const end = Math.max(last, page.tokens.ends[childHolding(page, container, last)]);
-  const stops = stopsAfter(region, start, page.textBefore(end + 1), page.parentEnd(start));
+  const next = page.textAfter(end);
+  // What only this page has after its list may be a further item, and ends no other page's.
+  const isOwn = sample.regions.length > 1 && next >= 0 && next < page.parentEnd(start) && !sample.sharing(page, next);
+  const stops = stopsAfter(region, start, end, page.parentEnd(start), !isOwn);
   return [...scopes, ...stops.flatMap((stop) => best(start, { extent: 'siblings', ...stop }, 0.9))];
 }
 

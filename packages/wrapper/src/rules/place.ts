@@ -1,5 +1,5 @@
 // Whether a token on one page stands where an example stood on another.
-import { looksLikeLabel, opensPair } from '@ternary/page';
+import { looksLikeLabel, opensPair, trailOf } from '@ternary/page';
 import { byToken } from '@ternary/page/internal';
 import { fold } from '@ternary/values';
 import { sumOf } from '../collections.js';
@@ -17,6 +17,8 @@ const NAMED = [0.6, 0.25, 0.15];
  */
 const OTHERWISE = { name: 0.75, tags: 0.85, otherLabel: 0.05, noLabel: 0.5, first: 0.2, cutShort: 0.4, fuller: 0.6 };
 const TAGS_COMPARED = 4;
+/** A text that this share of the regions have is the template's. */
+const OF_TEMPLATE = 0.5;
 
 export interface Place {
   /** The names of each element around the token that has any, from the inside out. */
@@ -29,6 +31,8 @@ export interface Place {
   /** Whether a sibling with the same tag and classes comes before it, and whether one follows on its line. */
   readonly followsLike: boolean;
   readonly precedesLike: boolean;
+  /** Whether it names the section that its page is in. */
+  readonly isSection: boolean;
 }
 
 /** An id that no other page has, or that spells the value, is made from the page's own words, and names no place. */
@@ -40,11 +44,34 @@ function namesOf(sample: Sample, page: ParsedPage, at: number, value: number): s
   return [...new Set(names.map(({ family }) => family))];
 }
 
-/** An element's tag and classes, and the tag of what it opens with. */
+/** An element's tag, classes and property, and the tag of what it opens with. */
 const kindOf = byToken(
   (page: ParsedPage, at) =>
-    `${page.tokens.name(at)}.${page.tokens.classes(at)} ${page.isText(at) ? '' : page.tokens.name(at + 1)}`,
+    `${page.tokens.name(at)}.${page.tokens.classes(at)} ${page.tokens.attribute(at, 'itemprop')} ${page.isText(at) ? '' : page.tokens.name(at + 1)}`,
 );
+
+/** The tags around a text, and the first class of the nearest. */
+const markupOf = byToken((page: ParsedPage, at) =>
+  page
+    .ancestors(at)
+    .map((up, level) => page.tokens.name(up) + (level === 0 ? `.${page.tokens.classes(up)[0]}` : ''))
+    .join(),
+);
+
+/** Whether a find stands after a text of the template that, on the examples' pages, opens another thing in the same markup. */
+export function isAnothers(sample: Sample, { page, from }: Region, examples: readonly Region[]): boolean {
+  const lead = page.textBefore(from);
+  if (sample.ofRecords || page.tokens.syntax !== 'html' || lead < 0 || sample.sharing(page, lead) < OF_TEMPLATE)
+    return false;
+  const [text, markup] = [page.tokens.text(lead), markupOf(page, page.textAfter(lead))];
+  const hasOwnLead = (example: Region) => {
+    const own = example.page.textBefore(example.from);
+    return own >= 0 && sample.sharing(example.page, own) > 0 && example.page.tokens.text(own) !== text;
+  };
+  const hasOther = (other: ParsedPage) =>
+    other.index.positions({ text }).some((at) => markupOf(other, other.textAfter(at)) === markup);
+  return examples.every(hasOwnLead) && examples.some((example) => hasOther(example.page));
+}
 
 /** The place of what starts at `from` and ends before `to`. */
 export function placeOf(sample: Sample, region: Region, { from, to }: Region): Place {
@@ -59,6 +86,8 @@ export function placeOf(sample: Sample, region: Region, { from, to }: Region): P
   const before = textBeforeIn(region, from);
   const isLabelled = before >= 0 && (looksLikeLabel(page, before) || opensPair(page, before));
   const lineEnd = page.lineEnd(Math.max(from, page.textBefore(to)));
+  // A second author goes on with the first, but the time right after a post's date is that of its last change.
+  const isSecondTime = (at: number) => page.tokens.name(at) === 'time' && page.textBefore(at) < to;
   return {
     names: around.map((at) => namesOf(sample, page, at, page.textAfter(from - 1))).filter((names) => names.length),
     tags: around
@@ -69,7 +98,8 @@ export function placeOf(sample: Sample, region: Region, { from, to }: Region): P
     label: isLabelled ? labelStemAt(page, before) : undefined,
     isLabelShared: isLabelled && sample.sharing(page, before) > 0,
     followsLike: likes.some((at) => at < (holder as number)),
-    precedesLike: likes.some((at) => at >= to && at < lineEnd),
+    precedesLike: likes.some((at) => at >= to && at < lineEnd && !isSecondTime(at)),
+    isSection: region === page.whole && size === 1 && trailOf(page.tokens).at(-1) === page.textAfter(from - 1),
   };
 }
 
@@ -78,6 +108,7 @@ const isAround = ({ names }: Place, wanted: readonly string[]) =>
 
 /** From 0 to 1: how surely a place is the example's. */
 export function placeLikeness(example: Place, found: Place): number {
+  if (example.isSection) return Number(found.isSection);
   const nearest = example.names.slice(0, NAMED.length);
   const lacking = sumOf(nearest.entries(), ([nth, names]) => (isAround(found, names) ? 0 : NAMED[nth]));
   const isUnderLabel = example.label !== undefined && example.label === found.label;

@@ -1,7 +1,7 @@
 // One example may stand in two places by chance, as a post's date and that of its last change do. Other pages show that the
 // places mean different things, and nothing shows which was meant.
 import { valueKey } from '@ternary/values';
-import { maxBy } from '../collections.js';
+import { maxBy, meanOf } from '../collections.js';
 import type { ValueRule } from '../format.js';
 import { findValue } from '../run/value.js';
 import type { Region } from '../view/parsed-page.js';
@@ -14,9 +14,24 @@ const RIVAL = { weight: 0.75, strays: 0.1 };
 
 export type Contender = CandidateRule<Omit<ValueRule, 'weight'>> & {
   readonly showing: Showing;
+  /** The same for rules that were made for one place of an example. */
+  readonly place: string;
   /** Whether it reads a whole text that a reader sees. One that does not yields to one that does. */
   readonly isPlain: boolean;
 };
+
+/** Without the rules for another place of a lone example, if that has other values than the leader's. They would outvote it where it is silent. */
+export function withOneMeaning(candidates: readonly Contender[], examples: number): readonly Contender[] {
+  const leader = maxBy(candidates, ({ weight }) => weight);
+  if (!leader || examples > 1) return candidates;
+  return candidates.filter(({ place, showing: { values } }) => {
+    const both = [...values].filter(([region]) => leader.showing.values.has(region));
+    return (
+      place === leader.place ||
+      meanOf(both, ([region, key]) => leader.showing.values.get(region) !== key) <= RIVAL.strays
+    );
+  });
+}
 
 /** The best rule for another place of the examples, if that has other values than the committee finds on unlabelled regions. */
 export function rivalOf(

@@ -4,7 +4,7 @@ import { maxBy, meanOf, spread, sumOf } from '../collections.js';
 import type { Region } from '../view/parsed-page.js';
 import { exposureOf } from '../view/prominence.js';
 import type { CandidateRule } from './committee.js';
-import { type Place, placeLikeness, placeOf } from './place.js';
+import { isAnothers, type Place, placeLikeness, placeOf } from './place.js';
 import type { Sample } from './sample.js';
 
 const REGIONS_TRIED = 24;
@@ -18,6 +18,8 @@ const OUTSIDE_HOLDER = 0.3;
 const HARDLY_EVER = 0.1;
 /** A find is in the examples' place from this likeness on. */
 const IN_PLACE = 0.5;
+/** Below this likeness, it is plainly another thing. */
+const ELSEWHERE = 0.1;
 /** A rule is kept from a committee if it strays on this share of the regions more than the best, or holds on less of the best's. */
 const BESIDE_BEST = { strays: 0.15, holds: 1 / 3, kept: 0.3 };
 
@@ -35,6 +37,10 @@ export interface Showing {
   readonly holds: ReadonlySet<Region>;
   /** The share of regions where it found something elsewhere. */
   readonly strays: number;
+  /** The key of the first value that it found in each region. */
+  readonly values: ReadonlyMap<Region, string>;
+  /** The regions where what it found is plainly another thing. */
+  readonly misled: readonly Region[];
   readonly isConstant: boolean;
 }
 
@@ -43,7 +49,7 @@ interface Known {
   readonly lacking: readonly Region[];
 }
 
-const UNTRIED: Showing = { factor: 1, holds: new Set(), strays: 0, isConstant: false };
+const UNTRIED: Showing = { factor: 1, holds: new Set(), strays: 0, values: new Map(), misled: [], isConstant: false };
 
 export class Unlabelled {
   readonly #sample: Sample;
@@ -96,14 +102,15 @@ export class Unlabelled {
     // Where a page lacks the field, a rule that counts elements finds the next one: a button, or a caption.
     const isFixed = (found: readonly Sighting[]) => found.every(({ at }) => this.#sample.isFixed(at));
     const isData = !examples.some(({ found }) => found.length > 0 && isFixed(found));
-    const finds = sighted.map(({ region, found }) => ({
-      region,
-      found,
-      fit:
-        isData && isFixed(found)
-          ? 0
-          : this.#fitOf(region, found, fitOf) * (mayBeFixed && this.#isFixture(found) ? FIXTURE : 1),
-    }));
+    // A menu is the same on every page, and still says which section each is in.
+    const isSection = places.length > 0 && places.every((place) => place.isSection);
+    const firsts = examples.flatMap(({ found }) => found.slice(0, 1).map(({ at }) => at));
+    const finds = sighted.map(({ region, found }) => {
+      const fit = this.#fitOf(region, found, fitOf);
+      if (isSection) return { region, found, fit };
+      const isOther = (isData && isFixed(found)) || isAnothers(this.#sample, found[0].at, firsts);
+      return { region, found, fit: isOther ? 0 : fit * (mayBeFixed && this.#isFixture(found) ? FIXTURE : 1) };
+    });
     const texts = finds.flatMap(({ found }) => found.flatMap(({ text }) => text ?? []));
     // A rule that finds nothing has shown no other value either.
     const isConstant =
@@ -118,6 +125,8 @@ export class Unlabelled {
         (isConstant ? KEPT.constant ** (length / (length + 1)) : 1),
       holds,
       strays: (finds.length - holds.size) / length,
+      values: new Map(finds.map(({ region, found: [{ text = '' }] }) => [region, valueKey(text)])),
+      misled: finds.flatMap(({ region, fit }) => (fit < ELSEWHERE ? region : [])),
       isConstant,
     };
   }
@@ -151,6 +160,7 @@ export class Unlabelled {
       texts: 1,
       followsLike: false,
       precedesLike: false,
+      isSection: false,
     }));
   }
 
@@ -175,6 +185,7 @@ export function besideBest<R>(candidates: readonly (CandidateRule<R> & { showing
     const holds = best.holds.size ? meanOf([...best.holds], (region) => showing.holds.has(region)) : 1;
     const isWorse =
       showing.strays > best.strays + BESIDE_BEST.strays ||
+      showing.misled.some((region) => !best.misled.includes(region)) ||
       holds < BESIDE_BEST.holds ||
       (showing.isConstant && !best.isConstant);
     return { ...candidate, holds, weight: candidate.weight * (isWorse ? BESIDE_BEST.kept : 1) };

@@ -12,9 +12,9 @@ import { type ParsedPage, type Region, sourceIn } from '../view/parsed-page.js';
 import { isInHead } from '../view/prominence.js';
 import { holdersOf, type Spot } from '../view/spot.js';
 import { captionOf } from './captions.js';
-import { chainKey, leadsTo, priorOf } from './chains.js';
+import { chainKey, leadsTo, leadsToSection, priorOf } from './chains.js';
 import { committeeOf, ROUNDING, Threshold } from './committee.js';
-import { type Contender, rivalOf } from './rival.js';
+import { type Contender, rivalOf, withOneMeaning } from './rival.js';
 import type { Sample } from './sample.js';
 import { testsFolder } from './tests.js';
 import { besideBest, type Sighting, Unlabelled } from './unlabelled.js';
@@ -150,7 +150,7 @@ export function learnValue(sample: Sample, training: TrainingSet): Pick<ValueFie
         const readingKey = JSON.stringify(reading);
         const familyOf = (family: string) => (spot.source ? spot.source + family : family);
         const isWanted = (family: string, prior: number) => bar?.admits(familyOf(family), merit * prior) ?? true;
-        for (const lead of leadsTo(within, source, mark, isWanted)) {
+        for (const lead of leadsToSection(source, spot, mark) ?? leadsTo(within, source, mark, isWanted)) {
           if (!isWanted(lead.family, lead.prior) || restsOnValue(lead.chain, source.page, spot)) continue;
           const isByFolder = testsFolder(lead.chain.landmarks[lead.chain.landmarks.length - 1]);
           if (isByFolder && (!certain || unlabelled.count === 0)) continue;
@@ -195,6 +195,7 @@ export function learnValue(sample: Sample, training: TrainingSet): Pick<ValueFie
             weight,
             right,
             showing,
+            place: `${spot.source} ${spot.first}`,
             isPlain: !spot.part && !spot.attribute && !spot.source && !isInHead(source.page, spot.first),
           });
         }
@@ -204,7 +205,7 @@ export function learnValue(sample: Sample, training: TrainingSet): Pick<ValueFie
   const label = labelOf(sample, examples);
   const committee = {
     ...(label !== undefined && { label }),
-    rules: committeeOf(besideBest(candidates), examples.length, certain),
+    rules: committeeOf(besideBest(withOneMeaning(candidates, examples.length)), examples.length, certain),
   };
   const regions = examples.map(({ region }) => region);
   const rival = certain && unlabelled.count > 0 ? rivalOf(committee, candidates, regions) : undefined;

@@ -26,14 +26,20 @@ export interface Way {
 }
 
 /** The ways to stop a stretch that starts at `mark` right after the text `last`, when it could run on to `limit`. */
-export function stopsAfter(region: Region, mark: number, last: number, limit: number): Pick<Reach, 'until'>[] {
+export function stopsAfter(
+  region: Region,
+  mark: number,
+  last: number,
+  limit: number,
+  byText = true,
+): Pick<Reach, 'until'>[] {
   const { page } = region;
   const next = page.textAfter(last);
   if (next < 0 || next >= Math.min(limit, region.to)) return [{}];
   const rest = { page, from: page.tokens.ends[mark] + 1, to: limit };
   const between = Array.from({ length: next - last }, (_, nth) => last + 1 + nth);
   const tests = between.flatMap((at) => (page.tokens.ends[at] >= at && page.tokens.name(at) ? ownTests(page, at) : []));
-  const chains = [...tests.map(({ test }) => test), { text: page.tokens.text(next) }].map(
+  const chains = [...tests.map(({ test }) => test), ...(byText ? [{ text: page.tokens.text(next) }] : [])].map(
     (test) => ({ from: 'start', landmarks: [[test]] }) as const,
   );
   const stopping = chains.filter((chain) => locate(chain, rest) > last && locate(chain, rest) <= next);

@@ -44,6 +44,11 @@ export function agreesWith(region: Region, example: ExampleValue, value: Value):
   const items = itemsOf(example);
   if (items.length === 0) return isEmpty(value);
   if (Array.isArray(value)) {
+    // A person who types some of a page's tags need not keep their order.
+    if (!items.some(isObject))
+      return (
+        items.length <= value.length && items.every((item) => value.some((each) => agreesWith(region, item, each)))
+      );
     let next = 0;
     for (const each of value) if (next < items.length && agreesWith(region, items[next], each)) next++;
     return next === items.length;

@@ -12,7 +12,7 @@ import { findValue } from '../run/value.js';
 import { firstNumberOf } from '../view/numbering.js';
 import { type Region, sourceIn } from '../view/parsed-page.js';
 import type { Spot } from '../view/spot.js';
-import { byKind, byName } from './meant.js';
+import { meantBy } from './meant.js';
 import { occurrencesOf } from './occurrences.js';
 import { placeRecords, type RecordSpots } from './records-list.js';
 import { teachCommittee } from './value.js';
@@ -86,9 +86,12 @@ function teachValue(task: Task): Field | undefined {
   const isAlone = present.length === 1;
   const examples = present
     .map(({ region, items }) => {
-      const spots = byName(name, sample, region, occurrences(task, region, items[0]), isAlone || sample.ofRecords);
-      const suggested = () => notes.suggested?.(name, region) ?? [];
-      return { region, spots: isAlone && task.path.length === 1 ? byKind(spots, suggested) : spots };
+      const suggested = () => (isAlone && task.path.length === 1 && notes.suggested?.(name, region)) || [];
+      const spots = occurrences(task, region, items[0]);
+      return {
+        region,
+        spots: meantBy(name, { sample, region, isAlone: isAlone || sample.ofRecords, suggested }, spots),
+      };
     })
     .filter(({ spots }) => spots.length);
   if (!examples.length) return undefined;

@@ -1,13 +1,15 @@
 // Taught fields that are empty on more pages than their examples lead one to expect.
 import { spread } from '../collections.js';
 import { itemsOf } from '../examples.js';
-import type { Field, Layout } from '../format.js';
+import type { Field, Layout, ValueField } from '../format.js';
 import { recover } from '../recover/recover.js';
 import { isSought } from '../recover/scorer.js';
+import { isAnothers } from '../rules/place.js';
+import { Sample } from '../rules/sample.js';
 import { matchTemplate } from '../run/familiarity.js';
 import { dataOf, isEmpty, isFormerPrice } from '../run/fields.js';
 import { findValue } from '../run/value.js';
-import type { Page, ParsedPage } from '../view/parsed-page.js';
+import type { Page, ParsedPage, Region } from '../view/parsed-page.js';
 
 /** A gap is reported if pages picked at random would all have the field less often than this; and from so many empty pages on. */
 const UNLIKELY = { chance: 0.3, pages: 3 };
@@ -49,19 +51,27 @@ export function gapsIn(pages: Pages, fields: readonly Field[]): Gap[] {
  */
 export function withGapsChecked(pages: Pages, { fields, template }: Layout): Layout {
   const values = fields.filter((field) => field.type === 'value');
-  const isMissed = (field: Field, page: ParsedPage) => {
+  const sample = new Sample([...pages.keys()].map(({ whole }) => whole));
+  const isMissed = (field: ValueField, page: ParsedPage) => {
     const settled = values.flatMap((other) => {
       const { found } = findValue(other, page.whole);
       return found ? [[other, { found: [{ pieces: [found] }], probability: 1 }] as const] : [];
     });
     const options = recover(
-      [field].filter(isSought),
+      isSought(field) ? [field] : [],
       fields,
       [page.whole],
       matchTemplate(template, page),
       new Map(settled),
     );
-    return (options.get(field)?.probability ?? 0) >= SOUGHT.probability;
+    const { probability = 0, found: [guess] = [] } = options.get(field) ?? {};
+    const examples = [...pages].flatMap(
+      ([{ whole }, { examples }]) => (examples && findValue(field, whole).found?.at) || [],
+    );
+    // What every page has, such as the site's own phone number, only looks the part; and so does the next value of a block.
+    const isOther = (at: Region) =>
+      sample.sharing(page, page.textAfter(at.from - 1)) === 1 || isAnothers(sample, at, examples);
+    return probability >= SOUGHT.probability && !guess?.pieces.some(({ at }) => at && isOther(at));
   };
   const checked = fields.map((field) => {
     // Recovery is too ready to take a post's categories for the tags that it lacks.

@@ -80,7 +80,7 @@ function tagsAround({ tokens }: ParsedPage, frame: readonly number[]): TokenTest
   return [{ name: tokens.name(frame[heading]), parent: { name: tokens.name(frame[heading + 1]) } }];
 }
 
-/** What a page's metadata says that it is, and the properties that only such things have. */
+/** What a page's metadata says that it is, and the properties that all such things have, and no others. */
 function declaredBy(page: ParsedPage): { types: TokenTest[]; properties: TokenTest[] } {
   const { tokens, index } = page;
   const [types, properties]: TokenTest[][] = [[], []];
@@ -88,7 +88,8 @@ function declaredBy(page: ParsedPage): { types: TokenTest[]; properties: TokenTe
     const [property = '', content] = [tokens.attribute(at, 'property'), tokens.attribute(at, 'content')];
     const named = ['property', property] as const;
     if (property === 'og:type' && content) types.push({ name: 'meta', attributes: [named, ['content', content]] });
-    else if (/^(article|product):/.test(property)) properties.push({ name: 'meta', attributes: [named] });
+    else if (/^(article|product):(?!tag|section)/.test(property))
+      properties.push({ name: 'meta', attributes: [named] });
   }
   return { types, properties };
 }

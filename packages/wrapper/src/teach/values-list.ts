@@ -15,12 +15,14 @@ import { stretch } from '../run/locate.js';
 import { spotText } from '../run/read.js';
 import { isInHeading, labelStem } from '../view/labels.js';
 import { folderAround } from '../view/link-folder.js';
-import { type Region, sourceIn } from '../view/parsed-page.js';
+import { type ParsedPage, type Region, regionOf, sourceIn } from '../view/parsed-page.js';
 import { commonAncestor, type Spot } from '../view/spot.js';
 import { kinAfter } from './kinship.js';
 
 const SEPARATORS = [';', '|', ' / ', '/', '·', '•', ',', '、'];
 const OCCURRENCES_OF_ITEM = 30;
+/** What an item counts for that stands before one typed earlier; and one that every page has there, as in a cloud of tags. */
+const COPY = { outOfOrder: 0.6, onEveryPage: 0.4 };
 /** A label that this share of the other pages have is the template's. */
 const SHARED_LABEL = 1 / 3;
 
@@ -46,17 +48,21 @@ function signatureOf(region: Region, spot: Spot): string {
   return [around.length - outermost, ...steps, spot.attribute, JSON.stringify(spot.part)].join();
 }
 
-/** One occurrence of each item: the copy of the list that has most of them, in order, filled up with the nearest others. */
-function arrange(region: Region, occurrences: readonly (readonly Spot[])[]): Spot[] {
+/** One occurrence of each item: the copy of the list that has most of them, best in the typed order, filled up with the nearest others. */
+function arrange(sample: Sample, region: Region, occurrences: readonly (readonly Spot[])[]): Spot[] {
   const all = occurrences.flatMap((spots, item) => spots.slice(0, OCCURRENCES_OF_ITEM).map((spot) => ({ spot, item })));
   const copies = [...groupBy(all, ({ spot }) => signatureOf(region, spot)).values()].map((members) => {
     const chosen = new Map<number, Spot>();
     let end = -1;
     for (const [item, own] of groupBy(members, (member) => member.item)) {
       const spots = own.map(({ spot }) => spot).sort((a, b) => a.first - b.first);
-      const spot = spots.find(({ first }) => first > end);
-      if (spot) chosen.set(item, spot);
-      end = spot?.last ?? end;
+      const next = spots.find(({ first }) => first > end);
+      const spot = next ?? spots.findLast((each) => [...chosen.values()].every(({ first }) => first !== each.first));
+      if (!spot) continue;
+      const isFixed = sample.isFixed({ page: region.page, from: spot.first, to: spot.last + 1 });
+      const merit = (spot.merit ?? 1) * (next ? 1 : COPY.outOfOrder) * (isFixed ? COPY.onEveryPage : 1);
+      chosen.set(item, { ...spot, merit });
+      end = next?.last ?? end;
     }
     return chosen;
   });
@@ -90,13 +96,14 @@ function asOneText(region: Region, typed: readonly string[], firsts: readonly Sp
   return undefined;
 }
 
+const outermostOf = (page: ParsedPage, ways: readonly Way[]) =>
+  maxBy(ways, ({ mark, reading }) => (reading.extent ? -1 : 1) * page.tokens.length - mark) as Way;
+
 /** The items that follow the typed ones: like siblings, and like elements in like containers once it is plain that there are several. */
 function following(sample: Sample, region: Region, items: readonly Item[]): Item[] {
   const { page } = region;
   const lastItems = items.slice(-OPENING);
-  const outermost = lastItems.map(
-    ({ ways }) => maxBy(ways, ({ mark, reading }) => (reading.extent ? -1 : 1) * page.tokens.length - mark) as Way,
-  );
+  const outermost = lastItems.map(({ ways }) => outermostOf(page, ways));
   const { reading, mark: lastMark } = outermost.at(-1) as Way;
   const marks = outermost.map(({ mark }) => mark);
   const parent = page.tokens.parents[lastMark];
@@ -140,6 +147,27 @@ function following(sample: Sample, region: Region, items: readonly Item[]): Item
 }
 
 /**
+ * The items before and between the typed ones, where those are just some of a row: they are not in its order, or not neighbours,
+ * or the others lead into their folder too.
+ */
+function passedOver(sample: Sample, region: Region, items: readonly Item[], isInOrder: boolean): Item[] {
+  const { page } = region;
+  const { tokens } = page;
+  const ways = items.map(({ ways }) => outermostOf(page, ways));
+  const [{ reading }, marks] = [ways[0], ways.map(({ mark }) => mark)];
+  const kindOf = (at: number) =>
+    [tokens.parents[at], tokens.name(at), tokens.classes(at)[0], folderAround(tokens, page.textAfter(at - 1))].join();
+  if (marks.length < 2 || reading.extent || new Set(marks.map(kindOf)).size > 1) return [];
+  const row = page.children(tokens.parents[marks[0]]).filter((at) => page.textCount(at) && at < Math.max(...marks));
+  const run = row.slice(row.findLastIndex((at) => kindOf(at) !== kindOf(marks[0])) + 1);
+  const others = run.filter((at) => !marks.includes(at) && !sample.isFixed(regionOf(page, at)));
+  const isSome = !isInOrder || others.some((at) => at > marks[0]) || termFolderOf(page, marks) !== undefined;
+  return isSome
+    ? others.map((mark) => ({ at: stretch(region, mark, reading), ways: [{ mark, reading, merit: 1 }] }))
+    : [];
+}
+
+/**
  * Where a typed list stands in the region's markup or, with `source`, in its scripts.
  * `opening` says that more items than the typed ones may belong to it.
  */
@@ -155,7 +183,7 @@ export function placeValues(
   const own = occurrences.map((spots) =>
     spots.filter((spot) => spot.source === source).map((spot) => ({ ...spot, source: undefined })),
   );
-  const spots = arrange(region, own);
+  const spots = arrange(sample, region, own);
   const separate = spots.filter((spot) => !spot.part).length === typed.length;
   const joined = separate ? undefined : asOneText(region, typed, own[0]);
   if (joined) return joined;
@@ -179,12 +207,14 @@ export function placeValues(
   const shown = spots.map((spot) => spotText(region.page, spot));
   const asOnPage = (text: string) =>
     shown.find((each) => sameValue(each, text)) ?? shown.find((each) => fold(each) === fold(text)) ?? text;
-  const texts = [
-    ...(opening ? shown : found.map(asOnPage)),
-    ...more.flatMap(({ at, ways }) => valuesIn(at, ways[0].reading)),
-  ];
+  const isInOrder = spots.every(({ first }, nth) => nth === 0 || spots[nth - 1].first <= first);
+  const skipped = opening ? passedOver(sample, region, items, isInOrder) : [];
+  const all = [...skipped, ...items, ...more].sort((a, b) => a.at.from - b.at.from);
+  const textsOf = (some: readonly Item[]) => some.flatMap(({ at, ways }) => valuesIn(at, ways[0].reading));
+  const isOpening = opening && isInOrder && skipped.length === 0;
+  const texts = [...(opening ? shown : found.map(asOnPage)), ...textsOf([...more, ...skipped])];
   const keys = texts.map((text) => valueKey(text) || text);
-  return { region, items: [...items, ...more], texts: keys, ...(opening && { opening: shown.length }) };
+  return { region, items: all, texts: keys, ...(isOpening && { opening: shown.length }) };
 }
 
 /** The label before the first item of every example, if it is the template's. `For the sauce:` is one recipe's own. */

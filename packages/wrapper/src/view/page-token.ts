@@ -1,5 +1,5 @@
 import { TEXT, type Token } from '@ternary/expressions';
-import { gridOf } from '@ternary/page';
+import { gridOf, trailOf } from '@ternary/page';
 import { byObject } from '@ternary/page/internal';
 import { TokenKind, type Tokens, wordsOf } from '@ternary/tokenizer';
 import { linkFolderOf } from './link-folder.js';
@@ -9,9 +9,22 @@ export const COLUMN = 'table-column';
 export const HEADER = 'table-header';
 /** And one that a link has: the folder that it leads into. */
 export const FOLDER = 'link-folder';
+/** And one that an element has if its text names a section that the page is in: `own` for the innermost, and else `outer`. */
+export const SECTION = 'page-section';
 
-/** Whether the markup has no such attribute. */
-export const isDerived = (name: string): boolean => name === COLUMN || name === HEADER || name === FOLDER;
+function sectionOf(tokens: Tokens, at: number): string | undefined {
+  const trail = trailOf(tokens);
+  const nth = trail.findLastIndex((text) => tokens.parents[text] === at);
+  return nth < 0 ? undefined : nth === trail.length - 1 ? 'own' : 'outer';
+}
+
+/** The attributes that no markup has. Stored rules test for them, so they are part of the wrapper format. */
+export const DERIVED: ReadonlyMap<string, (tokens: Tokens, at: number) => string | undefined> = new Map([
+  [COLUMN, (tokens: Tokens, at: number) => gridOf(tokens).cells.get(at)?.column.toString()],
+  [HEADER, (tokens, at) => gridOf(tokens).cells.get(at)?.header],
+  [FOLDER, linkFolderOf],
+  [SECTION, sectionOf],
+]);
 
 /** By the list of classes, which the tokenizer shares among all elements that have the same. */
 const classWordsOf = byObject((classes: readonly string[]): readonly string[] => classes.flatMap(wordsOf));
@@ -86,9 +99,7 @@ class View implements PageToken {
 
   attribute(name: string): string | undefined {
     const { source } = this.#page;
-    if (!isDerived(name)) return source.attribute(this.at, name);
-    if (name === FOLDER) return linkFolderOf(source, this.at);
-    const cell = gridOf(source).cells.get(this.at);
-    return name === COLUMN ? cell?.column.toString() : cell?.header;
+    const derive = DERIVED.get(name);
+    return derive ? derive(source, this.at) : source.attribute(this.at, name);
   }
 }

@@ -2,7 +2,7 @@
 import { labelKey, TEXT, type TokenTest } from '@ternary/expressions';
 import { byObject } from '@ternary/page/internal';
 import type { Tokens } from '@ternary/tokenizer';
-import { isDerived } from './page-token.js';
+import { DERIVED } from './page-token.js';
 
 /** No tag has this name. */
 export const ANY_ELEMENT = '*';
@@ -24,7 +24,7 @@ export const sieveFor: (test: TokenTest) => Sieve = byObject((test: TokenTest): 
   return {
     symbol: key !== undefined ? TEXT : (name ?? (isOfElements ? ANY_ELEMENT : undefined)),
     opening: labelKey(key ?? ''),
-    attribute: attributes?.find(([each]) => !isDerived(each)),
+    attribute: attributes?.find(([each]) => !DERIVED.has(each)),
     className: classes?.[0],
     parent: parent && sieveFor(parent),
   };

@@ -37,7 +37,7 @@ export const GENERAL: Readonly<Record<string, string>> = {
     última atualização|aggiornato|aggiornato il|ultimo aggiornamento|bijgewerkt|laatst bijgewerkt|gewijzigd
     aktualizacja|zaktualizowano|aktualizováno|poslední aktualizace|uppdaterad|senast uppdaterad|opdateret|oppdatert
     sist oppdatert|päivitetty|muokattu|обновлено|дата обновления|güncelleme|son güncelleme|güncellendi|更新日
-    最終更新|最終更新日|更新时间|更新時間|更新日期|最后更新|수정일|업데이트|최종 수정`,
+    最終更新|最終更新日|更新时间|更新時間|更新日期|最后更新|更新于|最后编辑|수정일|업데이트|최종 수정`,
   year: `year|yr|release year|year of release|publication year|year published|model year|year built
     year of manufacture|vintage|jahr|baujahr|erscheinungsjahr|produktionsjahr|jahrgang|année|année de production
     année de sortie|millésime|año|año de edición|año de publicación|ano de edição|ano de lançamento
