@@ -12,6 +12,7 @@ import { findRecords, findValues } from '../run/list.js';
 import { findValue } from '../run/value.js';
 import { type ParsedPage, type Region, regionOf, textsOf } from '../view/parsed-page.js';
 import { spotOf } from '../view/spot.js';
+import { lengthInLetters } from '../view/words.js';
 import type { Found } from './found.js';
 import { insertsOf } from './inserts.js';
 
@@ -40,7 +41,7 @@ interface Holder {
   readonly content: ReadonlySet<number>;
 }
 
-const lengthOf = ({ tokens }: ParsedPage, texts: readonly number[]) => sumOf(texts, (at) => tokens.text(at).length);
+const lengthOf = ({ tokens }: ParsedPage, texts: readonly number[]) => sumOf(texts, (at) => lengthInLetters(tokens.text(at)));
 
 const linesOf = (page: ParsedPage, texts: readonly number[]) => [
   ...groupBy(texts, (at) => page.lineStart(at)).values(),
@@ -159,7 +160,8 @@ function relationOf({ field, labelled, isCalled }: Found, body: Found): Relation
   if (!stands.length || meanOf(stands, ({ isInside }) => isInside) < MOST) return 'outside';
   const share = meanOf(stands, (each) => each.share);
   if (share >= MOST) return 'whole';
-  if (isCalled) return 'slot';
+  // A text may speak of a time or a size now and then.
+  if (isCalled && (labelled || field.fill >= PARAGRAPHS)) return 'slot';
   const areParagraphs = meanOf(stands, ({ isParagraph }) => isParagraph) >= MOST;
   const isShort = meanOf(stands, ({ size }) => size) < PROSE_LINE;
   // Its paragraphs, the first of them, or its sections.

@@ -1,5 +1,5 @@
 // What speaks for and against a person's wanting a candidate. Nothing here says how much: the weights are fitted.
-import { cellAround, inlineLabel, looksLikeLabel, regionKindAt } from '@ternary/page';
+import { cellAround, inlineLabel, looksLikeLabel, regionKindAt, trailOf } from '@ternary/page';
 import { byObject, countBelow, countBetween, hashed } from '@ternary/page/internal';
 import { kindNamed } from '@ternary/schemas';
 import { wordsOf } from '@ternary/tokenizer';
@@ -12,7 +12,7 @@ import { strikerOf } from '../run/current.js';
 import { type ParsedPage, type Region, textsOf } from '../view/parsed-page.js';
 import { exposureOf, isInHead, nearness, prominenceOf } from '../view/prominence.js';
 import { commonAncestor, holdersOf, type Spot } from '../view/spot.js';
-import { isLayoutClass } from '../view/words.js';
+import { isLayoutClass, lengthInLetters } from '../view/words.js';
 import { isTerm } from './attributes.js';
 import { type Cell, type Cells, type Evidence, present } from './candidate.js';
 import { folderOf } from './name-hints.js';
@@ -39,6 +39,12 @@ export function isLabelled(sample: Sample, region: Region, spot: Spot): boolean 
   return isWrittenLabel(sample, region.page, labelOf(sample, region, spot), spot.first);
 }
 
+/** Whether a value is in a row of a table that its record is in, where the column's header says what it is. */
+export function isUnderHeader({ region: { page, from }, spot }: Cell): boolean {
+  const table = page.ancestors(spot.first).find((up) => page.tokens.name(up) === 'table') ?? from;
+  return table < from && Boolean(cellAround(page.tokens, spot.first)?.header);
+}
+
 /** How often a value's label stands in a stretch. */
 export function timesLabelled(sample: Sample, region: Region, spot: Spot, { page, from, to }: Region = region): number {
   const label = labelOf(sample, region, spot);
@@ -52,7 +58,7 @@ function labelOpening({ region: { page }, spot, texts: [text = ''] }: Cell): str
 }
 
 /** Whether a value's label stands among others, as in a block of properties, or opens one of several like rows. */
-function isInRows(page: ParsedPage, label: number, at: number): boolean {
+export function isInRows(page: ParsedPage, label: number, at: number): boolean {
   const hasLabel = (text: number) => looksLikeLabel(page, text) || inlineLabel(page.tokens.text(text)) !== undefined;
   if (hasLabel(label)) {
     const nth = countBelow(page.texts, label);
@@ -65,12 +71,13 @@ function isInRows(page: ParsedPage, label: number, at: number): boolean {
 }
 
 function ofText(text: string): Signs {
-  const isShort = text.length < 40;
+  const length = lengthInLetters(text);
+  const isShort = length < 40;
   return {
-    length: scaled(text.length, 200),
-    tiny: text.length < 3,
+    length: scaled(length, 200),
+    tiny: length < 3,
     short: isShort,
-    long: text.length > 120,
+    long: length > 120,
     digits: isShort && /\d/.test(text),
     wordless: !/\p{L}/u.test(text),
     signs: !/[\p{L}\p{N}]/u.test(text),
@@ -138,7 +145,7 @@ function ofMarkup(sample: Sample, cell: Cell): Signs {
     introduced: label >= 0,
     labelIsKind: kindNamed(label < 0 ? (sign ?? '') : (opening ?? tokens.text(label))) !== undefined,
     inRows: sign !== undefined || (labelled && label >= 0 && (label > spot.first || isInRows(page, label, spot.first))),
-    underHeader: cellAround(tokens, spot.first)?.header !== undefined,
+    underHeader: sample.ofRecords ? isUnderHeader(cell) : cellAround(tokens, spot.first)?.header !== undefined,
     marked: isTerm(page, spot.first) || holders.some((at) => tokens.attribute(at, 'itemprop')),
     named: named !== undefined,
     namesakes: named ? scaled(countBetween(page.index.positions(named.test), region.from, region.to) - 1, 10) : 0,
@@ -204,6 +211,7 @@ function inPage(sample: Sample, { region: { page }, spot }: Cell, text: string):
   return {
     ...shown,
     headline: isHeadline,
+    section: spot.first === spot.last && !spot.attribute && trailOf(page.tokens).at(-1) === spot.first,
     echo: !isHeadline && subject.length > 3 && key.includes(subject) && key.length < subject.length + 80,
     ofOtherPage: key.length > 3 && sample.regions.some((other) => other.page !== page && subjectOf(other.page) === key),
     near: nearness(page, spot.first),

@@ -1,7 +1,7 @@
 // The tree aligns by order. Values whose order differs between pages, such as the rows of a
 // label–value block, are aligned here by what names them; so are values in attributes.
 
-import { inlineLabel, looksLikeLabel, replacementsOf, unseenNoteAround } from '@ternary/page';
+import { inlineLabel, looksLikeLabel, replacementsOf, trailOf, unseenNoteAround } from '@ternary/page';
 import { captionOf } from '../rules/captions.js';
 import type { Sample } from '../rules/sample.js';
 import { NAMING, ownTests } from '../rules/tests.js';
@@ -82,6 +82,8 @@ export function keyedColumns(sample: Sample, places: Places): Column[] {
     };
     const { headline } = prominenceOf(page);
     if (!sample.ofRecords && headline >= 0) add('headline', headline);
+    const section = sample.ofRecords ? undefined : trailOf(page.tokens).at(-1);
+    if (section !== undefined) add('section', section);
     for (const at of textsOf(region)) {
       // Neither is counted among the texts of its place, which it has on some pages only.
       const kind = strikerOf(page, at) >= 0 ? 'struck' : unseenNoteAround(page, at) >= 0 ? 'unseen' : undefined;

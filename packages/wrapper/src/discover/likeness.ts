@@ -12,6 +12,7 @@ import { pageSignOf } from './signs.js';
 
 /** An item with more values than this is compared on its first ones. */
 const MAX_SLOTS = 100;
+const MAX_ITEMS_COMPARED = 6;
 /** A slot that two thirds of the other items have counts in full: records have optional fields. */
 const OPTIONAL_ALLOWANCE = 1.5;
 /** A longer text that opens with `Word:` is a sentence. */
@@ -92,6 +93,11 @@ export function labelledShare(sample: Sample, items: readonly Region[]): number 
     ) > 0.2
   )
     return 1;
+  // Items that have the same label in them are records, whatever they open with.
+  const inner = items.slice(0, MAX_ITEMS_COMPARED).flatMap((item) => [
+    ...new Set(textsOf(item).slice(1).flatMap((at) => (looksLikeLabel(item.page, at) ? item.page.tokens.text(at) : []))),
+  ]);
+  if (items.length > 2 && [...countOf(inner).values()].includes(Math.min(items.length, MAX_ITEMS_COMPARED))) return 0;
   return distinct > 1 ? distinct / items.length : 0;
 }
 

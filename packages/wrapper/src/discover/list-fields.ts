@@ -1,6 +1,7 @@
 // From the lists of a sample to candidates with many values, or with records.
 
 import { gridOf, visibleText } from '@ternary/page';
+import { readText } from '@ternary/tokenizer';
 import { meanOf, once, spread } from '../collections.js';
 import type { Field, ListRule } from '../format.js';
 import { learnList } from '../rules/list-rules.js';
@@ -14,6 +15,7 @@ import { spotOf } from '../view/spot.js';
 import { type Candidate, cellOf, type Evidence, listCell, present, standOf } from './candidate.js';
 import { evidenceOf, scaled } from './evidence.js';
 import { hintsOfList } from './name-hints.js';
+import { leadsOn, mixesProperties } from './no-data.js';
 import { areOptions, hasLink, type List } from './weigh-list.js';
 
 /** The fields of a list are learnt from a spread of this many records. */
@@ -51,7 +53,10 @@ export function widened({ regions }: Sample, list: List, rules: readonly ListRul
 }
 
 export function recordsOf(items: readonly Region[]): Sample {
-  const records = items.filter(spotOf);
+  // A post that several pages list would pass for a text of the template.
+  const keyOf = ({ page, from, to }: Region) => readText(page.tokens, from, to - 1);
+  const firstOn = new Map(items.toReversed().map((item) => [keyOf(item), item.page]));
+  const records = items.filter((item) => spotOf(item) && firstOn.get(keyOf(item)) === item.page);
   if (records.length <= RECORDS_SAMPLED) return new Sample(records);
   const taken = new Set(spread([...records.keys()], RECORDS_SAMPLED));
   const stretches = records.map(({ page, from, to }) => ({ tokens: page.tokens, from, to }));
@@ -78,6 +83,11 @@ export function evidenceOfItems(sample: Sample, lists: readonly (readonly Region
     paragraphs: shareOf(({ page, from }) => page.tokens.name(from) === 'p'),
     sharedItems: shareOf(({ page, from }) => sample.sharing(page, page.textAfter(from - 1))),
   };
+}
+
+function leadsToNeighbours({ ofRecords }: Sample, { items }: List): boolean {
+  const spots = [...items].flatMap(([region, own]) => own.slice(0, 3).flatMap((item) => ({ region, spot: spotOf(item) })));
+  return !ofRecords && meanOf(spots, ({ region, spot }) => spot !== undefined && leadsOn({ region, spot })) > 0.5;
 }
 
 /** `fieldsOf` discovers the fields of its records. */
@@ -119,6 +129,7 @@ export function listCandidate(
     likeness: list.likeness,
     scattered: Number(list.scattered),
     wherever: Number(list.wherever),
+    noData: Number(!list.main && (leadsToNeighbours(sample, list) || (!list.records && mixesProperties(sample, present(cells))))),
   };
   const hints = once(() => hintsOfList(sample, present(cells), list.records));
   const candidate: Candidate = { ...standOf(type, cells), evidence, hints, learn };

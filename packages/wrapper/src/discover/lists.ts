@@ -5,12 +5,12 @@ import type { ParsedPage, Region } from '../view/parsed-page.js';
 import { exposureOf } from '../view/prominence.js';
 import type { Places } from './keyed-columns.js';
 import { type Repeat, repeatsOf } from './repeats.js';
-import { type List, weighList, withoutStrays } from './weigh-list.js';
+import { hasLink, type List, weighList, withoutStrays } from './weigh-list.js';
 
 /** One long text counts no more than this many characters, so that a few paragraphs do not outweigh a table. */
 const MAX_TEXT_WEIGHT = 200;
-/** When inner records this alike hold this share of the outer ones' text, the outer ones are only the rows of a grid. */
-const MERE_GROUPING = { likeness: 0.85, share: 0.97 };
+/** When inner records this alike hold this share of the outer ones' text, the outer ones are only the rows of a grid, or the years of an archive. */
+const MERE_GROUPING = { likeness: 0.85, share: 0.97, shareIfLinked: 0.75 };
 /** Of lists of terms, and of others. */
 const MAX_LISTS = 20;
 
@@ -57,6 +57,7 @@ function within(inner: Repeat, outer: Repeat, shareOf: Meter): number {
 }
 
 const sizeOf = (list: Repeat) => sumOf(list.items.values(), (items) => items.length);
+const areLinked = (list: Repeat) => [...list.items.values()].flat().every(hasLink);
 const largestOf = (list: Repeat) =>
   [...list.items.values()].flat().reduce((most, { from, to }) => Math.max(most, to - from), 0);
 
@@ -72,7 +73,7 @@ export function listsOf(sample: Sample, places: Places, accepted: (list: List) =
     inner.likeness >= MERE_GROUPING.likeness &&
     sizeOf(inner) > 1.5 * sizeOf(outer) &&
     inner.score > outer.score / 2 &&
-    within(outer, inner, shareOf) >= MERE_GROUPING.share &&
+    within(outer, inner, shareOf) >= MERE_GROUPING[areLinked(inner) ? 'shareIfLinked' : 'share'] &&
     largestOf(inner) < largestOf(outer);
   const chosen: List[] = [];
   for (const list of ranked) {

@@ -1,6 +1,8 @@
 // What is no data on any site, so that no model needs to weigh it.
-import { cellAround, isHiddenAddress, looksLikeLabel, unseenNoteAround } from '@ternary/page';
+import { isHiddenAddress, looksLikeLabel, unseenNoteAround } from '@ternary/page';
 import { countBetween } from '@ternary/page/internal';
+import { kindsNamed } from '@ternary/schemas';
+import { wordsOf } from '@ternary/tokenizer';
 import { meanOf } from '../collections.js';
 import { captionOf, labelOf } from '../rules/captions.js';
 import type { Sample } from '../rules/sample.js';
@@ -9,7 +11,7 @@ import { exposureOf, isInHead } from '../view/prominence.js';
 import { holdersOf } from '../view/spot.js';
 import { isTerm } from './attributes.js';
 import type { Cell } from './candidate.js';
-import { isLabelled } from './evidence.js';
+import { isInRows, isLabelled, isUnderHeader } from './evidence.js';
 import { pageSignOf } from './signs.js';
 
 /** JSON and Base64. */
@@ -17,6 +19,7 @@ const FOR_PROGRAMS = /^\[?\{"|^[\w+/=]{120}/;
 const FOR_MACHINES = /^(al|fb|twitter):|^og:(image|video|audio|locale):/;
 const DESCRIPTIVE_NAME = /^(description|author|citation_\w+|(dc|dcterms|og|article|product)[.:].*)$/i;
 const NEIGHBOUR = /(^|[a-z][-_]+)(prev|previous|next|older|newer)([-_](link|page|post))?$/;
+const NEIGHBOUR_LABEL = /^(prev|previous|next|older|newer)\b.{0,20}:$/i;
 /** What is the same on this many pages is the site's own, such as its name, unless a label says otherwise. */
 const MANY_PAGES = 6;
 
@@ -30,13 +33,8 @@ function isDescriptive({ region: { page }, spot, texts: [text] }: Cell): boolean
   return !repeated && !/^[{[]/.test(text) && (property ? !FOR_MACHINES.test(key) : DESCRIPTIVE_NAME.test(key));
 }
 
-/** Whether it is in a row of a table, where the column's header says what it is. */
-export function isUnderHeader(sample: Sample, { region, spot }: Cell): boolean {
-  return sample.ofRecords && Boolean(cellAround(region.page.tokens, spot.first)?.header);
-}
-
 function isLabel(sample: Sample, cell: Cell): boolean {
-  if (isUnderHeader(sample, cell)) return false;
+  if (isUnderHeader(cell)) return false;
   const {
     region: { page },
     spot,
@@ -50,13 +48,14 @@ function isLabel(sample: Sample, cell: Cell): boolean {
 }
 
 /** Whether it is a link to the page before or after, or to a place on its own page. */
-function leadsOn({ region: { page }, spot }: Cell): boolean {
+export function leadsOn({ region: { page }, spot }: Pick<Cell, 'region' | 'spot'>): boolean {
   const { tokens } = page;
   const around = [spot.first, ...page.ancestors(spot.first)].filter((at) => !page.isText(at));
   const nth = around.findIndex((at) => tokens.name(at) === 'a');
   if (nth < 0) return false;
   if (spot.attribute === 'href' && tokens.attribute(spot.first, 'href')?.startsWith('#')) return true;
   const namesOf = (at: number) => [...tokens.classes(at), tokens.attribute(at, 'id'), tokens.attribute(at, 'rel')];
+  if (NEIGHBOUR_LABEL.test(tokens.text(Math.max(0, page.textBefore(spot.first))))) return true;
   return around.slice(nth, nth + 2).some((at) => namesOf(at).some((name) => NEIGHBOUR.test(name ?? '')));
 }
 
@@ -95,6 +94,19 @@ function isShifted(sample: Sample, cells: readonly Cell[], hasKind: boolean): bo
   return labelled.some((each) => each.stem !== first.stem && (has(first, each.text) || has(each, first.text)));
 }
 
+/** Whether it stands in a block of properties under labels that have nothing to do with each other, as a town's first row and a person's do. */
+export function mixesProperties(sample: Sample, cells: readonly Cell[]): boolean {
+  const labels = cells.flatMap(({ region, spot }) => {
+    const at = sample.ofRecords ? -1 : labelOf(sample, region, spot);
+    const isProperty = at >= 0 && looksLikeLabel(region.page, at) && isInRows(region.page, at, spot.first);
+    return isProperty && sample.sharing(region.page, at) > 0 ? labelStemAt(region.page, at) : [];
+  });
+  const [first, ...others] = new Set(labels);
+  const areAkin = (one: string, other: string) =>
+    wordsOf(one).some((word) => wordsOf(other).includes(word)) || kindsNamed(one).some((kind) => kindsNamed(other).includes(kind));
+  return others.some((other) => !areAkin(first, other));
+}
+
 /** Whether its first or last texts stand under different icons or headers, and so are several fields'. */
 function mixesSigns(sample: Sample, cells: readonly Cell[]): boolean {
   const signs = cells.flatMap(({ region: { page }, spot: { first, last } }) =>
@@ -104,10 +116,10 @@ function mixesSigns(sample: Sample, cells: readonly Cell[]): boolean {
 }
 
 /** Whether it is all the text of a cell under a header. That is no chance alignment, even in a single row. */
-function fillsCell(sample: Sample, cell: Cell): boolean {
+function fillsCell(cell: Cell): boolean {
   const { page } = cell.region;
   const holder = page.ancestors(cell.spot.first).find((up) => /^t[dh]$/.test(page.tokens.name(up)));
-  return !cell.spot.attribute && holder !== undefined && page.textCount(holder) === 1 && isUnderHeader(sample, cell);
+  return !cell.spot.attribute && holder !== undefined && page.textCount(holder) === 1 && isUnderHeader(cell);
 }
 
 export function mayBeData(sample: Sample, cells: readonly Cell[], hasKind = false): boolean {
@@ -115,7 +127,7 @@ export function mayBeData(sample: Sample, cells: readonly Cell[], hasKind = fals
   const texts = [...new Set(cells.map(({ texts }) => texts.join()))];
   const [{ region, spot }] = cells;
   return !(
-    (cells.length < (sample.regions.length > 5 ? 2 : 1) && !fillsCell(sample, cells[0])) ||
+    (cells.length < (sample.regions.length > 5 ? 2 : 1) && !fillsCell(cells[0])) ||
     (texts.length === 1 && !isSaidToBeData(sample, cells, hasKind)) ||
     (isInHead(region.page, spot.first) && !mostly(isDescriptive)) ||
     mostly((cell) => isLabel(sample, cell) || FOR_PROGRAMS.test(cell.texts[0])) ||
@@ -126,6 +138,7 @@ export function mayBeData(sample: Sample, cells: readonly Cell[], hasKind = fals
     // `vote` and `votes` are the unit of the number beside them.
     (texts.length === 2 && new Set(texts.map(labelStem)).size === 1) ||
     mixesSigns(sample, cells) ||
+    (!hasKind && mixesProperties(sample, cells)) ||
     isShifted(sample, cells, hasKind)
   );
 }

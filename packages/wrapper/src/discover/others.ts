@@ -15,6 +15,10 @@ export function isOfOthers({ type, evidence }: Pick<Candidate, 'type' | 'evidenc
     return true;
   // A property has its label once. One that each record has is theirs.
   if (type === 'value' && evidence.inRecords >= MOSTLY && evidence.labelRepeats > THRICE) return true;
+  if (evidence.section > 0.5 && evidence.variety > 0) return false;
+  // Beside a list, what every page has is the site's. So is what never changes in a margin, whatever its label.
+  const isFixed = evidence.constant && (evidence.besideSubject || (evidence.constantOn > MANY_PAGES && covered >= 0.5));
+  if (isFixed || (evidence.besideSubject && covered >= 0.5)) return true;
   if (headline > 0.5 || (sureKind > 0.5 && !kindAlone && !evidence.image)) return false;
   const isInComment = evidence['region:comments'] >= MOSTLY && (evidence.inItem > 0 || evidence.inList > 0);
   const isInMargin = covered >= 0.5 && !evidence.inBreadcrumbs;
@@ -53,4 +57,16 @@ export function borrowsLabel(value: Candidate, list: Candidate): boolean {
   if (value.type !== 'value' || list.type !== 'records' || list.evidence.fixedCount) return false;
   const { lead, label = lead } = value.hints();
   return label !== undefined && label === list.hints().label && isInside(value, list);
+}
+
+/** Whether a value is a heading, a list or a table that an author now and then puts in a passage. */
+export function isWrittenIn(value: Candidate, passage: Candidate): boolean {
+  const { passage: isPassage, fill } = passage.evidence;
+  if (!isPassage || value === passage || value.evidence.fill > fill / 2 || value.source !== passage.source) return false;
+  const own = [...value.cells.keys()].filter((nth) => value.cells[nth]);
+  const isIn = (nth: number) => {
+    const [{ first }, outer] = [(value.cells[nth] as Cell).spot, passage.cells[nth]?.spot];
+    return outer !== undefined && outer.first <= first && first <= outer.last;
+  };
+  return !value.evidence.labelled && meanOf(own, isIn) >= MOSTLY;
 }

@@ -3,6 +3,7 @@ import type { Sample } from '../rules/sample.js';
 import { elementsOf, type Region, regionOf } from '../view/parsed-page.js';
 import { prominenceOf } from '../view/prominence.js';
 import { type Spot, shownSpotOf } from '../view/spot.js';
+import { lengthInLetters } from '../view/words.js';
 import type { Column } from './column.js';
 import type { Places } from './keyed-columns.js';
 
@@ -20,7 +21,7 @@ export function passageColumns(sample: Sample, places: Places): Column[] {
     const { headline } = prominenceOf(page);
     const isProse = (at: number) =>
       tokens.name(at) === 'p' &&
-      page.textsIn(at).reduce((sum, text) => sum + tokens.text(text).length, 0) >= LEAST.length;
+      page.textsIn(at).reduce((sum, text) => sum + lengthInLetters(tokens.text(text)), 0) >= LEAST.length;
     for (const holder of new Set(
       elementsOf(region)
         .filter(isProse)
@@ -28,7 +29,7 @@ export function passageColumns(sample: Sample, places: Places): Column[] {
     )) {
       const blocks = page.children(holder).filter((at) => page.textCount(at));
       const hasTitle = sample.ofRecords
-        ? blocks.some((at) => /^h\d$/.test(tokens.name(at)))
+        ? blocks.slice(0, blocks.findIndex(isProse)).some((at) => /^h\d$/.test(tokens.name(at)))
         : holder < headline && headline < tokens.ends[holder];
       if (holder <= region.from || hasTitle) continue;
       const written = blocks.filter((at) => page.isText(at) || WRITTEN.test(tokens.name(at)));

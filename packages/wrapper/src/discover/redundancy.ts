@@ -205,7 +205,8 @@ function isLittleMoreThan(later: Placed, earlier: Placed): boolean {
 /** Whether a value is those of earlier ones in a fixed phrase, as `More about Ann Lee` is; or only opens one of them. */
 function rephrases(later: Placed, earlier: readonly Placed[]): boolean {
   const { folded, evidence } = later;
-  if (later.type !== 'value' || !evidence.variety || isTitle(later)) return false;
+  // An address may well be made of a title and a date.
+  if (later.type !== 'value' || !evidence.variety || isTitle(later) || later.hints().address) return false;
   const opens = (other: Placed) =>
     regularly(
       later,

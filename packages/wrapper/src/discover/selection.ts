@@ -3,7 +3,7 @@ import { sumOf, uniqueBy } from '../collections.js';
 import type { Field } from '../format.js';
 import type { Candidate, Learnt } from './candidate.js';
 import { spotKey } from './column.js';
-import { borrowsLabel, isInside, isOfAnItem, MANY_PAGES } from './others.js';
+import { borrowsLabel, isInside, isOfAnItem, isWrittenIn, MANY_PAGES } from './others.js';
 import { isAmountOf, isPieceOf, isRedundant, isShortOf, isTextOf, isTitle, type Placed } from './redundancy.js';
 import { unlabelledIn } from './unlabelled.js';
 import { isSubject, type Rated } from './worth.js';
@@ -203,6 +203,7 @@ export function select(ranked: readonly Rated[], table: Table): Chosen[] {
   return all.filter(({ candidate, chance }) =>
     all.every(
       (list) =>
+        !isWrittenIn(candidate, list.candidate) &&
         !borrowsLabel(candidate, list.candidate) &&
         (chance >= LEAST_CHANCE.inItem || !isOfAnItem(candidate, list.candidate)),
     ),

@@ -17,7 +17,7 @@ const areRemarks = ({ evidence, hints }: Candidate) =>
 const isInView = ({ covered = 0, unshown = 0 }: Evidence) => covered < 0.5 && !unshown;
 
 /**
- * A page's reviews or comments, its table of variants, its text, and what it only declares to programs; the sizes or colours to choose from, a rating
+ * A page's reviews or comments, its table of variants, its section, its text, and what it only declares to programs; the sizes or colours to choose from, a rating
  * that is drawn and not written, a record's link to its own page, and the picture of a record or a page.
  */
 export function unlabelledIn(ranked: readonly Rated[], ofRecords: boolean, isAside: boolean): Rated[] {
@@ -45,8 +45,9 @@ export function unlabelledIn(ranked: readonly Rated[], ofRecords: boolean, isAsi
     ({ candidate: { evidence } }) =>
       isOwn(evidence) && evidence.underHeader === 1 && evidence.near > NEAR.about && !evidence.linkedItems,
   );
+  const section = where((evidence) => evidence.section === 1 && evidence.variety > 0 && evidence.fill >= 0.5).slice(0, 1);
   return [
-    ...(ofRecords ? [] : [remarks ?? [], table ?? [], where(isDeclared)].flat()),
+    ...(ofRecords ? [] : [remarks ?? [], table ?? [], section, where(isDeclared)].flat()),
     ...where((evidence) => ofRecords && evidence.underHeader === 1 && !evidence.part && !evidence.attribute),
     ...where((evidence) => evidence.options > 0.5 && evidence.values && isInView(evidence) && evidence.near > NEAR.by),
     ...where((evidence) => evidence.drawn > 0.5 && isOwn(evidence) && isClose(evidence)),

@@ -17,11 +17,11 @@ import { partOfAttribute } from './attributes.js';
 import { type Candidate, type Cell, type Cells, cellOf, type Evidence, present, standOf } from './candidate.js';
 import { cellsOpenedBy } from './cells.js';
 import { type Column, columnKey } from './column.js';
-import { evidenceOf } from './evidence.js';
+import { evidenceOf, isUnderHeader } from './evidence.js';
 import { keyedColumns, type Places } from './keyed-columns.js';
 import { hintsOfColumn, hintsOfPart } from './name-hints.js';
-import { isUnderHeader, mayBeData } from './no-data.js';
-import { partsOf, trimsTemplate, xmlPartsOf } from './parts.js';
+import { mayBeData } from './no-data.js';
+import { nameAndRest, partsOf, trimsTemplate, xmlPartsOf } from './parts.js';
 import { passageColumns } from './passages.js';
 import { type ProposedColumn, wholeValues } from './prose.js';
 import { pageSignOf } from './signs.js';
@@ -82,7 +82,7 @@ function emptiesRecord(sample: Sample, cells: readonly Cell[], parts: readonly P
       (cell) =>
         /[\p{L}\p{N}]/u.test(cell.texts[0]) &&
         parts.every((part) => !cut(cell.texts[0], part)) &&
-        (!isLabelled || isUnderHeader(sample, cell)),
+        (!isLabelled || isUnderHeader(cell)),
     )
   );
 }
@@ -95,6 +95,8 @@ function cutsOf(sample: Sample, cells: readonly Cell[], composite: boolean): Cut
   if (ofAttribute) return [{ part: ofAttribute, evidence: {} }];
   // Words beside a price, such as `Sale` or `from`, come and go.
   if (texts.every((text) => amountIn(text) === text)) return [{ part: { pick: 'price' }, evidence: {} }];
+  const named = region.page.tokens.syntax === 'html' && !spot.attribute ? nameAndRest(texts) : undefined;
+  if (named) return named.map((part) => ({ part, evidence: { part: 1 } }));
   const divide = region.page.tokens.syntax === 'xml' ? xmlPartsOf : partsOf;
   const shared = composite || spot.attribute ? [] : divide(texts);
   const parts = emptiesRecord(sample, cells, shared) ? [] : shared;

@@ -11,3 +11,11 @@ export function isLayoutClass(name: string): boolean {
 export function stemOf(word: string): string {
   return word.length > 3 && word.endsWith('s') ? word.slice(0, -1) : word;
 }
+
+/** A sign of Chinese, Japanese or Korean says about as much as this many letters. */
+const LETTERS_A_SIGN = 3;
+const SIGN = /[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]/g;
+
+/** How much a text says, in the letters of a script that has them. */
+export const lengthInLetters = (text: string): number =>
+  text.length + (LETTERS_A_SIGN - 1) * (text.match(SIGN)?.length ?? 0);
