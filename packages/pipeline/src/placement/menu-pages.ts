@@ -1,7 +1,7 @@
 // A site's "About", "Delivery" and "Contact" share a template, yet are not things of one kind, and are too few to show
 // what is data. They are better off among the lone pages.
 import { resolve } from 'node:path';
-import type { Wrapper } from '@ternary/wrapper';
+import { rowListOf, type Wrapper } from '@ternary/wrapper';
 import { linksOf } from '../indexing/page-text.js';
 import { readTokens } from '../page-tokens.js';
 import type { Job, Misfit } from './pass.js';
@@ -22,4 +22,13 @@ export function areMenuPages(group: readonly Misfit[], { fields }: Wrapper, menu
   const hasAmount = fields.some((field) => 'valueType' in field && /money|measure/.test(field.valueType ?? ''));
   const inMenu = group.filter(({ state }) => menu.has(state.url ?? resolve(state.source)));
   return !hasAmount && 2 * inMenu.length >= group.length;
+}
+
+/** Whether most columns are those of only some pages, as when the index of tags and that of categories are read as one. */
+export function sharesLittle({ fields }: Wrapper): boolean {
+  const columns = rowListOf(fields)?.fields ?? fields;
+  return (
+    2 * columns.filter(({ fill }) => fill < 1).length > columns.length &&
+    !columns.some(({ name }) => /^(price|url)$/.test(name))
+  );
 }

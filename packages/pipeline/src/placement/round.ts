@@ -23,7 +23,7 @@ import { loginWallsIn, oneAnswerIn } from '../screening/one-answer.js';
 import { keyOfRows, nameTables } from '../table-names.js';
 import { isListTable, isMostlyList } from './lone-lists.js';
 import { isLoneTable } from './lone-pages.js';
-import { areMenuPages, menuOf } from './menu-pages.js';
+import { areMenuPages, menuOf, sharesLittle } from './menu-pages.js';
 import { type Job, type Misfit, unmatchedRecord } from './pass.js';
 import { type Regrouped, regroup } from './regroup.js';
 import { type Learnt, withListsJoined } from './same-lists.js';
@@ -290,9 +290,10 @@ export async function learnRound(job: Job, lesson: Lesson): Promise<Learning> {
     if (!wrapper) continue;
     // Of two pages, one is a list and the other is not: they share only the site's frame.
     if (group.length === 2 && job.pageCount > 2 && rowListOf(wrapper.fields)?.fill === 0.5) continue;
-    if (group.length < MIN_PAGES_TO_SPLIT_OFF && !lesson.allColumns && !group[0].isData && !rowListOf(wrapper.fields)) {
+    if (group.length < MIN_PAGES_TO_SPLIT_OFF && !lesson.allColumns && !group[0].isData) {
+      if (found.length > 0 && sharesLittle(wrapper)) continue;
       menu ??= await menuOf(job, spread(open, PAGES_FOR_MENU));
-      if (areMenuPages(group, wrapper, menu)) continue;
+      if (!rowListOf(wrapper.fields) && areMenuPages(group, wrapper, menu)) continue;
     }
     found.push({ group, samples: samplesOf(group), wrapper });
   }

@@ -41,7 +41,8 @@ interface Holder {
   readonly content: ReadonlySet<number>;
 }
 
-const lengthOf = ({ tokens }: ParsedPage, texts: readonly number[]) => sumOf(texts, (at) => lengthInLetters(tokens.text(at)));
+const lengthOf = ({ tokens }: ParsedPage, texts: readonly number[]) =>
+  sumOf(texts, (at) => lengthInLetters(tokens.text(at)));
 
 const linesOf = (page: ParsedPage, texts: readonly number[]) => [
   ...groupBy(texts, (at) => page.lineStart(at)).values(),
@@ -129,7 +130,10 @@ function isListing({ field }: Found, sample: Sample): boolean {
     const { page, from } = item;
     const isLink = (at: number) =>
       page.ancestors(at, from).some((up) => /^[^#]/.test(page.tokens.attribute(up, 'href') ?? ''));
-    return linesOf(page, textsOf(item)).some((line) => line.every(isLink));
+    // A link with no text lies over the whole record.
+    const isCover = (at: number) => page.textCount(at) === 0 && /^[^#]/.test(page.tokens.attribute(at, 'href') ?? '');
+    const links = between(page.index.withSymbol('a'), from, item.to);
+    return linesOf(page, textsOf(item)).some((line) => line.every(isLink)) || links.some(isCover);
   };
   const records = field.type === 'records' ? sample.regions.flatMap((region) => piecesOf(field, region)) : [];
   return records.length > 0 && meanOf(records, leadsAway) >= MOST;
@@ -182,8 +186,8 @@ const sells = ({ field }: Found, relation: Relation) =>
   (field.type === 'records' && /^(whole|piece)$/.test(relation) && field.fill >= MOST && field.fields.some(isPrice));
 
 /** A job or a film has a word of its own for its text. */
-function describesThing({ field, nameless }: Found, sample: Sample): boolean {
-  return /description|summary|synopsis/.test(field.name) && !nameless && meanOf(sample.regions, declaresArticle) < MOST;
+function describesThing({ isDescription = false }: Found, sample: Sample): boolean {
+  return isDescription && meanOf(sample.regions, declaresArticle) < MOST;
 }
 
 /** The fields with `body` in place of its pieces, if the pages are documents. */

@@ -16,12 +16,14 @@ import { FITTED, isSubject, rated } from './worth.js';
 const MAX_DEPTH = 2;
 /** Past this rank, fields are a page's trimmings, which come and go however many samples had them. */
 const ESSENTIAL = 8;
+const DESCRIPTION = /description|summary|synopsis/;
 
 function foundOf(chosen: Chosen, name: string): Found {
   const { candidate, learnt } = chosen;
   const field = named(withSecondPlace(chosen), name);
   const { label, key, word, ownClass, nearClass, lead } = candidate.hints();
   const kind = candidate.kind?.isPart ? undefined : candidate.kind?.name;
+  const said = [label, key, word, ownClass, nearClass].filter((each) => each !== undefined);
   const places = present(learnt.cells).flatMap(({ items = [] }) => items.slice(0, 1));
   return {
     field,
@@ -30,7 +32,8 @@ function foundOf(chosen: Chosen, name: string): Found {
       kind !== undefined &&
       (candidate.evidence.labelIsKind > 0.5 ||
         [label, key, word, ownClass, lead].some((each) => each && kindNamed(each) === kind)),
-    nameless: !(label ?? key ?? word ?? ownClass ?? nearClass),
+    isDescription:
+      DESCRIPTION.test(name) && said.length > 0 && (kind !== undefined || said.some((each) => DESCRIPTION.test(each))),
     folded: learnt.folded,
     places: candidate.source ? [] : places,
   };

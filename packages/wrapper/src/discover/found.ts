@@ -7,8 +7,8 @@ export interface Found {
   readonly labelled?: boolean;
   /** The page has a word for it, as a label, a key or a class, that is the word of its kind. */
   readonly isCalled?: boolean;
-  /** Nothing on the page suggests a name for it. */
-  readonly nameless?: boolean;
+  /** It is a description by its kind or by the page's own word, and not merely by its length. */
+  readonly isDescription?: boolean;
   /** The key of its value in each region of the sample; empty where it has none. */
   readonly folded: readonly string[];
   /** Where it stands: one stretch for each region that has it. */

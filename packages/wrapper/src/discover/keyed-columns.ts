@@ -102,7 +102,17 @@ export function keyedColumns(sample: Sample, places: Places): Column[] {
       if (opening) add(`opening ${labelStem(opening)}`, at);
       if (COUNTED.test(page.tokens.text(at)))
         add(`counting ${labelStem(page.tokens.text(at).replace(/[\d.,]/g, ''))}`, at);
-      if (label < 0 || !looksLikeLabel(page, label)) add(places.pathOf(region, at, 1), at);
+      if (label >= 0 && looksLikeLabel(page, label)) continue;
+      add(places.pathOf(region, at, 1), at);
+      // Its other classes may tell a state, as a colour does whether it is in stock.
+      const holder = page.tokens.parents[at];
+      const classes = holder > region.from ? page.tokens.classes(holder) : [];
+      const before = page.textBefore(at);
+      if (classes.length > 1 && before >= region.from && !sample.ofRecords)
+        add(
+          `${page.tokens.name(holder)} in ${places.pathOf(region, page.tokens.parents[holder], 1)} after ${places.pathOf(region, before, 1)}`,
+          at,
+        );
     }
     for (const at of elementsOf(region)) {
       for (const attribute of valueAttributesOf(page, at))

@@ -5,6 +5,7 @@ import { between } from '@ternary/page/internal';
 import { countOf, meanOf, sumOf } from '../collections.js';
 import { captionOf } from '../rules/captions.js';
 import type { Sample } from '../rules/sample.js';
+import { isInHeading } from '../view/labels.js';
 import { type Region, textsOf } from '../view/parsed-page.js';
 import { isLayoutClass } from '../view/words.js';
 import { runAround } from './prose.js';
@@ -12,7 +13,6 @@ import { pageSignOf } from './signs.js';
 
 /** An item with more values than this is compared on its first ones. */
 const MAX_SLOTS = 100;
-const MAX_ITEMS_COMPARED = 6;
 /** A slot that two thirds of the other items have counts in full: records have optional fields. */
 const OPTIONAL_ALLOWANCE = 1.5;
 /** A longer text that opens with `Word:` is a sentence. */
@@ -62,6 +62,8 @@ function labelOf(sample: Sample, item: Region, previous: Region | undefined): st
   const [first, ...rest] = textsOf(item);
   if (cellAround(page.tokens, first)?.header && page.tokens.name(item.from) === 'tr') return undefined;
   const text = page.tokens.text(first);
+  // A card may open with a text that other pages have too, but a row of properties has no heading after its label.
+  if (rest.some((at) => isInHeading(page, at)) && !looksLikeLabel(page, first)) return undefined;
   const isLabel = (at: number) =>
     sample.regions.length > 1
       ? sample.isLabel(page, at) && sample.sharing(page, at) > 0
@@ -93,11 +95,6 @@ export function labelledShare(sample: Sample, items: readonly Region[]): number 
     ) > 0.2
   )
     return 1;
-  // Items that have the same label in them are records, whatever they open with.
-  const inner = items.slice(0, MAX_ITEMS_COMPARED).flatMap((item) => [
-    ...new Set(textsOf(item).slice(1).flatMap((at) => (looksLikeLabel(item.page, at) ? item.page.tokens.text(at) : []))),
-  ]);
-  if (items.length > 2 && [...countOf(inner).values()].includes(Math.min(items.length, MAX_ITEMS_COMPARED))) return 0;
   return distinct > 1 ? distinct / items.length : 0;
 }
 

@@ -86,7 +86,9 @@ export function evidenceOfItems(sample: Sample, lists: readonly (readonly Region
 }
 
 function leadsToNeighbours({ ofRecords }: Sample, { items }: List): boolean {
-  const spots = [...items].flatMap(([region, own]) => own.slice(0, 3).flatMap((item) => ({ region, spot: spotOf(item) })));
+  const spots = [...items].flatMap(([region, own]) =>
+    own.slice(0, 3).flatMap((item) => ({ region, spot: spotOf(item) })),
+  );
   return !ofRecords && meanOf(spots, ({ region, spot }) => spot !== undefined && leadsOn({ region, spot })) > 0.5;
 }
 
@@ -129,7 +131,9 @@ export function listCandidate(
     likeness: list.likeness,
     scattered: Number(list.scattered),
     wherever: Number(list.wherever),
-    noData: Number(!list.main && (leadsToNeighbours(sample, list) || (!list.records && mixesProperties(sample, present(cells))))),
+    noData: Number(
+      !list.main && (leadsToNeighbours(sample, list) || (!list.records && mixesProperties(sample, present(cells)))),
+    ),
   };
   const hints = once(() => hintsOfList(sample, present(cells), list.records));
   const candidate: Candidate = { ...standOf(type, cells), evidence, hints, learn };

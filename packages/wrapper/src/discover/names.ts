@@ -106,7 +106,7 @@ function optionsOf(chosen: Chosen): (string | undefined)[] {
     many(english(own.ownClass) ?? kindOfClass(own.ownClass)),
     own.look === 'date' ? own.look : undefined,
     written(any('label')),
-    /^(duration|rating)$/.test(own.look ?? '') ? own.look : undefined,
+    /^(duration|rating|reading_time|word_count)$/.test(own.look ?? '') ? own.look : undefined,
     own.icon && own.look !== 'price' ? (kindNamed(own.icon) ?? kindOfClass(own.icon) ?? own.icon) : undefined,
     many(own.word),
     candidate.type === 'value' && candidate.evidence.long >= 0.5 && !own.isKeyed ? 'description' : undefined,

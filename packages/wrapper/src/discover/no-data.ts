@@ -103,7 +103,8 @@ export function mixesProperties(sample: Sample, cells: readonly Cell[]): boolean
   });
   const [first, ...others] = new Set(labels);
   const areAkin = (one: string, other: string) =>
-    wordsOf(one).some((word) => wordsOf(other).includes(word)) || kindsNamed(one).some((kind) => kindsNamed(other).includes(kind));
+    wordsOf(one).some((word) => wordsOf(other).includes(word)) ||
+    kindsNamed(one).some((kind) => kindsNamed(other).includes(kind));
   return others.some((other) => !areAkin(first, other));
 }
 

@@ -16,17 +16,21 @@ export function isOfOthers({ type, evidence }: Pick<Candidate, 'type' | 'evidenc
   // A property has its label once. One that each record has is theirs.
   if (type === 'value' && evidence.inRecords >= MOSTLY && evidence.labelRepeats > THRICE) return true;
   if (evidence.section > 0.5 && evidence.variety > 0) return false;
-  // Beside a list, what every page has is the site's. So is what never changes in a margin, whatever its label.
-  const isFixed = evidence.constant && (evidence.besideSubject || (evidence.constantOn > MANY_PAGES && covered >= 0.5));
+  // Beside a list, what every page has is the site's. So is what never changes in a margin or far from the headline, whatever its label.
+  const isFixed =
+    evidence.constant &&
+    (evidence.besideSubject || (evidence.constantOn > MANY_PAGES && (covered >= 0.5 || evidence.apart > MOSTLY)));
   if (isFixed || (evidence.besideSubject && covered >= 0.5)) return true;
-  if (headline > 0.5 || (sureKind > 0.5 && !kindAlone && !evidence.image)) return false;
+  if ((headline > 0.5 && !(covered >= 0.5)) || (sureKind > 0.5 && !kindAlone && !evidence.image)) return false;
   const isInComment = evidence['region:comments'] >= MOSTLY && (evidence.inItem > 0 || evidence.inList > 0);
   const isInMargin = covered >= 0.5 && !evidence.inBreadcrumbs;
   // The cart has a label too, and so has a table of contents.
   const isMenuItem =
     isInMargin && evidence.inLink >= MOSTLY && evidence.inItem >= MOSTLY && evidence.beforeHeadline > 0;
   const isPageNumber = evidence['region:navigation'] >= MOSTLY && evidence.wordless >= MOSTLY && !labelled;
-  if (isMenuItem || isPageNumber || (evidence.constantOn > MANY_PAGES && evidence.apart > 0.9)) return true;
+  const isWayOn =
+    isInMargin && evidence['region:navigation'] >= MOSTLY && evidence.inLink >= MOSTLY && !evidence.folderIsKind;
+  if (isMenuItem || isPageNumber || isWayOn) return true;
   if (type === 'value' && labelled > 0.5) return isInComment || (isInMargin && inCards >= MOSTLY);
   return (
     (type !== 'records' && (isInComment || inCards >= MOSTLY)) ||
@@ -62,7 +66,8 @@ export function borrowsLabel(value: Candidate, list: Candidate): boolean {
 /** Whether a value is a heading, a list or a table that an author now and then puts in a passage. */
 export function isWrittenIn(value: Candidate, passage: Candidate): boolean {
   const { passage: isPassage, fill } = passage.evidence;
-  if (!isPassage || value === passage || value.evidence.fill > fill / 2 || value.source !== passage.source) return false;
+  if (!isPassage || value === passage || value.evidence.fill > fill / 2 || value.source !== passage.source)
+    return false;
   const own = [...value.cells.keys()].filter((nth) => value.cells[nth]);
   const isIn = (nth: number) => {
     const [{ first }, outer] = [(value.cells[nth] as Cell).spot, passage.cells[nth]?.spot];

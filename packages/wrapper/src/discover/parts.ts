@@ -128,12 +128,14 @@ function partsBetweenBars(values: readonly string[]): Part[] | undefined {
 
 /** The two values of `Ann Lee <ann@leaf.example>`, or of `Ann Lee on 4 May 2024`. Undefined unless all are such. */
 export function nameAndRest(values: readonly string[]): Part[] | undefined {
-  if (values.every((value) => /^[^<>@]+ <\S+@\S+>$/.test(value))) return [{ before: '<' }, { after: ['<'], before: '>' }];
+  if (values.every((value) => /^[^<>@]+ <\S+@\S+>$/.test(value)))
+    return [{ before: '<' }, { after: ['<'], before: '>' }];
   const matches = values.map((value) => /^(\p{Lu}\D*?) (\p{Ll}{2,3}) (.+)$/u.exec(value) ?? []);
   const [[, , word]] = matches;
   const areBylines = matches.every(([, , own, day]) => own !== undefined && own === word && isDay(day));
   // `Posted` is a label, and a weekday a part of the date.
-  const areNames = matches.some(([, name = '']) => name.includes(' ')) && new Set(matches.map(([, name]) => name)).size > 1;
+  const areNames =
+    matches.some(([, name = '']) => name.includes(' ')) && new Set(matches.map(([, name]) => name)).size > 1;
   return areBylines && areNames ? [{ before: word }, { after: [word] }] : undefined;
 }
 

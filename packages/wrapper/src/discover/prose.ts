@@ -5,7 +5,7 @@ import { between } from '@ternary/page/internal';
 import { isBlock } from '@ternary/tokenizer';
 import { amountsIn } from '@ternary/values';
 import { countOf, meanOf } from '../collections.js';
-import type { Sample } from '../rules/sample.js';
+import { OF_TEMPLATE, type Sample } from '../rules/sample.js';
 import { strikerOf } from '../run/current.js';
 import { spotText } from '../run/read.js';
 import { type ParsedPage, type Region, regionOf } from '../view/parsed-page.js';
@@ -18,6 +18,8 @@ const MAX_AMOUNT_LENGTH = 14;
 const MAX_AMOUNT_PIECES = 4;
 /** A longer run is a sentence, whose marked words are no values of their own. */
 const MAX_LINE_OF_VALUES = 110;
+/** The words between the values of a line are no longer than this. */
+const MAX_TEMPLATE_WORDS = 20;
 /** When this share of the regions have the same markup in a value, that markup is the template's. */
 const SAME_MARKUP = 0.8;
 
@@ -150,8 +152,19 @@ export function wholeValues(sample: Sample, column: Column): ProposedColumn[] {
   const leading =
     meanOf([...entries.keys()], (nth) => isLeadingLink(entries[nth][0].page, entries[nth][1], runs[nth][1])) >=
     SAME_MARKUP;
+  // So is an element after a word of the template, as in `opened <time>…</time> by <a>…</a>`.
+  const fillsIn = (region: Region, spot: Spot, run: Spot) => {
+    const { page } = region;
+    const before = page.textBefore(spot.first);
+    const isWord =
+      before >= run.first &&
+      page.tokens.text(before).length <= MAX_TEMPLATE_WORDS &&
+      sample.sharing(page, before) >= OF_TEMPLATE;
+    return isWord && holdersOf(region, spot).some((at) => !page.isText(at) && !isFormatting(page, at));
+  };
+  const filled = meanOf([...entries.keys()], (nth) => fillsIn(...entries[nth], runs[nth][1])) >= SAME_MARKUP;
   const standsAlone =
-    length > MAX_LINE_OF_VALUES ? (regular || leading) && runs.length >= 4 : regular || named || leading;
-  const joined = { column: whole, composite: regular && standsAlone && length > MAX_AMOUNT_LENGTH };
+    length > MAX_LINE_OF_VALUES ? (regular || leading) && runs.length >= 4 : regular || named || leading || filled;
+  const joined = { column: whole, composite: (regular || filled) && standsAlone && length > MAX_AMOUNT_LENGTH };
   return standsAlone ? [piece, joined] : [joined];
 }

@@ -64,15 +64,14 @@ const textOf = ({ cells }: Stand, nth: number) => cells[nth]?.texts.join(' ').to
 
 const daysIn = ({ cells }: Stand, nth: number) => daysOf(cells[nth]?.texts[0] ?? '');
 
-/** Whether one is the other's day as it is written for programs. */
+/** Whether one is the other's day as it is written for programs, or its moment with less of the time. */
 function isSameDay(later: Placed, earlier: Placed): boolean {
-  const isForPrograms = ({ evidence }: Placed) => evidence.attribute || evidence.unshown;
-  if (later.type !== 'value' || earlier.type !== 'value' || !(isForPrograms(later) || isForPrograms(earlier)))
-    return false;
-  return regularly(
-    later,
-    (nth) => /\d{4}/.test(later.folded[nth]) && daysIn(later, nth).some((day) => daysIn(earlier, nth).includes(day)),
-  );
+  if (later.type !== 'value' || earlier.type !== 'value') return false;
+  const isSame = (nth: number) =>
+    /\d{4}/.test(later.folded[nth]) && daysIn(later, nth).some((day) => daysIn(earlier, nth).includes(day));
+  if ([later, earlier].some(({ evidence }) => evidence.attribute || evidence.unshown)) return regularly(later, isSame);
+  const isCut = (nth: number) => earlier.folded[nth].startsWith(later.folded[nth]) && isSame(nth);
+  return later.evidence.variety > 0 && later.folded.every((value, nth) => !value || isCut(nth));
 }
 
 const amountAt = ({ cells }: Stand, nth: number) => priceOf(cells[nth]?.texts[0] ?? '')?.amount;

@@ -1,9 +1,10 @@
 // Finds what repeats: the would-be lists of a sample, before they are weighed against each other.
 
-import { gridOf, unseenNoteAround } from '@ternary/page';
+import { cellAround, gridOf, unseenNoteAround } from '@ternary/page';
 import { countOf, groupBy, maxBy, meanOf, prevailing, sumOf } from '../collections.js';
 import type { Reach } from '../format.js';
 import type { Sample } from '../rules/sample.js';
+import { termFolderOf } from '../rules/term-folder.js';
 import { ownTests } from '../rules/tests.js';
 import { strikerOf } from '../run/current.js';
 import { isInHeading, labelStemAt } from '../view/labels.js';
@@ -53,7 +54,8 @@ function kindsOf(page: ParsedPage, at: number): string[] {
   for (const each of classes.slice(0, 4)) kinds.push(`${name}.${each}`);
   for (const { test, family, strength } of ownTests(page, at))
     if (test.name && test.attributes && strength >= 0.75) kinds.push(`${name}[${family}]`);
-  return kinds;
+  const folder = termFolderOf(page, [at]);
+  return folder ? [...kinds, `${name}[${folder}]`] : kinds;
 }
 
 /** Records that start at these children and run to the next, if siblings with text do follow them. */
@@ -117,7 +119,12 @@ export function repeatsOf(sample: Sample, places: Places): Repeat[] {
     const { tokens } = region.page;
     // Sizes and colours are two lists, however alike their controls are.
     const control = tokens.name(parent) === 'select' ? tokens.attribute(parent, 'name') : undefined;
-    if (!known.has(parent)) known.set(parent, control ? `select ${control}` : places.pathOf(region, parent, 1));
+    // So are a table with headers and one without.
+    const isHeaded = () =>
+      tokens.name(parent) === 'tbody' &&
+      cellAround(tokens, region.page.textBefore(tokens.ends[parent]))?.header !== undefined;
+    if (!known.has(parent))
+      known.set(parent, control ? `select ${control}` : `${places.pathOf(region, parent, 1)} ${isHeaded()}`);
     return known.get(parent);
   };
   const labelOf = ({ region, items }: Run) => {

@@ -1,5 +1,5 @@
 // Which of the candidates make the table. Rules are learnt for those alone.
-import { sumOf, uniqueBy } from '../collections.js';
+import { meanOf, sumOf, uniqueBy } from '../collections.js';
 import type { Field } from '../format.js';
 import type { Candidate, Learnt } from './candidate.js';
 import { spotKey } from './column.js';
@@ -36,6 +36,10 @@ const MAX_LEARNT = { chosen: 100, all: 1000 };
 /** What the rule of a field's twin counts for in its committee, and how large that may grow. */
 const SECOND_PLACE = 0.8;
 const MAX_RULES = 8;
+/** A paragraph is the first of a passage if it is so in this share of its cells: a few passages open with a heading or a short line. */
+const OPENS = 0.8;
+/** A label that so many pages have is the template's, however many lack it. */
+const PAGES_OF_PROPERTY = 3;
 
 export interface Chosen extends Rated {
   readonly learnt: Learnt;
@@ -86,6 +90,7 @@ function listOpenedBy(value: Rated, ranked: readonly Rated[]): Rated | undefined
       other.type === 'values' &&
       other.source === source &&
       other.evidence.linkedItems === 1 &&
+      !(other.evidence.fixedCount && cells.length > FEW_PAGES) &&
       (other.evidence.labelled > 0.5 || other.evidence.near > 0.9 || !other.evidence.near || isOfItsKind(other)) &&
       cells.every(
         (cell, nth) =>
@@ -104,6 +109,19 @@ function cellOpenedBy({ candidate: piece, chance }: Rated, ranked: readonly Rate
     piece.cells.every((cell, nth) => !cell || (!cell.spot.attribute && cell.spot.first === cells[nth]?.spot.first));
   const cell = ranked.find(({ candidate }) => candidate.evidence.wholeCell && opens(candidate));
   return cell && { ...cell, chance };
+}
+
+/** The first paragraph of a passage stands for all of it. */
+function passageOpenedBy({ candidate: piece, chance }: Rated, ranked: readonly Rated[]): Rated | undefined {
+  const { passage, attribute, part, length, paragraphs } = piece.evidence;
+  if (piece.type === 'records' || piece.source || passage || attribute || part || !(length > 0.75 || paragraphs > 0.5))
+    return undefined;
+  const own = [...piece.cells.keys()].filter((nth) => piece.cells[nth]);
+  const opens = ({ cells }: Candidate) =>
+    meanOf(own, (nth) => cells[nth]?.spot.first === piece.cells[nth]?.spot.first) >= OPENS;
+  const whole = ranked.find(({ candidate, chance }) => chance > 0 && candidate.evidence.passage && opens(candidate));
+  if (whole && (!whole.candidate.kind || whole.candidate.kind.isPart)) whole.candidate.kind = piece.kind;
+  return whole && { ...whole, chance };
 }
 
 /** A kind says which value is meant, but another candidate may have it more whole, or on more pages. */
@@ -145,8 +163,13 @@ function onlyGroups(records: Candidate, list: Placed): boolean {
 const isProse = ({ evidence }: Placed) => evidence.length > 0.75 || evidence.paragraphs > 0.5;
 
 /** The kinds know few of the labels of a subject that they were not fitted on. */
-const isProperty = ({ evidence: { labelled, fill, part, covered = 0, inRecords, constantOn } }: Candidate) =>
-  labelled > 0.7 && fill >= 0.5 && !part && covered <= 0.5 && !inRecords && constantOn < MANY_PAGES;
+const isProperty = ({ evidence: { labelled, fill, part, covered = 0, inRecords, constantOn }, cells }: Candidate) =>
+  labelled > 0.7 &&
+  fill >= Math.min(0.5, PAGES_OF_PROPERTY / cells.length) &&
+  !part &&
+  covered <= 0.5 &&
+  !inRecords &&
+  constantOn < MANY_PAGES;
 
 /** The chance that a candidate needs for a table with no other columns. */
 function leastChanceOf(candidate: Candidate, { ofRecords, isAside }: Table, hasSubject: boolean): number {
@@ -193,7 +216,12 @@ export function select(ranked: readonly Rated[], table: Table): Chosen[] {
     .filter(({ chance, candidate }) => chance >= leastChanceOf(candidate, table, hasSubject))
     .sort((a, b) => Number(comesLast(a)) - Number(comesLast(b)));
   for (const each of likely) {
-    const better = listOpenedBy(each, ranked) ?? cellOpenedBy(each, ranked) ?? fullerThan(each, ranked) ?? [];
+    const better =
+      listOpenedBy(each, ranked) ??
+      cellOpenedBy(each, ranked) ??
+      passageOpenedBy(each, ranked) ??
+      fullerThan(each, ranked) ??
+      [];
     for (const reading of [better, newsIn(each, ranked, [...kept.keys()])].flat())
       consider(reading, !table.ofRecords && reading.candidate !== subject);
   }

@@ -45,7 +45,10 @@ export function unlabelledIn(ranked: readonly Rated[], ofRecords: boolean, isAsi
     ({ candidate: { evidence } }) =>
       isOwn(evidence) && evidence.underHeader === 1 && evidence.near > NEAR.about && !evidence.linkedItems,
   );
-  const section = where((evidence) => evidence.section === 1 && evidence.variety > 0 && evidence.fill >= 0.5).slice(0, 1);
+  const section = where((evidence) => evidence.section === 1 && evidence.variety > 0 && evidence.fill >= 0.5).slice(
+    0,
+    1,
+  );
   return [
     ...(ofRecords ? [] : [remarks ?? [], table ?? [], section, where(isDeclared)].flat()),
     ...where((evidence) => ofRecords && evidence.underHeader === 1 && !evidence.part && !evidence.attribute),

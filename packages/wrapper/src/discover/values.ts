@@ -44,7 +44,11 @@ interface Cut {
 function isOwnWord({ after = [] }: Part): boolean {
   const word = after.at(-1) ?? '';
   if (/^\p{Lu}{2,3}$/u.test(word)) return word !== 'BY' && !kindNamed(word);
-  return /^\p{Lu}\p{Ll}*\.?$/u.test(word) && !/^(By|From|Von|Par|Por|Door|Di|De|Av|Af)$/.test(word);
+  return (
+    /^\p{Lu}\p{Ll}*\.?$/u.test(word) &&
+    !/^(date|updated)$/.test(kindNamed(word) ?? '') &&
+    !/^(By|From|Von|Par|Por|Door|Di|De|Av|Af)$/.test(word)
+  );
 }
 
 /** The `kr` that all values open with is their currency, and no word of the template. */

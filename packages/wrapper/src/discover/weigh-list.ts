@@ -3,7 +3,9 @@
 import { gridOf } from '@ternary/page';
 import { readText } from '@ternary/tokenizer';
 import { meanOf, spread, sumOf } from '../collections.js';
-import type { Sample } from '../rules/sample.js';
+import { OF_TEMPLATE, type Sample } from '../rules/sample.js';
+import { termFolderOf } from '../rules/term-folder.js';
+import { isInHeading, labelStemAt } from '../view/labels.js';
 import type { Region } from '../view/parsed-page.js';
 import { isByHeadline, prominenceOf } from '../view/prominence.js';
 import { hasPieces, isAllMarked, labelledShare, likenessesOf, shareOfRun, slotsOf } from './likeness.js';
@@ -122,6 +124,17 @@ function areParts(sample: Sample, repeat: Repeat): boolean {
   return meanOf([...repeat.items], ([region, [first]]) => passageAround(region, first.from) !== undefined) > 0.5;
 }
 
+/** Whether like values are of several things: links into the folders of categories and of tags, or under two of the template's headings. */
+function areSeveralLists(sample: Sample, items: readonly Region[]): boolean {
+  const [{ page }] = items;
+  const isTemplateHeading = (at: number) => at >= 0 && isInHeading(page, at) && sample.sharing(page, at) >= OF_TEMPLATE;
+  const headings = items.flatMap(({ from }) =>
+    [page.textBefore(from), page.textAfter(from - 1)].filter(isTemplateHeading),
+  );
+  const folders = items.flatMap(({ from }) => termFolderOf(page, [from]) ?? []);
+  return new Set(folders).size > 1 || new Set(headings.map((at) => labelStemAt(page, at))).size > 1;
+}
+
 /** The list without the items that are like no others. */
 export function withoutStrays(sample: Sample, list: List): List {
   if (!list.records) return list;
@@ -143,7 +156,8 @@ export function weighList(sample: Sample, repeat: Repeat, shareOf: (item: Region
   const terms = markOfTerms(sample, repeat);
   const areLinks = tagOf(lists[0][0]) === 'a' && !repeat.scattered;
   const isSlight =
-    (share < SHARE.negligible && !terms && !(areLinks && !isFixed(lists))) || lists.length * 3 < sample.regions.length;
+    (share < SHARE.negligible && !terms && !(areLinks && !isFixed(lists))) ||
+    (lists.length * 3 < sample.regions.length && !(terms === 'label' && several.length > 2));
   // A page may well name three actors of every film.
   if ((isSlight && !areOptions(repeat)) || (!(terms === 'label' && areLinks) && areParts(sample, repeat)))
     return undefined;
@@ -167,6 +181,8 @@ export function weighList(sample: Sample, repeat: Repeat, shareOf: (item: Region
   // Equally many plain texts under each of several parents are the cells of rows, and bare inline
   // tags under many parents have nothing in common but their look.
   if (!records && (repeat.even || (repeat.scattered && !repeat.named && !/^(p|li)$/.test(tag)))) return undefined;
+
+  if (!records && compared.some((own) => areSeveralLists(sample, own))) return undefined;
 
   // A value that a page shows twice is no list.
   if (!records && meanOf(compared, varietyOf) <= 0.6) return undefined;

@@ -5,7 +5,7 @@ import { fold } from '@ternary/values';
 import { sumOf } from '../collections.js';
 import { labelStemAt, textBeforeIn } from '../view/labels.js';
 import type { ParsedPage, Region } from '../view/parsed-page.js';
-import type { Sample } from './sample.js';
+import { OF_TEMPLATE, type Sample } from './sample.js';
 import { NAMING, ownTests, type RatedTest } from './tests.js';
 
 /** What the nearest named elements around an example count for in telling its place, from the inside out. */
@@ -17,8 +17,6 @@ const NAMED = [0.6, 0.25, 0.15];
  */
 const OTHERWISE = { name: 0.75, tags: 0.85, otherLabel: 0.05, noLabel: 0.5, first: 0.2, cutShort: 0.4, fuller: 0.6 };
 const TAGS_COMPARED = 4;
-/** A text that this share of the regions have is the template's. */
-const OF_TEMPLATE = 0.5;
 
 export interface Place {
   /** The names of each element around the token that has any, from the inside out. */

@@ -7,6 +7,8 @@ import { labelStemAt, textBeforeIn } from '../view/labels.js';
 import { type ParsedPage, type Region, textsOf } from '../view/parsed-page.js';
 import { keyOf } from '../view/token-index.js';
 
+/** A text that this share of the other regions have is the template's. */
+export const OF_TEMPLATE = 0.5;
 const MAX_ROW_TEXTS = 16;
 /** Among fewer regions than this, a name that only one has may be that of an optional part. */
 const ENOUGH_TO_SHARE = 5;
@@ -103,8 +105,9 @@ export class Sample {
       looksLikeLabel(page, at) ||
       (canBeLabel(text) &&
         /^\p{L}/u.test(text) &&
-        this.sharing(page, at) >= 0.5 &&
+        this.sharing(page, at) >= OF_TEMPLATE &&
         !/^(a|option)$/.test(page.tokens.name(page.tokens.parents[at])) &&
+        !page.ancestors(at).some((up) => /^[^#]/.test(page.tokens.attribute(up, 'href') ?? '')) &&
         !isInSentence(page, at) &&
         !this.#alternates(page, at))
     );
