@@ -1,7 +1,9 @@
 // From the lists of a sample to candidates with many values, or with records.
 
 import { gridOf, visibleText } from '@ternary/page';
+import { between } from '@ternary/page/internal';
 import { readText } from '@ternary/tokenizer';
+import { daysOf } from '@ternary/values';
 import { meanOf, once, spread } from '../collections.js';
 import type { Field, ListRule } from '../format.js';
 import { learnList } from '../rules/list-rules.js';
@@ -10,7 +12,7 @@ import { fillOf, samplesOf } from '../rules/summary.js';
 import { waysToItem } from '../rules/ways.js';
 import { findRecords } from '../run/list.js';
 import { oddItems } from '../view/odd-items.js';
-import type { Region } from '../view/parsed-page.js';
+import { type Region, textsOf } from '../view/parsed-page.js';
 import { spotOf } from '../view/spot.js';
 import { type Candidate, cellOf, type Evidence, listCell, present, standOf } from './candidate.js';
 import { evidenceOf, scaled } from './evidence.js';
@@ -28,6 +30,7 @@ const MIN_WEIGHT = { main: 0.1, other: 0.3 };
 const COMMON_FIELD = 0.7;
 /** More items than this say nothing new of a list. */
 const ITEMS_READ = 20;
+const MAX_DATE_LENGTH = 40;
 
 /** The committee that finds a list; none if it cannot be found again. */
 export function rulesOf(sample: Sample, list: List): ListRule[] {
@@ -64,6 +67,23 @@ export function recordsOf(items: readonly Region[]): Sample {
   return new Sample(records.filter((_, nth) => taken.has(nth)));
 }
 
+const isDate = (text: string) => text.length <= MAX_DATE_LENGTH && daysOf(text).length > 0;
+
+/** Whether a line of an item opens with a link of several words to another page. */
+function isTitledByLink({ page, from, to }: Region): boolean {
+  const { tokens } = page;
+  return between(page.index.withSymbol('a'), from, to).some((link) => {
+    const [first, last] = [page.textAfter(link), page.textBefore(tokens.ends[link])];
+    const opensLine = page.textBefore(first) < Math.max(from, page.lineStart(first));
+    return (
+      first <= last &&
+      opensLine &&
+      tokens.text(first).includes(' ') &&
+      /^[^#]/.test(tokens.attribute(link, 'href') ?? '')
+    );
+  });
+}
+
 /** What a list's items are like, however it was found. */
 export function evidenceOfItems(sample: Sample, lists: readonly (readonly Region[])[]): Evidence {
   const items = spread(lists.flat(), ITEMS_READ);
@@ -76,6 +96,8 @@ export function evidenceOfItems(sample: Sample, lists: readonly (readonly Region
     ),
     fixedCount: Number(lists.length > 1 && lists.every(({ length }) => length === lists[0].length)),
     linkedItems: shareOf(hasLink),
+    titledItems: shareOf(isTitledByLink),
+    datedItems: shareOf((item) => textsOf(item).some((at) => isDate(item.page.tokens.text(at)))),
     picturedItems: has('img'),
     headedItems: Math.max(has('h2'), has('h3')),
     tabular: shareOf(({ page, from }) => gridOf(page.tokens).cells.has(from + 1)),

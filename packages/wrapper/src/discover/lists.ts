@@ -16,10 +16,10 @@ const MAX_LISTS = 20;
 
 type Meter = (item: Region) => number;
 
-/** How much a text adds to a table: nothing if the template or the chrome put it there. */
+/** How much a text adds to a table: nothing if the template or the chrome put it there. That some other pages list it too says little. */
 function weightOf(sample: Sample, page: ParsedPage, at: number): number {
   const length = Math.min(page.tokens.text(at).length, MAX_TEXT_WEIGHT);
-  return (5 + length) * (1 - 0.97 * sample.sharing(page, at)) * exposureOf(page, at) ** 2;
+  return (5 + length) * (1 - 0.97 * sample.sharing(page, at) ** 3) * exposureOf(page, at) ** 2;
 }
 
 /** Measures the share of the sample's data that a stretch holds. */

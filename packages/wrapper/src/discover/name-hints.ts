@@ -1,7 +1,7 @@
 // What a page calls a candidate: its labels, table headers, semantic attributes and class names, and the look of its values.
 
 import { cellAround, isHiddenAddress } from '@ternary/page';
-import { byObject, byString } from '@ternary/page/internal';
+import { byObject, byString, countBetween } from '@ternary/page/internal';
 import { stableName, wordsOf } from '@ternary/tokenizer';
 import { amountIn, hasCurrency } from '@ternary/values';
 import { meanOf, prevailing, spread } from '../collections.js';
@@ -27,6 +27,8 @@ const CELLS_READ = 12;
 export interface NameHints {
   /** A text that is written as its label, or its table's header. */
   readonly label?: string;
+  /** The tab whose panel it fills. */
+  readonly tab?: string;
   /** What the icon before it shows. */
   readonly icon?: string;
   /** Its `itemprop`, its XML element or its JSON key. */
@@ -146,6 +148,27 @@ function isAloneUnder(page: ParsedPage, label: number, { first, last }: Spot): b
   );
 }
 
+/** The name on the tab that opens a panel, if these texts are most of that panel's. */
+function tabOver(page: ParsedPage, { first, last }: Spot): string | undefined {
+  const { tokens } = page;
+  const panel = page
+    .ancestors(first)
+    .find((up) => tokens.attribute(up, 'role') === 'tabpanel' || tokens.classes(up).includes('tab-pane'));
+  const id = panel === undefined ? undefined : tokens.attribute(panel, 'id');
+  if (panel === undefined || !id || 2 * countBetween(page.texts, first, last + 1) <= page.textCount(panel))
+    return undefined;
+  const tab = page.index.seek(
+    [{ attributes: [['href', `#${id}`]] }, { attributes: [['aria-controls', id]] }],
+    0,
+    panel,
+    true,
+  );
+  // A tab may count what it holds.
+  return tab < 0 || page.textCount(tab) === 0
+    ? undefined
+    : fromText(tokens.text(page.textAfter(tab)).replace(/\d/g, ''));
+}
+
 function firstOf(source: typeof fromStyling, page: ParsedPage, elements: readonly number[]): string | undefined {
   for (const at of elements) {
     const name = source(page, at);
@@ -180,6 +203,7 @@ function hintsOfCell(sample: Sample, { region, spot }: Cell): NameHints {
   const ownKey = tokens.syntax === 'xml' && spot.attribute ? slug(wordsOf(spot.attribute)) : undefined;
   return {
     label: isWritten && !(isHeaded && sign) ? labelName : isHeaded ? sign : undefined,
+    tab: sample.ofRecords || spot.attribute ? undefined : tabOver(page, spot),
     icon: isHeaded ? undefined : sign,
     key: ownKey ?? firstOf(fromSemantics, page, tokens.syntax === 'xml' ? [...holders, ...around] : holders),
     role: heading || headline ? 'title' : isPageTitle ? 'page_title' : isAddress ? 'address' : undefined,
@@ -250,7 +274,7 @@ export function hintsOfPart(
 }
 
 export function hintsOfList(sample: Sample, cells: readonly Cell[], records: boolean): NameHints {
-  const hints = agreed(cells, ({ region, items = [] }) => {
+  const hints = agreed(cells, ({ region, spot, items = [] }) => {
     const [{ page, from: first }] = items;
     const { tokens } = page;
     const label = sample.labelBefore(region, first);
@@ -263,6 +287,7 @@ export function hintsOfList(sample: Sample, cells: readonly Cell[], records: boo
     const isLabel = label >= 0 && (select >= 0 || sample.names(page, label, first) || /^h[2-6]$/.test(holder));
     return {
       label: isLabel ? labelName : undefined,
+      tab: sample.ofRecords ? undefined : tabOver(page, spot),
       key: firstOf(fromSemantics, page, own),
       role: tokens.name(first) === 'p' && !records ? 'paragraphs' : undefined,
       word: select < 0 ? undefined : (fromControl(tokens.attribute(select, 'name')) ?? 'option'),

@@ -8,7 +8,8 @@ const FILLER = new Set(
   field main module component js ui el element div span link lbl ctl info data left right top bottom small large big
   medium bold primary secondary default base root style styles styled typography section area panel group body og entry card layout md sm lg xs
   tiny normal long short wide narrow standard basic grey gray red green blue black white dark light odd even oddrow evenrow
-  first last active undefined null margin padding float center centered clear cont txt here class`.split(/\s+/),
+  first last active undefined null margin padding float center centered clear cont txt here class
+  fade muted level vert align stretch flex inline mobile desktop truncate markdown hover outline`.split(/\s+/),
 );
 
 export function slug(words: readonly string[]): string | undefined {

@@ -35,7 +35,7 @@ const saysMore = (label: string | undefined, kind: string) =>
 
 /** A list of records is named for its items, or else for what they hold. */
 function optionsOfRecords({ candidate, learnt: { field } }: Chosen): (string | undefined)[] {
-  const { label, key, ownClass, nearClass, fallback } = candidate.hints();
+  const { tab, label = tab, key, ownClass, nearClass, fallback } = candidate.hints();
   const has = (name: RegExp) => 'fields' in field && field.fields.some((each) => name.test(each.name));
   const held = has(/^price$/) ? 'products' : has(/^(title|name)$/) && has(/^(date|published)/) ? 'posts' : undefined;
   const given = [
@@ -88,6 +88,8 @@ function optionsOf(chosen: Chosen): (string | undefined)[] {
     own.role === 'address' && !own.look && !folder && (!kind || kind.name === 'description') ? own.role : undefined,
     many([own.word, own.look].find((word) => kind && english(word) && kindNamed(word as string) === kind.name)),
     kind && isEnglish && saysMore(own.label, kind.name) ? written(own.label) : undefined,
+    // Where links lead tells a category from a tag better than their look does.
+    kind && [kind.name, folder].every((each) => each === 'category' || each === 'tags') ? many(folder) : undefined,
     many(kindFrom(CONFIDENCE.sure)),
     known(own.label),
     // `Filed under` is no name either.
@@ -95,6 +97,7 @@ function optionsOf(chosen: Chosen): (string | undefined)[] {
       ? many(folder)
       : undefined,
     candidate.evidence.underHeader || own.look !== 'date' ? written(own.label) : undefined,
+    own.tab,
     many(folder),
     many(kindFrom(CONFIDENCE.likely)),
     candidate.evidence.section === 1 ? 'section' : undefined,

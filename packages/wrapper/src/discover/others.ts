@@ -5,6 +5,8 @@ import { type Candidate, type Cell, liesIn, type Stand } from './candidate.js';
 const MOSTLY = 0.75;
 /** More than twice, as `labelRepeats` has it. */
 const THRICE = 0.4;
+/** Some twenty texts after the headline, as `distance` has it. */
+const FAR = 0.55;
 /** Six, as `constantOn` has it. */
 export const MANY_PAGES = 0.6;
 
@@ -19,7 +21,9 @@ export function isOfOthers({ type, evidence }: Pick<Candidate, 'type' | 'evidenc
   // Beside a list, what every page has is the site's. So is what never changes in a margin or far from the headline, whatever its label.
   const isFixed =
     evidence.constant &&
-    (evidence.besideSubject || (evidence.constantOn > MANY_PAGES && (covered >= 0.5 || evidence.apart > MOSTLY)));
+    (evidence.besideSubject ||
+      (evidence.constantOn > MANY_PAGES &&
+        (covered >= 0.5 || evidence.apart > MOSTLY || (evidence.distance > FAR && !evidence.inRows))));
   if (isFixed || (evidence.besideSubject && covered >= 0.5)) return true;
   if ((headline > 0.5 && !(covered >= 0.5)) || (sureKind > 0.5 && !kindAlone && !evidence.image)) return false;
   const isInComment = evidence['region:comments'] >= MOSTLY && (evidence.inItem > 0 || evidence.inList > 0);

@@ -120,7 +120,6 @@ function passageOpenedBy({ candidate: piece, chance }: Rated, ranked: readonly R
   const opens = ({ cells }: Candidate) =>
     meanOf(own, (nth) => cells[nth]?.spot.first === piece.cells[nth]?.spot.first) >= OPENS;
   const whole = ranked.find(({ candidate, chance }) => chance > 0 && candidate.evidence.passage && opens(candidate));
-  if (whole && (!whole.candidate.kind || whole.candidate.kind.isPart)) whole.candidate.kind = piece.kind;
   return whole && { ...whole, chance };
 }
 
@@ -163,12 +162,16 @@ function onlyGroups(records: Candidate, list: Placed): boolean {
 const isProse = ({ evidence }: Placed) => evidence.length > 0.75 || evidence.paragraphs > 0.5;
 
 /** The kinds know few of the labels of a subject that they were not fitted on. */
-const isProperty = ({ evidence: { labelled, fill, part, covered = 0, inRecords, constantOn }, cells }: Candidate) =>
+const isProperty = ({
+  evidence: { labelled, fill, part, covered = 0, inRecords, inCode, constantOn },
+  cells,
+}: Candidate) =>
   labelled > 0.7 &&
   fill >= Math.min(0.5, PAGES_OF_PROPERTY / cells.length) &&
   !part &&
   covered <= 0.5 &&
   !inRecords &&
+  !inCode &&
   constantOn < MANY_PAGES;
 
 /** The chance that a candidate needs for a table with no other columns. */

@@ -12,7 +12,8 @@ const NAMED = 0.4;
 const FEW_RIVALS = 0.35;
 
 const areRemarks = ({ evidence, hints }: Candidate) =>
-  evidence.inRemarks > 0.5 || kindNamed(hints().label ?? '') === 'review_count';
+  evidence.inRemarks > 0.5 ||
+  [hints().label, hints().tab].some((name = '') => name === 'comments' || kindNamed(name) === 'review_count');
 
 const isInView = ({ covered = 0, unshown = 0 }: Evidence) => covered < 0.5 && !unshown;
 

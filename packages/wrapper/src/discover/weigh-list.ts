@@ -33,8 +33,8 @@ const PRUNED = { least: 5, most: 500 };
 /** No name, genre or keyword is longer, or set in more texts. */
 const TERM = { length: 60, texts: 4 };
 
-/** What marks out items of a few words each, such as a post's tags or a paper's authors: a label, or their being links by the headline. */
-type Mark = 'label' | 'headline';
+/** What marks out items of a few words each, such as a post's tags or a paper's authors: a label, or their being links by the headline or into a folder of terms. */
+type Mark = 'label' | 'links';
 
 export interface List extends Repeat {
   /** Set if its items are names or keywords, which count however little of the page they are. */
@@ -105,7 +105,13 @@ function markOfTerms(sample: Sample, { items, scattered }: Repeat): Mark | undef
   const mostly = (holds: (region: Region, items: readonly Region[]) => boolean) =>
     meanOf(lists, ([region, own]) => holds(region, own) && own.every(isTerm)) > 0.5;
   if (mostly((region, [{ page, from }]) => sample.labelBefore(region, page.textAfter(from)) >= 0)) return 'label';
-  return mostly(({ page }, own) => isByHeadline(page, own[0].from) && own.every(hasLink)) ? 'headline' : undefined;
+  const areOwnLinks = ({ page }: Region, own: readonly Region[]) =>
+    (isByHeadline(page, own[0].from) && own.every(hasLink)) ||
+    termFolderOf(
+      page,
+      own.map(({ from }) => from),
+    ) !== undefined;
+  return mostly(areOwnLinks) ? 'links' : undefined;
 }
 
 /** Whether the items' number and place say that they are the parts of one thing. */

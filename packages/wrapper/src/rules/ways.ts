@@ -133,6 +133,10 @@ export function waysToValue(region: Region, spot: Spot): readonly Way[] {
 /** The ways to an item of a list that is one element, or that runs over siblings. */
 export function waysToItem(region: Region, item: Region, reach: Reach): Way[] {
   const spot = spotOf(item);
-  const wrappers = reach.extent || !spot ? [] : holdersOf(region, spot).filter((at) => !region.page.isText(at));
+  const { page } = region;
+  // An element inside the item's link has its texts, but not its address.
+  const link = page.index.seek([{ name: 'a' }], item.from, item.to, false);
+  const isWhole = (at: number) => !page.isText(at) && (link < 0 || at <= link);
+  const wrappers = reach.extent || !spot ? [] : holdersOf(region, spot).filter(isWhole);
   return [...new Set([item.from, ...wrappers])].map((mark) => ({ mark, reading: reach, merit: 1 }));
 }
