@@ -21,12 +21,14 @@ import { readTokens } from '../page-tokens.js';
 import { IN_TURN, type PageTask } from '../running/page-task.js';
 import { loginWallsIn, oneAnswerIn } from '../screening/one-answer.js';
 import { keyOfRows, nameTables } from '../table-names.js';
+import { withNamesShared } from './linked-names.js';
+import type { Learnt } from './listings.js';
 import { isListTable, isMostlyList } from './lone-lists.js';
 import { isLoneTable } from './lone-pages.js';
 import { areMenuPages, menuOf, sharesLittle } from './menu-pages.js';
 import { type Job, type Misfit, unmatchedRecord } from './pass.js';
 import { type Regrouped, regroup } from './regroup.js';
-import { type Learnt, withListsJoined } from './same-lists.js';
+import { withListsJoined } from './same-lists.js';
 import { learnAgain } from './stale-examples.js';
 
 /** The wrapper learns from no more pages than this, so handing it more would only tokenize them again. */
@@ -308,7 +310,13 @@ export async function learnRound(job: Job, lesson: Lesson): Promise<Learning> {
     if (wrapper && !(wrapper instanceof WrapperError) && isListTable(wrapper))
       found.push({ group: [page], samples: [page], wrapper });
   }
-  const learnt = bySubject(await withListsJoined(job, found, ({ group }) => group.some(isLabelled)));
+  const isTaught = ({ group }: Learnt<Member>) => group.some(isLabelled);
+  const joined = await withListsJoined(job, await withNamesShared(job, found, isTaught), isTaught);
+  // An index of tags or of categories is a menu of the site's lists.
+  const isIndex = ({ group, lists }: (typeof joined)[0]) =>
+    group.length < MIN_PAGES_TO_SPLIT_OFF &&
+    joined.some((table) => table.group === lists?.group && table.lists !== undefined && table.lists.group !== group);
+  const learnt = bySubject(joined.filter((table) => lesson.allColumns || isTaught(table) || !isIndex(table)));
 
   const inherited = namesInherited(learnt, lesson.replaced);
   const fresh = learnt.filter((_, nth) => inherited[nth] === undefined);

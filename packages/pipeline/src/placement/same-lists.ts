@@ -1,63 +1,12 @@
 // Lists of the same things are one table, whatever their templates: a blog's front page and its archive both list its posts.
-import { findJoin } from '@ternary/export/internal';
 import { daysOf, fold } from '@ternary/values';
-import { type Data, extract, type Field, type RecordsField, rowListOf, type Wrapper } from '@ternary/wrapper';
+import { extract, type Field, type RecordsField, rowListOf, type Wrapper } from '@ternary/wrapper';
 import { hasValue } from '../examples/tree.js';
+import { type Learnt, type Listing, listingsOf } from './listings.js';
 import type { Job, Misfit } from './pass.js';
 
 /** Two columns are one if they agree on this share of the things that both lists have. A list may cut a long title short. */
 const AGREEMENT = 0.8;
-
-export interface Learnt<Page extends Misfit> {
-  readonly group: readonly Page[];
-  readonly samples: readonly Page[];
-  readonly wrapper: Wrapper;
-}
-
-/** Where the rows of a list lead. */
-interface Listing {
-  /** The index of the table that has a page for each. */
-  readonly target: number;
-  /** The share of the rows whose page was read. */
-  readonly reach: number;
-  /** By the page that each links to. */
-  readonly rows: ReadonlyMap<string, Data>;
-}
-
-/** For each table, the other one that `--join` would join its rows to. */
-async function listingsOf(
-  { draft, extraction, signal }: Job,
-  tables: readonly Learnt<Misfit>[],
-): Promise<(Listing | undefined)[]> {
-  const homes = new Map(tables.flatMap(({ group }, nth) => group.map(({ state }) => [state.source, nth] as const)));
-  async function listingOf({ samples, wrapper }: Learnt<Misfit>, own: number): Promise<Listing | undefined> {
-    const list = rowListOf(wrapper.fields);
-    if (!list || tables.length === 1) return undefined;
-    const results = [];
-    for (const { state } of samples) results.push(extract(wrapper, await draft.page(state.id), extraction));
-    signal?.throwIfAborted();
-    const join = await findJoin([list], results, (source) =>
-      (homes.get(source) ?? own) === own
-        ? undefined
-        : {
-            table: `${homes.get(source)}`,
-            fields: [],
-            result: { source, status: 'ok', data: { source }, confidence: {}, warnings: [] },
-          },
-    );
-    if (!join) return undefined;
-    const linked = (join.fields[0] as RecordsField).fields.at(-1)?.name as string;
-    const records: Data[] = [];
-    for (const result of results) records.push(...(((await join.apply(result)).data[list.name] ?? []) as Data[]));
-    const joined = records.flatMap((row) =>
-      row[linked] ? [[(row[linked] as Data).source as string, row] as const] : [],
-    );
-    return { target: Number(join.table), reach: joined.length / records.length, rows: new Map(joined) };
-  }
-  const listings = [];
-  for (const [nth, table] of tables.entries()) listings.push(await listingOf(table, nth));
-  return listings;
-}
 
 type List = { readonly wrapper: Wrapper; readonly listing: Listing };
 

@@ -150,7 +150,11 @@ function piecesOf(field: Field, region: Region): readonly Region[] {
 /** A field is outside the body, all of it, a slot of the template in it, or a piece that its author happened to write. */
 type Relation = 'outside' | 'whole' | 'slot' | 'piece';
 
-function relationOf({ field, labelled, isCalled }: Found, body: Found): Relation {
+function relationOf({ field, labelled, isCalled, folded }: Found, body: Found): Relation {
+  // A page's metadata describes it by its first words.
+  const opens = (value: string, nth: number) =>
+    value.length >= PROSE_LINE / 2 && body.folded[nth].startsWith(value.slice(0, PROSE_LINE / 2));
+  const isOpening = field.type === 'value' && meanOf([...folded.keys()], (nth) => opens(folded[nth], nth)) >= MOST;
   const sizeOf = (region: Region) => lengthOf(region.page, textsOf(region));
   const stands = body.places.flatMap((whole) => {
     const pieces = piecesOf(field, whole.page.whole);
@@ -161,7 +165,7 @@ function relationOf({ field, labelled, isCalled }: Found, body: Found): Relation
     const isParagraph = span.page.tokens.name(span.from) === 'p';
     return { isInside, isParagraph, size, share: size / sizeOf(whole), isList: size >= MOST * sizeOf(span) };
   });
-  if (!stands.length || meanOf(stands, ({ isInside }) => isInside) < MOST) return 'outside';
+  if (!stands.length || meanOf(stands, ({ isInside }) => isInside) < MOST) return isOpening ? 'piece' : 'outside';
   const share = meanOf(stands, (each) => each.share);
   if (share >= MOST) return 'whole';
   // A text may speak of a time or a size now and then.

@@ -14,6 +14,8 @@ import { mayBeData } from './no-data.js';
 const PAGES_READ = 4;
 /** On the other pages, the kind may have erred. */
 const AGREEING = 0.7;
+/** What no column has, and fewer pages than this, is a chance find in some text. */
+const RARE = 0.2;
 
 interface Vote {
   /** Of the sample's regions. */
@@ -61,7 +63,7 @@ function taught(sample: Sample, found: FoundKind, votes: readonly Vote[]): Candi
     isQuick: true,
   });
   const cells = field ? sample.regions.map((region) => cellOf(field, region)) : [];
-  if (!field || !present(cells).length || !looksThePart(cells, name)) return undefined;
+  if (!field || present(cells).length < RARE * cells.length || !looksThePart(cells, name)) return undefined;
   const source = 'rules' in field ? field.rules[0].source : undefined;
   const [stand, within] = [standOf(type, cells), sample.embedded(source)];
   if (!mayBeData(within, present(cells), true)) return undefined;

@@ -114,7 +114,7 @@ function fromValues(values: readonly string[]): string | undefined {
     ['date', /^\d{1,4}[-/.]\d\d?[-/.]\d{2,4}\b|^(\d\d? \p{L}{3,9}\.?|\p{L}{3,9}\.? \d\d?,) \d{4}\b/u],
     ['phone', /^\+?\(?\d{2,4}\)?[\s./-]\d{3,4}[\s.-]\d{3,4}$/],
     ['duration', /^(\d\d? ?h(ours?|rs?)?\.? ?\d\d? ?m(in(ute)?s?)?|\d{1,3} ?min(ute)?s?)\.?$/],
-    ['reading_time', /^(about )?\d+ ?min(ute)?s?\.? (to )?read$/i],
+    ['reading_time', /^(about )?(\d+|one|a) ?min(ute)?s?\.? (to )?read$/i],
     ['word_count', /^[\d.,]+k? words$/i],
     ['rating', /^\d([.,]\d\d?)? (out )?of (5|10)( stars)?$/],
     ['year', /^\(?(1[89]|20)\d\d\)?$/],

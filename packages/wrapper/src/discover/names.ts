@@ -11,6 +11,8 @@ import { isSubject } from './worth.js';
 const CONFIDENCE = { sure: 0.7, likely: 0.6 };
 /** Values of this many characters are a text, and no name. */
 const PROSE = 40;
+/** A value of fewer records than this share needs a name of its own. */
+const USUAL = 0.2;
 const TWINS_ASKED = 4;
 /** The share of the records in which a title is linked, and is that of no other. */
 const OWN_VALUES = 0.6;
@@ -32,6 +34,8 @@ const kindOfClass = (name = '') =>
 /** Whether an English label is no mere word for a kind: `Page traffic` is no number of pages, and `Memory size` says more than `size`. */
 const saysMore = (label: string | undefined, kind: string) =>
   label !== undefined && !isKindOf(UNIFORM, kind) && !kindNamed(label);
+
+const areTerms = (...kinds: (string | undefined)[]) => kinds.every((kind) => kind === 'category' || kind === 'tags');
 
 /** A list of records is named for its items, or else for what they hold. */
 function optionsOfRecords({ candidate, learnt: { field } }: Chosen): (string | undefined)[] {
@@ -89,7 +93,7 @@ function optionsOf(chosen: Chosen): (string | undefined)[] {
     many([own.word, own.look].find((word) => kind && english(word) && kindNamed(word as string) === kind.name)),
     kind && isEnglish && saysMore(own.label, kind.name) ? written(own.label) : undefined,
     // Where links lead tells a category from a tag better than their look does.
-    kind && [kind.name, folder].every((each) => each === 'category' || each === 'tags') ? many(folder) : undefined,
+    kind && areTerms(kind.name, folder) && kindOfClass(own.ownClass) !== kind.name ? many(folder) : undefined,
     many(kindFrom(CONFIDENCE.sure)),
     known(own.label),
     // `Filed under` is no name either.
@@ -112,7 +116,7 @@ function optionsOf(chosen: Chosen): (string | undefined)[] {
     /^(duration|rating|reading_time|word_count)$/.test(own.look ?? '') ? own.look : undefined,
     own.icon && own.look !== 'price' ? (kindNamed(own.icon) ?? kindOfClass(own.icon) ?? own.icon) : undefined,
     many(own.word),
-    candidate.type === 'value' && candidate.evidence.long >= 0.5 && !own.isKeyed ? 'description' : undefined,
+    ...(candidate.type === 'value' && candidate.evidence.long >= 0.5 && !own.isKeyed ? ['description', 'details'] : []),
     known(own.lead) ?? english(own.lead?.split('_').at(-1)),
     own.look,
     many(kindOfClass(own.nearClass)),
@@ -166,12 +170,12 @@ export function withNames(chosen: readonly Chosen[], ofRecords: boolean, all = f
   const isNameless = (nth: number) => names.indexOf(names[nth]) < nth || /^(texts?|number|items)$/.test(names[nth]);
   const isKept = ({ candidate, chance }: Chosen, nth: number) =>
     all ||
-    ofRecords ||
+    (ofRecords && candidate.evidence.fill >= USUAL) ||
     candidate.evidence.passage ||
     candidate.evidence.tabular ||
-    chance >= LEAST_CHANCE.nameless ||
+    (!ofRecords && chance >= LEAST_CHANCE.nameless) ||
     !isNameless(nth);
-  return chosen.map((each, nth) => ({ ...each, name: names[nth] })).filter(isKept);
+  return withDistinctNames(chosen.map((each, nth) => ({ ...each, name: names[nth] })).filter(isKept));
 }
 
 /** In a list of comments, `comment` says nothing. */

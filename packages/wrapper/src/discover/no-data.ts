@@ -1,5 +1,5 @@
 // What is no data on any site, so that no model needs to weigh it.
-import { isHiddenAddress, looksLikeLabel, unseenNoteAround } from '@ternary/page';
+import { isHiddenAddress, looksLikeLabel, regionKindAt, unseenNoteAround } from '@ternary/page';
 import { countBetween } from '@ternary/page/internal';
 import { kindsNamed } from '@ternary/schemas';
 import { wordsOf } from '@ternary/tokenizer';
@@ -54,6 +54,10 @@ export function leadsOn({ region: { page }, spot }: Pick<Cell, 'region' | 'spot'
   const nth = around.findIndex((at) => tokens.name(at) === 'a');
   if (nth < 0) return false;
   if (spot.attribute === 'href' && tokens.attribute(spot.first, 'href')?.startsWith('#')) return true;
+  const isContents =
+    regionKindAt(tokens, spot.first) === 'navigation' ||
+    around.some((at) => tokens.classes(at).some((name) => /(^|[-_])toc($|[-_])/.test(name)));
+  if (isContents && /^#[^!]/.test(tokens.attribute(around[nth], 'href') ?? '')) return true;
   const namesOf = (at: number) => [...tokens.classes(at), tokens.attribute(at, 'id'), tokens.attribute(at, 'rel')];
   if (NEIGHBOUR_LABEL.test(tokens.text(Math.max(0, page.textBefore(spot.first))))) return true;
   return around.slice(nth, nth + 2).some((at) => namesOf(at).some((name) => NEIGHBOUR.test(name ?? '')));

@@ -77,5 +77,14 @@ export function isWrittenIn(value: Candidate, passage: Candidate): boolean {
     const [{ first }, outer] = [(value.cells[nth] as Cell).spot, passage.cells[nth]?.spot];
     return outer !== undefined && outer.first <= first && first <= outer.last;
   };
-  return !value.evidence.labelled && meanOf(own, isIn) >= MOSTLY;
+  return !(value.evidence.labelled && value.evidence.inRows) && meanOf(own, isIn) >= MOSTLY;
+}
+
+/** Whether it stands between a list's items, or is the first of such, as the years of an archive do. */
+export function dividesList({ cells, evidence }: Candidate, list: Candidate): boolean {
+  const isAmong = (cell: Cell | undefined, nth: number) => {
+    const items = list.cells[nth]?.spot;
+    return cell && items && cell.spot.last > items.first && cell.spot.first < items.last;
+  };
+  return !evidence.headline && (cells.some(isAmong) || (evidence.inList > 0 && evidence.wordless === 1));
 }

@@ -3,7 +3,7 @@ import { meanOf, sumOf, uniqueBy } from '../collections.js';
 import type { Field } from '../format.js';
 import type { Candidate, Learnt } from './candidate.js';
 import { spotKey } from './column.js';
-import { borrowsLabel, isInside, isOfAnItem, isWrittenIn, MANY_PAGES } from './others.js';
+import { borrowsLabel, dividesList, isInside, isOfAnItem, isWrittenIn, MANY_PAGES } from './others.js';
 import { isAmountOf, isPieceOf, isRedundant, isShortOf, isTextOf, isTitle, type Placed } from './redundancy.js';
 import { unlabelledIn } from './unlabelled.js';
 import { isSubject, type Rated } from './worth.js';
@@ -197,7 +197,7 @@ export function select(ranked: readonly Rated[], table: Table): Chosen[] {
       return !mustFit || chance >= chanceFor(width + sumOf(others, ({ learnt }) => widthOf(learnt.field)));
     };
     if (!fits(1) || (mustFit && hasNamesakes(candidate, [...kept.values()]))) return;
-    if (subject && candidate !== subject && isInside(candidate, subject)) return;
+    if (subject && candidate !== subject && (isInside(candidate, subject) || dividesList(candidate, subject))) return;
     if (candidate !== subject && [...kept.values()].some((field) => onlyGroups(candidate, field))) return;
     const isNew = (placed: Placed) => !isRedundant(placed, [...kept.values()], table.ofRecords);
     const learnt = isNew(candidate) && tries-- > 0 ? candidate.learn() : undefined;

@@ -104,6 +104,11 @@ function cutsOf(sample: Sample, cells: readonly Cell[], composite: boolean): Cut
   const divide = region.page.tokens.syntax === 'xml' ? xmlPartsOf : partsOf;
   const shared = composite || spot.attribute ? [] : divide(texts);
   const parts = emptiesRecord(sample, cells, shared) ? [] : shared;
+  // Commas may divide the one value that a label opens.
+  const [label] = parts[0]?.after ?? [];
+  const isOneValue =
+    /[:：]$/.test(label ?? '') && parts.length > 1 && parts.slice(0, -1).every(({ before }) => before === ',');
+  if (isOneValue) return [{ part: { after: [label] }, around: { after: [label] }, evidence: { trimmed: 1 } }];
   const whole = { part: {}, evidence: { composite: Number(composite), divisible: Number(parts.length > 0) } };
   const divided = [whole, ...parts.map((part) => ({ part, evidence: { part: 1 } }))];
   if (parts.length !== 1) return divided;

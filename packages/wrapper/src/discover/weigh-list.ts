@@ -27,6 +27,8 @@ const MAX_LABELLED = 0.4;
 const MIN_SHARE_OF_RUN = 0.4;
 /** Where records can be read as single elements or as runs of siblings, the former is likelier. */
 const SPANNING = 0.9;
+/** And where they can be read with their link or without, with it. */
+const UNLINKED = 0.99;
 /** Strays are sought in lists of these lengths: shorter ones have no majority, and longer ones take too long. */
 const PRUNED = { least: 5, most: 500 };
 
@@ -188,19 +190,20 @@ export function weighList(sample: Sample, repeat: Repeat, shareOf: (item: Region
   // tags under many parents have nothing in common but their look.
   if (!records && (repeat.even || (repeat.scattered && !repeat.named && !/^(p|li)$/.test(tag)))) return undefined;
 
-  if (!records && compared.some((own) => areSeveralLists(sample, own))) return undefined;
+  const width = meanOf(slots.flat(), (each) => each.length);
+  if ((!records || (!large && width <= 2)) && compared.some((own) => areSeveralLists(sample, own))) return undefined;
 
   // A value that a page shows twice is no list.
   if (!records && meanOf(compared, varietyOf) <= 0.6) return undefined;
 
   const length = meanOf(lists, (each) => each.length);
-  const width = meanOf(slots.flat(), (each) => each.length);
   const score =
     share *
     likeness ** 3 *
     (length / (1 + length)) ** 2 *
     (1 + Math.min(width, 6) / 6) *
-    (repeat.reach.extent ? SPANNING : 1);
+    (repeat.reach.extent ? SPANNING : 1) *
+    (linked ? 1 : UNLINKED);
   const sure =
     likeness >= LIKENESS.sure &&
     (length >= 5 || (isFixed(lists) ? areCards(sample, repeat) : several.length * 2 >= lists.length));
