@@ -168,6 +168,7 @@ function relationOf({ field, labelled, isCalled, folded }: Found, body: Found): 
   if (!stands.length || meanOf(stands, ({ isInside }) => isInside) < MOST) return isOpening ? 'piece' : 'outside';
   const share = meanOf(stands, (each) => each.share);
   if (share >= MOST) return 'whole';
+  if (field.type === 'value' && field.blocks && !isCalled && !labelled) return 'piece';
   // A text may speak of a time or a size now and then.
   if (isCalled && (labelled || field.fill >= PARAGRAPHS)) return 'slot';
   const areParagraphs = meanOf(stands, ({ isParagraph }) => isParagraph) >= MOST;
@@ -189,21 +190,18 @@ const sells = ({ field }: Found, relation: Relation) =>
   isPrice(field) ||
   (field.type === 'records' && /^(whole|piece)$/.test(relation) && field.fill >= MOST && field.fields.some(isPrice));
 
-/** A job or a film has a word of its own for its text. */
-function describesThing({ isDescription = false }: Found, sample: Sample): boolean {
-  return isDescription && meanOf(sample.regions, declaresArticle) < MOST;
-}
-
 /** The fields with `body` in place of its pieces, if the pages are documents. */
 export function withBody(sample: Sample, ranked: readonly Found[], keepsPieces: boolean): readonly Found[] {
   const mayBeDocuments = sample.regions.length > 1 && sample.regions[0].page.tokens.syntax === 'html';
   const body = mayBeDocuments && ranked.length && !isListing(ranked[0], sample) ? bodyOf(sample) : undefined;
   if (!body) return ranked;
   const relations = ranked.map((found) => relationOf(found, body));
-  if (relations.filter((relation) => relation === 'slot').length > MAX_SLOTS) return ranked;
+  const isArticle = meanOf(sample.regions, declaresArticle) >= MOST;
+  if (!isArticle && relations.filter((relation) => relation === 'slot').length > MAX_SLOTS) return ranked;
   // Its features, options or items are no pieces of a text.
   if (ranked.some((found, nth) => sells(found, relations[nth]))) return ranked;
-  if (ranked.some((found, nth) => relations[nth] === 'whole' && describesThing(found, sample))) return ranked;
+  // A job or a film has a word of its own for its text.
+  if (!isArticle && ranked.some((found, nth) => relations[nth] === 'whole' && found.isDescription)) return ranked;
   const kept = ranked.filter((_, nth) => keepsPieces || (relations[nth] !== 'whole' && relations[nth] !== 'piece'));
   const isList = ({ field }: Found) => field.type === 'records';
   return kept.toSpliced(Math.min(LATEST_RANK, kept.filter((found) => !isList(found)).length), 0, body);

@@ -3,10 +3,11 @@
 import { kindNamed } from '@ternary/schemas';
 import type { Field } from '../format.js';
 import type { Sample } from '../rules/sample.js';
+import { withAlternativesJoined } from './alternatives.js';
 import { withBody } from './body.js';
 import { type Candidate, present } from './candidate.js';
 import type { Found } from './found.js';
-import { named, withDistinctNames, withNames } from './names.js';
+import { bestNameOf, named, withDistinctNames, withNames } from './names.js';
 import { inReadingOrder, inTableOrder } from './order.js';
 import { candidatesIn } from './proposals.js';
 import { type Chosen, everything, select, withSecondPlace } from './selection.js';
@@ -47,7 +48,8 @@ function fieldsIn(sample: Sample, all: boolean, depth: number, isAside: boolean)
   const flat = all || !isAside ? candidates : candidates.filter(({ type }) => type !== 'records');
   const ranked = rated(FITTED, flat, sample);
   const chosen = all ? everything(ranked) : select(ranked, { ofRecords: sample.ofRecords, isAside });
-  const columns = withNames(chosen, sample.ofRecords, all);
+  const joined = sample.ofRecords && !all ? withAlternativesJoined(sample, chosen, bestNameOf) : chosen;
+  const columns = withNames(joined, sample.ofRecords, all);
   return (sample.ofRecords ? inReadingOrder(columns) : inTableOrder(columns)).map((each) => foundOf(each, each.name));
 }
 

@@ -11,13 +11,14 @@ import { Sample } from '../rules/sample.js';
 import { fillOf, samplesOf } from '../rules/summary.js';
 import { waysToItem } from '../rules/ways.js';
 import { findRecords } from '../run/list.js';
+import { isInHeading } from '../view/labels.js';
 import { oddItems } from '../view/odd-items.js';
 import { type Region, textsOf } from '../view/parsed-page.js';
 import { spotOf } from '../view/spot.js';
 import { type Candidate, cellOf, type Evidence, listCell, present, standOf } from './candidate.js';
 import { evidenceOf, scaled } from './evidence.js';
 import { hintsOfList } from './name-hints.js';
-import { leadsOn, mixesProperties } from './no-data.js';
+import { mayBeList } from './no-data.js';
 import { areOptions, hasLink, type List } from './weigh-list.js';
 
 /** The fields of a list are learnt from a spread of this many records. */
@@ -69,18 +70,15 @@ export function recordsOf(items: readonly Region[]): Sample {
 
 const isDate = (text: string) => text.length <= MAX_DATE_LENGTH && daysOf(text).length > 0;
 
-/** Whether a line of an item opens with a link of several words to another page. */
-function isTitledByLink({ page, from, to }: Region): boolean {
+/** Whether a link to another page opens a line of an item with several words, or has no text and lies over an item with a heading. */
+function isTitledByLink(item: Region): boolean {
+  const { page, from, to } = item;
   const { tokens } = page;
   return between(page.index.withSymbol('a'), from, to).some((link) => {
-    const [first, last] = [page.textAfter(link), page.textBefore(tokens.ends[link])];
-    const opensLine = page.textBefore(first) < Math.max(from, page.lineStart(first));
-    return (
-      first <= last &&
-      opensLine &&
-      tokens.text(first).includes(' ') &&
-      /^[^#]/.test(tokens.attribute(link, 'href') ?? '')
-    );
+    if (!/^[^#]/.test(tokens.attribute(link, 'href') ?? '')) return false;
+    if (page.textCount(link) === 0) return textsOf(item).some((at) => isInHeading(page, at));
+    const first = page.textAfter(link);
+    return page.textBefore(first) < Math.max(from, page.lineStart(first)) && tokens.text(first).includes(' ');
   });
 }
 
@@ -105,13 +103,6 @@ export function evidenceOfItems(sample: Sample, lists: readonly (readonly Region
     paragraphs: shareOf(({ page, from }) => page.tokens.name(from) === 'p'),
     sharedItems: shareOf(({ page, from }) => sample.sharing(page, page.textAfter(from - 1))),
   };
-}
-
-function leadsToNeighbours({ ofRecords }: Sample, { items }: List): boolean {
-  const spots = [...items].flatMap(([region, own]) =>
-    own.slice(0, 3).flatMap((item) => ({ region, spot: spotOf(item) })),
-  );
-  return !ofRecords && meanOf(spots, ({ region, spot }) => spot !== undefined && leadsOn({ region, spot })) > 0.5;
 }
 
 /** `fieldsOf` discovers the fields of its records. */
@@ -153,9 +144,7 @@ export function listCandidate(
     likeness: list.likeness,
     scattered: Number(list.scattered),
     wherever: Number(list.wherever),
-    noData: Number(
-      !list.main && (leadsToNeighbours(sample, list) || (!list.records && mixesProperties(sample, present(cells)))),
-    ),
+    noData: Number(!list.main && !mayBeList(sample, present(cells), list.records)),
   };
   const hints = once(() => hintsOfList(sample, present(cells), list.records));
   const candidate: Candidate = { ...standOf(type, cells), evidence, hints, learn };

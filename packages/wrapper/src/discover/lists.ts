@@ -75,13 +75,21 @@ export function listsOf(sample: Sample, places: Places, accepted: (list: List) =
     inner.score > outer.score / 2 &&
     within(outer, inner, shareOf) >= MERE_GROUPING[areLinked(inner) ? 'shareIfLinked' : 'share'] &&
     largestOf(inner) < largestOf(outer);
+  // A card's link may lie beside the box that has its texts.
+  const addsLinks = (outer: List, inner: List) =>
+    inner.main &&
+    outer.main &&
+    sizeOf(outer) === sizeOf(inner) &&
+    areLinked(outer) &&
+    !areLinked(inner) &&
+    within(inner, outer, shareOf) >= MERE_GROUPING.share;
   const chosen: List[] = [];
   for (const list of ranked) {
     if (chosen.filter(({ terms }) => !terms === !list.terms).length === MAX_LISTS) continue;
     // What looks like a few records may be a block of properties, some of which are lists.
     const rivals = chosen.filter((other) => sample.ofRecords || other.main || other.records === list.records);
     if (rivals.some((other) => within(list, other, shareOf) > 0.3 || within(other, list, shareOf) > 0.5)) continue;
-    if (ranked.some((inner) => groups(list, inner))) continue;
+    if (ranked.some((other) => groups(list, other) || addsLinks(other, list))) continue;
     const pruned = withoutStrays(sample, list);
     if (accepted(pruned)) chosen.push(pruned);
   }

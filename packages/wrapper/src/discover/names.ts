@@ -116,7 +116,9 @@ function optionsOf(chosen: Chosen): (string | undefined)[] {
     /^(duration|rating|reading_time|word_count)$/.test(own.look ?? '') ? own.look : undefined,
     own.icon && own.look !== 'price' ? (kindNamed(own.icon) ?? kindOfClass(own.icon) ?? own.icon) : undefined,
     many(own.word),
-    ...(candidate.type === 'value' && candidate.evidence.long >= 0.5 && !own.isKeyed ? ['description', 'details'] : []),
+    ...(candidate.type === 'value' && candidate.evidence.long >= 0.5 && own.fallback === 'description' && !own.isKeyed
+      ? ['description', 'details']
+      : []),
     known(own.lead) ?? english(own.lead?.split('_').at(-1)),
     own.look,
     many(kindOfClass(own.nearClass)),
@@ -130,6 +132,8 @@ function optionsOf(chosen: Chosen): (string | undefined)[] {
     own.fallback,
   ];
 }
+
+export const bestNameOf = (chosen: Chosen): string => optionsOf(chosen).find(Boolean) ?? '';
 
 /** Where no heading marks a record's title, it is the longest of the linked texts that differ from record to record. */
 function titleAmong(chosen: readonly Chosen[]): Chosen | undefined {

@@ -1,5 +1,5 @@
 // What is no data on any site, so that no model needs to weigh it.
-import { isHiddenAddress, looksLikeLabel, regionKindAt, unseenNoteAround } from '@ternary/page';
+import { isHiddenAddress, looksLikeLabel, regionKindAt, trailOf, unseenNoteAround } from '@ternary/page';
 import { countBetween } from '@ternary/page/internal';
 import { kindsNamed } from '@ternary/schemas';
 import { wordsOf } from '@ternary/tokenizer';
@@ -8,7 +8,7 @@ import { captionOf, labelOf } from '../rules/captions.js';
 import type { Sample } from '../rules/sample.js';
 import { labelStem, labelStemAt } from '../view/labels.js';
 import { exposureOf, isInHead } from '../view/prominence.js';
-import { holdersOf } from '../view/spot.js';
+import { holdersOf, spotOf } from '../view/spot.js';
 import { isTerm } from './attributes.js';
 import type { Cell } from './candidate.js';
 import { isInRows, isLabelled, isUnderHeader } from './evidence.js';
@@ -19,9 +19,11 @@ const FOR_PROGRAMS = /^\[?\{"|^[\w+/=]{120}/;
 const FOR_MACHINES = /^(al|fb|twitter):|^og:(image|video|audio|locale):/;
 const DESCRIPTIVE_NAME = /^(description|author|citation_\w+|(dc|dcterms|og|article|product)[.:].*)$/i;
 const NEIGHBOUR = /(^|[a-z][-_]+)(prev|previous|next|older|newer)([-_](link|page|post))?$/;
+const NEIGHBOUR_TEXT = /^\P{L}*(prev|previous|next|older|newer)( pages?| posts?)?\P{L}*$/iu;
 const NEIGHBOUR_LABEL = /^(prev|previous|next|older|newer)\b.{0,20}:$/i;
 /** What is the same on this many pages is the site's own, such as its name, unless a label says otherwise. */
 const MANY_PAGES = 6;
+const ITEMS_READ = 3;
 
 /** Whether something in a page's head describes its subject, and is not for a crawler, an app or an analytics script. */
 function isDescriptive({ region: { page }, spot, texts: [text] }: Cell): boolean {
@@ -34,7 +36,7 @@ function isDescriptive({ region: { page }, spot, texts: [text] }: Cell): boolean
 }
 
 function isLabel(sample: Sample, cell: Cell): boolean {
-  if (isUnderHeader(cell)) return false;
+  if (isUnderHeader(cell) || trailOf(cell.region.page.tokens).at(-1) === cell.spot.first) return false;
   const {
     region: { page },
     spot,
@@ -48,7 +50,7 @@ function isLabel(sample: Sample, cell: Cell): boolean {
 }
 
 /** Whether it is a link to the page before or after, or to a place on its own page. */
-export function leadsOn({ region: { page }, spot }: Pick<Cell, 'region' | 'spot'>): boolean {
+function leadsOn({ region: { page }, spot }: Cell): boolean {
   const { tokens } = page;
   const around = [spot.first, ...page.ancestors(spot.first)].filter((at) => !page.isText(at));
   const nth = around.findIndex((at) => tokens.name(at) === 'a');
@@ -59,6 +61,7 @@ export function leadsOn({ region: { page }, spot }: Pick<Cell, 'region' | 'spot'
     around.some((at) => tokens.classes(at).some((name) => /(^|[-_])toc($|[-_])/.test(name)));
   if (isContents && /^#[^!]/.test(tokens.attribute(around[nth], 'href') ?? '')) return true;
   const namesOf = (at: number) => [...tokens.classes(at), tokens.attribute(at, 'id'), tokens.attribute(at, 'rel')];
+  if (NEIGHBOUR_TEXT.test(tokens.text(spot.first))) return true;
   if (NEIGHBOUR_LABEL.test(tokens.text(Math.max(0, page.textBefore(spot.first))))) return true;
   return around.slice(nth, nth + 2).some((at) => namesOf(at).some((name) => NEIGHBOUR.test(name ?? '')));
 }
@@ -99,7 +102,7 @@ function isShifted(sample: Sample, cells: readonly Cell[], hasKind: boolean): bo
 }
 
 /** Whether it stands in a block of properties under labels that have nothing to do with each other, as a town's first row and a person's do. */
-export function mixesProperties(sample: Sample, cells: readonly Cell[]): boolean {
+function mixesProperties(sample: Sample, cells: readonly Cell[]): boolean {
   const labels = cells.flatMap(({ region, spot }) => {
     const at = sample.ofRecords ? -1 : labelOf(sample, region, spot);
     const isProperty = at >= 0 && looksLikeLabel(region.page, at) && isInRows(region.page, at, spot.first);
@@ -146,4 +149,16 @@ export function mayBeData(sample: Sample, cells: readonly Cell[], hasKind = fals
     (!hasKind && mixesProperties(sample, cells)) ||
     isShifted(sample, cells, hasKind)
   );
+}
+
+/** The same for a list that is not the page's main one. Its first items speak for it. */
+export function mayBeList(sample: Sample, cells: readonly Cell[], areRecords: boolean): boolean {
+  const items = cells.flatMap(({ region, texts, items = [] }) =>
+    items.slice(0, ITEMS_READ).flatMap((item, nth) => {
+      const spot = spotOf(item);
+      return spot ? { region, spot, texts: [texts[nth]] } : [];
+    }),
+  );
+  if (!sample.ofRecords && meanOf(items, leadsOn) > 0.5) return false;
+  return areRecords || !(mixesProperties(sample, cells) || items.every((item) => isLabel(sample, item)));
 }

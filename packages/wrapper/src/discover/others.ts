@@ -24,17 +24,17 @@ export function isOfOthers({ type, evidence }: Pick<Candidate, 'type' | 'evidenc
     (evidence.besideSubject ||
       (evidence.constantOn > MANY_PAGES &&
         (covered >= 0.5 || evidence.apart > MOSTLY || (evidence.distance > FAR && !evidence.inRows))));
-  if (isFixed || (evidence.besideSubject && covered >= 0.5)) return true;
+  const isPageNumber = evidence['region:navigation'] >= MOSTLY && evidence.wordless >= MOSTLY && !labelled;
+  if (isFixed || isPageNumber || (evidence.besideSubject && covered >= 0.5)) return true;
   if ((headline > 0.5 && !(covered >= 0.5)) || (sureKind > 0.5 && !kindAlone && !evidence.image)) return false;
   const isInComment = evidence['region:comments'] >= MOSTLY && (evidence.inItem > 0 || evidence.inList > 0);
   const isInMargin = covered >= 0.5 && !evidence.inBreadcrumbs;
   // The cart has a label too, and so has a table of contents.
   const isMenuItem =
     isInMargin && evidence.inLink >= MOSTLY && evidence.inItem >= MOSTLY && evidence.beforeHeadline > 0;
-  const isPageNumber = evidence['region:navigation'] >= MOSTLY && evidence.wordless >= MOSTLY && !labelled;
   const isWayOn =
     isInMargin && evidence['region:navigation'] >= MOSTLY && evidence.inLink >= MOSTLY && !evidence.folderIsKind;
-  if (isMenuItem || isPageNumber || isWayOn) return true;
+  if (isMenuItem || isWayOn) return true;
   if (type === 'value' && labelled > 0.5) return isInComment || (isInMargin && inCards >= MOSTLY);
   return (
     (type !== 'records' && (isInComment || inCards >= MOSTLY)) ||

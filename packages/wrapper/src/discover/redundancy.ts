@@ -26,7 +26,8 @@ const REWORDED = { of: 0.5, own: 0.4 };
 export type Placed = Stand & Pick<Candidate, 'evidence' | 'source' | 'kind' | 'hints'>;
 
 /** What the page says that a value is. */
-function meaningOf({ kind, hints }: Placed): string | undefined {
+function meaningOf({ kind, hints, evidence }: Placed): string | undefined {
+  if (evidence.section === 1 && !kind) return 'section';
   const { label, word } = hints();
   return label ?? (kind && !kind.isPart ? kind.name : word);
 }
@@ -117,7 +118,8 @@ function repeats(later: Placed, earlier: Placed, ofRecords: boolean): boolean {
   const count = later.folded.filter(Boolean).length;
   const same = sumOf(later.folded.entries(), ([nth, value]) => Number(value !== '' && value === earlier.folded[nth]));
   if (!count || same < DUPLICATE * count) return false;
-  if (regularly(later, (nth) => overlap(later, earlier, nth))) return true;
+  if (regularly(later, (nth) => overlap(later, earlier, nth)) || (isTitle(earlier) && later.evidence.covered > 0.5))
+    return true;
   // A list price that often equals the price is still another field, and so are two rooms of which there is one each.
   const isChance = present(later.cells).every(({ texts }) => texts.join().length < TELLING_LENGTH);
   // On a few pages, a game's developer may well be its publisher.

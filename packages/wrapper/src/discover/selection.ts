@@ -154,9 +154,9 @@ function hasNamesakes(candidate: Candidate, kept: readonly Placed[]): boolean {
 
 /** Whether records are just the boxes around a list that is known for what it is, such as the categories and the tags of a post. */
 function onlyGroups(records: Candidate, list: Placed): boolean {
-  return (
-    records.type === 'records' && list.type === 'values' && list.evidence.sureKind > 0.5 && isInside(list, records)
-  );
+  const isKnown =
+    list.evidence.sureKind > 0.5 || (list.evidence.folderIsKind === 1 && records.evidence.folderIsKind === 1);
+  return records.type === 'records' && list.type === 'values' && isKnown && isInside(list, records);
 }
 
 const isProse = ({ evidence }: Placed) => evidence.length > 0.75 || evidence.paragraphs > 0.5;

@@ -1,6 +1,6 @@
 // Whether like siblings are a list, and how good a one.
 
-import { gridOf } from '@ternary/page';
+import { gridOf, isBoilerplate, regionKindAt } from '@ternary/page';
 import { readText } from '@ternary/tokenizer';
 import { meanOf, spread, sumOf } from '../collections.js';
 import { OF_TEMPLATE, type Sample } from '../rules/sample.js';
@@ -27,8 +27,6 @@ const MAX_LABELLED = 0.4;
 const MIN_SHARE_OF_RUN = 0.4;
 /** Where records can be read as single elements or as runs of siblings, the former is likelier. */
 const SPANNING = 0.9;
-/** And where they can be read with their link or without, with it. */
-const UNLINKED = 0.99;
 /** Strays are sought in lists of these lengths: shorter ones have no majority, and longer ones take too long. */
 const PRUNED = { least: 5, most: 500 };
 
@@ -132,15 +130,21 @@ function areParts(sample: Sample, repeat: Repeat): boolean {
   return meanOf([...repeat.items], ([region, [first]]) => passageAround(region, first.from) !== undefined) > 0.5;
 }
 
-/** Whether like values are of several things: links into the folders of categories and of tags, or under two of the template's headings. */
+/**
+ * Whether like values are of several things: links into the folders of categories and of tags, under two of the template's
+ * headings, or partly in the content and partly in a margin.
+ */
 function areSeveralLists(sample: Sample, items: readonly Region[]): boolean {
-  const [{ page }] = items;
-  const isTemplateHeading = (at: number) => at >= 0 && isInHeading(page, at) && sample.sharing(page, at) >= OF_TEMPLATE;
-  const headings = items.flatMap(({ from }) =>
-    [page.textBefore(from), page.textAfter(from - 1)].filter(isTemplateHeading),
+  const differ = (of: (item: Region) => readonly unknown[]) => new Set(items.flatMap(of)).size > 1;
+  const headingsOf = ({ page, from }: Region) =>
+    [page.textBefore(from), page.textAfter(from - 1)].flatMap((at) =>
+      at >= 0 && isInHeading(page, at) && sample.sharing(page, at) >= OF_TEMPLATE ? labelStemAt(page, at) : [],
+    );
+  return (
+    differ(headingsOf) ||
+    differ(({ page, from }) => [termFolderOf(page, [from]) ?? []].flat()) ||
+    differ(({ page, from }) => [isBoilerplate(regionKindAt(page.tokens, from))])
   );
-  const folders = items.flatMap(({ from }) => termFolderOf(page, [from]) ?? []);
-  return new Set(folders).size > 1 || new Set(headings.map((at) => labelStemAt(page, at))).size > 1;
 }
 
 /** The list without the items that are like no others. */
@@ -191,7 +195,7 @@ export function weighList(sample: Sample, repeat: Repeat, shareOf: (item: Region
   if (!records && (repeat.even || (repeat.scattered && !repeat.named && !/^(p|li)$/.test(tag)))) return undefined;
 
   const width = meanOf(slots.flat(), (each) => each.length);
-  if ((!records || (!large && width <= 2)) && compared.some((own) => areSeveralLists(sample, own))) return undefined;
+  if ((!records || (!large && width <= 2)) && areSeveralLists(sample, compared.flat())) return undefined;
 
   // A value that a page shows twice is no list.
   if (!records && meanOf(compared, varietyOf) <= 0.6) return undefined;
@@ -202,8 +206,7 @@ export function weighList(sample: Sample, repeat: Repeat, shareOf: (item: Region
     likeness ** 3 *
     (length / (1 + length)) ** 2 *
     (1 + Math.min(width, 6) / 6) *
-    (repeat.reach.extent ? SPANNING : 1) *
-    (linked ? 1 : UNLINKED);
+    (repeat.reach.extent ? SPANNING : 1);
   const sure =
     likeness >= LIKENESS.sure &&
     (length >= 5 || (isFixed(lists) ? areCards(sample, repeat) : several.length * 2 >= lists.length));
