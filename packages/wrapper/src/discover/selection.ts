@@ -111,15 +111,19 @@ function cellOpenedBy({ candidate: piece, chance }: Rated, ranked: readonly Rate
   return cell && { ...cell, chance };
 }
 
-/** The first paragraph of a passage stands for all of it. */
+/** The first paragraph of a passage stands for all of it, and so does what opens a run of sentences. */
 function passageOpenedBy({ candidate: piece, chance }: Rated, ranked: readonly Rated[]): Rated | undefined {
   const { passage, attribute, part, length, paragraphs } = piece.evidence;
   if (piece.type === 'records' || piece.source || passage || attribute || part || !(length > 0.75 || paragraphs > 0.5))
     return undefined;
+  const isWhole = ({ evidence }: Candidate) =>
+    evidence.passage || (evidence.composite && evidence.sentence > 0.5 && !evidence.part);
   const own = [...piece.cells.keys()].filter((nth) => piece.cells[nth]);
   const opens = ({ cells }: Candidate) =>
     meanOf(own, (nth) => cells[nth]?.spot.first === piece.cells[nth]?.spot.first) >= OPENS;
-  const whole = ranked.find(({ candidate, chance }) => chance > 0 && candidate.evidence.passage && opens(candidate));
+  const whole = ranked.find(
+    ({ candidate, chance }) => chance > 0 && candidate !== piece && isWhole(candidate) && opens(candidate),
+  );
   return whole && { ...whole, chance };
 }
 

@@ -1,6 +1,6 @@
 import type { TokenTest } from '@ternary/expressions';
 import { between } from '@ternary/page/internal';
-import { maxBy, spread, uniqueBy } from '../collections.js';
+import { maxBy, meanOf, spread, uniqueBy } from '../collections.js';
 import type { ListRule, Reach } from '../format.js';
 import { printChain } from '../run/locate.js';
 import { linkFolderOf } from '../view/link-folder.js';
@@ -284,8 +284,11 @@ export function learnList(sample: Sample, training: ListTrainingSet): ListRule[]
         Math.min(leader.scores[nth], trial.scores[nth]) < RIGHT ||
         keysOf(trial, nth) === keysOf(leader, nth),
     );
+  // One that finds other records than the leader on most samples would put every page in doubt.
+  const mostlyAgrees = ({ scores }: Trial) =>
+    training.certain || !leader || meanOf([...scores.keys()], (nth) => scores[nth] >= leader.scores[nth]) >= 0.5;
   const fits = (trial: Trial) =>
-    texts ? goesOnAlike(trial) : !marks.size || markOf(trial).some((mark) => marks.has(mark));
+    texts ? goesOnAlike(trial) : mostlyAgrees(trial) && (!marks.size || markOf(trial).some((mark) => marks.has(mark)));
   return committeeOf(
     besideBest(rivals.map((trial) => ({ ...candidateOf(trial, fits), showing: trial.showing }))),
     training.examples.length,

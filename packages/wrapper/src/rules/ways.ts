@@ -135,8 +135,8 @@ export function waysToItem(region: Region, item: Region, reach: Reach): Way[] {
   const spot = spotOf(item);
   const { page } = region;
   // An element inside the item's link has its texts, but not its address.
-  const link = page.index.seek([{ name: 'a' }], item.from, item.to, false);
-  const isWhole = (at: number) => !page.isText(at) && (link < 0 || at <= link);
+  const hasLink = (from: number, to: number) => page.index.seek([{ name: 'a' }], from, to, false) >= 0;
+  const isWhole = (at: number) => !page.isText(at) && hasLink(at, page.tokens.ends[at]) === hasLink(item.from, item.to);
   const wrappers = reach.extent || !spot ? [] : holdersOf(region, spot).filter(isWhole);
   return [...new Set([item.from, ...wrappers])].map((mark) => ({ mark, reading: reach, merit: 1 }));
 }
