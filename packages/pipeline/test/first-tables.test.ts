@@ -117,3 +117,31 @@ test('the pages of the menu get their table back when a site that was asked for 
   expect(await tableOfRules({ schema: schemaOfNames(['title', 'date']) })).toBeUndefined();
   expect(await tableOfRules({ relearn: true })).toBe('pages');
 });
+
+test('a list’s column that nothing names is named as on the pages that it leads to', async () => {
+  const writerOf = (n: number) => ['Ada Quill', 'Bram Oakes', 'Cleo Marsh', 'Dev Patel'][n % 4];
+  const pages = PAGES.filter(([path]) => !path.startsWith('/archive')).map(([path, content]) => [
+    path,
+    TITLES.reduce(
+      (page, title, n) =>
+        page
+          .replace(`<h1>${title}</h1>`, `$&<p><b>Author:</b> ${writerOf(n)}</p>`)
+          .replace(`>${title}</a></h2>`, `$&<div>${writerOf(n)}</div>`),
+      content,
+    ),
+  ]);
+  const front = (await placementsOf(pages)).find(({ result }) => result.source === 'https://plot.example/');
+  expect(Object.values(front.result.data)[0].map(({ author }) => author)).toEqual([0, 1, 2].map(writerOf));
+});
+
+test('an index of tags is no table', async () => {
+  const lists = ['/', '/page/3/', '/page/6/', '/archive/0/', '/archive/4/'];
+  const entry = (name: string) => (path: string, n: number) =>
+    `<li class="term"><a href="${path}">${name} ${TITLES[n]}</a><span class="count">${n + name.length} posts</span></li>`;
+  const indexes = ['Tags', 'Seasons'].map((name) => [
+    `/${name}/`,
+    frame(name, `<h1>${name}</h1><ul class="terms">${lists.map(entry(name)).join('')}</ul>`),
+  ]);
+  const placements = await placementsOf([...PAGES, ...indexes]);
+  expect(placements.find(({ result }) => result.source.endsWith('/Tags/')).table.name).toBe('pages');
+});

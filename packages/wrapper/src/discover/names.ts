@@ -171,13 +171,14 @@ function namesOf(chosen: readonly Chosen[], ofRecords: boolean): string[] {
 /** With their names. Unless `all` are wanted, one that has no name of its own must be likelier than the rest. */
 export function withNames(chosen: readonly Chosen[], ofRecords: boolean, all = false): (Chosen & { name: string })[] {
   const names = namesOf(chosen, ofRecords);
-  const isNameless = (nth: number) => names.indexOf(names[nth]) < nth || /^(texts?|number|items)$/.test(names[nth]);
+  const isTwin = (nth: number) => names.indexOf(names[nth]) < nth;
+  const isNameless = (nth: number) => isTwin(nth) || /^(texts?|number|items)$/.test(names[nth]);
   const isKept = ({ candidate, chance }: Chosen, nth: number) =>
     all ||
     (ofRecords && candidate.evidence.fill >= USUAL) ||
     candidate.evidence.passage ||
     candidate.evidence.tabular ||
-    (!ofRecords && chance >= LEAST_CHANCE.nameless) ||
+    (!ofRecords && chance >= LEAST_CHANCE[isTwin(nth) && !(candidate.evidence.labelled > 0.5) ? 'twin' : 'nameless']) ||
     !isNameless(nth);
   return withDistinctNames(chosen.map((each, nth) => ({ ...each, name: names[nth] })).filter(isKept));
 }

@@ -136,6 +136,7 @@ export function mayBeData(sample: Sample, cells: readonly Cell[], hasKind = fals
   const [{ region, spot }] = cells;
   return !(
     (cells.length < (sample.regions.length > 5 ? 2 : 1) && !fillsCell(cells[0])) ||
+    texts.every((text) => /^n\/a$/i.test(text)) ||
     (texts.length === 1 && !isSaidToBeData(sample, cells, hasKind)) ||
     (isInHead(region.page, spot.first) && !mostly(isDescriptive)) ||
     mostly((cell) => isLabel(sample, cell) || FOR_PROGRAMS.test(cell.texts[0])) ||

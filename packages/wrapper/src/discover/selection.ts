@@ -19,6 +19,8 @@ export const LEAST_CHANCE = {
   record: 0.04,
   aside: 0.3,
   nameless: 0.1,
+  /** With no label, and no name but another column's. */
+  twin: 0.5,
   inPassage: 0.2,
   disputed: 0.5,
   inItem: 0.5,
