@@ -135,7 +135,7 @@ test('a list’s column that nothing names is named as on the pages that it lead
 });
 
 test('an index of tags is no table', async () => {
-  const lists = ['/', '/page/3/', '/page/6/', '/archive/0/', '/archive/4/'];
+  const lists = TITLES.slice(0, 6).map((title) => `/tags/${title.toLowerCase()}/`);
   const entry = (name: string) => (path: string, n: number) =>
     `<li class="term"><a href="${path}">${name} ${TITLES[n]}</a><span class="count">${n + name.length} posts</span></li>`;
   const indexes = ['Tags', 'Seasons'].map((name) => [

@@ -32,3 +32,9 @@ export function sharesLittle({ fields }: Wrapper): boolean {
     !columns.some(({ name }) => /^(price|url)$/.test(name))
   );
 }
+
+/** Whether its rows lead to a site's tags or categories, so that they are a menu of its lists. */
+export function indexesTerms({ fields }: Wrapper): boolean {
+  const link = rowListOf(fields)?.fields.find(({ name }) => name === 'url');
+  return link?.type === 'value' && link.samples.every((address) => /\/(tags?|categor(y|ies))\/[^/]+\/?$/.test(address));
+}

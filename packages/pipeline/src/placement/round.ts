@@ -25,7 +25,7 @@ import { withNamesShared } from './linked-names.js';
 import type { Learnt } from './listings.js';
 import { isListTable, isMostlyList } from './lone-lists.js';
 import { isLoneTable } from './lone-pages.js';
-import { areMenuPages, menuOf, sharesLittle } from './menu-pages.js';
+import { areMenuPages, indexesTerms, menuOf, sharesLittle } from './menu-pages.js';
 import { type Job, type Misfit, unmatchedRecord } from './pass.js';
 import { type Regrouped, regroup } from './regroup.js';
 import { withListsJoined } from './same-lists.js';
@@ -293,7 +293,7 @@ export async function learnRound(job: Job, lesson: Lesson): Promise<Learning> {
     // Of two pages, one is a list and the other is not: they share only the site's frame.
     if (group.length === 2 && job.pageCount > 2 && rowListOf(wrapper.fields)?.fill === 0.5) continue;
     if (group.length < MIN_PAGES_TO_SPLIT_OFF && !lesson.allColumns && !group[0].isData) {
-      if (found.length > 0 && sharesLittle(wrapper)) continue;
+      if (found.length + lesson.staying.length > 0 && (sharesLittle(wrapper) || indexesTerms(wrapper))) continue;
       menu ??= await menuOf(job, spread(open, PAGES_FOR_MENU));
       if (!rowListOf(wrapper.fields) && areMenuPages(group, wrapper, menu)) continue;
     }
@@ -311,12 +311,7 @@ export async function learnRound(job: Job, lesson: Lesson): Promise<Learning> {
       found.push({ group: [page], samples: [page], wrapper });
   }
   const isTaught = ({ group }: Learnt<Member>) => group.some(isLabelled);
-  const joined = await withListsJoined(job, await withNamesShared(job, found, isTaught), isTaught);
-  // An index of tags or of categories is a menu of the site's lists.
-  const isIndex = ({ group, lists }: (typeof joined)[0]) =>
-    group.length < MIN_PAGES_TO_SPLIT_OFF &&
-    joined.some((table) => table.group === lists?.group && table.lists !== undefined && table.lists.group !== group);
-  const learnt = bySubject(joined.filter((table) => lesson.allColumns || isTaught(table) || !isIndex(table)));
+  const learnt = bySubject(await withListsJoined(job, await withNamesShared(job, found, isTaught), isTaught));
 
   const inherited = namesInherited(learnt, lesson.replaced);
   const fresh = learnt.filter((_, nth) => inherited[nth] === undefined);
