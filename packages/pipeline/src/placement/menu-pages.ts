@@ -6,6 +6,8 @@ import { linksOf } from '../indexing/page-text.js';
 import { readTokens } from '../page-tokens.js';
 import type { Job, Misfit } from './pass.js';
 
+const TERM = /\/(tags?|categor(y|ies))\/[^/]+\/?$/;
+
 /** The addresses that all of these pages link to. */
 export async function menuOf({ draft, extraction }: Job, pages: readonly Misfit[]): Promise<Set<string>> {
   const counts = new Map<string, number>();
@@ -33,8 +35,8 @@ export function sharesLittle({ fields }: Wrapper): boolean {
   );
 }
 
-/** Whether its rows lead to a site's tags or categories, so that they are a menu of its lists. */
-export function indexesTerms({ fields }: Wrapper): boolean {
+/** Whether its rows lead to the site's tags or categories, or are links that every page has, such as the latest posts. */
+export function listsMenu({ fields }: Wrapper, menu: ReadonlySet<string>): boolean {
   const link = rowListOf(fields)?.fields.find(({ name }) => name === 'url');
-  return link?.type === 'value' && link.samples.every((address) => /\/(tags?|categor(y|ies))\/[^/]+\/?$/.test(address));
+  return link?.type === 'value' && link.samples.every((address) => TERM.test(address) || menu.has(address));
 }

@@ -25,7 +25,7 @@ import { withNamesShared } from './linked-names.js';
 import type { Learnt } from './listings.js';
 import { isListTable, isMostlyList } from './lone-lists.js';
 import { isLoneTable } from './lone-pages.js';
-import { areMenuPages, indexesTerms, menuOf, sharesLittle } from './menu-pages.js';
+import { areMenuPages, listsMenu, menuOf, sharesLittle } from './menu-pages.js';
 import { type Job, type Misfit, unmatchedRecord } from './pass.js';
 import { type Regrouped, regroup } from './regroup.js';
 import { withListsJoined } from './same-lists.js';
@@ -284,6 +284,7 @@ export async function learnRound(job: Job, lesson: Lesson): Promise<Learning> {
     found.push({ group: kin, samples: samplesOf(kin), wrapper });
     untaught = others;
   }
+  const hasOthers = () => found.length + lesson.staying.length > 0;
   let menu: Set<string> | undefined;
   // Tables of other pages would hide that the one that was asked for is missing.
   const wanted = taught.length > 0 && found.length === 0 ? [] : untaught;
@@ -293,8 +294,8 @@ export async function learnRound(job: Job, lesson: Lesson): Promise<Learning> {
     // Of two pages, one is a list and the other is not: they share only the site's frame.
     if (group.length === 2 && job.pageCount > 2 && rowListOf(wrapper.fields)?.fill === 0.5) continue;
     if (group.length < MIN_PAGES_TO_SPLIT_OFF && !lesson.allColumns && !group[0].isData) {
-      if (found.length + lesson.staying.length > 0 && (sharesLittle(wrapper) || indexesTerms(wrapper))) continue;
       menu ??= await menuOf(job, spread(open, PAGES_FOR_MENU));
+      if (hasOthers() && (sharesLittle(wrapper) || listsMenu(wrapper, menu))) continue;
       if (!rowListOf(wrapper.fields) && areMenuPages(group, wrapper, menu)) continue;
     }
     found.push({ group, samples: samplesOf(group), wrapper });
@@ -307,8 +308,9 @@ export async function learnRound(job: Job, lesson: Lesson): Promise<Learning> {
   for (const page of lone.slice(0, MAX_LONE_TRIED)) {
     const tokens = readTokens(await job.draft.page(page.state.id), job.extraction);
     const wrapper = !(tokens instanceof Error) && isMostlyList(tokens) && (await learnGroup(job, [page], lesson));
-    if (wrapper && !(wrapper instanceof WrapperError) && isListTable(wrapper))
-      found.push({ group: [page], samples: [page], wrapper });
+    if (!wrapper || wrapper instanceof WrapperError || !isListTable(wrapper)) continue;
+    menu ??= await menuOf(job, spread(open, PAGES_FOR_MENU));
+    if (!(hasOthers() && listsMenu(wrapper, menu))) found.push({ group: [page], samples: [page], wrapper });
   }
   const isTaught = ({ group }: Learnt<Member>) => group.some(isLabelled);
   const learnt = bySubject(await withListsJoined(job, await withNamesShared(job, found, isTaught), isTaught));

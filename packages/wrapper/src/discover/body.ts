@@ -2,6 +2,7 @@
 
 import { contentTemplateOf, jsonLdOf, mainContentOf, microdataOf, type TokenRange, typesOf } from '@ternary/page';
 import { between } from '@ternary/page/internal';
+import { isKindOf, kindNamed } from '@ternary/schemas';
 import { fold } from '@ternary/values';
 import { groupBy, maxBy, meanOf, sumOf } from '../collections.js';
 import type { Field } from '../format.js';
@@ -29,7 +30,7 @@ const PARAGRAPHS = 0.5;
 /** The title, the author and the date may come before it, on the page and in the table. */
 const HEAD_LINES = 3;
 const LATEST_RANK = 3;
-/** With more slots than this, the content is a record's, such as a book's with its reviews. */
+/** With more slots than this besides an article's own, the content is a record's, such as a book's with its reviews. */
 const MAX_SLOTS = 7;
 
 interface Holder {
@@ -168,7 +169,7 @@ function relationOf({ field, labelled, isCalled, folded }: Found, body: Found): 
   if (!stands.length || meanOf(stands, ({ isInside }) => isInside) < MOST) return isOpening ? 'piece' : 'outside';
   const share = meanOf(stands, (each) => each.share);
   if (share >= MOST) return 'whole';
-  if (field.type === 'value' && field.blocks && !isCalled && !labelled) return 'piece';
+  if (isOpening || (field.type === 'value' && field.blocks && !isCalled && !labelled)) return 'piece';
   // A text may speak of a time or a size now and then.
   if (isCalled && (labelled || field.fill >= PARAGRAPHS)) return 'slot';
   const areParagraphs = meanOf(stands, ({ isParagraph }) => isParagraph) >= MOST;
@@ -197,7 +198,10 @@ export function withBody(sample: Sample, ranked: readonly Found[], keepsPieces: 
   if (!body) return ranked;
   const relations = ranked.map((found) => relationOf(found, body));
   const isArticle = meanOf(sample.regions, declaresArticle) >= MOST;
-  if (!isArticle && relations.filter((relation) => relation === 'slot').length > MAX_SLOTS) return ranked;
+  const details = ranked.filter(
+    ({ field }, nth) => relations[nth] === 'slot' && !isKindOf(['article'], kindNamed(field.name) ?? ''),
+  );
+  if (!isArticle && details.length > MAX_SLOTS) return ranked;
   // Its features, options or items are no pieces of a text.
   if (ranked.some((found, nth) => sells(found, relations[nth]))) return ranked;
   // A job or a film has a word of its own for its text.

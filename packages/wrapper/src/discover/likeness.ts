@@ -95,6 +95,15 @@ export function labelledShare(sample: Sample, items: readonly Region[]): number 
     ) > 0.2
   )
     return 1;
+  // Labels have values between them. A few words that many pages choose from, such as colours, do not.
+  const isCommonWord = (item: Region) => {
+    const [first, ...rest] = textsOf(item);
+    return rest.length === 0 && sample.sharing(item.page, first) > 0 && !looksLikeLabel(item.page, first);
+  };
+  if (
+    items.every((item, nth) => isCommonWord(item) && (nth === 0 || item.page.textBefore(item.from) < items[nth - 1].to))
+  )
+    return 0;
   return distinct > 1 ? distinct / items.length : 0;
 }
 

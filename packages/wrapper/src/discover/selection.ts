@@ -16,6 +16,8 @@ export const LEAST_CHANCE = {
   page: 0.13,
   /** Where the model knows too little: of few pages, or of a label that is no kind's. */
   unsure: 0.04,
+  /** What many pages all have tells no row from another. */
+  fixed: 0.6,
   record: 0.04,
   aside: 0.3,
   nameless: 0.1,
@@ -183,6 +185,7 @@ const isProperty = ({
 /** The chance that a candidate needs for a table with no other columns. */
 function leastChanceOf(candidate: Candidate, { ofRecords, isAside }: Table, hasSubject: boolean): number {
   if (ofRecords || hasSubject) return LEAST_CHANCE[ofRecords && !isAside ? 'record' : 'aside'];
+  if (candidate.evidence.constantOn > MANY_PAGES) return LEAST_CHANCE.fixed;
   const isUnsure = isProperty(candidate) || (candidate.cells.length <= FEW_PAGES && !candidate.evidence.constant);
   return LEAST_CHANCE[isUnsure ? 'unsure' : 'page'];
 }
