@@ -8,18 +8,20 @@ import { unseenAround } from './visibility.js';
 
 /** A trail with more texts is a box that only has one in it. */
 const MAX_CRUMBS = 16;
-const MAX_SECTION_LENGTH = 60;
+/** A page has its name in a few headings, and in a few entries of its menus. */
+const MAX_NAMES = 4;
 /** The titles over an entry are sought this many elements above the outermost that is marked as current. */
 const LEVELS_ABOVE_MARK = 3;
 
 const CRUMBS = /crumb|brotkr|ariane|migas|kruimel/i;
 const ARROW = /(^| )[»›>→/]$/;
 const CURRENT = /(^|[-_])(active|current|selected)($|[-_])/i;
+const SWITCHER = /lang|locale|currency/i;
 const TO_ROOT = /^((https?:)?\/\/[^/]+|\.\.?(\/\.\.)*)?\/?(index\.\w+)?$/;
 const HOME = /^(home(page)?|start(seite)?|accueil|inicio|início|главная|首页|ホーム)$/;
 
-/** Whether a text is the page's own name. */
-type IsOwnName = (at: number) => boolean;
+/** Whether a text is the page's own name, or with `mayAdd` starts with it. */
+type IsOwnName = (at: number, mayAdd?: boolean) => boolean;
 
 const namesCrumbs = byObject((classes: readonly string[]) => classes.some((name) => CRUMBS.test(name)));
 
@@ -31,15 +33,17 @@ const hrefAround = (page: PageText, at: number) => page.tokens.attribute(linkAro
 function nameTestOf(page: PageText): IsOwnName {
   const { tokens } = page;
   const lettersOf = (text: string) => fold(text).replace(/^\d+(?=\D)/, '');
-  const headings = page.elements.filter((at) => /^(h1|title)$/.test(tokens.name(at)));
+  const headings = page.elements.filter((at) => /^(h1|title)$/.test(tokens.name(at))).slice(0, MAX_NAMES);
   const names = headings.flatMap((at) => {
     const text = page.textsIn(at).map((each) => tokens.text(each));
     return lettersOf(tokens.name(at) === 'h1' ? text.join('') : text.join('').split(/ [-–—|·:]+ /)[0]);
   });
-  return (at) => {
+  return (at, mayAdd = false) => {
     const own = lettersOf(tokens.text(at));
     const isCut = /(…|\.\.\.)$/.test(tokens.text(at));
-    return names.some((name) => name === own || (isCut && name.startsWith(own)));
+    return names.some(
+      (name) => name === own || (isCut && name.startsWith(own)) || (mayAdd && name !== '' && own.startsWith(name)),
+    );
   };
 }
 
@@ -48,7 +52,7 @@ function isHome(page: PageText, at: number, isFirstLink: boolean): boolean {
   return HOME.test(fold(page.tokens.text(at))) || (isFirstLink && TO_ROOT.test(hrefAround(page, at) ?? '?'));
 }
 
-function byCrumbs(page: PageText, isOwnName: IsOwnName): number[] {
+function byCrumbs(page: PageText, isOwnName: IsOwnName): number[] | undefined {
   const { tokens } = page;
   const box = page.elements.find(
     (at) =>
@@ -57,17 +61,18 @@ function byCrumbs(page: PageText, isOwnName: IsOwnName): number[] {
       page.textCount(at) > 0 &&
       page.textCount(at) <= MAX_CRUMBS,
   );
-  if (box === undefined) return [];
+  if (box === undefined) return undefined;
   const crumbs = page.textsIn(box).filter((at) => !/[:：]$/.test(tokens.text(at)));
   const firstLink = page.elements.find((at) => at > box && tokens.name(at) === 'a');
   const home = crumbs.findIndex((at) => isHome(page, at, linkAround(page, at) === firstLink));
-  const own = crumbs.findLastIndex(isOwnName);
+  const own = crumbs.findLastIndex((at, nth) => isOwnName(at, nth === crumbs.length - 1));
+  if (home < 0 && own < 0 && crumbs.length < 2) return undefined;
   const linked = crumbs.map((at) => hrefAround(page, at) !== undefined);
   return crumbs.slice(home + 1, own >= 0 ? own : crumbs.length - Number(linked.includes(true) && !linked.at(-1)));
 }
 
 /** Breadcrumbs that nothing names so: texts from the home page's to the page's own name, each with an arrow after it. */
-function byArrows(page: PageText, isOwnName: IsOwnName): number[] {
+function byArrows(page: PageText, isOwnName: IsOwnName): number[] | undefined {
   const { tokens } = page;
   const crumbBefore = (at: number) => {
     const before = page.textBefore(at);
@@ -78,7 +83,7 @@ function byArrows(page: PageText, isOwnName: IsOwnName): number[] {
   const crumbs: number[] = [];
   const own = page.texts.find((at) => crumbBefore(at) >= 0 && isOwnName(at)) ?? -1;
   for (let at = own < 0 ? -1 : crumbBefore(own); at >= 0; at = crumbBefore(at)) crumbs.unshift(at);
-  return crumbs.length > 0 && isHome(page, crumbs[0], true) ? crumbs.slice(1) : [];
+  return crumbs.length > 0 && isHome(page, crumbs[0], true) ? crumbs.slice(1) : undefined;
 }
 
 /** The title of the group that an element of a menu is, or is in: it opens one of several like entries, or is one of several captions. */
@@ -103,6 +108,23 @@ function titleOver(page: PageText, group: number): number | undefined {
   return opensEntry || isCaption ? text : undefined;
 }
 
+/** Whether a link chooses the page's language or currency, which is marked as current too. */
+function isSwitch(page: PageText, link: number): boolean {
+  const { tokens } = page;
+  const namesOf = (at: number) => [
+    ...tokens.classes(at),
+    tokens.attribute(at, 'id'),
+    tokens.attribute(at, 'aria-label'),
+  ];
+  return (
+    tokens.attribute(link, 'hreflang') !== undefined ||
+    /^\/[a-z]{2}([-_][a-z]{2})?\/?$|[?&]lang/i.test(tokens.attribute(link, 'href') ?? '') ||
+    [link, ...page.ancestors(link).slice(0, LEVELS_ABOVE_MARK)].some((at) =>
+      namesOf(at).some((name) => SWITCHER.test(name ?? '')),
+    )
+  );
+}
+
 function byMenu(page: PageText, isOwnName: IsOwnName): number[] {
   const { tokens } = page;
   const isMarked = (at: number) =>
@@ -110,9 +132,10 @@ function byMenu(page: PageText, isOwnName: IsOwnName): number[] {
     (tokens.attribute(at, 'aria-current') !== undefined || tokens.classes(at).some((name) => CURRENT.test(name)));
   const links = page.elements.filter((at) => tokens.name(at) === 'a' && page.textCount(at) > 0);
   const entries = links
-    .filter((at) => page.textsIn(at).some(isOwnName))
+    .filter((at) => page.textsIn(at).some((text) => isOwnName(text)))
     .map((at) => [at, ...page.ancestors(at)])
-    .filter((around) => around.some(isMarked));
+    .filter((around) => around.some(isMarked))
+    .slice(0, MAX_NAMES);
   for (const around of entries) {
     // Beyond the menu, the page's own parts stand beside each other.
     const inMenu = around.slice(0, around.findLastIndex(isMarked) + LEVELS_ABOVE_MARK + 1);
@@ -124,9 +147,10 @@ function byMenu(page: PageText, isOwnName: IsOwnName): number[] {
     (at) =>
       (isMarked(at) || (tokens.name(tokens.parents[at]) === 'li' && isMarked(tokens.parents[at]))) &&
       regionKindAt(tokens, at) === 'navigation' &&
+      !isSwitch(page, at) &&
       !/^(#|(\.\/)?$)/.test(tokens.attribute(at, 'href') ?? '') &&
       !isHome(page, page.textAfter(at), false) &&
-      !page.textsIn(at).some(isOwnName),
+      !page.textsIn(at).some((text) => isOwnName(text)),
   );
   return section === undefined ? [] : [page.textAfter(section)];
 }
@@ -136,10 +160,5 @@ export const trailOf: (tokens: Tokens) => readonly number[] = byPage((tokens: To
   if (tokens.syntax !== 'html') return [];
   const page = new PageText(tokens);
   const isOwnName = nameTestOf(page);
-  const isSection = (at: number) => /\p{L}/u.test(tokens.text(at)) && tokens.text(at).length <= MAX_SECTION_LENGTH;
-  for (const read of [byCrumbs, byArrows, byMenu]) {
-    const trail = read(page, isOwnName).filter(isSection);
-    if (trail.length > 0) return trail;
-  }
-  return [];
+  return byCrumbs(page, isOwnName) ?? byArrows(page, isOwnName) ?? byMenu(page, isOwnName);
 });

@@ -43,6 +43,12 @@ test.each([
     ['Guide'],
   ],
   ['the top of a menu', `<nav><h3>Contents</h3><ul>${entry('About')}${own}</ul></nav>`, []],
+  ['a menu of languages', `<nav class="lang"><ul>${entry('English', 'current')}${entry('Deutsch')}</ul></nav>`, []],
+  [
+    'breadcrumbs that add to the name',
+    `<ol class="breadcrumb">${['Home', '2024', 'Kilns (2nd edition)'].map((text) => entry(text)).join('')}</ol>`,
+    ['2024'],
+  ],
   ['a menu of sections', `<nav><ul>${entry('About')}${entry('Guide', 'current')}</ul></nav>`, ['Guide']],
 ])('the sections that a page is in, by %s', (_, frame, sections) => {
   expect(trail(frame)).toEqual(sections);

@@ -294,3 +294,53 @@ test('a value that a page lacks is not the like one that every page has', () => 
   );
   expect(each((n) => read(n).data.phone)).toEqual(each(phone));
 });
+
+test('the first crumb stays the first, for a field whose name means no section', () => {
+  const trail = (n: number) => [['Beds'], ['Kitchen', 'Jars'], ['Shed', 'Pots']][n % 3];
+  const read = readerOf((n) => `<p class="breadcrumb"><a href="/">Home</a> ${links(trail(n))} <b>${NAMES[n]}</b></p>`, {
+    department: 'Beds',
+  });
+  expect(each((n) => read(n).data.department)).toEqual(each((n) => trail(n)[0]));
+});
+
+test('a value that a page lacks is not the one after another icon', () => {
+  const phone = (n: number) => (n % 3 === 1 ? null : `0113 496 010${n}`);
+  const line = (icon: string, text: string | null) => (text ? `<li><i class="fa fa-${icon}"></i> ${text}</li>` : '');
+  const read = readerOf((n) => `<ul>${line('phone', phone(n))}${line('fax', `0113 555 020${n}`)}</ul>`, {
+    phone: phone(0),
+  });
+  expect(each((n) => read(n).data.phone)).toEqual(each(phone));
+});
+
+test('the choice that is checked is that, wherever it stands', () => {
+  const colours = (n: number) => ['Rust', 'Moss', 'Sand', 'Ink', 'Plum'].slice(n % 2, 3 + (n % 2));
+  const radios = (n: number) =>
+    colours(n).map((name, nth) => `<input type="radio" ${nth === n % 3 ? 'checked' : ''}><label>${name}</label>`);
+  const read = readerOf((n) => `<fieldset><legend>Colour</legend>${radios(n).join('')}</fieldset>`, { chosen: 'Rust' });
+  expect(each((n) => read(n).data.chosen)).toEqual(each((n) => colours(n)[n % 3]));
+});
+
+test.each([
+  [
+    'after the author’s like link',
+    (n: number, tags: string[]) =>
+      `<p class="meta">${[`Writer ${n}`, ...tags].map((name) => `<a href="/${name}">${name}</a>`).join(' ')}</p>`,
+    [0, 1],
+  ],
+  [
+    'in one text, in another order',
+    (_: number, tags: string[]) => `<p class="tags">Tags: ${tags.join(', ')}</p>`,
+    [2, 1],
+  ],
+  ['in the middle of a list', (_: number, tags: string[]) => `<ul class="tags"><li>${tags.join('<li>')}</ul>`, [1, 2]],
+  [
+    'without their sign',
+    (_: number, tags: string[]) =>
+      `<p class="tags">${tags.map((tag) => `<a rel="tag" href="/${tag}"># ${tag}</a>`).join('')}</p>`,
+    [0, 1],
+  ],
+])('two tags %s give all the tags and no more', (_, tagsIn, typed) => {
+  const tags = (n: number) => NAMES.slice(0, 4 - (n % 3)).map((name) => `${name.toLowerCase()}${'s'.repeat(n)}x`);
+  const read = readerOf((n) => tagsIn(n, tags(n)), { tags: typed.map((nth) => tags(0)[nth]) });
+  expect(each((n) => read(n).data.tags)).toEqual(each(tags));
+});

@@ -173,3 +173,21 @@ test("a list is recovered as whole rows and not as their cells, and a name witho
   const page = `<main><h2>${items[3].name}</h2><div class="by-author">Von Yewley Marsh</div><section>${rows.join('')}</section></main>`;
   expect(extract(own, page).data).toEqual(valuesOf(3));
 });
+
+test('a value that has left the page is not found in a label that has its word', () => {
+  const page = (n: number, group: string) => `<title>${WOODS[n]} | Atlas</title><h1>${WOODS[n]}</h1>
+    <table><tr><th>Twin towns</th><td>${WOODS[7 - n]}ford</td></tr><tr><th>Mayor</th><td>A. ${WOODS[n]}ley</td></tr></table>${group}`;
+  const groupOf = (n: number) => (n % 4 === 3 ? 'Ports' : 'Towns');
+  const valuesOf = (n: number) => ({ name: WOODS[n], group: groupOf(n) });
+  const own = learn(
+    WOODS.map((_, n) => ({
+      content: page(n, `<div class="group">${groupOf(n)}</div>`),
+      examples: n % 3 === 0 ? valuesOf(n) : undefined,
+    })),
+  );
+  const repaired = repair(
+    own,
+    WOODS.map((_, n) => ({ content: page(n, ''), examples: valuesOf(n) })),
+  ).wrapper;
+  expect(extract(repaired, page(1, '')).data).toEqual({ name: 'Ash', group: null });
+});

@@ -11,6 +11,7 @@ import { fillOf, samplesOf } from '../rules/summary.js';
 import { learnValue } from '../rules/value-rules.js';
 import { findRecords, findValues } from '../run/list.js';
 import { findValue } from '../run/value.js';
+import { leadsAway } from '../view/link-folder.js';
 import { type ParsedPage, type Region, regionOf, textsOf } from '../view/parsed-page.js';
 import { spotOf } from '../view/spot.js';
 import { lengthInLetters } from '../view/words.js';
@@ -127,17 +128,16 @@ export function bodyFieldOf(sample: Sample): { field: Field; confidence: number 
 
 /** Whether each record has a line that leads to a page of its own, as on a blog's front page. */
 function isListing({ field }: Found, sample: Sample): boolean {
-  const leadsAway = (item: Region) => {
+  const hasOwnPage = (item: Region) => {
     const { page, from } = item;
-    const isLink = (at: number) =>
-      page.ancestors(at, from).some((up) => /^[^#]/.test(page.tokens.attribute(up, 'href') ?? ''));
+    const isLink = (at: number) => page.ancestors(at, from).some((up) => leadsAway(page.tokens, up));
     // A link with no text lies over the whole record.
-    const isCover = (at: number) => page.textCount(at) === 0 && /^[^#]/.test(page.tokens.attribute(at, 'href') ?? '');
+    const isCover = (at: number) => page.textCount(at) === 0 && leadsAway(page.tokens, at);
     const links = between(page.index.withSymbol('a'), from, item.to);
     return linesOf(page, textsOf(item)).some((line) => line.every(isLink)) || links.some(isCover);
   };
   const records = field.type === 'records' ? sample.regions.flatMap((region) => piecesOf(field, region)) : [];
-  return records.length > 0 && meanOf(records, leadsAway) >= MOST;
+  return records.length > 0 && meanOf(records, hasOwnPage) >= MOST;
 }
 
 /** Where a field stands on a page: its value, or each of its items. */

@@ -1,5 +1,5 @@
 // What speaks for and against a person's wanting a candidate. Nothing here says how much: the weights are fitted.
-import { cellAround, inlineLabel, looksLikeLabel, regionKindAt, trailOf } from '@ternary/page';
+import { cellAround, inlineLabel, looksLikeLabel, regionKindAt } from '@ternary/page';
 import { byObject, countBelow, countBetween, hashed } from '@ternary/page/internal';
 import { kindNamed } from '@ternary/schemas';
 import { wordsOf } from '@ternary/tokenizer';
@@ -11,6 +11,7 @@ import { ownTests } from '../rules/tests.js';
 import { strikerOf } from '../run/current.js';
 import { type ParsedPage, type Region, textsOf } from '../view/parsed-page.js';
 import { exposureOf, isInHead, nearness, prominenceOf } from '../view/prominence.js';
+import { isSection } from '../view/section.js';
 import { commonAncestor, holdersOf, type Spot } from '../view/spot.js';
 import { isLayoutClass, lengthInLetters } from '../view/words.js';
 import { isTerm } from './attributes.js';
@@ -211,7 +212,7 @@ function inPage(sample: Sample, { region: { page }, spot }: Cell, text: string):
   return {
     ...shown,
     headline: isHeadline,
-    section: spot.first === spot.last && !spot.attribute && trailOf(page.tokens).at(-1) === spot.first,
+    section: /\p{L}/u.test(text) && isSection(page.whole, spot),
     echo: !isHeadline && subject.length > 3 && key.includes(subject) && key.length < subject.length + 80,
     ofOtherPage: key.length > 3 && sample.regions.some((other) => other.page !== page && subjectOf(other.page) === key),
     near: nearness(page, spot.first),

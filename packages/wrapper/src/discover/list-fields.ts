@@ -12,6 +12,7 @@ import { fillOf, samplesOf } from '../rules/summary.js';
 import { waysToItem } from '../rules/ways.js';
 import { findRecords } from '../run/list.js';
 import { isInHeading } from '../view/labels.js';
+import { leadsAway } from '../view/link-folder.js';
 import { oddItems } from '../view/odd-items.js';
 import { type Region, textsOf } from '../view/parsed-page.js';
 import { spotOf } from '../view/spot.js';
@@ -75,7 +76,7 @@ function isTitledByLink(item: Region): boolean {
   const { page, from, to } = item;
   const { tokens } = page;
   return between(page.index.withSymbol('a'), from, to).some((link) => {
-    if (!/^[^#]/.test(tokens.attribute(link, 'href') ?? '')) return false;
+    if (!leadsAway(tokens, link)) return false;
     if (page.textCount(link) === 0) return textsOf(item).some((at) => isInHeading(page, at));
     const first = page.textAfter(link);
     return page.textBefore(first) < Math.max(from, page.lineStart(first)) && tokens.text(first).includes(' ');

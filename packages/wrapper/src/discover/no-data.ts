@@ -1,5 +1,5 @@
 // What is no data on any site, so that no model needs to weigh it.
-import { isHiddenAddress, looksLikeLabel, regionKindAt, trailOf, unseenNoteAround } from '@ternary/page';
+import { isHiddenAddress, looksLikeLabel, regionKindAt, unseenNoteAround } from '@ternary/page';
 import { countBetween } from '@ternary/page/internal';
 import { kindsNamed } from '@ternary/schemas';
 import { wordsOf } from '@ternary/tokenizer';
@@ -8,6 +8,7 @@ import { captionOf, labelOf } from '../rules/captions.js';
 import type { Sample } from '../rules/sample.js';
 import { labelStem, labelStemAt } from '../view/labels.js';
 import { exposureOf, isInHead } from '../view/prominence.js';
+import { isSection } from '../view/section.js';
 import { holdersOf, spotOf } from '../view/spot.js';
 import { isTerm } from './attributes.js';
 import type { Cell } from './candidate.js';
@@ -36,7 +37,7 @@ function isDescriptive({ region: { page }, spot, texts: [text] }: Cell): boolean
 }
 
 function isLabel(sample: Sample, cell: Cell): boolean {
-  if (isUnderHeader(cell) || trailOf(cell.region.page.tokens).at(-1) === cell.spot.first) return false;
+  if (isUnderHeader(cell) || isSection(cell.region, cell.spot)) return false;
   const {
     region: { page },
     spot,

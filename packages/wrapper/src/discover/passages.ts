@@ -39,7 +39,11 @@ function passageIn(sample: Sample, region: Region, holder: number): { isAll: boo
   const rest = blocks.slice(start);
   const end = rest.findIndex((at) => !isWritten(at) || sample.sharing(page, page.textAfter(at - 1)) > MOST);
   const run = rest.slice(0, end < 0 ? undefined : end);
-  const last = run.findLast((at) => isProse(page, at) || /^(ul|ol|blockquote|pre)$/.test(tokens.name(at)));
+  const last = run.findLast(
+    (at) =>
+      isProse(page, at) ||
+      (sample.ofRecords ? /^(ul|ol|blockquote|pre)$/ : /^(p|ul|ol|blockquote|pre)$/).test(tokens.name(at)),
+  );
   return {
     isAll: false,
     spot: last === undefined ? undefined : shownSpotOf({ page, from: rest[0], to: tokens.ends[last] + 1 }),

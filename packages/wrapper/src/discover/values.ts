@@ -144,6 +144,7 @@ function candidatesOf(sample: Sample, { column, composite, blocks, isCell }: Pro
       committee ??= learnValue(sample, {
         examples: [...column].map(([region, spot]) => ({ region, spots: [spot] })),
         lacking: sample.regions.filter((region) => !column.has(region)),
+        mayBeSection: true,
         // A page without a value's caption or icon has no such value, and another in its place.
         certain: [...column].every(
           ([{ page }, { first }]) => captionOf(sample, page, first) >= 0 || pageSignOf(sample, page, first),

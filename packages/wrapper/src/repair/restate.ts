@@ -1,6 +1,6 @@
 // A value that a page had before, as the page has it now. A new design writes a date in another way, drops the word
 // before a name, cuts an excerpt elsewhere, and keeps its pictures in another folder.
-import { visibleText } from '@ternary/page';
+import { looksLikeLabel, visibleText } from '@ternary/page';
 import { byObject } from '@ternary/page/internal';
 import { daysOf, sameValue } from '@ternary/values';
 import { groupBy, maxBy, spread } from '../collections.js';
@@ -120,7 +120,10 @@ function asText(field: TextField, region: Region, known: string): string | undef
   // What a reader saw is sought where a reader sees it, and only then in the markup.
   const date = field.rules[0].attribute ? undefined : asDate(region, known);
   if (date !== undefined) return date;
-  const spots = occurrencesOf(region, known).filter((spot) => isCurrent(field, region, spot));
+  // The category `Towns` is not in the label `Twin towns`.
+  const isInLabel = ({ first, part, source, attribute }: Spot) =>
+    part && !source && !attribute && looksLikeLabel(region.page, first);
+  const spots = occurrencesOf(region, known).filter((spot) => isCurrent(field, region, spot) && !isInLabel(spot));
   const isThere = spots.some((spot) => sameValue(spotText(sourceIn(region, spot).page, spot), known));
   return isThere ? known : asDate(region, known);
 }

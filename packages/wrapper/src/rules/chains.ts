@@ -1,11 +1,9 @@
 // The landmark chains that lead to one token of one region.
 import { type Chain, labelKey, type TokenTest } from '@ternary/expressions';
-import { canBeLabel, cellAround, looksLikeLabel, trailOf } from '@ternary/page';
+import { canBeLabel, cellAround, looksLikeLabel } from '@ternary/page';
 import { byToken, countBelow, countBetween } from '@ternary/page/internal';
 import { isCounted, labelStemAt } from '../view/labels.js';
-import { SECTION } from '../view/page-token.js';
 import type { Region } from '../view/parsed-page.js';
-import type { Spot } from '../view/spot.js';
 import { keyOf } from '../view/token-index.js';
 import { captionOf } from './captions.js';
 import type { Sample } from './sample.js';
@@ -115,7 +113,7 @@ function elementAnchors({ page, from, to }: Region, mark: number): Anchor[] {
     const isAlone = (each: RatedTest) =>
       each.strength > NAMING && countBetween(page.index.positions(each.test), from, to) === 1;
     const isIcon =
-      /^(i|span|svg|img)$/.test(page.tokens.name(at)) &&
+      /^(i|span|svg|img|input)$/.test(page.tokens.name(at)) &&
       page.textCount(at) === 0 &&
       page.textAfter(at) === page.textAfter(mark - 1);
     const { test, strength, family } = (isIcon && tests.find(isAlone)) || tests[0];
@@ -200,18 +198,6 @@ export function* leadsTo(
       };
     }
   }
-}
-
-/**
- * The name of a page's section moves about in a menu, and where a page is in none, something else has its place. So it is found
- * by what it is, and no other way. Undefined for any other spot.
- */
-export function leadsToSection({ page, from }: Region, spot: Spot, mark: number): Lead[] | undefined {
-  const holder = page.tokens.parents[spot.first];
-  if (from > 0 || spot.attribute || spot.first < spot.last || page.textCount(holder) > 1) return undefined;
-  if (trailOf(page.tokens).at(-1) !== spot.first) return undefined;
-  const chain: Chain = { from: 'start', landmarks: [[{ attributes: [[SECTION, 'own']] }]] };
-  return mark === holder ? [{ chain, prior: 1, family: SECTION }] : [];
 }
 
 /** A lead's prior, once it is known how often its mark stands alone in the sample. */

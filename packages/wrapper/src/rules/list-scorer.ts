@@ -14,6 +14,8 @@ import type { Way } from './ways.js';
 const ACCURACY = 6;
 /** The least score of a rule that starts with the given opening, and goes on otherwise than was guessed. The other pages can outweigh that. */
 const OTHER_SEQUEL = 0.93;
+/** What is left of the score of a rule that starts before the given opening. */
+const OTHER_OPENING = 0.8;
 
 /** An item of a list, and the marks and readings that give it. */
 export interface Item {
@@ -186,7 +188,11 @@ export class ListScorer {
     if (opening === undefined || f1 === 0) return f1;
     const keys = items.flatMap((item) => this.keysOf(nth, item, reading));
     const opens = texts.slice(0, opening).every((text, at) => keys[at] === text);
-    return f1 === 1 && keys.length >= texts.length ? 1 : opens ? Math.max(OTHER_SEQUEL, f1 < 1 ? f1 : 0) : f1;
+    return f1 === 1 && keys.length >= texts.length
+      ? 1
+      : opens
+        ? Math.max(OTHER_SEQUEL, f1 < 1 ? f1 : 0)
+        : f1 * OTHER_OPENING;
   }
 
   #f1(nth: number, items: readonly Region[], reading: ItemReading): number {

@@ -1,4 +1,5 @@
 // Whether a token on one page stands where an example stood on another.
+import type { Landmark } from '@ternary/expressions';
 import { looksLikeLabel, opensPair, trailOf } from '@ternary/page';
 import { byToken } from '@ternary/page/internal';
 import { fold } from '@ternary/values';
@@ -17,6 +18,8 @@ const NAMED = [0.6, 0.25, 0.15];
  */
 const OTHERWISE = { name: 0.75, tags: 0.85, otherLabel: 0.05, noLabel: 0.5, first: 0.2, cutShort: 0.4, fuller: 0.6 };
 const TAGS_COMPARED = 4;
+const CHECKED: Landmark = [{ name: 'input', attributes: [['checked', null]] }];
+const ICONS = [{ name: 'i' }, { name: 'span' }, { name: 'svg' }];
 
 export interface Place {
   /** The names of each element around the token that has any, from the inside out. */
@@ -29,8 +32,8 @@ export interface Place {
   /** Whether a sibling with the same tag and classes comes before it, and whether one follows on its line. */
   readonly followsLike: boolean;
   readonly precedesLike: boolean;
-  /** Whether it names the section that its page is in. */
-  readonly isSection: boolean;
+  /** Whether it is the text of a radio button that is checked. */
+  readonly isChecked: boolean;
 }
 
 /** An id that no other page has, or that spells the value, is made from the page's own words, and names no place. */
@@ -56,12 +59,30 @@ const markupOf = byToken((page: ParsedPage, at) =>
     .join(),
 );
 
-/** Whether a find stands after a text of the template that, on the examples' pages, opens another thing in the same markup. */
-export function isAnothers(sample: Sample, { page, from }: Region, examples: readonly Region[]): boolean {
+/** The classes of the icon just before a stretch's first text. */
+function iconOf({ page, from }: Region): readonly string[] {
+  const first = page.textAfter(from - 1);
+  const icon = first < 0 ? -1 : page.index.seek(ICONS, page.textBefore(first) + 1, first, true);
+  return icon >= 0 && page.textCount(icon) === 0 ? page.tokens.classes(icon) : [];
+}
+
+/** Whether a find stands after an icon or a text of the template that, on the examples' pages, opens another thing in the same markup. */
+export function isAnothers(sample: Sample, found: Region, examples: readonly Region[]): boolean {
+  const { page, from } = found;
+  const classes = iconOf(found);
+  const hasOtherIcon = (example: Region) =>
+    iconOf(example).length > 0 &&
+    `${iconOf(example)}` !== `${classes}` &&
+    example.page.index
+      .positions({ classes })
+      .some((at) => markupOf(example.page, example.page.textAfter(at)) === markupOf(page, page.textAfter(from - 1)));
+  if (!sample.ofRecords && classes.length > 0 && examples.length > 0 && examples.every(hasOtherIcon)) return true;
   const lead = page.textBefore(from);
   if (sample.ofRecords || page.tokens.syntax !== 'html' || lead < 0 || sample.sharing(page, lead) < OF_TEMPLATE)
     return false;
   const [text, markup] = [page.tokens.text(lead), markupOf(page, page.textAfter(lead))];
+  // The item before it in a row is no label.
+  if (markupOf(page, lead) === markup) return false;
   const hasOwnLead = (example: Region) => {
     const own = example.page.textBefore(example.from);
     return own >= 0 && sample.sharing(example.page, own) > 0 && example.page.tokens.text(own) !== text;
@@ -84,8 +105,9 @@ export function placeOf(sample: Sample, region: Region, { from, to }: Region): P
   const before = textBeforeIn(region, from);
   const isLabelled = before >= 0 && (looksLikeLabel(page, before) || opensPair(page, before));
   const lineEnd = page.lineEnd(Math.max(from, page.textBefore(to)));
-  // A second author goes on with the first, but the time right after a post's date is that of its last change.
-  const isSecondTime = (at: number) => page.tokens.name(at) === 'time' && page.textBefore(at) < to;
+  // A second author goes on with the first. The time right after a post's date is another value, and so is the next crumb.
+  const isOther = (at: number) =>
+    (page.tokens.name(at) === 'time' && page.textBefore(at) < to) || trailOf(page.tokens).includes(page.textAfter(at));
   return {
     names: around.map((at) => namesOf(sample, page, at, page.textAfter(from - 1))).filter((names) => names.length),
     tags: around
@@ -95,9 +117,10 @@ export function placeOf(sample: Sample, region: Region, { from, to }: Region): P
     texts: size,
     label: isLabelled ? labelStemAt(page, before) : undefined,
     isLabelShared: isLabelled && sample.sharing(page, before) > 0,
+    isChecked:
+      page.index.seek(CHECKED, page.textBefore(page.textAfter(from - 1)) + 1, page.textAfter(from - 1), false) >= 0,
     followsLike: likes.some((at) => at < (holder as number)),
-    precedesLike: likes.some((at) => at >= to && at < lineEnd && !isSecondTime(at)),
-    isSection: region === page.whole && size === 1 && trailOf(page.tokens).at(-1) === page.textAfter(from - 1),
+    precedesLike: likes.some((at) => at >= to && at < lineEnd && !isOther(at)),
   };
 }
 
@@ -106,7 +129,7 @@ const isAround = ({ names }: Place, wanted: readonly string[]) =>
 
 /** From 0 to 1: how surely a place is the example's. */
 export function placeLikeness(example: Place, found: Place): number {
-  if (example.isSection) return Number(found.isSection);
+  if (example.isChecked) return Number(found.isChecked);
   const nearest = example.names.slice(0, NAMED.length);
   const lacking = sumOf(nearest.entries(), ([nth, names]) => (isAround(found, names) ? 0 : NAMED[nth]));
   const isUnderLabel = example.label !== undefined && example.label === found.label;

@@ -4,6 +4,7 @@ import { between, byObject, byToken, countBetween } from '@ternary/page/internal
 import { countOf, groupBy } from '../collections.js';
 import type { SourceName } from '../format.js';
 import { labelStemAt, textBeforeIn } from '../view/labels.js';
+import { leadsAway } from '../view/link-folder.js';
 import { type ParsedPage, type Region, textsOf } from '../view/parsed-page.js';
 import { keyOf } from '../view/token-index.js';
 
@@ -107,7 +108,7 @@ export class Sample {
         /^\p{L}/u.test(text) &&
         this.sharing(page, at) >= OF_TEMPLATE &&
         !/^(a|option)$/.test(page.tokens.name(page.tokens.parents[at])) &&
-        !page.ancestors(at).some((up) => /^[^#]/.test(page.tokens.attribute(up, 'href') ?? '')) &&
+        !page.ancestors(at).some((up) => leadsAway(page.tokens, up)) &&
         !isInSentence(page, at) &&
         !this.#alternates(page, at))
     );

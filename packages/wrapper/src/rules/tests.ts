@@ -95,6 +95,8 @@ function describe(page: ParsedPage, at: number): RatedTest[] {
   if (cell)
     tests.push({ test: { attributes: [[COLUMN, `${cell.column}`]] }, strength: STRENGTH.column, family: COLUMN });
   for (const { name: attribute, value } of tokens.attributes(at)) {
+    if (attribute === 'checked')
+      tests.push({ test: { name, attributes: [[attribute, null]] }, strength: STRENGTH.semantic, family: attribute });
     const strength = attributeStrength(attribute, value);
     if (strength)
       tests.push({ test: { name, attributes: [[attribute, value]] }, strength, family: `${attribute}=${value}` });

@@ -86,7 +86,8 @@ export class Unlabelled {
     return this.#regions.length;
   }
 
-  try(findIn: (region: Region) => readonly Sighting[]): Showing {
+  /** A rule that `goesByMeaning` is in the examples' place wherever it finds anything. */
+  try(findIn: (region: Region) => readonly Sighting[], goesByMeaning = false): Showing {
     const { length } = this.#regions;
     if (!length) return UNTRIED;
     const examples = this.#labelled.map((region) => ({ region, found: findIn(region) }));
@@ -102,12 +103,10 @@ export class Unlabelled {
     // Where a page lacks the field, a rule that counts elements finds the next one: a button, or a caption.
     const isFixed = (found: readonly Sighting[]) => found.every(({ at }) => this.#sample.isFixed(at));
     const isData = !examples.some(({ found }) => found.length > 0 && isFixed(found));
-    // A menu is the same on every page, and still says which section each is in.
-    const isSection = places.length > 0 && places.every((place) => place.isSection);
     const firsts = examples.flatMap(({ found }) => found.slice(0, 1).map(({ at }) => at));
     const finds = sighted.map(({ region, found }) => {
+      if (goesByMeaning) return { region, found, fit: 1 };
       const fit = this.#fitOf(region, found, fitOf);
-      if (isSection) return { region, found, fit };
       const isOther = (isData && isFixed(found)) || isAnothers(this.#sample, found[0].at, firsts);
       return { region, found, fit: isOther ? 0 : fit * (mayBeFixed && this.#isFixture(found) ? FIXTURE : 1) };
     });
@@ -160,7 +159,7 @@ export class Unlabelled {
       texts: 1,
       followsLike: false,
       precedesLike: false,
-      isSection: false,
+      isChecked: false,
     }));
   }
 

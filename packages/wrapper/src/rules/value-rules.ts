@@ -8,11 +8,13 @@ import { marksByName } from '../run/last-landmark.js';
 import { locate, printChain } from '../run/locate.js';
 import { spotText } from '../run/read.js';
 import { labelStem, textBeforeIn } from '../view/labels.js';
+import { SECTION } from '../view/page-token.js';
 import { type ParsedPage, type Region, sourceIn } from '../view/parsed-page.js';
 import { isInHead } from '../view/prominence.js';
+import { isSection } from '../view/section.js';
 import { holdersOf, type Spot } from '../view/spot.js';
 import { captionOf } from './captions.js';
-import { chainKey, leadsTo, leadsToSection, priorOf } from './chains.js';
+import { chainKey, type Lead, leadsTo, priorOf } from './chains.js';
 import { committeeOf, ROUNDING, Threshold } from './committee.js';
 import { type Contender, rivalOf, withOneMeaning } from './rival.js';
 import type { Sample } from './sample.js';
@@ -31,6 +33,13 @@ const BLANK = /^[-–—]+$/;
 /** What a value that differs from the example in case or punctuation alone counts for. */
 const INEXACT = 0.95;
 
+/** The name of a page's section moves about in a menu, and where a page is in none, something else has its place. So it has one rule. */
+const TO_SECTION: Lead = {
+  chain: { from: 'start', landmarks: [[{ attributes: [[SECTION, 'own']] }]] },
+  prior: 1,
+  family: SECTION,
+};
+
 /** A region and the places in it that hold the field's value. */
 export interface Example {
   readonly region: Region;
@@ -43,6 +52,8 @@ export interface TrainingSet {
   readonly lacking: readonly Region[];
   /** Whether a person gave the examples, so that none of them is noise. */
   readonly certain: boolean;
+  /** Whether examples that all name their pages' sections are meant as that, and not as the crumb in some place. */
+  readonly mayBeSection?: boolean;
 }
 
 interface Text {
@@ -131,6 +142,8 @@ export function learnValue(sample: Sample, training: TrainingSet): Pick<ValueFie
     training,
     wanted.map(([{ text }]) => text),
   );
+  const areSections =
+    training.mayBeSection && examples.every(({ region, spots }) => spots.some((spot) => isSection(region, spot)));
   const tried = new Set<string>();
   // With a person's examples, a weak rule may be the only one for some of them.
   const bar = certain ? undefined : new Threshold();
@@ -150,7 +163,9 @@ export function learnValue(sample: Sample, training: TrainingSet): Pick<ValueFie
         const readingKey = JSON.stringify(reading);
         const familyOf = (family: string) => (spot.source ? spot.source + family : family);
         const isWanted = (family: string, prior: number) => bar?.admits(familyOf(family), merit * prior) ?? true;
-        for (const lead of leadsToSection(source, spot, mark) ?? leadsTo(within, source, mark, isWanted)) {
+        const isBySection = areSections && isSection(region, spot);
+        if (isBySection && mark !== region.page.tokens.parents[spot.first]) continue;
+        for (const lead of isBySection ? [TO_SECTION] : leadsTo(within, source, mark, isWanted)) {
           if (!isWanted(lead.family, lead.prior) || restsOnValue(lead.chain, source.page, spot)) continue;
           const isByFolder = testsFolder(lead.chain.landmarks[lead.chain.landmarks.length - 1]);
           if (isByFolder && (!certain || unlabelled.count === 0)) continue;
@@ -182,7 +197,7 @@ export function learnValue(sample: Sample, training: TrainingSet): Pick<ValueFie
             const { text } = textIn(lead.chain, where);
             if (text && (certain || !sample.ofRecords || !BLANK.test(text))) faults += certain ? WRONG : UNEXPECTED;
           }
-          const showing = unlabelled.try((where) => textIn(lead.chain, where).sightings);
+          const showing = unlabelled.try((where) => textIn(lead.chain, where).sightings, isBySection);
           // The links of one field may lead into several folders, as the results of a search do.
           if (isByFolder && (faults > 0 || showing.holds.size < unlabelled.count)) continue;
           const record = (credit / (right.size + faults)) * showing.factor;

@@ -7,8 +7,8 @@ import type { ParsedPage, Region } from '../view/parsed-page.js';
 import type { Spot } from '../view/spot.js';
 import { stretch } from './locate.js';
 
-/** Punctuation that joined a value to its neighbours, as the colon in `<b>Phone</b>: 555`; and a heading's link to itself. */
-const LOOSE_ENDS = /^[:：|·•,;]\s+|\s[([|·•]$|\s?¶$/g;
+/** Punctuation that joined a value to its neighbours, as the colon in `<b>Phone</b>: 555`; and a heading's link to itself, which may be an icon. */
+const LOOSE_ENDS = /^[:：|·•,;]\s+|\s[([|·•]$|\s?[¶\ue000-\uf8ff]$/g;
 
 /** A number is sought this far into a text. Megabytes would overflow the matcher's stack. */
 const MAX_SEARCHED_LENGTH = 100_000;

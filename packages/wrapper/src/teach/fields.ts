@@ -12,7 +12,7 @@ import { findValue } from '../run/value.js';
 import { firstNumberOf } from '../view/numbering.js';
 import { type Region, sourceIn } from '../view/parsed-page.js';
 import type { Spot } from '../view/spot.js';
-import { meantBy } from './meant.js';
+import { meansSection, meantBy } from './meant.js';
 import { occurrencesOf } from './occurrences.js';
 import { placeRecords, type RecordSpots } from './records-list.js';
 import { teachCommittee } from './value.js';
@@ -96,7 +96,10 @@ function teachValue(task: Task): Field | undefined {
     .filter(({ spots }) => spots.length);
   if (!examples.length) return undefined;
   const blocks = examples.some(({ spots }) => spots[0].isPassage);
-  const { committee, missed } = teachCommittee(sample, examples, lacking, notes);
+  const { committee, missed } = teachCommittee(sample, examples, lacking, {
+    ...notes,
+    mayBeSection: meansSection(name),
+  });
   for (const region of committee.rules.length ? missed : []) notes.notReproduced(task.path, region);
   const found = sample.regions.flatMap((region) => findValue(committee, region).found ?? []);
   notes.places.push(

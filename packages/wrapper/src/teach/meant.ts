@@ -1,25 +1,26 @@
 // Which of the places that have an example's text a field's name means.
 
-import { canIntroduce, cellAround, inlineLabel, trailOf } from '@ternary/page';
+import { canIntroduce, cellAround, inlineLabel } from '@ternary/page';
 import { kindNamed } from '@ternary/schemas';
 import { captionOf } from '../rules/captions.js';
 import type { Sample } from '../rules/sample.js';
 import { labelStem, labelStemAt, textBeforeIn } from '../view/labels.js';
 import type { ParsedPage, Region } from '../view/parsed-page.js';
 import { prominenceOf } from '../view/prominence.js';
+import { isSection } from '../view/section.js';
 import type { Spot } from '../view/spot.js';
 import { stemOf } from '../view/words.js';
 
 /**
  * What a place counts for when another is labelled with the field's name; when only another's markup has that name; when its
- * own markup says that it is about some other thing or time, or about the page before or after; and when the field's kind suggests another.
+ * own markup says that it is about some other thing or time, or about the page before or after; when the field's kind suggests another; and when another is the page's section, which the name means.
  */
-const OTHERWISE = { label: 0.5, markup: 0.7, qualified: 0.55, neighbour: 0.1, kind: 0.5 };
+const OTHERWISE = { label: 0.5, markup: 0.7, qualified: 0.55, neighbour: 0.1, kind: 0.5, section: 0.85 };
 /** So many elements around a place say what it is. */
 const LEVELS = { naming: 2, qualifying: 4 };
 const MAX_BOX_TEXTS = 3;
 const NAMING_ATTRIBUTES = ['class', 'id', 'rel', 'itemprop', 'property', 'name'];
-const NEIGHBOUR = /^(prev|previous|next)$/;
+const OTHER_PAGE = /^(prev|previous|next)$/;
 const QUALIFIER = /^(related|similar|recent|popular|latest|updated?|modified|edited|comment|reply)$/;
 
 const stemsIn = (text: string) =>
@@ -62,6 +63,8 @@ function byKind(spots: readonly Spot[], suggested: () => readonly number[]): rea
   return lowered(spots, isSuggested, OTHERWISE.kind);
 }
 
+export const meansSection = (name: string): boolean => kindNamed(name) === 'category';
+
 export interface Setting {
   readonly sample: Sample;
   readonly region: Region;
@@ -77,7 +80,6 @@ function labelOf({ sample, region }: Setting, { source, attribute, first, part }
   const header = region === page.whole ? undefined : cellAround(page.tokens, first)?.header;
   const own = header ?? (part?.after && page.isText(first) ? inlineLabel(page.tokens.text(first)) : undefined);
   if (own) return labelStem(own);
-  if (trailOf(page.tokens).at(-1) === first) return 'section';
   const [caption, before] = [captionOf(sample, page, first), textBeforeIn(region, first)];
   if (caption >= 0) return labelStemAt(page, caption);
   if (before >= 0 && canIntroduce(page, before, first)) return labelStemAt(page, before);
@@ -100,7 +102,13 @@ export function meantBy(name: string, setting: Setting, spots: readonly Spot[]):
     spots.some((spot) => is(labelOf(setting, spot))),
   );
   if (labels) return lowered(spots, (spot) => labels(labelOf(setting, spot)), OTHERWISE.label);
-  if (!setting.isAlone) return spots;
+  const section = meansSection(name) ? spots.find((spot) => isSection(setting.region, spot)) : undefined;
+  // It stands in a menu, where no other value is expected. Another place may still be its rival.
+  const others = spots.filter((spot) => spot !== section);
+  const all = section
+    ? [{ ...section, merit: 1 }, ...others.map((spot) => ({ ...spot, merit: (spot.merit ?? 1) * OTHERWISE.section }))]
+    : spots;
+  if (!setting.isAlone) return all;
 
   const isSaid = (pattern: RegExp) => (spot: Spot) => {
     const said = stemsIn(labelOf(setting, spot));
@@ -108,7 +116,7 @@ export function meantBy(name: string, setting: Setting, spots: readonly Spot[]):
     const isOwnWord = (word: string) => words.includes(word) || isOfKind(word) || words.includes(`${word}d`);
     return !own.includes('published') && own.some((word) => pattern.test(word) && !isOwnWord(word));
   };
-  const [isOfNeighbour, isQualified] = [NEIGHBOUR, QUALIFIER].map(isSaid);
+  const [isOfNeighbour, isQualified] = [OTHER_PAGE, QUALIFIER].map(isSaid);
   const isNamed = (spot: Spot) => {
     const own = wordsAround(page, spot, LEVELS.naming);
     const hasWords = words.every((word) => own.includes(word) || own.includes(word.replace(/(?<=e)d$/, '')));
@@ -121,13 +129,13 @@ export function meantBy(name: string, setting: Setting, spots: readonly Spot[]):
   };
   // A headline needs no class to be the title.
   const isHeadline = (spot: Spot) => isShown(spot) && spot.first === prominenceOf(page).headline;
-  const own = lowered(spots, (spot) => !isOfNeighbour(spot), OTHERWISE.neighbour);
+  const own = lowered(all, (spot) => !isOfNeighbour(spot), OTHERWISE.neighbour);
   const plain = lowered(own, (spot) => !isQualified(spot), OTHERWISE.qualified);
   const named = plain.some(isNamed)
     ? lowered(plain, (spot) => isNamed(spot) || isHeadline(spot), OTHERWISE.markup)
     : plain;
   const places = new Set(plain.filter(isNamed).map(({ first }) => first));
-  return (places.size === 1 ? named : byKind(named, setting.suggested)).toSorted(
+  return (places.size === 1 || section ? named : byKind(named, setting.suggested)).toSorted(
     (a, b) => (b.merit ?? 1) - (a.merit ?? 1),
   );
 }

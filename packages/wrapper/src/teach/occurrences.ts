@@ -65,11 +65,12 @@ function partsOf(spot: Spot, text: string, typed: string): Spot[] {
 function wholeOf(spot: Spot, text: string, typed: string): Spot {
   const bare =
     /^[\d\s.,]+$/.test(typed) && /[^\d\s.,]/.test(text) && fold(cut(text, { pick: 'number' })) === fold(typed);
-  // The sign between two crumbs is no part of the first.
+  // The sign between two crumbs is no part of the first, nor is the one before a tag.
   const before = text.startsWith(typed) ? /^ ([»›>|·•/])$/.exec(text.slice(typed.length))?.[1] : undefined;
   return {
     ...spot,
     ...(before && { part: { before } }),
+    ...(/^# ?\p{L}/u.test(text) && !typed.startsWith('#') && { part: { after: ['#'] } }),
     ...(bare && { part: { pick: 'number' } }),
     merit: (spot.merit ?? 1) * (sameValue(text, typed) ? 1 : MERIT.otherSigns),
   };

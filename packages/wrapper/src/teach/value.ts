@@ -67,10 +67,10 @@ export function teachCommittee(
   sample: Sample,
   given: readonly Example[],
   lacking: readonly Region[],
-  { mayErr, isQuick }: { mayErr?: boolean; isQuick?: boolean } = {},
+  { mayErr, isQuick, mayBeSection }: { mayErr?: boolean; isQuick?: boolean; mayBeSection?: boolean } = {},
 ): { committee: Committee; missed: Region[] } {
   const examples = given.map(({ region, spots }) => ({ region, spots: likeliest(spots) }));
-  const training = { examples, lacking, certain: !isQuick };
+  const training = { examples, lacking, certain: !isQuick, mayBeSection };
   const learnt = learnValue(sample, training);
   const inRow = keptToRow(learnt, sample, training);
   const missedFirst = misses(learnt, given, lacking);

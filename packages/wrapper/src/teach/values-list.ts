@@ -9,6 +9,7 @@ import type { SourceName } from '../format.js';
 import type { Item, ListExample } from '../rules/list-scorer.js';
 import type { Sample } from '../rules/sample.js';
 import { termFolderOf } from '../rules/term-folder.js';
+import { NAMING, ownTests } from '../rules/tests.js';
 import { type Way, waysTo } from '../rules/ways.js';
 import { valuesIn } from '../run/list.js';
 import { stretch } from '../run/locate.js';
@@ -81,14 +82,14 @@ function asOneText(region: Region, typed: readonly string[], firsts: readonly Sp
     const whole = spotText(region.page, { first, last, attribute });
     const label = /^[^:：]{1,30}[:：]/.exec(whole)?.[0];
     for (const split of SEPARATORS.filter((each) => whole.includes(each))) {
-      for (const part of label ? [{}, { after: [label] }] : [{}]) {
+      for (const part of label ? [{ after: [label] }, {}] : [{}]) {
         const ways = waysTo(region, { first, last, attribute, part }).map((way) => ({
           ...way,
           reading: { ...way.reading, split },
         }));
         const item = itemAt(region, ways);
         const texts = item ? valuesIn(item.at, ways[0].reading).map(valueKey) : [];
-        if (item && typed.every((text, nth) => fold(text) === fold(texts[nth] ?? '')))
+        if (item && typed.every((text) => texts.some((each) => fold(each) === fold(text))))
           return { region, items: [item], texts };
       }
     }
@@ -147,7 +148,7 @@ function following(sample: Sample, region: Region, items: readonly Item[]): Item
 }
 
 /**
- * The items before and between the typed ones, where those are just some of a row: they are not in its order, or not neighbours,
+ * The items before and between the typed ones, where those are just some of a row: they are list items or have a name in common, are not in its order, or not neighbours,
  * or the others lead into their folder too.
  */
 function passedOver(sample: Sample, region: Region, items: readonly Item[], isInOrder: boolean): Item[] {
@@ -156,12 +157,19 @@ function passedOver(sample: Sample, region: Region, items: readonly Item[], isIn
   const ways = items.map(({ ways }) => outermostOf(page, ways));
   const [{ reading }, marks] = [ways[0], ways.map(({ mark }) => mark)];
   const kindOf = (at: number) =>
-    [tokens.parents[at], tokens.name(at), tokens.classes(at)[0], folderAround(tokens, page.textAfter(at - 1))].join();
+    [
+      tokens.parents[at],
+      tokens.name(at),
+      tokens.classes(at)[0],
+      tokens.attribute(at, 'rel'),
+      folderAround(tokens, page.textAfter(at - 1)),
+    ].join();
   if (marks.length < 2 || reading.extent || new Set(marks.map(kindOf)).size > 1) return [];
   const row = page.children(tokens.parents[marks[0]]).filter((at) => page.textCount(at) && at < Math.max(...marks));
   const run = row.slice(row.findLastIndex((at) => kindOf(at) !== kindOf(marks[0])) + 1);
   const others = run.filter((at) => !marks.includes(at) && !sample.isFixed(regionOf(page, at)));
-  const isSome = !isInOrder || others.some((at) => at > marks[0]) || termFolderOf(page, marks) !== undefined;
+  const isNamed = tokens.name(marks[0]) === 'li' || ownTests(page, marks[0])[0].strength > NAMING;
+  const isSome = isNamed || !isInOrder || others.some((at) => at > marks[0]) || termFolderOf(page, marks) !== undefined;
   return isSome
     ? others.map((mark) => ({ at: stretch(region, mark, reading), ways: [{ mark, reading, merit: 1 }] }))
     : [];

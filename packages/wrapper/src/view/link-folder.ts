@@ -26,3 +26,6 @@ export function folderAround(tokens: Tokens, at: number): string | undefined {
   while (link >= 0 && tokens.name(link) !== 'a') link = tokens.parents[link];
   return link < 0 ? undefined : linkFolderOf(tokens, link);
 }
+
+/** Whether an element is a link to another page, and not to a place on its own. */
+export const leadsAway = (tokens: Tokens, at: number): boolean => /^[^#]/.test(tokens.attribute(at, 'href') ?? '');

@@ -32,7 +32,7 @@ export const GENERAL: Readonly<Record<string, string>> = {
     発売日|公開日|投稿日|開催日|日期|发布时间|发布日期|發布日期|出版日期|上映日期|날짜|발행일|출간일|등록일|작성일
     개봉일`,
   updated: `updated|last updated|updated on|updated at|last update|modified|last modified|date modified|revised
-    last edited|aktualisiert|aktualisiert am|zuletzt aktualisiert|letzte änderung|mis à jour|mis à jour le
+    last edited|edited|edited on|aktualisiert|aktualisiert am|zuletzt aktualisiert|letzte änderung|mis à jour|mis à jour le
     mise à jour|dernière mise à jour|modifié le|actualizado|última actualización|atualizado|atualizado em
     última atualização|aggiornato|aggiornato il|ultimo aggiornamento|bijgewerkt|laatst bijgewerkt|gewijzigd
     aktualizacja|zaktualizowano|aktualizováno|poslední aktualizace|uppdaterad|senast uppdaterad|opdateret|oppdatert
