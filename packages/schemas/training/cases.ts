@@ -69,10 +69,12 @@ function grader({ shape, field }: Sought, wanted: readonly string[]): (option: O
   const [truths, joined] = [wanted.map(keyed), keyed(wanted.join(' '))];
   const isTyped = /^(?:money|date|stock|image|number)$/.test(shape);
   const meanings = new Set(isTyped ? wanted.map((text) => meaningOf(text, shape)) : []);
-  return ({ texts, meaning, form }) => {
+  return ({ texts, meaning, form, evidence }) => {
     if (wanted.length === 0) return 0;
-    if (isTyped && meanings.has(meaning))
-      return form === 'whole' && texts[0].length > 2 * wanted[0].length + 12 ? 0.7 : 1;
+    if (isTyped && meanings.has(meaning)) {
+      const isWordy = shape !== 'stock' && evidence.some((name) => /^fits:[01]$/.test(name));
+      return form === 'whole' && isWordy && !likeness(keyed(texts[0]), truths[0]) ? 0.7 : 1;
+    }
     const own = texts.map(keyed);
     const scores = own.map((each) => Math.max(...truths.map((truth) => likeness(each, truth))));
     if (!field.many && own.length === 1) {
@@ -139,7 +141,9 @@ export function casesOf({ pages, ...group }: Group): Case[] {
       options.some(({ grade, declared }) => grade > 0 && (!declared || set.endsWith('named')));
     const kept = all.filter(({ sought, own }) =>
       lacking.includes(sought.field.name)
-        ? own.every(({ options }) => options.every(({ isUnnamed }) => isUnnamed))
+        ? own.every(({ options }) =>
+            options.every(({ isUnnamed, numbers }) => isUnnamed && !numbers.includes(numberOf('typical'))),
+          )
         : !group.labelsItself || own.some(isOffered),
     );
     return {

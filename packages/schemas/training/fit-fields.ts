@@ -4,14 +4,21 @@ import { calibrate } from './calibrate.js';
 import { type Case, casesOf } from './cases.js';
 import { flags, groups, write } from './command.js';
 import { saveFold } from './folds.js';
+import { madeUpGroups } from './made-up/groups.js';
 import { outcomesOf, report } from './report.js';
-import { fit, questionsOf } from './softmax.js';
+import { fit, questionsOf, SHRINKAGE } from './softmax.js';
 
 const cases: Case[] = [];
-for (const group of groups()) cases.push(...casesOf(group));
-const without = (fold: number) => fit(cases.filter((each) => each.fold !== fold).flatMap(questionsOf));
+for (const source of [groups(), madeUpGroups()]) for (const group of source) cases.push(...casesOf(group));
+const without = (fold: number) =>
+  fit(cases.filter((each) => each.fold !== fold).flatMap(questionsOf), SHRINKAGE.choice);
 const models = Array.from({ length: FOLDS }, (_, fold) => without(fold));
-const { weights, outcomes } = calibrate(outcomesOf(cases, (fold) => models[fold]));
+const { weights, outcomes } = calibrate(
+  outcomesOf(
+    cases.filter(({ isMadeUp }) => !isMadeUp),
+    (fold) => models[fold],
+  ),
+);
 report(outcomes, (set) => flags.misses.includes(set));
 for (const [fold, model] of models.entries())
   saveFold(flags.folds, 'fields', fold, new Map([...model.weights, ...weights]));

@@ -30,6 +30,8 @@ export interface Group {
   readonly pages: readonly LabelledPage[];
   /** Its values were read from the page itself, and teach only where they are among the candidates. */
   readonly labelsItself?: boolean;
+  /** It is learnt from, and counts in no confidence. */
+  readonly isMadeUp?: boolean;
 }
 
 type Entries = Record<string, { url?: string; type?: string; values?: LabelledPage['values'] }>;

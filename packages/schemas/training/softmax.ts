@@ -5,10 +5,18 @@ import { type Case, type Judged, numberOf, VOCABULARY } from './cases.js';
 
 const ROUNDS = 50;
 const RATE = 0.25;
-/** For the shared weights, a shape's and a kind's: evidence that fewer sites have would be a rule for those sites. */
-const LEAST_SITES = { word: [12, 8, 8], other: [3, 4, 6] };
-/** The pull towards 0, in the same order. A word is pulled harder than what was thought of beforehand. */
-const SHRINKAGE = { word: [6, 4, 4], other: [0.5, 1.5, 2] };
+/** Made-up pages have a scope of their own for each shape. It takes up what is true of them alone, and is thrown away. */
+const MADE_UP = { prefix: '~', level: 3 };
+/** For the shared weights, a shape's, a kind's and those: evidence that fewer sites have would be a rule for those sites. */
+const LEAST_SITES = { word: [12, 8, 8, 8], other: [3, 4, 6, 4] };
+/**
+ * The pull towards 0, in the same order. A word is pulled harder than what was thought of beforehand. A choice among
+ * options has far more evidence than a verdict on one, and cross-validates best with a harder pull.
+ */
+export const SHRINKAGE: Readonly<Record<'choice' | 'verdict', Shrinkage>> = {
+  choice: { word: [12, 8, 8, 6], other: [4, 2.5, 3, 2] },
+  verdict: { word: [6, 4, 4], other: [0.5, 1.5, 2] },
+};
 /** The pull of a step's weight, such as that of `twins:2`, towards those of the steps beside it. */
 const SMOOTHING = 3;
 const WORD = /^(?:in|has|follows|precedes):/;
@@ -23,6 +31,8 @@ const NEGLIGIBLE = { chance: 5e-4, rounds: 8 };
 /** The best options are to be chosen, and failing that, those that are this much worse. */
 const BARS = [0.02, 0.31];
 const LEAST_WEIGHT = 0.04;
+
+type Shrinkage = Readonly<Record<'word' | 'other', readonly number[]>>;
 
 interface Lesson {
   readonly scopes: string;
@@ -54,14 +64,15 @@ function undisplayed({ shape }: Sought, options: readonly Judged[]): Question['o
     .map(({ grade, numbers }) => ({ grade, numbers: grade > 0 ? numbers.map(unshown) : numbers }));
 }
 
-export function questionsOf({ site, fields, ballots }: Case): Question[] {
+export function questionsOf({ site, fields, ballots, isMadeUp }: Case): Question[] {
   return ballots.flatMap((pages, nth) =>
     pages.flatMap(({ options, wanted }) => {
       // Where the answer is among no options, saying none would be right, but is no lesson in what none looks like.
       const isMissed = wanted.length > 0 && options.every(({ grade }) => grade === 0);
       const weight = (isMissed ? WITHOUT_ANSWER : 1) / Math.sqrt(pages.length);
-      const question = { scopes: scopesOf(fields[nth]), site, options, weight };
-      const others = pages.length === 1 && undisplayed(fields[nth], options);
+      const scopes = [...scopesOf(fields[nth]), ...(isMadeUp ? [MADE_UP.prefix + fields[nth].shape] : [])];
+      const question = { scopes, site, options, weight };
+      const others = pages.length === 1 && !isMadeUp && undisplayed(fields[nth], options);
       return others ? [question, { ...question, options: others, weight: UNDISPLAYED }] : question;
     }),
   );
@@ -131,7 +142,7 @@ export interface Fitted extends Model {
 }
 
 /** By Adam, on all lessons at once. */
-export function fit(questions: readonly Question[]): Fitted {
+export function fit(questions: readonly Question[], shrinkage: Shrinkage = SHRINKAGE.verdict): Fitted {
   const none = numberOf(NONE);
   const names = [...VOCABULARY.keys()];
   const typeOf = names.map((name) => (WORD.test(name) ? ('word' as const) : ('other' as const)));
@@ -157,7 +168,7 @@ export function fit(questions: readonly Question[]): Fitted {
     }
     for (const [level, name] of lesson.scopes.split(',').entries()) {
       const scope = scopes.get(name) ?? {
-        level,
+        level: name.startsWith(MADE_UP.prefix) ? MADE_UP.level : level,
         sites: new Map(),
         weights: zeros(),
         slopes: zeros(),
@@ -193,7 +204,7 @@ export function fit(questions: readonly Question[]): Fitted {
     }
     for (const { level, free, weights, slopes, moments, squares } of scopes.values()) {
       for (const at of free) {
-        let slope = slopes[at] + weights[at] * SHRINKAGE[typeOf[at]][level];
+        let slope = slopes[at] + weights[at] * shrinkage[typeOf[at]][level];
         for (const other of besides[at]) slope += SMOOTHING * (weights[at] - weights[other]);
         moments[at] = 0.7 * moments[at] + 0.3 * slope;
         squares[at] = 0.85 * squares[at] + 0.15 * slope ** 2;
@@ -203,7 +214,8 @@ export function fit(questions: readonly Question[]): Fitted {
     }
   }
   const weights = new Map<string, number>();
-  for (const [name, { free, weights: own }] of scopes) {
+  for (const [name, { level, free, weights: own }] of scopes) {
+    if (level === MADE_UP.level) continue;
     for (const at of free) {
       own[at] = Math.abs(own[at]) < LEAST_WEIGHT ? 0 : Number(own[at].toFixed(2));
       if (own[at]) weights.set(name + names[at], own[at]);

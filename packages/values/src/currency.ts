@@ -52,6 +52,8 @@ const IN_PRICES = listed({
   RUB: 'р Р rub',
   IDR: 'Rp',
   MYR: 'RM',
+  KES: 'KSh Ksh',
+  BDT: 'Tk',
   RSD: 'din Din dinara Dinara дин',
   HRK: 'kn',
   CHF: 'SFr sFr',

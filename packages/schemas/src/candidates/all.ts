@@ -1,8 +1,11 @@
 // Every candidate for a field on a page.
 import { imageAddressOf, regionKindAt } from '@ternary/page';
 import { KINDS } from '../kinds/catalogue.js';
-import type { Shape } from '../kinds/shapes.js';
+import { PATTERNS, type Shape } from '../kinds/shapes.js';
+import { captionsOn } from '../reading/buying.js';
+import type { Declared } from '../reading/declared.js';
 import { termsOf } from '../reading/mentions.js';
+import { isOfOthers } from '../reading/others.js';
 import type { Reading } from '../reading/reading.js';
 import type { SchemaField } from '../schemas.js';
 import type { Candidate, Sought } from './candidate.js';
@@ -50,6 +53,25 @@ function imagesOf(reading: Reading, { field }: Sought): Candidate[] {
   });
 }
 
+function captionsOfStock(reading: Reading): Candidate[] {
+  const phrase = reading.phraseOf('stock');
+  return captionsOn(reading).flatMap(({ element, text }): Candidate[] => {
+    if (!PATTERNS.stock?.(text).length) return [];
+    const key = reading.tokens.name(element);
+    const declared: Declared = {
+      source: 'attribute',
+      key,
+      phrase,
+      texts: [text],
+      depth: 0,
+      nth: 0,
+      isOfOther: false,
+      element,
+    };
+    return [{ form: 'caption', texts: [text], declared }];
+  });
+}
+
 function allOf(reading: Reading, sought: Sought): Candidate[] {
   const { field, shape } = sought;
   if (shape === 'content' || shape === 'url' || shape === 'scale') return [];
@@ -66,7 +88,7 @@ function allOf(reading: Reading, sought: Sought): Candidate[] {
   const single = hasLongItems(sought) ? { ...sought, shape: 'prose' as const } : sought;
   const values = [...(shape === 'options' ? [] : shownValuesOf(reading, single, zone)), ...declared];
   // What has a price and no word against it can be bought.
-  if (shape === 'stock') return [...values, { form: 'unsaid', texts: ['InStock'] }];
+  if (shape === 'stock') return [...values, ...captionsOfStock(reading), { form: 'unsaid', texts: ['InStock'] }];
   if (!field.many && !hasLongItems(sought))
     return shape === 'name' && field.many === undefined ? [...shownListsOf(reading, sought, zone), ...values] : values;
   return [...shownListsOf(reading, sought, zone), ...values.map((each) => asList(each, sought))].filter(
@@ -78,11 +100,14 @@ function allOf(reading: Reading, sought: Sought): Candidate[] {
 const MAX_RATING = 100;
 
 /** What no weight can make up for. */
-function isPossible(reading: Reading, { shape, field }: Sought, { span, texts, items }: Candidate): boolean {
+function isPossible(reading: Reading, { shape, field }: Sought, { span, texts, items, declared }: Candidate): boolean {
   if (field.kind === 'rating' && Number.parseFloat(texts[0]) > MAX_RATING) return false;
+  const element = span?.holder ?? declared?.element;
+  if (/^(?:money|code|stock)$/.test(shape) && (declared?.isOfOther || (element && isOfOthers(reading, element))))
+    return false;
   if (!span) return true;
-  // A teaser has the author, the date and the price of the page that it leads to.
-  if (/^(?:name|date|money)$/.test(shape) && reading.isOfAnotherPage(span.first)) return false;
+  // A teaser has the author, the date and the offer of the page that it leads to.
+  if (/^(?:name|date|money|code|stock)$/.test(shape) && reading.isOfAnotherPage(span.first)) return false;
   if (items && !hasLongItems({ shape }) && /[:：]$/.test(texts[0])) return false;
   const region = regionKindAt(reading.tokens, span.holder);
   // The rooms and the weight on the card of a related item are that item's.

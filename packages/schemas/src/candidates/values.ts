@@ -2,9 +2,10 @@
 import { metaOf } from '@ternary/page';
 import { hasCurrency, priceOf } from '@ternary/values';
 import { PATTERNS, type Shape } from '../kinds/shapes.js';
+import { typicalityOf } from '../kinds/typical.js';
 import { MAX_TITLE_LENGTH, type Reading } from '../reading/reading.js';
 import type { Candidate, Sought } from './candidate.js';
-import { type Cut, cutsOf } from './cuts.js';
+import { afterTermOf, type Cut, cutsOf, piecesOf } from './cuts.js';
 import { Zone } from './zone.js';
 
 /** In characters. */
@@ -45,6 +46,12 @@ const TELLING: { readonly [Each in Shape]?: (text: string) => boolean } = {
 /** These are no more than their pattern. Of the others that have one, a text with a digit may be the value too. */
 const STRICT = /^(?:stock|currency|doi|email|link|phone|year|time|count|number)$/;
 
+/** With no currency that is known: `499,-`, `39,90`, `R 1,299.00`. */
+const WRITTEN_AS_PRICE = /^(?:[A-Z]{1,3}\/?\.? ?)?\d{1,3}(?:[.,' ]?\d{3})*(?:[.,]\d\d|[.,:][-–]{1,2})$/;
+/** What is named a code need have no digit, and may have spaces: `LAMP-RED`, `AT 300 B`, `brass-lamp`. */
+const WRITTEN_AS_CODE =
+  /^(?=.{2,40}$)(?:[\p{Lu}\d]+(?:[-./_ ][\p{Lu}\d]+){0,5}|[A-Za-z\d]+(?:[-_][A-Za-z\d]+)+|\p{L}+ \d+|[a-z]+)$/u;
+
 /** The texts at which a candidate may start, in order. */
 function startsOf({ texts, tokens, headline, titles }: Reading, shape: Shape, zone: Uint8Array): number[] {
   const middle = headline?.first ?? 0;
@@ -84,13 +91,17 @@ function mayBe(text: string, shape: Shape, isNamed: boolean): boolean {
   if (/^(?:name|place|term)$/.test(shape))
     return (
       (/\p{L}/u.test(text) || (isNamed && shape === 'term')) &&
-      !(text.length < MAX_SIZE / 8 && /\d/.test(text) && hasCurrency(text))
+      !(text.length < MAX_SIZE / (shape === 'name' ? 4 : 8) && /\d/.test(text) && hasCurrency(text))
     );
   if (!pattern) return isNamed || /\p{L}/u.test(text);
   const share = Math.max(0, ...pattern(text).map(({ start, end }) => end - start)) / text.length;
+  if (shape === 'money' && share === 0 && WRITTEN_AS_PRICE.test(text)) return true;
+  if (shape === 'time' && isNamed && /^[0-2]?\d\.[0-5]\d$/.test(text)) return true;
   if (share === 1 || STRICT.test(shape) || !isNamed) return share === 1;
   if (shape === 'money') return /^\D{0,4}\d[\d\s.,'-]*\D{0,4}$|^\D{3,20}$/.test(text) && priceOf(text) !== undefined;
   if (shape === 'measure') return /\d/.test(text);
+  if (shape === 'code' && hasCurrency(text)) return false;
+  if (shape === 'code' && WRITTEN_AS_CODE.test(text)) return !/^(?:N\/?A|SKU|EAN|UPC|MPN)$/.test(text);
   // A date or a code in a longer text is the value without the rest.
   return share > 0
     ? share >= MOST_OF_TEXT && pattern(text).length === 1 && !(shape === 'code' && /\p{Ll}{3}/u.test(text))
@@ -98,12 +109,15 @@ function mayBe(text: string, shape: Shape, isNamed: boolean): boolean {
 }
 
 /** The same text is often in a span and in a longer one, and is a candidate only in the shortest. */
-export function shownValuesOf(reading: Reading, { shape }: Sought, zone: Uint8Array): Candidate[] {
+export function shownValuesOf(reading: Reading, { shape, field, terms }: Sought, zone: Uint8Array): Candidate[] {
   const { texts } = reading;
-  const needsDigit = shape in PATTERNS && !/^(?:stock|currency|email|link|money)$/.test(shape);
-  const spans = startsOf(reading, shape, zone).flatMap((nth) =>
-    texts.spansFrom(nth, MAX_SIZES[shape] ?? MAX_SIZE, MAX_LINES[shape] ?? 2),
-  );
+  const needsDigit = shape in PATTERNS && !/^(?:stock|currency|email|link|money|code)$/.test(shape);
+  const isTypical = shape in PATTERNS ? undefined : typicalityOf(field.kind, reading.lang);
+  const spans = startsOf(reading, shape, zone).flatMap((nth) => {
+    const own = texts.spansFrom(nth, MAX_SIZES[shape] ?? MAX_SIZE, MAX_LINES[shape] ?? 2);
+    // A small shop may give its price in a sentence.
+    return own.length === 0 && shape === 'money' && zone[nth] ? [texts.span(nth, nth)] : own;
+  });
   const found: Candidate[] = [];
   const taken = new Map<string, number[]>();
   for (const span of spans.sort((a, b) => a.last - a.first - (b.last - b.first))) {
@@ -113,10 +127,13 @@ export function shownValuesOf(reading: Reading, { shape }: Sought, zone: Uint8Ar
     const whole: Cut[] = mayBe(text, shape, isNamed) ? [{ form: 'whole', texts: [text] }] : [];
     // A title is cut only out of the headline, or from behind its label.
     const isCut = shape !== 'title' || span.first === reading.headline?.first || /[:：]/.test(text);
-    const cuts = (isCut ? cutsOf(text, shape) : []).filter(
+    const isLed = shape !== 'title' && shape !== 'prose' && terms.in(reading.phrases[span.first])?.strength;
+    const led = isLed ? afterTermOf(text, (words) => terms.in(reading.phraseOf(words))?.place === 'whole') : [];
+    const cuts = [...(isCut ? cutsOf(text, shape) : []), ...led].filter(
       ({ form, texts: [own] }) => form === 'match' || mayBe(own, shape, isNamed),
     );
-    for (const cut of [...whole, ...cuts]) {
+    const pieces = isTypical ? piecesOf(text).filter(({ texts: [own] }) => isTypical(own)) : [];
+    for (const cut of [...whole, ...pieces, ...cuts]) {
       const firsts = taken.get(cut.texts[0]) ?? [];
       if (firsts.some((first) => span.first <= first && first <= span.last)) continue;
       taken.set(cut.texts[0], [...firsts, span.first]);
@@ -131,7 +148,7 @@ export function declaredValuesOf(reading: Reading, { field, shape, terms }: Soug
   const found = reading.declared.flatMap((declared): Candidate[] => {
     const match = terms.in(declared.phrase);
     if (!match?.strength || (match.place === 'inside' && declared.source !== 'meta')) return [];
-    const texts = (field.many ?? shape === 'name') ? declared.texts : declared.texts.slice(0, 1);
+    const texts = (field.many ?? shape === 'name') ? declared.texts : [declared.texts[0].replace(/^sku:/, '')];
     const [text] = texts;
     if (field.many || texts.length > 1 || shape === 'image') return [{ form: 'declared', texts, declared }];
     if (
@@ -140,9 +157,12 @@ export function declaredValuesOf(reading: Reading, { field, shape, terms }: Soug
     )
       return [];
     const cuts = shape === 'title' || shape === 'name' || shape === 'year' ? cutsOf(text, shape) : [];
-    const whole = mayBe(text, shape, shape !== 'term' || declared.source !== 'state')
-      ? [{ form: 'declared', texts }]
-      : [];
+    const isCode =
+      shape === 'code' && declared.source === 'linked' && text.length <= MAX_SIZE / 4 && !/^N\/?A$/i.test(text);
+    const whole =
+      isCode || mayBe(text, shape, shape !== 'term' || declared.source !== 'state')
+        ? [{ form: 'declared', texts }]
+        : [];
     return [...whole, ...cuts].map((cut) => ({ ...cut, declared }));
   });
   const [title] = reading.titles;

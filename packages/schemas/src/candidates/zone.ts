@@ -1,11 +1,13 @@
 // The texts of a page at which a field is worth seeking.
 import type { Shape } from '../kinds/shapes.js';
+import { typicalityOf } from '../kinds/typical.js';
 import type { Reading } from '../reading/reading.js';
 import { MAX_SPAN_TEXTS } from '../reading/texts.js';
 import type { Sought } from './candidate.js';
+import { piecesOf } from './cuts.js';
 
-/** In texts: how far a value stands before and after a word for it, and before and after the headline. */
-const REACH = { beforeLabel: 1, afterLabel: 2, inElement: 5, beforeHeadline: 6, afterHeadline: 36 };
+/** In texts: how far a value stands before and after a word for it, and before and after the headline, and from the headline if it is typical. */
+const REACH = { beforeLabel: 1, afterLabel: 2, inElement: 5, beforeHeadline: 6, afterHeadline: 36, typical: 150 };
 /** A field that many pages lack is sought less far from the headline where nothing names it. */
 const INCIDENTAL_REACH: Readonly<Record<string, number>> = { availability: 36, brand: 3, review_count: 6, other: 12 };
 /** Of the texts that something names, the nearest to the headline are enough. Half a page has the class `title`. */
@@ -23,8 +25,11 @@ const NEARER = { label: 12, class: 3 };
 
 export const Zone = { Outside: 0, Near: 1, Named: 2 } as const;
 
-/** For each text, whether a label or a class near it speaks of the field, or else whether it is near the headline. */
-export function zoneOf({ texts, phrases, named, headline }: Reading, { terms, shape, field }: Sought): Uint8Array {
+/** For each text, whether a label or a class near it speaks of the field or it has a typical value, or else whether it is near the headline. */
+export function zoneOf(
+  { texts, phrases, named, headline, lang }: Reading,
+  { terms, shape, field }: Sought,
+): Uint8Array {
   const middle = headline?.first ?? 0;
   const distances = new Map<number, number>();
   const add = (first: number, last: number, nearer: number) => {
@@ -46,6 +51,11 @@ export function zoneOf({ texts, phrases, named, headline }: Reading, { terms, sh
       if (count <= MAX_SPAN_TEXTS)
         add(first, last, match.place === 'whole' || match.place === 'end' ? NEARER.class : 1);
     }
+  }
+  const isTypical = typicalityOf(field.kind, lang);
+  for (let nth = Math.max(0, middle - REACH.typical); isTypical && nth < middle + REACH.typical; nth++) {
+    const text = texts.text(nth);
+    if (isTypical(text) || piecesOf(text).some(({ texts: [piece] }) => isTypical(piece))) add(nth, nth, 1);
   }
   const zone = new Uint8Array(texts.length);
   const reach = field.isIncidental

@@ -119,7 +119,7 @@ export const KINDS: Readonly<Record<string, Kind>> = {
   cast: many('name', 'actors starring'),
   creator: one('name', 'created_by', 'author'),
   producer: one('name'),
-  certificate: one('term', 'content_rating age_rating mpaa_rating mpaa certification'),
+  certificate: one('term', 'content_rating age_rating mpaa_rating mpaa certification', 'rating'),
   episodes: one('count', 'number_of_episodes episode_count eps'),
   seasons: one('count', 'number_of_seasons'),
   network: one('name', 'channel'),

@@ -56,7 +56,7 @@ export const DATE: RegExp = new RegExp(
     `${DAY}[ -](?:de |of )?${MONTH},?[ -](?:de )?(?:${YEAR}|['’]\\d\\d)|(?<!\\p{Lu})\\p{Lu}${MONTH.replace('3,12', '2,8')} ${DAY},? ${YEAR})(?!\\d)`,
   'gu',
 );
-const DAY_OF_ANY_YEAR = `(?<![\\d.,])(?:[0-3]\\d\\.[01]\\d\\.|${DAY} \\p{Lu}\\p{Ll}{2,8}(?!\\p{L}))(?!\\d)`;
+const DAY_OF_ANY_YEAR = `(?<![\\d.,])(?:[0-3]\\d\\.[01]\\d\\.|${DAY} \\p{Lu}\\p{Ll}{2,8}(?!\\p{L}))(?!\\d)|(?<!\\p{L})(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\\.? ${DAY}(?![\\d:])`;
 const NUMBER = String.raw`(?<![\d.,:/]|\p{Sc} ?|\p{Lu})\d{1,9}`;
 const UNIT = String.raw` ?(?:\p{L}{1,10}(?:/\p{L}{1,4})?[²³2]?(?!\p{L})|['"′″])`;
 

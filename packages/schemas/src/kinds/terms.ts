@@ -4,6 +4,7 @@ import { KINDS } from './catalogue.js';
 import { GENERAL } from './labels/general.js';
 import { GOODS } from './labels/goods.js';
 import { PLACES } from './labels/places.js';
+import { SYNONYMS } from './labels/synonyms.js';
 import { WORKS } from './labels/works.js';
 
 /** In a field's name these say whose it is, and not what: `product_title` is a title. */
@@ -17,10 +18,10 @@ const plain = (word: string) =>
     .replace(/[\u0300-\u036f]/g, '')
     .normalize();
 
-/** The words of a label, class or key, without case and accents. `Item #` is `item no`. */
+/** The words of a label, class or key, without case and accents. `Item #` is `item no`, and `Room(s)` is `room`. */
 export function plainWordsOf(written: string): string[] {
-  if (!/[^ -"$-~]/.test(written)) return wordsOf(written);
-  const text = written.replace(/(?<=\p{L}) ?[#№]/gu, ' no ');
+  if (!/[^ -"$-')-~]/.test(written)) return wordsOf(written);
+  const text = written.replace(/(?<=\p{L}) ?[#№]/gu, ' no ').replace(/(?<=\p{L})\(\p{Ll}{1,3}\)/gu, '');
   return wordsOf(text).map(plain);
 }
 
@@ -70,6 +71,14 @@ export function indexOfTerms(): Index {
     remembering((kind) => [...all.keys()].filter((term) => all.get(term)?.includes(kind)));
   index = { named, labelled, openings, namesOf: termsIn(named), labelsOf: termsIn(labelled) };
   return index;
+}
+
+let synonyms: readonly (readonly string[])[] | undefined;
+
+/** The terms that mean the same as one that is of no kind. */
+export function synonymsOf(term: string): readonly string[] {
+  synonyms ??= SYNONYMS.split('\n').map((line) => line.split('|').map((label) => termOf(plainWordsOf(label))));
+  return synonyms.find((terms) => terms.includes(term)) ?? [];
 }
 
 /** The kinds that a field's name or a label may mean, in any of the languages, the likeliest first: a `Código` is a reference or an SKU. */

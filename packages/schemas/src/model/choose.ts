@@ -55,14 +55,14 @@ function rated(model: Model, sought: Sought, { options, slots }: Ballot): readon
   const chances = model.chancesOf(scopesOf(sought), options);
   const sums = new Map<string, number>();
   for (const [nth, { meaning }] of options.entries()) sums.set(meaning, (sums.get(meaning) ?? 0) + chances[nth]);
-  return withShownFirst(
-    options.map((option, nth) => ({
-      option,
-      slot: slots?.[nth] ?? String(nth),
-      own: chances[nth],
-      chance: sums.get(option.meaning) as number,
-    })),
-  );
+  const all = options.map((option, nth) => ({
+    option,
+    slot: slots?.[nth] ?? String(nth),
+    own: chances[nth],
+    chance: sums.get(option.meaning) as number,
+  }));
+  // On a page alone, what stands in a card is taken only if it is likelier than not.
+  return withShownFirst(all).filter(({ option, chance }) => slots || !option.isAmongOthers || chance >= 0.5);
 }
 
 const meritOf = ({ option, chance, own }: Rated) => chance * (isShown(option) ? 1 : MERIT.unshown) + MERIT.own * own;

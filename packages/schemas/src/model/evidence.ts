@@ -4,6 +4,7 @@ import { candidatesOf } from '../candidates/all.js';
 import type { Sought } from '../candidates/candidate.js';
 import { hasLongItems } from '../candidates/lists.js';
 import { PATTERNS } from '../kinds/shapes.js';
+import { typicalityOf } from '../kinds/typical.js';
 import { type Reading, stepOf } from '../reading/reading.js';
 import { weighAmounts } from './amounts.js';
 import { Cues } from './cues.js';
@@ -83,17 +84,38 @@ export function optionsOf(reading: Reading, sought: Sought): Option[] {
   const meaningIn = byString((text) => meaningOf(text, shape, reading.lang));
   const isList = Boolean(field.many) || hasLongItems(sought);
   const pattern = PATTERNS[shape];
+  const isTypical = typicalityOf(field.kind, reading.lang);
   const all = candidatesOf(reading, sought).map((candidate): Option => {
     const { form, texts, span, before, after, items, element, declared } = candidate;
     const ends = texts.length > 1 && shape !== 'image' ? ` ${texts.length} ${meaningIn(texts[texts.length - 1])}` : '';
     const meaning = meaningIn(texts[0]) + ends;
     const evidence: string[] = [];
     // With the same properties in the same order, all options are quick to read.
-    const option = { form, texts, span, before, after, items, element, declared, meaning, evidence, isUnnamed: true };
+    const option = {
+      form,
+      texts,
+      span,
+      before,
+      after,
+      items,
+      element,
+      declared,
+      meaning,
+      evidence,
+      isUnnamed: true,
+      isAmongOthers: false,
+    };
     if (form === 'unsaid') return { ...option, evidence: [form] };
     noteTraits(reading, option, (isList || texts.length > 1) && shape !== 'image');
+    option.isAmongOthers = evidence.includes('inOther') && !evidence.includes('inOther:entry');
     cues.note(option);
-    if (pattern) {
+    if (isTypical) {
+      const count = texts.filter(isTypical).length;
+      if (2 * count >= texts.length) evidence.push('typical');
+      evidence.push(`typical:${count === texts.length ? 'all' : count > 0 ? 'some' : 'none'}`);
+    }
+    // What is declared has no currency or unit to fit.
+    if (pattern && !(declared && shape === 'money')) {
       const matches = form === 'match' ? [{ start: 0, end: texts[0].length }] : pattern(texts[0]);
       const size = matches.length === 1 ? (matches[0].end - matches[0].start) / texts[0].length : 0;
       evidence.push(`fits:${matches.length === 1 ? Math.floor(3 * size) : `times${Math.min(2, matches.length)}`}`);

@@ -3,11 +3,12 @@ import { buyControlsOn } from '../reading/buying.js';
 import type { Reading } from '../reading/reading.js';
 import { noteNamed, type Option } from './option.js';
 
-/** In texts after the headline, and in characters. Further on or longer, a statement may be about anything. */
-const STATEMENT = { reach: 30, length: 48 };
+/** In texts from the headline, and in characters. Further on or longer, a statement may be about anything. */
+const STATEMENT = { before: 3, after: 30, length: 60 };
+const SIZE = /^(?:X*[SML]|\d\d)(?: |$)(?!in |left|avail)/;
 /** One of several sizes that is sold out says nothing of the product. */
 const OF_ANOTHER =
-  /^(?:inTeaser|seen:[1-3]|(?:tag|within):(?:option|label|li|a)|region:(?:navigation|footer|aside|dialog|related|promotion))$/;
+  /^(?:inTeaser|inOther|pastOthers|seen:[1-3]|(?:tag|within):(?:option|label|li)|region:(?:navigation|footer|aside|dialog|related|promotion))$/;
 /** Links lead to other pages, and a choice far from the headline is one of sorting or filtering. */
 const ELSEWHERE = /^(?:linked:2|fromHeadline:(?:[7-9]|-[5-9])|region:(?:comments|navigation|footer))$/;
 const OF_CHOICES = /^(?:previous|named|inNamed|tier:|region:|fromHeadline:|inTeaser)/;
@@ -16,29 +17,51 @@ const OF_CHOICES = /^(?:previous|named|inNamed|tier:|region:|fromHeadline:|inTea
 function isInWaiting({ tokens }: Reading, { span, meaning, texts: [text] }: Option): boolean {
   if (!span || meaning !== 'OutOfStock') return false;
   const names = [span.holder, tokens.parents[span.holder]].flatMap((at) => (at > 0 ? tokens.classes(at) : []));
-  return /\b(?:when|once|notify)\b/i.test(text) || names.some((name) => /badge/i.test(name));
+  return /\b(?:when|once|notify|avise)\b|^unavailable$/i.test(text) || names.some((name) => /badge/i.test(name));
 }
 
-/** The first statement of stock that is shown by the headline overrules what is embedded, and what goes without saying. */
+/** A thing can be bought if one of its offers can. */
+function declaredStockOf(options: readonly Option[]): string | undefined {
+  const own = options.filter(({ declared }) => declared?.source === 'linked' || declared?.source === 'meta');
+  return (own.find(({ meaning }) => meaning === 'InStock') ?? own[0])?.meaning;
+}
+
+/** Where nothing can be bought, a link or a badge before the headline says why. */
+function isStatement({ texts, headline }: Reading, option: Option, canBuy: boolean): boolean {
+  const { span, form, declared, evidence } = option;
+  const at = span?.first ?? (form === 'caption' ? texts.next[declared?.element ?? 0] : undefined);
+  if (at === undefined || option.texts[0].length > STATEMENT.length) return false;
+  const has = (pattern: RegExp) => evidence.some((name) => pattern.test(name));
+  const away = at - (headline?.first ?? 0);
+  const isOneOfMany = has(/^twins:[2-4]$/) && !has(/^tag:p$/);
+  const isOfSize = SIZE.test(texts.lines[at - 1] === texts.lines[at] ? texts.text(at - 1) : option.texts[0]);
+  const isPlaced = canBuy ? away > 0 && !has(/^(?:tag|within):a$/) : away >= -STATEMENT.before;
+  const isRun = has(/^lines:true$/) && !has(/^opensWithLabel$/);
+  return isPlaced && away <= STATEMENT.after && !isOneOfMany && !isOfSize && !isRun && !has(OF_ANOTHER);
+}
+
+/**
+ * What is plainly stated by the headline overrules what is embedded, which overrules what goes without saying. Statements that
+ * contradict each other are a template's alternatives, or are about several stores, and are left to the weights.
+ */
 export function weighStock(reading: Reading, all: readonly Option[]): Option[] {
-  const { texts, headline } = reading;
-  const declared = all.flatMap(({ declared, meaning }) => (declared?.source === 'linked' ? meaning : []));
-  const control = buyControlsOn(reading).find(({ nth }) => nth > (headline?.first ?? 0));
-  const isOnSale = declared.length > 0 ? declared.includes('InStock') : control?.isEnabled;
-  const options = all.filter((option) => !(isOnSale && isInWaiting(reading, option)));
-  const statement = options.find(({ span, declared, texts: [text], evidence }) => {
-    const isButton = declared?.key === 'stock' && declared.element !== undefined;
-    const away = (span?.first ?? (isButton ? texts.next[declared.element] : -1)) - (headline?.first ?? 0);
-    const isOneOfMany = evidence.some((name) => /^twins:[2-4]$/.test(name)) && !evidence.includes('tag:p');
-    return (
-      !isOneOfMany &&
-      away > 0 &&
-      away <= STATEMENT.reach &&
-      text.length <= STATEMENT.length &&
-      !evidence.some((name) => OF_ANOTHER.test(name))
+  const declared = declaredStockOf(all);
+  const control = buyControlsOn(reading).find(({ nth }) => nth > (reading.headline?.first ?? 0));
+  const isOnSale = declared ? declared === 'InStock' : control?.isEnabled;
+  // Some shops declare the stock of one size, or of one warehouse.
+  const isContested = declared === 'OutOfStock' && control?.isEnabled;
+  const isOverruled = ({ form, span, meaning }: Option) =>
+    declared !== undefined && (form === 'unsaid' ? !isContested : !span && form !== 'caption' && meaning !== declared);
+  const options = all.filter((option) => !isOverruled(option) && !(isOnSale && isInWaiting(reading, option)));
+  for (const { meaning, evidence, span } of options)
+    evidence.push(
+      `${meaning}+buying:${control?.isEnabled}`,
+      `${meaning}+seen:${span && reading.texts.seen[span.first]}`,
     );
-  });
-  if (!statement) return options;
+  const [statement, ...others] = options.filter((option) =>
+    isStatement(reading, option, Boolean(isOnSale || control?.isEnabled)),
+  );
+  if (!statement || others.some(({ meaning }) => meaning !== statement.meaning)) return options;
   noteNamed(statement);
   statement.evidence.push('stated');
   return options.filter(({ meaning, form }) => meaning === statement.meaning && form !== 'unsaid');

@@ -8,6 +8,8 @@ export interface Option extends Candidate {
   readonly evidence: string[];
   /** No label, class or key calls it the field. */
   isUnnamed?: boolean;
+  /** It stands in a card or a cart. */
+  isAmongOthers?: boolean;
 }
 
 export const isShown = ({ span, element }: Candidate): boolean => span !== undefined || element !== undefined;

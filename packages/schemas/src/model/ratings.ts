@@ -1,7 +1,7 @@
 // What tells a rating, and the count of reviews, from the other numbers near them.
+import { twinsOn } from '../reading/others.js';
 import type { Reading } from '../reading/reading.js';
 import type { Option } from './option.js';
-import { surveyOf } from './traits.js';
 
 const SCALE_BEFORE = /\d ?(?:stars? )?(?:\/|out of|of|von|sur|de|su|van|av|из) ?$/i;
 const SCALE_KEY = /^(?:best|worst|max|min)|(?:count|total)$/i;
@@ -16,7 +16,7 @@ function isInOneReview(reading: Reading, element: number): boolean {
   const { tokens, texts } = reading;
   for (let up = element, level = 0; up > 0 && level < REVIEW_LEVELS; up = tokens.parents[up], level++) {
     const isNamed = tokens.classes(up).some((name) => ONE_REVIEW.test(name));
-    if (isNamed && (surveyOf(reading).twins.get(texts.paths[up])?.length ?? 0) > 1) return true;
+    if (isNamed && (twinsOn(reading).get(texts.paths[up])?.length ?? 0) > 1) return true;
   }
   return false;
 }

@@ -10,18 +10,19 @@ const STANDINGS = {
   classed:
     'unit link:whole link:end named:whole named:end key:whole key:end icon:whole icon:end lead:end trail:start overLead:whole:tight',
   hinted:
-    'lead previous next trail header named inNamed inNamedBox icon link key self under:true:false under:false:false holdsNamed',
+    'lead previous next trail header named inNamed inNamedBox icon link key self under:true:false under:false:false holdsNamed typical',
   plain: '',
 };
 const NAMES = Object.keys(STANDINGS);
 const RANKS = new Map(
   Object.values(STANDINGS).flatMap((names, rank) => names.split(' ').map((name) => [name, rank] as const)),
 );
-const TIERS = ['own', 'name', 'label', 'akin'].map((tier) => `tier:${tier}`);
+const AKIN = 'tier:akin';
+const TIERS = ['tier:own', 'tier:name', 'tier:label', AKIN];
 
 /** Once a label has named a value, its place and its markup say something else, and mostly less. So they have other weights. */
 const OUTWEIGHED =
-  /^(?:form|length|words|digits|capitals|lower|comma|likeTitle|inSummary|fromHeadline|withHeadline|twins|firstTwin|region|apart|line|lines|texts|bare|element|tag|within|shown|order|valueOn|next|before|after)(?::|$)/;
+  /^(?:form|length|words|digits|capitals|lower|comma|likeTitle|inSummary|fromHeadline|withHeadline|twins|firstTwin|region|apart|line|lines|texts|bare|element|tag|within|shown|order|valueOn|next|before|after|typical)(?::|$)/;
 const underLabel = byString((name) => (OUTWEIGHED.test(name) ? `labelled+${name}` : name));
 
 function rankOf({ evidence }: Option): number {
@@ -34,6 +35,10 @@ export function noteStandings(options: readonly Option[]): void {
   const ranks = options.map(rankOf);
   const top = Math.min(...ranks.filter((_, nth) => isShown(options[nth])), NAMES.length - 1);
   const labelled = new Set(options.flatMap(({ span }, nth) => (ranks[nth] === 0 ? [span?.first] : [])));
+  const tiers = options.map(({ evidence }) => TIERS.find((tier) => evidence.includes(tier)));
+  const hasOwnWord = options.some(
+    (option, nth) => ranks[nth] <= 1 && isShown(option) && tiers[nth] && tiers[nth] !== AKIN,
+  );
   for (const [nth, { evidence }] of options.entries()) {
     options[nth].isUnnamed = ranks[nth] > 1;
     const standing = `is:${NAMES[ranks[nth]]}`;
@@ -41,6 +46,7 @@ export function noteStandings(options: readonly Option[]): void {
       const kept = evidence.filter((name) => !name.startsWith('in:')).map(underLabel);
       evidence.splice(0, evidence.length, ...kept, `labels:${stepOf(labelled.size, 4)}`);
     }
-    evidence.push(standing, `${standing}:${TIERS.find((tier) => evidence.includes(tier))}`, `${standing}:best${top}`);
+    if (tiers[nth] === AKIN && !hasOwnWord) evidence.push(`${standing}:akinAtBest`);
+    evidence.push(standing, `${standing}:${tiers[nth]}`, `${standing}:best${top}`);
   }
 }

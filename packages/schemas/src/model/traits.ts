@@ -1,9 +1,10 @@
 // The evidence that a candidate has whatever field it is for: its text, its markup and its place.
 import { formerWordOf, looksLikeLabel, metaOf, regionKindAt, struckAround } from '@ternary/page';
 import { byObject } from '@ternary/page/internal';
-import { TokenKind, wordsOf } from '@ternary/tokenizer';
+import { wordsOf } from '@ternary/tokenizer';
 import { fold } from '@ternary/values';
 import { isTerm } from '../reading/mentions.js';
+import { otherAround, othersStartOn, twinsOn } from '../reading/others.js';
 import { MAX_LABEL_LENGTH, type Reading, stepOf } from '../reading/reading.js';
 import type { Span } from '../reading/texts.js';
 import type { Option } from './option.js';
@@ -11,12 +12,9 @@ import type { Option } from './option.js';
 /** The classes of this many elements around a value say what it is. */
 const NAMING_LEVELS = 3;
 const MAX_CLASSES = 4;
-const MAX_CARD_TEXTS = 30;
 const TAGS = /^(?:h[1-6]|a|b|strong|em|p|li|ol|td|th|dd|dt|time|label|button|option|address|small|figcaption|sup|ins)$/;
 
 interface Survey {
-  /** By path, the elements that have it. */
-  readonly twins: ReadonlyMap<number, readonly number[]>;
   /** What the page calls itself and its site, folded. */
   readonly titles: readonly string[];
   readonly titleWords: ReadonlySet<string>;
@@ -26,20 +24,12 @@ interface Survey {
   readonly headline: string;
   readonly byText: Map<string, readonly string[]>;
   readonly bySpan: Map<number, readonly string[]>;
-  readonly inCards: Map<number, boolean>;
 }
 
-export const surveyOf: (reading: Reading) => Survey = byObject((reading: Reading): Survey => {
+const surveyOf: (reading: Reading) => Survey = byObject((reading: Reading): Survey => {
   const { texts, tokens, titles, headline, source } = reading;
-  const twins = new Map<number, number[]>();
-  for (const at of texts.elements) {
-    const known = twins.get(texts.paths[at]);
-    if (known) known.push(at);
-    else twins.set(texts.paths[at], [at]);
-  }
   const address = reading.canonical ?? source.url ?? '';
   return {
-    twins,
     titles: titles.map(fold),
     titleWords: new Set(titles.flatMap(wordsOf)),
     address: fold(address.replace(/^\w+:\/\/[^/]+/, '')),
@@ -48,7 +38,6 @@ export const surveyOf: (reading: Reading) => Survey = byObject((reading: Reading
     headline: headline ? fold(texts.written(headline)) : '',
     byText: new Map(),
     bySpan: new Map(),
-    inCards: new Map(),
   };
 });
 
@@ -115,35 +104,17 @@ function ofPlace(reading: Reading, element: number, first: number, last: number)
     evidence.push(`fromHeadline:${stepOf(away, 9)}`, `withHeadline:${stepOf(texts.countIn(shared), 9)}`);
     if (texts.countIn(shared) > 0.8 * texts.length) evidence.push('apart');
   }
-  const twins = surveyOf(reading).twins.get(texts.paths[element]) ?? [];
+  const twins = twinsOn(reading).get(texts.paths[element]) ?? [];
   evidence.push(`twins:${stepOf(twins.length - 1, 4)}`);
   if (twins.length > 1 && twins[0] === element) evidence.push('firstTwin');
+  const other = otherAround(reading, element);
+  if (other) evidence.push('inOther', `inOther:${other}`);
+  if (first > othersStartOn(reading)) evidence.push('pastOthers');
   const names = new Set<string>();
   for (let up = element, level = 0; up > 0 && level < NAMING_LEVELS; up = tokens.parents[up], level++)
     for (const name of wordsOfClasses(tokens.classes(up))) names.add(name);
   evidence.push(...names);
   return evidence;
-}
-
-/** Whether an element is in one of several like things that each have a picture and lead to another page. */
-function isInCard(reading: Reading, element: number): boolean {
-  const { texts, tokens, headline } = reading;
-  const { twins, inCards } = surveyOf(reading);
-  if (element <= 0 || texts.countIn(element) > MAX_CARD_TEXTS) return false;
-  let isIn = inCards.get(element);
-  if (isIn === undefined) {
-    const [end, middle] = [tokens.ends[element], texts.at[headline?.first ?? 0]];
-    let [hasLink, hasPicture] = [false, false];
-    const mayBe = (twins.get(texts.paths[element])?.length ?? 0) > 1 && (middle < element || middle > end);
-    for (let at = element; mayBe && at < end && !(hasLink && hasPicture); at++) {
-      if (tokens.kinds[at] === TokenKind.Text || tokens.kinds[at] === TokenKind.Close) continue;
-      hasPicture ||= tokens.name(at) === 'img';
-      hasLink ||= tokens.name(at) === 'a' && /^(?!#|javascript:)./.test(tokens.attribute(at, 'href') ?? '');
-    }
-    isIn = (hasLink && hasPicture) || isInCard(reading, tokens.parents[element]);
-    inCards.set(element, isIn);
-  }
-  return isIn;
 }
 
 /** A longer span is a list or a passage, and is costly to write out. */
@@ -168,9 +139,9 @@ function ofSpan(reading: Reading, span: Span): readonly string[] {
   for (const tag of new Set(reading.tagsAround(span)))
     if (TAGS.test(tag)) evidence.push(outer >= 0 && own.includes(tag) ? `tag:${tag}` : `within:${tag}`);
   if (last > first && tokens.name(tokens.parents[texts.at[first]]) === 'a') evidence.push('opensWithLink');
-  if (!closes && /^[.,]?\d\d(?!\d)/.test(texts.text(last + 1)) && /\d[.,]?$/.test(texts.text(last)))
+  const mayGoOn = /\d[.,]?$/.test(texts.text(last)) && /^[.,]?\d\d(?!\d)/.test(texts.text(last + 1));
+  if (mayGoOn && (!closes || (/\d[.,]$/.test(texts.text(last)) && texts.text(last + 1).length === 2)))
     evidence.push('goesOn');
-  if (isInCard(reading, holder)) evidence.push('inCard');
   if (reading.isOfAnotherPage(first)) evidence.push('inTeaser');
   if (looksLikeLabel(page, texts.at[first])) evidence.push(last > first ? 'opensWithLabel' : 'label');
   if (last > first && looksLikeLabel(page, texts.at[last])) evidence.push('endsInLabel');
@@ -229,6 +200,7 @@ export function noteTraits(reading: Reading, option: Option, isList: boolean): v
   if (before !== undefined && after !== undefined) {
     evidence.push(`before:${stepOf(before.length >> 2, 4)}`, `after:${stepOf(after.length >> 2, 4)}`);
     if (/\d/.test(before)) evidence.push('afterNumber');
+    if (/^ [\dA-Z]+\b/.test(after) || /\b[\dA-Z]+ $/.test(before)) evidence.push('besideCapitals');
     const [lead, trail] = [/(\p{L}+|\S)\s*$/u.exec(before.slice(-20))?.[1], /^\s*(\p{L}+|\S)/u.exec(after)?.[1]];
     evidence.push(`follows:${lead?.toLowerCase()}`, `precedes:${trail?.toLowerCase()}`);
   }

@@ -1,7 +1,7 @@
 // What a page states for programs: in JSON-LD, microdata, meta tags, attributes and its scripts' state.
 import { jsonLdOf, metaTagsOf, microdataOf, stateOf, textOfJson, typesOf } from '@ternary/page';
 import type { Tokens } from '@ternary/tokenizer';
-import { isJsonObject, type Json, listOf } from '@ternary/tokenizer';
+import { isJsonObject, type Json, type JsonObject, listOf, wordsOf } from '@ternary/tokenizer';
 import type { Phrase } from './mentions.js';
 
 const MAX_DEPTH = 12;
@@ -15,8 +15,11 @@ const TEXT_KEYS = ['text', 'name', '@value', 'value', 'url'];
 const OF_OTHERS = /^(?:itemListElement|review|comment|isPartOf|breadcrumb|isRelatedTo|isSimilarTo|publisher|video)s?$/;
 const OF_SITE = /^(?:WebSite|BreadcrumbList|ItemList|Organization|Person|ImageObject|SiteNavigationElement)$/;
 
-/** Shops hand their product's code to analytics in scripts that are no JSON. */
-const CODE_IN_SCRIPT = /\b((?:product_?)?sku)["']? ?[:=] ?["']([\w./-]{3,40})["']/gi;
+/** Shops hand their product's code and price to analytics in scripts that are no JSON. Each has a quick test of a key or a script. */
+const IN_SCRIPTS = [
+  [/sku/i, /\b((?:product_?)?sku)["']? ?[:=] ?["']([\w./-]{3,40})["']/gi],
+  [/price/i, /\b((?:product_?)?price)["']? ?[:=] ?["']?(\d{1,7}\.\d\d?)\b/gi],
+];
 
 export type Source = 'linked' | 'meta' | 'state' | 'attribute';
 
@@ -40,6 +43,12 @@ function textOf(value: Json): string | undefined {
   return textOfJson(inner)?.replace(/\s+/g, ' ');
 }
 
+/** Shops declare the products on their cards too. Half the words of the page's own are in its titles. */
+function isAnotherProduct(thing: JsonObject, titleWords: ReadonlySet<string>): boolean {
+  const name = typesOf(thing).includes('Product') ? wordsOf(textOf(listOf(thing.name)[0] ?? null) ?? '') : [];
+  return 2 * name.filter((word) => titleWords.has(word)).length < Math.min(name.length, titleWords.size);
+}
+
 /** Keeps only the values whose keys have a term in them. */
 export class Declarations {
   readonly all: Declared[] = [];
@@ -47,25 +56,32 @@ export class Declarations {
   readonly #counts = new Map<string, number>();
   #nodes = 0;
 
-  constructor(tokens: Tokens, phraseOf: (key: string) => Phrase) {
+  /** `titles` are what the page calls itself. */
+  constructor(tokens: Tokens, phraseOf: (key: string) => Phrase, titles: readonly string[]) {
     this.#phraseOf = phraseOf;
+    const words = new Set(titles.flatMap(wordsOf));
     for (const thing of [...jsonLdOf(tokens), ...microdataOf(tokens)])
       this.#walk(
         'linked',
         thing,
         0,
-        typesOf(thing).some((type) => OF_SITE.test(type)),
+        typesOf(thing).some((type) => OF_SITE.test(type)) || isAnotherProduct(thing, words),
       );
     const tags = new Map<string, string[]>();
     for (const { key, content } of metaTagsOf(tokens)) tags.set(key, [...(tags.get(key) ?? []), content]);
-    for (const [key, texts] of tags) this.add('meta', key, () => [...new Set(texts)]);
-    for (const { value } of stateOf(tokens)) this.#walk('state', value, 0, false);
-    if (this.all.some(({ key }) => /sku$/i.test(key))) return;
-    for (let at = tokens.nextElement('script', 0); at >= 0; at = tokens.nextElement('script', at + 1)) {
-      const code = tokens.rawText(at);
-      if (/sku/i.test(code))
-        for (const [, key, value] of code.matchAll(CODE_IN_SCRIPT)) this.add('state', key, () => [value]);
+    for (const [key, texts] of tags) {
+      // Microdata is written in such tags too.
+      if (this.all.some((each) => each.isOfOther && each.key.toLowerCase() === key && each.texts[0] === texts[0])) continue;
+      // A Twitter card has its keys in tags of their own.
+      const label = key.startsWith('twitter:data') ? tags.get(key.replace('data', 'label'))?.[0] : undefined;
+      this.add('meta', label ?? key, () => [...new Set(texts)]);
     }
+    for (const { value } of stateOf(tokens)) this.#walk('state', value, 0, false);
+    const unsaid = IN_SCRIPTS.filter(([word]) => !this.all.some(({ key }) => word.test(key)));
+    for (let at = tokens.nextElement('script', 0); at >= 0; at = tokens.nextElement('script', at + 1))
+      for (const [word, pattern] of unsaid)
+        if (word.test(tokens.rawText(at)))
+          for (const [, key, value] of tokens.rawText(at).matchAll(pattern)) this.add('state', key, () => [value]);
   }
 
   add(source: Source, key: string, textsOf: () => string[], more: Partial<Declared> = {}): void {

@@ -2,7 +2,7 @@
 import { byObject } from '@ternary/page/internal';
 import { remembering } from '@ternary/tokenizer';
 import { KINDS } from '../kinds/catalogue.js';
-import { indexOfTerms, plainWordsOf, termOf } from '../kinds/terms.js';
+import { indexOfTerms, plainWordsOf, synonymsOf, termOf } from '../kinds/terms.js';
 import type { SchemaField } from '../schemas.js';
 
 const MAX_TERM_WORDS = 4;
@@ -57,6 +57,7 @@ export class Terms {
     // `lvl` for `level`.
     for (const word of plainWordsOf(name))
       if (/^(?:[aeiou]*[^aeiou\W]){3}/.test(word)) this.own.set(word.replace(/(?<!^)[aeiou]/g, ''), 0);
+    for (const term of kind ? [] : phrases.map(termOf).flatMap(synonymsOf)) this.own.set(term, TIERS.indexOf('label'));
     for (const words of phrases) if (words.length <= MAX_TERM_WORDS) this.own.set(termOf(words), TIERS.length - 1);
     const { namesOf, labelsOf } = indexOfTerms();
     const akin = Object.hasOwn(KINDS, kind) ? KINDS[kind].akin : [];

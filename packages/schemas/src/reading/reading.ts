@@ -36,10 +36,6 @@ const HEADLINE = { h1: 0.7, heading: 0.3, away: -0.6, inLink: -0.2 };
 /** A class such as `md:w-1/2` or `mt-4` is a style. */
 const isName = (name: string) => /[A-Za-z]{3}|[^ -~]/.test(name) && !/[:[/]/.test(name);
 
-/** What a button says may tell the stock. */
-const keyOfInput = (tokens: Tokens, at: number) =>
-  /^(?:submit|button)$/.test(tokens.attribute(at, 'type') ?? '') ? 'stock' : (tokens.attribute(at, 'name') ?? '');
-
 /** A count as one of a few steps, so that a linear model can weigh each. */
 export function stepOf(count: number, most = 7): number {
   return Math.sign(count) * Math.min(most, 31 - Math.clz32(Math.abs(count) + 1));
@@ -88,7 +84,10 @@ export class Reading {
       return label ? this.phraseOf(label) : SILENT;
     });
     this.names = new Array(tokens.length);
-    const declarations = new Declarations(tokens, this.phraseOf);
+    const declarations = new Declarations(tokens, this.phraseOf, [
+      ...this.titles,
+      this.headline ? this.texts.written(this.headline).slice(0, MAX_TITLE_LENGTH) : '',
+    ]);
     for (const element of this.texts.elements) if (!isInMenu[element]) this.#readAttributes(element, declarations);
     this.declared = declarations.all;
   }
@@ -168,7 +167,7 @@ export class Reading {
         if (phrase.length > 0) named = [...named, phrase];
       } else if (name.startsWith('data-')) declarations.add('attribute', name.slice(5), () => [value], { element });
       else if (name === 'value' && tokens.name(element) === 'input')
-        declarations.add('attribute', keyOfInput(tokens, element), () => [value], { element });
+        declarations.add('attribute', tokens.attribute(element, 'name') ?? '', () => [value], { element });
       else if (name === 'datetime') declarations.add('attribute', 'date', () => [value], { element });
     }
     if (named.length > 0) this.names[element] = named;

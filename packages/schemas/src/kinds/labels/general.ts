@@ -30,7 +30,9 @@ export const GENERAL: Readonly<Record<string, string>> = {
     publikováno|vydáno|publicerad|utgivningsdatum|utgiven|dato|udgivet|udgivelsesdato|publisert|utgitt|päivämäärä
     julkaistu|julkaisupäivä|дата|дата публикации|дата выхода|опубликовано|tarih|yayın tarihi|vizyon tarihi|日付
     発売日|公開日|投稿日|開催日|日期|发布时间|发布日期|發布日期|出版日期|上映日期|날짜|발행일|출간일|등록일|작성일
-    개봉일`,
+    개봉일
+    aired|submitted|submitted on|publish date|ersterscheinung|veröffentlichung|termin|sortie|publiée le|dépôt légal
+    lanzamiento|publicación|publicação|uscita|verschenen|releasedatum|premiéra`,
   updated: `updated|last updated|updated on|updated at|last update|modified|last modified|date modified|revised
     last edited|aktualisiert|aktualisiert am|zuletzt aktualisiert|letzte änderung|mis à jour|mis à jour le
     mise à jour|dernière mise à jour|modifié le|actualizado|última actualización|atualizado|atualizado em
@@ -43,7 +45,8 @@ export const GENERAL: Readonly<Record<string, string>> = {
     année de sortie|millésime|año|año de edición|año de publicación|ano de edição|ano de lançamento
     ano de fabricação|anno|anno di pubblicazione|anno edizione|jaar|bouwjaar|rok|rok wydania|rok produkcji
     rok vydání|rok výroby|år|årsmodell|utgivningsår|årgang|udgivelsesår|utgivelsesår|vuosi|vuosimalli|julkaisuvuosi
-    год|год выпуска|год издания|yıl|yapım yılı|basım yılı|年式|製作年|出版年|発行年|年份|年代|연도|연식|제작연도`,
+    год|год выпуска|год издания|yıl|yapım yılı|basım yılı|年式|製作年|出版年|発行年|年份|年代|연도|연식|제작연도
+    built|built in|construido en|año de construcción|ano|ano da edição|ano de construção`,
   category: `category|categories|type|section|filed under|posted in|product type|product category|property type
     event type|classification|kategorie|kategorien|rubrik|typ|ressort|catégorie|rubrique|type de bien|categoría
     categorías|tipo|sección|seção|secção|editoria|tipologia|sezione|categorieën|soort|rubriek|kategoria|dział
@@ -63,7 +66,8 @@ export const GENERAL: Readonly<Record<string, string>> = {
     nacionalidad|país de origem|nacionalidade|paese|nazione|nazionalità|land van herkomst|nationaliteit|kraj
     kraj pochodzenia|země|země původu|ursprungsland|oprindelsesland|opprinnelsesland|maa|alkuperämaa|страна
     страна производства|гражданство|ülke|menşei|uyruk|国|製作国|原産国|国籍|国家|國家|产地|產地|制片国家/地区|국가
-    원산지|제조국|국적`,
+    원산지|제조국|국적
+    citizenship|staatsbürgerschaft|staatsangehörigkeit`,
   website: `website|web site|web|url|homepage|home page|official website|official site|visit website|webseite
     internetseite|site web|site internet|site officiel|sitio web|página web|web oficial|site|site oficial|sito
     sito web|sito ufficiale|webadres|strona www|strona internetowa|webové stránky|webbplats|hemsida|hjemmeside
@@ -98,7 +102,8 @@ export const GENERAL: Readonly<Record<string, string>> = {
     referencia|código|cód|código do imóvel|riferimento|rif|codice|codice annuncio|referentie|referentienummer
     kenmerk|numer oferty|nr ogłoszenia|numer referencyjny|evidenční číslo|číslo inzerátu|referens|referensnummer
     sagsnr|referanse|kohdenumero|viite|tunnus|номер объявления|код|ilan no|referans no|管理番号|物件番号|整理番号
-    编号|編號|房源编号|등록번호|매물번호|관리번호`,
+    编号|編號|房源编号|등록번호|매물번호|관리번호
+    kód|online-id|código do anúncio|cód do anúncio|cód imóvel|referencia del anuncio|référence annonce`,
   duration: `duration|runtime|run time|running time|length|playing time|play time|listening length|minutes|mins|min
     dauer|laufzeit|spieldauer|länge|minuten|durée|duración|minutos|duração|durata|minuti|duur|speelduur|looptijd
     czas trwania|minut|délka|doba trvání|stopáž|längd|speltid|minuter|varighed|varighet|spilletid|minutter|kesto
@@ -119,7 +124,8 @@ export const GENERAL: Readonly<Record<string, string>> = {
     vægt|vekt|paino|вес|масса|ağırlık|kilo|重量|重さ|質量|体重|體重|净重|무게|중량|체중`,
   height: `height|ht|overall height|total height|item height|tall|höhe|körpergröße|gesamthöhe|hauteur|altura|alto
     estatura|altezza|hoogte|wysokość|wzrost|výška|höjd|højde|høyde|korkeus|высота|рост|yükseklik|boy|高さ|身長|全高
-    高度|身高|높이|키|신장`,
+    高度|身高|높이|키|신장
+    größe|taille|lengte`,
   width: `width|overall width|total width|item width|breadth|wide|breite|gesamtbreite|largeur|ancho|anchura|largura
     larghezza|breedte|szerokość|šířka|bredd|bredde|leveys|ширина|genişlik|幅|横幅|全幅|宽度|寬度|宽|너비|폭|가로`,
   length: `length|overall length|total length|item length|length overall|loa|länge|gesamtlänge|longueur|largo

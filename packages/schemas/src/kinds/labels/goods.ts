@@ -5,8 +5,10 @@ export const GOODS: Readonly<Record<string, string>> = {
     prix ttc|prix de vente|tarif|precio|precio de oferta|precio final|ahora|preço|por|por apenas|valor|à vista
     prezzo|prezzo scontato|prezzo speciale|prijs|onze prijs|vraagprijs|nu|cena|cena brutto|nasza cena|cena s dph
     naše cena|pris|vårt pris|vores pris|vår pris|nå|hinta|tarjoushinta|цена|стоимость|цена со скидкой|fiyat|fiyatı
-    satış fiyatı|indirimli fiyat|価格|販売価格|税込価格|値段|料金|价格|價格|售价|售價|现价|優惠價|가격|판매가
-    할인가`,
+    satış fiyatı|indirimli fiyat|価格|販売価格|税込価格|値段|料金|价格|價格|售价|售價|现价|商城价|本店价|優惠價|가격|판매가
+    할인가
+    sales price|unit price|web price|online price|tickets|eintritt|vvk|vorverkauf|kaltmiete|valor de venda|ár
+    bruttó ár|preț|τιμή|kaina|cijena|ціна|giá|giá bán|harga|ราคา|מחיר|السعر|قیمت`,
   old_price: `list price|regular price|was|rrp|msrp|srp|original price|old price|previous price|retail price
     recommended retail price|compare at|compare at price|normally|reg|mrp|uvp|statt|alter preis|regulärer preis
     unverbindliche preisempfehlung|ancien prix|prix conseillé|prix habituel|prix initial|au lieu de|antes
@@ -15,13 +17,18 @@ export const GOODS: Readonly<Record<string, string>> = {
     cena regularna|cena katalogowa|stara cena|původní cena|běžná cena|doporučená cena|ordinarie pris|ord pris
     rek pris|førpris|normalpris|vejl pris|veil pris|normaalihinta|ovh|старая цена|цена без скидки|обычная цена
     liste fiyatı|eski fiyat|piyasa fiyatı|定価|通常価格|参考価格|希望小売価格|原价|原價|定价|定價|市场价|정가
-    소비자가|정상가`,
+    소비자가|정상가
+    m.r.p|normal price|market price|suggested price|listenpreis|bisher|prix public|precio de lista|precio normal
+    normal|listino|eredeti ár|preț vechi|αρχική τιμή|стара ціна|giá thị trường|giá gốc|giá niêm yết|harga normal`,
   sku: `sku|sku no|style|style no|style code|part no|product no|stock no|web id|item id|item number|item no|item code|product code|product number|product id|article number|art no|stock code
     stock number|catalog number|catalogue number|cat no|style number|artikelnummer|art nr|artikel-nr|bestellnummer
     best nr|référence|réf|code article|code produit|ugs|referencia|código|cód|código de producto|código do produto
     codice articolo|codice prodotto|codice|artikelcode|productcode|bestelnummer|kod produktu|numer katalogowy
     indeks|kód zboží|katalogové číslo|artnr|produktnummer|varenummer|varenr|tuotenumero|tuotekoodi|артикул|арт
-    код товара|ürün kodu|stok kodu|商品番号|商品コード|品番|商品编号|商品編號|货号|貨號|상품코드|상품번호`,
+    код товара|ürün kodu|stok kodu|商品番号|商品コード|品番|商品编号|商品編號|货号|商品货号|貨號|상품코드|상품번호
+    order no|order code|item ref|product ref|asin|store sku|cod art|clave|artikelnr|číslo produktu|kód produktu
+    objednací číslo|nr katalogowy|cikkszám|termékkód|cod produs|κωδικός|κωδικός προϊόντος|prekės kodas|šifra
+    šifra proizvoda|код товару|mã sản phẩm|mã sp|kode produk|รหัสสินค้า|מק"ט|رمز المنتج|کد محصول`,
   gtin: `gtin|ean|upc|jan|barcode|bar code|ean13|ean-13|gtin13|gtin-13|ean code|upc code|ean/upc|gtin/ean
     ean-nummer|strichcode|code ean|code-barres|gencod|código de barras|código ean|codice ean|codice a barre
     streepjescode|kod ean|kod kreskowy|čárový kód|ean kód|streckkod|stregkode|strekkode|viivakoodi|ean-koodi
@@ -44,7 +51,8 @@ export const GOODS: Readonly<Record<string, string>> = {
     lagerbestand|lieferbarkeit|lieferstatus|disponibilité|disponibilidad|existencias|disponibilidade|estoque
     disponibilità|beschikbaarheid|voorraad|dostępność|stan magazynowy|dostupnost|lagerstatus|tillgänglighet
     tilgængelighed|tilgjengelighet|saatavuus|varastotilanne|наличие|доступность|stok durumu|stok|在庫|在庫状況|库存
-    庫存|供貨狀況|재고|재고 상태`,
+    庫存|供貨狀況|재고|재고 상태
+    elérhetőség|készlet|disponibilitate|διαθεσιμότητα|наявність|tình trạng|ketersediaan`,
   variants: `options|option|variants|variant|variations|choose an option|select an option|select size|select a size
     choose a size|choose size|select color|select colour|choose a color|choose a colour|available sizes
     available colors|available colours|variante|varianten|ausführung|größe wählen|farbe wählen|variantes

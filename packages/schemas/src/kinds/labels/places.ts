@@ -62,13 +62,15 @@ export const PLACES: Readonly<Record<string, string>> = {
     hosted by|host|veranstalter|veranstaltet von|präsentiert von|organisateur|organisé par|présenté par|organizador
     organiza|organizado por|promotor|organização|realização|organizzatore|organizzato da|organisator|organisatie
     georganiseerd door|organizator|pořadatel|pořádá|arrangör|järjestäjä|организатор|düzenleyen|主催|主催者|主办方
-    主办单位|主辦單位|주최|주관`,
+    主办单位|主辦單位|주최|주관
+    presents|präsentiert|présente|presenta|apresenta|presenteert`,
   performer: `performer|performers|line-up|lineup|artists|headliner|support|support act|supported by|special guest
     special guests|with special guest|featuring|feat|opening act|mitwirkende|künstler|vorband|gäste|artistes
     première partie|invités|programmation|artistas|artista invitado|teloneros|cartel|atrações|convidados
     participação especial|artisti|ospiti|artiesten|voorprogramma|wykonawcy|wystąpią|účinkující|předkapela
     medverkande|förband|artister|medvirkende|opvarmning|esiintyjät|esiintyjä|исполнители|участники
-    специальный гость|sanatçılar|出演|出演者|ゲスト|演出者|演出阵容|嘉宾|嘉賓|출연진|라인업`,
+    специальный гость|sanatçılar|出演|出演者|ゲスト|演出者|演出阵容|嘉宾|嘉賓|출연진|라인업
+    with|special guest|support acts`,
   time: `time|at|um|às|a las|alle|om|kl|start time|starts|starts at|start|begins|show time|showtime|show|show starts|kick-off|event time
     uhrzeit|beginn|anfang|uhr|heure|horaire|début|heure de début|hora|hora de inicio|horario|início|ora|orario|ore
     inizio|tijd|aanvang|begintijd|uur|godzina|godz|początek|čas|začátek|tid|starttid|kl|tidspunkt|aika|klo|alkaa

@@ -3,7 +3,8 @@ export const WORKS: Readonly<Record<string, string>> = {
   publisher: `publisher|publishers|published by|imprint|publishing house|publishing company|record label|verlag
     erschienen bei|éditeur|éditeurs|maison d'édition|éditions|editorial|editora|editore|casa editrice|uitgever
     uitgeverij|wydawnictwo|wydawca|nakladatelství|nakladatel|vydavatel|förlag|utgivare|udgiver|utgiver|kustantaja
-    julkaisija|издательство|издатель|yayınevi|yayıncı|出版社|発行元|出版者|发行商|發行商|출판사|펴낸곳`,
+    julkaisija|издательство|издатель|yayınevi|yayıncı|出版社|発行元|出版者|发行商|發行商|출판사|펴낸곳
+    distribuidora|editor|edité par`,
   isbn: `isbn|isbn-13|isbn13|isbn-10|isbn10|isbn number|isbn/ean|ean/isbn|eisbn|e-isbn|print isbn|ebook isbn
     isbn-nummer|code isbn|numéro isbn|código isbn|codice isbn|numer isbn|isbn-tunnus|isbn no|isbnコード|书号|書號
     国际标准书号|國際書號|국제표준도서번호`,
@@ -11,12 +12,14 @@ export const WORKS: Readonly<Record<string, string>> = {
     seitenanzahl|umfang|nombre de pages|nb de pages|páginas|págs|número de páginas|nº de páginas|pagine
     numero di pagine|pagina's|aantal pagina's|bladzijden|blz|liczba stron|ilość stron|stron|počet stran|stran|sidor
     antal sidor|sider|sideantal|antall sider|sivumäärä|sivua|страниц|количество страниц|стр|sayfa sayısı|sayfa
-    ページ数|ページ|頁|页数|頁數|页|쪽수|쪽|페이지`,
+    ページ数|ページ|頁|页数|頁數|页|쪽수|쪽|페이지
+    planches`,
   format: `format|formats|binding|binding type|medium|media type|book format|cover type|file format|einband
     einbandart|bindung|produktform|reliure|support|formato|encuadernación|soporte|encadernação|acabamento
     tipo de capa|rilegatura|legatura|bindwijze|uitvoering|formaat|oprawa|okładka|nośnik|vazba|bandtyp|indbinding
     innbinding|sidosasu|formaatti|формат|переплёт|тип обложки|cilt tipi|kapak türü|判型|フォーマット|装丁|装帧|裝訂
-    格式|판형|제본`,
+    格式|판형|제본
+    cover|kaft|capa|couverture`,
   edition: `edition|editions|edn|ed|edition number|edition statement|printing|auflage|ausgabe|edición
     número de edición|edição|edizione|editie|druk|wydanie|numer wydania|vydání|upplaga|utgåva|udgave|utgave|oplag
     painos|издание|baskı|baskı sayısı|版|エディション|版次|版本|판|판차`,
@@ -24,7 +27,8 @@ export const WORKS: Readonly<Record<string, string>> = {
     illustratorin|illustriert von|zeichner|illustrateur|illustratrice|illustré par|dessinateur|dessin|ilustrador
     ilustradora|ilustrado por|dibujante|illustratore|illustrato da|disegni|tekenaar|geïllustreerd door|ilustrator
     ilustracje|ilustroval|illustreret af|illustrert av|kuvittaja|иллюстратор|художник|çizer|resimleyen|イラスト
-    イラストレーター|作画|绘者|繪者|插画|그림|그린이`,
+    イラストレーター|作画|绘者|繪者|插画|그림|그린이
+    tekeningen|tekenaars|zeichnungen|dessins|artwork`,
   translator: `translator|translators|translated by|translation|translation by|transl|übersetzer|übersetzerin
     übersetzt von|übersetzung|traducteur|traductrice|traduit par|traduction|traductor|traductora|traducción
     traducido por|tradutor|tradutora|tradução|traduttore|traduzione|tradotto da|vertaler|vertaald door|vertaling
@@ -91,7 +95,8 @@ export const WORKS: Readonly<Record<string, string>> = {
   developer: `developer|developers|developer(s)|developed by|dev|game developer|maintainer|maintainers|entwickler
     développeur|développeurs|développé par|desarrollador|desarrolladora|desenvolvedor|desenvolvedora|sviluppatore
     ontwikkelaar|deweloper|twórca|vývojář|utvecklare|udvikler|utvikler|kehittäjä|разработчик|geliştirici|開発元
-    開発|デベロッパ|开发商|开发者|開發商|開發者|개발사|개발자`,
+    開発|デベロッパ|开发商|开发者|開發商|開發者|개발사|개발자
+    desarrollo|desenvolvimento|entwicklung|développement`,
   platform: `platform|platforms|platform(s)|operating system|os|supported platforms|available on|console|runs on
     plattform|plattformen|betriebssystem|plateforme|plateformes|plate-forme|système d'exploitation|plataforma
     plataformas|sistema operativo|sistema operacional|piattaforma|piattaforme|besturingssysteem|platforma|platformy
@@ -100,7 +105,8 @@ export const WORKS: Readonly<Record<string, string>> = {
   artist: `artist|artists|artist(s)|artist name|album artist|recording artist|band|musician|singer|performed by
     künstler|künstlerin|interpret|artiste|artistes|interprète|artista|artistas|cantante|banda|cantor|artisti
     artiest|kunstenaar|wykonawca|artysta|umělec|konstnär|kunstner|artisti/yhtye|esittäjä|taiteilija|исполнитель
-    артист|художник|sanatçı|アーティスト|歌手|艺术家|藝術家|艺人|演出者|아티스트|가수`,
+    артист|художник|sanatçı|アーティスト|歌手|艺术家|藝術家|艺人|演出者|아티스트|가수
+    by`,
   version: `version|ver|current version|latest version|version number|latest release|stable release|stable version
     aktuelle version|versionsnummer|dernière version|version actuelle|última versión|versão|versão atual|versione
     versie|wersja|verze|versjon|versio|версия|текущая версия|sürüm|versiyon|バージョン|版本|版本号|最新版本|버전`,
