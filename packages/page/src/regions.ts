@@ -1,5 +1,5 @@
 // The parts of a page that its markup names: navigation, header, footer and so on.
-import { TokenKind, type Tokens, wordsOf } from '@ternary/tokenizer';
+import { remembering, TokenKind, type Tokens, wordsOf } from '@ternary/tokenizer';
 import { byObject, byPage } from './memo.js';
 
 /** A `promotion` is an advert or a plea to share or subscribe, and a `control` a button, a toolbar or a search box. */
@@ -39,9 +39,16 @@ const BY_WORD: readonly (readonly [RegionKind, RegExp])[] = [
   ['comments', /^(comments?|commentlist|disqus)$/],
 ];
 
+/** The place in that list of the first pattern that a word meets, or its length. */
+const rankOfWord = remembering((word) => {
+  const rank = BY_WORD.findIndex(([, pattern]) => pattern.test(word));
+  return rank < 0 ? BY_WORD.length : rank;
+});
+
 function kindByNames(names: readonly string[]): RegionKind | null {
-  const words = names.flatMap(wordsOf);
-  return BY_WORD.find(([, pattern]) => words.some((word) => pattern.test(word)))?.[0] ?? null;
+  let rank = BY_WORD.length;
+  for (const name of names) for (const word of wordsOf(name)) rank = Math.min(rank, rankOfWord(word));
+  return rank < BY_WORD.length ? BY_WORD[rank][0] : null;
 }
 
 const kindByClasses = byObject(kindByNames);

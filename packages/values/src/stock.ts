@@ -84,6 +84,8 @@ export function stockOf(text: string): Stock | undefined {
   if (answer) return answer[1] ? 'OutOfStock' : 'InStock';
   let stock: Stock | undefined;
   anyPhrase ??= new RegExp(`(${GONE})|(${LATER})|${THERE}`, 'gu');
+  // Most texts have none, and `matchAll` copies its pattern.
+  if (plain.search(anyPhrase) < 0) return undefined;
   for (const { 0: phrase, 1: gone, 2: later, index } of plain.matchAll(anyPhrase)) {
     const [before, after] = [plain.slice(0, index), plain.slice(index + phrase.length)];
     if (SUPPOSED.test(before)) continue;

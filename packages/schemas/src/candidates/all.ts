@@ -36,8 +36,8 @@ const isAddress = (text: string) => /^(?:https?:\/\/|[^:]*$)/.test(text) && /[/.
 function imagesOf(reading: Reading, { field }: Sought): Candidate[] {
   const { tokens, texts, headline } = reading;
   const distance = (at: number) => Math.abs(texts.next[at] - (headline?.first ?? 0));
-  const images = texts.elements
-    .filter((at) => tokens.name(at) === 'img')
+  const images = texts
+    .tagged('img')
     .sort((a, b) => distance(a) - distance(b))
     .slice(0, MAX_IMAGES)
     .sort((a, b) => a - b)
@@ -75,6 +75,7 @@ function captionsOfStock(reading: Reading): Candidate[] {
 function allOf(reading: Reading, sought: Sought): Candidate[] {
   const { field, shape } = sought;
   if (shape === 'content' || shape === 'url' || shape === 'scale') return [];
+  if (shape === 'options') return shownListsOf(reading, sought, zoneOf(reading, sought));
   const declared = declaredValuesOf(reading, sought);
   if (shape === 'image') {
     const addresses = declared.filter(({ texts }) =>
@@ -86,7 +87,7 @@ function allOf(reading: Reading, sought: Sought): Candidate[] {
   if (shape === 'currency') return declared;
   const zone = zoneOf(reading, sought);
   const single = hasLongItems(sought) ? { ...sought, shape: 'prose' as const } : sought;
-  const values = [...(shape === 'options' ? [] : shownValuesOf(reading, single, zone)), ...declared];
+  const values = [...shownValuesOf(reading, single, zone), ...declared];
   // What has a price and no word against it can be bought.
   if (shape === 'stock') return [...values, ...captionsOfStock(reading), { form: 'unsaid', texts: ['InStock'] }];
   if (!field.many && !hasLongItems(sought))

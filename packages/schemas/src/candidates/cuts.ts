@@ -23,8 +23,8 @@ function cut(form: string, text: string, { start, end }: Match): Cut {
 
 /** Each part between dividers, and all but the last one. */
 function partsOf(text: string): Cut[] {
+  if (text.search(DIVIDER) < 0) return [];
   const dividers = [...text.matchAll(DIVIDER)].slice(0, MAX_MATCHES);
-  if (dividers.length === 0) return [];
   const starts = [0, ...dividers.map(({ 0: sign, index }) => index + sign.length)];
   const ends = [...dividers.map(({ index }) => index), text.length];
   const parts = starts.map((start, nth) => cut(nth ? 'part' : 'firstPart', text, { start, end: ends[nth] }));

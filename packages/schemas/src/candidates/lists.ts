@@ -60,7 +60,7 @@ export const familiesOn: (texts: Texts) => { families: number[][]; broken: numbe
   const { tokens } = texts;
   const elements = texts.elements.filter((at) => texts.countIn(at) > 0 && texts.countIn(at) <= MAX_SPAN_TEXTS);
   const families = [texts.paths, texts.tagPaths].flatMap((paths) => groupsOf(elements, (at) => paths[at]));
-  const broken = new Set(texts.elements.filter((at) => tokens.name(at) === 'br').map((at) => tokens.parents[at]));
+  const broken = new Set(texts.tagged('br').map((at) => tokens.parents[at]));
   return {
     families: families.filter(({ length }) => length > 1),
     broken: [...broken].filter((at) => at > 0 && texts.countIn(at) > 1 && texts.countIn(at) <= MAX_ITEMS),

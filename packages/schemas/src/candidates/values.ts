@@ -1,9 +1,11 @@
 // The candidates for a field that has one value.
 import { metaOf } from '@ternary/page';
+import { byObject, byString } from '@ternary/page/internal';
 import { hasCurrency, priceOf } from '@ternary/values';
 import { PATTERNS, type Shape } from '../kinds/shapes.js';
 import { typicalityOf } from '../kinds/typical.js';
 import { MAX_TITLE_LENGTH, type Reading } from '../reading/reading.js';
+import type { Span } from '../reading/texts.js';
 import type { Candidate, Sought } from './candidate.js';
 import { afterTermOf, type Cut, cutsOf, piecesOf } from './cuts.js';
 import { Zone } from './zone.js';
@@ -52,34 +54,46 @@ const WRITTEN_AS_PRICE = /^(?:[A-Z]{1,3}\/?\.? ?)?\d{1,3}(?:[.,' ]?\d{3})*(?:[.,
 const WRITTEN_AS_CODE =
   /^(?=.{2,40}$)(?:[\p{Lu}\d]+(?:[-./_ ][\p{Lu}\d]+){0,5}|[A-Za-z\d]+(?:[-_][A-Za-z\d]+)+|\p{L}+ \d+|[a-z]+)$/u;
 
+/** The texts near the headline that pass a test. What follows it is likelier to be about it than what is as far before it. */
+function passingOn({ texts, headline }: Reading, shape: Shape, test: (text: string) => boolean): number[] {
+  const [middle, most] = [headline?.first ?? 0, shape === 'prose' ? MAX_PROSE : MAX_UNNAMED];
+  const found: number[] = [];
+  for (let away = 0; away < texts.length && found.length < most; away++) {
+    for (let side = 0; side < (away % 4 ? 1 : 2); side++) {
+      const nth = side ? middle - away / 4 : middle + away;
+      if (nth >= 0 && nth < texts.length && test(texts.text(nth))) found.push(nth);
+    }
+  }
+  return found;
+}
+
+/** A schema may have several fields of one shape. */
+const unnamedOn = byObject((reading: Reading) =>
+  byString((name) => {
+    const shape = name as Shape;
+    const isInTitle = (text: string) => text.length > 2 && reading.titles[0].includes(text);
+    const test = TELLING[shape] ?? (PATTERNS[shape] ? undefined : isInTitle);
+    return test ? passingOn(reading, shape, test) : [];
+  }),
+);
+
 /** The texts at which a candidate may start, in order. */
-function startsOf({ texts, tokens, headline, titles }: Reading, shape: Shape, zone: Uint8Array): number[] {
+function startsOf(reading: Reading, shape: Shape, zone: Uint8Array): number[] {
+  const { texts, tokens, headline } = reading;
   const middle = headline?.first ?? 0;
-  const tells = TELLING[shape];
   const starts = new Set<number>();
-  for (let nth = 0; nth < texts.length; nth++) if (zone[nth] > (shape === 'title' ? Zone.Near : 0)) starts.add(nth);
+  for (const level of shape === 'title' ? [Zone.Named] : [Zone.Near, Zone.Named])
+    for (let nth = zone.indexOf(level); nth >= 0; nth = zone.indexOf(level, nth + 1)) starts.add(nth);
   if (shape === 'title') {
     for (let nth = Math.max(0, middle - 2); nth < Math.min(texts.length, middle + 4); nth++) starts.add(nth);
-    const headings = texts.elements.filter((at) => /^h[12]$/.test(tokens.name(at)) && texts.countIn(at) > 0);
+    const headings = texts.tagged('h1', 'h2').filter((at) => texts.countIn(at) > 0);
     const mains = headings.filter((at) => tokens.name(at) === 'h1');
     for (const at of [...mains, ...headings].slice(0, MAX_HEADINGS)) starts.add(texts.next[at]);
   }
-  const isInTitle = (text: string) => text.length > 2 && titles[0].includes(text);
-  const test = tells ?? (PATTERNS[shape] ? undefined : isInTitle);
-  // What follows the headline is likelier to be about it than what is as far before it.
-  for (
-    let away = 0, found = 0;
-    test && away < texts.length && found < (shape === 'prose' ? MAX_PROSE : MAX_UNNAMED);
-    away++
-  ) {
-    for (let side = 0; side < (away % 4 ? 1 : 2); side++) {
-      const nth = side ? middle - away / 4 : middle + away;
-      if (nth < 0 || nth >= texts.length || !test(texts.text(nth))) continue;
-      found++;
-      // A currency may have an element of its own, after the number and its cents.
-      const from = shape === 'money' && !/\d/.test(texts.text(nth)) ? nth - 2 : nth;
-      for (let each = Math.max(0, from); each <= nth; each++) starts.add(each);
-    }
+  for (const nth of unnamedOn(reading)(shape)) {
+    // A currency may have an element of its own, after the number and its cents.
+    const from = shape === 'money' && !/\d/.test(texts.text(nth)) ? nth - 2 : nth;
+    for (let each = Math.max(0, from); each <= nth; each++) starts.add(each);
   }
   return [...starts].sort((a, b) => a - b);
 }
@@ -113,11 +127,13 @@ export function shownValuesOf(reading: Reading, { shape, field, terms }: Sought,
   const { texts } = reading;
   const needsDigit = shape in PATTERNS && !/^(?:stock|currency|email|link|money|code)$/.test(shape);
   const isTypical = shape in PATTERNS ? undefined : typicalityOf(field.kind, reading.lang);
-  const spans = startsOf(reading, shape, zone).flatMap((nth) => {
+  const spans: Span[] = [];
+  for (const nth of startsOf(reading, shape, zone)) {
     const own = texts.spansFrom(nth, MAX_SIZES[shape] ?? MAX_SIZE, MAX_LINES[shape] ?? 2);
     // A small shop may give its price in a sentence.
-    return own.length === 0 && shape === 'money' && zone[nth] ? [texts.span(nth, nth)] : own;
-  });
+    if (own.length === 0 && shape === 'money' && zone[nth]) own.push(texts.span(nth, nth));
+    for (const span of own) spans.push(span);
+  }
   const found: Candidate[] = [];
   const taken = new Map<string, number[]>();
   for (const span of spans.sort((a, b) => a.last - a.first - (b.last - b.first))) {
@@ -145,9 +161,11 @@ export function shownValuesOf(reading: Reading, { shape, field, terms }: Sought,
 
 /** What the page states for programs under a key of the field. */
 export function declaredValuesOf(reading: Reading, { field, shape, terms }: Sought): Candidate[] {
-  const found = reading.declared.flatMap((declared): Candidate[] => {
-    const match = terms.in(declared.phrase);
-    if (!match?.strength || (match.place === 'inside' && declared.source !== 'meta')) return [];
+  const own = reading.declared.filter(({ phrase, source }) => {
+    const match = terms.in(phrase);
+    return match?.strength && (match.place !== 'inside' || source === 'meta');
+  });
+  const found = own.flatMap((declared): Candidate[] => {
     const texts = (field.many ?? shape === 'name') ? declared.texts : [declared.texts[0].replace(/^sku:/, '')];
     const [text] = texts;
     if (field.many || texts.length > 1 || shape === 'image') return [{ form: 'declared', texts, declared }];

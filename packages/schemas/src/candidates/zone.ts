@@ -27,7 +27,7 @@ export const Zone = { Outside: 0, Near: 1, Named: 2 } as const;
 
 /** For each text, whether a label or a class near it speaks of the field or it has a typical value, or else whether it is near the headline. */
 export function zoneOf(
-  { texts, phrases, named, headline, lang }: Reading,
+  { texts, phrases, speaking, named, headline, lang }: Reading,
   { terms, shape, field }: Sought,
 ): Uint8Array {
   const middle = headline?.first ?? 0;
@@ -36,15 +36,15 @@ export function zoneOf(
     for (let nth = Math.max(0, first); nth <= Math.min(last, texts.length - 1); nth++)
       distances.set(nth, Math.min(distances.get(nth) ?? texts.length, Math.abs(first - middle) / nearer));
   };
-  for (let nth = 0; nth < phrases.length; nth++) {
-    const match = phrases[nth].length > 0 ? terms.in(phrases[nth]) : undefined;
+  for (const nth of speaking) {
+    const match = terms.in(phrases[nth]);
     if (match?.strength)
       add(nth - REACH.beforeLabel, nth + REACH.afterLabel, match.place === 'whole' ? NEARER.label : 1);
   }
-  for (const [phrase, elements] of named) {
+  for (const phrase of named.keys()) {
     const match = terms.in(phrase);
     if (!match?.strength) continue;
-    for (const element of elements) {
+    for (const element of named.get(phrase) ?? []) {
       const [first, count] = [texts.next[element], texts.countIn(element)];
       // An icon has no text, and stands for the one after it.
       const last = first + Math.max(1, Math.min(count, REACH.inElement)) - 1;

@@ -62,10 +62,14 @@ const UNIT = String.raw` ?(?:\p{L}{1,10}(?:/\p{L}{1,4})?[²³2]?(?!\p{L})|['"′
 
 const matching =
   (pattern: RegExp, holds: (found: string) => boolean = () => true) =>
-  (text: string): Match[] =>
-    [...text.matchAll(pattern)].flatMap(({ 0: found, index }) =>
-      holds(found) ? { start: index, end: index + found.length } : [],
-    );
+  (text: string): Match[] => {
+    // `matchAll` would copy the pattern for each text.
+    const matches: Match[] = [];
+    pattern.lastIndex = 0;
+    for (let found = pattern.exec(text); found; found = pattern.exec(text))
+      if (holds(found[0])) matches.push({ start: found.index, end: pattern.lastIndex });
+    return matches;
+  };
 
 /** By the check digit of a GTIN, or of an ISBN of ten digits. */
 function isBarcode(written: string): boolean {

@@ -63,7 +63,7 @@ export function modelOf(source: string): Model {
       const sums = summed(scopes);
       const scores = [...options, { evidence: [NONE] }].map(({ evidence }) => {
         let score = 0;
-        for (const name of evidence) score += sums.get(name) ?? 0;
+        for (let nth = 0; nth < evidence.length; nth++) score += sums.get(evidence[nth]) ?? 0;
         return score;
       });
       return softmax(scores);

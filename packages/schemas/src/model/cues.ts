@@ -1,5 +1,6 @@
 // The evidence that ties a candidate to one field: the labels, classes, links and keys around it that speak of the field.
 import { cellAround, looksLikeLabel } from '@ternary/page';
+import { countBelow } from '@ternary/page/internal';
 import type { Sought } from '../candidates/candidate.js';
 import { isTerm, type Match, type Phrase } from '../reading/mentions.js';
 import { MAX_LABEL_LENGTH, type Reading, stepOf } from '../reading/reading.js';
@@ -18,19 +19,22 @@ const ICON_REACH = 12;
 export class Cues {
   readonly #reading: Reading;
   readonly #sought: Sought;
-  /** For each text, the nearest before it that is nothing but a term of the field, or a heading with one; or -1. */
-  readonly #headings: Int32Array;
+  /** The texts that are nothing but a term of the field, or a heading with one. */
+  readonly #headings: number[];
 
   constructor(reading: Reading, sought: Sought) {
     this.#reading = reading;
     this.#sought = sought;
-    const { phrases, texts } = reading;
-    this.#headings = new Int32Array(texts.length);
-    for (let nth = 0, last = -1; nth < texts.length; nth++) {
-      this.#headings[nth] = last;
-      const match = phrases[nth].length > 0 ? sought.terms.in(phrases[nth]) : undefined;
-      if (match?.strength && match.tier !== 'word' && (match.place === 'whole' || this.#isHeading(nth))) last = nth;
-    }
+    this.#headings = reading.speaking.filter((nth) => {
+      const match = sought.terms.in(reading.phrases[nth]);
+      return match?.strength && match.tier !== 'word' && (match.place === 'whole' || this.#isHeading(nth));
+    });
+  }
+
+  /** The nearest of those before a text, or -1. */
+  #headingBefore(nth: number): number {
+    const count = countBelow(this.#headings, nth);
+    return count > 0 ? this.#headings[count - 1] : -1;
   }
 
   note({ span, items, element, declared, before, after, texts, evidence }: Option): void {
@@ -148,7 +152,7 @@ export class Cues {
   #around(evidence: string[], span: Span, holder: number): void {
     const { tokens, texts, phraseOf } = this.#reading;
     const { first, last } = span;
-    const heading = this.#headings[first];
+    const heading = this.#headingBefore(first);
     if (heading >= 0 && first - heading <= HEADING_REACH) {
       const isHeading = this.#isHeading(heading);
       let isParted = false;
@@ -156,7 +160,7 @@ export class Cues {
         isParted = isHeading ? this.#isHeading(nth) : looksLikeLabel(this.#reading.page, texts.at[nth]);
       evidence.push(`under:${isHeading}:${stepOf(first - heading - 1, 4)}`, `under:${isHeading}:${isParted}`);
     }
-    if (this.#headings[last] >= first) evidence.push('overHeading');
+    if (this.#headingBefore(last) >= first) evidence.push('overHeading');
     const tags = this.#reading.tagsAround(span);
     const header = tags.includes('td') ? cellAround(tokens, texts.at[first])?.header : undefined;
     if (header) this.#note(evidence, 'header', phraseOf(header.slice(0, MAX_LABEL_LENGTH)));

@@ -80,12 +80,14 @@ function weighed(reading: Reading, all: Option[], sought: Sought): Option[] {
 
 export function optionsOf(reading: Reading, sought: Sought): Option[] {
   const { shape, field } = sought;
+  const candidates = candidatesOf(reading, sought);
+  if (candidates.length === 0) return [];
   const cues = new Cues(reading, sought);
   const meaningIn = byString((text) => meaningOf(text, shape, reading.lang));
   const isList = Boolean(field.many) || hasLongItems(sought);
   const pattern = PATTERNS[shape];
   const isTypical = typicalityOf(field.kind, reading.lang);
-  const all = candidatesOf(reading, sought).map((candidate): Option => {
+  const all = candidates.map((candidate): Option => {
     const { form, texts, span, before, after, items, element, declared } = candidate;
     const ends = texts.length > 1 && shape !== 'image' ? ` ${texts.length} ${meaningIn(texts[texts.length - 1])}` : '';
     const meaning = meaningIn(texts[0]) + ends;

@@ -73,7 +73,7 @@ function buildOf(reading: Reading): string[] {
     cards.set(texts.tagPaths[holder], (cards.get(texts.tagPaths[holder]) ?? 0) + 1);
     firstCard = Math.min(firstCard, nth);
   }
-  const count = (tag: string) => texts.elements.filter((at) => tokens.name(at) === tag && isOwn(reading, at)).length;
+  const count = (tag: string) => texts.tagged(tag).filter((at) => isOwn(reading, at)).length;
   return [
     `prose:${stepOf(prose >> 7)}`,
     `amounts:${stepOf(amounts, 5)}`,

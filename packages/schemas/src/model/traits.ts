@@ -12,6 +12,8 @@ import type { Option } from './option.js';
 /** The classes of this many elements around a value say what it is. */
 const NAMING_LEVELS = 3;
 const MAX_CLASSES = 4;
+/** In a folded text, only digits have so low a code. */
+const LAST_DIGIT = 0x39;
 const TAGS = /^(?:h[1-6]|a|b|strong|em|p|li|ol|td|th|dd|dt|time|label|button|option|address|small|figcaption|sup|ins)$/;
 
 interface Survey {
@@ -52,7 +54,8 @@ function ofText(reading: Reading, text: string): readonly string[] {
   const opening = text.slice(0, 200);
   const key = fold(opening);
   const words = opening.split(' ');
-  const digits = key.replace(/\D/g, '').length;
+  let digits = 0;
+  for (let at = 0; at < key.length; at++) if (key.charCodeAt(at) <= LAST_DIGIT) digits++;
   evidence.push(`length:${stepOf(text.length >> 1, 10)}`, `words:${stepOf(words.length, 5)}`);
   evidence.push(`digits:${digits && Math.ceil((3 * digits) / key.length)}`);
   if (/^\p{Ll}/u.test(text)) evidence.push('lower');
@@ -85,12 +88,12 @@ function ofText(reading: Reading, text: string): readonly string[] {
   return evidence;
 }
 
-const wordsOfClasses = byObject((classes: readonly string[]) =>
-  classes
-    .slice(0, MAX_CLASSES)
-    .flatMap(wordsOf)
-    .flatMap((word) => (word.length > 2 ? `in:${word}` : [])),
-);
+const wordsOfClasses = byObject((classes: readonly string[]) => {
+  const names: string[] = [];
+  for (const name of classes.slice(0, MAX_CLASSES))
+    for (const word of wordsOf(name)) if (word.length > 2) names.push(`in:${word}`);
+  return names;
+});
 
 /** Where an element, or the texts `first` to `last` in it, stand. */
 function ofPlace(reading: Reading, element: number, first: number, last: number): string[] {
@@ -110,10 +113,8 @@ function ofPlace(reading: Reading, element: number, first: number, last: number)
   const other = otherAround(reading, element);
   if (other) evidence.push('inOther', `inOther:${other}`);
   if (first > othersStartOn(reading)) evidence.push('pastOthers');
-  const names = new Set<string>();
   for (let up = element, level = 0; up > 0 && level < NAMING_LEVELS; up = tokens.parents[up], level++)
-    for (const name of wordsOfClasses(tokens.classes(up))) names.add(name);
-  evidence.push(...names);
+    for (const name of wordsOfClasses(tokens.classes(up))) if (!evidence.includes(name)) evidence.push(name);
   return evidence;
 }
 

@@ -25,8 +25,9 @@ function reachOf({ texts, headline }: Reading): [from: number, to: number] {
 export const captionsOn: (reading: Reading) => { element: number; text: string }[] = byObject((reading: Reading) => {
   const { texts, tokens } = reading;
   const [from, to] = reachOf(reading);
-  return texts.elements
-    .filter((at) => texts.next[at] >= from && texts.next[at] <= to && /^(?:input|img)$/.test(tokens.name(at)))
+  return texts
+    .tagged('input', 'img')
+    .filter((at) => texts.next[at] >= from && texts.next[at] <= to)
     .flatMap((element) => {
       const isButton = /^(?:submit|button)$/.test(tokens.attribute(element, 'type') ?? '');
       const text = tokens.attribute(element, isButton ? 'value' : 'alt');

@@ -71,7 +71,8 @@ export class Declarations {
     for (const { key, content } of metaTagsOf(tokens)) tags.set(key, [...(tags.get(key) ?? []), content]);
     for (const [key, texts] of tags) {
       // Microdata is written in such tags too.
-      if (this.all.some((each) => each.isOfOther && each.key.toLowerCase() === key && each.texts[0] === texts[0])) continue;
+      if (this.all.some((each) => each.isOfOther && each.key.toLowerCase() === key && each.texts[0] === texts[0]))
+        continue;
       // A Twitter card has its keys in tags of their own.
       const label = key.startsWith('twitter:data') ? tags.get(key.replace('data', 'label'))?.[0] : undefined;
       this.add('meta', label ?? key, () => [...new Set(texts)]);

@@ -73,15 +73,19 @@ export class Terms {
   /** The best that a phrase says of the field. */
   in(phrase: Phrase): Match | undefined {
     if (phrase.length === 0) return undefined;
-    if (phrase.askedBy !== this) [phrase.askedBy, phrase.answer] = [this, this.#bestIn(phrase)];
+    if (phrase.askedBy !== this) {
+      phrase.askedBy = this;
+      phrase.answer = this.#bestIn(phrase);
+    }
     return phrase.answer;
   }
 
   #bestIn({ length, mentions }: Phrase): Match | undefined {
     let best: Match | undefined;
-    for (const { term, from, to } of mentions) {
-      const tier = this.#tierOf(term);
+    for (let nth = 0; nth < mentions.length; nth++) {
+      const tier = this.#tierOf(mentions[nth].term);
       if (tier < 0) continue;
+      const { from, to } = mentions[nth];
       const isCovered = mentions.some(
         (other) =>
           other.from <= from && to <= other.to && other.to - other.from > to - from && this.#tierOf(other.term) < 1,

@@ -1,5 +1,5 @@
 // The parts of a page that are about other things than its own: cards, the cart, and what follows "You may also like".
-import { byObject } from '@ternary/page/internal';
+import { byObject, countBetween } from '@ternary/page/internal';
 import { TokenKind } from '@ternary/tokenizer';
 import type { Reading } from './reading.js';
 
@@ -27,6 +27,8 @@ export const twinsOn: (reading: Reading) => ReadonlyMap<number, readonly number[
   return twins;
 });
 
+const linksOn = byObject(({ texts }: Reading) => texts.tagged('a'));
+
 function kindOf(reading: Reading, element: number): Other | undefined {
   const { tokens, texts, headline } = reading;
   const first = texts.next[element];
@@ -35,6 +37,7 @@ function kindOf(reading: Reading, element: number): Other | undefined {
     ['class', 'id', 'href'].some((name) => CART.test(tokens.attribute(element, name) ?? ''))
   )
     return 'cart';
+  if (countBetween(linksOn(reading), element, tokens.ends[element]) === 0) return undefined;
   const [pictured, worded] = [new Set<string>(), new Set<string>()];
   let [link, address, hasPicture, opensWithLink] = [-1, '', false, false];
   for (let at = element; at < tokens.ends[element]; at++) {

@@ -11,8 +11,8 @@ import {
   regionKindAt,
   regionsOf,
 } from '@ternary/page';
-import { byString } from '@ternary/page/internal';
-import { baseUrl, readText, type Tokens } from '@ternary/tokenizer';
+import { byObject, byString } from '@ternary/page/internal';
+import { baseUrl, readText, remembering, type Tokens } from '@ternary/tokenizer';
 import { fold } from '@ternary/values';
 import { Declarations, type Declared } from './declared.js';
 import { type Lexicon, type Phrase, phraseOf, SILENT } from './mentions.js';
@@ -36,6 +36,13 @@ const HEADLINE = { h1: 0.7, heading: 0.3, away: -0.6, inLink: -0.2 };
 /** A class such as `md:w-1/2` or `mt-4` is a style. */
 const isName = (name: string) => /[A-Za-z]{3}|[^ -~]/.test(name) && !/[:[/]/.test(name);
 
+const roleOf = remembering((attribute) =>
+  NAMING.test(attribute) ? 'naming' : attribute.startsWith('data-') ? 'data' : 'other',
+);
+
+/** The tokenizer shares one list among all elements that have the same classes, on any page. */
+const namesAmong = byObject((classes: readonly string[]) => classes.filter(isName));
+
 /** A count as one of a few steps, so that a linear model can weigh each. */
 export function stepOf(count: number, most = 7): number {
   return Math.sign(count) * Math.min(most, 31 - Math.clz32(Math.abs(count) + 1));
@@ -50,6 +57,8 @@ export class Reading {
   readonly phraseOf: (text: string) => Phrase;
   /** For each text that is short enough to be a label, or else for its opening. */
   readonly phrases: readonly Phrase[];
+  /** The texts whose phrase has a term in it. */
+  readonly speaking: number[] = [];
   /** By element, its classes and other names that have a term in them; and by name, the elements. */
   readonly names: (readonly Phrase[] | undefined)[];
   readonly named: Map<Phrase, number[]> = new Map();
@@ -83,6 +92,7 @@ export class Reading {
       const label = text.length <= MAX_LABEL_LENGTH ? text : /^[^:：]{2,30}[:：]/.exec(text)?.[0];
       return label ? this.phraseOf(label) : SILENT;
     });
+    for (let nth = 0; nth < this.phrases.length; nth++) if (this.phrases[nth].length > 0) this.speaking.push(nth);
     this.names = new Array(tokens.length);
     const declarations = new Declarations(tokens, this.phraseOf, [
       ...this.titles,
@@ -154,23 +164,24 @@ export class Reading {
     const classes = tokens.classes(element);
     let named = this.#byClasses.get(classes);
     if (!named) {
-      named = classes
-        .filter(isName)
+      named = namesAmong(classes)
         .map(this.phraseOf)
         .filter(({ length }) => length > 0);
       this.#byClasses.set(classes, named);
     }
     for (const { name, value } of tokens.attributes(element)) {
       if (name === 'class' || name === 'href' || !value || value.length > MAX_ATTRIBUTE_LENGTH) continue;
-      if (NAMING.test(name)) {
+      const role = roleOf(name);
+      if (role === 'naming') {
         const phrase = value.length > MAX_NAME_LENGTH ? SILENT : this.phraseOf(value);
         if (phrase.length > 0) named = [...named, phrase];
-      } else if (name.startsWith('data-')) declarations.add('attribute', name.slice(5), () => [value], { element });
+      } else if (role === 'data') declarations.add('attribute', name.slice(5), () => [value], { element });
       else if (name === 'value' && tokens.name(element) === 'input')
         declarations.add('attribute', tokens.attribute(element, 'name') ?? '', () => [value], { element });
       else if (name === 'datetime') declarations.add('attribute', 'date', () => [value], { element });
     }
-    if (named.length > 0) this.names[element] = named;
+    if (named.length === 0) return;
+    this.names[element] = named;
     for (const phrase of named) if (!this.named.get(phrase)?.push(element)) this.named.set(phrase, [element]);
   }
 
@@ -184,11 +195,12 @@ export class Reading {
       );
       return Math.max(...shares) || 0;
     };
-    const headings = texts.elements.filter((at) => /^h[1-3]$/.test(tokens.name(at)) && texts.countIn(at) > 0);
+    const headings = texts.tagged('h1', 'h2', 'h3').filter((at) => texts.countIn(at) > 0);
     const spans = headings.map((at) => texts.spanOf(at)).filter((span) => texts.sizeOf(span) <= MAX_TITLE_LENGTH);
     for (let nth = 0; nth < texts.length; nth++) {
       const text = texts.text(nth);
-      if (text.length > 3 && this.titles.some((title) => title.includes(text))) spans.push(texts.span(nth, nth));
+      if (text.length > 3 && (this.titles[0].includes(text) || this.titles[1].includes(text)))
+        spans.push(texts.span(nth, nth));
     }
     let [best, most] = [texts.length > 0 ? texts.span(0, 0) : undefined, 0];
     for (const span of spans) {

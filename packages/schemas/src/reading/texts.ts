@@ -1,6 +1,6 @@
 // A page's texts in order, and the spans of them that could be one value.
 import { hasWord, isPrompt, visibilityOf, visibleText } from '@ternary/page';
-import { byString, hashed, isApart, isTextless } from '@ternary/page/internal';
+import { byObject, byString, hashed, isApart, isTextless } from '@ternary/page/internal';
 import { isBlock, TokenKind, type Tokens } from '@ternary/tokenizer';
 
 /** Texts past this many are not looked at: what a page is about comes before them. */
@@ -27,6 +27,8 @@ export interface Span {
   readonly outer: number;
 }
 
+const hashOfClasses = byObject((classes: readonly string[]) => hashed(0, classes[0]?.replace(/\d+/g, '') ?? ''));
+
 export class Texts {
   readonly tokens: Tokens;
   /** These four have an entry for each text: its token, the number of its line, how it is seen, and the characters before it. */
@@ -41,6 +43,11 @@ export class Texts {
   readonly tagPaths: Int32Array;
   /** The open tokens of the content. */
   readonly elements: number[] = [];
+  readonly #tagOf = byString((name) => ({
+    hash: hashed(0, name),
+    breaks: isBlock(name) || name === 'option',
+    elements: [] as number[],
+  }));
   readonly #written = new Map<number, string>();
 
   constructor(tokens: Tokens) {
@@ -50,8 +57,7 @@ export class Texts {
     this.paths = new Int32Array(length);
     this.tagPaths = new Int32Array(length);
     const seenAt = new Uint8Array(length);
-    const tagOf = byString((name) => hashed(0, name));
-    const classes = new Map<readonly string[], number>();
+    const isXml = tokens.syntax === 'xml';
     let line = 0;
     for (let at = 0; at < length; at++) {
       this.next[at] = this.at.length;
@@ -66,7 +72,8 @@ export class Texts {
         continue;
       }
       const name = tokens.name(at);
-      if (isBlock(name) || name === 'option' || tokens.syntax === 'xml') line++;
+      const tag = this.#tagOf(name);
+      if (tag.breaks || isXml) line++;
       if (kinds[at] === TokenKind.Close) continue;
       if (
         name === 'option' ? isPrompt(tokens, at) : name === 'noscript' || (name !== 'select' && isTextless(tokens, at))
@@ -76,12 +83,11 @@ export class Texts {
         continue;
       }
       const own = name === 'body' || name === 'html' ? undefined : tokens.classes(at);
-      if (own && !classes.has(own)) classes.set(own, hashed(0, own[0]?.replace(/\d+/g, '') ?? ''));
-      const tag = tagOf(name);
-      this.tagPaths[at] = Math.imul(this.tagPaths[parent] ?? 0, 31) + tag;
-      this.paths[at] = Math.imul(this.paths[parent] ?? 0, 31) + tag + (own ? (classes.get(own) as number) : 0);
+      this.tagPaths[at] = Math.imul(this.tagPaths[parent] ?? 0, 31) + tag.hash;
+      this.paths[at] = Math.imul(this.paths[parent] ?? 0, 31) + tag.hash + (own ? hashOfClasses(own) : 0);
       seenAt[at] = Math.max(seenAt[parent] ?? 0, ends[at] > at + 1 && own ? SEEN[visibilityOf(tokens, at)] : 0);
       this.elements.push(at);
+      tag.elements.push(at);
     }
     this.next[length] = this.at.length;
   }
@@ -98,6 +104,11 @@ export class Texts {
   /** Whether the page may have more texts than these. */
   get isCutShort(): boolean {
     return this.at.length >= MAX_TEXTS;
+  }
+
+  /** Those of `elements` that have one of some tags, in order. */
+  tagged(...names: string[]): number[] {
+    return ([] as number[]).concat(...names.map((name) => this.#tagOf(name).elements)).sort((a, b) => a - b);
   }
 
   countIn(element: number): number {
@@ -142,18 +153,17 @@ export class Texts {
 
   /** Those that start at a text: itself, the elements that it opens, and the rest of its line. */
   spansFrom(first: number, maxSize: number, maxLines: number): Span[] {
-    const lasts = new Set([first, this.lineEnd(first)]);
+    const [lasts, lineEnd] = [[first], this.lineEnd(first)];
+    if (lineEnd > first) lasts.push(lineEnd);
     const { parents, ends } = this.tokens;
     for (let up = parents[this.at[first]]; up > 0 && this.next[up] === first; up = parents[up])
-      lasts.add(this.next[ends[up]] - 1);
-    return [...lasts]
-      .filter(
-        (last) =>
-          last - first < MAX_SPAN_TEXTS &&
-          this.#countLines(first, last) <= maxLines &&
-          this.sizeOf({ first, last }) <= maxSize,
-      )
-      .map((last) => this.span(first, last));
+      if (!lasts.includes(this.next[ends[up]] - 1)) lasts.push(this.next[ends[up]] - 1);
+    const spans: Span[] = [];
+    for (const last of lasts) {
+      const isSmall = last - first < MAX_SPAN_TEXTS && this.offsets[last + 1] - this.offsets[first] <= maxSize;
+      if (isSmall && this.#countLines(first, last) <= maxLines) spans.push(this.span(first, last));
+    }
+    return spans;
   }
 
   /** A span as a reader sees it. */
