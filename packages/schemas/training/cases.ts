@@ -40,6 +40,8 @@ export interface Judged extends Option {
 export interface Page extends Ballot {
   readonly file: string;
   readonly wanted: readonly string[];
+  /** Nobody has labelled the field, and the page is taken to lack it. */
+  readonly isAssumed: boolean;
   readonly options: readonly Judged[];
 }
 
@@ -123,6 +125,7 @@ export function casesOf({ pages, ...group }: Group): Case[] {
     return {
       file: pages[nth].file,
       wanted,
+      isAssumed: lacking.includes(sought.field.name),
       slots,
       options: options.map(({ evidence, items, ...option }) => ({
         ...option,

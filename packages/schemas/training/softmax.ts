@@ -24,6 +24,8 @@ const WORD = /^(?:in|has|follows|precedes):/;
 const WITHOUT_ANSWER = 0.1;
 /** The weight of a page whose shown value has been taken away. */
 const UNDISPLAYED = 0.4;
+/** The weight of a field that a page is only taken to lack. What users ask for is mostly there. */
+const ASSUMED = 0.5;
 /** Past this much, the pages of a kind, and those of one site for it, are worth more than fewer but not in proportion. */
 const FULL_WEIGHT = { kind: 150, site: 3 };
 /** Options below this chance are left out of the next rounds, until all are looked at again. */
@@ -66,11 +68,13 @@ function undisplayed({ shape }: Sought, options: readonly Judged[]): Question['o
 
 export function questionsOf({ site, fields, ballots, isMadeUp }: Case): Question[] {
   return ballots.flatMap((pages, nth) =>
-    pages.flatMap(({ options, wanted }) => {
+    pages.flatMap(({ options, wanted, isAssumed }) => {
       // Where the answer is among no options, saying none would be right, but is no lesson in what none looks like.
       const isMissed = wanted.length > 0 && options.every(({ grade }) => grade === 0);
-      const weight = (isMissed ? WITHOUT_ANSWER : 1) / Math.sqrt(pages.length);
-      const scopes = [...scopesOf(fields[nth]), ...(isMadeUp ? [MADE_UP.prefix + fields[nth].shape] : [])];
+      const weight = (isMissed ? WITHOUT_ANSWER : isAssumed ? ASSUMED : 1) / Math.sqrt(pages.length);
+      // Which kinds are assumed to be lacking is the trainer's choice, and no fact about those kinds.
+      const own = scopesOf(isAssumed ? { ...fields[nth], field: { name: '' } } : fields[nth]);
+      const scopes = [...own, ...(isMadeUp ? [MADE_UP.prefix + fields[nth].shape] : [])];
       const question = { scopes, site, options, weight };
       const others = pages.length === 1 && !isMadeUp && undisplayed(fields[nth], options);
       return others ? [question, { ...question, options: others, weight: UNDISPLAYED }] : question;

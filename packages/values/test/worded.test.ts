@@ -161,6 +161,15 @@ describe('stock', () => {
     ...['Není skladem', 'Niedostępny', 'Нет в наличии', '在庫なし', '没有货', '품절', 'Not available for pre-order'],
   ])('%s cannot', (text) => expect(stockOf(text)).toBe('OutOfStock'));
 
+  test.each(['SOLD', 'Lagerbestand: 0 Stück', 'Товар снят с производства', 'Hết hàng'])('%s is gone', (text) =>
+    expect(stockOf(text)).toBe('OutOfStock'),
+  );
+
+  test.each(['No image available', 'Not available in stores', 'If an item is sold out, we will call', 'In stock:'])(
+    '%s is about something else',
+    (text) => expect(stockOf(text)).toBeUndefined(),
+  );
+
   test.each(['Available in 3 colours', 'Disponibilité', 'Stockholm', 'Chicken stock', ''])('%j does not say', (text) =>
     expect(stockOf(text)).toBeUndefined(),
   );

@@ -11,7 +11,7 @@ const MAX_TERM_LENGTH = 32;
 const BY =
   /^(?:[Bb]y|BY):? |(?:^|\s)(?:[Bb]y|BY)(?::? (?=\p{Lu})|(?=\p{Lu}\p{Ll}))|^(?:\p{L}+ ){0,2}(?:[Vv]on|[Pp]ar|[Pp]or|[Dd]oor|[Aa][vf]|[Dd][aei]|[Oo]d|[Ff]rom):? (?=\p{Lu})|^© ?|^(?:[Ww]ith|w\/|\+) (?=\p{Lu})/u;
 const AFTER_NAME =
-  /\s*[|•·⋅●»/(–—;]|\s-\s|\s(?:on|in|at|am|le|el)(?:\s|$)|\s?(?:Last )?(?:Updated|Published|Posted|Reviewed|Edited)|,? for |\s(?:presents?|präsentiert|présente|presenta|apresenta|presenteert)(?!\p{L})/u;
+  /\s*[|•·⋅●»/(–—;]|\s-\s|\s(?:on|in|at|am|le|el)(?:\s|$)|\s?(?:Last )?(?:Updated|Published|Posted|Reviewed|Edited)|,? for /;
 
 export type Cut = Pick<Candidate, 'form' | 'texts' | 'before' | 'after'>;
 

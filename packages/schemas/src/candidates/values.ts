@@ -116,6 +116,7 @@ function mayBe(text: string, shape: Shape, isNamed: boolean): boolean {
   if (shape === 'measure') return /\d/.test(text);
   if (shape === 'code' && hasCurrency(text)) return false;
   if (shape === 'code' && WRITTEN_AS_CODE.test(text)) return !/^(?:N\/?A|SKU|EAN|UPC|MPN)$/.test(text);
+  if (shape === 'date' && share > 0 && / [|·•] /.test(text)) return false;
   // A date or a code in a longer text is the value without the rest.
   return share > 0
     ? share >= MOST_OF_TEXT && pattern(text).length === 1 && !(shape === 'code' && /\p{Ll}{3}/u.test(text))
@@ -126,7 +127,7 @@ function mayBe(text: string, shape: Shape, isNamed: boolean): boolean {
 export function shownValuesOf(reading: Reading, { shape, field, terms }: Sought, zone: Uint8Array): Candidate[] {
   const { texts } = reading;
   const needsDigit = shape in PATTERNS && !/^(?:stock|currency|email|link|money|code)$/.test(shape);
-  const isTypical = shape in PATTERNS ? undefined : typicalityOf(field.kind, reading.lang);
+  const isTypical = shape === 'term' ? typicalityOf(field.kind, reading.lang) : undefined;
   const spans: Span[] = [];
   for (const nth of startsOf(reading, shape, zone)) {
     const own = texts.spansFrom(nth, MAX_SIZES[shape] ?? MAX_SIZE, MAX_LINES[shape] ?? 2);

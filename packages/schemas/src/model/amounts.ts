@@ -131,8 +131,14 @@ function withoutStale({ headline }: Reading, options: readonly Option[], replace
   });
 }
 
+const signOf = (text: string) => text.replace(/[\d\s.,]/g, '');
+
 /** Two amounts with no word between them, or with the percentage by which they differ, are a former price and the price. */
-function notePairs(texts: Texts, { span, meaning, evidence }: Option, beside: readonly Option[]): void {
+function notePairs(
+  texts: Texts,
+  { span, form, texts: [text], meaning, evidence }: Option,
+  beside: readonly Option[],
+): void {
   const first = span?.first ?? 0;
   const around = Array.from({ length: 2 * NEAR + 1 }, (_, nth) => texts.text(first - NEAR + nth).slice(0, 40)).join(
     ' ',
@@ -147,12 +153,16 @@ function notePairs(texts: Texts, { span, meaning, evidence }: Option, beside: re
     ];
     if (percentages.some((each) => Math.abs(each - off) < 1)) found.add(`${side}ByPercentage`);
     const isAdjacent = other.span?.first === (span?.last ?? 0) + 1 || other.span?.last === first - 1;
-    if (isAdjacent && other.form === 'whole' && evidence.includes('form:whole')) found.add(`${side}OfPair`);
+    if (isAdjacent && other.form === 'whole' && form === 'whole' && signOf(other.texts[0]) === signOf(text))
+      found.add(`${side}OfPair`);
   }
   evidence.push(...found);
 }
 
-const isFormer = ({ evidence }: Option) => evidence.includes('struck') || evidence.includes('former');
+/** Where labels follow their amounts, the one before this is another's. */
+const isFormer = ({ evidence }: Option) =>
+  evidence.includes('struck') ||
+  (evidence.includes('former') && !(evidence.includes('next:name') && evidence.includes('next:whole:tight')));
 
 /**
  * Without instalments, charges, savings, thresholds and the parts of a longer amount. A price that is struck out is never the

@@ -15,6 +15,8 @@ const HEADING_REACH = 40;
 const CONTEXT_LENGTH = 32;
 /** In tokens, of an icon before its text. */
 const ICON_REACH = 12;
+/** These have names and no text, and are no icons. */
+const UNSEEN = /^(?:meta|link|input)$/;
 
 export class Cues {
   readonly #reading: Reading;
@@ -41,7 +43,10 @@ export class Cues {
     const { phraseOf } = this.#reading;
     if (declared) this.#note(evidence, 'key', declared.phrase, declared.source);
     if (element !== undefined) this.#names(evidence, element, element);
-    if (texts[0].length <= MAX_LABEL_LENGTH && element === undefined) this.#note(evidence, 'self', phraseOf(texts[0]));
+    // The letters of a code spell words by chance.
+    const isCode = this.#sought.shape === 'code' && !texts[0].includes(' ') && /\d/.test(texts[0]);
+    if (texts[0].length <= MAX_LABEL_LENGTH && element === undefined && !isCode)
+      this.#note(evidence, 'self', phraseOf(texts[0]));
     // The words of another number are that number's.
     const lead =
       before
@@ -166,7 +171,12 @@ export class Cues {
     if (header) this.#note(evidence, 'header', phraseOf(header.slice(0, MAX_LABEL_LENGTH)));
     const from = Math.max(texts.at[first - 1] ?? 0, texts.at[first] - ICON_REACH);
     for (let at = from; at < texts.at[first]; at++)
-      if (tokens.ends[at] < texts.at[first] && this.#noteMatch(evidence, 'icon', this.#nameOf(at))) break;
+      if (
+        tokens.ends[at] < texts.at[first] &&
+        !UNSEEN.test(tokens.name(at)) &&
+        this.#noteMatch(evidence, 'icon', this.#nameOf(at))
+      )
+        break;
     for (
       let at = texts.at[first] - 1;
       last > first && at < Math.min(texts.at[last], texts.at[first] + ICON_REACH);

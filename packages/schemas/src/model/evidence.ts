@@ -13,7 +13,7 @@ import { meaningOf } from './meaning.js';
 import { weighStock, weighVariants } from './offers.js';
 import { isShown, noteLabelled, type Option } from './option.js';
 import { weighRatings, weighReviewCounts } from './ratings.js';
-import { noteStandings } from './standing.js';
+import { noteStandIns, noteStandings } from './standing.js';
 import { noteTraits } from './traits.js';
 
 /** Which embedded data says the same under a key of the field, and how often the page shows it. */
@@ -137,6 +137,7 @@ export function optionsOf(reading: Reading, sought: Sought): Option[] {
   if (pattern) for (const { evidence } of options) evidence.push(`rivals:${stepOf(seen.size, 4)}`);
   if (shape === 'passages') noteContent(reading, options);
   if (shape === 'date') noteDays(options);
+  if (!field.isIncidental) noteStandIns(options);
   noteStandings(options);
   // A site's footer has dates and amounts of its own.
   return options.filter(

@@ -1,6 +1,7 @@
 // What a page plainly says of its product's stock and variants. Too few labelled pages say it for weights to know.
 import { buyControlsOn } from '../reading/buying.js';
 import type { Reading } from '../reading/reading.js';
+import { Seen } from '../reading/texts.js';
 import { noteNamed, type Option } from './option.js';
 
 /** In texts from the headline, and in characters. Further on or longer, a statement may be about anything. */
@@ -45,13 +46,17 @@ function isStatement({ texts, headline }: Reading, option: Option, canBuy: boole
  * contradict each other are a template's alternatives, or are about several stores, and are left to the weights.
  */
 export function weighStock(reading: Reading, all: readonly Option[]): Option[] {
-  const declared = declaredStockOf(all);
   const control = buyControlsOn(reading).find(({ nth }) => nth > (reading.headline?.first ?? 0));
+  const declared = declaredStockOf(all);
   const isOnSale = declared ? declared === 'InStock' : control?.isEnabled;
-  // Some shops declare the stock of one size, or of one warehouse.
-  const isContested = declared === 'OutOfStock' && control?.isEnabled;
+  const isSaidGone = all.some(
+    ({ span, meaning }) => span && reading.texts.seen[span.first] === Seen.Shown && meaning === 'OutOfStock',
+  );
+  // Some shops declare the stock of one size or one warehouse, and go on selling.
+  const isRefuted = declared === 'OutOfStock' && control?.isEnabled && !isSaidGone;
   const isOverruled = ({ form, span, meaning }: Option) =>
-    declared !== undefined && (form === 'unsaid' ? !isContested : !span && form !== 'caption' && meaning !== declared);
+    declared !== undefined &&
+    (form === 'unsaid' ? !isRefuted : !span && form !== 'caption' && (isRefuted || meaning !== declared));
   const options = all.filter((option) => !isOverruled(option) && !(isOnSale && isInWaiting(reading, option)));
   for (const { meaning, evidence, span } of options)
     evidence.push(

@@ -31,14 +31,19 @@ function rankOf({ evidence }: Option): number {
   return rank === 0 && evidence.includes('previous:control') ? 1 : rank;
 }
 
+/** Where a page has no word for a field that it should have, the word of a kind like it counts as a label of its own. */
+export function noteStandIns(options: readonly Option[]): void {
+  if (!options.some(({ evidence }) => evidence.includes(AKIN))) return;
+  const named = options.filter((option) => isShown(option) && rankOf(option) <= 1);
+  if (named.some(({ evidence }) => TIERS.some((tier) => tier !== AKIN && evidence.includes(tier)))) return;
+  for (const { evidence } of named.filter((option) => option.evidence.includes(AKIN)))
+    evidence.splice(0, evidence.length, ...evidence.map((name) => name.replace(/:akin$/, ':label')), 'standsIn');
+}
+
 export function noteStandings(options: readonly Option[]): void {
   const ranks = options.map(rankOf);
   const top = Math.min(...ranks.filter((_, nth) => isShown(options[nth])), NAMES.length - 1);
   const labelled = new Set(options.flatMap(({ span }, nth) => (ranks[nth] === 0 ? [span?.first] : [])));
-  const tiers = options.map(({ evidence }) => TIERS.find((tier) => evidence.includes(tier)));
-  const hasOwnWord = options.some(
-    (option, nth) => ranks[nth] <= 1 && isShown(option) && tiers[nth] && tiers[nth] !== AKIN,
-  );
   for (const [nth, { evidence }] of options.entries()) {
     options[nth].isUnnamed = ranks[nth] > 1;
     const standing = `is:${NAMES[ranks[nth]]}`;
@@ -46,7 +51,6 @@ export function noteStandings(options: readonly Option[]): void {
       const kept = evidence.filter((name) => !name.startsWith('in:')).map(underLabel);
       evidence.splice(0, evidence.length, ...kept, `labels:${stepOf(labelled.size, 4)}`);
     }
-    if (tiers[nth] === AKIN && !hasOwnWord) evidence.push(`${standing}:akinAtBest`);
-    evidence.push(standing, `${standing}:${tiers[nth]}`, `${standing}:best${top}`);
+    evidence.push(standing, `${standing}:${TIERS.find((tier) => evidence.includes(tier))}`, `${standing}:best${top}`);
   }
 }

@@ -67,7 +67,8 @@ function ofText(reading: Reading, text: string): readonly string[] {
   if (/\s[-–—|·•»/]\s/.test(opening)) evidence.push('divided');
   if (/\p{Sc}/u.test(opening)) evidence.push('sign');
   if (/^\D*0+(?:[.,]0+)?\D*$/.test(opening)) evidence.push('zero');
-  if (text.length <= MAX_LABEL_LENGTH && isTerm(reading.phraseOf(text))) evidence.push('term');
+  if (text.length <= MAX_LABEL_LENGTH && (digits === 0 || words.length > 1) && isTerm(reading.phraseOf(text)))
+    evidence.push('term');
   if (words.length <= 4 && digits === 0) for (const word of wordsOf(text)) evidence.push(`has:${word}`);
   if (key.length < 2) return evidence;
   for (const [nth, title] of titles.entries())

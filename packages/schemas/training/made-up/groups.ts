@@ -7,7 +7,7 @@ import { madeUpShop } from './shops.js';
 
 const SETS = [
   { set: 'made-up shops', sites: 700, make: madeUpShop },
-  { set: 'made-up details', sites: 150, make: madeUpDetails },
+  { set: 'made-up details', sites: 250, make: madeUpDetails },
 ];
 
 export function* madeUpGroups(): Generator<Group> {

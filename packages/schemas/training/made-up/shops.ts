@@ -174,7 +174,11 @@ class Shop {
 
   page(): Omit<LabelledPage, 'file'> {
     const draw = this.#draw;
-    const [name, site, price] = [draw.name(2, 5), draw.name(1, 2), this.#anyPrice()];
+    const [name, site, price] = [
+      draw.name(2, 5) + draw.maybe(0.3, draw.spelt(draw.one(' 999| A99| 9999'))),
+      draw.name(1, 2),
+      this.#anyPrice(),
+    ];
     const former = Math.ceil(price * draw.one([1.1, 1.25, 1.4, 2, 3.5]));
     const sku = draw.chance(0.85)
       ? draw.code()
@@ -217,7 +221,7 @@ class Shop {
       `<ul>${draw.times(1, draw.one([3, 8, 40, 60]), () => `<li>${draw.words(2, 9)}</li>`).join('')}</ul>`;
     const offer = isPriced
       ? this.#prices(price, former)
-      : draw.maybe(0.6, `<p>${draw.words(2, 5)} ${draw.maybe(0.3, `${this.#money(former)} ${draw.words(2, 9)}`)}</p>`);
+      : draw.maybe(0.6, `<p>${draw.words(2, 5)} ${draw.maybe(0.5, `${this.#money(former)} ${draw.words(2, 9)}`)}</p>`);
     const parts = draw.shuffled([
       place < 2 ? '' : table,
       draw.maybe(0.6, filler()),
@@ -265,7 +269,7 @@ class Shop {
       this.#named('footer', `${draw.menu()}<p>Tel. ${draw.spelt('999 9999 999')}</p>`, draw.one('footer|div')),
     ];
     const hasSku = showsSku || head.includes(`"${sku}"`);
-    const isKnown = stock === 'InStock' || statesStock || head.includes(stock);
+    const isKnown = stock === 'InStock' || statesStock || (head.includes(stock) && button.includes('disabled'));
     const values = {
       price: isPriced || declaresPrice ? [price.toFixed(2)] : [],
       // Whether a model's number will do for an SKU is for real pages to say.

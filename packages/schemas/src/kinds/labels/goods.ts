@@ -30,11 +30,11 @@ export const GOODS: Readonly<Record<string, string>> = {
     objednací číslo|nr katalogowy|cikkszám|termékkód|cod produs|κωδικός|κωδικός προϊόντος|prekės kodas|šifra
     šifra proizvoda|код товару|mã sản phẩm|mã sp|kode produk|รหัสสินค้า|מק"ט|رمز المنتج|کد محصول`,
   gtin: `gtin|ean|upc|jan|barcode|bar code|ean13|ean-13|gtin13|gtin-13|ean code|upc code|ean/upc|gtin/ean
-    ean-nummer|strichcode|code ean|code-barres|gencod|código de barras|código ean|codice ean|codice a barre
+    ean-nummer|strichcode|code ean|code-barres|gencod|código de barras|cód barras|código ean|codice ean|codice a barre
     streepjescode|kod ean|kod kreskowy|čárový kód|ean kód|streckkod|stregkode|strekkode|viivakoodi|ean-koodi
     штрихкод|штрих-код|barkod|janコード|バーコード|条形码|条码|條碼|國際條碼|바코드`,
   model: `model|model name|model number|model no|model code|item model number|mpn|manufacturer part number
-    part number|part no|mfr part|mfg part|modell|modellnummer|herstellernummer|herstellerartikelnummer|modèle
+    part number|part no|mfr part|mfg part|mfr part no|mfg part no|modell|modellnummer|herstellernummer|herstellerartikelnummer|modèle
     numéro de modèle|référence fabricant|modelo|número de modelo|referencia del fabricante|modello
     codice produttore|modelnummer|typenummer|fabrikantcode|kod producenta|kód výrobce|modellbeteckning|modellnr
     malli|mallinumero|модель|код производителя|model kodu|型番|型式|モデル|メーカー型番|型号|型號|모델|모델명`,

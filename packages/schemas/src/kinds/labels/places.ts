@@ -45,7 +45,7 @@ export const PLACES: Readonly<Record<string, string>> = {
     aantal kamers|pokoje|pokoi|liczba pokoi|dispozice|počet místností|rum|antal rum|værelser|rom|antall rom
     huoneita|huoneet|huonetta|комнат|комнаты|количество комнат|oda sayısı|oda|間取り|部屋数|户型|房间数|格局
     방 개수|방수`,
-  parking: `parking|parking spaces|parking space|garage|garages|garage spaces|car spaces|car space|carport
+  parking: `parking|parking spaces|parking space|garage|garages|garage spaces|car|car spaces|car space|carport
     car parks|stellplatz|stellplätze|parkplatz|parkplätze|tiefgarage|stationnement|places de parking|garaje
     plazas de garaje|aparcamiento|estacionamientos|cocheras|vagas|vaga|vagas de garagem|garagem|estacionamento
     posto auto|posti auto|box auto|parcheggio|parkeren|parkeerplaats|parkeergelegenheid|miejsce parkingowe
@@ -62,8 +62,7 @@ export const PLACES: Readonly<Record<string, string>> = {
     hosted by|host|veranstalter|veranstaltet von|präsentiert von|organisateur|organisé par|présenté par|organizador
     organiza|organizado por|promotor|organização|realização|organizzatore|organizzato da|organisator|organisatie
     georganiseerd door|organizator|pořadatel|pořádá|arrangör|järjestäjä|организатор|düzenleyen|主催|主催者|主办方
-    主办单位|主辦單位|주최|주관
-    presents|präsentiert|présente|presenta|apresenta|presenteert`,
+    主办单位|主辦單位|주최|주관`,
   performer: `performer|performers|line-up|lineup|artists|headliner|support|support act|supported by|special guest
     special guests|with special guest|featuring|feat|opening act|mitwirkende|künstler|vorband|gäste|artistes
     première partie|invités|programmation|artistas|artista invitado|teloneros|cartel|atrações|convidados
@@ -71,7 +70,7 @@ export const PLACES: Readonly<Record<string, string>> = {
     medverkande|förband|artister|medvirkende|opvarmning|esiintyjät|esiintyjä|исполнители|участники
     специальный гость|sanatçılar|出演|出演者|ゲスト|演出者|演出阵容|嘉宾|嘉賓|출연진|라인업
     with|special guest|support acts`,
-  time: `time|at|um|às|a las|alle|om|kl|start time|starts|starts at|start|begins|show time|showtime|show|show starts|kick-off|event time
+  time: `time|at|um|às|a las|alle|om|kl|start time|starts|starts at|start|begins|clock|show time|showtime|show|show starts|kick-off|event time
     uhrzeit|beginn|anfang|uhr|heure|horaire|début|heure de début|hora|hora de inicio|horario|início|ora|orario|ore
     inizio|tijd|aanvang|begintijd|uur|godzina|godz|początek|čas|začátek|tid|starttid|kl|tidspunkt|aika|klo|alkaa
     время|начало|время начала|saat|başlangıç saati|開演|開演時間|開始時間|時間|时间|开始时间|시간|시작 시간
