@@ -6,7 +6,7 @@ import { madeUpGroups } from '../training/made-up/groups.js';
 const H1 = '<h1>Copper Kettle</h1>';
 const BUY = '<button>Add to cart</button>';
 const page = (body, lang = 'en') =>
-  `<html lang="${lang}"><title>Copper Kettle | Leaf</title><nav><a href="/">Leaf</a></nav><main>${body}</main>`;
+  `<html lang="${lang}"><title>Copper Kettle | Leaf</title><nav><a href="/">Leaf</a></nav><main>${body}</main><footer>Terms</footer>`;
 const product = (body) => readRecord('product', page(body)).data;
 const read = (names, body, lang?) => readRecord(schemaOfNames(names), page(H1 + body, lang)).data;
 const linked = (thing) =>
