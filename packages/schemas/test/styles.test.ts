@@ -38,6 +38,11 @@ test('a page with no offer takes none from its cart or from the things that it r
   });
 });
 
+test.each(['<h2>Delivery</h2><table><tr><th>Costs</th></tr><tr><td>€4.50</td></tr></table>', '<p>1.30</p>'])(
+  '%s is no price',
+  (markup) => expect(product(H1 + markup).price).toBeNull(),
+);
+
 test('another product that is declared first is not the page’s', () => {
   const other = linked({ name: 'Tin Mug', sku: 'MG-9', offers: { price: '8.00' } });
   const own = linked({ sku: 'KT-204', offers: { price: '45.00' } });

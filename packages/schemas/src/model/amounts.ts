@@ -12,6 +12,8 @@ import { noteNamed, type Option } from './option.js';
 const NEAR = 4;
 /** And by the headline within this many. */
 const BY_HEADLINE = 16;
+/** And under the heading of a table of charges within this many. */
+const CHARGES_REACH = 24;
 /** No sale takes off more than two thirds. A smaller amount is an instalment or a saving. */
 const MAX_RATIO = 3;
 
@@ -83,6 +85,23 @@ function isCents(texts: Texts, { span, texts: [text] }: Option): boolean {
     /\d[.,]?$/.test(texts.text(span.first - 1)) &&
     (texts.lines[span.first - 1] === texts.lines[span.first] || /[.,]$/.test(texts.text(span.first - 1))) &&
     !/[.,]\d\d$/.test(texts.text(span.first - 1))
+  );
+}
+
+/** Whether an amount is in a table that a heading such as `Delivery` is over. */
+function isInTableOfCharges(reading: Reading, { span }: Option): boolean {
+  const { texts } = reading;
+  if (!span || !reading.tagsAround(span).includes('td')) return false;
+  const heading = texts.tagged('h1', 'h2', 'h3', 'h4', 'caption').findLast((at) => texts.next[at] < span.first);
+  const nth = texts.next[heading ?? 0];
+  return heading !== undefined && span.first - nth <= CHARGES_REACH && CHARGE.test(texts.text(nth).slice(0, 60));
+}
+
+/** A number that nothing calls money is a price only where something can be bought. */
+function isMereNumber(reading: Reading, { span, texts: [text], evidence }: Option): boolean {
+  const isBare = span !== undefined && /^[\d.,' ]+$/.test(text);
+  return (
+    isBare && !evidence.some((name) => /^(?:tier:|inNamed|under:)/.test(name)) && buyControlsOn(reading).length === 0
   );
 }
 
@@ -177,9 +196,10 @@ export function weighAmounts(reading: Reading, options: readonly Option[], { fie
     const { evidence, after } = option;
     if (isCents(texts, option) || (after && !/^[.,]$/.test(after) ? CENTS.test(after) : evidence.includes('goesOn')))
       return false;
+    if (isMereNumber(reading, option)) return false;
     const [lead, trail] = around(option);
     const isOther = [INSTALMENTS, CHARGE, THRESHOLD, SAVING].some((words) => words.test(lead));
-    return !isPrice || !(isOther || AFTER_SAVING.test(trail));
+    return !isPrice || !(isOther || AFTER_SAVING.test(trail) || isInTableOfCharges(reading, option));
   });
   const rates = possible.filter((option) => isPrice && RATE.test(around(option)[1]));
   const isNear = ({ span: one }: Option, { span: other }: Option, reach: number) =>

@@ -51,6 +51,12 @@ function withShownFirst(all: readonly Rated[]): readonly Rated[] {
   return rest.map((each) => ({ ...each, own: each.own / total, chance: each.chance / total }));
 }
 
+/** Unless a day was asked for, a moment keeps its time. */
+const losesTime = ({ span, before, after = '' }: Option, options: readonly Option[]) =>
+  before === '' &&
+  /^,? \d\d?:\d\d\D{0,6}$/.test(after) &&
+  options.some((other) => other.span === span && other.form === 'whole');
+
 function rated(model: Model, sought: Sought, { options, slots }: Ballot): readonly Rated[] {
   const chances = model.chancesOf(scopesOf(sought), options);
   const sums = new Map<string, number>();
@@ -62,7 +68,10 @@ function rated(model: Model, sought: Sought, { options, slots }: Ballot): readon
     chance: sums.get(option.meaning) as number,
   }));
   // On a page alone, what stands in a card is taken only if it is likelier than not.
-  return withShownFirst(all).filter(({ option, chance }) => slots || !option.isAmongOthers || chance >= 0.5);
+  const kept = withShownFirst(all).filter(({ option, chance }) => slots || !option.isAmongOthers || chance >= 0.5);
+  return sought.shape === 'date' && sought.field.isIncidental
+    ? kept.filter(({ option }) => !losesTime(option, options))
+    : kept;
 }
 
 const meritOf = ({ option, chance, own }: Rated) => chance * (isShown(option) ? 1 : MERIT.unshown) + MERIT.own * own;
