@@ -12,6 +12,7 @@ import { findRecords, findValues } from '../run/list.js';
 import { findValue } from '../run/value.js';
 import { type ParsedPage, type Region, regionOf, textsOf } from '../view/parsed-page.js';
 import { spotOf } from '../view/spot.js';
+import { lengthInLetters } from '../view/words.js';
 import type { Found } from './found.js';
 import { insertsOf } from './inserts.js';
 
@@ -40,7 +41,8 @@ interface Holder {
   readonly content: ReadonlySet<number>;
 }
 
-const lengthOf = ({ tokens }: ParsedPage, texts: readonly number[]) => sumOf(texts, (at) => tokens.text(at).length);
+const lengthOf = ({ tokens }: ParsedPage, texts: readonly number[]) =>
+  sumOf(texts, (at) => lengthInLetters(tokens.text(at)));
 
 const linesOf = (page: ParsedPage, texts: readonly number[]) => [
   ...groupBy(texts, (at) => page.lineStart(at)).values(),
@@ -128,7 +130,10 @@ function isListing({ field }: Found, sample: Sample): boolean {
     const { page, from } = item;
     const isLink = (at: number) =>
       page.ancestors(at, from).some((up) => /^[^#]/.test(page.tokens.attribute(up, 'href') ?? ''));
-    return linesOf(page, textsOf(item)).some((line) => line.every(isLink));
+    // A link with no text lies over the whole record.
+    const isCover = (at: number) => page.textCount(at) === 0 && /^[^#]/.test(page.tokens.attribute(at, 'href') ?? '');
+    const links = between(page.index.withSymbol('a'), from, item.to);
+    return linesOf(page, textsOf(item)).some((line) => line.every(isLink)) || links.some(isCover);
   };
   const records = field.type === 'records' ? sample.regions.flatMap((region) => piecesOf(field, region)) : [];
   return records.length > 0 && meanOf(records, leadsAway) >= MOST;
@@ -145,7 +150,11 @@ function piecesOf(field: Field, region: Region): readonly Region[] {
 /** A field is outside the body, all of it, a slot of the template in it, or a piece that its author happened to write. */
 type Relation = 'outside' | 'whole' | 'slot' | 'piece';
 
-function relationOf({ field, labelled, isCalled }: Found, body: Found): Relation {
+function relationOf({ field, labelled, isCalled, folded }: Found, body: Found): Relation {
+  // A page's metadata describes it by its first words.
+  const opens = (value: string, nth: number) =>
+    value.length >= PROSE_LINE / 2 && body.folded[nth].startsWith(value.slice(0, PROSE_LINE / 2));
+  const isOpening = field.type === 'value' && meanOf([...folded.keys()], (nth) => opens(folded[nth], nth)) >= MOST;
   const sizeOf = (region: Region) => lengthOf(region.page, textsOf(region));
   const stands = body.places.flatMap((whole) => {
     const pieces = piecesOf(field, whole.page.whole);
@@ -156,10 +165,12 @@ function relationOf({ field, labelled, isCalled }: Found, body: Found): Relation
     const isParagraph = span.page.tokens.name(span.from) === 'p';
     return { isInside, isParagraph, size, share: size / sizeOf(whole), isList: size >= MOST * sizeOf(span) };
   });
-  if (!stands.length || meanOf(stands, ({ isInside }) => isInside) < MOST) return 'outside';
+  if (!stands.length || meanOf(stands, ({ isInside }) => isInside) < MOST) return isOpening ? 'piece' : 'outside';
   const share = meanOf(stands, (each) => each.share);
   if (share >= MOST) return 'whole';
-  if (isCalled) return 'slot';
+  if (field.type === 'value' && field.blocks && !isCalled && !labelled) return 'piece';
+  // A text may speak of a time or a size now and then.
+  if (isCalled && (labelled || field.fill >= PARAGRAPHS)) return 'slot';
   const areParagraphs = meanOf(stands, ({ isParagraph }) => isParagraph) >= MOST;
   const isShort = meanOf(stands, ({ size }) => size) < PROSE_LINE;
   // Its paragraphs, the first of them, or its sections.
@@ -179,21 +190,18 @@ const sells = ({ field }: Found, relation: Relation) =>
   isPrice(field) ||
   (field.type === 'records' && /^(whole|piece)$/.test(relation) && field.fill >= MOST && field.fields.some(isPrice));
 
-/** A job or a film has a word of its own for its text. */
-function describesThing({ field, nameless }: Found, sample: Sample): boolean {
-  return /description|summary|synopsis/.test(field.name) && !nameless && meanOf(sample.regions, declaresArticle) < MOST;
-}
-
 /** The fields with `body` in place of its pieces, if the pages are documents. */
 export function withBody(sample: Sample, ranked: readonly Found[], keepsPieces: boolean): readonly Found[] {
   const mayBeDocuments = sample.regions.length > 1 && sample.regions[0].page.tokens.syntax === 'html';
   const body = mayBeDocuments && ranked.length && !isListing(ranked[0], sample) ? bodyOf(sample) : undefined;
   if (!body) return ranked;
   const relations = ranked.map((found) => relationOf(found, body));
-  if (relations.filter((relation) => relation === 'slot').length > MAX_SLOTS) return ranked;
+  const isArticle = meanOf(sample.regions, declaresArticle) >= MOST;
+  if (!isArticle && relations.filter((relation) => relation === 'slot').length > MAX_SLOTS) return ranked;
   // Its features, options or items are no pieces of a text.
   if (ranked.some((found, nth) => sells(found, relations[nth]))) return ranked;
-  if (ranked.some((found, nth) => relations[nth] === 'whole' && describesThing(found, sample))) return ranked;
+  // A job or a film has a word of its own for its text.
+  if (!isArticle && ranked.some((found, nth) => relations[nth] === 'whole' && found.isDescription)) return ranked;
   const kept = ranked.filter((_, nth) => keepsPieces || (relations[nth] !== 'whole' && relations[nth] !== 'piece'));
   const isList = ({ field }: Found) => field.type === 'records';
   return kept.toSpliced(Math.min(LATEST_RANK, kept.filter((found) => !isList(found)).length), 0, body);

@@ -3,10 +3,11 @@
 import { kindNamed } from '@ternary/schemas';
 import type { Field } from '../format.js';
 import type { Sample } from '../rules/sample.js';
+import { withAlternativesJoined } from './alternatives.js';
 import { withBody } from './body.js';
 import { type Candidate, present } from './candidate.js';
 import type { Found } from './found.js';
-import { named, withDistinctNames, withNames } from './names.js';
+import { bestNameOf, named, withDistinctNames, withNames } from './names.js';
 import { inReadingOrder, inTableOrder } from './order.js';
 import { candidatesIn } from './proposals.js';
 import { type Chosen, everything, select, withSecondPlace } from './selection.js';
@@ -16,12 +17,14 @@ import { FITTED, isSubject, rated } from './worth.js';
 const MAX_DEPTH = 2;
 /** Past this rank, fields are a page's trimmings, which come and go however many samples had them. */
 const ESSENTIAL = 8;
+const DESCRIPTION = /description|summary|synopsis/;
 
 function foundOf(chosen: Chosen, name: string): Found {
   const { candidate, learnt } = chosen;
   const field = named(withSecondPlace(chosen), name);
   const { label, key, word, ownClass, nearClass, lead } = candidate.hints();
   const kind = candidate.kind?.isPart ? undefined : candidate.kind?.name;
+  const said = [label, key, word, ownClass, nearClass].filter((each) => each !== undefined);
   const places = present(learnt.cells).flatMap(({ items = [] }) => items.slice(0, 1));
   return {
     field,
@@ -30,7 +33,8 @@ function foundOf(chosen: Chosen, name: string): Found {
       kind !== undefined &&
       (candidate.evidence.labelIsKind > 0.5 ||
         [label, key, word, ownClass, lead].some((each) => each && kindNamed(each) === kind)),
-    nameless: !(label ?? key ?? word ?? ownClass ?? nearClass),
+    isDescription:
+      DESCRIPTION.test(name) && said.length > 0 && (kind !== undefined || said.some((each) => DESCRIPTION.test(each))),
     folded: learnt.folded,
     places: candidate.source ? [] : places,
   };
@@ -44,7 +48,8 @@ function fieldsIn(sample: Sample, all: boolean, depth: number, isAside: boolean)
   const flat = all || !isAside ? candidates : candidates.filter(({ type }) => type !== 'records');
   const ranked = rated(FITTED, flat, sample);
   const chosen = all ? everything(ranked) : select(ranked, { ofRecords: sample.ofRecords, isAside });
-  const columns = withNames(chosen, sample.ofRecords, all);
+  const joined = sample.ofRecords && !all ? withAlternativesJoined(sample, chosen, bestNameOf) : chosen;
+  const columns = withNames(joined, sample.ofRecords, all);
   return (sample.ofRecords ? inReadingOrder(columns) : inTableOrder(columns)).map((each) => foundOf(each, each.name));
 }
 

@@ -1,7 +1,7 @@
 // The tree aligns by order. Values whose order differs between pages, such as the rows of a
 // label–value block, are aligned here by what names them; so are values in attributes.
 
-import { inlineLabel, looksLikeLabel, replacementsOf, unseenNoteAround } from '@ternary/page';
+import { inlineLabel, looksLikeLabel, replacementsOf, trailOf, unseenNoteAround } from '@ternary/page';
 import { captionOf } from '../rules/captions.js';
 import type { Sample } from '../rules/sample.js';
 import { NAMING, ownTests } from '../rules/tests.js';
@@ -82,6 +82,8 @@ export function keyedColumns(sample: Sample, places: Places): Column[] {
     };
     const { headline } = prominenceOf(page);
     if (!sample.ofRecords && headline >= 0) add('headline', headline);
+    const section = sample.ofRecords ? undefined : trailOf(page.tokens).at(-1);
+    if (section !== undefined) add('section', section);
     for (const at of textsOf(region)) {
       // Neither is counted among the texts of its place, which it has on some pages only.
       const kind = strikerOf(page, at) >= 0 ? 'struck' : unseenNoteAround(page, at) >= 0 ? 'unseen' : undefined;
@@ -100,7 +102,17 @@ export function keyedColumns(sample: Sample, places: Places): Column[] {
       if (opening) add(`opening ${labelStem(opening)}`, at);
       if (COUNTED.test(page.tokens.text(at)))
         add(`counting ${labelStem(page.tokens.text(at).replace(/[\d.,]/g, ''))}`, at);
-      if (label < 0 || !looksLikeLabel(page, label)) add(places.pathOf(region, at, 1), at);
+      if (label >= 0 && looksLikeLabel(page, label)) continue;
+      add(places.pathOf(region, at, 1), at);
+      // Its other classes may tell a state, as a colour does whether it is in stock.
+      const holder = page.tokens.parents[at];
+      const classes = holder > region.from ? page.tokens.classes(holder) : [];
+      const before = page.textBefore(at);
+      if (classes.length > 1 && before >= region.from && !sample.ofRecords)
+        add(
+          `${page.tokens.name(holder)} in ${places.pathOf(region, page.tokens.parents[holder], 1)} after ${places.pathOf(region, before, 1)}`,
+          at,
+        );
     }
     for (const at of elementsOf(region)) {
       for (const attribute of valueAttributesOf(page, at))

@@ -5,6 +5,7 @@ import { between } from '@ternary/page/internal';
 import { countOf, meanOf, sumOf } from '../collections.js';
 import { captionOf } from '../rules/captions.js';
 import type { Sample } from '../rules/sample.js';
+import { isInHeading } from '../view/labels.js';
 import { type Region, textsOf } from '../view/parsed-page.js';
 import { isLayoutClass } from '../view/words.js';
 import { runAround } from './prose.js';
@@ -61,6 +62,8 @@ function labelOf(sample: Sample, item: Region, previous: Region | undefined): st
   const [first, ...rest] = textsOf(item);
   if (cellAround(page.tokens, first)?.header && page.tokens.name(item.from) === 'tr') return undefined;
   const text = page.tokens.text(first);
+  // A card may open with a text that other pages have too, but a row of properties has no heading after its label.
+  if (rest.some((at) => isInHeading(page, at)) && !looksLikeLabel(page, first)) return undefined;
   const isLabel = (at: number) =>
     sample.regions.length > 1
       ? sample.isLabel(page, at) && sample.sharing(page, at) > 0

@@ -1,6 +1,9 @@
 // From the lists of a sample to candidates with many values, or with records.
 
 import { gridOf, visibleText } from '@ternary/page';
+import { between } from '@ternary/page/internal';
+import { readText } from '@ternary/tokenizer';
+import { daysOf } from '@ternary/values';
 import { meanOf, once, spread } from '../collections.js';
 import type { Field, ListRule } from '../format.js';
 import { learnList } from '../rules/list-rules.js';
@@ -8,12 +11,14 @@ import { Sample } from '../rules/sample.js';
 import { fillOf, samplesOf } from '../rules/summary.js';
 import { waysToItem } from '../rules/ways.js';
 import { findRecords } from '../run/list.js';
+import { isInHeading } from '../view/labels.js';
 import { oddItems } from '../view/odd-items.js';
-import type { Region } from '../view/parsed-page.js';
+import { type Region, textsOf } from '../view/parsed-page.js';
 import { spotOf } from '../view/spot.js';
 import { type Candidate, cellOf, type Evidence, listCell, present, standOf } from './candidate.js';
 import { evidenceOf, scaled } from './evidence.js';
 import { hintsOfList } from './name-hints.js';
+import { mayBeList } from './no-data.js';
 import { areOptions, hasLink, type List } from './weigh-list.js';
 
 /** The fields of a list are learnt from a spread of this many records. */
@@ -26,6 +31,7 @@ const MIN_WEIGHT = { main: 0.1, other: 0.3 };
 const COMMON_FIELD = 0.7;
 /** More items than this say nothing new of a list. */
 const ITEMS_READ = 20;
+const MAX_DATE_LENGTH = 40;
 
 /** The committee that finds a list; none if it cannot be found again. */
 export function rulesOf(sample: Sample, list: List): ListRule[] {
@@ -51,12 +57,29 @@ export function widened({ regions }: Sample, list: List, rules: readonly ListRul
 }
 
 export function recordsOf(items: readonly Region[]): Sample {
-  const records = items.filter(spotOf);
+  // A post that several pages list would pass for a text of the template.
+  const keyOf = ({ page, from, to }: Region) => readText(page.tokens, from, to - 1);
+  const firstOn = new Map(items.toReversed().map((item) => [keyOf(item), item.page]));
+  const records = items.filter((item) => spotOf(item) && firstOn.get(keyOf(item)) === item.page);
   if (records.length <= RECORDS_SAMPLED) return new Sample(records);
   const taken = new Set(spread([...records.keys()], RECORDS_SAMPLED));
   const stretches = records.map(({ page, from, to }) => ({ tokens: page.tokens, from, to }));
   for (const nth of oddItems(stretches, (each) => taken.has(each)).slice(0, ODD_RECORDS)) taken.add(nth);
   return new Sample(records.filter((_, nth) => taken.has(nth)));
+}
+
+const isDate = (text: string) => text.length <= MAX_DATE_LENGTH && daysOf(text).length > 0;
+
+/** Whether a link to another page opens a line of an item with several words, or has no text and lies over an item with a heading. */
+function isTitledByLink(item: Region): boolean {
+  const { page, from, to } = item;
+  const { tokens } = page;
+  return between(page.index.withSymbol('a'), from, to).some((link) => {
+    if (!/^[^#]/.test(tokens.attribute(link, 'href') ?? '')) return false;
+    if (page.textCount(link) === 0) return textsOf(item).some((at) => isInHeading(page, at));
+    const first = page.textAfter(link);
+    return page.textBefore(first) < Math.max(from, page.lineStart(first)) && tokens.text(first).includes(' ');
+  });
 }
 
 /** What a list's items are like, however it was found. */
@@ -71,6 +94,8 @@ export function evidenceOfItems(sample: Sample, lists: readonly (readonly Region
     ),
     fixedCount: Number(lists.length > 1 && lists.every(({ length }) => length === lists[0].length)),
     linkedItems: shareOf(hasLink),
+    titledItems: shareOf(isTitledByLink),
+    datedItems: shareOf((item) => textsOf(item).some((at) => isDate(item.page.tokens.text(at)))),
     picturedItems: has('img'),
     headedItems: Math.max(has('h2'), has('h3')),
     tabular: shareOf(({ page, from }) => gridOf(page.tokens).cells.has(from + 1)),
@@ -119,6 +144,7 @@ export function listCandidate(
     likeness: list.likeness,
     scattered: Number(list.scattered),
     wherever: Number(list.wherever),
+    noData: Number(!list.main && !mayBeList(sample, present(cells), list.records)),
   };
   const hints = once(() => hintsOfList(sample, present(cells), list.records));
   const candidate: Candidate = { ...standOf(type, cells), evidence, hints, learn };

@@ -5,21 +5,21 @@ import type { ParsedPage, Region } from '../view/parsed-page.js';
 import { exposureOf } from '../view/prominence.js';
 import type { Places } from './keyed-columns.js';
 import { type Repeat, repeatsOf } from './repeats.js';
-import { type List, weighList, withoutStrays } from './weigh-list.js';
+import { hasLink, type List, weighList, withoutStrays } from './weigh-list.js';
 
 /** One long text counts no more than this many characters, so that a few paragraphs do not outweigh a table. */
 const MAX_TEXT_WEIGHT = 200;
-/** When inner records this alike hold this share of the outer ones' text, the outer ones are only the rows of a grid. */
-const MERE_GROUPING = { likeness: 0.85, share: 0.97 };
+/** When inner records this alike hold this share of the outer ones' text, the outer ones are only the rows of a grid, or the years of an archive. */
+const MERE_GROUPING = { likeness: 0.85, share: 0.97, shareIfLinked: 0.75 };
 /** Of lists of terms, and of others. */
 const MAX_LISTS = 20;
 
 type Meter = (item: Region) => number;
 
-/** How much a text adds to a table: nothing if the template or the chrome put it there. */
+/** How much a text adds to a table: nothing if the template or the chrome put it there. That some other pages list it too says little. */
 function weightOf(sample: Sample, page: ParsedPage, at: number): number {
   const length = Math.min(page.tokens.text(at).length, MAX_TEXT_WEIGHT);
-  return (5 + length) * (1 - 0.97 * sample.sharing(page, at)) * exposureOf(page, at) ** 2;
+  return (5 + length) * (1 - 0.97 * sample.sharing(page, at) ** 3) * exposureOf(page, at) ** 2;
 }
 
 /** Measures the share of the sample's data that a stretch holds. */
@@ -57,6 +57,7 @@ function within(inner: Repeat, outer: Repeat, shareOf: Meter): number {
 }
 
 const sizeOf = (list: Repeat) => sumOf(list.items.values(), (items) => items.length);
+const areLinked = (list: Repeat) => [...list.items.values()].flat().every(hasLink);
 const largestOf = (list: Repeat) =>
   [...list.items.values()].flat().reduce((most, { from, to }) => Math.max(most, to - from), 0);
 
@@ -72,15 +73,23 @@ export function listsOf(sample: Sample, places: Places, accepted: (list: List) =
     inner.likeness >= MERE_GROUPING.likeness &&
     sizeOf(inner) > 1.5 * sizeOf(outer) &&
     inner.score > outer.score / 2 &&
-    within(outer, inner, shareOf) >= MERE_GROUPING.share &&
+    within(outer, inner, shareOf) >= MERE_GROUPING[areLinked(inner) ? 'shareIfLinked' : 'share'] &&
     largestOf(inner) < largestOf(outer);
+  // A card's link may lie beside the box that has its texts.
+  const addsLinks = (outer: List, inner: List) =>
+    inner.main &&
+    outer.main &&
+    sizeOf(outer) === sizeOf(inner) &&
+    areLinked(outer) &&
+    !areLinked(inner) &&
+    within(inner, outer, shareOf) >= MERE_GROUPING.share;
   const chosen: List[] = [];
   for (const list of ranked) {
     if (chosen.filter(({ terms }) => !terms === !list.terms).length === MAX_LISTS) continue;
     // What looks like a few records may be a block of properties, some of which are lists.
     const rivals = chosen.filter((other) => sample.ofRecords || other.main || other.records === list.records);
     if (rivals.some((other) => within(list, other, shareOf) > 0.3 || within(other, list, shareOf) > 0.5)) continue;
-    if (ranked.some((inner) => groups(list, inner))) continue;
+    if (ranked.some((other) => groups(list, other) || addsLinks(other, list))) continue;
     const pruned = withoutStrays(sample, list);
     if (accepted(pruned)) chosen.push(pruned);
   }

@@ -11,6 +11,8 @@ import { isSubject } from './worth.js';
 const CONFIDENCE = { sure: 0.7, likely: 0.6 };
 /** Values of this many characters are a text, and no name. */
 const PROSE = 40;
+/** A value of fewer records than this share needs a name of its own. */
+const USUAL = 0.2;
 const TWINS_ASKED = 4;
 /** The share of the records in which a title is linked, and is that of no other. */
 const OWN_VALUES = 0.6;
@@ -33,9 +35,11 @@ const kindOfClass = (name = '') =>
 const saysMore = (label: string | undefined, kind: string) =>
   label !== undefined && !isKindOf(UNIFORM, kind) && !kindNamed(label);
 
+const areTerms = (...kinds: (string | undefined)[]) => kinds.every((kind) => kind === 'category' || kind === 'tags');
+
 /** A list of records is named for its items, or else for what they hold. */
 function optionsOfRecords({ candidate, learnt: { field } }: Chosen): (string | undefined)[] {
-  const { label, key, ownClass, nearClass, fallback } = candidate.hints();
+  const { tab, label = tab, key, ownClass, nearClass, fallback } = candidate.hints();
   const has = (name: RegExp) => 'fields' in field && field.fields.some((each) => name.test(each.name));
   const held = has(/^price$/) ? 'products' : has(/^(title|name)$/) && has(/^(date|published)/) ? 'posts' : undefined;
   const given = [
@@ -85,9 +89,11 @@ function optionsOf(chosen: Chosen): (string | undefined)[] {
     own.look === 'old_price' ? own.look : undefined,
     isTitle || kindFrom(CONFIDENCE.sure) === 'title' ? 'title' : undefined,
     english(own.label),
-    own.role === 'address' && !own.look && (!kind || kind.name === 'description') ? own.role : undefined,
+    own.role === 'address' && !own.look && !folder && (!kind || kind.name === 'description') ? own.role : undefined,
     many([own.word, own.look].find((word) => kind && english(word) && kindNamed(word as string) === kind.name)),
     kind && isEnglish && saysMore(own.label, kind.name) ? written(own.label) : undefined,
+    // Where links lead tells a category from a tag better than their look does.
+    kind && areTerms(kind.name, folder) && kindOfClass(own.ownClass) !== kind.name ? many(folder) : undefined,
     many(kindFrom(CONFIDENCE.sure)),
     known(own.label),
     // `Filed under` is no name either.
@@ -95,8 +101,10 @@ function optionsOf(chosen: Chosen): (string | undefined)[] {
       ? many(folder)
       : undefined,
     candidate.evidence.underHeader || own.look !== 'date' ? written(own.label) : undefined,
+    own.tab,
     many(folder),
     many(kindFrom(CONFIDENCE.likely)),
+    candidate.evidence.section === 1 ? 'section' : undefined,
     own.role === 'paragraphs' ? (kindOfClass(own.nearClass) === 'description' ? 'description' : own.role) : undefined,
     own.look === 'date' && /^date/.test(own.key ?? '') && !/modified/.test(own.key ?? '') ? own.look : undefined,
     many(own.key && (english(own.key) ?? kindNamed(own.key) ?? own.key)),
@@ -105,9 +113,12 @@ function optionsOf(chosen: Chosen): (string | undefined)[] {
     many(english(own.ownClass) ?? kindOfClass(own.ownClass)),
     own.look === 'date' ? own.look : undefined,
     written(any('label')),
-    /^(duration|rating)$/.test(own.look ?? '') ? own.look : undefined,
+    /^(duration|rating|reading_time|word_count)$/.test(own.look ?? '') ? own.look : undefined,
     own.icon && own.look !== 'price' ? (kindNamed(own.icon) ?? kindOfClass(own.icon) ?? own.icon) : undefined,
     many(own.word),
+    ...(candidate.type === 'value' && candidate.evidence.long >= 0.5 && own.fallback === 'description' && !own.isKeyed
+      ? ['description', 'details']
+      : []),
     known(own.lead) ?? english(own.lead?.split('_').at(-1)),
     own.look,
     many(kindOfClass(own.nearClass)),
@@ -121,6 +132,8 @@ function optionsOf(chosen: Chosen): (string | undefined)[] {
     own.fallback,
   ];
 }
+
+export const bestNameOf = (chosen: Chosen): string => optionsOf(chosen).find(Boolean) ?? '';
 
 /** Where no heading marks a record's title, it is the longest of the linked texts that differ from record to record. */
 function titleAmong(chosen: readonly Chosen[]): Chosen | undefined {
@@ -161,12 +174,12 @@ export function withNames(chosen: readonly Chosen[], ofRecords: boolean, all = f
   const isNameless = (nth: number) => names.indexOf(names[nth]) < nth || /^(texts?|number|items)$/.test(names[nth]);
   const isKept = ({ candidate, chance }: Chosen, nth: number) =>
     all ||
-    ofRecords ||
+    (ofRecords && candidate.evidence.fill >= USUAL) ||
     candidate.evidence.passage ||
     candidate.evidence.tabular ||
-    chance >= LEAST_CHANCE.nameless ||
+    (!ofRecords && chance >= LEAST_CHANCE.nameless) ||
     !isNameless(nth);
-  return chosen.map((each, nth) => ({ ...each, name: names[nth] })).filter(isKept);
+  return withDistinctNames(chosen.map((each, nth) => ({ ...each, name: names[nth] })).filter(isKept));
 }
 
 /** In a list of comments, `comment` says nothing. */

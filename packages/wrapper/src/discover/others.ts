@@ -5,6 +5,8 @@ import { type Candidate, type Cell, liesIn, type Stand } from './candidate.js';
 const MOSTLY = 0.75;
 /** More than twice, as `labelRepeats` has it. */
 const THRICE = 0.4;
+/** Some twenty texts after the headline, as `distance` has it. */
+const FAR = 0.55;
 /** Six, as `constantOn` has it. */
 export const MANY_PAGES = 0.6;
 
@@ -15,14 +17,24 @@ export function isOfOthers({ type, evidence }: Pick<Candidate, 'type' | 'evidenc
     return true;
   // A property has its label once. One that each record has is theirs.
   if (type === 'value' && evidence.inRecords >= MOSTLY && evidence.labelRepeats > THRICE) return true;
-  if (headline > 0.5 || (sureKind > 0.5 && !kindAlone && !evidence.image)) return false;
+  if (evidence.section > 0.5 && evidence.variety > 0) return false;
+  // Beside a list, what every page has is the site's. So is what never changes in a margin or far from the headline, whatever its label.
+  const isFixed =
+    evidence.constant &&
+    (evidence.besideSubject ||
+      (evidence.constantOn > MANY_PAGES &&
+        (covered >= 0.5 || evidence.apart > MOSTLY || (evidence.distance > FAR && !evidence.inRows))));
+  const isPageNumber = evidence['region:navigation'] >= MOSTLY && evidence.wordless >= MOSTLY && !labelled;
+  if (isFixed || isPageNumber || (evidence.besideSubject && covered >= 0.5)) return true;
+  if ((headline > 0.5 && !(covered >= 0.5)) || (sureKind > 0.5 && !kindAlone && !evidence.image)) return false;
   const isInComment = evidence['region:comments'] >= MOSTLY && (evidence.inItem > 0 || evidence.inList > 0);
   const isInMargin = covered >= 0.5 && !evidence.inBreadcrumbs;
   // The cart has a label too, and so has a table of contents.
   const isMenuItem =
     isInMargin && evidence.inLink >= MOSTLY && evidence.inItem >= MOSTLY && evidence.beforeHeadline > 0;
-  const isPageNumber = evidence['region:navigation'] >= MOSTLY && evidence.wordless >= MOSTLY && !labelled;
-  if (isMenuItem || isPageNumber || (evidence.constantOn > MANY_PAGES && evidence.apart > 0.9)) return true;
+  const isWayOn =
+    isInMargin && evidence['region:navigation'] >= MOSTLY && evidence.inLink >= MOSTLY && !evidence.folderIsKind;
+  if (isMenuItem || isWayOn) return true;
   if (type === 'value' && labelled > 0.5) return isInComment || (isInMargin && inCards >= MOSTLY);
   return (
     (type !== 'records' && (isInComment || inCards >= MOSTLY)) ||
@@ -53,4 +65,26 @@ export function borrowsLabel(value: Candidate, list: Candidate): boolean {
   if (value.type !== 'value' || list.type !== 'records' || list.evidence.fixedCount) return false;
   const { lead, label = lead } = value.hints();
   return label !== undefined && label === list.hints().label && isInside(value, list);
+}
+
+/** Whether a value is a heading, a list or a table that an author now and then puts in a passage. */
+export function isWrittenIn(value: Candidate, passage: Candidate): boolean {
+  const { passage: isPassage, fill } = passage.evidence;
+  if (!isPassage || value === passage || value.evidence.fill > fill / 2 || value.source !== passage.source)
+    return false;
+  const own = [...value.cells.keys()].filter((nth) => value.cells[nth]);
+  const isIn = (nth: number) => {
+    const [{ first }, outer] = [(value.cells[nth] as Cell).spot, passage.cells[nth]?.spot];
+    return outer !== undefined && outer.first <= first && first <= outer.last;
+  };
+  return !(value.evidence.labelled && value.evidence.inRows) && meanOf(own, isIn) >= MOSTLY;
+}
+
+/** Whether it stands between a list's items, or is the first of such, as the years of an archive do. */
+export function dividesList({ cells, evidence }: Candidate, list: Candidate): boolean {
+  const isAmong = (cell: Cell | undefined, nth: number) => {
+    const items = list.cells[nth]?.spot;
+    return cell && items && cell.spot.last > items.first && cell.spot.first < items.last;
+  };
+  return !evidence.headline && (cells.some(isAmong) || (evidence.inList > 0 && evidence.wordless === 1));
 }

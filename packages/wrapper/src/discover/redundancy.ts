@@ -26,7 +26,8 @@ const REWORDED = { of: 0.5, own: 0.4 };
 export type Placed = Stand & Pick<Candidate, 'evidence' | 'source' | 'kind' | 'hints'>;
 
 /** What the page says that a value is. */
-function meaningOf({ kind, hints }: Placed): string | undefined {
+function meaningOf({ kind, hints, evidence }: Placed): string | undefined {
+  if (evidence.section === 1 && !kind) return 'section';
   const { label, word } = hints();
   return label ?? (kind && !kind.isPart ? kind.name : word);
 }
@@ -64,15 +65,14 @@ const textOf = ({ cells }: Stand, nth: number) => cells[nth]?.texts.join(' ').to
 
 const daysIn = ({ cells }: Stand, nth: number) => daysOf(cells[nth]?.texts[0] ?? '');
 
-/** Whether one is the other's day as it is written for programs. */
+/** Whether one is the other's day as it is written for programs, or its moment with less of the time. */
 function isSameDay(later: Placed, earlier: Placed): boolean {
-  const isForPrograms = ({ evidence }: Placed) => evidence.attribute || evidence.unshown;
-  if (later.type !== 'value' || earlier.type !== 'value' || !(isForPrograms(later) || isForPrograms(earlier)))
-    return false;
-  return regularly(
-    later,
-    (nth) => /\d{4}/.test(later.folded[nth]) && daysIn(later, nth).some((day) => daysIn(earlier, nth).includes(day)),
-  );
+  if (later.type !== 'value' || earlier.type !== 'value') return false;
+  const isSame = (nth: number) =>
+    /\d{4}/.test(later.folded[nth]) && daysIn(later, nth).some((day) => daysIn(earlier, nth).includes(day));
+  if ([later, earlier].some(({ evidence }) => evidence.attribute || evidence.unshown)) return regularly(later, isSame);
+  const isCut = (nth: number) => earlier.folded[nth].startsWith(later.folded[nth]) && isSame(nth);
+  return later.evidence.variety > 0 && later.folded.every((value, nth) => !value || isCut(nth));
 }
 
 const amountAt = ({ cells }: Stand, nth: number) => priceOf(cells[nth]?.texts[0] ?? '')?.amount;
@@ -118,7 +118,8 @@ function repeats(later: Placed, earlier: Placed, ofRecords: boolean): boolean {
   const count = later.folded.filter(Boolean).length;
   const same = sumOf(later.folded.entries(), ([nth, value]) => Number(value !== '' && value === earlier.folded[nth]));
   if (!count || same < DUPLICATE * count) return false;
-  if (regularly(later, (nth) => overlap(later, earlier, nth))) return true;
+  if (regularly(later, (nth) => overlap(later, earlier, nth)) || (isTitle(earlier) && later.evidence.covered > 0.5))
+    return true;
   // A list price that often equals the price is still another field, and so are two rooms of which there is one each.
   const isChance = present(later.cells).every(({ texts }) => texts.join().length < TELLING_LENGTH);
   // On a few pages, a game's developer may well be its publisher.
@@ -205,7 +206,8 @@ function isLittleMoreThan(later: Placed, earlier: Placed): boolean {
 /** Whether a value is those of earlier ones in a fixed phrase, as `More about Ann Lee` is; or only opens one of them. */
 function rephrases(later: Placed, earlier: readonly Placed[]): boolean {
   const { folded, evidence } = later;
-  if (later.type !== 'value' || !evidence.variety || isTitle(later)) return false;
+  // An address may well be made of a title and a date.
+  if (later.type !== 'value' || !evidence.variety || isTitle(later) || later.hints().address) return false;
   const opens = (other: Placed) =>
     regularly(
       later,

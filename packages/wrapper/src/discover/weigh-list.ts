@@ -1,9 +1,11 @@
 // Whether like siblings are a list, and how good a one.
 
-import { gridOf } from '@ternary/page';
+import { gridOf, isBoilerplate, regionKindAt } from '@ternary/page';
 import { readText } from '@ternary/tokenizer';
 import { meanOf, spread, sumOf } from '../collections.js';
-import type { Sample } from '../rules/sample.js';
+import { OF_TEMPLATE, type Sample } from '../rules/sample.js';
+import { termFolderOf } from '../rules/term-folder.js';
+import { isInHeading, labelStemAt } from '../view/labels.js';
 import type { Region } from '../view/parsed-page.js';
 import { isByHeadline, prominenceOf } from '../view/prominence.js';
 import { hasPieces, isAllMarked, labelledShare, likenessesOf, shareOfRun, slotsOf } from './likeness.js';
@@ -31,8 +33,8 @@ const PRUNED = { least: 5, most: 500 };
 /** No name, genre or keyword is longer, or set in more texts. */
 const TERM = { length: 60, texts: 4 };
 
-/** What marks out items of a few words each, such as a post's tags or a paper's authors: a label, or their being links by the headline. */
-type Mark = 'label' | 'headline';
+/** What marks out items of a few words each, such as a post's tags or a paper's authors: a label, or their being links by the headline or into a folder of terms. */
+type Mark = 'label' | 'links';
 
 export interface List extends Repeat {
   /** Set if its items are names or keywords, which count however little of the page they are. */
@@ -103,7 +105,13 @@ function markOfTerms(sample: Sample, { items, scattered }: Repeat): Mark | undef
   const mostly = (holds: (region: Region, items: readonly Region[]) => boolean) =>
     meanOf(lists, ([region, own]) => holds(region, own) && own.every(isTerm)) > 0.5;
   if (mostly((region, [{ page, from }]) => sample.labelBefore(region, page.textAfter(from)) >= 0)) return 'label';
-  return mostly(({ page }, own) => isByHeadline(page, own[0].from) && own.every(hasLink)) ? 'headline' : undefined;
+  const areOwnLinks = ({ page }: Region, own: readonly Region[]) =>
+    (isByHeadline(page, own[0].from) && own.every(hasLink)) ||
+    termFolderOf(
+      page,
+      own.map(({ from }) => from),
+    ) !== undefined;
+  return mostly(areOwnLinks) ? 'links' : undefined;
 }
 
 /** Whether the items' number and place say that they are the parts of one thing. */
@@ -120,6 +128,23 @@ function areParts(sample: Sample, repeat: Repeat): boolean {
   // Blocks that vary a little in number are a record's optional parts.
   if (/^(div|section|td)$/.test(tag) && length < 3 && !repeat.named) return true;
   return meanOf([...repeat.items], ([region, [first]]) => passageAround(region, first.from) !== undefined) > 0.5;
+}
+
+/**
+ * Whether like values are of several things: links into the folders of categories and of tags, under two of the template's
+ * headings, or partly in the content and partly in a margin.
+ */
+function areSeveralLists(sample: Sample, items: readonly Region[]): boolean {
+  const differ = (of: (item: Region) => readonly unknown[]) => new Set(items.flatMap(of)).size > 1;
+  const headingsOf = ({ page, from }: Region) =>
+    [page.textBefore(from), page.textAfter(from - 1)].flatMap((at) =>
+      at >= 0 && isInHeading(page, at) && sample.sharing(page, at) >= OF_TEMPLATE ? labelStemAt(page, at) : [],
+    );
+  return (
+    differ(headingsOf) ||
+    differ(({ page, from }) => [termFolderOf(page, [from]) ?? []].flat()) ||
+    differ(({ page, from }) => [isBoilerplate(regionKindAt(page.tokens, from))])
+  );
 }
 
 /** The list without the items that are like no others. */
@@ -143,7 +168,8 @@ export function weighList(sample: Sample, repeat: Repeat, shareOf: (item: Region
   const terms = markOfTerms(sample, repeat);
   const areLinks = tagOf(lists[0][0]) === 'a' && !repeat.scattered;
   const isSlight =
-    (share < SHARE.negligible && !terms && !(areLinks && !isFixed(lists))) || lists.length * 3 < sample.regions.length;
+    (share < SHARE.negligible && !terms && !(areLinks && !isFixed(lists))) ||
+    (lists.length * 3 < sample.regions.length && !(terms === 'label' && several.length > 2));
   // A page may well name three actors of every film.
   if ((isSlight && !areOptions(repeat)) || (!(terms === 'label' && areLinks) && areParts(sample, repeat)))
     return undefined;
@@ -168,11 +194,13 @@ export function weighList(sample: Sample, repeat: Repeat, shareOf: (item: Region
   // tags under many parents have nothing in common but their look.
   if (!records && (repeat.even || (repeat.scattered && !repeat.named && !/^(p|li)$/.test(tag)))) return undefined;
 
+  const width = meanOf(slots.flat(), (each) => each.length);
+  if ((!records || (!large && width <= 2)) && areSeveralLists(sample, compared.flat())) return undefined;
+
   // A value that a page shows twice is no list.
   if (!records && meanOf(compared, varietyOf) <= 0.6) return undefined;
 
   const length = meanOf(lists, (each) => each.length);
-  const width = meanOf(slots.flat(), (each) => each.length);
   const score =
     share *
     likeness ** 3 *

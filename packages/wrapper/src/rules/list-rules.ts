@@ -1,6 +1,6 @@
 import type { TokenTest } from '@ternary/expressions';
 import { between } from '@ternary/page/internal';
-import { maxBy, spread, uniqueBy } from '../collections.js';
+import { maxBy, meanOf, spread, uniqueBy } from '../collections.js';
 import type { ListRule, Reach } from '../format.js';
 import { printChain } from '../run/locate.js';
 import { linkFolderOf } from '../view/link-folder.js';
@@ -72,7 +72,10 @@ function scopeLeads(sample: Sample, { region, items }: ListExample): ScopeLead[]
   const start = childHolding(page, container, from);
   // What follows a value inside the last item, such as a note, can follow it in any item.
   const end = Math.max(last, page.tokens.ends[childHolding(page, container, last)]);
-  const stops = stopsAfter(region, start, page.textBefore(end + 1), page.parentEnd(start));
+  const next = page.textAfter(end);
+  // What only this page has after its list may be a further item, and ends no other page's.
+  const isOwn = sample.regions.length > 1 && next >= 0 && next < page.parentEnd(start) && !sample.sharing(page, next);
+  const stops = stopsAfter(region, start, end, page.parentEnd(start), !isOwn);
   return [...scopes, ...stops.flatMap((stop) => best(start, { extent: 'siblings', ...stop }, 0.9))];
 }
 
@@ -281,8 +284,11 @@ export function learnList(sample: Sample, training: ListTrainingSet): ListRule[]
         Math.min(leader.scores[nth], trial.scores[nth]) < RIGHT ||
         keysOf(trial, nth) === keysOf(leader, nth),
     );
+  // One that finds other records than the leader on most samples would put every page in doubt.
+  const mostlyAgrees = ({ scores }: Trial) =>
+    training.certain || !leader || meanOf([...scores.keys()], (nth) => scores[nth] >= leader.scores[nth]) >= 0.5;
   const fits = (trial: Trial) =>
-    texts ? goesOnAlike(trial) : !marks.size || markOf(trial).some((mark) => marks.has(mark));
+    texts ? goesOnAlike(trial) : mostlyAgrees(trial) && (!marks.size || markOf(trial).some((mark) => marks.has(mark)));
   return committeeOf(
     besideBest(rivals.map((trial) => ({ ...candidateOf(trial, fits), showing: trial.showing }))),
     training.examples.length,
