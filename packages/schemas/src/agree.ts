@@ -15,6 +15,8 @@ import type { Schema, SchemaField } from './schemas.js';
 export interface Finding {
   /** As they are written. One, unless the field has a list. */
   readonly texts: readonly string[];
+  /** The text that it is a part of, if it is one. */
+  readonly whole?: string;
   /** The tokens at which they stand; none for what is only in embedded data. */
   readonly at: readonly number[];
   /** The same for the findings that stand in like markup. */
@@ -43,11 +45,15 @@ export function ballotsOf(readings: readonly Reading[], sought: Sought, shared: 
   });
 }
 
-function findingOf({ texts }: Reading, { texts: values, span, items, element, declared, isUnnamed }: Option): Finding {
+function findingOf(
+  { texts }: Reading,
+  { texts: values, span, items, element, declared, before, isUnnamed }: Option,
+): Finding {
   const spans = items ?? (span ? [span] : []);
   const at = spans.flatMap(({ first, last }) => texts.at.slice(first, last + 1));
   return {
     texts: values,
+    ...(span && before !== undefined && values.length === 1 && { whole: texts.written(span) }),
     at: at.concat(element ?? declared?.element ?? []),
     markup: `${texts.paths[spans[0]?.holder ?? element ?? 0]} ${declared?.key}`,
     isNamed: !isUnnamed,

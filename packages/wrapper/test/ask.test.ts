@@ -143,3 +143,10 @@ test("a sidebar's cloud of tags is not a page's", () => {
   const { wrapper } = asked([0, 1, 2, 3].map(tagged), schemaOfNames(['title', 'tags']));
   expect(extract(wrapper, tagged(5), { minConfidence: 0 }).data.tags).toEqual(['linen', 'tea']);
 });
+
+test('a value that no rule cuts out of its text is given with that text', () => {
+  const moments = ['Nov 25, 2025 5:00 am PST', 'Mar 11, 2026 9:00 am PDT', 'Jul 24, 2025 9:00 am PDT'];
+  const pages = moments.map((moment, nth) => leaf(nth, `<p class="posted-on">${moment}</p>`));
+  const { wrapper } = asked(pages.slice(0, 2), schemaOfNames(['title', 'date']));
+  expect(extract(wrapper, pages[2]).data.date).toContain('Jul 24, 2025');
+});

@@ -2,6 +2,7 @@
 import { cellAround, looksLikeLabel } from '@ternary/page';
 import { countBelow } from '@ternary/page/internal';
 import type { Sought } from '../candidates/candidate.js';
+import { PATTERNS } from '../kinds/shapes.js';
 import { isTerm, type Match, type Phrase } from '../reading/mentions.js';
 import { MAX_LABEL_LENGTH, type Reading, stepOf } from '../reading/reading.js';
 import { MAX_SPAN_TEXTS, type Span } from '../reading/texts.js';
@@ -108,6 +109,8 @@ export class Cues {
       if (isMarked) evidence.push(`${channel}:unknown`);
       return;
     }
+    // `In stock` has a word for a kind, and is a value itself.
+    if (!isMarked && this.#sought.shape === 'prose' && PATTERNS.stock?.(texts.text(label)).length) return;
     // A text with a value of its own is no label of another.
     const isFilled = /\d|[:：] ?\S/.test(texts.text(label).replace(/(?<=\p{L})[ -]?1[03]\b|(?<=m)2/u, ''));
     const [near, far] = [sizeWith(own), sizeWith(label + step)];

@@ -91,6 +91,28 @@ function taughtFrom(pages: Pages, warn: (warning: TeachWarning) => void): Layout
   return { fields: [], template: templateOf([...pages.keys()], [], []) };
 }
 
+function uncut({ findings, confidence }: Agreement): Agreement {
+  return { confidence, findings: findings.map((each) => (each?.whole ? { ...each, texts: [each.whole] } : each)) };
+}
+
+/** Where no rule cuts a field's values out of their texts, the whole texts are better than nothing. */
+function taughtAsFound(
+  pages: Pages,
+  fields: readonly SchemaField[],
+  agreements: readonly Agreement[],
+): [Layout, TeachWarning[]] {
+  const attempt = (own: readonly Agreement[]): [Layout, TeachWarning[]] => {
+    const warnings: TeachWarning[] = [];
+    return [taughtFrom(withFindings(pages, fields, own), (warning) => warnings.push(warning)), warnings];
+  };
+  const first = attempt(agreements);
+  const isLost = agreements.map(
+    ({ findings }, nth) =>
+      findings.some((each) => each?.whole) && !first[0].fields.some(({ name }) => name === fields[nth].name),
+  );
+  return isLost.includes(true) ? attempt(agreements.map((each, nth) => (isLost[nth] ? uncut(each) : each))) : first;
+}
+
 /** A site that lacks an incidental field is as it should be, so its pages do not say so again. */
 function notFound({ name, many, isIncidental }: SchemaField): Field {
   const type = many ? 'values' : 'value';
@@ -114,9 +136,9 @@ export function ask(pages: Pages, schema: Schema, warn: (warning: AskWarning) =>
   const marked = new Set([...pages.values()].flatMap(({ examples = {} }) => Object.keys(examples)));
   const sought = schema.fields.filter((field) => !isContent(field));
   const agreements = agreementsOf({ ...schema, fields: sought }, parsed);
-  const { fields: taught, template } = taughtFrom(withFindings(pages, sought, agreements), (warning) => {
+  const [{ fields: taught, template }, warnings] = taughtAsFound(pages, sought, agreements);
+  for (const warning of warnings)
     if (warning.field === undefined || marked.has(warning.field.split('.')[0])) warn(warning);
-  });
   const body = schema.fields.some(isContent) && bodyFieldOf(new Sample(parsed.map(({ whole }) => whole)));
 
   /** It needs no rules where it follows from another field. */
