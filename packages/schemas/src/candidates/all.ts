@@ -1,8 +1,11 @@
 // Every candidate for a field on a page.
 import { imageAddressOf, regionKindAt } from '@ternary/page';
 import { KINDS } from '../kinds/catalogue.js';
-import type { Shape } from '../kinds/shapes.js';
+import { PATTERNS, type Shape } from '../kinds/shapes.js';
+import { captionsOn } from '../reading/buying.js';
+import type { Declared } from '../reading/declared.js';
 import { termsOf } from '../reading/mentions.js';
+import { isOfOthers } from '../reading/others.js';
 import type { Reading } from '../reading/reading.js';
 import type { SchemaField } from '../schemas.js';
 import type { Candidate, Sought } from './candidate.js';
@@ -33,8 +36,8 @@ const isAddress = (text: string) => /^(?:https?:\/\/|[^:]*$)/.test(text) && /[/.
 function imagesOf(reading: Reading, { field }: Sought): Candidate[] {
   const { tokens, texts, headline } = reading;
   const distance = (at: number) => Math.abs(texts.next[at] - (headline?.first ?? 0));
-  const images = texts.elements
-    .filter((at) => tokens.name(at) === 'img')
+  const images = texts
+    .tagged('img')
     .sort((a, b) => distance(a) - distance(b))
     .slice(0, MAX_IMAGES)
     .sort((a, b) => a - b)
@@ -50,9 +53,29 @@ function imagesOf(reading: Reading, { field }: Sought): Candidate[] {
   });
 }
 
+function captionsOfStock(reading: Reading): Candidate[] {
+  const phrase = reading.phraseOf('stock');
+  return captionsOn(reading).flatMap(({ element, text }): Candidate[] => {
+    if (!PATTERNS.stock?.(text).length) return [];
+    const key = reading.tokens.name(element);
+    const declared: Declared = {
+      source: 'attribute',
+      key,
+      phrase,
+      texts: [text],
+      depth: 0,
+      nth: 0,
+      isOfOther: false,
+      element,
+    };
+    return [{ form: 'caption', texts: [text], declared }];
+  });
+}
+
 function allOf(reading: Reading, sought: Sought): Candidate[] {
   const { field, shape } = sought;
   if (shape === 'content' || shape === 'url' || shape === 'scale') return [];
+  if (shape === 'options') return shownListsOf(reading, sought, zoneOf(reading, sought));
   const declared = declaredValuesOf(reading, sought);
   if (shape === 'image') {
     const addresses = declared.filter(({ texts }) =>
@@ -64,9 +87,9 @@ function allOf(reading: Reading, sought: Sought): Candidate[] {
   if (shape === 'currency') return declared;
   const zone = zoneOf(reading, sought);
   const single = hasLongItems(sought) ? { ...sought, shape: 'prose' as const } : sought;
-  const values = [...(shape === 'options' ? [] : shownValuesOf(reading, single, zone)), ...declared];
+  const values = [...shownValuesOf(reading, single, zone), ...declared];
   // What has a price and no word against it can be bought.
-  if (shape === 'stock') return [...values, { form: 'unsaid', texts: ['InStock'] }];
+  if (shape === 'stock') return [...values, ...captionsOfStock(reading), { form: 'unsaid', texts: ['InStock'] }];
   if (!field.many && !hasLongItems(sought))
     return shape === 'name' && field.many === undefined ? [...shownListsOf(reading, sought, zone), ...values] : values;
   return [...shownListsOf(reading, sought, zone), ...values.map((each) => asList(each, sought))].filter(
@@ -78,11 +101,14 @@ function allOf(reading: Reading, sought: Sought): Candidate[] {
 const MAX_RATING = 100;
 
 /** What no weight can make up for. */
-function isPossible(reading: Reading, { shape, field }: Sought, { span, texts, items }: Candidate): boolean {
+function isPossible(reading: Reading, { shape, field }: Sought, { span, texts, items, declared }: Candidate): boolean {
   if (field.kind === 'rating' && Number.parseFloat(texts[0]) > MAX_RATING) return false;
+  const element = span?.holder ?? declared?.element;
+  if (/^(?:money|code|stock)$/.test(shape) && (declared?.isOfOther || (element && isOfOthers(reading, element))))
+    return false;
   if (!span) return true;
-  // A teaser has the author, the date and the price of the page that it leads to.
-  if (/^(?:name|date|money)$/.test(shape) && reading.isOfAnotherPage(span.first)) return false;
+  // A teaser has the author, the date and the offer of the page that it leads to.
+  if (/^(?:name|date|money|code|stock)$/.test(shape) && reading.isOfAnotherPage(span.first)) return false;
   if (items && !hasLongItems({ shape }) && /[:：]$/.test(texts[0])) return false;
   const region = regionKindAt(reading.tokens, span.holder);
   // The rooms and the weight on the card of a related item are that item's.

@@ -51,18 +51,27 @@ function withShownFirst(all: readonly Rated[]): readonly Rated[] {
   return rest.map((each) => ({ ...each, own: each.own / total, chance: each.chance / total }));
 }
 
+/** Unless a day was asked for, a moment keeps its time. */
+const losesTime = ({ span, before, after = '' }: Option, options: readonly Option[]) =>
+  before === '' &&
+  /^,? \d\d?:\d\d\D{0,6}$/.test(after) &&
+  options.some((other) => other.span === span && other.form === 'whole');
+
 function rated(model: Model, sought: Sought, { options, slots }: Ballot): readonly Rated[] {
   const chances = model.chancesOf(scopesOf(sought), options);
   const sums = new Map<string, number>();
   for (const [nth, { meaning }] of options.entries()) sums.set(meaning, (sums.get(meaning) ?? 0) + chances[nth]);
-  return withShownFirst(
-    options.map((option, nth) => ({
-      option,
-      slot: slots?.[nth] ?? String(nth),
-      own: chances[nth],
-      chance: sums.get(option.meaning) as number,
-    })),
-  );
+  const all = options.map((option, nth) => ({
+    option,
+    slot: slots?.[nth] ?? String(nth),
+    own: chances[nth],
+    chance: sums.get(option.meaning) as number,
+  }));
+  // On a page alone, what stands in a card is taken only if it is likelier than not.
+  const kept = withShownFirst(all).filter(({ option, chance }) => slots || !option.isAmongOthers || chance >= 0.5);
+  return sought.shape === 'date' && sought.field.isIncidental
+    ? kept.filter(({ option }) => !losesTime(option, options))
+    : kept;
 }
 
 const meritOf = ({ option, chance, own }: Rated) => chance * (isShown(option) ? 1 : MERIT.unshown) + MERIT.own * own;

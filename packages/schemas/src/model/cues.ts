@@ -1,6 +1,8 @@
 // The evidence that ties a candidate to one field: the labels, classes, links and keys around it that speak of the field.
 import { cellAround, looksLikeLabel } from '@ternary/page';
+import { countBelow } from '@ternary/page/internal';
 import type { Sought } from '../candidates/candidate.js';
+import { PATTERNS } from '../kinds/shapes.js';
 import { isTerm, type Match, type Phrase } from '../reading/mentions.js';
 import { MAX_LABEL_LENGTH, type Reading, stepOf } from '../reading/reading.js';
 import { MAX_SPAN_TEXTS, type Span } from '../reading/texts.js';
@@ -14,30 +16,38 @@ const HEADING_REACH = 40;
 const CONTEXT_LENGTH = 32;
 /** In tokens, of an icon before its text. */
 const ICON_REACH = 12;
+/** These have names and no text, and are no icons. */
+const UNSEEN = /^(?:meta|link|input)$/;
 
 export class Cues {
   readonly #reading: Reading;
   readonly #sought: Sought;
-  /** For each text, the nearest before it that is nothing but a term of the field, or a heading with one; or -1. */
-  readonly #headings: Int32Array;
+  /** The texts that are nothing but a term of the field, or a heading with one. */
+  readonly #headings: number[];
 
   constructor(reading: Reading, sought: Sought) {
     this.#reading = reading;
     this.#sought = sought;
-    const { phrases, texts } = reading;
-    this.#headings = new Int32Array(texts.length);
-    for (let nth = 0, last = -1; nth < texts.length; nth++) {
-      this.#headings[nth] = last;
-      const match = phrases[nth].length > 0 ? sought.terms.in(phrases[nth]) : undefined;
-      if (match?.strength && match.tier !== 'word' && (match.place === 'whole' || this.#isHeading(nth))) last = nth;
-    }
+    this.#headings = reading.speaking.filter((nth) => {
+      const match = sought.terms.in(reading.phrases[nth]);
+      return match?.strength && match.tier !== 'word' && (match.place === 'whole' || this.#isHeading(nth));
+    });
+  }
+
+  /** The nearest of those before a text, or -1. */
+  #headingBefore(nth: number): number {
+    const count = countBelow(this.#headings, nth);
+    return count > 0 ? this.#headings[count - 1] : -1;
   }
 
   note({ span, items, element, declared, before, after, texts, evidence }: Option): void {
     const { phraseOf } = this.#reading;
     if (declared) this.#note(evidence, 'key', declared.phrase, declared.source);
     if (element !== undefined) this.#names(evidence, element, element);
-    if (texts[0].length <= MAX_LABEL_LENGTH && element === undefined) this.#note(evidence, 'self', phraseOf(texts[0]));
+    // The letters of a code spell words by chance.
+    const isCode = this.#sought.shape === 'code' && !texts[0].includes(' ') && /\d/.test(texts[0]);
+    if (texts[0].length <= MAX_LABEL_LENGTH && element === undefined && !isCode)
+      this.#note(evidence, 'self', phraseOf(texts[0]));
     // The words of another number are that number's.
     const lead =
       before
@@ -99,6 +109,8 @@ export class Cues {
       if (isMarked) evidence.push(`${channel}:unknown`);
       return;
     }
+    // `In stock` has a word for a kind, and is a value itself.
+    if (!isMarked && this.#sought.shape === 'prose' && PATTERNS.stock?.(texts.text(label)).length) return;
     // A text with a value of its own is no label of another.
     const isFilled = /\d|[:：] ?\S/.test(texts.text(label).replace(/(?<=\p{L})[ -]?1[03]\b|(?<=m)2/u, ''));
     const [near, far] = [sizeWith(own), sizeWith(label + step)];
@@ -148,7 +160,7 @@ export class Cues {
   #around(evidence: string[], span: Span, holder: number): void {
     const { tokens, texts, phraseOf } = this.#reading;
     const { first, last } = span;
-    const heading = this.#headings[first];
+    const heading = this.#headingBefore(first);
     if (heading >= 0 && first - heading <= HEADING_REACH) {
       const isHeading = this.#isHeading(heading);
       let isParted = false;
@@ -156,13 +168,18 @@ export class Cues {
         isParted = isHeading ? this.#isHeading(nth) : looksLikeLabel(this.#reading.page, texts.at[nth]);
       evidence.push(`under:${isHeading}:${stepOf(first - heading - 1, 4)}`, `under:${isHeading}:${isParted}`);
     }
-    if (this.#headings[last] >= first) evidence.push('overHeading');
+    if (this.#headingBefore(last) >= first) evidence.push('overHeading');
     const tags = this.#reading.tagsAround(span);
     const header = tags.includes('td') ? cellAround(tokens, texts.at[first])?.header : undefined;
     if (header) this.#note(evidence, 'header', phraseOf(header.slice(0, MAX_LABEL_LENGTH)));
     const from = Math.max(texts.at[first - 1] ?? 0, texts.at[first] - ICON_REACH);
     for (let at = from; at < texts.at[first]; at++)
-      if (tokens.ends[at] < texts.at[first] && this.#noteMatch(evidence, 'icon', this.#nameOf(at))) break;
+      if (
+        tokens.ends[at] < texts.at[first] &&
+        !UNSEEN.test(tokens.name(at)) &&
+        this.#noteMatch(evidence, 'icon', this.#nameOf(at))
+      )
+        break;
     for (
       let at = texts.at[first] - 1;
       last > first && at < Math.min(texts.at[last], texts.at[first] + ICON_REACH);

@@ -2,7 +2,7 @@
 import { byObject } from '@ternary/page/internal';
 import { remembering } from '@ternary/tokenizer';
 import { KINDS } from '../kinds/catalogue.js';
-import { indexOfTerms, plainWordsOf, termOf } from '../kinds/terms.js';
+import { indexOfTerms, plainWordsOf, synonymsOf, termOf } from '../kinds/terms.js';
 import type { SchemaField } from '../schemas.js';
 
 const MAX_TERM_WORDS = 4;
@@ -57,6 +57,7 @@ export class Terms {
     // `lvl` for `level`.
     for (const word of plainWordsOf(name))
       if (/^(?:[aeiou]*[^aeiou\W]){3}/.test(word)) this.own.set(word.replace(/(?<!^)[aeiou]/g, ''), 0);
+    for (const term of kind ? [] : phrases.map(termOf).flatMap(synonymsOf)) this.own.set(term, TIERS.indexOf('label'));
     for (const words of phrases) if (words.length <= MAX_TERM_WORDS) this.own.set(termOf(words), TIERS.length - 1);
     const { namesOf, labelsOf } = indexOfTerms();
     const akin = Object.hasOwn(KINDS, kind) ? KINDS[kind].akin : [];
@@ -72,15 +73,19 @@ export class Terms {
   /** The best that a phrase says of the field. */
   in(phrase: Phrase): Match | undefined {
     if (phrase.length === 0) return undefined;
-    if (phrase.askedBy !== this) [phrase.askedBy, phrase.answer] = [this, this.#bestIn(phrase)];
+    if (phrase.askedBy !== this) {
+      phrase.askedBy = this;
+      phrase.answer = this.#bestIn(phrase);
+    }
     return phrase.answer;
   }
 
   #bestIn({ length, mentions }: Phrase): Match | undefined {
     let best: Match | undefined;
-    for (const { term, from, to } of mentions) {
-      const tier = this.#tierOf(term);
+    for (let nth = 0; nth < mentions.length; nth++) {
+      const tier = this.#tierOf(mentions[nth].term);
       if (tier < 0) continue;
+      const { from, to } = mentions[nth];
       const isCovered = mentions.some(
         (other) =>
           other.from <= from && to <= other.to && other.to - other.from > to - from && this.#tierOf(other.term) < 1,

@@ -45,7 +45,7 @@ export const PLACES: Readonly<Record<string, string>> = {
     aantal kamers|pokoje|pokoi|liczba pokoi|dispozice|počet místností|rum|antal rum|værelser|rom|antall rom
     huoneita|huoneet|huonetta|комнат|комнаты|количество комнат|oda sayısı|oda|間取り|部屋数|户型|房间数|格局
     방 개수|방수`,
-  parking: `parking|parking spaces|parking space|garage|garages|garage spaces|car spaces|car space|carport
+  parking: `parking|parking spaces|parking space|garage|garages|garage spaces|car|car spaces|car space|carport
     car parks|stellplatz|stellplätze|parkplatz|parkplätze|tiefgarage|stationnement|places de parking|garaje
     plazas de garaje|aparcamiento|estacionamientos|cocheras|vagas|vaga|vagas de garagem|garagem|estacionamento
     posto auto|posti auto|box auto|parcheggio|parkeren|parkeerplaats|parkeergelegenheid|miejsce parkingowe
@@ -68,8 +68,9 @@ export const PLACES: Readonly<Record<string, string>> = {
     première partie|invités|programmation|artistas|artista invitado|teloneros|cartel|atrações|convidados
     participação especial|artisti|ospiti|artiesten|voorprogramma|wykonawcy|wystąpią|účinkující|předkapela
     medverkande|förband|artister|medvirkende|opvarmning|esiintyjät|esiintyjä|исполнители|участники
-    специальный гость|sanatçılar|出演|出演者|ゲスト|演出者|演出阵容|嘉宾|嘉賓|출연진|라인업`,
-  time: `time|at|um|às|a las|alle|om|kl|start time|starts|starts at|start|begins|show time|showtime|show|show starts|kick-off|event time
+    специальный гость|sanatçılar|出演|出演者|ゲスト|演出者|演出阵容|嘉宾|嘉賓|출연진|라인업
+    with|special guest|support acts`,
+  time: `time|at|um|às|a las|alle|om|kl|start time|starts|starts at|start|begins|clock|show time|showtime|show|show starts|kick-off|event time
     uhrzeit|beginn|anfang|uhr|heure|horaire|début|heure de début|hora|hora de inicio|horario|início|ora|orario|ore
     inizio|tijd|aanvang|begintijd|uur|godzina|godz|początek|čas|začátek|tid|starttid|kl|tidspunkt|aika|klo|alkaa
     время|начало|время начала|saat|başlangıç saati|開演|開演時間|開始時間|時間|时间|开始时间|시간|시작 시간
