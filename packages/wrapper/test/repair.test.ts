@@ -83,7 +83,7 @@ test('rules that fit only the pages that they were learnt from are not trusted',
   expect(fields.map(({ placedBy }) => placedBy)).toEqual(['known-values', 'known-values', null]);
   expect(fields[0].judgedOn).toBe(4);
   for (const item of items) {
-    expect(warned(repaired, shuffled(item))).toEqual(['code unconfirmed', 'code low-confidence']);
+    expect(warned(repaired, shuffled(item))).toEqual(['code not-placed']);
     expect(extract(repaired, shuffled(item)).data.code).toBeNull();
   }
 });

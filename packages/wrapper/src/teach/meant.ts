@@ -124,7 +124,8 @@ export function meantBy(name: string, setting: Setting, spots: readonly Spot[]):
       isShown(spot) &&
       !isQualified(spot) &&
       !isOfNeighbour(spot) &&
-      (hasWords || namesAround(page, spot, 1).some(isOfKind))
+      (hasWords ||
+        namesAround(page, spot, 1).some((each) => isOfKind(each) || isOfKind(each.split(/[-_]/).at(-1) as string)))
     );
   };
   // A headline needs no class to be the title.
@@ -134,7 +135,7 @@ export function meantBy(name: string, setting: Setting, spots: readonly Spot[]):
   const named = plain.some(isNamed)
     ? lowered(plain, (spot) => isNamed(spot) || isHeadline(spot), OTHERWISE.markup)
     : plain;
-  const places = new Set(plain.filter(isNamed).map(({ first }) => first));
+  const places = new Set(plain.filter((spot) => isNamed(spot) || isHeadline(spot)).map(({ first }) => first));
   return (places.size === 1 || section ? named : byKind(named, setting.suggested)).toSorted(
     (a, b) => (b.merit ?? 1) - (a.merit ?? 1),
   );
