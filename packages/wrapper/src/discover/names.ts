@@ -161,8 +161,10 @@ function namesOf(chosen: readonly Chosen[], ofRecords: boolean): string[] {
   for (const [nth, each] of chosen.entries()) {
     const all = each === title ? ['title'] : options[nth];
     const own = each.candidate.type === 'value' && lists.has(all[0]) ? [`${all[0]}_summary`] : all;
-    names[nth] =
-      own.find((option) => !taken.has(option) && (option === own[0] || option !== own.at(-1))) ?? own[0] ?? 'text';
+    const free = own.find((option) => !taken.has(option) && (option === own[0] || option !== own.at(-1)));
+    // What only shares a line with a duration is no second duration.
+    const { kind } = each.candidate;
+    names[nth] = free ?? own.at(kind?.isPart && kind.name === own[0] ? -1 : 0) ?? 'text';
     taken.add(names[nth]);
   }
   return names;

@@ -1,4 +1,5 @@
 // Which of the candidates make the table. Rules are learnt for those alone.
+import { isHiddenAddress } from '@ternary/page';
 import { meanOf, sumOf, uniqueBy } from '../collections.js';
 import type { Field } from '../format.js';
 import type { Candidate, Learnt } from './candidate.js';
@@ -61,11 +62,12 @@ function widthOf(field: Field): number {
 
 /** Of a line such as `Kettle — boils in a minute`, one part of which is a column already, the other parts are the news. */
 function newsIn(line: Rated, ranked: readonly Rated[], chosen: readonly Rated[]): readonly Rated[] {
-  const { evidence, cells, source } = line.candidate;
+  const { evidence, cells, source, kind } = line.candidate;
   if (
     !evidence.divisible ||
     evidence.headline > 0.5 ||
-    evidence.sureKind > 0.5 ||
+    // Any line under the headline looks like a description.
+    (evidence.sureKind > 0.5 && kind?.name !== 'description') ||
     isTitle(line.candidate) ||
     (evidence.labelled > 0.5 && evidence.wordless !== 1)
   )
@@ -79,7 +81,10 @@ function newsIn(line: Rated, ranked: readonly Rated[], chosen: readonly Rated[])
     chosen.some(({ candidate }) => candidate === part.candidate || part.twins.includes(candidate));
   // Bars and dots stand between values.
   const isDivided = evidence.divided === 1 && !evidence.unshown && parts.length > 1;
-  return isDivided || parts.some(isKnown) ? parts.map((part) => ({ ...part, chance: line.chance })) : [line];
+  // The title comes from its own place, even if the line ranks before it.
+  const news = parts.filter(({ twins }) => !twins.some(isTitle));
+  const isCut = isDivided || news.length < parts.length || parts.some(isKnown);
+  return isCut ? news.map((part) => ({ ...part, chance: line.chance })) : [line];
 }
 
 /** A link that is now and then one of several, as a post's category is, is the list of them. */
@@ -185,7 +190,9 @@ const isProperty = ({
 /** The chance that a candidate needs for a table with no other columns. */
 function leastChanceOf(candidate: Candidate, { ofRecords, isAside }: Table, hasSubject: boolean): number {
   if (ofRecords || hasSubject) return LEAST_CHANCE[ofRecords && !isAside ? 'record' : 'aside'];
-  if (candidate.evidence.constantOn > MANY_PAGES) return LEAST_CHANCE.fixed;
+  // Addresses that are hidden only look the same.
+  const isHidden = candidate.cells.some((cell) => cell && isHiddenAddress(cell.texts[0] ?? ''));
+  if (candidate.evidence.constantOn > MANY_PAGES && !isHidden) return LEAST_CHANCE.fixed;
   const isUnsure = isProperty(candidate) || (candidate.cells.length <= FEW_PAGES && !candidate.evidence.constant);
   return LEAST_CHANCE[isUnsure ? 'unsure' : 'page'];
 }

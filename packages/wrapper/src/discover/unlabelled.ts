@@ -19,7 +19,7 @@ const isInView = ({ covered = 0, unshown = 0 }: Evidence) => covered < 0.5 && !u
 
 /**
  * A page's reviews or comments, its table of variants, its section, its text, and what it only declares to programs; the sizes or colours to choose from, a rating
- * that is drawn and not written, a record's link to its own page, and the picture of a record or a page.
+ * that is drawn and not written, a review's mark, a record's link to its own page, and the picture of a record or a page.
  */
 export function unlabelledIn(ranked: readonly Rated[], ofRecords: boolean, isAside: boolean): Rated[] {
   const where = (holds: (evidence: Evidence) => unknown) =>
@@ -35,6 +35,8 @@ export function unlabelledIn(ranked: readonly Rated[], ofRecords: boolean, isAsi
       },
     );
   const picture = where((evidence) => evidence['kind:image'] >= 0.5 && evidence.variety > 0).at(0) ?? leading('image');
+  const isMark = ({ inRemarks, tiny, digits, classIsKind, attribute, part }: Evidence) =>
+    ofRecords && Math.min(inRemarks, tiny, digits, classIsKind) > 0.5 && !attribute && !part;
   const isDeclared = (evidence: Evidence) => {
     const { attribute, marked, unshown, namedKind, address, part, variety, inList, near, rivals } = evidence;
     const isNamed = namedKind > NAMED || (evidence['json-ld'] && !address && !part);
@@ -54,7 +56,7 @@ export function unlabelledIn(ranked: readonly Rated[], ofRecords: boolean, isAsi
     ...(ofRecords ? [] : [remarks ?? [], table ?? [], section, where(isDeclared)].flat()),
     ...where((evidence) => ofRecords && evidence.underHeader === 1 && !evidence.part && !evidence.attribute),
     ...where((evidence) => evidence.options > 0.5 && evidence.values && isInView(evidence) && evidence.near > NEAR.by),
-    ...where((evidence) => evidence.drawn > 0.5 && isOwn(evidence) && isClose(evidence)),
+    ...where((evidence) => (evidence.drawn > 0.5 || isMark(evidence)) && isOwn(evidence) && isClose(evidence)),
     ...[ofRecords ? leading('link') : leading('passage'), isAside ? undefined : picture].filter(
       (each) => each !== undefined,
     ),
