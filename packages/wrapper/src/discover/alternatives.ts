@@ -38,9 +38,8 @@ export function withAlternativesJoined(
   const meaningOf = (each: Chosen) => kindNamed(nameOf(each));
   const columns: Chosen[] = [];
   for (const each of chosen) {
-    const all = columns.map(
-      (column) => meaningOf(each) && meaningOf(column) === meaningOf(each) && joined(sample, column, each),
-    );
+    const meaning = meaningOf(each);
+    const all = columns.map((column) => meaning && meaningOf(column) === meaning && joined(sample, column, each));
     const nth = all.findIndex(Boolean);
     if (nth < 0) columns.push(each);
     else columns[nth] = all[nth] as Chosen;

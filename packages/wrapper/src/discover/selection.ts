@@ -191,8 +191,8 @@ const isProperty = ({
 function leastChanceOf(candidate: Candidate, { ofRecords, isAside }: Table, hasSubject: boolean): number {
   if (ofRecords || hasSubject) return LEAST_CHANCE[ofRecords && !isAside ? 'record' : 'aside'];
   // Addresses that are hidden only look the same.
-  const isHidden = candidate.cells.some((cell) => cell && isHiddenAddress(cell.texts[0] ?? ''));
-  if (candidate.evidence.constantOn > MANY_PAGES && !isHidden) return LEAST_CHANCE.fixed;
+  const isHidden = () => candidate.cells.some((cell) => cell && isHiddenAddress(cell.texts[0] ?? ''));
+  if (candidate.evidence.constantOn > MANY_PAGES && !isHidden()) return LEAST_CHANCE.fixed;
   const isUnsure = isProperty(candidate) || (candidate.cells.length <= FEW_PAGES && !candidate.evidence.constant);
   return LEAST_CHANCE[isUnsure ? 'unsure' : 'page'];
 }
